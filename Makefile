@@ -1,0 +1,35 @@
+# Every target sets up what it needs, in .venv and .cache.
+PYTHON ?= python3
+BIN := .venv/bin
+READY := .venv/ready
+
+.PHONY: demo test test-slow lint bench tmux
+
+demo: $(READY)
+	@$(BIN)/cuelight demo
+
+test: $(READY) tmux
+	$(BIN)/pytest -n 2 -m "not slow"
+
+# Kills the supervisor at seeded points, and drives the real agents offline. Needs Linux and npm.
+test-slow: $(READY) tmux
+	tests/rig/install-agents.sh
+	tests/rig/offline.sh $(BIN)/pytest -n 2 -m slow
+
+lint: $(READY)
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+bench: $(READY)
+	$(BIN)/python -m benchmarks
+
+tmux:
+	@tests/rig/install-program.sh tmux tmux || \
+	    echo "tmux could not be installed: the tests that open panes are left out, and listed at the end."
+
+$(READY): pyproject.toml constraints.txt
+	$(PYTHON) -m venv .venv
+	$(BIN)/pip install --quiet --constraint constraints.txt --editable ".[dev]"
+	@touch $@

@@ -1,0 +1,19 @@
+"""`make bench`, or `python -m benchmarks [NAME...]`."""
+
+import compileall
+import os
+import platform
+import sys
+from pathlib import Path
+
+import cuelight
+from benchmarks import overhead
+from tests.rig.sandbox import Sandbox
+
+BENCHMARKS = {bench.__name__: bench for bench in overhead.BENCHMARKS}
+
+compileall.compile_dir(Path(cuelight.__file__).parent, quiet=1)  # As installing does.
+print(f"Python {platform.python_version()}, {platform.system()}, {os.cpu_count()} cores")
+for name in sys.argv[1:] or BENCHMARKS:
+    with Sandbox() as box:
+        print(f"{name:10}", BENCHMARKS[name](box), flush=True)

@@ -1,0 +1,5 @@
+"""`python -m cuelight`."""
+
+from cuelight.cli import main
+
+main()

@@ -1,0 +1,33 @@
+"""The top of the tree."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from cuelight.actors.runtime import Actor, Address
+from cuelight.actors.supervision import GaveUp, Policy, Supervising
+from cuelight.protocol.clock import Clock
+from cuelight.protocol.errors import CuelightError
+
+
+class Declared(NamedTuple):
+    name: str
+    create: Callable[[], Actor]
+    address: Address | None = None
+
+
+class RootActor(Supervising):
+    """Its children keep their addresses and rebuild from the store, so each restarts alone."""
+
+    policy = Policy(strategy="one_for_one", max_restarts=10, within=60.0)
+
+    def __init__(self, clock: Clock, declared: Sequence[Declared]) -> None:
+        super().__init__(clock)
+        self._declared = declared
+
+    async def started(self) -> None:
+        for declared in self._declared:
+            self.child(*declared)
+
+    async def receive(self, message: GaveUp) -> None:
+        # There is no supervisor without any one of them. The next command starts a new process.
+        raise CuelightError("internal", f"the {message.name} actor keeps crashing: {message.error}")

@@ -1,0 +1,79 @@
+"""A parent with one child for each run, session or owner that has something to do.
+
+Nobody has to remember to wake a child. The roster hears every committed event and wakes the child
+that it concerns, and when it starts it wakes those that the store says have work.
+"""
+
+from abc import abstractmethod
+from collections.abc import Iterable
+from sqlite3 import Connection
+from typing import TypeVar
+
+from msgspec import Struct
+
+from cuelight.actors.runtime import Actor, Address, Ask
+from cuelight.actors.supervision import GaveUp, Supervising
+from cuelight.actors.world import World
+from cuelight.protocol.events import Event
+
+T = TypeVar("T")
+
+
+class Wake(Struct, frozen=True):
+    """To a roster or its child: something has changed for `name`."""
+
+    name: str
+
+
+class Forward(Ask[T], frozen=True):
+    """Ask a roster's child, which is started if need be."""
+
+    name: str
+    message: Ask[T]
+    revive: bool = False
+    """Whether a child that was given up gets another chance."""
+
+
+class Roster(Supervising):
+    def __init__(self, world: World) -> None:
+        super().__init__(world.clock)
+        self.world = world
+
+    @abstractmethod
+    def create(self, name: str) -> Actor: ...
+
+    @abstractmethod
+    def busy(self, db: Connection) -> Iterable[str]:
+        """The names that have work in the store."""
+
+    @abstractmethod
+    def concerns(self, event: Event) -> str | None:
+        """The name for which this event means work."""
+
+    async def gave_up(self, name: str, error: str) -> None:
+        """A child that was given up always shows in `ps`. This is for anything more."""
+
+    async def started(self) -> None:
+        self.resources.enter_context(self.world.store.feed.listen(self._hear))
+        for name in await self.world.store.read(self.busy):
+            self.tell_self(Wake(name))
+
+    def _hear(self, event: Event) -> None:
+        if name := self.concerns(event):
+            self.tell_self(Wake(name))
+
+    async def receive(self, message: Wake | Forward[object] | GaveUp) -> None:
+        match message:
+            case Wake(name):
+                self._address(name).tell(message)
+            case Forward(name, inner, revive):
+                if revive:
+                    self.revive(name)
+                self._address(name).forward(inner, self.reply_later())
+            case GaveUp(name, error):
+                await self.gave_up(name, error)
+            case _:
+                await super().receive(message)
+
+    def _address(self, name: str) -> Address:
+        return self.child(name, lambda: self.create(name))

@@ -1,0 +1,230 @@
+"""An asyncio runtime for pykka, which ships only one for threads.
+
+The references, envelopes and errors are pykka's. This module supplies the three things that pykka
+leaves to a runtime: the inbox, the future and the loop. It differs from pykka's own in three ways.
+
+- An exception crashes the actor, even in an ask. Refusals are values.
+- Actors stay out of pykka's global registry, so a host's `stop_all()` cannot reach them.
+- Everything happens on one loop, and nothing blocks it.
+"""
+
+import asyncio
+import contextvars
+import sys
+from collections import deque
+from collections.abc import Coroutine, Generator
+from contextlib import AsyncExitStack
+from typing import Any, Generic, TypeVar
+
+import pykka
+from msgspec import Struct
+from pykka._envelope import Envelope
+from pykka.messages import _ActorStop
+
+T = TypeVar("T")
+T_co = TypeVar("T_co", covariant=True)
+
+_BURST = 64
+"""Messages in a row after which an actor lets others run."""
+
+
+class Ask(Struct, Generic[T_co], frozen=True):
+    """A message whose reply is a `T_co`."""
+
+
+class Future(pykka.Future[T]):
+    def __init__(self) -> None:
+        super().__init__()
+        self._future: asyncio.Future[Any] = asyncio.get_running_loop().create_future()
+
+    def get(self, *, timeout: float | None = None) -> T:
+        if not self._future.done():
+            raise RuntimeError("this would block the loop: await the future instead")
+        result: T = self._future.result()
+        return result
+
+    def set(self, value: T | None = None) -> None:
+        if not self._future.done():  # The asker may have given up.
+            self._future.set_result(value)
+
+    def set_exception(self, exc_info: Any = None) -> None:
+        self.fail(exc_info[1] if exc_info else sys.exception() or RuntimeError())
+
+    def fail(self, error: BaseException) -> None:
+        if not self._future.done():
+            self._future.set_exception(error)
+
+    def __await__(self) -> Generator[Any, None, T]:
+        return self._future.__await__()
+
+
+class Inbox:
+    def __init__(self) -> None:
+        self.envelopes: deque[Envelope[Any]] = deque()
+        self.stirred = asyncio.Event()
+
+    def put(self, envelope: Envelope[Any], /) -> None:
+        self.envelopes.append(envelope)
+        self.stirred.set()
+
+    def get(self) -> Envelope[Any]:
+        return self.envelopes.popleft()
+
+    def empty(self) -> bool:
+        return not self.envelopes
+
+
+class Actor(pykka.Actor):
+    actor_inbox: Inbox
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.resources = AsyncExitStack()
+        """Released when the actor ends, however it ends, after its child tasks."""
+        self._tasks: set[asyncio.Task[None]] = set()
+        self._failure: Exception | None = None
+        self._reply_to: Future[Any] | None = None
+
+    async def started(self) -> None:
+        """Rebuild from the store. A first start and a restart are the same."""
+
+    async def receive(self, message: Any) -> object:
+        raise TypeError(f"{type(self).__name__} has no use for {message!r}")
+
+    def is_done(self) -> bool:
+        """Asked whenever the inbox is empty. An actor that is done ends."""
+        return False
+
+    def tell_self(self, message: object) -> None:
+        self.actor_inbox.put(Envelope(message))
+
+    def reply_later(self) -> Future[Any]:
+        """Take over the reply to the ask in hand."""
+        reply_to, self._reply_to = self._reply_to, None
+        assert reply_to is not None
+        return reply_to
+
+    def in_background(self, work: Coroutine[Any, Any, None]) -> asyncio.Task[None]:
+        """Do slow work in a child task. It ends with the actor, and its failure is the actor's."""
+        task = asyncio.create_task(work)
+        self._tasks.add(task)
+        task.add_done_callback(self._on_task_done)
+        return task
+
+    def _on_task_done(self, task: asyncio.Task[None]) -> None:
+        self._tasks.discard(task)
+        if not task.cancelled() and isinstance(error := task.exception(), Exception):
+            self.crash(error)
+        self.actor_inbox.stirred.set()
+
+    def crash(self, error: Exception) -> None:
+        self._failure = self._failure or error
+        self.actor_inbox.stirred.set()
+
+    def spawn(self) -> asyncio.Task[Exception | None]:
+        """Start the actor. The task's result is the exception that crashed it, if any."""
+        self._start_actor_loop()
+        return self.life
+
+    def undelivered(self) -> list[Envelope[Any]]:
+        """What an actor that has ended never got to."""
+        return [e for e in self.actor_inbox.envelopes if not isinstance(e.message, _ActorStop)]
+
+    @staticmethod
+    def _create_actor_inbox() -> Inbox:
+        return Inbox()
+
+    @staticmethod
+    def _create_future() -> Future[Any]:
+        return Future()
+
+    def _start_actor_loop(self) -> None:
+        self.life = asyncio.create_task(self._live(), context=contextvars.Context())
+
+    async def _live(self) -> Exception | None:
+        try:
+            async with self.resources:
+                try:
+                    await self.started()
+                    await self._work_through_inbox()
+                finally:
+                    if tasks := list(self._tasks):
+                        for task in tasks:
+                            task.cancel()
+                        await asyncio.wait(tasks)
+        except Exception as error:  # noqa: BLE001 - the supervisor logs it and restarts the actor
+            self.crash(error)
+        finally:
+            self.actor_stopped.set()
+            if self._reply_to:
+                self._reply_to.fail(pykka.ActorDeadError(f"{self} crashed before it replied"))
+        return self._failure
+
+    async def _work_through_inbox(self) -> None:
+        inbox, handled = self.actor_inbox, 0
+        while self._failure is None:
+            if inbox.empty():
+                if self.is_done():
+                    return
+                inbox.stirred.clear()
+                await inbox.stirred.wait()
+                continue
+            envelope = inbox.get()
+            if isinstance(envelope.message, _ActorStop):
+                return
+            assert envelope.reply_to is None or isinstance(envelope.reply_to, Future)
+            self._reply_to = envelope.reply_to
+            reply = await self.receive(envelope.message)
+            if self._reply_to:
+                self.reply_later().set(reply)
+            if (handled := handled + 1) % _BURST == 0:
+                await asyncio.sleep(0)
+
+
+class Address:
+    """Where an actor is reached, through all its restarts. Mail waits while it is down."""
+
+    def __init__(self) -> None:
+        self._ref: pykka.ActorRef[Any] | None = None
+        self._waiting: list[Envelope[Any]] = []
+        self._closed: str | None = None
+
+    @property
+    def has_mail(self) -> bool:
+        return bool(self._waiting)
+
+    def bind(self, actor: Actor) -> None:
+        self._ref = actor.actor_ref
+        for envelope in self._waiting:
+            actor.actor_inbox.put(envelope)
+        self._waiting.clear()
+
+    def unbind(self, actor: Actor) -> None:
+        self._ref = None
+        self._waiting[:0] = actor.undelivered()
+
+    def close(self, why: str) -> None:
+        self._closed = why
+        for envelope in self._waiting:
+            if isinstance(envelope.reply_to, Future):
+                envelope.reply_to.fail(pykka.ActorDeadError(why))
+        self._waiting.clear()
+
+    def tell(self, message: object) -> None:
+        if self._ref and self._ref.is_alive():
+            self._ref.tell(message)
+        elif not self._closed:
+            self._waiting.append(Envelope(message))
+
+    async def ask(self, message: Ask[T]) -> T:
+        reply: Future[T] = Future()
+        self.forward(message, reply)
+        return await reply
+
+    def forward(self, message: Ask[T], reply_to: Future[T]) -> None:
+        if self._closed:
+            reply_to.fail(pykka.ActorDeadError(self._closed))
+        elif self._ref and self._ref.is_alive():
+            self._ref.actor_inbox.put(Envelope(message, reply_to))
+        else:
+            self._waiting.append(Envelope(message, reply_to))

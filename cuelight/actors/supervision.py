@@ -1,0 +1,191 @@
+"""Supervision, as in OTP: a parent starts its children, and restarts those that crash."""
+
+import asyncio
+from collections import deque
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from datetime import datetime, timedelta
+from typing import Literal
+
+from msgspec import Struct
+
+from cuelight.actors.log import log
+from cuelight.actors.runtime import Actor, Address
+from cuelight.protocol.clock import Clock
+from cuelight.protocol.records import ActorNode
+
+_STOP_GRACE = 5.0
+
+
+class Policy(Struct, frozen=True, kw_only=True):
+    strategy: Literal["one_for_one", "rest_for_one", "one_for_all"] = "one_for_one"
+    """Who restarts with a child that crashed: nobody, the children started after it, or all."""
+    max_restarts: int = 5
+    within: float = 60.0
+    backoff: float = 0.05
+    """The wait before a restart. It doubles with each crash within the window."""
+    max_backoff: float = 5.0
+
+
+class GaveUp(Struct, frozen=True):
+    """To a parent: this child crashed more often than its policy allows."""
+
+    name: str
+    error: str
+
+
+@dataclass
+class _Child:
+    name: str
+    create: Callable[[], Actor]
+    address: Address
+    keeper: asyncio.Task[None] = field(init=False)
+    actor: Actor | None = None
+    kind: str = "actor"
+    crashes: deque[datetime] = field(default_factory=deque)
+    restarts: int = 0
+    error: str | None = None
+    given_up: bool = False
+    dismissed: bool = False
+    may_start: asyncio.Event | None = None
+    """Set aside while the child waits for its turn in a restart."""
+
+
+class Supervising(Actor):
+    """An actor with children. They are stopped, newest first, when it ends."""
+
+    policy = Policy()
+
+    def __init__(self, clock: Clock) -> None:
+        super().__init__()
+        self._clock = clock
+        self._children: dict[str, _Child] = {}
+        self._closing = False
+        self.resources.push_async_callback(self._close)
+
+    def child(self, name: str, create: Callable[[], Actor], at: Address | None = None) -> Address:
+        """The address of the child `name`, which is started unless it is running.
+
+        A child that ends by itself is forgotten. One that was given up stays so, until `revive`.
+        """
+        if name not in self._children:
+            child = _Child(name, create, at or Address())
+            if self._closing:
+                child.address.close(f"{name} has stopped")
+                return child.address
+            self._children[name] = child
+            child.keeper = asyncio.create_task(self._keep(child))
+        return self._children[name].address
+
+    def revive(self, name: str) -> None:
+        if name in self._children and self._children[name].given_up:
+            del self._children[name]
+
+    async def stop_children(self) -> None:
+        for child in reversed(list(self._children.values())):
+            child.dismissed = True
+            await _halt(child)
+            child.keeper.cancel()
+            await asyncio.wait([child.keeper])
+            self._forget(child)
+
+    async def _close(self) -> None:
+        self._closing = True
+        await self.stop_children()
+
+    def _forget(self, child: _Child) -> None:
+        child.address.close(f"{child.name} has stopped")
+        if self._children.get(child.name) is child:
+            del self._children[child.name]
+
+    async def _keep(self, child: _Child) -> None:
+        while not child.dismissed:
+            error = await _live_once(child)
+            if child.dismissed:
+                return
+            if error and not child.may_start and not await self._recover(child, error):
+                return
+            if child.may_start:
+                await child.may_start.wait()
+                child.may_start = None
+                child.restarts += 1
+            elif not child.address.has_mail:
+                self._forget(child)
+                return
+
+    async def _recover(self, child: _Child, error: Exception) -> bool:
+        """Line up the restart of a child that crashed. False if it is given up instead."""
+        policy, now = self.policy, self._clock.now()
+        child.error = f"{type(error).__name__}: {error}"
+        child.crashes.append(now)
+        while now - child.crashes[0] > timedelta(seconds=policy.within):
+            child.crashes.popleft()
+        child.given_up = len(child.crashes) > policy.max_restarts
+        log.error("actor crashed", actor=child.name, given_up=child.given_up, exc_info=error)
+        if child.given_up:
+            child.address.close(f"{child.name} was given up after {child.error}")
+            self.tell_self(GaveUp(child.name, child.error))
+            return False
+        affected = [child]
+        if policy.strategy != "one_for_one":
+            siblings = list(self._children.values())
+            start = siblings.index(child) if policy.strategy == "rest_for_one" else 0
+            affected = [s for s in siblings[start:] if s is child or (s.actor and not s.may_start)]
+        turns = [asyncio.Event() for _ in affected]
+        for sibling, turn in zip(affected, turns, strict=True):
+            sibling.may_start = turn
+        for sibling in reversed(affected):
+            await _halt(sibling)
+        backoff = policy.backoff * 2 ** (len(child.crashes) - 1)
+        await self._clock.sleep(min(backoff, policy.max_backoff))
+        for turn in turns:
+            turn.set()
+            await asyncio.sleep(0)
+        return True
+
+    def tree(self) -> tuple[ActorNode, ...]:
+        return tuple(
+            ActorNode(
+                name=child.name,
+                kind=child.kind,
+                state="given_up"
+                if child.given_up
+                else "restarting"
+                if child.may_start
+                else "running",
+                restarts=child.restarts,
+                error=child.error,
+                children=child.actor.tree() if isinstance(child.actor, Supervising) else (),
+            )
+            for child in self._children.values()
+        )
+
+    def find(self, name: str, *further: str) -> Actor | None:
+        """The live actor at a path below this one."""
+        actor = self._children[name].actor if name in self._children else None
+        if not further:
+            return actor
+        return actor.find(*further) if isinstance(actor, Supervising) else None
+
+
+async def _live_once(child: _Child) -> Exception | None:
+    child.actor = actor = child.create()
+    child.kind = type(actor).__name__.removesuffix("Actor").lower()
+    child.address.bind(actor)
+    try:
+        return await actor.spawn()
+    finally:
+        child.actor = None
+        child.address.unbind(actor)
+
+
+async def _halt(child: _Child) -> None:
+    """Let the child finish the mail that it has, then end it."""
+    if actor := child.actor:
+        if actor.actor_ref.is_alive():
+            actor.stop()
+        # A parent is waited for, since each of its own children has a grace of its own.
+        grace = None if isinstance(actor, Supervising) and actor.tree() else _STOP_GRACE
+        await asyncio.wait([actor.life], timeout=grace)
+        actor.life.cancel()
+        await asyncio.wait([actor.life])

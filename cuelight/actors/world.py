@@ -1,0 +1,23 @@
+"""What all the actors of one supervisor share."""
+
+from collections import Counter
+from dataclasses import dataclass, field
+
+from cuelight.actors.runtime import Address
+from cuelight.drivers.tmux import Servers
+from cuelight.protocol.clock import Clock
+from cuelight.protocol.home import Home
+from cuelight.store.access import Store
+
+
+@dataclass(frozen=True)
+class World:
+    home: Home
+    clock: Clock
+    store: Store
+    tmux: Servers
+    sessions: Address = field(default_factory=Address)
+    notifiers: Address = field(default_factory=Address)
+    runs: Address = field(default_factory=Address)
+    attended: Counter[str] = field(default_factory=Counter)
+    """The runs for whose results a caller is waiting at this moment."""

@@ -1,0 +1,111 @@
+"""Prepares what a command or an agent is started with."""
+
+import os
+import re
+import shlex
+import shutil
+import sys
+from collections.abc import Iterable, Mapping
+from datetime import datetime
+from pathlib import Path
+
+from cuelight.agents import PANE_PRODUCTS, PRODUCTS
+from cuelight.drivers.processes import MARK
+from cuelight.protocol.definitions import Agent
+from cuelight.protocol.errors import CuelightError
+from cuelight.protocol.framing import encode_call
+from cuelight.protocol.home import Home
+from cuelight.protocol.requests import Hook
+from cuelight.protocol.stored import StoredSession
+
+SCRIPT = "launch.sh"
+JOURNAL = "hooks.jsonl"
+
+_RELAY = Path(__file__).parent.parent / "relay.py"
+_CALLERS_OWN = {"TMUX", "TMUX_PANE"}.union(*(p.caller_variables for p in PRODUCTS.values()))
+# tmux describes the pane itself. Without colour, a suggestion looks just like a person's draft.
+_NOT_IN_A_PANE = {"TERM", "TERM_PROGRAM", "TERM_PROGRAM_VERSION", "COLUMNS", "LINES", "NO_COLOR"}
+
+
+def inherited(env: Mapping[str, str], home: Home) -> dict[str, str]:
+    """A caller's environment, less what says which pane and which agent the caller is."""
+    kept = {name: value for name, value in env.items() if name not in _CALLERS_OWN}
+    return kept | {"CUELIGHT_HOME": str(home.path)}
+
+
+def locate(agent: Agent, cwd: str, env: Mapping[str, str]) -> str | None:
+    program = agent.command[0]
+    path = os.path.join(cwd, program) if os.sep in program else program
+    return shutil.which(path, path=env.get("PATH", os.defpath))
+
+
+def check_installed(agent: Agent, cwd: str, env: Mapping[str, str]) -> None:
+    if not locate(agent, cwd, env):
+        raise CuelightError(
+            "unavailable",
+            f"the agent `{agent.name}` cannot be started: `{agent.command[0]}` was not found",
+            f"Install it, or set agents.{agent.name}.command in .cuelight/config.yaml.",
+        )
+    if agent.mode == "pane" and not shutil.which("tmux", path=env.get("PATH", os.defpath)):
+        raise CuelightError(
+            "unavailable",
+            f"the agent `{agent.name}` works in a pane, and tmux was not found",
+            "Install tmux 3.2 or later, or set `mode: headless`.",
+        )
+
+
+def prepare_session(
+    home: Home,
+    name: str,
+    agent: Agent,
+    *,
+    cwd: str,
+    env: Mapping[str, str],
+    now: datetime,
+    run_id: str | None = None,
+) -> StoredSession:
+    """Write the script that starts an agent in a pane, and describe the session to be stored.
+
+    The environment travels in that script, and never through tmux. The script deletes itself
+    first, which also records that it has been run.
+    """
+    product = PANE_PRODUCTS[agent.product]
+    folder = home.sessions / os.urandom(8).hex()
+    folder.mkdir(mode=0o700)
+    wake = encode_call(Hook(name)).decode().rstrip()
+    relay = [sys.executable, "-IS", str(_RELAY), str(folder / JOURNAL), str(home.socket), wake]
+    argv = product.launch(agent, cwd, folder, relay)
+    variables = inherited(env, home) | {MARK: folder.name}
+    exports = [
+        f"command export {variable}={shlex.quote(value)} 2>/dev/null"
+        for variable, value in variables.items()
+        if re.fullmatch(r"[A-Za-z_][A-Za-z0-9_]*", variable) and variable not in _NOT_IN_A_PANE
+    ]
+    lines = ['rm -f -- "$0"', *exports, f"cd -- {shlex.quote(cwd)} && exec {shlex.join(argv)}\n"]
+    (folder / SCRIPT).touch(0o600)
+    (folder / SCRIPT).write_bytes(os.fsencode("\n".join(lines)))
+    return StoredSession(
+        name=name,
+        agent=agent.name,
+        product=agent.product,
+        state="starting",
+        since=now,
+        run_id=run_id,
+        cwd=cwd,
+        tmux_socket=str(home.tmux_socket),
+        launch=folder.name,
+        state_dir=str(product.state_dir(env)),
+    )
+
+
+def discard(home: Home, session: StoredSession) -> None:
+    if session.launch:
+        shutil.rmtree(home.sessions / session.launch, ignore_errors=True)
+
+
+def sweep(home: Home, live: Iterable[StoredSession]) -> None:
+    """Remove the folders of sessions that have exited, or that a crash kept from being stored."""
+    keep = {session.launch for session in live}
+    for folder in home.sessions.iterdir():
+        if folder.name not in keep:
+            shutil.rmtree(folder, ignore_errors=True)

@@ -1,0 +1,80 @@
+"""The root of the command line. It imports the one module that a command needs, and no other."""
+
+import os
+import sys
+from importlib import import_module
+from io import TextIOWrapper
+from itertools import takewhile
+from typing import NoReturn
+
+import click
+
+from cuelight.commands.invocation import Group, Invocation
+from cuelight.protocol.errors import CuelightError, suggest
+
+# Each module under `commands`, with its commands in the order that help lists them.
+_MODULES = {
+    "demo": ("demo",),
+    "project": ("init", "check"),
+    "doctor": ("doctor",),
+    "runs": ("run", "runs", "show", "wait", "logs", "cancel", "retry"),
+    "ps": ("ps",),
+    "sessions": ("session",),
+    "messages": ("send", "messages"),
+    "supervisor": ("up", "down", "serve"),
+    "completion": ("completion",),
+}
+_COMMANDS = {command: module for module, commands in _MODULES.items() for command in commands}
+
+
+class _Root(Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(_COMMANDS)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name in _COMMANDS:
+            module = import_module(f"cuelight.commands.{_COMMANDS[cmd_name]}")
+            command: click.Command = getattr(module, cmd_name)
+            return command
+        if ctx.resilient_parsing:
+            return None
+        raise click.UsageError(
+            f"there is no command `{cmd_name}`{suggest(cmd_name, _COMMANDS)}", ctx
+        )
+
+
+@click.group(cls=_Root, context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(package_name="cuelight")
+def cuelight() -> None:
+    """A local supervisor for coding agents. New here? Try `cuelight demo`."""
+
+
+def main() -> NoReturn:
+    # Looked for here too, so that an error in parsing comes out as JSON.
+    invocation = Invocation(json="--json" in takewhile(lambda word: word != "--", sys.argv))
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")
+    try:
+        status = cuelight.main(prog_name="cuelight", standalone_mode=False, obj=invocation)
+        sys.stdout.flush()
+    except click.exceptions.NoArgsIsHelpError as error:
+        click.echo(error.format_message())
+        status = 2
+    except click.UsageError as error:
+        path = error.ctx.command_path if error.ctx else "cuelight"
+        status = invocation.refuse(
+            CuelightError("usage", error.format_message(), f"See `{path} -h`.")
+        )
+    except CuelightError as error:
+        status = invocation.refuse(error)
+    except (click.Abort, KeyboardInterrupt):
+        status = 130
+    except BrokenPipeError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        status = 1
+    except OSError as error:
+        status = invocation.refuse(CuelightError("unavailable", str(error)))
+    finally:
+        invocation.close()
+    sys.exit(status)

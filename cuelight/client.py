@@ -1,0 +1,223 @@
+"""The blocking client of a home's supervisor, which it starts when there is none."""
+
+import fcntl
+import os
+import socket
+import sys
+import time
+from collections.abc import Callable, Generator, Iterator, Mapping
+from contextlib import suppress
+from datetime import UTC, datetime, timedelta
+from typing import Any, BinaryIO, Self, TypeVar, cast
+
+import msgspec
+from msgspec.structs import replace
+
+from cuelight.protocol import framing, requests
+from cuelight.protocol.errors import CuelightError, Problem
+from cuelight.protocol.events import Event
+from cuelight.protocol.framing import Item, Refusal, Reply
+from cuelight.protocol.home import Home
+from cuelight.protocol.records import Run
+from cuelight.protocol.requests import Request
+
+T = TypeVar("T")
+
+_TO_CHANGE_OVER = 10.0
+"""How long a supervisor that holds the lock may take to listen, or to exit."""
+_MOST_BREAKS = 20
+"""Connections in a row that may break with nothing gained."""
+# A run brings its own environment, so the supervisor gets only what it needs to run.
+_PASSED_ON = ("PATH", "HOME", "USER", "LOGNAME", "LANG", "LC_ALL", "LC_CTYPE", "LD_LIBRARY_PATH")
+
+
+class Client:
+    """If the supervisor dies under a call, the client starts another and carries on.
+
+    It holds one connection, so use it from one thread.
+    """
+
+    def __init__(self, home: str | os.PathLike[str] | None = None) -> None:
+        self._link = Link(Home(home))
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self._link.close()
+
+    def start_run(
+        self,
+        pipeline: str | os.PathLike[str] | Mapping[str, Any],
+        *,
+        input: Any = None,
+        key: str | None = None,
+        meta: Any = None,
+        owner: str | None = None,
+    ) -> "RunHandle":
+        """Start a pipeline (a path, a name or a mapping) in this folder and environment."""
+        request = requests.start_run(pipeline, input=input, key=key, meta=meta, owner=owner)
+        return self.run(self._link.call(request).id)
+
+    def run(self, run_id: str) -> "RunHandle":
+        """A handle on a run that was started earlier, perhaps by another process."""
+        return RunHandle(self._link, run_id)
+
+
+class RunHandle:
+    def __init__(self, link: "Link", run_id: str) -> None:
+        self._link = link
+        self.id = run_id
+
+    def result(self, timeout: float | None = None) -> Run:
+        """The run's record, once it has ended or is blocked, or as it stands after `timeout`."""
+        return self._link.call(requests.WaitRun(self.id, until=deadline(timeout)))
+
+    def cancel(self) -> Run:
+        return self._link.call(requests.CancelRun(self.id))
+
+    def events(self, after: int = 0) -> Iterator[Event]:
+        """The run's events after the cursor `after`, until it ends."""
+        with Link(self._link.home) as link:
+            yield from link.stream(requests.Logs(self.id, after, follow=True))
+
+
+def deadline(timeout: float | None) -> datetime | None:
+    return None if timeout is None else datetime.now(UTC) + timedelta(seconds=timeout)
+
+
+class Link:
+    """One connection to a supervisor, made again whenever it breaks."""
+
+    def __init__(self, home: Home) -> None:
+        self.home = home
+        self._wire: BinaryIO | None = None
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def close(self) -> None:
+        wire, self._wire = self._wire, None
+        if wire:
+            with suppress(OSError):
+                wire.close()
+
+    def call(self, request: Request[T], on_event: Callable[[Event], object] = lambda _: None) -> T:
+        stream = self.stream(request)
+        try:
+            while True:
+                on_event(next(stream))
+        except StopIteration as end:
+            reply: T = end.value
+            return reply
+        finally:
+            stream.close()
+
+    def stream(self, request: Request[T]) -> Generator[Event, None, T]:
+        """Yield a request's events, each once, and return its reply."""
+        breaks, cursor = 0, None
+        while breaks < _MOST_BREAKS:
+            line = framing.encode_call(
+                request if cursor is None else replace(request, after=cursor)
+            )
+            wire, began, answered = self._open(), time.monotonic(), False
+            try:
+                with suppress(ConnectionError):
+                    wire.write(line)
+                    wire.flush()
+                    while (frame := wire.readline()).endswith(b"\n"):
+                        match framing.decode_answer(frame):
+                            case Item(event):
+                                breaks, cursor = 0, event.id
+                                yield event
+                            case Reply(value):
+                                answered = True
+                                reply: T = msgspec.json.decode(value, type=request.reply_type())
+                                return reply
+                            case Refusal(problem):
+                                raise CuelightError.of(problem)
+            finally:
+                if not answered:
+                    self.close()
+            breaks = breaks + 1 if time.monotonic() - began < _TO_CHANGE_OVER else 0
+        raise self._keeps_dying()
+
+    def _keeps_dying(self) -> CuelightError:
+        return CuelightError("unavailable", "the supervisor keeps dying", f"See {self.home.log}.")
+
+    def connect(self) -> bool:
+        """Connect to a supervisor that is already there, if one is."""
+        self.close()
+        try:
+            with socket.socket(socket.AF_UNIX) as connection:
+                self.home.check_sockets()
+                connection.connect(str(self.home.socket))
+                self._wire = cast("BinaryIO", connection.makefile("rwb"))
+        except (FileNotFoundError, NotADirectoryError, ConnectionError):
+            return False
+        except OSError as error:
+            raise CuelightError(
+                "socket_denied",
+                f"this process may not use the socket {self.home.socket}: {error.strerror}",
+                "If it runs in an agent's sandbox, allow that socket there, or run the command "
+                "outside the sandbox. No second supervisor was started.",
+            ) from None
+        return True
+
+    def _open(self) -> BinaryIO:
+        if self._wire is None and not self.connect():
+            self._start()
+        assert self._wire is not None
+        return self._wire
+
+    def _start(self) -> None:
+        """Racing callers take turns, so that the first starts a supervisor and the rest find it."""
+        self.home.create()
+        with self.home.start_lock.open("a") as turn:
+            fcntl.flock(turn, fcntl.LOCK_EX)
+            give_up_at, spawns = time.monotonic() + _TO_CHANGE_OVER, 0
+            while not self.connect():
+                if spawns == _MOST_BREAKS:
+                    raise self._keeps_dying()
+                if not self.is_taken():
+                    self._spawn()
+                    give_up_at, spawns = time.monotonic() + _TO_CHANGE_OVER, spawns + 1
+                elif time.monotonic() < give_up_at:
+                    time.sleep(0.02)
+                else:
+                    raise CuelightError(
+                        "socket_denied",
+                        f"a supervisor (pid {self.home.lock.read_text()}) has this home, but its "
+                        f"socket {self.home.socket} is not there",
+                        "A sandbox may be hiding it, or the supervisor is embedded in a program "
+                        "that does not serve it. If the socket was deleted, end that process.",
+                    )
+
+    def is_taken(self) -> bool:
+        """Whether a supervisor holds the home's lock."""
+        with suppress(FileNotFoundError), self.home.lock.open() as lock:
+            try:
+                fcntl.flock(lock, fcntl.LOCK_SH | fcntl.LOCK_NB)
+            except BlockingIOError:
+                return True
+        return False
+
+    def _spawn(self) -> None:
+        """Start a supervisor. It closes its stdout once it listens, or says there why it cannot."""
+        import subprocess
+
+        env = {name: os.environ[name] for name in _PASSED_ON if name in os.environ}
+        if paths := os.environ.get("PYTHONPATH"):
+            env["PYTHONPATH"] = os.pathsep.join(map(os.path.abspath, paths.split(os.pathsep)))
+        argv = [sys.executable, "-m", "cuelight", "serve", "--daemon", f"--home={self.home.path}"]
+        done = subprocess.run(argv, stdin=subprocess.DEVNULL, capture_output=True, cwd="/", env=env)
+        if done.stdout:
+            problem = msgspec.json.decode(done.stdout, type=Problem)
+            if problem.code != "already_running":
+                raise CuelightError.of(problem)
+        elif done.returncode > 0 or b"Traceback" in done.stderr:
+            cause = done.stderr.decode(errors="replace").strip().rpartition("\n")[2]
+            raise CuelightError("unavailable", f"the supervisor did not start: {cause}")

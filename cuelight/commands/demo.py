@@ -1,0 +1,153 @@
+"""`cuelight demo`: the build-and-review story, played by stand-in agents in a scratch folder."""
+
+import json
+import os
+import shlex
+import shutil
+import subprocess
+import sys
+import tempfile
+from collections.abc import Iterator
+from contextlib import chdir, contextmanager
+from importlib.resources import files
+from pathlib import Path
+from textwrap import indent
+from typing import Any
+from unittest.mock import patch
+
+import click
+
+from cuelight.client import Link, deadline
+from cuelight.commands import display
+from cuelight.commands.invocation import FAILED, Command, Invocation, pass_invocation
+from cuelight.commands.progress import progress
+from cuelight.commands.supervisor import stop_supervisor
+from cuelight.protocol import requests
+from cuelight.protocol.errors import CuelightError
+from cuelight.protocol.events import MessageChanged, RunChanged
+from cuelight.protocol.home import Home
+from cuelight.protocol.records import Run
+from cuelight.testing import stand_in
+
+_TASK = "add a FAQ page"
+_START = ["run", "build-review", "--input", _TASK, "--detach"]
+_OBJECTION = "The home page does not link to the FAQ."
+_PATIENCE = 60.0
+
+_RULES: list[dict[str, Any]] = [
+    {"match": "Cuelight notice", "reply": "The run has ended. I will look at the change."},
+    {"match": "in the background", "run": shlex.join([sys.executable, "-m", "cuelight", *_START])},
+    {"match": "Review the", "when": "grep -q faq index.html", "report": {"verdict": "approved"}},
+    {"match": "Review the", "report": {"verdict": "rejected", "reason": _OBJECTION}},
+    {
+        "match": _OBJECTION,
+        "run": "echo '<a href=faq.html>FAQ</a>' >> index.html",
+        "report": {"summary": "Linked the FAQ from the home page."},
+    },
+    {"run": "echo '<h1>FAQ</h1>' > faq.html", "report": {"summary": "Added faq.html."}},
+]
+
+_WHAT_NEXT = f"""
+To do this with a real agent, in a project of yours:
+  cuelight init
+  cuelight doctor
+  cuelight run build-review --input "{_TASK}"
+Or have Claude Code, running in tmux, start it with --detach: it gets the notice."""
+
+
+@click.command(cls=Command)
+@pass_invocation
+def demo(invocation: Invocation) -> int:
+    """Watch a build-and-review run with stand-in agents. It costs nothing and leaves nothing."""
+    in_panes = shutil.which("tmux") is not None
+    _tell("Stand-in agents will play this, in a scratch repository. No model is called.")
+    with _scratch(in_panes) as link:
+        if in_panes:
+            run = _play_in_panes(link)
+        else:
+            _tell("tmux is not installed, so the agents run headless, and no pane gets a notice.\n")
+            run = _follow(
+                link, link.call(requests.start_run("build-review", input=_TASK, key=None)).id
+            )
+    invocation.print(run, display.verdict)
+    _tell(_WHAT_NEXT)
+    return 0 if run.status == "completed" else FAILED
+
+
+def _tell(text: str) -> None:
+    display.say(text, err=True)
+
+
+def _play_in_panes(link: Link) -> Run:
+    origin, key = requests.Origin.here(), requests.fresh_key
+    link.call(requests.StartSession(name="lead", agent="claude", origin=origin, key=key()))
+    _tell(f"\nThe agent `lead`, in its tmux pane, runs:\n  cuelight {shlex.join(_START)}\n")
+    asked = link.call(
+        requests.Send(session="lead", text="Build a FAQ, in the background.", key=key())
+    )
+    until = deadline(_PATIENCE)
+    events = link.stream(requests.Logs(follow=True, until=until))
+    run_id = next((event.run_id for event in events if isinstance(event, RunChanged)), None)
+    events.close()
+    if run_id is None:
+        raise CuelightError(
+            "unavailable", "the stand-in agent started no run", "Try `cuelight doctor`."
+        )
+    run = _follow(link, run_id)
+    events = link.stream(requests.Logs(follow=True, until=until))
+    notices = (e for e in events if isinstance(e, MessageChanged) and e.message_id != asked.id)
+    next((e for e in notices if e.session == "lead" and e.state == "delivered"), None)
+    events.close()
+    for message in link.call(requests.ListMessages("lead"))[1:]:
+        _tell(f"\nOne notice for `lead`, {message.state} once its pane was idle:")
+        _tell(indent(message.text, "  ") + "\n")
+    return link.call(requests.ShowRun(run.id))
+
+
+def _follow(link: Link, run_id: str) -> Run:
+    with progress() as show:
+        return link.call(requests.WaitRun(run_id, until=deadline(_PATIENCE)), show)
+
+
+@contextmanager
+def _scratch(in_panes: bool) -> Iterator[Link]:
+    """A project and a home of their own, out of reach of the user's settings and agents."""
+    with tempfile.TemporaryDirectory(prefix="cuelight-demo-", ignore_cleanup_errors=True) as name:
+        root = Path(name).resolve()
+        _write_project(root / "site", in_panes)
+        env = {name: os.environ[name] for name in ("PATH", "LANG", "TERM") if name in os.environ}
+        env |= {"HOME": str(root), "CLAUDE_CONFIG_DIR": str(root / "agent")}
+        env |= {"PYTHONPATH": os.pathsep.join(map(os.path.abspath, sys.path))}
+        with patch.dict(os.environ, env, clear=True), chdir(root / "site"):
+            if shutil.which("git"):
+                subprocess.run(["git", "init", "-q"], capture_output=True)
+            with Link(Home(root / "home")) as link:
+                try:
+                    yield link
+                finally:
+                    _clear_away(link)
+
+
+def _write_project(site: Path, in_panes: bool) -> None:
+    pipelines = site / ".cuelight" / "pipelines"
+    pipelines.mkdir(parents=True)
+    template = files(__package__).joinpath("build-review.yaml").read_text("utf-8")
+    (pipelines / "build-review.yaml").write_text(
+        template.replace("make test", "sh test.sh"), "utf-8"
+    )
+    agent = stand_in([{**rule, "delay": 0.6} for rule in _RULES])
+    agent["mode"] = "pane" if in_panes else "headless"
+    (site / ".cuelight" / "config.yaml").write_text(json.dumps({"agents": {"claude": agent}}))
+    (site / "index.html").write_text("<h1>Shop</h1>\n")
+    (site / "test.sh").write_text("grep -q '<h1>' faq.html && echo '1 passed'\n")
+
+
+def _clear_away(link: Link) -> None:
+    link.close()
+    for run in link.call(requests.ListRuns()):
+        if not run.ended_at:
+            link.call(requests.CancelRun(run.id))
+    for session in link.call(requests.ListSessions(exited=True)):
+        link.call(requests.StopSession(session.name))
+    stop_supervisor(link)
+    shutil.rmtree(link.home.sockets, ignore_errors=True)

@@ -1,0 +1,132 @@
+"""Prints records for people. Text from agents and commands is never given to the terminal raw."""
+
+import sys
+from collections.abc import Iterable, Sequence
+from datetime import UTC, datetime
+from textwrap import indent
+
+import click
+import msgspec
+
+from cuelight.protocol import events
+from cuelight.protocol.durations import format_duration
+from cuelight.protocol.records import Run, RunSummary, Session
+from cuelight.rules.notices import next_command
+from cuelight.rules.text import headline, printable
+
+COLOURS = {
+    **dict.fromkeys(["completed", "delivered", "idle", "ok"], "green"),
+    **dict.fromkeys(["running", "working", "sending", "compacting"], "cyan"),
+    **dict.fromkeys(["blocked", "lost", "uncertain", "draft", "warning", "restarting"], "yellow"),
+    **dict.fromkeys(["failed", "rejected", "problem", "given_up"], "red"),
+}
+
+
+def say(text: str, *, err: bool = False) -> None:
+    click.echo(printable(text), err=err)
+
+
+def table(headings: Sequence[str], rows: Iterable[Sequence[object]], empty: str = "") -> None:
+    """Fitted to a terminal; off one, plain columns, which need no slow import and cut nothing."""
+    cells = [[printable("" if c is None else str(c)).replace("\n", " ") for c in r] for r in rows]
+    if not cells:
+        if empty:
+            say(empty)
+    elif sys.stdout.isatty():
+        _fitted_table(headings, cells)
+    else:
+        widths = [max(map(len, column)) for column in zip(headings, *cells, strict=True)]
+        for row in (headings, *cells):
+            say("  ".join(map(str.ljust, row, widths)).rstrip())
+
+
+def _fitted_table(headings: Sequence[str], cells: Sequence[Sequence[str]]) -> None:
+    from rich.console import Console
+    from rich.table import Table
+    from rich.text import Text
+
+    fitted = Table(box=None, pad_edge=False, header_style="dim")
+    for heading in headings[:-1]:
+        fitted.add_column(heading, no_wrap=True)
+    fitted.add_column(headings[-1], overflow="fold")
+    for row in cells:
+        fitted.add_row(*(Text(cell, COLOURS.get(cell, "")) for cell in row))
+    Console().print(fitted)
+
+
+def elapsed(since: datetime, until: datetime | None = None) -> str:
+    return format_duration(max(0, ((until or datetime.now(UTC)) - since).total_seconds()))
+
+
+def run_table(runs: Iterable[RunSummary], empty: str = "") -> None:
+    rows = (
+        (r.id, r.pipeline, r.status, r.stage, f"{elapsed(r.started_at)} ago", r.owner) for r in runs
+    )
+    table(["RUN", "PIPELINE", "STATUS", "STAGE", "STARTED", "OWNER"], rows, empty)
+
+
+def session_table(sessions: Iterable[Session], empty: str = "") -> None:
+    rows = ((s.name, s.agent, s.state, elapsed(s.since), headline(s.reason, 80)) for s in sessions)
+    table(["SESSION", "AGENT", "STATE", "FOR", "WHY"], rows, empty)
+
+
+def verdict(run: Run) -> None:
+    """How a run stands, why, and what to do next."""
+    took = f" in {elapsed(run.started_at, run.ended_at)}" if run.ended_at else ""
+    say(f"{run.id} ({run.pipeline}): {run.status}{took}")
+    if run.reason:
+        say(indent(run.reason, "  "))
+    if run.status in ("blocked", "failed", "rejected"):
+        say(f"Next: {next_command(run.id, run.status)}")
+
+
+def run_in_full(run: Run) -> None:
+    rows = (
+        (
+            stage.name,
+            stage.status,
+            stage.attempts,
+            elapsed(stage.started_at, stage.ended_at) if stage.attempts else None,
+            headline(stage.reason or _as_text(stage.output), 120),
+        )
+        for stage in run.stages
+    )
+    table(["STAGE", "STATUS", "ATTEMPTS", "TOOK", "RESULT"], rows)
+    for notice in run.notices if run.owner else ():
+        fate = "delivered" if notice.delivered else "collected" if notice.collected else "pending"
+        say(f"Notice {notice.seq} ({notice.state}) for {run.owner}: {fate}")
+    verdict(run)
+
+
+def _as_text(output: object) -> str:
+    if output is None or isinstance(output, str):
+        return output or ""
+    return msgspec.json.encode(output).decode()
+
+
+def stage_label(event: events.StageChanged) -> str:
+    counts = {"iteration": event.iteration, "attempt": event.attempt}
+    repeats = ", ".join(f"{what} {count}" for what, count in counts.items() if count > 1)
+    return f"{event.stage} ({repeats})" if repeats else event.stage
+
+
+def describe(event: events.Event) -> str:
+    match event:
+        case events.RunChanged():
+            what, why = f"run {event.run_id}: {event.status}", event.reason
+        case events.StageChanged():
+            what, why = f"{stage_label(event)}: {event.status}", event.reason
+        case events.NoticeChanged():
+            fate = "collected" if event.collected else "written"
+            what, why = f"notice {event.seq} ({event.state}): {fate}", None
+        case events.SessionChanged():
+            state = "closing" if event.closing else event.state
+            what, why = f"session {event.session}: {state}", event.reason
+        case events.MessageChanged():
+            what, why = f"message {event.message_id}: {event.state}", event.held_because
+        case events.TurnEnded():
+            what, why = (
+                f"session {event.session}: turn {'failed' if event.failed else 'ended'}",
+                None,
+            )
+    return f"{what}: {headline(why)}" if why else what

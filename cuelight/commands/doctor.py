@@ -1,0 +1,88 @@
+"""`cuelight doctor`: is this machine, and this folder, ready for unattended work?"""
+
+import os
+import re
+import shutil
+import subprocess
+from collections.abc import Iterator
+from pathlib import Path
+
+import click
+
+from cuelight.agents import PRODUCTS, launch
+from cuelight.agents.product import Finding
+from cuelight.commands import display
+from cuelight.commands.invocation import FAILED, Command, Invocation, pass_invocation
+from cuelight.commands.project import project_here
+from cuelight.protocol.errors import CuelightError
+from cuelight.protocol.requests import Up
+
+_OLDEST_TMUX = (3, 2)
+
+
+@click.command(cls=Command)
+@pass_invocation
+def doctor(invocation: Invocation) -> int:
+    """Check tmux, git, the agents and this project. Exit 1 if something is broken."""
+    findings = [_tmux(), _git(), _supervisor(invocation), *_project()]
+    rows = ((f.check, f.status, f"{f.detail}. {f.hint}" if f.hint else f.detail) for f in findings)
+    invocation.print(findings, lambda _: display.table(["CHECK", "STATUS", "DETAIL"], rows))
+    return FAILED if any(finding.status == "problem" for finding in findings) else 0
+
+
+def _version(*argv: str) -> str | None:
+    if not shutil.which(argv[0]):
+        return None
+    return subprocess.run(argv, capture_output=True, text=True, errors="replace").stdout.strip()
+
+
+def _tmux() -> Finding:
+    hint = "Agents in panes need tmux 3.2 or later; `mode: headless` needs none."
+    if (version := _version("tmux", "-V")) is None:
+        return Finding("tmux", "warning", "not installed", hint)
+    number = re.search(r"(\d+)\.(\d+)", version)
+    if number and tuple(map(int, number.groups())) < _OLDEST_TMUX:
+        return Finding("tmux", "problem", f"{version} is too old", hint)
+    return Finding("tmux", "ok", version)
+
+
+def _git() -> Finding:
+    if (version := _version("git", "--version")) is None:
+        return Finding("git", "warning", "not installed", "Reviewers use it to see what changed.")
+    return Finding("git", "ok", version)
+
+
+def _supervisor(invocation: Invocation) -> Finding:
+    link, home = invocation.link, invocation.home.path
+    try:
+        if link.connect():
+            return Finding("supervisor", "ok", f"up (pid {link.call(Up()).pid}), in {home}")
+    except CuelightError as error:
+        return Finding("supervisor", "problem", error.message, error.hint)
+    return Finding("supervisor", "ok", f"not running; it starts when needed, in {home}")
+
+
+def _project() -> Iterator[Finding]:
+    project, cwd = project_here(), os.getcwd()
+    try:
+        agents = project.config().agents
+    except CuelightError as error:
+        yield from (Finding("config", "problem", str(fault)) for fault in error.faults)
+        return
+    examined = set()
+    for agent in agents.values():
+        if (program := launch.locate(agent, cwd, os.environ)) is None:
+            yield Finding(agent.name, "warning", f"`{agent.command[0]}` is not installed")
+            continue
+        yield Finding(agent.name, "ok", program)
+        if (agent.product, agent.command) not in examined:
+            examined.add((agent.product, agent.command))
+            yield from PRODUCTS[agent.product].examine(agent, Path(cwd), os.environ)
+    for name in sorted(project.pipelines()):
+        try:
+            project.load(name)
+        except CuelightError as error:
+            first = error.message.partition("\n")[0]
+            yield Finding(f"pipeline {name}", "problem", first, f"Run `cuelight check {name}`.")
+        else:
+            yield Finding(f"pipeline {name}", "ok", "valid")

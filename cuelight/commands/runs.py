@@ -1,0 +1,243 @@
+"""Commands that start, follow, show, cancel and retry runs."""
+
+import shutil
+import sys
+from pathlib import Path
+from typing import Any, get_args
+
+import click
+import msgspec
+
+from cuelight.client import deadline
+from cuelight.commands import display
+from cuelight.commands.completion import pipeline_names, run_ids, session_names
+from cuelight.commands.invocation import (
+    CANCELLED,
+    FAILED,
+    TIMED_OUT,
+    WAITING,
+    Command,
+    Invocation,
+    pass_invocation,
+    timeout_option,
+)
+from cuelight.commands.progress import progress
+from cuelight.protocol import requests
+from cuelight.protocol.errors import CuelightError, suggest
+from cuelight.protocol.events import Event
+from cuelight.protocol.records import Run, RunStatus
+from cuelight.protocol.requests import Origin, WaitRun
+
+_EXIT = {"completed": 0, "blocked": WAITING, "cancelled": CANCELLED}
+_EXIT |= {"failed": FAILED, "rejected": FAILED, "queued": TIMED_OUT, "running": TIMED_OUT}
+
+run_argument = click.argument("run_id", metavar="RUN", shell_complete=run_ids)
+
+
+@click.command(cls=Command)
+@click.argument("pipeline", shell_complete=pipeline_names)
+@click.option("--input", "text", metavar="TEXT", help="The run's input.")
+@click.option(
+    "--input-file",
+    type=click.Path(exists=True, dir_okay=False, allow_dash=True),
+    help="The input: a JSON or YAML file's value, or any other file's text. `-` is stdin.",
+)
+@click.option("--detach", is_flag=True, help="Return at once. The owner is told how it ends.")
+@click.option(
+    "--owner",
+    metavar="SESSION",
+    shell_complete=session_names,
+    help="Who gets the run's notices. By default, the agent in whose pane this is typed.",
+)
+@click.option("--key", help="The same key returns the same run, and starts no other.")
+@click.option("--meta", metavar="JSON", help="Your own data, kept with the run.")
+@timeout_option
+@pass_invocation
+def run(
+    invocation: Invocation,
+    pipeline: str,
+    text: str | None,
+    input_file: str | None,
+    detach: bool,
+    owner: str | None,
+    key: str | None,
+    meta: str | None,
+    timeout: float | None,
+) -> int:
+    """Run a pipeline: a file, or a name in .cuelight/pipelines/."""
+    if text is not None and input_file:
+        raise click.UsageError("give --input or --input-file, not both")
+    if detach and timeout is not None:
+        raise click.UsageError("--timeout is for waiting, and --detach does not wait")
+    request = requests.start_run(
+        pipeline,
+        input=_read_input(input_file) if input_file else text,
+        meta=_parse_meta(meta),
+        key=key,
+        owner=owner,
+        attended=not detach,
+    )
+    started = invocation.link.call(request)
+    if detach:
+        invocation.print(started, _announce)
+        return 0
+    display.say(f"run {started.id}: {started.pipeline}", err=True)
+    try:
+        return _attend(invocation, WaitRun(started.id, until=deadline(timeout), attended=True))
+    except (KeyboardInterrupt, click.Abort):
+        display.say("Cancelling the run.", err=True)
+        invocation.link.call(requests.CancelRun(started.id))
+        invocation.print(invocation.link.call(WaitRun(started.id, attended=True)), display.verdict)
+        return CANCELLED
+
+
+def _read_input(name: str) -> Any:
+    from cuelight.formats.project import read_input
+
+    return read_input(Path("/dev/stdin" if name == "-" else name))
+
+
+def _parse_meta(meta: str | None) -> Any:
+    try:
+        return None if meta is None else msgspec.json.decode(meta)
+    except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
+        raise click.UsageError(f"--meta is not JSON: {error}") from None
+
+
+def _announce(run: Run) -> None:
+    display.say(f"{run.id} ({run.pipeline}): {run.status}")
+    told = f"{run.owner} gets a notice when it ends or blocks. " if run.owner else ""
+    display.say(f"{told}Follow it with `cuelight wait {run.id}`.")
+
+
+def _attend(invocation: Invocation, request: WaitRun) -> int:
+    """Show a run's progress until it settles. If it blocks, ask the person at the terminal."""
+    cursor = 0
+
+    def on_event(event: Event) -> None:
+        nonlocal cursor
+        cursor = event.id
+        show_progress(event)
+
+    while True:
+        with progress() as show_progress:
+            run = invocation.link.call(request, on_event)
+        at_terminal = sys.stdin.isatty() and sys.stderr.isatty() and not invocation.json
+        timed_out = run.status == "blocked" and run.notices[-1].seq <= request.seen
+        if run.status != "blocked" or timed_out or not at_terminal or not _unblock(invocation, run):
+            invocation.print(run, display.verdict)
+            return _EXIT[run.status]
+        request = msgspec.structs.replace(request, after=cursor, seen=run.notices[-1].seq)
+
+
+def _unblock(invocation: Invocation, run: Run) -> bool:
+    """False if the person would rather leave the run as it is."""
+    display.say(f"The run is blocked at {run.reason}", err=True)
+    choices = click.Choice(["wait", "retry", "cancel", "leave"])
+    match click.prompt("What now?", type=choices, default="wait", err=True):
+        case "retry":
+            invocation.link.call(_retry_request(run.id, None))
+        case "cancel":
+            invocation.link.call(requests.CancelRun(run.id))
+        case "leave":
+            return False
+    return True
+
+
+def _retry_request(run_id: str, stage: str | None) -> requests.RetryRun:
+    return requests.RetryRun(
+        run=run_id, stage=stage, origin=Origin.here(), key=requests.fresh_key()
+    )
+
+
+@click.command(cls=Command)
+@click.option("--status", type=click.Choice(get_args(RunStatus)), help="Only runs in this state.")
+@click.option("--limit", type=click.IntRange(1, 10**9), default=50, show_default=True)
+@pass_invocation
+def runs(invocation: Invocation, status: RunStatus | None, limit: int) -> None:
+    """List runs, newest first."""
+    found = invocation.link.call(requests.ListRuns(status, limit))
+    invocation.print(found, lambda _: display.run_table(found, "No runs."))
+
+
+@click.command(cls=Command)
+@run_argument
+@pass_invocation
+def show(invocation: Invocation, run_id: str) -> None:
+    """Show a run and its stages."""
+    invocation.print(invocation.link.call(requests.ShowRun(run_id)), display.run_in_full)
+
+
+@click.command(cls=Command)
+@run_argument
+@timeout_option
+@pass_invocation
+def wait(invocation: Invocation, run_id: str, timeout: float | None) -> int:
+    """Wait until a run ends or blocks."""
+    return _attend(invocation, WaitRun(run_id, until=deadline(timeout)))
+
+
+@click.command(cls=Command)
+@click.argument("run_id", metavar="[RUN]", required=False, shell_complete=run_ids)
+@click.option("-f", "--follow", is_flag=True, help="Keep printing until the run ends.")
+@click.option(
+    "--after", type=click.IntRange(0, 2**62), default=0, help="Resume after this event id."
+)
+@click.option("--stage", help="Print what this stage's latest attempt wrote, in place of events.")
+@pass_invocation
+def logs(
+    invocation: Invocation, run_id: str | None, follow: bool, after: int, stage: str | None
+) -> None:
+    """Print the events of one run, or of everything."""
+    if stage is None:
+        for event in invocation.link.stream(requests.Logs(run_id, after, follow)):
+            invocation.print(event, _log_line)
+    elif run_id is None or follow or after or invocation.json:
+        raise click.UsageError("--stage needs a RUN, and takes none of -f, --after and --json")
+    else:
+        _print_output(invocation, invocation.link.call(requests.ShowRun(run_id)), stage)
+
+
+def _log_line(event: Event) -> None:
+    display.say(f"{event.time.astimezone():%H:%M:%S}  {display.describe(event)}")
+
+
+def _print_output(invocation: Invocation, run: Run, name: str) -> None:
+    latest = {stage.name: (number, stage.attempts) for number, stage in enumerate(run.stages, 1)}
+    if name not in latest:
+        raise CuelightError("not_found", f"no stage `{name}` has run{suggest(name, latest)}")
+    files = invocation.home.attempt_files(run.id, *latest[name])
+    try:
+        for suffix, stream in (("stdout", sys.stdout), ("stderr", sys.stderr)):
+            with open(f"{files}.{suffix}", "rb") as file:
+                shutil.copyfileobj(file, stream.buffer)
+            stream.flush()
+    except FileNotFoundError:
+        hint = f"If it works in a pane, try `cuelight session attach {run.id}-{name}`."
+        raise CuelightError("not_found", f"the stage `{name}` has written no files", hint) from None
+
+
+@click.command(cls=Command)
+@run_argument
+@pass_invocation
+def cancel(invocation: Invocation, run_id: str) -> None:
+    """Cancel a run, and end the processes of its stage."""
+    invocation.print(invocation.link.call(requests.CancelRun(run_id)), display.verdict)
+
+
+@click.command(cls=Command)
+@run_argument
+@click.option("--from", "stage", metavar="STAGE", help="For a run that has ended: where to start.")
+@click.option("--wait", "waits", is_flag=True, help="Follow the run, as `cuelight wait` does.")
+@pass_invocation
+def retry(invocation: Invocation, run_id: str, stage: str | None, waits: bool) -> int:
+    """Try a blocked stage again, or run again one that has ended.
+
+    A run that has ended stays as it is. A new one starts from the stage that stopped it, with the
+    outputs of the stages before.
+    """
+    again = invocation.link.call(_retry_request(run_id, stage))
+    if waits:
+        return _attend(invocation, WaitRun(again.id, attended=True))
+    invocation.print(again, _announce)
+    return 0

@@ -1,0 +1,61 @@
+"""The supervisor as a process of its own: signals, limits and where its log goes."""
+
+import asyncio
+import logging
+import os
+import resource
+import signal
+import sys
+from collections.abc import Callable
+from contextlib import suppress
+from logging.handlers import RotatingFileHandler
+
+import msgspec
+
+from cuelight.actors.log import log
+from cuelight.protocol.errors import CuelightError
+from cuelight.protocol.home import Home
+from cuelight.supervisor import Supervisor
+
+_OPEN_FILES = 10_240
+
+
+def in_foreground(home: Home) -> None:
+    _log_to(logging.StreamHandler())
+    asyncio.run(_serve(home, lambda: None))
+
+
+def as_daemon(home: Home) -> None:
+    """Closes stdout and stderr once it listens. If it cannot start, it says why on stdout."""
+    os.setsid()
+    _log_to(RotatingFileHandler(home.log, maxBytes=2**22, backupCount=2, delay=True))
+    try:
+        asyncio.run(_serve(home, _let_go_of_caller))
+    except CuelightError as error:
+        log.error("stopped", code=error.code, why=error.message)
+        sys.stdout.buffer.write(msgspec.json.encode(error.problem))
+
+
+def _let_go_of_caller() -> None:
+    with open(os.devnull, "wb") as nowhere:
+        for stream in (sys.stdout, sys.stderr):
+            os.dup2(nowhere.fileno(), stream.fileno())
+
+
+def _log_to(handler: logging.Handler) -> None:
+    logging.basicConfig(handlers=[handler], format="%(message)s")
+    logging.getLogger("cuelight").setLevel(logging.INFO)
+
+
+async def _serve(home: Home, on_ready: Callable[[], None]) -> None:
+    soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+    with suppress(ValueError, OSError):  # Each live command and each client holds descriptors.
+        resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, min(hard, _OPEN_FILES)), hard))
+    async with Supervisor(home.path, serve=True) as supervisor:
+        closing = asyncio.create_task(supervisor.closing())
+        for number in (signal.SIGTERM, signal.SIGINT, signal.SIGHUP):
+            asyncio.get_running_loop().add_signal_handler(number, closing.cancel)
+        log.info("up", pid=os.getpid(), home=str(home.path))
+        on_ready()
+        await asyncio.wait([closing])
+    log.info("down")

@@ -1,0 +1,93 @@
+"""`cuelight session`: agents in panes."""
+
+import os
+import sys
+
+import click
+
+from cuelight.commands import display
+from cuelight.commands.completion import session_names
+from cuelight.commands.invocation import FAILED, Group, Invocation, pass_invocation
+from cuelight.protocol import requests
+from cuelight.protocol.errors import CuelightError
+from cuelight.protocol.records import Session
+from cuelight.rules.turns import attach_argv, attach_command
+
+name_argument = click.argument("name", shell_complete=session_names)
+
+
+@click.group(cls=Group)
+def session() -> None:
+    """Start, watch and stop agents in panes."""
+
+
+@session.command()
+@click.argument("name")
+@click.option("--agent", required=True, help="`claude`, or an agent from the config file.")
+@click.option("--cwd", type=click.Path(exists=True, file_okay=False), help="Where it works.")
+@click.argument("args", nargs=-1, metavar="[-- ARGS]")
+@pass_invocation
+def start(
+    invocation: Invocation, name: str, agent: str, cwd: str | None, args: tuple[str, ...]
+) -> int:
+    """Start an agent in a pane of its own. ARGS go to the agent."""
+    request = requests.StartSession(
+        name=name,
+        agent=agent,
+        args=args,
+        cwd=cwd and os.path.abspath(cwd),
+        origin=requests.Origin.here(),
+        key=requests.fresh_key(),
+    )
+    started = invocation.link.call(request)
+    invocation.print(started, _describe)
+    return FAILED if started.state == "exited" else 0
+
+
+def _describe(session: Session) -> None:
+    why = f": {session.reason}" if session.reason else ""
+    display.say(f"{session.name} ({session.agent}): {session.state}{why}")
+    if session.state != "exited":
+        display.say(f"Works in {session.cwd}\nAttach with {attach_command(session)}")
+
+
+@session.command("list")
+@click.option("--all", "exited", is_flag=True, help="Include sessions that have exited.")
+@pass_invocation
+def list_sessions(invocation: Invocation, exited: bool) -> None:
+    """List sessions."""
+    found = invocation.link.call(requests.ListSessions(exited))
+    invocation.print(found, lambda _: display.session_table(found, "No sessions."))
+
+
+@session.command()
+@name_argument
+@pass_invocation
+def show(invocation: Invocation, name: str) -> None:
+    """Show a session's state."""
+    invocation.print(invocation.link.call(requests.ShowSession(name)), _describe)
+
+
+@session.command()
+@name_argument
+@pass_invocation
+def attach(invocation: Invocation, name: str) -> None:
+    """Open a session's pane in this terminal. Ctrl-B, then D, leaves it running."""
+    found = invocation.link.call(requests.ShowSession(name))
+    if not (sys.stdin.isatty() and sys.stdout.isatty()):
+        raise CuelightError("usage", "attaching needs a terminal")
+    argv, env = attach_argv(found), dict(os.environ)
+    # tmux refuses to nest. That is right only within one server, where a client can switch instead.
+    if env.get("TMUX", "").rsplit(",", 2)[0] == found.tmux_socket:
+        argv[argv.index("attach")] = "switch-client"
+    else:
+        env.pop("TMUX", None)
+    os.execvpe(argv[0], argv, env)
+
+
+@session.command()
+@name_argument
+@pass_invocation
+def stop(invocation: Invocation, name: str) -> None:
+    """End a session's agent and close its pane. An agent that you started is only let go."""
+    invocation.print(invocation.link.call(requests.StopSession(name)), _describe)

@@ -1,0 +1,1 @@
+"""The outside world: time, processes, detached jobs, growing files and tmux."""

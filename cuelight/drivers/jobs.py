@@ -1,0 +1,167 @@
+"""Detached commands whose fate can be learned from files, whenever the supervisor died.
+
+A job runs under a few lines of shell. That wrapper inherits an exclusive lock on the job's
+`.status` file, and writes its own pid there before the command and the exit status after it:
+
+    locked                      it is running
+    unlocked, empty or absent   it never began, so starting it is safe
+    unlocked, pid and status    it finished
+    unlocked, pid alone         the wrapper was killed: the job is lost
+"""
+
+import asyncio
+import fcntl
+import os
+import signal
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
+from pathlib import Path
+from typing import Literal
+
+from msgspec import Struct
+
+from cuelight.drivers import processes
+
+# Descriptor 0 is the status file, and 1 is a pipe whose closing tells the supervisor of the end.
+# The command inherits neither. The trap lets the wrapper outlive a command's own `kill 0`.
+_WRAPPER = """trap : TERM INT HUP; echo $$ >&0 || exit; files=$1
+cd -- "$2" 2>"$files.stderr" && shift 2 && "$@" <"$files.stdin" >"$files.stdout" 2>"$files.stderr"
+echo $? >&0"""
+_RESET = (signal.SIGPIPE, signal.SIGXFSZ, signal.SIGINT, signal.SIGQUIT, signal.SIGHUP)
+
+
+class Standing(Struct, frozen=True):
+    state: Literal["unstarted", "running", "finished", "lost"]
+    pid: int | None = None
+    exit_status: int | None = None
+
+
+class Job:
+    def __init__(self, files: str, mark: str, due_at: float) -> None:
+        self.files = files
+        self._mark = mark
+        self._due_at = due_at
+        self._child: tuple[int, int] | None = None
+
+    def standing(self) -> Standing:
+        running, written = False, b""
+        with suppress(FileNotFoundError), open(f"{self.files}.status", "rb", buffering=0) as file:
+            try:
+                fcntl.flock(file, fcntl.LOCK_SH | fcntl.LOCK_NB)
+            except BlockingIOError:
+                running = True
+            written = file.read()
+        match [int(line) for line in written.split(b"\n")[:-1] if line.isdigit()]:
+            case [pid, exit_status]:
+                return Standing("finished", pid, exit_status)
+            case numbers if running:
+                return Standing("running", *numbers[:1])
+            # These files are not synced, so after a power cut their absence proves nothing.
+            case [] if self._due_at > _BOOTED_AT:
+                return Standing("unstarted")
+            case _:
+                return Standing("lost")
+
+    def write(self, suffix: str, data: bytes) -> str:
+        path = f"{self.files}.{suffix}"
+        with open(path, "wb", buffering=0, opener=_private) as file:
+            file.write(data)
+        return path
+
+    def start(self, argv: Sequence[str], stdin: bytes, cwd: str, env: Mapping[str, str]) -> None:
+        """Call this only for a job that is `unstarted`."""
+        self.write("stdin", stdin)
+        with open(f"{self.files}.status", "ab", buffering=0, opener=_private) as status:
+            fcntl.flock(status, fcntl.LOCK_EX | fcntl.LOCK_NB)
+            ended, held = os.pipe()
+            try:
+                pid = os.posix_spawn(
+                    "/bin/sh",
+                    ["sh", "-c", _WRAPPER, "cuelight", self.files, cwd, *argv],
+                    {**env, processes.MARK: self._mark},
+                    file_actions=[
+                        (os.POSIX_SPAWN_DUP2, status.fileno(), 0),
+                        (os.POSIX_SPAWN_DUP2, held, 1),
+                        (os.POSIX_SPAWN_OPEN, 2, os.devnull, os.O_WRONLY, 0),
+                    ],
+                    setsid=True,
+                    setsigdef=_RESET,
+                    setsigmask=(),
+                )
+            except BaseException:
+                os.close(ended)
+                raise
+            finally:
+                os.close(held)
+        self._child = pid, ended
+
+    def started_at(self) -> float:
+        with suppress(FileNotFoundError):
+            return os.stat(f"{self.files}.status").st_mtime
+        return self._due_at
+
+    async def wait(self) -> None:
+        if self._child:
+            pid, ended = self._child
+            loop, gone = asyncio.get_running_loop(), asyncio.Event()
+            loop.add_reader(ended, gone.set)
+            try:
+                await gone.wait()
+            finally:
+                loop.remove_reader(ended)
+            self._child = None
+            os.close(ended)
+            _reap(pid)
+            return
+        pause = 0.01
+        while (standing := self.standing()).state == "running":
+            await asyncio.sleep(pause := min(pause * 1.5, 0.5))
+        if standing.pid:
+            _reap(standing.pid, os.WNOHANG)
+
+    def detach(self) -> None:
+        """Let go of the job, which runs on."""
+        if self._child:
+            (pid, ended), self._child = self._child, None
+            os.close(ended)
+            _reap(pid, os.WNOHANG)
+
+    async def end(self) -> None:
+        """End every process of the job. Its wrapper then records an exit status like any other."""
+        while (standing := self.standing()) == Standing("running"):
+            await asyncio.sleep(0.005)  # The wrapper is about to write its pid.
+        if standing.state == "unstarted":
+            return
+        # Only while the lock is held is that pid sure to be the wrapper's.
+        live = standing.pid if standing.state == "running" else None
+        await processes.end_tree(
+            processes.identify(live) if live else None, self._mark, self._due_at
+        )
+        if live:
+            _reap(live, os.WNOHANG)
+
+    def tail(self, stream: Literal["stdout", "stderr"], limit: int) -> tuple[str, int]:
+        """The last `limit` bytes of a stream as text, and how many come before them."""
+        try:
+            with open(f"{self.files}.{stream}", "rb", buffering=0) as file:
+                size = os.fstat(file.fileno()).st_size
+                left_out = file.seek(max(0, size - limit))
+                return file.read(size - left_out).decode("utf-8-sig", "replace"), left_out
+        except FileNotFoundError:
+            return "", 0
+
+    def make_folder(self) -> None:
+        Path(self.files).parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+
+
+_BOOTED_AT = processes.booted_at()
+
+
+def _private(path: str, flags: int) -> int:
+    return os.open(path, flags, 0o600)
+
+
+def _reap(pid: int, flags: int = 0) -> None:
+    """A job that an earlier supervisor started is not our child, and needs no reaping."""
+    with suppress(ChildProcessError):
+        os.waitpid(pid, flags)

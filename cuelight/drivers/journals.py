@@ -1,0 +1,43 @@
+"""Reads what has been added to a JSON Lines file that another program is writing."""
+
+import json
+from pathlib import Path
+from typing import Any
+
+
+def size(path: Path) -> int:
+    try:
+        return path.stat().st_size
+    except OSError:
+        return 0
+
+
+def read_from(path: Path, offset: int, wanted: tuple[bytes, ...]) -> tuple[list[Any], int]:
+    """The objects on whole lines past `offset` that hold one of `wanted`, and the next offset."""
+    found = []
+    try:
+        with path.open("rb") as file:
+            offset = file.seek(offset if offset <= size(path) else 0)
+            for line in file:
+                if not line.endswith(b"\n"):
+                    break
+                offset += len(line)
+                if any(word in line for word in wanted) and (row := parse_object(line)):
+                    found.append(row)
+    except OSError:
+        pass
+    return found, offset
+
+
+def parse_object(text: bytes | str) -> dict[str, Any] | None:
+    """Agents written in JavaScript emit lone surrogates, which `json` takes and msgspec refuses."""
+    try:
+        value = json.loads(text)
+    except (ValueError, RecursionError):
+        return None
+    return value if isinstance(value, dict) else None
+
+
+def text_of(value: object) -> str:
+    """A field of such an object as text that can be stored."""
+    return value.encode("utf-8", "replace").decode() if isinstance(value, str) else ""

@@ -1,0 +1,141 @@
+"""Knows processes by pid and start time, and ends whole trees of them."""
+
+import asyncio
+import os
+import signal
+import time
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from pathlib import Path
+from typing import Literal
+
+import psutil
+
+from cuelight.protocol.stored import Process
+
+MARK = "CUELIGHT_MARK"
+"""A variable that every process of a job or a pane inherits, even one that detaches itself."""
+GRACE = 2.0
+
+
+def _identity(process: psutil.Process) -> Process:
+    # Linux counts start times from boot, and its time of boot moves when the clock is set.
+    since = psutil.boot_time() if psutil.LINUX else 0
+    return Process(process.pid, round(process.create_time() - since, 2))
+
+
+def identify(pid: int) -> Process | None:
+    try:
+        return _identity(psutil.Process(pid))
+    except psutil.NoSuchProcess:
+        return None
+
+
+def _find(known: Process) -> psutil.Process | None:
+    with suppress(psutil.NoSuchProcess):
+        process = psutil.Process(known.pid)
+        same = abs(_identity(process).started - known.started) < 0.1
+        if same and process.status() != psutil.STATUS_ZOMBIE:
+            return process
+    return None
+
+
+def condition(known: Process) -> Literal["running", "suspended", "gone"]:
+    with suppress(psutil.NoSuchProcess):
+        if process := _find(known):
+            aside = process.status() == psutil.STATUS_STOPPED or _in_background(known.pid)
+            return "suspended" if aside else "running"
+    return "gone"
+
+
+def _in_background(pid: int) -> bool:
+    try:
+        fields = Path(f"/proc/{pid}/stat").read_bytes().rpartition(b")")[2].split()
+    except OSError:
+        return False
+    group, foreground_group = fields[2], fields[5]
+    return foreground_group not in (group, b"-1")
+
+
+def started_at(known: Process) -> float:
+    """In seconds since the epoch."""
+    return known.started + (psutil.boot_time() if psutil.LINUX else 0)
+
+
+def booted_at() -> float:
+    return psutil.boot_time()
+
+
+def ancestry(pid: int) -> list[Process]:
+    """The process, its parent, and so on up."""
+    found = []
+    with suppress(psutil.Error):
+        process: psutil.Process | None = psutil.Process(pid)
+        while process:
+            found.append(_identity(process))
+            process = process.parent()
+    return found
+
+
+def descendants(known: Process) -> list[Process]:
+    with suppress(psutil.Error):
+        if process := _find(known):
+            return [_identity(child) for child in process.children(recursive=True)]
+    return []
+
+
+def command_line(known: Process) -> list[str]:
+    with suppress(psutil.Error):
+        if process := _find(known):
+            return process.cmdline()
+    return []
+
+
+async def end_tree(leader: Process | None, mark: str, since: float) -> None:
+    """End a session leader, all below it, and whatever was started `since` and carries `mark`."""
+    known: set[psutil.Process] = set()
+
+    def survivors() -> list[psutil.Process]:
+        known.update(_family(leader, mark, since))
+        return [process for process in known if _check(process, _is_alive)]
+
+    deadline = time.monotonic() + GRACE
+    warned: set[psutil.Process] = set()
+    while (alive := await asyncio.to_thread(survivors)) and time.monotonic() < deadline + GRACE:
+        for process in alive:
+            with suppress(psutil.Error):
+                if time.monotonic() >= deadline:
+                    process.kill()
+                elif process not in warned:
+                    process.terminate()
+                    process.send_signal(signal.SIGCONT)
+        warned.update(alive)
+        await asyncio.sleep(0.03)
+
+
+def _family(leader: Process | None, mark: str, since: float) -> Iterator[psutil.Process]:
+    root = leader and _find(leader)
+
+    def belongs(process: psutil.Process) -> bool:
+        if root and os.getsid(process.pid) == root.pid:
+            return True
+        # Start times are rounded, and worked out from a time of boot that is rounded too.
+        return process.create_time() > since - 2 and process.environ().get(MARK) == mark
+
+    for process in psutil.process_iter():
+        if process.pid != os.getpid() and _check(process, belongs):
+            yield process
+    if root:
+        with suppress(psutil.Error):
+            yield from (root, *root.children(recursive=True))
+
+
+def _is_alive(process: psutil.Process) -> bool:
+    return process.is_running() and process.status() != psutil.STATUS_ZOMBIE
+
+
+def _check(process: psutil.Process, test: Callable[[psutil.Process], bool]) -> bool:
+    try:
+        return test(process)
+    except (psutil.Error, OSError):
+        return False

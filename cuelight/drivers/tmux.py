@@ -1,0 +1,129 @@
+"""What Cuelight does with tmux panes: open, look at, paste into and close."""
+
+import asyncio
+import os
+from collections.abc import Sequence
+from contextlib import suppress
+
+from msgspec import Struct
+
+from cuelight.drivers.tmux_control import ControlClient, TmuxError, TmuxRefusal, command
+from cuelight.protocol.evidence import Frame
+
+_FIELDS = "pane_id pane_pid pane_dead pane_in_mode pane_input_off cursor_x cursor_y"
+_FORMAT = " ".join(f"#{{{field}}}" for field in _FIELDS.split())
+_LINGER = 5.0
+# Panes are given their caller's environment one by one, so a server needs next to none.
+_SERVER_VARIABLES = ("PATH", "HOME", "USER", "LOGNAME", "LANG", "LC_ALL", "LC_CTYPE")
+
+
+class Pane(Struct, frozen=True):
+    id: str
+    pid: int
+    dead: bool
+    obstacle: str | None
+    frame: Frame
+
+
+class Tmux:
+    """One tmux server."""
+
+    def __init__(self, socket: str, *, ours: bool) -> None:
+        env = {name: os.environ[name] for name in _SERVER_VARIABLES if name in os.environ}
+        self._client = ControlClient(socket, env, ours=ours)
+        self._idle: asyncio.Task[None] | None = None
+        self._used = False
+
+    async def _run(self, *commands: str) -> list[str]:
+        self._used = True
+        if self._idle is None or self._idle.done():
+            self._idle = asyncio.create_task(self._leave_when_idle())
+        return await self._client.run(*commands)
+
+    async def _leave_when_idle(self) -> None:
+        """An attached client shows in the user's list of sessions, and keeps a server alive."""
+        while self._used:
+            self._used = False
+            await asyncio.sleep(_LINGER)
+            if not self._used:
+                await self._client.close()
+
+    async def close(self) -> None:
+        if self._idle:
+            self._idle.cancel()
+            await asyncio.wait([self._idle])
+        await self._client.close()
+
+    async def open(self, name: str, argv: Sequence[str]) -> None:
+        """Start a session. Its pane stays after the program exits, so that it can be read."""
+        await self._run(
+            command("set-option", "-gw", "remain-on-exit", "on"),
+            command("set-option", "-s", "focus-events", "on"),
+            command("new-session", "-d", "-E", "-s", name, "-x", "120", "-y", "40", "--", *argv),
+        )
+
+    async def find(self, name: str) -> Pane | None:
+        """The first pane of the session `name`."""
+        return await self.look(f"={name}:^.0")
+
+    async def look(self, target: str, *, history: int = 0) -> Pane | None:
+        """A pane and its screen at one instant; None if the server says there is no such pane."""
+        try:
+            *screen, facts = await self._run(
+                command("capture-pane", "-p", "-e", "-S", str(-history), "-t", target),
+                command("display-message", "-p", "-t", target, _FORMAT),
+            )
+        except TmuxRefusal as refusal:
+            if "can't find" in str(refusal):
+                return None
+            raise
+        try:
+            pane, *numbers = facts.split()
+            pid, dead, in_mode, input_off, x, y = map(int, numbers)
+        except ValueError:
+            raise TmuxError(f"tmux described a pane as {facts!r}") from None
+        obstacle = None
+        if in_mode or input_off:
+            obstacle = "the pane is in tmux's copy mode" if in_mode else "the pane's input is off"
+        return Pane(pane, pid, bool(dead), obstacle, Frame(screen="\n".join(screen), cursor=(x, y)))
+
+    async def paste(self, pane: str, pid: int, texts: Sequence[str]) -> bool:
+        """Paste each text in brackets. False if the pane is not as it should be."""
+        return await self._guarded(pane, pid, texts, "-dpr")
+
+    async def press_enter(self, pane: str, pid: int) -> bool:
+        # As a paste, because send-keys would reach every pane that is synchronised with this one.
+        return await self._guarded(pane, pid, ["\r"], "-d")
+
+    async def _guarded(self, pane: str, pid: int, texts: Sequence[str], flags: str) -> bool:
+        # The server tests and pastes in one step. A paste into a dead pane would crash tmux 3.3.
+        guard = (
+            f"#{{==:#{{pane_pid}} #{{pane_dead}}#{{pane_in_mode}}#{{pane_input_off}},{pid} 000}}"
+        )
+        buffers = {f"cuelight-{os.urandom(6).hex()}": text for text in texts}
+        fill = [command("set-buffer", "-b", name, "--", text) for name, text in buffers.items()]
+        paste = [command("paste-buffer", flags, "-b", name, "-t", pane) for name in buffers]
+        drop = [command("delete-buffer", "-b", name) for name in buffers]
+        done = " ; ".join([*paste, "display-message -p pasted"])
+        choice = command("if-shell", "-F", "-t", pane, guard, done, " ; ".join(drop))
+        return await self._run(*fill, choice) == ["pasted"]
+
+    async def kill(self, name: str) -> None:
+        with suppress(TmuxRefusal):
+            await self._run(command("kill-session", "-t", f"={name}"))
+
+
+class Servers:
+    """The tmux servers in use, each reached through one client."""
+
+    def __init__(self, ours: str) -> None:
+        self._ours = ours
+        self._servers: dict[str, Tmux] = {}
+
+    def at(self, socket: str) -> Tmux:
+        if socket not in self._servers:
+            self._servers[socket] = Tmux(socket, ours=socket == self._ours)
+        return self._servers[socket]
+
+    async def close(self) -> None:
+        await asyncio.gather(*(server.close() for server in self._servers.values()))

@@ -1,0 +1,139 @@
+"""One control-mode client of one tmux server: commands in, replies out."""
+
+import asyncio
+import itertools
+import os
+import re
+import shutil
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
+
+TIMEOUT = 10.0
+
+_SPECIAL = re.compile(r"[\x01-\x1f!-/:-@\[-`{-\x7f]")
+
+
+class TmuxError(Exception):
+    """tmux could not be reached, or did not answer. That says nothing about any pane."""
+
+
+class TmuxRefusal(TmuxError):
+    """tmux answered with an error."""
+
+
+def quote(word: str) -> str:
+    """Octal escapes are the one quoting that tmux's parser leaves entirely alone."""
+    return '"' + _SPECIAL.sub(lambda match: f"\\{ord(match[0]):03o}", word.replace("\0", "")) + '"'
+
+
+def command(*words: str) -> str:
+    return " ".join(map(quote, words))
+
+
+class ControlClient:
+    """Attaches to a session of its own, which disappears with it, and so disturbs no other."""
+
+    def __init__(self, socket: str, env: Mapping[str, str], *, ours: bool) -> None:
+        self._socket = socket
+        self._env = env
+        self._ours = ours
+        self._process: asyncio.subprocess.Process | None = None
+        self._turn = asyncio.Lock()
+        self._serial = itertools.count()
+        self._name = f"cuelight-{os.urandom(4).hex()}"
+
+    async def run(self, *commands: str) -> list[str]:
+        """Run commands as one sequence, and return the lines that they print."""
+        async with self._turn:
+            try:
+                async with asyncio.timeout(TIMEOUT):
+                    if self._process is None or self._process.returncode is not None:
+                        await self._connect()
+                    return await self._exchange(" ; ".join(commands))
+            except TmuxRefusal:
+                raise
+            except BaseException as error:
+                # Whatever is left of the reply would be taken for the next one.
+                await self._disconnect()
+                if isinstance(error, OSError | ValueError):
+                    cause = str(error) or f"no answer in {TIMEOUT:g} s"
+                    raise TmuxError(f"tmux at {self._socket}: {cause}") from None
+                raise
+
+    async def _connect(self) -> None:
+        program = shutil.which("tmux", path=self._env.get("PATH"))
+        if program is None:
+            raise FileNotFoundError("tmux is not installed")
+        name = f"{self._name}-{next(self._serial)}"
+        # -N never starts a server; -E and ignore-size leave environments and windows as they are.
+        argv = [*(["-f", os.devnull] if self._ours else ["-N"]), "-u", "-S", self._socket, "-C"]
+        argv += ["new-session", "-E", "-f", "no-output,ignore-size", "-s", name, "cat", "-"]
+        argv += [";", "set-option", "-t", f"={name}:", "destroy-unattached", "on"]
+        argv += [";", "set-option", "-t", f"={name}:", "detach-on-destroy", "on"]
+        self._process = await asyncio.create_subprocess_exec(
+            program,
+            *argv,
+            stdin=asyncio.subprocess.PIPE,
+            stdout=asyncio.subprocess.PIPE,
+            stderr=asyncio.subprocess.STDOUT,
+            cwd="/",
+            env=self._env,
+            start_new_session=True,
+            limit=2**24,
+        )
+        # A line that is sent too soon runs before the session exists.
+        while not (line := await self._line()).startswith("%session-changed"):
+            if not line.startswith("%"):
+                raise ConnectionError(line)
+
+    async def _line(self) -> str:
+        assert self._process
+        assert self._process.stdout
+        if not (line := await self._process.stdout.readline()):
+            raise ConnectionError("the server has gone")
+        return line.decode("utf-8", "replace").removesuffix("\n")
+
+    async def _exchange(self, line: str) -> list[str]:
+        assert self._process
+        assert self._process.stdin
+        # A command can yield any number of blocks, so a last one marks the end of the reply.
+        sentinel = f"{self._name}-end-{next(self._serial)}"
+        request = f"{line}\ndisplay-message -p {sentinel}\n"
+        self._process.stdin.write(request.encode("utf-8", "surrogateescape"))
+        printed: list[str] = []
+        errors: list[str] = []
+        while True:
+            lines, failed = await self._block()
+            if lines == [sentinel]:
+                break
+            (errors if failed else printed).extend(lines)
+        if errors:
+            raise TmuxRefusal(" ".join(errors))
+        return printed
+
+    async def _block(self) -> tuple[Sequence[str], bool]:
+        """The next reply to a command of ours, and whether it is an error."""
+        while True:
+            if not (opening := await self._line()).startswith("%begin "):
+                continue
+            # A captured screen is not escaped and may say `%end`, so the whole tag has to match.
+            tag = opening.removeprefix("%begin ")
+            lines = []
+            while (line := await self._line()) not in (f"%end {tag}", f"%error {tag}"):
+                lines.append(line)
+            if tag.endswith(" 1"):  # The others come from the user's hooks, or from connecting.
+                return lines, line.startswith("%error")
+
+    async def _disconnect(self) -> None:
+        process, self._process = self._process, None
+        if process and process.stdin:
+            process.stdin.close()
+            with suppress(ProcessLookupError):
+                process.kill()
+            # The server holds the client's pipes, and may be stuck.
+            with suppress(TimeoutError):
+                await asyncio.wait_for(process.communicate(), 1)
+
+    async def close(self) -> None:
+        async with self._turn:
+            await self._disconnect()

@@ -1,0 +1,125 @@
+"""A YAML 1.2 document as plain JSON values, with the line that each came from."""
+
+import math
+import re
+from pathlib import Path
+from typing import Any
+
+from ruamel.yaml import YAML
+from ruamel.yaml.error import MarkedYAMLError, YAMLError
+from ruamel.yaml.nodes import MappingNode, Node, ScalarNode, SequenceNode
+
+from cuelight.formats.text import read_text
+from cuelight.protocol.errors import Fault, invalid_file
+
+KeyPath = tuple[str | int, ...]
+
+MAX_VALUES = 200_000
+"""Counted with aliases expanded."""
+MAX_DEPTH = 64
+
+_STANDARD = "tag:yaml.org,2002:"
+_LOCAL_TAG = re.compile(r"!(?!!(str|int|float|bool)\s)")
+"""Left alone, `run: ! grep x` would lose its `!` without a word."""
+
+
+class Document:
+    """Gathers the faults that its readers find, so that all of them are reported together."""
+
+    def __init__(self, label: str, value: Any = None) -> None:
+        self.label = label
+        self.value = value
+        self.faults: list[Fault] = []
+        self.lines: dict[KeyPath, int] = {}
+        self.spellings: dict[KeyPath, str] = {}
+        """How each number and boolean was written, for places that want text."""
+
+    def report(self, path: KeyPath, message: str, *, below: int = 0) -> None:
+        while path and path not in self.lines:
+            path = path[:-1]
+        line = self.lines.get(path)
+        self.faults.append(Fault(self.label, line and line + below, message))
+
+    def raise_faults(self) -> None:
+        if self.faults:
+            raise invalid_file(self.faults)
+
+
+def read_document(path: Path, label: str) -> Document:
+    text = read_text(path, label)
+    yaml = YAML(typ="safe", pure=True)
+    document = Document(label)
+    try:
+        if (root := yaml.compose(text)) is not None:
+            document.value = _Builder(document, yaml, text).build(root, (), root.start_mark.line)
+    except MarkedYAMLError as error:
+        raise invalid_file([_syntax_fault(error, text, label)]) from None
+    except RecursionError:
+        raise invalid_file([Fault(label, None, "is nested too deeply")]) from None
+    except (YAMLError, ValueError, AssertionError) as error:
+        cause = str(error).partition("\n")[0]
+        raise invalid_file([Fault(label, None, f"is not valid YAML: {cause}")]) from None
+    return document
+
+
+def _syntax_fault(error: MarkedYAMLError, text: str, label: str) -> Fault:
+    mark = error.problem_mark or error.context_mark
+    line = [*text.split("\n"), ""][mark.line]
+    message = f"not valid YAML: {error.problem}"
+    if "\t" in line[: mark.column + 1]:
+        message = "YAML does not allow a tab here; use spaces"
+    elif "{{" in line or line.count(": ") > 1 or "!" in line:
+        message += "; quote a value that starts with `{{` or `!`, or that holds `: `"
+    elif error.context and error.context_mark and error.context_mark.line != mark.line:
+        message += f" ({error.context} from line {error.context_mark.line + 1})"
+    return Fault(label, mark.line + 1, message)
+
+
+class _Builder:
+    def __init__(self, document: Document, yaml: YAML, text: str) -> None:
+        self._document = document
+        self._yaml = yaml
+        self._text = text
+        self._count = 0
+
+    def build(self, node: Node, path: KeyPath, line: int, depth: int = 0) -> Any:
+        document = self._document
+        document.lines[path] = line + 1
+        self._count += 1
+        if self._count > MAX_VALUES or depth > MAX_DEPTH:
+            limits = f"more than {MAX_VALUES:,} values or {MAX_DEPTH} levels, aliases expanded"
+            raise invalid_file([Fault(document.label, line + 1, f"holds {limits}")])
+        if _LOCAL_TAG.match(self._text, node.start_mark.index):
+            document.report(path, "YAML reads a leading `!` as a tag; put the value in quotes")
+        if isinstance(node, MappingNode):
+            return self._mapping(node, path, depth + 1)
+        if isinstance(node, SequenceNode):
+            items = enumerate(node.value)
+            return [self.build(n, (*path, i), n.start_mark.line, depth + 1) for i, n in items]
+        if str(node.tag).removeprefix(_STANDARD) not in ("null", "bool", "int", "float"):
+            # An escaped surrogate pair, as JSON writes it, is one character.
+            return node.value.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
+        value = self._yaml.constructor.construct_object(node)
+        document.spellings[path] = node.value
+        return node.value if isinstance(value, float) and not math.isfinite(value) else value
+
+    def _mapping(self, node: MappingNode, path: KeyPath, depth: int) -> dict[str, Any]:
+        merged: dict[str, Any] = {}
+        own: dict[str, Any] = {}
+        # Merges first, so that the lines of the keys that override them are the ones kept.
+        for key, value in sorted(node.value, key=lambda pair: pair[0].tag != _STANDARD + "merge"):
+            line = key.start_mark.line
+            if not isinstance(key, ScalarNode):
+                self._document.report(path, "a value that starts with `{{` must be in quotes")
+            elif key.tag == _STANDARD + "merge":
+                for source in value.value[::-1] if isinstance(value, SequenceNode) else [value]:
+                    if isinstance(source, MappingNode):
+                        merged |= self.build(source, path, node.start_mark.line, depth)
+                    else:
+                        self._document.report(path, "`<<` needs a mapping to merge")
+            elif key.value in own:
+                twice = Fault(self._document.label, line + 1, f"`{key.value}` is given twice")
+                self._document.faults.append(twice)
+            else:
+                own[key.value] = self.build(value, (*path, key.value), line, depth)
+        return merged | own

@@ -1,0 +1,100 @@
+"""Reads typed values out of one mapping of a document, reporting each fault and going on."""
+
+import re
+from collections.abc import Collection
+from typing import Any, TypeVar
+
+from cuelight.formats.document import Document, KeyPath
+from cuelight.protocol.definitions import NAME
+from cuelight.protocol.durations import parse_duration
+from cuelight.protocol.errors import suggest
+
+S = TypeVar("S", bound=str)
+
+
+class Section:
+    def __init__(self, document: Document, path: KeyPath, value: Any, what: str) -> None:
+        self.document = document
+        self.path = path
+        self.values: dict[str, Any] = value if isinstance(value, dict) else {}
+        self._what = what
+        self._sound = isinstance(value, dict)
+        if not self._sound:
+            document.report(path, f"{what} must be a mapping of keys to values")
+
+    def __contains__(self, key: str) -> bool:
+        return key in self.values
+
+    def report(self, key: str, message: str, *, below: int = 0) -> None:
+        self.document.report((*self.path, key), message, below=below)
+
+    def allow(self, keys: Collection[str]) -> None:
+        for key in self.values.keys() - set(keys):
+            self.report(key, f"unknown key `{key}` in {self._what}{suggest(key, keys)}")
+
+    def require(self, *keys: str) -> None:
+        for key in keys:
+            if key not in self and self._sound:
+                self.document.report(self.path, f"{self._what} needs `{key}`")
+
+    def section(self, key: str, what: str) -> "Section":
+        value = self.values.get(key)
+        return Section(self.document, (*self.path, key), {} if value is None else value, what)
+
+    def text(self, key: str) -> str | None:
+        if key not in self:
+            return None
+        text = self._as_text((*self.path, key), self.values[key])
+        if text is None or not text.strip():
+            if self.values[key] != {}:  # An unquoted `{{ x }}`, which has been reported.
+                self.report(key, f"`{key}` must be text, and not empty")
+            return None
+        return text
+
+    def _as_text(self, path: KeyPath, value: object) -> str | None:
+        """`run: true` and `name: 1` are meant as text."""
+        if isinstance(value, bool | int | float):
+            return self.document.spellings.get(path, str(value).lower())
+        return value if isinstance(value, str) and "\0" not in value else None
+
+    def name(self, key: str) -> str:
+        name = self.text(key)
+        if name and not re.fullmatch(NAME, name):
+            self.report(key, f"`{name}` is no name: use up to 64 letters, digits, `_` and `-`")
+        return name or ""
+
+    def words(self, key: str) -> tuple[str, ...] | None:
+        if key not in self:
+            return None
+        if isinstance(items := self.values[key], list):
+            words = [self._as_text((*self.path, key, i), item) for i, item in enumerate(items)]
+            if None not in words:
+                return tuple(map(str, words))
+        self.report(key, f"`{key}` must be a list of words, such as [one, two]")
+        return None
+
+    def choice(self, key: str, options: Collection[S], default: S) -> S:
+        if (text := self.text(key)) is None:
+            return default
+        if text not in options:
+            self.report(key, f"`{key}` cannot be `{text}`{suggest(text, options)}")
+        return next((option for option in options if option == text), default)
+
+    def flag(self, key: str, default: bool) -> bool:
+        if isinstance(value := self.values.get(key, default), bool):
+            return value
+        self.report(key, f"`{key}` must be true or false, not `{value}`")
+        return default
+
+    def count(self, key: str, default: int, most: int) -> int:
+        if type(value := self.values.get(key, default)) is int and 1 <= value <= most:
+            return value
+        self.report(key, f"`{key}` must be a whole number from 1 to {most:,}, not `{value}`")
+        return default
+
+    def duration(self, key: str, default: float) -> float:
+        try:
+            return parse_duration(self.values.get(key, default))
+        except ValueError as error:
+            self.report(key, f"`{key}`: {error}")
+            return default

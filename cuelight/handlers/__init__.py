@@ -1,0 +1,52 @@
+"""What each request does, whichever door it came through."""
+
+from collections.abc import Awaitable, Callable
+from typing import Any, TypeVar
+
+from pykka import ActorDeadError
+
+from cuelight.actors.control import Caller
+from cuelight.actors.log import log
+from cuelight.handlers import events, messages, runs, sessions, supervisor
+from cuelight.handlers.desk import Desk
+from cuelight.protocol import requests
+from cuelight.protocol.errors import CuelightError
+
+T = TypeVar("T")
+
+HANDLERS: dict[type, Callable[[Any, Desk, Caller], Awaitable[Any]]] = {
+    requests.Up: supervisor.up,
+    requests.Down: supervisor.down,
+    requests.Ps: supervisor.ps,
+    requests.Actors: supervisor.actors,
+    requests.StartRun: runs.start,
+    requests.ShowRun: runs.show,
+    requests.ListRuns: runs.newest,
+    requests.CancelRun: runs.cancel,
+    requests.RetryRun: runs.retry,
+    requests.WaitRun: events.wait,
+    requests.Logs: events.logs,
+    requests.StartSession: sessions.start,
+    requests.ShowSession: sessions.show,
+    requests.ListSessions: sessions.every,
+    requests.StopSession: sessions.stop,
+    requests.Hook: sessions.hook,
+    requests.Send: messages.send,
+    requests.WaitMessage: messages.wait,
+    requests.ListMessages: messages.of_session,
+}
+
+
+async def dispatch(desk: Desk, request: requests.Request[T], caller: Caller) -> T:
+    """Carry out a request. A bug in one handler is logged, and costs only that request."""
+    try:
+        reply: T = await HANDLERS[type(request)](request, desk, caller)
+    except (CuelightError, ConnectionError):
+        raise
+    except ActorDeadError as error:
+        raise CuelightError("unavailable", str(error), f"See {desk.world.home.log}.") from error
+    except Exception as error:
+        log.exception("request failed", request=type(request).__name__)
+        cause = f"{type(error).__name__}: {error}"
+        raise CuelightError("internal", cause, f"See {desk.world.home.log}.") from error
+    return reply

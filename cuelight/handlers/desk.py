@@ -1,0 +1,33 @@
+"""What a handler has to hand."""
+
+import asyncio
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager, suppress
+from dataclasses import dataclass
+from datetime import UTC, datetime
+
+from cuelight.actors.world import World
+from cuelight.agents import DEFAULT_AGENTS
+from cuelight.formats.project import Project
+from cuelight.protocol.records import ActorNode
+from cuelight.protocol.requests import Origin
+
+
+@dataclass(frozen=True)
+class Desk:
+    world: World
+    tree: Callable[[], tuple[ActorNode, ...]]
+    closing: asyncio.Event
+
+
+def project_of(origin: Origin) -> Project:
+    return Project(origin.cwd, origin.user_config, DEFAULT_AGENTS)
+
+
+@asynccontextmanager
+async def at_most(limit: float | datetime | None) -> AsyncIterator[None]:
+    """Stop waiting after some seconds, or at a time. A caller's patience is in real time."""
+    seconds = (limit - datetime.now(UTC)).total_seconds() if isinstance(limit, datetime) else limit
+    with suppress(TimeoutError):
+        async with asyncio.timeout(seconds):
+            yield

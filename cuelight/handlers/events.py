@@ -1,0 +1,65 @@
+"""Requests that stream the event log."""
+
+from collections.abc import Callable
+from contextlib import nullcontext
+from sqlite3 import Connection
+
+from cuelight.actors.control import Caller
+from cuelight.handlers.desk import Desk, at_most
+from cuelight.handlers.runs import attending, hand_over, is_owner, tidied
+from cuelight.protocol.events import RunChanged
+from cuelight.protocol.records import ENDED, Run
+from cuelight.protocol.requests import Logs, WaitRun
+from cuelight.store import events, notices, runs
+from cuelight.store.access import Store
+
+
+async def wait(request: WaitRun, desk: Desk, caller: Caller) -> Run:
+    world = desk.world
+    run = await world.store.read(runs.summary, request.run)
+    collects = request.attended or await is_owner(world, run, caller)
+
+    def settled(db: Connection) -> bool:
+        status = runs.summary(db, run.id).status
+        return status in ENDED or (
+            status == "blocked" and notices.latest_seq(db, run.id) > request.seen
+        )
+
+    with attending(world, run) if collects else nullcontext():
+        async with at_most(request.until):
+            await _stream(world.store, caller, run.id, request.after, settled)
+            await tidied(world, run.id)
+        return await hand_over(world, run.id, collects=collects)
+
+
+async def logs(request: Logs, desk: Desk, caller: Caller) -> None:
+    def finished(db: Connection) -> bool:
+        ended = request.run is not None and runs.summary(db, request.run).status in ENDED
+        return ended or not request.follow
+
+    async with at_most(request.until):
+        await _stream(desk.world.store, caller, request.run, request.after, finished)
+
+
+async def _stream(
+    store: Store,
+    caller: Caller,
+    run_id: str | None,
+    cursor: int,
+    finished: Callable[[Connection], bool],
+) -> None:
+    """Send each event after `cursor` once, in order: first from the log, then as they happen."""
+    with store.feed.subscribe(run=run_id) as live:
+        while True:
+            done = await store.read(finished)
+            while page := await store.read(events.page, run_id, cursor):
+                await caller.emit(page)
+                cursor = page[-1].id
+            if done:
+                return
+            while (batch := await live.next()) is not None:
+                if fresh := [event for event in batch if event.id > cursor]:
+                    await caller.emit(fresh)
+                    cursor = fresh[-1].id
+                if any(isinstance(event, RunChanged) for event in batch):
+                    break

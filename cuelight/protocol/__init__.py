@@ -1,0 +1,1 @@
+"""The data that crosses boundaries: definitions, records, requests, events and errors."""

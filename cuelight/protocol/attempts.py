@@ -1,0 +1,71 @@
+"""One attempt at a stage, and the ways in which it can come out."""
+
+from datetime import datetime
+from typing import Any
+
+from msgspec import Struct
+
+from cuelight.protocol.definitions import Stage
+
+
+class Attempt(Struct, frozen=True, kw_only=True):
+    run_id: str
+    execution: int
+    number: int
+    stage: Stage
+    stage_started_at: datetime
+    due_at: datetime
+    context: dict[str, Any]
+    """What templates and expressions see, and what a command gets on stdin."""
+    briefed: bool
+    """Whether the prompt carries the reasons for the last rejection."""
+
+    @property
+    def id(self) -> str:
+        return f"{self.run_id}.{self.execution}.{self.number}"
+
+
+class Produced(Struct, frozen=True):
+    """The work ended with an output, which its contract has yet to judge."""
+
+    output: Any
+    remarks: str = ""
+
+
+class Accepted(Struct, frozen=True):
+    output: Any
+
+
+class Rejected(Struct, frozen=True):
+    output: Any
+    reason: str
+
+
+class Misfired(Struct, frozen=True):
+    """The work went wrong in a known way, so another attempt is safe."""
+
+    fault: str
+
+
+class Blocked(Struct, frozen=True):
+    """The work waits for a person, and may yet go on."""
+
+    reason: str
+
+
+class Lost(Struct, frozen=True):
+    """Nothing shows how far the work got."""
+
+    reason: str
+
+
+class Stopped(Struct, frozen=True):
+    """The work was ended on request."""
+
+
+Outcome = Produced | Misfired | Blocked | Lost
+Verdict = Accepted | Rejected | Misfired | Blocked | Lost | Stopped
+
+
+class CannotStart(Exception):
+    """An attempt misfired before anything ran."""

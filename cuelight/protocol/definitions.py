@@ -1,0 +1,86 @@
+"""A pipeline as the engine sees it, whatever file it was read from.
+
+A run stores its pipeline whole, agents included, as its snapshot. Defaults are stored too, so a
+later release with other defaults carries a run on as it began.
+"""
+
+from collections.abc import Iterator
+from typing import Any, Literal
+
+from msgspec import Struct
+
+from cuelight.protocol.expressions import Expression
+
+Mode = Literal["pane", "headless"]
+
+NAME = r"\w[\w-]{0,63}"
+"""What a stage, group, agent or session may be called: it becomes part of file and tmux names."""
+
+
+class Agent(Struct, frozen=True, kw_only=True):
+    name: str
+    product: str
+    command: tuple[str, ...]
+    args: tuple[str, ...] = ()
+    model: str | None = None
+    permission_mode: str | None = None
+    mode: Mode = "pane"
+
+
+class Command(Struct, frozen=True, tag="command"):
+    script: str
+
+
+class AgentWork(Struct, frozen=True):
+    agent: Agent
+    prompt: str
+
+
+class Pane(AgentWork, frozen=True, tag="pane"):
+    pass
+
+
+class Headless(AgentWork, frozen=True, tag="headless"):
+    pass
+
+
+Work = Command | Pane | Headless
+
+
+class Contract(Struct, frozen=True, kw_only=True):
+    schema: dict[str, Any] | bool | None = None
+    accept_if: Expression | None = None
+
+
+class Stage(Struct, frozen=True, kw_only=True, tag="stage"):
+    name: str
+    work: Work
+    condition: Expression | None = None
+    contract: Contract = Contract()
+    attempts: int = 1
+    backoff: float = 1.0
+    timeout: float = 86400.0
+    on_failure: Literal["fail", "reject"] = "fail"
+    idempotent: bool = False
+
+
+class Group(Struct, frozen=True, kw_only=True, tag="group"):
+    name: str
+    stages: "tuple[Stage | Group, ...]"
+    condition: Expression | None = None
+    max_iterations: int = 3
+
+
+class Pipeline(Struct, frozen=True, kw_only=True):
+    name: str
+    description: str | None = None
+    stages: tuple[Stage | Group, ...]
+
+
+def stages_of(entry: Pipeline | Group | Stage) -> Iterator[Stage]:
+    """Every stage in `entry`, in order, with groups flattened."""
+    if isinstance(entry, Stage):
+        yield entry
+    else:
+        for member in entry.stages:
+            yield from stages_of(member)

@@ -1,0 +1,83 @@
+"""Refusals: what was wrong, where, and what to try next."""
+
+from collections.abc import Iterable
+from typing import Literal
+
+from msgspec import Struct
+
+Code = Literal[
+    "usage",
+    "invalid_file",
+    "not_found",
+    "conflict",
+    "unavailable",
+    "bad_request",
+    "protocol_mismatch",
+    "socket_denied",
+    "already_running",
+    "shutting_down",
+    "store_newer",
+    "store_damaged",
+    "store_failed",
+    "internal",
+]
+
+
+class Fault(Struct, frozen=True):
+    """One mistake in a file that a user wrote."""
+
+    file: str
+    line: int | None
+    message: str
+
+    def __str__(self) -> str:
+        where = self.file if self.line is None else f"{self.file}:{self.line}"
+        return f"{where}: {self.message}"
+
+
+class Problem(Struct, frozen=True, omit_defaults=True):
+    """A `CuelightError` as it travels and as `--json` prints it."""
+
+    code: Code
+    message: str
+    hint: str | None
+    faults: tuple[Fault, ...] = ()
+
+
+class CuelightError(Exception):
+    """A request that Cuelight refused or could not carry out."""
+
+    def __init__(
+        self, code: Code, message: str, hint: str | None = None, faults: tuple[Fault, ...] = ()
+    ) -> None:
+        super().__init__(code, message, hint, faults)
+        self.code = code
+        self.message = message
+        self.hint = hint
+        self.faults = faults
+
+    def __str__(self) -> str:
+        return self.message
+
+    @property
+    def problem(self) -> Problem:
+        return Problem(self.code, self.message, self.hint, self.faults)
+
+    @classmethod
+    def of(cls, problem: Problem) -> "CuelightError":
+        return cls(problem.code, problem.message, problem.hint, problem.faults)
+
+
+def invalid_file(faults: Iterable[Fault]) -> CuelightError:
+    ordered = tuple(sorted(set(faults), key=lambda f: (f.file, f.line or 0, f.message)))
+    return CuelightError("invalid_file", "\n".join(map(str, ordered)), None, ordered)
+
+
+def suggest(word: str, known: Iterable[str]) -> str:
+    """The end of a sentence about an unknown `word`: the nearest known one, or all of them."""
+    from difflib import get_close_matches
+
+    choices = sorted(known)
+    if nearest := get_close_matches(word.lower(), choices, n=1):
+        return f"; did you mean `{nearest[0]}`?"
+    return f"; expected one of: {', '.join(choices)}" if choices else ""

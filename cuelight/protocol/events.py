@@ -1,0 +1,55 @@
+"""The ordered log of what happened. An event's `id` is the cursor from which a stream resumes."""
+
+from datetime import datetime
+
+from msgspec import Struct
+
+from cuelight.protocol.records import MessageState, RunStatus, SessionState, StageStatus
+
+
+class BaseEvent(Struct, frozen=True, kw_only=True):
+    id: int = 0
+    time: datetime
+    run_id: str | None = None
+    session: str | None = None
+
+
+class RunChanged(BaseEvent, frozen=True, kw_only=True, tag="run"):
+    status: RunStatus
+    reason: str | None = None
+
+
+class StageChanged(BaseEvent, frozen=True, kw_only=True, tag="stage"):
+    stage: str
+    execution: int
+    iteration: int
+    attempt: int
+    status: StageStatus
+    reason: str | None = None
+
+
+class NoticeChanged(BaseEvent, frozen=True, kw_only=True, tag="notice"):
+    """A notice was written, or collected. `session` is the run's owner."""
+
+    seq: int
+    state: RunStatus
+    collected: bool = False
+
+
+class SessionChanged(BaseEvent, frozen=True, kw_only=True, tag="session"):
+    state: SessionState
+    reason: str | None = None
+    closing: bool = False
+
+
+class MessageChanged(BaseEvent, frozen=True, kw_only=True, tag="message"):
+    message_id: str
+    state: MessageState
+    held_because: str | None = None
+
+
+class TurnEnded(BaseEvent, frozen=True, kw_only=True, tag="turn"):
+    failed: bool
+
+
+Event = RunChanged | StageChanged | NoticeChanged | SessionChanged | MessageChanged | TurnEnded

@@ -1,0 +1,96 @@
+"""The socket's wire format: one JSON value a line.
+
+A client sends a `Call`. The supervisor answers with any number of `Item`s, then one `Reply` or
+`Refusal`. A connection carries one call at a time, and any number in turn.
+"""
+
+from functools import cache
+from typing import Any, Union
+
+import msgspec
+from msgspec import Raw, Struct
+
+from cuelight.protocol.errors import CuelightError, Problem
+from cuelight.protocol.events import Event
+from cuelight.protocol.requests import Down, Request
+
+VERSION = 1
+MAX_CALL_BYTES = 16 * 2**20
+
+
+class Call(Struct, frozen=True):
+    version: int
+    request: Raw
+
+
+class Item(Struct, frozen=True, tag="item"):
+    event: Event
+
+
+class Reply(Struct, frozen=True, tag="reply"):
+    value: Raw
+
+
+class Refusal(Struct, frozen=True, tag="refusal"):
+    error: Problem
+
+
+Answer = Item | Reply | Refusal
+
+
+def encode(frame: Call | Answer) -> bytes:
+    return msgspec.json.encode(frame) + b"\n"
+
+
+def encode_reply(value: object) -> bytes:
+    return encode(Reply(Raw(msgspec.json.encode(value))))
+
+
+def encode_call(request: Request[Any]) -> bytes:
+    try:
+        line = encode(Call(VERSION, Raw(msgspec.json.encode(request))))
+    except UnicodeEncodeError as error:
+        text = error.object[max(0, error.start - 30) : error.end + 30]
+        raise CuelightError("usage", f"{text!a} is not valid UTF-8") from None
+    except TypeError as error:
+        raise CuelightError("usage", f"a request can hold only JSON values: {error}") from None
+    if len(line) > MAX_CALL_BYTES:
+        raise too_large()
+    return line
+
+
+def too_large() -> CuelightError:
+    return CuelightError(
+        "bad_request",
+        f"a request may be at most {MAX_CALL_BYTES // 2**20} MiB",
+        "Put large input in a file, and pass its name.",
+    )
+
+
+def decode_call(line: bytes) -> Request[Any]:
+    try:
+        call = msgspec.json.decode(line, type=Call)
+        # `down` is the way out of a mismatch, so it is the same in every version.
+        if call.version != VERSION and bytes(call.request) != msgspec.json.encode(Down()):
+            raise CuelightError(
+                "protocol_mismatch",
+                f"the supervisor speaks protocol {VERSION} and this client speaks {call.version}",
+                "Run `cuelight down`, then try again. Running work is not disturbed.",
+            )
+        return _requests().decode(call.request)
+    except (msgspec.DecodeError, UnicodeDecodeError, RecursionError) as error:
+        raise CuelightError("bad_request", f"not a request: {error}") from None
+
+
+def decode_answer(line: bytes) -> Answer:
+    return _answers().decode(line)
+
+
+@cache
+def _requests() -> msgspec.json.Decoder[Request[Any]]:
+    return msgspec.json.Decoder(Union[*Request.__subclasses__()])
+
+
+@cache
+def _answers() -> msgspec.json.Decoder[Answer]:
+    return msgspec.json.Decoder(Answer)

@@ -1,0 +1,75 @@
+"""The folder in which one supervisor keeps everything, and what lies where in it."""
+
+import os
+import stat
+from functools import cached_property
+from pathlib import Path
+
+from cuelight.protocol.errors import CuelightError
+
+# A Unix socket's path has room for 103 bytes on macOS and 107 on Linux.
+_LONGEST_SOCKET_FOLDER = 85
+
+
+class Home:
+    def __init__(self, path: str | os.PathLike[str] | None = None) -> None:
+        self.path = Path(path or os.environ.get("CUELIGHT_HOME") or _default()).expanduser()
+        self.path = self.path.resolve()
+        self.database = self.path / "cuelight.db"
+        self.log = self.path / "supervisor.log"
+        self.lock = self.path / "supervisor.lock"
+        self.start_lock = self.path / "start.lock"
+        self.environments = self.path / "environments"
+        self.runs = self.path / "runs"
+        self.sessions = self.path / "sessions"
+
+    @cached_property
+    def sockets(self) -> Path:
+        folder = self.path / "sockets"
+        if len(os.fsencode(folder)) <= _LONGEST_SOCKET_FOLDER:
+            return folder
+        from hashlib import sha256
+
+        # Not TMPDIR: every caller must arrive at the same place, whatever its environment.
+        digest = sha256(os.fsencode(self.path)).hexdigest()[:16]
+        return Path(f"/tmp/cuelight-{os.getuid()}-{digest}")
+
+    @property
+    def socket(self) -> Path:
+        return self.sockets / "control.sock"
+
+    @property
+    def tmux_socket(self) -> Path:
+        return self.sockets / "tmux.sock"
+
+    def attempt_files(self, run_id: str, execution: int, attempt: int) -> str:
+        """The start of the names of an attempt's files: add `.stdout`, `.stderr` and so on."""
+        return f"{self.runs}/{run_id}/{execution}.{attempt}"
+
+    def create(self) -> None:
+        try:
+            for folder in (self.path, self.sockets, self.environments, self.runs, self.sessions):
+                folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+        except OSError as error:
+            raise CuelightError(
+                "unavailable",
+                f"cannot create {error.filename}: {error.strerror}",
+                "Choose another home with --home or CUELIGHT_HOME.",
+            ) from None
+        self.check_sockets()
+
+    def check_sockets(self) -> None:
+        """Refuse a socket folder that someone else could have put in our way."""
+        info = self.sockets.lstat()
+        if not stat.S_ISDIR(info.st_mode) or info.st_uid != os.getuid() or info.st_mode & 0o077:
+            raise CuelightError(
+                "socket_denied",
+                f"{self.sockets} is not a folder that belongs to you alone",
+                "Remove it, or choose another home with --home.",
+            )
+
+
+def _default() -> Path:
+    from platformdirs import user_state_path
+
+    return user_state_path("cuelight")

@@ -1,0 +1,186 @@
+"""The one table of requests. Each is safe to send again after a broken connection."""
+
+import os
+from collections.abc import Mapping
+from datetime import datetime
+from typing import Annotated, Any, ClassVar, Generic, TypeVar, get_args
+
+from msgspec import Meta, Struct
+
+from cuelight.protocol.records import (
+    ActorNode,
+    Message,
+    Overview,
+    Run,
+    RunStatus,
+    RunSummary,
+    Session,
+    Status,
+)
+
+T_co = TypeVar("T_co", covariant=True)
+Count = Annotated[int, Meta(ge=0, le=2**63 - 1)]
+Deadline = Annotated[datetime, Meta(tz=True)] | None
+
+
+class Origin(Struct, frozen=True, kw_only=True):
+    """The folder, environment and settings of a caller, which its work inherits."""
+
+    cwd: str
+    environ: bytes
+    """`NAME=value` pairs joined by NUL, as bytes because an environment need not be UTF-8."""
+    user_config: str
+
+    def __repr__(self) -> str:
+        return f"Origin(cwd={self.cwd!r})"
+
+    @classmethod
+    def here(cls) -> "Origin":
+        from platformdirs import user_config_path
+
+        return cls(
+            cwd=os.getcwd(),
+            environ=b"\0".join(b"=".join(pair) for pair in os.environb.items()),
+            user_config=str(user_config_path("cuelight") / "config.yaml"),
+        )
+
+
+def parse_environ(environ: bytes) -> dict[str, str]:
+    pairs = (os.fsdecode(pair).partition("=") for pair in environ.split(b"\0"))
+    return {name: value for name, _, value in pairs if name}
+
+
+def fresh_key() -> str:
+    """An idempotency key for a caller that gave none."""
+    return os.urandom(12).hex()
+
+
+class Request(Struct, Generic[T_co], frozen=True, kw_only=True, forbid_unknown_fields=True):
+    """A request whose reply is a `T_co`."""
+
+    waits: ClassVar[bool] = False
+    """Whether it only waits, and so is dropped when its caller goes away."""
+
+    @classmethod
+    def reply_type(cls) -> Any:
+        return get_args(cls.__orig_bases__[0])[0]  # type: ignore[attr-defined]
+
+
+class Up(Request[Status], frozen=True, tag="up"):
+    pass
+
+
+class Down(Request[Status], frozen=True, tag="down"):
+    pass
+
+
+class Ps(Request[Overview], frozen=True, tag="ps"):
+    pass
+
+
+class Actors(Request[ActorNode], frozen=True, tag="actors"):
+    pass
+
+
+class StartRun(Request[Run], frozen=True, kw_only=True, tag="start_run"):
+    pipeline: str | dict[str, Any]
+    origin: Origin
+    key: str
+    input: Any = None
+    meta: Any = None
+    owner: str | None = None
+    attended: bool = False
+    """The caller stays for the result, so the owner is not told while it is connected."""
+
+
+def start_run(
+    pipeline: str | os.PathLike[str] | Mapping[str, Any], *, key: str | None, **fields: Any
+) -> StartRun:
+    """The request to start a run from this process's folder and environment."""
+    source = dict(pipeline) if isinstance(pipeline, Mapping) else os.fspath(pipeline)
+    return StartRun(pipeline=source, origin=Origin.here(), key=key or fresh_key(), **fields)
+
+
+class ShowRun(Request[Run], frozen=True, tag="show_run"):
+    run: str
+
+
+class ListRuns(Request[list[RunSummary]], frozen=True, tag="list_runs"):
+    status: RunStatus | None = None
+    limit: Count = 50
+
+
+class WaitRun(Request[Run], frozen=True, tag="wait_run"):
+    """Stream a run's events, and reply once it has ended or is blocked, or at `until`."""
+
+    waits = True
+    run: str
+    after: Count = 0
+    until: Deadline = None
+    attended: bool = False
+    seen: Count = 0
+    """The `seq` of the latest notice that the caller knows of: that block is waited out."""
+
+
+class Logs(Request[None], frozen=True, tag="logs"):
+    """Stream the events of one run, or all. Following one run ends with that run."""
+
+    waits = True
+    run: str | None = None
+    after: Count = 0
+    follow: bool = False
+    until: Deadline = None
+
+
+class CancelRun(Request[Run], frozen=True, tag="cancel_run"):
+    run: str
+
+
+class RetryRun(Request[Run], frozen=True, kw_only=True, tag="retry_run"):
+    run: str
+    origin: Origin
+    key: str
+    stage: str | None = None
+
+
+class StartSession(Request[Session], frozen=True, kw_only=True, tag="start_session"):
+    name: str
+    agent: str
+    origin: Origin
+    key: str
+    cwd: str | None = None
+    args: tuple[str, ...] = ()
+
+
+class ShowSession(Request[Session], frozen=True, tag="show_session"):
+    name: str
+
+
+class ListSessions(Request[list[Session]], frozen=True, tag="list_sessions"):
+    exited: bool = False
+
+
+class StopSession(Request[Session], frozen=True, tag="stop_session"):
+    name: str
+
+
+class Hook(Request[None], frozen=True, tag="hook"):
+    """From the relay: the session's journal has grown."""
+
+    session: str
+
+
+class Send(Request[Message], frozen=True, kw_only=True, tag="send"):
+    session: str
+    text: str
+    key: str
+
+
+class WaitMessage(Request[Message], frozen=True, tag="wait_message"):
+    waits = True
+    id: str
+    until: Deadline = None
+
+
+class ListMessages(Request[list[Message]], frozen=True, tag="list_messages"):
+    session: str

@@ -1,0 +1,90 @@
+"""The records with what only the supervisor needs: enough to carry on after a crash."""
+
+from datetime import datetime
+from typing import Any, Literal
+
+from msgspec import Struct, field
+
+from cuelight.protocol.definitions import Pipeline
+from cuelight.protocol.records import Message, RunStatus, RunSummary, Session, StageRecord
+
+
+class Feedback(Struct, frozen=True):
+    """Why a group started again."""
+
+    stage: str
+    reason: str
+
+
+class Level(Struct, frozen=True, omit_defaults=True):
+    """Where a run stands in one list of stages: the pipeline's own, or a group's."""
+
+    index: int
+    iteration: int = 1
+    feedback: Feedback | None = None
+    skipped_because: str | None = None
+
+
+Place = tuple[Level, ...]
+"""Where a run stands in its pipeline, from the outermost list inwards."""
+
+
+class StoredRun(RunSummary, frozen=True, kw_only=True):
+    input: Any = None
+    snapshot: Pipeline
+
+
+class StoredStage(StageRecord, frozen=True, kw_only=True):
+    run_id: str
+    number: int
+    place: Place
+    due_at: datetime | None = None
+    """When the current attempt may begin."""
+    stopping: Literal["timeout", "cancel"] | None = None
+    """Set before the attempt is stopped, so that a crash in between does not read as `lost`."""
+    blocked_at: datetime | None = None
+    paused: float = 0.0
+    """Seconds that the current attempt spent blocked. They do not count towards its time-out."""
+
+
+class StoredNotice(Struct, frozen=True, kw_only=True):
+    run_id: str
+    seq: int
+    state: RunStatus
+    reason: str | None
+    pipeline: str
+    outdated: bool
+
+
+class Process(Struct, frozen=True):
+    """A process's identity. Pids are reused; a pid with its start time is not."""
+
+    pid: int
+    started: float
+
+
+class StoredSession(Session, frozen=True, kw_only=True):
+    product: str
+    launch: str | None = None
+    """The folder, under the home's `sessions`, of a session that Cuelight started."""
+    state_dir: str
+    """Where the agent keeps its status file and transcripts."""
+    pane_pid: int | None = None
+    process: Process | None = None
+    offsets: dict[str, int] = field(default_factory=dict)
+    """How far each journal and transcript has been read."""
+    closing: bool = False
+
+
+class StoredMessage(Message, frozen=True, kw_only=True):
+    pastes: int = 0
+    enters: int = 0
+    touched_at: datetime | None = None
+    """When the latest paste or Enter was decided on. The counts are committed before the keys."""
+
+
+class Turn(Struct, frozen=True):
+    """The end of an agent's turn: its last reply, or the error that cut the turn short."""
+
+    reply: str
+    failed: bool = False

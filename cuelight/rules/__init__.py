@@ -1,0 +1,1 @@
+"""The decisions, as pure functions of state, evidence and time: no I/O and no asyncio."""

@@ -1,0 +1,52 @@
+"""Finds the output in what a command or an agent said."""
+
+import re
+from typing import Any
+
+import msgspec
+
+from cuelight.protocol.attempts import Misfired, Produced
+
+_OPENING = re.compile(r"^[ \t]*`{3,}[ \t]*(?:json)?[ \t]*\r?$|`{3,}json\b", re.I | re.M)
+_DEEPEST = 100
+
+
+def _decode(text: str) -> Any:
+    """Strict JSON, shallow enough that everything downstream can encode it again."""
+    try:
+        value = msgspec.json.decode(text)
+    except RecursionError:
+        raise msgspec.DecodeError("nested too deeply") from None
+    layer = [value]
+    for _ in range(_DEEPEST):
+        nests = [v.values() if isinstance(v, dict) else v for v in layer if type(v) in (dict, list)]
+        if not (layer := [member for nest in nests for member in nest]):
+            return value
+    raise msgspec.DecodeError("nested too deeply")
+
+
+def command_output(stdout: str) -> Any:
+    try:
+        return _decode(stdout)
+    except msgspec.DecodeError:
+        return stdout.rstrip("\r\n")
+
+
+def find_report(reply: str) -> Produced | Misfired:
+    """The fenced JSON block that ends a reply. One that is only quoted along the way is none."""
+    reply = reply.strip()
+    if not reply.endswith("```"):
+        bare = command_output(reply)
+        if isinstance(bare, dict):
+            return Produced(bare)
+        return Misfired("the reply did not end with a fenced JSON block")
+    body = reply.rstrip("`")
+    fault = "the reply's last fenced block is not JSON"
+    # The block's own strings may hold what looks like an opening, so try the last few.
+    for opening in reversed(list(_OPENING.finditer(body))[-8:]):
+        try:
+            return Produced(_decode(body[opening.end() :]), body[: opening.start()].strip())
+        except msgspec.DecodeError as error:
+            if "```" not in body[opening.end() :]:
+                fault = f"the reply's last fenced block is not valid JSON: {error}"
+    return Misfired(fault)

@@ -1,0 +1,122 @@
+"""Templates in prompts and commands: sandboxed Jinja, in which a missing value is an error."""
+
+import json
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import suppress
+from functools import lru_cache
+from typing import Any
+
+from jinja2 import (
+    ChainableUndefined,
+    StrictUndefined,
+    Template,
+    TemplateError,
+    TemplateSyntaxError,
+    Undefined,
+    meta,
+    nodes,
+    pass_context,
+)
+from jinja2.runtime import Context
+from jinja2.sandbox import ImmutableSandboxedEnvironment
+
+from cuelight.protocol.attempts import CannotStart
+
+# Other statements can put text in the result without passing it through `{{ }}`.
+_STATEMENTS = (nodes.Output, nodes.If, nodes.For, nodes.Assign)
+_WRITE = "<write>"
+
+
+class _Missing(ChainableUndefined, StrictUndefined):
+    """False in `{% if %}` and open to `| default`, however deep the path; else an error."""
+
+    def __bool__(self) -> bool:  # type: ignore[override]
+        return False
+
+
+class _Environment(ImmutableSandboxedEnvironment):
+    def getattr(self, obj: Any, attribute: str) -> Any:
+        # In `output.items`, the user means their own key and not the method of a dict.
+        if isinstance(obj, dict) and attribute in obj:
+            return obj[attribute]
+        return super().getattr(obj, attribute)
+
+
+def as_text(value: object) -> str:
+    if isinstance(value, str | Undefined):
+        return str(value)
+    return "" if value is None else json.dumps(value, ensure_ascii=False)
+
+
+@pass_context
+def _finalize(context: Context, value: object) -> object:
+    return context[_WRITE](as_text(value))
+
+
+_JINJA = _Environment(
+    undefined=_Missing,
+    finalize=_finalize,
+    keep_trailing_newline=True,
+    # No comments: `{#` belongs to the shell's `${#x}`.
+    comment_start_string="\0#",
+    comment_end_string="#\0",
+)
+
+
+class BadTemplate(ValueError):
+    def __init__(self, message: str, line: int) -> None:
+        super().__init__(message)
+        self.line = line
+
+
+def _is_plain(source: str) -> bool:
+    return "{{" not in source and "{%" not in source
+
+
+@lru_cache(maxsize=256)
+def _compile(source: str) -> Template:
+    return _JINJA.from_string(source)
+
+
+def render(source: str, context: Mapping[str, Any], write: Callable[[str], str] = str) -> str:
+    """Fill in a template. Every value passes through `write` on its way into the result."""
+    if _is_plain(source):
+        return source
+    try:
+        return _compile(source).render({**context, _WRITE: write})
+    except (TemplateError, ArithmeticError, LookupError, TypeError, ValueError) as error:
+        cause = str(error).replace("'dict object' has no attribute", "there is no key")
+        raise CannotStart(f"its template cannot be filled in: {cause}") from None
+
+
+def paths(source: str) -> Iterator[tuple[int, tuple[str, ...]]]:
+    """Check a template, and yield each path into the context that it uses, with its line."""
+    if _is_plain(source):
+        return
+    try:
+        tree = _JINJA.parse(source)
+        _compile(source)
+    except TemplateSyntaxError as error:
+        hint = "put literal braces between {% raw %} and {% endraw %}"
+        raise BadTemplate(f"{error.message} ({hint})", error.lineno) from None
+    except RecursionError:
+        raise BadTemplate("it is nested too deeply", 1) from None
+    for statement in tree.find_all(nodes.Stmt):
+        if not isinstance(statement, _STATEMENTS):
+            raise BadTemplate("only `if`, `for`, `set` and `raw` are available", statement.lineno)
+    free = meta.find_undeclared_variables(tree)
+    for node in tree.find_all((nodes.Name, nodes.Getattr, nodes.Getitem)):
+        with suppress(LookupError):
+            if (path := _path(node))[0] in free:
+                yield node.lineno, path
+
+
+def _path(node: nodes.Node) -> tuple[str, ...]:
+    match node:
+        case nodes.Name(name=name):
+            return (name,)
+        case nodes.Getattr(node=inner, attr=step) if step not in ("items", "keys", "values", "get"):
+            return (*_path(inner), step)
+        case nodes.Getitem(node=inner, arg=nodes.Const(value=step)):
+            return (*_path(inner), str(step))
+    raise LookupError

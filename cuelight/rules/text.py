@@ -1,0 +1,24 @@
+"""Makes other people's text fit to be passed on."""
+
+import re
+
+_CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
+_STYLE = re.compile(r"\x1b\[[0-9;:]*m")
+
+
+def printable(text: str) -> str:
+    """`text` with nothing that a terminal would act on. An ESC could end a paste, for one."""
+    return _CONTROL.sub("", _STYLE.sub("", re.sub(r"\r\n?", "\n", text)))
+
+
+def clip(text: str, limit: int) -> str:
+    """`text`, less its middle if it is longer than `limit`."""
+    if len(text) <= limit:
+        return text
+    return f"{text[: limit // 2]} […] {text[-limit // 2 :]}"
+
+
+def headline(text: str | None, limit: int = 200) -> str:
+    """`text` as one short line."""
+    line = " ".join(printable(text or "").split())
+    return line if len(line) <= limit else line[: limit - 1] + "…"

@@ -1,0 +1,65 @@
+"""An `agent` stage with no pane: one job for the prompt, and at most one more for a reminder."""
+
+from collections.abc import AsyncIterator
+from datetime import datetime
+
+from cuelight.agents import PRODUCTS
+from cuelight.agents.product import Reply
+from cuelight.drivers.jobs import Job
+from cuelight.protocol.attempts import Attempt, Blocked, Lost, Misfired, Outcome
+from cuelight.protocol.definitions import Headless
+from cuelight.rules import prompts
+from cuelight.rules.reports import find_report
+from cuelight.stages.detached import DetachedStage, failure
+from cuelight.stages.seam import Site
+
+_LONGEST_REPLY = 8 * 2**20
+
+
+class HeadlessStage(DetachedStage):
+    def __init__(self, attempt: Attempt, work: Headless, site: Site) -> None:
+        super().__init__(attempt, site)
+        self._work = work
+        self._product = PRODUCTS[work.agent.product]
+        self._reminder = self._job_of(attempt.number, ".reminder")
+
+    def _say(self, job: Job, text: str, conversation: str | None = None) -> None:
+        argv, stdin = self._product.headless(self._work.agent, text, conversation)
+        self._start(job, argv, stdin.encode())
+
+    async def start(self) -> None:
+        if await self._make_ready():
+            self._say(self._job, prompts.prompt(self._attempt, self._work))
+
+    async def attach(self) -> AsyncIterator[datetime]:
+        for job in (self._job, self._reminder):
+            async for since in self._follow(job):
+                yield since
+
+    async def collect(self) -> Outcome | None:
+        reply = self._reply(self._job)
+        if not isinstance(reply, Reply):
+            return reply
+        report = find_report(reply.text)
+        if not isinstance(report, Misfired) or reply.conversation is None:
+            return report
+        if self._reminder.standing().state == "unstarted":
+            reminder = prompts.follow_up(self._attempt, report.fault)
+            self._say(self._reminder, reminder, reply.conversation)
+            return None
+        if not isinstance(reply := self._reply(self._reminder), Reply):
+            return reply
+        if isinstance(report := find_report(reply.text), Misfired):
+            return Blocked(f"the agent gave no report, even when reminded: {report.fault}")
+        return report
+
+    def _reply(self, job: Job) -> Reply | Misfired | Lost:
+        reply = self._product.read_reply(job.tail("stdout", _LONGEST_REPLY)[0])
+        if isinstance(reply, Misfired):
+            return reply
+        silence = Misfired("the agent exited without a result")
+        return failure(job, with_stdout=reply is not None) or reply or silence
+
+    async def cancel(self) -> None:
+        await self._job.end()
+        await self._reminder.end()

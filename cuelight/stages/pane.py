@@ -1,0 +1,116 @@
+"""An `agent` stage in a pane. Each stage of a run keeps one session through all its iterations."""
+
+from collections.abc import AsyncIterator
+from datetime import datetime
+
+from msgspec.structs import replace
+
+from cuelight.agents import launch
+from cuelight.protocol.attempts import Attempt, CannotStart, Outcome
+from cuelight.protocol.definitions import Pane
+from cuelight.protocol.errors import CuelightError
+from cuelight.rules import prompts
+from cuelight.rules.turns import Exchange, Remind, Wait, review
+from cuelight.stages.seam import Site
+from cuelight.store import messages, sessions
+from cuelight.store.transaction import Transaction
+
+
+class PaneStage:
+    def __init__(self, attempt: Attempt, work: Pane, site: Site) -> None:
+        self._attempt = attempt
+        self._work = work
+        self._site = site
+        self._store = site.store
+        self._name = f"{attempt.run_id}-{attempt.stage.name}"
+        self._prompt_key, self._reminder_key = self._keys(attempt.number)
+
+    def _keys(self, number: int) -> tuple[str, str]:
+        """The idempotency keys of an attempt's prompt and of its reminder."""
+        attempt = replace(self._attempt, number=number)
+        return f"prompt {attempt.id}", f"reminder {attempt.id}"
+
+    async def start(self) -> None:
+        attempt, site, name = self._attempt, self._site, self._name
+        if await self._store.read(messages.by_key, name, self._prompt_key):
+            return
+        text = prompts.prompt(attempt, self._work)
+        await site.refresh(name)
+        await self._until_closed()
+        session = await self._store.read(sessions.find, name)
+        fresh = None
+        if session is None or session.state == "exited":
+            try:
+                fresh = launch.prepare_session(
+                    site.home,
+                    name,
+                    self._work.agent,
+                    cwd=site.cwd,
+                    env=site.environment(),
+                    now=site.clock.now(),
+                    run_id=attempt.run_id,
+                )
+            except CuelightError as error:
+                raise CannotStart(error.message) from None
+        elif await self._has_the_prompt():
+            text = prompts.follow_up(attempt, next(reversed(attempt.context["faults"]), None))
+
+        def brief(tx: Transaction) -> None:
+            if messages.by_key(tx.db, name, self._prompt_key):
+                return
+            if fresh:
+                sessions.create(tx, fresh, self._prompt_key)
+            for key in self._keys(attempt.number - 1):
+                earlier = messages.by_key(tx.db, name, key)
+                if earlier and earlier.state in ("queued", "uncertain"):
+                    messages.cancel(tx, earlier.id, "a later attempt took its place")
+            messages.enqueue(tx, name, text, self._prompt_key)
+
+        await self._store.write(brief)
+
+    async def _has_the_prompt(self) -> bool:
+        """Whether the attempt before this one reached the agent, which still has it in mind."""
+        key, _ = self._keys(self._attempt.number - 1)
+        earlier = await self._store.read(messages.by_key, self._name, key)
+        return earlier is not None and earlier.state == "delivered"
+
+    async def _review(self) -> tuple[Exchange, Outcome | Wait | Remind]:
+        keys = self._prompt_key, self._reminder_key
+        exchange = await self._store.read(sessions.exchange, self._name, *keys)
+        return exchange, review(exchange, self._site.clock.now())
+
+    async def attach(self) -> AsyncIterator[datetime]:
+        clock = self._site.clock
+        attached_at = clock.now()
+        with self._store.feed.subscribe(session=self._name) as changes:
+            await self._site.refresh(self._name)
+            while True:
+                exchange, decision = await self._review()
+                if isinstance(decision, Remind):
+                    text = prompts.follow_up(self._attempt, decision.fault)
+                    await self._store.write(messages.enqueue, self._name, text, self._reminder_key)
+                    continue
+                if not isinstance(decision, Wait):
+                    return
+                yield exchange.prompt.delivered_at or attached_at
+                timer = decision.seconds and clock.call_later(decision.seconds, changes.wake)
+                try:
+                    await changes.next()
+                finally:
+                    if timer:
+                        timer.cancel()
+
+    async def collect(self) -> Outcome | None:
+        _, decision = await self._review()
+        return None if isinstance(decision, Wait | Remind) else decision
+
+    async def cancel(self) -> None:
+        if await self._store.read(sessions.find, self._name):
+            await self._store.write(sessions.close, self._name)
+            await self._until_closed()
+
+    async def _until_closed(self) -> None:
+        await self._store.until(
+            lambda db: not ((session := sessions.find(db, self._name)) and session.closing),
+            session=self._name,
+        )

@@ -1,0 +1,56 @@
+"""How the rest of the supervisor reaches the store."""
+
+import sqlite3
+from collections.abc import Awaitable, Callable
+from typing import Concatenate, ParamSpec, TypeVar, cast
+
+from cuelight.store.connection import Connection
+from cuelight.store.feed import Feed
+from cuelight.store.transaction import Change, Transaction
+
+P = ParamSpec("P")
+T = TypeVar("T")
+
+
+class Store:
+    """Writes go to the store actor. Reads have their own connection, and wait for no write."""
+
+    def __init__(self, submit: Callable[[Change], Awaitable[object]], reader: Connection) -> None:
+        self._submit = submit
+        self._reader = reader
+        self.feed = Feed()
+
+    async def write(
+        self, change: Callable[Concatenate[Transaction, P], T], *args: P.args, **kwargs: P.kwargs
+    ) -> T:
+        """Return once the change is on disk. Cancelling the wait does not cancel the change."""
+        return cast("T", await self._submit(lambda tx: change(tx, *args, **kwargs)))
+
+    async def read(
+        self,
+        query: Callable[Concatenate[sqlite3.Connection, P], T],
+        *args: P.args,
+        **kwargs: P.kwargs,
+    ) -> T:
+        """Run `query` on one consistent view of the store."""
+
+        def in_one_view(db: sqlite3.Connection) -> T:
+            db.execute("BEGIN")
+            try:
+                return query(db, *args, **kwargs)
+            finally:
+                db.rollback()
+
+        return await self._reader.run(in_one_view)
+
+    async def until(
+        self,
+        holds: Callable[[sqlite3.Connection], object],
+        *,
+        run: str | None = None,
+        session: str | None = None,
+    ) -> None:
+        """Wait for a condition that only the events of one run, or one session, can bring about."""
+        with self.feed.subscribe(run=run, session=session) as changes:
+            while not await self.read(holds):
+                await changes.next()

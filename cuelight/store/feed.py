@@ -1,0 +1,70 @@
+"""Tells listeners in this process about events, once those are committed."""
+
+import asyncio
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
+
+from cuelight.protocol.events import Event
+
+Listener = Callable[[Event], None]
+Topic = tuple[str, str | None]
+
+BACKLOG = 1000
+
+
+class Subscription:
+    """Events that wait for their reader. Past `BACKLOG` they are dropped: the log has them."""
+
+    def __init__(self) -> None:
+        self._events: list[Event] | None = []
+        self._arrived = asyncio.Event()
+
+    def add(self, event: Event) -> None:
+        if self._events is not None and len(self._events) < BACKLOG:
+            self._events.append(event)
+        else:
+            self._events = None
+        self._arrived.set()
+
+    def wake(self) -> None:
+        self._arrived.set()
+
+    async def next(self) -> list[Event] | None:
+        """Wait, then take all that has arrived; None if some of it was dropped."""
+        await self._arrived.wait()
+        self._arrived.clear()
+        events, self._events = self._events, []
+        return events
+
+
+class Feed:
+    def __init__(self) -> None:
+        self._listeners: dict[Topic, list[Listener]] = {}
+
+    def publish(self, events: Iterable[Event]) -> None:
+        for event in events:
+            for topic in (("all", None), ("run", event.run_id), ("session", event.session)):
+                for listener in self._listeners.get(topic, ()):
+                    listener(event)
+
+    @contextmanager
+    def listen(
+        self, listener: Listener, *, run: str | None = None, session: str | None = None
+    ) -> Iterator[None]:
+        """Hear of one run's events, one session's, or all."""
+        topic = ("run", run) if run else ("session", session) if session else ("all", None)
+        self._listeners.setdefault(topic, []).append(listener)
+        try:
+            yield
+        finally:
+            self._listeners[topic].remove(listener)
+            if not self._listeners[topic]:
+                del self._listeners[topic]
+
+    @contextmanager
+    def subscribe(
+        self, *, run: str | None = None, session: str | None = None
+    ) -> Iterator[Subscription]:
+        subscription = Subscription()
+        with self.listen(subscription.add, run=run, session=session):
+            yield subscription

@@ -1,0 +1,21 @@
+"""Ids, and the idempotency keys that lead back to them."""
+
+import secrets
+from sqlite3 import Connection
+
+from cuelight.store.transaction import Transaction
+
+_EASY_TO_READ = "abcdefghjkmnpqrstuvwxyz23456789"
+
+
+def new_id(prefix: str) -> str:
+    return f"{prefix}-{''.join(secrets.choice(_EASY_TO_READ) for _ in range(8))}"
+
+
+def recall(db: Connection, scope: str, key: str) -> str | None:
+    query = "SELECT subject FROM keys WHERE scope = ? AND key = ?"
+    return next((subject for (subject,) in db.execute(query, (scope, key))), None)
+
+
+def remember(tx: Transaction, scope: str, key: str, subject: str) -> None:
+    tx.db.execute("INSERT INTO keys VALUES (?, ?, ?)", (scope, key, subject))

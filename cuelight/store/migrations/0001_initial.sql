@@ -1,0 +1,127 @@
+-- Times are ISO 8601 in UTC. A column marked JSON holds a struct from `cuelight.protocol`.
+
+CREATE TABLE runs (
+    position   INTEGER PRIMARY KEY,
+    id         TEXT NOT NULL UNIQUE,
+    pipeline   TEXT NOT NULL,
+    status     TEXT NOT NULL,
+    stage      TEXT,
+    reason     TEXT,
+    owner      TEXT,
+    cwd        TEXT NOT NULL,
+    retry_of   TEXT,
+    meta       TEXT NOT NULL, -- JSON
+    started_at TEXT NOT NULL,
+    ended_at   TEXT
+);
+CREATE INDEX runs_by_status ON runs (status);
+
+-- Apart from `runs`, because SQLite rewrites a whole row to change one column.
+CREATE TABLE snapshots (
+    run_id   TEXT PRIMARY KEY REFERENCES runs (id),
+    input    TEXT NOT NULL, -- JSON
+    snapshot TEXT NOT NULL  -- JSON
+);
+
+CREATE TABLE stages (
+    run_id      TEXT NOT NULL REFERENCES runs (id),
+    number      INTEGER NOT NULL,
+    name        TEXT NOT NULL,
+    place       TEXT NOT NULL, -- JSON
+    status      TEXT NOT NULL,
+    attempts    INTEGER NOT NULL,
+    iterations  INTEGER NOT NULL,
+    termination TEXT,
+    output      TEXT NOT NULL, -- JSON
+    reason      TEXT,
+    faults      TEXT NOT NULL, -- JSON
+    stopping    TEXT,
+    paused      REAL NOT NULL,
+    started_at  TEXT NOT NULL,
+    due_at      TEXT,
+    blocked_at  TEXT,
+    ended_at    TEXT,
+    PRIMARY KEY (run_id, number)
+) WITHOUT ROWID;
+
+CREATE TABLE sessions (
+    name            TEXT PRIMARY KEY,
+    generation      INTEGER NOT NULL,
+    agent           TEXT NOT NULL,
+    product         TEXT NOT NULL,
+    adopted         INTEGER NOT NULL,
+    run_id          TEXT REFERENCES runs (id),
+    cwd             TEXT NOT NULL,
+    launch          TEXT,
+    state_dir       TEXT NOT NULL,
+    tmux_socket     TEXT NOT NULL,
+    pane            TEXT,
+    pane_pid        INTEGER,
+    process         TEXT NOT NULL, -- JSON
+    state           TEXT NOT NULL,
+    reason          TEXT,
+    since           TEXT NOT NULL,
+    context_percent REAL,
+    compaction      TEXT,
+    offsets         TEXT NOT NULL, -- JSON
+    closing         INTEGER NOT NULL
+);
+CREATE INDEX sessions_by_run ON sessions (run_id) WHERE run_id IS NOT NULL;
+CREATE INDEX sessions_live ON sessions (name) WHERE state != 'exited' OR closing;
+
+CREATE TABLE messages (
+    position     INTEGER PRIMARY KEY AUTOINCREMENT,
+    id           TEXT NOT NULL UNIQUE,
+    session      TEXT NOT NULL REFERENCES sessions (name),
+    state        TEXT NOT NULL,
+    proof        TEXT,
+    held_because TEXT,
+    pastes       INTEGER NOT NULL,
+    enters       INTEGER NOT NULL,
+    queued_at    TEXT NOT NULL,
+    touched_at   TEXT,
+    delivered_at TEXT,
+    text         TEXT NOT NULL
+);
+CREATE INDEX messages_by_session ON messages (session, state);
+CREATE INDEX messages_open ON messages (session) WHERE state IN ('queued', 'sending', 'uncertain');
+
+-- The ends of turns in sessions that work for a run.
+CREATE TABLE turns (
+    position INTEGER PRIMARY KEY,
+    session  TEXT NOT NULL REFERENCES sessions (name),
+    follows  INTEGER NOT NULL, -- the position of the latest message delivered before it ended
+    failed   INTEGER NOT NULL,
+    reply    TEXT NOT NULL
+);
+CREATE INDEX turns_by_session ON turns (session, follows);
+
+CREATE TABLE notices (
+    position   INTEGER PRIMARY KEY,
+    run_id     TEXT NOT NULL REFERENCES runs (id),
+    seq        INTEGER NOT NULL,
+    state      TEXT NOT NULL,
+    reason     TEXT,
+    owner      TEXT,
+    collected  INTEGER NOT NULL DEFAULT 0,
+    message_id TEXT REFERENCES messages (id),
+    UNIQUE (run_id, seq)
+);
+CREATE INDEX notices_unposted ON notices (owner)
+    WHERE owner IS NOT NULL AND message_id IS NULL AND NOT collected;
+CREATE INDEX notices_by_message ON notices (message_id) WHERE message_id IS NOT NULL;
+
+-- What a request with this idempotency key made the first time.
+CREATE TABLE keys (
+    scope   TEXT NOT NULL,
+    key     TEXT NOT NULL,
+    subject TEXT NOT NULL,
+    PRIMARY KEY (scope, key)
+) WITHOUT ROWID;
+
+CREATE TABLE events (
+    id     INTEGER PRIMARY KEY AUTOINCREMENT,
+    run_id TEXT,
+    event  TEXT NOT NULL -- JSON
+);
+CREATE INDEX events_by_run ON events (run_id) WHERE run_id IS NOT NULL;

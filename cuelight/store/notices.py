@@ -1,0 +1,106 @@
+"""Notices, and the messages that carry them to their owners."""
+
+from collections.abc import Set
+from sqlite3 import Connection
+
+from cuelight.protocol.events import NoticeChanged
+from cuelight.protocol.records import Notice, RunSummary
+from cuelight.protocol.stored import StoredNotice
+from cuelight.rules.notices import wording
+from cuelight.store import messages, rows
+from cuelight.store.transaction import Transaction
+
+_UNPOSTED = "owner IS NOT NULL AND message_id IS NULL AND NOT collected"
+
+
+def write(tx: Transaction, run: RunSummary) -> None:
+    seq = latest_seq(tx.db, run.id) + 1
+    tx.db.execute(
+        "INSERT INTO notices (run_id, seq, state, reason, owner) VALUES (?, ?, ?, ?, ?)",
+        (run.id, seq, run.status, run.reason, run.owner),
+    )
+    tx.log(NoticeChanged(time=tx.now, run_id=run.id, session=run.owner, seq=seq, state=run.status))
+
+
+def collect(tx: Transaction, run_id: str, through: int) -> None:
+    """The caller has this result in hand, so no notice up to `through` is to be typed."""
+    found = tx.db.execute(
+        """SELECT seq, notices.state, owner, message_id
+        FROM notices LEFT JOIN messages ON id = message_id
+        WHERE run_id = ? AND seq <= ? AND NOT collected
+        AND coalesce(messages.state, 'queued') = 'queued'""",
+        (run_id, through),
+    ).fetchall()
+    for seq, state, owner, message_id in found:
+        tx.db.execute(
+            "UPDATE notices SET collected = 1 WHERE run_id = ? AND seq = ?", (run_id, seq)
+        )
+        changed = NoticeChanged(
+            time=tx.now, run_id=run_id, session=owner, seq=seq, state=state, collected=True
+        )
+        tx.log(changed)
+        if message_id:
+            _reword(tx, message_id)
+
+
+def post(tx: Transaction, owner: str, attended: Set[str]) -> bool:
+    """Put all that `owner` is owed into one queued message. True while such a message waits.
+
+    Runs that are `attended` are passed over, since their callers are about to collect.
+    """
+    message_id = _waiting_message(tx.db, owner)
+    query = f"SELECT position, run_id FROM notices WHERE owner = ? AND {_UNPOSTED}"
+    for position, run_id in tx.db.execute(query, (owner,)).fetchall():
+        if run_id not in attended:
+            message_id = message_id or messages.enqueue(tx, owner, "").id
+            link = "UPDATE notices SET message_id = ? WHERE position = ?"
+            tx.db.execute(link, (message_id, position))
+    return message_id is not None and _reword(tx, message_id)
+
+
+def outdate(tx: Transaction, run_id: str) -> None:
+    """The run has moved on. Say so in any message about it that has not been typed yet."""
+    query = """SELECT DISTINCT id FROM notices JOIN messages ON id = message_id
+        WHERE run_id = ? AND messages.state = 'queued'"""
+    for (message_id,) in tx.db.execute(query, (run_id,)).fetchall():
+        _reword(tx, message_id)
+
+
+def _waiting_message(db: Connection, owner: str) -> str | None:
+    query = """SELECT id FROM messages JOIN notices ON message_id = id
+        WHERE session = ? AND messages.state = 'queued' ORDER BY messages.position DESC"""
+    return next((message_id for (message_id,) in db.execute(query, (owner,))), None)
+
+
+def _reword(tx: Transaction, message_id: str) -> bool:
+    """Bring a queued message up to date with its notices. False if none is left."""
+    source = """(
+        SELECT run_id, seq, state, n.reason, pipeline, status != state OR EXISTS (
+            SELECT 1 FROM notices WHERE run_id = n.run_id AND seq > n.seq
+        ) AS outdated
+        FROM notices n JOIN runs ON id = run_id
+        WHERE message_id = ? AND NOT collected ORDER BY n.position)"""
+    if carried := rows.select(tx.db, StoredNotice, source, message_id):
+        tx.db.execute("UPDATE messages SET text = ? WHERE id = ?", (wording(carried), message_id))
+    else:
+        messages.cancel(tx, message_id, "its result had already been collected")
+    return bool(carried)
+
+
+def latest_seq(db: Connection, run_id: str) -> int:
+    query = "SELECT coalesce(max(seq), 0) FROM notices WHERE run_id = ?"
+    return int(db.execute(query, (run_id,)).fetchone()[0])
+
+
+def of_run(db: Connection, run_id: str) -> tuple[Notice, ...]:
+    source = """(
+        SELECT seq, n.state, collected, m.state IS 'delivered' AND NOT collected AS delivered
+        FROM notices n LEFT JOIN messages m ON id = message_id WHERE run_id = ? ORDER BY seq)"""
+    return tuple(rows.select(db, Notice, source, run_id))
+
+
+def owners_waiting(db: Connection) -> list[str]:
+    query = f"""SELECT owner FROM notices WHERE {_UNPOSTED} UNION
+        SELECT session FROM messages JOIN notices ON message_id = id
+        WHERE messages.state IN ('queued', 'sending', 'uncertain') AND messages.state = 'queued'"""
+    return [owner for (owner,) in db.execute(query)]

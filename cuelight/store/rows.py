@@ -1,0 +1,79 @@
+"""Maps structs to rows and back. A field is the column of the same name."""
+
+import sqlite3
+from collections.abc import Callable, Sequence
+from datetime import datetime
+from functools import cache
+from typing import Any, NamedTuple, TypeVar
+
+import msgspec
+from msgspec import Struct, inspect
+
+S = TypeVar("S", bound=Struct)
+
+_SCALARS = (inspect.StrType, inspect.IntType, inspect.FloatType, inspect.LiteralType)
+
+
+class _Column(NamedTuple):
+    name: str
+    dump: Callable[[Any], Any]
+    load: Callable[[Any], Any]
+
+
+def to_json(value: object) -> str:
+    return msgspec.json.encode(value).decode()
+
+
+def _column(field: msgspec.structs.FieldInfo) -> _Column:
+    kind = inspect.type_info(field.type)
+    if isinstance(kind, inspect.UnionType):
+        kind = kind.types[0]
+    if isinstance(kind, _SCALARS):
+        return _Column(field.name, lambda value: value, lambda value: value)
+    if isinstance(kind, inspect.BoolType):
+        return _Column(field.name, int, bool)
+    if isinstance(kind, inspect.DateTimeType):
+        return _Column(
+            field.name,
+            lambda time: time and time.isoformat(timespec="microseconds"),
+            lambda text: text and datetime.fromisoformat(text),
+        )
+    return _Column(field.name, to_json, msgspec.json.Decoder(field.type).decode)
+
+
+@cache
+def _columns(kind: type[Struct]) -> tuple[_Column, ...]:
+    return tuple(map(_column, msgspec.structs.fields(kind)))
+
+
+def select(db: sqlite3.Connection, kind: type[S], source: str, *values: object) -> list[S]:
+    """`SELECT <the fields of kind> FROM <source>`."""
+    columns = _columns(kind)
+    rows = db.execute(f"SELECT {', '.join(c.name for c in columns)} FROM {source}", values)
+    return [kind(**{c.name: c.load(v) for c, v in zip(columns, row, strict=True)}) for row in rows]
+
+
+def first(db: sqlite3.Connection, kind: type[S], source: str, *values: object) -> S | None:
+    return next(iter(select(db, kind, f"{source} LIMIT 1", *values)), None)
+
+
+def save(db: sqlite3.Connection, table: str, key: Sequence[str], record: Struct) -> None:
+    """Insert `record`, or update the row with the same `key` columns."""
+    values = [c.dump(getattr(record, c.name)) for c in _columns(type(record))]
+    db.execute(_upsert(table, tuple(key), type(record)), values)
+
+
+@cache
+def _upsert(table: str, key: tuple[str, ...], kind: type[Struct]) -> str:
+    names = [column.name for column in _columns(kind)]
+    changes = ", ".join(f"{name} = excluded.{name}" for name in names if name not in key)
+    return (
+        f"INSERT INTO {table} ({', '.join(names)}) VALUES ({', '.join('?' * len(names))}) "
+        f"ON CONFLICT ({', '.join(key)}) DO UPDATE SET {changes}"
+    )
+
+
+def narrow(record: Struct, kind: type[S], **more: object) -> S:
+    """`record` as a `kind`, without the fields that `kind` lacks."""
+    shared = (name for name in kind.__struct_fields__ if name in record.__struct_fields__)
+    return kind(**{name: getattr(record, name) for name in shared} | more)

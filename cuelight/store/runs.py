@@ -1,0 +1,122 @@
+"""Runs and their stages."""
+
+from collections.abc import Sequence
+from sqlite3 import Connection
+
+from msgspec.structs import replace
+
+from cuelight.protocol.errors import CuelightError
+from cuelight.protocol.events import RunChanged, StageChanged
+from cuelight.protocol.records import ENDED, SETTLED, Run, RunStatus, RunSummary, StageRecord
+from cuelight.protocol.stored import StoredRun, StoredStage
+from cuelight.store import keys, notices, rows, sessions
+from cuelight.store.transaction import Transaction
+
+_OPEN = "status IN ('queued', 'running', 'blocked')"
+
+
+def create(tx: Transaction, run: StoredRun, key: str, carried: Sequence[StoredStage] = ()) -> str:
+    """Add a run, unless `key` has been used. Either way, return the id that the key leads to."""
+    if existing := keys.recall(tx.db, "run", key):
+        return existing
+    keys.remember(tx, "run", key, run.id)
+    rows.save(tx.db, "runs", ["id"], rows.narrow(run, RunSummary))
+    frozen = (run.id, rows.to_json(run.input), rows.to_json(run.snapshot))
+    tx.db.execute("INSERT INTO snapshots VALUES (?, ?, ?)", frozen)
+    tx.log(RunChanged(time=tx.now, run_id=run.id, status=run.status))
+    for stage in carried:
+        _save_stage(tx, stage)
+    return run.id
+
+
+def advance(
+    tx: Transaction,
+    run_id: str,
+    stages: Sequence[StoredStage],
+    status: RunStatus,
+    reason: str | None,
+    key: str | None = None,
+) -> None:
+    """One step of a run: its changed stages, its new status, and all that follows from that."""
+    if key:
+        keys.remember(tx, "run", key, run_id)
+    before = summary(tx.db, run_id)
+    run = replace(
+        before,
+        status=status,
+        reason=reason,
+        stage=None if status == "completed" else stages[-1].name if stages else before.stage,
+        ended_at=tx.now if status in ENDED else None,
+    )
+    rows.save(tx.db, "runs", ["id"], run)
+    changed = RunChanged(time=tx.now, run_id=run_id, status=status, reason=reason)
+    if status != before.status and status not in SETTLED:
+        tx.log(changed)
+        notices.outdate(tx, run_id)
+    for stage in stages:
+        _save_stage(tx, stage)
+    if status in SETTLED and (status != before.status or reason != before.reason):
+        notices.write(tx, run)
+        if status in ENDED:
+            sessions.release(tx, run_id, close=status in ("completed", "cancelled"))
+        tx.log(changed)
+
+
+def give_up(tx: Transaction, run_id: str, reason: str) -> None:
+    if summary(tx.db, run_id).status not in ENDED:
+        advance(tx, run_id, (), "blocked", reason)
+
+
+def _save_stage(tx: Transaction, stage: StoredStage) -> None:
+    rows.save(tx.db, "stages", ["run_id", "number"], stage)
+    event = StageChanged(
+        time=tx.now,
+        run_id=stage.run_id,
+        stage=stage.name,
+        execution=stage.number,
+        iteration=stage.place[-1].iteration,
+        attempt=stage.attempts,
+        status=stage.status,
+        reason=stage.reason,
+    )
+    tx.log(event)
+
+
+def summary(db: Connection, run_id: str) -> RunSummary:
+    if run := rows.first(db, RunSummary, "runs WHERE id = ?", run_id):
+        return run
+    raise CuelightError("not_found", f"there is no run `{run_id}`", "`cuelight runs` lists them.")
+
+
+def show(db: Connection, run_id: str) -> Run:
+    summary(db, run_id)
+    run = rows.select(db, _WithInput, "runs JOIN snapshots ON run_id = id WHERE id = ?", run_id)[0]
+    stages = rows.select(db, StageRecord, "stages WHERE run_id = ? ORDER BY number", run_id)
+    return rows.narrow(run, Run, stages=tuple(stages), notices=notices.of_run(db, run_id))
+
+
+class _WithInput(RunSummary, frozen=True, kw_only=True):
+    input: object
+
+
+def load(db: Connection, run_id: str) -> tuple[StoredRun, list[StoredStage]]:
+    summary(db, run_id)
+    run = rows.select(db, StoredRun, "runs JOIN snapshots ON run_id = id WHERE id = ?", run_id)[0]
+    return run, rows.select(db, StoredStage, "stages WHERE run_id = ? ORDER BY number", run_id)
+
+
+def newest(db: Connection, status: RunStatus | None, limit: int) -> list[RunSummary]:
+    where = "status = ?" if status else "? IS NULL"
+    source = f"runs WHERE {where} ORDER BY position DESC LIMIT ?"
+    return rows.select(db, RunSummary, source, status, limit)
+
+
+def unfinished(db: Connection) -> list[RunSummary]:
+    return rows.select(db, RunSummary, f"runs WHERE {_OPEN} ORDER BY position")
+
+
+def awake(db: Connection) -> list[str]:
+    """The runs that need an actor at start-up. A pane may have unblocked its run meanwhile."""
+    query = f"""SELECT id FROM runs WHERE {_OPEN}
+        AND (status != 'blocked' OR EXISTS (SELECT 1 FROM sessions WHERE run_id = id))"""
+    return [run_id for (run_id,) in db.execute(query)]

@@ -1,0 +1,63 @@
+"""Checks that a database is ours to use, and brings it up to this release's format."""
+
+import os
+import sqlite3
+from contextlib import closing
+from importlib.resources import files
+from pathlib import Path
+
+from cuelight.protocol.errors import CuelightError
+
+APPLICATION_ID = int.from_bytes(b"CueL")
+
+
+def migrations() -> list[str]:
+    """The scripts in order. A database's format is the number of them that it has had."""
+    scripts = files(__package__).joinpath("migrations").iterdir()
+    return [script.read_text("utf-8") for script in sorted(scripts, key=lambda s: s.name)]
+
+
+def prepare(path: Path) -> None:
+    scripts = migrations()
+    version = _inspect(path, newest=len(scripts)) if path.exists() else 0
+    if version == len(scripts):
+        return
+    os.close(os.open(path, os.O_CREAT | os.O_RDWR, 0o600))
+    with closing(sqlite3.connect(path, isolation_level=None)) as db:
+        db.executescript("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL")
+        for number, script in enumerate(scripts[version:], version + 1):
+            stamp = f"PRAGMA application_id = {APPLICATION_ID}; PRAGMA user_version = {number}"
+            db.executescript(f"BEGIN IMMEDIATE;\n{script}\n{stamp}; COMMIT")
+
+
+def _inspect(path: Path, newest: int) -> int:
+    """The database's format. Read-only, since even closing a writer would checkpoint its log."""
+    try:
+        with closing(sqlite3.connect(f"{path.as_uri()}?mode=ro", uri=True)) as db:
+            version: int = db.execute("PRAGMA user_version").fetchone()[0]
+            if version > newest:
+                raise CuelightError(
+                    "store_newer",
+                    f"{path} was written by a newer release of Cuelight "
+                    f"(format {version}; this release knows up to {newest})",
+                    "Upgrade Cuelight, or use another --home. The file was not changed.",
+                )
+            ours = db.execute("PRAGMA application_id").fetchone()[0] == APPLICATION_ID
+            if not ours and db.execute("SELECT count(*) FROM sqlite_schema").fetchone()[0]:
+                raise _damaged(path, "it belongs to another program")
+            if (verdict := db.execute("PRAGMA quick_check(1)").fetchone()[0]) != "ok":
+                raise _damaged(path, verdict)
+            return version
+    except sqlite3.OperationalError:
+        raise
+    except sqlite3.DatabaseError as error:
+        raise _damaged(path, str(error)) from None
+
+
+def _damaged(path: Path, cause: str) -> CuelightError:
+    return CuelightError(
+        "store_damaged",
+        f"{path} is damaged or is not a Cuelight database: {' '.join(cause.split())}",
+        "The file was not changed. Restore it from a backup, or move it aside, with its -wal "
+        "file, to start afresh.",
+    )

@@ -1,0 +1,147 @@
+"""Sessions, and the turns that their agents have ended."""
+
+from collections.abc import Sequence
+from sqlite3 import Connection
+from typing import Any, Literal
+
+from msgspec.structs import replace
+
+from cuelight.protocol.errors import CuelightError
+from cuelight.protocol.events import SessionChanged, TurnEnded
+from cuelight.protocol.evidence import Heard
+from cuelight.protocol.stored import StoredSession, Turn
+from cuelight.rules.gate import receipts
+from cuelight.rules.turns import Exchange
+from cuelight.store import keys, messages, rows
+from cuelight.store.transaction import Transaction
+
+
+def create(tx: Transaction, session: StoredSession, key: str) -> StoredSession:
+    if name := keys.recall(tx.db, "session", key):
+        return get(tx.db, name)
+    keys.remember(tx, "session", key, session.name)
+    return _add(tx, session)
+
+
+def adopt(tx: Transaction, session: StoredSession) -> StoredSession:
+    known = find(tx.db, session.name)
+    if known and known.process == session.process and known.state != "exited":
+        return known
+    return _add(tx, session)
+
+
+def _add(tx: Transaction, session: StoredSession) -> StoredSession:
+    """The name of a session that has exited passes to a new generation."""
+    if former := find(tx.db, session.name):
+        if former.state != "exited" or former.closing:
+            hint = f"Choose another name, or run `cuelight session stop {session.name}`."
+            raise CuelightError("conflict", f"the session `{session.name}` already exists", hint)
+        messages.withdraw(tx, session.name, "another agent took the name", in_flight=True)
+        session = replace(session, generation=former.generation + 1)
+    rows.save(tx.db, "sessions", ["name"], session)
+    _log(tx, session)
+    return session
+
+
+def update(tx: Transaction, name: str, /, **changes: Any) -> StoredSession:
+    before = get(tx.db, name)
+    session = replace(before, **changes)
+    if session.state != before.state:
+        session = replace(session, since=tx.now)
+    rows.save(tx.db, "sessions", ["name"], session)
+    if any(getattr(session, f) != getattr(before, f) for f in ("state", "reason", "closing")):
+        _log(tx, session)
+    return session
+
+
+def _log(tx: Transaction, session: StoredSession) -> None:
+    event = SessionChanged(
+        time=tx.now,
+        run_id=session.run_id,
+        session=session.name,
+        state=session.state,
+        reason=session.reason,
+        closing=session.closing,
+    )
+    tx.log(event)
+
+
+def close(tx: Transaction, name: str) -> None:
+    """Ask for a session's end. Its actor carries that out."""
+    update(tx, name, closing=True)
+
+
+def closed(tx: Transaction, name: str) -> StoredSession:
+    messages.withdraw(tx, name, "the session was stopped", in_flight=True)
+    return update(tx, name, closing=False, state="exited", reason="the session was stopped")
+
+
+def release(tx: Transaction, run_id: str, *, close: bool) -> None:
+    """A run has ended: nothing more is typed for it, and its panes are closed or kept."""
+    for session in of_run(tx.db, run_id):
+        messages.withdraw(tx, session.name, "its run had ended")
+        if close:
+            update(tx, session.name, closing=True)
+
+
+def observe(
+    tx: Transaction,
+    name: str,
+    signals: Sequence[tuple[Literal["hook", "transcript"], Heard | Turn]],
+    /,
+    **changes: Any,
+) -> StoredSession:
+    """Record one look at a session: what its agent has logged, in order, and its state now."""
+    run_id = get(tx.db, name).run_id
+    for source, signal in signals:
+        if isinstance(signal, Heard):
+            for message_id in receipts(signal.text):
+                messages.receive(tx, name, message_id, source)
+        elif run_id:
+            tx.db.execute(
+                """INSERT INTO turns (session, follows, failed, reply)
+                SELECT ?, coalesce(max(position), 0), ?, ?
+                FROM messages WHERE session = ? AND state = 'delivered'""",
+                (name, signal.failed, signal.reply, name),
+            )
+            tx.log(TurnEnded(time=tx.now, run_id=run_id, session=name, failed=signal.failed))
+    return update(tx, name, **changes)
+
+
+def exchange(db: Connection, name: str, prompt_key: str, reminder_key: str) -> Exchange:
+    prompt = messages.by_key(db, name, prompt_key)
+    assert prompt is not None
+    reminder = messages.by_key(db, name, reminder_key)
+    after = """turns WHERE session = ? AND follows >= (SELECT position FROM messages WHERE id = ?)
+        ORDER BY position"""
+    return Exchange(
+        session=get(db, name),
+        prompt=prompt,
+        reminder=reminder,
+        turns=rows.select(db, Turn, after, name, prompt.id),
+        answered=rows.first(db, Turn, after, name, (reminder or prompt).id) is not None,
+    )
+
+
+def find(db: Connection, name: str) -> StoredSession | None:
+    return rows.first(db, StoredSession, "sessions WHERE name = ?", name)
+
+
+def get(db: Connection, name: str) -> StoredSession:
+    if session := find(db, name):
+        return session
+    hint = "`cuelight session list` lists them."
+    raise CuelightError("not_found", f"there is no session `{name}`", hint)
+
+
+def of_run(db: Connection, run_id: str) -> list[StoredSession]:
+    return rows.select(db, StoredSession, "sessions WHERE run_id = ?", run_id)
+
+
+def live(db: Connection) -> list[StoredSession]:
+    source = "sessions WHERE state != 'exited' OR closing ORDER BY name"
+    return rows.select(db, StoredSession, source)
+
+
+def every(db: Connection) -> list[StoredSession]:
+    return rows.select(db, StoredSession, "sessions ORDER BY name")

@@ -1,0 +1,172 @@
+"""The supervisor: puts the actors together on the running loop, ours or a host's."""
+
+import asyncio
+import fcntl
+import os
+from collections.abc import AsyncIterator, Iterator, Mapping, Sequence
+from contextlib import AsyncExitStack, contextmanager
+from functools import partial
+from typing import Any, Self, TypeVar
+
+from cuelight.actors.control import Caller, ControlActor, listening
+from cuelight.actors.notifier import NotifiersActor
+from cuelight.actors.root import Declared, RootActor
+from cuelight.actors.run import RunsActor
+from cuelight.actors.runtime import Address
+from cuelight.actors.session import SessionsActor
+from cuelight.actors.store import StoreActor, Write
+from cuelight.actors.world import World
+from cuelight.agents import launch
+from cuelight.drivers.clock import SystemClock
+from cuelight.drivers.tmux import Servers
+from cuelight.handlers import dispatch
+from cuelight.handlers.desk import Desk
+from cuelight.protocol import framing
+from cuelight.protocol.clock import Clock
+from cuelight.protocol.errors import CuelightError
+from cuelight.protocol.events import Event
+from cuelight.protocol.home import Home
+from cuelight.protocol.records import Run
+from cuelight.protocol.requests import CancelRun, Logs, Request, WaitRun, start_run
+from cuelight.store import environments, runs, schema, sessions
+from cuelight.store.access import Store
+from cuelight.store.connection import READER, Connection, reporting
+
+T = TypeVar("T")
+
+
+class Supervisor:
+    """Runs while its `async with` block does. Leaving it leaves agents and commands running.
+
+    With `serve`, it also listens on the home's socket, so that the CLI and `Client` reach it.
+    """
+
+    def __init__(
+        self,
+        home: str | os.PathLike[str] | None = None,
+        *,
+        serve: bool = False,
+        clock: Clock | None = None,
+    ) -> None:
+        self._home = Home(home)
+        self._serve = serve
+        self._clock = clock or SystemClock()
+
+    async def __aenter__(self) -> Self:
+        home = self._home
+        home.create()
+        async with AsyncExitStack() as stack:
+            stack.enter_context(_sole_use(home))
+            with reporting(home.database):
+                await asyncio.to_thread(schema.prepare, home.database)
+            reader = await Connection.open(home.database, READER)
+            stack.push_async_callback(reader.close)
+            writer = Address()
+            store = Store(lambda change: writer.ask(Write(change)), reader)
+            environments.sweep(home, {run.id for run in await store.read(runs.unfinished)})
+            launch.sweep(home, await store.read(sessions.live))
+
+            world = World(home, self._clock, store, Servers(str(home.tmux_socket)))
+            stack.push_async_callback(world.tmux.close)
+            self._desk = desk = Desk(world, lambda: self._root.tree(), asyncio.Event())
+            children = [
+                Declared("store", partial(StoreActor, world), writer),
+                Declared("sessions", partial(SessionsActor, world), world.sessions),
+                Declared("notifiers", partial(NotifiersActor, world), world.notifiers),
+                Declared("runs", partial(RunsActor, world), world.runs),
+            ]
+            if self._serve:
+                listener = stack.enter_context(listening(home.socket))
+                control = partial(ControlActor, listener, partial(dispatch, desk), desk.closing)
+                children.append(Declared("control", control))
+            self._root = RootActor(self._clock, children)
+            self._root.spawn().add_done_callback(lambda _: desk.closing.set())
+            self._resources = stack.pop_all()
+        return self
+
+    async def __aexit__(self, *_: object) -> None:
+        async with self._resources:
+            self._desk.closing.set()
+            if self._root.actor_ref.is_alive():
+                self._root.stop()
+            if failure := await self._root.life:
+                raise failure
+
+    async def closing(self) -> None:
+        """Return once `cuelight down` has asked the supervisor to stop, or it cannot go on."""
+        await self._desk.closing.wait()
+
+    async def start_run(
+        self,
+        pipeline: str | os.PathLike[str] | Mapping[str, Any],
+        *,
+        input: Any = None,
+        key: str | None = None,
+        meta: Any = None,
+        owner: str | None = None,
+    ) -> "RunHandle":
+        """Start a pipeline (a path, a name or a mapping) in this folder and environment."""
+        run = await self._call(start_run(pipeline, input=input, key=key, meta=meta, owner=owner))
+        return self.run(run.id)
+
+    def run(self, run_id: str) -> "RunHandle":
+        """A handle on a run that was started earlier, perhaps by another process."""
+        return RunHandle(self, run_id)
+
+    async def _call(self, request: Request[T], caller: Caller | None = None) -> T:
+        caller = caller or Caller(_ignore)
+        # By way of the wire format, so that a host's values are checked and copied as anyone's are.
+        checked = framing.decode_call(framing.encode_call(request))
+        with caller.presence:
+            reply: T = await dispatch(self._desk, checked, caller)
+            return reply
+
+
+class RunHandle:
+    def __init__(self, supervisor: Supervisor, run_id: str) -> None:
+        self._call = supervisor._call
+        self.id = run_id
+
+    async def result(self) -> Run:
+        """The run's record, once it has ended or is blocked."""
+        return await self._call(WaitRun(self.id))
+
+    async def cancel(self) -> Run:
+        return await self._call(CancelRun(self.id))
+
+    async def events(self, after: int = 0) -> AsyncIterator[Event]:
+        """The run's events after the cursor `after`, until it ends."""
+        batches: asyncio.Queue[Sequence[Event]] = asyncio.Queue(1)
+        stream = asyncio.create_task(self._call(Logs(self.id, after, True), Caller(batches.put)))
+        try:
+            while not (stream.done() and batches.empty()):
+                batch = asyncio.create_task(batches.get())
+                try:
+                    await asyncio.wait([stream, batch], return_when=asyncio.FIRST_COMPLETED)
+                finally:
+                    taken = not batch.cancel()
+                for event in batch.result() if taken else ():
+                    yield event
+            stream.result()
+        finally:
+            stream.cancel()
+
+
+async def _ignore(events: Sequence[Event]) -> None:
+    pass
+
+
+@contextmanager
+def _sole_use(home: Home) -> Iterator[None]:
+    """The kernel drops this lock with the process, so no crash can leave it stale."""
+    with home.lock.open("a+") as file:
+        try:
+            fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)
+        except BlockingIOError:
+            file.seek(0)
+            message = f"a supervisor (pid {file.read() or 'unknown'}) already has {home.path}"
+            raise CuelightError("already_running", message, "`cuelight down` stops it.") from None
+        file.truncate(0)
+        file.write(str(os.getpid()))
+        file.flush()
+        yield

@@ -1,0 +1,182 @@
+"""The stand-in agent: Claude Code's screen, hooks, status file and transcript, with no model.
+
+It is driven through the same code as the real one. It writes a status file and a transcript only
+where `CLAUDE_CONFIG_DIR` says, and so never into a user's `~/.claude`.
+"""
+
+import argparse
+import codecs
+import json
+import os
+import re
+import subprocess
+import sys
+import textwrap
+import threading
+import tty
+import uuid
+from pathlib import Path
+from typing import Any
+
+import msgspec
+
+from cuelight.testing.script import Script
+
+_KEY = re.compile(
+    r"\x1b\[200~(.*?)\x1b\[201~|\x1b\[(?!200~)[0-9;]*[A-Za-z~]|[^\x1b]|\x1b(?=[^\[])", re.S
+)
+
+
+class Records:
+    """What the agent writes for others to read."""
+
+    def __init__(self, settings: str | None) -> None:
+        self._hooks = json.loads(Path(settings).read_bytes())["hooks"] if settings else {}
+        self._folder = Path(folder) if (folder := os.environ.get("CLAUDE_CONFIG_DIR")) else None
+        self._id = str(uuid.uuid4())
+
+    def hook(self, event: str, **fields: Any) -> None:
+        payload = json.dumps({"hook_event_name": event, "session_id": self._id, **fields})
+        for entry in self._hooks.get(event, ()):
+            for hook in entry["hooks"]:
+                subprocess.run(hook["command"], shell=True, input=payload.encode())
+
+    def status(self, status: str) -> None:
+        if self._folder:
+            path = self._folder / "sessions" / f"{os.getpid()}.json"
+            path.parent.mkdir(parents=True, exist_ok=True)
+            fields = {"sessionId": self._id, "status": status, "waitingFor": "permission prompt"}
+            path.with_suffix(".new").write_text(json.dumps(fields))
+            path.with_suffix(".new").replace(path)
+
+    def transcribe(self, role: str, text: str, **fields: Any) -> None:
+        if self._folder:
+            path = self._folder / "projects" / "stand-in" / f"{self._id}.jsonl"
+            path.parent.mkdir(parents=True, exist_ok=True)
+            row = {"type": role, "message": {"content": text, "stop_reason": "end_turn"}, **fields}
+            with path.open("a") as transcript:
+                transcript.write(json.dumps(row) + "\n")
+
+
+class Terminal:
+    def __init__(self, script: Script, records: Records) -> None:
+        self._script = script
+        self._records = records
+        self._history = ["Stand-in agent"]
+        self._box: list[tuple[str, str]] = []
+        """What was typed and pasted, each with how it is shown."""
+        self._working = False
+        self._dialog: str | None = None
+        self._answered = threading.Event()
+        self._drawing = threading.Lock()
+
+    def run(self) -> None:
+        tty.setraw(sys.stdin.fileno())
+        sys.stdout.write("\x1b[?2004h")
+        self._records.hook("SessionStart", source="startup")
+        self._draw()
+        decoder, pending = codecs.getincrementaldecoder("utf-8")("replace"), ""
+        while data := os.read(sys.stdin.fileno(), 2**16):
+            pending += decoder.decode(data)
+            while key := _KEY.match(pending):
+                pending = pending[key.end() :]
+                self._press(key[0]) if key[1] is None else self._paste(key[1])
+            self._draw()
+
+    def _paste(self, text: str) -> None:
+        lines = text.count("\n")
+        collapses = len(text) > 800 or lines >= 3
+        self._box.append((text, f"[Pasted text #1 +{lines} lines]" if collapses else text))
+
+    def _press(self, key: str) -> None:
+        if key == "\x04":
+            sys.exit(0)
+        elif key == "\r" and self._dialog:
+            self._dialog = None
+            self._answered.set()
+        elif key == "\r" and self._box and not self._working:
+            prompt, self._box = "".join(text for text, _ in self._box).strip(), []
+            self._working = True
+            threading.Thread(target=self._turn, args=[prompt], daemon=True).start()
+        elif key == "\x03":
+            self._box = []
+        elif key.isprintable():
+            self._box.append((key, key))
+
+    def _turn(self, prompt: str) -> None:
+        records = self._records
+        self._history += ["", "❯ " + prompt[:300]]
+        self._draw()
+        records.hook("UserPromptSubmit", prompt=prompt)
+        records.transcribe("user", prompt)
+        rule = self._script.rule_for(prompt)
+        if rule.dialog:
+            self._answered.clear()
+            self._dialog = rule.dialog
+            self._draw()
+            records.hook("PermissionRequest")
+            self._answered.wait()
+        reply = rule.perform()
+        self._history += ["", "● " + reply]
+        records.hook("StopFailure" if rule.error else "Stop", last_assistant_message=reply)
+        records.transcribe("assistant", reply, isApiErrorMessage=rule.error)
+        self._working = False
+        self._draw()
+
+    def _draw(self) -> None:
+        with self._drawing:
+            width, height = os.get_terminal_size()
+            rows = [row for entry in self._history[-height:] for row in _wrap(entry, width)]
+            rule, working, dialog = "─" * width, self._working, self._dialog
+            if dialog:
+                middle, footer = [f" {dialog}", " ❯ 1. Yes", "   2. No"], ["", " esc to cancel"]
+            else:
+                middle = _wrap("❯\xa0" + "".join(shown for _, shown in self._box), width)
+                footer = [rule, "  esc to interrupt" if working else "  ? for shortcuts"]
+                rows += ["", "✻ Working…"] if working else []
+            rows = [*rows, "", rule, *middle, *footer][-height:]
+            cursor = f"\x1b[{len(rows) - len(footer)};{len(middle[-1]) + 1}H"
+            sys.stdout.write("\x1b[H" + "\x1b[K\r\n".join(rows) + "\x1b[J" + cursor)
+            sys.stdout.flush()
+            self._records.status("waiting" if dialog else "busy" if working else "idle")
+
+
+def _wrap(text: str, width: int) -> list[str]:
+    """Only the first row starts at column 0."""
+    head, body = text[:2], text[2:].split("\n")
+    rows = [row for line in body for row in textwrap.wrap(line, width - 3) or [""]]
+    return [head + rows[0], *("  " + row for row in rows[1:])]
+
+
+def _headless(script: Script, conversation: str | None) -> int:
+    rule = script.rule_for(sys.stdin.read())
+    result = {
+        "type": "result",
+        "session_id": conversation or str(uuid.uuid4()),
+        "result": rule.perform(),
+        "is_error": rule.error,
+        "permission_denials": [{"tool_name": "Bash"}] if rule.dialog else [],
+    }
+    print(json.dumps(result))
+    return int(rule.error)
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(allow_abbrev=False)
+    parser.add_argument("script")
+    parser.add_argument("--settings")
+    parser.add_argument("--resume")
+    parser.add_argument("-p", dest="headless", action="store_true")
+    args, others = parser.parse_known_args()
+    script = msgspec.json.decode(args.script, type=Script)
+    if others[:2] == ["auth", "status"]:
+        print(json.dumps({"loggedIn": True, "authMethod": "stand-in"}))
+    elif args.headless:
+        return _headless(script, args.resume)
+    else:
+        Terminal(script, Records(args.settings)).run()
+    return 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())

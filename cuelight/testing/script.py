@@ -1,0 +1,68 @@
+"""The stand-in agent's script: what it does with each prompt."""
+
+import json
+import os
+import subprocess
+import sys
+import time
+from collections.abc import Iterable, Mapping
+from typing import Any
+
+import msgspec
+from msgspec import UNSET, Struct
+
+
+class Rule(Struct, frozen=True, forbid_unknown_fields=True):
+    match: str = ""
+    """Applies to a prompt that holds this text..."""
+    when: str | None = None
+    """...if this shell command succeeds."""
+    dialog: str | None = None
+    """Ask this first, as a permission prompt. Headless, the tool is denied."""
+    delay: float = 0.0
+    run: str | None = None
+    reply: str = "Done."
+    report: Any = UNSET
+    """Ends the reply, as a fenced JSON block."""
+    error: bool = False
+    """End the turn as an API error does, with `reply` as the message."""
+
+    def perform(self) -> str:
+        time.sleep(self.delay)
+        if self.run:
+            _shell(self.run)
+        if self.report is UNSET:
+            return self.reply
+        return f"{self.reply}\n\n```json\n{json.dumps(self.report)}\n```"
+
+
+class Script(Struct, frozen=True):
+    rules: tuple[Rule, ...] = ()
+    log: str | None = None
+
+    def rule_for(self, prompt: str) -> Rule:
+        if self.log:
+            with open(self.log, "a", encoding="utf-8") as log:
+                log.write(json.dumps({"pid": os.getpid(), "prompt": prompt}) + "\n")
+        matching = (rule for rule in self.rules if rule.match in prompt)
+        return next((rule for rule in matching if not rule.when or _shell(rule.when)), Rule())
+
+
+def _shell(command: str) -> bool:
+    done = subprocess.run(command, shell=True, stdin=subprocess.DEVNULL, capture_output=True)
+    return done.returncode == 0
+
+
+def stand_in(
+    rules: Iterable[Mapping[str, Any]] = (), *, log: str | os.PathLike[str] | None = None
+) -> dict[str, Any]:
+    """An entry for `agents` in a config file: an agent that behaves as Claude Code does.
+
+    It answers each prompt by the first rule that applies, and appends the prompt to `log`.
+    """
+    script = msgspec.convert({"rules": list(rules), "log": log and os.fspath(log)}, Script)
+    argument = msgspec.json.encode(script).decode()
+    return {
+        "product": "claude",
+        "command": [sys.executable, "-m", f"{__package__}.agent", argument],
+    }

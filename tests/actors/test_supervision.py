@@ -1,0 +1,126 @@
+"""The runtime and supervision. These also hold pykka's private hooks to what we rely on."""
+
+import asyncio
+
+import pykka
+import pytest
+
+from cuelight.actors.runtime import Actor, Ask
+from cuelight.actors.supervision import Policy, Supervising
+from cuelight.testing import ManualClock
+
+
+class Echo(Ask[object], frozen=True):
+    value: object
+
+
+class Worker(Actor):
+    async def receive(self, message):
+        match message:
+            case Echo("crash"):
+                raise RuntimeError("boom")
+            case Echo("spawn"):
+                return self.in_background(asyncio.Event().wait())
+            case Echo("spawn a crash"):
+                return self.in_background(self.receive(Echo("crash")))
+            case Echo(value):
+                return value
+        return await super().receive(message)
+
+
+class Parent(Supervising):
+    def __init__(self, clock, **policy):
+        super().__init__(clock)
+        self.policy = Policy(**policy)
+        self.given_up = asyncio.Queue()
+        self.at = {name: self.child(name, Worker) for name in "abc"}
+
+    async def receive(self, message):
+        self.given_up.put_nowait(message.name)
+
+    def restarts(self):
+        return [node.restarts for node in self.tree()]
+
+
+@pytest.fixture
+async def family():
+    clock, parents = ManualClock(), []
+
+    async def start(**policy):
+        parents.append(parent := Parent(clock, **policy))
+        parent.spawn()
+        await asyncio.gather(*(address.ask(Echo(0)) for address in parent.at.values()))
+        return parent, clock
+
+    yield start
+    for parent in parents:
+        parent.stop()
+        assert await parent.life is None
+
+
+async def test_an_ask_gets_its_reply_outside_pykkas_registry(family):
+    parent, _ = await family()
+    assert await parent.find("a").actor_ref.ask(Echo(1), block=False) == 1
+    assert pykka.ActorRegistry.get_all() == []
+    with pytest.raises(RuntimeError, match="would block"):
+        parent.find("a").actor_ref.ask(Echo(1))
+
+
+async def test_a_crash_fails_the_ask_in_hand_ends_child_tasks_and_keeps_later_mail(family):
+    parent, _ = await family(backoff=0)
+    task = await parent.at["a"].ask(Echo("spawn"))
+    asks = [parent.at["a"].ask(Echo(value)) for value in ("crash", 1, 2)]
+    crashed, *later = await asyncio.gather(*asks, return_exceptions=True)
+    assert isinstance(crashed, pykka.ActorDeadError)
+    assert later == [1, 2]
+    assert task.cancelled()
+
+
+async def test_a_child_tasks_failure_is_its_actors(family):
+    parent, clock = await family()
+    await parent.at["a"].ask(Echo("spawn a crash"))
+    await clock.next_timer()
+    assert (parent.tree()[0].state, parent.tree()[0].error) == ("restarting", "RuntimeError: boom")
+
+
+@pytest.mark.parametrize(
+    ("strategy", "restarts"),
+    [("one_for_one", [0, 1, 0]), ("rest_for_one", [0, 1, 1]), ("one_for_all", [1, 1, 1])],
+)
+async def test_the_strategy_says_who_restarts(family, strategy, restarts):
+    parent, clock = await family(strategy=strategy)
+    parent.at["b"].tell(Echo("crash"))
+    clock.advance(await clock.next_timer())
+    assert [await address.ask(Echo(1)) for address in parent.at.values()] == [1, 1, 1]
+    assert parent.restarts() == restarts
+
+
+async def test_backoff_doubles_and_a_child_past_its_limit_is_given_up_alone(family):
+    parent, clock = await family(max_restarts=3, backoff=1, max_backoff=3)
+    waits = []
+    for _ in range(3):
+        parent.at["a"].tell(Echo("crash"))
+        waits.append(await clock.next_timer())
+        clock.advance(waits[-1])
+    parent.at["a"].tell(Echo("crash"))
+    assert (waits, await parent.given_up.get()) == ([1, 2, 3], "a")
+    assert [node.state for node in parent.tree()] == ["given_up", "running", "running"]
+    with pytest.raises(pykka.ActorDeadError, match="given up"):
+        await parent.at["a"].ask(Echo(1))
+
+
+async def test_crashes_far_apart_do_not_add_up(family):
+    parent, clock = await family(max_restarts=1, within=10)
+    for _ in range(3):
+        parent.at["a"].tell(Echo("crash"))
+        clock.advance(await clock.next_timer() + 11)
+    assert await parent.at["a"].ask(Echo(1)) == 1
+    assert parent.restarts() == [3, 0, 0]
+
+
+async def test_a_full_inbox_does_not_starve_the_others(family):
+    parent, _ = await family()
+    for _ in range(10_000):
+        parent.at["a"].tell(Echo(1))
+    await parent.at["b"].ask(Echo(1))
+    assert not parent.find("a").actor_inbox.empty()

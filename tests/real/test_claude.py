@@ -1,0 +1,171 @@
+import json
+import random
+import re
+import time
+from collections import Counter
+
+import pytest
+
+from tests.rig.anthropic import bash, report, say
+from tests.rig.sandbox import gate, is_alive, until
+
+pytestmark = [pytest.mark.slow, pytest.mark.timeout(300)]
+
+MAY_RUN = ["--permission-mode", "manual", "--allowedTools", "Bash"]
+OBJECTION = "The home page does not link to the FAQ."
+
+
+def tell_the_story(box, model):
+    """A person's own Claude Code, in their own tmux, starts a run in the background."""
+    box.shell("init")
+    pipeline = box.read(".cuelight/pipelines/build-review.yaml")
+    tests = "echo tested >> effects; grep -q FAQ faq.html"
+    box.write(".cuelight/pipelines/build-review.yaml", re.sub("run: .*", f"run: {tests}", pipeline))
+    box.agents(claude={"args": MAY_RUN})
+
+    def script(prompt):
+        if "Cuelight notice" in prompt:
+            return [say("Noted.")]
+        if "in the background" in prompt:
+            command = 'cuelight run build-review --input "add a FAQ page" --detach'
+            return [bash(command), say("Started.")]
+        if "Review the" in prompt and box.read("index.html"):
+            return [report({"verdict": "approved"})]
+        if "Review the" in prompt:
+            return [report({"verdict": "rejected", "reason": OBJECTION})]
+        if OBJECTION in prompt:
+            return [bash("echo faq > index.html; echo linked >> effects"), report({"summary": "b"})]
+        return [bash("echo FAQ > faq.html; echo built >> effects"), report({"summary": "a"})]
+
+    model.script = script
+    box.tmux(box.user_tmux, "new-session", "-d", "-s", "mine", "-x", "100", "-y", "30", "bash")
+    owner = {"tmux_socket": box.user_tmux, "pane": "%0"}
+    box.keys(owner, f"claude {' '.join(MAY_RUN)}", "Enter")
+    until(lambda: "? for shortcuts" in box.screen(owner))
+    box.keys(owner, "Build a FAQ in the background")
+    until(lambda: "in the background" in box.screen(owner))
+    box.keys(owner, "Enter")
+    until(lambda: "Started." in box.screen(owner))
+    return owner, box.cli("runs")[0]["id"]
+
+
+def check_the_story(box, model, run_id):
+    until(
+        lambda: model.times_told("Cuelight notice") and box.show(run_id)["notices"][0]["delivered"]
+    )
+    run = box.show(run_id)
+    assert [(s["name"], s["status"], s["attempts"]) for s in run["stages"]] == [
+        ("build", "completed", 1),
+        ("test", "completed", 1),
+        ("review", "rejected", 1),
+        ("build", "completed", 1),
+        ("test", "completed", 1),
+        ("review", "completed", 1),
+    ]
+    assert box.read("effects").split() == ["built", "tested", "linked", "tested"]
+    names = (f"{run_id}-build", f"{run_id}-review", run["owner"])
+    sent = [message["id"] for name in names for message in box.messages(name)]
+    assert len(sent) == 5
+    assert Counter(re.findall(r"\[cuelight (m-\w+)\]", "".join(model.told))) == Counter(sent)
+    assert model.times_told(OBJECTION) == 1
+    envelope = f'{{"type":"run","run_id":"{run_id}","seq":1,"state":"completed"}}'
+    assert model.times_told(envelope) == 1
+    assert len(run["notices"]) == 1
+    until(lambda: not box.open_panes())
+
+
+def test_the_story_with_a_draft_in_the_owners_way(box, model):
+    owner, run_id = tell_the_story(box, model)
+    box.keys(owner, "half a sent")
+    run = box.cli("wait", run_id)
+    until(lambda: any("draft" in (m["held_because"] or "") for m in box.messages(run["owner"])))
+    assert "❯\xa0half a sent\n" in box.screen(owner)
+    assert model.times_told("Cuelight notice") == 0
+    box.keys(owner, "C-u")
+    check_the_story(box, model, run_id)
+    assert box.messages(run["owner"])[0]["proof"] == "transcript"
+    assert model.times_told("half a sent") == 0
+
+
+def test_the_story_is_the_same_when_the_supervisor_keeps_being_killed(box, model):
+    _, run_id = tell_the_story(box, model)
+    moments = random.Random(1)
+    while not any(notice["delivered"] for notice in box.show(run_id)["notices"]):
+        time.sleep(moments.uniform(0, 0.6))
+        box.kill_supervisor()
+    check_the_story(box, model, run_id)
+
+
+def test_a_permission_prompt_blocks_the_run_until_a_person_answers(box, model):
+    model.script = lambda prompt: [bash("touch made"), report({"summary": "made it"})]
+    box.pipeline({"name": "build", "agent": "claude", "prompt": "Go.", "permission_mode": "manual"})
+    run = box.cli("run", "p", exits=3)
+    assert "a dialog is open" in run["reason"]
+    assert f"cuelight session attach {run['id']}-build" in run["reason"]
+    assert not (box.project / "made").exists()
+    session = box.session(f"{run['id']}-build")
+    until(lambda: box.keys(session, "Enter") or (box.project / "made").exists())
+    until(lambda: box.show(run["id"])["status"] == "completed")
+
+
+def test_the_trust_dialog_is_never_typed_into(box, model):
+    settings = json.loads((box.root / ".claude.json").read_text())
+    (box.root / ".claude.json").write_text(json.dumps(settings | {"projects": {}}))
+    box.pipeline({"name": "build", "agent": "claude", "prompt": "Go."})
+    findings = {finding["check"]: finding["status"] for finding in box.cli("doctor")}
+    assert (findings["claude login"], findings["claude billing"]) == ("ok", "warning")
+    assert findings["claude trust"] == "warning"
+    run = box.cli("run", "p", exits=3)
+    assert "Trust this folder?" in run["reason"]
+    assert [message["state"] for message in box.messages(f"{run['id']}-build")] == ["queued"]
+
+
+@pytest.mark.parametrize("mode", ["pane", "headless"])
+def test_an_agent_with_no_report_is_reminded_once(box, model, mode):
+    box.pipeline({"name": "build", "agent": "claude", "prompt": "/clear up", "mode": mode})
+    assert "no report" in box.cli("run", "p", exits=3)["reason"]
+    assert (model.times_told("/clear up"), model.times_told("Cuelight has no report")) == (1, 1)
+
+
+def test_a_headless_run_that_was_denied_a_tool_fails(box, model):
+    model.script = lambda prompt: [bash("touch made"), report({"summary": "all done"})]
+    box.agents(claude={"mode": "headless", "permission_mode": "manual", "model": "claude-x"})
+    box.pipeline({"name": "build", "agent": "claude", "prompt": "Go."})
+    assert "denied permission to use Bash" in box.cli("run", "p", exits=1)["reason"]
+
+
+def test_cancel_ends_the_agent_and_its_tools(box, model):
+    model.script = lambda prompt: [bash("sh tool.sh")]
+    box.write("tool.sh", gate("tool"))
+    box.pipeline({"name": "build", "agent": "claude", "prompt": "Go.", "args": MAY_RUN})
+    run_id, pid = box.start(), box.pid_at("tool")
+    assert box.cli("cancel", run_id)["status"] == "cancelled"
+    assert not is_alive(pid)
+    assert not box.open_panes()
+
+
+def test_awkward_messages_arrive_as_text_once_and_in_order(box, model):
+    hook = {"hooks": [{"type": "command", "command": "echo heard >> users-hook"}]}
+    settings = box.write("mine.json", {"hooks": {"UserPromptSubmit": [hook]}})
+    box.cli("session", "start", "s", "--agent", "claude", "--", "--settings", str(settings))
+    bodies = [
+        "!touch x",
+        "/clear",
+        "exit",
+        "ends in \\",
+        "see @mine",
+        "a :smile",
+        "é 漢字 👩‍💻\ttab",
+    ]
+    bodies += ["a\n\nb", "word " * 150 + "end", "\n".join(["line"] * 41), "x" * 100_000]
+    for body in bodies:
+        box.cli("send", "s", "-", input=body)
+    last = box.cli("send", "s", "a\x1b[201~\nb", "--wait")
+    assert last["proof"] == "hook"
+    assert {message["state"] for message in box.messages("s")} == {"delivered"}
+    until(lambda: len(model.told) > len(bodies))
+    for told, message in zip(model.told, box.messages("s"), strict=True):
+        assert told.count(message["id"]) == 1
+    assert all(body in told for body, told in zip(bodies, model.told) if "\t" not in body)  # noqa: B905
+    assert not (box.project / "x").exists()
+    assert box.read("users-hook").count("heard") == len(bodies) + 1

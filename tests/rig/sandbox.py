@@ -1,0 +1,179 @@
+"""A place in which to use Cuelight as a user would, and the means to clear it away."""
+
+import json
+import os
+import shutil
+import signal
+import subprocess
+import sys
+import tempfile
+import time
+from contextlib import ExitStack, chdir, suppress
+from pathlib import Path
+from unittest.mock import patch
+
+import msgspec
+import psutil
+import pytest
+
+from cuelight.client import Link
+from cuelight.protocol import requests
+from cuelight.protocol.home import Home
+from cuelight.testing import stand_in
+
+CUELIGHT = str(Path(sys.executable).with_name("cuelight"))
+_TOOLS = (
+    *("bash", "cat", "cp", "env", "git", "grep", "head", "ls", "mkdir", "mv", "rm", "setsid"),
+    *("sh", "sleep", "tmux", "touch", "tr", "true", "uname", "wc", "yes"),
+)
+
+
+def need(condition, reason):
+    if not condition:
+        pytest.skip(reason)
+
+
+def until(probe, timeout=30.0):
+    """Poll the outside world until `probe` returns something true. The time-out guards hangs."""
+    give_up_at = time.monotonic() + timeout
+    while not (found := probe()):
+        assert time.monotonic() < give_up_at, "waited in vain"
+        time.sleep(0.02)
+    return found
+
+
+def is_alive(pid):
+    try:
+        return psutil.Process(int(pid)).status() != psutil.STATUS_ZOMBIE
+    except psutil.NoSuchProcess:
+        return False
+
+
+def gate(name):
+    """Shell that writes its pid to `NAME.pid`, then waits for the test to create `NAME`."""
+    return (
+        f"echo $$ > {name}.new; mv {name}.new {name}.pid; until [ -e {name} ]; do sleep 0.02; done"
+    )
+
+
+class Sandbox:
+    def __enter__(self):
+        self.root = Path(tempfile.mkdtemp(prefix="cuelight-test-")).resolve()
+        self.project = self.root / "project"
+        (self.project / ".cuelight" / "pipelines").mkdir(parents=True)
+        self.prompt_log = self.root / "prompts.jsonl"
+        self.user_tmux = str(self.root / "user-tmux.sock")
+        # Only the tools that tests use, so that no agent on this machine can be reached by name.
+        (self.root / "bin").mkdir()
+        for tool in (*_TOOLS, CUELIGHT):
+            if found := shutil.which(tool):
+                (self.root / "bin" / Path(tool).name).symlink_to(found)
+        env = {
+            "HOME": str(self.root),
+            "PATH": str(self.root / "bin"),
+            "LANG": "C.UTF-8",
+            "TERM": "xterm-256color",
+            "CLAUDE_CONFIG_DIR": str(self.root / "claude"),
+        }
+        self._stack = ExitStack()
+        self._stack.enter_context(patch.dict(os.environ, env, clear=True))
+        self._stack.enter_context(chdir(self.project))
+        self.use_home(self.root / "home")
+        return self
+
+    def use_home(self, path):
+        os.environ["CUELIGHT_HOME"] = str(path)
+        self.home = Home(path)
+
+    def __exit__(self, *_):
+        with self._stack:
+            self.kill_supervisor()
+            for socket in (self.home.tmux_socket, self.user_tmux):
+                if os.path.exists(socket):
+                    self.tmux(socket, "kill-server")
+            self._end_strays()
+        shutil.rmtree(self.home.sockets, ignore_errors=True)
+        shutil.rmtree(self.root, ignore_errors=True)
+
+    def _end_strays(self):
+        """Work outlives the supervisor by design. Ours is whatever works in this sandbox."""
+        for process in psutil.process_iter():
+            with suppress(psutil.Error):
+                if process.pid != os.getpid() and Path(process.cwd()).is_relative_to(self.root):
+                    process.kill()
+
+    def write(self, name, content):
+        path = self.project / name
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_text(content if isinstance(content, str) else json.dumps(content))
+        return path
+
+    def read(self, name):
+        path = self.project / name
+        return path.read_text() if path.exists() else ""
+
+    def pid_at(self, name):
+        """The pid of the shell that has reached `gate(name)`."""
+        return int(until(lambda: self.read(f"{name}.pid")))
+
+    def pipeline(self, *stages):
+        self.write(".cuelight/pipelines/p.yaml", {"stages": stages})
+
+    def agents(self, **entries):
+        self.write(".cuelight/config.yaml", {"agents": entries})
+
+    def stand_in(self, *rules, **settings):
+        self.agents(claude=stand_in(rules, log=self.prompt_log) | settings)
+
+    def prompts(self):
+        """All that the stand-in agents have been told."""
+        lines = self.prompt_log.read_text().split("\n")[:-1] if self.prompt_log.exists() else []
+        return [json.loads(line)["prompt"] for line in lines]
+
+    def shell(self, *args, **options):
+        options.setdefault("input", "")
+        return subprocess.run([CUELIGHT, *args], capture_output=True, text=True, **options)
+
+    def cli(self, *args, exits=0, **options):
+        done = self.shell("--json", *args, **options)
+        assert done.returncode == exits, done.stdout + done.stderr
+        return json.loads(done.stdout)
+
+    def call(self, request):
+        """A request without the cost of starting the CLI."""
+        with Link(self.home) as link:
+            return msgspec.to_builtins(link.call(request))
+
+    def start(self, *args):
+        return self.cli("run", "p", "--detach", *args)["id"]
+
+    def show(self, run_id):
+        return self.call(requests.ShowRun(run_id))
+
+    def session(self, name):
+        return self.call(requests.ShowSession(name))
+
+    def messages(self, name):
+        return self.call(requests.ListMessages(name))
+
+    def kill_supervisor(self):
+        with Link(self.home) as link:
+            if link.is_taken() and (pid := int(until(self.home.lock.read_text))) != os.getpid():
+                with suppress(ProcessLookupError):
+                    os.kill(pid, signal.SIGKILL)
+                until(lambda: not is_alive(pid))
+
+    def tmux(self, socket, *args):
+        argv = ["tmux", "-u", "-S", socket, "-f", os.devnull, *args]
+        return subprocess.run(argv, capture_output=True, text=True).stdout
+
+    def keys(self, session, *keys):
+        """Type into a session's pane, as a person would."""
+        self.tmux(session["tmux_socket"], "send-keys", "-t", session["pane"], *keys)
+
+    def screen(self, session):
+        return self.tmux(session["tmux_socket"], "capture-pane", "-p", "-t", session["pane"])
+
+    def open_panes(self):
+        names = self.tmux(self.home.tmux_socket, "list-sessions", "-F", "#S").split()
+        return [name for name in names if not name.startswith("cuelight-")]

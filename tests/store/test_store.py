@@ -1,0 +1,116 @@
+import asyncio
+import sqlite3
+import threading
+from contextlib import closing
+
+import pytest
+
+from cuelight import CuelightError, Supervisor
+from cuelight.store import keys, schema
+
+
+@pytest.fixture
+async def store(box):
+    async with Supervisor() as supervisor:
+        yield supervisor._desk.world.store
+
+
+def remember(tx, key, subject="x"):
+    keys.remember(tx, "test", key, subject)
+    if key == "bad":
+        raise ValueError(key)
+
+
+def remembered(db):
+    return [key for (key,) in db.execute("SELECT key FROM keys ORDER BY key")]
+
+
+async def test_writes_are_durable_and_share_a_commit_but_fail_alone(store):
+    statements = []
+
+    def watch(tx):
+        tx.db.set_trace_callback(statements.append)
+        return [tx.db.execute(f"PRAGMA {p}").fetchone()[0] for p in ("journal_mode", "synchronous")]
+
+    assert await store.write(watch) == ["wal", 2]
+    statements.clear()
+    writes = [store.write(remember, key) for key in ("a", "bad", "c")]
+    assert [bool(r) for r in await asyncio.gather(*writes, return_exceptions=True)] == [0, 1, 0]
+    assert statements.count("COMMIT") == 1
+    assert await store.read(remembered) == ["a", "c"]
+
+
+async def test_a_read_does_not_queue_behind_a_write(store):
+    begun, release = threading.Event(), threading.Event()
+
+    def slow(tx):
+        remember(tx, "a")
+        begun.set()
+        release.wait()
+
+    write = asyncio.create_task(store.write(slow))
+    await asyncio.to_thread(begun.wait)
+    assert await store.read(remembered) == []
+    release.set()
+    await write
+    assert await store.read(remembered) == ["a"]
+
+
+async def test_a_full_disk_acknowledges_only_what_was_kept(store):
+    await store.write(lambda tx: tx.db.execute("PRAGMA max_page_count = 1").fetchall())
+    writes = [store.write(remember, "a"), store.write(remember, "b", "x" * 10**6)]
+    small, large = await asyncio.gather(*writes, return_exceptions=True)
+    assert (large.code, "full" in large.message) == ("store_failed", True)
+    assert await store.read(remembered) == ([] if small else ["a"])
+
+
+def test_migrations_apply_in_order_and_whole_or_not_at_all(tmp_path, monkeypatch):
+    path, scripts = tmp_path / "db", schema.migrations()
+    schema.prepare(path)
+    more = ["CREATE TABLE second (a);", "CREATE TABLE third (a); SELECT nothing;"]
+    monkeypatch.setattr(schema, "migrations", lambda: scripts + more)
+    with pytest.raises(sqlite3.OperationalError):
+        schema.prepare(path)
+    with closing(sqlite3.connect(path)) as db:
+        tables = {name for (name,) in db.execute("SELECT name FROM sqlite_schema")}
+        assert db.execute("PRAGMA user_version").fetchone() == (len(scripts) + 1,)
+    assert tables & {"second", "third"} == {"second"}
+
+
+def from_the_future(path):
+    with closing(sqlite3.connect(path)) as db:
+        db.execute("PRAGMA user_version = 999")
+
+
+def someone_elses(path):
+    path.unlink()
+    with closing(sqlite3.connect(path)) as db:
+        db.execute("CREATE TABLE theirs (a)")
+
+
+def scribbled_on(path):
+    path.write_bytes(path.read_bytes()[:8192] + b"?" * 8192 + path.read_bytes()[16384:])
+
+
+@pytest.mark.parametrize(
+    ("spoil", "code"),
+    [
+        (from_the_future, "store_newer"),
+        (someone_elses, "store_damaged"),
+        (scribbled_on, "store_damaged"),
+        (lambda path: path.write_bytes(path.read_bytes()[:10_000]), "store_damaged"),
+        (lambda path: path.write_text("not a database at all"), "store_damaged"),
+    ],
+)
+def test_a_database_that_is_not_ours_to_use_is_refused_untouched(box, spoil, code):
+    box.cli("up")
+    box.cli("down")
+    spoil(box.home.database)
+    before = box.home.database.read_bytes()
+    assert box.cli("ps", exits=1)["error"]["code"] == code
+    assert box.home.database.read_bytes() == before
+
+
+async def test_one_home_has_one_supervisor(store):
+    with pytest.raises(CuelightError, match="already has"):
+        await Supervisor().__aenter__()
