@@ -207,14 +207,14 @@ def _print_output(invocation: Invocation, run: Run, name: str) -> None:
     if name not in latest:
         raise CuelightError("not_found", f"no stage `{name}` has run{suggest(name, latest)}")
     files = invocation.home.attempt_files(run.id, *latest[name])
-    try:
-        for suffix, stream in (("stdout", sys.stdout), ("stderr", sys.stderr)):
-            with open(f"{files}.{suffix}", "rb") as file:
-                shutil.copyfileobj(file, stream.buffer)
-            stream.flush()
-    except FileNotFoundError:
+    status = Path(f"{files}.status")
+    if not (status.exists() and status.read_bytes()):
         hint = f"If it works in a pane, try `cuelight session attach {run.id}-{name}`."
-        raise CuelightError("not_found", f"the stage `{name}` has written no files", hint) from None
+        raise CuelightError("not_found", f"the stage `{name}` has run no command", hint)
+    for suffix, stream in (("stdout", sys.stdout), ("stderr", sys.stderr)):
+        with open(f"{files}.{suffix}", "rb") as file:
+            shutil.copyfileobj(file, stream.buffer)
+        stream.flush()
 
 
 @click.command(cls=Command)

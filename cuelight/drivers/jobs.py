@@ -15,7 +15,7 @@ import os
 import signal
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
-from pathlib import Path
+from io import FileIO
 from typing import Literal
 
 from msgspec import Struct
@@ -23,11 +23,12 @@ from msgspec import Struct
 from cuelight.drivers import processes
 
 # Descriptor 0 is the status file, and 1 is a pipe whose closing tells the supervisor of the end.
-# The command inherits neither. The trap lets the wrapper outlive a command's own `kill 0`.
+# The command inherits neither; its stdin is 3. The trap lets the wrapper outlive a `kill 0`.
 _WRAPPER = """trap : TERM INT HUP; echo $$ >&0 || exit; files=$1
-cd -- "$2" 2>"$files.stderr" && shift 2 && "$@" <"$files.stdin" >"$files.stdout" 2>"$files.stderr"
+cd -- "$2" && shift 2 && "$@" <&3 3<&- >"$files.stdout" 2>"$files.stderr"
 echo $? >&0"""
 _RESET = (signal.SIGPIPE, signal.SIGXFSZ, signal.SIGINT, signal.SIGQUIT, signal.SIGHUP)
+_BOOTED_AT = processes.booted_at()
 
 
 class Standing(Struct, frozen=True):
@@ -45,7 +46,7 @@ class Job:
 
     def standing(self) -> Standing:
         running, written = False, b""
-        with suppress(FileNotFoundError), open(f"{self.files}.status", "rb", buffering=0) as file:
+        with suppress(FileNotFoundError), FileIO(f"{self.files}.status") as file:
             try:
                 fcntl.flock(file, fcntl.LOCK_SH | fcntl.LOCK_NB)
             except BlockingIOError:
@@ -64,14 +65,16 @@ class Job:
 
     def write(self, suffix: str, data: bytes) -> str:
         path = f"{self.files}.{suffix}"
-        with open(path, "wb", buffering=0, opener=_private) as file:
+        with open(path, "wb", opener=_private) as file:
             file.write(data)
         return path
 
     def start(self, argv: Sequence[str], stdin: bytes, cwd: str, env: Mapping[str, str]) -> None:
         """Call this only for a job that is `unstarted`."""
-        self.write("stdin", stdin)
-        with open(f"{self.files}.status", "ab", buffering=0, opener=_private) as status:
+        with (
+            FileIO(f"{self.files}.status", "a", opener=_private) as status,
+            self._source_of(stdin) as source,
+        ):
             fcntl.flock(status, fcntl.LOCK_EX | fcntl.LOCK_NB)
             ended, held = os.pipe()
             try:
@@ -83,6 +86,7 @@ class Job:
                         (os.POSIX_SPAWN_DUP2, status.fileno(), 0),
                         (os.POSIX_SPAWN_DUP2, held, 1),
                         (os.POSIX_SPAWN_OPEN, 2, os.devnull, os.O_WRONLY, 0),
+                        (os.POSIX_SPAWN_DUP2, source.fileno(), 3),
                     ],
                     setsid=True,
                     setsigdef=_RESET,
@@ -94,6 +98,19 @@ class Job:
             finally:
                 os.close(held)
         self._child = pid, ended
+
+    def _source_of(self, data: bytes) -> FileIO:
+        """All of `data`, ready to be read with no further help from us. A pipe is the cheaper."""
+        read_end, write_end = os.pipe()
+        os.set_blocking(write_end, False)
+        with FileIO(write_end, "w") as pipe:
+            if pipe.write(data) == len(data):
+                return FileIO(read_end)
+        os.close(read_end)
+        return FileIO(self.write("stdin", data))
+
+    def is_running(self) -> bool:
+        return self._child is not None or self.standing().state == "running"
 
     def started_at(self) -> float:
         with suppress(FileNotFoundError):
@@ -143,7 +160,7 @@ class Job:
     def tail(self, stream: Literal["stdout", "stderr"], limit: int) -> tuple[str, int]:
         """The last `limit` bytes of a stream as text, and how many come before them."""
         try:
-            with open(f"{self.files}.{stream}", "rb", buffering=0) as file:
+            with FileIO(f"{self.files}.{stream}") as file:
                 size = os.fstat(file.fileno()).st_size
                 left_out = file.seek(max(0, size - limit))
                 return file.read(size - left_out).decode("utf-8-sig", "replace"), left_out
@@ -151,10 +168,15 @@ class Job:
             return "", 0
 
     def make_folder(self) -> None:
-        Path(self.files).parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+        if not os.path.isdir(folder := os.path.dirname(self.files)):
+            os.makedirs(folder, mode=0o700, exist_ok=True)
 
 
-_BOOTED_AT = processes.booted_at()
+def reserve(files: str) -> None:
+    """Create a job's files ahead of time. Empty, they still say that it has not begun."""
+    for suffix in ("status", "stdout", "stderr"):
+        with suppress(OSError):
+            os.close(_private(f"{files}.{suffix}", os.O_CREAT))
 
 
 def _private(path: str, flags: int) -> int:

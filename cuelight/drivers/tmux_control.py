@@ -38,6 +38,7 @@ class ControlClient:
         self._env = env
         self._ours = ours
         self._process: asyncio.subprocess.Process | None = None
+        self._pipe: asyncio.ReadTransport | None = None
         self._turn = asyncio.Lock()
         self._serial = itertools.count()
         self._name = f"cuelight-{os.urandom(4).hex()}"
@@ -61,6 +62,7 @@ class ControlClient:
                 raise
 
     async def _connect(self) -> None:
+        await self._disconnect()
         program = shutil.which("tmux", path=self._env.get("PATH"))
         if program is None:
             raise FileNotFoundError("tmux is not installed")
@@ -70,26 +72,37 @@ class ControlClient:
         argv += ["new-session", "-E", "-f", "no-output,ignore-size", "-s", name, "cat", "-"]
         argv += [";", "set-option", "-t", f"={name}:", "destroy-unattached", "on"]
         argv += [";", "set-option", "-t", f"={name}:", "detach-on-destroy", "on"]
-        self._process = await asyncio.create_subprocess_exec(
-            program,
-            *argv,
-            stdin=asyncio.subprocess.PIPE,
-            stdout=asyncio.subprocess.PIPE,
-            stderr=asyncio.subprocess.STDOUT,
-            cwd="/",
-            env=self._env,
-            start_new_session=True,
-            limit=2**24,
-        )
+        await self._spawn(program, argv)
         # A line that is sent too soon runs before the session exists.
         while not (line := await self._line()).startswith("%session-changed"):
             if not line.startswith("%"):
                 raise ConnectionError(line)
 
+    async def _spawn(self, program: str, argv: Sequence[str]) -> None:
+        # The client holds the reading end of its own output too. If we were killed and a write
+        # failed, tmux 3.3 would wait for ever to flush it, and its server could never exit.
+        read_end, write_end = os.pipe()
+        self._replies = asyncio.StreamReader(limit=2**24)
+        try:
+            self._pipe, _ = await asyncio.get_running_loop().connect_read_pipe(
+                lambda: asyncio.StreamReaderProtocol(self._replies), os.fdopen(read_end, "rb", 0)
+            )
+            self._process = await asyncio.create_subprocess_exec(
+                program,
+                *argv,
+                stdin=asyncio.subprocess.PIPE,
+                stdout=write_end,
+                stderr=write_end,
+                pass_fds=[read_end],
+                cwd="/",
+                env=self._env,
+                start_new_session=True,
+            )
+        finally:
+            os.close(write_end)
+
     async def _line(self) -> str:
-        assert self._process
-        assert self._process.stdout
-        if not (line := await self._process.stdout.readline()):
+        if not (line := await self._replies.readline()):
             raise ConnectionError("the server has gone")
         return line.decode("utf-8", "replace").removesuffix("\n")
 
@@ -126,13 +139,16 @@ class ControlClient:
 
     async def _disconnect(self) -> None:
         process, self._process = self._process, None
-        if process and process.stdin:
-            process.stdin.close()
-            with suppress(ProcessLookupError):
-                process.kill()
-            # The server holds the client's pipes, and may be stuck.
-            with suppress(TimeoutError):
-                await asyncio.wait_for(process.communicate(), 1)
+        pipe, self._pipe = self._pipe, None
+        try:
+            if process and process.stdin:
+                process.stdin.close()
+                with suppress(ProcessLookupError):
+                    process.kill()
+                await process.wait()
+        finally:
+            if pipe:
+                pipe.close()
 
     async def close(self) -> None:
         async with self._turn:

@@ -1,5 +1,6 @@
 """Requests that stream the event log."""
 
+import asyncio
 from collections.abc import Callable
 from contextlib import nullcontext
 from sqlite3 import Connection
@@ -12,6 +13,9 @@ from cuelight.protocol.records import ENDED, Run
 from cuelight.protocol.requests import Logs, WaitRun
 from cuelight.store import events, notices, runs
 from cuelight.store.access import Store
+
+_GATHER = 0.05
+"""Events that follow closely on others are sent together, so that a reader does not slow a run."""
 
 
 async def wait(request: WaitRun, desk: Desk, caller: Caller) -> Run:
@@ -63,3 +67,4 @@ async def _stream(
                     cursor = fresh[-1].id
                 if any(isinstance(event, RunChanged) for event in batch):
                     break
+                await asyncio.sleep(_GATHER)

@@ -6,7 +6,7 @@ from collections.abc import AsyncIterator, Sequence
 from datetime import UTC, datetime
 
 from cuelight.agents.launch import inherited
-from cuelight.drivers.jobs import Job
+from cuelight.drivers.jobs import Job, reserve
 from cuelight.protocol.attempts import Attempt, CannotStart, Lost, Misfired
 from cuelight.rules.text import printable
 from cuelight.stages.seam import Site
@@ -55,10 +55,13 @@ class DetachedStage:
             job.start(argv, stdin, site.cwd, env)
         except OSError as error:
             raise CannotStart(f"it could not be started: {error.strerror}") from None
+        # On some file systems, creating its files takes as long as a short command does. So the
+        # next stage's are made now, while this one runs.
+        reserve(site.home.attempt_files(attempt.run_id, attempt.execution + 1, 1))
 
     async def _follow(self, job: Job) -> AsyncIterator[datetime]:
         try:
-            if job.standing().state == "running":
+            if job.is_running():
                 yield datetime.fromtimestamp(self._job.started_at(), UTC)
             await job.wait()
         finally:

@@ -40,26 +40,26 @@ def advance(
     """One step of a run: its changed stages, its new status, and all that follows from that."""
     if key:
         keys.remember(tx, "run", key, run_id)
-    before = summary(tx.db, run_id)
-    run = replace(
-        before,
-        status=status,
-        reason=reason,
-        stage=None if status == "completed" else stages[-1].name if stages else before.stage,
-        ended_at=tx.now if status in ENDED else None,
-    )
+    if stages:
+        tx.db.execute("UPDATE runs SET stage = ? WHERE id = ?", (stages[-1].name, run_id))
+    before = tx.db.execute("SELECT status, reason FROM runs WHERE id = ?", (run_id,)).fetchone()
+    changed = before != (status, reason)
+    if changed and status not in SETTLED:
+        _enter(tx, run_id, status, reason)
+    for execution in stages:
+        _save_stage(tx, execution)
+    if changed and status in SETTLED:
+        _enter(tx, run_id, status, reason)
+
+
+def _enter(tx: Transaction, run_id: str, status: RunStatus, reason: str | None) -> None:
+    run = replace(summary(tx.db, run_id), status=status, reason=reason)
+    if status in ENDED:
+        run = replace(run, ended_at=tx.now, stage=None if status == "completed" else run.stage)
+        sessions.release(tx, run_id, close=status in ("completed", "cancelled"))
     rows.save(tx.db, "runs", ["id"], run)
-    changed = RunChanged(time=tx.now, run_id=run_id, status=status, reason=reason)
-    if status != before.status and status not in SETTLED:
-        tx.log(changed)
-        notices.outdate(tx, run_id)
-    for stage in stages:
-        _save_stage(tx, stage)
-    if status in SETTLED and (status != before.status or reason != before.reason):
-        notices.write(tx, run)
-        if status in ENDED:
-            sessions.release(tx, run_id, close=status in ("completed", "cancelled"))
-        tx.log(changed)
+    notices.write(tx, run) if status in SETTLED else notices.outdate(tx, run_id)
+    tx.log(RunChanged(time=tx.now, run_id=run_id, status=status, reason=reason))
 
 
 def give_up(tx: Transaction, run_id: str, reason: str) -> None:

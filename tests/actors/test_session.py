@@ -159,6 +159,16 @@ def test_an_owner_that_waits_for_its_run_gets_no_notice(panes):
     assert panes.show(panes.cli("runs")[0]["id"])["notices"][0]["collected"]
 
 
+def test_a_killed_supervisor_leaves_nothing_on_the_users_server(panes):
+    panes.keys(users_own_agent(panes, f"{CUELIGHT} run p --detach"), "go ahead", "Enter")
+    panes.session(until(lambda: panes.cli("runs"))[0]["owner"])
+    server = panes.tmux(panes.user_tmux, "display-message", "-p", "#{pid}")
+    panes.kill_supervisor()
+    until(lambda: panes.tmux(panes.user_tmux, "list-sessions", "-F", "#S") == "mine\n")
+    panes.tmux(panes.user_tmux, "kill-server")
+    assert until(lambda: not is_alive(server))
+
+
 def test_a_panes_variables_alone_make_no_owner(panes):
     users_own_agent(panes, "true")
     stale = os.environ | {"TMUX": f"{panes.user_tmux},1,0", "TMUX_PANE": "%0"}

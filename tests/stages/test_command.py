@@ -104,6 +104,12 @@ async def test_backoff_doubles(box):
         assert (waits, (await handle.result()).status) == ([10, 20, 40], "failed")
 
 
+async def test_a_large_input_arrives_whole_on_stdin_and_in_a_template(box):
+    script = "printf %s {{ input }} | wc -c > size; cat"
+    record = await run({"name": "a", "run": script}, input="x" * 500_000)
+    assert len(record.stages[0].output["input"]) == int(box.read("size")) == 500_000
+
+
 async def test_a_huge_output_is_cut_and_says_where_the_rest_is(box):
     record = await run({"name": "a", "run": "yes | head -c 9000000"})
     assert len(record.stages[0].output) < 70_000

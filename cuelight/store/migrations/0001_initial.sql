@@ -119,8 +119,9 @@ CREATE TABLE keys (
     PRIMARY KEY (scope, key)
 ) WITHOUT ROWID;
 
+-- Ids are cursors and must never be reused, so whatever prunes this table keeps its newest row.
 CREATE TABLE events (
-    id     INTEGER PRIMARY KEY AUTOINCREMENT,
+    id     INTEGER PRIMARY KEY,
     run_id TEXT,
     event  TEXT NOT NULL -- JSON
 );
