@@ -1,6 +1,7 @@
 """A connection on a thread of its own, to which whole functions are sent."""
 
 import sqlite3
+import threading
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -49,4 +50,6 @@ class Connection:
             return cast("T", await hop)
 
     async def close(self) -> None:
+        thread = await self.run(lambda _: threading.current_thread())
         await self._connection.close()
+        thread.join()  # It has only to return, and a host may count its threads.
