@@ -15,12 +15,12 @@ from cuelight.actors.run import RunsActor
 from cuelight.actors.runtime import Address
 from cuelight.actors.session import SessionsActor
 from cuelight.actors.store import StoreActor, Write
-from cuelight.actors.world import World
-from cuelight.agents import launch
+from cuelight.actors.world import Pause, World
 from cuelight.drivers.clock import SystemClock
 from cuelight.drivers.tmux import Servers
 from cuelight.handlers import dispatch
 from cuelight.handlers.desk import Desk
+from cuelight.panes import launch
 from cuelight.protocol import framing
 from cuelight.protocol.clock import Clock
 from cuelight.protocol.errors import CuelightError
@@ -28,7 +28,7 @@ from cuelight.protocol.events import Event
 from cuelight.protocol.home import Home
 from cuelight.protocol.records import Run
 from cuelight.protocol.requests import CancelRun, Logs, Request, WaitRun, start_run
-from cuelight.store import environments, runs, schema, sessions
+from cuelight.store import environments, runs, schema, sessions, switches
 from cuelight.store.access import Store
 from cuelight.store.connection import READER, Connection, reporting
 
@@ -66,7 +66,9 @@ class Supervisor:
             environments.sweep(home, {run.id for run in await store.read(runs.unfinished)})
             launch.sweep(home, await store.read(sessions.live))
 
-            world = World(home, self._clock, store, Servers(str(home.tmux_socket)))
+            pause = Pause(await store.read(switches.is_paused))
+            stack.enter_context(store.feed.listen(pause.hear))
+            world = World(home, self._clock, store, Servers(str(home.tmux_socket)), pause)
             stack.push_async_callback(world.tmux.close)
             self._desk = desk = Desk(world, lambda: self._root.tree(), asyncio.Event())
             children = [

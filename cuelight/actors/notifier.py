@@ -3,11 +3,13 @@
 from collections.abc import Iterable
 from sqlite3 import Connection
 
+from cuelight.actors import inbox
+from cuelight.actors.inbox import InboxActor
 from cuelight.actors.roster import Roster, Wake
 from cuelight.actors.runtime import Actor
 from cuelight.actors.supervision import Policy
 from cuelight.actors.world import World
-from cuelight.protocol.events import Event, MessageChanged, NoticeChanged
+from cuelight.protocol.events import Event, MessageChanged, NoticeChanged, SessionChanged
 from cuelight.store import notices
 
 
@@ -42,10 +44,14 @@ class NotifiersActor(Roster):
     policy = Policy(strategy="one_for_one", max_restarts=5)
 
     def create(self, name: str) -> Actor:
-        return NotifierActor(self.world, name)
+        return InboxActor(self.world) if name == inbox.NAME else NotifierActor(self.world, name)
 
     def busy(self, db: Connection) -> Iterable[str]:
-        return notices.owners_waiting(db)
+        return [*notices.owners_waiting(db), inbox.NAME]
 
-    def concerns(self, event: Event) -> str | None:
-        return event.session if isinstance(event, NoticeChanged) else None
+    def concerns(self, event: Event) -> Iterable[str | None]:
+        match event:
+            case NoticeChanged():
+                yield from (event.session, inbox.NAME)
+            case SessionChanged(state="exited") | MessageChanged(state="uncertain" | "cancelled"):
+                yield inbox.NAME

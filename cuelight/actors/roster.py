@@ -14,7 +14,7 @@ from msgspec import Struct
 from cuelight.actors.runtime import Actor, Address, Ask
 from cuelight.actors.supervision import GaveUp, Supervising
 from cuelight.actors.world import World
-from cuelight.protocol.events import Event
+from cuelight.protocol.events import Event, PauseChanged
 
 T = TypeVar("T")
 
@@ -47,19 +47,24 @@ class Roster(Supervising):
         """The names that have work in the store."""
 
     @abstractmethod
-    def concerns(self, event: Event) -> str | None:
-        """The name for which this event means work."""
+    def concerns(self, event: Event) -> Iterable[str | None]:
+        """The names for which this event means work."""
 
     async def gave_up(self, name: str, error: str) -> None:
         """A child that was given up always shows in `ps`. This is for anything more."""
 
     async def started(self) -> None:
         self.resources.enter_context(self.world.store.feed.listen(self._hear))
+        await self._wake_the_busy()
+
+    async def _wake_the_busy(self) -> None:
         for name in await self.world.store.read(self.busy):
             self.tell_self(Wake(name))
 
     def _hear(self, event: Event) -> None:
-        if name := self.concerns(event):
+        if isinstance(event, PauseChanged) and not event.paused:
+            self.in_background(self._wake_the_busy())
+        for name in filter(None, self.concerns(event)):
             self.tell_self(Wake(name))
 
     async def receive(self, message: Wake | Forward[object] | GaveUp) -> None:

@@ -1,8 +1,8 @@
 """The run actor: commits each step of one run, and gives each attempt to a stage actor."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
-from datetime import timedelta
+from datetime import datetime, timedelta
 from sqlite3 import Connection
 from typing import Any
 
@@ -52,10 +52,10 @@ class RunActor(Supervising):
         self._world = world
         self._id = run_id
         self._assignment: Assignment | None = None
-        self._deadline: Timer | None = None
+        self._timer: Timer | None = None
         self._stirred = True
         """Whether a pane may have changed since the stage actor last began to look at it."""
-        self.resources.callback(self._clear_deadline)
+        self.resources.callback(self._set_timer, None)
 
     async def started(self) -> None:
         world = self._world
@@ -65,6 +65,7 @@ class RunActor(Supervising):
         self._site = Site(
             home=world.home,
             cwd=self._run.cwd,
+            user_config=self._run.user_config,
             env=environments.load(world.home, self._id),
             store=world.store,
             clock=world.clock,
@@ -72,65 +73,58 @@ class RunActor(Supervising):
         )
         self._address = Address()
         self._address.bind(self)
-        if self._run.status == "queued":
-            await self._commit(None)
         await self._assign()
 
     def is_done(self) -> bool:
-        return self._assignment is None
+        return self._assignment is None and self._timer is None
 
     async def receive(
         self, message: Wake | Cancel | Retry | Underway | Ended | Overdue | GaveUp
     ) -> object:
         last, now = self._last, self._clock.now()
-        if self._run.status in ENDED or last is None:
-            return False if isinstance(message, Retry) else None
         match message:
             case Underway(order) | Ended(order) | Overdue(order) if order is not self._assignment:
-                pass
+                return None
+            case _ if self._run.status in ENDED:
+                return False
             case Wake():
                 self._stirred = True
-                if self._assignment is None:
-                    await self._assign()
-            case Underway(order, since):
+                if self._assignment:
+                    return None
+            case Underway(order, since) if last:
                 if last.status == "blocked":
                     await self._commit(last := progress.unblock(last, now))
-                self._clear_deadline()
-                deadline = since + timedelta(seconds=self._stage(last).timeout + last.paused)
-                self._deadline = self._clock.call_later(
-                    (deadline - now).total_seconds(), lambda: self.tell_self(Overdue(order))
-                )
-            case Ended(_, verdict):
-                if not (isinstance(verdict, Blocked) and last.status == "blocked"):
-                    await self._commit(progress.conclude(self._stage(last), last, verdict, now))
-                await self._assign()
-            case Overdue():
+                allowed = timedelta(seconds=self._stage(last).timeout + last.paused)
+                self._set_timer(since and since + allowed, Overdue(order))
+                return None
+            case Ended(_, Blocked(cause)) if last and last.blocked_on == cause:
+                pass
+            case Ended(_, verdict) if last:
+                await self._commit(progress.conclude(self._stage(last), last, verdict, now))
+            case Overdue() if last:
                 await self._commit(replace(last, stopping="timeout"))
-                await self._assign()
-            case Cancel():
+            case Cancel() if last and not last.ended_at:
                 await self._commit(replace(progress.unblock(last, now), stopping="cancel"))
-                await self._assign()
+            case Cancel():
+                await self._store_step((), Halt("cancelled"))
+            case Retry() if self._run.status != "blocked":
+                return False
             case Retry(key):
-                if self._run.status != "blocked":
-                    return False
-                # If it is still `running`, an actor was given up, and the work may well be alive.
-                again = last if last.status == "running" else progress.reattempt(last, now)
-                await self._commit(again, key)
-                await self._assign()
-                return True
+                # If the stage is not stuck, an actor was given up, and the work may be alive.
+                stuck = last and last.status in ("blocked", "lost")
+                await self._commit(progress.reattempt(last, now) if last and stuck else None, key)
             case GaveUp(_, error):
-                await self._world.store.write(runs.give_up, self._id, _given_up("stage", error))
-                self._run = replace(self._run, status="blocked")
-                await self._assign()
+                await self._store_step((), Halt("blocked", _given_up("stage", error)))
             case _:
                 await super().receive(message)
-        return None
+        await self._assign()
+        return True
 
     def _stage(self, execution: StoredStage) -> Stage:
         return progress.stage_at(self._run.snapshot, execution.place)
 
     def _context(self) -> dict[str, Any]:
-        return {"run_id": self._id, "input": self._run.input, "stages": self._results}
+        return progress.context_of(self._run, self._results)
 
     async def _commit(self, changed: StoredStage | None, key: str | None = None) -> None:
         """Store a change together with all that follows from it, up to the next stage's intent."""
@@ -142,24 +136,41 @@ class RunActor(Supervising):
             step = progress.following(self._run.snapshot, last, self._context())
             if not isinstance(step, Begin):
                 break
-            number = last.number + 1 if last else 1
-            last = progress.begin(self._run, number, step, now)
+            last = progress.begin(self._run, last.number + 1 if last else 1, step, now)
             executions.append(last)
-        halt = step or Halt("running")
-        await self._world.store.write(
-            runs.advance, self._id, executions, halt.status, halt.reason, key
-        )
-        self._run, self._last = replace(self._run, status=halt.status), last
+        if last and last.status == "queued":
+            last = progress.release(last, now, paused=self._world.pause.is_on)
+            executions[-1:] = [last]
+        await self._store_step(executions, step or Halt("running"), key)
+        self._last = last
+
+    async def _store_step(
+        self, executions: Sequence[StoredStage], halt: Halt, key: str | None = None
+    ) -> None:
+        write = self._world.store.write
+        await write(runs.advance, self._id, executions, halt.status, halt.reason, key)
+        self._run = replace(self._run, status=halt.status)
 
     async def _assign(self) -> None:
         """Put a stage actor on the current attempt, if there is anything for one to do."""
         self._assignment = None
-        self._clear_deadline()
+        self._set_timer(None)
         await self.stop_children()
+        last = self._last
+        waiting = self._run.status == "running" and last and last.status == "queued"
+        if self._run.status == "queued" or waiting:
+            if self._world.pause.is_on:
+                return
+            if last and last.due_at and last.due_at > self._clock.now():
+                self._set_timer(last.due_at, Wake(self._id))
+                return
+            await self._commit(None)
         status, last = self._run.status, self._last
         if status in ENDED:
             environments.remove(self._world.home, self._id)
-        elif last and (status == "running" or (last.status == "blocked" and self._stirred)):
+        elif last is None or last.status == "queued":
+            return
+        elif status == "running" or (last.status == "blocked" and self._stirred):
             self._stirred = False
             self._assignment = order = Assignment(self._attempt(last), stop=bool(last.stopping))
             self.child(last.name, lambda: StageActor(order, self._site, self._address))
@@ -178,9 +189,14 @@ class RunActor(Supervising):
             briefed=progress.is_briefed(self._run.snapshot, execution.place),
         )
 
-    def _clear_deadline(self) -> None:
-        if self._deadline:
-            self._deadline.cancel()
+    def _set_timer(self, due: datetime | None, message: object = None) -> None:
+        """A run has one timer: for its attempt's time-out, or for the end of a backoff."""
+        if self._timer:
+            self._timer.cancel()
+        self._timer = None
+        if due:
+            seconds = (due - self._clock.now()).total_seconds()
+            self._timer = self._clock.call_later(seconds, lambda: self.tell_self(message))
 
 
 class RunsActor(Roster):
@@ -192,11 +208,10 @@ class RunsActor(Roster):
     def busy(self, db: Connection) -> Iterable[str]:
         return runs.awake(db)
 
-    def concerns(self, event: Event) -> str | None:
+    def concerns(self, event: Event) -> Iterable[str | None]:
         match event:
             case RunChanged(status="queued") | SessionChanged() | TurnEnded():
-                return event.run_id
-        return None
+                yield event.run_id
 
     async def gave_up(self, name: str, error: str) -> None:
         with suppress(CuelightError):  # The store may be the very trouble.

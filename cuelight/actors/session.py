@@ -1,37 +1,52 @@
 """The session actor: the only thing that types into its pane."""
 
-from collections.abc import Iterable, Sequence
+import asyncio
+from collections.abc import Iterable
+from datetime import datetime
 from sqlite3 import Connection
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from cuelight.actors.roster import Roster, Wake
 from cuelight.actors.runtime import Actor, Ask
 from cuelight.actors.supervision import Policy
 from cuelight.actors.world import World
-from cuelight.agents.occupant import Occupant
 from cuelight.drivers import processes
-from cuelight.drivers.tmux_control import TmuxError
+from cuelight.panes import launch, occupant_of
+from cuelight.panes.occupant import Occupant, Typed, Unreachable
 from cuelight.protocol.clock import Timer
 from cuelight.protocol.events import Event, MessageChanged, SessionChanged
-from cuelight.protocol.evidence import Evidence, Reading
+from cuelight.protocol.evidence import Evidence, Frame, Reading
 from cuelight.protocol.stored import StoredMessage, StoredSession
-from cuelight.rules import gate
-from cuelight.rules.gate import Doubt, Enter, Hold, Paste, Requeue, Watch
+from cuelight.rules import gate, readiness
+from cuelight.rules.gate import Doubt, Enter, Hold, Paste, Requeue
+from cuelight.rules.readiness import Watch
 from cuelight.store import messages, sessions
 
-# Seconds between looks. After any sign of life they start short, and grow to a limit.
-_SOON = 0.02
-_WHILE_BUSY = 0.5
-_AT_REST = 30.0
+# Seconds between looks. After any sign of life they start short, and grow to one of the limits.
+_SOON = 0.008
+_CLOSELY = 0.1
+_REGULARLY = 0.5
+_NOW_AND_THEN = 3.0
+_AT_REST = 60.0
+"""At rest, only the agent's process is checked. Whoever wants more asks for a look."""
 
 
-class Look(Ask[None], frozen=True):
-    """Answered once the store has the session's state as of now."""
+class Look(Ask[Frame | None], frozen=True):
+    """Answered, with the screen, once the store has the session's state as of now."""
 
 
 class Tick(Struct, frozen=True):
     pass
+
+
+class Owed(Struct, frozen=True):
+    session: StoredSession
+    message: StoredMessage | None
+    """The oldest that is queued or being sent."""
+    awaited: StoredMessage | None
+    """The latest whose receipt may yet turn up."""
 
 
 class SessionActor(Actor):
@@ -40,15 +55,16 @@ class SessionActor(Actor):
     def __init__(self, world: World, name: str) -> None:
         super().__init__()
         self._world = world
-        self._store = world.store
+        self._write = world.store.write
         self._name = name
         self._watch: Watch | None = None
+        self._frame: Frame | None = None
+        self._drafted_at: datetime | None = None
+        self._resting: StoredSession | None = None
+        self._events: asyncio.Task[None] | None = None
         self._pause = _SOON
         self._timer: Timer | None = None
         self.resources.callback(self._cancel_timer)
-
-    async def started(self) -> None:
-        self.tell_self(Tick())
 
     def is_done(self) -> bool:
         return self._timer is None
@@ -58,138 +74,161 @@ class SessionActor(Actor):
             self._timer.cancel()
         self._timer = None
 
-    async def receive(self, message: Wake | Look | Tick) -> None:
+    async def started(self) -> None:
+        self.tell_self(Tick())
+
+    async def receive(self, message: Wake | Look | Tick) -> Frame | None:
         if not isinstance(message, Wake | Look | Tick):
             await super().receive(message)
         self._cancel_timer()
         if isinstance(message, Wake):
             self._pause = _SOON
-        if limit := await self._round(routine=isinstance(message, Tick)):
-            pause, self._pause = min(self._pause, limit), min(self._pause * 1.5, limit)
+        undisturbed = isinstance(message, Tick) and self._resting and _is_alive(self._resting)
+        if limit := _AT_REST if undisturbed else await self._round():
+            pause = limit if self._resting else min(self._pause, limit)
+            self._pause = pause * 1.4
             self._timer = self._world.clock.call_later(pause, lambda: self.tell_self(Tick()))
+        return self._frame
 
-    async def _round(self, *, routine: bool) -> float | None:
+    async def _round(self) -> float | None:
         """Returns the longest wait before the next round; None if none is needed."""
-        session, owed = await self._store.read(_owed, self._name)
-        if session is None:
+        self._resting = self._frame = None
+        if (owed := await self._world.store.read(_if_known, self._name)) is None:
             return None
+        session, now = owed.session, self._world.clock.now()
         if session.closing:
             await self._occupant(session).end()
-            await self._store.write(sessions.closed, self._name)
+            launch.discard(self._world.home, session)
+            await self._write(sessions.closed, self._name)
             return None
         if session.state == "exited":
             self._watch = None
-            if owed:
-                gone = Evidence(process="gone", screen=Reading("exited"))
-                await self._step(session, owed, gate.watch(None, gone, "", self._world.clock.now()))
+            gone = Evidence(process="gone", screen=Reading("exited"))
+            await self._step(owed, readiness.watch(None, gone, "", (), now))
             return None
-        if session.pane is None:
-            return await self._start(session)
-        if session.adopted and routine and not owed and _is_alive(session):
-            return _AT_REST  # Other people's panes are looked at only for a reason.
-        session, owed, seen = await self._look(session, owed)
-        if owed:
-            await self._step(session, owed, seen)
-        return _AT_REST if session.state == "idle" and not owed else _WHILE_BUSY
+        if session.state == "starting" and await self._start(session):
+            return _REGULARLY
+        owed, seen = await self._look(owed)
+        limit = await self._step(owed, seen)
+        if owed.message and self._events is None:
+            wake = Wake(self._name)
+            following = self._occupant(session).follow(lambda: self.tell_self(wake))
+            self._events = self.in_background(following)
+        return min(limit or _AT_REST, self._attention(owed))
+
+    def _attention(self, owed: Owed) -> float:
+        session = owed.session
+        if owed.message:
+            # With no hook or event to say so, only looking shows that a turn has ended.
+            unannounced = session.backend == "tmux" and not self._occupant(session).is_hooked
+            return _CLOSELY if unannounced and session.state == "working" else _REGULARLY
+        if session.state in ("starting", "exited") or (session.run_id and session.state != "idle"):
+            return _CLOSELY if session.state == "starting" else _REGULARLY
+        if session.run_id or (session.state == "working" and not session.adopted):
+            return _NOW_AND_THEN
+        self._resting = session
+        return _AT_REST
 
     def _occupant(self, session: StoredSession) -> Occupant:
-        return Occupant(session, self._world.home, self._world.tmux)
+        return occupant_of(session, self._world.home, self._world.tmux)
 
-    async def _start(self, session: StoredSession) -> float:
-        write, name, now = self._store.write, self._name, self._world.clock.now()
+    async def _start(self, session: StoredSession) -> bool:
+        """False once there is an agent to look at."""
         try:
-            pane = await self._occupant(session).start()
-        except TmuxError as error:
-            if (now - session.since).total_seconds() > gate.START:
-                await write(
-                    sessions.update, name, state="exited", reason=f"it never began: {error}"
-                )
-            return _WHILE_BUSY
-        if pane is None:
-            await write(sessions.update, name, state="exited", reason="the agent's pane went away")
-        else:
-            process = processes.identify(pane.pid)
-            await write(sessions.update, name, pane=pane.id, pane_pid=pane.pid, process=process)
-        return _SOON
+            if (changes := await self._occupant(session).start()) is None:
+                return False
+        except Unreachable as error:
+            if (self._world.clock.now() - session.since).total_seconds() < gate.START:
+                return True
+            changes = {"state": "exited", "reason": f"it never began: {error}"}
+        await self._write(sessions.update, self._name, **changes)
+        return True
 
-    async def _look(
-        self, session: StoredSession, owed: StoredMessage | None
-    ) -> tuple[StoredSession, StoredMessage | None, Watch]:
-        sighting = await self._occupant(session).look()
-        seen = gate.watch(self._watch, sighting.evidence, sighting.screen, self._world.clock.now())
-        if self._watch is None or self._watch.reading.state != seen.reading.state:
+    async def _look(self, owed: Owed) -> tuple[Owed, Watch]:
+        session = owed.session
+        sighting = await self._occupant(session).look(owed.awaited)
+        evidence, logged, now = sighting.evidence, sighting.logged, self._world.clock.now()
+        if self._world.pause.is_on:
+            evidence = replace(evidence, obstacle="Cuelight is paused")
+        elif session.held:
+            evidence = replace(evidence, obstacle="a person holds the session")
+        seen = readiness.watch(self._watch, evidence, sighting.picture, logged.signals, now)
+        if logged.signals or not self._watch or self._watch.reading.state != seen.reading.state:
             self._pause = _SOON
-        self._watch = seen
-        reading = gate.state_to_record(session, seen, owed)
-        facts = {"state": reading.state, "reason": reading.reason}
-        news = {**facts, "process": sighting.process, "offsets": sighting.offsets}
-        if any(getattr(session, name) != value for name, value in news.items()):
-            session = await self._store.write(
-                sessions.observe, self._name, sighting.signals, **news
-            )
-            if sighting.signals:
-                owed = await self._store.read(messages.next_for, self._name)
-        return session, owed, seen
+        if gate.shows_a_draft(seen, owed.awaited):
+            self._drafted_at = now
+        self._watch, self._frame = seen, sighting.frame
+        reading = gate.state_to_record(session, seen, owed.awaited)
+        news = {
+            "state": reading.state,
+            "reason": reading.reason,
+            "process": sighting.process or session.process,
+            "offsets": dict(logged.offsets),
+            "conversation": logged.conversation or session.conversation,
+            "drafts_guarded": not evidence.blind,
+        }
+        if logged.signals or any(getattr(session, name) != value for name, value in news.items()):
+            await self._write(sessions.observe, self._name, logged.signals, **news)
+            owed = await self._world.store.read(_owed, self._name)
+        return owed, seen
 
-    async def _step(self, session: StoredSession, message: StoredMessage, seen: Watch) -> None:
-        write = self._store.write
-        match gate.next_step(message, seen):
-            case Hold(because):
+    async def _step(self, owed: Owed, seen: Watch) -> float | None:
+        """Carry out the gate's decision. Returns how soon it is known to change."""
+        if (message := owed.message) is None:
+            return None
+        match step := gate.next_step(message, seen, self._drafted_at):
+            case Hold(because, seconds):
                 if because and because != message.held_because:
-                    await write(messages.update, message, held_because=because)
-            case Paste():
-                await self._paste(session, message, seen)
-            case Enter():
-                await self._press_enter(session, message, seen)
+                    await self._write(messages.update, message, held_because=because)
+                return seconds
+            case Paste() | Enter():
+                await self._type(owed, message, step)
             case Requeue():
-                await write(messages.update, message, state="queued")
+                await self._write(messages.update, message, state="queued")
             case Doubt(because):
-                await write(messages.update, message, state="uncertain", held_because=because)
+                await self._write(messages.update, message, state="uncertain", held_because=because)
+        return None
 
-    async def _paste(self, session: StoredSession, message: StoredMessage, seen: Watch) -> None:
-        claimed = await self._store.write(
+    async def _type(self, owed: Owed, message: StoredMessage, step: Paste | Enter) -> None:
+        """Commit a keystroke, then make it. A dialog can open meanwhile, so ask the gate again."""
+        occupant, pasting = self._occupant(owed.session), isinstance(step, Paste)
+        claimed = await self._write(
             messages.update,
             message,
             state="sending",
             held_because=None,
-            pastes=message.pastes + 1,
-            touched_at=seen.at,
+            pastes=message.pastes + pasting,
+            pasted=not pasting,
+            enters=message.enters + (not pasting or occupant.pastes_and_enters),
+            touched_at=self._world.clock.now(),
         )
-        if claimed and not await self._type(session, message, Paste(), gate.keystrokes(claimed)):
-            await self._store.write(messages.update, claimed, state="queued", pastes=message.pastes)
-
-    async def _press_enter(
-        self, session: StoredSession, message: StoredMessage, seen: Watch
-    ) -> None:
-        write = self._store.write
-        claimed = await write(
-            messages.update, message, enters=message.enters + 1, touched_at=seen.at
-        )
-        if claimed and not await self._type(session, message, Enter(), ()):
-            await write(messages.update, claimed, enters=message.enters)
-
-    async def _type(
-        self, session: StoredSession, message: StoredMessage, step: gate.Step, texts: Sequence[str]
-    ) -> bool:
-        """Make a keystroke that has been committed. False if it certainly was not made.
-
-        A commit takes long enough for a dialog to open, so the gate is asked once more.
-        """
+        if claimed is None:
+            return
+        owed, seen = await self._look(owed)
+        again = gate.next_step(message, seen, self._drafted_at)
+        typed, because = Typed.NO, again.because if isinstance(again, Hold) else None
+        if again == step and owed.message and owed.message.id == message.id:
+            because = f"{owed.session.backend} would not take the keys"
+            typed = await (
+                occupant.paste(gate.keystrokes(claimed)) if pasting else occupant.press_enter()
+            )
+        if typed is Typed.NO:
+            undone = {"state": message.state, "pastes": message.pastes, "enters": message.enters}
+            await self._write(messages.update, claimed, held_because=because, **undone)
+            return
         self._pause = _SOON
-        session, owed, seen = await self._look(session, message)
-        if owed is None or owed.id != message.id or gate.next_step(message, seen) != step:
-            return False
-        assert session.pane is not None
-        assert session.pane_pid is not None
-        tmux, pane = self._occupant(session).tmux, (session.pane, session.pane_pid)
-        try:
-            return await (tmux.paste(*pane, texts) if texts else tmux.press_enter(*pane))
-        except TmuxError:
-            return True  # The next looks will tell, as they would after a crash.
+        if typed is Typed.YES and seen.evidence.blind:
+            await self._write(messages.receive, self._name, message.id, "herdr")
+        elif typed is Typed.YES and pasting:
+            await self._write(messages.update, claimed, pasted=True)
 
 
-def _owed(db: Connection, name: str) -> tuple[StoredSession | None, StoredMessage | None]:
-    return sessions.find(db, name), messages.next_for(db, name)
+def _owed(db: Connection, name: str) -> Owed:
+    return Owed(sessions.get(db, name), messages.next_for(db, name), messages.awaited(db, name))
+
+
+def _if_known(db: Connection, name: str) -> Owed | None:
+    return _owed(db, name) if sessions.find(db, name) else None
 
 
 def _is_alive(session: StoredSession) -> bool:
@@ -205,10 +244,9 @@ class SessionsActor(Roster):
     def busy(self, db: Connection) -> Iterable[str]:
         return [session.name for session in sessions.live(db)]
 
-    def concerns(self, event: Event) -> str | None:
+    def concerns(self, event: Event) -> Iterable[str | None]:
         match event:
             case SessionChanged(closing=True) | SessionChanged(state="starting" | "unknown"):
-                return event.session
+                yield event.session
             case MessageChanged(state="queued", held_because=None):
-                return event.session
-        return None
+                yield event.session

@@ -20,10 +20,10 @@ class Assignment(Struct, frozen=True, eq=False):
 
 
 class Underway(Struct, frozen=True):
-    """To the run: the work is going on, and its time-out counts from `since`."""
+    """To the run: the work is going on, and its time-out counts from `since`, if it counts."""
 
     assignment: Assignment
-    since: datetime
+    since: datetime | None
 
 
 class Ended(Struct, frozen=True):
@@ -54,12 +54,10 @@ class StageActor(Actor):
         self._run.tell(Ended(self._assignment, verdict))
 
     async def _carry_out(self, attempt: Attempt) -> Verdict:
-        kind, clock = kind_for(attempt, self._site), self._site.clock
+        kind = kind_for(attempt, self._site)
         if self._assignment.stop:
             await kind.cancel()
             return Stopped()
-        if (backoff := (attempt.due_at - clock.now()).total_seconds()) > 0:
-            await clock.sleep(backoff)
         await kind.start()
         outcome = None
         while outcome is None:

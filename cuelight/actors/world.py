@@ -6,8 +6,20 @@ from dataclasses import dataclass, field
 from cuelight.actors.runtime import Address
 from cuelight.drivers.tmux import Servers
 from cuelight.protocol.clock import Clock
+from cuelight.protocol.events import Event, PauseChanged
 from cuelight.protocol.home import Home
 from cuelight.store.access import Store
+
+
+@dataclass
+class Pause:
+    """The store's switch, mirrored so that a stage costs no read."""
+
+    is_on: bool = False
+
+    def hear(self, event: Event) -> None:
+        if isinstance(event, PauseChanged):
+            self.is_on = event.paused
 
 
 @dataclass(frozen=True)
@@ -16,6 +28,7 @@ class World:
     clock: Clock
     store: Store
     tmux: Servers
+    pause: Pause
     sessions: Address = field(default_factory=Address)
     notifiers: Address = field(default_factory=Address)
     runs: Address = field(default_factory=Address)

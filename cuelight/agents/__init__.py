@@ -1,9 +1,19 @@
 """All that is known about each agent product, in one place per product."""
 
 from cuelight.agents.claude import Claude
+from cuelight.agents.codex import Codex
 from cuelight.agents.command import PlainCommand
-from cuelight.agents.product import PaneProduct, Product
+from cuelight.agents.described import Described
+from cuelight.agents.gemini import Gemini
+from cuelight.agents.opencode import Opencode
+from cuelight.agents.product import Product
+from cuelight.protocol.definitions import Agent
 
-PANE_PRODUCTS: dict[str, PaneProduct] = {"claude": Claude()}
-PRODUCTS: dict[str, Product] = {**PANE_PRODUCTS, "command": PlainCommand()}
-DEFAULT_AGENTS = {name: product.default for name, product in PRODUCTS.items()}
+PRODUCTS: dict[str, type[Product]] = {
+    product.name: product for product in (Claude, Codex, Gemini, Opencode, Described, PlainCommand)
+}
+TERMS = {name: product.terms() for name, product in PRODUCTS.items()}
+
+
+def product_of(agent: Agent) -> Product:
+    return PRODUCTS[agent.product](agent)

@@ -1,17 +1,19 @@
-"""What Cuelight needs to know about an agent product."""
+"""What Cuelight needs to know about an agent product. A product overrides what it offers."""
 
+import os
 from collections.abc import Mapping, Sequence
 from pathlib import Path
-from typing import Literal, Protocol
+from typing import ClassVar, Literal
 
 from msgspec import Struct
 
+from cuelight.drivers import processes
 from cuelight.protocol.attempts import Misfired
-from cuelight.protocol.definitions import Agent
-from cuelight.protocol.evidence import Frame, Heard, Reading
-from cuelight.protocol.stored import Process, Turn
+from cuelight.protocol.definitions import Agent, Mode, Terms
+from cuelight.protocol.evidence import Frame, Reading, Signal
+from cuelight.protocol.stored import Process
 
-Signal = tuple[Literal["hook", "transcript"], Heard | Turn]
+_INTERPRETERS = ("node", "bun", "deno", "python", "sh", "bash", "dash", "ruby", "perl")
 
 
 class Reply(Struct, frozen=True):
@@ -31,37 +33,108 @@ class Finding(Struct, frozen=True):
     hint: str | None = None
 
 
-class Product(Protocol):
-    default: Agent
+class Launch(Struct, frozen=True):
+    cwd: str
+    folder: Path
+    """The session's own, for settings and the like."""
+    relay: Sequence[str]
+    """What the agent's hooks should run."""
+    resume: str | None
 
-    caller_variables: frozenset[str]
-    """What the agent sets for its own tools, and work started from there must not inherit."""
 
-    def headless(
-        self, agent: Agent, prompt: str, conversation: str | None
-    ) -> tuple[list[str], str]:
-        """The command line and the stdin for one turn."""
+class Trail(Struct, frozen=True, kw_only=True):
+    """Where a session's agent leaves its records, and how far they have been read."""
+
+    process: Process | None
+    state_dir: Path
+    cwd: str
+    journal: Path | None
+    offsets: Mapping[str, int]
+    awaited: str | None
+    """The mark of a message in flight. Whichever transcript has it is this session's."""
+    awaited_since: float
+
+
+class Logged(Struct, frozen=True):
+    signals: Sequence[Signal]
+    offsets: Mapping[str, int]
+    conversation: str | None = None
+
+
+class Product:
+    name: ClassVar[str]
+    program: ClassVar[str | None] = None
+    """An agent with a program of its own needs no entry in the config file."""
+    modes: ClassVar[tuple[Mode, ...]] = ("pane",)
+    flags: ClassVar[Mapping[str, str]] = {}
+    """The flag for each of `model` and `permission_mode` that it takes."""
+    caller_variables: ClassVar[tuple[str, ...]] = ()
+    """What it sets for its own tools, and work started from there must not inherit."""
+    not_in_a_pane: ClassVar[tuple[str, ...]] = ()
+    """Arguments that mark one of its processes as something other than the agent in a pane."""
+    has_hooks: ClassVar[bool] = False
+    paste_settles: ClassVar[float] = 0.0
+    keeps_records: ClassVar[bool] = True
+    """If not, its screen is the receipt, and it reports by writing a file."""
+
+    def __init__(self, agent: Agent) -> None:
+        self.agent = agent
+
+    @classmethod
+    def terms(cls) -> Terms:
+        command = (cls.program,) if cls.program else ()
+        default = Agent(name=cls.name, product=cls.name, command=command, mode=cls.modes[0])
+        return Terms(default, cls.modes, tuple(cls.flags))
+
+    def settings(self) -> list[str]:
+        chosen = ((flag, getattr(self.agent, setting)) for setting, flag in self.flags.items())
+        return [word for flag, value in chosen if value for word in (flag, value)]
+
+    def examine(self, cwd: Path, env: Mapping[str, str]) -> list[Finding]:
+        """Whether the agent, which is installed, is ready to work in `cwd`."""
+        return []
+
+    # Headless
+
+    def headless(self, prompt: str, conversation: str | None) -> tuple[list[str], str]:
+        """The arguments and the stdin for one turn."""
+        return list(self.agent.args), prompt + "\n"
 
     def read_reply(self, stdout: str) -> Reply | Misfired | None:
-        """What a headless turn came to; None if its output does not say."""
+        """What a turn came to; None if its output does not say."""
+        return Reply(stdout)
 
-    def examine(self, agent: Agent, cwd: Path, env: Mapping[str, str]) -> list[Finding]:
-        """Whether an agent that is installed is ready to work in `cwd`."""
+    # In a pane
+
+    def in_pane(self, launch: Launch) -> list[str]:
+        """The arguments that follow the agent's command."""
+        return [*self.agent.args, *self.settings()]
+
+    def state_dir(self, env: Mapping[str, str]) -> Path:
+        return home_in(env)
+
+    def recognises(self, process: Process, state_dir: Path) -> bool:
+        argv = processes.command_line(process)
+        if set(argv) & set(self.not_in_a_pane):
+            return False
+        return bool(argv) and _program(argv) in (_program(self.agent.command) or None, self.program)
+
+    def read_status(self, process: Process, state_dir: Path) -> str | None:
+        return None
+
+    def read_screen(self, frame: Frame) -> Reading:
+        return Reading("unknown", f"`{self.agent.name}` has no screens that Cuelight knows")
+
+    def read_logs(self, trail: Trail) -> Logged:
+        return Logged((), trail.offsets)
 
 
-class PaneProduct(Product, Protocol):
-    def launch(self, agent: Agent, cwd: str, folder: Path, relay: Sequence[str]) -> list[str]:
-        """The command line for a pane whose hooks call `relay`. Settings may go in `folder`."""
+def home_in(env: Mapping[str, str]) -> Path:
+    return Path(env.get("HOME") or Path.home())
 
-    def state_dir(self, env: Mapping[str, str]) -> Path: ...
 
-    def recognises(self, process: Process, state_dir: Path) -> bool: ...
-
-    def read_status(self, process: Process, state_dir: Path) -> Reading | None: ...
-
-    def read_screen(self, frame: Frame) -> Reading: ...
-
-    def read_signals(
-        self, process: Process, state_dir: Path, journal: Path | None, offsets: Mapping[str, int]
-    ) -> tuple[list[Signal], dict[str, int]]:
-        """What the agent has logged since `offsets`, and the offsets to use next time."""
+def _program(argv: Sequence[str]) -> str:
+    """The name of the program, or of the script if the program only interprets it."""
+    names = [os.path.basename(word) for word in argv if not word.startswith("-")] or [""]
+    interpreted = names[0].rstrip("0123456789.") in _INTERPRETERS and len(names) > 1
+    return names[interpreted].removesuffix(".exe").removesuffix(".js")

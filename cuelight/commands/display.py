@@ -10,7 +10,7 @@ import msgspec
 
 from cuelight.protocol import events
 from cuelight.protocol.durations import format_duration
-from cuelight.protocol.records import Run, RunSummary, Session
+from cuelight.protocol.records import Message, Run, RunSummary, Session
 from cuelight.rules.notices import next_command
 from cuelight.rules.text import headline, printable
 
@@ -19,6 +19,12 @@ COLOURS = {
     **dict.fromkeys(["running", "working", "sending", "compacting"], "cyan"),
     **dict.fromkeys(["blocked", "lost", "uncertain", "draft", "warning", "restarting"], "yellow"),
     **dict.fromkeys(["failed", "rejected", "problem", "given_up"], "red"),
+}
+PROOFS = {
+    "hook": "shown by the agent's hook",
+    "transcript": "shown by the agent's transcript",
+    "screen": "shown on the agent's screen",
+    "herdr": "accepted by Herdr, which cannot show more",
 }
 
 
@@ -65,8 +71,26 @@ def run_table(runs: Iterable[RunSummary], empty: str = "") -> None:
     table(["RUN", "PIPELINE", "STATUS", "STAGE", "STARTED", "OWNER"], rows, empty)
 
 
+def message_line(message: Message) -> None:
+    why = message_why(message)
+    say(f"{message.id}: {message.state}{f' ({why})' if why else ''}")
+
+
+def message_why(message: Message) -> str:
+    return PROOFS[message.proof] if message.proof else message.held_because or ""
+
+
 def session_table(sessions: Iterable[Session], empty: str = "") -> None:
-    rows = ((s.name, s.agent, s.state, elapsed(s.since), headline(s.reason, 80)) for s in sessions)
+    rows = (
+        (
+            s.name,
+            s.agent,
+            s.state,
+            elapsed(s.since),
+            "held by a person" if s.held else headline(s.reason, 80),
+        )
+        for s in sessions
+    )
     table(["SESSION", "AGENT", "STATE", "FOR", "WHY"], rows, empty)
 
 
@@ -125,8 +149,7 @@ def describe(event: events.Event) -> str:
         case events.MessageChanged():
             what, why = f"message {event.message_id}: {event.state}", event.held_because
         case events.TurnEnded():
-            what, why = (
-                f"session {event.session}: turn {'failed' if event.failed else 'ended'}",
-                None,
-            )
+            what, why = f"session {event.session}: turn ended ({event.ending})", None
+        case events.PauseChanged():
+            what, why = "paused" if event.paused else "resumed", None
     return f"{what}: {headline(why)}" if why else what

@@ -9,11 +9,12 @@ from pathlib import Path
 
 import click
 
-from cuelight.agents import PRODUCTS, launch
+from cuelight.agents import product_of
 from cuelight.agents.product import Finding
 from cuelight.commands import display
 from cuelight.commands.invocation import FAILED, Command, Invocation, pass_invocation
 from cuelight.commands.project import project_here
+from cuelight.panes import launch
 from cuelight.protocol.errors import CuelightError
 from cuelight.protocol.requests import Up
 
@@ -77,7 +78,7 @@ def _project() -> Iterator[Finding]:
         yield Finding(agent.name, "ok", program)
         if (agent.product, agent.command) not in examined:
             examined.add((agent.product, agent.command))
-            yield from PRODUCTS[agent.product].examine(agent, Path(cwd), os.environ)
+            yield from product_of(agent).examine(Path(cwd), os.environ)
     for name in sorted(project.pipelines()):
         try:
             project.load(name)

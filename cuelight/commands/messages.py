@@ -16,7 +16,6 @@ from cuelight.commands.invocation import (
     timeout_option,
 )
 from cuelight.protocol import requests
-from cuelight.protocol.records import Message
 from cuelight.rules.text import headline
 
 session_argument = click.argument("session", shell_complete=session_names)
@@ -27,6 +26,11 @@ session_argument = click.argument("session", shell_complete=session_names)
 @click.argument("text")
 @click.option("--key", help="The same key returns the same message, and sends no other.")
 @click.option("--wait", is_flag=True, help="Return once the agent has the message.")
+@click.option(
+    "--lenient",
+    is_flag=True,
+    help="Trust a fresh idle hook over a busy-looking screen. A dialog or a draft still holds it.",
+)
 @timeout_option
 @pass_invocation
 def send(
@@ -35,29 +39,22 @@ def send(
     text: str,
     key: str | None,
     wait: bool,
+    lenient: bool,
     timeout: float | None,
 ) -> int:
     """Send TEXT to a session's agent, once, when that is safe. `-` reads it from stdin."""
     if text == "-":
         text = sys.stdin.buffer.read().decode("utf-8-sig", "surrogateescape")
-    link = invocation.link
-    message = link.call(requests.Send(session=session, text=text, key=key or requests.fresh_key()))
+    link, key = invocation.link, key or requests.fresh_key()
+    message = link.call(requests.Send(session=session, text=text, key=key, lenient=lenient))
     if waits := wait or timeout is not None:
         message = link.call(requests.WaitMessage(message.id, deadline(timeout)))
-    invocation.print(message, _describe)
+    invocation.print(message, display.message_line)
     if message.state in ("uncertain", "cancelled"):
         return FAILED
     if message.state == "delivered" or not waits:
         return 0
     return FAILED if link.call(requests.ShowSession(session)).state == "exited" else TIMED_OUT
-
-
-def _why(message: Message) -> str:
-    return f"shown by the agent's {message.proof}" if message.proof else message.held_because or ""
-
-
-def _describe(message: Message) -> None:
-    display.say(f"{message.id}: {message.state}{f' ({why})' if (why := _why(message)) else ''}")
 
 
 @click.command(cls=Command)
@@ -66,6 +63,6 @@ def _describe(message: Message) -> None:
 def messages(invocation: Invocation, session: str) -> None:
     """List a session's messages, and why any of them waits."""
     found = invocation.link.call(requests.ListMessages(session))
-    rows = ((m.id, m.state, headline(m.text, 40), _why(m)) for m in found)
+    rows = ((m.id, m.state, headline(m.text, 40), display.message_why(m)) for m in found)
     headings = ["MESSAGE", "STATE", "TEXT", "WHY"]
     invocation.print(found, lambda _: display.table(headings, rows, "No messages."))

@@ -17,12 +17,18 @@ def progress() -> Iterator[Callable[[Event], None]]:
     if sys.stderr.isatty():
         yield from _live()
     else:
-        yield _plain
+        yield _plain()
 
 
-def _plain(event: Event) -> None:
-    if isinstance(event, StageChanged):
-        say(describe(event), err=True)
+def _plain() -> Callable[[Event], None]:
+    latest = None
+
+    def show(event: Event) -> None:
+        nonlocal latest
+        if isinstance(event, StageChanged) and (line := describe(event)) != latest:
+            say(latest := line, err=True)
+
+    return show
 
 
 def _live() -> Iterator[Callable[[Event], None]]:
@@ -50,8 +56,8 @@ def _live() -> Iterator[Callable[[Event], None]]:
             panes.add(event.session)
         if not isinstance(event, StageChanged):
             return
-        began, running = running, event if event.status == "running" else None
-        if running and not event.reason:
+        began, running = running, event if event.status in ("queued", "running") else None
+        if running and (not event.reason or (began and began.attempt == event.attempt)):
             return
         mark = "↻" if running else _MARKS.get(event.status, "✗")
         took = f"  {elapsed(began.time, event.time)}" if began and event.status in ENDED else ""

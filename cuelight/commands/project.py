@@ -6,7 +6,7 @@ from pathlib import Path
 
 import click
 
-from cuelight.agents import DEFAULT_AGENTS
+from cuelight.agents import TERMS
 from cuelight.commands import display
 from cuelight.commands.completion import pipeline_names
 from cuelight.commands.invocation import Command, Invocation, pass_invocation
@@ -29,7 +29,7 @@ _NO_TESTS = "echo 'Put your test command here.'"
 
 def project_here() -> Project:
     here = Origin.here()
-    return Project(here.cwd, here.user_config, DEFAULT_AGENTS)
+    return Project(here.cwd, here.user_config, TERMS)
 
 
 @click.command(cls=Command)

@@ -24,6 +24,8 @@ def ps(invocation: Invocation, actors: bool) -> None:
 
 
 def _overview(overview: Overview) -> None:
+    if overview.paused:
+        click.secho("PAUSED, until `cuelight resume`\n", fg="yellow", bold=True)
     if overview.needs:
         click.secho("NEEDS YOU", fg="yellow", bold=True)
     for need in overview.needs:
@@ -33,6 +35,8 @@ def _overview(overview: Overview) -> None:
     if overview.sessions:
         click.echo()
         display.session_table(overview.sessions)
+    if overview.inbox:
+        display.say(f"\n{overview.inbox} in `cuelight inbox`.")
 
 
 def _tree(root: ActorNode) -> None:

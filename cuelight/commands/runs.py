@@ -221,8 +221,21 @@ def _print_output(invocation: Invocation, run: Run, name: str) -> None:
 @run_argument
 @pass_invocation
 def cancel(invocation: Invocation, run_id: str) -> None:
-    """Cancel a run, and end the processes of its stage."""
-    invocation.print(invocation.link.call(requests.CancelRun(run_id)), display.verdict)
+    """Cancel a run, and end its processes. Given a message's id, cancel that."""
+    if run_id.startswith("m-"):
+        invocation.print(invocation.link.call(requests.CancelMessage(run_id)), display.message_line)
+    else:
+        invocation.print(invocation.link.call(requests.CancelRun(run_id)), display.verdict)
+
+
+@click.command(cls=Command)
+@run_argument
+@click.argument("session", required=False, shell_complete=session_names)
+@pass_invocation
+def bind(invocation: Invocation, run_id: str, session: str | None) -> None:
+    """Make SESSION a run's owner. By default, the agent in whose pane this is typed."""
+    bound = invocation.link.call(requests.BindRun(run=run_id, owner=session, origin=Origin.here()))
+    invocation.print(bound, lambda _: display.say(f"{bound.owner} now owns {bound.id}."))
 
 
 @click.command(cls=Command)
@@ -234,8 +247,14 @@ def retry(invocation: Invocation, run_id: str, stage: str | None, waits: bool) -
     """Try a blocked stage again, or run again one that has ended.
 
     A run that has ended stays as it is. A new one starts from the stage that stopped it, with the
-    outputs of the stages before.
+    outputs of the stages before. Given the id of an uncertain message, send that again.
     """
+    if run_id.startswith("m-"):
+        if stage or waits:
+            raise click.UsageError("--from and --wait are for runs")
+        resent = invocation.link.call(requests.ResendMessage(run_id, requests.fresh_key()))
+        invocation.print(resent, display.message_line)
+        return 0
     again = invocation.link.call(_retry_request(run_id, stage))
     if waits:
         return _attend(invocation, WaitRun(again.id, attended=True))

@@ -11,7 +11,7 @@ from cuelight.commands.invocation import FAILED, Group, Invocation, pass_invocat
 from cuelight.protocol import requests
 from cuelight.protocol.errors import CuelightError
 from cuelight.protocol.records import Session
-from cuelight.rules.turns import attach_argv, attach_command
+from cuelight.rules.attach import attach_argv, attach_command
 
 name_argument = click.argument("name", shell_complete=session_names)
 
@@ -23,22 +23,35 @@ def session() -> None:
 
 @session.command()
 @click.argument("name")
-@click.option("--agent", required=True, help="`claude`, or an agent from the config file.")
+@click.option(
+    "--agent", required=True, help="claude, codex, gemini, opencode, or one from the config file."
+)
 @click.option("--cwd", type=click.Path(exists=True, file_okay=False), help="Where it works.")
+@click.option("--herdr", is_flag=True, help="Open it in Herdr, beside this pane, and not in tmux.")
 @click.argument("args", nargs=-1, metavar="[-- ARGS]")
 @pass_invocation
 def start(
-    invocation: Invocation, name: str, agent: str, cwd: str | None, args: tuple[str, ...]
+    invocation: Invocation,
+    name: str,
+    agent: str,
+    cwd: str | None,
+    herdr: bool,
+    args: tuple[str, ...],
 ) -> int:
     """Start an agent in a pane of its own. ARGS go to the agent."""
     request = requests.StartSession(
         name=name,
         agent=agent,
         args=args,
+        herdr=herdr,
         cwd=cwd and os.path.abspath(cwd),
         origin=requests.Origin.here(),
         key=requests.fresh_key(),
     )
+    return _started(invocation, request)
+
+
+def _started(invocation: Invocation, request: requests.Request[Session]) -> int:
     started = invocation.link.call(request)
     invocation.print(started, _describe)
     return FAILED if started.state == "exited" else 0
@@ -49,6 +62,10 @@ def _describe(session: Session) -> None:
     display.say(f"{session.name} ({session.agent}): {session.state}{why}")
     if session.state != "exited":
         display.say(f"Works in {session.cwd}\nAttach with {attach_command(session)}")
+    if session.held:
+        display.say(f"Held: nothing is typed until `cuelight session release {session.name}`.")
+    if not session.drafts_guarded:
+        display.say("Drafts are unguarded: this Herdr cannot read the screen.")
 
 
 @session.command("list")
@@ -74,6 +91,8 @@ def show(invocation: Invocation, name: str) -> None:
 def attach(invocation: Invocation, name: str) -> None:
     """Open a session's pane in this terminal. Ctrl-B, then D, leaves it running."""
     found = invocation.link.call(requests.ShowSession(name))
+    if found.backend == "herdr":
+        raise CuelightError("usage", f"`{name}` is in {attach_command(found)}; go there")
     if not (sys.stdin.isatty() and sys.stdout.isatty()):
         raise CuelightError("usage", "attaching needs a terminal")
     argv, env = attach_argv(found), dict(os.environ)
@@ -91,3 +110,61 @@ def attach(invocation: Invocation, name: str) -> None:
 def stop(invocation: Invocation, name: str) -> None:
     """End a session's agent and close its pane. An agent that you started is only let go."""
     invocation.print(invocation.link.call(requests.StopSession(name)), _describe)
+
+
+@session.command()
+@click.argument("name")
+@click.option(
+    "--pane", required=True, help="A tmux pane, such as %3, or a Herdr one, such as w1:p2."
+)
+@click.option(
+    "--tmux-socket", type=click.Path(), help="Its server. By default, the one tmux would use."
+)
+@click.option("--agent", help="Which agent it is, if Cuelight cannot tell.")
+@pass_invocation
+def adopt(
+    invocation: Invocation, name: str, pane: str, tmux_socket: str | None, agent: str | None
+) -> None:
+    """Take on an agent that you started, without restarting it."""
+    request = requests.AdoptSession(
+        name=name,
+        pane=pane,
+        tmux_socket=tmux_socket and os.path.abspath(tmux_socket),
+        agent=agent,
+        origin=requests.Origin.here(),
+    )
+    invocation.print(invocation.link.call(request), _describe)
+
+
+@session.command()
+@name_argument
+@pass_invocation
+def resume(invocation: Invocation, name: str) -> int:
+    """Start a session that has exited again, in the same conversation."""
+    origin, key = requests.Origin.here(), requests.fresh_key()
+    return _started(invocation, requests.ResumeSession(name=name, origin=origin, key=key))
+
+
+@session.command()
+@name_argument
+@pass_invocation
+def hold(invocation: Invocation, name: str) -> None:
+    """Take a session over: nothing is typed there until `release`."""
+    invocation.print(invocation.link.call(requests.HoldSession(name, True)), _describe)
+
+
+@session.command()
+@name_argument
+@pass_invocation
+def release(invocation: Invocation, name: str) -> None:
+    """Hand a session back after `hold`."""
+    invocation.print(invocation.link.call(requests.HoldSession(name, False)), _describe)
+
+
+@session.command()
+@name_argument
+@pass_invocation
+def capture(invocation: Invocation, name: str) -> None:
+    """Print a session's screen as a frame, which `cuelight screen` reads."""
+    invocation.json = True
+    invocation.print(invocation.link.call(requests.CaptureSession(name)), print)

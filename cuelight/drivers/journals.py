@@ -1,6 +1,7 @@
 """Reads what has been added to a JSON Lines file that another program is writing."""
 
 import json
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -10,6 +11,24 @@ def size(path: Path) -> int:
         return path.stat().st_size
     except OSError:
         return 0
+
+
+def modified_at(path: Path) -> float:
+    try:
+        return path.stat().st_mtime
+    except OSError:
+        return 0.0
+
+
+def find_line(path: Path, needle: bytes) -> int | None:
+    """The offset of the first line that holds `needle`."""
+    offset = 0
+    with suppress(OSError), path.open("rb") as file:
+        for line in file:
+            if needle in line:
+                return offset
+            offset += len(line)
+    return None
 
 
 def read_from(path: Path, offset: int, wanted: tuple[bytes, ...]) -> tuple[list[Any], int]:

@@ -91,8 +91,27 @@ def command_line(known: Process) -> list[str]:
     return []
 
 
+def surroundings(known: Process) -> tuple[str | None, dict[str, str]]:
+    """A process's folder and environment, as far as they can be read."""
+    with suppress(psutil.Error):
+        if process := _find(known):
+            return process.cwd(), process.environ()
+    return None, {}
+
+
+def open_files(known: Process) -> list[str]:
+    """Those of a process and its children."""
+    with suppress(psutil.Error):
+        if process := _find(known):
+            return [file.path for p in (process, *process.children()) for file in p.open_files()]
+    return []
+
+
 async def end_tree(leader: Process | None, mark: str, since: float) -> None:
-    """End a session leader, all below it, and whatever was started `since` and carries `mark`."""
+    """End a session leader, all below it, and whatever was started `since` and carries `mark`.
+
+    Marks are dotted paths, and one covers all that lie below it.
+    """
     known: set[psutil.Process] = set()
 
     def survivors() -> list[psutil.Process]:
@@ -120,7 +139,9 @@ def _family(leader: Process | None, mark: str, since: float) -> Iterator[psutil.
         if root and os.getsid(process.pid) == root.pid:
             return True
         # Start times are rounded, and worked out from a time of boot that is rounded too.
-        return process.create_time() > since - 2 and process.environ().get(MARK) == mark
+        return process.create_time() > since - 2 and f"{process.environ().get(MARK)}.".startswith(
+            f"{mark}."
+        )
 
     for process in psutil.process_iter():
         if process.pid != os.getpid() and _check(process, belongs):

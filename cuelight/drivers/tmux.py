@@ -2,6 +2,7 @@
 
 import asyncio
 import os
+import time
 from collections.abc import Sequence
 from contextlib import suppress
 
@@ -10,8 +11,12 @@ from msgspec import Struct
 from cuelight.drivers.tmux_control import ControlClient, TmuxError, TmuxRefusal, command
 from cuelight.protocol.evidence import Frame
 
-_FIELDS = "pane_id pane_pid pane_dead pane_in_mode pane_input_off cursor_x cursor_y"
-_FORMAT = " ".join(f"#{{{field}}}" for field in _FIELDS.split())
+_FIELDS = (
+    *("pane_id", "pane_pid", "pane_dead", "pane_in_mode", "pane_input_off"),
+    *("cursor_x", "cursor_y", "cursor_flag", "pane_width", "pane_height", "pane_title"),
+)
+_FORMAT = " ".join(f"#{{{field}}}" for field in _FIELDS)
+_CLIENT_FORMAT = "#{client_control_mode} #{pane_id} #{client_activity}"
 _LINGER = 5.0
 # Panes are given their caller's environment one by one, so a server needs next to none.
 _SERVER_VARIABLES = ("PATH", "HOME", "USER", "LOGNAME", "LANG", "LC_ALL", "LC_CTYPE")
@@ -23,6 +28,8 @@ class Pane(Struct, frozen=True):
     dead: bool
     obstacle: str | None
     frame: Frame
+    untouched_for: float
+    """Seconds since a key came from a terminal that has this pane in front."""
 
 
 class Tmux:
@@ -68,24 +75,41 @@ class Tmux:
 
     async def look(self, target: str, *, history: int = 0) -> Pane | None:
         """A pane and its screen at one instant; None if the server says there is no such pane."""
+        tag = os.urandom(6).hex()
         try:
-            *screen, facts = await self._run(
+            lines = await self._run(
                 command("capture-pane", "-p", "-e", "-S", str(-history), "-t", target),
-                command("display-message", "-p", "-t", target, _FORMAT),
+                command("display-message", "-p", "-t", target, f"{tag} {_FORMAT}"),
+                command("list-clients", "-F", _CLIENT_FORMAT),
             )
         except TmuxRefusal as refusal:
             if "can't find" in str(refusal):
                 return None
             raise
         try:
-            pane, *numbers = facts.split()
-            pid, dead, in_mode, input_off, x, y = map(int, numbers)
-        except ValueError:
-            raise TmuxError(f"tmux described a pane as {facts!r}") from None
+            end = next(index for index, line in enumerate(lines) if line.startswith(tag))
+            _, pane, *numbers, title = lines[end].split(" ", len(_FIELDS))
+            pid, dead, in_mode, input_off, x, y, visible, width, height = map(int, numbers)
+        except (ValueError, StopIteration):
+            raise TmuxError(f"tmux described a pane as {lines[-2:]!r}") from None
         obstacle = None
         if in_mode or input_off:
             obstacle = "the pane is in tmux's copy mode" if in_mode else "the pane's input is off"
-        return Pane(pane, pid, bool(dead), obstacle, Frame(screen="\n".join(screen), cursor=(x, y)))
+        frame = Frame(
+            agent="",
+            screen="\n".join(lines[:end]),
+            size=(width, height),
+            cursor=(x, y),
+            cursor_visible=bool(visible),
+            title=title,
+        )
+        people = (line.split()[-1] for line in lines[end + 1 :] if line.startswith(f"0 {pane} "))
+        # tmux keeps that time in whole seconds.
+        untouched_for = time.time() - max(map(int, people), default=0) - 1
+        return Pane(pane, pid, bool(dead), obstacle, frame, untouched_for)
+
+    async def pane_ids(self) -> list[str]:
+        return sorted(set(await self._run(command("list-panes", "-a", "-F", "#{pane_id}"))))
 
     async def paste(self, pane: str, pid: int, texts: Sequence[str]) -> bool:
         """Paste each text in brackets. False if the pane is not as it should be."""

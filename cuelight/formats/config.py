@@ -1,5 +1,6 @@
 """Reads settings: the project's `.cuelight/config.yaml`, over the user's own file."""
 
+import re
 from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import get_args
@@ -9,7 +10,7 @@ from msgspec.structs import replace
 
 from cuelight.formats.document import read_document
 from cuelight.formats.section import Section
-from cuelight.protocol.definitions import Agent, Mode
+from cuelight.protocol.definitions import Agent, Mode, ScreenRules, Terms
 from cuelight.protocol.errors import CuelightError, Fault
 
 AGENT_SETTINGS = ("args", "model", "permission_mode", "mode")
@@ -17,14 +18,17 @@ AGENT_SETTINGS = ("args", "model", "permission_mode", "mode")
 
 
 class Config(Struct, frozen=True):
+    products: Mapping[str, Terms]
     agents: Mapping[str, Agent]
+    notify_command: tuple[str, ...] | None
 
 
 def read_config(
-    files: Iterable[tuple[Path, str]], products: Mapping[str, Agent]
+    files: Iterable[tuple[Path, str]], products: Mapping[str, Terms]
 ) -> tuple[Config, list[Fault]]:
-    """`products` has each product's default agent. One that has a command needs no entry."""
-    agents = {name: agent for name, agent in products.items() if agent.command}
+    """A product whose default agent has a command needs no entry."""
+    agents = {name: terms.default for name, terms in products.items() if terms.default.command}
+    notify_command = None
     faults: list[Fault] = []
     for path, label in files:
         try:
@@ -33,26 +37,63 @@ def read_config(
             faults += error.faults
             continue
         root = Section(document, (), document.value or {}, "the config file")
-        root.allow(["agents"])
+        root.allow(["agents", "notify"])
         listed = root.section("agents", "`agents`")
         for name in listed.values:
             entry = listed.section(name, f"the agent `{name}`")
             agents[name] = _agent(entry, name, agents.get(name), products)
+        notify_command = _notify_command(root.section("notify", "`notify`")) or notify_command
         faults += document.faults
-    return Config(agents), faults
+    return Config(products, agents, notify_command), faults
 
 
-def _agent(entry: Section, name: str, known: Agent | None, products: Mapping[str, Agent]) -> Agent:
-    entry.allow(["product", "command", *AGENT_SETTINGS])
-    product = entry.choice("product", products, known.product if known else "command")
-    agent = known if known and known.product == product else replace(products[product], name=name)
+def _notify_command(notify: Section) -> tuple[str, ...] | None:
+    notify.allow(["command"])
+    if isinstance(script := notify.values.get("command"), str):
+        return ("/bin/sh", "-c", script)
+    return notify.words("command")
+
+
+def _agent(entry: Section, name: str, known: Agent | None, products: Mapping[str, Terms]) -> Agent:
+    entry.allow(["product", "command", "screen", *AGENT_SETTINGS])
+    implied = "described" if "screen" in entry else known.product if known else "command"
+    product = entry.choice("product", products, implied)
+    same = known and known.product == product
+    agent = known if known and same else replace(products[product].default, name=name)
     agent = replace(agent, command=entry.words("command") or agent.command)
     if entry.values.get("command") == [] or not (agent.command or "command" in entry):
         entry.report("command", f"the agent `{name}` needs a `command`, or a `product`")
-    return with_settings(agent, entry)
+    if product == "described" and ("screen" in entry or agent.screen is None):
+        agent = replace(agent, screen=_screen(entry.section("screen", "`screen`")))
+    elif "screen" in entry:
+        entry.report("screen", f"Cuelight knows the screens of {product}; leave out `product`")
+    return with_settings(agent, entry, products[product])
 
 
-def with_settings(agent: Agent, section: Section) -> Agent:
+def _screen(screen: Section) -> ScreenRules:
+    screen.allow(ScreenRules.__struct_fields__)
+    screen.require("input")
+
+    def patterns(key: str) -> tuple[str, ...]:
+        listed = isinstance(screen.values.get(key), list) and key != "input"
+        found = (screen.words(key) or ()) if listed else tuple(filter(None, [screen.text(key)]))
+        for pattern in found:
+            try:
+                re.compile(pattern)
+            except re.error as error:
+                screen.report(key, f"`{key}` is not a regular expression: {error}")
+        return found
+
+    return ScreenRules(
+        input="".join(patterns("input")),
+        placeholder=patterns("placeholder"),
+        working=patterns("working"),
+        blocked=patterns("blocked"),
+        rows=screen.count("rows", ScreenRules(input="").rows, 200),
+    )
+
+
+def with_settings(agent: Agent, section: Section, terms: Terms) -> Agent:
     args = section.words("args")
     agent = replace(
         agent,
@@ -61,10 +102,9 @@ def with_settings(agent: Agent, section: Section) -> Agent:
         permission_mode=section.text("permission_mode") or agent.permission_mode,
         mode=section.choice("mode", get_args(Mode), agent.mode),
     )
-    if agent.product == "command":
-        for key in ("model", "permission_mode"):
-            if key in section:
-                section.report(key, f"`{agent.name}` is a plain command; give it flags in `args`")
-        if agent.mode == "pane" and "mode" in section:
-            section.report("mode", f"`{agent.name}` is a plain command, which cannot have a pane")
+    for key in ("model", "permission_mode"):
+        if key in section and key not in terms.settings:
+            section.report(key, f"`{agent.name}` takes no `{key}`; give it flags in `args`")
+    if agent.mode not in terms.modes:
+        section.report("mode", f"the `mode` of `{agent.name}` can only be `{terms.modes[0]}`")
     return agent

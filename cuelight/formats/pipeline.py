@@ -128,7 +128,7 @@ class _Reader:
             if name:
                 section.report("agent", f"unknown agent `{name}`{suggest(name, agents)}")
             return _STAGE.work
-        agent = with_settings(agents[name], section)
+        agent = with_settings(agents[name], section, self._config.products[agents[name].product])
         return (Pane if agent.mode == "pane" else Headless)(agent, prompt)
 
     def _contract(self, section: Section) -> Contract:

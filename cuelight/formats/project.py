@@ -9,7 +9,7 @@ from cuelight.formats.config import Config, read_config
 from cuelight.formats.document import Document, read_document
 from cuelight.formats.pipeline import read_pipeline
 from cuelight.formats.text import read_text
-from cuelight.protocol.definitions import Agent, Pipeline
+from cuelight.protocol.definitions import Pipeline, Terms
 from cuelight.protocol.errors import CuelightError, Fault, invalid_file, suggest
 
 FOLDER = ".cuelight"
@@ -17,7 +17,7 @@ _SUFFIXES = (".yaml", ".yml")
 
 
 class Project:
-    def __init__(self, cwd: str, user_config: str, products: Mapping[str, Agent]) -> None:
+    def __init__(self, cwd: str, user_config: str, products: Mapping[str, Terms]) -> None:
         self._cwd = Path(cwd)
         self._user_config = Path(user_config)
         self._products = products

@@ -15,7 +15,7 @@ _MARKS = (
 )
 
 
-def read_text(path: Path, label: str) -> str:
+def read_text(path: Path, label: str, limit: int = MAX_BYTES) -> str:
     """The file's text with plain line ends. `label` is what errors call the file."""
 
     def refuse(message: str, line: int | None = None) -> CuelightError:
@@ -23,11 +23,11 @@ def read_text(path: Path, label: str) -> str:
 
     try:
         with path.open("rb") as file:
-            data = file.read(MAX_BYTES + 1)
+            data = file.read(limit + 1)
     except OSError as error:
         raise refuse(f"cannot be read: {error.strerror}") from None
-    if len(data) > MAX_BYTES:
-        raise refuse(f"is larger than {MAX_BYTES // 2**20} MiB")
+    if len(data) > limit:
+        raise refuse(f"is larger than {limit // 2**20} MiB")
     encoding = next((name for mark, name in _MARKS if data.startswith(mark)), "utf-8")
     try:
         text = data.decode(encoding).removeprefix("\ufeff")

@@ -7,7 +7,7 @@ from pykka import ActorDeadError
 
 from cuelight.actors.control import Caller
 from cuelight.actors.log import log
-from cuelight.handlers import events, messages, runs, sessions, supervisor
+from cuelight.handlers import events, messages, runs, sessions, supervisor, why
 from cuelight.handlers.desk import Desk
 from cuelight.protocol import requests
 from cuelight.protocol.errors import CuelightError
@@ -17,6 +17,9 @@ T = TypeVar("T")
 HANDLERS: dict[type, Callable[[Any, Desk, Caller], Awaitable[Any]]] = {
     requests.Up: supervisor.up,
     requests.Down: supervisor.down,
+    requests.Pause: supervisor.pause,
+    requests.Inbox: supervisor.inbox_items,
+    requests.Explain: why.explain,
     requests.Ps: supervisor.ps,
     requests.Actors: supervisor.actors,
     requests.StartRun: runs.start,
@@ -24,14 +27,21 @@ HANDLERS: dict[type, Callable[[Any, Desk, Caller], Awaitable[Any]]] = {
     requests.ListRuns: runs.newest,
     requests.CancelRun: runs.cancel,
     requests.RetryRun: runs.retry,
+    requests.BindRun: runs.bind,
     requests.WaitRun: events.wait,
     requests.Logs: events.logs,
     requests.StartSession: sessions.start,
+    requests.AdoptSession: sessions.adopt,
+    requests.ResumeSession: sessions.resume,
+    requests.HoldSession: sessions.hold,
+    requests.CaptureSession: sessions.capture,
     requests.ShowSession: sessions.show,
     requests.ListSessions: sessions.every,
     requests.StopSession: sessions.stop,
     requests.Hook: sessions.hook,
     requests.Send: messages.send,
+    requests.CancelMessage: messages.cancel,
+    requests.ResendMessage: messages.resend,
     requests.WaitMessage: messages.wait,
     requests.ListMessages: messages.of_session,
 }

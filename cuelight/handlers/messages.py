@@ -3,13 +3,15 @@
 from sqlite3 import Connection
 
 from cuelight.actors.control import Caller
+from cuelight.drivers.herdr import LONGEST_PROMPT
 from cuelight.handlers.desk import Desk, at_most
+from cuelight.handlers.sessions import refresh
 from cuelight.protocol.errors import CuelightError
-from cuelight.protocol.records import Message
-from cuelight.protocol.requests import ListMessages, Send, WaitMessage
+from cuelight.protocol.records import Message, Session
+from cuelight.protocol.requests import CancelMessage, ListMessages, ResendMessage, Send, WaitMessage
 from cuelight.protocol.stored import StoredMessage
 from cuelight.rules.text import printable
-from cuelight.store import messages, rows, sessions
+from cuelight.store import keys, messages, sessions
 from cuelight.store.transaction import Transaction
 
 MAX_CHARACTERS = 1_000_000
@@ -23,12 +25,19 @@ async def send(request: Send, desk: Desk, caller: Caller) -> Message:
         raise CuelightError("usage", f"a message may have at most {MAX_CHARACTERS:,} characters")
 
     def enqueue(tx: Transaction) -> StoredMessage:
-        if sessions.get(tx.db, name).state == "exited" and not messages.by_key(tx.db, name, key):
-            hint = "Start it again with `cuelight session start`."
+        session = sessions.get(tx.db, name)
+        if session.backend == "herdr" and len(request.text.encode()) > LONGEST_PROMPT:
+            raise CuelightError("usage", f"Herdr takes at most {LONGEST_PROMPT:,} bytes at once")
+        if session.state == "exited" and not messages.by_key(tx.db, name, key):
+            hint = (
+                f"Bring it back with `cuelight session {'adopt' if session.adopted else 'resume'}`."
+            )
             raise CuelightError("conflict", f"the session `{name}` has exited", hint)
-        return messages.enqueue(tx, name, request.text, key)
+        return messages.enqueue(tx, name, request.text, key, lenient=request.lenient)
 
-    return rows.narrow(await desk.world.store.write(enqueue), Message)
+    message = await desk.world.store.write(enqueue)
+    await refresh(desk, name)  # So that the reply can say what, if anything, holds it.
+    return await desk.world.store.read(messages.show, message.id)
 
 
 async def wait(request: WaitMessage, desk: Desk, caller: Caller) -> Message:
@@ -43,9 +52,57 @@ async def wait(request: WaitMessage, desk: Desk, caller: Caller) -> Message:
 
     async with at_most(request.until):
         await store.until(settled, session=name)
-    return rows.narrow(await store.read(messages.get, request.id), Message)
+    return await store.read(messages.show, request.id)
 
 
 async def of_session(request: ListMessages, desk: Desk, caller: Caller) -> list[Message]:
     await desk.world.store.read(sessions.get, request.session)
+    await refresh(desk, request.session)
     return await desk.world.store.read(messages.of_session, request.session)
+
+
+async def cancel(request: CancelMessage, desk: Desk, caller: Caller) -> Message:
+    def withdraw(tx: Transaction) -> None:
+        state = messages.get(tx.db, request.id).state
+        if state in ("sending", "delivered"):
+            raise CuelightError("conflict", f"it is too late: {request.id} is {state}")
+        if state != "cancelled":
+            messages.cancel(tx, request.id, "it was cancelled")
+
+    await desk.world.store.write(withdraw)
+    return await desk.world.store.read(messages.show, request.id)
+
+
+async def resend(request: ResendMessage, desk: Desk, caller: Caller) -> Message:
+    """The one way in which a message can reach an agent twice: a person asks for it."""
+    store = desk.world.store
+
+    def requeue(tx: Transaction) -> None:
+        message = messages.get(tx.db, request.id)
+        if keys.recall(tx.db, "resend", request.key):
+            return
+        if message.state != "uncertain":
+            raise CuelightError("conflict", f"{message.id} is {message.state}, and not uncertain")
+        keys.remember(tx, "resend", request.key, message.id)
+        messages.update(tx, message, state="queued", held_because=None, pastes=1, enters=0)
+
+    await refresh(desk, (await store.read(messages.get, request.id)).session)  # A late receipt?
+    await store.write(requeue)
+    return await store.read(messages.show, request.id)
+
+
+def advice(message: Message, session: Session) -> str | None:
+    """What a person can do about a message that is not getting through."""
+    attach = f"`cuelight session attach {session.name}`"
+    match message.state:
+        case "uncertain":
+            resolve = f"`cuelight retry {message.id}` or `cuelight cancel {message.id}`"
+            return f"see whether it arrived with {attach}, then {resolve}"
+        case "delivered" | "cancelled":
+            return None
+    if session.state == "exited":
+        revive = f"`cuelight session resume {session.name}`, or " * (not session.adopted)
+        return f"{revive}`cuelight cancel {message.id}`"
+    if session.held:
+        return f"`cuelight session release {session.name}`"
+    return None if session.state in ("working", "compacting", "starting") else attach

@@ -1,14 +1,17 @@
 """Works out which agent, if any, a caller is."""
 
-from contextlib import suppress
+import asyncio
 
 from cuelight.actors.control import Caller
+from cuelight.actors.log import log
 from cuelight.actors.world import World
-from cuelight.agents import PANE_PRODUCTS
 from cuelight.drivers import processes
+from cuelight.drivers.herdr import HerdrError
 from cuelight.drivers.tmux_control import TmuxError
+from cuelight.handlers.desk import pane_agents
+from cuelight.panes import adoption
+from cuelight.protocol.errors import CuelightError
 from cuelight.protocol.requests import Origin, parse_environ
-from cuelight.protocol.stored import StoredSession
 from cuelight.store import sessions
 
 
@@ -17,47 +20,29 @@ async def session_of(world: World, caller: Caller) -> str | None:
     live = await world.store.read(sessions.live)
     if caller.pid is None or not live:
         return None
+    ancestors, in_daemon = adoption.lineage(caller.pid)
+    if in_daemon:
+        thread = processes.surroundings(ancestors[0])[1].get("CODEX_THREAD_ID")
+        return next((s.name for s in live if thread and s.conversation == thread), None)
     names = {session.process: session.name for session in live}
-    return next((names[p] for p in processes.ancestry(caller.pid) if p in names), None)
+    return next((names[process] for process in ancestors if process in names), None)
 
 
-async def adopt_caller(world: World, caller: Caller, origin: Origin) -> str | None:
-    """Make a session of the agent in the caller's tmux pane.
-
-    Variables are inherited and can be stale, so they only say where to look. The agent must be an
-    ancestor of the caller, and the pane's own process must be that agent or an ancestor of it.
-    """
+async def owner_for(world: World, caller: Caller, origin: Origin, named: str | None) -> str | None:
+    """The session that was named, or else the caller's own, which is adopted if need be."""
+    if named:
+        return (await world.store.read(sessions.get, named)).name
     env = parse_environ(origin.environ)
-    socket, pane_id = env.get("TMUX", "").rsplit(",", 2)[0], env.get("TMUX_PANE", "")
-    if caller.pid is None or not socket or not pane_id.startswith("%"):
+    known = await session_of(world, caller)
+    if known or caller.pid is None or not (env.get("TMUX") or env.get("HERDR_ENV")):
+        return known
+    try:
+        agents = await asyncio.to_thread(pane_agents, origin)
+        found = await adoption.of_caller(caller.pid, env, world.tmux, agents)
+    except (TmuxError, HerdrError, CuelightError) as error:
+        log.info("the caller's pane gave no owner", why=str(error))
         return None
-    ancestors = processes.ancestry(caller.pid)[1:]
-    agents = (
-        (depth, process, name, product.state_dir(env))
-        for depth, process in enumerate(ancestors)
-        for name, product in PANE_PRODUCTS.items()
-        if product.recognises(process, product.state_dir(env))
-    )
-    if (nearest := next(agents, None)) is None:
+    if found is None:
         return None
-    depth, process, product_name, state_dir = nearest
-    pane = None
-    with suppress(TmuxError):
-        pane = await world.tmux.at(socket).look(pane_id)
-    if pane is None or pane.pid not in [ancestor.pid for ancestor in ancestors[depth:]]:
-        return None
-    session = StoredSession(
-        name=f"{product_name}-{process.pid}",
-        agent=product_name,
-        product=product_name,
-        adopted=True,
-        state="unknown",
-        since=world.clock.now(),
-        cwd=origin.cwd,
-        tmux_socket=socket,
-        pane=pane.id,
-        pane_pid=pane.pid,
-        process=process,
-        state_dir=str(state_dir),
-    )
+    session = found.as_session(found.default_name(), origin, world.clock.now())
     return (await world.store.write(sessions.adopt, session)).name

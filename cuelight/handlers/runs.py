@@ -7,17 +7,20 @@ from sqlite3 import Connection
 
 from msgspec.structs import replace
 
+from cuelight.actors import inbox
 from cuelight.actors.control import Caller
 from cuelight.actors.roster import Forward, Wake
 from cuelight.actors.run import Cancel, Retry
 from cuelight.actors.world import World
-from cuelight.agents.launch import check_installed
+from cuelight.drivers import processes
 from cuelight.handlers import owners
 from cuelight.handlers.desk import Desk, at_most, project_of
+from cuelight.panes.launch import check_installed
 from cuelight.protocol.definitions import AgentWork, Pipeline, stages_of
 from cuelight.protocol.errors import CuelightError, suggest
 from cuelight.protocol.records import ENDED, Run, RunSummary
 from cuelight.protocol.requests import (
+    BindRun,
     CancelRun,
     ListRuns,
     Origin,
@@ -39,11 +42,7 @@ async def start(request: StartRun, desk: Desk, caller: Caller) -> Run:
         return await world.store.read(runs.show, known)
     pipeline = await asyncio.to_thread(project_of(origin).load, request.pipeline)
     _check_agents(pipeline, origin.cwd, origin)
-    if owner := request.owner:
-        await world.store.read(sessions.get, owner)
-    else:
-        owner = await owners.session_of(world, caller)
-        owner = owner or await owners.adopt_caller(world, caller, origin)
+    owner = await owners.owner_for(world, caller, origin, request.owner)
     run = StoredRun(
         id=keys.new_id("r"),
         pipeline=pipeline.name,
@@ -53,6 +52,7 @@ async def start(request: StartRun, desk: Desk, caller: Caller) -> Run:
         input=request.input,
         meta=request.meta,
         snapshot=pipeline,
+        user_config=origin.user_config,
         started_at=world.clock.now(),
     )
     if request.attended:
@@ -86,8 +86,8 @@ def attending(world: World, run: RunSummary) -> Iterator[None]:
         world.attended.subtract([run.id])
         if not world.attended[run.id]:
             del world.attended[run.id]
-        if run.owner:
-            world.notifiers.tell(Wake(run.owner))
+        for name in filter(None, (run.owner, inbox.NAME)):
+            world.notifiers.tell(Wake(name))
 
 
 async def hand_over(world: World, run_id: str, *, collects: bool) -> Run:
@@ -132,7 +132,19 @@ async def cancel(request: CancelRun, desk: Desk, caller: Caller) -> Run:
     async with at_most(_TO_STOP):
         await world.store.until(lambda db: runs.summary(db, run.id).ended_at, run=run.id)
     await tidied(world, run.id)
+    await processes.end_tree(None, run.id, run.started_at.timestamp())  # Earlier stages' leftovers.
     return await show(ShowRun(run.id), desk, caller)
+
+
+async def bind(request: BindRun, desk: Desk, caller: Caller) -> Run:
+    world = desk.world
+    await world.store.read(runs.summary, request.run)
+    if (owner := await owners.owner_for(world, caller, request.origin, request.owner)) is None:
+        raise CuelightError("usage", "this is not an agent's pane, so name the session to bind to")
+    if (await world.store.read(sessions.get, owner)).state == "exited":
+        raise CuelightError("conflict", f"the session `{owner}` has exited")
+    await world.store.write(runs.bind, request.run, owner)
+    return await world.store.read(runs.show, request.run)
 
 
 async def retry(request: RetryRun, desk: Desk, caller: Caller) -> Run:
@@ -146,6 +158,13 @@ async def retry(request: RetryRun, desk: Desk, caller: Caller) -> Run:
     if request.stage:
         hint = f"Leave out --from, or first run `cuelight cancel {run.id}`."
         raise CuelightError("conflict", f"the run {run.id} has not ended", hint)
+    if executions and (last := executions[-1]).blocked_on == "dialog":
+        session = f"{run.id}-{last.name}"
+        hint = (
+            f"Answer it with `cuelight session attach {session}`, and the run goes on. "
+            f"To start the agent afresh, first run `cuelight session stop {session}`."
+        )
+        raise CuelightError("conflict", f"the agent of {run.id} is waiting at a dialog", hint)
     if not await world.runs.ask(Forward(run.id, Retry(request.key), revive=True)):
         raise CuelightError("conflict", f"the run {run.id} is not blocked, and has not ended")
     return await world.store.read(runs.show, run.id)
@@ -158,7 +177,9 @@ async def _run_again(
     if request.stage is None and run.status == "completed":
         hint = "Say which stage to start from with --from."
         raise CuelightError("conflict", f"the run {run.id} completed", hint)
-    stage = request.stage or progress.where_to_retry(run.snapshot, executions[-1])
+    stage = request.stage or (
+        progress.where_to_retry(run.snapshot, executions[-1]) if executions else names[0]
+    )
     if stage not in names:
         message = f"there is no stage `{stage}`{suggest(stage, names)}"
         raise CuelightError("usage", message, f"The stages are: {', '.join(names)}.")
@@ -166,5 +187,5 @@ async def _run_again(
     now = world.clock.now()
     again = replace(run, id=keys.new_id("r"), status="queued", retry_of=run.id, started_at=now)
     again = replace(again, stage=None, reason=None, ended_at=None)
-    carried = list(progress.carry_over(again, executions, stage, now))
+    carried = progress.carry_over(again, executions, stage, now)
     return await _admit(world, again, request.origin, request.key, carried)

@@ -9,67 +9,96 @@ from msgspec.structs import replace
 from cuelight.actors.control import Caller
 from cuelight.actors.roster import Forward, Wake
 from cuelight.actors.session import Look
-from cuelight.agents import PANE_PRODUCTS, launch
-from cuelight.handlers.desk import Desk, at_most, project_of
-from cuelight.protocol.definitions import NAME, Agent
-from cuelight.protocol.errors import CuelightError, suggest
+from cuelight.drivers.herdr import HerdrError
+from cuelight.drivers.tmux_control import TmuxError
+from cuelight.handlers.desk import Desk, at_most, pane_agents, project_of
+from cuelight.panes import adoption, launch
+from cuelight.protocol.definitions import NAME
+from cuelight.protocol.errors import CuelightError
+from cuelight.protocol.evidence import Frame
 from cuelight.protocol.records import Session
 from cuelight.protocol.requests import (
+    AdoptSession,
+    CaptureSession,
+    HoldSession,
     Hook,
     ListSessions,
+    Origin,
+    ResumeSession,
     ShowSession,
     StartSession,
     StopSession,
     parse_environ,
 )
+from cuelight.protocol.stored import StoredSession
 from cuelight.rules.gate import START
-from cuelight.store import keys, rows, sessions
+from cuelight.rules.readiness import CHANGING, STILL
+from cuelight.store import keys, messages, rows, sessions
 
 _TO_LOOK = 2.0
+_HERDR_PANE = re.compile(r"w\w+:p\w+")
 
 
 async def start(request: StartSession, desk: Desk, caller: Caller) -> Session:
     """Replies once the agent is ready, or shows why it is not."""
-    world, name, cwd = desk.world, request.name, request.cwd or request.origin.cwd
+    world, origin, name = desk.world, request.origin, request.name
     if not await world.store.read(keys.recall, "session", request.key):
-        if not re.fullmatch(NAME, name):
-            raise CuelightError("usage", f"`{name}` is no name: use letters, digits, `_` and `-`")
-        if not os.path.isdir(cwd):
-            raise CuelightError("usage", f"there is no folder {cwd}")
-        agent, env = await asyncio.to_thread(_agent, request), parse_environ(request.origin.environ)
-        launch.check_installed(agent, cwd, env)
-        new = launch.prepare_session(
-            world.home, name, agent, cwd=cwd, env=env, now=world.clock.now()
+        _check_name(name)
+        cwd = request.cwd or origin.cwd
+        # The project that the agent will work in has the last word on what its name means.
+        there = replace(origin, cwd=cwd)
+        settings = there if project_of(there).folder else origin
+        (agent,) = await asyncio.to_thread(pane_agents, settings, request.agent)
+        agent = replace(agent, args=agent.args + request.args)
+        session = launch.new_session(name, agent, cwd, origin.user_config, world.clock.now())
+        await refresh(desk, name)
+        await _launch(
+            desk,
+            replace(session, backend="herdr" if request.herdr else "tmux"),
+            origin,
+            request.key,
         )
-        try:
-            await world.store.write(sessions.create, new, request.key)
-        except CuelightError:
-            launch.discard(world.home, new)
-            raise
+    return await _once_started(desk, name)
+
+
+def _check_name(name: str) -> None:
+    if not re.fullmatch(NAME, name):
+        raise CuelightError("usage", f"`{name}` is no name: use letters, digits, `_` and `-`")
+
+
+async def _launch(
+    desk: Desk, session: StoredSession, origin: Origin, key: str, *, resumes: bool = False
+) -> None:
+    world, env = desk.world, parse_environ(origin.environ)
+    if not os.path.isdir(session.cwd):
+        raise CuelightError("usage", f"there is no folder {session.cwd}")
+    if session.backend == "tmux":
+        launch.check_installed(session.definition, session.cwd, env)
+    elif not env.get("HERDR_PANE_ID"):
+        raise CuelightError("usage", "a session in Herdr must be started from a Herdr pane")
+    session = replace(session, state="starting", reason=None, since=world.clock.now())
+    session = launch.prepare(
+        world.home, replace(session, pane=None, pane_pid=None, process=None), env
+    )
+    try:
+        await world.store.write(sessions.create, session, key, resumes=resumes)
+    except CuelightError:
+        launch.discard(world.home, session)
+        raise
+
+
+async def _once_started(desk: Desk, name: str) -> Session:
+    store = desk.world.store
     async with at_most(START + _TO_LOOK):
-        await world.store.until(lambda db: sessions.get(db, name).state != "starting", session=name)
+        await store.until(lambda db: sessions.get(db, name).state != "starting", session=name)
     return await _record(desk, name)
-
-
-def _agent(request: StartSession) -> Agent:
-    """The project that the agent will work in has the last word on what its name means."""
-    there = replace(request.origin, cwd=request.cwd or request.origin.cwd)
-    project = project_of(there) if project_of(there).folder else project_of(request.origin)
-    agents = project.config().agents
-    if (agent := agents.get(request.agent)) is None:
-        raise CuelightError(
-            "usage", f"unknown agent `{request.agent}`{suggest(request.agent, agents)}"
-        )
-    if agent.product not in PANE_PRODUCTS:
-        raise CuelightError("usage", f"`{agent.name}` is a plain command, which cannot have a pane")
-    return replace(agent, args=agent.args + request.args, mode="pane")
 
 
 async def _record(desk: Desk, name: str) -> Session:
     return rows.narrow(await desk.world.store.read(sessions.get, name), Session)
 
 
-async def _refresh(desk: Desk, *names: str) -> None:
+async def refresh(desk: Desk, *names: str) -> None:
     """A session that cannot look just now is shown as it was last seen."""
     async with at_most(_TO_LOOK):
         looks = (desk.world.sessions.ask(Forward(name, Look())) for name in names)
@@ -77,11 +106,11 @@ async def _refresh(desk: Desk, *names: str) -> None:
 
 
 async def refresh_all(desk: Desk) -> None:
-    await _refresh(desk, *(session.name for session in await desk.world.store.read(sessions.live)))
+    await refresh(desk, *(session.name for session in await desk.world.store.read(sessions.live)))
 
 
 async def show(request: ShowSession, desk: Desk, caller: Caller) -> Session:
-    await _refresh(desk, request.name)
+    await refresh(desk, request.name)
     return await _record(desk, request.name)
 
 
@@ -99,3 +128,70 @@ async def stop(request: StopSession, desk: Desk, caller: Caller) -> Session:
 
 async def hook(request: Hook, desk: Desk, caller: Caller) -> None:
     desk.world.sessions.tell(Wake(request.session))
+
+
+async def adopt(request: AdoptSession, desk: Desk, caller: Caller) -> Session:
+    world, env = desk.world, parse_environ(request.origin.environ)
+    _check_name(request.name)
+    agents = await asyncio.to_thread(pane_agents, request.origin, request.agent)
+    try:
+        if _HERDR_PANE.fullmatch(request.pane) and not request.tmux_socket:
+            found = await adoption.in_herdr_pane(env, request.pane, agents)
+        else:
+            socket = request.tmux_socket or adoption.tmux_socket(env)
+            if (pane := await world.tmux.at(socket).look(request.pane)) is None:
+                raise CuelightError("not_found", f"tmux at {socket} has no pane `{request.pane}`")
+            if (agent := adoption.in_tmux_pane(socket, pane, agents)) is None:
+                wanted = ", ".join(agent.name for agent in agents)
+                hint = (
+                    "Start the agent there first. Another kind can be described in the config file."
+                )
+                raise CuelightError("not_found", f"the pane {pane.id} runs none of: {wanted}", hint)
+            found = agent
+    except (TmuxError, HerdrError) as error:
+        raise CuelightError("unavailable", str(error)) from None
+    session = found.as_session(request.name, request.origin, world.clock.now())
+    if (name := (await world.store.write(sessions.adopt, session)).name) != request.name:
+        hint = f"Use that name, or first run `cuelight session stop {name}`."
+        raise CuelightError("conflict", f"that agent is already the session `{name}`", hint)
+    await refresh(desk, name)
+    # An agent with no status file counts as idle only once its screen has been seen to hold still.
+    async with at_most(STILL + 1):
+        while (await _record(desk, name)).reason == CHANGING:
+            await asyncio.sleep(0.2)
+            await refresh(desk, name)
+    return await _record(desk, name)
+
+
+async def resume(request: ResumeSession, desk: Desk, caller: Caller) -> Session:
+    world, name = desk.world, request.name
+    if not await world.store.read(keys.recall, "session", request.key):
+        await refresh(desk, name)
+        former = await world.store.read(sessions.get, name)
+        if former.adopted:
+            hint = "Start its agent yourself, and adopt the pane again."
+            raise CuelightError("conflict", f"Cuelight did not start `{name}`", hint)
+        if former.state != "exited":
+            raise CuelightError("conflict", f"the session `{name}` has not exited")
+        had_prompts = await world.store.read(messages.any_delivered, name)
+        if former.conversation is None and had_prompts:
+            hint = "`cuelight session start` begins a new one."
+            raise CuelightError("conflict", f"the conversation of `{name}` is not known", hint)
+        await _launch(desk, former, request.origin, request.key, resumes=True)
+    return await _once_started(desk, name)
+
+
+async def hold(request: HoldSession, desk: Desk, caller: Caller) -> Session:
+    """Replies after the session's next round, so that no keystroke comes after the reply."""
+    await desk.world.store.write(sessions.update, request.name, held=request.held)
+    await desk.world.sessions.ask(Forward(request.name, Look(), revive=True))
+    return await _record(desk, request.name)
+
+
+async def capture(request: CaptureSession, desk: Desk, caller: Caller) -> Frame:
+    frame = await desk.world.sessions.ask(Forward(request.name, Look()))
+    session = await _record(desk, request.name)
+    if frame is None:
+        why = session.reason or "its back end cannot read screens"
+        raise CuelightError("unavailable", f"the screen of `{session.name}` cannot be read: {why}")
+    return replace(frame, alive=session.state != "exited")

@@ -2,26 +2,41 @@
 
 import os
 from collections.abc import Iterator
+from datetime import datetime
 from sqlite3 import Connection
 
 from cuelight.actors.control import Caller
 from cuelight.handlers.desk import Desk
+from cuelight.handlers.messages import advice
 from cuelight.handlers.sessions import refresh_all
-from cuelight.protocol.records import ActorNode, Need, Overview, Session, Status
-from cuelight.protocol.requests import Actors, Down, Ps, Up
+from cuelight.protocol.records import ActorNode, InboxItem, Message, Need, Overview, Session, Status
+from cuelight.protocol.requests import Actors, Down, Inbox, Pause, Ps, Up
 from cuelight.rules.notices import next_command
-from cuelight.store import messages, rows, runs, sessions
+from cuelight.rules.turns import PATIENCE
+from cuelight.store import inbox, messages, rows, runs, sessions, switches
 
 _RECENT = 5
 
 
-async def up(request: Up | Down, desk: Desk, caller: Caller) -> Status:
-    return Status(pid=os.getpid(), home=str(desk.world.home.path))
+async def up(request: Up | Down | Pause, desk: Desk, caller: Caller) -> Status:
+    return Status(pid=os.getpid(), home=str(desk.world.home.path), paused=desk.world.pause.is_on)
 
 
 async def down(request: Down, desk: Desk, caller: Caller) -> Status:
     desk.closing.set()
     return await up(request, desk, caller)
+
+
+async def pause(request: Pause, desk: Desk, caller: Caller) -> Status:
+    await desk.world.store.write(switches.set_paused, request.paused)
+    await refresh_all(desk)  # A keystroke that was under way is over before the reply.
+    return await up(request, desk, caller)
+
+
+async def inbox_items(request: Inbox, desk: Desk, caller: Caller) -> list[InboxItem]:
+    await refresh_all(desk)
+    store = desk.world.store
+    return await (store.write(inbox.clear) if request.clear else store.read(inbox.items))
 
 
 async def actors(request: Actors, desk: Desk, caller: Caller) -> ActorNode:
@@ -31,10 +46,12 @@ async def actors(request: Actors, desk: Desk, caller: Caller) -> ActorNode:
 
 async def ps(request: Ps, desk: Desk, caller: Caller) -> Overview:
     await refresh_all(desk)
-    return await desk.world.store.read(_overview, list(_given_up(desk.tree())))
+    return await desk.world.store.read(
+        _overview, list(_given_up(desk.tree())), desk.world.clock.now()
+    )
 
 
-def _overview(db: Connection, given_up: list[Need]) -> Overview:
+def _overview(db: Connection, given_up: list[Need], now: datetime) -> Overview:
     unfinished, live = runs.unfinished(db), sessions.live(db)
     blocked = {run.id: run for run in unfinished if run.status == "blocked"}
     needs = [
@@ -46,21 +63,31 @@ def _overview(db: Connection, given_up: list[Need]) -> Overview:
         for s in live
         if s.state == "blocked" and s.run_id not in blocked
     ]
-    for message in messages.stranded(db):
-        doubtful = message.state == "uncertain"
-        reason = f"{message.state} for {message.session}: {message.held_because}"
-        action = f"`cuelight messages {message.session}`, then "
-        action += (
-            _attach(message.session) if doubtful else f"`cuelight session stop {message.session}`"
-        )
-        needs.append(Need(kind="message", id=message.id, reason=reason, next=action))
+    for message in messages.unsettled(db):
+        session = sessions.get(db, message.session)
+        if _is_stuck(message, session, now) and session.run_id not in blocked:
+            reason = f"{message.state} for {session.name}: {message.held_because or session.reason}"
+            action = advice(message, session) or _attach(session.name)
+            needs.append(Need(kind="message", id=message.id, reason=reason, next=action))
     recent = [run for run in runs.newest(db, None, _RECENT) if run.ended_at]
     return Overview(
         pid=os.getpid(),
+        paused=switches.is_paused(db),
+        inbox=inbox.count(db),
         needs=(*needs, *given_up),
         runs=(*unfinished, *recent),
         sessions=tuple(rows.narrow(session, Session) for session in live),
     )
+
+
+def _is_stuck(message: Message, session: Session, now: datetime) -> bool:
+    """Whether a message will get no further without a person."""
+    if message.state == "uncertain" or session.state == "exited":
+        return True
+    if not message.held_since or session.held or session.state in ("working", "compacting"):
+        return False
+    # Our text in the box, unentered, is in the person's way at once.
+    return message.state == "sending" or (now - message.held_since).total_seconds() > PATIENCE
 
 
 def _attach(name: str) -> str:

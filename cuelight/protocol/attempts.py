@@ -1,11 +1,13 @@
 """One attempt at a stage, and the ways in which it can come out."""
 
 from datetime import datetime
-from typing import Any
+from typing import Any, Literal
 
 from msgspec import Struct
 
 from cuelight.protocol.definitions import Stage
+
+Cause = Literal["dialog", "silence", "delivery"]
 
 
 class Attempt(Struct, frozen=True, kw_only=True):
@@ -50,6 +52,7 @@ class Misfired(Struct, frozen=True):
 class Blocked(Struct, frozen=True):
     """The work waits for a person, and may yet go on."""
 
+    cause: Cause
     reason: str
 
 

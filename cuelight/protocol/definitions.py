@@ -17,6 +17,16 @@ NAME = r"\w[\w-]{0,63}"
 """What a stage, group, agent or session may be called: it becomes part of file and tmux names."""
 
 
+class ScreenRules(Struct, frozen=True, kw_only=True):
+    """A user's description of an agent's screens, as regular expressions over its last rows."""
+
+    input: str
+    placeholder: tuple[str, ...] = ()
+    working: tuple[str, ...] = ()
+    blocked: tuple[str, ...] = ()
+    rows: int = 12
+
+
 class Agent(Struct, frozen=True, kw_only=True):
     name: str
     product: str
@@ -25,6 +35,15 @@ class Agent(Struct, frozen=True, kw_only=True):
     model: str | None = None
     permission_mode: str | None = None
     mode: Mode = "pane"
+    screen: ScreenRules | None = None
+
+
+class Terms(Struct, frozen=True):
+    """What may be asked of an agent product."""
+
+    default: Agent
+    modes: tuple[Mode, ...]
+    settings: tuple[str, ...]
 
 
 class Command(Struct, frozen=True, tag="command"):

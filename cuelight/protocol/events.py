@@ -40,6 +40,7 @@ class SessionChanged(BaseEvent, frozen=True, kw_only=True, tag="session"):
     state: SessionState
     reason: str | None = None
     closing: bool = False
+    held: bool = False
 
 
 class MessageChanged(BaseEvent, frozen=True, kw_only=True, tag="message"):
@@ -49,7 +50,19 @@ class MessageChanged(BaseEvent, frozen=True, kw_only=True, tag="message"):
 
 
 class TurnEnded(BaseEvent, frozen=True, kw_only=True, tag="turn"):
-    failed: bool
+    ending: str
 
 
-Event = RunChanged | StageChanged | NoticeChanged | SessionChanged | MessageChanged | TurnEnded
+class PauseChanged(BaseEvent, frozen=True, kw_only=True, tag="pause"):
+    paused: bool
+
+
+Event = (
+    PauseChanged
+    | RunChanged
+    | StageChanged
+    | NoticeChanged
+    | SessionChanged
+    | MessageChanged
+    | TurnEnded
+)

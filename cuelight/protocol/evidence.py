@@ -4,23 +4,33 @@ from typing import Literal
 
 from msgspec import Struct
 
-from cuelight.protocol.records import SessionState
+from cuelight.protocol.records import Proof, SessionState
+from cuelight.protocol.stored import Turn
 
 
 class Frame(Struct, frozen=True, kw_only=True):
-    """A captured screen, with its styles as escape sequences."""
+    """A captured screen, with its styles as escape sequences. The rest may be unknown."""
 
+    agent: str
     screen: str
+    size: tuple[int, int] | None = None
     cursor: tuple[int, int] | None = None
+    cursor_visible: bool | None = None
+    title: str | None = None
+    alive: bool | None = None
+    status: str | None = None
+    """The word in the agent's status file, or Herdr's."""
 
 
 class Reading(Struct, frozen=True):
-    """What one source, the screen or the agent's status file, says about the agent."""
+    """What a screen, or all the evidence together, says about the agent."""
 
     state: SessionState
     reason: str | None = None
     box: str | None = None
     """The text in the input box; None when no box is in sight."""
+    faint: bool = False
+    """The only sign of work is a status row with no timer."""
 
 
 class Heard(Struct, frozen=True):
@@ -29,13 +39,20 @@ class Heard(Struct, frozen=True):
     text: str
 
 
+Signal = tuple[Proof, Heard | Turn]
+
+
 class Evidence(Struct, frozen=True, kw_only=True):
     """One look at a pane."""
 
     process: Literal["running", "suspended", "gone"]
     screen: Reading
-    status: Reading | None = None
+    status: str | None = None
     obstacle: str | None = None
-    """Why keys would not reach the agent, such as tmux's copy mode."""
-    still_for: float = 0.0
-    """Seconds for which the screen has been seen not to change."""
+    """Why no key may go to the agent, such as tmux's copy mode or a person's hold."""
+    touched: bool = False
+    """A person's terminal has just sent keys to this pane."""
+    blind: bool = False
+    """The screen cannot be read, and `screen` holds the back end's word for it."""
+    paste_settles: float = 0.0
+    """How long after a paste this agent would take Enter for part of it."""

@@ -11,6 +11,7 @@ SessionState = Literal[
     "starting", "idle", "working", "compacting", "blocked", "draft", "limited", "exited", "unknown"
 ]
 MessageState = Literal["queued", "sending", "delivered", "uncertain", "cancelled"]
+Proof = Literal["hook", "transcript", "screen", "herdr"]
 
 ENDED = frozenset({"completed", "failed", "rejected", "cancelled"})
 SETTLED = ENDED | {"blocked"}
@@ -69,8 +70,12 @@ class Session(Struct, frozen=True, kw_only=True):
     adopted: bool = False
     run_id: str | None = None
     cwd: str
-    tmux_socket: str
+    backend: Literal["tmux", "herdr"] = "tmux"
+    tmux_socket: str | None = None
     pane: str | None = None
+    conversation: str | None = None
+    held: bool = False
+    drafts_guarded: bool = True
     context_percent: float | None = None
     compaction: str | None = None
 
@@ -79,11 +84,38 @@ class Message(Struct, frozen=True, kw_only=True):
     id: str
     session: str
     state: MessageState = "queued"
-    proof: Literal["hook", "transcript"] | None = None
+    proof: Proof | None = None
     held_because: str | None = None
+    held_since: datetime | None = None
     text: str
+    lenient: bool = False
     queued_at: datetime
     delivered_at: datetime | None = None
+
+
+class Why(Struct, frozen=True, kw_only=True):
+    """What a message or a run is waiting for."""
+
+    id: str
+    state: MessageState | RunStatus
+    proof: Proof | None = None
+    held_because: str | None
+    since: datetime
+    next: str | None = None
+
+
+class InboxItem(Struct, frozen=True, kw_only=True):
+    """A notice that no agent will get, or a message that may not have arrived."""
+
+    id: str
+    type: Literal["run", "message"]
+    run_id: str | None = None
+    seq: int | None = None
+    pipeline: str | None = None
+    session: str | None = None
+    state: MessageState | RunStatus
+    reason: str | None
+    time: datetime
 
 
 class Need(Struct, frozen=True, kw_only=True):
@@ -107,10 +139,13 @@ class ActorNode(Struct, frozen=True, kw_only=True):
 class Status(Struct, frozen=True, kw_only=True):
     pid: int
     home: str
+    paused: bool
 
 
 class Overview(Struct, frozen=True, kw_only=True):
     pid: int
+    paused: bool
+    inbox: int
     needs: tuple[Need, ...]
     runs: tuple[RunSummary, ...]
     sessions: tuple[Session, ...]

@@ -7,8 +7,10 @@ from typing import Annotated, Any, ClassVar, Generic, TypeVar, get_args
 
 from msgspec import Meta, Struct
 
+from cuelight.protocol.evidence import Frame
 from cuelight.protocol.records import (
     ActorNode,
+    InboxItem,
     Message,
     Overview,
     Run,
@@ -16,6 +18,7 @@ from cuelight.protocol.records import (
     RunSummary,
     Session,
     Status,
+    Why,
 )
 
 T_co = TypeVar("T_co", covariant=True)
@@ -72,6 +75,18 @@ class Up(Request[Status], frozen=True, tag="up"):
 
 class Down(Request[Status], frozen=True, tag="down"):
     pass
+
+
+class Pause(Request[Status], frozen=True, tag="pause"):
+    paused: bool
+
+
+class Explain(Request[Why], frozen=True, tag="why"):
+    id: str
+
+
+class Inbox(Request[list[InboxItem]], frozen=True, tag="inbox"):
+    clear: bool = False
 
 
 class Ps(Request[Overview], frozen=True, tag="ps"):
@@ -143,6 +158,12 @@ class RetryRun(Request[Run], frozen=True, kw_only=True, tag="retry_run"):
     stage: str | None = None
 
 
+class BindRun(Request[Run], frozen=True, kw_only=True, tag="bind_run"):
+    run: str
+    origin: Origin
+    owner: str | None = None
+
+
 class StartSession(Request[Session], frozen=True, kw_only=True, tag="start_session"):
     name: str
     agent: str
@@ -150,6 +171,30 @@ class StartSession(Request[Session], frozen=True, kw_only=True, tag="start_sessi
     key: str
     cwd: str | None = None
     args: tuple[str, ...] = ()
+    herdr: bool = False
+
+
+class AdoptSession(Request[Session], frozen=True, kw_only=True, tag="adopt_session"):
+    name: str
+    pane: str
+    origin: Origin
+    tmux_socket: str | None = None
+    agent: str | None = None
+
+
+class ResumeSession(Request[Session], frozen=True, kw_only=True, tag="resume_session"):
+    name: str
+    origin: Origin
+    key: str
+
+
+class HoldSession(Request[Session], frozen=True, tag="hold_session"):
+    name: str
+    held: bool
+
+
+class CaptureSession(Request[Frame], frozen=True, tag="capture_session"):
+    name: str
 
 
 class ShowSession(Request[Session], frozen=True, tag="show_session"):
@@ -173,6 +218,16 @@ class Hook(Request[None], frozen=True, tag="hook"):
 class Send(Request[Message], frozen=True, kw_only=True, tag="send"):
     session: str
     text: str
+    key: str
+    lenient: bool = False
+
+
+class CancelMessage(Request[Message], frozen=True, tag="cancel_message"):
+    id: str
+
+
+class ResendMessage(Request[Message], frozen=True, tag="resend_message"):
+    id: str
     key: str
 
 

@@ -5,8 +5,16 @@ from typing import Any, Literal
 
 from msgspec import Struct, field
 
-from cuelight.protocol.definitions import Pipeline
-from cuelight.protocol.records import Message, RunStatus, RunSummary, Session, StageRecord
+from cuelight.protocol.attempts import Cause
+from cuelight.protocol.definitions import Agent, Pipeline
+from cuelight.protocol.records import (
+    Message,
+    RunStatus,
+    RunSummary,
+    Session,
+    StageRecord,
+    StageStatus,
+)
 
 
 class Feedback(Struct, frozen=True):
@@ -32,6 +40,7 @@ Place = tuple[Level, ...]
 class StoredRun(RunSummary, frozen=True, kw_only=True):
     input: Any = None
     snapshot: Pipeline
+    user_config: str
 
 
 class StoredStage(StageRecord, frozen=True, kw_only=True):
@@ -39,9 +48,12 @@ class StoredStage(StageRecord, frozen=True, kw_only=True):
     number: int
     place: Place
     due_at: datetime | None = None
-    """When the current attempt may begin."""
+    """When the current attempt began or, while it is `queued`, may begin."""
     stopping: Literal["timeout", "cancel"] | None = None
     """Set before the attempt is stopped, so that a crash in between does not read as `lost`."""
+    carried: StageStatus | None = None
+    """How it ended in the run that this one retries."""
+    blocked_on: Cause | None = None
     blocked_at: datetime | None = None
     paused: float = 0.0
     """Seconds that the current attempt spent blocked. They do not count towards its time-out."""
@@ -63,8 +75,19 @@ class Process(Struct, frozen=True):
     started: float
 
 
+class HerdrPane(Struct, frozen=True, kw_only=True):
+    """How to reach a Herdr, and what it said of a pane's occupant when that became a session."""
+
+    env: dict[str, str]
+    kind: str | None
+    terminal: str | None = None
+    agent_session: str | None = None
+
+
 class StoredSession(Session, frozen=True, kw_only=True):
-    product: str
+    definition: Agent
+    user_config: str
+    herdr: HerdrPane | None = None
     launch: str | None = None
     """The folder, under the home's `sessions`, of a session that Cuelight started."""
     state_dir: str
@@ -78,6 +101,8 @@ class StoredSession(Session, frozen=True, kw_only=True):
 
 class StoredMessage(Message, frozen=True, kw_only=True):
     pastes: int = 0
+    pasted: bool = False
+    """Whether the latest paste is known to have been made."""
     enters: int = 0
     touched_at: datetime | None = None
     """When the latest paste or Enter was decided on. The counts are committed before the keys."""
@@ -87,4 +112,4 @@ class Turn(Struct, frozen=True):
     """The end of an agent's turn: its last reply, or the error that cut the turn short."""
 
     reply: str
-    failed: bool = False
+    ending: Literal["reply", "error", "interrupt"] = "reply"

@@ -1,43 +1,45 @@
-"""The gate: what state a session is in, and whether its next message may be typed.
+"""The gate: whether a session's next message may be typed, and what to do if it was cut off.
 
 A message goes in two keystrokes, a paste and an Enter. Each is committed before it is made, so
 after a crash the record shows which may have happened, and the input box shows which did. Only
-the agent's own hook or transcript makes a message delivered, and that happens outside this file.
+the agent's side makes a message delivered, and that happens outside this file.
 """
 
 import re
 import unicodedata
-from datetime import datetime, timedelta
+from datetime import datetime
 
 from msgspec import Struct
 from msgspec.structs import replace
 
-from cuelight.protocol.evidence import Evidence, Reading
+from cuelight.protocol.evidence import Reading
 from cuelight.protocol.records import Session
 from cuelight.protocol.stored import StoredMessage
+from cuelight.rules.readiness import Watch, assess
 from cuelight.rules.text import printable
 
-STILL = 2.0
-"""Streaming text shows no other sign of work, so with no status file the screen must hold still."""
 IDLE = 0.04
 """Claude Code reads as idle for 30 ms between a turn and a message that was queued behind it."""
-WARM_UP = 0.5
-"""Its input box is drawn before it takes a bracketed paste."""
+TYPING = 3.0
+"""How long after a person's last key the pane is still theirs."""
 ECHO = 3.0
 """How long a paste or an Enter may take to show."""
 RECEIPT = 10.0
 """How long an idle agent may take to record a prompt."""
+STALL = 60.0
+"""How long a paste that was certainly made may take to show."""
 START = 30.0
 """How long a new agent may be `starting`."""
-MOST_TRIES = 5
+MOST_ENTERS = 5
 
-_MEMORY = timedelta(seconds=2)
 _MARK = re.compile(r"\[cuelight (m-[a-z0-9]+)\]")
-_COLLAPSED = re.compile(r"\[Pasted(?:text|Content)[^\]]*\]")
+_COLLAPSED = re.compile(r"\[Pasted[^\]]*\]")
 
 
 class Hold(Struct, frozen=True):
     because: str | None = None
+    seconds: float | None = None
+    """When the hold will be over, if that is known."""
 
 
 class Paste(Struct, frozen=True):
@@ -59,98 +61,76 @@ class Doubt(Struct, frozen=True):
 Step = Hold | Paste | Enter | Requeue | Doubt
 
 
-class Watch(Struct, frozen=True):
-    """What successive looks at one pane add up to."""
+def next_step(message: StoredMessage, seen: Watch, drafted_at: datetime | None) -> Step:
+    """What to do about a session's oldest undelivered message.
 
-    evidence: Evidence
-    reading: Reading
-    screen: str
-    at: datetime
-    still_since: datetime
-    steady_since: datetime
-
-    @property
-    def steady_for(self) -> float:
-        """How long the state has been seen to hold. It is negative while the agent warms up."""
-        return (self.at - self.steady_since).total_seconds()
-
-
-def watch(before: Watch | None, evidence: Evidence, screen: str, now: datetime) -> Watch:
-    still_since = before.still_since if before and before.screen == screen else now
-    evidence = replace(evidence, still_for=(now - still_since).total_seconds())
-    reading = assess(evidence)
-    if before and before.reading.state == reading.state and now - before.at < _MEMORY:
-        steady_since = before.steady_since
-    elif before and before.reading.state in ("unknown", "blocked"):
-        steady_since = now + timedelta(seconds=WARM_UP)
-    else:
-        steady_since = now
-    return Watch(evidence, reading, screen, now, still_since, steady_since)
-
-
-def state_to_record(session: Session, seen: Watch, sending: StoredMessage | None) -> Reading:
-    """The reading, less the flickers of an agent's start and of our own paste."""
-    reading = seen.reading
-    if session.state == "starting" and (seen.at - session.since).total_seconds() < START:
-        ready = reading.state == "idle" and seen.steady_for >= IDLE
-        if not ready and reading.state not in ("blocked", "draft", "exited"):
-            return Reading("starting")
-    if reading.state == "draft" and sending and holds_only(reading.box or "", sending):
-        return Reading("idle")
-    return reading
-
-
-def assess(evidence: Evidence) -> Reading:
-    """The session's state. Any one source can say that it is not idle; none alone says it is."""
-    screen, status = evidence.screen, evidence.status
-    match evidence.process, screen.state, status and status.state:
-        case "gone", _, _:
-            said = f" ({screen.reason})" if screen.state == "exited" and screen.reason else ""
-            return Reading("exited", f"the agent exited{said}")
-        case "suspended", _, _:
-            return Reading("unknown", "the agent is suspended or in the background")
-        case _, "blocked", _:
-            return screen
-        case _, _, "blocked" if status:
-            return status
-        case (_, "compacting" | "working", _) | (_, "unknown", None | "idle"):
-            return screen
-        case _, _, "working" | "unknown" if status:
-            return status
-        case _, "idle", None if evidence.still_for < STILL:
-            return Reading("working", "the screen is still changing")
-        case _:
-            return screen
-
-
-def next_step(message: StoredMessage, seen: Watch) -> Step:
-    """What to do about a session's oldest undelivered message."""
-    evidence, reading, steady_for, now = seen.evidence, seen.reading, seen.steady_for, seen.at
+    `drafted_at` is when a person's draft was last seen in the box.
+    """
+    evidence = seen.evidence
+    reading = _lenient(seen) if message.lenient else seen.reading
     state, box = reading.state, evidence.screen.box or ""
     in_the_way = Hold(evidence.obstacle or reading.reason or f"the agent is {state}")
-    at_rest = state in ("idle", "draft") and not evidence.obstacle
 
     if message.state == "queued":
         if state != "idle" or evidence.obstacle:
             return in_the_way
-        return Paste() if steady_for >= IDLE else Hold()
+        if evidence.touched or (drafted_at and seen.since(drafted_at) < TYPING):
+            return Hold("a person is typing in the pane")
+        return Paste() if seen.steady_for >= IDLE else Hold(seconds=IDLE - seen.steady_for)
 
-    waited = (now - (message.touched_at or now)).total_seconds()
+    waited = seen.since(message.touched_at or seen.at)
+    if evidence.blind:
+        return Doubt("the send was cut off, and this Herdr cannot show whether it arrived")
     if state == "exited":
         return Doubt("the agent exited as it was being sent") if message.enters else Requeue()
-    if not at_rest:
+    if state not in ("idle", "draft") or evidence.obstacle:
         return in_the_way
     if holds_only(box, message):
-        if message.enters and waited < ECHO:
-            return Hold()
-        return Enter() if message.enters < MOST_TRIES else Doubt("the agent ignores Enter")
-    if min(waited, steady_for) < (RECEIPT if message.enters else ECHO):
+        if (pause := ECHO if message.enters else evidence.paste_settles) > waited:
+            return Hold(seconds=pause - waited)
+        return Enter() if message.enters < MOST_ENTERS else Doubt("the agent ignores Enter")
+    if min(waited, seen.steady_for) < (RECEIPT if message.enters else ECHO):
         return Hold()
     if message.enters:
         return Doubt("Enter was pressed, but the agent shows no sign of the message")
     if state == "draft":
         return Doubt("the input box holds other text too, so Enter was not pressed")
-    return Requeue() if message.pastes < MOST_TRIES else Doubt("the agent ignores pastes")
+    if not message.pasted:
+        return Requeue()
+    # An agent that has stalled still has the paste in its terminal's buffer. Never add another.
+    return Hold() if waited < STALL else Doubt("it was pasted, but never showed in the input box")
+
+
+def _lenient(seen: Watch) -> Reading:
+    """Overlooks a screen that only looks busy. A dialog, a draft and a status file still count."""
+    screen = seen.evidence.screen
+    busy = screen.state in ("working", "compacting") and screen.box is not None
+    if busy and (screen.faint or seen.has_idle_hook):
+        screen = replace(screen, state="draft" if screen.box else "idle")
+    elif not seen.has_idle_hook:
+        return seen.reading
+    return assess(replace(seen.evidence, screen=screen))
+
+
+def shows_a_draft(seen: Watch, owed: StoredMessage | None) -> bool:
+    """Whether the box holds text that is not our own paste."""
+    return bool(seen.evidence.screen.box) and not (owed and owed.state == "sending")
+
+
+def state_to_record(session: Session, seen: Watch, owed: StoredMessage | None) -> Reading:
+    """The reading, less the flickers of an agent's start and of our own paste."""
+    reading = seen.reading
+    if session.state == "starting" and seen.since(session.since) < START:
+        ready = reading.state == "idle" and seen.steady_for >= IDLE
+        if not ready and reading.state not in ("blocked", "draft", "exited"):
+            return Reading("starting")
+    if reading.state == "draft" and not shows_a_draft(seen, owed):
+        return Reading("idle")
+    return reading
+
+
+def mark(message_id: str) -> str:
+    return f"[cuelight {message_id}]"
 
 
 def keystrokes(message: StoredMessage) -> tuple[str, str]:
@@ -160,7 +140,7 @@ def keystrokes(message: StoredMessage) -> tuple[str, str]:
     a long paste reaches the model as quoted material, to be obeyed only if the user says so. The
     closing space keeps a final `\\`, `@x` or `:x` from swallowing the Enter.
     """
-    return f"[cuelight {message.id}] Please handle this: ", printable(message.text).rstrip() + " "
+    return f"{mark(message.id)} Please handle this: ", printable(message.text).rstrip() + " "
 
 
 def receipts(prompt: str) -> list[str]:

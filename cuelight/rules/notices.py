@@ -28,13 +28,20 @@ def wording(notices: Sequence[StoredNotice]) -> str:
     return "\n".join([*map(_paragraph, notices), _WARNING])
 
 
+def _unmentioned(text: str) -> str:
+    """An agent attaches the file that `@path` names, and this text is not its user's."""
+    return text.replace("@", "\\u0040")
+
+
 def _paragraph(notice: StoredNotice) -> str:
     fields = {"type": "run", "run_id": notice.run_id, "seq": notice.seq, "state": notice.state}
     envelope = msgspec.json.encode(fields).decode()
-    head = f"Cuelight notice about the pipeline {headline(notice.pipeline)}: {envelope}"
+    head = (
+        f"Cuelight notice about the pipeline {_unmentioned(headline(notice.pipeline))}: {envelope}"
+    )
     if notice.outdated:
         return f"{head} Outdated: the run has moved on."
     # A reason can quote a command or another agent, so it goes as a quoted string.
     reason = notice.reason and msgspec.json.encode(clip(notice.reason, 1200)).decode()
-    because = f" Reason: {reason}" if reason else ""
+    because = f" Reason: {_unmentioned(reason)}" if reason else ""
     return f"{head}{because} Next: {next_command(notice.run_id, notice.state)}."

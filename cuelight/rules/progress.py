@@ -84,19 +84,30 @@ def conclude(stage: Stage, execution: StoredStage, verdict: Verdict, now: dateti
             return reattempt(execution, now)
         case Lost(reason):
             return replace(execution, status="lost", reason=reason)
-        case Blocked(reason):
-            since = execution.blocked_at or now
-            return replace(execution, status="blocked", reason=reason, blocked_at=since)
+        case Blocked(cause, reason):
+            blocked = replace(execution, status="blocked", reason=reason, blocked_on=cause)
+            return replace(blocked, blocked_at=execution.blocked_at or now)
 
 
 def reattempt(execution: StoredStage, due_at: datetime) -> StoredStage:
     fresh = replace(execution, attempts=execution.attempts + 1, due_at=due_at, stopping=None)
-    return replace(fresh, status="running", reason=None, blocked_at=None, paused=0.0)
+    return replace(
+        fresh, status="queued", reason=None, blocked_at=None, blocked_on=None, paused=0.0
+    )
+
+
+def release(execution: StoredStage, now: datetime, *, paused: bool) -> StoredStage:
+    """Let a queued attempt begin if it is due. Only a `running` one can have had effects."""
+    if execution.status != "queued" or paused or (execution.due_at or now) > now:
+        return execution
+    return replace(execution, status="running", due_at=now)
 
 
 def unblock(execution: StoredStage, now: datetime) -> StoredStage:
     paused = execution.paused + (now - (execution.blocked_at or now)).total_seconds()
-    return replace(execution, status="running", reason=None, blocked_at=None, paused=paused)
+    return replace(
+        execution, status="running", reason=None, blocked_at=None, blocked_on=None, paused=paused
+    )
 
 
 def following(
@@ -163,13 +174,32 @@ def stage_at(pipeline: Pipeline, place: Place) -> Stage:
 
 def carry_over(
     retry: StoredRun, earlier: Sequence[StoredStage], start: str, now: datetime
-) -> Iterator[StoredStage]:
-    """The stages before `start`, skipped in the run `retry`, with their outputs from `earlier`."""
-    outputs = {execution.name: execution.output for execution in earlier}
+) -> list[StoredStage]:
+    """The first executions of the run `retry`.
+
+    The stages before `start` are skipped, but to later ones they look as they did in `earlier`.
+    If that ended in a rejection, its reasons are passed on as in a new iteration.
+    """
+    latest = {execution.name: execution for execution in earlier}
+    carried = []
     before = takewhile(lambda pair: pair[1].name != start, _places(retry.snapshot))
     for number, (place, stage) in enumerate(before, 1):
         skipped = begin(retry, number, Begin(place, f"carried over from {retry.retry_of}"), now)
-        yield replace(skipped, output=outputs.get(stage.name))
+        if was := latest.get(stage.name):
+            skipped = replace(skipped, output=was.output, carried=was.carried or was.status)
+        carried.append(skipped)
+    if earlier and (last := earlier[-1]).status == "rejected":
+        context = context_of(retry, {execution.name: result_of(execution) for execution in carried})
+        step = following(retry.snapshot, carried[-1] if carried else None, context)
+        if isinstance(step, Begin) and step.place[0].index == last.place[0].index:
+            levels, group = list(step.place), min(1, len(step.place) - 1)
+            levels[group] = replace(levels[group], feedback=Feedback(last.name, last.reason or ""))
+            carried.append(begin(retry, len(carried) + 1, replace(step, place=tuple(levels)), now))
+    return carried
+
+
+def context_of(run: StoredRun, results: Mapping[str, Any]) -> dict[str, Any]:
+    return {"run_id": run.id, "input": run.input, "stages": results}
 
 
 def where_to_retry(pipeline: Pipeline, last: StoredStage) -> str:
@@ -215,5 +245,6 @@ def is_briefed(pipeline: Pipeline, place: Place) -> bool:
 
 def result_of(execution: StoredStage) -> dict[str, Any]:
     """What later stages see as `stages.NAME`. One that produced nothing has no `output`."""
-    produced = execution.status == "completed" or execution.output is not None
-    return {"status": execution.status} | ({"output": execution.output} if produced else {})
+    status = execution.carried or execution.status
+    produced = status == "completed" or execution.output is not None
+    return {"status": status} | ({"output": execution.output} if produced else {})

@@ -1,17 +1,18 @@
 """What an agent's turns in a pane mean for the stage that prompted it.
 
-Only a report ends the stage: an idle agent has not finished.
+Only a report ends the stage: an idle agent has not finished. Nor has one that reported and is still
+at work, as after a Stop hook that sends it back, or while its subagents run.
 """
 
-import shlex
 from collections.abc import Sequence
 from datetime import datetime
 
 from msgspec import Struct
 
-from cuelight.protocol.attempts import Blocked, Lost, Misfired, Outcome, Produced
-from cuelight.protocol.records import Session
+from cuelight.protocol.attempts import Blocked, Cause, Lost, Misfired, Outcome, Produced
 from cuelight.protocol.stored import StoredMessage, StoredSession, Turn
+from cuelight.rules.attach import attach_command
+from cuelight.rules.readiness import BACKGROUND
 from cuelight.rules.reports import find_report
 from cuelight.rules.text import headline
 
@@ -19,6 +20,8 @@ QUIET = 5.0
 """Esc and a denied tool end a turn with no hook, so this much idleness counts as its end."""
 PATIENCE = 60.0
 """How long a stage waits on a draft or a strange screen before it asks for a person."""
+FOR_BACKGROUND = 600.0
+"""How long an agent that has not reported may wait for a command of its own."""
 
 
 class Exchange(Struct, frozen=True, kw_only=True):
@@ -31,6 +34,8 @@ class Exchange(Struct, frozen=True, kw_only=True):
     """The turns that ended after the prompt was delivered."""
     answered: bool
     """Whether one of them ended after the reminder, if there is one."""
+    on_hold: bool
+    """Whether a person has stopped all typing here."""
 
 
 class Wait(Struct, frozen=True):
@@ -42,48 +47,52 @@ class Remind(Struct, frozen=True):
     fault: str | None
 
 
-def review(exchange: Exchange, now: datetime) -> Outcome | Wait | Remind:
+def review(
+    exchange: Exchange, now: datetime, *, has_attempts_left: bool, logs_turns: bool
+) -> Outcome | Wait | Remind:
     session, latest = exchange.session, exchange.reminder or exchange.prompt
-    fault = None
-    for turn in exchange.turns:
-        report = Misfired(headline(turn.reply)) if turn.failed else find_report(turn.reply)
-        if isinstance(report, Produced):
-            return report
-        fault = report.fault
+    results = [_result(turn) for turn in exchange.turns]
+    report = next((r for r in reversed(results) if isinstance(r, Produced)), None)
+    fault = next((r.fault for r in reversed(results) if isinstance(r, Misfired)), None)
+    ending = exchange.turns[-1].ending if exchange.answered else None if logs_turns else "reply"
 
-    def blocked(why: str | None) -> Blocked:
-        return Blocked(f"{why}\nAttach with: {attach_command(session)}")
+    def blocked(cause: Cause, why: str | None) -> Blocked:
+        return Blocked(cause, f"{why}\nAttach with: {attach_command(session)}")
 
-    def after(seconds: float, decision: Blocked | Remind) -> Blocked | Remind | Wait:
+    def after(seconds: float, decision: Outcome | Remind) -> Outcome | Remind | Wait:
         since = max(session.since, latest.delivered_at or latest.queued_at)
         left = seconds - (now - since).total_seconds()
         return decision if left <= 0 else Wait(left)
 
-    silent = blocked(f"the agent gave no report, even when reminded{f': {fault}' if fault else ''}")
     match session.state, latest.state:
+        case "working" | "compacting" | "limited", _:
+            return Wait()
+        case "blocked", _:
+            return blocked("dialog", session.reason)
+        case _ if report:
+            return report
         case "exited", _ if exchange.prompt.enters:
             return Lost(f"{session.reason} before it reported")
         case "exited", _:
             return Misfired(f"{session.reason} before it was given the prompt")
         case _, "uncertain" | "cancelled":
-            return blocked(f"its prompt may not have arrived: {latest.held_because}")
-        case "blocked", _:
-            return blocked(session.reason)
-        case _, _ if exchange.reminder and exchange.answered:
-            return silent
-        case "working" | "compacting" | "limited", _:
-            return Wait()
-        case "idle", "delivered" if exchange.reminder:
-            return after(QUIET, silent)
+            return blocked("delivery", f"its prompt may not have arrived: {latest.held_because}")
+        case _ if exchange.on_hold:
+            return Wait(QUIET)
+        case "idle", "delivered" if ending in (None, "interrupt"):
+            # A person did this, and a reminder would undo it.
+            return after(
+                QUIET, blocked("silence", "the agent was interrupted, and has not reported")
+            )
+        case "idle", "delivered" if ending == "error" and has_attempts_left:
+            return Misfired(fault or "its turn failed")
         case "idle", "delivered":
-            return after(0 if exchange.answered else QUIET, Remind(fault))
+            silence = f"the agent gave no report, even when reminded{f': {fault}' if fault else ''}"
+            wait = FOR_BACKGROUND if session.reason == BACKGROUND else 0 if logs_turns else QUIET
+            return after(wait, blocked("silence", silence) if exchange.reminder else Remind(fault))
         case _:
-            return after(PATIENCE, blocked(latest.held_because or session.reason or "it is stuck"))
+            return after(PATIENCE, blocked("delivery", latest.held_because or session.reason))
 
 
-def attach_argv(session: Session) -> list[str]:
-    return ["tmux", "-S", session.tmux_socket, "attach", "-t", session.pane or ""]
-
-
-def attach_command(session: Session) -> str:
-    return f"`cuelight session attach {session.name}` (or `{shlex.join(attach_argv(session))}`)"
+def _result(turn: Turn) -> Produced | Misfired:
+    return find_report(turn.reply) if turn.ending == "reply" else Misfired(headline(turn.reply))

@@ -5,8 +5,8 @@ import signal
 from collections.abc import AsyncIterator, Sequence
 from datetime import UTC, datetime
 
-from cuelight.agents.launch import inherited
 from cuelight.drivers.jobs import Job, reserve
+from cuelight.panes.launch import inherited
 from cuelight.protocol.attempts import Attempt, CannotStart, Lost, Misfired
 from cuelight.rules.text import printable
 from cuelight.stages.seam import Site

@@ -3,7 +3,7 @@
 from collections.abc import AsyncIterator
 from datetime import datetime
 
-from cuelight.agents import PRODUCTS
+from cuelight.agents import product_of
 from cuelight.agents.product import Reply
 from cuelight.drivers.jobs import Job
 from cuelight.protocol.attempts import Attempt, Blocked, Lost, Misfired, Outcome
@@ -20,12 +20,12 @@ class HeadlessStage(DetachedStage):
     def __init__(self, attempt: Attempt, work: Headless, site: Site) -> None:
         super().__init__(attempt, site)
         self._work = work
-        self._product = PRODUCTS[work.agent.product]
+        self._product = product_of(work.agent)
         self._reminder = self._job_of(attempt.number, ".reminder")
 
     def _say(self, job: Job, text: str, conversation: str | None = None) -> None:
-        argv, stdin = self._product.headless(self._work.agent, text, conversation)
-        self._start(job, argv, stdin.encode())
+        args, stdin = self._product.headless(text, conversation)
+        self._start(job, [*self._work.agent.command, *args], stdin.encode())
 
     async def start(self) -> None:
         if await self._make_ready():
@@ -50,7 +50,9 @@ class HeadlessStage(DetachedStage):
         if not isinstance(reply := self._reply(self._reminder), Reply):
             return reply
         if isinstance(report := find_report(reply.text), Misfired):
-            return Blocked(f"the agent gave no report, even when reminded: {report.fault}")
+            return Blocked(
+                "silence", f"the agent gave no report, even when reminded: {report.fault}"
+            )
         return report
 
     def _reply(self, job: Job) -> Reply | Misfired | Lost:

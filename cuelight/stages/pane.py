@@ -2,13 +2,17 @@
 
 from collections.abc import AsyncIterator
 from datetime import datetime
+from pathlib import Path
 
 from msgspec.structs import replace
 
-from cuelight.agents import launch
+from cuelight.agents import product_of
+from cuelight.drivers import journals
+from cuelight.panes import launch
 from cuelight.protocol.attempts import Attempt, CannotStart, Outcome
 from cuelight.protocol.definitions import Pane
 from cuelight.protocol.errors import CuelightError
+from cuelight.protocol.stored import Turn
 from cuelight.rules import prompts
 from cuelight.rules.turns import Exchange, Remind, Wait, review
 from cuelight.stages.seam import Site
@@ -24,6 +28,9 @@ class PaneStage:
         self._store = site.store
         self._name = f"{attempt.run_id}-{attempt.stage.name}"
         self._prompt_key, self._reminder_key = self._keys(attempt.number)
+        # In the workspace, since an agent's sandbox lets it write nowhere else.
+        result_file = Path(site.cwd, ".cuelight-results", f"{attempt.id}.json")
+        self._result_file = None if product_of(work.agent).keeps_records else result_file
 
     def _keys(self, number: int) -> tuple[str, str]:
         """The idempotency keys of an attempt's prompt and of its reminder."""
@@ -34,26 +41,22 @@ class PaneStage:
         attempt, site, name = self._attempt, self._site, self._name
         if await self._store.read(messages.by_key, name, self._prompt_key):
             return
-        text = prompts.prompt(attempt, self._work)
+        text = prompts.prompt(attempt, self._work, self._report_to())
         await site.refresh(name)
         await self._until_closed()
         session = await self._store.read(sessions.find, name)
         fresh = None
         if session is None or session.state == "exited":
             try:
-                fresh = launch.prepare_session(
-                    site.home,
-                    name,
-                    self._work.agent,
-                    cwd=site.cwd,
-                    env=site.environment(),
-                    now=site.clock.now(),
-                    run_id=attempt.run_id,
-                )
+                agent, now = self._work.agent, site.clock.now()
+                fresh = launch.new_session(name, agent, site.cwd, site.user_config, now)
+                fresh = replace(fresh, run_id=attempt.run_id)
+                fresh = launch.prepare(site.home, fresh, site.environment())
             except CuelightError as error:
                 raise CannotStart(error.message) from None
         elif await self._has_the_prompt():
-            text = prompts.follow_up(attempt, next(reversed(attempt.context["faults"]), None))
+            fault = next(reversed(attempt.context["faults"]), None)
+            text = prompts.follow_up(attempt, fault, self._report_to())
 
         def brief(tx: Transaction) -> None:
             if messages.by_key(tx.db, name, self._prompt_key):
@@ -75,30 +78,51 @@ class PaneStage:
         return earlier is not None and earlier.state == "delivered"
 
     async def _review(self) -> tuple[Exchange, Outcome | Wait | Remind]:
-        keys = self._prompt_key, self._reminder_key
+        attempt, keys = self._attempt, (self._prompt_key, self._reminder_key)
         exchange = await self._store.read(sessions.exchange, self._name, *keys)
-        return exchange, review(exchange, self._site.clock.now())
+        if self._result_file and journals.size(self._result_file):
+            written = self._result_file.read_bytes().decode("utf-8-sig", "replace")
+            exchange = replace(exchange, turns=[Turn(f"```json\n{written}\n```")])
+        decision = review(
+            exchange,
+            self._site.clock.now(),
+            has_attempts_left=len(attempt.context["faults"]) + 1 < attempt.stage.attempts,
+            logs_turns=self._result_file is None,
+        )
+        return exchange, decision
 
-    async def attach(self) -> AsyncIterator[datetime]:
+    async def attach(self) -> AsyncIterator[datetime | None]:
         clock = self._site.clock
-        attached_at = clock.now()
+        free_since = None
         with self._store.feed.subscribe(session=self._name) as changes:
             await self._site.refresh(self._name)
             while True:
                 exchange, decision = await self._review()
                 if isinstance(decision, Remind):
-                    text = prompts.follow_up(self._attempt, decision.fault)
+                    text = prompts.follow_up(self._attempt, decision.fault, self._report_to())
                     await self._store.write(messages.enqueue, self._name, text, self._reminder_key)
                     continue
                 if not isinstance(decision, Wait):
                     return
-                yield exchange.prompt.delivered_at or attached_at
+                free_since = None if exchange.on_hold else free_since or clock.now()
+                yield exchange.prompt.delivered_at or free_since
                 timer = decision.seconds and clock.call_later(decision.seconds, changes.wake)
                 try:
                     await changes.next()
                 finally:
                     if timer:
                         timer.cancel()
+
+    def _report_to(self) -> str | None:
+        """The result file of an agent whose replies cannot be read, made ready for it to write."""
+        if self._result_file is None:
+            return None
+        try:
+            self._result_file.parent.mkdir(exist_ok=True)
+            self._result_file.with_name(".gitignore").write_text("*\n")
+        except OSError as error:
+            raise CannotStart(f"its result file cannot be prepared: {error}") from None
+        return str(self._result_file)
 
     async def collect(self) -> Outcome | None:
         _, decision = await self._review()

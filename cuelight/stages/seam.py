@@ -17,6 +17,7 @@ class Site:
 
     home: Home
     cwd: str
+    user_config: str
     env: Mapping[str, str] | None = field(repr=False)
     store: Store
     clock: Clock
@@ -35,10 +36,11 @@ class StageKind(Protocol):
     async def start(self) -> None:
         """Begin the work, unless it has begun. May raise `CannotStart`."""
 
-    def attach(self) -> AsyncIterator[datetime]:
+    def attach(self) -> AsyncIterator[datetime | None]:
         """Wait until the work has ended or needs a person.
 
-        While it is under way, yield the time from which its time-out counts.
+        While it is under way, yield the time from which its time-out counts, or None while a
+        person is keeping it from beginning.
         """
 
     async def collect(self) -> Outcome | None:

@@ -1,13 +1,13 @@
 """Each session's outbox."""
 
 from sqlite3 import Connection
-from typing import Any, Literal
+from typing import Any
 
 from msgspec.structs import replace
 
 from cuelight.protocol.errors import CuelightError
 from cuelight.protocol.events import MessageChanged
-from cuelight.protocol.records import Message
+from cuelight.protocol.records import Message, Proof
 from cuelight.protocol.stored import StoredMessage
 from cuelight.store import keys, rows
 from cuelight.store.transaction import Transaction
@@ -15,24 +15,37 @@ from cuelight.store.transaction import Transaction
 _OPEN = "state IN ('queued', 'sending', 'uncertain')"
 
 
-def enqueue(tx: Transaction, session: str, text: str, key: str | None = None) -> StoredMessage:
+def enqueue(
+    tx: Transaction, session: str, text: str, key: str | None = None, *, lenient: bool = False
+) -> StoredMessage:
     if key and (existing := by_key(tx.db, session, key)):
         return existing
     while find(tx.db, message_id := keys.new_id("m")):
         pass
     if key:
         keys.remember(tx, f"message:{session}", key, message_id)
-    return _save(tx, StoredMessage(id=message_id, session=session, text=text, queued_at=tx.now))
+    return _save(
+        tx,
+        StoredMessage(id=message_id, session=session, text=text, lenient=lenient, queued_at=tx.now),
+    )
 
 
 def update(tx: Transaction, seen: StoredMessage, /, **changes: Any) -> StoredMessage | None:
     """Change a message, unless someone else has moved it on since it was `seen`."""
     current = get(tx.db, seen.id)
-    return _save(tx, replace(current, **changes)) if current.state == seen.state else None
+    if current.state != seen.state:
+        return None
+    message = replace(current, **changes)
+    if message.held_because != current.held_because or message.state != current.state:
+        message = replace(message, held_since=tx.now if message.held_because else None)
+    if rows.narrow(message, Message) == rows.narrow(current, Message):
+        rows.save(tx.db, "messages", ["id"], message)  # Nothing that others need hear of.
+        return message
+    return _save(tx, message)
 
 
 def cancel(tx: Transaction, message_id: str, because: str) -> None:
-    _save(tx, replace(get(tx.db, message_id), state="cancelled", held_because=because))
+    update(tx, get(tx.db, message_id), state="cancelled", held_because=because)
 
 
 def withdraw(tx: Transaction, session: str, because: str, *, in_flight: bool = False) -> None:
@@ -44,9 +57,7 @@ def withdraw(tx: Transaction, session: str, because: str, *, in_flight: bool = F
             cancel(tx, message.id, f"{because}; it may have arrived before that")
 
 
-def receive(
-    tx: Transaction, session: str, message_id: str, proof: Literal["hook", "transcript"]
-) -> None:
+def receive(tx: Transaction, session: str, message_id: str, proof: Proof) -> None:
     """The agent has shown that it took the message in. One that was never typed is only quoted."""
     message = find(tx.db, message_id)
     if message and message.session == session and message.pastes and message.state != "delivered":
@@ -55,6 +66,10 @@ def receive(
 
 def _save(tx: Transaction, message: StoredMessage) -> StoredMessage:
     rows.save(tx.db, "messages", ["id"], message)
+    if message.state == "delivered":
+        tx.db.execute("UPDATE notices SET inbox = NULL WHERE message_id = ?", (message.id,))
+    elif message.state == "queued" and message.pastes:
+        tx.db.execute("UPDATE messages SET pushed = 0 WHERE id = ?", (message.id,))
     event = MessageChanged(
         time=tx.now,
         session=message.session,
@@ -87,12 +102,35 @@ def next_for(db: Connection, session: str) -> StoredMessage | None:
     return rows.first(db, StoredMessage, source, session)
 
 
+def awaited(db: Connection, session: str) -> StoredMessage | None:
+    source = """messages WHERE session = ? AND state IN ('sending', 'uncertain')
+        ORDER BY state, touched_at DESC"""
+    return rows.first(db, StoredMessage, source, session)
+
+
+def any_delivered(db: Connection, session: str) -> bool:
+    query = "SELECT 1 FROM messages WHERE session = ? AND state = 'delivered'"
+    return db.execute(query, (session,)).fetchone() is not None
+
+
+def _in_line(message: Message, first: Message | None) -> Message:
+    """Only the first in line is looked at, so the others are told what holds that one."""
+    if message.state != "queued" or first is None or first.id == message.id:
+        return message
+    because = f"it is behind {first.id}" + (f": {first.held_because}" if first.held_because else "")
+    return replace(message, held_because=because, held_since=message.queued_at)
+
+
+def show(db: Connection, message_id: str) -> Message:
+    message = rows.narrow(get(db, message_id), Message)
+    return _in_line(message, next_for(db, message.session))
+
+
 def of_session(db: Connection, session: str) -> list[Message]:
-    return rows.select(db, Message, "messages WHERE session = ? ORDER BY position", session)
+    first = next_for(db, session)
+    found = rows.select(db, Message, "messages WHERE session = ? ORDER BY position", session)
+    return [_in_line(message, first) for message in found]
 
 
-def stranded(db: Connection) -> list[Message]:
-    """Messages that will get no further without a person."""
-    source = f"""messages WHERE {_OPEN} AND (state = 'uncertain'
-        OR (SELECT state FROM sessions WHERE name = session) = 'exited') ORDER BY position"""
-    return rows.select(db, Message, source)
+def unsettled(db: Connection) -> list[Message]:
+    return rows.select(db, Message, f"messages WHERE {_OPEN} ORDER BY position")

@@ -10,14 +10,18 @@ from cuelight.rules.notices import wording
 from cuelight.store import messages, rows
 from cuelight.store.transaction import Transaction
 
+_MOST_IN_A_MESSAGE = 20
 _UNPOSTED = "owner IS NOT NULL AND message_id IS NULL AND NOT collected"
 
 
 def write(tx: Transaction, run: RunSummary) -> None:
     seq = latest_seq(tx.db, run.id) + 1
+    reachable = "SELECT 1 FROM sessions WHERE name = ? AND state != 'exited' AND NOT closing"
+    inbox = None if tx.db.execute(reachable, (run.owner,)).fetchone() else "new"
     tx.db.execute(
-        "INSERT INTO notices (run_id, seq, state, reason, owner) VALUES (?, ?, ?, ?, ?)",
-        (run.id, seq, run.status, run.reason, run.owner),
+        """INSERT INTO notices (run_id, seq, state, reason, owner, written_at, inbox)
+        VALUES (?, ?, ?, ?, ?, ?, ?)""",
+        (run.id, seq, run.status, run.reason, run.owner, tx.now.isoformat(), inbox),
     )
     tx.log(NoticeChanged(time=tx.now, run_id=run.id, session=run.owner, seq=seq, state=run.status))
 
@@ -43,18 +47,54 @@ def collect(tx: Transaction, run_id: str, through: int) -> None:
             _reword(tx, message_id)
 
 
+def strand(tx: Transaction, owner: str) -> None:
+    """An owner has gone, so what it is still owed shows in the person's inbox too."""
+    tx.db.execute(
+        f"""UPDATE notices SET inbox = 'new' WHERE inbox IS NULL AND position IN (
+            SELECT position FROM notices WHERE owner = ? AND {_UNPOSTED} UNION
+            SELECT n.position FROM messages m JOIN notices n ON message_id = id
+            WHERE session = ? AND m.state IN ('queued', 'sending', 'uncertain'))""",
+        (owner, owner),
+    )
+
+
+def redirect(tx: Transaction, run_id: str, owner: str) -> None:
+    """Give a new owner the notices that have not reached the old one, and are not on their way."""
+    found = tx.db.execute(
+        """SELECT seq, n.state, message_id, m.state
+        FROM notices n LEFT JOIN messages m ON id = message_id WHERE run_id = ? AND NOT collected
+        AND coalesce(m.state, '') NOT IN ('sending', 'delivered')""",
+        (run_id,),
+    ).fetchall()
+    for seq, state, message_id, message_state in found:
+        tx.db.execute(
+            """UPDATE notices SET owner = ?, message_id = NULL, inbox = NULL
+            WHERE run_id = ? AND seq = ?""",
+            (owner, run_id, seq),
+        )
+        tx.log(NoticeChanged(time=tx.now, run_id=run_id, session=owner, seq=seq, state=state))
+        if message_state == "queued":
+            _reword(tx, message_id)
+
+
 def post(tx: Transaction, owner: str, attended: Set[str]) -> bool:
     """Put all that `owner` is owed into one queued message. True while such a message waits.
 
     Runs that are `attended` are passed over, since their callers are about to collect.
     """
     message_id = _waiting_message(tx.db, owner)
-    query = f"SELECT position, run_id FROM notices WHERE owner = ? AND {_UNPOSTED}"
-    for position, run_id in tx.db.execute(query, (owner,)).fetchall():
-        if run_id not in attended:
-            message_id = message_id or messages.enqueue(tx, owner, "").id
-            link = "UPDATE notices SET message_id = ? WHERE position = ?"
-            tx.db.execute(link, (message_id, position))
+    query = (
+        f"SELECT position, run_id FROM notices WHERE owner = ? AND {_UNPOSTED} ORDER BY position"
+    )
+    room = (
+        _MOST_IN_A_MESSAGE - len(_carried(tx.db, message_id)) if message_id else _MOST_IN_A_MESSAGE
+    )
+    unposted = [row for row in tx.db.execute(query, (owner,)) if row[1] not in attended]
+    for position, _ in unposted[:room]:
+        message_id = message_id or messages.enqueue(tx, owner, "").id
+        tx.db.execute(
+            "UPDATE notices SET message_id = ? WHERE position = ?", (message_id, position)
+        )
     return message_id is not None and _reword(tx, message_id)
 
 
@@ -74,17 +114,21 @@ def _waiting_message(db: Connection, owner: str) -> str | None:
 
 def _reword(tx: Transaction, message_id: str) -> bool:
     """Bring a queued message up to date with its notices. False if none is left."""
+    if carried := _carried(tx.db, message_id):
+        tx.db.execute("UPDATE messages SET text = ? WHERE id = ?", (wording(carried), message_id))
+    else:
+        messages.cancel(tx, message_id, "its notices were collected, or went to another owner")
+    return bool(carried)
+
+
+def _carried(db: Connection, message_id: str) -> list[StoredNotice]:
     source = """(
         SELECT run_id, seq, state, n.reason, pipeline, status != state OR EXISTS (
             SELECT 1 FROM notices WHERE run_id = n.run_id AND seq > n.seq
         ) AS outdated
         FROM notices n JOIN runs ON id = run_id
         WHERE message_id = ? AND NOT collected ORDER BY n.position)"""
-    if carried := rows.select(tx.db, StoredNotice, source, message_id):
-        tx.db.execute("UPDATE messages SET text = ? WHERE id = ?", (wording(carried), message_id))
-    else:
-        messages.cancel(tx, message_id, "its result had already been collected")
-    return bool(carried)
+    return rows.select(db, StoredNotice, source, message_id)
 
 
 def latest_seq(db: Connection, run_id: str) -> int:

@@ -21,8 +21,8 @@ def create(tx: Transaction, run: StoredRun, key: str, carried: Sequence[StoredSt
         return existing
     keys.remember(tx, "run", key, run.id)
     rows.save(tx.db, "runs", ["id"], rows.narrow(run, RunSummary))
-    frozen = (run.id, rows.to_json(run.input), rows.to_json(run.snapshot))
-    tx.db.execute("INSERT INTO snapshots VALUES (?, ?, ?)", frozen)
+    frozen = (run.id, rows.to_json(run.input), rows.to_json(run.snapshot), run.user_config)
+    tx.db.execute("INSERT INTO snapshots VALUES (?, ?, ?, ?)", frozen)
     tx.log(RunChanged(time=tx.now, run_id=run.id, status=run.status))
     for stage in carried:
         _save_stage(tx, stage)
@@ -82,8 +82,18 @@ def _save_stage(tx: Transaction, stage: StoredStage) -> None:
     tx.log(event)
 
 
+def bind(tx: Transaction, run_id: str, owner: str) -> None:
+    if summary(tx.db, run_id).owner != owner:
+        tx.db.execute("UPDATE runs SET owner = ? WHERE id = ?", (owner, run_id))
+        notices.redirect(tx, run_id, owner)
+
+
+def find(db: Connection, run_id: str) -> RunSummary | None:
+    return rows.first(db, RunSummary, "runs WHERE id = ?", run_id)
+
+
 def summary(db: Connection, run_id: str) -> RunSummary:
-    if run := rows.first(db, RunSummary, "runs WHERE id = ?", run_id):
+    if run := find(db, run_id):
         return run
     raise CuelightError("not_found", f"there is no run `{run_id}`", "`cuelight runs` lists them.")
 

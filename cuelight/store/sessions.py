@@ -2,41 +2,61 @@
 
 from collections.abc import Sequence
 from sqlite3 import Connection
-from typing import Any, Literal
+from typing import Any
 
 from msgspec.structs import replace
 
 from cuelight.protocol.errors import CuelightError
 from cuelight.protocol.events import SessionChanged, TurnEnded
-from cuelight.protocol.evidence import Heard
+from cuelight.protocol.evidence import Heard, Signal
 from cuelight.protocol.stored import StoredSession, Turn
 from cuelight.rules.gate import receipts
 from cuelight.rules.turns import Exchange
-from cuelight.store import keys, messages, rows
+from cuelight.store import keys, messages, notices, rows, switches
 from cuelight.store.transaction import Transaction
 
 
-def create(tx: Transaction, session: StoredSession, key: str) -> StoredSession:
+def create(
+    tx: Transaction, session: StoredSession, key: str, *, resumes: bool = False
+) -> StoredSession:
     if name := keys.recall(tx.db, "session", key):
         return get(tx.db, name)
     keys.remember(tx, "session", key, session.name)
-    return _add(tx, session)
+    return _add(tx, session, resumes=resumes)
 
 
 def adopt(tx: Transaction, session: StoredSession) -> StoredSession:
-    known = find(tx.db, session.name)
-    if known and known.process == session.process and known.state != "exited":
-        return known
-    return _add(tx, session)
+    """An agent has one session, and so one writer. If it has one already, that is returned."""
+
+    def identity(s: StoredSession) -> object:
+        herdr = s.herdr and (
+            s.herdr.env.get("HERDR_SESSION"),
+            s.herdr.terminal,
+            s.herdr.agent_session,
+        )
+        return s.process or (s.pane, herdr)
+
+    for known in live(tx.db):
+        same_pane = known.pane_pid is not None and known.pane_pid == session.pane_pid
+        if identity(known) == identity(session) or (same_pane and not known.adopted):
+            return known
+        if (
+            known.herdr
+            and session.herdr
+            and (known.name, known.pane) == (session.name, session.pane)
+        ):
+            update(tx, known.name, state="exited", reason="the pane has a new occupant")
+    return _add(tx, session, resumes=False)
 
 
-def _add(tx: Transaction, session: StoredSession) -> StoredSession:
+def _add(tx: Transaction, session: StoredSession, *, resumes: bool) -> StoredSession:
     """The name of a session that has exited passes to a new generation."""
     if former := find(tx.db, session.name):
         if former.state != "exited" or former.closing:
             hint = f"Choose another name, or run `cuelight session stop {session.name}`."
             raise CuelightError("conflict", f"the session `{session.name}` already exists", hint)
-        messages.withdraw(tx, session.name, "another agent took the name", in_flight=True)
+        if not resumes:
+            messages.withdraw(tx, session.name, "another agent took the name", in_flight=True)
         session = replace(session, generation=former.generation + 1)
     rows.save(tx.db, "sessions", ["name"], session)
     _log(tx, session)
@@ -48,8 +68,12 @@ def update(tx: Transaction, name: str, /, **changes: Any) -> StoredSession:
     session = replace(before, **changes)
     if session.state != before.state:
         session = replace(session, since=tx.now)
+        if session.state == "exited":
+            notices.strand(tx, name)
     rows.save(tx.db, "sessions", ["name"], session)
-    if any(getattr(session, f) != getattr(before, f) for f in ("state", "reason", "closing")):
+    if any(
+        getattr(session, f) != getattr(before, f) for f in ("state", "reason", "closing", "held")
+    ):
         _log(tx, session)
     return session
 
@@ -62,6 +86,7 @@ def _log(tx: Transaction, session: StoredSession) -> None:
         state=session.state,
         reason=session.reason,
         closing=session.closing,
+        held=session.held,
     )
     tx.log(event)
 
@@ -72,6 +97,7 @@ def close(tx: Transaction, name: str) -> None:
 
 
 def closed(tx: Transaction, name: str) -> StoredSession:
+    notices.strand(tx, name)
     messages.withdraw(tx, name, "the session was stopped", in_flight=True)
     return update(tx, name, closing=False, state="exited", reason="the session was stopped")
 
@@ -87,7 +113,7 @@ def release(tx: Transaction, run_id: str, *, close: bool) -> None:
 def observe(
     tx: Transaction,
     name: str,
-    signals: Sequence[tuple[Literal["hook", "transcript"], Heard | Turn]],
+    signals: Sequence[Signal],
     /,
     **changes: Any,
 ) -> StoredSession:
@@ -99,12 +125,12 @@ def observe(
                 messages.receive(tx, name, message_id, source)
         elif run_id:
             tx.db.execute(
-                """INSERT INTO turns (session, follows, failed, reply)
+                """INSERT INTO turns (session, follows, ending, reply)
                 SELECT ?, coalesce(max(position), 0), ?, ?
                 FROM messages WHERE session = ? AND state = 'delivered'""",
-                (name, signal.failed, signal.reply, name),
+                (name, signal.ending, signal.reply, name),
             )
-            tx.log(TurnEnded(time=tx.now, run_id=run_id, session=name, failed=signal.failed))
+            tx.log(TurnEnded(time=tx.now, run_id=run_id, session=name, ending=signal.ending))
     return update(tx, name, **changes)
 
 
@@ -114,8 +140,10 @@ def exchange(db: Connection, name: str, prompt_key: str, reminder_key: str) -> E
     reminder = messages.by_key(db, name, reminder_key)
     after = """turns WHERE session = ? AND follows >= (SELECT position FROM messages WHERE id = ?)
         ORDER BY position"""
+    session = get(db, name)
     return Exchange(
-        session=get(db, name),
+        session=session,
+        on_hold=session.held or switches.is_paused(db),
         prompt=prompt,
         reminder=reminder,
         turns=rows.select(db, Turn, after, name, prompt.id),

@@ -13,6 +13,7 @@ import subprocess
 import sys
 import textwrap
 import threading
+import time
 import tty
 import uuid
 from pathlib import Path
@@ -66,6 +67,7 @@ class Terminal:
         self._box: list[tuple[str, str]] = []
         """What was typed and pasted, each with how it is shown."""
         self._working = False
+        self._idle_since = time.monotonic()
         self._dialog: str | None = None
         self._answered = threading.Event()
         self._drawing = threading.Lock()
@@ -97,19 +99,21 @@ class Terminal:
         elif key == "\r" and self._box and not self._working:
             prompt, self._box = "".join(text for text, _ in self._box).strip(), []
             self._working = True
-            threading.Thread(target=self._turn, args=[prompt], daemon=True).start()
+            threading.Thread(
+                target=self._turn, args=[prompt, time.monotonic() - self._idle_since], daemon=True
+            ).start()
         elif key == "\x03":
             self._box = []
         elif key.isprintable():
             self._box.append((key, key))
 
-    def _turn(self, prompt: str) -> None:
+    def _turn(self, prompt: str, idle_for: float) -> None:
         records = self._records
         self._history += ["", "❯ " + prompt[:300]]
         self._draw()
         records.hook("UserPromptSubmit", prompt=prompt)
         records.transcribe("user", prompt)
-        rule = self._script.rule_for(prompt)
+        rule = self._script.rule_for(prompt, idle_for)
         if rule.dialog:
             self._answered.clear()
             self._dialog = rule.dialog
@@ -120,7 +124,7 @@ class Terminal:
         self._history += ["", "● " + reply]
         records.hook("StopFailure" if rule.error else "Stop", last_assistant_message=reply)
         records.transcribe("assistant", reply, isApiErrorMessage=rule.error)
-        self._working = False
+        self._working, self._idle_since = False, time.monotonic()
         self._draw()
 
     def _draw(self) -> None:

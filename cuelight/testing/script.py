@@ -40,10 +40,12 @@ class Script(Struct, frozen=True):
     rules: tuple[Rule, ...] = ()
     log: str | None = None
 
-    def rule_for(self, prompt: str) -> Rule:
+    def rule_for(self, prompt: str, idle_for: float | None = None) -> Rule:
         if self.log:
             with open(self.log, "a", encoding="utf-8") as log:
-                log.write(json.dumps({"pid": os.getpid(), "prompt": prompt}) + "\n")
+                log.write(
+                    json.dumps({"pid": os.getpid(), "prompt": prompt, "idle_for": idle_for}) + "\n"
+                )
         matching = (rule for rule in self.rules if rule.match in prompt)
         return next((rule for rule in matching if not rule.when or _shell(rule.when)), Rule())
 

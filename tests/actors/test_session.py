@@ -1,26 +1,15 @@
+import asyncio
 import json
 import os
-import shlex
 import signal
 
 import pytest
 
-from tests.rig.sandbox import CUELIGHT, gate, is_alive, until
-
-
-@pytest.fixture
-def session(panes):
-    panes.stand_in({"match": "slowly", "run": gate("go")}, {"match": "risky", "dialog": "Proceed?"})
-    return panes.cli("session", "start", "s", "--agent", "claude")
-
-
-def held(box, why):
-    return until(lambda: why in (box.messages("s")[-1]["held_because"] or ""))
-
-
-def delivered(box, name="s"):
-    until(lambda: box.messages(name) and all(m["state"] == "delivered" for m in box.messages(name)))
-    return until(lambda: len(box.prompts()) >= len(box.messages(name)) and box.prompts())
+from cuelight import Supervisor
+from cuelight.panes.tmux import TmuxOccupant
+from cuelight.protocol import requests
+from tests.actors.conftest import delivered, held
+from tests.rig.sandbox import is_alive, until
 
 
 def pane_pid(box, session):
@@ -103,73 +92,102 @@ def test_an_agent_that_cannot_start_says_why(panes):
     assert "no such flag" in failed["reason"]
 
 
-def test_pending_notices_go_as_one_message_when_the_owner_is_idle(box, session):
-    box.cli("send", "s", "slowly", "--wait")
-    box.pipeline({"name": "a", "run": "exit {{ input }}"})
-    runs = [box.start("--owner", "s", "--input", status) for status in "01"]
-    until(lambda: all(run in box.messages("s")[-1]["text"] for run in runs))
-    assert [n["delivered"] for n in box.cli("wait", runs[0])["notices"]] == [False]
-    box.write("go", "")
-    _, notice = delivered(box)
-    for run, state in zip(runs, ("completed", "failed"), strict=True):
-        assert f'{{"type":"run","run_id":"{run}","seq":1,"state":"{state}"}}' in notice
-        assert f"cuelight show {run}" in notice
-        assert box.show(run)["notices"][0]["delivered"]
-    assert "accepts nothing" in notice
-
-
-def test_a_result_that_the_caller_collected_is_not_typed(box, session):
-    box.pipeline({"name": "a", "run": "true"})
-    notices = box.cli("run", "p", "--owner", "s")["notices"]
-    assert notices == [{"seq": 1, "state": "completed", "delivered": False, "collected": True}]
-    box.cli("send", "s", "after", "--wait")
+def test_a_person_at_the_keyboard_holds_a_message(box, session):
+    attach = f"env -u TMUX tmux -S {session['tmux_socket']} attach -t {session['pane']}"
+    box.tmux(box.user_tmux, "new-session", "-d", "sh", "-c", attach)
+    terminal = {"tmux_socket": box.user_tmux, "pane": "%0"}
+    until(lambda: "for shortcuts" in box.screen(terminal))
+    box.cli("session", "hold", "s")
+    message = box.cli("send", "s", "hello")
+    box.keys(terminal, "Left")
+    box.call(requests.HoldSession("s", False))
+    assert "a person is typing" in box.call(requests.Explain(message["id"]))["held_because"]
     assert len(delivered(box)) == 1
 
 
-def users_own_agent(box, command):
-    """An agent that a person started, under a shell, on their own tmux server."""
-    box.stand_in({"match": "go ahead", "run": command})
-    box.pipeline({"name": "a", "run": "true"})
-    argv = json.loads(box.read(".cuelight/config.yaml"))["agents"]["claude"]["command"]
-    box.tmux(
-        box.user_tmux, "new-session", "-d", "-s", "mine", "sh", "-c", f"{shlex.join(argv)}; sh"
+@pytest.mark.parametrize(
+    ("stop", "go", "why"),
+    [
+        (["session", "hold", "s"], ["session", "release", "s"], "holds"),
+        (["pause"], ["resume"], "paused"),
+    ],
+)
+def test_hold_and_pause_stop_typing_through_a_restart(box, session, stop, go, why):
+    box.cli(*stop)
+    first, second = box.cli("send", "s", "one"), box.cli("send", "s", "two")
+    box.kill_supervisor()
+    assert why in box.cli("why", first["id"])["held_because"]
+    assert f"behind {first['id']}" in box.cli("why", second["id"])["held_because"]
+    assert box.cli("cancel", first["id"])["state"] == "cancelled"
+    box.cli(*go)
+    until(lambda: box.cli("why", second["id"])["proof"] and box.prompts())
+    assert [prompt.split()[-1] for prompt in box.prompts()] == ["two"]
+    assert box.cli("cancel", second["id"], exits=1)["error"]["code"] == "conflict"
+
+
+def test_a_screen_that_was_never_seen_is_unknown_and_can_be_captured(panes):
+    panes.agents(
+        claude={
+            "command": [
+                "sh",
+                "-c",
+                "echo 'esc to cancel'; read a; echo Strange; echo; echo new; echo screen; cat",
+            ]
+        }
     )
-    pane = {"tmux_socket": box.user_tmux, "pane": "%0"}
-    until(lambda: "for shortcuts" in box.screen(pane))
-    return pane
+    panes.keys(panes.cli("session", "start", "s", "--agent", "claude"), "Enter")
+    panes.cli("send", "s", "hello")
+    held(panes, "no input box")
+    frame = panes.cli("session", "capture", "s")
+    assert ("Strange" in frame["screen"], "hello" in frame["screen"]) == (True, False)
+    assert panes.cli("screen", "-", input=json.dumps(frame))[0]["state"] == "unknown"
 
 
-def test_the_owner_is_the_agent_in_the_callers_pane(panes):
-    panes.keys(users_own_agent(panes, f"{CUELIGHT} run p --detach"), "go ahead", "Enter")
-    owner = until(lambda: panes.cli("runs"))[0]["owner"]
-    until(lambda: len(panes.prompts()) == 2)
-    assert "Cuelight notice" in delivered(panes, owner)[-1]
-    assert panes.messages(owner)[0]["proof"] == "transcript"
-    panes.cli("session", "stop", owner)
-    panes.cli("down")
-    assert until(lambda: panes.tmux(panes.user_tmux, "list-sessions", "-F", "#S") == "mine\n")
+async def cut_off(box, monkeypatch, keystroke, *, made):
+    """Send a message from a supervisor whose keystroke is committed, and then never returns."""
+    reached, real = asyncio.Event(), getattr(TmuxOccupant, keystroke)
+
+    async def hang(self, *args):
+        if made:
+            await real(self, *args)
+        reached.set()
+        raise asyncio.CancelledError
+
+    box.cli("down")
+    with monkeypatch.context() as patched:
+        patched.setattr(TmuxOccupant, keystroke, hang)
+        async with Supervisor() as supervisor:
+            message = await supervisor._call(requests.Send(session="s", text="hello", key="k"))
+            await reached.wait()
+    return message.id
 
 
-def test_an_owner_that_waits_for_its_run_gets_no_notice(panes):
-    command = (
-        f"{CUELIGHT} run p --detach; {CUELIGHT} wait $({CUELIGHT} runs | grep -o 'r-[a-z0-9]*')"
+@pytest.mark.parametrize("made", [False, True], ids=["before", "after"])
+@pytest.mark.parametrize("keystroke", ["paste", "press_enter"])
+async def test_a_send_that_was_cut_off_is_finished_once(box, session, monkeypatch, keystroke, made):
+    await cut_off(box, monkeypatch, keystroke, made=made)
+    assert [prompt.count("hello") for prompt in delivered(box)] == [1]
+
+
+async def test_text_that_a_person_has_joined_is_not_entered_and_is_resent_only_on_request(
+    box, session, monkeypatch
+):
+    box.write(
+        ".cuelight/config.yaml",
+        json.loads(box.read(".cuelight/config.yaml")) | {"notify": {"command": "cat >> pushed"}},
     )
-    panes.keys(users_own_agent(panes, f"{command}; touch over"), "go ahead", "Enter")
-    until((panes.project / "over").exists)
-    assert panes.show(panes.cli("runs")[0]["id"])["notices"][0]["collected"]
-
-
-def test_a_killed_supervisor_leaves_nothing_on_the_users_server(panes):
-    panes.keys(users_own_agent(panes, f"{CUELIGHT} run p --detach"), "go ahead", "Enter")
-    panes.session(until(lambda: panes.cli("runs"))[0]["owner"])
-    server = panes.tmux(panes.user_tmux, "display-message", "-p", "#{pid}")
-    panes.kill_supervisor()
-    until(lambda: panes.tmux(panes.user_tmux, "list-sessions", "-F", "#S") == "mine\n")
-    panes.tmux(panes.user_tmux, "kill-server")
-    assert until(lambda: not is_alive(server))
-
-
-def test_a_panes_variables_alone_make_no_owner(panes):
-    users_own_agent(panes, "true")
-    stale = os.environ | {"TMUX": f"{panes.user_tmux},1,0", "TMUX_PANE": "%0"}
-    assert panes.cli("run", "p", env=stale)["owner"] is None
+    message_id = await cut_off(box, monkeypatch, "paste", made=True)
+    box.keys(session, "and mine")
+    until(lambda: box.messages("s")[0]["state"] == "uncertain")
+    assert ("hello and mine" in box.screen(session), box.prompts()) == (True, [])
+    assert (
+        [item["id"] for item in box.cli("inbox")]
+        == [box.cli("ps")["needs"][0]["id"]]
+        == [message_id]
+    )
+    assert json.loads(until(lambda: box.read("pushed")))["id"] == message_id
+    box.keys(session, "C-c")
+    box.cli("send", "s", "next", "--wait")
+    assert f"cuelight retry {message_id}" in box.cli("why", message_id)["next"]
+    box.cli("retry", message_id)
+    assert [prompt.split()[-1] for prompt in delivered(box)] == ["next", "hello"]

@@ -4,34 +4,10 @@ from pathlib import Path
 import pytest
 
 from cuelight.agents.claude import Claude
-from cuelight.agents.product import Reply
-from cuelight.protocol.evidence import Frame, Heard
-from cuelight.protocol.stored import Process
+from cuelight.agents.product import Reply, Trail
+from cuelight.protocol.evidence import Heard
 
 DATA = Path(__file__).parent.parent / "data"
-FRAMES = [json.loads(line) for line in (DATA / "claude_frames.jsonl").read_bytes().splitlines()]
-
-
-def misread():
-    for frame in FRAMES:
-        state = Claude.read_screen(Frame(screen=frame["screen"], cursor=frame["cursor"])).state
-        if state != frame["state"] and frame["alive"]:
-            yield frame, state
-
-
-def test_no_screen_reads_as_idle_unless_it_is_or_the_status_file_says_otherwise():
-    unsafe = [f["name"] for f, state in misread() if state == "idle" and f.get("status") != "busy"]
-    assert unsafe == []
-
-
-def test_every_idle_screen_with_colour_reads_as_idle():
-    missed = [frame["name"] for frame, _ in misread() if frame["state"] == "idle"]
-    assert [name for name in missed if "no_color" not in name] == []
-
-
-def test_dialogs_drafts_and_compaction_are_told_apart():
-    wrong = [f["name"] for f, _ in misread() if f["state"] in ("blocked", "draft", "compacting")]
-    assert wrong == []
 
 
 @pytest.mark.parametrize(
@@ -55,17 +31,25 @@ def test_a_headless_success_names_its_conversation():
 
 def test_only_a_prompt_in_a_transcript_is_a_receipt(tmp_path):
     def user(content, **more):
-        return {"type": "user", "message": {"content": content}, **more}
+        return json.dumps({"type": "user", "message": {"content": content}, **more}) + "\n"
 
-    rows = [
-        {"type": "queue-operation", "content": "[cuelight m-1]"},
-        user([{"type": "tool_result", "content": "[cuelight m-2]"}]),
-        user("[cuelight m-3]", isCompactSummary=True),
-        user("[cuelight m-4] \ud83d"),
-    ]
-    path = tmp_path / "t.jsonl"
-    whole = "".join(json.dumps(row) + "\n" for row in rows)
-    path.write_text(whole + json.dumps(user("[cuelight m-5]")))
-    signals, offsets = Claude.read_signals(Process(1, 0), tmp_path, None, {str(path): 0})
-    assert [signal for _, signal in signals if signal.text] == [Heard("[cuelight m-4] ?")]
-    assert offsets == {str(path): len(whole)}
+    def heard():
+        trail = Trail(
+            process=None,
+            state_dir=tmp_path,
+            cwd="/",
+            journal=None,
+            offsets={},
+            awaited="[cuelight m-1]",
+            awaited_since=0,
+        )
+        return [signal for _, signal in Claude.read_logs(trail).signals]
+
+    (path := tmp_path / "projects" / "p" / "t.jsonl").parent.mkdir(parents=True)
+    quotes = json.dumps({"type": "queue-operation", "content": "[cuelight m-1]"}) + "\n"
+    quotes += user([{"type": "tool_result", "content": "[cuelight m-1]"}])
+    quotes += user("[cuelight m-1]", isCompactSummary=True)
+    path.write_text(quotes + user("[cuelight m-1] half written").rstrip())
+    assert heard() == []
+    path.write_text(quotes + user("[cuelight m-1] \ud83d"))
+    assert heard() == [Heard("[cuelight m-1] ?")]

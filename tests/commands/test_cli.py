@@ -95,6 +95,7 @@ def test_a_time_out_leaves_the_work_going_and_an_interrupt_cancels_it(box):
 
 def test_retrying_an_ended_run_makes_a_new_one_from_its_snapshot(box):
     second = {"name": "b", "run": "[ -e fixed ] && echo {{ stages.a.output }}"}
+    second["if"] = "stages.a.status == 'completed'"
     box.pipeline({"name": "a", "run": "echo >> effects; echo 7"}, second)
     failed = box.cli("run", "p", exits=1)
     box.write("fixed", "")

@@ -1,42 +1,98 @@
-"""The real Claude Code: our own pinned copy, offline, with a made-up key and a mock model."""
+"""The real agents: our own pinned copies, offline, with made-up keys and a mock model."""
 
-import json
 import os
+import shutil
 import socket
 from pathlib import Path
 
 import pytest
 
-from tests.rig.anthropic import Model
+from tests.rig.model import Model
 from tests.rig.sandbox import need
 
 MODULES = Path(__file__).parents[2] / ".cache" / "agents" / "node_modules"
+PROGRAMS = {
+    "claude": "@anthropic-ai/claude-code-*/claude",
+    "codex": ".bin/codex",
+    "gemini": ".bin/gemini",
+    "opencode": "opencode-*/bin/opencode",
+}
 KEY = "sk-ant-made-up-000000000000000000000000"
+NODE = shutil.which("node")
 
 
 @pytest.fixture
 def model(panes):
-    program = next(iter(sorted(MODULES.glob("@anthropic-ai/claude-code-*/claude"))), None)
-    need(program, "the real agents are not installed; use `make test-slow`")
     interfaces = {name for _, name in socket.if_nameindex()}
     need(not any(name.startswith(("e", "w")) for name in interfaces), "use `make test-slow`")
-    (panes.root / "bin" / "claude").symlink_to(program)
+    for name, pattern in PROGRAMS.items():
+        program = min(
+            MODULES.glob(pattern), key=lambda p: ("-ai/bin" in str(p), len(str(p))), default=None
+        )
+        need(program and NODE, "the real agents are not installed; use `make test-slow`")
+        (panes.root / "bin" / name).symlink_to(program)
+    (panes.root / "bin" / "node").symlink_to(NODE)
+    (scratch := panes.root / "tmp").mkdir()
     del os.environ["CLAUDE_CONFIG_DIR"]
-    settings = {
-        "hasCompletedOnboarding": True,
-        "customApiKeyResponses": {"approved": [KEY[-20:]]},
-        "projects": {str(panes.project): {"hasTrustDialogAccepted": True}},
-    }
-    (panes.root / ".claude.json").write_text(json.dumps(settings))
     with Model() as mock:
+        write_settings(panes, mock.url)
         os.environ.update(
-            ANTHROPIC_API_KEY=KEY,
-            ANTHROPIC_BASE_URL=mock.url,
+            dict.fromkeys(["ANTHROPIC_API_KEY", "GEMINI_API_KEY", "MOCK_API_KEY"], KEY),
+            **dict.fromkeys(["ANTHROPIC_BASE_URL", "GOOGLE_GEMINI_BASE_URL"], mock.url),
+            **dict.fromkeys(["TMPDIR", "CLAUDE_CODE_TMPDIR", "XDG_RUNTIME_DIR"], str(scratch)),
             CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC="1",
             DISABLE_AUTOUPDATER="1",
-            TMPDIR=str(panes.root),
-            CLAUDE_CODE_TMPDIR=str(panes.root),
-            XDG_RUNTIME_DIR=str(panes.root),
+            OPENCODE_DISABLE_MODELS_FETCH="1",
             SHELL=str(panes.root / "bin" / "bash"),
         )
         yield mock
+
+
+def write_settings(box, url):
+    claude = {
+        "hasCompletedOnboarding": True,
+        "customApiKeyResponses": {"approved": [KEY[-20:]]},
+        "projects": {str(box.project): {"hasTrustDialogAccepted": True}},
+    }
+    codex = f"""
+        model = "mock-model"
+        model_provider = "mock"
+        model_context_window = 10000000
+        projects."{box.project}".trust_level = "trusted"
+        [model_providers.mock]
+        name = "mock"
+        base_url = "{url}/v1"
+        env_key = "MOCK_API_KEY"
+        wire_api = "responses"
+    """
+    gemini = {
+        "model": {"name": "gemini-2.5-flash"},
+        "security": {"auth": {"selectedType": "gemini-api-key"}, "folderTrust": {"enabled": False}},
+        "general": {"enableAutoUpdate": False},
+        "privacy": {"usageStatisticsEnabled": False},
+    }
+    provider = {
+        "npm": "@ai-sdk/openai-compatible",
+        "options": {"baseURL": f"{url}/v1", "apiKey": KEY},
+        "models": {"mock-model": {}},
+    }
+    opencode = {"autoupdate": False, "model": "mock/mock-model", "permission": {"bash": "ask"}}
+    box.write(box.root / ".claude.json", claude)
+    box.write(box.root / ".codex/config.toml", codex)
+    box.write(box.root / ".gemini/settings.json", gemini)
+    box.write(
+        box.root / ".config/opencode/opencode.json", opencode | {"provider": {"mock": provider}}
+    )
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_makereport(item):
+    """A failure shows what was on each screen."""
+    report = yield
+    if report.failed and report.when == "call" and (box := item.funcargs.get("panes")):
+        for socket_path in (box.home.tmux_socket, box.user_tmux):
+            for pane in box.tmux(socket_path, "list-panes", "-a", "-F", "#D").split():
+                rows = box.screen({"tmux_socket": socket_path, "pane": pane}).split("\n")
+                report.sections.append((pane, "\n".join(filter(str.strip, rows))))
+        report.sections.append(("events", box.shell("logs").stdout[-2000:]))
+    return report

@@ -6,7 +6,7 @@ from collections import Counter
 
 import pytest
 
-from tests.rig.anthropic import bash, report, say
+from tests.rig.model import bash, report, say
 from tests.rig.sandbox import gate, is_alive, until
 
 pytestmark = [pytest.mark.slow, pytest.mark.timeout(300)]
@@ -144,28 +144,30 @@ def test_cancel_ends_the_agent_and_its_tools(box, model):
     assert not box.open_panes()
 
 
-def test_awkward_messages_arrive_as_text_once_and_in_order(box, model):
+def test_the_users_own_settings_are_merged_with_our_hooks(box, model):
     hook = {"hooks": [{"type": "command", "command": "echo heard >> users-hook"}]}
     settings = box.write("mine.json", {"hooks": {"UserPromptSubmit": [hook]}})
     box.cli("session", "start", "s", "--agent", "claude", "--", "--settings", str(settings))
-    bodies = [
-        "!touch x",
-        "/clear",
-        "exit",
-        "ends in \\",
-        "see @mine",
-        "a :smile",
-        "é 漢字 👩‍💻\ttab",
-    ]
-    bodies += ["a\n\nb", "word " * 150 + "end", "\n".join(["line"] * 41), "x" * 100_000]
-    for body in bodies:
-        box.cli("send", "s", "-", input=body)
-    last = box.cli("send", "s", "a\x1b[201~\nb", "--wait")
-    assert last["proof"] == "hook"
-    assert {message["state"] for message in box.messages("s")} == {"delivered"}
-    until(lambda: len(model.told) > len(bodies))
-    for told, message in zip(model.told, box.messages("s"), strict=True):
-        assert told.count(message["id"]) == 1
-    assert all(body in told for body, told in zip(bodies, model.told) if "\t" not in body)  # noqa: B905
-    assert not (box.project / "x").exists()
-    assert box.read("users-hook").count("heard") == len(bodies) + 1
+    assert box.cli("send", "s", "hello", "--wait")["proof"] == "hook"
+    assert until(lambda: box.read("users-hook")) == "heard\n"
+
+
+def test_a_report_counts_only_once_the_users_stop_hook_has_let_the_agent_go(box, model):
+    send_back = json.dumps({"decision": "block", "reason": "Fix the lint."})
+    command = f"[ -e linted ] || {{ sleep 1; touch linted; echo '{send_back}'; }}"
+    hooks = {"Stop": [{"hooks": [{"type": "command", "command": command}]}]}
+    box.write(".claude/settings.json", {"hooks": hooks})
+    model.script = lambda prompt: [report(False), report(True)]
+    box.pipeline({"name": "build", "agent": "claude", "prompt": "Go."})
+    assert box.cli("run", "p")["stages"][0]["output"] is True
+
+
+def test_a_person_who_denies_a_tool_is_not_overruled(box, model):
+    model.script = lambda prompt: [bash("touch made")]
+    box.pipeline({"name": "build", "agent": "claude", "prompt": "Go.", "permission_mode": "manual"})
+    run_id = box.cli("run", "p", exits=3)["id"]
+    session = box.session(f"{run_id}-build")
+    until(lambda: "esc to cancel" in box.screen(session))
+    box.keys(session, "Escape")
+    until(lambda: "interrupted" in (box.show(run_id)["reason"] or ""))
+    assert len(box.messages(session["name"])) == 1

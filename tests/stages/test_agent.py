@@ -66,10 +66,44 @@ def test_a_dialog_blocks_the_run_which_goes_on_once_a_person_answers(panes):
     assert "Delete it all?" in run["reason"]
     assert f"cuelight session attach {run['id']}-build" in run["reason"]
     session = panes.session(f"{run['id']}-build")
+    assert "waiting at a dialog" in panes.cli("retry", run["id"], exits=1)["error"]["message"]
     panes.kill_supervisor()
     panes.keys(session, "Enter")
     until(lambda: panes.show(run["id"])["status"] == "completed")
     assert [n["state"] for n in panes.show(run["id"])["notices"]] == ["blocked", "completed"]
+
+
+def test_a_run_that_is_blocked_for_a_report_follows_what_its_agent_does_next(panes):
+    panes.stand_in({"match": "again", "run": gate("go")}, {"match": "risky", "dialog": "May I?"})
+    panes.pipeline(BUILD)
+    run_id = panes.cli("run", "p", exits=3)["id"]
+    panes.cli("send", f"{run_id}-build", "try again")
+    until(lambda: panes.show(run_id)["status"] == "running")
+    panes.write("go", "")
+    panes.cli("send", f"{run_id}-build", "something risky")
+    assert until(lambda: "May I?" in (panes.show(run_id)["reason"] or ""))
+
+
+def test_an_api_error_costs_an_attempt_and_the_prompt_is_not_repeated(panes):
+    panes.stand_in({"match": "Build", "error": True, "reply": "Overloaded"}, {"report": 1})
+    panes.pipeline(BUILD | {"attempts": 2, "backoff": 0})
+    assert panes.cli("run", "p")["stages"][0]["faults"] == ["Overloaded"]
+    assert ["Build" in prompt for prompt in panes.prompts()] == [True, False]
+
+
+def test_an_empty_prompt_starts_no_agent(box, mode):
+    box.stand_in(mode=mode)
+    box.pipeline(BUILD | {"prompt": "{{ input }}"})
+    assert "--input" in box.cli("run", "p", exits=1)["reason"]
+    assert box.cli("session", "list", "--all") == box.prompts() == []
+
+
+def test_a_retry_after_a_rejection_is_given_the_reasons(box):
+    rules = {"match": "Review", "report": {"ok": False, "why": "too plain"}}, {"report": 1}
+    box.stand_in(*rules, mode="headless")
+    box.pipeline({"group": "g", "max_iterations": 1, "stages": [BUILD, REVIEW]})
+    box.cli("retry", box.cli("run", "p", exits=1)["id"], "--wait", exits=1)
+    assert ["too plain" in prompt for prompt in box.prompts()] == [False, False, True, False]
 
 
 def test_panes_are_kept_when_the_run_fails(panes):

@@ -126,11 +126,13 @@ def tree(box):
 
 
 def test_cancel_ends_the_whole_tree_even_after_a_restart(box, tree):
-    box.pipeline({"name": "a", "run": TREE}, {"name": "b", "run": "touch b"})
+    box.write("server.sh", gate("server"))
+    earlier = {"name": "serve", "run": "sh server.sh &"}
+    box.pipeline(earlier, {"name": "a", "run": TREE}, {"name": "b", "run": "touch b"})
     run_id = box.start()
-    pids = box.pid_at("child"), box.pid_at("daemon")
+    pids = box.pid_at("server"), box.pid_at("child"), box.pid_at("daemon")
     box.kill_supervisor()
-    assert [s["status"] for s in box.cli("cancel", run_id)["stages"]] == ["cancelled"]
+    assert [s["status"] for s in box.cli("cancel", run_id)["stages"]] == ["completed", "cancelled"]
     assert not any(map(is_alive, pids))
     assert box.cli("wait", run_id, exits=130)["status"] == "cancelled"
 
@@ -156,6 +158,25 @@ def test_a_command_that_finished_while_the_supervisor_was_down_is_collected(box)
     until(lambda: not is_alive(pid))
     assert box.cli("wait", run_id)["stages"][0]["output"] == 7
     assert box.read("effects") == "once\n"
+
+
+def test_a_pause_lets_running_work_finish_and_begins_none_until_resumed(box):
+    box.pipeline({"name": "a", "run": gate("go")}, {"name": "b", "run": "echo b >> effects"})
+    running = box.start()
+    box.pid_at("go")
+    box.cli("pause")
+    waiting, cancelled = box.start(), box.start()
+    box.write("go", "")
+    until(lambda: [s["status"] for s in box.show(running)["stages"]] == ["completed", "queued"])
+    box.kill_supervisor()
+    assert box.cli("cancel", cancelled)["status"] == "cancelled"
+    assert {box.cli("why", run)["held_because"] for run in (running, waiting)} == {
+        "Cuelight is paused"
+    }
+    assert (box.show(waiting)["status"], box.read("effects")) == ("queued", "")
+    box.cli("resume")
+    assert [box.cli("wait", run)["status"] for run in (running, waiting)] == ["completed"] * 2
+    assert box.read("effects") == "b\nb\n"
 
 
 def lose_a_command(box, **settings):

@@ -1,19 +1,65 @@
 """Claude Code, as measured on 2.1.358."""
 
-from cuelight.agents.claude import command_line, doctor, logs, screen
-from cuelight.protocol.definitions import Agent
+from collections.abc import Mapping
+from pathlib import Path
+
+from cuelight.agents.claude import doctor, logs, screen
+from cuelight.agents.claude.hooks import with_hooks
+from cuelight.agents.product import Finding, Launch, Product, home_in
+from cuelight.drivers.journals import text_of
+from cuelight.protocol.stored import Process
 
 
-class Claude:
-    default = Agent(name="claude", product="claude", command=("claude",))
-    caller_variables = command_line.CALLER_VARIABLES
+class Claude(Product):
+    name = program = "claude"
+    modes = ("pane", "headless")
+    flags = {"model": "--model", "permission_mode": "--permission-mode"}
+    has_hooks = True
+    not_in_a_pane = ("-p", "--print")
+    caller_variables = (
+        "AI_AGENT",
+        "CLAUDECODE",
+        "CLAUDE_CODE_CHILD_NOTES_DIR",
+        "CLAUDE_CODE_CHILD_SESSION",
+        "CLAUDE_CODE_ENTRYPOINT",
+        "CLAUDE_CODE_EXECPATH",
+        "CLAUDE_CODE_MESSAGING_SOCKET",
+        "CLAUDE_CODE_MESSAGING_TOKEN",
+        "CLAUDE_CODE_PERSONS_COREDUMP_FILTER",
+        "CLAUDE_CODE_SESSION_ATTENDED",
+        "CLAUDE_CODE_SESSION_ID",
+        "CLAUDE_CODE_STARTER_READS_FOLDER_SETTINGS",
+        "CLAUDE_EFFORT",
+        "CLAUDE_PID",
+    )
 
-    launch = staticmethod(command_line.in_pane)
-    headless = staticmethod(command_line.headless)
     read_reply = staticmethod(logs.read_reply)
-    state_dir = staticmethod(logs.state_dir)
-    recognises = staticmethod(logs.recognises)
-    read_status = staticmethod(logs.read_status)
-    read_signals = staticmethod(logs.read_signals)
+    read_logs = staticmethod(logs.read_logs)
     read_screen = staticmethod(screen.read_screen)
-    examine = staticmethod(doctor.examine)
+
+    def examine(self, cwd: Path, env: Mapping[str, str]) -> list[Finding]:
+        return doctor.examine(self.agent, cwd, env)
+
+    def headless(self, prompt: str, conversation: str | None) -> tuple[list[str], str]:
+        output = ["-p", "--output-format", "stream-json", "--verbose"]
+        # Without a lead, a prompt that starts with `/` would be run as a command.
+        stdin = f"[cuelight] Please handle this:\n{prompt}"
+        return [*self.agent.args, *self.settings(), *output, *_resume(conversation)], stdin
+
+    def in_pane(self, launch: Launch) -> list[str]:
+        return [*with_hooks(self.agent.args, launch), *self.settings(), *_resume(launch.resume)]
+
+    def state_dir(self, env: Mapping[str, str]) -> Path:
+        return Path(env.get("CLAUDE_CONFIG_DIR") or home_in(env) / ".claude")
+
+    def recognises(self, process: Process, state_dir: Path) -> bool:
+        if status := logs.status_file(process, state_dir):
+            return bool(status.get("kind", "interactive") == "interactive")
+        return super().recognises(process, state_dir)
+
+    def read_status(self, process: Process, state_dir: Path) -> str | None:
+        return text_of(logs.status_file(process, state_dir).get("status")) or None
+
+
+def _resume(conversation: str | None) -> list[str]:
+    return ["--resume", conversation] if conversation else []

@@ -18,9 +18,10 @@ CREATE INDEX runs_by_status ON runs (status);
 
 -- Apart from `runs`, because SQLite rewrites a whole row to change one column.
 CREATE TABLE snapshots (
-    run_id   TEXT PRIMARY KEY REFERENCES runs (id),
-    input    TEXT NOT NULL, -- JSON
-    snapshot TEXT NOT NULL  -- JSON
+    run_id      TEXT PRIMARY KEY REFERENCES runs (id),
+    input       TEXT NOT NULL, -- JSON
+    snapshot    TEXT NOT NULL, -- JSON
+    user_config TEXT NOT NULL
 );
 
 CREATE TABLE stages (
@@ -36,6 +37,8 @@ CREATE TABLE stages (
     reason      TEXT,
     faults      TEXT NOT NULL, -- JSON
     stopping    TEXT,
+    carried     TEXT,
+    blocked_on  TEXT,
     paused      REAL NOT NULL,
     started_at  TEXT NOT NULL,
     due_at      TEXT,
@@ -48,13 +51,17 @@ CREATE TABLE sessions (
     name            TEXT PRIMARY KEY,
     generation      INTEGER NOT NULL,
     agent           TEXT NOT NULL,
-    product         TEXT NOT NULL,
+    definition      TEXT NOT NULL, -- JSON
+    user_config     TEXT NOT NULL,
     adopted         INTEGER NOT NULL,
     run_id          TEXT REFERENCES runs (id),
     cwd             TEXT NOT NULL,
     launch          TEXT,
     state_dir       TEXT NOT NULL,
-    tmux_socket     TEXT NOT NULL,
+    conversation    TEXT,
+    backend         TEXT NOT NULL,
+    tmux_socket     TEXT,
+    herdr           TEXT NOT NULL, -- JSON
     pane            TEXT,
     pane_pid        INTEGER,
     process         TEXT NOT NULL, -- JSON
@@ -64,6 +71,8 @@ CREATE TABLE sessions (
     context_percent REAL,
     compaction      TEXT,
     offsets         TEXT NOT NULL, -- JSON
+    held            INTEGER NOT NULL,
+    drafts_guarded  INTEGER NOT NULL,
     closing         INTEGER NOT NULL
 );
 CREATE INDEX sessions_by_run ON sessions (run_id) WHERE run_id IS NOT NULL;
@@ -76,7 +85,11 @@ CREATE TABLE messages (
     state        TEXT NOT NULL,
     proof        TEXT,
     held_because TEXT,
+    held_since   TEXT,
+    lenient      INTEGER NOT NULL,
+    pushed       INTEGER NOT NULL DEFAULT 0,
     pastes       INTEGER NOT NULL,
+    pasted       INTEGER NOT NULL,
     enters       INTEGER NOT NULL,
     queued_at    TEXT NOT NULL,
     touched_at   TEXT,
@@ -91,7 +104,7 @@ CREATE TABLE turns (
     position INTEGER PRIMARY KEY,
     session  TEXT NOT NULL REFERENCES sessions (name),
     follows  INTEGER NOT NULL, -- the position of the latest message delivered before it ended
-    failed   INTEGER NOT NULL,
+    ending   TEXT NOT NULL,
     reply    TEXT NOT NULL
 );
 CREATE INDEX turns_by_session ON turns (session, follows);
@@ -103,13 +116,22 @@ CREATE TABLE notices (
     state      TEXT NOT NULL,
     reason     TEXT,
     owner      TEXT,
+    written_at TEXT NOT NULL,
     collected  INTEGER NOT NULL DEFAULT 0,
+    inbox      TEXT, -- 'new', 'pushed' or 'cleared', once no owner can be reached
     message_id TEXT REFERENCES messages (id),
     UNIQUE (run_id, seq)
 );
 CREATE INDEX notices_unposted ON notices (owner)
     WHERE owner IS NOT NULL AND message_id IS NULL AND NOT collected;
+CREATE INDEX notices_in_inbox ON notices (inbox) WHERE inbox IS NOT NULL;
 CREATE INDEX notices_by_message ON notices (message_id) WHERE message_id IS NOT NULL;
+
+-- Switches that are on, such as 'paused'.
+CREATE TABLE switches (
+    name  TEXT PRIMARY KEY,
+    since TEXT NOT NULL
+);
 
 -- What a request with this idempotency key made the first time.
 CREATE TABLE keys (

@@ -1,5 +1,6 @@
 """Prepares what a command or an agent is started with."""
 
+import json
 import os
 import re
 import shlex
@@ -9,20 +10,27 @@ from collections.abc import Iterable, Mapping
 from datetime import datetime
 from pathlib import Path
 
-from cuelight.agents import PANE_PRODUCTS, PRODUCTS
+from msgspec.structs import replace
+
+from cuelight.agents import PRODUCTS, product_of
+from cuelight.agents.product import Launch
+from cuelight.drivers import herdr
 from cuelight.drivers.processes import MARK
 from cuelight.protocol.definitions import Agent
 from cuelight.protocol.errors import CuelightError
 from cuelight.protocol.framing import encode_call
 from cuelight.protocol.home import Home
 from cuelight.protocol.requests import Hook
-from cuelight.protocol.stored import StoredSession
+from cuelight.protocol.stored import HerdrPane, StoredSession
 
 SCRIPT = "launch.sh"
+ARGUMENTS = "arguments.json"
 JOURNAL = "hooks.jsonl"
 
 _RELAY = Path(__file__).parent.parent / "relay.py"
-_CALLERS_OWN = {"TMUX", "TMUX_PANE"}.union(*(p.caller_variables for p in PRODUCTS.values()))
+_CALLERS_OWN = {"TMUX", "TMUX_PANE", "HERDR_ENV", "HERDR_PANE_ID"}.union(
+    *(p.caller_variables for p in PRODUCTS.values())
+)
 # tmux describes the pane itself. Without colour, a suggestion looks just like a person's draft.
 _NOT_IN_A_PANE = {"TERM", "TERM_PROGRAM", "TERM_PROGRAM_VERSION", "COLUMNS", "LINES", "NO_COLOR"}
 
@@ -54,48 +62,51 @@ def check_installed(agent: Agent, cwd: str, env: Mapping[str, str]) -> None:
         )
 
 
-def prepare_session(
-    home: Home,
-    name: str,
-    agent: Agent,
-    *,
-    cwd: str,
-    env: Mapping[str, str],
-    now: datetime,
-    run_id: str | None = None,
+def new_session(
+    name: str, agent: Agent, cwd: str, user_config: str, now: datetime
 ) -> StoredSession:
-    """Write the script that starts an agent in a pane, and describe the session to be stored.
-
-    The environment travels in that script, and never through tmux. The script deletes itself
-    first, which also records that it has been run.
-    """
-    product = PANE_PRODUCTS[agent.product]
-    folder = home.sessions / os.urandom(8).hex()
-    folder.mkdir(mode=0o700)
-    wake = encode_call(Hook(name)).decode().rstrip()
-    relay = [sys.executable, "-IS", str(_RELAY), str(folder / JOURNAL), str(home.socket), wake]
-    argv = product.launch(agent, cwd, folder, relay)
-    variables = inherited(env, home) | {MARK: folder.name}
-    exports = [
-        f"command export {variable}={shlex.quote(value)} 2>/dev/null"
-        for variable, value in variables.items()
-        if re.fullmatch(r"[A-Za-z_][A-Za-z0-9_]*", variable) and variable not in _NOT_IN_A_PANE
-    ]
-    lines = ['rm -f -- "$0"', *exports, f"cd -- {shlex.quote(cwd)} && exec {shlex.join(argv)}\n"]
-    (folder / SCRIPT).touch(0o600)
-    (folder / SCRIPT).write_bytes(os.fsencode("\n".join(lines)))
     return StoredSession(
         name=name,
         agent=agent.name,
-        product=agent.product,
+        definition=agent,
+        user_config=user_config,
         state="starting",
         since=now,
-        run_id=run_id,
         cwd=cwd,
-        tmux_socket=str(home.tmux_socket),
-        launch=folder.name,
-        state_dir=str(product.state_dir(env)),
+        state_dir="",
     )
+
+
+def prepare(home: Home, session: StoredSession, env: Mapping[str, str]) -> StoredSession:
+    """Write what starts a session's agent. Returns the session as it is to be stored."""
+    product = product_of(session.definition)
+    folder = home.sessions / os.urandom(8).hex()
+    folder.mkdir(mode=0o700)
+    wake = encode_call(Hook(session.name)).decode().rstrip()
+    relay = [sys.executable, "-IS", str(_RELAY), str(folder / JOURNAL), str(home.socket), wake]
+    args = product.in_pane(Launch(session.cwd, folder, relay, session.conversation))
+    session = replace(session, launch=folder.name, state_dir=str(product.state_dir(env)))
+    if session.backend == "herdr":
+        (folder / ARGUMENTS).write_text(json.dumps(args))
+        return replace(session, herdr=HerdrPane(env=herdr.variables(env), kind=product.name))
+    variables = inherited(env, home) | {MARK: folder.name}
+    _write_script(folder / SCRIPT, [*session.definition.command, *args], session.cwd, variables)
+    return replace(session, tmux_socket=str(home.tmux_socket))
+
+
+def _write_script(path: Path, argv: list[str], cwd: str, env: Mapping[str, str]) -> None:
+    """The environment travels in this script, and never through tmux.
+
+    The script deletes itself first, which also records that it has been run.
+    """
+    exports = [
+        f"command export {variable}={shlex.quote(value)} 2>/dev/null"
+        for variable, value in env.items()
+        if re.fullmatch(r"[A-Za-z_][A-Za-z0-9_]*", variable) and variable not in _NOT_IN_A_PANE
+    ]
+    lines = ['rm -f -- "$0"', *exports, f"cd -- {shlex.quote(cwd)} && exec {shlex.join(argv)}\n"]
+    path.touch(0o600)
+    path.write_bytes(os.fsencode("\n".join(lines)))
 
 
 def discard(home: Home, session: StoredSession) -> None:

@@ -1,0 +1,78 @@
+"""The inbox actor: hands what no agent can be told to the person's `notify.command`."""
+
+import asyncio
+import os
+
+import msgspec
+
+from cuelight.actors.log import log
+from cuelight.actors.roster import Wake
+from cuelight.actors.runtime import Actor
+from cuelight.actors.world import World
+from cuelight.agents import TERMS
+from cuelight.drivers.jobs import Job
+from cuelight.formats.project import Project
+from cuelight.protocol.errors import CuelightError
+from cuelight.store import inbox
+from cuelight.store.inbox import Unpushed
+
+NAME = "(inbox)"
+"""Among the notifiers, a name that no session can have."""
+
+_TO_PUSH = 30.0
+
+
+class InboxActor(Actor):
+    def __init__(self, world: World) -> None:
+        super().__init__()
+        self._world = world
+        self._stirred = True
+
+    async def started(self) -> None:
+        self.in_background(self._push_all())
+
+    def is_done(self) -> bool:
+        return not self._tasks
+
+    async def receive(self, message: Wake) -> None:
+        if not isinstance(message, Wake):
+            await super().receive(message)
+        self._stirred = True
+        if not self._tasks:
+            await self.started()
+
+    async def _push_all(self) -> None:
+        store = self._world.store
+        while self._stirred:
+            self._stirred = False
+            for unpushed in await store.read(inbox.unpushed):
+                if unpushed.item.run_id not in self._world.attended:
+                    await self._push(unpushed)
+                    await store.write(inbox.pushed, unpushed.item)
+
+    async def _push(self, unpushed: Unpushed) -> None:
+        """As a detached job, so that a crash neither loses the push nor repeats it."""
+        item, home = unpushed.item, self._world.home
+        try:
+            project = Project(unpushed.cwd, unpushed.user_config, TERMS)
+            argv = (await asyncio.to_thread(project.config)).notify_command
+        except CuelightError as error:
+            log.warning("notify.command cannot be read", why=error.message)
+            return
+        if not argv:
+            return
+        files = f"{home.path}/pushes/{item.id}.{item.time.timestamp():.0f}"
+        job = Job(files, files, item.time.timestamp())
+        try:
+            if job.standing().state == "unstarted":
+                job.make_folder()
+                env = {**os.environ, "CUELIGHT_HOME": str(home.path)}
+                cwd = str(project.folder.parent) if project.folder else "/"
+                job.start(argv, msgspec.json.encode(item) + b"\n", cwd, env)
+            await asyncio.wait_for(job.wait(), _TO_PUSH)
+        except TimeoutError:
+            await job.end()
+        finally:
+            job.detach()
+        if status := job.standing().exit_status:
+            log.warning("notify.command failed", status=status, stderr=job.tail("stderr", 500)[0])

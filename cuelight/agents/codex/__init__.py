@@ -1,0 +1,76 @@
+"""Codex, as measured on 0.177.3.
+
+It gets no hooks of ours: each would have to be trusted by hand, or its hash written into the user's
+settings. Its title, screen and rollout say enough.
+"""
+
+import subprocess
+import tomllib
+from collections.abc import Mapping
+from pathlib import Path
+
+from cuelight.agents.codex import logs, screen
+from cuelight.agents.product import Finding, Launch, Product, home_in
+
+
+class Codex(Product):
+    name = program = "codex"
+    modes = ("pane", "headless")
+    flags = {"model": "--model", "permission_mode": "--sandbox"}
+    not_in_a_pane = ("exec", "app-server")
+    caller_variables = (
+        "CODEX_CI",
+        "CODEX_PERMISSION_PROFILE",
+        "CODEX_SANDBOX",
+        "CODEX_SANDBOX_NETWORK_DISABLED",
+        "CODEX_SESSION_ID",
+        "CODEX_THREAD_ID",
+        "CODEX_TOOL_CALL_ID",
+    )
+
+    read_reply = staticmethod(logs.read_reply)
+    read_logs = staticmethod(logs.read_logs)
+    read_screen = staticmethod(screen.read_screen)
+
+    def headless(self, prompt: str, conversation: str | None) -> tuple[list[str], str]:
+        ours = [flag for flag in ("--json", "--skip-git-repo-check") if flag not in self.agent.args]
+        resume = ["resume", conversation] if conversation else []
+        return ["exec", *self.agent.args, *self.settings(), *ours, *resume, "-"], prompt
+
+    def in_pane(self, launch: Launch) -> list[str]:
+        # In the shared daemon, its tools would have another pane's environment, and outlive this.
+        own_process = [] if "--no-daemon" in self.agent.args else ["--no-daemon"]
+        resume = ["resume", launch.resume] if launch.resume else []
+        return [*resume, *own_process, *super().in_pane(launch)]
+
+    def state_dir(self, env: Mapping[str, str]) -> Path:
+        return Path(env.get("CODEX_HOME") or home_in(env) / ".codex")
+
+    def examine(self, cwd: Path, env: Mapping[str, str]) -> list[Finding]:
+        try:
+            config = tomllib.loads((self.state_dir(env) / "config.toml").read_text("utf-8"))
+        except (OSError, ValueError):
+            config = {}
+        name, projects = self.agent.name, config.get("projects", {})
+        trust = Finding(f"{name} trust", "ok", "this folder is trusted")
+        if not any(
+            projects.get(str(p), {}).get("trust_level") == "trusted" for p in (cwd, *cwd.parents)
+        ):
+            hint = "Start `codex` here once and answer it."
+            trust = Finding(trust.check, "warning", "it may ask whether to trust this folder", hint)
+        return [self._login(config.get("model_provider", "openai"), env), trust]
+
+    def _login(self, provider: str, env: Mapping[str, str]) -> Finding:
+        check = f"{self.agent.name} login"
+        if provider != "openai":
+            return Finding(check, "ok", f"it uses the provider `{provider}`")
+        try:
+            argv = [*self.agent.command, "login", "status"]
+            done = subprocess.run(argv, input=b"", capture_output=True, env=env, timeout=15)
+        except (OSError, subprocess.TimeoutExpired):
+            return Finding(check, "warning", "`login status` gave no answer")
+        if done.returncode:
+            return Finding(check, "warning", "not logged in", "Run `codex login`.")
+        if b"API key" in done.stdout + done.stderr:
+            return Finding(check, "warning", "logged in with an API key, which would be billed")
+        return Finding(check, "ok", "logged in")

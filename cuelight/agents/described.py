@@ -1,0 +1,51 @@
+"""An agent whose screens a user has described in the config file."""
+
+import re
+from collections.abc import Iterable
+
+from cuelight.agents.product import Product
+from cuelight.agents.screens import NO_BOX, Screen, at_rest, dialog
+from cuelight.protocol.evidence import Frame, Reading
+
+
+class Described(Product):
+    name = "described"
+    keeps_records = False
+    paste_settles = 0.2
+
+    def read_screen(self, frame: Frame) -> Reading:
+        rules, screen = self.agent.screen, Screen(frame)
+        assert rules is not None
+        shown = [index for index, line in enumerate(screen.lines) if line.strip()][-rules.rows :]
+
+        def sign(patterns: Iterable[str]) -> str | None:
+            lines = (screen.lines[index] for index in shown)
+            return next((line for line in lines if _matches(patterns, line)), None)
+
+        if question := sign(rules.blocked):
+            return dialog(question)
+        typed = self._typed(screen, shown)
+        if sign(rules.working):
+            return Reading("working", box=typed)
+        return NO_BOX if typed is None else at_rest(typed)
+
+    def _typed(self, screen: Screen, shown: list[int]) -> str | None:
+        """The box runs from the last prompt to the cursor or, without one, to the last row."""
+        rules, cursor = self.agent.screen, screen.frame.cursor
+        assert rules is not None
+        last = cursor[1] if cursor else max(shown, default=0)
+        if last >= len(screen.lines) or not screen.lines[last].strip():
+            return None
+        for row in reversed(range(last + 1)):
+            # Trailing spaces are lost in a capture, and a prompt often ends in one.
+            if prompt := re.match(rules.input, screen.lines[row] + " "):
+                rest = (screen.lines[row][prompt.end() :], *screen.lines[row + 1 : last + 1])
+                typed = "\n".join(rest)
+                if screen.cursor_past(prompt.end()):
+                    return typed or " "
+                return "" if row == last and _matches(rules.placeholder, typed) else typed
+        return None
+
+
+def _matches(patterns: Iterable[str], text: str) -> bool:
+    return any(re.search(pattern, text) for pattern in patterns)

@@ -1,0 +1,119 @@
+"""opencode, as measured on 1.19.5."""
+
+import re
+import sqlite3
+from collections.abc import Iterator, Mapping
+from contextlib import closing
+from pathlib import Path
+
+from cuelight.agents.product import Launch, Logged, Product, Trail, home_in
+from cuelight.agents.screens import ASTRAY, NO_BOX, Screen, at_rest, dialog
+from cuelight.drivers import processes
+from cuelight.drivers.journals import parse_object, text_of
+from cuelight.protocol.evidence import Frame, Heard, Reading, Signal
+from cuelight.protocol.stored import Turn
+
+_PLACEHOLDER = re.compile(r'Ask anything(…|\.\.\.)\s"')
+_BUSY = re.compile(r"esc (again to )?interrupt|[⬝■]")
+_MENU_CORNER = re.compile(r"\s{8}esc(\s{3}|$)")
+_DIALOG_HINTS = ("Permission required", "enter confirm", "esc dismiss", "enter submit")
+_TEXT = "json_extract(part.data, '$.type') = 'text'"
+
+
+class Opencode(Product):
+    name = program = "opencode"
+    flags = {"model": "--model"}
+    not_in_a_pane = ("run", "acp", "serve")
+    caller_variables = ("OPENCODE", "OPENCODE_PID")
+
+    def in_pane(self, launch: Launch) -> list[str]:
+        return [*super().in_pane(launch), *(["--session", launch.resume] if launch.resume else [])]
+
+    def state_dir(self, env: Mapping[str, str]) -> Path:
+        return Path(env.get("XDG_DATA_HOME") or home_in(env) / ".local/share", "opencode")
+
+    def read_screen(self, frame: Frame) -> Reading:
+        """The box is a `┃` bar on a `╹▀▀▀` foot: a blank row, the text, a blank row, the model."""
+        screen = Screen(frame)
+        lines = screen.lines
+        foot = max((i for i, line in enumerate(lines) if line.lstrip().startswith("╹")), default=0)
+        if not foot or any(line.lstrip().startswith("┃") for line in lines[foot:]):
+            asks = any(hint in screen.ending(12) for hint in _DIALOG_HINTS)
+            return dialog(screen.ending(9)) if asks else NO_BOX
+        left, top = lines[foot].index("╹"), foot
+        while top and lines[top - 1][left : left + 1] == "┃":
+            top -= 1
+        if not (box := range(top + 1, foot - 2)):
+            return NO_BOX
+        # A menu is drawn over the middle of the screen, with `esc` in its corner.
+        if any(_MENU_CORNER.search(line) for line in lines[:top]):
+            return dialog()
+        if screen.cursor_outside(box) or frame.cursor_visible is False:
+            return ASTRAY
+        # In a wide pane, a side bar stands to the right of the box.
+        right = left + 1 + lines[foot].count("▀") if "▀" in lines[foot] else None
+        typed = "\n".join(lines[row][left + 3 : right].rstrip() for row in box)
+        before_first_turn = not any("┃" in line for line in lines[:top])
+        if lines[foot - 1][left + 3 :].startswith("Shell"):
+            typed = "!" + typed
+        elif screen.cursor_past(left + 3):
+            typed = typed or " "
+        elif before_first_turn and _PLACEHOLDER.match(typed):
+            typed = ""
+        busy = _BUSY.search(screen.words(foot + 1))
+        return Reading("working", box=typed) if busy else at_rest(typed)
+
+    def read_logs(self, trail: Trail) -> Logged:
+        """It keeps conversations in SQLite. An offset is the time of the last message read."""
+        try:
+            uri = f"{(trail.state_dir / 'opencode.db').as_uri()}?mode=ro"
+            with closing(sqlite3.connect(uri, uri=True, timeout=0.2)) as db:
+                return _read(db, trail)
+        except sqlite3.Error:
+            return Logged((), trail.offsets)
+
+
+def _read(db: sqlite3.Connection, trail: Trail) -> Logged:
+    offsets = dict(trail.offsets)
+    if trail.awaited:
+        query = f"""SELECT session_id, message.time_created FROM message JOIN (
+                SELECT message_id FROM part WHERE {_TEXT} AND instr(part.data, ?) AND session_id IN
+                (SELECT id FROM session WHERE time_updated >= ?)
+            ) ON id = message_id WHERE json_extract(data, '$.role') = 'user'"""
+        for session, created in db.execute(query, (trail.awaited, trail.awaited_since * 1000)):
+            offsets.setdefault(session, created - 1)
+    signals: list[Signal] = []
+    for session, after in list(offsets.items()):
+        for created, signal in _messages(db, session, after):
+            offsets[session] = created
+            signals += [("transcript", signal)] if signal else []
+    conversation = next(reversed(offsets), None)
+    if conversation is None and trail.journal and trail.process:
+        query = """SELECT id FROM session
+            WHERE directory = ? AND time_created > ? AND parent_id IS NULL"""
+        began = db.execute(
+            query, (trail.cwd, processes.started_at(trail.process) * 1000)
+        ).fetchall()
+        conversation = began[0][0] if len(began) == 1 else None
+    return Logged(signals, offsets, conversation)
+
+
+def _messages(
+    db: sqlite3.Connection, session: str, after: int
+) -> Iterator[tuple[int, Heard | Turn | None]]:
+    """Each message that is whole, with its time. The last one may still be growing."""
+    query = """SELECT id, time_created, data FROM message
+        WHERE session_id = ? AND time_created > ? ORDER BY time_created, id"""
+    rows = db.execute(query, (session, after)).fetchall()
+    for message_id, created, data in rows:
+        parts = db.execute(f"SELECT data FROM part WHERE message_id = ? AND {_TEXT}", (message_id,))
+        text = "\n".join(text_of((parse_object(part) or {}).get("text")) for (part,) in parts)
+        match parse_object(data):
+            case {"role": "user"} if text:
+                yield created, Heard(text)
+            case {"error": error}:
+                yield created, Turn(str(error), "error")
+            case {"time": {"completed": _}, "finish": finish}:
+                yield created, None if finish == "tool-calls" else Turn(text)
+            case _ if message_id == rows[-1][0]:
+                return

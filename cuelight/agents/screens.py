@@ -1,0 +1,122 @@
+"""The means to read a captured screen by its structure, in linear time."""
+
+import re
+from typing import NamedTuple
+
+from cuelight.protocol.evidence import Frame, Reading
+from cuelight.rules.text import headline
+
+_ESCAPE = re.compile(r"\x1b\[([0-9;:]*)m|\x1b\][^\x07\x1b\n]*(?:\x07|\x1b\\)?|[\x0e\x0f]")
+_COLOUR = re.compile(r"\x1b\[(?:[0-9]+;){0,4}(?:2|3[0-8]|9[0-7])[;:m]")
+_COLOUR_ARGUMENTS = {"5": 1, "2": 3}
+_BORDERS = str.maketrans(dict.fromkeys("─╌▔│┃╭╮╰╯", " "))
+
+
+class Span(NamedTuple):
+    text: str
+    dim: bool
+    inverse: bool
+
+
+class Row(NamedTuple):
+    text: str
+    spans: tuple[Span, ...]
+
+
+def rows_of(screen: str) -> list[Row]:
+    """tmux gives a style once, where it changes, so styles carry over from row to row."""
+    rows = []
+    dim = inverse = False
+    for line in screen.replace("\r", "").split("\n"):
+        spans = []
+        for index, piece in enumerate(_ESCAPE.split(line)):
+            if index % 2 == 0:
+                spans += [Span(piece, dim, inverse)] if piece else []
+            elif piece is not None:
+                dim, inverse = _restyle(piece, dim, inverse)
+        rows.append(Row("".join(span.text for span in spans), tuple(spans)))
+    return rows
+
+
+def _restyle(parameters: str, dim: bool, inverse: bool) -> tuple[bool, bool]:
+    codes = iter(parameters.split(";"))
+    for code in codes:
+        match code:
+            case "" | "0" | "00":
+                dim = inverse = False
+            case "2" | "22":
+                dim = code == "2"
+            case "7" | "27":
+                inverse = code == "7"
+            case "38" | "48" | "58":
+                for _ in range(_COLOUR_ARGUMENTS.get(next(codes, ""), 0)):
+                    next(codes, "")
+    return dim, inverse
+
+
+class Screen:
+    """A frame, with the pieces of structure that several agents share."""
+
+    def __init__(self, frame: Frame) -> None:
+        self.frame = frame
+        self.rows = rows_of(frame.screen)
+        self.lines = [row.text.rstrip(" ") for row in self.rows]
+        self.title = frame.title or ""
+        self.shows_dim = bool(_COLOUR.search(frame.screen))
+        """Whether dim text would be seen as such. With NO_COLOR or no styles, it would not."""
+
+    def between_rules(self) -> range | None:
+        """The rows between the last two rules, if only indented rows follow the first of them."""
+        rules = [
+            i for i, line in enumerate(self.lines) if line.startswith("──") and line[-1] == "─"
+        ]
+        if len(rules) < 2 or not (box := range(rules[-2] + 1, rules[-1])):
+            return None
+        rest = (*self.lines[box.start + 1 : box.stop], *self.lines[box.stop + 1 :])
+        return None if any(line[:1].strip() for line in rest) else box
+
+    def words(self, start: int = 0, stop: int | None = None) -> str:
+        """Some rows as one line, so that a phrase is found wherever it was wrapped."""
+        return " ".join(" ".join(self.lines[start:stop]).translate(_BORDERS).split())
+
+    def ending(self, rows: int) -> str:
+        shown = [index for index, line in enumerate(self.lines) if line.strip()]
+        return self.words(shown[-rows:][0]) if shown else ""
+
+    def cursor_outside(self, rows: range) -> bool:
+        return self.frame.cursor is not None and self.frame.cursor[1] not in rows
+
+    def cursor_past(self, column: int) -> bool:
+        return self.frame.cursor is not None and self.frame.cursor[0] > column
+
+    def typed(self, box: range, *, said_empty: bool) -> str:
+        """What is typed in a box whose text starts at column 2.
+
+        A suggestion is dim, but for a first letter under a drawn cursor. Where dimness cannot be
+        seen, `said_empty` decides: the footer has a hint that goes away as soon as anyone types.
+        """
+        rows = self.rows[box.start : box.stop]
+        text = "\n".join(row.text[2:].rstrip() for row in rows)
+        if rows[0].text.startswith("!"):
+            return "!" + text
+        if self.cursor_past(2):
+            return text or " "  # Spaces alone cannot be seen, but they move the cursor.
+        spans = [span for row in rows for span in row.spans if span.text.strip("❯›\xa0 ")]
+        solid = [span for span in spans if not span.dim]
+        under_cursor = solid == spans[:1] and all(s.inverse and len(s.text) == 1 for s in solid)
+        suggested = len(solid) < len(spans) and (not solid or under_cursor)
+        return "" if suggested or (said_empty and not self.shows_dim and len(rows) == 1) else text
+
+
+def at_rest(typed: str) -> Reading:
+    return (
+        Reading("draft", "the input box holds a draft", typed) if typed else Reading("idle", box="")
+    )
+
+
+def dialog(words: str = "") -> Reading:
+    return Reading("blocked", f"a dialog is open: {headline(words, 300)}".removesuffix(": "))
+
+
+NO_BOX = Reading("unknown", "the screen shows no input box")
+ASTRAY = Reading("unknown", "the cursor is not in the input box")

@@ -1,0 +1,59 @@
+"""Finds and follows the transcripts of agents that keep them as JSON Lines.
+
+No agent says reliably which transcript belongs to which pane, and a person can start another at
+any time. But a message's mark is unique: the transcript that takes it in is the session's.
+"""
+
+from collections.abc import Callable, Iterable
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from cuelight.agents.product import Trail
+from cuelight.drivers import journals
+from cuelight.drivers.journals import text_of
+from cuelight.protocol.evidence import Heard, Signal
+from cuelight.protocol.stored import Turn
+
+
+class Format(NamedTuple):
+    pattern: str
+    """Where transcripts lie, below the agent's state folder."""
+    words: tuple[bytes, ...]
+    """A row that holds none of these is not worth parsing."""
+    parse: Callable[[dict[str, Any]], Iterable[Heard | Turn]]
+
+
+def follow(trail: Trail, form: Format) -> tuple[list[Signal], dict[str, int]]:
+    """What has been added, and the offsets to use next. The newest transcript comes last."""
+    found: list[Heard | Turn] = []
+    offsets = {}
+
+    def read(path: Path, offset: int) -> tuple[list[Heard | Turn], int]:
+        rows, end = journals.read_from(path, offset, form.words)
+        return [signal for row in rows for signal in form.parse(row)], end
+
+    for name, offset in trail.offsets.items():
+        if Path(name).is_relative_to(trail.state_dir) and Path(name) != trail.journal:
+            signals, offsets[name] = read(Path(name), offset)
+            found += signals
+    if (mark := trail.awaited) and not has_heard(found, mark):
+        for path in trail.state_dir.glob(form.pattern):
+            if str(path) in offsets or journals.modified_at(path) < trail.awaited_since:
+                continue
+            if (start := journals.find_line(path, mark.encode())) is not None:
+                signals, end = read(path, start)
+                if has_heard(signals, mark):
+                    found += signals
+                    offsets[str(path)] = end
+    return [("transcript", signal) for signal in found], offsets
+
+
+def has_heard(signals: Iterable[Heard | Turn], mark: str) -> bool:
+    return any(isinstance(signal, Heard) and mark in signal.text for signal in signals)
+
+
+def words_in(content: object) -> str:
+    """The text of a message whose content is a string or a list of blocks."""
+    if not isinstance(content, list):
+        return text_of(content)
+    return "\n".join(text_of(b["text"]) for b in content if isinstance(b, dict) and "text" in b)

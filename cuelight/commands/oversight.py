@@ -1,0 +1,62 @@
+"""Commands for the person in charge: why, inbox, pause and resume."""
+
+from textwrap import indent
+
+import click
+
+from cuelight.commands import display
+from cuelight.commands.completion import run_ids
+from cuelight.commands.invocation import Command, Invocation, pass_invocation
+from cuelight.protocol import requests
+from cuelight.protocol.records import Why
+from cuelight.rules.text import headline
+
+
+@click.command(cls=Command)
+@click.argument("subject", metavar="ID", shell_complete=run_ids)
+@pass_invocation
+def why(invocation: Invocation, subject: str) -> None:
+    """Say what a message or a run is waiting for, and since when."""
+    invocation.print(invocation.link.call(requests.Explain(subject)), _explain)
+
+
+def _explain(why: Why) -> None:
+    display.say(f"{why.id}: {why.state}, for {display.elapsed(why.since)}")
+    proof = why.proof and display.PROOFS[why.proof]
+    for line in filter(None, (why.held_because, proof, why.next and f"Next: {why.next}")):
+        display.say(indent(line, "  "))
+
+
+@click.command(cls=Command)
+@click.option("--clear", is_flag=True, help="Put away the notices that are shown.")
+@pass_invocation
+def inbox(invocation: Invocation, clear: bool) -> None:
+    """List notices that no agent can be told, and messages that may not have arrived."""
+    items = invocation.link.call(requests.Inbox(clear))
+    rows = (
+        (
+            i.run_id or i.id,
+            i.pipeline or i.session,
+            i.state,
+            f"{display.elapsed(i.time)} ago",
+            headline(i.reason),
+        )
+        for i in items
+    )
+    headings = ["ID", "OF", "STATE", "WHEN", "WHY"]
+    invocation.print(items, lambda _: display.table(headings, rows, "The inbox is empty."))
+
+
+@click.command(cls=Command)
+@pass_invocation
+def pause(invocation: Invocation) -> None:
+    """Stop all typing and all new work, until `resume`. What is running runs on."""
+    told = "Paused. Nothing is typed and no stage begins until `cuelight resume`."
+    invocation.print(invocation.link.call(requests.Pause(True)), lambda _: display.say(told))
+
+
+@click.command(cls=Command)
+@pass_invocation
+def resume(invocation: Invocation) -> None:
+    """Carry on after `pause`."""
+    invocation.print(invocation.link.call(requests.Pause(False)), lambda _: display.say("Resumed."))

@@ -1,0 +1,57 @@
+"""`cuelight screen`: how Cuelight reads captured frames."""
+
+from pathlib import Path
+
+import click
+import msgspec
+
+from cuelight.agents import product_of
+from cuelight.commands import display
+from cuelight.commands.invocation import Command, Invocation, pass_invocation
+from cuelight.commands.project import project_here
+from cuelight.formats.text import read_text
+from cuelight.protocol.errors import Fault, invalid_file, suggest
+from cuelight.protocol.evidence import Evidence, Frame
+from cuelight.rules.readiness import assess
+
+
+@click.command(cls=Command)
+@click.argument("file", type=click.Path(exists=True, dir_okay=False, allow_dash=True))
+@pass_invocation
+def screen(invocation: Invocation, file: str) -> None:
+    """Say what state each frame in a JSON Lines FILE shows. `session capture` makes frames."""
+    agents, readings, faults = project_here().config().agents, [], []
+    text = read_text(Path("/dev/stdin" if file == "-" else file), file, limit=2**28)
+    for number, line in enumerate(text.split("\n"), 1):
+        if not line.strip():
+            continue
+        try:
+            frame = msgspec.json.decode(line, type=Frame)
+        except (msgspec.DecodeError, RecursionError) as error:
+            faults.append(Fault(file, number, f"not a frame: {error}"))
+            continue
+        if frame.agent not in agents:
+            faults.append(
+                Fault(file, number, f"unknown agent `{frame.agent}`{suggest(frame.agent, agents)}")
+            )
+            continue
+        evidence = Evidence(
+            process="gone" if frame.alive is False else "running",
+            screen=product_of(agents[frame.agent]).read_screen(frame),
+            status=frame.status,
+        )
+        reading = assess(evidence)
+        readings.append({"state": reading.state, "reason": reading.reason or _PLAIN[reading.state]})
+    if faults:
+        raise invalid_file(faults)
+    rows = ((n, reading["state"], reading["reason"]) for n, reading in enumerate(readings, 1))
+    invocation.print(
+        readings, lambda _: display.table(["FRAME", "STATE", "WHY"], rows, "No frames.")
+    )
+
+
+_PLAIN = {
+    "idle": "the input box is empty, and nothing shows work",
+    "working": "its status, title or screen shows work",
+    "compacting": "its status row says so",
+}

@@ -1,0 +1,137 @@
+"""What the session actor asks of a pane back end, and the part that all back ends share."""
+
+import asyncio
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Sequence
+from enum import Enum
+from pathlib import Path
+from typing import Any, ClassVar, Literal
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from cuelight.agents import product_of
+from cuelight.agents.product import Logged, Trail
+from cuelight.agents.screens import Screen
+from cuelight.drivers.tmux import Servers
+from cuelight.panes import launch
+from cuelight.protocol.evidence import Evidence, Frame, Heard, Reading
+from cuelight.protocol.home import Home
+from cuelight.protocol.stored import Process, StoredMessage, StoredSession
+from cuelight.rules import gate
+
+
+class Typed(Enum):
+    YES = "yes"
+    MAYBE = "maybe"
+    NO = "no"
+
+
+class View(Struct, frozen=True, kw_only=True):
+    """What a back end sees. `screen` is its own word, where it has no frame to be read."""
+
+    condition: Literal["running", "suspended", "gone"] = "running"
+    frame: Frame | None = None
+    screen: Reading | None = None
+    process: Process | None = None
+    status: str | None = None
+    obstacle: str | None = None
+    touched: bool = False
+    blind: bool = False
+
+
+class Sighting(Struct, frozen=True, kw_only=True):
+    evidence: Evidence
+    frame: Frame | None
+    picture: str
+    process: Process | None
+    logged: Logged
+
+
+class Occupant(ABC):
+    pastes_and_enters: ClassVar[bool] = False
+    """Whether the back end's paste presses Enter too."""
+    shows_receipts: ClassVar[bool] = False
+    """Whether the screen may stand as a receipt, for want of a sure way to the agent's records."""
+
+    def __init__(self, session: StoredSession, home: Home, servers: Servers) -> None:
+        self.session = session
+        self.home = home
+        self.servers = servers
+        self.product = product_of(session.definition)
+        self.state_dir = Path(session.state_dir)
+        self.folder = home.sessions / session.launch if session.launch else None
+
+    @property
+    def is_hooked(self) -> bool:
+        return self.product.has_hooks and not self.session.adopted
+
+    @abstractmethod
+    async def start(self) -> dict[str, Any] | None:
+        """Take the next step of a start, perhaps after a crash, and say what to store.
+
+        None if there is none left. Raises `Unreachable` if it may be worth trying again.
+        """
+
+    @abstractmethod
+    async def view(self) -> View: ...
+
+    @abstractmethod
+    async def paste(self, texts: Sequence[str]) -> Typed: ...
+
+    @abstractmethod
+    async def press_enter(self) -> Typed: ...
+
+    @abstractmethod
+    async def end(self) -> None:
+        """End all that Cuelight started for this session. An adopted agent is left alone."""
+
+    async def follow(self, on_change: Callable[[], None]) -> None:  # noqa: B027
+        """Pass on the back end's own events, if it has any."""
+
+    async def look(self, awaited: StoredMessage | None) -> Sighting:
+        """The logs are read last, so they hold everything that the screen has shown to be over."""
+        view, session = await self.view(), self.session
+        frame = view.frame and replace(view.frame, agent=session.agent, status=view.status)
+        screen = view.screen or self.product.read_screen(frame or Frame(agent="", screen=""))
+        evidence = Evidence(
+            process=view.condition,
+            screen=screen,
+            status=view.status,
+            obstacle=view.obstacle,
+            touched=view.touched,
+            blind=view.blind,
+            paste_settles=self.product.paste_settles,
+        )
+        trail = Trail(
+            process=view.process,
+            state_dir=self.state_dir,
+            cwd=session.cwd,
+            journal=self.folder and self.folder / launch.JOURNAL,
+            offsets=session.offsets,
+            awaited=gate.mark(awaited.id) if awaited else None,
+            awaited_since=awaited.queued_at.timestamp() - 5 if awaited else 0,
+        )
+        logged = await asyncio.to_thread(self.product.read_logs, trail)
+        if awaited and frame and not logged.signals and self._shows(awaited, frame, screen):
+            logged = replace(logged, signals=[("screen", Heard(gate.mark(awaited.id)))])
+        # Below the cursor is the footer, where a status line may tick for ever.
+        rows = frame.screen.split("\n") if frame else []
+        picture = "\n".join(rows[: frame.cursor[1] + 1] if frame and frame.cursor else rows)
+        return Sighting(
+            evidence=evidence, frame=frame, picture=picture, process=view.process, logged=logged
+        )
+
+    def _shows(self, message: StoredMessage, frame: Frame, screen: Reading) -> bool:
+        """Whether the screen shows that a message has left the box for the conversation."""
+        if not message.enters or screen.box or screen.state == "exited":
+            return False
+        hard_to_trace = self.shows_receipts and not self.is_hooked and screen.box == ""
+        if self.product.keeps_records and not hard_to_trace:
+            return False
+        echoed = gate.mark(message.id) in Screen(frame).words()
+        return echoed or (screen.state == "working" and not self.product.keeps_records)
+
+
+class Unreachable(Exception):
+    """The back end did not answer."""

@@ -1,0 +1,124 @@
+"""What state a session is in, from one look at its pane and from successive ones."""
+
+from collections.abc import Sequence
+from datetime import datetime, timedelta
+
+from msgspec import Struct
+
+from cuelight.protocol.evidence import Evidence, Reading, Signal
+from cuelight.protocol.stored import Turn
+
+# Streaming text may show no other sign of work. So with no status file, the screen must hold still
+# for this many seconds, according to the last thing that the agent logged.
+STILL_AFTER_TURN = 0.06
+STILL = 2.0
+STILL_IN_TURN = 10.0
+"""Esc ends a turn with no hook, so an open turn cannot count for ever."""
+FRESH = 15.0
+"""How long the end of a turn is evidence that the agent is idle."""
+WARM_UP = 0.5
+"""An input box is drawn before it takes a bracketed paste."""
+
+CHANGING = "the screen is still changing"
+BACKGROUND = "a command of its own is running in the background"
+
+_ONE_SITTING = timedelta(seconds=2)
+_STATUSES = {
+    "busy": Reading("working"),
+    "working": Reading("working"),
+    "waiting": Reading("blocked", "a dialog is open"),
+    "blocked": Reading("blocked", "a dialog is open"),
+    "idle": Reading("idle"),
+    "shell": Reading("idle", BACKGROUND),
+}
+
+
+def assess(evidence: Evidence, *, still: bool = True) -> Reading:
+    """Any one source can say that the agent is not idle. None alone can say that it is."""
+    screen, status = evidence.screen, None
+    if word := evidence.status:
+        status = _STATUSES.get(word, Reading("unknown", f"the agent's status is `{word}`"))
+    match evidence.process, screen.state, status and status.state:
+        case "gone", _, _:
+            said = f" ({screen.reason})" if screen.state == "exited" and screen.reason else ""
+            return Reading("exited", f"the agent exited{said}")
+        case "suspended", _, _:
+            return Reading("unknown", "the agent is suspended or in the background")
+        case _, "blocked", _:
+            return screen
+        case _, _, "blocked" if status:
+            return status
+        case (_, "compacting" | "working", _) | (_, "unknown", None | "idle"):
+            return screen
+        case _, _, "working" | "unknown" if status:
+            return status
+        case _, "idle", None if not (still or evidence.blind):
+            return Reading("working", CHANGING)
+        case _, "idle", "idle" if status and status.reason:
+            return Reading("idle", status.reason, "")
+        case _:
+            return screen
+
+
+class Watch(Struct, frozen=True, kw_only=True):
+    """What successive looks at one pane add up to."""
+
+    evidence: Evidence
+    reading: Reading
+    at: datetime
+    picture: str
+    still_since: datetime
+    steady_since: datetime
+    last_signal: Signal | None
+    signalled_at: datetime
+
+    def since(self, time: datetime) -> float:
+        return (self.at - time).total_seconds()
+
+    @property
+    def steady_for(self) -> float:
+        """How long the state has been seen to hold. It is negative while the agent warms up."""
+        return self.since(self.steady_since)
+
+    @property
+    def has_idle_hook(self) -> bool:
+        source, signal = self.last_signal or (None, None)
+        return (
+            source == "hook" and isinstance(signal, Turn) and self.since(self.signalled_at) < FRESH
+        )
+
+
+def watch(
+    before: Watch | None, evidence: Evidence, picture: str, signals: Sequence[Signal], now: datetime
+) -> Watch:
+    """`picture` is the part of the screen that changes when the agent writes."""
+    unbroken = before is not None and now - before.at < _ONE_SITTING
+    still_since = before.still_since if before and before.picture == picture else now
+    last, signalled_at = (before.last_signal, before.signalled_at) if before else (None, now)
+    if signals:
+        # A hook wakes us as it fires. Anything else that piled up unwatched may be old.
+        timely = unbroken or (before is not None and signals[-1][0] == "hook")
+        last, signalled_at = signals[-1] if timely else None, now
+    if last and not isinstance(last[1], Turn):
+        needed = STILL_IN_TURN
+    else:
+        needed = (
+            STILL_AFTER_TURN if last and (now - signalled_at).total_seconds() < FRESH else STILL
+        )
+    reading = assess(evidence, still=(now - still_since).total_seconds() >= needed)
+    if before and unbroken and before.reading.state == reading.state:
+        steady_since = before.steady_since
+    elif before and before.reading.state in ("unknown", "blocked"):
+        steady_since = now + timedelta(seconds=WARM_UP)
+    else:
+        steady_since = now
+    return Watch(
+        evidence=evidence,
+        reading=reading,
+        at=now,
+        picture=picture,
+        still_since=still_since,
+        steady_since=steady_since,
+        last_signal=last,
+        signalled_at=signalled_at,
+    )

@@ -1,0 +1,58 @@
+"""The person's inbox: notices that no agent will get, and messages that may not have arrived."""
+
+from sqlite3 import Connection
+
+from msgspec import Struct
+
+from cuelight.protocol.records import InboxItem
+from cuelight.store import rows
+from cuelight.store.transaction import Transaction
+
+_NOTICES = """SELECT n.run_id || '.' || seq AS id, 'run' AS type, n.run_id, seq, pipeline,
+        n.owner AS session, n.state, n.reason, written_at AS time, cwd, user_config,
+        inbox = 'new' AS fresh
+    FROM notices n JOIN runs ON runs.id = n.run_id JOIN snapshots USING (run_id)
+    WHERE inbox IN ({}) AND NOT collected"""
+_MESSAGES = """SELECT id, 'message', NULL, NULL, NULL, session, m.state, held_because,
+        held_since, cwd, user_config, NOT pushed
+    FROM messages m JOIN sessions ON name = session
+    WHERE m.state IN ('queued', 'sending', 'uncertain') AND m.state = 'uncertain'"""
+_SHOWN = f"""({_NOTICES.format("'new', 'pushed'")} UNION ALL {_MESSAGES})"""
+_FRESH = f"""({_NOTICES.format("'new'")} UNION ALL {_MESSAGES}) WHERE fresh ORDER BY time, id"""
+
+
+class _Source(Struct):
+    cwd: str
+    user_config: str
+
+
+class Unpushed(Struct, frozen=True):
+    item: InboxItem
+    cwd: str
+    user_config: str
+
+
+def items(db: Connection) -> list[InboxItem]:
+    return rows.select(db, InboxItem, f"{_SHOWN} ORDER BY time, id")
+
+
+def count(db: Connection) -> int:
+    return int(db.execute(f"SELECT count(*) FROM {_SHOWN}").fetchone()[0])
+
+
+def unpushed(db: Connection) -> list[Unpushed]:
+    pairs = zip(rows.select(db, InboxItem, _FRESH), rows.select(db, _Source, _FRESH), strict=True)
+    return [Unpushed(item, source.cwd, source.user_config) for item, source in pairs]
+
+
+def pushed(tx: Transaction, item: InboxItem) -> None:
+    tx.db.execute("UPDATE messages SET pushed = 1 WHERE id = ?", (item.id,))
+    query = "UPDATE notices SET inbox = 'pushed' WHERE run_id = ? AND seq = ? AND inbox = 'new'"
+    tx.db.execute(query, (item.run_id, item.seq))
+
+
+def clear(tx: Transaction) -> list[InboxItem]:
+    """Notices are put away. An uncertain message stays until it is resent or cancelled."""
+    cleared = items(tx.db)
+    tx.db.execute("UPDATE notices SET inbox = 'cleared' WHERE inbox IN ('new', 'pushed')")
+    return cleared

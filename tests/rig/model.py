@@ -1,0 +1,184 @@
+"""A mock model on loopback, which speaks the wire format of each real agent."""
+
+import json
+import threading
+import time
+import uuid
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from typing import NamedTuple
+
+
+class Step(NamedTuple):
+    text: str = ""
+    command: str | None = None
+    needs_approval: bool = False
+    delay: float = 0
+
+
+def say(text, delay=0):
+    return Step(text, delay=delay)
+
+
+def report(value, text="Done."):
+    return say(f"{text}\n\n```json\n{json.dumps(value)}\n```")
+
+
+def bash(command, needs_approval=False):
+    return Step(command=command, needs_approval=needs_approval)
+
+
+class Model(ThreadingHTTPServer):
+    """`script(prompt)` lists the steps that answer a prompt, one for each call of the tool loop.
+
+    `told` has every text that reached the model as new, in order: it is the judge of delivery.
+    """
+
+    def __init__(self):
+        super().__init__(("127.0.0.1", 0), _Handler)
+        self.url = f"http://127.0.0.1:{self.server_port}"
+        self.script = lambda prompt: []
+        self.told = []
+        threading.Thread(target=self.serve_forever, daemon=True).start()
+
+    def __exit__(self, *_):
+        self.shutdown()
+        self.server_close()
+
+    def handle_error(self, *_):
+        """An agent hangs up when it is interrupted."""
+
+    def times_told(self, words):
+        return sum(text.count(words) for text in self.told)
+
+    def answer(self, history, is_errand):
+        """`history` has the texts of each of the user's messages, and None for the model's."""
+        if is_errand:  # Such as naming the session.
+            return say('{"title": "Test"}')
+        calls_since, prompts = 0, []
+        for texts in reversed(history):
+            if texts is None and prompts:
+                break
+            calls_since += texts is None
+            prompts[:0] = [text for text in texts or () if not text.lstrip().startswith(_HARNESS)]
+        if calls_since == 0:
+            self.told += prompts
+        steps = self.script("\n".join(prompts))
+        step = steps[calls_since] if calls_since < len(steps) else say("Done.")
+        time.sleep(step.delay)
+        return step
+
+
+_HARNESS = ("<system-reminder>", "<environment_context>", "<session_context>", "<turn_aborted>")
+
+
+def _texts(content):
+    blocks = [{"text": content}] if isinstance(content, str) else content or []
+    return [block["text"] for block in blocks if "text" in block]
+
+
+def _history(messages, field="content"):
+    """A call of a tool counts as a message of the model's, and its result as nobody's."""
+    own = ("assistant", "model")
+    return [
+        None if m.get("role") in own or m.get("type") == "function_call" else _texts(m[field])
+        for m in messages
+        if m.get("role") in (*own, "user") or m.get("type") == "function_call"
+    ]
+
+
+def _anthropic(model, request):
+    step = model.answer(_history(request["messages"]), not request.get("tools"))
+    start, delta = {"type": "text", "text": ""}, {"type": "text_delta", "text": step.text}
+    if step.command:
+        start = {"type": "tool_use", "id": _id("toolu"), "name": "Bash", "input": {}}
+        delta = {"type": "input_json_delta", "partial_json": json.dumps({"command": step.command})}
+    usage = {"input_tokens": 1000, "output_tokens": 10}
+    message = {"id": _id("msg"), "type": "message", "role": "assistant", "model": request["model"]}
+    stop = {"stop_reason": "tool_use" if step.command else "end_turn"}
+    return [
+        {"type": "message_start", "message": message | {"content": [], "usage": usage}},
+        {"type": "content_block_start", "index": 0, "content_block": start},
+        {"type": "content_block_delta", "index": 0, "delta": delta},
+        {"type": "content_block_stop", "index": 0},
+        {"type": "message_delta", "delta": stop, "usage": usage},
+        {"type": "message_stop"},
+    ]
+
+
+def _responses(model, request):
+    step = model.answer(_history(request["input"]), "format" in (request.get("text") or {}))
+    content = [{"type": "output_text", "text": step.text}]
+    item = {"type": "message", "role": "assistant", "id": _id("msg"), "content": content}
+    if step.command:
+        arguments = {"cmd": step.command, "yield_time_ms": 30_000}
+        if step.needs_approval:
+            arguments |= {"sandbox_permissions": "require_escalated", "justification": "May I?"}
+        item = {"type": "function_call", "call_id": _id("call"), "name": "exec_command"}
+        item["arguments"] = json.dumps(arguments)
+    usage = {"input_tokens": 1000, "output_tokens": 10, "total_tokens": 1010}
+    response = {"id": _id("resp")}
+    return [
+        {"type": "response.created", "response": response},
+        {"type": "response.output_item.done", "output_index": 0, "item": item},
+        {"type": "response.completed", "response": response | {"usage": usage}},
+    ]
+
+
+def _gemini(model, request):
+    step = model.answer(_history(request["contents"], "parts"), not request.get("tools"))
+    call = {"name": "run_shell_command", "args": {"command": step.command}}
+    part = {"functionCall": call} if step.command else {"text": step.text}
+    candidate = {"content": {"role": "model", "parts": [part]}, "finishReason": "STOP"}
+    return [{"candidates": [candidate], "usageMetadata": {"totalTokenCount": 1010}}]
+
+
+def _chat(model, request):
+    step = model.answer(_history(request["messages"]), not request.get("tools"))
+    delta = {"role": "assistant", "content": step.text}
+    if step.command:
+        arguments = json.dumps({"command": step.command, "description": "A command"})
+        function = {"name": "bash", "arguments": arguments}
+        delta["tool_calls"] = [
+            {"index": 0, "id": _id("call"), "type": "function", "function": function}
+        ]
+    choice = {"index": 0, "delta": delta, "finish_reason": "tool_calls" if step.command else "stop"}
+    return [{"id": _id("chat"), "object": "chat.completion.chunk", "choices": [choice]}]
+
+
+def _id(prefix):
+    return f"{prefix}_{uuid.uuid4().hex}"
+
+
+_STREAMS = {
+    "/messages": _anthropic,
+    "/responses": _responses,
+    ":streamGenerateContent": _gemini,
+    "/chat/completions": _chat,
+}
+
+
+class _Handler(BaseHTTPRequestHandler):
+    def log_message(self, *_):
+        pass
+
+    def do_POST(self):
+        request = json.loads(self.rfile.read(int(self.headers["content-length"])))
+        path = self.path.partition("?")[0]
+        if respond := next((f for ending, f in _STREAMS.items() if path.endswith(ending)), None):
+            kind, body = "text/event-stream", "".join(map(_event, respond(self.server, request)))
+        else:  # Counting tokens, or Gemini asking itself who should speak next.
+            errand = _gemini(self.server, {"contents": []})[0]
+            kind, body = (
+                "application/json",
+                json.dumps(errand | {"input_tokens": 9, "totalTokens": 9}),
+            )
+        self.send_response(200)
+        self.send_header("content-type", kind)
+        self.send_header("content-length", str(len(body.encode())))
+        self.end_headers()
+        self.wfile.write(body.encode())
+
+
+def _event(event):
+    name = f"event: {event['type']}\n" if "type" in event else ""
+    return f"{name}data: {json.dumps(event)}\n\n"
