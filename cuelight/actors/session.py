@@ -104,7 +104,7 @@ class SessionActor(Actor):
         if session.state == "exited":
             self._watch = None
             gone = Evidence(process="gone", screen=Reading("exited"))
-            await self._step(owed, readiness.watch(None, gone, "", (), now))
+            await self._step(owed, readiness.watch(None, gone, "", None, now))
             return None
         if session.state == "starting" and await self._start(session):
             return _REGULARLY
@@ -152,7 +152,8 @@ class SessionActor(Actor):
             evidence = replace(evidence, obstacle="Cuelight is paused")
         elif session.held:
             evidence = replace(evidence, obstacle="a person holds the session")
-        seen = readiness.watch(self._watch, evidence, sighting.picture, logged.signals, now)
+        pulse = readiness.pulse_of(logged.signals, logged.age, now) or session.pulse
+        seen = readiness.watch(self._watch, evidence, sighting.picture, pulse, now)
         if logged.signals or not self._watch or self._watch.reading.state != seen.reading.state:
             self._pause = _SOON
         if gate.shows_a_draft(seen, owed.awaited):
@@ -163,6 +164,7 @@ class SessionActor(Actor):
             "state": reading.state,
             "reason": reading.reason,
             "process": sighting.process or session.process,
+            "pulse": pulse,
             "offsets": dict(logged.offsets),
             "conversation": logged.conversation or session.conversation,
             "drafts_guarded": not evidence.blind,

@@ -44,10 +44,10 @@ class Gemini(Product):
         return Path(env.get("GEMINI_CLI_HOME") or home_in(env), ".gemini")
 
     def read_logs(self, trail: Trail) -> Logged:
-        logged = Logged(*transcripts.follow(trail, _CHATS))
-        if trail.journal and (noted := trail.journal.with_name(_CONVERSATION)).exists():
-            return replace(logged, conversation=noted.read_text())
-        return logged
+        # A chat's file name holds only the start of its id.
+        noted = trail.journal and trail.journal.with_name(_CONVERSATION)
+        conversation = noted.read_text() if noted and noted.exists() else None
+        return replace(transcripts.follow(trail, _CHATS), conversation=conversation)
 
     def read_screen(self, frame: Frame) -> Reading:
         """The box is below the last rule at column 0: ` > `, then rows indented by three."""

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from cuelight.agents.product import Launch, Logged, Product, Trail, home_in
 from cuelight.agents.screens import ASTRAY, NO_BOX, Screen, at_rest, dialog
-from cuelight.drivers import processes
+from cuelight.drivers import journals, processes
 from cuelight.drivers.journals import parse_object, text_of
 from cuelight.protocol.evidence import Frame, Heard, Reading, Signal
 from cuelight.protocol.stored import Turn
@@ -95,7 +95,9 @@ def _read(db: sqlite3.Connection, trail: Trail) -> Logged:
             query, (trail.cwd, processes.started_at(trail.process) * 1000)
         ).fetchall()
         conversation = began[0][0] if len(began) == 1 else None
-    return Logged(signals, offsets, conversation)
+    return Logged(
+        signals, offsets, conversation, journals.age(*trail.state_dir.glob("opencode.db*"))
+    )
 
 
 def _messages(

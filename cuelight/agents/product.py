@@ -59,6 +59,8 @@ class Logged(Struct, frozen=True):
     signals: Sequence[Signal]
     offsets: Mapping[str, int]
     conversation: str | None = None
+    age: float = 0.0
+    """Seconds since the last of the signals was written."""
 
 
 class Product:

@@ -1,6 +1,7 @@
 """The means to read a captured screen by its structure, in linear time."""
 
 import re
+from collections.abc import Callable
 from typing import NamedTuple
 
 from cuelight.protocol.evidence import Frame, Reading
@@ -89,11 +90,11 @@ class Screen:
     def cursor_past(self, column: int) -> bool:
         return self.frame.cursor is not None and self.frame.cursor[0] > column
 
-    def typed(self, box: range, *, said_empty: bool) -> str:
+    def typed(self, box: range, *, is_placeholder: Callable[[str], object]) -> str:
         """What is typed in a box whose text starts at column 2.
 
         A suggestion is dim, but for a first letter under a drawn cursor. Where dimness cannot be
-        seen, `said_empty` decides: the footer has a hint that goes away as soon as anyone types.
+        seen, only words that `is_placeholder` knows are taken for one.
         """
         rows = self.rows[box.start : box.stop]
         text = "\n".join(row.text[2:].rstrip() for row in rows)
@@ -105,7 +106,7 @@ class Screen:
         solid = [span for span in spans if not span.dim]
         under_cursor = solid == spans[:1] and all(s.inverse and len(s.text) == 1 for s in solid)
         suggested = len(solid) < len(spans) and (not solid or under_cursor)
-        return "" if suggested or (said_empty and not self.shows_dim and len(rows) == 1) else text
+        return "" if suggested or (not self.shows_dim and is_placeholder(text)) else text
 
 
 def at_rest(typed: str) -> Reading:

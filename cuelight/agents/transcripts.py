@@ -8,10 +8,10 @@ from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from cuelight.agents.product import Trail
+from cuelight.agents.product import Logged, Trail
 from cuelight.drivers import journals
 from cuelight.drivers.journals import text_of
-from cuelight.protocol.evidence import Heard, Signal
+from cuelight.protocol.evidence import Heard
 from cuelight.protocol.stored import Turn
 
 
@@ -23,8 +23,8 @@ class Format(NamedTuple):
     parse: Callable[[dict[str, Any]], Iterable[Heard | Turn]]
 
 
-def follow(trail: Trail, form: Format) -> tuple[list[Signal], dict[str, int]]:
-    """What has been added, and the offsets to use next. The newest transcript comes last."""
+def follow(trail: Trail, form: Format) -> Logged:
+    """What has been added. The conversation is the name of the transcript that was found last."""
     found: list[Heard | Turn] = []
     offsets = {}
 
@@ -45,7 +45,8 @@ def follow(trail: Trail, form: Format) -> tuple[list[Signal], dict[str, int]]:
                 if has_heard(signals, mark):
                     found += signals
                     offsets[str(path)] = end
-    return [("transcript", signal) for signal in found], offsets
+    newest = next((Path(name).stem for name in reversed(offsets)), None)
+    return Logged([("transcript", s) for s in found], offsets, newest, journals.age(*offsets))
 
 
 def has_heard(signals: Iterable[Heard | Turn], mark: str) -> bool:

@@ -1,6 +1,7 @@
 """Reads what has been added to a JSON Lines file that another program is writing."""
 
 import json
+import time
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
@@ -18,6 +19,11 @@ def modified_at(path: Path) -> float:
         return path.stat().st_mtime
     except OSError:
         return 0.0
+
+
+def age(*paths: str | Path) -> float:
+    """Seconds since the latest write to any of these files."""
+    return max(0.0, time.time() - max((modified_at(Path(path)) for path in paths), default=0.0))
 
 
 def find_line(path: Path, needle: bytes) -> int | None:

@@ -78,7 +78,7 @@ async def _launch(
         raise CuelightError("usage", "a session in Herdr must be started from a Herdr pane")
     session = replace(session, state="starting", reason=None, since=world.clock.now())
     session = launch.prepare(
-        world.home, replace(session, pane=None, pane_pid=None, process=None), env
+        world.home, replace(session, pane=None, pane_pid=None, process=None, pulse=None), env
     )
     try:
         await world.store.write(sessions.create, session, key, resumes=resumes)

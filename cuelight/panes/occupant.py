@@ -114,7 +114,7 @@ class Occupant(ABC):
         )
         logged = await asyncio.to_thread(self.product.read_logs, trail)
         if awaited and frame and not logged.signals and self._shows(awaited, frame, screen):
-            logged = replace(logged, signals=[("screen", Heard(gate.mark(awaited.id)))])
+            logged = replace(logged, signals=[("screen", Heard(gate.mark(awaited.id)))], age=0)
         # Below the cursor is the footer, where a status line may tick for ever.
         rows = frame.screen.split("\n") if frame else []
         picture = "\n".join(rows[: frame.cursor[1] + 1] if frame and frame.cursor else rows)

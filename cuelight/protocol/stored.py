@@ -9,6 +9,7 @@ from cuelight.protocol.attempts import Cause
 from cuelight.protocol.definitions import Agent, Pipeline
 from cuelight.protocol.records import (
     Message,
+    Proof,
     RunStatus,
     RunSummary,
     Session,
@@ -84,6 +85,14 @@ class HerdrPane(Struct, frozen=True, kw_only=True):
     agent_session: str | None = None
 
 
+class Pulse(Struct, frozen=True):
+    """The last thing that an agent logged."""
+
+    at: datetime
+    source: Proof
+    ended_turn: bool
+
+
 class StoredSession(Session, frozen=True, kw_only=True):
     definition: Agent
     user_config: str
@@ -96,6 +105,7 @@ class StoredSession(Session, frozen=True, kw_only=True):
     process: Process | None = None
     offsets: dict[str, int] = field(default_factory=dict)
     """How far each journal and transcript has been read."""
+    pulse: Pulse | None = None
     closing: bool = False
 
 

@@ -89,7 +89,9 @@ def next_step(message: StoredMessage, seen: Watch, drafted_at: datetime | None) 
         if (pause := ECHO if message.enters else evidence.paste_settles) > waited:
             return Hold(seconds=pause - waited)
         return Enter() if message.enters < MOST_ENTERS else Doubt("the agent ignores Enter")
-    if min(waited, seen.steady_for) < (RECEIPT if message.enters else ECHO):
+    if seen.steady_for < IDLE or waited < ECHO:
+        return Hold()
+    if message.enters and min(waited, seen.steady_for) < RECEIPT:
         return Hold()
     if message.enters:
         return Doubt("Enter was pressed, but the agent shows no sign of the message")

@@ -6,7 +6,7 @@ from datetime import datetime, timedelta
 from msgspec import Struct
 
 from cuelight.protocol.evidence import Evidence, Reading, Signal
-from cuelight.protocol.stored import Turn
+from cuelight.protocol.stored import Pulse, Turn
 
 # Streaming text may show no other sign of work. So with no status file, the screen must hold still
 # for this many seconds, according to the last thing that the agent logged.
@@ -69,8 +69,7 @@ class Watch(Struct, frozen=True, kw_only=True):
     picture: str
     still_since: datetime
     steady_since: datetime
-    last_signal: Signal | None
-    signalled_at: datetime
+    pulse: Pulse | None
 
     def since(self, time: datetime) -> float:
         return (self.at - time).total_seconds()
@@ -82,31 +81,31 @@ class Watch(Struct, frozen=True, kw_only=True):
 
     @property
     def has_idle_hook(self) -> bool:
-        source, signal = self.last_signal or (None, None)
-        return (
-            source == "hook" and isinstance(signal, Turn) and self.since(self.signalled_at) < FRESH
-        )
+        return bool(self.pulse and self.pulse.source == "hook" and _just_ended(self.pulse, self.at))
+
+
+def _just_ended(pulse: Pulse, now: datetime) -> bool:
+    return pulse.ended_turn and (now - pulse.at).total_seconds() < FRESH
+
+
+def pulse_of(signals: Sequence[Signal], age: float, now: datetime) -> Pulse | None:
+    if not signals:
+        return None
+    source, signal = signals[-1]
+    return Pulse(now - timedelta(seconds=age), source, isinstance(signal, Turn))
 
 
 def watch(
-    before: Watch | None, evidence: Evidence, picture: str, signals: Sequence[Signal], now: datetime
+    before: Watch | None, evidence: Evidence, picture: str, pulse: Pulse | None, now: datetime
 ) -> Watch:
     """`picture` is the part of the screen that changes when the agent writes."""
-    unbroken = before is not None and now - before.at < _ONE_SITTING
     still_since = before.still_since if before and before.picture == picture else now
-    last, signalled_at = (before.last_signal, before.signalled_at) if before else (None, now)
-    if signals:
-        # A hook wakes us as it fires. Anything else that piled up unwatched may be old.
-        timely = unbroken or (before is not None and signals[-1][0] == "hook")
-        last, signalled_at = signals[-1] if timely else None, now
-    if last and not isinstance(last[1], Turn):
+    if pulse and not pulse.ended_turn:
         needed = STILL_IN_TURN
     else:
-        needed = (
-            STILL_AFTER_TURN if last and (now - signalled_at).total_seconds() < FRESH else STILL
-        )
+        needed = STILL_AFTER_TURN if pulse and _just_ended(pulse, now) else STILL
     reading = assess(evidence, still=(now - still_since).total_seconds() >= needed)
-    if before and unbroken and before.reading.state == reading.state:
+    if before and now - before.at < _ONE_SITTING and before.reading.state == reading.state:
         steady_since = before.steady_since
     elif before and before.reading.state in ("unknown", "blocked"):
         steady_since = now + timedelta(seconds=WARM_UP)
@@ -119,6 +118,5 @@ def watch(
         picture=picture,
         still_since=still_since,
         steady_since=steady_since,
-        last_signal=last,
-        signalled_at=signalled_at,
+        pulse=pulse,
     )

@@ -2,8 +2,8 @@ from datetime import UTC, datetime, timedelta
 
 import pytest
 
-from cuelight.protocol.evidence import Evidence, Heard, Reading
-from cuelight.protocol.stored import StoredMessage, Turn
+from cuelight.protocol.evidence import Evidence, Reading
+from cuelight.protocol.stored import Pulse, StoredMessage
 from cuelight.rules import gate, readiness
 from cuelight.rules.gate import Doubt, Enter, Hold, Paste, Requeue
 
@@ -22,8 +22,7 @@ def step(seconds=20.0, message=None, screens=None, signal=None, drafted_at=None,
     seen = None
     for look in range(41):
         now = T0 + timedelta(seconds=seconds * look / 40)
-        signals = [signal] if signal and look == 1 else []
-        seen = readiness.watch(seen, evidence, screens(look) if screens else "", signals, now)
+        seen = readiness.watch(seen, evidence, screens(look) if screens else "", signal, now)
     fields = {"id": "m-1", "session": "s", "text": "hello", "queued_at": T0, "touched_at": T0}
     return type(gate.next_step(StoredMessage(**fields | (message or {})), seen, drafted_at))
 
@@ -60,7 +59,7 @@ def test_with_no_status_file_the_screen_must_hold_still():
 
 
 def test_a_logged_turn_sets_how_still_it_must_be_but_that_evidence_expires():
-    ended, begun = ("transcript", Turn("")), ("hook", Heard(""))
+    ended, begun = Pulse(T0, "transcript", True), Pulse(T0, "hook", False)
     assert (step(0.5, status=None, signal=ended), step(5, status=None, signal=begun)) == (
         Paste,
         Hold,
@@ -73,7 +72,7 @@ def test_a_pane_is_a_persons_for_a_few_seconds_after_their_draft_has_gone():
     assert (step(1, drafted_at=T0), step(4, drafted_at=T0)) == (Hold, Paste)
 
 
-STOP = ("hook", Turn(""))
+STOP = Pulse(T0, "hook", True)
 BUSY, TIMERLESS = Reading("working", box=""), Reading("compacting", box="", faint=True)
 
 

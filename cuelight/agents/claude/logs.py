@@ -28,8 +28,7 @@ def status_file(process: Process, state_dir: Path) -> dict[str, Any]:
 def read_logs(trail: Trail) -> Logged:
     """Where our hooks run, they say everything. An adopted agent has only its transcript."""
     if not (trail.journal and journals.size(trail.journal)):
-        signals, offsets = transcripts.follow(trail, _TRANSCRIPTS)
-        return Logged(signals, offsets, next((Path(path).stem for path in reversed(offsets)), None))
+        return transcripts.follow(trail, _TRANSCRIPTS)
     name = str(trail.journal)
     hooks, end = journals.read_from(trail.journal, trail.offsets.get(name, 0), (b"{",))
     told: list[Signal] = [("hook", signal) for hook in hooks for signal in _from_hook(hook)]
@@ -37,9 +36,9 @@ def read_logs(trail: Trail) -> Logged:
     prompts = (hook for hook in reversed(hooks) if "prompt" in hook)
     conversation = next((text_of(hook.get("session_id")) for hook in prompts), None)
     if trail.awaited and not told:  # The relay may have failed this once.
-        backup, _ = transcripts.follow(trail, _TRANSCRIPTS)
+        backup = transcripts.follow(trail, _TRANSCRIPTS).signals
         told = [signal for signal in backup if isinstance(signal[1], Heard)]
-    return Logged(told, {name: end}, conversation)
+    return Logged(told, {name: end}, conversation, journals.age(name))
 
 
 def _from_hook(hook: dict[str, Any]) -> Iterator[Heard | Turn]:

@@ -12,6 +12,12 @@ from cuelight.protocol.evidence import Frame, Reading
 _PROMPT = re.compile(r"[❯>!](?:\s|$)")
 _SPINNER = re.compile(r"[·✢✳*✶✻✽⠁-⣿] (?!Waiting for \d)(?=.*(?:…|\.\.\.|retrying in))")
 _SCROLLED = re.compile(r"↑ \d+ more")
+_EXAMPLE = re.compile(r'Try "[^"\n]*"?')
+_HINTS = (
+    "Send a message to try again",
+    "Once fixed, send a message",
+    "Press up to edit queued messages",
+)
 _TIMER = re.compile(r"\d[smh]\b")
 _DIALOG_HINT = re.compile(r"esc to (cancel|close|go back|clear)|enter to (confirm|select)", re.I)
 _OVER_THE_BOX = ("Send or clear your message", "/ for commands")
@@ -30,7 +36,11 @@ def read_screen(frame: Frame) -> Reading:
         return dialog()
     if screen.cursor_outside(box):
         return ASTRAY
-    typed = screen.typed(box, said_empty="? for shortcuts" in footer or "← for agents" in footer)
+    # A person might type `Try "…"`, but these hints go away as soon as anyone types.
+    said_empty = "? for shortcuts" in footer or "← for agents" in footer
+    typed = screen.typed(
+        box, is_placeholder=lambda text: text in _HINTS or (said_empty and _EXAMPLE.fullmatch(text))
+    )
     above = reversed(screen.lines[: box.start - 1])
     status = next((line for line in above if line[:1].strip()), "")
     interruptible = "esc to inter" in footer

@@ -4,6 +4,8 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
+from msgspec.structs import replace
+
 from cuelight.agents import transcripts
 from cuelight.agents.product import Logged, Reply, Trail
 from cuelight.agents.transcripts import words_in
@@ -40,12 +42,12 @@ _ROLLOUTS = transcripts.Format(
 
 
 def read_logs(trail: Trail) -> Logged:
-    signals, offsets = transcripts.follow(trail, _ROLLOUTS)
-    rollouts = list(offsets)
+    logged = transcripts.follow(trail, _ROLLOUTS)
+    rollouts = list(logged.offsets)
     if not rollouts and trail.journal and trail.process and not trail.awaited:
         # One that we started has no daemon, and holds open the rollout that a person began.
         rollouts = [path for path in processes.open_files(trail.process) if "/rollout-" in path]
-    return Logged(signals, offsets, Path(rollouts[-1]).stem[-_UUID:] if rollouts else None)
+    return replace(logged, conversation=Path(rollouts[-1]).stem[-_UUID:] if rollouts else None)
 
 
 def latest_command(state_dir: Path, thread: str) -> str | None:

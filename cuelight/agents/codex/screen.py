@@ -14,6 +14,7 @@ _STATUS = re.compile(r"\(\d[\dhms ]{0,12} • esc|\(\d[\dhms ]{0,12}•?…$")
 _TURN_IS_OVER = re.compile(r"[▸ ] Worked for |[›■] ")
 _DIALOG_HINT = re.compile(r"\b(esc|enter)\b", re.I)
 _OVER_THE_BOX = ("esc close", "i-search", "Browsing transcript", "esc back")
+_PLACEHOLDER = "Ask Codex to do anything"
 _STATUS_REACH = 16
 
 
@@ -29,7 +30,8 @@ def read_screen(frame: Frame) -> Reading:
     if screen.cursor_outside(box) or frame.cursor_visible is False:
         return ASTRAY
     hints = ("for shortcuts", "? shortcuts", "for agents", "esc again")
-    typed = screen.typed(box, said_empty=any(hint in footer for hint in hints))
+    said_empty = any(hint in footer for hint in hints)  # They go away as soon as anyone types.
+    typed = screen.typed(box, is_placeholder=lambda text: said_empty and text == _PLACEHOLDER)
     if status := _status_row(screen, box.start - 1):
         return Reading("compacting" if "Compacting" in status else "working", box=typed)
     if _BUSY_TITLE.match(screen.title) or "esc to inter" in footer:

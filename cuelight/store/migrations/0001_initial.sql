@@ -71,6 +71,7 @@ CREATE TABLE sessions (
     context_percent REAL,
     compaction      TEXT,
     offsets         TEXT NOT NULL, -- JSON
+    pulse           TEXT NOT NULL, -- JSON
     held            INTEGER NOT NULL,
     drafts_guarded  INTEGER NOT NULL,
     closing         INTEGER NOT NULL
