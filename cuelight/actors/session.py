@@ -14,10 +14,10 @@ from cuelight.actors.supervision import Policy
 from cuelight.actors.world import World
 from cuelight.drivers import processes
 from cuelight.panes import launch, occupant_of
-from cuelight.panes.occupant import Occupant, Typed, Unreachable
+from cuelight.panes.occupant import Occupant, Sighting, Typed, Unreachable
 from cuelight.protocol.clock import Timer
 from cuelight.protocol.events import Event, MessageChanged, SessionChanged
-from cuelight.protocol.evidence import Evidence, Frame, Reading
+from cuelight.protocol.evidence import Evidence, Frame, Heard, Reading, Signal
 from cuelight.protocol.stored import StoredMessage, StoredSession
 from cuelight.rules import gate, readiness
 from cuelight.rules.gate import Doubt, Enter, Hold, Paste, Requeue
@@ -108,9 +108,10 @@ class SessionActor(Actor):
             return None
         if session.state == "starting" and await self._start(session):
             return _REGULARLY
-        owed, seen = await self._look(owed)
+        sighting, seen = await self._look(owed)
+        owed = await self._record(owed, sighting, seen)
         limit = await self._step(owed, seen)
-        if owed.message and self._events is None:
+        if owed.message and (self._events is None or self._events.done()):
             wake = Wake(self._name)
             following = self._occupant(session).follow(lambda: self.tell_self(wake))
             self._events = self.in_background(following)
@@ -144,7 +145,7 @@ class SessionActor(Actor):
         await self._write(sessions.update, self._name, **changes)
         return True
 
-    async def _look(self, owed: Owed) -> tuple[Owed, Watch]:
+    async def _look(self, owed: Owed) -> tuple[Sighting, Watch]:
         session = owed.session
         sighting = await self._occupant(session).look(owed.awaited)
         evidence, logged, now = sighting.evidence, sighting.logged, self._world.clock.now()
@@ -159,20 +160,24 @@ class SessionActor(Actor):
         if gate.shows_a_draft(seen, owed.awaited):
             self._drafted_at = now
         self._watch, self._frame = seen, sighting.frame
+        return sighting, seen
+
+    async def _record(self, owed: Owed, sighting: Sighting, seen: Watch) -> Owed:
+        session, logged = owed.session, sighting.logged
         reading = gate.state_to_record(session, seen, owed.awaited)
         news = {
             "state": reading.state,
             "reason": reading.reason,
             "process": sighting.process or session.process,
-            "pulse": pulse,
+            "pulse": seen.pulse,
             "offsets": dict(logged.offsets),
             "conversation": logged.conversation or session.conversation,
-            "drafts_guarded": not evidence.blind,
+            "drafts_guarded": not seen.evidence.blind,
         }
         if logged.signals or any(getattr(session, name) != value for name, value in news.items()):
             await self._write(sessions.observe, self._name, logged.signals, **news)
             owed = await self._world.store.read(_owed, self._name)
-        return owed, seen
+        return owed
 
     async def _step(self, owed: Owed, seen: Watch) -> float | None:
         """Carry out the gate's decision. Returns how soon it is known to change."""
@@ -206,10 +211,10 @@ class SessionActor(Actor):
         )
         if claimed is None:
             return
-        owed, seen = await self._look(owed)
+        sighting, seen = await self._look(owed)  # Not recorded: no commit may come before the key.
         again = gate.next_step(message, seen, self._drafted_at)
         typed, because = Typed.NO, again.because if isinstance(again, Hold) else None
-        if again == step and owed.message and owed.message.id == message.id:
+        if again == step and not sighting.logged.signals:
             because = f"{owed.session.backend} would not take the keys"
             typed = await (
                 occupant.paste(gate.keystrokes(claimed)) if pasting else occupant.press_enter()
@@ -220,7 +225,9 @@ class SessionActor(Actor):
             return
         self._pause = _SOON
         if typed is Typed.YES and seen.evidence.blind:
-            await self._write(messages.receive, self._name, message.id, "herdr")
+            accepted: list[Signal] = [("herdr", Heard(gate.mark(message.id)))]
+            pulse = readiness.pulse_of(accepted, 0, self._world.clock.now())
+            await self._write(sessions.observe, self._name, accepted, pulse=pulse)
         elif typed is Typed.YES and pasting:
             await self._write(messages.update, claimed, pasted=True)
 

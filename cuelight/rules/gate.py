@@ -76,6 +76,8 @@ def next_step(message: StoredMessage, seen: Watch, drafted_at: datetime | None) 
             return in_the_way
         if evidence.touched or (drafted_at and seen.since(drafted_at) < TYPING):
             return Hold("a person is typing in the pane")
+        if evidence.blind and seen.pulse and seen.since(seen.pulse.at) < ECHO:
+            return Hold("Herdr has only just taken the message before")
         return Paste() if seen.steady_for >= IDLE else Hold(seconds=IDLE - seen.steady_for)
 
     waited = seen.since(message.touched_at or seen.at)
@@ -100,7 +102,8 @@ def next_step(message: StoredMessage, seen: Watch, drafted_at: datetime | None) 
     if not message.pasted:
         return Requeue()
     # An agent that has stalled still has the paste in its terminal's buffer. Never add another.
-    return Hold() if waited < STALL else Doubt("it was pasted, but never showed in the input box")
+    unseen = "it was pasted, but has not shown in the input box"
+    return Hold(unseen) if waited < STALL else Doubt(unseen)
 
 
 def _lenient(seen: Watch) -> Reading:

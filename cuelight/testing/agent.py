@@ -140,9 +140,9 @@ class Terminal:
                 rows += ["", "✻ Working…"] if working else []
             rows = [*rows, "", rule, *middle, *footer][-height:]
             cursor = f"\x1b[{len(rows) - len(footer)};{len(middle[-1]) + 1}H"
+            self._records.status("waiting" if dialog else "busy" if working else "idle")
             sys.stdout.write("\x1b[H" + "\x1b[K\r\n".join(rows) + "\x1b[J" + cursor)
             sys.stdout.flush()
-            self._records.status("waiting" if dialog else "busy" if working else "idle")
 
 
 def _wrap(text: str, width: int) -> list[str]:

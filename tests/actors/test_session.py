@@ -169,6 +169,21 @@ async def test_a_send_that_was_cut_off_is_finished_once(box, session, monkeypatc
     assert [prompt.count("hello") for prompt in delivered(box)] == [1]
 
 
+async def test_a_dialog_that_opens_after_the_paste_gets_no_enter_and_shows_in_ps(
+    box, session, monkeypatch
+):
+    await cut_off(box, monkeypatch, "paste", made=True)
+    (status,) = (box.root / "claude" / "sessions").glob("*.json")
+    until(lambda: "hello" in box.screen(session))
+    idle = status.read_text()
+    status.write_text(idle.replace("idle", "waiting"))
+    held(box, "dialog")
+    assert "message" in [need["kind"] for need in box.cli("ps")["needs"]]
+    assert (box.messages("s")[0]["state"], box.prompts()) == ("sending", [])
+    status.write_text(idle)
+    assert len(delivered(box)) == 1
+
+
 async def test_text_that_a_person_has_joined_is_not_entered_and_is_resent_only_on_request(
     box, session, monkeypatch
 ):

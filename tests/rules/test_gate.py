@@ -72,6 +72,11 @@ def test_a_pane_is_a_persons_for_a_few_seconds_after_their_draft_has_gone():
     assert (step(1, drafted_at=T0), step(4, drafted_at=T0)) == (Hold, Paste)
 
 
+def test_with_no_screen_to_read_a_message_is_given_time_to_be_entered():
+    blind = {"blind": True, "status": None, "signal": Pulse(T0, "herdr", False)}
+    assert (step(1, **blind), step(4, **blind)) == (Hold, Paste)
+
+
 STOP = Pulse(T0, "hook", True)
 BUSY, TIMERLESS = Reading("working", box=""), Reading("compacting", box="", faint=True)
 
