@@ -52,7 +52,7 @@ To do this with a real agent, in a project of yours:
   cuelight init
   cuelight doctor
   cuelight run build-review --input "{_TASK}"
-Or have Claude Code, running in tmux, start it with --detach: it gets the notice."""
+Or have your agent, running in tmux, start it with --detach: it gets the notice."""
 
 
 @click.command(cls=Command)

@@ -68,6 +68,10 @@ def _syntax_fault(error: MarkedYAMLError, text: str, label: str) -> Fault:
     message = f"not valid YAML: {error.problem}"
     if "\t" in line[: mark.column + 1]:
         message = "YAML does not allow a tab here; use spaces"
+    elif "\xa0" in "".join(text.split("\n")[max(0, mark.line - 1) : mark.line + 1]):
+        message += (
+            "; this line or the one above has a no-break space, which YAML takes for a letter"
+        )
     elif "{{" in line or line.count(": ") > 1 or "!" in line:
         message += "; quote a value that starts with `{{` or `!`, or that holds `: `"
     elif error.context and error.context_mark and error.context_mark.line != mark.line:

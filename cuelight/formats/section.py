@@ -87,8 +87,9 @@ class Section:
         return default
 
     def count(self, key: str, default: int, most: int) -> int:
-        if type(value := self.values.get(key, default)) is int and 1 <= value <= most:
-            return value
+        value = self.values.get(key, default)
+        if re.fullmatch(r"[0-9]{1,9}", str(value)) and 1 <= int(value) <= most:
+            return int(value)
         self.report(key, f"`{key}` must be a whole number from 1 to {most:,}, not `{value}`")
         return default
 

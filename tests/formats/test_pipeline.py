@@ -80,6 +80,7 @@ def test_all_faults_come_together_with_their_lines(box):
     ("text", "words"),
     [
         ("", "must be a mapping"),
+        ("name:\xa0a\nstages: []", "no-break space"),
         ("stages: []", "at least one stage"),
         ("stages:\n\t- name: a", "p.yaml:2: YAML does not allow a tab"),
         ("stages:\n- name: a\n  run: x\n  run: y", "p.yaml:4: `run` is given twice"),

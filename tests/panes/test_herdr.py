@@ -9,7 +9,7 @@ import pytest
 
 from cuelight.drivers.herdr import Herdr
 from cuelight.testing import stand_in
-from tests.rig.sandbox import need, until
+from tests.rig.sandbox import until
 
 STAND_IN = Path(__file__).parent.parent / "rig" / "herdr.py"
 SCHEMA = Path(os.environ.get("HERDR_API_SCHEMA", "absent"))
@@ -182,8 +182,8 @@ async def test_events_come_from_the_sessions_socket(box):
     assert (await subscribe(box.root))[1] == 1
 
 
+@pytest.mark.skipif(not SCHEMA.exists(), reason="HERDR_API_SCHEMA names no copy of Herdr's schema")
 async def test_requests_and_the_stand_ins_replies_match_herdrs_schema(box, whole):
-    need(SCHEMA.exists(), "HERDR_API_SCHEMA does not name Herdr's API schema")
     schema = json.loads(SCHEMA.read_text())
 
     def check(kind, value):

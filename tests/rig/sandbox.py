@@ -22,6 +22,7 @@ from cuelight.protocol.home import Home
 from cuelight.testing import stand_in
 
 CUELIGHT = str(Path(sys.executable).with_name("cuelight"))
+_IN_CI = bool(os.environ.get("CI"))
 _TOOLS = (
     *("bash", "cat", "cp", "env", "git", "grep", "head", "ls", "mkdir", "mv", "rm", "setsid"),
     *("sh", "sleep", "tmux", "touch", "tr", "true", "uname", "wc", "yes"),
@@ -29,8 +30,9 @@ _TOOLS = (
 
 
 def need(condition, reason):
+    """A test that lacks a program is left out, but never in CI."""
     if not condition:
-        pytest.skip(reason)
+        (pytest.fail if _IN_CI else pytest.skip)(reason)
 
 
 def until(probe, timeout=30.0):
