@@ -53,5 +53,5 @@ class NotifiersActor(Roster):
         match event:
             case NoticeChanged():
                 yield from (event.session, inbox.NAME)
-            case SessionChanged(state="exited") | MessageChanged(state="uncertain" | "cancelled"):
+            case SessionChanged(state="exited") | MessageChanged(stuck=True):
                 yield inbox.NAME

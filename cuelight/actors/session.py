@@ -2,7 +2,7 @@
 
 import asyncio
 from collections.abc import Iterable
-from datetime import datetime
+from datetime import datetime, timedelta
 from sqlite3 import Connection
 
 from msgspec import Struct
@@ -14,7 +14,7 @@ from cuelight.actors.supervision import Policy
 from cuelight.actors.world import World
 from cuelight.drivers import processes
 from cuelight.panes import launch, occupant_of
-from cuelight.panes.occupant import Occupant, Sighting, Typed, Unreachable
+from cuelight.panes.occupant import Occupant, Sighting, Unreachable, Untyped
 from cuelight.protocol.clock import Timer
 from cuelight.protocol.events import Event, MessageChanged, SessionChanged
 from cuelight.protocol.evidence import Evidence, Frame, Heard, Reading, Signal
@@ -29,6 +29,7 @@ _SOON = 0.008
 _CLOSELY = 0.1
 _REGULARLY = 0.5
 _NOW_AND_THEN = 3.0
+_AFTER_REFUSAL = timedelta(seconds=5)
 _AT_REST = 60.0
 """At rest, only the agent's process is checked. Whoever wants more asks for a look."""
 
@@ -60,6 +61,7 @@ class SessionActor(Actor):
         self._watch: Watch | None = None
         self._frame: Frame | None = None
         self._drafted_at: datetime | None = None
+        self._refused_until: datetime | None = None
         self._resting: StoredSession | None = None
         self._events: asyncio.Task[None] | None = None
         self._pause = _SOON
@@ -111,6 +113,10 @@ class SessionActor(Actor):
         sighting, seen = await self._look(owed)
         owed = await self._record(owed, sighting, seen)
         limit = await self._step(owed, seen)
+        for message_id in gate.lingering(seen):
+            if seen.steady_for < gate.ECHO:
+                return _CLOSELY
+            await self._write(messages.take_back, self._name, message_id)
         if owed.message and (self._events is None or self._events.done()):
             wake = Wake(self._name)
             following = self._occupant(session).follow(lambda: self.tell_self(wake))
@@ -147,7 +153,7 @@ class SessionActor(Actor):
 
     async def _look(self, owed: Owed) -> tuple[Sighting, Watch]:
         session = owed.session
-        sighting = await self._occupant(session).look(owed.awaited)
+        sighting = await self._occupant(session).look(owed.awaited, self._world.clock.now())
         evidence, logged, now = sighting.evidence, sighting.logged, self._world.clock.now()
         if self._world.pause.is_on:
             evidence = replace(evidence, obstacle="Cuelight is paused")
@@ -185,9 +191,16 @@ class SessionActor(Actor):
             return None
         match step := gate.next_step(message, seen, self._drafted_at):
             case Hold(because, seconds):
+                on_purpose = owed.session.held or self._world.pause.is_on
                 if because and because != message.held_because:
                     await self._write(messages.update, message, held_because=because)
+                elif not (message.stuck or on_purpose) and gate.is_stuck(
+                    message, owed.session, seen.at
+                ):
+                    await self._write(messages.update, message, stuck=True)
                 return seconds
+            case Paste() | Enter() if self._refused_until and seen.at < self._refused_until:
+                pass
             case Paste() | Enter():
                 await self._type(owed, message, step)
             case Requeue():
@@ -213,22 +226,23 @@ class SessionActor(Actor):
             return
         sighting, seen = await self._look(owed)  # Not recorded: no commit may come before the key.
         again = gate.next_step(message, seen, self._drafted_at)
-        typed, because = Typed.NO, again.because if isinstance(again, Hold) else None
-        if again == step and not sighting.logged.signals:
-            because = f"{owed.session.backend} would not take the keys"
-            typed = await (
+        try:
+            if again != step or sighting.logged.signals:
+                raise Untyped(again.because if isinstance(again, Hold) else None)
+            self._refused_until = seen.at + _AFTER_REFUSAL
+            sure = await (
                 occupant.paste(gate.keystrokes(claimed)) if pasting else occupant.press_enter()
             )
-        if typed is Typed.NO:
-            undone = {"state": message.state, "pastes": message.pastes, "enters": message.enters}
-            await self._write(messages.update, claimed, held_because=because, **undone)
+        except Untyped as untyped:
+            await self._write(messages.unclaim, claimed, message, untyped.because)
             return
+        self._refused_until = None
         self._pause = _SOON
-        if typed is Typed.YES and seen.evidence.blind:
+        if sure and seen.evidence.blind:
             accepted: list[Signal] = [("herdr", Heard(gate.mark(message.id)))]
             pulse = readiness.pulse_of(accepted, 0, self._world.clock.now())
             await self._write(sessions.observe, self._name, accepted, pulse=pulse)
-        elif typed is Typed.YES and pasting:
+        elif sure and pasting:
             await self._write(messages.update, claimed, pasted=True)
 
 

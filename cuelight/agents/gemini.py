@@ -12,6 +12,7 @@ from cuelight.agents import transcripts
 from cuelight.agents.product import Launch, Logged, Product, Trail, home_in
 from cuelight.agents.screens import NO_BOX, Screen, at_rest, dialog
 from cuelight.agents.transcripts import words_in
+from cuelight.drivers import journals
 from cuelight.protocol.evidence import Frame, Heard, Reading
 from cuelight.protocol.stored import Turn
 
@@ -44,10 +45,16 @@ class Gemini(Product):
         return Path(env.get("GEMINI_CLI_HOME") or home_in(env), ".gemini")
 
     def read_logs(self, trail: Trail) -> Logged:
-        # A chat's file name holds only the start of its id.
-        noted = trail.journal and trail.journal.with_name(_CONVERSATION)
-        conversation = noted.read_text() if noted and noted.exists() else None
-        return replace(transcripts.follow(trail, _CHATS), conversation=conversation)
+        logged = transcripts.follow(trail, _CHATS)
+        chats = [Path(name) for name in logged.offsets]
+        if trail.journal and (noted := journals.contents(trail.journal.with_name(_CONVERSATION))):
+            chats += trail.state_dir.glob(f"tmp/*/chats/session-*-{noted[:8].decode()}.jsonl")
+        # A chat can be resumed only once it has had a turn.
+        begun = (chat for chat in chats if journals.find_line(chat, b'"type":"gemini"') is not None)
+        newest = max(begun, key=journals.modified_at, default=None)
+        return replace(
+            logged, conversation=journals.first_row(newest).get("sessionId") if newest else None
+        )
 
     def read_screen(self, frame: Frame) -> Reading:
         """The box is below the last rule at column 0: ` > `, then rows indented by three."""
@@ -55,7 +62,13 @@ class Gemini(Product):
         lines = screen.lines
         rules = (index for index, line in enumerate(lines) if line.startswith("──"))
         rule = max(rules, default=len(lines))
-        start = next((i for i in range(rule, len(lines)) if _PROMPT.match(lines[i])), None)
+        prompts = [index for index, line in enumerate(lines) if _PROMPT.match(line)]
+        # In a short pane, a tall box pushes the rule off the top.
+        start = (
+            next((i for i in prompts if i > rule), None)
+            if rule < len(lines)
+            else max(prompts, default=None)
+        )
         # Its title says Ready even while it asks whether to trust the folder.
         in_a_panel = _ends_in_a_panel(lines)
         if "Action Required" in screen.title or (in_a_panel and "● " in screen.ending(14)):
@@ -68,7 +81,7 @@ class Gemini(Product):
         status = next(filter(_SPINNER.match, lines[max(0, rule - 3) : start]), "")
         if status or screen.title.startswith("✦"):
             return Reading("compacting" if "Compress" in status else "working", box=typed)
-        return at_rest(typed)
+        return at_rest(typed) if typed or rule < start else NO_BOX
 
 
 def _ends_in_a_panel(lines: Sequence[str]) -> bool:

@@ -45,11 +45,12 @@ class Opencode(Product):
             top -= 1
         if not (box := range(top + 1, foot - 2)):
             return NO_BOX
-        # A menu is drawn over the middle of the screen, with `esc` in its corner.
-        if any(_MENU_CORNER.search(line) for line in lines[:top]):
-            return dialog()
-        if screen.cursor_outside(box) or frame.cursor_visible is False:
-            return ASTRAY
+        if screen.cursor_outside(box) or frame.cursor_visible is False or frame.cursor is None:
+            # A menu is drawn over the middle of the screen, with `esc` in its corner.
+            if any(_MENU_CORNER.search(line) for line in lines[:top]):
+                return dialog()
+            if frame.cursor or frame.cursor_visible is False:
+                return ASTRAY
         # In a wide pane, a side bar stands to the right of the box.
         right = left + 1 + lines[foot].count("▀") if "▀" in lines[foot] else None
         typed = "\n".join(lines[row][left + 3 : right].rstrip() for row in box)

@@ -53,6 +53,8 @@ class Trail(Struct, frozen=True, kw_only=True):
     awaited: str | None
     """The mark of a message in flight. Whichever transcript has it is this session's."""
     awaited_since: float
+    overdue: bool = False
+    """Whether its receipt should have come by now."""
 
 
 class Logged(Struct, frozen=True):

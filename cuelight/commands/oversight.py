@@ -31,7 +31,7 @@ def _explain(why: Why) -> None:
 @click.option("--clear", is_flag=True, help="Put away the notices that are shown.")
 @pass_invocation
 def inbox(invocation: Invocation, clear: bool) -> None:
-    """List notices that no agent can be told, and messages that may not have arrived."""
+    """List notices that no agent can be told, and messages that are stuck."""
     items = invocation.link.call(requests.Inbox(clear))
     rows = (
         (

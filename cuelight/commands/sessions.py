@@ -61,7 +61,8 @@ def _describe(session: Session) -> None:
     why = f": {session.reason}" if session.reason else ""
     display.say(f"{session.name} ({session.agent}): {session.state}{why}")
     if session.state != "exited":
-        display.say(f"Works in {session.cwd}\nAttach with {attach_command(session)}")
+        within = f", in the conversation {session.conversation}" if session.conversation else ""
+        display.say(f"Works in {session.cwd}{within}\nAttach with {attach_command(session)}")
     if session.held:
         display.say(f"Held: nothing is typed until `cuelight session release {session.name}`.")
     if not session.drafts_guarded:

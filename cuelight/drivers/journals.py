@@ -14,6 +14,19 @@ def size(path: Path) -> int:
         return 0
 
 
+def contents(path: Path) -> bytes:
+    try:
+        return path.read_bytes()
+    except OSError:
+        return b""
+
+
+def first_row(path: Path) -> dict[str, Any]:
+    with suppress(OSError), path.open("rb") as file:
+        return parse_object(file.readline()) or {}
+    return {}
+
+
 def modified_at(path: Path) -> float:
     try:
         return path.stat().st_mtime

@@ -63,11 +63,13 @@ async def of_session(request: ListMessages, desk: Desk, caller: Caller) -> list[
 
 async def cancel(request: CancelMessage, desk: Desk, caller: Caller) -> Message:
     def withdraw(tx: Transaction) -> None:
-        state = messages.get(tx.db, request.id).state
-        if state in ("sending", "delivered"):
+        message = messages.get(tx.db, request.id)
+        state = message.state
+        if state == "delivered" or (state == "sending" and (message.enters or not message.stuck)):
             raise CuelightError("conflict", f"it is too late: {request.id} is {state}")
         if state != "cancelled":
-            messages.cancel(tx, request.id, "it was cancelled")
+            left = "; its text is still in the input box" * (state == "sending")
+            messages.cancel(tx, request.id, f"it was cancelled{left}")
 
     await desk.world.store.write(withdraw)
     return await desk.world.store.read(messages.show, request.id)
@@ -84,7 +86,9 @@ async def resend(request: ResendMessage, desk: Desk, caller: Caller) -> Message:
         if message.state != "uncertain":
             raise CuelightError("conflict", f"{message.id} is {message.state}, and not uncertain")
         keys.remember(tx, "resend", request.key, message.id)
-        messages.update(tx, message, state="queued", held_because=None, pastes=1, enters=0)
+        messages.update(
+            tx, message, state="queued", held_because=None, proof=None, pastes=1, enters=0
+        )
 
     await refresh(desk, (await store.read(messages.get, request.id)).session)  # A late receipt?
     await store.write(requeue)

@@ -2,17 +2,15 @@
 
 import os
 from collections.abc import Iterator
-from datetime import datetime
 from sqlite3 import Connection
 
 from cuelight.actors.control import Caller
 from cuelight.handlers.desk import Desk
 from cuelight.handlers.messages import advice
 from cuelight.handlers.sessions import refresh_all
-from cuelight.protocol.records import ActorNode, InboxItem, Message, Need, Overview, Session, Status
+from cuelight.protocol.records import ActorNode, InboxItem, Need, Overview, Session, Status
 from cuelight.protocol.requests import Actors, Down, Inbox, Pause, Ps, Up
 from cuelight.rules.notices import next_command
-from cuelight.rules.turns import PATIENCE
 from cuelight.store import inbox, messages, rows, runs, sessions, switches
 
 _RECENT = 5
@@ -46,12 +44,10 @@ async def actors(request: Actors, desk: Desk, caller: Caller) -> ActorNode:
 
 async def ps(request: Ps, desk: Desk, caller: Caller) -> Overview:
     await refresh_all(desk)
-    return await desk.world.store.read(
-        _overview, list(_given_up(desk.tree())), desk.world.clock.now()
-    )
+    return await desk.world.store.read(_overview, list(_given_up(desk.tree())))
 
 
-def _overview(db: Connection, given_up: list[Need], now: datetime) -> Overview:
+def _overview(db: Connection, given_up: list[Need]) -> Overview:
     unfinished, live = runs.unfinished(db), sessions.live(db)
     blocked = {run.id: run for run in unfinished if run.status == "blocked"}
     needs = [
@@ -63,9 +59,9 @@ def _overview(db: Connection, given_up: list[Need], now: datetime) -> Overview:
         for s in live
         if s.state == "blocked" and s.run_id not in blocked
     ]
-    for message in messages.unsettled(db):
+    for message in messages.stuck(db):
         session = sessions.get(db, message.session)
-        if _is_stuck(message, session, now) and session.run_id not in blocked:
+        if session.run_id not in blocked:
             reason = f"{message.state} for {session.name}: {message.held_because or session.reason}"
             action = advice(message, session) or _attach(session.name)
             needs.append(Need(kind="message", id=message.id, reason=reason, next=action))
@@ -78,16 +74,6 @@ def _overview(db: Connection, given_up: list[Need], now: datetime) -> Overview:
         runs=(*unfinished, *recent),
         sessions=tuple(rows.narrow(session, Session) for session in live),
     )
-
-
-def _is_stuck(message: Message, session: Session, now: datetime) -> bool:
-    """Whether a message will get no further without a person."""
-    if message.state == "uncertain" or session.state == "exited":
-        return True
-    if not message.held_since or session.held or session.state in ("working", "compacting"):
-        return False
-    # Our text in the box, unentered, is in the person's way at once.
-    return message.state == "sending" or (now - message.held_since).total_seconds() > PATIENCE
 
 
 def _attach(name: str) -> str:

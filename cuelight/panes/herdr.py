@@ -11,7 +11,7 @@ from msgspec.structs import replace
 from cuelight.drivers import processes
 from cuelight.drivers.herdr import Herdr, HerdrError
 from cuelight.panes import launch
-from cuelight.panes.occupant import Occupant, Typed, Unreachable, View
+from cuelight.panes.occupant import Occupant, Unreachable, Untyped, View
 from cuelight.protocol.evidence import Frame, Reading
 from cuelight.protocol.stored import HerdrPane, Process
 
@@ -103,10 +103,10 @@ class HerdrOccupant(Occupant):
         )
         return next((p for p in found if self.product.recognises(p, self.state_dir)), None)
 
-    async def paste(self, texts: Sequence[str]) -> Typed:
+    async def paste(self, texts: Sequence[str]) -> bool:
         return await _outcome(self._herdr.prompt(self.session.pane or "", "".join(texts)))
 
-    async def press_enter(self) -> Typed:
+    async def press_enter(self) -> bool:
         return await _outcome(self._herdr.press_enter(self.session.pane or ""))
 
     async def follow(self, on_change: Callable[[], None]) -> None:
@@ -120,9 +120,11 @@ class HerdrOccupant(Occupant):
                     await self._herdr.close(session.pane)
 
 
-async def _outcome(keystroke: Awaitable[None]) -> Typed:
+async def _outcome(keystroke: Awaitable[None]) -> bool:
     try:
         await keystroke
     except HerdrError as error:
-        return Typed.NO if error.nothing_typed else Typed.MAYBE
-    return Typed.YES
+        if error.nothing_typed:
+            raise Untyped(str(error)) from None
+        return False
+    return True

@@ -3,7 +3,7 @@
 import asyncio
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
-from enum import Enum
+from datetime import datetime
 from pathlib import Path
 from typing import Any, ClassVar, Literal
 
@@ -21,10 +21,15 @@ from cuelight.protocol.stored import Process, StoredMessage, StoredSession
 from cuelight.rules import gate
 
 
-class Typed(Enum):
-    YES = "yes"
-    MAYBE = "maybe"
-    NO = "no"
+class Unreachable(Exception):
+    """The back end did not answer."""
+
+
+class Untyped(Exception):
+    """It is certain that no key reached the pane."""
+
+    def __init__(self, because: str | None) -> None:
+        self.because = because
 
 
 class View(Struct, frozen=True, kw_only=True):
@@ -77,10 +82,11 @@ class Occupant(ABC):
     async def view(self) -> View: ...
 
     @abstractmethod
-    async def paste(self, texts: Sequence[str]) -> Typed: ...
+    async def paste(self, texts: Sequence[str]) -> bool:
+        """True if the keys went, False if they may have. Raises `Untyped` if they did not."""
 
     @abstractmethod
-    async def press_enter(self) -> Typed: ...
+    async def press_enter(self) -> bool: ...
 
     @abstractmethod
     async def end(self) -> None:
@@ -89,7 +95,7 @@ class Occupant(ABC):
     async def follow(self, on_change: Callable[[], None]) -> None:  # noqa: B027
         """Pass on the back end's own events, if it has any."""
 
-    async def look(self, awaited: StoredMessage | None) -> Sighting:
+    async def look(self, awaited: StoredMessage | None, now: datetime) -> Sighting:
         """The logs are read last, so they hold everything that the screen has shown to be over."""
         view, session = await self.view(), self.session
         frame = view.frame and replace(view.frame, agent=session.agent, status=view.status)
@@ -111,6 +117,7 @@ class Occupant(ABC):
             offsets=session.offsets,
             awaited=gate.mark(awaited.id) if awaited else None,
             awaited_since=awaited.queued_at.timestamp() - 5 if awaited else 0,
+            overdue=bool(awaited and awaited.enters and gate.is_overdue(awaited, now)),
         )
         logged = await asyncio.to_thread(self.product.read_logs, trail)
         if awaited and frame and not logged.signals and self._shows(awaited, frame, screen):
@@ -131,7 +138,3 @@ class Occupant(ABC):
             return False
         echoed = gate.mark(message.id) in Screen(frame).words()
         return echoed or (screen.state == "working" and not self.product.keeps_records)
-
-
-class Unreachable(Exception):
-    """The back end did not answer."""

@@ -11,7 +11,7 @@ from cuelight.drivers import processes
 from cuelight.drivers.tmux import Pane, Tmux
 from cuelight.drivers.tmux_control import TmuxError
 from cuelight.panes import launch
-from cuelight.panes.occupant import Occupant, Typed, Unreachable, View
+from cuelight.panes.occupant import Occupant, Unreachable, Untyped, View
 from cuelight.protocol.evidence import Reading
 from cuelight.protocol.stored import Process
 from cuelight.rules.gate import TYPING
@@ -87,10 +87,10 @@ class TmuxOccupant(Occupant):
         said = [line for line in lines if line and not line.startswith("Pane is dead")]
         return headline(" ".join(said[-4:]), 300)
 
-    async def paste(self, texts: Sequence[str]) -> Typed:
+    async def paste(self, texts: Sequence[str]) -> bool:
         return await _outcome(self._tmux.paste(*self._target(), texts))
 
-    async def press_enter(self) -> Typed:
+    async def press_enter(self) -> bool:
         return await _outcome(self._tmux.press_enter(*self._target()))
 
     def _target(self) -> tuple[str, int]:
@@ -109,8 +109,10 @@ class TmuxOccupant(Occupant):
             await self._tmux.kill(self._tmux_name())
 
 
-async def _outcome(keystroke: Awaitable[bool]) -> Typed:
+async def _outcome(keystroke: Awaitable[bool]) -> bool:
     try:
-        return Typed.YES if await keystroke else Typed.NO
+        if await keystroke:
+            return True
     except TmuxError:
-        return Typed.MAYBE
+        return False
+    raise Untyped("the pane changed just as it was to be typed into")

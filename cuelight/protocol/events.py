@@ -47,6 +47,7 @@ class MessageChanged(BaseEvent, frozen=True, kw_only=True, tag="message"):
     message_id: str
     state: MessageState
     held_because: str | None = None
+    stuck: bool = False
 
 
 class TurnEnded(BaseEvent, frozen=True, kw_only=True, tag="turn"):

@@ -87,6 +87,8 @@ class Message(Struct, frozen=True, kw_only=True):
     proof: Proof | None = None
     held_because: str | None = None
     held_since: datetime | None = None
+    stuck: bool = False
+    """It has not arrived, and a person should know."""
     text: str
     lenient: bool = False
     queued_at: datetime
@@ -105,7 +107,7 @@ class Why(Struct, frozen=True, kw_only=True):
 
 
 class InboxItem(Struct, frozen=True, kw_only=True):
-    """A notice that no agent will get, or a message that may not have arrived."""
+    """A notice that no agent will get, or a message that is stuck."""
 
     id: str
     type: Literal["run", "message"]

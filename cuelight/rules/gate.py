@@ -28,12 +28,14 @@ RECEIPT = 10.0
 """How long an idle agent may take to record a prompt."""
 STALL = 60.0
 """How long a paste that was certainly made may take to show."""
+LONG_DRAFT = 600.0
 START = 30.0
 """How long a new agent may be `starting`."""
 MOST_ENTERS = 5
 
 _MARK = re.compile(r"\[cuelight (m-[a-z0-9]+)\]")
 _COLLAPSED = re.compile(r"\[Pasted[^\]]*\]")
+_IMAGE = re.compile(r"\[Image[^\]]*\]")
 
 
 class Hold(Struct, frozen=True):
@@ -119,7 +121,9 @@ def _lenient(seen: Watch) -> Reading:
 
 def shows_a_draft(seen: Watch, owed: StoredMessage | None) -> bool:
     """Whether the box holds text that is not our own paste."""
-    return bool(seen.evidence.screen.box) and not (owed and owed.state == "sending")
+    just_entered = lingering(seen) and seen.steady_for < ECHO
+    ours = just_entered or (owed and owed.state == "sending")
+    return bool(seen.evidence.screen.box) and not ours
 
 
 def state_to_record(session: Session, seen: Watch, owed: StoredMessage | None) -> Reading:
@@ -130,8 +134,35 @@ def state_to_record(session: Session, seen: Watch, owed: StoredMessage | None) -
         if not ready and reading.state not in ("blocked", "draft", "exited"):
             return Reading("starting")
     if reading.state == "draft" and not shows_a_draft(seen, owed):
-        return Reading("idle")
+        return Reading("working" if lingering(seen) else "idle")
     return reading
+
+
+def lingering(seen: Watch) -> list[str]:
+    """The messages that stand in the box although their turn began and has not ended.
+
+    For a moment that is only a screen that has not been redrawn. After `ECHO`, they were put back.
+    """
+    cut_short = seen.reading.state == "draft" and seen.pulse and not seen.pulse.ended_turn
+    return receipts(" ".join((seen.reading.box or "").split())) if cut_short else []
+
+
+def is_overdue(message: StoredMessage, now: datetime) -> bool:
+    return (now - (message.touched_at or now)).total_seconds() > ECHO
+
+
+def is_stuck(message: StoredMessage, session: Session, now: datetime) -> bool:
+    """Whether a message that is being held will get no further without a person."""
+    held_for = (now - (message.held_since or now)).total_seconds()
+    match message.state, session.state:
+        case _, "exited":
+            return True
+        case "sending", _ if not message.enters and session.state != "working":
+            return held_for > ECHO  # Our text stands in their box, unentered.
+        case _, "working" | "compacting" | "starting" | "limited":
+            return False
+        case _:
+            return held_for > (LONG_DRAFT if session.state == "draft" else STALL)
 
 
 def mark(message_id: str) -> str:
@@ -143,9 +174,10 @@ def keystrokes(message: StoredMessage) -> tuple[str, str]:
 
     The first keeps a leading `!` or `/` from being a command. It is in the user's voice, because
     a long paste reaches the model as quoted material, to be obeyed only if the user says so. The
-    closing space keeps a final `\\`, `@x` or `:x` from swallowing the Enter.
+    colon is in the second, since agents rewrite a paste that is a bare path or URL. The closing
+    space keeps a final `\\`, `@x` or `:x` from swallowing the Enter.
     """
-    return f"{mark(message.id)} Please handle this: ", printable(message.text).rstrip() + " "
+    return f"{mark(message.id)} Please handle this", f": {printable(message.text).rstrip()} "
 
 
 def receipts(prompt: str) -> list[str]:
@@ -157,10 +189,18 @@ def holds_only(box: str, message: StoredMessage) -> bool:
     """Whether the input box shows this message and nothing else."""
     shown = _essence(box)
     lead, body = map(_essence, keystrokes(message))
-    if shown.startswith(lead):
-        return shown == lead + body or bool(_COLLAPSED.fullmatch(shown, len(lead)))
-    # A box that is too small scrolls. Whatever a person had typed would be at its end.
-    return len(shown) >= 40 and (lead + body).endswith(shown)
+    if not shown.startswith(lead):
+        # A box that is too small scrolls. Whatever a person had typed would be at its end.
+        sizeable = len(shown) >= 40 or (message.pasted and shown != "" and box.count("\n") >= 2)
+        return sizeable and (lead + body).endswith(shown)
+    rest = shown.removeprefix(lead)
+    if rest == body or _COLLAPSED.fullmatch(rest):
+        return True
+    # An agent may show a mention of an image as a chip.
+    pieces = _IMAGE.split(rest)
+    return 1 < len(pieces) <= 4 and bool(
+        re.fullmatch(".+".join(map(re.escape, pieces)), body[:2000])
+    )
 
 
 def _essence(text: str) -> str:

@@ -14,6 +14,8 @@ STILL_AFTER_TURN = 0.06
 STILL = 2.0
 STILL_IN_TURN = 10.0
 """Esc ends a turn with no hook, so an open turn cannot count for ever."""
+STILL_WITH_STATUS = 0.5
+"""A status file that says idle is believed at once, unless the screen has been seen to move."""
 FRESH = 15.0
 """How long the end of a turn is evidence that the agent is idle."""
 WARM_UP = 0.5
@@ -52,7 +54,7 @@ def assess(evidence: Evidence, *, still: bool = True) -> Reading:
             return screen
         case _, _, "working" | "unknown" if status:
             return status
-        case _, "idle", None if not (still or evidence.blind):
+        case _, "idle", _ if not (still or evidence.blind):
             return Reading("working", CHANGING)
         case _, "idle", "idle" if status and status.reason:
             return Reading("idle", status.reason, "")
@@ -68,6 +70,7 @@ class Watch(Struct, frozen=True, kw_only=True):
     at: datetime
     picture: str
     still_since: datetime
+    seen_to_move: bool
     steady_since: datetime
     pulse: Pulse | None
 
@@ -100,12 +103,16 @@ def watch(
 ) -> Watch:
     """`picture` is the part of the screen that changes when the agent writes."""
     still_since = before.still_since if before and before.picture == picture else now
-    if pulse and not pulse.ended_turn:
+    unbroken = before is not None and now - before.at < _ONE_SITTING
+    seen_to_move = bool(before and unbroken and (before.seen_to_move or before.picture != picture))
+    if evidence.status:
+        needed = STILL_WITH_STATUS * (seen_to_move and not (pulse and _just_ended(pulse, now)))
+    elif pulse and not pulse.ended_turn:
         needed = STILL_IN_TURN
     else:
         needed = STILL_AFTER_TURN if pulse and _just_ended(pulse, now) else STILL
     reading = assess(evidence, still=(now - still_since).total_seconds() >= needed)
-    if before and now - before.at < _ONE_SITTING and before.reading.state == reading.state:
+    if before and unbroken and before.reading.state == reading.state:
         steady_since = before.steady_since
     elif before and before.reading.state in ("unknown", "blocked"):
         steady_since = now + timedelta(seconds=WARM_UP)
@@ -117,6 +124,7 @@ def watch(
         at=now,
         picture=picture,
         still_since=still_since,
+        seen_to_move=seen_to_move,
         steady_since=steady_since,
         pulse=pulse,
     )

@@ -1,4 +1,4 @@
-"""The person's inbox: notices that no agent will get, and messages that may not have arrived."""
+"""The person's inbox: notices that no agent will get, and messages that are stuck."""
 
 from sqlite3 import Connection
 
@@ -16,7 +16,9 @@ _NOTICES = """SELECT n.run_id || '.' || seq AS id, 'run' AS type, n.run_id, seq,
 _MESSAGES = """SELECT id, 'message', NULL, NULL, NULL, session, m.state, held_because,
         held_since, cwd, user_config, NOT pushed
     FROM messages m JOIN sessions ON name = session
-    WHERE m.state IN ('queued', 'sending', 'uncertain') AND m.state = 'uncertain'"""
+    WHERE stuck AND sessions.run_id IS NULL
+    AND NOT EXISTS (SELECT 1 FROM notices WHERE message_id = id AND inbox IS NOT NULL)"""
+"""A run's own prompts, and notices that are here already, are not listed a second time."""
 _SHOWN = f"""({_NOTICES.format("'new', 'pushed'")} UNION ALL {_MESSAGES})"""
 _FRESH = f"""({_NOTICES.format("'new'")} UNION ALL {_MESSAGES}) WHERE fresh ORDER BY time, id"""
 
@@ -52,7 +54,8 @@ def pushed(tx: Transaction, item: InboxItem) -> None:
 
 
 def clear(tx: Transaction) -> list[InboxItem]:
-    """Notices are put away. An uncertain message stays until it is resent or cancelled."""
+    """A message stays for as long as it may still be sent. All else is put away."""
     cleared = items(tx.db)
+    tx.db.execute("UPDATE messages SET stuck = 0 WHERE stuck AND state = 'cancelled'")
     tx.db.execute("UPDATE notices SET inbox = 'cleared' WHERE inbox IN ('new', 'pushed')")
     return cleared

@@ -37,24 +37,41 @@ def update(tx: Transaction, seen: StoredMessage, /, **changes: Any) -> StoredMes
         return None
     message = replace(current, **changes)
     if message.held_because != current.held_because or message.state != current.state:
-        message = replace(message, held_since=tx.now if message.held_because else None)
+        since = tx.now if message.held_because else None
+        stuck = message.state == "uncertain"
+        message = replace(message, **{"held_since": since, "stuck": stuck} | changes)
+    if message.stuck and not current.stuck:
+        tx.db.execute("UPDATE messages SET pushed = 0 WHERE id = ?", (message.id,))
     if rows.narrow(message, Message) == rows.narrow(current, Message):
         rows.save(tx.db, "messages", ["id"], message)  # Nothing that others need hear of.
         return message
     return _save(tx, message)
 
 
-def cancel(tx: Transaction, message_id: str, because: str) -> None:
-    update(tx, get(tx.db, message_id), state="cancelled", held_because=because)
+def unclaim(
+    tx: Transaction, claimed: StoredMessage, was: StoredMessage, because: str | None
+) -> None:
+    """The keystroke that was committed has certainly not been made."""
+    undone: dict[str, Any] = {"state": was.state, "pastes": was.pastes, "enters": was.enters}
+    if because == was.held_because:
+        undone |= {"held_since": was.held_since, "stuck": was.stuck}
+    update(tx, claimed, held_because=because, **undone)
 
 
-def withdraw(tx: Transaction, session: str, because: str, *, in_flight: bool = False) -> None:
+def cancel(tx: Transaction, message_id: str, because: str, *, unasked: bool = False) -> None:
+    """A cancellation that is `unasked` is told to the person."""
+    update(tx, get(tx.db, message_id), state="cancelled", held_because=because, stuck=unasked)
+
+
+def withdraw(
+    tx: Transaction, session: str, because: str, *, in_flight: bool = False, unasked: bool = False
+) -> None:
     """Cancel what a session is still owed. Unless its agent is gone, a paste must be seen out."""
     for message in rows.select(tx.db, Message, f"messages WHERE session = ? AND {_OPEN}", session):
         if message.state == "queued":
-            cancel(tx, message.id, because)
+            cancel(tx, message.id, because, unasked=unasked)
         elif in_flight:
-            cancel(tx, message.id, f"{because}; it may have arrived before that")
+            cancel(tx, message.id, f"{because}; it may have arrived before that", unasked=unasked)
 
 
 def receive(tx: Transaction, session: str, message_id: str, proof: Proof) -> None:
@@ -64,18 +81,25 @@ def receive(tx: Transaction, session: str, message_id: str, proof: Proof) -> Non
         update(tx, message, state="delivered", proof=proof, held_because=None, delivered_at=tx.now)
 
 
+def take_back(tx: Transaction, session: str, message_id: str) -> None:
+    """The agent took a message in, and then put it back in its input box."""
+    message = find(tx.db, message_id)
+    if message and (message.session, message.state) == (session, "delivered"):
+        because = "the agent put it back in the input box: a hook refused it, or Esc was pressed"
+        update(tx, message, state="uncertain", held_because=because, delivered_at=None)
+
+
 def _save(tx: Transaction, message: StoredMessage) -> StoredMessage:
     rows.save(tx.db, "messages", ["id"], message)
     if message.state == "delivered":
         tx.db.execute("UPDATE notices SET inbox = NULL WHERE message_id = ?", (message.id,))
-    elif message.state == "queued" and message.pastes:
-        tx.db.execute("UPDATE messages SET pushed = 0 WHERE id = ?", (message.id,))
     event = MessageChanged(
         time=tx.now,
         session=message.session,
         message_id=message.id,
         state=message.state,
         held_because=message.held_because,
+        stuck=message.stuck,
     )
     tx.log(event)
     return message
@@ -103,7 +127,7 @@ def next_for(db: Connection, session: str) -> StoredMessage | None:
 
 
 def awaited(db: Connection, session: str) -> StoredMessage | None:
-    source = """messages WHERE session = ? AND state IN ('sending', 'uncertain')
+    source = """messages WHERE session = ? AND state IN ('sending', 'uncertain') AND proof IS NULL
         ORDER BY state, touched_at DESC"""
     return rows.first(db, StoredMessage, source, session)
 
@@ -132,5 +156,13 @@ def of_session(db: Connection, session: str) -> list[Message]:
     return [_in_line(message, first) for message in found]
 
 
-def unsettled(db: Connection) -> list[Message]:
-    return rows.select(db, Message, f"messages WHERE {_OPEN} ORDER BY position")
+def stuck(db: Connection) -> list[Message]:
+    return rows.select(db, Message, "messages WHERE stuck AND state != 'cancelled'")
+
+
+def strand(tx: Transaction, session: str) -> None:
+    """The agent has exited, so nothing that is queued for it is on its way any more."""
+    for message in rows.select(
+        tx.db, StoredMessage, "messages WHERE session = ? AND state = 'queued'", session
+    ):
+        update(tx, message, held_because="the agent exited", stuck=True)

@@ -58,6 +58,13 @@ def strand(tx: Transaction, owner: str) -> None:
     )
 
 
+def disown(tx: Transaction, owner: str) -> None:
+    """Another agent has this name now, and is owed nothing about its predecessor's runs."""
+    tx.db.execute(f"UPDATE notices SET owner = NULL WHERE owner = ? AND {_UNPOSTED}", (owner,))
+    unfinished = "status IN ('queued', 'running', 'blocked')"
+    tx.db.execute(f"UPDATE runs SET owner = NULL WHERE {unfinished} AND owner = ?", (owner,))
+
+
 def redirect(tx: Transaction, run_id: str, owner: str) -> None:
     """Give a new owner the notices that have not reached the old one, and are not on their way."""
     found = tx.db.execute(

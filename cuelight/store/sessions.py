@@ -56,7 +56,9 @@ def _add(tx: Transaction, session: StoredSession, *, resumes: bool) -> StoredSes
             hint = f"Choose another name, or run `cuelight session stop {session.name}`."
             raise CuelightError("conflict", f"the session `{session.name}` already exists", hint)
         if not resumes:
-            messages.withdraw(tx, session.name, "another agent took the name", in_flight=True)
+            because = "another agent took its session's name"
+            messages.withdraw(tx, session.name, because, in_flight=True, unasked=True)
+            notices.disown(tx, session.name)
         session = replace(session, generation=former.generation + 1)
     rows.save(tx.db, "sessions", ["name"], session)
     _log(tx, session)
@@ -70,6 +72,7 @@ def update(tx: Transaction, name: str, /, **changes: Any) -> StoredSession:
         session = replace(session, since=tx.now)
         if session.state == "exited":
             notices.strand(tx, name)
+            messages.strand(tx, name)
     rows.save(tx.db, "sessions", ["name"], session)
     if any(
         getattr(session, f) != getattr(before, f) for f in ("state", "reason", "closing", "held")

@@ -9,7 +9,7 @@ from cuelight import Supervisor
 from cuelight.panes.tmux import TmuxOccupant
 from cuelight.protocol import requests
 from tests.actors.conftest import delivered, held
-from tests.rig.sandbox import is_alive, until
+from tests.rig.sandbox import gate, is_alive, until
 
 
 def pane_pid(box, session):
@@ -77,9 +77,14 @@ def test_nothing_is_typed_into_another_program_in_the_same_pane(box, session):
 def test_a_name_passes_to_a_new_generation_only_after_an_exit(box, session):
     start = ("session", "start", "s", "--agent", "claude")
     assert box.cli(*start, exits=1)["error"]["code"] == "conflict"
+    box.cli("session", "hold", "s")
+    box.pipeline({"name": "a", "run": gate("end")})
+    owed, run_id = box.cli("send", "s", "for the first"), box.start("--owner", "s")
     os.kill(pane_pid(box, session), signal.SIGKILL)
     until(lambda: box.session("s")["state"] == "exited")
     again = box.cli(*start)
+    assert [(item["id"], item["state"]) for item in box.cli("inbox")] == [(owed["id"], "cancelled")]
+    assert box.show(run_id)["owner"] is None
     pid = pane_pid(box, again)
     assert (again["generation"], box.open_panes()) == (2, ["s-2"])
     assert box.cli("session", "stop", "s")["state"] == "exited"
@@ -97,6 +102,8 @@ def test_a_person_at_the_keyboard_holds_a_message(box, session):
     box.tmux(box.user_tmux, "new-session", "-d", "sh", "-c", attach)
     terminal = {"tmux_socket": box.user_tmux, "pane": "%0"}
     until(lambda: "for shortcuts" in box.screen(terminal))
+    box.keys(terminal, "Left")  # The stand-in redraws for its new size on a key.
+    until(lambda: box.screen(session).count("─") < 200 and box.session("s")["state"] == "idle")
     box.cli("session", "hold", "s")
     message = box.cli("send", "s", "hello")
     box.keys(terminal, "Left")
@@ -178,10 +185,11 @@ async def test_a_dialog_that_opens_after_the_paste_gets_no_enter_and_shows_in_ps
     idle = status.read_text()
     status.write_text(idle.replace("idle", "waiting"))
     held(box, "dialog")
+    assert until(lambda: box.cli("inbox"))[0]["state"] == "sending"
     assert "message" in [need["kind"] for need in box.cli("ps")["needs"]]
     assert (box.messages("s")[0]["state"], box.prompts()) == ("sending", [])
     status.write_text(idle)
-    assert len(delivered(box)) == 1
+    assert (len(delivered(box)), box.cli("inbox")) == (1, [])
 
 
 async def test_text_that_a_person_has_joined_is_not_entered_and_is_resent_only_on_request(

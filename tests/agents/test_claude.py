@@ -1,10 +1,12 @@
 import json
+import os
 from pathlib import Path
 
 import pytest
 
 from cuelight.agents.claude import Claude
 from cuelight.agents.product import Reply, Trail
+from cuelight.drivers import processes
 from cuelight.protocol.evidence import Heard
 
 DATA = Path(__file__).parent.parent / "data"
@@ -53,3 +55,12 @@ def test_only_a_prompt_in_a_transcript_is_a_receipt(tmp_path):
     assert heard() == []
     path.write_text(quotes + user("[cuelight m-1] \ud83d"))
     assert heard() == [Heard("[cuelight m-1] ?")]
+
+
+def test_the_status_of_a_conversation_that_moved_to_the_background_is_followed(tmp_path):
+    (folder := tmp_path / "sessions").mkdir()
+    process = processes.identify(os.getpid())
+    (folder / f"{process.pid}.json").write_text('{"status": "idle", "parkedJobId": "j"}')
+    assert Claude.read_status(process, tmp_path) is None
+    (folder / "1.json").write_text('{"status": "busy", "jobId": "j"}')
+    assert Claude.read_status(process, tmp_path) == "busy"

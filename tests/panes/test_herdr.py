@@ -103,8 +103,8 @@ def test_a_send_that_is_cut_off_is_uncertain(box, minimal, how):
 
 def test_a_refusal_that_typed_nothing_is_tried_again(box, minimal):
     minimal.set(refuse="agent_blocked")
-    box.start()
-    until(lambda: minimal.calls("refused"))
+    run_id = box.start()
+    until(lambda: "agent_blocked" in (owed(box, run_id)["held_because"] or ""))
     minimal.set(refuse=None)
     assert len(until(minimal.prompts)) == 1
 

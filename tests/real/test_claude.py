@@ -171,3 +171,12 @@ def test_a_person_who_denies_a_tool_is_not_overruled(box, model):
     box.keys(session, "Escape")
     until(lambda: "interrupted" in (box.show(run_id)["reason"] or ""))
     assert len(box.messages(session["name"])) == 1
+
+
+def test_a_message_that_the_users_hook_refuses_is_not_left_as_delivered(box, model):
+    hooks = {"UserPromptSubmit": [{"hooks": [{"type": "command", "command": "exit 2"}]}]}
+    box.write(".claude/settings.json", {"hooks": hooks})
+    box.cli("session", "start", "s", "--agent", "claude")
+    box.cli("send", "s", "hello")
+    assert "put it back" in until(lambda: box.cli("inbox"))[0]["reason"]
+    assert (box.messages("s")[0]["state"], model.told) == ("uncertain", [])

@@ -16,6 +16,12 @@ AGENTS = ["claude", "codex", "gemini", "opencode"]
 ASKS_FIRST = {"claude": ["--", "--permission-mode", "manual"]}
 AWKWARD = [
     *("!touch x", "/clear", "exit", "ends in \\", "see @mine", "costs $x", "a :smile", "a\n\nb"),
+    *(
+        "https://example.com/x",
+        "http://a.example\nb\nc\nd",
+        "/etc/hostname",
+        "a\nb\nc\nd\ne\nf\ng\nh",
+    ),
     *("é 漢字 👩‍💻", "word " * 150 + "end", "\n".join(["line"] * 41), "x" * 100_000),
 ]
 END_OF_PASTE = "a\x1b[201~\nb"
@@ -97,13 +103,15 @@ def test_a_draft_stays_untouched_and_a_permission_prompt_unanswered(box, model, 
 @pytest.mark.parametrize("agent", AGENTS)
 def test_an_adopted_agent_in_a_small_pane_gets_a_notice_once_it_stops_working(box, model, agent):
     model.script = lambda prompt: [say("Done.", delay=4)] if "slowly" in prompt else []
-    adopt(box, "s", users_own(box, agent, width=60, height=20))
+    adopt(box, "s", users_own(box, agent, width=44, height=14))
     box.cli("send", "s", "slowly", "--wait")
     box.pipeline({"name": "a", "run": "yes 'see @private.txt' | head -n 9; exit 1"})
     box.write("private.txt", "kept private")
     run_id = box.start("--owner", "s")
     until(lambda: "working" in (box.messages("s")[-1]["held_because"] or ""))
     until(lambda: box.show(run_id)["notices"][0]["delivered"])
+    for body in ("\n".join("abcdefghijklmnopqrstuvwxyz"), "word " * 70):
+        send(box, body)
     all_arrive(box, model, [message["id"] for message in box.messages("s")])
     assert (model.times_told(f'"run_id":"{run_id}"'), model.times_told("kept private")) == (1, 0)
 

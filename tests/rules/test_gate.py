@@ -58,6 +58,10 @@ def test_with_no_status_file_the_screen_must_hold_still():
     assert step(status=None) is Paste
 
 
+def test_a_screen_that_is_changing_is_not_idle_whatever_the_status_file_says():
+    assert step(screens=str) is Hold
+
+
 def test_a_logged_turn_sets_how_still_it_must_be_but_that_evidence_expires():
     ended, begun = Pulse(T0, "transcript", True), Pulse(T0, "hook", False)
     assert (step(0.5, status=None, signal=ended), step(5, status=None, signal=begun)) == (
@@ -109,7 +113,14 @@ ENTERED = PASTED | {"enters": 1}
     ("message", "seconds", "evidence", "decision"),
     [
         (PASTED, 0, {"screen": draft(OURS.replace(" hello", "\nhello"))}, Enter),
-        (PASTED, 0, {"screen": draft(OURS.replace("hello", "[Pasted text #1 +9 lines]"))}, Enter),
+        (PASTED, 0, {"screen": draft(OURS.replace(": hello", "[Pasted text #1 +9 lines]"))}, Enter),
+        (
+            PASTED | {"text": "see @a.png now"},
+            0,
+            {"screen": draft(OURS[:-5] + "see [Image a.png] now")},
+            Enter,
+        ),
+        (PASTED, 20, {"screen": draft(OURS + " [Image #1]")}, Doubt),
         (PASTED, 1, {}, Hold),
         (PASTED, 20, {}, Requeue),
         (PASTED | {"pasted": True}, 20, {}, Hold),

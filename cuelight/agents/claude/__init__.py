@@ -6,7 +6,6 @@ from pathlib import Path
 from cuelight.agents.claude import doctor, logs, screen
 from cuelight.agents.claude.hooks import with_hooks
 from cuelight.agents.product import Finding, Launch, Product, home_in
-from cuelight.drivers.journals import text_of
 from cuelight.protocol.stored import Process
 
 
@@ -35,6 +34,7 @@ class Claude(Product):
 
     read_reply = staticmethod(logs.read_reply)
     read_logs = staticmethod(logs.read_logs)
+    read_status = staticmethod(logs.status_of)
     read_screen = staticmethod(screen.read_screen)
 
     def examine(self, cwd: Path, env: Mapping[str, str]) -> list[Finding]:
@@ -56,9 +56,6 @@ class Claude(Product):
         if status := logs.status_file(process, state_dir):
             return bool(status.get("kind", "interactive") == "interactive")
         return super().recognises(process, state_dir)
-
-    def read_status(self, process: Process, state_dir: Path) -> str | None:
-        return text_of(logs.status_file(process, state_dir).get("status")) or None
 
 
 def _resume(conversation: str | None) -> list[str]:

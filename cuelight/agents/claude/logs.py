@@ -1,7 +1,6 @@
 """Reads what Claude Code writes: its status file, hooks, transcript and headless output."""
 
 from collections.abc import Iterator
-from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -19,10 +18,19 @@ from cuelight.rules.text import headline
 def status_file(process: Process, state_dir: Path) -> dict[str, Any]:
     path = state_dir / "sessions" / f"{process.pid}.json"
     # A killed agent leaves its file behind, for the next process with that pid to find.
-    with suppress(OSError):
-        if path.stat().st_mtime > processes.started_at(process) - 5:
-            return parse_object(path.read_bytes()) or {}
-    return {}
+    stale = journals.modified_at(path) < processes.started_at(process) - 5
+    return {} if stale else parse_object(journals.contents(path)) or {}
+
+
+def status_of(process: Process, state_dir: Path) -> str | None:
+    status = status_file(process, state_dir)
+    if job := status.get("parkedJobId"):
+        # The conversation has moved to a process of its own, and the pane's is always idle.
+        files = (
+            parse_object(journals.contents(p)) or {} for p in state_dir.glob("sessions/*.json")
+        )
+        status = next((file for file in files if file.get("jobId") == job), {})
+    return text_of(status.get("status")) or None
 
 
 def read_logs(trail: Trail) -> Logged:
@@ -35,7 +43,7 @@ def read_logs(trail: Trail) -> Logged:
     # A conversation can be resumed only once it has had a prompt.
     prompts = (hook for hook in reversed(hooks) if "prompt" in hook)
     conversation = next((text_of(hook.get("session_id")) for hook in prompts), None)
-    if trail.awaited and not told:  # The relay may have failed this once.
+    if trail.overdue and not told:  # The relay may have failed this once.
         backup = transcripts.follow(trail, _TRANSCRIPTS).signals
         told = [signal for signal in backup if isinstance(signal[1], Heard)]
     return Logged(told, {name: end}, conversation, journals.age(name))

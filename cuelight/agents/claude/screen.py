@@ -20,7 +20,12 @@ _HINTS = (
 )
 _TIMER = re.compile(r"\d[smh]\b")
 _DIALOG_HINT = re.compile(r"esc to (cancel|close|go back|clear)|enter to (confirm|select)", re.I)
-_OVER_THE_BOX = ("Send or clear your message", "/ for commands")
+_OVER_THE_BOX = (
+    "Send or clear your message",
+    "/ for commands",
+    "enter to return",
+    "space to reply",
+)
 
 
 def read_screen(frame: Frame) -> Reading:

@@ -1,6 +1,7 @@
 """Reads what Codex writes: its rollout, and the output of `codex exec --json`."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -44,10 +45,20 @@ _ROLLOUTS = transcripts.Format(
 def read_logs(trail: Trail) -> Logged:
     logged = transcripts.follow(trail, _ROLLOUTS)
     rollouts = list(logged.offsets)
-    if not rollouts and trail.journal and trail.process and not trail.awaited:
-        # One that we started has no daemon, and holds open the rollout that a person began.
-        rollouts = [path for path in processes.open_files(trail.process) if "/rollout-" in path]
-    return replace(logged, conversation=Path(rollouts[-1]).stem[-_UUID:] if rollouts else None)
+    if trail.journal and trail.process and not trail.awaited:
+        # One that we started has no daemon, and holds open any rollout that a person began.
+        rollouts += [path for path in processes.open_files(trail.process) if "/rollout-" in path]
+    paths = (path for path in map(Path, rollouts) if _is_a_persons(path))
+    newest = max(paths, key=journals.modified_at, default=None)
+    return replace(logged, conversation=newest.stem[-_UUID:] if newest else None)
+
+
+@lru_cache(maxsize=256)
+def _is_a_persons(rollout: Path) -> bool:
+    """Its subagents have rollouts too."""
+    return bool(
+        journals.first_row(rollout).get("payload", {}).get("thread_source", "user") == "user"
+    )
 
 
 def latest_command(state_dir: Path, thread: str) -> str | None:

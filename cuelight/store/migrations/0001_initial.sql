@@ -87,6 +87,7 @@ CREATE TABLE messages (
     proof        TEXT,
     held_because TEXT,
     held_since   TEXT,
+    stuck        INTEGER NOT NULL,
     lenient      INTEGER NOT NULL,
     pushed       INTEGER NOT NULL DEFAULT 0,
     pastes       INTEGER NOT NULL,
@@ -99,6 +100,7 @@ CREATE TABLE messages (
 );
 CREATE INDEX messages_by_session ON messages (session, state);
 CREATE INDEX messages_open ON messages (session) WHERE state IN ('queued', 'sending', 'uncertain');
+CREATE INDEX messages_stuck ON messages (position) WHERE stuck;
 
 -- The ends of turns in sessions that work for a run.
 CREATE TABLE turns (
