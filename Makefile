@@ -9,7 +9,7 @@ demo: $(READY)
 	@$(BIN)/cuelight demo
 
 test: $(READY) tmux
-	$(BIN)/pytest -n 2 -m "not slow"
+	$(BIN)/pytest -n 4 --dist worksteal -m "not slow"
 
 # Kills the supervisor at seeded points, and drives the real agents offline. Needs Linux and npm.
 test-slow: $(READY) tmux

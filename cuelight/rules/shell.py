@@ -16,6 +16,15 @@ from cuelight.rules import templates
 _SLOT = "\0"
 _HEREDOC = re.compile(r"""<<(-?)[ \t]*((?:'[^'\0]*'|"[^"\0]*"|\\[^\0]|[^\s;&|<>()'"\\\0])+)""")
 _KEYWORD = re.compile(r"(case|esac)(?![^\s;)])")
+_PLAIN = re.compile(r"[A-Za-z0-9_./][A-Za-z0-9_./:=,+@ -]*")
+# The keywords and built-ins of dash and bash that are more than a faster copy of some program.
+_SHELLS_OWN = frozenset(
+    """. alias bg bind break builtin caller case cd chdir command compgen complete continue coproc
+    declare dirs disown do done elif else enable esac eval exec exit export fc fg fi for function
+    getopts hash history if in jobs kill let local logout mapfile popd pushd read readarray readonly
+    return select set shift shopt source suspend then time times trap type typeset ulimit umask
+    unalias unset until wait while""".split()  # noqa: SIM905
+)
 
 
 class Script(NamedTuple):
@@ -30,6 +39,16 @@ class _Heredoc(NamedTuple):
     strips_tabs: bool
     position: int
     """Where in the output the delimiter stands."""
+
+
+def plain_words(text: str) -> list[str] | None:
+    """The words of a script that only names a program and its arguments; else None.
+
+    As in make, such a script needs no shell of its own.
+    """
+    words = text.split()
+    plain = _PLAIN.fullmatch(text.strip()) and words[0] not in _SHELLS_OWN and "=" not in words[0]
+    return words if plain else None
 
 
 def render(source: str, context: Mapping[str, Any]) -> Script:

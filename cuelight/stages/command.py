@@ -24,7 +24,7 @@ class CommandStage(DetachedStage):
         if not await self._make_ready():
             return
         script = shell.render(self._work.script, self._attempt.context)
-        argv = ["/bin/sh", "-c", script.text]
+        argv = shell.plain_words(script.text) or ["/bin/sh", "-c", script.text]
         if script.assignments:
             # From a file, since arguments are limited in size and other users can read them.
             values = self._job.write("values", script.assignments.encode())

@@ -83,6 +83,22 @@ async def test_a_failure_ends_the_run_even_in_a_group(box):
     assert (outline(record), record.reason[:28]) == (["a failed"], "a: exit status 137 (SIGKILL)")
 
 
+@pytest.mark.parametrize(
+    ("script", "reason"),
+    [
+        ("exit 3", "status 3"),
+        ("exec sh fail.sh", "status 4"),
+        ("sh fail.sh", "status 4"),
+        ("N=5 sh fail.sh", "status 5"),
+        ("no-such-program x", "not found"),
+    ],
+)
+async def test_a_plain_command_ends_as_it_would_in_a_shell_of_its_own(box, script, reason):
+    box.write("fail.sh", "exit ${N:-4}")
+    record = await run({"name": "a", "run": script})
+    assert (record.status, reason in record.reason) == ("failed", True)
+
+
 async def test_a_wrong_shape_is_attempted_again_but_a_wrong_verdict_is_not(box):
     script = "cat > context; [ $CUELIGHT_ATTEMPT = 1 ] && echo {} || echo '{\"score\": 1}'"
     contract = {"schema": {"required": ["score"]}, "accept_if": "output.score > 3"}
