@@ -1,0 +1,35 @@
+import sqlite3
+from contextlib import closing
+from datetime import UTC, datetime
+
+from msgspec.structs import replace
+
+from cuelight.agents import TERMS
+from cuelight.panes.launch import new_session
+from cuelight.protocol.evidence import Heard
+from cuelight.protocol.stored import Turn
+from cuelight.rules.gate import mark
+from cuelight.store import messages, schema, sessions
+from cuelight.store.transaction import Transaction
+
+
+def test_a_late_report_from_an_earlier_attempt_is_not_the_later_ones(tmp_path):
+    def deliver(message):
+        messages.update(tx, message, state="sending", pastes=1)
+        sessions.observe(tx, "s", [("hook", Heard(mark(message.id)))])
+
+    def replies(attempt):
+        return [turn.reply for turn in sessions.exchange(db, "s", attempt, "none").turns]
+
+    schema.prepare(tmp_path / "db")
+    with closing(sqlite3.connect(tmp_path / "db")) as db:
+        tx = Transaction(db, datetime.now(UTC))
+        session = new_session("s", TERMS["claude"].default, "/", "", tx.now)
+        sessions.create(tx, replace(session, run_id="r-1"), "key")
+        deliver(messages.enqueue(tx, "s", "Go.", "first"))
+        second = messages.enqueue(tx, "s", "Again.", "second")
+        sessions.observe(tx, "s", [("hook", Turn("late"))])
+        deliver(second)
+        assert replies("second") == []
+        sessions.observe(tx, "s", [("hook", Turn("in time"))])
+        assert replies("second") == ["in time"]
