@@ -2,6 +2,7 @@ import asyncio
 import json
 import os
 import signal
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
@@ -214,3 +215,29 @@ async def test_text_that_a_person_has_joined_is_not_entered_and_is_resent_only_o
     assert f"cuelight retry {message_id}" in box.cli("why", message_id)["next"]
     box.cli("retry", message_id)
     assert [prompt.split()[-1] for prompt in delivered(box)] == ["next", "hello"]
+
+
+def test_lenient_gets_past_a_status_row_with_no_timer_and_a_plain_send_does_not(panes):
+    rule = "─" * 40
+    panes.write("frame", f"✻ Thinking…\n{rule}\n❯\xa0\n{rule}\033[3;3H")
+    panes.agents(claude={"command": ["sh", "-c", "cat frame; exec cat > typed"]})
+    panes.shell("up")
+    with ThreadPoolExecutor(1) as pool:  # It never looks idle, so `start` would wait a long time.
+        pool.submit(panes.shell, "session", "start", "s", "--agent", "claude")
+        plain = until(
+            lambda: json.loads(panes.shell("send", "s", "plain", "--json").stdout).get("id")
+        )
+        held(panes, "the agent is working")
+        panes.cli("cancel", plain)
+        lenient = panes.cli("send", "s", "hello", "--lenient")["id"]
+        until(lambda: lenient in panes.read("typed"))
+        assert plain not in panes.read("typed")
+        panes.cli("session", "stop", "s")
+
+
+def test_attach_opens_the_pane_even_from_inside_another_tmux(box, session):
+    box.tmux(box.user_tmux, "new-session", "-d", "cuelight", "session", "attach", "s")
+    terminal = {"tmux_socket": box.user_tmux, "pane": "%0"}
+    until(lambda: "for shortcuts" in box.screen(terminal))
+    box.keys(terminal, "hello", "Enter")
+    assert until(box.prompts) == ["hello"]

@@ -161,3 +161,12 @@ def test_the_demo_plays_the_story_and_leaves_nothing(request, box, with_tmux):
     assert (done.returncode, run["notices"][0]["delivered"]) == (0, with_tmux)
     assert ("headless" in done.stderr, "cuelight init" in done.stderr) == (not with_tmux, True)
     assert (list((box.root / "tmp").iterdir()), box.home.path.exists()) == ([], False)
+
+
+def test_serve_runs_in_the_foreground_until_it_is_signalled(box):
+    with subprocess.Popen([CUELIGHT, "serve"], stderr=subprocess.PIPE) as serving:
+        assert json.loads(serving.stderr.readline())["event"] == "up"
+        assert box.cli("up")["pid"] == serving.pid
+        serving.terminate()
+        serving.communicate()
+    assert (serving.returncode, box.home.socket.exists()) == (0, False)
