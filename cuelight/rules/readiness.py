@@ -21,6 +21,7 @@ FRESH = 15.0
 WARM_UP = 0.5
 """An input box is drawn before it takes a bracketed paste."""
 
+UNSEEN_DIALOG = "a dialog is open"
 CHANGING = "the screen is still changing"
 BACKGROUND = "a command of its own is running in the background"
 
@@ -28,8 +29,8 @@ _ONE_SITTING = timedelta(seconds=2)
 _STATUSES = {
     "busy": Reading("working"),
     "working": Reading("working"),
-    "waiting": Reading("blocked", "a dialog is open"),
-    "blocked": Reading("blocked", "a dialog is open"),
+    "waiting": Reading("blocked", UNSEEN_DIALOG),
+    "blocked": Reading("blocked", UNSEEN_DIALOG),
     "idle": Reading("idle"),
     "shell": Reading("idle", BACKGROUND),
 }

@@ -12,12 +12,14 @@ from msgspec import Struct
 from cuelight.protocol.attempts import Blocked, Cause, Lost, Misfired, Outcome, Produced
 from cuelight.protocol.stored import StoredMessage, StoredSession, Turn
 from cuelight.rules.attach import attach_command
-from cuelight.rules.readiness import BACKGROUND
+from cuelight.rules.readiness import BACKGROUND, UNSEEN_DIALOG
 from cuelight.rules.reports import find_report
 from cuelight.rules.text import headline
 
 QUIET = 5.0
 """Esc and a denied tool end a turn with no hook, so this much idleness counts as its end."""
+TO_DRAW = 2.0
+"""A status file can tell of a dialog before it is drawn, and the owner should get its words."""
 PATIENCE = 60.0
 """How long a stage waits on a draft or a strange screen before it asks for a person."""
 FOR_BACKGROUND = 600.0
@@ -68,7 +70,8 @@ def review(
         case "working" | "compacting" | "limited", _:
             return Wait()
         case "blocked", _:
-            return blocked("dialog", session.reason)
+            wait = TO_DRAW if session.reason == UNSEEN_DIALOG else 0
+            return after(wait, blocked("dialog", session.reason))
         case _ if report:
             return report
         case "exited", _ if exchange.prompt.enters:

@@ -7,7 +7,7 @@ from cuelight.agents import TERMS
 from cuelight.panes.launch import new_session
 from cuelight.protocol.attempts import Blocked, Produced
 from cuelight.protocol.stored import StoredMessage, Turn
-from cuelight.rules.readiness import BACKGROUND
+from cuelight.rules.readiness import BACKGROUND, UNSEEN_DIALOG
 from cuelight.rules.turns import Exchange, Remind, Wait, review
 
 T0 = datetime(2026, 1, 1, tzinfo=UTC)
@@ -23,6 +23,9 @@ REPORT, CHAT = Turn("```json\n1\n```"), Turn("I have handed it to a subagent.")
         ("idle", None, [CHAT], 0, Remind),
         ("idle", BACKGROUND, [CHAT], 60, Wait),
         ("idle", BACKGROUND, [CHAT], 3000, Remind),
+        ("blocked", UNSEEN_DIALOG, [], 1, Wait),
+        ("blocked", UNSEEN_DIALOG, [], 3, Blocked),
+        ("blocked", "a dialog is open: Proceed?", [], 0, Blocked),
         ("idle", None, [], 1, Wait),
         ("idle", None, [], 60, Blocked),
         ("unknown", "a strange screen", [], 30, Wait),
