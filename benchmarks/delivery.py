@@ -47,6 +47,21 @@ def latency(box):
     )
 
 
+def compaction(box):
+    """A whole cycle with a stand-in that answers at once. Its own time is counted too."""
+    box.stand_in()
+    box.cli("session", "start", "s", "--agent", "claude")
+
+    def one_cycle():
+        began = time.perf_counter()
+        box.call(requests.Compact(name="s", key=requests.fresh_key()))
+        assert box.call(requests.WaitCompaction("s"))["last_compaction"]["outcome"] == "completed"
+        return time.perf_counter() - began
+
+    # Five messages, one to each tick of a monitor that polls every 30 s.
+    return compare(one_cycle, lambda: 4 * 30.0, rounds=11, target=2 / 120)
+
+
 def idle(box):
     box.stand_in()
     supervisor = psutil.Process(box.cli("up")["pid"])
@@ -69,4 +84,4 @@ def idle(box):
     return f"{share:.2f}% of a core, {memory:.0f} MiB; targets 0.5% and 80 MiB {verdict}"
 
 
-BENCHMARKS = (latency, idle)
+BENCHMARKS = (latency, compaction, idle)

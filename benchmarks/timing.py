@@ -15,4 +15,4 @@ def compare(ours, baseline, *, rounds, target):
     took, base = map(statistics.median, zip(*pairs, strict=True))
     verdict = "met" if took / base <= target else "MISSED"
     times = f"{took * 1000:.0f} ms against {base * 1000:.0f} ms"
-    return f"{took / base:.2f}x ({times}); target {target:.2g}x {verdict}"
+    return f"{took / base:.2g}x ({times}); target {target:.2g}x {verdict}"

@@ -21,6 +21,7 @@ _MODULES = {
     "ps": ("ps",),
     "oversight": ("why", "inbox", "pause", "resume"),
     "sessions": ("session",),
+    "compact": ("compact",),
     "screen": ("screen",),
     "messages": ("send", "messages"),
     "supervisor": ("up", "down", "serve"),

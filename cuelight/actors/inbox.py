@@ -46,7 +46,7 @@ class InboxActor(Actor):
         while self._stirred:
             self._stirred = False
             for unpushed in await store.read(inbox.unpushed):
-                if unpushed.item.run_id not in self._world.attended:
+                if unpushed.item.type != "run" or unpushed.item.run_id not in self._world.attended:
                     await self._push(unpushed)
                     await store.write(inbox.pushed, unpushed.item)
 

@@ -9,7 +9,7 @@ from cuelight.actors.roster import Roster, Wake
 from cuelight.actors.runtime import Actor
 from cuelight.actors.supervision import Policy
 from cuelight.actors.world import World
-from cuelight.protocol.events import Event, MessageChanged, NoticeChanged, SessionChanged
+from cuelight.protocol.events import Alerted, Event, MessageChanged, NoticeChanged, SessionChanged
 from cuelight.store import notices
 
 
@@ -53,5 +53,5 @@ class NotifiersActor(Roster):
         match event:
             case NoticeChanged():
                 yield from (event.session, inbox.NAME)
-            case SessionChanged(state="exited") | MessageChanged(stuck=True):
+            case SessionChanged(state="exited") | MessageChanged(stuck=True) | Alerted():
                 yield inbox.NAME

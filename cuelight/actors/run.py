@@ -15,7 +15,7 @@ from cuelight.actors.session import Look
 from cuelight.actors.stage import Assignment, Ended, StageActor, Underway
 from cuelight.actors.supervision import GaveUp, Policy, Supervising
 from cuelight.actors.world import World
-from cuelight.protocol.attempts import Attempt, Blocked
+from cuelight.protocol.attempts import Attempt, Blocked, Parked
 from cuelight.protocol.clock import Timer
 from cuelight.protocol.definitions import Stage
 from cuelight.protocol.errors import CuelightError
@@ -62,6 +62,7 @@ class RunActor(Supervising):
         self._run, executions = await world.store.read(runs.load, self._id)
         self._last = executions[-1] if executions else None
         self._results = {e.name: progress.result_of(e) for e in executions if e.ended_at}
+        self._taken_over = {execution.name for execution in executions if execution.fallback}
         self._site = Site(
             home=world.home,
             cwd=self._run.cwd,
@@ -91,8 +92,13 @@ class RunActor(Supervising):
                 self._stirred = True
                 if self._assignment:
                     return None
-            case Underway(order, since) if last:
-                if last.status == "blocked":
+            case Underway(_, Parked(reason)) if last:
+                if (parked := progress.park(last, reason, now)) != last:
+                    await self._commit(parked)
+                self._set_timer(None)
+                return None
+            case Underway(order, datetime() | None as since) if last:
+                if last.blocked_at:
                     await self._commit(last := progress.unblock(last, now))
                 allowed = timedelta(seconds=self._stage(last).timeout + last.paused)
                 self._set_timer(since and since + allowed, Overdue(order))
@@ -131,12 +137,15 @@ class RunActor(Supervising):
         executions = [changed] if changed else []
         last, now = changed or self._last, self._clock.now()
         while True:
+            if last and last.fallback:
+                self._taken_over.add(last.name)
             if last and last.ended_at:
                 self._results[last.name] = progress.result_of(last)
             step = progress.following(self._run.snapshot, last, self._context())
             if not isinstance(step, Begin):
                 break
             last = progress.begin(self._run, last.number + 1 if last else 1, step, now)
+            last = replace(last, fallback=last.name in self._taken_over)
             executions.append(last)
         if last and last.status == "queued":
             last = progress.release(last, now, paused=self._world.pause.is_on)
@@ -182,7 +191,8 @@ class RunActor(Supervising):
             run_id=self._id,
             execution=execution.number,
             number=execution.attempts,
-            stage=self._stage(execution),
+            stage=progress.as_assigned(self._stage(execution), execution),
+            interrupted=execution.limits > 0,
             stage_started_at=execution.started_at,
             due_at=execution.due_at or execution.started_at,
             context=self._context() | own,

@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import Iterable
 from datetime import datetime, timedelta
+from pathlib import Path
 from sqlite3 import Connection
 
 from msgspec import Struct
@@ -12,17 +13,18 @@ from cuelight.actors.roster import Roster, Wake
 from cuelight.actors.runtime import Actor, Ask
 from cuelight.actors.supervision import Policy
 from cuelight.actors.world import World
-from cuelight.drivers import processes
+from cuelight.drivers import journals, processes
 from cuelight.panes import launch, occupant_of
 from cuelight.panes.occupant import Occupant, Sighting, Unreachable, Untyped
+from cuelight.panes.upkeep import Upkeep
 from cuelight.protocol.clock import Timer
-from cuelight.protocol.events import Event, MessageChanged, SessionChanged
+from cuelight.protocol.events import CompactionChanged, Event, MessageChanged, SessionChanged
 from cuelight.protocol.evidence import Evidence, Frame, Heard, Reading, Signal
 from cuelight.protocol.stored import StoredMessage, StoredSession
-from cuelight.rules import gate, readiness
-from cuelight.rules.gate import Doubt, Enter, Hold, Paste, Requeue
+from cuelight.rules import compaction, gate, limits, readiness
+from cuelight.rules.gate import Doubt, Enter, Hold, Paste, Requeue, Taken
 from cuelight.rules.readiness import Watch
-from cuelight.store import messages, sessions
+from cuelight.store import compactions, messages, observations, sessions
 
 # Seconds between looks. After any sign of life they start short, and grow to one of the limits.
 _SOON = 0.008
@@ -31,7 +33,11 @@ _REGULARLY = 0.5
 _NOW_AND_THEN = 3.0
 _AFTER_REFUSAL = timedelta(seconds=5)
 _AT_REST = 60.0
-"""At rest, only the agent's process is checked. Whoever wants more asks for a look."""
+"""At rest, only the agent's process and the settings' files are checked."""
+_UNHOOKED = 5.0
+"""With no hook to wake it, a session at rest checks the size of its transcript this often."""
+_LOG_LAG = 1.0
+"""A transcript is written up to 0.2 s after the hook that tells of the same thing."""
 
 
 class Look(Ask[Frame | None], frozen=True):
@@ -45,7 +51,7 @@ class Tick(Struct, frozen=True):
 class Owed(Struct, frozen=True):
     session: StoredSession
     message: StoredMessage | None
-    """The oldest that is queued or being sent."""
+    """The first in line of those that are queued or being sent."""
     awaited: StoredMessage | None
     """The latest whose receipt may yet turn up."""
 
@@ -63,6 +69,11 @@ class SessionActor(Actor):
         self._drafted_at: datetime | None = None
         self._refused_until: datetime | None = None
         self._resting: StoredSession | None = None
+        self._rest = _AT_REST
+        self._checked_at = self._now()
+        self._due: datetime | None = None
+        """When the upkeep next has something to decide."""
+        self._upkeep = Upkeep(world.store, world.home)
         self._events: asyncio.Task[None] | None = None
         self._pause = _SOON
         self._timer: Timer | None = None
@@ -85,22 +96,44 @@ class SessionActor(Actor):
         self._cancel_timer()
         if isinstance(message, Wake):
             self._pause = _SOON
-        undisturbed = isinstance(message, Tick) and self._resting and _is_alive(self._resting)
-        if limit := _AT_REST if undisturbed else await self._round():
+        undisturbed = isinstance(message, Tick) and self._is_undisturbed()
+        if limit := self._rest if undisturbed else await self._round():
             pause = limit if self._resting else min(self._pause, limit)
             self._pause = pause * 1.4
+            if self._due:
+                pause = min(pause, max(_SOON, (self._due - self._now()).total_seconds()))
             self._timer = self._world.clock.call_later(pause, lambda: self.tell_self(Tick()))
         return self._frame
 
+    def _now(self) -> datetime:
+        return self._world.clock.now()
+
+    def _is_undisturbed(self) -> bool:
+        session, now = self._resting, self._now()
+        if session is None or session.process is None or (self._due and self._due <= now):
+            return False
+        if any(journals.size(Path(name)) > read for name, read in session.offsets.items()):
+            return False
+        if (now - self._checked_at).total_seconds() < _AT_REST - 1:
+            return True
+        self._checked_at = now
+        return (
+            processes.condition(session.process) != "gone"
+            and not self._upkeep.has_new_settings(session)
+            # Until its transcript is found, nothing says that the agent's context has grown.
+            and (bool(session.offsets) or not session.auto_compact)
+        )
+
     async def _round(self) -> float | None:
         """Returns the longest wait before the next round; None if none is needed."""
-        self._resting = self._frame = None
+        self._resting = self._frame = self._due = None
         if (owed := await self._world.store.read(_if_known, self._name)) is None:
             return None
-        session, now = owed.session, self._world.clock.now()
+        session, now = owed.session, self._now()
         if session.closing:
             await self._occupant(session).end()
             launch.discard(self._world.home, session)
+            await self._write(compactions.void, self._name, "the session was stopped")
             await self._write(sessions.closed, self._name)
             return None
         if session.state == "exited":
@@ -111,7 +144,7 @@ class SessionActor(Actor):
         if session.state == "starting" and await self._start(session):
             return _REGULARLY
         sighting, seen = await self._look(owed)
-        owed = await self._record(owed, sighting, seen)
+        owed = await self._tend(await self._record(owed, sighting, seen))
         limit = await self._step(owed, seen)
         for message_id in gate.lingering(seen):
             if seen.steady_for < gate.ECHO:
@@ -121,20 +154,31 @@ class SessionActor(Actor):
             wake = Wake(self._name)
             following = self._occupant(session).follow(lambda: self.tell_self(wake))
             self._events = self.in_background(following)
-        return min(limit or _AT_REST, self._attention(owed))
+        return min(limit or _AT_REST, self._attention(owed, seen))
 
-    def _attention(self, owed: Owed) -> float:
+    def _attention(self, owed: Owed, seen: Watch) -> float:
         session = owed.session
-        if owed.message:
+        hooked = self._occupant(session).is_hooked
+        if (owed.message and session.state != "limited") or session.compaction:
             # With no hook or event to say so, only looking shows that a turn has ended.
-            unannounced = session.backend == "tmux" and not self._occupant(session).is_hooked
-            return _CLOSELY if unannounced and session.state == "working" else _REGULARLY
+            unannounced = session.backend == "tmux" and not hooked
+            busy = session.state in ("working", "compacting")
+            return _CLOSELY if unannounced and busy else _REGULARLY
+        if seen.pulse and seen.since(seen.pulse.at) < _LOG_LAG:
+            return _REGULARLY
+        if session.state == "limited":
+            return _REGULARLY if session.limit and session.limit.nudge else _NOW_AND_THEN
         if session.state in ("starting", "exited") or (session.run_id and session.state != "idle"):
             return _CLOSELY if session.state == "starting" else _REGULARLY
-        if session.run_id or (session.state == "working" and not session.adopted):
+        owes = session.cycle and session.cycle.owes_briefing
+        wanted = owes or (session.auto_compact and compaction.is_full(session))
+        if session.run_id or (wanted and session.state != "idle"):
             return _NOW_AND_THEN
-        self._resting = session
-        return _AT_REST
+        if session.state in ("working", "compacting") and not session.adopted:
+            return _NOW_AND_THEN
+        watched = session.compacts != "no" and session.offsets and not hooked
+        self._resting, self._rest = session, _UNHOOKED if watched else _AT_REST
+        return self._rest
 
     def _occupant(self, session: StoredSession) -> Occupant:
         return occupant_of(session, self._world.home, self._world.tmux)
@@ -145,7 +189,7 @@ class SessionActor(Actor):
             if (changes := await self._occupant(session).start()) is None:
                 return False
         except Unreachable as error:
-            if (self._world.clock.now() - session.since).total_seconds() < gate.START:
+            if (self._now() - session.since).total_seconds() < gate.START:
                 return True
             changes = {"state": "exited", "reason": f"it never began: {error}"}
         await self._write(sessions.update, self._name, **changes)
@@ -153,13 +197,15 @@ class SessionActor(Actor):
 
     async def _look(self, owed: Owed) -> tuple[Sighting, Watch]:
         session = owed.session
-        sighting = await self._occupant(session).look(owed.awaited, self._world.clock.now())
-        evidence, logged, now = sighting.evidence, sighting.logged, self._world.clock.now()
+        sighting = await self._occupant(session).look(owed.awaited, self._now())
+        evidence, logged, now = sighting.evidence, sighting.logged, self._now()
         if self._world.pause.is_on:
             evidence = replace(evidence, obstacle="Cuelight is paused")
         elif session.held:
             evidence = replace(evidence, obstacle="a person holds the session")
-        pulse = readiness.pulse_of(logged.signals, logged.age, now) or session.pulse
+        elif logged.lagging and session.auto_compact and not session.compaction:
+            evidence = replace(evidence, measuring=True)
+        pulse = readiness.pulse_of(session.pulse, logged.signals, logged.age, now)
         seen = readiness.watch(self._watch, evidence, sighting.picture, pulse, now)
         if logged.signals or not self._watch or self._watch.reading.state != seen.reading.state:
             self._pause = _SOON
@@ -170,10 +216,16 @@ class SessionActor(Actor):
 
     async def _record(self, owed: Owed, sighting: Sighting, seen: Watch) -> Owed:
         session, logged = owed.session, sighting.logged
-        reading = gate.state_to_record(session, seen, owed.awaited)
+        at, limit = seen.pulse.at if seen.pulse else seen.at, session.limit
+        for _, fact in logged.signals:
+            limit = limits.hear(limit, fact, at, session.zone)
+        reading = gate.state_to_record(replace(session, limit=limit), seen, owed.awaited)
         news = {
             "state": reading.state,
             "reason": reading.reason,
+            "context_tokens": logged.tokens,
+            "reported_window": logged.window or session.reported_window,
+            "policy": await self._upkeep.policy(session),
             "process": sighting.process or session.process,
             "pulse": seen.pulse,
             "offsets": dict(logged.offsets),
@@ -181,15 +233,24 @@ class SessionActor(Actor):
             "drafts_guarded": not seen.evidence.blind,
         }
         if logged.signals or any(getattr(session, name) != value for name, value in news.items()):
-            await self._write(sessions.observe, self._name, logged.signals, **news)
+            await self._write(observations.observe, self._name, logged.signals, at, **news)
             owed = await self._world.store.read(_owed, self._name)
+        return owed
+
+    async def _tend(self, owed: Owed) -> Owed:
+        """This comes before the gate, so that what it queues goes before what was waiting."""
+        while (wait := await self._upkeep.tend(owed.session, self._now())) is None:
+            owed, self._pause = await self._world.store.read(_owed, self._name), _SOON
+        if wait.seconds:
+            self._due = self._now() + timedelta(seconds=wait.seconds)
         return owed
 
     async def _step(self, owed: Owed, seen: Watch) -> float | None:
         """Carry out the gate's decision. Returns how soon it is known to change."""
         if (message := owed.message) is None:
             return None
-        match step := gate.next_step(message, seen, self._drafted_at):
+        barred = gate.barrier(message, owed.session)
+        match step := gate.next_step(message, seen, self._drafted_at, barred):
             case Hold(because, seconds):
                 on_purpose = owed.session.held or self._world.pause.is_on
                 if because and because != message.held_because:
@@ -203,6 +264,8 @@ class SessionActor(Actor):
                 pass
             case Paste() | Enter():
                 await self._type(owed, message, step)
+            case Taken():
+                await self._write(messages.receive, self._name, message.id, "screen")
             case Requeue():
                 await self._write(messages.update, message, state="queued")
             case Doubt(because):
@@ -220,7 +283,7 @@ class SessionActor(Actor):
             pastes=message.pastes + pasting,
             pasted=not pasting,
             enters=message.enters + (not pasting or occupant.pastes_and_enters),
-            touched_at=self._world.clock.now(),
+            touched_at=self._now(),
         )
         if claimed is None:
             return
@@ -240,8 +303,8 @@ class SessionActor(Actor):
         self._pause = _SOON
         if sure and seen.evidence.blind:
             accepted: list[Signal] = [("herdr", Heard(gate.mark(message.id)))]
-            pulse = readiness.pulse_of(accepted, 0, self._world.clock.now())
-            await self._write(sessions.observe, self._name, accepted, pulse=pulse)
+            pulse = readiness.pulse_of(None, accepted, 0, now := self._now())
+            await self._write(observations.observe, self._name, accepted, now, pulse=pulse)
         elif sure and pasting:
             await self._write(messages.update, claimed, pasted=True)
 
@@ -252,10 +315,6 @@ def _owed(db: Connection, name: str) -> Owed:
 
 def _if_known(db: Connection, name: str) -> Owed | None:
     return _owed(db, name) if sessions.find(db, name) else None
-
-
-def _is_alive(session: StoredSession) -> bool:
-    return session.process is not None and processes.condition(session.process) != "gone"
 
 
 class SessionsActor(Roster):
@@ -271,5 +330,5 @@ class SessionsActor(Roster):
         match event:
             case SessionChanged(closing=True) | SessionChanged(state="starting" | "unknown"):
                 yield event.session
-            case MessageChanged(state="queued", held_because=None):
+            case MessageChanged(state="queued", held_because=None) | CompactionChanged(step=None):
                 yield event.session

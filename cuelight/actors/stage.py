@@ -6,7 +6,15 @@ from datetime import datetime
 from msgspec import Struct
 
 from cuelight.actors.runtime import Actor, Address
-from cuelight.protocol.attempts import Attempt, CannotStart, Misfired, Produced, Stopped, Verdict
+from cuelight.protocol.attempts import (
+    Attempt,
+    CannotStart,
+    Misfired,
+    Parked,
+    Produced,
+    Stopped,
+    Verdict,
+)
 from cuelight.rules.contracts import judge
 from cuelight.stages import kind_for
 from cuelight.stages.seam import Site
@@ -23,7 +31,7 @@ class Underway(Struct, frozen=True):
     """To the run: the work is going on, and its time-out counts from `since`, if it counts."""
 
     assignment: Assignment
-    since: datetime | None
+    since: datetime | Parked | None
 
 
 class Ended(Struct, frozen=True):

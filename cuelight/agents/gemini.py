@@ -15,6 +15,7 @@ from cuelight.agents.transcripts import words_in
 from cuelight.drivers import journals
 from cuelight.protocol.evidence import Frame, Heard, Reading
 from cuelight.protocol.stored import Turn
+from cuelight.rules.limits import ending_of
 
 _PROMPT = re.compile(r" [>!*](?: |$)")
 _PLACEHOLDER = "Type your message or @path/to/file"
@@ -108,7 +109,7 @@ def _from_chat(row: dict[str, Any]) -> Iterator[Heard | Turn]:
             if reply := words_in(content):
                 yield Turn(reply)
         case {"type": "error", "content": content}:
-            yield Turn(words_in(content), "error")
+            yield Turn(words_in(content), ending_of(words_in(content)))
 
 
 _CHATS = transcripts.Format("tmp/*/chats/session-*.jsonl", (b'"type"',), _from_chat)

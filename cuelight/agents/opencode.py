@@ -12,6 +12,7 @@ from cuelight.drivers import journals, processes
 from cuelight.drivers.journals import parse_object, text_of
 from cuelight.protocol.evidence import Frame, Heard, Reading, Signal
 from cuelight.protocol.stored import Turn
+from cuelight.rules.limits import ending_of
 
 _PLACEHOLDER = re.compile(r'Ask anything(…|\.\.\.)\s"')
 _BUSY = re.compile(r"esc (again to )?interrupt|[⬝■]")
@@ -115,7 +116,7 @@ def _messages(
             case {"role": "user"} if text:
                 yield created, Heard(text)
             case {"error": error}:
-                yield created, Turn(str(error), "error")
+                yield created, Turn(str(error), ending_of(str(error)))
             case {"time": {"completed": _}, "finish": finish}:
                 yield created, None if finish == "tool-calls" else Turn(text)
             case _ if message_id == rows[-1][0]:

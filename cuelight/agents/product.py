@@ -8,10 +8,12 @@ from typing import ClassVar, Literal
 from msgspec import Struct
 
 from cuelight.drivers import processes
-from cuelight.protocol.attempts import Misfired
+from cuelight.protocol.attempts import Limited, Misfired
 from cuelight.protocol.definitions import Agent, Mode, Terms
 from cuelight.protocol.evidence import Frame, Reading, Signal
-from cuelight.protocol.stored import Process
+from cuelight.protocol.stored import Compacts, Process
+from cuelight.rules.limits import ending_of
+from cuelight.rules.text import headline
 
 _INTERPRETERS = ("node", "bun", "deno", "python", "sh", "bash", "dash", "ruby", "perl")
 
@@ -50,6 +52,8 @@ class Trail(Struct, frozen=True, kw_only=True):
     cwd: str
     journal: Path | None
     offsets: Mapping[str, int]
+    conversation: str | None = None
+    title: str | None = None
     awaited: str | None
     """The mark of a message in flight. Whichever transcript has it is this session's."""
     awaited_since: float
@@ -63,6 +67,12 @@ class Logged(Struct, frozen=True):
     conversation: str | None = None
     age: float = 0.0
     """Seconds since the last of the signals was written."""
+    tokens: int | None = None
+    """The size of the context, if that is known."""
+    window: int | None = None
+    """The most that it may be, if the agent has just said."""
+    lagging: bool = False
+    """A turn has just ended, and what it added to the context is about to be written."""
 
 
 class Product:
@@ -77,6 +87,8 @@ class Product:
     not_in_a_pane: ClassVar[tuple[str, ...]] = ()
     """Arguments that mark one of its processes as something other than the agent in a pane."""
     has_hooks: ClassVar[bool] = False
+    compacts: ClassVar[Compacts] = "no"
+    threshold_tokens: ClassVar[int | None] = None
     paste_settles: ClassVar[float] = 0.0
     keeps_records: ClassVar[bool] = True
     """If not, its screen is the receipt, and it reports by writing a file."""
@@ -88,7 +100,7 @@ class Product:
     def terms(cls) -> Terms:
         command = (cls.program,) if cls.program else ()
         default = Agent(name=cls.name, product=cls.name, command=command, mode=cls.modes[0])
-        return Terms(default, cls.modes, tuple(cls.flags))
+        return Terms(default, cls.modes, tuple(cls.flags), cls.threshold_tokens)
 
     def settings(self) -> list[str]:
         chosen = ((flag, getattr(self.agent, setting)) for setting, flag in self.flags.items())
@@ -104,7 +116,7 @@ class Product:
         """The arguments and the stdin for one turn."""
         return list(self.agent.args), prompt + "\n"
 
-    def read_reply(self, stdout: str) -> Reply | Misfired | None:
+    def read_reply(self, stdout: str) -> Reply | Misfired | Limited | None:
         """What a turn came to; None if its output does not say."""
         return Reply(stdout)
 
@@ -131,6 +143,12 @@ class Product:
 
     def read_logs(self, trail: Trail) -> Logged:
         return Logged((), trail.offsets)
+
+
+def failure(summary: str, error: str) -> Misfired | Limited:
+    """What an error from a headless agent's provider comes to."""
+    fault = f"{summary}: {headline(error, 1000)}"
+    return Limited(fault) if ending_of(error) == "limit" else Misfired(fault)
 
 
 def home_in(env: Mapping[str, str]) -> Path:

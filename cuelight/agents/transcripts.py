@@ -11,8 +11,7 @@ from typing import Any, NamedTuple
 from cuelight.agents.product import Logged, Trail
 from cuelight.drivers import journals
 from cuelight.drivers.journals import text_of
-from cuelight.protocol.evidence import Heard
-from cuelight.protocol.stored import Turn
+from cuelight.protocol.evidence import Fact, Heard
 
 
 class Format(NamedTuple):
@@ -20,15 +19,19 @@ class Format(NamedTuple):
     """Where transcripts lie, below the agent's state folder."""
     words: tuple[bytes, ...]
     """A row that holds none of these is not worth parsing."""
-    parse: Callable[[dict[str, Any]], Iterable[Heard | Turn]]
+    parse: Callable[[dict[str, Any]], Iterable[Fact]]
 
 
-def follow(trail: Trail, form: Format) -> Logged:
-    """What has been added. The conversation is the name of the transcript that was found last."""
-    found: list[Heard | Turn] = []
+def follow(trail: Trail, form: Format, current: Path | None = None) -> Logged:
+    """What has been added. The conversation is the name of the transcript that was found last.
+
+    One that is known to be `current` is followed from now on, even if it has had no message.
+    """
+    from_now = journals.size(current) if current else 0
+    found: list[Fact] = []
     offsets = {}
 
-    def read(path: Path, offset: int) -> tuple[list[Heard | Turn], int]:
+    def read(path: Path, offset: int) -> tuple[list[Fact], int]:
         rows, end = journals.read_from(path, offset, form.words)
         return [signal for row in rows for signal in form.parse(row)], end
 
@@ -45,11 +48,13 @@ def follow(trail: Trail, form: Format) -> Logged:
                 if has_heard(signals, mark):
                     found += signals
                     offsets[str(path)] = end
+    if current:
+        offsets[str(current)] = offsets.pop(str(current), from_now)
     newest = next((Path(name).stem for name in reversed(offsets)), None)
     return Logged([("transcript", s) for s in found], offsets, newest, journals.age(*offsets))
 
 
-def has_heard(signals: Iterable[Heard | Turn], mark: str) -> bool:
+def has_heard(signals: Iterable[Fact], mark: str) -> bool:
     return any(isinstance(signal, Heard) and mark in signal.text for signal in signals)
 
 

@@ -11,13 +11,16 @@ import msgspec
 from cuelight.protocol import events
 from cuelight.protocol.durations import format_duration
 from cuelight.protocol.records import Message, Run, RunSummary, Session
+from cuelight.rules.attach import attach_command
 from cuelight.rules.notices import next_command
 from cuelight.rules.text import headline, printable
 
 COLOURS = {
     **dict.fromkeys(["completed", "delivered", "idle", "ok"], "green"),
     **dict.fromkeys(["running", "working", "sending", "compacting"], "cyan"),
-    **dict.fromkeys(["blocked", "lost", "uncertain", "draft", "warning", "restarting"], "yellow"),
+    **dict.fromkeys(
+        ["blocked", "lost", "uncertain", "draft", "limited", "warning", "restarting"], "yellow"
+    ),
     **dict.fromkeys(["failed", "rejected", "problem", "given_up"], "red"),
 }
 PROOFS = {
@@ -87,11 +90,44 @@ def session_table(sessions: Iterable[Session], empty: str = "") -> None:
             s.agent,
             s.state,
             elapsed(s.since),
-            "held by a person" if s.held else headline(s.reason, 80),
+            context(s),
+            "held by a person" if s.held else headline(s.reason or _compaction(s), 80),
         )
         for s in sessions
     )
-    table(["SESSION", "AGENT", "STATE", "FOR", "WHY"], rows, empty)
+    table(["SESSION", "AGENT", "STATE", "FOR", "CONTEXT", "WHY"], rows, empty)
+
+
+def context(session: Session) -> str:
+    if session.context_percent is not None:
+        return f"{session.context_percent:g}%"
+    return f"{session.context_tokens:,} tokens" if session.context_tokens else "unknown"
+
+
+def _compaction(session: Session) -> str | None:
+    return session.compaction and f"compaction: {session.compaction}"
+
+
+def session_in_full(session: Session) -> None:
+    why = f": {session.reason}" if session.reason else ""
+    say(f"{session.name} ({session.agent}): {session.state}{why}")
+    if session.state != "exited":
+        within = f", in the conversation {session.conversation}" if session.conversation else ""
+        say(f"Works in {session.cwd}{within}\nAttach with {attach_command(session)}")
+        of = f" of {session.context_window:,} tokens" if session.context_percent is not None else ""
+        say(f"Context: {context(session)}{of}{', compacted when full' * session.auto_compact}")
+    if session.compaction:
+        say(f"Compaction: {session.compaction}")
+    elif (last := session.last_compaction) and last.ended_at:
+        because = f": {last.reason}" if last.reason else ""
+        ended = f"{last.outcome} {elapsed(last.ended_at)} ago"
+        say(f"Last compaction ({last.trigger}): {ended}{because}")
+        if last.audit:
+            say(f"Its audit:\n{indent(last.audit, '  ')}")
+    if session.held:
+        say(f"Held: nothing is typed until `cuelight session release {session.name}`.")
+    if not session.drafts_guarded:
+        say("Drafts are unguarded: this Herdr cannot read the screen.")
 
 
 def verdict(run: Run) -> None:
@@ -150,6 +186,11 @@ def describe(event: events.Event) -> str:
             what, why = f"message {event.message_id}: {event.state}", event.held_because
         case events.TurnEnded():
             what, why = f"session {event.session}: turn ended ({event.ending})", None
+        case events.CompactionChanged():
+            what = f"session {event.session}: compaction {event.step or event.outcome}"
+            why = event.reason
+        case events.Alerted():
+            what, why = f"alert about {event.session}", event.reason
         case events.PauseChanged():
             what, why = "paused" if event.paused else "resumed", None
     return f"{what}: {headline(why)}" if why else what

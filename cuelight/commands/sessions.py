@@ -2,6 +2,7 @@
 
 import os
 import sys
+from typing import Any
 
 import click
 
@@ -12,6 +13,8 @@ from cuelight.protocol import requests
 from cuelight.protocol.errors import CuelightError
 from cuelight.protocol.records import Session
 from cuelight.rules.attach import attach_argv, attach_command
+
+_TOKENS = click.IntRange(1, 10**9 - 1)
 
 name_argument = click.argument("name", shell_complete=session_names)
 
@@ -53,20 +56,8 @@ def start(
 
 def _started(invocation: Invocation, request: requests.Request[Session]) -> int:
     started = invocation.link.call(request)
-    invocation.print(started, _describe)
+    invocation.print(started, display.session_in_full)
     return FAILED if started.state == "exited" else 0
-
-
-def _describe(session: Session) -> None:
-    why = f": {session.reason}" if session.reason else ""
-    display.say(f"{session.name} ({session.agent}): {session.state}{why}")
-    if session.state != "exited":
-        within = f", in the conversation {session.conversation}" if session.conversation else ""
-        display.say(f"Works in {session.cwd}{within}\nAttach with {attach_command(session)}")
-    if session.held:
-        display.say(f"Held: nothing is typed until `cuelight session release {session.name}`.")
-    if not session.drafts_guarded:
-        display.say("Drafts are unguarded: this Herdr cannot read the screen.")
 
 
 @session.command("list")
@@ -83,7 +74,7 @@ def list_sessions(invocation: Invocation, exited: bool) -> None:
 @pass_invocation
 def show(invocation: Invocation, name: str) -> None:
     """Show a session's state."""
-    invocation.print(invocation.link.call(requests.ShowSession(name)), _describe)
+    invocation.print(invocation.link.call(requests.ShowSession(name)), display.session_in_full)
 
 
 @session.command()
@@ -110,7 +101,7 @@ def attach(invocation: Invocation, name: str) -> None:
 @pass_invocation
 def stop(invocation: Invocation, name: str) -> None:
     """End a session's agent and close its pane. An agent that you started is only let go."""
-    invocation.print(invocation.link.call(requests.StopSession(name)), _describe)
+    invocation.print(invocation.link.call(requests.StopSession(name)), display.session_in_full)
 
 
 @session.command()
@@ -122,19 +113,28 @@ def stop(invocation: Invocation, name: str) -> None:
     "--tmux-socket", type=click.Path(), help="Its server. By default, the one tmux would use."
 )
 @click.option("--agent", help="Which agent it is, if Cuelight cannot tell.")
+@click.option("--compact/--no-compact", default=None, help="Compact it when its context fills.")
+@click.option("--window", type=_TOKENS, help="Its context window, if it reports none.")
+@click.option("--threshold-tokens", type=_TOKENS, help="The size at which it counts as full.")
 @pass_invocation
-def adopt(
-    invocation: Invocation, name: str, pane: str, tmux_socket: str | None, agent: str | None
-) -> None:
+def adopt(invocation: Invocation, /, name: str, tmux_socket: str | None, **options: Any) -> None:
     """Take on an agent that you started, without restarting it."""
     request = requests.AdoptSession(
         name=name,
-        pane=pane,
         tmux_socket=tmux_socket and os.path.abspath(tmux_socket),
-        agent=agent,
         origin=requests.Origin.here(),
+        **options,
     )
-    invocation.print(invocation.link.call(request), _describe)
+    adopted = invocation.link.call(request)
+    invocation.print(adopted, display.session_in_full)
+    if not adopted.auto_compact and options["compact"] is None:
+        display.say("It is compacted only on request. To change that, add --compact.", err=True)
+    if not (adopted.context_window or options["threshold_tokens"]):
+        display.say(
+            "It has reported no context window, so nothing says when it is full. Repeat this "
+            "command with --window or --threshold-tokens, or set either under `compaction`.",
+            err=True,
+        )
 
 
 @session.command()
@@ -151,15 +151,19 @@ def resume(invocation: Invocation, name: str) -> int:
 @pass_invocation
 def hold(invocation: Invocation, name: str) -> None:
     """Take a session over: nothing is typed there until `release`."""
-    invocation.print(invocation.link.call(requests.HoldSession(name, True)), _describe)
+    invocation.print(
+        invocation.link.call(requests.HoldSession(name, True)), display.session_in_full
+    )
 
 
 @session.command()
 @name_argument
 @pass_invocation
 def release(invocation: Invocation, name: str) -> None:
-    """Hand a session back after `hold`."""
-    invocation.print(invocation.link.call(requests.HoldSession(name, False)), _describe)
+    """Hand a session back after `hold`. A limited one is nudged now."""
+    invocation.print(
+        invocation.link.call(requests.HoldSession(name, False)), display.session_in_full
+    )
 
 
 @session.command()

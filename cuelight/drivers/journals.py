@@ -1,10 +1,14 @@
 """Reads what has been added to a JSON Lines file that another program is writing."""
 
 import json
+import os
 import time
+from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
+
+_FURTHEST_BACK = 16 * 2**20
 
 
 def size(path: Path) -> int:
@@ -67,6 +71,21 @@ def read_from(path: Path, offset: int, wanted: tuple[bytes, ...]) -> tuple[list[
     return found, offset
 
 
+def backwards(path: Path, wanted: tuple[bytes, ...]) -> Iterator[dict[str, Any]]:
+    """The objects near the end that hold one of `wanted`, newest first. A garbled one is {}."""
+    with suppress(OSError), path.open("rb") as file:
+        end = file.seek(0, os.SEEK_END)
+        floor, reach = max(0, end - _FURTHEST_BACK), 2**15
+        while end > floor:
+            start = file.seek(max(floor, end - reach))
+            lines = file.read(end - start).split(b"\n")[:-1]  # The last is empty, or unfinished.
+            cut = len(lines.pop(0)) + 1 if start and lines else 0
+            for line in reversed(lines):
+                if any(word in line for word in wanted):
+                    yield parse_object(line) or {}
+            end, reach = (floor if start == floor else start + cut if cut else end), reach * 4
+
+
 def parse_object(text: bytes | str) -> dict[str, Any] | None:
     """Agents written in JavaScript emit lone surrogates, which `json` takes and msgspec refuses."""
     try:
@@ -74,6 +93,11 @@ def parse_object(text: bytes | str) -> dict[str, Any] | None:
     except (ValueError, RecursionError):
         return None
     return value if isinstance(value, dict) else None
+
+
+def count_of(value: object) -> int | None:
+    """A field of such an object as a number of tokens. No conversation has none."""
+    return value if type(value) is int and 0 < value < 10**12 else None
 
 
 def text_of(value: object) -> str:

@@ -3,14 +3,14 @@
 import re
 from collections.abc import Iterable, Mapping
 from pathlib import Path
-from typing import get_args
+from typing import Any, get_args
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from cuelight.formats.document import read_document
 from cuelight.formats.section import Section
-from cuelight.protocol.definitions import Agent, Mode, ScreenRules, Terms
+from cuelight.protocol.definitions import Agent, CompactionPolicy, Mode, ScreenRules, Terms
 from cuelight.protocol.errors import CuelightError, Fault
 
 AGENT_SETTINGS = ("args", "model", "permission_mode", "mode")
@@ -21,6 +21,14 @@ class Config(Struct, frozen=True):
     products: Mapping[str, Terms]
     agents: Mapping[str, Agent]
     notify_command: tuple[str, ...] | None
+    compaction: Mapping[str | None, Mapping[str, Any]]
+    """The settings that were given for each agent, and under None for all."""
+
+    def policy_for(self, agent: str) -> CompactionPolicy:
+        given = {**self.compaction[None], **self.compaction.get(agent, {})}
+        if "threshold" not in given and (known := self.agents.get(agent)):
+            given.setdefault("threshold_tokens", self.products[known.product].threshold_tokens)
+        return CompactionPolicy(**given)
 
 
 def read_config(
@@ -29,6 +37,7 @@ def read_config(
     """A product whose default agent has a command needs no entry."""
     agents = {name: terms.default for name, terms in products.items() if terms.default.command}
     notify_command = None
+    compaction: dict[str | None, dict[str, Any]] = {None: {}}
     faults: list[Fault] = []
     for path, label in files:
         try:
@@ -37,14 +46,31 @@ def read_config(
             faults += error.faults
             continue
         root = Section(document, (), document.value or {}, "the config file")
-        root.allow(["agents", "notify"])
+        root.allow(["agents", "compaction", "notify"])
+        compaction[None] |= _compaction(root)
         listed = root.section("agents", "`agents`")
         for name in listed.values:
             entry = listed.section(name, f"the agent `{name}`")
             agents[name] = _agent(entry, name, agents.get(name), products)
+            compaction[name] = compaction.get(name, {}) | _compaction(entry)
         notify_command = _notify_command(root.section("notify", "`notify`")) or notify_command
         faults += document.faults
-    return Config(products, agents, notify_command), faults
+    return Config(products, agents, notify_command, compaction), faults
+
+
+def _compaction(parent: Section) -> dict[str, Any]:
+    section = parent.section("compaction", "`compaction`")
+    section.allow(CompactionPolicy.__struct_fields__)
+    given = {
+        **{key: section.flag(key, False) for key in ("enabled", "adopted")},
+        "threshold": section.count("threshold", 1, 100),
+        **{key: section.count(key, 1, 10**9 - 1) for key in ("threshold_tokens", "window")},
+        **{key: section.duration(key, 1) for key in ("cooldown", "quiet", "timeout")},
+        **{key: section.text(key) for key in ("prepare", "summary", "restore", "audit")},
+    }
+    if given["timeout"] == 0:
+        section.report("timeout", "`timeout` must be longer than 0")
+    return {key: value for key, value in given.items() if key in section}
 
 
 def _notify_command(notify: Section) -> tuple[str, ...] | None:
@@ -55,7 +81,7 @@ def _notify_command(notify: Section) -> tuple[str, ...] | None:
 
 
 def _agent(entry: Section, name: str, known: Agent | None, products: Mapping[str, Terms]) -> Agent:
-    entry.allow(["product", "command", "screen", *AGENT_SETTINGS])
+    entry.allow(["product", "command", "screen", "compaction", *AGENT_SETTINGS])
     implied = "described" if "screen" in entry else known.product if known else "command"
     product = entry.choice("product", products, implied)
     same = known and known.product == product

@@ -3,10 +3,14 @@
 from collections.abc import Collection, Iterator
 from typing import Any, Literal
 
+from msgspec.structs import replace
+
 from cuelight.formats.config import AGENT_SETTINGS, Config, with_settings
 from cuelight.formats.document import Document, KeyPath
 from cuelight.formats.section import Section
 from cuelight.protocol.definitions import (
+    Agent,
+    AgentWork,
     Command,
     Contract,
     Group,
@@ -21,7 +25,7 @@ from cuelight.protocol.expressions import Expression
 from cuelight.rules import contracts, expressions, templates
 
 _STAGE_KEYS = ("name", "if", "timeout", "attempts", "backoff", "contract", "on_failure")
-_KINDS = {"run": ("idempotent",), "agent": ("idempotent", "prompt", *AGENT_SETTINGS)}
+_KINDS = {"run": ("idempotent",), "agent": ("idempotent", "prompt", "fallback", *AGENT_SETTINGS)}
 _GROUP_KEYS = ("group", "stages", "max_iterations", "if")
 _ON_FAILURE: tuple[Literal["fail", "reject"], ...] = ("fail", "reject")
 
@@ -42,6 +46,10 @@ def read_pipeline(document: Document, config: Config, default_name: str) -> Pipe
         description=root.text("description"),
         stages=_Reader(document, config).entries(root),
     )
+
+
+def _by(agent: Agent, prompt: str) -> Work:
+    return (Pane if agent.mode == "pane" else Headless)(agent, prompt)
 
 
 def _names_in(value: Any) -> Iterator[str]:
@@ -104,7 +112,8 @@ class _Reader:
             self._document.report(section.path, "a stage needs exactly one of `run` and `agent`")
         stage = Stage(
             name=self._name(section, "name"),
-            work=self._work(section),
+            work=(work := self._work(section)),
+            fallback=self._fallback(section, work),
             condition=self._expression(section, "if", _BEFORE_START),
             contract=self._contract(section.section("contract", "a contract")),
             attempts=section.count("attempts", _STAGE.attempts, 1000),
@@ -123,13 +132,25 @@ class _Reader:
             return Command(self._template(section, "run"))
         section.require("prompt")
         prompt = self._template(section, "prompt")
-        name, agents = section.text("agent"), self._config.agents
-        if name is None or name not in agents:
-            if name:
-                section.report("agent", f"unknown agent `{name}`{suggest(name, agents)}")
+        if (agent := self._agent(section, "agent")) is None:
             return _STAGE.work
-        agent = with_settings(agents[name], section, self._config.products[agents[name].product])
-        return (Pane if agent.mode == "pane" else Headless)(agent, prompt)
+        return _by(with_settings(agent, section, self._config.products[agent.product]), prompt)
+
+    def _fallback(self, section: Section, work: Work) -> Work | None:
+        """It keeps its own settings, but for the stage's mode."""
+        if not isinstance(work, AgentWork) or not (agent := self._agent(section, "fallback")):
+            return None
+        if agent.name == work.agent.name:
+            section.report("fallback", "`fallback` must name another agent than `agent` does")
+        if "mode" in section and work.agent.mode in self._config.products[agent.product].modes:
+            agent = replace(agent, mode=work.agent.mode)
+        return _by(agent, work.prompt)
+
+    def _agent(self, section: Section, key: str) -> Agent | None:
+        name, agents = section.text(key), self._config.agents
+        if name and name not in agents:
+            section.report(key, f"unknown agent `{name}`{suggest(name, agents)}")
+        return agents.get(name or "")
 
     def _contract(self, section: Section) -> Contract:
         section.allow(["schema", "accept_if"])

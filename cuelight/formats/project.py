@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Mapping
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -37,10 +38,21 @@ class Project:
             raise invalid_file(faults)
         return config
 
-    def _config(self, folder: Path | None) -> tuple[Config, list[Fault]]:
+    def edition(self) -> object:
+        """Something that changes whenever the settings do."""
+        with suppress(OSError):
+            stats = ((path, path.stat()) for path in self._config_files(self.folder))
+            return [(path, stat.st_mtime_ns, stat.st_size) for path, stat in stats]
+        return None
+
+    def _config_files(self, folder: Path | None) -> list[Path]:
         places = [self._user_config, *([folder / "config.yaml"] if folder else [])]
         paths = (place.with_suffix(suffix) for place in places for suffix in reversed(_SUFFIXES))
-        return read_config([(p, self._label(p)) for p in paths if p.exists()], self._products)
+        return [path for path in paths if os.path.exists(path)]
+
+    def _config(self, folder: Path | None) -> tuple[Config, list[Fault]]:
+        files = [(path, self._label(path)) for path in self._config_files(folder)]
+        return read_config(files, self._products)
 
     def load(self, pipeline: str | Mapping[str, Any]) -> Pipeline:
         """A pipeline from a file, a name or a mapping, with every agent that it uses filled in."""

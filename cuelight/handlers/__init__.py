@@ -7,7 +7,7 @@ from pykka import ActorDeadError
 
 from cuelight.actors.control import Caller
 from cuelight.actors.log import log
-from cuelight.handlers import events, messages, runs, sessions, supervisor, why
+from cuelight.handlers import compactions, events, messages, runs, sessions, supervisor, why
 from cuelight.handlers.desk import Desk
 from cuelight.protocol import requests
 from cuelight.protocol.errors import CuelightError
@@ -38,6 +38,9 @@ HANDLERS: dict[type, Callable[[Any, Desk, Caller], Awaitable[Any]]] = {
     requests.ShowSession: sessions.show,
     requests.ListSessions: sessions.every,
     requests.StopSession: sessions.stop,
+    requests.Compact: compactions.begin,
+    requests.CancelCompaction: compactions.cancel,
+    requests.WaitCompaction: compactions.wait,
     requests.Hook: sessions.hook,
     requests.Send: messages.send,
     requests.CancelMessage: messages.cancel,

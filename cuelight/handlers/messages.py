@@ -107,6 +107,8 @@ def advice(message: Message, session: Session) -> str | None:
     if session.state == "exited":
         revive = f"`cuelight session resume {session.name}`, or " * (not session.adopted)
         return f"{revive}`cuelight cancel {message.id}`"
-    if session.held:
+    if session.held or session.state == "limited":
         return f"`cuelight session release {session.name}`"
+    if session.compaction:
+        return f"wait, or `cuelight compact {session.name} --cancel`"
     return None if session.state in ("working", "compacting", "starting") else attach

@@ -33,7 +33,7 @@ from cuelight.protocol.requests import (
 from cuelight.protocol.stored import StoredSession
 from cuelight.rules.gate import START
 from cuelight.rules.readiness import CHANGING, STILL
-from cuelight.store import keys, messages, rows, sessions
+from cuelight.store import keys, messages, observations, rows, sessions
 
 _TO_LOOK = 2.0
 _HERDR_PANE = re.compile(r"w\w+:p\w+")
@@ -54,7 +54,7 @@ async def start(request: StartSession, desk: Desk, caller: Caller) -> Session:
         await refresh(desk, name)
         await _launch(
             desk,
-            replace(session, backend="herdr" if request.herdr else "tmux"),
+            replace(session, project=settings.cwd, backend="herdr" if request.herdr else "tmux"),
             origin,
             request.key,
         )
@@ -77,6 +77,7 @@ async def _launch(
     elif not env.get("HERDR_PANE_ID"):
         raise CuelightError("usage", "a session in Herdr must be started from a Herdr pane")
     session = replace(session, state="starting", reason=None, since=world.clock.now())
+    session = replace(session, context_tokens=None, limit=None, speaker="other")
     session = launch.prepare(
         world.home, replace(session, pane=None, pane_pid=None, process=None, pulse=None), env
     )
@@ -91,10 +92,10 @@ async def _once_started(desk: Desk, name: str) -> Session:
     store = desk.world.store
     async with at_most(START + _TO_LOOK):
         await store.until(lambda db: sessions.get(db, name).state != "starting", session=name)
-    return await _record(desk, name)
+    return await record_of(desk, name)
 
 
-async def _record(desk: Desk, name: str) -> Session:
+async def record_of(desk: Desk, name: str) -> Session:
     return rows.narrow(await desk.world.store.read(sessions.get, name), Session)
 
 
@@ -111,7 +112,7 @@ async def refresh_all(desk: Desk) -> None:
 
 async def show(request: ShowSession, desk: Desk, caller: Caller) -> Session:
     await refresh(desk, request.name)
-    return await _record(desk, request.name)
+    return await record_of(desk, request.name)
 
 
 async def every(request: ListSessions, desk: Desk, caller: Caller) -> list[Session]:
@@ -123,7 +124,7 @@ async def every(request: ListSessions, desk: Desk, caller: Caller) -> list[Sessi
 async def stop(request: StopSession, desk: Desk, caller: Caller) -> Session:
     await desk.world.store.write(sessions.close, request.name)
     await desk.world.sessions.ask(Forward(request.name, Look(), revive=True))
-    return await _record(desk, request.name)
+    return await record_of(desk, request.name)
 
 
 async def hook(request: Hook, desk: Desk, caller: Caller) -> None:
@@ -154,13 +155,20 @@ async def adopt(request: AdoptSession, desk: Desk, caller: Caller) -> Session:
     if (name := (await world.store.write(sessions.adopt, session)).name) != request.name:
         hint = f"Use that name, or first run `cuelight session stop {name}`."
         raise CuelightError("conflict", f"that agent is already the session `{name}`", hint)
+    await world.store.write(sessions.override, name, _overrides(request))
     await refresh(desk, name)
     # An agent with no status file counts as idle only once its screen has been seen to hold still.
     async with at_most(STILL + 1):
-        while (await _record(desk, name)).reason == CHANGING:
+        while (await record_of(desk, name)).reason == CHANGING:
             await asyncio.sleep(0.2)
             await refresh(desk, name)
-    return await _record(desk, name)
+    return await record_of(desk, name)
+
+
+def _overrides(request: AdoptSession) -> dict[str, int | bool]:
+    given = {"enabled": request.compact, "adopted": request.compact}
+    sizes = {"window": request.window, "threshold_tokens": request.threshold_tokens}
+    return {key: value for key, value in {**given, **sizes}.items() if value is not None}
 
 
 async def resume(request: ResumeSession, desk: Desk, caller: Caller) -> Session:
@@ -183,14 +191,17 @@ async def resume(request: ResumeSession, desk: Desk, caller: Caller) -> Session:
 
 async def hold(request: HoldSession, desk: Desk, caller: Caller) -> Session:
     """Replies after the session's next round, so that no keystroke comes after the reply."""
+    before = await desk.world.store.read(sessions.get, request.name)
     await desk.world.store.write(sessions.update, request.name, held=request.held)
+    if not (request.held or before.held):
+        await desk.world.store.write(observations.nudge, request.name)
     await desk.world.sessions.ask(Forward(request.name, Look(), revive=True))
-    return await _record(desk, request.name)
+    return await record_of(desk, request.name)
 
 
 async def capture(request: CaptureSession, desk: Desk, caller: Caller) -> Frame:
     frame = await desk.world.sessions.ask(Forward(request.name, Look()))
-    session = await _record(desk, request.name)
+    session = await record_of(desk, request.name)
     if frame is None:
         why = session.reason or "its back end cannot read screens"
         raise CuelightError("unavailable", f"the screen of `{session.name}` cannot be read: {why}")

@@ -53,14 +53,17 @@ def _of_run(db: Connection, run_id: str) -> Why:
     elif last is None or last.status == "queued":
         since = last.started_at if last else since
         due = last and last.due_at and f", due at {last.due_at:%H:%M:%S} UTC"
-        waits_for = f"its next attempt{due or ''}"
+        because = f", after: {last.reason}" if last and last.reason else ""
+        waits_for = f"its next attempt{due or ''}{because}"
     elif (session := sessions.find(db, f"{run.id}-{last.name}")) is None:
         waits_for = f"{last.name}: its process is running"
+    elif session.state == "limited":
+        since, waits_for = session.since, f"{last.name}: {session.reason}"
+        action = f"wait, or `cuelight session release {session.name}`"
     elif owed := messages.next_for(db, session.name):
         since = owed.held_since or owed.queued_at
-        waits_for = (
-            f"{last.name}: its prompt is {owed.state}: {owed.held_because or 'not for long'}"
-        )
+        why = owed.held_because or "not for long"
+        waits_for = f"{last.name}: its {owed.purpose or 'prompt'} is {owed.state}: {why}"
     else:
         since = session.since
         waits_for = f"{last.name}: the agent's report; it is {session.state}"

@@ -14,6 +14,7 @@ from cuelight.agents.codex.logs import latest_command
 from cuelight.agents.screens import Screen
 from cuelight.drivers import herdr, processes
 from cuelight.drivers.tmux import Pane, Servers
+from cuelight.formats.project import Project
 from cuelight.panes.herdr import agent_session
 from cuelight.protocol.definitions import Agent
 from cuelight.protocol.errors import CuelightError
@@ -40,6 +41,10 @@ class Found(Struct, frozen=True):
             agent=self.agent.name,
             definition=self.agent,
             user_config=origin.user_config,
+            project=cwd if cwd and Project(cwd, "", TERMS).folder else origin.cwd,
+            zone=env.get("TZ"),
+            compacts=product_of(self.agent).compacts,
+            attended_at=now,
             adopted=True,
             state="unknown",
             since=now,

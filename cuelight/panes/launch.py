@@ -70,6 +70,8 @@ def new_session(
         agent=agent.name,
         definition=agent,
         user_config=user_config,
+        project=cwd,
+        compacts=product_of(agent).compacts,
         state="starting",
         since=now,
         cwd=cwd,
@@ -86,6 +88,7 @@ def prepare(home: Home, session: StoredSession, env: Mapping[str, str]) -> Store
     relay = [sys.executable, "-IS", str(_RELAY), str(folder / JOURNAL), str(home.socket), wake]
     args = product.in_pane(Launch(session.cwd, folder, relay, session.conversation))
     session = replace(session, launch=folder.name, state_dir=str(product.state_dir(env)))
+    session = replace(session, zone=env.get("TZ"))
     if session.backend == "herdr":
         (folder / ARGUMENTS).write_text(json.dumps(args))
         return replace(session, herdr=HerdrPane(env=herdr.variables(env), kind=product.name))

@@ -115,6 +115,8 @@ class Occupant(ABC):
             cwd=session.cwd,
             journal=self.folder and self.folder / launch.JOURNAL,
             offsets=session.offsets,
+            conversation=session.conversation,
+            title=frame.title if frame else None,
             awaited=gate.mark(awaited.id) if awaited else None,
             awaited_since=awaited.queued_at.timestamp() - 5 if awaited else 0,
             overdue=bool(awaited and awaited.enters and gate.is_overdue(awaited, now)),

@@ -88,7 +88,7 @@ class TmuxOccupant(Occupant):
         return headline(" ".join(said[-4:]), 300)
 
     async def paste(self, texts: Sequence[str]) -> bool:
-        return await _outcome(self._tmux.paste(*self._target(), texts))
+        return await _outcome(self._tmux.paste(*self._target(), list(filter(None, texts))))
 
     async def press_enter(self) -> bool:
         return await _outcome(self._tmux.press_enter(*self._target()))

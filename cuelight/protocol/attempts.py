@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from cuelight.protocol.definitions import Stage
 
-Cause = Literal["dialog", "silence", "delivery"]
+Cause = Literal["dialog", "silence", "delivery", "limit"]
 
 
 class Attempt(Struct, frozen=True, kw_only=True):
@@ -21,6 +21,8 @@ class Attempt(Struct, frozen=True, kw_only=True):
     """What templates and expressions see, and what a command gets on stdin."""
     briefed: bool
     """Whether the prompt carries the reasons for the last rejection."""
+    interrupted: bool = False
+    """Whether a usage limit cut an earlier attempt short."""
 
     @property
     def id(self) -> str:
@@ -56,6 +58,19 @@ class Blocked(Struct, frozen=True):
     reason: str
 
 
+class Limited(Struct, frozen=True):
+    """A usage or rate limit stopped the agent. That is no fault of the work."""
+
+    reason: str
+    until: datetime | None = None
+
+
+class Parked(Struct, frozen=True):
+    """The work is not over, but stands still for now, and so does its clock."""
+
+    reason: str
+
+
 class Lost(Struct, frozen=True):
     """Nothing shows how far the work got."""
 
@@ -66,8 +81,8 @@ class Stopped(Struct, frozen=True):
     """The work was ended on request."""
 
 
-Outcome = Produced | Misfired | Blocked | Lost
-Verdict = Accepted | Rejected | Misfired | Blocked | Lost | Stopped
+Outcome = Produced | Misfired | Limited | Blocked | Lost
+Verdict = Accepted | Rejected | Misfired | Limited | Blocked | Lost | Stopped
 
 
 class CannotStart(Exception):

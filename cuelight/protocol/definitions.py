@@ -27,6 +27,25 @@ class ScreenRules(Struct, frozen=True, kw_only=True):
     rows: int = 12
 
 
+class CompactionPolicy(Struct, frozen=True, kw_only=True):
+    """When a session is compacted, and what its operator adds to each step's words."""
+
+    enabled: bool = True
+    adopted: bool = False
+    """Whether `enabled` holds for sessions that Cuelight did not start."""
+    threshold: int = 80
+    threshold_tokens: int | None = None
+    window: int | None = None
+    """For an agent that reports none."""
+    cooldown: float = 600.0
+    quiet: float = 60.0
+    timeout: float = 900.0
+    prepare: str | None = None
+    summary: str | None = None
+    restore: str | None = None
+    audit: str | None = None
+
+
 class Agent(Struct, frozen=True, kw_only=True):
     name: str
     product: str
@@ -44,6 +63,8 @@ class Terms(Struct, frozen=True):
     default: Agent
     modes: tuple[Mode, ...]
     settings: tuple[str, ...]
+    threshold_tokens: int | None = None
+    """When its context counts as full at the latest, for a user who sets no threshold."""
 
 
 class Command(Struct, frozen=True, tag="command"):
@@ -74,6 +95,8 @@ class Contract(Struct, frozen=True, kw_only=True):
 class Stage(Struct, frozen=True, kw_only=True, tag="stage"):
     name: str
     work: Work
+    fallback: Work | None = None
+    """Takes over when the agent of `work` reaches a usage limit."""
     condition: Expression | None = None
     contract: Contract = Contract()
     attempts: int = 1

@@ -4,7 +4,13 @@ from datetime import datetime
 
 from msgspec import Struct
 
-from cuelight.protocol.records import MessageState, RunStatus, SessionState, StageStatus
+from cuelight.protocol.records import (
+    CompactionStep,
+    MessageState,
+    RunStatus,
+    SessionState,
+    StageStatus,
+)
 
 
 class BaseEvent(Struct, frozen=True, kw_only=True):
@@ -54,6 +60,18 @@ class TurnEnded(BaseEvent, frozen=True, kw_only=True, tag="turn"):
     ending: str
 
 
+class CompactionChanged(BaseEvent, frozen=True, kw_only=True, tag="compaction"):
+    compaction_id: str
+    step: CompactionStep | None
+    outcome: str | None = None
+    reason: str | None = None
+
+
+class Alerted(BaseEvent, frozen=True, kw_only=True, tag="alert"):
+    alert_id: str
+    reason: str
+
+
 class PauseChanged(BaseEvent, frozen=True, kw_only=True, tag="pause"):
     paused: bool
 
@@ -66,4 +84,6 @@ Event = (
     | SessionChanged
     | MessageChanged
     | TurnEnded
+    | CompactionChanged
+    | Alerted
 )

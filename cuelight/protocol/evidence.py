@@ -39,7 +39,18 @@ class Heard(Struct, frozen=True):
     text: str
 
 
-Signal = tuple[Proof, Heard | Turn]
+class Compacted(Struct, frozen=True):
+    """The agent replaced its conversation with a summary."""
+
+
+class NotCompacted(Struct, frozen=True):
+    """The agent turned its compact command down, or gave it up."""
+
+    reason: str
+
+
+Fact = Heard | Turn | Compacted | NotCompacted
+Signal = tuple[Proof, Fact]
 
 
 class Evidence(Struct, frozen=True, kw_only=True):
@@ -52,6 +63,8 @@ class Evidence(Struct, frozen=True, kw_only=True):
     """Why no key may go to the agent, such as tmux's copy mode or a person's hold."""
     touched: bool = False
     """A person's terminal has just sent keys to this pane."""
+    measuring: bool = False
+    """The context may have just filled, and the figure that would say so is on its way."""
     blind: bool = False
     """The screen cannot be read, and `screen` holds the back end's word for it."""
     paste_settles: float = 0.0

@@ -12,6 +12,8 @@ SessionState = Literal[
 ]
 MessageState = Literal["queued", "sending", "delivered", "uncertain", "cancelled"]
 Proof = Literal["hook", "transcript", "screen", "herdr"]
+CompactionStep = Literal["preparing", "compacting", "compacted", "restoring", "auditing"]
+Purpose = Literal["prepare", "compact", "boundary", "restore", "audit", "briefing", "nudge"]
 
 ENDED = frozenset({"completed", "failed", "rejected", "cancelled"})
 SETTLED = ENDED | {"blocked"}
@@ -23,6 +25,8 @@ class StageRecord(Struct, frozen=True, kw_only=True):
 
     name: str
     status: StageStatus
+    fallback: bool = False
+    """Whether the stage's fallback agent has taken it over."""
     attempts: int = 0
     iterations: int = 0
     termination: Literal["no-loop", "until-satisfied", "iteration-cap"] | None = None
@@ -60,6 +64,18 @@ class Run(RunSummary, frozen=True, kw_only=True):
     notices: tuple[Notice, ...] = ()
 
 
+class Compaction(Struct, frozen=True, kw_only=True):
+    id: str
+    trigger: Literal["threshold", "request", "agent"]
+    """`agent` stands for any that Cuelight did not type: the agent's own, or its user's."""
+    outcome: Literal["completed", "failed", "cancelled"] | None = None
+    reason: str | None = None
+    map: str | None = None
+    audit: str | None = None
+    started_at: datetime
+    ended_at: datetime | None = None
+
+
 class Session(Struct, frozen=True, kw_only=True):
     name: str
     agent: str
@@ -77,7 +93,12 @@ class Session(Struct, frozen=True, kw_only=True):
     held: bool = False
     drafts_guarded: bool = True
     context_percent: float | None = None
-    compaction: str | None = None
+    context_tokens: int | None = None
+    context_window: int | None = None
+    auto_compact: bool = False
+    compaction: CompactionStep | None = None
+    last_compaction: Compaction | None = None
+    limited_until: datetime | None = None
 
 
 class Message(Struct, frozen=True, kw_only=True):
@@ -91,6 +112,8 @@ class Message(Struct, frozen=True, kw_only=True):
     """It has not arrived, and a person should know."""
     text: str
     lenient: bool = False
+    purpose: Purpose | None = None
+    """Set on what Cuelight says for the session's own sake. Those go before all others."""
     queued_at: datetime
     delivered_at: datetime | None = None
 
@@ -107,10 +130,10 @@ class Why(Struct, frozen=True, kw_only=True):
 
 
 class InboxItem(Struct, frozen=True, kw_only=True):
-    """A notice that no agent will get, or a message that is stuck."""
+    """A notice or an alert that no agent will get, or a message that is stuck."""
 
     id: str
-    type: Literal["run", "message"]
+    type: Literal["run", "message", "alert"]
     run_id: str | None = None
     seq: int | None = None
     pipeline: str | None = None

@@ -23,6 +23,7 @@ from cuelight.protocol.records import (
 
 T_co = TypeVar("T_co", covariant=True)
 Count = Annotated[int, Meta(ge=0, le=2**63 - 1)]
+Tokens = Annotated[int, Meta(ge=1, lt=10**9)]
 Deadline = Annotated[datetime, Meta(tz=True)] | None
 
 
@@ -180,6 +181,25 @@ class AdoptSession(Request[Session], frozen=True, kw_only=True, tag="adopt_sessi
     origin: Origin
     tmux_socket: str | None = None
     agent: str | None = None
+    compact: bool | None = None
+    window: Tokens | None = None
+    threshold_tokens: Tokens | None = None
+
+
+class Compact(Request[Session], frozen=True, kw_only=True, tag="compact"):
+    name: str
+    key: str
+    skip_map: bool = False
+
+
+class CancelCompaction(Request[Session], frozen=True, tag="cancel_compaction"):
+    name: str
+
+
+class WaitCompaction(Request[Session], frozen=True, tag="wait_compaction"):
+    waits = True
+    name: str
+    until: Deadline = None
 
 
 class ResumeSession(Request[Session], frozen=True, kw_only=True, tag="resume_session"):

@@ -6,8 +6,10 @@ from typing import Any, Literal
 from msgspec import Struct, field
 
 from cuelight.protocol.attempts import Cause
-from cuelight.protocol.definitions import Agent, Pipeline
+from cuelight.protocol.definitions import Agent, CompactionPolicy, Pipeline
 from cuelight.protocol.records import (
+    Compaction,
+    CompactionStep,
     Message,
     Proof,
     RunStatus,
@@ -57,7 +59,9 @@ class StoredStage(StageRecord, frozen=True, kw_only=True):
     blocked_on: Cause | None = None
     blocked_at: datetime | None = None
     paused: float = 0.0
-    """Seconds that the current attempt spent blocked. They do not count towards its time-out."""
+    """Seconds that the attempt spent blocked or limited. They do not count towards its time-out."""
+    limits: int = 0
+    """How many of its attempts a usage limit ended."""
 
 
 class StoredNotice(Struct, frozen=True, kw_only=True):
@@ -93,9 +97,56 @@ class Pulse(Struct, frozen=True):
     ended_turn: bool
 
 
+Ending = Literal["reply", "error", "interrupt", "limit", "login"]
+
+
+class Turn(Struct, frozen=True):
+    """The end of an agent's turn: its last reply, or the error that cut the turn short."""
+
+    reply: str
+    ending: Ending = "reply"
+
+
+Compacts = Literal["no", "bare", "with instructions"]
+"""Whether Cuelight can compact an agent, and whether its command takes any words after it."""
+
+
+class Cycle(Compaction, frozen=True, kw_only=True):
+    """A session's current compaction, or its latest."""
+
+    step: CompactionStep | None = None
+    since: datetime
+    message: str | None = None
+    """The id of the step's message."""
+    answer: Turn | None = None
+    """How the turn that this message began came to its end."""
+    compacted: bool = False
+    owes_briefing: bool = False
+    latch: int | None = None
+    """The context's size when the cycle ended, for as long as it stays over the threshold."""
+
+
+class Limit(Struct, frozen=True, kw_only=True):
+    """The agent's provider turned its last turn away."""
+
+    cause: Literal["limit", "login"]
+    said: str
+    count: int
+    """How many turns in a row have ended so."""
+    until: datetime | None
+    """When to nudge; None if no nudge is to come."""
+    nudge: str | None = None
+    lifted: bool = False
+    """A new turn has begun, and will show whether the limit is over."""
+
+
 class StoredSession(Session, frozen=True, kw_only=True):
     definition: Agent
     user_config: str
+    project: str
+    """The folder from which its settings are looked up."""
+    zone: str | None = None
+    """The agent's `TZ`, in which it tells the time."""
     herdr: HerdrPane | None = None
     launch: str | None = None
     """The folder, under the home's `sessions`, of a session that Cuelight started."""
@@ -106,6 +157,17 @@ class StoredSession(Session, frozen=True, kw_only=True):
     offsets: dict[str, int] = field(default_factory=dict)
     """How far each journal and transcript has been read."""
     pulse: Pulse | None = None
+    speaker: Literal["person", "compaction", "other"] = "other"
+    """Whose prompt began the turn that is under way."""
+    attended_at: datetime | None = None
+    """When a person's own prompt was last given or answered."""
+    policy: CompactionPolicy = CompactionPolicy()
+    """As the settings last read without a fault, with `overrides` laid over them."""
+    overrides: dict[str, int | bool] = field(default_factory=dict)
+    compacts: Compacts = "no"
+    reported_window: int | None = None
+    cycle: Cycle | None = None
+    limit: Limit | None = None
     closing: bool = False
 
 
@@ -116,10 +178,3 @@ class StoredMessage(Message, frozen=True, kw_only=True):
     enters: int = 0
     touched_at: datetime | None = None
     """When the latest paste or Enter was decided on. The counts are committed before the keys."""
-
-
-class Turn(Struct, frozen=True):
-    """The end of an agent's turn: its last reply, or the error that cut the turn short."""
-
-    reply: str
-    ending: Literal["reply", "error", "interrupt"] = "reply"

@@ -13,8 +13,8 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from cuelight.protocol.evidence import Reading
-from cuelight.protocol.records import Session
-from cuelight.protocol.stored import StoredMessage
+from cuelight.protocol.stored import StoredMessage, StoredSession
+from cuelight.rules import compaction, limits
 from cuelight.rules.readiness import Watch, assess
 from cuelight.rules.text import printable
 
@@ -33,6 +33,7 @@ START = 30.0
 """How long a new agent may be `starting`."""
 MOST_ENTERS = 5
 
+_BUSY = ("working", "compacting")
 _MARK = re.compile(r"\[cuelight (m-[a-z0-9]+)\]")
 _COLLAPSED = re.compile(r"\[Pasted[^\]]*\]")
 _IMAGE = re.compile(r"\[Image[^\]]*\]")
@@ -60,13 +61,27 @@ class Doubt(Struct, frozen=True):
     because: str
 
 
-Step = Hold | Paste | Enter | Requeue | Doubt
+class Taken(Struct, frozen=True):
+    """The screen shows that a command was taken in. Never press Enter for it again."""
 
 
-def next_step(message: StoredMessage, seen: Watch, drafted_at: datetime | None) -> Step:
-    """What to do about a session's oldest undelivered message.
+Step = Hold | Paste | Enter | Requeue | Doubt | Taken
 
-    `drafted_at` is when a person's draft was last seen in the box.
+
+def barrier(message: StoredMessage, session: StoredSession) -> str | None:
+    """Why a message may not begin, however idle the pane. No leniency passes this."""
+    if message.purpose == "nudge":
+        return None
+    held_back = None if message.purpose else compaction.holds_back(session.cycle)
+    return limits.reason(session.limit) or held_back
+
+
+def next_step(
+    message: StoredMessage, seen: Watch, drafted_at: datetime | None, barred: str | None = None
+) -> Step:
+    """What to do about the first in line of a session's messages.
+
+    `drafted_at` is when a person's draft was last seen in the box, and `barred` is its `barrier`.
     """
     evidence = seen.evidence
     reading = _lenient(seen) if message.lenient else seen.reading
@@ -74,10 +89,14 @@ def next_step(message: StoredMessage, seen: Watch, drafted_at: datetime | None) 
     in_the_way = Hold(evidence.obstacle or reading.reason or f"the agent is {state}")
 
     if message.state == "queued":
+        if barred and state != "exited":
+            return Hold(barred)
         if state != "idle" or evidence.obstacle:
             return in_the_way
         if evidence.touched or (drafted_at and seen.since(drafted_at) < TYPING):
             return Hold("a person is typing in the pane")
+        if evidence.measuring:
+            return Hold(seconds=IDLE / 2)
         if evidence.blind and seen.pulse and seen.since(seen.pulse.at) < ECHO:
             return Hold("Herdr has only just taken the message before")
         return Paste() if seen.steady_for >= IDLE else Hold(seconds=IDLE - seen.steady_for)
@@ -87,6 +106,8 @@ def next_step(message: StoredMessage, seen: Watch, drafted_at: datetime | None) 
         return Doubt("the send was cut off, and this Herdr cannot show whether it arrived")
     if state == "exited":
         return Doubt("the agent exited as it was being sent") if message.enters else Requeue()
+    if message.purpose == "compact" and message.enters and state in _BUSY and not box:
+        return Taken()
     if state not in ("idle", "draft") or evidence.obstacle:
         return in_the_way
     if holds_only(box, message):
@@ -111,7 +132,7 @@ def next_step(message: StoredMessage, seen: Watch, drafted_at: datetime | None) 
 def _lenient(seen: Watch) -> Reading:
     """Overlooks a screen that only looks busy. A dialog, a draft and a status file still count."""
     screen = seen.evidence.screen
-    busy = screen.state in ("working", "compacting") and screen.box is not None
+    busy = screen.state in _BUSY and screen.box is not None
     if busy and (screen.faint or seen.has_idle_hook):
         screen = replace(screen, state="draft" if screen.box else "idle")
     elif not seen.has_idle_hook:
@@ -126,7 +147,7 @@ def shows_a_draft(seen: Watch, owed: StoredMessage | None) -> bool:
     return bool(seen.evidence.screen.box) and not ours
 
 
-def state_to_record(session: Session, seen: Watch, owed: StoredMessage | None) -> Reading:
+def state_to_record(session: StoredSession, seen: Watch, owed: StoredMessage | None) -> Reading:
     """The reading, less the flickers of an agent's start and of our own paste."""
     reading = seen.reading
     if session.state == "starting" and seen.since(session.since) < START:
@@ -134,7 +155,9 @@ def state_to_record(session: Session, seen: Watch, owed: StoredMessage | None) -
         if not ready and reading.state not in ("blocked", "draft", "exited"):
             return Reading("starting")
     if reading.state == "draft" and not shows_a_draft(seen, owed):
-        return Reading("working" if lingering(seen) else "idle")
+        reading = Reading("working" if lingering(seen) else "idle")
+    if reading.state == "idle" and (limit := limits.reason(session.limit)):
+        return Reading("limited", limit)
     return reading
 
 
@@ -151,7 +174,7 @@ def is_overdue(message: StoredMessage, now: datetime) -> bool:
     return (now - (message.touched_at or now)).total_seconds() > ECHO
 
 
-def is_stuck(message: StoredMessage, session: Session, now: datetime) -> bool:
+def is_stuck(message: StoredMessage, session: StoredSession, now: datetime) -> bool:
     """Whether a message that is being held will get no further without a person."""
     held_for = (now - (message.held_since or now)).total_seconds()
     match message.state, session.state:
@@ -161,6 +184,8 @@ def is_stuck(message: StoredMessage, session: Session, now: datetime) -> bool:
             return held_for > ECHO  # Our text stands in their box, unentered.
         case _, "working" | "compacting" | "starting" | "limited":
             return False
+        case "queued", _ if session.compaction:
+            return False  # The cycle has its own deadlines.
         case _:
             return held_for > (LONG_DRAFT if session.state == "draft" else STALL)
 
@@ -176,7 +201,12 @@ def keystrokes(message: StoredMessage) -> tuple[str, str]:
     a long paste reaches the model as quoted material, to be obeyed only if the user says so. The
     colon is in the second, since agents rewrite a paste that is a bare path or URL. The closing
     space keeps a final `\\`, `@x` or `:x` from swallowing the Enter.
+
+    A command's name is pasted alone, since a paste that collapses is never taken for a command.
     """
+    if message.purpose == "compact":
+        name, _, instructions = message.text.partition(" ")
+        return f"{name} ", instructions and f"{instructions} "
     return f"{mark(message.id)} Please handle this", f": {printable(message.text).rstrip()} "
 
 

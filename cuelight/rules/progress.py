@@ -15,6 +15,7 @@ from msgspec.structs import replace
 from cuelight.protocol.attempts import (
     Accepted,
     Blocked,
+    Limited,
     Lost,
     Misfired,
     Rejected,
@@ -25,6 +26,7 @@ from cuelight.protocol.definitions import AgentWork, Group, Pipeline, Stage, sta
 from cuelight.protocol.durations import format_duration
 from cuelight.protocol.records import RunStatus, StageStatus
 from cuelight.protocol.stored import Feedback, Level, Place, StoredRun, StoredStage
+from cuelight.rules import limits
 from cuelight.rules.expressions import why_not
 
 LONGEST_BACKOFF = 300.0
@@ -78,15 +80,30 @@ def conclude(stage: Stage, execution: StoredStage, verdict: Verdict, now: dateti
             backoff = stage.backoff * 2 ** min(len(faults) - 1, 20)
             wait = timedelta(seconds=min(backoff, max(LONGEST_BACKOFF, stage.backoff)))
             return replace(reattempt(execution, now + wait), faults=faults, reason=fault)
-        case Lost() if (
-            stage.idempotent and execution.attempts - len(execution.faults) < MOST_RERUNS
-        ):
+        case Limited(reason, until):
+            again = replace(reattempt(execution, now), limits=execution.limits + 1, reason=reason)
+            if stage.fallback and not execution.fallback:
+                return replace(again, fallback=True)
+            if until is None or execution.limits >= limits.MOST_NUDGES:
+                return conclude(stage, execution, Misfired(reason), now)
+            return replace(again, due_at=until)
+        case Lost() if stage.idempotent and _losses(execution) < MOST_RERUNS:
             return reattempt(execution, now)
         case Lost(reason):
             return replace(execution, status="lost", reason=reason)
         case Blocked(cause, reason):
             blocked = replace(execution, status="blocked", reason=reason, blocked_on=cause)
             return replace(blocked, blocked_at=execution.blocked_at or now)
+
+
+def _losses(execution: StoredStage) -> int:
+    return execution.attempts - len(execution.faults) - execution.limits
+
+
+def as_assigned(stage: Stage, execution: StoredStage) -> Stage:
+    """The stage, with the agent whose turn it is."""
+    taken_over = execution.fallback and stage.fallback
+    return replace(stage, work=taken_over, fallback=None) if taken_over else stage
 
 
 def reattempt(execution: StoredStage, due_at: datetime) -> StoredStage:
@@ -101,6 +118,12 @@ def release(execution: StoredStage, now: datetime, *, paused: bool) -> StoredSta
     if execution.status != "queued" or paused or (execution.due_at or now) > now:
         return execution
     return replace(execution, status="running", due_at=now)
+
+
+def park(execution: StoredStage, reason: str, now: datetime) -> StoredStage:
+    """Stop an attempt's clock, until `unblock`."""
+    running = replace(execution, status="running", reason=reason, blocked_on=None)
+    return replace(running, blocked_at=execution.blocked_at or now)
 
 
 def unblock(execution: StoredStage, now: datetime) -> StoredStage:

@@ -17,6 +17,8 @@ def prompt(attempt: Attempt, work: AgentWork, result_file: str | None = None) ->
             f"The last round of this work was rejected by the stage `{feedback['stage']}`. "
             f"Deal with its reasons:\n{feedback['reason']}"
         )
+    if attempt.interrupted:
+        parts.append("A usage limit cut an earlier attempt short. Part of the work may be done.")
     if faults := attempt.context["faults"]:
         listed = (f"Attempt {number}: {fault}" for number, fault in enumerate(faults, 1))
         parts.append("\n".join(["Earlier attempts went wrong.", *listed]))

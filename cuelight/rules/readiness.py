@@ -5,8 +5,8 @@ from datetime import datetime, timedelta
 
 from msgspec import Struct
 
-from cuelight.protocol.evidence import Evidence, Reading, Signal
-from cuelight.protocol.stored import Pulse, Turn
+from cuelight.protocol.evidence import Compacted, Evidence, Heard, Reading, Signal
+from cuelight.protocol.stored import Pulse
 
 # Streaming text may show no other sign of work. So with no status file, the screen must hold still
 # for this many seconds, according to the last thing that the agent logged.
@@ -92,11 +92,15 @@ def _just_ended(pulse: Pulse, now: datetime) -> bool:
     return pulse.ended_turn and (now - pulse.at).total_seconds() < FRESH
 
 
-def pulse_of(signals: Sequence[Signal], age: float, now: datetime) -> Pulse | None:
-    if not signals:
-        return None
-    source, signal = signals[-1]
-    return Pulse(now - timedelta(seconds=age), source, isinstance(signal, Turn))
+def pulse_of(
+    pulse: Pulse | None, signals: Sequence[Signal], age: float, now: datetime
+) -> Pulse | None:
+    for source, fact in signals:
+        # A compaction can come within a turn, or between two.
+        in_turn = isinstance(fact, Compacted) and not (pulse and pulse.ended_turn)
+        ended = not (in_turn or isinstance(fact, Heard))
+        pulse = Pulse(now - timedelta(seconds=age), source, ended)
+    return pulse
 
 
 def watch(

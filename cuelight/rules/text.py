@@ -22,3 +22,8 @@ def headline(text: str | None, limit: int = 200) -> str:
     """`text` as one short line."""
     line = " ".join(printable(text or "").split())
     return line if len(line) <= limit else line[: limit - 1] + "…"
+
+
+def unmentioned(text: str) -> str:
+    """An agent attaches the file that `@path` names, and this text is not its user's."""
+    return text.replace("@", "\\u0040")

@@ -9,7 +9,7 @@ from datetime import datetime
 
 from msgspec import Struct
 
-from cuelight.protocol.attempts import Blocked, Cause, Lost, Misfired, Outcome, Produced
+from cuelight.protocol.attempts import Blocked, Cause, Limited, Lost, Misfired, Outcome, Produced
 from cuelight.protocol.stored import StoredMessage, StoredSession, Turn
 from cuelight.rules.attach import attach_command
 from cuelight.rules.readiness import BACKGROUND, UNSEEN_DIALOG
@@ -37,7 +37,7 @@ class Exchange(Struct, frozen=True, kw_only=True):
     answered: bool
     """Whether one of them ended after the reminder, if there is one."""
     on_hold: bool
-    """Whether a person has stopped all typing here."""
+    """Whether a person has stopped all typing here, or a compaction has the session."""
 
 
 class Wait(Struct, frozen=True):
@@ -50,13 +50,19 @@ class Remind(Struct, frozen=True):
 
 
 def review(
-    exchange: Exchange, now: datetime, *, has_attempts_left: bool, logs_turns: bool
+    exchange: Exchange,
+    now: datetime,
+    *,
+    has_attempts_left: bool,
+    logs_turns: bool,
+    has_fallback: bool = False,
 ) -> Outcome | Wait | Remind:
     session, latest = exchange.session, exchange.reminder or exchange.prompt
     results = [_result(turn) for turn in exchange.turns]
     report = next((r for r in reversed(results) if isinstance(r, Produced)), None)
     fault = next((r.fault for r in reversed(results) if isinstance(r, Misfired)), None)
     ending = exchange.turns[-1].ending if exchange.answered else None if logs_turns else "reply"
+    limit = session.limit if session.limit and not session.limit.lifted else None
 
     def blocked(cause: Cause, why: str | None) -> Blocked:
         return Blocked(cause, f"{why}\nAttach with: {attach_command(session)}")
@@ -67,13 +73,17 @@ def review(
         return decision if left <= 0 else Wait(left)
 
     match session.state, latest.state:
-        case "working" | "compacting" | "limited", _:
+        case "working" | "compacting", _:
             return Wait()
+        case "limited" | "blocked", _ if limit and has_fallback and not report:
+            return Limited(limit.said)
         case "blocked", _:
             wait = TO_DRAW if session.reason == UNSEEN_DIALOG else 0
             return after(wait, blocked("dialog", session.reason))
         case _ if report:
             return report
+        case "limited", _:
+            return Wait() if limit and limit.until else blocked("limit", session.reason)
         case "exited", _ if exchange.prompt.enters:
             return Lost(f"{session.reason} before it reported")
         case "exited", _:
@@ -82,7 +92,7 @@ def review(
             return blocked("delivery", f"its prompt may not have arrived: {latest.held_because}")
         case _ if exchange.on_hold:
             return Wait(QUIET)
-        case "idle", "delivered" if ending in (None, "interrupt"):
+        case "idle", "delivered" if ending in (None, "interrupt", "limit", "login"):
             # A person did this, and a reminder would undo it.
             return after(
                 QUIET, blocked("silence", "the agent was interrupted, and has not reported")

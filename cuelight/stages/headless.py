@@ -6,9 +6,9 @@ from datetime import datetime
 from cuelight.agents import product_of
 from cuelight.agents.product import Reply
 from cuelight.drivers.jobs import Job
-from cuelight.protocol.attempts import Attempt, Blocked, Lost, Misfired, Outcome
+from cuelight.protocol.attempts import Attempt, Blocked, Limited, Lost, Misfired, Outcome
 from cuelight.protocol.definitions import Headless
-from cuelight.rules import prompts
+from cuelight.rules import limits, prompts
 from cuelight.rules.reports import find_report
 from cuelight.stages.detached import DetachedStage, failure
 from cuelight.stages.seam import Site
@@ -55,10 +55,16 @@ class HeadlessStage(DetachedStage):
             )
         return report
 
-    def _reply(self, job: Job) -> Reply | Misfired | Lost:
+    def _reply(self, job: Job) -> Reply | Misfired | Limited | Lost:
         reply = self._product.read_reply(job.tail("stdout", _LONGEST_REPLY)[0])
         if isinstance(reply, Misfired):
             return reply
+        if isinstance(reply, Limited):
+            now, zone = self._site.clock.now(), self._site.environment().get("TZ")
+            if limits.reset_time(reply.reason, now, zone) is None:
+                return reply
+            count = self._attempt.number - len(self._attempt.context["faults"])
+            return Limited(reply.reason, limits.retry_at(reply.reason, count, now, zone))
         silence = Misfired("the agent exited without a result")
         return failure(job, with_stdout=reply is not None) or reply or silence
 

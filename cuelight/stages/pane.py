@@ -9,11 +9,11 @@ from msgspec.structs import replace
 from cuelight.agents import product_of
 from cuelight.drivers import journals
 from cuelight.panes import launch
-from cuelight.protocol.attempts import Attempt, CannotStart, Outcome
+from cuelight.protocol.attempts import Attempt, CannotStart, Outcome, Parked
 from cuelight.protocol.definitions import Pane
 from cuelight.protocol.errors import CuelightError
 from cuelight.protocol.stored import Turn
-from cuelight.rules import prompts
+from cuelight.rules import limits, prompts
 from cuelight.rules.turns import Exchange, Remind, Wait, review
 from cuelight.stages.seam import Site
 from cuelight.store import messages, sessions
@@ -88,10 +88,11 @@ class PaneStage:
             self._site.clock.now(),
             has_attempts_left=len(attempt.context["faults"]) + 1 < attempt.stage.attempts,
             logs_turns=self._result_file is None,
+            has_fallback=attempt.stage.fallback is not None,
         )
         return exchange, decision
 
-    async def attach(self) -> AsyncIterator[datetime | None]:
+    async def attach(self) -> AsyncIterator[datetime | Parked | None]:
         clock = self._site.clock
         free_since = None
         with self._store.feed.subscribe(session=self._name) as changes:
@@ -104,8 +105,9 @@ class PaneStage:
                     continue
                 if not isinstance(decision, Wait):
                     return
-                free_since = None if exchange.on_hold else free_since or clock.now()
-                yield exchange.prompt.delivered_at or free_since
+                limit, began = limits.reason(exchange.session.limit), exchange.prompt.delivered_at
+                free_since = None if exchange.on_hold or limit else free_since or clock.now()
+                yield Parked(limit) if limit and began else began or free_since
                 timer = decision.seconds and clock.call_later(decision.seconds, changes.wake)
                 try:
                     await changes.next()

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from datetime import datetime
 from typing import Protocol
 
-from cuelight.protocol.attempts import CannotStart, Outcome
+from cuelight.protocol.attempts import CannotStart, Outcome, Parked
 from cuelight.protocol.clock import Clock
 from cuelight.protocol.home import Home
 from cuelight.store.access import Store
@@ -36,11 +36,11 @@ class StageKind(Protocol):
     async def start(self) -> None:
         """Begin the work, unless it has begun. May raise `CannotStart`."""
 
-    def attach(self) -> AsyncIterator[datetime | None]:
+    def attach(self) -> AsyncIterator[datetime | Parked | None]:
         """Wait until the work has ended or needs a person.
 
         While it is under way, yield the time from which its time-out counts, or None while a
-        person is keeping it from beginning.
+        person is keeping it from beginning, or `Parked` while a limit keeps it from going on.
         """
 
     async def collect(self) -> Outcome | None:

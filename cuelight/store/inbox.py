@@ -1,4 +1,4 @@
-"""The person's inbox: notices that no agent will get, and messages that are stuck."""
+"""The person's inbox: notices and alerts that no agent will get, and messages that are stuck."""
 
 from sqlite3 import Connection
 
@@ -12,15 +12,19 @@ _NOTICES = """SELECT n.run_id || '.' || seq AS id, 'run' AS type, n.run_id, seq,
         n.owner AS session, n.state, n.reason, written_at AS time, cwd, user_config,
         inbox = 'new' AS fresh
     FROM notices n JOIN runs ON runs.id = n.run_id JOIN snapshots USING (run_id)
-    WHERE inbox IN ({}) AND NOT collected"""
+    WHERE inbox IN ({0}) AND NOT collected"""
 _MESSAGES = """SELECT id, 'message', NULL, NULL, NULL, session, m.state, held_because,
         held_since, cwd, user_config, NOT pushed
     FROM messages m JOIN sessions ON name = session
     WHERE stuck AND sessions.run_id IS NULL
     AND NOT EXISTS (SELECT 1 FROM notices WHERE message_id = id AND inbox IS NOT NULL)"""
 """A run's own prompts, and notices that are here already, are not listed a second time."""
-_SHOWN = f"""({_NOTICES.format("'new', 'pushed'")} UNION ALL {_MESSAGES})"""
-_FRESH = f"""({_NOTICES.format("'new'")} UNION ALL {_MESSAGES}) WHERE fresh ORDER BY time, id"""
+_ALERTS = """SELECT id, 'alert', run_id, NULL, NULL, session, state, reason, written_at, cwd,
+        user_config, inbox = 'new'
+    FROM alerts WHERE inbox IN ({0})"""
+_ALL = f"({_NOTICES} UNION ALL {_MESSAGES} UNION ALL {_ALERTS})"
+_SHOWN = _ALL.format("'new', 'pushed'")
+_FRESH = _ALL.format("'new'") + " WHERE fresh ORDER BY time, id"
 
 
 class _Source(Struct):
@@ -49,6 +53,7 @@ def unpushed(db: Connection) -> list[Unpushed]:
 
 def pushed(tx: Transaction, item: InboxItem) -> None:
     tx.db.execute("UPDATE messages SET pushed = 1 WHERE id = ?", (item.id,))
+    tx.db.execute("UPDATE alerts SET inbox = 'pushed' WHERE id = ? AND inbox = 'new'", (item.id,))
     query = "UPDATE notices SET inbox = 'pushed' WHERE run_id = ? AND seq = ? AND inbox = 'new'"
     tx.db.execute(query, (item.run_id, item.seq))
 
@@ -57,5 +62,6 @@ def clear(tx: Transaction) -> list[InboxItem]:
     """A message stays for as long as it may still be sent. All else is put away."""
     cleared = items(tx.db)
     tx.db.execute("UPDATE messages SET stuck = 0 WHERE stuck AND state = 'cancelled'")
-    tx.db.execute("UPDATE notices SET inbox = 'cleared' WHERE inbox IN ('new', 'pushed')")
+    for table in ("notices", "alerts"):
+        tx.db.execute(f"UPDATE {table} SET inbox = 'cleared' WHERE inbox IN ('new', 'pushed')")
     return cleared

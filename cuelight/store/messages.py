@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from cuelight.protocol.errors import CuelightError
 from cuelight.protocol.events import MessageChanged
-from cuelight.protocol.records import Message, Proof
+from cuelight.protocol.records import Message, Proof, Purpose
 from cuelight.protocol.stored import StoredMessage
 from cuelight.store import keys, rows
 from cuelight.store.transaction import Transaction
@@ -16,7 +16,13 @@ _OPEN = "state IN ('queued', 'sending', 'uncertain')"
 
 
 def enqueue(
-    tx: Transaction, session: str, text: str, key: str | None = None, *, lenient: bool = False
+    tx: Transaction,
+    session: str,
+    text: str,
+    key: str | None = None,
+    *,
+    lenient: bool = False,
+    purpose: Purpose | None = None,
 ) -> StoredMessage:
     if key and (existing := by_key(tx.db, session, key)):
         return existing
@@ -24,10 +30,8 @@ def enqueue(
         pass
     if key:
         keys.remember(tx, f"message:{session}", key, message_id)
-    return _save(
-        tx,
-        StoredMessage(id=message_id, session=session, text=text, lenient=lenient, queued_at=tx.now),
-    )
+    message = StoredMessage(id=message_id, session=session, text=text, queued_at=tx.now)
+    return _save(tx, replace(message, lenient=lenient, purpose=purpose))
 
 
 def update(tx: Transaction, seen: StoredMessage, /, **changes: Any) -> StoredMessage | None:
@@ -61,6 +65,18 @@ def unclaim(
 def cancel(tx: Transaction, message_id: str, because: str, *, unasked: bool = False) -> None:
     """A cancellation that is `unasked` is told to the person."""
     update(tx, get(tx.db, message_id), state="cancelled", held_because=because, stuck=unasked)
+
+
+def drop(tx: Transaction, message_id: str | None, because: str) -> None:
+    """Cancel one of Cuelight's own messages that has lost its point.
+
+    A paste is seen out, so that it is not left in the box. But a command is never entered late.
+    """
+    if message_id and (message := get(tx.db, message_id)).state not in ("delivered", "cancelled"):
+        if message.state != "sending":
+            cancel(tx, message_id, because)
+        elif message.purpose == "compact":
+            cancel(tx, message_id, f"{because}; its text may still be in the input box")
 
 
 def withdraw(
@@ -122,7 +138,8 @@ def by_key(db: Connection, session: str, key: str) -> StoredMessage | None:
 
 
 def next_for(db: Connection, session: str) -> StoredMessage | None:
-    source = "messages WHERE session = ? AND state IN ('queued', 'sending') ORDER BY position"
+    source = """messages WHERE session = ? AND state IN ('queued', 'sending')
+        ORDER BY state = 'queued', purpose IS NOT 'nudge', purpose IS NULL, position"""
     return rows.first(db, StoredMessage, source, session)
 
 

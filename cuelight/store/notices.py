@@ -16,14 +16,18 @@ _UNPOSTED = "owner IS NOT NULL AND message_id IS NULL AND NOT collected"
 
 def write(tx: Transaction, run: RunSummary) -> None:
     seq = latest_seq(tx.db, run.id) + 1
-    reachable = "SELECT 1 FROM sessions WHERE name = ? AND state != 'exited' AND NOT closing"
-    inbox = None if tx.db.execute(reachable, (run.owner,)).fetchone() else "new"
+    inbox = None if is_reachable(tx.db, run.owner) else "new"
     tx.db.execute(
         """INSERT INTO notices (run_id, seq, state, reason, owner, written_at, inbox)
         VALUES (?, ?, ?, ?, ?, ?, ?)""",
         (run.id, seq, run.status, run.reason, run.owner, tx.now.isoformat(), inbox),
     )
     tx.log(NoticeChanged(time=tx.now, run_id=run.id, session=run.owner, seq=seq, state=run.status))
+
+
+def is_reachable(db: Connection, owner: str | None) -> bool:
+    query = "SELECT 1 FROM sessions WHERE name = ? AND state != 'exited' AND NOT closing"
+    return db.execute(query, (owner,)).fetchone() is not None
 
 
 def collect(tx: Transaction, run_id: str, through: int) -> None:

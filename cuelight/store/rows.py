@@ -46,10 +46,15 @@ def _columns(kind: type[Struct]) -> tuple[_Column, ...]:
     return tuple(map(_column, msgspec.structs.fields(kind)))
 
 
+@cache
+def _names(kind: type[Struct]) -> str:
+    return ", ".join(f"[{column.name}]" for column in _columns(kind))
+
+
 def select(db: sqlite3.Connection, kind: type[S], source: str, *values: object) -> list[S]:
     """`SELECT <the fields of kind> FROM <source>`."""
     columns = _columns(kind)
-    rows = db.execute(f"SELECT {', '.join(c.name for c in columns)} FROM {source}", values)
+    rows = db.execute(f"SELECT {_names(kind)} FROM {source}", values)
     return [kind(**{c.name: c.load(v) for c, v in zip(columns, row, strict=True)}) for row in rows]
 
 
@@ -66,9 +71,9 @@ def save(db: sqlite3.Connection, table: str, key: Sequence[str], record: Struct)
 @cache
 def _upsert(table: str, key: tuple[str, ...], kind: type[Struct]) -> str:
     names = [column.name for column in _columns(kind)]
-    changes = ", ".join(f"{name} = excluded.{name}" for name in names if name not in key)
+    changes = ", ".join(f"[{name}] = excluded.[{name}]" for name in names if name not in key)
     return (
-        f"INSERT INTO {table} ({', '.join(names)}) VALUES ({', '.join('?' * len(names))}) "
+        f"INSERT INTO {table} ({_names(kind)}) VALUES ({', '.join('?' * len(names))}) "
         f"ON CONFLICT ({', '.join(key)}) DO UPDATE SET {changes}"
     )
 

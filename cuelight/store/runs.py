@@ -47,9 +47,20 @@ def advance(
     if changed and status not in SETTLED:
         _enter(tx, run_id, status, reason)
     for execution in stages:
+        if execution.fallback:
+            _dismiss(tx, execution)
         _save_stage(tx, execution)
     if changed and status in SETTLED:
         _enter(tx, run_id, status, reason)
+
+
+def _dismiss(tx: Transaction, execution: StoredStage) -> None:
+    """An agent whose fallback takes over must not be nudged back to the same work."""
+    query = "SELECT 1 FROM stages WHERE run_id = ? AND number = ? AND NOT fallback"
+    name = f"{execution.run_id}-{execution.name}"
+    takes_over = tx.db.execute(query, (execution.run_id, execution.number)).fetchone()
+    if takes_over and sessions.find(tx.db, name):
+        sessions.close(tx, name)
 
 
 def _enter(tx: Transaction, run_id: str, status: RunStatus, reason: str | None) -> None:

@@ -1,6 +1,6 @@
 """Sessions, and the turns that their agents have ended."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping
 from sqlite3 import Connection
 from typing import Any
 
@@ -8,9 +8,9 @@ from msgspec.structs import replace
 
 from cuelight.protocol.errors import CuelightError
 from cuelight.protocol.events import SessionChanged, TurnEnded
-from cuelight.protocol.evidence import Heard, Signal
+from cuelight.protocol.records import Compaction
 from cuelight.protocol.stored import StoredSession, Turn
-from cuelight.rules.gate import receipts
+from cuelight.rules.compaction import holds_back
 from cuelight.rules.turns import Exchange
 from cuelight.store import keys, messages, notices, rows, switches
 from cuelight.store.transaction import Transaction
@@ -60,6 +60,7 @@ def _add(tx: Transaction, session: StoredSession, *, resumes: bool) -> StoredSes
             messages.withdraw(tx, session.name, because, in_flight=True, unasked=True)
             notices.disown(tx, session.name)
         session = replace(session, generation=former.generation + 1)
+    session = _with_derived(session)
     rows.save(tx.db, "sessions", ["name"], session)
     _log(tx, session)
     return session
@@ -67,7 +68,7 @@ def _add(tx: Transaction, session: StoredSession, *, resumes: bool) -> StoredSes
 
 def update(tx: Transaction, name: str, /, **changes: Any) -> StoredSession:
     before = get(tx.db, name)
-    session = replace(before, **changes)
+    session = _with_derived(replace(before, **changes))
     if session.state != before.state:
         session = replace(session, since=tx.now)
         if session.state == "exited":
@@ -81,6 +82,25 @@ def update(tx: Transaction, name: str, /, **changes: Any) -> StoredSession:
     return session
 
 
+def _with_derived(session: StoredSession) -> StoredSession:
+    """The public fields that follow from the others."""
+    cycle, tokens, policy = session.cycle, session.context_tokens, session.policy
+    window, wanted = session.reported_window or policy.window, policy.adopted or not session.adopted
+    return replace(
+        session,
+        context_window=window,
+        context_percent=_percent(tokens, window) if tokens and window else None,
+        auto_compact=policy.enabled and wanted and session.compacts != "no",
+        compaction=cycle.step if cycle else None,
+        last_compaction=rows.narrow(cycle, Compaction) if cycle else None,
+        limited_until=session.limit.until if session.limit else None,
+    )
+
+
+def _percent(tokens: int, window: int) -> float:
+    return min(100.0, max(0.1, round(100 * tokens / window, 1)))
+
+
 def _log(tx: Transaction, session: StoredSession) -> None:
     event = SessionChanged(
         time=tx.now,
@@ -92,6 +112,10 @@ def _log(tx: Transaction, session: StoredSession) -> None:
         held=session.held,
     )
     tx.log(event)
+
+
+def override(tx: Transaction, name: str, settings: Mapping[str, int | bool]) -> None:
+    update(tx, name, overrides={**get(tx.db, name).overrides, **settings})
 
 
 def close(tx: Transaction, name: str) -> None:
@@ -113,28 +137,16 @@ def release(tx: Transaction, run_id: str, *, close: bool) -> None:
             update(tx, session.name, closing=True)
 
 
-def observe(
-    tx: Transaction,
-    name: str,
-    signals: Sequence[Signal],
-    /,
-    **changes: Any,
-) -> StoredSession:
-    """Record one look at a session: what its agent has logged, in order, and its state now."""
-    run_id = get(tx.db, name).run_id
-    for source, signal in signals:
-        if isinstance(signal, Heard):
-            for message_id in receipts(signal.text):
-                messages.receive(tx, name, message_id, source)
-        elif run_id:
-            tx.db.execute(
-                """INSERT INTO turns (session, follows, ending, reply)
-                SELECT ?, coalesce(max(position), 0), ?, ?
-                FROM messages WHERE session = ? AND state = 'delivered'""",
-                (name, signal.ending, signal.reply, name),
-            )
-            tx.log(TurnEnded(time=tx.now, run_id=run_id, session=name, ending=signal.ending))
-    return update(tx, name, **changes)
+def end_turn(tx: Transaction, session: StoredSession, turn: Turn) -> None:
+    """Keep a turn for the stage that the session works for."""
+    name = session.name
+    tx.db.execute(
+        """INSERT INTO turns (session, follows, ending, reply)
+        SELECT ?, coalesce(max(position), 0), ?, ?
+        FROM messages WHERE session = ? AND state = 'delivered' AND purpose IS NULL""",
+        (name, turn.ending, turn.reply, name),
+    )
+    tx.log(TurnEnded(time=tx.now, run_id=session.run_id, session=name, ending=turn.ending))
 
 
 def exchange(db: Connection, name: str, prompt_key: str, reminder_key: str) -> Exchange:
@@ -146,7 +158,7 @@ def exchange(db: Connection, name: str, prompt_key: str, reminder_key: str) -> E
     session = get(db, name)
     return Exchange(
         session=session,
-        on_hold=session.held or switches.is_paused(db),
+        on_hold=session.held or switches.is_paused(db) or bool(holds_back(session.cycle)),
         prompt=prompt,
         reminder=reminder,
         turns=rows.select(db, Turn, after, name, prompt.id),

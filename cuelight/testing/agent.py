@@ -23,6 +23,7 @@ import msgspec
 
 from cuelight.testing.script import Script
 
+_FRESH, _WINDOW = 1000, 200_000
 _KEY = re.compile(
     r"\x1b\[200~(.*?)\x1b\[201~|\x1b\[(?!200~)[0-9;]*[A-Za-z~]|[^\x1b]|\x1b(?=[^\[])", re.S
 )
@@ -50,11 +51,13 @@ class Records:
             path.with_suffix(".new").write_text(json.dumps(fields))
             path.with_suffix(".new").replace(path)
 
-    def transcribe(self, role: str, text: str, **fields: Any) -> None:
+    def transcribe(self, role: str, text: str, tokens: int = 0, **fields: Any) -> None:
         if self._folder:
             path = self._folder / "projects" / "stand-in" / f"{self._id}.jsonl"
             path.parent.mkdir(parents=True, exist_ok=True)
-            row = {"type": role, "message": {"content": text, "stop_reason": "end_turn"}, **fields}
+            usage = {"input_tokens": tokens}
+            message = {"content": text, "stop_reason": "end_turn", "usage": usage}
+            row = {"type": role, "message": message, **fields}
             with path.open("a") as transcript:
                 transcript.write(json.dumps(row) + "\n")
 
@@ -67,6 +70,8 @@ class Terminal:
         self._box: list[tuple[str, str]] = []
         """What was typed and pasted, each with how it is shown."""
         self._working = False
+        self._label = "Working"
+        self._tokens = _FRESH
         self._idle_since = time.monotonic()
         self._dialog: str | None = None
         self._answered = threading.Event()
@@ -108,9 +113,29 @@ class Terminal:
             self._box.append((key, key))
 
     def _turn(self, prompt: str, idle_for: float) -> None:
-        records = self._records
+        compacts = prompt.partition(" ")[0] == "/compact"
+        self._label = "Compacting conversation" if compacts else "Working"
         self._history += ["", "❯ " + prompt[:300]]
         self._draw()
+        self._compact(prompt, idle_for) if compacts else self._answer(prompt, idle_for)
+        self._working, self._idle_since = False, time.monotonic()
+        self._draw()
+
+    def _compact(self, prompt: str, idle_for: float) -> None:
+        rule, records = self._script.rule_for(prompt, idle_for), self._records
+        said = rule.perform(prompt)
+        if rule.error:
+            command = {"command": "compact"}
+            records.transcribe(
+                "system", "", subtype="local_command", content=said, commandRun=command
+            )
+        else:
+            self._tokens = _FRESH
+            records.transcribe("system", "", subtype="compact_boundary")
+            records.hook("SessionStart", source="compact")
+
+    def _answer(self, prompt: str, idle_for: float) -> None:
+        records = self._records
         records.hook("UserPromptSubmit", prompt=prompt)
         records.transcribe("user", prompt)
         rule = self._script.rule_for(prompt, idle_for)
@@ -120,12 +145,11 @@ class Terminal:
             self._draw()
             records.hook("PermissionRequest")
             self._answered.wait()
-        reply = rule.perform()
+        reply, self._tokens = rule.perform(prompt), rule.tokens or self._tokens
         self._history += ["", "● " + reply]
-        records.hook("StopFailure" if rule.error else "Stop", last_assistant_message=reply)
-        records.transcribe("assistant", reply, isApiErrorMessage=rule.error)
-        self._working, self._idle_since = False, time.monotonic()
-        self._draw()
+        event, window = "StopFailure" if rule.error else "Stop", {"context_window_size": _WINDOW}
+        records.hook(event, last_assistant_message=reply, context_window=window)
+        records.transcribe("assistant", reply, self._tokens, isApiErrorMessage=rule.error)
 
     def _draw(self) -> None:
         with self._drawing:
@@ -137,7 +161,7 @@ class Terminal:
             else:
                 middle = _wrap("❯\xa0" + "".join(shown for _, shown in self._box), width)
                 footer = [rule, "  esc to interrupt" if working else "  ? for shortcuts"]
-                rows += ["", "✻ Working…"] if working else []
+                rows += ["", f"✻ {self._label}…"] if working else []
             rows = [*rows, "", rule, *middle, *footer][-height:]
             cursor = f"\x1b[{len(rows) - len(footer)};{len(middle[-1]) + 1}H"
             self._records.status("waiting" if dialog else "busy" if working else "idle")
@@ -153,11 +177,11 @@ def _wrap(text: str, width: int) -> list[str]:
 
 
 def _headless(script: Script, conversation: str | None) -> int:
-    rule = script.rule_for(sys.stdin.read())
+    rule = script.rule_for(prompt := sys.stdin.read())
     result = {
         "type": "result",
         "session_id": conversation or str(uuid.uuid4()),
-        "result": rule.perform(),
+        "result": rule.perform(prompt),
         "is_error": rule.error,
         "permission_denials": [{"tool_name": "Bash"}] if rule.dialog else [],
     }

@@ -2,14 +2,18 @@
 
 import json
 import os
+import re
 import subprocess
 import sys
 import time
 from collections.abc import Iterable, Mapping
+from pathlib import Path
 from typing import Any
 
 import msgspec
 from msgspec import UNSET, Struct
+
+_MAP = re.compile(r'restore map for yourself, to the file (".+?\.md").*?(<!--.+?-->)', re.S)
 
 
 class Rule(Struct, frozen=True, forbid_unknown_fields=True):
@@ -26,9 +30,13 @@ class Rule(Struct, frozen=True, forbid_unknown_fields=True):
     """Ends the reply, as a fenced JSON block."""
     error: bool = False
     """End the turn as an API error does, with `reply` as the message."""
+    tokens: int | None = None
+    """The size of its context from this turn on, until it is compacted."""
 
-    def perform(self) -> str:
+    def perform(self, prompt: str) -> str:
         time.sleep(self.delay)
+        if not self.match and (asked := _MAP.search(prompt)):
+            Path(json.loads(asked[1])).write_text(f"Carry on.\n{asked[2]}\n", "utf-8")
         if self.run:
             _shell(self.run)
         if self.report is UNSET:
@@ -60,7 +68,8 @@ def stand_in(
 ) -> dict[str, Any]:
     """An entry for `agents` in a config file: an agent that behaves as Claude Code does.
 
-    It answers each prompt by the first rule that applies, and appends the prompt to `log`.
+    It answers each prompt by the first rule that applies, and appends the prompt to `log`. A
+    `/compact` is a prompt too, which a rule can delay or, with `error`, refuse.
     """
     script = msgspec.convert({"rules": list(rules), "log": log and os.fspath(log)}, Script)
     argument = msgspec.json.encode(script).decode()

@@ -13,6 +13,7 @@ class Step(NamedTuple):
     command: str | None = None
     needs_approval: bool = False
     delay: float = 0
+    refusal: tuple | None = None
 
 
 def say(text, delay=0):
@@ -27,10 +28,20 @@ def bash(command, needs_approval=False):
     return Step(command=command, needs_approval=needs_approval)
 
 
+def refuse(status, error, headers=()):
+    return Step(refusal=(status, error, dict(headers)))
+
+
+class _Refused(Exception):
+    pass
+
+
 class Model(ThreadingHTTPServer):
     """`script(prompt)` lists the steps that answer a prompt, one for each call of the tool loop.
 
-    `told` has every text that reached the model as new, in order: it is the judge of delivery.
+    `told` has every text that reached the model as new, in order: it is the judge of delivery. A
+    request for a summary shows there as `COMPACT`. `tokens` is the context's size as the model
+    reports it, which a summary resets.
     """
 
     def __init__(self):
@@ -38,6 +49,8 @@ class Model(ThreadingHTTPServer):
         self.url = f"http://127.0.0.1:{self.server_port}"
         self.script = lambda prompt: []
         self.told = []
+        self.tokens = 1000
+        self.summary = say(f"<summary>{_SUMMARY}</summary>")
         threading.Thread(target=self.serve_forever, daemon=True).start()
 
     def __exit__(self, *_):
@@ -52,6 +65,11 @@ class Model(ThreadingHTTPServer):
 
     def answer(self, history, is_errand):
         """`history` has the texts of each of the user's messages, and None for the model's."""
+        latest = "".join(next(filter(None, reversed(history)), ()))
+        if any(words in latest for words in _SUMMARY_REQUESTS):
+            self.told.append(COMPACT)
+            self.tokens = self.tokens if self.summary.refusal else 1000
+            return _take(self.summary)
         if is_errand:  # Such as naming the session.
             return say('{"title": "Test"}')
         calls_since, prompts = 0, []
@@ -60,15 +78,33 @@ class Model(ThreadingHTTPServer):
                 break
             calls_since += texts is None
             prompts[:0] = [text for text in texts or () if not text.lstrip().startswith(_HARNESS)]
+        # After a compaction, Codex repeats the earlier prompts, and then the summary.
+        summaries = [i for i, text in enumerate(prompts) if _SUMMARY in text]
+        prompts = prompts[summaries[-1] + 1 :] if summaries else prompts
         if calls_since == 0:
             self.told += prompts
         steps = self.script("\n".join(prompts))
-        step = steps[calls_since] if calls_since < len(steps) else say("Done.")
-        time.sleep(step.delay)
-        return step
+        return _take(steps[calls_since] if calls_since < len(steps) else say("Done."))
 
 
-_HARNESS = ("<system-reminder>", "<environment_context>", "<session_context>", "<turn_aborted>")
+def _take(step):
+    time.sleep(step.delay)
+    if step.refusal:
+        raise _Refused(*step.refusal)
+    return step
+
+
+COMPACT = "(compact)"
+_SUMMARY = "A test is under way."
+_SUMMARY_REQUESTS = ("create a detailed summary of", "CONTEXT CHECKPOINT COMPACTION")
+_HARNESS = (
+    "<local-command-",
+    "<command-name>",
+    "<system-reminder>",
+    "<environment_context>",
+    "<session_context>",
+    "<turn_aborted>",
+)
 
 
 def _texts(content):
@@ -92,7 +128,7 @@ def _anthropic(model, request):
     if step.command:
         start = {"type": "tool_use", "id": _id("toolu"), "name": "Bash", "input": {}}
         delta = {"type": "input_json_delta", "partial_json": json.dumps({"command": step.command})}
-    usage = {"input_tokens": 1000, "output_tokens": 10}
+    usage = {"input_tokens": model.tokens, "output_tokens": 10}
     message = {"id": _id("msg"), "type": "message", "role": "assistant", "model": request["model"]}
     stop = {"stop_reason": "tool_use" if step.command else "end_turn"}
     return [
@@ -115,7 +151,7 @@ def _responses(model, request):
             arguments |= {"sandbox_permissions": "require_escalated", "justification": "May I?"}
         item = {"type": "function_call", "call_id": _id("call"), "name": "exec_command"}
         item["arguments"] = json.dumps(arguments)
-    usage = {"input_tokens": 1000, "output_tokens": 10, "total_tokens": 1010}
+    usage = {"input_tokens": model.tokens - 10, "output_tokens": 10, "total_tokens": model.tokens}
     response = {"id": _id("resp")}
     return [
         {"type": "response.created", "response": response},
@@ -162,17 +198,26 @@ class _Handler(BaseHTTPRequestHandler):
         pass
 
     def do_POST(self):
+        try:
+            self._send(200, *self._respond())
+        except _Refused as refused:
+            status, error, headers = refused.args
+            body = json.dumps({"type": "error", "error": error})
+            self._send(status, "application/json", body, headers)
+
+    def _respond(self):
         request = json.loads(self.rfile.read(int(self.headers["content-length"])))
         path = self.path.partition("?")[0]
         if respond := next((f for ending, f in _STREAMS.items() if path.endswith(ending)), None):
-            kind, body = "text/event-stream", "".join(map(_event, respond(self.server, request)))
-        else:  # Counting tokens, or Gemini asking itself who should speak next.
-            errand = _gemini(self.server, {"contents": []})[0]
-            kind, body = (
-                "application/json",
-                json.dumps(errand | {"input_tokens": 9, "totalTokens": 9}),
-            )
-        self.send_response(200)
+            return "text/event-stream", "".join(map(_event, respond(self.server, request)))
+        # Counting tokens, or Gemini asking itself who should speak next.
+        errand = _gemini(self.server, {"contents": []})[0]
+        return "application/json", json.dumps(errand | {"input_tokens": 9, "totalTokens": 9})
+
+    def _send(self, status, kind, body, headers=()):
+        self.send_response(status)
+        for header in dict(headers).items():
+            self.send_header(*header)
         self.send_header("content-type", kind)
         self.send_header("content-length", str(len(body.encode())))
         self.end_headers()

@@ -14,6 +14,8 @@ class Claude(Product):
     modes = ("pane", "headless")
     flags = {"model": "--model", "permission_mode": "--permission-mode"}
     has_hooks = True
+    compacts = "with instructions"
+    threshold_tokens = 320_000  # With a window of 1M, it compacts by itself near 400k.
     not_in_a_pane = ("-p", "--print")
     caller_variables = (
         "AI_AGENT",

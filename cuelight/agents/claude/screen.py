@@ -20,6 +20,8 @@ _HINTS = (
 )
 _TIMER = re.compile(r"\d[smh]\b")
 _DIALOG_HINT = re.compile(r"esc to (cancel|close|go back|clear)|enter to (confirm|select)", re.I)
+_WILL_CONTINUE = re.compile(r"Continuing (automatically|shortly)[^·]{0,40}· esc to cancel")
+"""Under the box, after a usage limit. It is no dialog."""
 _OVER_THE_BOX = (
     "Send or clear your message",
     "/ for commands",
@@ -36,7 +38,7 @@ def read_screen(frame: Frame) -> Reading:
         _PROMPT.match(screen.lines[box.start]) or _SCROLLED.search(screen.lines[box.start - 1])
     ):
         return _without_box(screen)
-    footer = screen.words(box.stop + 1)
+    footer = _WILL_CONTINUE.sub("", screen.words(box.stop + 1))
     if any(sign in footer for sign in _OVER_THE_BOX) or _DIALOG_HINT.search(footer):
         return dialog()
     if screen.cursor_outside(box):

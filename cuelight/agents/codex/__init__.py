@@ -17,6 +17,7 @@ class Codex(Product):
     name = program = "codex"
     modes = ("pane", "headless")
     flags = {"model": "--model", "permission_mode": "--sandbox"}
+    compacts = "bare"
     not_in_a_pane = ("exec", "app-server")
     caller_variables = (
         "CODEX_CI",

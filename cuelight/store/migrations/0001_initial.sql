@@ -30,6 +30,8 @@ CREATE TABLE stages (
     name        TEXT NOT NULL,
     place       TEXT NOT NULL, -- JSON
     status      TEXT NOT NULL,
+    fallback    INTEGER NOT NULL,
+    limits      INTEGER NOT NULL,
     attempts    INTEGER NOT NULL,
     iterations  INTEGER NOT NULL,
     termination TEXT,
@@ -53,6 +55,8 @@ CREATE TABLE sessions (
     agent           TEXT NOT NULL,
     definition      TEXT NOT NULL, -- JSON
     user_config     TEXT NOT NULL,
+    project         TEXT NOT NULL,
+    zone            TEXT,
     adopted         INTEGER NOT NULL,
     run_id          TEXT REFERENCES runs (id),
     cwd             TEXT NOT NULL,
@@ -69,7 +73,20 @@ CREATE TABLE sessions (
     reason          TEXT,
     since           TEXT NOT NULL,
     context_percent REAL,
+    context_tokens  INTEGER,
+    context_window  INTEGER,
+    reported_window INTEGER,
+    policy          TEXT NOT NULL, -- JSON
+    overrides       TEXT NOT NULL, -- JSON
+    auto_compact    INTEGER NOT NULL,
+    compacts        TEXT NOT NULL,
+    cycle           TEXT NOT NULL, -- JSON
     compaction      TEXT,
+    last_compaction TEXT NOT NULL, -- JSON
+    "limit"         TEXT NOT NULL, -- JSON
+    limited_until   TEXT,
+    speaker         TEXT NOT NULL,
+    attended_at     TEXT,
     offsets         TEXT NOT NULL, -- JSON
     pulse           TEXT NOT NULL, -- JSON
     held            INTEGER NOT NULL,
@@ -89,6 +106,7 @@ CREATE TABLE messages (
     held_since   TEXT,
     stuck        INTEGER NOT NULL,
     lenient      INTEGER NOT NULL,
+    purpose      TEXT,
     pushed       INTEGER NOT NULL DEFAULT 0,
     pastes       INTEGER NOT NULL,
     pasted       INTEGER NOT NULL,
@@ -129,6 +147,22 @@ CREATE INDEX notices_unposted ON notices (owner)
     WHERE owner IS NOT NULL AND message_id IS NULL AND NOT collected;
 CREATE INDEX notices_in_inbox ON notices (inbox) WHERE inbox IS NOT NULL;
 CREATE INDEX notices_by_message ON notices (message_id) WHERE message_id IS NOT NULL;
+
+-- Trouble that is no change in any run's state.
+CREATE TABLE alerts (
+    id          TEXT PRIMARY KEY,
+    session     TEXT,
+    run_id      TEXT REFERENCES runs (id),
+    topic       TEXT, -- while it is set, no other alert is raised on it
+    state       TEXT NOT NULL,
+    reason      TEXT NOT NULL,
+    cwd         TEXT NOT NULL,
+    user_config TEXT NOT NULL,
+    written_at  TEXT NOT NULL,
+    inbox       TEXT -- as for a notice
+);
+CREATE UNIQUE INDEX alerts_by_topic ON alerts (topic) WHERE topic IS NOT NULL;
+CREATE INDEX alerts_in_inbox ON alerts (inbox) WHERE inbox IS NOT NULL;
 
 -- Switches that are on, such as 'paused'.
 CREATE TABLE switches (

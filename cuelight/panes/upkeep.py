@@ -1,0 +1,98 @@
+"""What a session needs for its own sake: its compaction, and a nudge when its limit is over.
+
+This is the session actor's. It queues messages, and leaves the typing to the gate.
+"""
+
+import asyncio
+from contextlib import suppress
+from datetime import datetime
+from sqlite3 import Connection
+
+from msgspec.structs import replace
+
+from cuelight.agents import TERMS
+from cuelight.formats.project import Project
+from cuelight.panes import maps
+from cuelight.protocol.definitions import CompactionPolicy
+from cuelight.protocol.errors import CuelightError
+from cuelight.protocol.home import Home
+from cuelight.protocol.stored import Cycle, StoredSession
+from cuelight.rules import compaction
+from cuelight.rules.compaction import Brief, Situation, Wait
+from cuelight.store import compactions, messages, observations, switches
+from cuelight.store.access import Store
+
+
+class Upkeep:
+    def __init__(self, store: Store, home: Home) -> None:
+        self._store = store
+        self._home = home
+        self._edition: object = None
+        self._configured: CompactionPolicy | None = None
+
+    def has_new_settings(self, session: StoredSession) -> bool:
+        return _edition(session) != self._edition
+
+    async def policy(self, session: StoredSession) -> CompactionPolicy:
+        """A session lives for days, so it follows its settings. Faulty ones change nothing."""
+        if self.has_new_settings(session):
+            self._edition = _edition(session)
+            with suppress(CuelightError):
+                config = await asyncio.to_thread(_project(session).config)
+                self._configured = config.policy_for(session.agent)
+        return replace(self._configured or session.policy, **session.overrides)
+
+    async def tend(self, session: StoredSession, now: datetime) -> Wait | None:
+        """None if it has changed something in the store."""
+        limit, cycle = session.limit, session.cycle
+        nudge_at = limit.until if limit and not limit.nudge else None
+        if nudge_at and nudge_at <= now:
+            await self._store.write(observations.nudge, session.name)
+            return None
+        until_nudge = (nudge_at - now).total_seconds() if nudge_at else None
+        open_matter = cycle and (cycle.step or cycle.owes_briefing or cycle.latch)
+        if not (open_matter or (session.auto_compact and compaction.is_full(session))):
+            return Wait(until_nudge)
+        situation = await self._store.read(_situation, session, now)
+        if cycle and cycle.step == "preparing":
+            situation = replace(situation, has_map=maps.is_complete(cycle))
+        match compaction.next_step(situation):
+            case Wait(seconds):
+                return Wait(min(filter(None, (seconds, until_nudge)), default=None))
+            case Brief():
+                await self._store.write(compactions.brief, session.name)
+            case Cycle() as onward:
+                await self._store.write(
+                    compactions.advance, session, self._with_map(onward, session, situation)
+                )
+        return None
+
+    def _with_map(self, onward: Cycle, session: StoredSession, situation: Situation) -> Cycle:
+        if onward.step == "preparing":
+            return maps.with_place(onward, session, self._home)
+        if session.compaction != "preparing":
+            return onward
+        if not situation.has_map:
+            return replace(onward, map=None)
+        maps.discard_earlier(onward, session)
+        return onward
+
+
+def _project(session: StoredSession) -> Project:
+    return Project(session.project, session.user_config, TERMS)
+
+
+def _edition(session: StoredSession) -> object:
+    return session.project, _project(session).edition()
+
+
+def _situation(db: Connection, session: StoredSession, now: datetime) -> Situation:
+    return Situation(
+        session=session,
+        now=now,
+        message=compactions.message_of(db, session),
+        has_map=False,
+        engagement=compactions.engagement(db, session),
+        others_wait=messages.next_for(db, session.name) is not None,
+        on_hold=session.held or switches.is_paused(db),
+    )

@@ -1,0 +1,111 @@
+"""Each session's compaction cycle, stored together with the message that its step owes."""
+
+from sqlite3 import Connection
+
+from msgspec.structs import replace
+
+from cuelight.protocol.events import CompactionChanged
+from cuelight.protocol.records import Purpose, RunSummary
+from cuelight.protocol.stored import Cycle, StoredMessage, StoredSession, StoredStage
+from cuelight.rules import compaction, restoring
+from cuelight.rules.compaction import Engagement
+from cuelight.rules.restoring import Briefing, Charge
+from cuelight.store import alerts, messages, rows, runs, sessions
+from cuelight.store.transaction import Transaction
+
+
+def advance(tx: Transaction, seen: StoredSession, cycle: Cycle) -> None:
+    """Take a step, unless someone else has moved the cycle on since the session was `seen`."""
+    if sessions.get(tx.db, seen.name).cycle == seen.cycle:
+        save(tx, seen.name, cycle)
+
+
+def save(tx: Transaction, name: str, cycle: Cycle) -> None:
+    session = sessions.get(tx.db, name)
+    before = session.cycle
+    if before and (before.id, before.step) == (cycle.id, cycle.step):
+        sessions.update(tx, name, cycle=cycle)
+        return
+    if before and before.step:
+        messages.drop(tx, before.message, cycle.reason or "the agent compacted by itself")
+        if before.step == "restoring" and (message := message_of(tx.db, session)):
+            cycle = replace(cycle, owes_briefing=cycle.owes_briefing and message.state != "sending")
+    if cycle.step:
+        message = _say(tx, replace(session, cycle=cycle), compaction.SAYS[cycle.step])
+        cycle = replace(cycle, message=message.id)
+    sessions.update(tx, name, cycle=cycle)
+    event = CompactionChanged(
+        time=tx.now,
+        run_id=session.run_id,
+        session=name,
+        compaction_id=cycle.id,
+        step=cycle.step,
+        outcome=cycle.outcome,
+        reason=cycle.reason,
+    )
+    tx.log(event)
+    if cycle.outcome == "failed":
+        alerts.write(tx, session, "failed", f"its compaction failed: {cycle.reason}")
+
+
+def void(tx: Transaction, name: str, because: str, *, forget: bool = False) -> None:
+    """The conversation has ended. If it can never be resumed, `forget` what it was owed."""
+    session = sessions.get(tx.db, name)
+    if (cycle := session.cycle) and cycle.step:
+        unrestored = cycle.compacted and cycle.step != "auditing"
+        cycle = compaction.end(session, "cancelled", because, tx.now)
+        save(tx, name, cycle := replace(cycle, owes_briefing=unrestored))
+    if cycle and forget:
+        save(tx, name, replace(cycle, owes_briefing=False, latch=None))
+
+
+def brief(tx: Transaction, name: str) -> None:
+    """A session that Cuelight does not compact is briefed only if there is something to say."""
+    session = sessions.get(tx.db, name)
+    if (cycle := session.cycle) and cycle.owes_briefing:
+        if session.auto_compact or cycle.trigger != "agent" or _briefing(tx.db, session):
+            _say(tx, session, "briefing")
+        save(tx, name, replace(cycle, owes_briefing=False))
+
+
+def _say(tx: Transaction, session: StoredSession, purpose: Purpose) -> StoredMessage:
+    text = restoring.wording(purpose, session, _briefing(tx.db, session))
+    return messages.enqueue(tx, session.name, text, purpose=purpose)
+
+
+def message_of(db: Connection, session: StoredSession) -> StoredMessage | None:
+    cycle = session.cycle
+    return messages.get(db, cycle.message) if cycle and cycle.step and cycle.message else None
+
+
+def engagement(db: Connection, session: StoredSession) -> Engagement:
+    if (execution := _execution(db, session)) is None:
+        return "free"
+    if not execution.ended_at:
+        return "mid-stage" if _prompt(db, session, execution) else "between"
+    may_loop = len(execution.place) > 1 and not runs.summary(db, execution.run_id).ended_at
+    return "between" if may_loop else "over"
+
+
+def _execution(db: Connection, session: StoredSession) -> StoredStage | None:
+    stage = session.name.removeprefix(f"{session.run_id}-")
+    source = "stages WHERE run_id = ? AND name = ? ORDER BY number DESC"
+    return rows.first(db, StoredStage, source, session.run_id, stage) if session.run_id else None
+
+
+def _prompt(db: Connection, session: StoredSession, execution: StoredStage) -> str | None:
+    """What the agent has been asked in this execution, if it has."""
+    keys = (
+        f"prompt {execution.run_id}.{execution.number}.{n + 1}" for n in range(execution.attempts)
+    )
+    prompts = (messages.by_key(db, session.name, key) for key in keys)
+    return next((prompt.text for prompt in prompts if prompt and prompt.enters), None)
+
+
+def _briefing(db: Connection, session: StoredSession) -> Briefing:
+    charge = None
+    if execution := _execution(db, session):
+        prompt = None if execution.ended_at else _prompt(db, session, execution)
+        charge = Charge(runs.summary(db, execution.run_id), execution.name, prompt)
+    owned = "runs WHERE status IN ('queued', 'running', 'blocked') AND owner = ? ORDER BY position"
+    return Briefing(charge, rows.select(db, RunSummary, owned, session.name))

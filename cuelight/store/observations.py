@@ -1,0 +1,97 @@
+"""Records one look at a session, together with all that follows from it."""
+
+from collections.abc import Sequence
+from datetime import datetime
+from typing import Any
+
+from msgspec.structs import replace
+
+from cuelight.protocol.evidence import Compacted, Fact, Heard, NotCompacted, Signal
+from cuelight.protocol.records import Proof
+from cuelight.protocol.stored import StoredSession, Turn
+from cuelight.rules import compaction, limits
+from cuelight.rules.gate import receipts
+from cuelight.store import alerts, compactions, messages, sessions
+from cuelight.store.transaction import Transaction
+
+
+def observe(
+    tx: Transaction, name: str, signals: Sequence[Signal], at: datetime, /, **changes: Any
+) -> StoredSession:
+    """What the agent has logged, in order and by the time `at`, and how it stands now."""
+    for source, fact in signals:
+        session = sessions.get(tx.db, name)
+        if isinstance(fact, Heard):
+            _prompted(tx, session, source, fact.text, at)
+        elif isinstance(fact, Turn):
+            _answered(tx, session, fact, at)
+        _mind_the_limit(tx, session, fact, at)
+        _mind_the_cycle(tx, session, source, fact)
+    before = sessions.get(tx.db, name)
+    if changes.get("state") == "exited":
+        compactions.void(tx, name, "the agent exited")
+    elif before.conversation not in (None, changes.get("conversation", before.conversation)):
+        compactions.void(tx, name, "another conversation was begun", forget=True)
+    return sessions.update(tx, name, **changes)
+
+
+def _prompted(
+    tx: Transaction, session: StoredSession, source: Proof, prompt: str, at: datetime
+) -> None:
+    ours = [message for m in receipts(prompt) if (message := messages.find(tx.db, m))]
+    for message in ours:
+        messages.receive(tx, session.name, message.id, source)
+    if any(message.purpose not in (None, "nudge") for message in ours):
+        sessions.update(tx, session.name, speaker="compaction")
+    elif ours or prompt.startswith("<task-notification>"):
+        sessions.update(tx, session.name, speaker="other")
+    else:
+        sessions.update(tx, session.name, speaker="person", attended_at=at)
+
+
+def _answered(tx: Transaction, session: StoredSession, turn: Turn, at: datetime) -> None:
+    # Codex ends a turn of its own for a compaction.
+    aside = session.speaker == "compaction" or (session.compaction == "compacting")
+    if session.run_id and not aside:
+        sessions.end_turn(tx, session, turn)
+    attended_at = at if session.speaker == "person" else session.attended_at
+    sessions.update(tx, session.name, speaker="other", attended_at=attended_at)
+
+
+def _mind_the_cycle(tx: Transaction, session: StoredSession, source: Proof, fact: Fact) -> None:
+    message = compactions.message_of(tx.db, session)
+    commanded = message and message.purpose == "compact" and message.enters
+    if message and commanded and isinstance(fact, Compacted | NotCompacted | Turn):
+        messages.receive(tx, session.name, message.id, source)
+    if (cycle := compaction.hear(session, message, fact, tx.now)) and cycle != session.cycle:
+        compactions.save(tx, session.name, cycle)
+
+
+def _mind_the_limit(tx: Transaction, session: StoredSession, fact: Fact, at: datetime) -> None:
+    login = f"login {session.definition.product} {session.state_dir}"
+    if isinstance(fact, Turn) and fact.ending == "reply" and session.limit:
+        alerts.settled(tx, login)
+    if (limit := limits.hear(session.limit, fact, at, session.zone)) == session.limit:
+        return
+    if session.limit:
+        messages.drop(tx, session.limit.nudge, "the agent went on by itself")
+    sessions.update(tx, session.name, limit=limit)
+    if limit is None or limit.lifted:
+        return
+    again = f"`cuelight session release {session.name}`"
+    if limit.cause == "login":
+        reason = f"the login of {session.agent} was refused ({limit.said}). Log in, then {again}"
+        alerts.write(tx, session, "blocked", reason, login)
+    elif limit.until is None and not session.run_id:  # A run blocks, which is told anyway.
+        alerts.write(tx, session, "blocked", f"{limits.reason(limit)}, but for {again}")
+
+
+def nudge(tx: Transaction, name: str) -> None:
+    """Queue the one nudge that a limit is owed, now."""
+    limit = sessions.get(tx.db, name).limit
+    if limit is None or limit.lifted:
+        return
+    if limit.nudge and messages.get(tx.db, limit.nudge).state in ("queued", "sending"):
+        return
+    message = messages.enqueue(tx, name, limits.NUDGE, purpose="nudge")
+    sessions.update(tx, name, limit=replace(limit, until=tx.now, nudge=message.id))
