@@ -62,7 +62,8 @@ class DetachedStage:
     async def _follow(self, job: Job) -> AsyncIterator[datetime]:
         try:
             if job.is_running():
-                yield datetime.fromtimestamp(self._job.started_at(), UTC)
+                started_at = datetime.fromtimestamp(self._job.started_at(), UTC)
+                yield max(started_at, self._attempt.due_at)  # The clock may not be the system's.
             await job.wait()
         finally:
             job.detach()

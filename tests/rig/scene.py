@@ -32,7 +32,8 @@ class Scene:
         return starting.result()
 
     async def up(self):
-        self.supervisor = await Supervisor(self.box.home.path, clock=self.clock).__aenter__()
+        self.supervisor = Supervisor(self.box.home.path, clock=self.clock, serve=True)  # For hooks.
+        await self.supervisor.__aenter__()
         self.call = self.supervisor._call
 
     async def down(self):

@@ -1,6 +1,5 @@
 import json
 import os
-import signal
 import time
 
 import psutil
@@ -200,7 +199,9 @@ def lose_a_command(box, **settings):
     box.pipeline({"name": "a", "run": script, **settings})
     run_id, orphan = box.start(), box.pid_at("go")
     box.kill_supervisor()
-    os.kill(psutil.Process(orphan).ppid(), signal.SIGKILL)
+    wrapper = psutil.Process(orphan).parent()
+    assert wrapper.cwd() == str(box.project)  # An orphan's parent is not ours to kill.
+    wrapper.kill()
     return run_id, orphan
 
 

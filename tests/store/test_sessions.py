@@ -9,14 +9,14 @@ from cuelight.panes.launch import new_session
 from cuelight.protocol.evidence import Heard
 from cuelight.protocol.stored import Turn
 from cuelight.rules.gate import mark
-from cuelight.store import messages, schema, sessions
+from cuelight.store import messages, observations, schema, sessions
 from cuelight.store.transaction import Transaction
 
 
 def test_a_late_report_from_an_earlier_attempt_is_not_the_later_ones(tmp_path):
     def deliver(message):
         messages.update(tx, message, state="sending", pastes=1)
-        sessions.observe(tx, "s", [("hook", Heard(mark(message.id)))])
+        observations.observe(tx, "s", [("hook", Heard(mark(message.id)))], tx.now)
 
     def replies(attempt):
         return [turn.reply for turn in sessions.exchange(db, "s", attempt, "none").turns]
@@ -28,8 +28,8 @@ def test_a_late_report_from_an_earlier_attempt_is_not_the_later_ones(tmp_path):
         sessions.create(tx, replace(session, run_id="r-1"), "key")
         deliver(messages.enqueue(tx, "s", "Go.", "first"))
         second = messages.enqueue(tx, "s", "Again.", "second")
-        sessions.observe(tx, "s", [("hook", Turn("late"))])
+        observations.observe(tx, "s", [("hook", Turn("late"))], tx.now)
         deliver(second)
         assert replies("second") == []
-        sessions.observe(tx, "s", [("hook", Turn("in time"))])
+        observations.observe(tx, "s", [("hook", Turn("in time"))], tx.now)
         assert replies("second") == ["in time"]
