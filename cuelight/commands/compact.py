@@ -22,7 +22,9 @@ from cuelight.protocol import requests
 @click.option("--skip-map", is_flag=True, help="Leave out the preparation.")
 @click.option("--wait", is_flag=True, help="Return once the audit has been answered.")
 @click.option(
-    "--cancel", is_flag=True, help="Stop the one under way, and type nothing more for it."
+    "--cancel",
+    is_flag=True,
+    help="Stop the one under way. An agent that has lost its context is still briefed.",
 )
 @timeout_option
 @pass_invocation

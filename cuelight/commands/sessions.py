@@ -131,8 +131,9 @@ def adopt(invocation: Invocation, /, name: str, tmux_socket: str | None, **optio
         display.say("It is compacted only on request. To change that, add --compact.", err=True)
     if not (adopted.context_window or options["threshold_tokens"]):
         display.say(
-            "It has reported no context window, so nothing says when it is full. Repeat this "
-            "command with --window or --threshold-tokens, or set either under `compaction`.",
+            "It has reported no context window, so only a threshold in tokens applies (320,000 "
+            "for Claude Code, unless you have set one). Repeat this command with --window or "
+            "--threshold-tokens, or set either under `compaction`.",
             err=True,
         )
 

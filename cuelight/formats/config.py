@@ -26,7 +26,7 @@ class Config(Struct, frozen=True):
 
     def policy_for(self, agent: str) -> CompactionPolicy:
         given = {**self.compaction[None], **self.compaction.get(agent, {})}
-        if "threshold" not in given and (known := self.agents.get(agent)):
+        if known := self.agents.get(agent):
             given.setdefault("threshold_tokens", self.products[known.product].threshold_tokens)
         return CompactionPolicy(**given)
 

@@ -4,7 +4,6 @@ This is the session actor's. It queues messages, and leaves the typing to the ga
 """
 
 import asyncio
-from contextlib import suppress
 from datetime import datetime
 from sqlite3 import Connection
 
@@ -19,7 +18,7 @@ from cuelight.protocol.home import Home
 from cuelight.protocol.stored import Cycle, StoredSession
 from cuelight.rules import compaction
 from cuelight.rules.compaction import Brief, Situation, Wait
-from cuelight.store import compactions, messages, observations, switches
+from cuelight.store import alerts, compactions, messages, observations, switches
 from cuelight.store.access import Store
 
 
@@ -37,9 +36,15 @@ class Upkeep:
         """A session lives for days, so it follows its settings. Faulty ones change nothing."""
         if self.has_new_settings(session):
             self._edition = _edition(session)
-            with suppress(CuelightError):
+            topic = f"settings {session.project}"
+            try:
                 config = await asyncio.to_thread(_project(session).config)
+            except CuelightError as error:
+                reason = f"it keeps its earlier settings, since the new have a fault: {error}"
+                await self._store.write(alerts.write, session, "failed", reason, topic)
+            else:
                 self._configured = config.policy_for(session.agent)
+                await self._store.write(alerts.settled, topic)
         return replace(self._configured or session.policy, **session.overrides)
 
     async def tend(self, session: StoredSession, now: datetime) -> Wait | None:
@@ -49,6 +54,11 @@ class Upkeep:
         if nudge_at and nudge_at <= now:
             await self._store.write(observations.nudge, session.name)
             return None
+        if limit and limit.nudge and limit.until:
+            nudge = await self._store.read(messages.get, limit.nudge)
+            if nudge.state in ("cancelled", "uncertain"):
+                await self._store.write(observations.give_up_nudging, session.name)
+                return None
         until_nudge = (nudge_at - now).total_seconds() if nudge_at else None
         open_matter = cycle and (cycle.step or cycle.owes_briefing or cycle.latch)
         if not (open_matter or (session.auto_compact and compaction.is_full(session))):

@@ -64,7 +64,7 @@ class Terms(Struct, frozen=True):
     modes: tuple[Mode, ...]
     settings: tuple[str, ...]
     threshold_tokens: int | None = None
-    """When its context counts as full at the latest, for a user who sets no threshold."""
+    """When its context counts as full at the latest, unless the user says otherwise."""
 
 
 class Command(Struct, frozen=True, tag="command"):

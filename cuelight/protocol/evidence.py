@@ -43,13 +43,17 @@ class Compacted(Struct, frozen=True):
     """The agent replaced its conversation with a summary."""
 
 
+class Cleared(Struct, frozen=True):
+    """A new conversation has begun in the pane."""
+
+
 class NotCompacted(Struct, frozen=True):
     """The agent turned its compact command down, or gave it up."""
 
     reason: str
 
 
-Fact = Heard | Turn | Compacted | NotCompacted
+Fact = Heard | Turn | Compacted | NotCompacted | Cleared
 Signal = tuple[Proof, Fact]
 
 

@@ -167,8 +167,8 @@ def hear(
     if cycle is None or cycle.step is None or message is None:
         if not isinstance(fact, Compacted):
             return cycle
-        # If we gave up on a compaction too soon, its map still serves.
-        unused = cycle.map if cycle and cycle.outcome == "failed" and not cycle.compacted else None
+        # If the command ran after all, although its cycle had been given up, the map still serves.
+        unused = cycle.map if cycle and not cycle.compacted else None
         theirs = replace(begin(session, "agent", now), step=None, map=unused, compacted=True)
         return replace(theirs, outcome="completed", ended_at=now, owes_briefing=True)
     commanded = cycle.step == "compacting" and message.enters > 0
@@ -209,7 +209,7 @@ def end(
 ) -> Cycle:
     cycle = session.cycle
     assert cycle
-    unrestored = outcome == "failed" and cycle.compacted and cycle.step != "auditing"
+    unrestored = cycle.compacted and cycle.step != "auditing"
     return replace(
         cycle,
         step=None,
@@ -235,13 +235,16 @@ def holds_back(cycle: Cycle | None) -> str | None:
 
 
 def is_full(session: StoredSession, *, nearly_out: bool = False) -> bool:
-    """Unknown use is not full. `nearly_out` is halfway from the threshold to the window."""
+    """Unknown use is not full. `nearly_out` is halfway from the threshold to the agent's own."""
     tokens, window, policy = session.context_tokens, session.context_window, session.policy
-    marks = [m for m in (policy.threshold_tokens, window and window * policy.threshold / 100) if m]
-    if tokens is None or not marks:
-        return False
-    mark = min(marks)
-    return tokens >= ((mark + (window or mark * 1.25)) / 2 if nearly_out else mark)
+    marks = []
+    if window:
+        marks.append(
+            window * ((policy.threshold + 100) / 2 if nearly_out else policy.threshold) / 100
+        )
+    if policy.threshold_tokens:
+        marks.append(policy.threshold_tokens * (1.125 if nearly_out else 1))
+    return tokens is not None and any(tokens >= mark for mark in marks)
 
 
 def _until_quiet(at: Situation) -> float:

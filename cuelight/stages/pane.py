@@ -12,7 +12,7 @@ from cuelight.panes import launch
 from cuelight.protocol.attempts import Attempt, CannotStart, Outcome, Parked
 from cuelight.protocol.definitions import Pane
 from cuelight.protocol.errors import CuelightError
-from cuelight.protocol.stored import Turn
+from cuelight.protocol.stored import StoredSession, Turn
 from cuelight.rules import limits, prompts
 from cuelight.rules.turns import Exchange, Remind, Wait, review
 from cuelight.stages.seam import Site
@@ -105,9 +105,10 @@ class PaneStage:
                     continue
                 if not isinstance(decision, Wait):
                     return
-                limit, began = limits.reason(exchange.session.limit), exchange.prompt.delivered_at
-                free_since = None if exchange.on_hold or limit else free_since or clock.now()
-                yield Parked(limit) if limit and began else began or free_since
+                session, began = exchange.session, exchange.prompt.delivered_at
+                aside = limits.reason(session.limit) or _compaction(session)
+                free_since = None if exchange.on_hold or aside else free_since or clock.now()
+                yield Parked(aside) if aside and began else began or free_since
                 timer = decision.seconds and clock.call_later(decision.seconds, changes.wake)
                 try:
                     await changes.next()
@@ -140,3 +141,11 @@ class PaneStage:
             lambda db: not ((session := sessions.find(db, self._name)) and session.closing),
             session=self._name,
         )
+
+
+def _compaction(session: StoredSession) -> str | None:
+    """While its preparation waits, the agent is still at the stage's work."""
+    begun = session.compaction and (
+        session.compaction != "preparing" or session.speaker == "compaction"
+    )
+    return "its agent is being compacted" if begun else None

@@ -29,7 +29,8 @@ def save(tx: Transaction, name: str, cycle: Cycle) -> None:
     if before and before.step:
         messages.drop(tx, before.message, cycle.reason or "the agent compacted by itself")
         if before.step == "restoring" and (message := message_of(tx.db, session)):
-            cycle = replace(cycle, owes_briefing=cycle.owes_briefing and message.state != "sending")
+            told = message.state == "sending" or (message.enters and cycle.outcome == "cancelled")
+            cycle = replace(cycle, owes_briefing=cycle.owes_briefing and not told)
     if cycle.step:
         message = _say(tx, replace(session, cycle=cycle), compaction.SAYS[cycle.step])
         cycle = replace(cycle, message=message.id)
@@ -52,20 +53,25 @@ def void(tx: Transaction, name: str, because: str, *, forget: bool = False) -> N
     """The conversation has ended. If it can never be resumed, `forget` what it was owed."""
     session = sessions.get(tx.db, name)
     if (cycle := session.cycle) and cycle.step:
-        unrestored = cycle.compacted and cycle.step != "auditing"
-        cycle = compaction.end(session, "cancelled", because, tx.now)
-        save(tx, name, cycle := replace(cycle, owes_briefing=unrestored))
-    if cycle and forget:
+        save(tx, name, compaction.end(session, "cancelled", because, tx.now))
+    if forget and (cycle := sessions.get(tx.db, name).cycle):
         save(tx, name, replace(cycle, owes_briefing=False, latch=None))
 
 
 def brief(tx: Transaction, name: str) -> None:
+    if text := take_briefing(tx, name):
+        messages.enqueue(tx, name, text, purpose="briefing")
+
+
+def take_briefing(tx: Transaction, name: str) -> str | None:
     """A session that Cuelight does not compact is briefed only if there is something to say."""
     session = sessions.get(tx.db, name)
-    if (cycle := session.cycle) and cycle.owes_briefing:
-        if session.auto_compact or cycle.trigger != "agent" or _briefing(tx.db, session):
-            _say(tx, session, "briefing")
-        save(tx, name, replace(cycle, owes_briefing=False))
+    if not ((cycle := session.cycle) and cycle.owes_briefing and not cycle.step):
+        return None
+    save(tx, name, replace(cycle, owes_briefing=False))
+    facts = _briefing(tx.db, session)
+    wanted = session.auto_compact or cycle.trigger != "agent" or facts
+    return restoring.wording("briefing", session, facts) if wanted else None
 
 
 def _say(tx: Transaction, session: StoredSession, purpose: Purpose) -> StoredMessage:

@@ -62,6 +62,7 @@ def clear(tx: Transaction) -> list[InboxItem]:
     """A message stays for as long as it may still be sent. All else is put away."""
     cleared = items(tx.db)
     tx.db.execute("UPDATE messages SET stuck = 0 WHERE stuck AND state = 'cancelled'")
+    tx.db.execute("UPDATE alerts SET topic = NULL WHERE topic IS NOT NULL")
     for table in ("notices", "alerts"):
         tx.db.execute(f"UPDATE {table} SET inbox = 'cleared' WHERE inbox IN ('new', 'pushed')")
     return cleared

@@ -292,3 +292,41 @@ async def test_a_stage_is_compacted_between_its_iterations(scene):
     told = [text if text in CYCLE else "build" for text in scene.told()]
     assert told[:7] == ["build", *CYCLE, "build"]
     assert f"the stage `b` of the run {run.id}" in scene.box.prompts()[4]
+
+
+async def test_a_report_counts_although_a_compact_command_is_waiting(scene):
+    scene.configure({"match": "Build", "run": gate("go"), "report": 1})
+    stages = [{"name": "b", "agent": "claude", "prompt": "Build"}]
+    run = await scene.supervisor.start_run({"stages": stages})
+    await scene.until(lambda: scene.box.read("go.pid"))
+    await scene.call(requests.Compact(name=f"{run.id}-b", key="k", skip_map=True))
+    scene.box.write("go", "")
+    result = asyncio.create_task(run.result())
+    await scene.until(result.done)
+    assert result.result().status == "completed"
+
+
+async def test_an_agent_that_has_lost_its_context_is_briefed_despite_a_cancel(scene):
+    await scene.owe("boundary", BUSY)
+    await scene.call(requests.CancelCompaction("s"))
+    scene.frame = None
+    await scene.told_all("fill", "prepare", "compact", "restore")
+    assert "Read your restore map" in scene.box.prompts()[-1]
+
+
+async def test_faulty_settings_are_told_once_and_change_nothing(scene):
+    await scene.start()
+    scene.configure(enabled=False, threshold="70%")
+    assert (await scene.session()).auto_compact
+    (alert,) = await scene.alerts()
+    assert "`threshold` must be a whole number" in alert
+    scene.configure(enabled=False)
+    assert ((await scene.session()).auto_compact, await scene.alerts()) == (False, [])
+
+
+async def test_a_limit_within_a_cycle_makes_the_briefing_the_nudge(scene):
+    await scene.start({"match": "READY", "error": True, "reply": "Rate limit reached."})
+    await scene.send("fill")
+    await scene.reach(state="limited", compaction=None)
+    await scene.wait(60)
+    await scene.told_all("fill", "prepare", "compact", "boundary", "restore")

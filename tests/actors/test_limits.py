@@ -108,3 +108,15 @@ async def test_a_fallback_takes_over_and_the_limited_agent_is_let_go(scene):
         assert (stage.status, stage.output, stage.fallback) == ("completed", 2, True)
         assert "Part of the work may be done" in scene.told()[-1]
     assert len(scene.told()) == 4
+
+
+async def test_a_nudge_that_is_cancelled_leaves_the_limit_to_a_person(scene):
+    await scene.start({"match": "work", **LIMIT})
+    await scene.send("work")
+    await scene.reach(state="limited")
+    await scene.call(requests.HoldSession("s", True))
+    await scene.wait(7300)
+    nudge = (await scene.call(requests.ListMessages("s")))[-1]
+    await scene.call(requests.CancelMessage(nudge.id))
+    await scene.reach(limited_until=None)
+    assert len(await scene.alerts()) == 1

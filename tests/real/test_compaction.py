@@ -52,6 +52,14 @@ def story(model):
     return [found[1] if (found := re.search(r"#(\d+)", step)) else step for step in steps]
 
 
+def type_in(box, pane, text):
+    until(lambda: box.session("s")["state"] == "idle")
+    box.keys(pane, "-l", text)
+    until(lambda: box.session("s")["state"] != "idle")
+    time.sleep(0.5)  # Both agents take an Enter that comes sooner for part of a paste.
+    box.keys(pane, "Enter")
+
+
 def three_cycles(box, model, between_looks=lambda session: None):
     texts = [f"#{n} {'fill' if n % 3 == 1 else 'work'}" for n in range(10)]
     unsent = list(texts)
@@ -117,19 +125,11 @@ def test_a_persons_own_work_is_measured_and_their_compaction_briefed(box, model,
     configure(box, model, agent, enabled=False)
     pane = users_own(box, agent)
     adopt(box, "s", pane)
-
-    def type_in(text):
-        until(lambda: box.session("s")["state"] == "idle")
-        box.keys(pane, "-l", text)
-        until(lambda: box.session("s")["state"] != "idle")
-        time.sleep(0.5)  # Both agents take an Enter that comes sooner for part of a paste.
-        box.keys(pane, "Enter")
-
-    type_in("fill")
+    type_in(box, pane, "fill")
     assert until(lambda: box.session("s")["context_tokens"]) == FULL[agent]
     box.pipeline({"name": "wait", "run": "sleep 100"})
     run_id = box.start("--owner", "s")
-    type_in("/compact ")
+    type_in(box, pane, "/compact ")
     until(lambda: model.times_told(f"You own the run {run_id}"))
     assert story(model) == ["fill", "compact", "restore"]
 
@@ -147,6 +147,18 @@ def test_a_failed_compaction_is_told_once_and_lets_the_messages_go(box, model, a
     assert [m["purpose"] for m in box.messages("s")].count("compact") == 1
     (alert,) = box.cli("inbox")
     assert "no summary today" in alert["reason"]
+
+
+@both
+def test_a_new_conversation_is_not_taken_for_the_full_one(box, model, agent):
+    configure(box, model, agent, quiet="1h")
+    pane = start(box, agent)
+    send(box, "#0")
+    until(lambda: "0" in story(model))
+    type_in(box, pane, "fill")
+    until(lambda: box.session("s")["context_tokens"] == FULL[agent])
+    type_in(box, pane, {"claude": "/clear", "codex": "/new"}[agent])
+    until(lambda: box.session("s")["context_tokens"] is None)
 
 
 def test_the_users_status_line_stays(box, model):

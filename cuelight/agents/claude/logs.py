@@ -15,7 +15,7 @@ from cuelight.agents.transcripts import words_in
 from cuelight.drivers import journals, processes
 from cuelight.drivers.journals import count_of, parse_object, text_of
 from cuelight.protocol.attempts import Limited, Misfired
-from cuelight.protocol.evidence import Compacted, Fact, Heard, NotCompacted, Signal
+from cuelight.protocol.evidence import Cleared, Compacted, Fact, Heard, NotCompacted, Signal
 from cuelight.protocol.stored import Process, Turn
 from cuelight.rules.limits import ending_of
 
@@ -100,6 +100,8 @@ def _from_hook(hook: dict[str, Any]) -> Iterator[Fact]:
         # Not PostCompact, whose command line would be shown to the user and to the model.
         case "SessionStart" if hook.get("source") == "compact":
             yield Compacted()
+        case "SessionStart" if hook.get("source") == "clear":
+            yield Cleared()
 
 
 def _window(hook: dict[str, Any]) -> int | None:

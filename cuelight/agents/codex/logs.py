@@ -52,6 +52,8 @@ def read_logs(trail: Trail) -> Logged:
     if (newest := max(paths, key=journals.modified_at, default=None)) is None:
         return replace(logged, conversation=None)
     tokens, window = _context(newest, journals.size(newest))
+    if _is_left_behind(newest, trail):
+        tokens = None
     return replace(logged, conversation=newest.stem[-_UUID:], tokens=tokens, window=window)
 
 
@@ -76,6 +78,15 @@ def _current(trail: Trail) -> Path | None:
         and _opening(path).get("cwd") == trail.cwd
     ]
     return found[0] if len(found) == 1 else None
+
+
+def _is_left_behind(rollout: Path, trail: Trail) -> bool:
+    """After `/new` the title loses the thread's name, and no rollout is begun until a prompt."""
+    if trail.title is None or " | " in trail.title:
+        return False
+    rows = journals.backwards(trail.state_dir / "session_index.jsonl", (b"thread_name",))
+    was_named = any(row.get("id") == rollout.stem[-_UUID:] for row in rows)
+    return was_named and trail.title.endswith(Path(trail.cwd).name)
 
 
 def _named_in_title(trail: Trail) -> set[str]:
