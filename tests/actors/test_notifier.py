@@ -63,7 +63,9 @@ def test_an_owner_that_waits_for_its_run_gets_no_notice(panes):
 
 
 def test_a_killed_supervisor_leaves_nothing_on_the_users_server(panes):
-    panes.keys(users_own_agent(panes, f"{CUELIGHT} run p --detach"), "go ahead", "Enter")
+    command = f"{CUELIGHT} run p --detach; touch over"
+    panes.keys(users_own_agent(panes, command), "go ahead", "Enter")
+    until((panes.project / "over").exists)  # A command that is cut off starts another supervisor.
     panes.session(until(lambda: panes.cli("runs"))[0]["owner"])
     server = panes.tmux(panes.user_tmux, "display-message", "-p", "#{pid}")
     panes.kill_supervisor()
