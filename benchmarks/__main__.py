@@ -7,10 +7,10 @@ import sys
 from pathlib import Path
 
 import cuelight
-from benchmarks import delivery, overhead
+from benchmarks import delivery, overhead, scale
 from tests.rig.sandbox import Sandbox
 
-BENCHMARKS = {bench.__name__: bench for bench in overhead.BENCHMARKS + delivery.BENCHMARKS}
+BENCHMARKS = {b.__name__: b for module in (overhead, scale, delivery) for b in module.BENCHMARKS}
 
 compileall.compile_dir(Path(cuelight.__file__).parent, quiet=1)  # As installing does.
 print(f"Python {platform.python_version()}, {platform.system()}, {os.cpu_count()} cores")

@@ -25,6 +25,7 @@ _MODULES = {
     "screen": ("screen",),
     "messages": ("send", "messages"),
     "supervisor": ("up", "down", "serve"),
+    "mcp": ("mcp",),
     "completion": ("completion",),
 }
 _COMMANDS = {command: module for module, commands in _MODULES.items() for command in commands}

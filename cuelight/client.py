@@ -54,9 +54,19 @@ class Client:
         key: str | None = None,
         meta: Any = None,
         owner: str | None = None,
+        provider: str | None = None,
+        anonymize: bool = False,
     ) -> "RunHandle":
         """Start a pipeline (a path, a name or a mapping) in this folder and environment."""
-        request = requests.start_run(pipeline, input=input, key=key, meta=meta, owner=owner)
+        request = requests.start_run(
+            pipeline,
+            input=input,
+            key=key,
+            meta=meta,
+            owner=owner,
+            provider=provider,
+            anonymize=anonymize,
+        )
         return self.run(self._link.call(request).id)
 
     def run(self, run_id: str) -> "RunHandle":

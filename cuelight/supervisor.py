@@ -106,9 +106,21 @@ class Supervisor:
         key: str | None = None,
         meta: Any = None,
         owner: str | None = None,
+        provider: str | None = None,
+        anonymize: bool = False,
     ) -> "RunHandle":
         """Start a pipeline (a path, a name or a mapping) in this folder and environment."""
-        run = await self._call(start_run(pipeline, input=input, key=key, meta=meta, owner=owner))
+        run = await self._call(
+            start_run(
+                pipeline,
+                input=input,
+                key=key,
+                meta=meta,
+                owner=owner,
+                provider=provider,
+                anonymize=anonymize,
+            )
+        )
         return self.run(run.id)
 
     def run(self, run_id: str) -> "RunHandle":

@@ -1,9 +1,11 @@
 """Every test gets a scratch project and home, a clean environment and private tmux sockets."""
 
+import os
 import shutil
 
 import pytest
 
+from tests.rig.model import API_KEY, Model
 from tests.rig.sandbox import Sandbox, need
 
 
@@ -18,3 +20,12 @@ def panes(box):
     """A sandbox for tests that open panes."""
     need(shutil.which("tmux"), "tmux is not installed")
     return box
+
+
+@pytest.fixture
+def api(box):
+    """A mock of every model API, which the SDKs find by their usual variables."""
+    with Model() as model:
+        os.environ.update(ANTHROPIC_BASE_URL=model.url, OPENAI_BASE_URL=f"{model.url}/v1")
+        os.environ.update(ANTHROPIC_API_KEY=API_KEY, OPENAI_API_KEY=API_KEY)
+        yield model

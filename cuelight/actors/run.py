@@ -1,13 +1,12 @@
 """The run actor: commits each step of one run, and gives each attempt to a stage actor."""
 
-from collections.abc import Iterable, Sequence
+import asyncio
+from collections.abc import Iterable
 from contextlib import suppress
 from datetime import datetime, timedelta
 from sqlite3 import Connection
-from typing import Any
 
 from msgspec import Struct
-from msgspec.structs import replace
 
 from cuelight.actors.roster import Forward, Roster, Wake
 from cuelight.actors.runtime import Actor, Address, Ask
@@ -15,17 +14,21 @@ from cuelight.actors.session import Look
 from cuelight.actors.stage import Assignment, Ended, StageActor, Underway
 from cuelight.actors.supervision import GaveUp, Policy, Supervising
 from cuelight.actors.world import World
-from cuelight.protocol.attempts import Attempt, Blocked, Parked
+from cuelight.protocol import events
+from cuelight.protocol.attempts import Blocked, Misfired, Parked
 from cuelight.protocol.clock import Timer
-from cuelight.protocol.definitions import Stage
+from cuelight.protocol.durations import format_duration
 from cuelight.protocol.errors import CuelightError
-from cuelight.protocol.events import Event, RunChanged, SessionChanged, TurnEnded
 from cuelight.protocol.records import ENDED
 from cuelight.protocol.stored import StoredStage
 from cuelight.rules import progress
-from cuelight.rules.progress import Begin, Halt
-from cuelight.stages.seam import Site
-from cuelight.store import environments, runs
+from cuelight.rules.course import Course
+from cuelight.rules.flow import Halt
+from cuelight.stages.seam import Site, Standing
+from cuelight.store import environments, runs, seats, totals
+
+_WHOLE_RUN = 0
+"""The key of the run's own timer. Each of the others is an execution's number."""
 
 
 class Cancel(Ask[None], frozen=True):
@@ -51,166 +54,208 @@ class RunActor(Supervising):
         super().__init__(world.clock)
         self._world = world
         self._id = run_id
-        self._assignment: Assignment | None = None
-        self._timer: Timer | None = None
-        self._stirred = True
-        """Whether a pane may have changed since the stage actor last began to look at it."""
-        self.resources.callback(self._set_timer, None)
+        self._orders: dict[int, Assignment] = {}
+        self._timers: dict[int, Timer] = {}
+        self._undisturbed: set[int] = set()
+        """Executions whose pane or child has not changed since a stage actor began to look."""
+        self.resources.callback(self._cancel_timers)
 
     async def started(self) -> None:
         world = self._world
-        self._run, executions = await world.store.read(runs.load, self._id)
-        self._last = executions[-1] if executions else None
-        self._results = {e.name: progress.result_of(e) for e in executions if e.ended_at}
-        self._taken_over = {execution.name for execution in executions if execution.fallback}
+        run, executions = await world.store.read(runs.load, self._id)
+        self._course, self._status = Course(run, executions), run.status
         self._site = Site(
             home=world.home,
-            cwd=self._run.cwd,
-            user_config=self._run.user_config,
-            env=environments.load(world.home, self._id),
+            run=run,
+            env=environments.load(world.home, run.root),
             store=world.store,
             clock=world.clock,
             refresh=lambda session: world.sessions.ask(Forward(session, Look())),
+            cancel=lambda child: world.runs.ask(Forward(child, Cancel(), revive=True)),
         )
         self._address = Address()
         self._address.bind(self)
-        await self._assign()
+        await self._carry_on()
 
     def is_done(self) -> bool:
-        return self._assignment is None and self._timer is None
+        return not (self._orders or self._timers)
 
     async def receive(
         self, message: Wake | Cancel | Retry | Underway | Ended | Overdue | GaveUp
     ) -> object:
-        last, now = self._last, self._clock.now()
+        course, now = self._course, self._clock.now()
         match message:
-            case Underway(order) | Ended(order) | Overdue(order) if order is not self._assignment:
+            case Underway(order) | Ended(order) | Overdue(order) if not self._is_current(order):
                 return None
-            case _ if self._run.status in ENDED:
+            case _ if self._status in ENDED:
                 return False
             case Wake():
-                self._stirred = True
-                if self._assignment:
-                    return None
-            case Underway(_, Parked(reason)) if last:
-                if (parked := progress.park(last, reason, now)) != last:
-                    await self._commit(parked)
-                self._set_timer(None)
+                self._undisturbed.clear()
+            case Underway(order, standing):
+                await self._note(order, standing)
                 return None
-            case Underway(order, datetime() | None as since) if last:
-                if last.blocked_at:
-                    await self._commit(last := progress.unblock(last, now))
-                allowed = timedelta(seconds=self._stage(last).timeout + last.paused)
-                self._set_timer(since and since + allowed, Overdue(order))
-                return None
-            case Ended(_, Blocked(cause)) if last and last.blocked_on == cause:
-                pass
-            case Ended(_, verdict) if last:
-                await self._commit(progress.conclude(self._stage(last), last, verdict, now))
-            case Overdue() if last:
-                await self._commit(replace(last, stopping="timeout"))
-            case Cancel() if last and not last.ended_at:
-                await self._commit(replace(progress.unblock(last, now), stopping="cancel"))
+            case Ended(order, verdict):
+                execution = course.get(order.attempt.execution)
+                await self._dismiss(execution)
+                if not (isinstance(verdict, Blocked) and execution.blocked_on == verdict.cause):
+                    concluded = progress.conclude(course.stage(execution), execution, verdict, now)
+                    course.change(
+                        concluded, verdict.refused if isinstance(verdict, Misfired) else None
+                    )
+                    await self._commit()
+            case Overdue(order):
+                await self._commit(
+                    progress.stop(course.get(order.attempt.execution), "timeout", now)
+                )
             case Cancel():
-                await self._store_step((), Halt("cancelled"))
-            case Retry() if self._run.status != "blocked":
+                stopped = (progress.stop(execution, "cancel", now) for execution in course.live)
+                await self._commit(*stopped, halt=None if course.live else Halt("cancelled"))
+            case Retry() if self._status != "blocked":
                 return False
             case Retry(key):
-                # If the stage is not stuck, an actor was given up, and the work may be alive.
-                stuck = last and last.status in ("blocked", "lost")
-                await self._commit(progress.reattempt(last, now) if last and stuck else None, key)
-            case GaveUp(_, error):
-                await self._store_step((), Halt("blocked", _given_up("stage", error)))
+                await self._commit(
+                    *filter(None, (progress.retry(e, now) for e in course.live)), key=key
+                )
+            case GaveUp(name, error):
+                (execution,) = (e for e in course.live if _name(e) == name)
+                await self._dismiss(execution)
+                blocked = Blocked("actor", _given_up("stage", error))
+                await self._commit(
+                    progress.conclude(course.stage(execution), execution, blocked, now)
+                )
             case _:
                 await super().receive(message)
-        await self._assign()
+        await self._carry_on()
         return True
 
-    def _stage(self, execution: StoredStage) -> Stage:
-        return progress.stage_at(self._run.snapshot, execution.place)
+    def _is_current(self, order: Assignment) -> bool:
+        return self._orders.get(order.attempt.execution) is order
 
-    def _context(self) -> dict[str, Any]:
-        return progress.context_of(self._run, self._results)
+    async def _note(self, order: Assignment, standing: Standing) -> None:
+        execution, now = self._course.get(order.attempt.execution), self._clock.now()
+        stage, due = self._course.stage(execution), None
+        match standing:
+            case Parked(reason):
+                changed = progress.park(execution, reason, now)
+            case Blocked():
+                changed = progress.conclude(stage, execution, standing, now)
+            case _:
+                changed = progress.unblock(execution, now) if execution.blocked_at else execution
+                due = standing and standing + timedelta(seconds=stage.timeout + changed.paused)
+        self._set_timer(execution.number, due, Overdue(order))
+        if changed != execution:
+            await self._commit(changed)
+            await self._carry_on()
 
-    async def _commit(self, changed: StoredStage | None, key: str | None = None) -> None:
-        """Store a change together with all that follows from it, up to the next stage's intent."""
-        executions = [changed] if changed else []
-        last, now = changed or self._last, self._clock.now()
-        while True:
-            if last and last.fallback:
-                self._taken_over.add(last.name)
-            if last and last.ended_at:
-                self._results[last.name] = progress.result_of(last)
-            step = progress.following(self._run.snapshot, last, self._context())
-            if not isinstance(step, Begin):
-                break
-            last = progress.begin(self._run, last.number + 1 if last else 1, step, now)
-            last = replace(last, fallback=last.name in self._taken_over)
-            executions.append(last)
-        if last and last.status == "queued":
-            last = progress.release(last, now, paused=self._world.pause.is_on)
-            executions[-1:] = [last]
-        await self._store_step(executions, step or Halt("running"), key)
-        self._last = last
-
-    async def _store_step(
-        self, executions: Sequence[StoredStage], halt: Halt, key: str | None = None
+    async def _commit(
+        self, *changed: StoredStage, halt: Halt | None = None, key: str | None = None
     ) -> None:
-        write = self._world.store.write
-        await write(runs.advance, self._id, executions, halt.status, halt.reason, key)
-        self._run = replace(self._run, status=halt.status)
+        """Store changes together with all that follows from them, up to the next stage's intent."""
+        course, now = self._course, self._clock.now()
+        for execution in changed:
+            course.change(execution)
+        if halt is None and not course.is_ending and (limit := await self._limit_reached()):
+            halt = None if course.live else Halt("failed", limit)
+            for execution in course.live:
+                course.change(progress.stop(execution, "limit", now, limit))
+        halt = halt or course.move_on(now, paused=self._world.pause.is_on)
+        await self._world.store.write(runs.advance, self._id, course.take_steps(), halt, key)
+        self._status = halt.status
 
-    async def _assign(self) -> None:
-        """Put a stage actor on the current attempt, if there is anything for one to do."""
-        self._assignment = None
-        self._set_timer(None)
-        await self.stop_children()
-        last = self._last
-        waiting = self._run.status == "running" and last and last.status == "queued"
-        if self._run.status == "queued" or waiting:
-            if self._world.pause.is_on:
-                return
-            if last and last.due_at and last.due_at > self._clock.now():
-                self._set_timer(last.due_at, Wake(self._id))
-                return
-            await self._commit(None)
-        status, last = self._run.status, self._last
-        if status in ENDED:
-            environments.remove(self._world.home, self._id)
-        elif last is None or last.status == "queued":
+    async def _deadline(self) -> datetime | None:
+        run = self._course.run
+        if (allowed := run.definition.limits.time) is None:
+            return None
+        blocked = await self._world.store.read(runs.time_blocked, self._id, self._clock.now())
+        return run.started_at + timedelta(seconds=allowed + blocked)
+
+    async def _limit_reached(self) -> str | None:
+        limits = self._course.run.definition.limits
+        if limits.time and (deadline := await self._deadline()) and deadline <= self._clock.now():
+            return f"the run reached its time limit of {format_duration(limits.time)}"
+        usage = limits.tokens and (await self._world.store.read(totals.of, self._id)).usage
+        if limits.tokens and usage and usage.total_tokens > limits.tokens:
+            return (
+                f"the run used {usage.total_tokens:,} tokens, over its limit of {limits.tokens:,}"
+            )
+        return None
+
+    async def _carry_on(self) -> None:
+        """Begin whatever is due, and have a stage actor on each attempt that needs one."""
+        course, world = self._course, self._world
+        if self._status not in ENDED and await self._has_a_step_due():
+            await self._commit()
+        if self._status in ENDED:
+            self._cancel_timers()
+            if course.run.root == self._id:
+                environments.remove(world.home, self._id)
             return
-        elif status == "running" or (last.status == "blocked" and self._stirred):
-            self._stirred = False
-            self._assignment = order = Assignment(self._attempt(last), stop=bool(last.stopping))
-            self.child(last.name, lambda: StageActor(order, self._site, self._address))
+        now = self._clock.now()
+        waiting = [e for e in course.live if progress.is_due(e, now) and e.seat]
+        if waiting and not world.pause.is_on:
+            begun = [course.update_for(progress.release(execution, now)) for execution in waiting]
+            for execution in await world.store.write(seats.claim, self._id, begun):
+                course.seat(execution)
+        for execution in course.live:
+            await self._assign(execution, now)
+        deadline = await self._deadline() if self._status == "running" else None
+        self._set_timer(_WHOLE_RUN, None if course.is_ending else deadline, Wake(self._id))
 
-    def _attempt(self, execution: StoredStage) -> Attempt:
-        own = {"stage": execution.name, "attempt": execution.attempts}
-        own |= {"faults": list(execution.faults), **progress.round_of(execution.place)}
-        return Attempt(
-            run_id=self._id,
-            execution=execution.number,
-            number=execution.attempts,
-            stage=progress.as_assigned(self._stage(execution), execution),
-            interrupted=execution.limits > 0,
-            stage_started_at=execution.started_at,
-            due_at=execution.due_at or execution.started_at,
-            context=self._context() | own,
-            briefed=progress.is_briefed(self._run.snapshot, execution.place),
+    async def _has_a_step_due(self) -> bool:
+        course, now = self._course, self._clock.now()
+        due = any(progress.is_due(e, now) and not e.seat for e in course.live)
+        if (due or self._status == "queued") and not self._world.pause.is_on:
+            return True
+        return (
+            self._status != "queued" and not course.is_ending and bool(await self._limit_reached())
         )
 
-    def _set_timer(self, due: datetime | None, message: object = None) -> None:
-        """A run has one timer: for its attempt's time-out, or for the end of a backoff."""
-        if self._timer:
-            self._timer.cancel()
-        self._timer = None
+    async def _assign(self, execution: StoredStage, now: datetime) -> None:
+        number, stop = execution.number, bool(execution.stopping)
+        if order := self._orders.get(number):
+            if (order.attempt.number, order.stop) == (execution.attempts, stop):
+                return
+            await self._dismiss(execution)
+        if execution.status == "queued":
+            due_at = None if progress.is_due(execution, now) else execution.due_at
+            self._set_timer(number, due_at, Wake(self._id))
+            return
+        may_have_moved = (
+            execution.blocked_on not in (None, "actor") and number not in self._undisturbed
+        )
+        if execution.status == "running" or may_have_moved:
+            self._set_timer(number, None)
+            self._undisturbed.add(number)
+            self._orders[number] = fresh = Assignment(self._course.attempt(execution), stop)
+            self.child(_name(execution), lambda: StageActor(fresh, self._site, self._address))
+
+    async def _dismiss(self, execution: StoredStage) -> None:
+        del self._orders[execution.number]
+        self._set_timer(execution.number, None)
+        await self.stop_child(_name(execution))
+
+    def _set_timer(self, key: int, due: datetime | None, message: object = None) -> None:
+        if timer := self._timers.pop(key, None):
+            timer.cancel()
         if due:
             seconds = (due - self._clock.now()).total_seconds()
-            self._timer = self._clock.call_later(seconds, lambda: self.tell_self(message))
+            self._timers[key] = self._clock.call_later(seconds, lambda: self.tell_self(message))
+
+    def _cancel_timers(self) -> None:
+        for key in list(self._timers):
+            self._set_timer(key, None)
 
 
 class RunsActor(Roster):
     policy = Policy(strategy="one_for_one", max_restarts=5)
+
+    def __init__(self, world: World) -> None:
+        super().__init__(world)
+        self._seats_changed = asyncio.Event()
+
+    async def started(self) -> None:
+        await super().started()
+        self.in_background(self._call_the_next_in_line())
 
     def create(self, name: str) -> Actor:
         return RunActor(self.world, name)
@@ -218,14 +263,32 @@ class RunsActor(Roster):
     def busy(self, db: Connection) -> Iterable[str]:
         return runs.awake(db)
 
-    def concerns(self, event: Event) -> Iterable[str | None]:
+    def concerns(self, event: events.Event) -> Iterable[str | None]:
         match event:
-            case RunChanged(status="queued") | SessionChanged() | TurnEnded():
+            case events.StageChanged(agent=str()) | events.RunChanged(status="blocked"):
+                self._seats_changed.set()
+            case events.ChildChanged(item=None):  # An agent that waits for it lends its seat.
+                self._seats_changed.set()
+        match event:
+            case events.RunChanged(status="queued") | events.ChildChanged() | events.UsageChanged():
                 yield event.run_id
+            case events.SessionChanged() | events.TurnEnded():
+                yield event.run_id
+
+    async def _call_the_next_in_line(self) -> None:
+        while await self._seats_changed.wait():
+            self._seats_changed.clear()
+            turns = await self.world.store.read(seats.turns, self.world.clock.now())
+            for run_id in {turn.run_id for turn in turns}:
+                self.tell_self(Wake(run_id))
 
     async def gave_up(self, name: str, error: str) -> None:
         with suppress(CuelightError):  # The store may be the very trouble.
             await self.world.store.write(runs.give_up, name, _given_up("run", error))
+
+
+def _name(execution: StoredStage) -> str:
+    return f"{execution.name}#{execution.number}"
 
 
 def _given_up(actor: str, error: str) -> str:

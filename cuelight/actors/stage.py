@@ -1,23 +1,27 @@
 """The stage actor: sees one attempt through, whatever kind of stage it is."""
 
-import asyncio
-from datetime import datetime
-
 from msgspec import Struct
 
 from cuelight.actors.runtime import Actor, Address
 from cuelight.protocol.attempts import (
     Attempt,
+    Barred,
+    Blocked,
     CannotStart,
+    Failed,
     Misfired,
-    Parked,
+    Outcome,
     Produced,
     Stopped,
     Verdict,
 )
-from cuelight.rules.contracts import judge
 from cuelight.stages import kind_for
-from cuelight.stages.seam import Site
+from cuelight.stages.agent import AgentStage
+from cuelight.stages.call import end_children, may_have_children
+from cuelight.stages.checks import Checks
+from cuelight.stages.detached import Jobs
+from cuelight.stages.reading import with_packs
+from cuelight.stages.seam import Site, StageKind, Standing
 
 
 class Assignment(Struct, frozen=True, eq=False):
@@ -28,10 +32,10 @@ class Assignment(Struct, frozen=True, eq=False):
 
 
 class Underway(Struct, frozen=True):
-    """To the run: the work is going on, and its time-out counts from `since`, if it counts."""
+    """To the run: the work is going on."""
 
     assignment: Assignment
-    since: datetime | Parked | None
+    standing: Standing
 
 
 class Ended(Struct, frozen=True):
@@ -55,26 +59,51 @@ class StageActor(Actor):
         return not self._tasks
 
     async def _report(self) -> None:
+        attempt = self._assignment.attempt
         try:
-            verdict = await self._carry_out(self._assignment.attempt)
+            verdict = await (self._call_off if self._assignment.stop else self._carry_out)(attempt)
         except CannotStart as error:
             verdict = Misfired(str(error))
+        if may_have_children(attempt.stage.work) and not isinstance(verdict, Blocked):
+            await end_children(attempt, self._site)
         self._run.tell(Ended(self._assignment, verdict))
 
+    async def _call_off(self, attempt: Attempt) -> Verdict:
+        await (kind := kind_for(attempt, self._site)).cancel()
+        if Checks(attempt, self._site).run_commands:
+            await Jobs(attempt, self._site).end_all()
+        if isinstance(kind, AgentStage):
+            await kind.catch_up()
+        return Stopped()
+
     async def _carry_out(self, attempt: Attempt) -> Verdict:
+        try:
+            attempt = await with_packs(attempt, self._site)
+        except OSError as error:
+            return Barred(Failed(f"a file of its context cannot be read: {error}"))
+        checks = Checks(attempt, self._site)
+        if barred := await checks.before():
+            return Barred(barred)
         kind = kind_for(attempt, self._site)
-        if self._assignment.stop:
-            await kind.cancel()
-            return Stopped()
         await kind.start()
-        outcome = None
-        while outcome is None:
-            async for since in kind.attach():
-                self._run.tell(Underway(self._assignment, since))
-            outcome = await kind.collect()
+        outcome = await (self._watch(kind) if isinstance(kind, AgentStage) else self._await(kind))
         if not isinstance(outcome, Produced):
             return outcome
-        contract = attempt.stage.contract
-        if contract.schema is None:
-            return judge(contract, outcome, attempt.context)
-        return await asyncio.to_thread(judge, contract, outcome, attempt.context)
+        if checks.run_commands:
+            self._run.tell(Underway(self._assignment, None))  # They have time-outs of their own.
+        return await checks.after(outcome)
+
+    async def _await(self, kind: StageKind) -> Outcome:
+        outcome = None
+        while outcome is None:
+            async for standing in kind.attach():
+                self._run.tell(Underway(self._assignment, standing))
+            outcome = await kind.collect()
+        return outcome
+
+    async def _watch(self, kind: AgentStage) -> Outcome:
+        following = self.in_background(kind.follow())
+        outcome = await self._await(kind)
+        await kind.catch_up()
+        following.cancel()
+        return await kind.unmask(outcome) if isinstance(outcome, Produced) else outcome

@@ -82,7 +82,11 @@ class Supervising(Actor):
             del self._children[name]
 
     async def stop_children(self) -> None:
-        for child in reversed(list(self._children.values())):
+        for name in reversed(list(self._children)):
+            await self.stop_child(name)
+
+    async def stop_child(self, name: str) -> None:
+        if child := self._children.get(name):
             child.dismissed = True
             await _halt(child)
             child.keeper.cancel()

@@ -1,5 +1,6 @@
 """All that is known about each agent product, in one place per product."""
 
+from cuelight.agents.api import ModelApi
 from cuelight.agents.claude import Claude
 from cuelight.agents.codex import Codex
 from cuelight.agents.command import PlainCommand
@@ -10,7 +11,8 @@ from cuelight.agents.product import Product
 from cuelight.protocol.definitions import Agent
 
 PRODUCTS: dict[str, type[Product]] = {
-    product.name: product for product in (Claude, Codex, Gemini, Opencode, Described, PlainCommand)
+    product.name: product
+    for product in (Claude, Codex, Gemini, Opencode, Described, PlainCommand, ModelApi)
 }
 TERMS = {name: product.terms() for name, product in PRODUCTS.items()}
 

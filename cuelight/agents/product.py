@@ -1,13 +1,14 @@
 """What Cuelight needs to know about an agent product. A product overrides what it offers."""
 
 import os
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
-from typing import ClassVar, Literal
+from typing import Any, ClassVar, Literal
 
 from msgspec import Struct
 
 from cuelight.drivers import processes
+from cuelight.protocol.activity import Activity
 from cuelight.protocol.attempts import Limited, Misfired
 from cuelight.protocol.definitions import Agent, Mode, Terms
 from cuelight.protocol.evidence import Frame, Reading, Signal
@@ -75,6 +76,17 @@ class Logged(Struct, frozen=True):
     """A turn has just ended, and what it added to the context is about to be written."""
 
 
+class Meter:
+    """Reads what an agent did from the rows of its output or transcript, given in order."""
+
+    def read(self, row: dict[str, Any]) -> Iterator[Activity]:
+        yield from ()
+
+
+TOOL_SERVER = "cuelight"
+"""The name under which an agent knows the MCP server that gives it our tools."""
+
+
 class Product:
     name: ClassVar[str]
     program: ClassVar[str | None] = None
@@ -89,6 +101,7 @@ class Product:
     has_hooks: ClassVar[bool] = False
     compacts: ClassVar[Compacts] = "no"
     threshold_tokens: ClassVar[int | None] = None
+    meter: ClassVar[type[Meter] | None] = None
     paste_settles: ClassVar[float] = 0.0
     keeps_records: ClassVar[bool] = True
     """If not, its screen is the receipt, and it reports by writing a file."""
@@ -100,7 +113,15 @@ class Product:
     def terms(cls) -> Terms:
         command = (cls.program,) if cls.program else ()
         default = Agent(name=cls.name, product=cls.name, command=command, mode=cls.modes[0])
-        return Terms(default, cls.modes, tuple(cls.flags), cls.threshold_tokens)
+        return Terms(default, cls.modes, cls.takes(), cls.threshold_tokens, bool(cls.meter))
+
+    @classmethod
+    def takes(cls) -> tuple[str, ...]:
+        return tuple(cls.flags)
+
+    def tool_args(self, server: Sequence[str]) -> list[str]:
+        """The arguments that give it an MCP server, and leave to use it. For one with a `meter`."""
+        return []
 
     def settings(self) -> list[str]:
         chosen = ((flag, getattr(self.agent, setting)) for setting, flag in self.flags.items())

@@ -9,6 +9,7 @@ import click
 import msgspec
 
 from cuelight.protocol import events
+from cuelight.protocol.activity import Usage
 from cuelight.protocol.durations import format_duration
 from cuelight.protocol.records import Message, Run, RunSummary, Session
 from cuelight.rules.attach import attach_command
@@ -33,6 +34,11 @@ PROOFS = {
 
 def say(text: str, *, err: bool = False) -> None:
     click.echo(printable(text), err=err)
+
+
+def warn(warnings: Iterable[object]) -> None:
+    for warning in warnings:
+        say(f"warning: {warning}", err=True)
 
 
 def table(headings: Sequence[str], rows: Iterable[Sequence[object]], empty: str = "") -> None:
@@ -133,25 +139,36 @@ def session_in_full(session: Session) -> None:
 def verdict(run: Run) -> None:
     """How a run stands, why, and what to do next."""
     took = f" in {elapsed(run.started_at, run.ended_at)}" if run.ended_at else ""
-    say(f"{run.id} ({run.pipeline}): {run.status}{took}")
+    say(f"{run.id} ({run.pipeline}): {run.status}{took}{_spent(run.usage, run.tool_calls, '; ')}")
     if run.reason:
         say(indent(run.reason, "  "))
     if run.status in ("blocked", "failed", "rejected"):
         say(f"Next: {next_command(run.id, run.status)}")
 
 
+def _spent(usage: Usage | None, tool_calls: int, lead: str = "") -> str:
+    parts = [f"{usage.total_tokens:,} tokens"] if usage else []
+    parts += [f"${usage.cost_usd:.4f}"] if usage and usage.cost_usd is not None else []
+    parts += [f"{tool_calls} tool call{'s' * (tool_calls > 1)}"] if tool_calls else []
+    return lead + ", ".join(parts) if parts else ""
+
+
 def run_in_full(run: Run) -> None:
+    metered = bool(run.usage or run.tool_calls)
     rows = (
         (
             stage.name,
             stage.status,
             stage.attempts,
             elapsed(stage.started_at, stage.ended_at) if stage.attempts else None,
+            *[_spent(stage.usage, stage.tool_calls)] * metered,
             headline(stage.reason or _as_text(stage.output), 120),
         )
         for stage in run.stages
     )
-    table(["STAGE", "STATUS", "ATTEMPTS", "TOOK", "RESULT"], rows)
+    table(["STAGE", "STATUS", "ATTEMPTS", "TOOK", *["USED"] * metered, "RESULT"], rows)
+    if run.parent or run.retry_of:
+        say(f"A child of {run.parent}" if run.parent else f"A retry of {run.retry_of}")
     for notice in run.notices if run.owner else ():
         fate = "delivered" if notice.delivered else "collected" if notice.collected else "pending"
         say(f"Notice {notice.seq} ({notice.state}) for {run.owner}: {fate}")
@@ -176,6 +193,26 @@ def describe(event: events.Event) -> str:
             what, why = f"run {event.run_id}: {event.status}", event.reason
         case events.StageChanged():
             what, why = f"{stage_label(event)}: {event.status}", event.reason
+        case events.GroupChanged():
+            step = f"iteration {event.iteration}" if event.step == "iteration" else event.step
+            what, why = f"group {event.group}: {event.status or step}", event.reason
+        case events.ContextBuilt():
+            sizes = (f"{part} ({size:,} characters)" for part, size in event.sizes.items())
+            what, why = f"{event.stage}: context built", ", ".join(sizes)
+        case events.AgentSaid():
+            what, why = f"{event.stage}: {event.kind}", event.text
+        case events.Warned():
+            what, why = f"{event.stage}: warning", event.text
+        case events.ToolCalled():
+            what, why = f"{event.stage}: calls {event.tool}", _as_text(event.arguments)
+        case events.ToolReturned():
+            what = f"{event.stage}: {event.tool} {'returned' if event.error is None else 'failed'}"
+            why = event.error or _as_text(event.result)
+        case events.UsageChanged():
+            what, why = f"run {event.run_id} has used {_spent(event.usage, 0)}", None
+        case events.ChildChanged():
+            item = "" if event.item is None else f" (item {event.item})"
+            what, why = f"{event.stage}: child {event.child}{item}: {event.status}", event.reason
         case events.NoticeChanged():
             fate = "collected" if event.collected else "written"
             what, why = f"notice {event.seq} ({event.state}): {fate}", None

@@ -71,7 +71,7 @@ def _project() -> Iterator[Finding]:
         yield from (Finding("config", "problem", str(fault)) for fault in error.faults)
         return
     examined = set()
-    for agent in agents.values():
+    for agent in (agent for agent in agents.values() if agent.command):
         if (program := launch.locate(agent, cwd, os.environ)) is None:
             yield Finding(agent.name, "warning", f"`{agent.command[0]}` is not installed")
             continue

@@ -1,11 +1,19 @@
 """Shows a run's stages on stderr as they happen: live on a terminal, as plain lines off one."""
 
 import sys
+from collections import Counter
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
 from cuelight.commands.display import COLOURS, describe, elapsed, say, stage_label
-from cuelight.protocol.events import Event, SessionChanged, StageChanged
+from cuelight.protocol.events import (
+    ChildChanged,
+    Event,
+    SessionChanged,
+    StageChanged,
+    ToolCalled,
+    Warned,
+)
 from cuelight.protocol.records import ENDED
 from cuelight.rules.text import headline
 
@@ -25,38 +33,54 @@ def _plain() -> Callable[[Event], None]:
 
     def show(event: Event) -> None:
         nonlocal latest
-        if isinstance(event, StageChanged) and (line := describe(event)) != latest:
+        if isinstance(event, StageChanged | Warned) and (line := describe(event)) != latest:
             say(latest := line, err=True)
 
     return show
 
 
 def _live() -> Iterator[Callable[[Event], None]]:
-    from rich.console import Console
+    from rich.console import Console, Group
     from rich.live import Live
     from rich.spinner import Spinner
     from rich.text import Text
 
-    spinner = Spinner("dots", style="cyan")
-    running: StageChanged | None = None
+    live_stages: dict[int, tuple[StageChanged, Spinner]] = {}
+    doing: dict[int, str] = {}
+    children: Counter[int] = Counter()
     panes: set[str | None] = set()
 
-    def current() -> Spinner | str:
-        if running is None:
-            return ""
-        line = Text.assemble(stage_label(running), (f"  {elapsed(running.time)}", "dim"))
-        if (pane := f"{running.run_id}-{running.stage}") in panes:
+    def spinning(stage: StageChanged, spinner: Spinner) -> Spinner:
+        line = Text.assemble(stage_label(stage), no_wrap=True, overflow="ellipsis")
+        line.append("  queued" if stage.status == "queued" else f"  {elapsed(stage.time)}", "dim")
+        if (pane := f"{stage.run_id}-{stage.stage}") in panes:
             line.append(f"  watch: cuelight session attach {pane}", "dim")
+        elif stage.execution in doing:
+            line.append(f"  {headline(doing[stage.execution])}", "dim")
         spinner.update(text=line)
         return spinner
 
+    def current() -> Group:
+        return Group(*(spinning(*pair) for pair in list(live_stages.values())))
+
     def show(event: Event) -> None:
-        nonlocal running
-        if isinstance(event, SessionChanged):
-            panes.add(event.session)
-        if not isinstance(event, StageChanged):
-            return
-        began, running = running, event if event.status in ("queued", "running") else None
+        match event:
+            case SessionChanged():
+                panes.add(event.session)
+            case ToolCalled():
+                doing[event.execution] = event.tool
+            case ChildChanged(item=int()) if event.status in ENDED:
+                children[event.execution] += 1
+                doing[event.execution] = f"{children[event.execution]} done"
+            case Warned():
+                live.console.print(Text(describe(event), "yellow"))
+            case StageChanged():
+                show_stage(event)
+
+    def show_stage(event: StageChanged) -> None:
+        began, _ = live_stages.pop(event.execution, (None, None))
+        if running := event.status in ("queued", "running"):
+            live_stages[event.execution] = event, Spinner("dots", style="cyan")
         if running and (not event.reason or (began and began.attempt == event.attempt)):
             return
         mark = "↻" if running else _MARKS.get(event.status, "✗")

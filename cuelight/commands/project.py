@@ -7,14 +7,13 @@ from pathlib import Path
 import click
 
 from cuelight.agents import TERMS
-from cuelight.commands import display
+from cuelight.commands import display, plan
 from cuelight.commands.completion import pipeline_names
 from cuelight.commands.invocation import Command, Invocation, pass_invocation
 from cuelight.formats.project import FOLDER, Project
-from cuelight.protocol.definitions import AgentWork, Group, Pipeline, stages_of
+from cuelight.protocol.definitions import stages_of
 from cuelight.protocol.errors import CuelightError
 from cuelight.protocol.requests import Origin
-from cuelight.rules.text import headline
 
 # The first of these files that a project has, with those words in it, says how it is tested.
 _TEST_COMMANDS = (
@@ -56,21 +55,22 @@ def _test_commands() -> Iterator[str]:
 
 @click.command(cls=Command)
 @click.argument("pipeline", shell_complete=pipeline_names)
+@click.option("--mermaid", is_flag=True, help="Print the plan as a Mermaid flowchart.")
+@click.option("--provider", metavar="NAME", help="Check it as `run --provider NAME` would run it.")
 @pass_invocation
-def check(invocation: Invocation, pipeline: str) -> None:
-    """Check a pipeline, and report every fault in it."""
-    loaded = project_here().load(pipeline)
-    summary = {"pipeline": loaded.name, "stages": [stage.name for stage in stages_of(loaded)]}
-    outline = "\n".join([f"{loaded.name} is valid.", *_outline(loaded, "  ")])
-    invocation.print(summary, lambda _: display.say(outline))
-
-
-def _outline(parent: Pipeline | Group, margin: str) -> Iterator[str]:
-    for entry in parent.stages:
-        if isinstance(entry, Group):
-            yield f"{margin}{entry.name}: up to {entry.max_iterations} iterations of"
-            yield from _outline(entry, margin + "  ")
-        elif isinstance(entry.work, AgentWork):
-            yield f"{margin}{entry.name}: {entry.work.agent.name} ({entry.work.agent.mode})"
-        else:
-            yield f"{margin}{entry.name}: {headline(entry.work.script, 60)}"
+def check(invocation: Invocation, pipeline: str, mermaid: bool, provider: str | None) -> None:
+    """Check a pipeline and all that it uses. Report every fault, or print its plan."""
+    snapshot = project_here().load(pipeline, provider=provider)
+    loaded = snapshot.pipeline
+    drawn = "\n".join(plan.mermaid(snapshot) if mermaid else plan.tree(snapshot))
+    summary = {
+        "pipeline": loaded.name,
+        "stages": [stage.name for stage in stages_of(loaded)],
+        "limits": loaded.limits,
+        "warnings": snapshot.warnings,
+        "plan": drawn,
+    }
+    display.warn(snapshot.warnings)
+    invocation.print(
+        summary, lambda _: display.say(drawn if mermaid else f"{drawn}\n{loaded.name} is valid.")
+    )

@@ -49,22 +49,28 @@ run_argument = click.argument("run_id", metavar="RUN", shell_complete=run_ids)
     shell_complete=session_names,
     help="Who gets the run's notices. By default, the agent in whose pane this is typed.",
 )
+@click.option(
+    "--provider", metavar="NAME", help="For every agent on a model API. `mock` is for all."
+)
+@click.option("--anonymize", is_flag=True, help="Keep personal data and secrets from models.")
+@click.option("--repo", metavar="DIR", help="The folder to work in.")
+@click.option("--repo-url", metavar="URL", help="A repository to clone and work in.")
 @click.option("--key", help="The same key returns the same run, and starts no other.")
 @click.option("--meta", metavar="JSON", help="Your own data, kept with the run.")
 @timeout_option
 @pass_invocation
 def run(
     invocation: Invocation,
+    /,
     pipeline: str,
     text: str | None,
     input_file: str | None,
     detach: bool,
-    owner: str | None,
-    key: str | None,
     meta: str | None,
     timeout: float | None,
+    **options: Any,
 ) -> int:
-    """Run a pipeline: a file, or a name in .cuelight/pipelines/."""
+    """Run a pipeline: a file, or a name in .cuelight/pipelines/ or .studio/pipelines/."""
     if text is not None and input_file:
         raise click.UsageError("give --input or --input-file, not both")
     if detach and timeout is not None:
@@ -73,11 +79,11 @@ def run(
         pipeline,
         input=_read_input(input_file) if input_file else text,
         meta=_parse_meta(meta),
-        key=key,
-        owner=owner,
         attended=not detach,
+        **options,
     )
     started = invocation.link.call(request)
+    display.warn(started.warnings)
     if detach:
         invocation.print(started, _announce)
         return 0
@@ -153,10 +159,11 @@ def _retry_request(run_id: str, stage: str | None) -> requests.RetryRun:
 @click.command(cls=Command)
 @click.option("--status", type=click.Choice(get_args(RunStatus)), help="Only runs in this state.")
 @click.option("--limit", type=click.IntRange(1, 10**9), default=50, show_default=True)
+@click.option("--parent", metavar="RUN", help="List this run's children.")
 @pass_invocation
-def runs(invocation: Invocation, status: RunStatus | None, limit: int) -> None:
+def runs(invocation: Invocation, status: RunStatus | None, limit: int, parent: str | None) -> None:
     """List runs, newest first."""
-    found = invocation.link.call(requests.ListRuns(status, limit))
+    found = invocation.link.call(requests.ListRuns(status, limit, parent))
     invocation.print(found, lambda _: display.run_table(found, "No runs."))
 
 
@@ -203,7 +210,7 @@ def _log_line(event: Event) -> None:
 
 
 def _print_output(invocation: Invocation, run: Run, name: str) -> None:
-    latest = {stage.name: (number, stage.attempts) for number, stage in enumerate(run.stages, 1)}
+    latest = {stage.name: (stage.number, stage.attempts) for stage in run.stages}
     if name not in latest:
         raise CuelightError("not_found", f"no stage `{name}` has run{suggest(name, latest)}")
     files = invocation.home.attempt_files(run.id, *latest[name])

@@ -69,6 +69,9 @@ class Job:
             file.write(data)
         return path
 
+    def keep_values(self, data: bytes) -> str:
+        return self.write("values", data)
+
     def start(self, argv: Sequence[str], stdin: bytes, cwd: str, env: Mapping[str, str]) -> None:
         """Call this only for a job that is `unstarted`."""
         with (

@@ -1,6 +1,7 @@
 """Reads what has been added to a JSON Lines file that another program is writing."""
 
 import json
+import math
 import os
 import time
 from collections.abc import Iterator
@@ -54,14 +55,16 @@ def find_line(path: Path, needle: bytes) -> int | None:
     return None
 
 
-def read_from(path: Path, offset: int, wanted: tuple[bytes, ...]) -> tuple[list[Any], int]:
+def read_from(
+    path: Path, offset: int, wanted: tuple[bytes, ...], until: float = math.inf
+) -> tuple[list[Any], int]:
     """The objects on whole lines past `offset` that hold one of `wanted`, and the next offset."""
     found = []
     try:
         with path.open("rb") as file:
             offset = file.seek(offset if offset <= size(path) else 0)
             for line in file:
-                if not line.endswith(b"\n"):
+                if not line.endswith(b"\n") or offset >= until:
                     break
                 offset += len(line)
                 if any(word in line for word in wanted) and (row := parse_object(line)):

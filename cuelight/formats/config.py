@@ -9,17 +9,38 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from cuelight.formats.document import read_document
+from cuelight.formats.providers import KNOWN, read_provider, read_sampling
 from cuelight.formats.section import Section
-from cuelight.protocol.definitions import Agent, CompactionPolicy, Mode, ScreenRules, Terms
+from cuelight.formats.tools import BUILTINS, read_tools
+from cuelight.protocol.definitions import Agent, CompactionPolicy, Limits, Mode, ScreenRules, Terms
 from cuelight.protocol.errors import CuelightError, Fault
+from cuelight.protocol.models import Provider
+from cuelight.protocol.tools import Tool
 
-AGENT_SETTINGS = ("args", "model", "permission_mode", "mode")
+AGENT_SETTINGS = ("args", "model", "permission_mode", "mode", "tools", "skills")
 """The keys of an agent that a stage may set too."""
+_KEYS = (
+    "agents",
+    "providers",
+    "defaults",
+    "tools",
+    "mcp_servers",
+    "limits",
+    "compaction",
+    "notify",
+)
+_OF_ANY_AGENT = ("product", "compaction", "system", "anonymize", "concurrency", *AGENT_SETTINGS)
+_OF_AN_API = ("provider", "temperature", "max_tokens", "max_rounds")
 
 
 class Config(Struct, frozen=True):
     products: Mapping[str, Terms]
     agents: Mapping[str, Agent]
+    providers: Mapping[str, Provider]
+    defaults: Mapping[str, str]
+    """The `provider` and `model` of an agent on a model API that names none."""
+    tools: Mapping[str, Tool]
+    limits: Limits
     notify_command: tuple[str, ...] | None
     compaction: Mapping[str | None, Mapping[str, Any]]
     """The settings that were given for each agent, and under None for all."""
@@ -36,7 +57,8 @@ def read_config(
 ) -> tuple[Config, list[Fault]]:
     """A product whose default agent has a command needs no entry."""
     agents = {name: terms.default for name, terms in products.items() if terms.default.command}
-    notify_command = None
+    providers, tools, limits, notify_command = dict(KNOWN), dict(BUILTINS), Limits(), None
+    defaults: dict[str, str] = {}
     compaction: dict[str | None, dict[str, Any]] = {None: {}}
     faults: list[Fault] = []
     for path, label in files:
@@ -46,16 +68,34 @@ def read_config(
             faults += error.faults
             continue
         root = Section(document, (), document.value or {}, "the config file")
-        root.allow(["agents", "compaction", "notify"])
+        root.allow(_KEYS)
+        for name, entry in root.named("providers", "the provider `{}`").items():
+            providers[name] = read_provider(entry, name, providers.get(name))
+        root.section("defaults", "`defaults`").allow(["provider", "model"])
+        defaults |= root.texts("defaults")
+        tools |= read_tools(root)
+        limits = read_limits(root, limits)
         compaction[None] |= _compaction(root)
-        listed = root.section("agents", "`agents`")
-        for name in listed.values:
-            entry = listed.section(name, f"the agent `{name}`")
+        for name, entry in root.named("agents", "the agent `{}`").items():
             agents[name] = _agent(entry, name, agents.get(name), products)
             compaction[name] = compaction.get(name, {}) | _compaction(entry)
         notify_command = _notify_command(root.section("notify", "`notify`")) or notify_command
         faults += document.faults
-    return Config(products, agents, notify_command, compaction), faults
+    config = Config(
+        products, agents, providers, defaults, tools, limits, notify_command, compaction
+    )
+    return config, faults
+
+
+def read_limits(parent: Section, known: Limits) -> Limits:
+    section = parent.section("limits", "`limits`")
+    section.allow(Limits.__struct_fields__)
+    return Limits(
+        time=section.timeout("time", 1) if "time" in section else known.time,
+        tokens=section.count("tokens", known.tokens, 10**12 - 1),
+        depth=section.count("depth", known.depth, 100, least=0),
+        agents=section.count("agents", known.agents, 10_000),
+    )
 
 
 def _compaction(parent: Section) -> dict[str, Any]:
@@ -65,11 +105,10 @@ def _compaction(parent: Section) -> dict[str, Any]:
         **{key: section.flag(key, False) for key in ("enabled", "adopted")},
         "threshold": section.count("threshold", 1, 100),
         **{key: section.count(key, 1, 10**9 - 1) for key in ("threshold_tokens", "window")},
-        **{key: section.duration(key, 1) for key in ("cooldown", "quiet", "timeout")},
+        **{key: section.duration(key, 1) for key in ("cooldown", "quiet")},
+        "timeout": section.timeout("timeout", 1),
         **{key: section.text(key) for key in ("prepare", "summary", "restore", "audit")},
     }
-    if given["timeout"] == 0:
-        section.report("timeout", "`timeout` must be longer than 0")
     return {key: value for key, value in given.items() if key in section}
 
 
@@ -81,19 +120,44 @@ def _notify_command(notify: Section) -> tuple[str, ...] | None:
 
 
 def _agent(entry: Section, name: str, known: Agent | None, products: Mapping[str, Terms]) -> Agent:
-    entry.allow(["product", "command", "screen", "compaction", *AGENT_SETTINGS])
-    implied = "described" if "screen" in entry else known.product if known else "command"
-    product = entry.choice("product", products, implied)
+    entry.allow(["command", "screen", *_OF_ANY_AGENT, *_OF_AN_API])
+    product = entry.choice("product", products, _implied_product(entry, known))
     same = known and known.product == product
     agent = known if known and same else replace(products[product].default, name=name)
-    agent = replace(agent, command=entry.words("command") or agent.command)
-    if entry.values.get("command") == [] or not (agent.command or "command" in entry):
-        entry.report("command", f"the agent `{name}` needs a `command`, or a `product`")
+    rounds = entry.count("max_rounds", agent.sampling.max_rounds, 10_000)
+    agent = replace(
+        agent,
+        command=entry.words("command") or agent.command,
+        provider=entry.text("provider") or agent.provider,
+        sampling=replace(read_sampling(entry, agent.sampling), max_rounds=rounds),
+        system=entry.text("system") or agent.system,
+        anonymize=entry.flag("anonymize", agent.anonymize),
+        concurrency=entry.count("concurrency", agent.concurrency, 10_000),
+    )
+    for key in ("command", "args") if product == "api" else _OF_AN_API:
+        if key in entry:
+            kind = "not " * (product == "api")
+            entry.report(key, f"`{key}` is {kind}for an agent on a model API")
+    has_none = entry.values.get("command") == [] or not (agent.command or "command" in entry)
+    if has_none and product != "api":
+        entry.report(
+            "command", f"the agent `{name}` needs a `command`, a `product` or a `provider`"
+        )
     if product == "described" and ("screen" in entry or agent.screen is None):
         agent = replace(agent, screen=_screen(entry.section("screen", "`screen`")))
     elif "screen" in entry:
         entry.report("screen", f"Cuelight knows the screens of {product}; leave out `product`")
     return with_settings(agent, entry, products[product])
+
+
+def _implied_product(entry: Section, known: Agent | None) -> str:
+    if "screen" in entry:
+        return "described"
+    if known:
+        return known.product
+    return (
+        "api" if "command" not in entry and ("provider" in entry or "model" in entry) else "command"
+    )
 
 
 def _screen(screen: Section) -> ScreenRules:
@@ -120,10 +184,12 @@ def _screen(screen: Section) -> ScreenRules:
 
 
 def with_settings(agent: Agent, section: Section, terms: Terms) -> Agent:
-    args = section.words("args")
+    args, tools, skills = map(section.words, ("args", "tools", "skills"))
     agent = replace(
         agent,
         args=agent.args if args is None else args,
+        tools=agent.tools if tools is None else tools,
+        skills=agent.skills if skills is None else skills,
         model=section.text("model") or agent.model,
         permission_mode=section.text("permission_mode") or agent.permission_mode,
         mode=section.choice("mode", get_args(Mode), agent.mode),
@@ -131,6 +197,8 @@ def with_settings(agent: Agent, section: Section, terms: Terms) -> Agent:
     for key in ("model", "permission_mode"):
         if key in section and key not in terms.settings:
             section.report(key, f"`{agent.name}` takes no `{key}`; give it flags in `args`")
+    if tools and not terms.shows_tools:
+        section.report("tools", "only Claude Code, Codex and model APIs can be given `tools`")
     if agent.mode not in terms.modes:
         section.report("mode", f"the `mode` of `{agent.name}` can only be `{terms.modes[0]}`")
     return agent

@@ -2,6 +2,7 @@
 
 import math
 import re
+from datetime import UTC, date, datetime, time
 from pathlib import Path
 from typing import Any
 
@@ -30,15 +31,24 @@ class Document:
         self.label = label
         self.value = value
         self.faults: list[Fault] = []
+        self.warnings: list[Fault] = []
+        self.is_foreign = False
+        """Another tool's file, in which a key that we do not know is only worth a warning."""
         self.lines: dict[KeyPath, int] = {}
         self.spellings: dict[KeyPath, str] = {}
         """How each number and boolean was written, for places that want text."""
 
     def report(self, path: KeyPath, message: str, *, below: int = 0) -> None:
+        self.faults.append(self._at(path, message, below))
+
+    def warn(self, path: KeyPath, message: str) -> None:
+        self.warnings.append(self._at(path, message))
+
+    def _at(self, path: KeyPath, message: str, below: int = 0) -> Fault:
         while path and path not in self.lines:
             path = path[:-1]
         line = self.lines.get(path)
-        self.faults.append(Fault(self.label, line and line + below, message))
+        return Fault(self.label, line and line + below, message)
 
     def raise_faults(self) -> None:
         if self.faults:
@@ -46,9 +56,11 @@ class Document:
 
 
 def read_document(path: Path, label: str) -> Document:
-    text = read_text(path, label)
-    yaml = YAML(typ="safe", pure=True)
-    document = Document(label)
+    return parse_document(read_text(path, label), Document(label))
+
+
+def parse_document(text: str, document: Document) -> Document:
+    yaml, label = YAML(typ="safe", pure=True), document.label
     try:
         if (root := yaml.compose(text)) is not None:
             document.value = _Builder(document, yaml, text).build(root, (), root.start_mark.line)
@@ -79,6 +91,12 @@ def _syntax_fault(error: MarkedYAMLError, text: str, label: str) -> Fault:
     return Fault(label, mark.line + 1, message)
 
 
+def _as_javascript_writes(day: date) -> str:
+    moment = day if isinstance(day, datetime) else datetime.combine(day, time())
+    in_utc = moment.astimezone(UTC) if moment.tzinfo else moment
+    return in_utc.replace(tzinfo=None).isoformat(timespec="milliseconds") + "Z"
+
+
 class _Builder:
     def __init__(self, document: Document, yaml: YAML, text: str) -> None:
         self._document = document
@@ -100,6 +118,8 @@ class _Builder:
         if isinstance(node, SequenceNode):
             items = enumerate(node.value)
             return [self.build(n, (*path, i), n.start_mark.line, depth + 1) for i, n in items]
+        if document.is_foreign and node.tag == _STANDARD + "timestamp":
+            return _as_javascript_writes(self._yaml.constructor.construct_object(node))
         if str(node.tag).removeprefix(_STANDARD) not in ("null", "bool", "int", "float"):
             # An escaped surrogate pair, as JSON writes it, is one character.
             return node.value.encode("utf-16", "surrogatepass").decode("utf-16", "replace")

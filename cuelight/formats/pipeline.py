@@ -1,55 +1,91 @@
 """Reads a pipeline in Cuelight's own format, and checks all of it."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Iterator, Mapping
+from pathlib import Path
 from typing import Any, Literal
 
-from msgspec.structs import replace
-
-from cuelight.formats.config import AGENT_SETTINGS, Config, with_settings
-from cuelight.formats.document import Document, KeyPath
+from cuelight.formats.config import AGENT_SETTINGS, read_limits
+from cuelight.formats.contract import read_contract, read_hooks
+from cuelight.formats.expressive import AT_START, BEFORE_START, Names
 from cuelight.formats.section import Section
+from cuelight.formats.shelf import by_name, no_such, read_pack
+from cuelight.formats.sources import Sources
+from cuelight.formats.staffing import Staffing
+from cuelight.protocol.contracts import Contract
 from cuelight.protocol.definitions import (
-    Agent,
-    AgentWork,
+    Call,
     Command,
-    Contract,
     Group,
-    Headless,
-    Pane,
+    Map,
+    Pack,
     Pipeline,
+    Repository,
+    Scope,
+    Script,
+    Selection,
     Stage,
+    StartupCommand,
     Work,
+    with_startup,
 )
 from cuelight.protocol.errors import suggest
-from cuelight.protocol.expressions import Expression
-from cuelight.rules import contracts, expressions, templates
+from cuelight.protocol.expressions import Lookup
 
-_STAGE_KEYS = ("name", "if", "timeout", "attempts", "backoff", "contract", "on_failure")
-_KINDS = {"run": ("idempotent",), "agent": ("idempotent", "prompt", "fallback", *AGENT_SETTINGS)}
-_GROUP_KEYS = ("group", "stages", "max_iterations", "if")
-_ON_FAILURE: tuple[Literal["fail", "reject"], ...] = ("fail", "reject")
-
-_BEFORE_START = ("input", "stages", "run_id", "iteration", "feedback")
-_AT_START = (*_BEFORE_START, "stage", "attempt", "faults")
-_AT_END = (*_AT_START, "output")
+_STAGE_KEYS = ("name", "if", "timeout", "attempts", "backoff", "contract", "hooks", "on_failure")
+_KINDS = {
+    "run": ("idempotent", "context"),
+    "script": ("idempotent", "context", "runtime"),
+    "agent": ("idempotent", "context", "prompt", "fallback", *AGENT_SETTINGS),
+    "call": ("input",),
+    "map": ("input", "over", "as", "concurrency", "on_item_failure", "cache"),
+}
+_GROUP_KEYS = ("group", "stages", "max_iterations", "if", "mode", "concurrency", "on_failure")
+_ON_FAILURE: tuple[Literal["fail", "reject", "continue"], ...] = ("fail", "reject", "continue")
+_INCLUDES = (
+    *("input", "stage", "startup", "feedback"),
+    *("previous_output", "all_outputs", "previous_tool_results", "all_tool_results"),
+)
+RUNTIMES: tuple[Literal["shell", "python", "node"], ...] = ("shell", "python", "node")
+PACE = ("fail-fast", "collect-all")
 
 _STAGE = Stage(name="", work=Command(""))
 _GROUP = Group(name="", stages=())
 
 
-def read_pipeline(document: Document, config: Config, default_name: str) -> Pipeline:
-    """Faults go to `document`. If there are any, the result is not to be run."""
-    root = Section(document, (), document.value, "a pipeline")
-    root.allow(["name", "description", "stages"])
+def read_pipeline(
+    root: Section, name: str, sources: Sources, folder: Path, callable_: Mapping[str, Path | None]
+) -> Pipeline:
+    """If it leaves any fault, the result is not to be run. None in `callable_` is itself."""
+    root.allow(["name", "description", "limits", "repo", "startup", "stages"])
+    startup = tuple(
+        _startup_command(entry, key)
+        for key, entry in root.named("startup", "the start-up command `{}`", short="run").items()
+    )
+    names = Names(set(_names_in(root.values)), [command.name for command in startup])
     return Pipeline(
-        name=root.text("name") or default_name,
+        name=root.text("name") or name,
         description=root.text("description"),
-        stages=_Reader(document, config).entries(root),
+        limits=read_limits(root, sources.config.limits),
+        repository=read_repository(root),
+        stages=with_startup(startup, _Reader(sources, folder, callable_, names).entries(root)),
     )
 
 
-def _by(agent: Agent, prompt: str) -> Work:
-    return (Pane if agent.mode == "pane" else Headless)(agent, prompt)
+def read_repository(root: Section) -> Repository | None:
+    section = root.section("repo", "`repo`")
+    section.allow(["url", "branch"])
+    return Repository(section.text("url"), section.text("branch")) if section.values else None
+
+
+def _startup_command(entry: Section, name: str) -> StartupCommand:
+    entry.allow(["run", "timeout", "required"])
+    entry.require("run")
+    return StartupCommand(
+        name=name,
+        script=Names().template(entry, "run", ("input", "run_id")),
+        timeout=entry.timeout("timeout", 60),
+        required=entry.flag("required", True),
+    )
 
 
 def _names_in(value: Any) -> Iterator[str]:
@@ -62,26 +98,32 @@ def _names_in(value: Any) -> Iterator[str]:
 
 
 class _Reader:
-    def __init__(self, document: Document, config: Config) -> None:
-        self._document = document
-        self._config = config
-        self._all = set(_names_in(document.value))
+    def __init__(
+        self, sources: Sources, folder: Path, callable_: Mapping[str, Path | None], names: Names
+    ) -> None:
+        self._sources = sources
+        self._folder = folder
+        self._callable = callable_
+        self._names = names
+        self._staffing = Staffing(sources, folder)
         self._taken: set[str] = set()
-        self._visible: set[str] = set()
-        """The stages that may have run by this point in the file."""
 
-    def entries(self, parent: Section) -> tuple[Stage | Group, ...]:
+    def entries(self, parent: Section, *, apart: bool = False) -> tuple[Stage | Group, ...]:
+        """Entries that are `apart` cannot refer to each other."""
         parent.require("stages")
         items = parent.values.get("stages", ())
         if "stages" in parent and not (isinstance(items, list) and items):
             parent.report("stages", "`stages` must be a list of at least one stage")
             return ()
-        return tuple(self._entry((*parent.path, "stages", i), item) for i, item in enumerate(items))
-
-    def _entry(self, path: KeyPath, value: Any) -> Stage | Group:
-        if isinstance(value, dict) and ("group" in value or "stages" in value):
-            return self._group(Section(self._document, path, value, "a group"))
-        return self._stage(Section(self._document, path, value, "a stage"))
+        entries, before = [], set(self._names.visible)
+        for index, item in enumerate(items):
+            is_group = isinstance(item, dict) and ("group" in item or "stages" in item)
+            path, what = (*parent.path, "stages", index), "a group" if is_group else "a stage"
+            section = Section(parent.document, path, item, what)
+            entries.append(self._group(section) if is_group else self._stage(section))
+            self._names.visible = set(before) if apart else self._names.visible
+        self._names.visible.update(_names_in(parent.values))
+        return tuple(entries)
 
     def _name(self, section: Section, key: str) -> str:
         section.require(key)
@@ -93,112 +135,153 @@ class _Reader:
     def _group(self, section: Section) -> Group:
         section.allow(_GROUP_KEYS)
         name = self._name(section, "group")
-        condition = self._expression(section, "if", _BEFORE_START)
-        self._visible.update(_names_in(section.values))  # From the iteration before.
+        condition = self._names.expression(section, "if", BEFORE_START)
+        parallel = section.choice("mode", ("sequential", "parallel"), "sequential") == "parallel"
+        for key in () if parallel else section.values.keys() & {"concurrency", "on_failure"}:
+            section.report(key, f"`{key}` is for a group with `mode: parallel`")
+        if not parallel:
+            self._names.visible.update(_names_in(section.values))  # From the iteration before.
+        usual = 1 if parallel else _GROUP.max_iterations
         return Group(
             name=name,
             condition=condition,
-            max_iterations=section.count("max_iterations", _GROUP.max_iterations, 1000),
-            stages=self.entries(section),
+            max_iterations=section.count("max_iterations", usual, 1000),
+            parallel=parallel,
+            concurrency=section.count("concurrency", None, 10_000),
+            fail_fast=section.choice("on_failure", PACE, PACE[0]) == PACE[0],
+            stages=self.entries(section, apart=parallel),
         )
 
     def _stage(self, section: Section) -> Stage:
-        kinds = [kind for kind in _KINDS if kind in section]
-        section.allow({*_STAGE_KEYS, *_KINDS, *(k for keys in _KINDS.values() for k in keys)})
-        if len(kinds) == 1:
-            for key in set(_KINDS["agent"]) & section.values.keys() - set(_KINDS[kinds[0]]):
-                section.report(key, f"`{key}` is for an `agent` stage, and this is a `run` stage")
-        elif section.values:
-            self._document.report(section.path, "a stage needs exactly one of `run` and `agent`")
+        kind, names = self._kind(section), self._names
+        contract = read_contract(section.section("contract", "a contract"), names)
         stage = Stage(
             name=self._name(section, "name"),
-            work=(work := self._work(section)),
-            fallback=self._fallback(section, work),
-            condition=self._expression(section, "if", _BEFORE_START),
-            contract=self._contract(section.section("contract", "a contract")),
+            work=(work := self._work(kind, section, contract) or _STAGE.work),
+            fallback=self._staffing.fallback(section, work, contract),
+            condition=names.expression(section, "if", BEFORE_START),
+            context=self._selection(section) if "context" in section else None,
+            contract=contract,
+            hooks=read_hooks(section.section("hooks", "`hooks`"), names),
             attempts=section.count("attempts", _STAGE.attempts, 1000),
             backoff=section.duration("backoff", _STAGE.backoff),
-            timeout=section.duration("timeout", _STAGE.timeout),
+            timeout=section.timeout("timeout", _STAGE.timeout),
             on_failure=section.choice("on_failure", _ON_FAILURE, _STAGE.on_failure),
             idempotent=section.flag("idempotent", _STAGE.idempotent),
         )
-        if stage.timeout == 0:
-            section.report("timeout", "`timeout` must be longer than 0")
-        self._visible.add(stage.name)
+        if work is not _STAGE.work:
+            self._staffing.check_tools(section, stage)
+        names.visible.add(stage.name)
         return stage
 
-    def _work(self, section: Section) -> Work:
-        if "agent" not in section:
-            return Command(self._template(section, "run"))
-        section.require("prompt")
-        prompt = self._template(section, "prompt")
-        if (agent := self._agent(section, "agent")) is None:
-            return _STAGE.work
-        return _by(with_settings(agent, section, self._config.products[agent.product]), prompt)
+    def _kind(self, section: Section) -> str:
+        kinds = [kind for kind in _KINDS if kind in section]
+        of_kinds = {key for keys in _KINDS.values() for key in keys}
+        section.allow({*_STAGE_KEYS, *_KINDS, *of_kinds})
+        if len(kinds) == 1:
+            for key in of_kinds & section.values.keys() - set(_KINDS[kinds[0]]):
+                users = " or ".join(f"`{kind}`" for kind, keys in _KINDS.items() if key in keys)
+                section.report(key, f"`{key}` goes with {users}, and this is a `{kinds[0]}` stage")
+        elif section.values:
+            listed = ", ".join(f"`{kind}`" for kind in _KINDS)
+            section.document.report(section.path, f"a stage needs exactly one of {listed}")
+        return kinds[-1] if kinds else "run"
 
-    def _fallback(self, section: Section, work: Work) -> Work | None:
-        """It keeps its own settings, but for the stage's mode."""
-        if not isinstance(work, AgentWork) or not (agent := self._agent(section, "fallback")):
-            return None
-        if agent.name == work.agent.name:
-            section.report("fallback", "`fallback` must name another agent than `agent` does")
-        if "mode" in section and work.agent.mode in self._config.products[agent.product].modes:
-            agent = replace(agent, mode=work.agent.mode)
-        return _by(agent, work.prompt)
+    def _work(self, kind: str, section: Section, contract: Contract) -> Work | None:
+        match kind:
+            case "run":
+                return Command(self._names.template(section, "run"))
+            case "script":
+                runtime = section.choice("runtime", RUNTIMES, "shell")
+                return Script(path=section.text("script") or "", runtime=runtime)
+            case "agent":
+                section.require("prompt")
+                return self._staffing.work(
+                    section, self._names.template(section, "prompt"), contract
+                )
+            case "call":
+                given = self._input(section, AT_START, "{{ input }}")
+                return Call(pipeline=self._callee(section, "call"), input=given)
+        return self._map(section)
 
-    def _agent(self, section: Section, key: str) -> Agent | None:
-        name, agents = section.text(key), self._config.agents
-        if name and name not in agents:
-            section.report(key, f"unknown agent `{name}`{suggest(name, agents)}")
-        return agents.get(name or "")
+    def _callee(self, section: Section, key: str) -> str:
+        if (name := section.text(key) or "") in self._callable:
+            return self._sources.enlist(self._callable[name])
+        if name:
+            section.report(key, f"there is no pipeline `{name}`{suggest(name, self._callable)}")
+        return ""
 
-    def _contract(self, section: Section) -> Contract:
-        section.allow(["schema", "accept_if"])
-        schema = section.values.get("schema")
-        if isinstance(schema, dict | bool):
-            for path, message in contracts.schema_faults(schema):
-                where = (*section.path, "schema", *path)
-                self._document.report(where, f"not a valid JSON Schema: {message}")
-        elif "schema" in section:
-            section.report("schema", "`schema` must be a JSON Schema, such as {type: object}")
-        return Contract(schema=schema, accept_if=self._expression(section, "accept_if", _AT_END))
+    def _input(self, section: Section, roots: tuple[str, ...], default: Any) -> Any:
+        self._names.check(section, "input", given := section.values.get("input", default), roots)
+        return given
 
-    def _expression(self, section: Section, key: str, roots: Collection[str]) -> Expression | None:
-        if (source := section.text(key)) is None:
-            return None
-        try:
-            expression = expressions.parse(source)
-        except expressions.ExpressionError as error:
-            section.report(key, f"`{key}`: {error}")
-            return None
-        for path in expressions.paths(expression.tree):
-            if fault := self._path_fault(path, roots):
-                bare_word = len(path) == 1 and "did you mean" not in fault
-                section.report(key, f"`{key}`: {fault}{'. Text goes in quotes' * bare_word}")
-        return expression
+    def _map(self, section: Section) -> Map:
+        section.require("over")
+        if "as" in section and "input" in section:
+            section.report("as", "give `as` or `input`, not both")
+        key = section.text("as")
+        pace = section.choice("on_item_failure", (*PACE, "continue"), PACE[0])
+        listed = isinstance(section.values.get("cache"), list)
+        return Map(
+            pipeline=self._callee(section, "map"),
+            over=self._over(section),
+            input=self._input(
+                section, (*AT_START, "item", "index"), {key: "{{ item }}"} if key else "{{ item }}"
+            ),
+            concurrency=section.count("concurrency", 1, 10_000),
+            fail_fast=pace == PACE[0],
+            needs_all=pace != "continue",
+            cache=section.words("cache")
+            if listed
+            else ()
+            if section.flag("cache", False)
+            else None,
+        )
 
-    def _template(self, section: Section, key: str) -> str:
-        source = section.text(key) or ""
-        # A block of several lines starts on the line below its key.
-        first_line = 0 if "\n" in source.rstrip("\n") else 1
-        try:
-            for line, path in templates.paths(source):
-                if fault := self._path_fault(path, _AT_START):
-                    if any("-" in name for name in self._all) and path[0] == "stages":
-                        fault += ' (a template writes a name with a hyphen as stages["a-b"])'
-                    section.report(key, f"`{key}`: {fault}", below=line - first_line)
-        except templates.BadTemplate as error:
-            section.report(key, f"`{key}`: {error}", below=error.line - first_line)
-        return source
+    def _over(self, section: Section) -> Any:
+        """A path, a template or a list."""
+        over = section.values.get("over", [])
+        if isinstance(over, list) or "{{" in str(over):
+            self._names.check(section, "over", over, AT_START)
+            return over
+        expression = self._names.expression(section, "over", AT_START)
+        if expression and isinstance(expression.tree, Lookup):
+            root, *steps = expression.tree.path
+            keys = (step if step.lstrip("-").isdecimal() else repr(step) for step in steps)
+            return "{{ " + root + "".join(f"[{key}]" for key in keys) + " }}"
+        if expression:
+            section.report("over", "`over` must be a path, such as input.items, or a list")
+        return []
 
-    def _path_fault(self, path: tuple[str, ...], roots: Collection[str]) -> str | None:
-        match path:
-            case [root, *_] if root not in roots:
-                return f"unknown name `{root}`{suggest(root, roots)}"
-            case ["stages", name, *_] if name not in self._all:
-                return f"there is no stage `{name}`{suggest(name, self._visible)}"
-            case ["stages", name, *_] if name not in self._visible:
-                return f"the stage `{name}` has not run by then"
-            case ["stages", _, field, *_] if field not in ("output", "status"):
-                return f"a stage has no `{field}`{suggest(field, ['output', 'status'])}"
-        return None
+    def _selection(self, stage: Section) -> Selection:
+        section = stage.section("context", "`context`")
+        section.allow(["include", "outputs", "packs"])
+        words = section.words("include")
+        if words is None:
+            words = ("feedback",) if "agent" in stage else ("input", "feedback")
+        for word in set(words) - set(_INCLUDES):
+            section.report("include", f"`include` cannot have `{word}`{suggest(word, _INCLUDES)}")
+        for name in (named := section.words("outputs")) or ():
+            if fault := self._names.fault(("stages", name), AT_START):
+                section.report("outputs", fault)
+
+        def scope(of_one: str, of_all: str) -> Scope:
+            return "all" if of_all in words else "latest" if of_one in words else None
+
+        return Selection(
+            input="input" in words,
+            stage="stage" in words,
+            startup="startup" in words,
+            feedback="feedback" in words,
+            outputs=named or scope("previous_output", "all_outputs"),
+            tool_results=scope("previous_tool_results", "all_tool_results"),
+            packs=tuple(self._packs(section)),
+        )
+
+    def _packs(self, section: Section) -> Iterator[Pack]:
+        known = by_name(self._folder / "packs", ".yaml", ".yml")
+        for name in section.words("packs") or ():
+            if name in known:
+                yield read_pack(self._sources.shelf.section(known[name], "a pack"), name)
+            else:
+                section.report("packs", no_such("pack", name, known))

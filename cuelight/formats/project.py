@@ -6,11 +6,18 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
+from msgspec.structs import replace
+
+from cuelight.formats import studio
 from cuelight.formats.config import Config, read_config
 from cuelight.formats.document import Document, read_document
 from cuelight.formats.pipeline import read_pipeline
-from cuelight.formats.text import read_text
-from cuelight.protocol.definitions import Pipeline, Terms
+from cuelight.formats.providers import CLAUDE_CODE
+from cuelight.formats.section import Section
+from cuelight.formats.shelf import Shelf, by_name
+from cuelight.formats.sources import Sources
+from cuelight.formats.text import read_json, read_text
+from cuelight.protocol.definitions import Snapshot, Terms
 from cuelight.protocol.errors import CuelightError, Fault, invalid_file, suggest
 
 FOLDER = ".cuelight"
@@ -26,11 +33,13 @@ class Project:
 
     def _label(self, path: Path) -> str:
         near = self.folder and path.is_relative_to(self.folder.parent)
-        return os.path.relpath(path, self._cwd) if near or path.parent == self._cwd else str(path)
+        near = near or ".studio" in path.parts or path.parent == self._cwd
+        return os.path.relpath(path, self._cwd) if near else str(path)
 
     def pipelines(self) -> dict[str, Path]:
-        paths = sorted(self.folder.glob("pipelines/*"), reverse=True) if self.folder else []
-        return {path.stem: path for path in paths if path.suffix in _SUFFIXES}
+        """Ours, and then those of a Studio folder."""
+        ours = by_name(self.folder / "pipelines", *_SUFFIXES) if self.folder else {}
+        return studio.pipelines_near(self._cwd) | ours
 
     def config(self) -> Config:
         config, faults = self._config(self.folder)
@@ -54,20 +63,63 @@ class Project:
         files = [(path, self._label(path)) for path in self._config_files(folder)]
         return read_config(files, self._products)
 
-    def load(self, pipeline: str | Mapping[str, Any]) -> Pipeline:
-        """A pipeline from a file, a name or a mapping, with every agent that it uses filled in."""
-        folder = self.folder
-        if isinstance(pipeline, str):
-            path = self._find(pipeline)
-            document, name = read_document(path, self._label(path)), path.stem
-            folder = folder or _nearest(path.parent)
-        else:
-            document, name = Document("<pipeline>", dict(pipeline)), "pipeline"
+    def load(
+        self,
+        pipeline: str | Mapping[str, Any],
+        *,
+        provider: str | None = None,
+        env: Mapping[str, str] = os.environ,
+    ) -> Snapshot:
+        """A pipeline from a file, a name or a mapping, with all that it uses filled in."""
+        first = self._find(pipeline) if isinstance(pipeline, str) else None
+        folder = self.folder or (first and _nearest(first.parent))
         config, config_faults = self._config(folder)
-        loaded = read_pipeline(document, config, name)
-        document.faults += config_faults
-        document.raise_faults()
-        return loaded
+        names: dict[Path | None, str] = {}
+        unread: list[Path | None] = []
+
+        def enlist(path: Path | None) -> str:
+            if (path := path and Path(os.path.abspath(path))) not in names:
+                name = _name_of(path) if path else "pipeline"
+                names[path] = str(path) if name in names.values() else name
+                unread.append(path)
+            return names[path]
+
+        sources = Sources(config, shelf := Shelf(self._label), provider, env, enlist)
+        snapshot = Snapshot(entry=enlist(first), pipelines={}, project=str(self._cwd))
+        for path in unread:  # Which grows as they are read.
+            if path and path.name.endswith(studio.SUFFIX):
+                theirs = studio.Folder(studio.around(path, self._cwd), self._cwd, sources)
+                snapshot.pipelines[names[path]] = studio.read_pipeline(path, theirs)
+                snapshot = theirs.complete(snapshot, is_entry=path is unread[0])
+                continue
+            if path:
+                root = shelf.section(path, "a pipeline")
+            else:
+                given = shelf.keep(Document("<pipeline>", pipeline))
+                root = Section(given, (), given.value, "a pipeline")
+            beside = by_name(path.parent, *_SUFFIXES) if path else {root.text("name") or "": None}
+            snapshot.pipelines[names[path]] = read_pipeline(
+                root,
+                names[path],
+                sources,
+                folder or self._cwd / FOLDER,
+                {**self.pipelines(), **beside},
+            )
+        known = [*config.providers, CLAUDE_CODE]
+        if provider and provider not in known:
+            raise CuelightError(
+                "usage", f"there is no provider `{provider}`{suggest(provider, known)}"
+            )
+        if faults := shelf.faults + config_faults:
+            raise invalid_file(faults)
+        return replace(snapshot, provider=provider, warnings=tuple(shelf.warnings))
+
+    def environment(self, snapshot: Snapshot, env: Mapping[str, str]) -> Mapping[str, str]:
+        """`env`, with what the files of a snapshot's project add to it."""
+        if snapshot.settings is None:
+            return env
+        sources = Sources(self.config(), Shelf(self._label), None, env, str)
+        return studio.Folder(Path(snapshot.settings), self._cwd, sources).environment()
 
     def _find(self, pipeline: str) -> Path:
         named, path = self.pipelines(), self._cwd / pipeline
@@ -80,8 +132,13 @@ class Project:
         raise CuelightError(
             "usage",
             f"there is no pipeline `{pipeline}`{suggest(pipeline, named)}",
-            f"Pipelines are looked for in {FOLDER}/pipelines/. `cuelight init` writes one.",
+            f"Pipelines are looked for in {FOLDER}/pipelines/ and .studio/pipelines/. "
+            "`cuelight init` writes one.",
         )
+
+
+def _name_of(path: Path) -> str:
+    return path.stem.removesuffix(".pipeline")
 
 
 def _nearest(start: Path) -> Path | None:
@@ -92,21 +149,9 @@ def _nearest(start: Path) -> Path | None:
 def read_input(path: Path) -> Any:
     """A JSON or YAML file's value, or any other file's text."""
     if path.suffix.lower() == ".json":
-        return _read_json(path)
+        return read_json(path, str(path))
     if path.suffix.lower() not in _SUFFIXES:
         return read_text(path, str(path))
     document = read_document(path, str(path))
     document.raise_faults()
     return document.value
-
-
-def _read_json(path: Path) -> Any:
-    import json
-
-    try:
-        return json.loads(read_text(path, str(path)))
-    except json.JSONDecodeError as error:
-        fault = Fault(str(path), error.lineno, f"not valid JSON: {error.msg}")
-    except (RecursionError, ValueError):
-        fault = Fault(str(path), None, "is nested too deeply, or holds too long a number")
-    raise invalid_file([fault])

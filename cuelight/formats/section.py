@@ -10,6 +10,7 @@ from cuelight.protocol.durations import parse_duration
 from cuelight.protocol.errors import suggest
 
 S = TypeVar("S", bound=str)
+D = TypeVar("D", bound=int | None)
 
 
 class Section:
@@ -28,9 +29,13 @@ class Section:
     def report(self, key: str, message: str, *, below: int = 0) -> None:
         self.document.report((*self.path, key), message, below=below)
 
+    def warn(self, key: str, message: str) -> None:
+        self.document.warn((*self.path, key), message)
+
     def allow(self, keys: Collection[str]) -> None:
+        tell = self.warn if self.document.is_foreign else self.report
         for key in self.values.keys() - set(keys):
-            self.report(key, f"unknown key `{key}` in {self._what}{suggest(key, keys)}")
+            tell(key, f"unknown key `{key}` in {self._what}{suggest(key, keys)}")
 
     def require(self, *keys: str) -> None:
         for key in keys:
@@ -41,8 +46,39 @@ class Section:
         value = self.values.get(key)
         return Section(self.document, (*self.path, key), {} if value is None else value, what)
 
+    def sections(self, key: str, what: str, *, short: str | None = None) -> list["Section"]:
+        """The mappings in a list. Text in place of one stands for its key `short`."""
+        items = self.values.get(key)
+        if not isinstance(items, list | None) and not (short and isinstance(items, str)):
+            self.report(key, f"`{key}` must be a list")
+            return []
+        return [
+            self._within((key, index), item, what, short)
+            for index, item in enumerate([items] if isinstance(items, str) else items or ())
+        ]
+
+    def named(self, key: str, what: str, *, short: str | None = None) -> dict[str, "Section"]:
+        """The mappings in a mapping. `what` has a place for each one's name."""
+        return {
+            name: self._within((key, name), {} if item is None else item, what.format(name), short)
+            for name, item in self.section(key, f"`{key}`").values.items()
+        }
+
+    def _within(self, steps: KeyPath, value: Any, what: str, short: str | None) -> "Section":
+        is_short = short and isinstance(value, str | bool | int)
+        return Section(
+            self.document, (*self.path, *steps), {short: value} if is_short else value, what
+        )
+
+    def texts(self, key: str) -> dict[str, str]:
+        section = self.section(key, f"`{key}`")
+        return {
+            name: section._as_text((*section.path, name), v) or ""
+            for name, v in section.values.items()
+        }
+
     def text(self, key: str) -> str | None:
-        if key not in self:
+        if key not in self or (self.document.is_foreign and self.values[key] in (None, "")):
             return None
         text = self._as_text((*self.path, key), self.values[key])
         if text is None or not text.strip():
@@ -64,7 +100,7 @@ class Section:
         return name or ""
 
     def words(self, key: str) -> tuple[str, ...] | None:
-        if key not in self:
+        if key not in self or (self.document.is_foreign and self.values[key] is None):
             return None
         if isinstance(items := self.values[key], list):
             words = [self._as_text((*self.path, key, i), item) for i, item in enumerate(items)]
@@ -86,12 +122,26 @@ class Section:
         self.report(key, f"`{key}` must be true or false, not `{value}`")
         return default
 
-    def count(self, key: str, default: int, most: int) -> int:
-        value = self.values.get(key, default)
-        if re.fullmatch(r"[0-9]{1,9}", str(value)) and 1 <= int(value) <= most:
+    def count(self, key: str, default: D, most: int, least: int = 1) -> int | D:
+        if key not in self:
+            return default
+        value = self.values[key]
+        if re.fullmatch(r"[0-9]{1,12}", str(value)) and least <= int(value) <= most:
             return int(value)
-        self.report(key, f"`{key}` must be a whole number from 1 to {most:,}, not `{value}`")
+        self.report(key, f"`{key}` must be a whole number from {least} to {most:,}, not `{value}`")
         return default
+
+    def number(self, key: str, most: float) -> float | None:
+        value = self.values.get(key)
+        if value is None or (type(value) in (int, float) and 0 <= value <= most):
+            return value
+        self.report(key, f"`{key}` must be a number from 0 to {most:g}, not `{value}`")
+        return None
+
+    def timeout(self, key: str, default: float) -> float:
+        if (seconds := self.duration(key, default)) == 0:
+            self.report(key, f"`{key}` must be longer than 0")
+        return seconds
 
     def duration(self, key: str, default: float) -> float:
         try:

@@ -1,7 +1,9 @@
 """Reads a text file as people save it."""
 
 import codecs
+import json
 from pathlib import Path
+from typing import Any
 
 from cuelight.protocol.errors import CuelightError, Fault, invalid_file
 
@@ -37,3 +39,13 @@ def read_text(path: Path, label: str, limit: int = MAX_BYTES) -> str:
     if "\0" in text:
         raise refuse("holds NUL bytes, so it is binary or UTF-16; save it as UTF-8")
     return text.replace("\r\n", "\n").replace("\r", "\n")
+
+
+def read_json(path: Path, label: str) -> Any:
+    try:
+        return json.loads(read_text(path, label))
+    except json.JSONDecodeError as error:
+        fault = Fault(label, error.lineno, f"not valid JSON: {error.msg}")
+    except (RecursionError, ValueError):
+        fault = Fault(label, None, "is nested too deeply, or holds too long a number")
+    raise invalid_file([fault])

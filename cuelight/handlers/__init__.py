@@ -7,7 +7,16 @@ from pykka import ActorDeadError
 
 from cuelight.actors.control import Caller
 from cuelight.actors.log import log
-from cuelight.handlers import compactions, events, messages, runs, sessions, supervisor, why
+from cuelight.handlers import (
+    admission,
+    compactions,
+    events,
+    messages,
+    runs,
+    sessions,
+    supervisor,
+    why,
+)
 from cuelight.handlers.desk import Desk
 from cuelight.protocol import requests
 from cuelight.protocol.errors import CuelightError
@@ -22,7 +31,8 @@ HANDLERS: dict[type, Callable[[Any, Desk, Caller], Awaitable[Any]]] = {
     requests.Explain: why.explain,
     requests.Ps: supervisor.ps,
     requests.Actors: supervisor.actors,
-    requests.StartRun: runs.start,
+    requests.StartRun: admission.start,
+    requests.StartChild: admission.start_child,
     requests.ShowRun: runs.show,
     requests.ListRuns: runs.newest,
     requests.CancelRun: runs.cancel,

@@ -7,7 +7,8 @@ from sqlite3 import Connection
 
 from cuelight.actors.control import Caller
 from cuelight.handlers.desk import Desk, at_most
-from cuelight.handlers.runs import attending, hand_over, is_owner, tidied
+from cuelight.handlers.notices import attending, hand_over, is_owner
+from cuelight.handlers.runs import tidied
 from cuelight.protocol.events import RunChanged
 from cuelight.protocol.records import ENDED, Run
 from cuelight.protocol.requests import Logs, WaitRun

@@ -1,6 +1,8 @@
 """Says what a message or a run is waiting for."""
 
+from datetime import UTC, datetime
 from sqlite3 import Connection
+from typing import NamedTuple
 
 from cuelight.actors.control import Caller
 from cuelight.handlers import messages as message_handlers
@@ -9,8 +11,9 @@ from cuelight.handlers.sessions import refresh
 from cuelight.protocol.errors import CuelightError
 from cuelight.protocol.records import Why
 from cuelight.protocol.requests import Explain
+from cuelight.protocol.stored import StoredStage
 from cuelight.rules.notices import next_command
-from cuelight.store import messages, runs, sessions, switches
+from cuelight.store import children, messages, runs, sessions, switches
 
 
 async def explain(request: Explain, desk: Desk, caller: Caller) -> Why:
@@ -41,30 +44,51 @@ def _of_message(db: Connection, message_id: str) -> Why:
 
 def _of_run(db: Connection, run_id: str) -> Why:
     run, executions = runs.load(db, run_id)
-    last = executions[-1] if executions else None
-    since = (last and (last.blocked_at or last.due_at)) or run.started_at
+    live = [execution for execution in executions if not execution.ended_at]
+    since = max((e.blocked_at or e.due_at or e.started_at for e in live), default=run.started_at)
     waits_for, action = None, None
     if run.ended_at:
         since = run.ended_at
     elif run.status == "blocked":
         waits_for, action = run.reason, next_command(run.id, run.status)
-    elif switches.is_paused(db) and (last is None or last.status != "running"):
+    elif switches.is_paused(db) and all(execution.status != "running" for execution in live):
         waits_for, action = "Cuelight is paused", "`cuelight resume`"
-    elif last is None or last.status == "queued":
-        since = last.started_at if last else since
-        due = last and last.due_at and f", due at {last.due_at:%H:%M:%S} UTC"
-        because = f", after: {last.reason}" if last and last.reason else ""
-        waits_for = f"its next attempt{due or ''}{because}"
-    elif (session := sessions.find(db, f"{run.id}-{last.name}")) is None:
-        waits_for = f"{last.name}: its process is running"
-    elif session.state == "limited":
-        since, waits_for = session.since, f"{last.name}: {session.reason}"
-        action = f"wait, or `cuelight session release {session.name}`"
-    elif owed := messages.next_for(db, session.name):
-        since = owed.held_since or owed.queued_at
-        why = owed.held_because or "not for long"
-        waits_for = f"{last.name}: its {owed.purpose or 'prompt'} is {owed.state}: {why}"
+    elif not live:
+        waits_for = "its first stage"
     else:
-        since = session.since
-        waits_for = f"{last.name}: the agent's report; it is {session.state}"
+        waits = [_of_stage(db, execution) for execution in live]
+        waits_for = "; ".join(f"{e.name}: {wait.what}" for e, wait in zip(live, waits, strict=True))
+        since = min(wait.since or since for wait in waits)
+        action = next(filter(None, (wait.action for wait in waits)), None)
     return Why(id=run.id, state=run.status, held_because=waits_for, since=since, next=action)
+
+
+class _Wait(NamedTuple):
+    what: str
+    since: datetime | None = None
+    action: str | None = None
+
+
+def _of_stage(db: Connection, execution: StoredStage) -> _Wait:
+    run_id, due_at = execution.run_id, execution.due_at or execution.started_at
+    if execution.status == "queued":
+        if (seat := execution.seat) and due_at <= datetime.now(UTC):
+            own = f", and {seat.of_agent} of `{seat.agent}`" if seat.of_agent else ""
+            return _Wait(f"its turn: at most {seat.in_all} agents work at once{own}")
+        because = f", after: {execution.reason}" if execution.reason else ""
+        return _Wait(
+            f"its next attempt, due at {due_at:%H:%M:%S} UTC{because}", execution.started_at
+        )
+    if theirs := list(children.unfinished(db, run_id, execution.number)):
+        more = f" and {len(theirs) - 1} more" if theirs[1:] else ""
+        return _Wait(f"its child run {theirs[0]}{more}", action=f"`cuelight why {theirs[0]}`")
+    if (session := sessions.find(db, f"{run_id}-{execution.name}")) is None:
+        return _Wait("its process is running")
+    if session.state == "limited":
+        action = f"wait, or `cuelight session release {session.name}`"
+        return _Wait(session.reason or "", session.since, action)
+    if owed := messages.next_for(db, session.name):
+        why = owed.held_because or "not for long"
+        what = f"its {owed.purpose or 'prompt'} is {owed.state}: {why}"
+        return _Wait(what, owed.held_since or owed.queued_at)
+    return _Wait(f"the agent's report; it is {session.state}", session.since)

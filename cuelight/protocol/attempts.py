@@ -5,9 +5,10 @@ from typing import Any, Literal
 
 from msgspec import Struct
 
+from cuelight.protocol.activity import ToolCall
 from cuelight.protocol.definitions import Stage
 
-Cause = Literal["dialog", "silence", "delivery", "limit"]
+Cause = Literal["dialog", "silence", "delivery", "limit", "child", "actor"]
 
 
 class Attempt(Struct, frozen=True, kw_only=True):
@@ -19,6 +20,8 @@ class Attempt(Struct, frozen=True, kw_only=True):
     due_at: datetime
     context: dict[str, Any]
     """What templates and expressions see, and what a command gets on stdin."""
+    included: dict[str, Any] | None = None
+    """What the stage has chosen to be given, if it has chosen."""
     briefed: bool
     """Whether the prompt carries the reasons for the last rejection."""
     interrupted: bool = False
@@ -34,21 +37,42 @@ class Produced(Struct, frozen=True):
 
     output: Any
     remarks: str = ""
+    calls: tuple[ToolCall, ...] = ()
 
 
 class Accepted(Struct, frozen=True):
     output: Any
+    calls: tuple[ToolCall, ...] = ()
 
 
 class Rejected(Struct, frozen=True):
     output: Any
     reason: str
+    details: tuple[str, ...] = ()
+    calls: tuple[ToolCall, ...] = ()
+
+
+class Failed(Struct, frozen=True):
+    """The work went wrong in a way that no further attempt would mend."""
+
+    reason: str
+    output: Any = None
+
+
+class Barred(Struct, frozen=True):
+    """A hook kept the work from beginning."""
+
+    verdict: Rejected | Failed
 
 
 class Misfired(Struct, frozen=True):
     """The work went wrong in a known way, so another attempt is safe."""
 
     fault: str
+    output: Any = None
+    """What is kept of it, should this be the last attempt."""
+    refused: Any = None
+    """The output that broke the contract."""
 
 
 class Blocked(Struct, frozen=True):
@@ -81,8 +105,8 @@ class Stopped(Struct, frozen=True):
     """The work was ended on request."""
 
 
-Outcome = Produced | Misfired | Limited | Blocked | Lost
-Verdict = Accepted | Rejected | Misfired | Limited | Blocked | Lost | Stopped
+Outcome = Produced | Failed | Misfired | Limited | Blocked | Lost
+Verdict = Accepted | Rejected | Failed | Barred | Misfired | Limited | Blocked | Lost | Stopped
 
 
 class CannotStart(Exception):

@@ -1,6 +1,6 @@
 """A pipeline as the engine sees it, whatever file it was read from.
 
-A run stores its pipeline whole, agents included, as its snapshot. Defaults are stored too, so a
+A run keeps all that it may execute, agents included, as its snapshot. Defaults are stored too, so a
 later release with other defaults carries a run on as it began.
 """
 
@@ -9,7 +9,11 @@ from typing import Any, Literal
 
 from msgspec import Struct
 
+from cuelight.protocol.contracts import Contract
+from cuelight.protocol.errors import Fault
 from cuelight.protocol.expressions import Expression
+from cuelight.protocol.models import MockAnswer, Provider, Sampling
+from cuelight.protocol.tools import Hooks, Tool
 
 Mode = Literal["pane", "headless"]
 
@@ -55,6 +59,14 @@ class Agent(Struct, frozen=True, kw_only=True):
     permission_mode: str | None = None
     mode: Mode = "pane"
     screen: ScreenRules | None = None
+    provider: str | None = None
+    sampling: Sampling = Sampling()
+    system: str | None = None
+    skills: tuple[str, ...] = ()
+    tools: tuple[str, ...] = ()
+    anonymize: bool = False
+    concurrency: int | None = None
+    """How many stages it may work on at once."""
 
 
 class Terms(Struct, frozen=True):
@@ -65,15 +77,32 @@ class Terms(Struct, frozen=True):
     settings: tuple[str, ...]
     threshold_tokens: int | None = None
     """When its context counts as full at the latest, unless the user says otherwise."""
+    shows_tools: bool = False
+    """Whether it can be given tools, and its calls of tools can be seen."""
 
 
 class Command(Struct, frozen=True, tag="command"):
     script: str
 
 
-class AgentWork(Struct, frozen=True):
+class Script(Struct, frozen=True, kw_only=True, tag="script"):
+    """A program that must answer in JSON. If it cannot, another attempt would do no better."""
+
+    path: str
+    runtime: Literal["shell", "python", "node"] = "shell"
+    interpreter: str | None = None
+    stdin: Any = None
+    """A value with templates in it, in place of the usual context."""
+
+
+class AgentWork(Struct, frozen=True, kw_only=True):
     agent: Agent
     prompt: str
+    instructions: str = ""
+    """The agent's own, its skills and the project's invariants."""
+    tools: tuple[Tool, ...] = ()
+    answer: Literal["report", "json", "text"] = "report"
+    """Its output: the block that ends its reply, any JSON in the reply, or the whole reply."""
 
 
 class Pane(AgentWork, frozen=True, tag="pane"):
@@ -84,12 +113,78 @@ class Headless(AgentWork, frozen=True, tag="headless"):
     pass
 
 
-Work = Command | Pane | Headless
+class Model(AgentWork, frozen=True, kw_only=True, tag="model"):
+    provider: Provider
+    mock: MockAnswer | None = None
 
 
-class Contract(Struct, frozen=True, kw_only=True):
-    schema: dict[str, Any] | bool | None = None
-    accept_if: Expression | None = None
+class Call(Struct, frozen=True, kw_only=True, tag="call"):
+    pipeline: str
+    input: Any = "{{ input }}"
+    """A value with templates in it."""
+    needs_mapping: bool = False
+    """Whether any other input is an error."""
+
+
+class Map(Call, frozen=True, kw_only=True, tag="map"):
+    over: Any
+    """A value with templates in it, which must come to a list."""
+    input: Any = "{{ item }}"
+    concurrency: int = 1
+    fail_fast: bool = True
+    needs_all: bool = True
+    """If not, one item's success is enough."""
+    cache: tuple[str, ...] | None = None
+    """With a cache: patterns for further files on which an item's result depends."""
+    success: str = "completed"
+    """What its output calls an item that completed."""
+
+
+class StartupCommand(Struct, frozen=True, kw_only=True):
+    name: str
+    script: str
+    timeout: float = 60.0
+    required: bool = True
+
+
+class Startup(Struct, frozen=True, tag="startup"):
+    """The work of a pipeline's first stage, which is not listed among the run's stages."""
+
+    commands: tuple[StartupCommand, ...]
+
+
+class Unrunnable(Struct, frozen=True, tag="unrunnable"):
+    """Work that is known to fail, in a format that asks for the run to go as far as that."""
+
+    reason: str
+
+
+Work = Command | Script | Pane | Headless | Model | Call | Map | Startup | Unrunnable
+
+
+class Pack(Struct, frozen=True, kw_only=True):
+    """Reading matter. Its files are read as a stage begins, since an earlier one may write them."""
+
+    name: str
+    description: str | None = None
+    files: tuple[str, ...] = ()
+    sections: tuple[tuple[str, str], ...] = ()
+
+
+Scope = Literal["all", "latest"] | tuple[str, ...] | None
+"""Some earlier stages: all, the latest that has an output, or those with these names."""
+
+
+class Selection(Struct, frozen=True, kw_only=True):
+    """What a stage is given of all that its run knows."""
+
+    input: bool = False
+    outputs: Scope = None
+    tool_results: Scope = None
+    feedback: bool = False
+    startup: bool = False
+    stage: bool = False
+    packs: tuple[Pack, ...] = ()
 
 
 class Stage(Struct, frozen=True, kw_only=True, tag="stage"):
@@ -98,12 +193,18 @@ class Stage(Struct, frozen=True, kw_only=True, tag="stage"):
     fallback: Work | None = None
     """Takes over when the agent of `work` reaches a usage limit."""
     condition: Expression | None = None
+    context: Selection | None = None
     contract: Contract = Contract()
+    hooks: Hooks = Hooks()
     attempts: int = 1
     backoff: float = 1.0
+    max_backoff: float = 300.0
     timeout: float = 86400.0
-    on_failure: Literal["fail", "reject"] = "fail"
+    on_failure: Literal["fail", "reject", "continue"] = "fail"
     idempotent: bool = False
+    interruptible: bool = True
+    """Whether a sibling's failure stops an attempt that is under way."""
+    attempts_if_skipped: int = 0
 
 
 class Group(Struct, frozen=True, kw_only=True, tag="group"):
@@ -111,18 +212,81 @@ class Group(Struct, frozen=True, kw_only=True, tag="group"):
     stages: "tuple[Stage | Group, ...]"
     condition: Expression | None = None
     max_iterations: int = 3
+    parallel: bool = False
+    concurrency: int | None = None
+    fail_fast: bool = True
+    on_rejection: Literal["loop", "loop-if-last", "fail"] = "loop"
+    forgets: bool = False
+    """Whether an iteration is kept from seeing the outputs of the one before."""
+
+
+class Limits(Struct, frozen=True, kw_only=True):
+    time: float | None = None
+    tokens: int | None = None
+    depth: int = 3
+    agents: int = 8
+    """How many may be at work, in all runs together, before one of this run's has to wait."""
+
+
+class Repository(Struct, frozen=True):
+    """What is cloned, to be a run's workspace."""
+
+    url: str | None
+    branch: str | None = None
 
 
 class Pipeline(Struct, frozen=True, kw_only=True):
     name: str
     description: str | None = None
+    limits: Limits = Limits()
+    repository: Repository | None = None
     stages: tuple[Stage | Group, ...]
+
+
+class Snapshot(Struct, frozen=True, kw_only=True):
+    """A pipeline, and every pipeline that it can reach, each under the name that calls it."""
+
+    entry: str
+    pipelines: dict[str, Pipeline]
+    project: str
+    """The folder from which they were looked up."""
+    settings: str | None = None
+    """A folder whose files add to the environment of its runs. Secrets are in no snapshot."""
+    workspace: str | None = None
+    """Where its runs work, if not in the caller's folder."""
+    repository_key: str | None = None
+    """A key of the input that names a repository, and is not passed on."""
+    clones: str | None = None
+    """Where repositories are cloned to, if not into the home."""
+    provider: str | None = None
+    anonymize: bool = False
+    warnings: tuple[Fault, ...] = ()
+
+    @property
+    def pipeline(self) -> Pipeline:
+        return self.pipelines[self.entry]
+
+
+def with_startup(
+    commands: tuple[StartupCommand, ...], stages: tuple[Stage | Group, ...]
+) -> tuple[Stage | Group, ...]:
+    return (Stage(name="start-up", work=Startup(commands)), *stages) if commands else stages
 
 
 def stages_of(entry: Pipeline | Group | Stage) -> Iterator[Stage]:
     """Every stage in `entry`, in order, with groups flattened."""
-    if isinstance(entry, Stage):
-        yield entry
-    else:
+    if not isinstance(entry, Stage):
         for member in entry.stages:
             yield from stages_of(member)
+    elif not isinstance(entry.work, Startup):
+        yield entry
+
+
+def reachable(snapshot: Snapshot, name: str) -> dict[str, Pipeline]:
+    """The pipeline `name`, and all that it calls."""
+    found, pending = {}, [name]
+    while pending:
+        if (name := pending.pop()) not in found:
+            found[name] = pipeline = snapshot.pipelines[name]
+            pending += [s.work.pipeline for s in stages_of(pipeline) if isinstance(s.work, Call)]
+    return found

@@ -10,6 +10,7 @@ Code = Literal[
     "invalid_file",
     "not_found",
     "conflict",
+    "forbidden",
     "unavailable",
     "bad_request",
     "protocol_mismatch",

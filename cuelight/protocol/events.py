@@ -1,9 +1,11 @@
 """The ordered log of what happened. An event's `id` is the cursor from which a stream resumes."""
 
 from datetime import datetime
+from typing import Any, Literal
 
 from msgspec import Struct
 
+from cuelight.protocol.activity import Speech, Usage
 from cuelight.protocol.records import (
     CompactionStep,
     MessageState,
@@ -21,16 +23,93 @@ class BaseEvent(Struct, frozen=True, kw_only=True):
 
 
 class RunChanged(BaseEvent, frozen=True, kw_only=True, tag="run"):
+    """The fields from `seconds` on are filled in when the run ends."""
+
+    pipeline: str
     status: RunStatus
     reason: str | None = None
+    stage: str | None = None
+    parent: str | None = None
+    depth: int = 0
+    seconds: float | None = None
+    usage: Usage | None = None
+    tool_calls: int = 0
 
 
-class StageChanged(BaseEvent, frozen=True, kw_only=True, tag="stage"):
+class StageEvent(BaseEvent, frozen=True, kw_only=True):
     stage: str
     execution: int
-    iteration: int
     attempt: int
+
+
+class StageChanged(StageEvent, frozen=True, kw_only=True, tag="stage"):
+    """After a misfire a stage is under way again, with more `faults` and the refused `output`."""
+
+    index: int
+    """Among the pipeline's `total` stages, from 0."""
+    total: int
+    iteration: int
+    max_attempts: int
+    agent: str | None = None
     status: StageStatus
+    reason: str | None = None
+    details: tuple[str, ...] = ()
+    faults: tuple[str, ...] = ()
+    output: Any = None
+    """Left out if it is long, or the run is anonymized."""
+    seconds: float | None = None
+    usage: Usage | None = None
+    tool_calls: int = 0
+
+
+class GroupChanged(BaseEvent, frozen=True, kw_only=True, tag="group"):
+    group: str
+    step: Literal["started", "iteration", "feedback", "ended"]
+    iteration: int
+    max_iterations: int
+    parallel: bool
+    status: StageStatus | None = None
+    reason: str | None = None
+    details: tuple[str, ...] = ()
+
+
+class ContextBuilt(StageEvent, frozen=True, kw_only=True, tag="context"):
+    sizes: dict[str, int]
+    """In characters, for each part of what the stage is given."""
+
+
+class AgentSaid(StageEvent, frozen=True, kw_only=True, tag="said"):
+    kind: Speech
+    text: str
+
+
+class Warned(StageEvent, frozen=True, kw_only=True, tag="warning"):
+    text: str
+
+
+class ToolCalled(StageEvent, frozen=True, kw_only=True, tag="tool_call"):
+    call_id: str
+    tool: str
+    arguments: Any
+
+
+class ToolReturned(StageEvent, frozen=True, kw_only=True, tag="tool_result"):
+    call_id: str
+    tool: str
+    result: Any = None
+    error: str | None = None
+    seconds: float | None = None
+
+
+class UsageChanged(BaseEvent, frozen=True, kw_only=True, tag="usage"):
+    usage: Usage
+    """The run's, so far."""
+
+
+class ChildChanged(StageEvent, frozen=True, kw_only=True, tag="child"):
+    child: str
+    item: int | None = None
+    status: RunStatus
     reason: str | None = None
 
 
@@ -80,6 +159,14 @@ Event = (
     PauseChanged
     | RunChanged
     | StageChanged
+    | GroupChanged
+    | ContextBuilt
+    | AgentSaid
+    | Warned
+    | ToolCalled
+    | ToolReturned
+    | UsageChanged
+    | ChildChanged
     | NoticeChanged
     | SessionChanged
     | MessageChanged

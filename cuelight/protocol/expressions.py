@@ -21,6 +21,14 @@ class Compare(Struct, frozen=True, tag="compare"):
     right: "Node"
 
 
+class LooseCompare(Struct, frozen=True, tag="loose"):
+    """A comparison by JavaScript's rules. It is never unknown: with nothing there, it is false."""
+
+    operator: Literal[Operator, "===", "!=="]
+    left: Lookup
+    right: Constant
+
+
 class Not(Struct, frozen=True, tag="not"):
     operand: "Node"
 
@@ -33,7 +41,7 @@ class Some(Struct, frozen=True, tag="some"):
     operands: "tuple[Node, ...]"
 
 
-Node = Constant | Lookup | Compare | Not | All | Some
+Node = Constant | Lookup | Compare | LooseCompare | Not | All | Some
 
 
 class Expression(Struct, frozen=True):

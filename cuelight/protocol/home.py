@@ -46,6 +46,13 @@ class Home:
         """The start of the names of an attempt's files: add `.stdout`, `.stderr` and so on."""
         return f"{self.runs}/{run_id}/{execution}.{attempt}"
 
+    def grant(self, run_id: str, stage: str) -> Path:
+        """A pane outlasts an attempt, so its grant has one place, and each attempt rewrites it."""
+        return self.runs / run_id / f"{stage}.grant"
+
+    def keymap(self, run_id: str) -> Path:
+        return self.runs / run_id / "keymap.json"
+
     def create(self) -> None:
         try:
             for folder in (self.path, self.sockets, self.environments, self.runs, self.sessions):

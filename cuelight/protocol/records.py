@@ -5,6 +5,8 @@ from typing import Any, Literal
 
 from msgspec import Struct
 
+from cuelight.protocol.activity import Usage
+
 RunStatus = Literal["queued", "running", "blocked", "completed", "failed", "rejected", "cancelled"]
 StageStatus = Literal[RunStatus, "skipped", "lost"]
 SessionState = Literal[
@@ -20,10 +22,11 @@ SETTLED = ENDED | {"blocked"}
 """The states in which a run does nothing unaided. Entering one writes a notice."""
 
 
-class StageRecord(Struct, frozen=True, kw_only=True):
+class Execution(Struct, frozen=True, kw_only=True):
     """One execution of a stage. A group that loops executes its stages again."""
 
     name: str
+    number: int
     status: StageStatus
     fallback: bool = False
     """Whether the stage's fallback agent has taken it over."""
@@ -32,9 +35,19 @@ class StageRecord(Struct, frozen=True, kw_only=True):
     termination: Literal["no-loop", "until-satisfied", "iteration-cap"] | None = None
     output: Any = None
     reason: str | None = None
+    details: tuple[str, ...] = ()
+    """Of a rejection."""
     faults: tuple[str, ...] = ()
     started_at: datetime
     ended_at: datetime | None = None
+
+
+class StageRecord(Execution, frozen=True, kw_only=True):
+    usage: Usage | None = None
+    """Of all its attempts, and of the runs that they started. None where nothing was reported."""
+    tool_calls: int = 0
+    child: str | None = None
+    """The run that a `call` started last."""
 
 
 class Notice(Struct, frozen=True, kw_only=True):
@@ -53,6 +66,8 @@ class RunSummary(Struct, frozen=True, kw_only=True):
     owner: str | None = None
     cwd: str
     retry_of: str | None = None
+    parent: str | None = None
+    depth: int = 0
     meta: Any = None
     started_at: datetime
     ended_at: datetime | None = None
@@ -60,6 +75,11 @@ class RunSummary(Struct, frozen=True, kw_only=True):
 
 class Run(RunSummary, frozen=True, kw_only=True):
     input: Any = None
+    output: Any = None
+    """That of the last stage that completed."""
+    usage: Usage | None = None
+    tool_calls: int = 0
+    warnings: tuple[str, ...] = ()
     stages: tuple[StageRecord, ...] = ()
     notices: tuple[Notice, ...] = ()
 

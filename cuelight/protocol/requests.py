@@ -105,6 +105,10 @@ class StartRun(Request[Run], frozen=True, kw_only=True, tag="start_run"):
     input: Any = None
     meta: Any = None
     owner: str | None = None
+    provider: str | None = None
+    anonymize: bool = False
+    repo: str | None = None
+    repo_url: str | None = None
     attended: bool = False
     """The caller stays for the result, so the owner is not told while it is connected."""
 
@@ -117,6 +121,15 @@ def start_run(
     return StartRun(pipeline=source, origin=Origin.here(), key=key or fresh_key(), **fields)
 
 
+class StartChild(Request[Run], frozen=True, kw_only=True, tag="start_child"):
+    """From an agent, as a tool. The credential says which attempt it works on."""
+
+    credential: str
+    pipeline: str
+    key: str
+    input: Any = None
+
+
 class ShowRun(Request[Run], frozen=True, tag="show_run"):
     run: str
 
@@ -124,6 +137,8 @@ class ShowRun(Request[Run], frozen=True, tag="show_run"):
 class ListRuns(Request[list[RunSummary]], frozen=True, tag="list_runs"):
     status: RunStatus | None = None
     limit: Count = 50
+    parent: str | None = None
+    """Whose children to list. Without one, the runs that have no parent."""
 
 
 class WaitRun(Request[Run], frozen=True, tag="wait_run"):

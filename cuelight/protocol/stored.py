@@ -5,17 +5,18 @@ from typing import Any, Literal
 
 from msgspec import Struct, field
 
+from cuelight.protocol.activity import ToolCall, Totals
 from cuelight.protocol.attempts import Cause
-from cuelight.protocol.definitions import Agent, CompactionPolicy, Pipeline
+from cuelight.protocol.definitions import Agent, CompactionPolicy, Pipeline, Snapshot
 from cuelight.protocol.records import (
     Compaction,
     CompactionStep,
+    Execution,
     Message,
     Proof,
     RunStatus,
     RunSummary,
     Session,
-    StageRecord,
     StageStatus,
 )
 
@@ -25,6 +26,7 @@ class Feedback(Struct, frozen=True):
 
     stage: str
     reason: str
+    details: tuple[str, ...] = ()
 
 
 class Level(Struct, frozen=True, omit_defaults=True):
@@ -40,19 +42,84 @@ Place = tuple[Level, ...]
 """Where a run stands in its pipeline, from the outermost list inwards."""
 
 
+class Carried(Struct, frozen=True):
+    """How a stage ended in an earlier run."""
+
+    status: StageStatus
+    output: Any
+    calls: tuple[ToolCall, ...]
+
+
+class Resumption(Struct, frozen=True, kw_only=True):
+    """Where a run takes up an earlier one. Positions are indexes, from the outermost inwards."""
+
+    start: tuple[int, ...]
+    carried: tuple[tuple[tuple[int, ...], Carried], ...]
+    feedback: Feedback | None = None
+
+
 class StoredRun(RunSummary, frozen=True, kw_only=True):
     input: Any = None
-    snapshot: Pipeline
+    snapshot: Snapshot
     user_config: str
+    root: str
+    """The run at the top of its family, whose environment and key map it shares."""
+    deepest: int
+    """The depth that its descendants may reach."""
+    resumption: Resumption | None = None
+
+    @property
+    def definition(self) -> Pipeline:
+        return self.snapshot.pipeline
+
+    @property
+    def mark(self) -> str:
+        """What marks its processes. A root's mark covers those of its descendants."""
+        return self.id if self.id == self.root else f"{self.root}.{self.id}"
 
 
-class StoredStage(StageRecord, frozen=True, kw_only=True):
+class Lineage(Struct, frozen=True, kw_only=True):
+    """Which attempt started a child run, and for what."""
+
+    parent: str
+    execution: int
+    attempt: int
+    stage: str
+    item: int | None = None
+    by_agent: bool = False
+    cache_key: str | None = None
+
+
+class Seat(Struct, frozen=True):
+    """An agent's place among those at work, and how many places there are."""
+
+    agent: str
+    of_agent: int | None
+    in_all: int
+
+
+class Tally(Struct, frozen=True, kw_only=True):
+    """How far one attempt's activity has been recorded."""
+
     run_id: str
-    number: int
+    execution: int
+    attempt: int
+    stage: str
+    cursors: dict[str, tuple[int, int]] = field(default_factory=dict)
+    """For each file, where the attempt's part begins and how far it has been read."""
+    totals: Totals = Totals()
+
+
+class StoredStage(Execution, frozen=True, kw_only=True):
+    run_id: str
     place: Place
+    listed: bool = True
+    seat: Seat | None = None
+    calls: tuple[ToolCall, ...] = ()
+    """Those of the attempt whose output it has."""
     due_at: datetime | None = None
     """When the current attempt began or, while it is `queued`, may begin."""
-    stopping: Literal["timeout", "cancel"] | None = None
+    stopping: Literal["timeout", "cancel", "sibling", "limit"] | None = None
     """Set before the attempt is stopped, so that a crash in between does not read as `lost`."""
     carried: StageStatus | None = None
     """How it ended in the run that this one retries."""

@@ -20,11 +20,13 @@ from cuelight.protocol.expressions import (
     Constant,
     Expression,
     Lookup,
+    LooseCompare,
     Node,
     Not,
     Operator,
     Some,
 )
+from cuelight.rules import javascript
 
 MAX_LENGTH = 4000
 MAX_DEPTH = 32
@@ -160,7 +162,7 @@ def paths(node: Node) -> Iterator[tuple[str, ...]]:
     match node:
         case Lookup(path):
             yield path
-        case Compare(_, left, right):
+        case Compare(_, left, right) | LooseCompare(_, left, right):
             yield from (*paths(left), *paths(right))
         case Not(operand):
             yield from paths(operand)
@@ -202,6 +204,8 @@ def _value(node: Node, context: Mapping[str, Any]) -> object:
             decisive = isinstance(node, Some)
             truths = {_truth(operand, context) for operand in operands}
             return decisive if decisive in truths else _UNKNOWN if None in truths else not decisive
+        case LooseCompare(loosely, Lookup(path), Constant(value)):
+            return javascript.compare(loosely, javascript.find_in_context(context, path), value)
         case Compare(sign, left, right):
             a, b = _value(left, context), _value(right, context)
             if a is _UNKNOWN or b is _UNKNOWN:

@@ -1,17 +1,19 @@
 """Finds the output in what a command or an agent said."""
 
 import re
-from typing import Any
+from contextlib import suppress
+from typing import Any, Literal
 
 import msgspec
 
 from cuelight.protocol.attempts import Misfired, Produced
 
 _OPENING = re.compile(r"^[ \t]*`{3,}[ \t]*(?:json)?[ \t]*\r?$|`{3,}json\b", re.I | re.M)
+_FENCED = re.compile(r"```(?:json)?\s*(.*?)```", re.S)
 _DEEPEST = 100
 
 
-def _decode(text: str) -> Any:
+def decode(text: str) -> Any:
     """Strict JSON, shallow enough that everything downstream can encode it again."""
     try:
         value = msgspec.json.decode(text)
@@ -27,9 +29,24 @@ def _decode(text: str) -> Any:
 
 def command_output(stdout: str) -> Any:
     try:
-        return _decode(stdout)
+        return decode(stdout)
     except msgspec.DecodeError:
         return stdout.rstrip("\r\n")
+
+
+def find_json(reply: str) -> Any:
+    """The whole reply, its first fenced block or its outermost braces; failing those, its text."""
+    fenced, braced = _FENCED.search(reply), reply[reply.find("{") : reply.rfind("}") + 1]
+    for candidate in (reply, fenced[1] if fenced else "", braced):
+        with suppress(msgspec.DecodeError):
+            return decode(candidate)
+    return reply
+
+
+def read_answer(reply: str, kind: Literal["report", "json", "text"]) -> Produced | Misfired:
+    if kind == "report":
+        return find_report(reply)
+    return Produced(find_json(reply) if kind == "json" else command_output(reply))
 
 
 def find_report(reply: str) -> Produced | Misfired:
@@ -45,7 +62,7 @@ def find_report(reply: str) -> Produced | Misfired:
     # The block's own strings may hold what looks like an opening, so try the last few.
     for opening in reversed(list(_OPENING.finditer(body))[-8:]):
         try:
-            return Produced(_decode(body[opening.end() :]), body[: opening.start()].strip())
+            return Produced(decode(body[opening.end() :]), body[: opening.start()].strip())
         except msgspec.DecodeError as error:
             if "```" not in body[opening.end() :]:
                 fault = f"the reply's last fenced block is not valid JSON: {error}"

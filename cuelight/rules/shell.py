@@ -7,7 +7,7 @@ so a construct that it misjudges can garble a value but cannot run it.
 
 import re
 import shlex
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from typing import Any, NamedTuple
 
 from cuelight.protocol.attempts import CannotStart
@@ -31,6 +31,13 @@ class Script(NamedTuple):
     text: str
     assignments: str
     """Shell code that sets the variables to which `text` refers."""
+
+    def argv(self, save: Callable[[bytes], str]) -> list[str]:
+        """Values go by a file, since arguments are limited in size and others can read them."""
+        if self.assignments:
+            values = save(self.assignments.encode(errors="replace"))
+            return ["/bin/sh", "-c", f'. "$1"; shift; {self.text}', "sh", values]
+        return plain_words(self.text) or ["/bin/sh", "-c", self.text]
 
 
 class _Heredoc(NamedTuple):
@@ -90,6 +97,8 @@ class _Scan:
         self._at += count
 
     def _refer(self, quoting: str) -> None:
+        if quoting == '"{}"' and isinstance(value := self._values[self._slot], templates.Quoted):
+            self._values[self._slot] = value.bare
         self.out.append(quoting.format(f"${{_cuelight_{self._slot}}}"))
         self._slot += 1
         self._at += 1

@@ -1,8 +1,9 @@
 """Templates in prompts and commands: sandboxed Jinja, in which a missing value is an error."""
 
 import json
-from collections.abc import Callable, Iterator, Mapping
-from contextlib import suppress
+import re
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from contextlib import contextmanager, suppress
 from functools import lru_cache
 from typing import Any
 
@@ -21,10 +22,19 @@ from jinja2.runtime import Context
 from jinja2.sandbox import ImmutableSandboxedEnvironment
 
 from cuelight.protocol.attempts import CannotStart
+from cuelight.rules import javascript, yaml_text
 
 # Other statements can put text in the result without passing it through `{{ }}`.
 _STATEMENTS = (nodes.Output, nodes.If, nodes.For, nodes.Assign)
 _WRITE = "<write>"
+_LONE = re.compile(r"\s*\{\{((?:(?!\{\{|\}\}).)+)\}\}\s*", re.S)
+_OPENER = re.compile(r"\{(?=[{%]|\Z)")
+
+
+class Quoted(str):
+    """Text that has quotes of its own, which a shell would take off where it stands bare."""
+
+    bare: str
 
 
 class _Missing(ChainableUndefined, StrictUndefined):
@@ -44,7 +54,7 @@ class _Environment(ImmutableSandboxedEnvironment):
 
 def as_text(value: object) -> str:
     if isinstance(value, str | Undefined):
-        return str(value)
+        return value if isinstance(value, Quoted) else str(value)
     return "" if value is None else json.dumps(value, ensure_ascii=False)
 
 
@@ -61,6 +71,30 @@ _JINJA = _Environment(
     comment_start_string="\0#",
     comment_end_string="#\0",
 )
+
+
+def _js_json(value: Any) -> str:
+    quoted = Quoted(javascript.stringify(None if value is javascript.UNDEFINED else value))
+    quoted.bare = value if isinstance(value, str) else quoted
+    return quoted
+
+
+def _js_text(value: Any, null: str = "", *, nested_as_json: bool = False) -> str:
+    if value is None or value is javascript.UNDEFINED:
+        return null if value is None else ""
+    as_json = nested_as_json and isinstance(value, list | dict)
+    return javascript.stringify(value) if as_json else javascript.string(value)
+
+
+@pass_context
+def _js_find(context: Context, *path: str) -> Any:
+    return javascript.find_in_context(context.parent, path)
+
+
+# What other formats' templates are compiled to. Where JavaScript has `undefined`, so have these.
+_JINJA.globals["js"] = _js_find
+_JINJA.filters |= {"js_json": _js_json, "js_text": _js_text, "js_truth": javascript.is_truthy}
+_JINJA.filters["yaml"] = lambda value: yaml_text.dump(value) if isinstance(value, dict) else value
 
 
 class BadTemplate(ValueError):
@@ -82,8 +116,52 @@ def render(source: str, context: Mapping[str, Any], write: Callable[[str], str] 
     """Fill in a template. Every value passes through `write` on its way into the result."""
     if _is_plain(source):
         return source
-    try:
+    with _filling_in():
         return _compile(source).render({**context, _WRITE: write})
+
+
+def fill(value: Any, context: Mapping[str, Any]) -> Any:
+    """Fill in each template in a value. One that is a lone `{{ x }}` gives x itself, not text."""
+    if isinstance(value, dict):
+        filled = ((key, fill(item, context)) for key, item in value.items())
+        return {key: item for key, item in filled if item is not javascript.UNDEFINED}
+    if isinstance(value, list):
+        return [fill(item, context) for item in value]
+    if not isinstance(value, str):
+        return value
+    if not (lone := _LONE.fullmatch(value)):
+        return render(value, context)
+    with _filling_in():
+        return _plain(_expression(lone[1].strip("-"))(context))
+
+
+@lru_cache(maxsize=256)
+def _expression(source: str) -> Callable[[Mapping[str, Any]], Any]:
+    return _JINJA.compile_expression(source, undefined_to_none=False)
+
+
+def _plain(value: Any) -> Any:
+    """As JSON has it. A missing value, however deep, is an error."""
+    if isinstance(value, str | Undefined):
+        return str(value)
+    if isinstance(value, Mapping):
+        return {str(k): _plain(v) for k, v in value.items() if v is not javascript.UNDEFINED}
+    if isinstance(value, Iterable):
+        return [_plain(item) for item in value]
+    if callable(value):
+        raise TypeError("it names a function, and no value")
+    return value
+
+
+def literal(text: str) -> str:
+    """A template that comes out as `text`, whatever follows it."""
+    return _OPENER.sub("{% raw %}{{% endraw %}", text)
+
+
+@contextmanager
+def _filling_in() -> Iterator[None]:
+    try:
+        yield
     except (TemplateError, ArithmeticError, LookupError, TypeError, ValueError) as error:
         cause = str(error).replace("'dict object' has no attribute", "there is no key")
         raise CannotStart(f"its template cannot be filled in: {cause}") from None

@@ -3,17 +3,28 @@
 from collections.abc import Callable
 from typing import Any
 
+from cuelight.protocol import definitions
 from cuelight.protocol.attempts import Attempt
-from cuelight.protocol.definitions import Command, Headless, Pane
+from cuelight.stages.call import CallStage
 from cuelight.stages.command import CommandStage
 from cuelight.stages.headless import HeadlessStage
+from cuelight.stages.map import MapStage
+from cuelight.stages.model import ModelStage
 from cuelight.stages.pane import PaneStage
+from cuelight.stages.script import ScriptStage
 from cuelight.stages.seam import Site, StageKind
+from cuelight.stages.startup import StartupStage, UnrunnableStage
 
 _KINDS: dict[type, Callable[[Attempt, Any, Site], StageKind]] = {
-    Command: CommandStage,
-    Headless: HeadlessStage,
-    Pane: PaneStage,
+    definitions.Command: CommandStage,
+    definitions.Script: ScriptStage,
+    definitions.Headless: HeadlessStage,
+    definitions.Pane: PaneStage,
+    definitions.Model: ModelStage,
+    definitions.Call: CallStage,
+    definitions.Map: MapStage,
+    definitions.Startup: StartupStage,
+    definitions.Unrunnable: UnrunnableStage,
 }
 
 

@@ -1,8 +1,5 @@
 """A `run` stage: a shell command, with the context as JSON on its stdin."""
 
-from collections.abc import AsyncIterator
-from datetime import datetime
-
 import msgspec
 
 from cuelight.protocol.attempts import Attempt, Outcome, Produced
@@ -23,16 +20,10 @@ class CommandStage(DetachedStage):
     async def start(self) -> None:
         if not await self._make_ready():
             return
-        script = shell.render(self._work.script, self._attempt.context)
-        argv = shell.plain_words(script.text) or ["/bin/sh", "-c", script.text]
-        if script.assignments:
-            # From a file, since arguments are limited in size and other users can read them.
-            values = self._job.write("values", script.assignments.encode())
-            argv = ["/bin/sh", "-c", f'. "$1"; shift; {script.text}', "sh", values]
-        self._start(self._job, argv, msgspec.json.encode(self._attempt.context) + b"\n")
-
-    def attach(self) -> AsyncIterator[datetime]:
-        return self._follow(self._job)
+        attempt = self._attempt
+        argv = shell.render(self._work.script, attempt.context).argv(self._job.keep_values)
+        given = attempt.context if attempt.included is None else attempt.included
+        self._start(argv, msgspec.json.encode(given) + b"\n")
 
     async def collect(self) -> Outcome:
         if fault := failure(self._job):

@@ -1,49 +1,37 @@
-"""What the stages that run a detached job have in common."""
+"""An attempt's detached jobs, and what the stages that are one such job have in common."""
 
 import os
 import signal
 from collections.abc import AsyncIterator, Sequence
 from datetime import UTC, datetime
 
+from cuelight.drivers import processes
 from cuelight.drivers.jobs import Job, reserve
 from cuelight.panes.launch import inherited
 from cuelight.protocol.attempts import Attempt, CannotStart, Lost, Misfired
 from cuelight.rules.text import printable
-from cuelight.stages.seam import Site
+from cuelight.stages.seam import Site, StageKind
 
 _TAIL = 4000
 _SIGNALS = {128 + number: number.name for number in signal.Signals}
 
 
-class DetachedStage:
+class Jobs:
     def __init__(self, attempt: Attempt, site: Site) -> None:
         self._attempt = attempt
         self._site = site
-        self._job = self._job_of(attempt.number)
 
-    def _job_of(self, number: int, part: str = "") -> Job:
-        attempt = self._attempt
+    def _mark(self, number: int) -> str:
+        return f"{self._site.run.mark}.{self._attempt.execution}.{number}"
+
+    def get(self, part: str = "", *, back: int = 0) -> Job:
+        attempt, number = self._attempt, self._attempt.number - back
         files = self._site.home.attempt_files(attempt.run_id, attempt.execution, number)
         # An earlier attempt began at some time after the stage did.
-        since = attempt.due_at if number == attempt.number else attempt.stage_started_at
-        return Job(
-            files + part, f"{attempt.run_id}.{attempt.execution}.{number}", since.timestamp()
-        )
+        since = attempt.stage_started_at if back else attempt.due_at
+        return Job(files + part, self._mark(number) + part, since.timestamp())
 
-    async def _make_ready(self) -> bool:
-        """Clear the way for the job; False if it has begun already."""
-        if self._job.standing().state != "unstarted":
-            return False
-        if (number := self._attempt.number) > 1:
-            earlier = self._job_of(number - 1)
-            if earlier.standing().state != "finished":
-                await earlier.end()  # The processes of a lost job may still be at work.
-        if not os.path.isdir(self._site.cwd):
-            raise CannotStart(f"the run's folder, {self._site.cwd}, has gone")
-        self._job.make_folder()
-        return True
-
-    def _start(self, job: Job, argv: Sequence[str], stdin: bytes) -> None:
+    def start(self, job: Job, argv: Sequence[str], stdin: bytes) -> None:
         attempt, site = self._attempt, self._site
         env = inherited(site.environment(), site.home) | {
             "CUELIGHT_RUN": attempt.run_id,
@@ -52,12 +40,47 @@ class DetachedStage:
             "CUELIGHT_ATTEMPT": str(attempt.number),
         }
         try:
-            job.start(argv, stdin, site.cwd, env)
+            job.start(argv, stdin, site.run.cwd, env)
         except OSError as error:
             raise CannotStart(f"it could not be started: {error.strerror}") from None
+
+    def prepare(self, job: Job) -> None:
+        if not os.path.isdir(cwd := self._site.run.cwd):
+            raise CannotStart(f"the run's folder, {cwd}, has gone")
+        job.make_folder()
+
+    async def end_all(self) -> None:
+        attempt = self._attempt
+        await processes.end_tree(None, self._mark(attempt.number), attempt.due_at.timestamp())
+
+
+class DetachedStage(StageKind):
+    def __init__(self, attempt: Attempt, site: Site) -> None:
+        self._attempt = attempt
+        self._site = site
+        self._jobs = Jobs(attempt, site)
+        self._job = self._jobs.get()
+
+    async def _make_ready(self) -> bool:
+        """Clear the way for the job; False if it has begun already."""
+        if self._job.standing().state != "unstarted":
+            return False
+        if self._attempt.number > 1:
+            earlier = self._jobs.get(back=1)
+            if earlier.standing().state != "finished":
+                await earlier.end()  # The processes of a lost job may still be at work.
+        self._jobs.prepare(self._job)
+        return True
+
+    def _start(self, argv: Sequence[str], stdin: bytes) -> None:
+        self._jobs.start(self._job, argv, stdin)
         # On some file systems, creating its files takes as long as a short command does. So the
         # next stage's are made now, while this one runs.
-        reserve(site.home.attempt_files(attempt.run_id, attempt.execution + 1, 1))
+        attempt = self._attempt
+        reserve(self._site.home.attempt_files(attempt.run_id, attempt.execution + 1, 1))
+
+    def attach(self) -> AsyncIterator[datetime]:
+        return self._follow(self._job)
 
     async def _follow(self, job: Job) -> AsyncIterator[datetime]:
         try:

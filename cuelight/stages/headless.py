@@ -1,7 +1,8 @@
 """An `agent` stage with no pane: one job for the prompt, and at most one more for a reminder."""
 
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Iterable
 from datetime import datetime
+from pathlib import Path
 
 from cuelight.agents import product_of
 from cuelight.agents.product import Reply
@@ -9,27 +10,32 @@ from cuelight.drivers.jobs import Job
 from cuelight.protocol.attempts import Attempt, Blocked, Limited, Lost, Misfired, Outcome
 from cuelight.protocol.definitions import Headless
 from cuelight.rules import limits, prompts
-from cuelight.rules.reports import find_report
+from cuelight.rules.reports import find_report, read_answer
+from cuelight.stages.agent import AgentStage
 from cuelight.stages.detached import DetachedStage, failure
 from cuelight.stages.seam import Site
 
 _LONGEST_REPLY = 8 * 2**20
 
 
-class HeadlessStage(DetachedStage):
+class HeadlessStage(AgentStage, DetachedStage):
     def __init__(self, attempt: Attempt, work: Headless, site: Site) -> None:
-        super().__init__(attempt, site)
-        self._work = work
-        self._product = product_of(work.agent)
-        self._reminder = self._job_of(attempt.number, ".reminder")
+        AgentStage.__init__(self, attempt, work, site)
+        DetachedStage.__init__(self, attempt, site)
+        self._reminder = self._jobs.get(".reminder")
 
-    def _say(self, job: Job, text: str, conversation: str | None = None) -> None:
-        args, stdin = self._product.headless(text, conversation)
-        self._start(job, [*self._work.agent.command, *args], stdin.encode())
+    async def _say(self, job: Job, text: str, conversation: str | None = None) -> None:
+        agent = await self._equipped(Path(f"{self._job.files}.grant"))
+        (text,) = await self._masked(text)
+        args, stdin = product_of(agent).headless(text, conversation)
+        self._jobs.start(job, [*agent.command, *args], stdin.encode())
+
+    async def _journals(self) -> Iterable[str]:
+        return [f"{job.files}.stdout" for job in (self._job, self._reminder)]
 
     async def start(self) -> None:
         if await self._make_ready():
-            self._say(self._job, prompts.prompt(self._attempt, self._work))
+            await self._say(self._job, prompts.prompt(self._attempt, self._work))
 
     async def attach(self) -> AsyncIterator[datetime]:
         for job in (self._job, self._reminder):
@@ -40,12 +46,12 @@ class HeadlessStage(DetachedStage):
         reply = self._reply(self._job)
         if not isinstance(reply, Reply):
             return reply
-        report = find_report(reply.text)
+        report = read_answer(reply.text, self._work.answer)
         if not isinstance(report, Misfired) or reply.conversation is None:
             return report
         if self._reminder.standing().state == "unstarted":
-            reminder = prompts.follow_up(self._attempt, report.fault)
-            self._say(self._reminder, reminder, reply.conversation)
+            reminder = prompts.follow_up(self._attempt, self._work, report.fault)
+            await self._say(self._reminder, reminder, reply.conversation)
             return None
         if not isinstance(reply := self._reply(self._reminder), Reply):
             return reply

@@ -1,38 +1,39 @@
 """An `agent` stage in a pane. Each stage of a run keeps one session through all its iterations."""
 
-from collections.abc import AsyncIterator
+import asyncio
+from collections.abc import AsyncIterator, Iterable
 from datetime import datetime
 from pathlib import Path
 
 from msgspec.structs import replace
 
-from cuelight.agents import product_of
 from cuelight.drivers import journals
 from cuelight.panes import launch
-from cuelight.protocol.attempts import Attempt, CannotStart, Outcome, Parked
+from cuelight.protocol.attempts import Attempt, CannotStart, Outcome, Parked, Produced
 from cuelight.protocol.definitions import Pane
 from cuelight.protocol.errors import CuelightError
 from cuelight.protocol.stored import StoredSession, Turn
 from cuelight.rules import limits, prompts
 from cuelight.rules.turns import Exchange, Remind, Wait, review
+from cuelight.stages.agent import AgentStage
 from cuelight.stages.seam import Site
 from cuelight.store import messages, sessions
 from cuelight.store.transaction import Transaction
 
 
-class PaneStage:
+class PaneStage(AgentStage):
+    gather = 1.0
+
     def __init__(self, attempt: Attempt, work: Pane, site: Site) -> None:
-        self._attempt = attempt
-        self._work = work
-        self._site = site
+        super().__init__(attempt, work, site)
         self._store = site.store
         self._name = f"{attempt.run_id}-{attempt.stage.name}"
-        self._prompt_key, self._reminder_key = self._keys(attempt.number)
+        self._prompt_key, self._reminder_key = self._message_keys(attempt.number)
         # In the workspace, since an agent's sandbox lets it write nowhere else.
-        result_file = Path(site.cwd, ".cuelight-results", f"{attempt.id}.json")
-        self._result_file = None if product_of(work.agent).keeps_records else result_file
+        result_file = Path(site.run.cwd, ".cuelight-results", f"{attempt.id}.json")
+        self._result_file = None if self._product.keeps_records else result_file
 
-    def _keys(self, number: int) -> tuple[str, str]:
+    def _message_keys(self, number: int) -> tuple[str, str]:
         """The idempotency keys of an attempt's prompt and of its reminder."""
         attempt = replace(self._attempt, number=number)
         return f"prompt {attempt.id}", f"reminder {attempt.id}"
@@ -42,28 +43,30 @@ class PaneStage:
         if await self._store.read(messages.by_key, name, self._prompt_key):
             return
         text = prompts.prompt(attempt, self._work, self._report_to())
+        agent = await self._equipped(site.home.grant(attempt.run_id, attempt.stage.name))
         await site.refresh(name)
         await self._until_closed()
         session = await self._store.read(sessions.find, name)
         fresh = None
         if session is None or session.state == "exited":
             try:
-                agent, now = self._work.agent, site.clock.now()
-                fresh = launch.new_session(name, agent, site.cwd, site.user_config, now)
+                run, now = site.run, site.clock.now()
+                fresh = launch.new_session(name, agent, run.cwd, run.user_config, now)
                 fresh = replace(fresh, run_id=attempt.run_id)
                 fresh = launch.prepare(site.home, fresh, site.environment())
             except CuelightError as error:
                 raise CannotStart(error.message) from None
         elif await self._has_the_prompt():
             fault = next(reversed(attempt.context["faults"]), None)
-            text = prompts.follow_up(attempt, fault, self._report_to())
+            text = prompts.follow_up(attempt, self._work, fault, self._report_to())
+        (text,) = await self._masked(text)
 
         def brief(tx: Transaction) -> None:
             if messages.by_key(tx.db, name, self._prompt_key):
                 return
             if fresh:
                 sessions.create(tx, fresh, self._prompt_key)
-            for key in self._keys(attempt.number - 1):
+            for key in self._message_keys(attempt.number - 1):
                 earlier = messages.by_key(tx.db, name, key)
                 if earlier and earlier.state in ("queued", "uncertain"):
                     messages.cancel(tx, earlier.id, "a later attempt took its place")
@@ -73,7 +76,7 @@ class PaneStage:
 
     async def _has_the_prompt(self) -> bool:
         """Whether the attempt before this one reached the agent, which still has it in mind."""
-        key, _ = self._keys(self._attempt.number - 1)
+        key, _ = self._message_keys(self._attempt.number - 1)
         earlier = await self._store.read(messages.by_key, self._name, key)
         return earlier is not None and earlier.state == "delivered"
 
@@ -100,7 +103,11 @@ class PaneStage:
             while True:
                 exchange, decision = await self._review()
                 if isinstance(decision, Remind):
-                    text = prompts.follow_up(self._attempt, decision.fault, self._report_to())
+                    (text,) = await self._masked(
+                        prompts.follow_up(
+                            self._attempt, self._work, decision.fault, self._report_to()
+                        )
+                    )
                     await self._store.write(messages.enqueue, self._name, text, self._reminder_key)
                     continue
                 if not isinstance(decision, Wait):
@@ -129,7 +136,17 @@ class PaneStage:
 
     async def collect(self) -> Outcome | None:
         _, decision = await self._review()
+        # The last row of a turn, which has its usage, is written up to 0.2 s after its hook.
+        for _ in range(10 if isinstance(decision, Produced) and self._product.meter else 0):
+            await self.catch_up()
+            if self._follower.answer:
+                break
+            await asyncio.sleep(0.03)
         return None if isinstance(decision, Wait | Remind) else decision
+
+    async def _journals(self) -> Iterable[str]:
+        session = await self._store.read(sessions.find, self._name)
+        return [p for p in session.offsets if Path(p).name != launch.JOURNAL] if session else ()
 
     async def cancel(self) -> None:
         if await self._store.read(sessions.find, self._name):

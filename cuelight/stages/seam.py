@@ -1,14 +1,25 @@
 """What the stage actor asks of every kind of stage, and what each kind is given."""
 
+from abc import ABC, abstractmethod
 from collections.abc import AsyncIterator, Awaitable, Callable, Mapping
 from dataclasses import dataclass, field
 from datetime import datetime
-from typing import Protocol
+from typing import Any
 
-from cuelight.protocol.attempts import CannotStart, Outcome, Parked
+from cuelight.protocol.attempts import Attempt, Blocked, CannotStart, Outcome, Parked
 from cuelight.protocol.clock import Clock
+from cuelight.protocol.events import Warned
 from cuelight.protocol.home import Home
+from cuelight.protocol.stored import StoredRun
+from cuelight.store import events
 from cuelight.store.access import Store
+
+Standing = datetime | Parked | Blocked | None
+"""How work that is under way stands.
+
+A time is that from which its time-out counts, and None says that it does not count. `Parked` work
+waits for something that will come by itself, and `Blocked` work for a person.
+"""
 
 
 @dataclass(frozen=True)
@@ -16,35 +27,43 @@ class Site:
     """Where a run's work is done."""
 
     home: Home
-    cwd: str
-    user_config: str
+    run: StoredRun
     env: Mapping[str, str] | None = field(repr=False)
     store: Store
     clock: Clock
     refresh: Callable[[str], Awaitable[object]]
     """Has a session look at its pane, so that what the store says of it is current."""
+    cancel: Callable[[str], Awaitable[object]]
+    """Begins the cancellation of a child run."""
 
     def environment(self) -> Mapping[str, str]:
         if self.env is None:
             raise CannotStart(f"the run's saved environment has gone from {self.home.environments}")
         return self.env
 
+    def about(self, attempt: Attempt) -> dict[str, Any]:
+        """The fields that every event of an attempt has."""
+        own = {"execution": attempt.execution, "attempt": attempt.number}
+        return {"time": self.clock.now(), "run_id": self.run.id, "stage": attempt.stage.name} | own
 
-class StageKind(Protocol):
+    async def warn(self, attempt: Attempt, part: str, text: str) -> None:
+        event = Warned(text=text, **self.about(attempt))
+        await self.store.write(events.log_once, f"{attempt.id}.{part}", event)
+
+
+class StageKind(ABC):
     """One attempt at one stage. Any method may be called again after a crash."""
 
-    async def start(self) -> None:
+    async def start(self) -> None:  # noqa: B027
         """Begin the work, unless it has begun. May raise `CannotStart`."""
 
-    def attach(self) -> AsyncIterator[datetime | Parked | None]:
-        """Wait until the work has ended or needs a person.
+    async def attach(self) -> AsyncIterator[Standing]:
+        """Wait until the work has ended or needs a person, and meanwhile say how it stands."""
+        yield None
 
-        While it is under way, yield the time from which its time-out counts, or None while a
-        person is keeping it from beginning, or `Parked` while a limit keeps it from going on.
-        """
-
+    @abstractmethod
     async def collect(self) -> Outcome | None:
         """What the work came to; None if it is under way again."""
 
-    async def cancel(self) -> None:
+    async def cancel(self) -> None:  # noqa: B027
         """End the work and every process that it started."""

@@ -1,29 +1,16 @@
 """Keeps each unfinished run's environment in a file of its own, so secrets reach no database."""
 
 import os
-from collections.abc import Set
-from pathlib import Path
+from collections.abc import Mapping, Set
 
 from cuelight.protocol.home import Home
 from cuelight.protocol.requests import parse_environ
+from cuelight.store.private import write_privately
 
 
-def save(home: Home, run_id: str, environ: bytes) -> None:
-    draft = home.environments / f"{run_id}.new"
-    with open(draft, "wb", opener=lambda path, flags: os.open(path, flags, 0o600)) as file:
-        file.write(environ)
-        file.flush()
-        os.fsync(file.fileno())
-    draft.replace(home.environments / run_id)
-    _sync(home.environments)
-
-
-def _sync(folder: Path) -> None:
-    descriptor = os.open(folder, os.O_RDONLY)
-    try:
-        os.fsync(descriptor)
-    finally:
-        os.close(descriptor)
+def save(home: Home, run_id: str, env: Mapping[str, str]) -> None:
+    environ = b"\0".join(os.fsencode(f"{name}={value}") for name, value in env.items())
+    write_privately(home.environments / run_id, environ)
 
 
 def load(home: Home, run_id: str) -> dict[str, str] | None:

@@ -1,4 +1,4 @@
-"""Reads the event log."""
+"""The event log."""
 
 from sqlite3 import Connection
 
@@ -6,6 +6,8 @@ import msgspec
 from msgspec.structs import replace
 
 from cuelight.protocol.events import Event
+from cuelight.store import keys
+from cuelight.store.transaction import Transaction
 
 _PAGE = 500
 _decode = msgspec.json.Decoder(Event).decode
@@ -19,3 +21,9 @@ def page(db: Connection, run_id: str | None, after: int) -> list[Event]:
         (run_id, after),
     )
     return [replace(_decode(event), id=cursor) for cursor, event in rows]
+
+
+def log_once(tx: Transaction, key: str, event: Event) -> None:
+    if not keys.recall(tx.db, "event", key):
+        keys.remember(tx, "event", key, "logged")
+        tx.log(replace(event, time=tx.now))

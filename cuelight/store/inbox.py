@@ -11,7 +11,7 @@ from cuelight.store.transaction import Transaction
 _NOTICES = """SELECT n.run_id || '.' || seq AS id, 'run' AS type, n.run_id, seq, pipeline,
         n.owner AS session, n.state, n.reason, written_at AS time, cwd, user_config,
         inbox = 'new' AS fresh
-    FROM notices n JOIN runs ON runs.id = n.run_id JOIN snapshots USING (run_id)
+    FROM notices n JOIN runs ON runs.id = n.run_id JOIN beginnings USING (run_id)
     WHERE inbox IN ({0}) AND NOT collected"""
 _MESSAGES = """SELECT id, 'message', NULL, NULL, NULL, session, m.state, held_because,
         held_since, cwd, user_config, NOT pushed

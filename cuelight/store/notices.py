@@ -14,13 +14,13 @@ _MOST_IN_A_MESSAGE = 20
 _UNPOSTED = "owner IS NOT NULL AND message_id IS NULL AND NOT collected"
 
 
-def write(tx: Transaction, run: RunSummary) -> None:
+def write(tx: Transaction, run: RunSummary, *, collected: bool = False) -> None:
     seq = latest_seq(tx.db, run.id) + 1
-    inbox = None if is_reachable(tx.db, run.owner) else "new"
+    inbox = None if collected or is_reachable(tx.db, run.owner) else "new"
     tx.db.execute(
-        """INSERT INTO notices (run_id, seq, state, reason, owner, written_at, inbox)
-        VALUES (?, ?, ?, ?, ?, ?, ?)""",
-        (run.id, seq, run.status, run.reason, run.owner, tx.now.isoformat(), inbox),
+        """INSERT INTO notices (run_id, seq, state, reason, owner, written_at, inbox, collected)
+        VALUES (?, ?, ?, ?, ?, ?, ?, ?)""",
+        (run.id, seq, run.status, run.reason, run.owner, tx.now.isoformat(), inbox, collected),
     )
     tx.log(NoticeChanged(time=tx.now, run_id=run.id, session=run.owner, seq=seq, state=run.status))
 

@@ -1,96 +1,119 @@
-"""Runs and their stages."""
+"""Runs, and all that follows from a change in one's status."""
 
 from collections.abc import Sequence
+from datetime import datetime
 from sqlite3 import Connection
 
+import msgspec
 from msgspec.structs import replace
 
+from cuelight.protocol.activity import Totals
 from cuelight.protocol.errors import CuelightError
-from cuelight.protocol.events import RunChanged, StageChanged
-from cuelight.protocol.records import ENDED, SETTLED, Run, RunStatus, RunSummary, StageRecord
-from cuelight.protocol.stored import StoredRun, StoredStage
-from cuelight.store import keys, notices, rows, sessions
+from cuelight.protocol.events import RunChanged
+from cuelight.protocol.records import ENDED, SETTLED, Run, RunStatus, RunSummary
+from cuelight.protocol.stored import Lineage, StoredRun, StoredStage
+from cuelight.rules.course import Update
+from cuelight.rules.flow import Halt, Milestone
+from cuelight.store import children, keys, notices, rows, sessions, snapshots, stages, totals
 from cuelight.store.transaction import Transaction
 
 _OPEN = "status IN ('queued', 'running', 'blocked')"
 
 
-def create(tx: Transaction, run: StoredRun, key: str, carried: Sequence[StoredStage] = ()) -> str:
+def create(tx: Transaction, run: StoredRun, key: str, lineage: Lineage | None = None) -> str:
     """Add a run, unless `key` has been used. Either way, return the id that the key leads to."""
     if existing := keys.recall(tx.db, "run", key):
         return existing
     keys.remember(tx, "run", key, run.id)
     rows.save(tx.db, "runs", ["id"], rows.narrow(run, RunSummary))
-    frozen = (run.id, rows.to_json(run.input), rows.to_json(run.snapshot), run.user_config)
-    tx.db.execute("INSERT INTO snapshots VALUES (?, ?, ?, ?)", frozen)
-    tx.log(RunChanged(time=tx.now, run_id=run.id, status=run.status))
-    for stage in carried:
-        _save_stage(tx, stage)
+    snapshots.save(tx, run)
+    if lineage:
+        children.add(tx, run.id, lineage)
+    _log(tx, run, lineage)
     return run.id
+
+
+def create_child(tx: Transaction, run: StoredRun, key: str, lineage: Lineage) -> str | None:
+    """None if the attempt that asks is over: nothing would be left to cancel the child."""
+    parent = stages.find(tx.db, lineage.parent, lineage.execution)
+    assert parent
+    is_over = parent.ended_at or parent.stopping or parent.attempts != lineage.attempt
+    return None if is_over else create(tx, run, key, lineage)
 
 
 def advance(
     tx: Transaction,
     run_id: str,
-    stages: Sequence[StoredStage],
-    status: RunStatus,
-    reason: str | None,
+    steps: Sequence[Update | Milestone],
+    halt: Halt,
     key: str | None = None,
 ) -> None:
     """One step of a run: its changed stages, its new status, and all that follows from that."""
     if key:
         keys.remember(tx, "run", key, run_id)
-    if stages:
-        tx.db.execute("UPDATE runs SET stage = ? WHERE id = ?", (stages[-1].name, run_id))
-    before = tx.db.execute("SELECT status, reason FROM runs WHERE id = ?", (run_id,)).fetchone()
-    changed = before != (status, reason)
-    if changed and status not in SETTLED:
-        _enter(tx, run_id, status, reason)
-    for execution in stages:
-        if execution.fallback:
-            _dismiss(tx, execution)
-        _save_stage(tx, execution)
-    if changed and status in SETTLED:
-        _enter(tx, run_id, status, reason)
+    query = "UPDATE runs SET stage = ? WHERE id = ? RETURNING status, reason"
+    (before,) = tx.db.execute(query, (halt.stage, run_id)).fetchall()
+    changed = before != (halt.status, halt.reason)
+    if changed and halt.status not in SETTLED:
+        _enter(tx, run_id, halt)
+    for step in steps:
+        stages.save(tx, step) if isinstance(step, Update) else stages.log_milestone(
+            tx, run_id, step
+        )
+    if changed and halt.status in SETTLED:
+        _enter(tx, run_id, halt)
 
 
-def _dismiss(tx: Transaction, execution: StoredStage) -> None:
-    """An agent whose fallback takes over must not be nudged back to the same work."""
-    query = "SELECT 1 FROM stages WHERE run_id = ? AND number = ? AND NOT fallback"
-    name = f"{execution.run_id}-{execution.name}"
-    takes_over = tx.db.execute(query, (execution.run_id, execution.number)).fetchone()
-    if takes_over and sessions.find(tx.db, name):
-        sessions.close(tx, name)
-
-
-def _enter(tx: Transaction, run_id: str, status: RunStatus, reason: str | None) -> None:
-    run = replace(summary(tx.db, run_id), status=status, reason=reason)
+def _enter(tx: Transaction, run_id: str, halt: Halt) -> None:
+    before, status = summary(tx.db, run_id), halt.status
+    run = replace(before, status=status, reason=halt.reason)
+    if "blocked" in (status, before.status):
+        since = tx.now.isoformat() if status == "blocked" else None
+        values = (since, time_blocked(tx.db, run_id, tx.now), run_id)
+        tx.db.execute("UPDATE runs SET blocked_at = ?, waited = ? WHERE id = ?", values)
     if status in ENDED:
-        run = replace(run, ended_at=tx.now, stage=None if status == "completed" else run.stage)
+        run = replace(run, ended_at=tx.now)
         sessions.release(tx, run_id, close=status in ("completed", "cancelled"))
     rows.save(tx.db, "runs", ["id"], run)
-    notices.write(tx, run) if status in SETTLED else notices.outdate(tx, run_id)
-    tx.log(RunChanged(time=tx.now, run_id=run_id, status=status, reason=reason))
+    lineage = children.lineage_of(tx.db, run_id) if run.parent else None
+    if status not in SETTLED:
+        notices.outdate(tx, run_id)
+    elif lineage is None or status == "blocked":
+        # A parent takes up its child's result, and blocks with it. An agent that waits does not.
+        notices.write(tx, run, collected=lineage is not None and not lineage.by_agent)
+    _log(tx, run, lineage)
+
+
+def _log(tx: Transaction, run: RunSummary, lineage: Lineage | None) -> None:
+    spent = totals.of(tx.db, run.id) if run.ended_at else Totals()
+    event = RunChanged(
+        time=tx.now,
+        run_id=run.id,
+        pipeline=run.pipeline,
+        status=run.status,
+        reason=run.reason,
+        stage=run.stage,
+        parent=run.parent,
+        depth=run.depth,
+        seconds=(run.ended_at - run.started_at).total_seconds() if run.ended_at else None,
+        usage=spent.usage,
+        tool_calls=spent.tool_calls,
+    )
+    tx.log(event)
+    if lineage:
+        children.tell_parent(tx, run, lineage)
 
 
 def give_up(tx: Transaction, run_id: str, reason: str) -> None:
-    if summary(tx.db, run_id).status not in ENDED:
-        advance(tx, run_id, (), "blocked", reason)
+    if (run := summary(tx.db, run_id)).status not in ENDED:
+        tx.db.execute("UPDATE stages SET seat = 'null' WHERE run_id = ?", (run_id,))
+        advance(tx, run_id, (), Halt("blocked", reason, run.stage))
 
 
-def _save_stage(tx: Transaction, stage: StoredStage) -> None:
-    rows.save(tx.db, "stages", ["run_id", "number"], stage)
-    event = StageChanged(
-        time=tx.now,
-        run_id=stage.run_id,
-        stage=stage.name,
-        execution=stage.number,
-        iteration=stage.place[-1].iteration,
-        attempt=stage.attempts,
-        status=stage.status,
-        reason=stage.reason,
-    )
-    tx.log(event)
+def time_blocked(db: Connection, run_id: str, now: datetime) -> float:
+    query = "SELECT blocked_at, waited FROM runs WHERE id = ?"
+    since, waited = db.execute(query, (run_id,)).fetchone()
+    return float(waited + (now - (datetime.fromisoformat(since) if since else now)).total_seconds())
 
 
 def bind(tx: Transaction, run_id: str, owner: str) -> None:
@@ -110,34 +133,43 @@ def summary(db: Connection, run_id: str) -> RunSummary:
 
 
 def show(db: Connection, run_id: str) -> Run:
-    summary(db, run_id)
-    run = rows.select(db, _WithInput, "runs JOIN snapshots ON run_id = id WHERE id = ?", run_id)[0]
-    stages = rows.select(db, StageRecord, "stages WHERE run_id = ? ORDER BY number", run_id)
-    return rows.narrow(run, Run, stages=tuple(stages), notices=notices.of_run(db, run_id))
-
-
-class _WithInput(RunSummary, frozen=True, kw_only=True):
-    input: object
+    run, spent = snapshots.load(db, summary(db, run_id)), totals.by_execution(db, run_id)
+    (output,) = db.execute(f"SELECT {children.OUTPUT} FROM runs WHERE id = ?", (run_id,)).fetchone()
+    whole = spent.get(totals.WHOLE_RUN, Totals())
+    return rows.narrow(
+        run,
+        Run,
+        output=msgspec.json.decode(output),
+        usage=whole.usage,
+        tool_calls=whole.tool_calls,
+        warnings=() if run.parent else tuple(map(str, run.snapshot.warnings)),
+        stages=stages.records(db, run_id, spent),
+        notices=notices.of_run(db, run_id),
+    )
 
 
 def load(db: Connection, run_id: str) -> tuple[StoredRun, list[StoredStage]]:
-    summary(db, run_id)
-    run = rows.select(db, StoredRun, "runs JOIN snapshots ON run_id = id WHERE id = ?", run_id)[0]
-    return run, rows.select(db, StoredStage, "stages WHERE run_id = ? ORDER BY number", run_id)
+    return snapshots.load(db, summary(db, run_id)), stages.of_run(db, run_id)
 
 
-def newest(db: Connection, status: RunStatus | None, limit: int) -> list[RunSummary]:
+def newest(
+    db: Connection, status: RunStatus | None, limit: int, parent: str | None = None
+) -> list[RunSummary]:
     where = "status = ?" if status else "? IS NULL"
-    source = f"runs WHERE {where} ORDER BY position DESC LIMIT ?"
-    return rows.select(db, RunSummary, source, status, limit)
+    source = f"runs WHERE parent IS ? AND {where} ORDER BY position DESC LIMIT ?"
+    return rows.select(db, RunSummary, source, parent, status, limit)
 
 
 def unfinished(db: Connection) -> list[RunSummary]:
-    return rows.select(db, RunSummary, f"runs WHERE {_OPEN} ORDER BY position")
+    """A run that a `call` or a `map` started is left out: its parent stands for it."""
+    for_itself = "(parent IS NULL OR (SELECT by_agent FROM children WHERE child = id))"
+    return rows.select(db, RunSummary, f"runs WHERE {_OPEN} AND {for_itself} ORDER BY position")
 
 
 def awake(db: Connection) -> list[str]:
-    """The runs that need an actor at start-up. A pane may have unblocked its run meanwhile."""
-    query = f"""SELECT id FROM runs WHERE {_OPEN}
-        AND (status != 'blocked' OR EXISTS (SELECT 1 FROM sessions WHERE run_id = id))"""
+    """The runs that need an actor at start-up. A pane or a child may have moved meanwhile."""
+    query = f"""SELECT id FROM runs WHERE {_OPEN} AND (status != 'blocked'
+        OR EXISTS (SELECT 1 FROM sessions WHERE run_id = id)
+        OR EXISTS (SELECT 1 FROM stages WHERE run_id = id
+            AND (status IN ('queued', 'running') OR blocked_on = 'child')))"""
     return [run_id for (run_id,) in db.execute(query)]

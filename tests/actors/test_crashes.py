@@ -56,7 +56,7 @@ def play_it_out(box, runs, victim, before):
         "control",
         "runs",
         "runs/{run}",
-        "runs/{run}/slow",
+        "runs/{run}/slow#1",
         "sessions",
         "sessions/one",
         "notifiers",

@@ -25,7 +25,7 @@ stages:
 
 def load(box, text):
     box.write("p.yaml", dedent(text))
-    return project_here().load("p.yaml")
+    return project_here().load("p.yaml").pipeline
 
 
 def faults(box, text):
@@ -66,7 +66,7 @@ def test_all_faults_come_together_with_their_lines(box):
         (10, "`soon` is not a duration"),
         (11, "the name `a` is used twice"),
         (12, "whole number from 1"),
-        (14, "exactly one of `run` and `agent`"),
+        (14, "exactly one of `run`, `script`"),
         (15, "write `==`"),
         (17, "not a valid JSON Schema"),
         (18, "Text goes in quotes"),
@@ -79,7 +79,7 @@ def test_all_faults_come_together_with_their_lines(box):
 @pytest.mark.parametrize(
     ("text", "words"),
     [
-        ("", "must be a mapping"),
+        ("", "needs `stages`"),
         ("name:\xa0a\nstages: []", "no-break space"),
         ("stages: []", "at least one stage"),
         ("stages:\n\t- name: a", "p.yaml:2: YAML does not allow a tab"),
@@ -87,7 +87,7 @@ def test_all_faults_come_together_with_their_lines(box):
         ("stages:\n- name: a\n  agent: claude\n  prompt: {{ input }}", "must be in quotes"),
         ("stages:\n- name: a\n  run: x\n  if: !input.x", "put the value in quotes"),
         ("stages:\n- name: a\n  run: ! grep x", "put the value in quotes"),
-        ("stages:\n- {name: a, run: x, prompt: y}", "is for an `agent` stage"),
+        ("stages:\n- {name: a, run: x, prompt: y}", "goes with `agent`"),
         ("stages:\n- {name: ../a, run: x}", "is no name"),
         ("stages:\n- {name: a, run: 'x {{.Id}}'}", "{% raw %}"),
         ("stages:\n- {name: a, run: '{% filter upper %}x{% endfilter %}'}", "only `if`"),
@@ -112,7 +112,7 @@ def test_a_file_reads_the_same_however_it_was_saved(box, saved):
     assert (clean.stages[0].name, clean.stages[0].work.script) == ("no", "true")
     assert (clean.stages[0].timeout, clean.stages[2].work) == (90, clean.stages[1].work)
     (box.project / ".cuelight/pipelines/other.yml").write_bytes(saved)
-    assert project_here().load("other") == clean
+    assert project_here().load("other").pipeline == clean
 
 
 def test_a_stage_overrides_the_project_which_overrides_the_user(box):

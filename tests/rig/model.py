@@ -1,6 +1,7 @@
 """A mock model on loopback, which speaks the wire format of each real agent."""
 
 import json
+import re
 import threading
 import time
 import uuid
@@ -14,6 +15,8 @@ class Step(NamedTuple):
     needs_approval: bool = False
     delay: float = 0
     refusal: tuple | None = None
+    call: tuple[str, str] | None = None
+    is_cut: bool = False
 
 
 def say(text, delay=0):
@@ -26,6 +29,16 @@ def report(value, text="Done."):
 
 def bash(command, needs_approval=False):
     return Step(command=command, needs_approval=needs_approval)
+
+
+def call(tool, arguments):
+    """`arguments` may be text, to be sent as it is."""
+    return Step(call=(tool, arguments if isinstance(arguments, str) else json.dumps(arguments)))
+
+
+def cut(text):
+    """A stream that ends in the middle of its reply."""
+    return Step(text, is_cut=True)
 
 
 def refuse(status, error, headers=()):
@@ -41,13 +54,15 @@ class Model(ThreadingHTTPServer):
 
     `told` has every text that reached the model as new, in order: it is the judge of delivery. A
     request for a summary shows there as `COMPACT`. `tokens` is the context's size as the model
-    reports it, which a summary resets.
+    reports it, which a summary resets. Steps in `queue` answer the next requests first.
     """
 
     def __init__(self):
         super().__init__(("127.0.0.1", 0), _Handler)
         self.url = f"http://127.0.0.1:{self.server_port}"
         self.script = lambda prompt: []
+        self.queue = []
+        self.requests = []
         self.told = []
         self.tokens = 1000
         self.summary = say(f"<summary>{_SUMMARY}</summary>")
@@ -65,6 +80,8 @@ class Model(ThreadingHTTPServer):
 
     def answer(self, history, is_errand):
         """`history` has the texts of each of the user's messages, and None for the model's."""
+        if self.queue:
+            return _take(self.queue.pop(0))
         latest = "".join(next(filter(None, reversed(history)), ()))
         if any(words in latest for words in _SUMMARY_REQUESTS):
             self.told.append(COMPACT)
@@ -94,6 +111,8 @@ def _take(step):
     return step
 
 
+API_KEY = "made-up-key-4711"
+API_MODEL = "api-model"
 COMPACT = "(compact)"
 _SUMMARY = "A test is under way."
 _SUMMARY_REQUESTS = ("create a detailed summary of", "CONTEXT CHECKPOINT COMPACTION")
@@ -116,7 +135,7 @@ def _history(messages, field="content"):
     """A call of a tool counts as a message of the model's, and its result as nobody's."""
     own = ("assistant", "model")
     return [
-        None if m.get("role") in own or m.get("type") == "function_call" else _texts(m[field])
+        None if m.get("role") in own or m.get("type") == "function_call" else _texts(m.get(field))
         for m in messages
         if m.get("role") in (*own, "user") or m.get("type") == "function_call"
     ]
@@ -125,12 +144,12 @@ def _history(messages, field="content"):
 def _anthropic(model, request):
     step = model.answer(_history(request["messages"]), not request.get("tools"))
     start, delta = {"type": "text", "text": ""}, {"type": "text_delta", "text": step.text}
-    if step.command:
-        start = {"type": "tool_use", "id": _id("toolu"), "name": "Bash", "input": {}}
-        delta = {"type": "input_json_delta", "partial_json": json.dumps({"command": step.command})}
+    if made := call("Bash", {"command": step.command}).call if step.command else step.call:
+        start = {"type": "tool_use", "id": _id("toolu"), "name": made[0], "input": {}}
+        delta = {"type": "input_json_delta", "partial_json": made[1]}
     usage = {"input_tokens": model.tokens, "output_tokens": 10}
     message = {"id": _id("msg"), "type": "message", "role": "assistant", "model": request["model"]}
-    stop = {"stop_reason": "tool_use" if step.command else "end_turn"}
+    stop = {"stop_reason": "tool_use" if made else "end_turn"}
     return [
         {"type": "message_start", "message": message | {"content": [], "usage": usage}},
         {"type": "content_block_start", "index": 0, "content_block": start},
@@ -138,7 +157,7 @@ def _anthropic(model, request):
         {"type": "content_block_stop", "index": 0},
         {"type": "message_delta", "delta": stop, "usage": usage},
         {"type": "message_stop"},
-    ]
+    ][: 3 if step.is_cut else None]
 
 
 def _responses(model, request):
@@ -151,13 +170,19 @@ def _responses(model, request):
             arguments |= {"sandbox_permissions": "require_escalated", "justification": "May I?"}
         item = {"type": "function_call", "call_id": _id("call"), "name": "exec_command"}
         item["arguments"] = json.dumps(arguments)
+    if step.call:
+        item = {"type": "function_call", "call_id": _id("call"), "arguments": step.call[1]}
+        namespace, _, item["name"] = step.call[0].rpartition("__")
+        item |= {"namespace": namespace} if namespace else {}
+    piece = {"type": "response.output_text.delta", "output_index": 0, "delta": step.text}
     usage = {"input_tokens": model.tokens - 10, "output_tokens": 10, "total_tokens": model.tokens}
     response = {"id": _id("resp")}
     return [
         {"type": "response.created", "response": response},
+        *[piece] * (request.get("model") == API_MODEL),
         {"type": "response.output_item.done", "output_index": 0, "item": item},
         {"type": "response.completed", "response": response | {"usage": usage}},
-    ]
+    ][: 2 if step.is_cut else None]
 
 
 def _gemini(model, request):
@@ -170,15 +195,19 @@ def _gemini(model, request):
 
 def _chat(model, request):
     step = model.answer(_history(request["messages"]), not request.get("tools"))
-    delta = {"role": "assistant", "content": step.text}
-    if step.command:
-        arguments = json.dumps({"command": step.command, "description": "A command"})
-        function = {"name": "bash", "arguments": arguments}
+    delta = {"role": "assistant"}
+    shell = call("bash", {"command": step.command, "description": "A command"}).call
+    if made := shell if step.command else step.call:
+        function = {"name": made[0], "arguments": made[1]}
         delta["tool_calls"] = [
             {"index": 0, "id": _id("call"), "type": "function", "function": function}
         ]
-    choice = {"index": 0, "delta": delta, "finish_reason": "tool_calls" if step.command else "stop"}
-    return [{"id": _id("chat"), "object": "chat.completion.chunk", "choices": [choice]}]
+    finish = None if step.is_cut else "tool_calls" if made else "stop"
+    chunk = {"id": _id("chat"), "object": "chat.completion.chunk"}
+    pieces = [{"index": 0, "delta": {"content": word}} for word in re.findall(r"\s*\S+", step.text)]
+    choices = [*pieces, {"index": 0, "delta": delta, "finish_reason": finish}]
+    usage = {"prompt_tokens": model.tokens, "completion_tokens": 10}
+    return [*(chunk | {"choices": [c]} for c in choices), chunk | {"choices": [], "usage": usage}]
 
 
 def _id(prefix):
@@ -207,6 +236,9 @@ class _Handler(BaseHTTPRequestHandler):
 
     def _respond(self):
         request = json.loads(self.rfile.read(int(self.headers["content-length"])))
+        self.server.requests.append(
+            request | {"at": time.monotonic(), "headers": dict(self.headers)}
+        )
         path = self.path.partition("?")[0]
         if respond := next((f for ending, f in _STREAMS.items() if path.endswith(ending)), None):
             return "text/event-stream", "".join(map(_event, respond(self.server, request)))

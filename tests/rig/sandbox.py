@@ -44,6 +44,10 @@ def until(probe, timeout=30.0):
     return found
 
 
+def fates(run):
+    return [(stage["name"], stage["status"]) for stage in run["stages"]]
+
+
 def is_alive(pid):
     try:
         return psutil.Process(int(pid)).status() != psutil.STATUS_ZOMBIE
@@ -67,6 +71,7 @@ class Sandbox:
         self.user_tmux = str(self.root / "user-tmux.sock")
         # Only the tools that tests use, so that no agent on this machine can be reached by name.
         (self.root / "bin").mkdir()
+        (self.root / "bin" / "python3").symlink_to(sys.executable)
         for tool in (*_TOOLS, CUELIGHT):
             if found := shutil.which(tool):
                 (self.root / "bin" / Path(tool).name).symlink_to(found)
@@ -118,11 +123,14 @@ class Sandbox:
         """The pid of the shell that has reached `gate(name)`."""
         return int(until(lambda: self.read(f"{name}.pid")))
 
-    def pipeline(self, *stages):
-        self.write(".cuelight/pipelines/p.yaml", {"stages": stages})
+    def pipeline(self, *stages, called="p", **more):
+        self.write(f".cuelight/pipelines/{called}.yaml", {"stages": stages, **more})
+
+    def config(self, **settings):
+        self.write(".cuelight/config.yaml", settings)
 
     def agents(self, **entries):
-        self.write(".cuelight/config.yaml", {"agents": entries})
+        self.config(agents=entries)
 
     def stand_in(self, *rules, **settings):
         self.agents(claude=stand_in(rules, log=self.prompt_log) | settings)
@@ -151,6 +159,10 @@ class Sandbox:
 
     def show(self, run_id):
         return self.call(requests.ShowRun(run_id))
+
+    def events(self, run_id, *types):
+        logged = map(json.loads, self.shell("--json", "logs", run_id).stdout.splitlines())
+        return [event for event in logged if event["type"] in types]
 
     def session(self, name):
         return self.call(requests.ShowSession(name))

@@ -58,6 +58,9 @@ async def test_a_rejection_starts_the_group_again_and_the_last_round_counts(box,
     assert record.stages[2].output["feedback"] == {
         "stage": "check",
         "reason": "exit status 1\nstdout:\nout\nstderr:\nerr",
+        "details": [],
+        "iteration": 1,
+        "max_iterations": 3,
     }
 
 

@@ -1,11 +1,13 @@
 """Claude Code, as measured on 2.1.358."""
 
-from collections.abc import Mapping
+import json
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 from cuelight.agents.claude import doctor, logs, screen
 from cuelight.agents.claude.hooks import with_hooks
-from cuelight.agents.product import Finding, Launch, Product, home_in
+from cuelight.agents.claude.meter import ClaudeMeter
+from cuelight.agents.product import TOOL_SERVER, Finding, Launch, Product, home_in
 from cuelight.protocol.stored import Process
 
 
@@ -14,6 +16,7 @@ class Claude(Product):
     modes = ("pane", "headless")
     flags = {"model": "--model", "permission_mode": "--permission-mode"}
     has_hooks = True
+    meter = ClaudeMeter
     compacts = "with instructions"
     threshold_tokens = 320_000  # With a window of 1M, it compacts by itself near 400k.
     not_in_a_pane = ("-p", "--print")
@@ -41,6 +44,10 @@ class Claude(Product):
 
     def examine(self, cwd: Path, env: Mapping[str, str]) -> list[Finding]:
         return doctor.examine(self.agent, cwd, env)
+
+    def tool_args(self, server: Sequence[str]) -> list[str]:
+        config = {"mcpServers": {TOOL_SERVER: {"command": server[0], "args": server[1:]}}}
+        return ["--mcp-config", json.dumps(config), "--allowedTools", f"mcp__{TOOL_SERVER}"]
 
     def headless(self, prompt: str, conversation: str | None) -> tuple[list[str], str]:
         output = ["-p", "--output-format", "stream-json", "--verbose"]

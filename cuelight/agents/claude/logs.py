@@ -10,6 +10,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from cuelight.agents import transcripts
+from cuelight.agents.claude.meter import INPUT
 from cuelight.agents.product import Logged, Reply, Trail, failure
 from cuelight.agents.transcripts import words_in
 from cuelight.drivers import journals, processes
@@ -20,7 +21,6 @@ from cuelight.protocol.stored import Process, Turn
 from cuelight.rules.limits import ending_of
 
 _LAG = 0.25
-_CONTEXT = ("input_tokens", "cache_creation_input_tokens", "cache_read_input_tokens")
 
 
 def status_file(process: Process, state_dir: Path) -> dict[str, Any]:
@@ -119,7 +119,7 @@ def _tokens(transcript: Path, size: int) -> int | None:
             case {"isSidechain": True} | {"message": {"model": "<synthetic>"}}:
                 pass
             case {"type": "assistant", "message": {"usage": dict(usage)}}:
-                return sum(count_of(usage.get(part)) or 0 for part in _CONTEXT) or None
+                return sum(count_of(usage.get(part)) or 0 for part in INPUT) or None
             case {"type": "assistant"} | {"subtype": "compact_boundary"}:
                 return None
             case _ if not row:

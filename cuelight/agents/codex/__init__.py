@@ -4,13 +4,15 @@ It gets no hooks of ours: each would have to be trusted by hand, or its hash wri
 settings. Its title, screen and rollout say enough.
 """
 
+import json
 import subprocess
 import tomllib
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 from cuelight.agents.codex import logs, screen
-from cuelight.agents.product import Finding, Launch, Product, home_in
+from cuelight.agents.codex.meter import CodexMeter
+from cuelight.agents.product import TOOL_SERVER, Finding, Launch, Product, home_in
 
 
 class Codex(Product):
@@ -18,6 +20,7 @@ class Codex(Product):
     modes = ("pane", "headless")
     flags = {"model": "--model", "permission_mode": "--sandbox"}
     compacts = "bare"
+    meter = CodexMeter
     not_in_a_pane = ("exec", "app-server")
     caller_variables = (
         "CODEX_CI",
@@ -32,6 +35,18 @@ class Codex(Product):
     read_reply = staticmethod(logs.read_reply)
     read_logs = staticmethod(logs.read_logs)
     read_screen = staticmethod(screen.read_screen)
+
+    def tool_args(self, server: Sequence[str]) -> list[str]:
+        settings = {
+            "command": server[0],
+            "args": server[1:],
+            "required": True,
+            "startup_timeout_sec": 60,
+            "tool_timeout_sec": 7 * 86400,  # A child run may take as long as its stage may.
+            "default_tools_approval_mode": "approve",
+        }
+        pairs = ((key, json.dumps(value, ensure_ascii=False)) for key, value in settings.items())
+        return [word for k, v in pairs for word in ("-c", f"mcp_servers.{TOOL_SERVER}.{k}={v}")]
 
     def headless(self, prompt: str, conversation: str | None) -> tuple[list[str], str]:
         ours = [flag for flag in ("--json", "--skip-git-repo-check") if flag not in self.agent.args]

@@ -10,19 +10,47 @@ CREATE TABLE runs (
     owner      TEXT,
     cwd        TEXT NOT NULL,
     retry_of   TEXT,
+    parent     TEXT REFERENCES runs (id),
+    depth      INTEGER NOT NULL,
     meta       TEXT NOT NULL, -- JSON
     started_at TEXT NOT NULL,
-    ended_at   TEXT
+    ended_at   TEXT,
+    blocked_at TEXT,
+    waited     REAL NOT NULL DEFAULT 0 -- seconds spent blocked before that
 );
 CREATE INDEX runs_by_status ON runs (status);
+CREATE INDEX runs_by_parent ON runs (parent, position);
+
+-- Many runs share one: a map's children, and each run of a pipeline that has not been edited.
+CREATE TABLE snapshots (
+    digest   TEXT PRIMARY KEY,
+    snapshot TEXT NOT NULL -- JSON
+);
 
 -- Apart from `runs`, because SQLite rewrites a whole row to change one column.
-CREATE TABLE snapshots (
+CREATE TABLE beginnings (
     run_id      TEXT PRIMARY KEY REFERENCES runs (id),
+    digest      TEXT NOT NULL REFERENCES snapshots (digest),
+    entry       TEXT NOT NULL,
     input       TEXT NOT NULL, -- JSON
-    snapshot    TEXT NOT NULL, -- JSON
-    user_config TEXT NOT NULL
+    user_config TEXT NOT NULL,
+    root        TEXT NOT NULL,
+    deepest     INTEGER NOT NULL,
+    resumption  TEXT NOT NULL -- JSON
 );
+
+CREATE TABLE children (
+    child     TEXT PRIMARY KEY REFERENCES runs (id),
+    parent    TEXT NOT NULL REFERENCES runs (id),
+    execution INTEGER NOT NULL,
+    attempt   INTEGER NOT NULL,
+    stage     TEXT NOT NULL,
+    item      INTEGER,
+    by_agent  INTEGER NOT NULL,
+    cache_key TEXT
+);
+CREATE INDEX children_by_parent ON children (parent, execution);
+CREATE INDEX children_by_cache_key ON children (cache_key) WHERE cache_key IS NOT NULL;
 
 CREATE TABLE stages (
     run_id      TEXT NOT NULL REFERENCES runs (id),
@@ -30,6 +58,8 @@ CREATE TABLE stages (
     name        TEXT NOT NULL,
     place       TEXT NOT NULL, -- JSON
     status      TEXT NOT NULL,
+    listed      INTEGER NOT NULL,
+    seat        TEXT NOT NULL, -- JSON
     fallback    INTEGER NOT NULL,
     limits      INTEGER NOT NULL,
     attempts    INTEGER NOT NULL,
@@ -37,7 +67,9 @@ CREATE TABLE stages (
     termination TEXT,
     output      TEXT NOT NULL, -- JSON
     reason      TEXT,
+    details     TEXT NOT NULL, -- JSON
     faults      TEXT NOT NULL, -- JSON
+    calls       TEXT NOT NULL, -- JSON
     stopping    TEXT,
     carried     TEXT,
     blocked_on  TEXT,
@@ -47,6 +79,26 @@ CREATE TABLE stages (
     blocked_at  TEXT,
     ended_at    TEXT,
     PRIMARY KEY (run_id, number)
+) WITHOUT ROWID;
+CREATE INDEX stages_with_seats ON stages (due_at) WHERE seat != 'null' AND ended_at IS NULL;
+
+CREATE TABLE tallies (
+    run_id    TEXT NOT NULL REFERENCES runs (id),
+    execution INTEGER NOT NULL,
+    attempt   INTEGER NOT NULL,
+    stage     TEXT NOT NULL,
+    cursors   TEXT NOT NULL, -- JSON
+    totals    TEXT NOT NULL, -- JSON
+    PRIMARY KEY (run_id, execution, attempt)
+) WITHOUT ROWID;
+
+-- The tallies summed, those of descendants included. Execution 0 stands for the whole run.
+CREATE TABLE totals (
+    run_id     TEXT NOT NULL REFERENCES runs (id),
+    execution  INTEGER NOT NULL,
+    usage      TEXT NOT NULL, -- JSON
+    tool_calls INTEGER NOT NULL,
+    PRIMARY KEY (run_id, execution)
 ) WITHOUT ROWID;
 
 CREATE TABLE sessions (

@@ -1,0 +1,69 @@
+"""Claude Code's tool calls and usage. Its headless output and its transcript have the same rows."""
+
+from collections.abc import Iterator
+from functools import reduce
+from typing import Any
+
+from msgspec.structs import replace
+
+from cuelight.agents.product import TOOL_SERVER, Meter
+from cuelight.agents.transcripts import words_in
+from cuelight.drivers.journals import count_of, text_of
+from cuelight.protocol.activity import (
+    Activity,
+    Answered,
+    Called,
+    Returned,
+    Said,
+    Usage,
+    Used,
+    combined,
+    tokens,
+)
+from cuelight.rules.reports import command_output
+
+INPUT = ("input_tokens", "cache_creation_input_tokens", "cache_read_input_tokens")
+
+
+class ClaudeMeter(Meter):
+    def __init__(self) -> None:
+        self._settled: Usage | None = None
+        self._messages: dict[object, Usage] = {}
+        """A message has a row for each of its blocks, and each row repeats its usage."""
+
+    def read(self, row: dict[str, Any]) -> Iterator[Activity]:
+        match row:
+            case {"type": "result", "usage": dict(usage)}:
+                # Its usage is this process's alone, but its cost is the whole conversation's.
+                cost = row.get("total_cost_usd")
+                whole = combined(self._settled, _usage(usage)) or Usage()
+                self._settled = replace(whole, cost_usd=cost if isinstance(cost, float) else None)
+                self._messages.clear()
+                yield Used(self._settled)
+            case {"type": "assistant", "message": {"content": content} as message}:
+                yield from _blocks(content)
+                if isinstance(used := message.get("usage"), dict) and _usage(used).total_tokens:
+                    self._messages[text_of(message.get("id")) or object()] = _usage(used)
+                    yield Used(reduce(combined, self._messages.values(), self._settled) or Usage())
+                if message.get("stop_reason") == "end_turn":
+                    yield Answered()
+            case {"type": "user", "message": {"content": list(content)}}:
+                yield from (block for block in _blocks(content) if isinstance(block, Returned))
+
+
+def _usage(usage: dict[str, Any]) -> Usage:
+    read = sum(count_of(usage.get(part)) or 0 for part in INPUT)
+    return tokens(read, count_of(usage.get("output_tokens")) or 0)
+
+
+def _blocks(content: object) -> Iterator[Activity]:
+    for block in content if isinstance(content, list) else ():
+        match block:
+            case {"type": "text", "text": text}:
+                yield Said("progress", text_of(text))
+            case {"type": "tool_use", "id": str(call), "name": str(name), "input": arguments}:
+                yield Called(call, name.removeprefix(f"mcp__{TOOL_SERVER}__"), arguments)
+            case {"type": "tool_result", "tool_use_id": str(call), "is_error": True}:
+                yield Returned(call, error=words_in(block.get("content")))
+            case {"type": "tool_result", "tool_use_id": str(call)}:
+                yield Returned(call, command_output(words_in(block.get("content"))))

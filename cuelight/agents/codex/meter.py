@@ -1,0 +1,84 @@
+"""Codex's tool calls and usage, from `codex exec --json` or a rollout, which spell them apart."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from cuelight.agents.product import TOOL_SERVER, Meter
+from cuelight.agents.transcripts import words_in
+from cuelight.drivers.journals import count_of, text_of
+from cuelight.protocol.activity import (
+    Activity,
+    Answered,
+    Called,
+    Returned,
+    Said,
+    Usage,
+    Used,
+    combined,
+    tokens,
+)
+from cuelight.rules.reports import command_output
+
+
+class CodexMeter(Meter):
+    def __init__(self) -> None:
+        self._used: Usage | None = None
+        self._whole: object = None
+        self._begun: set[str] = set()
+
+    def read(self, row: dict[str, Any]) -> Iterator[Activity]:
+        match row.get("payload") if row.get("type") == "event_msg" else row:
+            case {"type": "turn.completed", "usage": dict(usage)}:
+                yield Used(_usage(usage))  # The thread's, so a reminder's includes the prompt's.
+            case {"info": {"last_token_usage": dict(usage), "total_token_usage": whole}}:
+                if whole != self._whole:  # A count is repeated whenever the rate limits change.
+                    self._whole, self._used = whole, combined(self._used, _usage(usage))
+                    yield Used(self._used or Usage())
+            case {"type": "task_complete"}:
+                yield Answered()
+            case {"type": "item.started", "item": dict(item)}:
+                yield from self._begin(item)
+            case {"type": "item.completed" | "item_completed", "item": dict(item)}:
+                yield from self._begin(item)
+                yield from self._end(item)
+
+    def _begin(self, item: dict[str, Any]) -> Iterator[Activity]:
+        if (call := _call(item)) and call.id not in self._begun:
+            self._begun.add(call.id)
+            yield call
+
+    def _end(self, item: dict[str, Any]) -> Iterator[Activity]:
+        if _kind(item) == "agentmessage":
+            yield Said("progress", text_of(item.get("text")) or words_in(item.get("content")))
+        if (call := _call(item)) is None:
+            return
+        self._begun.discard(call.id)
+        result = given if isinstance(given := item.get("result"), dict) else {}
+        said = text_of(item.get("aggregated_output")) or words_in(result.get("content"))
+        if item.get("status", "completed") != "completed" or item.get("exit_code"):
+            yield Returned(call.id, error=said or str(item.get("error") or item.get("status")))
+        else:
+            yield Returned(call.id, command_output(said))
+
+
+def _kind(item: dict[str, Any]) -> str:
+    return text_of(item.get("type")).replace("_", "").lower()
+
+
+def _call(item: dict[str, Any]) -> Called | None:
+    call = text_of(item.get("id"))
+    match _kind(item):
+        case "commandexecution":
+            return Called(call, "shell", {"command": item.get("command")})
+        case "filechange":
+            return Called(call, "apply_patch", {"changes": item.get("changes")})
+        case "websearch":
+            return Called(call, "web_search", {"query": item.get("query")})
+        case "mcptoolcall":
+            prefix = "" if item.get("server") == TOOL_SERVER else f"mcp__{item.get('server')}__"
+            return Called(call, prefix + text_of(item.get("tool")), item.get("arguments"))
+    return None
+
+
+def _usage(usage: dict[str, Any]) -> Usage:
+    return tokens(*(count_of(usage.get(part)) or 0 for part in ("input_tokens", "output_tokens")))

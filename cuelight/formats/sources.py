@@ -1,0 +1,19 @@
+"""What the reader of a pipeline has to hand, whichever format it reads."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from cuelight.formats.config import Config
+from cuelight.formats.shelf import Shelf
+
+
+@dataclass(frozen=True)
+class Sources:
+    config: Config
+    shelf: Shelf
+    provider: str | None
+    """The one that was asked for, in place of each agent's own."""
+    env: Mapping[str, str] = field(repr=False)
+    enlist: Callable[[Path | None], str]
+    """Has another pipeline's file read too, and gives the name that calls it. None is the first."""

@@ -1,0 +1,185 @@
+"""Finds a Studio project, and reads its settings."""
+
+import os
+import re
+import shutil
+from collections.abc import Iterator, Mapping
+from contextlib import suppress
+from functools import cached_property
+from hashlib import sha256
+from io import StringIO
+from pathlib import Path
+
+from dotenv import dotenv_values
+from msgspec.structs import replace
+
+from cuelight.formats import providers
+from cuelight.formats.config import Config
+from cuelight.formats.document import Document
+from cuelight.formats.section import Section
+from cuelight.formats.shelf import Shelf, by_name
+from cuelight.formats.sources import Sources
+from cuelight.formats.text import read_text
+from cuelight.protocol.definitions import Snapshot
+from cuelight.protocol.errors import CuelightError
+from cuelight.protocol.models import Provider
+from cuelight.protocol.tools import Server
+
+SUFFIX = ".pipeline.yaml"
+_NAME = ".studio"
+_RC_FILES = (".studiorc.yaml", ".studiorc.yml")
+_VARIABLE = re.compile(r"\$\{([^}:]+)(?::-([^}]*))?\}")
+
+
+def _nearest(start: Path) -> Path | None:
+    """A `.studio` with nothing but `runs` is what Studio leaves in a subfolder that it ran from."""
+    for place in (start, *start.parents):
+        with suppress(OSError):
+            if set(os.listdir(place / _NAME)) - {"runs"}:
+                return place / _NAME
+    is_bare = any(os.path.exists(start / name) for name in (*_RC_FILES, "configs/pipelines"))
+    return start if is_bare else None
+
+
+def around(pipeline: Path, cwd: Path) -> Path:
+    """The `.studio` folder of a pipeline's file, or the project's root if it has none."""
+    return _nearest(pipeline.parent) or _nearest(cwd) or pipeline.parent.parent
+
+
+def pipelines_near(cwd: Path) -> dict[str, Path]:
+    if (path := _nearest(cwd)) is None:
+        return {}
+    return Settings(path, cwd, Shelf(str), {}).files("pipelines", SUFFIX)
+
+
+class Settings:
+    def __init__(self, path: Path, cwd: Path, shelf: Shelf, env: Mapping[str, str]) -> None:
+        self.path = path
+        self.shelf = shelf
+        self.root = path.parent if path.name == _NAME else path
+        self.env = dict(env)
+        for dotenv in (cwd / ".env", self.root / ".env"):
+            with suppress(CuelightError):
+                found = dotenv_values(stream=StringIO(read_text(dotenv, "")), interpolate=False)
+                self.env = {name: value or "" for name, value in found.items()} | self.env
+        files = [path / "config.yaml"] if path.name == _NAME else [path / n for n in _RC_FILES]
+        given = next((file for file in files if file.exists()), None)
+        empty = Section(Document(""), (), {}, "")
+        self.config = self.section(given, "the settings", expands=True) if given else empty
+        elsewhere = self.config.section("paths", "`paths`").text("configs")
+        bare = path.name != _NAME and not (path / "pipelines").is_dir()
+        self.home = self.root / (elsewhere or "configs") if elsewhere or bare else path
+        """Where its pipelines, agents and the rest are."""
+
+    def section(self, path: Path, what: str, *, expands: bool = False) -> Section:
+        return self.shelf.section(path, what, foreign=True, edit=self.expand if expands else str)
+
+    def expand(self, text: str) -> str:
+        return _VARIABLE.sub(lambda match: self.env.get(match[1]) or match[2] or "", text)
+
+    def files(self, folder: str, suffix: str) -> dict[str, Path]:
+        return by_name(self.home / folder, suffix)
+
+
+class Folder(Settings):
+    """Its secrets go into a run's environment, under names that the snapshot can hold instead."""
+
+    def __init__(self, path: Path, cwd: Path, sources: Sources) -> None:
+        super().__init__(path, cwd, sources.shelf, sources.env)
+        self.sources = sources
+        self._secrets: dict[str, str] = {}
+
+    @property
+    def ours(self) -> Config:
+        return self.sources.config
+
+    def complete(self, snapshot: Snapshot, *, is_entry: bool) -> Snapshot:
+        """The snapshot, with what the project as a whole adds."""
+        self._check()
+        snapshot = replace(snapshot, settings=str(self.path))
+        clones = self.config.section("paths", "`paths`").text("projects_dir")
+        clones = clones or self.env.get("STUDIO_PROJECTS_DIR")
+        own = {"workspace": str(self.root), "repository_key": "repo_url"}
+        own |= {"clones": str(self.root / os.path.expanduser(clones))} if clones else {}
+        return replace(snapshot, **own) if is_entry else snapshot
+
+    def environment(self) -> dict[str, str]:
+        _ = self.providers, self.servers
+        return self.env | self._secrets | {"STUDIO_CONFIG_DIR": str(self.home)}
+
+    def _secret(self, where: str, value: str) -> str:
+        name = f"CUELIGHT_SECRET_{sha256(where.encode()).hexdigest()[:12].upper()}"
+        self._secrets[name] = value
+        return name
+
+    @cached_property
+    def providers(self) -> dict[str, Provider]:
+        """Those that have a block, and those that only Cuelight's own settings have."""
+        found = {n: p for n, p in self.ours.providers.items() if n not in providers.KNOWN}
+        blocks = self.config.named("providers", "the provider `{}`")
+        for name, known in providers.KNOWN.items():
+            block = blocks.get(name.removesuffix("-responses"))
+            if known.api == "mock":
+                found[name] = known
+            elif block and known.key_variable:
+                where = f"providers.{name.removesuffix('-responses')}.apiKey"
+                key = self._secret(where, block.text("apiKey") or "")
+                found[name] = replace(known, key_variable=key, key_source=where)
+            elif block:
+                url = (block.text("baseUrl") or "").rstrip("/")
+                found[name] = replace(known, base_url=f"{url}/v1") if url else known
+        return found
+
+    @cached_property
+    def servers(self) -> dict[str, Server]:
+        files = sorted(self.home.glob("plugins/*/.mcp.json"))
+        return {server.name: server for file in files for server in self._servers_in(file)}
+
+    def _servers_in(self, file: Path) -> Iterator[Server]:
+        root = self.shelf.json(file, "an MCP file")
+        listed = root.section("mcpServers", "`mcpServers`") if "mcpServers" in root else root
+        for key in listed.values:
+            name, entry = f"{file.parent.name}-{key}", listed.section(key, f"the server `{key}`")
+            if "auth" in entry:
+                entry.warn("auth", f"not supported: OAuth, for `{key}`. Put a token in `headers`")
+            if not (program := entry.text("command")) and not entry.text("url"):
+                entry.report("command", f"the server `{key}` needs a `command` or a `url`")
+            yield Server(
+                name=name,
+                command=(program, *(entry.words("args") or ())) if program else (),
+                env=self._hidden(name, entry, "env"),
+                url=entry.text("url"),
+                headers=self._hidden(name, entry, "headers"),
+                required=False,
+            )
+
+    def _hidden(self, server: str, entry: Section, key: str) -> dict[str, str]:
+        return {
+            name: f"${{{self._secret(f'{server} {key} {name}', self.expand(value))}}}"
+            for name, value in entry.texts(key).items()
+        }
+
+    def _check(self) -> None:
+        config, _ = self.config, self.servers
+        for wanted in config.words("requires_binaries") or ():
+            program, _, versions = wanted.partition(" ")
+            if not shutil.which(program, path=self.env.get("PATH")):
+                config.report("requires_binaries", f"`{program}` is required, and was not found")
+            elif versions:
+                config.warn("requires_binaries", f"not supported: the check of `{wanted}`")
+        if config.section("db", "`db`").text("type") == "postgres":
+            config.warn("db", "not supported: `db`. Runs are kept in Cuelight's own store")
+        for file in self.files("triggers", ".trigger.yaml").values():
+            self.section(file, "a trigger").warn("webhook", "not supported: triggers")
+        if (example := self.path / "config.example.yaml").exists():
+            section = self.section(example, "the example settings")
+            for key in set(_leaves(section.values)) - set(_leaves(config.values)):
+                section.warn(key.partition(".")[0], f"config.yaml has no `{key}`")
+
+
+def _leaves(values: Mapping[str, object]) -> Iterator[str]:
+    for key, value in values.items():
+        if isinstance(value, dict) and value:
+            yield from (f"{key}.{leaf}" for leaf in _leaves(value))
+        else:
+            yield key

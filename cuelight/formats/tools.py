@@ -1,0 +1,71 @@
+"""Reads the tools and MCP servers of a config file."""
+
+from typing import Any, Literal, get_args
+
+from cuelight.formats.expressive import IN_A_TOOL, Names
+from cuelight.formats.section import Section
+from cuelight.protocol.errors import suggest
+from cuelight.protocol.tools import Action, Builtin, Server, ShellTool, Tool
+from cuelight.rules import contracts, templates
+
+BUILTINS: dict[str, Tool] = {a: Builtin(name=a, action=a) for a in get_args(Action)}
+OUTPUTS: tuple[Literal["text", "json"], ...] = ("text", "json")
+
+
+def read_tools(root: Section) -> dict[str, Tool]:
+    shell, servers = (
+        root.named("tools", "the tool `{}`"),
+        root.named("mcp_servers", "the server `{}`"),
+    )
+    tools: dict[str, Tool] = {name: _tool(entry, name) for name, entry in shell.items()}
+    return tools | {name: _server(entry, name) for name, entry in servers.items()}
+
+
+def _tool(entry: Section, name: str) -> ShellTool:
+    entry.allow(["description", "parameters", "run", "output", "timeout"])
+    entry.require("description", "run")
+    parameters = entry.named("parameters", "the parameter `{}`", short="type")
+    schema = arguments_schema(parameters)
+    for path, message in contracts.schema_faults(schema):
+        entry.document.report((*entry.path, "parameters", *path[1:]), message)
+    script = Names().template(entry, "run", IN_A_TOOL)
+    for used in _arguments_in(script):
+        if used not in parameters:
+            entry.report("run", f"there is no parameter `{used}`{suggest(used, parameters)}")
+    return ShellTool(
+        name=name,
+        description=entry.text("description") or "",
+        schema=schema,
+        script=script,
+        output=entry.choice("output", OUTPUTS, "text"),
+        timeout=entry.timeout("timeout", 30),
+    )
+
+
+def _arguments_in(script: str) -> set[str]:
+    try:
+        return {path[1] for _, path in templates.paths(script) if path[0] == "args" and path[1:]}
+    except templates.BadTemplate:
+        return set()
+
+
+def arguments_schema(parameters: dict[str, Section]) -> dict[str, Any]:
+    """Each parameter is a JSON Schema, which says itself whether it is `required`."""
+    schemas = {name: dict(parameter.values) for name, parameter in parameters.items()}
+    flagged = [name for name, s in schemas.items() if isinstance(s.get("required"), bool)]
+    required = [name for name in flagged if schemas[name].pop("required")]
+    return {"type": "object", "properties": schemas, "required": required}
+
+
+def _server(entry: Section, name: str) -> Server:
+    entry.allow(["command", "env", "url", "headers", "timeout"])
+    if bool(entry.values.get("command")) == ("url" in entry):
+        entry.document.report(entry.path, f"the server `{name}` needs a `command` or a `url`")
+    return Server(
+        name=name,
+        command=entry.words("command") or (),
+        env=entry.texts("env"),
+        url=entry.text("url"),
+        headers=entry.texts("headers"),
+        timeout=entry.timeout("timeout", 600),
+    )

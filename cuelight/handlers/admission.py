@@ -1,0 +1,174 @@
+"""Requests that make a run: a new one, an agent's child, or one that takes up an earlier run."""
+
+import asyncio
+import os
+from collections.abc import Mapping, Sequence
+from importlib.util import find_spec
+from pathlib import Path
+from typing import Any
+
+from msgspec.structs import replace
+
+from cuelight.actors.control import Caller
+from cuelight.actors.world import World
+from cuelight.agents import TERMS
+from cuelight.drivers import git
+from cuelight.formats.project import Project
+from cuelight.handlers import owners
+from cuelight.handlers.desk import Desk, project_of
+from cuelight.handlers.notices import attending
+from cuelight.panes.launch import check_installed
+from cuelight.protocol.definitions import AgentWork, Model, Repository, Snapshot, stages_of
+from cuelight.protocol.errors import CuelightError, suggest
+from cuelight.protocol.records import Run
+from cuelight.protocol.requests import Origin, RetryRun, StartChild, StartRun, parse_environ
+from cuelight.protocol.stored import Lineage, StoredRun, StoredStage
+from cuelight.rules import family, resuming
+from cuelight.store import environments, grants, keys, runs
+
+
+async def start(request: StartRun, desk: Desk, caller: Caller) -> Run:
+    world, origin = desk.world, request.origin
+    if known := await world.store.read(keys.recall, "run", request.key):
+        return await world.store.read(runs.show, known)
+    env = parse_environ(origin.environ)
+    snapshot = await asyncio.to_thread(
+        project_of(origin).load, request.pipeline, provider=request.provider, env=env
+    )
+    run_id, given = keys.new_id("r"), request.input
+    url = request.repo_url
+    if isinstance(given, dict) and snapshot.repository_key in given:
+        url = url or str((given := dict(given)).pop(snapshot.repository_key) or "")
+    run = StoredRun(
+        id=run_id,
+        pipeline=snapshot.pipeline.name,
+        status="queued",
+        owner=await owners.owner_for(world, caller, origin, request.owner),
+        cwd=await _workspace(world, request, snapshot, run_id, url),
+        input=given,
+        meta=request.meta,
+        snapshot=replace(snapshot, anonymize=request.anonymize),
+        user_config=origin.user_config,
+        root=run_id,
+        deepest=snapshot.pipeline.limits.depth,
+        started_at=world.clock.now(),
+    )
+    if request.attended:
+        caller.presence.enter_context(attending(world, run))
+    return await _admit(world, run, origin, request.key)
+
+
+async def _workspace(
+    world: World, request: StartRun, snapshot: Snapshot, run_id: str, url: str | None
+) -> str:
+    origin, repository = request.origin, snapshot.pipeline.repository or Repository(None)
+    if request.repo:
+        if not os.path.isdir(folder := os.path.abspath(os.path.join(origin.cwd, request.repo))):
+            raise CuelightError("usage", f"there is no folder `{request.repo}`")
+        return folder
+    if url := url or repository.url:
+        clone = Path(snapshot.clones or world.home.path / "clones", f"{snapshot.entry}-{run_id}")
+        await git.clone(url, repository.branch, clone, origin.cwd, parse_environ(origin.environ))
+        return str(clone)
+    return snapshot.workspace or origin.cwd
+
+
+def _check_agents(snapshot: Snapshot, cwd: str, env: Mapping[str, str]) -> None:
+    """Before any work is paid for."""
+    for stage in (s for pipeline in snapshot.pipelines.values() for s in stages_of(pipeline)):
+        if isinstance(stage.work, Model):
+            _check_provider(stage.work, env, is_certain=stage.condition is None)
+        elif isinstance(stage.work, AgentWork):
+            check_installed(stage.work.agent, cwd, env)
+
+
+def _check_provider(work: Model, env: Mapping[str, str], *, is_certain: bool) -> None:
+    provider = work.provider
+    cannot = f"the agent `{work.agent.name}` cannot use {provider.name}"
+    if provider.api != "mock" and not find_spec(sdk := provider.api.partition("-")[0]):
+        hint = "Install Cuelight with its `api` extra: pip install 'cuelight[api]'."
+        raise CuelightError("unavailable", f"{cannot}: `{sdk}` is not installed", hint)
+    if is_certain and provider.key_variable and not env.get(provider.key_variable):
+        raise CuelightError("unavailable", f"{cannot}: {provider.lacks_key}")
+
+
+async def _admit(world: World, run: StoredRun, origin: Origin, key: str) -> Run:
+    def prepare() -> None:
+        env = project_of(origin).environment(run.snapshot, parse_environ(origin.environ))
+        _check_agents(run.snapshot, run.cwd, env)
+        environments.save(world.home, run.id, env)
+
+    await asyncio.to_thread(prepare)
+    run_id = await world.store.write(runs.create, run, key)
+    if run_id != run.id:
+        environments.remove(world.home, run.id)
+    return await world.store.read(runs.show, run_id)
+
+
+async def start_child(request: StartChild, desk: Desk, caller: Caller) -> Run:
+    world, store = desk.world, desk.world.store
+    execution = await store.read(grants.holder, world.home, request.credential)
+    parent, _ = await store.read(runs.load, execution.run_id)
+    snapshot = await asyncio.to_thread(_called_by_agent, world, parent, request.pipeline)
+    try:
+        child = family.child_of(
+            parent, keys.new_id("r"), snapshot, request.input, world.clock.now()
+        )
+    except family.TooDeep as error:
+        raise CuelightError("forbidden", str(error)) from None
+    own: dict[str, Any] = {"execution": execution.number, "attempt": execution.attempts}
+    lineage = Lineage(parent=parent.id, stage=execution.name, by_agent=True, **own)
+    if (run_id := await store.write(runs.create_child, child, request.key, lineage)) is None:
+        raise CuelightError("forbidden", "the attempt that asked for this run is over")
+    return await store.read(runs.show, run_id)
+
+
+def _called_by_agent(world: World, parent: StoredRun, name: str) -> Snapshot:
+    """An agent may name a pipeline of the project, and never a file of its own choosing."""
+    theirs = parent.snapshot
+    if name in theirs.pipelines:
+        return replace(theirs, entry=name)
+    project = Project(theirs.project, parent.user_config, TERMS)
+    if name not in (known := project.pipelines()):
+        raise CuelightError("not_found", f"there is no pipeline `{name}`{suggest(name, known)}")
+    env = environments.load(world.home, parent.root) or {}
+    snapshot = project.load(name, provider=theirs.provider, env=env)
+    _check_agents(snapshot, parent.cwd, env)
+    return replace(snapshot, anonymize=theirs.anonymize)
+
+
+async def run_again(
+    world: World, run: StoredRun, executions: Sequence[StoredStage], request: RetryRun
+) -> Run:
+    pipeline, name = run.definition, request.stage
+    if name is None and run.status == "completed":
+        hint = "Say which stage to start from with --from."
+        raise CuelightError("conflict", f"the run {run.id} completed", hint)
+    start = (
+        resuming.place_of(pipeline, name)
+        if name
+        else resuming.where_it_stopped(run.stage, executions)
+    )
+    if start is None:
+        names = [stage.name for stage in stages_of(pipeline)]
+        message = f"there is no stage `{name}`{suggest(name or '', names)}"
+        raise CuelightError("usage", message, f"The stages are: {', '.join(names)}.")
+    again = StoredRun(
+        id=(run_id := keys.new_id("r")),
+        pipeline=run.pipeline,
+        status="queued",
+        owner=run.owner,
+        cwd=run.cwd,
+        retry_of=run.id,
+        input=run.input,
+        meta=run.meta,
+        snapshot=run.snapshot,
+        user_config=run.user_config,
+        root=run_id,
+        deepest=run.deepest - run.depth,
+        resumption=resuming.resumption(
+            pipeline, executions, start, rejected=run.status == "rejected"
+        ),
+        started_at=world.clock.now(),
+    )
+    return await _admit(world, again, request.origin, request.key)

@@ -1,0 +1,91 @@
+"""What an agent does within one attempt, and what that costs."""
+
+from typing import Any, Literal
+
+from msgspec import Struct
+
+
+class Usage(Struct, frozen=True, kw_only=True):
+    input_tokens: int = 0
+    """Those that came from a cache included."""
+    output_tokens: int = 0
+    total_tokens: int = 0
+    cost_usd: float | None = None
+
+
+def tokens(input_tokens: int, output_tokens: int) -> Usage:
+    total = input_tokens + output_tokens
+    return Usage(input_tokens=input_tokens, output_tokens=output_tokens, total_tokens=total)
+
+
+def combined(first: Usage | None, second: Usage | None, sign: int = 1) -> Usage | None:
+    """The sum or the difference. What nobody has reported stays None."""
+    if second is None:
+        return first
+    first = first or Usage()
+    unpriced = first.cost_usd is None and second.cost_usd is None
+    cost = (first.cost_usd or 0) + sign * (second.cost_usd or 0)
+    return Usage(
+        input_tokens=first.input_tokens + sign * second.input_tokens,
+        output_tokens=first.output_tokens + sign * second.output_tokens,
+        total_tokens=first.total_tokens + sign * second.total_tokens,
+        cost_usd=None if unpriced else round(cost, 8),
+    )
+
+
+class Totals(Struct, frozen=True):
+    usage: Usage | None = None
+    tool_calls: int = 0
+
+
+class ToolCall(Struct, frozen=True, kw_only=True, omit_defaults=True):
+    id: str
+    name: str
+    arguments: Any
+    result: Any = None
+    error: str | None = None
+
+
+Speech = Literal["tokens", "thought", "progress"]
+"""Text as it streams; the words beside a first round of tool calls; those beside a later one."""
+
+
+class Said(Struct, frozen=True, tag="said"):
+    kind: Speech
+    text: str
+
+
+class Troubled(Struct, frozen=True, tag="troubled"):
+    """Something went wrong, and the work goes on."""
+
+    text: str
+
+
+class Called(Struct, frozen=True, tag="called"):
+    id: str
+    name: str
+    arguments: Any
+
+
+class Returned(Struct, frozen=True, tag="returned"):
+    id: str
+    result: Any = None
+    error: str | None = None
+    seconds: float | None = None
+
+
+class Used(Struct, frozen=True, tag="used"):
+    """All that the attempt has used so far."""
+
+    usage: Usage
+
+
+class Answered(Struct, frozen=True, tag="answered"):
+    """The end of a turn. Any ending but `reply` has its cause as `text`."""
+
+    text: str = ""
+    ending: Literal["reply", "misfire", "failure", "limit"] = "reply"
+    retry_after: float | None = None
+
+
+Activity = Said | Troubled | Called | Returned | Used | Answered

@@ -1,0 +1,150 @@
+"""What a stage gets to see of the run so far."""
+
+from collections.abc import Iterable, Mapping
+from typing import Any
+
+import msgspec
+
+from cuelight.protocol.definitions import AgentWork, Group, Scope, Selection, Stage, stages_of
+from cuelight.protocol.stored import Place, StoredRun, StoredStage
+from cuelight.rules.places import Position, groups_around, position_of, stage_at
+
+
+class History:
+    """The executions that have ended: the latest at each position."""
+
+    def __init__(self, run: StoredRun, executions: Iterable[StoredStage]) -> None:
+        self._run = run
+        self._latest: dict[Position, StoredStage] = {}
+        self._results: dict[str, Any] = {}
+        self._startup: Any = {}
+        for execution in executions:
+            self.add(execution)
+
+    def add(self, execution: StoredStage) -> None:
+        if not execution.listed:
+            self._startup = execution.output or {}
+        elif execution.ended_at:
+            repeats = position_of(execution.place) in self._latest
+            self._latest[position_of(execution.place)] = execution
+            if repeats:
+                self._results = _results(self._latest.values())
+            else:
+                _add_result(self._results, execution)
+
+    def context_at(self, place: Place) -> dict[str, Any]:
+        """What templates and expressions see."""
+        feedback, rounds = None, {}
+        for depth, group in groups_around(self._run.definition, place):
+            if place[depth].feedback:
+                feedback = msgspec.to_builtins(place[depth].feedback)
+                rounds = {"iteration": place[depth].iteration - 1}
+                rounds["max_iterations"] = group.max_iterations
+        hides = self._hiding_groups(place)
+        return {
+            "run_id": self._run.id,
+            "input": self._run.input,
+            "startup": self._startup,
+            "stages": _results(self._visible(place)) if hides else dict(self._results),
+            "iteration": self.iteration(place),
+            "feedback": feedback and feedback | {"details": list(feedback["details"])} | rounds,
+        }
+
+    def iteration(self, place: Place) -> int:
+        """That of the innermost group that can loop."""
+        around = groups_around(self._run.definition, place)
+        return [1, *(place[d].iteration for d, group in around if group.max_iterations > 1)][-1]
+
+    def _hiding_groups(self, place: Place) -> list[tuple[int, Group]]:
+        around = groups_around(self._run.definition, place)
+        return [(depth, group) for depth, group in around if group.parallel or group.forgets]
+
+    def _visible(self, place: Place) -> list[StoredStage]:
+        """Members of a parallel group do not see each other, however their work falls in time."""
+        hiding = [(d, group, position_of(place[:d])) for d, group in self._hiding_groups(place)]
+
+        def is_hidden(position: Position, other: Place) -> bool:
+            for depth, group, inside in hiding:
+                if position[:depth] != inside:
+                    continue
+                if _rounds(other[: depth + 1]) != _rounds(place[: depth + 1]):
+                    if group.forgets:
+                        return True
+                elif group.parallel and position[depth] != place[depth].index:
+                    return True
+            return False
+
+        return [e for at, e in sorted(self._latest.items()) if not is_hidden(at, e.place)]
+
+    def select(self, wanted: Selection, place: Place, context: Mapping[str, Any]) -> dict[str, Any]:
+        """All that a stage has chosen, but for its packs. What there is none of is left out."""
+        produced = {e.name: e for e in self._visible(place) if _has_output(e)}
+        outputs = {name: e.output for name, e in _within(wanted.outputs, produced).items()}
+        called = _within(wanted.tool_results, produced).items()
+        calls = {name: msgspec.json.decode(msgspec.json.encode(e.calls)) for name, e in called}
+        parts = {
+            "input": wanted.input and context["input"] is not None,
+            "stage": wanted.stage,
+            "feedback": wanted.feedback and context["feedback"],
+            "startup": wanted.startup and context["startup"],
+            "outputs": outputs or wanted.outputs == "all",
+            "tool_results": any(calls.values()),
+        }
+        values = {**context, "outputs": outputs}
+        values["tool_results"] = {name: made for name, made in calls.items() if made}
+        return {part: values[part] for part, is_there in parts.items() if is_there}
+
+    def is_briefed(self, place: Place) -> bool:
+        """Whether this stage's prompt gets the reasons for the last rejection unasked.
+
+        They are for the agents whose work was judged: those that come before the stage that
+        rejected it. If there are none, that stage judged its own work, and gets them itself.
+        """
+        pipeline = self._run.definition
+        for depth, group in reversed(list(groups_around(pipeline, place))):
+            if feedback := place[depth].feedback:
+                before = stages_of(group) if group.parallel else _before(feedback.stage, group)
+                authors = [stage.name for stage in before if isinstance(stage.work, AgentWork)]
+                return stage_at(pipeline, place).name in (authors or [feedback.stage])
+        return False
+
+
+def _before(name: str, group: Group) -> Iterable[Stage]:
+    for member in group.stages:
+        if all(stage.name != name for stage in stages_of(member)):
+            yield from stages_of(member)
+            continue
+        if isinstance(member, Group) and not member.parallel:
+            yield from _before(name, member)
+        return
+
+
+def _rounds(place: Place) -> list[int]:
+    return [level.iteration for level in place]
+
+
+def _within(scope: Scope, produced: dict[str, StoredStage]) -> dict[str, StoredStage]:
+    names = (
+        list(produced) if scope == "all" else list(produced)[-1:] if scope == "latest" else scope
+    )
+    return {name: produced[name] for name in names or () if name in produced}
+
+
+def _has_output(execution: StoredStage) -> bool:
+    return (execution.carried or execution.status) == "completed" or execution.output is not None
+
+
+def _results(executions: Iterable[StoredStage]) -> dict[str, Any]:
+    results: dict[str, Any] = {}
+    for execution in executions:
+        _add_result(results, execution)
+    return results
+
+
+def _add_result(results: dict[str, Any], execution: StoredStage) -> None:
+    """What later stages see as `stages.NAME`. Of two with one name, an output is kept."""
+    status = execution.carried or execution.status
+    if _has_output(execution):
+        results[execution.name] = {"status": status, "output": execution.output}
+    else:
+        results[execution.name] = results.get(execution.name, {}) | {"status": status}

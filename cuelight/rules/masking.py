@@ -1,0 +1,96 @@
+"""Replaces personal data and secrets by tokens such as `EMAIL_1`, and puts them back."""
+
+import re
+from collections.abc import Callable, Mapping
+from typing import Any
+
+KeyMap = dict[str, str]
+"""From each token to the text that it stands for."""
+_Span = tuple[int, int, str, str]
+
+# Text may be JSON, in which a line break is a backslash and a letter.
+_START = r"(?:(?<=\\[nrt])|(?<![\w\\])|(?<=\\)(?![nrt]))"
+_SPACE = r"(?:[ \t\n]|\\n)+"
+_GREETINGS = (
+    "dear|hi|hello|greetings|hey there|hey|bonjour|bonsoir|allo|salut|cher|chère|madame|monsieur"
+)
+_TITLES = r"(?:mr|mrs|ms|dr|prof|mme)\.?|m\."
+_NAME = r"[A-ZÀ-ÖØ-Þ][^\W\d_]+(?:[-'][^\W\d_]+)*"
+_SECRET_NAMES = r"(?i:api[_-]?key|secret(?:[_-]?(?:access[_-]?)?key)?|passw(?:or)?d|token)"
+# Where two overlap, the earlier wins. Group 1 is what is replaced.
+_PATTERNS = [
+    (kind, re.compile(pattern))
+    for kind, pattern in (
+        ("SECRET", r"(-----BEGIN [A-Z ]*PRIVATE KEY-----[\s\S]+?-----END [A-Z ]*KEY-----)"),
+        (
+            "SECRET",
+            _START + r"((?:sk-|[sr]k_(?:live|test)_|gh[pousr]_|github_pat_|glpat-|xox[abprs]-|npm_"
+            r"|hf_|AIza)[\w-]{16,}|A[KS]IA[0-9A-Z]{16}|eyJ[\w-]{8,}\.[\w-]{8,}\.[\w-]{8,})",
+        ),
+        ("SECRET", r"://[^\s/:@]{1,100}:([^\s/@]{3,200})@"),
+        ("SECRET", r"Bearer ([\w.~+/-]{16,}=*)"),
+        (
+            "SECRET",
+            _SECRET_NAMES + r"""\\?["']? ?[:=] ?\\?["']?((?=[^\s"'\\]*\d)[^\s"'\\,;()]{8,})""",
+        ),
+        ("CREDIT_CARD", _START + r"(\d{4}(?:[ -]?\d{4}){3})(?!\w)"),
+        ("SSN", _START + r"(\d{3}-\d{2}-\d{4})(?!\w)"),
+        ("EMAIL", _START + r"(\w[\w.%+-]{0,63}@[\w-]+(?:\.[\w-]+)*\.[^\W\d_]{2,})"),
+        ("PHONE", _START + r"((?:\+?1[ .-]?)?(?:\(\d{3}\)[ .-]?|\d{3}[ .-])\d{3}[ .-]\d{4})(?!\w)"),
+        ("PHONE", _START + r"(\+\d(?:[ .-]?\d){8,14})(?!\w)"),
+        (
+            "PERSON",
+            rf"{_START}(?i:{_GREETINGS}|{_TITLES}),?{_SPACE}(?:(?i:{_TITLES}) )?"
+            rf"({_NAME}(?: {_NAME}){{0,3}})(?!\w)",
+        ),
+    )
+]
+_TOKEN = re.compile(
+    rf"(?:{_START}|(?<=_))((?:{'|'.join({kind for kind, _ in _PATTERNS})})_[0-9]+)(?![0-9])"
+)
+
+
+def mask(text: str, keys: KeyMap) -> str:
+    """New tokens are added to `keys`. What has one already is replaced wherever it stands."""
+    tokens = {original: token for token, original in keys.items()}
+    spans: list[_Span] = []
+    taken = bytearray(len(text))
+    for kind, pattern in _PATTERNS:
+        for match in pattern.finditer(text):
+            _claim(match, kind, taken, spans)
+    # What only looks like a token gets one too, or it would come back as someone else's data.
+    for match in _TOKEN.finditer(text):
+        _claim(match, match[1].rpartition("_")[0], taken, spans)
+    for _, _, kind, original in sorted(spans, reverse=True):
+        if original not in tokens:
+            number = 1 + sum(token.startswith(f"{kind}_") for token in keys)
+            keys[tokens.setdefault(original, f"{kind}_{number}")] = original
+    for original in sorted(filter(text.__contains__, tokens), key=len, reverse=True):
+        for match in re.finditer(rf"{_START}({re.escape(original)})(?!\w)", text):
+            _claim(match, "", taken, spans)
+    pieces, at = [], 0
+    for start, end, _, original in sorted(spans):
+        pieces += [text[at:start], tokens[original]]
+        at = end
+    return "".join(pieces) + text[at:]
+
+
+def _claim(match: re.Match[str], kind: str, taken: bytearray, spans: list[_Span]) -> None:
+    start, end = match.span(1)
+    if not any(taken[start:end]):
+        taken[start:end] = b"\1" * (end - start)
+        spans.append((start, end, kind, match[1]))
+
+
+def restore(text: str, keys: Mapping[str, str]) -> str:
+    """A token that a model made up is left as it is."""
+    return _TOKEN.sub(lambda match: keys.get(match[1], match[1]), text)
+
+
+def throughout(value: Any, change: Callable[[str], str]) -> Any:
+    """`value`, with every text in it changed."""
+    if isinstance(value, dict):
+        return {change(key): throughout(item, change) for key, item in value.items()}
+    if isinstance(value, list):
+        return [throughout(item, change) for item in value]
+    return change(value) if isinstance(value, str) else value

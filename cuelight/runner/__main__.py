@@ -1,0 +1,30 @@
+"""Carries out the order on stdin, and writes all that it does to stdout as JSON Lines."""
+
+import asyncio
+import os
+import sys
+
+import msgspec
+
+from cuelight.protocol.activity import Activity, Answered
+from cuelight.protocol.models import Order
+from cuelight.runner.loop import converse
+from cuelight.runner.outcomes import ToolError
+from cuelight.runner.toolbox import Toolbox
+
+
+def tell(activity: Activity) -> None:
+    sys.stdout.buffer.write(msgspec.json.encode(activity) + b"\n")
+    sys.stdout.buffer.flush()
+
+
+async def carry_out(order: Order) -> None:
+    try:
+        async with Toolbox(order.grant, dict(os.environ), tell) as toolbox:
+            tell(await converse(order, toolbox, tell))
+    except ToolError as error:
+        tell(Answered(str(error), "misfire"))
+
+
+if __name__ == "__main__":
+    asyncio.run(carry_out(msgspec.json.decode(sys.stdin.buffer.read(), type=Order)))

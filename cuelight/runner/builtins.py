@@ -1,0 +1,155 @@
+"""The tools that need no definition: files, patches, the shell, and child runs."""
+
+import asyncio
+import os
+import re
+import time
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from cuelight.client import Link
+from cuelight.drivers.workspace import inside
+from cuelight.protocol import requests
+from cuelight.protocol.errors import CuelightError
+from cuelight.protocol.home import Home
+from cuelight.protocol.records import Run
+from cuelight.protocol.tools import Action, Builtin, Grant
+from cuelight.rules import family, patches
+from cuelight.runner.commands import Shell
+from cuelight.runner.outcomes import ToolError
+
+_LONGEST_FILE = 2**20
+_MOST_FILES = 5000
+_SHELL_TIMEOUT = 120.0
+_NOT_SEARCHED = {"node_modules", ".git", "dist", "build", ".next", "coverage"}
+_RASH = re.compile(r"(?<![\w-])(sudo\s|mkfs\b|rm\s+-(rf|fr)\b|dd\s+if=)|>\s*/dev/(?!null|std|fd/)")
+
+
+def _object(required: dict[str, Any], **optional: Any) -> dict[str, Any]:
+    return {"type": "object", "properties": required | optional, "required": list(required)}
+
+
+_TEXT = {"type": "string"}
+_PATH = _TEXT | {"description": "Relative to the workspace"}
+SIGNATURES: dict[Action, tuple[str, dict[str, Any]]] = {
+    "read_file": ("Read a text file.", _object({"path": _PATH})),
+    "write_file": (
+        "Write a text file, and any folders that it needs.",
+        _object({"path": _PATH, "content": _TEXT}),
+    ),
+    "list_files": (
+        "List the files in a folder.",
+        _object({}, path=_PATH, recursive={"type": "boolean"}),
+    ),
+    "apply_patch": (
+        "Apply a unified diff to one file. Either every hunk applies, or none does.",
+        _object({"path": _PATH, "patch": _TEXT}),
+    ),
+    "shell": ("Run a shell command in the workspace.", _object({"command": _TEXT})),
+    "run_pipeline": (
+        "Run one of the project's pipelines, wait for it, and return its output.",
+        _object(
+            {"pipeline": _TEXT | {"description": "Its name"}},
+            input={"description": "Its input: text or an object"},
+            wait={"type": "boolean", "description": "Only true is possible"},
+        ),
+    ),
+}
+
+
+@dataclass(frozen=True)
+class Builtins:
+    grant: Callable[[], Grant]
+    commands: Shell
+
+    async def call(self, tool: Builtin, arguments: dict[str, Any]) -> Any:
+        known = SIGNATURES[tool.action][1]["properties"]
+        given = {name: value for name, value in arguments.items() if name in known}
+        if tool.action == "shell":
+            return await self._shell(given["command"], guarded=tool.guarded)
+        try:
+            return await asyncio.to_thread(getattr(self, f"_{tool.action}"), **given)
+        except OSError as error:
+            raise ToolError(f"{given.get('path')}: {error.strerror or error}") from None
+        except (patches.PatchError, UnicodeError, CuelightError) as error:
+            raise ToolError(str(error)) from None
+
+    def _path(self, name: str) -> Path:
+        path = inside(self.grant().cwd, name)
+        if path.exists() and not (path.is_file() or path.is_dir()):
+            raise OSError("it is not a regular file")
+        return path
+
+    def _read_file(self, path: str) -> Any:
+        if (file := self._path(path)).stat().st_size > _LONGEST_FILE:
+            raise OSError(f"it is larger than {_LONGEST_FILE // 2**20} MiB")
+        return {"path": path, "content": file.read_bytes().decode(errors="replace")}
+
+    def _write_file(self, path: str, content: str) -> Any:
+        (file := self._path(path)).parent.mkdir(parents=True, exist_ok=True)
+        file.write_bytes(content.encode())
+        return {"path": path, "written": True}
+
+    def _list_files(self, path: str = ".", recursive: bool = False) -> Any:
+        os.listdir(top := self._path(path))  # `walk` would take a missing folder for an empty one.
+        files: list[str] = []
+        for folder, folders, names in os.walk(top):
+            files += [os.path.relpath(os.path.join(folder, name), top) for name in names]
+            folders[:] = sorted(set(folders) - _NOT_SEARCHED) if recursive else []
+        listed = [
+            os.fsencode(name).decode(errors="replace") for name in sorted(files)[:_MOST_FILES]
+        ]
+        return {"path": path, "files": listed, "count": len(files)}
+
+    def _apply_patch(self, path: str, patch: str) -> Any:
+        file = self._path(path)
+        patched = patches.apply(file.read_bytes().decode(), patch)
+        file.write_bytes(patched.text.encode())
+        counts = {"hunks_applied": patched.hunks, "hunks_total": patched.hunks}
+        counts |= {"lines_added": patched.added, "lines_removed": patched.removed}
+        return {"success": True, "path": path} | counts
+
+    async def _shell(self, command: str, *, guarded: bool) -> Any:
+        if guarded and (rash := _RASH.search(command)):
+            raise ToolError(f"commands with `{rash[0].strip()}` are refused")
+        done = await self.commands.run(["/bin/sh", "-c", command], _SHELL_TIMEOUT)
+        if done.status:
+            raise ToolError(f"exit status {done.status}\n{done.stdout}{done.stderr}".strip())
+        return {"stdout": done.stdout.strip(), "stderr": done.stderr.strip(), "exitCode": 0}
+
+    def _run_pipeline(self, pipeline: str, input: Any = None, wait: bool = True) -> Any:
+        if not wait:
+            raise ToolError("a child run cannot outlast the stage that starts it, so wait for it")
+        grant = self.grant()
+        start = requests.StartChild(
+            credential=grant.credential, pipeline=pipeline, input=input, key=requests.fresh_key()
+        )
+        with _PatientLink(Home(grant.home)) as link:
+            run = link.insist(start)
+            while not run.ended_at:
+                run = link.insist(requests.WaitRun(run.id, seen=len(run.notices)))
+        if run.status != "completed":
+            raise ToolError(family.child_error(run.id, run.status, run.reason, run.stage))
+        return {"run_id": run.id, "status": run.status, "output": run.output}
+
+
+class _PatientLink(Link):
+    """It waits for a supervisor that is down. Starting one would undo a person's `down`."""
+
+    def insist(self, request: requests.Request[Run]) -> Run:
+        while True:
+            try:
+                return self.call(request)
+            except CuelightError as error:
+                if error.code != "shutting_down":
+                    raise
+            time.sleep(0.2)
+
+    def _start(self) -> None:
+        deaf_for = 0.0
+        while not self.connect():
+            time.sleep(0.2)
+            if (deaf_for := deaf_for + 0.2 if self.is_taken() else 0) > 10:
+                raise ToolError("the supervisor serves no socket; embed it with `serve=True`")

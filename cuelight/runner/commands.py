@@ -1,0 +1,75 @@
+"""Runs the shell commands of tools and of their hooks."""
+
+import asyncio
+import os
+import signal
+import subprocess
+from collections.abc import Mapping
+from contextlib import suppress
+from dataclasses import dataclass
+from tempfile import NamedTemporaryFile, TemporaryFile
+from typing import IO, Any, NamedTuple
+
+from cuelight.protocol.attempts import CannotStart
+from cuelight.protocol.durations import format_duration
+from cuelight.rules import shell
+from cuelight.runner.outcomes import ToolError
+
+_LONGEST = 2**20
+
+
+class Done(NamedTuple):
+    status: int
+    stdout: str
+    stderr: str
+
+    @property
+    def complaint(self) -> str:
+        return self.stderr.strip() or self.stdout.strip() or f"exit status {self.status}"
+
+
+@dataclass(frozen=True)
+class Shell:
+    cwd: str
+    env: Mapping[str, str]
+
+    async def fill_and_run(self, source: str, context: Mapping[str, Any], timeout: float) -> Done:
+        with NamedTemporaryFile(buffering=0) as values:
+            try:
+                script = shell.render(source, context)
+            except CannotStart as error:
+                raise ToolError(str(error)) from None
+            values.write(script.assignments.encode(errors="replace"))
+            return await self.run(script.argv(lambda _: values.name), timeout)
+
+    async def run(self, argv: list[str], timeout: float) -> Done:
+        """Output goes to files, so that a child left in the background holds nothing up."""
+        with TemporaryFile() as stdout, TemporaryFile() as stderr:
+            try:
+                process = await asyncio.create_subprocess_exec(
+                    *argv,
+                    stdin=subprocess.DEVNULL,
+                    stdout=stdout,
+                    stderr=stderr,
+                    cwd=self.cwd,
+                    env=self.env,
+                    process_group=0,
+                )
+            except (OSError, ValueError) as error:
+                raise ToolError(f"it could not be started: {error}") from None
+            try:
+                status = await asyncio.wait_for(process.wait(), timeout)
+            except TimeoutError:
+                raise ToolError(f"it timed out after {format_duration(timeout)}") from None
+            finally:
+                if process.returncode is None:
+                    with suppress(ProcessLookupError):
+                        os.killpg(process.pid, signal.SIGKILL)
+                    await process.wait()
+            return Done(status, _head(stdout), _head(stderr))
+
+
+def _head(file: IO[bytes]) -> str:
+    file.seek(0)
+    text = file.read(_LONGEST).decode(errors="replace")
+    return text + "\n[the rest is left out]" * bool(file.read(1))

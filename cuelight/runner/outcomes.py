@@ -1,0 +1,17 @@
+"""What every tool has in common."""
+
+from collections.abc import Awaitable, Callable
+from typing import Any, NamedTuple
+
+
+class ToolError(Exception):
+    """The call failed. The model is told why, and may try again."""
+
+
+class Offer(NamedTuple):
+    """A tool as a model sees it, and what carries out a call."""
+
+    name: str
+    description: str
+    schema: dict[str, Any]
+    call: Callable[[dict[str, Any]], Awaitable[Any]]

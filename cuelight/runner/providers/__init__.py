@@ -1,0 +1,20 @@
+"""One file for each model API. Its SDK is imported only when it is used."""
+
+from collections.abc import Mapping
+from importlib import import_module
+
+from cuelight.protocol.models import Order
+from cuelight.runner.outcomes import Offer
+from cuelight.runner.providers.dialogue import Dialogue
+
+_MODULES = {
+    "anthropic": "messages",
+    "openai": "chat",
+    "openai-responses": "responses",
+    "mock": "mock",
+}
+
+
+def open_dialogue(order: Order, offers: Mapping[str, Offer]) -> Dialogue:
+    kind: type[Dialogue] = import_module(f"{__name__}.{_MODULES[order.provider.api]}").DIALOGUE
+    return kind(order, offers)

@@ -1,0 +1,96 @@
+"""OpenAI's Chat Completions API, which Ollama and many others speak too."""
+
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any
+
+from openai import AsyncOpenAI
+
+from cuelight.protocol.activity import tokens
+from cuelight.protocol.models import Order
+from cuelight.rules.reports import command_output
+from cuelight.runner.outcomes import Offer
+from cuelight.runner.providers.dialogue import (
+    CUT,
+    Dialogue,
+    Refusal,
+    Request,
+    Turn,
+    events_of,
+    given,
+)
+from cuelight.runner.toolbox import Result
+
+
+class Chat(Dialogue):
+    def __init__(self, order: Order, offers: Mapping[str, Offer]) -> None:
+        super().__init__(order, offers)
+        self.connect(AsyncOpenAI)
+        opening = (("system", order.system), ("user", order.prompt))
+        self._history: list[dict[str, Any]] = [{"role": r, "content": t} for r, t in opening if t]
+
+    def _request(self) -> dict[str, Any]:
+        order = self.order
+        # OpenAI has renamed this option, and most others know only its old name.
+        most = "max_tokens" if order.provider.base_url else "max_completion_tokens"
+        json_only = order.provider.json_mode and order.wants_json and not self.offers
+        functions = (
+            {"name": name, "description": offer.description, "parameters": offer.schema}
+            for name, offer in self.offers.items()
+        )
+        return given(
+            model=order.model,
+            messages=self._history,
+            tools=[{"type": "function", "function": function} for function in functions],
+            temperature=order.sampling.temperature,
+            response_format={"type": "json_object"} if json_only else None,
+            stream=True,
+            stream_options={"include_usage": True},
+            **{most: order.sampling.max_tokens},
+        )
+
+    async def ask(self, on_text: Callable[[str], None]) -> Turn:
+        text, stop, usage = "", None, None
+        calls: list[Request] = []
+        places: dict[int, int] = {}
+        async for chunk in events_of(self.client.chat.completions.create(**self._request())):
+            if counts := chunk.get("usage"):
+                usage = tokens(
+                    counts.get("prompt_tokens") or 0, counts.get("completion_tokens") or 0
+                )
+            for choice in chunk.get("choices") or ():
+                delta, stop = choice.get("delta") or {}, choice.get("finish_reason") or stop
+                if piece := delta.get("content") or delta.get("refusal"):
+                    text += piece
+                    on_text(piece)
+                for part in delta.get("tool_calls") or ():
+                    _extend(calls, places, part, len(self._history))
+        if stop is None:
+            raise Refusal(CUT)
+        made = [{"id": c.id, "type": "function", "function": _as_sent(c)} for c in calls]
+        self._history.append({"role": "assistant", "content": text} | given(tool_calls=made))
+        return Turn(text, calls, usage, stop if stop in ("length", "content_filter") else None)
+
+    def give(self, results: Sequence[tuple[Request, Result]]) -> None:
+        for request, result in results:
+            said = result.text if result.error is None else f"Error: {result.text}"
+            self._history.append({"role": "tool", "tool_call_id": request.id, "content": said})
+
+
+def _extend(calls: list[Request], places: dict[int, int], part: dict[str, Any], turn: int) -> None:
+    """Some servers give every call the index 0, and some give none an id."""
+    index, function = part.get("index") or 0, part.get("function") or {}
+    if index not in places or part.get("id") not in (None, "", calls[places[index]].id):
+        places[index] = len(calls)
+        calls.append(Request(part.get("id") or f"call_{turn}_{len(calls)}", "", ""))
+    call = calls[places[index]]
+    arguments = call.arguments + (function.get("arguments") or "")
+    calls[places[index]] = Request(call.id, function.get("name") or call.name, arguments)
+
+
+def _as_sent(call: Request) -> dict[str, str]:
+    """Some servers refuse a history that holds malformed arguments."""
+    is_sound = isinstance(command_output(call.arguments), dict)
+    return {"name": call.name, "arguments": call.arguments if is_sound else "{}"}
+
+
+DIALOGUE = Chat

@@ -1,0 +1,104 @@
+"""A conversation with a model, whatever its API."""
+
+import os
+import time
+from abc import ABC, abstractmethod
+from collections.abc import AsyncIterator, Awaitable, Callable, Mapping, Sequence
+from contextlib import suppress
+from email.utils import parsedate_to_datetime
+from typing import Any, NamedTuple, Self
+
+from cuelight.protocol.activity import Usage
+from cuelight.protocol.models import Order
+from cuelight.runner.outcomes import Offer
+from cuelight.runner.toolbox import Result
+
+
+class Request(NamedTuple):
+    """A model's call of a tool. Its arguments are as it wrote them, and may not be JSON."""
+
+    id: str
+    name: str
+    arguments: str
+
+
+class Turn(NamedTuple):
+    text: str
+    requests: Sequence[Request] = ()
+    usage: Usage | None = None
+    cut_short: str | None = None
+
+
+class Refusal(Exception):
+    """No turn came. With no `status`, the connection or the stream broke."""
+
+    def __init__(
+        self, cause: str, status: int | None = None, retry_after: float | None = None
+    ) -> None:
+        super().__init__(cause)
+        self.status = status
+        self.retry_after = retry_after
+        # An error inside a stream comes with the status with which the stream began.
+        self.is_passing = status is None or status in (200, 408, 409, 429) or status >= 500
+
+
+CUT = "the stream ended before the reply did"
+
+
+class Dialogue(ABC):
+    """A turn joins the history only once it is whole, so a failed `ask` can be made again."""
+
+    client: Any = None
+
+    def __init__(self, order: Order, offers: Mapping[str, Offer]) -> None:
+        self.order = order
+        self.offers = offers
+
+    async def __aenter__(self) -> Self:
+        return self
+
+    async def __aexit__(self, *_: object) -> None:
+        if self.client:
+            await self.client.close()
+
+    @abstractmethod
+    async def ask(self, on_text: Callable[[str], None]) -> Turn: ...
+
+    @abstractmethod
+    def give(self, results: Sequence[tuple[Request, Result]]) -> None: ...
+
+    def connect(self, make: Callable[..., Any]) -> None:
+        """A provider that needs no key gets a dummy, so that the SDK sends it nobody else's."""
+        provider = self.order.provider
+        key = os.environ.get(provider.key_variable) if provider.key_variable else "none"
+        if not key:
+            raise Refusal(provider.lacks_key, 401)
+        self.client = make(api_key=key, base_url=provider.base_url, max_retries=0)
+
+
+async def events_of(request: Awaitable[Any]) -> AsyncIterator[dict[str, Any]]:
+    """The events of a streamed reply, as the provider wrote them."""
+    try:
+        async with await request as stream:
+            async for event in stream:
+                yield event.to_dict(warnings=False)
+    except Exception as error:  # The SDKs wrap some failures, and let those of HTTP and JSON pass.
+        headers = getattr(getattr(error, "response", None), "headers", {})
+        cause = f"{str(error) or type(error).__name__} {error.__cause__ or ''}".strip()
+        raise Refusal(cause, getattr(error, "status_code", None), _retry_after(headers)) from error
+
+
+def _retry_after(headers: Mapping[str, str]) -> float | None:
+    readings: tuple[Callable[[], float], ...] = (
+        lambda: float(headers["retry-after-ms"]) / 1000,
+        lambda: float(headers["retry-after"]),
+        lambda: parsedate_to_datetime(headers["retry-after"]).timestamp() - time.time(),
+    )
+    for read in readings:
+        with suppress(KeyError, ValueError):
+            return min(max(0.0, read()), 7 * 86400)
+    return None
+
+
+def given(**options: Any) -> dict[str, Any]:
+    return {name: value for name, value in options.items() if value not in (None, "", [], {})}

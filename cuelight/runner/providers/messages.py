@@ -1,0 +1,98 @@
+"""Anthropic's Messages API."""
+
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any
+
+from anthropic import AsyncAnthropic
+
+from cuelight.agents.claude.meter import INPUT
+from cuelight.protocol.activity import tokens
+from cuelight.protocol.models import Order
+from cuelight.rules.reports import command_output
+from cuelight.rules.templates import as_text
+from cuelight.runner.outcomes import Offer
+from cuelight.runner.providers.dialogue import (
+    CUT,
+    Dialogue,
+    Refusal,
+    Request,
+    Turn,
+    events_of,
+    given,
+)
+from cuelight.runner.toolbox import Result
+
+_MAX_TOKENS = 4096
+_PIECES = ("text", "partial_json", "thinking", "signature")
+
+
+class Messages(Dialogue):
+    def __init__(self, order: Order, offers: Mapping[str, Offer]) -> None:
+        super().__init__(order, offers)
+        self.connect(AsyncAnthropic)
+        self._history: list[dict[str, Any]] = [{"role": "user", "content": order.prompt}]
+
+    def _request(self) -> dict[str, Any]:
+        order = self.order
+        return given(
+            model=order.model,
+            max_tokens=order.sampling.max_tokens or _MAX_TOKENS,
+            system=order.system,
+            messages=self._history,
+            tools=[
+                {"name": name, "description": offer.description, "input_schema": offer.schema}
+                for name, offer in self.offers.items()
+            ],
+            # From the second round on, most of a request repeats the one before.
+            cache_control={"type": "ephemeral"} if self._history[1:] else None,
+            extra_body=given(temperature=order.sampling.temperature),
+            stream=True,
+        )
+
+    async def ask(self, on_text: Callable[[str], None]) -> Turn:
+        blocks: dict[int, dict[str, Any]] = {}
+        usage: dict[str, Any] = {}
+        stop = None
+        async for event in events_of(self.client.messages.create(**self._request())):
+            match event:
+                case {"type": "message_start", "message": {"usage": dict(counts)}}:
+                    usage |= given(**counts)
+                case {"type": "content_block_start", "index": index, "content_block": block}:
+                    blocks[index] = block
+                case {"type": "content_block_delta", "index": index, "delta": delta}:
+                    for piece in filter(delta.get, _PIECES):
+                        blocks[index][piece] = (blocks[index].get(piece) or "") + delta[piece]
+                    if delta.get("text"):
+                        on_text(delta["text"])
+                case {"type": "message_delta", "delta": {"stop_reason": stop}}:
+                    usage |= given(**event.get("usage") or {})
+        if stop is None:
+            raise Refusal(CUT)
+        content = [block for block in blocks.values() if block.get("text") != ""]
+        requests = [_take_request(block) for block in content if block["type"] == "tool_use"]
+        self._history.append({"role": "assistant", "content": content})
+        read = sum(usage.get(part, 0) for part in INPUT)
+        return Turn(
+            "".join(block["text"] for block in content if block["type"] == "text"),
+            requests,
+            tokens(read, usage.get("output_tokens", 0)) if usage else None,
+            stop if stop in ("max_tokens", "refusal", "model_context_window_exceeded") else None,
+        )
+
+    def give(self, results: Sequence[tuple[Request, Result]]) -> None:
+        blocks = [
+            {"type": "tool_result", "tool_use_id": request.id, "is_error": result.error is not None}
+            | given(content=result.text)
+            for request, result in results
+        ]
+        self._history.append({"role": "user", "content": blocks})
+
+
+def _take_request(block: dict[str, Any]) -> Request:
+    """The history must hold an object, even where the model wrote something else."""
+    written = block.pop("partial_json", None) or as_text(block.get("input") or {})
+    block["input"] = parsed if isinstance(parsed := command_output(written), dict) else {}
+    return Request(block["id"], block["name"], written)
+
+
+DIALOGUE = Messages

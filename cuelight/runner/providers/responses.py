@@ -1,0 +1,83 @@
+"""OpenAI's Responses API. The history is kept here, and nothing is stored with the provider."""
+
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any
+
+from openai import AsyncOpenAI
+
+from cuelight.protocol.activity import tokens
+from cuelight.protocol.models import Order
+from cuelight.runner.outcomes import Offer
+from cuelight.runner.providers.dialogue import (
+    CUT,
+    Dialogue,
+    Refusal,
+    Request,
+    Turn,
+    events_of,
+    given,
+)
+from cuelight.runner.toolbox import Result
+
+
+class Responses(Dialogue):
+    def __init__(self, order: Order, offers: Mapping[str, Offer]) -> None:
+        super().__init__(order, offers)
+        self.connect(AsyncOpenAI)
+        self._history: list[dict[str, Any]] = [{"role": "user", "content": order.prompt}]
+
+    def _request(self) -> dict[str, Any]:
+        order = self.order
+        return given(
+            model=order.model,
+            instructions=order.system,
+            input=self._history,
+            tools=[
+                {"type": "function", "name": name, "description": offer.description}
+                | {"parameters": offer.schema, "strict": False}
+                for name, offer in self.offers.items()
+            ],
+            temperature=order.sampling.temperature,
+            max_output_tokens=order.sampling.max_tokens,
+            store=False,
+            include=["reasoning.encrypted_content"],
+            stream=True,
+        )
+
+    async def ask(self, on_text: Callable[[str], None]) -> Turn:
+        items, response = [], None
+        async for event in events_of(self.client.responses.create(**self._request())):
+            match event:
+                case {"type": "response.output_text.delta", "delta": str(piece)}:
+                    on_text(piece)
+                case {"type": "response.output_item.done", "item": dict(item)}:
+                    items.append(item)
+                case {"type": "response.completed" | "response.incomplete"}:
+                    response = event["response"]
+                case {"type": "response.failed", "response": {"error": {"message": cause}}}:
+                    raise Refusal(cause)
+                case {"type": "error", "message": cause}:
+                    raise Refusal(cause)
+        if response is None:
+            raise Refusal(CUT)
+        items = items or response.get("output") or []
+        self._history += items
+        parts = (part for item in items if item["type"] == "message" for part in item["content"])
+        calls = (item for item in items if item["type"] == "function_call")
+        usage = response.get("usage")
+        return Turn(
+            "".join(part.get("text") or part.get("refusal") or "" for part in parts),
+            [Request(call["call_id"], call["name"], call["arguments"]) for call in calls],
+            usage and tokens(usage.get("input_tokens") or 0, usage.get("output_tokens") or 0),
+            (response.get("incomplete_details") or {}).get("reason"),
+        )
+
+    def give(self, results: Sequence[tuple[Request, Result]]) -> None:
+        for request, result in results:
+            said = result.text if result.error is None else f"Error: {result.text}"
+            self._history.append(
+                {"type": "function_call_output", "call_id": request.id, "output": said}
+            )
+
+
+DIALOGUE = Responses

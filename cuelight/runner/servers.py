@@ -1,0 +1,85 @@
+"""Offers the tools of an MCP server as ours."""
+
+import asyncio
+import re
+from collections.abc import Mapping
+from contextlib import AsyncExitStack
+from functools import partial
+from typing import Any
+
+import httpx2
+from mcp import Client, StdioServerParameters
+from mcp.client.streamable_http import streamable_http_client
+
+from cuelight.protocol.tools import Server, same_tool
+from cuelight.runner.outcomes import Offer, ToolError
+
+_TO_START = 60.0
+
+
+async def serve(
+    server: Server,
+    cwd: str,
+    env: Mapping[str, str],
+    offers: asyncio.Future[list[Offer]],
+) -> None:
+    """Keep a connection until cancelled. The SDK's task groups may end no task but this one."""
+    try:
+        async with AsyncExitStack() as stack, asyncio.timeout(_TO_START) as to_start:
+            client = await stack.enter_async_context(Client(_transport(server, cwd, env)))
+            offers.set_result(await _offers(server, client))
+            to_start.reschedule(None)
+            await asyncio.Event().wait()
+    except Exception as error:  # noqa: BLE001 - a server can fail in any way at all
+        if not offers.done():
+            cause = f"the MCP server `{server.name}` did not start: {_cause(error)}"
+            offers.set_exception(ToolError(cause))
+
+
+def _transport(server: Server, cwd: str, env: Mapping[str, str]) -> Any:
+    def filled(text: str) -> str:
+        return re.sub(r"\$\{(\w+)\}", lambda match: env.get(match[1], ""), text)
+
+    if server.url:
+        headers = {name: filled(value) for name, value in server.headers.items()}
+        http = httpx2.AsyncClient(headers=headers, timeout=server.timeout)
+        return streamable_http_client(filled(server.url), http_client=http)
+    own = {name: filled(value) for name, value in server.env.items()}
+    program, *args = map(filled, server.command)
+    return StdioServerParameters(command=program, args=args, env={**env, **own}, cwd=cwd)
+
+
+async def _offers(server: Server, client: Client) -> list[Offer]:
+    page = await client.list_tools()
+    tools = list(page.tools)
+    while page.next_cursor:
+        page = await client.list_tools(cursor=page.next_cursor)
+        tools += page.tools
+    offers = (
+        Offer(
+            f"{server.name}-{tool.name}",
+            tool.description or "",
+            tool.input_schema,
+            partial(_call, client, tool.name, server.timeout),
+        )
+        for tool in tools
+    )
+    allowed = server.only and set(map(same_tool, server.only))
+    return [offer for offer in offers if not allowed or same_tool(offer.name) in allowed]
+
+
+async def _call(client: Client, name: str, timeout: float, arguments: dict[str, Any]) -> Any:
+    try:
+        result = await client.call_tool(name, arguments, read_timeout_seconds=timeout)
+    except Exception as error:  # noqa: BLE001 - as above
+        raise ToolError(f"its MCP server failed: {_cause(error)}") from None
+    text = "\n".join(part.text for part in result.content if part.type == "text")
+    if result.is_error:
+        raise ToolError(text or "its MCP server reported an error")
+    return text or result.structured_content or ""
+
+
+def _cause(error: BaseException) -> str:
+    while isinstance(error, BaseExceptionGroup):
+        error = error.exceptions[0]
+    return str(error) or type(error).__name__

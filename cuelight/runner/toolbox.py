@@ -1,0 +1,160 @@
+"""The tools of one attempt. A model API's loop and `cuelight mcp` both call them through here."""
+
+import asyncio
+import re
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial
+from typing import Any, NamedTuple, Self
+
+import msgspec
+
+from cuelight.protocol.activity import Troubled
+from cuelight.protocol.attempts import CannotStart
+from cuelight.protocol.home import Home
+from cuelight.protocol.tools import Builtin, Grant, Hook, Server, ShellTool, same_tool
+from cuelight.rules import contracts, javascript, reports, templates
+from cuelight.runner.builtins import SIGNATURES, Builtins
+from cuelight.runner.commands import Shell
+from cuelight.runner.outcomes import Offer, ToolError
+from cuelight.store.keymaps import KeyMap
+
+
+class Result(NamedTuple):
+    """Fit for a model to see."""
+
+    value: Any = None
+    error: str | None = None
+    note: str | None = None
+
+    @property
+    def text(self) -> str:
+        said = templates.as_text(self.value) if self.error is None else self.error
+        return f"{said}\n\n{self.note}" if self.note else said
+
+
+class Toolbox:
+    def __init__(
+        self, grant: Grant, env: Mapping[str, str], warn: Callable[[Troubled], None]
+    ) -> None:
+        self.grant = grant
+        self.offers: dict[str, Offer] = {}
+        """By a name that every provider takes."""
+        self._warn = warn
+        self._shell = Shell(grant.cwd, env)
+        self._builtins = Builtins(lambda: self.grant, self._shell)
+        self._keys = KeyMap(Home(grant.home).keymap(grant.root)) if grant.anonymize else None
+        self._connections: list[asyncio.Task[None]] = []
+
+    async def __aenter__(self) -> Self:
+        try:
+            for tool in self.grant.tools:
+                offers = (
+                    await self._connect(tool) if isinstance(tool, Server) else [self._own(tool)]
+                )
+                self.offers |= {_portable(offer.name): offer for offer in offers}
+        except ToolError:
+            await self.__aexit__()
+            raise
+        return self
+
+    async def __aexit__(self, *_: object) -> None:
+        for connection in self._connections:
+            connection.cancel()
+        await asyncio.gather(*self._connections, return_exceptions=True)
+
+    async def _connect(self, server: Server) -> list[Offer]:
+        from cuelight.runner.servers import serve  # The SDK takes a second to import.
+
+        offers: asyncio.Future[list[Offer]] = asyncio.get_running_loop().create_future()
+        serving = serve(server, self._shell.cwd, self._shell.env, offers)
+        self._connections.append(asyncio.create_task(serving))
+        try:
+            return await offers
+        except ToolError as error:
+            if server.required:
+                raise
+            self._warn(Troubled(str(error)))
+            return []
+
+    def _own(self, tool: Builtin | ShellTool) -> Offer:
+        if isinstance(tool, ShellTool):
+            return Offer(tool.name, tool.description, tool.schema, partial(self._command, tool))
+        description, schema = SIGNATURES[tool.action]
+        return Offer(tool.name, description, schema, partial(self._builtin, tool))
+
+    def find(self, name: str) -> Offer | None:
+        return self.offers.get(_portable(name))
+
+    async def call(self, name: str, arguments: Any) -> Result:
+        try:
+            if (offer := self.find(name)) is None:
+                raise ToolError(f"there is no tool `{name}` among those that you may use")
+            if not isinstance(arguments, dict):
+                raise ToolError("its arguments are not a valid JSON object")
+            result = await self._hooked(
+                offer, self._keys.restore(arguments) if self._keys else arguments
+            )
+        except ToolError as error:
+            result = Result(error=str(error))
+        return Result(*self._keys.mask(list(result))) if self._keys else result
+
+    async def _hooked(self, offer: Offer, arguments: dict[str, Any]) -> Result:
+        hooks = self.grant.hooks
+        context = {"tool": offer.name, "args": arguments, "input": self.grant.input}
+        if failed := await self._first_to_fail(hooks.before_tool, context):
+            raise ToolError(failed[1])
+        value = await offer.call(arguments)
+        if failed := await self._first_to_fail(hooks.after_tool, context | {"result": value}):
+            hook, complaint = failed
+            if hook.on_failure == "reject":
+                return Result(value, note=f"A check after this call failed: {complaint}")
+            self._warn(
+                Troubled(f"{hook.label}\n{self._keys.mask(complaint) if self._keys else complaint}")
+            )
+        return Result(value)
+
+    async def _first_to_fail(
+        self, hooks: Sequence[Hook], context: dict[str, Any]
+    ) -> tuple[Hook, str] | None:
+        for hook in (hook for hook in hooks if hook.tool in (None, context["tool"])):
+            try:
+                done = await self._shell.fill_and_run(hook.script, context, hook.timeout)
+            except ToolError as error:
+                return hook, f"{hook.label}: {error}"
+            if done.status:
+                return hook, done.complaint
+        return None
+
+    async def _builtin(self, tool: Builtin, arguments: dict[str, Any]) -> Any:
+        _check(SIGNATURES[tool.action][1], arguments)
+        return await self._builtins.call(tool, arguments)
+
+    async def _command(self, tool: ShellTool, arguments: dict[str, Any]) -> Any:
+        declared = tool.schema["properties"]
+        names = {"properties": dict.fromkeys(declared, True), "additionalProperties": False}
+        _check(tool.schema | names | ({"properties": declared} if tool.typed else {}), arguments)
+        defaults = {n: s["default"] for n, s in declared.items() if tool.typed and "default" in s}
+        context = {"input": self.grant.input, "args": defaults | arguments}
+        for name, source in tool.supplied.items():
+            try:
+                context["args"][name] = templates.fill(source, context)
+            except CannotStart as error:
+                raise ToolError(str(error)) from None
+            if context["args"][name] is javascript.UNDEFINED:
+                raise ToolError(f"the run's input has no value for `{name}`")
+        done = await self._shell.fill_and_run(tool.script, context, tool.timeout)
+        if done.status:
+            raise ToolError(done.complaint)
+        try:
+            return reports.decode(done.stdout) if tool.output == "json" else done.stdout.strip()
+        except msgspec.DecodeError as error:
+            raise ToolError(f"its output is not JSON: {error}") from None
+
+
+def _check(schema: dict[str, Any], arguments: dict[str, Any]) -> None:
+    if breaches := contracts.schema_breaches(schema, arguments, "arguments"):
+        raise ToolError("\n".join(["its arguments are wrong:", *breaches]))
+
+
+def _portable(name: str) -> str:
+    return re.sub(r"[^A-Za-z0-9_-]", "_", same_tool(name))[:64]

@@ -1,0 +1,141 @@
+"""Follows what an agent does within an attempt, and records it as events and totals."""
+
+import asyncio
+import json
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+from typing import Any
+
+from msgspec.structs import replace
+
+from cuelight.agents.product import Meter
+from cuelight.drivers import journals
+from cuelight.drivers.journals import text_of
+from cuelight.protocol.activity import (
+    Activity,
+    Answered,
+    Called,
+    Returned,
+    Said,
+    ToolCall,
+    Totals,
+    Troubled,
+    Usage,
+    Used,
+)
+from cuelight.protocol.attempts import Attempt
+from cuelight.protocol.events import AgentSaid, Event, ToolCalled, ToolReturned, Warned
+from cuelight.protocol.stored import Tally
+from cuelight.rules.masking import throughout
+from cuelight.rules.text import clip
+from cuelight.stages.seam import Site
+from cuelight.store import totals
+
+_IN_AN_EVENT = 4000
+_KEPT = 256_000
+
+
+class Follower:
+    """After a crash it reads again from the attempt's beginning, and logs only what is new."""
+
+    def __init__(self, attempt: Attempt, site: Site, meter: Meter) -> None:
+        self._attempt = attempt
+        self._site = site
+        self._meter = meter
+        self._tally: Tally | None = None
+        self._turn = asyncio.Lock()
+        self._usage: Usage | None = None
+        self._open: dict[str, Called] = {}
+        self.calls: list[ToolCall] = []
+        self.answer: Answered | None = None
+        """Set while the end of a turn is the last thing that the agent has logged."""
+
+    async def catch_up(self, paths: Iterable[str]) -> None:
+        """All that has been added costs one commit, however many tokens it streamed."""
+        async with self._turn:
+            before = self._tally or await self._recall()
+            cursors, found = dict(before.cursors), []
+            for path in paths:
+                start, read = cursors.get(path) or (await self._beginning_of(path),) * 2
+                if journals.size(Path(path)) > read:
+                    rows, read = await asyncio.to_thread(_rows, path, read)
+                    found += rows
+                    cursors[path] = start, read
+            events = self._take_in(found)
+            now = Totals(self._usage, len(self.calls))
+            self._tally = tally = replace(before, cursors=cursors, totals=now)
+            if events or now != before.totals or (self.answer and cursors != before.cursors):
+                await self._site.store.write(totals.record, tally, events)
+
+    async def _recall(self) -> Tally:
+        attempt = self._attempt
+        fresh = Tally(
+            run_id=attempt.run_id,
+            execution=attempt.execution,
+            attempt=attempt.number,
+            stage=attempt.stage.name,
+        )
+        tally = await self._site.store.read(totals.tally_of, fresh)
+        for path, (start, read) in tally.cursors.items():
+            self._take_in((await asyncio.to_thread(_rows, path, start, read))[0])
+        return tally
+
+    async def _beginning_of(self, path: str) -> int:
+        """A pane's transcript goes on from where the attempt before left it."""
+        attempt = self._attempt
+        if path.startswith(str(self._site.home.runs)):
+            return 0
+        return await self._site.store.read(
+            totals.read_so_far, attempt.run_id, attempt.stage.name, path
+        )
+
+    def _take_in(self, rows: Iterable[dict[str, Any]]) -> list[Event]:
+        events: list[Event] = []
+        for event in (e for row in rows for a in self._meter.read(row) for e in self._note(a)):
+            match event, events[-1:]:
+                case AgentSaid(kind="tokens"), [AgentSaid(kind="tokens") as earlier]:
+                    events[-1] = replace(earlier, text=earlier.text + event.text)
+                case _:
+                    events.append(event)
+        return events
+
+    def _note(self, activity: Activity) -> Iterator[Event]:
+        about = self._site.about(self._attempt)
+        if not isinstance(activity, Used):
+            self.answer = activity if isinstance(activity, Answered) else None
+        match activity:
+            case Used(usage):
+                self._usage = usage
+            case Said(kind, text) if text:
+                yield AgentSaid(kind=kind, text=clip(text, _KEPT), **about)
+            case Troubled(text):
+                yield Warned(text=text, **about)
+            case Called(call_id, name, arguments):
+                self._open[call_id] = activity
+                shown = _at_most(arguments, _IN_AN_EVENT)
+                yield ToolCalled(call_id=call_id, tool=name, arguments=shown, **about)
+            case Returned(call_id, result, error, seconds) if called := self._open.pop(
+                call_id, None
+            ):
+                error = error if error is None else clip(error, _IN_AN_EVENT)
+                given, kept = _at_most(called.arguments, _KEPT), _at_most(result, _KEPT)
+                self.calls.append(
+                    ToolCall(
+                        id=call_id, name=called.name, arguments=given, result=kept, error=error
+                    )
+                )
+                outcome = {"result": _at_most(result, _IN_AN_EVENT), "error": error}
+                yield ToolReturned(
+                    call_id=call_id, tool=called.name, seconds=seconds, **outcome, **about
+                )
+
+
+def _rows(path: str, start: int, until: float = float("inf")) -> tuple[list[Any], int]:
+    return journals.read_from(Path(path), start, (b"{",), until)
+
+
+def _at_most(value: Any, limit: int) -> Any:
+    """A value that is too long becomes text, less its middle."""
+    value = throughout(value, text_of)
+    text = value if isinstance(value, str) else json.dumps(value, ensure_ascii=False)
+    return value if len(text) <= limit else clip(text, limit)

@@ -1,0 +1,94 @@
+"""What every stage that an agent works on has, wherever the agent runs."""
+
+import asyncio
+from abc import abstractmethod
+from collections.abc import Iterable
+from pathlib import Path
+from typing import Any, ClassVar
+
+import msgspec
+from msgspec.structs import replace
+
+from cuelight.agents import product_of
+from cuelight.agents.product import Meter
+from cuelight.panes.launch import own_program
+from cuelight.protocol.activity import ToolCall
+from cuelight.protocol.attempts import Attempt, Produced
+from cuelight.protocol.definitions import Agent, AgentWork
+from cuelight.protocol.tools import Grant
+from cuelight.rules.templates import as_text
+from cuelight.stages.activity import Follower
+from cuelight.stages.seam import Site, StageKind
+from cuelight.store import grants
+from cuelight.store.keymaps import KeyMap
+from cuelight.store.private import write_privately
+
+
+class AgentStage(StageKind):
+    gather: ClassVar[float] = 0.2
+    """Seconds between two looks at what the agent has done."""
+
+    def __init__(self, attempt: Attempt, work: AgentWork, site: Site) -> None:
+        self._attempt = attempt
+        self._work = work
+        self._site = site
+        self._product = product_of(work.agent)
+        self._follower = Follower(attempt, site, (self._product.meter or Meter)())
+        anonymized = site.run.snapshot.anonymize or work.agent.anonymize
+        self._keys = KeyMap(site.home.keymap(site.run.root)) if anonymized else None
+
+    @abstractmethod
+    async def _journals(self) -> Iterable[str]:
+        """The files in which the agent logs what it does."""
+
+    async def catch_up(self) -> None:
+        if self._product.meter:
+            await self._follower.catch_up(await self._journals())
+
+    async def follow(self) -> None:
+        while self._product.meter:
+            await asyncio.sleep(self.gather)
+            await self.catch_up()
+
+    async def unmask(self, produced: Produced) -> Produced:
+        """The work as it really is: with its tool calls, and with no tokens in it."""
+        whole = replace(produced, calls=tuple(self._follower.calls))
+        if self._keys is None:
+            return whole
+        output, remarks, calls = await asyncio.to_thread(
+            self._keys.restore,
+            [whole.output, whole.remarks, msgspec.json.decode(msgspec.json.encode(whole.calls))],
+        )
+        return Produced(output, remarks, msgspec.convert(calls, tuple[ToolCall, ...]))
+
+    async def _masked(self, *texts: str) -> list[str]:
+        if self._keys is None:
+            return list(texts)
+        # The input comes first, so that its tokens have the same numbers in every run.
+        given = as_text(self._attempt.context["input"])
+        masked: list[Any] = await asyncio.to_thread(self._keys.mask, [given, *texts])
+        return masked[1:]
+
+    async def _grant(self) -> Grant:
+        attempt, site = self._attempt, self._site
+        return Grant(
+            credential=await asyncio.to_thread(grants.issue, site.home, attempt),
+            home=str(site.home.path),
+            root=site.run.root,
+            cwd=site.run.cwd,
+            input=site.run.input,
+            tools=self._work.tools,
+            hooks=attempt.stage.hooks,
+            anonymize=self._keys is not None,
+        )
+
+    async def _equipped(self, grant_file: Path) -> Agent:
+        """The agent, with the arguments that give it this attempt's tools."""
+        agent = self._work.agent
+        if not self._work.tools:
+            return agent
+        await asyncio.to_thread(
+            write_privately, grant_file, msgspec.json.encode(await self._grant())
+        )
+        server = own_program("cuelight", "mcp", "--grant", str(grant_file))
+        return replace(agent, args=(*agent.args, *self._product.tool_args(server)))

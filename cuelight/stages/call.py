@@ -1,0 +1,96 @@
+"""A `call` stage: another pipeline, as a child run. And what any stage with children needs."""
+
+from collections.abc import AsyncIterator
+from sqlite3 import Connection
+from typing import Any
+
+from msgspec.structs import replace
+
+from cuelight.protocol.attempts import Attempt, Blocked, CannotStart, Misfired, Outcome, Produced
+from cuelight.protocol.definitions import AgentWork, Call, Work
+from cuelight.protocol.records import SETTLED
+from cuelight.protocol.stored import Lineage, StoredRun
+from cuelight.protocol.tools import Builtin
+from cuelight.rules import family, javascript, templates
+from cuelight.stages.seam import Site, StageKind, Standing
+from cuelight.store import children, keys, runs
+from cuelight.store.children import Child
+
+
+class CallStage(StageKind):
+    def __init__(self, attempt: Attempt, work: Call, site: Site) -> None:
+        self._attempt = attempt
+        self._work = work
+        self._site = site
+
+    async def start(self) -> None:
+        attempt, work = self._attempt, self._work
+        child = plan_child(self._site, work, input_of(work, attempt.context))
+        await self._site.store.write(runs.create_child, child, attempt.id, lineage(attempt))
+
+    def _child(self, db: Connection) -> Child | None:
+        started = children.of_execution(db, self._attempt.run_id, self._attempt.execution)
+        return next((child for child in started if child.attempt == self._attempt.number), None)
+
+    def _has_settled(self, db: Connection) -> bool:
+        return bool((child := self._child(db)) and child.status in SETTLED)
+
+    async def attach(self) -> AsyncIterator[Standing]:
+        if not await self._site.store.read(self._has_settled):
+            yield self._attempt.due_at
+            await self._site.store.until(self._has_settled, run=self._attempt.run_id)
+
+    async def collect(self) -> Outcome | None:
+        match child := await self._site.store.read(self._child):
+            case Child(status="completed"):
+                return Produced(child.output)
+            case Child(status="blocked"):
+                return blocked_by(child.id, child.reason)
+            case Child() if child.status in SETTLED:
+                return Misfired(error_of(child))
+        return None
+
+
+def input_of(work: Call, context: dict[str, Any]) -> Any:
+    given = templates.fill(work.input, context)
+    if work.needs_mapping and not isinstance(given, dict):
+        raise CannotStart(f"the input for `{work.pipeline}` must be a mapping; give it `input`")
+    return None if given is javascript.UNDEFINED else given
+
+
+def plan_child(site: Site, work: Call, given: Any) -> StoredRun:
+    snapshot = replace(site.run.snapshot, entry=work.pipeline)
+    try:
+        return family.child_of(site.run, keys.new_id("r"), snapshot, given, site.clock.now())
+    except family.TooDeep as error:
+        raise CannotStart(str(error)) from None
+
+
+def lineage(attempt: Attempt, **more: Any) -> Lineage:
+    own: dict[str, Any] = {"execution": attempt.execution, "attempt": attempt.number}
+    return Lineage(parent=attempt.run_id, stage=attempt.stage.name, **own, **more)
+
+
+def error_of(child: Child) -> str:
+    return family.child_error(child.id, child.status, child.reason, child.stopped_at)
+
+
+def blocked_by(child: str, reason: str | None) -> Blocked:
+    return Blocked("child", f"its child run {child} is blocked at {reason}")
+
+
+def may_have_children(work: Work) -> bool:
+    tools = work.tools if isinstance(work, AgentWork) else ()
+    starts_runs = any(isinstance(t, Builtin) and t.action == "run_pipeline" for t in tools)
+    return starts_runs or isinstance(work, Call)
+
+
+async def end_children(attempt: Attempt, site: Site) -> None:
+    """No child outlives the attempt that started it."""
+
+    def unfinished(db: Connection) -> list[str]:
+        return list(children.unfinished(db, attempt.run_id, attempt.execution))
+
+    for child in await site.store.read(unfinished):
+        await site.cancel(child)
+    await site.store.until(lambda db: not unfinished(db), run=attempt.run_id)

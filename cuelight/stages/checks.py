@@ -1,0 +1,89 @@
+"""What comes before and after a stage's work, whatever its kind: its hooks and its contract."""
+
+import asyncio
+import glob
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+import msgspec
+from msgspec.structs import replace
+
+from cuelight.protocol.attempts import Accepted, Attempt, Failed, Misfired, Produced, Rejected
+from cuelight.protocol.tools import Hook
+from cuelight.rules import contracts
+from cuelight.stages.errands import Errands
+from cuelight.stages.seam import Site
+
+
+class Checks:
+    def __init__(self, attempt: Attempt, site: Site) -> None:
+        self._attempt = attempt
+        self._site = site
+        self._stage = stage = attempt.stage
+        self.run_commands = bool(
+            stage.hooks.before or stage.hooks.after or stage.contract.validators
+        )
+
+    async def before(self) -> Rejected | Failed | None:
+        """The hooks run once for an execution, and not for each attempt."""
+        if self._attempt.context["faults"] or self._attempt.interrupted:
+            return None
+        return await self._hooks("before", self._stage.hooks.before, self._attempt.context)
+
+    async def after(self, produced: Produced) -> Accepted | Rejected | Failed | Misfired:
+        context = {**self._attempt.context, "output": produced.output}
+        if breaches := await self._breaches(produced, context):
+            return Misfired("\n".join(breaches), refused=produced.output)
+        verdict = contracts.judge(self._stage.contract, produced, context)
+        if isinstance(verdict, Accepted):
+            match await self._hooks("after", self._stage.hooks.after, context):
+                case Rejected() as rejected:
+                    return replace(rejected, calls=produced.calls)
+                case Failed() as failed:
+                    return failed
+        return verdict
+
+    async def _breaches(self, produced: Produced, context: Mapping[str, Any]) -> list[str]:
+        contract, found = self._stage.contract, []
+        if contract.schema is not None:
+            wrong = await asyncio.to_thread(
+                contracts.schema_breaches, contract.schema, produced.output
+            )
+            found += ["its output does not match the schema:", *wrong] if wrong else []
+        if contract.tool_calls:
+            found += contracts.call_breaches(contract.tool_calls, produced.calls)
+        for number, validator in enumerate(contract.validators):
+            done = await Errands(self._attempt, self._site).run(
+                f"validator{number}",
+                validator.script,
+                context,
+                validator.timeout,
+                msgspec.json.encode(produced.output),
+            )
+            found += filter(
+                None, [contracts.validator_breach(validator, done.stdout, done.failure)]
+            )
+        for pattern in contract.files:
+            if not await asyncio.to_thread(self._exists, pattern):
+                found.append(f"it left no file that matches `{pattern}`")
+        return found
+
+    def _exists(self, pattern: str) -> bool:
+        patterns, cwd = (glob.escape(pattern), pattern), self._site.run.cwd
+        return any(any(glob.iglob(p, root_dir=cwd, recursive=True)) for p in patterns)
+
+    async def _hooks(
+        self, point: str, hooks: Sequence[Hook], context: Mapping[str, Any]
+    ) -> Rejected | Failed | None:
+        for number, hook in enumerate(hooks):
+            part, errands = f"{point}{number}", Errands(self._attempt, self._site)
+            done = await errands.run(part, hook.script, context, hook.timeout)
+            if done.failure is None:
+                continue
+            if hook.on_failure == "fail":
+                return Failed(f"{hook.label}\n{done.failure}", context.get("output"))
+            if hook.on_failure == "reject":
+                said = tuple(filter(None, [done.stderr, done.stdout.strip()[-4000:]]))
+                return Rejected(context.get("output"), hook.label, said)
+            await self._site.warn(self._attempt, part, f"{hook.label}\n{done.failure}")
+        return None

@@ -1,0 +1,53 @@
+"""The short commands around a stage: hooks, validators and start-up commands.
+
+Each is a job of its own, so after a crash it is found again, and not run a second time.
+"""
+
+import asyncio
+import time
+from collections.abc import Mapping
+from typing import Any, NamedTuple
+
+from cuelight.protocol.attempts import Attempt, CannotStart, Lost
+from cuelight.protocol.durations import format_duration
+from cuelight.rules import shell
+from cuelight.rules.text import printable
+from cuelight.stages.detached import Jobs, failure
+from cuelight.stages.seam import Site
+
+_LONGEST = 10 * 2**20
+
+
+class Errand(NamedTuple):
+    failure: str | None
+    stdout: str = ""
+    stderr: str = ""
+
+
+class Errands:
+    def __init__(self, attempt: Attempt, site: Site) -> None:
+        self._jobs = Jobs(attempt, site)
+
+    async def run(
+        self, part: str, script: str, context: Mapping[str, Any], timeout: float, stdin: bytes = b""
+    ) -> Errand:
+        job = self._jobs.get(f".{part}")
+        try:
+            if job.standing().state == "unstarted":
+                self._jobs.prepare(job)
+                self._jobs.start(job, shell.render(script, context).argv(job.keep_values), stdin)
+            if job.is_running():
+                async with asyncio.timeout(job.started_at() + timeout - time.time()):
+                    await job.wait()
+        except CannotStart as error:
+            return Errand(str(error))
+        except TimeoutError:
+            await job.end()
+            return Errand(f"it timed out after {format_duration(timeout)}")
+        finally:
+            job.detach()
+        (stdout, left_out), (stderr, _) = job.tail("stdout", _LONGEST), job.tail("stderr", 4000)
+        if isinstance(fault := failure(job), Lost):
+            return Errand(fault.reason)
+        too_long = f"it printed more than {_LONGEST // 2**20} MiB" if left_out else None
+        return Errand(fault.fault if fault else too_long, stdout, printable(stderr).strip())

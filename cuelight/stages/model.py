@@ -1,0 +1,62 @@
+"""An `agent` stage on a model API. The runner holds the conversation, in a process of its own.
+
+So it outlives the supervisor, has the run's keys and not ours, and is ended like any command.
+"""
+
+from collections.abc import Iterable
+from datetime import UTC, datetime, timedelta
+
+import msgspec
+
+from cuelight.panes.launch import own_program
+from cuelight.protocol.activity import Answered
+from cuelight.protocol.attempts import Attempt, Failed, Limited, Misfired, Outcome
+from cuelight.protocol.definitions import Model
+from cuelight.protocol.models import Order
+from cuelight.rules import prompts
+from cuelight.rules.reports import read_answer
+from cuelight.stages.agent import AgentStage
+from cuelight.stages.detached import DetachedStage, failure
+from cuelight.stages.seam import Site
+
+
+class ModelStage(AgentStage, DetachedStage):
+    def __init__(self, attempt: Attempt, work: Model, site: Site) -> None:
+        AgentStage.__init__(self, attempt, work, site)
+        DetachedStage.__init__(self, attempt, site)
+        self._model = work
+
+    async def _journals(self) -> Iterable[str]:
+        return [f"{self._job.files}.stdout"]
+
+    async def start(self) -> None:
+        if not await self._make_ready():
+            return
+        work = self._model
+        system, prompt = await self._masked(work.instructions, prompts.task(self._attempt, work))
+        order = Order(
+            provider=work.provider,
+            model=work.agent.model or "",
+            sampling=work.agent.sampling,
+            system=system,
+            prompt=prompt,
+            wants_json=self._attempt.stage.contract.schema is not None,
+            mock=work.mock,
+            grant=await self._grant(),
+        )
+        self._start(own_program("cuelight.runner"), msgspec.json.encode(order))
+
+    async def collect(self) -> Outcome:
+        await self.catch_up()
+        match self._follower.answer:
+            case Answered(text, "reply"):
+                return read_answer(text, self._work.answer)
+            case Answered(cause, "misfire"):
+                return Misfired(cause)
+            case Answered(cause, "limit", seconds):
+                ended_at = datetime.fromtimestamp(self._job.started_at(), UTC)
+                since = max(ended_at, self._attempt.due_at)
+                return Limited(cause, since + timedelta(seconds=seconds) if seconds else None)
+            case Answered(cause):
+                return Failed(cause)
+        return failure(self._job, with_stdout=False) or Misfired("the runner gave no answer")

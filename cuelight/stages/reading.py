@@ -1,0 +1,43 @@
+"""Completes what a stage is given to read, with the files of its packs."""
+
+import asyncio
+from typing import Any
+
+from msgspec.structs import replace
+
+from cuelight.drivers import workspace
+from cuelight.protocol.attempts import Attempt
+from cuelight.protocol.definitions import AgentWork, Pack
+from cuelight.protocol.events import ContextBuilt
+from cuelight.rules.templates import as_text
+from cuelight.stages.seam import Site
+from cuelight.store import events, keys
+
+
+async def with_packs(attempt: Attempt, site: Site) -> Attempt:
+    """Raises `OSError` if a file cannot be read."""
+    selection, key = attempt.stage.context, f"{attempt.id}.context"
+    if selection is None and not isinstance(attempt.stage.work, AgentWork):
+        return attempt
+    told = await site.store.read(keys.recall, "event", key) is not None
+    if selection and selection.packs:
+        try:
+            packs = await asyncio.to_thread(lambda: [_read(p, site) for p in selection.packs])
+        except OSError:
+            if told:  # The work has them already, and may itself have moved the file since.
+                return attempt
+            raise
+        attempt = replace(attempt, included={**(attempt.included or {}), "packs": packs})
+    if not told:
+        sizes = {part: len(as_text(value)) for part, value in (attempt.included or {}).items()}
+        event = ContextBuilt(sizes=sizes, **site.about(attempt))
+        await site.store.write(events.log_once, key, event)
+    return attempt
+
+
+def _read(pack: Pack, site: Site) -> dict[str, Any]:
+    paths = ((name, workspace.inside(site.run.cwd, name)) for name in pack.files)
+    files = ((name, path.read_bytes().decode(errors="replace")) for name, path in paths)
+    sections = [{"title": title, "content": text} for title, text in (*files, *pack.sections)]
+    described = {"description": pack.description} if pack.description else {}
+    return {"name": pack.name, **described, "sections": sections}

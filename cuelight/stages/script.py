@@ -1,0 +1,62 @@
+"""A `script` stage: a program that reads JSON and must write JSON."""
+
+import os
+from collections.abc import Mapping
+
+import msgspec
+
+from cuelight.protocol.attempts import Attempt, Failed, Lost, Outcome, Produced
+from cuelight.protocol.definitions import Script
+from cuelight.rules import javascript, reports, templates
+from cuelight.rules.text import clip, printable
+from cuelight.stages.detached import DetachedStage, failure
+from cuelight.stages.seam import Site
+
+MAX_OUTPUT = 32 * 2**20
+_INTERPRETERS = {"shell": "sh", "python": "python3", "node": "node"}
+
+
+class ScriptStage(DetachedStage):
+    def __init__(self, attempt: Attempt, work: Script, site: Site) -> None:
+        super().__init__(attempt, site)
+        self._work = work
+
+    async def start(self) -> None:
+        if not await self._make_ready():
+            return
+        attempt, work = self._attempt, self._work
+        given = attempt.context if attempt.included is None else attempt.included
+        if work.stdin is not None:
+            given = templates.fill(work.stdin, {**attempt.context, "included": attempt.included})
+        argv = [work.interpreter or _INTERPRETERS[work.runtime], self._in_workspace(work.path)]
+        if work.runtime == "python" and not work.interpreter:
+            argv[:0] = self._virtual_environment(self._site.environment())
+        self._start(argv, javascript.stringify(given).encode(errors="replace"))
+
+    def _in_workspace(self, path: str) -> str:
+        return os.path.join(self._site.run.cwd, path)
+
+    def _virtual_environment(self, env: Mapping[str, str]) -> list[str]:
+        """What puts the first of the active one, `venv` and `.venv` at the head of the PATH."""
+        places = (env.get("VIRTUAL_ENV"), self._in_workspace("venv"), self._in_workspace(".venv"))
+        if found := next((place for place in places if place and os.path.isdir(place)), None):
+            return [
+                "env",
+                f"VIRTUAL_ENV={found}",
+                f"PATH={found}/bin:{env.get('PATH', os.defpath)}",
+            ]
+        return []
+
+    async def collect(self) -> Outcome:
+        if isinstance(fault := failure(self._job), Lost):
+            return fault
+        if fault:
+            said = printable(self._job.tail("stderr", 8000)[0]).strip()
+            return Failed(f"Script exited with code {self._job.standing().exit_status}: {said}")
+        stdout, left_out = self._job.tail("stdout", MAX_OUTPUT)
+        if left_out:
+            return Failed(f"Script output is longer than {MAX_OUTPUT // 2**20} MiB")
+        try:
+            return Produced(javascript.normal(reports.decode(stdout)))
+        except msgspec.DecodeError:
+            return Failed(f"Script output is not valid JSON: {clip(printable(stdout), 500)!r}")

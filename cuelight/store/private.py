@@ -1,0 +1,18 @@
+"""Writes a file that only the user can read, whole or not at all."""
+
+import os
+from pathlib import Path
+
+
+def write_privately(path: Path, data: bytes) -> None:
+    draft = path.with_name(f"{path.name}.new")
+    with open(draft, "wb", opener=lambda name, flags: os.open(name, flags, 0o600)) as file:
+        file.write(data)
+        file.flush()
+        os.fsync(file.fileno())
+    draft.replace(path)
+    folder = os.open(path.parent, os.O_RDONLY)
+    try:
+        os.fsync(folder)
+    finally:
+        os.close(folder)

@@ -1,0 +1,48 @@
+"""What each run began with. Snapshots are kept once, by their digest."""
+
+from functools import lru_cache
+from hashlib import sha256
+from sqlite3 import Connection
+from typing import Any
+
+import msgspec
+from msgspec import Struct
+from msgspec.structs import replace
+
+from cuelight.protocol.definitions import Snapshot
+from cuelight.protocol.records import RunSummary
+from cuelight.protocol.stored import Resumption, StoredRun
+from cuelight.store import rows
+from cuelight.store.transaction import Transaction
+
+
+class Beginning(Struct, frozen=True, kw_only=True):
+    run_id: str
+    digest: str
+    entry: str
+    input: Any
+    user_config: str
+    root: str
+    deepest: int
+    resumption: Resumption | None
+
+
+def save(tx: Transaction, run: StoredRun) -> None:
+    text = rows.to_json(replace(run.snapshot, entry=""))
+    digest = sha256(text.encode()).hexdigest()
+    tx.db.execute("INSERT OR IGNORE INTO snapshots VALUES (?, ?)", (digest, text))
+    more = {"run_id": run.id, "digest": digest, "entry": run.snapshot.entry}
+    rows.save(tx.db, "beginnings", ["run_id"], rows.narrow(run, Beginning, **more))
+
+
+def load(db: Connection, run: RunSummary) -> StoredRun:
+    (began,) = rows.select(db, Beginning, "beginnings WHERE run_id = ?", run.id)
+    (text,) = db.execute("SELECT snapshot FROM snapshots WHERE digest = ?", (began.digest,))
+    own = ("input", "user_config", "root", "deepest", "resumption")
+    snapshot = replace(_decode(text[0]), entry=began.entry)
+    return rows.narrow(run, StoredRun, snapshot=snapshot, **{f: getattr(began, f) for f in own})
+
+
+@lru_cache(maxsize=16)
+def _decode(text: str) -> Snapshot:
+    return msgspec.json.decode(text, type=Snapshot)

@@ -1,0 +1,95 @@
+"""The executions of a run's stages, and the events that tell of them."""
+
+from collections.abc import Mapping
+from sqlite3 import Connection
+
+from cuelight.protocol.activity import Totals
+from cuelight.protocol.events import GroupChanged, StageChanged
+from cuelight.protocol.records import Execution, StageRecord
+from cuelight.protocol.stored import StoredStage
+from cuelight.rules.course import Update
+from cuelight.rules.flow import Milestone
+from cuelight.store import children, rows, sessions, totals
+from cuelight.store.transaction import Transaction
+
+_LONGEST_OUTPUT = 16_000
+"""In an event. The run's record has the whole."""
+
+
+def save(tx: Transaction, update: Update) -> None:
+    stage = update.execution
+    if stage.fallback:
+        _dismiss(tx, stage)
+    rows.save(tx.db, "stages", ["run_id", "number"], stage)
+    if not stage.listed:
+        return
+    spent = (
+        totals.of(tx.db, stage.run_id, stage.number) if stage.ended_at or stage.faults else Totals()
+    )
+    event = StageChanged(
+        time=tx.now,
+        run_id=stage.run_id,
+        stage=stage.name,
+        execution=stage.number,
+        index=update.index,
+        total=update.total,
+        iteration=update.iteration,
+        attempt=stage.attempts,
+        max_attempts=update.max_attempts,
+        agent=stage.seat.agent if stage.seat else None,
+        status=stage.status,
+        reason=stage.reason,
+        details=stage.details,
+        faults=stage.faults,
+        output=update.output if len(rows.to_json(update.output)) <= _LONGEST_OUTPUT else None,
+        seconds=(stage.ended_at - stage.started_at).total_seconds() if stage.ended_at else None,
+        usage=spent.usage,
+        tool_calls=spent.tool_calls,
+    )
+    tx.log(event)
+
+
+def _dismiss(tx: Transaction, execution: StoredStage) -> None:
+    """An agent whose fallback takes over must not be nudged back to the same work."""
+    query = "SELECT 1 FROM stages WHERE run_id = ? AND number = ? AND NOT fallback"
+    name = f"{execution.run_id}-{execution.name}"
+    takes_over = tx.db.execute(query, (execution.run_id, execution.number)).fetchone()
+    if takes_over and sessions.find(tx.db, name):
+        sessions.close(tx, name)
+
+
+def log_milestone(tx: Transaction, run_id: str, milestone: Milestone) -> None:
+    group, feedback = milestone.group, milestone.feedback
+    event = GroupChanged(
+        time=tx.now,
+        run_id=run_id,
+        group=group.name,
+        step=milestone.step,
+        iteration=milestone.iteration,
+        max_iterations=group.max_iterations,
+        parallel=group.parallel,
+        status=milestone.status,
+        reason=feedback.reason if feedback else None,
+        details=feedback.details if feedback else (),
+    )
+    tx.log(event)
+
+
+def of_run(db: Connection, run_id: str) -> list[StoredStage]:
+    return rows.select(db, StoredStage, "stages WHERE run_id = ? ORDER BY number", run_id)
+
+
+def find(db: Connection, run_id: str, number: int) -> StoredStage | None:
+    return rows.first(db, StoredStage, "stages WHERE run_id = ? AND number = ?", run_id, number)
+
+
+def records(db: Connection, run_id: str, spent: Mapping[int, Totals]) -> tuple[StageRecord, ...]:
+    called = children.called(db, run_id)
+
+    def record(execution: Execution) -> StageRecord:
+        own = spent.get(execution.number, Totals())
+        more = {"usage": own.usage, "tool_calls": own.tool_calls}
+        return rows.narrow(execution, StageRecord, child=called.get(execution.number), **more)
+
+    source = "stages WHERE run_id = ? AND listed ORDER BY number"
+    return tuple(map(record, rows.select(db, Execution, source, run_id)))
