@@ -22,12 +22,17 @@ lint: $(READY)
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 
-bench: $(READY)
+bench: $(READY) .cache/peers/ready
 	$(BIN)/python -m benchmarks
 
 tmux:
 	@tests/rig/install-program.sh tmux tmux || \
 	    echo "tmux could not be installed: the tests that open panes are left out, and listed at the end."
+
+.cache/peers/ready: benchmarks/peers.txt
+	$(PYTHON) -m venv .cache/peers
+	.cache/peers/bin/pip install --quiet --requirement $<
+	@touch $@
 
 $(READY): pyproject.toml constraints.txt
 	$(PYTHON) -m venv .venv

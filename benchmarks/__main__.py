@@ -7,10 +7,12 @@ import sys
 from pathlib import Path
 
 import cuelight
-from benchmarks import delivery, overhead, scale
+from benchmarks import delivery, overhead, peers, scale
 from tests.rig.sandbox import Sandbox
 
-BENCHMARKS = {b.__name__: b for module in (overhead, scale, delivery) for b in module.BENCHMARKS}
+BENCHMARKS = {
+    b.__name__: b for module in (overhead, scale, peers, delivery) for b in module.BENCHMARKS
+}
 
 compileall.compile_dir(Path(cuelight.__file__).parent, quiet=1)  # As installing does.
 print(f"Python {platform.python_version()}, {platform.system()}, {os.cpu_count()} cores")

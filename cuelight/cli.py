@@ -18,6 +18,8 @@ _MODULES = {
     "project": ("init", "check"),
     "doctor": ("doctor",),
     "runs": ("run", "runs", "show", "wait", "logs", "cancel", "retry", "bind"),
+    "steering": ("replay", "snapshot", "end-loop"),
+    "questions": ("questions", "answer", "answers", "ask"),
     "ps": ("ps",),
     "oversight": ("why", "inbox", "pause", "resume"),
     "sessions": ("session",),
@@ -38,7 +40,7 @@ class _Root(Group):
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
         if cmd_name in _COMMANDS:
             module = import_module(f"cuelight.commands.{_COMMANDS[cmd_name]}")
-            command: click.Command = getattr(module, cmd_name)
+            command: click.Command = getattr(module, cmd_name.replace("-", "_"))
             return command
         if ctx.resilient_parsing:
             return None

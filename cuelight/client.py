@@ -5,9 +5,8 @@ import os
 import socket
 import sys
 import time
-from collections.abc import Callable, Generator, Iterator, Mapping
+from collections.abc import Callable, Generator, Iterator, Mapping, Sequence
 from contextlib import suppress
-from datetime import UTC, datetime, timedelta
 from typing import Any, BinaryIO, Self, TypeVar, cast
 
 import msgspec
@@ -18,6 +17,7 @@ from cuelight.protocol.errors import CuelightError, Problem
 from cuelight.protocol.events import Event
 from cuelight.protocol.framing import Item, Refusal, Reply
 from cuelight.protocol.home import Home
+from cuelight.protocol.questions import Question
 from cuelight.protocol.records import Run
 from cuelight.protocol.requests import Request
 
@@ -54,6 +54,8 @@ class Client:
         key: str | None = None,
         meta: Any = None,
         owner: str | None = None,
+        conversation: str | None = None,
+        grant: Sequence[str] | None = None,
         provider: str | None = None,
         anonymize: bool = False,
     ) -> "RunHandle":
@@ -64,10 +66,19 @@ class Client:
             key=key,
             meta=meta,
             owner=owner,
+            conversation=conversation,
+            grant=grant,
             provider=provider,
             anonymize=anonymize,
         )
         return self.run(self._link.call(request).id)
+
+    def questions(self, run: str | None = None) -> list[Question]:
+        """Those that wait for an answer: all, or one run's."""
+        return self._link.call(requests.ListQuestions(run))
+
+    def answer(self, question: str, value: Any) -> Question:
+        return self._link.call(requests.Answer(id=question, value=value, key=requests.fresh_key()))
 
     def run(self, run_id: str) -> "RunHandle":
         """A handle on a run that was started earlier, perhaps by another process."""
@@ -81,7 +92,16 @@ class RunHandle:
 
     def result(self, timeout: float | None = None) -> Run:
         """The run's record, once it has ended or is blocked, or as it stands after `timeout`."""
-        return self._link.call(requests.WaitRun(self.id, until=deadline(timeout)))
+        return self._link.call(
+            requests.WaitRun(self.id, until=requests.deadline(timeout), quiet=True)
+        )
+
+    def replay(self) -> "RunHandle":
+        """A new run with the definitions, input and capabilities that this one began with."""
+        return RunHandle(self._link, self._link.call(requests.replay(self.id)).id)
+
+    def end_loop(self, stage: str | None = None) -> Run:
+        return self._link.call(requests.EndLoop(self.id, stage))
 
     def cancel(self) -> Run:
         return self._link.call(requests.CancelRun(self.id))
@@ -90,10 +110,6 @@ class RunHandle:
         """The run's events after the cursor `after`, until it ends."""
         with Link(self._link.home) as link:
             yield from link.stream(requests.Logs(self.id, after, follow=True))
-
-
-def deadline(timeout: float | None) -> datetime | None:
-    return None if timeout is None else datetime.now(UTC) + timedelta(seconds=timeout)
 
 
 class Link:

@@ -13,7 +13,7 @@ from mcp.server.stdio import stdio_server
 from cuelight.panes.launch import inherited
 from cuelight.protocol.errors import CuelightError
 from cuelight.protocol.home import Home
-from cuelight.protocol.tools import Grant
+from cuelight.protocol.tools import SECRET, Grant
 from cuelight.runner.outcomes import ToolError
 from cuelight.runner.toolbox import Toolbox
 from cuelight.store import environments
@@ -22,7 +22,10 @@ from cuelight.store import environments
 async def serve(grant_file: Path, own_env: dict[str, str]) -> None:
     grant = _read(grant_file)
     # An agent may start its servers with a bare environment.
-    env = own_env | inherited(environments.load(home := Home(grant.home), grant.root) or {}, home)
+    saved = environments.load(home := Home(grant.home), grant.root) or {}
+    env = (
+        own_env | inherited(saved, home) | {k: v for k, v in saved.items() if k.startswith(SECRET)}
+    )
     env |= {name: value for name, value in own_env.items() if name.startswith("CUELIGHT_")}
     toolbox = Toolbox(grant, env, lambda trouble: print(trouble.text, file=sys.stderr))
 

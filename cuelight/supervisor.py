@@ -11,21 +11,27 @@ from typing import Any, Self, TypeVar
 from cuelight.actors.control import Caller, ControlActor, listening
 from cuelight.actors.notifier import NotifiersActor
 from cuelight.actors.root import Declared, RootActor
-from cuelight.actors.run import RunsActor
+from cuelight.actors.roster import WakeAll
+from cuelight.actors.runs import RunsActor
 from cuelight.actors.runtime import Address
+from cuelight.actors.scheduler import SchedulerActor
 from cuelight.actors.session import SessionsActor
 from cuelight.actors.store import StoreActor, Write
 from cuelight.actors.world import Pause, World
+from cuelight.drivers import threads
 from cuelight.drivers.clock import SystemClock
+from cuelight.drivers.threads import in_thread
 from cuelight.drivers.tmux import Servers
+from cuelight.drivers.workers import Function, Registry, Worker
 from cuelight.handlers import dispatch
 from cuelight.handlers.desk import Desk
 from cuelight.panes import launch
-from cuelight.protocol import framing
+from cuelight.protocol import framing, requests
 from cuelight.protocol.clock import Clock
 from cuelight.protocol.errors import CuelightError
 from cuelight.protocol.events import Event
 from cuelight.protocol.home import Home
+from cuelight.protocol.questions import Question
 from cuelight.protocol.records import Run
 from cuelight.protocol.requests import CancelRun, Logs, Request, WaitRun, start_run
 from cuelight.store import environments, runs, schema, sessions, switches
@@ -33,6 +39,9 @@ from cuelight.store.access import Store
 from cuelight.store.connection import READER, Connection, reporting
 
 T = TypeVar("T")
+
+_FOR_THREADS = 5.0
+"""How long leaving waits for a worker that blocks, and so cannot be cancelled."""
 
 
 class Supervisor:
@@ -51,14 +60,17 @@ class Supervisor:
         self._home = Home(home)
         self._serve = serve
         self._clock = clock or SystemClock()
+        self._workers = Registry()
+        self._open: Desk | None = None
 
     async def __aenter__(self) -> Self:
         home = self._home
         home.create()
         async with AsyncExitStack() as stack:
             stack.enter_context(_sole_use(home))
+            stack.push_async_callback(threads.let_finish, _FOR_THREADS)
             with reporting(home.database):
-                await asyncio.to_thread(schema.prepare, home.database)
+                await in_thread(schema.prepare, home.database)
             reader = await Connection.open(home.database, READER)
             stack.push_async_callback(reader.close)
             writer = Address()
@@ -68,14 +80,17 @@ class Supervisor:
 
             pause = Pause(await store.read(switches.is_paused))
             stack.enter_context(store.feed.listen(pause.hear))
-            world = World(home, self._clock, store, Servers(str(home.tmux_socket)), pause)
+            world = World(
+                home, self._clock, store, Servers(str(home.tmux_socket)), pause, self._workers
+            )
             stack.push_async_callback(world.tmux.close)
-            self._desk = desk = Desk(world, lambda: self._root.tree(), asyncio.Event())
+            desk = Desk(world, lambda: self._root.tree(), asyncio.Event())
             children = [
                 Declared("store", partial(StoreActor, world), writer),
                 Declared("sessions", partial(SessionsActor, world), world.sessions),
                 Declared("notifiers", partial(NotifiersActor, world), world.notifiers),
                 Declared("runs", partial(RunsActor, world), world.runs),
+                Declared("scheduler", partial(SchedulerActor, world)),
             ]
             if self._serve:
                 listener = stack.enter_context(listening(home.socket))
@@ -83,16 +98,42 @@ class Supervisor:
                 children.append(Declared("control", control))
             self._root = RootActor(self._clock, children)
             self._root.spawn().add_done_callback(lambda _: desk.closing.set())
-            self._resources = stack.pop_all()
+            self._resources, self._open = stack.pop_all(), desk
         return self
 
     async def __aexit__(self, *_: object) -> None:
         async with self._resources:
             self._desk.closing.set()
+            self._open = None
             if self._root.actor_ref.is_alive():
                 self._root.stop()
             if failure := await self._root.life:
                 raise failure
+
+    @property
+    def _desk(self) -> Desk:
+        if self._open is None:
+            raise CuelightError("unavailable", "the supervisor is not running; use `async with`")
+        return self._open
+
+    def register(self, name: str, worker: Function, *, idempotent: bool = False) -> None:
+        """Let stages `use` a function, plain or async, from a context to an output.
+
+        It replaces any other of that name. One that is `idempotent` is called again, unasked, if
+        the supervisor stopped during a call.
+        """
+        if not callable(worker):
+            raise CuelightError("usage", f"the worker `{name}` is not a function: {worker!r}")
+        self._workers.register(name, Worker(worker, idempotent))
+        if self._open:
+            self._open.world.runs.tell(WakeAll())
+
+    async def questions(self, run: str | None = None) -> list[Question]:
+        """Those that wait for an answer: all, or one run's."""
+        return await self._call(requests.ListQuestions(run))
+
+    async def answer(self, question: str, value: Any) -> Question:
+        return await self._call(requests.Answer(id=question, value=value, key=requests.fresh_key()))
 
     async def closing(self) -> None:
         """Return once `cuelight down` has asked the supervisor to stop, or it cannot go on."""
@@ -106,6 +147,8 @@ class Supervisor:
         key: str | None = None,
         meta: Any = None,
         owner: str | None = None,
+        conversation: str | None = None,
+        grant: Sequence[str] | None = None,
         provider: str | None = None,
         anonymize: bool = False,
     ) -> "RunHandle":
@@ -117,6 +160,8 @@ class Supervisor:
                 key=key,
                 meta=meta,
                 owner=owner,
+                conversation=conversation,
+                grant=grant,
                 provider=provider,
                 anonymize=anonymize,
             )
@@ -138,12 +183,20 @@ class Supervisor:
 
 class RunHandle:
     def __init__(self, supervisor: Supervisor, run_id: str) -> None:
+        self._supervisor = supervisor
         self._call = supervisor._call
         self.id = run_id
 
-    async def result(self) -> Run:
-        """The run's record, once it has ended or is blocked."""
-        return await self._call(WaitRun(self.id))
+    async def result(self, timeout: float | None = None) -> Run:
+        """The run's record, once it has ended or is blocked, or as it stands after `timeout`."""
+        return await self._call(WaitRun(self.id, until=requests.deadline(timeout), quiet=True))
+
+    async def replay(self) -> "RunHandle":
+        """A new run with the definitions, input and capabilities that this one began with."""
+        return self._supervisor.run((await self._call(requests.replay(self.id))).id)
+
+    async def end_loop(self, stage: str | None = None) -> Run:
+        return await self._call(requests.EndLoop(self.id, stage))
 
     async def cancel(self) -> Run:
         return await self._call(CancelRun(self.id))

@@ -5,6 +5,7 @@ import shutil
 
 import pytest
 
+from cuelight import Supervisor
 from tests.rig.model import API_KEY, Model
 from tests.rig.sandbox import Sandbox, need
 
@@ -29,3 +30,10 @@ def api(box):
         os.environ.update(ANTHROPIC_BASE_URL=model.url, OPENAI_BASE_URL=f"{model.url}/v1")
         os.environ.update(ANTHROPIC_API_KEY=API_KEY, OPENAI_API_KEY=API_KEY)
         yield model
+
+
+@pytest.fixture
+async def host(box):
+    """An embedded supervisor, which also serves the socket."""
+    async with Supervisor(box.home.path, serve=True) as supervisor:
+        yield supervisor

@@ -1,33 +1,85 @@
 import asyncio
+import inspect
+import logging
+import signal
 import subprocess
 import sys
 import threading
+from pathlib import Path
 
 import psutil
+import pykka
+import structlog
 
 import cuelight
-from cuelight import relay
+from cuelight import client, relay, supervisor
 
 PIPELINE = {"stages": [{"name": "a", "run": "echo {{ input }}"}]}
 
 
-async def test_an_embedded_supervisor_runs_a_pipeline_and_leaves_nothing_behind(box):
-    def holdings():
-        threads = [t for t in threading.enumerate() if not t.name.startswith("asyncio")]
-        return len(asyncio.all_tasks()), len(threads), psutil.Process().num_fds()
-
-    before = holdings()
-    async with cuelight.Supervisor(box.home.path, serve=True) as supervisor:
-        run = await supervisor.start_run(PIPELINE, input="hi")
-        statuses = [event.status async for event in run.events() if hasattr(event, "status")]
-        assert statuses == ["queued", "running", "running", "completed", "completed"]
-        assert (await run.result()).stages[0].output == "hi"
-    assert all(now <= then for now, then in zip(holdings(), before, strict=True))
+class HostsOwn(pykka.ThreadingActor):
+    pass
 
 
-def test_the_client_has_the_same_verbs(box):
-    with cuelight.Client(box.home.path) as client:
-        assert client.start_run(PIPELINE, input=[1]).result().stages[0].output == [1]
+def holdings():
+    handlers = [
+        signal.getsignal(number) for number in (signal.SIGINT, signal.SIGTERM, signal.SIGCHLD)
+    ]
+    logs = (list(logging.root.handlers), logging.root.level, structlog.is_configured())
+    counts = (len(asyncio.all_tasks()), threading.active_count(), psutil.Process().num_fds())
+    return handlers, logs, counts, pykka.ActorRegistry.get_all()
+
+
+async def test_two_embedded_supervisors_keep_apart_and_leave_the_host_as_it_was(box):
+    async def use(name):
+        async with cuelight.Supervisor(box.root / name, serve=True) as supervisor:
+            supervisor.register("who", lambda context: name)
+            run = await supervisor.start_run(
+                {"stages": [*PIPELINE["stages"], {"name": "b", "uses": "who"}]}
+            )
+            statuses = [event.status async for event in run.events() if hasattr(event, "status")]
+            assert statuses == ["queued", "running", *["running", "completed"] * 2, "completed"]
+            assert pykka.ActorRegistry.get_all() == [own]
+            return (await run.result()).output
+
+    own = HostsOwn.start()
+    try:
+        before = holdings()
+        assert await asyncio.gather(use("one"), use("two")) == ["one", "two"]
+        assert holdings() == before
+    finally:
+        own.stop()
+
+
+def test_the_example_host_runs(box):
+    example = Path(__file__).parents[1] / "examples" / "host.py"
+    done = subprocess.run([sys.executable, "-X", "dev", example], capture_output=True, text=True)
+    assert (done.stderr, done.stdout.splitlines()[1:]) == (
+        "",
+        [
+            "first: Tea for public today (2 iterations)",
+            "second: Jam for public today (2 iterations)",
+        ],
+    )
+
+
+def test_the_client_and_the_supervisor_have_the_same_verbs():
+    def verbs(kind):
+        methods = inspect.getmembers(kind, inspect.isfunction)
+        return {
+            name: list(inspect.signature(f).parameters) for name, f in methods if name[0] != "_"
+        }
+
+    assert verbs(client.RunHandle) == verbs(supervisor.RunHandle)
+    embedded = verbs(cuelight.Supervisor)
+    assert verbs(cuelight.Client) == {
+        k: v for k, v in embedded.items() if k not in ("register", "closing")
+    }
+
+
+def test_the_client_runs_a_pipeline(box):
+    with cuelight.Client(box.home.path) as link:
+        assert link.start_run(PIPELINE, input=[1]).result().stages[0].output == [1]
 
 
 def test_the_relay_keeps_a_hook_quietly_when_no_supervisor_listens(tmp_path):

@@ -11,6 +11,7 @@ from cuelight.actors.runtime import Actor
 from cuelight.actors.world import World
 from cuelight.agents import TERMS
 from cuelight.drivers.jobs import Job
+from cuelight.drivers.threads import in_thread
 from cuelight.formats.project import Project
 from cuelight.protocol.errors import CuelightError
 from cuelight.store import inbox
@@ -55,7 +56,7 @@ class InboxActor(Actor):
         item, home = unpushed.item, self._world.home
         try:
             project = Project(unpushed.cwd, unpushed.user_config, TERMS)
-            argv = (await asyncio.to_thread(project.config)).notify_command
+            argv = (await in_thread(project.config)).notify_command
         except CuelightError as error:
             log.warning("notify.command cannot be read", why=error.message)
             return

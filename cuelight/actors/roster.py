@@ -25,6 +25,10 @@ class Wake(Struct, frozen=True):
     name: str
 
 
+class WakeAll(Struct, frozen=True):
+    pass
+
+
 class Forward(Ask[T], frozen=True):
     """Ask a roster's child, which is started if need be."""
 
@@ -63,14 +67,16 @@ class Roster(Supervising):
 
     def _hear(self, event: Event) -> None:
         if isinstance(event, PauseChanged) and not event.paused:
-            self.in_background(self._wake_the_busy())
+            self.tell_self(WakeAll())
         for name in filter(None, self.concerns(event)):
             self.tell_self(Wake(name))
 
-    async def receive(self, message: Wake | Forward[object] | GaveUp) -> None:
+    async def receive(self, message: Wake | WakeAll | Forward[object] | GaveUp) -> None:
         match message:
             case Wake(name):
                 self._address(name).tell(message)
+            case WakeAll():
+                await self._wake_the_busy()
             case Forward(name, inner, revive):
                 if revive:
                     self.revive(name)

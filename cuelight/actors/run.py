@@ -1,31 +1,29 @@
 """The run actor: commits each step of one run, and gives each attempt to a stage actor."""
 
-import asyncio
-from collections.abc import Iterable
-from contextlib import suppress
 from datetime import datetime, timedelta
 from sqlite3 import Connection
 
 from msgspec import Struct
+from msgspec.structs import replace
 
-from cuelight.actors.roster import Forward, Roster, Wake
-from cuelight.actors.runtime import Actor, Address, Ask
+from cuelight.actors.roster import Forward, Wake
+from cuelight.actors.runtime import Address, Ask
 from cuelight.actors.session import Look
 from cuelight.actors.stage import Assignment, Ended, StageActor, Underway
 from cuelight.actors.supervision import GaveUp, Policy, Supervising
 from cuelight.actors.world import World
-from cuelight.protocol import events
-from cuelight.protocol.attempts import Blocked, Misfired, Parked
+from cuelight.protocol.attempts import Answers, Blocked, Parked, Verdict
 from cuelight.protocol.clock import Timer
 from cuelight.protocol.durations import format_duration
-from cuelight.protocol.errors import CuelightError
+from cuelight.protocol.questions import StoredQuestion
 from cuelight.protocol.records import ENDED
 from cuelight.protocol.stored import StoredStage
-from cuelight.rules import progress
+from cuelight.rules import loops, progress
 from cuelight.rules.course import Course
 from cuelight.rules.flow import Halt
+from cuelight.rules.workers import awaited
 from cuelight.stages.seam import Site, Standing
-from cuelight.store import environments, runs, seats, totals
+from cuelight.store import environments, questions, runs, seats, totals
 
 _WHOLE_RUN = 0
 """The key of the run's own timer. Each of the others is an execution's number."""
@@ -39,6 +37,16 @@ class Retry(Ask[bool], frozen=True):
     """False if the run is not blocked."""
 
     key: str
+
+
+class EndLoop(Ask[bool], frozen=True):
+    """False if no such stage is looping."""
+
+    stage: str | None
+
+
+class Nudge(Ask[None], frozen=True):
+    """A `Wake` that is answered once all that follows from it has been committed."""
 
 
 class Overdue(Struct, frozen=True):
@@ -72,6 +80,8 @@ class RunActor(Supervising):
             clock=world.clock,
             refresh=lambda session: world.sessions.ask(Forward(session, Look())),
             cancel=lambda child: world.runs.ask(Forward(child, Cancel(), revive=True)),
+            workers=world.workers,
+            unbegun=self._course.unbegun,
         )
         self._address = Address()
         self._address.bind(self)
@@ -81,7 +91,7 @@ class RunActor(Supervising):
         return not (self._orders or self._timers)
 
     async def receive(
-        self, message: Wake | Cancel | Retry | Underway | Ended | Overdue | GaveUp
+        self, message: Wake | Nudge | Cancel | Retry | EndLoop | Underway | Ended | Overdue | GaveUp
     ) -> object:
         course, now = self._course, self._clock.now()
         match message:
@@ -89,20 +99,13 @@ class RunActor(Supervising):
                 return None
             case _ if self._status in ENDED:
                 return False
-            case Wake():
+            case Wake() | Nudge():
                 self._undisturbed.clear()
             case Underway(order, standing):
                 await self._note(order, standing)
                 return None
             case Ended(order, verdict):
-                execution = course.get(order.attempt.execution)
-                await self._dismiss(execution)
-                if not (isinstance(verdict, Blocked) and execution.blocked_on == verdict.cause):
-                    concluded = progress.conclude(course.stage(execution), execution, verdict, now)
-                    course.change(
-                        concluded, verdict.refused if isinstance(verdict, Misfired) else None
-                    )
-                    await self._commit()
+                await self._conclude(course.get(order.attempt.execution), verdict)
             case Overdue(order):
                 await self._commit(
                     progress.stop(course.get(order.attempt.execution), "timeout", now)
@@ -110,6 +113,13 @@ class RunActor(Supervising):
             case Cancel():
                 stopped = (progress.stop(execution, "cancel", now) for execution in course.live)
                 await self._commit(*stopped, halt=None if course.live else Halt("cancelled"))
+            case EndLoop(name):
+                looping = [
+                    e for e in course.live if course.stage(e).loop and name in (None, e.name)
+                ]
+                if not looping:
+                    return False
+                await self._commit(*(loops.ask_to_end(execution, now) for execution in looping))
             case Retry() if self._status != "blocked":
                 return False
             case Retry(key):
@@ -119,7 +129,7 @@ class RunActor(Supervising):
             case GaveUp(name, error):
                 (execution,) = (e for e in course.live if _name(e) == name)
                 await self._dismiss(execution)
-                blocked = Blocked("actor", _given_up("stage", error))
+                blocked = Blocked("actor", given_up("stage", error))
                 await self._commit(
                     progress.conclude(course.stage(execution), execution, blocked, now)
                 )
@@ -131,10 +141,26 @@ class RunActor(Supervising):
     def _is_current(self, order: Assignment) -> bool:
         return self._orders.get(order.attempt.execution) is order
 
+    async def _conclude(self, execution: StoredStage, verdict: Verdict) -> None:
+        self.let_go(_name(execution))
+        await self._dismiss(execution)
+        match verdict:
+            case Blocked("question") if answered := await self._answered(execution):
+                self._course.change(answered)
+            case Blocked("child", reason) if reason == execution.reason:
+                return
+            case Blocked(cause) if cause == execution.blocked_on != "child":
+                return  # Its words may have changed, but the owner has been told.
+            case _:
+                self._course.conclude(execution, verdict, self._clock.now())
+        await self._commit()
+
     async def _note(self, order: Assignment, standing: Standing) -> None:
         execution, now = self._course.get(order.attempt.execution), self._clock.now()
         stage, due = self._course.stage(execution), None
         match standing:
+            case Answers(values):
+                changed = replace(execution, answers=values)
             case Parked(reason):
                 changed = progress.park(execution, reason, now)
             case Blocked():
@@ -158,7 +184,7 @@ class RunActor(Supervising):
             halt = None if course.live else Halt("failed", limit)
             for execution in course.live:
                 course.change(progress.stop(execution, "limit", now, limit))
-        halt = halt or course.move_on(now, paused=self._world.pause.is_on)
+        halt = halt or course.move_on(now, self._may_begin)
         await self._world.store.write(runs.advance, self._id, course.take_steps(), halt, key)
         self._status = halt.status
 
@@ -183,6 +209,9 @@ class RunActor(Supervising):
     async def _carry_on(self) -> None:
         """Begin whatever is due, and have a stage actor on each attempt that needs one."""
         course, world = self._course, self._world
+        for execution in course.live:
+            if execution.blocked_on == "question" and (answered := await self._answered(execution)):
+                await self._commit(answered)
         if self._status not in ENDED and await self._has_a_step_due():
             await self._commit()
         if self._status in ENDED:
@@ -201,19 +230,37 @@ class RunActor(Supervising):
         deadline = await self._deadline() if self._status == "running" else None
         self._set_timer(_WHOLE_RUN, None if course.is_ending else deadline, Wake(self._id))
 
+    def _may_begin(self, execution: StoredStage) -> bool:
+        course, world = self._course, self._world
+        lacks = awaited(course.run.snapshot, course.stage(execution), world.workers.get)
+        return not (world.pause.is_on or lacks)
+
+    async def _answered(self, execution: StoredStage) -> StoredStage | None:
+        """The execution as it goes on, if no question holds it any more."""
+
+        def settled(db: Connection) -> list[StoredQuestion] | None:
+            own = (self._id, execution.number)
+            if questions.is_awaited(db, *own):
+                return None
+            return questions.by_agent(db, *own, execution.total_attempts)
+
+        if (asked := await self._world.store.read(settled)) is None:
+            return None
+        answered = [(question.prompt, question.value) for question in asked]
+        return progress.with_answers(execution, answered, self._clock.now())
+
     async def _has_a_step_due(self) -> bool:
         course, now = self._course, self._clock.now()
-        due = any(progress.is_due(e, now) and not e.seat for e in course.live)
-        if (due or self._status == "queued") and not self._world.pause.is_on:
+        if any(progress.is_due(e, now) and not e.seat and self._may_begin(e) for e in course.live):
             return True
-        return (
-            self._status != "queued" and not course.is_ending and bool(await self._limit_reached())
-        )
+        if self._status == "queued":
+            return not self._world.pause.is_on
+        return not course.is_ending and bool(await self._limit_reached())
 
     async def _assign(self, execution: StoredStage, now: datetime) -> None:
         number, stop = execution.number, bool(execution.stopping)
         if order := self._orders.get(number):
-            if (order.attempt.number, order.stop) == (execution.attempts, stop):
+            if (order.attempt.number, order.stop) == (execution.total_attempts, stop):
                 return
             await self._dismiss(execution)
         if execution.status == "queued":
@@ -221,7 +268,8 @@ class RunActor(Supervising):
             self._set_timer(number, due_at, Wake(self._id))
             return
         may_have_moved = (
-            execution.blocked_on not in (None, "actor") and number not in self._undisturbed
+            execution.blocked_on not in (None, "actor", "question")
+            and number not in self._undisturbed
         )
         if execution.status == "running" or may_have_moved:
             self._set_timer(number, None)
@@ -246,50 +294,9 @@ class RunActor(Supervising):
             self._set_timer(key, None)
 
 
-class RunsActor(Roster):
-    policy = Policy(strategy="one_for_one", max_restarts=5)
-
-    def __init__(self, world: World) -> None:
-        super().__init__(world)
-        self._seats_changed = asyncio.Event()
-
-    async def started(self) -> None:
-        await super().started()
-        self.in_background(self._call_the_next_in_line())
-
-    def create(self, name: str) -> Actor:
-        return RunActor(self.world, name)
-
-    def busy(self, db: Connection) -> Iterable[str]:
-        return runs.awake(db)
-
-    def concerns(self, event: events.Event) -> Iterable[str | None]:
-        match event:
-            case events.StageChanged(agent=str()) | events.RunChanged(status="blocked"):
-                self._seats_changed.set()
-            case events.ChildChanged(item=None):  # An agent that waits for it lends its seat.
-                self._seats_changed.set()
-        match event:
-            case events.RunChanged(status="queued") | events.ChildChanged() | events.UsageChanged():
-                yield event.run_id
-            case events.SessionChanged() | events.TurnEnded():
-                yield event.run_id
-
-    async def _call_the_next_in_line(self) -> None:
-        while await self._seats_changed.wait():
-            self._seats_changed.clear()
-            turns = await self.world.store.read(seats.turns, self.world.clock.now())
-            for run_id in {turn.run_id for turn in turns}:
-                self.tell_self(Wake(run_id))
-
-    async def gave_up(self, name: str, error: str) -> None:
-        with suppress(CuelightError):  # The store may be the very trouble.
-            await self.world.store.write(runs.give_up, name, _given_up("run", error))
-
-
 def _name(execution: StoredStage) -> str:
     return f"{execution.name}#{execution.number}"
 
 
-def _given_up(actor: str, error: str) -> str:
+def given_up(actor: str, error: str) -> str:
     return f"Cuelight's {actor} actor kept crashing, and was given up: {error}"

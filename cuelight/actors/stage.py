@@ -1,9 +1,14 @@
 """The stage actor: sees one attempt through, whatever kind of stage it is."""
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from cuelight.actors.runtime import Actor, Address
+from cuelight.drivers import git
+from cuelight.drivers.threads import in_thread
 from cuelight.protocol.attempts import (
+    Accepted,
+    Answers,
     Attempt,
     Barred,
     Blocked,
@@ -15,8 +20,10 @@ from cuelight.protocol.attempts import (
     Stopped,
     Verdict,
 )
+from cuelight.rules.signals import changes_of
 from cuelight.stages import kind_for
 from cuelight.stages.agent import AgentStage
+from cuelight.stages.ask import before_work
 from cuelight.stages.call import end_children, may_have_children
 from cuelight.stages.checks import Checks
 from cuelight.stages.detached import Jobs
@@ -46,25 +53,26 @@ class Ended(Struct, frozen=True):
 
 
 class StageActor(Actor):
+    """It takes no mail: it does its work as it starts, and is stopped by being cancelled."""
+
+    grace = 0
+
     def __init__(self, assignment: Assignment, site: Site, run: Address) -> None:
         super().__init__()
         self._assignment = assignment
         self._site = site
         self._run = run
 
-    async def started(self) -> None:
-        self.in_background(self._report())
-
     def is_done(self) -> bool:
-        return not self._tasks
+        return True
 
-    async def _report(self) -> None:
+    async def started(self) -> None:
         attempt = self._assignment.attempt
         try:
             verdict = await (self._call_off if self._assignment.stop else self._carry_out)(attempt)
         except CannotStart as error:
             verdict = Misfired(str(error))
-        if may_have_children(attempt.stage.work) and not isinstance(verdict, Blocked):
+        if may_have_children(attempt.stage) and not isinstance(verdict, Blocked):
             await end_children(attempt, self._site)
         self._run.tell(Ended(self._assignment, verdict))
 
@@ -77,6 +85,12 @@ class StageActor(Actor):
         return Stopped()
 
     async def _carry_out(self, attempt: Attempt) -> Verdict:
+        if attempt.stage.questions:
+            if not isinstance(answers := await before_work(attempt, self._site), dict):
+                return answers
+            self._run.tell(Underway(self._assignment, Answers(answers)))
+            known = {"answers": attempt.context["answers"] | answers}
+            attempt = replace(attempt, context=attempt.context | known)
         try:
             attempt = await with_packs(attempt, self._site)
         except OSError as error:
@@ -91,7 +105,13 @@ class StageActor(Actor):
             return outcome
         if checks.run_commands:
             self._run.tell(Underway(self._assignment, None))  # They have time-outs of their own.
-        return await checks.after(outcome)
+        verdict = await checks.after(outcome)
+        if attempt.stage.loop and isinstance(verdict, Accepted) and not changes_of(verdict.output):
+            site = self._site
+            return replace(
+                verdict, changes=await in_thread(git.uncommitted, site.run.cwd, site.environment())
+            )
+        return verdict
 
     async def _await(self, kind: StageKind) -> Outcome:
         outcome = None

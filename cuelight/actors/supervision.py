@@ -14,8 +14,6 @@ from cuelight.actors.runtime import Actor, Address
 from cuelight.protocol.clock import Clock
 from cuelight.protocol.records import ActorNode
 
-_STOP_GRACE = 5.0
-
 
 class Policy(Struct, frozen=True, kw_only=True):
     strategy: Literal["one_for_one", "rest_for_one", "one_for_all"] = "one_for_one"
@@ -60,6 +58,7 @@ class Supervising(Actor):
         super().__init__()
         self._clock = clock
         self._children: dict[str, _Child] = {}
+        self._leaving: list[_Child] = []
         self._closing = False
         self.resources.push_async_callback(self._close)
 
@@ -93,9 +92,17 @@ class Supervising(Actor):
             await asyncio.wait([child.keeper])
             self._forget(child)
 
+    def let_go(self, name: str) -> None:
+        """For a child that is ending by itself. Its name is free at once."""
+        if child := self._children.pop(name, None):
+            child.dismissed = True
+            self._leaving = [c for c in self._leaving if not c.keeper.done()] + [child]
+
     async def _close(self) -> None:
         self._closing = True
         await self.stop_children()
+        for child in self._leaving:
+            await child.keeper
 
     def _forget(self, child: _Child) -> None:
         child.address.close(f"{child.name} has stopped")
@@ -189,7 +196,7 @@ async def _halt(child: _Child) -> None:
         if actor.actor_ref.is_alive():
             actor.stop()
         # A parent is waited for, since each of its own children has a grace of its own.
-        grace = None if isinstance(actor, Supervising) and actor.tree() else _STOP_GRACE
+        grace = None if isinstance(actor, Supervising) and actor.tree() else actor.grace
         await asyncio.wait([actor.life], timeout=grace)
         actor.life.cancel()
         await asyncio.wait([actor.life])

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 
 from cuelight.actors.runtime import Address
 from cuelight.drivers.tmux import Servers
+from cuelight.drivers.workers import Registry
 from cuelight.protocol.clock import Clock
 from cuelight.protocol.events import Event, PauseChanged
 from cuelight.protocol.home import Home
@@ -29,6 +30,7 @@ class World:
     store: Store
     tmux: Servers
     pause: Pause
+    workers: Registry
     sessions: Address = field(default_factory=Address)
     notifiers: Address = field(default_factory=Address)
     runs: Address = field(default_factory=Address)

@@ -2,7 +2,6 @@
 
 import click
 
-from cuelight.client import deadline
 from cuelight.commands import display
 from cuelight.commands.completion import session_names
 from cuelight.commands.invocation import (
@@ -15,6 +14,7 @@ from cuelight.commands.invocation import (
     timeout_option,
 )
 from cuelight.protocol import requests
+from cuelight.protocol.requests import deadline
 
 
 @click.command(cls=Command)

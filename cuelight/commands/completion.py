@@ -9,7 +9,7 @@ from click.shell_completion import CompletionItem, get_completion_class
 from cuelight.client import Link
 from cuelight.commands.invocation import Command, Invocation
 from cuelight.protocol.errors import CuelightError
-from cuelight.protocol.requests import ListRuns, ListSessions, Origin
+from cuelight.protocol.requests import ListQuestions, ListRuns, ListSessions, Origin
 
 
 @click.command(cls=Command)
@@ -38,6 +38,10 @@ def pipeline_names(ctx: click.Context, param: click.Parameter, typed: str) -> li
 
 def run_ids(ctx: click.Context, param: click.Parameter, typed: str) -> list[str]:
     return _ask(ctx, typed, lambda link: (run.id for run in link.call(ListRuns())))
+
+
+def question_ids(ctx: click.Context, param: click.Parameter, typed: str) -> list[str]:
+    return _ask(ctx, typed, lambda link: (question.id for question in link.call(ListQuestions())))
 
 
 def session_names(ctx: click.Context, param: click.Parameter, typed: str) -> list[str]:

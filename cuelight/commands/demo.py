@@ -17,7 +17,7 @@ from unittest.mock import patch
 
 import click
 
-from cuelight.client import Link, deadline
+from cuelight.client import Link
 from cuelight.commands import display
 from cuelight.commands.invocation import FAILED, Command, Invocation, pass_invocation
 from cuelight.commands.progress import progress
@@ -27,6 +27,7 @@ from cuelight.protocol.errors import CuelightError
 from cuelight.protocol.events import MessageChanged, RunChanged
 from cuelight.protocol.home import Home
 from cuelight.protocol.records import Run
+from cuelight.protocol.requests import deadline
 from cuelight.testing import stand_in
 
 _TASK = "add a FAQ page"

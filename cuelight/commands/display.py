@@ -11,7 +11,7 @@ import msgspec
 from cuelight.protocol import events
 from cuelight.protocol.activity import Usage
 from cuelight.protocol.durations import format_duration
-from cuelight.protocol.records import Message, Run, RunSummary, Session
+from cuelight.protocol.records import Message, Run, RunSummary, Session, StageRecord
 from cuelight.rules.attach import attach_command
 from cuelight.rules.notices import next_command
 from cuelight.rules.text import headline, printable
@@ -143,7 +143,7 @@ def verdict(run: Run) -> None:
     if run.reason:
         say(indent(run.reason, "  "))
     if run.status in ("blocked", "failed", "rejected"):
-        say(f"Next: {next_command(run.id, run.status)}")
+        say(f"Next: {next_command(run.id, run.status, run.reason)}")
 
 
 def _spent(usage: Usage | None, tool_calls: int, lead: str = "") -> str:
@@ -167,12 +167,41 @@ def run_in_full(run: Run) -> None:
         for stage in run.stages
     )
     table(["STAGE", "STATUS", "ATTEMPTS", "TOOK", *["USED"] * metered, "RESULT"], rows)
+    for stage in (
+        stage
+        for stage in run.stages
+        if stage.audit[1:] or stage.termination not in (None, "no-loop")
+    ):
+        _trend(stage)
     if run.parent or run.retry_of:
         say(f"A child of {run.parent}" if run.parent else f"A retry of {run.retry_of}")
     for notice in run.notices if run.owner else ():
         fate = "delivered" if notice.delivered else "collected" if notice.collected else "pending"
         say(f"Notice {notice.seq} ({notice.state}) for {run.owner}: {fate}")
     verdict(run)
+
+
+def _trend(stage: StageRecord) -> None:
+    say(f"\n{stage.name}: {stage.termination or 'looping'}")
+    for name in dict.fromkeys(name for row in stage.audit for name in row.signals):
+        say(
+            f"  {name}: "
+            + " → ".join(_as_text(row.signals.get(name)) or "?" for row in stage.audit)
+        )
+    if any(row.progress is not None for row in stage.audit):
+        say("  progress: " + " → ".join(_as_text(row.progress) or "?" for row in stage.audit))
+    rows = (
+        (
+            row.iteration,
+            row.verdict + (f" ({row.held})" if row.held else ""),
+            row.tokens,
+            headline(row.changes, 50),
+            headline(row.critique, 120),
+        )
+        for row in stage.audit
+    )
+    table(["ITERATION", "VERDICT", "TOKENS", "CHANGES", "CRITIQUE"], rows)
+    say("")
 
 
 def _as_text(output: object) -> str:
@@ -196,6 +225,12 @@ def describe(event: events.Event) -> str:
         case events.GroupChanged():
             step = f"iteration {event.iteration}" if event.step == "iteration" else event.step
             what, why = f"group {event.group}: {event.status or step}", event.reason
+        case events.IterationEnded(audit=row):
+            what = f"{event.stage} (iteration {row.iteration}): {row.verdict}"
+            why = ", ".join(f"{name} {_as_text(value)}" for name, value in row.signals.items())
+        case events.QuestionChanged():
+            what = f"question {event.question_id} ({event.name}): {event.state}"
+            why = event.prompt or (event.by and f"by {event.by}")
         case events.ContextBuilt():
             sizes = (f"{part} ({size:,} characters)" for part, size in event.sizes.items())
             what, why = f"{event.stage}: context built", ", ".join(sizes)

@@ -4,7 +4,6 @@ import sys
 
 import click
 
-from cuelight.client import deadline
 from cuelight.commands import display
 from cuelight.commands.completion import session_names
 from cuelight.commands.invocation import (
@@ -16,6 +15,7 @@ from cuelight.commands.invocation import (
     timeout_option,
 )
 from cuelight.protocol import requests
+from cuelight.protocol.requests import deadline
 from cuelight.rules.text import headline
 
 session_argument = click.argument("session", shell_complete=session_names)

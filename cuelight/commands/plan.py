@@ -15,9 +15,11 @@ from cuelight.protocol.definitions import (
     Snapshot,
     Stage,
     Startup,
+    Uses,
     Work,
 )
 from cuelight.protocol.durations import format_duration
+from cuelight.protocol.questions import Ask
 from cuelight.rules.text import headline
 
 Entry = Stage | Group
@@ -72,6 +74,10 @@ def _work(work: Work) -> str:
             return f"{work.pipeline} for each item, {work.concurrency} at once{cached}"
         case Call():
             return f"call {work.pipeline}"
+        case Uses(parts):
+            return "uses " + (", ".join(part.name for part in parts) or "nothing")
+        case Ask(kind=kind, prompt=prompt):
+            return f"{kind}: {headline(prompt, 60)}"
         case Startup(commands):
             return ", ".join(command.name for command in commands)
     return f"fails: {work.reason}"
@@ -82,6 +88,11 @@ def _notes(entry: Entry) -> Iterator[str]:
         yield f"if {headline(entry.condition.source, 60)}"
     if isinstance(entry, Group) or isinstance(work := entry.work, Startup):
         return
+    for question in entry.questions:
+        yield f"first asks {question.name}"
+    if loop := entry.loop:
+        yield f"until {headline(loop.until.source, 60)}"
+        yield f"up to {loop.max_iterations} times, then {loop.on_cap}"
     each = format_duration(entry.timeout)
     yield f"{entry.attempts} attempt{'s' * (entry.attempts > 1)} of {each}"
     if isinstance(work, Model) and work.tools:

@@ -9,6 +9,7 @@ from cuelight.commands.display import COLOURS, describe, elapsed, say, stage_lab
 from cuelight.protocol.events import (
     ChildChanged,
     Event,
+    IterationEnded,
     SessionChanged,
     StageChanged,
     ToolCalled,
@@ -33,7 +34,10 @@ def _plain() -> Callable[[Event], None]:
 
     def show(event: Event) -> None:
         nonlocal latest
-        if isinstance(event, StageChanged | Warned) and (line := describe(event)) != latest:
+        if (
+            isinstance(event, StageChanged | Warned | IterationEnded)
+            and (line := describe(event)) != latest
+        ):
             say(latest := line, err=True)
 
     return show
@@ -74,6 +78,8 @@ def _live() -> Iterator[Callable[[Event], None]]:
                 doing[event.execution] = f"{children[event.execution]} done"
             case Warned():
                 live.console.print(Text(describe(event), "yellow"))
+            case IterationEnded():
+                live.console.print(Text(f"↻ {describe(event)}", "dim"))
             case StageChanged():
                 show_stage(event)
 

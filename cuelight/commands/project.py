@@ -1,6 +1,5 @@
 """Commands that work on a project's files, and need no supervisor."""
 
-from collections.abc import Iterator
 from importlib.resources import files
 from pathlib import Path
 
@@ -10,19 +9,14 @@ from cuelight.agents import TERMS
 from cuelight.commands import display, plan
 from cuelight.commands.completion import pipeline_names
 from cuelight.commands.invocation import Command, Invocation, pass_invocation
+from cuelight.drivers.habits import usual_command
+from cuelight.drivers.workers import Registry
 from cuelight.formats.project import FOLDER, Project
 from cuelight.protocol.definitions import stages_of
 from cuelight.protocol.errors import CuelightError
 from cuelight.protocol.requests import Origin
+from cuelight.rules import workers
 
-# The first of these files that a project has, with those words in it, says how it is tested.
-_TEST_COMMANDS = (
-    ("Makefile", "\ntest:", "make test"),
-    ("package.json", '"test"', "npm test"),
-    ("Cargo.toml", "", "cargo test"),
-    ("go.mod", "", "go test ./..."),
-    ("pyproject.toml", "pytest", "python3 -m pytest"),
-)
 _NO_TESTS = "echo 'Put your test command here.'"
 
 
@@ -40,17 +34,11 @@ def init(invocation: Invocation) -> None:
         raise CuelightError("conflict", f"{path} already exists, and was left as it is")
     template = files(__package__).joinpath("build-review.yaml").read_text("utf-8")
     path.parent.mkdir(parents=True, exist_ok=True)
-    path.write_text(template.replace("make test", next(_test_commands(), _NO_TESTS)), "utf-8")
+    path.write_text(template.replace("make test", usual_command("test", ".") or _NO_TESTS), "utf-8")
     advice = 'Next: `cuelight doctor`, then `cuelight run build-review --input "what to build"`.'
     invocation.print(
         {"path": str(path.resolve())}, lambda _: display.say(f"Wrote {path}\n{advice}")
     )
-
-
-def _test_commands() -> Iterator[str]:
-    for name, words, command in _TEST_COMMANDS:
-        if Path(name).is_file() and words.encode() in b"\n" + Path(name).read_bytes():
-            yield command
 
 
 @click.command(cls=Command)
@@ -61,16 +49,22 @@ def _test_commands() -> Iterator[str]:
 def check(invocation: Invocation, pipeline: str, mermaid: bool, provider: str | None) -> None:
     """Check a pipeline and all that it uses. Report every fault, or print its plan."""
     snapshot = project_here().load(pipeline, provider=provider)
-    loaded = snapshot.pipeline
+    loaded, installed = snapshot.pipeline, Registry()
+    unmanned = (
+        pair
+        for pair in workers.parts_of(snapshot)
+        if not (pair[1].otherwise or installed.get(pair[1].name))
+    )
+    warnings = [*snapshot.warnings, *(workers.lacking(snapshot, *pair) for pair in unmanned)]
     drawn = "\n".join(plan.mermaid(snapshot) if mermaid else plan.tree(snapshot))
     summary = {
         "pipeline": loaded.name,
         "stages": [stage.name for stage in stages_of(loaded)],
         "limits": loaded.limits,
-        "warnings": snapshot.warnings,
+        "warnings": warnings,
         "plan": drawn,
     }
-    display.warn(snapshot.warnings)
+    display.warn(warnings)
     invocation.print(
         summary, lambda _: display.say(drawn if mermaid else f"{drawn}\n{loaded.name} is valid.")
     )

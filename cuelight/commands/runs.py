@@ -8,28 +8,21 @@ from typing import Any, get_args
 import click
 import msgspec
 
-from cuelight.client import deadline
 from cuelight.commands import display
+from cuelight.commands.attending import announce, attend, retry_request
 from cuelight.commands.completion import pipeline_names, run_ids, session_names
 from cuelight.commands.invocation import (
     CANCELLED,
-    FAILED,
-    TIMED_OUT,
-    WAITING,
     Command,
     Invocation,
     pass_invocation,
     timeout_option,
 )
-from cuelight.commands.progress import progress
 from cuelight.protocol import requests
 from cuelight.protocol.errors import CuelightError, suggest
 from cuelight.protocol.events import Event
 from cuelight.protocol.records import Run, RunStatus
-from cuelight.protocol.requests import Origin, WaitRun
-
-_EXIT = {"completed": 0, "blocked": WAITING, "cancelled": CANCELLED}
-_EXIT |= {"failed": FAILED, "rejected": FAILED, "queued": TIMED_OUT, "running": TIMED_OUT}
+from cuelight.protocol.requests import Origin, WaitRun, deadline
 
 run_argument = click.argument("run_id", metavar="RUN", shell_complete=run_ids)
 
@@ -41,6 +34,14 @@ run_argument = click.argument("run_id", metavar="RUN", shell_complete=run_ids)
     "--input-file",
     type=click.Path(exists=True, dir_okay=False, allow_dash=True),
     help="The input: a JSON or YAML file's value, or any other file's text. `-` is stdin.",
+)
+@click.option("--set", "pairs", metavar="NAME=VALUE", multiple=True, help="One key of the input.")
+@click.option("--conversation", metavar="ID", help="Runs that share one share its answers.")
+@click.option(
+    "--grant",
+    metavar="CAPABILITY",
+    multiple=True,
+    help="Grant these alone, and not all that it asks for.",
 )
 @click.option("--detach", is_flag=True, help="Return at once. The owner is told how it ends.")
 @click.option(
@@ -65,6 +66,8 @@ def run(
     pipeline: str,
     text: str | None,
     input_file: str | None,
+    pairs: tuple[str, ...],
+    grant: tuple[str, ...],
     detach: bool,
     meta: str | None,
     timeout: float | None,
@@ -75,21 +78,25 @@ def run(
         raise click.UsageError("give --input or --input-file, not both")
     if detach and timeout is not None:
         raise click.UsageError("--timeout is for waiting, and --detach does not wait")
+    if not all("=" in pair for pair in pairs):
+        raise click.UsageError("--set takes NAME=VALUE")
     request = requests.start_run(
         pipeline,
         input=_read_input(input_file) if input_file else text,
         meta=_parse_meta(meta),
+        fields=dict(pair.split("=", 1) for pair in pairs),
+        grant=tuple(filter(None, grant)) if grant else None,
         attended=not detach,
         **options,
     )
     started = invocation.link.call(request)
     display.warn(started.warnings)
     if detach:
-        invocation.print(started, _announce)
+        invocation.print(started, announce)
         return 0
     display.say(f"run {started.id}: {started.pipeline}", err=True)
     try:
-        return _attend(invocation, WaitRun(started.id, until=deadline(timeout), attended=True))
+        return attend(invocation, WaitRun(started.id, until=deadline(timeout), attended=True))
     except (KeyboardInterrupt, click.Abort):
         display.say("Cancelling the run.", err=True)
         invocation.link.call(requests.CancelRun(started.id))
@@ -108,52 +115,6 @@ def _parse_meta(meta: str | None) -> Any:
         return None if meta is None else msgspec.json.decode(meta)
     except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
         raise click.UsageError(f"--meta is not JSON: {error}") from None
-
-
-def _announce(run: Run) -> None:
-    display.say(f"{run.id} ({run.pipeline}): {run.status}")
-    told = f"{run.owner} gets a notice when it ends or blocks. " if run.owner else ""
-    display.say(f"{told}Follow it with `cuelight wait {run.id}`.")
-
-
-def _attend(invocation: Invocation, request: WaitRun) -> int:
-    """Show a run's progress until it settles. If it blocks, ask the person at the terminal."""
-    cursor = 0
-
-    def on_event(event: Event) -> None:
-        nonlocal cursor
-        cursor = event.id
-        show_progress(event)
-
-    while True:
-        with progress() as show_progress:
-            run = invocation.link.call(request, on_event)
-        at_terminal = sys.stdin.isatty() and sys.stderr.isatty() and not invocation.json
-        timed_out = run.status == "blocked" and run.notices[-1].seq <= request.seen
-        if run.status != "blocked" or timed_out or not at_terminal or not _unblock(invocation, run):
-            invocation.print(run, display.verdict)
-            return _EXIT[run.status]
-        request = msgspec.structs.replace(request, after=cursor, seen=run.notices[-1].seq)
-
-
-def _unblock(invocation: Invocation, run: Run) -> bool:
-    """False if the person would rather leave the run as it is."""
-    display.say(f"The run is blocked at {run.reason}", err=True)
-    choices = click.Choice(["wait", "retry", "cancel", "leave"])
-    match click.prompt("What now?", type=choices, default="wait", err=True):
-        case "retry":
-            invocation.link.call(_retry_request(run.id, None))
-        case "cancel":
-            invocation.link.call(requests.CancelRun(run.id))
-        case "leave":
-            return False
-    return True
-
-
-def _retry_request(run_id: str, stage: str | None) -> requests.RetryRun:
-    return requests.RetryRun(
-        run=run_id, stage=stage, origin=Origin.here(), key=requests.fresh_key()
-    )
 
 
 @click.command(cls=Command)
@@ -181,7 +142,7 @@ def show(invocation: Invocation, run_id: str) -> None:
 @pass_invocation
 def wait(invocation: Invocation, run_id: str, timeout: float | None) -> int:
     """Wait until a run ends or blocks."""
-    return _attend(invocation, WaitRun(run_id, until=deadline(timeout)))
+    return attend(invocation, WaitRun(run_id, until=deadline(timeout)))
 
 
 @click.command(cls=Command)
@@ -210,7 +171,7 @@ def _log_line(event: Event) -> None:
 
 
 def _print_output(invocation: Invocation, run: Run, name: str) -> None:
-    latest = {stage.name: (stage.number, stage.attempts) for stage in run.stages}
+    latest = {stage.name: (stage.number, stage.total_attempts) for stage in run.stages}
     if name not in latest:
         raise CuelightError("not_found", f"no stage `{name}` has run{suggest(name, latest)}")
     files = invocation.home.attempt_files(run.id, *latest[name])
@@ -262,8 +223,8 @@ def retry(invocation: Invocation, run_id: str, stage: str | None, waits: bool) -
         resent = invocation.link.call(requests.ResendMessage(run_id, requests.fresh_key()))
         invocation.print(resent, display.message_line)
         return 0
-    again = invocation.link.call(_retry_request(run_id, stage))
+    again = invocation.link.call(retry_request(run_id, stage))
     if waits:
-        return _attend(invocation, WaitRun(again.id, attended=True))
-    invocation.print(again, _announce)
+        return attend(invocation, WaitRun(again.id, attended=True))
+    invocation.print(again, announce)
     return 0

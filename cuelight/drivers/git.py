@@ -3,6 +3,7 @@
 import asyncio
 import subprocess
 from collections.abc import Mapping
+from hashlib import sha256
 from pathlib import Path
 
 from cuelight.protocol.errors import CuelightError
@@ -27,3 +28,32 @@ async def clone(url: str, branch: str | None, into: Path, cwd: str, env: Mapping
     if process.returncode:
         cause = said.decode(errors="replace").strip()
         raise CuelightError("unavailable", f"the repository could not be cloned: {cause}")
+
+
+def _output(cwd: str, env: Mapping[str, str], *args: str) -> bytes | None:
+    """None if there is no git, no repository or no commit."""
+    argv = ["git", "--no-optional-locks", *args]
+    try:
+        done = subprocess.run(argv, cwd=cwd, env=env, input=b"", capture_output=True, timeout=60)
+    except (OSError, subprocess.TimeoutExpired):
+        return None
+    return None if done.returncode else done.stdout
+
+
+def revision(cwd: str, env: Mapping[str, str]) -> str | None:
+    """The commit that is checked out and, if tracked files differ from it, a digest of how."""
+    if (head := _output(cwd, env, "rev-parse", "--verify", "HEAD")) is None:
+        return None
+    changes = _output(cwd, env, "diff", "--no-ext-diff", "--no-textconv", "--binary", "HEAD")
+    return head.decode().strip() + (f"+{sha256(changes).hexdigest()[:12]}" if changes else "")
+
+
+def uncommitted(cwd: str, env: Mapping[str, str], *, by_file: bool = False) -> str | None:
+    """How the workspace differs from its commit, in a line or in a line for each file."""
+    tracked = _output(cwd, env, "diff", "--stat=100" if by_file else "--shortstat", "HEAD") or b""
+    new = (_output(cwd, env, "ls-files", "--others", "--exclude-standard") or b"").splitlines()
+    more = (
+        [b" new: " + name for name in new[:200]] if by_file else [b"%d new" % len(new)] * bool(new)
+    )
+    text = (b"\n" if by_file else b", ").join(filter(None, [tracked.rstrip(), *more]))
+    return text.decode(errors="replace").strip() or None

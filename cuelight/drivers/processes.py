@@ -11,6 +11,7 @@ from typing import Literal
 
 import psutil
 
+from cuelight.drivers.threads import in_thread
 from cuelight.protocol.stored import Process
 
 MARK = "CUELIGHT_MARK"
@@ -120,7 +121,7 @@ async def end_tree(leader: Process | None, mark: str, since: float) -> None:
 
     deadline = time.monotonic() + GRACE
     warned: set[psutil.Process] = set()
-    while (alive := await asyncio.to_thread(survivors)) and time.monotonic() < deadline + GRACE:
+    while (alive := await in_thread(survivors)) and time.monotonic() < deadline + GRACE:
         for process in alive:
             with suppress(psutil.Error):
                 if time.monotonic() >= deadline:

@@ -1,5 +1,8 @@
-"""Keeps paths inside a workspace."""
+"""Finds paths in a workspace."""
 
+import glob
+import os
+import re
 from pathlib import Path
 
 
@@ -13,3 +16,13 @@ def inside(workspace: str, name: str) -> Path:
     if not path.is_relative_to(root):
         raise PermissionError(f"`{name}` is outside the workspace")
     return path
+
+
+def matches(workspace: str, pattern: str) -> list[str]:
+    """What a path or a glob names. `{a,b}` is either, and `dir/**` is not `dir` itself."""
+    if os.path.exists(os.path.join(workspace, pattern)):
+        return [pattern]
+    if braces := re.search(r"\{([^{}]*,[^{}]*)\}", pattern):
+        either = (pattern.replace(braces[0], option, 1) for option in braces[1].split(","))
+        return [name for each in either for name in matches(workspace, each)]
+    return glob.glob(re.sub(r"\*\*/?$", "**/*", pattern), root_dir=workspace, recursive=True)

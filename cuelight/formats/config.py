@@ -25,6 +25,7 @@ _KEYS = (
     "defaults",
     "tools",
     "mcp_servers",
+    "workers",
     "limits",
     "compaction",
     "notify",
@@ -40,6 +41,8 @@ class Config(Struct, frozen=True):
     defaults: Mapping[str, str]
     """The `provider` and `model` of an agent on a model API that names none."""
     tools: Mapping[str, Tool]
+    workers: Mapping[str, Section]
+    """Each is read, and its faults are found, by the pipeline that uses it."""
     limits: Limits
     notify_command: tuple[str, ...] | None
     compaction: Mapping[str | None, Mapping[str, Any]]
@@ -59,6 +62,7 @@ def read_config(
     agents = {name: terms.default for name, terms in products.items() if terms.default.command}
     providers, tools, limits, notify_command = dict(KNOWN), dict(BUILTINS), Limits(), None
     defaults: dict[str, str] = {}
+    workers: dict[str, Section] = {}
     compaction: dict[str | None, dict[str, Any]] = {None: {}}
     faults: list[Fault] = []
     for path, label in files:
@@ -74,6 +78,7 @@ def read_config(
         root.section("defaults", "`defaults`").allow(["provider", "model"])
         defaults |= root.texts("defaults")
         tools |= read_tools(root)
+        workers |= root.named("workers", "the worker `{}`", short="run")
         limits = read_limits(root, limits)
         compaction[None] |= _compaction(root)
         for name, entry in root.named("agents", "the agent `{}`").items():
@@ -82,7 +87,7 @@ def read_config(
         notify_command = _notify_command(root.section("notify", "`notify`")) or notify_command
         faults += document.faults
     config = Config(
-        products, agents, providers, defaults, tools, limits, notify_command, compaction
+        products, agents, providers, defaults, tools, workers, limits, notify_command, compaction
     )
     return config, faults
 

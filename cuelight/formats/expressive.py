@@ -8,8 +8,17 @@ from cuelight.protocol.errors import suggest
 from cuelight.protocol.expressions import Expression
 from cuelight.rules import expressions, templates
 
-BEFORE_START = ("input", "stages", "startup", "run_id", "iteration", "feedback")
-AT_START = (*BEFORE_START, "stage", "attempt", "faults")
+BEFORE_START = (
+    "input",
+    "stages",
+    "startup",
+    "run_id",
+    "iteration",
+    "feedback",
+    "answers",
+    "conversation",
+)
+AT_START = (*BEFORE_START, "stage", "attempt", "faults", "previous", "critique")
 AT_END = (*AT_START, "output")
 IN_A_TOOL = ("input", "args")
 
@@ -17,9 +26,13 @@ IN_A_TOOL = ("input", "args")
 class Names:
     """What a file's expressions and templates may refer to, at one point in it."""
 
-    def __init__(self, stages: Collection[str] = (), startup: Collection[str] = ()) -> None:
+    def __init__(
+        self, stages: Collection[str] | None = (), startup: Collection[str] | None = ()
+    ) -> None:
+        """None is for a file that cannot know."""
         self._all = stages
         self._startup = startup
+        self.inputs: Collection[str] = ()
         self.visible: set[str] = set()
         """The stages that may have run by then."""
 
@@ -54,7 +67,7 @@ class Names:
         try:
             for line, path in templates.paths(value):
                 if fault := self.fault(path, roots):
-                    if any("-" in name for name in self._all) and path[0] == "stages":
+                    if any("-" in name for name in self._all or ()) and path[0] == "stages":
                         fault += ' (a template writes a name with a hyphen as stages["a-b"])'
                     section.report(key, f"`{key}`: {fault}", below=line - first_line)
         except templates.BadTemplate as error:
@@ -64,9 +77,13 @@ class Names:
         match path:
             case [root, *_] if root not in roots:
                 return f"unknown name `{root}`{suggest(root, roots)}"
-            case ["startup", name, *_] if name not in self._startup:
+            case ["startup", name, *_] if self._startup is not None and name not in self._startup:
                 return f"there is no start-up command `{name}`{suggest(name, self._startup)}"
-            case ["stages", name, *_] if name not in self._all:
+            case ["input", name, *_] if self.inputs and name not in self.inputs:
+                return f"there is no input `{name}`{suggest(name, self.inputs)}"
+            case ["stages", *_] if self._all is None:
+                return None
+            case ["stages", name, *_] if name not in (self._all or ()):
                 return f"there is no stage `{name}`{suggest(name, self.visible)}"
             case ["stages", name, *_] if name not in self.visible:
                 return f"the stage `{name}` has not run by then"

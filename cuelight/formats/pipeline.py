@@ -4,13 +4,18 @@ from collections.abc import Iterator, Mapping
 from pathlib import Path
 from typing import Any, Literal
 
+from msgspec.structs import replace
+
+from cuelight.formats import loops
 from cuelight.formats.config import AGENT_SETTINGS, read_limits
 from cuelight.formats.contract import read_contract, read_hooks
 from cuelight.formats.expressive import AT_START, BEFORE_START, Names
+from cuelight.formats.questions import read_inputs, read_question
 from cuelight.formats.section import Section
 from cuelight.formats.shelf import by_name, no_such, read_pack
 from cuelight.formats.sources import Sources
 from cuelight.formats.staffing import Staffing
+from cuelight.formats.workers import DIFF_REVIEW, Workers, review_of
 from cuelight.protocol.contracts import Contract
 from cuelight.protocol.definitions import (
     Call,
@@ -18,6 +23,7 @@ from cuelight.protocol.definitions import (
     Group,
     Map,
     Pack,
+    Part,
     Pipeline,
     Repository,
     Scope,
@@ -25,17 +31,31 @@ from cuelight.protocol.definitions import (
     Selection,
     Stage,
     StartupCommand,
+    Uses,
     Work,
     with_startup,
 )
 from cuelight.protocol.errors import suggest
 from cuelight.protocol.expressions import Lookup
 
-_STAGE_KEYS = ("name", "if", "timeout", "attempts", "backoff", "contract", "hooks", "on_failure")
+_STAGE_KEYS = (
+    "name",
+    "if",
+    "timeout",
+    "attempts",
+    "backoff",
+    "contract",
+    "hooks",
+    "on_failure",
+    "questions",
+    *loops.KEYS,
+)
 _KINDS = {
     "run": ("idempotent", "context"),
     "script": ("idempotent", "context", "runtime"),
     "agent": ("idempotent", "context", "prompt", "fallback", *AGENT_SETTINGS),
+    "uses": ("idempotent", "context"),
+    "ask": (),
     "call": ("input",),
     "map": ("input", "over", "as", "concurrency", "on_item_failure", "cache"),
 }
@@ -56,13 +76,19 @@ def read_pipeline(
     root: Section, name: str, sources: Sources, folder: Path, callable_: Mapping[str, Path | None]
 ) -> Pipeline:
     """If it leaves any fault, the result is not to be run. None in `callable_` is itself."""
-    root.allow(["name", "description", "limits", "repo", "startup", "stages"])
+    root.allow(
+        ["name", "description", "limits", "repo", "startup", "inputs", "capabilities", "stages"]
+    )
     startup = tuple(
         _startup_command(entry, key)
         for key, entry in root.named("startup", "the start-up command `{}`", short="run").items()
     )
     names = Names(set(_names_in(root.values)), [command.name for command in startup])
+    inputs = read_inputs(root)
+    names.inputs = [declared.name for declared in inputs]
     return Pipeline(
+        inputs=inputs,
+        capabilities=root.words("capabilities"),
         name=root.text("name") or name,
         description=root.text("description"),
         limits=read_limits(root, sources.config.limits),
@@ -160,6 +186,13 @@ class _Reader:
             work=(work := self._work(kind, section, contract) or _STAGE.work),
             fallback=self._staffing.fallback(section, work, contract),
             condition=names.expression(section, "if", BEFORE_START),
+            loop=loops.read_loop(section, names),
+            questions=tuple(
+                read_question(entry, name, names)
+                for name, entry in section.named(
+                    "questions", "the question `{}`", short="prompt"
+                ).items()
+            ),
             context=self._selection(section) if "context" in section else None,
             contract=contract,
             hooks=read_hooks(section.section("hooks", "`hooks`"), names),
@@ -197,12 +230,34 @@ class _Reader:
             case "agent":
                 section.require("prompt")
                 return self._staffing.work(
-                    section, self._names.template(section, "prompt"), contract
+                    section,
+                    section.text("name") or "",
+                    self._names.template(section, "prompt"),
+                    contract,
                 )
+            case "uses":
+                return self._uses(section)
+            case "ask":
+                question = section.section("ask", "a question", short="prompt")
+                return read_question(question, section.text("name") or "", self._names)
             case "call":
                 given = self._input(section, AT_START, "{{ input }}")
                 return Call(pipeline=self._callee(section, "call"), input=given)
         return self._map(section)
+
+    def _uses(self, section: Section) -> Uses:
+        listed = isinstance(section.values["uses"], list)
+        names = (
+            section.words("uses") if listed else tuple(filter(None, [section.text("uses")]))
+        ) or ()
+        if section.values["uses"] == []:
+            section.report("uses", "`uses` needs at least one worker")
+        parts = tuple(Workers(self._sources, self._folder).parts(names))
+        if DIFF_REVIEW in names:
+            review = review_of(section.text("name") or "")
+            review = replace(review, on_no="continue") if "until" in section else review
+            parts += (Part(name=review.name, otherwise=review),)
+        return Uses(parts)
 
     def _callee(self, section: Section, key: str) -> str:
         if (name := section.text(key) or "") in self._callable:

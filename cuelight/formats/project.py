@@ -8,7 +8,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from cuelight.formats import studio
+from cuelight.formats import open_design, studio
 from cuelight.formats.config import Config, read_config
 from cuelight.formats.document import Document, read_document
 from cuelight.formats.pipeline import read_pipeline
@@ -36,10 +36,23 @@ class Project:
         near = near or ".studio" in path.parts or path.parent == self._cwd
         return os.path.relpath(path, self._cwd) if near else str(path)
 
+    @property
+    def root(self) -> str:
+        """The folder that has its settings, or else that of its repository."""
+        if self.folder:
+            return str(self.folder.parent)
+        places = (self._cwd, *self._cwd.parents)
+        return str(next((p for p in places if os.path.exists(p / ".git")), self._cwd))
+
     def pipelines(self) -> dict[str, Path]:
         """Ours, and then those of a Studio folder."""
         ours = by_name(self.folder / "pipelines", *_SUFFIXES) if self.folder else {}
-        return studio.pipelines_near(self._cwd) | ours
+        manifests = (
+            by_name(self.folder / "pipelines", f".{open_design.SUFFIX}", f"/{open_design.SUFFIX}")
+            if self.folder
+            else {}
+        )
+        return studio.pipelines_near(self._cwd) | manifests | ours
 
     def config(self) -> Config:
         config, faults = self._config(self.folder)
@@ -85,12 +98,20 @@ class Project:
             return names[path]
 
         sources = Sources(config, shelf := Shelf(self._label), provider, env, enlist)
-        snapshot = Snapshot(entry=enlist(first), pipelines={}, project=str(self._cwd))
+        snapshot = Snapshot(
+            entry=enlist(first), pipelines={}, project=str(self._cwd), project_root=self.root
+        )
         for path in unread:  # Which grows as they are read.
             if path and path.name.endswith(studio.SUFFIX):
                 theirs = studio.Folder(studio.around(path, self._cwd), self._cwd, sources)
                 snapshot.pipelines[names[path]] = studio.read_pipeline(path, theirs)
                 snapshot = theirs.complete(snapshot, is_entry=path is unread[0])
+                continue
+            own_folder = folder or self._cwd / FOLDER
+            if path and path.name.endswith(open_design.SUFFIX):
+                snapshot.pipelines[names[path]] = open_design.read_manifest(
+                    path, sources, own_folder
+                )
                 continue
             if path:
                 root = shelf.section(path, "a pipeline")
@@ -102,9 +123,10 @@ class Project:
                 root,
                 names[path],
                 sources,
-                folder or self._cwd / FOLDER,
+                own_folder,
                 {**self.pipelines(), **beside},
             )
+        snapshot.pipelines.update(sources.made)
         known = [*config.providers, CLAUDE_CODE]
         if provider and provider not in known:
             raise CuelightError(
@@ -127,7 +149,9 @@ class Project:
             return named[pipeline]
         if os.path.isfile(path):
             return path
-        if path.suffix in _SUFFIXES or os.sep in pipeline:
+        if os.path.isfile(path / open_design.SUFFIX):
+            return path / open_design.SUFFIX
+        if path.suffix in (*_SUFFIXES, ".json") or os.sep in pipeline:
             raise CuelightError("usage", f"there is no file `{pipeline}`")
         raise CuelightError(
             "usage",
@@ -138,7 +162,8 @@ class Project:
 
 
 def _name_of(path: Path) -> str:
-    return path.stem.removesuffix(".pipeline")
+    name = path.name.removesuffix(open_design.SUFFIX) or path.parent.name
+    return name.rstrip(".") if name != path.name else path.stem.removesuffix(".pipeline")
 
 
 def _nearest(start: Path) -> Path | None:

@@ -8,6 +8,7 @@ from cuelight.formats.document import Document, KeyPath
 from cuelight.protocol.definitions import NAME
 from cuelight.protocol.durations import parse_duration
 from cuelight.protocol.errors import suggest
+from cuelight.rules import javascript
 
 S = TypeVar("S", bound=str)
 D = TypeVar("D", bound=int | None)
@@ -42,9 +43,9 @@ class Section:
             if key not in self and self._sound:
                 self.document.report(self.path, f"{self._what} needs `{key}`")
 
-    def section(self, key: str, what: str) -> "Section":
+    def section(self, key: str, what: str, *, short: str | None = None) -> "Section":
         value = self.values.get(key)
-        return Section(self.document, (*self.path, key), {} if value is None else value, what)
+        return self._within((key,), {} if value is None else value, what, short)
 
     def sections(self, key: str, what: str, *, short: str | None = None) -> list["Section"]:
         """The mappings in a list. Text in place of one stands for its key `short`."""
@@ -125,7 +126,7 @@ class Section:
     def count(self, key: str, default: D, most: int, least: int = 1) -> int | D:
         if key not in self:
             return default
-        value = self.values[key]
+        value = javascript.normal(self.values[key])
         if re.fullmatch(r"[0-9]{1,12}", str(value)) and least <= int(value) <= most:
             return int(value)
         self.report(key, f"`{key}` must be a whole number from {least} to {most:,}, not `{value}`")

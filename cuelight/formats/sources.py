@@ -6,6 +6,7 @@ from pathlib import Path
 
 from cuelight.formats.config import Config
 from cuelight.formats.shelf import Shelf
+from cuelight.protocol.definitions import Pipeline
 
 
 @dataclass(frozen=True)
@@ -17,3 +18,5 @@ class Sources:
     env: Mapping[str, str] = field(repr=False)
     enlist: Callable[[Path | None], str]
     """Has another pipeline's file read too, and gives the name that calls it. None is the first."""
+    made: dict[str, Pipeline] = field(default_factory=dict)
+    """The pipelines that have no file."""

@@ -22,10 +22,12 @@ class Staffing:
         self._sources = sources
         self._config = sources.config
         self._folder = folder
+        self._stage = ""
 
-    def work(self, section: Section, prompt: str, contract: Contract) -> Work | None:
+    def work(self, section: Section, stage: str, prompt: str, contract: Contract) -> Work | None:
         if (agent := self._agent(section, "agent")) is None:
             return None
+        self._stage = stage
         agent = with_settings(agent, section, self._config.products[agent.product])
         return self._by(agent, section, "agent", prompt, contract)
 
@@ -69,7 +71,7 @@ class Staffing:
             return Headless(**asdict(work))
         if not agent.model and name not in (providers.MOCK, providers.CLAUDE_CODE):
             section.report(key, f"the agent `{agent.name}` needs a `model`, or `defaults` one")
-        wants_json = contract.schema is not None or contract.is_gate
+        wants_json = contract.schema is not None or contract.is_gate or "until" in section
         work = replace(work, agent=agent, answer="json" if wants_json else "text")
         mock = self._mock(section) if name == providers.MOCK else None
         return providers.on_provider(work, name, config.providers, config.agents["claude"], mock)
@@ -102,7 +104,7 @@ class Staffing:
         return tuple(chosen.values())
 
     def _mock(self, section: Section) -> MockAnswer | None:
-        path, name = self._folder / "mock.yaml", section.text("name") or ""
+        path, name = self._folder / "mock.yaml", self._stage
         root = self._sources.shelf.section(path, "the mocks") if path.exists() else None
         if root and (entry := root.named("stages", "the mock of `{}`").get(name)):
             return providers.read_mock(entry)

@@ -1,6 +1,5 @@
 """Requests that make a run: a new one, an agent's child, or one that takes up an earlier run."""
 
-import asyncio
 import os
 from collections.abc import Mapping, Sequence
 from importlib.util import find_spec
@@ -13,17 +12,33 @@ from cuelight.actors.control import Caller
 from cuelight.actors.world import World
 from cuelight.agents import TERMS
 from cuelight.drivers import git
+from cuelight.drivers.threads import in_thread
 from cuelight.formats.project import Project
 from cuelight.handlers import owners
 from cuelight.handlers.desk import Desk, project_of
 from cuelight.handlers.notices import attending
 from cuelight.panes.launch import check_installed
-from cuelight.protocol.definitions import AgentWork, Model, Repository, Snapshot, stages_of
+from cuelight.protocol.definitions import (
+    AgentWork,
+    Model,
+    Repository,
+    Snapshot,
+    is_anonymized,
+    stages_of,
+)
 from cuelight.protocol.errors import CuelightError, suggest
 from cuelight.protocol.records import Run
-from cuelight.protocol.requests import Origin, RetryRun, StartChild, StartRun, parse_environ
+from cuelight.protocol.requests import (
+    Origin,
+    ReplayRun,
+    RetryRun,
+    StartChild,
+    StartRun,
+    parse_environ,
+)
 from cuelight.protocol.stored import Lineage, StoredRun, StoredStage
-from cuelight.rules import family, resuming
+from cuelight.rules import family, inputs, resuming, workers
+from cuelight.rules.places import stage_at
 from cuelight.store import environments, grants, keys, runs
 
 
@@ -32,15 +47,21 @@ async def start(request: StartRun, desk: Desk, caller: Caller) -> Run:
     if known := await world.store.read(keys.recall, "run", request.key):
         return await world.store.read(runs.show, known)
     env = parse_environ(origin.environ)
-    snapshot = await asyncio.to_thread(
+    snapshot = await in_thread(
         project_of(origin).load, request.pipeline, provider=request.provider, env=env
     )
     run_id, given = keys.new_id("r"), request.input
     url = request.repo_url
     if isinstance(given, dict) and snapshot.repository_key in given:
         url = url or str((given := dict(given)).pop(snapshot.repository_key) or "")
+    snapshot = _with_workers(world, _granted(snapshot, request.grant))
+    where = os.path.join(origin.cwd, request.repo or "")
+    given = inputs.complete(
+        snapshot.pipeline, given, request.fields, lambda name: Path(where, name).exists()
+    )
     run = StoredRun(
         id=run_id,
+        conversation=request.conversation,
         pipeline=snapshot.pipeline.name,
         status="queued",
         owner=await owners.owner_for(world, caller, origin, request.owner),
@@ -56,6 +77,30 @@ async def start(request: StartRun, desk: Desk, caller: Caller) -> Run:
     if request.attended:
         caller.presence.enter_context(attending(world, run))
     return await _admit(world, run, origin, request.key)
+
+
+def _granted(snapshot: Snapshot, grant: tuple[str, ...] | None) -> Snapshot:
+    """Starting a pipeline grants it what it asks for, unless the caller says what to grant."""
+    granted = snapshot.pipeline.capabilities if grant is None else grant
+    if lacking := set(snapshot.pipeline.needs) - set(granted or ()):
+        named = ", ".join(sorted(lacking))
+        raise CuelightError("forbidden", f"it needs {named}, which has not been granted")
+    return replace(snapshot, capabilities=granted)
+
+
+def _with_workers(world: World, snapshot: Snapshot) -> Snapshot:
+    """The snapshot, with the functions that it will call and a warning for each that it lacks."""
+    found, warnings = set(), list(snapshot.warnings)
+    for stage, part in workers.parts_of(snapshot):
+        if world.workers.get(part.name):
+            found.add(part.name)
+        elif part.optional and not part.otherwise:
+            warnings.append(workers.lacking(snapshot, stage, part))
+        elif not part.otherwise:
+            hint = "Register it, install it, or bind it under `workers` in .cuelight/config.yaml."
+            fault = f"there is no worker `{part.name}`{suggest(part.name, world.workers.names())}"
+            raise CuelightError("usage", fault, hint)
+    return replace(snapshot, workers=tuple(sorted(found)), warnings=tuple(warnings))
 
 
 async def _workspace(
@@ -75,7 +120,9 @@ async def _workspace(
 
 def _check_agents(snapshot: Snapshot, cwd: str, env: Mapping[str, str]) -> None:
     """Before any work is paid for."""
-    for stage in (s for pipeline in snapshot.pipelines.values() for s in stages_of(pipeline)):
+    replaced = {workers.pipeline_for(name) for name in snapshot.workers}
+    pipelines = (pipeline for name, pipeline in snapshot.pipelines.items() if name not in replaced)
+    for stage in (stage for pipeline in pipelines for stage in stages_of(pipeline)):
         if isinstance(stage.work, Model):
             _check_provider(stage.work, env, is_certain=stage.condition is None)
         elif isinstance(stage.work, AgentWork):
@@ -98,7 +145,8 @@ async def _admit(world: World, run: StoredRun, origin: Origin, key: str) -> Run:
         _check_agents(run.snapshot, run.cwd, env)
         environments.save(world.home, run.id, env)
 
-    await asyncio.to_thread(prepare)
+    if not workers.stays_in_process(run.snapshot):
+        await in_thread(prepare)
     run_id = await world.store.write(runs.create, run, key)
     if run_id != run.id:
         environments.remove(world.home, run.id)
@@ -109,14 +157,17 @@ async def start_child(request: StartChild, desk: Desk, caller: Caller) -> Run:
     world, store = desk.world, desk.world.store
     execution = await store.read(grants.holder, world.home, request.credential)
     parent, _ = await store.read(runs.load, execution.run_id)
-    snapshot = await asyncio.to_thread(_called_by_agent, world, parent, request.pipeline)
+    snapshot = await in_thread(_called_by_agent, world, parent, request.pipeline)
+    if is_anonymized(stage_at(parent.definition, execution.place)):
+        snapshot = replace(snapshot, anonymize=True)
+    given = inputs.complete(
+        snapshot.pipeline, request.input, {}, lambda name: Path(parent.cwd, name).exists()
+    )
     try:
-        child = family.child_of(
-            parent, keys.new_id("r"), snapshot, request.input, world.clock.now()
-        )
+        child = family.child_of(parent, keys.new_id("r"), snapshot, given, world.clock.now())
     except family.TooDeep as error:
         raise CuelightError("forbidden", str(error)) from None
-    own: dict[str, Any] = {"execution": execution.number, "attempt": execution.attempts}
+    own: dict[str, Any] = {"execution": execution.number, "attempt": execution.total_attempts}
     lineage = Lineage(parent=parent.id, stage=execution.name, by_agent=True, **own)
     if (run_id := await store.write(runs.create_child, child, request.key, lineage)) is None:
         raise CuelightError("forbidden", "the attempt that asked for this run is over")
@@ -134,7 +185,9 @@ def _called_by_agent(world: World, parent: StoredRun, name: str) -> Snapshot:
     env = environments.load(world.home, parent.root) or {}
     snapshot = project.load(name, provider=theirs.provider, env=env)
     _check_agents(snapshot, parent.cwd, env)
-    return replace(snapshot, anonymize=theirs.anonymize)
+    return replace(
+        _with_workers(world, snapshot), anonymize=theirs.anonymize, capabilities=theirs.capabilities
+    )
 
 
 async def run_again(
@@ -153,12 +206,26 @@ async def run_again(
         names = [stage.name for stage in stages_of(pipeline)]
         message = f"there is no stage `{name}`{suggest(name or '', names)}"
         raise CuelightError("usage", message, f"The stages are: {', '.join(names)}.")
-    again = StoredRun(
+    rejected = run.status == "rejected"
+    resumption = resuming.resumption(pipeline, executions, start, rejected=rejected)
+    again = replace(_afresh(world, run), resumption=resumption)
+    return await _admit(world, again, request.origin, request.key)
+
+
+async def replay(request: ReplayRun, desk: Desk, caller: Caller) -> Run:
+    run, _ = await desk.world.store.read(runs.load, request.run)
+    return await _admit(desk.world, _afresh(desk.world, run), request.origin, request.key)
+
+
+def _afresh(world: World, run: StoredRun) -> StoredRun:
+    """A new run with all that `run` began with."""
+    return StoredRun(
         id=(run_id := keys.new_id("r")),
         pipeline=run.pipeline,
         status="queued",
         owner=run.owner,
         cwd=run.cwd,
+        conversation=run.conversation,
         retry_of=run.id,
         input=run.input,
         meta=run.meta,
@@ -166,9 +233,5 @@ async def run_again(
         user_config=run.user_config,
         root=run_id,
         deepest=run.deepest - run.depth,
-        resumption=resuming.resumption(
-            pipeline, executions, start, rejected=run.status == "rejected"
-        ),
         started_at=world.clock.now(),
     )
-    return await _admit(world, again, request.origin, request.key)

@@ -32,7 +32,10 @@ async def wait(request: WaitRun, desk: Desk, caller: Caller) -> Run:
 
     with attending(world, run) if collects else nullcontext():
         async with at_most(request.until):
-            await _stream(world.store, caller, run.id, request.after, settled)
+            if request.quiet:
+                await world.store.until(settled, run=run.id, after=RunChanged)
+            else:
+                await _stream(world.store, caller, run.id, request.after, settled)
             await tidied(world, run.id)
         return await hand_over(world, run.id, collects=collects)
 

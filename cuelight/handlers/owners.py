@@ -1,12 +1,11 @@
 """Works out which agent, if any, a caller is."""
 
-import asyncio
-
 from cuelight.actors.control import Caller
 from cuelight.actors.log import log
 from cuelight.actors.world import World
 from cuelight.drivers import processes
 from cuelight.drivers.herdr import HerdrError
+from cuelight.drivers.threads import in_thread
 from cuelight.drivers.tmux_control import TmuxError
 from cuelight.handlers.desk import pane_agents
 from cuelight.panes import adoption
@@ -37,7 +36,7 @@ async def owner_for(world: World, caller: Caller, origin: Origin, named: str | N
     if known or caller.pid is None or not (env.get("TMUX") or env.get("HERDR_ENV")):
         return known
     try:
-        agents = await asyncio.to_thread(pane_agents, origin)
+        agents = await in_thread(pane_agents, origin)
         found = await adoption.of_caller(caller.pid, env, world.tmux, agents)
     except (TmuxError, HerdrError, CuelightError) as error:
         log.info("the caller's pane gave no owner", why=str(error))

@@ -1,15 +1,19 @@
 """Requests that show, cancel and retry runs."""
 
 from sqlite3 import Connection
+from typing import Any
+
+import msgspec
 
 from cuelight.actors.control import Caller
 from cuelight.actors.roster import Forward
-from cuelight.actors.run import Cancel, Retry
+from cuelight.actors.run import Cancel, EndLoop, Retry
 from cuelight.actors.world import World
 from cuelight.drivers import processes
 from cuelight.handlers import admission, owners
 from cuelight.handlers.desk import Desk, at_most
 from cuelight.handlers.notices import hand_over, is_owner
+from cuelight.protocol import requests
 from cuelight.protocol.errors import CuelightError
 from cuelight.protocol.records import ENDED, Run, RunSummary
 from cuelight.protocol.requests import (
@@ -18,7 +22,9 @@ from cuelight.protocol.requests import (
     ListRuns,
     RetryRun,
     ShowRun,
+    ShowSnapshot,
 )
+from cuelight.rules.notices import next_command
 from cuelight.store import children, keys, runs, sessions, stages
 
 _TO_STOP = 30.0
@@ -56,6 +62,26 @@ async def cancel(request: CancelRun, desk: Desk, caller: Caller) -> Run:
     await tidied(world, run.id)
     await processes.end_tree(None, run.mark, run.started_at.timestamp())  # What stages left behind.
     return await show(ShowRun(run.id), desk, caller)
+
+
+async def snapshot(request: ShowSnapshot, desk: Desk, caller: Caller) -> dict[str, Any]:
+    run, _ = await desk.world.store.read(runs.load, request.run)
+    frozen = run.snapshot
+    own = {"run": run.id, "digest": run.fingerprint, "input": run.input, "entry": frozen.entry}
+    return own | {
+        "capabilities": frozen.capabilities,
+        "pipelines": msgspec.to_builtins(frozen.pipelines),
+    }
+
+
+async def end_loop(request: requests.EndLoop, desk: Desk, caller: Caller) -> Run:
+    world = desk.world
+    run = await world.store.read(runs.summary, request.run)
+    if run.ended_at or not await world.runs.ask(Forward(run.id, EndLoop(request.stage))):
+        which = f"the stage `{request.stage}`" if request.stage else "no stage"
+        verb = "is not looping" if request.stage else "is looping"
+        raise CuelightError("conflict", f"{which} {verb} in the run {run.id}")
+    return await world.store.read(runs.show, run.id)
 
 
 async def bind(request: BindRun, desk: Desk, caller: Caller) -> Run:
@@ -97,6 +123,9 @@ async def _unblock(world: World, run_id: str, key: str) -> None:
             f"To start the agent afresh, first run `cuelight session stop {session}`."
         )
         raise CuelightError("conflict", f"the agent of {run_id} is waiting at a dialog", hint)
+    if stuck and all(execution.blocked_on == "question" for execution in stuck):
+        hint = f"Next: {next_command(run_id, 'blocked', stuck[0].reason)}."
+        raise CuelightError("conflict", f"the run {run_id} is waiting for an answer", hint)
     parents = [execution for execution in stuck if execution.blocked_on == "child"]
     for execution in parents:
         theirs = await world.store.read(children.unfinished, run_id, execution.number)

@@ -10,6 +10,7 @@ from cuelight.actors.control import Caller
 from cuelight.actors.roster import Forward, Wake
 from cuelight.actors.session import Look
 from cuelight.drivers.herdr import HerdrError
+from cuelight.drivers.threads import in_thread
 from cuelight.drivers.tmux_control import TmuxError
 from cuelight.handlers.desk import Desk, at_most, pane_agents, project_of
 from cuelight.panes import adoption, launch
@@ -48,7 +49,7 @@ async def start(request: StartSession, desk: Desk, caller: Caller) -> Session:
         # The project that the agent will work in has the last word on what its name means.
         there = replace(origin, cwd=cwd)
         settings = there if project_of(there).folder else origin
-        (agent,) = await asyncio.to_thread(pane_agents, settings, request.agent)
+        (agent,) = await in_thread(pane_agents, settings, request.agent)
         agent = replace(agent, args=agent.args + request.args)
         session = launch.new_session(name, agent, cwd, origin.user_config, world.clock.now())
         await refresh(desk, name)
@@ -134,7 +135,7 @@ async def hook(request: Hook, desk: Desk, caller: Caller) -> None:
 async def adopt(request: AdoptSession, desk: Desk, caller: Caller) -> Session:
     world, env = desk.world, parse_environ(request.origin.environ)
     _check_name(request.name)
-    agents = await asyncio.to_thread(pane_agents, request.origin, request.agent)
+    agents = await in_thread(pane_agents, request.origin, request.agent)
     try:
         if _HERDR_PANE.fullmatch(request.pane) and not request.tmux_socket:
             found = await adoption.in_herdr_pane(env, request.pane, agents)

@@ -11,7 +11,7 @@ from cuelight.handlers.sessions import refresh_all
 from cuelight.protocol.records import ActorNode, InboxItem, Need, Overview, Session, Status
 from cuelight.protocol.requests import Actors, Down, Inbox, Pause, Ps, Up
 from cuelight.rules.notices import next_command
-from cuelight.store import inbox, messages, rows, runs, sessions, switches
+from cuelight.store import inbox, messages, questions, rows, runs, sessions, switches
 
 _RECENT = 5
 
@@ -51,7 +51,12 @@ def _overview(db: Connection, given_up: list[Need]) -> Overview:
     unfinished, live = runs.unfinished(db), sessions.live(db)
     blocked = {run.id: run for run in unfinished if run.status == "blocked"}
     needs = [
-        Need(kind="run", id=run.id, reason=run.reason or "", next=next_command(run.id, "blocked"))
+        Need(
+            kind="run",
+            id=run.id,
+            reason=run.reason or "",
+            next=next_command(run.id, run.status, run.reason),
+        )
         for run in blocked.values()
     ]
     needs += [
@@ -65,6 +70,11 @@ def _overview(db: Connection, given_up: list[Need]) -> Overview:
             reason = f"{message.state} for {session.name}: {message.held_because or session.reason}"
             action = advice(message, session) or _attach(session.name)
             needs.append(Need(kind="message", id=message.id, reason=reason, next=action))
+    needs += [
+        Need(kind="question", id=q.id, reason=q.prompt, next=f"`cuelight answer {q.id} VALUE`")
+        for q in questions.of_sessions(db)
+        if q.run not in blocked
+    ]
     recent = [run for run in runs.newest(db, None, _RECENT) if run.ended_at]
     return Overview(
         pid=os.getpid(),

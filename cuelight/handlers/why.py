@@ -5,14 +5,17 @@ from sqlite3 import Connection
 from typing import NamedTuple
 
 from cuelight.actors.control import Caller
+from cuelight.drivers.workers import Registry
 from cuelight.handlers import messages as message_handlers
 from cuelight.handlers.desk import Desk
 from cuelight.handlers.sessions import refresh
 from cuelight.protocol.errors import CuelightError
 from cuelight.protocol.records import Why
 from cuelight.protocol.requests import Explain
-from cuelight.protocol.stored import StoredStage
+from cuelight.protocol.stored import StoredRun, StoredStage
+from cuelight.rules import workers
 from cuelight.rules.notices import next_command
+from cuelight.rules.places import stage_at
 from cuelight.store import children, messages, runs, sessions, switches
 
 
@@ -27,7 +30,7 @@ async def explain(request: Explain, desk: Desk, caller: Caller) -> Why:
     await refresh(
         desk, *(session.name for session in await store.read(sessions.of_run, request.id))
     )
-    return await store.read(_of_run, request.id)
+    return await store.read(_of_run, request.id, desk.world.workers)
 
 
 def _of_message(db: Connection, message_id: str) -> Why:
@@ -42,7 +45,7 @@ def _of_message(db: Connection, message_id: str) -> Why:
     )
 
 
-def _of_run(db: Connection, run_id: str) -> Why:
+def _of_run(db: Connection, run_id: str, registry: Registry) -> Why:
     run, executions = runs.load(db, run_id)
     live = [execution for execution in executions if not execution.ended_at]
     since = max((e.blocked_at or e.due_at or e.started_at for e in live), default=run.started_at)
@@ -50,13 +53,13 @@ def _of_run(db: Connection, run_id: str) -> Why:
     if run.ended_at:
         since = run.ended_at
     elif run.status == "blocked":
-        waits_for, action = run.reason, next_command(run.id, run.status)
+        waits_for, action = run.reason, next_command(run.id, run.status, run.reason)
     elif switches.is_paused(db) and all(execution.status != "running" for execution in live):
         waits_for, action = "Cuelight is paused", "`cuelight resume`"
     elif not live:
         waits_for = "its first stage"
     else:
-        waits = [_of_stage(db, execution) for execution in live]
+        waits = [_for_workers(run, e, registry) or _of_stage(db, e) for e in live]
         waits_for = "; ".join(f"{e.name}: {wait.what}" for e, wait in zip(live, waits, strict=True))
         since = min(wait.since or since for wait in waits)
         action = next(filter(None, (wait.action for wait in waits)), None)
@@ -67,6 +70,12 @@ class _Wait(NamedTuple):
     what: str
     since: datetime | None = None
     action: str | None = None
+
+
+def _for_workers(run: StoredRun, execution: StoredStage, registry: Registry) -> _Wait | None:
+    names = workers.awaited(run.snapshot, stage_at(run.definition, execution.place), registry.get)
+    what = f"the worker `{'`, `'.join(names)}`, which has not been registered with this supervisor"
+    return _Wait(what, action="start the program that registers it") if names else None
 
 
 def _of_stage(db: Connection, execution: StoredStage) -> _Wait:

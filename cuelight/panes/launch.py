@@ -22,6 +22,7 @@ from cuelight.protocol.framing import encode_call
 from cuelight.protocol.home import Home
 from cuelight.protocol.requests import Hook
 from cuelight.protocol.stored import HerdrPane, StoredSession
+from cuelight.protocol.tools import without_secrets
 
 SCRIPT = "launch.sh"
 ARGUMENTS = "arguments.json"
@@ -37,7 +38,7 @@ _NOT_IN_A_PANE = {"TERM", "TERM_PROGRAM", "TERM_PROGRAM_VERSION", "COLUMNS", "LI
 
 def inherited(env: Mapping[str, str], home: Home) -> dict[str, str]:
     """A caller's environment, less what says which pane and which agent the caller is."""
-    kept = {name: value for name, value in env.items() if name not in _CALLERS_OWN}
+    kept = {name: value for name, value in without_secrets(env).items() if name not in _CALLERS_OWN}
     return kept | {"CUELIGHT_HOME": str(home.path)}
 
 

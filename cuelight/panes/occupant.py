@@ -1,6 +1,5 @@
 """What the session actor asks of a pane back end, and the part that all back ends share."""
 
-import asyncio
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
 from datetime import datetime
@@ -13,6 +12,7 @@ from msgspec.structs import replace
 from cuelight.agents import product_of
 from cuelight.agents.product import Logged, Trail
 from cuelight.agents.screens import Screen
+from cuelight.drivers.threads import in_thread
 from cuelight.drivers.tmux import Servers
 from cuelight.panes import launch
 from cuelight.protocol.evidence import Evidence, Frame, Heard, Reading
@@ -121,7 +121,7 @@ class Occupant(ABC):
             awaited_since=awaited.queued_at.timestamp() - 5 if awaited else 0,
             overdue=bool(awaited and awaited.enters and gate.is_overdue(awaited, now)),
         )
-        logged = await asyncio.to_thread(self.product.read_logs, trail)
+        logged = await in_thread(self.product.read_logs, trail)
         if awaited and frame and not logged.signals and self._shows(awaited, frame, screen):
             logged = replace(logged, signals=[("screen", Heard(gate.mark(awaited.id)))], age=0)
         # Below the cursor is the footer, where a status line may tick for ever.

@@ -3,13 +3,13 @@
 This is the session actor's. It queues messages, and leaves the typing to the gate.
 """
 
-import asyncio
 from datetime import datetime
 from sqlite3 import Connection
 
 from msgspec.structs import replace
 
 from cuelight.agents import TERMS
+from cuelight.drivers.threads import in_thread
 from cuelight.formats.project import Project
 from cuelight.panes import maps
 from cuelight.protocol.definitions import CompactionPolicy
@@ -38,7 +38,7 @@ class Upkeep:
             self._edition = _edition(session)
             topic = f"settings {session.project}"
             try:
-                config = await asyncio.to_thread(_project(session).config)
+                config = await in_thread(_project(session).config)
             except CuelightError as error:
                 reason = f"it keeps its earlier settings, since the new have a fault: {error}"
                 await self._store.write(alerts.write, session, "failed", reason, topic)

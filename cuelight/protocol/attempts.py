@@ -8,13 +8,14 @@ from msgspec import Struct
 from cuelight.protocol.activity import ToolCall
 from cuelight.protocol.definitions import Stage
 
-Cause = Literal["dialog", "silence", "delivery", "limit", "child", "actor"]
+Cause = Literal["dialog", "silence", "delivery", "limit", "child", "actor", "question"]
 
 
 class Attempt(Struct, frozen=True, kw_only=True):
     run_id: str
     execution: int
     number: int
+    """Counted through all the execution's iterations."""
     stage: Stage
     stage_started_at: datetime
     due_at: datetime
@@ -26,6 +27,15 @@ class Attempt(Struct, frozen=True, kw_only=True):
     """Whether the prompt carries the reasons for the last rejection."""
     interrupted: bool = False
     """Whether a usage limit cut an earlier attempt short."""
+
+    answered: tuple[tuple[str, Any], ...] = ()
+    """What its agent has asked in this iteration, each with its answer."""
+    after_answer: bool = False
+    """Whether the attempt before it ended in the last of those questions."""
+
+    @property
+    def is_first_in_iteration(self) -> bool:
+        return self.context["attempt"] == 1 and not self.answered
 
     @property
     def id(self) -> str:
@@ -43,6 +53,8 @@ class Produced(Struct, frozen=True):
 class Accepted(Struct, frozen=True):
     output: Any
     calls: tuple[ToolCall, ...] = ()
+    remarks: str = ""
+    changes: str | None = None
 
 
 class Rejected(Struct, frozen=True):
@@ -59,10 +71,14 @@ class Failed(Struct, frozen=True):
     output: Any = None
 
 
-class Barred(Struct, frozen=True):
-    """A hook kept the work from beginning."""
+class Skipped(Struct, frozen=True):
+    reason: str
 
-    verdict: Rejected | Failed
+
+class Barred(Struct, frozen=True):
+    """A hook or an answer kept the work from beginning."""
+
+    verdict: Rejected | Failed | Skipped
 
 
 class Misfired(Struct, frozen=True):
@@ -95,18 +111,28 @@ class Parked(Struct, frozen=True):
     reason: str
 
 
+class Answers(Struct, frozen=True):
+    """The questions before the work have been answered, and it is about to begin."""
+
+    values: dict[str, Any]
+
+
 class Lost(Struct, frozen=True):
     """Nothing shows how far the work got."""
 
     reason: str
+    idempotent: bool = False
+    """Whether the work itself says that it may be done again."""
 
 
 class Stopped(Struct, frozen=True):
     """The work was ended on request."""
 
 
-Outcome = Produced | Failed | Misfired | Limited | Blocked | Lost
-Verdict = Accepted | Rejected | Failed | Barred | Misfired | Limited | Blocked | Lost | Stopped
+Outcome = Produced | Rejected | Failed | Skipped | Misfired | Limited | Blocked | Lost
+Verdict = (
+    Accepted | Rejected | Failed | Skipped | Barred | Misfired | Limited | Blocked | Lost | Stopped
+)
 
 
 class CannotStart(Exception):

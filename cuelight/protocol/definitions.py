@@ -13,6 +13,7 @@ from cuelight.protocol.contracts import Contract
 from cuelight.protocol.errors import Fault
 from cuelight.protocol.expressions import Expression
 from cuelight.protocol.models import MockAnswer, Provider, Sampling
+from cuelight.protocol.questions import Ask
 from cuelight.protocol.tools import Hooks, Tool
 
 Mode = Literal["pane", "headless"]
@@ -140,6 +141,30 @@ class Map(Call, frozen=True, kw_only=True, tag="map"):
     """What its output calls an item that completed."""
 
 
+class BuildAndTest(Struct, frozen=True, tag="build-and-test"):
+    """Templates of two commands. For one that is None, the project's files may suggest one."""
+
+    build: str | None = None
+    test: str | None = None
+
+
+class DiffSummary(Struct, frozen=True, tag="diff-summary"):
+    pass
+
+
+class Part(Struct, frozen=True, kw_only=True):
+    """One worker of a stage. A Python function that has its name comes before `otherwise`."""
+
+    name: str
+    otherwise: Call | BuildAndTest | DiffSummary | Ask | None = None
+    optional: bool = False
+    """Whether the stage goes on without it if nothing does its work."""
+
+
+class Uses(Struct, frozen=True, tag="uses"):
+    parts: tuple[Part, ...]
+
+
 class StartupCommand(Struct, frozen=True, kw_only=True):
     name: str
     script: str
@@ -159,7 +184,7 @@ class Unrunnable(Struct, frozen=True, tag="unrunnable"):
     reason: str
 
 
-Work = Command | Script | Pane | Headless | Model | Call | Map | Startup | Unrunnable
+Work = Command | Script | Pane | Headless | Model | Call | Map | Uses | Ask | Startup | Unrunnable
 
 
 class Pack(Struct, frozen=True, kw_only=True):
@@ -187,12 +212,25 @@ class Selection(Struct, frozen=True, kw_only=True):
     packs: tuple[Pack, ...] = ()
 
 
+class Loop(Struct, frozen=True, kw_only=True):
+    until: Expression
+    max_iterations: int = 10
+    on_cap: Literal["reject", "accept", "ask"] = "reject"
+    progress: tuple[str, ...] | None = None
+    """The path of a number that should rise."""
+    patience: int = 2
+    """How many iterations in a row may fail to better it."""
+
+
 class Stage(Struct, frozen=True, kw_only=True, tag="stage"):
     name: str
     work: Work
     fallback: Work | None = None
     """Takes over when the agent of `work` reaches a usage limit."""
     condition: Expression | None = None
+    loop: Loop | None = None
+    questions: tuple[Ask, ...] = ()
+    """Put before its work begins."""
     context: Selection | None = None
     contract: Contract = Contract()
     hooks: Hooks = Hooks()
@@ -235,11 +273,33 @@ class Repository(Struct, frozen=True):
     branch: str | None = None
 
 
+InputType = Literal["string", "text", "select", "number", "integer", "boolean", "file", "list"]
+
+
+class Input(Struct, frozen=True, kw_only=True):
+    name: str
+    type: InputType = "string"
+    required: bool = False
+    default: Any = None
+    options: tuple[Any, ...] | None = None
+    description: str | None = None
+
+
 class Pipeline(Struct, frozen=True, kw_only=True):
     name: str
     description: str | None = None
     limits: Limits = Limits()
     repository: Repository | None = None
+    inputs: tuple[Input, ...] = ()
+    takes_other_inputs: bool = False
+    query: str | None = None
+    """A template over `input`, for what the whole run is asked to do."""
+    capabilities: tuple[str, ...] | None = None
+    """What it asks to be allowed; None if it does not say."""
+    needs: tuple[str, ...] = ()
+    """The capabilities without which it cannot run."""
+    stands_in: bool = False
+    """It does one worker's part in its parent's stage, and its input is that stage's context."""
     stages: tuple[Stage | Group, ...]
 
 
@@ -250,6 +310,8 @@ class Snapshot(Struct, frozen=True, kw_only=True):
     pipelines: dict[str, Pipeline]
     project: str
     """The folder from which they were looked up."""
+    project_root: str
+    """What its project's answers are remembered under."""
     settings: str | None = None
     """A folder whose files add to the environment of its runs. Secrets are in no snapshot."""
     workspace: str | None = None
@@ -260,6 +322,10 @@ class Snapshot(Struct, frozen=True, kw_only=True):
     """Where repositories are cloned to, if not into the home."""
     provider: str | None = None
     anonymize: bool = False
+    capabilities: tuple[str, ...] | None = None
+    """Those that were granted."""
+    workers: tuple[str, ...] = ()
+    """The Python functions that were registered for it, and that it will wait for."""
     warnings: tuple[Fault, ...] = ()
 
     @property
@@ -288,5 +354,19 @@ def reachable(snapshot: Snapshot, name: str) -> dict[str, Pipeline]:
     while pending:
         if (name := pending.pop()) not in found:
             found[name] = pipeline = snapshot.pipelines[name]
-            pending += [s.work.pipeline for s in stages_of(pipeline) if isinstance(s.work, Call)]
+            works = (work for stage in stages_of(pipeline) for work in works_of(stage))
+            pending += [work.pipeline for work in works if isinstance(work, Call)]
     return found
+
+
+def works_of(stage: Stage) -> Iterator[object]:
+    """Its work, or what its workers come to where no Python function does their part."""
+    if isinstance(stage.work, Uses):
+        yield from (part.otherwise for part in stage.work.parts if part.otherwise)
+    else:
+        yield stage.work
+
+
+def is_anonymized(stage: Stage) -> bool:
+    """Whether its agent asks for that, whatever its run does."""
+    return any(isinstance(w, AgentWork) and w.agent.anonymize for w in (stage.work, stage.fallback))

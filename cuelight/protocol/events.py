@@ -8,6 +8,7 @@ from msgspec import Struct
 from cuelight.protocol.activity import Speech, Usage
 from cuelight.protocol.records import (
     CompactionStep,
+    Iteration,
     MessageState,
     RunStatus,
     SessionState,
@@ -71,6 +72,22 @@ class GroupChanged(BaseEvent, frozen=True, kw_only=True, tag="group"):
     status: StageStatus | None = None
     reason: str | None = None
     details: tuple[str, ...] = ()
+
+
+class IterationEnded(StageEvent, frozen=True, kw_only=True, tag="iteration"):
+    audit: Iteration
+
+
+class QuestionChanged(BaseEvent, frozen=True, kw_only=True, tag="question"):
+    """An answer that was remembered has no `asked` before it, and is `by` the `cache`."""
+
+    question_id: str
+    name: str
+    stage: str | None = None
+    state: Literal["asked", "answered", "timed_out", "withdrawn"]
+    prompt: str | None = None
+    deadline: datetime | None = None
+    by: str | None = None
 
 
 class ContextBuilt(StageEvent, frozen=True, kw_only=True, tag="context"):
@@ -160,6 +177,8 @@ Event = (
     | RunChanged
     | StageChanged
     | GroupChanged
+    | IterationEnded
+    | QuestionChanged
     | ContextBuilt
     | AgentSaid
     | Warned

@@ -50,8 +50,9 @@ class Home:
         """A pane outlasts an attempt, so its grant has one place, and each attempt rewrites it."""
         return self.runs / run_id / f"{stage}.grant"
 
-    def keymap(self, run_id: str) -> Path:
-        return self.runs / run_id / "keymap.json"
+    def keymap(self, run_id: str, stage: str = "") -> Path:
+        """A run's, or that of one stage whose agent is anonymized."""
+        return self.runs / run_id / f"keymap{'-' * bool(stage)}{stage[:64].replace('/', '-')}.json"
 
     def create(self) -> None:
         try:

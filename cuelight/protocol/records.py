@@ -22,6 +22,28 @@ SETTLED = ENDED | {"blocked"}
 """The states in which a run does nothing unaided. Entering one writes a notice."""
 
 
+Termination = Literal["no-loop", "until-satisfied", "iteration-cap", "no-progress", "ended-by-hand"]
+
+
+class Iteration(Struct, frozen=True, kw_only=True):
+    """The audit row of one pass of a stage."""
+
+    iteration: int
+    verdict: Literal[
+        StageStatus, "again", "satisfied", "gave-up", "capped", "stalled", "ended-by-hand"
+    ]
+    """`gave-up`: `until` held, but by an alternative that only counts iterations."""
+    held: str | None = None
+    """That alternative of `until`."""
+    signals: dict[str, Any]
+    progress: float | None = None
+    critique: str | None = None
+    changes: str | None = None
+    tokens: int | None = None
+    started_at: datetime
+    ended_at: datetime
+
+
 class Execution(Struct, frozen=True, kw_only=True):
     """One execution of a stage. A group that loops executes its stages again."""
 
@@ -31,8 +53,10 @@ class Execution(Struct, frozen=True, kw_only=True):
     fallback: bool = False
     """Whether the stage's fallback agent has taken it over."""
     attempts: int = 0
+    """In its latest iteration."""
+    total_attempts: int = 0
     iterations: int = 0
-    termination: Literal["no-loop", "until-satisfied", "iteration-cap"] | None = None
+    termination: Termination | None = None
     output: Any = None
     reason: str | None = None
     details: tuple[str, ...] = ()
@@ -48,6 +72,7 @@ class StageRecord(Execution, frozen=True, kw_only=True):
     tool_calls: int = 0
     child: str | None = None
     """The run that a `call` started last."""
+    audit: tuple[Iteration, ...] = ()
 
 
 class Notice(Struct, frozen=True, kw_only=True):
@@ -68,6 +93,7 @@ class RunSummary(Struct, frozen=True, kw_only=True):
     retry_of: str | None = None
     parent: str | None = None
     depth: int = 0
+    conversation: str | None = None
     meta: Any = None
     started_at: datetime
     ended_at: datetime | None = None
@@ -79,6 +105,9 @@ class Run(RunSummary, frozen=True, kw_only=True):
     """That of the last stage that completed."""
     usage: Usage | None = None
     tool_calls: int = 0
+    digest: str
+    """Of its definitions, input and capabilities."""
+    capabilities: tuple[str, ...] | None = None
     warnings: tuple[str, ...] = ()
     stages: tuple[StageRecord, ...] = ()
     notices: tuple[Notice, ...] = ()
@@ -166,7 +195,7 @@ class InboxItem(Struct, frozen=True, kw_only=True):
 class Need(Struct, frozen=True, kw_only=True):
     """Something that waits for a person."""
 
-    kind: Literal["run", "session", "message", "actor"]
+    kind: Literal["run", "session", "message", "question", "actor"]
     id: str
     reason: str
     next: str

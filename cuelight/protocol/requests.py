@@ -2,12 +2,13 @@
 
 import os
 from collections.abc import Mapping
-from datetime import datetime
+from datetime import UTC, datetime, timedelta
 from typing import Annotated, Any, ClassVar, Generic, TypeVar, get_args
 
 from msgspec import Meta, Struct
 
 from cuelight.protocol.evidence import Frame
+from cuelight.protocol.questions import Question
 from cuelight.protocol.records import (
     ActorNode,
     InboxItem,
@@ -52,6 +53,10 @@ class Origin(Struct, frozen=True, kw_only=True):
 def parse_environ(environ: bytes) -> dict[str, str]:
     pairs = (os.fsdecode(pair).partition("=") for pair in environ.split(b"\0"))
     return {name: value for name, _, value in pairs if name}
+
+
+def deadline(timeout: float | None) -> datetime | None:
+    return None if timeout is None else datetime.now(UTC) + timedelta(seconds=timeout)
 
 
 def fresh_key() -> str:
@@ -109,6 +114,11 @@ class StartRun(Request[Run], frozen=True, kw_only=True, tag="start_run"):
     anonymize: bool = False
     repo: str | None = None
     repo_url: str | None = None
+    conversation: str | None = None
+    grant: tuple[str, ...] | None = None
+    """The capabilities to grant, if not all that the pipeline asks for."""
+    fields: dict[str, str] = {}
+    """Keys of the input, as text that is to be read by each one's declared type."""
     attended: bool = False
     """The caller stays for the result, so the owner is not told while it is connected."""
 
@@ -149,6 +159,8 @@ class WaitRun(Request[Run], frozen=True, tag="wait_run"):
     after: Count = 0
     until: Deadline = None
     attended: bool = False
+    quiet: bool = False
+    """Whether to leave out the events."""
     seen: Count = 0
     """The `seq` of the latest notice that the caller knows of: that block is waited out."""
 
@@ -172,6 +184,65 @@ class RetryRun(Request[Run], frozen=True, kw_only=True, tag="retry_run"):
     origin: Origin
     key: str
     stage: str | None = None
+
+
+class ReplayRun(Request[Run], frozen=True, kw_only=True, tag="replay_run"):
+    run: str
+    origin: Origin
+    key: str
+
+
+def replay(run_id: str) -> ReplayRun:
+    return ReplayRun(run=run_id, origin=Origin.here(), key=fresh_key())
+
+
+class ShowSnapshot(Request[dict[str, Any]], frozen=True, tag="show_snapshot"):
+    run: str
+
+
+class EndLoop(Request[Run], frozen=True, tag="end_loop"):
+    run: str
+    stage: str | None = None
+
+
+class ListQuestions(Request[list[Question]], frozen=True, tag="list_questions"):
+    run: str | None = None
+
+
+class Answer(Request[Question], frozen=True, kw_only=True, tag="answer"):
+    id: str
+    value: Any
+    key: str
+    typed: bool = False
+    """Whether `value` is text as a person typed it, to be read as whatever its schema wants."""
+
+
+class AskAsAgent(Request[Question], frozen=True, kw_only=True, tag="ask"):
+    prompt: str
+    key: str
+    options: tuple[str, ...] = ()
+    approval: bool = False
+    credential: str | None = None
+
+
+class ListAnswers(Request[list[Question]], frozen=True, tag="list_answers"):
+    origin: Origin
+
+
+class Prefill(Request[Question], frozen=True, kw_only=True, tag="prefill"):
+    origin: Origin
+    pipeline: str
+    name: str
+    value: str
+    conversation: str | None = None
+    run: str | None = None
+    lasts: float | None = None
+
+
+class Revoke(Request[list[Question]], frozen=True, kw_only=True, tag="revoke"):
+    origin: Origin
+    which: str
+    """A question's id, or its name."""
 
 
 class BindRun(Request[Run], frozen=True, kw_only=True, tag="bind_run"):

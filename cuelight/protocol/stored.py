@@ -18,6 +18,7 @@ from cuelight.protocol.records import (
     RunSummary,
     Session,
     StageStatus,
+    Termination,
 )
 
 
@@ -55,6 +56,7 @@ class Resumption(Struct, frozen=True, kw_only=True):
 
     start: tuple[int, ...]
     carried: tuple[tuple[tuple[int, ...], Carried], ...]
+    answers: dict[str, Any] = field(default_factory=dict)
     feedback: Feedback | None = None
 
 
@@ -67,6 +69,8 @@ class StoredRun(RunSummary, frozen=True, kw_only=True):
     deepest: int
     """The depth that its descendants may reach."""
     resumption: Resumption | None = None
+    fingerprint: str = ""
+    """Set as it is stored."""
 
     @property
     def definition(self) -> Pipeline:
@@ -110,10 +114,34 @@ class Tally(Struct, frozen=True, kw_only=True):
     totals: Totals = Totals()
 
 
+class Round(Struct, frozen=True, kw_only=True):
+    """Where a stage's loop stands, once an iteration has been judged."""
+
+    began_at: datetime
+    """When the current iteration did."""
+    cap: int
+    previous: dict[str, Any]
+    """The `output`, `signals` and `critique` of the latest."""
+    reason: str
+    """Why that was not enough."""
+    best: float | None = None
+    stale: int = 0
+    """Iterations since `best`."""
+    halted: Termination | None = None
+    """Why it would end, while a person is asked whether it should."""
+
+
 class StoredStage(Execution, frozen=True, kw_only=True):
     run_id: str
     place: Place
     listed: bool = True
+    round: Round | None = None
+    ends_by_hand: bool = False
+    answers: dict[str, Any] = field(default_factory=dict)
+    """To the questions before its work."""
+    answered: tuple[tuple[str, Any], ...] = ()
+    answered_in: int = 0
+    """The attempt that was begun by the last of these, its agent's own questions."""
     seat: Seat | None = None
     calls: tuple[ToolCall, ...] = ()
     """Those of the attempt whose output it has."""

@@ -1,10 +1,13 @@
 """The tools that Cuelight gives an agent, and the hooks around stages and tool calls."""
 
+from collections.abc import Mapping
 from typing import Any, Literal
 
 from msgspec import Struct, field
 
-Action = Literal["read_file", "write_file", "list_files", "apply_patch", "shell", "run_pipeline"]
+Action = Literal[
+    "read_file", "write_file", "list_files", "apply_patch", "shell", "run_pipeline", "ask"
+]
 
 
 class Builtin(Struct, frozen=True, kw_only=True, tag="builtin"):
@@ -12,6 +15,8 @@ class Builtin(Struct, frozen=True, kw_only=True, tag="builtin"):
     action: Action
     guarded: bool = False
     """Whether the shell refuses `sudo`, `rm -rf` and the like."""
+    success: str = "completed"
+    """What `run_pipeline` calls a run that completed."""
 
 
 class ShellTool(Struct, frozen=True, kw_only=True, tag="shell"):
@@ -68,12 +73,21 @@ class Grant(Struct, frozen=True, kw_only=True):
     credential: str
     home: str
     root: str
-    """The run whose environment and key map it shares."""
+    """The run whose environment it has."""
     cwd: str
     input: Any
     tools: tuple[Tool, ...]
     hooks: Hooks
-    anonymize: bool
+    keymap: str | None
+    """The file with which its work is anonymized, if it is."""
+
+
+SECRET = "CUELIGHT_SECRET_"
+"""Starts the name of a variable that is for a provider or an MCP server, and for nothing else."""
+
+
+def without_secrets(env: Mapping[str, str]) -> dict[str, str]:
+    return {name: value for name, value in env.items() if not name.startswith(SECRET)}
 
 
 def same_tool(name: str) -> str:

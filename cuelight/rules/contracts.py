@@ -32,7 +32,7 @@ def judge(
         shown = json.dumps(output, ensure_ascii=False)
         reasons = (why, clip(shown, 16_000), clip(produced.remarks, 8_000))
         return Rejected(output, "\n".join(filter(None, reasons)), (), calls)
-    return Accepted(output, calls)
+    return Accepted(output, calls, produced.remarks)
 
 
 def _rejection(rule: RejectionRule, output: Any) -> tuple[str, tuple[str, ...]] | None:
@@ -85,7 +85,10 @@ def call_breaches(rules: CallRules, calls: Sequence[ToolCall]) -> Iterator[str]:
 
 def validator_breach(validator: Validator, stdout: str, failure: str | None) -> str | None:
     """`failure` says what went wrong with its command, if anything did."""
-    match command_output(stdout):
+    verdict = command_output(stdout)
+    if validator.passes_by == "exit" and not isinstance(verdict, dict):
+        verdict = command_output(stdout.strip().rpartition("\n")[2])
+    match verdict:
         case {"valid": True} if validator.passes_by == "answer" or not failure:
             return None
         case {"valid": valid, **rest} if valid is not True:

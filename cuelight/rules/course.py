@@ -1,16 +1,17 @@
 """The course of one run: its executions as they stand, and the changes yet to be stored."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from datetime import datetime
 from typing import Any
 
 from msgspec import Struct
 from msgspec.structs import replace
 
-from cuelight.protocol.attempts import Attempt
-from cuelight.protocol.definitions import Stage
+from cuelight.protocol.attempts import Accepted, Attempt, Misfired, Verdict
+from cuelight.protocol.definitions import Stage, is_anonymized
+from cuelight.protocol.records import Iteration
 from cuelight.protocol.stored import StoredRun, StoredStage
-from cuelight.rules import flow, progress
+from cuelight.rules import flow, loops, progress
 from cuelight.rules.flow import Halt, Milestone, Walk
 from cuelight.rules.history import History
 from cuelight.rules.places import first_places, position_of, stage_at
@@ -25,6 +26,13 @@ class Update(Struct, frozen=True, kw_only=True):
     iteration: int
     max_attempts: int
     output: Any
+    audit: Iteration | None = None
+
+
+class _Unsent(Struct):
+    execution: StoredStage
+    refused: Any
+    audit: Iteration | None
 
 
 class Course:
@@ -36,8 +44,11 @@ class Course:
         self._taken_over = {execution.name for execution in executions if execution.fallback}
         places = first_places(run.definition)
         self._indexes = {position_of(place): index for index, (place, _) in enumerate(places)}
-        self._steps: list[Update | Milestone] = []
+        self._stages: dict[int, Stage] = {}
+        self._steps: list[_Unsent | Milestone] = []
         self._changed: set[int] = set()
+        self.unbegun: set[int] = set()
+        """Executions that were let begin here, and are known to have done nothing yet."""
 
     @property
     def live(self) -> list[StoredStage]:
@@ -51,9 +62,26 @@ class Course:
         return self._front[number]
 
     def stage(self, execution: StoredStage) -> Stage:
-        return stage_at(self.run.definition, execution.place)
+        if (stage := self._stages.get(execution.number)) is None:
+            stage = self._stages[execution.number] = stage_at(self.run.definition, execution.place)
+        return stage
 
-    def change(self, execution: StoredStage, refused: Any = None) -> None:
+    def conclude(self, execution: StoredStage, verdict: Verdict, now: datetime) -> None:
+        stage, audit = self.stage(execution), None
+        if stage.loop and isinstance(verdict, Accepted) and loops.question_at_cap(execution):
+            changed = loops.after_cap(stage.loop, execution, verdict.output, now)
+        elif stage.loop and isinstance(verdict, Accepted):
+            context = self._context(execution)
+            changed, audit = loops.conclude(stage.loop, execution, verdict, context, now)
+        else:
+            changed = progress.conclude(stage, execution, verdict, now)
+            if stage.loop and changed.ended_at and not loops.question_at_cap(execution):
+                audit = loops.audit(changed, now)
+        self.change(changed, verdict.refused if isinstance(verdict, Misfired) else None, audit)
+
+    def change(
+        self, execution: StoredStage, refused: Any = None, audit: Iteration | None = None
+    ) -> None:
         """`refused` is the output of an attempt that broke its contract."""
         if execution.fallback:
             self._taken_over.add(execution.name)
@@ -62,25 +90,30 @@ class Course:
         self._front[execution.number] = execution
         self._changed.add(execution.number)
         self._history.add(execution)
-        update = self.update_for(execution, refused)
         match self._steps[-1:]:
-            case [Update(execution=before) as unsent] if _is_unbegun(before, execution):
-                self._steps[-1] = replace(update, output=unsent.output)
+            case [_Unsent(before) as unsent] if _is_unbegun(before, execution):
+                unsent.execution = execution
             case _:
-                self._steps.append(update)
+                self._steps.append(_Unsent(execution, refused, audit))
 
-    def update_for(self, execution: StoredStage, refused: Any = None) -> Update:
+    def update_for(
+        self, execution: StoredStage, refused: Any = None, audit: Iteration | None = None
+    ) -> Update:
+        stage = self.stage(execution)
         output = refused if execution.output is None else execution.output
         return Update(
             execution=execution,
             index=self._indexes.get(position_of(execution.place), 0),
             total=len(self._indexes),
-            iteration=self._history.iteration(execution.place),
-            max_attempts=self.stage(execution).attempts,
-            output=None if self.run.snapshot.anonymize else output,
+            iteration=execution.iterations
+            if stage.loop
+            else self._history.iteration(execution.place),
+            max_attempts=stage.attempts,
+            audit=audit,
+            output=None if self.run.snapshot.anonymize or is_anonymized(stage) else output,
         )
 
-    def move_on(self, now: datetime, *, paused: bool) -> Halt:
+    def move_on(self, now: datetime, may_begin: Callable[[StoredStage], bool]) -> Halt:
         """Begin and stop all that follows from the changes so far."""
         run = self.run
         while True:
@@ -96,35 +129,47 @@ class Course:
                 self._count += 1
                 begun = progress.begin(run, self._count, step, now)
                 self.change(replace(begun, fallback=begun.name in self._taken_over))
-        for execution in () if paused else self.live:
-            if progress.is_due(execution, now) and not execution.seat:
+        for execution in self.live:
+            if progress.is_due(execution, now) and not execution.seat and may_begin(execution):
                 self.change(progress.release(execution, now))
+                self.unbegun.add(execution.number)
         return flow.standing(moves)
 
     def take_steps(self) -> list[Update | Milestone]:
         steps, self._steps = self._steps, []
-        return steps
+        return [
+            self.update_for(s.execution, s.refused, s.audit) if isinstance(s, _Unsent) else s
+            for s in steps
+        ]
 
     def seat(self, execution: StoredStage) -> None:
         """The store has let an agent begin."""
         self._front[execution.number] = execution
 
+    def _context(self, execution: StoredStage) -> dict[str, Any]:
+        context = self._history.context_at(execution.place)
+        context |= {"stage": execution.name, "attempt": execution.attempts}
+        context["faults"] = list(execution.faults)
+        return context | loops.context_of(execution) if self.stage(execution).loop else context
+
     def attempt(self, execution: StoredStage) -> Attempt:
-        stage, history = self.stage(execution), self._history
-        own = {"stage": stage.name, "attempt": execution.attempts, "faults": list(execution.faults)}
-        context = history.context_at(execution.place) | own
-        wanted = stage.context
+        stage, history = progress.as_assigned(self.stage(execution), execution), self._history
+        if question := loops.question_at_cap(execution):
+            stage = Stage(name=stage.name, work=question)
+        context, wanted = self._context(execution), stage.context
         return Attempt(
             run_id=self.run.id,
             execution=execution.number,
-            number=execution.attempts,
-            stage=progress.as_assigned(stage, execution),
+            number=execution.total_attempts,
+            stage=stage,
             interrupted=execution.limits > 0,
+            answered=execution.answered,
+            after_answer=execution.answered_in == execution.total_attempts,
             stage_started_at=execution.started_at,
             due_at=execution.due_at or execution.started_at,
             context=context,
             included=history.select(wanted, execution.place, context) if wanted else None,
-            briefed=history.is_briefed(execution.place),
+            briefed=execution.round is not None or history.is_briefed(execution.place),
         )
 
 

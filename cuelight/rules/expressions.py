@@ -1,4 +1,4 @@
-"""The one expression language, behind `if` and `accept_if`.
+"""The one expression language, behind `if`, `accept_if` and `until`.
 
     either  := both ("||" both)*
     both    := test ("&&" test)*
@@ -9,6 +9,8 @@ Logic has three values. A path that leads nowhere is unknown, and so is a compar
 things. Unknown spreads, through `!` too, unless the other side of `&&` or `||` settles the matter.
 """
 
+import json
+import math
 import operator
 import re
 from collections.abc import Callable, Iterator, Mapping
@@ -134,7 +136,9 @@ class _Parser:
             raise self._unexpected("a value")
         self._tokens.pop()
         if kind == "number":
-            return Constant(float(text) if "." in text else int(text))
+            if not math.isfinite(float(text)):
+                raise ExpressionError("this number is too large", column)
+            return Constant(float(text) if "." in text or len(text) > 18 else int(text))
         if kind == "text":
             return Constant(_unquote(text))
         return Constant(_CONSTANTS[text]) if text in _CONSTANTS else self._path(text)
@@ -169,6 +173,39 @@ def paths(node: Node) -> Iterator[tuple[str, ...]]:
         case All(operands) | Some(operands):
             for operand in operands:
                 yield from paths(operand)
+
+
+def alternatives(expression: Expression) -> list[Expression]:
+    """The parts of an expression between its outermost `||`."""
+    tree = expression.tree
+    return (
+        [Expression(_written(n), n) for n in tree.operands]
+        if isinstance(tree, Some)
+        else [expression]
+    )
+
+
+def _written(node: Node, *, nested: bool = False) -> str:
+    match node:
+        case Constant(value):
+            return json.dumps(value, ensure_ascii=False)
+        case Lookup((root, *steps)):
+            plain = (
+                f".{s}" if re.fullmatch(r"\w[\w-]*", s) else f"[{json.dumps(s)}]" for s in steps
+            )
+            return root + "".join(plain)
+        case Not(operand):
+            return f"!{_written(operand, nested=True)}"
+        case All(operands) | Some(operands):
+            parts = (_written(o, nested=isinstance(o, All | Some)) for o in operands)
+            text = (" && " if isinstance(node, All) else " || ").join(parts)
+        case Compare(sign, left, right) | LooseCompare(sign, left, right):
+            text = f"{_written(left, nested=True)} {sign} {_written(right, nested=True)}"
+    return f"({text})" if nested else text
+
+
+def find(path: tuple[str, ...], context: Mapping[str, Any]) -> object:
+    return None if (value := _find(path, context)) is _UNKNOWN else value
 
 
 def evaluate(expression: Expression, context: Mapping[str, Any]) -> bool | None:

@@ -14,7 +14,7 @@ class TooDeep(Exception):
 def child_of(
     parent: StoredRun, run_id: str, snapshot: Snapshot, input: Any, now: datetime
 ) -> StoredRun:
-    if parent.depth >= parent.deepest:
+    if parent.depth >= parent.deepest and not snapshot.pipeline.stands_in:
         raise TooDeep(
             f"running `{snapshot.entry}` would exceed the maximum depth of {parent.deepest}"
         )
@@ -26,6 +26,7 @@ def child_of(
         cwd=parent.cwd,
         parent=parent.id,
         depth=parent.depth + 1,
+        conversation=parent.conversation,
         started_at=now,
         input=input,
         snapshot=snapshot,

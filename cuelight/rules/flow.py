@@ -91,7 +91,11 @@ class Walk:
                 return Moves(begins=(Begin(_first_stage(entry, place), failed_because=fault),))
         if isinstance(entry, Stage):
             return Moves(begins=(Begin(place, skipped),))
-        level = Level(0, feedback=self._carried_feedback(place), skipped_because=skipped)
+        level = Level(
+            0,
+            feedback=None if entry.forgets else self._carried_feedback(place),
+            skipped_because=skipped,
+        )
         steps = (Milestone(entry, "started", 1), Milestone(entry, "iteration", 1))
         return _after(steps, self._group(entry, place, level, ()))
 

@@ -7,6 +7,7 @@ import msgspec
 
 from cuelight.protocol.definitions import AgentWork, Group, Scope, Selection, Stage, stages_of
 from cuelight.protocol.stored import Place, StoredRun, StoredStage
+from cuelight.rules import templates
 from cuelight.rules.places import Position, groups_around, position_of, stage_at
 
 
@@ -18,10 +19,13 @@ class History:
         self._latest: dict[Position, StoredStage] = {}
         self._results: dict[str, Any] = {}
         self._startup: Any = {}
+        self._answers = dict(run.resumption.answers) if run.resumption else {}
+        self._constants = _constants(run)
         for execution in executions:
             self.add(execution)
 
     def add(self, execution: StoredStage) -> None:
+        self._answers |= execution.answers
         if not execution.listed:
             self._startup = execution.output or {}
         elif execution.ended_at:
@@ -41,10 +45,11 @@ class History:
                 rounds = {"iteration": place[depth].iteration - 1}
                 rounds["max_iterations"] = group.max_iterations
         hides = self._hiding_groups(place)
-        return {
-            "run_id": self._run.id,
-            "input": self._run.input,
+        if self._run.definition.stands_in:
+            return dict(self._run.input)
+        return self._constants | {
             "startup": self._startup,
+            "answers": dict(self._answers),
             "stages": _results(self._visible(place)) if hides else dict(self._results),
             "iteration": self.iteration(place),
             "feedback": feedback and feedback | {"details": list(feedback["details"])} | rounds,
@@ -100,13 +105,23 @@ class History:
         They are for the agents whose work was judged: those that come before the stage that
         rejected it. If there are none, that stage judged its own work, and gets them itself.
         """
-        pipeline = self._run.definition
+        if (pipeline := self._run.definition).stands_in:
+            return bool(self._run.input["feedback"])
         for depth, group in reversed(list(groups_around(pipeline, place))):
             if feedback := place[depth].feedback:
                 before = stages_of(group) if group.parallel else _before(feedback.stage, group)
                 authors = [stage.name for stage in before if isinstance(stage.work, AgentWork)]
                 return stage_at(pipeline, place).name in (authors or [feedback.stage])
         return False
+
+
+def _constants(run: StoredRun) -> dict[str, Any]:
+    constants = {"run_id": run.id, "input": run.input, "conversation": run.conversation}
+    if run.snapshot.capabilities is not None:
+        constants["capabilities"] = list(run.snapshot.capabilities)
+    if query := run.definition.query:
+        constants["query"] = templates.render(query, constants)
+    return constants
 
 
 def _before(name: str, group: Group) -> Iterable[Stage]:

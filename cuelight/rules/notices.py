@@ -1,5 +1,6 @@
 """The words of a notice."""
 
+import re
 from collections.abc import Sequence
 
 import msgspec
@@ -13,9 +14,11 @@ _WARNING = (
 )
 
 
-def next_command(run_id: str, state: str) -> str:
+def next_command(run_id: str, state: str, reason: str | None) -> str:
     show, retry = f"`cuelight show {run_id}`", f"`cuelight retry {run_id}`"
     match state:
+        case "blocked" if question := re.search(r"it asks (q-[a-z0-9]{8}) ", reason or ""):
+            return f"`cuelight answer {question[1]} VALUE`"
         case "blocked":
             return f"{show}; if it cannot go on, {retry} or `cuelight cancel {run_id}`"
         case "failed" | "rejected":
@@ -45,4 +48,4 @@ def _paragraph(notice: StoredNotice) -> str:
     # A reason can quote a command or another agent, so it goes as a quoted string.
     reason = notice.reason and msgspec.json.encode(clip(notice.reason, 1200)).decode()
     because = f" Reason: {unmentioned(reason)}" if reason else ""
-    return f"{head}{because} Next: {next_command(notice.run_id, notice.state)}."
+    return f"{head}{because} Next: {next_command(notice.run_id, notice.state, notice.reason)}."

@@ -1,5 +1,6 @@
 """What becomes of one execution of a stage, from its beginning to its verdict."""
 
+from collections.abc import Sequence
 from datetime import datetime, timedelta
 from typing import Any, Literal
 
@@ -14,6 +15,7 @@ from cuelight.protocol.attempts import (
     Lost,
     Misfired,
     Rejected,
+    Skipped,
     Stopped,
     Verdict,
 )
@@ -55,8 +57,8 @@ def begin(run: StoredRun, number: int, step: Begin, now: datetime) -> StoredStag
 def seated(run: StoredRun, execution: StoredStage) -> StoredStage:
     """The execution, with the seat that its next attempt must wait for, if an agent makes it."""
     work = as_assigned(stage_at(run.definition, execution.place), execution).work
-    if not isinstance(work, AgentWork):
-        return execution
+    if not isinstance(work, AgentWork) or (execution.round and execution.round.halted):
+        return replace(execution, seat=None) if execution.seat else execution
     seat = Seat(work.agent.name, work.agent.concurrency, run.definition.limits.agents)
     return replace(execution, seat=seat)
 
@@ -73,6 +75,8 @@ def conclude(stage: Stage, execution: StoredStage, verdict: Verdict, now: dateti
             return end("rejected", output=output, reason=reason, details=details, calls=calls)
         case Failed(reason, output):
             return end(gave_up, output=output, reason=reason, faults=(*execution.faults, reason))
+        case Skipped(reason):
+            return replace(end("skipped", reason=reason), termination=None)
         case Barred(by_hook):
             return replace(conclude(stage, execution, by_hook, now), attempts=0, faults=())
         case Stopped() if execution.stopping == "timeout":
@@ -95,7 +99,9 @@ def conclude(stage: Stage, execution: StoredStage, verdict: Verdict, now: dateti
             if until is None or execution.limits >= limits.MOST_NUDGES:
                 return conclude(stage, execution, Misfired(reason), now)
             return replace(again, due_at=until)
-        case Lost() if stage.idempotent and _losses(execution) < MOST_RERUNS:
+        case Lost(_, harmless) if (stage.idempotent or harmless) and _losses(
+            execution
+        ) < MOST_RERUNS:
             return reattempt(execution, now)
         case Lost(reason):
             return replace(execution, status="lost", reason=reason)
@@ -115,10 +121,31 @@ def as_assigned(stage: Stage, execution: StoredStage) -> Stage:
 
 
 def reattempt(execution: StoredStage, due_at: datetime) -> StoredStage:
-    fresh = replace(execution, attempts=execution.attempts + 1, due_at=due_at, stopping=None)
+    counts = {"attempts": execution.attempts + 1, "total_attempts": execution.total_attempts + 1}
+    return requeue(replace(execution, **counts), due_at)
+
+
+def requeue(execution: StoredStage, due_at: datetime) -> StoredStage:
     return replace(
-        fresh, status="queued", reason=None, blocked_at=None, blocked_on=None, paused=0.0
+        execution,
+        status="queued",
+        due_at=due_at,
+        stopping=None,
+        reason=None,
+        blocked_at=None,
+        blocked_on=None,
+        paused=0.0,
     )
+
+
+def with_answers(
+    execution: StoredStage, answered: Sequence[tuple[str, Any]], now: datetime
+) -> StoredStage:
+    """What it waited for is settled. An agent that asked is told so in an attempt at no cost."""
+    if answered:
+        number, so_far = execution.total_attempts + 1, (*execution.answered, *answered)
+        execution = replace(execution, total_attempts=number, answered=so_far, answered_in=number)
+    return requeue(execution, now)
 
 
 def is_due(execution: StoredStage, now: datetime) -> bool:
@@ -150,13 +177,14 @@ def stop(
     reason: str | None = None,
 ) -> StoredStage:
     """The intent to end an attempt. `conclude` follows once its processes have gone."""
-    return replace(unblock(execution, now), stopping=why, reason=reason)
+    made = execution.attempts - (execution.status == "queued")
+    return replace(unblock(execution, now), attempts=made, stopping=why, reason=reason)
 
 
 def retry(execution: StoredStage, now: datetime) -> StoredStage | None:
-    """What a person's `retry` does to it. A dialog wants an answer, and a child its own retry."""
+    """What a person's `retry` does to it. Dialogs and questions want answers, a child its own."""
     if execution.blocked_on == "actor":
         return unblock(execution, now)  # The work may well be alive.
     stuck = execution.status in ("blocked", "lost")
-    is_its_own = execution.blocked_on not in ("dialog", "child")
+    is_its_own = execution.blocked_on not in ("dialog", "child", "question")
     return reattempt(execution, now) if stuck and is_its_own else None

@@ -6,7 +6,7 @@ from typing import Any
 
 from cuelight.protocol.attempts import Attempt, CannotStart
 from cuelight.protocol.contracts import Contract
-from cuelight.protocol.definitions import AgentWork
+from cuelight.protocol.definitions import AgentWork, Stage
 from cuelight.rules import templates
 from cuelight.rules.templates import as_text
 from cuelight.rules.text import clip
@@ -27,25 +27,39 @@ def task(attempt: Attempt, work: AgentWork, result_file: str | None = None) -> s
     if attempt.briefed if attempt.included is None else "feedback" in attempt.included:
         feedback = attempt.context["feedback"]
         details = "".join(f"\n- {detail}" for detail in feedback["details"])
+        by_itself = attempt.context.get("previous") is not None
+        fate = "fell short" if by_itself else f"was rejected by the stage `{feedback['stage']}`"
         parts.append(
-            f"The last round of this work was rejected by the stage `{feedback['stage']}`. "
+            f"The last round of this work {fate}. "
             f"Deal with its reasons:\n{feedback['reason']}{details}"
         )
+    parts += map(_answer, attempt.answered)
     if attempt.interrupted:
         parts.append("A usage limit cut an earlier attempt short. Part of the work may be done.")
     if faults := attempt.context["faults"]:
         listed = (f"Attempt {number}: {fault}" for number, fault in enumerate(faults, 1))
         parts.append("\n".join(["Earlier attempts went wrong.", *listed]))
-    return _paragraphs(*parts, _how_to_answer(attempt.stage.contract, work, result_file))
+    return _paragraphs(*parts, _how_to_answer(attempt.stage, work, result_file))
 
 
 def follow_up(
-    attempt: Attempt, work: AgentWork, fault: str | None, result_file: str | None = None
+    attempt: Attempt,
+    work: AgentWork,
+    fault: str | None,
+    result_file: str | None = None,
+    *,
+    reminding: bool = True,
 ) -> str:
     """For an agent that already has the stage's prompt in its conversation."""
     lead = f"Cuelight has no report that it can use: {fault or 'the turn ended without one'}"
+    if attempt.after_answer and not reminding:
+        lead = _answer(attempt.answered[-1])
     carry_on = "If the work is unfinished, carry on with it."
-    return f"{lead}\n\n{carry_on} {_how_to_answer(attempt.stage.contract, work, result_file)}"
+    return f"{lead}\n\n{carry_on} {_how_to_answer(attempt.stage, work, result_file)}"
+
+
+def _answer(exchange: tuple[str, Any]) -> str:
+    return f"You asked: {exchange[0]}\nThe answer is: {as_text(exchange[1])}"
 
 
 def _paragraphs(*parts: str) -> str:
@@ -74,8 +88,14 @@ def _call(call: Mapping[str, Any]) -> str:
     return f"- {call['name']} " + " → ".join(shown)
 
 
-def _how_to_answer(contract: Contract, work: AgentWork, result_file: str | None) -> str:
-    demands = list(_demands(contract))
+def _how_to_answer(stage: Stage, work: AgentWork, result_file: str | None) -> str:
+    demands = list(_demands(contract := stage.contract))
+    if stage.loop:
+        demands.append(
+            f"This work is repeated until `{stage.loop.until.source}`, where `output` is your "
+            'report. Put any other measure that this names under "signals", as in '
+            '{"signals": {"critique.score": 3}}, and what is still wrong under "critique".'
+        )
     if work.answer == "text":
         return "\n".join(demands)
     if result_file:
@@ -87,7 +107,7 @@ def _how_to_answer(contract: Contract, work: AgentWork, result_file: str | None)
             "When you have finished, end your reply with your report: a JSON value in a fenced "
             "code block marked json, with nothing after it."
         )
-    if contract.schema is None and not contract.is_gate:
+    if contract.schema is None and not (contract.is_gate or stage.loop):
         demands.insert(0, 'An object with a short "summary" will do.')
     return "\n".join([lead, *demands])
 

@@ -7,6 +7,7 @@ from typing import Any, Literal
 import msgspec
 
 from cuelight.protocol.attempts import Misfired, Produced
+from cuelight.rules import javascript
 
 _OPENING = re.compile(r"^[ \t]*`{3,}[ \t]*(?:json)?[ \t]*\r?$|`{3,}json\b", re.I | re.M)
 _FENCED = re.compile(r"```(?:json)?\s*(.*?)```", re.S)
@@ -39,7 +40,7 @@ def find_json(reply: str) -> Any:
     fenced, braced = _FENCED.search(reply), reply[reply.find("{") : reply.rfind("}") + 1]
     for candidate in (reply, fenced[1] if fenced else "", braced):
         with suppress(msgspec.DecodeError):
-            return decode(candidate)
+            return javascript.normal(decode(candidate))
     return reply
 
 

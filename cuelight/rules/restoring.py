@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from msgspec import Struct
 
 from cuelight.protocol.definitions import CompactionPolicy
+from cuelight.protocol.questions import Question
 from cuelight.protocol.records import Purpose, RunSummary
 from cuelight.protocol.stored import Cycle, StoredSession
 from cuelight.rules.text import clip, headline, unmentioned
@@ -29,9 +30,11 @@ class Briefing(Struct, frozen=True):
 
     charge: Charge | None
     runs: Sequence[RunSummary]
+    questions: Sequence[Question]
+    """Those that it has asked, and those that its runs wait for."""
 
     def __bool__(self) -> bool:
-        return bool(self.charge or self.runs)
+        return bool(self.charge or self.runs or self.questions)
 
 
 def marker(cycle: Cycle) -> str:
@@ -120,6 +123,10 @@ def _facts(briefing: Briefing) -> str:
         lines.append(f"- You own {_run(run)}, which is {run.status}{stage}{why}.")
     if more := len(briefing.runs[_MOST_RUNS:]):
         lines.append(f"- You own {more} more, which `cuelight runs` lists.")
+    for question in briefing.questions[:_MOST_RUNS]:
+        asked = unmentioned(json.dumps(headline(question.prompt, 600), ensure_ascii=False))
+        whose = f"from the run {question.run}" if question.run else "which you asked"
+        lines.append(f"- The question {question.id}, {whose}, is still open: {asked}")
     return "\n".join(lines) if briefing else "Cuelight has no stage or open run on record for you."
 
 

@@ -39,5 +39,6 @@ def resumption(
             for at, e in latest.items()
             if at < position
         ),
+        answers={k: v for at, e in latest.items() if at < position for k, v in e.answers.items()},
         feedback=feedback_of(judges) if rejected and judges else None,
     )

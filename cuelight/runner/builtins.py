@@ -4,21 +4,22 @@ import asyncio
 import os
 import re
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 from cuelight.client import Link
 from cuelight.drivers.workspace import inside
 from cuelight.protocol import requests
 from cuelight.protocol.errors import CuelightError
 from cuelight.protocol.home import Home
-from cuelight.protocol.records import Run
 from cuelight.protocol.tools import Action, Builtin, Grant
 from cuelight.rules import family, patches
 from cuelight.runner.commands import Shell
 from cuelight.runner.outcomes import ToolError
+
+T = TypeVar("T")
 
 _LONGEST_FILE = 2**20
 _MOST_FILES = 5000
@@ -48,6 +49,14 @@ SIGNATURES: dict[Action, tuple[str, dict[str, Any]]] = {
         _object({"path": _PATH, "patch": _TEXT}),
     ),
     "shell": ("Run a shell command in the workspace.", _object({"command": _TEXT})),
+    "ask": (
+        "Ask a question that you cannot go on without. Then end your turn: the answer comes later.",
+        _object(
+            {"prompt": _TEXT},
+            options={"type": "array", "items": _TEXT, "description": "If it is a choice"},
+            approval={"type": "boolean", "description": "If it needs a person's yes or no"},
+        ),
+    ),
     "run_pipeline": (
         "Run one of the project's pipelines, wait for it, and return its output.",
         _object(
@@ -69,6 +78,7 @@ class Builtins:
         given = {name: value for name, value in arguments.items() if name in known}
         if tool.action == "shell":
             return await self._shell(given["command"], guarded=tool.guarded)
+        given |= {"success": tool.success} if tool.action == "run_pipeline" else {}
         try:
             return await asyncio.to_thread(getattr(self, f"_{tool.action}"), **given)
         except OSError as error:
@@ -119,7 +129,21 @@ class Builtins:
             raise ToolError(f"exit status {done.status}\n{done.stdout}{done.stderr}".strip())
         return {"stdout": done.stdout.strip(), "stderr": done.stderr.strip(), "exitCode": 0}
 
-    def _run_pipeline(self, pipeline: str, input: Any = None, wait: bool = True) -> Any:
+    def _ask(self, prompt: str, options: Sequence[str] = (), approval: bool = False) -> Any:
+        grant = self.grant()
+        request = requests.AskAsAgent(
+            prompt=prompt,
+            options=tuple(options),
+            approval=approval,
+            credential=grant.credential,
+            key=requests.fresh_key(),
+        )
+        with _PatientLink(Home(grant.home)) as link:
+            return f"Asked, as {link.insist(request).id}. End your turn now, with no report."
+
+    def _run_pipeline(
+        self, success: str, pipeline: str, input: Any = None, wait: bool = True
+    ) -> Any:
         if not wait:
             raise ToolError("a child run cannot outlast the stage that starts it, so wait for it")
         grant = self.grant()
@@ -132,13 +156,13 @@ class Builtins:
                 run = link.insist(requests.WaitRun(run.id, seen=len(run.notices)))
         if run.status != "completed":
             raise ToolError(family.child_error(run.id, run.status, run.reason, run.stage))
-        return {"run_id": run.id, "status": run.status, "output": run.output}
+        return {"run_id": run.id, "status": success, "output": run.output}
 
 
 class _PatientLink(Link):
     """It waits for a supervisor that is down. Starting one would undo a person's `down`."""
 
-    def insist(self, request: requests.Request[Run]) -> Run:
+    def insist(self, request: requests.Request[T]) -> T:
         while True:
             try:
                 return self.call(request)

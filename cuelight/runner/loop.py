@@ -55,13 +55,18 @@ async def _loop(order: Order, dialogue: Dialogue, toolbox: Toolbox, tell: Tell) 
             return Answered(f"its reply was cut short: {turn.cut_short}", "misfire")
         if not turn.requests:
             break
-        if rounds >= order.sampling.max_rounds:
+        if rounds >= order.sampling.max_rounds and not order.mock:
             return Answered(f"it was not done after {rounds} rounds of tool calls", "misfire")
         tell(Said("progress" if rounds else "thought", turn.text))
         results = [await _call(request, toolbox, tell) for request in turn.requests]
         forbidden = [request.name for request in turn.requests if not toolbox.find(request.name)]
         if forbidden and not order.mock:
             return Answered(f"it called `{forbidden[0]}`, a tool that it may not use", "misfire")
+        if any(
+            r.name == "ask" and not result.error
+            for r, result in zip(turn.requests, results, strict=True)
+        ):
+            return Answered()
         dialogue.give(list(zip(turn.requests, results, strict=True)))
     return Answered(turn.text)
 

@@ -11,7 +11,7 @@ import httpx2
 from mcp import Client, StdioServerParameters
 from mcp.client.streamable_http import streamable_http_client
 
-from cuelight.protocol.tools import Server, same_tool
+from cuelight.protocol.tools import Server, same_tool, without_secrets
 from cuelight.runner.outcomes import Offer, ToolError
 
 _TO_START = 60.0
@@ -46,7 +46,9 @@ def _transport(server: Server, cwd: str, env: Mapping[str, str]) -> Any:
         return streamable_http_client(filled(server.url), http_client=http)
     own = {name: filled(value) for name, value in server.env.items()}
     program, *args = map(filled, server.command)
-    return StdioServerParameters(command=program, args=args, env={**env, **own}, cwd=cwd)
+    return StdioServerParameters(
+        command=program, args=args, env=without_secrets(env) | own, cwd=cwd
+    )
 
 
 async def _offers(server: Server, client: Client) -> list[Offer]:

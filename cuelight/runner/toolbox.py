@@ -4,14 +4,22 @@ import asyncio
 import re
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
+from pathlib import Path
 from typing import Any, NamedTuple, Self
 
 import msgspec
 
 from cuelight.protocol.activity import Troubled
 from cuelight.protocol.attempts import CannotStart
-from cuelight.protocol.home import Home
-from cuelight.protocol.tools import Builtin, Grant, Hook, Server, ShellTool, same_tool
+from cuelight.protocol.tools import (
+    Builtin,
+    Grant,
+    Hook,
+    Server,
+    ShellTool,
+    same_tool,
+    without_secrets,
+)
 from cuelight.rules import contracts, javascript, reports, templates
 from cuelight.runner.builtins import SIGNATURES, Builtins
 from cuelight.runner.commands import Shell
@@ -40,9 +48,10 @@ class Toolbox:
         self.offers: dict[str, Offer] = {}
         """By a name that every provider takes."""
         self._warn = warn
-        self._shell = Shell(grant.cwd, env)
+        self._shell = Shell(grant.cwd, without_secrets(env))
+        self._env = env
         self._builtins = Builtins(lambda: self.grant, self._shell)
-        self._keys = KeyMap(Home(grant.home).keymap(grant.root)) if grant.anonymize else None
+        self._keys = KeyMap(Path(grant.keymap)) if grant.keymap else None
         self._connections: list[asyncio.Task[None]] = []
 
     async def __aenter__(self) -> Self:
@@ -66,7 +75,7 @@ class Toolbox:
         from cuelight.runner.servers import serve  # The SDK takes a second to import.
 
         offers: asyncio.Future[list[Offer]] = asyncio.get_running_loop().create_future()
-        serving = serve(server, self._shell.cwd, self._shell.env, offers)
+        serving = serve(server, self._shell.cwd, self._env, offers)
         self._connections.append(asyncio.create_task(serving))
         try:
             return await offers

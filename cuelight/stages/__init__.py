@@ -5,6 +5,8 @@ from typing import Any
 
 from cuelight.protocol import definitions
 from cuelight.protocol.attempts import Attempt
+from cuelight.protocol.questions import Ask
+from cuelight.stages.ask import AskStage
 from cuelight.stages.call import CallStage
 from cuelight.stages.command import CommandStage
 from cuelight.stages.headless import HeadlessStage
@@ -14,6 +16,7 @@ from cuelight.stages.pane import PaneStage
 from cuelight.stages.script import ScriptStage
 from cuelight.stages.seam import Site, StageKind
 from cuelight.stages.startup import StartupStage, UnrunnableStage
+from cuelight.stages.uses import UsesStage
 
 _KINDS: dict[type, Callable[[Attempt, Any, Site], StageKind]] = {
     definitions.Command: CommandStage,
@@ -23,6 +26,8 @@ _KINDS: dict[type, Callable[[Attempt, Any, Site], StageKind]] = {
     definitions.Model: ModelStage,
     definitions.Call: CallStage,
     definitions.Map: MapStage,
+    definitions.Uses: UsesStage,
+    Ask: AskStage,
     definitions.Startup: StartupStage,
     definitions.Unrunnable: UnrunnableStage,
 }

@@ -11,6 +11,7 @@ from msgspec.structs import replace
 from cuelight.agents.product import Meter
 from cuelight.drivers import journals
 from cuelight.drivers.journals import text_of
+from cuelight.drivers.threads import in_thread
 from cuelight.protocol.activity import (
     Activity,
     Answered,
@@ -58,7 +59,7 @@ class Follower:
             for path in paths:
                 start, read = cursors.get(path) or (await self._beginning_of(path),) * 2
                 if journals.size(Path(path)) > read:
-                    rows, read = await asyncio.to_thread(_rows, path, read)
+                    rows, read = await in_thread(_rows, path, read)
                     found += rows
                     cursors[path] = start, read
             events = self._take_in(found)
@@ -77,7 +78,7 @@ class Follower:
         )
         tally = await self._site.store.read(totals.tally_of, fresh)
         for path, (start, read) in tally.cursors.items():
-            self._take_in((await asyncio.to_thread(_rows, path, start, read))[0])
+            self._take_in((await in_thread(_rows, path, start, read))[0])
         return tally
 
     async def _beginning_of(self, path: str) -> int:

@@ -11,15 +11,17 @@ from msgspec.structs import replace
 
 from cuelight.agents import product_of
 from cuelight.agents.product import Meter
+from cuelight.drivers.threads import in_thread
 from cuelight.panes.launch import own_program
 from cuelight.protocol.activity import ToolCall
-from cuelight.protocol.attempts import Attempt, Produced
+from cuelight.protocol.attempts import Attempt, Blocked, Produced
 from cuelight.protocol.definitions import Agent, AgentWork
 from cuelight.protocol.tools import Grant
+from cuelight.rules.questions import waiting_for
 from cuelight.rules.templates import as_text
 from cuelight.stages.activity import Follower
 from cuelight.stages.seam import Site, StageKind
-from cuelight.store import grants
+from cuelight.store import grants, questions
 from cuelight.store.keymaps import KeyMap
 from cuelight.store.private import write_privately
 
@@ -28,14 +30,19 @@ class AgentStage(StageKind):
     gather: ClassVar[float] = 0.2
     """Seconds between two looks at what the agent has done."""
 
+    _keys: KeyMap | None
+
     def __init__(self, attempt: Attempt, work: AgentWork, site: Site) -> None:
         self._attempt = attempt
         self._work = work
         self._site = site
         self._product = product_of(work.agent)
         self._follower = Follower(attempt, site, (self._product.meter or Meter)())
-        anonymized = site.run.snapshot.anonymize or work.agent.anonymize
-        self._keys = KeyMap(site.home.keymap(site.run.root)) if anonymized else None
+        self._keys = None
+        if site.run.snapshot.anonymize:
+            self._keys = KeyMap(site.home.keymap(site.run.root))
+        elif work.agent.anonymize:
+            self._keys = KeyMap(site.home.keymap(site.run.id, attempt.stage.name))
 
     @abstractmethod
     async def _journals(self) -> Iterable[str]:
@@ -50,12 +57,20 @@ class AgentStage(StageKind):
             await asyncio.sleep(self.gather)
             await self.catch_up()
 
+    async def asked(self) -> Blocked | None:
+        """An agent that has asked is not done, whatever it reports before it has the answer."""
+        attempt = self._attempt
+        own = (attempt.run_id, attempt.execution, attempt.number)
+        asked = await self._site.store.read(questions.by_agent, *own)
+        first = next((q for q in asked if q.state == "pending"), next(iter(asked), None))
+        return Blocked("question", waiting_for(first)) if first else None
+
     async def unmask(self, produced: Produced) -> Produced:
         """The work as it really is: with its tool calls, and with no tokens in it."""
         whole = replace(produced, calls=tuple(self._follower.calls))
         if self._keys is None:
             return whole
-        output, remarks, calls = await asyncio.to_thread(
+        output, remarks, calls = await in_thread(
             self._keys.restore,
             [whole.output, whole.remarks, msgspec.json.decode(msgspec.json.encode(whole.calls))],
         )
@@ -66,20 +81,20 @@ class AgentStage(StageKind):
             return list(texts)
         # The input comes first, so that its tokens have the same numbers in every run.
         given = as_text(self._attempt.context["input"])
-        masked: list[Any] = await asyncio.to_thread(self._keys.mask, [given, *texts])
+        masked: list[Any] = await in_thread(self._keys.mask, [given, *texts])
         return masked[1:]
 
     async def _grant(self) -> Grant:
         attempt, site = self._attempt, self._site
         return Grant(
-            credential=await asyncio.to_thread(grants.issue, site.home, attempt),
+            credential=await in_thread(grants.issue, site.home, attempt),
             home=str(site.home.path),
             root=site.run.root,
             cwd=site.run.cwd,
             input=site.run.input,
             tools=self._work.tools,
             hooks=attempt.stage.hooks,
-            anonymize=self._keys is not None,
+            keymap=str(self._keys.path) if self._keys else None,
         )
 
     async def _equipped(self, grant_file: Path) -> Agent:
@@ -87,8 +102,6 @@ class AgentStage(StageKind):
         agent = self._work.agent
         if not self._work.tools:
             return agent
-        await asyncio.to_thread(
-            write_privately, grant_file, msgspec.json.encode(await self._grant())
-        )
+        await in_thread(write_privately, grant_file, msgspec.json.encode(await self._grant()))
         server = own_program("cuelight", "mcp", "--grant", str(grant_file))
         return replace(agent, args=(*agent.args, *self._product.tool_args(server)))

@@ -1,6 +1,5 @@
 """The key under which a map's item is remembered: a digest of all that is known to affect it."""
 
-import glob
 import json
 import os
 import re
@@ -11,7 +10,7 @@ from typing import Any
 
 import msgspec
 
-from cuelight.drivers import journals
+from cuelight.drivers import journals, workspace
 from cuelight.protocol.definitions import (
     AgentWork,
     Command,
@@ -38,7 +37,7 @@ def fingerprint(run: StoredRun, stage: str, work: Map) -> str | None:
         return None
     pipelines = reachable(run.snapshot, work.pipeline)
     names = {name for p in pipelines.values() for s in stages_of(p) for name in _files_of(s)}
-    names.update(*(glob.iglob(p, root_dir=run.cwd, recursive=True) for p in work.cache))
+    names.update(*(workspace.matches(run.cwd, p) for p in work.cache))
     paths = ((name, Path(run.cwd, name)) for name in sorted(names))
     files = {n: sha256(journals.contents(p)).hexdigest() for n, p in paths if os.path.isfile(p)}
     parts = (run.cwd, run.pipeline, stage, run.snapshot.anonymize, pipelines, files)

@@ -1,36 +1,43 @@
 """A `call` stage: another pipeline, as a child run. And what any stage with children needs."""
 
 from collections.abc import AsyncIterator
+from pathlib import Path
 from sqlite3 import Connection
 from typing import Any
 
 from msgspec.structs import replace
 
 from cuelight.protocol.attempts import Attempt, Blocked, CannotStart, Misfired, Outcome, Produced
-from cuelight.protocol.definitions import AgentWork, Call, Work
+from cuelight.protocol.definitions import AgentWork, Call, Stage, works_of
+from cuelight.protocol.errors import CuelightError
 from cuelight.protocol.records import SETTLED
 from cuelight.protocol.stored import Lineage, StoredRun
 from cuelight.protocol.tools import Builtin
-from cuelight.rules import family, javascript, templates
+from cuelight.rules import family, inputs, javascript, templates
 from cuelight.stages.seam import Site, StageKind, Standing
 from cuelight.store import children, keys, runs
 from cuelight.store.children import Child
 
 
 class CallStage(StageKind):
-    def __init__(self, attempt: Attempt, work: Call, site: Site) -> None:
+    def __init__(self, attempt: Attempt, work: Call, site: Site, part: int | None = None) -> None:
+        self._part = part
         self._attempt = attempt
         self._work = work
         self._site = site
 
     async def start(self) -> None:
         attempt, work = self._attempt, self._work
-        child = plan_child(self._site, work, input_of(work, attempt.context))
-        await self._site.store.write(runs.create_child, child, attempt.id, lineage(attempt))
+        given = input_of(work, attempt.context) if self._part is None else attempt.context
+        child, key = plan_child(self._site, work, given), f"{attempt.id}.{self._part}"
+        await self._site.store.write(
+            runs.create_child, child, key, lineage(attempt, item=self._part)
+        )
 
     def _child(self, db: Connection) -> Child | None:
         started = children.of_execution(db, self._attempt.run_id, self._attempt.execution)
-        return next((child for child in started if child.attempt == self._attempt.number), None)
+        own = (self._attempt.number, self._part)
+        return next((child for child in started if (child.attempt, child.item) == own), None)
 
     def _has_settled(self, db: Connection) -> bool:
         return bool((child := self._child(db)) and child.status in SETTLED)
@@ -61,8 +68,11 @@ def input_of(work: Call, context: dict[str, Any]) -> Any:
 def plan_child(site: Site, work: Call, given: Any) -> StoredRun:
     snapshot = replace(site.run.snapshot, entry=work.pipeline)
     try:
+        given = inputs.complete(
+            snapshot.pipeline, given, {}, lambda name: Path(site.run.cwd, name).exists()
+        )
         return family.child_of(site.run, keys.new_id("r"), snapshot, given, site.clock.now())
-    except family.TooDeep as error:
+    except (family.TooDeep, CuelightError) as error:
         raise CannotStart(str(error)) from None
 
 
@@ -79,10 +89,10 @@ def blocked_by(child: str, reason: str | None) -> Blocked:
     return Blocked("child", f"its child run {child} is blocked at {reason}")
 
 
-def may_have_children(work: Work) -> bool:
-    tools = work.tools if isinstance(work, AgentWork) else ()
+def may_have_children(stage: Stage) -> bool:
+    tools = stage.work.tools if isinstance(stage.work, AgentWork) else ()
     starts_runs = any(isinstance(t, Builtin) and t.action == "run_pipeline" for t in tools)
-    return starts_runs or isinstance(work, Call)
+    return starts_runs or any(isinstance(work, Call) for work in works_of(stage))
 
 
 async def end_children(attempt: Attempt, site: Site) -> None:

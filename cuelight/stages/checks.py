@@ -1,13 +1,13 @@
 """What comes before and after a stage's work, whatever its kind: its hooks and its contract."""
 
-import asyncio
-import glob
 from collections.abc import Mapping, Sequence
 from typing import Any
 
 import msgspec
 from msgspec.structs import replace
 
+from cuelight.drivers import workspace
+from cuelight.drivers.threads import in_thread
 from cuelight.protocol.attempts import Accepted, Attempt, Failed, Misfired, Produced, Rejected
 from cuelight.protocol.tools import Hook
 from cuelight.rules import contracts
@@ -26,9 +26,11 @@ class Checks:
 
     async def before(self) -> Rejected | Failed | None:
         """The hooks run once for an execution, and not for each attempt."""
-        if self._attempt.context["faults"] or self._attempt.interrupted:
+        attempt = self._attempt
+        is_again = attempt.context["faults"] or attempt.context.get("previous") or attempt.answered
+        if is_again or attempt.interrupted:
             return None
-        return await self._hooks("before", self._stage.hooks.before, self._attempt.context)
+        return await self._hooks("before", self._stage.hooks.before, attempt.context)
 
     async def after(self, produced: Produced) -> Accepted | Rejected | Failed | Misfired:
         context = {**self._attempt.context, "output": produced.output}
@@ -46,9 +48,7 @@ class Checks:
     async def _breaches(self, produced: Produced, context: Mapping[str, Any]) -> list[str]:
         contract, found = self._stage.contract, []
         if contract.schema is not None:
-            wrong = await asyncio.to_thread(
-                contracts.schema_breaches, contract.schema, produced.output
-            )
+            wrong = await in_thread(contracts.schema_breaches, contract.schema, produced.output)
             found += ["its output does not match the schema:", *wrong] if wrong else []
         if contract.tool_calls:
             found += contracts.call_breaches(contract.tool_calls, produced.calls)
@@ -64,13 +64,9 @@ class Checks:
                 None, [contracts.validator_breach(validator, done.stdout, done.failure)]
             )
         for pattern in contract.files:
-            if not await asyncio.to_thread(self._exists, pattern):
+            if not await in_thread(workspace.matches, self._site.run.cwd, pattern):
                 found.append(f"it left no file that matches `{pattern}`")
         return found
-
-    def _exists(self, pattern: str) -> bool:
-        patterns, cwd = (glob.escape(pattern), pattern), self._site.run.cwd
-        return any(any(glob.iglob(p, root_dir=cwd, recursive=True)) for p in patterns)
 
     async def _hooks(
         self, point: str, hooks: Sequence[Hook], context: Mapping[str, Any]

@@ -9,6 +9,7 @@ from cuelight.drivers import processes
 from cuelight.drivers.jobs import Job, reserve
 from cuelight.panes.launch import inherited
 from cuelight.protocol.attempts import Attempt, CannotStart, Lost, Misfired
+from cuelight.protocol.tools import SECRET
 from cuelight.rules.text import printable
 from cuelight.stages.seam import Site, StageKind
 
@@ -31,14 +32,16 @@ class Jobs:
         since = attempt.stage_started_at if back else attempt.due_at
         return Job(files + part, self._mark(number) + part, since.timestamp())
 
-    def start(self, job: Job, argv: Sequence[str], stdin: bytes) -> None:
+    def start(self, job: Job, argv: Sequence[str], stdin: bytes, *, trusted: bool = False) -> None:
         attempt, site = self._attempt, self._site
         env = inherited(site.environment(), site.home) | {
             "CUELIGHT_RUN": attempt.run_id,
             "CUELIGHT_STAGE": attempt.stage.name,
             "CUELIGHT_ITERATION": str(attempt.context["iteration"]),
-            "CUELIGHT_ATTEMPT": str(attempt.number),
+            "CUELIGHT_ATTEMPT": str(attempt.context["attempt"]),
         }
+        if trusted:
+            env |= {name: v for name, v in site.environment().items() if name.startswith(SECRET)}
         try:
             job.start(argv, stdin, site.run.cwd, env)
         except OSError as error:

@@ -34,8 +34,15 @@ class HeadlessStage(AgentStage, DetachedStage):
         return [f"{job.files}.stdout" for job in (self._job, self._reminder)]
 
     async def start(self) -> None:
-        if await self._make_ready():
-            await self._say(self._job, prompts.prompt(self._attempt, self._work))
+        attempt, work = self._attempt, self._work
+        if not await self._make_ready():
+            return
+        before = self._reply(self._jobs.get(back=1)) if attempt.after_answer else None
+        if isinstance(before, Reply) and before.conversation:
+            answer = prompts.follow_up(attempt, work, None, reminding=False)
+            await self._say(self._job, answer, before.conversation)
+        else:
+            await self._say(self._job, prompts.prompt(attempt, work))
 
     async def attach(self) -> AsyncIterator[datetime]:
         for job in (self._job, self._reminder):
@@ -43,6 +50,8 @@ class HeadlessStage(AgentStage, DetachedStage):
                 yield since
 
     async def collect(self) -> Outcome | None:
+        if asked := await self.asked():
+            return asked
         reply = self._reply(self._job)
         if not isinstance(reply, Reply):
             return reply

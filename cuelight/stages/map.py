@@ -7,6 +7,7 @@ import asyncio
 from collections.abc import AsyncIterator
 from typing import Any
 
+from cuelight.drivers.threads import in_thread
 from cuelight.protocol.attempts import Attempt, CannotStart, Misfired, Outcome, Produced
 from cuelight.protocol.definitions import Map
 from cuelight.protocol.events import ChildChanged, Event
@@ -34,17 +35,18 @@ class MapStage(StageKind):
         self._items = templates.fill(self._work.over, self._attempt.context)
         if not isinstance(self._items, list):
             raise CannotStart("`over` does not lead to a list")
-        self._fingerprint = await asyncio.to_thread(
+        self._fingerprint = await in_thread(
             cache.fingerprint, self._site.run, self._attempt.stage.name, self._work
         )
 
     async def _children(self) -> dict[int, Child]:
-        """What an earlier attempt completed is not done again."""
+        """What an earlier attempt of this iteration completed is not done again."""
         attempt = self._attempt
         started = await self._site.store.read(
             children.of_execution, attempt.run_id, attempt.execution
         )
-        kept = (c for c in started if c.attempt == attempt.number or c.status == "completed")
+        own = (c for c in started if c.attempt > attempt.number - attempt.context["attempt"])
+        kept = (c for c in own if c.attempt == attempt.number or c.status == "completed")
         return {child.item: child for child in kept if child.item is not None}
 
     def _hear(self, event: Event) -> None:

@@ -44,10 +44,13 @@ class ModelStage(AgentStage, DetachedStage):
             mock=work.mock,
             grant=await self._grant(),
         )
-        self._start(own_program("cuelight.runner"), msgspec.json.encode(order))
+        runner = own_program("cuelight.runner")
+        self._jobs.start(self._job, runner, msgspec.json.encode(order), trusted=True)
 
     async def collect(self) -> Outcome:
         await self.catch_up()
+        if asked := await self.asked():
+            return asked
         match self._follower.answer:
             case Answered(text, "reply"):
                 return read_answer(text, self._work.answer)

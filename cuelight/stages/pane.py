@@ -56,9 +56,9 @@ class PaneStage(AgentStage):
                 fresh = launch.prepare(site.home, fresh, site.environment())
             except CuelightError as error:
                 raise CannotStart(error.message) from None
-        elif await self._has_the_prompt():
+        elif not attempt.is_first_in_iteration and await self._has_the_prompt():
             fault = next(reversed(attempt.context["faults"]), None)
-            text = prompts.follow_up(attempt, self._work, fault, self._report_to())
+            text = prompts.follow_up(attempt, self._work, fault, self._report_to(), reminding=False)
         (text,) = await self._masked(text)
 
         def brief(tx: Transaction) -> None:
@@ -93,7 +93,7 @@ class PaneStage(AgentStage):
             logs_turns=self._result_file is None,
             has_fallback=attempt.stage.fallback is not None,
         )
-        return exchange, decision
+        return exchange, await self.asked() or decision
 
     async def attach(self) -> AsyncIterator[datetime | Parked | None]:
         clock = self._site.clock

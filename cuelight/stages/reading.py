@@ -1,11 +1,11 @@
 """Completes what a stage is given to read, with the files of its packs."""
 
-import asyncio
 from typing import Any
 
 from msgspec.structs import replace
 
 from cuelight.drivers import workspace
+from cuelight.drivers.threads import in_thread
 from cuelight.protocol.attempts import Attempt
 from cuelight.protocol.definitions import AgentWork, Pack
 from cuelight.protocol.events import ContextBuilt
@@ -22,7 +22,7 @@ async def with_packs(attempt: Attempt, site: Site) -> Attempt:
     told = await site.store.read(keys.recall, "event", key) is not None
     if selection and selection.packs:
         try:
-            packs = await asyncio.to_thread(lambda: [_read(p, site) for p in selection.packs])
+            packs = await in_thread(lambda: [_read(p, site) for p in selection.packs])
         except OSError:
             if told:  # The work has them already, and may itself have moved the file since.
                 return attempt

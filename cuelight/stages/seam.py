@@ -6,7 +6,8 @@ from dataclasses import dataclass, field
 from datetime import datetime
 from typing import Any
 
-from cuelight.protocol.attempts import Attempt, Blocked, CannotStart, Outcome, Parked
+from cuelight.drivers.workers import Registry
+from cuelight.protocol.attempts import Answers, Attempt, Blocked, CannotStart, Outcome, Parked
 from cuelight.protocol.clock import Clock
 from cuelight.protocol.events import Warned
 from cuelight.protocol.home import Home
@@ -14,7 +15,7 @@ from cuelight.protocol.stored import StoredRun
 from cuelight.store import events
 from cuelight.store.access import Store
 
-Standing = datetime | Parked | Blocked | None
+Standing = datetime | Parked | Blocked | Answers | None
 """How work that is under way stands.
 
 A time is that from which its time-out counts, and None says that it does not count. `Parked` work
@@ -35,6 +36,9 @@ class Site:
     """Has a session look at its pane, so that what the store says of it is current."""
     cancel: Callable[[str], Awaitable[object]]
     """Begins the cancellation of a child run."""
+    workers: Registry
+    unbegun: set[int]
+    """Executions whose attempt is known to have done nothing yet. Work that begins leaves it."""
 
     def environment(self) -> Mapping[str, str]:
         if self.env is None:
@@ -43,7 +47,7 @@ class Site:
 
     def about(self, attempt: Attempt) -> dict[str, Any]:
         """The fields that every event of an attempt has."""
-        own = {"execution": attempt.execution, "attempt": attempt.number}
+        own = {"execution": attempt.execution, "attempt": attempt.context["attempt"]}
         return {"time": self.clock.now(), "run_id": self.run.id, "stage": attempt.stage.name} | own
 
     async def warn(self, attempt: Attempt, part: str, text: str) -> None:

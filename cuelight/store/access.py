@@ -1,5 +1,6 @@
 """How the rest of the supervisor reaches the store."""
 
+import asyncio
 import sqlite3
 from collections.abc import Awaitable, Callable
 from typing import Concatenate, ParamSpec, TypeVar, cast
@@ -49,8 +50,19 @@ class Store:
         *,
         run: str | None = None,
         session: str | None = None,
+        after: type = object,
     ) -> None:
-        """Wait for a condition that only the events of one run, or one session, can bring about."""
-        with self.feed.subscribe(run=run, session=session) as changes:
+        """Wait for a condition that only the events of one run, or one session, can bring about.
+
+        With `after`, only events of that type can.
+        """
+        changed = asyncio.Event()
+
+        def hear(event: object) -> None:
+            if isinstance(event, after):
+                changed.set()
+
+        with self.feed.listen(hear, run=run, session=session):
             while not await self.read(holds):
-                await changes.next()
+                await changed.wait()
+                changed.clear()

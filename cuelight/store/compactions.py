@@ -10,7 +10,7 @@ from cuelight.protocol.stored import Cycle, StoredMessage, StoredSession, Stored
 from cuelight.rules import compaction, restoring
 from cuelight.rules.compaction import Engagement
 from cuelight.rules.restoring import Briefing, Charge
-from cuelight.store import alerts, messages, rows, runs, sessions
+from cuelight.store import alerts, messages, questions, rows, runs, sessions
 from cuelight.store.transaction import Transaction
 
 
@@ -102,7 +102,8 @@ def _execution(db: Connection, session: StoredSession) -> StoredStage | None:
 def _prompt(db: Connection, session: StoredSession, execution: StoredStage) -> str | None:
     """What the agent has been asked in this execution, if it has."""
     keys = (
-        f"prompt {execution.run_id}.{execution.number}.{n + 1}" for n in range(execution.attempts)
+        f"prompt {execution.run_id}.{execution.number}.{n + 1}"
+        for n in range(execution.total_attempts)
     )
     prompts = (messages.by_key(db, session.name, key) for key in keys)
     return next((prompt.text for prompt in prompts if prompt and prompt.enters), None)
@@ -114,4 +115,7 @@ def _briefing(db: Connection, session: StoredSession) -> Briefing:
         prompt = None if execution.ended_at else _prompt(db, session, execution)
         charge = Charge(runs.summary(db, execution.run_id), execution.name, prompt)
     owned = "runs WHERE status IN ('queued', 'running', 'blocked') AND owner = ? ORDER BY position"
-    return Briefing(charge, rows.select(db, RunSummary, owned, session.name))
+    own = rows.select(db, RunSummary, owned, session.name)
+    asked = [q for q in questions.of_sessions(db) if q.session == session.name]
+    awaited = {q.id: q for run in own for q in questions.pending(db, run.id)}
+    return Briefing(charge, own, [*asked, *awaited.values()])

@@ -25,8 +25,8 @@ def holder(db: Connection, home: Home, credential: str) -> StoredStage:
     with suppress(ValueError, OSError, OverflowError):
         run_id, number, attempt, _ = credential.split(".")
         execution = stages.find(db, run_id, int(number))
-        if execution and execution.attempts == int(attempt):
-            issued = _path(home, run_id, execution.number, execution.attempts).read_bytes()
+        if execution and execution.total_attempts == int(attempt):
+            issued = _path(home, run_id, execution.number, int(attempt)).read_bytes()
             is_over = execution.ended_at or execution.stopping
             if secrets.compare_digest(issued, credential.encode()) and not is_over:
                 return execution

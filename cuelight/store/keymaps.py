@@ -1,4 +1,4 @@
-"""The key map of an anonymized family of runs: a file that its processes share, under a lock."""
+"""The key map of anonymized work: a file that its processes share, under a lock."""
 
 import fcntl
 import json
@@ -12,12 +12,12 @@ from cuelight.store.private import write_privately
 
 class KeyMap:
     def __init__(self, path: Path) -> None:
-        self._path = path
+        self.path = path
 
     def mask(self, value: Any) -> Any:
         """The map is on disk before any of its tokens can reach a model."""
-        self._path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
-        folder = os.open(self._path.parent, os.O_RDONLY)
+        self.path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+        folder = os.open(self.path.parent, os.O_RDONLY)
         try:
             fcntl.flock(folder, fcntl.LOCK_EX)
             known = len(keys := self._read())
@@ -26,7 +26,7 @@ class KeyMap:
                 masked = masking.throughout(value, lambda text: masking.mask(text, keys))
                 if len(keys) == known:
                     return masked
-            write_privately(self._path, json.dumps(keys, indent=1).encode())
+            write_privately(self.path, json.dumps(keys, indent=1).encode())
             return masked
         finally:
             os.close(folder)
@@ -36,4 +36,4 @@ class KeyMap:
         return masking.throughout(value, lambda text: masking.restore(text, keys))
 
     def _read(self) -> masking.KeyMap:
-        return dict(json.loads(self._path.read_bytes())) if self._path.exists() else {}
+        return dict(json.loads(self.path.read_bytes())) if self.path.exists() else {}

@@ -2,8 +2,8 @@
 
 import sqlite3
 from collections.abc import Callable, Sequence
-from datetime import datetime
-from functools import cache
+from datetime import UTC, datetime
+from functools import cache, lru_cache
 from typing import Any, NamedTuple, TypeVar
 
 import msgspec
@@ -16,12 +16,21 @@ _SCALARS = (inspect.StrType, inspect.IntType, inspect.FloatType, inspect.Literal
 
 class _Column(NamedTuple):
     name: str
-    dump: Callable[[Any], Any]
-    load: Callable[[Any], Any]
+    dump: Callable[[Any], Any] | None = None
+    load: Callable[[Any], Any] | None = None
+
+
+_encode = msgspec.json.Encoder().encode
 
 
 def to_json(value: object) -> str:
-    return msgspec.json.encode(value).decode()
+    return "null" if value is None else _encode(value).decode()
+
+
+@lru_cache(maxsize=64)  # One commit stores the same few times over and over.
+def time(moment: datetime) -> str:
+    """As it is stored, so that times can be compared as text."""
+    return moment.astimezone(UTC).isoformat(timespec="microseconds")
 
 
 def _column(field: msgspec.structs.FieldInfo) -> _Column:
@@ -29,13 +38,13 @@ def _column(field: msgspec.structs.FieldInfo) -> _Column:
     if isinstance(kind, inspect.UnionType):
         kind = kind.types[0]
     if isinstance(kind, _SCALARS):
-        return _Column(field.name, lambda value: value, lambda value: value)
+        return _Column(field.name)
     if isinstance(kind, inspect.BoolType):
         return _Column(field.name, int, bool)
     if isinstance(kind, inspect.DateTimeType):
         return _Column(
             field.name,
-            lambda time: time and time.isoformat(timespec="microseconds"),
+            lambda moment: moment and time(moment),
             lambda text: text and datetime.fromisoformat(text),
         )
     return _Column(field.name, to_json, msgspec.json.Decoder(field.type).decode)
@@ -47,6 +56,11 @@ def _columns(kind: type[Struct]) -> tuple[_Column, ...]:
 
 
 @cache
+def _dumpers(kind: type[Struct]) -> list[tuple[int, Callable[[Any], Any]]]:
+    return [(index, column.dump) for index, column in enumerate(_columns(kind)) if column.dump]
+
+
+@cache
 def _names(kind: type[Struct]) -> str:
     return ", ".join(f"[{column.name}]" for column in _columns(kind))
 
@@ -55,7 +69,15 @@ def select(db: sqlite3.Connection, kind: type[S], source: str, *values: object) 
     """`SELECT <the fields of kind> FROM <source>`."""
     columns = _columns(kind)
     rows = db.execute(f"SELECT {_names(kind)} FROM {source}", values)
-    return [kind(**{c.name: c.load(v) for c, v in zip(columns, row, strict=True)}) for row in rows]
+    return [
+        kind(
+            **{
+                name: load(v) if load else v
+                for (name, _, load), v in zip(columns, row, strict=True)
+            }
+        )
+        for row in rows
+    ]
 
 
 def first(db: sqlite3.Connection, kind: type[S], source: str, *values: object) -> S | None:
@@ -64,7 +86,9 @@ def first(db: sqlite3.Connection, kind: type[S], source: str, *values: object) -
 
 def save(db: sqlite3.Connection, table: str, key: Sequence[str], record: Struct) -> None:
     """Insert `record`, or update the row with the same `key` columns."""
-    values = [c.dump(getattr(record, c.name)) for c in _columns(type(record))]
+    values = list(msgspec.structs.astuple(record))
+    for index, dump in _dumpers(type(record)):
+        values[index] = dump(values[index])
     db.execute(_upsert(table, tuple(key), type(record)), values)
 
 
@@ -80,5 +104,9 @@ def _upsert(table: str, key: tuple[str, ...], kind: type[Struct]) -> str:
 
 def narrow(record: Struct, kind: type[S], **more: object) -> S:
     """`record` as a `kind`, without the fields that `kind` lacks."""
-    shared = (name for name in kind.__struct_fields__ if name in record.__struct_fields__)
-    return kind(**{name: getattr(record, name) for name in shared} | more)
+    return kind(**{name: getattr(record, name) for name in _shared(type(record), kind)} | more)
+
+
+@cache
+def _shared(wide: type[Struct], kind: type[Struct]) -> list[str]:
+    return [name for name in kind.__struct_fields__ if name in wide.__struct_fields__]

@@ -37,7 +37,7 @@ def create_child(tx: Transaction, run: StoredRun, key: str, lineage: Lineage) ->
     """None if the attempt that asks is over: nothing would be left to cancel the child."""
     parent = stages.find(tx.db, lineage.parent, lineage.execution)
     assert parent
-    is_over = parent.ended_at or parent.stopping or parent.attempts != lineage.attempt
+    is_over = parent.ended_at or parent.stopping or parent.total_attempts != lineage.attempt
     return None if is_over else create(tx, run, key, lineage)
 
 
@@ -142,6 +142,8 @@ def show(db: Connection, run_id: str) -> Run:
         output=msgspec.json.decode(output),
         usage=whole.usage,
         tool_calls=whole.tool_calls,
+        digest=run.fingerprint,
+        capabilities=run.snapshot.capabilities,
         warnings=() if run.parent else tuple(map(str, run.snapshot.warnings)),
         stages=stages.records(db, run_id, spent),
         notices=notices.of_run(db, run_id),
@@ -171,5 +173,7 @@ def awake(db: Connection) -> list[str]:
     query = f"""SELECT id FROM runs WHERE {_OPEN} AND (status != 'blocked'
         OR EXISTS (SELECT 1 FROM sessions WHERE run_id = id)
         OR EXISTS (SELECT 1 FROM stages WHERE run_id = id
-            AND (status IN ('queued', 'running') OR blocked_on = 'child')))"""
+            AND (status IN ('queued', 'running') OR blocked_on = 'child'
+                OR (blocked_on = 'question' AND NOT EXISTS (SELECT 1 FROM askings a
+                    WHERE a.run_id = id AND execution = number AND a.state = 'open')))))"""
     return [run_id for (run_id,) in db.execute(query)]

@@ -22,7 +22,7 @@ _WAITING = f"{_CLAIMS} WHERE status = 'queued' AND due_at <= ? ORDER BY due_at, 
 
 
 def turns(db: Connection, now: datetime) -> list[Claim]:
-    waiting = rows.select(db, Claim, _WAITING, now.isoformat(timespec="microseconds"))
+    waiting = rows.select(db, Claim, _WAITING, rows.time(now))
     return seats.turns(rows.select(db, Claim, _AT_WORK), waiting) if waiting else []
 
 

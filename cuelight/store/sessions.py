@@ -12,7 +12,7 @@ from cuelight.protocol.records import Compaction
 from cuelight.protocol.stored import StoredSession, Turn
 from cuelight.rules.compaction import holds_back
 from cuelight.rules.turns import Exchange
-from cuelight.store import keys, messages, notices, rows, switches
+from cuelight.store import keys, messages, notices, questions, rows, switches
 from cuelight.store.transaction import Transaction
 
 
@@ -59,6 +59,7 @@ def _add(tx: Transaction, session: StoredSession, *, resumes: bool) -> StoredSes
             because = "another agent took its session's name"
             messages.withdraw(tx, session.name, because, in_flight=True, unasked=True)
             notices.disown(tx, session.name)
+            questions.withdraw_sessions(tx, session.name)
         session = replace(session, generation=former.generation + 1)
     session = _with_derived(session)
     rows.save(tx.db, "sessions", ["name"], session)
@@ -125,6 +126,7 @@ def close(tx: Transaction, name: str) -> None:
 
 def closed(tx: Transaction, name: str) -> StoredSession:
     notices.strand(tx, name)
+    questions.withdraw_sessions(tx, name)
     messages.withdraw(tx, name, "the session was stopped", in_flight=True)
     return update(tx, name, closing=False, state="exited", reason="the session was stopped")
 

@@ -20,6 +20,7 @@ class Beginning(Struct, frozen=True, kw_only=True):
     run_id: str
     digest: str
     entry: str
+    fingerprint: str
     input: Any
     user_config: str
     root: str
@@ -32,13 +33,16 @@ def save(tx: Transaction, run: StoredRun) -> None:
     digest = sha256(text.encode()).hexdigest()
     tx.db.execute("INSERT OR IGNORE INTO snapshots VALUES (?, ?)", (digest, text))
     more = {"run_id": run.id, "digest": digest, "entry": run.snapshot.entry}
+    # Unlike `digest`, it leaves out where the project lies, and so is the same on any machine.
+    frozen = (run.snapshot.entry, run.snapshot.pipelines, run.input, run.snapshot.capabilities)
+    more["fingerprint"] = sha256(msgspec.json.encode(frozen, order="sorted")).hexdigest()
     rows.save(tx.db, "beginnings", ["run_id"], rows.narrow(run, Beginning, **more))
 
 
 def load(db: Connection, run: RunSummary) -> StoredRun:
     (began,) = rows.select(db, Beginning, "beginnings WHERE run_id = ?", run.id)
     (text,) = db.execute("SELECT snapshot FROM snapshots WHERE digest = ?", (began.digest,))
-    own = ("input", "user_config", "root", "deepest", "resumption")
+    own = ("input", "user_config", "root", "deepest", "resumption", "fingerprint")
     snapshot = replace(_decode(text[0]), entry=began.entry)
     return rows.narrow(run, StoredRun, snapshot=snapshot, **{f: getattr(began, f) for f in own})
 

@@ -1,19 +1,27 @@
 """The executions of a run's stages, and the events that tell of them."""
 
 from collections.abc import Mapping
+from itertools import groupby
+from operator import itemgetter
 from sqlite3 import Connection
+from typing import Any
+
+import msgspec
+from msgspec.structs import replace
 
 from cuelight.protocol.activity import Totals
-from cuelight.protocol.events import GroupChanged, StageChanged
-from cuelight.protocol.records import Execution, StageRecord
+from cuelight.protocol.events import GroupChanged, IterationEnded, StageChanged
+from cuelight.protocol.records import Execution, Iteration, StageRecord
 from cuelight.protocol.stored import StoredStage
 from cuelight.rules.course import Update
 from cuelight.rules.flow import Milestone
-from cuelight.store import children, rows, sessions, totals
+from cuelight.rules.loops import only_pass
+from cuelight.store import children, questions, rows, sessions, totals
 from cuelight.store.transaction import Transaction
 
 _LONGEST_OUTPUT = 16_000
 """In an event. The run's record has the whole."""
+_decode = msgspec.json.Decoder(Iteration).decode
 
 
 def save(tx: Transaction, update: Update) -> None:
@@ -21,11 +29,17 @@ def save(tx: Transaction, update: Update) -> None:
     if stage.fallback:
         _dismiss(tx, stage)
     rows.save(tx.db, "stages", ["run_id", "number"], stage)
+    if stage.stopping or (stage.ended_at and (stage.seat or stage.round)):
+        questions.withdraw(tx, stage.run_id, stage.number)
     if not stage.listed:
         return
     spent = (
-        totals.of(tx.db, stage.run_id, stage.number) if stage.ended_at or stage.faults else Totals()
+        totals.of(tx.db, stage.run_id, stage.number)
+        if stage.ended_at or stage.faults or update.audit
+        else Totals()
     )
+    if update.audit:
+        _audit(tx, update, update.audit, spent)
     event = StageChanged(
         time=tx.now,
         run_id=stage.run_id,
@@ -47,6 +61,25 @@ def save(tx: Transaction, update: Update) -> None:
         tool_calls=spent.tool_calls,
     )
     tx.log(event)
+
+
+def _audit(tx: Transaction, update: Update, row: Iteration, spent: Totals) -> None:
+    """A row has its own iteration's tokens, so that the rows add up to the stage's."""
+    stage = update.execution
+    if spent.usage:
+        earlier = _audits(tx.db, stage.run_id).get(stage.number, ())
+        own = spent.usage.total_tokens - sum(each.tokens or 0 for each in earlier)
+        row = replace(row, tokens=own or None)
+    values = (stage.run_id, stage.number, row.iteration, rows.to_json(row))
+    tx.db.execute("INSERT OR REPLACE INTO iterations VALUES (?, ?, ?, ?)", values)
+    about: dict[str, Any] = {"execution": stage.number, "attempt": stage.attempts, "audit": row}
+    tx.log(IterationEnded(time=tx.now, run_id=stage.run_id, stage=stage.name, **about))
+
+
+def _audits(db: Connection, run_id: str) -> dict[int, tuple[Iteration, ...]]:
+    query = "SELECT execution, audit FROM iterations WHERE run_id = ? ORDER BY execution, iteration"
+    by_execution = groupby(db.execute(query, (run_id,)), key=itemgetter(0))
+    return {number: tuple(_decode(text) for _, text in found) for number, found in by_execution}
 
 
 def _dismiss(tx: Transaction, execution: StoredStage) -> None:
@@ -84,11 +117,13 @@ def find(db: Connection, run_id: str, number: int) -> StoredStage | None:
 
 
 def records(db: Connection, run_id: str, spent: Mapping[int, Totals]) -> tuple[StageRecord, ...]:
-    called = children.called(db, run_id)
+    called, audits = children.called(db, run_id), _audits(db, run_id)
 
     def record(execution: Execution) -> StageRecord:
         own = spent.get(execution.number, Totals())
-        more = {"usage": own.usage, "tool_calls": own.tool_calls}
+        has_run = execution.ended_at and execution.attempts and execution.status != "skipped"
+        audit = audits.get(execution.number) or (only_pass(execution, own.usage),) * bool(has_run)
+        more = {"usage": own.usage, "tool_calls": own.tool_calls, "audit": audit}
         return rows.narrow(execution, StageRecord, child=called.get(execution.number), **more)
 
     source = "stages WHERE run_id = ? AND listed ORDER BY number"

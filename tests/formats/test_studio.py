@@ -142,8 +142,11 @@ def test_a_key_from_dotenv_reaches_the_provider_and_not_the_store(box, api):
     box.write(".env", "MY_KEY='key-from-dotenv'\n")
     box.write(".studio/config.yaml", "providers: {anthropic: {apiKey: '${MY_KEY}'}}")
     box.write(".studio/agents/w.agent.yaml", "provider: anthropic\nmodel: ${MODEL:-small}")
-    studio(box, {"name": "a", "agent": "w"})
+    studio(
+        box, {"name": "a", "agent": "w"}, script(box, "b", "env | grep -c ^CUELIGHT.*dotenv$; true")
+    )
     run = box.cli("run", "main", "--input", "Hi.")
+    assert run["output"] == 0
     box.cli("retry", run["id"], "--from", "a", "--wait")
     assert [(r["model"], "key-from-dotenv" in str(r["headers"])) for r in api.requests] == [
         ("small", True)

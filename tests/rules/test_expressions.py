@@ -1,8 +1,12 @@
+import itertools
+import sys
+from contextlib import suppress
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from cuelight.rules.expressions import ExpressionError, evaluate, parse, why_not
+from cuelight.rules.expressions import ExpressionError, alternatives, evaluate, parse, why_not
 
 CONTEXT = {
     "input": {"n": 3, "yes": True, "no": False, "word": "b", "nothing": None, "list": [1, 2]},
@@ -75,3 +79,52 @@ def test_any_text_gives_a_tree_or_a_located_error(source):
     except ExpressionError as error:
         outcome = 1 <= error.column <= len(source) + 1
     assert outcome
+
+
+PIECES = [
+    "a",
+    "a.b",
+    "1",
+    "9" * 400 + ".5",
+    "'x'",
+    "true",
+    "(",
+    ")",
+    "!",
+    "&&",
+    "||",
+    "==",
+    ">=",
+    "[",
+    " ",
+]
+
+
+@given(st.lists(st.sampled_from(PIECES), max_size=12).map(" ".join), st.integers(1, 3000))
+def test_the_parsers_work_is_linear_in_its_text(piece, times):
+    """Counted in calls, so that a slow machine changes nothing."""
+    source, calls = piece * times, itertools.count()
+    sys.setprofile(lambda frame, event, _: event == "call" and next(calls))
+    try:
+        with suppress(ExpressionError):
+            parse(source)
+    finally:
+        sys.setprofile(None)
+    assert next(calls) <= 100 + 30 * min(len(source), 4000)
+
+
+@given(
+    st.recursive(
+        st.sampled_from(["a", 'a["b c"]', "a.0", "1.5", "'it\\'s'", "null"]),
+        lambda inner: (
+            st.tuples(inner, st.sampled_from(["&&", "||", "==", "<"]), inner).map(
+                lambda parts: f"({' '.join(parts)})"
+            )
+            | inner.map("!{}".format)
+        ),
+        max_leaves=8,
+    )
+)
+def test_an_alternative_is_written_so_that_it_reads_back_the_same(source):
+    for alternative in alternatives(parse(f"{source} || false")):
+        assert parse(alternative.source).tree == alternative.tree

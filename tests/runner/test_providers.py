@@ -140,3 +140,16 @@ def test_an_agent_that_waits_for_its_child_lends_it_the_only_seat(box, api):
     (credential,) = (box.home.runs / run["id"]).glob("*.credential")
     with pytest.raises(CuelightError, match="no attempt that is under way"):
         box.call(StartChild(credential=credential.read_text(), pipeline="helper", key="k"))
+
+
+def test_an_anonymized_agents_child_is_anonymized_too(box, api):
+    plain = {"provider": "openai", "model": API_MODEL}
+    box.config(agents={"w": plain | {"anonymize": True, "tools": ["run_pipeline"]}, "plain": plain})
+    box.pipeline({"name": "a", "agent": "w", "prompt": "{{ input }}"})
+    box.pipeline({"name": "b", "agent": "plain", "prompt": "{{ input }}"}, called="helper")
+    api.queue = [
+        call("run_pipeline", {"pipeline": "helper", "input": "EMAIL_1"}),
+        *[say("EMAIL_1")] * 2,
+    ]
+    assert box.cli("run", "p", "--input", "ada@example.com")["output"] == "ada@example.com"
+    assert "ada@" not in str(api.requests) + box.shell("--json", "logs").stdout

@@ -143,3 +143,16 @@ def test_check_draws_the_plan_with_its_limits(box):
     assert {"flowchart TD", '    n3["a: echo #34;hi#34;"]', "    n3 --> n4", "  n4 -.-> n2"} <= set(
         chart
     )
+
+
+@pytest.mark.parametrize(
+    ("contract", "exits"),
+    [
+        ({"files": ["dist/**"]}, 1),
+        ({"files": ["*.{sh,md}"]}, 0),
+        ({"validators": ["""echo checking; echo '{"valid": false}'"""]}, 1),
+    ],
+)
+def test_a_check_passes_only_on_what_is_there(box, contract, exits):
+    box.pipeline({"name": "a", "run": "touch a.md", "contract": contract})
+    assert box.cli("run", "p", exits=exits)["stages"][0]["attempts"] == 1

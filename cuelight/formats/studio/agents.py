@@ -69,10 +69,11 @@ class Agents:
             anonymize=entry.flag("anonymize", False),
         )
         provider = folder.sources.provider or entry.text("provider") or defaults.text("provider")
-        if not (provider and self._can_use(provider, entry, agent)):
-            entry.require(*["provider"] * (not provider))
+        if not provider:
+            entry.report("provider", "this agent has no `provider`, and config.yaml no default one")
             return Unrunnable("")
         try:
+            self._check_provider(provider, entry, agent)
             declared = list(self._allowed(entry))
             mock = self._mock(contract_name) if provider == providers.MOCK else None
         except _Unrunnable as error:
@@ -89,14 +90,15 @@ class Agents:
         claude = folder.ours.agents["claude"]
         return providers.on_provider(work, provider, folder.providers, claude, mock)
 
-    def _can_use(self, provider: str, entry: Section, agent: Agent) -> bool:
+    def _check_provider(self, provider: str, entry: Section, agent: Agent) -> None:
         known = [*self._folder.providers, providers.CLAUDE_CODE]
         if provider not in known:
             cause = "has no block in config.yaml" if provider in providers.KNOWN else "is unknown"
-            entry.report("provider", f"the provider `{provider}` {cause}{suggest(provider, known)}")
-        elif not agent.model and provider != providers.MOCK:
+            raise _Unrunnable(f"the provider `{provider}` {cause}")
+        if provider == providers.MOCK != self._folder.sources.provider:
+            raise _Unrunnable("the mock provider is there only under `--provider mock`")
+        if not agent.model and provider != providers.MOCK:
             entry.report("model", "this agent has no `model`, and config.yaml no `defaults.model`")
-        return provider in known
 
     def _instructions(self, entry: Section) -> Iterator[str | None]:
         folder = self._folder
@@ -147,7 +149,9 @@ class Agents:
     @cached_property
     def declared(self) -> dict[str, _Declared]:
         """A later file's tool replaces an earlier one of its name."""
-        child_runs = Builtin(name="studio_run-run_pipeline", action="run_pipeline")
+        child_runs = Builtin(
+            name="studio_run-run_pipeline", action="run_pipeline", success="success"
+        )
         found = {child_runs.name: _Declared(child_runs, "studio_run")}
         for name, path in self._folder.files("tools", ".tool.yaml").items():
             root = self._folder.section(path, "a tool file")

@@ -23,7 +23,7 @@ from cuelight.formats.text import read_text
 from cuelight.protocol.definitions import Snapshot
 from cuelight.protocol.errors import CuelightError
 from cuelight.protocol.models import Provider
-from cuelight.protocol.tools import Server
+from cuelight.protocol.tools import SECRET, Server
 
 SUFFIX = ".pipeline.yaml"
 _NAME = ".studio"
@@ -108,7 +108,7 @@ class Folder(Settings):
         return self.env | self._secrets | {"STUDIO_CONFIG_DIR": str(self.home)}
 
     def _secret(self, where: str, value: str) -> str:
-        name = f"CUELIGHT_SECRET_{sha256(where.encode()).hexdigest()[:12].upper()}"
+        name = f"{SECRET}{sha256(where.encode()).hexdigest()[:12].upper()}"
         self._secrets[name] = value
         return name
 

@@ -154,7 +154,9 @@ class _Reader:
         contract, contract_name = self._contract(section)
         words, selection = self._selection(section.section("context", "`context`"), previous)
         if by_agent := bool(section.values.get("agent")):
-            rounds = ralph.count("max_tool_calls", 20, 10_000, least=0)
+            rounds = (
+                ralph.count("max_tool_calls", 20, 10_000, least=0) - 1
+            )  # To reach it is to fail.
             work = self._agents.work(section, rounds, contract_name)
             selection = replace(selection, input=False)  # Its task is the input.
         else:

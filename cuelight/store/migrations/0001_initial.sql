@@ -1,22 +1,23 @@
 -- Times are ISO 8601 in UTC. A column marked JSON holds a struct from `cuelight.protocol`.
 
 CREATE TABLE runs (
-    position   INTEGER PRIMARY KEY,
-    id         TEXT NOT NULL UNIQUE,
-    pipeline   TEXT NOT NULL,
-    status     TEXT NOT NULL,
-    stage      TEXT,
-    reason     TEXT,
-    owner      TEXT,
-    cwd        TEXT NOT NULL,
-    retry_of   TEXT,
-    parent     TEXT REFERENCES runs (id),
-    depth      INTEGER NOT NULL,
-    meta       TEXT NOT NULL, -- JSON
-    started_at TEXT NOT NULL,
-    ended_at   TEXT,
-    blocked_at TEXT,
-    waited     REAL NOT NULL DEFAULT 0 -- seconds spent blocked before that
+    position     INTEGER PRIMARY KEY,
+    id           TEXT NOT NULL UNIQUE,
+    pipeline     TEXT NOT NULL,
+    status       TEXT NOT NULL,
+    stage        TEXT,
+    reason       TEXT,
+    owner        TEXT,
+    cwd          TEXT NOT NULL,
+    retry_of     TEXT,
+    parent       TEXT REFERENCES runs (id),
+    depth        INTEGER NOT NULL,
+    conversation TEXT,
+    meta         TEXT NOT NULL, -- JSON
+    started_at   TEXT NOT NULL,
+    ended_at     TEXT,
+    blocked_at   TEXT,
+    waited       REAL NOT NULL DEFAULT 0 -- seconds spent blocked before that
 );
 CREATE INDEX runs_by_status ON runs (status);
 CREATE INDEX runs_by_parent ON runs (parent, position);
@@ -32,6 +33,7 @@ CREATE TABLE beginnings (
     run_id      TEXT PRIMARY KEY REFERENCES runs (id),
     digest      TEXT NOT NULL REFERENCES snapshots (digest),
     entry       TEXT NOT NULL,
+    fingerprint TEXT NOT NULL,
     input       TEXT NOT NULL, -- JSON
     user_config TEXT NOT NULL,
     root        TEXT NOT NULL,
@@ -53,34 +55,105 @@ CREATE INDEX children_by_parent ON children (parent, execution);
 CREATE INDEX children_by_cache_key ON children (cache_key) WHERE cache_key IS NOT NULL;
 
 CREATE TABLE stages (
-    run_id      TEXT NOT NULL REFERENCES runs (id),
-    number      INTEGER NOT NULL,
-    name        TEXT NOT NULL,
-    place       TEXT NOT NULL, -- JSON
-    status      TEXT NOT NULL,
-    listed      INTEGER NOT NULL,
-    seat        TEXT NOT NULL, -- JSON
-    fallback    INTEGER NOT NULL,
-    limits      INTEGER NOT NULL,
-    attempts    INTEGER NOT NULL,
-    iterations  INTEGER NOT NULL,
-    termination TEXT,
-    output      TEXT NOT NULL, -- JSON
-    reason      TEXT,
-    details     TEXT NOT NULL, -- JSON
-    faults      TEXT NOT NULL, -- JSON
-    calls       TEXT NOT NULL, -- JSON
-    stopping    TEXT,
-    carried     TEXT,
-    blocked_on  TEXT,
-    paused      REAL NOT NULL,
-    started_at  TEXT NOT NULL,
-    due_at      TEXT,
-    blocked_at  TEXT,
-    ended_at    TEXT,
+    run_id         TEXT NOT NULL REFERENCES runs (id),
+    number         INTEGER NOT NULL,
+    name           TEXT NOT NULL,
+    place          TEXT NOT NULL, -- JSON
+    status         TEXT NOT NULL,
+    listed         INTEGER NOT NULL,
+    seat           TEXT NOT NULL, -- JSON
+    fallback       INTEGER NOT NULL,
+    limits         INTEGER NOT NULL,
+    attempts       INTEGER NOT NULL,
+    total_attempts INTEGER NOT NULL,
+    iterations     INTEGER NOT NULL,
+    round          TEXT NOT NULL, -- JSON
+    ends_by_hand   INTEGER NOT NULL,
+    answers        TEXT NOT NULL, -- JSON
+    answered       TEXT NOT NULL, -- JSON
+    answered_in    INTEGER NOT NULL,
+    termination    TEXT,
+    output         TEXT NOT NULL, -- JSON
+    reason         TEXT,
+    details        TEXT NOT NULL, -- JSON
+    faults         TEXT NOT NULL, -- JSON
+    calls          TEXT NOT NULL, -- JSON
+    stopping       TEXT,
+    carried        TEXT,
+    blocked_on     TEXT,
+    paused         REAL NOT NULL,
+    started_at     TEXT NOT NULL,
+    due_at         TEXT,
+    blocked_at     TEXT,
+    ended_at       TEXT,
     PRIMARY KEY (run_id, number)
 ) WITHOUT ROWID;
 CREATE INDEX stages_with_seats ON stages (due_at) WHERE seat != 'null' AND ended_at IS NULL;
+
+-- Of the stages that loop.
+CREATE TABLE iterations (
+    run_id    TEXT NOT NULL,
+    execution INTEGER NOT NULL,
+    iteration INTEGER NOT NULL,
+    audit     TEXT NOT NULL, -- JSON
+    PRIMARY KEY (run_id, execution, iteration)
+) WITHOUT ROWID;
+
+-- What the workers of one attempt have done, where that must outlast it.
+CREATE TABLE parts (
+    attempt TEXT NOT NULL,
+    part    INTEGER NOT NULL,
+    output  TEXT, -- JSON; NULL from when it begins until it returns
+    PRIMARY KEY (attempt, part)
+) WITHOUT ROWID;
+
+CREATE TABLE questions (
+    position     INTEGER PRIMARY KEY,
+    id           TEXT NOT NULL UNIQUE,
+    key          TEXT NOT NULL,
+    template_key TEXT NOT NULL,
+    project      TEXT NOT NULL,
+    pipeline     TEXT,
+    run          TEXT,
+    stage        TEXT,
+    session      TEXT,
+    name         TEXT NOT NULL,
+    kind         TEXT NOT NULL,
+    prompt       TEXT NOT NULL,
+    detail       TEXT,
+    schema       TEXT NOT NULL, -- JSON
+    audience     TEXT NOT NULL,
+    persist      TEXT NOT NULL,
+    scope        TEXT NOT NULL,
+    "commit"     TEXT,
+    state        TEXT NOT NULL,
+    prefilled    INTEGER NOT NULL,
+    value        TEXT NOT NULL, -- JSON
+    answered_by  TEXT,
+    runs         TEXT NOT NULL, -- JSON
+    asked_at     TEXT NOT NULL,
+    answered_at  TEXT,
+    expires_at   TEXT
+);
+CREATE INDEX questions_by_key ON questions (key);
+CREATE INDEX questions_by_state ON questions (state, project);
+
+CREATE TABLE askings (
+    position  INTEGER PRIMARY KEY,
+    slot      TEXT NOT NULL UNIQUE,
+    question  TEXT NOT NULL REFERENCES questions (id),
+    run_id    TEXT REFERENCES runs (id),
+    execution INTEGER,
+    attempt   INTEGER,
+    stage     TEXT,
+    session   TEXT,
+    by_agent  INTEGER NOT NULL,
+    state     TEXT NOT NULL,
+    deadline  TEXT
+);
+CREATE INDEX askings_by_question ON askings (question, state);
+CREATE INDEX askings_by_run ON askings (run_id, execution);
+CREATE INDEX askings_by_deadline ON askings (deadline) WHERE state = 'open' AND deadline IS NOT NULL;
 
 CREATE TABLE tallies (
     run_id    TEXT NOT NULL REFERENCES runs (id),

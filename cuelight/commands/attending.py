@@ -1,0 +1,74 @@
+"""Follows a run until it settles, and asks the person at the terminal when it blocks."""
+
+import sys
+
+import click
+import msgspec
+
+from cuelight.commands import display
+from cuelight.commands.forms import interview
+from cuelight.commands.invocation import CANCELLED, FAILED, TIMED_OUT, WAITING, Invocation
+from cuelight.commands.progress import progress
+from cuelight.protocol import requests
+from cuelight.protocol.errors import CuelightError
+from cuelight.protocol.events import Event
+from cuelight.protocol.records import Run
+from cuelight.protocol.requests import Origin, WaitRun
+
+_EXIT = {"completed": 0, "blocked": WAITING, "cancelled": CANCELLED}
+_EXIT |= {"failed": FAILED, "rejected": FAILED, "queued": TIMED_OUT, "running": TIMED_OUT}
+
+
+def announce(run: Run) -> None:
+    display.say(f"{run.id} ({run.pipeline}): {run.status}")
+    told = f"{run.owner} gets a notice when it ends or blocks. " if run.owner else ""
+    display.say(f"{told}Follow it with `cuelight wait {run.id}`.")
+
+
+def attend(invocation: Invocation, request: WaitRun) -> int:
+    """Show a run's progress until it settles. If it blocks, ask the person at the terminal."""
+    cursor = 0
+
+    def on_event(event: Event) -> None:
+        nonlocal cursor
+        cursor = event.id
+        show_progress(event)
+
+    while True:
+        with progress() as show_progress:
+            run = invocation.link.call(request, on_event)
+        at_terminal = sys.stdin.isatty() and sys.stderr.isatty() and not invocation.json
+        timed_out = run.status == "blocked" and run.notices[-1].seq <= request.seen
+        if run.status != "blocked" or timed_out or not at_terminal or not _unblock(invocation, run):
+            invocation.print(run, display.verdict)
+            return _EXIT[run.status]
+        request = msgspec.structs.replace(request, after=cursor, seen=run.notices[-1].seq)
+
+
+def _unblock(invocation: Invocation, run: Run) -> bool:
+    """False if the person would rather leave the run as it is."""
+    link = invocation.link
+    if link.call(requests.ListQuestions(run.id)):
+        while asked := link.call(requests.ListQuestions(run.id)):
+            try:
+                interview(link, asked[0])
+            except CuelightError as error:  # Someone else has answered, or it is not for us to.
+                display.say(error.message, err=True)
+                return error.code == "conflict"
+        return True
+    display.say(f"The run is blocked at {run.reason}", err=True)
+    choices = click.Choice(["wait", "retry", "cancel", "leave"])
+    match click.prompt("What now?", type=choices, default="wait", err=True):
+        case "retry":
+            invocation.link.call(retry_request(run.id, None))
+        case "cancel":
+            invocation.link.call(requests.CancelRun(run.id))
+        case "leave":
+            return False
+    return True
+
+
+def retry_request(run_id: str, stage: str | None) -> requests.RetryRun:
+    return requests.RetryRun(
+        run=run_id, stage=stage, origin=Origin.here(), key=requests.fresh_key()
+    )

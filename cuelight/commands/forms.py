@@ -1,0 +1,86 @@
+"""Asks a question at the terminal, field by field."""
+
+from collections.abc import Mapping
+from textwrap import indent
+from typing import Any
+
+import click
+import msgspec
+
+from cuelight.client import Link
+from cuelight.commands import display
+from cuelight.protocol import requests
+from cuelight.protocol.errors import CuelightError
+from cuelight.protocol.questions import Question
+from cuelight.rules.text import headline
+
+_LEFT_OUT = object()
+
+
+def interview(link: Link, question: Question) -> Question:
+    """Ask until the answer fits."""
+    display.say(question.prompt, err=True)
+    if question.detail:
+        display.say(indent(question.detail, "  "), err=True)
+    if question.commit:
+        display.say(
+            f"This is for the commit {question.commit[:10]}{question.commit[40:]}.", err=True
+        )
+    while True:
+        value = _value("Answer", question.schema, required=True)
+        try:
+            return link.call(requests.Answer(id=question.id, value=value, key=requests.fresh_key()))
+        except CuelightError as error:
+            if error.code != "usage":
+                raise
+            display.say(error.message, err=True)
+
+
+def _value(label: str, schema: Any, *, required: bool) -> Any:
+    schema = schema if isinstance(schema, dict) else {}
+    if "const" in schema:
+        return schema["const"]
+    if fields := schema.get("properties"):
+        needed = schema.get("required", ())
+        values = {
+            name: _value(name, field, required=name in needed) for name, field in fields.items()
+        }
+        return {name: value for name, value in values.items() if value is not _LEFT_OUT}
+    label = headline(str(schema.get("title") or label)) + " (optional)" * (not required)
+    while True:
+        usual = _as_typed(schema["default"]) if "default" in schema else None if required else ""
+        text = click.prompt(f"{label}{_hint(schema)}", usual, err=True, show_default=bool(usual))
+        try:
+            return _read(schema, text) if text else _LEFT_OUT
+        except (KeyError, ValueError):
+            display.say(f"That is not{_hint(schema) or ' JSON'}.", err=True)
+
+
+def _as_typed(value: Any) -> str:
+    return value if isinstance(value, str) else msgspec.json.encode(value).decode()
+
+
+def _hint(schema: Mapping[str, Any]) -> str:
+    if "enum" in schema:
+        return f" ({headline(', '.join(map(_as_typed, schema['enum'])), 600)})"
+    hints = {"boolean": "yes or no", "number": "a number", "integer": "a whole number"}
+    hint = (hints | {"array": "a list, with commas"}).get(str(schema.get("type")))
+    return f" ({hint})" if hint else ""
+
+
+def _read(schema: Mapping[str, Any], text: str) -> Any:
+    match schema:
+        case {"enum": options}:
+            return {_as_typed(option): option for option in options}[text.strip()]
+        case {"type": "boolean"}:
+            return {"y": True, "yes": True, "true": True, "n": False, "no": False, "false": False}[
+                text.lower()
+            ]
+        case {"type": "integer"}:
+            return int(text)
+        case {"type": "number" | "object"}:
+            return msgspec.json.decode(text)
+        case {"type": "array"}:
+            items = items if isinstance(items := schema.get("items"), dict) else {}
+            return [_read(items, item.strip()) for item in text.split(",")]
+    return text

@@ -1,0 +1,66 @@
+"""A supervisor's workers: Python functions, registered by name or found as entry points."""
+
+import asyncio
+import inspect
+import traceback
+from collections.abc import Callable
+from functools import cached_property
+from importlib.metadata import EntryPoint, entry_points
+from typing import Any, NamedTuple
+
+import msgspec
+
+from cuelight.drivers.threads import in_thread
+
+GROUP = "cuelight.workers"
+
+Function = Callable[[dict[str, Any]], Any]
+
+
+class WorkerFault(Exception):
+    pass
+
+
+class Worker(NamedTuple):
+    function: Function
+    idempotent: bool = False
+
+    async def call(self, context: dict[str, Any]) -> Any:
+        """It gets a copy of `context`. A plain function runs on a thread, so it may block."""
+        given = msgspec.json.decode(msgspec.json.encode(context))
+        try:
+            if inspect.iscoroutinefunction(self.function):
+                output = await self.function(given)
+            elif inspect.isawaitable(output := await in_thread(self.function, given)):
+                output = await output
+        except (Exception, SystemExit, asyncio.CancelledError) as error:  # noqa: BLE001
+            if (task := asyncio.current_task()) and task.cancelling():
+                raise asyncio.CancelledError from None
+            where = traceback.extract_tb(error.__traceback__)[-1]
+            cause = f"{type(error).__name__}: {error} ({where.filename}:{where.lineno})"
+            raise WorkerFault(f"raised {cause.encode(errors='replace').decode()}") from None
+        try:
+            return msgspec.json.decode(msgspec.json.encode(output))
+        except (TypeError, ValueError, RecursionError, msgspec.MsgspecError) as error:
+            raise WorkerFault(f"returned what JSON cannot hold: {error}") from None
+
+
+class Registry:
+    def __init__(self) -> None:
+        self._registered: dict[str, Worker] = {}
+
+    def register(self, name: str, worker: Worker) -> None:
+        self._registered[name] = worker
+
+    def get(self, name: str) -> Worker | None:
+        if name in self._registered or name not in self._installed:
+            return self._registered.get(name)
+        point = self._installed[name]
+        return Worker(lambda context: point.load()(context))  # So a broken one is a fault.
+
+    def names(self) -> set[str]:
+        return {*self._registered, *self._installed}
+
+    @cached_property
+    def _installed(self) -> dict[str, EntryPoint]:
+        return {point.name: point for point in entry_points(group=GROUP)}

@@ -1,0 +1,78 @@
+"""Reads a stage's `until`, and what goes with it."""
+
+from collections.abc import Collection
+from typing import Literal
+
+from cuelight.formats.expressive import AT_END, Names
+from cuelight.formats.section import Section
+from cuelight.protocol.definitions import Loop
+from cuelight.protocol.errors import suggest
+from cuelight.protocol.expressions import (
+    All,
+    Compare,
+    Constant,
+    Expression,
+    Lookup,
+    Node,
+    Not,
+    Some,
+)
+from cuelight.rules import expressions, signals
+
+KEYS = ("until", "max_iterations", "on_cap", "progress", "patience", "signals")
+_ON_CAP: tuple[Literal["reject", "accept", "ask"], ...] = ("reject", "accept", "ask")
+_USUAL = Loop(until=Expression("", Constant(False)))
+
+
+def read_loop(section: Section, names: Names) -> Loop | None:
+    if "until" not in section:
+        for key in section.values.keys() & set(KEYS):
+            section.report(key, f"`{key}` goes with `until`")
+        return None
+    declared = section.words("signals") or ()
+    progress = read_until(section, "progress", names, declared)
+    if progress and not isinstance(progress.tree, Lookup):
+        section.report(
+            "progress", "`progress` must be the path of a number, such as critique.score"
+        )
+    if "patience" in section and "progress" not in section:
+        section.report("patience", "`patience` goes with `progress`")
+    return Loop(
+        until=read_until(section, "until", names, declared) or _USUAL.until,
+        max_iterations=section.count("max_iterations", _USUAL.max_iterations, 10_000),
+        on_cap=section.choice("on_cap", _ON_CAP, _USUAL.on_cap),
+        progress=progress.tree.path if progress and isinstance(progress.tree, Lookup) else None,
+        patience=section.count("patience", _USUAL.patience, 10_000),
+    )
+
+
+def read_until(
+    section: Section, key: str, names: Names, declared: Collection[str]
+) -> Expression | None:
+    known = {*signals.KNOWN, *declared}
+    roots = {name.partition(".")[0] for name in known}
+    if expression := names.expression(section, key, (*AT_END, "iterations", "signals", *roots)):
+        for path in expressions.paths(expression.tree):
+            if path[0] in roots and (name := ".".join(path)) not in known:
+                section.report(key, f"`{key}`: there is no signal `{name}`{suggest(name, known)}")
+        if key == "until" and (fault := _type_fault(expression.tree)):
+            section.report(key, f"`until`: {fault}")
+    return expression
+
+
+def _type_fault(node: Node) -> str | None:
+    """A signal that is used as what it is not would be unknown for ever."""
+    kinds = {**signals.KNOWN, "iterations": float}
+    match node:
+        case Not(operand):
+            return _type_fault(operand)
+        case All(operands) | Some(operands):
+            return next(filter(None, map(_type_fault, operands)), None)
+        case Lookup(path) if kinds.get(name := ".".join(path)) is float:
+            return f"`{name}` is a number, so compare it with one"
+        case Compare(sign, Lookup(path), Constant(value)) if (name := ".".join(path)) in kinds:
+            if kinds[name] is bool and not (isinstance(value, bool) and sign in ("==", "!=")):
+                return f"`{name}` is true or false"
+            if kinds[name] is float and type(value) not in (int, float):
+                return f"`{name}` is a number"
+    return None

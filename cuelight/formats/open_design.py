@@ -1,0 +1,235 @@
+"""Reads an Open Design manifest (`open-design.json`): its stages, atoms, inputs and surfaces."""
+
+import re
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+from msgspec.structs import replace
+
+from cuelight.formats import loops, questions
+from cuelight.formats.expressive import Names
+from cuelight.formats.section import Section
+from cuelight.formats.sources import Sources
+from cuelight.formats.workers import DIFF_REVIEW, Workers, review_of
+from cuelight.protocol.definitions import BuildAndTest, Input, Loop, Part, Pipeline, Stage, Uses
+from cuelight.protocol.errors import suggest
+from cuelight.protocol.questions import Ask, Kind, Persist
+from cuelight.rules import expressions
+from cuelight.rules.templates import literal
+
+SUFFIX = "open-design.json"
+
+_KINDS: dict[str, Kind] = {
+    "form": "form",
+    "choice": "choice",
+    "confirmation": "confirmation",
+    "oauth-prompt": "connect",
+}
+_TIERS: tuple[Persist, ...] = ("run", "conversation", "project")
+_CAPABILITIES = (
+    "prompt:inject",
+    "fs:read",
+    "fs:write",
+    "mcp",
+    "subprocess",
+    "bash",
+    "network",
+    "connector",
+)
+_PASSES = 10
+
+
+def read_manifest(path: Path, sources: Sources, folder: Path) -> Pipeline:
+    root = sources.shelf.json(path, "a manifest")
+    root.require("name", "version")
+    if (name := root.text("name")) and not re.fullmatch(r"[a-z0-9][a-z0-9._-]*", name):
+        root.report("name", f"`{name}` is no name: use small letters, digits, `.`, `_` and `-`")
+    od = root.section("od", "`od`")
+    capabilities = od.words("capabilities") or ()
+    for capability in capabilities:
+        if capability not in _CAPABILITIES and not capability.startswith("connector:"):
+            od.warn("capabilities", f"the capability `{capability}` is unknown")
+    inputs = tuple(map(_input, od.sections("inputs", "an input")))
+    surfaces = od.section("genui", "`genui`").sections("surfaces", "a surface")
+    return Pipeline(
+        name=name or path.parent.name,
+        description=root.text("description"),
+        limits=sources.config.limits,
+        inputs=inputs,
+        takes_other_inputs=True,
+        query=_query(od.section("useCase", "`useCase`"), sources.env.get("LANG", "")),
+        capabilities=capabilities,
+        needs=tuple(need for s in surfaces for need in s.words("capabilitiesRequired") or ()),
+        stages=_Stages(od, surfaces, Workers(sources, folder), inputs).read(),
+    )
+
+
+def _input(entry: Section) -> Input:
+    entry.require("name")
+    return questions.read_input(
+        entry, entry.text("name") or "", entry.text("label"), required=False
+    )
+
+
+def _query(use_case: Section, language: str) -> str | None:
+    if isinstance(use_case.values.get("query"), dict):
+        texts, locale = use_case.texts("query"), language.partition(".")[0].replace("_", "-")
+        choices = (locale, locale.partition("-")[0], "en", *texts)
+        query = next(filter(None, map(texts.get, choices)), None)
+    else:
+        query = use_case.text("query")
+    return query and _with_slots(query)
+
+
+def _with_slots(text: str) -> str:
+    pieces = enumerate(re.split(r"\{\{\s*([\w-]+)\s*\}\}", text))
+    return "".join(
+        f"{{{{ js('input', {p!r}) | js_text }}}}" if n % 2 else literal(p) for n, p in pieces
+    )
+
+
+class _Stages:
+    def __init__(
+        self, od: Section, surfaces: list[Section], workers: Workers, inputs: tuple[Input, ...]
+    ) -> None:
+        self._od = od
+        self._workers = workers
+        self._inputs = {declared.name for declared in inputs}
+        self._surfaces = surfaces
+        self._connectors = od.section("connectors", "`connectors`")
+
+    def read(self) -> tuple[Stage, ...]:
+        pipeline = self._od.section("pipeline", "`pipeline`")
+        if not (entries := pipeline.sections("stages", "a stage")):
+            pipeline.report(
+                "stages", "`od.pipeline.stages` must list a stage: there are no stock pipelines"
+            )
+        ids = [entry.text("id") or "" for entry in entries]
+        bound: dict[str, list[Ask]] = {stage: [] for stage in ids}
+        for stage, ask in self._questions(ids) if ids else ():
+            bound[stage].append(ask)
+        for index, entry in enumerate(entries):
+            entry.require("id")
+            if ids[index] in ids[:index]:
+                entry.report("id", f"the stage id `{ids[index]}` is used twice")
+        declared = {ask.name.lower() for asks in bound.values() for ask in asks}
+        return tuple(
+            self._stage(entry, stage, bound[stage], declared)
+            for entry, stage in zip(entries, ids, strict=True)
+        )
+
+    def _questions(self, ids: list[str]) -> Iterator[tuple[str, Ask]]:
+        """Each with its stage. One that has no trigger comes before the first."""
+        taken = [(surface.text("id") or "").lower() for surface in self._surfaces]
+        for connector in self._connectors.sections("required", "a connector"):
+            if (name := f"__auto_connector_{connector.text('id')}").lower() not in taken:
+                yield ids[0], _connection(name, connector.text("id") or "")
+        triggered = []
+        for index, surface in enumerate(self._surfaces):
+            if taken[index] in taken[:index]:
+                surface.report("id", f"the surface id `{surface.text('id')}` is used twice")
+            trigger, ask = surface.section("trigger", "`trigger`"), self._surface(surface)
+            if (stage := trigger.text("stageId")) is None:
+                yield ids[0], ask
+            elif stage in ids:
+                triggered.append((stage, ask))
+            else:
+                trigger.report("stageId", f"there is no stage `{stage}`{suggest(stage, ids)}")
+        yield from triggered
+
+    def _surface(self, surface: Section) -> Ask:
+        surface.require("id", "kind", "persist")
+        name, kind = surface.text("id") or "", _KINDS[surface.choice("kind", _KINDS, "form")]
+        usual = _connection(name, self._connector(surface)) if kind == "connect" else None
+        milliseconds = surface.count("timeout", None, 10**11)
+        how: Any = surface.choice("onTimeout", ("abort", "default", "skip"), "abort")
+        ask = Ask(
+            name=name,
+            kind=kind,
+            prompt=_with_slots(surface.text("prompt") or "")
+            or (usual.prompt if usual else literal(name)),
+            schema=questions.read_schema(surface) if kind in ("form", "choice") else None,
+            connector=usual.connector if usual else None,
+            persist=surface.choice("persist", _TIERS, "run"),
+            audience=questions.usual_audience(kind),
+            timeout=milliseconds and milliseconds / 1000,
+            on_timeout="fail" if how == "abort" else how,
+            default=surface.values.get("default"),
+        )
+        if kind in ("form", "choice") and ask.schema is None:
+            ask = replace(ask, schema={"type": ["object", "array", "string", "number", "boolean"]})
+        if fault := questions.timeout_fault(ask):
+            surface.warn("onTimeout", f"`onTimeout` of `{name}` is passed over: {fault}")
+            return replace(ask, on_timeout="fail")
+        return ask
+
+    def _connector(self, surface: Section) -> str:
+        oauth = surface.section("oauth", "`oauth`")
+        route = oauth.choice("route", ("connector", "mcp", "plugin"), "plugin")
+        if route == "plugin":
+            return (surface.text("id") or "").removeprefix("__auto_connector_")
+        if route == "connector":
+            key, lists = (
+                "connectorId",
+                (self._connectors.sections(k, "a connector") for k in ("required", "optional")),
+            )
+            known = [entry.text("id") or "" for entries in lists for entry in entries]
+        else:
+            servers = self._od.section("context", "`context`").sections("mcp", "a server")
+            key, known = "mcpServerId", [s.text("name") or s.text("id") or "" for s in servers]
+        oauth.require(key)
+        if (wanted := oauth.text(key)) and known and wanted not in known:
+            oauth.report(key, f"`{wanted}` is not declared{suggest(wanted, known)}")
+        return wanted or ""
+
+    def _stage(self, entry: Section, name: str, bound: list[Ask], declared: set[str]) -> Stage:
+        atoms, on_failure = (
+            entry.words("atoms") or (),
+            entry.choice("onFailure", ("abort", "skip", "retry"), "abort"),
+        )
+        repeats = entry.flag("repeat", False)
+        if repeats and not entry.text("until"):
+            entry.report("repeat", f"the stage `{name}` repeats, so it needs an `until`")
+        until = loops.read_until(entry, "until", Names(), entry.words("signals") or ())
+        after = [review_of(name)] * (
+            DIFF_REVIEW in atoms and review_of(name).name.lower() not in declared
+        )
+        if until and ("user", "confirmed") in expressions.paths(until.tree):
+            # The loop waits for a yes, so each pass ends by asking for one.
+            after += [ask for ask in bound if ask.kind == "confirmation"]
+            bound = [ask for ask in bound if ask.kind != "confirmation"]
+            after = [replace(ask, on_no="continue", persist="none") for ask in after]
+        parts = map(self._with_commands, self._workers.parts(atoms, optional=True))
+        passes = entry.count("maxIterations", _PASSES, 10_000, least=0) if repeats else 1
+        on_cap: Any = "accept" if on_failure == "skip" else "reject"
+        return Stage(
+            name=name,
+            work=Uses((*parts, *(Part(name=ask.name, otherwise=ask) for ask in after))),
+            questions=tuple(bound),
+            loop=Loop(until=until, max_iterations=max(passes, 1), on_cap=on_cap) if until else None,
+            attempts=3 if on_failure == "retry" else 1,
+            on_failure="continue" if on_failure == "skip" else "fail",
+        )
+
+    def _with_commands(self, part: Part) -> Part:
+        """Inputs of these two names are declared to be commands, and are run as such."""
+        if not isinstance(commands := part.otherwise, BuildAndTest):
+            return part
+        given = {
+            step: f"{{% if input.{key} %}}sh -c {{{{ input.{key} }}}}{{% endif %}}"
+            for step, key in (("build", "buildCommand"), ("test", "testCommand"))
+            if key in self._inputs and not getattr(commands, step)
+        }
+        return replace(part, otherwise=replace(commands, **given))
+
+
+def _connection(name: str, connector: str) -> Ask:
+    return Ask(
+        name=name,
+        kind="connect",
+        prompt=literal(f"Connect an account for {connector}, and say which."),
+        connector=connector,
+        persist="project",
+        audience="person",
+    )

@@ -1,0 +1,117 @@
+"""Reads questions and declared inputs, in our own format."""
+
+from typing import Any, Literal, get_args
+
+from cuelight.formats.expressive import AT_START, Names
+from cuelight.formats.section import Section
+from cuelight.protocol.definitions import Input, InputType
+from cuelight.protocol.questions import Ask, Audience, Kind, Persist
+from cuelight.rules import contracts, inputs
+
+_KEYS = (
+    *("prompt", "kind", "options", "schema", "connector", "persist", "audience", "on_no"),
+    *("timeout", "on_timeout", "default"),
+)
+_ONLY_FOR = {"options": "choice", "connector": "connect", "on_no": "confirmation"}
+_ON_NO: tuple[Literal["reject", "continue"], ...] = ("reject", "continue")
+_ON_TIMEOUT: tuple[Literal["fail", "default", "skip"], ...] = ("fail", "default", "skip")
+
+
+def read_question(section: Section, name: str, names: Names) -> Ask:
+    section.allow(_KEYS)
+    implied = "choice" if "options" in section else "connect" if "connector" in section else "form"
+    kind: Any = section.choice("kind", get_args(Kind), implied)
+    section.require("connector" if kind == "connect" else "prompt")
+    for key, wanted in _ONLY_FOR.items():
+        if key in section and kind != wanted:
+            section.report(key, f"`{key}` is for a question of the kind `{wanted}`")
+    options = section.values.get("options")
+    names.check(section, "options", options, AT_START)
+    if (
+        kind == "choice"
+        and "schema" not in section
+        and not (options and isinstance(options, list | str))
+    ):
+        section.report("options", "a choice needs a list of `options`, or a `schema`")
+    connector = section.text("connector")
+    ask = Ask(
+        name=name,
+        kind=kind,
+        prompt=names.template(section, "prompt") or f"Connect an account for {connector}.",
+        options=options,
+        schema=read_schema(section),
+        connector=connector,
+        persist=section.choice("persist", get_args(Persist), "project" if connector else "none"),
+        audience=section.choice("audience", get_args(Audience), usual_audience(kind)),
+        on_no=section.choice("on_no", _ON_NO, "reject"),
+        timeout=section.timeout("timeout", 1) if "timeout" in section else None,
+        on_timeout=section.choice(
+            "on_timeout", _ON_TIMEOUT, "default" if "default" in section else "fail"
+        ),
+        default=section.values.get("default"),
+    )
+    if fault := timeout_fault(ask):
+        section.report("on_timeout" if "on_timeout" in section else "default", fault)
+    if kind == "confirmation" and ask.on_timeout == "skip":
+        section.report("on_timeout", "a time-out is never consent, so it cannot skip an approval")
+    return ask
+
+
+def usual_audience(kind: str) -> Audience:
+    return "person" if kind in ("confirmation", "connect") else "anyone"
+
+
+def read_schema(section: Section) -> dict[str, Any] | None:
+    if (schema := section.values.get("schema")) is None:
+        return None
+    faults = (
+        list(contracts.schema_faults(schema)) if isinstance(schema, dict) else [((), "no mapping")]
+    )
+    for path, message in faults:
+        section.document.report(
+            (*section.path, "schema", *path), f"not a valid JSON Schema: {message}"
+        )
+    return None if faults else schema
+
+
+def timeout_fault(ask: Ask) -> str | None:
+    if ask.on_timeout != "fail" and ask.timeout is None:
+        return "this has no effect without a `timeout`"
+    if ask.on_timeout != "default":
+        return None
+    if ask.kind == "connect" or (ask.kind == "confirmation" and ask.default is not False):
+        return "a time-out is never consent, so this question cannot have that default"
+    schema = {"enum": ask.options} if isinstance(ask.options, list) else ask.schema
+    if ask.default is None or (schema and contracts.schema_breaches(schema, ask.default)):
+        return "`default` must be an answer that fits the question"
+    return None
+
+
+def read_inputs(root: Section) -> tuple[Input, ...]:
+    entries = root.named("inputs", "the input `{}`", short="type")
+    for entry in entries.values():
+        entry.allow(["type", "required", "default", "options", "description"])
+    return tuple(
+        read_input(entry, name, entry.text("description"), required="default" not in entry)
+        for name, entry in entries.items()
+    )
+
+
+def read_input(entry: Section, name: str, description: str | None, *, required: bool) -> Input:
+    options = entry.values.get("options")
+    if options is not None and not (isinstance(options, list) and options):
+        entry.report("options", "`options` must be a list of at least one value")
+        options = None
+    declared = Input(
+        name=name,
+        type=entry.choice("type", get_args(InputType), "select" if options else "string"),
+        required=entry.flag("required", required),
+        default=entry.values.get("default"),
+        options=options and tuple(o.get("value", o) if isinstance(o, dict) else o for o in options),
+        description=description,
+    )
+    if declared.default not in (None, "") and (
+        fault := inputs.fault_in(declared, declared.default)
+    ):
+        entry.report("default", f"`default` {fault}")
+    return declared

@@ -1,0 +1,121 @@
+"""What does a worker's part if no Python function does: a binding, or a built-in."""
+
+import re
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+
+from msgspec.structs import replace
+
+from cuelight.formats.config import AGENT_SETTINGS
+from cuelight.formats.expressive import AT_START, Names
+from cuelight.formats.section import Section
+from cuelight.formats.sources import Sources
+from cuelight.formats.staffing import Staffing
+from cuelight.protocol.contracts import Contract
+from cuelight.protocol.definitions import (
+    BuildAndTest,
+    Call,
+    Command,
+    DiffSummary,
+    Part,
+    Pipeline,
+    Stage,
+)
+from cuelight.protocol.questions import Ask
+from cuelight.rules.templates import literal
+from cuelight.rules.workers import pipeline_for
+
+BUILD_TEST, DIFF_REVIEW = "build-test", "diff-review"
+_BUILT_IN: dict[str, BuildAndTest | DiffSummary] = {
+    BUILD_TEST: BuildAndTest(),
+    DIFF_REVIEW: DiffSummary(),
+}
+_CRITICS = ("critique", "critique-theater")
+_ROOTS = (*AT_START, "query", "capabilities")
+_TASK = "{{ query | default(input) }}"
+_CRITIQUE = (
+    "Look at the work in this folder as a demanding critic, and change nothing. Give it a `score` "
+    "from 0 to 5, where 4 is fit to ship, and say under `critique` what would raise it."
+    f"\n\nIt is meant to do this: {_TASK}"
+)
+_SCORED = Contract(
+    schema={
+        "type": "object",
+        "required": ["score", "critique"],
+        "properties": {
+            "score": {"type": "number", "minimum": 0, "maximum": 5},
+            "critique": {"type": "string"},
+        },
+    }
+)
+_FILES = {"type": "array", "items": {"type": "string"}}
+_REVIEW = {
+    "type": "object",
+    "required": ["decision"],
+    "properties": {
+        "decision": {"enum": ["accept", "reject", "partial"]},
+        "accepted_files": _FILES,
+        "rejected_files": _FILES,
+        "reason": {"type": "string"},
+    },
+}
+
+
+def review_of(stage: str) -> Ask:
+    """The question that a stage with a diff review puts once its workers are done."""
+    prompt = "Do you accept the changes in the workspace?"
+    name = f"__auto_diff_review_{stage}"
+    return Ask(name=name, kind="choice", prompt=prompt, schema=_REVIEW, audience="person")
+
+
+class Workers:
+    def __init__(self, sources: Sources, folder: Path) -> None:
+        self._sources = sources
+        self._staffing = Staffing(sources, folder)
+
+    def parts(self, names: Iterable[str], *, optional: bool = False) -> Iterator[Part]:
+        for name in dict.fromkeys(names):
+            yield Part(name=name, otherwise=self._otherwise(name), optional=optional)
+
+    def _otherwise(self, name: str) -> Call | BuildAndTest | DiffSummary | None:
+        bindings = self._sources.config.workers
+        aliases = (name, *_CRITICS) if name in _CRITICS else (name,)
+        if (
+            entry := next((bindings[alias] for alias in aliases if alias in bindings), None)
+        ) is None:
+            return _BUILT_IN.get(name)
+        self._sources.shelf.keep(entry.document)
+        names = Names(stages=None, startup=None)
+        if name == BUILD_TEST and not entry.values.keys() & {"run", "agent"}:
+            entry.allow(["build", "test"])
+            build, test = (names.template(entry, key, _ROOTS) or None for key in ("build", "test"))
+            return BuildAndTest(build, test)
+        stages, limits = (self._bound(name, entry, names),), self._sources.config.limits
+        pipeline = Pipeline(name=pipeline_for(name), stages=stages, limits=limits, stands_in=True)
+        self._sources.made[pipeline.name] = pipeline
+        return Call(pipeline=pipeline.name)
+
+    def _bound(self, name: str, entry: Section, names: Names) -> Stage:
+        entry.allow(["run", "agent", "prompt", "attempts", "timeout", *AGENT_SETTINGS])
+        if ("run" in entry) == ("agent" in entry):
+            entry.document.report(entry.path, f"the worker `{name}` needs a `run` or an `agent`")
+        stage = Stage(
+            name=re.sub(r"[^\w-]", "-", name)[:64],
+            work=Command(names.template(entry, "run", _ROOTS)),
+        )
+        stage = replace(
+            stage,
+            attempts=entry.count("attempts", 1, 1000),
+            timeout=entry.timeout("timeout", stage.timeout),
+        )
+        if "agent" not in entry:
+            return stage
+        usual = (
+            _CRITIQUE
+            if name in _CRITICS
+            else f"Do the step `{literal(name)}` of this task: {_TASK}"
+        )
+        contract = _SCORED if name in _CRITICS else Contract()
+        prompt = names.template(entry, "prompt", _ROOTS) or usual
+        work = self._staffing.work(entry, stage.name, prompt, contract)
+        return replace(stage, work=work or stage.work, contract=contract)

@@ -1,0 +1,60 @@
+"""Who a caller is. That comes from its credential or its process, and never from what it says."""
+
+from sqlite3 import Connection
+
+from msgspec import Struct
+
+from cuelight.actors.control import Caller
+from cuelight.actors.world import World
+from cuelight.drivers import processes
+from cuelight.handlers import owners
+from cuelight.protocol.stored import StoredStage
+from cuelight.store import grants, sessions, stages
+
+PERSON = "person"
+
+
+class Identity(Struct, frozen=True):
+    name: str = PERSON
+    session: str | None = None
+    execution: StoredStage | None = None
+    """What it works on, if it is a stage's agent."""
+
+    @property
+    def is_person(self) -> bool:
+        return self.name == PERSON
+
+
+async def identify(world: World, caller: Caller, credential: str | None = None) -> Identity:
+    if credential:
+        return await world.store.read(
+            _of_stage, await world.store.read(grants.holder, world.home, credential)
+        )
+    if name := await owners.session_of(world, caller):
+        return await world.store.read(_of_session, name)
+    for process in processes.ancestry(caller.pid) if caller.pid else ():
+        mark = processes.surroundings(process)[1].get(processes.MARK, "")
+        if execution := await world.store.read(_marked, mark):
+            return await world.store.read(_of_stage, execution)
+    return Identity()
+
+
+def _of_stage(db: Connection, execution: StoredStage) -> Identity:
+    name = f"{execution.run_id}-{execution.name}"
+    return Identity(f"agent {name}", name if sessions.find(db, name) else None, execution)
+
+
+def _of_session(db: Connection, name: str) -> Identity:
+    run_id = sessions.get(db, name).run_id
+    live = (e for e in stages.of_run(db, run_id) if not e.ended_at) if run_id else ()
+    return Identity(
+        f"agent {name}", name, next((e for e in live if f"{run_id}-{e.name}" == name), None)
+    )
+
+
+def _marked(db: Connection, mark: str) -> StoredStage | None:
+    """The agent's stage to which a job with this mark belongs."""
+    steps = mark.split(".")
+    run_ids, numbers = [s for s in steps if s.startswith("r-")], [s for s in steps if s.isdecimal()]
+    execution = stages.find(db, run_ids[-1], int(numbers[0][:9])) if run_ids and numbers else None
+    return execution if execution and execution.seat else None

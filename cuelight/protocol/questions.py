@@ -1,0 +1,81 @@
+"""Questions: as a pipeline defines one, and as it is put and answered."""
+
+from datetime import datetime
+from typing import Any, Literal
+
+from msgspec import Struct
+
+Kind = Literal["form", "choice", "confirmation", "connect"]
+Persist = Literal["none", "run", "conversation", "project"]
+Audience = Literal["person", "anyone"]
+
+
+class Ask(Struct, frozen=True, kw_only=True, tag="ask"):
+    name: str
+    kind: Kind
+    prompt: str
+    """A template."""
+    options: Any = None
+    """A value with templates in it, which must come to a list."""
+    schema: dict[str, Any] | None = None
+    connector: str | None = None
+    persist: Persist = "none"
+    audience: Audience = "anyone"
+    on_no: Literal["reject", "continue"] = "reject"
+    timeout: float | None = None
+    on_timeout: Literal["fail", "default", "skip"] = "fail"
+    default: Any = None
+
+
+class Question(Struct, frozen=True, kw_only=True):
+    """`run` and `stage` are those that have waited longest for it. `runs` has all that wait."""
+
+    id: str
+    run: str | None = None
+    stage: str | None = None
+    session: str | None = None
+    """The agent that asked, if one did."""
+    kind: Kind
+    prompt: str
+    name: str
+    pipeline: str | None = None
+    schema: dict[str, Any]
+    detail: str | None = None
+    audience: Audience
+    persist: Persist
+    scope: str
+    """The run, conversation or project for which its answer is kept."""
+    commit: str | None = None
+    """For an approval: what it is of."""
+    state: Literal["pending", "answered", "withdrawn", "revoked"] = "pending"
+    value: Any = None
+    answered_by: str | None = None
+    asked_at: datetime
+    answered_at: datetime | None = None
+    expires_at: datetime | None = None
+    runs: tuple[str, ...] = ()
+
+
+class StoredQuestion(Question, frozen=True, kw_only=True):
+    project: str
+    key: str
+    """A digest of all that makes two questions the same one."""
+    template_key: str
+    """The same, before its templates were filled in. That is all that a prefill can know."""
+    prefilled: bool = False
+
+
+class Asking(Struct, frozen=True, kw_only=True):
+    """One place that waits for a question's answer."""
+
+    slot: str
+    question: str
+    run_id: str | None = None
+    execution: int | None = None
+    attempt: int | None = None
+    stage: str | None = None
+    session: str | None = None
+    by_agent: bool = False
+    state: Literal["open", "answered", "taken", "timed_out", "withdrawn"] = "open"
+    """An answer is `taken` once the work has gone on with it. After that, nothing voids it."""
+    deadline: datetime | None = None

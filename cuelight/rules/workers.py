@@ -1,0 +1,46 @@
+"""Which Python functions a run's stages call for."""
+
+from collections.abc import Callable, Iterator
+
+from cuelight.protocol.definitions import Part, Snapshot, Stage, Uses, stages_of
+from cuelight.protocol.errors import Fault
+from cuelight.protocol.questions import Ask
+from cuelight.protocol.tools import Hooks
+
+
+def parts_of(snapshot: Snapshot) -> Iterator[tuple[Stage, Part]]:
+    for stage in (s for pipeline in snapshot.pipelines.values() for s in stages_of(pipeline)):
+        for part in stage.work.parts if isinstance(stage.work, Uses) else ():
+            if not isinstance(part.otherwise, Ask):
+                yield stage, part
+
+
+def awaited(snapshot: Snapshot, stage: Stage, find: Callable[[str], object]) -> list[str]:
+    """Those that a stage had when its run began, and that the supervisor has not been given yet."""
+    parts = stage.work.parts if isinstance(stage.work, Uses) else ()
+    return [part.name for part in parts if part.name in snapshot.workers and not find(part.name)]
+
+
+def pipeline_for(worker: str) -> str:
+    """The name of the pipeline that does the part of a worker which the settings have bound."""
+    return f"worker:{worker}"
+
+
+def lacking(snapshot: Snapshot, stage: Stage, part: Part) -> Fault:
+    fate = "is passed over" if part.optional else "must be registered before a run can begin"
+    return Fault(
+        snapshot.entry, None, f"`{part.name}`, in `{stage.name}`, has no worker, and {fate}"
+    )
+
+
+def stays_in_process(snapshot: Snapshot) -> bool:
+    """Whether a run only calls Python functions, and so has no use for its caller's environment."""
+    stages = (entry for pipeline in snapshot.pipelines.values() for entry in pipeline.stages)
+    return all(
+        isinstance(stage, Stage)
+        and isinstance(stage.work, Uses)
+        and all(part.name in snapshot.workers for part in stage.work.parts)
+        and not (stage.loop or stage.questions or stage.contract.validators)
+        and stage.hooks == Hooks()
+        for stage in stages
+    )

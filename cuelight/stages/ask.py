@@ -1,0 +1,97 @@
+"""Puts a question for an attempt: as its whole work, before its work, or as one of its workers."""
+
+from datetime import timedelta
+from typing import Any
+
+from msgspec.structs import replace
+
+from cuelight.drivers import git
+from cuelight.drivers.threads import in_thread
+from cuelight.protocol.attempts import (
+    Attempt,
+    Barred,
+    Blocked,
+    Failed,
+    Outcome,
+    Produced,
+    Rejected,
+    Skipped,
+)
+from cuelight.protocol.durations import format_duration
+from cuelight.protocol.questions import Ask, Asking
+from cuelight.rules import questions as rules
+from cuelight.rules.text import headline
+from cuelight.stages.seam import Site, StageKind
+from cuelight.store import keys, questions
+
+Reply = Produced | Rejected | Failed | Skipped | Blocked
+
+
+async def put(
+    ask: Ask, attempt: Attempt, site: Site, slot: str, detail: str | None = None
+) -> Reply:
+    run, now = site.run, site.clock.now()
+    commit = (
+        await in_thread(git.revision, run.cwd, site.environment())
+        if rules.is_approval(ask)
+        else None
+    )
+    setting = rules.Setting(
+        project=run.snapshot.project_root,
+        pipeline=run.pipeline,
+        run=run.root,
+        conversation=run.conversation,
+        commit=commit,
+    )
+    slot = f"{slot} {ask.name}"
+    fresh = rules.put(ask, setting, attempt.context, slot, keys.new_id("q"), now)
+    place = Asking(
+        slot=slot,
+        question=fresh.id,
+        run_id=run.id,
+        execution=attempt.execution,
+        attempt=attempt.number,
+        stage=attempt.stage.name,
+        deadline=now + timedelta(seconds=ask.timeout) if ask.timeout else None,
+    )
+    place, question = await site.store.write(questions.ask, replace(fresh, detail=detail), place)
+    if place.state == "open":
+        return Blocked("question", rules.waiting_for(question))
+    if place.state == "timed_out":
+        silence = f"nobody answered within {format_duration(ask.timeout or 0)}"
+        if ask.on_timeout != "default":
+            return Skipped(silence) if ask.on_timeout == "skip" else Failed(silence)
+    value = ask.default if place.state == "timed_out" else question.value
+    if rules.is_no(ask, value) and ask.on_no == "reject":
+        why = value.get("reason") if isinstance(value, dict) else None
+        said = f"{question.answered_by or 'a time-out'} said no to: {headline(question.prompt)}"
+        return Rejected(value, f"{said}\n{why}" if why else said)
+    return Produced(value)
+
+
+async def before_work(attempt: Attempt, site: Site) -> dict[str, Any] | Barred | Blocked:
+    """The answers to the questions that are bound to a stage, put once for its execution."""
+    answers: dict[str, Any] = {}
+    for ask in attempt.stage.questions:
+        so_far = attempt.context | {"answers": attempt.context["answers"] | answers}
+        slot = f"{attempt.run_id}.{attempt.execution}"
+        match reply := await put(ask, replace(attempt, context=so_far), site, slot):
+            case Produced(value):
+                answers[ask.name] = value
+            case Blocked():
+                return reply
+            case Skipped() if ask.kind != "confirmation":
+                pass  # The work goes on without that answer. Without consent it never does.
+            case Rejected() | Failed() | Skipped():
+                return Barred(replace(reply, output=None) if isinstance(reply, Rejected) else reply)
+    return answers
+
+
+class AskStage(StageKind):
+    def __init__(self, attempt: Attempt, work: Ask, site: Site) -> None:
+        self._attempt = attempt
+        self._work = work
+        self._site = site
+
+    async def collect(self) -> Outcome:
+        return await put(self._work, self._attempt, self._site, self._attempt.id)

@@ -1,0 +1,174 @@
+"""A `uses` stage: its workers in order, each a Python function, a built-in or a child run."""
+
+from collections.abc import AsyncIterator
+from functools import reduce
+from typing import Any, Literal
+
+from cuelight.drivers import git
+from cuelight.drivers.habits import usual_command
+from cuelight.drivers.threads import in_thread
+from cuelight.drivers.workers import Worker, WorkerFault
+from cuelight.protocol.activity import Totals, Usage, combined
+from cuelight.protocol.attempts import Attempt, Lost, Misfired, Outcome, Produced, Skipped
+from cuelight.protocol.definitions import BuildAndTest, Call, DiffSummary, Part, Uses
+from cuelight.protocol.questions import Ask
+from cuelight.protocol.stored import Tally
+from cuelight.rules import questions, signals, templates
+from cuelight.stages import ask
+from cuelight.stages.call import CallStage
+from cuelight.stages.detached import Jobs
+from cuelight.stages.errands import Errands
+from cuelight.stages.seam import Site, StageKind, Standing
+from cuelight.store import parts, totals
+
+_MAY_RUN_COMMANDS = {"subprocess", "bash"}
+
+
+class UsesStage(StageKind):
+    def __init__(self, attempt: Attempt, work: Uses, site: Site) -> None:
+        self._attempt = attempt
+        self._parts = work.parts
+        self._site = site
+        self._outputs: dict[str, Any] = {}
+        self._used: list[Usage] = []
+        self._setback: Outcome | None = None
+        # A lone function needs no record of its own: that its attempt is `running` says enough.
+        stage = attempt.stage
+        is_checked = stage.hooks.before or stage.hooks.after or stage.contract.validators
+        self._keeps_record = bool(work.parts[1:] or is_checked)
+
+    async def attach(self) -> AsyncIterator[Standing]:
+        attempt, site = self._attempt, self._site
+        self._known = (
+            await site.store.read(parts.of_attempt, attempt.id) if self._keeps_record else {}
+        )
+        for index, part in enumerate(self._parts):
+            if (
+                worker := site.workers.get(part.name)
+                if not isinstance(part.otherwise, Ask)
+                else None
+            ):
+                yield attempt.due_at
+                outcome = await self._call(index, part.name, worker)
+            elif isinstance(part.otherwise, Call):
+                child, reply = CallStage(attempt, part.otherwise, site, index), None
+                await child.start()
+                while reply is None:
+                    async for standing in child.attach():
+                        yield standing
+                    reply = await child.collect()
+                outcome = reply
+            elif part.name in site.run.snapshot.workers:
+                outcome = Lost(f"the supervisor stopped while `{part.name}` may have been at work")
+            else:
+                yield attempt.due_at
+                outcome = await self._built_in(index, part)
+            if isinstance(outcome, Produced):
+                self._outputs[part.name] = outcome.output
+            elif not isinstance(outcome, Skipped):
+                self._setback = outcome
+                return
+
+    async def _call(self, index: int, name: str, worker: Worker) -> Outcome:
+        attempt, site = self._attempt, self._site
+        if self._known.get(index, parts.BEGUN) is parts.BEGUN:
+            is_fresh = (
+                index not in self._known
+                if self._keeps_record
+                else attempt.execution in site.unbegun
+            )
+            if not is_fresh:
+                return Lost(f"the worker `{name}` was cut off", worker.idempotent)
+            site.unbegun.discard(attempt.execution)
+            await self._record(index, parts.BEGUN)
+            try:
+                self._known[index] = await worker.call(self._context())
+            except WorkerFault as fault:
+                return Misfired(f"the worker `{name}` {fault}")
+            await self._record(index, self._known[index])
+        if usage := signals.usage_of(self._known[index]):
+            self._used.append(usage)
+            await site.store.write(totals.record, self._tally(), ())
+        return Produced(self._known[index])
+
+    def _context(self) -> dict[str, Any]:
+        attempt = self._attempt
+        given = attempt.context if attempt.included is None else attempt.included
+        return given | {"workspace": self._site.run.cwd, "workers": self._outputs}
+
+    async def _record(self, index: int, output: Any) -> None:
+        if self._keeps_record:
+            await self._site.store.write(parts.save, self._attempt.id, index, output)
+
+    def _tally(self) -> Tally:
+        attempt = self._attempt
+        return Tally(
+            run_id=attempt.run_id,
+            execution=attempt.execution,
+            attempt=attempt.number,
+            stage=attempt.stage.name,
+            totals=Totals(reduce(combined, self._used, None)),
+        )
+
+    async def _built_in(self, index: int, part: Part) -> Outcome:
+        attempt, site = self._attempt, self._site
+        match part.otherwise:
+            case BuildAndTest() as commands:
+                return Produced(await self._build_and_test(index, commands))
+            case DiffSummary():
+                found = await in_thread(
+                    git.uncommitted, site.run.cwd, site.environment(), by_file=True
+                )
+                return Produced({"changes": found})
+            case Ask() as question:
+                changes = signals.changes_of(signals.merged(self._outputs))
+                reply = await ask.put(question, attempt, site, attempt.id, changes)
+                return _as_signal(question, reply.output) if isinstance(reply, Produced) else reply
+        return Skipped("it has no worker")
+
+    async def _build_and_test(self, index: int, commands: BuildAndTest) -> dict[str, Any]:
+        """A step with no command is not measured, and so has not passed."""
+        attempt, run = self._attempt, self._site.run
+        granted = run.snapshot.capabilities
+        if granted is not None and not _MAY_RUN_COMMANDS & set(granted):
+            return {"critique": "nothing was run, since `subprocess` has not been granted"}
+        measured: dict[str, bool] = {}
+        notes = []
+        for step, signal, script in (
+            ("build", "build.passing", self._script("build", commands.build)),
+            ("test", "tests.passing", self._script("test", commands.test)),
+        ):
+            if script is None:
+                notes.append(f"there is no {step} command")
+                continue
+            errands = Errands(attempt, self._site)
+            done = await errands.run(
+                f"{step}{index}", script, attempt.context, attempt.stage.timeout
+            )
+            measured[signal] = done.failure is None
+            if done.failure:
+                notes.append(f"the {step} failed: {done.failure}")
+                break
+        return {"signals": measured, "critique": "\n".join(notes) or None}
+
+    def _script(self, step: Literal["build", "test"], given: str | None) -> str | None:
+        is_empty = not (given and templates.render(given, self._attempt.context).strip())
+        return usual_command(step, self._site.run.cwd) if is_empty else given
+
+    async def collect(self) -> Outcome:
+        if self._setback:
+            return self._setback
+        if len(self._outputs) > 1:
+            return Produced(signals.merged(self._outputs))
+        return Produced(next(iter(self._outputs.values()), None))
+
+    async def cancel(self) -> None:
+        if any(isinstance(part.otherwise, BuildAndTest) for part in self._parts):
+            await Jobs(self._attempt, self._site).end_all()
+
+
+def _as_signal(question: Ask, value: Any) -> Produced:
+    fields = value if isinstance(value, dict) else {"answer": value}
+    in_part = fields.get("decision") == "partial"
+    confirmed = not (questions.is_no(question, value) or in_part)
+    return Produced(fields | {"signals": {"user.confirmed": confirmed}})

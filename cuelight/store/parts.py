@@ -1,0 +1,21 @@
+"""How far each of an attempt's workers has got."""
+
+from sqlite3 import Connection
+from typing import Any
+
+import msgspec
+
+from cuelight.store.rows import to_json
+from cuelight.store.transaction import Transaction
+
+BEGUN = object()
+
+
+def save(tx: Transaction, attempt: str, part: int, output: Any) -> None:
+    text = None if output is BEGUN else to_json(output)
+    tx.db.execute("INSERT OR REPLACE INTO parts VALUES (?, ?, ?)", (attempt, part, text))
+
+
+def of_attempt(db: Connection, attempt: str) -> dict[int, Any]:
+    found = db.execute("SELECT part, output FROM parts WHERE attempt = ?", (attempt,))
+    return {part: BEGUN if text is None else msgspec.json.decode(text) for part, text in found}
