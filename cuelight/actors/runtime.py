@@ -14,7 +14,7 @@ import sys
 from collections import deque
 from collections.abc import Coroutine, Generator
 from contextlib import AsyncExitStack
-from typing import Any, ClassVar, Generic, TypeVar
+from typing import Any, Generic, TypeVar
 
 import pykka
 from msgspec import Struct
@@ -76,8 +76,6 @@ class Inbox:
 
 class Actor(pykka.Actor):
     actor_inbox: Inbox
-    grace: ClassVar[float] = 5.0
-    """Seconds in which it may finish its mail once it is to end."""
 
     def __init__(self) -> None:
         super().__init__()

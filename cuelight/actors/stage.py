@@ -53,20 +53,19 @@ class Ended(Struct, frozen=True):
 
 
 class StageActor(Actor):
-    """It takes no mail: it does its work as it starts, and is stopped by being cancelled."""
-
-    grace = 0
-
     def __init__(self, assignment: Assignment, site: Site, run: Address) -> None:
         super().__init__()
         self._assignment = assignment
         self._site = site
         self._run = run
 
-    def is_done(self) -> bool:
-        return True
-
     async def started(self) -> None:
+        self.in_background(self._report())
+
+    def is_done(self) -> bool:
+        return not self._tasks
+
+    async def _report(self) -> None:
         attempt = self._assignment.attempt
         try:
             verdict = await (self._call_off if self._assignment.stop else self._carry_out)(attempt)

@@ -14,6 +14,8 @@ from cuelight.actors.runtime import Actor, Address
 from cuelight.protocol.clock import Clock
 from cuelight.protocol.records import ActorNode
 
+_STOP_GRACE = 5.0
+
 
 class Policy(Struct, frozen=True, kw_only=True):
     strategy: Literal["one_for_one", "rest_for_one", "one_for_all"] = "one_for_one"
@@ -196,7 +198,7 @@ async def _halt(child: _Child) -> None:
         if actor.actor_ref.is_alive():
             actor.stop()
         # A parent is waited for, since each of its own children has a grace of its own.
-        grace = None if isinstance(actor, Supervising) and actor.tree() else actor.grace
+        grace = None if isinstance(actor, Supervising) and actor.tree() else _STOP_GRACE
         await asyncio.wait([actor.life], timeout=grace)
         actor.life.cancel()
         await asyncio.wait([actor.life])

@@ -213,7 +213,7 @@ def test_a_lost_command_blocks_its_run_until_it_is_retried(box):
     assert box.cli("wait", run_id, exits=3)["stages"][0]["status"] == "lost"
     box.kill_supervisor()
     assert box.shell("ps").stdout.startswith(f"NEEDS YOU\nrun {run_id}")
-    assert [node["children"] for node in box.cli("ps", "--actors")["children"]] == [[]] * 5
+    assert [node["children"] for node in box.cli("ps", "--actors")["children"]] == [[]] * 6
     assert box.read("effects") == "1\n"
     record = box.cli("retry", run_id, "--wait")
     assert [(n["seq"], n["state"]) for n in record["notices"]] == [(1, "blocked"), (2, "completed")]
