@@ -2,6 +2,8 @@
 
 import asyncio
 import os
+from collections.abc import Sequence
+from itertools import groupby
 
 import msgspec
 
@@ -14,6 +16,7 @@ from cuelight.drivers.jobs import Job
 from cuelight.drivers.threads import in_thread
 from cuelight.formats.project import Project
 from cuelight.protocol.errors import CuelightError
+from cuelight.protocol.records import InboxItem
 from cuelight.store import inbox
 from cuelight.store.inbox import Unpushed
 
@@ -46,22 +49,25 @@ class InboxActor(Actor):
         store = self._world.store
         while self._stirred:
             self._stirred = False
-            for unpushed in await store.read(inbox.unpushed):
-                if unpushed.item.type != "run" or unpushed.item.run_id not in self._world.attended:
-                    await self._push(unpushed)
-                    await store.write(inbox.pushed, unpushed.item)
+            await self._push_each(await store.read(inbox.unpushed))
 
-    async def _push(self, unpushed: Unpushed) -> None:
+    async def _push_each(self, batch: Sequence[Unpushed]) -> None:
+        store, attended = self._world.store, self._world.attended
+        due = (
+            each for each in batch if each.item.type != "run" or each.item.run_id not in attended
+        )
+        for (cwd, user_config), group in groupby(due, lambda each: (each.cwd, each.user_config)):
+            project, items = Project(cwd, user_config, TERMS), [each.item for each in group]
+            if not (argv := await _command(project)):
+                await store.write(inbox.pushed, *items)
+                continue
+            for item in items:
+                await self._push(item, argv, project)
+                await store.write(inbox.pushed, item)
+
+    async def _push(self, item: InboxItem, argv: Sequence[str], project: Project) -> None:
         """As a detached job, so that a crash neither loses the push nor repeats it."""
-        item, home = unpushed.item, self._world.home
-        try:
-            project = Project(unpushed.cwd, unpushed.user_config, TERMS)
-            argv = (await in_thread(project.config)).notify_command
-        except CuelightError as error:
-            log.warning("notify.command cannot be read", why=error.message)
-            return
-        if not argv:
-            return
+        home = self._world.home
         files = f"{home.path}/pushes/{item.id}.{item.time.timestamp():.0f}"
         job = Job(files, files, item.time.timestamp())
         try:
@@ -77,3 +83,11 @@ class InboxActor(Actor):
             job.detach()
         if status := job.standing().exit_status:
             log.warning("notify.command failed", status=status, stderr=job.tail("stderr", 500)[0])
+
+
+async def _command(project: Project) -> Sequence[str] | None:
+    try:
+        return (await in_thread(project.config)).notify_command
+    except CuelightError as error:
+        log.warning("notify.command cannot be read", why=error.message)
+        return None

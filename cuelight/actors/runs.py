@@ -33,6 +33,8 @@ class RunsActor(Roster):
         return runs.awake(db)
 
     def concerns(self, event: events.Event) -> Iterable[str | None]:
+        if isinstance(event, events.StageChanged) and event.agent is None:
+            return  # Most are, and concern nobody.
         match event:
             case events.StageChanged(agent=str()) | events.RunChanged(status="blocked"):
                 self._seats_changed.set()

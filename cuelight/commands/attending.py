@@ -1,6 +1,5 @@
 """Follows a run until it settles, and asks the person at the terminal when it blocks."""
 
-import sys
 
 import click
 import msgspec
@@ -37,9 +36,12 @@ def attend(invocation: Invocation, request: WaitRun) -> int:
     while True:
         with progress() as show_progress:
             run = invocation.link.call(request, on_event)
-        at_terminal = sys.stdin.isatty() and sys.stderr.isatty() and not invocation.json
         timed_out = run.status == "blocked" and run.notices[-1].seq <= request.seen
-        if run.status != "blocked" or timed_out or not at_terminal or not _unblock(invocation, run):
+        if (
+            run.status != "blocked"
+            or timed_out
+            or not (invocation.at_terminal and _unblock(invocation, run))
+        ):
             invocation.print(run, display.verdict)
             return _EXIT[run.status]
         request = msgspec.structs.replace(request, after=cursor, seen=run.notices[-1].seq)

@@ -1,6 +1,6 @@
 """Asks a question at the terminal, field by field."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from textwrap import indent
 from typing import Any
 
@@ -10,6 +10,7 @@ import msgspec
 from cuelight.client import Link
 from cuelight.commands import display
 from cuelight.protocol import requests
+from cuelight.protocol.definitions import Input
 from cuelight.protocol.errors import CuelightError
 from cuelight.protocol.questions import Question
 from cuelight.rules.text import headline
@@ -34,6 +35,19 @@ def interview(link: Link, question: Question) -> Question:
             if error.code != "usage":
                 raise
             display.say(error.message, err=True)
+
+
+def fill_in(inputs: Sequence[Input]) -> dict[str, Any]:
+    """A value for each of a pipeline's declared inputs that is given one."""
+
+    def schema(field: Input) -> dict[str, Any]:
+        parts = {"title": field.description, "default": field.default, "enum": field.options}
+        kind = "array" if field.type == "list" else field.type
+        return {"type": kind} | {key: part for key, part in parts.items() if part is not None}
+
+    fields = {field.name: schema(field) for field in inputs}
+    required = [field.name for field in inputs if field.required]
+    return dict(_value("", {"properties": fields, "required": required}, required=True))
 
 
 def _value(label: str, schema: Any, *, required: bool) -> Any:
@@ -81,6 +95,8 @@ def _read(schema: Mapping[str, Any], text: str) -> Any:
         case {"type": "number" | "object"}:
             return msgspec.json.decode(text)
         case {"type": "array"}:
+            if text.startswith("["):
+                return msgspec.json.decode(text)
             items = items if isinstance(items := schema.get("items"), dict) else {}
             return [_read(items, item.strip()) for item in text.split(",")]
     return text

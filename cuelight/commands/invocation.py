@@ -32,6 +32,10 @@ class Invocation:
     def link(self) -> Link:
         return Link(self.home)
 
+    @property
+    def at_terminal(self) -> bool:
+        return sys.stdin.isatty() and sys.stderr.isatty() and not self.json
+
     def close(self) -> None:
         if "link" in vars(self):
             self.link.close()

@@ -11,6 +11,7 @@ import msgspec
 from cuelight.commands import display
 from cuelight.commands.attending import announce, attend, retry_request
 from cuelight.commands.completion import pipeline_names, run_ids, session_names
+from cuelight.commands.forms import fill_in
 from cuelight.commands.invocation import (
     CANCELLED,
     Command,
@@ -80,9 +81,12 @@ def run(
         raise click.UsageError("--timeout is for waiting, and --detach does not wait")
     if not all("=" in pair for pair in pairs):
         raise click.UsageError("--set takes NAME=VALUE")
+    given = _read_input(input_file) if input_file else text
+    if text is None and not (input_file or pairs or detach) and invocation.at_terminal:
+        given = _ask_for_input(pipeline, options["provider"])
     request = requests.start_run(
         pipeline,
-        input=_read_input(input_file) if input_file else text,
+        input=given,
         meta=_parse_meta(meta),
         fields=dict(pair.split("=", 1) for pair in pairs),
         grant=tuple(filter(None, grant)) if grant else None,
@@ -102,6 +106,13 @@ def run(
         invocation.link.call(requests.CancelRun(started.id))
         invocation.print(invocation.link.call(WaitRun(started.id, attended=True)), display.verdict)
         return CANCELLED
+
+
+def _ask_for_input(pipeline: str, provider: str | None) -> Any:
+    from cuelight.commands.project import project_here
+
+    declared = project_here().load(pipeline, provider=provider).pipeline.inputs
+    return fill_in(declared) if any(field.required for field in declared) else None
 
 
 def _read_input(name: str) -> Any:

@@ -57,7 +57,7 @@ def read_manifest(path: Path, sources: Sources, folder: Path) -> Pipeline:
         description=root.text("description"),
         limits=sources.config.limits,
         inputs=inputs,
-        takes_other_inputs=True,
+        input_check="open",
         query=_query(od.section("useCase", "`useCase`"), sources.env.get("LANG", "")),
         capabilities=capabilities,
         needs=tuple(need for s in surfaces for need in s.words("capabilitiesRequired") or ()),

@@ -6,6 +6,7 @@ from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
 
+import msgspec
 from msgspec.structs import replace
 
 from cuelight.actors.control import Caller
@@ -41,15 +42,14 @@ from cuelight.rules import family, inputs, resuming, workers
 from cuelight.rules.places import stage_at
 from cuelight.store import environments, grants, keys, runs
 
+_MOST_LOADED = 32
+
 
 async def start(request: StartRun, desk: Desk, caller: Caller) -> Run:
     world, origin = desk.world, request.origin
     if known := await world.store.read(keys.recall, "run", request.key):
         return await world.store.read(runs.show, known)
-    env = parse_environ(origin.environ)
-    snapshot = await in_thread(
-        project_of(origin).load, request.pipeline, provider=request.provider, env=env
-    )
+    snapshot = await _load(desk, request)
     run_id, given = keys.new_id("r"), request.input
     url = request.repo_url
     if isinstance(given, dict) and snapshot.repository_key in given:
@@ -77,6 +77,24 @@ async def start(request: StartRun, desk: Desk, caller: Caller) -> Run:
     if request.attended:
         caller.presence.enter_context(attending(world, run))
     return await _admit(world, run, origin, request.key)
+
+
+async def _load(desk: Desk, request: StartRun) -> Snapshot:
+    """A host starts the same mapping again and again. One that names no file is read once."""
+    origin, project = request.origin, project_of(request.origin)
+    key = msgspec.json.encode(
+        (request.pipeline, request.provider, origin.cwd, repr(project.edition()))
+    )
+    if (snapshot := desk.loaded.get(key)) is None:
+        env = parse_environ(origin.environ)
+        snapshot = await in_thread(
+            project.load, request.pipeline, provider=request.provider, env=env
+        )
+        if isinstance(request.pipeline, dict) and workers.names_no_file(snapshot):
+            if len(desk.loaded) >= _MOST_LOADED:
+                desk.loaded.clear()
+            desk.loaded[key] = snapshot
+    return snapshot
 
 
 def _granted(snapshot: Snapshot, grant: tuple[str, ...] | None) -> Snapshot:
@@ -147,10 +165,10 @@ async def _admit(world: World, run: StoredRun, origin: Origin, key: str) -> Run:
 
     if not workers.stays_in_process(run.snapshot):
         await in_thread(prepare)
-    run_id = await world.store.write(runs.create, run, key)
-    if run_id != run.id:
+    admitted = await world.store.write(lambda tx: runs.show(tx.db, runs.create(tx, run, key)))
+    if admitted.id != run.id:
         environments.remove(world.home, run.id)
-    return await world.store.read(runs.show, run_id)
+    return admitted
 
 
 async def start_child(request: StartChild, desk: Desk, caller: Caller) -> Run:
@@ -206,9 +224,7 @@ async def run_again(
         names = [stage.name for stage in stages_of(pipeline)]
         message = f"there is no stage `{name}`{suggest(name or '', names)}"
         raise CuelightError("usage", message, f"The stages are: {', '.join(names)}.")
-    rejected = run.status == "rejected"
-    resumption = resuming.resumption(pipeline, executions, start, rejected=rejected)
-    again = replace(_afresh(world, run), resumption=resumption)
+    again = replace(_afresh(world, run), resumption=resuming.resumption(run, executions, start))
     return await _admit(world, again, request.origin, request.key)
 
 

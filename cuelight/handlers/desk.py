@@ -3,7 +3,7 @@
 import asyncio
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager, suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import UTC, datetime
 
 from msgspec.structs import replace
@@ -11,7 +11,7 @@ from msgspec.structs import replace
 from cuelight.actors.world import World
 from cuelight.agents import TERMS
 from cuelight.formats.project import Project
-from cuelight.protocol.definitions import Agent
+from cuelight.protocol.definitions import Agent, Snapshot
 from cuelight.protocol.errors import CuelightError, suggest
 from cuelight.protocol.records import ActorNode
 from cuelight.protocol.requests import Origin
@@ -22,6 +22,7 @@ class Desk:
     world: World
     tree: Callable[[], tuple[ActorNode, ...]]
     closing: asyncio.Event
+    loaded: dict[bytes, Snapshot] = field(default_factory=dict)
 
 
 def project_of(origin: Origin) -> Project:

@@ -9,8 +9,8 @@ from cuelight.actors.control import Caller
 from cuelight.handlers.desk import Desk, at_most
 from cuelight.handlers.notices import attending, hand_over, is_owner
 from cuelight.handlers.runs import tidied
-from cuelight.protocol.events import RunChanged
-from cuelight.protocol.records import ENDED, Run
+from cuelight.protocol.events import Event, RunChanged
+from cuelight.protocol.records import ENDED, SETTLED, Run
 from cuelight.protocol.requests import Logs, WaitRun
 from cuelight.store import events, notices, runs
 from cuelight.store.access import Store
@@ -33,11 +33,15 @@ async def wait(request: WaitRun, desk: Desk, caller: Caller) -> Run:
     with attending(world, run) if collects else nullcontext():
         async with at_most(request.until):
             if request.quiet:
-                await world.store.until(settled, run=run.id, after=RunChanged)
+                await world.store.until(settled, run=run.id, after=_settles)
             else:
                 await _stream(world.store, caller, run.id, request.after, settled)
             await tidied(world, run.id)
         return await hand_over(world, run.id, collects=collects)
+
+
+def _settles(event: Event) -> bool:
+    return isinstance(event, RunChanged) and event.status in SETTLED
 
 
 async def logs(request: Logs, desk: Desk, caller: Caller) -> None:

@@ -16,8 +16,7 @@ from cuelight.store import sessions
 
 async def session_of(world: World, caller: Caller) -> str | None:
     """The known session from whose agent the caller descends."""
-    live = await world.store.read(sessions.live)
-    if caller.pid is None or not live:
+    if caller.pid is None or not (live := await world.store.read(sessions.live)):
         return None
     ancestors, in_daemon = adoption.lineage(caller.pid)
     if in_daemon:

@@ -291,7 +291,8 @@ class Pipeline(Struct, frozen=True, kw_only=True):
     limits: Limits = Limits()
     repository: Repository | None = None
     inputs: tuple[Input, ...] = ()
-    takes_other_inputs: bool = False
+    input_check: Literal["strict", "open", "none"] = "strict"
+    """`open` lets other keys pass. With `none`, `inputs` only says what to ask for."""
     query: str | None = None
     """A template over `input`, for what the whole run is asked to do."""
     capabilities: tuple[str, ...] | None = None

@@ -24,16 +24,16 @@ def complete(
 ) -> Any:
     """`typed` has further keys, as text from a command line. Every fault is named at once."""
     declared = {each.name: each for each in pipeline.inputs}
-    if not (declared or typed):
-        return given
-    values = _as_mapping(pipeline, given) | {k: _read(declared.get(k), v) for k, v in typed.items()}
+    if pipeline.input_check == "none" or not declared:
+        return _as_mapping(pipeline, given) | _typed(declared, typed) if typed else given
+    values = _as_mapping(pipeline, given) | _typed(declared, typed)
     values = {
         key: value for key, value in values.items() if value is not None or key not in declared
     }
     faults = [
         f"there is no input `{name}`{suggest(name, declared)}"
         for name in values
-        if declared and name not in declared and not pipeline.takes_other_inputs
+        if name not in declared and pipeline.input_check == "strict"
     ]
     for each in declared.values():
         if (value := values.setdefault(each.name, each.default)) is None or value == "":
@@ -77,6 +77,10 @@ def _as_mapping(pipeline: Pipeline, given: Any) -> dict[str, Any]:
         }
     names = ", ".join(each.name for each in pipeline.inputs) or "keys to values"
     raise CuelightError("usage", f"the input must be a mapping of {names}", "Use --set NAME=VALUE.")
+
+
+def _typed(declared: Mapping[str, Input], typed: Mapping[str, str]) -> dict[str, Any]:
+    return {name: _read(declared.get(name), text) for name, text in typed.items()}
 
 
 def _read(declared: Input | None, text: str) -> Any:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from cuelight.protocol.definitions import Pipeline
-from cuelight.protocol.stored import Carried, Level, Place, Resumption, StoredStage
+from cuelight.protocol.stored import Carried, Level, Place, Resumption, StoredRun, StoredStage
 from cuelight.rules.flow import feedback_of
 from cuelight.rules.places import first_places, groups_around, position_of
 
@@ -20,18 +20,19 @@ def where_it_stopped(stage: str | None, earlier: Sequence[StoredStage]) -> Place
     return last.place[:1] if last.status == "rejected" else last.place
 
 
-def resumption(
-    pipeline: Pipeline, earlier: Sequence[StoredStage], start: Place, *, rejected: bool
-) -> Resumption:
+def resumption(run: StoredRun, earlier: Sequence[StoredStage], start: Place) -> Resumption:
     """The stages before `start` are skipped, but to later ones they look as they did `earlier`.
 
-    If that run was `rejected`, the reasons are passed on as in a new iteration.
+    If that run was rejected, the reasons are passed on as in a new iteration.
     """
     # The members of a parallel group have no order, so it is run whole.
+    pipeline, rejected = run.definition, run.status == "rejected"
     depth = next((d for d, group in groups_around(pipeline, start) if group.parallel), len(start))
     position = position_of(start[:depth])
     latest = {position_of(e.place): e for e in earlier if e.listed}
     judges = [e for at, e in latest.items() if e.status == "rejected" and at[0] == position[0]]
+    answers = dict(run.resumption.answers) if run.resumption else {}
+    answers |= {k: v for at, e in latest.items() if at < position for k, v in e.answers.items()}
     return Resumption(
         start=position,
         carried=tuple(
@@ -39,6 +40,6 @@ def resumption(
             for at, e in latest.items()
             if at < position
         ),
-        answers={k: v for at, e in latest.items() if at < position for k, v in e.answers.items()},
+        answers=answers,
         feedback=feedback_of(judges) if rejected and judges else None,
     )

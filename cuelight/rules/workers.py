@@ -44,3 +44,11 @@ def stays_in_process(snapshot: Snapshot) -> bool:
         and stage.hooks == Hooks()
         for stage in stages
     )
+
+
+def names_no_file(snapshot: Snapshot) -> bool:
+    """Whether it is all workers, with no agent, pack or other pipeline that a file defines."""
+    is_alone = len(snapshot.pipelines) == 1
+    return is_alone and all(
+        isinstance(stage.work, Uses) and not stage.context for stage in stages_of(snapshot.pipeline)
+    )

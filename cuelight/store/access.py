@@ -5,6 +5,7 @@ import sqlite3
 from collections.abc import Awaitable, Callable
 from typing import Concatenate, ParamSpec, TypeVar, cast
 
+from cuelight.protocol.events import Event
 from cuelight.store.connection import Connection
 from cuelight.store.feed import Feed
 from cuelight.store.transaction import Change, Transaction
@@ -50,16 +51,16 @@ class Store:
         *,
         run: str | None = None,
         session: str | None = None,
-        after: type = object,
+        after: Callable[[Event], bool] = lambda event: True,
     ) -> None:
         """Wait for a condition that only the events of one run, or one session, can bring about.
 
-        With `after`, only events of that type can.
+        With `after`, only the events that it picks can.
         """
         changed = asyncio.Event()
 
-        def hear(event: object) -> None:
-            if isinstance(event, after):
+        def hear(event: Event) -> None:
+            if after(event):
                 changed.set()
 
         with self.feed.listen(hear, run=run, session=session):

@@ -25,6 +25,7 @@ _ALERTS = """SELECT id, 'alert', run_id, NULL, NULL, session, state, reason, wri
 _ALL = f"({_NOTICES} UNION ALL {_MESSAGES} UNION ALL {_ALERTS})"
 _SHOWN = _ALL.format("'new', 'pushed'")
 _FRESH = _ALL.format("'new'") + " WHERE fresh ORDER BY time, id"
+_NOW_PUSHED = "inbox = 'pushed' WHERE inbox = 'new'"
 
 
 class _Source(Struct):
@@ -51,11 +52,15 @@ def unpushed(db: Connection) -> list[Unpushed]:
     return [Unpushed(item, source.cwd, source.user_config) for item, source in pairs]
 
 
-def pushed(tx: Transaction, item: InboxItem) -> None:
-    tx.db.execute("UPDATE messages SET pushed = 1 WHERE id = ?", (item.id,))
-    tx.db.execute("UPDATE alerts SET inbox = 'pushed' WHERE id = ? AND inbox = 'new'", (item.id,))
-    query = "UPDATE notices SET inbox = 'pushed' WHERE run_id = ? AND seq = ? AND inbox = 'new'"
-    tx.db.execute(query, (item.run_id, item.seq))
+def pushed(tx: Transaction, *items: InboxItem) -> None:
+    for item in items:
+        if item.type == "message":
+            tx.db.execute("UPDATE messages SET pushed = 1 WHERE id = ?", (item.id,))
+        elif item.type == "alert":
+            tx.db.execute(f"UPDATE alerts SET {_NOW_PUSHED} AND id = ?", (item.id,))
+        else:
+            query = f"UPDATE notices SET {_NOW_PUSHED} AND run_id = ? AND seq = ?"
+            tx.db.execute(query, (item.run_id, item.seq))
 
 
 def clear(tx: Transaction) -> list[InboxItem]:

@@ -57,9 +57,10 @@ def advance(
     if changed and halt.status not in SETTLED:
         _enter(tx, run_id, halt)
     for step in steps:
-        stages.save(tx, step) if isinstance(step, Update) else stages.log_milestone(
-            tx, run_id, step
-        )
+        if isinstance(step, Update):
+            stages.save(tx, step)
+        else:
+            stages.log_milestone(tx, run_id, step)
     if changed and halt.status in SETTLED:
         _enter(tx, run_id, halt)
 

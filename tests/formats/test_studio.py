@@ -133,9 +133,9 @@ def test_a_stage_that_studio_fails_when_it_is_reached_fails_here_too(box):
 
 def test_what_is_not_supported_is_named(box):
     box.write(".studio/triggers/t.trigger.yaml", {"webhook": {}})
-    studio(box, {"map": "m", "over": "input", "pipeline": "main", "batch": True}, input_schema={})
+    studio(box, {"map": "m", "over": "input", "pipeline": "main", "batch": True})
     warnings = [warning["message"] for warning in box.cli("check", "main")["warnings"]]
-    assert [warning.startswith("not supported: ") for warning in warnings] == [True] * 3
+    assert [warning.startswith("not supported: ") for warning in warnings] == [True] * 2
 
 
 def test_a_key_from_dotenv_reaches_the_provider_and_not_the_store(box, api):

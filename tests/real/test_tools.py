@@ -69,3 +69,19 @@ def test_studios_claude_code_provider_has_the_projects_tools_and_no_others(box, 
     assert (run["output"], box.events(run["id"], "tool_result")[0]["result"]) == ({"n": 1}, "red!")
     offered = {tool["name"] for tool in model.requests[-1]["tools"]}
     assert offered - {"DeferredToolPlaceholder"} == {"mcp__cuelight__stock-tag"}
+
+
+@pytest.mark.parametrize("mode", ["headless", "pane"])
+@pytest.mark.parametrize("agent", ["claude", "codex"])
+def test_an_agent_that_asks_gets_the_answer_once_in_the_same_conversation(box, model, agent, mode):
+    ask = call("mcp__cuelight__ask", {"prompt": "Tabs or spaces?"})
+    model.script = lambda prompt: (
+        [report("tabs")] if "answer is" in prompt else [ask, say("Asked.")]
+    )
+    box.pipeline(
+        {"name": "a", "agent": agent, "mode": mode, "prompt": "Tidy up.", "tools": ["ask"]}
+    )
+    run_id = box.cli("run", "p", "--timeout", "90", exits=3)["id"]
+    box.cli("answer", box.cli("questions")[0]["id"], "tabs")
+    assert box.cli("wait", run_id, "--timeout", "90")["output"] == "tabs"
+    assert (model.times_told("Tidy up."), model.times_told("The answer is: tabs")) == (1, 1)

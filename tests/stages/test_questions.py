@@ -11,6 +11,7 @@ from cuelight import CuelightError, Supervisor
 from cuelight.testing import ManualClock
 from tests.rig.model import API_MODEL, call, say
 from tests.rig.sandbox import CUELIGHT, until
+from tests.rig.studio import script, studio
 
 AUDIENCE = {"prompt": "Who is this for?", "kind": "choice", "options": ["staff", "public"]}
 APPROVAL = {"prompt": "Ship it?", "kind": "confirmation"}
@@ -62,8 +63,8 @@ def test_a_headless_agent_cannot_approve_either(box):
     box.pipeline({"name": "a", "ask": APPROVAL}, called="q")
     box.cli("run", "q", exits=3)
     (question,) = box.cli("questions")
-    script = f"env -u CUELIGHT_MARK {CUELIGHT} answer {question['id']} yes 2> refused; echo {{}}"
-    box.agents(w={"command": ["sh", "-c", script]})
+    line = f"env -u CUELIGHT_MARK {CUELIGHT} answer {question['id']} yes 2> refused; echo {{}}"
+    box.agents(w={"command": ["sh", "-c", line]})
     box.pipeline({"name": "a", "agent": "w", "prompt": "Go."})
     box.cli("run", "p")
     assert "is for a person to answer" in box.read("refused")
@@ -188,6 +189,16 @@ async def test_a_time_out_is_never_consent(host, more):
         await host.start_run(asking(**APPROVAL, timeout="1h", **more))
 
 
+def on_a_terminal(box, pipeline, typed):
+    ours, theirs = pty.openpty()
+    os.write(ours, typed.encode())
+    subprocess.run(
+        [CUELIGHT, "run", pipeline], stdin=theirs, stdout=theirs, stderr=theirs, check=True
+    )
+    os.close(ours), os.close(theirs)
+    return box.show(box.cli("runs")[0]["id"])
+
+
 def test_a_form_is_filled_in_field_by_field_on_a_terminal(box):
     fields = {
         "n": {"type": "integer", "minimum": 1},
@@ -200,11 +211,20 @@ def test_a_form_is_filled_in_field_by_field_on_a_terminal(box):
             "ask": {"prompt": "Details?", "schema": {"properties": fields, "required": ["n"]}},
         }
     )
-    ours, theirs = pty.openpty()
-    os.write(ours, b"many\n0\n\n\n2\na, b\n\n")
-    subprocess.run([CUELIGHT, "run", "p"], stdin=theirs, stdout=theirs, stderr=theirs, check=True)
-    os.close(ours), os.close(theirs)
-    assert box.show(box.cli("runs")[0]["id"])["output"] == {"n": 2, "tags": ["a", "b"]}
+    assert on_a_terminal(box, "p", "many\n0\n\n\n2\na, b\n\n")["output"] == {
+        "n": 2,
+        "tags": ["a", "b"],
+    }
+
+
+def test_an_input_that_is_not_given_is_asked_for_on_a_terminal(box):
+    fields = [{"name": "goal", "required": True}, {"name": "files", "type": "array"}]
+    studio(box, script(box, "a"), input_schema={"type": "structured", "fields": fields})
+    assert on_a_terminal(box, "main", "win\na, b\n")["input"] == {
+        "goal": "win",
+        "files": ["a", "b"],
+    }
+    assert box.cli("run", "main", "--input", "unchecked")["input"] == "unchecked"
 
 
 INPUTS = {

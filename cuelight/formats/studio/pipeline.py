@@ -19,6 +19,7 @@ from cuelight.protocol.contracts import CallRules, Contract
 from cuelight.protocol.definitions import (
     Call,
     Group,
+    Input,
     Map,
     Pack,
     Pipeline,
@@ -72,15 +73,26 @@ _STDIN = {
 def read_pipeline(path: Path, folder: Folder) -> Pipeline:
     root = folder.section(path, "a pipeline")
     root.allow(_KEYS)
-    if "input_schema" in root:
-        root.warn("input_schema", "not supported: questions about the input. Give --input-file")
+    fields = root.section("input_schema", "`input_schema`").sections("fields", "a field")
     startup = tuple(map(_startup_command, root.sections("on_pipeline_start", "a start-up command")))
     return Pipeline(
         name=root.text("name") or path.name.removesuffix(SUFFIX),
         description=root.text("description"),
         limits=folder.ours.limits,
+        inputs=tuple(map(_field, fields)),
+        input_check="none",
         repository=read_repository(root),
         stages=with_startup(startup, _Reader(folder).entries(root, first=())),
+    )
+
+
+def _field(entry: Section) -> Input:
+    return Input(
+        name=entry.text("name") or "",
+        type="list" if entry.text("type") == "array" else "text",
+        required=entry.values.get("required") is True,
+        default=entry.values.get("default"),
+        description=entry.text("prompt"),
     )
 
 
