@@ -21,6 +21,7 @@ from cuelight.protocol.stored import StoredStage
 from cuelight.rules import loops, progress
 from cuelight.rules.course import Course
 from cuelight.rules.flow import Halt
+from cuelight.rules.questions import as_asked
 from cuelight.rules.workers import awaited
 from cuelight.stages.seam import Site, Standing
 from cuelight.store import environments, questions, runs, seats, totals
@@ -246,7 +247,7 @@ class RunActor(Supervising):
 
         if (asked := await self._world.store.read(settled)) is None:
             return None
-        answered = [(question.prompt, question.value) for question in asked]
+        answered = [(as_asked(question), question.value) for question in asked]
         return progress.with_answers(execution, answered, self._clock.now())
 
     async def _has_a_step_due(self) -> bool:

@@ -1,6 +1,5 @@
 """Follows a run until it settles, and asks the person at the terminal when it blocks."""
 
-
 import click
 import msgspec
 

@@ -1,11 +1,13 @@
 """Git, driven by arguments alone: no URL or name ever passes through a shell."""
 
 import asyncio
+import os
 import subprocess
 from collections.abc import Mapping
 from hashlib import sha256
 from pathlib import Path
 
+from cuelight.drivers import journals
 from cuelight.protocol.errors import CuelightError
 
 
@@ -40,11 +42,16 @@ def _output(cwd: str, env: Mapping[str, str], *args: str) -> bytes | None:
     return None if done.returncode else done.stdout
 
 
-def revision(cwd: str, env: Mapping[str, str]) -> str | None:
+def revision(cwd: str, env: Mapping[str, str], *, new_files: bool = False) -> str | None:
     """The commit that is checked out and, if tracked files differ from it, a digest of how."""
     if (head := _output(cwd, env, "rev-parse", "--verify", "HEAD")) is None:
         return None
-    changes = _output(cwd, env, "diff", "--no-ext-diff", "--no-textconv", "--binary", "HEAD")
+    changes = _output(cwd, env, "diff", "--no-ext-diff", "--no-textconv", "--binary", "HEAD") or b""
+    listed = (
+        _output(cwd, env, "ls-files", "-z", "--others", "--exclude-standard") if new_files else None
+    )
+    for name in filter(None, (listed or b"").split(b"\0")):
+        changes += name + sha256(journals.contents(Path(cwd, os.fsdecode(name)))).digest()
     return head.decode().strip() + (f"+{sha256(changes).hexdigest()[:12]}" if changes else "")
 
 

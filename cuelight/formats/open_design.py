@@ -106,6 +106,8 @@ class _Stages:
                 "stages", "`od.pipeline.stages` must list a stage: there are no stock pipelines"
             )
         ids = [entry.text("id") or "" for entry in entries]
+        reviewing = (e.text("id") for e in entries if DIFF_REVIEW in (e.words("atoms") or ()))
+        self._reviews = {review_of(stage or "").name.lower() for stage in reviewing}
         bound: dict[str, list[Ask]] = {stage: [] for stage in ids}
         for stage, ask in self._questions(ids) if ids else ():
             bound[stage].append(ask)
@@ -113,10 +115,8 @@ class _Stages:
             entry.require("id")
             if ids[index] in ids[:index]:
                 entry.report("id", f"the stage id `{ids[index]}` is used twice")
-        declared = {ask.name.lower() for asks in bound.values() for ask in asks}
         return tuple(
-            self._stage(entry, stage, bound[stage], declared)
-            for entry, stage in zip(entries, ids, strict=True)
+            self._stage(entry, stage, bound) for entry, stage in zip(entries, ids, strict=True)
         )
 
     def _questions(self, ids: list[str]) -> Iterator[tuple[str, Ask]]:
@@ -183,7 +183,7 @@ class _Stages:
             oauth.report(key, f"`{wanted}` is not declared{suggest(wanted, known)}")
         return wanted or ""
 
-    def _stage(self, entry: Section, name: str, bound: list[Ask], declared: set[str]) -> Stage:
+    def _stage(self, entry: Section, name: str, questions_of: dict[str, list[Ask]]) -> Stage:
         atoms, on_failure = (
             entry.words("atoms") or (),
             entry.choice("onFailure", ("abort", "skip", "retry"), "abort"),
@@ -192,9 +192,13 @@ class _Stages:
         if repeats and not entry.text("until"):
             entry.report("repeat", f"the stage `{name}` repeats, so it needs an `until`")
         until = loops.read_until(entry, "until", Names(), entry.words("signals") or ())
-        after = [review_of(name)] * (
-            DIFF_REVIEW in atoms and review_of(name).name.lower() not in declared
-        )
+        bound, after = questions_of[name], []
+        if DIFF_REVIEW in atoms:
+            # One that is declared under this name has its own words, and the same place and force.
+            review, everyone = review_of(name), (a for asks in questions_of.values() for a in asks)
+            own = next((ask for ask in everyone if ask.name.lower() == review.name.lower()), review)
+            after.append(replace(own, audience="person", covers_new_files=True))
+        bound = [ask for ask in bound if ask.name.lower() not in self._reviews]
         if until and ("user", "confirmed") in expressions.paths(until.tree):
             # The loop waits for a yes, so each pass ends by asking for one.
             after += [ask for ask in bound if ask.kind == "confirmation"]

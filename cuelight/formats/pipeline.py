@@ -239,7 +239,9 @@ class _Reader:
                 return self._uses(section)
             case "ask":
                 question = section.section("ask", "a question", short="prompt")
-                return read_question(question, section.text("name") or "", self._names)
+                ask = read_question(question, section.text("name") or "", self._names)
+                goes_round = "until" in section and "on_no" not in question
+                return replace(ask, on_no="continue") if goes_round else ask
             case "call":
                 given = self._input(section, AT_START, "{{ input }}")
                 return Call(pipeline=self._callee(section, "call"), input=given)

@@ -7,6 +7,7 @@ from cuelight.formats.section import Section
 from cuelight.protocol.definitions import Input, InputType
 from cuelight.protocol.questions import Ask, Audience, Kind, Persist
 from cuelight.rules import contracts, inputs
+from cuelight.rules.questions import is_approval, is_no
 
 _KEYS = (
     *("prompt", "kind", "options", "schema", "connector", "persist", "audience", "on_no"),
@@ -52,7 +53,7 @@ def read_question(section: Section, name: str, names: Names) -> Ask:
     )
     if fault := timeout_fault(ask):
         section.report("on_timeout" if "on_timeout" in section else "default", fault)
-    if kind == "confirmation" and ask.on_timeout == "skip":
+    if is_approval(ask) and ask.on_timeout == "skip":
         section.report("on_timeout", "a time-out is never consent, so it cannot skip an approval")
     return ask
 
@@ -79,7 +80,7 @@ def timeout_fault(ask: Ask) -> str | None:
         return "this has no effect without a `timeout`"
     if ask.on_timeout != "default":
         return None
-    if ask.kind == "connect" or (ask.kind == "confirmation" and ask.default is not False):
+    if ask.kind == "connect" or (is_approval(ask) and not is_no(ask, ask.default)):
         return "a time-out is never consent, so this question cannot have that default"
     schema = {"enum": ask.options} if isinstance(ask.options, list) else ask.schema
     if ask.default is None or (schema and contracts.schema_breaches(schema, ask.default)):

@@ -31,7 +31,7 @@ _BUILT_IN: dict[str, BuildAndTest | DiffSummary] = {
     DIFF_REVIEW: DiffSummary(),
 }
 _CRITICS = ("critique", "critique-theater")
-_ROOTS = (*AT_START, "query", "capabilities")
+_ROOTS = (*AT_START, "query", "capabilities", "workers")
 _TASK = "{{ query | default(input) }}"
 _CRITIQUE = (
     "Look at the work in this folder as a demanding critic, and change nothing. Give it a `score` "
@@ -65,7 +65,14 @@ def review_of(stage: str) -> Ask:
     """The question that a stage with a diff review puts once its workers are done."""
     prompt = "Do you accept the changes in the workspace?"
     name = f"__auto_diff_review_{stage}"
-    return Ask(name=name, kind="choice", prompt=prompt, schema=_REVIEW, audience="person")
+    return Ask(
+        name=name,
+        kind="choice",
+        prompt=prompt,
+        schema=_REVIEW,
+        audience="person",
+        covers_new_files=True,
+    )
 
 
 class Workers:

@@ -1,6 +1,7 @@
 """Requests that ask, list and answer questions, and that manage remembered answers."""
 
 import asyncio
+import os
 from collections.abc import Iterator, Sequence
 from datetime import timedelta
 from sqlite3 import Connection
@@ -21,7 +22,7 @@ from cuelight.protocol.errors import CuelightError, suggest
 from cuelight.protocol.questions import Ask, Asking, Question
 from cuelight.rules import questions as rules
 from cuelight.rules.templates import literal
-from cuelight.store import keys, questions, rows, runs
+from cuelight.store import keys, questions, rows, runs, sessions
 from cuelight.store.transaction import Transaction
 
 _TO_FOLLOW = 2.0
@@ -104,7 +105,10 @@ async def ask(request: requests.AskAsAgent, desk: Desk, caller: Caller) -> Quest
         options=[literal(option) for option in request.options] or None,
         audience="person" if request.approval else "anyone",
     )
-    setting = rules.Setting(project="", pipeline=None, run=None, conversation=None, commit=None)
+    commit = None
+    if request.approval:
+        commit = await in_thread(git.revision, await world.store.read(_workspace, who), os.environ)
+    setting = rules.Setting(project="", pipeline=None, run=None, conversation=None, commit=commit)
     fresh = rules.put(asked, setting, {}, request.key, keys.new_id("q"), world.clock.now())
     place = Asking(slot=request.key, question=fresh.id, session=who.session, by_agent=True)
     if execution:
@@ -112,6 +116,12 @@ async def ask(request: requests.AskAsAgent, desk: Desk, caller: Caller) -> Quest
         place = replace(place, run_id=execution.run_id, stage=execution.name, **own)
     _, question = await world.store.write(questions.ask, fresh, place)
     return await world.store.read(questions.show, question.id)
+
+
+def _workspace(db: Connection, who: Identity) -> str:
+    if who.execution:
+        return runs.summary(db, who.execution.run_id).cwd
+    return sessions.get(db, who.session or "").cwd
 
 
 async def remembered(request: requests.ListAnswers, desk: Desk, caller: Caller) -> list[Question]:
@@ -140,13 +150,17 @@ async def prefill(request: requests.Prefill, desk: Desk, caller: Caller) -> Ques
         )
         kept = "not kept" if asked.persist == "none" else f"kept for one {asked.persist}"
         raise CuelightError("usage", f"an answer to `{asked.name}` is {kept}", hint)
+    if request.run:
+        await world.store.read(runs.summary, request.run)
     workspace = snapshot.workspace or origin.cwd
     setting = rules.Setting(
         project=snapshot.project_root,
         pipeline=pipeline.name,
         run=request.run,
         conversation=request.conversation,
-        commit=await in_thread(git.revision, workspace, env) if rules.is_approval(asked) else None,
+        commit=await in_thread(git.revision, workspace, env, new_files=asked.covers_new_files)
+        if rules.is_approval(asked)
+        else None,
     )
     if "{{" in str(asked.options):
         raise CuelightError(

@@ -55,6 +55,8 @@ class Accepted(Struct, frozen=True):
     calls: tuple[ToolCall, ...] = ()
     remarks: str = ""
     changes: str | None = None
+    confirmed: bool | None = None
+    """The answer, where the work was to ask for a confirmation."""
 
 
 class Rejected(Struct, frozen=True):

@@ -21,6 +21,8 @@ class Ask(Struct, frozen=True, kw_only=True, tag="ask"):
     connector: str | None = None
     persist: Persist = "none"
     audience: Audience = "anyone"
+    covers_new_files: bool = False
+    """Whether, as an approval, it is of the files that git does not track too."""
     on_no: Literal["reject", "continue"] = "reject"
     timeout: float | None = None
     on_timeout: Literal["fail", "default", "skip"] = "fail"

@@ -9,6 +9,7 @@ from msgspec.structs import replace
 
 from cuelight.protocol.attempts import Accepted, Attempt, Misfired, Verdict
 from cuelight.protocol.definitions import Stage, is_anonymized
+from cuelight.protocol.questions import Ask
 from cuelight.protocol.records import Iteration
 from cuelight.protocol.stored import StoredRun, StoredStage
 from cuelight.rules import flow, loops, progress
@@ -71,6 +72,8 @@ class Course:
         if stage.loop and isinstance(verdict, Accepted) and loops.question_at_cap(execution):
             changed = loops.after_cap(stage.loop, execution, verdict.output, now)
         elif stage.loop and isinstance(verdict, Accepted):
+            if isinstance(stage.work, Ask) and stage.work.kind == "confirmation":
+                verdict = replace(verdict, confirmed=verdict.output is True)
             context = self._context(execution)
             changed, audit = loops.conclude(stage.loop, execution, verdict, context, now)
         else:

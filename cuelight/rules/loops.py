@@ -16,6 +16,7 @@ from msgspec.structs import replace
 from cuelight.protocol.activity import Usage
 from cuelight.protocol.attempts import Accepted
 from cuelight.protocol.definitions import Loop
+from cuelight.protocol.expressions import All, Expression, Node, Some
 from cuelight.protocol.questions import Ask
 from cuelight.protocol.records import Execution, Iteration, StageStatus, Termination
 from cuelight.protocol.stored import Round, StoredStage
@@ -42,12 +43,13 @@ def only_pass(execution: Execution, usage: Usage | None) -> Iteration:
 def audit(execution: StoredStage, now: datetime, work: Accepted | None = None) -> Iteration:
     """The row of a pass that has come to `execution`."""
     output = work.output if work else execution.output
-    confirmed = [value for value in execution.answers.values() if isinstance(value, bool)]
+    measured = signals.signals_of(output)
+    if answers := [value for value in execution.answers.values() if isinstance(value, bool)]:
+        measured["user.confirmed"] = all(answers) and measured.get("user.confirmed", True)
     return Iteration(
         iteration=execution.iterations,
         verdict=execution.status,
-        signals=({"user.confirmed": all(confirmed)} if confirmed else {})
-        | signals.signals_of(output),
+        signals=measured,
         critique=signals.critique_of(output)
         or (clip(work.remarks, 8000) if work else None)
         or None,
@@ -61,27 +63,24 @@ def conclude(
     loop: Loop, execution: StoredStage, work: Accepted, context: Mapping[str, Any], now: datetime
 ) -> tuple[StoredStage, Iteration]:
     row, before = audit(execution, now, work), execution.round
+    if work.confirmed is not None:
+        row = replace(row, signals=row.signals | {"user.confirmed": work.confirmed})
     seen = {**context, **signals.nested(row.signals), "output": work.output}
     seen |= {"iterations": execution.iterations, "signals": signals.nested(row.signals)}
     measure = expressions.find(loop.progress, seen) if loop.progress else None
-    value = measure if isinstance(measure, int | float) else None
+    value = float(measure) if isinstance(measure, int | float) else None
     row = replace(row, progress=value)
     judged = replace(execution, output=work.output, calls=work.calls, reason=None)
 
-    holding = [a for a in expressions.alternatives(loop.until) if expressions.evaluate(a, seen)]
-    goals = [
-        a for a in holding if set(expressions.paths(a.tree)) - {("iterations",), ("iteration",)}
-    ]
-    if holding:
+    if expressions.evaluate(loop.until, seen):
         how: Termination = "until-satisfied" if loop.max_iterations > 1 else "no-loop"
-        only_counts = not goals and len(expressions.alternatives(loop.until)) > 1
-        row = replace(
-            row,
-            verdict="gave-up" if only_counts else "satisfied",
-            held=(goals or holding)[0].source,
-        )
-        gave_up = f"it gave up: `{row.held}`" if only_counts else None
-        return replace(_end(judged, "completed", how, now), reason=gave_up), row
+        goal = Expression("", _without_escapes(loop.until.tree))
+        is_met = expressions.evaluate(goal, seen)
+        holding = (a for a in expressions.alternatives(loop.until) if expressions.evaluate(a, seen))
+        held = min(holding, key=lambda alternative: _counts(alternative.tree)).source
+        row = replace(row, verdict="satisfied" if is_met else "gave-up", held=held)
+        ended = _end(judged, "completed", how, now)
+        return replace(ended, reason=None if is_met else f"it gave up: `{held}`"), row
 
     best = before.best if before else None
     is_better = value is not None and (best is None or value > best)
@@ -102,6 +101,24 @@ def conclude(
     if loop.progress and standing.stale >= loop.patience:
         return _halt(loop, judged, "no-progress", now), replace(row, verdict="stalled")
     return _again(judged, now), replace(row, verdict="again")
+
+
+def _counts(node: Node) -> int:
+    """0 if it does not look at the count of iterations, 2 if at nothing else, and otherwise 1."""
+    looks = {path in (("iterations",), ("iteration",)) for path in expressions.paths(node)}
+    return 2 if looks == {True} else int(True in looks)
+
+
+def _without_escapes(node: Node) -> Node:
+    """The goal: of each set of alternatives, those that depend least on the count."""
+    match node:
+        case All(operands):
+            return All(tuple(map(_without_escapes, operands)))
+        case Some(operands):
+            goals = [_without_escapes(operand) for operand in operands]
+            least = min(map(_counts, goals))
+            return Some(tuple(goal for goal in goals if _counts(goal) == least))
+    return node
 
 
 def _end(

@@ -84,7 +84,8 @@ def conclude(stage: Stage, execution: StoredStage, verdict: Verdict, now: dateti
             final = isinstance(stage.work, Script)
             return conclude(stage, execution, Failed(fault) if final else Misfired(fault), now)
         case Stopped():
-            return end("failed" if execution.stopping == "limit" else "cancelled")
+            ended = end("failed" if execution.stopping == "limit" else "cancelled")
+            return replace(ended, termination=None) if stage.loop else ended
         case Misfired(fault, output):
             faults = (*execution.faults, fault)
             if len(faults) >= stage.attempts:

@@ -153,3 +153,15 @@ def is_no(ask: Ask, value: Any) -> bool:
     return (ask.kind == "confirmation" and value is not True) or (
         is_approval(ask) and decision == "reject"
     )
+
+
+def as_asked(question: Question) -> str:
+    """How an agent is reminded of its own question."""
+    of_what = f" (The answer is for the commit {question.commit}, and no other.)"
+    return question.prompt + of_what * bool(question.commit)
+
+
+def is_refusal(question: Question) -> bool:
+    """A no is never taken from memory: what was refused may have been mended since."""
+    decision = question.value.get("decision") if isinstance(question.value, dict) else None
+    return (question.kind == "confirmation" and question.value is False) or decision == "reject"

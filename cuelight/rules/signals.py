@@ -22,12 +22,17 @@ _LONGEST = 8000
 
 def signals_of(output: Any) -> Signals:
     """All under `signals`, and the known ones wherever they stand. Prose is never searched."""
+    return {name: value for name, value in _claimed(output).items() if value is not None}
+
+
+def _claimed(output: Any) -> dict[str, Any]:
+    """With None for a signal that is given, but is not sound."""
     if not isinstance(output, dict):
         return {}
-    found = {"critique.score": output.get("score")}
+    found = {"critique.score": output["score"]} if "score" in output else {}
     found |= {name: value for name, value in _flat(output, depth=2) if name in KNOWN}
-    found |= dict(_flat(output.get("signals"), depth=4))
-    return {name: value for name, value in found.items() if _is_sound(name, value)}  # type: ignore[misc]
+    found |= {k: v for k, v in _flat(output.get("signals"), depth=4) if not isinstance(v, dict)}
+    return {name: value if _is_sound(name, value) else None for name, value in found.items()}
 
 
 def _flat(value: Any, depth: int) -> Iterator[tuple[str, Any]]:
@@ -82,7 +87,7 @@ def merged(outputs: Mapping[str, Any]) -> dict[str, Any]:
     """Several workers' outputs as one, in which each measure is the worst that any reported."""
     own = [output for output in outputs.values() if isinstance(output, dict)]
     whole: dict[str, Any] = reduce(_worst, own, {})
-    whole["signals"] = reduce(_worst, map(signals_of, own), {})
+    whole["signals"] = reduce(_worst, map(_claimed, own), {})
     for key, read in (("critique", critique_of), ("changes", changes_of)):
         if notes := [
             f"[{name}] {text}" for name, output in outputs.items() if (text := read(output))

@@ -31,8 +31,10 @@ async def put(
     ask: Ask, attempt: Attempt, site: Site, slot: str, detail: str | None = None
 ) -> Reply:
     run, now = site.run, site.clock.now()
+    if attempt.context.get("previous") and ask not in attempt.stage.questions:
+        ask = replace(ask, persist="none")  # A loop that asks wants a new answer each time.
     commit = (
-        await in_thread(git.revision, run.cwd, site.environment())
+        await in_thread(git.revision, run.cwd, site.environment(), new_files=ask.covers_new_files)
         if rules.is_approval(ask)
         else None
     )
@@ -54,7 +56,9 @@ async def put(
         stage=attempt.stage.name,
         deadline=now + timedelta(seconds=ask.timeout) if ask.timeout else None,
     )
-    place, question = await site.store.write(questions.ask, replace(fresh, detail=detail), place)
+    takes = ask not in attempt.stage.questions
+    fresh = replace(fresh, detail=detail)
+    place, question = await site.store.write(questions.ask, fresh, place, takes=takes)
     if place.state == "open":
         return Blocked("question", rules.waiting_for(question))
     if place.state == "timed_out":
@@ -80,10 +84,12 @@ async def before_work(attempt: Attempt, site: Site) -> dict[str, Any] | Barred |
                 answers[ask.name] = value
             case Blocked():
                 return reply
-            case Skipped() if ask.kind != "confirmation":
+            case Skipped() if not rules.is_approval(ask):
                 pass  # The work goes on without that answer. Without consent it never does.
             case Rejected() | Failed() | Skipped():
                 return Barred(replace(reply, output=None) if isinstance(reply, Rejected) else reply)
+    # Only now, so that a commit made while a later question waits voids an earlier approval.
+    await site.store.write(questions.take, attempt.run_id, attempt.execution)
     return answers
 
 

@@ -4,6 +4,8 @@ from collections.abc import AsyncIterator
 from functools import reduce
 from typing import Any, Literal
 
+from msgspec.structs import replace
+
 from cuelight.drivers import git
 from cuelight.drivers.habits import usual_command
 from cuelight.drivers.threads import in_thread
@@ -51,7 +53,7 @@ class UsesStage(StageKind):
                 yield attempt.due_at
                 outcome = await self._call(index, part.name, worker)
             elif isinstance(part.otherwise, Call):
-                child, reply = CallStage(attempt, part.otherwise, site, index), None
+                child, reply = CallStage(self._with_workers(), part.otherwise, site, index), None
                 await child.start()
                 while reply is None:
                     async for standing in child.attach():
@@ -90,6 +92,9 @@ class UsesStage(StageKind):
             self._used.append(usage)
             await site.store.write(totals.record, self._tally(), ())
         return Produced(self._known[index])
+
+    def _with_workers(self) -> Attempt:
+        return replace(self._attempt, context=self._attempt.context | {"workers": self._outputs})
 
     def _context(self) -> dict[str, Any]:
         attempt = self._attempt

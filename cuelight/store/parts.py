@@ -17,5 +17,5 @@ def save(tx: Transaction, attempt: str, part: int, output: Any) -> None:
 
 
 def of_attempt(db: Connection, attempt: str) -> dict[int, Any]:
-    found = db.execute("SELECT part, output FROM parts WHERE attempt = ?", (attempt,))
+    found = db.execute("SELECT part, output FROM parts WHERE attempt = ?", (attempt,)).fetchall()
     return {part: BEGUN if text is None else msgspec.json.decode(text) for part, text in found}

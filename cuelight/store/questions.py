@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from cuelight.protocol.errors import CuelightError
 from cuelight.protocol.events import QuestionChanged
 from cuelight.protocol.questions import Asking, Question, StoredQuestion
+from cuelight.rules.questions import as_asked, is_refusal
 from cuelight.rules.templates import as_text
 from cuelight.store import messages, rows
 from cuelight.store.transaction import Transaction
@@ -16,22 +17,25 @@ from cuelight.store.transaction import Transaction
 _IN_FORCE = "state = 'answered' AND (expires_at IS NULL OR expires_at > ?)"
 
 
-def ask(tx: Transaction, fresh: StoredQuestion, place: Asking) -> tuple[Asking, StoredQuestion]:
+def ask(
+    tx: Transaction, fresh: StoredQuestion, place: Asking, *, takes: bool = True
+) -> tuple[Asking, StoredQuestion]:
     """How a question stands for the place that asks it. Asking again changes nothing.
 
     An answer that was remembered is taken, and a question that is already pending is shared.
     """
+    settled = "taken" if takes else "answered"
     if known := rows.first(tx.db, Asking, "askings WHERE slot = ?", place.slot):
         question = get(tx.db, known.question)
         # An approval of another commit is none.
         if known.state in ("taken", "timed_out") or (
             question.commit == fresh.commit and question.state in ("pending", "answered")
         ):
-            return _move(tx, known, "taken") if known.state == "answered" else known, question
+            return _move(tx, known, settled) if known.state == "answered" else known, question
         if known.state == "open":
             _leave(tx, known, "withdrawn")
-    if kept := _remembered(tx.db, fresh, tx.now):
-        place = _move(tx, replace(place, question=kept.id), "taken")
+    if (kept := _remembered(tx.db, fresh, tx.now)) and (kept.prefilled or not is_refusal(kept)):
+        place = _move(tx, replace(place, question=kept.id), settled)
         _log(tx, place, kept, "answered", by="cache")
         return place, kept
     source = "questions WHERE key = ? AND state = 'pending'"
@@ -41,6 +45,11 @@ def ask(tx: Transaction, fresh: StoredQuestion, place: Asking) -> tuple[Asking, 
     place = _move(tx, replace(place, question=question.id), "open")
     _log(tx, place, question, "asked")
     return place, question
+
+
+def take(tx: Transaction, run_id: str, execution: int) -> None:
+    query = "UPDATE askings SET state = 'taken' WHERE run_id = ? AND execution = ? AND state = ?"
+    tx.db.execute(query, (run_id, execution, "answered"))
 
 
 def _remembered(db: Connection, fresh: StoredQuestion, now: datetime) -> StoredQuestion | None:
@@ -63,7 +72,7 @@ def answer(tx: Transaction, question_id: str, value: Any, by: str) -> list[Askin
     for place in places:
         _log(tx, _move(tx, place, "answered"), question, "answered", by=by)
         if place.session and not place.run_id:  # A stage tells its own agent.
-            text = f"You asked: {question.prompt}\nThe answer, from {by}, is: {as_text(value)}"
+            text = f"You asked: {as_asked(question)}\nThe answer, from {by}, is: {as_text(value)}"
             messages.enqueue(tx, place.session, text)
     return places
 

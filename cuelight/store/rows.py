@@ -68,7 +68,7 @@ def _names(kind: type[Struct]) -> str:
 def select(db: sqlite3.Connection, kind: type[S], source: str, *values: object) -> list[S]:
     """`SELECT <the fields of kind> FROM <source>`."""
     columns = _columns(kind)
-    rows = db.execute(f"SELECT {_names(kind)} FROM {source}", values)
+    rows = db.execute(f"SELECT {_names(kind)} FROM {source}", values).fetchall()
     return [
         kind(
             **{

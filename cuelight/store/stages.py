@@ -78,7 +78,7 @@ def _audit(tx: Transaction, update: Update, row: Iteration, spent: Totals) -> No
 
 def _audits(db: Connection, run_id: str) -> dict[int, tuple[Iteration, ...]]:
     query = "SELECT execution, audit FROM iterations WHERE run_id = ? ORDER BY execution, iteration"
-    by_execution = groupby(db.execute(query, (run_id,)), key=itemgetter(0))
+    by_execution = groupby(db.execute(query, (run_id,)).fetchall(), key=itemgetter(0))
     return {number: tuple(_decode(text) for _, text in found) for number, found in by_execution}
 
 

@@ -226,3 +226,19 @@ async def test_a_published_manifest_runs_to_its_end(box, host, path):
         "completed",
         "satisfied",
     }
+
+
+async def test_a_declared_diff_review_comes_after_the_work_and_can_reject_it(box, host):
+    host.register("edit", lambda context: box.write("edited", "").name)
+    surface = {"id": "__auto_diff_review_a", "kind": "choice", "persist": "run", "prompt": "Well?"}
+    record = await run(
+        host, manifest(box, [{"id": "a", "atoms": ["edit", "diff-review"]}], [surface])
+    )
+    (question,) = await host.questions()
+    assert (question.prompt, question.audience, (box.project / "edited").exists()) == (
+        "Well?",
+        "person",
+        True,
+    )
+    await host.answer(question.id, {"decision": "reject"})
+    assert (await host.run(record.id).result()).status == "rejected"

@@ -168,3 +168,26 @@ async def test_an_entry_point_is_a_worker(box, monkeypatch):
     monkeypatch.syspath_prepend(box.project / "site")
     async with Supervisor(box.home.path) as host:
         assert (await only_stage(host, uses="size")).output > 5
+
+
+@pytest.mark.parametrize(
+    ("until", "score", "verdict"),
+    [
+        ("build.passing && (critique.score >= 4 || iterations >= 2)", 1, "gave-up"),
+        ("critique.score >= 4 || (iterations >= 2 && critique.score < 4)", 1, "gave-up"),
+        ("(iterations >= 2 && critique.score >= 4) || iterations >= 8", 5, "satisfied"),
+        ("iterations >= 2", 1, "satisfied"),
+    ],
+)
+async def test_giving_up_is_told_from_succeeding_however_until_is_nested(
+    host, until, score, verdict
+):
+    host.register("w", lambda context: {"score": score, "build.passing": True})
+    stage = await only_stage(host, uses="w", until=until, progress="build.passing", patience=5)
+    assert (stage.iterations, stage.audit[-1].verdict) == (2, verdict)
+
+
+async def test_one_workers_garbled_signal_is_not_outvoted(host):
+    host.register("sound", lambda context: {"tests.passing": True})
+    host.register("garbled", lambda context: {"tests": {"passing": "false"}})
+    assert (await only_stage(host, uses=["sound", "garbled"])).audit[0].signals == {}

@@ -46,10 +46,10 @@ def test_a_blocked_run_outlasts_a_kill_and_the_first_fitting_answer_wins(box):
 
 
 def test_the_owner_is_told_the_question_and_may_answer_all_but_an_approval(panes):
-    answer = f"{CUELIGHT} answer $({CUELIGHT} questions | grep -o 'q-[a-z0-9]*')"
+    reply = f"{CUELIGHT} answer $({CUELIGHT} questions | grep -o 'q-[a-z0-9]*')"
     panes.stand_in(
-        {"match": "Who is", "run": f"{answer} staff"},
-        {"match": "Ship", "run": f"{answer} yes 2> refused"},
+        {"match": "Who is", "run": f"{reply} staff"},
+        {"match": "Ship", "run": f"{reply} yes 2> refused"},
     )
     panes.cli("session", "start", "s", "--agent", "claude")
     panes.pipeline({"name": "a", "ask": AUDIENCE}, {"name": "b", "ask": APPROVAL})
@@ -96,12 +96,54 @@ def test_a_model_asks_with_a_tool_and_goes_on_with_the_answer(box, api):
     )
 
 
-async def test_an_approval_is_void_once_the_commit_has_changed(box, host):
-    def commit():
-        args = ["-c", "user.name=T", "-c", "user.email=t@t", "commit", "-qm.", "--allow-empty"]
+def commit():
+    author = ["-c", "user.name=T", "-c", "user.email=t@t"]
+    for args in (["init", "-q"], [*author, "commit", "-qm.", "--allow-empty"]):
         subprocess.run(["git", *args], check=True)
 
-    subprocess.run(["git", "init", "-q"], check=True), commit()
+
+async def answer(host, value):
+    """Answer the one pending question, and return its name."""
+    (question,) = await host.questions()
+    await host.answer(question.id, value)
+    await host.run(question.run).result()
+    return question.name
+
+
+async def test_a_commit_during_a_later_question_voids_an_earlier_approval(host):
+    commit()
+    await run(
+        host,
+        {"stages": [{"name": "a", "run": "true", "questions": {"go": APPROVAL, "why": "Why?"}}]},
+    )
+    await answer(host, True)
+    commit()
+    assert [await answer(host, value) for value in ("because", True)] == ["why", "go"]
+
+
+async def test_a_diff_review_is_void_once_a_new_file_has_changed(box, host):
+    commit(), box.write("new.txt", "reviewed")
+    record = await run(host, {"stages": [{"name": "a", "uses": "diff-review"}]})
+    assert "new.txt" in (await host.questions())[0].detail
+    box.write("new.txt", "slipped in")
+    await answer(host, {"decision": "accept"})
+    assert (await host.run(record.id).result()).status == "blocked"
+
+
+async def test_a_no_is_not_remembered_and_a_loop_can_wait_for_a_yes(host):
+    stage = {"name": "a", "ask": APPROVAL | {"persist": "project"}, "until": "user.confirmed"}
+    await run(host, {"stages": [stage | {"max_iterations": 1}]})
+    await answer(host, False)
+    record = await run(host, {"stages": [stage]})
+    await answer(host, False), await answer(host, True)
+    assert [row.verdict for row in (await host.run(record.id).result()).stages[0].audit] == [
+        "again",
+        "satisfied",
+    ]
+
+
+async def test_an_approval_is_void_once_the_commit_has_changed(box, host):
+    commit()
     pipeline = asking(**APPROVAL, persist="project")
     record = await run(host, pipeline)
     commit()
@@ -183,10 +225,17 @@ async def test_a_time_out_is_opt_in_and_outlasts_a_restart(box, more, statuses):
         assert [stage.status for stage in (await host.run(record.id).result()).stages] == statuses
 
 
-@pytest.mark.parametrize("more", [{"default": True}, {"on_timeout": "skip"}])
+@pytest.mark.parametrize(
+    "more",
+    [
+        APPROVAL | {"default": True},
+        APPROVAL | {"on_timeout": "skip"},
+        AUDIENCE | {"audience": "person", "default": "staff"},
+    ],
+)
 async def test_a_time_out_is_never_consent(host, more):
     with pytest.raises(CuelightError, match="never consent"):
-        await host.start_run(asking(**APPROVAL, timeout="1h", **more))
+        await host.start_run(asking(timeout="1h", **more))
 
 
 def on_a_terminal(box, pipeline, typed):
