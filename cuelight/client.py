@@ -12,7 +12,7 @@ from typing import Any, BinaryIO, Self, TypeVar, cast
 import msgspec
 from msgspec.structs import replace
 
-from cuelight.protocol import framing, requests
+from cuelight.protocol import delegation, framing, requests
 from cuelight.protocol.errors import CuelightError, Problem
 from cuelight.protocol.events import Event
 from cuelight.protocol.framing import Item, Refusal, Reply
@@ -20,6 +20,7 @@ from cuelight.protocol.home import Home
 from cuelight.protocol.questions import Question
 from cuelight.protocol.records import Run
 from cuelight.protocol.requests import Request
+from cuelight.protocol.tasks import Brief, Task
 
 T = TypeVar("T")
 
@@ -73,6 +74,35 @@ class Client:
         )
         return self.run(self._link.call(request).id)
 
+    def step(
+        self,
+        key: str,
+        text: str,
+        *,
+        agent: str | None = None,
+        pipeline: str | None = None,
+        headless: bool = False,
+        workflow: str | None = None,
+    ) -> "TaskHandle":
+        """Add a task to a workflow, by default the one that runs this script, once there is room.
+
+        A key that has been used gives the task that it made then.
+        """
+        request = delegation.NewTask(
+            brief=Brief(text=text, agent=agent, pipeline=pipeline, headless=headless),
+            origin=requests.Origin.here(),
+            key=requests.fresh_key(),
+            workflow=workflow or os.environ.get("CUELIGHT_RUN"),
+            step=key,
+        )
+        while True:
+            try:
+                return TaskHandle(self._link, self._link.call(request).identifier)
+            except CuelightError as error:
+                if error.code != "at_capacity":
+                    raise
+            time.sleep(0.2)
+
     def questions(self, run: str | None = None) -> list[Question]:
         """Those that wait for an answer: all, or one run's."""
         return self._link.call(requests.ListQuestions(run))
@@ -110,6 +140,21 @@ class RunHandle:
         """The run's events after the cursor `after`, until it ends."""
         with Link(self._link.home) as link:
             yield from link.stream(requests.Logs(self.id, after, follow=True))
+
+
+class TaskHandle:
+    def __init__(self, link: "Link", identifier: str) -> None:
+        self._link = link
+        self.identifier = identifier
+
+    def result(self) -> Task:
+        """The task's record, once its run has ended. It waits through a question."""
+        run = self._link.call(
+            requests.ShowRun(self._link.call(delegation.ShowTask(self.identifier)).run)
+        )
+        while not run.ended_at:
+            run = self._link.call(requests.WaitRun(run.id, seen=len(run.notices), quiet=True))
+        return self._link.call(delegation.ShowTask(self.identifier))
 
 
 class Link:

@@ -72,9 +72,8 @@ def test_the_client_and_the_supervisor_have_the_same_verbs():
 
     assert verbs(client.RunHandle) == verbs(supervisor.RunHandle)
     embedded = verbs(cuelight.Supervisor)
-    assert verbs(cuelight.Client) == {
-        k: v for k, v in embedded.items() if k not in ("register", "closing")
-    }
+    shared = {k: v for k, v in verbs(cuelight.Client).items() if k != "step"}  # For scripts.
+    assert shared == {k: v for k, v in embedded.items() if k not in ("register", "closing")}
 
 
 def test_the_client_runs_a_pipeline(box):

@@ -24,7 +24,7 @@ from cuelight.rules.flow import Halt
 from cuelight.rules.questions import as_asked
 from cuelight.rules.workers import awaited
 from cuelight.stages.seam import Site, Standing
-from cuelight.store import environments, questions, runs, seats, totals
+from cuelight.store import environments, questions, runs, seats, tasks, totals
 
 _WHOLE_RUN = 0
 """The key of the run's own timer. Each of the others is an execution's number."""
@@ -255,8 +255,16 @@ class RunActor(Supervising):
         if any(progress.is_due(e, now) and not e.seat and self._may_begin(e) for e in course.live):
             return True
         if self._status == "queued":
-            return not self._world.pause.is_on
+            return not self._world.pause.is_on and await self._is_admitted()
         return not course.is_ending and bool(await self._limit_reached())
+
+    async def _is_admitted(self) -> bool:
+        """A task may have to wait for others, or for its turn."""
+        store = self._world.store
+        if self._course.run.task is None or await store.write(tasks.admit, self._id):
+            return True
+        self._status = (await store.read(runs.summary, self._id)).status
+        return False
 
     async def _assign(self, execution: StoredStage, now: datetime) -> None:
         number, stop = execution.number, bool(execution.stopping)

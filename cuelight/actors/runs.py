@@ -12,7 +12,8 @@ from cuelight.actors.supervision import Policy
 from cuelight.actors.world import World
 from cuelight.protocol import events
 from cuelight.protocol.errors import CuelightError
-from cuelight.store import runs, seats
+from cuelight.protocol.records import ENDED
+from cuelight.store import runs, seats, tasks
 
 
 class RunsActor(Roster):
@@ -36,7 +37,11 @@ class RunsActor(Roster):
         if isinstance(event, events.StageChanged) and event.agent is None:
             return  # Most are, and concern nobody.
         match event:
-            case events.StageChanged(agent=str()) | events.RunChanged(status="blocked"):
+            case events.StageChanged(agent=str()) | events.TaskChanged():
+                self._seats_changed.set()
+            case events.RunChanged(status=status) if status == "blocked" or (
+                event.task and status in ENDED
+            ):
                 self._seats_changed.set()
             case events.ChildChanged(item=None):  # An agent that waits for it lends its seat.
                 self._seats_changed.set()
@@ -52,7 +57,8 @@ class RunsActor(Roster):
         while await self._seats_changed.wait():
             self._seats_changed.clear()
             turns = await self.world.store.read(seats.turns, self.world.clock.now())
-            for run_id in {turn.run_id for turn in turns}:
+            ready = await self.world.store.read(tasks.ready)
+            for run_id in {*ready, *(turn.run_id for turn in turns)}:
                 self.tell_self(Wake(run_id))
 
     async def gave_up(self, name: str, error: str) -> None:

@@ -24,6 +24,15 @@ def announce(run: Run) -> None:
 
 
 def attend(invocation: Invocation, request: WaitRun) -> int:
+    invocation.print(run := follow(invocation, request), display.verdict)
+    return exit_status(run)
+
+
+def exit_status(run: Run) -> int:
+    return _EXIT[run.status]
+
+
+def follow(invocation: Invocation, request: WaitRun) -> Run:
     """Show a run's progress until it settles. If it blocks, ask the person at the terminal."""
     cursor = 0
 
@@ -41,8 +50,7 @@ def attend(invocation: Invocation, request: WaitRun) -> int:
             or timed_out
             or not (invocation.at_terminal and _unblock(invocation, run))
         ):
-            invocation.print(run, display.verdict)
-            return _EXIT[run.status]
+            return run
         request = msgspec.structs.replace(request, after=cursor, seen=run.notices[-1].seq)
 
 

@@ -231,6 +231,8 @@ def describe(event: events.Event) -> str:
         case events.QuestionChanged():
             what = f"question {event.question_id} ({event.name}): {event.state}"
             why = event.prompt or (event.by and f"by {event.by}")
+        case events.TaskChanged():
+            what, why = f"task {event.task}: {event.change}, by {event.by}", None
         case events.ContextBuilt():
             sizes = (f"{part} ({size:,} characters)" for part, size in event.sizes.items())
             what, why = f"{event.stage}: context built", ", ".join(sizes)

@@ -17,6 +17,7 @@ from cuelight.rules.text import printable
 T = TypeVar("T")
 
 FAILED, BAD_USAGE, WAITING, TIMED_OUT, CANCELLED = 1, 2, 3, 124, 130
+_STATUSES = {"usage": BAD_USAGE, "invalid_file": BAD_USAGE, "at_capacity": 75}
 
 
 class Invocation:
@@ -52,7 +53,7 @@ class Invocation:
         text = printable("\n".join(filter(None, lines)))
         problem = msgspec.structs.replace(error.problem, message=_encodable(error.message))
         self.print({"error": problem}, lambda _: click.echo(text, err=True))
-        return BAD_USAGE if error.code in ("usage", "invalid_file") else FAILED
+        return _STATUSES.get(error.code, FAILED)
 
 
 def _encodable(text: str) -> str:

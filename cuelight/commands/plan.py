@@ -15,6 +15,7 @@ from cuelight.protocol.definitions import (
     Snapshot,
     Stage,
     Startup,
+    Unrunnable,
     Uses,
     Work,
 )
@@ -80,7 +81,9 @@ def _work(work: Work) -> str:
             return f"{kind}: {headline(prompt, 60)}"
         case Startup(commands):
             return ", ".join(command.name for command in commands)
-    return f"fails: {work.reason}"
+        case Unrunnable(reason):
+            return f"fails: {reason}"
+    return "its worktree"
 
 
 def _notes(entry: Entry) -> Iterator[str]:

@@ -55,6 +55,7 @@ run_argument = click.argument("run_id", metavar="RUN", shell_complete=run_ids)
     "--provider", metavar="NAME", help="For every agent on a model API. `mock` is for all."
 )
 @click.option("--anonymize", is_flag=True, help="Keep personal data and secrets from models.")
+@click.option("--worktree", is_flag=True, help="Work in a fresh worktree, on a branch of its own.")
 @click.option("--repo", metavar="DIR", help="The folder to work in.")
 @click.option("--repo-url", metavar="URL", help="A repository to clone and work in.")
 @click.option("--key", help="The same key returns the same run, and starts no other.")
@@ -87,7 +88,7 @@ def run(
     request = requests.start_run(
         pipeline,
         input=given,
-        meta=_parse_meta(meta),
+        meta=parse_meta(meta),
         fields=dict(pair.split("=", 1) for pair in pairs),
         grant=tuple(filter(None, grant)) if grant else None,
         attended=not detach,
@@ -121,7 +122,7 @@ def _read_input(name: str) -> Any:
     return read_input(Path("/dev/stdin" if name == "-" else name))
 
 
-def _parse_meta(meta: str | None) -> Any:
+def parse_meta(meta: str | None) -> Any:
     try:
         return None if meta is None else msgspec.json.decode(meta)
     except (msgspec.DecodeError, UnicodeError, RecursionError) as error:

@@ -9,10 +9,19 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from cuelight.formats.document import read_document
+from cuelight.formats.expressive import Names
 from cuelight.formats.providers import KNOWN, read_provider, read_sampling
 from cuelight.formats.section import Section
 from cuelight.formats.tools import BUILTINS, read_tools
-from cuelight.protocol.definitions import Agent, CompactionPolicy, Limits, Mode, ScreenRules, Terms
+from cuelight.protocol.definitions import (
+    Agent,
+    CompactionPolicy,
+    Isolation,
+    Limits,
+    Mode,
+    ScreenRules,
+    Terms,
+)
 from cuelight.protocol.errors import CuelightError, Fault
 from cuelight.protocol.models import Provider
 from cuelight.protocol.tools import Tool
@@ -26,6 +35,8 @@ _KEYS = (
     "tools",
     "mcp_servers",
     "workers",
+    "worktree",
+    "tasks",
     "limits",
     "compaction",
     "notify",
@@ -43,6 +54,8 @@ class Config(Struct, frozen=True):
     tools: Mapping[str, Tool]
     workers: Mapping[str, Section]
     """Each is read, and its faults are found, by the pipeline that uses it."""
+    isolation: Isolation
+    task_prefix: str | None
     limits: Limits
     notify_command: tuple[str, ...] | None
     compaction: Mapping[str | None, Mapping[str, Any]]
@@ -61,6 +74,7 @@ def read_config(
     """A product whose default agent has a command needs no entry."""
     agents = {name: terms.default for name, terms in products.items() if terms.default.command}
     providers, tools, limits, notify_command = dict(KNOWN), dict(BUILTINS), Limits(), None
+    isolation, task_prefix = Isolation(), None
     defaults: dict[str, str] = {}
     workers: dict[str, Section] = {}
     compaction: dict[str | None, dict[str, Any]] = {None: {}}
@@ -78,6 +92,8 @@ def read_config(
         root.section("defaults", "`defaults`").allow(["provider", "model"])
         defaults |= root.texts("defaults")
         tools |= read_tools(root)
+        isolation = read_isolation(root.section("worktree", "`worktree`"), isolation)
+        task_prefix = _task_prefix(root.section("tasks", "`tasks`")) or task_prefix
         workers |= root.named("workers", "the worker `{}`", short="run")
         limits = read_limits(root, limits)
         compaction[None] |= _compaction(root)
@@ -87,9 +103,37 @@ def read_config(
         notify_command = _notify_command(root.section("notify", "`notify`")) or notify_command
         faults += document.faults
     config = Config(
-        products, agents, providers, defaults, tools, workers, limits, notify_command, compaction
+        products,
+        agents,
+        providers,
+        defaults,
+        tools,
+        workers,
+        isolation,
+        task_prefix,
+        limits,
+        notify_command,
+        compaction,
     )
     return config, faults
+
+
+def read_isolation(section: Section, known: Isolation) -> Isolation:
+    section.allow(["copy", "setup"])
+    for name in (copy := section.words("copy")) or ():
+        if name.startswith(("/", "~")) or ".." in name.split("/"):
+            section.report("copy", f"`{name}` must be inside the project, and relative to it")
+    setup = Names().template(section, "setup", ("input", "run_id"))
+    return Isolation(copy=known.copy if copy is None else copy, setup=setup or known.setup)
+
+
+def _task_prefix(section: Section) -> str | None:
+    section.allow(["prefix"])
+    if (prefix := section.text("prefix")) and not re.fullmatch(r"[A-Z][A-Z0-9]{0,9}", prefix):
+        section.report(
+            "prefix", "`prefix` must be up to ten capital letters and digits, as in SHOP"
+        )
+    return prefix
 
 
 def read_limits(parent: Section, known: Limits) -> Limits:

@@ -55,6 +55,7 @@ def read_manifest(path: Path, sources: Sources, folder: Path) -> Pipeline:
     return Pipeline(
         name=name or path.parent.name,
         description=root.text("description"),
+        isolation=sources.config.isolation,
         limits=sources.config.limits,
         inputs=inputs,
         input_check="open",

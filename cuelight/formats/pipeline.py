@@ -7,7 +7,7 @@ from typing import Any, Literal
 from msgspec.structs import replace
 
 from cuelight.formats import loops
-from cuelight.formats.config import AGENT_SETTINGS, read_limits
+from cuelight.formats.config import AGENT_SETTINGS, read_isolation, read_limits
 from cuelight.formats.contract import read_contract, read_hooks
 from cuelight.formats.expressive import AT_START, BEFORE_START, Names
 from cuelight.formats.questions import read_inputs, read_question
@@ -77,17 +77,32 @@ def read_pipeline(
 ) -> Pipeline:
     """If it leaves any fault, the result is not to be run. None in `callable_` is itself."""
     root.allow(
-        ["name", "description", "limits", "repo", "startup", "inputs", "capabilities", "stages"]
+        [
+            "name",
+            "description",
+            "limits",
+            "repo",
+            "startup",
+            "inputs",
+            "worktree",
+            "capabilities",
+            "stages",
+        ]
     )
     startup = tuple(
         _startup_command(entry, key)
         for key, entry in root.named("startup", "the start-up command `{}`", short="run").items()
     )
     names = Names(set(_names_in(root.values)), [command.name for command in startup])
+    is_spelt_out, usual = isinstance(root.values.get("worktree"), dict), sources.config.isolation
     inputs = read_inputs(root)
     names.inputs = [declared.name for declared in inputs]
     return Pipeline(
         inputs=inputs,
+        worktree=is_spelt_out or root.flag("worktree", False),
+        isolation=read_isolation(root.section("worktree", "`worktree`"), usual)
+        if is_spelt_out
+        else usual,
         capabilities=root.words("capabilities"),
         name=root.text("name") or name,
         description=root.text("description"),

@@ -10,16 +10,20 @@ from cuelight.actors.log import log
 from cuelight.handlers import (
     admission,
     compactions,
+    documents,
     events,
+    isolation,
     messages,
     questions,
     runs,
     sessions,
     supervisor,
+    tasks,
     why,
+    workflows,
 )
 from cuelight.handlers.desk import Desk
-from cuelight.protocol import requests
+from cuelight.protocol import delegation, requests
 from cuelight.protocol.errors import CuelightError
 
 T = TypeVar("T")
@@ -47,6 +51,20 @@ HANDLERS: dict[type, Callable[[Any, Desk, Caller], Awaitable[Any]]] = {
     requests.ListAnswers: questions.remembered,
     requests.Prefill: questions.prefill,
     requests.Revoke: questions.revoke,
+    delegation.NewTask: tasks.new,
+    delegation.ShowTask: tasks.show,
+    delegation.ListTasks: tasks.newest,
+    delegation.ShowPatch: tasks.patch,
+    delegation.Decide: tasks.decide,
+    delegation.Revise: tasks.revise,
+    delegation.Apply: tasks.apply,
+    delegation.AddComment: documents.comment,
+    delegation.PutDocument: documents.put,
+    delegation.DocumentHistory: documents.history,
+    delegation.CreateWorkflow: workflows.create,
+    delegation.SetWorkflowState: workflows.set_state,
+    delegation.ShowWorkflow: workflows.show,
+    delegation.Sweep: isolation.sweep,
     requests.BindRun: runs.bind,
     requests.WaitRun: events.wait,
     requests.Logs: events.logs,

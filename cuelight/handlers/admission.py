@@ -15,7 +15,7 @@ from cuelight.agents import TERMS
 from cuelight.drivers import git
 from cuelight.drivers.threads import in_thread
 from cuelight.formats.project import Project
-from cuelight.handlers import owners
+from cuelight.handlers import isolation, owners
 from cuelight.handlers.desk import Desk, project_of
 from cuelight.handlers.notices import attending
 from cuelight.panes.launch import check_installed
@@ -49,6 +49,17 @@ async def start(request: StartRun, desk: Desk, caller: Caller) -> Run:
     world, origin = desk.world, request.origin
     if known := await world.store.read(keys.recall, "run", request.key):
         return await world.store.read(runs.show, known)
+    run = await plan(request, desk, caller)
+    if request.attended:
+        caller.presence.enter_context(attending(world, run))
+    return await _admit(world, run, origin, request.key)
+
+
+async def plan(
+    request: StartRun, desk: Desk, caller: Caller, *, may_isolate: bool = True
+) -> StoredRun:
+    """The run that a request comes to, checked but not stored."""
+    world, origin = desk.world, request.origin
     snapshot = await _load(desk, request)
     run_id, given = keys.new_id("r"), request.input
     url = request.repo_url
@@ -74,9 +85,9 @@ async def start(request: StartRun, desk: Desk, caller: Caller) -> Run:
         deepest=snapshot.pipeline.limits.depth,
         started_at=world.clock.now(),
     )
-    if request.attended:
-        caller.presence.enter_context(attending(world, run))
-    return await _admit(world, run, origin, request.key)
+    if may_isolate and (request.worktree or run.definition.worktree):
+        return await in_thread(isolation.in_a_worktree, run, parse_environ(origin.environ))
+    return run
 
 
 async def _load(desk: Desk, request: StartRun) -> Snapshot:
@@ -157,14 +168,20 @@ def _check_provider(work: Model, env: Mapping[str, str], *, is_certain: bool) ->
         raise CuelightError("unavailable", f"{cannot}: {provider.lacks_key}")
 
 
-async def _admit(world: World, run: StoredRun, origin: Origin, key: str) -> Run:
-    def prepare() -> None:
+async def prepare(world: World, run: StoredRun, origin: Origin) -> None:
+    """Check a run's agents, and save its environment."""
+
+    def in_its_own_thread() -> None:
         env = project_of(origin).environment(run.snapshot, parse_environ(origin.environ))
-        _check_agents(run.snapshot, run.cwd, env)
+        _check_agents(run.snapshot, isolation.source_of(run), env)
         environments.save(world.home, run.id, env)
 
     if not workers.stays_in_process(run.snapshot):
-        await in_thread(prepare)
+        await in_thread(in_its_own_thread)
+
+
+async def _admit(world: World, run: StoredRun, origin: Origin, key: str) -> Run:
+    await prepare(world, run, origin)
     admitted = await world.store.write(lambda tx: runs.show(tx.db, runs.create(tx, run, key)))
     if admitted.id != run.id:
         environments.remove(world.home, run.id)
@@ -224,17 +241,20 @@ async def run_again(
         names = [stage.name for stage in stages_of(pipeline)]
         message = f"there is no stage `{name}`{suggest(name or '', names)}"
         raise CuelightError("usage", message, f"The stages are: {', '.join(names)}.")
-    again = replace(_afresh(world, run), resumption=resuming.resumption(run, executions, start))
+    again = replace(afresh(world, run), resumption=resuming.resumption(run, executions, start))
     return await _admit(world, again, request.origin, request.key)
 
 
 async def replay(request: ReplayRun, desk: Desk, caller: Caller) -> Run:
     run, _ = await desk.world.store.read(runs.load, request.run)
-    return await _admit(desk.world, _afresh(desk.world, run), request.origin, request.key)
+    return await _admit(desk.world, afresh(desk.world, run), request.origin, request.key)
 
 
-def _afresh(world: World, run: StoredRun) -> StoredRun:
+def afresh(world: World, run: StoredRun) -> StoredRun:
     """A new run with all that `run` began with."""
+    if run.task:
+        hint = f"Try `cuelight task revise {run.task} TEXT`."
+        raise CuelightError("conflict", f"the run {run.id} belongs to the task {run.task}", hint)
     return StoredRun(
         id=(run_id := keys.new_id("r")),
         pipeline=run.pipeline,

@@ -20,6 +20,12 @@ class Identity(Struct, frozen=True):
     execution: StoredStage | None = None
     """What it works on, if it is a stage's agent."""
 
+    agent: str | None = None
+
+    @property
+    def run(self) -> str | None:
+        return self.execution.run_id if self.execution else None
+
     @property
     def is_person(self) -> bool:
         return self.name == PERSON
@@ -41,15 +47,19 @@ async def identify(world: World, caller: Caller, credential: str | None = None) 
 
 def _of_stage(db: Connection, execution: StoredStage) -> Identity:
     name = f"{execution.run_id}-{execution.name}"
-    return Identity(f"agent {name}", name if sessions.find(db, name) else None, execution)
+    return Identity(
+        f"agent {name}",
+        name if sessions.find(db, name) else None,
+        execution,
+        execution.seat.agent if execution.seat else None,
+    )
 
 
 def _of_session(db: Connection, name: str) -> Identity:
-    run_id = sessions.get(db, name).run_id
-    live = (e for e in stages.of_run(db, run_id) if not e.ended_at) if run_id else ()
-    return Identity(
-        f"agent {name}", name, next((e for e in live if f"{run_id}-{e.name}" == name), None)
-    )
+    session = sessions.get(db, name)
+    executions = stages.of_run(db, session.run_id) if session.run_id else ()
+    own = (e for e in executions if not e.ended_at and f"{e.run_id}-{e.name}" == name)
+    return Identity(f"agent {name}", name, next(own, None), session.agent)
 
 
 def _marked(db: Connection, mark: str) -> StoredStage | None:

@@ -25,7 +25,7 @@ from cuelight.protocol.requests import (
     ShowSnapshot,
 )
 from cuelight.rules.notices import next_command
-from cuelight.store import children, keys, runs, sessions, stages
+from cuelight.store import children, keys, runs, sessions, stages, tasks, workflows
 
 _TO_STOP = 30.0
 _TO_FOLLOW = 2.0
@@ -59,9 +59,16 @@ async def cancel(request: CancelRun, desk: Desk, caller: Caller) -> Run:
     await world.runs.ask(Forward(run.id, Cancel(), revive=True))
     async with at_most(_TO_STOP):
         await world.store.until(lambda db: runs.summary(db, run.id).ended_at, run=run.id)
+    await cancel_steps(world, run.id)
     await tidied(world, run.id)
     await processes.end_tree(None, run.mark, run.started_at.timestamp())  # What stages left behind.
     return await show(ShowRun(run.id), desk, caller)
+
+
+async def cancel_steps(world: World, run_id: str) -> None:
+    if journal := await world.store.read(workflows.find, run_id):
+        for task in await world.store.read(tasks.steps, journal.journal):
+            await world.runs.ask(Forward(task.run, Cancel(), revive=True))
 
 
 async def snapshot(request: ShowSnapshot, desk: Desk, caller: Caller) -> dict[str, Any]:
@@ -101,6 +108,9 @@ async def retry(request: RetryRun, desk: Desk, caller: Caller) -> Run:
     if known := await world.store.read(keys.recall, "run", request.key):
         return await world.store.read(runs.show, known)
     run, executions = await world.store.read(runs.load, request.run)
+    if await world.store.read(workflows.find, run.id) and (run.ended_at or not executions):
+        hint = "See `cuelight workflow -h` for `set-state` and `run --resume`."
+        raise CuelightError("conflict", f"the run {run.id} is a workflow", hint)
     if run.status in ENDED:
         return await admission.run_again(world, run, executions, request)
     if request.stage:

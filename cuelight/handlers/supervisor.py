@@ -11,7 +11,8 @@ from cuelight.handlers.sessions import refresh_all
 from cuelight.protocol.records import ActorNode, InboxItem, Need, Overview, Session, Status
 from cuelight.protocol.requests import Actors, Down, Inbox, Pause, Ps, Up
 from cuelight.rules.notices import next_command
-from cuelight.store import inbox, messages, questions, rows, runs, sessions, switches
+from cuelight.rules.text import headline
+from cuelight.store import inbox, messages, questions, rows, runs, sessions, switches, tasks
 
 _RECENT = 5
 
@@ -74,6 +75,15 @@ def _overview(db: Connection, given_up: list[Need]) -> Overview:
         Need(kind="question", id=q.id, reason=q.prompt, next=f"`cuelight answer {q.id} VALUE`")
         for q in questions.of_sessions(db)
         if q.run not in blocked
+    ]
+    needs += [
+        Need(
+            kind="task",
+            id=t.identifier,
+            reason=headline(t.text),
+            next=f"`cuelight task show {t.identifier}`",
+        )
+        for t in tasks.candidates(db)
     ]
     recent = [run for run in runs.newest(db, None, _RECENT) if run.ended_at]
     return Overview(

@@ -16,7 +16,7 @@ from cuelight.protocol.stored import StoredRun, StoredStage
 from cuelight.rules import workers
 from cuelight.rules.notices import next_command
 from cuelight.rules.places import stage_at
-from cuelight.store import children, messages, runs, sessions, switches
+from cuelight.store import children, messages, runs, sessions, switches, tasks
 
 
 async def explain(request: Explain, desk: Desk, caller: Caller) -> Why:
@@ -57,7 +57,8 @@ def _of_run(db: Connection, run_id: str, registry: Registry) -> Why:
     elif switches.is_paused(db) and all(execution.status != "running" for execution in live):
         waits_for, action = "Cuelight is paused", "`cuelight resume`"
     elif not live:
-        waits_for = "its first stage"
+        task = tasks.of_run(db, run.id)
+        waits_for = (tasks.why_queued(db, task) if task else None) or "its next step"
     else:
         waits = [_for_workers(run, e, registry) or _of_stage(db, e) for e in live]
         waits_for = "; ".join(f"{e.name}: {wait.what}" for e, wait in zip(live, waits, strict=True))

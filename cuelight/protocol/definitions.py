@@ -178,13 +178,36 @@ class Startup(Struct, frozen=True, tag="startup"):
     commands: tuple[StartupCommand, ...]
 
 
+class Isolation(Struct, frozen=True, kw_only=True):
+    """What a fresh worktree needs besides its commit."""
+
+    copy: tuple[str, ...] = ()
+    setup: str | None = None
+
+
+class Checkout(Isolation, frozen=True, kw_only=True, tag="checkout"):
+    """Makes the run's worktree. Like `Startup` and `Seal`, it is not listed."""
+
+    path: str
+    source: str
+
+
+class Seal(Struct, frozen=True, tag="seal"):
+    """Records the result of a task's run."""
+
+    worktree: str | None
+
+
+Unlisted = Startup | Checkout | Seal
+
+
 class Unrunnable(Struct, frozen=True, tag="unrunnable"):
     """Work that is known to fail, in a format that asks for the run to go as far as that."""
 
     reason: str
 
 
-Work = Command | Script | Pane | Headless | Model | Call | Map | Uses | Ask | Startup | Unrunnable
+Work = Command | Script | Pane | Headless | Model | Call | Map | Uses | Ask | Unlisted | Unrunnable
 
 
 class Pack(Struct, frozen=True, kw_only=True):
@@ -290,6 +313,8 @@ class Pipeline(Struct, frozen=True, kw_only=True):
     description: str | None = None
     limits: Limits = Limits()
     repository: Repository | None = None
+    worktree: bool = False
+    isolation: Isolation = Isolation()
     inputs: tuple[Input, ...] = ()
     input_check: Literal["strict", "open", "none"] = "strict"
     """`open` lets other keys pass. With `none`, `inputs` only says what to ask for."""
@@ -345,7 +370,7 @@ def stages_of(entry: Pipeline | Group | Stage) -> Iterator[Stage]:
     if not isinstance(entry, Stage):
         for member in entry.stages:
             yield from stages_of(member)
-    elif not isinstance(entry.work, Startup):
+    elif not isinstance(entry.work, Unlisted):
         yield entry
 
 

@@ -11,6 +11,7 @@ Code = Literal[
     "not_found",
     "conflict",
     "forbidden",
+    "at_capacity",
     "unavailable",
     "bad_request",
     "protocol_mismatch",

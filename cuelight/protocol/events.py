@@ -32,6 +32,7 @@ class RunChanged(BaseEvent, frozen=True, kw_only=True, tag="run"):
     stage: str | None = None
     parent: str | None = None
     depth: int = 0
+    task: str | None = None
     seconds: float | None = None
     usage: Usage | None = None
     tool_calls: int = 0
@@ -88,6 +89,14 @@ class QuestionChanged(BaseEvent, frozen=True, kw_only=True, tag="question"):
     prompt: str | None = None
     deadline: datetime | None = None
     by: str | None = None
+
+
+class TaskChanged(BaseEvent, frozen=True, kw_only=True, tag="task"):
+    """What happens to a task besides what happens to its runs."""
+
+    task: str
+    change: Literal["accepted", "rejected", "revised", "applied", "comment", "document"]
+    by: str
 
 
 class ContextBuilt(StageEvent, frozen=True, kw_only=True, tag="context"):
@@ -179,6 +188,7 @@ Event = (
     | GroupChanged
     | IterationEnded
     | QuestionChanged
+    | TaskChanged
     | ContextBuilt
     | AgentSaid
     | Warned

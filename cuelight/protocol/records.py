@@ -94,6 +94,7 @@ class RunSummary(Struct, frozen=True, kw_only=True):
     parent: str | None = None
     depth: int = 0
     conversation: str | None = None
+    task: str | None = None
     meta: Any = None
     started_at: datetime
     ended_at: datetime | None = None
@@ -195,7 +196,7 @@ class InboxItem(Struct, frozen=True, kw_only=True):
 class Need(Struct, frozen=True, kw_only=True):
     """Something that waits for a person."""
 
-    kind: Literal["run", "session", "message", "question", "actor"]
+    kind: Literal["run", "session", "message", "question", "task", "actor"]
     id: str
     reason: str
     next: str

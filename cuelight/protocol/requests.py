@@ -114,6 +114,7 @@ class StartRun(Request[Run], frozen=True, kw_only=True, tag="start_run"):
     anonymize: bool = False
     repo: str | None = None
     repo_url: str | None = None
+    worktree: bool = False
     conversation: str | None = None
     grant: tuple[str, ...] | None = None
     """The capabilities to grant, if not all that the pipeline asks for."""

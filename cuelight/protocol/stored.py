@@ -165,7 +165,20 @@ class StoredNotice(Struct, frozen=True, kw_only=True):
     state: RunStatus
     reason: str | None
     pipeline: str
+    task: str | None
+    is_workflow: bool
     outdated: bool
+
+
+class Worktree(Struct, frozen=True, kw_only=True):
+    path: str
+    source: str
+    git_dir: str | None = None
+    left_out: tuple[str, ...] = ()
+    """The files that were copied in. They are in no patch."""
+    base: str | None = None
+    """The tree that it had when it was ready."""
+    removed: bool = False
 
 
 class Process(Struct, frozen=True):

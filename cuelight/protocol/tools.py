@@ -6,7 +6,16 @@ from typing import Any, Literal
 from msgspec import Struct, field
 
 Action = Literal[
-    "read_file", "write_file", "list_files", "apply_patch", "shell", "run_pipeline", "ask"
+    "read_file",
+    "write_file",
+    "list_files",
+    "apply_patch",
+    "shell",
+    "run_pipeline",
+    "ask",
+    "comment",
+    "get_document",
+    "put_document",
 ]
 
 

@@ -27,7 +27,7 @@ class History:
     def add(self, execution: StoredStage) -> None:
         self._answers |= execution.answers
         if not execution.listed:
-            self._startup = execution.output or {}
+            self._startup |= execution.output or {}
         elif execution.ended_at:
             repeats = position_of(execution.place) in self._latest
             self._latest[position_of(execution.place)] = execution

@@ -38,14 +38,21 @@ def alert(session: str, run_id: str, reason: str) -> str:
 
 
 def _paragraph(notice: StoredNotice) -> str:
-    fields = {"type": "run", "run_id": notice.run_id, "seq": notice.seq, "state": notice.state}
-    envelope = msgspec.json.encode(fields).decode()
-    head = (
-        f"Cuelight notice about the pipeline {unmentioned(headline(notice.pipeline))}: {envelope}"
+    kind = "task" if notice.task else "workflow" if notice.is_workflow else "run"
+    fields = {"type": kind, "run_id": notice.run_id, "seq": notice.seq, "state": notice.state}
+    envelope = msgspec.json.encode(fields | ({"task": notice.task} if notice.task else {})).decode()
+    about = (
+        f"task {notice.task}"
+        if notice.task
+        else f"pipeline {unmentioned(headline(notice.pipeline))}"
     )
+    head = f"Cuelight notice about the {about}: {envelope}"
     if notice.outdated:
         return f"{head} Outdated: the run has moved on."
     # A reason can quote a command or another agent, so it goes as a quoted string.
     reason = notice.reason and msgspec.json.encode(clip(notice.reason, 1200)).decode()
     because = f" Reason: {unmentioned(reason)}" if reason else ""
-    return f"{head}{because} Next: {next_command(notice.run_id, notice.state, notice.reason)}."
+    command = next_command(notice.run_id, notice.state, notice.reason)
+    if notice.task and notice.state != "blocked":
+        command = f"`cuelight task show {notice.task}`"
+    return f"{head}{because} Next: {command}."

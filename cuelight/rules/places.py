@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from cuelight.protocol.definitions import Group, Pipeline, Stage, Startup
+from cuelight.protocol.definitions import Group, Pipeline, Stage, Unlisted
 from cuelight.protocol.stored import Level, Place
 
 Entry = Pipeline | Group | Stage
@@ -42,5 +42,5 @@ def first_places(entry: Pipeline | Group, outer: Place = ()) -> Iterator[tuple[P
         place = (*outer, Level(index))
         if isinstance(member, Group):
             yield from first_places(member, place)
-        elif not isinstance(member.work, Startup):
+        elif not isinstance(member.work, Unlisted):
             yield place, member

@@ -19,7 +19,7 @@ from cuelight.protocol.attempts import (
     Stopped,
     Verdict,
 )
-from cuelight.protocol.definitions import AgentWork, Script, Stage, Startup
+from cuelight.protocol.definitions import AgentWork, Script, Stage, Unlisted
 from cuelight.protocol.durations import format_duration
 from cuelight.protocol.records import StageStatus
 from cuelight.protocol.stored import Seat, StoredRun, StoredStage
@@ -38,7 +38,7 @@ def begin(run: StoredRun, number: int, step: Begin, now: datetime) -> StoredStag
         number=number,
         name=stage.name,
         place=step.place,
-        listed=not isinstance(stage.work, Startup),
+        listed=not isinstance(stage.work, Unlisted),
         status="skipped",
         started_at=now,
     )

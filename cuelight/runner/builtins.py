@@ -11,7 +11,7 @@ from typing import Any, TypeVar
 
 from cuelight.client import Link
 from cuelight.drivers.workspace import inside
-from cuelight.protocol import requests
+from cuelight.protocol import delegation, requests
 from cuelight.protocol.errors import CuelightError
 from cuelight.protocol.home import Home
 from cuelight.protocol.tools import Action, Builtin, Grant
@@ -55,6 +55,17 @@ SIGNATURES: dict[Action, tuple[str, dict[str, Any]]] = {
             {"prompt": _TEXT},
             options={"type": "array", "items": _TEXT, "description": "If it is a choice"},
             approval={"type": "boolean", "description": "If it needs a person's yes or no"},
+        ),
+    ),
+    "comment": ("Leave a comment on your task.", _object({"text": _TEXT})),
+    "get_document": ("Read a document of your task, and its revision.", _object({"key": _TEXT})),
+    "put_document": (
+        "Save a document, such as a plan or a report, with your task.",
+        _object(
+            {"key": _TEXT, "body": _TEXT},
+            base={"type": "integer", "description": "The revision that you read, if it exists"},
+            title=_TEXT,
+            summary=_TEXT | {"description": "What you have changed"},
         ),
     ),
     "run_pipeline": (
@@ -140,6 +151,24 @@ class Builtins:
         )
         with _PatientLink(Home(grant.home)) as link:
             return f"Asked, as {link.insist(request).id}. End your turn now, with no report."
+
+    def _call(self, kind: Callable[..., requests.Request[T]], **fields: Any) -> T:
+        """A request about the task that the credential's attempt works on."""
+        grant = self.grant()
+        with _PatientLink(Home(grant.home)) as link:
+            return link.insist(kind(task=None, credential=grant.credential, **fields))
+
+    def _comment(self, text: str) -> Any:
+        self._call(delegation.AddComment, text=text, key=requests.fresh_key())
+        return "Noted."
+
+    def _get_document(self, key: str) -> Any:
+        latest = self._call(delegation.DocumentHistory, name=key)[0]
+        return {"revision": latest.revision, "title": latest.title, "body": latest.body}
+
+    def _put_document(self, key: str, **fields: Any) -> Any:
+        written = self._call(delegation.PutDocument, name=key, key=requests.fresh_key(), **fields)
+        return {"revision": written.revision}
 
     def _run_pipeline(
         self, success: str, pipeline: str, input: Any = None, wait: bool = True

@@ -10,6 +10,7 @@ from cuelight.stages.ask import AskStage
 from cuelight.stages.call import CallStage
 from cuelight.stages.command import CommandStage
 from cuelight.stages.headless import HeadlessStage
+from cuelight.stages.isolation import CheckoutStage, SealStage
 from cuelight.stages.map import MapStage
 from cuelight.stages.model import ModelStage
 from cuelight.stages.pane import PaneStage
@@ -29,6 +30,8 @@ _KINDS: dict[type, Callable[[Attempt, Any, Site], StageKind]] = {
     definitions.Uses: UsesStage,
     Ask: AskStage,
     definitions.Startup: StartupStage,
+    definitions.Checkout: CheckoutStage,
+    definitions.Seal: SealStage,
     definitions.Unrunnable: UnrunnableStage,
 }
 

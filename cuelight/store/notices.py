@@ -134,9 +134,10 @@ def _reword(tx: Transaction, message_id: str) -> bool:
 
 def _carried(db: Connection, message_id: str) -> list[StoredNotice]:
     source = """(
-        SELECT run_id, seq, state, n.reason, pipeline, status != state OR EXISTS (
-            SELECT 1 FROM notices WHERE run_id = n.run_id AND seq > n.seq
-        ) AS outdated
+        SELECT run_id, seq, state, n.reason, pipeline, task,
+            EXISTS (SELECT 1 FROM workflows WHERE run_id = n.run_id) AS is_workflow,
+            status != state
+            OR EXISTS (SELECT 1 FROM notices WHERE run_id = n.run_id AND seq > n.seq) AS outdated
         FROM notices n JOIN runs ON id = run_id
         WHERE message_id = ? AND NOT collected ORDER BY n.position)"""
     return rows.select(db, StoredNotice, source, message_id)

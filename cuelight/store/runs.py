@@ -79,10 +79,18 @@ def _enter(tx: Transaction, run_id: str, halt: Halt) -> None:
     lineage = children.lineage_of(tx.db, run_id) if run.parent else None
     if status not in SETTLED:
         notices.outdate(tx, run_id)
+    elif _is_a_step(tx.db, run):
+        pass  # Its workflow's own changes are told.
     elif lineage is None or status == "blocked":
         # A parent takes up its child's result, and blocks with it. An agent that waits does not.
         notices.write(tx, run, collected=lineage is not None and not lineage.by_agent)
     _log(tx, run, lineage)
+
+
+def _is_a_step(db: Connection, run: RunSummary) -> bool:
+    """One that needs a person is told of all the same, or nobody would know."""
+    query = "SELECT 1 FROM tasks WHERE run = ? AND workflow IS NOT NULL"
+    return bool(run.task and run.status != "blocked" and db.execute(query, (run.id,)).fetchone())
 
 
 def _log(tx: Transaction, run: RunSummary, lineage: Lineage | None) -> None:
@@ -96,6 +104,7 @@ def _log(tx: Transaction, run: RunSummary, lineage: Lineage | None) -> None:
         stage=run.stage,
         parent=run.parent,
         depth=run.depth,
+        task=run.task,
         seconds=(run.ended_at - run.started_at).total_seconds() if run.ended_at else None,
         usage=spent.usage,
         tool_calls=spent.tool_calls,

@@ -78,6 +78,7 @@ def read_pipeline(path: Path, folder: Folder) -> Pipeline:
     return Pipeline(
         name=root.text("name") or path.name.removesuffix(SUFFIX),
         description=root.text("description"),
+        isolation=folder.ours.isolation,
         limits=folder.ours.limits,
         inputs=tuple(map(_field, fields)),
         input_check="none",

@@ -13,6 +13,7 @@ CREATE TABLE runs (
     parent       TEXT REFERENCES runs (id),
     depth        INTEGER NOT NULL,
     conversation TEXT,
+    task         TEXT,
     meta         TEXT NOT NULL, -- JSON
     started_at   TEXT NOT NULL,
     ended_at     TEXT,
@@ -173,6 +174,93 @@ CREATE TABLE totals (
     tool_calls INTEGER NOT NULL,
     PRIMARY KEY (run_id, execution)
 ) WITHOUT ROWID;
+
+CREATE TABLE tasks (
+    position   INTEGER PRIMARY KEY,
+    id         TEXT NOT NULL UNIQUE,
+    identifier TEXT NOT NULL UNIQUE COLLATE NOCASE,
+    project    TEXT NOT NULL,
+    text       TEXT NOT NULL,
+    agent      TEXT,
+    pipeline   TEXT,
+    headless   INTEGER NOT NULL,
+    criteria   TEXT NOT NULL, -- JSON
+    priority   TEXT NOT NULL,
+    review     INTEGER NOT NULL,
+    after      TEXT NOT NULL, -- JSON
+    origin     TEXT NOT NULL,
+    depth      INTEGER NOT NULL,
+    run        TEXT NOT NULL UNIQUE,
+    revision   INTEGER NOT NULL,
+    worktree   TEXT,
+    workflow   TEXT, -- the journal that it is a step of
+    step       TEXT,
+    batch      TEXT NOT NULL, -- JSON
+    waits      INTEGER NOT NULL DEFAULT 0, -- its run has yet to be let begin
+    created_at TEXT NOT NULL,
+    UNIQUE (workflow, step)
+);
+CREATE INDEX tasks_waiting ON tasks (position) WHERE waits;
+
+CREATE TABLE results (
+    run        TEXT PRIMARY KEY REFERENCES runs (id),
+    task       TEXT NOT NULL,
+    revision   INTEGER NOT NULL,
+    digest     TEXT NOT NULL,
+    reply      TEXT NOT NULL, -- JSON
+    files      TEXT NOT NULL, -- JSON
+    sealed_at  TEXT NOT NULL,
+    decision   TEXT,
+    decided_by TEXT,
+    decided_at TEXT,
+    reason     TEXT,
+    applied_at TEXT
+);
+CREATE INDEX results_by_task ON results (task);
+
+CREATE TABLE patches (
+    run   TEXT PRIMARY KEY REFERENCES runs (id),
+    patch BLOB NOT NULL
+);
+
+CREATE TABLE comments (
+    position   INTEGER PRIMARY KEY,
+    task       TEXT NOT NULL,
+    author     TEXT NOT NULL,
+    run        TEXT,
+    text       TEXT NOT NULL,
+    written_at TEXT NOT NULL
+);
+CREATE INDEX comments_by_task ON comments (task);
+
+CREATE TABLE documents (
+    task       TEXT NOT NULL,
+    key        TEXT NOT NULL,
+    revision   INTEGER NOT NULL,
+    title      TEXT,
+    body       TEXT NOT NULL,
+    summary    TEXT,
+    author     TEXT NOT NULL,
+    agent      TEXT,
+    run        TEXT,
+    written_at TEXT NOT NULL,
+    PRIMARY KEY (task, key, revision)
+);
+
+CREATE TABLE workflows (
+    run_id       TEXT PRIMARY KEY REFERENCES runs (id),
+    journal      TEXT NOT NULL, -- the first of the runs that resume one another
+    max_parallel INTEGER NOT NULL
+);
+
+CREATE TABLE worktrees (
+    path     TEXT PRIMARY KEY,
+    source   TEXT NOT NULL,
+    git_dir  TEXT, -- ours, for a folder that is no repository
+    left_out TEXT NOT NULL, -- JSON
+    base     TEXT, -- set once it is ready
+    removed  INTEGER NOT NULL
+);
 
 CREATE TABLE sessions (
     name            TEXT PRIMARY KEY,

@@ -1,0 +1,115 @@
+"""`cuelight doc`."""
+
+import difflib
+import sys
+from pathlib import Path
+from typing import Any
+
+import click
+
+from cuelight.commands import display
+from cuelight.commands.invocation import Group, Invocation, pass_invocation
+from cuelight.protocol.delegation import DocumentHistory, PutDocument
+from cuelight.protocol.errors import CuelightError
+from cuelight.protocol.requests import fresh_key
+from cuelight.protocol.tasks import Revision
+
+_task, _name = click.argument("task"), click.argument("name", metavar="KEY")
+_NUMBER = click.IntRange(1, 10**9)
+
+
+@click.group(cls=Group)
+def doc() -> None:
+    """A task's documents, each with every revision and who wrote it."""
+
+
+def _revision(invocation: Invocation, task: str, name: str, number: int | None) -> Revision:
+    found = invocation.link.call(DocumentHistory(task=task, name=name))
+    if number and number > len(found):
+        raise CuelightError("not_found", f"the document `{name}` has only {len(found)} revisions")
+    return found[-number if number else 0]
+
+
+def _saved(written: Revision) -> None:
+    display.say(f"{written.task} {written.key}: revision {written.revision}")
+
+
+@doc.command()
+@_task
+@_name
+@click.argument("file", default="-")
+@click.option("--base", type=_NUMBER, help="The revision that you began from. A new one has none.")
+@click.option("--title")
+@click.option("--summary", help="What has changed.")
+@pass_invocation
+def put(invocation: Invocation, /, file: str, **fields: Any) -> None:
+    """Save FILE, or stdin, as the next revision."""
+    from cuelight.formats.text import read_text
+
+    body = read_text(Path("/dev/stdin" if file == "-" else file), file)
+    invocation.print(
+        invocation.link.call(PutDocument(body=body, key=fresh_key(), **fields)), _saved
+    )
+
+
+@doc.command()
+@_task
+@_name
+@click.option("--revision", type=_NUMBER)
+@pass_invocation
+def get(invocation: Invocation, task: str, name: str, revision: int | None) -> None:
+    """Print its latest revision, or another."""
+    found = _revision(invocation, task, name, revision)
+    write = display.say if sys.stdout.isatty() else sys.stdout.write
+    invocation.print(found, lambda _: write(found.body))
+
+
+@doc.command()
+@_task
+@_name
+@pass_invocation
+def history(invocation: Invocation, task: str, name: str) -> None:
+    """List its revisions, newest first."""
+    found = invocation.link.call(DocumentHistory(task=task, name=name))
+    rows = (
+        (r.revision, r.agent or r.author, r.run, f"{display.elapsed(r.written_at)} ago", r.summary)
+        for r in found
+    )
+    invocation.print(
+        found, lambda _: display.table(["REVISION", "BY", "RUN", "WHEN", "SUMMARY"], rows)
+    )
+
+
+@doc.command()
+@_task
+@_name
+@click.argument("old", type=_NUMBER, required=False)
+@click.argument("new", type=_NUMBER, required=False)
+@pass_invocation
+def diff(invocation: Invocation, task: str, name: str, old: int | None, new: int | None) -> None:
+    """Compare two revisions: by default, the latest with the one before."""
+    after = _revision(invocation, task, name, new)
+    before = _revision(invocation, task, name, old or max(1, after.revision - 1))
+    was, now = (f"{name}@{revision.revision}" for revision in (before, after))
+    lines = difflib.unified_diff(
+        before.body.splitlines(), after.body.splitlines(), was, now, lineterm=""
+    )
+    text = "\n".join(lines)
+    invocation.print({"diff": text}, lambda _: display.say(text))
+
+
+@doc.command()
+@_task
+@_name
+@click.argument("revision", type=_NUMBER)
+@pass_invocation
+def restore(invocation: Invocation, task: str, name: str, revision: int) -> None:
+    """Copy an earlier revision into a new one."""
+    old, latest = (_revision(invocation, task, name, number) for number in (revision, None))
+    if old == latest:
+        raise CuelightError("conflict", f"revision {revision} is already the latest")
+    fields: dict[str, Any] = {"body": old.body, "title": old.title, "base": latest.revision}
+    request = PutDocument(
+        task=task, name=name, key=fresh_key(), summary=f"Restores {revision}", **fields
+    )
+    invocation.print(invocation.link.call(request), _saved)

@@ -1,0 +1,86 @@
+"""`cuelight workflow`."""
+
+import os
+import sys
+from typing import Any
+
+import click
+
+from cuelight.commands import display
+from cuelight.commands.attending import exit_status, follow
+from cuelight.commands.completion import session_names
+from cuelight.commands.invocation import Group, Invocation, pass_invocation
+from cuelight.commands.runs import run_argument
+from cuelight.protocol.delegation import CreateWorkflow, SetWorkflowState, ShowWorkflow
+from cuelight.protocol.requests import Origin, WaitRun, fresh_key
+from cuelight.protocol.tasks import Workflow
+
+_STATES = ("running", "blocked", "completed", "failed", "cancelled")
+_most = click.option("--max-parallel", type=click.IntRange(1, 1000), default=4, show_default=True)
+_owner = click.option(
+    "--owner", metavar="SESSION", shell_complete=session_names, help="Who is told."
+)
+
+
+@click.group(cls=Group)
+def workflow() -> None:
+    """A run whose steps are tasks that a script or a lead agent adds."""
+
+
+def _show(shown: Workflow) -> None:
+    display.table(["STEP", "TASK", "STATUS"], ((s.step, s.task, s.status) for s in shown.steps))
+    why = f": {shown.reason}" if shown.reason else ""
+    display.say(f"{shown.id} (workflow): {shown.status}{why}")
+
+
+@workflow.command()
+@_most
+@_owner
+@click.option("--key", help="The same key returns the same workflow.")
+@pass_invocation
+def create(invocation: Invocation, /, key: str | None, **fields: Any) -> None:
+    """Begin one. Add steps with `task new --workflow RUN --step KEY`."""
+    request = CreateWorkflow(origin=Origin.here(), key=key or fresh_key(), **fields)
+    invocation.print(invocation.link.call(request), _show)
+
+
+@workflow.command("set-state")
+@run_argument
+@click.argument("state", type=click.Choice(_STATES))
+@click.option("--reason")
+@pass_invocation
+def set_state(invocation: Invocation, /, run_id: str, **fields: Any) -> None:
+    """Change its state. Any but `running` is told to its owner."""
+    invocation.print(
+        invocation.link.call(SetWorkflowState(run=run_id, key=fresh_key(), **fields)), _show
+    )
+
+
+@workflow.command()
+@run_argument
+@pass_invocation
+def status(invocation: Invocation, run_id: str) -> None:
+    """Show it, with its steps."""
+    invocation.print(invocation.link.call(ShowWorkflow(run_id)), _show)
+
+
+@workflow.command()
+@click.argument("script", type=click.Path(exists=True, dir_okay=False))
+@click.argument("args", nargs=-1)
+@click.option("--resume", "resumes", metavar="RUN", help="Skip the steps that this one has done.")
+@click.option("--detach", is_flag=True, help="Return at once.")
+@_most
+@_owner
+@pass_invocation
+def run(
+    invocation: Invocation, /, script: str, args: tuple[str, ...], detach: bool, **fields: Any
+) -> int:
+    """Run a Python script that adds steps with `Client.step`. Its exit ends the workflow."""
+    command, link = (sys.executable, os.path.abspath(script), *args), invocation.link
+    request = CreateWorkflow(
+        origin=Origin.here(), key=fresh_key(), script=command, attended=not detach, **fields
+    )
+    started = link.call(request)
+    ended = None if detach else follow(invocation, WaitRun(started.id, attended=True))
+    invocation.print(link.call(ShowWorkflow(started.id)), _show)
+    return exit_status(ended) if ended else 0

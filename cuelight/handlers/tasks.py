@@ -1,0 +1,269 @@
+"""Requests that make tasks, and that decide on their results."""
+
+import os
+import re
+from collections.abc import Callable, Sequence
+from sqlite3 import Connection
+from typing import Any
+
+from msgspec.structs import asdict, replace
+
+from cuelight.actors.control import Caller
+from cuelight.agents import TERMS
+from cuelight.drivers import worktrees as git
+from cuelight.drivers.threads import in_thread
+from cuelight.formats.config import Config
+from cuelight.formats.project import Project
+from cuelight.handlers import admission, isolation
+from cuelight.handlers.desk import Desk, project_of
+from cuelight.handlers.identity import Identity, identify
+from cuelight.handlers.notices import attending, hand_over, is_owner
+from cuelight.protocol import delegation
+from cuelight.protocol.definitions import Seal, Stage
+from cuelight.protocol.errors import CuelightError, suggest
+from cuelight.protocol.requests import StartRun, parse_environ
+from cuelight.protocol.stored import StoredRun
+from cuelight.protocol.tasks import Brief, Result, StoredTask, Task
+from cuelight.rules import inputs
+from cuelight.store import environments, keys, notices, runs, sessions, tasks, workflows, worktrees
+from cuelight.store.transaction import Transaction
+
+_SENT_BACK = "Sent back: "
+_TOOLS = ("ask", "comment", "get_document", "put_document")
+
+
+async def new(request: delegation.NewTask, desk: Desk, caller: Caller) -> Task:
+    world, store, origin = desk.world, desk.world.store, request.origin
+    brief = await store.read(_checked, request)
+    if known := await store.read(_made_before, request, brief):
+        return await store.read(tasks.show, known)
+    project, who = project_of(origin), await identify(world, caller)
+    config = await in_thread(project.config)
+    start = StartRun(
+        pipeline=brief.pipeline or _by_one_agent(brief, config),
+        input=_words(brief),
+        origin=origin,
+        key=request.key,
+        owner=request.owner,
+        meta=request.meta,
+    )
+    run = await admission.plan(start, desk, caller, may_isolate=False)
+    if (depth := await store.read(_depth_below, who)) > config.limits.depth:
+        raise CuelightError("forbidden", f"work may be delegated only {config.limits.depth} deep")
+    if not request.in_place:
+        run = await in_thread(isolation.in_a_worktree, run, parse_environ(origin.environ))
+    worktree = checkout.path if (checkout := isolation.checkout_of(run)) else None
+    run = isolation.with_stages(
+        run, (*run.definition.stages, Stage(name="seal", work=Seal(worktree)))
+    )
+    task = StoredTask(
+        **asdict(brief),
+        id=keys.new_id("t"),
+        identifier=config.task_prefix or _prefix_for(project.root),
+        project=project.root,
+        origin=who.name,
+        depth=depth,
+        run=run.id,
+        worktree=worktree,
+        step=request.step,
+        batch=request.batch,
+        created_at=world.clock.now(),
+    )
+
+    def create(tx: Transaction) -> str:
+        journal = workflows.get(tx.db, request.workflow).journal if request.workflow else None
+        made = _made_before(tx.db, request, brief)
+        return made or tasks.create(tx, replace(task, workflow=journal), run, request.key)
+
+    return await _begin(desk, caller, run, request, create)
+
+
+async def _begin(
+    desk: Desk,
+    caller: Caller,
+    run: StoredRun,
+    request: delegation.NewTask | delegation.Revise,
+    create: Callable[[Transaction], str],
+) -> Task:
+    world = desk.world
+    await admission.prepare(world, run, request.origin)
+    if request.attended:
+        caller.presence.enter_context(attending(world, run))
+    try:
+        return await world.store.write(lambda tx: tasks.show(tx.db, create(tx)))
+    finally:
+        if not await world.store.read(runs.find, run.id):
+            environments.remove(world.home, run.id)
+
+
+def _checked(db: Connection, request: delegation.NewTask) -> Brief:
+    brief = request.brief
+    if not brief.text.strip():
+        raise CuelightError("usage", "the task is empty")
+    if bool(brief.agent) == bool(brief.pipeline):
+        raise CuelightError("usage", "a task needs an agent or a pipeline, and not both")
+    if bool(request.workflow) != bool(request.step):
+        raise CuelightError("usage", "a workflow and a step's key go together")
+    return replace(brief, after=tuple(tasks.get(db, other).identifier for other in brief.after))
+
+
+def _made_before(db: Connection, request: delegation.NewTask, brief: Brief) -> str | None:
+    if known := keys.recall(db, "task", request.key):
+        return known
+    if request.workflow and request.step:
+        return (
+            task.id
+            if (task := workflows.journaled(db, request.workflow, request.step, brief))
+            else None
+        )
+    return None
+
+
+def _depth_below(db: Connection, who: Identity) -> int:
+    if who.execution is None:
+        return 1
+    run, _ = runs.load(db, who.execution.run_id)
+    name = runs.summary(db, run.root).task
+    return 1 + (tasks.get(db, name).depth if name else 0)
+
+
+def _prefix_for(project: str) -> str:
+    letters = re.sub(r"^[^A-Z]+|[^A-Z0-9]", "", os.path.basename(project).upper())
+    return letters[:6] or "TASK"
+
+
+def _by_one_agent(brief: Brief, config: Config) -> dict[str, Any]:
+    name = brief.agent or ""
+    if (agent := config.agents.get(name)) is None:
+        raise CuelightError("usage", f"unknown agent `{name}`{suggest(name, config.agents)}")
+    stage: dict[str, Any] = {"name": "work", "agent": name, "prompt": "{{ input }}"}
+    stage |= {"mode": "headless"} if brief.headless else {}
+    if config.products[agent.product].shows_tools:
+        stage["tools"] = list(dict.fromkeys((*agent.tools, *_TOOLS)))
+    return {"name": "task", "stages": [stage]}
+
+
+def _words(brief: Brief, revisions: Sequence[str] = ()) -> str:
+    criteria = "".join(f"\n- {criterion}" for criterion in brief.criteria)
+    parts = [brief.text, f"It is done when:{criteria}" if criteria else ""]
+    parts += [
+        f"An earlier try is in the workspace, and was sent back: {text}" for text in revisions
+    ]
+    return "\n\n".join(filter(None, parts))
+
+
+async def show(request: delegation.ShowTask, desk: Desk, caller: Caller) -> Task:
+    world = desk.world
+    run = await world.store.read(lambda db: runs.summary(db, tasks.get(db, request.task).run))
+    await hand_over(world, run.id, collects=await is_owner(world, run, caller))
+    return await world.store.read(tasks.show, request.task)
+
+
+async def newest(request: delegation.ListTasks, desk: Desk, caller: Caller) -> list[Task]:
+    project = request.project and Project(request.project, "", TERMS).root
+    return await desk.world.store.read(tasks.newest, project, request.limit)
+
+
+async def patch(request: delegation.ShowPatch, desk: Desk, caller: Caller) -> bytes:
+    task = await desk.world.store.read(tasks.show, request.task)
+    wanted = request.revision or task.revision
+    if (result := next((r for r in task.results if r.revision == wanted), None)) is None:
+        raise CuelightError("conflict", f"revision {wanted} of {task.identifier} has no result")
+    return await desk.world.store.read(tasks.patch_of, result.run)
+
+
+def _result_in(task: Task, *states: str, needed_for: str) -> Result:
+    if task.result is None or task.status not in states:
+        raise CuelightError(
+            "conflict", f"{task.identifier} is {task.status}, and cannot be {needed_for}"
+        )
+    return task.result
+
+
+async def decide(request: delegation.Decide, desk: Desk, caller: Caller) -> Task:
+    who = await identify(desk.world, caller)
+
+    def record(tx: Transaction) -> Task:
+        task = tasks.show(tx.db, request.task)
+        result = _result_in(task, "candidate", request.decision, needed_for=request.decision)
+        if request.digest and not result.digest.startswith(request.digest):
+            message = f"the result of {task.identifier} is now {result.digest[:12]}, not that one"
+            raise CuelightError("conflict", message, f"See `cuelight task diff {task.identifier}`.")
+        if who.execution and runs.load(tx.db, who.execution.run_id)[0].root == task.run:
+            raise CuelightError("forbidden", "an agent cannot decide on its own work")
+        if result.decision is None:
+            _record(
+                tx, task, replace(result, decision=request.decision, reason=request.reason), who
+            )
+        return tasks.show(tx.db, task.id)
+
+    return await desk.world.store.write(record)
+
+
+def _record(tx: Transaction, task: Task, decided: Result, who: Identity) -> None:
+    tasks.save_result(tx, task, replace(decided, decided_by=who.name, decided_at=tx.now))
+    notices.collect(tx, task.run, notices.latest_seq(tx.db, task.run))
+    tasks.log(tx, task, decided.decision, who.name)
+
+
+async def revise(request: delegation.Revise, desk: Desk, caller: Caller) -> Task:
+    """The work goes on in the same worktree, and the earlier result is kept."""
+    world, store = desk.world, desk.world.store
+    if known := await store.read(keys.recall, "task", request.key):
+        return await store.read(tasks.show, known)
+    task, who = await store.read(tasks.show, request.task), await identify(world, caller)
+    if task.status not in ("candidate", "rejected", "done", "failed", "cancelled"):
+        raise CuelightError(
+            "conflict", f"{task.identifier} is {task.status}, and cannot be revised"
+        )
+    if not request.text.strip():
+        raise CuelightError("usage", "say what should be different")
+    if task.worktree and (kept := await store.read(worktrees.find, task.worktree)) and kept.removed:
+        raise CuelightError("conflict", f"the worktree of {task.identifier} has been removed")
+    earlier, _ = await store.read(runs.load, task.run)
+    asked = [
+        c.text.removeprefix(_SENT_BACK) for c in task.comments if c.text.startswith(_SENT_BACK)
+    ]
+    given = inputs.complete(
+        earlier.definition, _words(task, [*asked, request.text]), {}, os.path.exists
+    )
+    run = replace(admission.afresh(world, replace(earlier, task=None)), input=given)
+
+    def create(tx: Transaction) -> str:
+        if (stored := tasks.get(tx.db, task.id)).run != task.run:
+            raise CuelightError("conflict", f"{task.identifier} has just been revised by another")
+        keys.remember(tx, "task", request.key, task.id)
+        if (result := tasks.result_of(tx.db, task.run)) and result.decision is None:
+            _record(tx, task, replace(result, decision="revised", reason=request.text), who)
+        sessions.release(tx, task.run, close=True)  # Two agents must not share a worktree.
+        tasks.comment(tx, stored, _SENT_BACK + request.text, who.name, None)
+        tasks.start(tx, replace(stored, revision=stored.revision + 1), run)
+        return task.id
+
+    return await _begin(desk, caller, run, request, create)
+
+
+async def apply(request: delegation.Apply, desk: Desk, caller: Caller) -> Task:
+    store, who = desk.world.store, await identify(desk.world, caller)
+    async with desk.applying:
+        task = await store.read(tasks.show, request.task)
+        result = _result_in(task, "accepted", "applied", needed_for="applied until it is accepted")
+        if result.applied_at:
+            return task
+        if result.files and (record := await store.read(worktrees.find, task.worktree or "")):
+            try:
+                await in_thread(
+                    git.apply, record.source, await store.read(tasks.patch_of, task.run), os.environ
+                )
+            except CuelightError as error:
+                message = f"the patch does not apply, so nothing was changed:\n{error}"
+                raise CuelightError(
+                    error.code, message, f"Its work is in {task.worktree}."
+                ) from None
+
+        def note(tx: Transaction) -> Task:
+            tasks.save_result(tx, task, replace(result, applied_at=tx.now))
+            tasks.log(tx, task, "applied", who.name)
+            return tasks.show(tx.db, task.id)
+
+        return await store.write(note)

@@ -1,0 +1,113 @@
+"""The rows of the table of requests that concern tasks, documents, workflows and worktrees."""
+
+from typing import Annotated, Any, Literal
+
+from msgspec import Meta
+
+from cuelight.protocol.records import RunStatus
+from cuelight.protocol.requests import Origin, Request
+from cuelight.protocol.tasks import Batch, Brief, Revision, Sweeping, Task, Workflow
+
+Width = Annotated[int, Meta(ge=1, le=1000)]
+
+
+class NewTask(Request[Task], frozen=True, kw_only=True, tag="new_task"):
+    brief: Brief
+    origin: Origin
+    key: str
+    in_place: bool = False
+    owner: str | None = None
+    meta: Any = None
+    workflow: str | None = None
+    step: str | None = None
+    batch: Batch | None = None
+    attended: bool = False
+
+
+class ShowTask(Request[Task], frozen=True, tag="show_task"):
+    task: str
+
+
+class ListTasks(Request[list[Task]], frozen=True, tag="list_tasks"):
+    project: str | None = None
+    """A folder in the project; None for every project."""
+    limit: Width = 50
+
+
+class ShowPatch(Request[bytes], frozen=True, tag="show_patch"):
+    task: str
+    revision: Width | None = None
+
+
+class Decide(Request[Task], frozen=True, kw_only=True, tag="decide"):
+    task: str
+    decision: Literal["accepted", "rejected"]
+    reason: str | None = None
+    digest: str | None = None
+    """That of the result which the caller has looked at, or its start."""
+
+
+class Revise(Request[Task], frozen=True, kw_only=True, tag="revise"):
+    task: str
+    text: str
+    origin: Origin
+    key: str
+    attended: bool = False
+
+
+class Apply(Request[Task], frozen=True, tag="apply"):
+    task: str
+
+
+class AddComment(Request[Task], frozen=True, kw_only=True, tag="comment"):
+    task: str | None
+    """With none, the caller's own."""
+    text: str
+    key: str
+    credential: str | None = None
+
+
+class PutDocument(Request[Revision], frozen=True, kw_only=True, tag="put_document"):
+    task: str | None
+    name: str
+    body: str
+    key: str
+    base: int | None = None
+    title: str | None = None
+    summary: str | None = None
+    credential: str | None = None
+
+
+class DocumentHistory(Request[list[Revision]], frozen=True, kw_only=True, tag="document_history"):
+    """Newest first."""
+
+    task: str | None
+    name: str
+    credential: str | None = None
+
+
+class CreateWorkflow(Request[Workflow], frozen=True, kw_only=True, tag="create_workflow"):
+    origin: Origin
+    key: str
+    max_parallel: Width = 4
+    owner: str | None = None
+    script: tuple[str, ...] = ()
+    """The command that drives it, if Cuelight is to run one."""
+    resumes: str | None = None
+    """The workflow whose steps count as its own."""
+    attended: bool = False
+
+
+class SetWorkflowState(Request[Workflow], frozen=True, kw_only=True, tag="set_workflow_state"):
+    run: str
+    state: RunStatus
+    key: str
+    reason: str | None = None
+
+
+class ShowWorkflow(Request[Workflow], frozen=True, tag="show_workflow"):
+    run: str
+
+
+class Sweep(Request[list[Sweeping]], frozen=True, tag="sweep"):
+    dry_run: bool = False

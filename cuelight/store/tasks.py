@@ -1,0 +1,181 @@
+"""Tasks, their results and comments, and whose turn it is to begin."""
+
+from sqlite3 import Connection
+from typing import Any, get_args
+
+from msgspec.structs import asdict, replace
+
+from cuelight.protocol.errors import CuelightError
+from cuelight.protocol.events import TaskChanged
+from cuelight.protocol.stored import StoredRun
+from cuelight.protocol.tasks import (
+    Comment,
+    Priority,
+    Result,
+    StoredTask,
+    Task,
+    TaskStatus,
+    status_of,
+)
+from cuelight.rules.flow import Halt
+from cuelight.store import documents, keys, notices, rows, runs, snapshots
+from cuelight.store.transaction import Transaction
+
+_WITH_STATUS = """(SELECT tasks.*, status FROM tasks JOIN runs ON runs.id = run
+    ORDER BY tasks.position)"""
+_SATISFIES = ("accepted", "applied", "done")
+
+
+class _ResultRow(Result, frozen=True, kw_only=True):
+    task: str
+
+
+def create(tx: Transaction, task: StoredTask, run: StoredRun, key: str) -> str:
+    """`task.identifier` is only its prefix so far. Returns the id that `key` leads to."""
+    if existing := keys.recall(tx.db, "task", key):
+        return existing
+    keys.remember(tx, "task", key, task.id)
+    query = "SELECT count(*) FROM tasks WHERE identifier GLOB ? || '-[0-9]*'"
+    (count,) = tx.db.execute(query, (task.identifier,)).fetchone()
+    start(tx, replace(task, identifier=f"{task.identifier}-{count + 1}"), run)
+    return task.id
+
+
+def start(tx: Transaction, task: StoredTask, run: StoredRun) -> None:
+    """Make `run` the task's latest revision."""
+    rows.save(tx.db, "tasks", ["id"], replace(task, run=run.id))
+    tx.db.execute("UPDATE tasks SET waits = 1 WHERE id = ?", (task.id,))
+    runs.create(tx, replace(run, task=task.identifier), f"task {task.id} {task.revision}")
+
+
+def admit(tx: Transaction, run_id: str) -> bool:
+    """Whether a task's run may begin. One whose batch is past its time is cancelled instead."""
+    if (task := rows.first(tx.db, StoredTask, "tasks WHERE run = ? AND waits", run_id)) is None:
+        return True
+    if task.batch and task.batch.stop_at and task.batch.stop_at <= tx.now and task.revision == 1:
+        runs.advance(tx, run_id, (), Halt("cancelled", "it had not begun by the time to stop"))
+        return False
+    if run_id not in ready(tx.db):
+        return False
+    tx.db.execute("UPDATE tasks SET waits = 0 WHERE id = ?", (task.id,))
+    return True
+
+
+def ready(db: Connection) -> list[str]:
+    """The runs of the waiting tasks whose turn it is. One that waits for a person takes no room."""
+    line = rows.select(db, StoredTask, f"{_WITH_STATUS} WHERE waits AND status = 'queued'")
+    at_work = f"{_WITH_STATUS} WHERE status IN ('queued', 'running') AND NOT waits"
+    busy = [task.batch for task in rows.select(db, StoredTask, at_work)] if line else []
+    found = []
+    for task in sorted(line, key=lambda task: get_args(Priority).index(task.priority)):
+        if not awaited(db, task) and not (
+            task.batch and busy.count(task.batch) >= task.batch.parallel
+        ):
+            busy.append(task.batch)
+            found.append(task.run)
+    return found
+
+
+def awaited(db: Connection, task: StoredTask) -> list[str]:
+    return [other for other in task.after if status(db, get(db, other)) not in _SATISFIES]
+
+
+def why_queued(db: Connection, task: StoredTask) -> str | None:
+    if others := awaited(db, task):
+        return "it waits for " + ", ".join(f"{t} ({status(db, get(db, t))})" for t in others)
+    return (
+        f"it waits its turn: {task.batch.parallel} of its batch run at once" if task.batch else None
+    )
+
+
+def seal(
+    tx: Transaction, run_id: str, reply: Any, patch: bytes, files: tuple[str, ...], digest: str
+) -> None:
+    if (task := of_run(tx.db, run_id)) and not result_of(tx.db, run_id):
+        own: dict[str, Any] = {
+            "reply": reply,
+            "files": files,
+            "digest": digest,
+            "sealed_at": tx.now,
+        }
+        save_result(tx, task, Result(revision=task.revision, run=run_id, **own))
+        tx.db.execute("INSERT INTO patches VALUES (?, ?)", (run_id, patch))
+
+
+def save_result(tx: Transaction, task: StoredTask, result: Result) -> None:
+    rows.save(tx.db, "results", ["run"], _ResultRow(task=task.id, **asdict(result)))
+
+
+def log(tx: Transaction, task: StoredTask, change: Any, by: str) -> None:
+    tx.log(TaskChanged(time=tx.now, run_id=task.run, task=task.identifier, change=change, by=by))
+
+
+def comment(tx: Transaction, task: StoredTask, text: str, author: str, run: str | None) -> None:
+    values = (task.id, author, run, text, rows.time(tx.now))
+    tx.db.execute("INSERT INTO comments VALUES (NULL, ?, ?, ?, ?, ?)", values)
+    log(tx, task, "comment", author)
+
+
+def get(db: Connection, name: str) -> StoredTask:
+    if task := rows.first(db, StoredTask, "tasks WHERE id = ?1 OR identifier = ?1", name):
+        return task
+    raise CuelightError(
+        "not_found", f"there is no task `{name}`", "`cuelight task list` lists them."
+    )
+
+
+def of_run(db: Connection, run_id: str) -> StoredTask | None:
+    return rows.first(db, StoredTask, "tasks WHERE run = ?", run_id)
+
+
+def of_worktree(db: Connection, path: str) -> StoredTask | None:
+    return rows.first(db, StoredTask, "tasks WHERE worktree = ?", path)
+
+
+def steps(db: Connection, journal: str) -> list[StoredTask]:
+    return rows.select(db, StoredTask, "tasks WHERE workflow = ? ORDER BY position", journal)
+
+
+def result_of(db: Connection, run_id: str) -> Result | None:
+    return rows.first(db, Result, "results WHERE run = ?", run_id)
+
+
+def patch_of(db: Connection, run_id: str) -> bytes:
+    return bytes(db.execute("SELECT patch FROM patches WHERE run = ?", (run_id,)).fetchone()[0])
+
+
+def status(db: Connection, task: StoredTask) -> TaskStatus:
+    return status_of(runs.summary(db, task.run).status, result_of(db, task.run), review=task.review)
+
+
+def show(db: Connection, name: str) -> Task:
+    run = snapshots.load(db, runs.summary(db, (task := get(db, name)).run))
+    result = result_of(db, run.id) if run.status == "completed" else None
+    return Task(
+        **asdict(task),
+        status=status(db, task),
+        reason=why_queued(db, task) if run.status == "queued" else run.reason,
+        owner=run.owner,
+        meta=run.meta,
+        result=result,
+        results=tuple(rows.select(db, Result, "results WHERE task = ? ORDER BY revision", task.id)),
+        comments=tuple(
+            rows.select(db, Comment, "comments WHERE task = ? ORDER BY position", task.id)
+        ),
+        documents=documents.keys_of(db, task.identifier),
+        notices=notices.of_run(db, run.id),
+        warnings=tuple(map(str, run.snapshot.warnings)),
+    )
+
+
+def newest(db: Connection, project: str | None, limit: int) -> list[Task]:
+    query = (
+        "SELECT id FROM tasks WHERE coalesce(?, project) = project ORDER BY position DESC LIMIT ?"
+    )
+    return [show(db, task) for (task,) in db.execute(query, (project, limit)).fetchall()]
+
+
+def candidates(db: Connection) -> list[StoredTask]:
+    source = """tasks WHERE workflow IS NULL AND EXISTS (SELECT 1 FROM results
+        WHERE results.run = tasks.run AND decision IS NULL AND (review OR files != '[]'))"""
+    return [task for task in rows.select(db, StoredTask, source) if status(db, task) == "candidate"]

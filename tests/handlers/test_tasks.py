@@ -1,0 +1,258 @@
+"""Tasks, their worktrees, results and documents, and workflows."""
+
+import os
+import subprocess
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+
+import pytest
+
+from tests.rig.sandbox import CUELIGHT, gate, until
+
+# It does what the first line of its prompt says.
+SHELL = {"command": ["sh", "-c", 'read -r line; cat > "$HOME/prompt"; eval "$line" >&2 && echo {}']}
+CHANGES = (
+    "echo two >> kept; rm gone; mv 'old name' 'né w'; printf '\\000\\377' > data.bin; "
+    "mkdir d; echo new > 'd/a b'"
+)
+
+
+def git(*args, **options):
+    author = ["-c", "user.name=T", "-c", "user.email=t@t"]
+    return subprocess.run(
+        ["git", *author, *args], check=True, capture_output=True, **options
+    ).stdout
+
+
+@pytest.fixture(params=["repository", "folder"])
+def project(box, request):
+    box.config(
+        agents={"sh": SHELL},
+        tasks={"prefix": "SHOP"},
+        worktree={"copy": [".env"], "setup": "touch built"},
+    )
+    for name in ("kept", "gone", "old name"):
+        box.write(name, f"{name}\n")
+    if request.param == "repository":
+        git("init", "-q"), git("add", "."), git("commit", "-qm.")
+    box.write(".env", "SECRET=1")
+    return box
+
+
+repository = pytest.mark.parametrize("project", ["repository"], indirect=True)
+
+
+def new(box, line, *args, exits=0):
+    return box.cli("task", "new", line, "--agent", "sh", *args, exits=exits)
+
+
+def files(box):
+    paths = (
+        p
+        for p in box.project.rglob("*")
+        if p.is_file() and not str(p.relative_to(box.project)).startswith(".")
+    )
+    return {str(path.relative_to(box.project)): path.read_bytes() for path in paths}
+
+
+def test_a_result_is_sealed_accepted_and_applied_whole(project):
+    before = files(project)
+    task = new(project, f"test -e built -a -e .env && {{ {CHANGES}; echo 2 >> .env; }}", "--wait")
+    assert (task["identifier"], task["status"], files(project)) == ("SHOP-1", "candidate", before)
+    assert set(task["result"]["files"]) == {"kept", "gone", "old name", "né w", "data.bin", "d/a b"}
+    assert [need["id"] for need in project.cli("ps")["needs"]] == ["SHOP-1"]
+    assert (
+        "until it is accepted"
+        in project.cli("task", "apply", "shop-1", exits=1)["error"]["message"]
+    )
+    project.cli("task", "accept", "SHOP-1", "--digest", "stale", exits=1)
+    Path(task["worktree"], "kept").write_text("slipped in after the seal")
+    assert project.cli("task", "accept", task["id"])["result"]["decided_by"] == "person"
+    assert project.cli("task", "apply", "SHOP-1")["status"] == "applied"
+    assert files(project) == {
+        "kept": b"kept\ntwo\n",
+        "né w": b"old name\n",
+        "data.bin": b"\0\xff",
+        "d/a b": b"new\n",
+    }
+    assert project.read(".env") == "SECRET=1"
+
+
+def test_a_patch_that_would_conflict_changes_nothing(project):
+    new(project, CHANGES, "--wait"), project.cli("task", "accept", "SHOP-1")
+    project.write("kept", "mine\n")
+    before = files(project)
+    assert (
+        "nothing was changed" in project.cli("task", "apply", "SHOP-1", exits=1)["error"]["message"]
+    )
+    assert (files(project), project.cli("task", "show", "SHOP-1")["status"]) == (before, "accepted")
+
+
+@repository
+def test_a_revision_goes_on_from_the_last_and_keeps_its_result(project):
+    new(project, "echo x >> kept", "--criterion", "it is tidy", "--wait")
+    task = project.cli("task", "revise", "SHOP-1", "Once more.", "--wait")
+    prompt = (project.root / "prompt").read_text()
+    assert ("- it is tidy" in prompt, "sent back: Once more." in prompt) == (True, True)
+    assert [result["decision"] for result in task["results"]] == ["revised", None]
+    patches = (
+        project.shell("task", "diff", "SHOP-1", *args).stdout for args in ([], ["--revision", "1"])
+    )
+    assert [patch.count("+x") for patch in patches] == [2, 1]
+
+
+@repository
+def test_a_dirty_checkout_is_told_of_and_a_kill_loses_nothing(project):
+    project.write("kept", "uncommitted")
+    task = new(
+        project, f"grep -q kept kept && echo done > out && cd {project.project} && {gate('go')}"
+    )
+    assert "will not be in the worktree: kept" in task["warnings"][0]
+    project.pid_at("go"), project.kill_supervisor(), project.write("go", "")
+    assert project.cli("task", "wait", "SHOP-1")["result"]["files"] == ["out"]
+
+
+@repository
+def test_without_review_a_task_is_done_unless_it_has_a_patch_and_others_wait_for_it(project):
+    assert new(project, "true", "--no-review", "--wait")["status"] == "done"
+    assert new(project, "touch x", "--no-review", "--wait")["status"] == "candidate"
+    assert (
+        new(project, "true", "--after", "SHOP-1", "--after", "SHOP-2")["reason"]
+        == "it waits for SHOP-2 (candidate)"
+    )
+    project.cli("task", "accept", "SHOP-2")
+    assert project.cli("task", "wait", "SHOP-3")["status"] == "candidate"
+
+
+@repository
+def test_in_a_batch_one_that_waits_for_a_person_holds_up_no_other(project):
+    stages = [
+        {"name": "a", "ask": "Sure?", "if": 'input == "asks"'},
+        {"name": "b", "run": f"cd {project.project}; n={{{{ input }}}}; {gate('$n')}"},
+    ]
+    project.pipeline(*stages)
+    names = [str(project.write(f"{name}.md", name)) for name in ("asks", "one", "two")]
+    args = ("task", "new", "--each", *names, "--pipeline", "p")
+    assert (len(project.cli(*args, "--dry-run")), project.cli("task", "list")) == (3, [])
+    project.cli(*args), project.pid_at("one")
+    assert [task["status"] for task in project.cli("task", "list")] == [
+        "queued",
+        "running",
+        "blocked",
+    ]
+    project.write("one", ""), project.pid_at("two")
+    late = project.cli(*args, "--stop-at", "2020-01-01T00:00", "--wait", exits=130)
+    assert {task["reason"] for task in late} == {"it had not begun by the time to stop"}
+
+
+@repository
+def test_gc_never_removes_work_that_is_neither_merged_nor_sealed(project):
+    tasks = [new(project, "touch a", "--wait") for _ in range(3)]
+    tasks.append(new(project, "touch a; false", "--wait", exits=1))
+    for task in tasks[:2]:
+        project.cli("task", "reject", task["id"], "--reason", "No.")
+    Path(tasks[1]["worktree"], "later").touch()
+    project.pipeline(
+        {
+            "name": "a",
+            "run": "touch b; git add b; git -c user.name=T -c user.email=t@t commit -qmb",
+        },
+        worktree={"setup": "true"},
+    )
+    run = project.cli("run", "p")
+    places = [*(task["worktree"] for task in tasks), run["cwd"]]
+    assert [s["worktree"] for s in project.cli("gc", "--dry-run") if s["removed"]] == places[:1]
+    assert all(map(os.path.isdir, places))
+    git("merge", "-q", f"cuelight/{run['id']}"), project.cli("gc")
+    assert list(map(os.path.isdir, places)) == [False, True, True, True, False]
+    assert "new file" in project.shell("task", "diff", "SHOP-1").stdout
+
+
+@repository
+def test_a_document_names_its_writer_and_one_of_two_racing_writers_wins(project):
+    task = new(project, f"echo first | {CUELIGHT} doc put SHOP-1 Plan", "--wait")
+
+    def put(body):
+        return project.shell("doc", "put", "SHOP-1", "plan", "--base", "1", input=body).returncode
+
+    with ThreadPoolExecutor() as pool:
+        assert sorted(pool.map(put, ["second\n"] * 2)) == [0, 1]
+    project.cli("doc", "restore", "SHOP-1", "plan", "1")
+    history = [
+        (r["body"], r["agent"], r["run"]) for r in project.cli("doc", "history", "SHOP-1", "plan")
+    ]
+    assert history == [
+        ("first\n", None, None),
+        ("second\n", None, None),
+        ("first\n", "sh", task["run"]),
+    ]
+    assert "-second\n+first" in project.cli("doc", "diff", "SHOP-1", "plan")["diff"]
+
+
+@repository
+def test_delegation_has_a_depth_limit(project):
+    again = project.write(
+        project.root / "again",
+        f"echo x >> ~/levels; {CUELIGHT} task new 'sh ~/again' --agent sh --in-place --wait",
+    )
+    new(project, f"sh {again}", "--in-place", "--wait", exits=1)
+    assert (project.root / "levels").read_text() == "x\n" * 3
+
+
+def test_a_workflows_changes_are_told_once_when_its_owner_is_idle_and_its_steps_are_not(panes):
+    panes.stand_in({"match": "busy", "run": gate("go")})
+    (
+        panes.cli("session", "start", "s", "--agent", "claude"),
+        panes.cli("send", "s", "busy", "--wait"),
+    )
+    run_id = panes.cli("workflow", "create", "--owner", "s")["id"]
+    panes.pipeline({"name": "a", "run": "true"})
+    args = ("task", "new", "It.", "--pipeline", "p", "--owner", "s")
+    assert panes.cli(*args, "--workflow", run_id, "--step", "one", "--wait")["notices"] == []
+    for _ in range(2):
+        (notice,) = panes.cli("workflow", "set-state", run_id, "blocked")["notices"]
+    assert (notice["seq"], notice["delivered"], len(panes.prompts())) == (1, False, 1)
+    panes.write("go", "")
+    until(lambda: panes.cli("workflow", "status", run_id)["notices"][0]["delivered"])
+    panes.cli("workflow", "set-state", run_id, "completed")
+    until(lambda: len(panes.prompts()) == 3)
+    assert (
+        f'{{"type":"workflow","run_id":"{run_id}","seq":2,"state":"completed"}}'
+        in panes.prompts()[2]
+    )
+    panes.cli("workflow", "set-state", run_id, "completed", exits=1)
+    identifier = panes.cli(*args)["identifier"]
+    until(lambda: f"cuelight task show {identifier}" in panes.prompts()[-1])
+
+
+@repository
+def test_a_step_is_journaled_by_its_key_and_capped(project):
+    run_id = project.cli("workflow", "create", "--max-parallel", "1")["id"]
+    step = ("--workflow", run_id, "--step")
+    first = new(project, gate("go"), *step, "a")
+    assert new(project, gate("go"), *step, "a")["id"] == first["id"]
+    assert "diverged" in new(project, "other", *step, "a", exits=1)["error"]["message"]
+    new(project, "true", *step, "b", exits=75)
+    project.cli("workflow", "set-state", run_id, "cancelled")
+    assert project.cli("task", "wait", first["id"], exits=130)["status"] == "cancelled"
+
+
+@repository
+def test_a_resumed_script_skips_what_is_done(project):
+    script = """
+import os, cuelight
+with cuelight.Client() as client:
+    steps = [client.step(key, f"echo {key} >> ~/ran", agent="sh") for key in "ab"]
+    assert [step.result().status for step in steps] == ["candidate"] * 2
+    assert os.path.exists("mended")
+    client.step("c", "echo c >> ~/ran", agent="sh").result()
+"""
+    project.write("flow.py", script)
+    failed = project.cli("workflow", "run", "flow.py", "--max-parallel", "1", exits=1)
+    project.write("mended", "")
+    resumed = project.cli("workflow", "run", "flow.py", "--resume", failed["id"])
+    assert (
+        [step["step"] for step in resumed["steps"]]
+        == (project.root / "ran").read_text().split()
+        == list("abc")
+    )
