@@ -23,7 +23,7 @@ _MODULES = {
     "tasks": ("task", "gc"),
     "documents": ("doc",),
     "workflows": ("workflow",),
-    "ps": ("ps",),
+    "ps": ("ps", "report"),
     "oversight": ("why", "inbox", "pause", "resume"),
     "agents": ("agent",),
     "sessions": ("session",),
@@ -31,7 +31,7 @@ _MODULES = {
     "screen": ("screen",),
     "messages": ("send", "messages"),
     "supervisor": ("up", "down", "serve"),
-    "mcp": ("mcp",),
+    "mcp": ("mcp", "setup"),
     "completion": ("completion",),
 }
 _COMMANDS = {command: module for module, commands in _MODULES.items() for command in commands}

@@ -160,8 +160,9 @@ class TaskHandle:
 class Link:
     """One connection to a supervisor, made again whenever it breaks."""
 
-    def __init__(self, home: Home) -> None:
+    def __init__(self, home: Home, *, agent: str | None = None) -> None:
         self.home = home
+        self._agent = agent
         self._wire: BinaryIO | None = None
 
     def __enter__(self) -> Self:
@@ -192,7 +193,7 @@ class Link:
         breaks, cursor = 0, None
         while breaks < _MOST_BREAKS:
             line = framing.encode_call(
-                request if cursor is None else replace(request, after=cursor)
+                request if cursor is None else replace(request, after=cursor), self._agent
             )
             wire, began, answered = self._open(), time.monotonic(), False
             try:

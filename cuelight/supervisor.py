@@ -175,7 +175,7 @@ class Supervisor:
     async def _call(self, request: Request[T], caller: Caller | None = None) -> T:
         caller = caller or Caller(_ignore)
         # By way of the wire format, so that a host's values are checked and copied as anyone's are.
-        checked = framing.decode_call(framing.encode_call(request))
+        checked, _ = framing.decode_call(framing.encode_call(request))
         with caller.presence:
             reply: T = await dispatch(self._desk, checked, caller)
             return reply

@@ -7,7 +7,7 @@ import struct
 import sys
 from collections.abc import Awaitable, Callable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager, suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
@@ -31,6 +31,8 @@ class Caller:
     pid: int | None = None
     presence: ExitStack = field(default_factory=ExitStack)
     """Closed when the caller goes away."""
+    agent: str | None = None
+    """Set if its door is one that only agents use."""
 
 
 Dispatch = Callable[[Request[Any], Caller], Awaitable[object]]
@@ -93,7 +95,8 @@ class ControlActor(Actor):
         with caller.presence:
             try:
                 while line := await link.read():
-                    await link.send(await self._answer(framing.decode_call(line), link, caller))
+                    request, agent = framing.decode_call(line)
+                    await link.send(await self._answer(request, link, replace(caller, agent=agent)))
             except CuelightError as error:  # After a bad frame, the rest cannot be trusted.
                 await link.send(framing.encode(Refusal(error.problem)))
 

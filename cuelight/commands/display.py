@@ -139,14 +139,14 @@ def session_in_full(session: Session) -> None:
 def verdict(run: Run) -> None:
     """How a run stands, why, and what to do next."""
     took = f" in {elapsed(run.started_at, run.ended_at)}" if run.ended_at else ""
-    say(f"{run.id} ({run.pipeline}): {run.status}{took}{_spent(run.usage, run.tool_calls, '; ')}")
+    say(f"{run.id} ({run.pipeline}): {run.status}{took}{spent(run.usage, run.tool_calls, '; ')}")
     if run.reason:
         say(indent(run.reason, "  "))
     if run.status in ("blocked", "failed", "rejected"):
         say(f"Next: {next_command(run.id, run.status, run.reason)}")
 
 
-def _spent(usage: Usage | None, tool_calls: int, lead: str = "") -> str:
+def spent(usage: Usage | None, tool_calls: int = 0, lead: str = "") -> str:
     parts = [f"{usage.total_tokens:,} tokens"] if usage else []
     parts += [f"${usage.cost_usd:.4f}"] if usage and usage.cost_usd is not None else []
     parts += [f"{tool_calls} tool call{'s' * (tool_calls > 1)}"] if tool_calls else []
@@ -161,7 +161,7 @@ def run_in_full(run: Run) -> None:
             stage.status,
             stage.attempts,
             elapsed(stage.started_at, stage.ended_at) if stage.attempts else None,
-            *[_spent(stage.usage, stage.tool_calls)] * metered,
+            *[spent(stage.usage, stage.tool_calls)] * metered,
             headline(stage.reason or _as_text(stage.output), 120),
         )
         for stage in run.stages
@@ -246,7 +246,7 @@ def describe(event: events.Event) -> str:
             what = f"{event.stage}: {event.tool} {'returned' if event.error is None else 'failed'}"
             why = event.error or _as_text(event.result)
         case events.UsageChanged():
-            what, why = f"run {event.run_id} has used {_spent(event.usage, 0)}", None
+            what, why = f"run {event.run_id} has used {spent(event.usage)}", None
         case events.ChildChanged():
             item = "" if event.item is None else f" (item {event.item})"
             what, why = f"{event.stage}: child {event.child}{item}: {event.status}", event.reason

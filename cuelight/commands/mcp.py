@@ -1,24 +1,55 @@
-"""`cuelight mcp`."""
+"""`cuelight mcp` and `cuelight setup`."""
 
 import os
+import sys
 from pathlib import Path
 
 import click
 
-from cuelight.commands.invocation import Command
+from cuelight.commands import display
+from cuelight.commands.invocation import Command, Invocation, pass_invocation
+from cuelight.protocol.errors import CuelightError
 
 
 @click.command(cls=Command)
-@click.option(
-    "--grant",
-    required=True,
-    type=click.Path(path_type=Path),
-    help="The file in which Cuelight has put an attempt's credential and tools.",
-)
-def mcp(grant: Path) -> None:
-    """Serve a stage's tools to its agent, over MCP on stdio. Cuelight starts this itself."""
+@click.option("--grant", type=click.Path(path_type=Path), hidden=True)
+@pass_invocation
+def mcp(invocation: Invocation, grant: Path | None) -> None:
+    """Serve a lead agent its tools for delegating, over MCP on stdio."""
     import asyncio
 
-    from cuelight.mcp import serve
+    if grant:
+        from cuelight.mcp import stage
 
-    asyncio.run(serve(grant, dict(os.environ)))
+        asyncio.run(stage.serve(grant, dict(os.environ)))
+    else:
+        from cuelight.mcp import lead
+
+        asyncio.run(lead.serve(invocation.home_path))
+
+
+@click.command(cls=Command)
+@click.argument("agent", type=click.Choice(["claude", "codex"]))
+@click.option("--undo", is_flag=True, help="Take it out again.")
+@click.option("--dry-run", is_flag=True, help="Only show the change.")
+@click.option("--yes", "-y", is_flag=True, help="Show the change, and make it without asking.")
+@pass_invocation
+def setup(invocation: Invocation, agent: str, undo: bool, dry_run: bool, yes: bool) -> None:
+    """Add `cuelight mcp` to your own agent's settings, so that it can delegate."""
+    from cuelight.agents.setup import Settings
+
+    settings = Settings.of(agent, os.environ)
+    home = f"--home={invocation.home.path}"
+    server = None if undo else [sys.executable, "-P", "-m", "cuelight", "mcp", home]
+    diff = settings.diff(server)
+    if diff and not invocation.json:
+        display.say(diff)
+    if diff and not (dry_run or yes):
+        if not invocation.at_terminal:
+            raise CuelightError("usage", "nothing was changed", "Give --yes, or --dry-run.")
+        yes = click.confirm("Make this change?", err=True)
+    if changed := bool(diff) and yes and not dry_run:
+        settings.save(server)
+    told = f"Done. It holds for each {agent} that you start." if changed else "Nothing was changed."
+    outcome = {"agent": agent, "file": str(settings.path), "diff": diff, "changed": changed}
+    invocation.print(outcome, lambda _: display.say(told))

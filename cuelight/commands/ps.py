@@ -1,15 +1,16 @@
-"""`cuelight ps`: what needs a person, then what is going on."""
+"""`cuelight ps` and `cuelight report`: what needs a person, and what is or was going on."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from datetime import UTC, datetime, timedelta
 from textwrap import indent
 
 import click
 
 from cuelight.commands import display
-from cuelight.commands.invocation import Command, Invocation, pass_invocation
-from cuelight.protocol.records import ActorNode, Overview
-from cuelight.protocol.requests import Actors, Ps
-from cuelight.rules.text import clip
+from cuelight.commands.invocation import Command, Duration, Invocation, pass_invocation
+from cuelight.protocol.records import ActorNode, Need, Overview, Report, Spent
+from cuelight.protocol.requests import Actors, Ps, ShowReport
+from cuelight.rules.text import clip, headline
 
 
 @click.command(cls=Command)
@@ -28,15 +29,19 @@ def _overview(overview: Overview) -> None:
         click.secho("PAUSED, until `cuelight resume`\n", fg="yellow", bold=True)
     if overview.needs:
         click.secho("NEEDS YOU", fg="yellow", bold=True)
-    for need in overview.needs:
-        display.say(f"{need.kind} {need.id}")
-        display.say(indent(f"{clip(need.reason, 600)}\nNext: {need.next}", "  ") + "\n")
+    _needs(overview.needs)
     display.run_table(overview.runs, "No runs. Start one with `cuelight run PIPELINE`.")
     if overview.sessions:
         click.echo()
         display.session_table(overview.sessions)
     if overview.inbox:
         display.say(f"\n{overview.inbox} in `cuelight inbox`.")
+
+
+def _needs(needs: Iterable[Need]) -> None:
+    for need in needs:
+        display.say(f"{need.kind} {need.id}" + f" (for {need.whom})" * (need.whom != "person"))
+        display.say(indent(f"{clip(need.reason, 600)}\nNext: {need.next}", "  ") + "\n")
 
 
 def _tree(root: ActorNode) -> None:
@@ -48,3 +53,42 @@ def _branch(node: ActorNode, lead: str, margin: str) -> Iterator[tuple[object, .
     for child in node.children:
         fork, below = ("└─ ", "   ") if child is node.children[-1] else ("├─ ", "│  ")
         yield from _branch(child, margin + fork, margin + below)
+
+
+@click.command(cls=Command)
+@click.option("--since", type=Duration(), default="1d", show_default=True, help="How far back.")
+@pass_invocation
+def report(invocation: Invocation, since: float) -> None:
+    """Show what has finished, what waits for whom, and what it has cost."""
+    now = datetime.now(UTC)
+    moment = now - timedelta(seconds=min(since, now.timestamp()))
+    invocation.print(invocation.link.call(ShowReport(moment)), _report)
+
+
+def _report(shown: Report) -> None:
+    click.secho(f"FINISHED since {shown.since.astimezone():%a %d %b %H:%M}", bold=True)
+    _costs(shown.finished)
+    click.secho("\nUNFINISHED", bold=True)
+    _costs(shown.unfinished)
+    click.secho("\nWAITING", bold=True)
+    _needs(shown.waiting)
+    used = [run.usage for run in (*shown.finished, *shown.unfinished) if run.usage]
+    unpriced = sum(usage.cost_usd is None for usage in used)
+    total = display.spent(shown.usage) or "none was reported"
+    but = f" ({unpriced} of {len(used)} runs reported tokens and no price)" * bool(unpriced)
+    display.say("Nothing.\n\n" * (not shown.waiting) + f"Cost: {total}{but}")
+
+
+def _costs(runs: Iterable[Spent]) -> None:
+    rows = (
+        (
+            run.task or run.id,
+            run.pipeline,
+            run.status,
+            display.elapsed(run.started_at, run.ended_at),
+            display.spent(run.usage),
+            headline(run.reason, 80),
+        )
+        for run in runs
+    )
+    display.table(["ID", "PIPELINE", "STATUS", "TOOK", "USED", "WHY"], rows, "Nothing.")

@@ -31,6 +31,7 @@ def session() -> None:
 )
 @click.option("--cwd", type=click.Path(exists=True, file_okay=False), help="Where it works.")
 @click.option("--herdr", is_flag=True, help="Open it in Herdr, beside this pane, and not in tmux.")
+@click.option("--tools/--no-tools", default=True, help="Whether it can delegate through MCP.")
 @click.argument("args", nargs=-1, metavar="[-- ARGS]")
 @pass_invocation
 def start(
@@ -39,6 +40,7 @@ def start(
     agent: str,
     cwd: str | None,
     herdr: bool,
+    tools: bool,
     args: tuple[str, ...],
 ) -> int:
     """Start an agent in a pane of its own. ARGS go to the agent."""
@@ -47,6 +49,7 @@ def start(
         agent=agent,
         args=args,
         herdr=herdr,
+        tools=tools,
         cwd=cwd and os.path.abspath(cwd),
         origin=requests.Origin.here(),
         key=requests.fresh_key(),

@@ -19,7 +19,6 @@ class Identity(Struct, frozen=True):
     session: str | None = None
     execution: StoredStage | None = None
     """What it works on, if it is a stage's agent."""
-
     agent: str | None = None
 
     @property
@@ -42,7 +41,7 @@ async def identify(world: World, caller: Caller, credential: str | None = None) 
         mark = processes.surroundings(process)[1].get(processes.MARK, "")
         if execution := await world.store.read(_marked, mark):
             return await world.store.read(_of_stage, execution)
-    return Identity()
+    return Identity(f"agent {caller.agent}", agent=caller.agent) if caller.agent else Identity()
 
 
 def _of_stage(db: Connection, execution: StoredStage) -> Identity:

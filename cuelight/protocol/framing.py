@@ -18,9 +18,11 @@ VERSION = 1
 MAX_CALL_BYTES = 16 * 2**20
 
 
-class Call(Struct, frozen=True):
+class Call(Struct, frozen=True, omit_defaults=True):
     version: int
     request: Raw
+    agent: str | None = None
+    """From a door that only agents use. It can take away a person's rights, and gives none."""
 
 
 class Item(Struct, frozen=True, tag="item"):
@@ -46,9 +48,9 @@ def encode_reply(value: object) -> bytes:
     return encode(Reply(Raw(msgspec.json.encode(value))))
 
 
-def encode_call(request: Request[Any]) -> bytes:
+def encode_call(request: Request[Any], agent: str | None = None) -> bytes:
     try:
-        line = encode(Call(VERSION, Raw(msgspec.json.encode(request))))
+        line = encode(Call(VERSION, Raw(msgspec.json.encode(request)), agent))
     except UnicodeEncodeError as error:
         text = error.object[max(0, error.start - 30) : error.end + 30]
         raise CuelightError("usage", f"{text!a} is not valid UTF-8") from None
@@ -67,7 +69,7 @@ def too_large() -> CuelightError:
     )
 
 
-def decode_call(line: bytes) -> Request[Any]:
+def decode_call(line: bytes) -> tuple[Request[Any], str | None]:
     try:
         call = msgspec.json.decode(line, type=Call)
         # `down` is the way out of a mismatch, so it is the same in every version.
@@ -77,7 +79,7 @@ def decode_call(line: bytes) -> Request[Any]:
                 f"the supervisor speaks protocol {VERSION} and this client speaks {call.version}",
                 "Run `cuelight down`, then try again. Running work is not disturbed.",
             )
-        return _requests().decode(call.request)
+        return _requests().decode(call.request), call.agent
     except (msgspec.DecodeError, UnicodeDecodeError, RecursionError) as error:
         raise CuelightError("bad_request", f"not a request: {error}") from None
 

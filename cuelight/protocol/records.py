@@ -194,12 +194,14 @@ class InboxItem(Struct, frozen=True, kw_only=True):
 
 
 class Need(Struct, frozen=True, kw_only=True):
-    """Something that waits for a person."""
+    """Something that will not go on by itself."""
 
     kind: Literal["run", "session", "message", "question", "task", "actor"]
     id: str
     reason: str
     next: str
+    whom: str = "person"
+    """Or the session that owns it, and can settle it too."""
 
 
 class ActorNode(Struct, frozen=True, kw_only=True):
@@ -224,3 +226,25 @@ class Overview(Struct, frozen=True, kw_only=True):
     needs: tuple[Need, ...]
     runs: tuple[RunSummary, ...]
     sessions: tuple[Session, ...]
+
+
+class Spent(Struct, frozen=True, kw_only=True):
+    """One line of a report: a run, with its children."""
+
+    id: str
+    task: str | None
+    pipeline: str
+    status: RunStatus
+    reason: str | None
+    started_at: datetime
+    ended_at: datetime | None
+    usage: Usage | None
+
+
+class Report(Struct, frozen=True, kw_only=True):
+    since: datetime
+    finished: tuple[Spent, ...]
+    unfinished: tuple[Spent, ...]
+    waiting: tuple[Need, ...]
+    usage: Usage | None
+    """Of all those runs, whole."""

@@ -14,6 +14,7 @@ from cuelight.protocol.records import (
     InboxItem,
     Message,
     Overview,
+    Report,
     Run,
     RunStatus,
     RunSummary,
@@ -97,6 +98,10 @@ class Inbox(Request[list[InboxItem]], frozen=True, tag="inbox"):
 
 class Ps(Request[Overview], frozen=True, tag="ps"):
     pass
+
+
+class ShowReport(Request[Report], frozen=True, tag="report"):
+    since: Annotated[datetime, Meta(tz=True)]
 
 
 class Actors(Request[ActorNode], frozen=True, tag="actors"):
@@ -260,6 +265,8 @@ class StartSession(Request[Session], frozen=True, kw_only=True, tag="start_sessi
     cwd: str | None = None
     args: tuple[str, ...] = ()
     herdr: bool = False
+    tools: bool = True
+    """Whether it gets a lead agent's tools, if it can have any."""
 
 
 class AdoptSession(Request[Session], frozen=True, kw_only=True, tag="adopt_session"):

@@ -18,7 +18,9 @@ _CLAIMS = """(SELECT s.run_id, number, root, seat, status, due_at
 _AT_WORK = f"""{_CLAIMS} WHERE status = 'running' AND NOT EXISTS (
     SELECT 1 FROM children c JOIN runs r ON r.id = child
     WHERE c.parent = claim.run_id AND execution = number AND r.ended_at IS NULL)"""
-_WAITING = f"{_CLAIMS} WHERE status = 'queued' AND due_at <= ? ORDER BY due_at, number"
+_RANK = """coalesce((SELECT CASE priority WHEN 'urgent' THEN -2 WHEN 'high' THEN -1
+    WHEN 'low' THEN 1 END FROM tasks WHERE run = root), 0)"""
+_WAITING = f"{_CLAIMS} WHERE status = 'queued' AND due_at <= ? ORDER BY {_RANK}, due_at, number"
 
 
 def turns(db: Connection, now: datetime) -> list[Claim]:

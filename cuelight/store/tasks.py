@@ -28,6 +28,7 @@ _SATISFIES = ("accepted", "applied", "done")
 
 class _ResultRow(Result, frozen=True, kw_only=True):
     task: str
+    to_review: bool
 
 
 def create(tx: Transaction, task: StoredTask, run: StoredRun, key: str) -> str:
@@ -35,16 +36,18 @@ def create(tx: Transaction, task: StoredTask, run: StoredRun, key: str) -> str:
     if existing := keys.recall(tx.db, "task", key):
         return existing
     keys.remember(tx, "task", key, task.id)
-    query = "SELECT count(*) FROM tasks WHERE identifier GLOB ? || '-[0-9]*'"
-    (count,) = tx.db.execute(query, (task.identifier,)).fetchone()
-    start(tx, replace(task, identifier=f"{task.identifier}-{count + 1}"), run)
+    query = """INSERT INTO prefixes VALUES (?, 1)
+        ON CONFLICT DO UPDATE SET number = number + 1 RETURNING number"""
+    ((number,),) = tx.db.execute(query, (task.identifier,)).fetchall()
+    start(tx, replace(task, identifier=f"{task.identifier}-{number}"), run)
     return task.id
 
 
 def start(tx: Transaction, task: StoredTask, run: StoredRun) -> None:
     """Make `run` the task's latest revision."""
     rows.save(tx.db, "tasks", ["id"], replace(task, run=run.id))
-    tx.db.execute("UPDATE tasks SET waits = 1 WHERE id = ?", (task.id,))
+    waits = bool(task.after or task.batch)
+    tx.db.execute("UPDATE tasks SET waits = ? WHERE id = ?", (waits, task.id))
     runs.create(tx, replace(run, task=task.identifier), f"task {task.id} {task.revision}")
 
 
@@ -55,7 +58,7 @@ def admit(tx: Transaction, run_id: str) -> bool:
     if task.batch and task.batch.stop_at and task.batch.stop_at <= tx.now and task.revision == 1:
         runs.advance(tx, run_id, (), Halt("cancelled", "it had not begun by the time to stop"))
         return False
-    if run_id not in ready(tx.db):
+    if awaited(tx.db, task) or (task.batch and run_id not in ready(tx.db)):
         return False
     tx.db.execute("UPDATE tasks SET waits = 0 WHERE id = ?", (task.id,))
     return True
@@ -103,7 +106,8 @@ def seal(
 
 
 def save_result(tx: Transaction, task: StoredTask, result: Result) -> None:
-    rows.save(tx.db, "results", ["run"], _ResultRow(task=task.id, **asdict(result)))
+    row = _ResultRow(task=task.id, to_review=task.review or bool(result.files), **asdict(result))
+    rows.save(tx.db, "results", ["run"], row)
 
 
 def log(tx: Transaction, task: StoredTask, change: Any, by: str) -> None:
@@ -176,6 +180,6 @@ def newest(db: Connection, project: str | None, limit: int) -> list[Task]:
 
 
 def candidates(db: Connection) -> list[StoredTask]:
-    source = """tasks WHERE workflow IS NULL AND EXISTS (SELECT 1 FROM results
-        WHERE results.run = tasks.run AND decision IS NULL AND (review OR files != '[]'))"""
+    source = """tasks WHERE +workflow IS NULL
+        AND run IN (SELECT run FROM results WHERE to_review AND decision IS NULL)"""
     return [task for task in rows.select(db, StoredTask, source) if status(db, task) == "candidate"]

@@ -1,12 +1,14 @@
 """What each attempt has done and used, and the sums for its stage, its run and their ancestors."""
 
 from collections.abc import Sequence
+from datetime import datetime
 from sqlite3 import Connection
 
 from msgspec.structs import replace
 
 from cuelight.protocol.activity import Totals, combined
 from cuelight.protocol.events import Event, UsageChanged
+from cuelight.protocol.records import Spent
 from cuelight.protocol.stored import Tally
 from cuelight.store import children, rows
 from cuelight.store.transaction import Transaction
@@ -61,3 +63,11 @@ def of(db: Connection, run_id: str, execution: int = WHOLE_RUN) -> Totals:
 
 def by_execution(db: Connection, run_id: str) -> dict[int, Totals]:
     return {row.execution: row for row in rows.select(db, _Row, "totals WHERE run_id = ?", run_id)}
+
+
+def since(db: Connection, moment: datetime) -> list[Spent]:
+    """The runs that have ended since then, or not at all. A child counts towards its parent."""
+    source = f"""(SELECT runs.*, coalesce(usage, 'null') AS usage FROM runs
+        LEFT JOIN totals ON run_id = id AND execution = {WHOLE_RUN} WHERE +parent IS NULL
+        AND (ended_at >= ? OR status IN ('queued', 'running', 'blocked')) ORDER BY ended_at)"""
+    return rows.select(db, Spent, source, rows.time(moment))

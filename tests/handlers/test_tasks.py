@@ -7,6 +7,7 @@ from pathlib import Path
 
 import pytest
 
+from tests.rig.model import API_MODEL
 from tests.rig.sandbox import CUELIGHT, gate, until
 
 # It does what the first line of its prompt says.
@@ -256,3 +257,29 @@ with cuelight.Client() as client:
         == (project.root / "ran").read_text().split()
         == list("abc")
     )
+
+
+@repository
+def test_an_urgent_task_is_the_next_to_get_an_agent(project):
+    project.config(agents={"sh": SHELL | {"concurrency": 1}})
+    new(project, gate("go"), "--in-place"), project.pid_at("go")
+    for priority in ("low", "normal", "urgent"):
+        new(project, f"echo {priority} >> order", "--in-place", "--priority", priority)
+    project.write("go", "")
+    until(lambda: project.read("order").split() == ["urgent", "normal", "low"])
+
+
+def test_a_report_says_what_finished_what_waits_and_what_it_cost(box, api):
+    box.agents(writer={"provider": "openai", "model": API_MODEL})
+    box.pipeline({"name": "a", "agent": "writer", "prompt": "Go."}, {"name": "b", "ask": "And?"})
+    task = box.cli("task", "new", "Write.", "--agent", "writer", "--wait")
+    run = box.cli("run", "p", exits=3)
+    report = box.cli("report", "--since", "12h")
+    assert [(r["task"], r["status"]) for r in report["finished"]] == [
+        (task["identifier"], "completed")
+    ]
+    waiting = [(need["id"], need["whom"]) for need in report["waiting"]]
+    assert waiting == [(run["id"], "person"), (task["identifier"], "person")]
+    assert report["usage"]["output_tokens"] == box.show(task["run"])["usage"]["output_tokens"] + 10
+    assert box.cli("report", "--since", "1ms")["finished"] == []
+    assert "2 of 2 runs reported tokens and no price" in box.shell("report").stdout

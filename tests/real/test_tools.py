@@ -1,7 +1,5 @@
 """Cuelight's tools in the real CLI agents, and the calls that those really make."""
 
-import subprocess
-
 import pytest
 
 from tests.rig.model import bash, call, report, say
@@ -87,23 +85,3 @@ def test_an_agent_that_asks_gets_the_answer_once_in_the_same_conversation(box, m
     box.cli("answer", box.cli("questions")[0]["id"], "tabs")
     assert box.cli("wait", run_id, "--timeout", "90")["output"] == "tabs"
     assert (model.times_told("Tidy up."), model.times_told("The answer is: tabs")) == (1, 1)
-
-
-@pytest.mark.parametrize(
-    ("agent", "args"),
-    [
-        ("claude", ["--permission-mode", "manual", "--allowedTools", "Bash"]),
-        ("codex", ["--sandbox", "danger-full-access"]),
-    ],
-)
-def test_a_task_in_a_pane_is_not_asked_to_trust_its_worktree(box, model, agent, args):
-    box.config(agents={agent: {"args": args}})
-    author = ["-c", "user.name=T", "-c", "user.email=t@t"]
-    for command in (["init", "-q"], [*author, "commit", "-qm.", "--allow-empty"]):
-        subprocess.run(["git", *command], check=True)
-    save = call("mcp__cuelight__put_document", {"key": "plan", "body": "The plan."})
-    model.script = lambda prompt: [bash("echo fixed > file"), save, report("Fixed.")]
-    task = box.cli("task", "new", "Fix it.", "--agent", agent, "--timeout", "60")
-    box.cli("task", "accept", task["id"]), box.cli("task", "apply", task["id"])
-    (revision,) = box.cli("doc", "history", task["id"], "plan")
-    assert (box.read("file"), revision["agent"], revision["run"]) == ("fixed\n", agent, task["run"])

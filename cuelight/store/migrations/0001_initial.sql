@@ -21,6 +21,7 @@ CREATE TABLE runs (
     waited       REAL NOT NULL DEFAULT 0 -- seconds spent blocked before that
 );
 CREATE INDEX runs_by_status ON runs (status);
+CREATE INDEX runs_by_end ON runs (ended_at) WHERE ended_at IS NOT NULL;
 CREATE INDEX runs_by_parent ON runs (parent, position);
 
 -- Many runs share one: a map's children, and each run of a pipeline that has not been edited.
@@ -201,6 +202,14 @@ CREATE TABLE tasks (
     UNIQUE (workflow, step)
 );
 CREATE INDEX tasks_waiting ON tasks (position) WHERE waits;
+CREATE INDEX tasks_by_project ON tasks (project, position);
+CREATE INDEX tasks_by_worktree ON tasks (worktree) WHERE worktree IS NOT NULL;
+
+-- The last number that was given out under each prefix.
+CREATE TABLE prefixes (
+    prefix TEXT PRIMARY KEY,
+    number INTEGER NOT NULL
+);
 
 CREATE TABLE results (
     run        TEXT PRIMARY KEY REFERENCES runs (id),
@@ -209,6 +218,7 @@ CREATE TABLE results (
     digest     TEXT NOT NULL,
     reply      TEXT NOT NULL, -- JSON
     files      TEXT NOT NULL, -- JSON
+    to_review  INTEGER NOT NULL,
     sealed_at  TEXT NOT NULL,
     decision   TEXT,
     decided_by TEXT,
@@ -217,6 +227,7 @@ CREATE TABLE results (
     applied_at TEXT
 );
 CREATE INDEX results_by_task ON results (task);
+CREATE INDEX results_to_review ON results (run) WHERE to_review AND decision IS NULL;
 
 CREATE TABLE patches (
     run   TEXT PRIMARY KEY REFERENCES runs (id),

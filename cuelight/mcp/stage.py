@@ -1,15 +1,12 @@
-"""The MCP door: gives a CLI agent the tools of the attempt that it works on."""
+"""Gives a CLI agent the tools of the attempt that it works on."""
 
 import sys
-from importlib.metadata import version
 from pathlib import Path
 from typing import Any
 
 import msgspec
-from mcp import types
-from mcp.server.lowlevel import Server
-from mcp.server.stdio import stdio_server
 
+from cuelight.mcp.server import Listing, Said, serve_tools
 from cuelight.panes.launch import inherited
 from cuelight.protocol.errors import CuelightError
 from cuelight.protocol.home import Home
@@ -29,25 +26,15 @@ async def serve(grant_file: Path, own_env: dict[str, str]) -> None:
     env |= {name: value for name, value in own_env.items() if name.startswith("CUELIGHT_")}
     toolbox = Toolbox(grant, env, lambda trouble: print(trouble.text, file=sys.stderr))
 
-    async def list_tools(context: Any, params: Any) -> types.ListToolsResult:
-        tools = [
-            types.Tool(name=name, description=offer.description, input_schema=offer.schema)
-            for name, offer in toolbox.offers.items()
-        ]
-        return types.ListToolsResult(tools=tools)
-
-    async def call_tool(context: Any, params: types.CallToolRequestParams) -> types.CallToolResult:
+    async def call(name: str, arguments: dict[str, Any]) -> Said:
         toolbox.grant = _read(grant_file)  # A pane outlasts the attempt that opened it.
-        result = await toolbox.call(params.name, params.arguments or {})
-        content = types.TextContent(type="text", text=result.text)
-        return types.CallToolResult(content=[content], is_error=result.error is not None)
+        result = await toolbox.call(name, arguments)
+        return Said(result.text, result.error is not None)
 
-    server = Server(
-        "cuelight", version=version("cuelight"), on_list_tools=list_tools, on_call_tool=call_tool
-    )
     try:
-        async with toolbox, stdio_server() as (reading, writing):
-            await server.run(reading, writing, server.create_initialization_options())
+        async with toolbox:
+            offers = toolbox.offers.items()
+            await serve_tools((Listing(n, o.description, o.schema) for n, o in offers), call)
     except ToolError as error:
         raise CuelightError("unavailable", str(error)) from None
 

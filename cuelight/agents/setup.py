@@ -1,0 +1,95 @@
+"""Adds our MCP server to the settings of a user's own agent, or takes it out again."""
+
+import difflib
+import json
+import os
+import re
+import tempfile
+import tomllib
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from cuelight.agents.product import TOOL_SERVER, home_in
+from cuelight.protocol.errors import CuelightError
+
+Server = Sequence[str] | None
+"""Its command, or None to take it out."""
+
+
+@dataclass(frozen=True)
+class Settings:
+    path: Path
+    edit: Callable[[str, Server], str]
+
+    @classmethod
+    def of(cls, product: str, env: Mapping[str, str]) -> "Settings":
+        if product == "claude":
+            return cls(Path(env.get("CLAUDE_CONFIG_DIR") or home_in(env), ".claude.json"), _claude)
+        return cls(Path(env.get("CODEX_HOME") or home_in(env) / ".codex", "config.toml"), _codex)
+
+    def _change(self, server: Server) -> tuple[str, str]:
+        try:
+            before = self.path.read_bytes().decode() if self.path.exists() else ""
+            return before, self.edit(before, server)
+        except (ValueError, TypeError, AttributeError) as error:
+            raise CuelightError("invalid_file", f"{self.path} was left alone: {error}") from None
+
+    def diff(self, server: Server) -> str:
+        """With no lines of context, since those may hold a key."""
+        before, after = (text.splitlines() for text in self._change(server))
+        name = str(self.path)
+        return "\n".join(difflib.unified_diff(before, after, name, name, n=0, lineterm=""))
+
+    def save(self, server: Server) -> None:
+        """It is read afresh, since a running agent may have written to it."""
+        _, after = self._change(server)
+        (path := self.path.resolve()).parent.mkdir(parents=True, exist_ok=True)
+        with tempfile.NamedTemporaryFile(dir=path.parent, delete=False) as draft:
+            draft.write(after.encode())
+            draft.flush()
+            os.fsync(draft.fileno())
+        if path.exists():
+            os.chmod(draft.name, path.stat().st_mode)
+        os.replace(draft.name, path)
+
+
+def _claude(text: str, server: Server) -> str:
+    settings = json.loads(text or "{}")
+    servers = settings.pop("mcpServers") if "mcpServers" in settings else {}
+    entry = server and {"type": "stdio", "command": server[0], "args": list(server[1:])}
+    if servers.get(TOOL_SERVER) == entry:
+        return text
+    kept = {name: s for name, s in (servers | {TOOL_SERVER: entry}).items() if s is not None}
+    changed = json.loads(text or "{}") | {"mcpServers": kept} if kept else settings
+    return json.dumps(changed, indent=2, ensure_ascii=False) + "\n" * text.endswith("\n")
+
+
+_OUR_TABLES = re.compile(
+    rf"(?:^\r?\n)?^\[mcp_servers\.{TOOL_SERVER}(?:\..*)?\].*\n(?:[^\[#\r\n].*(?:\n|\Z))*",
+    re.MULTILINE,
+)
+
+
+def _codex(text: str, server: Server) -> str:
+    """As text, so that comments and layout stay. The result is parsed to show that it is right."""
+    others, ours = _parted(text)
+    entry = server and {"command": server[0], "args": list(server[1:])}
+    if entry == (ours and {key: ours.get(key) for key in ("command", "args")}):
+        return text
+    changed = _OUR_TABLES.sub("", text)
+    if entry:
+        lines = (f"{key} = {json.dumps(v, ensure_ascii=False)}\n" for key, v in entry.items())
+        changed += "\n" * bool(changed) + f"[mcp_servers.{TOOL_SERVER}]\n" + "".join(lines)
+    if _parted(changed) != (others, entry):
+        raise ValueError(
+            f"`mcp_servers.{TOOL_SERVER}` is written in a way that needs your own hand"
+        )
+    return changed
+
+
+def _parted(text: str) -> tuple[dict[str, Any], dict[str, Any] | None]:
+    settings = tomllib.loads(text)
+    ours = settings.setdefault("mcp_servers", {}).pop(TOOL_SERVER, None)
+    return settings, ours

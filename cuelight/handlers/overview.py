@@ -1,0 +1,107 @@
+"""Requests for the whole picture: what needs someone now, and what has happened since a time."""
+
+import os
+from collections.abc import Iterator
+from functools import reduce
+from sqlite3 import Connection
+
+from cuelight.actors.control import Caller
+from cuelight.handlers.desk import Desk
+from cuelight.handlers.messages import advice
+from cuelight.handlers.sessions import refresh_all
+from cuelight.protocol.activity import combined
+from cuelight.protocol.records import ActorNode, Need, Overview, Report, RunSummary, Session
+from cuelight.protocol.requests import Ps, ShowReport
+from cuelight.rules.notices import next_command
+from cuelight.rules.text import headline
+from cuelight.store import (
+    inbox,
+    messages,
+    notices,
+    questions,
+    rows,
+    runs,
+    sessions,
+    switches,
+    tasks,
+    totals,
+)
+
+_RECENT = 5
+
+
+async def ps(request: Ps, desk: Desk, caller: Caller) -> Overview:
+    await refresh_all(desk)
+    return await desk.world.store.read(_overview, list(_given_up(desk.tree())))
+
+
+async def report(request: ShowReport, desk: Desk, caller: Caller) -> Report:
+    waiting = (await ps(Ps(), desk, caller)).needs
+    spent = await desk.world.store.read(totals.since, request.since)
+    return Report(
+        since=request.since,
+        finished=tuple(run for run in spent if run.ended_at),
+        unfinished=tuple(run for run in spent if not run.ended_at),
+        waiting=waiting,
+        usage=reduce(combined, (run.usage for run in spent), None),
+    )
+
+
+def _overview(db: Connection, given_up: list[Need]) -> Overview:
+    unfinished = runs.unfinished(db)
+    blocked = {run.id: run for run in unfinished if run.status == "blocked"}
+    recent = [run for run in runs.newest(db, None, _RECENT) if run.ended_at]
+    return Overview(
+        pid=os.getpid(),
+        paused=switches.is_paused(db),
+        inbox=inbox.count(db),
+        needs=(*_needs(db, blocked), *given_up),
+        runs=(*unfinished, *recent),
+        sessions=tuple(rows.narrow(session, Session) for session in sessions.live(db)),
+    )
+
+
+def _needs(db: Connection, blocked: dict[str, RunSummary]) -> Iterator[Need]:
+    """What holds up a blocked run is not listed a second time."""
+    for run in blocked.values():
+        asked = questions.pending(db, run.id) if run.owner else []
+        whom = _owner_of(db, run) if any(q.audience == "anyone" for q in asked) else "person"
+        command = next_command(run.id, run.status, run.reason)
+        yield Need(kind="run", id=run.id, reason=run.reason or "", next=command, whom=whom)
+    for s in sessions.live(db):
+        if s.state == "blocked" and s.run_id not in blocked:
+            yield Need(kind="session", id=s.name, reason=s.reason or "", next=_attach(s.name))
+    for message in messages.stuck(db):
+        session = sessions.get(db, message.session)
+        if session.run_id not in blocked:
+            reason = f"{message.state} for {session.name}: {message.held_because or session.reason}"
+            action = advice(message, session) or _attach(session.name)
+            yield Need(kind="message", id=message.id, reason=reason, next=action)
+    for q in questions.of_sessions(db):
+        if q.run not in blocked:
+            command = f"`cuelight answer {q.id} VALUE`"
+            yield Need(kind="question", id=q.id, reason=q.prompt, next=command)
+    for task in tasks.candidates(db):
+        yield Need(
+            kind="task",
+            id=task.identifier,
+            reason=f"its result is to be reviewed: {headline(task.text)}",
+            next=f"`cuelight task show {task.identifier}`",
+            whom=_owner_of(db, runs.summary(db, task.run)),
+        )
+
+
+def _owner_of(db: Connection, run: RunSummary) -> str:
+    return run.owner if run.owner and notices.is_reachable(db, run.owner) else "person"
+
+
+def _attach(name: str) -> str:
+    return f"`cuelight session attach {name}`"
+
+
+def _given_up(nodes: tuple[ActorNode, ...]) -> Iterator[Need]:
+    for node in nodes:
+        yield from _given_up(node.children)
+        if node.state == "given_up":
+            reason = f"the {node.kind} actor kept crashing, and was given up: {node.error}"
+            yield Need(kind="actor", id=node.name, reason=reason, next="`cuelight down`, then `up`")

@@ -1,0 +1,80 @@
+"""A lead agent's tools, through the official client, and adding them to the user's own agent."""
+
+import json
+import os
+import tomllib
+from contextlib import asynccontextmanager
+
+import pytest
+from mcp import ClientSession, StdioServerParameters
+from mcp.client.stdio import stdio_client
+
+from tests.rig.sandbox import CUELIGHT, gate
+
+
+@asynccontextmanager
+async def lead():
+    server = StdioServerParameters(command=CUELIGHT, args=["mcp"], env=dict(os.environ))
+    async with stdio_client(server, errlog=None) as streams, ClientSession(*streams) as session:
+        await session.initialize()
+
+        async def use(tool, *, fails=False, **arguments):
+            reply = await session.call_tool(tool, arguments)
+            assert reply.is_error == fails, reply.content[0].text
+            return reply.content[0].text if fails else json.loads(reply.content[0].text)
+
+        use.names = {tool.name for tool in (await session.list_tools()).tools}
+        yield use
+
+
+async def test_no_call_waits_and_whoever_uses_mcp_is_no_person(box):
+    work = f"echo {{{{ stages.a.output }}}} > out; cd {box.project}; {gate('go')}"
+    box.pipeline({"name": "a", "ask": "Which?"}, {"name": "b", "run": work})
+    box.pipeline({"name": "a", "ask": {"prompt": "Ship?", "kind": "confirmation"}}, called="ship")
+    async with lead() as use:
+        assert use.names >= {"delegate", "run", "status", "result", "accept", "revise", "send"}
+        name = (await use("delegate", text="It.", pipeline="p"))["task"]
+        box.cli("task", "wait", name, exits=3)
+        (question,) = (await use("status", id=name))["questions"]
+        await use("answer", question=question["id"], value="red")
+        box.pid_at("go")
+        assert "digest" not in await use("result", task=name)
+        box.write("go", ""), box.cli("task", "wait", name)
+        result = await use("result", task=name)
+        assert "+red" in result["patch"]
+        await use("accept", task=name, digest=result["digest"]), await use("apply", task=name)
+        assert box.read("out") == "red\n"
+        assert box.cli("task", "show", name)["result"]["decided_by"].startswith("agent ")
+
+        await use("put_document", task=name, key="plan", body="One.")
+        assert "revision 1" in await use("put_document", task=name, key="plan", body="", fails=True)
+        assert (await use("get_document", task=name, key="plan"))["author"] != "person"
+
+        box.cli("wait", (await use("run", pipeline="ship"))["run"], exits=3)
+        (approval,) = (await use("status"))["questions"]
+        assert "a person" in await use("answer", question=approval["id"], value=True, fails=True)
+        assert "is a file" in await use("run", pipeline="./mine.yaml", fails=True)
+        assert "`agnet`" in await use("delegate", text="It.", agnet="codex", fails=True)
+
+
+@pytest.mark.parametrize(
+    ("agent", "name", "text"),
+    [
+        ("claude", "claude/.claude.json", '{\n  "key": "sécret",\n  "theme": "dark"\n}'),
+        ("codex", ".codex/config.toml", '# Mine\nkey = "sécret"\n\n[mcp_servers.a]\nurl = "b"\n'),
+    ],
+)
+def test_setup_shows_its_change_first_and_undoes_it_to_the_byte(box, agent, name, text):
+    (path := box.write(box.root / name, text)).chmod(0o640)
+    asked = box.shell("setup", agent)
+    assert (asked.returncode, "cuelight" in asked.stdout, path.read_text()) == (2, True, text)
+    assert "sécret" not in asked.stdout
+    assert [box.cli("setup", agent, "--yes")["changed"] for _ in range(2)] == [True, False]
+    settings = (json if agent == "claude" else tomllib).loads(path.read_text())
+    assert (
+        "mcp" in settings["mcpServers" if agent == "claude" else "mcp_servers"]["cuelight"]["args"]
+    )
+    box.cli("setup", agent, "--undo", "--yes")
+    assert (path.read_text(), path.stat().st_mode & 0o777) == (text, 0o640)
+    path.write_text("{ broken")
+    assert "left alone" in box.cli("setup", agent, "--yes", exits=2)["error"]["message"]
