@@ -15,7 +15,6 @@ from cuelight.actors.world import World
 from cuelight.protocol.attempts import Answers, Blocked, Parked, Verdict
 from cuelight.protocol.clock import Timer
 from cuelight.protocol.durations import format_duration
-from cuelight.protocol.questions import StoredQuestion
 from cuelight.protocol.records import ENDED
 from cuelight.protocol.stored import StoredStage
 from cuelight.rules import loops, progress
@@ -238,17 +237,17 @@ class RunActor(Supervising):
 
     async def _answered(self, execution: StoredStage) -> StoredStage | None:
         """The execution as it goes on, if no question holds it any more."""
+        own, now = (self._id, execution.number), self._clock.now()
 
-        def settled(db: Connection) -> list[StoredQuestion] | None:
-            own = (self._id, execution.number)
+        def settled(db: Connection) -> StoredStage | None:
             if questions.is_awaited(db, *own):
                 return None
-            return questions.by_agent(db, *own, execution.total_attempts)
+            if questions.has_permission_to_pass_on(db, *own):
+                return progress.unblock(execution, now)
+            asked = questions.by_agent(db, *own, execution.total_attempts)
+            return progress.with_answers(execution, [(as_asked(q), q.value) for q in asked], now)
 
-        if (asked := await self._world.store.read(settled)) is None:
-            return None
-        answered = [(as_asked(question), question.value) for question in asked]
-        return progress.with_answers(execution, answered, self._clock.now())
+        return await self._world.store.read(settled)
 
     async def _has_a_step_due(self) -> bool:
         course, now = self._course, self._clock.now()

@@ -1,5 +1,6 @@
 """All that is known about each agent product, in one place per product."""
 
+from cuelight.agents.acp import AcpAgent
 from cuelight.agents.api import ModelApi
 from cuelight.agents.claude import Claude
 from cuelight.agents.codex import Codex
@@ -12,7 +13,7 @@ from cuelight.protocol.definitions import Agent
 
 PRODUCTS: dict[str, type[Product]] = {
     product.name: product
-    for product in (Claude, Codex, Gemini, Opencode, Described, PlainCommand, ModelApi)
+    for product in (Claude, Codex, Gemini, Opencode, Described, PlainCommand, AcpAgent, ModelApi)
 }
 TERMS = {name: product.terms() for name, product in PRODUCTS.items()}
 

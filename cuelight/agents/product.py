@@ -1,6 +1,7 @@
 """What Cuelight needs to know about an agent product. A product overrides what it offers."""
 
 import os
+import shutil
 from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import Any, ClassVar, Literal
@@ -154,7 +155,8 @@ class Product:
         argv = processes.command_line(process)
         if set(argv) & set(self.not_in_a_pane):
             return False
-        return bool(argv) and _program(argv) in (_program(self.agent.command) or None, self.program)
+        own = (program_of(self.agent.command) or None, self.program)
+        return bool(argv) and program_of(argv) in own
 
     def read_status(self, process: Process, state_dir: Path) -> str | None:
         return None
@@ -176,8 +178,20 @@ def home_in(env: Mapping[str, str]) -> Path:
     return Path(env.get("HOME") or Path.home())
 
 
-def _program(argv: Sequence[str]) -> str:
-    """The name of the program, or of the script if the program only interprets it."""
-    names = [os.path.basename(word) for word in argv if not word.startswith("-")] or [""]
-    interpreted = names[0].rstrip("0123456789.") in _INTERPRETERS and len(names) > 1
-    return names[interpreted].removesuffix(".exe").removesuffix(".js")
+def script_in(argv: Sequence[str]) -> str | None:
+    """The script, if the program only interprets one."""
+    words = [word for word in argv if not word.startswith("-")]
+    interpreted = len(words) > 1 and os.path.basename(words[0]).rstrip("0123456789.")
+    return words[1] if interpreted in _INTERPRETERS else None
+
+
+def program_of(argv: Sequence[str]) -> str:
+    """The name of the program, or of its script."""
+    word = script_in(argv) or next((word for word in argv if not word.startswith("-")), "")
+    return os.path.basename(word).removesuffix(".exe").removesuffix(".js")
+
+
+def locate(agent: Agent, cwd: str, env: Mapping[str, str]) -> str | None:
+    program = agent.command[0]
+    path = os.path.join(cwd, program) if os.sep in program else program
+    return shutil.which(path, path=env.get("PATH", os.defpath))

@@ -9,14 +9,14 @@ from pathlib import Path
 
 import click
 
-from cuelight.agents import product_of
-from cuelight.agents.product import Finding
+from cuelight.agents import product_of, registry
+from cuelight.agents.product import Finding, locate
 from cuelight.commands import display
 from cuelight.commands.invocation import FAILED, Command, Invocation, pass_invocation
 from cuelight.commands.project import project_here
-from cuelight.panes import launch
+from cuelight.protocol.definitions import Agent
 from cuelight.protocol.errors import CuelightError
-from cuelight.protocol.requests import Up
+from cuelight.protocol.requests import Origin, Up
 
 _OLDEST_TMUX = (3, 2)
 
@@ -63,6 +63,15 @@ def _supervisor(invocation: Invocation) -> Finding:
     return Finding("supervisor", "ok", f"not running; it starts when needed, in {home}")
 
 
+def _drift(agent: Agent) -> Finding | None:
+    here = Origin.here()
+    try:
+        upgrade = registry.check(agent, here.user_config, here.cwd, os.environ)
+    except CuelightError as error:
+        return Finding(agent.name, "problem", error.message, error.hint)
+    return Finding(agent.name, "warning", upgrade.message) if upgrade else None
+
+
 def _project() -> Iterator[Finding]:
     project, cwd = project_here(), os.getcwd()
     try:
@@ -72,10 +81,10 @@ def _project() -> Iterator[Finding]:
         return
     examined = set()
     for agent in (agent for agent in agents.values() if agent.command):
-        if (program := launch.locate(agent, cwd, os.environ)) is None:
+        if (program := locate(agent, cwd, os.environ)) is None:
             yield Finding(agent.name, "warning", f"`{agent.command[0]}` is not installed")
             continue
-        yield Finding(agent.name, "ok", program)
+        yield _drift(agent) or Finding(agent.name, "ok", program)
         if (agent.product, agent.command) not in examined:
             examined.add((agent.product, agent.command))
             yield from product_of(agent).examine(Path(cwd), os.environ)

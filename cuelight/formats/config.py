@@ -69,10 +69,11 @@ class Config(Struct, frozen=True):
 
 
 def read_config(
-    files: Iterable[tuple[Path, str]], products: Mapping[str, Terms]
+    files: Iterable[tuple[Path, str]], products: Mapping[str, Terms], added: Iterable[Agent]
 ) -> tuple[Config, list[Fault]]:
     """A product whose default agent has a command needs no entry."""
     agents = {name: terms.default for name, terms in products.items() if terms.default.command}
+    agents |= {agent.name: agent for agent in added}
     providers, tools, limits, notify_command = dict(KNOWN), dict(BUILTINS), Limits(), None
     isolation, task_prefix = Isolation(), None
     defaults: dict[str, str] = {}
@@ -169,7 +170,7 @@ def _notify_command(notify: Section) -> tuple[str, ...] | None:
 
 
 def _agent(entry: Section, name: str, known: Agent | None, products: Mapping[str, Terms]) -> Agent:
-    entry.allow(["command", "screen", *_OF_ANY_AGENT, *_OF_AN_API])
+    entry.allow(["command", "screen", "needs_report", *_OF_ANY_AGENT, *_OF_AN_API])
     product = entry.choice("product", products, _implied_product(entry, known))
     same = known and known.product == product
     agent = known if known and same else replace(products[product].default, name=name)
@@ -181,6 +182,7 @@ def _agent(entry: Section, name: str, known: Agent | None, products: Mapping[str
         sampling=replace(read_sampling(entry, agent.sampling), max_rounds=rounds),
         system=entry.text("system") or agent.system,
         anonymize=entry.flag("anonymize", agent.anonymize),
+        needs_report=entry.flag("needs_report", agent.needs_report),
         concurrency=entry.count("concurrency", agent.concurrency, 10_000),
     )
     for key in ("command", "args") if product == "api" else _OF_AN_API:
@@ -247,7 +249,9 @@ def with_settings(agent: Agent, section: Section, terms: Terms) -> Agent:
         if key in section and key not in terms.settings:
             section.report(key, f"`{agent.name}` takes no `{key}`; give it flags in `args`")
     if tools and not terms.shows_tools:
-        section.report("tools", "only Claude Code, Codex and model APIs can be given `tools`")
+        section.report(
+            "tools", "only Claude Code, Codex, ACP agents and model APIs can be given `tools`"
+        )
     if agent.mode not in terms.modes:
         section.report("mode", f"the `mode` of `{agent.name}` can only be `{terms.modes[0]}`")
     return agent

@@ -8,7 +8,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from cuelight.formats import open_design, studio
+from cuelight.formats import open_design, receipts, studio
 from cuelight.formats.config import Config, read_config
 from cuelight.formats.document import Document, read_document
 from cuelight.formats.pipeline import read_pipeline
@@ -63,7 +63,8 @@ class Project:
     def edition(self) -> object:
         """Something that changes whenever the settings do."""
         with suppress(OSError):
-            stats = ((path, path.stat()) for path in self._config_files(self.folder))
+            added = filter(os.path.exists, [receipts.path_beside(self._user_config)])
+            stats = ((path, path.stat()) for path in (*added, *self._config_files(self.folder)))
             return [(path, stat.st_mtime_ns, stat.st_size) for path, stat in stats]
         return None
 
@@ -74,7 +75,8 @@ class Project:
 
     def _config(self, folder: Path | None) -> tuple[Config, list[Fault]]:
         files = [(path, self._label(path)) for path in self._config_files(folder)]
-        return read_config(files, self._products)
+        added = (receipt.agent for receipt in receipts.read(self._user_config).values())
+        return read_config(files, self._products, added)
 
     def load(
         self,

@@ -11,7 +11,7 @@ from cuelight.formats.section import Section
 from cuelight.formats.shelf import by_name, no_such
 from cuelight.formats.sources import Sources
 from cuelight.protocol.contracts import Contract
-from cuelight.protocol.definitions import Agent, AgentWork, Headless, Model, Pane, Stage, Work
+from cuelight.protocol.definitions import Acp, Agent, AgentWork, Headless, Model, Pane, Stage, Work
 from cuelight.protocol.errors import suggest
 from cuelight.protocol.models import MockAnswer
 from cuelight.protocol.tools import Server, Tool, same_tool
@@ -59,7 +59,10 @@ class Staffing:
             tools=self._tools(agent, section, key),
         )
         if agent.product != "api" and asked_for != providers.MOCK:
-            return (Pane if agent.mode == "pane" else Headless)(**asdict(work))
+            if agent.mode == "pane":
+                return Pane(**asdict(work))
+            work = work if agent.needs_report else replace(work, answer="report-or-text")
+            return (Acp if agent.product == "acp" else Headless)(**asdict(work))
         name = asked_for or agent.provider or config.defaults.get("provider")
         agent = replace(agent, model=agent.model or config.defaults.get("model"))
         known = [*config.providers, providers.CLAUDE_CODE]
@@ -123,7 +126,9 @@ class Staffing:
                 and self._config.products[work.agent.product].shows_tools
             )
             if rules and not is_seen:
-                fault = "`tool_calls` can be checked only for Claude Code, Codex and model APIs"
+                fault = (
+                    "`tool_calls` can be checked only for Claude Code, Codex, ACP and model APIs"
+                )
                 section.report("contract", fault)
             tools = work.tools if isinstance(work, AgentWork) else ()
             for hook in hooks:

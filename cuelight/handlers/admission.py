@@ -1,7 +1,7 @@
 """Requests that make a run: a new one, an agent's child, or one that takes up an earlier run."""
 
 import os
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
@@ -11,7 +11,7 @@ from msgspec.structs import replace
 
 from cuelight.actors.control import Caller
 from cuelight.actors.world import World
-from cuelight.agents import TERMS
+from cuelight.agents import TERMS, registry
 from cuelight.drivers import git
 from cuelight.drivers.threads import in_thread
 from cuelight.formats.project import Project
@@ -20,10 +20,13 @@ from cuelight.handlers.desk import Desk, project_of
 from cuelight.handlers.notices import attending
 from cuelight.panes.launch import check_installed
 from cuelight.protocol.definitions import (
+    Acp,
     AgentWork,
+    Headless,
     Model,
     Repository,
     Snapshot,
+    Stage,
     is_anonymized,
     stages_of,
 )
@@ -66,6 +69,7 @@ async def plan(
     if isinstance(given, dict) and snapshot.repository_key in given:
         url = url or str((given := dict(given)).pop(snapshot.repository_key) or "")
     snapshot = _with_workers(world, _granted(snapshot, request.grant))
+    snapshot = await _with_upgrades_noted(snapshot, origin)
     where = os.path.join(origin.cwd, request.repo or "")
     given = inputs.complete(
         snapshot.pipeline, given, request.fields, lambda name: Path(where, name).exists()
@@ -147,15 +151,29 @@ async def _workspace(
     return snapshot.workspace or origin.cwd
 
 
-def _check_agents(snapshot: Snapshot, cwd: str, env: Mapping[str, str]) -> None:
-    """Before any work is paid for."""
+def _stages_to_run(snapshot: Snapshot) -> Iterator[Stage]:
     replaced = {workers.pipeline_for(name) for name in snapshot.workers}
     pipelines = (pipeline for name, pipeline in snapshot.pipelines.items() if name not in replaced)
-    for stage in (stage for pipeline in pipelines for stage in stages_of(pipeline)):
+    return (stage for pipeline in pipelines for stage in stages_of(pipeline))
+
+
+async def _with_upgrades_noted(snapshot: Snapshot, origin: Origin) -> Snapshot:
+    works, warnings = (stage.work for stage in _stages_to_run(snapshot)), list(snapshot.warnings)
+    for agent in dict.fromkeys(work.agent for work in works if isinstance(work, Headless | Acp)):
+        env = parse_environ(origin.environ)
+        upgrade = await in_thread(registry.check, agent, origin.user_config, origin.cwd, env)
+        warnings += [upgrade] if upgrade and upgrade not in warnings else []
+    return replace(snapshot, warnings=tuple(warnings))
+
+
+def _check_agents(snapshot: Snapshot, user_config: str, cwd: str, env: Mapping[str, str]) -> None:
+    """Before any work is paid for."""
+    for stage in _stages_to_run(snapshot):
         if isinstance(stage.work, Model):
             _check_provider(stage.work, env, is_certain=stage.condition is None)
         elif isinstance(stage.work, AgentWork):
             check_installed(stage.work.agent, cwd, env)
+            registry.check(stage.work.agent, user_config, cwd, env)
 
 
 def _check_provider(work: Model, env: Mapping[str, str], *, is_certain: bool) -> None:
@@ -173,7 +191,7 @@ async def prepare(world: World, run: StoredRun, origin: Origin) -> None:
 
     def in_its_own_thread() -> None:
         env = project_of(origin).environment(run.snapshot, parse_environ(origin.environ))
-        _check_agents(run.snapshot, isolation.source_of(run), env)
+        _check_agents(run.snapshot, run.user_config, isolation.source_of(run), env)
         environments.save(world.home, run.id, env)
 
     if not workers.stays_in_process(run.snapshot):
@@ -219,7 +237,7 @@ def _called_by_agent(world: World, parent: StoredRun, name: str) -> Snapshot:
         raise CuelightError("not_found", f"there is no pipeline `{name}`{suggest(name, known)}")
     env = environments.load(world.home, parent.root) or {}
     snapshot = project.load(name, provider=theirs.provider, env=env)
-    _check_agents(snapshot, parent.cwd, env)
+    _check_agents(snapshot, parent.user_config, parent.cwd, env)
     return replace(
         _with_workers(world, snapshot), anonymize=theirs.anonymize, capabilities=theirs.capabilities
     )

@@ -13,7 +13,7 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from cuelight.agents import PRODUCTS, product_of
-from cuelight.agents.product import Launch
+from cuelight.agents.product import Launch, locate
 from cuelight.drivers import herdr
 from cuelight.drivers.processes import MARK
 from cuelight.protocol.definitions import Agent
@@ -49,12 +49,6 @@ def own_program(module: str, *args: str) -> list[str]:
         f"import runpy, sys; sys.path[:] = {path!r}; runpy.run_module({module!r}, {{}}, '__main__')"
     )
     return [sys.executable, "-I", "-c", code, *args]
-
-
-def locate(agent: Agent, cwd: str, env: Mapping[str, str]) -> str | None:
-    program = agent.command[0]
-    path = os.path.join(cwd, program) if os.sep in program else program
-    return shutil.which(path, path=env.get("PATH", os.defpath))
 
 
 def check_installed(agent: Agent, cwd: str, env: Mapping[str, str]) -> None:

@@ -88,4 +88,20 @@ class Answered(Struct, frozen=True, tag="answered"):
     retry_after: float | None = None
 
 
-Activity = Said | Troubled | Called | Returned | Used | Answered
+class Pleaded(Struct, frozen=True, tag="pleaded"):
+    """It needs permission, and stands still until it is cued with one of `options`."""
+
+    cue: int
+    action: str
+    detail: str
+    options: tuple[str, ...]
+
+
+class Unreported(Struct, frozen=True, tag="unreported"):
+    """Its turn had no report. It is cued with a reminder, or with nothing if it is to leave."""
+
+    cue: int
+    fault: str
+
+
+Activity = Said | Troubled | Called | Returned | Used | Answered | Pleaded | Unreported

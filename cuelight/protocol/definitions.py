@@ -17,6 +17,7 @@ from cuelight.protocol.questions import Ask
 from cuelight.protocol.tools import Hooks, Tool
 
 Mode = Literal["pane", "headless"]
+AnswerKind = Literal["report", "report-or-text", "json", "text"]
 
 NAME = r"\w[\w-]{0,63}"
 """What a stage, group, agent or session may be called: it becomes part of file and tmux names."""
@@ -66,6 +67,8 @@ class Agent(Struct, frozen=True, kw_only=True):
     skills: tuple[str, ...] = ()
     tools: tuple[str, ...] = ()
     anonymize: bool = False
+    needs_report: bool = True
+    """If not, a headless reply that has no report is the output as it stands."""
     concurrency: int | None = None
     """How many stages it may work on at once."""
 
@@ -102,7 +105,7 @@ class AgentWork(Struct, frozen=True, kw_only=True):
     instructions: str = ""
     """The agent's own, its skills and the project's invariants."""
     tools: tuple[Tool, ...] = ()
-    answer: Literal["report", "json", "text"] = "report"
+    answer: AnswerKind = "report"
     """Its output: the block that ends its reply, any JSON in the reply, or the whole reply."""
 
 
@@ -111,6 +114,10 @@ class Pane(AgentWork, frozen=True, tag="pane"):
 
 
 class Headless(AgentWork, frozen=True, tag="headless"):
+    pass
+
+
+class Acp(AgentWork, frozen=True, tag="acp"):
     pass
 
 
@@ -207,7 +214,8 @@ class Unrunnable(Struct, frozen=True, tag="unrunnable"):
     reason: str
 
 
-Work = Command | Script | Pane | Headless | Model | Call | Map | Uses | Ask | Unlisted | Unrunnable
+Staffed = Pane | Headless | Acp | Model
+Work = Command | Script | Staffed | Call | Map | Uses | Ask | Unlisted | Unrunnable
 
 
 class Pack(Struct, frozen=True, kw_only=True):

@@ -2,11 +2,12 @@
 
 import re
 from contextlib import suppress
-from typing import Any, Literal
+from typing import Any
 
 import msgspec
 
 from cuelight.protocol.attempts import Misfired, Produced
+from cuelight.protocol.definitions import AnswerKind
 from cuelight.rules import javascript
 
 _OPENING = re.compile(r"^[ \t]*`{3,}[ \t]*(?:json)?[ \t]*\r?$|`{3,}json\b", re.I | re.M)
@@ -44,9 +45,13 @@ def find_json(reply: str) -> Any:
     return reply
 
 
-def read_answer(reply: str, kind: Literal["report", "json", "text"]) -> Produced | Misfired:
+def read_answer(reply: str, kind: AnswerKind) -> Produced | Misfired:
     if kind == "report":
         return find_report(reply)
+    if kind == "report-or-text":
+        if isinstance(report := find_report(reply), Produced):
+            return report
+        return Produced(command_output(reply)) if reply.strip() else Misfired("the reply was empty")
     return Produced(find_json(reply) if kind == "json" else command_output(reply))
 
 

@@ -6,16 +6,12 @@ import sys
 
 import msgspec
 
-from cuelight.protocol.activity import Activity, Answered
+from cuelight.protocol.activity import Answered
 from cuelight.protocol.models import Order
 from cuelight.runner.loop import converse
 from cuelight.runner.outcomes import ToolError
+from cuelight.runner.outlet import tell
 from cuelight.runner.toolbox import Toolbox
-
-
-def tell(activity: Activity) -> None:
-    sys.stdout.buffer.write(msgspec.json.encode(activity) + b"\n")
-    sys.stdout.buffer.flush()
 
 
 async def carry_out(order: Order) -> None:

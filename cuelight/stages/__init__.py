@@ -6,6 +6,7 @@ from typing import Any
 from cuelight.protocol import definitions
 from cuelight.protocol.attempts import Attempt
 from cuelight.protocol.questions import Ask
+from cuelight.stages.acp import AcpStage
 from cuelight.stages.ask import AskStage
 from cuelight.stages.call import CallStage
 from cuelight.stages.command import CommandStage
@@ -23,6 +24,7 @@ _KINDS: dict[type, Callable[[Attempt, Any, Site], StageKind]] = {
     definitions.Command: CommandStage,
     definitions.Script: ScriptStage,
     definitions.Headless: HeadlessStage,
+    definitions.Acp: AcpStage,
     definitions.Pane: PaneStage,
     definitions.Model: ModelStage,
     definitions.Call: CallStage,

@@ -16,11 +16,13 @@ from cuelight.protocol.activity import (
     Activity,
     Answered,
     Called,
+    Pleaded,
     Returned,
     Said,
     ToolCall,
     Totals,
     Troubled,
+    Unreported,
     Usage,
     Used,
 )
@@ -50,6 +52,8 @@ class Follower:
         self.calls: list[ToolCall] = []
         self.answer: Answered | None = None
         """Set while the end of a turn is the last thing that the agent has logged."""
+        self.wait: Pleaded | Unreported | None = None
+        """The latest thing for which the agent has needed a cue."""
 
     async def catch_up(self, paths: Iterable[str]) -> None:
         """All that has been added costs one commit, however many tokens it streamed."""
@@ -107,6 +111,8 @@ class Follower:
         match activity:
             case Used(usage):
                 self._usage = usage
+            case Pleaded() | Unreported():
+                self.wait = activity
             case Said(kind, text) if text:
                 yield AgentSaid(kind=kind, text=clip(text, _KEPT), **about)
             case Troubled(text):

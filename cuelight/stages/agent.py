@@ -9,14 +9,16 @@ from typing import Any, ClassVar
 import msgspec
 from msgspec.structs import replace
 
-from cuelight.agents import product_of
+from cuelight.agents import product_of, registry
 from cuelight.agents.product import Meter
 from cuelight.drivers.threads import in_thread
 from cuelight.panes.launch import own_program
 from cuelight.protocol.activity import ToolCall
-from cuelight.protocol.attempts import Attempt, Blocked, Produced
+from cuelight.protocol.attempts import Attempt, Blocked, CannotStart, Limited, Produced
 from cuelight.protocol.definitions import Agent, AgentWork
+from cuelight.protocol.errors import CuelightError
 from cuelight.protocol.tools import Grant
+from cuelight.rules import limits
 from cuelight.rules.questions import waiting_for
 from cuelight.rules.templates import as_text
 from cuelight.stages.activity import Follower
@@ -100,8 +102,29 @@ class AgentStage(StageKind):
     async def _equipped(self, grant_file: Path) -> Agent:
         """The agent, with the arguments that give it this attempt's tools."""
         agent = self._work.agent
-        if not self._work.tools:
+        if not (server := await self._tool_server(grant_file)):
             return agent
-        await in_thread(write_privately, grant_file, msgspec.json.encode(await self._grant()))
-        server = own_program("cuelight", "mcp", "--grant", str(grant_file))
         return replace(agent, args=(*agent.args, *self._product.tool_args(server)))
+
+    async def _tool_server(self, grant_file: Path) -> list[str]:
+        """The command that serves this attempt's tools, if it has any."""
+        if not self._work.tools:
+            return []
+        await in_thread(write_privately, grant_file, msgspec.json.encode(await self._grant()))
+        return own_program("cuelight", "mcp", "--grant", str(grant_file))
+
+    def _with_its_end(self, limit: Limited) -> Limited:
+        """A usage limit, with the time at which to try again if its words name one."""
+        now, zone = self._site.clock.now(), self._site.environment().get("TZ")
+        if limits.reset_time(limit.reason, now, zone) is None:
+            return limit
+        count = self._attempt.number - len(self._attempt.context["faults"])
+        return Limited(limit.reason, limits.retry_at(limit.reason, count, now, zone))
+
+    async def _check_unchanged(self) -> None:
+        """An executable may change between a run's admission and this stage's turn."""
+        run, env = self._site.run, self._site.environment()
+        try:
+            await in_thread(registry.check, self._work.agent, run.user_config, run.cwd, env)
+        except CuelightError as error:
+            raise CannotStart(f"{error.message}. {error.hint}") from None

@@ -85,11 +85,14 @@ class DetachedStage(StageKind):
     def attach(self) -> AsyncIterator[datetime]:
         return self._follow(self._job)
 
+    def _since(self) -> datetime:
+        started_at = datetime.fromtimestamp(self._job.started_at(), UTC)
+        return max(started_at, self._attempt.due_at)  # The clock may not be the system's.
+
     async def _follow(self, job: Job) -> AsyncIterator[datetime]:
         try:
             if job.is_running():
-                started_at = datetime.fromtimestamp(self._job.started_at(), UTC)
-                yield max(started_at, self._attempt.due_at)  # The clock may not be the system's.
+                yield self._since()
             await job.wait()
         finally:
             job.detach()

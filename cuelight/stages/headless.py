@@ -9,7 +9,7 @@ from cuelight.agents.product import Reply
 from cuelight.drivers.jobs import Job
 from cuelight.protocol.attempts import Attempt, Blocked, Limited, Lost, Misfired, Outcome
 from cuelight.protocol.definitions import Headless
-from cuelight.rules import limits, prompts
+from cuelight.rules import prompts
 from cuelight.rules.reports import find_report, read_answer
 from cuelight.stages.agent import AgentStage
 from cuelight.stages.detached import DetachedStage, failure
@@ -37,6 +37,7 @@ class HeadlessStage(AgentStage, DetachedStage):
         attempt, work = self._attempt, self._work
         if not await self._make_ready():
             return
+        await self._check_unchanged()
         before = self._reply(self._jobs.get(back=1)) if attempt.after_answer else None
         if isinstance(before, Reply) and before.conversation:
             answer = prompts.follow_up(attempt, work, None, reminding=False)
@@ -75,11 +76,7 @@ class HeadlessStage(AgentStage, DetachedStage):
         if isinstance(reply, Misfired):
             return reply
         if isinstance(reply, Limited):
-            now, zone = self._site.clock.now(), self._site.environment().get("TZ")
-            if limits.reset_time(reply.reason, now, zone) is None:
-                return reply
-            count = self._attempt.number - len(self._attempt.context["faults"])
-            return Limited(reply.reason, limits.retry_at(reply.reason, count, now, zone))
+            return self._with_its_end(reply)
         silence = Misfired("the agent exited without a result")
         return failure(job, with_stdout=reply is not None) or reply or silence
 

@@ -4,7 +4,7 @@ So it outlives the supervisor, has the run's keys and not ours, and is ended lik
 """
 
 from collections.abc import Iterable
-from datetime import UTC, datetime, timedelta
+from datetime import timedelta
 
 import msgspec
 
@@ -57,8 +57,7 @@ class ModelStage(AgentStage, DetachedStage):
             case Answered(cause, "misfire"):
                 return Misfired(cause)
             case Answered(cause, "limit", seconds):
-                ended_at = datetime.fromtimestamp(self._job.started_at(), UTC)
-                since = max(ended_at, self._attempt.due_at)
+                since = self._since()
                 return Limited(cause, since + timedelta(seconds=seconds) if seconds else None)
             case Answered(cause):
                 return Failed(cause)

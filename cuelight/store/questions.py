@@ -209,6 +209,16 @@ def is_awaited(db: Connection, run_id: str, execution: int) -> bool:
     return rows.first(db, Asking, source, run_id, execution) is not None
 
 
+def permission_slot(attempt_id: str, number: int) -> str:
+    return f"{attempt_id} permission {number}"
+
+
+def has_permission_to_pass_on(db: Connection, run_id: str, execution: int) -> bool:
+    """Whether an agent stands in the middle of a turn, and the answer that it needs has come."""
+    source = "askings WHERE run_id = ? AND execution = ? AND state = 'answered' AND slot LIKE ?"
+    return rows.first(db, Asking, source, run_id, execution, "% permission %") is not None
+
+
 def by_agent(db: Connection, run_id: str, execution: int, attempt: int) -> list[StoredQuestion]:
     source = """questions WHERE id IN (SELECT question FROM askings
         WHERE run_id = ? AND execution = ? AND attempt = ? AND by_agent) ORDER BY position"""

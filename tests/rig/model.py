@@ -187,10 +187,13 @@ def _responses(model, request):
 
 def _gemini(model, request):
     step = model.answer(_history(request["contents"], "parts"), not request.get("tools"))
-    call = {"name": "run_shell_command", "args": {"command": step.command}}
-    part = {"functionCall": call} if step.command else {"text": step.text}
+    part = {"text": step.text}
+    shell = call("run_shell_command", {"command": step.command}).call
+    if made := shell if step.command else step.call:
+        part = {"functionCall": {"name": made[0], "args": json.loads(made[1])}}
     candidate = {"content": {"role": "model", "parts": [part]}, "finishReason": "STOP"}
-    return [{"candidates": [candidate], "usageMetadata": {"totalTokenCount": 1010}}]
+    usage = {"promptTokenCount": 1000, "candidatesTokenCount": 10, "totalTokenCount": 1010}
+    return [{"candidates": [candidate], "usageMetadata": usage}]
 
 
 def _chat(model, request):

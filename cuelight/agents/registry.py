@@ -1,0 +1,100 @@
+"""The agents that the user has added, and whether each is still what was proved."""
+
+import fcntl
+import hashlib
+import os
+import re
+import shlex
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from functools import lru_cache
+
+import msgspec
+from msgspec import Struct
+
+from cuelight.agents.product import locate, program_of, script_in
+from cuelight.formats import receipts
+from cuelight.protocol.definitions import Agent
+from cuelight.protocol.errors import CuelightError, Fault
+from cuelight.protocol.receipts import Receipt
+from cuelight.store.private import write_privately
+
+# The four products, under the names of their programs, their packages and their ACP adapters.
+_KNOWN = re.compile(r"(claude|codex|gemini|opencode)(-(code|agent|cli|ai))?(-acp)?(@.*)?")
+_LAUNCHERS = ("npx", "bunx")
+
+
+class Fingerprint(Struct, frozen=True):
+    realpath: str
+    executable: str
+    script: str | None
+
+
+def fingerprint(agent: Agent, cwd: str, env: Mapping[str, str]) -> Fingerprint | None:
+    """None if its program is not to be found."""
+    if (program := locate(agent, cwd, env)) is None:
+        return None
+    script = script_in(agent.command) or ""
+    is_a_file = os.path.isabs(script) and os.path.isfile(script)
+    try:
+        digests = _digest(program), _digest(script) if is_a_file else None
+    except OSError as error:
+        fault = f"{error.filename} cannot be read: {error.strerror}"
+        hint = "Cuelight reads it to see whether it has changed."
+        raise CuelightError("unavailable", fault, hint) from None
+    return Fingerprint(os.path.realpath(program), *digests)
+
+
+def _digest(path: str) -> str:
+    stat = os.stat(path)
+    return _digest_of(path, (stat.st_ino, stat.st_size, stat.st_mtime_ns, stat.st_ctime_ns))
+
+
+@lru_cache(64)
+def _digest_of(path: str, edition: object) -> str:
+    """An agent's binary may have hundreds of megabytes, so each edition is read once."""
+    with open(path, "rb") as file:
+        return f"sha256:{hashlib.file_digest(file, 'sha256').hexdigest()}"
+
+
+def receipt_for(agent: Agent, user_config: str) -> Receipt | None:
+    """A config file that gives an added agent another command has made it the user's own."""
+    receipt = receipts.read(user_config).get(agent.name)
+    return receipt if receipt and receipt.command == agent.command else None
+
+
+def check(agent: Agent, user_config: str, cwd: str, env: Mapping[str, str]) -> Fault | None:
+    """Refuse an added agent that has changed. If it is a known product, return a warning."""
+    receipt = receipt_for(agent, user_config)
+    if not (receipt and (now := fingerprint(agent, cwd, env))):
+        return None
+    if (now.executable, now.script) == (receipt.executable_digest, receipt.script_digest):
+        return None
+    changed = script_in(agent.command) if now.script != receipt.script_digest else now.realpath
+    fault = f"has changed since the agent `{agent.name}` was added"
+    acp = ["--acp"] * (receipt.product == "acp")
+    again = shlex.join(["cuelight", "agent", "add", agent.name, *acp, "--", *receipt.command])
+    if _is_a_known_product(agent):
+        advice = f"which is taken for an upgrade; `{again}` proves it again"
+        return Fault(str(changed), None, f"{fault}, {advice}")
+    raise CuelightError("conflict", f"{changed} {fault}", f"If that is expected, run: {again}")
+
+
+def _is_a_known_product(agent: Agent) -> bool:
+    is_launched = os.path.basename(agent.command[0]) in _LAUNCHERS
+    return bool(_KNOWN.fullmatch(program_of(agent.command[is_launched:])))
+
+
+@contextmanager
+def editing(user_config: str) -> Iterator[dict[str, Receipt]]:
+    """The receipts by name, which are saved as the block leaves them."""
+    path = receipts.path_beside(user_config)
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        with open(path.with_suffix(".lock"), "w") as lock:
+            fcntl.flock(lock, fcntl.LOCK_EX)
+            yield (added := receipts.read(user_config))
+            encoded = msgspec.json.encode([added[name] for name in sorted(added)])
+            write_privately(path, msgspec.json.format(encoded) + b"\n")
+    except OSError as error:
+        raise CuelightError("unavailable", f"cannot write {path}: {error.strerror}") from None

@@ -1,0 +1,1 @@
+"""Holds one conversation with an agent that speaks the Agent Client Protocol."""

@@ -1,0 +1,94 @@
+"""Carries out the order on stdin: starts the agent, prompts it, and sees it out."""
+
+import asyncio
+import os
+import sys
+from importlib.metadata import version
+from typing import cast
+
+import acp
+import msgspec
+from acp import schema
+from acp.client.connection import ClientSideConnection
+
+from cuelight.agents.product import TOOL_SERVER
+from cuelight.protocol.acp import AcpOrder
+from cuelight.protocol.activity import Answered, Unreported
+from cuelight.protocol.attempts import Misfired
+from cuelight.rules.limits import ending_of
+from cuelight.rules.reports import find_report
+from cuelight.rules.templates import as_text
+from cuelight.rules.text import headline
+from cuelight.runner.acp.listener import Listener
+from cuelight.runner.outlet import tell
+
+_TO_GREET = 60
+_NOT_LOGGED_IN = acp.RequestError.auth_required().code
+
+
+async def carry_out(order: AcpOrder) -> int:
+    listener = Listener(order)
+    spawned = acp.spawn_agent_process(
+        cast(acp.Client, listener),  # It offers no files and no terminals.
+        *order.command,
+        env=os.environ,
+        transport_kwargs={"stderr": None},
+    )
+    try:
+        async with spawned as (agent, process):
+            answer = await _converse(order, agent, listener)
+    except ConnectionError:
+        # The stage quotes our stderr, which is the agent's too.
+        print("The agent hung up before its turn was over.", file=sys.stderr)
+        return process.returncode or 1
+    except OSError as error:
+        answer = Answered(f"`{order.command[0]}` could not be started: {error.strerror}", "misfire")
+    tell(answer)
+    return 0
+
+
+async def _converse(order: AcpOrder, agent: ClientSideConnection, listener: Listener) -> Answered:
+    async def turn(text: str) -> Answered:
+        # Without a lead, a prompt that starts with `/` would be run as a command.
+        block = schema.TextContentBlock(type="text", text=f"[cuelight] Please handle this:\n{text}")
+        return listener.end_turn(await agent.prompt(session_id=session.session_id, prompt=[block]))
+
+    us = schema.Implementation(name="cuelight", version=version("cuelight"))
+    try:
+        greeting = agent.initialize(protocol_version=acp.PROTOCOL_VERSION, client_info=us)
+        spoken = (await asyncio.wait_for(greeting, _TO_GREET)).protocol_version
+        if spoken != acp.PROTOCOL_VERSION:
+            versions = f"version {spoken} of ACP, and Cuelight version {acp.PROTOCOL_VERSION}"
+            return Answered(f"the agent speaks {versions}", "failure")
+        session = await agent.new_session(cwd=order.cwd, mcp_servers=[*_servers(order)])
+        answer = await turn(order.prompt)
+        is_due = answer.ending == "reply" and order.answer == "report"
+        if is_due and isinstance(silence := find_report(answer.text), Misfired):
+            reminder = await listener.cued(lambda cue: Unreported(cue, silence.fault))
+            return await turn(reminder) if reminder else answer
+        return answer
+    except TimeoutError:
+        return Answered(f"the agent did not answer in ACP within {_TO_GREET}s", "misfire")
+    except ValueError as error:
+        return Answered(f"the agent's answer is not ACP: {headline(str(error), 1000)}", "misfire")
+    except acp.RequestError as error:
+        return _refusal(error)
+
+
+def _servers(order: AcpOrder) -> list[schema.McpServerStdio]:
+    if not order.tool_server:
+        return []
+    command, *args = order.tool_server
+    return [schema.McpServerStdio(name=TOOL_SERVER, command=command, args=args, env=[])]
+
+
+def _refusal(error: acp.RequestError) -> Answered:
+    said = headline(f"{error} {as_text(error.data) if error.data else ''}".strip(), 1000)
+    if error.code == _NOT_LOGGED_IN:
+        return Answered(f"the agent is not logged in; start it yourself once: {said}", "failure")
+    is_limited = error.code == 429 or ending_of(said) == "limit"
+    return Answered(f"the agent gave an error: {said}", "limit" if is_limited else "misfire")
+
+
+if __name__ == "__main__":
+    sys.exit(asyncio.run(carry_out(msgspec.json.decode(sys.stdin.buffer.read(), type=AcpOrder))))

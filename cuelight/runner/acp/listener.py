@@ -1,0 +1,104 @@
+"""The client's side of ACP: turns what an agent sends into activity, and waits for cues."""
+
+import asyncio
+import itertools
+from collections.abc import Callable, Iterable
+from typing import Any
+
+from acp import schema
+from msgspec.structs import replace
+
+from cuelight.agents.product import TOOL_SERVER
+from cuelight.drivers.journals import text_of
+from cuelight.protocol.acp import AcpOrder, cue_file
+from cuelight.protocol.activity import (
+    Activity,
+    Answered,
+    Pleaded,
+    Said,
+    Usage,
+    Used,
+    combined,
+    tokens,
+)
+from cuelight.runner.acp.calls import Call, Update
+from cuelight.runner.outlet import tell
+
+
+class Listener:
+    def __init__(self, order: AcpOrder) -> None:
+        self._order = order
+        self._cues = itertools.count(1)
+        self._one_cue_at_a_time = asyncio.Lock()
+        self._calls: dict[str, Call] = {}
+        self._words: list[str] = []
+        self._usage: Usage | None = None
+
+    async def cued(self, wait: Callable[[int], Activity]) -> str:
+        """Say what is needed, and wait for it for as long as that takes."""
+        async with self._one_cue_at_a_time:
+            tell(wait(number := next(self._cues)))
+            file = cue_file(self._order.files, number)
+            while not file.exists():
+                await asyncio.sleep(0.1)
+            return file.read_bytes().decode()
+
+    async def session_update(self, session_id: str, update: object, **_: Any) -> None:
+        match update:
+            case schema.AgentMessageChunk(content=schema.TextContentBlock(text=text)):
+                self._words.append(text)
+                tell(Said("tokens", text_of(text)))
+            case schema.ToolCallStart() | schema.ToolCallProgress():
+                self._call(update)
+            case schema.UsageUpdate(cost=schema.Cost(currency="USD", amount=so_far)):
+                self._usage = replace(self._usage or Usage(), cost_usd=so_far)
+                tell(Used(self._usage))
+
+    async def request_permission(
+        self,
+        session_id: str,
+        tool_call: schema.ToolCallUpdate,
+        options: list[schema.PermissionOption],
+        **_: Any,
+    ) -> schema.RequestPermissionResponse:
+        if not (choices := _by_kind(options)):
+            return schema.RequestPermissionResponse(
+                outcome=schema.DeniedOutcome(outcome="cancelled")
+            )
+        option = choices[await self._choice(self._call(tool_call), choices)]
+        chosen = schema.AllowedOutcome(outcome="selected", option_id=option.option_id)
+        return schema.RequestPermissionResponse(outcome=chosen)
+
+    async def _choice(self, call: Call, choices: dict[str, schema.PermissionOption]) -> str:
+        if self._order.tool_server and call.server == TOOL_SERVER and "allow_once" in choices:
+            return "allow_once"  # Giving a stage its tools is leave to use them.
+        legend = "\n".join(f"{word}: {option.name}" for word, option in choices.items())
+        action, detail = text_of(call.action), text_of(f"{call.detail}\n\n{legend}".strip())
+        return await self.cued(lambda cue: Pleaded(cue, action, detail, tuple(choices)))
+
+    def _call(self, update: Update) -> Call:
+        if update.tool_call_id not in self._calls:
+            self._calls[update.tool_call_id] = Call(update.tool_call_id)
+            self._words.append("\n\n")
+        call = self._calls[update.tool_call_id]
+        for activity in call.take_in(update):
+            tell(activity)
+        return call
+
+    def end_turn(self, response: schema.PromptResponse) -> Answered:
+        reply, self._words = text_of("".join(self._words).strip()), []
+        if used := response.usage:
+            self._usage = combined(self._usage, tokens(used.input_tokens, used.output_tokens))
+            tell(Used(self._usage or Usage()))
+        if response.stop_reason != "end_turn":
+            return Answered(f"its turn was cut short: {response.stop_reason}", "misfire")
+        return Answered(reply)
+
+
+def _by_kind(options: Iterable[schema.PermissionOption]) -> dict[str, schema.PermissionOption]:
+    """Ids and names differ from agent to agent, so a person answers with an option's kind."""
+    choices: dict[str, schema.PermissionOption] = {}
+    for option in options:
+        words = (option.kind if n == 1 else f"{option.kind}_{n}" for n in itertools.count(1))
+        choices[next(word for word in words if word not in choices)] = option
+    return choices
