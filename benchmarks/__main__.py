@@ -7,15 +7,17 @@ import sys
 from pathlib import Path
 
 import cuelight
-from benchmarks import delivery, overhead, peers, scale
+from benchmarks import delivery, overhead, peers, routines, scale
 from tests.rig.sandbox import Sandbox
 
 BENCHMARKS = {
-    b.__name__: b for module in (overhead, scale, peers, delivery) for b in module.BENCHMARKS
+    b.__name__: b
+    for module in (overhead, scale, peers, delivery, routines)
+    for b in module.BENCHMARKS
 }
 
 compileall.compile_dir(Path(cuelight.__file__).parent, quiet=1)  # As installing does.
 print(f"Python {platform.python_version()}, {platform.system()}, {os.cpu_count()} cores")
 for name in sys.argv[1:] or BENCHMARKS:
     with Sandbox() as box:
-        print(f"{name:10}", BENCHMARKS[name](box), flush=True)
+        print(f"{name:14}", BENCHMARKS[name](box), flush=True)

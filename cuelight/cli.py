@@ -23,6 +23,9 @@ _MODULES = {
     "tasks": ("task", "gc"),
     "documents": ("doc",),
     "workflows": ("workflow",),
+    "routines": ("routine",),
+    "triggers": ("trigger", "cron"),
+    "budgets": ("budget",),
     "ps": ("ps", "report"),
     "oversight": ("why", "inbox", "pause", "resume"),
     "agents": ("agent",),
@@ -31,6 +34,8 @@ _MODULES = {
     "screen": ("screen",),
     "messages": ("send", "messages"),
     "supervisor": ("up", "down", "serve"),
+    "service": ("service",),
+    "upkeep": ("retention", "backup"),
     "mcp": ("mcp", "setup"),
     "completion": ("completion",),
 }

@@ -23,7 +23,7 @@ from cuelight.drivers.clock import SystemClock
 from cuelight.drivers.threads import in_thread
 from cuelight.drivers.tmux import Servers
 from cuelight.drivers.workers import Function, Registry, Worker
-from cuelight.handlers import dispatch
+from cuelight.handlers import dispatch, duties
 from cuelight.handlers.desk import Desk
 from cuelight.panes import launch
 from cuelight.protocol import framing, requests
@@ -90,7 +90,7 @@ class Supervisor:
                 Declared("sessions", partial(SessionsActor, world), world.sessions),
                 Declared("notifiers", partial(NotifiersActor, world), world.notifiers),
                 Declared("runs", partial(RunsActor, world), world.runs),
-                Declared("scheduler", partial(SchedulerActor, world)),
+                Declared("scheduler", partial(SchedulerActor, world, partial(duties, desk))),
             ]
             if self._serve:
                 listener = stack.enter_context(listening(home.socket))
@@ -173,7 +173,7 @@ class Supervisor:
         return RunHandle(self, run_id)
 
     async def _call(self, request: Request[T], caller: Caller | None = None) -> T:
-        caller = caller or Caller(_ignore)
+        caller = caller or Caller()
         # By way of the wire format, so that a host's values are checked and copied as anyone's are.
         checked, _ = framing.decode_call(framing.encode_call(request))
         with caller.presence:
@@ -217,10 +217,6 @@ class RunHandle:
             stream.result()
         finally:
             stream.cancel()
-
-
-async def _ignore(events: Sequence[Event]) -> None:
-    pass
 
 
 @contextmanager

@@ -23,11 +23,15 @@ PATIENCE = 10.0
 """Seconds for which a client may leave what it is sent unread, before it is dropped."""
 
 
+async def _ignore(events: Sequence[Event]) -> None:
+    pass
+
+
 @dataclass(frozen=True)
 class Caller:
     """Whoever a request came from, through whichever door."""
 
-    emit: Callable[[Sequence[Event]], Awaitable[None]]
+    emit: Callable[[Sequence[Event]], Awaitable[None]] = _ignore
     pid: int | None = None
     presence: ExitStack = field(default_factory=ExitStack)
     """Closed when the caller goes away."""

@@ -68,7 +68,7 @@ class InboxActor(Actor):
     async def _push(self, item: InboxItem, argv: Sequence[str], project: Project) -> None:
         """As a detached job, so that a crash neither loses the push nor repeats it."""
         home = self._world.home
-        files = f"{home.path}/pushes/{item.id}.{item.time.timestamp():.0f}"
+        files = f"{home.pushes}/{item.id}.{item.time.timestamp():.0f}"
         job = Job(files, files, item.time.timestamp())
         try:
             if job.standing().state == "unstarted":

@@ -1,43 +1,71 @@
-"""The scheduler: one timer for all that falls due while nothing else is awake."""
+"""The scheduler: does what falls due while nothing else is awake, and otherwise sleeps."""
 
-from cuelight.actors.roster import Wake
+import asyncio
+from collections.abc import Awaitable, Callable, Coroutine, Sequence
+from datetime import datetime, timedelta
+from functools import partial
+from typing import Any, NamedTuple
+
+from cuelight.actors.log import log
 from cuelight.actors.runtime import Actor
 from cuelight.actors.world import World
-from cuelight.protocol.clock import Timer
+from cuelight.protocol.errors import CuelightError
 from cuelight.protocol.events import Event, QuestionChanged
 from cuelight.store import questions
 
 _LONGEST_SLEEP = 60.0
-"""A timer stands still while the machine is suspended, and the wall clock does not."""
-_LOOK = Wake("scheduler")
+"""A timer stands still while the machine is suspended, and knows of no change to the wall clock."""
+
+Spawn = Callable[[Coroutine[Any, Any, None]], asyncio.Task[None]]
+
+
+class Duty(NamedTuple):
+    concerns: Callable[[Event], object]
+    carry_out: Callable[[Spawn], Awaitable[datetime | None]]
+    """Does all that the store says is due, and returns when more will be."""
 
 
 class SchedulerActor(Actor):
-    def __init__(self, world: World) -> None:
+    """Each duty has a task of its own, so that a slow one holds up no other."""
+
+    def __init__(self, world: World, duties: Callable[[], Sequence[Duty]]) -> None:
         super().__init__()
         self._world = world
-        self._timer: Timer | None = None
-        self.resources.callback(self._cancel_timer)
+        self._duties = [Duty(_has_a_deadline, partial(_expire_questions, world)), *duties()]
 
     async def started(self) -> None:
-        self.resources.enter_context(self._world.store.feed.listen(self._hear))
-        self.tell_self(_LOOK)
+        for duty in self._duties:
+            self.in_background(self._keep(duty))
 
-    def _hear(self, event: Event) -> None:
-        if isinstance(event, QuestionChanged) and event.deadline and event.state == "asked":
-            self.tell_self(_LOOK)
+    async def _keep(self, duty: Duty) -> None:
+        clock, stirred = self._world.clock, asyncio.Event()
 
-    async def receive(self, message: Wake) -> None:
-        if not isinstance(message, Wake):
-            await super().receive(message)
-        store, clock = self._world.store, self._world.clock
-        self._cancel_timer()
-        while (due := await store.read(questions.next_deadline)) and due <= clock.now():
-            await store.write(questions.expire)
-        if due:
-            seconds = min((due - clock.now()).total_seconds(), _LONGEST_SLEEP)
-            self._timer = clock.call_later(seconds, lambda: self.tell_self(_LOOK))
+        def hear(event: Event) -> None:
+            if duty.concerns(event):
+                stirred.set()
 
-    def _cancel_timer(self) -> None:
-        if self._timer:
-            self._timer.cancel()
+        with self._world.store.feed.listen(hear):
+            while True:
+                stirred.clear()
+                try:
+                    due = await duty.carry_out(self.in_background)
+                except (CuelightError, OSError) as error:  # Such as a full disk.
+                    log.warning("the scheduler will try again", why=str(error))
+                    due = clock.now() + timedelta(seconds=_LONGEST_SLEEP)
+                seconds = min((due - clock.now()).total_seconds(), _LONGEST_SLEEP) if due else 0
+                timer = clock.call_later(seconds, stirred.set) if due else None
+                try:
+                    await stirred.wait()
+                finally:
+                    if timer:
+                        timer.cancel()
+
+
+def _has_a_deadline(event: Event) -> bool:
+    return isinstance(event, QuestionChanged) and bool(event.deadline) and event.state == "asked"
+
+
+async def _expire_questions(world: World, spawn: Spawn) -> datetime | None:
+    while (due := await world.store.read(questions.next_deadline)) and due <= world.clock.now():
+        await world.store.write(questions.expire)
+    return due

@@ -233,6 +233,11 @@ def describe(event: events.Event) -> str:
             why = event.prompt or (event.by and f"by {event.by}")
         case events.TaskChanged():
             what, why = f"task {event.task}: {event.change}, by {event.by}", None
+        case events.RoutineChanged():
+            what, why = f"routine {event.routine}: {event.change}", None
+        case events.FiringChanged():
+            what = f"routine {event.routine}: firing {event.firing}: {event.status}"
+            why = event.reason or event.task
         case events.ContextBuilt():
             sizes = (f"{part} ({size:,} characters)" for part, size in event.sizes.items())
             what, why = f"{event.stage}: context built", ", ".join(sizes)
@@ -264,7 +269,7 @@ def describe(event: events.Event) -> str:
             what = f"session {event.session}: compaction {event.step or event.outcome}"
             why = event.reason
         case events.Alerted():
-            what, why = f"alert about {event.session}", event.reason
+            what, why = f"alert about {event.session}" if event.session else "alert", event.reason
         case events.PauseChanged():
             what, why = "paused" if event.paused else "resumed", None
     return f"{what}: {headline(why)}" if why else what

@@ -1,6 +1,7 @@
 """The supervisor as a process of its own: signals, limits and where its log goes."""
 
 import asyncio
+import fcntl
 import logging
 import os
 import resource
@@ -20,9 +21,17 @@ from cuelight.supervisor import Supervisor
 _OPEN_FILES = 10_240
 
 
-def in_foreground(home: Home) -> None:
+def in_foreground(home: Home, *, stands_by: bool) -> None:
     _log_to(logging.StreamHandler())
-    asyncio.run(_serve(home, lambda: None))
+    while True:
+        try:
+            return asyncio.run(_serve(home, lambda: None))
+        except CuelightError as error:
+            if not (stands_by and error.code == "already_running"):
+                raise
+            log.info("standing by", why=error.message)
+        with home.lock.open() as lock:
+            fcntl.flock(lock, fcntl.LOCK_SH)
 
 
 def as_daemon(home: Home) -> None:

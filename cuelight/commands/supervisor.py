@@ -46,11 +46,15 @@ def stop_supervisor(link: Link) -> int | None:
 
 @click.command(cls=Command)
 @click.option("--daemon", is_flag=True, hidden=True)
+@click.option("--standby", is_flag=True, help="If another has the home, take over when it stops.")
 @pass_invocation
-def serve(invocation: Invocation, daemon: bool) -> None:
+def serve(invocation: Invocation, daemon: bool, standby: bool) -> None:
     """Run the supervisor in the foreground, logging to stderr."""
     if daemon and os.fork():
         os._exit(0)  # The child is then nobody's descendant, so no caller's clean-up ends it.
     from cuelight.commands import serving
 
-    serving.as_daemon(invocation.home) if daemon else serving.in_foreground(invocation.home)
+    if daemon:
+        serving.as_daemon(invocation.home)
+    else:
+        serving.in_foreground(invocation.home, stands_by=standby)

@@ -83,17 +83,17 @@ def new(
         given.pop, ("parallel", "stop_at", "dry_run", "timeout")
     )
     given |= {"key": given["key"] or fresh_key(), "meta": parse_meta(given["meta"])}
-    request = delegation.NewTask(brief=brief, origin=Origin.here(), attended=waits, **given)
+    request = delegation.NewTask(
+        brief=brief, origin=Origin.here(), attended=waits or timeout is not None, **given
+    )
     if each:
         batch = Batch(id=request.key, parallel=parallel or 1, stop_at=stop_at and _moment(stop_at))
         return _one_for_each(
-            invocation, msgspec.structs.replace(request, batch=batch), words, dry_run
+            invocation, msgspec.structs.replace(request, batch=batch), words, dry_run, timeout
         )
     if parallel or stop_at or dry_run:
         raise click.UsageError("--parallel, --stop-at and --dry-run go with --each")
-    return _started(
-        invocation, invocation.link.call(request), waits or timeout is not None, timeout
-    )
+    return _started(invocation, invocation.link.call(request), request.attended, timeout)
 
 
 def _moment(text: str) -> datetime:
@@ -110,7 +110,11 @@ def _moment(text: str) -> datetime:
 
 
 def _one_for_each(
-    invocation: Invocation, request: delegation.NewTask, files: Iterable[str], dry_run: bool
+    invocation: Invocation,
+    request: delegation.NewTask,
+    files: Iterable[str],
+    dry_run: bool,
+    timeout: float | None,
 ) -> int:
     """Every file is read before any task is made."""
     from cuelight.formats.text import read_text
@@ -133,9 +137,10 @@ def _one_for_each(
         for file, text in texts.items()
     ]
     display.warn(made[0].warnings)
-    waited = made if request.attended else ()
+    waited, until = made if request.attended else (), requests.deadline(timeout)
     ends = [
-        exit_status(link.call(requests.WaitRun(t.run, attended=True, quiet=True))) for t in waited
+        exit_status(link.call(requests.WaitRun(t.run, until=until, attended=True, quiet=True)))
+        for t in waited
     ]
     invocation.print([link.call(delegation.ShowTask(t.id)) for t in made], _table)
     return max(ends, default=0)

@@ -1,8 +1,10 @@
-"""The real clock."""
+"""The real clock, and the zone that it is in."""
 
 import asyncio
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
+from contextlib import suppress
 from datetime import UTC, datetime
+from zoneinfo import ZoneInfo
 
 from cuelight.protocol.clock import Timer
 
@@ -16,3 +18,14 @@ class SystemClock:
 
     async def sleep(self, seconds: float) -> None:
         await asyncio.sleep(seconds)
+
+
+def local_zone(env: Mapping[str, str]) -> str:
+    """The IANA name of the zone that `TZ` names, or else of the machine's."""
+    from tzlocal import get_localzone_name
+
+    with suppress(LookupError, ValueError, OSError):
+        return ZoneInfo(env["TZ"].removeprefix(":")).key
+    with suppress(LookupError, ValueError, OSError):
+        return ZoneInfo(get_localzone_name() or "UTC").key
+    return "UTC"

@@ -19,6 +19,7 @@ from cuelight.formats.sources import Sources
 from cuelight.formats.text import read_json, read_text
 from cuelight.protocol.definitions import Snapshot, Terms
 from cuelight.protocol.errors import CuelightError, Fault, invalid_file, suggest
+from cuelight.rules.worktrees import in_the_project
 
 FOLDER = ".cuelight"
 _SUFFIXES = (".yaml", ".yml")
@@ -40,9 +41,10 @@ class Project:
     def root(self) -> str:
         """The folder that has its settings, or else that of its repository."""
         if self.folder:
-            return str(self.folder.parent)
+            return in_the_project(str(self.folder.parent))
         places = (self._cwd, *self._cwd.parents)
-        return str(next((p for p in places if os.path.exists(p / ".git")), self._cwd))
+        top = next((place for place in places if os.path.exists(place / ".git")), self._cwd)
+        return in_the_project(str(top))
 
     def pipelines(self) -> dict[str, Path]:
         """Ours, and then those of a Studio folder."""

@@ -7,24 +7,31 @@ from pykka import ActorDeadError
 
 from cuelight.actors.control import Caller
 from cuelight.actors.log import log
+from cuelight.actors.scheduler import Duty
 from cuelight.handlers import (
     admission,
+    budgets,
     compactions,
     documents,
     events,
+    firings,
     isolation,
     messages,
     overview,
     questions,
+    retention,
+    routines,
     runs,
     sessions,
     supervisor,
     tasks,
+    triggers,
     why,
     workflows,
 )
 from cuelight.handlers.desk import Desk
-from cuelight.protocol import delegation, requests
+from cuelight.handlers.timetable import Timetable
+from cuelight.protocol import delegation, requests, scheduling
 from cuelight.protocol.errors import CuelightError
 
 T = TypeVar("T")
@@ -67,6 +74,24 @@ HANDLERS: dict[type, Callable[[Any, Desk, Caller], Awaitable[Any]]] = {
     delegation.SetWorkflowState: workflows.set_state,
     delegation.ShowWorkflow: workflows.show,
     delegation.Sweep: isolation.sweep,
+    scheduling.AddRoutine: routines.add,
+    scheduling.EditRoutine: routines.edit,
+    scheduling.PauseRoutine: routines.pause,
+    scheduling.RemoveRoutine: routines.remove,
+    scheduling.ShowRoutine: routines.show,
+    scheduling.ListRoutines: routines.every,
+    scheduling.RoutineRevisions: routines.revisions,
+    scheduling.RoutineHistory: firings.history,
+    scheduling.Fire: firings.fire,
+    scheduling.Webhook: firings.webhook,
+    scheduling.AddTrigger: triggers.add,
+    scheduling.EditTrigger: triggers.edit,
+    scheduling.RemoveTrigger: triggers.remove,
+    scheduling.RotateSecret: triggers.rotate,
+    scheduling.NextTimes: triggers.next_times,
+    scheduling.SetBudget: budgets.allow,
+    scheduling.ListBudgets: budgets.every,
+    scheduling.Retain: retention.retain,
     requests.BindRun: runs.bind,
     requests.WaitRun: events.wait,
     requests.Logs: events.logs,
@@ -88,6 +113,11 @@ HANDLERS: dict[type, Callable[[Any, Desk, Caller], Awaitable[Any]]] = {
     requests.WaitMessage: messages.wait,
     requests.ListMessages: messages.of_session,
 }
+
+
+def duties(desk: Desk) -> list[Duty]:
+    """What nobody asks for, and the scheduler does."""
+    return [*Timetable(desk).duties(), retention.duty(desk.world)]
 
 
 async def dispatch(desk: Desk, request: requests.Request[T], caller: Caller) -> T:

@@ -12,7 +12,7 @@ from msgspec.structs import replace
 from cuelight.actors.control import Caller
 from cuelight.actors.world import World
 from cuelight.agents import TERMS, registry
-from cuelight.drivers import git
+from cuelight.drivers import git, worktrees
 from cuelight.drivers.threads import in_thread
 from cuelight.formats.project import Project
 from cuelight.handlers import isolation, owners
@@ -52,29 +52,32 @@ async def start(request: StartRun, desk: Desk, caller: Caller) -> Run:
     world, origin = desk.world, request.origin
     if known := await world.store.read(keys.recall, "run", request.key):
         return await world.store.read(runs.show, known)
-    run = await plan(request, desk, caller)
+    run = await plan(request, desk, caller, await load(desk, request))
+    if request.worktree or run.definition.worktree:
+        source = await in_thread(isolation.source_for, run, parse_environ(origin.environ))
+        run = isolation.in_a_worktree(run, source)
     if request.attended:
         caller.presence.enter_context(attending(world, run))
     return await _admit(world, run, origin, request.key)
 
 
-async def plan(
-    request: StartRun, desk: Desk, caller: Caller, *, may_isolate: bool = True
-) -> StoredRun:
+async def load(desk: Desk, request: StartRun) -> Snapshot:
+    snapshot = _with_workers(desk.world, _granted(await _read(desk, request), request.grant))
+    return await _with_upgrades_noted(snapshot, request.origin)
+
+
+async def plan(request: StartRun, desk: Desk, caller: Caller, snapshot: Snapshot) -> StoredRun:
     """The run that a request comes to, checked but not stored."""
     world, origin = desk.world, request.origin
-    snapshot = await _load(desk, request)
     run_id, given = keys.new_id("r"), request.input
     url = request.repo_url
     if isinstance(given, dict) and snapshot.repository_key in given:
         url = url or str((given := dict(given)).pop(snapshot.repository_key) or "")
-    snapshot = _with_workers(world, _granted(snapshot, request.grant))
-    snapshot = await _with_upgrades_noted(snapshot, origin)
     where = os.path.join(origin.cwd, request.repo or "")
     given = inputs.complete(
         snapshot.pipeline, given, request.fields, lambda name: Path(where, name).exists()
     )
-    run = StoredRun(
+    return StoredRun(
         id=run_id,
         conversation=request.conversation,
         pipeline=snapshot.pipeline.name,
@@ -89,12 +92,9 @@ async def plan(
         deepest=snapshot.pipeline.limits.depth,
         started_at=world.clock.now(),
     )
-    if may_isolate and (request.worktree or run.definition.worktree):
-        return await in_thread(isolation.in_a_worktree, run, parse_environ(origin.environ))
-    return run
 
 
-async def _load(desk: Desk, request: StartRun) -> Snapshot:
+async def _read(desk: Desk, request: StartRun) -> Snapshot:
     """A host starts the same mapping again and again. One that names no file is read once."""
     origin, project = request.origin, project_of(request.origin)
     key = msgspec.json.encode(
@@ -186,12 +186,19 @@ def _check_provider(work: Model, env: Mapping[str, str], *, is_certain: bool) ->
         raise CuelightError("unavailable", f"{cannot}: {provider.lacks_key}")
 
 
+def checked_environment(snapshot: Snapshot, origin: Origin, cwd: str) -> Mapping[str, str]:
+    """A run's environment, in which its agents are known to be at hand."""
+    env = project_of(origin).environment(snapshot, parse_environ(origin.environ))
+    _check_agents(snapshot, origin.user_config, cwd, env)
+    return env
+
+
 async def prepare(world: World, run: StoredRun, origin: Origin) -> None:
     """Check a run's agents, and save its environment."""
 
     def in_its_own_thread() -> None:
-        env = project_of(origin).environment(run.snapshot, parse_environ(origin.environ))
-        _check_agents(run.snapshot, run.user_config, isolation.source_of(run), env)
+        env = checked_environment(run.snapshot, origin, isolation.source_of(run))
+        env = worktrees.unhooked(env) if isolation.checkout_of(run) else env
         environments.save(world.home, run.id, env)
 
     if not workers.stays_in_process(run.snapshot):
@@ -200,7 +207,11 @@ async def prepare(world: World, run: StoredRun, origin: Origin) -> None:
 
 async def _admit(world: World, run: StoredRun, origin: Origin, key: str) -> Run:
     await prepare(world, run, origin)
-    admitted = await world.store.write(lambda tx: runs.show(tx.db, runs.create(tx, run, key)))
+    try:
+        admitted = await world.store.write(lambda tx: runs.show(tx.db, runs.create(tx, run, key)))
+    except CuelightError:
+        environments.remove(world.home, run.id)
+        raise
     if admitted.id != run.id:
         environments.remove(world.home, run.id)
     return admitted

@@ -19,6 +19,7 @@ from cuelight.store import (
     messages,
     notices,
     questions,
+    routines,
     rows,
     runs,
     sessions,
@@ -89,6 +90,14 @@ def _needs(db: Connection, blocked: dict[str, RunSummary]) -> Iterator[Need]:
             next=f"`cuelight task show {task.identifier}`",
             whom=_owner_of(db, runs.summary(db, task.run)),
         )
+    for task in tasks.stranded(db):
+        command = f"`cuelight task revise` that one, or `cuelight task cancel {task.identifier}`"
+        reason = tasks.why_queued(db, task) or ""
+        yield Need(kind="task", id=task.identifier, reason=reason, next=command)
+    for routine in routines.in_trouble(db):
+        command = f"`cuelight routine history {routine.name}`, then `resume`"
+        reason = f"it has paused itself, since {routine.paused_because}"
+        yield Need(kind="routine", id=routine.name, reason=reason, next=command)
 
 
 def _owner_of(db: Connection, run: RunSummary) -> str:

@@ -94,6 +94,9 @@ async def ask(request: requests.AskAsAgent, desk: Desk, caller: Caller) -> Quest
     world = desk.world
     who = await identify(world, caller, request.credential)
     execution = who.execution
+    if caller.agent and not (who.session or execution):
+        hint = "Ask your user in this conversation."
+        raise CuelightError("usage", "no answer could reach you, since you are in no session", hint)
     if not (who.session or execution) or (execution and (execution.ended_at or execution.stopping)):
         raise CuelightError("usage", "only an agent that is at work can ask a question")
     if not request.prompt.strip():

@@ -1,35 +1,32 @@
 """Requests that make tasks, and that decide on their results."""
 
 import os
-import re
 from collections.abc import Callable, Sequence
 from sqlite3 import Connection
-from typing import Any
 
-from msgspec.structs import asdict, replace
+from msgspec.structs import replace
 
 from cuelight.actors.control import Caller
 from cuelight.agents import TERMS
 from cuelight.drivers import worktrees as git
 from cuelight.drivers.threads import in_thread
-from cuelight.formats.config import Config
 from cuelight.formats.project import Project
 from cuelight.handlers import admission, isolation
-from cuelight.handlers.desk import Desk, project_of
+from cuelight.handlers.desk import Desk
+from cuelight.handlers.drafts import Mould
 from cuelight.handlers.identity import Identity, identify
 from cuelight.handlers.notices import attending, hand_over, is_owner
 from cuelight.protocol import delegation
-from cuelight.protocol.definitions import Seal, Stage
-from cuelight.protocol.errors import CuelightError, suggest
-from cuelight.protocol.requests import StartRun, parse_environ
+from cuelight.protocol.definitions import Stage
+from cuelight.protocol.errors import CuelightError
 from cuelight.protocol.stored import StoredRun
-from cuelight.protocol.tasks import Brief, Result, StoredTask, Task
+from cuelight.protocol.tasks import Brief, Result, Task
 from cuelight.rules import inputs
-from cuelight.store import environments, keys, notices, runs, sessions, tasks, workflows, worktrees
+from cuelight.store import environments, keys, runs, sessions, tasks, workflows, worktrees
+from cuelight.store.access import Store
 from cuelight.store.transaction import Transaction
 
 _SENT_BACK = "Sent back: "
-_TOOLS = ("ask", "comment", "get_document", "put_document")
 
 
 async def new(request: delegation.NewTask, desk: Desk, caller: Caller) -> Task:
@@ -37,37 +34,18 @@ async def new(request: delegation.NewTask, desk: Desk, caller: Caller) -> Task:
     brief = await store.read(_checked, request)
     if known := await store.read(_made_before, request, brief):
         return await store.read(tasks.show, known)
-    project, who = project_of(origin), await identify(world, caller)
-    config = await in_thread(project.config)
-    start = StartRun(
-        pipeline=brief.pipeline or _by_one_agent(brief, config),
-        input=_words(brief),
-        origin=origin,
-        key=request.key,
-        owner=request.owner,
-        meta=request.meta,
-    )
-    run = await admission.plan(start, desk, caller, may_isolate=False)
-    if (depth := await store.read(_depth_below, who)) > config.limits.depth:
-        raise CuelightError("forbidden", f"work may be delegated only {config.limits.depth} deep")
-    if not request.in_place:
-        run = await in_thread(isolation.in_a_worktree, run, parse_environ(origin.environ))
-    worktree = checkout.path if (checkout := isolation.checkout_of(run)) else None
-    run = isolation.with_stages(
-        run, (*run.definition.stages, Stage(name="seal", work=Seal(worktree)))
-    )
-    task = StoredTask(
-        **asdict(brief),
-        id=keys.new_id("t"),
-        identifier=config.task_prefix or _prefix_for(project.root),
-        project=project.root,
+    mould, who = await Mould.make(desk, brief, origin), await identify(world, caller)
+    if (depth := await store.read(_depth_below, who)) > (deepest := mould.config.limits.depth):
+        raise CuelightError("forbidden", f"work may be delegated only {deepest} deep")
+    task, run = await mould.cast(
+        brief,
+        caller,
+        in_place=request.in_place,
+        run={"input": _words(brief), "owner": request.owner, "meta": request.meta},
         origin=who.name,
         depth=depth,
-        run=run.id,
-        worktree=worktree,
         step=request.step,
         batch=request.batch,
-        created_at=world.clock.now(),
     )
 
     def create(tx: Transaction) -> str:
@@ -100,8 +78,6 @@ def _checked(db: Connection, request: delegation.NewTask) -> Brief:
     brief = request.brief
     if not brief.text.strip():
         raise CuelightError("usage", "the task is empty")
-    if bool(brief.agent) == bool(brief.pipeline):
-        raise CuelightError("usage", "a task needs an agent or a pipeline, and not both")
     if bool(request.workflow) != bool(request.step):
         raise CuelightError("usage", "a workflow and a step's key go together")
     return replace(brief, after=tuple(tasks.get(db, other).identifier for other in brief.after))
@@ -125,22 +101,6 @@ def _depth_below(db: Connection, who: Identity) -> int:
     run, _ = runs.load(db, who.execution.run_id)
     name = runs.summary(db, run.root).task
     return 1 + (tasks.get(db, name).depth if name else 0)
-
-
-def _prefix_for(project: str) -> str:
-    letters = re.sub(r"^[^A-Z]+|[^A-Z0-9]", "", os.path.basename(project).upper())
-    return letters[:6] or "TASK"
-
-
-def _by_one_agent(brief: Brief, config: Config) -> dict[str, Any]:
-    name = brief.agent or ""
-    if (agent := config.agents.get(name)) is None:
-        raise CuelightError("usage", f"unknown agent `{name}`{suggest(name, config.agents)}")
-    stage: dict[str, Any] = {"name": "work", "agent": name, "prompt": "{{ input }}"}
-    stage |= {"mode": "headless"} if brief.headless else {}
-    if config.products[agent.product].shows_tools:
-        stage["tools"] = list(dict.fromkeys((*agent.tools, *_TOOLS)))
-    return {"name": "task", "stages": [stage]}
 
 
 def _words(brief: Brief, revisions: Sequence[str] = ()) -> str:
@@ -185,25 +145,20 @@ async def decide(request: delegation.Decide, desk: Desk, caller: Caller) -> Task
 
     def record(tx: Transaction) -> Task:
         task = tasks.show(tx.db, request.task)
-        result = _result_in(task, "candidate", request.decision, needed_for=request.decision)
+        result = _result_in(
+            task, "candidate", "accepted", request.decision, needed_for=request.decision
+        )
         if request.digest and not result.digest.startswith(request.digest):
             message = f"the result of {task.identifier} is now {result.digest[:12]}, not that one"
             raise CuelightError("conflict", message, f"See `cuelight task diff {task.identifier}`.")
         if who.execution and runs.load(tx.db, who.execution.run_id)[0].root == task.run:
             raise CuelightError("forbidden", "an agent cannot decide on its own work")
-        if result.decision is None:
-            _record(
-                tx, task, replace(result, decision=request.decision, reason=request.reason), who
-            )
+        if result.decision != request.decision:
+            decided = replace(result, decision=request.decision, reason=request.reason)
+            tasks.decide(tx, task, decided, who.name)
         return tasks.show(tx.db, task.id)
 
     return await desk.world.store.write(record)
-
-
-def _record(tx: Transaction, task: Task, decided: Result, who: Identity) -> None:
-    tasks.save_result(tx, task, replace(decided, decided_by=who.name, decided_at=tx.now))
-    notices.collect(tx, task.run, notices.latest_seq(tx.db, task.run))
-    tasks.log(tx, task, decided.decision, who.name)
 
 
 async def revise(request: delegation.Revise, desk: Desk, caller: Caller) -> Task:
@@ -212,7 +167,7 @@ async def revise(request: delegation.Revise, desk: Desk, caller: Caller) -> Task
     if known := await store.read(keys.recall, "task", request.key):
         return await store.read(tasks.show, known)
     task, who = await store.read(tasks.show, request.task), await identify(world, caller)
-    if task.status not in ("candidate", "rejected", "done", "failed", "cancelled"):
+    if task.status not in ("candidate", "accepted", "rejected", "done", "failed", "cancelled"):
         raise CuelightError(
             "conflict", f"{task.identifier} is {task.status}, and cannot be revised"
         )
@@ -228,13 +183,21 @@ async def revise(request: delegation.Revise, desk: Desk, caller: Caller) -> Task
         earlier.definition, _words(task, [*asked, request.text]), {}, os.path.exists
     )
     run = replace(admission.afresh(world, replace(earlier, task=None)), input=given)
+    if task.agent and (checkout := isolation.checkout_of(run)):  # Its set-up may have been mended.
+        needs = (
+            await in_thread(Project(run.snapshot.project, run.user_config, TERMS).config)
+        ).isolation
+        first = Stage(name="worktree", work=isolation.equipped(checkout, run, needs))
+        run = isolation.with_stages(run, (first, *run.definition.stages[1:]))
 
     def create(tx: Transaction) -> str:
         if (stored := tasks.get(tx.db, task.id)).run != task.run:
             raise CuelightError("conflict", f"{task.identifier} has just been revised by another")
         keys.remember(tx, "task", request.key, task.id)
-        if (result := tasks.result_of(tx.db, task.run)) and result.decision is None:
-            _record(tx, task, replace(result, decision="revised", reason=request.text), who)
+        if (result := tasks.result_of(tx.db, task.run)) and result.decision != "rejected":
+            tasks.decide(
+                tx, task, replace(result, decision="revised", reason=request.text), who.name
+            )
         sessions.release(tx, task.run, close=True)  # Two agents must not share a worktree.
         tasks.comment(tx, stored, _SENT_BACK + request.text, who.name, None)
         tasks.start(tx, replace(stored, revision=stored.revision + 1), run)
@@ -251,15 +214,7 @@ async def apply(request: delegation.Apply, desk: Desk, caller: Caller) -> Task:
         if result.applied_at:
             return task
         if result.files and (record := await store.read(worktrees.find, task.worktree or "")):
-            try:
-                await in_thread(
-                    git.apply, record.source, await store.read(tasks.patch_of, task.run), os.environ
-                )
-            except CuelightError as error:
-                message = f"the patch does not apply, so nothing was changed:\n{error}"
-                raise CuelightError(
-                    error.code, message, f"Its work is in {task.worktree}."
-                ) from None
+            await _bring_in(store, task, result, record.source)
 
         def note(tx: Transaction) -> Task:
             tasks.save_result(tx, task, replace(result, applied_at=tx.now))
@@ -267,3 +222,18 @@ async def apply(request: delegation.Apply, desk: Desk, caller: Caller) -> Task:
             return tasks.show(tx.db, task.id)
 
         return await store.write(note)
+
+
+async def _bring_in(store: Store, task: Task, result: Result, folder: str) -> None:
+    """The intent is stored first, so that after a crash a patch that is in place is no conflict."""
+    if not (was_begun := bool(await store.read(keys.recall, "apply", task.run))):
+        await store.write(keys.remember, "apply", task.run, task.id)
+    patch = await store.read(tasks.patch_of, task.run)
+    try:
+        await in_thread(git.apply, folder, patch, result.files, may_be_in=was_begun)
+    except CuelightError as error:
+        await store.write(keys.forget, "apply", task.run)
+        message = f"the patch does not apply, so nothing was changed:\n{error}"
+        merge = f"`cuelight task diff {task.identifier} | git apply --3way`"
+        hint = f"Merge it yourself with {merge}, or `revise` or `reject` it."
+        raise CuelightError(error.code, message, hint) from None

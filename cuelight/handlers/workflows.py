@@ -30,7 +30,7 @@ async def create(request: CreateWorkflow, desk: Desk, caller: Caller) -> Workflo
         key=request.key,
         owner=request.owner,
     )
-    run = await admission.plan(start, desk, caller)
+    run = await admission.plan(start, desk, caller, await admission.load(desk, start))
     if not request.script:
         run = replace(isolation.with_stages(run, ()), status="running")
     await admission.prepare(world, run, request.origin)

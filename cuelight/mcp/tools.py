@@ -17,7 +17,9 @@ from cuelight.rules.text import headline
 _LONGEST_PATCH = 40_000
 
 TaskName = Annotated[str, Meta(description="Such as SHOP-12")]
-Key = Annotated[str, Meta(description="Any word. Using it again does nothing twice")]
+Key = Annotated[
+    str, Meta(description="Unique to this call, so that repeating the call does nothing twice")
+]
 Digest = Annotated[str, Meta(description="That of the result which you have read")]
 
 
@@ -70,7 +72,9 @@ class Delegate(Tool, kw_only=True):
         own = {name: asked.pop(name) for name in ("workflow", "step")}
         key = asked.pop("key") or fresh_key()
         request = delegation.NewTask(brief=Brief(**asked), origin=lead.origin, key=key, **own)
-        return _in_brief(lead.link.call(request))
+        if (task := lead.link.call(request)).text != self.text:
+            raise CuelightError("conflict", f"that key was used for other work, {task.identifier}")
+        return _in_brief(task)
 
 
 class Run(Tool, kw_only=True):

@@ -14,6 +14,7 @@ from cuelight.protocol.records import (
     SessionState,
     StageStatus,
 )
+from cuelight.protocol.routines import FiringStatus
 
 
 class BaseEvent(Struct, frozen=True, kw_only=True):
@@ -97,6 +98,21 @@ class TaskChanged(BaseEvent, frozen=True, kw_only=True, tag="task"):
     task: str
     change: Literal["accepted", "rejected", "revised", "applied", "comment", "document"]
     by: str
+
+
+class RoutineChanged(BaseEvent, frozen=True, kw_only=True, tag="routine"):
+    routine: str
+    change: Literal["added", "revised", "paused", "resumed", "removed"]
+
+
+class FiringChanged(BaseEvent, frozen=True, kw_only=True, tag="firing"):
+    """Once it has a task, that task's run tells the rest."""
+
+    routine: str
+    firing: str
+    status: FiringStatus
+    reason: str | None = None
+    task: str | None = None
 
 
 class ContextBuilt(StageEvent, frozen=True, kw_only=True, tag="context"):
@@ -189,6 +205,8 @@ Event = (
     | IterationEnded
     | QuestionChanged
     | TaskChanged
+    | RoutineChanged
+    | FiringChanged
     | ContextBuilt
     | AgentSaid
     | Warned

@@ -22,6 +22,9 @@ class Home:
         self.environments = self.path / "environments"
         self.runs = self.path / "runs"
         self.sessions = self.path / "sessions"
+        self.routines = self.path / "routines"
+        self.checks = self.path / "checks"
+        self.pushes = self.path / "pushes"
 
     @cached_property
     def sockets(self) -> Path:
@@ -56,7 +59,8 @@ class Home:
 
     def create(self) -> None:
         try:
-            for folder in (self.path, self.sockets, self.environments, self.runs, self.sessions):
+            own = (self.sockets, self.environments, self.runs, self.sessions, self.routines)
+            for folder in (self.path, *own):
                 folder.mkdir(mode=0o700, parents=True, exist_ok=True)
         except OSError as error:
             raise CuelightError(

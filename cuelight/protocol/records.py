@@ -67,6 +67,9 @@ class Execution(Struct, frozen=True, kw_only=True):
 
 
 class StageRecord(Execution, frozen=True, kw_only=True):
+    agent: str | None = None
+    model: str | None = None
+    """If one was asked for. Otherwise the agent chose."""
     usage: Usage | None = None
     """Of all its attempts, and of the runs that they started. None where nothing was reported."""
     tool_calls: int = 0
@@ -196,7 +199,7 @@ class InboxItem(Struct, frozen=True, kw_only=True):
 class Need(Struct, frozen=True, kw_only=True):
     """Something that will not go on by itself."""
 
-    kind: Literal["run", "session", "message", "question", "task", "actor"]
+    kind: Literal["run", "session", "message", "question", "task", "routine", "actor"]
     id: str
     reason: str
     next: str

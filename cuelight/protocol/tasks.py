@@ -83,6 +83,8 @@ class StoredTask(Brief, frozen=True, kw_only=True):
     workflow: str | None = None
     step: str | None = None
     batch: Batch | None = None
+    routine: str | None = None
+    firing: str | None = None
     created_at: datetime
 
 

@@ -1,4 +1,4 @@
-"""Alerts: trouble with a session, told to its run's owner or else to the person."""
+"""Alerts: trouble that is no change in a run's state, told to its owner or else to the person."""
 
 from typing import Literal
 
@@ -34,3 +34,11 @@ def write(
 
 def settled(tx: Transaction, topic: str) -> None:
     tx.db.execute("UPDATE alerts SET topic = NULL, inbox = 'cleared' WHERE topic = ?", (topic,))
+
+
+def to_person(tx: Transaction, reason: str, cwd: str, user_config: str, topic: str | None) -> None:
+    """Trouble that is no session's. `cwd` says whose `notify.command` is to hear of it."""
+    values = (alert_id := keys.new_id("a"), topic, reason, cwd, user_config, tx.now.isoformat())
+    query = "INSERT OR IGNORE INTO alerts VALUES (?, NULL, NULL, ?, 'blocked', ?, ?, ?, ?, 'new')"
+    if tx.db.execute(query, values).rowcount:
+        tx.log(Alerted(time=tx.now, alert_id=alert_id, reason=reason))

@@ -8,9 +8,12 @@ from cuelight.protocol.requests import parse_environ
 from cuelight.store.private import write_privately
 
 
+def as_bytes(env: Mapping[str, str]) -> bytes:
+    return b"\0".join(os.fsencode(f"{name}={value}") for name, value in env.items())
+
+
 def save(home: Home, run_id: str, env: Mapping[str, str]) -> None:
-    environ = b"\0".join(os.fsencode(f"{name}={value}") for name, value in env.items())
-    write_privately(home.environments / run_id, environ)
+    write_privately(home.environments / run_id, as_bytes(env))
 
 
 def load(home: Home, run_id: str) -> dict[str, str] | None:

@@ -19,3 +19,7 @@ def recall(db: Connection, scope: str, key: str) -> str | None:
 
 def remember(tx: Transaction, scope: str, key: str, subject: str) -> None:
     tx.db.execute("INSERT INTO keys VALUES (?, ?, ?)", (scope, key, subject))
+
+
+def forget(tx: Transaction, scope: str, key: str) -> None:
+    tx.db.execute("DELETE FROM keys WHERE scope = ? AND key = ?", (scope, key))

@@ -14,16 +14,36 @@ from cuelight.protocol.records import ENDED, SETTLED, Run, RunStatus, RunSummary
 from cuelight.protocol.stored import Lineage, StoredRun, StoredStage
 from cuelight.rules.course import Update
 from cuelight.rules.flow import Halt, Milestone
-from cuelight.store import children, keys, notices, rows, sessions, snapshots, stages, totals
+from cuelight.store import (
+    budgets,
+    children,
+    keys,
+    notices,
+    routines,
+    rows,
+    sessions,
+    snapshots,
+    stages,
+    totals,
+)
 from cuelight.store.transaction import Transaction
 
 _OPEN = "status IN ('queued', 'running', 'blocked')"
 
 
-def create(tx: Transaction, run: StoredRun, key: str, lineage: Lineage | None = None) -> str:
+def create(
+    tx: Transaction,
+    run: StoredRun,
+    key: str,
+    lineage: Lineage | None = None,
+    *,
+    routine: str | None = None,
+) -> str:
     """Add a run, unless `key` has been used. Either way, return the id that the key leads to."""
     if existing := keys.recall(tx.db, "run", key):
         return existing
+    if lineage is None:
+        budgets.admit(tx, run, routine)
     keys.remember(tx, "run", key, run.id)
     rows.save(tx.db, "runs", ["id"], rows.narrow(run, RunSummary))
     snapshots.save(tx, run)
@@ -85,6 +105,8 @@ def _enter(tx: Transaction, run_id: str, halt: Halt) -> None:
         # A parent takes up its child's result, and blocks with it. An agent that waits does not.
         notices.write(tx, run, collected=lineage is not None and not lineage.by_agent)
     _log(tx, run, lineage)
+    if run.task:
+        routines.follow_run(tx, run)
 
 
 def _is_a_step(db: Connection, run: RunSummary) -> bool:
@@ -155,7 +177,7 @@ def show(db: Connection, run_id: str) -> Run:
         digest=run.fingerprint,
         capabilities=run.snapshot.capabilities,
         warnings=() if run.parent else tuple(map(str, run.snapshot.warnings)),
-        stages=stages.records(db, run_id, spent),
+        stages=stages.records(db, run, spent),
         notices=notices.of_run(db, run_id),
     )
 

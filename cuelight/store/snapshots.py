@@ -23,6 +23,7 @@ class Beginning(Struct, frozen=True, kw_only=True):
     fingerprint: str
     input: Any
     user_config: str
+    project: str
     root: str
     deepest: int
     resumption: Resumption | None
@@ -33,6 +34,7 @@ def save(tx: Transaction, run: StoredRun) -> None:
     digest = sha256(text.encode()).hexdigest()
     tx.db.execute("INSERT OR IGNORE INTO snapshots VALUES (?, ?)", (digest, text))
     more = {"run_id": run.id, "digest": digest, "entry": run.snapshot.entry}
+    more["project"] = run.snapshot.project_root
     # Unlike `digest`, it leaves out where the project lies, and so is the same on any machine.
     frozen = (run.snapshot.entry, run.snapshot.pipelines, run.input, run.snapshot.capabilities)
     more["fingerprint"] = sha256(msgspec.json.encode(frozen, order="sorted")).hexdigest()

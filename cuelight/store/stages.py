@@ -10,9 +10,10 @@ import msgspec
 from msgspec.structs import replace
 
 from cuelight.protocol.activity import Totals
+from cuelight.protocol.definitions import AgentWork, stages_of
 from cuelight.protocol.events import GroupChanged, IterationEnded, StageChanged
 from cuelight.protocol.records import Execution, Iteration, StageRecord
-from cuelight.protocol.stored import StoredStage
+from cuelight.protocol.stored import StoredRun, StoredStage
 from cuelight.rules.course import Update
 from cuelight.rules.flow import Milestone
 from cuelight.rules.loops import only_pass
@@ -116,15 +117,19 @@ def find(db: Connection, run_id: str, number: int) -> StoredStage | None:
     return rows.first(db, StoredStage, "stages WHERE run_id = ? AND number = ?", run_id, number)
 
 
-def records(db: Connection, run_id: str, spent: Mapping[int, Totals]) -> tuple[StageRecord, ...]:
-    called, audits = children.called(db, run_id), _audits(db, run_id)
+def records(db: Connection, run: StoredRun, spent: Mapping[int, Totals]) -> tuple[StageRecord, ...]:
+    called, audits = children.called(db, run.id), _audits(db, run.id)
+    defined = {stage.name: stage for stage in stages_of(run.definition)}
 
     def record(execution: Execution) -> StageRecord:
         own = spent.get(execution.number, Totals())
         has_run = execution.ended_at and execution.attempts and execution.status != "skipped"
         audit = audits.get(execution.number) or (only_pass(execution, own.usage),) * bool(has_run)
-        more = {"usage": own.usage, "tool_calls": own.tool_calls, "audit": audit}
+        more: dict[str, Any] = {"usage": own.usage, "tool_calls": own.tool_calls, "audit": audit}
+        stage = defined[execution.name]
+        if isinstance(work := stage.fallback if execution.fallback else stage.work, AgentWork):
+            more |= {"agent": work.agent.name, "model": work.agent.model}
         return rows.narrow(execution, StageRecord, child=called.get(execution.number), **more)
 
     source = "stages WHERE run_id = ? AND listed ORDER BY number"
-    return tuple(map(record, rows.select(db, Execution, source, run_id)))
+    return tuple(map(record, rows.select(db, Execution, source, run.id)))

@@ -46,9 +46,14 @@ def create(tx: Transaction, task: StoredTask, run: StoredRun, key: str) -> str:
 def start(tx: Transaction, task: StoredTask, run: StoredRun) -> None:
     """Make `run` the task's latest revision."""
     rows.save(tx.db, "tasks", ["id"], replace(task, run=run.id))
-    waits = bool(task.after or task.batch)
+    waits = bool(task.after or task.batch or (task.routine and awaited(tx.db, task)))
     tx.db.execute("UPDATE tasks SET waits = ? WHERE id = ?", (waits, task.id))
-    runs.create(tx, replace(run, task=task.identifier), f"task {task.id} {task.revision}")
+    runs.create(
+        tx,
+        replace(run, task=task.identifier),
+        f"task {task.id} {task.revision}",
+        routine=task.routine,
+    )
 
 
 def admit(tx: Transaction, run_id: str) -> bool:
@@ -68,6 +73,7 @@ def ready(db: Connection) -> list[str]:
     """The runs of the waiting tasks whose turn it is. One that waits for a person takes no room."""
     line = rows.select(db, StoredTask, f"{_WITH_STATUS} WHERE waits AND status = 'queued'")
     at_work = f"{_WITH_STATUS} WHERE status IN ('queued', 'running') AND NOT waits"
+    at_work += " AND batch != 'null'"
     busy = [task.batch for task in rows.select(db, StoredTask, at_work)] if line else []
     found = []
     for task in sorted(line, key=lambda task: get_args(Priority).index(task.priority)):
@@ -80,7 +86,13 @@ def ready(db: Connection) -> list[str]:
 
 
 def awaited(db: Connection, task: StoredTask) -> list[str]:
-    return [other for other in task.after if status(db, get(db, other)) not in _SATISFIES]
+    """Those that it names, and its routine's earlier ones: a routine does one thing at a time."""
+    query = """SELECT task FROM firings INDEXED BY firings_open
+        WHERE routine = (SELECT id FROM routines WHERE name = ?) AND finished_at IS NULL
+        AND position < (SELECT position FROM firings WHERE id = ?) AND task IS NOT NULL LIMIT 1"""
+    ahead = db.execute(query, (task.routine, task.firing)).fetchall() if task.routine else ()
+    named = (other for other in task.after if status(db, get(db, other)) not in _SATISFIES)
+    return [*named, *(other for (other,) in ahead)]
 
 
 def why_queued(db: Connection, task: StoredTask) -> str | None:
@@ -108,6 +120,12 @@ def seal(
 def save_result(tx: Transaction, task: StoredTask, result: Result) -> None:
     row = _ResultRow(task=task.id, to_review=task.review or bool(result.files), **asdict(result))
     rows.save(tx.db, "results", ["run"], row)
+
+
+def decide(tx: Transaction, task: StoredTask, decided: Result, by: str) -> None:
+    save_result(tx, task, replace(decided, decided_by=by, decided_at=tx.now))
+    notices.collect(tx, task.run, notices.latest_seq(tx.db, task.run))
+    log(tx, task, decided.decision, by)
 
 
 def log(tx: Transaction, task: StoredTask, change: Any, by: str) -> None:
@@ -180,6 +198,17 @@ def newest(db: Connection, project: str | None, limit: int) -> list[Task]:
 
 
 def candidates(db: Connection) -> list[StoredTask]:
-    source = """tasks WHERE +workflow IS NULL
-        AND run IN (SELECT run FROM results WHERE to_review AND decision IS NULL)"""
+    """A workflow's steps are left to it, for as long as it goes on."""
+    source = """tasks WHERE run IN (SELECT run FROM results WHERE to_review AND decision IS NULL)
+        AND coalesce(workflow, '') NOT IN (SELECT journal FROM runs
+            JOIN workflows ON run_id = runs.id WHERE status IN ('queued', 'running', 'blocked'))"""
     return [task for task in rows.select(db, StoredTask, source) if status(db, task) == "candidate"]
+
+
+def stranded(db: Connection) -> list[StoredTask]:
+    """Those that wait for a task which will not be accepted as it stands."""
+    line = rows.select(db, StoredTask, f"{_WITH_STATUS} WHERE waits AND status = 'queued'")
+    dead = ("rejected", "failed", "cancelled")
+    return [
+        task for task in line if any(status(db, get(db, other)) in dead for other in task.after)
+    ]

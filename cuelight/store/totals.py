@@ -10,7 +10,7 @@ from cuelight.protocol.activity import Totals, combined
 from cuelight.protocol.events import Event, UsageChanged
 from cuelight.protocol.records import Spent
 from cuelight.protocol.stored import Tally
-from cuelight.store import children, rows
+from cuelight.store import budgets, children, rows
 from cuelight.store.transaction import Transaction
 
 WHOLE_RUN = 0
@@ -30,6 +30,8 @@ def record(tx: Transaction, tally: Tally, events: Sequence[Event]) -> None:
     if (now := tally.totals) != before:
         usage = combined(now.usage, before.usage, -1) if now.usage != before.usage else None
         _add(tx, tally.run_id, tally.execution, Totals(usage, now.tool_calls - before.tool_calls))
+        if usage:
+            budgets.charge(tx, tally, usage)
 
 
 def _add(tx: Transaction, run_id: str, execution: int, more: Totals) -> None:

@@ -25,3 +25,7 @@ def user_of(db: Connection, path: str) -> str | None:
     query = f"""SELECT id FROM runs WHERE status IN ('queued', 'running', 'blocked') AND {inside}
         UNION ALL SELECT name FROM sessions WHERE state != 'exited' AND {inside}"""
     return next((name for (name,) in db.execute(query, (path,)).fetchall()), None)
+
+
+def is_a_source(db: Connection, path: str) -> bool:
+    return rows.first(db, Worktree, "worktrees WHERE source = ? AND NOT removed", path) is not None

@@ -54,6 +54,12 @@ class ManualClock:
             timer.callback()
         self._now = end
 
+    def jump(self, seconds: float) -> None:
+        """Set the time forward or back while timers stand still, as they do through a suspend."""
+        self._now += timedelta(seconds=seconds)
+        for timer in self._timers:
+            timer.due += timedelta(seconds=seconds)
+
     async def next_timer(self, within: float = float("inf")) -> float:
         """Wait until a timer is set to fire `within` some seconds, and return how many are left."""
         while True:

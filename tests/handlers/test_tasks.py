@@ -283,3 +283,54 @@ def test_a_report_says_what_finished_what_waits_and_what_it_cost(box, api):
     assert report["usage"]["output_tokens"] == box.show(task["run"])["usage"]["output_tokens"] + 10
     assert box.cli("report", "--since", "1ms")["finished"] == []
     assert "2 of 2 runs reported tokens and no price" in box.shell("report").stdout
+
+
+AS_T = "git -c user.name=T -c user.email=t@t"
+
+
+@repository
+def test_gc_keeps_commits_nested_repositories_and_a_workers_own_tasks(project):
+    child = f"{CUELIGHT} task new 'touch mine; false' --agent sh --wait; true"
+    lines = [
+        f"touch a; git add a; {AS_T} commit -qma; git switch -q --detach HEAD~",
+        f"git switch -q --detach; touch a; git add a; {AS_T} commit -qma; rm a",
+        child,
+    ]
+    branch, stray, parent = (new(project, line, "--no-review", "--wait") for line in lines)
+    nest = f"git init -q app; cd app; touch a; git add a; {AS_T} commit -qma"
+    nested = new(project, nest, "--wait", exits=1)
+    assert "`app` is a repository of its own" in nested["reason"]
+    project.cli("gc")
+    child = project.cli("task", "show", "SHOP-4")
+    kept = [os.path.isdir(task["worktree"]) for task in (branch, stray, parent, child, nested)]
+    assert (kept, child["project"]) == ([False, True, True, True, True], str(project.project))
+    assert git("show", "--name-only", f"cuelight/{branch['run']}").endswith(b"a\n")
+
+
+@repository
+def test_a_patch_that_fails_halfway_is_undone_and_its_task_can_be_sent_back(project):
+    line = "echo x >> kept; rm -f gone; mkdir -p n; echo f > n/f"
+    new(project, line, "--wait"), project.cli("task", "accept", "SHOP-1")
+    project.write("n", "a file, where a folder is wanted")
+    before = files(project)
+    project.cli("task", "apply", "SHOP-1", exits=1)
+    assert files(project) == before
+    assert project.cli("task", "revise", "SHOP-1", "Again.", "--wait")["status"] == "candidate"
+
+
+def test_a_project_below_the_top_and_a_caller_in_a_hook(box, monkeypatch):
+    box.write(
+        "pk/.cuelight/config.yaml", {"agents": {"sh": SHELL}, "worktree": {"copy": ["certs"]}}
+    )
+    box.write(".gitignore", "*.log\ncerts")
+    git("init", "-q"), git("add", "."), git("commit", "-qm.")
+    box.write("pk/certs/a.pem", "pem")
+    os.chdir("pk"), monkeypatch.setenv("GIT_INDEX_FILE", ".git/index")
+    task = new(box, "cp certs/a.pem f.log && git add -f f.log", "--wait")
+    assert task["result"]["files"] == ["pk/f.log"]
+
+
+def test_an_agents_git_cannot_reach_a_project_that_has_no_commit(box):
+    box.agents(sh=SHELL), git("init", "-q")
+    task = new(box, f"touch a; git add -A; {AS_T} commit -qma", "--wait")
+    assert (task["result"]["files"], git("rev-list", "--all")) == (["a"], b"")

@@ -38,6 +38,7 @@ CREATE TABLE beginnings (
     fingerprint TEXT NOT NULL,
     input       TEXT NOT NULL, -- JSON
     user_config TEXT NOT NULL,
+    project     TEXT NOT NULL,
     root        TEXT NOT NULL,
     deepest     INTEGER NOT NULL,
     resumption  TEXT NOT NULL -- JSON
@@ -197,12 +198,15 @@ CREATE TABLE tasks (
     workflow   TEXT, -- the journal that it is a step of
     step       TEXT,
     batch      TEXT NOT NULL, -- JSON
+    routine    TEXT,
+    firing     TEXT,
     waits      INTEGER NOT NULL DEFAULT 0, -- its run has yet to be let begin
     created_at TEXT NOT NULL,
     UNIQUE (workflow, step)
 );
 CREATE INDEX tasks_waiting ON tasks (position) WHERE waits;
 CREATE INDEX tasks_by_project ON tasks (project, position);
+CREATE INDEX tasks_by_routine ON tasks (routine, position) WHERE routine IS NOT NULL;
 CREATE INDEX tasks_by_worktree ON tasks (worktree) WHERE worktree IS NOT NULL;
 
 -- The last number that was given out under each prefix.
@@ -271,6 +275,133 @@ CREATE TABLE worktrees (
     left_out TEXT NOT NULL, -- JSON
     base     TEXT, -- set once it is ready
     removed  INTEGER NOT NULL
+);
+CREATE INDEX worktrees_standing ON worktrees (source) WHERE NOT removed;
+
+CREATE TABLE routines (
+    id             TEXT PRIMARY KEY,
+    name           TEXT NOT NULL UNIQUE,
+    project        TEXT NOT NULL,
+    cwd            TEXT NOT NULL,
+    user_config    TEXT NOT NULL,
+    zone           TEXT NOT NULL,
+    creator        TEXT NOT NULL,
+    revision       INTEGER NOT NULL,
+    title          TEXT NOT NULL,
+    instructions   TEXT NOT NULL,
+    agent          TEXT,
+    pipeline       TEXT,
+    variables      TEXT NOT NULL, -- JSON
+    headless       INTEGER NOT NULL,
+    in_place       INTEGER NOT NULL,
+    review         INTEGER NOT NULL,
+    priority       TEXT NOT NULL,
+    overlap        TEXT NOT NULL,
+    max_queued     INTEGER NOT NULL,
+    catch_up       TEXT NOT NULL,
+    max_catch_up   INTEGER NOT NULL,
+    max_late       REAL NOT NULL,
+    "check"        TEXT,
+    check_timeout  REAL NOT NULL,
+    max_failures   INTEGER NOT NULL,
+    env            TEXT NOT NULL, -- JSON; names alone
+    paused         INTEGER NOT NULL,
+    paused_because TEXT,
+    failures       INTEGER NOT NULL,
+    skips          INTEGER NOT NULL,
+    created_at     TEXT NOT NULL,
+    updated_at     TEXT NOT NULL
+);
+CREATE INDEX routines_in_trouble ON routines (name) WHERE paused_because IS NOT NULL;
+
+CREATE TABLE routine_revisions (
+    routine    TEXT NOT NULL REFERENCES routines (id) ON DELETE CASCADE,
+    revision   INTEGER NOT NULL,
+    recipe     TEXT NOT NULL, -- JSON
+    triggers   TEXT NOT NULL, -- JSON
+    author     TEXT NOT NULL,
+    written_at TEXT NOT NULL,
+    PRIMARY KEY (routine, revision)
+);
+
+CREATE TABLE triggers (
+    position   INTEGER PRIMARY KEY,
+    id         TEXT NOT NULL UNIQUE,
+    routine    TEXT NOT NULL REFERENCES routines (id) ON DELETE CASCADE,
+    kind       TEXT NOT NULL,
+    cron       TEXT,
+    tz         TEXT,
+    every      REAL,
+    signing    TEXT,
+    enabled    INTEGER NOT NULL,
+    next_at    TEXT, -- NULL unless it is a schedule, and neither it nor its routine is paused
+    planned_at TEXT,
+    updated_at TEXT NOT NULL
+);
+CREATE INDEX triggers_by_routine ON triggers (routine);
+CREATE INDEX triggers_by_next ON triggers (next_at) WHERE next_at IS NOT NULL;
+CREATE INDEX triggers_by_plan ON triggers (planned_at) WHERE next_at IS NOT NULL;
+
+CREATE TABLE firings (
+    position      INTEGER PRIMARY KEY,
+    id            TEXT NOT NULL UNIQUE,
+    routine       TEXT NOT NULL REFERENCES routines (id) ON DELETE CASCADE,
+    revision      INTEGER NOT NULL,
+    "trigger"     TEXT,
+    source        TEXT NOT NULL,
+    scheduled_for TEXT NOT NULL,
+    slots         INTEGER NOT NULL,
+    zone          TEXT NOT NULL,
+    status        TEXT NOT NULL,
+    reason        TEXT,
+    task          TEXT UNIQUE,
+    run           TEXT,
+    given         TEXT NOT NULL, -- JSON
+    payload       TEXT NOT NULL, -- JSON
+    key           TEXT,
+    digest        TEXT,
+    signature     TEXT,
+    lines_up      INTEGER NOT NULL,
+    replaced      INTEGER NOT NULL,
+    fired_at      TEXT NOT NULL,
+    started_at    TEXT,
+    finished_at   TEXT
+);
+CREATE UNIQUE INDEX firings_by_slot ON firings ("trigger", scheduled_for)
+    WHERE source IN ('cron', 'interval');
+CREATE UNIQUE INDEX firings_by_key ON firings (routine, key) WHERE key IS NOT NULL;
+CREATE UNIQUE INDEX firings_by_signature ON firings (signature) WHERE signature IS NOT NULL;
+CREATE INDEX firings_by_routine ON firings (routine, position);
+CREATE INDEX firings_open ON firings (routine) WHERE finished_at IS NULL;
+CREATE INDEX firings_by_end ON firings (finished_at) WHERE finished_at IS NOT NULL;
+CREATE INDEX firings_pending ON firings (routine) WHERE status = 'pending';
+CREATE INDEX firings_to_cancel ON firings (run) WHERE replaced AND finished_at IS NULL;
+
+-- `account` is a scope and its subject, as in 'agent codex'. Days are the machine's own.
+CREATE TABLE spending (
+    account TEXT NOT NULL,
+    day     TEXT NOT NULL,
+    runs    INTEGER NOT NULL,
+    tokens  INTEGER NOT NULL,
+    usd     REAL NOT NULL,
+    PRIMARY KEY (account, day)
+) WITHOUT ROWID;
+
+CREATE TABLE budgets (
+    account      TEXT NOT NULL,
+    per          TEXT NOT NULL,
+    runs         INTEGER,
+    tokens       INTEGER,
+    usd          REAL,
+    warn_percent INTEGER NOT NULL,
+    warned_for   TEXT, -- the first day of the period
+    PRIMARY KEY (account, per)
+) WITHOUT ROWID;
+
+-- What a person has set for the whole home, such as 'retention'.
+CREATE TABLE settings (
+    name  TEXT PRIMARY KEY,
+    value TEXT NOT NULL -- JSON
 );
 
 CREATE TABLE sessions (

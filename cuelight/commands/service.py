@@ -1,0 +1,59 @@
+"""`cuelight service`."""
+
+import os
+
+import click
+
+from cuelight.commands import display
+from cuelight.commands.invocation import Group, Invocation, pass_invocation
+from cuelight.commands.supervisor import stop_supervisor
+from cuelight.drivers.service import ServiceStatus, service_for
+from cuelight.protocol.errors import CuelightError
+from cuelight.protocol.requests import Up
+
+
+@click.group(cls=Group)
+def service() -> None:
+    """Have systemd or launchd keep the supervisor up, so that routines fire."""
+
+
+def _show(shown: ServiceStatus) -> None:
+    state = "running" if shown.running else "stopped" if shown.installed else "not installed"
+    display.say(f"{shown.name} ({shown.manager}): {state}" + f"\n{shown.file}" * shown.installed)
+
+
+@service.command()
+@click.option("--dry-run", is_flag=True, help="Only print the file that would be written.")
+@pass_invocation
+def install(invocation: Invocation, dry_run: bool) -> None:
+    """Start it now, at each login, and after a crash."""
+    ours = service_for(invocation.home, os.environ)
+    if dry_run:
+        planned = {"file": str(ours.file), "definition": ours.definition()}
+        invocation.print(planned, lambda _: display.say(ours.definition()))
+        return
+    was_up = stop_supervisor(invocation.link)
+    try:
+        ours.install()
+    except CuelightError:
+        if was_up:
+            invocation.link.call(Up())
+        raise
+    invocation.print(ours.status(), _show)
+    if ours.manager == "systemd" and not invocation.json:
+        display.say("To keep it up while you are logged out, run `loginctl enable-linger`.")
+
+
+@service.command()
+@pass_invocation
+def uninstall(invocation: Invocation) -> None:
+    """Stop it and remove it. Agents and commands keep running."""
+    (ours := service_for(invocation.home, os.environ)).uninstall()
+    invocation.print(ours.status(), _show)
+
+
+@service.command()
+@pass_invocation
+def status(invocation: Invocation) -> None:
+    """Say whether it is installed and running."""
+    invocation.print(service_for(invocation.home, os.environ).status(), _show)

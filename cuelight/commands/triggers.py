@@ -1,0 +1,186 @@
+"""`cuelight trigger` and `cuelight cron`."""
+
+import os
+from collections.abc import Callable, Iterable
+from datetime import datetime
+from itertools import islice
+from typing import Any, TypeVar, get_args
+from zoneinfo import ZoneInfo
+
+import click
+
+from cuelight.commands import display
+from cuelight.commands.invocation import Command, Duration, Group, Invocation, pass_invocation
+from cuelight.protocol import scheduling
+from cuelight.protocol.durations import format_duration
+from cuelight.protocol.requests import fresh_key
+from cuelight.protocol.routines import Signing, Trigger, When
+
+F = TypeVar("F", bound=Callable[..., Any])
+
+_trigger_argument = click.argument("trigger_id", metavar="TRIGGER")
+_tz_option = click.option("--tz", metavar="ZONE", help="An IANA zone, if not this machine's.")
+
+
+def with_options(*options: Callable[[F], F]) -> Callable[[F], F]:
+    def decorate(command: F) -> F:
+        for option in reversed(options):
+            command = option(command)
+        return command
+
+    return decorate
+
+
+def schedule_options(command: F) -> F:
+    return with_options(
+        click.option("--cron", metavar="EXPR", help="Five fields, or a macro such as @daily."),
+        _tz_option,
+        click.option("--every", type=Duration(), help="An interval, from 1s."),
+    )(command)
+
+
+def trigger_options(command: F) -> F:
+    signings = click.Choice(get_args(Signing))
+    return with_options(
+        schedule_options,
+        click.option("--webhook", type=signings, help="A webhook, with this kind of proof."),
+        click.option("--paused", is_flag=True, help="It fires nothing until it is resumed."),
+    )(command)
+
+
+def take_triggers(given: dict[str, Any]) -> list[When]:
+    """Those that `trigger_options` ask for."""
+    expression, tz, every, signing = map(given.pop, ("cron", "tz", "every", "webhook"))
+    if tz and not expression:
+        raise click.UsageError("--tz goes with --cron")
+    enabled = not given.pop("paused")
+    asked = (
+        expression is not None and When(kind="cron", cron=expression, tz=tz, enabled=enabled),
+        every is not None and When(kind="interval", every=every, enabled=enabled),
+        signing and When(kind="webhook", signing=signing, enabled=enabled),
+    )
+    return [when for when in asked if when]
+
+
+def in_words(when: When) -> str:
+    match when.kind:
+        case "cron":
+            return f"{when.cron} ({when.tz})"
+        case "interval":
+            return f"every {format_duration(when.every or 0)}"
+    return f"webhook ({when.signing})" if when.signing else "manual"
+
+
+def local(moment: datetime | None, zone: str | None = None) -> str:
+    there = moment and moment.astimezone(ZoneInfo(zone) if zone else None)
+    return f"{there:%a %Y-%m-%d %H:%M:%S %Z}" if there else ""
+
+
+def show_trigger(shown: Trigger) -> None:
+    lines = [f"Trigger {shown.id}: {in_words(shown)}" + ", paused" * (not shown.enabled)]
+    lines += [local(moment, shown.tz) for moment in shown.upcoming]
+    lines += [f"POST {shown.path}, on the server that `cuelight web` starts"] * bool(shown.path)
+    lines += [f"Its secret, which is not shown again: {shown.secret}"] * bool(shown.secret)
+    display.say("\n  ".join(lines))
+
+
+def unkept(invocation: Invocation, triggers: Iterable[Trigger]) -> tuple[str, ...]:
+    """A warning, if a schedule has nothing to keep its supervisor up."""
+    from cuelight.drivers.service import service_for
+
+    if not any(each.upcoming for each in triggers):
+        return ()
+    return service_for(invocation.home, os.environ).status().warnings
+
+
+@click.group(cls=Group)
+def trigger() -> None:
+    """What fires a routine. `routine show` lists a routine's triggers."""
+
+
+@trigger.command()
+@click.argument("name", metavar="ROUTINE")
+@trigger_options
+@click.option("--manual", is_flag=True, help="One for `routine run --trigger`.")
+@pass_invocation
+def add(invocation: Invocation, /, name: str, manual: bool, **given: Any) -> None:
+    """Give a routine another trigger."""
+    asked = [When(kind="manual", enabled=not given["paused"])] * manual + take_triggers(given)
+    if len(asked) != 1:
+        raise click.UsageError("give one of --cron, --every, --webhook and --manual")
+    added = invocation.link.call(scheduling.AddTrigger(name=name, when=asked[0], key=fresh_key()))
+    invocation.print(added, show_trigger)
+    display.warn(unkept(invocation, [added]))
+
+
+def _edit(invocation: Invocation, trigger_id: str, **changes: Any) -> None:
+    request = scheduling.EditTrigger(trigger=trigger_id, **changes)
+    invocation.print(invocation.link.call(request), show_trigger)
+
+
+@trigger.command()
+@_trigger_argument
+@schedule_options
+@pass_invocation
+def edit(invocation: Invocation, /, trigger_id: str, **changes: Any) -> None:
+    """Change its schedule."""
+    _edit(invocation, trigger_id, **changes)
+
+
+@trigger.command()
+@_trigger_argument
+@pass_invocation
+def pause(invocation: Invocation, trigger_id: str) -> None:
+    """Stop it from firing. Work that is under way goes on."""
+    _edit(invocation, trigger_id, enabled=False)
+
+
+@trigger.command()
+@_trigger_argument
+@pass_invocation
+def resume(invocation: Invocation, trigger_id: str) -> None:
+    """Let it fire from now on. Nothing is made up."""
+    _edit(invocation, trigger_id, enabled=True)
+
+
+@trigger.command()
+@_trigger_argument
+@pass_invocation
+def remove(invocation: Invocation, trigger_id: str) -> None:
+    """Remove it. Its firings stay in the history."""
+    invocation.link.call(scheduling.RemoveTrigger(trigger=trigger_id, key=fresh_key()))
+    invocation.print({"removed": trigger_id}, lambda _: display.say("Removed."))
+
+
+@trigger.command()
+@_trigger_argument
+@click.option("--keep-old", type=Duration(), default=0, help="How long the old one still works.")
+@pass_invocation
+def rotate(invocation: Invocation, trigger_id: str, keep_old: float) -> None:
+    """Give a webhook a new secret."""
+    request = scheduling.RotateSecret(trigger=trigger_id, keep_old=keep_old, key=fresh_key())
+    invocation.print(invocation.link.call(request), show_trigger)
+
+
+@click.command(cls=Command)
+@click.argument("expression", metavar="EXPR")
+@_tz_option
+@click.option("--after", metavar="TIME", help="In ISO 8601. With no offset, it is in that zone.")
+@click.option("--count", type=click.IntRange(1, 100_000), default=3, show_default=True)
+@pass_invocation
+def cron(
+    invocation: Invocation, expression: str, tz: str | None, after: str | None, count: int
+) -> None:
+    """Print the next times at which an expression falls due."""
+    from cuelight.drivers.clock import local_zone
+    from cuelight.rules import cron as rules
+
+    rules.check(expression)
+    zone = rules.zone_named(tz or local_zone(os.environ))
+    try:
+        start = datetime.fromisoformat(after) if after else datetime.now(zone)
+    except ValueError:
+        raise click.UsageError(f"--after takes a time in ISO 8601, not `{after}`") from None
+    start = start.replace(tzinfo=start.tzinfo or zone)
+    found = list(islice(rules.times(expression, zone.key, start), count))
+    invocation.print(found, lambda _: display.say("\n".join(local(t, zone.key) for t in found)))

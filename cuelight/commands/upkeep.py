@@ -1,0 +1,37 @@
+"""`cuelight retention` and `cuelight backup`."""
+
+from pathlib import Path
+from typing import Any
+
+import click
+from msgspec.structs import asdict
+
+from cuelight.commands import display
+from cuelight.commands.invocation import Command, Duration, Invocation, pass_invocation
+from cuelight.protocol.durations import format_duration
+from cuelight.protocol.scheduling import Retain
+
+
+@click.command(cls=Command)
+@click.option("--events", type=Duration(), help="For how long a run's events are kept.")
+@click.option("--logs", type=Duration(), help="Its stages' raw output.")
+@click.option("--firings", type=Duration(), help="A routine's history.")
+@click.option("--prune", is_flag=True, help="Remove what is too old now, and not within the hour.")
+@pass_invocation
+def retention(invocation: Invocation, /, **fields: Any) -> None:
+    """Show or set for how long history is kept. Open work, results and documents always are."""
+    policy = invocation.link.call(Retain(**fields))
+    rows = ((what, format_duration(seconds)) for what, seconds in asdict(policy).items())
+    invocation.print(policy, lambda _: display.table(["WHAT", "KEPT FOR"], rows))
+
+
+@click.command(cls=Command)
+@click.argument("file", type=Path)
+@pass_invocation
+def backup(invocation: Invocation, file: Path) -> None:
+    """Copy the store to FILE, whether or not it is in use. It holds no environment or secret."""
+    from cuelight.store.backup import back_up
+
+    back_up(invocation.home.database, file := file.absolute())
+    made = {"file": str(file), "bytes": file.stat().st_size}
+    invocation.print(made, lambda _: display.say(f"Saved {made['bytes']:,} bytes in {file}."))

@@ -1,0 +1,84 @@
+"""Turns a brief into a task and its run, ready to be stored."""
+
+import os
+import re
+from dataclasses import dataclass, field
+from typing import Any, Self
+
+from msgspec.structs import asdict, replace
+
+from cuelight.actors.control import Caller
+from cuelight.drivers.threads import in_thread
+from cuelight.formats.config import Config
+from cuelight.handlers import admission, isolation
+from cuelight.handlers.desk import Desk, project_of
+from cuelight.protocol.definitions import Seal, Snapshot, Stage
+from cuelight.protocol.errors import CuelightError, suggest
+from cuelight.protocol.requests import Origin, StartRun, parse_environ
+from cuelight.protocol.tasks import Brief, StoredTask
+from cuelight.store import keys
+from cuelight.store.firings import Draft
+
+_TOOLS = ("ask", "comment", "get_document", "put_document")
+
+
+@dataclass(frozen=True)
+class Mould:
+    """All that is read from files for a task, which others for the same worker there can share."""
+
+    desk: Desk
+    config: Config
+    start: StartRun
+    snapshot: Snapshot
+    sources: dict[str, isolation.Source] = field(default_factory=dict)
+
+    @classmethod
+    async def make(cls, desk: Desk, brief: Brief, origin: Origin) -> Self:
+        if bool(brief.agent) == bool(brief.pipeline):
+            raise CuelightError("usage", "it needs an agent or a pipeline, and not both")
+        if not os.path.isdir(origin.cwd):
+            raise CuelightError("usage", f"there is no folder {origin.cwd}")
+        config = await in_thread(project_of(origin).config)
+        start = StartRun(pipeline=brief.pipeline or _by_one(brief, config), origin=origin, key="")
+        return cls(desk, config, start, await admission.load(desk, start))
+
+    async def cast(
+        self, brief: Brief, caller: Caller, *, in_place: bool, run: dict[str, Any], **own: Any
+    ) -> Draft:
+        """`run` has further fields for its `StartRun`, and `own` for the task."""
+        planned = await admission.plan(replace(self.start, **run), self.desk, caller, self.snapshot)
+        if not in_place:
+            if planned.cwd not in self.sources:
+                env = parse_environ(self.start.origin.environ)
+                self.sources[planned.cwd] = await in_thread(isolation.source_for, planned, env)
+            planned = isolation.in_a_worktree(planned, self.sources[planned.cwd])
+        worktree = checkout.path if (checkout := isolation.checkout_of(planned)) else None
+        seal, project = Stage(name="seal", work=Seal(worktree)), self.snapshot.project_root
+        task = StoredTask(
+            **asdict(brief),
+            **own,
+            id=keys.new_id("t"),
+            identifier=self.config.task_prefix or _prefix_for(project),
+            project=project,
+            run=planned.id,
+            worktree=worktree,
+            created_at=planned.started_at,
+        )
+        return Draft(task, isolation.with_stages(planned, (*planned.definition.stages, seal)))
+
+
+def _prefix_for(project: str) -> str:
+    letters = re.sub(r"^[^A-Z]+|[^A-Z0-9]", "", os.path.basename(project).upper())
+    return letters[:6] or "TASK"
+
+
+def _by_one(brief: Brief, config: Config) -> dict[str, Any]:
+    """The pipeline of a task that one agent does."""
+    name = brief.agent or ""
+    if (agent := config.agents.get(name)) is None:
+        raise CuelightError("usage", f"unknown agent `{name}`{suggest(name, config.agents)}")
+    stage: dict[str, Any] = {"name": "work", "agent": name, "prompt": "{{ input }}"}
+    stage |= {"mode": "headless"} if brief.headless else {}
+    if config.products[agent.product].shows_tools:
+        stage["tools"] = list(dict.fromkeys((*agent.tools, *_TOOLS)))
+    return {"name": "task", "stages": [stage]}

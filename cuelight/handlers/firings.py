@@ -1,0 +1,113 @@
+"""Requests that fire a routine: by hand, or from a webhook."""
+
+from datetime import timedelta
+from hashlib import sha256
+from sqlite3 import Connection
+from typing import Any
+
+import msgspec
+from msgspec.structs import replace
+
+from cuelight.actors.control import Caller
+from cuelight.handlers.desk import Desk, at_most
+from cuelight.handlers.preparation import Preparation
+from cuelight.protocol.errors import CuelightError
+from cuelight.protocol.routines import Firing, StoredFiring, StoredRoutine
+from cuelight.protocol.scheduling import Fire, RoutineHistory, Webhook
+from cuelight.rules import instructions, webhooks
+from cuelight.store import firings, keys, routines, secrets
+from cuelight.store.transaction import Transaction
+
+_LONGEST_KEY = 255
+
+
+async def history(request: RoutineHistory, desk: Desk, caller: Caller) -> list[Firing]:
+    return await desk.world.store.read(firings.history, request.name, request.limit, request.offset)
+
+
+async def fire(request: Fire, desk: Desk, caller: Caller) -> Firing:
+    """It works on a paused routine too. The reply waits for the routine's check."""
+    store = desk.world.store
+    routine = await store.read(routines.get, request.name)
+    if request.trigger:
+        trigger = await store.read(routines.get_trigger, request.trigger)
+        if (trigger.routine, trigger.kind) != (routine.id, "manual"):
+            raise CuelightError("usage", f"{trigger.id} is no manual trigger of `{routine.name}`")
+        if not trigger.enabled:
+            raise CuelightError("conflict", f"the trigger {trigger.id} is paused")
+    own = {"trigger": request.trigger, "given": request.variables, "payload": request.payload}
+    firing = await _offer(desk, routine, source="manual", key=request.key, **own)
+    if routine.check and not desk.world.pause.is_on:
+        async with at_most(routine.check_timeout):
+            await store.until(lambda db: firings.show(db, firing.id).status != "pending")
+    return await store.read(firings.show, firing.id)
+
+
+async def webhook(request: Webhook, desk: Desk, caller: Caller) -> Firing:
+    """Nothing but its existence is told to a caller that has not proved itself."""
+    world, now = desk.world, desk.world.clock.now()
+    trigger = await world.store.read(routines.find_trigger, request.trigger)
+    if trigger is None or trigger.signing is None:
+        raise CuelightError("not_found", "there is no such webhook")
+    if len(request.body) > webhooks.LARGEST:
+        raise CuelightError("too_large", f"a payload may have at most {webhooks.LARGEST:,} bytes")
+    headers = {name.lower(): value for name, value in request.headers.items()}
+    known = secrets.in_force(world.home, trigger.id, now)
+    signature = webhooks.verify(trigger.signing, known, headers, request.body, now)
+    routine = await world.store.read(routines.get, trigger.routine)
+    if routine.paused or not trigger.enabled:
+        raise CuelightError("conflict", "this webhook is paused")
+    try:
+        payload = msgspec.json.decode(request.body) if request.body.strip() else None
+    except (msgspec.DecodeError, UnicodeDecodeError, RecursionError) as error:
+        raise CuelightError("bad_request", f"the payload is not JSON: {error}") from None
+    key = headers.get("idempotency-key") or headers.get("x-github-delivery")
+    own = {"trigger": trigger.id, "payload": payload, "signature": signature}
+    return await _offer(desk, routine, source="webhook", key=key, **own)
+
+
+async def _offer(desk: Desk, routine: StoredRoutine, **own: Any) -> Firing:
+    store, now = desk.world.store, desk.world.clock.now()
+    firing = StoredFiring(
+        id=keys.new_id("f"),
+        routine=routine.id,
+        revision=routine.revision,
+        scheduled_for=now,
+        zone=routine.zone,
+        fired_at=now,
+        **own,
+    )
+    if len(firing.key or "") > _LONGEST_KEY:
+        raise CuelightError("usage", f"a key may have at most {_LONGEST_KEY} characters")
+    came = msgspec.json.encode((firing.trigger, firing.given, firing.payload), order="sorted")
+    firing = replace(firing, digest=sha256(came).hexdigest())
+    if earlier := await store.read(_made_before, firing):
+        return await store.read(firings.show, earlier)
+    instructions.values_for(routine, firing)  # A bad value records nothing.
+
+    async with Preparation(desk) as preparation:
+        outlook = None if routine.check else await preparation.outlook(routine, firing)
+
+        def record(tx: Transaction) -> Firing:
+            if (earlier := _made_before(tx.db, firing)) is None:
+                firings.arrive(tx, firing, outlook)
+            return firings.show(tx.db, earlier or firing.id)
+
+        await preparation.sync()
+        return await store.write(record)
+
+
+def _made_before(db: Connection, firing: StoredFiring) -> str | None:
+    """The firing that its key led to. With none, this one is welcome."""
+    if earlier := firings.by_key(db, firing):
+        if earlier.digest != firing.digest:
+            raise CuelightError(
+                "conflict", f"that key came with other data before, as {earlier.id}"
+            )
+        return earlier.id
+    if replayed := firings.by_signature(db, firing.signature):
+        raise CuelightError("conflict", f"this very request has come before, as {replayed.id}")
+    most, since = webhooks.MOST_A_MINUTE, firing.fired_at - timedelta(minutes=1)
+    if firing.source == "webhook" and firings.count_since(db, firing, since, most) >= most:
+        raise CuelightError("at_capacity", f"a webhook may fire {most} times a minute")
+    return None

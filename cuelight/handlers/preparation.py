@@ -1,0 +1,143 @@
+"""Works out what firings come to, ahead of the transactions that record them."""
+
+import os
+from collections.abc import Mapping
+from typing import Any, NamedTuple, Self
+
+import msgspec
+
+from cuelight.actors.control import Caller
+from cuelight.drivers.jobs import Job
+from cuelight.drivers.threads import in_thread
+from cuelight.handlers import admission
+from cuelight.handlers.desk import Desk, at_most
+from cuelight.handlers.drafts import Mould
+from cuelight.panes.launch import inherited
+from cuelight.protocol.durations import format_duration
+from cuelight.protocol.errors import CuelightError
+from cuelight.protocol.requests import Origin, parse_environ
+from cuelight.protocol.routines import StoredFiring, StoredRoutine
+from cuelight.protocol.tasks import Brief
+from cuelight.rules import instructions
+from cuelight.rules.text import headline
+from cuelight.store import environments, runs, secrets
+from cuelight.store.firings import Draft, NoTask
+from cuelight.store.private import sync_folder
+
+_MOST_SAID = 64 * 2**10
+
+
+class _Ready(NamedTuple):
+    mould: Mould
+    env: Mapping[str, str] | None
+    """If its project's files add to the routine's own."""
+
+
+class Preparation:
+    """Routines that fall due together read their files once. Leaving it drops what was not used."""
+
+    def __init__(self, desk: Desk) -> None:
+        self._desk = desk
+        self._home = desk.world.home
+        self._ready: dict[object, _Ready] = {}
+        self._runs: list[str] = []
+
+    async def __aenter__(self) -> Self:
+        return self
+
+    async def __aexit__(self, failure: object, *_: object) -> None:
+        # After a failure, a write may yet land. The next start sweeps up.
+        if self._runs and failure is None:
+            store = self._desk.world.store
+            for unused in await store.read(
+                lambda db: [r for r in self._runs if not runs.find(db, r)]
+            ):
+                environments.remove(self._home, unused)
+
+    async def sync(self) -> None:
+        """Call this before any draft is stored."""
+        if self._runs:
+            await in_thread(sync_folder, self._home.environments)
+
+    async def outlook(self, routine: StoredRoutine, firing: StoredFiring) -> Draft | NoTask:
+        """The routine's check, if it has one, is run first."""
+        try:
+            said = await self._check(routine, firing) if routine.check else ""
+            return said if isinstance(said, NoTask) else await self._draft(routine, firing, said)
+        except CuelightError as error:
+            return NoTask("failed", error.message)
+        except OSError as error:
+            return NoTask("failed", str(error))
+
+    def _origin(self, routine: StoredRoutine) -> Origin:
+        if (environ := secrets.environment(self._home, routine.id)) is None:
+            mend = f"`cuelight routine edit {routine.name} --renew-env` gives it yours"
+            raise CuelightError("unavailable", f"its saved environment has gone; {mend}")
+        return Origin(cwd=routine.cwd, environ=environ, user_config=routine.user_config)
+
+    async def mould_for(self, routine: StoredRoutine, origin: Origin) -> _Ready:
+        key = (origin, routine.agent, routine.pipeline, routine.headless)
+        if key not in self._ready:
+            mould = await Mould.make(self._desk, _brief(routine, ""), origin)
+            env = await in_thread(admission.checked_environment, mould.snapshot, origin, origin.cwd)
+            self._ready[key] = _Ready(mould, None if env == parse_environ(origin.environ) else env)
+        return self._ready[key]
+
+    async def _draft(self, routine: StoredRoutine, firing: StoredFiring, said: str) -> Draft:
+        mould, env = await self.mould_for(routine, self._origin(routine))
+        values = instructions.values_for(routine, firing, said)
+        text = instructions.filled(routine, firing, values)
+        draft = await mould.cast(
+            _brief(routine, text or routine.title),
+            Caller(),
+            in_place=routine.in_place,
+            run={"input": instructions.input_for(mould.snapshot.pipeline, text, values)},
+            origin=f"routine {routine.name}",
+            routine=routine.name,
+            firing=firing.id,
+        )
+        self._runs.append(draft.run.id)
+        if env is None:
+            secrets.lend_environment(self._home, routine.id, draft.run.id)
+        else:
+            await in_thread(environments.save, self._home, draft.run.id, env)
+        return draft
+
+    async def _check(self, routine: StoredRoutine, firing: StoredFiring) -> str | NoTask:
+        """As a detached job, so that a crash neither loses its answer nor runs it again."""
+        job = Job(f"{self._home.checks}/{firing.id}", firing.id, firing.fired_at.timestamp())
+        try:
+            if job.standing().state == "unstarted":
+                self._start(job, routine, instructions.values_for(routine, firing))
+            async with at_most(routine.check_timeout):
+                await job.wait()
+            if job.is_running():
+                await job.end()
+                return NoTask(
+                    "failed", f"its check took over {format_duration(routine.check_timeout)}"
+                )
+        finally:
+            job.detach()
+        said, status = job.tail("stdout", _MOST_SAID)[0].strip(), job.standing().exit_status
+        if status == 0:
+            return said
+        if status == 1:
+            return NoTask("skipped", "its check said no" + f": {headline(said)}" * bool(said))
+        fate = "was lost" if status is None else f"exited {status}"
+        return NoTask(
+            "failed", f"its check {fate}: {headline(job.tail('stderr', 500)[0])}".rstrip(": ")
+        )
+
+    def _start(self, job: Job, routine: StoredRoutine, values: Mapping[str, Any]) -> None:
+        env = inherited(parse_environ(self._origin(routine).environ), self._home)
+        if not os.path.isdir(routine.cwd):
+            raise CuelightError("usage", f"there is no folder {routine.cwd}")
+        job.make_folder()
+        job.start(
+            ["/bin/sh", "-c", routine.check or ""], msgspec.json.encode(values), routine.cwd, env
+        )
+
+
+def _brief(routine: StoredRoutine, text: str) -> Brief:
+    shared = ("agent", "pipeline", "headless", "priority", "review")
+    return Brief(text=text, **{name: getattr(routine, name) for name in shared})

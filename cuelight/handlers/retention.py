@@ -1,0 +1,81 @@
+"""Removes old events, logs and firings. It needs no timer, since only work makes more of them."""
+
+import os
+from collections.abc import Iterable
+from contextlib import suppress
+from datetime import datetime, timedelta
+from pathlib import Path
+
+from msgspec.structs import asdict, replace
+
+from cuelight.actors.control import Caller
+from cuelight.actors.scheduler import Duty, Spawn
+from cuelight.actors.world import World
+from cuelight.drivers.threads import in_thread
+from cuelight.handlers import isolation
+from cuelight.handlers.desk import Desk
+from cuelight.handlers.identity import identify
+from cuelight.protocol.errors import CuelightError
+from cuelight.protocol.events import Event
+from cuelight.protocol.routines import Retention
+from cuelight.protocol.scheduling import Retain
+from cuelight.store import retention
+
+_HOURLY = timedelta(hours=1)
+
+
+async def retain(request: Retain, desk: Desk, caller: Caller) -> Retention:
+    store = desk.world.store
+    changes = {k: v for k, v in asdict(request).items() if v is not None and k != "prune"}
+    if changes:
+        if not (await identify(desk.world, caller)).is_person:
+            raise CuelightError("forbidden", "retention is for a person to set")
+        await store.write(
+            lambda tx: retention.set_policy(tx, replace(retention.policy(tx.db), **changes))
+        )
+    if request.prune:
+        await _prune(desk.world)
+    return await store.read(retention.policy)
+
+
+def duty(world: World) -> Duty:
+    pruned_at = world.clock.now()
+
+    def is_due(event: Event) -> bool:
+        return abs(event.time - pruned_at) >= _HOURLY
+
+    async def carry_out(spawn: Spawn) -> None:
+        nonlocal pruned_at
+        pruned_at = world.clock.now()
+        await _prune(world)
+
+    return Duty(is_due, carry_out)
+
+
+async def _prune(world: World) -> None:
+    store, home, now = world.store, world.home, world.clock.now()
+    policy = await store.read(retention.policy)
+    events, logs, firings = (
+        now - timedelta(seconds=kept) for kept in (policy.events, policy.logs, policy.firings)
+    )
+    cursor: int | None = 0 if await store.read(retention.has_events_before, events) else None
+    while cursor is not None:
+        cursor = await store.write(retention.prune_events, events, cursor)
+    while await store.read(retention.has_firings_before, firings):
+        await store.write(retention.prune_firings, firings)
+    spent = await store.read(retention.spent, await in_thread(os.listdir, home.runs), logs)
+    await in_thread(_remove_files, [home.runs / run_id for run_id in spent], None)
+    await in_thread(_remove_files, [home.pushes], min(logs, now - 24 * _HOURLY))
+    for worktree in await store.read(retention.left_by_routines):
+        await isolation.sweep_one(store, worktree)
+
+
+def _remove_files(folders: Iterable[Path], before: datetime | None) -> None:
+    """A folder among them is a worktree's history, and is for `gc` to remove."""
+    for folder in folders:
+        with suppress(OSError):
+            for file in filter(Path.is_file, list(folder.iterdir())):
+                if before is None or file.stat().st_mtime < before.timestamp():
+                    file.unlink()
+            if before is None:
+                folder.rmdir()

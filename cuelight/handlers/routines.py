@@ -1,0 +1,179 @@
+"""Requests that add, change and show routines."""
+
+import re
+from sqlite3 import Connection
+
+import msgspec
+from msgspec.structs import asdict, replace
+
+from cuelight.actors.control import Caller
+from cuelight.drivers.clock import local_zone
+from cuelight.drivers.threads import in_thread
+from cuelight.handlers import triggers
+from cuelight.handlers.desk import Desk
+from cuelight.handlers.identity import identify
+from cuelight.handlers.preparation import Preparation
+from cuelight.protocol import scheduling
+from cuelight.protocol.definitions import NAME
+from cuelight.protocol.errors import CuelightError
+from cuelight.protocol.requests import Origin, parse_environ
+from cuelight.protocol.routines import Recipe, Routine, RoutineRevision, StoredRoutine
+from cuelight.rules import instructions
+from cuelight.store import environments, keys, routines, rows, secrets
+from cuelight.store.transaction import Transaction
+
+_LONGEST_TITLE = 200
+
+
+async def add(request: scheduling.AddRoutine, desk: Desk, caller: Caller) -> Routine:
+    world, origin, now = desk.world, request.origin, desk.world.clock.now()
+    if known := await world.store.read(keys.recall, "routine", request.key):
+        return _with_secrets(desk, await world.store.read(routines.show, known), request.key)
+    if not re.fullmatch(NAME, request.name):
+        raise CuelightError(
+            "usage", f"`{request.name}` is no name: use letters, digits, `_` and `-`"
+        )
+    theirs = parse_environ(origin.environ)
+    routine = StoredRoutine(
+        **asdict(replace(request.recipe, title=request.recipe.title.strip() or request.name)),
+        id=keys.new_id("o"),
+        name=request.name,
+        project=origin.cwd,
+        cwd=origin.cwd,
+        creator=(await identify(world, caller)).name,
+        revision=0,
+        user_config=origin.user_config,
+        zone=local_zone(theirs),
+        created_at=now,
+        updated_at=now,
+    )
+    made = [triggers.fresh(routine, when, now) for when in request.triggers]
+    triggers.check_variables(routine, made)
+    env = secrets.for_a_routine(theirs, routine.env)
+    routine = replace(routine, project=await _proved(desk, routine, env))
+    await in_thread(secrets.save_environment, world.home, routine.id, env)
+
+    def record(tx: Transaction) -> str:
+        if known := keys.recall(tx.db, "routine", request.key):
+            return known
+        if routines.find(tx.db, routine.name):
+            hint = "Change it with `cuelight routine edit`, or choose another name."
+            raise CuelightError("conflict", f"there is a routine `{routine.name}` already", hint)
+        keys.remember(tx, "routine", request.key, routine.id)
+        routines.save(tx, routine)
+        for trigger in made:
+            routines.plan(tx, routine, trigger)
+        routines.revise(tx, routine, routine.creator)
+        return routine.id
+
+    try:
+        added = await world.store.write(lambda tx: routines.show(tx.db, record(tx)))
+    except CuelightError:
+        secrets.remove(world.home, routine.id)
+        raise
+    return _with_secrets(desk, added, request.key)
+
+
+def _with_secrets(desk: Desk, routine: Routine, key: str) -> Routine:
+    shown = (triggers.with_first_secret(desk, trigger, key) for trigger in routine.triggers)
+    return replace(routine, triggers=tuple(shown))
+
+
+async def _proved(desk: Desk, routine: StoredRoutine, env: dict[str, str]) -> str:
+    """Fail now, and not at its first firing, if it cannot run. Returns its project."""
+    if not 0 < len(routine.title) <= _LONGEST_TITLE:
+        raise CuelightError("usage", f"a title must have 1 to {_LONGEST_TITLE} characters")
+    if routine.agent and not routine.instructions.strip():
+        raise CuelightError("usage", "a routine that an agent does needs instructions")
+    for name in set(routine.env) - env.keys():
+        raise CuelightError("usage", f"the variable {name} is not set in your environment")
+    environ = environments.as_bytes(env)
+    origin = Origin(cwd=routine.cwd, environ=environ, user_config=routine.user_config)
+    try:
+        mould, _ = await Preparation(desk).mould_for(routine, origin)
+    except CuelightError as error:
+        if error.code != "unavailable":
+            raise
+        hint = "A routine has only the basic variables, and those that `--env NAME` adds."
+        raise CuelightError(
+            error.code, error.message, f"{error.hint or ''} {hint}".strip()
+        ) from None
+    known = {*instructions.BUILT_IN, *(variable.name for variable in routine.variables)}
+    for each in () if routine.instructions else mould.snapshot.pipeline.inputs:
+        if each.required and each.name not in known:
+            hint = f"Give the routine a variable `{each.name}`, or instructions."
+            raise CuelightError("usage", f"the pipeline needs the input `{each.name}`", hint)
+    return mould.snapshot.project_root
+
+
+async def edit(request: scheduling.EditRoutine, desk: Desk, caller: Caller) -> Routine:
+    world, store = desk.world, desk.world.store
+    if await store.read(keys.recall, "routine", request.key):
+        return await store.read(routines.show, request.name)
+    before, author = await triggers.changeable(desk, caller, request.name)
+    given = msgspec.to_builtins(rows.narrow(before, Recipe)) | request.changes
+    try:
+        recipe = asdict(msgspec.convert(given, Recipe))
+    except msgspec.ValidationError as error:
+        raise CuelightError("usage", f"that is no routine: {error}") from None
+    routine, theirs = replace(before, **recipe), parse_environ(request.origin.environ)
+    triggers.check_variables(routine, await store.read(routines.triggers_of, routine.id))
+    saved = parse_environ(secrets.environment(world.home, routine.id) or b"")
+    named = {name: theirs[name] for name in set(routine.env) - set(before.env) if name in theirs}
+    env = secrets.for_a_routine(theirs if request.renews_env else saved | named, routine.env)
+    await _proved(desk, routine, env)
+
+    def check_base(db: Connection) -> StoredRoutine:
+        if (current := routines.get(db, before.id)).revision != (request.base or before.revision):
+            raise CuelightError(
+                "conflict", f"`{before.name}` is at revision {current.revision} now"
+            )
+        return current
+
+    def record(tx: Transaction) -> Routine:
+        keys.remember(tx, "routine", request.key, routine.id)
+        routines.revise(tx, replace(check_base(tx.db), **recipe), author)
+        return routines.show(tx.db, routine.id)
+
+    await store.read(check_base)
+    if env != saved:
+        await in_thread(secrets.save_environment, world.home, routine.id, env)
+    return await store.write(record)
+
+
+async def pause(request: scheduling.PauseRoutine, desk: Desk, caller: Caller) -> Routine:
+    routine, _ = await triggers.changeable(desk, caller, request.name)
+
+    def record(tx: Transaction) -> Routine:
+        routines.pause(tx, routines.get(tx.db, routine.id), request.paused)
+        return routines.show(tx.db, routine.id)
+
+    return await desk.world.store.write(record)
+
+
+async def remove(request: scheduling.RemoveRoutine, desk: Desk, caller: Caller) -> None:
+    if await desk.world.store.read(keys.recall, "routine", request.key):
+        return
+    routine, _ = await triggers.changeable(desk, caller, request.name)
+
+    def record(tx: Transaction) -> list[str]:
+        theirs = [trigger.id for trigger in routines.triggers_of(tx.db, routine.id)]
+        keys.remember(tx, "routine", request.key, routine.id)
+        routines.remove(tx, routine)
+        return theirs
+
+    secrets.remove(desk.world.home, routine.id, *await desk.world.store.write(record))
+
+
+async def show(request: scheduling.ShowRoutine, desk: Desk, caller: Caller) -> Routine:
+    return await desk.world.store.read(routines.show, request.name)
+
+
+async def every(request: scheduling.ListRoutines, desk: Desk, caller: Caller) -> list[Routine]:
+    return await desk.world.store.read(routines.page, request.limit, request.offset)
+
+
+async def revisions(
+    request: scheduling.RoutineRevisions, desk: Desk, caller: Caller
+) -> list[RoutineRevision]:
+    return await desk.world.store.read(routines.revisions, request.name)

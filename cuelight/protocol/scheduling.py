@@ -1,0 +1,147 @@
+"""The rows of the table of requests that concern routines, budgets and retention."""
+
+from datetime import datetime
+from typing import Annotated, Any, Literal
+
+from msgspec import Meta
+
+from cuelight.protocol.requests import Count, Origin, Request
+from cuelight.protocol.routines import (
+    Allowance,
+    Budget,
+    Few,
+    Firing,
+    Recipe,
+    Retention,
+    Routine,
+    RoutineRevision,
+    Seconds,
+    Trigger,
+    When,
+)
+
+
+class AddRoutine(Request[Routine], frozen=True, kw_only=True, tag="add_routine"):
+    name: str
+    recipe: Recipe
+    triggers: tuple[When, ...] = ()
+    origin: Origin
+    key: str
+
+
+class EditRoutine(Request[Routine], frozen=True, kw_only=True, tag="edit_routine"):
+    name: str
+    changes: dict[str, Any]
+    """Some fields of a `Recipe`."""
+    origin: Origin
+    key: str
+    base: int | None = None
+    """The revision that the caller began from."""
+    renews_env: bool = False
+    """Whether to take all its variables from this caller, and not just those that are new."""
+
+
+class PauseRoutine(Request[Routine], frozen=True, kw_only=True, tag="pause_routine"):
+    name: str
+    paused: bool
+
+
+class RemoveRoutine(Request[None], frozen=True, kw_only=True, tag="remove_routine"):
+    name: str
+    key: str
+
+
+class ShowRoutine(Request[Routine], frozen=True, tag="show_routine"):
+    name: str
+
+
+class ListRoutines(Request[list[Routine]], frozen=True, tag="list_routines"):
+    limit: Few = 200
+    offset: Count = 0
+
+
+class RoutineRevisions(Request[list[RoutineRevision]], frozen=True, tag="routine_revisions"):
+    """Newest first."""
+
+    name: str
+
+
+class RoutineHistory(Request[list[Firing]], frozen=True, tag="routine_history"):
+    """Newest first."""
+
+    name: str
+    limit: Few = 50
+    offset: Count = 0
+
+
+class Fire(Request[Firing], frozen=True, kw_only=True, tag="fire"):
+    name: str
+    key: str
+    trigger: str | None = None
+    variables: dict[str, Any] = {}
+    payload: Any = None
+
+
+class Webhook(Request[Firing], frozen=True, kw_only=True, tag="webhook"):
+    trigger: str
+    headers: dict[str, str]
+    body: bytes
+
+    def __repr__(self) -> str:
+        return f"Webhook(trigger={self.trigger!r})"
+
+
+class AddTrigger(Request[Trigger], frozen=True, kw_only=True, tag="add_trigger"):
+    name: str
+    when: When
+    key: str
+
+
+class EditTrigger(Request[Trigger], frozen=True, kw_only=True, tag="edit_trigger"):
+    """What is None stays as it is."""
+
+    trigger: str
+    enabled: bool | None = None
+    cron: str | None = None
+    tz: str | None = None
+    every: Seconds | None = None
+
+
+class RemoveTrigger(Request[None], frozen=True, kw_only=True, tag="remove_trigger"):
+    trigger: str
+    key: str
+
+
+class RotateSecret(Request[Trigger], frozen=True, kw_only=True, tag="rotate_secret"):
+    trigger: str
+    key: str
+    keep_old: Seconds = 0.0
+
+
+class NextTimes(Request[list[datetime]], frozen=True, kw_only=True, tag="next_times"):
+    cron: str
+    tz: str | None = None
+    after: Annotated[datetime, Meta(tz=True)] | None = None
+    count: Few = 3
+
+
+class SetBudget(Request[list[Budget]], frozen=True, kw_only=True, tag="set_budget"):
+    """An allowance with no limit in it removes the budget for that period."""
+
+    scope: Literal["routine", "agent", "project"]
+    subject: str
+    """A name, or a folder in the project."""
+    allowance: Allowance
+
+
+class ListBudgets(Request[list[Budget]], frozen=True, tag="list_budgets"):
+    pass
+
+
+class Retain(Request[Retention], frozen=True, kw_only=True, tag="retain"):
+    """What is None stays as it is."""
+
+    events: Seconds | None = None
+    logs: Seconds | None = None
+    firings: Seconds | None = None
+    prune: bool = False

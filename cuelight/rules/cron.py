@@ -1,0 +1,102 @@
+"""When a cron expression falls due, by Debian's rules.
+
+cronsim matches wall-clock times, and the zone is applied here: left to apply it, cronsim misfires
+around clock changes. A job with `*` opening its minute or hour follows the clock as it reads, so it
+misses a gap and runs in both passes of a fold. Any other runs once: at the end of a gap, and in the
+first pass of a fold.
+"""
+
+import heapq
+from collections.abc import Iterator
+from contextlib import suppress
+from datetime import UTC, datetime, timedelta
+from zoneinfo import ZoneInfo, ZoneInfoNotFoundError, available_timezones
+
+from cronsim import CronSim, CronSimError
+
+from cuelight.protocol.errors import CuelightError
+
+_MACROS = {
+    "@hourly": "0 * * * *",
+    **dict.fromkeys(["@daily", "@midnight"], "0 0 * * *"),
+    "@weekly": "0 0 * * 0",
+    "@monthly": "0 0 1 * *",
+    **dict.fromkeys(["@yearly", "@annually"], "0 0 1 1 *"),
+}
+_DAY, _SECOND = timedelta(days=1), timedelta(seconds=1)
+_FIELDS = "Its five fields are minute, hour, day of month, month and day of week."
+
+
+def zone_named(name: str) -> ZoneInfo:
+    try:
+        return ZoneInfo(name)
+    except (ZoneInfoNotFoundError, ValueError, OSError):
+        like = sorted(z for z in available_timezones() if name and name.lower() in z.lower())
+        hint = f"Did you mean {like[0]}?" if like else "Use an IANA name, such as Europe/Berlin."
+        raise CuelightError("usage", f"there is no time zone `{name}`", hint) from None
+
+
+def check(expression: str) -> None:
+    """Refuse one that cannot be read, or whose day never comes."""
+    if next(_wall_times(_fields(expression), datetime(2024, 1, 1)), None) is None:  # noqa: DTZ001
+        raise CuelightError("usage", f"`{expression}` names a date that never comes")
+
+
+def times(expression: str, zone: str, after: datetime) -> Iterator[datetime]:
+    """In UTC, each later than the one before."""
+    fields, tz, last = _fields(expression), zone_named(zone), after
+    with suppress(OverflowError):  # The calendar ends.
+        for moment in _in_order(fields, tz, after.astimezone(UTC)):
+            if moment > last:
+                yield (last := moment)
+
+
+def _fields(expression: str) -> list[str]:
+    fields = _MACROS.get(expression.strip().lower(), expression).split()
+    if expression.strip().startswith("@") and len(fields) == 1:
+        known = ", ".join(_MACROS)
+        raise CuelightError("usage", f"`{expression}` is not one of the macros {known}")
+    if len(fields) != 5:
+        hint = _FIELDS + " For seconds, use an interval." * (len(fields) > 5)
+        raise CuelightError("usage", f"`{expression}` has {len(fields)} fields, and needs 5", hint)
+    return fields
+
+
+def _wall_times(fields: list[str], after: datetime) -> Iterator[datetime]:
+    try:
+        return CronSim(expression := " ".join(fields), after)
+    except (CronSimError, ValueError) as error:
+        fault = str(error).lower()
+        fault += ", or one that these months do not have" * ("day-of-month" in fault)
+        raise CuelightError("usage", f"`{expression}` has a {fault}", _FIELDS) from None
+
+
+def _in_order(fields: list[str], tz: ZoneInfo, after: datetime) -> Iterator[datetime]:
+    """A fold's second pass comes after wall-clock times that are later, so it waits in a heap."""
+    follows_clock = fields[0].startswith("*") or fields[1].startswith("*")
+    offset = min(_offset(after + days * _DAY, tz) for days in (-1, 0, 1))
+    held: list[datetime] = []
+    for wall in _wall_times(fields, (after + offset).replace(tzinfo=None)):
+        first, second = (wall.replace(tzinfo=tz, fold=fold).astimezone(UTC) for fold in (0, 1))
+        if first > second:
+            if follows_clock:
+                continue
+            first = _end_of_gap(second, first, tz)
+        elif first < second and follows_clock:
+            heapq.heappush(held, second)
+        while held and held[0] < first:
+            yield heapq.heappop(held)
+        yield first
+    yield from sorted(held)
+
+
+def _offset(moment: datetime, tz: ZoneInfo) -> timedelta:
+    return moment.astimezone(tz).utcoffset() or timedelta()
+
+
+def _end_of_gap(before: datetime, after: datetime, tz: ZoneInfo) -> datetime:
+    while after - before > _SECOND:
+        middle = before + (after - before) // _SECOND // 2 * _SECOND
+        is_past = _offset(middle, tz) == _offset(after, tz)
+        before, after = (before, middle) if is_past else (middle, after)
+    return after

@@ -1,0 +1,99 @@
+"""What each routine, agent and project has spent, by the day, and what each may."""
+
+from collections.abc import Iterable
+from datetime import date, datetime
+from sqlite3 import Connection
+
+from msgspec.structs import asdict
+
+from cuelight.protocol.activity import Usage
+from cuelight.protocol.definitions import AgentWork, stages_of
+from cuelight.protocol.errors import CuelightError
+from cuelight.protocol.routines import Allowance, Budget, Spending
+from cuelight.protocol.stored import StoredRun, Tally
+from cuelight.rules import budgets as rules
+from cuelight.store import alerts, rows, stages
+from cuelight.store.transaction import Transaction
+
+
+class _Row(Allowance, frozen=True, kw_only=True):
+    account: str
+    warned_for: str | None = None
+
+
+def save(tx: Transaction, scope: str, subject: str, allowance: Allowance) -> None:
+    row = _Row(account=f"{scope} {subject}", **asdict(allowance))
+    if (row.runs, row.tokens, row.usd) != (None, None, None):
+        rows.save(tx.db, "budgets", ["account", "per"], row)
+    else:
+        tx.db.execute("DELETE FROM budgets WHERE account = ? AND per = ?", (row.account, row.per))
+
+
+def every(db: Connection, now: datetime) -> list[Budget]:
+    return [_standing(db, row, now) for row in rows.select(db, _Row, "budgets")]
+
+
+def _today(now: datetime) -> date:
+    return now.astimezone().date()
+
+
+def _standing(db: Connection, row: _Row, now: datetime) -> Budget:
+    query = (
+        "SELECT total(runs), total(tokens), total(usd) FROM spending WHERE account = ? AND day >= ?"
+    )
+    since = rules.first_day(row.per, _today(now)).isoformat()
+    runs, tokens, usd = db.execute(query, (row.account, since)).fetchone()
+    scope, _, subject = row.account.partition(" ")
+    used = Spending(int(runs), int(tokens), round(usd, 8))
+    return rows.narrow(row, Budget, scope=scope, subject=subject, used=used)
+
+
+def _of(db: Connection, accounts: Iterable[str]) -> list[_Row]:
+    return [row for a in accounts for row in rows.select(db, _Row, "budgets WHERE account = ?", a)]
+
+
+def _accounts_of(run: StoredRun, routine: str | None) -> list[str]:
+    works = (s.work for pipeline in run.snapshot.pipelines.values() for s in stages_of(pipeline))
+    agents = {f"agent {work.agent.name}" for work in works if isinstance(work, AgentWork)}
+    own = [f"routine {routine}"] * bool(routine)
+    return [*own, *sorted(agents), f"project {run.snapshot.project_root}"]
+
+
+def used_up(db: Connection, run: StoredRun, routine: str | None, now: datetime) -> str | None:
+    """Why this run may not start."""
+    budgets = (_standing(db, row, now) for row in _of(db, _accounts_of(run, routine)))
+    return next(filter(None, map(rules.reached, budgets)), None)
+
+
+def admit(tx: Transaction, run: StoredRun, routine: str | None) -> None:
+    """Checked and counted in the transaction that makes the run, so that no two share the last."""
+    if why := used_up(tx.db, run, routine, tx.now):
+        raise CuelightError("over_budget", why, "See `cuelight budget list`.")
+    _spend(tx, _accounts_of(run, routine), Spending(runs=1), run.cwd, run.user_config)
+
+
+def charge(tx: Transaction, tally: Tally, usage: Usage) -> None:
+    query = """SELECT b.project, user_config, cwd, routine FROM beginnings b
+        JOIN runs ON runs.id = root LEFT JOIN tasks ON identifier = task WHERE run_id = ?"""
+    project, user_config, cwd, routine = tx.db.execute(query, (tally.run_id,)).fetchone()
+    execution = stages.find(tx.db, tally.run_id, tally.execution)
+    agent = execution and execution.seat and execution.seat.agent
+    subjects = {"project": project, "routine": routine, "agent": agent}
+    accounts = [f"{scope} {subject}" for scope, subject in subjects.items() if subject]
+    _spend(tx, accounts, Spending(0, usage.total_tokens, usage.cost_usd or 0), cwd, user_config)
+
+
+def _spend(tx: Transaction, accounts: list[str], more: Spending, cwd: str, config: str) -> None:
+    query = """INSERT INTO spending VALUES (?, ?, ?, ?, ?) ON CONFLICT DO UPDATE
+        SET runs = runs + excluded.runs, tokens = tokens + excluded.tokens,
+            usd = usd + excluded.usd"""
+    today = _today(tx.now)
+    day = today.isoformat()
+    tx.db.executemany(query, [(a, day, more.runs, more.tokens, more.usd) for a in accounts])
+    for row in _of(tx.db, accounts):
+        period = rules.first_day(row.per, today).isoformat()
+        near = rules.reached(_standing(tx.db, row, tx.now), row.warn_percent)
+        if near and row.warned_for != period:
+            query = "UPDATE budgets SET warned_for = ? WHERE account = ? AND per = ?"
+            tx.db.execute(query, (period, row.account, row.per))
+            alerts.to_person(tx, f"{near}; at its limit, no more work starts", cwd, config, None)

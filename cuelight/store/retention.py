@@ -1,0 +1,70 @@
+"""What has grown old enough to go. Open work, results and documents never do."""
+
+from collections.abc import Iterable
+from datetime import datetime
+from sqlite3 import Connection
+
+import msgspec
+
+from cuelight.protocol.routines import Retention
+from cuelight.protocol.stored import Worktree
+from cuelight.store import rows
+from cuelight.store.transaction import Transaction
+
+_AT_ONCE = 2000
+_OPEN_ROOTS = """(SELECT id FROM runs WHERE status IN ('queued', 'running', 'blocked')
+    UNION ALL SELECT run FROM results WHERE to_review AND decision IS NULL)"""
+_OLD_FIRINGS = f"""SELECT position FROM firings
+    WHERE finished_at < ? AND (run IS NULL OR run NOT IN {_OPEN_ROOTS})"""
+
+
+def policy(db: Connection) -> Retention:
+    found = db.execute("SELECT value FROM settings WHERE name = 'retention'").fetchone()
+    return msgspec.json.decode(found[0], type=Retention) if found else Retention()
+
+
+def set_policy(tx: Transaction, retention: Retention) -> None:
+    tx.db.execute("REPLACE INTO settings VALUES ('retention', ?)", (rows.to_json(retention),))
+
+
+def spent(db: Connection, run_ids: Iterable[str | None], before: datetime) -> set[str]:
+    """Those whose whole family had ended by then, and waits for no decision."""
+    query = f"""SELECT run_id FROM beginnings JOIN runs ON id = root
+        WHERE run_id IN (SELECT value FROM json_each(?)) AND ended_at < ?
+        AND root NOT IN {_OPEN_ROOTS}"""
+    found = db.execute(query, (rows.to_json(list(run_ids)), rows.time(before)))
+    return {run_id for (run_id,) in found}
+
+
+def prune_events(tx: Transaction, before: datetime, after: int) -> int | None:
+    """Some of those past the cursor `after`, so that no commit is long. Returns the next cursor."""
+    query = f"""SELECT id, run_id, json_extract(event, '$.time') FROM events
+        WHERE id > ? AND id < (SELECT max(id) FROM events) ORDER BY id LIMIT {_AT_ONCE}"""
+    old = [r for r in tx.db.execute(query, (after,)) if datetime.fromisoformat(r[2]) < before]
+    over = {None, *spent(tx.db, {run_id for _, run_id, _ in old}, before)}
+    tx.db.executemany("DELETE FROM events WHERE id = ?", [r[:1] for r in old if r[1] in over])
+    return old[-1][0] if old else None
+
+
+def has_events_before(db: Connection, moment: datetime) -> bool:
+    oldest = db.execute(
+        "SELECT json_extract(event, '$.time') FROM events ORDER BY id LIMIT 1"
+    ).fetchone()
+    return oldest is not None and datetime.fromisoformat(oldest[0]) < moment
+
+
+def has_firings_before(db: Connection, moment: datetime) -> bool:
+    return db.execute(f"{_OLD_FIRINGS} LIMIT 1", (rows.time(moment),)).fetchone() is not None
+
+
+def prune_firings(tx: Transaction, before: datetime) -> None:
+    query = f"DELETE FROM firings WHERE position IN ({_OLD_FIRINGS} LIMIT {_AT_ONCE})"
+    tx.db.execute(query, (rows.time(before),))
+
+
+def left_by_routines(db: Connection) -> list[Worktree]:
+    """The worktrees of tasks that came to no patch, but for each routine's latest."""
+    source = """worktrees INDEXED BY worktrees_standing WHERE NOT removed AND EXISTS (
+        SELECT 1 FROM tasks t JOIN results USING (run) WHERE worktree = path AND NOT to_review
+        AND EXISTS (SELECT 1 FROM tasks WHERE routine = t.routine AND position > t.position))"""
+    return rows.select(db, Worktree, source)

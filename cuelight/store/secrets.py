@@ -1,0 +1,76 @@
+"""A routine's environment and its webhooks' secrets, each in a file that only the user can read."""
+
+import os
+import secrets
+from collections.abc import Iterable, Mapping
+from contextlib import suppress
+from datetime import datetime
+
+import msgspec
+from msgspec import Struct
+
+from cuelight.protocol.home import Home
+from cuelight.store.environments import as_bytes
+from cuelight.store.private import write_privately
+
+_BASIC = (
+    *("PATH", "HOME", "USER", "SHELL", "LANG", "TERM", "TMPDIR", "TMUX_TMPDIR"),
+    *("CLAUDE_CONFIG_DIR", "CODEX_HOME", "GEMINI_CLI_HOME", "OPENCODE_CONFIG_DIR"),
+)
+
+
+class _Secret(Struct, frozen=True):
+    text: str
+    key: str
+    """That of the request which made it."""
+    until: datetime | None = None
+
+
+def for_a_routine(env: Mapping[str, str], named: Iterable[str]) -> dict[str, str]:
+    """Scheduled work must not bill a key that merely happened to be set."""
+    kept = {*_BASIC, *named}
+    return {name: value for name, value in env.items() if name in kept or name.startswith("XDG_")}
+
+
+def save_environment(home: Home, routine_id: str, env: Mapping[str, str]) -> None:
+    write_privately(home.routines / routine_id, as_bytes(env))
+
+
+def environment(home: Home, routine_id: str) -> bytes | None:
+    with suppress(FileNotFoundError):
+        return (home.routines / routine_id).read_bytes()
+    return None
+
+
+def lend_environment(home: Home, routine_id: str, run_id: str) -> None:
+    """As a link, which needs no write. A routine's file is replaced, and never changed."""
+    os.link(home.routines / routine_id, home.environments / run_id)
+
+
+def remove(home: Home, *ids: str) -> None:
+    for each in ids:
+        (home.routines / each).unlink(missing_ok=True)
+
+
+def _stored(home: Home, trigger_id: str) -> list[_Secret]:
+    with suppress(FileNotFoundError):
+        return msgspec.json.decode((home.routines / trigger_id).read_bytes(), type=list[_Secret])
+    return []
+
+
+def is_new_or_made_by(home: Home, trigger_id: str, key: str) -> bool:
+    return all(secret.key == key for secret in _stored(home, trigger_id))
+
+
+def rotate(home: Home, trigger_id: str, key: str, old_until: datetime) -> str:
+    """Returns the new secret, which is the same for the same `key`."""
+    known = _stored(home, trigger_id)
+    if not (known and known[0].key == key):
+        old = [_Secret(each.text, each.key, old_until) for each in known[:1]]
+        known = [_Secret(secrets.token_hex(24), key), *old]
+        write_privately(home.routines / trigger_id, msgspec.json.encode(known))
+    return known[0].text
+
+
+def in_force(home: Home, trigger_id: str, now: datetime) -> list[str]:
+    return [s.text for s in _stored(home, trigger_id) if s.until is None or now < s.until]
