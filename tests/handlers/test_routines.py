@@ -16,35 +16,35 @@ from cuelight.protocol import requests, scheduling
 from cuelight.protocol.routines import Recipe, Variable, When
 from cuelight.rules import cron
 from cuelight.store import firings
-from tests.rig.calendar import Calendar
 from tests.rig.model import API_MODEL, call, say
 from tests.rig.sandbox import gate, until
+from tests.rig.timeline import Timeline
 
 MINUTELY = When(kind="cron", cron="* * * * *", tz="UTC")
 
 
 @pytest.fixture
-async def calendar(box):
+async def timeline(box):
     box.pipeline({"name": "a", "run": "echo {{ input }} >> ran"})
-    await (calendar := Calendar(box)).up()
-    yield calendar
-    await calendar.down()
+    await (timeline := Timeline(box)).up()
+    yield timeline
+    await timeline.down()
 
 
-async def add(calendar, *triggers, name="r", **recipe):
+async def add(timeline, *triggers, name="r", **recipe):
     recipe = Recipe(**{"pipeline": "p", "in_place": True} | recipe)
     origin, key = requests.Origin.here(), requests.fresh_key()
-    return await calendar.call(
+    return await timeline.call(
         scheduling.AddRoutine(name=name, recipe=recipe, triggers=triggers, origin=origin, key=key)
     )
 
 
-async def fire(calendar, **fields):
-    return await calendar.call(scheduling.Fire(name="r", **{"key": requests.fresh_key()} | fields))
+async def fire(timeline, **fields):
+    return await timeline.call(scheduling.Fire(name="r", **{"key": requests.fresh_key()} | fields))
 
 
-async def alerts(calendar):
-    return [i["reason"] for i in await calendar.call(requests.Inbox()) if i["type"] == "alert"]
+async def alerts(timeline):
+    return [i["reason"] for i in await timeline.call(requests.Inbox()) if i["type"] == "alert"]
 
 
 def held(box):
@@ -52,43 +52,43 @@ def held(box):
     box.pipeline({"name": "a", "run": f"echo {{{{ input }}}} >> ran; {gate('go')}"})
 
 
-async def test_the_journey_from_a_paused_trigger_to_an_attributed_document(box, api, calendar):
+async def test_the_journey_from_a_paused_trigger_to_an_attributed_document(box, api, timeline):
     text = "Save the document:\n```\nOne {{ date }}\n${{ a.b }} {% x %}\n```\n  Then stop.\n"
     save = call("put_document", {"key": "scheduled-summary", "body": "One\nTwo"})
     api.script = lambda prompt: [save, say("Saved.", delay=0.3)]
     box.agents(writer={"provider": "openai", "model": API_MODEL})
-    routine = await calendar.cli(
+    routine = await timeline.cli(
         *("routine", "add", "r", "--agent", "writer", "--prompt", text, "--overlap", "enqueue"),
         *("--env", "OPENAI_API_KEY", "--env", "OPENAI_BASE_URL", "--title", " Check "),
     )
     shown = [routine[k] for k in ("title", "project", "creator", "instructions", "triggers")]
     assert shown == ["Check", str(box.project), "person", text, []]
     schedule = ("--cron", "* * * * *", "--tz", "America/Chicago", "--paused")
-    trigger = await calendar.cli("trigger", "add", "r", *schedule)
+    trigger = await timeline.cli("trigger", "add", "r", *schedule)
     assert (trigger["routine"], trigger["enabled"]) == (routine["id"], False)
-    await calendar.tick(600)
-    trigger = await calendar.cli("trigger", "resume", trigger["id"])
-    await calendar.tick(30)
-    assert not (await calendar.cli("trigger", "pause", trigger["id"]))["enabled"]
-    (firing,) = await calendar.cli("routine", "history", "r")
+    await timeline.tick(600)
+    trigger = await timeline.cli("trigger", "resume", trigger["id"])
+    await timeline.tick(30)
+    assert not (await timeline.cli("trigger", "pause", trigger["id"]))["enabled"]
+    (firing,) = await timeline.cli("routine", "history", "r")
     assert (firing["trigger"], firing["source"], firing["revision"]) == (trigger["id"], "cron", 3)
     assert firing["scheduled_for"] == trigger["upcoming"][0] > trigger["updated_at"]
 
-    task = await calendar.cli("task", "wait", firing["task"])
+    task = await timeline.cli("task", "wait", firing["task"])
     shown = [task[k] for k in ("status", "agent", "routine", "firing", "origin")]
     assert shown == ["done", "writer", "r", firing["id"], "routine r"]
     assert api.times_told(text.replace("{{ date }}", "2031-03-03").strip()) == 1
-    run = await calendar.cli("show", task["run"])
+    run = await timeline.cli("show", task["run"])
     (stage,) = run["stages"]
     assert (run["task"], stage["agent"], stage["model"]) == (firing["task"], "writer", API_MODEL)
-    document = await calendar.cli("doc", "get", task["id"], "scheduled-summary")
+    document = await timeline.cli("doc", "get", task["id"], "scheduled-summary")
     assert (document["body"], document["agent"], document["run"]) == (
         "One\nTwo",
         "writer",
         run["id"],
     )
-    await calendar.tick(65)
-    (same,) = await calendar.stands("completed")
+    await timeline.tick(65)
+    (same,) = await timeline.stands("completed")
     assert (same["id"], bool(same["started_at"] and same["finished_at"])) == (firing["id"], True)
 
 
@@ -115,30 +115,30 @@ def test_an_interval_fires_on_the_real_clock_with_only_the_variables_named_for_i
         ("replace", ["cancelled", "cancelled", "cancelled", "running"], [1, 2, 3, 4]),
     ],
 )
-async def test_overlap(box, calendar, overlap, meanwhile, ran):
+async def test_overlap(box, timeline, overlap, meanwhile, ran):
     held(box)
-    await add(calendar, MINUTELY, overlap=overlap, max_queued=2, instructions="{{ time }}")
+    await add(timeline, MINUTELY, overlap=overlap, max_queued=2, instructions="{{ time }}")
     for minute in (1, 2, 3, 4):
-        await calendar.tick(60)
+        await timeline.tick(60)
 
         async def has_begun(minute=minute):
             return f"12:0{minute if overlap == 'replace' else 1}" in box.read("ran")
 
-        await calendar.until(has_begun)
-    history = await calendar.stands(*meanwhile)
+        await timeline.until(has_begun)
+    history = await timeline.stands(*meanwhile)
     assert all(f["reason"] for f in history if f["status"] in ("skipped", "cancelled"))
-    assert len(await alerts(calendar)) == (overlap == "skip")
+    assert len(await alerts(timeline)) == (overlap == "skip")
     box.write("go", "")
-    await calendar.stands(*(s if s in ("skipped", "cancelled") else "completed" for s in meanwhile))
+    await timeline.stands(*(s if s in ("skipped", "cancelled") else "completed" for s in meanwhile))
     assert box.read("ran").split() == [f"12:0{minute}" for minute in ran]
 
 
 @pytest.mark.parametrize("stage", [{"ask": "Sure?"}, {"run": "touch new"}])
-async def test_a_task_that_waits_for_a_person_is_active(box, calendar, stage):
+async def test_a_task_that_waits_for_a_person_is_active(box, timeline, stage):
     box.pipeline({"name": "a"} | stage)
-    await add(calendar, in_place=False)
-    await calendar.call(requests.WaitRun((first := await fire(calendar))["run"]))
-    assert f"{first['task']} is still" in (await fire(calendar))["reason"]
+    await add(timeline, in_place=False)
+    await timeline.call(requests.WaitRun((first := await fire(timeline))["run"]))
+    assert f"{first['task']} is still" in (await fire(timeline))["reason"]
 
 
 @pytest.mark.parametrize(
@@ -151,38 +151,38 @@ async def test_a_task_that_waits_for_a_person_is_active(box, calendar, stage):
         ({"catch_up": "all", "max_late": 10**6, "max_catch_up": 2}, [7, 8]),
     ],
 )
-async def test_after_a_sleep_slots_are_made_up_with_their_own_dates(box, calendar, recipe, days):
+async def test_after_a_sleep_slots_are_made_up_with_their_own_dates(box, timeline, recipe, days):
     morning = When(kind="cron", cron="0 7 * * *", tz="Asia/Tokyo")  # 22:00 the day before, in UTC.
-    await add(calendar, morning, instructions="{{ date }}", **recipe)
-    await calendar.tick(60, asleep=5 * 86400)
-    history = await calendar.stands(*["missed"] * (5 - len(days)), *["completed"] * len(days))
+    await add(timeline, morning, instructions="{{ date }}", **recipe)
+    await timeline.tick(60, asleep=5 * 86400)
+    history = await timeline.stands(*["missed"] * (5 - len(days)), *["completed"] * len(days))
     assert box.read("ran").split() == [f"2031-03-0{day}" for day in days]
     assert all(firing["reason"] for firing in history if firing["status"] == "missed")
 
 
-async def test_a_long_absence_is_one_record_and_a_pause_is_none(calendar):
-    await add(calendar, When(kind="interval", every=1))
-    await calendar.tick(60, asleep=365 * 86400)
-    history = await calendar.history()
+async def test_a_long_absence_is_one_record_and_a_pause_is_none(timeline):
+    await add(timeline, When(kind="interval", every=1))
+    await timeline.tick(60, asleep=365 * 86400)
+    history = await timeline.history()
     assert (len(history), sum(f["slots"] for f in history)) == (102, 365 * 86400 + 60)
-    await calendar.call(scheduling.PauseRoutine(name="r", paused=True))
-    await calendar.tick(3600)
-    resumed = await calendar.call(scheduling.PauseRoutine(name="r", paused=False))
-    assert datetime.fromisoformat(resumed["next_at"]) == calendar.clock.now() + timedelta(seconds=1)
-    assert len(await calendar.history()) == 102
+    await timeline.call(scheduling.PauseRoutine(name="r", paused=True))
+    await timeline.tick(3600)
+    resumed = await timeline.call(scheduling.PauseRoutine(name="r", paused=False))
+    assert datetime.fromisoformat(resumed["next_at"]) == timeline.clock.now() + timedelta(seconds=1)
+    assert len(await timeline.history()) == 102
 
 
-async def test_a_clock_that_was_far_ahead_does_not_silence_a_routine(calendar):
-    await add(calendar, When(kind="cron", cron="@daily", tz="UTC"), catch_up="none")
-    await calendar.tick(60, asleep=3 * 86400)
-    await calendar.tick(60, asleep=-3 * 86400)
+async def test_a_clock_that_was_far_ahead_does_not_silence_a_routine(timeline):
+    await add(timeline, When(kind="cron", cron="@daily", tz="UTC"), catch_up="none")
+    await timeline.tick(60, asleep=3 * 86400)
+    await timeline.tick(60, asleep=-3 * 86400)
 
     async def is_replanned():
-        return (await calendar.call(scheduling.ShowRoutine("r")))["next_at"].startswith(
+        return (await timeline.call(scheduling.ShowRoutine("r")))["next_at"].startswith(
             "2031-03-04"
         )
 
-    assert await calendar.until(is_replanned)
+    assert await timeline.until(is_replanned)
 
 
 async def test_a_year_of_sleeps_jumps_and_crashes_accounts_for_each_slot_once(box, monkeypatch):
@@ -195,21 +195,21 @@ async def test_a_year_of_sleeps_jumps_and_crashes_accounts_for_each_slot_once(bo
 
     monkeypatch.setattr(firings, "begin", sometimes_crash)
     box.pipeline({"name": "a", "uses": "work", "timeout": "400d"})
-    calendar, done = Calendar(box), []
-    clock, start = calendar.clock, calendar.clock.now()
+    timeline, done = Timeline(box), []
+    clock, start = timeline.clock, timeline.clock.now()
 
     async def boot():
-        await calendar.up(work=lambda context: done.append(context["input"]))
+        await timeline.up(work=lambda context: done.append(context["input"]))
 
     async def is_level():
         clock.advance(1)  # Towards the scheduler's next try.
-        routine = await calendar.supervisor._call(scheduling.ShowRoutine("r"))
+        routine = await timeline.supervisor._call(scheduling.ShowRoutine("r"))
         assert routine.next_at, routine.paused_because
         return routine.next_at > clock.now() or clock.advance(60)
 
     await boot()
     when = When(kind="cron", cron="30 1,2 * * *", tz="America/Chicago")
-    await add(calendar, when, instructions="{{ timestamp }}", catch_up="all", max_catch_up=2)
+    await add(timeline, when, instructions="{{ timestamp }}", catch_up="all", max_catch_up=2)
     while clock.now() < start + timedelta(days=365):
         match chance.choice(["awake", "awake", "asleep", "set back", "down"]):
             case "awake":
@@ -220,13 +220,13 @@ async def test_a_year_of_sleeps_jumps_and_crashes_accounts_for_each_slot_once(bo
                 clock.jump(-chance.choice([600, 7200, 20_000]))
             case "down":
                 clock.advance(86400)
-                await calendar.down()
+                await timeline.down()
                 clock.jump(chance.uniform(0, 4 * 86400))
                 await boot()
-        await calendar.until(is_level)
-    history = await calendar.history()
-    tasks = await calendar.cli("task", "list", "--limit", "1000")
-    await calendar.down()
+        await timeline.until(is_level)
+    history = await timeline.history()
+    tasks = await timeline.cli("task", "list", "--limit", "1000")
+    await timeline.down()
     slots = takewhile(clock.now().__ge__, cron.times(when.cron, when.tz, start))
     assert [datetime.fromisoformat(firing["scheduled_for"]) for firing in history] == list(slots)
     assert [task["firing"] for task in tasks[::-1]] == [f["id"] for f in history if f["task"]]
@@ -234,37 +234,37 @@ async def test_a_year_of_sleeps_jumps_and_crashes_accounts_for_each_slot_once(bo
     assert set(done) <= {task["text"] for task in tasks}
 
 
-async def test_a_check_skips_or_feeds_a_firing_and_is_not_repeated_by_a_restart(box, calendar):
-    await add(calendar, MINUTELY, instructions="{{ check }}", check=". ./check")
+async def test_a_check_skips_or_feeds_a_firing_and_is_not_repeated_by_a_restart(box, timeline):
+    await add(timeline, MINUTELY, instructions="{{ check }}", check=". ./check")
     box.write("check", "echo nothing new; exit 1")
-    assert (await fire(calendar))["reason"] == "its check said no: nothing new"
+    assert (await fire(timeline))["reason"] == "its check said no: nothing new"
     box.write("check", "nonesuch")
-    assert "exited 127" in (await fire(calendar))["reason"]
+    assert "exited 127" in (await fire(timeline))["reason"]
     box.write("check", f"echo x >> checked; {gate('go')}; echo news")
-    await calendar.tick(30)
+    await timeline.tick(30)
 
     async def is_checking():
         return box.read("go.pid")
 
-    await calendar.until(is_checking), await calendar.down(), await calendar.up()
+    await timeline.until(is_checking), await timeline.down(), await timeline.up()
     box.write("go", "")
-    await calendar.stands("skipped", "failed", "completed")
+    await timeline.stands("skipped", "failed", "completed")
     assert (box.read("checked"), box.read("ran")) == ("x\n", "news\n")
 
 
-async def test_repeated_failures_pause_it_with_one_alert(box, calendar):
+async def test_repeated_failures_pause_it_with_one_alert(box, timeline):
     box.pipeline({"name": "a", "run": "false"})
-    await add(calendar, MINUTELY, max_failures=2)
-    await calendar.tick(60), await calendar.stands("failed")
+    await add(timeline, MINUTELY, max_failures=2)
+    await timeline.tick(60), await timeline.stands("failed")
     box.write(".cuelight/pipelines/p.yaml", "stages: [")
     for _ in range(3):
-        await calendar.tick(60)
-    assert "p.yaml" in (await calendar.stands("failed", "failed"))[1]["reason"]
-    (alert,) = await alerts(calendar)
+        await timeline.tick(60)
+    assert "p.yaml" in (await timeline.stands("failed", "failed"))[1]["reason"]
+    (alert,) = await alerts(timeline)
     assert "has paused itself" in alert
-    assert [need["id"] for need in (await calendar.cli("ps"))["needs"]] == ["r"]
-    await calendar.cli("routine", "resume", "r")
-    assert await alerts(calendar) == []
+    assert [need["id"] for need in (await timeline.cli("ps"))["needs"]] == ["r"]
+    await timeline.cli("routine", "resume", "r")
+    assert await alerts(timeline) == []
 
 
 @pytest.mark.parametrize(
@@ -275,55 +275,55 @@ async def test_repeated_failures_pause_it_with_one_alert(box, calendar):
         ("project", "--runs", "2"),
     ],
 )
-async def test_a_budget_warns_then_stops_new_work_until_its_period_ends(box, api, calendar, budget):
+async def test_a_budget_warns_then_stops_new_work_until_its_period_ends(box, api, timeline, budget):
     box.agents(w={"provider": "openai", "model": API_MODEL})
     env = ("OPENAI_API_KEY", "OPENAI_BASE_URL")
-    await add(calendar, pipeline=None, agent="w", instructions="Go.", env=env)
-    await calendar.cli("budget", "set", *budget, "--warn", "50")
+    await add(timeline, pipeline=None, agent="w", instructions="Go.", env=env)
+    await timeline.cli("budget", "set", *budget, "--warn", "50")
     for _ in range(2):
-        await calendar.call(requests.WaitRun((await fire(calendar))["run"]))
-    assert f"the {budget[0]} " in (await fire(calendar))["reason"]
-    assert len(await alerts(calendar)) == 1
+        await timeline.call(requests.WaitRun((await fire(timeline))["run"]))
+    assert f"the {budget[0]} " in (await fire(timeline))["reason"]
+    assert len(await alerts(timeline)) == 1
     if budget[0] != "routine":
-        refused = await calendar.cli("task", "new", "Go.", "--agent", "w", exits=1)
+        refused = await timeline.cli("task", "new", "Go.", "--agent", "w", exits=1)
         assert refused["error"]["code"] == "over_budget"
-    await calendar.tick(86400)
-    assert (await fire(calendar))["task"]
+    await timeline.tick(86400)
+    assert (await fire(timeline))["task"]
 
 
-async def test_variables_are_typed_and_a_key_fires_once(box, calendar):
+async def test_variables_are_typed_and_a_key_fires_once(box, timeline):
     declared = (
         Variable(name="n", type="number"),
         Variable(name="dry", type="boolean", default="no"),
     )
     with pytest.raises(CuelightError, match="`n` needs a default"):
-        await add(calendar, MINUTELY, variables=declared)
+        await add(timeline, MINUTELY, variables=declared)
     with pytest.raises(CuelightError, match="no variable `nn`"):
-        await add(calendar, variables=declared, instructions="{{ nn }}")
-    await add(calendar, variables=declared, instructions=r"{{n}} {{ dry }} \{{ x }}")
+        await add(timeline, variables=declared, instructions="{{ nn }}")
+    await add(timeline, variables=declared, instructions=r"{{n}} {{ dry }} \{{ x }}")
     for given, cause in [
         ({}, "needs a value"),
         ({"n": "x"}, "a number"),
         ({"m": 1}, "no variable"),
     ]:
         with pytest.raises(CuelightError, match=cause):
-            await fire(calendar, variables=given)
-    assert len({(await fire(calendar, key="k", variables={"n": "2"}))["id"] for _ in "ab"}) == 1
+            await fire(timeline, variables=given)
+    assert len({(await fire(timeline, key="k", variables={"n": "2"}))["id"] for _ in "ab"}) == 1
     with pytest.raises(CuelightError, match="other data"):
-        await fire(calendar, key="k", variables={"n": "3"})
-    await calendar.stands("completed")
+        await fire(timeline, key="k", variables={"n": "3"})
+    await timeline.stands("completed")
     assert box.read("ran") == "2 false {{ x }}\n"
 
 
-async def test_each_edit_is_a_revision_and_a_stale_base_is_refused(calendar):
-    await add(calendar, instructions="One.")
-    await calendar.cli("routine", "edit", "r", "--prompt", "Two.", "--var", "who:a|b=a")
-    await calendar.cli("routine", "edit", "r", "--title", "T", "--base", "1", exits=1)
-    assert (await calendar.cli("routine", "edit", "r", "--restore", "1"))["variables"] == []
-    revisions = await calendar.cli("routine", "revisions", "r")
+async def test_each_edit_is_a_revision_and_a_stale_base_is_refused(timeline):
+    await add(timeline, instructions="One.")
+    await timeline.cli("routine", "edit", "r", "--prompt", "Two.", "--var", "who:a|b=a")
+    await timeline.cli("routine", "edit", "r", "--title", "T", "--base", "1", exits=1)
+    assert (await timeline.cli("routine", "edit", "r", "--restore", "1"))["variables"] == []
+    revisions = await timeline.cli("routine", "revisions", "r")
     assert [r["recipe"]["instructions"] for r in revisions] == ["One.", "Two.", "One."]
-    await calendar.cli("routine", "remove", "r")
-    assert list(calendar.box.home.routines.iterdir()) == []
+    await timeline.cli("routine", "remove", "r")
+    assert list(timeline.box.home.routines.iterdir()) == []
 
 
 def proof(signing, secret, body, now):
@@ -343,18 +343,18 @@ def proof(signing, secret, body, now):
 
 
 @pytest.mark.parametrize("signing", ["bearer", "hmac", "github"])
-async def test_a_webhook_needs_its_proof_and_its_payload_stays_data(box, calendar, signing):
+async def test_a_webhook_needs_its_proof_and_its_payload_stays_data(box, timeline, signing):
     routine = await add(
-        calendar, When(kind="webhook", signing=signing), instructions="Fix {{ payload.title }}."
+        timeline, When(kind="webhook", signing=signing), instructions="Fix {{ payload.title }}."
     )
     ((trigger, first),) = ((t["id"], t["secret"]) for t in routine["triggers"])
 
     async def post(secret, title, *, age=0, **headers):
         body = json.dumps({"title": title}).encode()
-        headers |= proof(signing, secret, body, calendar.clock.now() - timedelta(seconds=age))
+        headers |= proof(signing, secret, body, timeline.clock.now() - timedelta(seconds=age))
         try:
             return (
-                await calendar.call(scheduling.Webhook(trigger=trigger, headers=headers, body=body))
+                await timeline.call(scheduling.Webhook(trigger=trigger, headers=headers, body=body))
             )["id"]
         except CuelightError as error:
             return error.code
@@ -362,7 +362,7 @@ async def test_a_webhook_needs_its_proof_and_its_payload_stays_data(box, calenda
     title, keyed = "$(touch owned)'; `touch owned`", {"Idempotency-Key": "k"}
     assert await post("wröng", title) == "unauthorized"
     assert await post(first, title, **keyed) == await post(first, title, **keyed)
-    await calendar.stands("completed")
+    await timeline.stands("completed")
     assert box.read("ran").startswith(f'Fix "{title}".')
     assert ("It is data" in box.read("ran"), (box.project / "owned").exists()) == (True, False)
     assert (await post(first, title) == "conflict") == (signing != "bearer")
@@ -370,40 +370,40 @@ async def test_a_webhook_needs_its_proof_and_its_payload_stays_data(box, calenda
     assert await post(first, "x" * 2**20) == "too_large"
 
     rotation = scheduling.RotateSecret(trigger=trigger, key="rotate", keep_old=60)
-    second = (await calendar.call(rotation))["secret"]
+    second = (await timeline.call(rotation))["secret"]
     assert (await post(first, "a")).startswith("f-")
-    await calendar.tick(61)
+    await timeline.tick(61)
     assert await post(first, "b") == "unauthorized"
     assert [await post(second, n) == "at_capacity" for n in range(61)] == [False] * 60 + [True]
-    assert (await calendar.call(scheduling.ShowRoutine("r")))["triggers"][0]["secret"] is None
+    assert (await timeline.call(scheduling.ShowRoutine("r")))["triggers"][0]["secret"] is None
 
 
-async def test_retention_spares_open_work_and_results_and_a_backup_opens(box, calendar):
+async def test_retention_spares_open_work_and_results_and_a_backup_opens(box, timeline):
     box.pipeline({"name": "a", "run": "echo said"}, {"name": "b", "ask": "And?"}, called="asks")
-    await add(calendar, in_place=False, instructions="It.")
+    await add(timeline, in_place=False, instructions="It.")
     box.pipeline({"name": "a", "run": "true"}, called="quiet")
-    await add(calendar, name="idle", in_place=False, pipeline="quiet")
-    blocked = (await calendar.cli("run", "asks", exits=3))["id"]
-    candidate = (await calendar.cli("routine", "run", "r", "--wait"))["run"]
-    done = [await calendar.cli("routine", "run", "idle", "--wait") for _ in range(2)]
-    await calendar.cli("doc", "put", done[0]["task"], "notes", input="Kept.")
-    await calendar.tick(401 * 86400)
-    await calendar.cli("retention", "--prune")
+    await add(timeline, name="idle", in_place=False, pipeline="quiet")
+    blocked = (await timeline.cli("run", "asks", exits=3))["id"]
+    candidate = (await timeline.cli("routine", "run", "r", "--wait"))["run"]
+    done = [await timeline.cli("routine", "run", "idle", "--wait") for _ in range(2)]
+    await timeline.cli("doc", "put", done[0]["task"], "notes", input="Kept.")
+    await timeline.tick(401 * 86400)
+    await timeline.cli("retention", "--prune")
 
     for run_id, is_kept in [(blocked, True), (candidate, True), (done[0]["run"], False)]:
         assert any((box.home.runs / run_id).glob("*.stdout")) == is_kept
-    assert [len(await calendar.history(name)) for name in ("r", "idle")] == [1, 0]
-    tasks = [await calendar.cli("task", "show", firing["task"]) for firing in done]
+    assert [len(await timeline.history(name)) for name in ("r", "idle")] == [1, 0]
+    tasks = [await timeline.cli("task", "show", firing["task"]) for firing in done]
     assert [(t["status"], os.path.isdir(t["worktree"])) for t in tasks] == [
         ("done", False),
         ("done", True),
     ]
-    await calendar.cli("backup", "copy.db"), await calendar.cli("backup", "copy.db", exits=1)
+    await timeline.cli("backup", "copy.db"), await timeline.cli("backup", "copy.db", exits=1)
     with closing(sqlite3.connect(box.project / "copy.db")) as copy:
         logged = {run_id for (run_id,) in copy.execute("SELECT run_id FROM events")}
     assert logged - {done[0]["run"]} == {blocked, candidate}  # The newest event always stays.
     (restored := box.root / "restored").mkdir(mode=0o700)
     (box.project / "copy.db").rename(restored / "cuelight.db")
     args = ("--home", str(restored))
-    assert (await calendar.cli("doc", "get", done[0]["task"], "notes", *args))["body"] == "Kept."
-    await calendar.cli("down", *args)
+    assert (await timeline.cli("doc", "get", done[0]["task"], "notes", *args))["body"] == "Kept."
+    await timeline.cli("down", *args)

@@ -293,7 +293,7 @@ def test_gc_keeps_commits_nested_repositories_and_a_workers_own_tasks(project):
     child = f"{CUELIGHT} task new 'touch mine; false' --agent sh --wait; true"
     lines = [
         f"touch a; git add a; {AS_T} commit -qma; git switch -q --detach HEAD~",
-        f"git switch -q --detach; touch a; git add a; {AS_T} commit -qma; rm a",
+        f"git switch -q --detach; touch a; git add a; {AS_T} commit -qmb; rm a",
         child,
     ]
     branch, stray, parent = (new(project, line, "--no-review", "--wait") for line in lines)

@@ -10,7 +10,7 @@ from cuelight.protocol import scheduling
 from cuelight.testing import ManualClock
 
 
-class Calendar:
+class Timeline:
     def __init__(self, box, start="2031-03-03T12:00:30Z"):
         self.box = box
         self.clock = ManualClock(datetime.fromisoformat(start))
