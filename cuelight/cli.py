@@ -27,6 +27,7 @@ _MODULES = {
     "triggers": ("trigger", "cron"),
     "budgets": ("budget",),
     "ps": ("ps", "report"),
+    "web": ("web",),
     "oversight": ("why", "inbox", "pause", "resume"),
     "agents": ("agent",),
     "sessions": ("session",),

@@ -4,7 +4,7 @@ import asyncio
 import fcntl
 import os
 from collections.abc import AsyncIterator, Iterator, Mapping, Sequence
-from contextlib import AsyncExitStack, contextmanager
+from contextlib import AbstractAsyncContextManager, AsyncExitStack, contextmanager
 from functools import partial
 from typing import Any, Self, TypeVar
 
@@ -17,6 +17,7 @@ from cuelight.actors.runtime import Address
 from cuelight.actors.scheduler import SchedulerActor
 from cuelight.actors.session import SessionsActor
 from cuelight.actors.store import StoreActor, Write
+from cuelight.actors.web import Listeners, WebActor
 from cuelight.actors.world import Pause, World
 from cuelight.drivers import threads
 from cuelight.drivers.clock import SystemClock
@@ -27,6 +28,7 @@ from cuelight.handlers import dispatch, duties
 from cuelight.handlers.desk import Desk
 from cuelight.panes import launch
 from cuelight.protocol import framing, requests
+from cuelight.protocol.browsing import WebSettings
 from cuelight.protocol.clock import Clock
 from cuelight.protocol.errors import CuelightError
 from cuelight.protocol.events import Event
@@ -95,7 +97,8 @@ class Supervisor:
             if self._serve:
                 listener = stack.enter_context(listening(home.socket))
                 control = partial(ControlActor, listener, partial(dispatch, desk), desk.closing)
-                children.append(Declared("control", control))
+                web = partial(WebActor, world, partial(_web_door, desk))
+                children += [Declared("control", control), Declared("web", web, world.web)]
             self._root = RootActor(self._clock, children)
             self._root.spawn().add_done_callback(lambda _: desk.closing.set())
             self._resources, self._open = stack.pop_all(), desk
@@ -217,6 +220,14 @@ class RunHandle:
             stream.result()
         finally:
             stream.cancel()
+
+
+def _web_door(
+    desk: Desk, settings: WebSettings, listeners: Listeners
+) -> AbstractAsyncContextManager[None]:
+    from cuelight.web.server import serving  # Off, it costs no import.
+
+    return serving(desk, settings, listeners)
 
 
 @contextmanager

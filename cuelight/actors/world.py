@@ -34,5 +34,6 @@ class World:
     sessions: Address = field(default_factory=Address)
     notifiers: Address = field(default_factory=Address)
     runs: Address = field(default_factory=Address)
+    web: Address = field(default_factory=Address)
     attended: Counter[str] = field(default_factory=Counter)
     """The runs for whose results a caller is waiting at this moment."""

@@ -32,7 +32,7 @@ def _explain(why: Why) -> None:
 @pass_invocation
 def inbox(invocation: Invocation, clear: bool) -> None:
     """List notices that no agent can be told, and messages that are stuck."""
-    items = invocation.link.call(requests.Inbox(clear))
+    items = invocation.link.call(requests.ClearInbox() if clear else requests.Inbox())
     rows = (
         (
             i.run_id or i.id,

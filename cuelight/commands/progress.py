@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
-from cuelight.commands.display import COLOURS, describe, elapsed, say, stage_label
+from cuelight.commands.display import COLOURS, elapsed, say
 from cuelight.protocol.events import (
     ChildChanged,
     Event,
@@ -16,6 +16,7 @@ from cuelight.protocol.events import (
     Warned,
 )
 from cuelight.protocol.records import ENDED
+from cuelight.rules.narration import describe, stage_label
 from cuelight.rules.text import headline
 
 _MARKS = {"completed": "✓", "skipped": "-", "blocked": "!", "lost": "?"}

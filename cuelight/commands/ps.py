@@ -8,8 +8,9 @@ import click
 
 from cuelight.commands import display
 from cuelight.commands.invocation import Command, Duration, Invocation, pass_invocation
-from cuelight.protocol.records import ActorNode, Need, Overview, Report, Spent
+from cuelight.protocol.records import MOST_COUNTED, ActorNode, Need, Overview, Report, Spent
 from cuelight.protocol.requests import Actors, Ps, ShowReport
+from cuelight.rules import narration
 from cuelight.rules.text import clip, headline
 
 
@@ -35,7 +36,9 @@ def _overview(overview: Overview) -> None:
         click.echo()
         display.session_table(overview.sessions)
     if overview.inbox:
-        display.say(f"\n{overview.inbox} in `cuelight inbox`.")
+        display.say(
+            f"\n{overview.inbox}{'+' * (overview.inbox == MOST_COUNTED)} in `cuelight inbox`."
+        )
 
 
 def _needs(needs: Iterable[Need]) -> None:
@@ -74,7 +77,7 @@ def _report(shown: Report) -> None:
     _needs(shown.waiting)
     used = [run.usage for run in (*shown.finished, *shown.unfinished) if run.usage]
     unpriced = sum(usage.cost_usd is None for usage in used)
-    total = display.spent(shown.usage) or "none was reported"
+    total = narration.spent(shown.usage) or "none was reported"
     but = f" ({unpriced} of {len(used)} runs reported tokens and no price)" * bool(unpriced)
     display.say("Nothing.\n\n" * (not shown.waiting) + f"Cost: {total}{but}")
 
@@ -86,7 +89,7 @@ def _costs(runs: Iterable[Spent]) -> None:
             run.pipeline,
             run.status,
             display.elapsed(run.started_at, run.ended_at),
-            display.spent(run.usage),
+            narration.spent(run.usage),
             headline(run.reason, 80),
         )
         for run in runs

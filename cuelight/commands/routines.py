@@ -1,5 +1,6 @@
 """`cuelight routine`."""
 
+import time
 from collections.abc import Callable, Iterable
 from pathlib import Path
 from textwrap import indent
@@ -19,6 +20,7 @@ from cuelight.protocol.errors import CuelightError
 from cuelight.protocol.requests import Origin, WaitRun, fresh_key
 from cuelight.protocol.routines import CatchUp, Firing, Overlap, Recipe, Routine, Variable
 from cuelight.protocol.tasks import Priority
+from cuelight.rules import narration
 from cuelight.rules.text import headline
 
 F = TypeVar("F", bound=Callable[..., Any])
@@ -126,14 +128,18 @@ def add(invocation: Invocation, /, name: str, key: str | None, **given: Any) -> 
 @_name
 @_recipe_options
 @click.option("--renew-env", is_flag=True, help="Take all its variables afresh, from this shell.")
+@click.option("--here", is_flag=True, help="Work in this folder from now on.")
 @click.option("--base", type=int, help="Refuse unless it is still at this revision.")
-@click.option("--restore", type=click.IntRange(1), help="Begin from this earlier revision.")
+@click.option(
+    "--restore", type=click.IntRange(1), help="Begin from this revision, less its triggers."
+)
 @pass_invocation
 def edit(
     invocation: Invocation,
     /,
     name: str,
     renew_env: bool,
+    here: bool,
     base: int | None,
     restore: int | None,
     **given: Any,
@@ -147,9 +153,14 @@ def edit(
         if restore not in known:
             raise CuelightError("not_found", f"`{name}` has only {len(known)} revisions")
         changes = msgspec.structs.asdict(known[restore]) | changes
-    if not (changes or renew_env):
+    if not (changes or renew_env or here):
         raise click.UsageError("say what to change")
-    own: dict[str, Any] = {"base": base, "renews_env": renew_env, "origin": Origin.here()}
+    own: dict[str, Any] = {
+        "base": base,
+        "renews_env": renew_env,
+        "moves": here,
+        "origin": Origin.here(),
+    }
     request = scheduling.EditRoutine(name=name, changes=changes, key=fresh_key(), **own)
     invocation.print(link.call(request), _in_full)
 
@@ -188,7 +199,7 @@ def list_routines(invocation: Invocation, limit: int, offset: int) -> None:
             r.agent or r.pipeline,
             "paused" if r.paused else local(r.next_at),
             r.last_firing and r.last_firing.status,
-            ", ".join(map(triggers.in_words, r.triggers)),
+            ", ".join(map(narration.in_words, r.triggers)),
         )
         for r in found
     )
@@ -260,7 +271,10 @@ def run(
         name=name, trigger=trigger, variables=values, payload=data, key=key or fresh_key()
     )
     firing = invocation.link.call(request)
-    status = FAILED if firing.status == "failed" else 0
+    while waits and firing.status == "pending":
+        time.sleep(0.2)
+        firing = invocation.link.call(request)
+    status = FAILED if firing.status == "failed" or (waits and not firing.run) else 0
     if waits and firing.run:
         status = exit_status(follow(invocation, WaitRun(firing.run, attended=True)))
         firing = invocation.link.call(request)
@@ -309,7 +323,7 @@ def revisions(invocation: Invocation, name: str) -> None:
             r.revision,
             r.author,
             local(r.written_at),
-            ", ".join(triggers.in_words(t) + " paused" * (not t.enabled) for t in r.triggers),
+            ", ".join(narration.in_words(t) + " paused" * (not t.enabled) for t in r.triggers),
             headline(r.recipe.instructions or r.recipe.pipeline, 80),
         )
         for r in found

@@ -24,6 +24,7 @@ from cuelight.protocol.errors import CuelightError, suggest
 from cuelight.protocol.events import Event
 from cuelight.protocol.records import Run, RunStatus
 from cuelight.protocol.requests import Origin, WaitRun, deadline
+from cuelight.rules import narration
 
 run_argument = click.argument("run_id", metavar="RUN", shell_complete=run_ids)
 
@@ -179,7 +180,7 @@ def logs(
 
 
 def _log_line(event: Event) -> None:
-    display.say(f"{event.time.astimezone():%H:%M:%S}  {display.describe(event)}")
+    display.say(f"{event.time.astimezone():%H:%M:%S}  {narration.describe(event)}")
 
 
 def _print_output(invocation: Invocation, run: Run, name: str) -> None:

@@ -19,7 +19,7 @@ from cuelight.commands.runs import parse_meta
 from cuelight.protocol import delegation, requests
 from cuelight.protocol.durations import parse_duration
 from cuelight.protocol.requests import Origin, fresh_key
-from cuelight.protocol.tasks import Batch, Brief, Priority, Task
+from cuelight.protocol.tasks import Batch, Brief, Priority, Task, TaskStatus
 from cuelight.rules.text import headline
 
 task_argument = click.argument("name", metavar="TASK")
@@ -201,11 +201,14 @@ def _in_full(shown: Task) -> None:
 
 @task.command("list")
 @click.option("--all", "everywhere", is_flag=True, help="Those of every project.")
+@click.option("--status", type=click.Choice(get_args(TaskStatus)))
+@click.option("--assignee", help="An agent or a pipeline.")
+@click.option("--search", metavar="TEXT")
 @click.option("--limit", type=click.IntRange(1, 1000), default=50, show_default=True)
 @pass_invocation
-def list_tasks(invocation: Invocation, everywhere: bool, limit: int) -> None:
+def list_tasks(invocation: Invocation, /, everywhere: bool, **wanted: Any) -> None:
     """List this project's tasks, newest first."""
-    request = delegation.ListTasks(None if everywhere else os.getcwd(), limit)
+    request = delegation.ListTasks(None if everywhere else os.getcwd(), **wanted)
     invocation.print(invocation.link.call(request), _table)
 
 

@@ -12,9 +12,9 @@ import click
 from cuelight.commands import display
 from cuelight.commands.invocation import Command, Duration, Group, Invocation, pass_invocation
 from cuelight.protocol import scheduling
-from cuelight.protocol.durations import format_duration
 from cuelight.protocol.requests import fresh_key
 from cuelight.protocol.routines import Signing, Trigger, When
+from cuelight.rules.narration import in_words
 
 F = TypeVar("F", bound=Callable[..., Any])
 
@@ -60,15 +60,6 @@ def take_triggers(given: dict[str, Any]) -> list[When]:
         signing and When(kind="webhook", signing=signing, enabled=enabled),
     )
     return [when for when in asked if when]
-
-
-def in_words(when: When) -> str:
-    match when.kind:
-        case "cron":
-            return f"{when.cron} ({when.tz})"
-        case "interval":
-            return f"every {format_duration(when.every or 0)}"
-    return f"webhook ({when.signing})" if when.signing else "manual"
 
 
 def local(moment: datetime | None, zone: str | None = None) -> str:

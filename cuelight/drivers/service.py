@@ -9,6 +9,7 @@ import subprocess
 import sys
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
+from contextlib import suppress
 from hashlib import sha256
 from pathlib import Path
 
@@ -66,6 +67,8 @@ class Service(ABC):
             self._start()
         except CuelightError:
             if not was_there:
+                with suppress(CuelightError):
+                    self._stop()
                 self.file.unlink()
             raise
 
@@ -90,7 +93,7 @@ class Service(ABC):
             warnings=() if running else (unkept,),
         )
 
-    def _run(self, *argv: str) -> None:
+    def _run(self, *argv: str) -> bytes:
         hint = "Have whatever keeps your programs up run `cuelight serve --standby`."
         try:
             done = subprocess.run(argv, input=b"", capture_output=True, env=self._env, timeout=60)
@@ -99,13 +102,12 @@ class Service(ABC):
         if done.returncode:
             said = done.stderr.decode(errors="replace").strip()
             raise CuelightError("unavailable", f"`{' '.join(argv)}` failed: {said}", hint)
+        return done.stdout
 
-    def _succeeds(self, *argv: str) -> bool:
-        try:
-            self._run(*argv)
-        except CuelightError:
-            return False
-        return True
+    def _answer(self, *argv: str) -> bytes | None:
+        with suppress(CuelightError):
+            return self._run(*argv)
+        return None
 
 
 class Systemd(Service):
@@ -132,7 +134,7 @@ class Systemd(Service):
         self._run("systemctl", "--user", "disable", "--now", self.name)
 
     def _is_running(self) -> bool:
-        return self._succeeds("systemctl", "--user", "is-active", self.name)
+        return self._answer("systemctl", "--user", "is-active", self.name) is not None
 
 
 def _quoted(word: str) -> str:
@@ -165,11 +167,14 @@ class Launchd(Service):
         self._run("launchctl", "bootstrap", f"gui/{os.getuid()}", str(self.file))
 
     def _stop(self) -> None:
-        if self._is_running():
+        if self._record() is not None:
             self._run("launchctl", "bootout", f"gui/{os.getuid()}/{self.name}")
 
     def _is_running(self) -> bool:
-        return self._succeeds("launchctl", "print", f"gui/{os.getuid()}/{self.name}")
+        return b"state = running" in (self._record() or b"")
+
+    def _record(self) -> bytes | None:
+        return self._answer("launchctl", "print", f"gui/{os.getuid()}/{self.name}")
 
 
 def service_for(home: Home, env: Mapping[str, str]) -> Service:

@@ -176,6 +176,13 @@ class Tree:
                 message = f"`{name}` is a repository of its own, whose changes no patch can hold"
                 raise CuelightError("conflict", message)
 
+    def has_ignored_files(self) -> bool:
+        """Besides those that were copied in."""
+        listing = ("ls-files", "-z", "--others", "--ignored", "--exclude-standard")
+        names = (_answer(self.record.path, self.env, *listing) or "").split("\0")
+        ours = ("", *self.record.left_out)
+        return any(name not in ours and not name.startswith(".cuelight-") for name in names)
+
     def has_stray_commits(self) -> bool:
         """Whether it has commits that no branch would keep, and that its files do not show."""
         path = self.record.path

@@ -10,6 +10,7 @@ from cuelight.actors.log import log
 from cuelight.actors.scheduler import Duty
 from cuelight.handlers import (
     admission,
+    browsing,
     budgets,
     compactions,
     documents,
@@ -26,11 +27,13 @@ from cuelight.handlers import (
     supervisor,
     tasks,
     triggers,
+    web,
     why,
     workflows,
 )
 from cuelight.handlers.desk import Desk
 from cuelight.handlers.timetable import Timetable
+from cuelight.protocol import browsing as views
 from cuelight.protocol import delegation, requests, scheduling
 from cuelight.protocol.errors import CuelightError
 
@@ -41,6 +44,7 @@ HANDLERS: dict[type, Callable[[Any, Desk, Caller], Awaitable[Any]]] = {
     requests.Down: supervisor.down,
     requests.Pause: supervisor.pause,
     requests.Inbox: supervisor.inbox_items,
+    requests.ClearInbox: supervisor.clear_inbox,
     requests.Explain: why.explain,
     requests.Ps: overview.ps,
     requests.ShowReport: overview.report,
@@ -92,6 +96,12 @@ HANDLERS: dict[type, Callable[[Any, Desk, Caller], Awaitable[Any]]] = {
     scheduling.SetBudget: budgets.allow,
     scheduling.ListBudgets: budgets.every,
     scheduling.Retain: retention.retain,
+    views.OpenWeb: web.switch_on,
+    views.CloseWeb: web.switch_off,
+    views.ListChoices: browsing.choices,
+    views.LatestEvents: browsing.latest_events,
+    views.ShowPrinted: browsing.printed,
+    views.ShowCounts: browsing.count,
     requests.BindRun: runs.bind,
     requests.WaitRun: events.wait,
     requests.Logs: events.logs,

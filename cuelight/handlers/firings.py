@@ -11,6 +11,7 @@ from msgspec.structs import replace
 from cuelight.actors.control import Caller
 from cuelight.handlers.desk import Desk, at_most
 from cuelight.handlers.preparation import Preparation
+from cuelight.handlers.triggers import changeable
 from cuelight.protocol.errors import CuelightError
 from cuelight.protocol.routines import Firing, StoredFiring, StoredRoutine
 from cuelight.protocol.scheduling import Fire, RoutineHistory, Webhook
@@ -28,7 +29,7 @@ async def history(request: RoutineHistory, desk: Desk, caller: Caller) -> list[F
 async def fire(request: Fire, desk: Desk, caller: Caller) -> Firing:
     """It works on a paused routine too. The reply waits for the routine's check."""
     store = desk.world.store
-    routine = await store.read(routines.get, request.name)
+    routine, _ = await changeable(desk, caller, request.name)
     if request.trigger:
         trigger = await store.read(routines.get_trigger, request.trigger)
         if (trigger.routine, trigger.kind) != (routine.id, "manual"):
@@ -57,12 +58,11 @@ async def webhook(request: Webhook, desk: Desk, caller: Caller) -> Firing:
     routine = await world.store.read(routines.get, trigger.routine)
     if routine.paused or not trigger.enabled:
         raise CuelightError("conflict", "this webhook is paused")
-    try:
-        payload = msgspec.json.decode(request.body) if request.body.strip() else None
-    except (msgspec.DecodeError, UnicodeDecodeError, RecursionError) as error:
-        raise CuelightError("bad_request", f"the payload is not JSON: {error}") from None
+    payload = webhooks.payload_of(headers, request.body)
     key = headers.get("idempotency-key") or headers.get("x-github-delivery")
-    own = {"trigger": trigger.id, "payload": payload, "signature": signature}
+    own: dict[str, Any] = {"trigger": trigger.id, "payload": payload, "signature": signature}
+    if headers.get("x-github-event") == "ping":
+        own |= {"status": "skipped", "reason": "GitHub was only trying the webhook"}
     return await _offer(desk, routine, source="webhook", key=key, **own)
 
 
@@ -83,10 +83,11 @@ async def _offer(desk: Desk, routine: StoredRoutine, **own: Any) -> Firing:
     firing = replace(firing, digest=sha256(came).hexdigest())
     if earlier := await store.read(_made_before, firing):
         return await store.read(firings.show, earlier)
-    instructions.values_for(routine, firing)  # A bad value records nothing.
+    if is_meant := firing.status == "pending":
+        instructions.values_for(routine, firing)  # A bad value records nothing.
 
     async with Preparation(desk) as preparation:
-        outlook = None if routine.check else await preparation.outlook(routine, firing)
+        outlook = await preparation.at_once(routine, firing) if is_meant else None
 
         def record(tx: Transaction) -> Firing:
             if (earlier := _made_before(tx.db, firing)) is None:

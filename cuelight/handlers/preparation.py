@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Mapping
+from contextlib import suppress
 from typing import Any, NamedTuple, Self
 
 import msgspec
@@ -20,8 +21,8 @@ from cuelight.protocol.routines import StoredFiring, StoredRoutine
 from cuelight.protocol.tasks import Brief
 from cuelight.rules import instructions
 from cuelight.rules.text import headline
-from cuelight.store import environments, runs, secrets
-from cuelight.store.firings import Draft, NoTask
+from cuelight.store import budgets, environments, runs, secrets
+from cuelight.store.firings import Draft, NoTask, Outlook
 from cuelight.store.private import sync_folder
 
 _MOST_SAID = 64 * 2**10
@@ -59,6 +60,16 @@ class Preparation:
         if self._runs:
             await in_thread(sync_folder, self._home.environments)
 
+    async def at_once(self, routine: StoredRoutine, firing: StoredFiring) -> Outlook:
+        """None if it takes a check or a clone. Those are for a firing that is known to go ahead."""
+        if routine.check:
+            return None
+        with suppress(CuelightError):
+            mould, _ = await self.mould_for(routine, self._origin(routine))
+            if mould.snapshot.pipeline.repository:
+                return None
+        return await self.outlook(routine, firing)
+
     async def outlook(self, routine: StoredRoutine, firing: StoredFiring) -> Draft | NoTask:
         """The routine's check, if it has one, is run first."""
         try:
@@ -83,8 +94,14 @@ class Preparation:
             self._ready[key] = _Ready(mould, None if env == parse_environ(origin.environ) else env)
         return self._ready[key]
 
-    async def _draft(self, routine: StoredRoutine, firing: StoredFiring, said: str) -> Draft:
+    async def _draft(
+        self, routine: StoredRoutine, firing: StoredFiring, said: str
+    ) -> Draft | NoTask:
         mould, env = await self.mould_for(routine, self._origin(routine))
+        if mould.snapshot.pipeline.repository:  # No clone is made in vain.
+            asked = (mould.snapshot, routine.name, self._desk.world.clock.now())
+            if why := await self._desk.world.store.read(budgets.used_up, *asked):
+                return NoTask("skipped", why, is_held_up=True)
         values = instructions.values_for(routine, firing, said)
         text = instructions.filled(routine, firing, values)
         draft = await mould.cast(

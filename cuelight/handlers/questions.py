@@ -40,10 +40,9 @@ async def answer(request: requests.Answer, desk: Desk, caller: Caller) -> Questi
     question, who = await store.read(questions.get, request.id), await identify(world, caller)
     _check_audience(question, who)
     is_open = question.state == "pending"
+    typed = request.typed and isinstance(request.value, str)
     value = (
-        await in_thread(rules.checked, question, request.value, typed=request.typed)
-        if is_open
-        else None
+        await in_thread(rules.checked, question, request.value, typed=typed) if is_open else None
     )
 
     def settle(tx: Transaction) -> list[Asking]:

@@ -6,12 +6,13 @@ from contextlib import suppress
 from datetime import datetime, timedelta
 from pathlib import Path
 
-from msgspec.structs import asdict, replace
+from msgspec.structs import asdict
 
 from cuelight.actors.control import Caller
 from cuelight.actors.scheduler import Duty, Spawn
 from cuelight.actors.world import World
 from cuelight.drivers.threads import in_thread
+from cuelight.drivers.worktrees import Tree
 from cuelight.handlers import isolation
 from cuelight.handlers.desk import Desk
 from cuelight.handlers.identity import identify
@@ -30,9 +31,7 @@ async def retain(request: Retain, desk: Desk, caller: Caller) -> Retention:
     if changes:
         if not (await identify(desk.world, caller)).is_person:
             raise CuelightError("forbidden", "retention is for a person to set")
-        await store.write(
-            lambda tx: retention.set_policy(tx, replace(retention.policy(tx.db), **changes))
-        )
+        await store.write(retention.change_policy, **changes)
     if request.prune:
         await _prune(desk.world)
     return await store.read(retention.policy)
@@ -66,8 +65,11 @@ async def _prune(world: World) -> None:
     spent = await store.read(retention.spent, await in_thread(os.listdir, home.runs), logs)
     await in_thread(_remove_files, [home.runs / run_id for run_id in spent], None)
     await in_thread(_remove_files, [home.pushes], min(logs, now - 24 * _HOURLY))
-    for worktree in await store.read(retention.left_by_routines):
-        await isolation.sweep_one(store, worktree)
+    old = await store.read(retention.left_by_routines, logs)
+    for worktree in await store.read(retention.left_by_routines, now):
+        # What git ignores may be the routine's very output, and is kept for as long as a log.
+        if worktree in old or not await in_thread(Tree(worktree, os.environ).has_ignored_files):
+            await isolation.sweep_one(store, worktree)
 
 
 def _remove_files(folders: Iterable[Path], before: datetime | None) -> None:

@@ -1,6 +1,7 @@
 """Requests that add, change and show routines."""
 
 import re
+from itertools import count
 from sqlite3 import Connection
 
 import msgspec
@@ -11,7 +12,7 @@ from cuelight.drivers.clock import local_zone
 from cuelight.drivers.threads import in_thread
 from cuelight.handlers import triggers
 from cuelight.handlers.desk import Desk
-from cuelight.handlers.identity import identify
+from cuelight.handlers.identity import PERSON, identify
 from cuelight.handlers.preparation import Preparation
 from cuelight.protocol import scheduling
 from cuelight.protocol.definitions import NAME
@@ -19,7 +20,7 @@ from cuelight.protocol.errors import CuelightError
 from cuelight.protocol.requests import Origin, parse_environ
 from cuelight.protocol.routines import Recipe, Routine, RoutineRevision, StoredRoutine
 from cuelight.rules import instructions
-from cuelight.store import environments, keys, routines, rows, secrets
+from cuelight.store import budgets, environments, firings, keys, routines, rows, secrets
 from cuelight.store.transaction import Transaction
 
 _LONGEST_TITLE = 200
@@ -29,6 +30,8 @@ async def add(request: scheduling.AddRoutine, desk: Desk, caller: Caller) -> Rou
     world, origin, now = desk.world, request.origin, desk.world.clock.now()
     if known := await world.store.read(keys.recall, "routine", request.key):
         return _with_secrets(desk, await world.store.read(routines.show, known), request.key)
+    if not request.name:
+        request = replace(request, name=await world.store.read(_name_for, request.recipe.title))
     if not re.fullmatch(NAME, request.name):
         raise CuelightError(
             "usage", f"`{request.name}` is no name: use letters, digits, `_` and `-`"
@@ -72,6 +75,14 @@ async def add(request: scheduling.AddRoutine, desk: Desk, caller: Caller) -> Rou
         secrets.remove(world.home, routine.id)
         raise
     return _with_secrets(desk, added, request.key)
+
+
+def _name_for(db: Connection, title: str) -> str:
+    if not title.strip():
+        raise CuelightError("usage", "a routine needs a name or a title")
+    stem = "-".join(re.findall(r"\w+", title.lower()))[:50].strip("-") or "routine"
+    names = (f"{stem}-{number}" if number > 1 else stem for number in count(1))
+    return next(name for name in names if not routines.find(db, name))
 
 
 def _with_secrets(desk: Desk, routine: Routine, key: str) -> Routine:
@@ -121,7 +132,8 @@ async def edit(request: scheduling.EditRoutine, desk: Desk, caller: Caller) -> R
     saved = parse_environ(secrets.environment(world.home, routine.id) or b"")
     named = {name: theirs[name] for name in set(routine.env) - set(before.env) if name in theirs}
     env = secrets.for_a_routine(theirs if request.renews_env else saved | named, routine.env)
-    await _proved(desk, routine, env)
+    cwd = request.origin.cwd if request.moves else routine.cwd
+    place = {"cwd": cwd, "project": await _proved(desk, replace(routine, cwd=cwd), env)}
 
     def check_base(db: Connection) -> StoredRoutine:
         if (current := routines.get(db, before.id)).revision != (request.base or before.revision):
@@ -132,7 +144,7 @@ async def edit(request: scheduling.EditRoutine, desk: Desk, caller: Caller) -> R
 
     def record(tx: Transaction) -> Routine:
         keys.remember(tx, "routine", request.key, routine.id)
-        routines.revise(tx, replace(check_base(tx.db), **recipe), author)
+        routines.revise(tx, replace(check_base(tx.db), **recipe | place), author)
         return routines.show(tx.db, routine.id)
 
     await store.read(check_base)
@@ -145,6 +157,7 @@ async def pause(request: scheduling.PauseRoutine, desk: Desk, caller: Caller) ->
     routine, _ = await triggers.changeable(desk, caller, request.name)
 
     def record(tx: Transaction) -> Routine:
+        firings.miss_overdue(tx, routine, routines.triggers_of(tx.db, routine.id) * request.paused)
         routines.pause(tx, routines.get(tx.db, routine.id), request.paused)
         return routines.show(tx.db, routine.id)
 
@@ -154,9 +167,11 @@ async def pause(request: scheduling.PauseRoutine, desk: Desk, caller: Caller) ->
 async def remove(request: scheduling.RemoveRoutine, desk: Desk, caller: Caller) -> None:
     if await desk.world.store.read(keys.recall, "routine", request.key):
         return
-    routine, _ = await triggers.changeable(desk, caller, request.name)
+    routine, author = await triggers.changeable(desk, caller, request.name)
 
     def record(tx: Transaction) -> list[str]:
+        if author == PERSON:  # Or an agent could be rid of a budget, and add its routine again.
+            budgets.forget(tx, routine.name)
         theirs = [trigger.id for trigger in routines.triggers_of(tx.db, routine.id)]
         keys.remember(tx, "routine", request.key, routine.id)
         routines.remove(tx, routine)

@@ -48,7 +48,8 @@ async def show(request: ShowRun, desk: Desk, caller: Caller) -> Run:
 
 
 async def newest(request: ListRuns, desk: Desk, caller: Caller) -> list[RunSummary]:
-    return await desk.world.store.read(runs.newest, request.status, request.limit, request.parent)
+    wanted = (request.status, request.limit, request.parent, request.offset)
+    return await desk.world.store.read(runs.newest, *wanted)
 
 
 async def cancel(request: CancelRun, desk: Desk, caller: Caller) -> Run:

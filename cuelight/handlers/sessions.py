@@ -122,7 +122,11 @@ async def show(request: ShowSession, desk: Desk, caller: Caller) -> Session:
 
 async def every(request: ListSessions, desk: Desk, caller: Caller) -> list[Session]:
     await refresh_all(desk)
-    found = await desk.world.store.read(sessions.every if request.exited else sessions.live)
+    store, limit, offset = desk.world.store, request.limit, request.offset
+    if request.exited:
+        found = await store.read(sessions.every, limit, offset)
+    else:
+        found = (await store.read(sessions.live))[offset:][:limit]
     return [rows.narrow(session, Session) for session in found]
 
 

@@ -6,7 +6,7 @@ from cuelight.actors.control import Caller
 from cuelight.handlers.desk import Desk
 from cuelight.handlers.sessions import refresh_all
 from cuelight.protocol.records import ActorNode, InboxItem, Status
-from cuelight.protocol.requests import Actors, Down, Inbox, Pause, Up
+from cuelight.protocol.requests import Actors, ClearInbox, Down, Inbox, Pause, Up
 from cuelight.store import inbox, switches
 
 
@@ -27,8 +27,11 @@ async def pause(request: Pause, desk: Desk, caller: Caller) -> Status:
 
 async def inbox_items(request: Inbox, desk: Desk, caller: Caller) -> list[InboxItem]:
     await refresh_all(desk)
-    store = desk.world.store
-    return await (store.write(inbox.clear) if request.clear else store.read(inbox.items))
+    return await desk.world.store.read(inbox.items, alerts_only=request.alerts_only)
+
+
+async def clear_inbox(request: ClearInbox, desk: Desk, caller: Caller) -> list[InboxItem]:
+    return await desk.world.store.write(inbox.clear)
 
 
 async def actors(request: Actors, desk: Desk, caller: Caller) -> ActorNode:

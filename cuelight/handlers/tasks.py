@@ -121,7 +121,7 @@ async def show(request: delegation.ShowTask, desk: Desk, caller: Caller) -> Task
 
 async def newest(request: delegation.ListTasks, desk: Desk, caller: Caller) -> list[Task]:
     project = request.project and Project(request.project, "", TERMS).root
-    return await desk.world.store.read(tasks.newest, project, request.limit)
+    return await desk.world.store.read(tasks.newest, replace(request, project=project))
 
 
 async def patch(request: delegation.ShowPatch, desk: Desk, caller: Caller) -> bytes:

@@ -10,18 +10,19 @@ from cuelight.actors.roster import Forward
 from cuelight.actors.run import Cancel
 from cuelight.actors.scheduler import Duty, Spawn
 from cuelight.drivers.threads import in_thread
-from cuelight.handlers.desk import Desk
+from cuelight.handlers.desk import Desk, at_most
 from cuelight.handlers.preparation import Preparation
 from cuelight.protocol import events
 from cuelight.protocol.errors import CuelightError
 from cuelight.protocol.routines import StoredFiring, StoredRoutine, StoredTrigger
 from cuelight.rules import slots
-from cuelight.store import firings, keys, routines
+from cuelight.store import firings, routines
 from cuelight.store.firings import Outlook
 from cuelight.store.transaction import Transaction
 
 _A_LONG_ABSENCE = 3600.0
 """After this, a trigger's slots are counted off the loop."""
+_FOR_A_FIRST_REQUEST, _FOR_RECOVERY = 0.1, 3.0
 _TO_RETRY = 60.0
 
 Arrivals = list[tuple[StoredFiring, Outlook]]
@@ -31,6 +32,7 @@ class Timetable:
     def __init__(self, desk: Desk) -> None:
         self._desk = desk
         self._store, self._clock = desk.world.store, desk.world.clock
+        self._has_just_started = True
         self._in_hand: set[str] = set()
         """The pending firings that are being checked and drafted."""
 
@@ -41,6 +43,9 @@ class Timetable:
         ]
 
     async def _fire_what_is_due(self, spawn: Spawn) -> datetime | None:
+        if self._has_just_started:
+            self._has_just_started = False
+            await self._let_the_start_settle()
         store, now = self._store, self._clock.now()
         if await store.read(routines.planned_by_a_wrong_clock, now):
             await store.write(_plan_afresh)
@@ -50,6 +55,13 @@ class Timetable:
             await preparation.sync()
             await asyncio.gather(*(store.write(_record, *plan) for plan in plans))
         return await store.read(routines.next_due)
+
+    async def _let_the_start_settle(self) -> None:
+        """The command that started us may be a pause, and what reads as running may be over."""
+        if (due := await self._store.read(routines.next_due)) and due <= self._clock.now():
+            await asyncio.sleep(_FOR_A_FIRST_REQUEST)
+            async with at_most(_FOR_RECOVERY):
+                await self._store.until(lambda db: not firings.any_running(db))
 
     async def _arrivals(
         self,
@@ -66,22 +78,9 @@ class Timetable:
             gone_by, following = slots.catch_up(*question)
         arrivals: Arrivals = []
         for slot in gone_by:
-            firing = StoredFiring(
-                id=keys.new_id("f"),
-                routine=routine.id,
-                revision=routine.revision,
-                trigger=trigger.id,
-                source=trigger.kind,
-                scheduled_for=slot.at,
-                slots=slot.stands_for,
-                zone=trigger.tz or routine.zone,
-                status="missed" if slot.missed_because else "pending",
-                reason=slot.missed_because,
-                lines_up=bool(arrivals) and arrivals[-1][0].status == "pending",
-                fired_at=now,
-            )
-            is_settled_later = slot.missed_because or routine.check
-            outlook = None if is_settled_later else await preparation.outlook(routine, firing)
+            lines_up = bool(arrivals) and arrivals[-1][0].status == "pending"
+            firing = replace(firings.for_slot(routine, trigger, slot, now), lines_up=lines_up)
+            outlook = None if slot.missed_because else await preparation.at_once(routine, firing)
             arrivals.append((firing, outlook))
         return arrivals, following
 
@@ -128,8 +127,7 @@ def _record(
     if is_unchanged and routines.get(tx.db, routine.id).revision == routine.revision:
         routines.move_on(tx, trigger, following)
         for firing, outlook in arrivals:
-            if not firings.has_slot(tx.db, firing):  # The clock may have been here before.
-                firings.arrive(tx, firing, outlook)
+            firings.arrive(tx, firing, outlook)
 
 
 def _plan_afresh(tx: Transaction) -> None:

@@ -14,7 +14,7 @@ from cuelight.protocol import scheduling
 from cuelight.protocol.errors import CuelightError
 from cuelight.protocol.routines import StoredRoutine, StoredTrigger, Trigger, When
 from cuelight.rules import cron, instructions, slots
-from cuelight.store import keys, routines, secrets
+from cuelight.store import firings, keys, routines, secrets
 from cuelight.store.transaction import Transaction
 
 
@@ -25,7 +25,9 @@ async def changeable(desk: Desk, caller: Caller, name: str) -> tuple[StoredRouti
         await identify(desk.world, caller),
     )
     if not who.is_person and who.name != routine.creator:
-        raise CuelightError("forbidden", "an agent may change only the routines that it has made")
+        raise CuelightError(
+            "forbidden", "an agent may run or change only the routines that it has made"
+        )
     return routine, who.name
 
 
@@ -78,6 +80,7 @@ async def edit(request: scheduling.EditTrigger, desk: Desk, caller: Caller) -> T
         if (trigger := replace(before, **changes)) != before:
             slots.checked(trigger)
             check_variables(routine := routines.get(tx.db, trigger.routine), [trigger])
+            firings.miss_overdue(tx, routine, [before])
             routines.plan(tx, routine, replace(trigger, updated_at=tx.now))
             routines.revise(tx, routine, author)
         return routines.show_trigger(routines.get_trigger(tx.db, trigger.id))

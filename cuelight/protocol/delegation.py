@@ -5,8 +5,8 @@ from typing import Annotated, Any, Literal
 from msgspec import Meta
 
 from cuelight.protocol.records import RunStatus
-from cuelight.protocol.requests import Origin, Request
-from cuelight.protocol.tasks import Batch, Brief, Revision, Sweeping, Task, Workflow
+from cuelight.protocol.requests import Count, Origin, Request
+from cuelight.protocol.tasks import Batch, Brief, Revision, Sweeping, Task, TaskStatus, Workflow
 
 Width = Annotated[int, Meta(ge=1, le=1000)]
 
@@ -32,6 +32,12 @@ class ListTasks(Request[list[Task]], frozen=True, tag="list_tasks"):
     project: str | None = None
     """A folder in the project; None for every project."""
     limit: Width = 50
+    offset: Count = 0
+    status: TaskStatus | None = None
+    assignee: str | None = None
+    """An agent or a pipeline."""
+    search: str | None = None
+    """Some of its text or identifier."""
 
 
 class ShowPatch(Request[bytes], frozen=True, tag="show_patch"):

@@ -22,7 +22,7 @@ class Home:
         self.environments = self.path / "environments"
         self.runs = self.path / "runs"
         self.sessions = self.path / "sessions"
-        self.routines = self.path / "routines"
+        self.secrets = self.path / "secrets"
         self.checks = self.path / "checks"
         self.pushes = self.path / "pushes"
 
@@ -59,7 +59,7 @@ class Home:
 
     def create(self) -> None:
         try:
-            own = (self.sockets, self.environments, self.runs, self.sessions, self.routines)
+            own = (self.sockets, self.environments, self.runs, self.sessions, self.secrets)
             for folder in (self.path, *own):
                 folder.mkdir(mode=0o700, parents=True, exist_ok=True)
         except OSError as error:

@@ -93,7 +93,11 @@ class Explain(Request[Why], frozen=True, tag="why"):
 
 
 class Inbox(Request[list[InboxItem]], frozen=True, tag="inbox"):
-    clear: bool = False
+    alerts_only: bool = False
+
+
+class ClearInbox(Request[list[InboxItem]], frozen=True, tag="clear_inbox"):
+    pass
 
 
 class Ps(Request[Overview], frozen=True, tag="ps"):
@@ -155,6 +159,7 @@ class ListRuns(Request[list[RunSummary]], frozen=True, tag="list_runs"):
     limit: Count = 50
     parent: str | None = None
     """Whose children to list. Without one, the runs that have no parent."""
+    offset: Count = 0
 
 
 class WaitRun(Request[Run], frozen=True, tag="wait_run"):
@@ -317,6 +322,8 @@ class ShowSession(Request[Session], frozen=True, tag="show_session"):
 
 class ListSessions(Request[list[Session]], frozen=True, tag="list_sessions"):
     exited: bool = False
+    limit: Count = 10_000
+    offset: Count = 0
 
 
 class StopSession(Request[Session], frozen=True, tag="stop_session"):

@@ -22,7 +22,8 @@ from cuelight.protocol.routines import (
 
 
 class AddRoutine(Request[Routine], frozen=True, kw_only=True, tag="add_routine"):
-    name: str
+    name: str = ""
+    """With none, one is made from its title."""
     recipe: Recipe
     triggers: tuple[When, ...] = ()
     origin: Origin
@@ -39,6 +40,8 @@ class EditRoutine(Request[Routine], frozen=True, kw_only=True, tag="edit_routine
     """The revision that the caller began from."""
     renews_env: bool = False
     """Whether to take all its variables from this caller, and not just those that are new."""
+    moves: bool = False
+    """Whether it is to work in this caller's folder from now on."""
 
 
 class PauseRoutine(Request[Routine], frozen=True, kw_only=True, tag="pause_routine"):

@@ -1,8 +1,12 @@
-"""Whether a webhook's caller has proved that it knows the secret."""
+"""Whether a webhook's caller has proved that it knows the secret, and what it has sent."""
 
 import hmac
 from collections.abc import Iterable, Mapping
 from datetime import datetime
+from typing import Any
+from urllib.parse import unquote_plus
+
+import msgspec
 
 from cuelight.protocol.errors import CuelightError
 from cuelight.protocol.routines import Signing
@@ -39,6 +43,17 @@ def verify(
         signature, (hmac.new(s.encode(), signed, "sha256").hexdigest() for s in secrets), header
     )
     return signature
+
+
+def payload_of(headers: Mapping[str, str], body: bytes) -> Any:
+    """GitHub sends a form unless it is told otherwise, and names its event only in a header."""
+    try:
+        text = unquote_plus(body[8:].decode()) if body.startswith(b"payload=") else body.decode()
+        payload = msgspec.json.decode(text) if text.strip() else None
+    except (msgspec.DecodeError, UnicodeDecodeError, RecursionError) as error:
+        raise CuelightError("bad_request", f"the payload is not JSON: {error}") from None
+    event = headers.get("x-github-event")
+    return payload | {"github_event": event} if event and isinstance(payload, dict) else payload
 
 
 def _require(offered: str, right: Iterable[str], header: str) -> None:

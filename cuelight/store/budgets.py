@@ -4,10 +4,10 @@ from collections.abc import Iterable
 from datetime import date, datetime
 from sqlite3 import Connection
 
-from msgspec.structs import asdict
+from msgspec.structs import asdict, replace
 
 from cuelight.protocol.activity import Usage
-from cuelight.protocol.definitions import AgentWork, stages_of
+from cuelight.protocol.definitions import AgentWork, Snapshot, stages_of
 from cuelight.protocol.errors import CuelightError
 from cuelight.protocol.routines import Allowance, Budget, Spending
 from cuelight.protocol.stored import StoredRun, Tally
@@ -52,24 +52,39 @@ def _of(db: Connection, accounts: Iterable[str]) -> list[_Row]:
     return [row for a in accounts for row in rows.select(db, _Row, "budgets WHERE account = ?", a)]
 
 
-def _accounts_of(run: StoredRun, routine: str | None) -> list[str]:
-    works = (s.work for pipeline in run.snapshot.pipelines.values() for s in stages_of(pipeline))
+def _accounts_of(snapshot: Snapshot, routine: str | None) -> list[str]:
+    works = (
+        stage.work for pipeline in snapshot.pipelines.values() for stage in stages_of(pipeline)
+    )
     agents = {f"agent {work.agent.name}" for work in works if isinstance(work, AgentWork)}
     own = [f"routine {routine}"] * bool(routine)
-    return [*own, *sorted(agents), f"project {run.snapshot.project_root}"]
+    return [*own, *sorted(agents), f"project {snapshot.project_root}"]
 
 
-def used_up(db: Connection, run: StoredRun, routine: str | None, now: datetime) -> str | None:
-    """Why this run may not start."""
-    budgets = (_standing(db, row, now) for row in _of(db, _accounts_of(run, routine)))
-    return next(filter(None, map(rules.reached, budgets)), None)
+def used_up(
+    db: Connection,
+    snapshot: Snapshot,
+    routine: str | None,
+    now: datetime,
+    *,
+    is_counted: bool = False,
+) -> str | None:
+    """Why a run may not start. One that `is_counted` already has its place among the runs."""
+    budgets = (_standing(db, row, now) for row in _of(db, _accounts_of(snapshot, routine)))
+    limits = (replace(budget, runs=None) if is_counted else budget for budget in budgets)
+    return next(filter(None, map(rules.reached, limits)), None)
 
 
 def admit(tx: Transaction, run: StoredRun, routine: str | None) -> None:
     """Checked and counted in the transaction that makes the run, so that no two share the last."""
-    if why := used_up(tx.db, run, routine, tx.now):
+    if why := used_up(tx.db, run.snapshot, routine, tx.now):
         raise CuelightError("over_budget", why, "See `cuelight budget list`.")
-    _spend(tx, _accounts_of(run, routine), Spending(runs=1), run.cwd, run.user_config)
+    _spend(tx, _accounts_of(run.snapshot, routine), Spending(runs=1), run.cwd, run.user_config)
+
+
+def forget(tx: Transaction, routine: str) -> None:
+    for table in ("budgets", "spending"):
+        tx.db.execute(f"DELETE FROM {table} WHERE account = ?", (f"routine {routine}",))
 
 
 def charge(tx: Transaction, tally: Tally, usage: Usage) -> None:

@@ -23,6 +23,14 @@ def page(db: Connection, run_id: str | None, after: int) -> list[Event]:
     return [replace(_decode(event), id=cursor) for cursor, event in rows]
 
 
+def latest(db: Connection, run_id: str | None, limit: int, offset: int) -> list[Event]:
+    where = "run_id = ?" if run_id else "? IS NULL"
+    query = f"SELECT id, event FROM events WHERE {where} ORDER BY id DESC LIMIT ? OFFSET ?"
+    return [
+        replace(_decode(e), id=cursor) for cursor, e in db.execute(query, (run_id, limit, offset))
+    ]
+
+
 def log_once(tx: Transaction, key: str, event: Event) -> None:
     if not keys.recall(tx.db, "event", key):
         keys.remember(tx, "event", key, "logged")

@@ -8,11 +8,17 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from cuelight.protocol.events import FiringChanged
-from cuelight.protocol.routines import Firing, FiringStatus, StoredFiring, StoredRoutine
+from cuelight.protocol.routines import (
+    Firing,
+    FiringStatus,
+    StoredFiring,
+    StoredRoutine,
+    StoredTrigger,
+)
 from cuelight.protocol.stored import StoredRun
 from cuelight.protocol.tasks import StoredTask
-from cuelight.rules import overlap
-from cuelight.store import budgets, routines, rows, tasks
+from cuelight.rules import overlap, slots
+from cuelight.store import budgets, keys, routines, rows, tasks
 from cuelight.store.transaction import Transaction
 
 
@@ -26,16 +32,49 @@ class Draft(NamedTuple):
 class NoTask(NamedTuple):
     status: FiringStatus
     reason: str
+    is_held_up: bool = False
+    """Whether it counts towards the alert about repeated skips."""
 
 
 Outlook = Draft | NoTask | None
 """What a firing comes to if it may begin. None where that has not been worked out."""
 
 
+def for_slot(
+    routine: StoredRoutine, trigger: StoredTrigger, slot: slots.Slot, now: datetime
+) -> StoredFiring:
+    return StoredFiring(
+        id=keys.new_id("f"),
+        routine=routine.id,
+        revision=routine.revision,
+        trigger=trigger.id,
+        source=trigger.kind,
+        scheduled_for=slot.at,
+        slots=slot.stands_for,
+        zone=trigger.tz or routine.zone,
+        status="missed" if slot.missed_because else "pending",
+        reason=slot.missed_because,
+        fired_at=now,
+    )
+
+
+def miss_overdue(tx: Transaction, routine: StoredRoutine, triggers: list[StoredTrigger]) -> None:
+    """Before these are paused or changed, so that each slot which has gone by has its record."""
+    for trigger in triggers:
+        if trigger.next_at and trigger.next_at <= tx.now:
+            for slot in slots.catch_up(trigger, trigger.next_at, tx.now, routine)[0]:
+                why = slot.missed_because or "it was paused or changed before this was seen"
+                arrive(
+                    tx, for_slot(routine, trigger, slot._replace(missed_because=why), tx.now), None
+                )
+
+
 def arrive(tx: Transaction, firing: StoredFiring, outlook: Outlook) -> None:
+    if _has_slot(tx.db, firing):  # The clock has been here before.
+        return None
     routine = routines.get(tx.db, firing.routine)
-    if firing.status == "missed":
-        return _end(tx, routine, firing, NoTask("missed", firing.reason or ""))
+    if firing.status != "pending":
+        return _end(tx, routine, firing, NoTask(firing.status, firing.reason or ""))
     course = overlap.on_arrival(routine, firing, active(tx.db, routine.id))
     for older in course.supersedes:
         _skip(tx, routine, older, f"the firing {firing.id} took its place as the follow-up")
@@ -56,21 +95,26 @@ def begin(tx: Transaction, firing: StoredFiring, outlook: Draft | NoTask) -> Non
     routine = routines.get(tx.db, firing.routine)
     if isinstance(outlook, NoTask):
         _end(tx, routine, firing, outlook)
-        is_failure = outlook.status == "failed"
-        return routines.note_failure(tx, routine.id, outlook.reason) if is_failure else None
-    if why := budgets.used_up(tx.db, outlook.run, routine.name, tx.now):
+        if outlook.status == "failed":
+            routines.note_failure(tx, routine.id, outlook.reason)
+        elif outlook.is_held_up:
+            routines.note_skip(tx, routine.id, outlook.reason)
+        return None
+    if why := budgets.used_up(tx.db, outlook.run.snapshot, routine.name, tx.now):
         return _skip(tx, routine, firing, why)
-    if routine.overlap == "replace" and not firing.lines_up:
-        _replace(tx, routine, firing)
+    older = [other for other in active(tx.db, routine.id) if other.task]
+    if older and routine.overlap == "replace" and not firing.lines_up:
+        _replace(tx, routine, older, f"the firing {firing.id} replaced it")
+        routines.note_skip(tx, routine.id, f"{older[0].task} was not over, and was replaced")
+    else:
+        routines.note_start(tx, routine)
     task = tasks.get(tx.db, tasks.create(tx, outlook.task, outlook.run, firing.id))
-    routines.note_start(tx, routine)
     return _save(tx, routine, replace(firing, status="queued", task=task.identifier, run=task.run))
 
 
-def _replace(tx: Transaction, routine: StoredRoutine, firing: StoredFiring) -> None:
+def _replace(tx: Transaction, routine: StoredRoutine, active: list[StoredFiring], why: str) -> None:
     """The scheduler cancels what is marked here. A result is rejected, and stays sealed."""
-    why = f"the firing {firing.id} replaced it"
-    for older in (other for other in active(tx.db, routine.id) if other.task):
+    for older in active:
         _save(tx, routine, replace(older, replaced=True, reason=why))
         if older.finished_at and (result := tasks.result_of(tx.db, older.run or "")):
             rejected = replace(result, decision="rejected", reason=why)
@@ -116,10 +160,15 @@ def to_cancel(db: Connection) -> Sequence[str]:
     return [run_id for (run_id,) in db.execute(query)]
 
 
-def has_slot(db: Connection, firing: StoredFiring) -> bool:
+def _has_slot(db: Connection, firing: StoredFiring) -> bool:
     query = """SELECT 1 FROM firings
         WHERE "trigger" = ? AND scheduled_for = ? AND source IN ('cron', 'interval')"""
     return bool(db.execute(query, (firing.trigger, rows.time(firing.scheduled_for))).fetchone())
+
+
+def any_running(db: Connection) -> bool:
+    query = "SELECT 1 FROM firings WHERE finished_at IS NULL AND status = 'running'"
+    return bool(db.execute(query).fetchone())
 
 
 def by_key(db: Connection, firing: StoredFiring) -> StoredFiring | None:

@@ -4,7 +4,7 @@ from sqlite3 import Connection
 
 from msgspec import Struct
 
-from cuelight.protocol.records import InboxItem
+from cuelight.protocol.records import MOST_COUNTED, InboxItem
 from cuelight.store import rows
 from cuelight.store.transaction import Transaction
 
@@ -12,7 +12,7 @@ _NOTICES = """SELECT n.run_id || '.' || seq AS id, 'run' AS type, n.run_id, seq,
         n.owner AS session, n.state, n.reason, written_at AS time, cwd, user_config,
         inbox = 'new' AS fresh
     FROM notices n JOIN runs ON runs.id = n.run_id JOIN beginnings USING (run_id)
-    WHERE inbox IN ({0}) AND NOT collected"""
+    WHERE inbox IN ({0}) AND collected = 0"""
 _MESSAGES = """SELECT id, 'message', NULL, NULL, NULL, session, m.state, held_because,
         held_since, cwd, user_config, NOT pushed
     FROM messages m JOIN sessions ON name = session
@@ -25,6 +25,7 @@ _ALERTS = """SELECT id, 'alert', run_id, NULL, NULL, session, state, reason, wri
 _ALL = f"({_NOTICES} UNION ALL {_MESSAGES} UNION ALL {_ALERTS})"
 _SHOWN = _ALL.format("'new', 'pushed'")
 _FRESH = _ALL.format("'new'") + " WHERE fresh ORDER BY time, id"
+_ONLY_ALERTS = "WHERE type = 'alert'"
 _NOW_PUSHED = "inbox = 'pushed' WHERE inbox = 'new'"
 
 
@@ -39,12 +40,13 @@ class Unpushed(Struct, frozen=True):
     user_config: str
 
 
-def items(db: Connection) -> list[InboxItem]:
-    return rows.select(db, InboxItem, f"{_SHOWN} ORDER BY time, id")
+def items(db: Connection, *, alerts_only: bool = False) -> list[InboxItem]:
+    return rows.select(db, InboxItem, f"{_SHOWN} {_ONLY_ALERTS * alerts_only} ORDER BY time, id")
 
 
 def count(db: Connection) -> int:
-    return int(db.execute(f"SELECT count(*) FROM {_SHOWN}").fetchone()[0])
+    query = f"SELECT count(*) FROM (SELECT 1 FROM {_SHOWN} LIMIT {MOST_COUNTED})"
+    return int(db.execute(query).fetchone()[0])
 
 
 def unpushed(db: Connection) -> list[Unpushed]:

@@ -4,11 +4,11 @@ from collections.abc import Iterable
 from datetime import datetime
 from sqlite3 import Connection
 
-import msgspec
+from msgspec.structs import replace
 
 from cuelight.protocol.routines import Retention
 from cuelight.protocol.stored import Worktree
-from cuelight.store import rows
+from cuelight.store import rows, settings
 from cuelight.store.transaction import Transaction
 
 _AT_ONCE = 2000
@@ -19,12 +19,11 @@ _OLD_FIRINGS = f"""SELECT position FROM firings
 
 
 def policy(db: Connection) -> Retention:
-    found = db.execute("SELECT value FROM settings WHERE name = 'retention'").fetchone()
-    return msgspec.json.decode(found[0], type=Retention) if found else Retention()
+    return settings.find(db, "retention", Retention) or Retention()
 
 
-def set_policy(tx: Transaction, retention: Retention) -> None:
-    tx.db.execute("REPLACE INTO settings VALUES ('retention', ?)", (rows.to_json(retention),))
+def change_policy(tx: Transaction, /, **changes: float) -> None:
+    settings.save(tx, "retention", replace(policy(tx.db), **changes))
 
 
 def spent(db: Connection, run_ids: Iterable[str | None], before: datetime) -> set[str]:
@@ -62,9 +61,10 @@ def prune_firings(tx: Transaction, before: datetime) -> None:
     tx.db.execute(query, (rows.time(before),))
 
 
-def left_by_routines(db: Connection) -> list[Worktree]:
-    """The worktrees of tasks that came to no patch, but for each routine's latest."""
+def left_by_routines(db: Connection, before: datetime) -> list[Worktree]:
+    """Those of tasks that had ended by then with no patch, but for each routine's latest."""
     source = """worktrees INDEXED BY worktrees_standing WHERE NOT removed AND EXISTS (
-        SELECT 1 FROM tasks t JOIN results USING (run) WHERE worktree = path AND NOT to_review
+        SELECT 1 FROM tasks t JOIN runs ON runs.id = t.run LEFT JOIN results USING (run)
+        WHERE worktree = path AND ended_at <= ? AND NOT coalesce(to_review, 0)
         AND EXISTS (SELECT 1 FROM tasks WHERE routine = t.routine AND position > t.position))"""
-    return rows.select(db, Worktree, source)
+    return rows.select(db, Worktree, source, rows.time(before))

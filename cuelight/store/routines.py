@@ -23,7 +23,7 @@ from cuelight.protocol.routines import (
 )
 from cuelight.rules import slots, webhooks
 from cuelight.rules.text import headline
-from cuelight.store import alerts, rows
+from cuelight.store import alerts, notices, rows
 from cuelight.store.transaction import Transaction
 
 _MOST_SKIPS = 3
@@ -57,8 +57,6 @@ def revise(tx: Transaction, routine: StoredRoutine, author: str) -> None:
 def remove(tx: Transaction, routine: StoredRoutine) -> None:
     """Its tasks stay."""
     tx.db.execute("DELETE FROM routines WHERE id = ?", (routine.id,))
-    for table in ("budgets", "spending"):
-        tx.db.execute(f"DELETE FROM {table} WHERE account = ?", (f"routine {routine.name}",))
     for topic in ("failures", "skips"):
         alerts.settled(tx, f"{topic} {routine.id}")
     log(tx, routine, "removed")
@@ -99,7 +97,8 @@ def note_failure(tx: Transaction, routine_id: str, reason: str | None) -> None:
     routine = get(tx.db, routine_id)
     save(tx, routine := replace(routine, failures=routine.failures + 1))
     if routine.failures >= routine.max_failures and not routine.paused:
-        why = f"it has failed {routine.failures} times in a row: {headline(reason)}"
+        why = f"it has failed{f' {routine.failures} times in a row' * (routine.failures > 1)}"
+        why += f": {headline(reason)}"
         pause(tx, routine, True, why)
         _alert(tx, routine, "failures", f"has paused itself, since {why}")
 
@@ -108,7 +107,7 @@ def note_skip(tx: Transaction, routine_id: str, reason: str) -> None:
     routine = get(tx.db, routine_id)
     save(tx, routine := replace(routine, skips=routine.skips + 1))
     if routine.skips == _MOST_SKIPS:
-        _alert(tx, routine, "skips", f"has been skipped {_MOST_SKIPS} times in a row: {reason}")
+        _alert(tx, routine, "skips", f"has been held up {_MOST_SKIPS} times in a row: {reason}")
 
 
 def note_start(tx: Transaction, routine: StoredRoutine) -> None:
@@ -128,16 +127,19 @@ def follow_run(tx: Transaction, run: RunSummary) -> None:
     """A firing stands as its task's run does."""
     query = """UPDATE firings SET status = :status, run = :run, finished_at = :ended,
         reason = CASE WHEN replaced THEN reason ELSE :reason END,
-        started_at = coalesce(started_at, :started) WHERE task = :task RETURNING routine"""
+        started_at = coalesce(started_at, :started) WHERE task = :task
+        RETURNING routine, replaced"""
     values = {"status": run.status, "run": run.id, "reason": run.reason, "task": run.task}
     values["started"] = rows.time(tx.now) if run.status != "cancelled" else None
     values["ended"] = rows.time(run.ended_at) if run.ended_at else None
-    for (routine_id,) in tx.db.execute(query, values).fetchall():
+    for routine_id, is_replaced in tx.db.execute(query, values).fetchall():
         if run.status in ("failed", "rejected"):
             note_failure(tx, routine_id, run.reason)
         elif run.status == "completed":
             tx.db.execute("UPDATE routines SET failures = 0 WHERE id = ?", (routine_id,))
             _put_away_last_success(tx, routine_id, run.id)
+        elif run.status == "cancelled" and is_replaced:
+            notices.collect(tx, run.id, notices.latest_seq(tx.db, run.id))
 
 
 def _put_away_last_success(tx: Transaction, routine_id: str, run_id: str) -> None:

@@ -187,11 +187,13 @@ def load(db: Connection, run_id: str) -> tuple[StoredRun, list[StoredStage]]:
 
 
 def newest(
-    db: Connection, status: RunStatus | None, limit: int, parent: str | None = None
+    db: Connection, status: RunStatus | None, limit: int, parent: str | None = None, offset: int = 0
 ) -> list[RunSummary]:
+    index = "runs_by_status" if status and not parent else "runs_by_parent"
     where = "status = ?" if status else "? IS NULL"
-    source = f"runs WHERE parent IS ? AND {where} ORDER BY position DESC LIMIT ?"
-    return rows.select(db, RunSummary, source, parent, status, limit)
+    source = f"""runs INDEXED BY {index} WHERE parent IS ? AND {where}
+        ORDER BY position DESC LIMIT ? OFFSET ?"""
+    return rows.select(db, RunSummary, source, parent, status, limit, offset)
 
 
 def unfinished(db: Connection) -> list[RunSummary]:

@@ -1,4 +1,4 @@
-"""A routine's environment and its webhooks' secrets, each in a file that only the user can read."""
+"""The environments and secrets of routines and the web server, in files for the user alone."""
 
 import os
 import secrets
@@ -12,6 +12,8 @@ from msgspec import Struct
 from cuelight.protocol.home import Home
 from cuelight.store.environments import as_bytes
 from cuelight.store.private import write_privately
+
+WEB_TOKEN, WEB_ENVIRONMENT = "web-token", "web-environment"
 
 _BASIC = (
     *("PATH", "HOME", "USER", "SHELL", "LANG", "TERM", "TMPDIR", "TMUX_TMPDIR"),
@@ -32,45 +34,45 @@ def for_a_routine(env: Mapping[str, str], named: Iterable[str]) -> dict[str, str
     return {name: value for name, value in env.items() if name in kept or name.startswith("XDG_")}
 
 
-def save_environment(home: Home, routine_id: str, env: Mapping[str, str]) -> None:
-    write_privately(home.routines / routine_id, as_bytes(env))
+def save_environment(home: Home, owner: str, env: Mapping[str, str]) -> None:
+    write_privately(home.secrets / owner, as_bytes(env))
 
 
-def environment(home: Home, routine_id: str) -> bytes | None:
+def environment(home: Home, owner: str) -> bytes | None:
     with suppress(FileNotFoundError):
-        return (home.routines / routine_id).read_bytes()
+        return (home.secrets / owner).read_bytes()
     return None
 
 
 def lend_environment(home: Home, routine_id: str, run_id: str) -> None:
     """As a link, which needs no write. A routine's file is replaced, and never changed."""
-    os.link(home.routines / routine_id, home.environments / run_id)
+    os.link(home.secrets / routine_id, home.environments / run_id)
 
 
 def remove(home: Home, *ids: str) -> None:
     for each in ids:
-        (home.routines / each).unlink(missing_ok=True)
+        (home.secrets / each).unlink(missing_ok=True)
 
 
-def _stored(home: Home, trigger_id: str) -> list[_Secret]:
+def _stored(home: Home, owner: str) -> list[_Secret]:
     with suppress(FileNotFoundError):
-        return msgspec.json.decode((home.routines / trigger_id).read_bytes(), type=list[_Secret])
+        return msgspec.json.decode((home.secrets / owner).read_bytes(), type=list[_Secret])
     return []
 
 
-def is_new_or_made_by(home: Home, trigger_id: str, key: str) -> bool:
-    return all(secret.key == key for secret in _stored(home, trigger_id))
+def is_new_or_made_by(home: Home, owner: str, key: str) -> bool:
+    return all(secret.key == key for secret in _stored(home, owner))
 
 
-def rotate(home: Home, trigger_id: str, key: str, old_until: datetime) -> str:
+def rotate(home: Home, owner: str, key: str, old_until: datetime) -> str:
     """Returns the new secret, which is the same for the same `key`."""
-    known = _stored(home, trigger_id)
+    known = _stored(home, owner)
     if not (known and known[0].key == key):
         old = [_Secret(each.text, each.key, old_until) for each in known[:1]]
         known = [_Secret(secrets.token_hex(24), key), *old]
-        write_privately(home.routines / trigger_id, msgspec.json.encode(known))
+        write_privately(home.secrets / owner, msgspec.json.encode(known))
     return known[0].text
 
 
-def in_force(home: Home, trigger_id: str, now: datetime) -> list[str]:
-    return [s.text for s in _stored(home, trigger_id) if s.until is None or now < s.until]
+def in_force(home: Home, owner: str, now: datetime) -> list[str]:
+    return [s.text for s in _stored(home, owner) if s.until is None or now < s.until]

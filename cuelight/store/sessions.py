@@ -188,5 +188,5 @@ def live(db: Connection) -> list[StoredSession]:
     return rows.select(db, StoredSession, source)
 
 
-def every(db: Connection) -> list[StoredSession]:
-    return rows.select(db, StoredSession, "sessions ORDER BY name")
+def every(db: Connection, limit: int, offset: int) -> list[StoredSession]:
+    return rows.select(db, StoredSession, "sessions ORDER BY name LIMIT ? OFFSET ?", limit, offset)

@@ -5,6 +5,7 @@ from typing import Any, get_args
 
 from msgspec.structs import asdict, replace
 
+from cuelight.protocol.delegation import ListTasks
 from cuelight.protocol.errors import CuelightError
 from cuelight.protocol.events import TaskChanged
 from cuelight.protocol.stored import StoredRun
@@ -18,11 +19,20 @@ from cuelight.protocol.tasks import (
     status_of,
 )
 from cuelight.rules.flow import Halt
-from cuelight.store import documents, keys, notices, rows, runs, snapshots
+from cuelight.store import budgets, documents, keys, notices, routines, rows, runs, snapshots
 from cuelight.store.transaction import Transaction
 
 _WITH_STATUS = """(SELECT tasks.*, status FROM tasks JOIN runs ON runs.id = run
     ORDER BY tasks.position)"""
+_HAS_STATUS = {
+    "failed": "status IN ('failed', 'rejected')",
+    "candidate": """+status = 'completed'
+        AND runs.id IN (SELECT run FROM results WHERE to_review AND decision IS NULL)""",
+    "done": "status = 'completed' AND NOT to_review",
+    "accepted": "status = 'completed' AND decision = 'accepted' AND applied_at IS NULL",
+    "applied": "status = 'completed' AND applied_at IS NOT NULL",
+    "rejected": "status = 'completed' AND decision = 'rejected'",
+}
 _SATISFIES = ("accepted", "applied", "done")
 
 
@@ -57,16 +67,26 @@ def start(tx: Transaction, task: StoredTask, run: StoredRun) -> None:
 
 
 def admit(tx: Transaction, run_id: str) -> bool:
-    """Whether a task's run may begin. One whose batch is past its time is cancelled instead."""
+    """Whether a task's run may begin. One that has waited in vain is cancelled instead."""
     if (task := rows.first(tx.db, StoredTask, "tasks WHERE run = ? AND waits", run_id)) is None:
         return True
-    if task.batch and task.batch.stop_at and task.batch.stop_at <= tx.now and task.revision == 1:
-        runs.advance(tx, run_id, (), Halt("cancelled", "it had not begun by the time to stop"))
+    if why := _too_late(tx, task):
+        runs.advance(tx, run_id, (), Halt("cancelled", why))
         return False
     if awaited(tx.db, task) or (task.batch and run_id not in ready(tx.db)):
         return False
     tx.db.execute("UPDATE tasks SET waits = 0 WHERE id = ?", (task.id,))
     return True
+
+
+def _too_late(tx: Transaction, task: StoredTask) -> str | None:
+    if task.batch and task.batch.stop_at and task.batch.stop_at <= tx.now and task.revision == 1:
+        return "it had not begun by the time to stop"
+    routine = routines.find(tx.db, task.routine) if task.routine else None
+    if routine and routine.paused_because:
+        return "its routine had paused itself before it began"
+    snapshot = snapshots.load(tx.db, runs.summary(tx.db, task.run)).snapshot
+    return budgets.used_up(tx.db, snapshot, task.routine, tx.now, is_counted=True)
 
 
 def ready(db: Connection) -> list[str]:
@@ -190,11 +210,21 @@ def show(db: Connection, name: str) -> Task:
     )
 
 
-def newest(db: Connection, project: str | None, limit: int) -> list[Task]:
-    query = (
-        "SELECT id FROM tasks WHERE coalesce(?, project) = project ORDER BY position DESC LIMIT ?"
-    )
-    return [show(db, task) for (task,) in db.execute(query, (project, limit)).fetchall()]
+def newest(db: Connection, wanted: ListTasks) -> list[Task]:
+    source, order = "tasks", "tasks.position"
+    if wanted.status:
+        source = """runs CROSS JOIN tasks ON tasks.run = runs.id
+            LEFT JOIN results ON results.run = runs.id"""
+        order = "runs.position"
+    conditions = [
+        wanted.status and _HAS_STATUS.get(wanted.status, "status = :status"),
+        wanted.project and "project = :project",
+        wanted.assignee and ":assignee IN (agent, tasks.pipeline)",
+        wanted.search and "instr(lower(identifier || ' ' || text), lower(:search))",
+    ]
+    query = f"""SELECT tasks.id FROM {source} WHERE {" AND ".join(filter(None, conditions)) or 1}
+        ORDER BY {order} DESC LIMIT :limit OFFSET :offset"""
+    return [show(db, task) for (task,) in db.execute(query, asdict(wanted)).fetchall()]
 
 
 def candidates(db: Connection) -> list[StoredTask]:

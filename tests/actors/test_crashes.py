@@ -49,11 +49,14 @@ def play_it_out(box, runs, victim, before):
     assert until(lambda: len(box.prompts()) == 2)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "path",
     [
         "store",
         "control",
+        "scheduler",
+        "web",
         "runs",
         "runs/{run}",
         "runs/{run}/slow#1",

@@ -1,5 +1,6 @@
 """Routines, on the manual clock unless a test says otherwise."""
 
+import asyncio
 import hmac
 import json
 import os
@@ -17,7 +18,7 @@ from cuelight.protocol.routines import Recipe, Variable, When
 from cuelight.rules import cron
 from cuelight.store import firings
 from tests.rig.model import API_MODEL, call, say
-from tests.rig.sandbox import gate, until
+from tests.rig.sandbox import CUELIGHT, gate, until
 from tests.rig.timeline import Timeline
 
 MINUTELY = When(kind="cron", cron="* * * * *", tz="UTC")
@@ -100,7 +101,7 @@ def test_an_interval_fires_on_the_real_clock_with_only_the_variables_named_for_i
     until(lambda: box.read(box.root / "ran").count("\n") >= 2)
     box.cli("routine", "pause", "r"), box.kill_supervisor()
     os.environ["NAMED"] = "other"
-    until(lambda: box.cli("routine", "run", "r", "--wait")["status"] == "completed")
+    until(lambda: box.shell("routine", "run", "r", "--wait").returncode == 0)
     assert set(box.read(box.root / "ran").split()) == {"named-4711/"}
     box.cli("backup", "copy.db")
     assert b"named-4711" not in (box.project / "copy.db").read_bytes()
@@ -127,7 +128,7 @@ async def test_overlap(box, timeline, overlap, meanwhile, ran):
         await timeline.until(has_begun)
     history = await timeline.stands(*meanwhile)
     assert all(f["reason"] for f in history if f["status"] in ("skipped", "cancelled"))
-    assert len(await alerts(timeline)) == (overlap == "skip")
+    assert len(await alerts(timeline)) == (overlap in ("skip", "replace"))
     box.write("go", "")
     await timeline.stands(*(s if s in ("skipped", "cancelled") else "completed" for s in meanwhile))
     assert box.read("ran").split() == [f"12:0{minute}" for minute in ran]
@@ -323,7 +324,7 @@ async def test_each_edit_is_a_revision_and_a_stale_base_is_refused(timeline):
     revisions = await timeline.cli("routine", "revisions", "r")
     assert [r["recipe"]["instructions"] for r in revisions] == ["One.", "Two.", "One."]
     await timeline.cli("routine", "remove", "r")
-    assert list(timeline.box.home.routines.iterdir()) == []
+    assert list(timeline.box.home.secrets.iterdir()) == []
 
 
 def proof(signing, secret, body, now):
@@ -407,3 +408,30 @@ async def test_retention_spares_open_work_and_results_and_a_backup_opens(box, ti
     args = ("--home", str(restored))
     assert (await timeline.cli("doc", "get", done[0]["task"], "notes", *args))["body"] == "Kept."
     await timeline.cli("down", *args)
+
+
+async def test_work_that_ended_during_downtime_does_not_cost_the_next_slot(box, timeline):
+    held(box)
+    await add(timeline, MINUTELY, instructions="It.")
+    await timeline.tick(30), await asyncio.to_thread(box.pid_at, "go"), await timeline.down()
+    box.write("go", ""), timeline.clock.jump(60)
+    await timeline.up(), await timeline.stands("completed", "completed")
+
+
+async def test_a_queue_stops_with_its_routine_and_a_pause_leaves_no_slot_unrecorded(box, timeline):
+    box.pipeline({"name": "a", "run": "false"})
+    await add(timeline, MINUTELY, catch_up="all", max_failures=2)
+    await timeline.tick(30, asleep=180)
+    await timeline.stands("failed", "failed", "cancelled", "cancelled")
+    await add(timeline, MINUTELY, name="other")
+    timeline.clock.jump(120)
+    await timeline.call(scheduling.PauseRoutine(name="other", paused=True))
+    assert [firing["status"] for firing in await timeline.history("other")] == ["missed"] * 2
+
+
+async def test_an_agent_cannot_run_or_change_a_persons_routine(box, timeline):
+    await add(timeline)
+    for verb in ("run", "pause", "remove"):
+        box.agents(nosy={"command": [CUELIGHT, "routine", verb, "r"]})
+        task = await timeline.cli("task", "new", "Go.", "--agent", "nosy", "--wait", exits=1)
+        assert "only the routines that it has made" in task["reason"]

@@ -500,7 +500,7 @@ CREATE TABLE notices (
 );
 CREATE INDEX notices_unposted ON notices (owner)
     WHERE owner IS NOT NULL AND message_id IS NULL AND NOT collected;
-CREATE INDEX notices_in_inbox ON notices (inbox) WHERE inbox IS NOT NULL;
+CREATE INDEX notices_in_inbox ON notices (inbox, collected) WHERE inbox IS NOT NULL;
 CREATE INDEX notices_by_message ON notices (message_id) WHERE message_id IS NOT NULL;
 
 -- Trouble that is no change in any run's state.

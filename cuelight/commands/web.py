@@ -1,0 +1,44 @@
+"""`cuelight web`."""
+
+from typing import Any
+
+import click
+
+from cuelight.commands import display
+from cuelight.commands.invocation import Command, Invocation, pass_invocation
+from cuelight.protocol.browsing import CloseWeb, OpenWeb, WebLink
+from cuelight.protocol.requests import Origin, fresh_key
+
+_LOOPBACK = (None, "127.0.0.1", "::1", "localhost")
+
+
+@click.command(cls=Command)
+@click.option("--port", type=click.IntRange(0, 65535), help="7470 if it is free. 0 is any.")
+@click.option("--host", metavar="ADDRESS", help="Where to listen, if not on loopback.")
+@click.option("--allow-host", "names", multiple=True, metavar="NAME", help="Another name for it.")
+@click.option("--hooks", metavar="ADDRESS:PORT", help="Serve webhooks alone there as well.")
+@click.option("--new-token", is_flag=True, help="Void the old token, and every browser's cookie.")
+@click.option("--off", is_flag=True, help="Stop serving, and forget its token and settings.")
+@pass_invocation
+def web(
+    invocation: Invocation, /, names: tuple[str, ...], hooks: str | None, off: bool, **given: Any
+) -> None:
+    """Serve the web page and the HTTP API, and print a link. It stays on through restarts."""
+    if off:
+        invocation.link.call(CloseWeb())
+        invocation.print({"url": None}, lambda _: display.say("The web server is off."))
+        return
+    address, _, port = (hooks or "").rpartition(":")
+    if hooks and not (address and port.isdecimal()):
+        raise click.UsageError("--hooks takes ADDRESS:PORT, such as 0.0.0.0:7471")
+    given |= {"hooks": (address.strip("[]"), int(port)) if hooks else None}
+    request = OpenWeb(origin=Origin.here(), key=fresh_key(), allowed_hosts=names or None, **given)
+    invocation.print(invocation.link.call(request), _show)
+    if request.host not in _LOOPBACK:
+        display.warn(["it is plain HTTP, so whoever can watch that network can read its token"])
+
+
+def _show(link: WebLink) -> None:
+    display.say(link.url)
+    if link.hooks_url:
+        display.say(f"Webhooks alone: {link.hooks_url}hooks/TRIGGER")

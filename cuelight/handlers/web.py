@@ -1,0 +1,50 @@
+"""Requests that switch the web server on and off."""
+
+from urllib.parse import urlunsplit
+
+from msgspec.structs import asdict, replace
+
+from cuelight.actors.control import Caller
+from cuelight.actors.web import Switch
+from cuelight.handlers.desk import Desk
+from cuelight.handlers.identity import identify
+from cuelight.panes.launch import inherited
+from cuelight.protocol.browsing import CloseWeb, OpenWeb, WebLink, WebSettings
+from cuelight.protocol.errors import CuelightError
+from cuelight.protocol.requests import parse_environ
+from cuelight.store import secrets, settings
+
+
+async def switch_on(request: OpenWeb, desk: Desk, caller: Caller) -> WebLink:
+    world, home, origin, now = desk.world, desk.world.home, request.origin, desk.world.clock.now()
+    if not (await identify(world, caller)).is_person:
+        hint = "Ask your user to run `cuelight web`."
+        raise CuelightError(
+            "forbidden", "its token has a person's rights, and is for no agent", hint
+        )
+    own = WebSettings(cwd=origin.cwd, user_config=origin.user_config)
+    given = {k: v for k, v in asdict(request).items() if v is not None and hasattr(own, k)}
+    stored = await world.store.read(settings.find, "web", WebSettings) or own
+    if request.new_token or not secrets.in_force(home, secrets.WEB_TOKEN, now):
+        secrets.rotate(home, secrets.WEB_TOKEN, request.key, now)
+    env = inherited(parse_environ(origin.environ), home)
+    secrets.save_environment(home, secrets.WEB_ENVIRONMENT, env)
+    wanted = replace(stored, cwd=origin.cwd, user_config=origin.user_config, **given)
+    if isinstance(in_force := await world.web.ask(Switch(wanted)), CuelightError):
+        raise in_force
+    assert in_force
+    token = secrets.in_force(home, secrets.WEB_TOKEN, now)[0]
+    url = _url(in_force.host, in_force.port, f"token={token}")
+    return WebLink(url=url, token=token, hooks_url=in_force.hooks and _url(*in_force.hooks))
+
+
+def _url(host: str, port: int | None, query: str = "") -> str:
+    host = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(host, host)
+    return urlunsplit(
+        ("http", f"[{host}]:{port}" if ":" in host else f"{host}:{port}", "/", query, "")
+    )
+
+
+async def switch_off(request: CloseWeb, desk: Desk, caller: Caller) -> None:
+    await desk.world.web.ask(Switch(None))
+    secrets.remove(desk.world.home, secrets.WEB_TOKEN, secrets.WEB_ENVIRONMENT)

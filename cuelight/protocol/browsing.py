@@ -1,0 +1,98 @@
+"""The rows of the table of requests that switch the web server on, or that exist for its pages."""
+
+from typing import Annotated
+
+from msgspec import Meta, Struct
+
+from cuelight.protocol.events import Event
+from cuelight.protocol.requests import Count, Origin, Request
+from cuelight.protocol.routines import Few, Spending
+
+Port = Annotated[int, Meta(ge=0, le=65535)]
+
+
+class WebSettings(Struct, frozen=True, kw_only=True):
+    host: str = "127.0.0.1"
+    port: int | None = None
+    allowed_hosts: tuple[str, ...] = ()
+    hooks: tuple[str, int] | None = None
+    """Where webhooks, and nothing else, are served as well."""
+    cwd: str
+    user_config: str
+
+
+class WebLink(Struct, frozen=True, kw_only=True):
+    url: str
+    token: str
+    hooks_url: str | None = None
+
+
+class OpenWeb(Request[WebLink], frozen=True, kw_only=True, tag="open_web"):
+    """What is None stays as it is."""
+
+    origin: Origin
+    key: str
+    host: str | None = None
+    port: Port | None = None
+    allowed_hosts: tuple[str, ...] | None = None
+    hooks: tuple[str, Port] | None = None
+    new_token: bool = False
+
+
+class CloseWeb(Request[None], frozen=True, tag="close_web"):
+    pass
+
+
+class Choices(Struct, frozen=True, kw_only=True):
+    project: str
+    projects: tuple[str, ...]
+    agents: tuple[str, ...]
+    pipelines: tuple[str, ...]
+    zone: str
+    fault: str | None = None
+    """Why the project's settings cannot be read."""
+
+
+class ListChoices(Request[Choices], frozen=True, tag="list_choices"):
+    """The projects that have had work, and who or what can work in one of them."""
+
+    origin: Origin
+
+
+class LatestEvents(Request[list[Event]], frozen=True, tag="latest_events"):
+    """Of one run, or of all. Newest first."""
+
+    run: str | None = None
+    limit: Few = 50
+    offset: Count = 0
+
+
+class Printed(Struct, frozen=True, kw_only=True):
+    stdout: str
+    stderr: str
+    left_out: int
+    """How many earlier bytes."""
+
+
+class ShowPrinted(Request[Printed], frozen=True, tag="show_printed"):
+    """The end of what the latest attempt of one of a run's `stages` wrote."""
+
+    run: str
+    number: Count
+
+
+class Counts(Struct, frozen=True, kw_only=True):
+    runs: dict[str, int]
+    sessions: dict[str, int]
+    firings: dict[str, int]
+    open_messages: dict[str, int]
+    questions: int
+    candidates: int
+    inbox: int
+    routines: int
+    events: int
+    spent: Spending
+
+
+class ShowCounts(Request[Counts], frozen=True, tag="show_counts"):
+    pass

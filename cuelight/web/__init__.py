@@ -1,0 +1,1 @@
+"""The web page and the HTTP API: doors onto the table of requests, loaded when switched on."""

@@ -1,0 +1,79 @@
+"""Patches, and changes to a document, as numbered lines."""
+
+import difflib
+import re
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from cuelight.rules.text import clip, printable
+
+_MOST_DIFF_LINES = 3000
+_HUNK = re.compile(r"@@ -(\d+)(?:,\d+)? \+(\d+)")
+
+
+class Line(NamedTuple):
+    kind: str
+    old: int | str
+    new: int | str
+    text: str
+
+
+class FileDiff(NamedTuple):
+    name: str
+    notes: list[str]
+    lines: list[Line]
+
+
+def files(patch: bytes) -> Iterator[FileDiff]:
+    """Up to a limit for the whole patch. A file beyond that has only its name."""
+    room = _MOST_DIFF_LINES
+    for part in re.split(r"^diff --git ", patch.decode(errors="replace"), flags=re.M)[1:]:
+        head, *rest = part.removesuffix("\n").split("\n")
+        start = next(
+            (i for i, line in enumerate(rest) if line.startswith(("@@", "GIT binary"))), len(rest)
+        )
+        notes = [
+            _unquoted(line)
+            for line in rest[:start]
+            if not line.startswith(("index", "---", "+++", "sim"))
+        ]
+        renamed = next(
+            (n.removeprefix("rename to ") for n in notes if n.startswith("rename to ")), None
+        )
+        body = rest[start:]
+        if body[:1] == ["GIT binary patch"]:
+            notes, body = [*notes, "binary"], []
+        notes += [f"{len(body) - room:,} more lines are in the patch"] * (len(body) > room)
+        yield FileDiff(
+            renamed or _unquoted(head[len(head) // 2 + 1 :])[2:],
+            notes,
+            list(_numbered(body[:room])),
+        )
+        room = max(0, room - len(body))
+
+
+def _unquoted(text: str) -> str:
+    """Git writes a name that is not plain ASCII as a C string."""
+
+    def read(found: re.Match[str]) -> str:
+        return found[1].encode().decode("unicode_escape").encode("latin-1").decode(errors="replace")
+
+    return re.sub(r'"(.*)"$', read, text)
+
+
+def _numbered(lines: Sequence[str]) -> Iterator[Line]:
+    old = new = 0
+    for line in lines:
+        if hunk := _HUNK.match(line):
+            old, new = int(hunk[1]), int(hunk[2])
+        kind = {"+": "added", "-": "removed", " ": "same"}.get(line[:1], "hunk")
+        was, stays = kind in ("removed", "same"), kind in ("added", "same")
+        yield Line(
+            kind, old if was else "", new if stays else "", clip(printable(line.rstrip("\r")), 2000)
+        )
+        old, new = old + was, new + stays
+
+
+def changes(after: str, before: str) -> list[Line]:
+    lines = list(difflib.unified_diff(before.splitlines(), after.splitlines(), lineterm=""))
+    return list(_numbered(lines[2:_MOST_DIFF_LINES]))

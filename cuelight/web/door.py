@@ -1,0 +1,94 @@
+"""What every route has to hand: the way in to the table of requests, and the way to refuse."""
+
+import asyncio
+import os
+from dataclasses import dataclass
+from typing import Any, TypeVar
+
+import msgspec
+from starlette.requests import ClientDisconnect, HTTPConnection
+from starlette.requests import Request as Http
+from starlette.responses import Response
+
+from cuelight.actors.control import Caller
+from cuelight.handlers import dispatch
+from cuelight.handlers.desk import Desk
+from cuelight.protocol.browsing import WebSettings
+from cuelight.protocol.errors import Code, CuelightError
+from cuelight.protocol.requests import Origin, Request
+from cuelight.store import secrets
+
+T = TypeVar("T")
+
+STATUSES: dict[Code, int] = {
+    "usage": 400,
+    "invalid_file": 400,
+    "bad_request": 400,
+    "unauthorized": 401,
+    "forbidden": 403,
+    "not_found": 404,
+    "conflict": 409,
+    "over_budget": 409,
+    "too_large": 413,
+    "unavailable": 424,
+    "at_capacity": 429,
+    "shutting_down": 503,
+}
+
+
+@dataclass(frozen=True)
+class Door:
+    desk: Desk
+    settings: WebSettings
+    closing: asyncio.Event
+
+    @staticmethod
+    def of(http: HTTPConnection) -> "Door":
+        door: Door = http.app.state.door
+        return door
+
+    async def call(self, request: Request[T], caller: Caller | None = None) -> T:
+        caller = caller or Caller()
+        with caller.presence:
+            return await dispatch(self.desk, request, caller)
+
+    def origin(self, project: object = None) -> Origin:
+        """Work that is started from here has the environment in which `cuelight web` was run."""
+        folder = project or self.settings.cwd
+        if not (isinstance(folder, str) and os.path.isabs(folder) and os.path.isdir(folder)):
+            raise CuelightError(
+                "usage", f"the project must be a folder's full path, not `{folder}`"
+            )
+        if (environ := secrets.environment(self.desk.world.home, secrets.WEB_ENVIRONMENT)) is None:
+            raise CuelightError(
+                "unavailable", "its environment has gone", "Run `cuelight web` again."
+            )
+        return Origin(
+            cwd=os.path.realpath(folder), environ=environ, user_config=self.settings.user_config
+        )
+
+
+def as_json(value: Any, status: int = 200) -> Response:
+    return Response(msgspec.json.encode(value), status, media_type="application/json")
+
+
+def refusal(error: CuelightError, status: int | None = None) -> Response:
+    response = as_json({"error": error.problem}, status or STATUSES.get(error.code, 500))
+    if error.code == "unauthorized":
+        response.headers["WWW-Authenticate"] = "Bearer"
+    return response
+
+
+async def body_of(http: Http, most: int) -> bytes:
+    too_large = CuelightError("too_large", f"a body may have at most {most:,} bytes")
+    if int(http.headers.get("content-length", 0)) > most:
+        raise too_large
+    body = bytearray()
+    try:
+        async for chunk in http.stream():
+            body += chunk
+            if len(body) > most:
+                raise too_large
+    except ClientDisconnect:
+        raise CuelightError("bad_request", "its body was cut short") from None
+    return bytes(body)

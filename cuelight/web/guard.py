@@ -1,0 +1,95 @@
+"""Stands before every route: checks Host, Origin and the token, and adds the security headers."""
+
+import hmac
+import re
+from urllib.parse import quote, urlsplit
+
+from starlette.datastructures import MutableHeaders
+from starlette.requests import HTTPConnection
+from starlette.responses import PlainTextResponse, RedirectResponse, Response
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from cuelight.protocol.errors import CuelightError
+from cuelight.store import secrets
+from cuelight.web.door import STATUSES, Door, refusal
+
+_HEADERS = {
+    "Content-Security-Policy": (
+        "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; "
+        "connect-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'"
+    ),
+    "X-Content-Type-Options": "nosniff",
+    "Referrer-Policy": "same-origin",
+    "Cross-Origin-Resource-Policy": "same-origin",
+    "Cache-Control": "no-store",
+}
+_HOST = re.compile(r"(?:\[([0-9a-f:.]+)\]|([\w.-]+))(?::[0-9]+)?")
+_A_YEAR = 365 * 86400
+
+
+class Guard:
+    def __init__(self, application: ASGIApp, door: Door) -> None:
+        world, settings = door.desk.world, door.settings
+        self._application = application
+        self._tokens = secrets.in_force(world.home, secrets.WEB_TOKEN, world.clock.now())
+        self._cookies = [
+            hmac.new(t.encode(), b"cookie", "sha256").hexdigest() for t in self._tokens
+        ]
+        self._cookie_name = f"cuelight-{settings.port}"  # A browser shares cookies between ports.
+        names = ("localhost", "127.0.0.1", "::1", settings.host, *settings.allowed_hosts)
+        self._hosts = {name.lower() for name in names} - {"0.0.0.0", "::"}
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        async def send_secured(message: Message) -> None:
+            if message["type"] == "http.response.start":
+                headers = MutableHeaders(scope=message)
+                for name, value in _HEADERS.items():
+                    headers.setdefault(name, value)
+            await send(message)
+
+        http = HTTPConnection(scope)
+        try:
+            self._check_source(http)
+            application = self._sign_in(http) or self._check_token(http)
+        except CuelightError as error:
+            application = refusal(error)
+            if "text/html" in http.headers.get("accept", ""):
+                words = f"Cuelight: {error.message}.\n{error.hint or ''}\n"
+                application = PlainTextResponse(words, STATUSES[error.code])
+        await application(scope, receive, send_secured)
+
+    def _check_source(self, http: HTTPConnection) -> None:
+        """Another site can reach loopback from its page, or by pointing its own name here."""
+        host = http.headers.get("host", "").lower()
+        if not (found := _HOST.fullmatch(host)) or (found[1] or found[2]) not in self._hosts:
+            hint = "If it is yours, allow it with `cuelight web --allow-host NAME`."
+            raise CuelightError("forbidden", "that is not a name of this server", hint)
+        origin = http.headers.get("origin")
+        if origin is not None and origin.lower() not in (f"http://{host}", f"https://{host}"):
+            raise CuelightError("forbidden", "a page from another origin may not use this server")
+
+    def _sign_in(self, http: HTTPConnection) -> Response | None:
+        """The link's token is swapped for a cookie, and so leaves the address bar."""
+        path = http.scope["path"]
+        if not _is_among(http.query_params.get("token"), self._tokens) or path.startswith("/api/"):
+            return None
+        query = urlsplit(str(http.url.remove_query_params("token"))).query
+        response = RedirectResponse(f"/{quote(path.lstrip('/'))}?{query}".rstrip("?"), 303)
+        cookie = (self._cookie_name, self._cookies[0], _A_YEAR)
+        response.set_cookie(*cookie, httponly=True, samesite="strict")
+        return response
+
+    def _check_token(self, http: HTTPConnection) -> ASGIApp:
+        scheme, _, bearer = http.headers.get("authorization", "").partition(" ")
+        if (
+            (http.scope["method"] == "POST" and http.scope["path"].startswith("/hooks/"))
+            or (scheme.lower() == "bearer" and _is_among(bearer, self._tokens))
+            or _is_among(http.cookies.get(self._cookie_name), self._cookies)
+        ):
+            return self._application
+        hint = "Open the link that `cuelight web` prints, or send its token as a bearer token."
+        raise CuelightError("unauthorized", "this needs the token", hint)
+
+
+def _is_among(offered: str | None, right: list[str]) -> bool:
+    return any(hmac.compare_digest((offered or "").encode(), each.encode()) for each in right)

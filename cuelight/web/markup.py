@@ -1,0 +1,83 @@
+"""The templates, and their filters. All is escaped but what `markdown` makes, which has no HTML."""
+
+import json
+import os
+import re
+from datetime import datetime
+from typing import Any
+from urllib.parse import quote
+from zoneinfo import ZoneInfo
+
+from jinja2 import Environment, PackageLoader, StrictUndefined, pass_context
+from jinja2.runtime import Context
+from markdown_it import MarkdownIt
+from markupsafe import Markup
+
+from cuelight.protocol.durations import format_duration
+from cuelight.rules import narration
+from cuelight.rules.text import clip, headline, printable
+from cuelight.rules.worktrees import in_the_project
+from cuelight.web import diffs, plots, screens
+
+_MARKDOWN = MarkdownIt("js-default").disable("image")
+
+
+def _markdown(text: str) -> Markup:
+    # The one style that it makes, for a table's columns, would break the content security policy.
+    return Markup(
+        re.sub(r'(<t[hd]) style="text-align:(\w+)"', r'\1 class="\2"', _MARKDOWN.render(text))
+    )
+
+
+def _plainly(reason: str | None) -> str:
+    """Without a question's id and schema, which are for a reader that has no form."""
+    tail = r" \((?:JSON of this schema:|one of:|yes or no\)|text\)).*"
+    asks, found = re.subn(r"it asks q-\w+ of (?:a person|anyone):", "it asks:", reason or "")
+    return re.sub(tail, "", asks) if found else asks
+
+
+def _pretty(value: Any) -> str:
+    text = value if isinstance(value, str) else json.dumps(value, indent=2, ensure_ascii=False)
+    return clip(printable(text), 50_000)
+
+
+@pass_context
+def _since(context: Context, start: datetime, end: datetime | None = None) -> str:
+    seconds = max(0, ((end or context["now"]) - start).total_seconds())
+    return format_duration(seconds if end else max(1, int(seconds)))
+
+
+def _local(moment: datetime, zone: str | None = None) -> str:
+    there = moment.astimezone(ZoneInfo(zone) if zone else None)
+    return f"{there:%a %d %b %Y, %H:%M}" + f":{there:%S}" * bool(there.second) + f" {there:%Z}"
+
+
+TEMPLATES = Environment(
+    loader=PackageLoader(__package__),
+    autoescape=True,
+    undefined=StrictUndefined,
+    trim_blocks=True,
+    lstrip_blocks=True,
+    auto_reload=False,
+)
+TEMPLATES.filters |= {
+    "as_options": lambda values: {value: value for value in values},
+    "changes": diffs.changes,
+    "describe": narration.describe,
+    "duration": format_duration,
+    "folder": lambda path: os.path.basename(in_the_project(path)),
+    "files": diffs.files,
+    "headline": headline,
+    "in_words": narration.in_words,
+    "inline": lambda text: Markup(_MARKDOWN.renderInline(text)),
+    "json": json.dumps,
+    "local": _local,
+    "markdown": _markdown,
+    "plainly": _plainly,
+    "plots": plots.plots,
+    "pretty": _pretty,
+    "segment": lambda text: quote(text, safe=""),
+    "since": _since,
+    "spans": screens.spans,
+    "spent": narration.spent,
+}

@@ -1,0 +1,67 @@
+"""Serves the applications on the supervisor's own loop."""
+
+import asyncio
+import socket
+from collections.abc import AsyncIterator
+from contextlib import AsyncExitStack, asynccontextmanager
+from functools import partial
+
+import uvicorn
+from starlette.applications import Starlette
+from starlette.exceptions import HTTPException
+from starlette.routing import BaseRoute
+from starlette.types import ASGIApp
+
+from cuelight.actors.web import Listeners
+from cuelight.handlers.desk import Desk
+from cuelight.protocol.browsing import WebSettings
+from cuelight.protocol.errors import CuelightError
+from cuelight.web import api, pages
+from cuelight.web.door import Door
+from cuelight.web.guard import Guard
+
+
+@asynccontextmanager
+async def serving(desk: Desk, settings: WebSettings, listeners: Listeners) -> AsyncIterator[None]:
+    door = Door(desk, settings, asyncio.Event())
+    whole = _application(door, [api.WEBHOOKS, *api.routes(), *pages.ROUTES])
+    async with AsyncExitStack() as stack:
+        await stack.enter_async_context(_on(listeners.pages, Guard(whole, door)))
+        if listeners.hooks:
+            await stack.enter_async_context(
+                _on(listeners.hooks, _application(door, [api.WEBHOOKS]))
+            )
+        stack.callback(door.closing.set)
+        yield
+
+
+def _application(door: Door, routes: list[BaseRoute]) -> Starlette:
+    refuse = partial(pages.refuse, as_page=routes != [api.WEBHOOKS])
+    handlers = dict.fromkeys((CuelightError, HTTPException), refuse)
+    application = Starlette(routes=routes, exception_handlers=handlers)
+    application.state.door = door
+    return application
+
+
+@asynccontextmanager
+async def _on(listener: socket.socket, application: ASGIApp) -> AsyncIterator[None]:
+    """Not by `Server.serve`, which takes over signals and wakes ten times a second."""
+    config = uvicorn.Config(
+        application,
+        http="h11",
+        ws="none",
+        lifespan="off",
+        log_config=None,
+        access_log=False,  # A link has the token in it.
+        proxy_headers=False,
+        server_header=False,
+        timeout_graceful_shutdown=2,
+    )
+    config.load()
+    server = uvicorn.Server(config)
+    server.lifespan = config.lifespan_class(config)
+    await server.startup([listener])
+    try:
+        yield
+    finally:
+        await server.shutdown()

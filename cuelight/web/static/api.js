@@ -1,0 +1,17 @@
+// Calls the HTTP API. A refusal is thrown, with the words to show for it.
+export async function call(method, path, body, headers = {}) {
+  let response;
+  try {
+    response = await fetch(`/api/v1${path}`, {
+      method,
+      headers: { "Content-Type": "application/json", ...headers },
+      body: ["GET", "DELETE"].includes(method) ? undefined : JSON.stringify(body),
+    });
+  } catch {
+    const words = "The supervisor cannot be reached. `cuelight up` starts it.";
+    throw Object.assign(new Error(words), { mayHaveArrived: true });
+  }
+  const reply = await response.json();
+  if (!response.ok) throw new Error([reply.error.message, reply.error.hint].join("\n").trim());
+  return reply;
+}

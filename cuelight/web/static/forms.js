@@ -1,0 +1,80 @@
+// Sends a form with `data-call="METHOD /path"` to the API, as JSON. A control's place in that is
+// its dotted name, or its `data-path`, and its `data-type` says how its text is read.
+import { call } from "./api.js";
+import { refresh } from "./live.js";
+
+const READERS = {
+  json: JSON.parse,
+  each: (text) => [JSON.parse(text)],
+  number: Number,
+  lines: (text) => text.split("\n").filter((line) => line.trim()),
+};
+const keys = new WeakMap();
+
+function merged(old, value) {
+  if (Array.isArray(old) && Array.isArray(value)) return [...old, ...value];
+  return old?.constructor === Object && value?.constructor === Object ? { ...old, ...value } : value;
+}
+
+function placed(old, [step, ...rest], value) {
+  if (step === undefined) return merged(old, value);
+  if (step === 0) return [placed(old?.[0], rest, value)];
+  return { ...old, [step]: placed(old && Object.hasOwn(old, step) ? old[step] : undefined, rest, value) };
+}
+
+function bodyOf(form, submitter) {
+  let body = {};
+  for (const control of form.querySelectorAll(":is([name], [data-path]):enabled")) {
+    const { name, type, value, checked, dataset } = control;
+    const isTick = type === "checkbox" && !dataset.type;
+    const isPassedOver = ["radio", "checkbox"].includes(type) ? !checked : type === "submit" && control !== submitter;
+    if (!isTick && (isPassedOver || value === "")) continue;
+    const path = dataset.path ? JSON.parse(dataset.path) : name.split(".").map((step) => (step === "0" ? 0 : step));
+    body = placed(body, path, isTick ? checked : (READERS[dataset.type] ?? String)(value));
+  }
+  return body;
+}
+
+function filled(address, values, onUse = () => {}) {
+  return address.replace(/\{(\w+)\}/g, (_, name) => {
+    const text = encodeURIComponent(values[name]);
+    onUse(name);
+    return text;
+  });
+}
+
+function tell(form, words) {
+  const toast = document.getElementById("toast");
+  const place = form.querySelector(".fault") ?? toast;
+  place.textContent = words;
+  toast.hidden = place !== toast || !words;
+  toast.onclick = () => (toast.hidden = true);
+}
+
+export async function submit(form, submitter) {
+  const { call: target, confirm: question, then } = form.dataset;
+  if (form.ariaBusy || (question && !confirm(question))) return;
+  // The key outlasts a broken connection, so that trying again does nothing twice.
+  if (!keys.has(form)) keys.set(form, crypto.getRandomValues(new Uint32Array(4)).join("-"));
+  form.ariaBusy = "true";
+  tell(form, "");
+  try {
+    const [method, path] = target.split(" ");
+    const body = bodyOf(form, submitter);
+    const address = filled(path, body, (name) => delete body[name]);
+    const reply = await call(method, address, body, { "Idempotency-Key": keys.get(form) });
+    keys.delete(form);
+    if (then) return location.assign(filled(then, reply));
+    if (reply?.secret) {
+      document.getElementById("secret").textContent = `Its secret, which is not shown again: ${reply.secret}`;
+    }
+    if (!form.querySelector("[data-kinds]")) form.reset();
+    form.closest("details")?.removeAttribute("open");
+    await refresh();
+  } catch (error) {
+    if (!error.mayHaveArrived) keys.delete(form);
+    tell(form, error instanceof SyntaxError ? `That is not JSON: ${error.message}` : error.message);
+  } finally {
+    form.ariaBusy = null;
+  }
+}

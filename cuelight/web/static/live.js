@@ -1,0 +1,102 @@
+// Keeps the page current. On each event it is fetched again, and only what differs is changed, so
+// focus, scrolling and half-written text stay as they are.
+const GATHER = 400;
+// These belong to the reader, or to a script, and not to the server.
+const OWN_ATTRIBUTES = ["open", "style", "aria-busy"];
+
+let cursor = document.body.dataset.cursor;
+let stream, timer, due = Infinity, latest = 0;
+
+function isSame(old, fresh) {
+  // A button that does something else now must not inherit a click that was meant for the old one.
+  const identity = (node) => [node.nodeName, node.getAttribute?.("id"), node.dataset?.call].join();
+  return identity(old) === identity(fresh);
+}
+
+function morph(old, fresh) {
+  if (old.isEqualNode(fresh)) return;
+  // An editor that is open keeps the revision that it began from.
+  if (old.matches("[data-keep], [data-keep-open][open]")) return;
+  for (const name of new Set([...old.getAttributeNames(), ...fresh.getAttributeNames()])) {
+    const value = fresh.getAttribute(name);
+    if (OWN_ATTRIBUTES.includes(name) || value === old.getAttribute(name)) continue;
+    if (value === null) old.removeAttribute(name);
+    else old.setAttribute(name, value);
+  }
+  // Moving an element would take its focus away, so text is not matched but written afresh.
+  const wanted = [...fresh.childNodes];
+  const unclaimed = [...old.children];
+  const kept = wanted.map((child) => {
+    const index = unclaimed.findIndex((element) => isSame(element, child));
+    return index < 0 ? null : unclaimed.splice(index, 1)[0];
+  });
+  for (const node of [...old.childNodes]) if (!kept.includes(node)) node.remove();
+  let next = old.firstChild;
+  wanted.forEach((child, index) => {
+    if (kept[index] && kept[index] === next) next = next.nextSibling;
+    else old.insertBefore(kept[index] ?? child, next);
+    if (kept[index]) morph(kept[index], child);
+  });
+}
+
+// The content security policy allows no style attribute in the HTML itself.
+function paint() {
+  for (const { style, dataset } of document.querySelectorAll(".screen span")) {
+    Object.assign(style, { color: dataset.colour, backgroundColor: dataset.background });
+  }
+}
+
+function say(words, isLive = false) {
+  const link = document.getElementById("link");
+  link.classList.toggle("live", isLive);
+  if (link.textContent !== words) link.textContent = words;
+}
+
+function refreshWithin(milliseconds) {
+  if (document.hidden || performance.now() + milliseconds >= due) return;
+  clearTimeout(timer);
+  due = performance.now() + milliseconds;
+  timer = setTimeout(refresh, milliseconds);
+}
+
+export async function refresh() {
+  const own = ++latest;
+  clearTimeout(timer);
+  due = Infinity;
+  try {
+    const response = await fetch(location.href);
+    const fresh = new DOMParser().parseFromString(await response.text(), "text/html");
+    if (own !== latest) return;
+    if (response.status === 401) return say("Signed out: run cuelight web");
+    if (fresh.getElementById("main")) {
+      cursor = fresh.body.dataset.cursor || cursor;
+      document.title = fresh.title;
+      for (const id of ["side", "main"]) morph(document.getElementById(id), fresh.getElementById(id));
+      paint();
+    }
+    if (stream?.readyState === EventSource.CLOSED) listen();
+  } catch {
+    say("Offline");
+  }
+  refreshWithin(document.getElementById("main").dataset.poll * 1000);
+}
+
+function listen() {
+  stream?.close();
+  if (!cursor) return;
+  stream = new EventSource(`/api/v1/events?after=${cursor}`);
+  stream.onopen = () => say("Live", true);
+  stream.onerror = () => (say("Offline"), refreshWithin(2000));
+  stream.onmessage = ({ lastEventId }) => ((cursor = lastEventId), refreshWithin(GATHER));
+}
+
+export function keepFresh() {
+  paint();
+  listen();
+  refreshWithin(document.getElementById("main").dataset.poll * 1000);
+  // A browser allows six connections to a server, so a tab that is out of sight gives up its own.
+  document.addEventListener("visibilitychange", () => {
+    stream?.close();
+    if (!document.hidden) refresh();
+  });
+}

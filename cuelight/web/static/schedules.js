@@ -1,0 +1,34 @@
+// The schedule editor: switches between kinds of trigger, and previews a cron expression.
+import { call } from "./api.js";
+
+async function preview(editor) {
+  const asked = () => ({ cron: editor.querySelector("[data-cron]").value, tz: editor.querySelector("[data-zone]").value });
+  const { cron, tz } = asked();
+  let words, isFault = false;
+  try {
+    const format = { dateStyle: "full", timeStyle: "short", timeZone: tz };
+    const times = await call("GET", `/cron?${new URLSearchParams({ cron, tz })}`);
+    words = times.map((time) => new Date(time).toLocaleString(undefined, format)).join("\n");
+  } catch (error) {
+    [words, isFault] = [error.message, true];
+  }
+  if (asked().cron !== cron || asked().tz !== tz) return;
+  Object.assign(editor.querySelector("output"), { textContent: words, className: isFault ? "fault" : "" });
+}
+
+export function startSchedules() {
+  document.addEventListener("input", ({ target }) => {
+    if (target.matches("[data-cron], [data-zone]")) preview(target.closest(".schedule"));
+    if (!target.matches("[data-kinds]")) return;
+    for (const fields of target.closest(".kinds").querySelectorAll("[data-kind]")) {
+      fields.disabled = fields.dataset.kind !== target.value;
+    }
+  });
+  document.addEventListener("click", ({ target }) => {
+    if (!target.dataset.preset) return;
+    target.closest(".schedule").querySelector("[data-cron]").value = target.dataset.preset;
+    preview(target.closest(".schedule"));
+  });
+  document.addEventListener("toggle", ({ target }) => target.querySelectorAll(".schedule").forEach(preview), true);
+  document.querySelectorAll("dialog .schedule").forEach(preview);
+}
