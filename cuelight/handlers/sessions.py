@@ -11,6 +11,7 @@ from cuelight.actors.roster import Forward, Wake
 from cuelight.actors.session import Look
 from cuelight.agents import TERMS, product_of
 from cuelight.drivers.herdr import HerdrError
+from cuelight.drivers.programs import own_program
 from cuelight.drivers.threads import in_thread
 from cuelight.drivers.tmux_control import TmuxError
 from cuelight.handlers.desk import Desk, at_most, pane_agents, project_of
@@ -53,7 +54,7 @@ async def start(request: StartSession, desk: Desk, caller: Caller) -> Session:
         (agent,) = await in_thread(pane_agents, settings, request.agent)
         agent = replace(agent, args=agent.args + request.args)
         if request.tools and TERMS[agent.product].shows_tools:
-            server = launch.own_program("cuelight", "mcp", f"--home={world.home.path}")
+            server = own_program("cuelight", "mcp", f"--home={world.home.path}")
             agent = replace(agent, args=(*agent.args, *product_of(agent).tool_args(server)))
         session = launch.new_session(name, agent, cwd, origin.user_config, world.clock.now())
         await refresh(desk, name)

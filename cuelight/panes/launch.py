@@ -42,15 +42,6 @@ def inherited(env: Mapping[str, str], home: Home) -> dict[str, str]:
     return kept | {"CUELIGHT_HOME": str(home.path)}
 
 
-def own_program(module: str, *args: str) -> list[str]:
-    """Runs a module of ours, untouched by a workspace's files and by a run's PYTHON variables."""
-    path = [os.path.abspath(entry) for entry in sys.path if entry]
-    code = (
-        f"import runpy, sys; sys.path[:] = {path!r}; runpy.run_module({module!r}, {{}}, '__main__')"
-    )
-    return [sys.executable, "-I", "-c", code, *args]
-
-
 def check_installed(agent: Agent, cwd: str, env: Mapping[str, str]) -> None:
     if not locate(agent, cwd, env):
         raise CuelightError(

@@ -1,4 +1,4 @@
-"""The side of an agent that is ours: the tools, and the conversation with a model API.
+"""The side of an agent that is ours (tools, the conversation with a model API), and the warden.
 
-All of it runs in processes of its own, with the run's environment, and none in the supervisor.
+All of it runs in processes of its own, and none in the supervisor.
 """

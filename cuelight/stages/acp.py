@@ -9,8 +9,8 @@ from pathlib import Path
 import msgspec
 from msgspec.structs import replace
 
+from cuelight.drivers.programs import own_program
 from cuelight.drivers.threads import in_thread
-from cuelight.panes.launch import own_program
 from cuelight.protocol.acp import AcpOrder, cue_file
 from cuelight.protocol.activity import Answered, Pleaded, Unreported
 from cuelight.protocol.attempts import Attempt, Blocked, Failed, Limited, Misfired, Outcome

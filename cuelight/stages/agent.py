@@ -11,8 +11,8 @@ from msgspec.structs import replace
 
 from cuelight.agents import product_of, registry
 from cuelight.agents.product import Meter
+from cuelight.drivers.programs import own_program
 from cuelight.drivers.threads import in_thread
-from cuelight.panes.launch import own_program
 from cuelight.protocol.activity import ToolCall
 from cuelight.protocol.attempts import Attempt, Blocked, CannotStart, Limited, Produced
 from cuelight.protocol.definitions import Agent, AgentWork

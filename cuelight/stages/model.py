@@ -8,7 +8,7 @@ from datetime import timedelta
 
 import msgspec
 
-from cuelight.panes.launch import own_program
+from cuelight.drivers.programs import own_program
 from cuelight.protocol.activity import Answered
 from cuelight.protocol.attempts import Attempt, Failed, Limited, Misfired, Outcome
 from cuelight.protocol.definitions import Model

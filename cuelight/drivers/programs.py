@@ -1,0 +1,13 @@
+"""Runs a module of ours as a program."""
+
+import os
+import sys
+
+
+def own_program(module: str, *args: str) -> list[str]:
+    """Its command, untouched by a workspace's files and by a run's PYTHON variables."""
+    path = [os.path.abspath(entry) for entry in sys.path if entry]
+    code = (
+        f"import runpy, sys; sys.path[:] = {path!r}; runpy.run_module({module!r}, {{}}, '__main__')"
+    )
+    return [sys.executable, "-I", "-c", code, *args]
