@@ -100,6 +100,7 @@ HANDLERS: dict[type, Callable[[Any, Desk, Caller], Awaitable[Any]]] = {
     views.CloseWeb: web.switch_off,
     views.ListChoices: browsing.choices,
     views.LatestEvents: browsing.latest_events,
+    views.LastEnded: browsing.last_ended,
     views.ShowPrinted: browsing.printed,
     views.ShowCounts: browsing.count,
     requests.BindRun: runs.bind,

@@ -11,6 +11,7 @@ from cuelight.protocol import browsing
 from cuelight.protocol.browsing import Choices, Counts, Printed
 from cuelight.protocol.errors import CuelightError
 from cuelight.protocol.events import Event
+from cuelight.protocol.records import RunSummary
 from cuelight.protocol.requests import parse_environ
 from cuelight.store import counts, events, runs, stages
 
@@ -41,6 +42,10 @@ async def latest_events(request: browsing.LatestEvents, desk: Desk, caller: Call
     if request.run:
         await desk.world.store.read(runs.summary, request.run)
     return await desk.world.store.read(events.latest, request.run, request.limit, request.offset)
+
+
+async def last_ended(request: browsing.LastEnded, desk: Desk, caller: Caller) -> list[RunSummary]:
+    return await desk.world.store.read(runs.last_ended, request.limit)
 
 
 async def printed(request: browsing.ShowPrinted, desk: Desk, caller: Caller) -> Printed:

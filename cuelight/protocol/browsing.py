@@ -5,6 +5,7 @@ from typing import Annotated
 from msgspec import Meta, Struct
 
 from cuelight.protocol.events import Event
+from cuelight.protocol.records import RunSummary
 from cuelight.protocol.requests import Count, Origin, Request
 from cuelight.protocol.routines import Few, Spending
 
@@ -65,6 +66,12 @@ class LatestEvents(Request[list[Event]], frozen=True, tag="latest_events"):
     run: str | None = None
     limit: Few = 50
     offset: Count = 0
+
+
+class LastEnded(Request[list[RunSummary]], frozen=True, tag="last_ended"):
+    """Of the runs that have no parent. The latest to end is first."""
+
+    limit: Few = 10
 
 
 class Printed(Struct, frozen=True, kw_only=True):

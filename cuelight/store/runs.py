@@ -16,6 +16,7 @@ from cuelight.rules.course import Update
 from cuelight.rules.flow import Halt, Milestone
 from cuelight.store import (
     budgets,
+    catalogue,
     children,
     keys,
     notices,
@@ -106,6 +107,7 @@ def _enter(tx: Transaction, run_id: str, halt: Halt) -> None:
         notices.write(tx, run, collected=lineage is not None and not lineage.by_agent)
     _log(tx, run, lineage)
     if run.task:
+        catalogue.refile(tx, run_id, status)
         routines.follow_run(tx, run)
 
 
@@ -194,6 +196,12 @@ def newest(
     source = f"""runs INDEXED BY {index} WHERE parent IS ? AND {where}
         ORDER BY position DESC LIMIT ? OFFSET ?"""
     return rows.select(db, RunSummary, source, parent, status, limit, offset)
+
+
+def last_ended(db: Connection, limit: int) -> list[RunSummary]:
+    source = """runs INDEXED BY roots_by_end WHERE ended_at IS NOT NULL AND parent IS NULL
+        ORDER BY ended_at DESC LIMIT ?"""
+    return rows.select(db, RunSummary, source, limit)
 
 
 def unfinished(db: Connection) -> list[RunSummary]:

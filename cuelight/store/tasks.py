@@ -19,20 +19,21 @@ from cuelight.protocol.tasks import (
     status_of,
 )
 from cuelight.rules.flow import Halt
-from cuelight.store import budgets, documents, keys, notices, routines, rows, runs, snapshots
+from cuelight.store import (
+    budgets,
+    catalogue,
+    documents,
+    keys,
+    notices,
+    routines,
+    rows,
+    runs,
+    snapshots,
+)
 from cuelight.store.transaction import Transaction
 
 _WITH_STATUS = """(SELECT tasks.*, status FROM tasks JOIN runs ON runs.id = run
     ORDER BY tasks.position)"""
-_HAS_STATUS = {
-    "failed": "status IN ('failed', 'rejected')",
-    "candidate": """+status = 'completed'
-        AND runs.id IN (SELECT run FROM results WHERE to_review AND decision IS NULL)""",
-    "done": "status = 'completed' AND NOT to_review",
-    "accepted": "status = 'completed' AND decision = 'accepted' AND applied_at IS NULL",
-    "applied": "status = 'completed' AND applied_at IS NOT NULL",
-    "rejected": "status = 'completed' AND decision = 'rejected'",
-}
 _SATISFIES = ("accepted", "applied", "done")
 
 
@@ -50,6 +51,7 @@ def create(tx: Transaction, task: StoredTask, run: StoredRun, key: str) -> str:
         ON CONFLICT DO UPDATE SET number = number + 1 RETURNING number"""
     ((number,),) = tx.db.execute(query, (task.identifier,)).fetchall()
     start(tx, replace(task, identifier=f"{task.identifier}-{number}"), run)
+    catalogue.add(tx, task.id)
     return task.id
 
 
@@ -64,6 +66,7 @@ def start(tx: Transaction, task: StoredTask, run: StoredRun) -> None:
         f"task {task.id} {task.revision}",
         routine=task.routine,
     )
+    catalogue.refile(tx, run.id, run.status)
 
 
 def admit(tx: Transaction, run_id: str) -> bool:
@@ -140,6 +143,7 @@ def seal(
 def save_result(tx: Transaction, task: StoredTask, result: Result) -> None:
     row = _ResultRow(task=task.id, to_review=task.review or bool(result.files), **asdict(result))
     rows.save(tx.db, "results", ["run"], row)
+    catalogue.refile(tx, result.run, runs.summary(tx.db, result.run).status)
 
 
 def decide(tx: Transaction, task: StoredTask, decided: Result, by: str) -> None:
@@ -211,20 +215,7 @@ def show(db: Connection, name: str) -> Task:
 
 
 def newest(db: Connection, wanted: ListTasks) -> list[Task]:
-    source, order = "tasks", "tasks.position"
-    if wanted.status:
-        source = """runs CROSS JOIN tasks ON tasks.run = runs.id
-            LEFT JOIN results ON results.run = runs.id"""
-        order = "runs.position"
-    conditions = [
-        wanted.status and _HAS_STATUS.get(wanted.status, "status = :status"),
-        wanted.project and "project = :project",
-        wanted.assignee and ":assignee IN (agent, tasks.pipeline)",
-        wanted.search and "instr(lower(identifier || ' ' || text), lower(:search))",
-    ]
-    query = f"""SELECT tasks.id FROM {source} WHERE {" AND ".join(filter(None, conditions)) or 1}
-        ORDER BY {order} DESC LIMIT :limit OFFSET :offset"""
-    return [show(db, task) for (task,) in db.execute(query, asdict(wanted)).fetchall()]
+    return [show(db, task) for task in catalogue.newest(db, wanted)]
 
 
 def candidates(db: Connection) -> list[StoredTask]:

@@ -67,6 +67,7 @@ _TABLE: list[tuple[Any, ...]] = [
     ("GET /why/{id}", requests.Explain, "What a run or a message waits for"),
     ("GET /events/latest", browsing.LatestEvents, "Events, newest first"),
     ("GET /runs", requests.ListRuns, "Runs, newest first"),
+    ("GET /ended", browsing.LastEnded, "The runs that ended last"),
     ("POST /runs", requests.StartRun, "Start a pipeline", 201),
     ("GET /runs/{run}", requests.ShowRun, "A run"),
     ("GET /runs/{run}/snapshot", requests.ShowSnapshot, "What it began with"),

@@ -22,6 +22,7 @@ CREATE TABLE runs (
 );
 CREATE INDEX runs_by_status ON runs (status);
 CREATE INDEX runs_by_end ON runs (ended_at) WHERE ended_at IS NOT NULL;
+CREATE INDEX roots_by_end ON runs (ended_at) WHERE ended_at IS NOT NULL AND parent IS NULL;
 CREATE INDEX runs_by_parent ON runs (parent, position);
 
 -- Many runs share one: a map's children, and each run of a pipeline that has not been edited.
@@ -201,13 +202,22 @@ CREATE TABLE tasks (
     routine    TEXT,
     firing     TEXT,
     waits      INTEGER NOT NULL DEFAULT 0, -- its run has yet to be let begin
+    filed_as   TEXT NOT NULL DEFAULT 'queued', -- its status, copied here to be indexed
+    assignee   TEXT AS (coalesce(agent, pipeline)),
     created_at TEXT NOT NULL,
     UNIQUE (workflow, step)
 );
 CREATE INDEX tasks_waiting ON tasks (position) WHERE waits;
 CREATE INDEX tasks_by_project ON tasks (project, position);
+CREATE INDEX tasks_by_status ON tasks (filed_as);
+CREATE INDEX tasks_by_assignee ON tasks (assignee);
+CREATE INDEX tasks_by_project_and_status ON tasks (project, filed_as);
+CREATE INDEX tasks_by_assignee_and_status ON tasks (assignee, filed_as);
+CREATE INDEX tasks_by_assignee_and_project ON tasks (assignee, project);
 CREATE INDEX tasks_by_routine ON tasks (routine, position) WHERE routine IS NOT NULL;
 CREATE INDEX tasks_by_worktree ON tasks (worktree) WHERE worktree IS NOT NULL;
+CREATE VIRTUAL TABLE task_words
+    USING fts5 (identifier, text, content = tasks, content_rowid = position, tokenize = trigram);
 
 -- The last number that was given out under each prefix.
 CREATE TABLE prefixes (
