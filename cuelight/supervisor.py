@@ -19,7 +19,7 @@ from cuelight.actors.session import SessionsActor
 from cuelight.actors.store import StoreActor, Write
 from cuelight.actors.web import Listeners, WebActor
 from cuelight.actors.world import Pause, World
-from cuelight.drivers import threads
+from cuelight.drivers import threads, warden
 from cuelight.drivers.clock import SystemClock
 from cuelight.drivers.threads import in_thread
 from cuelight.drivers.tmux import Servers
@@ -70,6 +70,7 @@ class Supervisor:
         home.create()
         async with AsyncExitStack() as stack:
             stack.enter_context(_sole_use(home))
+            stack.callback(warden.dismiss)
             stack.push_async_callback(threads.let_finish, _FOR_THREADS)
             with reporting(home.database):
                 await in_thread(schema.prepare, home.database)
