@@ -10,6 +10,7 @@ from msgspec.structs import replace
 
 from cuelight.formats.document import read_document
 from cuelight.formats.expressive import Names
+from cuelight.formats.pools import read_pooling
 from cuelight.formats.providers import KNOWN, read_provider, read_sampling
 from cuelight.formats.section import Section
 from cuelight.formats.tools import BUILTINS, read_tools
@@ -19,6 +20,7 @@ from cuelight.protocol.definitions import (
     Isolation,
     Limits,
     Mode,
+    Pooling,
     ScreenRules,
     Terms,
 )
@@ -40,6 +42,7 @@ _KEYS = (
     "limits",
     "compaction",
     "notify",
+    "temporal",
 )
 _OF_ANY_AGENT = ("product", "compaction", "system", "anonymize", "concurrency", *AGENT_SETTINGS)
 _OF_AN_API = ("provider", "temperature", "max_tokens", "max_rounds")
@@ -58,6 +61,7 @@ class Config(Struct, frozen=True):
     task_prefix: str | None
     limits: Limits
     notify_command: tuple[str, ...] | None
+    pooling: Pooling | None
     compaction: Mapping[str | None, Mapping[str, Any]]
     """The settings that were given for each agent, and under None for all."""
 
@@ -75,7 +79,7 @@ def read_config(
     agents = {name: terms.default for name, terms in products.items() if terms.default.command}
     agents |= {agent.name: agent for agent in added}
     providers, tools, limits, notify_command = dict(KNOWN), dict(BUILTINS), Limits(), None
-    isolation, task_prefix = Isolation(), None
+    isolation, task_prefix, pooling = Isolation(), None, None
     defaults: dict[str, str] = {}
     workers: dict[str, Section] = {}
     compaction: dict[str | None, dict[str, Any]] = {None: {}}
@@ -102,6 +106,7 @@ def read_config(
             agents[name] = _agent(entry, name, agents.get(name), products)
             compaction[name] = compaction.get(name, {}) | _compaction(entry)
         notify_command = _notify_command(root.section("notify", "`notify`")) or notify_command
+        pooling = read_pooling(root, path.parent, pooling)
         faults += document.faults
     config = Config(
         products,
@@ -114,6 +119,7 @@ def read_config(
         task_prefix,
         limits,
         notify_command,
+        pooling,
         compaction,
     )
     return config, faults

@@ -23,6 +23,7 @@ from cuelight.protocol.definitions import (
     Group,
     Map,
     Pack,
+    Pane,
     Part,
     Pipeline,
     Repository,
@@ -48,6 +49,7 @@ _STAGE_KEYS = (
     "hooks",
     "on_failure",
     "questions",
+    "pool",
     *loops.KEYS,
 )
 _KINDS = {
@@ -216,11 +218,18 @@ class _Reader:
             timeout=section.timeout("timeout", _STAGE.timeout),
             on_failure=section.choice("on_failure", _ON_FAILURE, _STAGE.on_failure),
             idempotent=section.flag("idempotent", _STAGE.idempotent),
+            pool=self._pool(section),
         )
         if work is not _STAGE.work:
             self._staffing.check_tools(section, stage)
         names.visible.add(stage.name)
         return stage
+
+    def _pool(self, section: Section) -> str | None:
+        if "pool" in section and self._sources.config.pooling is None:
+            where = "`temporal: {address: HOST:PORT}` in the config file"
+            section.report("pool", f"`pool` needs to know where Temporal is: put {where}")
+        return section.name("pool") or None
 
     def _kind(self, section: Section) -> str:
         kinds = [kind for kind in _KINDS if kind in section]
@@ -244,12 +253,9 @@ class _Reader:
                 return Script(path=section.text("script") or "", runtime=runtime)
             case "agent":
                 section.require("prompt")
-                return self._staffing.work(
-                    section,
-                    section.text("name") or "",
-                    self._names.template(section, "prompt"),
-                    contract,
-                )
+                prompt = self._names.template(section, "prompt")
+                work = self._staffing.work(section, section.text("name") or "", prompt, contract)
+                return replace(work, insisted="mode" in section) if isinstance(work, Pane) else work
             case "uses":
                 return self._uses(section)
             case "ask":

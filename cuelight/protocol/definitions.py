@@ -109,8 +109,9 @@ class AgentWork(Struct, frozen=True, kw_only=True):
     """Its output: the block that ends its reply, any JSON in the reply, or the whole reply."""
 
 
-class Pane(AgentWork, frozen=True, tag="pane"):
-    pass
+class Pane(AgentWork, frozen=True, kw_only=True, tag="pane"):
+    insisted: bool = False
+    """Whether its stage asks for a pane, and does not just leave its agent in the usual mode."""
 
 
 class Headless(AgentWork, frozen=True, tag="headless"):
@@ -274,6 +275,7 @@ class Stage(Struct, frozen=True, kw_only=True, tag="stage"):
     interruptible: bool = True
     """Whether a sibling's failure stops an attempt that is under way."""
     attempts_if_skipped: int = 0
+    pool: str | None = None
 
 
 class Group(Struct, frozen=True, kw_only=True, tag="group"):
@@ -337,6 +339,30 @@ class Pipeline(Struct, frozen=True, kw_only=True):
     stages: tuple[Stage | Group, ...]
 
 
+class Tls(Struct, frozen=True, kw_only=True):
+    ca_file: str | None = None
+    cert_file: str | None = None
+    key_file: str | None = None
+    server_name: str | None = None
+
+
+class Temporal(Struct, frozen=True, kw_only=True):
+    """How pools are reached. It names the files that hold secrets, and holds none."""
+
+    address: str
+    namespace: str = "default"
+    tls: Tls | None = None
+    api_key_file: str | None = None
+
+
+class Pooling(Struct, frozen=True, kw_only=True):
+    temporal: Temporal
+    git_remote: str | None = None
+    """The remote from which workers fetch the commits that it has."""
+    lost_after: float = 300.0
+    """For how long a machine may be silent."""
+
+
 class Snapshot(Struct, frozen=True, kw_only=True):
     """A pipeline, and every pipeline that it can reach, each under the name that calls it."""
 
@@ -360,6 +386,8 @@ class Snapshot(Struct, frozen=True, kw_only=True):
     """Those that were granted."""
     workers: tuple[str, ...] = ()
     """The Python functions that were registered for it, and that it will wait for."""
+    pooling: Pooling | None = None
+    """Set if any stage goes to a pool. On the machine that takes the stage, it is not."""
     warnings: tuple[Fault, ...] = ()
 
     @property

@@ -1,0 +1,143 @@
+"""Reads the `temporal` settings, and works out which stages of a snapshot go to which pool."""
+
+import os
+import re
+from collections.abc import Mapping
+from pathlib import Path
+
+from msgspec.structs import replace
+
+from cuelight.formats.section import Section
+from cuelight.protocol.definitions import (
+    Call,
+    Group,
+    Headless,
+    Pane,
+    Pipeline,
+    Pooling,
+    Snapshot,
+    Stage,
+    Temporal,
+    Terms,
+    Tls,
+    Unlisted,
+    Uses,
+    Work,
+    stages_of,
+)
+from cuelight.protocol.questions import Ask
+
+ADDRESS = r"([\w.-]+|\[[0-9a-fA-F:]+\]):[0-9]{1,5}"
+_KEYS = ("address", "namespace", "tls", "api_key_file", "git_remote", "lost_after")
+
+
+def read_pooling(root: Section, folder: Path, known: Pooling | None) -> Pooling | None:
+    """An address brings its own credentials, so no project can send the user's key elsewhere."""
+    if "temporal" not in root:
+        return known
+    section = root.section("temporal", "`temporal`", short="address")
+    section.allow(_KEYS)
+    if known is None or "address" in section:
+        section.require("address")
+        known = Pooling(temporal=_temporal(section, folder))
+    else:
+        for key in section.values.keys() & {"namespace", "tls", "api_key_file"}:
+            section.report(key, f"`{key}` goes with `address`, in the same file")
+    return replace(
+        known,
+        git_remote=section.text("git_remote") or known.git_remote,
+        lost_after=section.timeout("lost_after", known.lost_after),
+    )
+
+
+def _temporal(section: Section, folder: Path) -> Temporal:
+    def file(within: Section, key: str) -> str | None:
+        name = within.text(key)
+        return name and os.path.abspath(folder / os.path.expanduser(name))
+
+    if (address := section.text("address")) and not re.fullmatch(ADDRESS, address):
+        section.report("address", f"`address` must be HOST:PORT, not `{address}`")
+    if isinstance(section.values.get("tls"), dict):
+        (given := section.section("tls", "`tls`")).allow(Tls.__struct_fields__)
+        files = {key: file(given, key) for key in ("ca_file", "cert_file", "key_file")}
+        if ("cert_file" in given) != ("key_file" in given):
+            section.report("tls", "`cert_file` and `key_file` go together")
+        tls: Tls | None = Tls(**files, server_name=given.text("server_name"))
+    else:
+        tls = Tls() if section.flag("tls", "api_key_file" in section) else None
+    return Temporal(
+        address=address or "",
+        namespace=section.text("namespace") or "default",
+        tls=tls,
+        api_key_file=file(section, "api_key_file"),
+    )
+
+
+def with_pools(
+    snapshot: Snapshot, pooling: Pooling | None, products: Mapping[str, Terms]
+) -> Snapshot:
+    """The pool of a `call` or a `map` is that of its child's stages, unless they name their own."""
+    if not any(s.pool for pipeline in snapshot.pipelines.values() for s in stages_of(pipeline)):
+        return snapshot
+    spread = _Spread(snapshot.pipelines, products)
+    spread.pipeline(snapshot.entry, None)
+    return replace(snapshot, pipelines=spread.made, pooling=pooling)
+
+
+class _Spread:
+    """Makes a copy of each pipeline for each pool with which it is called."""
+
+    def __init__(self, read: Mapping[str, Pipeline], products: Mapping[str, Terms]) -> None:
+        self._read = read
+        self._products = products
+        self.made: dict[str, Pipeline] = {}
+
+    def pipeline(self, name: str, pool: str | None) -> str:
+        if (copy := f"{name}@{pool}" if pool else name) not in self.made:
+            self.made[copy] = pipeline = self._read[name]  # It may call itself.
+            stages = tuple(self._entry(entry, pool) for entry in pipeline.stages)
+            self.made[copy] = replace(pipeline, stages=stages)
+        return copy
+
+    def _entry(self, entry: Stage | Group, pool: str | None) -> Stage | Group:
+        if isinstance(entry, Group):
+            return replace(entry, stages=tuple(self._entry(each, pool) for each in entry.stages))
+        pool = entry.pool or pool
+        return replace(
+            entry,
+            work=self._work(entry.work, pool),
+            fallback=entry.fallback and self._work(entry.fallback, pool),
+            pool=None if isinstance(entry.work, Call | Ask | Unlisted) else pool,
+        )
+
+    def _work(self, work: Work, pool: str | None) -> Work:
+        match work:
+            case Call():
+                return self._call(work, pool)
+            case Uses(parts):
+                return Uses(
+                    tuple(
+                        replace(part, otherwise=self._call(part.otherwise, pool))
+                        if isinstance(part.otherwise, Call)
+                        else part
+                        for part in parts
+                    )
+                )
+            case Pane(insisted=False) if pool:
+                return self._unattended(work)
+        return work
+
+    def _call(self, call: Call, pool: str | None) -> Call:
+        return replace(call, pipeline=self.pipeline(call.pipeline, pool))
+
+    def _unattended(self, work: Pane) -> Work:
+        """Nobody sits at a worker to tell an agent that it may trust each new folder."""
+        if "headless" not in self._products[work.agent.product].modes:
+            return work
+        return Headless(
+            agent=replace(work.agent, mode="headless"),
+            prompt=work.prompt,
+            instructions=work.instructions,
+            tools=work.tools,
+            answer=work.answer if work.agent.needs_report else "report-or-text",
+        )
