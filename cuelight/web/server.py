@@ -5,6 +5,7 @@ import socket
 from collections.abc import AsyncIterator
 from contextlib import AsyncExitStack, asynccontextmanager
 from functools import partial
+from typing import cast
 
 import uvicorn
 from starlette.applications import Starlette
@@ -15,21 +16,23 @@ from starlette.types import ASGIApp
 from cuelight.actors.web import Listeners
 from cuelight.handlers.desk import Desk
 from cuelight.protocol.browsing import WebSettings
+from cuelight.protocol.clock import Clock
 from cuelight.protocol.errors import CuelightError
 from cuelight.web import api, pages
+from cuelight.web.connections import MOST_CONNECTIONS, Connection
 from cuelight.web.door import Door
 from cuelight.web.guard import Guard
 
 
 @asynccontextmanager
 async def serving(desk: Desk, settings: WebSettings, listeners: Listeners) -> AsyncIterator[None]:
-    door = Door(desk, settings, asyncio.Event())
+    door, clock = Door(desk, settings, asyncio.Event()), desk.world.clock
     whole = _application(door, [api.WEBHOOKS, *api.routes(), *pages.ROUTES])
     async with AsyncExitStack() as stack:
-        await stack.enter_async_context(_on(listeners.pages, Guard(whole, door)))
+        await stack.enter_async_context(_on(listeners.pages, Guard(whole, door), clock))
         if listeners.hooks:
             await stack.enter_async_context(
-                _on(listeners.hooks, _application(door, [api.WEBHOOKS]))
+                _on(listeners.hooks, _application(door, [api.WEBHOOKS]), clock)
             )
         stack.callback(door.closing.set)
         yield
@@ -44,11 +47,12 @@ def _application(door: Door, routes: list[BaseRoute]) -> Starlette:
 
 
 @asynccontextmanager
-async def _on(listener: socket.socket, application: ASGIApp) -> AsyncIterator[None]:
+async def _on(listener: socket.socket, application: ASGIApp, clock: Clock) -> AsyncIterator[None]:
     """Not by `Server.serve`, which takes over signals and wakes ten times a second."""
     config = uvicorn.Config(
         application,
-        http="h11",
+        http=cast("type[Connection]", partial(Connection, clock)),
+        backlog=MOST_CONNECTIONS // 2,  # So many are accepted at once, before any is counted.
         ws="none",
         lifespan="off",
         log_config=None,
