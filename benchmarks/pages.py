@@ -9,6 +9,9 @@ from tests.rig.web import Web
 
 PATHS = (
     *("/", "/runs", "/runs?status=failed", "/tasks", "/tasks?status=candidate"),
+    *(f"/tasks?status={status}" for status in ("rejected", "accepted", "applied", "done")),
+    *("/tasks?search=nowhere", "/tasks?search=project", "/tasks?assignee=nobody"),
+    *("/tasks?assignee=p&status=rejected", "/tasks?assignee=p"),
     *("/questions", "/sessions?all", "/routines", "/routines/r"),
 )
 TABLES = ("runs", "beginnings", "stages", "notices", "events", "tasks", "results", "firings")
@@ -37,6 +40,7 @@ def _home_with(box, count):
                 INSERT INTO {table} ([{"], [".join(columns)}])
                 SELECT {", ".join(renamed)} FROM copies, {table} ORDER BY n"""
             )
+        db.execute("INSERT INTO task_words (task_words) VALUES ('rebuild')")
     return box.home, Web(box)
 
 
@@ -54,7 +58,7 @@ def pages(box):
         rounds = [[seconds(web, path) for _, web in homes] for _ in range(21)]
         few, many = map(statistics.median, zip(*rounds, strict=True))
         verdict = "met" if many <= 2 * few else "MISSED"
-        lines.append(f"\n  {path:24} {many / few:.1f}x ({many * 1000:.1f} ms); target 2x {verdict}")
+        lines.append(f"\n  {path:34} {many / few:.1f}x ({many * 1000:.1f} ms); target 2x {verdict}")
     box.cli("down", "--home", str(homes[0][0].path))
     return "".join(lines)
 

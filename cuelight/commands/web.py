@@ -6,17 +6,21 @@ import click
 
 from cuelight.commands import display
 from cuelight.commands.invocation import Command, Invocation, pass_invocation
-from cuelight.protocol.browsing import CloseWeb, OpenWeb, WebLink
+from cuelight.protocol.browsing import CloseWeb, OpenWeb, WebLink, host_name
 from cuelight.protocol.requests import Origin, fresh_key
 
-_LOOPBACK = (None, "127.0.0.1", "::1", "localhost")
+_LOOPBACK = ("127.0.0.1", "::1", "localhost")
 
 
 @click.command(cls=Command)
 @click.option("--port", type=click.IntRange(0, 65535), help="7470 if it is free. 0 is any.")
 @click.option("--host", metavar="ADDRESS", help="Where to listen, if not on loopback.")
-@click.option("--allow-host", "names", multiple=True, metavar="NAME", help="Another name for it.")
-@click.option("--hooks", metavar="ADDRESS:PORT", help="Serve webhooks alone there as well.")
+@click.option(
+    "--allow-host", "names", multiple=True, metavar="NAME", help="Another name for it. '' for none."
+)
+@click.option(
+    "--hooks", metavar="ADDRESS:PORT", help="Serve webhooks alone there as well. '' stops that."
+)
 @click.option("--new-token", is_flag=True, help="Void the old token, and every browser's cookie.")
 @click.option("--off", is_flag=True, help="Stop serving, and forget its token and settings.")
 @pass_invocation
@@ -28,14 +32,28 @@ def web(
         invocation.link.call(CloseWeb())
         invocation.print({"url": None}, lambda _: display.say("The web server is off."))
         return
-    address, _, port = (hooks or "").rpartition(":")
-    if hooks and not (address and port.isdecimal()):
-        raise click.UsageError("--hooks takes ADDRESS:PORT, such as 0.0.0.0:7471")
-    given |= {"hooks": (address.strip("[]"), int(port)) if hooks else None}
-    request = OpenWeb(origin=Origin.here(), key=fresh_key(), allowed_hosts=names or None, **given)
-    invocation.print(invocation.link.call(request), _show)
-    if request.host not in _LOOPBACK:
+    given = {name: value for name, value in given.items() if value is not None}
+    if names:
+        given["allowed_hosts"] = tuple(_name(name) for name in names if name)
+    if hooks is not None:
+        given["hooks"] = _address(hooks) if hooks else None
+    link = invocation.link.call(OpenWeb(origin=Origin.here(), key=fresh_key(), **given))
+    invocation.print(link, _show)
+    if link.host not in _LOOPBACK:
         display.warn(["it is plain HTTP, so whoever can watch that network can read its token"])
+
+
+def _name(given: str) -> str:
+    if name := host_name(given) or host_name(f"[{given}]"):
+        return name
+    raise click.UsageError(f"--allow-host takes a name, such as desk.example, and not `{given}`")
+
+
+def _address(given: str) -> tuple[str, int]:
+    address, _, port = given.rpartition(":")
+    if not (address and port.isdecimal()):
+        raise click.UsageError("--hooks takes ADDRESS:PORT, such as 0.0.0.0:7471")
+    return address.strip("[]"), int(port)
 
 
 def _show(link: WebLink) -> None:

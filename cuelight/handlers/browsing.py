@@ -13,13 +13,15 @@ from cuelight.protocol.errors import CuelightError
 from cuelight.protocol.events import Event
 from cuelight.protocol.records import RunSummary
 from cuelight.protocol.requests import parse_environ
-from cuelight.store import counts, events, runs, stages
+from cuelight.store import catalogue, counts, events, runs, stages
 
+_LAST_FEW = 10
 _MOST_PRINTED = 32 * 2**10
 
 
 async def choices(request: browsing.ListChoices, desk: Desk, caller: Caller) -> Choices:
     project, known = project_of(request.origin), await desk.world.store.read(counts.projects)
+    assignees = await desk.world.store.read(catalogue.assignees)
 
     def look() -> Choices:
         try:
@@ -31,6 +33,7 @@ async def choices(request: browsing.ListChoices, desk: Desk, caller: Caller) -> 
             projects=tuple(sorted({project.root, *filter(os.path.isdir, known)})),
             agents=agents,
             pipelines=tuple(sorted(project.pipelines())),
+            assignees=assignees,
             zone=local_zone(parse_environ(request.origin.environ)),
             fault=fault,
         )
@@ -45,7 +48,7 @@ async def latest_events(request: browsing.LatestEvents, desk: Desk, caller: Call
 
 
 async def last_ended(request: browsing.LastEnded, desk: Desk, caller: Caller) -> list[RunSummary]:
-    return await desk.world.store.read(runs.last_ended, request.limit)
+    return await desk.world.store.read(runs.last_ended, _LAST_FEW)
 
 
 async def printed(request: browsing.ShowPrinted, desk: Desk, caller: Caller) -> Printed:

@@ -83,4 +83,5 @@ async def put(request: PutDocument, desk: Desk, caller: Caller) -> Revision:
 async def history(request: DocumentHistory, desk: Desk, caller: Caller) -> list[Revision]:
     store, who = desk.world.store, await identify(desk.world, caller, request.credential)
     task = await store.read(_task, request.task, who)
-    return await store.read(documents.history, task.identifier, _key(request.name))
+    wanted = (task.identifier, _key(request.name), request.limit, request.offset)
+    return await store.read(documents.history, *wanted)

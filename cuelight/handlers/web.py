@@ -2,6 +2,7 @@
 
 from urllib.parse import urlunsplit
 
+from msgspec import UNSET
 from msgspec.structs import asdict, replace
 
 from cuelight.actors.control import Caller
@@ -23,19 +24,31 @@ async def switch_on(request: OpenWeb, desk: Desk, caller: Caller) -> WebLink:
             "forbidden", "its token has a person's rights, and is for no agent", hint
         )
     own = WebSettings(cwd=origin.cwd, user_config=origin.user_config)
-    given = {k: v for k, v in asdict(request).items() if v is not None and hasattr(own, k)}
+    given = {k: v for k, v in asdict(request).items() if v is not UNSET and hasattr(own, k)}
     stored = await world.store.read(settings.find, "web", WebSettings) or own
-    if request.new_token or not secrets.in_force(home, secrets.WEB_TOKEN, now):
+    wanted = replace(stored, cwd=origin.cwd, user_config=origin.user_config, **given)
+    if not secrets.in_force(home, secrets.WEB_TOKEN, now):
         secrets.rotate(home, secrets.WEB_TOKEN, request.key, now)
+    in_force = await _switch(desk, wanted)  # If it is refused, the token and all else stand.
     env = inherited(parse_environ(origin.environ), home)
     secrets.save_environment(home, secrets.WEB_ENVIRONMENT, env)
-    wanted = replace(stored, cwd=origin.cwd, user_config=origin.user_config, **given)
-    if isinstance(in_force := await world.web.ask(Switch(wanted)), CuelightError):
+    if request.new_token:
+        secrets.rotate(home, secrets.WEB_TOKEN, request.key, now)
+        await _switch(desk, in_force)  # That also ends the streams which the old one opened.
+    token = secrets.in_force(home, secrets.WEB_TOKEN, now)[0]
+    return WebLink(
+        url=_url(in_force.host, in_force.port, f"token={token}"),
+        token=token,
+        host=in_force.host,
+        hooks_url=in_force.hooks and _url(*in_force.hooks),
+    )
+
+
+async def _switch(desk: Desk, wanted: WebSettings) -> WebSettings:
+    if isinstance(in_force := await desk.world.web.ask(Switch(wanted)), CuelightError):
         raise in_force
     assert in_force
-    token = secrets.in_force(home, secrets.WEB_TOKEN, now)[0]
-    url = _url(in_force.host, in_force.port, f"token={token}")
-    return WebLink(url=url, token=token, hooks_url=in_force.hooks and _url(*in_force.hooks))
+    return in_force
 
 
 def _url(host: str, port: int | None, query: str = "") -> str:

@@ -1,8 +1,9 @@
 """The rows of the table of requests that switch the web server on, or that exist for its pages."""
 
+import re
 from typing import Annotated
 
-from msgspec import Meta, Struct
+from msgspec import UNSET, Meta, Struct, UnsetType
 
 from cuelight.protocol.events import Event
 from cuelight.protocol.records import RunSummary
@@ -10,6 +11,14 @@ from cuelight.protocol.requests import Count, Origin, Request
 from cuelight.protocol.routines import Few, Spending
 
 Port = Annotated[int, Meta(ge=0, le=65535)]
+
+_HOST = re.compile(r"(?:\[([0-9a-f:.]+)\]|([\w.-]+))(?::[0-9]+)?")
+
+
+def host_name(host: str) -> str | None:
+    """What a `Host` header names, without its port."""
+    found = _HOST.fullmatch(host.lower())
+    return (found[1] or found[2]) if found else None
 
 
 class WebSettings(Struct, frozen=True, kw_only=True):
@@ -25,18 +34,20 @@ class WebSettings(Struct, frozen=True, kw_only=True):
 class WebLink(Struct, frozen=True, kw_only=True):
     url: str
     token: str
+    host: str
+    """The address on which it listens."""
     hooks_url: str | None = None
 
 
 class OpenWeb(Request[WebLink], frozen=True, kw_only=True, tag="open_web"):
-    """What is None stays as it is."""
+    """What is left out stays as it is."""
 
     origin: Origin
     key: str
-    host: str | None = None
-    port: Port | None = None
-    allowed_hosts: tuple[str, ...] | None = None
-    hooks: tuple[str, Port] | None = None
+    host: str | UnsetType = UNSET
+    port: Port | UnsetType = UNSET
+    allowed_hosts: tuple[str, ...] | UnsetType = UNSET
+    hooks: tuple[str, Port] | UnsetType | None = UNSET
     new_token: bool = False
 
 
@@ -49,6 +60,8 @@ class Choices(Struct, frozen=True, kw_only=True):
     projects: tuple[str, ...]
     agents: tuple[str, ...]
     pipelines: tuple[str, ...]
+    assignees: tuple[str, ...]
+    """The agents and pipelines that have had a task, in any project."""
     zone: str
     fault: str | None = None
     """Why the project's settings cannot be read."""
@@ -69,9 +82,7 @@ class LatestEvents(Request[list[Event]], frozen=True, tag="latest_events"):
 
 
 class LastEnded(Request[list[RunSummary]], frozen=True, tag="last_ended"):
-    """Of the runs that have no parent. The latest to end is first."""
-
-    limit: Few = 10
+    """The last few of the runs that have no parent. The latest to end is first."""
 
 
 class Printed(Struct, frozen=True, kw_only=True):

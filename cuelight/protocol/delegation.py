@@ -89,6 +89,8 @@ class DocumentHistory(Request[list[Revision]], frozen=True, kw_only=True, tag="d
 
     task: str | None
     name: str
+    limit: Count | None = None
+    offset: Count = 0
     credential: str | None = None
 
 

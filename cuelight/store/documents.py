@@ -23,12 +23,14 @@ def put(tx: Transaction, draft: Revision, base: int | None) -> Revision:
     return written
 
 
-def history(db: Connection, task: str, key: str) -> list[Revision]:
-    source = "documents WHERE task = ? AND key = ? ORDER BY revision DESC"
-    if found := rows.select(db, Revision, source, task, key):
-        return found
-    message = f"{task} has no document `{key}`{suggest(key, keys_of(db, task))}"
-    raise CuelightError("not_found", message)
+def history(
+    db: Connection, task: str, key: str, limit: int | None = None, offset: int = 0
+) -> list[Revision]:
+    if key not in (known := keys_of(db, task)):
+        raise CuelightError("not_found", f"{task} has no document `{key}`{suggest(key, known)}")
+    source = """documents WHERE task = ? AND key = ?
+        ORDER BY revision DESC LIMIT coalesce(?, -1) OFFSET ?"""
+    return rows.select(db, Revision, source, task, key, limit, offset)
 
 
 def keys_of(db: Connection, task: str) -> tuple[str, ...]:

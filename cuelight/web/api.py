@@ -17,7 +17,7 @@ from cuelight.protocol import framing
 from cuelight.protocol.browsing import LatestEvents, ShowCounts
 from cuelight.protocol.errors import CuelightError
 from cuelight.protocol.events import Event
-from cuelight.protocol.requests import Logs, Request, fresh_key
+from cuelight.protocol.requests import Logs, fresh_key
 from cuelight.protocol.scheduling import Webhook
 from cuelight.rules import webhooks
 from cuelight.web import metrics, openapi
@@ -43,26 +43,38 @@ async def _answer(by_method: Mapping[str, Endpoint], http: Http) -> Response:
     endpoint = by_method["GET" if http.method == "HEAD" else http.method]
     body = await body_of(http, framing.MAX_CALL_BYTES) if endpoint.has_body else b""
     try:
-        request = _request(endpoint, http, body)
+        given = _given(endpoint, http, body)
     except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
         raise CuelightError("bad_request", str(error)) from None
-    reply = await Door.of(http).call(request)
+    if endpoint.is_cut_here:
+        offset, limit = given.pop("offset"), given.pop("limit")
+        whole = await _call(endpoint, http, given)
+        return as_json(whole[offset:][:limit])
+    reply = await _call(endpoint, http, given)
     return PlainTextResponse(reply) if isinstance(reply, bytes) else as_json(reply, endpoint.status)
 
 
-def _request(endpoint: Endpoint, http: Http, body: bytes) -> Request[Any]:
-    if endpoint.has_body:
-        given = msgspec.json.decode(body or b"{}", type=endpoint.arguments)
-    else:
-        given = msgspec.convert(dict(http.query_params), endpoint.arguments, strict=False)
-    fields = asdict(given)
-    for name, text in http.path_params.items():
-        fields[name] = msgspec.convert(text, endpoint.field_type(name), strict=False)
-    if endpoint.has("origin"):
-        fields["origin"] = Door.of(http).origin(fields.pop("project"))
+async def _call(endpoint: Endpoint, http: Http, given: dict[str, Any]) -> Any:
+    door = Door.of(http)
     if endpoint.has("key"):
-        fields["key"] = fields["key"] or http.headers.get("idempotency-key") or fresh_key()
-    return endpoint.request(**fields)
+        if key := given.pop("key") or http.headers.get("idempotency-key"):
+            await door.bind(key, [endpoint.method, endpoint.path, given])
+        given["key"] = key or fresh_key()
+    if endpoint.has("origin"):
+        # What its path names has a folder of its own, and so does not need ours to exist.
+        given["origin"] = door.origin(given.pop("project"), is_needed=not endpoint.in_path)
+    return await door.call(endpoint.request(**given))
+
+
+def _given(endpoint: Endpoint, http: Http, body: bytes) -> dict[str, Any]:
+    if endpoint.has_body:
+        arguments = msgspec.json.decode(body or b"{}", type=endpoint.arguments)
+    else:
+        arguments = msgspec.convert(dict(http.query_params), endpoint.arguments, strict=False)
+    return asdict(arguments) | {
+        name: msgspec.convert(text, endpoint.field_type(name), strict=False)
+        for name, text in http.path_params.items()
+    }
 
 
 async def _webhook(http: Http) -> Response:

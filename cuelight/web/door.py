@@ -1,6 +1,7 @@
 """What every route has to hand: the way in to the table of requests, and the way to refuse."""
 
 import asyncio
+import hashlib
 import os
 from dataclasses import dataclass
 from typing import Any, TypeVar
@@ -16,7 +17,7 @@ from cuelight.handlers.desk import Desk
 from cuelight.protocol.browsing import WebSettings
 from cuelight.protocol.errors import Code, CuelightError
 from cuelight.protocol.requests import Origin, Request
-from cuelight.store import secrets
+from cuelight.store import keys, secrets
 
 T = TypeVar("T")
 
@@ -52,13 +53,20 @@ class Door:
         with caller.presence:
             return await dispatch(self.desk, request, caller)
 
-    def origin(self, project: object = None) -> Origin:
+    async def bind(self, key: str, asked: object) -> None:
+        digest = hashlib.sha256(msgspec.json.encode(asked, order="sorted")).hexdigest()
+        await self.desk.world.store.write(keys.bind, key, digest)
+
+    def origin(self, project: str | None = None, *, is_needed: bool = True) -> Origin:
         """Work that is started from here has the environment in which `cuelight web` was run."""
         folder = project or self.settings.cwd
-        if not (isinstance(folder, str) and os.path.isabs(folder) and os.path.isdir(folder)):
+        if project and not (os.path.isabs(project) and os.path.isdir(project)):
             raise CuelightError(
                 "usage", f"the project must be a folder's full path, not `{folder}`"
             )
+        if is_needed and not os.path.isdir(folder):
+            hint = "Name a project, or run `cuelight web` in another folder."
+            raise CuelightError("usage", f"{folder}, where `cuelight web` was run, has gone", hint)
         if (environ := secrets.environment(self.desk.world.home, secrets.WEB_ENVIRONMENT)) is None:
             raise CuelightError(
                 "unavailable", "its environment has gone", "Run `cuelight web` again."

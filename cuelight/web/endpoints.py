@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Annotated, Any
+from typing import Annotated, Any, get_origin
 
 import msgspec
 from msgspec import NODEFAULT, Meta, Struct
@@ -34,6 +34,12 @@ class Endpoint:
     def has_body(self) -> bool:
         return self.method not in ("GET", "DELETE")
 
+    @cached_property
+    def is_cut_here(self) -> bool:
+        """Whether it gets a list whose request has no say in its length."""
+        is_list = self.method == "GET" and get_origin(self.request.reply_type()) is list
+        return is_list and not (self.has("limit") or self.has("count"))
+
     def has(self, field: str) -> bool:
         return field in self.request.__struct_fields__
 
@@ -50,6 +56,8 @@ class Endpoint:
         ]
         fields += [("project", _PROJECT | None, None)] * self.has("origin")
         fields += [("key", _KEY | None, None)] * self.has("key")
+        if self.is_cut_here:
+            fields += [("limit", requests.Count | None, None), ("offset", requests.Count, 0)]
         name = f"{self.request.__name__}Arguments"
         return msgspec.defstruct(name, fields, kw_only=True, forbid_unknown_fields=True)
 
@@ -67,7 +75,7 @@ _TABLE: list[tuple[Any, ...]] = [
     ("GET /why/{id}", requests.Explain, "What a run or a message waits for"),
     ("GET /events/latest", browsing.LatestEvents, "Events, newest first"),
     ("GET /runs", requests.ListRuns, "Runs, newest first"),
-    ("GET /ended", browsing.LastEnded, "The runs that ended last"),
+    ("GET /ended", browsing.LastEnded, "The ten runs that ended last"),
     ("POST /runs", requests.StartRun, "Start a pipeline", 201),
     ("GET /runs/{run}", requests.ShowRun, "A run"),
     ("GET /runs/{run}/snapshot", requests.ShowSnapshot, "What it began with"),

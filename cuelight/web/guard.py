@@ -1,14 +1,14 @@
 """Stands before every route: checks Host, Origin and the token, and adds the security headers."""
 
 import hmac
-import re
 from urllib.parse import quote, urlsplit
 
 from starlette.datastructures import MutableHeaders
 from starlette.requests import HTTPConnection
-from starlette.responses import PlainTextResponse, RedirectResponse, Response
+from starlette.responses import HTMLResponse, PlainTextResponse, RedirectResponse, Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from cuelight.protocol.browsing import host_name
 from cuelight.protocol.errors import CuelightError
 from cuelight.store import secrets
 from cuelight.web.door import STATUSES, Door, refusal
@@ -23,7 +23,7 @@ _HEADERS = {
     "Cross-Origin-Resource-Policy": "same-origin",
     "Cache-Control": "no-store",
 }
-_HOST = re.compile(r"(?:\[([0-9a-f:.]+)\]|([\w.-]+))(?::[0-9]+)?")
+_BLANK = '<!doctype html><title>Cuelight</title><meta name="color-scheme" content="light dark">'
 _A_YEAR = 365 * 86400
 
 
@@ -53,7 +53,7 @@ class Guard:
             application = self._sign_in(http) or self._check_token(http)
         except CuelightError as error:
             application = refusal(error)
-            if "text/html" in http.headers.get("accept", ""):
+            if _is_a_browser(http):
                 words = f"Cuelight: {error.message}.\n{error.hint or ''}\n"
                 application = PlainTextResponse(words, STATUSES[error.code])
         await application(scope, receive, send_secured)
@@ -61,7 +61,7 @@ class Guard:
     def _check_source(self, http: HTTPConnection) -> None:
         """Another site can reach loopback from its page, or by pointing its own name here."""
         host = http.headers.get("host", "").lower()
-        if not (found := _HOST.fullmatch(host)) or (found[1] or found[2]) not in self._hosts:
+        if host_name(host) not in self._hosts:
             hint = "If it is yours, allow it with `cuelight web --allow-host NAME`."
             raise CuelightError("forbidden", "that is not a name of this server", hint)
         origin = http.headers.get("origin")
@@ -74,7 +74,13 @@ class Guard:
         if not _is_among(http.query_params.get("token"), self._tokens) or path.startswith("/api/"):
             return None
         query = urlsplit(str(http.url.remove_query_params("token"))).query
-        response = RedirectResponse(f"/{quote(path.lstrip('/'))}?{query}".rstrip("?"), 303)
+        response: Response = RedirectResponse(
+            f"/{quote(path.lstrip('/'))}?{query}".rstrip("?"), 303
+        )
+        if _is_a_browser(http):
+            # After a click on another site, a redirect would go without the strict cookie.
+            onward = {"Refresh": f"0; url={response.headers['location']}"}
+            response = HTMLResponse(_BLANK, headers=onward | {"Referrer-Policy": "no-referrer"})
         cookie = (self._cookie_name, self._cookies[0], _A_YEAR)
         response.set_cookie(*cookie, httponly=True, samesite="strict")
         return response
@@ -89,6 +95,10 @@ class Guard:
             return self._application
         hint = "Open the link that `cuelight web` prints, or send its token as a bearer token."
         raise CuelightError("unauthorized", "this needs the token", hint)
+
+
+def _is_a_browser(http: HTTPConnection) -> bool:
+    return "text/html" in http.headers.get("accept", "")
 
 
 def _is_among(offered: str | None, right: list[str]) -> bool:

@@ -3,7 +3,9 @@
 import json
 import os
 import re
+import threading
 from datetime import datetime
+from functools import lru_cache
 from typing import Any
 from urllib.parse import quote
 from zoneinfo import ZoneInfo
@@ -17,16 +19,40 @@ from cuelight.protocol.durations import format_duration
 from cuelight.rules import narration
 from cuelight.rules.text import clip, headline, printable
 from cuelight.rules.worktrees import in_the_project
-from cuelight.web import diffs, plots, screens
+from cuelight.web import diffs, forms, plots, screens
 
-_MARKDOWN = MarkdownIt("js-default").disable("image")
+_EXCERPT = 20_000
+"""A page shows at most one text that is longer, so few of those need be kept."""
+
+_one_at_a_time = threading.Lock()
+
+
+def _parser() -> MarkdownIt:
+    """Pages are rendered on several threads, and a parser finishes building itself in use."""
+    return MarkdownIt("js-default").disable("image")
+
+
+def _rendered(text: str) -> Markup:
+    # The one style that it makes, for a table's columns, would break the content security policy.
+    html = _parser().render(text)
+    return Markup(re.sub(r'(<t[hd]) style="text-align:(\w+)"', r'\1 class="\2"', html))
+
+
+_short, _long = lru_cache(256)(_rendered), lru_cache(8)(_rendered)
+_compared = lru_cache(8)(diffs.changes)
 
 
 def _markdown(text: str) -> Markup:
-    # The one style that it makes, for a table's columns, would break the content security policy.
-    return Markup(
-        re.sub(r'(<t[hd]) style="text-align:(\w+)"', r'\1 class="\2"', _MARKDOWN.render(text))
-    )
+    """A long text takes seconds. Whoever else asks for it meanwhile waits for the same result."""
+    if len(text) <= _EXCERPT:
+        return _short(text)
+    with _one_at_a_time:
+        return _long(text)
+
+
+def _changes(after: str, before: str) -> list[diffs.Line]:
+    with _one_at_a_time:
+        return _compared(after, before)
 
 
 def _plainly(reason: str | None) -> str:
@@ -62,14 +88,16 @@ TEMPLATES = Environment(
 )
 TEMPLATES.filters |= {
     "as_options": lambda values: {value: value for value in values},
-    "changes": diffs.changes,
+    "changes": _changes,
     "describe": narration.describe,
     "duration": format_duration,
+    "excerpt": lambda text: text[:_EXCERPT],
     "folder": lambda path: os.path.basename(in_the_project(path)),
     "files": diffs.files,
+    "form": forms.form,
     "headline": headline,
     "in_words": narration.in_words,
-    "inline": lambda text: Markup(_MARKDOWN.renderInline(text)),
+    "inline": lambda text: Markup(_parser().renderInline(text)),
     "json": json.dumps,
     "local": _local,
     "markdown": _markdown,

@@ -2,7 +2,7 @@
 
 from collections.abc import Awaitable, Callable, Iterable
 from contextlib import suppress
-from functools import cache
+from functools import cache, partial
 from importlib.resources import files
 from typing import Any, get_args
 from urllib.parse import quote
@@ -14,6 +14,7 @@ from starlette.requests import Request as Http
 from starlette.responses import HTMLResponse, RedirectResponse, Response
 from starlette.routing import Route
 
+from cuelight.drivers.threads import in_thread
 from cuelight.protocol import browsing, delegation, requests, scheduling
 from cuelight.protocol.errors import CuelightError
 from cuelight.protocol.records import RunStatus, RunSummary
@@ -26,7 +27,6 @@ Context = dict[str, Any]
 View = Callable[[Door, Http], Awaitable[Context]]
 
 _MEDIA_TYPES = {"css": "text/css", "js": "text/javascript", "svg": "image/svg+xml"}
-_RECENT = 10
 
 ROUTES: list[Route] = []
 
@@ -43,7 +43,8 @@ def _page(path: str) -> Callable[[View], View]:
                 context = await view(door, http)
             except msgspec.ValidationError as error:
                 raise CuelightError("usage", f"this address is wrong: {error}") from None
-            return _render(view.__name__, http, cursor=latest[0].id if latest else 0, **context)
+            cursor = latest[0].id if latest else 0
+            return await _render(view.__name__, http, cursor=cursor, **context)
 
         ROUTES.append(Route(path, respond))
         return view
@@ -51,10 +52,12 @@ def _page(path: str) -> Callable[[View], View]:
     return register
 
 
-def _render(name: str, http: Http, status: int = 200, /, **context: Any) -> Response:
+async def _render(name: str, http: Http, status: int = 200, /, **context: Any) -> Response:
+    """On a thread, since the loop is the supervisor's, and a page can be long."""
     world = Door.of(http).desk.world
     shared = {"url": http.url, "query": http.query_params, "paused": world.pause.is_on}
-    html = TEMPLATES.get_template(f"{name}.html").render(shared | context, now=world.clock.now())
+    template = TEMPLATES.get_template(f"{name}.html")
+    html = await in_thread(template.render, shared | context, now=world.clock.now())
     return HTMLResponse(html.encode(errors="replace"), status)
 
 
@@ -67,7 +70,8 @@ async def refuse(http: Http, error: Exception, *, as_page: bool) -> Response:
     if not as_page or http.scope["path"].startswith(("/api/", "/hooks/")):
         response = refusal(error, status)
     else:
-        response = _render("refusal", http, status or STATUSES.get(error.code, 500), error=error)
+        status = status or STATUSES.get(error.code, 500)
+        response = await _render("refusal", http, status, error=error)
     response.headers.update(headers or {})
     return response
 
@@ -94,10 +98,9 @@ async def home(door: Door, http: Http) -> Context:
     ]
     said = {f"the {need.kind} {need.id} {need.reason.removeprefix('it ')}" for need in needs}
     alerts = [a for a in await door.call(requests.Inbox(alerts_only=True)) if a.reason not in said]
-    recent = await door.call(requests.ListRuns(limit=5 * _RECENT))
     under_way = [run for run in overview.runs if run.status in ("queued", "running")]
     running = Page.of(http, under_way, "running")
-    finished = [run for run in recent if run.ended_at][:_RECENT]
+    finished = await door.call(browsing.LastEnded())
     return {
         "questions": questions,
         "needs": Page.of(http, needs, "needs"),
@@ -190,25 +193,32 @@ async def task(door: Door, http: Http) -> Context:
     shown = await door.call(delegation.ShowTask(http.path_params["name"]))
     wanted = _wanted(http, "revision", int) or shown.revision
     result = next((each for each in shown.results if each.revision == wanted), None)
-    asked = (delegation.DocumentHistory(task=shown.id, name=key) for key in shown.documents)
+    asked = (delegation.DocumentHistory(task=shown.id, name=k, limit=1) for k in shown.documents)
     return {
         "task": shown,
         "result": result,
         "patch": result and await door.call(delegation.ShowPatch(shown.id, wanted)),
         "questions": await door.call(requests.ListQuestions(shown.run)),
         "documents": [(await door.call(request))[0] for request in asked],
+        "comments": Page.of(http, list(enumerate(shown.comments, 1))[::-1], "comments"),
+        "read_in_full": _wanted(http, "comment", int),
     }
 
 
 @_page("/tasks/{task}/documents/{name}")
 async def document(door: Door, http: Http) -> Context:
-    history = await door.call(delegation.DocumentHistory(**http.path_params))
-    wanted = _wanted(http, "revision", int) or len(history)
-    if not 0 < wanted <= len(history):
-        raise CuelightError("not_found", f"this document has only {len(history)} revisions")
-    earlier = history[-wanted + 1].body if wanted > 1 else ""
-    shown = {"shown": history[-wanted], "latest": history[0], "earlier": earlier}
-    return shown | {"history": Page.of(http, history)}
+    page, revisions = Page(http), partial(delegation.DocumentHistory, **http.path_params)
+    (latest,) = await door.call(revisions(limit=1))
+    wanted = _wanted(http, "revision", int) or latest.revision
+    if not 0 < wanted <= latest.revision:
+        raise CuelightError("not_found", f"this document has only {latest.revision} revisions")
+    shown, *earlier = await door.call(revisions(limit=2, offset=latest.revision - wanted))
+    return {
+        "shown": shown,
+        "latest": latest,
+        "earlier": earlier[0].body if earlier else "",
+        "history": page.holding(await door.call(revisions(limit=page.limit, offset=page.offset))),
+    }
 
 
 @_page("/routines")

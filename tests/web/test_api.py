@@ -4,9 +4,11 @@ import hmac
 import http.client
 import json
 import re
+import shutil
 import socket
 from contextlib import closing, contextmanager
 from html.parser import HTMLParser
+from typing import get_origin
 from urllib.parse import urlsplit
 
 import pytest
@@ -79,7 +81,7 @@ def test_the_link_is_swapped_for_a_cookie_which_a_new_token_voids(box, web):
 
 def test_a_port_that_is_taken_leaves_it_where_it_was_and_an_agent_gets_no_token(box, web):
     with socket.create_server(("127.0.0.1", 0)) as taken:
-        refused = box.cli("web", "--port", str(taken.getsockname()[1]), exits=1)
+        refused = box.cli("web", "--port", str(taken.getsockname()[1]), "--new-token", exits=1)
     assert ("cannot listen" in refused["error"]["message"], web.api("GET /runs")) == (True, [])
     box.agents(nosy={"command": [CUELIGHT, "web"]})
     assert (
@@ -95,6 +97,12 @@ def test_the_api_gives_the_sockets_records_and_refusals(box, web):
     ]
     assert (started[0].status, started[0].json["id"]) == (201, started[1].json["id"])
     run_id = started[0].json["id"]
+    for path, body in (
+        ("/runs", {"pipeline": PIPELINE, "input": "ho"}),
+        (f"/runs/{run_id}/replay", {}),
+    ):
+        reused = web.send("POST", f"/api/v1{path}", body, Idempotency_Key="k")
+        assert (reused.status, "another request" in reused.text) == (409, True)
     assert web.settled(run_id) == box.cli("show", run_id)
     assert web.api("GET /runs?status=completed") == box.cli("runs")
     assert web.api(f"GET /runs/{run_id}/stages/1/printed")["stdout"] == "hi\n"
@@ -103,6 +111,42 @@ def test_the_api_gives_the_sockets_records_and_refusals(box, web):
     assert "`limt`" in web.api("GET /runs?limt=1", status=400)["error"]["message"]
     assert 'cuelight_runs{status="completed"} 1\n' in web.send("GET", "/metrics").text
     assert "post" in web.api("GET /openapi.json")["paths"]["/api/v1/runs/{run}/cancel"]
+
+
+@pytest.mark.slow
+def test_its_settings_last_until_they_are_changed(box):
+    def status(host):
+        return web.send("GET", "/runs", Host=host).status
+
+    names = ("--allow-host", "Desk.example:8443", "--allow-host", "fd00::1")
+    web = Web(box, "--host", "127.0.0.2", "--hooks", "127.0.0.1:0", *names)
+    assert [status(host) for host in ("desk.example:8443", "[fd00::1]", "desk")] == [200, 200, 403]
+    again = box.shell("web")
+    assert ("plain HTTP" in again.stderr, "Webhooks alone" in again.stdout) == (True, True)
+    assert "takes a name" in box.shell("web", "--allow-host", "https://desk.example").stderr
+    assert box.cli("web", "--hooks", "", "--allow-host", "")["hooks_url"] is None
+    assert status("desk.example:8443") == 403
+
+
+@pytest.mark.slow
+def test_only_new_work_needs_the_folder_in_which_it_was_switched_on(box, web):
+    box.pipeline({"name": "a", "run": "true"})
+    task = box.cli("task", "new", "Go.", "--pipeline", "p", "--wait")
+    box.cli("routine", "add", "r", "--pipeline", "p")
+    run = box.cli("run", "p")
+    (gone := box.root / "gone").mkdir()
+    box.cli("web", cwd=gone), shutil.rmtree(gone)
+    revised = web.api(f"POST /tasks/{task['id']}/revise", {"text": "Again."})
+    replayed = web.api(f"POST /runs/{run['id']}/replay")
+    assert {web.settled(each)["status"] for each in (revised["run"], replayed["id"])} == {
+        "completed"
+    }
+    edited = web.api("PATCH /routines/r", {"changes": {"title": "New"}})
+    assert (edited["title"], edited["project"]) == ("New", str(box.project))
+    web.api("PATCH /routines/r", {"changes": {}, "moves": True}, status=400)
+    assert (
+        "has gone" in web.api("POST /runs", {"pipeline": PIPELINE}, status=400)["error"]["message"]
+    )
 
 
 @contextmanager
@@ -181,3 +225,13 @@ def test_a_long_list_is_paged(web):
     assert [page.count('<li id="r-') for page in (first, second)] == [50, 1]
     assert ('href="?page=2"' in first, 'rel="next"' in second) == (True, False)
     assert web.send("GET", "/runs?page=x").status == 400
+    asked = web.api("GET /questions")
+    assert (len(asked), web.api("GET /questions?offset=49&limit=1")) == (51, [asked[49]])
+
+
+def test_every_list_of_records_takes_a_limit_and_an_offset():
+    lists = [
+        e for e in ENDPOINTS if e.method == "GET" and get_origin(e.request.reply_type()) is list
+    ]
+    unpaged = [e.path for e in lists if {"limit", "offset"} - set(e.arguments.__struct_fields__)]
+    assert unpaged == ["/cron"]

@@ -213,7 +213,105 @@ def test_each_page_fits_a_phone_labels_its_controls_and_its_buttons_work(box, we
 
     page.goto("/tasks/SHOP-1/documents/notes")
     page.get_by_text("Edit…").click()
+    page.get_by_label("Text, in Markdown").fill("Mine.")
     web.api("PUT /tasks/SHOP-1/documents/notes", {"body": "Theirs.", "base": 2})
-    expect(page.get_by_text("Theirs.", exact=True)).to_be_visible()
+    expect(page.locator(".prose")).to_have_text("Theirs.")
     press(page, "Save revision")
-    expect(page.get_by_text("is at revision 3")).to_be_visible()
+    expect(page.get_by_text("changed while you were editing")).to_be_visible()
+    press(page, "Save revision")
+    expect(page.locator(".prose")).to_have_text("Mine.")
+
+
+def test_the_link_works_from_another_site(web, page):
+    page.context.clear_cookies()
+    page.route(
+        "http://localhost:1234/",
+        lambda route: route.fulfill(content_type="text/html", body=f'<a href="{web.link}">Go</a>'),
+    )
+    page.goto("http://localhost:1234/"), page.get_by_text("Go").click()
+    expect(page.get_by_role("heading", level=1)).to_have_text("Home")
+    page.reload()
+    expect(page.get_by_role("heading", level=1)).to_have_text("Home")
+    assert page.url == f"{web.url}/"
+
+
+def test_a_routines_editors_follow_what_others_change(box, web, page):
+    box.pipeline({"name": "a", "run": "true"})
+    added = box.cli("routine", "add", "r", "--pipeline", "p", "--cron", "0 7 29 2 *", "--tz", "UTC")
+    page.goto("/routines/r")
+    web.api(
+        f"PATCH /triggers/{added['triggers'][0]['id']}", {"cron": "0 8 29 2 *", "tz": "Asia/Tokyo"}
+    )
+    card = page.get_by_role("region", name="Cron trigger")
+    expect(card.locator("strong")).to_contain_text("Tokyo")
+    card.get_by_text("Edit schedule").click()
+    expect(card.get_by_label("Cron expression")).to_have_value("0 8 29 2 *")
+    expect(card.get_by_label("Time zone")).to_have_value("Asia/Tokyo")
+
+    page.get_by_text("Edit routine").click()
+    page.get_by_label("Title").fill("Mine")
+    web.api("PATCH /routines/r", {"changes": {"title": "Theirs", "overlap": "enqueue"}})
+    press(page, "Save routine")
+    expect(page.get_by_text("changed while you were editing")).to_be_visible()
+    expect(page.get_by_role("heading", level=1)).to_contain_text("Theirs")
+    with page.expect_navigation():
+        press(page, "Save routine")
+    saved = web.api("GET /routines/r")
+    assert (saved["title"], saved["overlap"]) == ("Mine", "enqueue")
+
+
+def test_a_document_is_not_fetched_again_for_other_work(box, web, page):
+    box.pipeline({"name": "a", "run": "true"})
+    task = box.cli("task", "new", "Go.", "--pipeline", "p", "--wait")
+    here = f"/tasks/{task['identifier']}/documents/d"
+    web.api(f"PUT {here}", {"body": "First."})
+    page.clock.install()
+    page.add_init_script("""{
+        const Real = EventSource, real = fetch;
+        Object.assign(window, { heard: "", fetched: 0, fetch: (url) => (fetched++, real(url)) });
+        window.EventSource = class extends Real {
+            listener = this.addEventListener("message", ({ data }) => (heard += data));
+        };
+    }""")
+    page.goto(here)
+    run_id = box.cli("run", "p")["id"]
+    until(lambda: run_id in page.evaluate("heard"))
+    page.clock.run_for(1000)
+    assert page.evaluate("fetched") == 0
+    web.api(f"PUT {here}", {"body": "Second.", "base": 1})
+    expect(page.locator(".prose")).to_have_text("Second.", timeout=20_000)  # Sooner than its poll.
+
+
+def test_a_form_sends_just_what_was_filled_in(box, web, page):
+    big, text = 2**64 + 1, {"type": "string"}
+    extra = {"properties": {"kind": {"const": "k"}, "name": text}, "required": ["kind", "name"]}
+    fields = {
+        "size": {"$ref": "#/$defs/size"},
+        "note": {"anyOf": [text, {"type": "null"}]},
+        "alias": {"type": ["string", "null"]},
+        "level": {"oneOf": [{"const": 1, "title": "Low"}, {"const": big, "title": "High"}]},
+        "tags": {"type": "array", "items": text},
+        "serial": {"type": "integer"},
+        "raw": {},
+    }
+    schema = {"properties": fields | {"unwanted": extra, "spare": extra}, "required": list(fields)}
+    schema["$defs"] = {"size": {"enum": ["small", "large"]}}
+    box.pipeline({"name": "a", "ask": {"prompt": "How?", "schema": schema}})
+    run_id, form = box.start(), page.get_by_role("form", name="How?")
+    for label in ("large", "High", "spare (optional)"):
+        form.get_by_label(label).check()
+    form.get_by_role("group", name="spare").get_by_label("name").fill("n")
+    for label, typed in {"alias": "al", "serial": str(-big), "raw": f"[{big}, 0.5]"}.items():
+        form.get_by_label(label).fill(typed)
+    press(form, "Answer")
+    expect(form).to_be_hidden()
+    assert web.settled(run_id)["output"] == {
+        "size": "large",
+        "note": None,
+        "alias": "al",
+        "level": big,
+        "tags": [],
+        "serial": -big,
+        "raw": [big, 0.5],
+        "spare": {"kind": "k", "name": "n"},
+    }

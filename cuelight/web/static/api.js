@@ -12,6 +12,7 @@ export async function call(method, path, body, headers = {}) {
     throw Object.assign(new Error(words), { mayHaveArrived: true });
   }
   const reply = await response.json();
-  if (!response.ok) throw new Error([reply.error.message, reply.error.hint].join("\n").trim());
-  return reply;
+  if (response.ok) return reply;
+  const { code, message, hint } = reply.error;
+  throw Object.assign(new Error([message, hint].join("\n").trim()), { code });
 }

@@ -1,5 +1,5 @@
 // Wires the page up. Everything is delegated from the document, so a refresh rebinds nothing.
-import { submit } from "./forms.js";
+import { noteInput, submit } from "./forms.js";
 import { keepFresh } from "./live.js";
 import { startPickers } from "./pickers.js";
 import { startSchedules } from "./schedules.js";
@@ -9,6 +9,8 @@ document.addEventListener("submit", (event) => {
   event.preventDefault();
   submit(event.target, event.submitter);
 });
+
+document.addEventListener("input", ({ target }) => noteInput(target));
 
 document.addEventListener("keydown", ({ key, ctrlKey, metaKey, target }) => {
   if (key === "Enter" && (ctrlKey || metaKey) && target.matches("textarea")) {

@@ -3,13 +3,22 @@
 import { call } from "./api.js";
 import { refresh } from "./live.js";
 
+// A JavaScript number would round a long integer, so that is passed on as its digits.
+function exact(value, text) {
+  const isRounded = typeof value === "number" && !Number.isSafeInteger(value) && /^-?\d+$/.test(text);
+  return isRounded ? JSON.rawJSON(BigInt(text)) : value;
+}
+
 const READERS = {
-  json: JSON.parse,
-  each: (text) => [JSON.parse(text)],
-  number: Number,
+  json: (text) => JSON.parse(text, (_, value, context) => exact(value, context?.source)),
+  each: (text) => [READERS.json(text)],
+  number: (text) => exact(Number(text), text),
   lines: (text) => text.split("\n").filter((line) => line.trim()),
 };
 const keys = new WeakMap();
+// An editor follows its record, whose revision is its `data-base`, until something is typed in it.
+const bases = new WeakMap();
+const OVERTAKEN = "It was changed while you were editing, and the page now shows that. Save again to replace it with yours.";
 
 function merged(old, value) {
   if (Array.isArray(old) && Array.isArray(value)) return [...old, ...value];
@@ -23,7 +32,7 @@ function placed(old, [step, ...rest], value) {
 }
 
 function bodyOf(form, submitter) {
-  let body = {};
+  let body = form.dataset.base ? { base: Number(bases.get(form) ?? form.dataset.base) } : {};
   for (const control of form.querySelectorAll(":is([name], [data-path]):enabled")) {
     const { name, type, value, checked, dataset } = control;
     const isTick = type === "checkbox" && !dataset.type;
@@ -51,6 +60,18 @@ function tell(form, words) {
   toast.onclick = () => (toast.hidden = true);
 }
 
+async function isOvertaken(form, base) {
+  await refresh();
+  if (Number(form.dataset.base) === base) return false;
+  bases.set(form, form.dataset.base);
+  return true;
+}
+
+export function noteInput({ form, checked, dataset }) {
+  if (form?.dataset.base && !bases.has(form)) bases.set(form, form.dataset.base);
+  if (dataset.enables) document.getElementById(dataset.enables).disabled = !checked;
+}
+
 export async function submit(form, submitter) {
   const { call: target, confirm: question, then } = form.dataset;
   if (form.ariaBusy || (question && !confirm(question))) return;
@@ -58,9 +79,10 @@ export async function submit(form, submitter) {
   if (!keys.has(form)) keys.set(form, crypto.getRandomValues(new Uint32Array(4)).join("-"));
   form.ariaBusy = "true";
   tell(form, "");
+  let body;
   try {
     const [method, path] = target.split(" ");
-    const body = bodyOf(form, submitter);
+    body = bodyOf(form, submitter);
     const address = filled(path, body, (name) => delete body[name]);
     const reply = await call(method, address, body, { "Idempotency-Key": keys.get(form) });
     keys.delete(form);
@@ -73,6 +95,7 @@ export async function submit(form, submitter) {
     await refresh();
   } catch (error) {
     if (!error.mayHaveArrived) keys.delete(form);
+    if (error.code === "conflict" && form.dataset.base && (await isOvertaken(form, body.base))) return tell(form, OVERTAKEN);
     tell(form, error instanceof SyntaxError ? `That is not JSON: ${error.message}` : error.message);
   } finally {
     form.ariaBusy = null;

@@ -1,5 +1,5 @@
-// Keeps the page current. On each event it is fetched again, and only what differs is changed, so
-// focus, scrolling and half-written text stay as they are.
+// Keeps the page current. On each event that it heeds it is fetched again, and only what differs is
+// changed, so focus, scrolling and half-written text stay as they are.
 const GATHER = 400;
 // These belong to the reader, or to a script, and not to the server.
 const OWN_ATTRIBUTES = ["open", "style", "aria-busy"];
@@ -15,8 +15,7 @@ function isSame(old, fresh) {
 
 function morph(old, fresh) {
   if (old.isEqualNode(fresh)) return;
-  // An editor that is open keeps the revision that it began from.
-  if (old.matches("[data-keep], [data-keep-open][open]")) return;
+  if (old.matches("[data-keep]")) return;
   for (const name of new Set([...old.getAttributeNames(), ...fresh.getAttributeNames()])) {
     const value = fresh.getAttribute(name);
     if (OWN_ATTRIBUTES.includes(name) || value === old.getAttribute(name)) continue;
@@ -73,6 +72,7 @@ export async function refresh() {
       document.title = fresh.title;
       for (const id of ["side", "main"]) morph(document.getElementById(id), fresh.getElementById(id));
       paint();
+      document.dispatchEvent(new Event("refreshed"));
     }
     if (stream?.readyState === EventSource.CLOSED) listen();
   } catch {
@@ -81,13 +81,22 @@ export async function refresh() {
   refreshWithin(document.getElementById("main").dataset.poll * 1000);
 }
 
+// `data-heeds` lists patterns, each of which is some of an event's fields.
+function heeds(event) {
+  const patterns = JSON.parse(document.getElementById("main").dataset.heeds);
+  return patterns.some((pattern) => Object.entries(pattern).every(([name, value]) => event[name] === value));
+}
+
 function listen() {
   stream?.close();
   if (!cursor) return;
   stream = new EventSource(`/api/v1/events?after=${cursor}`);
   stream.onopen = () => say("Live", true);
   stream.onerror = () => (say("Offline"), refreshWithin(2000));
-  stream.onmessage = ({ lastEventId }) => ((cursor = lastEventId), refreshWithin(GATHER));
+  stream.onmessage = ({ lastEventId, data }) => {
+    cursor = lastEventId;
+    if (heeds(JSON.parse(data))) refreshWithin(GATHER);
+  };
 }
 
 export function keepFresh() {

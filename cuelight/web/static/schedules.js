@@ -30,5 +30,6 @@ export function startSchedules() {
     preview(target.closest(".schedule"));
   });
   document.addEventListener("toggle", ({ target }) => target.querySelectorAll(".schedule").forEach(preview), true);
+  document.addEventListener("refreshed", () => document.querySelectorAll("details[open] .schedule").forEach(preview));
   document.querySelectorAll("dialog .schedule").forEach(preview);
 }

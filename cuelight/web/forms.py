@@ -1,0 +1,163 @@
+"""Reads a question's schema as a form's fields. What has no better control is typed as JSON."""
+
+import json
+from collections.abc import Sequence
+from typing import Any, Literal, NamedTuple
+
+from msgspec import UNSET, Struct
+from referencing import Registry, Resource
+from referencing.exceptions import Unresolvable
+from referencing.jsonschema import DRAFT202012
+
+Schema = dict[str, Any]
+Control = Literal["fixed", "group", "one", "several", "number", "text", "lines", "json"]
+
+_DEEPEST = 6
+_MOST_FIELDS = 500
+
+
+class Option(NamedTuple):
+    value: Any
+    label: Any
+    is_chosen: bool = False
+
+
+class Field(Struct, kw_only=True):
+    path: list[str]
+    label: str
+    about: str | None
+    is_optional: bool
+    control: Control = "json"
+    blank: Any = UNSET
+    """What is sent if nothing is filled in."""
+    usual: str = ""
+    """Its default, as the text of its control."""
+    constant: Any = None
+    options: Sequence[Option] = ()
+    limits: dict[str, Any] = {}
+    fields: Sequence["Field"] = ()
+
+    @property
+    def has_blank(self) -> bool:
+        return self.blank is not UNSET and not self.is_optional
+
+    @property
+    def must_be_filled(self) -> bool:
+        return self.blank is UNSET and not self.is_optional
+
+
+def form(schema: Schema) -> Field:
+    return _Reader(schema).field(["value"], "Your answer", schema, is_optional=False)
+
+
+class _Reader:
+    def __init__(self, root: Schema) -> None:
+        resource = Resource.from_contents(root, default_specification=DRAFT202012)
+        self._resolver = Registry().resolver_with_root(resource)
+        self._room = _MOST_FIELDS
+        """References can make a small schema stand for a form without end."""
+
+    def field(self, path: list[str], name: str, given: object, *, is_optional: bool) -> Field:
+        self._room -= 1
+        schema, may_be_null = self._plain(given)
+        field = Field(
+            path=path,
+            label=schema.get("title") or name,
+            about=schema.get("description"),
+            is_optional=is_optional,
+            blank=None if may_be_null else UNSET,
+        )
+        usual, (each, _) = schema.get("default", UNSET), self._plain(schema.get("items"))
+        inside = schema.get("properties")
+        if "const" in schema:
+            field.control, field.constant = "fixed", schema["const"]
+        elif options := self._options(schema):
+            options += [Option(None, "None")] * (may_be_null and None not in _values(options))
+            field.control, field.options, field.blank = "one", _marked(options, [usual]), UNSET
+        elif isinstance(inside, dict) and inside and len(path) < _DEEPEST and self._room > 0:
+            needed = _listed(schema.get("required"))
+            field.control = "group"
+            field.fields = [
+                self.field([*path, key], key, inner, is_optional=key not in needed)
+                for key, inner in inside.items()
+            ]
+        elif schema.get("type") == "array" and (options := self._options(each)):
+            field.control, field.options = "several", _marked(options, _listed(usual))
+            field.blank = None if may_be_null else []
+        elif schema.get("type") == "array" and each.get("type") == "string":
+            field.control, field.usual = "lines", "\n".join(map(str, _listed(usual)))
+            field.blank = field.blank if may_be_null or schema.get("minItems") else []
+        elif (kind := schema.get("type")) in ("string", "number", "integer"):
+            field.control = "text" if kind == "string" else "number"
+            field.usual = "" if usual in (UNSET, None) else str(usual)
+            field.limits = _limits(schema)
+        elif usual is not UNSET:
+            field.usual = json.dumps(usual, ensure_ascii=False)
+        return field
+
+    def _plain(self, given: object, hops: int = _DEEPEST) -> tuple[Schema, bool]:
+        """Without what only wraps it, and whether one of those wrappings allows null."""
+        if not (isinstance(given, dict) and hops):
+            return {}, False
+        inner: object
+        match schema := dict(given):
+            case {"$ref": str()}:
+                inner, may_be_null = self._target(schema.pop("$ref")), False
+            case {"allOf": [_]}:
+                (inner,), may_be_null = schema.pop("allOf"), False
+            case {"type": [only] | [only, "null"] | ["null", only]}:
+                inner, may_be_null = {"type": only}, "null" in schema.pop("type")
+            case {"anyOf": [only, {"type": "null"}] | [{"type": "null"}, only]}:
+                inner, may_be_null = only, bool(schema.pop("anyOf"))
+            case {"oneOf": [only, {"type": "null"}] | [{"type": "null"}, only]}:
+                inner, may_be_null = only, bool(schema.pop("oneOf"))
+            case _:
+                return schema, False
+        merged, is_nullable = self._plain(
+            (inner if isinstance(inner, dict) else {}) | schema, hops - 1
+        )
+        return merged, may_be_null or is_nullable
+
+    def _target(self, reference: str) -> object:
+        try:
+            return self._resolver.lookup(reference).contents
+        except Unresolvable:
+            return None
+
+    def _options(self, schema: Schema) -> list[Option]:
+        """All its values, if it spells them out."""
+        if branches := _listed(schema.get("oneOf") or schema.get("anyOf")):
+            each = [_spelt_out(self._plain(branch)[0]) for branch in branches]
+            if all(each):
+                return [option for options in each for option in options]
+        return _spelt_out(schema)
+
+
+def _spelt_out(schema: Schema) -> list[Option]:
+    match schema:
+        case {"const": value}:
+            return [Option(value, schema.get("title", value))]
+        case {"enum": list(values)}:
+            return [Option(value, "None" if value is None else value) for value in values]
+        case {"type": "boolean"}:
+            return [Option(True, "Yes"), Option(False, "No")]
+        case {"type": "null"}:
+            return [Option(None, "None")]
+    return []
+
+
+def _limits(schema: Schema) -> dict[str, Any]:
+    step = 1 if schema["type"] == "integer" else "any"
+    return {"step": step, "min": schema.get("minimum"), "max": schema.get("maximum")}
+
+
+def _values(options: list[Option]) -> list[Any]:
+    return [option.value for option in options]
+
+
+def _marked(options: list[Option], chosen: list[Any]) -> list[Option]:
+    return [option._replace(is_chosen=option.value in chosen) for option in options]
+
+
+def _listed(value: object) -> list[Any]:
+    return value if isinstance(value, list) else []
