@@ -265,7 +265,7 @@ class Link:
                         f"a supervisor (pid {self.home.lock.read_text()}) has this home, but its "
                         f"socket {self.home.socket} is not there",
                         "A sandbox may be hiding it, or the supervisor is embedded in a program "
-                        "that does not serve it. If the socket was deleted, end that process.",
+                        "that does not serve it.",
                     )
 
     def is_taken(self) -> bool:

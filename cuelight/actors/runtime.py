@@ -21,6 +21,8 @@ from msgspec import Struct
 from pykka._envelope import Envelope
 from pykka.messages import _ActorStop
 
+from cuelight.protocol.errors import outage
+
 T = TypeVar("T")
 T_co = TypeVar("T_co", covariant=True)
 
@@ -157,7 +159,8 @@ class Actor(pykka.Actor):
         finally:
             self.actor_stopped.set()
             if self._reply_to:
-                self._reply_to.fail(pykka.ActorDeadError(f"{self} crashed before it replied"))
+                dead = pykka.ActorDeadError(f"{self} crashed before it replied")
+                self._reply_to.fail(outage(self._failure) or dead)
         return self._failure
 
     async def _work_through_inbox(self) -> None:
@@ -205,10 +208,15 @@ class Address:
 
     def close(self, why: str) -> None:
         self._closed = why
+        self.refuse(pykka.ActorDeadError(why))
+        self._waiting.clear()
+
+    def refuse(self, error: Exception) -> None:
+        """Fail the asks that are waiting. What was told is kept."""
         for envelope in self._waiting:
             if isinstance(envelope.reply_to, Future):
-                envelope.reply_to.fail(pykka.ActorDeadError(why))
-        self._waiting.clear()
+                envelope.reply_to.fail(error)
+        self._waiting = [envelope for envelope in self._waiting if envelope.reply_to is None]
 
     def tell(self, message: object) -> None:
         if self._ref and self._ref.is_alive():

@@ -114,7 +114,7 @@ class SessionActor(Actor):
             return False
         if any(journals.size(Path(name)) > read for name, read in session.offsets.items()):
             return False
-        if (now - self._checked_at).total_seconds() < _AT_REST - 1:
+        if abs(now - self._checked_at).total_seconds() < _AT_REST - 1:
             return True
         self._checked_at = now
         return (
@@ -199,6 +199,9 @@ class SessionActor(Actor):
         session = owed.session
         sighting = await self._occupant(session).look(owed.awaited, self._now())
         evidence, logged, now = sighting.evidence, sighting.logged, self._now()
+        if self._watch and now < self._watch.at:  # The clock has been set back.
+            self._watch = self._refused_until = None
+            self._drafted_at = self._drafted_at and now
         if self._world.pause.is_on:
             evidence = replace(evidence, obstacle="Cuelight is paused")
         elif session.held:
@@ -249,6 +252,9 @@ class SessionActor(Actor):
         """Carry out the gate's decision. Returns how soon it is known to change."""
         if (message := owed.message) is None:
             return None
+        if message.touched_at and message.touched_at > seen.at:  # The clock has been set back.
+            await self._write(messages.update, message, touched_at=seen.at)
+            return _SOON
         barred = gate.barrier(message, owed.session)
         match step := gate.next_step(message, seen, self._drafted_at, barred):
             case Hold(because, seconds):

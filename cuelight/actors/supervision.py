@@ -1,4 +1,8 @@
-"""Supervision, as in OTP: a parent starts its children, and restarts those that crash."""
+"""Supervision, as in OTP: a parent starts its children, and restarts those that crash.
+
+An outage, such as a full disk, is no fault of the child that meets with it. That child is restarted
+for as long as the outage lasts, and is never given up for it.
+"""
 
 import asyncio
 from collections import deque
@@ -12,6 +16,7 @@ from msgspec import Struct
 from cuelight.actors.log import log
 from cuelight.actors.runtime import Actor, Address
 from cuelight.protocol.clock import Clock
+from cuelight.protocol.errors import outage
 from cuelight.protocol.records import ActorNode
 
 _STOP_GRACE = 5.0
@@ -43,6 +48,7 @@ class _Child:
     actor: Actor | None = None
     kind: str = "actor"
     crashes: deque[datetime] = field(default_factory=deque)
+    outages: deque[datetime] = field(default_factory=deque)
     restarts: int = 0
     error: str | None = None
     given_up: bool = False
@@ -130,11 +136,17 @@ class Supervising(Actor):
         """Line up the restart of a child that crashed. False if it is given up instead."""
         policy, now = self.policy, self._clock.now()
         child.error = f"{type(error).__name__}: {error}"
-        child.crashes.append(now)
-        while now - child.crashes[0] > timedelta(seconds=policy.within):
-            child.crashes.popleft()
-        child.given_up = len(child.crashes) > policy.max_restarts
-        log.error("actor crashed", actor=child.name, given_up=child.given_up, exc_info=error)
+        recent = child.outages if (refusal := outage(error)) else child.crashes
+        recent.append(now)
+        while abs(now - recent[0]) > timedelta(seconds=policy.within):
+            recent.popleft()
+        if refusal:
+            child.address.refuse(refusal)
+            if len(recent) == 1:
+                log.warning("an actor will try again", actor=child.name, why=refusal.message)
+        else:
+            child.given_up = len(recent) > policy.max_restarts
+            log.error("actor crashed", actor=child.name, given_up=child.given_up, exc_info=error)
         if child.given_up:
             child.address.close(f"{child.name} was given up after {child.error}")
             self.tell_self(GaveUp(child.name, child.error))
@@ -149,7 +161,7 @@ class Supervising(Actor):
             sibling.may_start = turn
         for sibling in reversed(affected):
             await _halt(sibling)
-        backoff = policy.backoff * 2 ** (len(child.crashes) - 1)
+        backoff = policy.backoff * 2 ** (len(recent) - 1)
         await self._clock.sleep(min(backoff, policy.max_backoff))
         for turn in turns:
             turn.set()

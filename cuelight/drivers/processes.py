@@ -108,6 +108,17 @@ def open_files(known: Process) -> list[str]:
     return []
 
 
+def signal_each(number: int, program: str, argument: str) -> bool:
+    """Signal the processes of a program that were given this argument. False if there is none."""
+
+    def signalled(process: psutil.Process) -> bool:
+        if found := process.name().startswith(program) and argument in process.cmdline():
+            process.send_signal(number)
+        return found
+
+    return sum(_check(process, signalled) for process in psutil.process_iter()) > 0
+
+
 async def end_tree(leader: Process | None, mark: str, since: float) -> None:
     """End a session leader, all below it, and whatever was started `since` and carries `mark`.
 

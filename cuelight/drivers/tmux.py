@@ -2,12 +2,15 @@
 
 import asyncio
 import os
+import signal
 import time
 from collections.abc import Sequence
 from contextlib import suppress
 
 from msgspec import Struct
 
+from cuelight.drivers import processes
+from cuelight.drivers.threads import in_thread
 from cuelight.drivers.tmux_control import ControlClient, TmuxError, TmuxRefusal, command
 from cuelight.protocol.evidence import Frame
 
@@ -18,6 +21,7 @@ _FIELDS = (
 _FORMAT = " ".join(f"#{{{field}}}" for field in _FIELDS)
 _CLIENT_FORMAT = "#{client_control_mode} #{pane_id} #{client_activity}"
 _LINGER = 5.0
+_TO_LISTEN = 2.0
 # Panes are given their caller's environment one by one, so a server needs next to none.
 _SERVER_VARIABLES = ("PATH", "HOME", "USER", "LOGNAME", "LANG", "LC_ALL", "LC_CTYPE")
 
@@ -38,6 +42,8 @@ class Tmux:
     def __init__(self, socket: str, *, ours: bool) -> None:
         env = {name: os.environ[name] for name in _SERVER_VARIABLES if name in os.environ}
         self._client = ControlClient(socket, env, ours=ours)
+        self._own_socket = socket if ours else None
+        self._turn = asyncio.Lock()
         self._idle: asyncio.Task[None] | None = None
         self._used = False
 
@@ -45,7 +51,10 @@ class Tmux:
         self._used = True
         if self._idle is None or self._idle.done():
             self._idle = asyncio.create_task(self._leave_when_idle())
-        return await self._client.run(*commands)
+        async with self._turn:  # A tmux that is only just starting would die of the signal.
+            if self._own_socket and not os.path.exists(self._own_socket):
+                await _get_back(self._own_socket)
+            return await self._client.run(*commands)
 
     async def _leave_when_idle(self) -> None:
         """An attached client shows in the user's list of sessions, and keeps a server alive."""
@@ -135,6 +144,16 @@ class Tmux:
     async def kill(self, name: str) -> None:
         with suppress(TmuxRefusal):
             await self._run(command("kill-session", "-t", f"={name}"))
+
+
+async def _get_back(socket: str) -> None:
+    """Have a server make its deleted socket again. A second would hide the first one's panes."""
+    with suppress(OSError):
+        os.mkdir(os.path.dirname(socket), 0o700)
+    if await in_thread(processes.signal_each, signal.SIGUSR1, "tmux", socket):
+        give_up_at = time.monotonic() + _TO_LISTEN
+        while not os.path.exists(socket) and time.monotonic() < give_up_at:
+            await asyncio.sleep(0.01)
 
 
 class Servers:

@@ -13,7 +13,7 @@ from cuelight.drivers.threads import in_thread
 from cuelight.handlers.desk import Desk, at_most
 from cuelight.handlers.preparation import Preparation
 from cuelight.protocol import events
-from cuelight.protocol.errors import CuelightError
+from cuelight.protocol.errors import CuelightError, outage
 from cuelight.protocol.routines import StoredFiring, StoredRoutine, StoredTrigger
 from cuelight.rules import slots
 from cuelight.store import firings, routines
@@ -104,6 +104,8 @@ class Timetable:
                     file.unlink()
                 self._in_hand.remove(firing.id)
             except (CuelightError, OSError) as error:
+                if outage(error):
+                    raise
                 log.warning("a firing will be tried again", firing=firing.id, why=str(error))
                 await self._clock.sleep(_TO_RETRY)
 

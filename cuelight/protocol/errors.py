@@ -1,5 +1,6 @@
 """Refusals: what was wrong, where, and what to try next."""
 
+import errno
 from collections.abc import Iterable
 from typing import Literal
 
@@ -71,6 +72,24 @@ class CuelightError(Exception):
     @classmethod
     def of(cls, problem: Problem) -> "CuelightError":
         return cls(problem.code, problem.message, problem.hint, problem.faults)
+
+
+def store_failed(path: object, cause: object) -> CuelightError:
+    hint = (
+        "Check that the disk has room, that the file is yours to write, and that no other program "
+        "has locked it. Then try again: work under way goes on by itself."
+    )
+    return CuelightError("store_failed", f"cannot use {path}: {cause}", hint)
+
+
+def outage(error: BaseException | None) -> CuelightError | None:
+    """The refusal to give, if `error` is trouble with the disk that may pass, and not a bug."""
+    match error:
+        case CuelightError(code="store_failed"):
+            return error
+        case OSError(errno=errno.ENOSPC | errno.EDQUOT | errno.EROFS):
+            return store_failed(error.filename or "the disk", error.strerror)
+    return None
 
 
 def invalid_file(faults: Iterable[Fault]) -> CuelightError:

@@ -95,6 +95,8 @@ def _just_ended(pulse: Pulse, now: datetime) -> bool:
 def pulse_of(
     pulse: Pulse | None, signals: Sequence[Signal], age: float, now: datetime
 ) -> Pulse | None:
+    if pulse and pulse.at > now:  # The clock has been set back.
+        pulse = Pulse(now, pulse.source, pulse.ended_turn)
     for source, fact in signals:
         # A compaction can come within a turn, or between two.
         in_turn = isinstance(fact, Compacted) and not (pulse and pulse.ended_turn)

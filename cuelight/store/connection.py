@@ -9,12 +9,36 @@ from typing import Self, TypeVar, cast
 
 import aiosqlite
 
-from cuelight.protocol.errors import CuelightError
+from cuelight.protocol.errors import CuelightError, store_failed
 
 T = TypeVar("T")
 
 WRITER = "PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON; PRAGMA journal_size_limit = 8388608"
 READER = "PRAGMA query_only = ON"
+
+_UNUSABLE = (
+    *(sqlite3.SQLITE_BUSY, sqlite3.SQLITE_CANTOPEN, sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR),
+    *(sqlite3.SQLITE_PERM, sqlite3.SQLITE_PROTOCOL, sqlite3.SQLITE_READONLY),
+)
+_DAMAGED = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
+
+
+def _primary_code(error: Exception) -> int:
+    return getattr(error, "sqlite_errorcode", 0) & 0xFF
+
+
+def concerns_the_file(error: Exception) -> bool:
+    """As against the statement that met with it."""
+    return _primary_code(error) in (*_UNUSABLE, *_DAMAGED)
+
+
+def damaged(path: Path, cause: str) -> CuelightError:
+    return CuelightError(
+        "store_damaged",
+        f"{path} is damaged or is not a Cuelight database: {' '.join(cause.split())}",
+        "Run `cuelight down`. Then restore it from a backup, or move it aside, with its -wal "
+        "file, to start afresh.",
+    )
 
 
 @contextmanager
@@ -22,9 +46,12 @@ def reporting(path: Path) -> Iterator[None]:
     """Turn trouble with the file, such as a full disk, into an error that a user can act on."""
     try:
         yield
-    except sqlite3.OperationalError as error:
-        hint = "Check that the disk has room, and that the file is yours to write."
-        raise CuelightError("store_failed", f"cannot use {path}: {error}", hint) from error
+    except sqlite3.DatabaseError as error:
+        if _primary_code(error) in _DAMAGED:
+            raise damaged(path, str(error)) from error
+        if _primary_code(error) in _UNUSABLE:
+            raise store_failed(path, error) from error
+        raise
 
 
 class Connection:

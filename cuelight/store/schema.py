@@ -7,8 +7,11 @@ from importlib.resources import files
 from pathlib import Path
 
 from cuelight.protocol.errors import CuelightError
+from cuelight.store.connection import damaged, reporting
 
 APPLICATION_ID = int.from_bytes(b"CueL")
+CHECKED_WHOLE = 16 * 2**20
+"""Of a larger file only the header and schema are checked, so that a start takes no longer."""
 
 
 def migrations() -> list[str]:
@@ -32,32 +35,19 @@ def prepare(path: Path) -> None:
 
 def _inspect(path: Path, newest: int) -> int:
     """The database's format. Read-only, since even closing a writer would checkpoint its log."""
-    try:
-        with closing(sqlite3.connect(f"{path.as_uri()}?mode=ro", uri=True)) as db:
-            version: int = db.execute("PRAGMA user_version").fetchone()[0]
-            if version > newest:
-                raise CuelightError(
-                    "store_newer",
-                    f"{path} was written by a newer release of Cuelight "
-                    f"(format {version}; this release knows up to {newest})",
-                    "Upgrade Cuelight, or use another --home. The file was not changed.",
-                )
-            ours = db.execute("PRAGMA application_id").fetchone()[0] == APPLICATION_ID
-            if not ours and db.execute("SELECT count(*) FROM sqlite_schema").fetchone()[0]:
-                raise _damaged(path, "it belongs to another program")
-            if (verdict := db.execute("PRAGMA quick_check(1)").fetchone()[0]) != "ok":
-                raise _damaged(path, verdict)
-            return version
-    except sqlite3.OperationalError:
-        raise
-    except sqlite3.DatabaseError as error:
-        raise _damaged(path, str(error)) from None
-
-
-def _damaged(path: Path, cause: str) -> CuelightError:
-    return CuelightError(
-        "store_damaged",
-        f"{path} is damaged or is not a Cuelight database: {' '.join(cause.split())}",
-        "The file was not changed. Restore it from a backup, or move it aside, with its -wal "
-        "file, to start afresh.",
-    )
+    with reporting(path), closing(sqlite3.connect(f"{path.as_uri()}?mode=ro", uri=True)) as db:
+        version: int = db.execute("PRAGMA user_version").fetchone()[0]
+        if version > newest:
+            raise CuelightError(
+                "store_newer",
+                f"{path} was written by a newer release of Cuelight "
+                f"(format {version}; this release knows up to {newest})",
+                "Upgrade Cuelight, or use another --home. The file was not changed.",
+            )
+        ours = db.execute("PRAGMA application_id").fetchone()[0] == APPLICATION_ID
+        if db.execute("SELECT count(*) FROM sqlite_schema").fetchone()[0] and not ours:
+            raise damaged(path, "it belongs to another program")
+        is_small = path.stat().st_size <= CHECKED_WHOLE
+        if is_small and (verdict := db.execute("PRAGMA quick_check(1)").fetchone()[0]) != "ok":
+            raise damaged(path, verdict)
+        return version

@@ -11,7 +11,7 @@ from cuelight.rules.seats import Claim
 from cuelight.store import rows, stages
 from cuelight.store.transaction import Transaction
 
-_CLAIMS = """(SELECT s.run_id, number, root, seat, status, due_at
+_CLAIMS = """(SELECT s.run_id, number, root, seat, status, started_at, due_at
     FROM stages s INDEXED BY stages_with_seats JOIN beginnings b ON b.run_id = s.run_id
     WHERE seat != 'null' AND ended_at IS NULL) claim"""
 # An agent that waits for a run that it started gives up its seat, or that run might never get one.
@@ -20,7 +20,8 @@ _AT_WORK = f"""{_CLAIMS} WHERE status = 'running' AND NOT EXISTS (
     WHERE c.parent = claim.run_id AND execution = number AND r.ended_at IS NULL)"""
 _RANK = """coalesce((SELECT CASE priority WHEN 'urgent' THEN -2 WHEN 'high' THEN -1
     WHEN 'low' THEN 1 END FROM tasks WHERE run = root), 0)"""
-_WAITING = f"{_CLAIMS} WHERE status = 'queued' AND due_at <= ? ORDER BY {_RANK}, due_at, number"
+_WAITING = f"""{_CLAIMS} WHERE status = 'queued' AND (due_at <= ?1 OR started_at > ?1)
+    ORDER BY {_RANK}, due_at, number"""
 
 
 def turns(db: Connection, now: datetime) -> list[Claim]:

@@ -8,6 +8,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from cuelight.protocol.events import Event
+from cuelight.store.connection import concerns_the_file
 from cuelight.store.rows import to_json
 
 
@@ -49,7 +50,7 @@ def _apply(change: Change, tx: Transaction) -> Result:
     try:
         result = Result(change(tx), tx.events)
     except Exception as error:
-        if not tx.db.in_transaction:
+        if concerns_the_file(error) or not tx.db.in_transaction:
             raise  # A full disk rolls back the whole group, the earlier changes too.
         tx.db.execute("ROLLBACK TO change")
         result = Result(error=error)

@@ -179,6 +179,7 @@ async def test_a_clock_that_was_far_ahead_does_not_silence_a_routine(timeline):
     await timeline.tick(60, asleep=-3 * 86400)
 
     async def is_replanned():
+        timeline.clock.advance(1)  # The scheduler may have set its timer only after that tick.
         return (await timeline.call(scheduling.ShowRoutine("r")))["next_at"].startswith(
             "2031-03-04"
         )
