@@ -1,0 +1,173 @@
+"""Pieces of real work, each with a check that all of it happened, and happened once."""
+
+import json
+import subprocess
+
+from cuelight.protocol import delegation, requests, scheduling
+from cuelight.protocol.requests import Origin, fresh_key
+from cuelight.protocol.routines import Recipe, When
+from cuelight.protocol.tasks import Brief
+from tests.rig.sandbox import gate, is_alive
+from tests.rig.scene import CYCLE, FILL, Scene
+
+
+def effect(name):
+    return f"echo {name} >> ~/effects"
+
+
+def effects(box):
+    return box.read(box.root / "effects").split()
+
+
+def start(ordeal, **options):
+    return ordeal.call(requests.start_run("p", key=None, **options))["id"]
+
+
+def open_session(ordeal):
+    ordeal.call(requests.StartSession(name="s", agent="claude", origin=Origin.here(), key="s"))
+
+
+def all_delivered(box, count):
+    messages = box.messages("s")
+    assert {m["state"] for m in messages} <= {"queued", "sending", "delivered"}, messages
+    return [m["state"] for m in messages] == ["delivered"] * count
+
+
+def commands(box, ordeal):
+    """Hooks, a second attempt, a parallel group, child runs, and the push of a notice."""
+    box.config(notify={"command": "cat >> pushed"})
+    box.pipeline({"name": "item", "run": effect("item{{ input }}")}, called="item")
+    flaky = f"{effect('try$CUELIGHT_ATTEMPT')}; [ $CUELIGHT_ATTEMPT = 2 ]"
+    members = [{"name": name, "run": effect(name)} for name in ("left", "right")]
+    box.pipeline(
+        {"name": "first", "run": effect("first"), "hooks": {"after": [effect("hook")]}},
+        {"name": "flaky", "run": flaky, "attempts": 2, "backoff": 0.01},
+        {"group": "both", "mode": "parallel", "stages": members},
+        {"name": "each", "map": "item", "over": "input", "concurrency": 2},
+    )
+    run = ordeal.reaches(start(ordeal, input=[1, 2]), "completed")
+    ordeal.until(lambda: box.read("pushed").endswith("\n"))
+    assert effects(box)[:4] == ["first", "hook", "try1", "try2"]
+    assert sorted(effects(box)[4:]) == ["item1", "item2", "left", "right"]
+    assert json.loads(box.read("pushed"))["run_id"] == run["id"]
+    assert len(box.call(requests.ListRuns())) == 1
+
+
+def cancelling(box, ordeal):
+    box.pipeline(
+        {"name": "long", "run": f"{effect('long')}; {gate('go')}"},
+        {"name": "never", "run": effect("never")},
+    )
+    run_id = start(ordeal)
+    command = ordeal.until(lambda: box.read("go.pid"))
+    assert ordeal.call(requests.CancelRun(run_id))["status"] == "cancelled"
+    assert (is_alive(command), effects(box)) == (False, ["long"])
+
+
+def agents(box, ordeal):
+    """An agent in a pane is sent back once by a headless one, and the run's owner is told."""
+    box.stand_in(
+        {"match": "Review", "when": "[ -e fixed ]", "run": effect("approve"), "report": True},
+        {"match": "Review", "run": effect("reject"), "reply": "It is too plain.", "report": False},
+        {"match": "too plain", "run": f"touch fixed; {effect('fix')}", "report": 2},
+        {"match": "Build", "run": effect("build"), "report": 1},
+    )
+    review = {"name": "review", "agent": "claude", "prompt": "Review.", "mode": "headless"}
+    members = [
+        {"name": "build", "agent": "claude", "prompt": "Build."},
+        review | {"contract": {"accept_if": "output"}},
+    ]
+    box.pipeline({"group": "g", "stages": members})
+    open_session(ordeal)
+    run = ordeal.reaches(start(ordeal, owner="s"), "completed")
+    ordeal.until(lambda: all_delivered(box, 1) and "Cuelight notice" in box.prompts()[-1])
+    ordeal.until(lambda: box.open_panes() == ["s-1"])
+    assert effects(box) == ["build", "reject", "fix", "approve"]
+    assert {stage["attempts"] for stage in run["stages"]} == {1}
+    assert len(box.prompts()) == 5
+
+
+def messages(box, ordeal):
+    box.stand_in()
+    open_session(ordeal)
+    texts = ["one", "two\nlines", "three " * 200 + "long"]
+    for text in texts:
+        ordeal.call(requests.Send(session="s", text=text, key=fresh_key()))
+    ordeal.until(lambda: all_delivered(box, 3) and len(box.prompts()) >= 3)
+    assert [prompt.partition("this: ")[2] for prompt in box.prompts()] == texts
+
+
+def compaction(box, ordeal):
+    (scene := Scene(box)).configure(FILL)
+    open_session(ordeal)
+    ordeal.call(requests.Send(session="s", text="fill", key=fresh_key()))
+    ordeal.until(lambda: (s := box.session("s"))["last_compaction"] and not s["compaction"])
+    ordeal.call(requests.Send(session="s", text="after", key=fresh_key()))
+    ordeal.until(lambda: all_delivered(box, 7) and len(box.prompts()) >= 7)
+    assert scene.told() == ["fill", *CYCLE, "after"]
+
+
+def questions(box, ordeal):
+    """An answer is kept, and remembered for a second run."""
+    ask = {"prompt": "For whom?", "kind": "choice", "options": ["staff", "public"]}
+    box.pipeline(
+        {"name": "a", "ask": ask | {"persist": "project"}},
+        {"name": "b", "run": effect("{{ stages.a.output }}")},
+    )
+    run_id = ordeal.reaches(start(ordeal), "blocked")["id"]
+    (question,) = box.call(requests.ListQuestions())
+    ordeal.call(requests.Answer(id=question["id"], value="public", key=fresh_key()))
+    run = ordeal.until(lambda: (run := box.show(run_id))["ended_at"] and run)
+    ordeal.reaches(start(ordeal), "completed")
+    assert [notice["state"] for notice in run["notices"]] == ["blocked", "completed"]
+    assert (effects(box), box.call(requests.ListQuestions())) == (["public"] * 2, [])
+
+
+def firings(box, ordeal):
+    """A routine with a check is fired by hand, and by its schedule."""
+    box.pipeline({"name": "a", "run": effect("$CUELIGHT_RUN")})
+    recipe = Recipe(pipeline="p", in_place=True, overlap="enqueue", check=effect("check"))
+    secondly, origin = When(kind="interval", every=1), Origin.here()
+    ordeal.call(
+        scheduling.AddRoutine(name="r", recipe=recipe, triggers=(secondly,), origin=origin, key="r")
+    )
+    by_hand = ordeal.call(scheduling.Fire(name="r", key=fresh_key()))
+
+    def history():
+        return box.call(scheduling.RoutineHistory("r", 1000))
+
+    (trigger,) = box.call(scheduling.ShowRoutine("r"))["triggers"]
+    ordeal.until(lambda: any(f["source"] == "interval" and f["run"] for f in history()))
+    ordeal.call(scheduling.EditTrigger(trigger=trigger["id"], enabled=False))
+    ordeal.until(lambda: all(firing["finished_at"] for firing in history()))
+    ran = [firing for firing in history() if firing["status"] not in ("missed", "skipped")]
+    assert {firing["status"] for firing in ran} == {"completed"}, ran
+    assert [firing["id"] for firing in ran if firing["source"] == "manual"] == [by_hand["id"]]
+    assert sorted(effects(box)) == ["check"] * len(ran) + sorted(firing["run"] for firing in ran)
+
+
+def apply(box, ordeal):
+    """A task in a worktree, from its making to its patch in the project.
+
+    One of its changes is of a kind that would apply a second time, and backwards beforehand.
+    """
+    changes = "echo new > added; rm gone; echo x >> same; echo two >> kept"
+    work = f"{effect('work')}; {changes}; echo {{}}"
+    box.config(agents={"sh": {"command": ["sh", "-c", work]}}, worktree={"setup": effect("setup")})
+    for name, text in {"kept": "one\n", "gone": "gone\n", "same": "x\n" * 9}.items():
+        box.write(name, text)
+    for args in (["init"], ["add", "."], ["commit", "-m."]):
+        author = ["-c", "user.name=T", "-c", "user.email=t@t"]
+        subprocess.run(["git", *author, *args], check=True, capture_output=True)
+    brief = Brief(text="Change things.", agent="sh")
+    task = ordeal.call(delegation.NewTask(brief=brief, origin=Origin.here(), key=fresh_key()))
+    ordeal.reaches(task["run"], "completed")
+    ordeal.call(delegation.Decide(task=task["id"], decision="accepted"))
+    assert ordeal.call(delegation.Apply(task["id"]))["status"] == "applied"
+    files = {path.name: path.read_text() for path in box.project.glob("[!.]*")}
+    assert files == {"added": "new\n", "kept": "one\ntwo\n", "same": "x\n" * 10}
+    assert effects(box) == ["setup", "work"]
+    assert len(box.call(delegation.ListTasks())) == 1
+
+
+STORIES = (commands, cancelling, agents, messages, compaction, questions, firings, apply)
