@@ -28,6 +28,7 @@ class Gemini(Product):
     name = program = "gemini"
     flags = {"model": "--model", "permission_mode": "--approval-mode"}
     not_in_a_pane = ("-p", "--prompt", "--acp")
+    account_variables = ("GEMINI_API_KEY", "GOOGLE_API_KEY", "GOOGLE_GEMINI_BASE_URL")
     caller_variables = ("GEMINI_CLI", "GEMINI_CLI_NO_RELAUNCH")
     paste_settles = 0.2
 

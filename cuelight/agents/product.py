@@ -97,6 +97,8 @@ class Product:
     """The flag for each of `model` and `permission_mode` that it takes."""
     caller_variables: ClassVar[tuple[str, ...]] = ()
     """What it sets for its own tools, and work started from there must not inherit."""
+    account_variables: ClassVar[tuple[str, ...]] = ()
+    """What a user may set to say which account or server it uses."""
     not_in_a_pane: ClassVar[tuple[str, ...]] = ()
     """Arguments that mark one of its processes as something other than the agent in a pane."""
     has_hooks: ClassVar[bool] = False

@@ -3,8 +3,10 @@
 import os
 import re
 import shutil
+import sqlite3
 import subprocess
 from collections.abc import Iterator
+from contextlib import closing, suppress
 from pathlib import Path
 
 import click
@@ -14,9 +16,12 @@ from cuelight.agents.product import Finding, locate
 from cuelight.commands import display
 from cuelight.commands.invocation import FAILED, Command, Invocation, pass_invocation
 from cuelight.commands.project import project_here
+from cuelight.commands.triggers import local
+from cuelight.drivers.service import service_for
 from cuelight.protocol.definitions import Agent
 from cuelight.protocol.errors import CuelightError
 from cuelight.protocol.requests import Origin, Up
+from cuelight.store import routines
 
 _OLDEST_TMUX = (3, 2)
 
@@ -25,7 +30,7 @@ _OLDEST_TMUX = (3, 2)
 @pass_invocation
 def doctor(invocation: Invocation) -> int:
     """Check tmux, git, the agents and this project. Exit 1 if something is broken."""
-    findings = [_tmux(), _git(), _supervisor(invocation), *_project()]
+    findings = [_tmux(), _git(), _supervisor(invocation), *_schedules(invocation), *_project()]
     rows = ((f.check, f.status, f"{f.detail}. {f.hint}" if f.hint else f.detail) for f in findings)
     invocation.print(findings, lambda _: display.table(["CHECK", "STATUS", "DETAIL"], rows))
     return FAILED if any(finding.status == "problem" for finding in findings) else 0
@@ -61,6 +66,26 @@ def _supervisor(invocation: Invocation) -> Finding:
     except CuelightError as error:
         return Finding("supervisor", "problem", error.message, error.hint)
     return Finding("supervisor", "ok", f"not running; it starts when needed, in {home}")
+
+
+def _schedules(invocation: Invocation) -> Iterator[Finding]:
+    """Read from the file: a supervisor that was started to be asked would fire what is due."""
+    home, due = invocation.home, None
+    with (
+        suppress(sqlite3.Error),  # There is none yet, or it is for the supervisor to refuse.
+        closing(sqlite3.connect(f"{home.database.as_uri()}?mode=ro", uri=True)) as db,
+    ):
+        due = routines.next_due(db)
+    if due is None:
+        return
+    detail = f"the next is due {local(due)}"
+    if not invocation.link.is_taken():
+        hint = "Run `cuelight up`, or `cuelight service install` for good."
+        yield Finding("routines", "warning", f"{detail}, but the supervisor is not up", hint)
+    elif unkept := service_for(home, os.environ).status().warnings:
+        yield Finding("routines", "warning", f"{detail}, but {unkept[0]}")
+    else:
+        yield Finding("routines", "ok", detail)
 
 
 def _drift(agent: Agent) -> Finding | None:

@@ -7,16 +7,17 @@ import click
 from cuelight.commands import display
 from cuelight.commands.completion import run_ids
 from cuelight.commands.invocation import Command, Invocation, pass_invocation
+from cuelight.commands.runs import run_meant
 from cuelight.protocol import requests
 from cuelight.protocol.records import Why
 from cuelight.rules.text import headline
 
 
 @click.command(cls=Command)
-@click.argument("subject", metavar="ID", shell_complete=run_ids)
+@click.argument("subject", metavar="ID", shell_complete=run_ids, callback=run_meant)
 @pass_invocation
 def why(invocation: Invocation, subject: str) -> None:
-    """Say what a message or a run is waiting for, and since when."""
+    """Say what a message, a run or a task is waiting for, and since when."""
     invocation.print(invocation.link.call(requests.Explain(subject)), _explain)
 
 

@@ -10,12 +10,13 @@ import click
 import msgspec
 from click.core import ParameterSource
 
-from cuelight.commands import display, triggers
+from cuelight.commands import display, tasks, triggers
 from cuelight.commands.attending import exit_status, follow
 from cuelight.commands.completion import pipeline_names
 from cuelight.commands.invocation import FAILED, Duration, Group, Invocation, pass_invocation
 from cuelight.commands.triggers import local, with_options
 from cuelight.protocol import scheduling
+from cuelight.protocol.delegation import ShowTask
 from cuelight.protocol.errors import CuelightError
 from cuelight.protocol.requests import Origin, WaitRun, fresh_key
 from cuelight.protocol.routines import CatchUp, Firing, Overlap, Recipe, Routine, Variable
@@ -119,7 +120,7 @@ def add(invocation: Invocation, /, name: str, key: str | None, **given: Any) -> 
         key=key or fresh_key(),
     )
     added = invocation.link.call(request)
-    warnings = triggers.unkept(invocation, added.triggers)
+    warnings = (*added.warnings, *triggers.unkept(invocation, added.triggers))
     invocation.print(msgspec.structs.replace(added, warnings=warnings), _in_full)
     display.warn(warnings)
 
@@ -279,6 +280,8 @@ def run(
         status = exit_status(follow(invocation, WaitRun(firing.run, attended=True)))
         firing = invocation.link.call(request)
     invocation.print(firing, lambda _: display.say(f"{firing.id}: {_fate(firing)}"))
+    if waits and firing.task and not invocation.json:
+        tasks.in_full(invocation.link.call(ShowTask(firing.task)))
     return status
 
 

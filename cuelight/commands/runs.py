@@ -1,5 +1,6 @@
 """Commands that start, follow, show, cancel and retry runs."""
 
+import re
 import shutil
 import sys
 from pathlib import Path
@@ -19,14 +20,27 @@ from cuelight.commands.invocation import (
     pass_invocation,
     timeout_option,
 )
-from cuelight.protocol import requests
+from cuelight.protocol import delegation, requests
 from cuelight.protocol.errors import CuelightError, suggest
 from cuelight.protocol.events import Event
 from cuelight.protocol.records import Run, RunStatus
 from cuelight.protocol.requests import Origin, WaitRun, deadline
 from cuelight.rules import narration
 
+_TASK = re.compile(r"[A-Z][A-Z0-9]*-\d+")
+
+
+def run_meant(ctx: click.Context, _: click.Parameter, name: str | None) -> str | None:
+    """A task's identifier stands for its latest run."""
+    if ctx.resilient_parsing or not (name and _TASK.fullmatch(name)):
+        return name
+    return ctx.ensure_object(Invocation).link.call(delegation.ShowTask(name)).run
+
+
 run_argument = click.argument("run_id", metavar="RUN", shell_complete=run_ids)
+_run_or_task = click.argument(
+    "run_id", metavar="RUN|TASK", shell_complete=run_ids, callback=run_meant
+)
 
 
 @click.command(cls=Command)
@@ -142,7 +156,7 @@ def runs(invocation: Invocation, status: RunStatus | None, limit: int, parent: s
 
 
 @click.command(cls=Command)
-@run_argument
+@_run_or_task
 @pass_invocation
 def show(invocation: Invocation, run_id: str) -> None:
     """Show a run and its stages."""
@@ -150,7 +164,7 @@ def show(invocation: Invocation, run_id: str) -> None:
 
 
 @click.command(cls=Command)
-@run_argument
+@_run_or_task
 @timeout_option
 @pass_invocation
 def wait(invocation: Invocation, run_id: str, timeout: float | None) -> int:
@@ -159,7 +173,9 @@ def wait(invocation: Invocation, run_id: str, timeout: float | None) -> int:
 
 
 @click.command(cls=Command)
-@click.argument("run_id", metavar="[RUN]", required=False, shell_complete=run_ids)
+@click.argument(
+    "run_id", metavar="[RUN|TASK]", required=False, shell_complete=run_ids, callback=run_meant
+)
 @click.option("-f", "--follow", is_flag=True, help="Keep printing until the run ends.")
 @click.option(
     "--after", type=click.IntRange(0, 2**62), default=0, help="Resume after this event id."
@@ -199,7 +215,7 @@ def _print_output(invocation: Invocation, run: Run, name: str) -> None:
 
 
 @click.command(cls=Command)
-@run_argument
+@_run_or_task
 @pass_invocation
 def cancel(invocation: Invocation, run_id: str) -> None:
     """Cancel a run, and end its processes. Given a message's id, cancel that."""
@@ -220,7 +236,7 @@ def bind(invocation: Invocation, run_id: str, session: str | None) -> None:
 
 
 @click.command(cls=Command)
-@run_argument
+@_run_or_task
 @click.option("--from", "stage", metavar="STAGE", help="For a run that has ended: where to start.")
 @click.option("--wait", "waits", is_flag=True, help="Follow the run, as `cuelight wait` does.")
 @pass_invocation

@@ -10,6 +10,7 @@ from typing import Any, get_args
 
 import click
 import msgspec
+from msgspec.structs import replace
 
 from cuelight.commands import display
 from cuelight.commands.attending import exit_status, follow
@@ -18,6 +19,7 @@ from cuelight.commands.invocation import Command, Group, Invocation, pass_invoca
 from cuelight.commands.runs import parse_meta
 from cuelight.protocol import delegation, requests
 from cuelight.protocol.durations import parse_duration
+from cuelight.protocol.errors import suggest
 from cuelight.protocol.requests import Origin, fresh_key
 from cuelight.protocol.tasks import Batch, Brief, Priority, Task, TaskStatus
 from cuelight.rules.text import headline
@@ -27,11 +29,12 @@ _wait_option = click.option(
     "--wait", "waits", is_flag=True, help="Stay until it has a result, or blocks."
 )
 _digest_option = click.option("--digest", help="Refuse unless the result is still this one.")
+_IN_VAIN = ("cancelled", "failed", "rejected")
 _NEXT = {
     "candidate": "`cuelight task diff {0}`, then `accept`, `reject` or `revise`",
     "accepted": "`cuelight task apply {0}`",
     "failed": "`cuelight task revise {0} TEXT`",
-    "blocked": "`cuelight why {1}`",
+    "blocked": "`cuelight why {0}`",
     "queued": "`cuelight task wait {0}`",
     "running": "`cuelight task wait {0}`",
 }
@@ -60,7 +63,14 @@ def task() -> None:
 @click.option(
     "--in-place", is_flag=True, help="Work in this folder, with no worktree and no patch."
 )
-@click.option("--each", is_flag=True, help="Make one for each FILE, from its text.")
+@click.option(
+    "--each", is_flag=True, help="Make one from the text of each FILE, or each in a folder."
+)
+@click.option(
+    "--only-new",
+    is_flag=True,
+    help="With --each: pass over a text that has a task, unless that came to nothing.",
+)
 @click.option("--parallel", type=click.IntRange(1), help="With --each: how many at once (1).")
 @click.option(
     "--stop-at", metavar="TIME", help="With --each: begin none after 07:00, a date or 8h."
@@ -79,8 +89,8 @@ def new(
 ) -> int:
     """Make a task, and start it."""
     brief = Brief(text=" ".join(words), **{k: given.pop(k) for k in Brief.__struct_fields__[1:]})
-    parallel, stop_at, dry_run, timeout = map(
-        given.pop, ("parallel", "stop_at", "dry_run", "timeout")
+    only_new, parallel, stop_at, dry_run, timeout = map(
+        given.pop, ("only_new", "parallel", "stop_at", "dry_run", "timeout")
     )
     given |= {"key": given["key"] or fresh_key(), "meta": parse_meta(given["meta"])}
     request = delegation.NewTask(
@@ -88,11 +98,16 @@ def new(
     )
     if each:
         batch = Batch(id=request.key, parallel=parallel or 1, stop_at=stop_at and _moment(stop_at))
-        return _one_for_each(
-            invocation, msgspec.structs.replace(request, batch=batch), words, dry_run, timeout
-        )
-    if parallel or stop_at or dry_run:
-        raise click.UsageError("--parallel, --stop-at and --dry-run go with --each")
+        if request.step:
+            raise click.UsageError("--each makes no steps of a workflow")
+        texts = _texts_in(words)
+        if only_new:
+            texts = {file: text for file, text in texts.items() if _is_new(invocation, file, text)}
+        if dry_run:
+            return _rehearse(invocation, brief, texts)
+        return _one_for_each(invocation, replace(request, batch=batch), texts, timeout)
+    if only_new or parallel or stop_at or dry_run:
+        raise click.UsageError("--only-new, --parallel, --stop-at and --dry-run go with --each")
     return _started(invocation, invocation.link.call(request), request.attended, timeout)
 
 
@@ -109,40 +124,64 @@ def _moment(text: str) -> datetime:
     return (today if today.astimezone() > now else today + timedelta(days=1)).astimezone()
 
 
-def _one_for_each(
-    invocation: Invocation,
-    request: delegation.NewTask,
-    files: Iterable[str],
-    dry_run: bool,
-    timeout: float | None,
-) -> int:
-    """Every file is read before any task is made."""
+def _texts_in(names: tuple[str, ...]) -> dict[str, str]:
+    """Every file is read before any task is made. A folder stands for the files that it shows."""
     from cuelight.formats.text import read_text
 
-    if request.step:
-        raise click.UsageError("--each makes no steps of a workflow")
+    files = []
+    for name in names:
+        found = filter(Path.is_file, sorted(Path(name).glob("[!.]*")))
+        files += list(map(str, found)) if os.path.isdir(name) else [name]
+    if not files:
+        raise click.UsageError(f"there are no files in {', '.join(names)}")
     texts = {file: read_text(Path(file), file).strip() for file in files}
     if empty := [file for file, text in texts.items() if not text]:
         raise click.UsageError(f"{empty[0]} is empty")
-    if dry_run:
-        planned = [{"file": file, "text": text} for file, text in texts.items()]
-        rows = ((file, headline(text)) for file, text in texts.items())
-        invocation.print(planned, lambda _: display.table(["FILE", "TASK"], rows))
-        return 0
-    link, replace = invocation.link, msgspec.structs.replace
+    return texts
+
+
+def _is_new(invocation: Invocation, file: str, text: str) -> bool:
+    alike = invocation.link.call(delegation.ListTasks(os.getcwd(), limit=1000, search=text))
+    if made := next((t for t in alike if t.text == text and t.status not in _IN_VAIN), None):
+        display.say(f"{file} is {made.identifier} already ({made.status})", err=True)
+    return made is None
+
+
+def _rehearse(invocation: Invocation, brief: Brief, texts: dict[str, str]) -> int:
+    from cuelight.commands.project import project_here
+
+    if brief.pipeline:
+        project_here().load(brief.pipeline)
+    elif brief.agent and brief.agent not in (known := project_here().config().agents):
+        raise click.UsageError(f"unknown agent `{brief.agent}`{suggest(brief.agent, known)}")
+    planned = [{"file": file, "text": text} for file, text in texts.items()]
+    rows = ((file, headline(text)) for file, text in texts.items())
+    invocation.print(planned, lambda _: display.table(["FILE", "TASK"], rows, "No tasks."))
+    return 0
+
+
+def _one_for_each(
+    invocation: Invocation,
+    request: delegation.NewTask,
+    texts: dict[str, str],
+    timeout: float | None,
+) -> int:
+    link = invocation.link
     made = [
         link.call(
             replace(request, key=f"{request.key} {file}", brief=replace(request.brief, text=text))
         )
         for file, text in texts.items()
     ]
-    display.warn(made[0].warnings)
+    display.warn(made[0].warnings if made else ())
     waited, until = made if request.attended else (), requests.deadline(timeout)
     ends = [
         exit_status(link.call(requests.WaitRun(t.run, until=until, attended=True, quiet=True)))
         for t in waited
     ]
     invocation.print([link.call(delegation.ShowTask(t.id)) for t in made], _table)
+    if made and not (request.attended or invocation.json):
+        display.say("Next: `cuelight ps` as they run, and `cuelight report` afterwards")
     return max(ends, default=0)
 
 
@@ -150,7 +189,7 @@ def _started(invocation: Invocation, made: Task, waits: bool, timeout: float | N
     display.warn(made.warnings)
     if waits:
         return _await(invocation, made, timeout)
-    invocation.print(made, _in_full)
+    invocation.print(made, in_full)
     return 0
 
 
@@ -158,7 +197,7 @@ def _await(invocation: Invocation, made: Task, timeout: float | None) -> int:
     run = follow(
         invocation, requests.WaitRun(made.run, until=requests.deadline(timeout), attended=True)
     )
-    invocation.print(invocation.link.call(delegation.ShowTask(made.id)), _in_full)
+    invocation.print(invocation.link.call(delegation.ShowTask(made.id)), in_full)
     return exit_status(run)
 
 
@@ -176,7 +215,7 @@ def _table(found: Iterable[Task]) -> None:
     display.table(["TASK", "STATUS", "BY", "MADE", "TEXT"], rows, "No tasks.")
 
 
-def _in_full(shown: Task) -> None:
+def in_full(shown: Task) -> None:
     revision = f", revision {shown.revision}" * (shown.revision > 1)
     lines = [f"{shown.identifier} ({shown.agent or shown.pipeline}{revision}): {shown.status}"]
     lines += [indent(text, "  ") for text in (headline(shown.text, 400), shown.reason) if text]
@@ -195,7 +234,7 @@ def _in_full(shown: Task) -> None:
     if (advice := _NEXT.get(shown.status)) and (
         shown.status != "accepted" or (result and result.files)
     ):
-        lines.append(f"Next: {advice.format(shown.identifier, shown.run)}")
+        lines.append(f"Next: {advice.format(shown.identifier)}")
     display.say("\n".join(lines))
 
 
@@ -217,7 +256,7 @@ def list_tasks(invocation: Invocation, /, everywhere: bool, **wanted: Any) -> No
 @pass_invocation
 def show(invocation: Invocation, name: str) -> None:
     """Show a task, with its result and comments."""
-    invocation.print(invocation.link.call(delegation.ShowTask(name)), _in_full)
+    invocation.print(invocation.link.call(delegation.ShowTask(name)), in_full)
 
 
 @task.command()
@@ -251,7 +290,7 @@ def diff(invocation: Invocation, name: str, revision: int | None) -> None:
 def accept(invocation: Invocation, /, name: str, **fields: Any) -> None:
     """Accept its result. `apply` then brings its changes in."""
     request = delegation.Decide(task=name, decision="accepted", **fields)
-    invocation.print(invocation.link.call(request), _in_full)
+    invocation.print(invocation.link.call(request), in_full)
 
 
 @task.command()
@@ -262,7 +301,7 @@ def accept(invocation: Invocation, /, name: str, **fields: Any) -> None:
 def reject(invocation: Invocation, /, name: str, **fields: Any) -> None:
     """Reject its result."""
     request = delegation.Decide(task=name, decision="rejected", **fields)
-    invocation.print(invocation.link.call(request), _in_full)
+    invocation.print(invocation.link.call(request), in_full)
 
 
 @task.command()
@@ -283,7 +322,7 @@ def revise(invocation: Invocation, name: str, text: str, waits: bool) -> int:
 @pass_invocation
 def apply(invocation: Invocation, name: str) -> None:
     """Apply an accepted patch to the project's files: all of it, or nothing."""
-    invocation.print(invocation.link.call(delegation.Apply(name)), _in_full)
+    invocation.print(invocation.link.call(delegation.Apply(name)), in_full)
 
 
 @task.command()
@@ -293,7 +332,7 @@ def cancel(invocation: Invocation, name: str) -> None:
     """Stop its run. Its worktree stays."""
     link = invocation.link
     link.call(requests.CancelRun(link.call(delegation.ShowTask(name)).run))
-    invocation.print(link.call(delegation.ShowTask(name)), _in_full)
+    invocation.print(link.call(delegation.ShowTask(name)), in_full)
 
 
 @task.command()
@@ -303,7 +342,7 @@ def cancel(invocation: Invocation, name: str) -> None:
 def comment(invocation: Invocation, name: str, text: str) -> None:
     """Leave a comment."""
     request = delegation.AddComment(task=name, text=text, key=fresh_key())
-    invocation.print(invocation.link.call(request), _in_full)
+    invocation.print(invocation.link.call(request), in_full)
 
 
 @click.command(cls=Command)

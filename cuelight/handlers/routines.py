@@ -1,6 +1,7 @@
 """Requests that add, change and show routines."""
 
 import re
+from collections.abc import Set
 from itertools import count
 from sqlite3 import Connection
 
@@ -8,6 +9,7 @@ import msgspec
 from msgspec.structs import asdict, replace
 
 from cuelight.actors.control import Caller
+from cuelight.agents import product_of
 from cuelight.drivers.clock import local_zone
 from cuelight.drivers.threads import in_thread
 from cuelight.handlers import triggers
@@ -15,7 +17,7 @@ from cuelight.handlers.desk import Desk
 from cuelight.handlers.identity import PERSON, identify
 from cuelight.handlers.preparation import Preparation
 from cuelight.protocol import scheduling
-from cuelight.protocol.definitions import NAME
+from cuelight.protocol.definitions import NAME, AgentWork, Snapshot, stages_of
 from cuelight.protocol.errors import CuelightError
 from cuelight.protocol.requests import Origin, parse_environ
 from cuelight.protocol.routines import Recipe, Routine, RoutineRevision, StoredRoutine
@@ -53,7 +55,8 @@ async def add(request: scheduling.AddRoutine, desk: Desk, caller: Caller) -> Rou
     made = [triggers.fresh(routine, when, now) for when in request.triggers]
     triggers.check_variables(routine, made)
     env = secrets.for_a_routine(theirs, routine.env)
-    routine = replace(routine, project=await _proved(desk, routine, env))
+    snapshot = await _proved(desk, routine, env)
+    routine = replace(routine, project=snapshot.project_root)
     await in_thread(secrets.save_environment, world.home, routine.id, env)
 
     def record(tx: Transaction) -> str:
@@ -74,7 +77,21 @@ async def add(request: scheduling.AddRoutine, desk: Desk, caller: Caller) -> Rou
     except CuelightError:
         secrets.remove(world.home, routine.id)
         raise
-    return _with_secrets(desk, added, request.key)
+    warnings = _left_behind(routine, snapshot, theirs.keys() - env.keys())
+    return _with_secrets(desk, replace(added, warnings=warnings), request.key)
+
+
+def _left_behind(routine: StoredRoutine, snapshot: Snapshot, dropped: Set[str]) -> tuple[str, ...]:
+    """An agent that works from the caller's shell may have no login without its variables."""
+    works = (stage.work for each in snapshot.pipelines.values() for stage in stages_of(each))
+    products = (product_of(work.agent) for work in works if isinstance(work, AgentWork))
+    names = sorted({name for product in products for name in product.account_variables} & dropped)
+    flags = " ".join(f"--env {name}" for name in (*routine.env, *names))
+    warning = (
+        f"its agent will not have your {' or '.join(names)}, and so needs a login of its own; "
+        f"or else run `cuelight routine edit {routine.name} {flags}`"
+    )
+    return (warning,) if names else ()
 
 
 def _name_for(db: Connection, title: str) -> str:
@@ -90,8 +107,8 @@ def _with_secrets(desk: Desk, routine: Routine, key: str) -> Routine:
     return replace(routine, triggers=tuple(shown))
 
 
-async def _proved(desk: Desk, routine: StoredRoutine, env: dict[str, str]) -> str:
-    """Fail now, and not at its first firing, if it cannot run. Returns its project."""
+async def _proved(desk: Desk, routine: StoredRoutine, env: dict[str, str]) -> Snapshot:
+    """Fail now, and not at its first firing, if it cannot run."""
     if not 0 < len(routine.title) <= _LONGEST_TITLE:
         raise CuelightError("usage", f"a title must have 1 to {_LONGEST_TITLE} characters")
     if routine.agent and not routine.instructions.strip():
@@ -114,7 +131,7 @@ async def _proved(desk: Desk, routine: StoredRoutine, env: dict[str, str]) -> st
         if each.required and each.name not in known:
             hint = f"Give the routine a variable `{each.name}`, or instructions."
             raise CuelightError("usage", f"the pipeline needs the input `{each.name}`", hint)
-    return mould.snapshot.project_root
+    return mould.snapshot
 
 
 async def edit(request: scheduling.EditRoutine, desk: Desk, caller: Caller) -> Routine:
@@ -133,7 +150,8 @@ async def edit(request: scheduling.EditRoutine, desk: Desk, caller: Caller) -> R
     named = {name: theirs[name] for name in set(routine.env) - set(before.env) if name in theirs}
     env = secrets.for_a_routine(theirs if request.renews_env else saved | named, routine.env)
     cwd = request.origin.cwd if request.moves else routine.cwd
-    place = {"cwd": cwd, "project": await _proved(desk, replace(routine, cwd=cwd), env)}
+    snapshot = await _proved(desk, replace(routine, cwd=cwd), env)
+    place = {"cwd": cwd, "project": snapshot.project_root}
 
     def check_base(db: Connection) -> StoredRoutine:
         if (current := routines.get(db, before.id)).revision != (request.base or before.revision):

@@ -436,3 +436,14 @@ async def test_an_agent_cannot_run_or_change_a_persons_routine(box, timeline):
         box.agents(nosy={"command": [CUELIGHT, "routine", verb, "r"]})
         task = await timeline.cli("task", "new", "Go.", "--agent", "nosy", "--wait", exits=1)
         assert "only the routines that it has made" in task["reason"]
+
+
+def test_what_would_keep_a_routine_from_working_tomorrow_is_said_today(box):
+    box.stand_in()
+    os.environ.update(ANTHROPIC_API_KEY="made-up", GEMINI_API_KEY="made-up", MINE="1")
+    recipe = ("--agent", "claude", "--prompt", "Hello.", "--headless", "--env", "MINE")
+    warning = box.cli("routine", "add", "r", "--every", "1d", *recipe)["warnings"][0]
+    assert warning.endswith("`cuelight routine edit r --env MINE --env ANTHROPIC_API_KEY`")
+    box.kill_supervisor(), box.config()
+    (finding,) = (each for each in box.cli("doctor") if each["check"] == "routines")
+    assert (finding["status"], "is not up" in finding["detail"]) == ("warning", True)

@@ -147,6 +147,21 @@ def test_in_a_batch_one_that_waits_for_a_person_holds_up_no_other(project):
 
 
 @repository
+def test_a_second_night_takes_up_only_what_the_first_did_not_get_done(project):
+    for name, line in {"a": "true", "b": "false", ".draft": "true 2", "old/c": "true 3"}.items():
+        project.write(f"todo/{name}", line)
+    args = ("task", "new", "--each", "todo", "--only-new")
+    first = project.cli(*args, "--agent", "sh", "--wait", exits=1)
+    assert [task["status"] for task in first] == ["candidate", "failed"]
+    assert project.cli("why", "SHOP-2")["id"] == first[1]["run"]
+    project.write("todo/d", "tru")
+    again = project.cli(*args, "--agent", "sh", "--dry-run")
+    assert [each["file"] for each in again] == ["todo/b", "todo/d"]
+    refusal = project.cli(*args, "--pipeline", "nope", "--dry-run", exits=2)["error"]
+    assert "no pipeline `nope`" in refusal["message"]
+
+
+@repository
 def test_gc_never_removes_work_that_is_neither_merged_nor_sealed(project):
     tasks = [new(project, "touch a", "--wait") for _ in range(3)]
     tasks.append(new(project, "touch a; false", "--wait", exits=1))

@@ -20,6 +20,14 @@ class Claude(Product):
     compacts = "with instructions"
     threshold_tokens = 320_000  # With a window of 1M, it compacts by itself near 400k.
     not_in_a_pane = ("-p", "--print")
+    account_variables = (
+        "ANTHROPIC_API_KEY",
+        "ANTHROPIC_AUTH_TOKEN",
+        "ANTHROPIC_BASE_URL",
+        "CLAUDE_CODE_OAUTH_TOKEN",
+        "CLAUDE_CODE_USE_BEDROCK",
+        "CLAUDE_CODE_USE_VERTEX",
+    )
     caller_variables = (
         "AI_AGENT",
         "CLAUDECODE",

@@ -22,6 +22,7 @@ class Codex(Product):
     compacts = "bare"
     meter = CodexMeter
     not_in_a_pane = ("exec", "app-server")
+    account_variables = ("CODEX_API_KEY", "OPENAI_API_KEY")
     caller_variables = (
         "CODEX_CI",
         "CODEX_PERMISSION_PROFILE",
