@@ -9,7 +9,6 @@ import sys
 import tempfile
 from collections.abc import Iterator
 from contextlib import chdir, contextmanager
-from importlib.resources import files
 from pathlib import Path
 from textwrap import indent
 from typing import Any
@@ -18,7 +17,7 @@ from unittest.mock import patch
 import click
 
 from cuelight.client import Link
-from cuelight.commands import display
+from cuelight.commands import display, examples
 from cuelight.commands.invocation import FAILED, Command, Invocation, pass_invocation
 from cuelight.commands.progress import progress
 from cuelight.commands.supervisor import stop_supervisor
@@ -130,12 +129,7 @@ def _scratch(in_panes: bool) -> Iterator[Link]:
 
 
 def _write_project(site: Path, in_panes: bool) -> None:
-    pipelines = site / ".cuelight" / "pipelines"
-    pipelines.mkdir(parents=True)
-    template = files(__package__).joinpath("build-review.yaml").read_text("utf-8")
-    (pipelines / "build-review.yaml").write_text(
-        template.replace("make test", "sh test.sh"), "utf-8"
-    )
+    examples.write(examples.files("build-review", tests="sh test.sh"), site)
     agent = stand_in([{**rule, "delay": 0.6} for rule in _RULES])
     agent["mode"] = "pane" if in_panes else "headless"
     (site / ".cuelight" / "config.yaml").write_text(json.dumps({"agents": {"claude": agent}}))

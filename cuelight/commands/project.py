@@ -1,17 +1,17 @@
 """Commands that work on a project's files, and need no supervisor."""
 
-from importlib.resources import files
+import os
 from pathlib import Path
 
 import click
 
 from cuelight.agents import TERMS
-from cuelight.commands import display, plan
+from cuelight.commands import display, examples, plan
 from cuelight.commands.completion import pipeline_names
 from cuelight.commands.invocation import Command, Invocation, pass_invocation
 from cuelight.drivers.habits import usual_command
 from cuelight.drivers.workers import Registry
-from cuelight.formats.project import FOLDER, Project
+from cuelight.formats.project import Project
 from cuelight.protocol.definitions import stages_of
 from cuelight.protocol.errors import CuelightError
 from cuelight.protocol.requests import Origin
@@ -25,19 +25,31 @@ def project_here() -> Project:
     return Project(here.cwd, here.user_config, TERMS)
 
 
-@click.command(cls=Command)
+@click.command(
+    cls=Command,
+    epilog="\n\n".join(f"{name}: {examples.introduction(name)[0]}" for name in examples.NAMES),
+)
+@click.argument("example", type=click.Choice(examples.NAMES), default="build-review")
 @pass_invocation
-def init(invocation: Invocation) -> None:
-    """Write a first pipeline, .cuelight/pipelines/build-review.yaml."""
-    path = Path(FOLDER, "pipelines", "build-review.yaml")
-    if path.exists():
-        raise CuelightError("conflict", f"{path} already exists, and was left as it is")
-    template = files(__package__).joinpath("build-review.yaml").read_text("utf-8")
-    path.parent.mkdir(parents=True, exist_ok=True)
-    path.write_text(template.replace("make test", usual_command("test", ".") or _NO_TESTS), "utf-8")
-    advice = 'Next: `cuelight doctor`, then `cuelight run build-review --input "what to build"`.'
+def init(invocation: Invocation, example: str) -> None:
+    """Copy an example into this folder: build-review, unless you name another."""
+    tests = usual_command("test", ".")
+    texts = examples.files(example, tests or _NO_TESTS)
+    if taken := next(filter(os.path.lexists, texts), None):
+        raise CuelightError("conflict", f"{taken} already exists, so nothing was written")
+    examples.write(texts, Path())
+    _, commands = examples.introduction(example)
+    warnings = [
+        f"{path}: no test command was found, so put yours in its stage `test`"
+        for path, text in texts.items()
+        if _NO_TESTS in text
+    ]
+    paths = [str(path.resolve()) for path in texts]
+    lines = [*(f"Wrote {path}" for path in texts), "Next:", *(f"  {line}" for line in commands)]
+    display.warn(warnings)
     invocation.print(
-        {"path": str(path.resolve())}, lambda _: display.say(f"Wrote {path}\n{advice}")
+        {"path": paths[0], "files": paths, "next": commands, "warnings": warnings},
+        lambda _: display.say("\n".join(lines)),
     )
 
 

@@ -49,6 +49,15 @@ def test_init_writes_a_pipeline_that_checks_and_overwrites_nothing(box):
     assert not box.home.path.exists()
 
 
+def test_init_writes_all_of_an_example_or_none_and_says_when_nothing_would_be_tested(box):
+    mine = box.write("todo/test.md", "Mine.")
+    assert "todo/test.md" in box.cli("init", "overnight", exits=1)["error"]["message"]
+    assert (mine.read_text(), box.read(".cuelight/pipelines/overnight.yaml")) == ("Mine.", "")
+    mine.unlink()
+    assert "no test command" in box.cli("init", "overnight")["warnings"][0]
+    assert box.cli("check", "overnight")["stages"] == ["build", "test", "review"]
+
+
 def test_off_a_terminal_progress_is_plain_lines_on_stderr(box):
     box.pipeline({"name": "a", "run": "printf '\\033]0;x\\007oops'; exit 3"})
     done = box.shell("run", "p")
@@ -82,7 +91,10 @@ def test_the_same_key_returns_the_same_run(box):
 
 def test_a_time_out_leaves_the_work_going_and_an_interrupt_cancels_it(box):
     box.pipeline({"name": "a", "run": gate("go")})
+    # If the tests were started with `&`, SIGINT is ignored, and a child would inherit that.
+    before = signal.signal(signal.SIGINT, signal.default_int_handler)
     foreground = subprocess.Popen([CUELIGHT, "run", "p"], stderr=subprocess.PIPE)
+    signal.signal(signal.SIGINT, before)
     until(lambda: b"a: running" in foreground.stderr.readline())
     pid, run_id = box.pid_at("go"), box.cli("runs")[0]["id"]
     assert box.cli("wait", run_id, "--timeout", "100ms", exits=124)["status"] == "running"

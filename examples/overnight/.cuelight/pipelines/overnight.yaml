@@ -1,0 +1,41 @@
+# cuelight task new --each todo --only-new --pipeline overnight --parallel 2 --stop-at 07:00
+name: overnight
+limits:
+  time: 2h                      # for one task; waiting for you does not count
+stages:
+  - group: implement
+    max_iterations: 3
+    stages:
+      - name: build
+        agent: claude           # in a pane, where a permission prompt can wait until morning
+        permission_mode: acceptEdits
+        args: [--allowedTools, "Bash(make test)"]   # add whatever else it may run unasked
+        attempts: 3             # if the API fails
+        backoff: 1m
+        prompt: |
+          {{ input }}
+
+          Nobody is there to ask. Where you must choose, choose, and say so in your report.
+          Leave your changes uncommitted.
+
+      - name: test
+        run: make test
+        timeout: 20m
+        on_failure: reject      # send the output to the builder, and do not fail the task
+
+      - name: review
+        agent: codex            # or claude, if that is all you have
+        mode: headless
+        attempts: 3
+        backoff: 1m
+        prompt: |
+          Review the uncommitted changes in this folder, new files too, and edit nothing.
+          They are meant to do this: {{ input }}
+        contract:
+          schema:               # this report is what `cuelight task show` prints
+            type: object
+            required: [verdict, summary]
+            properties:
+              verdict: {enum: [approved, rejected]}
+              summary: {type: string, description: "What changed, and what to look at closely"}
+          accept_if: output.verdict == "approved"
