@@ -7,18 +7,20 @@ from pathlib import Path
 from typing import Any
 
 from ruamel.yaml import YAML
+from ruamel.yaml.composer import Composer
 from ruamel.yaml.error import MarkedYAMLError, YAMLError
 from ruamel.yaml.nodes import MappingNode, Node, ScalarNode, SequenceNode
 
-from cuelight.formats.text import read_text
+from cuelight.formats.text import FENCED, MAX_BYTES, read_text
 from cuelight.protocol.errors import Fault, invalid_file
 
 KeyPath = tuple[str | int, ...]
 
-MAX_VALUES = 200_000
-"""Counted with aliases expanded."""
+MAX_VALUES = 100_000
 MAX_DEPTH = 64
 
+_LONGEST_NUMBER = 250
+"""A longer run of digits is taken as text: no float could hold it."""
 _STANDARD = "tag:yaml.org,2002:"
 _LOCAL_TAG = re.compile(r"!(?!!(str|int|float|bool)\s)")
 """Left alone, `run: ! grep x` would lose its `!` without a word."""
@@ -61,13 +63,14 @@ def read_document(path: Path, label: str) -> Document:
 
 def parse_document(text: str, document: Document) -> Document:
     yaml, label = YAML(typ="safe", pure=True), document.label
+    yaml.Composer = _Composer
     try:
         if (root := yaml.compose(text)) is not None:
             document.value = _Builder(document, yaml, text).build(root, (), root.start_mark.line)
+    except _TooLarge as error:
+        raise invalid_file([Fault(label, *error.args)]) from None
     except MarkedYAMLError as error:
         raise invalid_file([_syntax_fault(error, text, label)]) from None
-    except RecursionError:
-        raise invalid_file([Fault(label, None, "is nested too deeply")]) from None
     except (YAMLError, ValueError, AssertionError) as error:
         cause = str(error).partition("\n")[0]
         raise invalid_file([Fault(label, None, f"is not valid YAML: {cause}")]) from None
@@ -80,6 +83,10 @@ def _syntax_fault(error: MarkedYAMLError, text: str, label: str) -> Fault:
     message = f"not valid YAML: {error.problem}"
     if "\t" in line[: mark.column + 1]:
         message = "YAML does not allow a tab here; use spaces"
+    elif line.startswith("```"):
+        message = f"not valid YAML: {FENCED}"
+    elif "another document" in message:
+        message = "this `---` begins a second document, and a file may have only one"
     elif "\xa0" in "".join(text.split("\n")[max(0, mark.line - 1) : mark.line + 1]):
         message += (
             "; this line or the one above has a no-break space, which YAML takes for a letter"
@@ -97,20 +104,59 @@ def _as_javascript_writes(day: date) -> str:
     return in_utc.replace(tzinfo=None).isoformat(timespec="milliseconds") + "Z"
 
 
+class _TooLarge(Exception):
+    """Its arguments are a line and a message."""
+
+
+class _Extent:
+    """Refuses a document as soon as too much of it has been seen."""
+
+    def __init__(self) -> None:
+        self._values = self._characters = 0
+
+    def add(self, line: int, depth: int, *, values: int = 1, characters: int = 0) -> None:
+        self._values += values
+        self._characters += characters
+        if depth > MAX_DEPTH:
+            excess = f"{MAX_DEPTH} levels"
+        elif self._values > MAX_VALUES:
+            excess = f"{MAX_VALUES:,} values"
+        elif self._characters > MAX_BYTES:
+            excess = f"{MAX_BYTES // 2**20} MiB of text"
+        else:
+            return
+        raise _TooLarge(line + 1, f"holds more than {excess}, aliases expanded")
+
+
+class _Composer(Composer):
+    """Measures what is written. The whole of a large file would take minutes and gigabytes."""
+
+    def __init__(self, loader: Any = None) -> None:
+        super().__init__(loader)
+        self.warn_double_anchors = False  # YAML allows them.
+        self._extent = _Extent()
+        self._level = 0
+
+    def compose_node(self, parent: Any, index: Any) -> Any:
+        is_key = isinstance(parent, MappingNode) and index is None
+        self._extent.add(self.parser.peek_event().start_mark.line, self._level, values=not is_key)
+        self._level += 1
+        node = super().compose_node(parent, index)
+        self._level -= 1
+        return node
+
+
 class _Builder:
     def __init__(self, document: Document, yaml: YAML, text: str) -> None:
         self._document = document
         self._yaml = yaml
         self._text = text
-        self._count = 0
+        self._extent = _Extent()
 
     def build(self, node: Node, path: KeyPath, line: int, depth: int = 0) -> Any:
         document = self._document
         document.lines[path] = line + 1
-        self._count += 1
-        if self._count > MAX_VALUES or depth > MAX_DEPTH:
-            limits = f"more than {MAX_VALUES:,} values or {MAX_DEPTH} levels, aliases expanded"
-            raise invalid_file([Fault(document.label, line + 1, f"holds {limits}")])
+        self._extent.add(line, depth, characters=len(node.value) * isinstance(node, ScalarNode))
         if _LOCAL_TAG.match(self._text, node.start_mark.index):
             document.report(path, "YAML reads a leading `!` as a tag; put the value in quotes")
         if isinstance(node, MappingNode):
@@ -120,7 +166,8 @@ class _Builder:
             return [self.build(n, (*path, i), n.start_mark.line, depth + 1) for i, n in items]
         if document.is_foreign and node.tag == _STANDARD + "timestamp":
             return _as_javascript_writes(self._yaml.constructor.construct_object(node))
-        if str(node.tag).removeprefix(_STANDARD) not in ("null", "bool", "int", "float"):
+        kind = str(node.tag).removeprefix(_STANDARD)
+        if kind not in ("null", "bool", "int", "float") or len(node.value) > _LONGEST_NUMBER:
             # An escaped surrogate pair, as JSON writes it, is one character.
             return node.value.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
         value = self._yaml.constructor.construct_object(node)
@@ -133,6 +180,7 @@ class _Builder:
         # Merges first, so that the lines of the keys that override them are the ones kept.
         for key, value in sorted(node.value, key=lambda pair: pair[0].tag != _STANDARD + "merge"):
             line = key.start_mark.line
+            self._extent.add(line, depth, values=0, characters=len(key.value))
             if not isinstance(key, ScalarNode):
                 self._document.report(path, "a value that starts with `{{` must be in quotes")
             elif key.tag == _STANDARD + "merge":

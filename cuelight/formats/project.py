@@ -12,9 +12,10 @@ from cuelight.formats import open_design, receipts, studio
 from cuelight.formats.config import Config, read_config
 from cuelight.formats.document import Document, read_document
 from cuelight.formats.pipeline import read_pipeline
+from cuelight.formats.pools import with_pools
 from cuelight.formats.providers import CLAUDE_CODE
 from cuelight.formats.section import Section
-from cuelight.formats.shelf import Shelf, by_name
+from cuelight.formats.shelf import Shelf, by_name, spellings, usual
 from cuelight.formats.sources import Sources
 from cuelight.formats.text import read_json, read_text
 from cuelight.protocol.definitions import Snapshot, Terms
@@ -22,7 +23,6 @@ from cuelight.protocol.errors import CuelightError, Fault, invalid_file, suggest
 from cuelight.rules.worktrees import in_the_project
 
 FOLDER = ".cuelight"
-_SUFFIXES = (".yaml", ".yml")
 
 
 class Project:
@@ -48,7 +48,7 @@ class Project:
 
     def pipelines(self) -> dict[str, Path]:
         """Ours, and then those of a Studio folder."""
-        ours = by_name(self.folder / "pipelines", *_SUFFIXES) if self.folder else {}
+        ours = by_name(self.folder / "pipelines", ".yaml") if self.folder else {}
         manifests = (
             by_name(self.folder / "pipelines", f".{open_design.SUFFIX}", f"/{open_design.SUFFIX}")
             if self.folder
@@ -72,8 +72,7 @@ class Project:
 
     def _config_files(self, folder: Path | None) -> list[Path]:
         places = [self._user_config, *([folder / "config.yaml"] if folder else [])]
-        paths = (place.with_suffix(suffix) for place in places for suffix in reversed(_SUFFIXES))
-        return [path for path in paths if os.path.exists(path)]
+        return [path for place in places for path in spellings(place)]
 
     def _config(self, folder: Path | None) -> tuple[Config, list[Fault]]:
         files = [(path, self._label(path)) for path in self._config_files(folder)]
@@ -106,7 +105,7 @@ class Project:
             entry=enlist(first), pipelines={}, project=str(self._cwd), project_root=self.root
         )
         for path in unread:  # Which grows as they are read.
-            if path and path.name.endswith(studio.SUFFIX):
+            if path and usual(path).name.endswith(studio.SUFFIX):
                 theirs = studio.Folder(studio.around(path, self._cwd), self._cwd, sources)
                 snapshot.pipelines[names[path]] = studio.read_pipeline(path, theirs)
                 snapshot = theirs.complete(snapshot, is_entry=path is unread[0])
@@ -122,7 +121,7 @@ class Project:
             else:
                 given = shelf.keep(Document("<pipeline>", pipeline))
                 root = Section(given, (), given.value, "a pipeline")
-            beside = by_name(path.parent, *_SUFFIXES) if path else {root.text("name") or "": None}
+            beside = by_name(path.parent, ".yaml") if path else {root.text("name") or "": None}
             snapshot.pipelines[names[path]] = read_pipeline(
                 root,
                 names[path],
@@ -138,6 +137,7 @@ class Project:
             )
         if faults := shelf.faults + config_faults:
             raise invalid_file(faults)
+        snapshot = with_pools(snapshot, config.pooling, self._products)
         return replace(snapshot, provider=provider, warnings=tuple(shelf.warnings))
 
     def environment(self, snapshot: Snapshot, env: Mapping[str, str]) -> Mapping[str, str]:
@@ -155,7 +155,7 @@ class Project:
             return path
         if os.path.isfile(path / open_design.SUFFIX):
             return path / open_design.SUFFIX
-        if path.suffix in (*_SUFFIXES, ".json") or os.sep in pipeline:
+        if usual(path).suffix in (".yaml", ".json") or os.sep in pipeline:
             raise CuelightError("usage", f"there is no file `{pipeline}`")
         raise CuelightError(
             "usage",
@@ -179,7 +179,7 @@ def read_input(path: Path) -> Any:
     """A JSON or YAML file's value, or any other file's text."""
     if path.suffix.lower() == ".json":
         return read_json(path, str(path))
-    if path.suffix.lower() not in _SUFFIXES:
+    if usual(path).suffix != ".yaml":
         return read_text(path, str(path))
     document = read_document(path, str(path))
     document.raise_faults()

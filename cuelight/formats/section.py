@@ -146,7 +146,9 @@ class Section:
 
     def duration(self, key: str, default: float) -> float:
         try:
-            return parse_duration(self.values.get(key, default))
+            if (value := self.values.get(key, default)) is None:
+                raise ValueError("it has no value")
+            return parse_duration(value)
         except ValueError as error:
             self.report(key, f"`{key}`: {error}")
             return default

@@ -1,5 +1,6 @@
 """The files of a project that pipelines refer to by name: skills, invariants, packs and mocks."""
 
+import os
 import re
 from collections.abc import Callable
 from pathlib import Path, PurePath
@@ -17,7 +18,7 @@ class Shelf:
     """Reads each file once, and gathers the faults and warnings of all."""
 
     def __init__(self, label: Callable[[Path], str]) -> None:
-        self._label = label
+        self.label = label
         self._documents: dict[object, Document] = {}
         self._broken: set[Path] = set()
 
@@ -38,7 +39,7 @@ class Shelf:
     ) -> Section:
         """A file that cannot be parsed is reported once, and reads as empty."""
         if path not in self._documents:
-            self._documents[path] = document = Document(self._label(path))
+            self._documents[path] = document = Document(self.label(path))
             document.is_foreign = foreign
             try:
                 parse_document(edit(read_text(path, document.label)), document)
@@ -51,7 +52,7 @@ class Shelf:
         return Section(document, (), {} if document.value is None else document.value, what)
 
     def json(self, path: Path, what: str) -> Section:
-        document = self._documents.setdefault(path, Document(self._label(path), {}))
+        document = self._documents.setdefault(path, Document(self.label(path), {}))
         document.is_foreign = True
         try:
             document.value = read_json(path, document.label)
@@ -61,24 +62,36 @@ class Shelf:
 
     def text(self, path: Path) -> str:
         try:
-            return _FRONT_MATTER.sub("", read_text(path, self._label(path))).strip()
+            return _FRONT_MATTER.sub("", read_text(path, self.label(path))).strip()
         except CuelightError as error:
-            self.keep(Document(self._label(path))).faults.extend(error.faults)
+            self.keep(Document(self.label(path))).faults.extend(error.faults)
             return ""
 
 
 def by_name(folder: Path, *suffixes: str) -> dict[str, Path]:
     """The files in a folder that end in one of `suffixes`. An earlier suffix wins."""
-    paths = (
-        (suffix, path)
-        for suffix in reversed(suffixes)
-        for path in sorted(folder.glob(f"*{suffix}"))
-    )
     return {
-        path.relative_to(folder).as_posix().removesuffix(suffix): path
-        for suffix, path in paths
+        usual(path).relative_to(folder).as_posix().removesuffix(suffix): path
+        for suffix in reversed(suffixes)
+        for path in _matching(folder, f"*{suffix}")
         if not path.name.startswith(".")
     }
+
+
+def usual(path: Path) -> Path:
+    """`.yml` and `.YAML` stand for `.yaml` wherever that is looked for."""
+    return path.with_suffix(".yaml") if path.suffix.lower() in (".yaml", ".yml") else path
+
+
+def spellings(path: Path) -> list[Path]:
+    """The files that stand for `path`. It comes last, if it exists itself."""
+    return [file for file in _matching(path.parent, path.name) if os.path.exists(file)]
+
+
+def _matching(folder: Path, pattern: str) -> list[Path]:
+    found = folder.glob(pattern.replace(".yaml", ".[yY]*"))
+    alike = (path for path in found if usual(path).match(pattern))
+    return sorted(alike, key=lambda path: (path == usual(path), path))
 
 
 def no_such(what: str, name: str, known: dict[str, Path]) -> str:

@@ -8,7 +8,7 @@ from msgspec.structs import asdict, replace
 from cuelight.formats import providers
 from cuelight.formats.config import with_settings
 from cuelight.formats.section import Section
-from cuelight.formats.shelf import by_name, no_such
+from cuelight.formats.shelf import by_name, no_such, spellings
 from cuelight.formats.sources import Sources
 from cuelight.protocol.contracts import Contract
 from cuelight.protocol.definitions import Acp, Agent, AgentWork, Headless, Model, Pane, Stage, Work
@@ -107,8 +107,8 @@ class Staffing:
         return tuple(chosen.values())
 
     def _mock(self, section: Section) -> MockAnswer | None:
-        path, name = self._folder / "mock.yaml", self._stage
-        root = self._sources.shelf.section(path, "the mocks") if path.exists() else None
+        files, name = spellings(self._folder / "mock.yaml"), self._stage
+        root = self._sources.shelf.section(files[-1], "the mocks") if files else None
         if root and (entry := root.named("stages", "the mock of `{}`").get(name)):
             return providers.read_mock(entry)
         section.report("name", f"the mock provider needs `stages.{name}` in .cuelight/mock.yaml")

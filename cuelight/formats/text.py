@@ -2,10 +2,13 @@
 
 import codecs
 import json
+import math
 from pathlib import Path
 from typing import Any
 
 from cuelight.protocol.errors import CuelightError, Fault, invalid_file
+from cuelight.protocol.nesting import TOO_DEEP, is_too_deep
+from cuelight.rules.text import clip
 
 MAX_BYTES = 8 * 2**20
 
@@ -14,6 +17,13 @@ _MARKS = (
     (codecs.BOM_UTF32_BE, "utf-32"),
     (codecs.BOM_UTF16_LE, "utf-16"),
     (codecs.BOM_UTF16_BE, "utf-16"),
+)
+FENCED = "take away the ``` lines, which are Markdown's"
+_SLIPS = (
+    ("```", FENCED),
+    (("//", "/*", "#"), "it may have no comments"),
+    (("'", "\u201c", "\u201d"), 'text goes in straight double quotes (")'),
+    ("\xa0", "there is a no-break space here"),
 )
 
 
@@ -42,10 +52,38 @@ def read_text(path: Path, label: str, limit: int = MAX_BYTES) -> str:
 
 
 def read_json(path: Path, label: str) -> Any:
+    text = read_text(path, label)
     try:
-        return json.loads(read_text(path, label))
+        value = json.loads(text, parse_float=_finite, parse_constant=_finite, parse_int=_whole)
     except json.JSONDecodeError as error:
-        fault = Fault(label, error.lineno, f"not valid JSON: {error.msg}")
-    except (RecursionError, ValueError):
-        fault = Fault(label, None, "is nested too deeply, or holds too long a number")
+        fault = Fault(label, error.lineno, f"not valid JSON: {_cause(error)}")
+    except RecursionError:
+        fault = Fault(label, None, f"is {TOO_DEEP}")
+    except ValueError as error:
+        fault = Fault(label, None, str(error))
+    else:
+        if not is_too_deep(value):
+            return value
+        fault = Fault(label, None, f"is {TOO_DEEP}")
     raise invalid_file([fault])
+
+
+def _finite(number: str) -> float:
+    """Left alone, NaN would travel on as null."""
+    if not math.isfinite(value := float(number)):
+        raise ValueError(f"holds `{clip(number, 20)}`, which is no number that JSON can carry")
+    return value
+
+
+def _whole(number: str) -> int:
+    _finite(number)
+    return int(number)
+
+
+def _cause(error: json.JSONDecodeError) -> str:
+    before, rest = error.doc[: error.pos].rstrip(), error.doc[error.pos :]
+    if not error.doc.strip():
+        return "the file is empty"
+    if before.endswith(",") and rest.startswith(("}", "]")):
+        return f"a comma may not come before `{rest[0]}`"
+    return next((cause for start, cause in _SLIPS if rest.startswith(start)), error.msg)

@@ -12,6 +12,7 @@ from msgspec import Raw, Struct
 
 from cuelight.protocol.errors import CuelightError, Problem
 from cuelight.protocol.events import Event
+from cuelight.protocol.nesting import MAX_NESTING, TOO_DEEP, is_too_deep
 from cuelight.protocol.requests import Down, Request
 
 VERSION = 1
@@ -56,6 +57,8 @@ def encode_call(request: Request[Any], agent: str | None = None) -> bytes:
         raise CuelightError("usage", f"{text!a} is not valid UTF-8") from None
     except TypeError as error:
         raise CuelightError("usage", f"a request can hold only JSON values: {error}") from None
+    except RecursionError:
+        raise _too_deep() from None
     if len(line) > MAX_CALL_BYTES:
         raise too_large()
     return line
@@ -69,6 +72,10 @@ def too_large() -> CuelightError:
     )
 
 
+def _too_deep() -> CuelightError:
+    return CuelightError("bad_request", f"the request is {TOO_DEEP}")
+
+
 def decode_call(line: bytes) -> tuple[Request[Any], str | None]:
     try:
         call = msgspec.json.decode(line, type=Call)
@@ -79,8 +86,13 @@ def decode_call(line: bytes) -> tuple[Request[Any], str | None]:
                 f"the supervisor speaks protocol {VERSION} and this client speaks {call.version}",
                 "Run `cuelight down`, then try again. Running work is not disturbed.",
             )
+        might_be = line.count(b"[") + line.count(b"{") > MAX_NESTING
+        if might_be and is_too_deep(msgspec.json.decode(call.request)):
+            raise _too_deep()
         return _requests().decode(call.request), call.agent
-    except (msgspec.DecodeError, UnicodeDecodeError, RecursionError) as error:
+    except RecursionError:
+        raise _too_deep() from None
+    except (msgspec.DecodeError, UnicodeDecodeError) as error:
         raise CuelightError("bad_request", f"not a request: {error}") from None
 
 

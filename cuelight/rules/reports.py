@@ -8,11 +8,11 @@ import msgspec
 
 from cuelight.protocol.attempts import Misfired, Produced
 from cuelight.protocol.definitions import AnswerKind
+from cuelight.protocol.nesting import TOO_DEEP, is_too_deep
 from cuelight.rules import javascript
 
-_OPENING = re.compile(r"^[ \t]*`{3,}[ \t]*(?:json)?[ \t]*\r?$|`{3,}json\b", re.I | re.M)
-_FENCED = re.compile(r"```(?:json)?\s*(.*?)```", re.S)
-_DEEPEST = 100
+_OPENING = re.compile(r"^[ \t]*`{3,}[ \t]*+(?:json)?[ \t]*\r?$|(?<!`)`{3,}json\b", re.I | re.M)
+_FENCED = re.compile(r"```(?:json)?\s*+(.*?)```", re.S)
 
 
 def decode(text: str) -> Any:
@@ -20,13 +20,10 @@ def decode(text: str) -> Any:
     try:
         value = msgspec.json.decode(text)
     except RecursionError:
-        raise msgspec.DecodeError("nested too deeply") from None
-    layer = [value]
-    for _ in range(_DEEPEST):
-        nests = [v.values() if isinstance(v, dict) else v for v in layer if type(v) in (dict, list)]
-        if not (layer := [member for nest in nests for member in nest]):
-            return value
-    raise msgspec.DecodeError("nested too deeply")
+        raise msgspec.DecodeError(TOO_DEEP) from None
+    if is_too_deep(value):
+        raise msgspec.DecodeError(TOO_DEEP)
+    return value
 
 
 def command_output(stdout: str) -> Any:

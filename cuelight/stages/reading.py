@@ -6,8 +6,10 @@ from msgspec.structs import replace
 
 from cuelight.drivers import workspace
 from cuelight.drivers.threads import in_thread
+from cuelight.formats.text import read_text
 from cuelight.protocol.attempts import Attempt
 from cuelight.protocol.definitions import AgentWork, Pack
+from cuelight.protocol.errors import CuelightError
 from cuelight.protocol.events import ContextBuilt
 from cuelight.rules.templates import as_text
 from cuelight.stages.seam import Site
@@ -15,7 +17,7 @@ from cuelight.store import events, keys
 
 
 async def with_packs(attempt: Attempt, site: Site) -> Attempt:
-    """Raises `OSError` if a file cannot be read."""
+    """Raises `OSError` if a file cannot be read as text."""
     selection, key = attempt.stage.context, f"{attempt.id}.context"
     if selection is None and not isinstance(attempt.stage.work, AgentWork):
         return attempt
@@ -36,8 +38,10 @@ async def with_packs(attempt: Attempt, site: Site) -> Attempt:
 
 
 def _read(pack: Pack, site: Site) -> dict[str, Any]:
-    paths = ((name, workspace.inside(site.run.cwd, name)) for name in pack.files)
-    files = ((name, path.read_bytes().decode(errors="replace")) for name, path in paths)
+    try:
+        files = [(n, read_text(workspace.inside(site.run.cwd, n), n)) for n in pack.files]
+    except CuelightError as error:
+        raise OSError(error.message) from None
     sections = [{"title": title, "content": text} for title, text in (*files, *pack.sections)]
     described = {"description": pack.description} if pack.description else {}
     return {"name": pack.name, **described, "sections": sections}

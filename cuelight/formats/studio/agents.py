@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from cuelight.formats import providers
 from cuelight.formats.section import Section
-from cuelight.formats.shelf import no_such
+from cuelight.formats.shelf import no_such, spellings
 from cuelight.formats.studio.contracts import seconds
 from cuelight.formats.studio.expressions import found_at, path_of, tool_command
 from cuelight.formats.studio.folder import Folder
@@ -118,11 +118,11 @@ class Agents:
             yield folder.shelf.text(invariants)
 
     def _mock(self, contract_name: str | None) -> MockAnswer:
-        if not (path := self._folder.home / "mock.yaml").exists():
+        if not (files := spellings(self._folder.home / "mock.yaml")):
             raise _Unrunnable("the mock provider needs a mock.yaml")
         if contract_name is None:
             raise _Unrunnable("the mock provider answers only a stage that has a contract")
-        mocks = self._folder.section(path, "the mocks").named("stages", "the mock of `{}`")
+        mocks = self._folder.section(files[-1], "the mocks").named("stages", "the mock of `{}`")
         if contract_name not in mocks or "tool_calls" not in mocks[contract_name]:
             raise _Unrunnable(f"mock.yaml has no `stages.{contract_name}` with `tool_calls`")
         return providers.read_mock(mocks[contract_name])

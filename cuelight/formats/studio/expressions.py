@@ -13,7 +13,7 @@ Path = tuple[str, ...]
 
 _OPERATORS = ("===", "!==", ">=", "<=", "==", "!=", ">", "<")
 _OF_A_STAGE = re.compile(r"stages\.(.+?)\.output(?:\.(.+))?")
-_REFERENCE = re.compile(r"\{\{\s*([^{}]+?)\s*\}\}")
+_REFERENCE = re.compile(r"\{\{\s*+([^{}]*[^{}\s])\s*\}\}")
 _IN_A_TOOL = re.compile(
     r"""\{\{(?: \#if\s+(?P<test>\w+) | (?P<turn>else|/if)
       | (?P<name>\w+)

@@ -10,25 +10,26 @@ from hashlib import sha256
 from io import StringIO
 from pathlib import Path
 
-from dotenv import dotenv_values
+from dotenv.parser import parse_stream
 from msgspec.structs import replace
 
 from cuelight.formats import providers
 from cuelight.formats.config import Config
 from cuelight.formats.document import Document
 from cuelight.formats.section import Section
-from cuelight.formats.shelf import Shelf, by_name
+from cuelight.formats.shelf import Shelf, by_name, spellings
 from cuelight.formats.sources import Sources
 from cuelight.formats.text import read_text
 from cuelight.protocol.definitions import Snapshot
-from cuelight.protocol.errors import CuelightError
+from cuelight.protocol.errors import CuelightError, Fault
 from cuelight.protocol.models import Provider
 from cuelight.protocol.tools import SECRET, Server
 
 SUFFIX = ".pipeline.yaml"
 _NAME = ".studio"
-_RC_FILES = (".studiorc.yaml", ".studiorc.yml")
-_VARIABLE = re.compile(r"\$\{([^}:]+)(?::-([^}]*))?\}")
+_RC_FILE = ".studiorc.yaml"
+_VARIABLE = re.compile(r"\$\{([^}:\n]{1,200})(?::-([^}]{0,4000}+))?\}")
+_NO_VARIABLE = "this is not NAME=value, or its quotes do not match, so it is passed over"
 
 
 def _nearest(start: Path) -> Path | None:
@@ -37,7 +38,7 @@ def _nearest(start: Path) -> Path | None:
         with suppress(OSError):
             if set(os.listdir(place / _NAME)) - {"runs"}:
                 return place / _NAME
-    is_bare = any(os.path.exists(start / name) for name in (*_RC_FILES, "configs/pipelines"))
+    is_bare = spellings(start / _RC_FILE) or os.path.exists(start / "configs/pipelines")
     return start if is_bare else None
 
 
@@ -52,18 +53,33 @@ def pipelines_near(cwd: Path) -> dict[str, Path]:
     return Settings(path, cwd, Shelf(str), {}).files("pipelines", SUFFIX)
 
 
+def _variables(dotenv: Path, shelf: Shelf) -> dict[str, str]:
+    """No fault quotes the file, which holds secrets."""
+    document, found = shelf.keep(Document(shelf.label(dotenv))), {}
+    try:
+        for name, value, (text, line), _ in parse_stream(
+            StringIO(read_text(dotenv, document.label))
+        ):
+            if name and value is not None:
+                found[name] = value
+            elif (words := text.lstrip()) and not words.startswith("#"):
+                line += text.count("\n") - words.count("\n")
+                document.warnings.append(Fault(document.label, line, _NO_VARIABLE))
+    except CuelightError as error:
+        document.faults += error.faults
+    return found
+
+
 class Settings:
     def __init__(self, path: Path, cwd: Path, shelf: Shelf, env: Mapping[str, str]) -> None:
         self.path = path
         self.shelf = shelf
         self.root = path.parent if path.name == _NAME else path
         self.env = dict(env)
-        for dotenv in (cwd / ".env", self.root / ".env"):
-            with suppress(CuelightError):
-                found = dotenv_values(stream=StringIO(read_text(dotenv, "")), interpolate=False)
-                self.env = {name: value or "" for name, value in found.items()} | self.env
-        files = [path / "config.yaml"] if path.name == _NAME else [path / n for n in _RC_FILES]
-        given = next((file for file in files if file.exists()), None)
+        for dotenv in filter(os.path.isfile, (cwd / ".env", self.root / ".env")):
+            self.env = _variables(dotenv, shelf) | self.env
+        files = spellings(path / ("config.yaml" if path.name == _NAME else _RC_FILE))
+        given = files[-1] if files else None
         empty = Section(Document(""), (), {}, "")
         self.config = self.section(given, "the settings", expands=True) if given else empty
         elsewhere = self.config.section("paths", "`paths`").text("configs")
