@@ -11,7 +11,6 @@ from jinja2 import (
     ChainableUndefined,
     StrictUndefined,
     Template,
-    TemplateError,
     TemplateSyntaxError,
     Undefined,
     meta,
@@ -19,10 +18,10 @@ from jinja2 import (
     pass_context,
 )
 from jinja2.runtime import Context
-from jinja2.sandbox import ImmutableSandboxedEnvironment
 
 from cuelight.protocol.attempts import CannotStart
 from cuelight.rules import javascript, yaml_text
+from cuelight.rules.sandbox import ALLOWANCE, MAX_TOKENS, Allowance, Sandbox
 
 # Other statements can put text in the result without passing it through `{{ }}`.
 _STATEMENTS = (nodes.Output, nodes.If, nodes.For, nodes.Assign)
@@ -44,7 +43,7 @@ class _Missing(ChainableUndefined, StrictUndefined):
         return False
 
 
-class _Environment(ImmutableSandboxedEnvironment):
+class _Environment(Sandbox):
     def getattr(self, obj: Any, attribute: str) -> Any:
         # In `output.items`, the user means their own key and not the method of a dict.
         if isinstance(obj, dict) and attribute in obj:
@@ -60,7 +59,8 @@ def as_text(value: object) -> str:
 
 @pass_context
 def _finalize(context: Context, value: object) -> object:
-    return context[_WRITE](as_text(value))
+    context[ALLOWANCE].spend(len(text := as_text(value)))
+    return context[_WRITE](text)
 
 
 _JINJA = _Environment(
@@ -97,7 +97,7 @@ _JINJA.filters |= {"js_json": _js_json, "js_text": _js_text, "js_truth": javascr
 _JINJA.filters["yaml"] = lambda value: yaml_text.dump(value) if isinstance(value, dict) else value
 
 
-class BadTemplate(ValueError):
+class BadTemplate(Exception):
     def __init__(self, message: str, line: int) -> None:
         super().__init__(message)
         self.line = line
@@ -117,7 +117,7 @@ def render(source: str, context: Mapping[str, Any], write: Callable[[str], str] 
     if _is_plain(source):
         return source
     with _filling_in():
-        return _compile(source).render({**context, _WRITE: write})
+        return _compile(source).render({**context, _WRITE: write, ALLOWANCE: Allowance()})
 
 
 def fill(value: Any, context: Mapping[str, Any]) -> Any:
@@ -132,7 +132,7 @@ def fill(value: Any, context: Mapping[str, Any]) -> Any:
     if not (lone := _LONE.fullmatch(value)):
         return render(value, context)
     with _filling_in():
-        return _plain(_expression(lone[1].strip("-"))(context))
+        return _plain(_expression(lone[1].strip("-"))({**context, ALLOWANCE: Allowance()}))
 
 
 @lru_cache(maxsize=256)
@@ -162,7 +162,7 @@ def literal(text: str) -> str:
 def _filling_in() -> Iterator[None]:
     try:
         yield
-    except (TemplateError, ArithmeticError, LookupError, TypeError, ValueError) as error:
+    except Exception as error:  # noqa: BLE001 (A filter given the wrong value may raise anything.)
         cause = str(error).replace("'dict object' has no attribute", "there is no key")
         raise CannotStart(f"its template cannot be filled in: {cause}") from None
 
@@ -172,17 +172,23 @@ def paths(source: str) -> Iterator[tuple[int, tuple[str, ...]]]:
     if _is_plain(source):
         return
     try:
+        if _JINJA.is_too_long(source):
+            raise OverflowError(f"it has more than {MAX_TOKENS:,} words and signs in its tags")
         tree = _JINJA.parse(source)
+        for statement in tree.find_all(nodes.Stmt):
+            if not isinstance(statement, _STATEMENTS):
+                raise BadTemplate(
+                    "only `if`, `for`, `set` and `raw` are available", statement.lineno
+                )
         _compile(source)
+        free = meta.find_undeclared_variables(tree)
     except TemplateSyntaxError as error:
         hint = "put literal braces between {% raw %} and {% endraw %}"
         raise BadTemplate(f"{error.message} ({hint})", error.lineno) from None
-    except RecursionError:
+    except (RecursionError, SyntaxError):  # The latter is Python's, of what Jinja compiled.
         raise BadTemplate("it is nested too deeply", 1) from None
-    for statement in tree.find_all(nodes.Stmt):
-        if not isinstance(statement, _STATEMENTS):
-            raise BadTemplate("only `if`, `for`, `set` and `raw` are available", statement.lineno)
-    free = meta.find_undeclared_variables(tree)
+    except (OverflowError, ValueError) as error:
+        raise BadTemplate(str(error), 1) from None
     for node in tree.find_all((nodes.Name, nodes.Getattr, nodes.Getitem)):
         with suppress(LookupError):
             if (path := _path(node))[0] in free:
