@@ -32,8 +32,8 @@ def follow(trail: Trail, form: Format, current: Path | None = None) -> Logged:
     offsets = {}
 
     def read(path: Path, offset: int) -> tuple[list[Fact], int]:
-        rows, end = journals.read_from(path, offset, form.words)
-        return [signal for row in rows for signal in form.parse(row)], end
+        cursor = journals.Cursor(path, offset)
+        return [fact for row in cursor.rows(*form.words) for fact in form.parse(row)], cursor.offset
 
     for name, offset in trail.offsets.items():
         if Path(name).is_relative_to(trail.state_dir) and Path(name) != trail.journal:

@@ -7,6 +7,8 @@ A job runs under a few lines of shell. That wrapper inherits an exclusive lock o
     unlocked, empty or absent   it never began, so starting it is safe
     unlocked, pid and status    it finished
     unlocked, pid alone         the wrapper was killed: the job is lost
+
+A job that prints too much is ended by the warden, which leaves a `.flooded` file to say so.
 """
 
 import asyncio
@@ -16,16 +18,19 @@ import signal
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from io import FileIO
-from typing import Literal
+from typing import Any, Literal
 
 from msgspec import Struct
 
-from cuelight.drivers import processes
+from cuelight.drivers import journals, processes, warden
+
+MAX_PRINTED = 256 * 2**20
+"""Bytes, on each of stdout and stderr."""
 
 # Descriptor 0 is the status file, and 1 is a pipe whose closing tells the supervisor of the end.
 # The command inherits neither; its stdin is 3. The trap lets the wrapper outlive a `kill 0`.
 _WRAPPER = """trap : TERM INT HUP; echo $$ >&0 || exit; files=$1
-cd -- "$2" && shift 2 && "$@" <&3 3<&- >"$files.stdout" 2>"$files.stderr"
+cd -- "$2" && shift 2 && "$@" <&3 3<&- >>"$files.stdout" 2>>"$files.stderr"
 echo $? >&0"""
 _RESET = (signal.SIGPIPE, signal.SIGXFSZ, signal.SIGINT, signal.SIGQUIT, signal.SIGHUP)
 _BOOTED_AT = processes.booted_at()
@@ -79,11 +84,11 @@ class Job:
             self._source_of(stdin) as source,
         ):
             fcntl.flock(status, fcntl.LOCK_EX | fcntl.LOCK_NB)
+            self._have_watched()
             ended, held = os.pipe()
             try:
-                pid = os.posix_spawn(
-                    "/bin/sh",
-                    ["sh", "-c", _WRAPPER, "cuelight", self.files, cwd, *argv],
+                pid = _spawn_in_a_session(
+                    ["/bin/sh", "-c", _WRAPPER, "cuelight", self.files, cwd, *argv],
                     {**env, processes.MARK: self._mark},
                     file_actions=[
                         (os.POSIX_SPAWN_DUP2, status.fileno(), 0),
@@ -91,7 +96,6 @@ class Job:
                         (os.POSIX_SPAWN_OPEN, 2, os.devnull, os.O_WRONLY, 0),
                         (os.POSIX_SPAWN_DUP2, source.fileno(), 3),
                     ],
-                    setsid=True,
                     setsigdef=_RESET,
                     setsigmask=(),
                 )
@@ -101,6 +105,14 @@ class Job:
             finally:
                 os.close(held)
         self._child = pid, ended
+
+    def _have_watched(self) -> None:
+        warden.watch(self.files, self._mark, self._due_at, MAX_PRINTED)
+
+    def has_flooded(self) -> bool:
+        """Whether it printed too much. The warden may or may not have cut its files back yet."""
+        sizes = (journals.size(f"{self.files}.{stream}") for stream in ("stdout", "stderr"))
+        return max(sizes) > MAX_PRINTED or os.access(f"{self.files}.flooded", os.F_OK)
 
     def _source_of(self, data: bytes) -> FileIO:
         """All of `data`, ready to be read with no further help from us. A pipe is the cheaper."""
@@ -133,6 +145,8 @@ class Job:
             os.close(ended)
             _reap(pid)
             return
+        if self.is_running():
+            self._have_watched()  # Whatever ended the last supervisor may have ended its warden.
         pause = 0.01
         while (standing := self.standing()).state == "running":
             await asyncio.sleep(pause := min(pause * 1.5, 0.5))
@@ -180,6 +194,13 @@ def reserve(files: str) -> None:
     for suffix in ("status", "stdout", "stderr"):
         with suppress(OSError):
             os.close(_private(f"{files}.{suffix}", os.O_CREAT))
+
+
+def _spawn_in_a_session(argv: list[str], env: Mapping[str, str], **options: Any) -> int:
+    try:
+        return os.posix_spawn(argv[0], argv, env, setsid=True, **options)
+    except NotImplementedError:  # Python as built for an old glibc, which conda's is.
+        return os.posix_spawnp("setsid", ["setsid", *argv], env, **options)
 
 
 def _private(path: str, flags: int) -> int:

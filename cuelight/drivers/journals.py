@@ -1,5 +1,6 @@
 """Reads what has been added to a JSON Lines file that another program is writing."""
 
+import hashlib
 import json
 import math
 import os
@@ -7,14 +8,17 @@ import time
 from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
-from typing import Any
+from typing import Any, BinaryIO
 
+from cuelight.protocol.nesting import is_too_deep
+
+MAX_ROW = 32 * 2**20
 _FURTHEST_BACK = 16 * 2**20
 
 
-def size(path: Path) -> int:
+def size(path: str | Path) -> int:
     try:
-        return path.stat().st_size
+        return os.stat(path).st_size
     except OSError:
         return 0
 
@@ -26,9 +30,15 @@ def contents(path: Path) -> bytes:
         return b""
 
 
+def digest(path: Path) -> bytes:
+    with suppress(OSError), path.open("rb") as file:
+        return hashlib.file_digest(file, "sha256").digest()
+    return b""
+
+
 def first_row(path: Path) -> dict[str, Any]:
     with suppress(OSError), path.open("rb") as file:
-        return parse_object(file.readline()) or {}
+        return parse_object(file.readline(MAX_ROW)) or {}
     return {}
 
 
@@ -46,32 +56,44 @@ def age(*paths: str | Path) -> float:
 
 def find_line(path: Path, needle: bytes) -> int | None:
     """The offset of the first line that holds `needle`."""
-    offset = 0
     with suppress(OSError), path.open("rb") as file:
-        for line in file:
+        start = 0
+        for line, end in _lines(file):
             if needle in line:
-                return offset
-            offset += len(line)
+                return start
+            start = end
     return None
 
 
-def read_from(
-    path: Path, offset: int, wanted: tuple[bytes, ...], until: float = math.inf
-) -> tuple[list[Any], int]:
-    """The objects on whole lines past `offset` that hold one of `wanted`, and the next offset."""
-    found = []
-    try:
-        with path.open("rb") as file:
-            offset = file.seek(offset if offset <= size(path) else 0)
-            for line in file:
-                if not line.endswith(b"\n") or offset >= until:
-                    break
-                offset += len(line)
+class Cursor:
+    """A place in a file. If the file has become shorter than that, it is read from its start."""
+
+    def __init__(self, path: str | Path, offset: int) -> None:
+        self._path = path
+        self.offset = offset
+
+    def rows(self, *wanted: bytes, until: float = math.inf) -> Iterator[dict[str, Any]]:
+        """Moves over whole lines, and yields the objects that hold one of `wanted`."""
+        with suppress(OSError), open(self._path, "rb") as file:
+            self.offset = file.seek(self.offset if self.offset <= size(self._path) else 0)
+            for line, end in _lines(file):
+                if self.offset >= until:
+                    return
+                self.offset = end
                 if any(word in line for word in wanted) and (row := parse_object(line)):
-                    found.append(row)
-    except OSError:
-        pass
-    return found, offset
+                    yield row
+
+
+def _lines(file: BinaryIO) -> Iterator[tuple[bytes, int]]:
+    """Each whole line, with the offset of its end. One that is too long comes out empty."""
+    end, is_whole = file.tell(), True
+    while piece := file.readline(MAX_ROW):
+        end += len(piece)
+        if is_last := piece.endswith(b"\n"):
+            yield piece if is_whole else b"", end
+        elif len(piece) < MAX_ROW:
+            return  # It is still being written.
+        is_whole = is_last
 
 
 def backwards(path: Path, wanted: tuple[bytes, ...]) -> Iterator[dict[str, Any]]:
@@ -95,7 +117,7 @@ def parse_object(text: bytes | str) -> dict[str, Any] | None:
         value = json.loads(text)
     except (ValueError, RecursionError):
         return None
-    return value if isinstance(value, dict) else None
+    return value if isinstance(value, dict) and not is_too_deep(value) else None
 
 
 def count_of(value: object) -> int | None:

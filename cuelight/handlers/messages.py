@@ -10,19 +10,17 @@ from cuelight.protocol.errors import CuelightError
 from cuelight.protocol.records import Message, Session
 from cuelight.protocol.requests import CancelMessage, ListMessages, ResendMessage, Send, WaitMessage
 from cuelight.protocol.stored import StoredMessage
-from cuelight.rules.text import printable
+from cuelight.rules.text import MAX_MESSAGE, printable
 from cuelight.store import keys, messages, sessions
 from cuelight.store.transaction import Transaction
-
-MAX_CHARACTERS = 1_000_000
 
 
 async def send(request: Send, desk: Desk, caller: Caller) -> Message:
     name, key = request.session, f"send {request.key}"
     if not printable(request.text).strip():
         raise CuelightError("usage", "the message is empty")
-    if len(request.text) > MAX_CHARACTERS:
-        raise CuelightError("usage", f"a message may have at most {MAX_CHARACTERS:,} characters")
+    if len(request.text) > MAX_MESSAGE:
+        raise CuelightError("usage", f"a message may have at most {MAX_MESSAGE:,} characters")
 
     def enqueue(tx: Transaction) -> StoredMessage:
         session = sessions.get(tx.db, name)

@@ -10,12 +10,14 @@ from dataclasses import dataclass
 from tempfile import NamedTemporaryFile, TemporaryFile
 from typing import IO, Any, NamedTuple
 
+from cuelight.drivers.jobs import MAX_PRINTED
 from cuelight.protocol.attempts import CannotStart
 from cuelight.protocol.durations import format_duration
 from cuelight.rules import shell
 from cuelight.runner.outcomes import ToolError
 
-_LONGEST = 2**20
+MAX_SHOWN = 2**20
+_BETWEEN_LOOKS = 0.1
 
 
 class Done(NamedTuple):
@@ -58,7 +60,7 @@ class Shell:
             except (OSError, ValueError) as error:
                 raise ToolError(f"it could not be started: {error}") from None
             try:
-                status = await asyncio.wait_for(process.wait(), timeout)
+                status = await asyncio.wait_for(_see_out(process, stdout, stderr), timeout)
             except TimeoutError:
                 raise ToolError(f"it timed out after {format_duration(timeout)}") from None
             finally:
@@ -69,7 +71,14 @@ class Shell:
             return Done(status, _head(stdout), _head(stderr))
 
 
+async def _see_out(process: asyncio.subprocess.Process, *streams: IO[bytes]) -> int:
+    while max(os.fstat(stream.fileno()).st_size for stream in streams) <= MAX_PRINTED:
+        with suppress(TimeoutError):
+            return await asyncio.wait_for(process.wait(), _BETWEEN_LOOKS)
+    raise ToolError(f"it printed more than {MAX_PRINTED // 2**20} MiB; send that to a file")
+
+
 def _head(file: IO[bytes]) -> str:
     file.seek(0)
-    text = file.read(_LONGEST).decode(errors="replace")
+    text = file.read(MAX_SHOWN).decode(errors="replace")
     return text + "\n[the rest is left out]" * bool(file.read(1))

@@ -1,9 +1,7 @@
 """Follows what an agent does within an attempt, and records it as events and totals."""
 
 import asyncio
-import json
-from collections.abc import Iterable, Iterator
-from pathlib import Path
+from collections.abc import AsyncIterator, Iterable, Iterator
 from typing import Any
 
 from msgspec.structs import replace
@@ -30,12 +28,17 @@ from cuelight.protocol.attempts import Attempt
 from cuelight.protocol.events import AgentSaid, Event, ToolCalled, ToolReturned, Warned
 from cuelight.protocol.stored import Tally
 from cuelight.rules.masking import throughout
+from cuelight.rules.templates import as_text
 from cuelight.rules.text import clip
 from cuelight.stages.seam import Site
 from cuelight.store import totals
 
 _IN_AN_EVENT = 4000
-_KEPT = 256_000
+MAX_KEPT = 256_000
+"""Characters, of what an agent says at once, of a call's arguments, and of its result."""
+MAX_KEPT_IN_ALL = 8_000_000
+_ONCE_FULL = 200
+_BATCH = 2**20
 
 
 class Follower:
@@ -49,6 +52,7 @@ class Follower:
         self._turn = asyncio.Lock()
         self._usage: Usage | None = None
         self._open: dict[str, Called] = {}
+        self._kept = 0
         self.calls: list[ToolCall] = []
         self.answer: Answered | None = None
         """Set while the end of a turn is the last thing that the agent has logged."""
@@ -56,21 +60,18 @@ class Follower:
         """The latest thing for which the agent has needed a cue."""
 
     async def catch_up(self, paths: Iterable[str]) -> None:
-        """All that has been added costs one commit, however many tokens it streamed."""
+        """A batch of rows costs one commit, however many tokens it streamed."""
         async with self._turn:
-            before = self._tally or await self._recall()
-            cursors, found = dict(before.cursors), []
+            self._tally = tally = self._tally or await self._recall()
             for path in paths:
-                start, read = cursors.get(path) or (await self._beginning_of(path),) * 2
-                if journals.size(Path(path)) > read:
-                    rows, read = await in_thread(_rows, path, read)
-                    found += rows
-                    cursors[path] = start, read
-            events = self._take_in(found)
-            now = Totals(self._usage, len(self.calls))
-            self._tally = tally = replace(before, cursors=cursors, totals=now)
-            if events or now != before.totals or (self.answer and cursors != before.cursors):
-                await self._site.store.write(totals.record, tally, events)
+                start, read = tally.cursors.get(path) or (await self._beginning_of(path),) * 2
+                async for rows, end in _batches(path, read, journals.size(path)):
+                    events, before = self._take_in(rows), tally.totals
+                    cursors = {**tally.cursors, path: (start, end)}
+                    now = Totals(self._usage, len(self.calls))
+                    self._tally = tally = replace(tally, cursors=cursors, totals=now)
+                    if events or now != before or self.answer:
+                        await self._site.store.write(totals.record, tally, events)
 
     async def _recall(self) -> Tally:
         attempt = self._attempt
@@ -82,7 +83,8 @@ class Follower:
         )
         tally = await self._site.store.read(totals.tally_of, fresh)
         for path, (start, read) in tally.cursors.items():
-            self._take_in((await in_thread(_rows, path, start, read))[0])
+            async for rows, _ in _batches(path, start, read):
+                self._take_in(rows)
         return tally
 
     async def _beginning_of(self, path: str) -> int:
@@ -114,7 +116,7 @@ class Follower:
             case Pleaded() | Unreported():
                 self.wait = activity
             case Said(kind, text) if text:
-                yield AgentSaid(kind=kind, text=clip(text, _KEPT), **about)
+                yield AgentSaid(kind=kind, text=clip(text, MAX_KEPT), **about)
             case Troubled(text):
                 yield Warned(text=text, **about)
             case Called(call_id, name, arguments):
@@ -125,7 +127,7 @@ class Follower:
                 call_id, None
             ):
                 error = error if error is None else clip(error, _IN_AN_EVENT)
-                given, kept = _at_most(called.arguments, _KEPT), _at_most(result, _KEPT)
+                given, kept = self._keep(called.arguments), self._keep(result)
                 self.calls.append(
                     ToolCall(
                         id=call_id, name=called.name, arguments=given, result=kept, error=error
@@ -136,13 +138,24 @@ class Follower:
                     call_id=call_id, tool=called.name, seconds=seconds, **outcome, **about
                 )
 
+    def _keep(self, value: Any) -> Any:
+        """Every call is stored with the stage's outcome, and held in memory until then."""
+        value = _at_most(value, MAX_KEPT if self._kept < MAX_KEPT_IN_ALL else _ONCE_FULL)
+        self._kept += len(as_text(value))
+        return value
 
-def _rows(path: str, start: int, until: float = float("inf")) -> tuple[list[Any], int]:
-    return journals.read_from(Path(path), start, (b"{",), until)
+
+async def _batches(path: str, start: int, stop: int) -> AsyncIterator[tuple[list[Any], int]]:
+    """The rows between two offsets, a few at a time, with the offset that has been reached."""
+    cursor = journals.Cursor(path, start)
+    while (before := cursor.offset) < stop:
+        rows = await in_thread(list, cursor.rows(b"{", until=min(before + _BATCH, stop)))
+        if cursor.offset <= before:
+            return
+        yield rows, cursor.offset
 
 
 def _at_most(value: Any, limit: int) -> Any:
     """A value that is too long becomes text, less its middle."""
-    value = throughout(value, text_of)
-    text = value if isinstance(value, str) else json.dumps(value, ensure_ascii=False)
+    text = as_text(value := throughout(value, text_of))
     return value if len(text) <= limit else clip(text, limit)

@@ -27,6 +27,8 @@ from cuelight.store import grants, questions
 from cuelight.store.keymaps import KeyMap
 from cuelight.store.private import write_privately
 
+MAX_REPLY = 8 * 2**20
+
 
 class AgentStage(StageKind):
     gather: ClassVar[float] = 0.2
@@ -93,7 +95,7 @@ class AgentStage(StageKind):
             home=str(site.home.path),
             root=site.run.root,
             cwd=site.run.cwd,
-            input=site.run.input,
+            input=attempt.context["input"],
             tools=self._work.tools,
             hooks=attempt.stage.hooks,
             keymap=str(self._keys.path) if self._keys else None,
@@ -118,7 +120,7 @@ class AgentStage(StageKind):
         now, zone = self._site.clock.now(), self._site.environment().get("TZ")
         if limits.reset_time(limit.reason, now, zone) is None:
             return limit
-        count = self._attempt.number - len(self._attempt.context["faults"])
+        count = max(1, self._attempt.number - len(self._attempt.context["faults"]))
         return Limited(limit.reason, limits.retry_at(limit.reason, count, now, zone))
 
     async def _check_unchanged(self) -> None:

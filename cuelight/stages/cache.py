@@ -26,7 +26,8 @@ from cuelight.rules.javascript import normal
 
 # A command's other words may name files that it writes, and those change with every run.
 _PROGRAM = re.compile(
-    r"(?:^|[;&|(\n])\s*(?:(?:\S*/)?(?:(?:ba|da|z)?sh|python[\d.]*|node|ruby|perl)\s+(?:-\S+\s+)*)?"
+    r"(?:^|[;&|(\n])[ \t]*+"
+    r"(?:(?:[^\s;&|(]*/)?(?:(?:ba|da|z)?sh|python[\d.]*|node|ruby|perl)\s+(?:-\S+\s+)*)?"
     r"""["']?([^\s;&|()<>"']+)"""
 )
 
@@ -39,7 +40,7 @@ def fingerprint(run: StoredRun, stage: str, work: Map) -> str | None:
     names = {name for p in pipelines.values() for s in stages_of(p) for name in _files_of(s)}
     names.update(*(workspace.matches(run.cwd, p) for p in work.cache))
     paths = ((name, Path(run.cwd, name)) for name in sorted(names))
-    files = {n: sha256(journals.contents(p)).hexdigest() for n, p in paths if os.path.isfile(p)}
+    files = {n: journals.digest(p).hex() for n, p in paths if os.path.isfile(p)}
     parts = (run.cwd, run.pipeline, stage, run.snapshot.anonymize, pipelines, files)
     return sha256(msgspec.json.encode(parts)).hexdigest()
 

@@ -30,6 +30,11 @@ class CommandStage(DetachedStage):
             return fault
         stdout, left_out = self._job.tail("stdout", MAX_OUTPUT)
         if left_out:
+            warning = (
+                f"it printed more than {MAX_OUTPUT // 2**20} MiB, so its output is only the end "
+                "of that, as text; hand large data on in a file"
+            )
+            await self._site.warn(self._attempt, "output", warning)
             note = f"[the end of a long output; all of it is in {self._job.files}.stdout]"
             return Produced(f"{note}\n{stdout[-_KEPT_OF_MORE:]}")
         return Produced(reports.command_output(stdout))

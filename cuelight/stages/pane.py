@@ -9,13 +9,14 @@ from msgspec.structs import replace
 
 from cuelight.drivers import journals
 from cuelight.panes import launch
-from cuelight.protocol.attempts import Attempt, CannotStart, Outcome, Parked, Produced
+from cuelight.protocol.attempts import Attempt, CannotStart, Misfired, Outcome, Parked, Produced
 from cuelight.protocol.definitions import Pane
 from cuelight.protocol.errors import CuelightError
 from cuelight.protocol.stored import StoredSession, Turn
 from cuelight.rules import limits, prompts
+from cuelight.rules.text import MAX_MESSAGE
 from cuelight.rules.turns import Exchange, Remind, Wait, review
-from cuelight.stages.agent import AgentStage
+from cuelight.stages.agent import MAX_REPLY, AgentStage
 from cuelight.stages.seam import Site
 from cuelight.store import messages, sessions
 from cuelight.store.transaction import Transaction
@@ -60,6 +61,11 @@ class PaneStage(AgentStage):
             fault = next(reversed(attempt.context["faults"]), None)
             text = prompts.follow_up(attempt, self._work, fault, self._report_to(), reminding=False)
         (text,) = await self._masked(text)
+        if len(text) > MAX_MESSAGE:
+            raise CannotStart(
+                f"its prompt has {len(text):,} characters, and a pane takes {MAX_MESSAGE:,}; "
+                "name a file for the agent to read, or use `mode: headless`"
+            )
 
         def brief(tx: Transaction) -> None:
             if messages.by_key(tx.db, name, self._prompt_key):
@@ -83,7 +89,9 @@ class PaneStage(AgentStage):
     async def _review(self) -> tuple[Exchange, Outcome | Wait | Remind]:
         attempt, keys = self._attempt, (self._prompt_key, self._reminder_key)
         exchange = await self._store.read(sessions.exchange, self._name, *keys)
-        if self._result_file and journals.size(self._result_file):
+        if self._result_file and (size := journals.size(self._result_file)):
+            if size > MAX_REPLY:
+                return exchange, Misfired(f"its result file is over {MAX_REPLY // 2**20} MiB")
             written = self._result_file.read_bytes().decode("utf-8-sig", "replace")
             exchange = replace(exchange, turns=[Turn(f"```json\n{written}\n```")])
         decision = review(

@@ -50,6 +50,8 @@ class ScriptStage(DetachedStage):
     async def collect(self) -> Outcome:
         if isinstance(fault := failure(self._job), Lost):
             return fault
+        if fault and self._job.has_flooded():
+            return Failed(fault.fault)
         if fault:
             said = printable(self._job.tail("stderr", 8000)[0]).strip()
             return Failed(f"Script exited with code {self._job.standing().exit_status}: {said}")

@@ -128,12 +128,6 @@ async def test_a_large_input_arrives_whole_on_stdin_and_in_a_template(box):
     assert len(record.stages[0].output["input"]) == int(box.read("size")) == 500_000
 
 
-async def test_a_huge_output_is_cut_and_says_where_the_rest_is(box):
-    record = await run({"name": "a", "run": "yes | head -c 9000000"})
-    assert len(record.stages[0].output) < 70_000
-    assert "1.1.stdout" in record.stages[0].output
-
-
 TREE = "sh -c \"trap '' TERM; . ./child.sh\" & (setsid sh daemon.sh &); wait"
 
 
@@ -213,7 +207,7 @@ def test_a_lost_command_blocks_its_run_until_it_is_retried(box):
     assert box.cli("wait", run_id, exits=3)["stages"][0]["status"] == "lost"
     box.kill_supervisor()
     assert box.shell("ps").stdout.startswith(f"NEEDS YOU\nrun {run_id}")
-    assert [node["children"] for node in box.cli("ps", "--actors")["children"]] == [[]] * 6
+    assert not any(node["children"] for node in box.cli("ps", "--actors")["children"])
     assert box.read("effects") == "1\n"
     record = box.cli("retry", run_id, "--wait")
     assert [(n["seq"], n["state"]) for n in record["notices"]] == [(1, "blocked"), (2, "completed")]

@@ -69,7 +69,8 @@ def _transcript(trail: Trail, conversation: str | None) -> Path | None:
 
 
 def _read_hooks(trail: Trail, journal: Path, transcript: Path | None) -> Logged:
-    hooks, end = journals.read_from(journal, trail.offsets.get(str(journal), 0), (b"{",))
+    cursor = journals.Cursor(journal, trail.offsets.get(str(journal), 0))
+    hooks = list(cursor.rows(b"{"))
     told: list[Signal] = [("hook", signal) for hook in hooks for signal in _from_hook(hook)]
     # A conversation can be resumed only once it has had a prompt.
     prompts = (hook for hook in reversed(hooks) if "prompt" in hook)
@@ -78,7 +79,7 @@ def _read_hooks(trail: Trail, journal: Path, transcript: Path | None) -> Logged:
         backup = transcripts.follow(replace(trail, offsets={}), _TRANSCRIPTS).signals
         told = [signal for signal in backup if isinstance(signal[1], Heard)]
     refusals = transcripts.follow(replace(trail, awaited=None), _REFUSALS, transcript)
-    offsets = {str(journal): end, **refusals.offsets}
+    offsets = {str(journal): cursor.offset, **refusals.offsets}
     window = next(filter(None, map(_window, reversed(hooks))), None)
     age = journals.age(journal) if told else refusals.age
     # A turn's last row is written 10 to 100 ms after its Stop hook.
@@ -175,12 +176,17 @@ def read_reply(stdout: str) -> Reply | Misfired | Limited | None:
     text = text_of(result.get("result"))
     # An API error still has the subtype "success", and a denied tool still exits 0.
     if result.get("is_error"):
-        cause = text or " ".join(map(text_of, result.get("errors") or [result.get("subtype")]))
+        cause = text or " ".join(map(text_of, _list(result.get("errors") or result.get("subtype"))))
         return failure("Claude Code failed", cause)
     if denials := result.get("permission_denials"):
-        tools = ", ".join(sorted({text_of(denial.get("tool_name")) for denial in denials}))
+        names = {text_of(each.get("tool_name")) for each in _list(denials) if type(each) is dict}
+        tools = ", ".join(sorted(names))
         return Misfired(
             f"Claude Code was denied permission to use {tools}. Allow that in the agent's `args` "
             "or `permission_mode`, or give the stage a pane, where a person can answer."
         )
     return Reply(text, text_of(result.get("session_id")) or None)
+
+
+def _list(value: object) -> list[Any]:
+    return value if isinstance(value, list) else [value]

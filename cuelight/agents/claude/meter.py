@@ -1,7 +1,6 @@
 """Claude Code's tool calls and usage. Its headless output and its transcript have the same rows."""
 
 from collections.abc import Iterator
-from functools import reduce
 from typing import Any
 
 from msgspec.structs import replace
@@ -28,6 +27,7 @@ INPUT = ("input_tokens", "cache_creation_input_tokens", "cache_read_input_tokens
 class ClaudeMeter(Meter):
     def __init__(self) -> None:
         self._settled: Usage | None = None
+        self._so_far: Usage | None = None
         self._messages: dict[object, Usage] = {}
         """A message has a row for each of its blocks, and each row repeats its usage."""
 
@@ -38,13 +38,17 @@ class ClaudeMeter(Meter):
                 cost = row.get("total_cost_usd")
                 whole = combined(self._settled, _usage(usage)) or Usage()
                 self._settled = replace(whole, cost_usd=cost if isinstance(cost, float) else None)
+                self._so_far = self._settled
                 self._messages.clear()
                 yield Used(self._settled)
             case {"type": "assistant", "message": {"content": content} as message}:
                 yield from _blocks(content)
                 if isinstance(used := message.get("usage"), dict) and _usage(used).total_tokens:
-                    self._messages[text_of(message.get("id")) or object()] = _usage(used)
-                    yield Used(reduce(combined, self._messages.values(), self._settled) or Usage())
+                    key = text_of(message.get("id")) or object()
+                    others = combined(self._so_far, self._messages.get(key), -1)
+                    self._messages[key] = _usage(used)
+                    self._so_far = combined(others, self._messages[key])
+                    yield Used(self._so_far or Usage())
                 if message.get("stop_reason") == "end_turn":
                     yield Answered()
             case {"type": "user", "message": {"content": list(content)}}:
@@ -62,8 +66,9 @@ def _blocks(content: object) -> Iterator[Activity]:
             case {"type": "text", "text": text}:
                 yield Said("progress", text_of(text))
             case {"type": "tool_use", "id": str(call), "name": str(name), "input": arguments}:
-                yield Called(call, name.removeprefix(f"mcp__{TOOL_SERVER}__"), arguments)
+                tool = text_of(name).removeprefix(f"mcp__{TOOL_SERVER}__")
+                yield Called(text_of(call), tool, arguments)
             case {"type": "tool_result", "tool_use_id": str(call), "is_error": True}:
-                yield Returned(call, error=words_in(block.get("content")))
+                yield Returned(text_of(call), error=words_in(block.get("content")))
             case {"type": "tool_result", "tool_use_id": str(call)}:
-                yield Returned(call, command_output(words_in(block.get("content"))))
+                yield Returned(text_of(call), command_output(words_in(block.get("content"))))

@@ -127,11 +127,11 @@ def latest_command(state_dir: Path, thread: str) -> str | None:
     """The shell command that a thread asked for last."""
     paths = state_dir.glob(_ROLLOUTS.pattern)
     for path in (path for path in paths if path.stem.endswith(thread)):
-        rows, _ = journals.read_from(path, max(0, journals.size(path) - 2**20), (b"function_call",))
-        for row in reversed(rows):
-            arguments = parse_object(text_of(row.get("payload", {}).get("arguments"))) or {}
-            if command := text_of(arguments.get("cmd")):
-                return command
+        for row in journals.backwards(path, (b"function_call",)):
+            match row:
+                case {"payload": {"arguments": str(arguments)}}:
+                    if command := text_of((parse_object(arguments) or {}).get("cmd")):
+                        return command
     return None
 
 
@@ -142,7 +142,7 @@ def read_reply(stdout: str) -> Reply | Misfired | Limited | None:
     for event in filter(None, map(parse_object, stdout.split("\n"))):
         match event:
             case {"type": "thread.started", "thread_id": str(thread_id)}:
-                thread = thread_id
+                thread = text_of(thread_id)
             case {"type": "item.completed", "item": {"type": "agent_message", "text": said}}:
                 text = text_of(said)
             case {"item": {"status": "failed" | "declined", "exit_code": None, "command": command}}:

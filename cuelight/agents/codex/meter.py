@@ -56,7 +56,9 @@ class CodexMeter(Meter):
         result = given if isinstance(given := item.get("result"), dict) else {}
         said = text_of(item.get("aggregated_output")) or words_in(result.get("content"))
         if item.get("status", "completed") != "completed" or item.get("exit_code"):
-            yield Returned(call.id, error=said or str(item.get("error") or item.get("status")))
+            yield Returned(
+                call.id, error=said or text_of(str(item.get("error") or item.get("status")))
+            )
         else:
             yield Returned(call.id, command_output(said))
 
@@ -75,7 +77,8 @@ def _call(item: dict[str, Any]) -> Called | None:
         case "websearch":
             return Called(call, "web_search", {"query": item.get("query")})
         case "mcptoolcall":
-            prefix = "" if item.get("server") == TOOL_SERVER else f"mcp__{item.get('server')}__"
+            server = text_of(item.get("server"))
+            prefix = "" if server == TOOL_SERVER else f"mcp__{server}__"
             return Called(call, prefix + text_of(item.get("tool")), item.get("arguments"))
     return None
 
