@@ -47,7 +47,9 @@ def _inspect(path: Path, newest: int) -> int:
         ours = db.execute("PRAGMA application_id").fetchone()[0] == APPLICATION_ID
         if db.execute("SELECT count(*) FROM sqlite_schema").fetchone()[0] and not ours:
             raise damaged(path, "it belongs to another program")
-        is_small = path.stat().st_size <= CHECKED_WHOLE
-        if is_small and (verdict := db.execute("PRAGMA quick_check(1)").fetchone()[0]) != "ok":
-            raise damaged(path, verdict)
+        if path.stat().st_size <= CHECKED_WHOLE:
+            (verdict,) = db.execute("PRAGMA quick_check(1)").fetchone()
+            # SQLite 3.44 checks a full-text index last, by writing, which cannot be done here.
+            if verdict != "ok" and not verdict.endswith("write a readonly database"):
+                raise damaged(path, verdict)
         return version
