@@ -53,7 +53,8 @@ async def test_two_embedded_supervisors_keep_apart_and_leave_the_host_as_it_was(
 
 def test_the_example_host_runs(box):
     example = Path(__file__).parents[1] / "examples" / "host.py"
-    done = subprocess.run([sys.executable, "-X", "dev", example], capture_output=True, text=True)
+    argv = [sys.executable, "-W", "default", example]  # With `-X dev`, asyncio would time it too.
+    done = subprocess.run(argv, capture_output=True, text=True)
     assert (done.stderr, done.stdout.splitlines()[1:]) == (
         "",
         [
