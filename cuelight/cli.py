@@ -36,6 +36,7 @@ _MODULES = {
     "messages": ("send", "messages"),
     "supervisor": ("up", "down", "serve"),
     "service": ("service",),
+    "worker": ("worker",),
     "upkeep": ("retention", "backup"),
     "mcp": ("mcp", "setup"),
     "completion": ("completion",),

@@ -21,6 +21,7 @@ from cuelight.actors.web import Listeners, WebActor
 from cuelight.actors.world import Pause, World
 from cuelight.drivers import threads, warden
 from cuelight.drivers.clock import SystemClock
+from cuelight.drivers.temporal import Links
 from cuelight.drivers.threads import in_thread
 from cuelight.drivers.tmux import Servers
 from cuelight.drivers.workers import Function, Registry, Worker
@@ -36,7 +37,7 @@ from cuelight.protocol.home import Home
 from cuelight.protocol.questions import Question
 from cuelight.protocol.records import Run
 from cuelight.protocol.requests import CancelRun, Logs, Request, WaitRun, start_run
-from cuelight.store import environments, runs, schema, sessions, switches
+from cuelight.store import environments, placements, runs, schema, sessions, switches
 from cuelight.store.access import Store
 from cuelight.store.connection import READER, Connection, reporting
 
@@ -83,10 +84,11 @@ class Supervisor:
 
             pause = Pause(await store.read(switches.is_paused))
             stack.enter_context(store.feed.listen(pause.hear))
-            world = World(
-                home, self._clock, store, Servers(str(home.tmux_socket)), pause, self._workers
-            )
-            stack.push_async_callback(world.tmux.close)
+            tmux = Servers(str(home.tmux_socket))
+            pools = Links(partial(store.write, placements.own_name))
+            stack.push_async_callback(tmux.close)
+            stack.push_async_callback(pools.close)
+            world = World(home, self._clock, store, tmux, pause, self._workers, pools)
             desk = Desk(world, lambda: self._root.tree(), asyncio.Event())
             children = [
                 Declared("store", partial(StoreActor, world), writer),

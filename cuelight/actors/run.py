@@ -12,7 +12,7 @@ from cuelight.actors.session import Look
 from cuelight.actors.stage import Assignment, Ended, StageActor, Underway
 from cuelight.actors.supervision import GaveUp, Policy, Supervising
 from cuelight.actors.world import World
-from cuelight.protocol.attempts import Answers, Blocked, Parked, Verdict
+from cuelight.protocol.attempts import Answers, Blocked, Lost, Parked, Verdict
 from cuelight.protocol.clock import Timer
 from cuelight.protocol.durations import format_duration
 from cuelight.protocol.records import ENDED
@@ -81,6 +81,7 @@ class RunActor(Supervising):
             refresh=lambda session: world.sessions.ask(Forward(session, Look())),
             cancel=lambda child: world.runs.ask(Forward(child, Cancel(), revive=True)),
             workers=world.workers,
+            pools=world.pools,
             unbegun=self._course.unbegun,
         )
         self._address = Address()
@@ -163,6 +164,8 @@ class RunActor(Supervising):
                 changed = replace(execution, answers=values)
             case Parked(reason):
                 changed = progress.park(execution, reason, now)
+            case Lost(reason):
+                changed = progress.miss(execution, reason, now)
             case Blocked():
                 changed = progress.conclude(stage, execution, standing, now)
             case _:

@@ -94,10 +94,9 @@ class StageActor(Actor):
             attempt = await with_packs(attempt, self._site)
         except OSError as error:
             return Barred(Failed(f"a file of its context cannot be read: {error}"))
-        checks = Checks(attempt, self._site)
-        if barred := await checks.before():
+        checks, kind = Checks(attempt, self._site), kind_for(attempt, self._site)
+        if not kind.checks_itself and (barred := await checks.before()):
             return Barred(barred)
-        kind = kind_for(attempt, self._site)
         await kind.start()
         outcome = await (self._watch(kind) if isinstance(kind, AgentStage) else self._await(kind))
         if not isinstance(outcome, Produced):

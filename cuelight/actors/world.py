@@ -4,6 +4,7 @@ from collections import Counter
 from dataclasses import dataclass, field
 
 from cuelight.actors.runtime import Address
+from cuelight.drivers.temporal import Links
 from cuelight.drivers.tmux import Servers
 from cuelight.drivers.workers import Registry
 from cuelight.protocol.clock import Clock
@@ -31,6 +32,7 @@ class World:
     tmux: Servers
     pause: Pause
     workers: Registry
+    pools: Links
     sessions: Address = field(default_factory=Address)
     notifiers: Address = field(default_factory=Address)
     runs: Address = field(default_factory=Address)

@@ -146,6 +146,7 @@ def verdict(run: Run) -> None:
 
 def run_in_full(run: Run) -> None:
     metered = bool(run.usage or run.tool_calls)
+    is_spread = any(stage.machine for stage in run.stages)
     rows = (
         (
             stage.name,
@@ -153,11 +154,13 @@ def run_in_full(run: Run) -> None:
             stage.attempts,
             elapsed(stage.started_at, stage.ended_at) if stage.attempts else None,
             *[spent(stage.usage, stage.tool_calls)] * metered,
+            *[stage.machine] * is_spread,
             headline(stage.reason or as_json(stage.output), 120),
         )
         for stage in run.stages
     )
-    table(["STAGE", "STATUS", "ATTEMPTS", "TOOK", *["USED"] * metered, "RESULT"], rows)
+    more = [*["USED"] * metered, *["ON"] * is_spread]
+    table(["STAGE", "STATUS", "ATTEMPTS", "TOOK", *more, "RESULT"], rows)
     for stage in (
         stage
         for stage in run.stages

@@ -8,8 +8,8 @@ import click
 
 from cuelight.commands import display
 from cuelight.commands.invocation import Command, Duration, Invocation, pass_invocation
-from cuelight.protocol.records import MOST_COUNTED, ActorNode, Need, Overview, Report, Spent
-from cuelight.protocol.requests import Actors, Ps, ShowReport
+from cuelight.protocol.records import MOST_COUNTED, ActorNode, Need, Overview, Pool, Report, Spent
+from cuelight.protocol.requests import Actors, Origin, Ps, ShowReport
 from cuelight.rules import narration
 from cuelight.rules.text import clip, headline
 
@@ -18,11 +18,18 @@ from cuelight.rules.text import clip, headline
 @click.option("--actors", is_flag=True, help="Show the tree of actors, with their restart counts.")
 @pass_invocation
 def ps(invocation: Invocation, actors: bool) -> None:
-    """Show what needs you, then runs and sessions."""
+    """Show what needs you, then runs, sessions and pools."""
     if actors:
         invocation.print(invocation.link.call(Actors()), _tree)
     else:
-        invocation.print(invocation.link.call(Ps()), _overview)
+        invocation.print(invocation.link.call(Ps(_origin())), _overview)
+
+
+def _origin() -> Origin | None:
+    try:
+        return Origin.here()
+    except FileNotFoundError:  # This folder has been deleted.
+        return None
 
 
 def _overview(overview: Overview) -> None:
@@ -35,10 +42,21 @@ def _overview(overview: Overview) -> None:
     if overview.sessions:
         click.echo()
         display.session_table(overview.sessions)
+    if overview.pools:
+        click.echo()
+        display.table(["POOL", "WAITING", "RUNNING", "WORKERS"], map(_pool, overview.pools))
     if overview.inbox:
         display.say(
             f"\n{overview.inbox}{'+' * (overview.inbox == MOST_COUNTED)} in `cuelight inbox`."
         )
+
+
+def _pool(pool: Pool) -> tuple[object, ...]:
+    workers = (
+        f"{each.name} ({f'{each.busy} of {each.slots} busy' if each.slots else 'no answer'})"
+        for each in pool.workers
+    )
+    return pool.name, pool.waiting, pool.running, ", ".join(workers) or "none"
 
 
 def _needs(needs: Iterable[Need]) -> None:

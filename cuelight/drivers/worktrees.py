@@ -32,7 +32,7 @@ def unhooked(env: Mapping[str, str]) -> dict[str, str]:
     return {name: value for name, value in env.items() if name not in _OF_A_HOOK}
 
 
-def _git(cwd: str, env: Mapping[str, str], *args: str, stdin: bytes = b"", **own: str) -> bytes:
+def run_git(cwd: str, env: Mapping[str, str], *args: str, stdin: bytes = b"", **own: str) -> bytes:
     argv, env = ["git", *args], unhooked(env) | own
     try:
         done = subprocess.run(argv, cwd=cwd, env=env, input=stdin, capture_output=True)
@@ -47,28 +47,28 @@ def _git(cwd: str, env: Mapping[str, str], *args: str, stdin: bytes = b"", **own
     return done.stdout
 
 
-def _answer(cwd: str, env: Mapping[str, str], *args: str) -> str | None:
+def ask_git(cwd: str, env: Mapping[str, str], *args: str) -> str | None:
     try:
-        return os.fsdecode(_git(cwd, env, *args)).strip()
+        return os.fsdecode(run_git(cwd, env, *args)).strip()
     except CuelightError:
         return None
 
 
 def top_of(folder: str, env: Mapping[str, str]) -> str | None:
     """The repository that looks after a folder. One that ignores it does not."""
-    is_ignored = _answer(folder, env, "check-ignore", ".")
-    return None if is_ignored else _answer(folder, env, "rev-parse", "--show-toplevel")
+    is_ignored = ask_git(folder, env, "check-ignore", ".")
+    return None if is_ignored else ask_git(folder, env, "rev-parse", "--show-toplevel")
 
 
 def has_commit(folder: str, env: Mapping[str, str]) -> bool:
     """Whether it is the top of a repository that has one."""
     return top_of(folder, env) == folder and bool(
-        _answer(folder, env, "rev-parse", "--verify", "HEAD")
+        ask_git(folder, env, "rev-parse", "--verify", "HEAD")
     )
 
 
 def uncommitted(folder: str, env: Mapping[str, str]) -> list[str]:
-    status = _answer(folder, env, "--no-optional-locks", "status", "--porcelain") or ""
+    status = ask_git(folder, env, "--no-optional-locks", "status", "--porcelain") or ""
     return [line.split(maxsplit=1)[1] for line in status.splitlines()]
 
 
@@ -88,7 +88,7 @@ class Tree:
     def _own(self, *args: str, stdin: bytes = b"", **own: str) -> bytes:
         record = self.record
         own |= {"GIT_DIR": record.git_dir, "GIT_WORK_TREE": record.path} if record.git_dir else {}
-        return _git(record.path, self.env, *args, stdin=stdin, **own)
+        return run_git(record.path, self.env, *args, stdin=stdin, **own)
 
     def create(self, copy: tuple[str, ...]) -> tuple[str, ...]:
         """Make it afresh, whatever a crash has left. Returns the files that were copied in."""
@@ -101,11 +101,11 @@ class Tree:
             shutil.copytree(source, path, symlinks=True, ignore=apart)
             Path(git_dir).parent.mkdir(parents=True, exist_ok=True)
             # This leaves a `.git` file, without which its agent's git would find the project's.
-            _git(str(path), self.env, "init", "--quiet", f"--separate-git-dir={git_dir}")
+            run_git(str(path), self.env, "init", "--quiet", f"--separate-git-dir={git_dir}")
         else:
             add = ("worktree", "add", "--quiet", "-B", self._branch, str(path), "HEAD")
             with _ONE_AT_A_TIME:
-                _git(source, self.env, *add)
+                run_git(source, self.env, *add)
         found = (Path(source, name) for each in copy for name in workspace.matches(source, each))
         files = (file for top in found for file in (top, *top.rglob("*")) if file.is_file())
         names = dict.fromkeys(str(file.relative_to(source)) for file in files)
@@ -117,7 +117,7 @@ class Tree:
     def now(self) -> str:
         """The tree that its files make, whether they have been committed, staged or neither."""
         path, left_out = self.record.path, self.record.left_out
-        is_sparse = _answer(path, self.env, "config", "--bool", "core.sparseCheckout") == "true"
+        is_sparse = ask_git(path, self.env, "config", "--bool", "core.sparseCheckout") == "true"
         tracked = self._own("ls-files", "-z", "--cached", "--ignored", "--exclude-standard")
         forced = [
             os.fsencode(name)
@@ -179,14 +179,14 @@ class Tree:
     def has_ignored_files(self) -> bool:
         """Besides those that were copied in."""
         listing = ("ls-files", "-z", "--others", "--ignored", "--exclude-standard")
-        names = (_answer(self.record.path, self.env, *listing) or "").split("\0")
+        names = (ask_git(self.record.path, self.env, *listing) or "").split("\0")
         ours = ("", *self.record.left_out)
         return any(name not in ours and not name.startswith(".cuelight-") for name in names)
 
     def has_stray_commits(self) -> bool:
         """Whether it has commits that no branch would keep, and that its files do not show."""
         path = self.record.path
-        if (tree := _answer(path, self.env, "rev-parse", "--verify", "HEAD^{tree}")) is None:
+        if (tree := ask_git(path, self.env, "rev-parse", "--verify", "HEAD^{tree}")) is None:
             return False
         kept = not self.record.git_dir and self._own(
             "for-each-ref", "--contains", "HEAD", "refs/heads"
@@ -198,7 +198,7 @@ class Tree:
         if self.record.git_dir:
             return False
         head, tree = self._own("rev-parse", "HEAD", "HEAD^{tree}").decode().split()
-        contained = _answer(
+        contained = ask_git(
             self.record.source, self.env, "merge-base", "--is-ancestor", head, "HEAD"
         )
         return contained is not None and tree == self.now()
@@ -211,16 +211,18 @@ class Tree:
             shutil.rmtree(record.git_dir, ignore_errors=True)
             return
         with _ONE_AT_A_TIME:
-            _answer(project, self.env, "worktree", "remove", "-f", "-f", record.path)
-            _answer(project, self.env, "update-ref", "-d", self._base_ref)
-            _answer(project, self.env, "branch", "--delete", self._branch)
+            ask_git(project, self.env, "worktree", "remove", "-f", "-f", record.path)
+            ask_git(project, self.env, "update-ref", "-d", self._base_ref)
+            ask_git(project, self.env, "branch", "--delete", self._branch)
 
 
 def apply(folder: str, patch: bytes, files: Iterable[str], *, may_be_in: bool) -> None:
     """All of it or none of it. After a crash it `may_be_in` already, and is then left so."""
     command = ("-c", "apply.ignoreWhitespace=no", "apply", "--whitespace=nowarn")
     ceiling = os.path.dirname(folder)
-    run = partial(_git, folder, os.environ, *command, stdin=patch, GIT_CEILING_DIRECTORIES=ceiling)
+    run = partial(
+        run_git, folder, os.environ, *command, stdin=patch, GIT_CEILING_DIRECTORIES=ceiling
+    )
     with suppress(CuelightError):
         if may_be_in and run("--reverse", "--check") == b"":
             return

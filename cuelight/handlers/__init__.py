@@ -19,6 +19,7 @@ from cuelight.handlers import (
     isolation,
     messages,
     overview,
+    pools,
     questions,
     retention,
     routines,
@@ -128,7 +129,7 @@ HANDLERS: dict[type, Callable[[Any, Desk, Caller], Awaitable[Any]]] = {
 
 def duties(desk: Desk) -> list[Duty]:
     """What nobody asks for, and the scheduler does."""
-    return [*Timetable(desk).duties(), retention.duty(desk.world)]
+    return [*Timetable(desk).duties(), retention.duty(desk.world), pools.duty(desk.world)]
 
 
 async def dispatch(desk: Desk, request: requests.Request[T], caller: Caller) -> T:

@@ -12,7 +12,7 @@ from msgspec.structs import replace
 from cuelight.actors.control import Caller
 from cuelight.actors.world import World
 from cuelight.agents import TERMS, registry
-from cuelight.drivers import git, worktrees
+from cuelight.drivers import git, temporal, worktrees
 from cuelight.drivers.threads import in_thread
 from cuelight.formats.project import Project
 from cuelight.handlers import isolation, owners
@@ -41,7 +41,7 @@ from cuelight.protocol.requests import (
     parse_environ,
 )
 from cuelight.protocol.stored import Lineage, StoredRun, StoredStage
-from cuelight.rules import family, inputs, resuming, workers
+from cuelight.rules import family, inputs, pools, resuming, workers
 from cuelight.rules.places import stage_at
 from cuelight.store import environments, grants, keys, runs
 
@@ -62,7 +62,7 @@ async def start(request: StartRun, desk: Desk, caller: Caller) -> Run:
 
 
 async def load(desk: Desk, request: StartRun) -> Snapshot:
-    snapshot = _with_workers(desk.world, _granted(await _read(desk, request), request.grant))
+    snapshot = with_workers(desk.world, _granted(await _read(desk, request), request.grant))
     return await _with_upgrades_noted(snapshot, request.origin)
 
 
@@ -121,7 +121,7 @@ def _granted(snapshot: Snapshot, grant: tuple[str, ...] | None) -> Snapshot:
     return replace(snapshot, capabilities=granted)
 
 
-def _with_workers(world: World, snapshot: Snapshot) -> Snapshot:
+def with_workers(world: World, snapshot: Snapshot) -> Snapshot:
     """The snapshot, with the functions that it will call and a warning for each that it lacks."""
     found, warnings = set(), list(snapshot.warnings)
     for stage, part in workers.parts_of(snapshot):
@@ -154,7 +154,8 @@ async def _workspace(
 def _stages_to_run(snapshot: Snapshot) -> Iterator[Stage]:
     replaced = {workers.pipeline_for(name) for name in snapshot.workers}
     pipelines = (pipeline for name, pipeline in snapshot.pipelines.items() if name not in replaced)
-    return (stage for pipeline in pipelines for stage in stages_of(pipeline))
+    stages = (stage for pipeline in pipelines for stage in stages_of(pipeline))
+    return (stage for stage in stages if not pools.is_remote(stage, snapshot))
 
 
 async def _with_upgrades_noted(snapshot: Snapshot, origin: Origin) -> Snapshot:
@@ -168,6 +169,8 @@ async def _with_upgrades_noted(snapshot: Snapshot, origin: Origin) -> Snapshot:
 
 def _check_agents(snapshot: Snapshot, user_config: str, cwd: str, env: Mapping[str, str]) -> None:
     """Before any work is paid for."""
+    if snapshot.pooling:
+        temporal.check_installed()
     for stage in _stages_to_run(snapshot):
         if isinstance(stage.work, Model):
             _check_provider(stage.work, env, is_certain=stage.condition is None)
@@ -250,7 +253,7 @@ def _called_by_agent(world: World, parent: StoredRun, name: str) -> Snapshot:
     snapshot = project.load(name, provider=theirs.provider, env=env)
     _check_agents(snapshot, parent.user_config, parent.cwd, env)
     return replace(
-        _with_workers(world, snapshot), anonymize=theirs.anonymize, capabilities=theirs.capabilities
+        with_workers(world, snapshot), anonymize=theirs.anonymize, capabilities=theirs.capabilities
     )
 
 

@@ -5,7 +5,10 @@ from collections.abc import Iterator
 from functools import reduce
 from sqlite3 import Connection
 
+from msgspec.structs import replace
+
 from cuelight.actors.control import Caller
+from cuelight.handlers import pools
 from cuelight.handlers.desk import Desk
 from cuelight.handlers.messages import advice
 from cuelight.handlers.sessions import refresh_all
@@ -33,7 +36,9 @@ _RECENT = 5
 
 async def ps(request: Ps, desk: Desk, caller: Caller) -> Overview:
     await refresh_all(desk)
-    return await desk.world.store.read(_overview, list(_given_up(desk.tree())))
+    known, unserved = await pools.survey(desk.world, request.origin) if request.origin else ([], [])
+    overview = await desk.world.store.read(_overview, [*unserved, *_given_up(desk.tree())])
+    return replace(overview, pools=tuple(known))
 
 
 async def report(request: ShowReport, desk: Desk, caller: Caller) -> Report:
@@ -48,7 +53,7 @@ async def report(request: ShowReport, desk: Desk, caller: Caller) -> Report:
     )
 
 
-def _overview(db: Connection, given_up: list[Need]) -> Overview:
+def _overview(db: Connection, other_needs: list[Need]) -> Overview:
     unfinished = runs.unfinished(db)
     blocked = {run.id: run for run in unfinished if run.status == "blocked"}
     recent = [run for run in runs.newest(db, None, _RECENT) if run.ended_at]
@@ -56,7 +61,7 @@ def _overview(db: Connection, given_up: list[Need]) -> Overview:
         pid=os.getpid(),
         paused=switches.is_paused(db),
         inbox=inbox.count(db),
-        needs=(*_needs(db, blocked), *given_up),
+        needs=(*_needs(db, blocked), *other_needs),
         runs=(*unfinished, *recent),
         sessions=tuple(rows.narrow(session, Session) for session in sessions.live(db)),
     )

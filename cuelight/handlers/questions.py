@@ -51,7 +51,7 @@ async def answer(request: requests.Answer, desk: Desk, caller: Caller) -> Questi
         keys.remember(tx, "answer", request.key, question.id)
         return questions.answer(tx, question.id, value, who.name)
 
-    await _see_them_go_on(world, question.id, await store.write(settle))
+    await see_them_go_on(world, question.id, await store.write(settle))
     return await store.read(questions.show, question.id)
 
 
@@ -67,7 +67,7 @@ def _check_audience(question: Question, who: Identity) -> None:
         raise CuelightError("forbidden", "an agent cannot answer its own question")
 
 
-async def _see_them_go_on(world: World, question_id: str, places: Sequence[Asking]) -> None:
+async def see_them_go_on(world: World, question_id: str, places: Sequence[Asking]) -> None:
     """So that a `wait` that follows the answer does not find the run still blocked by it."""
     run_ids = {place.run_id for place in places if place.run_id}
     await asyncio.gather(*(world.runs.ask(Forward(run_id, Nudge())) for run_id in run_ids))
@@ -179,7 +179,7 @@ async def prefill(request: requests.Prefill, desk: Desk, caller: Caller) -> Ques
         answered_at=now,
         expires_at=now + timedelta(seconds=request.lasts) if request.lasts else None,
     )
-    await _see_them_go_on(world, question.id, await world.store.write(questions.prefill, question))
+    await see_them_go_on(world, question.id, await world.store.write(questions.prefill, question))
     return rows.narrow(question, Question)
 
 

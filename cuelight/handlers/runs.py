@@ -24,6 +24,7 @@ from cuelight.protocol.requests import (
     ShowRun,
     ShowSnapshot,
 )
+from cuelight.protocol.stored import StoredRun
 from cuelight.rules.notices import next_command
 from cuelight.store import children, keys, runs, sessions, stages, tasks, workflows
 
@@ -57,13 +58,18 @@ async def cancel(request: CancelRun, desk: Desk, caller: Caller) -> Run:
     run, _ = await world.store.read(runs.load, request.run)
     if run.status in ENDED and run.status != "cancelled":
         raise CuelightError("conflict", f"the run {run.id} has already ended: it is {run.status}")
+    await end(world, run)
+    return await show(ShowRun(run.id), desk, caller)
+
+
+async def end(world: World, run: StoredRun) -> None:
+    """Cancel a run, if it has not ended, and end every process that it has left behind."""
     await world.runs.ask(Forward(run.id, Cancel(), revive=True))
     async with at_most(_TO_STOP):
         await world.store.until(lambda db: runs.summary(db, run.id).ended_at, run=run.id)
     await cancel_steps(world, run.id)
     await tidied(world, run.id)
-    await processes.end_tree(None, run.mark, run.started_at.timestamp())  # What stages left behind.
-    return await show(ShowRun(run.id), desk, caller)
+    await processes.end_tree(None, run.mark, run.started_at.timestamp())
 
 
 async def cancel_steps(world: World, run_id: str) -> None:

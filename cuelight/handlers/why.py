@@ -7,16 +7,17 @@ from typing import NamedTuple
 from cuelight.actors.control import Caller
 from cuelight.drivers.workers import Registry
 from cuelight.handlers import messages as message_handlers
+from cuelight.handlers import pools
 from cuelight.handlers.desk import Desk
 from cuelight.handlers.sessions import refresh
 from cuelight.protocol.errors import CuelightError
-from cuelight.protocol.records import Why
+from cuelight.protocol.records import Need, Why
 from cuelight.protocol.requests import Explain
 from cuelight.protocol.stored import StoredRun, StoredStage
 from cuelight.rules import workers
 from cuelight.rules.notices import next_command
 from cuelight.rules.places import stage_at
-from cuelight.store import children, messages, runs, sessions, switches, tasks
+from cuelight.store import children, messages, placements, runs, sessions, switches, tasks
 
 
 async def explain(request: Explain, desk: Desk, caller: Caller) -> Why:
@@ -30,7 +31,10 @@ async def explain(request: Explain, desk: Desk, caller: Caller) -> Why:
     await refresh(
         desk, *(session.name for session in await store.read(sessions.of_run, request.id))
     )
-    return await store.read(_of_run, request.id, desk.world.workers)
+    offered = await store.read(placements.current)
+    is_queued = any(p.run_id == request.id and not p.machine for p in offered)
+    _, unserved = await pools.survey(desk.world, None) if is_queued else ((), [])
+    return await store.read(_of_run, request.id, desk.world.workers, unserved)
 
 
 def _of_message(db: Connection, message_id: str) -> Why:
@@ -45,7 +49,7 @@ def _of_message(db: Connection, message_id: str) -> Why:
     )
 
 
-def _of_run(db: Connection, run_id: str, registry: Registry) -> Why:
+def _of_run(db: Connection, run_id: str, registry: Registry, unserved: list[Need]) -> Why:
     run, executions = runs.load(db, run_id)
     live = [execution for execution in executions if not execution.ended_at]
     since = max((e.blocked_at or e.due_at or e.started_at for e in live), default=run.started_at)
@@ -60,7 +64,10 @@ def _of_run(db: Connection, run_id: str, registry: Registry) -> Why:
         task = tasks.of_run(db, run.id)
         waits_for = (tasks.why_queued(db, task) if task else None) or "its next step"
     else:
-        waits = [_for_workers(run, e, registry) or _of_stage(db, e) for e in live]
+        waits = [
+            _for_workers(run, e, registry) or _on_a_pool(db, e, unserved) or _of_stage(db, e)
+            for e in live
+        ]
         waits_for = "; ".join(f"{e.name}: {wait.what}" for e, wait in zip(live, waits, strict=True))
         since = min(wait.since or since for wait in waits)
         action = next(filter(None, (wait.action for wait in waits)), None)
@@ -77,6 +84,18 @@ def _for_workers(run: StoredRun, execution: StoredStage, registry: Registry) -> 
     names = workers.awaited(run.snapshot, stage_at(run.definition, execution.place), registry.get)
     what = f"the worker `{'`, `'.join(names)}`, which has not been registered with this supervisor"
     return _Wait(what, action="start the program that registers it") if names else None
+
+
+def _on_a_pool(db: Connection, execution: StoredStage, unserved: list[Need]) -> _Wait | None:
+    attempt = f"{execution.run_id}.{execution.number}.{execution.total_attempts}"
+    if (placement := placements.find(db, attempt)) is None:
+        return None
+    if placement.machine:
+        return _Wait(execution.reason or f"it is running on {placement.machine}")
+    for need in unserved:
+        if need.id in (placement.pool, placement.temporal.address):
+            return _Wait(need.reason, action=need.next)
+    return _Wait(f"a free slot in the pool `{placement.pool}`", action="`cuelight ps`")
 
 
 def _of_stage(db: Connection, execution: StoredStage) -> _Wait:

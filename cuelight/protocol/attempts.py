@@ -8,7 +8,7 @@ from msgspec import Struct
 from cuelight.protocol.activity import ToolCall
 from cuelight.protocol.definitions import Stage
 
-Cause = Literal["dialog", "silence", "delivery", "limit", "child", "actor", "question"]
+Cause = Literal["dialog", "silence", "delivery", "limit", "child", "actor", "question", "pool"]
 
 
 class Attempt(Struct, frozen=True, kw_only=True):
@@ -50,7 +50,7 @@ class Produced(Struct, frozen=True):
     calls: tuple[ToolCall, ...] = ()
 
 
-class Accepted(Struct, frozen=True):
+class Accepted(Struct, frozen=True, tag="accepted"):
     output: Any
     calls: tuple[ToolCall, ...] = ()
     remarks: str = ""
@@ -59,31 +59,31 @@ class Accepted(Struct, frozen=True):
     """The answer, where the work was to ask for a confirmation."""
 
 
-class Rejected(Struct, frozen=True):
+class Rejected(Struct, frozen=True, tag="rejected"):
     output: Any
     reason: str
     details: tuple[str, ...] = ()
     calls: tuple[ToolCall, ...] = ()
 
 
-class Failed(Struct, frozen=True):
+class Failed(Struct, frozen=True, tag="failed"):
     """The work went wrong in a way that no further attempt would mend."""
 
     reason: str
     output: Any = None
 
 
-class Skipped(Struct, frozen=True):
+class Skipped(Struct, frozen=True, tag="skipped"):
     reason: str
 
 
-class Barred(Struct, frozen=True):
+class Barred(Struct, frozen=True, tag="barred"):
     """A hook or an answer kept the work from beginning."""
 
     verdict: Rejected | Failed | Skipped
 
 
-class Misfired(Struct, frozen=True):
+class Misfired(Struct, frozen=True, tag="misfired"):
     """The work went wrong in a known way, so another attempt is safe."""
 
     fault: str
@@ -100,7 +100,7 @@ class Blocked(Struct, frozen=True):
     reason: str
 
 
-class Limited(Struct, frozen=True):
+class Limited(Struct, frozen=True, tag="limited"):
     """A usage or rate limit stopped the agent. That is no fault of the work."""
 
     reason: str
@@ -119,7 +119,7 @@ class Answers(Struct, frozen=True):
     values: dict[str, Any]
 
 
-class Lost(Struct, frozen=True):
+class Lost(Struct, frozen=True, tag="lost"):
     """Nothing shows how far the work got."""
 
     reason: str
@@ -131,10 +131,10 @@ class Stopped(Struct, frozen=True):
     """The work was ended on request."""
 
 
-Outcome = Produced | Rejected | Failed | Skipped | Misfired | Limited | Blocked | Lost
-Verdict = (
-    Accepted | Rejected | Failed | Skipped | Barred | Misfired | Limited | Blocked | Lost | Stopped
-)
+Ending = Accepted | Rejected | Failed | Skipped | Barred | Misfired | Limited | Lost
+"""How an attempt is over of its own accord."""
+Outcome = Produced | Ending | Blocked
+Verdict = Ending | Blocked | Stopped
 
 
 class CannotStart(Exception):

@@ -54,6 +54,7 @@ class StageChanged(StageEvent, frozen=True, kw_only=True, tag="stage"):
     iteration: int
     max_attempts: int
     agent: str | None = None
+    pool: str | None = None
     status: StageStatus
     reason: str | None = None
     details: tuple[str, ...] = ()
@@ -63,6 +64,11 @@ class StageChanged(StageEvent, frozen=True, kw_only=True, tag="stage"):
     seconds: float | None = None
     usage: Usage | None = None
     tool_calls: int = 0
+
+
+class Placed(StageEvent, frozen=True, kw_only=True, tag="placed"):
+    pool: str
+    machine: str
 
 
 class GroupChanged(BaseEvent, frozen=True, kw_only=True, tag="group"):
@@ -201,6 +207,7 @@ Event = (
     PauseChanged
     | RunChanged
     | StageChanged
+    | Placed
     | GroupChanged
     | IterationEnded
     | QuestionChanged

@@ -25,6 +25,11 @@ class Home:
         self.secrets = self.path / "secrets"
         self.checks = self.path / "checks"
         self.pushes = self.path / "pushes"
+        self.pools = self.path / "pools"
+        """Each worker has a home of its own in here, and only those have the next three."""
+        self.caches = self.path / "caches"
+        self.checkouts = self.path / "checkouts"
+        self.uncollected = self.path / "uncollected"
 
     @cached_property
     def sockets(self) -> Path:

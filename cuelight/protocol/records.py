@@ -71,6 +71,9 @@ class StageRecord(Execution, frozen=True, kw_only=True):
     agent: str | None = None
     model: str | None = None
     """If one was asked for. Otherwise the agent chose."""
+    pool: str | None = None
+    machine: str | None = None
+    """The worker that took it last."""
     usage: Usage | None = None
     """Of all its attempts, and of the runs that they started. None where nothing was reported."""
     tool_calls: int = 0
@@ -200,7 +203,7 @@ class InboxItem(Struct, frozen=True, kw_only=True):
 class Need(Struct, frozen=True, kw_only=True):
     """Something that will not go on by itself."""
 
-    kind: Literal["run", "session", "message", "question", "task", "routine", "actor"]
+    kind: Literal["run", "session", "message", "question", "task", "routine", "pool", "actor"]
     id: str
     reason: str
     next: str
@@ -223,6 +226,23 @@ class Status(Struct, frozen=True, kw_only=True):
     paused: bool
 
 
+class Machine(Struct, frozen=True, kw_only=True):
+    """A worker of a pool. One that did not answer has no figures."""
+
+    name: str
+    slots: int | None = None
+    busy: int | None = None
+
+
+class Pool(Struct, frozen=True, kw_only=True):
+    name: str
+    temporal: str
+    waiting: int
+    running: int
+    """Like `waiting`, it counts the attempts of this supervisor alone."""
+    workers: tuple[Machine, ...]
+
+
 class Overview(Struct, frozen=True, kw_only=True):
     pid: int
     paused: bool
@@ -230,6 +250,7 @@ class Overview(Struct, frozen=True, kw_only=True):
     needs: tuple[Need, ...]
     runs: tuple[RunSummary, ...]
     sessions: tuple[Session, ...]
+    pools: tuple[Pool, ...] = ()
 
 
 class Spent(Struct, frozen=True, kw_only=True):

@@ -101,7 +101,8 @@ class ClearInbox(Request[list[InboxItem]], frozen=True, tag="clear_inbox"):
 
 
 class Ps(Request[Overview], frozen=True, tag="ps"):
-    pass
+    origin: Origin | None = None
+    """With it, the workers of pools are asked too."""
 
 
 class ShowReport(Request[Report], frozen=True, tag="report"):

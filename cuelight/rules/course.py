@@ -7,12 +7,12 @@ from typing import Any
 from msgspec import Struct
 from msgspec.structs import replace
 
-from cuelight.protocol.attempts import Accepted, Attempt, Misfired, Verdict
+from cuelight.protocol.attempts import Accepted, Attempt, Misfired, Stopped, Verdict
 from cuelight.protocol.definitions import Stage, is_anonymized
 from cuelight.protocol.questions import Ask
 from cuelight.protocol.records import Iteration
 from cuelight.protocol.stored import StoredRun, StoredStage
-from cuelight.rules import flow, loops, progress
+from cuelight.rules import flow, loops, pools, progress
 from cuelight.rules.flow import Halt, Milestone, Walk
 from cuelight.rules.history import History
 from cuelight.rules.places import first_places, position_of, stage_at
@@ -26,6 +26,7 @@ class Update(Struct, frozen=True, kw_only=True):
     total: int
     iteration: int
     max_attempts: int
+    pool: str | None
     output: Any
     audit: Iteration | None = None
 
@@ -69,7 +70,11 @@ class Course:
 
     def conclude(self, execution: StoredStage, verdict: Verdict, now: datetime) -> None:
         stage, audit = self.stage(execution), None
-        if stage.loop and isinstance(verdict, Accepted) and loops.question_at_cap(execution):
+        if isinstance(verdict, Stopped) and execution.stopping == "timeout":
+            verdict = progress.timed_out(stage)
+        if pools.is_guest(self.run) and execution.listed:
+            changed = progress.conclude(stage, execution, pools.to_go_home(verdict), now)
+        elif stage.loop and isinstance(verdict, Accepted) and loops.question_at_cap(execution):
             changed = loops.after_cap(stage.loop, execution, verdict.output, now)
         elif stage.loop and isinstance(verdict, Accepted):
             if isinstance(stage.work, Ask) and stage.work.kind == "confirmation":
@@ -112,6 +117,7 @@ class Course:
             if stage.loop
             else self._history.iteration(execution.place),
             max_attempts=stage.attempts,
+            pool=stage.pool,
             audit=audit,
             output=None if self.run.snapshot.anonymize or is_anonymized(stage) else output,
         )
@@ -160,7 +166,7 @@ class Course:
         if question := loops.question_at_cap(execution):
             stage = Stage(name=stage.name, work=question)
         context, wanted = self._context(execution), stage.context
-        return Attempt(
+        attempt = Attempt(
             run_id=self.run.id,
             execution=execution.number,
             number=execution.total_attempts,
@@ -174,6 +180,7 @@ class Course:
             included=history.select(wanted, execution.place, context) if wanted else None,
             briefed=execution.round is not None or history.is_briefed(execution.place),
         )
+        return pools.as_at_home(attempt, self.run.input) if pools.is_guest(self.run) else attempt
 
 
 def _is_unbegun(before: StoredStage, after: StoredStage) -> bool:

@@ -34,6 +34,8 @@ def describe(event: events.Event) -> str:
             what, why = f"run {event.run_id}: {event.status}", event.reason
         case events.StageChanged():
             what, why = f"{stage_label(event)}: {event.status}", event.reason
+        case events.Placed():
+            what, why = f"{event.stage}: goes to {event.machine}, of the pool {event.pool}", None
         case events.GroupChanged():
             step = f"iteration {event.iteration}" if event.step == "iteration" else event.step
             what, why = f"group {event.group}: {event.status or step}", event.reason

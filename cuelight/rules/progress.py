@@ -23,7 +23,7 @@ from cuelight.protocol.definitions import AgentWork, Script, Stage, Unlisted
 from cuelight.protocol.durations import format_duration
 from cuelight.protocol.records import StageStatus
 from cuelight.protocol.stored import Seat, StoredRun, StoredStage
-from cuelight.rules import limits
+from cuelight.rules import limits, pools
 from cuelight.rules.flow import Begin, is_carried
 from cuelight.rules.places import position_of, stage_at
 
@@ -56,11 +56,17 @@ def begin(run: StoredRun, number: int, step: Begin, now: datetime) -> StoredStag
 
 def seated(run: StoredRun, execution: StoredStage) -> StoredStage:
     """The execution, with the seat that its next attempt must wait for, if an agent makes it."""
-    work = as_assigned(stage_at(run.definition, execution.place), execution).work
-    if not isinstance(work, AgentWork) or (execution.round and execution.round.halted):
+    stage = as_assigned(stage_at(run.definition, execution.place), execution)
+    work, is_asking = stage.work, execution.round and execution.round.halted
+    if not isinstance(work, AgentWork) or is_asking or pools.is_remote(stage, run.snapshot):
         return replace(execution, seat=None) if execution.seat else execution
     seat = Seat(work.agent.name, work.agent.concurrency, run.definition.limits.agents)
     return replace(execution, seat=seat)
+
+
+def timed_out(stage: Stage) -> Failed | Misfired:
+    fault = f"it timed out after {format_duration(stage.timeout)}"
+    return Failed(fault) if isinstance(stage.work, Script) else Misfired(fault)
 
 
 def conclude(stage: Stage, execution: StoredStage, verdict: Verdict, now: datetime) -> StoredStage:
@@ -79,10 +85,6 @@ def conclude(stage: Stage, execution: StoredStage, verdict: Verdict, now: dateti
             return replace(end("skipped", reason=reason), termination=None)
         case Barred(by_hook):
             return replace(conclude(stage, execution, by_hook, now), attempts=0, faults=())
-        case Stopped() if execution.stopping == "timeout":
-            fault = f"it timed out after {format_duration(stage.timeout)}"
-            final = isinstance(stage.work, Script)
-            return conclude(stage, execution, Failed(fault) if final else Misfired(fault), now)
         case Stopped():
             ended = end("failed" if execution.stopping == "limit" else "cancelled")
             return replace(ended, termination=None) if stage.loop else ended
@@ -162,6 +164,12 @@ def park(execution: StoredStage, reason: str, now: datetime) -> StoredStage:
     """Stop an attempt's clock, until `unblock`."""
     running = replace(execution, status="running", reason=reason, blocked_on=None)
     return replace(running, blocked_at=execution.blocked_at or now)
+
+
+def miss(execution: StoredStage, reason: str, now: datetime) -> StoredStage:
+    """Its machine has gone. Unlike a lost process, that may come back."""
+    lost = replace(execution, status="lost", reason=reason, blocked_on="pool")
+    return replace(lost, blocked_at=execution.blocked_at or now)
 
 
 def unblock(execution: StoredStage, now: datetime) -> StoredStage:

@@ -6,10 +6,13 @@ from cuelight.protocol.definitions import Part, Snapshot, Stage, Uses, stages_of
 from cuelight.protocol.errors import Fault
 from cuelight.protocol.questions import Ask
 from cuelight.protocol.tools import Hooks
+from cuelight.rules.pools import is_remote
 
 
 def parts_of(snapshot: Snapshot) -> Iterator[tuple[Stage, Part]]:
-    for stage in (s for pipeline in snapshot.pipelines.values() for s in stages_of(pipeline)):
+    """Those that are for this machine to find."""
+    stages = (stage for pipeline in snapshot.pipelines.values() for stage in stages_of(pipeline))
+    for stage in (stage for stage in stages if not is_remote(stage, snapshot)):
         for part in stage.work.parts if isinstance(stage.work, Uses) else ():
             if not isinstance(part.otherwise, Ask):
                 yield stage, part
@@ -40,7 +43,7 @@ def stays_in_process(snapshot: Snapshot) -> bool:
         isinstance(stage, Stage)
         and isinstance(stage.work, Uses)
         and all(part.name in snapshot.workers for part in stage.work.parts)
-        and not (stage.loop or stage.questions or stage.contract.validators)
+        and not (stage.loop or stage.pool or stage.questions or stage.contract.validators)
         and stage.hooks == Hooks()
         for stage in stages
     )

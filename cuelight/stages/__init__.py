@@ -6,6 +6,7 @@ from typing import Any
 from cuelight.protocol import definitions
 from cuelight.protocol.attempts import Attempt
 from cuelight.protocol.questions import Ask
+from cuelight.rules.pools import is_remote
 from cuelight.stages.acp import AcpStage
 from cuelight.stages.ask import AskStage
 from cuelight.stages.call import CallStage
@@ -15,6 +16,7 @@ from cuelight.stages.isolation import CheckoutStage, SealStage
 from cuelight.stages.map import MapStage
 from cuelight.stages.model import ModelStage
 from cuelight.stages.pane import PaneStage
+from cuelight.stages.remote import RemoteStage
 from cuelight.stages.script import ScriptStage
 from cuelight.stages.seam import Site, StageKind
 from cuelight.stages.startup import StartupStage, UnrunnableStage
@@ -39,4 +41,6 @@ _KINDS: dict[type, Callable[[Attempt, Any, Site], StageKind]] = {
 
 
 def kind_for(attempt: Attempt, site: Site) -> StageKind:
+    if is_remote(attempt.stage, site.run.snapshot):
+        return RemoteStage(attempt, site)
     return _KINDS[type(attempt.stage.work)](attempt, attempt.stage.work, site)

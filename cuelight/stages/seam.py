@@ -4,10 +4,11 @@ from abc import ABC, abstractmethod
 from collections.abc import AsyncIterator, Awaitable, Callable, Mapping
 from dataclasses import dataclass, field
 from datetime import datetime
-from typing import Any
+from typing import Any, ClassVar
 
+from cuelight.drivers.temporal import Links
 from cuelight.drivers.workers import Registry
-from cuelight.protocol.attempts import Answers, Attempt, Blocked, CannotStart, Outcome, Parked
+from cuelight.protocol.attempts import Answers, Attempt, Blocked, CannotStart, Lost, Outcome, Parked
 from cuelight.protocol.clock import Clock
 from cuelight.protocol.events import Warned
 from cuelight.protocol.home import Home
@@ -15,11 +16,12 @@ from cuelight.protocol.stored import StoredRun
 from cuelight.store import events
 from cuelight.store.access import Store
 
-Standing = datetime | Parked | Blocked | Answers | None
+Standing = datetime | Parked | Blocked | Lost | Answers | None
 """How work that is under way stands.
 
 A time is that from which its time-out counts, and None says that it does not count. `Parked` work
-waits for something that will come by itself, and `Blocked` work for a person.
+waits for something that will come by itself, and `Blocked` work for a person. `Lost` work is on a
+machine that has gone, and may yet come back.
 """
 
 
@@ -37,6 +39,7 @@ class Site:
     cancel: Callable[[str], Awaitable[object]]
     """Begins the cancellation of a child run."""
     workers: Registry
+    pools: Links
     unbegun: set[int]
     """Executions whose attempt is known to have done nothing yet. Work that begins leaves it."""
 
@@ -57,6 +60,9 @@ class Site:
 
 class StageKind(ABC):
     """One attempt at one stage. Any method may be called again after a crash."""
+
+    checks_itself: ClassVar[bool] = False
+    """Whether its hooks and its contract are seen to where the work is done."""
 
     async def start(self) -> None:  # noqa: B027
         """Begin the work, unless it has begun. May raise `CannotStart`."""

@@ -87,12 +87,12 @@ def forget(tx: Transaction, routine: str) -> None:
         tx.db.execute(f"DELETE FROM {table} WHERE account = ?", (f"routine {routine}",))
 
 
-def charge(tx: Transaction, tally: Tally, usage: Usage) -> None:
+def charge(tx: Transaction, tally: Tally, usage: Usage, agent: str | None) -> None:
     query = """SELECT b.project, user_config, cwd, routine FROM beginnings b
         JOIN runs ON runs.id = root LEFT JOIN tasks ON identifier = task WHERE run_id = ?"""
     project, user_config, cwd, routine = tx.db.execute(query, (tally.run_id,)).fetchone()
     execution = stages.find(tx.db, tally.run_id, tally.execution)
-    agent = execution and execution.seat and execution.seat.agent
+    agent = execution.seat.agent if execution and execution.seat else agent
     subjects = {"project": project, "routine": routine, "agent": agent}
     accounts = [f"{scope} {subject}" for scope, subject in subjects.items() if subject]
     _spend(tx, accounts, Spending(0, usage.total_tokens, usage.cost_usd or 0), cwd, user_config)

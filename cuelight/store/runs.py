@@ -10,6 +10,7 @@ from msgspec.structs import replace
 from cuelight.protocol.activity import Totals
 from cuelight.protocol.errors import CuelightError
 from cuelight.protocol.events import RunChanged
+from cuelight.protocol.pools import GUEST
 from cuelight.protocol.records import ENDED, SETTLED, Run, RunStatus, RunSummary
 from cuelight.protocol.stored import Lineage, StoredRun, StoredStage
 from cuelight.rules.course import Update
@@ -100,8 +101,8 @@ def _enter(tx: Transaction, run_id: str, halt: Halt) -> None:
     lineage = children.lineage_of(tx.db, run_id) if run.parent else None
     if status not in SETTLED:
         notices.outdate(tx, run_id)
-    elif _is_a_step(tx.db, run):
-        pass  # Its workflow's own changes are told.
+    elif _is_a_step(tx.db, run) or run.pipeline == GUEST:
+        pass  # Its workflow's own changes are told, or those of its run at home.
     elif lineage is None or status == "blocked":
         # A parent takes up its child's result, and blocks with it. An agent that waits does not.
         notices.write(tx, run, collected=lineage is not None and not lineage.by_agent)
@@ -211,11 +212,11 @@ def unfinished(db: Connection) -> list[RunSummary]:
 
 
 def awake(db: Connection) -> list[str]:
-    """The runs that need an actor at start-up. A pane or a child may have moved meanwhile."""
+    """The runs that need an actor at start-up. Work elsewhere may have moved meanwhile."""
     query = f"""SELECT id FROM runs WHERE {_OPEN} AND (status != 'blocked'
         OR EXISTS (SELECT 1 FROM sessions WHERE run_id = id)
         OR EXISTS (SELECT 1 FROM stages WHERE run_id = id
-            AND (status IN ('queued', 'running') OR blocked_on = 'child'
+            AND (status IN ('queued', 'running') OR blocked_on IN ('child', 'pool')
                 OR (blocked_on = 'question' AND NOT EXISTS (SELECT 1 FROM askings a
                     WHERE a.run_id = id AND execution = number AND a.state = 'open')))))"""
     return [run_id for (run_id,) in db.execute(query)]

@@ -17,7 +17,7 @@ from cuelight.protocol.stored import StoredRun, StoredStage
 from cuelight.rules.course import Update
 from cuelight.rules.flow import Milestone
 from cuelight.rules.loops import only_pass
-from cuelight.store import children, questions, rows, sessions, totals
+from cuelight.store import children, placements, questions, rows, sessions, totals
 from cuelight.store.transaction import Transaction
 
 _LONGEST_OUTPUT = 16_000
@@ -52,6 +52,7 @@ def save(tx: Transaction, update: Update) -> None:
         attempt=stage.attempts,
         max_attempts=update.max_attempts,
         agent=stage.seat.agent if stage.seat else None,
+        pool=update.pool,
         status=stage.status,
         reason=stage.reason,
         details=stage.details,
@@ -120,6 +121,7 @@ def find(db: Connection, run_id: str, number: int) -> StoredStage | None:
 def records(db: Connection, run: StoredRun, spent: Mapping[int, Totals]) -> tuple[StageRecord, ...]:
     called, audits = children.called(db, run.id), _audits(db, run.id)
     defined = {stage.name: stage for stage in stages_of(run.definition)}
+    machines = placements.machines(db, run.id) if run.snapshot.pooling else {}
 
     def record(execution: Execution) -> StageRecord:
         own = spent.get(execution.number, Totals())
@@ -127,6 +129,7 @@ def records(db: Connection, run: StoredRun, spent: Mapping[int, Totals]) -> tupl
         audit = audits.get(execution.number) or (only_pass(execution, own.usage),) * bool(has_run)
         more: dict[str, Any] = {"usage": own.usage, "tool_calls": own.tool_calls, "audit": audit}
         stage = defined[execution.name]
+        more |= {"pool": stage.pool, "machine": machines.get(execution.number)}
         if isinstance(work := stage.fallback if execution.fallback else stage.work, AgentWork):
             more |= {"agent": work.agent.name, "model": work.agent.model}
         return rows.narrow(execution, StageRecord, child=called.get(execution.number), **more)

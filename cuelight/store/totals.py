@@ -21,8 +21,13 @@ class _Row(Totals, frozen=True, kw_only=True):
     execution: int
 
 
-def record(tx: Transaction, tally: Tally, events: Sequence[Event]) -> None:
-    """The events are stored with the cursors, so that each is logged once."""
+def record(
+    tx: Transaction, tally: Tally, events: Sequence[Event], agent: str | None = None
+) -> None:
+    """The events are stored with the cursors, so that each is logged once.
+
+    `agent` is the one to charge, if it has no seat here.
+    """
     before = tally_of(tx.db, tally).totals
     rows.save(tx.db, "tallies", ["run_id", "execution", "attempt"], tally)
     for event in events:
@@ -31,7 +36,7 @@ def record(tx: Transaction, tally: Tally, events: Sequence[Event]) -> None:
         usage = combined(now.usage, before.usage, -1) if now.usage != before.usage else None
         _add(tx, tally.run_id, tally.execution, Totals(usage, now.tool_calls - before.tool_calls))
         if usage:
-            budgets.charge(tx, tally, usage)
+            budgets.charge(tx, tally, usage, agent)
 
 
 def _add(tx: Transaction, run_id: str, execution: int, more: Totals) -> None:

@@ -111,6 +111,20 @@ CREATE TABLE parts (
     PRIMARY KEY (attempt, part)
 ) WITHOUT ROWID;
 
+-- The attempts that were offered to a pool.
+CREATE TABLE placements (
+    attempt   TEXT PRIMARY KEY,
+    run_id    TEXT NOT NULL REFERENCES runs (id),
+    execution INTEGER NOT NULL,
+    number    INTEGER NOT NULL,
+    pool      TEXT NOT NULL,
+    temporal  TEXT NOT NULL, -- JSON
+    machine   TEXT,
+    released  INTEGER NOT NULL
+) WITHOUT ROWID;
+CREATE INDEX placements_by_run ON placements (run_id, execution, number);
+CREATE INDEX placements_open ON placements (attempt) WHERE NOT released;
+
 CREATE TABLE questions (
     position     INTEGER PRIMARY KEY,
     id           TEXT NOT NULL UNIQUE,

@@ -1,0 +1,82 @@
+"""`cuelight worker`: lends this machine to a pool."""
+
+import fcntl
+import re
+from collections.abc import Iterator
+from contextlib import contextmanager
+from itertools import count
+
+import click
+from msgspec.structs import replace
+
+from cuelight.client import Link
+from cuelight.commands import display
+from cuelight.commands.invocation import Command, Invocation, pass_invocation
+from cuelight.commands.supervisor import stop_supervisor
+from cuelight.protocol.definitions import NAME, Temporal
+from cuelight.protocol.errors import CuelightError
+from cuelight.protocol.home import Home
+from cuelight.protocol.requests import Origin
+
+
+@click.command(cls=Command)
+@click.option("--pool", required=True, metavar="NAME", help="The pool whose stages it takes.")
+@click.option("--temporal", metavar="HOST:PORT", help="By default, `temporal.address` in config.")
+@click.option(
+    "--slots", type=click.IntRange(1, 1000), default=1, help="How many stages at once (1)."
+)
+@pass_invocation
+def worker(invocation: Invocation, pool: str, temporal: str | None, slots: int) -> None:
+    """Run the stages of a pool on this machine, with its logins.
+
+    It runs whatever it is sent, so let only those whom you trust reach its Temporal. Stopping it
+    leaves its stages running, and it finds them again when it starts.
+    """
+    from cuelight.commands import serving
+    from cuelight.drivers.temporal import check_installed
+    from cuelight.worker import Worker
+
+    if not re.fullmatch(NAME, pool):
+        raise click.BadParameter("use up to 64 letters, digits, `_` and `-`", param_hint="--pool")
+    check_installed()
+    server = _server(temporal)
+    with _own_home(invocation.home, pool) as home:
+
+        def ready(name: str) -> None:
+            facts = {"machine": name, "pool": pool, "slots": slots, "home": str(home.path)}
+            told = f"{name} serves the pool {pool}, {slots} at a time. Its home is {home.path}."
+            invocation.print(facts, lambda _: display.say(told))
+
+        machine = Worker(home.path, pool, server, slots)
+        serving.as_worker(home, machine, lambda: machine.serve(ready))
+
+
+def _server(address: str | None) -> Temporal:
+    from cuelight.formats.pools import ADDRESS
+    from cuelight.handlers.desk import project_of
+
+    pooling = project_of(Origin.here()).config().pooling
+    if address and not re.fullmatch(ADDRESS, address):
+        raise click.BadParameter(f"`{address}` is not HOST:PORT", param_hint="--temporal")
+    if pooling:
+        return replace(pooling.temporal, address=address or pooling.temporal.address)
+    if address is None:
+        hint = "Give --temporal HOST:PORT, or `temporal.address` in the config file."
+        raise CuelightError("usage", "it needs to know where Temporal is", hint)
+    return Temporal(address=address)
+
+
+@contextmanager
+def _own_home(parent: Home, pool: str) -> Iterator[Home]:
+    """The first that no other worker has, so that one which restarts gets its own back."""
+    for number in count(1):
+        (home := Home(parent.pools / (pool if number == 1 else f"{pool}.{number}"))).create()
+        with (home.path / "worker.lock").open("w") as lock:
+            try:
+                fcntl.flock(lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
+            except BlockingIOError:
+                continue
+            with Link(home) as link:
+                stop_supervisor(link)  # While no worker ran, any command may have started one.
+            yield home
+            return

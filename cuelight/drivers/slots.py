@@ -1,0 +1,45 @@
+"""How many attempts a worker has at work, and for how many more it keeps a place."""
+
+import asyncio
+
+_KEPT_FOR = 60.0
+"""A supervisor may die between taking a slot and sending its work."""
+
+
+class Slots:
+    def __init__(self, count: int) -> None:
+        self.count = count
+        self._at_work: set[str] = set()
+        self._kept: dict[str, asyncio.TimerHandle] = {}
+        self._freed = asyncio.Event()
+
+    @property
+    def busy(self) -> int:
+        return len(self._at_work) + len(self._kept)
+
+    @property
+    def has_room(self) -> bool:
+        return self.busy < self.count
+
+    async def room(self) -> None:
+        while not self.has_room:
+            self._freed.clear()
+            await self._freed.wait()
+
+    def reserve(self, attempt: str) -> bool:
+        if attempt not in self._kept and not self.has_room:
+            return False
+        self.give_up(attempt)
+        loop = asyncio.get_running_loop()
+        self._kept[attempt] = loop.call_later(_KEPT_FOR, self.give_up, attempt)
+        return True
+
+    def give_up(self, attempt: str) -> None:
+        if timer := self._kept.pop(attempt, None):
+            timer.cancel()
+            self._freed.set()
+
+    def note(self, run_id: str, *, is_at_work: bool) -> None:
+        """A guest that waits for a person gives up its slot, and needs none to go on."""
+        (self._at_work.add if is_at_work else self._at_work.discard)(run_id)
+        self._freed.set()

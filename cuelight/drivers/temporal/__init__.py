@@ -1,0 +1,53 @@
+"""Pools, over Temporal. Only this package imports `temporalio`, and this module does not.
+
+An attempt is a workflow with the attempt's id, which its supervisor hosts. Its first activity waits
+in the pool's queue for a worker with a free slot. Each later one takes an errand to that machine's
+own queue. The work itself is in no activity, so a retry or a time-out can never repeat it.
+"""
+
+import asyncio
+from collections.abc import Awaitable, Callable
+from importlib import import_module
+from importlib.util import find_spec
+from typing import TYPE_CHECKING
+
+from cuelight.drivers.threads import in_thread
+from cuelight.protocol.definitions import Temporal
+from cuelight.protocol.errors import CuelightError
+
+if TYPE_CHECKING:
+    from cuelight.drivers.temporal.link import Link
+
+
+class Unreachable(Exception):
+    """Temporal cannot be reached, so nothing is known of any machine."""
+
+
+class Silent(Exception):
+    """Temporal says that a machine has not answered."""
+
+
+def check_installed() -> None:
+    if not find_spec("temporalio"):
+        hint = "Install Cuelight with its `temporal` extra: pip install 'cuelight[temporal]'."
+        raise CuelightError("unavailable", "pools need `temporalio`, which is not installed", hint)
+
+
+class Links:
+    """A supervisor's links, one to each Temporal that it has needed."""
+
+    def __init__(self, own_name: Callable[[], Awaitable[str]]) -> None:
+        self._own_name = own_name
+        self._links: dict[Temporal, Link] = {}
+        self._turn = asyncio.Lock()
+
+    async def to(self, temporal: Temporal) -> "Link":
+        async with self._turn:
+            if temporal not in self._links:
+                check_installed()
+                module = await in_thread(import_module, f"{__name__}.link")  # It takes a second.
+                self._links[temporal] = module.Link(temporal, await self._own_name())
+            return self._links[temporal]
+
+    async def close(self) -> None:
+        await asyncio.gather(*(link.close() for link in self._links.values()))

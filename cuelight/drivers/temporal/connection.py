@@ -1,0 +1,78 @@
+"""What both ends share: the client, the names of queues and activities, and stopping a poller."""
+
+import asyncio
+from contextlib import suppress
+from functools import cache
+from pathlib import Path
+
+from temporalio.client import Client
+from temporalio.runtime import Runtime, TelemetryConfig
+from temporalio.service import TLSConfig
+from temporalio.worker import Worker
+
+from cuelight.drivers.temporal import Unreachable
+from cuelight.protocol.definitions import Temporal
+from cuelight.protocol.errors import CuelightError
+
+CLAIM, CARRY = "claim", "carry"
+ROLL = "cuelight.workers"
+"""A queue with no tasks. Every worker polls it, busy or not, so its pollers are the workers."""
+
+_TO_STOP = 3.0
+
+
+def pool_queue(pool: str) -> str:
+    return f"cuelight.pool.{pool}"
+
+
+def machine_queue(machine: str) -> str:
+    return f"cuelight.machine.{machine}"
+
+
+@cache
+def _runtime() -> Runtime:
+    """Our own, since the default one writes to stdout, and may be a host's."""
+    return Runtime(telemetry=TelemetryConfig(logging=None))
+
+
+def _read(name: str | None) -> bytes | None:
+    try:
+        return Path(name).read_bytes() if name else None
+    except OSError as error:
+        raise CuelightError("invalid_file", f"{name} cannot be read: {error.strerror}") from None
+
+
+async def connect(temporal: Temporal, identity: str) -> Client:
+    tls, key = temporal.tls, _read(temporal.api_key_file)
+    secured = tls and TLSConfig(
+        server_root_ca_cert=_read(tls.ca_file),
+        client_cert=_read(tls.cert_file),
+        client_private_key=_read(tls.key_file),
+        domain=tls.server_name,
+    )
+    try:
+        return await Client.connect(
+            temporal.address,
+            namespace=temporal.namespace,
+            api_key=key.decode("utf-8-sig", "replace").strip() if key else None,
+            tls=secured or False,
+            identity=identity,
+            runtime=_runtime(),
+        )
+    except (RuntimeError, ValueError) as error:
+        raise unreachable(temporal, error) from None
+
+
+def unreachable(temporal: Temporal, error: BaseException) -> Unreachable:
+    return Unreachable(f"Temporal at {temporal.address} cannot be reached: {error}")
+
+
+async def run(poller: Worker) -> None:
+    """Until it is cancelled. Its farewell to a server that has gone is not waited for."""
+    running = asyncio.create_task(poller.run())
+    try:
+        await asyncio.shield(running)
+    finally:
+        running.cancel()
+        with suppress(Exception):
+            await asyncio.wait([running], timeout=_TO_STOP)

@@ -1,0 +1,125 @@
+"""A worker's end of its pool: takes attempts from the pool's queue, and errands from its own."""
+
+import asyncio
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+from datetime import timedelta
+from functools import partial
+
+import msgspec
+from temporalio import activity
+from temporalio.api.workflowservice.v1 import DescribeNamespaceRequest
+from temporalio.exceptions import ApplicationError, ApplicationErrorCategory
+from temporalio.service import RPCError
+from temporalio.worker import (
+    CustomSlotSupplier,
+    FixedSizeSlotSupplier,
+    PollerBehaviorSimpleMaximum,
+    SlotPermit,
+    Worker,
+    WorkerTuner,
+)
+
+from cuelight.drivers.slots import Slots
+from cuelight.drivers.temporal import connection, pieces
+from cuelight.protocol.definitions import Temporal
+from cuelight.protocol.pools import Errand, Reply
+
+_BEAT = timedelta(seconds=1)
+_MOST_ERRANDS = 10_000
+_decode: Callable[[bytes], Errand] = msgspec.json.Decoder(Errand).decode
+
+
+async def serve(
+    temporal: Temporal,
+    pool: str,
+    machine: str,
+    slots: Slots,
+    answer: Callable[[Errand], Awaitable[Reply]],
+    on_ready: Callable[[], None],
+) -> None:
+    """Until it is cancelled, or raises `Unreachable`. A server that restarts is waited for."""
+
+    async def reply_to(message: bytes) -> bytes:
+        return msgspec.json.encode(await answer(_decode(message)))
+
+    counter = pieces.Counter(reply_to)
+
+    @activity.defn(name=connection.CLAIM)
+    async def claim(attempt: str) -> str:
+        if not slots.reserve(attempt):
+            raise ApplicationError("its slot has gone", category=ApplicationErrorCategory.BENIGN)
+        return machine
+
+    @activity.defn(name=connection.CARRY)
+    async def carry(piece: bytes) -> bytes:
+        taking = asyncio.create_task(counter.take(piece))
+        try:
+            while not (await asyncio.wait([taking], timeout=_BEAT.total_seconds()))[0]:
+                activity.heartbeat()
+            return taking.result()
+        finally:
+            taking.cancel()
+
+    client = await connection.connect(temporal, f"{pool} {machine}")
+    poller = partial(Worker, client, max_heartbeat_throttle_interval=2 * _BEAT)
+    unused, one = FixedSizeSlotSupplier(2), PollerBehaviorSimpleMaximum(1)
+    tuner = WorkerTuner.create_composite(
+        activity_supplier=_WhileThereIsRoom(slots),
+        workflow_supplier=unused,
+        local_activity_supplier=unused,
+        nexus_supplier=unused,
+    )
+    try:
+        await client.workflow_service.describe_namespace(
+            DescribeNamespaceRequest(namespace=temporal.namespace)
+        )
+        pollers = (
+            poller(
+                task_queue=connection.pool_queue(pool),
+                activities=[claim],
+                tuner=tuner,
+                activity_task_poller_behavior=one,
+            ),
+            poller(
+                task_queue=connection.machine_queue(machine),
+                activities=[carry],
+                max_concurrent_activities=_MOST_ERRANDS,
+            ),
+            poller(
+                task_queue=connection.ROLL, activities=[claim], activity_task_poller_behavior=one
+            ),
+        )
+        async with asyncio.TaskGroup() as tasks:
+            for each in pollers:
+                tasks.create_task(connection.run(each))
+            on_ready()
+    except* (RPCError, RuntimeError) as errors:
+        raise connection.unreachable(temporal, errors.exceptions[0]) from None
+
+
+class _WhileThereIsRoom(CustomSlotSupplier):
+    """Lets the pool's queue be polled for one attempt at a time, and only for a free slot."""
+
+    def __init__(self, slots: Slots) -> None:
+        self._slots = slots
+        self._loop = asyncio.get_running_loop()
+        self._not_polling = asyncio.Event()
+        self._not_polling.set()
+
+    async def reserve_slot(self, ctx: object) -> SlotPermit:
+        while not (self._not_polling.is_set() and self._slots.has_room):
+            await self._not_polling.wait()
+            await self._slots.room()
+        self._not_polling.clear()
+        return SlotPermit()
+
+    def try_reserve_slot(self, ctx: object) -> None:
+        return None
+
+    def mark_slot_used(self, ctx: object) -> None:
+        pass
+
+    def release_slot(self, ctx: object) -> None:
+        with suppress(RuntimeError):  # The loop has closed. This is called on another thread.
+            self._loop.call_soon_threadsafe(self._not_polling.set)

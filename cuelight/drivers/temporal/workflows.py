@@ -1,0 +1,86 @@
+"""The workflows that a supervisor hosts. They hold no state that the store lacks."""
+
+from datetime import timedelta
+
+from temporalio import workflow
+from temporalio.common import RetryPolicy
+from temporalio.exceptions import ActivityError
+
+from cuelight.drivers.temporal.connection import CARRY, CLAIM, machine_queue, pool_queue
+
+TO_RELEASE = timedelta(days=7)
+"""For how long word that an attempt is over waits for a machine that is away."""
+
+_TO_ANSWER = timedelta(seconds=5)
+_HEARTBEATS = timedelta(seconds=6)
+_ONCE = RetryPolicy(maximum_attempts=1)
+_MOST_EVENTS, _MOST_BYTES = 500, 8 * 2**20
+
+
+async def _carry(machine: str, piece: bytes, to_answer: timedelta) -> bytes:
+    """Empty if the machine is silent."""
+    try:
+        reply: bytes = await workflow.execute_activity(
+            CARRY,
+            piece,
+            task_queue=machine_queue(machine),
+            schedule_to_start_timeout=to_answer,
+            start_to_close_timeout=timedelta(hours=1),
+            heartbeat_timeout=_HEARTBEATS,
+            retry_policy=_ONCE,
+        )
+    except ActivityError:
+        return b""
+    return reply
+
+
+@workflow.defn(name="cuelight.attempt", sandboxed=False)
+class Attempt:
+    def __init__(self) -> None:
+        self._last_word: tuple[str, bytes] | None = None
+
+    @workflow.run
+    async def run(self) -> None:
+        await workflow.wait_condition(lambda: bool(self._last_word) or self._has_grown_long())
+        if self._last_word is None:
+            workflow.continue_as_new()
+        machine, piece = self._last_word
+        if machine:
+            await workflow.execute_activity(
+                CARRY,
+                piece,
+                task_queue=machine_queue(machine),
+                schedule_to_close_timeout=TO_RELEASE,
+                heartbeat_timeout=_HEARTBEATS,
+            )
+
+    def _has_grown_long(self) -> bool:
+        info = workflow.info()
+        length, size = info.get_current_history_length(), info.get_current_history_size()
+        return workflow.all_handlers_finished() and (length > _MOST_EVENTS or size > _MOST_BYTES)
+
+    @workflow.update(unfinished_policy=workflow.HandlerUnfinishedPolicy.ABANDON)
+    async def claim(self, pool: str) -> str:
+        machine: str = await workflow.execute_activity(
+            CLAIM,
+            workflow.info().workflow_id,
+            task_queue=pool_queue(pool),
+            start_to_close_timeout=_HEARTBEATS,
+            retry_policy=RetryPolicy(timedelta(seconds=0.1), maximum_interval=_TO_ANSWER),
+        )
+        return machine
+
+    @workflow.update(unfinished_policy=workflow.HandlerUnfinishedPolicy.ABANDON)
+    async def carry(self, machine: str, piece: bytes) -> bytes:
+        return await _carry(machine, piece, _TO_ANSWER)
+
+    @workflow.signal
+    def release(self, machine: str, piece: bytes) -> None:
+        self._last_word = machine, piece
+
+
+@workflow.defn(name="cuelight.ping", sandboxed=False)
+class Ping:
+    @workflow.run
+    async def run(self, machine: str, piece: bytes) -> bytes:
+        return await _carry(machine, piece, timedelta(seconds=1.5))

@@ -1,0 +1,174 @@
+"""What a worker does with each errand. An attempt that it takes is a run of its own, a guest."""
+
+import asyncio
+import os
+import shutil
+import time
+from contextlib import suppress
+from importlib.metadata import version
+from pathlib import Path
+
+import msgspec
+from msgspec.structs import replace
+
+from cuelight.actors.log import log
+from cuelight.drivers.checkouts import Cache
+from cuelight.drivers.slots import Slots
+from cuelight.drivers.threads import in_thread
+from cuelight.handlers import admission, isolation, sightings
+from cuelight.handlers import runs as run_handlers
+from cuelight.handlers.desk import Desk, at_most
+from cuelight.protocol.definitions import Checkout, Stage
+from cuelight.protocol.errors import CuelightError
+from cuelight.protocol.events import Event, RunChanged
+from cuelight.protocol.pools import (
+    GUEST,
+    Begin,
+    Done,
+    Errand,
+    Full,
+    Load,
+    Look,
+    Ping,
+    Refused,
+    Release,
+    Reply,
+    Vacancy,
+)
+from cuelight.protocol.records import SETTLED
+from cuelight.protocol.requests import Origin, parse_environ
+from cuelight.protocol.stored import StoredRun, Worktree
+from cuelight.store import keys, runs, worktrees
+from cuelight.store.transaction import Transaction
+
+_KEPT_FOR = 7 * 86400.0
+
+
+class Guests:
+    def __init__(self, desk: Desk, slots: Slots, origin: Origin) -> None:
+        self._desk = desk
+        self._store = desk.world.store
+        self._home = desk.world.home
+        self._slots = slots
+        self._origin = origin
+        self._cache = Cache(self._home.caches, parse_environ(origin.environ))
+        self._beginnings: dict[str, asyncio.Task[Reply]] = {}
+        self._version = version("cuelight")
+
+    async def count(self) -> None:
+        """Give a slot to each guest that was at work when the worker last stopped."""
+        for run in await self._store.read(runs.unfinished):
+            self._slots.note(run.id, is_at_work=run.pipeline == GUEST and run.status != "blocked")
+
+    def hear(self, event: Event) -> None:
+        if isinstance(event, RunChanged) and event.pipeline == GUEST and event.run_id:
+            self._slots.note(event.run_id, is_at_work=event.status not in SETTLED)
+
+    async def answer(self, errand: Errand) -> Reply:
+        if isinstance(errand, Ping):
+            return Load(self._slots.count, self._slots.busy)
+        if beginning := self._beginnings.get(errand.attempt):
+            await asyncio.wait([beginning])
+        run_id = await self._store.read(keys.recall, "run", errand.attempt)
+        match errand:
+            case Release():
+                return await self._release(errand, run_id)
+            case Look() if run_id:
+                return await sightings.look(self._desk, run_id, errand)
+            case _ if run_id:
+                return Done()
+            case Look():
+                return await self._vacancy(errand)
+        # It goes on if its errand is given up, since the threads that it waits for would.
+        if (beginning := self._beginnings.get(errand.attempt)) is None:
+            beginning = self._beginnings[errand.attempt] = asyncio.create_task(self._begin(errand))
+        return await asyncio.shield(beginning)
+
+    async def _vacancy(self, look: Look) -> Vacancy | Full:
+        if not self._slots.reserve(look.attempt):
+            async with at_most(sightings.PATIENCE * look.is_placed):
+                await self._slots.room()
+            if not self._slots.reserve(look.attempt):
+                return Full()
+        commits = await in_thread(self._cache.commits, look.project) if look.project else ()
+        return Vacancy(self._version, commits)
+
+    async def _begin(self, begin: Begin) -> Reply:
+        world, folder = self._desk.world, self._home.checkouts / begin.attempt
+        try:
+            run = self._plan(begin, folder)
+            record = await in_thread(self._check_out, begin, folder)
+            await admission.prepare(world, run, self._origin)
+            await self._store.write(_admit, run, record, begin.attempt)
+        except (CuelightError, OSError) as error:
+            log.warning("refused", attempt=begin.attempt, why=str(error))
+            await in_thread(shutil.rmtree, folder, ignore_errors=True)
+            return Refused(". ".join(filter(None, [str(error), getattr(error, "hint", None)])))
+        finally:
+            self._slots.give_up(begin.attempt)
+            del self._beginnings[begin.attempt]
+        log.info("began", attempt=begin.attempt, run=run.id)
+        return Done()
+
+    def _plan(self, begin: Begin, folder: Path) -> StoredRun:
+        world, guest = self._desk.world, begin.snapshot.pipeline
+        cwd = os.path.normpath(folder / begin.code.within) if begin.code else str(folder)
+        snapshot = replace(begin.snapshot, project=cwd, project_root=cwd)
+        run = StoredRun(
+            id=(run_id := keys.new_id("r")),
+            pipeline=GUEST,
+            status="queued",
+            cwd=cwd,
+            meta={"attempt": begin.attempt},
+            input=msgspec.to_builtins(begin.visit),
+            snapshot=admission.with_workers(world, snapshot),
+            user_config=self._origin.user_config,
+            root=run_id,
+            deepest=guest.limits.depth,
+            started_at=world.clock.now(),
+        )
+        checkout = Checkout(path=str(folder), source=str(folder), setup=guest.isolation.setup)
+        stages = (Stage(name="checkout", work=checkout), *guest.stages)
+        return isolation.with_stages(run, stages) if begin.code else run
+
+    def _check_out(self, begin: Begin, folder: Path) -> Worktree | None:
+        record = self._cache.check_out(begin.code, folder) if begin.code else None
+        Path(folder, begin.code.within if begin.code else ".").mkdir(parents=True, exist_ok=True)
+        return record
+
+    async def _release(self, release: Release, run_id: str | None) -> Done:
+        folder = self._home.checkouts / release.attempt
+        await self._store.write(_bar, release.attempt, str(folder))
+        self._slots.give_up(release.attempt)
+        if run_id:
+            run, _ = await self._store.read(runs.load, run_id)
+            await run_handlers.end(self._desk.world, run)
+        await in_thread(self._clear_away, folder, keep=not release.collected)
+        log.info("released", attempt=release.attempt)
+        return Done()
+
+    def _clear_away(self, folder: Path, *, keep: bool) -> None:
+        """Changes that never went home are kept for a while."""
+        (kept := self._home.uncollected).mkdir(exist_ok=True)
+        with suppress(OSError):
+            if keep:
+                os.utime(folder.rename(kept / folder.name))
+        old = (each for each in kept.iterdir() if each.stat().st_mtime < time.time() - _KEPT_FOR)
+        for spent in (folder, *old):
+            shutil.rmtree(spent, ignore_errors=True)
+
+
+def _admit(tx: Transaction, run: StoredRun, checkout: Worktree | None, attempt: str) -> None:
+    if keys.recall(tx.db, "released", attempt):
+        raise CuelightError("conflict", "the attempt is over")
+    if checkout:
+        worktrees.save(tx, checkout)
+    runs.create(tx, run, attempt)
+
+
+def _bar(tx: Transaction, attempt: str, checkout: str) -> None:
+    """An errand that was held up on its way must not begin an attempt that is over."""
+    if not keys.recall(tx.db, "released", attempt):
+        keys.remember(tx, "released", attempt, attempt)
+    if record := worktrees.find(tx.db, checkout):
+        worktrees.save(tx, replace(record, removed=True))

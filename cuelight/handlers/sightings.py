@@ -1,0 +1,118 @@
+"""Tells a guest's supervisor how it stands, what it has done, and what it came to."""
+
+import asyncio
+import os
+import time
+from contextlib import suppress
+from sqlite3 import Connection
+
+import msgspec
+from msgspec.structs import replace
+
+from cuelight.drivers.checkouts import within_limit
+from cuelight.drivers.threads import in_thread
+from cuelight.drivers.worktrees import Tree
+from cuelight.handlers import isolation
+from cuelight.handlers import questions as question_handlers
+from cuelight.handlers.desk import Desk, at_most
+from cuelight.protocol.attempts import Ending, Failed, Misfired
+from cuelight.protocol.definitions import Command, Script
+from cuelight.protocol.errors import CuelightError
+from cuelight.protocol.events import Event, RunChanged
+from cuelight.protocol.home import Home
+from cuelight.protocol.pools import MOST_PRINTED, Doing, Look, Refused, Result, Sight, State
+from cuelight.protocol.stored import StoredRun, StoredStage
+from cuelight.rules.places import stage_at
+from cuelight.store import events, questions, runs, totals, worktrees
+
+PATIENCE = 20.0
+_GATHER = 1.0
+"""However much a stage has to say, it costs Temporal one errand in so many seconds."""
+_CUT = b"\n[Cuelight copies no more of this stream. The rest is on the worker, in %s]\n"
+
+
+async def look(desk: Desk, run_id: str, wanted: Look) -> Sight | Refused:
+    world, changed, began = desk.world, asyncio.Event(), time.monotonic()
+    for question, (value, by) in wanted.answers.items():
+        if (await world.store.read(questions.get, question)).state == "pending":
+            places = await world.store.write(questions.answer, question, value, by)
+            await question_handlers.see_them_go_on(world, question, places)
+
+    def hear(event: Event) -> None:
+        if isinstance(event, RunChanged):
+            changed.set()
+
+    with world.store.feed.listen(hear, run=run_id):
+        while True:
+            changed.clear()
+            run, executions = await world.store.read(runs.load, run_id)
+            printed = await in_thread(_printed, world.home, run, executions, wanted.printed)
+            sight, has_more = await world.store.read(_sight, run, executions, wanted, printed)
+            if run.ended_at and not has_more:
+                return await _with_result(desk, run, executions, sight)
+            wait = _GATHER if sight.events or any(printed) else PATIENCE
+            if has_more or sight.state != wanted.seen or time.monotonic() - began >= wait:
+                return sight
+            async with at_most(_GATHER):
+                await changed.wait()
+
+
+def _sight(
+    db: Connection,
+    run: StoredRun,
+    executions: list[StoredStage],
+    wanted: Look,
+    printed: tuple[bytes, bytes],
+) -> tuple[Sight, bool]:
+    page = events.page(db, run.id, wanted.cursor)
+    cursor = page[-1].id if page else wanted.cursor
+    is_blocked, live = run.status == "blocked", [e for e in executions if not e.ended_at]
+    reason = next((e.reason for e in live if e.reason), run.reason if is_blocked else None)
+    sight = Sight(
+        state=State(reason, is_blocked, tuple(questions.pending(db, run.id)) if is_blocked else ()),
+        events=tuple(event for event in page if isinstance(event, Doing)),
+        cursor=cursor,
+        totals=totals.of(db, run.id),
+        printed=printed,
+    )
+    return sight, bool(events.page(db, run.id, cursor))
+
+
+def _printed(
+    home: Home, run: StoredRun, executions: list[StoredStage], copied: tuple[int, int]
+) -> tuple[bytes, bytes]:
+    """What a command has added to its streams. An agent's are told as events."""
+    for execution in executions:
+        if isinstance(stage_at(run.definition, execution.place).work, Command | Script):
+            files = home.attempt_files(run.id, execution.number, 1)
+            return _more(f"{files}.stdout", copied[0]), _more(f"{files}.stderr", copied[1])
+    return b"", b""
+
+
+def _more(path: str, copied: int) -> bytes:
+    with suppress(FileNotFoundError), open(path, "rb") as file:
+        if file.seek(copied) <= MOST_PRINTED:
+            more = file.read(MOST_PRINTED - copied)
+            is_cut = copied + len(more) == MOST_PRINTED and file.read(1)
+            return more + (_CUT % os.fsencode(path) if is_cut else b"")
+    return b""
+
+
+async def _with_result(
+    desk: Desk, run: StoredRun, executions: list[StoredStage], sight: Sight
+) -> Sight | Refused:
+    if run.status != "completed":
+        fault = Misfired(run.reason) if run.reason else Failed("it was cancelled on its worker")
+        return replace(sight, result=Result(fault))
+    ending: Ending = msgspec.convert(executions[-1].output, Ending)
+    checkout = isolation.checkout_of(run)
+    record = await desk.world.store.read(worktrees.find, checkout.path) if checkout else None
+    if not record:
+        return replace(sight, result=Result(ending))
+    try:
+        patch, files = await in_thread(Tree(record, os.environ).patch)
+        within_limit("their patch", len(patch), "have git ignore what need not come back")
+    except CuelightError as error:
+        kept = desk.world.home.uncollected / os.path.basename(record.path)
+        return Refused(f"its changes cannot be sent home, and are kept in {kept}: {error.message}")
+    return replace(sight, result=Result(ending, patch, files))

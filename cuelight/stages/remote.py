@@ -1,0 +1,249 @@
+"""A stage of any kind that has a `pool`. A worker does the work and the checks; this follows it."""
+
+import asyncio
+import os
+import time
+from collections.abc import AsyncIterator
+from contextlib import suppress
+from importlib.metadata import version
+from pathlib import Path
+
+import msgspec
+from msgspec.structs import replace
+
+from cuelight.drivers.checkouts import Source
+from cuelight.drivers.temporal import Links, Silent, Unreachable
+from cuelight.drivers.threads import in_thread
+from cuelight.protocol.attempts import (
+    Attempt,
+    Blocked,
+    CannotStart,
+    Lost,
+    Misfired,
+    Outcome,
+    Parked,
+)
+from cuelight.protocol.durations import format_duration
+from cuelight.protocol.errors import CuelightError
+from cuelight.protocol.events import Placed
+from cuelight.protocol.home import Home
+from cuelight.protocol.pools import (
+    Begin,
+    Full,
+    Look,
+    Placement,
+    Refused,
+    Release,
+    Result,
+    Sight,
+    State,
+    Vacancy,
+)
+from cuelight.rules import pools
+from cuelight.stages.mirror import Mirror
+from cuelight.stages.seam import Site, StageKind, Standing
+from cuelight.store import placements, stages, worktrees
+from cuelight.store.access import Store
+from cuelight.store.private import write_privately
+
+_TO_RELEASE = 10.0
+_WORTH_A_WORD = 2.0
+"""A shorter wait for a worker is not reported."""
+_BETWEEN_TRIES = 1.0
+_LONGEST_ROUND = 10.0
+"""One time-out counts for no more silence than this, though we may have slept through it."""
+
+
+def _result_file(home: Home, placement: Placement) -> Path:
+    files = home.attempt_files(placement.run_id, placement.execution, placement.number)
+    return Path(f"{files}.result")
+
+
+async def release(placement: Placement, home: Home, store: Store, links: Links) -> None:
+    """Return once nothing of an attempt is left in its pool, however long that takes."""
+    errand = Release(placement.attempt, collected=_result_file(home, placement).exists())
+    link = await links.to(placement.temporal)
+    while True:
+        with suppress(Unreachable):
+            await link.release(placement.machine, errand)
+            return await store.write(placements.release, placement.attempt)
+        await asyncio.sleep(5 * _BETWEEN_TRIES)
+
+
+class RemoteStage(StageKind):
+    checks_itself = True
+
+    def __init__(self, attempt: Attempt, site: Site) -> None:
+        assert attempt.stage.pool
+        assert site.run.snapshot.pooling
+        self._attempt = attempt
+        self._site = site
+        self._pooling = site.run.snapshot.pooling
+        self._placement = Placement(
+            attempt=attempt.id,
+            run_id=attempt.run_id,
+            execution=attempt.execution,
+            number=attempt.number,
+            pool=attempt.stage.pool,
+            temporal=self._pooling.temporal,
+        )
+        self._result_file = _result_file(site.home, self._placement)
+        self._mirror = Mirror(attempt, site)
+        self._machine: str | None = None
+        self._claims = 1
+        self._seen: State | None = None
+        self._silence: float | None = None
+        self._outcome: Blocked | Lost | Result | None = None
+
+    async def start(self) -> None:
+        attempt, site = self._attempt, self._site
+        if not os.path.isdir(site.run.cwd):
+            raise CannotStart(f"the run's folder, {site.run.cwd}, has gone")
+        try:
+            self._link = await site.pools.to(self._pooling.temporal)
+        except CuelightError as error:
+            raise CannotStart(f"{error.message}. {error.hint}") from None
+        await self._see_off(replace(attempt, number=attempt.number - 1))
+        self._placement = await site.store.write(placements.offer, self._placement)
+        self._machine = self._placement.machine
+        execution = await site.store.read(stages.find, attempt.run_id, attempt.execution)
+        self._is_lost = bool(execution and execution.status == "lost")
+        await self._find_the_code()
+
+    async def _find_the_code(self) -> None:
+        site = self._site
+        source = await in_thread(Source.of, site.run.cwd, site.environment(), self._link.name)
+        worktree = await site.store.read(worktrees.find, source.top) if source else None
+        self._left_out = worktree.left_out if worktree else ()
+        self._source = None if worktree and worktree.git_dir else source
+
+    async def attach(self) -> AsyncIterator[Standing]:
+        while not (self._outcome or self._result_file.exists()):
+            began = time.monotonic()
+            try:
+                async for standing in self._round():
+                    self._is_lost = False
+                    yield standing
+                self._silence = None
+            except Unreachable as error:
+                self._seen = self._silence = None
+                if not self._is_lost:
+                    yield Parked(f"how it stands is unknown, since {error}")
+                await asyncio.sleep(_BETWEEN_TRIES)
+            except Silent:
+                await asyncio.sleep(began + _BETWEEN_TRIES - time.monotonic())
+                if standing := self._after_silence(time.monotonic() - began):
+                    yield standing
+
+    async def _round(self) -> AsyncIterator[Standing]:
+        """One errand, after the wait for a machine if there is none yet."""
+        attempt, pool = self._attempt, self._placement.pool
+        if self._machine is None:
+            claim = asyncio.create_task(self._link.claim(attempt.id, pool, self._claims))
+            try:
+                if not (await asyncio.wait([claim], timeout=_WORTH_A_WORD))[0]:
+                    yield Parked(f"it waits for a worker of the pool `{pool}`")
+                self._machine = await claim
+            finally:
+                claim.cancel()
+        look = Look(
+            attempt=attempt.id,
+            project=self._source.project if self._source else None,
+            is_placed=bool(self._placement.machine),
+            seen=self._seen,
+        )
+        match await self._link.ask(attempt.id, self._machine, await self._mirror.place_in(look)):
+            case Full() if look.is_placed:
+                yield Parked(f"it waits for a slot on {self._machine}")
+            case Full():
+                self._try_another()
+            case Vacancy() as vacancy:
+                await self._begin(self._machine, vacancy)
+                self._seen = State()
+                yield None
+            case Refused(reason):
+                raise CannotStart(f"on {self._machine}, {reason}")
+            case Sight() as sight:
+                self._outcome = await self._mirror.take_in(sight) or sight.result
+                if not (self._outcome or sight.state.questions):
+                    yield self._standing(sight.state)
+                self._seen = sight.state
+
+    def _try_another(self) -> None:
+        self._machine, self._claims = None, self._claims + 1
+
+    def _standing(self, state: State) -> Standing:
+        """Its time-out is kept by the worker, which knows when it really ran."""
+        reason = f"on {self._machine}, {state.reason}"
+        return (
+            Blocked("pool", reason) if state.blocked else Parked(reason) if state.reason else None
+        )
+
+    def _after_silence(self, seconds: float) -> Parked | Lost | None:
+        if self._placement.machine is None:
+            self._try_another()
+            return None
+        self._seen = None
+        # The first time-out may be of a worker that has restarted since.
+        self._silence = 0 if self._silence is None else self._silence + min(seconds, _LONGEST_ROUND)
+        if self._silence < (patience := self._pooling.lost_after):
+            unknown = Parked(f"how it stands is unknown, since {self._machine} does not answer")
+            return None if self._is_lost else unknown
+        gone = f"its machine, {self._machine}, has not answered for {format_duration(patience)}"
+        lost, self._is_lost = Lost(f"{gone}, so its effects are unknown"), True
+        if self._attempt.stage.idempotent:
+            self._outcome = lost
+        return None if self._outcome else lost
+
+    async def _begin(self, machine: str, vacancy: Vacancy) -> None:
+        attempt, site, source = self._attempt, self._site, self._source
+        if vacancy.version != (ours := version("cuelight")):
+            raise CannotStart(f"{machine} has Cuelight {vacancy.version}, and this is {ours}")
+        try:
+            wanted = (vacancy.commits, self._pooling.git_remote, self._left_out)
+            code = await in_thread(source.pack, *wanted) if source else None
+        except CuelightError as error:
+            raise CannotStart(f"its code cannot be sent: {error.message}") from None
+        if self._placement.machine is None:
+            event = Placed(pool=self._placement.pool, machine=machine, **site.about(attempt))
+            await site.store.write(placements.place, attempt.id, event)
+            self._placement = replace(self._placement, machine=machine)
+        snapshot, visit = pools.to_send(attempt, site.run)
+        begin = Begin(attempt=attempt.id, snapshot=snapshot, visit=visit, code=code)
+        if isinstance(reply := await self._link.ask(attempt.id, machine, begin), Refused):
+            raise CannotStart(f"on {machine}, {reply.reason}")
+
+    async def collect(self) -> Outcome:
+        """The result is on disk before its patch lands, so a crash needs the worker no more."""
+        if isinstance(result := self._outcome, Blocked | Lost):
+            return result
+        if result:
+            self._result_file.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+            await in_thread(write_privately, self._result_file, msgspec.json.encode(result))
+        else:
+            result = msgspec.json.decode(self._result_file.read_bytes(), type=Result)
+        try:
+            if result.patch and self._source:
+                await in_thread(self._source.land, result, may_be_in=self._outcome is None)
+        except CuelightError as error:
+            (file := self._result_file.with_suffix(".patch")).write_bytes(result.patch)
+            fault = f"its changes do not apply to the workspace as it now is; they are in {file}"
+            return Misfired(f"{fault}\n{error.message}", getattr(result.ending, "output", None))
+        return result.ending
+
+    async def cancel(self) -> None:
+        if machine := await self._see_off(self._attempt):
+            text = f"{machine} cannot be reached; the work there will be ended when it can"
+            await self._site.warn(self._attempt, "release", text)
+
+    async def _see_off(self, attempt: Attempt) -> str | None:
+        """Have an attempt ended, if it may be at work. Returns its machine if that is away."""
+        site = self._site
+        placement = await site.store.read(placements.find, attempt.id)
+        if not placement or placement.released or _result_file(site.home, placement).exists():
+            return None
+        with suppress(TimeoutError, CuelightError):
+            async with asyncio.timeout(_TO_RELEASE):
+                await release(placement, site.home, site.store, site.pools)
+            return None
+        return placement.machine

@@ -1,0 +1,47 @@
+"""A worker of a pool: a supervisor that also takes attempts from other machines."""
+
+import asyncio
+import os
+from collections.abc import Callable
+from functools import partial
+
+from cuelight.actors.log import log
+from cuelight.drivers.slots import Slots
+from cuelight.drivers.temporal import Unreachable
+from cuelight.handlers.guests import Guests
+from cuelight.protocol.definitions import Temporal
+from cuelight.protocol.requests import Origin
+from cuelight.store import placements
+from cuelight.supervisor import Supervisor
+
+_BETWEEN_TRIES = 2.0
+
+
+class Worker(Supervisor):
+    """Its attempts have this process's environment, and outlive it as any supervisor's do."""
+
+    def __init__(
+        self, home: str | os.PathLike[str], pool: str, temporal: Temporal, slots: int
+    ) -> None:
+        super().__init__(home, serve=True)
+        self._pool = pool
+        self._temporal = temporal
+        self._slots = Slots(slots)
+
+    async def serve(self, on_ready: Callable[[str], None]) -> None:
+        """Until it is cancelled. `on_ready` gets the machine's name whenever it has connected."""
+        from cuelight.drivers.temporal.machine import serve
+
+        store = self._desk.world.store
+        guests = Guests(self._desk, self._slots, Origin.here())
+        name, fault = await store.write(placements.own_name), None
+        ready = partial(on_ready, name)
+        with store.feed.listen(guests.hear):
+            await guests.count()
+            while True:
+                try:
+                    await serve(self._temporal, self._pool, name, self._slots, guests.answer, ready)
+                except Unreachable as error:
+                    if fault != (fault := str(error)):
+                        log.warning("waiting for Temporal", why=fault)
+                await asyncio.sleep(_BETWEEN_TRIES)
