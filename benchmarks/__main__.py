@@ -7,12 +7,12 @@ import sys
 from pathlib import Path
 
 import cuelight
-from benchmarks import delivery, overhead, pages, peers, routines, scale
+from benchmarks import delivery, overhead, pages, peers, pools, routines, scale
 from tests.rig.sandbox import Sandbox
 
 BENCHMARKS = {
     b.__name__: b
-    for module in (overhead, scale, peers, delivery, routines, pages)
+    for module in (overhead, scale, peers, delivery, routines, pages, pools)
     for b in module.BENCHMARKS
 }
 

@@ -38,11 +38,10 @@ class Farm:
     def configure(self, temporal=(), **more):
         self.box.config(temporal={"address": self.server.address, **dict(temporal)}, **more)
 
-    def hire(self, count=1, **options):
+    def hire(self, count=1, address=None, **options):
+        address = self.server.address if address is None else address
         names = (f"w{len(self.workers) + number}" for number in range(count))
-        hired = [
-            Worker(self.box, name, self.server.address, self.pool, **options) for name in names
-        ]
+        hired = [Worker(self.box, name, address, self.pool, **options) for name in names]
         self.workers += [worker.launch() for worker in hired]
         return [worker.ready() for worker in hired]
 

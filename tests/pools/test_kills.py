@@ -1,10 +1,10 @@
-"""Each of the three is killed in mid-stage. No effect is repeated, and no result is lost."""
+"""Each part is killed in mid-stage. No effect is repeated, and no result is lost."""
 
 import signal
 
 import pytest
 
-from tests.rig.pool import Server
+from tests.rig.pool import Relay, Server
 from tests.rig.sandbox import gate, is_alive, until
 
 pytestmark = pytest.mark.slow
@@ -76,6 +76,17 @@ def test_the_temporal_server(box, farm_on, remembers):
     farm.server.start()
     assert len(has_its_result_once(box, farm, run_id)["notices"]) == 1
     farm.server.kill()
+
+
+def test_a_workers_link(box, farm):
+    with Relay(farm.server) as link:
+        farm.hire(address=link.address)
+        run_id, pid = in_mid_stage(box, farm)
+        link.cut()
+        until(lambda: is_unknown(box, run_id))
+        let_it_end(farm, pid)
+        link.mend()
+        has_its_result_once(box, farm, run_id)
 
 
 def test_an_attempt_whose_machine_is_gone_is_lost_until_that_comes_back(box, farm):

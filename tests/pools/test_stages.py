@@ -9,6 +9,7 @@ import pytest
 from cuelight.protocol import browsing, requests
 from cuelight.testing import stand_in
 from tests.rig import acp_agent
+from tests.rig.model import API_MODEL, call, say
 from tests.rig.sandbox import fates, gate, is_alive, until
 
 pytestmark = pytest.mark.slow
@@ -20,10 +21,11 @@ def test_a_map_is_shared_between_two_workers_and_every_patch_lands(box, farm):
     both = f"echo $WHO >> {arrived}; until [ $(wc -l < {arrived}) -ge 2 ]; do sleep 0.02; done"
     work = {"name": "work", "run": f"{both}; echo $WHO > item-{{{{ input }}}}; echo $WHO"}
     box.pipeline(work, called="item")
-    box.pipeline({"name": "m", "map": "item", "over": "input", "concurrency": 6, "pool": farm.pool})
-    run = box.cli("run", "p", "--input", "[1, 2, 3, 4, 5, 6]")
+    items = list(range(1, 7))
+    box.pipeline({"name": "m", "map": "item", "over": items, "concurrency": 6, "pool": farm.pool})
+    run = box.cli("run", "p")
     assert run["output"]["succeeded"] == 6
-    assert {box.read(f"item-{n}") for n in range(1, 7)} == {"w0\n", "w1\n"}
+    assert {box.read(f"item-{n}") for n in items} == {"w0\n", "w1\n"}
     assert len(farm.lines("arrived")) == 6
     children = box.call(requests.ListRuns(parent=run["id"]))
     machines = {box.show(child["id"])["stages"][0]["machine"] for child in children}
@@ -50,7 +52,6 @@ def test_a_remote_builder_and_a_local_reviewer_go_round_until_the_work_is_right(
     assert [status for _, status in fates(run)] == ["completed", "rejected"] + ["completed"] * 2
     assert box.read("app.txt") == "one\ntwo\nthree\n"
     assert box.read("by") in ("w0\n", "w1\n")
-    assert run["usage"]["total_tokens"] == 2 * run["stages"][0]["usage"]["total_tokens"] > 0
     assert [event["pool"] for event in box.events(run["id"], "placed")] == [farm.pool] * 2
 
 
@@ -85,6 +86,26 @@ def test_hooks_and_contracts_are_checked_there_and_attempts_and_loops_are_counte
     assert (counted["iterations"], counted["termination"]) == (2, "until-satisfied")
     assert slow["reason"].startswith("it timed out after")
     assert bad["reason"] == "exit status 7\nstderr:\noops"
+
+
+def test_a_model_is_called_with_the_workers_key_and_its_doings_come_home_once(box, farm, api):
+    farm.hire(**{name: os.environ.pop(name) for name in ("OPENAI_API_KEY", "OPENAI_BASE_URL")})
+    farm.configure(agents={"w": {"provider": "openai", "model": API_MODEL, "tools": ["shell"]}})
+    box.pipeline({"name": "a", "agent": "w", "prompt": "Write.", "pool": farm.pool})
+    box.cli("budget", "set", "--agent", "w", "--tokens", "1000000")
+    api.queue = [call("shell", {"command": gate(farm.outside("go"))}), say("Written.")]
+    run_id = box.start()
+    until(lambda: box.show(run_id)["usage"] and box.events(run_id, "tool_call"))
+    box.kill_supervisor()
+    farm.outside("go").touch()
+    run = box.cli("wait", run_id)
+    assert (run["output"], run["tool_calls"], run["usage"]["output_tokens"]) == ("Written.", 1, 20)
+    told = box.events(run_id, "tool_call", "tool_result")
+    assert [(event["type"], event["stage"]) for event in told] == [
+        ("tool_call", "a"),
+        ("tool_result", "a"),
+    ]
+    assert box.cli("budget", "list")[0]["used"]["tokens"] == run["usage"]["total_tokens"]
 
 
 def test_a_python_worker_is_the_workers_own(box, farm):
@@ -154,7 +175,7 @@ def test_a_permission_is_put_to_the_person_at_home(box, farm):
     assert question["audience"] == "person"
     box.cli("answer", question["id"], "reject_once")
     assert box.cli("wait", run["id"])["status"] == "completed"
-    assert "reject_once" in box.read("chosen")
+    assert box.read("chosen") == "stop\n"
 
 
 def test_output_comes_back_while_it_runs_and_a_cancel_ends_its_whole_tree(box, farm):

@@ -1,10 +1,13 @@
 """A real Temporal server on loopback, and workers that each have a home and a HOME of their own."""
 
+import asyncio
 import json
 import os
 import shutil
 import socket
 import subprocess
+import threading
+from contextlib import closing, suppress
 from pathlib import Path
 
 from tests.rig.sandbox import CUELIGHT, need, until
@@ -77,3 +80,48 @@ class Worker:
         self.process.kill()
         self.process.wait()
         self.process.stdout.close()
+
+
+class Relay:
+    """A way to a server that can be cut. With `tls`, it is a proxy in front of one."""
+
+    def __init__(self, server, tls=None):
+        self._loop = asyncio.new_event_loop()
+        self._thread = threading.Thread(target=self._loop.run_forever, daemon=True)
+        self._port, self._tls, self._open = server.port, tls, set()
+        self.port = free_port()
+        self.address = f"127.0.0.1:{self.port}"
+
+    def __enter__(self):
+        self._thread.start()
+        self.mend()
+        return self
+
+    def __exit__(self, *_):
+        self.cut()
+        self._loop.call_soon_threadsafe(self._loop.stop)
+        self._thread.join()
+        self._loop.close()
+
+    def mend(self):
+        listening = asyncio.start_server(self._join, "127.0.0.1", self.port, ssl=self._tls)
+        self._listener = asyncio.run_coroutine_threadsafe(listening, self._loop).result()
+
+    def cut(self):
+        async def hang_up():
+            self._listener.close()
+            for task in self._open:
+                task.cancel()
+            await asyncio.gather(*self._open, return_exceptions=True)
+
+        asyncio.run_coroutine_threadsafe(hang_up(), self._loop).result()
+
+    async def _join(self, reader, writer):
+        async def copy(source, sink):
+            with closing(sink), suppress(OSError):
+                while data := await source.read(2**16):
+                    sink.write(data)
+
+        their_reader, their_writer = await asyncio.open_connection("127.0.0.1", self._port)
+        for source, sink in ((reader, their_writer), (their_reader, writer)):
+            self._open.add(asyncio.create_task(copy(source, sink)))

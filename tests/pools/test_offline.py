@@ -1,0 +1,118 @@
+"""What can be tried of pools with no Temporal server."""
+
+import os
+import random
+import subprocess
+import sys
+
+import pytest
+
+from cuelight.agents import TERMS
+from cuelight.drivers import checkouts
+from cuelight.drivers.temporal import pieces
+from cuelight.formats.project import Project
+from cuelight.protocol.definitions import Headless, Pane, Temporal, Tls, stages_of
+from cuelight.protocol.errors import CuelightError
+
+NOISE = random.Random(1).randbytes(3 * pieces.SIZE)
+
+
+def load(box):
+    return Project(str(box.project), str(box.root / "config.yaml"), TERMS).load("p")
+
+
+def test_without_a_pool_nothing_of_temporal_is_imported(box):
+    box.config(temporal="127.0.0.1:1")
+    box.pipeline({"name": "a", "run": "true"})
+    code = """
+import asyncio, sys, cuelight
+async def main():
+    async with cuelight.Supervisor() as supervisor:
+        print((await (await supervisor.start_run("p")).result()).status)
+asyncio.run(main())
+print([name for name in sys.modules if name.startswith("temporalio")])"""
+    said = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True).stdout
+    assert said == "completed\n[]\n"
+
+
+async def test_without_the_extra_a_pool_is_refused_with_what_to_install(box, host, monkeypatch):
+    monkeypatch.setitem(sys.modules, "temporalio", None)
+    box.config(temporal="127.0.0.1:1")
+    with pytest.raises(CuelightError) as refusal:
+        await host.start_run({"stages": [{"name": "a", "run": "true", "pool": "big"}]})
+    assert "cuelight[temporal]" in refusal.value.hint
+
+
+def test_a_calls_pool_goes_to_its_childs_stages_and_agents_there_need_no_pane(box):
+    box.config(temporal="127.0.0.1:1")
+    agent = {"agent": "claude", "prompt": "Go."}
+    box.pipeline(
+        {"name": "usual", **agent},
+        {"name": "insists", "mode": "pane", "pool": "gpu", **agent},
+        {"name": "asks", "ask": "Sure?"},
+        {"name": "again", "call": "child", "if": "input"},
+        called="child",
+    )
+    box.pipeline({"name": "far", "call": "child", "pool": "big"}, {"name": "near", "call": "child"})
+    snapshot = load(box)
+    far, near = (snapshot.pipelines[stage.work.pipeline] for stage in snapshot.pipeline.stages)
+    assert [stage.pool for stage in stages_of(far)] == ["big", "gpu", None, None]
+    assert [stage.pool for stage in stages_of(near)] == [None, "gpu", None, None]
+    assert [type(stage.work) for stage in far.stages[:2]] == [Headless, Pane]
+    assert snapshot.pipelines[far.stages[-1].work.pipeline] is far
+
+
+def test_a_project_that_names_another_address_does_not_get_the_users_key(box):
+    (box.root / "config.yaml").write_text("temporal: {address: 'mine:1', api_key_file: key}")
+    box.pipeline({"name": "a", "run": "true", "pool": "big"})
+    box.config(temporal={"lost_after": "1h"})
+    mine = Temporal(address="mine:1", tls=Tls(), api_key_file=str(box.root / "key"))
+    assert (load(box).pooling.temporal, load(box).pooling.lost_after) == (mine, 3600)
+    box.config(temporal="theirs:1")
+    assert load(box).pooling.temporal == Temporal(address="theirs:1")
+
+
+@pytest.mark.parametrize(
+    ("settings", "fault"),
+    [
+        ({}, "`pool` needs to know where Temporal is"),
+        ({"temporal": "http://host"}, "`address` must be HOST:PORT"),
+        ({"temporal": {"namespace": "n"}}, "`temporal` needs `address`"),
+        ({"temporal": {"address": "h:1", "tls": {"cert_file": "c"}}}, "go together"),
+    ],
+)
+def test_faulty_settings_are_named(box, settings, fault):
+    box.config(**settings)
+    box.pipeline({"name": "a", "run": "true", "pool": "big"})
+    with pytest.raises(CuelightError, match=fault):
+        load(box)
+
+
+@pytest.mark.parametrize("restarts_at", range(9))
+async def test_a_worker_that_restarts_between_pieces_never_gets_or_gives_a_part(restarts_at):
+    async def echo(message):
+        assert message == NOISE
+        return message[::-1]
+
+    counters, carried = [pieces.Counter(echo)], []
+
+    async def carry(piece):
+        assert len(piece) < 2_000_000
+        if len(carried) == restarts_at:
+            counters.append(pieces.Counter(echo))
+        carried.append(piece)
+        return await counters[-1].take(piece)
+
+    if 0 < restarts_at < 7:
+        with pytest.raises(pieces.Forgotten):
+            await pieces.exchange(NOISE, carry)
+    assert await pieces.exchange(NOISE, carry) == NOISE[::-1]
+
+
+def test_code_past_the_limit_is_refused(box, monkeypatch):
+    subprocess.run(["git", "init", "--quiet"], check=True)
+    (box.project / "big").write_bytes(NOISE[: 2**20])
+    monkeypatch.setattr(checkouts, "LARGEST", 2**20)
+    source = checkouts.Source.of(str(box.project), dict(os.environ), "me")
+    with pytest.raises(CuelightError, match="uncommitted has 1 MiB, and at most 1 MiB can travel"):
+        source.pack((), None, ())
