@@ -3,7 +3,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 READY := .venv/ready
 
-.PHONY: demo test test-slow lint bench tmux
+.PHONY: demo test test-slow test-install lint bench tmux
 
 demo: $(READY)
 	@$(BIN)/cuelight demo
@@ -16,6 +16,10 @@ test-slow: $(READY) tmux
 	tests/rig/install-agents.sh
 	tests/rig/install-temporal.sh
 	tests/rig/offline.sh $(BIN)/pytest -n 2 -m slow
+
+# Installs the last commit from a wheel and from a git URL, and tries each as a user who is not root.
+test-install: $(READY) tmux
+	$(BIN)/python tests/check_install.py
 
 lint: $(READY)
 	$(BIN)/ruff check

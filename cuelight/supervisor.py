@@ -4,11 +4,11 @@ import asyncio
 import fcntl
 import os
 from collections.abc import AsyncIterator, Iterator, Mapping, Sequence
-from contextlib import AbstractAsyncContextManager, AsyncExitStack, contextmanager
+from contextlib import AbstractAsyncContextManager, AsyncExitStack, closing, contextmanager
 from functools import partial
 from typing import Any, Self, TypeVar
 
-from cuelight.actors.control import Caller, ControlActor, listening
+from cuelight.actors.control import Caller, ControlActor, Listener
 from cuelight.actors.notifier import NotifiersActor
 from cuelight.actors.root import Declared, RootActor
 from cuelight.actors.roster import WakeAll
@@ -98,7 +98,7 @@ class Supervisor:
                 Declared("scheduler", partial(SchedulerActor, world, partial(duties, desk))),
             ]
             if self._serve:
-                listener = stack.enter_context(listening(home.socket))
+                listener = stack.enter_context(closing(Listener(home)))
                 control = partial(ControlActor, listener, partial(dispatch, desk), desk.closing)
                 web = partial(WebActor, world, partial(_web_door, desk))
                 children += [Declared("control", control), Declared("web", web, world.web)]

@@ -5,10 +5,9 @@ import os
 import socket
 import struct
 import sys
-from collections.abc import Awaitable, Callable, Iterator, Sequence
-from contextlib import ExitStack, contextmanager, suppress
+from collections.abc import Awaitable, Callable, Sequence
+from contextlib import ExitStack, suppress
 from dataclasses import dataclass, field, replace
-from pathlib import Path
 from typing import Any
 
 from cuelight.actors.log import log
@@ -17,10 +16,13 @@ from cuelight.protocol import framing
 from cuelight.protocol.errors import CuelightError
 from cuelight.protocol.events import Event
 from cuelight.protocol.framing import Item, Refusal
+from cuelight.protocol.home import Home
 from cuelight.protocol.requests import Request
 
 PATIENCE = 10.0
 """Seconds for which a client may leave what it is sent unread, before it is dropped."""
+ROUNDS = 3.0
+"""Seconds between checks that the socket is there. A client waits longer than this for it."""
 
 
 async def _ignore(events: Sequence[Event]) -> None:
@@ -42,35 +44,74 @@ class Caller:
 Dispatch = Callable[[Request[Any], Caller], Awaitable[object]]
 
 
-@contextmanager
-def listening(path: Path) -> Iterator[socket.socket]:
+class Listener:
     """The socket outlives the actor, so callers only wait while that restarts."""
-    path.unlink(missing_ok=True)
-    with socket.socket(socket.AF_UNIX) as listener:
-        listener.bind(str(path))
-        path.chmod(0o600)
-        listener.listen(1024)
-        listener.setblocking(False)
-        try:
-            yield listener
-        finally:
-            path.unlink(missing_ok=True)
+
+    def __init__(self, home: Home) -> None:
+        self._home = home
+        self._lock = home.lock.stat()
+        self.socket = self._bound()
+
+    def _bound(self) -> socket.socket:
+        path = self._home.socket
+        path.unlink(missing_ok=True)
+        with socket.socket(socket.AF_UNIX) as listener:
+            listener.bind(str(path))
+            path.chmod(0o600)
+            listener.listen(1024)
+            listener.setblocking(False)
+            return listener.dup()
+
+    def has_the_home(self) -> bool:
+        """Once its lock has been deleted, the home is whichever supervisor's starts next."""
+        with suppress(FileNotFoundError):
+            return os.path.samestat(self._lock, self._home.lock.stat())
+        return False
+
+    def is_deleted(self) -> bool:
+        return not self._home.socket.exists()
+
+    def renew(self) -> None:
+        self._home.create()
+        stale, self.socket = self.socket, self._bound()
+        stale.close()
+
+    def close(self) -> None:
+        self.socket.close()
+        if self.has_the_home():
+            self._home.socket.unlink(missing_ok=True)
 
 
 class ControlActor(Actor):
-    def __init__(self, listener: socket.socket, dispatch: Dispatch, closing: asyncio.Event) -> None:
+    def __init__(self, listener: Listener, dispatch: Dispatch, closing: asyncio.Event) -> None:
         super().__init__()
         self._listener = listener
         self._dispatch = dispatch
         self._closing = closing
 
     async def started(self) -> None:
-        self.in_background(self._accept())
+        self.in_background(self._stay_within_reach())
+
+    async def _stay_within_reach(self) -> None:
+        """Nobody can tell us that the socket has been deleted, as a cleaner of /tmp may do."""
+        listener = self._listener
+        accepting = self.in_background(self._accept())
+        while listener.has_the_home():
+            if listener.is_deleted():
+                log.warning("the socket has been deleted, and is made again")
+                accepting.cancel()
+                await asyncio.wait([accepting])
+                listener.renew()
+                accepting = self.in_background(self._accept())
+            await asyncio.sleep(ROUNDS)
+        log.warning("the home's lock has been deleted, so this supervisor stops")
+        self._closing.set()
 
     async def _accept(self) -> None:
+        loop = asyncio.get_running_loop()
         while True:
             try:
-                connection, _ = await asyncio.get_running_loop().sock_accept(self._listener)
+                connection, _ = await loop.sock_accept(self._listener.socket)
             except OSError as error:  # Out of descriptors, most likely.
                 log.warning("cannot accept a connection", error=str(error))
                 await asyncio.sleep(0.5)

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 from cuelight.actors.log import log
 from cuelight.actors.runtime import Actor
 from cuelight.actors.world import World
-from cuelight.protocol.errors import CuelightError
+from cuelight.protocol.errors import CuelightError, outage
 from cuelight.protocol.events import Event, QuestionChanged
 from cuelight.store import questions
 
@@ -49,7 +49,9 @@ class SchedulerActor(Actor):
                 stirred.clear()
                 try:
                     due = await duty.carry_out(self.in_background)
-                except (CuelightError, OSError) as error:  # Such as a full disk.
+                except (CuelightError, OSError) as error:
+                    if outage(error):
+                        raise
                     log.warning("the scheduler will try again", why=str(error))
                     due = clock.now() + timedelta(seconds=_LONGEST_SLEEP)
                 seconds = min((due - clock.now()).total_seconds(), _LONGEST_SLEEP) if due else 0

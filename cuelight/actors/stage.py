@@ -20,6 +20,7 @@ from cuelight.protocol.attempts import (
     Stopped,
     Verdict,
 )
+from cuelight.protocol.errors import outage
 from cuelight.rules.signals import changes_of
 from cuelight.stages import kind_for
 from cuelight.stages.agent import AgentStage
@@ -70,6 +71,8 @@ class StageActor(Actor):
         try:
             verdict = await (self._call_off if self._assignment.stop else self._carry_out)(attempt)
         except CannotStart as error:
+            if refusal := outage(error.__context__):
+                raise refusal from error  # It costs no attempt: the restart tries again.
             verdict = Misfired(str(error))
         if may_have_children(attempt.stage) and not isinstance(verdict, Blocked):
             await end_children(attempt, self._site)

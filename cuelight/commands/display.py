@@ -73,9 +73,10 @@ def elapsed(since: datetime, until: datetime | None = None) -> str:
 
 def run_table(runs: Iterable[RunSummary], empty: str = "") -> None:
     rows = (
-        (r.id, r.pipeline, r.status, r.stage, f"{elapsed(r.started_at)} ago", r.owner) for r in runs
+        (r.id, r.task, r.pipeline, r.status, r.stage, f"{elapsed(r.started_at)} ago", r.owner)
+        for r in runs
     )
-    table(["RUN", "PIPELINE", "STATUS", "STAGE", "STARTED", "OWNER"], rows, empty)
+    table(["RUN", "TASK", "PIPELINE", "STATUS", "STAGE", "STARTED", "OWNER"], rows, empty)
 
 
 def message_line(message: Message) -> None:

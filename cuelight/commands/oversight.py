@@ -36,7 +36,7 @@ def inbox(invocation: Invocation, clear: bool) -> None:
     items = invocation.link.call(requests.ClearInbox() if clear else requests.Inbox())
     rows = (
         (
-            i.run_id or i.id,
+            i.task or i.run_id or i.id,
             i.pipeline or i.session,
             i.state,
             f"{display.elapsed(i.time)} ago",

@@ -104,7 +104,7 @@ def _costs(runs: Iterable[Spent]) -> None:
     rows = (
         (
             run.task or run.id,
-            run.pipeline,
+            headline(run.text, 40) or run.pipeline,
             run.status,
             display.elapsed(run.started_at, run.ended_at),
             narration.spent(run.usage),
@@ -112,4 +112,4 @@ def _costs(runs: Iterable[Spent]) -> None:
         )
         for run in runs
     )
-    display.table(["ID", "PIPELINE", "STATUS", "TOOK", "USED", "WHY"], rows, "Nothing.")
+    display.table(["ID", "WHAT", "STATUS", "TOOK", "USED", "WHY"], rows, "Nothing.")

@@ -36,7 +36,7 @@ from cuelight.handlers.desk import Desk
 from cuelight.handlers.timetable import Timetable
 from cuelight.protocol import browsing as views
 from cuelight.protocol import delegation, requests, scheduling
-from cuelight.protocol.errors import CuelightError
+from cuelight.protocol.errors import CuelightError, outage
 
 T = TypeVar("T")
 
@@ -141,6 +141,8 @@ async def dispatch(desk: Desk, request: requests.Request[T], caller: Caller) -> 
     except ActorDeadError as error:
         raise CuelightError("unavailable", str(error), f"See {desk.world.home.log}.") from error
     except Exception as error:
+        if refusal := outage(error):
+            raise refusal from error
         log.exception("request failed", request=type(request).__name__)
         cause = f"{type(error).__name__}: {error}"
         raise CuelightError("internal", cause, f"See {desk.world.home.log}.") from error

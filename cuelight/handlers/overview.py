@@ -119,3 +119,6 @@ def _given_up(nodes: tuple[ActorNode, ...]) -> Iterator[Need]:
         if node.state == "given_up":
             reason = f"the {node.kind} actor kept crashing, and was given up: {node.error}"
             yield Need(kind="actor", id=node.name, reason=reason, next="`cuelight down`, then `up`")
+        elif node.state == "restarting" and node.error:  # As through a full disk.
+            reason = f"the {node.kind} actor is about to try again after {node.error}"
+            yield Need(kind="actor", id=node.name, reason=reason, next="mend that, and it goes on")

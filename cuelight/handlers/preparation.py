@@ -15,7 +15,7 @@ from cuelight.handlers.desk import Desk, at_most
 from cuelight.handlers.drafts import Mould
 from cuelight.panes.launch import inherited
 from cuelight.protocol.durations import format_duration
-from cuelight.protocol.errors import CuelightError
+from cuelight.protocol.errors import CuelightError, outage
 from cuelight.protocol.requests import Origin, parse_environ
 from cuelight.protocol.routines import StoredFiring, StoredRoutine
 from cuelight.protocol.tasks import Brief
@@ -75,9 +75,9 @@ class Preparation:
         try:
             said = await self._check(routine, firing) if routine.check else ""
             return said if isinstance(said, NoTask) else await self._draft(routine, firing, said)
-        except CuelightError as error:
-            return NoTask("failed", error.message)
-        except OSError as error:
+        except (CuelightError, OSError) as error:
+            if outage(error):
+                raise
             return NoTask("failed", str(error))
 
     def _origin(self, routine: StoredRoutine) -> Origin:

@@ -194,6 +194,7 @@ class InboxItem(Struct, frozen=True, kw_only=True):
     run_id: str | None = None
     seq: int | None = None
     pipeline: str | None = None
+    task: str | None = None
     session: str | None = None
     state: MessageState | RunStatus
     reason: str | None
@@ -258,6 +259,8 @@ class Spent(Struct, frozen=True, kw_only=True):
 
     id: str
     task: str | None
+    text: str | None
+    """How its task begins."""
     pipeline: str
     status: RunStatus
     reason: str | None

@@ -152,7 +152,9 @@ def with_answers(
 
 
 def is_due(execution: StoredStage, now: datetime) -> bool:
-    return execution.status == "queued" and (execution.due_at or now) <= now
+    """A clock that has been set back to before the stage began cannot tell how long it waited."""
+    waits = execution.started_at <= now < (execution.due_at or now)
+    return execution.status == "queued" and not waits
 
 
 def release(execution: StoredStage, now: datetime) -> StoredStage:

@@ -10,7 +10,7 @@ from cuelight.drivers.threads import in_thread
 from cuelight.drivers.worktrees import Tree, has_commit
 from cuelight.protocol.attempts import Attempt, Failed, Outcome, Produced
 from cuelight.protocol.definitions import Checkout, Seal
-from cuelight.protocol.errors import CuelightError
+from cuelight.protocol.errors import CuelightError, outage
 from cuelight.protocol.stored import Worktree
 from cuelight.stages.detached import Jobs
 from cuelight.stages.errands import Errands
@@ -30,6 +30,8 @@ class CheckoutStage(StageKind):
         try:
             return await self._make()
         except (CuelightError, OSError) as error:
+            if outage(error):
+                raise
             return Failed(f"its worktree could not be made: {error}")
 
     async def _make(self) -> Outcome:

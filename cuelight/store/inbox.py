@@ -8,19 +8,19 @@ from cuelight.protocol.records import MOST_COUNTED, InboxItem
 from cuelight.store import rows
 from cuelight.store.transaction import Transaction
 
-_NOTICES = """SELECT n.run_id || '.' || seq AS id, 'run' AS type, n.run_id, seq, pipeline,
+_NOTICES = """SELECT n.run_id || '.' || seq AS id, 'run' AS type, n.run_id, seq, pipeline, task,
         n.owner AS session, n.state, n.reason, written_at AS time, cwd, user_config,
         inbox = 'new' AS fresh
     FROM notices n JOIN runs ON runs.id = n.run_id JOIN beginnings USING (run_id)
     WHERE inbox IN ({0}) AND collected = 0"""
-_MESSAGES = """SELECT id, 'message', NULL, NULL, NULL, session, m.state, held_because,
+_MESSAGES = """SELECT id, 'message', NULL, NULL, NULL, NULL, session, m.state, held_because,
         held_since, cwd, user_config, NOT pushed
     FROM messages m JOIN sessions ON name = session
     WHERE stuck AND sessions.run_id IS NULL
     AND NOT EXISTS (SELECT 1 FROM notices WHERE message_id = id AND inbox IS NOT NULL)"""
 """A run's own prompts, and notices that are here already, are not listed a second time."""
-_ALERTS = """SELECT id, 'alert', run_id, NULL, NULL, session, state, reason, written_at, cwd,
-        user_config, inbox = 'new'
+_ALERTS = """SELECT id, 'alert', run_id, NULL, NULL, NULL, session, state, reason, written_at,
+        cwd, user_config, inbox = 'new'
     FROM alerts WHERE inbox IN ({0})"""
 _ALL = f"({_NOTICES} UNION ALL {_MESSAGES} UNION ALL {_ALERTS})"
 _SHOWN = _ALL.format("'new', 'pushed'")

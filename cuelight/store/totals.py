@@ -74,7 +74,8 @@ def by_execution(db: Connection, run_id: str) -> dict[int, Totals]:
 
 def since(db: Connection, moment: datetime) -> list[Spent]:
     """The runs that have ended since then, or not at all. A child counts towards its parent."""
-    source = f"""(SELECT runs.*, coalesce(usage, 'null') AS usage FROM runs
+    source = f"""(SELECT runs.*, coalesce(usage, 'null') AS usage,
+        (SELECT substr(text, 1, 200) FROM tasks WHERE identifier = runs.task) AS text FROM runs
         LEFT JOIN totals ON run_id = id AND execution = {WHOLE_RUN} WHERE +parent IS NULL
         AND (ended_at >= ? OR status IN ('queued', 'running', 'blocked')) ORDER BY ended_at)"""
     return rows.select(db, Spent, source, rows.time(moment))

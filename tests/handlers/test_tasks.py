@@ -154,6 +154,7 @@ def test_a_second_night_takes_up_only_what_the_first_did_not_get_done(project):
     first = project.cli(*args, "--agent", "sh", "--wait", exits=1)
     assert [task["status"] for task in first] == ["candidate", "failed"]
     assert project.cli("why", "SHOP-2")["id"] == first[1]["run"]
+    assert [line["text"] for line in project.cli("report")["finished"]] == ["true", "false"]
     project.write("todo/d", "tru")
     again = project.cli(*args, "--agent", "sh", "--dry-run")
     assert [each["file"] for each in again] == ["todo/b", "todo/d"]

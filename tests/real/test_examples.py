@@ -138,7 +138,7 @@ async def test_a_morning_routine_fires_once_when_the_machine_wakes(box, model):
         assert datetime.fromisoformat(thursday["scheduled_for"]).ctime().startswith("Thu Mar  6 07")
         digest = await timeline.cli("task", "show", thursday["task"])
         assert (digest["status"], digest["result"]["reply"]) == ("done", "The shop has opened.")
-        assert [item["run_id"] for item in await timeline.cli("inbox")] == [digest["run"]]
+        assert [item["task"] for item in await timeline.cli("inbox")] == ["SHOP-2"]
         assert "Open the shop" in model.told[-1]
     finally:
         await timeline.down()
