@@ -3,7 +3,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 READY := .venv/ready
 
-.PHONY: demo test test-slow test-install lint bench tmux
+.PHONY: demo test test-slow test-install soak lint bench tmux
 
 demo: $(READY)
 	@$(BIN)/cuelight demo
@@ -20,6 +20,10 @@ test-slow: $(READY) tmux
 # Installs the last commit from a wheel and from a git URL, and tries each as a user who is not root.
 test-install: $(READY) tmux
 	$(BIN)/python tests/check_install.py
+
+# A SIGKILL at every commit and effect in turn, beside a 30-minute load. Needs Linux.
+soak: $(READY) tmux
+	tests/rig/offline.sh $(BIN)/python -m tests.faults.soak
 
 lint: $(READY)
 	$(BIN)/ruff check

@@ -10,6 +10,7 @@ from cuelight.protocol.events import (
     ChildChanged,
     Event,
     IterationEnded,
+    Placed,
     SessionChanged,
     StageChanged,
     ToolCalled,
@@ -36,7 +37,7 @@ def _plain() -> Callable[[Event], None]:
     def show(event: Event) -> None:
         nonlocal latest
         if (
-            isinstance(event, StageChanged | Warned | IterationEnded)
+            isinstance(event, StageChanged | Placed | Warned | IterationEnded)
             and (line := describe(event)) != latest
         ):
             say(latest := line, err=True)
@@ -60,6 +61,8 @@ def _live() -> Iterator[Callable[[Event], None]]:
         line.append("  queued" if stage.status == "queued" else f"  {elapsed(stage.time)}", "dim")
         if (pane := f"{stage.run_id}-{stage.stage}") in panes:
             line.append(f"  watch: cuelight session attach {pane}", "dim")
+        elif stage.pool and stage.reason and stage.status == "running":
+            line.append(f"  {headline(stage.reason)}", "dim")
         elif stage.execution in doing:
             line.append(f"  {headline(doing[stage.execution])}", "dim")
         spinner.update(text=line)
@@ -72,6 +75,8 @@ def _live() -> Iterator[Callable[[Event], None]]:
         match event:
             case SessionChanged():
                 panes.add(event.session)
+            case Placed():
+                doing[event.execution] = f"on {event.machine}"
             case ToolCalled():
                 doing[event.execution] = event.tool
             case ChildChanged(item=int()) if event.status in ENDED:

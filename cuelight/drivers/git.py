@@ -51,7 +51,7 @@ def revision(cwd: str, env: Mapping[str, str], *, new_files: bool = False) -> st
         _output(cwd, env, "ls-files", "-z", "--others", "--exclude-standard") if new_files else None
     )
     for name in filter(None, (listed or b"").split(b"\0")):
-        changes += name + sha256(journals.contents(Path(cwd, os.fsdecode(name)))).digest()
+        changes += name + journals.digest(Path(cwd, os.fsdecode(name)))
     return head.decode().strip() + (f"+{sha256(changes).hexdigest()[:12]}" if changes else "")
 
 

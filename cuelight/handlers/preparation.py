@@ -135,7 +135,10 @@ class Preparation:
                 )
         finally:
             job.detach()
-        said, status = job.tail("stdout", _MOST_SAID)[0].strip(), job.standing().exit_status
+        (said, left_out), status = job.tail("stdout", _MOST_SAID), job.standing().exit_status
+        if job.has_flooded() or (left_out and status == 0):
+            return NoTask("failed", f"its check printed more than {_MOST_SAID // 2**10} KiB")
+        said = said.strip()
         if status == 0:
             return said
         if status == 1:

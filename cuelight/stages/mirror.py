@@ -43,7 +43,7 @@ class Mirror:
     async def take_in(self, sight: Sight) -> Blocked | None:
         """Returns what the attempt has asked, if that has no answer yet."""
         for path, more in zip(self._streams, sight.printed, strict=True):
-            if more:
+            if any(sight.printed):
                 path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
                 with open(path, "ab", opener=lambda at, how: os.open(at, how, 0o600)) as file:
                     file.write(more)

@@ -92,7 +92,7 @@ def test_a_model_is_called_with_the_workers_key_and_its_doings_come_home_once(bo
     farm.hire(**{name: os.environ.pop(name) for name in ("OPENAI_API_KEY", "OPENAI_BASE_URL")})
     farm.configure(agents={"w": {"provider": "openai", "model": API_MODEL, "tools": ["shell"]}})
     box.pipeline({"name": "a", "agent": "w", "prompt": "Write.", "pool": farm.pool})
-    box.cli("budget", "set", "--agent", "w", "--tokens", "1000000")
+    box.cli("budget", "set", "agent", "w", "--tokens", "1000000")
     api.queue = [call("shell", {"command": gate(farm.outside("go"))}), say("Written.")]
     run_id = box.start()
     until(lambda: box.show(run_id)["usage"] and box.events(run_id, "tool_call"))
