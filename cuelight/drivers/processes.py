@@ -3,6 +3,7 @@
 import asyncio
 import os
 import signal
+import subprocess
 import time
 from collections.abc import Callable, Iterator
 from contextlib import suppress
@@ -51,11 +52,19 @@ def condition(known: Process) -> Literal["running", "suspended", "gone"]:
 
 def _in_background(pid: int) -> bool:
     try:
-        fields = Path(f"/proc/{pid}/stat").read_bytes().rpartition(b")")[2].split()
-    except OSError:
+        group, foreground_group = _groups(pid)
+    except (OSError, ValueError):  # It has just gone.
         return False
-    group, foreground_group = fields[2], fields[5]
-    return foreground_group not in (group, b"-1")
+    return int(foreground_group) > 0 and foreground_group != group
+
+
+def _groups(pid: int) -> list[bytes]:
+    """Its process group, and the one that has its terminal. psutil knows neither."""
+    if psutil.LINUX:
+        fields = Path(f"/proc/{pid}/stat").read_bytes().rpartition(b")")[2].split()
+        return [fields[2], fields[5]]
+    argv = ["/bin/ps", "-o", "pgid=", "-o", "tpgid=", "-p", str(pid)]
+    return subprocess.run(argv, input=b"", capture_output=True).stdout.split()
 
 
 def started_at(known: Process) -> float:
