@@ -18,7 +18,8 @@ from cuelight.commands.invocation import FAILED, Command, Invocation, pass_invoc
 from cuelight.commands.project import project_here
 from cuelight.commands.triggers import local
 from cuelight.drivers.service import service_for
-from cuelight.protocol.definitions import Agent
+from cuelight.handlers.admission import checked_environment
+from cuelight.protocol.definitions import Agent, Snapshot
 from cuelight.protocol.errors import CuelightError
 from cuelight.protocol.requests import Origin, Up
 from cuelight.store import routines
@@ -115,9 +116,17 @@ def _project() -> Iterator[Finding]:
             yield from product_of(agent).examine(Path(cwd), os.environ)
     for name in sorted(project.pipelines()):
         try:
-            project.load(name)
+            snapshot = project.load(name)
         except CuelightError as error:
             first = error.message.partition("\n")[0]
             yield Finding(f"pipeline {name}", "problem", first, f"Run `cuelight check {name}`.")
         else:
-            yield Finding(f"pipeline {name}", "ok", "valid")
+            yield _readiness(f"pipeline {name}", snapshot)
+
+
+def _readiness(check: str, snapshot: Snapshot) -> Finding:
+    try:
+        checked_environment(snapshot, Origin.here(), os.getcwd())
+    except CuelightError as error:
+        return Finding(check, "warning", f"valid, but {error.message}", error.hint)
+    return Finding(check, "ok", "valid")

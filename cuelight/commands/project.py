@@ -37,6 +37,7 @@ def init(invocation: Invocation, example: str) -> None:
     texts = examples.files(example, tests or _NO_TESTS)
     if taken := next(filter(os.path.lexists, texts), None):
         raise CuelightError("conflict", f"{taken} already exists, so nothing was written")
+    above = project_here().folder
     examples.write(texts, Path())
     _, commands = examples.introduction(example)
     warnings = [
@@ -44,6 +45,8 @@ def init(invocation: Invocation, example: str) -> None:
         for path, text in texts.items()
         if _NO_TESTS in text
     ]
+    if above and above.parent != Path.cwd():
+        warnings.append(f"from this folder, the settings and pipelines in {above} are now hidden")
     paths = [str(path.resolve()) for path in texts]
     lines = [*(f"Wrote {path}" for path in texts), "Next:", *(f"  {line}" for line in commands)]
     display.warn(warnings)

@@ -149,9 +149,10 @@ def _is_new(invocation: Invocation, file: str, text: str) -> bool:
 
 def _rehearse(invocation: Invocation, brief: Brief, texts: dict[str, str]) -> int:
     from cuelight.commands.project import project_here
+    from cuelight.handlers.admission import checked_environment
 
     if brief.pipeline:
-        project_here().load(brief.pipeline)
+        checked_environment(project_here().load(brief.pipeline), Origin.here(), os.getcwd())
     elif brief.agent and brief.agent not in (known := project_here().config().agents):
         raise click.UsageError(f"unknown agent `{brief.agent}`{suggest(brief.agent, known)}")
     planned = [{"file": file, "text": text} for file, text in texts.items()]

@@ -56,6 +56,7 @@ def test_init_writes_all_of_an_example_or_none_and_says_when_nothing_would_be_te
     mine.unlink()
     assert "no test command" in box.cli("init", "overnight")["warnings"][0]
     assert box.cli("check", "overnight")["stages"] == ["build", "test", "review"]
+    assert "now hidden" in box.cli("init", "lead", cwd="todo")["warnings"][0]
 
 
 def test_off_a_terminal_progress_is_plain_lines_on_stderr(box):
@@ -127,7 +128,8 @@ def test_doctor_names_what_is_missing_or_would_be_billed(box):
     def findings(**options):
         return {f["check"]: f["status"] for f in box.cli("doctor", **options)}
 
-    assert findings()["claude"] == "warning"
+    box.pipeline({"name": "a", "agent": "claude", "prompt": "Go."})
+    assert {"claude": "warning", "pipeline p": "warning"}.items() <= findings().items()
     box.stand_in()
     trust = {"projects": {str(box.root): {"hasTrustDialogAccepted": True}}}
     box.write(box.root / "claude" / ".claude.json", trust)
