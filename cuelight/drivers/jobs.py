@@ -4,7 +4,7 @@ A job runs under a few lines of shell. That wrapper inherits an exclusive lock o
 `.status` file, and writes its own pid there before the command and the exit status after it:
 
     locked                      it is running
-    unlocked, empty or absent   it never began, so starting it is safe
+    unlocked or absent, no pid  it never began, so starting it is safe
     unlocked, pid and status    it finished
     unlocked, pid alone         the wrapper was killed: the job is lost
 
@@ -63,7 +63,8 @@ class Job:
             case numbers if running:
                 return Standing("running", *numbers[:1])
             # These files are not synced, so after a power cut their absence proves nothing.
-            case [] if self._due_at > _BOOTED_AT:
+            # The time of boot moves when the clock is set back.
+            case [] if self._due_at > _BOOTED_AT or self._due_at > processes.booted_at():
                 return Standing("unstarted")
             case _:
                 return Standing("lost")
@@ -84,6 +85,7 @@ class Job:
             self._source_of(stdin) as source,
         ):
             fcntl.flock(status, fcntl.LOCK_EX | fcntl.LOCK_NB)
+            status.write(b"\n")  # A full disk is met here, and not by the wrapper, which is mute.
             self._have_watched()
             ended, held = os.pipe()
             try:

@@ -71,7 +71,7 @@ def parse_document(text: str, document: Document) -> Document:
         raise invalid_file([Fault(label, *error.args)]) from None
     except MarkedYAMLError as error:
         raise invalid_file([_syntax_fault(error, text, label)]) from None
-    except (YAMLError, ValueError, AssertionError) as error:
+    except (YAMLError, ValueError, OverflowError, AssertionError) as error:
         cause = str(error).partition("\n")[0]
         raise invalid_file([Fault(label, None, f"is not valid YAML: {cause}")]) from None
     return document
@@ -102,6 +102,11 @@ def _as_javascript_writes(day: date) -> str:
     moment = day if isinstance(day, datetime) else datetime.combine(day, time())
     in_utc = moment.astimezone(UTC) if moment.tzinfo else moment
     return in_utc.replace(tzinfo=None).isoformat(timespec="milliseconds") + "Z"
+
+
+def _text(node: Node) -> str:
+    """An escaped surrogate pair, as JSON writes it, is one character."""
+    return str(node.value).encode("utf-16", "surrogatepass").decode("utf-16", "replace")
 
 
 class _TooLarge(Exception):
@@ -150,14 +155,14 @@ class _Builder:
     def __init__(self, document: Document, yaml: YAML, text: str) -> None:
         self._document = document
         self._yaml = yaml
-        self._text = text
+        self._source = text
         self._extent = _Extent()
 
     def build(self, node: Node, path: KeyPath, line: int, depth: int = 0) -> Any:
         document = self._document
         document.lines[path] = line + 1
         self._extent.add(line, depth, characters=len(node.value) * isinstance(node, ScalarNode))
-        if _LOCAL_TAG.match(self._text, node.start_mark.index):
+        if _LOCAL_TAG.match(self._source, node.start_mark.index):
             document.report(path, "YAML reads a leading `!` as a tag; put the value in quotes")
         if isinstance(node, MappingNode):
             return self._mapping(node, path, depth + 1)
@@ -168,9 +173,13 @@ class _Builder:
             return _as_javascript_writes(self._yaml.constructor.construct_object(node))
         kind = str(node.tag).removeprefix(_STANDARD)
         if kind not in ("null", "bool", "int", "float") or len(node.value) > _LONGEST_NUMBER:
-            # An escaped surrogate pair, as JSON writes it, is one character.
-            return node.value.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
-        value = self._yaml.constructor.construct_object(node)
+            return _text(node)
+        try:
+            value = self._yaml.constructor.construct_object(node)
+        except (ValueError, LookupError):
+            if self._source.startswith("!", node.start_mark.index):
+                document.report(path, f"`{_text(node)}` is no {kind}")
+            return _text(node)  # Such as `0x_`, which only looks like a number.
         document.spellings[path] = node.value
         return node.value if isinstance(value, float) and not math.isfinite(value) else value
 
@@ -189,9 +198,9 @@ class _Builder:
                         merged |= self.build(source, path, node.start_mark.line, depth)
                     else:
                         self._document.report(path, "`<<` needs a mapping to merge")
-            elif key.value in own:
-                twice = Fault(self._document.label, line + 1, f"`{key.value}` is given twice")
+            elif (name := _text(key)) in own:
+                twice = Fault(self._document.label, line + 1, f"`{name}` is given twice")
                 self._document.faults.append(twice)
             else:
-                own[key.value] = self.build(value, (*path, key.value), line, depth)
+                own[name] = self.build(value, (*path, name), line, depth)
         return merged | own

@@ -10,7 +10,7 @@ from typing import Any
 
 UNDEFINED: Any = object()
 
-_DECIMAL = re.compile(r"[+-]?(([0-9]+\.?[0-9]*|\.[0-9]+)([eE][+-]?[0-9]+)?|Infinity)")
+_DECIMAL = re.compile(r"[+-]?(([0-9]++\.?[0-9]*|\.[0-9]+)([eE][+-]?[0-9]+)?|Infinity)")
 _RADIX = re.compile(r"0([xX][0-9a-fA-F]+|[oO][0-7]+|[bB][01]+)")
 _INDEX = re.compile(r"0|[1-9][0-9]{0,8}")
 _ORDERINGS = {"<": operator.lt, "<=": operator.le, ">": operator.gt, ">=": operator.ge}

@@ -84,11 +84,11 @@ def reset_time(said: str, now: datetime, zone: str | None) -> datetime | None:
     said = " ".join(said.split())
     if stamp := _STAMP.search(said):
         return datetime.fromtimestamp(int(stamp[1]), UTC)
-    if span := _SPAN.search(said.lower()):
-        parts = re.findall(r"([\d.]+) ?(ms|[dhms])", span[1].replace("milli", "ms"))
-        return now + timedelta(seconds=sum(float(n) * _SECONDS[unit] for n, unit in parts))
-    if clock := _CLOCK.search(said):
-        with suppress(ValueError):
+    with suppress(ValueError, OverflowError):  # No such day.
+        if span := _SPAN.search(said.lower()):
+            parts = re.findall(r"([\d.]+) ?(ms|[dhms])", span[1].replace("milli", "ms"))
+            return now + timedelta(seconds=sum(float(n) * _SECONDS[unit] for n, unit in parts))
+        if clock := _CLOCK.search(said):
             return _next_on_the_clock(clock, now, _zone(clock["zone"]) or _zone(zone))
     return None
 

@@ -1,6 +1,7 @@
 """Replaces personal data and secrets by tokens such as `EMAIL_1`, and puts them back."""
 
 import re
+from collections import Counter
 from collections.abc import Callable, Mapping
 from typing import Any
 
@@ -10,6 +11,7 @@ _Span = tuple[int, int, str, str]
 
 # Text may be JSON, in which a line break is a backslash and a letter.
 _START = r"(?:(?<=\\[nrt])|(?<![\w\\])|(?<=\\)(?![nrt]))"
+_AT_A_START = re.compile(_START)
 _SPACE = r"(?:[ \t\n]|\\n)+"
 _GREETINGS = (
     "dear|hi|hello|greetings|hey there|hey|bonjour|bonsoir|allo|salut|cher|chère|madame|monsieur"
@@ -21,17 +23,23 @@ _SECRET_NAMES = r"(?i:api[_-]?key|secret(?:[_-]?(?:access[_-]?)?key)?|passw(?:or
 _PATTERNS = [
     (kind, re.compile(pattern))
     for kind, pattern in (
-        ("SECRET", r"(-----BEGIN [A-Z ]*PRIVATE KEY-----[\s\S]+?-----END [A-Z ]*KEY-----)"),
+        (
+            "SECRET",
+            r"(?s)(-----BEGIN [A-Z ]*PRIVATE KEY-----"
+            r"(?:(?!-----BEGIN).)+?-----END [A-Z ]*KEY-----)",
+        ),
         (
             "SECRET",
             _START + r"((?:sk-|[sr]k_(?:live|test)_|gh[pousr]_|github_pat_|glpat-|xox[abprs]-|npm_"
-            r"|hf_|AIza)[\w-]{16,}|A[KS]IA[0-9A-Z]{16}|eyJ[\w-]{8,}\.[\w-]{8,}\.[\w-]{8,})",
+            r"|hf_|AIza)[\w-]{16,}|A[KS]IA[0-9A-Z]{16}"
+            r"|eyJ(?:(?!-eyJ)[\w-]){8,}+\.[\w-]{8,}\.[\w-]{8,})",
         ),
         ("SECRET", r"://[^\s/:@]{1,100}:([^\s/@]{3,200})@"),
         ("SECRET", r"Bearer ([\w.~+/-]{16,}=*)"),
         (
             "SECRET",
-            _SECRET_NAMES + r"""\\?["']? ?[:=] ?\\?["']?((?=[^\s"'\\]*\d)[^\s"'\\,;()]{8,})""",
+            _SECRET_NAMES
+            + r"""\\?["']? ?[:=] ?\\?["']?((?=[^\s"'\\]{0,200}\d)[^\s"'\\,;()]{8,})""",
         ),
         ("CREDIT_CARD", _START + r"(\d{4}(?:[ -]?\d{4}){3})(?!\w)"),
         ("SSN", _START + r"(\d{3}-\d{2}-\d{4})(?!\w)"),
@@ -61,13 +69,18 @@ def mask(text: str, keys: KeyMap) -> str:
     # What only looks like a token gets one too, or it would come back as someone else's data.
     for match in _TOKEN.finditer(text):
         _claim(match, match[1].rpartition("_")[0], taken, spans)
+    given = Counter(token.rpartition("_")[0] for token in keys)
     for _, _, kind, original in sorted(spans, reverse=True):
         if original not in tokens:
-            number = 1 + sum(token.startswith(f"{kind}_") for token in keys)
-            keys[tokens.setdefault(original, f"{kind}_{number}")] = original
-    for original in sorted(filter(text.__contains__, tokens), key=len, reverse=True):
-        for match in re.finditer(rf"{_START}({re.escape(original)})(?!\w)", text):
-            _claim(match, "", taken, spans)
+            given[kind] += 1
+            keys[tokens.setdefault(original, f"{kind}_{given[kind]}")] = original
+    # Only what is not yet claimed is searched again, and a pattern that begins with its own text
+    # is found far sooner than one that begins by looking behind.
+    rest = "\0".join(text[slice(*gap.span())] for gap in re.finditer(b"\0+", taken))
+    for original in sorted(filter(rest.__contains__, tokens), key=len, reverse=True):
+        for match in re.finditer(rf"({re.escape(original)})(?!\w)", text):
+            if _AT_A_START.match(text, match.start()):
+                _claim(match, "", taken, spans)
     pieces, at = [], 0
     for start, end, _, original in sorted(spans):
         pieces += [text[at:start], tokens[original]]

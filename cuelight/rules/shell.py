@@ -14,7 +14,7 @@ from cuelight.protocol.attempts import CannotStart
 from cuelight.rules import templates
 
 _SLOT = "\0"
-_HEREDOC = re.compile(r"""<<(-?)[ \t]*((?:'[^'\0]*'|"[^"\0]*"|\\[^\0]|[^\s;&|<>()'"\\\0])+)""")
+_HEREDOC = re.compile(r"""<<(-?)[ \t]*((?:'[^'\0]*'|"[^"\\\0]*"|\\[^\0]|[^\s;&|<>()'"\\\0])+)""")
 _KEYWORD = re.compile(r"(case|esac)(?![^\s;)])")
 _PLAIN = re.compile(r"[A-Za-z0-9_./][A-Za-z0-9_./:=,+@ -]*")
 # The keywords and built-ins of dash and bash that are more than a faster copy of some program.
@@ -71,7 +71,10 @@ def render(source: str, context: Mapping[str, Any]) -> Script:
     if not values:
         return Script(text, "")
     scan = _Scan(text, values)
-    scan.code(closer="")
+    try:
+        scan.code(closer="")
+    except RecursionError:
+        raise CannotStart("its command is nested too deeply") from None
     lines = (f"_cuelight_{n}={shlex.quote(value)}\n" for n, value in enumerate(values))
     return Script("".join(scan.out), "".join(lines))
 

@@ -48,7 +48,8 @@ class Ward:
         with suppress(OSError, ValueError), open(f"{self._files}.status", "rb") as status:
             with suppress(BlockingIOError):
                 fcntl.flock(status, fcntl.LOCK_SH | fcntl.LOCK_NB)
-                os.killpg(int(status.readline()), 0)
+                pid, *_ = status.read().split()
+                os.killpg(int(pid), 0)
             return True
         return False
 
