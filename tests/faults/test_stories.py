@@ -3,7 +3,7 @@
 import pytest
 
 from tests.faults import stories
-from tests.rig.ordeal import kills, nursery, play
+from tests.rig.ordeal import kills, nursery, once, play
 
 WITHOUT_PANES = (stories.commands, stories.cancelling, stories.questions, stories.apply)
 
@@ -28,3 +28,16 @@ def bear():
 )
 def test_killing_the_supervisor_changes_nothing_but_the_time(panes, bear, story, seed):
     assert play(story, panes, bear, kills(seed, first=10 + seed))
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("fault", "story", "point"),
+    [
+        ("back", stories.commands, 12),
+        ("back", stories.messages, 25),
+        ("full", stories.apply, 20),
+    ],
+)
+def test_nor_does_a_clock_set_back_or_a_spell_with_no_room(panes, bear, fault, story, point):
+    assert play(story, panes, bear, once(fault, point))
