@@ -200,12 +200,13 @@ def _log_line(event: Event) -> None:
 
 
 def _print_output(invocation: Invocation, run: Run, name: str) -> None:
-    latest = {stage.name: (stage.number, stage.total_attempts) for stage in run.stages}
+    latest = {stage.name: stage for stage in run.stages}
     if name not in latest:
         raise CuelightError("not_found", f"no stage `{name}` has run{suggest(name, latest)}")
-    files = invocation.home.attempt_files(run.id, *latest[name])
-    status = Path(f"{files}.status")
-    if not (status.exists() and status.read_bytes()):
+    stage = latest[name]
+    files = invocation.home.attempt_files(run.id, stage.number, stage.total_attempts)
+    sign = Path(f"{files}.{'stdout' if stage.machine else 'status'}")
+    if not (sign.exists() and (stage.machine or sign.read_bytes())):
         hint = f"If it works in a pane, try `cuelight session attach {run.id}-{name}`."
         raise CuelightError("not_found", f"the stage `{name}` has run no command", hint)
     for suffix, stream in (("stdout", sys.stdout), ("stderr", sys.stderr)):
