@@ -13,7 +13,7 @@ from cuelight.protocol.errors import CuelightError, outage
 from cuelight.protocol.events import Event, QuestionChanged
 from cuelight.store import questions
 
-_LONGEST_SLEEP = 60.0
+_MAX_SLEEP = 60.0
 """A timer stands still while the machine is suspended, and knows of no change to the wall clock."""
 
 Spawn = Callable[[Coroutine[Any, Any, None]], asyncio.Task[None]]
@@ -53,8 +53,8 @@ class SchedulerActor(Actor):
                     if outage(error):
                         raise
                     log.warning("the scheduler will try again", why=str(error))
-                    due = clock.now() + timedelta(seconds=_LONGEST_SLEEP)
-                seconds = min((due - clock.now()).total_seconds(), _LONGEST_SLEEP) if due else 0
+                    due = clock.now() + timedelta(seconds=_MAX_SLEEP)
+                seconds = min((due - clock.now()).total_seconds(), _MAX_SLEEP) if due else 0
                 timer = clock.call_later(seconds, stirred.set) if due else None
                 try:
                     await stirred.wait()

@@ -8,7 +8,15 @@ import click
 
 from cuelight.commands import display
 from cuelight.commands.invocation import Command, Duration, Invocation, pass_invocation
-from cuelight.protocol.records import MOST_COUNTED, ActorNode, Need, Overview, Pool, Report, Spent
+from cuelight.protocol.records import (
+    MAX_INBOX_COUNT,
+    ActorNode,
+    Need,
+    Overview,
+    Pool,
+    Report,
+    Spent,
+)
 from cuelight.protocol.requests import Actors, Origin, Ps, ShowReport
 from cuelight.rules import narration
 from cuelight.rules.text import clip, headline
@@ -47,7 +55,7 @@ def _overview(overview: Overview) -> None:
         display.table(["POOL", "WAITING", "RUNNING", "WORKERS"], map(_pool, overview.pools))
     if overview.inbox:
         display.say(
-            f"\n{overview.inbox}{'+' * (overview.inbox == MOST_COUNTED)} in `cuelight inbox`."
+            f"\n{overview.inbox}{'+' * (overview.inbox == MAX_INBOX_COUNT)} in `cuelight inbox`."
         )
 
 

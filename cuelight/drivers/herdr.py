@@ -10,8 +10,8 @@ from typing import Any
 from cuelight.drivers.journals import parse_object, text_of
 
 TIMEOUT = 10.0
-LONGEST_PROMPT = 120_000
-"""In bytes. A prompt is one argument, and Linux allows an argument 128 KiB."""
+MAX_PROMPT_BYTES = 120_000
+"""A prompt is one argument, and Linux allows an argument 128 KiB."""
 
 _VARIABLES = ("PATH", "HOME", "XDG_CONFIG_HOME", "LANG")
 _NOTHING_TYPED = {

@@ -24,8 +24,8 @@ from msgspec import Struct
 
 from cuelight.drivers import journals, processes, warden
 
-MAX_PRINTED = 256 * 2**20
-"""Bytes, on each of stdout and stderr."""
+MAX_PRINTED_BYTES = 256 * 2**20
+"""On each of stdout and stderr."""
 
 # Descriptor 0 is the status file, and 1 is a pipe whose closing tells the supervisor of the end.
 # The command inherits neither; its stdin is 3. The trap lets the wrapper outlive a `kill 0`.
@@ -109,12 +109,12 @@ class Job:
         self._child = pid, ended
 
     def _have_watched(self) -> None:
-        warden.watch(self.files, self._mark, self._due_at, MAX_PRINTED)
+        warden.watch(self.files, self._mark, self._due_at, MAX_PRINTED_BYTES)
 
     def has_flooded(self) -> bool:
         """Whether it printed too much. The warden may or may not have cut its files back yet."""
         sizes = (journals.size(f"{self.files}.{stream}") for stream in ("stdout", "stderr"))
-        return max(sizes) > MAX_PRINTED or os.access(f"{self.files}.flooded", os.F_OK)
+        return max(sizes) > MAX_PRINTED_BYTES or os.access(f"{self.files}.flooded", os.F_OK)
 
     def _source_of(self, data: bytes) -> FileIO:
         """All of `data`, ready to be read with no further help from us. A pipe is the cheaper."""

@@ -45,7 +45,7 @@ from cuelight.rules import family, inputs, pools, resuming, workers
 from cuelight.rules.places import stage_at
 from cuelight.store import environments, grants, keys, runs
 
-_MOST_LOADED = 32
+_MAX_LOADED = 32
 
 
 async def start(request: StartRun, desk: Desk, caller: Caller) -> Run:
@@ -106,7 +106,7 @@ async def _read(desk: Desk, request: StartRun) -> Snapshot:
             project.load, request.pipeline, provider=request.provider, env=env
         )
         if isinstance(request.pipeline, dict) and workers.names_no_file(snapshot):
-            if len(desk.loaded) >= _MOST_LOADED:
+            if len(desk.loaded) >= _MAX_LOADED:
                 desk.loaded.clear()
             desk.loaded[key] = snapshot
     return snapshot

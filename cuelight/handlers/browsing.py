@@ -16,7 +16,7 @@ from cuelight.protocol.requests import parse_environ
 from cuelight.store import catalogue, counts, events, runs, stages
 
 _LAST_FEW = 10
-_MOST_PRINTED = 32 * 2**10
+_MAX_SHOWN_BYTES = 32 * 2**10
 
 
 async def choices(request: browsing.ListChoices, desk: Desk, caller: Caller) -> Choices:
@@ -57,8 +57,8 @@ async def printed(request: browsing.ShowPrinted, desk: Desk, caller: Caller) -> 
     files = desk.world.home.attempt_files(request.run, request.number, execution.total_attempts)
     job = Job(files, "", 0)
     (stdout, before), (stderr, more) = (
-        job.tail("stdout", _MOST_PRINTED),
-        job.tail("stderr", _MOST_PRINTED),
+        job.tail("stdout", _MAX_SHOWN_BYTES),
+        job.tail("stderr", _MAX_SHOWN_BYTES),
     )
     return Printed(stdout=stdout, stderr=stderr, left_out=before + more)
 

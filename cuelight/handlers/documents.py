@@ -12,7 +12,7 @@ from cuelight.protocol.tasks import Revision, StoredTask, Task
 from cuelight.store import documents, keys, runs, tasks
 from cuelight.store.transaction import Transaction
 
-_LONGEST = 512 * 2**10
+_MAX_TEXT_CHARS = 512 * 2**10
 
 
 def _task(db: Connection, name: str | None, who: Identity) -> StoredTask:
@@ -32,8 +32,10 @@ def _key(name: str) -> str:
 
 
 def _check_size(text: str) -> None:
-    if len(text) > _LONGEST:
-        raise CuelightError("usage", f"it has {len(text):,} characters, and may have {_LONGEST:,}")
+    if len(text) > _MAX_TEXT_CHARS:
+        raise CuelightError(
+            "usage", f"it has {len(text):,} characters, and may have {_MAX_TEXT_CHARS:,}"
+        )
 
 
 async def comment(request: AddComment, desk: Desk, caller: Caller) -> Task:

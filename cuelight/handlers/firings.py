@@ -19,7 +19,7 @@ from cuelight.rules import instructions, webhooks
 from cuelight.store import firings, keys, routines, secrets
 from cuelight.store.transaction import Transaction
 
-_LONGEST_KEY = 255
+_MAX_KEY_CHARS = 255
 
 
 async def history(request: RoutineHistory, desk: Desk, caller: Caller) -> list[Firing]:
@@ -50,8 +50,10 @@ async def webhook(request: Webhook, desk: Desk, caller: Caller) -> Firing:
     trigger = await world.store.read(routines.find_trigger, request.trigger)
     if trigger is None or trigger.signing is None:
         raise CuelightError("not_found", "there is no such webhook")
-    if len(request.body) > webhooks.LARGEST:
-        raise CuelightError("too_large", f"a payload may have at most {webhooks.LARGEST:,} bytes")
+    if len(request.body) > webhooks.MAX_PAYLOAD_BYTES:
+        raise CuelightError(
+            "too_large", f"a payload may have at most {webhooks.MAX_PAYLOAD_BYTES:,} bytes"
+        )
     headers = {name.lower(): value for name, value in request.headers.items()}
     known = secrets.in_force(world.home, trigger.id, now)
     signature = webhooks.verify(trigger.signing, known, headers, request.body, now)
@@ -77,8 +79,8 @@ async def _offer(desk: Desk, routine: StoredRoutine, **own: Any) -> Firing:
         fired_at=now,
         **own,
     )
-    if len(firing.key or "") > _LONGEST_KEY:
-        raise CuelightError("usage", f"a key may have at most {_LONGEST_KEY} characters")
+    if len(firing.key or "") > _MAX_KEY_CHARS:
+        raise CuelightError("usage", f"a key may have at most {_MAX_KEY_CHARS} characters")
     came = msgspec.json.encode((firing.trigger, firing.given, firing.payload), order="sorted")
     firing = replace(firing, digest=sha256(came).hexdigest())
     if earlier := await store.read(_made_before, firing):
@@ -108,7 +110,7 @@ def _made_before(db: Connection, firing: StoredFiring) -> str | None:
         return earlier.id
     if replayed := firings.by_signature(db, firing.signature):
         raise CuelightError("conflict", f"this very request has come before, as {replayed.id}")
-    most, since = webhooks.MOST_A_MINUTE, firing.fired_at - timedelta(minutes=1)
+    most, since = webhooks.MAX_FIRINGS_A_MINUTE, firing.fired_at - timedelta(minutes=1)
     if firing.source == "webhook" and firings.count_since(db, firing, since, most) >= most:
         raise CuelightError("at_capacity", f"a webhook may fire {most} times a minute")
     return None

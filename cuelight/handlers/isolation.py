@@ -21,7 +21,7 @@ from cuelight.rules.worktrees import FOLDER, in_the_project
 from cuelight.store import tasks, worktrees
 from cuelight.store.access import Store
 
-_MOST_NAMED = 5
+_MAX_NAMED = 5
 
 
 def with_stages(run: StoredRun, stages: tuple[Stage | Group, ...]) -> StoredRun:
@@ -52,7 +52,7 @@ def in_a_worktree(run: StoredRun, source: Source) -> StoredRun:
     run = with_stages(run, (Stage(name="worktree", work=checkout), *run.definition.stages))
     dirty = (name for name in source.uncommitted if not name.startswith(".cuelight/"))
     if unseen := [name for name in dirty if name not in checkout.copy]:
-        named = ", ".join(unseen[:_MOST_NAMED]) + ", …" * (len(unseen) > _MOST_NAMED)
+        named = ", ".join(unseen[:_MAX_NAMED]) + ", …" * (len(unseen) > _MAX_NAMED)
         words = f"its uncommitted changes will not be in the worktree: {named}"
         warnings = (*run.snapshot.warnings, Fault(source.folder, None, words))
         run = replace(run, snapshot=replace(run.snapshot, warnings=warnings))

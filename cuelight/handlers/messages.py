@@ -3,14 +3,14 @@
 from sqlite3 import Connection
 
 from cuelight.actors.control import Caller
-from cuelight.drivers.herdr import LONGEST_PROMPT
+from cuelight.drivers.herdr import MAX_PROMPT_BYTES
 from cuelight.handlers.desk import Desk, at_most
 from cuelight.handlers.sessions import refresh
 from cuelight.protocol.errors import CuelightError
 from cuelight.protocol.records import Message, Session
 from cuelight.protocol.requests import CancelMessage, ListMessages, ResendMessage, Send, WaitMessage
 from cuelight.protocol.stored import StoredMessage
-from cuelight.rules.text import MAX_MESSAGE, printable
+from cuelight.rules.text import MAX_MESSAGE_CHARS, printable
 from cuelight.store import keys, messages, sessions
 from cuelight.store.transaction import Transaction
 
@@ -19,13 +19,13 @@ async def send(request: Send, desk: Desk, caller: Caller) -> Message:
     name, key = request.session, f"send {request.key}"
     if not printable(request.text).strip():
         raise CuelightError("usage", "the message is empty")
-    if len(request.text) > MAX_MESSAGE:
-        raise CuelightError("usage", f"a message may have at most {MAX_MESSAGE:,} characters")
+    if len(request.text) > MAX_MESSAGE_CHARS:
+        raise CuelightError("usage", f"a message may have at most {MAX_MESSAGE_CHARS:,} characters")
 
     def enqueue(tx: Transaction) -> StoredMessage:
         session = sessions.get(tx.db, name)
-        if session.backend == "herdr" and len(request.text.encode()) > LONGEST_PROMPT:
-            raise CuelightError("usage", f"Herdr takes at most {LONGEST_PROMPT:,} bytes at once")
+        if session.backend == "herdr" and len(request.text.encode()) > MAX_PROMPT_BYTES:
+            raise CuelightError("usage", f"Herdr takes at most {MAX_PROMPT_BYTES:,} bytes at once")
         if session.state == "exited" and not messages.by_key(tx.db, name, key):
             hint = (
                 f"Bring it back with `cuelight session {'adopt' if session.adopted else 'resume'}`."

@@ -25,7 +25,7 @@ from cuelight.store import budgets, environments, runs, secrets
 from cuelight.store.firings import Draft, NoTask, Outlook
 from cuelight.store.private import sync_folder
 
-_MOST_SAID = 64 * 2**10
+_MAX_CHECK_BYTES = 64 * 2**10
 
 
 class _Ready(NamedTuple):
@@ -135,9 +135,9 @@ class Preparation:
                 )
         finally:
             job.detach()
-        (said, left_out), status = job.tail("stdout", _MOST_SAID), job.standing().exit_status
+        (said, left_out), status = job.tail("stdout", _MAX_CHECK_BYTES), job.standing().exit_status
         if job.has_flooded() or (left_out and status == 0):
-            return NoTask("failed", f"its check printed more than {_MOST_SAID // 2**10} KiB")
+            return NoTask("failed", f"its check printed more than {_MAX_CHECK_BYTES // 2**10} KiB")
         said = said.strip()
         if status == 0:
             return said

@@ -25,7 +25,7 @@ from cuelight.rules import instructions
 from cuelight.store import budgets, environments, firings, keys, routines, rows, secrets
 from cuelight.store.transaction import Transaction
 
-_LONGEST_TITLE = 200
+_MAX_TITLE_CHARS = 200
 
 
 async def add(request: scheduling.AddRoutine, desk: Desk, caller: Caller) -> Routine:
@@ -109,8 +109,8 @@ def _with_secrets(desk: Desk, routine: Routine, key: str) -> Routine:
 
 async def _proved(desk: Desk, routine: StoredRoutine, env: dict[str, str]) -> Snapshot:
     """Fail now, and not at its first firing, if it cannot run."""
-    if not 0 < len(routine.title) <= _LONGEST_TITLE:
-        raise CuelightError("usage", f"a title must have 1 to {_LONGEST_TITLE} characters")
+    if not 0 < len(routine.title) <= _MAX_TITLE_CHARS:
+        raise CuelightError("usage", f"a title must have 1 to {_MAX_TITLE_CHARS} characters")
     if routine.agent and not routine.instructions.strip():
         raise CuelightError("usage", "a routine that an agent does needs instructions")
     for name in set(routine.env) - env.keys():

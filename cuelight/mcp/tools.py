@@ -14,7 +14,7 @@ from cuelight.protocol.requests import Origin, fresh_key
 from cuelight.protocol.tasks import Brief, Priority, Task
 from cuelight.rules.text import headline
 
-_LONGEST_PATCH = 40_000
+_MAX_PATCH_BYTES = 40_000
 
 TaskName = Annotated[str, Meta(description="Such as SHOP-12")]
 Key = Annotated[
@@ -124,8 +124,8 @@ class Result(Tool, kw_only=True):
         if (result := task.result) is None:
             return shown
         patch = lead.link.call(delegation.ShowPatch(task.id, result.revision))
-        text = patch[:_LONGEST_PATCH].decode(errors="replace")
-        if len(patch) > _LONGEST_PATCH:
+        text = patch[:_MAX_PATCH_BYTES].decode(errors="replace")
+        if len(patch) > _MAX_PATCH_BYTES:
             text += f"\n[Cut. `cuelight task diff {task.identifier}` prints all of it.]"
         sealed = {"digest": result.digest, "reply": result.reply, "files": result.files}
         return shown | sealed | {"patch": text}

@@ -11,7 +11,7 @@ from cuelight.protocol.stored import Cycle, StoredSession
 from cuelight.rules.restoring import is_map
 
 FOLDER = ".cuelight-maps"
-_LARGEST = 8 * 2**20
+_MAX_MAP_BYTES = 8 * 2**20
 
 
 def with_place(cycle: Cycle, session: StoredSession, home: Home) -> Cycle:
@@ -30,7 +30,7 @@ def is_complete(cycle: Cycle) -> bool:
     if cycle.map is None:
         return False
     path = Path(cycle.map)
-    written = journals.contents(path) if journals.size(path) <= _LARGEST else b""
+    written = journals.contents(path) if journals.size(path) <= _MAX_MAP_BYTES else b""
     if is_map(written.decode(errors="replace"), cycle):
         return True
     if cycle.answer and is_map(cycle.answer.reply, cycle):

@@ -3,7 +3,7 @@
 import re
 
 _UNITS = {"d": 86400.0, "h": 3600.0, "m": 60.0, "s": 1.0, "ms": 0.001}
-_LONGEST = 3650 * _UNITS["d"]
+_MAX_SECONDS = 3650 * _UNITS["d"]
 
 
 def parse_duration(value: object) -> float:
@@ -12,7 +12,7 @@ def parse_duration(value: object) -> float:
     if match is None:
         raise ValueError(f"`{value}` is not a duration; write 500ms, 90s, 15m, 2h, 1d or seconds")
     seconds = float(match[1]) * _UNITS[match[2] or "s"]
-    if seconds > _LONGEST:
+    if seconds > _MAX_SECONDS:
         raise ValueError(f"`{value}` is longer than ten years")
     return seconds
 

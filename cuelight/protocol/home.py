@@ -8,7 +8,7 @@ from pathlib import Path
 from cuelight.protocol.errors import CuelightError
 
 # A Unix socket's path has room for 103 bytes on macOS and 107 on Linux.
-_LONGEST_SOCKET_FOLDER = 85
+_MAX_SOCKET_FOLDER_BYTES = 85
 
 
 class Home:
@@ -34,7 +34,7 @@ class Home:
     @cached_property
     def sockets(self) -> Path:
         folder = self.path / "sockets"
-        if len(os.fsencode(folder)) <= _LONGEST_SOCKET_FOLDER:
+        if len(os.fsencode(folder)) <= _MAX_SOCKET_FOLDER_BYTES:
             return folder
         from hashlib import sha256
 

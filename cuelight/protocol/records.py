@@ -20,7 +20,7 @@ Purpose = Literal["prepare", "compact", "boundary", "restore", "audit", "briefin
 ENDED = frozenset({"completed", "failed", "rejected", "cancelled"})
 SETTLED = ENDED | {"blocked"}
 """The states in which a run does nothing unaided. Entering one writes a notice."""
-MOST_COUNTED = 1000
+MAX_INBOX_COUNT = 1000
 """An inbox that nobody clears grows without end, and is counted only so far."""
 
 Termination = Literal["no-loop", "until-satisfied", "iteration-cap", "no-progress", "ended-by-hand"]

@@ -30,8 +30,8 @@ from cuelight.protocol.expressions import (
 )
 from cuelight.rules import javascript
 
-MAX_LENGTH = 4000
-MAX_DEPTH = 32
+_MAX_CHARS = 4000
+_MAX_DEPTH = 32
 
 _TOKEN = re.compile(
     r"""(?P<number>-?[0-9]+(?:\.[0-9]+)?(?!\w))
@@ -69,8 +69,8 @@ class _Token(NamedTuple):
 
 
 def parse(source: str) -> Expression:
-    if len(source) > MAX_LENGTH:
-        raise ExpressionError(f"an expression may have at most {MAX_LENGTH} characters", MAX_LENGTH)
+    if len(source) > _MAX_CHARS:
+        raise ExpressionError(f"an expression may have at most {_MAX_CHARS} characters", _MAX_CHARS)
     parser = _Parser(source)
     tree = parser.either(depth=0)
     parser.expect("", "an operator")
@@ -124,8 +124,8 @@ class _Parser:
 
     def _operand(self, depth: int) -> Node:
         kind, text, column = self._next
-        if depth > MAX_DEPTH:
-            raise ExpressionError(f"nested more than {MAX_DEPTH} deep", column)
+        if depth > _MAX_DEPTH:
+            raise ExpressionError(f"nested more than {_MAX_DEPTH} deep", column)
         if self._take("!"):
             return Not(self._operand(depth + 1))
         if self._take("("):

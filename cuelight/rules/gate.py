@@ -31,7 +31,7 @@ STALL = 60.0
 LONG_DRAFT = 600.0
 START = 30.0
 """How long a new agent may be `starting`."""
-MOST_ENTERS = 5
+MAX_ENTERS = 5
 
 _BUSY = ("working", "compacting")
 _MARK = re.compile(r"\[cuelight (m-[a-z0-9]+)\]")
@@ -113,7 +113,7 @@ def next_step(
     if holds_only(box, message):
         if (pause := ECHO if message.enters else evidence.paste_settles) > waited:
             return Hold(seconds=pause - waited)
-        return Enter() if message.enters < MOST_ENTERS else Doubt("the agent ignores Enter")
+        return Enter() if message.enters < MAX_ENTERS else Doubt("the agent ignores Enter")
     if seen.steady_for < IDLE or waited < ECHO:
         return Hold()
     if message.enters and min(waited, seen.steady_for) < RECEIPT:

@@ -12,8 +12,8 @@ from cuelight.protocol.stored import Ending, Limit, Turn
 from cuelight.rules.text import headline
 
 FIRST_WAIT = 60.0
-LONGEST_WAIT = 3600.0
-MOST_NUDGES = 12
+MAX_WAIT = 3600.0
+MAX_NUDGES = 12
 MARGIN = 5.0
 """A provider's clock is not ours."""
 NUDGE = (
@@ -60,7 +60,7 @@ def hear(limit: Limit | None, fact: Fact, now: datetime, zone: str | None) -> Li
     match fact:
         case Turn(said, "limit" | "login" as cause):
             count = limit.count + 1 if limit else 1
-            until = retry_at(said, count, now, zone) if count <= MOST_NUDGES else None
+            until = retry_at(said, count, now, zone) if count <= MAX_NUDGES else None
             return Limit(cause=cause, said=headline(said), count=count, until=until)
         case Turn():
             return None
@@ -72,7 +72,7 @@ def hear(limit: Limit | None, fact: Fact, now: datetime, zone: str | None) -> Li
 def retry_at(said: str, count: int, now: datetime, zone: str | None) -> datetime:
     """After the reset that was named. If none was, or it keeps failing, after a growing wait."""
     reset = reset_time(said, now, zone)
-    backoff = now + timedelta(seconds=min(FIRST_WAIT * 2 ** (count - 1), LONGEST_WAIT))
+    backoff = now + timedelta(seconds=min(FIRST_WAIT * 2 ** (count - 1), MAX_WAIT))
     if reset is None:
         return backoff
     after = max(reset, now) + timedelta(seconds=MARGIN)

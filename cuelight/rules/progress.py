@@ -27,7 +27,7 @@ from cuelight.rules import limits, pools
 from cuelight.rules.flow import Begin, is_carried
 from cuelight.rules.places import position_of, stage_at
 
-MOST_RERUNS = 5
+MAX_RERUNS = 5
 """How often an idempotent stage may be lost before it, too, waits for a person."""
 
 
@@ -99,12 +99,12 @@ def conclude(stage: Stage, execution: StoredStage, verdict: Verdict, now: dateti
             again = replace(reattempt(execution, now), limits=execution.limits + 1, reason=reason)
             if stage.fallback and not execution.fallback:
                 return replace(again, fallback=True)
-            if until is None or execution.limits >= limits.MOST_NUDGES:
+            if until is None or execution.limits >= limits.MAX_NUDGES:
                 return conclude(stage, execution, Misfired(reason), now)
             return replace(again, due_at=until)
         case Lost(_, harmless) if (stage.idempotent or harmless) and _losses(
             execution
-        ) < MOST_RERUNS:
+        ) < MAX_RERUNS:
             return reattempt(execution, now)
         case Lost(reason):
             return replace(execution, status="lost", reason=reason)

@@ -11,7 +11,7 @@ from cuelight.rules import templates
 from cuelight.rules.templates import as_text
 from cuelight.rules.text import clip
 
-_LONGEST_RESULT = 2000
+_MAX_RESULT_CHARS = 2000
 
 
 def prompt(attempt: Attempt, work: AgentWork, result_file: str | None = None) -> str:
@@ -84,7 +84,7 @@ def _reading(included: Mapping[str, Any]) -> Iterator[str]:
 
 def _call(call: Mapping[str, Any]) -> str:
     came_to = f"error: {call['error']}" if "error" in call else as_text(call.get("result"))
-    shown = (clip(text, _LONGEST_RESULT) for text in (as_text(call["arguments"]), came_to))
+    shown = (clip(text, _MAX_RESULT_CHARS) for text in (as_text(call["arguments"]), came_to))
     return f"- {call['name']} " + " → ".join(shown)
 
 

@@ -11,9 +11,9 @@ from cuelight.protocol.records import Purpose, RunSummary
 from cuelight.protocol.stored import Cycle, StoredSession
 from cuelight.rules.text import clip, headline, unmentioned
 
-_LONGEST_COMMAND = 700
+_MAX_COMMAND_CHARS = 700
 """Claude Code takes a longer paste for prose, and compacts nothing."""
-_MOST_RUNS = 30
+_MAX_LISTED = 30
 
 
 class Charge(Struct, frozen=True):
@@ -53,7 +53,7 @@ def wording(purpose: Purpose, session: StoredSession, briefing: Briefing) -> str
     path = cycle.map and json.dumps(cycle.map, ensure_ascii=False)
     command = _command(policy, path) if session.compacts == "with instructions" else "/compact"
     # What the command cannot carry is said before it, and again after it.
-    carried = headline(policy.summary, _LONGEST_COMMAND) in command
+    carried = headline(policy.summary, _MAX_COMMAND_CHARS) in command
     summary = None if carried else f"The operator wants this kept: {policy.summary}"
     parts: list[str | None]
     match purpose:
@@ -105,7 +105,7 @@ def _command(policy: CompactionPolicy, path: str | None) -> str:
         "the user has asked for a restore and an audit, in messages from Cuelight that will follow."
     )
     for more in (path and f"Name the restore map, {path}.", headline(policy.summary, 10**6)):
-        if more and len(command) + len(more) < _LONGEST_COMMAND:
+        if more and len(command) + len(more) < _MAX_COMMAND_CHARS:
             command += f" {more}"
     return command
 
@@ -117,13 +117,13 @@ def _facts(briefing: Briefing) -> str:
         if charge.prompt:
             asked = json.dumps(clip(charge.prompt, 8000), ensure_ascii=False)
             lines.append(f"  It waits for your report. You were asked: {unmentioned(asked)}")
-    for run in briefing.runs[:_MOST_RUNS]:
+    for run in briefing.runs[:_MAX_LISTED]:
         stage = f" at `{run.stage}`" if run.stage and not run.ended_at else ""
         why = f": {unmentioned(json.dumps(headline(run.reason)))}" if run.reason else ""
         lines.append(f"- You own {_run(run)}, which is {run.status}{stage}{why}.")
-    if more := len(briefing.runs[_MOST_RUNS:]):
+    if more := len(briefing.runs[_MAX_LISTED:]):
         lines.append(f"- You own {more} more, which `cuelight runs` lists.")
-    for question in briefing.questions[:_MOST_RUNS]:
+    for question in briefing.questions[:_MAX_LISTED]:
         asked = unmentioned(json.dumps(headline(question.prompt, 600), ensure_ascii=False))
         whose = f"from the run {question.run}" if question.run else "which you asked"
         lines.append(f"- The question {question.id}, {whose}, is still open: {asked}")

@@ -14,15 +14,15 @@ from jinja2.runtime import Context
 from jinja2.sandbox import ImmutableSandboxedEnvironment
 from jinja2.visitor import NodeTransformer
 
-MAX_TOKENS = 50_000
-MAX_STEPS = 500_000
-MAX_CHARACTERS = 64_000_000
-MAX_WIDTH = 9_999
+MAX_TEMPLATE_TOKENS = 50_000
+_MAX_STEPS = 500_000
+_MAX_CHARS = 64_000_000
+_MAX_WIDTH = 9_999
 ALLOWANCE = "<allowance>"
 """The key under which a template's context must have an `Allowance` of its own."""
 
-_MOST_BITS = 4096
-_TOO_WIDE = f"a width may be at most {MAX_WIDTH:,}"
+_MAX_BITS = 4096
+_TOO_WIDE = f"a width may be at most {_MAX_WIDTH:,}"
 _WIDE_FIELD = re.compile(r"(?:%|\{[^{}:]*:)[^a-zA-Z%{}]{0,12}[1-9][0-9]{4}")
 _GROWING = (nodes.Add, nodes.Mod, nodes.Concat, nodes.Call, nodes.Filter)
 _PADS = (
@@ -48,10 +48,10 @@ class Allowance:
     def spend(self, characters: int) -> None:
         self._steps += 1
         self._characters += characters
-        if self._steps > MAX_STEPS:
-            raise OverflowError(f"it takes more than {MAX_STEPS:,} steps")
-        if self._characters > MAX_CHARACTERS:
-            raise OverflowError(f"it makes more than {MAX_CHARACTERS:,} characters")
+        if self._steps > _MAX_STEPS:
+            raise OverflowError(f"it takes more than {_MAX_STEPS:,} steps")
+        if self._characters > _MAX_CHARS:
+            raise OverflowError(f"it makes more than {_MAX_CHARS:,} characters")
 
 
 class Sandbox(ImmutableSandboxedEnvironment):
@@ -64,7 +64,9 @@ class Sandbox(ImmutableSandboxedEnvironment):
 
     def is_too_long(self, source: str) -> bool:
         """Whether it would be slow to compile. The text between two tags is one token."""
-        return len(source) > MAX_TOKENS and any(islice(self.lex(source), MAX_TOKENS, None))
+        return len(source) > MAX_TEMPLATE_TOKENS and any(
+            islice(self.lex(source), MAX_TEMPLATE_TOKENS, None)
+        )
 
     def compile(self, source: Any, *args: Any, **options: Any) -> Any:
         tree = self.parse(source) if isinstance(source, str) else source
@@ -73,9 +75,9 @@ class Sandbox(ImmutableSandboxedEnvironment):
     def call_binop(self, context: Context, operator: str, left: Any, right: Any) -> Any:
         """These can make a value too large to hold, so it is measured before it is made."""
         match operator, left, right:
-            case "*", int(), int() if left.bit_length() + right.bit_length() > _MOST_BITS:
+            case "*", int(), int() if left.bit_length() + right.bit_length() > _MAX_BITS:
                 raise OverflowError("a number is too large")
-            case "**", int(), int() if (left.bit_length() - 1) * right > _MOST_BITS:
+            case "**", int(), int() if (left.bit_length() - 1) * right > _MAX_BITS:
                 raise OverflowError("a number is too large")
             case ("*", items, int(times)) | ("*", int(times), items):
                 context[ALLOWANCE].spend(_size(items) * max(0, times))
@@ -131,7 +133,7 @@ def _turns(context: Context, items: Iterable[Any], text: int) -> Iterator[Any]:
 
 
 def _width(value: Any) -> Any:
-    if isinstance(value, int) and abs(value) > MAX_WIDTH:
+    if isinstance(value, int) and abs(value) > _MAX_WIDTH:
         raise OverflowError(_TOO_WIDE)
     return value
 

@@ -17,7 +17,7 @@ KNOWN: dict[str, type] = {
     "tests.passing": bool,
 }
 _CRITIQUE_KEYS = ("critique", "note", "feedback", "reason")
-_LONGEST = 8000
+_MAX_TEXT_CHARS = 8000
 
 
 def signals_of(output: Any) -> Signals:
@@ -79,7 +79,7 @@ def changes_of(output: Any) -> str | None:
 
 def _first_text(values: Sequence[Any]) -> str | None:
     return next(
-        (clip(value, _LONGEST) for value in values if isinstance(value, str) and value), None
+        (clip(value, _MAX_TEXT_CHARS) for value in values if isinstance(value, str) and value), None
     )
 
 

@@ -21,7 +21,7 @@ from jinja2.runtime import Context
 
 from cuelight.protocol.attempts import CannotStart
 from cuelight.rules import javascript, yaml_text
-from cuelight.rules.sandbox import ALLOWANCE, MAX_TOKENS, Allowance, Sandbox
+from cuelight.rules.sandbox import ALLOWANCE, MAX_TEMPLATE_TOKENS, Allowance, Sandbox
 
 # Other statements can put text in the result without passing it through `{{ }}`.
 _STATEMENTS = (nodes.Output, nodes.If, nodes.For, nodes.Assign)
@@ -173,7 +173,9 @@ def paths(source: str) -> Iterator[tuple[int, tuple[str, ...]]]:
         return
     try:
         if _JINJA.is_too_long(source):
-            raise OverflowError(f"it has more than {MAX_TOKENS:,} words and signs in its tags")
+            raise OverflowError(
+                f"it has more than {MAX_TEMPLATE_TOKENS:,} words and signs in its tags"
+            )
         tree = _JINJA.parse(source)
         for statement in tree.find_all(nodes.Stmt):
             if not isinstance(statement, _STATEMENTS):

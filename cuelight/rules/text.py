@@ -2,8 +2,8 @@
 
 import re
 
-MAX_MESSAGE = 1_000_000
-"""Characters that are typed into a pane at once."""
+MAX_MESSAGE_CHARS = 1_000_000
+"""Of what is typed into a pane at once."""
 
 _CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
 _STYLE = re.compile(r"\x1b\[[0-9;:]*m")

@@ -11,8 +11,8 @@ import msgspec
 from cuelight.protocol.errors import CuelightError
 from cuelight.protocol.routines import Signing
 
-LARGEST = 2**20
-MOST_A_MINUTE = 60
+MAX_PAYLOAD_BYTES = 2**20
+MAX_FIRINGS_A_MINUTE = 60
 _WINDOW = 300
 
 

@@ -21,8 +21,8 @@ from cuelight.runner.outcomes import ToolError
 
 T = TypeVar("T")
 
-_LONGEST_FILE = 2**20
-_MOST_FILES = 5000
+_MAX_FILE_BYTES = 2**20
+_MAX_LISTED_FILES = 5000
 _SHELL_TIMEOUT = 120.0
 _NOT_SEARCHED = {"node_modules", ".git", "dist", "build", ".next", "coverage"}
 _RASH = re.compile(r"(?<![\w-])(sudo\s|mkfs\b|rm\s+-(rf|fr)\b|dd\s+if=)|>\s*/dev/(?!null|std|fd/)")
@@ -104,8 +104,8 @@ class Builtins:
         return path
 
     def _read_file(self, path: str) -> Any:
-        if (file := self._path(path)).stat().st_size > _LONGEST_FILE:
-            raise OSError(f"it is larger than {_LONGEST_FILE // 2**20} MiB")
+        if (file := self._path(path)).stat().st_size > _MAX_FILE_BYTES:
+            raise OSError(f"it is larger than {_MAX_FILE_BYTES // 2**20} MiB")
         return {"path": path, "content": file.read_bytes().decode(errors="replace")}
 
     def _write_file(self, path: str, content: str) -> Any:
@@ -120,7 +120,7 @@ class Builtins:
             files += [os.path.relpath(os.path.join(folder, name), top) for name in names]
             folders[:] = sorted(set(folders) - _NOT_SEARCHED) if recursive else []
         listed = [
-            os.fsencode(name).decode(errors="replace") for name in sorted(files)[:_MOST_FILES]
+            os.fsencode(name).decode(errors="replace") for name in sorted(files)[:_MAX_LISTED_FILES]
         ]
         return {"path": path, "files": listed, "count": len(files)}
 

@@ -10,13 +10,13 @@ from dataclasses import dataclass
 from tempfile import NamedTemporaryFile, TemporaryFile
 from typing import IO, Any, NamedTuple
 
-from cuelight.drivers.jobs import MAX_PRINTED
+from cuelight.drivers.jobs import MAX_PRINTED_BYTES
 from cuelight.protocol.attempts import CannotStart
 from cuelight.protocol.durations import format_duration
 from cuelight.rules import shell
 from cuelight.runner.outcomes import ToolError
 
-MAX_SHOWN = 2**20
+_MAX_SHOWN_BYTES = 2**20
 _BETWEEN_LOOKS = 0.1
 
 
@@ -72,13 +72,13 @@ class Shell:
 
 
 async def _see_out(process: asyncio.subprocess.Process, *streams: IO[bytes]) -> int:
-    while max(os.fstat(stream.fileno()).st_size for stream in streams) <= MAX_PRINTED:
+    while max(os.fstat(stream.fileno()).st_size for stream in streams) <= MAX_PRINTED_BYTES:
         with suppress(TimeoutError):
             return await asyncio.wait_for(process.wait(), _BETWEEN_LOOKS)
-    raise ToolError(f"it printed more than {MAX_PRINTED // 2**20} MiB; send that to a file")
+    raise ToolError(f"it printed more than {MAX_PRINTED_BYTES // 2**20} MiB; send that to a file")
 
 
 def _head(file: IO[bytes]) -> str:
     file.seek(0)
-    text = file.read(MAX_SHOWN).decode(errors="replace")
+    text = file.read(_MAX_SHOWN_BYTES).decode(errors="replace")
     return text + "\n[the rest is left out]" * bool(file.read(1))

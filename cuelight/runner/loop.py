@@ -28,7 +28,7 @@ from cuelight.runner.toolbox import Result, Toolbox
 
 _WAITS = (0.5, 2.0, 8.0)
 """Before each further try of one request, where the provider names no time."""
-_LONGEST_WAIT = 60.0
+_MAX_WAIT = 60.0
 """A longer one is left to the supervisor, which stops the stage's clock and frees its seat."""
 
 Tell = Callable[[Activity], None]
@@ -77,7 +77,7 @@ async def _ask(dialogue: Dialogue, tell: Tell) -> Turn:
             return await dialogue.ask(lambda text: tell(Said("tokens", text)))
         except Refusal as refusal:
             wait = usual if refusal.retry_after is None else refusal.retry_after
-            if not refusal.is_passing or wait > _LONGEST_WAIT:
+            if not refusal.is_passing or wait > _MAX_WAIT:
                 raise
             tell(Troubled(f"{headline(str(refusal))}; asking again in {format_duration(wait)}"))
             await asyncio.sleep(wait)

@@ -33,10 +33,10 @@ from cuelight.rules.text import clip
 from cuelight.stages.seam import Site
 from cuelight.store import totals
 
-_IN_AN_EVENT = 4000
-MAX_KEPT = 256_000
-"""Characters, of what an agent says at once, of a call's arguments, and of its result."""
-MAX_KEPT_IN_ALL = 8_000_000
+_MAX_EVENT_CHARS = 4000
+_MAX_KEPT_CHARS = 256_000
+"""Of what an agent says at once, of a call's arguments, and of its result."""
+_MAX_KEPT_CHARS_IN_ALL = 8_000_000
 _ONCE_FULL = 200
 _BATCH = 2**20
 
@@ -116,31 +116,33 @@ class Follower:
             case Pleaded() | Unreported():
                 self.wait = activity
             case Said(kind, text) if text:
-                yield AgentSaid(kind=kind, text=clip(text, MAX_KEPT), **about)
+                yield AgentSaid(kind=kind, text=clip(text, _MAX_KEPT_CHARS), **about)
             case Troubled(text):
                 yield Warned(text=text, **about)
             case Called(call_id, name, arguments):
                 self._open[call_id] = activity
-                shown = _at_most(arguments, _IN_AN_EVENT)
+                shown = _at_most(arguments, _MAX_EVENT_CHARS)
                 yield ToolCalled(call_id=call_id, tool=name, arguments=shown, **about)
             case Returned(call_id, result, error, seconds) if called := self._open.pop(
                 call_id, None
             ):
-                error = error if error is None else clip(error, _IN_AN_EVENT)
+                error = error if error is None else clip(error, _MAX_EVENT_CHARS)
                 given, kept = self._keep(called.arguments), self._keep(result)
                 self.calls.append(
                     ToolCall(
                         id=call_id, name=called.name, arguments=given, result=kept, error=error
                     )
                 )
-                outcome = {"result": _at_most(result, _IN_AN_EVENT), "error": error}
+                outcome = {"result": _at_most(result, _MAX_EVENT_CHARS), "error": error}
                 yield ToolReturned(
                     call_id=call_id, tool=called.name, seconds=seconds, **outcome, **about
                 )
 
     def _keep(self, value: Any) -> Any:
         """Every call is stored with the stage's outcome, and held in memory until then."""
-        value = _at_most(value, MAX_KEPT if self._kept < MAX_KEPT_IN_ALL else _ONCE_FULL)
+        value = _at_most(
+            value, _MAX_KEPT_CHARS if self._kept < _MAX_KEPT_CHARS_IN_ALL else _ONCE_FULL
+        )
         self._kept += len(as_text(value))
         return value
 

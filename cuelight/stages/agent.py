@@ -27,7 +27,7 @@ from cuelight.store import grants, questions
 from cuelight.store.keymaps import KeyMap
 from cuelight.store.private import write_privately
 
-MAX_REPLY = 8 * 2**20
+MAX_REPLY_BYTES = 8 * 2**20
 
 
 class AgentStage(StageKind):

@@ -8,7 +8,7 @@ from cuelight.rules import reports, shell
 from cuelight.stages.detached import DetachedStage, failure
 from cuelight.stages.seam import Site
 
-MAX_OUTPUT = 4 * 2**20
+_MAX_OUTPUT_BYTES = 4 * 2**20
 _KEPT_OF_MORE = 64 * 2**10
 
 
@@ -28,11 +28,11 @@ class CommandStage(DetachedStage):
     async def collect(self) -> Outcome:
         if fault := failure(self._job):
             return fault
-        stdout, left_out = self._job.tail("stdout", MAX_OUTPUT)
+        stdout, left_out = self._job.tail("stdout", _MAX_OUTPUT_BYTES)
         if left_out:
             warning = (
-                f"it printed more than {MAX_OUTPUT // 2**20} MiB, so its output is only the end "
-                "of that, as text; hand large data on in a file"
+                f"it printed more than {_MAX_OUTPUT_BYTES // 2**20} MiB, so its output is only "
+                "the end of that, as text; hand large data on in a file"
             )
             await self._site.warn(self._attempt, "output", warning)
             note = f"[the end of a long output; all of it is in {self._job.files}.stdout]"

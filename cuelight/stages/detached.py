@@ -6,7 +6,7 @@ from collections.abc import AsyncIterator, Sequence
 from datetime import UTC, datetime
 
 from cuelight.drivers import processes
-from cuelight.drivers.jobs import MAX_PRINTED, Job, reserve
+from cuelight.drivers.jobs import MAX_PRINTED_BYTES, Job, reserve
 from cuelight.panes.launch import inherited
 from cuelight.protocol.attempts import Attempt, CannotStart, Lost, Misfired
 from cuelight.protocol.tools import SECRET
@@ -105,7 +105,7 @@ def failure(job: Job, *, with_stdout: bool = True) -> Lost | Misfired | None:
     """What went wrong with a job that is over; None if it exited 0."""
     if job.has_flooded():
         return Misfired(
-            f"it printed more than {MAX_PRINTED // 2**20} MiB; send such output to a file. "
+            f"it printed more than {MAX_PRINTED_BYTES // 2**20} MiB; send such output to a file. "
             f"Its beginning is in {job.files}.stdout and .stderr"
         )
     status = job.standing().exit_status

@@ -15,7 +15,7 @@ from cuelight.rules.text import printable
 from cuelight.stages.detached import Jobs, failure
 from cuelight.stages.seam import Site
 
-MAX_OUTPUT = 10 * 2**20
+_MAX_OUTPUT_BYTES = 10 * 2**20
 
 
 class Errand(NamedTuple):
@@ -46,8 +46,11 @@ class Errands:
             return Errand(f"it timed out after {format_duration(timeout)}")
         finally:
             job.detach()
-        (stdout, left_out), (stderr, _) = job.tail("stdout", MAX_OUTPUT), job.tail("stderr", 4000)
+        (stdout, left_out), (stderr, _) = (
+            job.tail("stdout", _MAX_OUTPUT_BYTES),
+            job.tail("stderr", 4000),
+        )
         if isinstance(fault := failure(job), Lost):
             return Errand(fault.reason)
-        too_long = f"it printed more than {MAX_OUTPUT // 2**20} MiB" if left_out else None
+        too_long = f"it printed more than {_MAX_OUTPUT_BYTES // 2**20} MiB" if left_out else None
         return Errand(fault.fault if fault else too_long, stdout, printable(stderr).strip())

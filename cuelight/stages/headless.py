@@ -11,7 +11,7 @@ from cuelight.protocol.attempts import Attempt, Blocked, Limited, Lost, Misfired
 from cuelight.protocol.definitions import Headless
 from cuelight.rules import prompts
 from cuelight.rules.reports import find_report, read_answer
-from cuelight.stages.agent import MAX_REPLY, AgentStage
+from cuelight.stages.agent import MAX_REPLY_BYTES, AgentStage
 from cuelight.stages.detached import DetachedStage, failure
 from cuelight.stages.seam import Site
 
@@ -70,11 +70,11 @@ class HeadlessStage(AgentStage, DetachedStage):
         return report
 
     def _reply(self, job: Job) -> Reply | Misfired | Limited | Lost:
-        stdout, left_out = job.tail("stdout", MAX_REPLY)
+        stdout, left_out = job.tail("stdout", MAX_REPLY_BYTES)
         reply = self._product.read_reply(stdout)
         # Most agents print a log, which may well be long, and the reply is at its end.
         if left_out and reply == Reply(stdout):
-            reply = Misfired(f"its reply is longer than {MAX_REPLY // 2**20} MiB")
+            reply = Misfired(f"its reply is longer than {MAX_REPLY_BYTES // 2**20} MiB")
         if isinstance(reply, Misfired):
             return reply
         if isinstance(reply, Limited):

@@ -14,9 +14,9 @@ from cuelight.protocol.definitions import Pane
 from cuelight.protocol.errors import CuelightError
 from cuelight.protocol.stored import StoredSession, Turn
 from cuelight.rules import limits, prompts
-from cuelight.rules.text import MAX_MESSAGE
+from cuelight.rules.text import MAX_MESSAGE_CHARS
 from cuelight.rules.turns import Exchange, Remind, Wait, review
-from cuelight.stages.agent import MAX_REPLY, AgentStage
+from cuelight.stages.agent import MAX_REPLY_BYTES, AgentStage
 from cuelight.stages.seam import Site
 from cuelight.store import messages, sessions
 from cuelight.store.transaction import Transaction
@@ -61,9 +61,9 @@ class PaneStage(AgentStage):
             fault = next(reversed(attempt.context["faults"]), None)
             text = prompts.follow_up(attempt, self._work, fault, self._report_to(), reminding=False)
         (text,) = await self._masked(text)
-        if len(text) > MAX_MESSAGE:
+        if len(text) > MAX_MESSAGE_CHARS:
             raise CannotStart(
-                f"its prompt has {len(text):,} characters, and a pane takes {MAX_MESSAGE:,}; "
+                f"its prompt has {len(text):,} characters, and a pane takes {MAX_MESSAGE_CHARS:,}; "
                 "name a file for the agent to read, or use `mode: headless`"
             )
 
@@ -90,8 +90,8 @@ class PaneStage(AgentStage):
         attempt, keys = self._attempt, (self._prompt_key, self._reminder_key)
         exchange = await self._store.read(sessions.exchange, self._name, *keys)
         if self._result_file and (size := journals.size(self._result_file)):
-            if size > MAX_REPLY:
-                return exchange, Misfired(f"its result file is over {MAX_REPLY // 2**20} MiB")
+            if size > MAX_REPLY_BYTES:
+                return exchange, Misfired(f"its result file is over {MAX_REPLY_BYTES // 2**20} MiB")
             written = self._result_file.read_bytes().decode("utf-8-sig", "replace")
             exchange = replace(exchange, turns=[Turn(f"```json\n{written}\n```")])
         decision = review(

@@ -12,7 +12,7 @@ from cuelight.rules.text import clip, printable
 from cuelight.stages.detached import DetachedStage, failure
 from cuelight.stages.seam import Site
 
-MAX_OUTPUT = 32 * 2**20
+_MAX_OUTPUT_BYTES = 32 * 2**20
 _INTERPRETERS = {"shell": "sh", "python": "python3", "node": "node"}
 
 
@@ -55,9 +55,9 @@ class ScriptStage(DetachedStage):
         if fault:
             said = printable(self._job.tail("stderr", 8000)[0]).strip()
             return Failed(f"Script exited with code {self._job.standing().exit_status}: {said}")
-        stdout, left_out = self._job.tail("stdout", MAX_OUTPUT)
+        stdout, left_out = self._job.tail("stdout", _MAX_OUTPUT_BYTES)
         if left_out:
-            return Failed(f"Script output is longer than {MAX_OUTPUT // 2**20} MiB")
+            return Failed(f"Script output is longer than {_MAX_OUTPUT_BYTES // 2**20} MiB")
         try:
             return Produced(javascript.normal(reports.decode(stdout)))
         except msgspec.DecodeError:

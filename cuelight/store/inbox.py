@@ -4,7 +4,7 @@ from sqlite3 import Connection
 
 from msgspec import Struct
 
-from cuelight.protocol.records import MOST_COUNTED, InboxItem
+from cuelight.protocol.records import MAX_INBOX_COUNT, InboxItem
 from cuelight.store import rows
 from cuelight.store.transaction import Transaction
 
@@ -45,7 +45,7 @@ def items(db: Connection, *, alerts_only: bool = False) -> list[InboxItem]:
 
 
 def count(db: Connection) -> int:
-    query = f"SELECT count(*) FROM (SELECT 1 FROM {_SHOWN} LIMIT {MOST_COUNTED})"
+    query = f"SELECT count(*) FROM (SELECT 1 FROM {_SHOWN} LIMIT {MAX_INBOX_COUNT})"
     return int(db.execute(query).fetchone()[0])
 
 

@@ -10,7 +10,7 @@ from cuelight.rules.notices import wording
 from cuelight.store import messages, rows
 from cuelight.store.transaction import Transaction
 
-_MOST_IN_A_MESSAGE = 20
+_MAX_PER_MESSAGE = 20
 _UNPOSTED = "owner IS NOT NULL AND message_id IS NULL AND NOT collected"
 
 
@@ -97,9 +97,7 @@ def post(tx: Transaction, owner: str, attended: Set[str]) -> bool:
     query = (
         f"SELECT position, run_id FROM notices WHERE owner = ? AND {_UNPOSTED} ORDER BY position"
     )
-    room = (
-        _MOST_IN_A_MESSAGE - len(_carried(tx.db, message_id)) if message_id else _MOST_IN_A_MESSAGE
-    )
+    room = _MAX_PER_MESSAGE - len(_carried(tx.db, message_id)) if message_id else _MAX_PER_MESSAGE
     unposted = [row for row in tx.db.execute(query, (owner,)) if row[1] not in attended]
     for position, _ in unposted[:room]:
         message_id = message_id or messages.enqueue(tx, owner, "").id

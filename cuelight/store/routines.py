@@ -26,7 +26,7 @@ from cuelight.rules.text import headline
 from cuelight.store import alerts, notices, rows
 from cuelight.store.transaction import Transaction
 
-_MOST_SKIPS = 3
+_MAX_SKIPS = 3
 _A_CORRECTION = timedelta(hours=3)
 """A clock that goes back by more than this was wrong before, as Debian's cron has it too."""
 
@@ -106,8 +106,8 @@ def note_failure(tx: Transaction, routine_id: str, reason: str | None) -> None:
 def note_skip(tx: Transaction, routine_id: str, reason: str) -> None:
     routine = get(tx.db, routine_id)
     save(tx, routine := replace(routine, skips=routine.skips + 1))
-    if routine.skips == _MOST_SKIPS:
-        _alert(tx, routine, "skips", f"has been held up {_MOST_SKIPS} times in a row: {reason}")
+    if routine.skips == _MAX_SKIPS:
+        _alert(tx, routine, "skips", f"has been held up {_MAX_SKIPS} times in a row: {reason}")
 
 
 def note_start(tx: Transaction, routine: StoredRoutine) -> None:

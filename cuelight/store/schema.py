@@ -10,7 +10,7 @@ from cuelight.protocol.errors import CuelightError
 from cuelight.store.connection import damaged, reporting
 
 APPLICATION_ID = int.from_bytes(b"CueL")
-CHECKED_WHOLE = 16 * 2**20
+MAX_CHECKED_BYTES = 16 * 2**20
 """Of a larger file only the header and schema are checked, so that a start takes no longer."""
 
 
@@ -47,7 +47,7 @@ def _inspect(path: Path, newest: int) -> int:
         ours = db.execute("PRAGMA application_id").fetchone()[0] == APPLICATION_ID
         if db.execute("SELECT count(*) FROM sqlite_schema").fetchone()[0] and not ours:
             raise damaged(path, "it belongs to another program")
-        if path.stat().st_size <= CHECKED_WHOLE:
+        if path.stat().st_size <= MAX_CHECKED_BYTES:
             (verdict,) = db.execute("PRAGMA quick_check(1)").fetchone()
             # SQLite 3.44 checks a full-text index last, by writing, which cannot be done here.
             if verdict != "ok" and not verdict.endswith("write a readonly database"):

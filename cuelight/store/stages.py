@@ -20,7 +20,7 @@ from cuelight.rules.loops import only_pass
 from cuelight.store import children, placements, questions, rows, sessions, totals
 from cuelight.store.transaction import Transaction
 
-_LONGEST_OUTPUT = 16_000
+_MAX_OUTPUT_CHARS = 16_000
 """In an event. The run's record has the whole."""
 _decode = msgspec.json.Decoder(Iteration).decode
 
@@ -57,7 +57,7 @@ def save(tx: Transaction, update: Update) -> None:
         reason=stage.reason,
         details=stage.details,
         faults=stage.faults,
-        output=update.output if len(rows.to_json(update.output)) <= _LONGEST_OUTPUT else None,
+        output=update.output if len(rows.to_json(update.output)) <= _MAX_OUTPUT_CHARS else None,
         seconds=(stage.ended_at - stage.started_at).total_seconds() if stage.ended_at else None,
         usage=spent.usage,
         tool_calls=spent.tool_calls,

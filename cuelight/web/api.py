@@ -78,7 +78,7 @@ def _given(endpoint: Endpoint, http: Http, body: bytes) -> dict[str, Any]:
 
 
 async def _webhook(http: Http) -> Response:
-    body, trigger = await body_of(http, webhooks.LARGEST), http.path_params["trigger"]
+    body, trigger = await body_of(http, webhooks.MAX_PAYLOAD_BYTES), http.path_params["trigger"]
     request = Webhook(trigger=trigger, headers=dict(http.headers), body=body)
     firing = await Door.of(http).call(request)
     # Its caller may be a stranger, and a reason can quote the project's files.

@@ -7,7 +7,7 @@ from uvicorn.protocols.http.h11_impl import H11Protocol
 
 from cuelight.protocol.clock import Clock
 
-MOST_CONNECTIONS = 256
+MAX_CONNECTIONS = 256
 TIME_TO_ASK = 30.0
 
 
@@ -21,7 +21,7 @@ class Connection(H11Protocol):
     def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
         super().connection_made(transport)
         self._await_request()
-        if len(self.connections) > MOST_CONNECTIONS:
+        if len(self.connections) > MAX_CONNECTIONS:
             # To refuse the newest instead would let those that say nothing keep all others out.
             idle = (c for c in self.connections if isinstance(c, Connection) and c._is_idle())
             min(idle, key=lambda connection: connection._idle_since)._drop_if_idle()

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from cuelight.rules.text import clip, printable
 
-_MOST_DIFF_LINES = 3000
+_MAX_LINES = 3000
 _HUNK = re.compile(r"@@ -(\d+)(?:,\d+)? \+(\d+)")
 
 
@@ -26,7 +26,7 @@ class FileDiff(NamedTuple):
 
 def files(patch: bytes) -> Iterator[FileDiff]:
     """Up to a limit for the whole patch. A file beyond that has only its name."""
-    room = _MOST_DIFF_LINES
+    room = _MAX_LINES
     for part in re.split(r"^diff --git ", patch.decode(errors="replace"), flags=re.M)[1:]:
         head, *rest = part.removesuffix("\n").split("\n")
         start = next(
@@ -76,4 +76,4 @@ def _numbered(lines: Sequence[str]) -> Iterator[Line]:
 
 def changes(after: str, before: str) -> list[Line]:
     lines = list(difflib.unified_diff(before.splitlines(), after.splitlines(), lineterm=""))
-    return list(_numbered(lines[2:_MOST_DIFF_LINES]))
+    return list(_numbered(lines[2:_MAX_LINES]))

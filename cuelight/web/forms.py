@@ -12,8 +12,8 @@ from referencing.jsonschema import DRAFT202012
 Schema = dict[str, Any]
 Control = Literal["fixed", "group", "one", "several", "number", "text", "lines", "json"]
 
-_DEEPEST = 6
-_MOST_FIELDS = 500
+_MAX_DEPTH = 6
+_MAX_FIELDS = 500
 
 
 class Option(NamedTuple):
@@ -54,7 +54,7 @@ class _Reader:
     def __init__(self, root: Schema) -> None:
         resource = Resource.from_contents(root, default_specification=DRAFT202012)
         self._resolver = Registry().resolver_with_root(resource)
-        self._room = _MOST_FIELDS
+        self._room = _MAX_FIELDS
         """References can make a small schema stand for a form without end."""
 
     def field(self, path: list[str], name: str, given: object, *, is_optional: bool) -> Field:
@@ -74,7 +74,7 @@ class _Reader:
         elif options := self._options(schema):
             options += [Option(None, "None")] * (may_be_null and None not in _values(options))
             field.control, field.options, field.blank = "one", _marked(options, [usual]), UNSET
-        elif isinstance(inside, dict) and inside and len(path) < _DEEPEST and self._room > 0:
+        elif isinstance(inside, dict) and inside and len(path) < _MAX_DEPTH and self._room > 0:
             needed = _listed(schema.get("required"))
             field.control = "group"
             field.fields = [
@@ -95,7 +95,7 @@ class _Reader:
             field.usual = json.dumps(usual, ensure_ascii=False)
         return field
 
-    def _plain(self, given: object, hops: int = _DEEPEST) -> tuple[Schema, bool]:
+    def _plain(self, given: object, hops: int = _MAX_DEPTH) -> tuple[Schema, bool]:
         """Without what only wraps it, and whether one of those wrappings allows null."""
         if not (isinstance(given, dict) and hops):
             return {}, False

@@ -19,7 +19,7 @@ from cuelight.protocol.browsing import WebSettings
 from cuelight.protocol.clock import Clock
 from cuelight.protocol.errors import CuelightError
 from cuelight.web import api, pages
-from cuelight.web.connections import MOST_CONNECTIONS, Connection
+from cuelight.web.connections import MAX_CONNECTIONS, Connection
 from cuelight.web.door import Door
 from cuelight.web.guard import Guard
 
@@ -52,7 +52,7 @@ async def _on(listener: socket.socket, application: ASGIApp, clock: Clock) -> As
     config = uvicorn.Config(
         application,
         http=cast("type[Connection]", partial(Connection, clock)),
-        backlog=MOST_CONNECTIONS // 2,  # So many are accepted at once, before any is counted.
+        backlog=MAX_CONNECTIONS // 2,  # So many are accepted at once, before any is counted.
         ws="none",
         lifespan="off",
         log_config=None,

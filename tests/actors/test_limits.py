@@ -3,7 +3,7 @@
 import asyncio
 
 from cuelight.protocol import requests
-from cuelight.rules.limits import MOST_NUDGES, NUDGE
+from cuelight.rules.limits import MAX_NUDGES, NUDGE
 from cuelight.testing import stand_in
 
 LIMIT = {"error": True, "reply": "Rate limit reached. Try again in 2 hours."}
@@ -28,14 +28,14 @@ async def test_with_no_reset_time_the_waits_grow_and_then_a_person_is_told(scene
     await scene.start({"error": True, "reply": "API Error: Request rejected (429)"})
     await scene.send("work")
     waits = []
-    for turns in range(1, MOST_NUDGES + 2):
+    for turns in range(1, MAX_NUDGES + 2):
         await scene.until(lambda: len(scene.told()) == turns)  # noqa: B023
         if until := (await scene.reach(state="limited")).limited_until:
             waits.append(round((until - scene.clock.now()).total_seconds() / 60))
             scene.clock.advance(waits[-1] * 60)
     assert waits == [1, 2, 4, 8, 16, 32, 60, 60, 60, 60, 60, 60]
     await scene.wait(86400)
-    assert len(scene.told()) == MOST_NUDGES + 1
+    assert len(scene.told()) == MAX_NUDGES + 1
     assert len(await scene.alerts()) == 1
 
 

@@ -14,7 +14,7 @@ LIMIT = 2 * 2**20
 
 @pytest.fixture
 def low_limit(monkeypatch):
-    monkeypatch.setattr(jobs, "MAX_PRINTED", LIMIT)
+    monkeypatch.setattr(jobs, "MAX_PRINTED_BYTES", LIMIT)
 
 
 async def run(host, *stages):

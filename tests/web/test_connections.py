@@ -58,7 +58,7 @@ async def test_a_request_that_never_ends_is_dropped_and_a_stream_is_not(web, con
 
 
 async def test_silent_connections_give_way_to_a_webhook(connect, monkeypatch):
-    monkeypatch.setattr(connections, "MOST_CONNECTIONS", 3)
+    monkeypatch.setattr(connections, "MAX_CONNECTIONS", 3)
     silent = [await connect(b"") for _ in range(5)]
     assert b" 404 " in await (await connect(ASK + b"\r\n{}")).readline()
     assert [await is_dropped_unanswered(reader) for reader in silent[:3]] == [True] * 3

@@ -19,7 +19,7 @@ Update = schema.ToolCallStart | schema.ToolCallProgress | schema.ToolCallUpdate
 
 # Gemini CLI titles a call `comment(text: …)`, and opencode `cuelight_comment`.
 _TOOL_IN_A_TITLE = re.compile(rf"(?:(?:mcp__)?{TOOL_SERVER}__?)?([\w.-]+)(?:\(.*)?", re.S)
-_LONGEST_DETAIL = 20_000
+_MAX_DETAIL_CHARS = 20_000
 
 
 class Call:
@@ -72,7 +72,7 @@ class Call:
     @property
     def detail(self) -> str:
         arguments = [as_text(self._known.raw_input)] if self._known.raw_input else []
-        return clip("\n".join([*arguments, *self._content()]), _LONGEST_DETAIL)
+        return clip("\n".join([*arguments, *self._content()]), _MAX_DETAIL_CHARS)
 
     def _content(self) -> Iterator[str]:
         for part in self._known.content or ():

@@ -22,7 +22,7 @@ from cuelight.runner.providers.dialogue import (
 )
 from cuelight.runner.toolbox import Result
 
-_MAX_TOKENS = 4096
+_DEFAULT_MAX_TOKENS = 4096
 _PIECES = ("text", "partial_json", "thinking", "signature")
 
 
@@ -36,7 +36,7 @@ class Messages(Dialogue):
         order = self.order
         return given(
             model=order.model,
-            max_tokens=order.sampling.max_tokens or _MAX_TOKENS,
+            max_tokens=order.sampling.max_tokens or _DEFAULT_MAX_TOKENS,
             system=order.system,
             messages=self._history,
             tools=[
