@@ -9,13 +9,13 @@ from functools import partial
 from typing import Any, Self, TypeVar
 
 from cuelight.actors.control import Caller, ControlActor, Listener
-from cuelight.actors.notifier import NotifiersActor
+from cuelight.actors.notifiers import NotifiersActor
 from cuelight.actors.root import Declared, RootActor
 from cuelight.actors.roster import WakeAll
 from cuelight.actors.runs import RunsActor
 from cuelight.actors.runtime import Address
 from cuelight.actors.scheduler import SchedulerActor
-from cuelight.actors.session import SessionsActor
+from cuelight.actors.sessions import SessionsActor
 from cuelight.actors.store import StoreActor, Write
 from cuelight.actors.web import Listeners, WebActor
 from cuelight.actors.world import Pause, World
@@ -29,7 +29,6 @@ from cuelight.handlers import dispatch, duties
 from cuelight.handlers.desk import Desk
 from cuelight.panes import launch
 from cuelight.protocol import framing, requests
-from cuelight.protocol.browsing import WebSettings
 from cuelight.protocol.clock import Clock
 from cuelight.protocol.errors import CuelightError
 from cuelight.protocol.events import Event
@@ -37,6 +36,7 @@ from cuelight.protocol.home import Home
 from cuelight.protocol.questions import Question
 from cuelight.protocol.records import Run
 from cuelight.protocol.requests import CancelRun, Logs, Request, WaitRun, start_run
+from cuelight.protocol.web import WebSettings
 from cuelight.store import environments, placements, runs, schema, sessions, switches
 from cuelight.store.access import Store
 from cuelight.store.connection import READER, Connection, reporting

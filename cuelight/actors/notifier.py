@@ -1,15 +1,9 @@
 """The notifier actor: keeps one owner's pending notices together in one queued message."""
 
-from collections.abc import Iterable
-from sqlite3 import Connection
-
-from cuelight.actors import inbox
-from cuelight.actors.inbox import InboxActor
-from cuelight.actors.roster import Roster, Wake
+from cuelight.actors.roster import Wake
 from cuelight.actors.runtime import Actor
-from cuelight.actors.supervision import Policy
 from cuelight.actors.world import World
-from cuelight.protocol.events import Alerted, Event, MessageChanged, NoticeChanged, SessionChanged
+from cuelight.protocol.events import Event, MessageChanged
 from cuelight.store import notices
 
 
@@ -38,20 +32,3 @@ class NotifierActor(Actor):
             await super().receive(message)
         attended = frozenset(self._world.attended)
         self._pending = await self._world.store.write(notices.post, self._owner, attended)
-
-
-class NotifiersActor(Roster):
-    policy = Policy(strategy="one_for_one", max_restarts=5)
-
-    def create(self, name: str) -> Actor:
-        return InboxActor(self.world) if name == inbox.NAME else NotifierActor(self.world, name)
-
-    def busy(self, db: Connection) -> Iterable[str]:
-        return [*notices.owners_waiting(db), inbox.NAME]
-
-    def concerns(self, event: Event) -> Iterable[str | None]:
-        match event:
-            case NoticeChanged():
-                yield from (event.session, inbox.NAME)
-            case SessionChanged(state="exited") | MessageChanged(stuck=True) | Alerted():
-                yield inbox.NAME

@@ -1,7 +1,6 @@
 """The session actor: the only thing that types into its pane."""
 
 import asyncio
-from collections.abc import Iterable
 from datetime import datetime, timedelta
 from pathlib import Path
 from sqlite3 import Connection
@@ -9,16 +8,14 @@ from sqlite3 import Connection
 from msgspec import Struct
 from msgspec.structs import replace
 
-from cuelight.actors.roster import Roster, Wake
+from cuelight.actors.roster import Wake
 from cuelight.actors.runtime import Actor, Ask
-from cuelight.actors.supervision import Policy
 from cuelight.actors.world import World
 from cuelight.drivers import journals, processes
 from cuelight.panes import launch, occupant_of
 from cuelight.panes.occupant import Occupant, Sighting, Unreachable, Untyped
 from cuelight.panes.upkeep import Upkeep
 from cuelight.protocol.clock import Timer
-from cuelight.protocol.events import CompactionChanged, Event, MessageChanged, SessionChanged
 from cuelight.protocol.evidence import Evidence, Frame, Heard, Reading, Signal
 from cuelight.protocol.stored import StoredMessage, StoredSession
 from cuelight.rules import compaction, gate, limits, readiness
@@ -321,20 +318,3 @@ def _owed(db: Connection, name: str) -> Owed:
 
 def _if_known(db: Connection, name: str) -> Owed | None:
     return _owed(db, name) if sessions.find(db, name) else None
-
-
-class SessionsActor(Roster):
-    policy = Policy(strategy="one_for_one", max_restarts=5)
-
-    def create(self, name: str) -> Actor:
-        return SessionActor(self.world, name)
-
-    def busy(self, db: Connection) -> Iterable[str]:
-        return [session.name for session in sessions.live(db)]
-
-    def concerns(self, event: Event) -> Iterable[str | None]:
-        match event:
-            case SessionChanged(closing=True) | SessionChanged(state="starting" | "unknown"):
-                yield event.session
-            case MessageChanged(state="queued", held_because=None) | CompactionChanged(step=None):
-                yield event.session

@@ -25,8 +25,8 @@ from cuelight.rules.signals import changes_of
 from cuelight.stages import kind_for
 from cuelight.stages.agent import AgentStage
 from cuelight.stages.ask import before_work
-from cuelight.stages.call import end_children, may_have_children
 from cuelight.stages.checks import Checks
+from cuelight.stages.children import end_children, may_have_children
 from cuelight.stages.detached import Jobs
 from cuelight.stages.reading import with_packs
 from cuelight.stages.seam import Site, StageKind, Standing

@@ -9,8 +9,8 @@ from msgspec.structs import replace
 
 from cuelight.actors.runtime import Actor, Ask
 from cuelight.actors.world import World
-from cuelight.protocol.browsing import WebSettings
 from cuelight.protocol.errors import CuelightError
+from cuelight.protocol.web import WebSettings
 from cuelight.store import alerts, settings
 
 _USUAL_PORT = 7470

@@ -9,9 +9,9 @@ import click
 
 from cuelight.protocol.durations import format_duration
 from cuelight.protocol.records import Message, Run, RunSummary, Session, StageRecord
+from cuelight.rules import advice
 from cuelight.rules.attach import attach_command
 from cuelight.rules.narration import as_json, spent
-from cuelight.rules.notices import next_command
 from cuelight.rules.text import headline, printable
 
 COLOURS = {
@@ -142,7 +142,7 @@ def verdict(run: Run) -> None:
     if run.reason:
         say(indent(run.reason, "  "))
     if run.status in ("blocked", "failed", "rejected"):
-        say(f"Next: {next_command(run.id, run.status, run.reason)}")
+        say(f"Next: {advice.for_run(run.id, run.status, run.reason)}")
 
 
 def run_in_full(run: Run) -> None:

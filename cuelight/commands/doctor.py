@@ -18,7 +18,7 @@ from cuelight.commands.invocation import FAILED, Command, Invocation, pass_invoc
 from cuelight.commands.project import project_here
 from cuelight.commands.triggers import local
 from cuelight.drivers.service import service_for
-from cuelight.handlers.admission import checked_environment
+from cuelight.handlers.agents import checked_environment
 from cuelight.protocol.definitions import Agent, Snapshot
 from cuelight.protocol.errors import CuelightError
 from cuelight.protocol.requests import Origin, Up

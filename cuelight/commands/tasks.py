@@ -3,8 +3,6 @@
 import os
 import sys
 from collections.abc import Iterable
-from datetime import datetime, time, timedelta
-from pathlib import Path
 from textwrap import indent
 from typing import Any, get_args
 
@@ -12,14 +10,12 @@ import click
 import msgspec
 from msgspec.structs import replace
 
-from cuelight.commands import display
+from cuelight.commands import batches, display
 from cuelight.commands.attending import exit_status, follow
 from cuelight.commands.completion import pipeline_names, session_names
 from cuelight.commands.invocation import Command, Group, Invocation, pass_invocation, timeout_option
 from cuelight.commands.runs import parse_meta
 from cuelight.protocol import delegation, requests
-from cuelight.protocol.durations import parse_duration
-from cuelight.protocol.errors import suggest
 from cuelight.protocol.requests import Origin, fresh_key
 from cuelight.protocol.tasks import Batch, Brief, Priority, Task, TaskStatus
 from cuelight.rules.text import headline
@@ -29,7 +25,6 @@ _wait_option = click.option(
     "--wait", "waits", is_flag=True, help="Stay until it has a result, or blocks."
 )
 _digest_option = click.option("--digest", help="Refuse unless the result is still this one.")
-_IN_VAIN = ("cancelled", "failed", "rejected")
 _NEXT = {
     "candidate": "`cuelight task diff {0}`, then `accept`, `reject` or `revise`",
     "accepted": "`cuelight task apply {0}`",
@@ -97,68 +92,22 @@ def new(
         brief=brief, origin=Origin.here(), attended=waits or timeout is not None, **given
     )
     if each:
-        batch = Batch(id=request.key, parallel=parallel or 1, stop_at=stop_at and _moment(stop_at))
+        batch = Batch(
+            id=request.key, parallel=parallel or 1, stop_at=stop_at and batches.stop_time(stop_at)
+        )
         if request.step:
             raise click.UsageError("--each makes no steps of a workflow")
-        texts = _texts_in(words)
+        texts = batches.texts_in(words)
         if only_new:
-            texts = {file: text for file, text in texts.items() if _is_new(invocation, file, text)}
+            texts = {
+                file: text for file, text in texts.items() if batches.is_new(invocation, file, text)
+            }
         if dry_run:
-            return _rehearse(invocation, brief, texts)
+            return batches.rehearse(invocation, brief, texts)
         return _one_for_each(invocation, replace(request, batch=batch), texts, timeout)
     if only_new or parallel or stop_at or dry_run:
         raise click.UsageError("--only-new, --parallel, --stop-at and --dry-run go with --each")
     return _started(invocation, invocation.link.call(request), request.attended, timeout)
-
-
-def _moment(text: str) -> datetime:
-    now = datetime.now().astimezone()
-    try:
-        if ":" not in text and "-" not in text:
-            return now + timedelta(seconds=parse_duration(text))
-        if len(text) > len("00:00:00"):
-            return datetime.fromisoformat(text).astimezone()
-        today = datetime.combine(now.date(), time.fromisoformat(text.zfill(5)))
-    except ValueError:
-        raise click.UsageError(f"--stop-at takes 07:00, an ISO date or 8h, not `{text}`") from None
-    return (today if today.astimezone() > now else today + timedelta(days=1)).astimezone()
-
-
-def _texts_in(names: tuple[str, ...]) -> dict[str, str]:
-    """Every file is read before any task is made. A folder stands for the files that it shows."""
-    from cuelight.formats.text import read_text
-
-    files = []
-    for name in names:
-        found = filter(Path.is_file, sorted(Path(name).glob("[!.]*")))
-        files += list(map(str, found)) if os.path.isdir(name) else [name]
-    if not files:
-        raise click.UsageError(f"there are no files in {', '.join(names)}")
-    texts = {file: read_text(Path(file), file).strip() for file in files}
-    if empty := [file for file, text in texts.items() if not text]:
-        raise click.UsageError(f"{empty[0]} is empty")
-    return texts
-
-
-def _is_new(invocation: Invocation, file: str, text: str) -> bool:
-    alike = invocation.link.call(delegation.ListTasks(os.getcwd(), limit=1000, search=text))
-    if made := next((t for t in alike if t.text == text and t.status not in _IN_VAIN), None):
-        display.say(f"{file} is {made.identifier} already ({made.status})", err=True)
-    return made is None
-
-
-def _rehearse(invocation: Invocation, brief: Brief, texts: dict[str, str]) -> int:
-    from cuelight.commands.project import project_here
-    from cuelight.handlers.admission import checked_environment
-
-    if brief.pipeline:
-        checked_environment(project_here().load(brief.pipeline), Origin.here(), os.getcwd())
-    elif brief.agent and brief.agent not in (known := project_here().config().agents):
-        raise click.UsageError(f"unknown agent `{brief.agent}`{suggest(brief.agent, known)}")
-    planned = [{"file": file, "text": text} for file, text in texts.items()]
-    rows = ((file, headline(text)) for file, text in texts.items())
-    invocation.print(planned, lambda _: display.table(["FILE", "TASK"], rows, "No tasks."))
-    return 0
 
 
 def _one_for_each(

@@ -16,11 +16,11 @@ from cuelight.handlers import (
     documents,
     events,
     firings,
-    isolation,
     messages,
     overview,
     pools,
     questions,
+    resuming,
     retention,
     routines,
     runs,
@@ -31,12 +31,14 @@ from cuelight.handlers import (
     web,
     why,
     workflows,
+    worktrees,
 )
 from cuelight.handlers.desk import Desk
 from cuelight.handlers.timetable import Timetable
 from cuelight.protocol import browsing as views
 from cuelight.protocol import delegation, requests, scheduling
 from cuelight.protocol.errors import CuelightError, outage
+from cuelight.protocol.web import CloseWeb, OpenWeb
 
 T = TypeVar("T")
 
@@ -56,7 +58,7 @@ HANDLERS: dict[type, Callable[[Any, Desk, Caller], Awaitable[Any]]] = {
     requests.ListRuns: runs.newest,
     requests.CancelRun: runs.cancel,
     requests.RetryRun: runs.retry,
-    requests.ReplayRun: admission.replay,
+    requests.ReplayRun: resuming.replay,
     requests.ShowSnapshot: runs.snapshot,
     requests.EndLoop: runs.end_loop,
     requests.ListQuestions: questions.pending,
@@ -78,7 +80,7 @@ HANDLERS: dict[type, Callable[[Any, Desk, Caller], Awaitable[Any]]] = {
     delegation.CreateWorkflow: workflows.create,
     delegation.SetWorkflowState: workflows.set_state,
     delegation.ShowWorkflow: workflows.show,
-    delegation.Sweep: isolation.sweep,
+    delegation.Sweep: worktrees.sweep,
     scheduling.AddRoutine: routines.add,
     scheduling.EditRoutine: routines.edit,
     scheduling.PauseRoutine: routines.pause,
@@ -97,8 +99,8 @@ HANDLERS: dict[type, Callable[[Any, Desk, Caller], Awaitable[Any]]] = {
     scheduling.SetBudget: budgets.allow,
     scheduling.ListBudgets: budgets.every,
     scheduling.Retain: retention.retain,
-    views.OpenWeb: web.switch_on,
-    views.CloseWeb: web.switch_off,
+    OpenWeb: web.switch_on,
+    CloseWeb: web.switch_off,
     views.ListChoices: browsing.choices,
     views.LatestEvents: browsing.latest_events,
     views.LastEnded: browsing.last_ended,

@@ -7,7 +7,7 @@ from cuelight.drivers.herdr import MAX_PROMPT_BYTES
 from cuelight.handlers.desk import Desk, at_most
 from cuelight.handlers.sessions import refresh
 from cuelight.protocol.errors import CuelightError
-from cuelight.protocol.records import Message, Session
+from cuelight.protocol.records import Message
 from cuelight.protocol.requests import CancelMessage, ListMessages, ResendMessage, Send, WaitMessage
 from cuelight.protocol.stored import StoredMessage
 from cuelight.rules.text import MAX_MESSAGE_CHARS, printable
@@ -91,22 +91,3 @@ async def resend(request: ResendMessage, desk: Desk, caller: Caller) -> Message:
     await refresh(desk, (await store.read(messages.get, request.id)).session)  # A late receipt?
     await store.write(requeue)
     return await store.read(messages.show, request.id)
-
-
-def advice(message: Message, session: Session) -> str | None:
-    """What a person can do about a message that is not getting through."""
-    attach = f"`cuelight session attach {session.name}`"
-    match message.state:
-        case "uncertain":
-            resolve = f"`cuelight retry {message.id}` or `cuelight cancel {message.id}`"
-            return f"see whether it arrived with {attach}, then {resolve}"
-        case "delivered" | "cancelled":
-            return None
-    if session.state == "exited":
-        revive = f"`cuelight session resume {session.name}`, or " * (not session.adopted)
-        return f"{revive}`cuelight cancel {message.id}`"
-    if session.held or session.state == "limited":
-        return f"`cuelight session release {session.name}`"
-    if session.compaction:
-        return f"wait, or `cuelight compact {session.name} --cancel`"
-    return None if session.state in ("working", "compacting", "starting") else attach

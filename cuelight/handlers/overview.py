@@ -10,12 +10,11 @@ from msgspec.structs import replace
 from cuelight.actors.control import Caller
 from cuelight.handlers import pools
 from cuelight.handlers.desk import Desk
-from cuelight.handlers.messages import advice
 from cuelight.handlers.sessions import refresh_all
 from cuelight.protocol.activity import combined
 from cuelight.protocol.records import ActorNode, Need, Overview, Report, RunSummary, Session
 from cuelight.protocol.requests import Ps, ShowReport
-from cuelight.rules.notices import next_command
+from cuelight.rules import advice
 from cuelight.rules.text import headline
 from cuelight.store import (
     inbox,
@@ -72,7 +71,7 @@ def _needs(db: Connection, blocked: dict[str, RunSummary]) -> Iterator[Need]:
     for run in blocked.values():
         asked = questions.pending(db, run.id) if run.owner else []
         whom = _owner_of(db, run) if any(q.audience == "anyone" for q in asked) else "person"
-        command = next_command(run.id, run.status, run.reason)
+        command = advice.for_run(run.id, run.status, run.reason)
         yield Need(kind="run", id=run.id, reason=run.reason or "", next=command, whom=whom)
     for s in sessions.live(db):
         if s.state == "blocked" and s.run_id not in blocked:
@@ -81,7 +80,7 @@ def _needs(db: Connection, blocked: dict[str, RunSummary]) -> Iterator[Need]:
         session = sessions.get(db, message.session)
         if session.run_id not in blocked:
             reason = f"{message.state} for {session.name}: {message.held_because or session.reason}"
-            action = advice(message, session) or _attach(session.name)
+            action = advice.for_message(message, session) or _attach(session.name)
             yield Need(kind="message", id=message.id, reason=reason, next=action)
     for q in questions.of_sessions(db):
         if q.run not in blocked:

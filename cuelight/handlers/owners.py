@@ -7,7 +7,7 @@ from cuelight.drivers import processes
 from cuelight.drivers.herdr import HerdrError
 from cuelight.drivers.threads import in_thread
 from cuelight.drivers.tmux_control import TmuxError
-from cuelight.handlers.desk import pane_agents
+from cuelight.handlers.agents import pane_agents
 from cuelight.panes import adoption
 from cuelight.protocol.errors import CuelightError
 from cuelight.protocol.requests import Origin, parse_environ

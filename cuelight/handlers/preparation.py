@@ -10,7 +10,7 @@ import msgspec
 from cuelight.actors.control import Caller
 from cuelight.drivers.jobs import Job
 from cuelight.drivers.threads import in_thread
-from cuelight.handlers import admission
+from cuelight.handlers import agents
 from cuelight.handlers.desk import Desk, at_most
 from cuelight.handlers.drafts import Mould
 from cuelight.panes.launch import inherited
@@ -90,7 +90,7 @@ class Preparation:
         key = (origin, routine.agent, routine.pipeline, routine.headless)
         if key not in self._ready:
             mould = await Mould.make(self._desk, _brief(routine, ""), origin)
-            env = await in_thread(admission.checked_environment, mould.snapshot, origin, origin.cwd)
+            env = await in_thread(agents.checked_environment, mould.snapshot, origin, origin.cwd)
             self._ready[key] = _Ready(mould, None if env == parse_environ(origin.environ) else env)
         return self._ready[key]
 

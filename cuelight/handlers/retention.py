@@ -13,7 +13,7 @@ from cuelight.actors.scheduler import Duty, Spawn
 from cuelight.actors.world import World
 from cuelight.drivers.threads import in_thread
 from cuelight.drivers.worktrees import Tree
-from cuelight.handlers import isolation
+from cuelight.handlers import worktrees
 from cuelight.handlers.desk import Desk
 from cuelight.handlers.identity import identify
 from cuelight.protocol.errors import CuelightError
@@ -69,7 +69,7 @@ async def _prune(world: World) -> None:
     for worktree in await store.read(retention.left_by_routines, now):
         # What git ignores may be the routine's very output, and is kept for as long as a log.
         if worktree in old or not await in_thread(Tree(worktree, os.environ).has_ignored_files):
-            await isolation.sweep_one(store, worktree)
+            await worktrees.sweep_one(store, worktree)
 
 
 def _remove_files(folders: Iterable[Path], before: datetime | None) -> None:

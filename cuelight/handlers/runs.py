@@ -10,7 +10,7 @@ from cuelight.actors.roster import Forward
 from cuelight.actors.run import Cancel, EndLoop, Retry
 from cuelight.actors.world import World
 from cuelight.drivers import processes
-from cuelight.handlers import admission, owners
+from cuelight.handlers import owners, resuming
 from cuelight.handlers.desk import Desk, at_most
 from cuelight.handlers.notices import hand_over, is_owner
 from cuelight.protocol import requests
@@ -25,7 +25,7 @@ from cuelight.protocol.requests import (
     ShowSnapshot,
 )
 from cuelight.protocol.stored import StoredRun
-from cuelight.rules.notices import next_command
+from cuelight.rules import advice
 from cuelight.store import children, keys, runs, sessions, stages, tasks, workflows
 
 _TO_STOP = 30.0
@@ -119,7 +119,7 @@ async def retry(request: RetryRun, desk: Desk, caller: Caller) -> Run:
         hint = "See `cuelight workflow -h` for `set-state` and `run --resume`."
         raise CuelightError("conflict", f"the run {run.id} is a workflow", hint)
     if run.status in ENDED:
-        return await admission.run_again(world, run, executions, request)
+        return await resuming.run_again(world, run, executions, request)
     if request.stage:
         hint = f"Leave out --from, or first run `cuelight cancel {run.id}`."
         raise CuelightError("conflict", f"the run {run.id} has not ended", hint)
@@ -141,7 +141,7 @@ async def _unblock(world: World, run_id: str, key: str) -> None:
         )
         raise CuelightError("conflict", f"the agent of {run_id} is waiting at a dialog", hint)
     if stuck and all(execution.blocked_on == "question" for execution in stuck):
-        hint = f"Next: {next_command(run_id, 'blocked', stuck[0].reason)}."
+        hint = f"Next: {advice.for_run(run_id, 'blocked', stuck[0].reason)}."
         raise CuelightError("conflict", f"the run {run_id} is waiting for an answer", hint)
     parents = [execution for execution in stuck if execution.blocked_on == "child"]
     for execution in parents:

@@ -14,7 +14,8 @@ from cuelight.drivers.herdr import HerdrError
 from cuelight.drivers.programs import own_program
 from cuelight.drivers.threads import in_thread
 from cuelight.drivers.tmux_control import TmuxError
-from cuelight.handlers.desk import Desk, at_most, pane_agents, project_of
+from cuelight.handlers.agents import pane_agents
+from cuelight.handlers.desk import Desk, at_most, project_of
 from cuelight.panes import adoption, launch
 from cuelight.protocol.definitions import NAME
 from cuelight.protocol.errors import CuelightError

@@ -11,7 +11,7 @@ from cuelight.agents import TERMS
 from cuelight.drivers import worktrees as git
 from cuelight.drivers.threads import in_thread
 from cuelight.formats.project import Project
-from cuelight.handlers import admission, isolation
+from cuelight.handlers import admission, isolation, resuming
 from cuelight.handlers.desk import Desk
 from cuelight.handlers.drafts import Mould
 from cuelight.handlers.identity import Identity, identify
@@ -182,7 +182,7 @@ async def revise(request: delegation.Revise, desk: Desk, caller: Caller) -> Task
     given = inputs.complete(
         earlier.definition, _words(task, [*asked, request.text]), {}, os.path.exists
     )
-    run = replace(admission.afresh(world, replace(earlier, task=None)), input=given)
+    run = replace(resuming.afresh(world, replace(earlier, task=None)), input=given)
     if task.agent and (checkout := isolation.checkout_of(run)):  # Its set-up may have been mended.
         needs = (
             await in_thread(Project(run.snapshot.project, run.user_config, TERMS).config)

@@ -10,9 +10,9 @@ from cuelight.actors.web import Switch
 from cuelight.handlers.desk import Desk
 from cuelight.handlers.identity import identify
 from cuelight.panes.launch import inherited
-from cuelight.protocol.browsing import CloseWeb, OpenWeb, WebLink, WebSettings
 from cuelight.protocol.errors import CuelightError
 from cuelight.protocol.requests import parse_environ
+from cuelight.protocol.web import CloseWeb, OpenWeb, WebLink, WebSettings
 from cuelight.store import secrets, settings
 
 

@@ -6,7 +6,6 @@ from typing import NamedTuple
 
 from cuelight.actors.control import Caller
 from cuelight.drivers.workers import Registry
-from cuelight.handlers import messages as message_handlers
 from cuelight.handlers import pools
 from cuelight.handlers.desk import Desk
 from cuelight.handlers.sessions import refresh
@@ -14,8 +13,7 @@ from cuelight.protocol.errors import CuelightError
 from cuelight.protocol.records import Need, Why
 from cuelight.protocol.requests import Explain
 from cuelight.protocol.stored import StoredRun, StoredStage
-from cuelight.rules import workers
-from cuelight.rules.notices import next_command
+from cuelight.rules import advice, workers
 from cuelight.rules.places import stage_at
 from cuelight.store import children, messages, placements, runs, sessions, switches, tasks
 
@@ -45,7 +43,7 @@ def _of_message(db: Connection, message_id: str) -> Why:
         proof=message.proof,
         held_because=message.held_because,
         since=message.delivered_at or message.held_since or message.queued_at,
-        next=message_handlers.advice(message, sessions.get(db, message.session)),
+        next=advice.for_message(message, sessions.get(db, message.session)),
     )
 
 
@@ -57,7 +55,7 @@ def _of_run(db: Connection, run_id: str, registry: Registry, unserved: list[Need
     if run.ended_at:
         since = run.ended_at
     elif run.status == "blocked":
-        waits_for, action = run.reason, next_command(run.id, run.status, run.reason)
+        waits_for, action = run.reason, advice.for_run(run.id, run.status, run.reason)
     elif switches.is_paused(db) and all(execution.status != "running" for execution in live):
         waits_for, action = "Cuelight is paused", "`cuelight resume`"
     elif not live:

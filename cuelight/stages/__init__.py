@@ -19,7 +19,8 @@ from cuelight.stages.pane import PaneStage
 from cuelight.stages.remote import RemoteStage
 from cuelight.stages.script import ScriptStage
 from cuelight.stages.seam import Site, StageKind
-from cuelight.stages.startup import StartupStage, UnrunnableStage
+from cuelight.stages.startup import StartupStage
+from cuelight.stages.unrunnable import UnrunnableStage
 from cuelight.stages.uses import UsesStage
 
 _KINDS: dict[type, Callable[[Attempt, Any, Site], StageKind]] = {

@@ -14,7 +14,7 @@ from cuelight.protocol.events import ChildChanged, Event
 from cuelight.protocol.records import ENDED, RunStatus
 from cuelight.rules import templates
 from cuelight.stages import cache
-from cuelight.stages.call import blocked_by, error_of, input_of, lineage, plan_child
+from cuelight.stages.children import blocked_by, error_of, input_of, lineage, plan_child
 from cuelight.stages.seam import Site, StageKind, Standing
 from cuelight.store import children, runs
 from cuelight.store.children import Child

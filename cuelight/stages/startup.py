@@ -1,7 +1,7 @@
-"""The kinds of stage that have no work to follow: start-up commands, and a known failure."""
+"""The unlisted stage that runs a pipeline's start-up commands."""
 
 from cuelight.protocol.attempts import Attempt, Failed, Outcome, Produced
-from cuelight.protocol.definitions import Startup, Unrunnable
+from cuelight.protocol.definitions import Startup
 from cuelight.stages.detached import Jobs
 from cuelight.stages.errands import Errands
 from cuelight.stages.seam import Site, StageKind
@@ -29,11 +29,3 @@ class StartupStage(StageKind):
 
     async def cancel(self) -> None:
         await Jobs(self._attempt, self._site).end_all()
-
-
-class UnrunnableStage(StageKind):
-    def __init__(self, attempt: Attempt, work: Unrunnable, site: Site) -> None:
-        self._work = work
-
-    async def collect(self) -> Outcome:
-        return Failed(self._work.reason)

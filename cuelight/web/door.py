@@ -14,9 +14,9 @@ from starlette.responses import Response
 from cuelight.actors.control import Caller
 from cuelight.handlers import dispatch
 from cuelight.handlers.desk import Desk
-from cuelight.protocol.browsing import WebSettings
 from cuelight.protocol.errors import Code, CuelightError
 from cuelight.protocol.requests import Origin, Request
+from cuelight.protocol.web import WebSettings
 from cuelight.store import keys, secrets
 
 T = TypeVar("T")

@@ -8,8 +8,8 @@ from starlette.requests import HTTPConnection
 from starlette.responses import HTMLResponse, PlainTextResponse, RedirectResponse, Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from cuelight.protocol.browsing import host_name
 from cuelight.protocol.errors import CuelightError
+from cuelight.protocol.web import host_name
 from cuelight.store import secrets
 from cuelight.web.door import STATUSES, Door, refusal
 

@@ -15,9 +15,9 @@ from starlette.types import ASGIApp
 
 from cuelight.actors.web import Listeners
 from cuelight.handlers.desk import Desk
-from cuelight.protocol.browsing import WebSettings
 from cuelight.protocol.clock import Clock
 from cuelight.protocol.errors import CuelightError
+from cuelight.protocol.web import WebSettings
 from cuelight.web import api, pages
 from cuelight.web.connections import MAX_CONNECTIONS, Connection
 from cuelight.web.door import Door

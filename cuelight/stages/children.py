@@ -1,0 +1,65 @@
+"""What any stage needs that starts child runs."""
+
+from pathlib import Path
+from sqlite3 import Connection
+from typing import Any
+
+from msgspec.structs import replace
+
+from cuelight.protocol.attempts import Attempt, Blocked, CannotStart
+from cuelight.protocol.definitions import AgentWork, Call, Stage, works_of
+from cuelight.protocol.errors import CuelightError
+from cuelight.protocol.stored import Lineage, StoredRun
+from cuelight.protocol.tools import Builtin
+from cuelight.rules import family, inputs, javascript, templates
+from cuelight.stages.seam import Site
+from cuelight.store import children, keys
+from cuelight.store.children import Child
+
+
+def input_of(work: Call, context: dict[str, Any]) -> Any:
+    given = templates.fill(work.input, context)
+    if work.needs_mapping and not isinstance(given, dict):
+        raise CannotStart(f"the input for `{work.pipeline}` must be a mapping; give it `input`")
+    return None if given is javascript.UNDEFINED else given
+
+
+def plan_child(site: Site, work: Call, given: Any) -> StoredRun:
+    snapshot = replace(site.run.snapshot, entry=work.pipeline)
+    try:
+        given = inputs.complete(
+            snapshot.pipeline, given, {}, lambda name: Path(site.run.cwd, name).exists()
+        )
+        return family.child_of(site.run, keys.new_id("r"), snapshot, given, site.clock.now())
+    except (family.TooDeep, CuelightError) as error:
+        raise CannotStart(str(error)) from None
+
+
+def lineage(attempt: Attempt, **more: Any) -> Lineage:
+    own: dict[str, Any] = {"execution": attempt.execution, "attempt": attempt.number}
+    return Lineage(parent=attempt.run_id, stage=attempt.stage.name, **own, **more)
+
+
+def error_of(child: Child) -> str:
+    return family.child_error(child.id, child.status, child.reason, child.stopped_at)
+
+
+def blocked_by(child: str, reason: str | None) -> Blocked:
+    return Blocked("child", f"its child run {child} is blocked at {reason}")
+
+
+def may_have_children(stage: Stage) -> bool:
+    tools = stage.work.tools if isinstance(stage.work, AgentWork) else ()
+    starts_runs = any(isinstance(t, Builtin) and t.action == "run_pipeline" for t in tools)
+    return starts_runs or any(isinstance(work, Call) for work in works_of(stage))
+
+
+async def end_children(attempt: Attempt, site: Site) -> None:
+    """No child outlives the attempt that started it."""
+
+    def unfinished(db: Connection) -> list[str]:
+        return list(children.unfinished(db, attempt.run_id, attempt.execution))
+
+    for child in await site.store.read(unfinished):
+        await site.cancel(child)
+    await site.store.until(lambda db: not unfinished(db), run=attempt.run_id)
