@@ -18,7 +18,8 @@ from cuelight.panes.upkeep import Upkeep
 from cuelight.protocol.clock import Timer
 from cuelight.protocol.evidence import Evidence, Frame, Heard, Reading, Signal
 from cuelight.protocol.stored import StoredMessage, StoredSession
-from cuelight.rules import compaction, gate, limits, readiness
+from cuelight.rules import gate, limits, readiness
+from cuelight.rules.compactions import is_full
 from cuelight.rules.gate import Doubt, Enter, Hold, Paste, Requeue, Taken
 from cuelight.rules.readiness import Watch
 from cuelight.store import compactions, messages, observations, sessions
@@ -168,7 +169,7 @@ class SessionActor(Actor):
         if session.state in ("starting", "exited") or (session.run_id and session.state != "idle"):
             return _CLOSELY if session.state == "starting" else _REGULARLY
         owes = session.cycle and session.cycle.owes_briefing
-        wanted = owes or (session.auto_compact and compaction.is_full(session))
+        wanted = owes or (session.auto_compact and is_full(session))
         if session.run_id or (wanted and session.state != "idle"):
             return _NOW_AND_THEN
         if session.state in ("working", "compacting") and not session.adopted:

@@ -28,7 +28,7 @@ from cuelight.stages.ask import before_work
 from cuelight.stages.checks import Checks
 from cuelight.stages.children import end_children, may_have_children
 from cuelight.stages.detached import Jobs
-from cuelight.stages.reading import with_packs
+from cuelight.stages.packs import with_packs
 from cuelight.stages.seam import Site, StageKind, Standing
 
 

@@ -8,7 +8,7 @@ from collections.abc import Sequence
 import click
 from msgspec import Struct
 
-from cuelight.agents import TERMS, registry
+from cuelight.agents import TERMS, receipts
 from cuelight.agents.product import locate, script_in
 from cuelight.commands import display
 from cuelight.commands.invocation import Duration, Group, Invocation, pass_invocation
@@ -62,7 +62,7 @@ def add(
     _check_name(name, user_config)
     candidate = Candidate(name=name, product="acp" if acp else "command", command=_rooted(command))
     receipt = prove(invocation, candidate, prompt, workspace, timeout)
-    with registry.editing(user_config) as added:
+    with receipts.editing(user_config) as added:
         added[name] = receipt
     invocation.print(receipt, _announce)
 
@@ -72,7 +72,7 @@ def _check_name(name: str, user_config: str) -> None:
         hint = "A name has up to 64 letters, digits, `_` and `-`."
         raise CuelightError("usage", f"`{name}` cannot be an agent's name", hint)
     taken = project_here().config().agents.get(name)
-    if taken and not registry.receipt_for(taken, user_config):
+    if taken and not receipts.receipt_for(taken, user_config):
         how = "built in" if name in TERMS else "defined in a config file"
         raise CuelightError("conflict", f"the agent `{name}` is {how}", "Choose another name.")
 
@@ -104,7 +104,7 @@ def list_agents(invocation: Invocation) -> None:
             known.product,
             known.command,
             _status(known, here),
-            registry.receipt_for(known, here.user_config),
+            receipts.receipt_for(known, here.user_config),
         )
         for name, known in sorted(project_here().config().agents.items())
     ]
@@ -126,7 +126,7 @@ def _status(known: Agent, here: Origin) -> str:
     if known.command and not locate(known, here.cwd, os.environ):
         return "missing"
     try:
-        return "upgraded" if registry.check(known, here.user_config, here.cwd, os.environ) else "ok"
+        return "upgraded" if receipts.check(known, here.user_config, here.cwd, os.environ) else "ok"
     except CuelightError:
         return "changed"
 
@@ -136,7 +136,7 @@ def _status(known: Agent, here: Origin) -> str:
 @pass_invocation
 def remove(invocation: Invocation, name: str) -> None:
     """Forget an added agent. Runs that have begun keep it."""
-    with registry.editing(Origin.here().user_config) as added:
+    with receipts.editing(Origin.here().user_config) as added:
         if name not in added:
             fault = f"no agent `{name}` has been added{suggest(name, added)}"
             raise CuelightError("not_found", fault)

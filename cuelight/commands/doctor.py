@@ -11,7 +11,7 @@ from pathlib import Path
 
 import click
 
-from cuelight.agents import product_of, registry
+from cuelight.agents import product_of, receipts
 from cuelight.agents.product import Finding, locate
 from cuelight.commands import display
 from cuelight.commands.invocation import FAILED, Command, Invocation, pass_invocation
@@ -92,7 +92,7 @@ def _schedules(invocation: Invocation) -> Iterator[Finding]:
 def _drift(agent: Agent) -> Finding | None:
     here = Origin.here()
     try:
-        upgrade = registry.check(agent, here.user_config, here.cwd, os.environ)
+        upgrade = receipts.check(agent, here.user_config, here.cwd, os.environ)
     except CuelightError as error:
         return Finding(agent.name, "problem", error.message, error.hint)
     return Finding(agent.name, "warning", upgrade.message) if upgrade else None

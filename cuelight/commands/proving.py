@@ -9,7 +9,7 @@ from pathlib import Path
 import msgspec
 from msgspec.structs import asdict, replace
 
-from cuelight.agents import registry
+from cuelight.agents import receipts
 from cuelight.commands.attending import follow
 from cuelight.commands.invocation import Invocation
 from cuelight.protocol.durations import format_duration
@@ -26,14 +26,14 @@ def prove(
     invocation: Invocation, candidate: Candidate, prompt: str, workspace: str | None, timeout: float
 ) -> Receipt:
     _check(invocation, candidate, prompt, workspace, timeout)
-    if (before := registry.fingerprint(candidate.agent, os.getcwd(), os.environ)) is None:
+    if (before := receipts.fingerprint(candidate.agent, os.getcwd(), os.environ)) is None:
         hint = "Give a program on your PATH, or the path of a file that may be executed."
         raise CuelightError("not_found", f"there is no executable `{candidate.command[0]}`", hint)
     with tempfile.TemporaryDirectory(prefix="cuelight-", ignore_cleanup_errors=True) as scratch:
         request = _request(candidate, prompt, Path(scratch).resolve(), workspace, timeout)
         run = _see_through(invocation, request, timeout)
     fault = _fault(run, timeout)
-    if not fault and registry.fingerprint(candidate.agent, os.getcwd(), os.environ) != before:
+    if not fault and receipts.fingerprint(candidate.agent, os.getcwd(), os.environ) != before:
         fault = "changed its executable"
     if fault:
         message = f"`{candidate.name}` was not added: its scratch run {fault}"

@@ -1,1 +1,1 @@
-"""The outside world: time, processes, detached jobs, growing files and tmux."""
+"""The outside world: time, processes, detached jobs, growing files, panes, git and Temporal."""

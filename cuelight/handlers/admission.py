@@ -30,7 +30,8 @@ from cuelight.protocol.requests import (
     parse_environ,
 )
 from cuelight.protocol.stored import Lineage, StoredRun
-from cuelight.rules import family, inputs, workers
+from cuelight.rules import inputs, workers
+from cuelight.rules.children import TooDeep, child_of
 from cuelight.rules.places import stage_at
 from cuelight.store import environments, grants, keys, runs
 
@@ -175,8 +176,8 @@ async def start_child(request: StartChild, desk: Desk, caller: Caller) -> Run:
         snapshot.pipeline, request.input, {}, lambda name: Path(parent.cwd, name).exists()
     )
     try:
-        child = family.child_of(parent, keys.new_id("r"), snapshot, given, world.clock.now())
-    except family.TooDeep as error:
+        child = child_of(parent, keys.new_id("r"), snapshot, given, world.clock.now())
+    except TooDeep as error:
         raise CuelightError("forbidden", str(error)) from None
     own: dict[str, Any] = {"execution": execution.number, "attempt": execution.total_attempts}
     lineage = Lineage(parent=parent.id, stage=execution.name, by_agent=True, **own)

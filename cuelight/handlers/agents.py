@@ -5,7 +5,7 @@ from importlib.util import find_spec
 
 from msgspec.structs import replace
 
-from cuelight.agents import TERMS, registry
+from cuelight.agents import TERMS, receipts
 from cuelight.drivers import temporal
 from cuelight.drivers.threads import in_thread
 from cuelight.handlers.desk import project_of
@@ -39,7 +39,7 @@ async def with_upgrades_noted(snapshot: Snapshot, origin: Origin) -> Snapshot:
     works, warnings = (stage.work for stage in _stages_to_run(snapshot)), list(snapshot.warnings)
     for agent in dict.fromkeys(work.agent for work in works if isinstance(work, Headless | Acp)):
         env = parse_environ(origin.environ)
-        upgrade = await in_thread(registry.check, agent, origin.user_config, origin.cwd, env)
+        upgrade = await in_thread(receipts.check, agent, origin.user_config, origin.cwd, env)
         warnings += [upgrade] if upgrade and upgrade not in warnings else []
     return replace(snapshot, warnings=tuple(warnings))
 
@@ -53,7 +53,7 @@ def check(snapshot: Snapshot, user_config: str, cwd: str, env: Mapping[str, str]
             _check_provider(stage.work, env, is_certain=stage.condition is None)
         elif isinstance(stage.work, AgentWork):
             check_installed(stage.work.agent, cwd, env)
-            registry.check(stage.work.agent, user_config, cwd, env)
+            receipts.check(stage.work.agent, user_config, cwd, env)
 
 
 def _check_provider(work: Model, env: Mapping[str, str], *, is_certain: bool) -> None:

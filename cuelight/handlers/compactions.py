@@ -7,7 +7,7 @@ from cuelight.panes import maps
 from cuelight.protocol.errors import CuelightError
 from cuelight.protocol.records import Session
 from cuelight.protocol.requests import CancelCompaction, Compact, WaitCompaction
-from cuelight.rules import compaction
+from cuelight.rules import compactions as rules
 from cuelight.store import compactions, keys, sessions
 from cuelight.store.transaction import Transaction
 
@@ -32,7 +32,7 @@ async def begin(request: Compact, desk: Desk, caller: Caller) -> Session:
         if session.compaction:
             hint = f"`cuelight compact {name} --cancel` stops that."
             raise CuelightError("conflict", f"`{name}` is already being compacted", hint)
-        cycle = compaction.begin(session, "request", tx.now, skip_map=request.skip_map)
+        cycle = rules.begin(session, "request", tx.now, skip_map=request.skip_map)
         if not request.skip_map:
             cycle = maps.with_place(cycle, session, desk.world.home)
         keys.remember(tx, "compaction", request.key, cycle.id)
@@ -46,7 +46,7 @@ async def begin(request: Compact, desk: Desk, caller: Caller) -> Session:
 async def cancel(request: CancelCompaction, desk: Desk, caller: Caller) -> Session:
     def leave(tx: Transaction) -> None:
         if (session := sessions.get(tx.db, request.name)).compaction:
-            cycle = compaction.end(session, "cancelled", "it was cancelled", tx.now)
+            cycle = rules.end(session, "cancelled", "it was cancelled", tx.now)
             compactions.save(tx, request.name, cycle)
 
     await desk.world.store.write(leave)

@@ -11,8 +11,8 @@ from cuelight.panes.launch import inherited
 from cuelight.protocol.errors import CuelightError
 from cuelight.protocol.home import Home
 from cuelight.protocol.tools import SECRET, Grant
-from cuelight.runner.outcomes import ToolError
 from cuelight.runner.toolbox import Toolbox
+from cuelight.runner.tools import ToolError
 from cuelight.store import environments
 
 

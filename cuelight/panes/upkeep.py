@@ -16,8 +16,7 @@ from cuelight.protocol.definitions import CompactionPolicy
 from cuelight.protocol.errors import CuelightError
 from cuelight.protocol.home import Home
 from cuelight.protocol.stored import Cycle, StoredSession
-from cuelight.rules import compaction
-from cuelight.rules.compaction import Brief, Situation, Wait
+from cuelight.rules.compactions import SendBriefing, Situation, Wait, is_full, next_step
 from cuelight.store import alerts, compactions, messages, observations, switches
 from cuelight.store.access import Store
 
@@ -61,15 +60,15 @@ class Upkeep:
                 return None
         until_nudge = (nudge_at - now).total_seconds() if nudge_at else None
         open_matter = cycle and (cycle.step or cycle.owes_briefing or cycle.latch)
-        if not (open_matter or (session.auto_compact and compaction.is_full(session))):
+        if not (open_matter or (session.auto_compact and is_full(session))):
             return Wait(until_nudge)
         situation = await self._store.read(_situation, session, now)
         if cycle and cycle.step == "preparing":
             situation = replace(situation, has_map=maps.is_complete(cycle))
-        match compaction.next_step(situation):
+        match next_step(situation):
             case Wait(seconds):
                 return Wait(min(filter(None, (seconds, until_nudge)), default=None))
-            case Brief():
+            case SendBriefing():
                 await self._store.write(compactions.brief, session.name)
             case Cycle() as onward:
                 await self._store.write(

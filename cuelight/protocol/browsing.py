@@ -4,8 +4,8 @@ from msgspec import Struct
 
 from cuelight.protocol.events import Event
 from cuelight.protocol.records import RunSummary
-from cuelight.protocol.requests import Count, Origin, Request
-from cuelight.protocol.routines import Few, Spending
+from cuelight.protocol.requests import Count, Few, Origin, Request
+from cuelight.protocol.routines import Spending
 
 
 class Choices(Struct, frozen=True, kw_only=True):

@@ -1,14 +1,10 @@
 """The rows of the table of requests that concern tasks, documents, workflows and worktrees."""
 
-from typing import Annotated, Any, Literal
-
-from msgspec import Meta
+from typing import Any, Literal
 
 from cuelight.protocol.records import RunStatus
-from cuelight.protocol.requests import Count, Origin, Request
+from cuelight.protocol.requests import Count, Few, Origin, Request
 from cuelight.protocol.tasks import Batch, Brief, Revision, Sweeping, Task, TaskStatus, Workflow
-
-Width = Annotated[int, Meta(ge=1, le=1000)]
 
 
 class NewTask(Request[Task], frozen=True, kw_only=True, tag="new_task"):
@@ -31,7 +27,7 @@ class ShowTask(Request[Task], frozen=True, tag="show_task"):
 class ListTasks(Request[list[Task]], frozen=True, tag="list_tasks"):
     project: str | None = None
     """A folder in the project; None for every project."""
-    limit: Width = 50
+    limit: Few = 50
     offset: Count = 0
     status: TaskStatus | None = None
     assignee: str | None = None
@@ -42,7 +38,7 @@ class ListTasks(Request[list[Task]], frozen=True, tag="list_tasks"):
 
 class ShowPatch(Request[bytes], frozen=True, tag="show_patch"):
     task: str
-    revision: Width | None = None
+    revision: Few | None = None
 
 
 class Decide(Request[Task], frozen=True, kw_only=True, tag="decide"):
@@ -65,7 +61,7 @@ class Apply(Request[Task], frozen=True, tag="apply"):
     task: str
 
 
-class AddComment(Request[Task], frozen=True, kw_only=True, tag="comment"):
+class AddComment(Request[Task], frozen=True, kw_only=True, tag="add_comment"):
     task: str | None
     """With none, the caller's own."""
     text: str
@@ -97,7 +93,7 @@ class DocumentHistory(Request[list[Revision]], frozen=True, kw_only=True, tag="d
 class CreateWorkflow(Request[Workflow], frozen=True, kw_only=True, tag="create_workflow"):
     origin: Origin
     key: str
-    max_parallel: Width = 4
+    max_parallel: Few = 4
     owner: str | None = None
     script: tuple[str, ...] = ()
     """The command that drives it, if Cuelight is to run one."""

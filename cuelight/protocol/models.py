@@ -42,7 +42,7 @@ class Sampling(Struct, frozen=True, kw_only=True):
     """Of tool calls, in one attempt."""
 
 
-class Order(Struct, frozen=True, kw_only=True):
+class ModelOrder(Struct, frozen=True, kw_only=True):
     provider: Provider
     model: str
     sampling: Sampling

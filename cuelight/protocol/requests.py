@@ -25,6 +25,7 @@ from cuelight.protocol.records import (
 
 T_co = TypeVar("T_co", covariant=True)
 Count = Annotated[int, Meta(ge=0, le=2**63 - 1)]
+Few = Annotated[int, Meta(ge=1, le=1000)]
 Tokens = Annotated[int, Meta(ge=1, lt=10**9)]
 Deadline = Annotated[datetime, Meta(tz=True)] | None
 
@@ -88,7 +89,7 @@ class Pause(Request[Status], frozen=True, tag="pause"):
     paused: bool
 
 
-class Explain(Request[Why], frozen=True, tag="why"):
+class Explain(Request[Why], frozen=True, tag="explain"):
     id: str
 
 
@@ -105,7 +106,7 @@ class Ps(Request[Overview], frozen=True, tag="ps"):
     """With it, the workers of pools are asked too."""
 
 
-class ShowReport(Request[Report], frozen=True, tag="report"):
+class ShowReport(Request[Report], frozen=True, tag="show_report"):
     since: Annotated[datetime, Meta(tz=True)]
 
 
@@ -229,7 +230,7 @@ class Answer(Request[Question], frozen=True, kw_only=True, tag="answer"):
     """Whether `value` is text as a person typed it, to be read as whatever its schema wants."""
 
 
-class AskAsAgent(Request[Question], frozen=True, kw_only=True, tag="ask"):
+class AskAsAgent(Request[Question], frozen=True, kw_only=True, tag="ask_as_agent"):
     prompt: str
     key: str
     options: tuple[str, ...] = ()

@@ -6,6 +6,7 @@ from typing import Annotated, Any, Literal
 from msgspec import Meta, Struct
 
 from cuelight.protocol.records import RunStatus
+from cuelight.protocol.requests import Few
 from cuelight.protocol.tasks import Priority
 
 Overlap = Literal["skip", "coalesce", "enqueue", "replace"]
@@ -18,7 +19,6 @@ FiringStatus = Literal[RunStatus, "pending", "skipped", "missed"]
 Period = Literal["day", "week", "month", "ever"]
 
 Seconds = Annotated[float, Meta(ge=0, le=3650 * 86400)]
-Few = Annotated[int, Meta(ge=1, le=1000)]
 
 
 class Variable(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):

@@ -5,11 +5,10 @@ from typing import Annotated, Any, Literal
 
 from msgspec import Meta
 
-from cuelight.protocol.requests import Count, Origin, Request
+from cuelight.protocol.requests import Count, Few, Origin, Request
 from cuelight.protocol.routines import (
     Allowance,
     Budget,
-    Few,
     Firing,
     Recipe,
     Retention,

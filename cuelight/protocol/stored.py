@@ -205,14 +205,14 @@ class Pulse(Struct, frozen=True):
     ended_turn: bool
 
 
-Ending = Literal["reply", "error", "interrupt", "limit", "login"]
+TurnEnding = Literal["reply", "error", "interrupt", "limit", "login"]
 
 
 class Turn(Struct, frozen=True):
     """The end of an agent's turn: its last reply, or the error that cut the turn short."""
 
     reply: str
-    ending: Ending = "reply"
+    ending: TurnEnding = "reply"
 
 
 Compacts = Literal["no", "bare", "with instructions"]

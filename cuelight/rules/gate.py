@@ -14,7 +14,7 @@ from msgspec.structs import replace
 
 from cuelight.protocol.evidence import Reading
 from cuelight.protocol.stored import StoredMessage, StoredSession
-from cuelight.rules import compaction, limits
+from cuelight.rules import compactions, limits
 from cuelight.rules.readiness import Watch, assess
 from cuelight.rules.text import printable
 
@@ -72,7 +72,7 @@ def barrier(message: StoredMessage, session: StoredSession) -> str | None:
     """Why a message may not begin, however idle the pane. No leniency passes this."""
     if message.purpose == "nudge":
         return None
-    held_back = None if message.purpose else compaction.holds_back(session.cycle)
+    held_back = None if message.purpose else compactions.holds_back(session.cycle)
     return limits.reason(session.limit) or held_back
 
 

@@ -8,7 +8,7 @@ from zoneinfo import ZoneInfo
 from msgspec.structs import replace
 
 from cuelight.protocol.evidence import Fact, Heard
-from cuelight.protocol.stored import Ending, Limit, Turn
+from cuelight.protocol.stored import Limit, Turn, TurnEnding
 from cuelight.rules.text import headline
 
 FIRST_WAIT = 60.0
@@ -46,7 +46,7 @@ _CLOCK = re.compile(
 )
 
 
-def ending_of(error: str, code: str = "") -> Ending:
+def ending_of(error: str, code: str = "") -> TurnEnding:
     """What ended a turn that failed. This is never asked of what a model wrote."""
     for text in (code, error):
         if _LIMIT.search(text):

@@ -6,28 +6,28 @@ from typing import NamedTuple
 from cuelight.protocol.routines import Recipe, StoredFiring
 
 
-class Course(NamedTuple):
+class Arrival(NamedTuple):
     skipped_because: str | None = None
     waits: bool = False
     """It stays pending, with no task so far."""
     supersedes: Sequence[StoredFiring] = ()
 
 
-def on_arrival(recipe: Recipe, firing: StoredFiring, active: Sequence[StoredFiring]) -> Course:
+def on_arrival(recipe: Recipe, firing: StoredFiring, active: Sequence[StoredFiring]) -> Arrival:
     """`active` are those that are pending, under way or waiting for a person, oldest first."""
     waits = bool(recipe.check) or any(other.status == "pending" for other in active)
     if not active or (firing.lines_up and active[-1].fired_at == firing.fired_at):
-        return Course(waits=waits)
+        return Arrival(waits=waits)
     match recipe.overlap:
         case "skip":
-            return Course(_holding(active[0]))
+            return Arrival(_holding(active[0]))
         case "coalesce":
             followers = [o for o in active[1:] if o.status == "pending" and not o.lines_up]
-            return Course(waits=True, supersedes=followers)
+            return Arrival(waits=True, supersedes=followers)
         case _ if len(active) > recipe.max_queued:
-            return Course(f"{len(active) - 1} wait already, and {_holding(active[0])}")
+            return Arrival(f"{len(active) - 1} wait already, and {_holding(active[0])}")
         case _:
-            return Course(waits=waits)
+            return Arrival(waits=waits)
 
 
 def next_in_turn(recipe: Recipe, active: Sequence[StoredFiring]) -> StoredFiring | None:

@@ -7,14 +7,14 @@ import sys
 import msgspec
 
 from cuelight.protocol.activity import Answered
-from cuelight.protocol.models import Order
+from cuelight.protocol.models import ModelOrder
 from cuelight.runner.loop import converse
-from cuelight.runner.outcomes import ToolError
 from cuelight.runner.outlet import tell
 from cuelight.runner.toolbox import Toolbox
+from cuelight.runner.tools import ToolError
 
 
-async def carry_out(order: Order) -> None:
+async def carry_out(order: ModelOrder) -> None:
     try:
         async with Toolbox(order.grant, dict(os.environ), tell) as toolbox:
             tell(await converse(order, toolbox, tell))
@@ -23,4 +23,4 @@ async def carry_out(order: Order) -> None:
 
 
 if __name__ == "__main__":
-    asyncio.run(carry_out(msgspec.json.decode(sys.stdin.buffer.read(), type=Order)))
+    asyncio.run(carry_out(msgspec.json.decode(sys.stdin.buffer.read(), type=ModelOrder)))

@@ -15,9 +15,10 @@ from cuelight.protocol import delegation, requests
 from cuelight.protocol.errors import CuelightError
 from cuelight.protocol.home import Home
 from cuelight.protocol.tools import Action, Builtin, Grant
-from cuelight.rules import family, patches
+from cuelight.rules import patches
+from cuelight.rules.children import child_error
 from cuelight.runner.commands import Shell
-from cuelight.runner.outcomes import ToolError
+from cuelight.runner.tools import ToolError
 
 T = TypeVar("T")
 
@@ -184,7 +185,7 @@ class Builtins:
             while not run.ended_at:
                 run = link.insist(requests.WaitRun(run.id, seen=len(run.notices)))
         if run.status != "completed":
-            raise ToolError(family.child_error(run.id, run.status, run.reason, run.stage))
+            raise ToolError(child_error(run.id, run.status, run.reason, run.stage))
         return {"run_id": run.id, "status": success, "output": run.output}
 
 

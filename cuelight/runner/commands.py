@@ -14,7 +14,7 @@ from cuelight.drivers.jobs import MAX_PRINTED_BYTES
 from cuelight.protocol.attempts import CannotStart
 from cuelight.protocol.durations import format_duration
 from cuelight.rules import shell
-from cuelight.runner.outcomes import ToolError
+from cuelight.runner.tools import ToolError
 
 _MAX_SHOWN_BYTES = 2**20
 _BETWEEN_LOOKS = 0.1

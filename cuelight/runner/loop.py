@@ -19,7 +19,7 @@ from cuelight.protocol.activity import (
     combined,
 )
 from cuelight.protocol.durations import format_duration
-from cuelight.protocol.models import Order
+from cuelight.protocol.models import ModelOrder
 from cuelight.rules import reports
 from cuelight.rules.text import headline
 from cuelight.runner.providers import open_dialogue
@@ -34,7 +34,7 @@ _MAX_WAIT = 60.0
 Tell = Callable[[Activity], None]
 
 
-async def converse(order: Order, toolbox: Toolbox, tell: Tell) -> Answered:
+async def converse(order: ModelOrder, toolbox: Toolbox, tell: Tell) -> Answered:
     try:
         async with open_dialogue(order, toolbox.offers) as dialogue:
             return await _loop(order, dialogue, toolbox, tell)
@@ -45,7 +45,7 @@ async def converse(order: Order, toolbox: Toolbox, tell: Tell) -> Answered:
         return Answered(cause, "misfire" if refusal.is_passing else "failure")
 
 
-async def _loop(order: Order, dialogue: Dialogue, toolbox: Toolbox, tell: Tell) -> Answered:
+async def _loop(order: ModelOrder, dialogue: Dialogue, toolbox: Toolbox, tell: Tell) -> Answered:
     used: Usage | None = None
     for rounds in itertools.count():
         turn = await _ask(dialogue, tell)

@@ -12,7 +12,7 @@ from mcp import Client, StdioServerParameters
 from mcp.client.streamable_http import streamable_http_client
 
 from cuelight.protocol.tools import Server, same_tool, without_secrets
-from cuelight.runner.outcomes import Offer, ToolError
+from cuelight.runner.tools import Offer, ToolError
 
 _TO_START = 60.0
 

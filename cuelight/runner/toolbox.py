@@ -23,7 +23,7 @@ from cuelight.protocol.tools import (
 from cuelight.rules import contracts, javascript, reports, templates
 from cuelight.runner.builtins import SIGNATURES, Builtins
 from cuelight.runner.commands import Shell
-from cuelight.runner.outcomes import Offer, ToolError
+from cuelight.runner.tools import Offer, ToolError
 from cuelight.store.keymaps import KeyMap
 
 

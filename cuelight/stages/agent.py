@@ -9,7 +9,7 @@ from typing import Any, ClassVar
 import msgspec
 from msgspec.structs import replace
 
-from cuelight.agents import product_of, registry
+from cuelight.agents import product_of, receipts
 from cuelight.agents.product import Meter
 from cuelight.drivers.programs import own_program
 from cuelight.drivers.threads import in_thread
@@ -127,6 +127,6 @@ class AgentStage(StageKind):
         """An executable may change between a run's admission and this stage's turn."""
         run, env = self._site.run, self._site.environment()
         try:
-            await in_thread(registry.check, self._work.agent, run.user_config, run.cwd, env)
+            await in_thread(receipts.check, self._work.agent, run.user_config, run.cwd, env)
         except CuelightError as error:
             raise CannotStart(f"{error.message}. {error.hint}") from None

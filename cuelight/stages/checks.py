@@ -11,7 +11,7 @@ from cuelight.drivers.threads import in_thread
 from cuelight.protocol.attempts import Accepted, Attempt, Failed, Misfired, Produced, Rejected
 from cuelight.protocol.tools import Hook
 from cuelight.rules import contracts
-from cuelight.stages.errands import Errands
+from cuelight.stages.chores import Chores
 from cuelight.stages.seam import Site
 
 
@@ -53,7 +53,7 @@ class Checks:
         if contract.tool_calls:
             found += contracts.call_breaches(contract.tool_calls, produced.calls)
         for number, validator in enumerate(contract.validators):
-            done = await Errands(self._attempt, self._site).run(
+            done = await Chores(self._attempt, self._site).run(
                 f"validator{number}",
                 validator.script,
                 context,
@@ -72,8 +72,8 @@ class Checks:
         self, point: str, hooks: Sequence[Hook], context: Mapping[str, Any]
     ) -> Rejected | Failed | None:
         for number, hook in enumerate(hooks):
-            part, errands = f"{point}{number}", Errands(self._attempt, self._site)
-            done = await errands.run(part, hook.script, context, hook.timeout)
+            part, chores = f"{point}{number}", Chores(self._attempt, self._site)
+            done = await chores.run(part, hook.script, context, hook.timeout)
             if done.failure is None:
                 continue
             if hook.on_failure == "fail":

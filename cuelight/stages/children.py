@@ -11,7 +11,8 @@ from cuelight.protocol.definitions import AgentWork, Call, Stage, works_of
 from cuelight.protocol.errors import CuelightError
 from cuelight.protocol.stored import Lineage, StoredRun
 from cuelight.protocol.tools import Builtin
-from cuelight.rules import family, inputs, javascript, templates
+from cuelight.rules import inputs, javascript, templates
+from cuelight.rules.children import TooDeep, child_error, child_of
 from cuelight.stages.seam import Site
 from cuelight.store import children, keys
 from cuelight.store.children import Child
@@ -30,8 +31,8 @@ def plan_child(site: Site, work: Call, given: Any) -> StoredRun:
         given = inputs.complete(
             snapshot.pipeline, given, {}, lambda name: Path(site.run.cwd, name).exists()
         )
-        return family.child_of(site.run, keys.new_id("r"), snapshot, given, site.clock.now())
-    except (family.TooDeep, CuelightError) as error:
+        return child_of(site.run, keys.new_id("r"), snapshot, given, site.clock.now())
+    except (TooDeep, CuelightError) as error:
         raise CannotStart(str(error)) from None
 
 
@@ -41,7 +42,7 @@ def lineage(attempt: Attempt, **more: Any) -> Lineage:
 
 
 def error_of(child: Child) -> str:
-    return family.child_error(child.id, child.status, child.reason, child.stopped_at)
+    return child_error(child.id, child.status, child.reason, child.stopped_at)
 
 
 def blocked_by(child: str, reason: str | None) -> Blocked:

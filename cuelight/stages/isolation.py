@@ -12,8 +12,8 @@ from cuelight.protocol.attempts import Attempt, Failed, Outcome, Produced
 from cuelight.protocol.definitions import Checkout, Seal
 from cuelight.protocol.errors import CuelightError, outage
 from cuelight.protocol.stored import Worktree
+from cuelight.stages.chores import Chores
 from cuelight.stages.detached import Jobs
-from cuelight.stages.errands import Errands
 from cuelight.stages.seam import Site, StageKind
 from cuelight.store import runs, tasks, worktrees
 
@@ -49,8 +49,8 @@ class CheckoutStage(StageKind):
             parents=True, exist_ok=True
         )  # It may hold nothing that is tracked.
         if record.base is None:
-            errands = Errands(self._attempt, site)
-            done = work.setup and await errands.run(
+            chores = Chores(self._attempt, site)
+            done = work.setup and await chores.run(
                 "setup", work.setup, self._attempt.context, _TO_SET_UP
             )
             if done and done.failure:

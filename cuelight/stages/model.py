@@ -12,7 +12,7 @@ from cuelight.drivers.programs import own_program
 from cuelight.protocol.activity import Answered
 from cuelight.protocol.attempts import Attempt, Failed, Limited, Misfired, Outcome
 from cuelight.protocol.definitions import Model
-from cuelight.protocol.models import Order
+from cuelight.protocol.models import ModelOrder
 from cuelight.rules import prompts
 from cuelight.rules.reports import read_answer
 from cuelight.stages.agent import AgentStage
@@ -34,7 +34,7 @@ class ModelStage(AgentStage, DetachedStage):
             return
         work = self._model
         system, prompt = await self._masked(work.instructions, prompts.task(self._attempt, work))
-        order = Order(
+        order = ModelOrder(
             provider=work.provider,
             model=work.agent.model or "",
             sampling=work.agent.sampling,

@@ -2,8 +2,8 @@
 
 from cuelight.protocol.attempts import Attempt, Failed, Outcome, Produced
 from cuelight.protocol.definitions import Startup
+from cuelight.stages.chores import Chores
 from cuelight.stages.detached import Jobs
-from cuelight.stages.errands import Errands
 from cuelight.stages.seam import Site, StageKind
 
 
@@ -16,8 +16,8 @@ class StartupStage(StageKind):
     async def collect(self) -> Outcome:
         attempt, found = self._attempt, {}
         for number, command in enumerate(self._work.commands):
-            part, errands = f"startup{number}", Errands(attempt, self._site)
-            done = await errands.run(part, command.script, attempt.context, command.timeout)
+            part, chores = f"startup{number}", Chores(attempt, self._site)
+            done = await chores.run(part, command.script, attempt.context, command.timeout)
             fault = f"the start-up command `{command.name}` failed: {done.failure}"
             if done.failure is None:
                 found[command.name] = done.stdout.strip()

@@ -18,8 +18,8 @@ from cuelight.protocol.stored import Tally
 from cuelight.rules import questions, signals, templates
 from cuelight.stages import ask
 from cuelight.stages.call import CallStage
+from cuelight.stages.chores import Chores
 from cuelight.stages.detached import Jobs
-from cuelight.stages.errands import Errands
 from cuelight.stages.seam import Site, StageKind, Standing
 from cuelight.store import parts, totals
 
@@ -146,8 +146,8 @@ class UsesStage(StageKind):
             if script is None:
                 notes.append(f"there is no {step} command")
                 continue
-            errands = Errands(attempt, self._site)
-            done = await errands.run(
+            chores = Chores(attempt, self._site)
+            done = await chores.run(
                 f"{step}{index}", script, attempt.context, attempt.stage.timeout
             )
             measured[signal] = done.failure is None

@@ -7,8 +7,9 @@ from msgspec.structs import replace
 from cuelight.protocol.events import CompactionChanged
 from cuelight.protocol.records import Purpose, RunSummary
 from cuelight.protocol.stored import Cycle, StoredMessage, StoredSession, StoredStage
-from cuelight.rules import compaction, restoring
-from cuelight.rules.compaction import Engagement
+from cuelight.rules import compactions as rules
+from cuelight.rules import restoring
+from cuelight.rules.compactions import Engagement
 from cuelight.rules.restoring import Briefing, Charge
 from cuelight.store import alerts, messages, questions, rows, runs, sessions
 from cuelight.store.transaction import Transaction
@@ -32,7 +33,7 @@ def save(tx: Transaction, name: str, cycle: Cycle) -> None:
             told = message.state == "sending" or (message.enters and cycle.outcome == "cancelled")
             cycle = replace(cycle, owes_briefing=cycle.owes_briefing and not told)
     if cycle.step:
-        message = _say(tx, replace(session, cycle=cycle), compaction.SAYS[cycle.step])
+        message = _say(tx, replace(session, cycle=cycle), rules.SAYS[cycle.step])
         cycle = replace(cycle, message=message.id)
     sessions.update(tx, name, cycle=cycle)
     event = CompactionChanged(
@@ -53,7 +54,7 @@ def void(tx: Transaction, name: str, because: str, *, forget: bool = False) -> N
     """The conversation has ended. If it can never be resumed, `forget` what it was owed."""
     session = sessions.get(tx.db, name)
     if (cycle := session.cycle) and cycle.step:
-        save(tx, name, compaction.end(session, "cancelled", because, tx.now))
+        save(tx, name, rules.end(session, "cancelled", because, tx.now))
     if forget and (cycle := sessions.get(tx.db, name).cycle):
         save(tx, name, replace(cycle, owes_briefing=False, latch=None))
 

@@ -75,12 +75,12 @@ def arrive(tx: Transaction, firing: StoredFiring, outlook: Outlook) -> None:
     routine = routines.get(tx.db, firing.routine)
     if firing.status != "pending":
         return _end(tx, routine, firing, NoTask(firing.status, firing.reason or ""))
-    course = overlap.on_arrival(routine, firing, active(tx.db, routine.id))
-    for older in course.supersedes:
+    arrival = overlap.on_arrival(routine, firing, active(tx.db, routine.id))
+    for older in arrival.supersedes:
         _skip(tx, routine, older, f"the firing {firing.id} took its place as the follow-up")
-    if course.skipped_because:
-        return _skip(tx, routine, firing, course.skipped_because)
-    if course.waits or outlook is None:
+    if arrival.skipped_because:
+        return _skip(tx, routine, firing, arrival.skipped_because)
+    if arrival.waits or outlook is None:
         return _save(tx, routine, firing)
     rows.save(tx.db, "firings", ["id"], firing)
     return begin(tx, firing, outlook)

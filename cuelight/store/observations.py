@@ -9,7 +9,8 @@ from msgspec.structs import replace
 from cuelight.protocol.evidence import Cleared, Compacted, Fact, Heard, NotCompacted, Signal
 from cuelight.protocol.records import Proof
 from cuelight.protocol.stored import Limit, StoredMessage, StoredSession, Turn
-from cuelight.rules import compaction, limits
+from cuelight.rules import compactions as cycles
+from cuelight.rules import limits
 from cuelight.rules.gate import receipts
 from cuelight.store import alerts, compactions, messages, sessions
 from cuelight.store.transaction import Transaction
@@ -73,7 +74,7 @@ def _mind_the_cycle(tx: Transaction, session: StoredSession, source: Proof, fact
     message = compactions.message_of(tx.db, session)
     if (command := _command(tx, session)) and isinstance(fact, Compacted | NotCompacted | Turn):
         messages.receive(tx, session.name, command.id, source)
-    if (cycle := compaction.hear(session, message, fact, tx.now)) and cycle != session.cycle:
+    if (cycle := cycles.hear(session, message, fact, tx.now)) and cycle != session.cycle:
         compactions.save(tx, session.name, cycle)
 
 

@@ -10,7 +10,7 @@ from cuelight.protocol.errors import CuelightError
 from cuelight.protocol.events import SessionChanged, TurnEnded
 from cuelight.protocol.records import Compaction
 from cuelight.protocol.stored import StoredSession, Turn
-from cuelight.rules.compaction import holds_back
+from cuelight.rules.compactions import holds_back
 from cuelight.rules.turns import Exchange
 from cuelight.store import keys, messages, notices, questions, rows, switches
 from cuelight.store.transaction import Transaction

@@ -3,9 +3,9 @@
 from collections.abc import Mapping
 from importlib import import_module
 
-from cuelight.protocol.models import Order
-from cuelight.runner.outcomes import Offer
+from cuelight.protocol.models import ModelOrder
 from cuelight.runner.providers.dialogue import Dialogue
+from cuelight.runner.tools import Offer
 
 _MODULES = {
     "anthropic": "messages",
@@ -15,6 +15,6 @@ _MODULES = {
 }
 
 
-def open_dialogue(order: Order, offers: Mapping[str, Offer]) -> Dialogue:
+def open_dialogue(order: ModelOrder, offers: Mapping[str, Offer]) -> Dialogue:
     kind: type[Dialogue] = import_module(f"{__name__}.{_MODULES[order.provider.api]}").DIALOGUE
     return kind(order, offers)

@@ -6,9 +6,8 @@ from typing import Any
 from openai import AsyncOpenAI
 
 from cuelight.protocol.activity import tokens
-from cuelight.protocol.models import Order
+from cuelight.protocol.models import ModelOrder
 from cuelight.rules.reports import command_output
-from cuelight.runner.outcomes import Offer
 from cuelight.runner.providers.dialogue import (
     CUT,
     Dialogue,
@@ -19,10 +18,11 @@ from cuelight.runner.providers.dialogue import (
     given,
 )
 from cuelight.runner.toolbox import Result
+from cuelight.runner.tools import Offer
 
 
 class Chat(Dialogue):
-    def __init__(self, order: Order, offers: Mapping[str, Offer]) -> None:
+    def __init__(self, order: ModelOrder, offers: Mapping[str, Offer]) -> None:
         super().__init__(order, offers)
         self.connect(AsyncOpenAI)
         opening = (("system", order.system), ("user", order.prompt))

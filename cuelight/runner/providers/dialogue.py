@@ -9,9 +9,9 @@ from email.utils import parsedate_to_datetime
 from typing import Any, NamedTuple, Self
 
 from cuelight.protocol.activity import Usage
-from cuelight.protocol.models import Order
-from cuelight.runner.outcomes import Offer
+from cuelight.protocol.models import ModelOrder
 from cuelight.runner.toolbox import Result
+from cuelight.runner.tools import Offer
 
 
 class Request(NamedTuple):
@@ -50,7 +50,7 @@ class Dialogue(ABC):
 
     client: Any = None
 
-    def __init__(self, order: Order, offers: Mapping[str, Offer]) -> None:
+    def __init__(self, order: ModelOrder, offers: Mapping[str, Offer]) -> None:
         self.order = order
         self.offers = offers
 

@@ -7,10 +7,9 @@ from anthropic import AsyncAnthropic
 
 from cuelight.agents.claude.meter import INPUT
 from cuelight.protocol.activity import tokens
-from cuelight.protocol.models import Order
+from cuelight.protocol.models import ModelOrder
 from cuelight.rules.reports import command_output
 from cuelight.rules.templates import as_text
-from cuelight.runner.outcomes import Offer
 from cuelight.runner.providers.dialogue import (
     CUT,
     Dialogue,
@@ -21,13 +20,14 @@ from cuelight.runner.providers.dialogue import (
     given,
 )
 from cuelight.runner.toolbox import Result
+from cuelight.runner.tools import Offer
 
 _DEFAULT_MAX_TOKENS = 4096
 _PIECES = ("text", "partial_json", "thinking", "signature")
 
 
 class Messages(Dialogue):
-    def __init__(self, order: Order, offers: Mapping[str, Offer]) -> None:
+    def __init__(self, order: ModelOrder, offers: Mapping[str, Offer]) -> None:
         super().__init__(order, offers)
         self.connect(AsyncAnthropic)
         self._history: list[dict[str, Any]] = [{"role": "user", "content": order.prompt}]

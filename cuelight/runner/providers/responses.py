@@ -6,8 +6,7 @@ from typing import Any
 from openai import AsyncOpenAI
 
 from cuelight.protocol.activity import tokens
-from cuelight.protocol.models import Order
-from cuelight.runner.outcomes import Offer
+from cuelight.protocol.models import ModelOrder
 from cuelight.runner.providers.dialogue import (
     CUT,
     Dialogue,
@@ -18,10 +17,11 @@ from cuelight.runner.providers.dialogue import (
     given,
 )
 from cuelight.runner.toolbox import Result
+from cuelight.runner.tools import Offer
 
 
 class Responses(Dialogue):
-    def __init__(self, order: Order, offers: Mapping[str, Offer]) -> None:
+    def __init__(self, order: ModelOrder, offers: Mapping[str, Offer]) -> None:
         super().__init__(order, offers)
         self.connect(AsyncOpenAI)
         self._history: list[dict[str, Any]] = [{"role": "user", "content": order.prompt}]

@@ -18,19 +18,19 @@ from cuelight.stages.seam import Site
 _MAX_OUTPUT_BYTES = 10 * 2**20
 
 
-class Errand(NamedTuple):
+class Done(NamedTuple):
     failure: str | None
     stdout: str = ""
     stderr: str = ""
 
 
-class Errands:
+class Chores:
     def __init__(self, attempt: Attempt, site: Site) -> None:
         self._jobs = Jobs(attempt, site)
 
     async def run(
         self, part: str, script: str, context: Mapping[str, Any], timeout: float, stdin: bytes = b""
-    ) -> Errand:
+    ) -> Done:
         job = self._jobs.get(f".{part}")
         try:
             if job.standing().state == "unstarted":
@@ -40,10 +40,10 @@ class Errands:
                 async with asyncio.timeout(job.started_at() + timeout - time.time()):
                     await job.wait()
         except CannotStart as error:
-            return Errand(str(error))
+            return Done(str(error))
         except TimeoutError:
             await job.end()
-            return Errand(f"it timed out after {format_duration(timeout)}")
+            return Done(f"it timed out after {format_duration(timeout)}")
         finally:
             job.detach()
         (stdout, left_out), (stderr, _) = (
@@ -51,6 +51,6 @@ class Errands:
             job.tail("stderr", 4000),
         )
         if isinstance(fault := failure(job), Lost):
-            return Errand(fault.reason)
+            return Done(fault.reason)
         too_long = f"it printed more than {_MAX_OUTPUT_BYTES // 2**20} MiB" if left_out else None
-        return Errand(fault.fault if fault else too_long, stdout, printable(stderr).strip())
+        return Done(fault.fault if fault else too_long, stdout, printable(stderr).strip())

@@ -13,7 +13,7 @@ import msgspec
 from msgspec import Struct
 
 from cuelight.agents.product import locate, program_of, script_in
-from cuelight.formats import receipts
+from cuelight.formats.receipts import path_beside, read
 from cuelight.protocol.definitions import Agent
 from cuelight.protocol.errors import CuelightError, Fault
 from cuelight.protocol.receipts import Receipt
@@ -59,7 +59,7 @@ def _digest_of(path: str, edition: object) -> str:
 
 def receipt_for(agent: Agent, user_config: str) -> Receipt | None:
     """A config file that gives an added agent another command has made it the user's own."""
-    receipt = receipts.read(user_config).get(agent.name)
+    receipt = read(user_config).get(agent.name)
     return receipt if receipt and receipt.command == agent.command else None
 
 
@@ -88,12 +88,12 @@ def _is_a_known_product(agent: Agent) -> bool:
 @contextmanager
 def editing(user_config: str) -> Iterator[dict[str, Receipt]]:
     """The receipts by name, which are saved as the block leaves them."""
-    path = receipts.path_beside(user_config)
+    path = path_beside(user_config)
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
         with open(path.with_suffix(".lock"), "w") as lock:
             fcntl.flock(lock, fcntl.LOCK_EX)
-            yield (added := receipts.read(user_config))
+            yield (added := read(user_config))
             encoded = msgspec.json.encode([added[name] for name in sorted(added)])
             write_privately(path, msgspec.json.format(encoded) + b"\n")
     except OSError as error:

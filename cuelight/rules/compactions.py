@@ -66,11 +66,11 @@ class Wait(Struct, frozen=True):
     """When to decide again if nothing happens first."""
 
 
-class Brief(Struct, frozen=True):
+class SendBriefing(Struct, frozen=True):
     """Tell the agent what the store knows, after a compaction that had no restore."""
 
 
-def next_step(at: Situation) -> Cycle | Brief | Wait:
+def next_step(at: Situation) -> Cycle | SendBriefing | Wait:
     cycle = at.session.cycle
     if cycle and cycle.step:
         return _advance(cycle, at)
@@ -81,8 +81,8 @@ def next_step(at: Situation) -> Cycle | Brief | Wait:
     if cycle and cycle.owes_briefing:
         # A stage's agent may have just reported, and never be needed again.
         if at.engagement == "free" or at.others_wait:
-            return Brief()
-        return _after(at, UNANSWERED, Brief()) if at.engagement == "mid-stage" else Wait()
+            return SendBriefing()
+        return _after(at, UNANSWERED, SendBriefing()) if at.engagement == "mid-stage" else Wait()
     return _consider(at)
 
 
