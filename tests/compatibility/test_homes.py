@@ -1,0 +1,66 @@
+"""Whatever a release stored opens whole, and its work goes on."""
+
+import asyncio
+from datetime import datetime
+from functools import partial
+
+import pytest
+
+from cuelight import Supervisor
+from cuelight.protocol import delegation, requests, scheduling
+from cuelight.store import schema
+from cuelight.testing import ManualClock
+from tests.compatibility import homes
+
+
+def as_far_as(old, new):
+    """`new`, less the keys that have been added since `old`."""
+    if isinstance(old, dict) and isinstance(new, dict):
+        return {key: as_far_as(old[key], new[key]) for key in new if key in old}
+    if isinstance(old, list) and isinstance(new, list) and len(old) == len(new):
+        return list(map(as_far_as, old, new))
+    return new
+
+
+def test_each_format_has_its_home():
+    formats = sorted(int(folder.name) for folder in homes.FOLDER.iterdir())
+    assert formats == list(range(1, len(schema.migrations()) + 1))
+
+
+@pytest.fixture(params=sorted(homes.FOLDER.iterdir()), ids=lambda folder: folder.name)
+async def opened(request, box):
+    """A supervisor in that home, on the day that it was left; and what was answered then."""
+    answers = homes.lay_down(box, request.param)
+    times = (event["time"] for _, (_, events) in answers for event in events)
+    clock = ManualClock(max(map(datetime.fromisoformat, times)))
+    async with Supervisor(box.home.path, clock=clock, serve=True) as supervisor:
+        yield supervisor, answers
+
+
+async def test_every_record_reads_as_it_did(box, opened):
+    _, answers = opened
+    for request, then in answers:
+        assert as_far_as(then, await asyncio.to_thread(homes.ask, box, request)) == then, request
+
+
+async def test_what_was_open_can_be_finished(box, opened):
+    supervisor, _ = opened
+    call = partial(asyncio.to_thread, box.call)
+    assert (await call(requests.Up()))["paused"]
+    await call(requests.Pause(False))
+
+    (question,) = await supervisor.questions()
+    await supervisor.answer(question.id, "because")
+    assert (await supervisor.run(question.run).result()).output == "because"
+    remembered = await call(requests.ListAnswers(requests.Origin.here()))
+    assert [answer["value"] for answer in remembered] == ["staff"]
+
+    (task,) = await call(delegation.ListTasks(search="Accept th"))
+    await call(delegation.Decide(task=task["id"], decision="accepted"))
+    await call(delegation.Apply(task["id"]))
+    assert box.read(f"{task['run']}.txt") == "thé\n"
+
+    _, hook = (await call(scheduling.ShowRoutine("morning")))["triggers"]
+    signed = {"authorization": f"Bearer {box.read(homes.SECRET_FILE)}"}
+    firing = await call(scheduling.Webhook(trigger=hook["id"], headers=signed, body=b"{}"))
+    assert (await supervisor.run(firing["run"]).result()).status == "completed"
