@@ -52,11 +52,11 @@ def worker(invocation: Invocation, pool: str, temporal: str | None, slots: int) 
 
 
 def _server(address: str | None) -> Temporal:
-    from cuelight.formats.pools import ADDRESS
+    from cuelight.formats.pools import is_address
     from cuelight.handlers.desk import project_of
 
     pooling = project_of(Origin.here()).config().pooling
-    if address and not re.fullmatch(ADDRESS, address):
+    if address and not is_address(address):
         raise click.BadParameter(f"`{address}` is not HOST:PORT", param_hint="--temporal")
     if pooling:
         return replace(pooling.temporal, address=address or pooling.temporal.address)

@@ -27,8 +27,12 @@ from cuelight.protocol.definitions import (
 )
 from cuelight.protocol.questions import Ask
 
-ADDRESS = r"([\w.-]+|\[[0-9a-fA-F:]+\]):[0-9]{1,5}"
+_ADDRESS = re.compile(r"(?:[\w.-]+|\[[0-9a-fA-F:]+\]):([0-9]{1,5})")
 _KEYS = ("address", "namespace", "tls", "api_key_file", "git_remote", "lost_after")
+
+
+def is_address(text: str) -> bool:
+    return bool((parts := _ADDRESS.fullmatch(text)) and 0 < int(parts[1]) < 2**16)
 
 
 def read_pooling(root: Section, folder: Path, known: Pooling | None) -> Pooling | None:
@@ -55,7 +59,7 @@ def _temporal(section: Section, folder: Path) -> Temporal:
         name = within.text(key)
         return name and os.path.abspath(folder / os.path.expanduser(name))
 
-    if (address := section.text("address")) and not re.fullmatch(ADDRESS, address):
+    if (address := section.text("address")) and not is_address(address):
         section.report("address", f"`address` must be HOST:PORT, not `{address}`")
     if isinstance(section.values.get("tls"), dict):
         (given := section.section("tls", "`tls`")).allow(Tls.__struct_fields__)

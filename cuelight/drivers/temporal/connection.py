@@ -1,6 +1,7 @@
 """What both ends share: the client, the names of queues and activities, and stopping a poller."""
 
 import asyncio
+import re
 from contextlib import suppress
 from functools import cache
 from pathlib import Path
@@ -19,6 +20,8 @@ ROLL = "cuelight.workers"
 """A queue with no tasks. Every worker polls it, busy or not, so its pollers are the workers."""
 
 _TO_STOP = 3.0
+_GIST = re.compile(r'.*(?:message|error): "?([^"{}]*[^"{} ])')
+"""The innermost of the Rust structures in which a failure to connect is told."""
 
 
 def pool_queue(pool: str) -> str:
@@ -64,7 +67,9 @@ async def connect(temporal: Temporal, identity: str) -> Client:
 
 
 def unreachable(temporal: Temporal, error: BaseException) -> Unreachable:
-    return Unreachable(f"Temporal at {temporal.address} cannot be reached: {error}")
+    why = gist[1] if "tonic::" in (why := str(error)) and (gist := _GIST.match(why)) else why
+    why = why.replace("InvalidMessage(InvalidContentType)", "it does not speak TLS")
+    return Unreachable(f"Temporal at {temporal.address} cannot be reached: {why}")
 
 
 async def run(poller: Worker) -> None:
