@@ -2,8 +2,11 @@
 
 import asyncio
 
-_KEPT_FOR = 60.0
-"""A supervisor may die between taking a slot and sending its work."""
+TO_ASK, TO_SEND = 10.0, 60.0
+"""How long a slot is kept for a supervisor's first errand, and then for its work.
+
+One that is asleep has left its attempts in the queue, and each of them takes a slot in turn.
+"""
 
 
 class Slots:
@@ -26,12 +29,12 @@ class Slots:
             self._freed.clear()
             await self._freed.wait()
 
-    def reserve(self, attempt: str) -> bool:
+    def reserve(self, attempt: str, seconds: float) -> bool:
         if attempt not in self._kept and not self.has_room:
             return False
         self.give_up(attempt)
         loop = asyncio.get_running_loop()
-        self._kept[attempt] = loop.call_later(_KEPT_FOR, self.give_up, attempt)
+        self._kept[attempt] = loop.call_later(seconds, self.give_up, attempt)
         return True
 
     def give_up(self, attempt: str) -> None:

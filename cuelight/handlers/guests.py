@@ -12,8 +12,8 @@ import msgspec
 from msgspec.structs import replace
 
 from cuelight.actors.log import log
-from cuelight.drivers.checkouts import Cache
-from cuelight.drivers.slots import Slots
+from cuelight.drivers.checkouts import Cache, NotFetched
+from cuelight.drivers.slots import TO_SEND, Slots
 from cuelight.drivers.threads import in_thread
 from cuelight.handlers import admission, isolation, sightings
 from cuelight.handlers import runs as run_handlers
@@ -33,6 +33,7 @@ from cuelight.protocol.pools import (
     Refused,
     Release,
     Reply,
+    Stranger,
     Vacancy,
 )
 from cuelight.protocol.records import SETTLED
@@ -77,6 +78,8 @@ class Guests:
                 return await sightings.look(self._desk, run_id, errand)
             case _ if run_id:
                 return Done()
+            case Look(has_begun=True):
+                return Stranger()
             case Look():
                 return await self._vacancy(errand)
         # It goes on if its errand is given up, since the threads that it waits for would.
@@ -85,10 +88,10 @@ class Guests:
         return await asyncio.shield(beginning)
 
     async def _vacancy(self, look: Look) -> Vacancy | Full:
-        if not self._slots.reserve(look.attempt):
+        if not self._slots.reserve(look.attempt, TO_SEND):
             async with at_most(sightings.PATIENCE * look.is_placed):
                 await self._slots.room()
-            if not self._slots.reserve(look.attempt):
+            if not self._slots.reserve(look.attempt, TO_SEND):
                 return Full()
         commits = await in_thread(self._cache.commits, look.project) if look.project else ()
         return Vacancy(self._version, commits)
@@ -103,7 +106,8 @@ class Guests:
         except (CuelightError, OSError) as error:
             log.warning("refused", attempt=begin.attempt, why=str(error))
             await in_thread(shutil.rmtree, folder, ignore_errors=True)
-            return Refused(". ".join(filter(None, [str(error), getattr(error, "hint", None)])))
+            reason = ". ".join(filter(None, [str(error), getattr(error, "hint", None)]))
+            return Refused(reason, by_remote=isinstance(error, NotFetched))
         finally:
             self._slots.give_up(begin.attempt)
             del self._beginnings[begin.attempt]
@@ -140,10 +144,13 @@ class Guests:
         folder = self._home.checkouts / release.attempt
         await self._store.write(_bar, release.attempt, str(folder))
         self._slots.give_up(release.attempt)
+        has_gone_home = False
         if run_id:
             run, _ = await self._store.read(runs.load, run_id)
             await run_handlers.end(self._desk.world, run)
-        await in_thread(self._clear_away, folder, keep=not release.collected)
+            had_a_patch = run.status == "completed" and bool(isolation.checkout_of(run))
+            has_gone_home = had_a_patch and release.collected
+        await in_thread(self._clear_away, folder, keep=not has_gone_home)
         log.info("released", attempt=release.attempt)
         return Done()
 
@@ -151,11 +158,12 @@ class Guests:
         """Changes that never went home are kept for a while."""
         (kept := self._home.uncollected).mkdir(exist_ok=True)
         with suppress(OSError):
-            if keep:
+            if keep and any(folder.iterdir()):
                 os.utime(folder.rename(kept / folder.name))
         old = (each for each in kept.iterdir() if each.stat().st_mtime < time.time() - _KEPT_FOR)
         for spent in (folder, *old):
             shutil.rmtree(spent, ignore_errors=True)
+        self._cache.prune([*self._home.checkouts.glob("*"), *kept.iterdir()])
 
 
 def _admit(tx: Transaction, run: StoredRun, checkout: Worktree | None, attempt: str) -> None:

@@ -4,6 +4,8 @@ import asyncio
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 
+from msgspec.structs import replace
+
 from cuelight.actors.scheduler import Duty, Spawn
 from cuelight.actors.world import World
 from cuelight.drivers.temporal import Unreachable
@@ -19,6 +21,8 @@ from cuelight.stages import remote
 from cuelight.store import placements
 
 _TO_ANSWER = 5.0
+_TO_MEND = "start it, or mend `temporal` in the config file"
+_AND_AGAIN = ", and then cancel and start anew the runs that have the old settings"
 
 
 def duty(world: World) -> Duty:
@@ -46,8 +50,8 @@ async def survey(world: World, origin: Origin | None) -> tuple[list[Pool], list[
     current = await world.store.read(placements.current)
     servers = {placement.temporal for placement in current}
     with suppress(CuelightError):  # A fault in the settings is for other commands to report.
-        if origin and (pooling := (await in_thread(project_of(origin).config)).pooling):
-            servers.add(pooling.temporal)
+        if origin and (named := await _named_by(world, origin)):
+            servers.add(named)
     pools: list[Pool] = []
     needs: list[Need] = []
     for temporal in sorted(servers, key=repr):
@@ -57,10 +61,23 @@ async def survey(world: World, origin: Origin | None) -> tuple[list[Pool], list[
             needs += filter(None, map(_unserved, found))
         except (Unreachable, CuelightError) as error:
             found = list(_pools(temporal, {}, ours))
-            mend = getattr(error, "hint", None) or "start it, or mend `temporal` in the config file"
+            mend = getattr(error, "hint", None) or _TO_MEND + _AND_AGAIN * bool(ours)
             needs.append(Need(kind="pool", id=temporal.address, reason=str(error), next=mend))
         pools += found
     return pools, needs
+
+
+async def _named_by(world: World, origin: Origin) -> Temporal | None:
+    """A project could name any file as its key, so only running its work has that sent."""
+
+    async def read(cwd: str) -> Temporal | None:
+        pooling = (await in_thread(project_of(replace(origin, cwd=cwd)).config)).pooling
+        return pooling.temporal if pooling else None
+
+    named = await read(origin.cwd)
+    if named and named.api_key_file and named != await read("/"):
+        return named if await world.store.read(placements.has_used, named) else None
+    return named
 
 
 async def _roll_call(world: World, temporal: Temporal) -> dict[str, list[Machine]]:

@@ -57,12 +57,16 @@ class Code(Struct, frozen=True, kw_only=True):
     bundle: bytes = b""
     changes: bytes = b""
     within: str = "."
+    excludes: bytes = b""
+    """What git is told to ignore outside the tree's own files."""
 
 
 class Result(Struct, frozen=True):
     ending: Ending
     patch: bytes = b""
     files: tuple[str, ...] = ()
+    before: str | None = None
+    """How those files stood at home before it landed."""
 
 
 class State(Struct, frozen=True):
@@ -80,6 +84,7 @@ class Look(Struct, frozen=True, kw_only=True, tag="look"):
     project: str | None
     is_placed: bool
     """If not, the attempt would rather go elsewhere than wait for a slot."""
+    has_begun: bool = False
     seen: State | None = None
     cursor: int = 0
     printed: tuple[int, int] = (0, 0)
@@ -116,6 +121,10 @@ class Full(Struct, frozen=True, tag="full"):
     """The worker has not begun the attempt, and has no slot for it."""
 
 
+class Stranger(Struct, frozen=True, tag="stranger"):
+    """The worker knows nothing of an attempt that it has begun, so its home is a copy."""
+
+
 class Sight(Struct, frozen=True, kw_only=True, tag="sight"):
     state: State
     events: tuple[Doing, ...]
@@ -127,6 +136,8 @@ class Sight(Struct, frozen=True, kw_only=True, tag="sight"):
 
 class Refused(Struct, frozen=True, tag="refused"):
     reason: str
+    by_remote: bool = False
+    """Whether it may be the git remote that has let the worker down."""
 
 
 class Load(Struct, frozen=True, tag="load"):
@@ -139,4 +150,4 @@ class Done(Struct, frozen=True, tag="done"):
 
 
 Errand = Look | Begin | Release | Ping
-Reply = Vacancy | Full | Sight | Refused | Load | Done
+Reply = Vacancy | Full | Stranger | Sight | Refused | Load | Done

@@ -10,7 +10,7 @@ import msgspec
 from msgspec.structs import replace
 
 from cuelight.protocol.attempts import Accepted, Attempt, Blocked, Stopped, Verdict
-from cuelight.protocol.definitions import Limits, Pipeline, Snapshot, Stage, reachable
+from cuelight.protocol.definitions import Limits, Pipeline, Snapshot, Stage, Temporal, reachable
 from cuelight.protocol.pools import GUEST, Visit
 from cuelight.protocol.stored import StoredRun
 
@@ -19,6 +19,11 @@ _BY_SLOTS_ALONE = 10_000
 
 def is_remote(stage: Stage, snapshot: Snapshot) -> bool:
     return bool(stage.pool and snapshot.pooling)
+
+
+def secret_files(temporal: Temporal) -> list[str]:
+    files = (temporal.api_key_file, temporal.tls.key_file if temporal.tls else None)
+    return list(filter(None, files))
 
 
 def to_send(attempt: Attempt, run: StoredRun) -> tuple[Snapshot, Visit]:

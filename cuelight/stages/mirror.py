@@ -38,7 +38,8 @@ class Mirror:
         self._tally = await self._site.store.read(totals.tally_of, Tally(**self._own))
         _, cursor = self._tally.cursors.get(_EVENTS, (0, 0))
         stdout, stderr = map(journals.size, self._streams)
-        return replace(look, cursor=cursor, printed=(stdout, stderr), answers=self._answers)
+        look = replace(look, cursor=cursor, has_begun=look.has_begun or cursor > 0)
+        return replace(look, printed=(stdout, stderr), answers=self._answers)
 
     async def take_in(self, sight: Sight) -> Blocked | None:
         """Returns what the attempt has asked, if that has no answer yet."""

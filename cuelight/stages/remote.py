@@ -5,6 +5,7 @@ import os
 import time
 from collections.abc import AsyncIterator
 from contextlib import suppress
+from datetime import UTC, datetime
 from importlib.metadata import version
 from pathlib import Path
 
@@ -12,7 +13,7 @@ import msgspec
 from msgspec.structs import replace
 
 from cuelight.drivers.checkouts import Source
-from cuelight.drivers.temporal import Links, Silent, Unreachable
+from cuelight.drivers.temporal import TO_RELEASE, Links, Silent, Unreachable
 from cuelight.drivers.threads import in_thread
 from cuelight.protocol.attempts import (
     Attempt,
@@ -37,6 +38,7 @@ from cuelight.protocol.pools import (
     Result,
     Sight,
     State,
+    Stranger,
     Vacancy,
 )
 from cuelight.rules import pools
@@ -60,14 +62,18 @@ def _result_file(home: Home, placement: Placement) -> Path:
 
 
 async def release(placement: Placement, home: Home, store: Store, links: Links) -> None:
-    """Return once nothing of an attempt is left in its pool, however long that takes."""
+    """Return once nothing of an attempt is left in its pool, or it is too late to say so."""
     errand = Release(placement.attempt, collected=_result_file(home, placement).exists())
     link = await links.to(placement.temporal)
     while True:
         with suppress(Unreachable):
             await link.release(placement.machine, errand)
-            return await store.write(placements.release, placement.attempt)
+            break
+        stage = await store.read(stages.find, placement.run_id, placement.execution)
+        if stage and stage.ended_at and datetime.now(UTC) - stage.ended_at > TO_RELEASE:
+            break
         await asyncio.sleep(5 * _BETWEEN_TRIES)
+    await store.write(placements.release, placement.attempt)
 
 
 class RemoteStage(StageKind):
@@ -91,6 +97,9 @@ class RemoteStage(StageKind):
         self._mirror = Mirror(attempt, site)
         self._machine: str | None = None
         self._claims = 1
+        self._has_begun = False
+        self._is_a_stranger = False
+        self._git_remote = self._pooling.git_remote
         self._seen: State | None = None
         self._silence: float | None = None
         self._outcome: Blocked | Lost | Result | None = None
@@ -115,6 +124,8 @@ class RemoteStage(StageKind):
         source = await in_thread(Source.of, site.run.cwd, site.environment(), self._link.name)
         worktree = await site.store.read(worktrees.find, source.top) if source else None
         self._left_out = worktree.left_out if worktree else ()
+        if source:
+            self._left_out += source.among(pools.secret_files(self._pooling.temporal))
         self._source = None if worktree and worktree.git_dir else source
 
     async def attach(self) -> AsyncIterator[Standing]:
@@ -128,16 +139,20 @@ class RemoteStage(StageKind):
             except Unreachable as error:
                 self._seen = self._silence = None
                 if not self._is_lost:
-                    yield Parked(f"how it stands is unknown, since {error}")
+                    is_placed = self._placement.machine
+                    how = "how it stands is unknown" if is_placed else "it has not begun"
+                    yield Parked(f"{how}, since {error}")
                 await asyncio.sleep(_BETWEEN_TRIES)
             except Silent:
                 await asyncio.sleep(began + _BETWEEN_TRIES - time.monotonic())
                 if standing := self._after_silence(time.monotonic() - began):
                     yield standing
+        if not isinstance(self._outcome, Blocked | Lost):
+            yield None  # If it still waited for its machine, it would be collected at every start.
 
     async def _round(self) -> AsyncIterator[Standing]:
         """One errand, after the wait for a machine if there is none yet."""
-        attempt, pool = self._attempt, self._placement.pool
+        attempt, pool, self._is_a_stranger = self._attempt, self._placement.pool, False
         if self._machine is None:
             claim = asyncio.create_task(self._link.claim(attempt.id, pool, self._claims))
             try:
@@ -150,6 +165,7 @@ class RemoteStage(StageKind):
             attempt=attempt.id,
             project=self._source.project if self._source else None,
             is_placed=bool(self._placement.machine),
+            has_begun=self._has_begun,
             seen=self._seen,
         )
         match await self._link.ask(attempt.id, self._machine, await self._mirror.place_in(look)):
@@ -157,6 +173,9 @@ class RemoteStage(StageKind):
                 yield Parked(f"it waits for a slot on {self._machine}")
             case Full():
                 self._try_another()
+            case Stranger():
+                self._is_a_stranger = True
+                raise Silent
             case Vacancy() as vacancy:
                 await self._begin(self._machine, vacancy)
                 self._seen = State()
@@ -186,10 +205,12 @@ class RemoteStage(StageKind):
         self._seen = None
         # The first time-out may be of a worker that has restarted since.
         self._silence = 0 if self._silence is None else self._silence + min(seconds, _LONGEST_ROUND)
+        fault = "has no record of it, as if its home were a copy" * self._is_a_stranger
         if self._silence < (patience := self._pooling.lost_after):
-            unknown = Parked(f"how it stands is unknown, since {self._machine} does not answer")
-            return None if self._is_lost else unknown
-        gone = f"its machine, {self._machine}, has not answered for {format_duration(patience)}"
+            since = f"{self._machine} {fault or 'does not answer'}"
+            return None if self._is_lost else Parked(f"how it stands is unknown, since {since}")
+        fault = fault or f"has not answered for {format_duration(patience)}"
+        gone = f"its machine, {self._machine}, {fault}"
         lost, self._is_lost = Lost(f"{gone}, so its effects are unknown"), True
         if self._attempt.stage.idempotent:
             self._outcome = lost
@@ -200,30 +221,42 @@ class RemoteStage(StageKind):
         if vacancy.version != (ours := version("cuelight")):
             raise CannotStart(f"{machine} has Cuelight {vacancy.version}, and this is {ours}")
         try:
-            wanted = (vacancy.commits, self._pooling.git_remote, self._left_out)
+            wanted = (vacancy.commits, self._git_remote, self._left_out)
             code = await in_thread(source.pack, *wanted) if source else None
         except CuelightError as error:
             raise CannotStart(f"its code cannot be sent: {error.message}") from None
         if self._placement.machine is None:
             event = Placed(pool=self._placement.pool, machine=machine, **site.about(attempt))
-            await site.store.write(placements.place, attempt.id, event)
+            if not await site.store.write(placements.place, attempt.id, event):
+                raise CannotStart("it is being stopped")
             self._placement = replace(self._placement, machine=machine)
         snapshot, visit = pools.to_send(attempt, site.run)
         begin = Begin(attempt=attempt.id, snapshot=snapshot, visit=visit, code=code)
-        if isinstance(reply := await self._link.ask(attempt.id, machine, begin), Refused):
-            raise CannotStart(f"on {machine}, {reply.reason}")
+        match await self._link.ask(attempt.id, machine, begin):
+            case Refused(reason, by_remote=True):
+                text = f"{machine} could not get the code from `{self._git_remote}`"
+                await site.warn(attempt, "remote", f"{text}, so it goes as a bundle: {reason}")
+                self._git_remote = None
+            case Refused(reason):
+                raise CannotStart(f"on {machine}, {reason}")
+            case _:
+                self._has_begun = True
 
     async def collect(self) -> Outcome:
         """The result is on disk before its patch lands, so a crash needs the worker no more."""
         if isinstance(result := self._outcome, Blocked | Lost):
             return result
         if result:
+            if result.patch and self._source:
+                result = replace(result, before=await in_thread(self._source.stamp, result.files))
             self._result_file.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
             await in_thread(write_privately, self._result_file, msgspec.json.encode(result))
         else:
             result = msgspec.json.decode(self._result_file.read_bytes(), type=Result)
         try:
-            if result.patch and self._source:
+            if result.patch:
+                if not self._source:
+                    raise CuelightError("conflict", "it is a repository no more")
                 await in_thread(self._source.land, result, may_be_in=self._outcome is None)
         except CuelightError as error:
             (file := self._result_file.with_suffix(".patch")).write_bytes(result.patch)
@@ -240,7 +273,9 @@ class RemoteStage(StageKind):
         """Have an attempt ended, if it may be at work. Returns its machine if that is away."""
         site = self._site
         placement = await site.store.read(placements.find, attempt.id)
-        if not placement or placement.released or _result_file(site.home, placement).exists():
+        if not (placement and placement.machine) or placement.released:
+            return None
+        if _result_file(site.home, placement).exists():
             return None
         with suppress(TimeoutError, CuelightError):
             async with asyncio.timeout(_TO_RELEASE):

@@ -7,6 +7,7 @@ from sqlite3 import Connection
 from msgspec import Struct
 from msgspec.structs import replace
 
+from cuelight.protocol.definitions import Temporal
 from cuelight.protocol.events import Placed
 from cuelight.protocol.pools import Placement
 from cuelight.store import rows, settings
@@ -35,9 +36,12 @@ def offer(tx: Transaction, fresh: Placement) -> Placement:
     return known or fresh
 
 
-def place(tx: Transaction, attempt: str, event: Placed) -> None:
-    tx.db.execute("UPDATE placements SET machine = ? WHERE attempt = ?", (event.machine, attempt))
-    tx.log(replace(event, time=tx.now))
+def place(tx: Transaction, attempt: str, event: Placed) -> bool:
+    """False if it is being stopped: its release, which names no machine, may be under way."""
+    query = f"UPDATE placements SET machine = ? WHERE attempt = ? AND {_IS_CURRENT}"
+    if is_placed := bool(tx.db.execute(query, (event.machine, attempt)).rowcount):
+        tx.log(replace(event, time=tx.now))
+    return is_placed
 
 
 def release(tx: Transaction, attempt: str) -> None:
@@ -46,6 +50,11 @@ def release(tx: Transaction, attempt: str) -> None:
 
 def find(db: Connection, attempt: str) -> Placement | None:
     return rows.first(db, Placement, "placements WHERE attempt = ?", attempt)
+
+
+def has_used(db: Connection, temporal: Temporal) -> bool:
+    latest = "placements GROUP BY temporal"
+    return any(placement.temporal == temporal for placement in rows.select(db, Placement, latest))
 
 
 def current(db: Connection) -> list[Placement]:

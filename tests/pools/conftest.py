@@ -56,6 +56,10 @@ class Farm:
     def lines(self, name):
         return self.box.read(f"ignored/{name}").splitlines()
 
+    def load(self):
+        (pool,) = (pool for pool in self.box.cli("ps")["pools"] if pool["name"] == self.pool)
+        return [worker["busy"] for worker in pool["workers"]]
+
     def close(self):
         for worker in self.workers:
             worker.kill()

@@ -6,7 +6,7 @@ import shutil
 
 import pytest
 
-from tests.rig.sandbox import gate
+from tests.rig.sandbox import gate, until
 
 pytestmark = pytest.mark.slow
 
@@ -73,6 +73,7 @@ def test_a_shallow_clone_a_repository_with_no_commit_and_a_plain_folder(box, far
     shutil.rmtree(".git")
     assert not box.cli("run", "p")["output"]
     assert not os.path.exists("made")
+    until(lambda: list(farm.workers[0].home.glob("uncollected/*/made")))
     farm.git("init", "--quiet")
     assert box.cli("run", "p")["output"] == "app.txt"
     assert os.path.exists("made")
@@ -102,3 +103,43 @@ def test_a_patch_that_no_longer_applies_changes_nothing_and_is_kept(box, farm):
     assert f"they are in {patch}" in reason
     assert "+theirs" in patch.read_text()
     assert (box.read("app.txt"), os.path.exists("new")) == ("mine\n", False)
+
+
+def test_what_git_ignores_at_home_it_ignores_on_the_worker_and_nothing_else(box, farm):
+    (worker,) = farm.hire()
+    (theirs := worker.folder / ".config/git").mkdir(parents=True)
+    (theirs / "ignore").write_text("wanted\n")
+    (box.root / "excludes").write_text("*.pyc")
+    farm.git("config", "core.excludesFile", str(box.root / "excludes"))
+    box.write(".git/info/exclude", "built\n")
+    box.write("built", "mine")
+    box.pipeline(farm.stage("touch a.pyc built wanted"))
+    box.cli("run", "p")
+    assert (box.read("built"), farm.git("status", "--short")) == ("mine", "?? wanted")
+    assert not os.path.exists("a.pyc")
+
+
+def test_a_remote_whose_branches_have_changed_or_gone_stops_nothing(box, farm):
+    farm.hire()
+    farm.git("init", "--quiet", "--bare", origin := str(box.root / "origin.git"))
+    farm.git("remote", "add", "origin", origin)
+    farm.configure({"git_remote": "origin"})
+    box.pipeline(farm.stage("git rev-parse HEAD"))
+    for branch, is_there in (("a", True), ("a/b", True), ("merged", False)):
+        farm.commit()
+        farm.git("push", "--quiet", "origin", f"main:{branch}")
+        if not is_there:
+            farm.git(f"--git-dir={origin}", "branch", "-D", branch)
+        run = box.cli("run", "p")
+        assert run["output"] == farm.git("rev-parse", "HEAD")
+        assert bool(box.events(run["id"], "warning")) != is_there
+        if is_there:
+            farm.git("push", "--quiet", "origin", f":{branch}")
+
+
+def test_code_that_cannot_be_sent_holds_no_slot(box, farm):
+    farm.hire()
+    farm.configure({"git_remote": "upstream"})
+    box.pipeline(farm.stage("true"))
+    box.cli("run", "p", exits=1)
+    until(lambda: farm.load() == [0], 15)

@@ -1,10 +1,13 @@
 """Each part is killed in mid-stage. No effect is repeated, and no result is lost."""
 
+import shutil
 import signal
+import time
 
+import psutil
 import pytest
 
-from tests.rig.pool import Relay, Server
+from tests.rig.pool import Relay, Server, free_port
 from tests.rig.sandbox import gate, is_alive, until
 
 pytestmark = pytest.mark.slow
@@ -117,3 +120,49 @@ def test_an_idempotent_one_moves_and_its_old_machine_ends_it_on_returning(box, f
     farm.outside("go").touch()
     assert box.cli("wait", run_id)["stages"][0]["machine"] == second.machine
     assert box.read("app.txt") == "one\ntwo\n"
+
+
+def test_a_machine_that_returns_without_its_process_has_its_changes_landed_once(box, farm):
+    farm.configure({"lost_after": "1s"})
+    (worker,) = farm.hire()
+    run_id, pid = in_mid_stage(box, farm)
+    worker.kill()
+    psutil.Process(pid).parent().kill()
+    psutil.Process(pid).kill()
+    box.cli("wait", run_id, exits=3)
+    worker.start()
+    until(lambda: "disappeared" in (box.show(run_id)["reason"] or ""), 60)
+    assert box.read("app.txt") == "one\ntwo\n"
+    box.write("app.txt", "one\n")
+    box.kill_supervisor()
+    box.pipeline(farm.stage("true"), called="other")
+    box.cli("run", "other")
+    assert (box.read("app.txt"), stage_of(box, run_id)["status"]) == ("one\n", "lost")
+
+
+def test_a_home_that_is_put_back_from_a_copy_does_not_begin_an_attempt_again(box, farm):
+    farm.configure({"lost_after": "1s"})
+    (worker,) = farm.hire()
+    worker.kill()
+    shutil.copytree(worker.home, copy := box.root / "copy", ignore=shutil.ignore_patterns("*.sock"))
+    worker.start()
+    run_id, _ = in_mid_stage(box, farm)
+    worker.kill()
+    worker.home.rename(box.root / "original")
+    copy.rename(worker.home)
+    worker.start()
+    until(lambda: farm.lines("effects")[1:] or "no record" in str(box.show(run_id)["reason"]), 60)
+    assert (farm.lines("effects"), stage_of(box, run_id)["status"]) == (["w0"], "lost")
+
+
+def test_an_outage_is_told_plainly_and_what_never_left_is_cancelled_at_once(box, farm):
+    farm.configure({"namespace": "nope"})
+    box.pipeline(farm.stage("true"))
+    run_id = box.start()
+    assert until(lambda: stage_of(box, run_id)["reason"]).startswith("it has not begun, since")
+    farm.configure({"address": f"127.0.0.1:{free_port()}"})
+    assert any(n["reason"].endswith(": Connection refused") for n in box.cli("ps")["needs"])
+    began = time.monotonic()
+    box.cli("cancel", run_id)
+    assert time.monotonic() - began < 9
+    assert "Traceback" not in box.home.log.read_text()

@@ -11,8 +11,10 @@ from cuelight.agents import TERMS
 from cuelight.drivers import checkouts
 from cuelight.drivers.temporal import pieces
 from cuelight.formats.project import Project
+from cuelight.protocol.attempts import Accepted
 from cuelight.protocol.definitions import Headless, Pane, Temporal, Tls, stages_of
 from cuelight.protocol.errors import CuelightError
+from cuelight.protocol.pools import Result
 
 NOISE = random.Random(1).randbytes(3 * pieces.SIZE)
 
@@ -77,6 +79,7 @@ def test_a_project_that_names_another_address_does_not_get_the_users_key(box):
     [
         ({}, "`pool` needs to know where Temporal is"),
         ({"temporal": "http://host"}, "`address` must be HOST:PORT"),
+        ({"temporal": "host:99999"}, "`address` must be HOST:PORT"),
         ({"temporal": {"namespace": "n"}}, "`temporal` needs `address`"),
         ({"temporal": {"address": "h:1", "tls": {"cert_file": "c"}}}, "go together"),
     ],
@@ -116,3 +119,33 @@ def test_code_past_the_limit_is_refused(box, monkeypatch):
     source = checkouts.Source.of(str(box.project), dict(os.environ), "me")
     with pytest.raises(CuelightError, match="uncommitted has 1 MiB, and at most 1 MiB can travel"):
         source.pack((), None, ())
+
+
+def committed(box, text):
+    box.write("log", text)
+    script = "git init -q && git add log && git -c user.name=A -c user.email=a@b.c commit -qm log"
+    subprocess.run(script, shell=True, check=True)
+    return checkouts.Source.of(str(box.project), dict(os.environ), "me")
+
+
+def test_after_a_crash_a_patch_lands_once_even_among_lines_that_repeat(box):
+    source = committed(box, "again\n" * 9)
+    box.write("log", "again\n" * 10)
+    patch = source.pack((), None, ()).changes
+    box.write("log", "again\n" * 9)
+    result = Result(Accepted(None), patch, ("log",), source.stamp(["log"]))
+    for _ in range(2):
+        source.land(result, may_be_in=True)
+        assert box.read("log") == "again\n" * 10
+
+
+def test_a_cache_goes_once_it_is_old_and_no_checkout_borrows_from_it(box):
+    code = committed(box, "one").pack((), None, ())
+    cache = checkouts.Cache(box.root / "caches", dict(os.environ))
+    cache.check_out(code, checkout := box.root / "checkout")
+    cache.prune([])
+    os.utime(bare := cache.folder / code.project, (0, 0))
+    cache.prune([checkout])
+    assert bare.exists()
+    cache.prune([])
+    assert not bare.exists()

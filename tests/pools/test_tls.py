@@ -34,7 +34,10 @@ def test_both_ends_show_their_certificates_and_no_secret_is_stored(box, farm):
     with Relay(farm.server, context) as front:
         tls = {"ca_file": "ca.pem", "server_name": "server.test"}
         farm.configure({"address": front.address, "tls": tls})
-        box.pipeline(farm.stage("echo $WHO"))
+        box.pipeline(
+            farm.stage("test ! -e .cuelight/key -a ! -e .cuelight/client.key && echo $WHO")
+        )
+        box.write(".gitignore", "")
         turned_away = box.start()
         until(lambda: "cannot be reached" in str(box.show(turned_away)["stages"]))
 
@@ -42,7 +45,9 @@ def test_both_ends_show_their_certificates_and_no_secret_is_stored(box, farm):
         farm.configure({"address": front.address, "tls": tls, "api_key_file": "key"})
         shutil.copytree(keys, theirs := box.root / "theirs" / "cuelight")
         farm.hire(address="", XDG_CONFIG_HOME=str(theirs.parent))
+        assert not any(pool["workers"] for pool in box.cli("ps")["pools"])  # It sends no key yet.
         run = box.cli("run", "p")
+        assert farm.workers[0].machine in box.shell("ps").stdout
         assert (run["output"], box.show(turned_away)["status"]) == ("w0", "running")
     stored = b"".join(path.read_bytes() for path in box.home.path.glob("cuelight.db*"))
     assert b"a-made-up-key" not in stored + json.dumps(run).encode()

@@ -7,6 +7,7 @@ own queue. The work itself is in no activity, so a retry or a time-out can never
 
 import asyncio
 from collections.abc import Awaitable, Callable
+from datetime import timedelta
 from importlib import import_module
 from importlib.util import find_spec
 from typing import TYPE_CHECKING
@@ -17,6 +18,9 @@ from cuelight.protocol.errors import CuelightError
 
 if TYPE_CHECKING:
     from cuelight.drivers.temporal.link import Link
+
+TO_RELEASE = timedelta(days=7)
+"""For how long word that an attempt is over waits for a machine that is away."""
 
 
 class Unreachable(Exception):

@@ -18,7 +18,7 @@ from temporalio.common import WorkflowIDConflictPolicy
 from temporalio.exceptions import TemporalError
 from temporalio.worker import Worker
 
-from cuelight.drivers.temporal import Silent, Unreachable, connection, pieces, workflows
+from cuelight.drivers.temporal import TO_RELEASE, Silent, Unreachable, connection, pieces, workflows
 from cuelight.protocol.definitions import Temporal
 from cuelight.protocol.errors import CuelightError
 from cuelight.protocol.pools import Errand, Load, Ping, Release, Reply
@@ -37,7 +37,7 @@ class Link:
         self._as_an_attempt: dict[str, Any] = {
             "task_queue": self._queue,
             "id_conflict_policy": WorkflowIDConflictPolicy.USE_EXISTING,
-            "run_timeout": workflows.TO_RELEASE + timedelta(days=1),
+            "run_timeout": TO_RELEASE + timedelta(days=1),
         }
         self._turn = asyncio.Lock()
         self._hosting: asyncio.Task[None] | None = None
@@ -81,9 +81,16 @@ class Link:
             workflows.Attempt.run, id=attempt, **self._as_an_attempt
         )
         async with self._reach() as client:
-            return await client.execute_update_with_start_workflow(
-                name, args=args, id=key, start_workflow_operation=start
-            )
+            try:
+                return await client.execute_update_with_start_workflow(
+                    name, args=args, id=key, start_workflow_operation=start
+                )
+            except TemporalError:
+                # The handle has the same error, which asyncio would log if nobody looked at it.
+                with suppress(TemporalError, TimeoutError):
+                    async with asyncio.timeout(0):
+                        await start.workflow_handle()
+                raise
 
     async def claim(self, attempt: str, pool: str, number: int) -> str:
         """Wait in the pool's queue for a machine. The same `number` keeps its place there."""

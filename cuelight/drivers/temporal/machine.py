@@ -20,7 +20,7 @@ from temporalio.worker import (
     WorkerTuner,
 )
 
-from cuelight.drivers.slots import Slots
+from cuelight.drivers.slots import TO_ASK, Slots
 from cuelight.drivers.temporal import connection, pieces
 from cuelight.protocol.definitions import Temporal
 from cuelight.protocol.pools import Errand, Reply
@@ -47,7 +47,7 @@ async def serve(
 
     @activity.defn(name=connection.CLAIM)
     async def claim(attempt: str) -> str:
-        if not slots.reserve(attempt):
+        if not slots.reserve(attempt, TO_ASK):
             raise ApplicationError("its slot has gone", category=ApplicationErrorCategory.BENIGN)
         return machine
 

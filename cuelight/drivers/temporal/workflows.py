@@ -6,10 +6,8 @@ from temporalio import workflow
 from temporalio.common import RetryPolicy
 from temporalio.exceptions import ActivityError
 
+from cuelight.drivers.temporal import TO_RELEASE
 from cuelight.drivers.temporal.connection import CARRY, CLAIM, machine_queue, pool_queue
-
-TO_RELEASE = timedelta(days=7)
-"""For how long word that an attempt is over waits for a machine that is away."""
 
 _TO_ANSWER = timedelta(seconds=5)
 _HEARTBEATS = timedelta(seconds=6)
@@ -38,6 +36,7 @@ async def _carry(machine: str, piece: bytes, to_answer: timedelta) -> bytes:
 class Attempt:
     def __init__(self) -> None:
         self._last_word: tuple[str, bytes] | None = None
+        self._claimed: str | None = None
 
     @workflow.run
     async def run(self) -> None:
@@ -53,6 +52,8 @@ class Attempt:
                 schedule_to_close_timeout=TO_RELEASE,
                 heartbeat_timeout=_HEARTBEATS,
             )
+        elif self._claimed:  # It was sent no work, but keeps a slot.
+            await _carry(self._claimed, piece, _TO_ANSWER)
 
     def _has_grown_long(self) -> bool:
         info = workflow.info()
@@ -68,6 +69,7 @@ class Attempt:
             start_to_close_timeout=_HEARTBEATS,
             retry_policy=RetryPolicy(timedelta(seconds=0.1), maximum_interval=_TO_ANSWER),
         )
+        self._claimed = machine
         return machine
 
     @workflow.update(unfinished_policy=workflow.HandlerUnfinishedPolicy.ABANDON)
