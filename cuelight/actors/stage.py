@@ -80,7 +80,7 @@ class StageActor(Actor):
 
     async def _call_off(self, attempt: Attempt) -> Verdict:
         await (kind := kind_for(attempt, self._site)).cancel()
-        if Checks(attempt, self._site).run_commands:
+        if attempt.stage.has_check_commands:
             await Jobs(attempt, self._site).end_all()
         if isinstance(kind, AgentStage):
             await kind.catch_up()
@@ -104,7 +104,7 @@ class StageActor(Actor):
         outcome = await (self._watch(kind) if isinstance(kind, AgentStage) else self._await(kind))
         if not isinstance(outcome, Produced):
             return outcome
-        if checks.run_commands:
+        if attempt.stage.has_check_commands:
             self._run.tell(Underway(self._assignment, None))  # They have time-outs of their own.
         verdict = await checks.after(outcome)
         if attempt.stage.loop and isinstance(verdict, Accepted) and not changes_of(verdict.output):

@@ -4,6 +4,7 @@ import sys
 from collections.abc import Iterable, Sequence
 from datetime import UTC, datetime
 from textwrap import indent
+from zoneinfo import ZoneInfo
 
 import click
 
@@ -196,3 +197,8 @@ def _trend(stage: StageRecord) -> None:
     )
     table(["ITERATION", "VERDICT", "TOKENS", "CHANGES", "CRITIQUE"], rows)
     say("")
+
+
+def local(moment: datetime | None, zone: str | None = None) -> str:
+    there = moment and moment.astimezone(ZoneInfo(zone) if zone else None)
+    return f"{there:%a %Y-%m-%d %H:%M:%S %Z}" if there else ""

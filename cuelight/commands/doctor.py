@@ -16,7 +16,6 @@ from cuelight.agents.product import Finding, locate
 from cuelight.commands import display
 from cuelight.commands.invocation import FAILED, Command, Invocation, pass_invocation
 from cuelight.commands.project import project_here
-from cuelight.commands.triggers import local
 from cuelight.drivers.service import service_for
 from cuelight.handlers.agents import checked_environment
 from cuelight.protocol.definitions import Agent, Snapshot
@@ -79,7 +78,7 @@ def _schedules(invocation: Invocation) -> Iterator[Finding]:
         due = routines.next_due(db)
     if due is None:
         return
-    detail = f"the next is due {local(due)}"
+    detail = f"the next is due {display.local(due)}"
     if not invocation.link.is_taken():
         hint = "Run `cuelight up`, or `cuelight service install` for good."
         yield Finding("routines", "warning", f"{detail}, but the supervisor is not up", hint)

@@ -2,13 +2,13 @@
 
 import difflib
 import sys
-from pathlib import Path
 from typing import Any
 
 import click
 
 from cuelight.commands import display
 from cuelight.commands.invocation import Group, Invocation, pass_invocation
+from cuelight.commands.options import file_or_stdin
 from cuelight.protocol.delegation import DocumentHistory, PutDocument
 from cuelight.protocol.errors import CuelightError
 from cuelight.protocol.requests import fresh_key
@@ -46,7 +46,7 @@ def put(invocation: Invocation, /, file: str, **fields: Any) -> None:
     """Save FILE, or stdin, as the next revision."""
     from cuelight.formats.text import read_text
 
-    body = read_text(Path("/dev/stdin" if file == "-" else file), file)
+    body = read_text(file_or_stdin(file), file)
     invocation.print(
         invocation.link.call(PutDocument(body=body, key=fresh_key(), **fields)), _saved
     )

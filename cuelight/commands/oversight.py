@@ -7,7 +7,7 @@ import click
 from cuelight.commands import display
 from cuelight.commands.completion import run_ids
 from cuelight.commands.invocation import Command, Invocation, pass_invocation
-from cuelight.commands.runs import run_meant
+from cuelight.commands.options import run_meant
 from cuelight.protocol import requests
 from cuelight.protocol.records import Why
 from cuelight.rules.text import headline

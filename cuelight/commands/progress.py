@@ -16,6 +16,7 @@ from cuelight.protocol.events import (
     ToolCalled,
     Warned,
 )
+from cuelight.protocol.names import session_name
 from cuelight.protocol.records import ENDED
 from cuelight.rules.narration import describe, stage_label
 from cuelight.rules.text import headline
@@ -59,7 +60,7 @@ def _live() -> Iterator[Callable[[Event], None]]:
     def spinning(stage: StageChanged, spinner: Spinner) -> Spinner:
         line = Text.assemble(stage_label(stage), no_wrap=True, overflow="ellipsis")
         line.append("  queued" if stage.status == "queued" else f"  {elapsed(stage.time)}", "dim")
-        if (pane := f"{stage.run_id}-{stage.stage}") in panes:
+        if (pane := session_name(stage.run_id or "", stage.stage)) in panes:
             line.append(f"  watch: cuelight session attach {pane}", "dim")
         elif stage.pool and stage.reason and stage.status == "running":
             line.append(f"  {headline(stage.reason)}", "dim")

@@ -1,10 +1,10 @@
 """`cuelight routine`."""
 
 import time
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from pathlib import Path
 from textwrap import indent
-from typing import Any, TypeVar, get_args
+from typing import Any, get_args
 
 import click
 import msgspec
@@ -14,7 +14,7 @@ from cuelight.commands import display, tasks, triggers
 from cuelight.commands.attending import exit_status, follow
 from cuelight.commands.completion import pipeline_names
 from cuelight.commands.invocation import FAILED, Duration, Group, Invocation, pass_invocation
-from cuelight.commands.triggers import local, with_options
+from cuelight.commands.options import F, parse_json, parse_pairs, with_options
 from cuelight.protocol import scheduling
 from cuelight.protocol.delegation import ShowTask
 from cuelight.protocol.errors import CuelightError
@@ -23,8 +23,6 @@ from cuelight.protocol.routines import CatchUp, Firing, Overlap, Recipe, Routine
 from cuelight.protocol.tasks import Priority
 from cuelight.rules import narration
 from cuelight.rules.text import headline
-
-F = TypeVar("F", bound=Callable[..., Any])
 
 _name = click.argument("name")
 _FEW = click.IntRange(1, 1000)
@@ -176,7 +174,7 @@ def _in_full(shown: Routine) -> None:
     lines += [f"Variable {v.name} ({v.type}): {v.default}" for v in shown.variables]
     lines += [f"Environment: {', '.join(shown.env)}"] * bool(shown.env)
     if last := shown.last_firing:
-        lines.append(f"Last due {local(last.scheduled_for)}: {_fate(last)}")
+        lines.append(f"Last due {display.local(last.scheduled_for)}: {_fate(last)}")
     display.say("\n".join(lines))
     for trigger in shown.triggers:
         triggers.show_trigger(trigger)
@@ -198,7 +196,7 @@ def list_routines(invocation: Invocation, limit: int, offset: int) -> None:
         (
             r.name,
             r.agent or r.pipeline,
-            "paused" if r.paused else local(r.next_at),
+            "paused" if r.paused else display.local(r.next_at),
             r.last_firing and r.last_firing.status,
             ", ".join(map(narration.in_words, r.triggers)),
         )
@@ -261,13 +259,7 @@ def run(
     waits: bool,
 ) -> int:
     """Fire it now, with its own environment and not yours."""
-    if not all("=" in pair for pair in pairs):
-        raise click.UsageError("--set takes NAME=VALUE")
-    try:
-        data = payload and msgspec.json.decode(payload)
-    except msgspec.DecodeError as error:
-        raise click.UsageError(f"--payload is not JSON: {error}") from None
-    values = dict(pair.split("=", 1) for pair in pairs)
+    values, data = parse_pairs(pairs), payload and parse_json("--payload", payload)
     request = scheduling.Fire(
         name=name, trigger=trigger, variables=values, payload=data, key=key or fresh_key()
     )
@@ -298,7 +290,7 @@ def history(invocation: Invocation, name: str, limit: int, offset: int) -> None:
 def _history(firings: Iterable[Firing]) -> None:
     rows = (
         (
-            local(f.scheduled_for),
+            display.local(f.scheduled_for),
             f.source,
             f.status,
             f.started_at and f"+{display.elapsed(f.scheduled_for, f.started_at)}",
@@ -325,7 +317,7 @@ def revisions(invocation: Invocation, name: str) -> None:
         (
             r.revision,
             r.author,
-            local(r.written_at),
+            display.local(r.written_at),
             ", ".join(narration.in_words(t) + " paused" * (not t.enabled) for t in r.triggers),
             headline(r.recipe.instructions or r.recipe.pipeline, 80),
         )

@@ -1,13 +1,11 @@
 """Commands that start, follow, show, cancel and retry runs."""
 
-import re
 import shutil
 import sys
 from pathlib import Path
 from typing import Any, get_args
 
 import click
-import msgspec
 
 from cuelight.commands import display
 from cuelight.commands.attending import announce, attend, retry_request
@@ -20,24 +18,21 @@ from cuelight.commands.invocation import (
     pass_invocation,
     timeout_option,
 )
-from cuelight.protocol import delegation, requests
+from cuelight.commands.options import (
+    file_or_stdin,
+    parse_json,
+    parse_pairs,
+    run_argument,
+    run_meant,
+)
+from cuelight.protocol import requests
 from cuelight.protocol.errors import CuelightError, suggest
 from cuelight.protocol.events import Event
+from cuelight.protocol.names import session_name
 from cuelight.protocol.records import Run, RunStatus
 from cuelight.protocol.requests import Origin, WaitRun, deadline
 from cuelight.rules import narration
 
-_TASK = re.compile(r"[A-Z][A-Z0-9]*-\d+")
-
-
-def run_meant(ctx: click.Context, _: click.Parameter, name: str | None) -> str | None:
-    """A task's identifier stands for its latest run."""
-    if ctx.resilient_parsing or not (name and _TASK.fullmatch(name)):
-        return name
-    return ctx.ensure_object(Invocation).link.call(delegation.ShowTask(name)).run
-
-
-run_argument = click.argument("run_id", metavar="RUN", shell_complete=run_ids)
 _run_or_task = click.argument(
     "run_id", metavar="RUN|TASK", shell_complete=run_ids, callback=run_meant
 )
@@ -95,16 +90,15 @@ def run(
         raise click.UsageError("give --input or --input-file, not both")
     if detach and timeout is not None:
         raise click.UsageError("--timeout is for waiting, and --detach does not wait")
-    if not all("=" in pair for pair in pairs):
-        raise click.UsageError("--set takes NAME=VALUE")
+    fields = parse_pairs(pairs)
     given = _read_input(input_file) if input_file else text
     if text is None and not (input_file or pairs or detach) and invocation.at_terminal:
         given = _ask_for_input(pipeline, options["provider"])
     request = requests.start_run(
         pipeline,
         input=given,
-        meta=parse_meta(meta),
-        fields=dict(pair.split("=", 1) for pair in pairs),
+        meta=parse_json("--meta", meta),
+        fields=fields,
         grant=tuple(filter(None, grant)) if grant else None,
         attended=not detach,
         **options,
@@ -134,14 +128,7 @@ def _ask_for_input(pipeline: str, provider: str | None) -> Any:
 def _read_input(name: str) -> Any:
     from cuelight.formats.project import read_input
 
-    return read_input(Path("/dev/stdin" if name == "-" else name))
-
-
-def parse_meta(meta: str | None) -> Any:
-    try:
-        return None if meta is None else msgspec.json.decode(meta)
-    except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
-        raise click.UsageError(f"--meta is not JSON: {error}") from None
+    return read_input(file_or_stdin(name))
 
 
 @click.command(cls=Command)
@@ -207,7 +194,8 @@ def _print_output(invocation: Invocation, run: Run, name: str) -> None:
     files = invocation.home.attempt_files(run.id, stage.number, stage.total_attempts)
     sign = Path(f"{files}.{'stdout' if stage.machine else 'status'}")
     if not (sign.exists() and (stage.machine or sign.read_bytes())):
-        hint = f"If it works in a pane, try `cuelight session attach {run.id}-{name}`."
+        pane = session_name(run.id, name)
+        hint = f"If it works in a pane, try `cuelight session attach {pane}`."
         raise CuelightError("not_found", f"the stage `{name}` has run no command", hint)
     for suffix, stream in (("stdout", sys.stdout), ("stderr", sys.stderr)):
         with open(f"{files}.{suffix}", "rb") as file:

@@ -1,6 +1,5 @@
 """`cuelight screen`: how Cuelight reads captured frames."""
 
-from pathlib import Path
 
 import click
 import msgspec
@@ -8,6 +7,7 @@ import msgspec
 from cuelight.agents import product_of
 from cuelight.commands import display
 from cuelight.commands.invocation import Command, Invocation, pass_invocation
+from cuelight.commands.options import file_or_stdin
 from cuelight.commands.project import project_here
 from cuelight.formats.text import read_text
 from cuelight.protocol.errors import Fault, invalid_file, suggest
@@ -21,7 +21,7 @@ from cuelight.rules.readiness import assess
 def screen(invocation: Invocation, file: str) -> None:
     """Say what state each frame in a JSON Lines FILE shows. `session capture` makes frames."""
     agents, readings, faults = project_here().config().agents, [], []
-    text = read_text(Path("/dev/stdin" if file == "-" else file), file, limit=2**28)
+    text = read_text(file_or_stdin(file), file, limit=2**28)
     for number, line in enumerate(text.split("\n"), 1):
         if not line.strip():
             continue

@@ -6,7 +6,7 @@ import msgspec
 from cuelight.commands import display
 from cuelight.commands.attending import announce, attend
 from cuelight.commands.invocation import Command, Invocation, pass_invocation
-from cuelight.commands.runs import run_argument
+from cuelight.commands.options import run_argument
 from cuelight.protocol import requests
 
 

@@ -14,7 +14,7 @@ from cuelight.commands import batches, display
 from cuelight.commands.attending import exit_status, follow
 from cuelight.commands.completion import pipeline_names, session_names
 from cuelight.commands.invocation import Command, Group, Invocation, pass_invocation, timeout_option
-from cuelight.commands.runs import parse_meta
+from cuelight.commands.options import parse_json
 from cuelight.protocol import delegation, requests
 from cuelight.protocol.requests import Origin, fresh_key
 from cuelight.protocol.tasks import Batch, Brief, Priority, Task, TaskStatus
@@ -87,7 +87,7 @@ def new(
     only_new, parallel, stop_at, dry_run, timeout = map(
         given.pop, ("only_new", "parallel", "stop_at", "dry_run", "timeout")
     )
-    given |= {"key": given["key"] or fresh_key(), "meta": parse_meta(given["meta"])}
+    given |= {"key": given["key"] or fresh_key(), "meta": parse_json("--meta", given["meta"])}
     request = delegation.NewTask(
         brief=brief, origin=Origin.here(), attended=waits or timeout is not None, **given
     )

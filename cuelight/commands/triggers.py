@@ -1,34 +1,23 @@
 """`cuelight trigger` and `cuelight cron`."""
 
 import os
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from datetime import datetime
 from itertools import islice
-from typing import Any, TypeVar, get_args
-from zoneinfo import ZoneInfo
+from typing import Any, get_args
 
 import click
 
 from cuelight.commands import display
 from cuelight.commands.invocation import Command, Duration, Group, Invocation, pass_invocation
+from cuelight.commands.options import F, with_options
 from cuelight.protocol import scheduling
 from cuelight.protocol.requests import fresh_key
 from cuelight.protocol.routines import Signing, Trigger, When
 from cuelight.rules.narration import in_words
 
-F = TypeVar("F", bound=Callable[..., Any])
-
 _trigger_argument = click.argument("trigger_id", metavar="TRIGGER")
 _tz_option = click.option("--tz", metavar="ZONE", help="An IANA zone, if not this machine's.")
-
-
-def with_options(*options: Callable[[F], F]) -> Callable[[F], F]:
-    def decorate(command: F) -> F:
-        for option in reversed(options):
-            command = option(command)
-        return command
-
-    return decorate
 
 
 def schedule_options(command: F) -> F:
@@ -62,14 +51,9 @@ def take_triggers(given: dict[str, Any]) -> list[When]:
     return [when for when in asked if when]
 
 
-def local(moment: datetime | None, zone: str | None = None) -> str:
-    there = moment and moment.astimezone(ZoneInfo(zone) if zone else None)
-    return f"{there:%a %Y-%m-%d %H:%M:%S %Z}" if there else ""
-
-
 def show_trigger(shown: Trigger) -> None:
     lines = [f"Trigger {shown.id}: {in_words(shown)}" + ", paused" * (not shown.enabled)]
-    lines += [local(moment, shown.tz) for moment in shown.upcoming]
+    lines += [display.local(moment, shown.tz) for moment in shown.upcoming]
     lines += [f"POST {shown.path}, on the server that `cuelight web` starts"] * bool(shown.path)
     lines += [f"Its secret, which is not shown again: {shown.secret}"] * bool(shown.secret)
     display.say("\n  ".join(lines))
@@ -174,4 +158,6 @@ def cron(
         raise click.UsageError(f"--after takes a time in ISO 8601, not `{after}`") from None
     start = start.replace(tzinfo=start.tzinfo or zone)
     found = list(islice(rules.times(expression, zone.key, start), count))
-    invocation.print(found, lambda _: display.say("\n".join(local(t, zone.key) for t in found)))
+    invocation.print(
+        found, lambda _: display.say("\n".join(display.local(t, zone.key) for t in found))
+    )

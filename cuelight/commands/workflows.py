@@ -10,7 +10,7 @@ from cuelight.commands import display
 from cuelight.commands.attending import exit_status, follow
 from cuelight.commands.completion import session_names
 from cuelight.commands.invocation import Group, Invocation, pass_invocation
-from cuelight.commands.runs import run_argument
+from cuelight.commands.options import run_argument
 from cuelight.protocol.delegation import CreateWorkflow, SetWorkflowState, ShowWorkflow
 from cuelight.protocol.requests import Origin, WaitRun, fresh_key
 from cuelight.protocol.tasks import Workflow

@@ -1,8 +1,9 @@
 """Requests that make a new run: a caller's own, or an agent's child."""
 
 import os
+from collections.abc import Callable
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 import msgspec
 from msgspec.structs import replace
@@ -21,6 +22,7 @@ from cuelight.protocol.definitions import (
     Snapshot,
     is_anonymized,
 )
+from cuelight.protocol.delegation import CreateWorkflow, NewTask, Revise
 from cuelight.protocol.errors import CuelightError, suggest
 from cuelight.protocol.records import Run
 from cuelight.protocol.requests import (
@@ -34,6 +36,9 @@ from cuelight.rules import inputs, workers
 from cuelight.rules.children import TooDeep, child_of
 from cuelight.rules.places import stage_at
 from cuelight.store import environments, grants, keys, runs
+from cuelight.store.transaction import Transaction
+
+T = TypeVar("T")
 
 _MAX_LOADED = 32
 
@@ -151,6 +156,24 @@ async def prepare(world: World, run: StoredRun, origin: Origin) -> None:
 
     if not workers.stays_in_process(run.snapshot):
         await in_thread(in_its_own_thread)
+
+
+async def admit_with(
+    world: World,
+    caller: Caller,
+    run: StoredRun,
+    request: NewTask | Revise | CreateWorkflow,
+    change: Callable[[Transaction], T],
+) -> T:
+    """For a run that `change` stores together with something else, or may find no need for."""
+    await prepare(world, run, request.origin)
+    if request.attended:
+        caller.presence.enter_context(attending(world, run))
+    try:
+        return await world.store.write(change)
+    finally:
+        if not await world.store.read(runs.find, run.id):
+            environments.remove(world.home, run.id)
 
 
 async def admit(world: World, run: StoredRun, origin: Origin, key: str) -> Run:

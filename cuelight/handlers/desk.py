@@ -1,6 +1,7 @@
 """What a handler has to hand."""
 
 import asyncio
+import re
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass, field
@@ -9,7 +10,8 @@ from datetime import UTC, datetime
 from cuelight.actors.world import World
 from cuelight.agents import TERMS
 from cuelight.formats.project import Project
-from cuelight.protocol.definitions import Snapshot
+from cuelight.protocol.definitions import NAME, Snapshot
+from cuelight.protocol.errors import CuelightError
 from cuelight.protocol.records import ActorNode
 from cuelight.protocol.requests import Origin
 
@@ -34,3 +36,8 @@ async def at_most(limit: float | datetime | None) -> AsyncIterator[None]:
     with suppress(TimeoutError):
         async with asyncio.timeout(seconds):
             yield
+
+
+def check_name(name: str) -> None:
+    if not re.fullmatch(NAME, name):
+        raise CuelightError("usage", f"`{name}` is no name: use letters, digits, `_` and `-`")

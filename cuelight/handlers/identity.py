@@ -8,6 +8,7 @@ from cuelight.actors.control import Caller
 from cuelight.actors.world import World
 from cuelight.drivers import processes
 from cuelight.handlers import owners
+from cuelight.protocol.names import session_name
 from cuelight.protocol.stored import StoredStage
 from cuelight.store import grants, sessions, stages
 
@@ -45,7 +46,7 @@ async def identify(world: World, caller: Caller, credential: str | None = None) 
 
 
 def _of_stage(db: Connection, execution: StoredStage) -> Identity:
-    name = f"{execution.run_id}-{execution.name}"
+    name = session_name(execution.run_id, execution.name)
     return Identity(
         f"agent {name}",
         name if sessions.find(db, name) else None,
@@ -57,7 +58,7 @@ def _of_stage(db: Connection, execution: StoredStage) -> Identity:
 def _of_session(db: Connection, name: str) -> Identity:
     session = sessions.get(db, name)
     executions = stages.of_run(db, session.run_id) if session.run_id else ()
-    own = (e for e in executions if not e.ended_at and f"{e.run_id}-{e.name}" == name)
+    own = (e for e in executions if not e.ended_at and session_name(e.run_id, e.name) == name)
     return Identity(f"agent {name}", name, next(own, None), session.agent)
 
 

@@ -13,11 +13,11 @@ from cuelight.agents import product_of
 from cuelight.drivers.clock import local_zone
 from cuelight.drivers.threads import in_thread
 from cuelight.handlers import triggers
-from cuelight.handlers.desk import Desk
+from cuelight.handlers.desk import Desk, check_name
 from cuelight.handlers.identity import PERSON, identify
 from cuelight.handlers.preparation import Preparation
 from cuelight.protocol import scheduling
-from cuelight.protocol.definitions import NAME, AgentWork, Snapshot, stages_of
+from cuelight.protocol.definitions import Snapshot, agents_of
 from cuelight.protocol.errors import CuelightError
 from cuelight.protocol.requests import Origin, parse_environ
 from cuelight.protocol.routines import Recipe, Routine, RoutineRevision, StoredRoutine
@@ -34,10 +34,7 @@ async def add(request: scheduling.AddRoutine, desk: Desk, caller: Caller) -> Rou
         return _with_secrets(desk, await world.store.read(routines.show, known), request.key)
     if not request.name:
         request = replace(request, name=await world.store.read(_name_for, request.recipe.title))
-    if not re.fullmatch(NAME, request.name):
-        raise CuelightError(
-            "usage", f"`{request.name}` is no name: use letters, digits, `_` and `-`"
-        )
+    check_name(request.name)
     theirs = parse_environ(origin.environ)
     routine = StoredRoutine(
         **asdict(replace(request.recipe, title=request.recipe.title.strip() or request.name)),
@@ -83,8 +80,7 @@ async def add(request: scheduling.AddRoutine, desk: Desk, caller: Caller) -> Rou
 
 def _left_behind(routine: StoredRoutine, snapshot: Snapshot, dropped: Set[str]) -> tuple[str, ...]:
     """An agent that works from the caller's shell may have no login without its variables."""
-    works = (stage.work for each in snapshot.pipelines.values() for stage in stages_of(each))
-    products = (product_of(work.agent) for work in works if isinstance(work, AgentWork))
+    products = map(product_of, agents_of(snapshot))
     names = sorted({name for product in products for name in product.account_variables} & dropped)
     flags = " ".join(f"--env {name}" for name in (*routine.env, *names))
     warning = (

@@ -15,6 +15,7 @@ from cuelight.handlers.desk import Desk, at_most
 from cuelight.handlers.notices import hand_over, is_owner
 from cuelight.protocol import requests
 from cuelight.protocol.errors import CuelightError
+from cuelight.protocol.names import session_name
 from cuelight.protocol.records import ENDED, Run, RunSummary
 from cuelight.protocol.requests import (
     BindRun,
@@ -134,7 +135,7 @@ async def _unblock(world: World, run_id: str, key: str) -> None:
     executions = await world.store.read(stages.of_run, run_id)
     stuck = [execution for execution in executions if execution.status in ("blocked", "lost")]
     if stuck and all(execution.blocked_on == "dialog" for execution in stuck):
-        session = f"{run_id}-{stuck[0].name}"
+        session = session_name(run_id, stuck[0].name)
         hint = (
             f"Answer it with `cuelight session attach {session}`, and the run goes on. "
             f"To start the agent afresh, first run `cuelight session stop {session}`."

@@ -15,9 +15,8 @@ from cuelight.drivers.programs import own_program
 from cuelight.drivers.threads import in_thread
 from cuelight.drivers.tmux_control import TmuxError
 from cuelight.handlers.agents import pane_agents
-from cuelight.handlers.desk import Desk, at_most, project_of
+from cuelight.handlers.desk import Desk, at_most, check_name, project_of
 from cuelight.panes import adoption, launch
-from cuelight.protocol.definitions import NAME
 from cuelight.protocol.errors import CuelightError
 from cuelight.protocol.evidence import Frame
 from cuelight.protocol.records import Session
@@ -47,7 +46,7 @@ async def start(request: StartSession, desk: Desk, caller: Caller) -> Session:
     """Replies once the agent is ready, or shows why it is not."""
     world, origin, name = desk.world, request.origin, request.name
     if not await world.store.read(keys.recall, "session", request.key):
-        _check_name(name)
+        check_name(name)
         cwd = request.cwd or origin.cwd
         # The project that the agent will work in has the last word on what its name means.
         there = replace(origin, cwd=cwd)
@@ -66,11 +65,6 @@ async def start(request: StartSession, desk: Desk, caller: Caller) -> Session:
             request.key,
         )
     return await _once_started(desk, name)
-
-
-def _check_name(name: str) -> None:
-    if not re.fullmatch(NAME, name):
-        raise CuelightError("usage", f"`{name}` is no name: use letters, digits, `_` and `-`")
 
 
 async def _launch(
@@ -144,7 +138,7 @@ async def hook(request: Hook, desk: Desk, caller: Caller) -> None:
 
 async def adopt(request: AdoptSession, desk: Desk, caller: Caller) -> Session:
     world, env = desk.world, parse_environ(request.origin.environ)
-    _check_name(request.name)
+    check_name(request.name)
     agents = await in_thread(pane_agents, request.origin, request.agent)
     try:
         if _HERDR_PANE.fullmatch(request.pane) and not request.tmux_socket:

@@ -1,7 +1,7 @@
 """Requests that make tasks, and that decide on their results."""
 
 import os
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from sqlite3 import Connection
 
 from msgspec.structs import replace
@@ -15,14 +15,13 @@ from cuelight.handlers import admission, isolation, resuming
 from cuelight.handlers.desk import Desk
 from cuelight.handlers.drafts import Mould
 from cuelight.handlers.identity import Identity, identify
-from cuelight.handlers.notices import attending, hand_over, is_owner
+from cuelight.handlers.notices import hand_over, is_owner
 from cuelight.protocol import delegation
 from cuelight.protocol.definitions import Stage
 from cuelight.protocol.errors import CuelightError
-from cuelight.protocol.stored import StoredRun
 from cuelight.protocol.tasks import Brief, Result, Task
 from cuelight.rules import inputs
-from cuelight.store import environments, keys, runs, sessions, tasks, workflows, worktrees
+from cuelight.store import keys, runs, sessions, tasks, workflows, worktrees
 from cuelight.store.access import Store
 from cuelight.store.transaction import Transaction
 
@@ -48,30 +47,13 @@ async def new(request: delegation.NewTask, desk: Desk, caller: Caller) -> Task:
         batch=request.batch,
     )
 
-    def create(tx: Transaction) -> str:
+    def create(tx: Transaction) -> Task:
         journal = workflows.get(tx.db, request.workflow).journal if request.workflow else None
         made = _made_before(tx.db, request, brief)
-        return made or tasks.create(tx, replace(task, workflow=journal), run, request.key)
+        made = made or tasks.create(tx, replace(task, workflow=journal), run, request.key)
+        return tasks.show(tx.db, made)
 
-    return await _begin(desk, caller, run, request, create)
-
-
-async def _begin(
-    desk: Desk,
-    caller: Caller,
-    run: StoredRun,
-    request: delegation.NewTask | delegation.Revise,
-    create: Callable[[Transaction], str],
-) -> Task:
-    world = desk.world
-    await admission.prepare(world, run, request.origin)
-    if request.attended:
-        caller.presence.enter_context(attending(world, run))
-    try:
-        return await world.store.write(lambda tx: tasks.show(tx.db, create(tx)))
-    finally:
-        if not await world.store.read(runs.find, run.id):
-            environments.remove(world.home, run.id)
+    return await admission.admit_with(world, caller, run, request, create)
 
 
 def _checked(db: Connection, request: delegation.NewTask) -> Brief:
@@ -190,7 +172,7 @@ async def revise(request: delegation.Revise, desk: Desk, caller: Caller) -> Task
         first = Stage(name="worktree", work=isolation.equipped(checkout, run, needs))
         run = isolation.with_stages(run, (first, *run.definition.stages[1:]))
 
-    def create(tx: Transaction) -> str:
+    def create(tx: Transaction) -> Task:
         if (stored := tasks.get(tx.db, task.id)).run != task.run:
             raise CuelightError("conflict", f"{task.identifier} has just been revised by another")
         keys.remember(tx, "task", request.key, task.id)
@@ -201,9 +183,9 @@ async def revise(request: delegation.Revise, desk: Desk, caller: Caller) -> Task
         sessions.release(tx, task.run, close=True)  # Two agents must not share a worktree.
         tasks.comment(tx, stored, _SENT_BACK + request.text, who.name, None)
         tasks.start(tx, replace(stored, revision=stored.revision + 1), run)
-        return task.id
+        return tasks.show(tx.db, task.id)
 
-    return await _begin(desk, caller, run, request, create)
+    return await admission.admit_with(world, caller, run, request, create)
 
 
 async def apply(request: delegation.Apply, desk: Desk, caller: Caller) -> Task:

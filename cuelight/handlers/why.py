@@ -10,6 +10,7 @@ from cuelight.handlers import pools
 from cuelight.handlers.desk import Desk
 from cuelight.handlers.sessions import refresh
 from cuelight.protocol.errors import CuelightError
+from cuelight.protocol.names import attempt_id, session_name
 from cuelight.protocol.records import Need, Why
 from cuelight.protocol.requests import Explain
 from cuelight.protocol.stored import StoredRun, StoredStage
@@ -85,7 +86,7 @@ def _for_workers(run: StoredRun, execution: StoredStage, registry: Registry) -> 
 
 
 def _on_a_pool(db: Connection, execution: StoredStage, unserved: list[Need]) -> _Wait | None:
-    attempt = f"{execution.run_id}.{execution.number}.{execution.total_attempts}"
+    attempt = attempt_id(execution.run_id, execution.number, execution.total_attempts)
     if (placement := placements.find(db, attempt)) is None:
         return None
     if placement.machine:
@@ -109,7 +110,7 @@ def _of_stage(db: Connection, execution: StoredStage) -> _Wait:
     if theirs := list(children.unfinished(db, run_id, execution.number)):
         more = f" and {len(theirs) - 1} more" if theirs[1:] else ""
         return _Wait(f"its child run {theirs[0]}{more}", action=f"`cuelight why {theirs[0]}`")
-    if (session := sessions.find(db, f"{run_id}-{execution.name}")) is None:
+    if (session := sessions.find(db, session_name(run_id, execution.name))) is None:
         return _Wait("its process is running")
     if session.state == "limited":
         action = f"wait, or `cuelight session release {session.name}`"

@@ -7,7 +7,6 @@ from msgspec.structs import replace
 from cuelight.actors.control import Caller
 from cuelight.handlers import admission, isolation
 from cuelight.handlers.desk import Desk
-from cuelight.handlers.notices import attending
 from cuelight.handlers.runs import cancel_steps
 from cuelight.protocol.delegation import CreateWorkflow, SetWorkflowState, ShowWorkflow
 from cuelight.protocol.errors import CuelightError
@@ -15,12 +14,11 @@ from cuelight.protocol.requests import StartRun
 from cuelight.protocol.tasks import Workflow
 from cuelight.rules.flow import Halt
 from cuelight.rules.templates import literal
-from cuelight.store import environments, keys, runs, workflows
+from cuelight.store import keys, runs, workflows
 from cuelight.store.transaction import Transaction
 
 
 async def create(request: CreateWorkflow, desk: Desk, caller: Caller) -> Workflow:
-    world = desk.world
     # A script may be run again, since its steps are journaled.
     command = literal(shlex.join(request.script or ["true"]))
     stage = {"name": "script", "run": command, "idempotent": True, "timeout": "365d"}
@@ -33,9 +31,6 @@ async def create(request: CreateWorkflow, desk: Desk, caller: Caller) -> Workflo
     run = await admission.plan(start, desk, caller, await admission.load(desk, start))
     if not request.script:
         run = replace(isolation.with_stages(run, ()), status="running")
-    await admission.prepare(world, run, request.origin)
-    if request.attended:
-        caller.presence.enter_context(attending(world, run))
 
     def record(tx: Transaction) -> Workflow:
         if not (run_id := keys.recall(tx.db, "run", request.key)):
@@ -46,11 +41,7 @@ async def create(request: CreateWorkflow, desk: Desk, caller: Caller) -> Workflo
             workflows.save(tx, workflows.Journal(run_id, journal, request.max_parallel))
         return workflows.show(tx.db, run_id)
 
-    try:
-        return await world.store.write(record)
-    finally:
-        if not await world.store.read(runs.find, run.id):
-            environments.remove(world.home, run.id)
+    return await admission.admit_with(desk.world, caller, run, request, record)
 
 
 async def set_state(request: SetWorkflowState, desk: Desk, caller: Caller) -> Workflow:

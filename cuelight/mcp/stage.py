@@ -10,7 +10,7 @@ from cuelight.mcp.server import Listing, Said, serve_tools
 from cuelight.panes.launch import inherited
 from cuelight.protocol.errors import CuelightError
 from cuelight.protocol.home import Home
-from cuelight.protocol.tools import SECRET, Grant
+from cuelight.protocol.tools import Grant, only_secrets
 from cuelight.runner.toolbox import Toolbox
 from cuelight.runner.tools import ToolError
 from cuelight.store import environments
@@ -20,9 +20,7 @@ async def serve(grant_file: Path, own_env: dict[str, str]) -> None:
     grant = _read(grant_file)
     # An agent may start its servers with a bare environment.
     saved = environments.load(home := Home(grant.home), grant.root) or {}
-    env = (
-        own_env | inherited(saved, home) | {k: v for k, v in saved.items() if k.startswith(SECRET)}
-    )
+    env = own_env | inherited(saved, home) | only_secrets(saved)
     env |= {name: value for name, value in own_env.items() if name.startswith("CUELIGHT_")}
     toolbox = Toolbox(grant, env, lambda trouble: print(trouble.text, file=sys.stderr))
 

@@ -7,6 +7,7 @@ from msgspec import Struct
 
 from cuelight.protocol.activity import ToolCall
 from cuelight.protocol.definitions import Stage
+from cuelight.protocol.names import attempt_id
 
 Cause = Literal["dialog", "silence", "delivery", "limit", "child", "actor", "question", "pool"]
 
@@ -20,7 +21,7 @@ class Attempt(Struct, frozen=True, kw_only=True):
     stage_started_at: datetime
     due_at: datetime
     context: dict[str, Any]
-    """What templates and expressions see, and what a command gets on stdin."""
+    """What templates and expressions see."""
     included: dict[str, Any] | None = None
     """What the stage has chosen to be given, if it has chosen."""
     briefed: bool
@@ -38,8 +39,13 @@ class Attempt(Struct, frozen=True, kw_only=True):
         return self.context["attempt"] == 1 and not self.answered
 
     @property
+    def given(self) -> dict[str, Any]:
+        """What a command, a script or a worker reads."""
+        return self.context if self.included is None else self.included
+
+    @property
     def id(self) -> str:
-        return f"{self.run_id}.{self.execution}.{self.number}"
+        return attempt_id(self.run_id, self.execution, self.number)
 
 
 class Produced(Struct, frozen=True):

@@ -277,6 +277,10 @@ class Stage(Struct, frozen=True, kw_only=True, tag="stage"):
     attempts_if_skipped: int = 0
     pool: str | None = None
 
+    @property
+    def has_check_commands(self) -> bool:
+        return bool(self.hooks.before or self.hooks.after or self.contract.validators)
+
 
 class Group(Struct, frozen=True, kw_only=True, tag="group"):
     name: str
@@ -408,6 +412,16 @@ def stages_of(entry: Pipeline | Group | Stage) -> Iterator[Stage]:
             yield from stages_of(member)
     elif not isinstance(entry.work, Unlisted):
         yield entry
+
+
+def every_stage(snapshot: Snapshot) -> Iterator[Stage]:
+    return (stage for pipeline in snapshot.pipelines.values() for stage in stages_of(pipeline))
+
+
+def agents_of(snapshot: Snapshot) -> Iterator[Agent]:
+    """Less those that are only fallbacks."""
+    works = (stage.work for stage in every_stage(snapshot))
+    return (work.agent for work in works if isinstance(work, AgentWork))
 
 
 def reachable(snapshot: Snapshot, name: str) -> dict[str, Pipeline]:

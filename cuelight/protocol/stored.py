@@ -6,7 +6,7 @@ from typing import Any, Literal
 from msgspec import Struct, field
 
 from cuelight.protocol.activity import ToolCall, Totals
-from cuelight.protocol.attempts import Cause
+from cuelight.protocol.attempts import Attempt, Cause
 from cuelight.protocol.definitions import Agent, CompactionPolicy, Pipeline, Snapshot
 from cuelight.protocol.records import (
     Compaction,
@@ -112,6 +112,16 @@ class Tally(Struct, frozen=True, kw_only=True):
     cursors: dict[str, tuple[int, int]] = field(default_factory=dict)
     """For each file, where the attempt's part begins and how far it has been read."""
     totals: Totals = Totals()
+
+    @classmethod
+    def of(cls, attempt: Attempt) -> "Tally":
+        """With nothing recorded."""
+        return cls(
+            run_id=attempt.run_id,
+            execution=attempt.execution,
+            attempt=attempt.number,
+            stage=attempt.stage.name,
+        )
 
 
 class Round(Struct, frozen=True, kw_only=True):

@@ -95,6 +95,10 @@ SECRET = "CUELIGHT_SECRET_"
 """Starts the name of a variable that is for a provider or an MCP server, and for nothing else."""
 
 
+def only_secrets(env: Mapping[str, str]) -> dict[str, str]:
+    return {name: value for name, value in env.items() if name.startswith(SECRET)}
+
+
 def without_secrets(env: Mapping[str, str]) -> dict[str, str]:
     return {name: value for name, value in env.items() if not name.startswith(SECRET)}
 

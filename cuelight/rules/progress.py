@@ -102,9 +102,7 @@ def conclude(stage: Stage, execution: StoredStage, verdict: Verdict, now: dateti
             if until is None or execution.limits >= limits.MAX_NUDGES:
                 return conclude(stage, execution, Misfired(reason), now)
             return replace(again, due_at=until)
-        case Lost(_, harmless) if (stage.idempotent or harmless) and _losses(
-            execution
-        ) < MAX_RERUNS:
+        case Lost(_, harmless) if (stage.idempotent or harmless) and _may_rerun(execution):
             return reattempt(execution, now)
         case Lost(reason):
             return replace(execution, status="lost", reason=reason)
@@ -113,8 +111,9 @@ def conclude(stage: Stage, execution: StoredStage, verdict: Verdict, now: dateti
             return replace(blocked, blocked_at=execution.blocked_at or now)
 
 
-def _losses(execution: StoredStage) -> int:
-    return execution.attempts - len(execution.faults) - execution.limits
+def _may_rerun(execution: StoredStage) -> bool:
+    losses = execution.attempts - len(execution.faults) - execution.limits
+    return losses < MAX_RERUNS
 
 
 def as_assigned(stage: Stage, execution: StoredStage) -> Stage:

@@ -30,3 +30,8 @@ def headline(text: str | None, limit: int = 200) -> str:
 def unmentioned(text: str) -> str:
     """An agent attaches the file that `@path` names, and this text is not its user's."""
     return text.replace("@", "\\u0040")
+
+
+def as_prose(prompt: str) -> str:
+    """Without a lead, a prompt that starts with `/` would be run as a command."""
+    return f"[cuelight] Please handle this:\n{prompt}"

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator
 
-from cuelight.protocol.definitions import Part, Snapshot, Stage, Uses, stages_of
+from cuelight.protocol.definitions import Part, Snapshot, Stage, Uses, every_stage, stages_of
 from cuelight.protocol.errors import Fault
 from cuelight.protocol.questions import Ask
 from cuelight.protocol.tools import Hooks
@@ -11,8 +11,7 @@ from cuelight.rules.pools import is_remote
 
 def parts_of(snapshot: Snapshot) -> Iterator[tuple[Stage, Part]]:
     """Those that are for this machine to find."""
-    stages = (stage for pipeline in snapshot.pipelines.values() for stage in stages_of(pipeline))
-    for stage in (stage for stage in stages if not is_remote(stage, snapshot)):
+    for stage in (stage for stage in every_stage(snapshot) if not is_remote(stage, snapshot)):
         for part in stage.work.parts if isinstance(stage.work, Uses) else ():
             if not isinstance(part.otherwise, Ask):
                 yield stage, part

@@ -15,11 +15,12 @@ from cuelight.protocol.acp import AcpOrder, cue_file
 from cuelight.protocol.activity import Answered, Pleaded, Unreported
 from cuelight.protocol.attempts import Attempt, Blocked, Failed, Limited, Misfired, Outcome
 from cuelight.protocol.definitions import Acp
-from cuelight.protocol.questions import Ask, Asking
+from cuelight.protocol.questions import Ask
 from cuelight.rules import prompts
 from cuelight.rules import questions as rules
 from cuelight.rules.reports import read_answer
 from cuelight.stages.agent import AgentStage
+from cuelight.stages.ask import asking
 from cuelight.stages.detached import DetachedStage, failure
 from cuelight.stages.seam import Site
 from cuelight.store import keys, questions
@@ -93,14 +94,7 @@ class AcpStage(AgentStage, DetachedStage):
         )
         slot = questions.permission_slot(attempt.id, plea.cue)
         fresh = rules.put(ask, setting, None, slot, keys.new_id("q"), self._site.clock.now())
-        place = Asking(
-            slot=slot,
-            question=fresh.id,
-            run_id=run.id,
-            execution=attempt.execution,
-            attempt=attempt.number,
-            stage=attempt.stage.name,
-        )
+        place = asking(attempt, slot, fresh.id)
         fresh = replace(fresh, detail=plea.detail)
         _, question = await self._site.store.write(questions.ask, fresh, place)
         if question.state == "answered":

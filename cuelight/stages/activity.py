@@ -74,14 +74,7 @@ class Follower:
                         await self._site.store.write(totals.record, tally, events)
 
     async def _recall(self) -> Tally:
-        attempt = self._attempt
-        fresh = Tally(
-            run_id=attempt.run_id,
-            execution=attempt.execution,
-            attempt=attempt.number,
-            stage=attempt.stage.name,
-        )
-        tally = await self._site.store.read(totals.tally_of, fresh)
+        tally = await self._site.store.read(totals.tally_of, Tally.of(self._attempt))
         for path, (start, read) in tally.cursors.items():
             async for rows, _ in _batches(path, start, read):
                 self._take_in(rows)

@@ -1,6 +1,6 @@
 """Puts a question for an attempt: as its whole work, before its work, or as one of its workers."""
 
-from datetime import timedelta
+from datetime import datetime, timedelta
 from typing import Any
 
 from msgspec.structs import replace
@@ -27,6 +27,18 @@ from cuelight.store import keys, questions
 Reply = Produced | Rejected | Failed | Skipped | Blocked
 
 
+def asking(attempt: Attempt, slot: str, question: str, deadline: datetime | None = None) -> Asking:
+    return Asking(
+        slot=slot,
+        question=question,
+        run_id=attempt.run_id,
+        execution=attempt.execution,
+        attempt=attempt.number,
+        stage=attempt.stage.name,
+        deadline=deadline,
+    )
+
+
 async def put(
     ask: Ask, attempt: Attempt, site: Site, slot: str, detail: str | None = None
 ) -> Reply:
@@ -47,15 +59,8 @@ async def put(
     )
     slot = f"{slot} {ask.name}"
     fresh = rules.put(ask, setting, attempt.context, slot, keys.new_id("q"), now)
-    place = Asking(
-        slot=slot,
-        question=fresh.id,
-        run_id=run.id,
-        execution=attempt.execution,
-        attempt=attempt.number,
-        stage=attempt.stage.name,
-        deadline=now + timedelta(seconds=ask.timeout) if ask.timeout else None,
-    )
+    deadline = now + timedelta(seconds=ask.timeout) if ask.timeout else None
+    place = asking(attempt, slot, fresh.id, deadline)
     takes = ask not in attempt.stage.questions
     fresh = replace(fresh, detail=detail)
     place, question = await site.store.write(questions.ask, fresh, place, takes=takes)

@@ -19,10 +19,7 @@ class Checks:
     def __init__(self, attempt: Attempt, site: Site) -> None:
         self._attempt = attempt
         self._site = site
-        self._stage = stage = attempt.stage
-        self.run_commands = bool(
-            stage.hooks.before or stage.hooks.after or stage.contract.validators
-        )
+        self._stage = attempt.stage
 
     async def before(self) -> Rejected | Failed | None:
         """The hooks run once for an execution, and not for each attempt."""

@@ -22,8 +22,7 @@ class CommandStage(DetachedStage):
             return
         attempt = self._attempt
         argv = shell.render(self._work.script, attempt.context).argv(self._job.keep_values)
-        given = attempt.context if attempt.included is None else attempt.included
-        self._start(argv, msgspec.json.encode(given) + b"\n")
+        self._start(argv, msgspec.json.encode(attempt.given) + b"\n")
 
     async def collect(self) -> Outcome:
         if fault := failure(self._job):

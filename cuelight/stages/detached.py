@@ -9,7 +9,7 @@ from cuelight.drivers import processes
 from cuelight.drivers.jobs import MAX_PRINTED_BYTES, Job, reserve
 from cuelight.panes.launch import inherited
 from cuelight.protocol.attempts import Attempt, CannotStart, Lost, Misfired
-from cuelight.protocol.tools import SECRET
+from cuelight.protocol.tools import only_secrets
 from cuelight.rules.text import printable
 from cuelight.stages.seam import Site, StageKind
 
@@ -41,7 +41,7 @@ class Jobs:
             "CUELIGHT_ATTEMPT": str(attempt.context["attempt"]),
         }
         if trusted:
-            env |= {name: v for name, v in site.environment().items() if name.startswith(SECRET)}
+            env |= only_secrets(site.environment())
         try:
             job.start(argv, stdin, site.run.cwd, env)
         except OSError as error:

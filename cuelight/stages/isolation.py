@@ -45,9 +45,8 @@ class CheckoutStage(StageKind):
             await store.write(worktrees.save, record)
         if record.removed:
             return Failed(f"its worktree, {work.path}, has been removed by `cuelight gc`")
-        Path(site.run.cwd).mkdir(
-            parents=True, exist_ok=True
-        )  # It may hold nothing that is tracked.
+        # Git makes no folder that holds nothing tracked.
+        Path(site.run.cwd).mkdir(parents=True, exist_ok=True)
         if record.base is None:
             chores = Chores(self._attempt, site)
             done = work.setup and await chores.run(

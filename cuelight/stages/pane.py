@@ -12,6 +12,7 @@ from cuelight.panes import launch
 from cuelight.protocol.attempts import Attempt, CannotStart, Misfired, Outcome, Parked, Produced
 from cuelight.protocol.definitions import Pane
 from cuelight.protocol.errors import CuelightError
+from cuelight.protocol.names import prompt_key, reminder_key, session_name
 from cuelight.protocol.stored import StoredSession, Turn
 from cuelight.rules import limits, prompts
 from cuelight.rules.text import MAX_MESSAGE_CHARS
@@ -28,7 +29,7 @@ class PaneStage(AgentStage):
     def __init__(self, attempt: Attempt, work: Pane, site: Site) -> None:
         super().__init__(attempt, work, site)
         self._store = site.store
-        self._name = f"{attempt.run_id}-{attempt.stage.name}"
+        self._name = session_name(attempt.run_id, attempt.stage.name)
         self._prompt_key, self._reminder_key = self._message_keys(attempt.number)
         # In the workspace, since an agent's sandbox lets it write nowhere else.
         result_file = Path(site.run.cwd, ".cuelight-results", f"{attempt.id}.json")
@@ -37,7 +38,7 @@ class PaneStage(AgentStage):
     def _message_keys(self, number: int) -> tuple[str, str]:
         """The idempotency keys of an attempt's prompt and of its reminder."""
         attempt = replace(self._attempt, number=number)
-        return f"prompt {attempt.id}", f"reminder {attempt.id}"
+        return prompt_key(attempt.id), reminder_key(attempt.id)
 
     async def start(self) -> None:
         attempt, site, name = self._attempt, self._site, self._name

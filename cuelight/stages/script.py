@@ -25,7 +25,7 @@ class ScriptStage(DetachedStage):
         if not await self._make_ready():
             return
         attempt, work = self._attempt, self._work
-        given = attempt.context if attempt.included is None else attempt.included
+        given = attempt.given
         if work.stdin is not None:
             given = templates.fill(work.stdin, {**attempt.context, "included": attempt.included})
         argv = [work.interpreter or _INTERPRETERS[work.runtime], self._in_workspace(work.path)]

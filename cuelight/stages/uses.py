@@ -35,9 +35,7 @@ class UsesStage(StageKind):
         self._used: list[Usage] = []
         self._setback: Outcome | None = None
         # A lone function needs no record of its own: that its attempt is `running` says enough.
-        stage = attempt.stage
-        is_checked = stage.hooks.before or stage.hooks.after or stage.contract.validators
-        self._keeps_record = bool(work.parts[1:] or is_checked)
+        self._keeps_record = bool(work.parts[1:] or attempt.stage.has_check_commands)
 
     async def attach(self) -> AsyncIterator[Standing]:
         attempt, site = self._attempt, self._site
@@ -97,23 +95,14 @@ class UsesStage(StageKind):
         return replace(self._attempt, context=self._attempt.context | {"workers": self._outputs})
 
     def _context(self) -> dict[str, Any]:
-        attempt = self._attempt
-        given = attempt.context if attempt.included is None else attempt.included
-        return given | {"workspace": self._site.run.cwd, "workers": self._outputs}
+        return self._attempt.given | {"workspace": self._site.run.cwd, "workers": self._outputs}
 
     async def _record(self, index: int, output: Any) -> None:
         if self._keeps_record:
             await self._site.store.write(parts.save, self._attempt.id, index, output)
 
     def _tally(self) -> Tally:
-        attempt = self._attempt
-        return Tally(
-            run_id=attempt.run_id,
-            execution=attempt.execution,
-            attempt=attempt.number,
-            stage=attempt.stage.name,
-            totals=Totals(reduce(combined, self._used, None)),
-        )
+        return replace(Tally.of(self._attempt), totals=Totals(reduce(combined, self._used, None)))
 
     async def _built_in(self, index: int, part: Part) -> Outcome:
         attempt, site = self._attempt, self._site

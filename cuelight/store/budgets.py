@@ -7,7 +7,7 @@ from sqlite3 import Connection
 from msgspec.structs import asdict, replace
 
 from cuelight.protocol.activity import Usage
-from cuelight.protocol.definitions import AgentWork, Snapshot, stages_of
+from cuelight.protocol.definitions import Snapshot, agents_of
 from cuelight.protocol.errors import CuelightError
 from cuelight.protocol.routines import Allowance, Budget, Spending
 from cuelight.protocol.stored import StoredRun, Tally
@@ -53,10 +53,7 @@ def _of(db: Connection, accounts: Iterable[str]) -> list[_Row]:
 
 
 def _accounts_of(snapshot: Snapshot, routine: str | None) -> list[str]:
-    works = (
-        stage.work for pipeline in snapshot.pipelines.values() for stage in stages_of(pipeline)
-    )
-    agents = {f"agent {work.agent.name}" for work in works if isinstance(work, AgentWork)}
+    agents = {f"agent {agent.name}" for agent in agents_of(snapshot)}
     own = [f"routine {routine}"] * bool(routine)
     return [*own, *sorted(agents), f"project {snapshot.project_root}"]
 

@@ -5,6 +5,7 @@ from sqlite3 import Connection
 from msgspec.structs import replace
 
 from cuelight.protocol.events import CompactionChanged
+from cuelight.protocol.names import attempt_id, prompt_key, session_name
 from cuelight.protocol.records import Purpose, RunSummary
 from cuelight.protocol.stored import Cycle, StoredMessage, StoredSession, StoredStage
 from cuelight.rules import compactions as rules
@@ -12,6 +13,7 @@ from cuelight.rules import restoring
 from cuelight.rules.compactions import Engagement
 from cuelight.rules.restoring import Briefing, Charge
 from cuelight.store import alerts, messages, questions, rows, runs, sessions
+from cuelight.store.states import OPEN_RUN
 from cuelight.store.transaction import Transaction
 
 
@@ -95,15 +97,17 @@ def engagement(db: Connection, session: StoredSession) -> Engagement:
 
 
 def _execution(db: Connection, session: StoredSession) -> StoredStage | None:
-    stage = session.name.removeprefix(f"{session.run_id}-")
+    if not session.run_id:
+        return None
+    stage = session.name.removeprefix(session_name(session.run_id, ""))
     source = "stages WHERE run_id = ? AND name = ? ORDER BY number DESC"
-    return rows.first(db, StoredStage, source, session.run_id, stage) if session.run_id else None
+    return rows.first(db, StoredStage, source, session.run_id, stage)
 
 
 def _prompt(db: Connection, session: StoredSession, execution: StoredStage) -> str | None:
     """What the agent has been asked in this execution, if it has."""
     keys = (
-        f"prompt {execution.run_id}.{execution.number}.{n + 1}"
+        prompt_key(attempt_id(execution.run_id, execution.number, n + 1))
         for n in range(execution.total_attempts)
     )
     prompts = (messages.by_key(db, session.name, key) for key in keys)
@@ -115,7 +119,7 @@ def _briefing(db: Connection, session: StoredSession) -> Briefing:
     if execution := _execution(db, session):
         prompt = None if execution.ended_at else _prompt(db, session, execution)
         charge = Charge(runs.summary(db, execution.run_id), execution.name, prompt)
-    owned = "runs WHERE status IN ('queued', 'running', 'blocked') AND owner = ? ORDER BY position"
+    owned = f"runs WHERE {OPEN_RUN} AND owner = ? ORDER BY position"
     own = rows.select(db, RunSummary, owned, session.name)
     asked = [q for q in questions.of_sessions(db) if q.session == session.name]
     awaited = {q.id: q for run in own for q in questions.pending(db, run.id)}

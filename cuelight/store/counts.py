@@ -5,6 +5,7 @@ from sqlite3 import Connection
 from cuelight.protocol.browsing import Counts
 from cuelight.protocol.routines import Spending
 from cuelight.store import inbox, tasks
+from cuelight.store.states import OPEN_MESSAGE
 
 _OF_PROJECTS = "spending WHERE account GLOB 'project *'"
 
@@ -22,7 +23,7 @@ def everything(db: Connection) -> Counts:
         runs=by("status", "runs"),
         sessions=by("state", "sessions WHERE state != 'exited' OR closing"),
         firings=by("status", "firings"),
-        open_messages=by("state", "messages WHERE state IN ('queued', 'sending', 'uncertain')"),
+        open_messages=by("state", f"messages WHERE {OPEN_MESSAGE}"),
         questions=one("SELECT count(*) FROM questions WHERE state = 'pending'"),
         candidates=len(tasks.candidates(db)),
         inbox=inbox.count(db),

@@ -10,9 +10,8 @@ from cuelight.protocol.events import MessageChanged
 from cuelight.protocol.records import Message, Proof, Purpose
 from cuelight.protocol.stored import StoredMessage
 from cuelight.store import keys, rows
+from cuelight.store.states import OPEN_MESSAGE
 from cuelight.store.transaction import Transaction
-
-_OPEN = "state IN ('queued', 'sending', 'uncertain')"
 
 
 def enqueue(
@@ -83,7 +82,9 @@ def withdraw(
     tx: Transaction, session: str, because: str, *, in_flight: bool = False, unasked: bool = False
 ) -> None:
     """Cancel what a session is still owed. Unless its agent is gone, a paste must be seen out."""
-    for message in rows.select(tx.db, Message, f"messages WHERE session = ? AND {_OPEN}", session):
+    for message in rows.select(
+        tx.db, Message, f"messages WHERE session = ? AND {OPEN_MESSAGE}", session
+    ):
         if message.state == "queued":
             cancel(tx, message.id, because, unasked=unasked)
         elif in_flight:

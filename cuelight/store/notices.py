@@ -8,6 +8,7 @@ from cuelight.protocol.records import Notice, RunSummary
 from cuelight.protocol.stored import StoredNotice
 from cuelight.rules.notices import wording
 from cuelight.store import messages, rows
+from cuelight.store.states import OPEN_MESSAGE, OPEN_RUN
 from cuelight.store.transaction import Transaction
 
 _MAX_PER_MESSAGE = 20
@@ -57,7 +58,7 @@ def strand(tx: Transaction, owner: str) -> None:
         f"""UPDATE notices SET inbox = 'new' WHERE inbox IS NULL AND position IN (
             SELECT position FROM notices WHERE owner = ? AND {_UNPOSTED} UNION
             SELECT n.position FROM messages m JOIN notices n ON message_id = id
-            WHERE session = ? AND m.state IN ('queued', 'sending', 'uncertain'))""",
+            WHERE session = ? AND m.{OPEN_MESSAGE})""",
         (owner, owner),
     )
 
@@ -65,8 +66,7 @@ def strand(tx: Transaction, owner: str) -> None:
 def disown(tx: Transaction, owner: str) -> None:
     """Another agent has this name now, and is owed nothing about its predecessor's runs."""
     tx.db.execute(f"UPDATE notices SET owner = NULL WHERE owner = ? AND {_UNPOSTED}", (owner,))
-    unfinished = "status IN ('queued', 'running', 'blocked')"
-    tx.db.execute(f"UPDATE runs SET owner = NULL WHERE {unfinished} AND owner = ?", (owner,))
+    tx.db.execute(f"UPDATE runs SET owner = NULL WHERE {OPEN_RUN} AND owner = ?", (owner,))
 
 
 def redirect(tx: Transaction, run_id: str, owner: str) -> None:
@@ -156,5 +156,5 @@ def of_run(db: Connection, run_id: str) -> tuple[Notice, ...]:
 def owners_waiting(db: Connection) -> list[str]:
     query = f"""SELECT owner FROM notices WHERE {_UNPOSTED} UNION
         SELECT session FROM messages JOIN notices ON message_id = id
-        WHERE messages.state IN ('queued', 'sending', 'uncertain') AND messages.state = 'queued'"""
+        WHERE messages.{OPEN_MESSAGE} AND messages.state = 'queued'"""
     return [owner for (owner,) in db.execute(query)]

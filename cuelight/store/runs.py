@@ -28,9 +28,8 @@ from cuelight.store import (
     stages,
     totals,
 )
+from cuelight.store.states import OPEN_RUN
 from cuelight.store.transaction import Transaction
-
-_OPEN = "status IN ('queued', 'running', 'blocked')"
 
 
 def create(
@@ -208,12 +207,12 @@ def last_ended(db: Connection, limit: int) -> list[RunSummary]:
 def unfinished(db: Connection) -> list[RunSummary]:
     """A run that a `call` or a `map` started is left out: its parent stands for it."""
     for_itself = "(parent IS NULL OR (SELECT by_agent FROM children WHERE child = id))"
-    return rows.select(db, RunSummary, f"runs WHERE {_OPEN} AND {for_itself} ORDER BY position")
+    return rows.select(db, RunSummary, f"runs WHERE {OPEN_RUN} AND {for_itself} ORDER BY position")
 
 
 def awake(db: Connection) -> list[str]:
     """The runs that need an actor at start-up. Work elsewhere may have moved meanwhile."""
-    query = f"""SELECT id FROM runs WHERE {_OPEN} AND (status != 'blocked'
+    query = f"""SELECT id FROM runs WHERE {OPEN_RUN} AND (status != 'blocked'
         OR EXISTS (SELECT 1 FROM sessions WHERE run_id = id)
         OR EXISTS (SELECT 1 FROM stages WHERE run_id = id
             AND (status IN ('queued', 'running') OR blocked_on IN ('child', 'pool')

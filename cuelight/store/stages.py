@@ -12,6 +12,7 @@ from msgspec.structs import replace
 from cuelight.protocol.activity import Totals
 from cuelight.protocol.definitions import AgentWork, stages_of
 from cuelight.protocol.events import GroupChanged, IterationEnded, StageChanged
+from cuelight.protocol.names import session_name
 from cuelight.protocol.records import Execution, Iteration, StageRecord
 from cuelight.protocol.stored import StoredRun, StoredStage
 from cuelight.rules.course import Update
@@ -87,7 +88,7 @@ def _audits(db: Connection, run_id: str) -> dict[int, tuple[Iteration, ...]]:
 def _dismiss(tx: Transaction, execution: StoredStage) -> None:
     """An agent whose fallback takes over must not be nudged back to the same work."""
     query = "SELECT 1 FROM stages WHERE run_id = ? AND number = ? AND NOT fallback"
-    name = f"{execution.run_id}-{execution.name}"
+    name = session_name(execution.run_id, execution.name)
     takes_over = tx.db.execute(query, (execution.run_id, execution.number)).fetchone()
     if takes_over and sessions.find(tx.db, name):
         sessions.close(tx, name)

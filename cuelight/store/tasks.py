@@ -30,6 +30,7 @@ from cuelight.store import (
     runs,
     snapshots,
 )
+from cuelight.store.states import OPEN_RUN
 from cuelight.store.transaction import Transaction
 
 _WITH_STATUS = """(SELECT tasks.*, status FROM tasks JOIN runs ON runs.id = run
@@ -220,9 +221,9 @@ def newest(db: Connection, wanted: ListTasks) -> list[Task]:
 
 def candidates(db: Connection) -> list[StoredTask]:
     """A workflow's steps are left to it, for as long as it goes on."""
-    source = """tasks WHERE run IN (SELECT run FROM results WHERE to_review AND decision IS NULL)
+    source = f"""tasks WHERE run IN (SELECT run FROM results WHERE to_review AND decision IS NULL)
         AND coalesce(workflow, '') NOT IN (SELECT journal FROM runs
-            JOIN workflows ON run_id = runs.id WHERE status IN ('queued', 'running', 'blocked'))"""
+            JOIN workflows ON run_id = runs.id WHERE {OPEN_RUN})"""
     return [task for task in rows.select(db, StoredTask, source) if status(db, task) == "candidate"]
 
 

@@ -11,6 +11,7 @@ from cuelight.protocol.events import Event, UsageChanged
 from cuelight.protocol.records import Spent
 from cuelight.protocol.stored import Tally
 from cuelight.store import budgets, children, rows
+from cuelight.store.states import OPEN_RUN
 from cuelight.store.transaction import Transaction
 
 WHOLE_RUN = 0
@@ -77,5 +78,5 @@ def since(db: Connection, moment: datetime) -> list[Spent]:
     source = f"""(SELECT runs.*, coalesce(usage, 'null') AS usage,
         (SELECT substr(text, 1, 200) FROM tasks WHERE identifier = runs.task) AS text FROM runs
         LEFT JOIN totals ON run_id = id AND execution = {WHOLE_RUN} WHERE +parent IS NULL
-        AND (ended_at >= ? OR status IN ('queued', 'running', 'blocked')) ORDER BY ended_at)"""
+        AND (ended_at >= ? OR {OPEN_RUN}) ORDER BY ended_at)"""
     return rows.select(db, Spent, source, rows.time(moment))

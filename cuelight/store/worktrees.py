@@ -4,6 +4,7 @@ from sqlite3 import Connection
 
 from cuelight.protocol.stored import Worktree
 from cuelight.store import rows
+from cuelight.store.states import OPEN_RUN
 from cuelight.store.transaction import Transaction
 
 
@@ -22,7 +23,7 @@ def standing(db: Connection) -> list[Worktree]:
 def user_of(db: Connection, path: str) -> str | None:
     """A run or a session that is at work in it."""
     inside = "(cwd = ?1 OR substr(cwd, 1, length(?1) + 1) = ?1 || '/')"
-    query = f"""SELECT id FROM runs WHERE status IN ('queued', 'running', 'blocked') AND {inside}
+    query = f"""SELECT id FROM runs WHERE {OPEN_RUN} AND {inside}
         UNION ALL SELECT name FROM sessions WHERE state != 'exited' AND {inside}"""
     return next((name for (name,) in db.execute(query, (path,)).fetchall()), None)
 

@@ -9,6 +9,7 @@ from cuelight.agents.claude.hooks import with_hooks
 from cuelight.agents.claude.meter import ClaudeMeter
 from cuelight.agents.product import TOOL_SERVER, Finding, Launch, Product, home_in
 from cuelight.protocol.stored import Process
+from cuelight.rules.text import as_prose
 
 
 class Claude(Product):
@@ -59,8 +60,7 @@ class Claude(Product):
 
     def headless(self, prompt: str, conversation: str | None) -> tuple[list[str], str]:
         output = ["-p", "--output-format", "stream-json", "--verbose"]
-        # Without a lead, a prompt that starts with `/` would be run as a command.
-        stdin = f"[cuelight] Please handle this:\n{prompt}"
+        stdin = as_prose(prompt)
         return [*self.agent.args, *self.settings(), *output, *_resume(conversation)], stdin
 
     def in_pane(self, launch: Launch) -> list[str]:

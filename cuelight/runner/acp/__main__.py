@@ -18,7 +18,7 @@ from cuelight.protocol.attempts import Misfired
 from cuelight.rules.limits import ending_of
 from cuelight.rules.reports import find_report
 from cuelight.rules.templates import as_text
-from cuelight.rules.text import headline
+from cuelight.rules.text import as_prose, headline
 from cuelight.runner.acp.listener import Listener
 from cuelight.runner.outlet import tell
 
@@ -49,8 +49,7 @@ async def carry_out(order: AcpOrder) -> int:
 
 async def _converse(order: AcpOrder, agent: ClientSideConnection, listener: Listener) -> Answered:
     async def turn(text: str) -> Answered:
-        # Without a lead, a prompt that starts with `/` would be run as a command.
-        block = schema.TextContentBlock(type="text", text=f"[cuelight] Please handle this:\n{text}")
+        block = schema.TextContentBlock(type="text", text=as_prose(text))
         return listener.end_turn(await agent.prompt(session_id=session.session_id, prompt=[block]))
 
     us = schema.Implementation(name="cuelight", version=version("cuelight"))

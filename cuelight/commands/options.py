@@ -1,0 +1,55 @@
+"""The arguments and options that several commands share, and how their values are read."""
+
+import re
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any, TypeVar
+
+import click
+import msgspec
+
+from cuelight.commands.completion import run_ids
+from cuelight.commands.invocation import (
+    Invocation,
+)
+from cuelight.protocol import delegation
+
+F = TypeVar("F", bound=Callable[..., Any])
+
+_TASK = re.compile(r"[A-Z][A-Z0-9]*-\d+")
+
+
+def run_meant(ctx: click.Context, _: click.Parameter, name: str | None) -> str | None:
+    """A task's identifier stands for its latest run."""
+    if ctx.resilient_parsing or not (name and _TASK.fullmatch(name)):
+        return name
+    return ctx.ensure_object(Invocation).link.call(delegation.ShowTask(name)).run
+
+
+run_argument = click.argument("run_id", metavar="RUN", shell_complete=run_ids)
+
+
+def with_options(*options: Callable[[F], F]) -> Callable[[F], F]:
+    def decorate(command: F) -> F:
+        for option in reversed(options):
+            command = option(command)
+        return command
+
+    return decorate
+
+
+def parse_json(flag: str, text: str | None) -> Any:
+    try:
+        return None if text is None else msgspec.json.decode(text)
+    except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
+        raise click.UsageError(f"{flag} is not JSON: {error}") from None
+
+
+def parse_pairs(pairs: tuple[str, ...]) -> dict[str, str]:
+    if not all("=" in pair for pair in pairs):
+        raise click.UsageError("--set takes NAME=VALUE")
+    return dict(pair.split("=", 1) for pair in pairs)
+
+
+def file_or_stdin(name: str) -> Path:
+    return Path("/dev/stdin" if name == "-" else name)
