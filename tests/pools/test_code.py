@@ -6,6 +6,7 @@ import shutil
 
 import pytest
 
+from tests.rig.pool import Relay
 from tests.rig.sandbox import gate, until
 
 pytestmark = pytest.mark.slow
@@ -43,6 +44,17 @@ def test_what_is_too_large_for_temporal_travels_in_pieces_both_ways(box, farm):
     assert (box.project / "copy").read_bytes() == noise[:5_000_000]
     copied = (box.home.runs / run["id"] / "1.1.stderr").read_text()
     assert copied.startswith("y\n" * 2**22 + "\n[Cuelight copies no more")
+
+
+def test_code_gets_there_and_back_over_a_slow_link(box, farm):
+    farm.configure({"lost_after": "1s"})
+    (box.project / "noise").write_bytes(noise := random.Random(1).randbytes(800_000))
+    box.pipeline(farm.stage("cp noise copy; echo >> noise"))
+    with Relay(farm.server) as link:
+        farm.hire(address=link.address)
+        link.bytes_a_second = 100_000
+        box.cli("run", "p")
+    assert (box.project / "copy").read_bytes() == noise
 
 
 def test_a_remote_supplies_what_it_has_and_a_bundle_the_rest(box, farm):

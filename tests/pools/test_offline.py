@@ -99,8 +99,8 @@ async def test_a_worker_that_restarts_between_pieces_never_gets_or_gives_a_part(
 
     counters, carried = [pieces.Counter(echo)], []
 
-    async def carry(piece):
-        assert len(piece) < 2_000_000
+    async def carry(piece, is_heavy):
+        assert len(piece) < (2_000_000 if is_heavy else 50_000)
         if len(carried) == restarts_at:
             counters.append(pieces.Counter(echo))
         carried.append(piece)

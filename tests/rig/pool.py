@@ -86,6 +86,7 @@ class Relay:
     """A way to a server that can be cut. With `tls`, it is a proxy in front of one."""
 
     def __init__(self, server, tls=None):
+        self.bytes_a_second = None
         self._loop = asyncio.new_event_loop()
         self._thread = threading.Thread(target=self._loop.run_forever, daemon=True)
         self._port, self._tls, self._open = server.port, tls, set()
@@ -120,6 +121,8 @@ class Relay:
         async def copy(source, sink):
             with closing(sink), suppress(OSError):
                 while data := await source.read(2**16):
+                    if self.bytes_a_second:
+                        await asyncio.sleep(len(data) / self.bytes_a_second)
                     sink.write(data)
 
         their_reader, their_writer = await asyncio.open_connection("127.0.0.1", self._port)

@@ -131,7 +131,7 @@ class Link:
         return pools
 
     async def _ping(self, machine: str) -> Machine:
-        async def carry(piece: bytes) -> bytes:
+        async def carry(piece: bytes, is_heavy: bool) -> bytes:
             async with self._reach() as client:
                 return await client.execute_workflow(
                     workflows.Ping.run,
@@ -147,9 +147,9 @@ class Link:
         return Machine(name=machine)
 
 
-async def _exchange(errand: Errand, carry: Callable[[bytes], Awaitable[bytes]]) -> Reply:
-    async def or_silent(piece: bytes) -> bytes:
-        if not (reply := await carry(piece)):
+async def _exchange(errand: Errand, carry: pieces.Carry) -> Reply:
+    async def or_silent(piece: bytes, is_heavy: bool) -> bytes:
+        if not (reply := await carry(piece, is_heavy)):
             raise Silent
         return reply
 

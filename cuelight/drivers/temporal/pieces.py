@@ -11,6 +11,10 @@ from msgspec import Struct
 from cuelight.drivers.threads import in_thread
 
 SIZE = 2**20
+_FIRST = 2**15
+"""The first piece each way is light, so a machine that is silent is soon known to be."""
+Carry = Callable[[bytes, bool], Awaitable[bytes]]
+"""Takes a piece, and whether it or its reply may be heavy."""
 _FORGOTTEN_AFTER = 300.0
 
 
@@ -39,21 +43,21 @@ async def _squeezed(squeeze: Callable[[bytes], bytes], data: bytes) -> bytes:
 
 async def cut(exchange: str, message: bytes) -> list[Piece]:
     data = await _squeezed(lambda whole: zlib.compress(whole, 1), message)
-    starts = range(0, len(data), SIZE)
-    return [Piece(exchange, n, len(starts), data[at : at + SIZE]) for n, at in enumerate(starts)]
+    parts = [data[:_FIRST], *(data[at : at + SIZE] for at in range(_FIRST, len(data), SIZE))]
+    return [Piece(exchange, index, len(parts), part) for index, part in enumerate(parts)]
 
 
 async def _joined(pieces: list[Piece]) -> bytes:
     return await _squeezed(zlib.decompress, b"".join(piece.data for piece in pieces))
 
 
-async def exchange(message: bytes, carry: Callable[[bytes], Awaitable[bytes]]) -> bytes:
+async def exchange(message: bytes, carry: Carry) -> bytes:
     """Send a message, and return its reply."""
     name = secrets.token_hex(8)
     for piece in await cut(name, message):
-        reply = [_decode(await carry(piece.as_bytes()))]
+        reply = [_decode(await carry(piece.as_bytes(), piece.index > 0))]
     for index in range(1, reply[0].count):
-        reply.append(_decode(await carry(Piece(name, index).as_bytes())))
+        reply.append(_decode(await carry(Piece(name, index).as_bytes(), True)))
     if not all(piece.count for piece in reply):
         raise Forgotten
     return await _joined(reply)

@@ -11,20 +11,22 @@ from cuelight.drivers.temporal.connection import CARRY, CLAIM, machine_queue, po
 
 _TO_ANSWER = timedelta(seconds=5)
 _HEARTBEATS = timedelta(seconds=6)
+_TO_CROSS = timedelta(seconds=60)
+"""No heartbeat is sent while a piece is on its way, and a link may be slow."""
 _ONCE = RetryPolicy(maximum_attempts=1)
 _MOST_EVENTS, _MOST_BYTES = 500, 8 * 2**20
 
 
-async def _carry(machine: str, piece: bytes, to_answer: timedelta) -> bytes:
+async def _carry(machine: str, piece: bytes, to_answer: timedelta, is_heavy: bool = False) -> bytes:
     """Empty if the machine is silent."""
     try:
         reply: bytes = await workflow.execute_activity(
             CARRY,
             piece,
             task_queue=machine_queue(machine),
-            schedule_to_start_timeout=to_answer,
+            schedule_to_start_timeout=_TO_CROSS if is_heavy else to_answer,
             start_to_close_timeout=timedelta(hours=1),
-            heartbeat_timeout=_HEARTBEATS,
+            heartbeat_timeout=_TO_CROSS if is_heavy else _HEARTBEATS,
             retry_policy=_ONCE,
         )
     except ActivityError:
@@ -73,8 +75,8 @@ class Attempt:
         return machine
 
     @workflow.update(unfinished_policy=workflow.HandlerUnfinishedPolicy.ABANDON)
-    async def carry(self, machine: str, piece: bytes) -> bytes:
-        return await _carry(machine, piece, _TO_ANSWER)
+    async def carry(self, machine: str, piece: bytes, is_heavy: bool) -> bytes:
+        return await _carry(machine, piece, _TO_ANSWER, is_heavy)
 
     @workflow.signal
     def release(self, machine: str, piece: bytes) -> None:
