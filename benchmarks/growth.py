@@ -3,6 +3,7 @@
 Time is the supervisor's own CPU, and memory is what it gains. Each size has a fresh home.
 """
 
+import json
 import os
 import sqlite3
 import time
@@ -111,6 +112,26 @@ def sessions(_):
     return _growth(work, 200)
 
 
+def transcript(_):
+    """An agent in a pane writes 200 MB of tool calls, each with a result of 10 kB, in one turn."""
+
+    def work(box, link, megabytes):
+        with (box.root / "rows").open("w") as file:
+            for call in map(str, range(megabytes * 100)):
+                use = {"type": "tool_use", "id": call, "name": "Read", "input": {"path": call}}
+                result = {"type": "tool_result", "tool_use_id": call, "content": "a line\n" * 1220}
+                for role, block in (("assistant", use), ("user", result)):
+                    message = {"id": call, "content": [block], "usage": {"input_tokens": 10}}
+                    print(json.dumps({"type": role, "message": message}), file=file)
+        newest = "$(ls -t $CLAUDE_CONFIG_DIR/projects/*/*.jsonl | head -1)"
+        box.stand_in({"match": "Read", "run": f"cat ~/rows >> {newest}", "report": 1})
+        box.pipeline({"name": "a", "agent": "claude", "prompt": "Read."})
+        run = link.call(requests.WaitRun(_start(link), quiet=True))
+        assert run.stages[0].tool_calls == megabytes * 100, run
+
+    return _growth(work, 200)
+
+
 def _make_history(box, count):
     """One real run, and copies of its rows and its folder."""
     box.pipeline({"name": "a", "run": "true"}, {"name": "b", "run": "true"})
@@ -156,4 +177,4 @@ def history(box):
     return f"{ratio}; {memory[100_000]:.0f} MiB against {memory[1]:.0f} MiB"
 
 
-BENCHMARKS = (history, long_pipeline, live_runs, waiting_runs, sessions)
+BENCHMARKS = (history, long_pipeline, live_runs, waiting_runs, sessions, transcript)
