@@ -1,6 +1,5 @@
 """`cuelight screen`: how Cuelight reads captured frames."""
 
-
 import click
 import msgspec
 

@@ -1,6 +1,6 @@
 """Says what a message or a run is waiting for."""
 
-from datetime import UTC, datetime
+from datetime import datetime
 from sqlite3 import Connection
 from typing import NamedTuple
 
@@ -14,7 +14,7 @@ from cuelight.protocol.names import attempt_id, session_name
 from cuelight.protocol.records import Need, Why
 from cuelight.protocol.requests import Explain
 from cuelight.protocol.stored import StoredRun, StoredStage
-from cuelight.rules import advice, workers
+from cuelight.rules import advice, progress, workers
 from cuelight.rules.places import stage_at
 from cuelight.store import children, messages, placements, runs, sessions, switches, tasks
 
@@ -33,7 +33,9 @@ async def explain(request: Explain, desk: Desk, caller: Caller) -> Why:
     offered = await store.read(placements.current)
     is_queued = any(p.run_id == request.id and not p.machine for p in offered)
     _, unserved = await pools.survey(desk.world, None) if is_queued else ((), [])
-    return await store.read(_of_run, request.id, desk.world.workers, unserved)
+    return await store.read(
+        _of_run, request.id, desk.world.workers, unserved, desk.world.clock.now()
+    )
 
 
 def _of_message(db: Connection, message_id: str) -> Why:
@@ -48,7 +50,9 @@ def _of_message(db: Connection, message_id: str) -> Why:
     )
 
 
-def _of_run(db: Connection, run_id: str, registry: Registry, unserved: list[Need]) -> Why:
+def _of_run(
+    db: Connection, run_id: str, registry: Registry, unserved: list[Need], now: datetime
+) -> Why:
     run, executions = runs.load(db, run_id)
     live = [execution for execution in executions if not execution.ended_at]
     since = max((e.blocked_at or e.due_at or e.started_at for e in live), default=run.started_at)
@@ -64,7 +68,7 @@ def _of_run(db: Connection, run_id: str, registry: Registry, unserved: list[Need
         waits_for = (tasks.why_queued(db, task) if task else None) or "its next step"
     else:
         waits = [
-            _for_workers(run, e, registry) or _on_a_pool(db, e, unserved) or _of_stage(db, e)
+            _for_workers(run, e, registry) or _on_a_pool(db, e, unserved) or _of_stage(db, e, now)
             for e in live
         ]
         waits_for = "; ".join(f"{e.name}: {wait.what}" for e, wait in zip(live, waits, strict=True))
@@ -97,10 +101,10 @@ def _on_a_pool(db: Connection, execution: StoredStage, unserved: list[Need]) -> 
     return _Wait(f"a free slot in the pool `{placement.pool}`", action="`cuelight ps`")
 
 
-def _of_stage(db: Connection, execution: StoredStage) -> _Wait:
+def _of_stage(db: Connection, execution: StoredStage, now: datetime) -> _Wait:
     run_id, due_at = execution.run_id, execution.due_at or execution.started_at
     if execution.status == "queued":
-        if (seat := execution.seat) and due_at <= datetime.now(UTC):
+        if (seat := execution.seat) and progress.is_due(execution, now):
             own = f", and {seat.of_agent} of `{seat.agent}`" if seat.of_agent else ""
             return _Wait(f"its turn: at most {seat.in_all} agents work at once{own}")
         because = f", after: {execution.reason}" if execution.reason else ""

@@ -23,6 +23,7 @@ def test_json_and_home_work_before_or_after_the_command(box):
         (["run", "p", "--detatch"], 2, "--detach"),
         (["run", "q"], 2, "there is no pipeline `q`"),
         (["run", "p", "--meta", "{"], 2, "--meta is not JSON"),
+        (["routine", "run", "r", "--payload", "\udcff"], 2, "--payload is not JSON"),
         (["run", "p", "--input", "\udcff"], 2, "not valid UTF-8"),
         (["run", "p", "--owner", "nobody"], 1, "no session `nobody`"),
         (["wait", "r-1", "--timeout", "soon"], 2, "not a duration"),

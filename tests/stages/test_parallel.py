@@ -1,7 +1,13 @@
 """Parallel groups, and the caps on agents."""
 
+import asyncio
+from datetime import UTC, datetime, timedelta
+
 import pytest
 
+from cuelight import Supervisor
+from cuelight.protocol.requests import Explain
+from cuelight.testing import ManualClock
 from tests.rig.sandbox import fates, gate, is_alive, until
 
 
@@ -123,6 +129,17 @@ def test_agents_wait_for_a_seat_across_runs_and_restarts(box, settings):
     assert box.read("began") == "a\n"
     box.write("a", ""), box.write("b", "")
     assert box.cli("wait", waiting)["status"] == "completed"
+
+
+async def test_why_tells_a_wait_for_a_seat_by_the_supervisors_own_clock(box):
+    box.config(agents={"w": WORKER}, limits={"agents": 1})
+    clock = ManualClock(datetime.now(UTC) + timedelta(days=1))
+    async with Supervisor(box.home.path, clock=clock) as supervisor:
+        run = await supervisor.start_run({"stages": [parallel(*map(by_agent, "ab"))]})
+        await asyncio.to_thread(box.pid_at, "a")
+        why = await supervisor._call(Explain(run.id))
+        await run.cancel()
+    assert "b: its turn" in why.held_because
 
 
 def test_a_free_seat_goes_to_the_run_that_has_fewest(box):
