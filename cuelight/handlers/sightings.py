@@ -16,13 +16,11 @@ from cuelight.handlers import isolation
 from cuelight.handlers import questions as question_handlers
 from cuelight.handlers.desk import Desk, at_most
 from cuelight.protocol.attempts import Ending, Failed, Misfired
-from cuelight.protocol.definitions import Command, Script
 from cuelight.protocol.errors import CuelightError
 from cuelight.protocol.events import Event, RunChanged
 from cuelight.protocol.home import Home
 from cuelight.protocol.pools import MOST_PRINTED, Doing, Look, Refused, Result, Sight, State
 from cuelight.protocol.stored import StoredRun, StoredStage
-from cuelight.rules.places import stage_at
 from cuelight.store import events, questions, runs, totals, worktrees
 
 PATIENCE = 20.0
@@ -81,21 +79,26 @@ def _sight(
 def _printed(
     home: Home, run: StoredRun, executions: list[StoredStage], copied: tuple[int, int]
 ) -> tuple[bytes, bytes]:
-    """What a command has added to its streams. An agent's are told as events."""
-    for execution in executions:
-        if isinstance(stage_at(run.definition, execution.place).work, Command | Script):
-            files = home.attempt_files(run.id, execution.number, 1)
-            return _more(f"{files}.stdout", copied[0]), _more(f"{files}.stderr", copied[1])
-    return b"", b""
+    """What has been added to its streams. An agent that asks a question has one for each turn."""
+    turns = [
+        home.attempt_files(run.id, execution.number, number)
+        for execution in executions
+        if execution.listed
+        for number in range(1, execution.total_attempts + 1)
+    ]
+    stdout, stderr = ([f"{files}.{name}" for files in turns] for name in ("stdout", "stderr"))
+    return _more(stdout, copied[0]), _more(stderr, copied[1])
 
 
-def _more(path: str, copied: int) -> bytes:
-    with suppress(FileNotFoundError), open(path, "rb") as file:
-        if file.seek(copied) <= MOST_PRINTED:
-            more = file.read(MOST_PRINTED - copied)
-            is_cut = copied + len(more) == MOST_PRINTED and file.read(1)
-            return more + (_CUT % os.fsencode(path) if is_cut else b"")
-    return b""
+def _more(paths: list[str], copied: int) -> bytes:
+    more, to_skip = b"", copied
+    for path in paths if copied <= MOST_PRINTED else ():
+        with suppress(FileNotFoundError), open(path, "rb") as file:
+            to_skip -= file.seek(min(to_skip, os.fstat(file.fileno()).st_size))
+            more += file.read(MOST_PRINTED - copied - len(more))
+            if copied + len(more) == MOST_PRINTED and file.read(1):
+                return more + _CUT % os.fsencode(path)
+    return more
 
 
 async def _with_result(

@@ -18,7 +18,7 @@ GUEST = "pool:guest"
 LARGEST = 200 * 2**20
 """For the code that goes to a worker, and for the patch that comes back."""
 MOST_PRINTED = 8 * 2**20
-"""How much of each of a command's streams is copied home."""
+"""How much of each of a stage's streams is copied home."""
 
 Doing = AgentSaid | ToolCalled | ToolReturned | Warned
 

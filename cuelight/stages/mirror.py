@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from cuelight.drivers import journals
 from cuelight.protocol.attempts import Attempt, Blocked
-from cuelight.protocol.definitions import AgentWork
+from cuelight.protocol.definitions import AgentWork, Command, Script
 from cuelight.protocol.pools import Look, Sight
 from cuelight.protocol.questions import Asking, Question, StoredQuestion
 from cuelight.protocol.stored import Tally
@@ -43,14 +43,15 @@ class Mirror:
 
     async def take_in(self, sight: Sight) -> Blocked | None:
         """Returns what the attempt has asked, if that has no answer yet."""
+        work = self._attempt.stage.work
         for path, more in zip(self._streams, sight.printed, strict=True):
-            if any(sight.printed):
+            if any(sight.printed) or (sight.result and isinstance(work, Command | Script)):
                 path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
                 with open(path, "ab", opener=lambda at, how: os.open(at, how, 0o600)) as file:
                     file.write(more)
         tally = replace(self._tally, cursors={_EVENTS: (0, sight.cursor)}, totals=sight.totals)
         if tally != self._tally:
-            work, about = self._attempt.stage.work, self._site.about(self._attempt)
+            about = self._site.about(self._attempt)
             events = [replace(event, **about) for event in sight.events]
             agent = work.agent.name if isinstance(work, AgentWork) else None
             await self._site.store.write(totals.record, tally, events, agent)

@@ -165,6 +165,21 @@ def test_an_agents_question_is_answered_at_home_and_holds_no_slot(box, farm):
     assert box.read("notes") == "begun\nblue\n"
 
 
+def test_what_an_agent_printed_in_each_turn_is_copied_home(box, farm):
+    farm.hire()
+    script = """if grep -q blue; then echo second >&2; echo '{"summary": "ok"}'
+        else echo first >&2; cuelight ask 'Which colour?' > /dev/null; fi"""
+    farm.configure(agents={"mine": {"product": "command", "command": ["sh", "-c", script]}})
+    agent = {"name": "a", "agent": "mine", "prompt": "Paint.", "pool": farm.pool}
+    box.pipeline(agent, farm.stage("true"))
+    run = box.cli("run", "p", exits=3)
+    box.cli("answer", box.cli("questions")[0]["id"], "blue")
+    box.cli("wait", run["id"])
+    said, silent = (box.shell("logs", run["id"], "--stage", name) for name in ("a", "work"))
+    assert (said.stdout, said.stderr) == ('{"summary": "ok"}\n', "first\nsecond\n")
+    assert (silent.returncode, silent.stdout) == (0, "")
+
+
 def test_a_permission_is_put_to_the_person_at_home(box, farm):
     farm.hire()
     command = acp_agent.command([{"plead": ["make"]}, acp_agent.reports("done")])
