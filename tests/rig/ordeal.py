@@ -60,12 +60,12 @@ class Ordeal:
         self._acknowledged = []
 
     def call(self, request):
-        """A request that the store could not keep is made again, as its error advises."""
+        """One that the store could not keep, or that met too many deaths, is made again."""
         while True:
             try:
                 return self.box.call(request)
             except CuelightError as error:
-                if error.code != "store_failed":
+                if error.code != "store_failed" and "keeps dying" not in error.message:
                     raise
 
     def until(self, probe):
@@ -87,10 +87,17 @@ class Ordeal:
 
         return self.until(has_settled)
 
+    def _is_stored(self, run_id):
+        with closing(sqlite3.connect(self.box.home.database)) as db:
+            return db.execute("SELECT 1 FROM runs WHERE id = ?", (run_id,)).fetchone()
+
     def check(self):
         box = self.box
         assert self._events()[: len(self._acknowledged)] == self._acknowledged
-        self.until(lambda: not any(box.home.environments.iterdir()))
+        self.until(lambda: not any(map(self._is_stored, os.listdir(box.home.environments))))
+        if any(box.home.environments.iterdir()):  # Its run's commit failed, so a start sweeps it.
+            box.kill_supervisor()
+            self.until(lambda: not any(box.home.environments.iterdir()))
         box.kill_supervisor()
         assert "Traceback" not in box.read(box.home.log)
         with closing(sqlite3.connect(box.home.database)) as db:
