@@ -1,7 +1,7 @@
 """Whose turn it is, when more agents want to work than may."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 
 from msgspec import Struct
 
@@ -15,24 +15,40 @@ class Claim(Struct, frozen=True):
     seat: Seat
 
 
-def turns(seated: Iterable[Claim], waiting: Sequence[Claim]) -> list[Claim]:
-    """Those of `waiting`, longest wait first, that may begin.
+Line = Callable[[Sequence[Seat]], Iterable[Claim]]
+"""Those who wait for any of these seats, in order. It is read no further than need be."""
+
+
+def turns(seated: Iterable[Claim], wanted: Sequence[Seat], line: Line) -> list[Claim]:
+    """Those who may begin.
 
     A free seat goes to the family of runs that has the fewest, so a large map starves nobody.
     """
-    taken, line = list(seated), list(waiting)
+    taken = list(seated)
     admitted: list[Claim] = []
-    while True:
-        agents = Counter(claim.seat.agent for claim in taken)
-        families = Counter(claim.root for claim in taken)
-        line = [
-            claim
-            for claim in line
-            if len(taken) < claim.seat.in_all
-            and agents[claim.seat.agent] < (claim.seat.of_agent or claim.seat.in_all)
-        ]
-        if not line:
-            return admitted
-        line.remove(first := min(line, key=lambda claim: families[claim.root]))
+    while free := _free(wanted, taken):
+        waiting = (claim for claim in line(free) if claim not in admitted)
+        if (first := _neediest(waiting, Counter(claim.root for claim in taken))) is None:
+            break
         taken.append(first)
         admitted.append(first)
+    return admitted
+
+
+def _free(wanted: Iterable[Seat], taken: Sequence[Claim]) -> list[Seat]:
+    agents = Counter(claim.seat.agent for claim in taken)
+    return [
+        seat
+        for seat in wanted
+        if len(taken) < seat.in_all and agents[seat.agent] < (seat.of_agent or seat.in_all)
+    ]
+
+
+def _neediest(waiting: Iterable[Claim], families: Counter[str]) -> Claim | None:
+    best = None
+    for claim in waiting:
+        if not families[claim.root]:
+            return claim
+        if best is None or families[claim.root] < families[best.root]:
+            best = claim
+    return best

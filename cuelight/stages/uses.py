@@ -59,7 +59,7 @@ class UsesStage(StageKind):
                     reply = await child.collect()
                 outcome = reply
             elif part.name in site.run.snapshot.workers:
-                outcome = Lost(f"the supervisor stopped while `{part.name}` may have been at work")
+                outcome = self._recalled(index, part.name)
             else:
                 yield attempt.due_at
                 outcome = await self._built_in(index, part)
@@ -68,6 +68,12 @@ class UsesStage(StageKind):
             elif not isinstance(outcome, Skipped):
                 self._setback = outcome
                 return
+
+    def _recalled(self, index: int, name: str) -> Outcome:
+        """For a function that has not been registered again."""
+        if (output := self._known.get(index, parts.BEGUN)) is parts.BEGUN:
+            return Lost(f"the supervisor stopped while `{name}` may have been at work")
+        return Produced(output)
 
     async def _call(self, index: int, name: str, worker: Worker) -> Outcome:
         attempt, site = self._attempt, self._site

@@ -1,7 +1,8 @@
 """Maps structs to rows and back. A field is the column of the same name."""
 
 import sqlite3
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import closing
 from datetime import UTC, datetime
 from functools import cache, lru_cache
 from typing import Any, NamedTuple, TypeVar
@@ -67,17 +68,16 @@ def _names(kind: type[Struct]) -> str:
 
 def select(db: sqlite3.Connection, kind: type[S], source: str, *values: object) -> list[S]:
     """`SELECT <the fields of kind> FROM <source>`."""
+    return list(each(db, kind, source, *values))
+
+
+def each(db: sqlite3.Connection, kind: type[S], source: str, *values: object) -> Iterator[S]:
+    """As `select`, for a caller that may not need them all."""
     columns = _columns(kind)
-    rows = db.execute(f"SELECT {_names(kind)} FROM {source}", values).fetchall()
-    return [
-        kind(
-            **{
-                name: load(v) if load else v
-                for (name, _, load), v in zip(columns, row, strict=True)
-            }
-        )
-        for row in rows
-    ]
+    with closing(db.execute(f"SELECT {_names(kind)} FROM {source}", values)) as rows:
+        for row in rows:
+            fields = zip(columns, row, strict=True)
+            yield kind(**{name: load(v) if load else v for (name, _, load), v in fields})
 
 
 def first(db: sqlite3.Connection, kind: type[S], source: str, *values: object) -> S | None:

@@ -1,10 +1,14 @@
 """The agents that are at work, and those that wait for their turn."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from datetime import datetime
 from sqlite3 import Connection
+from typing import get_args
 
-from cuelight.protocol.stored import StoredStage
+import msgspec
+
+from cuelight.protocol.stored import Seat, StoredStage
+from cuelight.protocol.tasks import Priority
 from cuelight.rules import seats
 from cuelight.rules.course import Update
 from cuelight.rules.seats import Claim
@@ -18,15 +22,27 @@ _CLAIMS = """(SELECT s.run_id, number, root, seat, status, started_at, due_at
 _AT_WORK = f"""{_CLAIMS} WHERE status = 'running' AND NOT EXISTS (
     SELECT 1 FROM children c JOIN runs r ON r.id = child
     WHERE c.parent = claim.run_id AND execution = number AND r.ended_at IS NULL)"""
-_RANK = """coalesce((SELECT CASE priority WHEN 'urgent' THEN -2 WHEN 'high' THEN -1
-    WHEN 'low' THEN 1 END FROM tasks WHERE run = root), 0)"""
 _WAITING = f"""{_CLAIMS} WHERE status = 'queued' AND (due_at <= ?1 OR started_at > ?1)
-    ORDER BY {_RANK}, due_at, number"""
+    AND seat IN (SELECT value FROM json_each(?2))
+    AND coalesce((SELECT priority FROM tasks WHERE run = root), 'normal') = ?3
+    ORDER BY due_at, number"""
+_WANTED = """SELECT DISTINCT seat FROM stages INDEXED BY stages_with_seats
+    WHERE seat != 'null' AND ended_at IS NULL AND status = 'queued'"""
+_PRIORITIES = """SELECT priority FROM tasks WHERE filed_as IN ('queued', 'running', 'blocked')
+    UNION SELECT 'normal'"""
 
 
 def turns(db: Connection, now: datetime) -> list[Claim]:
-    waiting = rows.select(db, Claim, _WAITING, rows.time(now))
-    return seats.turns(rows.select(db, Claim, _AT_WORK), waiting) if waiting else []
+    wanted = {msgspec.json.decode(text, type=Seat): text for (text,) in db.execute(_WANTED)}
+
+    def line(free: Sequence[Seat]) -> Iterator[Claim]:
+        """A priority at a time, so that the index gives the order and nothing is sorted."""
+        texts = rows.to_json([wanted[seat] for seat in free])
+        in_use = [priority for (priority,) in db.execute(_PRIORITIES)]
+        for priority in sorted(in_use, key=get_args(Priority).index):
+            yield from rows.each(db, Claim, _WAITING, rows.time(now), texts, priority)
+
+    return seats.turns(rows.select(db, Claim, _AT_WORK), list(wanted), line) if wanted else []
 
 
 def claim(tx: Transaction, run_id: str, begun: Sequence[Update]) -> list[StoredStage]:

@@ -92,7 +92,8 @@ CREATE TABLE stages (
     ended_at       TEXT,
     PRIMARY KEY (run_id, number)
 ) WITHOUT ROWID;
-CREATE INDEX stages_with_seats ON stages (due_at) WHERE seat != 'null' AND ended_at IS NULL;
+CREATE INDEX stages_with_seats ON stages (status, due_at, number, seat, ended_at)
+    WHERE seat != 'null' AND ended_at IS NULL;
 
 -- Of the stages that loop.
 CREATE TABLE iterations (
