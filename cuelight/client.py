@@ -26,7 +26,7 @@ T = TypeVar("T")
 
 _TO_CHANGE_OVER = 10.0
 """How long a supervisor that holds the lock may take to listen, or to exit."""
-_MOST_BREAKS = 20
+_MAX_BREAKS = 20
 """Connections in a row that may break with nothing gained."""
 # A run brings its own environment, so the supervisor gets only what it needs to run.
 _PASSED_ON = ("PATH", "HOME", "USER", "LOGNAME", "LANG", "LC_ALL", "LC_CTYPE", "LD_LIBRARY_PATH")
@@ -191,7 +191,7 @@ class Link:
     def stream(self, request: Request[T]) -> Generator[Event, None, T]:
         """Yield a request's events, each once, and return its reply."""
         breaks, cursor = 0, None
-        while breaks < _MOST_BREAKS:
+        while breaks < _MAX_BREAKS:
             line = framing.encode_call(
                 request if cursor is None else replace(request, after=cursor), self._agent
             )
@@ -252,7 +252,7 @@ class Link:
             fcntl.flock(turn, fcntl.LOCK_EX)
             give_up_at, spawns = time.monotonic() + _TO_CHANGE_OVER, 0
             while not self.connect():
-                if spawns == _MOST_BREAKS:
+                if spawns == _MAX_BREAKS:
                     raise self._keeps_dying()
                 if not self.is_taken():
                     self._spawn()

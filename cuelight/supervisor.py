@@ -37,7 +37,7 @@ from cuelight.protocol.questions import Question
 from cuelight.protocol.records import Run
 from cuelight.protocol.requests import CancelRun, Logs, Request, WaitRun, start_run
 from cuelight.protocol.web import WebSettings
-from cuelight.store import environments, placements, runs, schema, sessions, switches
+from cuelight.store import environments, placements, runs, schema, sessions, settings
 from cuelight.store.access import Store
 from cuelight.store.connection import READER, Connection, reporting
 
@@ -82,7 +82,7 @@ class Supervisor:
             environments.sweep(home, {run.id for run in await store.read(runs.unfinished)})
             launch.sweep(home, await store.read(sessions.live))
 
-            pause = Pause(await store.read(switches.is_paused))
+            pause = Pause(await store.read(settings.is_paused))
             stack.enter_context(store.feed.listen(pause.hear))
             tmux = Servers(str(home.tmux_socket))
             pools = Links(partial(store.write, placements.own_name))

@@ -148,7 +148,7 @@ def test_what_is_read_from_any_transcript_can_be_stored(tmp_path, agent, data):
 def test_a_growing_journal_gives_each_row_once_and_skips_the_overlong(
     tmp_path, monkeypatch, sizes, step
 ):
-    monkeypatch.setattr(journals, "MAX_ROW", 32)
+    monkeypatch.setattr(journals, "MAX_ROW_BYTES", 32)
     lines = [json.dumps({"k": "x" * size}) + "\n" for size in sizes]
     whole, path, seen = "".join(lines), tmp_path / "journal", []
     cursor = journals.Cursor(path, 0)

@@ -1,4 +1,4 @@
-"""`cuelight task` and `cuelight gc`."""
+"""`cuelight task`."""
 
 import os
 import sys
@@ -13,7 +13,7 @@ from msgspec.structs import replace
 from cuelight.commands import batches, display
 from cuelight.commands.attending import exit_status, follow
 from cuelight.commands.completion import pipeline_names, session_names
-from cuelight.commands.invocation import Command, Group, Invocation, pass_invocation, timeout_option
+from cuelight.commands.invocation import Group, Invocation, pass_invocation, timeout_option
 from cuelight.commands.options import parse_json
 from cuelight.protocol import delegation, requests
 from cuelight.protocol.requests import Origin, fresh_key
@@ -293,16 +293,3 @@ def comment(invocation: Invocation, name: str, text: str) -> None:
     """Leave a comment."""
     request = delegation.AddComment(task=name, text=text, key=fresh_key())
     invocation.print(invocation.link.call(request), in_full)
-
-
-@click.command(cls=Command)
-@click.option("--dry-run", is_flag=True, help="Only say what would be removed.")
-@pass_invocation
-def gc(invocation: Invocation, dry_run: bool) -> None:
-    """Remove the worktrees whose work is merged, or sealed and decided on."""
-    found = invocation.link.call(delegation.Sweep(dry_run))
-    gone = "would be removed" if dry_run else "removed"
-    rows = ((each.worktree, gone if each.removed else "kept", each.reason) for each in found)
-    invocation.print(
-        found, lambda _: display.table(["WORKTREE", "FATE", "WHY"], rows, "No worktrees.")
-    )

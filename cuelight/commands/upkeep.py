@@ -1,4 +1,4 @@
-"""`cuelight retention` and `cuelight backup`."""
+"""`cuelight gc`, `retention` and `backup`."""
 
 from pathlib import Path
 from typing import Any
@@ -8,6 +8,7 @@ from msgspec.structs import asdict
 
 from cuelight.commands import display
 from cuelight.commands.invocation import Command, Duration, Invocation, pass_invocation
+from cuelight.protocol import delegation
 from cuelight.protocol.durations import format_duration
 from cuelight.protocol.scheduling import Retain
 
@@ -35,3 +36,16 @@ def backup(invocation: Invocation, file: Path) -> None:
     back_up(invocation.home.database, file := file.absolute())
     made = {"file": str(file), "bytes": file.stat().st_size}
     invocation.print(made, lambda _: display.say(f"Saved {made['bytes']:,} bytes in {file}."))
+
+
+@click.command(cls=Command)
+@click.option("--dry-run", is_flag=True, help="Only say what would be removed.")
+@pass_invocation
+def gc(invocation: Invocation, dry_run: bool) -> None:
+    """Remove the worktrees whose work is merged, or sealed and decided on."""
+    found = invocation.link.call(delegation.Sweep(dry_run))
+    gone = "would be removed" if dry_run else "removed"
+    rows = ((each.worktree, gone if each.removed else "kept", each.reason) for each in found)
+    invocation.print(
+        found, lambda _: display.table(["WORKTREE", "FATE", "WHY"], rows, "No worktrees.")
+    )

@@ -17,15 +17,16 @@ from typing import Self
 from msgspec.structs import replace
 
 from cuelight.drivers import worktrees
-from cuelight.drivers.worktrees import Tree, ask_git, run_git
+from cuelight.drivers.git import ask_git, run_git
+from cuelight.drivers.worktrees import Tree
 from cuelight.protocol.errors import CuelightError
-from cuelight.protocol.pools import LARGEST, Code, Result
+from cuelight.protocol.pools import MAX_CODE_BYTES, Code, Result
 from cuelight.protocol.stored import Worktree
 
 _IN_A_WORKSPACE = threading.Lock()
 """No stage is sent half of a patch that another has brought back."""
 _IN_A_CACHE = threading.Lock()
-_MOST_OFFERED = 50
+_MAX_OFFERED = 50
 _LOGIN = re.compile(r"^(https?://)[^/]*@", re.IGNORECASE)
 _UNUSED_FOR = 7 * 86400.0
 _ALTERNATES = ".git/objects/info/alternates"
@@ -42,8 +43,8 @@ def _read(path: Path) -> bytes:
 
 
 def within_limit(what: str, size: int, hint: str) -> None:
-    if size > LARGEST:
-        sizes = f"{size / 2**20:,.0f} MiB, and at most {LARGEST // 2**20} MiB can travel"
+    if size > MAX_CODE_BYTES:
+        sizes = f"{size / 2**20:,.0f} MiB, and at most {MAX_CODE_BYTES // 2**20} MiB can travel"
         raise CuelightError("too_large", f"{what} has {sizes}; {hint}")
 
 
@@ -146,7 +147,7 @@ class Cache:
     def commits(self, project: str) -> tuple[str, ...]:
         with suppress(OSError):
             os.utime(self.folder / project)  # What is offered must not be pruned.
-        newest = ("--sort=-creatordate", f"--count={_MOST_OFFERED}", "--format=%(objectname)")
+        newest = ("--sort=-creatordate", f"--count={_MAX_OFFERED}", "--format=%(objectname)")
         bare = f"--git-dir={self.folder / project}"
         return tuple((ask_git("/", self.env, bare, "for-each-ref", *newest) or "").split())
 

@@ -10,6 +10,35 @@ from pathlib import Path
 from cuelight.drivers import journals
 from cuelight.protocol.errors import CuelightError
 
+_OF_A_HOOK = ("GIT_DIR", "GIT_WORK_TREE", "GIT_INDEX_FILE", "GIT_PREFIX")
+
+
+def unhooked(env: Mapping[str, str]) -> dict[str, str]:
+    """Without what ties git to one checkout, as it is tied in a hook."""
+    return {name: value for name, value in env.items() if name not in _OF_A_HOOK}
+
+
+def run_git(cwd: str, env: Mapping[str, str], *args: str, stdin: bytes = b"", **own: str) -> bytes:
+    argv, env = ["git", *args], unhooked(env) | own
+    try:
+        done = subprocess.run(argv, cwd=cwd, env=env, input=stdin, capture_output=True)
+    except OSError as error:
+        raise CuelightError(
+            "unavailable", f"git cannot be run in {cwd}: {error.strerror}"
+        ) from None
+    if done.returncode:
+        raise CuelightError(
+            "conflict", done.stderr.decode(errors="replace").strip() or "git failed"
+        )
+    return done.stdout
+
+
+def ask_git(cwd: str, env: Mapping[str, str], *args: str) -> str | None:
+    try:
+        return os.fsdecode(run_git(cwd, env, *args)).strip()
+    except CuelightError:
+        return None
+
 
 async def clone(url: str, branch: str | None, into: Path, cwd: str, env: Mapping[str, str]) -> None:
     # `ext::` is a transport that runs a command.

@@ -12,8 +12,8 @@ from typing import Any, BinaryIO
 
 from cuelight.protocol.nesting import is_too_deep
 
-MAX_ROW = 32 * 2**20
-_FURTHEST_BACK = 16 * 2**20
+MAX_ROW_BYTES = 32 * 2**20
+_MAX_BYTES_BACK = 16 * 2**20
 
 
 def size(path: str | Path) -> int:
@@ -38,7 +38,7 @@ def digest(path: Path) -> bytes:
 
 def first_row(path: Path) -> dict[str, Any]:
     with suppress(OSError), path.open("rb") as file:
-        return parse_object(file.readline(MAX_ROW)) or {}
+        return parse_object(file.readline(MAX_ROW_BYTES)) or {}
     return {}
 
 
@@ -87,11 +87,11 @@ class Cursor:
 def _lines(file: BinaryIO) -> Iterator[tuple[bytes, int]]:
     """Each whole line, with the offset of its end. One that is too long comes out empty."""
     end, is_whole = file.tell(), True
-    while piece := file.readline(MAX_ROW):
+    while piece := file.readline(MAX_ROW_BYTES):
         end += len(piece)
         if is_last := piece.endswith(b"\n"):
             yield piece if is_whole else b"", end
-        elif len(piece) < MAX_ROW:
+        elif len(piece) < MAX_ROW_BYTES:
             return  # It is still being written.
         is_whole = is_last
 
@@ -100,7 +100,7 @@ def backwards(path: Path, wanted: tuple[bytes, ...]) -> Iterator[dict[str, Any]]
     """The objects near the end that hold one of `wanted`, newest first. A garbled one is {}."""
     with suppress(OSError), path.open("rb") as file:
         end = file.seek(0, os.SEEK_END)
-        floor, reach = max(0, end - _FURTHEST_BACK), 2**15
+        floor, reach = max(0, end - _MAX_BYTES_BACK), 2**15
         while end > floor:
             start = file.seek(max(floor, end - reach))
             lines = file.read(end - start).split(b"\n")[:-1]  # The last is empty, or unfinished.

@@ -2,7 +2,6 @@
 
 import os
 import shutil
-import subprocess
 import tempfile
 import threading
 from collections.abc import Iterable, Iterator, Mapping
@@ -12,6 +11,7 @@ from functools import partial
 from pathlib import Path
 
 from cuelight.drivers import workspace
+from cuelight.drivers.git import ask_git, run_git
 from cuelight.protocol.errors import CuelightError
 from cuelight.protocol.stored import Worktree
 from cuelight.rules.worktrees import FOLDER
@@ -23,35 +23,7 @@ _AS_A_PATCH = (
 )
 _ONE_AT_A_TIME = threading.Lock()
 """Git fails if it reads a worktree's record that another git has only half written."""
-_OF_A_HOOK = ("GIT_DIR", "GIT_WORK_TREE", "GIT_INDEX_FILE", "GIT_PREFIX")
 _GITLINK = b"160000"
-
-
-def unhooked(env: Mapping[str, str]) -> dict[str, str]:
-    """Without what ties git to one checkout, as it is tied in a hook."""
-    return {name: value for name, value in env.items() if name not in _OF_A_HOOK}
-
-
-def run_git(cwd: str, env: Mapping[str, str], *args: str, stdin: bytes = b"", **own: str) -> bytes:
-    argv, env = ["git", *args], unhooked(env) | own
-    try:
-        done = subprocess.run(argv, cwd=cwd, env=env, input=stdin, capture_output=True)
-    except OSError as error:
-        raise CuelightError(
-            "unavailable", f"git cannot be run in {cwd}: {error.strerror}"
-        ) from None
-    if done.returncode:
-        raise CuelightError(
-            "conflict", done.stderr.decode(errors="replace").strip() or "git failed"
-        )
-    return done.stdout
-
-
-def ask_git(cwd: str, env: Mapping[str, str], *args: str) -> str | None:
-    try:
-        return os.fsdecode(run_git(cwd, env, *args)).strip()
-    except CuelightError:
-        return None
 
 
 def top_of(folder: str, env: Mapping[str, str]) -> str | None:

@@ -11,7 +11,7 @@ from ruamel.yaml.composer import Composer
 from ruamel.yaml.error import MarkedYAMLError, YAMLError
 from ruamel.yaml.nodes import MappingNode, Node, ScalarNode, SequenceNode
 
-from cuelight.formats.text import FENCED, MAX_BYTES, read_text
+from cuelight.formats.text import FENCED, MAX_FILE_BYTES, read_text
 from cuelight.protocol.errors import Fault, invalid_file
 
 KeyPath = tuple[str | int, ...]
@@ -19,7 +19,7 @@ KeyPath = tuple[str | int, ...]
 MAX_VALUES = 100_000
 MAX_DEPTH = 64
 
-_LONGEST_NUMBER = 250
+_MAX_NUMBER_CHARS = 250
 """A longer run of digits is taken as text: no float could hold it."""
 _STANDARD = "tag:yaml.org,2002:"
 _LOCAL_TAG = re.compile(r"!(?!!(str|int|float|bool)\s)")
@@ -126,8 +126,8 @@ class _Extent:
             excess = f"{MAX_DEPTH} levels"
         elif self._values > MAX_VALUES:
             excess = f"{MAX_VALUES:,} values"
-        elif self._characters > MAX_BYTES:
-            excess = f"{MAX_BYTES // 2**20} MiB of text"
+        elif self._characters > MAX_FILE_BYTES:
+            excess = f"{MAX_FILE_BYTES // 2**20} MiB of text"
         else:
             return
         raise _TooLarge(line + 1, f"holds more than {excess}, aliases expanded")
@@ -172,7 +172,7 @@ class _Builder:
         if document.is_foreign and node.tag == _STANDARD + "timestamp":
             return _as_javascript_writes(self._yaml.constructor.construct_object(node))
         kind = str(node.tag).removeprefix(_STANDARD)
-        if kind not in ("null", "bool", "int", "float") or len(node.value) > _LONGEST_NUMBER:
+        if kind not in ("null", "bool", "int", "float") or len(node.value) > _MAX_NUMBER_CHARS:
             return _text(node)
         try:
             value = self._yaml.constructor.construct_object(node)

@@ -10,7 +10,7 @@ from cuelight.protocol.errors import CuelightError, Fault, invalid_file
 from cuelight.protocol.nesting import TOO_DEEP, is_too_deep
 from cuelight.rules.text import clip
 
-MAX_BYTES = 8 * 2**20
+MAX_FILE_BYTES = 8 * 2**20
 
 _MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32"),
@@ -27,7 +27,7 @@ _SLIPS = (
 )
 
 
-def read_text(path: Path, label: str, limit: int = MAX_BYTES) -> str:
+def read_text(path: Path, label: str, limit: int = MAX_FILE_BYTES) -> str:
     """The file's text with plain line ends. `label` is what errors call the file."""
 
     def refuse(message: str, line: int | None = None) -> CuelightError:

@@ -11,7 +11,7 @@ from msgspec.structs import replace
 from cuelight.actors.control import Caller
 from cuelight.actors.world import World
 from cuelight.agents import TERMS
-from cuelight.drivers import git, worktrees
+from cuelight.drivers import git
 from cuelight.drivers.threads import in_thread
 from cuelight.formats.project import Project
 from cuelight.handlers import agents, isolation, owners
@@ -151,7 +151,7 @@ async def prepare(world: World, run: StoredRun, origin: Origin) -> None:
 
     def in_its_own_thread() -> None:
         env = agents.checked_environment(run.snapshot, origin, isolation.source_of(run))
-        env = worktrees.unhooked(env) if isolation.checkout_of(run) else env
+        env = git.unhooked(env) if isolation.checkout_of(run) else env
         environments.save(world.home, run.id, env)
 
     if not workers.stays_in_process(run.snapshot):

@@ -25,7 +25,7 @@ from cuelight.store import (
     rows,
     runs,
     sessions,
-    switches,
+    settings,
     tasks,
     totals,
 )
@@ -58,7 +58,7 @@ def _overview(db: Connection, other_needs: list[Need]) -> Overview:
     recent = [run for run in runs.newest(db, None, _RECENT) if run.ended_at]
     return Overview(
         pid=os.getpid(),
-        paused=switches.is_paused(db),
+        paused=settings.is_paused(db),
         inbox=inbox.count(db),
         needs=(*_needs(db, blocked), *other_needs),
         runs=(*unfinished, *recent),

@@ -19,7 +19,7 @@ from cuelight.protocol.attempts import Ending, Failed, Misfired
 from cuelight.protocol.errors import CuelightError
 from cuelight.protocol.events import Event, RunChanged
 from cuelight.protocol.home import Home
-from cuelight.protocol.pools import MOST_PRINTED, Doing, Look, Refused, Result, Sight, State
+from cuelight.protocol.pools import MAX_COPIED_BYTES, Doing, Look, Refused, Result, Sight, State
 from cuelight.protocol.stored import StoredRun, StoredStage
 from cuelight.store import events, questions, runs, totals, worktrees
 
@@ -92,11 +92,11 @@ def _printed(
 
 def _more(paths: list[str], copied: int) -> bytes:
     more, to_skip = b"", copied
-    for path in paths if copied <= MOST_PRINTED else ():
+    for path in paths if copied <= MAX_COPIED_BYTES else ():
         with suppress(FileNotFoundError), open(path, "rb") as file:
             to_skip -= file.seek(min(to_skip, os.fstat(file.fileno()).st_size))
-            more += file.read(MOST_PRINTED - copied - len(more))
-            if copied + len(more) == MOST_PRINTED and file.read(1):
+            more += file.read(MAX_COPIED_BYTES - copied - len(more))
+            if copied + len(more) == MAX_COPIED_BYTES and file.read(1):
                 return more + _CUT % os.fsencode(path)
     return more
 

@@ -7,7 +7,7 @@ from cuelight.handlers.desk import Desk
 from cuelight.handlers.sessions import refresh_all
 from cuelight.protocol.records import ActorNode, InboxItem, Status
 from cuelight.protocol.requests import Actors, ClearInbox, Down, Inbox, Pause, Up
-from cuelight.store import inbox, switches
+from cuelight.store import inbox, settings
 
 
 async def up(request: Up | Down | Pause, desk: Desk, caller: Caller) -> Status:
@@ -20,7 +20,7 @@ async def down(request: Down, desk: Desk, caller: Caller) -> Status:
 
 
 async def pause(request: Pause, desk: Desk, caller: Caller) -> Status:
-    await desk.world.store.write(switches.set_paused, request.paused)
+    await desk.world.store.write(settings.set_paused, request.paused)
     await refresh_all(desk)  # A keystroke that was under way is over before the reply.
     return await up(request, desk, caller)
 

@@ -16,7 +16,7 @@ from cuelight.protocol.requests import Explain
 from cuelight.protocol.stored import StoredRun, StoredStage
 from cuelight.rules import advice, progress, workers
 from cuelight.rules.places import stage_at
-from cuelight.store import children, messages, placements, runs, sessions, switches, tasks
+from cuelight.store import children, messages, placements, runs, sessions, settings, tasks
 
 
 async def explain(request: Explain, desk: Desk, caller: Caller) -> Why:
@@ -61,7 +61,7 @@ def _of_run(
         since = run.ended_at
     elif run.status == "blocked":
         waits_for, action = run.reason, advice.for_run(run.id, run.status, run.reason)
-    elif switches.is_paused(db) and all(execution.status != "running" for execution in live):
+    elif settings.is_paused(db) and all(execution.status != "running" for execution in live):
         waits_for, action = "Cuelight is paused", "`cuelight resume`"
     elif not live:
         task = tasks.of_run(db, run.id)

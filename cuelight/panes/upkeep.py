@@ -17,7 +17,7 @@ from cuelight.protocol.errors import CuelightError
 from cuelight.protocol.home import Home
 from cuelight.protocol.stored import Cycle, StoredSession
 from cuelight.rules.compactions import SendBriefing, Situation, Wait, is_full, next_step
-from cuelight.store import alerts, compactions, messages, observations, switches
+from cuelight.store import alerts, compactions, messages, observations, settings
 from cuelight.store.access import Store
 
 
@@ -103,5 +103,5 @@ def _situation(db: Connection, session: StoredSession, now: datetime) -> Situati
         has_map=False,
         engagement=compactions.engagement(db, session),
         others_wait=messages.next_for(db, session.name) is not None,
-        on_hold=session.held or switches.is_paused(db),
+        on_hold=session.held or settings.is_paused(db),
     )

@@ -15,9 +15,9 @@ from cuelight.protocol.questions import Question
 
 GUEST = "pool:guest"
 """The pipeline of the run as which a worker carries out an attempt of another supervisor's."""
-LARGEST = 200 * 2**20
+MAX_CODE_BYTES = 200 * 2**20
 """For the code that goes to a worker, and for the patch that comes back."""
-MOST_PRINTED = 8 * 2**20
+MAX_COPIED_BYTES = 8 * 2**20
 """How much of each of a stage's streams is copied home."""
 
 Doing = AgentSaid | ToolCalled | ToolReturned | Warned

@@ -52,7 +52,7 @@ _TO_RELEASE = 10.0
 _WORTH_A_WORD = 2.0
 """A shorter wait for a worker is not reported."""
 _BETWEEN_TRIES = 1.0
-_LONGEST_ROUND = 10.0
+_MAX_ROUND = 10.0
 """One time-out counts for no more silence than this, though we may have slept through it."""
 
 
@@ -204,7 +204,7 @@ class RemoteStage(StageKind):
             return None
         self._seen = None
         # The first time-out may be of a worker that has restarted since.
-        self._silence = 0 if self._silence is None else self._silence + min(seconds, _LONGEST_ROUND)
+        self._silence = 0 if self._silence is None else self._silence + min(seconds, _MAX_ROUND)
         fault = "has no record of it, as if its home were a copy" * self._is_a_stranger
         if self._silence < (patience := self._pooling.lost_after):
             since = f"{self._machine} {fault or 'does not answer'}"

@@ -13,9 +13,11 @@ from cuelight.protocol.pools import Placement
 from cuelight.store import rows, settings
 from cuelight.store.transaction import Transaction
 
-_IS_CURRENT = """EXISTS (SELECT 1 FROM stages s WHERE s.run_id = placements.run_id
+_ITS_STAGE = """SELECT 1 FROM stages s WHERE s.run_id = placements.run_id
     AND s.number = execution AND total_attempts = placements.number
-    AND ended_at IS NULL AND stopping IS NULL)"""
+    AND ended_at IS NULL AND stopping IS NULL"""
+_IS_CURRENT = f"EXISTS ({_ITS_STAGE})"
+_IS_UNDER_WAY = f"EXISTS ({_ITS_STAGE} AND status != 'lost')"
 
 
 class _Own(Struct):
@@ -58,7 +60,8 @@ def has_used(db: Connection, temporal: Temporal) -> bool:
 
 
 def current(db: Connection) -> list[Placement]:
-    return rows.select(db, Placement, f"placements WHERE NOT released AND {_IS_CURRENT}")
+    """Those that wait or run. One that is lost does neither."""
+    return rows.select(db, Placement, f"placements WHERE NOT released AND {_IS_UNDER_WAY}")
 
 
 def outlived(db: Connection) -> list[Placement]:

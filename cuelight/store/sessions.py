@@ -12,7 +12,7 @@ from cuelight.protocol.records import Compaction
 from cuelight.protocol.stored import StoredSession, Turn
 from cuelight.rules.compactions import holds_back
 from cuelight.rules.turns import Exchange
-from cuelight.store import keys, messages, notices, questions, rows, switches
+from cuelight.store import keys, messages, notices, questions, rows, settings
 from cuelight.store.transaction import Transaction
 
 
@@ -160,7 +160,7 @@ def exchange(db: Connection, name: str, prompt_key: str, reminder_key: str) -> E
     session = get(db, name)
     return Exchange(
         session=session,
-        on_hold=session.held or switches.is_paused(db) or bool(holds_back(session.cycle)),
+        on_hold=session.held or settings.is_paused(db) or bool(holds_back(session.cycle)),
         prompt=prompt,
         reminder=reminder,
         turns=rows.select(db, Turn, after, name, prompt.id),

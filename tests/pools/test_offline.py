@@ -115,7 +115,7 @@ async def test_a_worker_that_restarts_between_pieces_never_gets_or_gives_a_part(
 def test_code_past_the_limit_is_refused(box, monkeypatch):
     subprocess.run(["git", "init", "--quiet"], check=True)
     (box.project / "big").write_bytes(NOISE[: 2**20])
-    monkeypatch.setattr(checkouts, "LARGEST", 2**20)
+    monkeypatch.setattr(checkouts, "MAX_CODE_BYTES", 2**20)
     source = checkouts.Source.of(str(box.project), dict(os.environ), "me")
     with pytest.raises(CuelightError, match="uncommitted has 1 MiB, and at most 1 MiB can travel"):
         source.pack((), None, ())

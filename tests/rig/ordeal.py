@@ -18,7 +18,7 @@ from cuelight.protocol import requests
 from tests.rig.mortal import Blow, Life
 from tests.rig.sandbox import until
 
-_MOST_SPARED = 30
+_MAX_SPARED = 30
 """Points between one kill and the next."""
 
 
@@ -49,7 +49,7 @@ def kills(seed, first=None):
         yield [Blow("kill", first)]
     while True:
         lag = chance.choice([0, 0, 0.002, 0.02]) * chance.random()
-        yield [Blow("kill", chance.randint(1, _MOST_SPARED), lag)]
+        yield [Blow("kill", chance.randint(1, _MAX_SPARED), lag)]
 
 
 class Ordeal:

@@ -26,7 +26,7 @@ from cuelight.protocol.definitions import Temporal
 from cuelight.protocol.pools import Errand, Reply
 
 _BEAT = timedelta(seconds=1)
-_MOST_ERRANDS = 10_000
+_MAX_ERRANDS = 10_000
 _decode: Callable[[bytes], Errand] = msgspec.json.Decoder(Errand).decode
 
 
@@ -84,7 +84,7 @@ async def serve(
             poller(
                 task_queue=connection.machine_queue(machine),
                 activities=[carry],
-                max_concurrent_activities=_MOST_ERRANDS,
+                max_concurrent_activities=_MAX_ERRANDS,
             ),
             poller(
                 task_queue=connection.ROLL, activities=[claim], activity_task_poller_behavior=one

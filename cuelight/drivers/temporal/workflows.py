@@ -14,7 +14,7 @@ _HEARTBEATS = timedelta(seconds=6)
 _TO_CROSS = timedelta(seconds=60)
 """No heartbeat is sent while a piece is on its way, and a link may be slow."""
 _ONCE = RetryPolicy(maximum_attempts=1)
-_MOST_EVENTS, _MOST_BYTES = 500, 8 * 2**20
+_MAX_EVENTS, _MAX_BYTES = 500, 8 * 2**20
 
 
 async def _carry(machine: str, piece: bytes, to_answer: timedelta, is_heavy: bool = False) -> bytes:
@@ -60,7 +60,7 @@ class Attempt:
     def _has_grown_long(self) -> bool:
         info = workflow.info()
         length, size = info.get_current_history_length(), info.get_current_history_size()
-        return workflow.all_handlers_finished() and (length > _MOST_EVENTS or size > _MOST_BYTES)
+        return workflow.all_handlers_finished() and (length > _MAX_EVENTS or size > _MAX_BYTES)
 
     @workflow.update(unfinished_policy=workflow.HandlerUnfinishedPolicy.ABANDON)
     async def claim(self, pool: str) -> str:

@@ -544,12 +544,6 @@ CREATE TABLE alerts (
 CREATE UNIQUE INDEX alerts_by_topic ON alerts (topic) WHERE topic IS NOT NULL;
 CREATE INDEX alerts_in_inbox ON alerts (inbox) WHERE inbox IS NOT NULL;
 
--- Switches that are on, such as 'paused'.
-CREATE TABLE switches (
-    name  TEXT PRIMARY KEY,
-    since TEXT NOT NULL
-);
-
 -- What a request with this idempotency key made the first time.
 CREATE TABLE keys (
     scope   TEXT NOT NULL,
