@@ -16,6 +16,7 @@ def builtins(box, *names):
     box.write(".studio/tools/stock.tool.yaml", {"name": "stock", "commands": commands})
 
 
+@pytest.mark.slow
 def test_01_nothing_personal_reaches_a_model_or_the_log(box, api):
     private = ["ada@example.com", "555-867-5309", "Lovelace", "bob@example.com", "ghp_" + "a1" * 18]
     on_api(box, api, tools=["stock"])
@@ -180,6 +181,7 @@ def test_10_a_models_text_is_never_shell_syntax_and_harmless_commands_pass(box):
     assert not (box.project / "pwned").exists()
 
 
+@pytest.mark.slow
 def test_11_a_parent_names_the_cause_and_passing_errors_are_tried_again(box, api):
     on_api(box, api)
     box.write(".studio/contracts/c.contract.yaml", {"schema": {"required_fields": ["total"]}})
@@ -193,6 +195,7 @@ def test_11_a_parent_names_the_cause_and_passing_errors_are_tried_again(box, api
     assert ("time: 1h, tokens: 9,000" in plan, "2 attempts of 1d" in plan) == (True, True)
 
 
+@pytest.mark.slow
 def test_12_a_prompt_tells_the_truth_about_fields_errors_and_hooks(box, api):
     on_api(box, api)
     schema = {"required_fields": ["summary", "n"], "fields": {"summary": {"type": "integer"}}}
@@ -218,6 +221,7 @@ def test_12_a_prompt_tells_the_truth_about_fields_errors_and_hooks(box, api):
     assert "on-stdout" in third
 
 
+@pytest.mark.slow
 def test_13_the_cache_knows_provider_model_and_prompt_and_children_have_their_own_logs(box, api):
     def run(*args):
         return box.cli(

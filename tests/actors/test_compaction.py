@@ -91,6 +91,7 @@ async def test_c3_c4_with_unknown_use_an_owed_step_waits_for_the_live_pane(scene
     await scene.told_all("fill", *CYCLE)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("purpose", ["boundary", "restore", "audit"])
 async def test_c5_c6_c10_c13_no_stop_hook_releases_a_step_into_a_pane_not_idle(scene, purpose):
     step = await scene.owe(purpose, BUSY)
@@ -106,6 +107,7 @@ async def test_c5_c6_c10_c13_no_stop_hook_releases_a_step_into_a_pane_not_idle(s
     assert [message.purpose for message in sent if message.purpose] == CYCLE
 
 
+@pytest.mark.slow
 async def test_c6_c10_the_frame_after_a_compaction_releases_one_boundary(scene):
     await scene.owe("boundary", START)
     await scene.wait(30)
@@ -116,6 +118,7 @@ async def test_c6_c10_the_frame_after_a_compaction_releases_one_boundary(scene):
     await scene.told_all("fill", *CYCLE)
 
 
+@pytest.mark.slow
 async def test_c7_a_context_that_stays_full_is_latched_until_it_grows(scene):
     stays, grows = {"match": "Audit", "tokens": 160_000}, {"match": "grow", "tokens": 170_000}
     await scene.start(stays, {"match": "restore it", "tokens": 160_000}, grows)

@@ -47,6 +47,7 @@ def test_the_socket_is_this_users_alone(box):
     assert modes == [0o600, 0o700]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("frame", "code"),
     [
@@ -89,6 +90,7 @@ def test_a_stream_resumes_from_its_cursor_across_a_crash(box):
     assert [json.loads(line)["id"] for line in later] == seen[3:]
 
 
+@pytest.mark.slow
 async def test_a_client_too_slow_to_keep_up_is_dropped(box, monkeypatch, caplog):
     monkeypatch.setattr(control, "PATIENCE", 0.1)
     noisy = {"name": "a", "run": "yes | head -c 4000; exit 1", "attempts": 150, "backoff": 0}
@@ -115,6 +117,7 @@ def test_a_caller_that_is_denied_the_socket_is_told_and_starts_nothing(box, monk
     assert box.cli("up")["pid"] == pid
 
 
+@pytest.mark.slow
 def test_down_leaves_work_running_and_is_not_undone_by_a_waiting_client(box):
     box.pipeline({"name": "a", "run": f"echo once >> effects; {gate('go')}; echo 7"})
     waiting = subprocess.Popen([CUELIGHT, "run", "p", "--json"], stdout=subprocess.PIPE)

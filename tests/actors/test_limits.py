@@ -2,6 +2,8 @@
 
 import asyncio
 
+import pytest
+
 from cuelight.protocol import requests
 from cuelight.rules.limits import MAX_NUDGES, NUDGE
 from cuelight.testing import stand_in
@@ -24,6 +26,7 @@ async def test_a_limited_session_holds_its_messages_and_is_nudged_once_after_the
     await scene.told_all("work", NUDGE, "later")
 
 
+@pytest.mark.slow
 async def test_with_no_reset_time_the_waits_grow_and_then_a_person_is_told(scene):
     await scene.start({"error": True, "reply": "API Error: Request rejected (429)"})
     await scene.send("work")

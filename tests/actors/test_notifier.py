@@ -2,6 +2,8 @@ import json
 import os
 import shlex
 
+import pytest
+
 from tests.actors.conftest import delivered
 from tests.rig.sandbox import CUELIGHT, gate, is_alive, until
 
@@ -135,6 +137,7 @@ def test_an_outdated_notice_is_marked(box, session):
     assert '"seq":1,"state":"blocked"} Outdated' in notice
 
 
+@pytest.mark.slow
 def test_the_notice_of_an_owner_that_has_gone_is_in_the_inbox_until_the_run_is_bound(box, session):
     box.cli("session", "start", "gone", "--agent", "claude")
     box.cli("session", "hold", "gone")

@@ -37,6 +37,7 @@ def test_messages_wait_for_a_working_agent_and_go_in_order(box, session):
     assert [prompt.split()[-1] for prompt in delivered(box)] == ["slowly", "two", "three"]
 
 
+@pytest.mark.slow
 def test_a_draft_is_left_alone(box, session):
     box.keys(session, "half a")
     until(lambda: "half a" in box.screen(session))
@@ -47,6 +48,7 @@ def test_a_draft_is_left_alone(box, session):
     assert box.prompts()[0] == "half a sentence"
 
 
+@pytest.mark.slow
 def test_a_dialog_is_not_answered(box, session):
     box.cli("send", "s", "risky", "--wait")
     box.cli("send", "s", "next")
@@ -64,6 +66,7 @@ def test_copy_mode_holds_a_message(box, session):
     assert len(delivered(box)) == 1
 
 
+@pytest.mark.slow
 def test_nothing_is_typed_into_another_program_in_the_same_pane(box, session):
     box.cli("send", "s", "slowly", "--wait")
     box.cli("send", "s", "touch typed")
@@ -75,6 +78,7 @@ def test_nothing_is_typed_into_another_program_in_the_same_pane(box, session):
     assert box.cli("send", "s", "more", exits=1)["error"]["code"] == "conflict"
 
 
+@pytest.mark.slow
 def test_a_name_passes_to_a_new_generation_only_after_an_exit(box, session):
     start = ("session", "start", "s", "--agent", "claude")
     assert box.cli(*start, exits=1)["error"]["code"] == "conflict"
@@ -113,6 +117,7 @@ def test_a_person_at_the_keyboard_holds_a_message(box, session):
     assert len(delivered(box)) == 1
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("stop", "go", "why"),
     [
@@ -170,6 +175,7 @@ async def cut_off(box, monkeypatch, keystroke, *, made):
     return message.id
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("made", [False, True], ids=["before", "after"])
 @pytest.mark.parametrize("keystroke", ["paste", "press_enter"])
 async def test_a_send_that_was_cut_off_is_finished_once(box, session, monkeypatch, keystroke, made):
@@ -193,6 +199,7 @@ async def test_a_dialog_that_opens_after_the_paste_gets_no_enter_and_shows_in_ps
     assert (len(delivered(box)), box.cli("inbox")) == (1, [])
 
 
+@pytest.mark.slow
 async def test_text_that_a_person_has_joined_is_not_entered_and_is_resent_only_on_request(
     box, session, monkeypatch
 ):

@@ -103,6 +103,7 @@ def described(panes):
     return panes
 
 
+@pytest.mark.slow
 def test_an_agent_described_in_the_config_has_the_same_gate(described):
     box = described
     session = box.cli("session", "start", "s", "--agent", "mine")
@@ -116,6 +117,7 @@ def test_an_agent_described_in_the_config_has_the_same_gate(described):
     assert until(lambda: box.read("heard").split()[-1] == "next")
 
 
+@pytest.mark.slow
 def test_an_agent_whose_replies_cannot_be_read_reports_in_a_file(panes):
     write = "echo '[1]' > $(grep -o '/[^ ]*results/[^ ]*json' ../prompts.jsonl)"
     command = stand_in([{"run": write}], log=panes.prompt_log)["command"]

@@ -39,6 +39,7 @@ def test_an_executable_is_proved_in_a_scratch_folder_and_can_then_be_given_work(
     assert "unknown agent `scribe`" in box.cli("run", "p", exits=2)["error"]["message"]
 
 
+@pytest.mark.slow
 def test_a_changed_script_is_refused_until_it_is_added_again(box):
     script = box.write("scribe.sh", "echo one")
     box.cli("agent", "add", "scribe", "--", "sh", "scribe.sh")
@@ -56,6 +57,7 @@ def test_a_changed_script_is_refused_until_it_is_added_again(box):
     assert box.cli("wait", box.cli("retry", admitted)["id"])["output"] == "two"
 
 
+@pytest.mark.slow
 def test_an_upgrade_of_a_known_product_only_warns(box):
     speak = 'exec "$@"'
     program(box, box.root / "bin/gemini", speak)
@@ -68,6 +70,7 @@ def test_an_upgrade_of_a_known_product_only_warns(box):
     assert (added(box), doctor(box, "gem")["status"]) == ({"gem": "upgraded"}, "warning")
 
 
+@pytest.mark.slow
 def test_nothing_is_added_unless_the_scratch_run_has_a_result(box):
     for cause, args in {
         "no licence": ["--", "sh", "-c", "echo no licence >&2; exit 4"],

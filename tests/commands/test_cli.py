@@ -125,6 +125,7 @@ def test_retrying_an_ended_run_makes_a_new_one_from_its_snapshot(box):
     assert box.read("effects") == "\n\n"
 
 
+@pytest.mark.slow
 def test_doctor_names_what_is_missing_or_would_be_billed(box):
     def findings(**options):
         return {f["check"]: f["status"] for f in box.cli("doctor", **options)}

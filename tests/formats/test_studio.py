@@ -138,6 +138,7 @@ def test_what_is_not_supported_is_named(box):
     assert [warning.startswith("not supported: ") for warning in warnings] == [True] * 2
 
 
+@pytest.mark.slow
 def test_a_key_from_dotenv_reaches_the_provider_and_not_the_store(box, api):
     box.write(".env", "MY_KEY='key-from-dotenv'\n")
     box.write(".studio/config.yaml", "providers: {anthropic: {apiKey: '${MY_KEY}'}}")

@@ -53,6 +53,7 @@ def held(box):
     box.pipeline({"name": "a", "run": f"echo {{{{ input }}}} >> ran; {gate('go')}"})
 
 
+@pytest.mark.slow
 async def test_the_journey_from_a_paused_trigger_to_an_attributed_document(box, api, timeline):
     text = "Save the document:\n```\nOne {{ date }}\n${{ a.b }} {% x %}\n```\n  Then stop.\n"
     save = call("put_document", {"key": "scheduled-summary", "body": "One\nTwo"})
@@ -187,6 +188,7 @@ async def test_a_clock_that_was_far_ahead_does_not_silence_a_routine(timeline):
     assert await timeline.until(is_replanned)
 
 
+@pytest.mark.slow
 async def test_a_year_of_sleeps_jumps_and_crashes_accounts_for_each_slot_once(box, monkeypatch):
     chance, begin = random.Random(8), firings.begin
 
@@ -269,6 +271,7 @@ async def test_repeated_failures_pause_it_with_one_alert(box, timeline):
     assert await alerts(timeline) == []
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "budget",
     [
@@ -380,6 +383,7 @@ async def test_a_webhook_needs_its_proof_and_its_payload_stays_data(box, timelin
     assert (await timeline.call(scheduling.ShowRoutine("r")))["triggers"][0]["secret"] is None
 
 
+@pytest.mark.slow
 async def test_retention_spares_open_work_and_results_and_a_backup_opens(box, timeline):
     box.pipeline({"name": "a", "run": "echo said"}, {"name": "b", "ask": "And?"}, called="asks")
     await add(timeline, in_place=False, instructions="It.")

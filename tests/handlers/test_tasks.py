@@ -125,6 +125,7 @@ def test_without_review_a_task_is_done_unless_it_has_a_patch_and_others_wait_for
     assert project.cli("task", "wait", "SHOP-3")["status"] == "candidate"
 
 
+@pytest.mark.slow
 @repository
 def test_in_a_batch_one_that_waits_for_a_person_holds_up_no_other(project):
     stages = [
@@ -146,6 +147,7 @@ def test_in_a_batch_one_that_waits_for_a_person_holds_up_no_other(project):
     assert {task["reason"] for task in late} == {"it had not begun by the time to stop"}
 
 
+@pytest.mark.slow
 @repository
 def test_a_second_night_takes_up_only_what_the_first_did_not_get_done(project):
     for name, line in {"a": "true", "b": "false", ".draft": "true 2", "old/c": "true 3"}.items():
@@ -162,6 +164,7 @@ def test_a_second_night_takes_up_only_what_the_first_did_not_get_done(project):
     assert "no pipeline `nope`" in refusal["message"]
 
 
+@pytest.mark.slow
 @repository
 def test_gc_never_removes_work_that_is_neither_merged_nor_sealed(project):
     tasks = [new(project, "touch a", "--wait") for _ in range(3)]
@@ -216,6 +219,7 @@ def test_delegation_has_a_depth_limit(project):
     assert (project.root / "levels").read_text() == "x\n" * 3
 
 
+@pytest.mark.slow
 def test_a_workflows_changes_are_told_once_when_its_owner_is_idle_and_its_steps_are_not(panes):
     panes.stand_in({"match": "busy", "run": gate("go")})
     (
@@ -285,6 +289,7 @@ def test_an_urgent_task_is_the_next_to_get_an_agent(project):
     until(lambda: project.read("order").split() == ["urgent", "normal", "low"])
 
 
+@pytest.mark.slow
 def test_a_report_says_what_finished_what_waits_and_what_it_cost(box, api):
     box.agents(writer={"provider": "openai", "model": API_MODEL})
     box.pipeline({"name": "a", "agent": "writer", "prompt": "Go."}, {"name": "b", "ask": "And?"})
@@ -304,6 +309,7 @@ def test_a_report_says_what_finished_what_waits_and_what_it_cost(box, api):
 AS_T = "git -c user.name=T -c user.email=t@t"
 
 
+@pytest.mark.slow
 @repository
 def test_gc_keeps_commits_nested_repositories_and_a_workers_own_tasks(project):
     child = f"{CUELIGHT} task new 'touch mine; false' --agent sh --wait; true"

@@ -53,6 +53,7 @@ def owed(box, run_id):
     return until(lambda: box.messages(box.show(run_id)["owner"]))[0]
 
 
+@pytest.mark.slow
 def test_an_idle_owner_is_prompted_once_even_by_a_restarted_supervisor(box, minimal):
     run_id = box.start()
     (prompt,) = until(minimal.prompts)
@@ -101,6 +102,7 @@ def test_a_send_that_is_cut_off_is_uncertain(box, minimal, how):
     assert len(minimal.prompts() + minimal.calls("refused")) == 1
 
 
+@pytest.mark.slow
 def test_a_refusal_that_typed_nothing_is_tried_again(box, minimal):
     minimal.set(refuse="agent_blocked")
     run_id = box.start()
@@ -142,6 +144,7 @@ def use_every_call(box, whole):
     box.cli("session", "stop", "new")
 
 
+@pytest.mark.slow
 def test_an_adopted_pane_has_its_draft_guarded(box, whole):
     assert box.cli("session", "adopt", "s", "--pane", "w1:p0")["drafts_guarded"]
     box.keys(pane := {"tmux_socket": box.user_tmux, "pane": "%0"}, "half a")
@@ -153,6 +156,7 @@ def test_an_adopted_pane_has_its_draft_guarded(box, whole):
     assert len(whole.prompts()) == 1
 
 
+@pytest.mark.slow
 def test_a_session_is_started_and_stopped_and_a_lost_enter_is_pressed_again(box, whole):
     use_every_call(box, whole)
     assert (len(whole.prompts()), len(until(box.prompts))) == (1, 1)
@@ -182,6 +186,7 @@ async def test_events_come_from_the_sessions_socket(box):
     assert (await subscribe(box.root))[1] == 1
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(not SCHEMA.exists(), reason="HERDR_API_SCHEMA names no copy of Herdr's schema")
 async def test_requests_and_the_stand_ins_replies_match_herdrs_schema(box, whole):
     schema = json.loads(SCHEMA.read_text())

@@ -20,6 +20,7 @@ def stage(box, provider="openai", agent=(), config=(), **more):
     box.pipeline({"name": "a", "agent": "w", "prompt": "Write.", "backoff": 0, **more})
 
 
+@pytest.mark.slow
 @every_api
 def test_a_tool_loop_outlasts_a_429_a_500_a_cut_stream_and_malformed_arguments(box, api, provider):
     stage(box, provider, {"system": "Be brief.", "temperature": 0}, contract={"required": ["ok"]})
@@ -48,6 +49,7 @@ def test_a_tool_loop_outlasts_a_429_a_500_a_cut_stream_and_malformed_arguments(b
     assert "".join(e["text"] for e in box.events(run["id"], "said")).endswith('Here: {"ok": true}')
 
 
+@pytest.mark.slow
 @every_api
 def test_a_refused_key_fails_the_stage_at_once(box, api, provider):
     stage(box, provider, attempts=3)
@@ -56,6 +58,7 @@ def test_a_refused_key_fails_the_stage_at_once(box, api, provider):
     assert ("bad key" in run["reason"], len(api.requests), run["usage"]) == (True, 1, None)
 
 
+@pytest.mark.slow
 def test_a_long_retry_after_is_waited_out_by_the_supervisor(box, api):
     stage(box)
     api.queue = [refuse(429, ERROR, {"retry-after": "3600"})]
@@ -113,6 +116,7 @@ def test_a_token_limit_counts_children_and_stops_the_model(box, api):
     assert box.show(run["stages"][0]["child"])["status"] == "cancelled"
 
 
+@pytest.mark.slow
 def test_too_many_rounds_and_a_forbidden_tool_each_cost_an_attempt(box, api):
     stage(box, agent={"max_rounds": 1}, attempts=3)
     api.queue = [
@@ -124,6 +128,7 @@ def test_too_many_rounds_and_a_forbidden_tool_each_cost_an_attempt(box, api):
     assert ("after 1 rounds" in first, "may not use" in second) == (True, True)
 
 
+@pytest.mark.slow
 def test_an_agent_that_waits_for_its_child_lends_it_the_only_seat(box, api):
     stage(box, agent={"tools": ["run_pipeline"]}, config={"limits": {"agents": 1}})
     box.pipeline({"name": "b", "agent": "w", "prompt": "{{ input }}"}, called="helper")
@@ -142,6 +147,7 @@ def test_an_agent_that_waits_for_its_child_lends_it_the_only_seat(box, api):
         box.call(StartChild(credential=credential.read_text(), pipeline="helper", key="k"))
 
 
+@pytest.mark.slow
 def test_an_anonymized_agents_child_is_anonymized_too(box, api):
     plain = {"provider": "openai", "model": API_MODEL}
     box.config(agents={"w": plain | {"anonymize": True, "tools": ["run_pipeline"]}, "plain": plain})

@@ -101,6 +101,7 @@ def shop(box, request):
         server.kill()
 
 
+@pytest.mark.slow
 def test_an_mcp_servers_error_is_no_successful_call(box, shop):
     calls = [("shop-price", {"item": "tea"}), ("shop-order", {"item": "tea"})]
     contract = {"tool_calls": {"required": ["shop-order"]}}
@@ -110,6 +111,7 @@ def test_an_mcp_servers_error_is_no_successful_call(box, shop):
     assert "no successful call of shop-order" in box.cli("runs")[0]["reason"]
 
 
+@pytest.mark.slow
 def test_one_tool_of_a_server_can_be_allowed_alone(box):
     config = {"mcp_servers": {"shop": {"command": SERVER}}}
     (order,) = results(box, [("shop-order", {"item": "tea"})], config, ["shop-price"])

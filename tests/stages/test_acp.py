@@ -75,6 +75,7 @@ def test_a_turn_with_no_report_is_reminded_once_and_then_blocks(box):
     assert run["usage"]["total_tokens"] == 220
 
 
+@pytest.mark.slow
 def test_it_asks_with_the_stages_tool_and_is_not_reminded_meanwhile(box):
     staff(box, [{"tool": "ask", "with": {"prompt": "Which?"}}], [reports("done")], tools=["ask"])
     run = box.cli("run", "p", exits=3)

@@ -59,6 +59,7 @@ def test_a_contracts_faults_reach_the_next_attempt(box, mode):
     assert box.cli("run", "p")["stages"][0]["attempts"] == 2
 
 
+@pytest.mark.slow
 def test_a_dialog_blocks_the_run_which_goes_on_once_a_person_answers(panes):
     panes.stand_in({"dialog": "Delete it all?", "report": 1})
     panes.pipeline(BUILD)

@@ -172,6 +172,7 @@ def test_a_command_that_finished_while_the_supervisor_was_down_is_collected(box)
     assert box.read("effects") == "once\n"
 
 
+@pytest.mark.slow
 def test_a_pause_lets_running_work_finish_and_begins_none_until_resumed(box):
     box.pipeline({"name": "a", "run": gate("go")}, {"name": "b", "run": "echo b >> effects"})
     running = box.start()

@@ -70,6 +70,7 @@ def test_a_headless_agent_cannot_approve_either(box):
     assert "is for a person to answer" in box.read("refused")
 
 
+@pytest.mark.slow
 def test_an_agents_own_question_is_answered_through_the_gate(panes):
     ask = f"{CUELIGHT} ask 'Tabs or spaces?' --option tabs --option spaces"
     panes.stand_in(
@@ -83,6 +84,7 @@ def test_an_agents_own_question_is_answered_through_the_gate(panes):
     assert (stage["output"], stage["attempts"], len(panes.prompts())) == ("tabs", 1, 2)
 
 
+@pytest.mark.slow
 def test_a_model_asks_with_a_tool_and_goes_on_with_the_answer(box, api):
     box.agents(w={"provider": "openai", "model": API_MODEL, "tools": ["ask"]})
     box.pipeline({"name": "a", "agent": "w", "prompt": "Name it."})

@@ -92,6 +92,7 @@ def scribbled_on(path):
     path.write_bytes(path.read_bytes()[:8192] + b"?" * 8192 + path.read_bytes()[16384:])
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("spoil", "code"),
     [

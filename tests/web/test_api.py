@@ -62,6 +62,7 @@ def test_each_guard(web):
     assert web.send("GET", "/static/..%2fpages.py").status == 404
 
 
+@pytest.mark.slow
 def test_the_link_is_swapped_for_a_cookie_which_a_new_token_voids(box, web):
     swap = web.send(
         "GET", f"//elsewhere.example/runs?token={web.token}&status=failed", Authorization=None
@@ -204,6 +205,7 @@ class Tags(HTMLParser):
         self.found.append((tag, dict(attributes)))
 
 
+@pytest.mark.slow
 def test_markup_in_any_field_stays_text(panes, web):
     for path in furnish(web, MARKUP):
         page = web.send("GET", path)
