@@ -39,6 +39,11 @@ def has_commit(folder: str, env: Mapping[str, str]) -> bool:
     )
 
 
+def has_gone(worktree: str) -> bool:
+    """Without its `.git` it is a plain folder, in which git would find the project's repository."""
+    return not os.path.exists(os.path.join(worktree, ".git"))
+
+
 def uncommitted(folder: str, env: Mapping[str, str]) -> list[str]:
     status = ask_git(folder, env, "--no-optional-locks", "status", "--porcelain") or ""
     return [line.split(maxsplit=1)[1] for line in status.splitlines()]
@@ -124,6 +129,8 @@ class Tree:
 
     def patch(self) -> tuple[bytes, tuple[str, ...]]:
         """From its base to how it stands, and the files that this touches."""
+        if not self.record.git_dir and has_gone(self.record.path):
+            raise CuelightError("conflict", f"{self.record.path}, or its `.git`, has been deleted")
         span = (self.record.base or "", self.now())
         self._check_repositories_within(*span)
         names = self._own("diff", "--name-only", "--no-renames", "--no-relative", "-z", *span)

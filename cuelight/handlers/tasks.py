@@ -155,8 +155,10 @@ async def revise(request: delegation.Revise, desk: Desk, caller: Caller) -> Task
         )
     if not request.text.strip():
         raise CuelightError("usage", "say what should be different")
-    if task.worktree and (kept := await store.read(worktrees.find, task.worktree)) and kept.removed:
-        raise CuelightError("conflict", f"the worktree of {task.identifier} has been removed")
+    kept = await store.read(worktrees.find, task.worktree) if task.worktree else None
+    if kept and (kept.removed or git.has_gone(kept.path)):
+        message = f"the worktree of {task.identifier} has been removed"
+        raise CuelightError("conflict", message, "Make a new task. Its results are kept.")
     earlier, _ = await store.read(runs.load, task.run)
     asked = [
         c.text.removeprefix(_SENT_BACK) for c in task.comments if c.text.startswith(_SENT_BACK)

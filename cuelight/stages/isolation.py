@@ -7,7 +7,7 @@ import msgspec
 from msgspec.structs import replace
 
 from cuelight.drivers.threads import in_thread
-from cuelight.drivers.worktrees import Tree, has_commit
+from cuelight.drivers.worktrees import Tree, has_commit, has_gone
 from cuelight.protocol.attempts import Attempt, Failed, Outcome, Produced
 from cuelight.protocol.definitions import Checkout, Seal
 from cuelight.protocol.errors import CuelightError, outage
@@ -45,6 +45,8 @@ class CheckoutStage(StageKind):
             await store.write(worktrees.save, record)
         if record.removed:
             return Failed(f"its worktree, {work.path}, has been removed by `cuelight gc`")
+        if has_gone(work.path):
+            return Failed(f"its worktree, {work.path}, has been deleted")
         # Git makes no folder that holds nothing tracked.
         Path(site.run.cwd).mkdir(parents=True, exist_ok=True)
         if record.base is None:

@@ -167,6 +167,38 @@ def test_a_deleted_workspace_fails_its_run_alone_and_is_named(box):
     assert box.cli("wait", box.cli("retry", run_id)["id"])["status"] == "completed"
 
 
+def with_a_commit(box, work):
+    box.agents(sh={"command": ["sh", "-c", f"{work}; echo {{}}"]})
+    for args in (["init"], ["add", "."], ["commit", "-m."]):
+        author = ["-c", "user.name=T", "-c", "user.email=t@t"]
+        subprocess.run(["git", *author, *args], check=True, capture_output=True)
+
+
+def test_a_task_whose_worktree_is_deleted_is_not_revised_and_keeps_its_result(box):
+    with_a_commit(box, "echo new > made")
+    task = box.cli("task", "new", "Work.", "--agent", "sh", "--wait")
+    shutil.rmtree(task["worktree"])
+    refusal = box.cli("task", "revise", task["id"], "More.", exits=1)["error"]
+    assert "has been removed" in refusal["message"]
+    box.cli("task", "accept", task["id"]), box.cli("task", "apply", task["id"])
+    assert box.read("made") == "new\n"
+
+
+def test_a_replay_does_not_work_in_a_plain_folder_where_its_worktree_was(box):
+    box.pipeline({"name": "a", "run": "pwd"})
+    with_a_commit(box, "true")
+    run = box.cli("run", "p", "--worktree")
+    shutil.rmtree(run["output"])
+    again = box.cli("replay", run["id"], exits=1)
+    assert ("has been deleted" in again["reason"], os.path.exists(run["output"])) == (True, False)
+
+
+def test_no_patch_is_made_from_a_worktree_that_has_lost_its_git_file(box):
+    with_a_commit(box, "rm .git; echo new > made")
+    task = box.cli("task", "new", "Work.", "--agent", "sh", "--wait", exits=1)
+    assert "`.git`, has been deleted" in task["reason"]
+
+
 def test_a_deleted_worktree_fails_its_task_and_is_named(box):
     box.agents(sh={"command": ["sh", "-c", f"cd {box.project}; {gate('go')}; echo {{}}"]})
     task = box.cli("task", "new", "Work.", "--agent", "sh")
