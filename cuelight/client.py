@@ -160,9 +160,13 @@ class TaskHandle:
 class Link:
     """One connection to a supervisor, made again whenever it breaks."""
 
-    def __init__(self, home: Home, *, agent: str | None = None) -> None:
+    def __init__(
+        self, home: Home, *, agent: str | None = None, patience: float | None = None
+    ) -> None:
+        """A supervisor that is silent for longer than `patience` gives a `TimeoutError`."""
         self.home = home
         self._agent = agent
+        self._patience = patience
         self._wire: BinaryIO | None = None
 
     def __enter__(self) -> Self:
@@ -227,6 +231,7 @@ class Link:
             with socket.socket(socket.AF_UNIX) as connection:
                 self.home.check_sockets()
                 connection.connect(str(self.home.socket))
+                connection.settimeout(self._patience)
                 self._wire = cast("BinaryIO", connection.makefile("rwb"))
         except (FileNotFoundError, NotADirectoryError, ConnectionError):
             return False

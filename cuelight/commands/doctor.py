@@ -13,6 +13,7 @@ import click
 
 from cuelight.agents import product_of, receipts
 from cuelight.agents.product import Finding, locate
+from cuelight.client import Link
 from cuelight.commands import display
 from cuelight.commands.invocation import FAILED, Command, Invocation, pass_invocation
 from cuelight.commands.project import project_here
@@ -21,9 +22,10 @@ from cuelight.handlers.agents import checked_environment
 from cuelight.protocol.definitions import Agent, Snapshot
 from cuelight.protocol.errors import CuelightError
 from cuelight.protocol.requests import Origin, Up
-from cuelight.store import routines
+from cuelight.store import routines, schema
 
 _OLDEST_TMUX = (3, 2)
+_TO_ANSWER = 10.0
 
 
 @click.command(cls=Command)
@@ -59,13 +61,20 @@ def _git() -> Finding:
 
 
 def _supervisor(invocation: Invocation) -> Finding:
-    link, home = invocation.link, invocation.home.path
+    home = invocation.home
     try:
-        if link.connect():
-            return Finding("supervisor", "ok", f"up (pid {link.call(Up()).pid}), in {home}")
+        with Link(home, patience=_TO_ANSWER) as link:
+            if link.connect():
+                pid = link.call(Up()).pid
+                return Finding("supervisor", "ok", f"up (pid {pid}), in {home.path}")
+        schema.format_of(home.database)
     except CuelightError as error:
         return Finding("supervisor", "problem", error.message, error.hint)
-    return Finding("supervisor", "ok", f"not running; it starts when needed, in {home}")
+    except TimeoutError:
+        holder = home.lock.read_text()
+        hint = f"If it is suspended, `kill -CONT {holder}` wakes it. Its work survives `kill -9`."
+        return Finding("supervisor", "problem", f"pid {holder} does not answer", hint)
+    return Finding("supervisor", "ok", f"not running; it starts when needed, in {home.path}")
 
 
 def _schedules(invocation: Invocation) -> Iterator[Finding]:

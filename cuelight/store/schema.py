@@ -20,9 +20,13 @@ def migrations() -> list[str]:
     return [script.read_text("utf-8") for script in sorted(scripts, key=lambda s: s.name)]
 
 
+def format_of(path: Path) -> int:
+    """0 if there is no database yet. Raises if this release cannot use the one that is there."""
+    return _inspect(path, newest=len(migrations())) if path.exists() else 0
+
+
 def prepare(path: Path) -> None:
-    scripts = migrations()
-    version = _inspect(path, newest=len(scripts)) if path.exists() else 0
+    scripts, version = migrations(), format_of(path)
     if version == len(scripts):
         return
     os.close(os.open(path, os.O_CREAT | os.O_RDWR, 0o600))
