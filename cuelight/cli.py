@@ -66,12 +66,27 @@ def cuelight() -> None:
     """A local supervisor for coding agents. New here? Try `cuelight demo`."""
 
 
-def main() -> NoReturn:
-    # Looked for here too, so that an error in parsing comes out as JSON.
-    invocation = Invocation(json="--json" in takewhile(lambda word: word != "--", sys.argv))
+def _prepare_streams() -> None:
+    for name, mode in (("stdin", "r"), ("stdout", "w"), ("stderr", "w")):
+        if getattr(sys, name) is None:  # The caller has closed it.
+            setattr(sys, name, open(os.devnull, mode))  # noqa: SIM115
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")
+
+
+def _explained(error: OSError) -> CuelightError:
+    try:
+        os.getcwd()
+    except FileNotFoundError:
+        return CuelightError("unavailable", "this folder has been deleted", "Change to another.")
+    return CuelightError("unavailable", str(error))
+
+
+def main() -> NoReturn:
+    # Looked for here too, so that an error in parsing comes out as JSON.
+    invocation = Invocation(json="--json" in takewhile(lambda word: word != "--", sys.argv))
+    _prepare_streams()
     try:
         status = cuelight.main(prog_name="cuelight", standalone_mode=False, obj=invocation)
         sys.stdout.flush()
@@ -91,7 +106,7 @@ def main() -> NoReturn:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         status = 1
     except OSError as error:
-        status = invocation.refuse(CuelightError("unavailable", str(error)))
+        status = invocation.refuse(_explained(error))
     finally:
         invocation.close()
     sys.exit(status)

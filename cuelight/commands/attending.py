@@ -17,10 +17,21 @@ _EXIT = {"completed": 0, "blocked": WAITING, "cancelled": CANCELLED}
 _EXIT |= {"failed": FAILED, "rejected": FAILED, "queued": TIMED_OUT, "running": TIMED_OUT}
 
 
-def announce(run: Run) -> None:
+def announce(invocation: Invocation, run: Run) -> None:
+    mention_pause(invocation)
+    invocation.print(run, _how_to_follow)
+
+
+def _how_to_follow(run: Run) -> None:
     display.say(f"{run.id} ({run.pipeline}): {run.status}")
     told = f"{run.owner} gets a notice when it ends or blocks. " if run.owner else ""
     display.say(f"{told}Follow it with `cuelight wait {run.id}`.")
+
+
+def mention_pause(invocation: Invocation) -> None:
+    """A pause outlasts restarts, and so is easily forgotten."""
+    if invocation.link.call(requests.Up()).paused:
+        display.warn(["Cuelight is paused, and no stage begins until `cuelight resume`"])
 
 
 def attend(invocation: Invocation, request: WaitRun) -> int:
@@ -34,6 +45,7 @@ def exit_status(run: Run) -> int:
 
 def follow(invocation: Invocation, request: WaitRun) -> Run:
     """Show a run's progress until it settles. If it blocks, ask the person at the terminal."""
+    mention_pause(invocation)
     cursor = 0
 
     def on_event(event: Event) -> None:

@@ -31,13 +31,18 @@ def stop_time(text: str) -> datetime:
     return (today if today.astimezone() > now else today + timedelta(days=1)).astimezone()
 
 
+def _is_meant(path: Path) -> bool:
+    """An editor's backup would have the same work done, and paid for, twice."""
+    return path.is_file() and not path.name.endswith(("~", "#"))
+
+
 def texts_in(names: tuple[str, ...]) -> dict[str, str]:
     """Every file is read before any task is made. A folder stands for the files that it shows."""
     from cuelight.formats.text import read_text
 
     files = []
     for name in names:
-        found = filter(Path.is_file, sorted(Path(name).glob("[!.]*")))
+        found = filter(_is_meant, sorted(Path(name).glob("[!.]*")))
         files += list(map(str, found)) if os.path.isdir(name) else [name]
     if not files:
         raise click.UsageError(f"there are no files in {', '.join(names)}")

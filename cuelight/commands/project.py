@@ -35,7 +35,8 @@ def init(invocation: Invocation, example: str) -> None:
     """Copy an example into this folder: build-review, unless you name another."""
     tests = usual_command("test", ".")
     texts = examples.files(example, tests or _NO_TESTS)
-    if taken := next(filter(os.path.lexists, texts), None):
+    folders = (folder for path in texts for folder in path.parents if not folder.is_dir())
+    if taken := next(filter(os.path.lexists, (*texts, *folders)), None):
         raise CuelightError("conflict", f"{taken} already exists, so nothing was written")
     above = project_here().folder
     examples.write(texts, Path())

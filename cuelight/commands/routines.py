@@ -175,6 +175,7 @@ def _in_full(shown: Routine) -> None:
     lines += [f"Environment: {', '.join(shown.env)}"] * bool(shown.env)
     if last := shown.last_firing:
         lines.append(f"Last due {display.local(last.scheduled_for)}: {_fate(last)}")
+    lines += ["It has no trigger, so only `cuelight routine run` fires it."] * (not shown.triggers)
     display.say("\n".join(lines))
     for trigger in shown.triggers:
         triggers.show_trigger(trigger)

@@ -106,7 +106,7 @@ def run(
     started = invocation.link.call(request)
     display.warn(started.warnings)
     if detach:
-        invocation.print(started, announce)
+        announce(invocation, started)
         return 0
     display.say(f"run {started.id}: {started.pipeline}", err=True)
     try:
@@ -193,6 +193,9 @@ def _print_output(invocation: Invocation, run: Run, name: str) -> None:
     stage = latest[name]
     files = invocation.home.attempt_files(run.id, stage.number, stage.total_attempts)
     sign = Path(f"{files}.{'stdout' if stage.machine else 'status'}")
+    if run.ended_at and not sign.parent.exists():
+        message = f"the home has no output of the run {run.id}"
+        raise CuelightError("not_found", message, "`cuelight retention` says how long it is kept.")
     if not (sign.exists() and (stage.machine or sign.read_bytes())):
         pane = session_name(run.id, name)
         hint = f"If it works in a pane, try `cuelight session attach {pane}`."
@@ -244,5 +247,5 @@ def retry(invocation: Invocation, run_id: str, stage: str | None, waits: bool) -
     again = invocation.link.call(retry_request(run_id, stage))
     if waits:
         return attend(invocation, WaitRun(again.id, attended=True))
-    invocation.print(again, announce)
+    announce(invocation, again)
     return 0

@@ -84,7 +84,7 @@ def show(invocation: Invocation, name: str) -> None:
 @name_argument
 @pass_invocation
 def attach(invocation: Invocation, name: str) -> None:
-    """Open a session's pane in this terminal. Ctrl-B, then D, leaves it running."""
+    """Open a session's pane in this terminal. Ctrl-B, then d, leaves it running."""
     found = invocation.link.call(requests.ShowSession(name))
     if found.backend == "herdr":
         raise CuelightError("usage", f"`{name}` is in {attach_command(found)}; go there")

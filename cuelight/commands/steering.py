@@ -19,7 +19,7 @@ def replay(invocation: Invocation, run_id: str, detach: bool) -> int:
     again = invocation.link.call(requests.replay(run_id))
     if not detach:
         return attend(invocation, requests.WaitRun(again.id, attended=True))
-    invocation.print(again, announce)
+    announce(invocation, again)
     return 0
 
 

@@ -11,7 +11,7 @@ import msgspec
 from msgspec.structs import replace
 
 from cuelight.commands import batches, display
-from cuelight.commands.attending import exit_status, follow
+from cuelight.commands.attending import exit_status, follow, mention_pause
 from cuelight.commands.completion import pipeline_names, session_names
 from cuelight.commands.invocation import Group, Invocation, pass_invocation, timeout_option
 from cuelight.commands.options import parse_json
@@ -124,6 +124,7 @@ def _one_for_each(
         for file, text in texts.items()
     ]
     display.warn(made[0].warnings if made else ())
+    mention_pause(invocation)
     waited, until = made if request.attended else (), requests.deadline(timeout)
     ends = [
         exit_status(link.call(requests.WaitRun(t.run, until=until, attended=True, quiet=True)))
@@ -139,6 +140,7 @@ def _started(invocation: Invocation, made: Task, waits: bool, timeout: float | N
     display.warn(made.warnings)
     if waits:
         return _await(invocation, made, timeout)
+    mention_pause(invocation)
     invocation.print(made, in_full)
     return 0
 

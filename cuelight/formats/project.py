@@ -156,7 +156,8 @@ class Project:
         if os.path.isfile(path / open_design.SUFFIX):
             return path / open_design.SUFFIX
         if usual(path).suffix in (".yaml", ".json") or os.sep in pipeline:
-            raise CuelightError("usage", f"there is no file `{pipeline}`")
+            hint = f"Did you mean the pipeline `{path.stem}`?" if path.stem in named else None
+            raise CuelightError("usage", f"there is no file `{pipeline}`", hint)
         raise CuelightError(
             "usage",
             f"there is no pipeline `{pipeline}`{suggest(pipeline, named)}",

@@ -35,7 +35,8 @@ class Mould:
     @classmethod
     async def make(cls, desk: Desk, brief: Brief, origin: Origin) -> Self:
         if bool(brief.agent) == bool(brief.pipeline):
-            raise CuelightError("usage", "it needs an agent or a pipeline, and not both")
+            message = "it needs an agent or a pipeline" + ", and not both" * bool(brief.agent)
+            raise CuelightError("usage", message, "Give --agent NAME or --pipeline NAME.")
         if not os.path.isdir(origin.cwd):
             raise CuelightError("usage", f"there is no folder {origin.cwd}")
         config = await in_thread(project_of(origin).config)

@@ -1,5 +1,6 @@
 import json
 import os
+import shutil
 import signal
 import subprocess
 import sys
@@ -39,6 +40,43 @@ def test_an_error_has_a_code_a_message_and_a_hint(box, args, status, words):
     assert words in error["message"]
 
 
+def test_a_near_miss_is_told_what_to_type(box):
+    box.pipeline({"name": "a", "run": "true"})
+    assert "the pipeline `p`" in box.cli("run", "p.yaml", exits=2)["error"]["hint"]
+    error = box.cli("task", "new", "Work.", exits=2)["error"]
+    assert ("both" in error["message"], "--agent" in error["hint"]) == (False, True)
+
+
+@pytest.mark.slow
+def test_work_that_would_never_begin_says_so(box):
+    box.pipeline({"name": "a", "run": "true"}), box.write("todo/a.md", "Work.")
+    assert "no trigger" in box.shell("routine", "add", "r", "--pipeline", "p").stdout
+    box.cli("pause")
+    task = "task new --pipeline p --in-place"
+    for line in ("run p --timeout 0.1", "run p --detach", f"{task} Work.", f"{task} --each todo"):
+        assert box.shell(*line.split()).stderr.count("`cuelight resume`") == 1, line
+
+
+def in_a_shell(line):
+    return subprocess.run(["sh", "-c", line, CUELIGHT], capture_output=True, text=True)
+
+
+def test_a_deleted_folder_is_named_as_the_cause(box):
+    done = in_a_shell('mkdir gone; cd gone; rm -r ../gone; exec "$0" run p')
+    assert (done.returncode, "this folder has been deleted" in done.stderr) == (1, True)
+
+
+def test_closed_streams_are_no_fault(box):
+    box.pipeline({"name": "a", "run": "true"})
+    assert in_a_shell('"$0" run p <&- >&- 2>&- && "$0" runs >&-').returncode == 0
+
+
+def test_output_that_is_no_longer_kept_is_not_said_to_have_never_been(box):
+    box.pipeline({"name": "a", "run": "echo hello"})
+    shutil.rmtree(box.home.runs / (run_id := box.cli("run", "p")["id"]))
+    assert "retention" in box.shell("logs", run_id, "--stage", "a").stderr
+
+
 def test_init_writes_a_pipeline_that_checks_and_overwrites_nothing(box):
     box.write("Cargo.toml", "")
     path = box.cli("init")["path"]
@@ -54,6 +92,9 @@ def test_init_writes_all_of_an_example_or_none_and_says_when_nothing_would_be_te
     mine = box.write("todo/test.md", "Mine.")
     assert "todo/test.md" in box.cli("init", "overnight", exits=1)["error"]["message"]
     assert (mine.read_text(), box.read(".cuelight/pipelines/overnight.yaml")) == ("Mine.", "")
+    shutil.rmtree(mine.parent)
+    mine = box.write("todo", "A list.")
+    assert "nothing was written" in box.cli("init", "overnight", exits=1)["error"]["message"]
     mine.unlink()
     assert "no test command" in box.cli("init", "overnight")["warnings"][0]
     assert box.cli("check", "overnight")["stages"] == ["build", "test", "review"]
@@ -139,6 +180,24 @@ def test_doctor_names_what_is_missing_or_would_be_billed(box):
     assert findings(env=os.environ | {"ANTHROPIC_API_KEY": "x"})["claude billing"] == "warning"
     box.write(".cuelight/pipelines/broken.yaml", "stages: 1")
     assert findings(exits=1)["pipeline broken"] == "problem"
+
+
+def supervisor_finding(box):
+    return next(f for f in box.cli("doctor", exits=1) if f["check"] == "supervisor")
+
+
+def test_doctor_finds_a_store_that_no_supervisor_could_open(box):
+    box.write(box.home.database, "No database. " * 100)
+    assert "is damaged" in supervisor_finding(box)["detail"]
+
+
+@pytest.mark.slow
+def test_doctor_does_not_wait_for_ever_on_a_suspended_supervisor(box):
+    os.kill(pid := box.cli("up")["pid"], signal.SIGSTOP)
+    try:
+        assert supervisor_finding(box)["detail"] == f"pid {pid} does not answer"
+    finally:
+        os.kill(pid, signal.SIGCONT)
 
 
 def test_completion_offers_commands_pipelines_and_runs(box):

@@ -152,6 +152,7 @@ def test_in_a_batch_one_that_waits_for_a_person_holds_up_no_other(project):
 def test_a_second_night_takes_up_only_what_the_first_did_not_get_done(project):
     for name, line in {"a": "true", "b": "false", ".draft": "true 2", "old/c": "true 3"}.items():
         project.write(f"todo/{name}", line)
+    project.write("todo/a~", "true 4"), project.write("todo/#a#", "true 5")
     args = ("task", "new", "--each", "todo", "--only-new")
     first = project.cli(*args, "--agent", "sh", "--wait", exits=1)
     assert [task["status"] for task in first] == ["candidate", "failed"]
