@@ -89,9 +89,18 @@ def ancestry(pid: int) -> list[Process]:
 
 def descendants(known: Process) -> list[Process]:
     with suppress(psutil.Error):
-        if process := _find(known):
+        if (process := _find(known)) and not _is_childless(process):
             return [_identity(child) for child in process.children(recursive=True)]
     return []
+
+
+def _is_childless(process: psutil.Process) -> bool:
+    """As far as can be told cheaply. To list children, psutil reads every process there is."""
+    try:
+        threads = list(Path(f"/proc/{process.pid}/task").iterdir())
+        return not any((thread / "children").read_bytes() for thread in threads)
+    except OSError:
+        return False
 
 
 def command_line(known: Process) -> list[str]:

@@ -62,8 +62,9 @@ async def _prune(world: World) -> None:
         cursor = await store.write(retention.prune_events, events, cursor)
     while await store.read(retention.has_firings_before, firings):
         await store.write(retention.prune_firings, firings)
-    spent = await store.read(retention.spent, await in_thread(os.listdir, home.runs), logs)
-    await in_thread(_remove_files, [home.runs / run_id for run_id in spent], None)
+    if spent := await store.read(retention.with_old_logs, logs):
+        await in_thread(_remove_files, [home.runs / run_id for run_id in spent], None)
+        await store.write(retention.note_logs_removed, spent)
     await in_thread(_remove_files, [home.pushes], min(logs, now - 24 * _HOURLY))
     old = await store.read(retention.left_by_routines, logs)
     for worktree in await store.read(retention.left_by_routines, now):

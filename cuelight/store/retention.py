@@ -36,6 +36,16 @@ def spent(db: Connection, run_ids: Iterable[str | None], before: datetime) -> se
     return {run_id for (run_id,) in found}
 
 
+def with_old_logs(db: Connection, before: datetime) -> set[str]:
+    query = "SELECT id FROM runs INDEXED BY runs_with_logs WHERE ended_at < ? AND has_logs"
+    return spent(db, (run_id for (run_id,) in db.execute(query, (rows.time(before),))), before)
+
+
+def note_logs_removed(tx: Transaction, run_ids: Iterable[str]) -> None:
+    query = "UPDATE runs SET has_logs = 0 WHERE id IN (SELECT value FROM json_each(?))"
+    tx.db.execute(query, (rows.to_json(list(run_ids)),))
+
+
 def prune_events(tx: Transaction, before: datetime, after: int) -> int | None:
     """Some of those past the cursor `after`, so that no commit is long. Returns the next cursor."""
     query = f"""SELECT id, run_id, json_extract(event, '$.time') FROM events

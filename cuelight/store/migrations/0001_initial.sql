@@ -18,11 +18,13 @@ CREATE TABLE runs (
     started_at   TEXT NOT NULL,
     ended_at     TEXT,
     blocked_at   TEXT,
-    waited       REAL NOT NULL DEFAULT 0 -- seconds spent blocked before that
+    waited       REAL NOT NULL DEFAULT 0, -- seconds spent blocked before that
+    has_logs     INTEGER NOT NULL DEFAULT 1 -- until retention has removed its files
 );
 CREATE INDEX runs_by_status ON runs (status);
 CREATE INDEX runs_by_end ON runs (ended_at) WHERE ended_at IS NOT NULL;
 CREATE INDEX roots_by_end ON runs (ended_at) WHERE ended_at IS NOT NULL AND parent IS NULL;
+CREATE INDEX runs_with_logs ON runs (ended_at) WHERE ended_at IS NOT NULL AND has_logs;
 CREATE INDEX runs_by_parent ON runs (parent, position);
 
 -- Many runs share one: a map's children, and each run of a pipeline that has not been edited.
