@@ -275,8 +275,7 @@ class RunActor(Supervising):
                 return
             await self._dismiss(execution)
         if execution.status == "queued":
-            due_at = None if progress.is_due(execution, now) else execution.due_at
-            self._set_timer(number, due_at, Wake(self._id))
+            self._set_timer(number, self._next_look_at(execution, now), Wake(self._id))
             return
         may_have_moved = (
             execution.blocked_on not in (None, "actor", "question")
@@ -287,6 +286,13 @@ class RunActor(Supervising):
             self._undisturbed.add(number)
             self._orders[number] = fresh = Assignment(self._course.attempt(execution), stop)
             self.child(_name(execution), lambda: StageActor(fresh, self._site, self._address))
+
+    def _next_look_at(self, queued: StoredStage, now: datetime) -> datetime | None:
+        """None if it waits for a seat, a worker or the end of a pause, which wake the run."""
+        if not progress.is_due(queued, now):
+            return queued.due_at
+        has_just_fallen_due = not queued.seat and self._may_begin(queued)
+        return now if has_just_fallen_due else None
 
     async def _dismiss(self, execution: StoredStage) -> None:
         del self._orders[execution.number]

@@ -122,6 +122,25 @@ async def test_backoff_doubles(box):
         assert (waits, (await handle.result()).status) == ([10, 20, 40], "failed")
 
 
+class HurriedClock(ManualClock):
+    """A second passes at each reading, as time does between two on a busy machine."""
+
+    def now(self):
+        self.jump(1)
+        return super().now()
+
+    def call_later(self, seconds, callback):
+        return super().call_later(0 if seconds < 100 else seconds, callback)
+
+
+async def test_a_backoff_may_end_between_any_two_readings_of_the_clock(box):
+    async with Supervisor(clock=HurriedClock()) as supervisor:
+        for readings in range(1, 12):
+            stage = {"name": "a", "run": "exit 1", "attempts": 2, "backoff": readings}
+            handle = await supervisor.start_run({"stages": [stage]})
+            assert (await handle.result()).stages[0].attempts == 2
+
+
 async def test_a_large_input_arrives_whole_on_stdin_and_in_a_template(box):
     script = "printf %s {{ input }} | wc -c > size; cat"
     record = await run({"name": "a", "run": script}, input="x" * 500_000)
