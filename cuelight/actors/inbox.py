@@ -12,6 +12,7 @@ from cuelight.actors.roster import Wake
 from cuelight.actors.runtime import Actor
 from cuelight.actors.world import World
 from cuelight.agents import TERMS
+from cuelight.drivers.clock import on_the_machine
 from cuelight.drivers.jobs import Job
 from cuelight.drivers.threads import in_thread
 from cuelight.formats.project import Project
@@ -69,7 +70,7 @@ class InboxActor(Actor):
         """As a detached job, so that a crash neither loses the push nor repeats it."""
         home = self._world.home
         files = f"{home.pushes}/{item.id}.{item.time.timestamp():.0f}"
-        job = Job(files, files, item.time.timestamp())
+        job = Job(files, files, on_the_machine(self._world.clock, item.time))
         try:
             if job.standing().state == "unstarted":
                 job.make_folder()

@@ -6,7 +6,8 @@ from contextlib import suppress
 from datetime import UTC, datetime
 from zoneinfo import ZoneInfo
 
-from cuelight.protocol.clock import Timer
+from cuelight.drivers import processes
+from cuelight.protocol.clock import Clock, Timer
 
 
 class SystemClock:
@@ -18,6 +19,14 @@ class SystemClock:
 
     async def sleep(self, seconds: float) -> None:
         await asyncio.sleep(seconds)
+
+
+def on_the_machine(clock: Clock, when: datetime) -> float:
+    """A time to compare with those of processes and of the boot, in seconds since the epoch.
+
+    A host's own clock may read any year, so its times are taken only to have followed the boot.
+    """
+    return when.timestamp() if isinstance(clock, SystemClock) else processes.booted_at() + 1
 
 
 def local_zone(env: Mapping[str, str]) -> str:

@@ -8,6 +8,7 @@ from typing import Any, NamedTuple, Self
 import msgspec
 
 from cuelight.actors.control import Caller
+from cuelight.drivers.clock import on_the_machine
 from cuelight.drivers.jobs import Job
 from cuelight.drivers.threads import in_thread
 from cuelight.handlers import agents
@@ -122,7 +123,8 @@ class Preparation:
 
     async def _check(self, routine: StoredRoutine, firing: StoredFiring) -> str | NoTask:
         """As a detached job, so that a crash neither loses its answer nor runs it again."""
-        job = Job(f"{self._home.checks}/{firing.id}", firing.id, firing.fired_at.timestamp())
+        since = on_the_machine(self._desk.world.clock, firing.fired_at)
+        job = Job(f"{self._home.checks}/{firing.id}", firing.id, since)
         try:
             if job.standing().state == "unstarted":
                 self._start(job, routine, instructions.values_for(routine, firing))

@@ -10,6 +10,7 @@ from cuelight.actors.roster import Forward
 from cuelight.actors.run import Cancel, EndLoop, Retry
 from cuelight.actors.world import World
 from cuelight.drivers import processes
+from cuelight.drivers.clock import on_the_machine
 from cuelight.handlers import owners, resuming
 from cuelight.handlers.desk import Desk, at_most
 from cuelight.handlers.notices import hand_over, is_owner
@@ -70,7 +71,7 @@ async def end(world: World, run: StoredRun) -> None:
         await world.store.until(lambda db: runs.summary(db, run.id).ended_at, run=run.id)
     await cancel_steps(world, run.id)
     await tidied(world, run.id)
-    await processes.end_tree(None, run.mark, run.started_at.timestamp())
+    await processes.end_tree(None, run.mark, on_the_machine(world.clock, run.started_at))
 
 
 async def cancel_steps(world: World, run_id: str) -> None:

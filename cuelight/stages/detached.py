@@ -6,6 +6,7 @@ from collections.abc import AsyncIterator, Sequence
 from datetime import UTC, datetime
 
 from cuelight.drivers import processes
+from cuelight.drivers.clock import on_the_machine
 from cuelight.drivers.jobs import MAX_PRINTED_BYTES, Job, reserve
 from cuelight.panes.launch import inherited
 from cuelight.protocol.attempts import Attempt, CannotStart, Lost, Misfired
@@ -30,7 +31,7 @@ class Jobs:
         files = self._site.home.attempt_files(attempt.run_id, attempt.execution, number)
         # An earlier attempt began at some time after the stage did.
         since = attempt.stage_started_at if back else attempt.due_at
-        return Job(files + part, self._mark(number) + part, since.timestamp())
+        return Job(files + part, self._mark(number) + part, on_the_machine(self._site.clock, since))
 
     def start(self, job: Job, argv: Sequence[str], stdin: bytes, *, trusted: bool = False) -> None:
         attempt, site = self._attempt, self._site
@@ -53,8 +54,8 @@ class Jobs:
         job.make_folder()
 
     async def end_all(self) -> None:
-        attempt = self._attempt
-        await processes.end_tree(None, self._mark(attempt.number), attempt.due_at.timestamp())
+        since = on_the_machine(self._site.clock, self._attempt.due_at)
+        await processes.end_tree(None, self._mark(self._attempt.number), since)
 
 
 class DetachedStage(StageKind):
@@ -87,7 +88,8 @@ class DetachedStage(StageKind):
 
     def _since(self) -> datetime:
         started_at = datetime.fromtimestamp(self._job.started_at(), UTC)
-        return max(started_at, self._attempt.due_at)  # The clock may not be the system's.
+        # The clock may not be the system's, which dated the file.
+        return max(min(started_at, self._site.clock.now()), self._attempt.due_at)
 
     async def _follow(self, job: Job) -> AsyncIterator[datetime]:
         try:

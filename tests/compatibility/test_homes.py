@@ -63,4 +63,5 @@ async def test_what_was_open_can_be_finished(box, opened):
     _, hook = (await call(scheduling.ShowRoutine("morning")))["triggers"]
     signed = {"authorization": f"Bearer {box.read(homes.SECRET_FILE)}"}
     firing = await call(scheduling.Webhook(trigger=hook["id"], headers=signed, body=b"{}"))
-    assert (await supervisor.run(firing["run"]).result()).status == "completed"
+    run = await supervisor.run(firing["run"]).result()
+    assert run.status == "completed", run.reason

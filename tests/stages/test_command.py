@@ -1,6 +1,8 @@
+import asyncio
 import json
 import os
 import time
+from datetime import UTC, datetime
 
 import psutil
 import pytest
@@ -154,6 +156,18 @@ TREE = "sh -c \"trap '' TERM; . ./child.sh\" & (setsid sh daemon.sh &); wait"
 def tree(box):
     box.write("child.sh", gate("child"))
     box.write("daemon.sh", gate("daemon"))
+
+
+@pytest.mark.parametrize("year", [2001, 2099])
+async def test_commands_start_time_out_and_end_whatever_year_a_hosts_clock_reads(box, tree, year):
+    clock = ManualClock(datetime(year, 1, 1, tzinfo=UTC))
+    async with Supervisor(clock=clock) as supervisor:
+        handle = await supervisor.start_run({"stages": [{"name": "a", "run": TREE, "timeout": 90}]})
+        clock.advance(await clock.next_timer(within=90) - 1)
+        pids = [await asyncio.to_thread(box.pid_at, name) for name in ("child", "daemon")]
+        clock.advance(1)
+        assert "timed out" in (await handle.result()).reason
+    assert not any(map(is_alive, pids))
 
 
 def test_cancel_ends_the_whole_tree_even_after_a_restart(box, tree):
