@@ -3,6 +3,7 @@
 import codecs
 import json
 import math
+import re
 from pathlib import Path
 from typing import Any
 
@@ -84,6 +85,7 @@ def _cause(error: json.JSONDecodeError) -> str:
     before, rest = error.doc[: error.pos].rstrip(), error.doc[error.pos :]
     if not error.doc.strip():
         return "the file is empty"
-    if before.endswith(",") and rest.startswith(("}", "]")):
-        return f"a comma may not come before `{rest[0]}`"
+    # Python 3.13 points at a trailing comma, and earlier ones at what follows it.
+    if trailing := re.match(r".?,\s*([]}])", before[-1:] + rest):
+        return f"a comma may not come before `{trailing[1]}`"
     return next((cause for start, cause in _SLIPS if rest.startswith(start)), error.msg)
