@@ -4,11 +4,14 @@ import asyncio
 import itertools
 import os
 import re
+import shlex
 import shutil
+import signal
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 
 TIMEOUT = 10.0
+_TO_LEAVE = 1.0
 
 _SPECIAL = re.compile(r"[\x01-\x1f!-/:-@\[-`{-\x7f]")
 
@@ -28,6 +31,25 @@ def quote(word: str) -> str:
 
 def command(*words: str) -> str:
     return " ".join(map(quote, words))
+
+
+def _script(tmux: Sequence[str], name: str) -> str:
+    """Shell that runs a client in the new session `name`, and then ends that session.
+
+    `destroy-unattached` would crash tmux 3.3, and every pane with it: if another client leaves
+    while ours is leaving, the server destroys the session under ours and goes on using it.
+    Nor may the end come late, since news of it can crash a server that is greeting the next client.
+    So the session's own program only clears up after a shell that could not.
+    """
+    session = f"={name}:"
+    if_unattached = ["if-shell", "-F", "-t", session, "#{==:#{session_attached},0}"]
+    end = shlex.join([*tmux, "-N", *if_unattached, command("kill-session", "-t", session)])
+    # -E and ignore-size leave environments and windows as they are.
+    client = [*tmux, "-u", "-C", "new-session", "-E", "-f", "no-output,ignore-size", "-s", name]
+    client += ["/bin/sh", "-c", f"while sleep 60; do {end}; done"]
+    client += [";", "set-option", "-t", session, "destroy-unattached", "off"]
+    client += [";", "set-option", "-t", session, "detach-on-destroy", "on"]
+    return f"{shlex.join(client)}; exec {end}"
 
 
 class ControlClient:
@@ -66,19 +88,15 @@ class ControlClient:
         program = shutil.which("tmux", path=self._env.get("PATH"))
         if program is None:
             raise FileNotFoundError("tmux is not installed")
-        name = f"{self._name}-{next(self._serial)}"
-        # -N never starts a server; -E and ignore-size leave environments and windows as they are.
-        argv = [*(["-f", os.devnull] if self._ours else ["-N"]), "-u", "-S", self._socket, "-C"]
-        argv += ["new-session", "-E", "-f", "no-output,ignore-size", "-s", name, "cat", "-"]
-        argv += [";", "set-option", "-t", f"={name}:", "destroy-unattached", "on"]
-        argv += [";", "set-option", "-t", f"={name}:", "detach-on-destroy", "on"]
-        await self._spawn(program, argv)
+        # -N never starts a server.
+        tmux = [program, "-S", self._socket, *(["-f", os.devnull] if self._ours else ["-N"])]
+        await self._spawn(_script(tmux, f"{self._name}-{next(self._serial)}"))
         # A line that is sent too soon runs before the session exists.
         while not (line := await self._line()).startswith("%session-changed"):
             if not line.startswith("%"):
                 raise ConnectionError(line)
 
-    async def _spawn(self, program: str, argv: Sequence[str]) -> None:
+    async def _spawn(self, script: str) -> None:
         # The client holds the reading end of its own output too. If we were killed and a write
         # failed, tmux 3.3 would wait for ever to flush it, and its server could never exit.
         read_end, write_end = os.pipe()
@@ -87,9 +105,8 @@ class ControlClient:
             self._pipe, _ = await asyncio.get_running_loop().connect_read_pipe(
                 lambda: asyncio.StreamReaderProtocol(self._replies), os.fdopen(read_end, "rb", 0)
             )
-            self._process = await asyncio.create_subprocess_exec(
-                program,
-                *argv,
+            self._process = await asyncio.create_subprocess_shell(
+                script,
                 stdin=asyncio.subprocess.PIPE,
                 stdout=write_end,
                 stderr=write_end,
@@ -141,11 +158,8 @@ class ControlClient:
         process, self._process = self._process, None
         pipe, self._pipe = self._pipe, None
         try:
-            if process and process.stdin:
-                process.stdin.close()
-                with suppress(ProcessLookupError):
-                    process.kill()
-                await process.wait()
+            if process:
+                await _leave(process)
         finally:
             if pipe:
                 pipe.close()
@@ -153,3 +167,18 @@ class ControlClient:
     async def close(self) -> None:
         async with self._turn:
             await self._disconnect()
+
+
+async def _leave(process: asyncio.subprocess.Process) -> None:
+    """Killing comes last: a client that dies while it connects can crash the server."""
+    assert process.stdin
+    process.stdin.close()
+    try:
+        with suppress(TimeoutError):
+            async with asyncio.timeout(_TO_LEAVE):
+                await process.wait()
+    finally:
+        if process.returncode is None:
+            with suppress(ProcessLookupError):
+                os.killpg(process.pid, signal.SIGKILL)
+        await process.wait()
