@@ -9,7 +9,7 @@ from cuelight.agents.described import Described
 from cuelight.agents.gemini import Gemini
 from cuelight.agents.opencode import Opencode
 from cuelight.agents.product import Product
-from cuelight.protocol.definitions import Agent
+from cuelight.protocol.agents import Agent
 
 PRODUCTS: dict[str, type[Product]] = {
     product.name: product

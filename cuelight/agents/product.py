@@ -10,8 +10,8 @@ from msgspec import Struct
 
 from cuelight.drivers import processes
 from cuelight.protocol.activity import Activity
+from cuelight.protocol.agents import Agent, Mode, Terms
 from cuelight.protocol.attempts import Limited, Misfired
-from cuelight.protocol.definitions import Agent, Mode, Terms
 from cuelight.protocol.evidence import Frame, Reading, Signal
 from cuelight.protocol.stored import Compacts, Process
 from cuelight.rules.limits import ending_of

@@ -14,7 +14,7 @@ from msgspec import Struct
 
 from cuelight.agents.product import locate, program_of, script_in
 from cuelight.formats.receipts import path_beside, read
-from cuelight.protocol.definitions import Agent
+from cuelight.protocol.agents import Agent
 from cuelight.protocol.errors import CuelightError, Fault
 from cuelight.protocol.receipts import Receipt
 from cuelight.store.private import write_privately

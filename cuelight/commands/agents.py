@@ -14,7 +14,8 @@ from cuelight.commands import display
 from cuelight.commands.invocation import Duration, Group, Invocation, pass_invocation
 from cuelight.commands.project import project_here
 from cuelight.commands.proving import prove
-from cuelight.protocol.definitions import NAME, Agent
+from cuelight.protocol.agents import Agent
+from cuelight.protocol.definitions import NAME
 from cuelight.protocol.errors import CuelightError, suggest
 from cuelight.protocol.receipts import Candidate, Receipt
 from cuelight.protocol.requests import Origin

@@ -19,7 +19,8 @@ from cuelight.commands.invocation import FAILED, Command, Invocation, pass_invoc
 from cuelight.commands.project import project_here
 from cuelight.drivers.service import service_for
 from cuelight.handlers.agents import checked_environment
-from cuelight.protocol.definitions import Agent, Snapshot
+from cuelight.protocol.agents import Agent
+from cuelight.protocol.definitions import Snapshot
 from cuelight.protocol.errors import CuelightError
 from cuelight.protocol.requests import Origin, Up
 from cuelight.store import routines, schema

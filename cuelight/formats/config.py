@@ -14,16 +14,8 @@ from cuelight.formats.pools import read_pooling
 from cuelight.formats.providers import KNOWN, read_provider, read_sampling
 from cuelight.formats.section import Section
 from cuelight.formats.tools import BUILTINS, read_tools
-from cuelight.protocol.definitions import (
-    Agent,
-    CompactionPolicy,
-    Isolation,
-    Limits,
-    Mode,
-    Pooling,
-    ScreenRules,
-    Terms,
-)
+from cuelight.protocol.agents import Agent, CompactionPolicy, Mode, ScreenRules, Terms
+from cuelight.protocol.definitions import Isolation, Limits, Pooling
 from cuelight.protocol.errors import CuelightError, Fault
 from cuelight.protocol.models import Provider
 from cuelight.protocol.tools import Tool

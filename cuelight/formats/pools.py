@@ -8,6 +8,7 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from cuelight.formats.section import Section
+from cuelight.protocol.agents import Terms
 from cuelight.protocol.definitions import (
     Call,
     Group,
@@ -18,7 +19,6 @@ from cuelight.protocol.definitions import (
     Snapshot,
     Stage,
     Temporal,
-    Terms,
     Tls,
     Unlisted,
     Uses,

@@ -18,7 +18,8 @@ from cuelight.formats.section import Section
 from cuelight.formats.shelf import Shelf, by_name, spellings, usual
 from cuelight.formats.sources import Sources
 from cuelight.formats.text import read_json, read_text
-from cuelight.protocol.definitions import Snapshot, Terms
+from cuelight.protocol.agents import Terms
+from cuelight.protocol.definitions import Snapshot
 from cuelight.protocol.errors import CuelightError, Fault, invalid_file, suggest
 from cuelight.rules.worktrees import in_the_project
 

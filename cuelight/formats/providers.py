@@ -5,7 +5,8 @@ from collections.abc import Mapping
 from msgspec.structs import asdict, replace
 
 from cuelight.formats.section import Section
-from cuelight.protocol.definitions import Agent, AgentWork, Headless, Model, Work
+from cuelight.protocol.agents import Agent
+from cuelight.protocol.definitions import AgentWork, Headless, Model, Work
 from cuelight.protocol.models import Api, MockAnswer, MockCall, Provider, Sampling
 
 MOCK, CLAUDE_CODE = "mock", "claude-code"

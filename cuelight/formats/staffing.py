@@ -10,8 +10,9 @@ from cuelight.formats.config import with_settings
 from cuelight.formats.section import Section
 from cuelight.formats.shelf import by_name, no_such, spellings
 from cuelight.formats.sources import Sources
+from cuelight.protocol.agents import Agent
 from cuelight.protocol.contracts import Contract
-from cuelight.protocol.definitions import Acp, Agent, AgentWork, Headless, Model, Pane, Stage, Work
+from cuelight.protocol.definitions import Acp, AgentWork, Headless, Model, Pane, Stage, Work
 from cuelight.protocol.errors import suggest
 from cuelight.protocol.models import MockAnswer
 from cuelight.protocol.tools import Server, Tool, same_tool

@@ -10,9 +10,9 @@ from cuelight.drivers import temporal
 from cuelight.drivers.threads import in_thread
 from cuelight.handlers.desk import project_of
 from cuelight.panes.launch import check_installed
+from cuelight.protocol.agents import Agent
 from cuelight.protocol.definitions import (
     Acp,
-    Agent,
     AgentWork,
     Headless,
     Model,

@@ -16,7 +16,7 @@ from cuelight.drivers import herdr, processes
 from cuelight.drivers.tmux import Pane, Servers
 from cuelight.formats.project import Project
 from cuelight.panes.herdr import agent_session
-from cuelight.protocol.definitions import Agent
+from cuelight.protocol.agents import Agent
 from cuelight.protocol.errors import CuelightError
 from cuelight.protocol.requests import Origin, parse_environ
 from cuelight.protocol.stored import HerdrPane, Process, StoredSession

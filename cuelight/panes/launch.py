@@ -16,7 +16,7 @@ from cuelight.agents import PRODUCTS, product_of
 from cuelight.agents.product import Launch, locate
 from cuelight.drivers import herdr
 from cuelight.drivers.processes import MARK
-from cuelight.protocol.definitions import Agent
+from cuelight.protocol.agents import Agent
 from cuelight.protocol.errors import CuelightError
 from cuelight.protocol.framing import encode_call
 from cuelight.protocol.home import Home

@@ -12,7 +12,7 @@ from cuelight.agents import TERMS
 from cuelight.drivers.threads import in_thread
 from cuelight.formats.project import Project
 from cuelight.panes import maps
-from cuelight.protocol.definitions import CompactionPolicy
+from cuelight.protocol.agents import CompactionPolicy
 from cuelight.protocol.errors import CuelightError
 from cuelight.protocol.home import Home
 from cuelight.protocol.stored import Cycle, StoredSession

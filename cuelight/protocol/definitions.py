@@ -9,80 +9,18 @@ from typing import Any, Literal
 
 from msgspec import Struct
 
+from cuelight.protocol.agents import Agent
 from cuelight.protocol.contracts import Contract
 from cuelight.protocol.errors import Fault
 from cuelight.protocol.expressions import Expression
-from cuelight.protocol.models import MockAnswer, Provider, Sampling
+from cuelight.protocol.models import MockAnswer, Provider
 from cuelight.protocol.questions import Ask
 from cuelight.protocol.tools import Hooks, Tool
 
-Mode = Literal["pane", "headless"]
 AnswerKind = Literal["report", "report-or-text", "json", "text"]
 
 NAME = r"\w[\w-]{0,63}"
 """What a stage, group, agent or session may be called: it becomes part of file and tmux names."""
-
-
-class ScreenRules(Struct, frozen=True, kw_only=True):
-    """A user's description of an agent's screens, as regular expressions over its last rows."""
-
-    input: str
-    placeholder: tuple[str, ...] = ()
-    working: tuple[str, ...] = ()
-    blocked: tuple[str, ...] = ()
-    rows: int = 12
-
-
-class CompactionPolicy(Struct, frozen=True, kw_only=True):
-    """When a session is compacted, and what its operator adds to each step's words."""
-
-    enabled: bool = True
-    adopted: bool = False
-    """Whether `enabled` holds for sessions that Cuelight did not start."""
-    threshold: int = 80
-    threshold_tokens: int | None = None
-    window: int | None = None
-    """For an agent that reports none."""
-    cooldown: float = 600.0
-    quiet: float = 60.0
-    timeout: float = 900.0
-    prepare: str | None = None
-    summary: str | None = None
-    restore: str | None = None
-    audit: str | None = None
-
-
-class Agent(Struct, frozen=True, kw_only=True):
-    name: str
-    product: str
-    command: tuple[str, ...]
-    args: tuple[str, ...] = ()
-    model: str | None = None
-    permission_mode: str | None = None
-    mode: Mode = "pane"
-    screen: ScreenRules | None = None
-    provider: str | None = None
-    sampling: Sampling = Sampling()
-    system: str | None = None
-    skills: tuple[str, ...] = ()
-    tools: tuple[str, ...] = ()
-    anonymize: bool = False
-    needs_report: bool = True
-    """If not, a headless reply that has no report is the output as it stands."""
-    concurrency: int | None = None
-    """How many stages it may work on at once."""
-
-
-class Terms(Struct, frozen=True):
-    """What may be asked of an agent product."""
-
-    default: Agent
-    modes: tuple[Mode, ...]
-    settings: tuple[str, ...]
-    threshold_tokens: int | None = None
-    """When its context counts as full at the latest, unless the user says otherwise."""
-    shows_tools: bool = False
-    """Whether it can be given tools, and its calls of tools can be seen."""
 
 
 class Command(Struct, frozen=True, tag="command"):

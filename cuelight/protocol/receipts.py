@@ -5,7 +5,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-from cuelight.protocol.definitions import Agent
+from cuelight.protocol.agents import Agent
 
 
 class Candidate(Struct, frozen=True, kw_only=True):

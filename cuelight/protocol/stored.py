@@ -6,8 +6,9 @@ from typing import Any, Literal
 from msgspec import Struct, field
 
 from cuelight.protocol.activity import ToolCall, Totals
+from cuelight.protocol.agents import Agent, CompactionPolicy
 from cuelight.protocol.attempts import Attempt, Cause
-from cuelight.protocol.definitions import Agent, CompactionPolicy, Pipeline, Snapshot
+from cuelight.protocol.definitions import Pipeline, Snapshot
 from cuelight.protocol.records import (
     Compaction,
     CompactionStep,

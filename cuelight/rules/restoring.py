@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from msgspec import Struct
 
-from cuelight.protocol.definitions import CompactionPolicy
+from cuelight.protocol.agents import CompactionPolicy
 from cuelight.protocol.questions import Question
 from cuelight.protocol.records import Purpose, RunSummary
 from cuelight.protocol.stored import Cycle, StoredSession

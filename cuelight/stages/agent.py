@@ -14,8 +14,9 @@ from cuelight.agents.product import Meter
 from cuelight.drivers.programs import own_program
 from cuelight.drivers.threads import in_thread
 from cuelight.protocol.activity import ToolCall
+from cuelight.protocol.agents import Agent
 from cuelight.protocol.attempts import Attempt, Blocked, CannotStart, Limited, Produced
-from cuelight.protocol.definitions import Agent, AgentWork
+from cuelight.protocol.definitions import AgentWork
 from cuelight.protocol.errors import CuelightError
 from cuelight.protocol.tools import Grant
 from cuelight.rules import limits

@@ -7,7 +7,7 @@ from typing import Any
 
 from cuelight.agents.product import Finding
 from cuelight.drivers.journals import parse_object
-from cuelight.protocol.definitions import Agent
+from cuelight.protocol.agents import Agent
 
 
 def examine(agent: Agent, cwd: Path, env: Mapping[str, str]) -> list[Finding]:

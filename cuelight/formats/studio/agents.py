@@ -14,7 +14,8 @@ from cuelight.formats.studio.contracts import seconds
 from cuelight.formats.studio.expressions import found_at, path_of, tool_command
 from cuelight.formats.studio.folder import Folder
 from cuelight.formats.tools import OUTPUTS, arguments_schema
-from cuelight.protocol.definitions import Agent, AgentWork, Unrunnable, Work
+from cuelight.protocol.agents import Agent
+from cuelight.protocol.definitions import AgentWork, Unrunnable, Work
 from cuelight.protocol.errors import suggest
 from cuelight.protocol.models import MockAnswer, Sampling
 from cuelight.protocol.tools import Action, Builtin, ShellTool, Tool, same_tool
