@@ -12,6 +12,8 @@ from contextlib import suppress
 
 TIMEOUT = 10.0
 _TO_LEAVE = 1.0
+_TO_LINGER = 60
+"""Seconds for which a session may outlast a client whose shell was killed."""
 
 _SPECIAL = re.compile(r"[\x01-\x1f!-/:-@\[-`{-\x7f]")
 
@@ -46,7 +48,7 @@ def _script(tmux: Sequence[str], name: str) -> str:
     end = shlex.join([*tmux, "-N", *if_unattached, command("kill-session", "-t", session)])
     # -E and ignore-size leave environments and windows as they are.
     client = [*tmux, "-u", "-C", "new-session", "-E", "-f", "no-output,ignore-size", "-s", name]
-    client += ["/bin/sh", "-c", f"while sleep 60; do {end}; done"]
+    client += ["/bin/sh", "-c", f"while sleep {_TO_LINGER}; do {end}; done"]
     client += [";", "set-option", "-t", session, "destroy-unattached", "off"]
     client += [";", "set-option", "-t", session, "detach-on-destroy", "on"]
     return f"{shlex.join(client)}; exec {end}"

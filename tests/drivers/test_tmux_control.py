@@ -34,6 +34,14 @@ async def test_a_server_outlives_a_client_that_leaves_while_others_come_and_go(t
     until(lambda: tmux("list-sessions", "-F", "#S") == ["theirs"])
 
 
+async def test_a_session_ends_itself_if_its_clients_shell_is_killed(tmux, client, monkeypatch):
+    monkeypatch.setattr("cuelight.drivers.tmux_control._TO_LINGER", 0.05)
+    (pid,) = map(int, await client.run("list-clients -F '#{client_pid}'"))
+    assert len(tmux("list-sessions", "-F", "#S")) == 2
+    os.killpg(os.getpgid(pid), signal.SIGKILL)
+    until(lambda: tmux("list-sessions", "-F", "#S") == ["theirs"])
+
+
 async def test_a_client_leaves_a_server_that_does_not_answer(tmux, client, monkeypatch):
     (server,) = map(int, await client.run("display-message -p '#{pid}'"))
     os.kill(server, signal.SIGSTOP)
