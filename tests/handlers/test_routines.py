@@ -296,6 +296,17 @@ async def test_a_budget_warns_then_stops_new_work_until_its_period_ends(box, api
     assert (await fire(timeline))["task"]
 
 
+def test_a_budget_of_money_counts_the_price_that_an_agent_reports(box):
+    result = {"type": "result", "result": "```json\n{}\n```", "usage": {}, "total_cost_usd": 0.6}
+    reply = box.write("reply", json.dumps(result) + "\n")
+    command = ["sh", "-c", f"cat > /dev/null; cat {reply}"]
+    box.agents(claude={"command": command, "mode": "headless"})
+    box.cli("budget", "set", "agent", "claude", "--usd", "1", "--per", "ever")
+    task = ("task", "new", "Go.", "--agent", "claude", "--in-place", "--wait")
+    box.cli(*task), box.cli(*task)
+    assert "$1.20 of $1.00" in box.cli(*task, exits=1)["error"]["message"]
+
+
 async def test_variables_are_typed_and_a_key_fires_once(box, timeline):
     declared = (
         Variable(name="n", type="number"),

@@ -9,7 +9,7 @@ import pytest
 from mcp import ClientSession, StdioServerParameters
 from mcp.client.stdio import stdio_client
 
-from tests.rig.sandbox import CUELIGHT, gate
+from tests.rig.sandbox import CUELIGHT, gate, until
 
 
 @asynccontextmanager
@@ -55,6 +55,23 @@ async def test_no_call_waits_and_whoever_uses_mcp_is_no_person(box):
         assert "a person" in await use("answer", question=approval["id"], value=True, fails=True)
         assert "is a file" in await use("run", pipeline="./mine.yaml", fails=True)
         assert "`agnet`" in await use("delegate", text="It.", agnet="codex", fails=True)
+
+
+@pytest.mark.slow
+async def test_a_lead_comments_sends_work_back_and_writes_to_a_session(panes):
+    panes.stand_in({"report": 1})
+    panes.cli("session", "start", "s", "--agent", "claude")
+    async with lead() as use:
+        name = (await use("delegate", text="It.", agent="claude"))["task"]
+        panes.cli("task", "wait", name)
+        await use("comment", task=name, text="Seen.")
+        await use("revise", task=name, text="Make it blue.")
+        await use("send", session="s", text="Hello.")
+    panes.cli("task", "wait", name)
+    comments = panes.cli("task", "show", name)["comments"]
+    assert [c["author"].startswith("agent ") for c in comments if c["text"] == "Seen."] == [True]
+    assert any("Make it blue." in prompt for prompt in panes.prompts())
+    until(lambda: any("Hello." in prompt for prompt in panes.prompts()))
 
 
 @pytest.mark.parametrize(

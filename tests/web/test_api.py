@@ -15,7 +15,7 @@ import pytest
 
 from cuelight.protocol.requests import Request
 from cuelight.web.endpoints import ENDPOINTS
-from tests.rig.sandbox import CUELIGHT
+from tests.rig.sandbox import CUELIGHT, until
 from tests.rig.web import LISTS, Web, furnish
 
 PIPELINE = {"stages": [{"name": "a", "run": "echo {{ input }}"}]}
@@ -218,6 +218,29 @@ def test_markup_in_any_field_stays_text(panes, web):
         for _, attributes in tags:
             assert not [name for name in attributes if name.startswith(("on", "style"))], path
             assert attributes.get("href", "/")[0] in "/?#", path
+
+
+def test_a_loops_scores_are_plotted(web):
+    score = """set -- 1 3 2 5; shift $((CUELIGHT_ITERATION - 1)); echo '{"score":' $1 '}'"""
+    stage = {"name": "a", "run": score, "until": "output.score >= 5"}
+    run = web.settled(web.api("POST /runs", {"pipeline": {"stages": [stage]}})["id"])
+    tags = Tags(web.send("GET", f"/runs/{run['id']}").text).found
+    assert any(given.get("aria-label", "").endswith(": 1, 3, 2, 5") for _, given in tags)
+    depths = [float(given["cy"]) for tag, given in tags if tag == "circle"]
+    assert len(depths) == 4
+    assert depths[0] > depths[2] > depths[1] > depths[3]
+
+
+def test_a_session_shows_its_context_and_why_a_message_waits(panes, web):
+    panes.stand_in({"tokens": 124_000})
+    web.api("POST /sessions", {"name": "s", "agent": "claude"})
+    web.api("POST /sessions/s/messages", {"text": "One."})
+    percent = until(lambda: web.api("GET /sessions/s")["context_percent"])
+    web.api("PUT /sessions/s/hold", {"held": True})
+    web.api("POST /sessions/s/messages", {"text": "Two."})
+    until(lambda: "a person holds the session" in web.send("GET", "/sessions/s").text)
+    tags = Tags(web.send("GET", "/sessions/s").text).found
+    assert [float(given["value"]) for tag, given in tags if tag == "meter"] == [percent]
 
 
 def test_a_long_list_is_paged(web):
