@@ -33,6 +33,7 @@ def page(web):
         page.on("console", lambda said: "Failed to load" in said.text or errors.append(said.text))
         page.on("dialog", lambda dialog: dialog.accept())
         page.goto(web.link)
+        page.wait_for_url(f"{web.url}/")  # The link is a blank page, which goes on to Home.
         yield page
         browser.close()
     assert errors == []
