@@ -110,6 +110,7 @@ def test_nothing_is_typed_into_the_shell_that_an_agent_exited_to(panes):
     assert "typed" not in panes.screen(pane)
 
 
+@pytest.mark.slow
 def test_a_restarted_tmux_that_reuses_the_pane_id_is_not_typed_into(panes):
     pane = users_own_agent(panes, "true")
     panes.cli("session", "adopt", "s", "--pane", pane["pane"], "--tmux-socket", panes.user_tmux)
@@ -152,6 +153,7 @@ def test_the_notice_of_an_owner_that_has_gone_is_in_the_inbox_until_the_run_is_b
     assert box.cli("inbox") == []
 
 
+@pytest.mark.slow
 def test_a_notice_with_no_owner_is_pushed_once_even_across_a_crash(box):
     box.write(".cuelight/config.yaml", {"notify": {"command": f"cat >> pushed; {gate('go')}"}})
     box.pipeline({"name": "a", "run": "exit {{ input }}"})

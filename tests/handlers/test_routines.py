@@ -94,6 +94,7 @@ async def test_the_journey_from_a_paused_trigger_to_an_attributed_document(box, 
     assert (same["id"], bool(same["started_at"] and same["finished_at"])) == (firing["id"], True)
 
 
+@pytest.mark.slow
 def test_an_interval_fires_on_the_real_clock_with_only_the_variables_named_for_it(box):
     box.pipeline({"name": "a", "run": 'echo "$NAMED/$API_KEY" >> ~/ran'})
     os.environ.update(NAMED="named-4711", API_KEY="secret")

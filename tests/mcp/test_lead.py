@@ -27,6 +27,7 @@ async def lead():
         yield use
 
 
+@pytest.mark.slow
 async def test_no_call_waits_and_whoever_uses_mcp_is_no_person(box):
     work = f"echo {{{{ stages.a.output }}}} > out; cd {box.project}; {gate('go')}"
     box.pipeline({"name": "a", "ask": "Which?"}, {"name": "b", "run": work})

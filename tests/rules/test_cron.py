@@ -75,6 +75,7 @@ def simulate(minutes, hours, follows_clock, zone, start, end):
             yield now
 
 
+@pytest.mark.slow
 @settings(max_examples=200, deadline=None)
 @given(
     field(range(60), [0, 1, 15, 30, 45, 59]),

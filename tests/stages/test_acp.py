@@ -25,6 +25,7 @@ def pending(box):
     return question
 
 
+@pytest.mark.slow
 def test_each_permission_is_a_persons_question_and_the_turn_outlives_the_supervisor(box):
     staff(box, [{"plead": ["rm {{ x }}", "make"]}, reports("done")])
     run = box.cli("run", "p", exits=3)

@@ -123,6 +123,7 @@ def test_a_pane_has_its_callers_environment_but_not_its_identity(panes):
     assert "CLAUDECODE" not in panes.read("seen")
 
 
+@pytest.mark.slow
 def test_an_agent_that_dies_in_mid_work_is_lost_and_a_retry_starts_another(panes):
     panes.stand_in({"run": gate("go"), "report": 1})
     panes.pipeline(BUILD)

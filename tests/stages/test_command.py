@@ -170,6 +170,7 @@ async def test_commands_start_time_out_and_end_whatever_year_a_hosts_clock_reads
     assert not any(map(is_alive, pids))
 
 
+@pytest.mark.slow
 def test_cancel_ends_the_whole_tree_even_after_a_restart(box, tree):
     box.write("server.sh", gate("server"))
     earlier = {"name": "serve", "run": "sh server.sh &"}

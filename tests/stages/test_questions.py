@@ -26,6 +26,7 @@ async def run(host, pipeline, **options):
     return await (await host.start_run(pipeline, **options)).result()
 
 
+@pytest.mark.slow
 def test_a_blocked_run_outlasts_a_kill_and_the_first_fitting_answer_wins(box):
     box.pipeline(*asking(**AUDIENCE)["stages"])
     run_id = box.cli("run", "p", exits=3)["id"]
