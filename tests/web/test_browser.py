@@ -223,6 +223,24 @@ def test_each_page_fits_a_phone_labels_its_controls_and_its_buttons_work(box, we
     expect(page.locator(".prose")).to_have_text("Mine.")
 
 
+def luminance(colour):
+    """Of a computed `rgb(...)`, as WCAG defines it."""
+    channels = (int(number) / 255 for number in re.findall(r"\d+", colour))
+    red, green, blue = (
+        c / 12.92 if c <= 0.04045 else ((c + 0.055) / 1.055) ** 2.4 for c in channels
+    )
+    return 0.2126 * red + 0.7152 * green + 0.0722 * blue
+
+
+def test_the_page_is_light_or_dark_as_the_system_is_and_legible_in_both(page):
+    for scheme in ("light", "dark"):
+        page.emulate_media(color_scheme=scheme)
+        style = "body => [getComputedStyle(body).color, getComputedStyle(body).backgroundColor]"
+        ink, ground = map(luminance, page.locator("body").evaluate(style))
+        assert (ground < ink) == (scheme == "dark")
+        assert (max(ink, ground) + 0.05) / (min(ink, ground) + 0.05) >= 4.5
+
+
 def test_the_link_works_from_another_site(web, page):
     page.context.clear_cookies()
     page.route(
