@@ -1,4 +1,4 @@
-"""Where worktrees lie: inside the project, since agents trust what is below a folder they trust."""
+"""Where worktrees lie: in one folder inside the project."""
 
 import re
 

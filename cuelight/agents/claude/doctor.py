@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from cuelight.agents.product import Finding
+from cuelight.agents.trust import vouching_for
 from cuelight.drivers.journals import parse_object
 from cuelight.protocol.agents import Agent
 
@@ -54,7 +55,7 @@ def _dialogs(
 ) -> Iterator[Finding]:
     hint = "Start `claude` here once and answer it; until then a stage in a pane blocks on it."
     projects = settings.get("projects") or {}
-    if any(projects.get(str(p), {}).get("hasTrustDialogAccepted") for p in (cwd, *cwd.parents)):
+    if any(projects.get(p, {}).get("hasTrustDialogAccepted") for p in vouching_for(cwd, env)):
         yield Finding(f"{name} trust", "ok", "this folder is trusted")
     else:
         yield Finding(f"{name} trust", "warning", "it would ask whether to trust this folder", hint)

@@ -13,6 +13,7 @@ from pathlib import Path
 from cuelight.agents.codex import logs, screen
 from cuelight.agents.codex.meter import CodexMeter
 from cuelight.agents.product import TOOL_SERVER, Finding, Launch, Product, home_in
+from cuelight.agents.trust import vouching_for
 
 
 class Codex(Product):
@@ -71,7 +72,7 @@ class Codex(Product):
         name, projects = self.agent.name, config.get("projects", {})
         trust = Finding(f"{name} trust", "ok", "this folder is trusted")
         if not any(
-            projects.get(str(p), {}).get("trust_level") == "trusted" for p in (cwd, *cwd.parents)
+            projects.get(p, {}).get("trust_level") == "trusted" for p in vouching_for(cwd, env)
         ):
             hint = "Start `codex` here once and answer it."
             trust = Finding(trust.check, "warning", "it may ask whether to trust this folder", hint)

@@ -1,0 +1,21 @@
+"""How far Claude Code and Codex carry a person's trust in a folder."""
+
+from collections.abc import Mapping
+from pathlib import Path
+
+from cuelight.drivers.git import ask_git
+
+
+def vouching_for(cwd: Path, env: Mapping[str, str]) -> list[str]:
+    """The folders whose trust covers `cwd`.
+
+    Trust reaches down from a folder, but not into a repository below it. A linked worktree shares
+    the trust of its repository, wherever it lies.
+    """
+    folders = [cwd, *cwd.parents]
+    if top := ask_git(str(cwd), env, "rev-parse", "--show-toplevel"):
+        common = Path(top, ask_git(top, env, "rev-parse", "--git-common-dir") or ".git").resolve()
+        folders = [folder for folder in folders if folder.is_relative_to(top)]
+        if common.name == ".git":
+            folders.append(common.parent)
+    return [str(folder) for folder in folders]
