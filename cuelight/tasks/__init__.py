@@ -1,0 +1,1 @@
+"""Tasks: their worktrees, results and the decisions on them."""
