@@ -1,19 +1,25 @@
 """Finds the folders of a worktree that are projects, by the files that mark them."""
 
 import os
+import re
 from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 
+from cuelight.drivers import workspace
 from cuelight.drivers.journals import contents
 from cuelight.tasks.environments.places import Places
 
 
 def find(places: Places, markers: Mapping[str, Sequence[str]]) -> dict[str, list[Path]]:
-    """Each ecosystem's project folders, relative to the top. The worktree is searched once."""
+    """Each ecosystem's project folders, relative to the top. The worktree is searched once.
+
+    A marker with `*` in it counts only in the folders around the run's.
+    """
     found: dict[str, list[str]] | None = places.recall("projects")
     if found is None:
         found = {kind: [] for kind in markers}
-        if _may_have(places.worktree, [name for names in markers.values() for name in names]):
+        exact = [name for names in markers.values() for name in names if "*" not in name]
+        if _may_have(places.worktree, exact):
             for folder, files in walk(places.worktree):
                 for kind, names in markers.items():
                     if not set(names).isdisjoint(files):
@@ -21,7 +27,7 @@ def find(places: Places, markers: Mapping[str, Sequence[str]]) -> dict[str, list
         # The source may have a marker that is not committed, such as `.venv`.
         for near in around(places):
             for kind, names in markers.items():
-                if any(os.path.exists(places.source / near / name) for name in names):
+                if any(workspace.matches(str(places.source / near), name) for name in names):
                     found[kind].append(str(near))
         places.remember("projects", found)
     return {kind: sorted(set(map(Path, folders))) for kind, folders in found.items()}
@@ -55,4 +61,8 @@ def _may_have(worktree: Path, names: Sequence[str]) -> bool:
         return True
     if any((worktree / git_dir).glob("sharedindex.*")):
         return True
-    return any(name.encode() + b"\0" in index for name in (*names, ".gitmodules"))
+    if any(name.encode() + b"\0" in index for name in names):
+        return True
+    listed = re.findall(r"(?m)^\s*path = (.+)$", os.fsdecode(contents(worktree / ".gitmodules")))
+    submodules = (worktree / name for name in listed if Path(name).parts and ".." not in name)
+    return any(_may_have(each, names) for each in submodules if (each / ".git").is_file())

@@ -17,7 +17,8 @@ from cuelight.tasks.environments.python.layers import Layers, is_virtualenv
 
 MARKERS: tuple[str, ...] = (
     *("pyproject.toml", "setup.py", "setup.cfg", "requirements.txt", "Pipfile"),
-    *("pytest.ini", "tox.ini", "conftest.py", ".venv", "venv"),
+    *("pytest.ini", "tox.ini", "conftest.py"),
+    *("*venv/pyvenv.cfg", ".*venv/pyvenv.cfg", "requirements*.txt", "test_*.py", "test*/test_*.py"),
 )
 
 _COMMANDS = ("python3", "pip", "pip3", "pytest")
@@ -28,10 +29,10 @@ _DROPPED = ("PIP_USER", "PIP_TARGET", "PIP_PREFIX", "PIP_ROOT", "PIP_PYTHON", "U
 def isolate(places: Places, folders: Sequence[Path], env: dict[str, str]) -> None:
     layers = Layers(places, folders, env)
     if not places.recall("python"):
-        _layer_project_virtualenvs(places, folders, layers)
+        _layer_project_virtualenvs(places, folders, layers, env)
         builds.copy_generated(places, folders, env)
         places.remember("python", True)
-    _layer_named(layers, env)
+    _layer_named(places, layers, env)
     default = _layer_path(places, folders, layers, env)
     poetry.isolate(places, folders, layers, env)
     is_in_conda = env.get("CONDA_PREFIX") and env.get("CONDA_DEFAULT_ENV") != "base"
@@ -44,23 +45,29 @@ def isolate(places: Places, folders: Sequence[Path], env: dict[str, str]) -> Non
 
 def complete(places: Places, folders: Sequence[Path], env: dict[str, str]) -> None:
     layers = Layers(places, folders, env)
-    _layer_project_virtualenvs(places, folders, layers)
+    _layer_project_virtualenvs(places, folders, layers, env)
     builds.verify(places, folders, layers, env)
 
 
-def _layer_project_virtualenvs(places: Places, folders: Sequence[Path], layers: Layers) -> None:
+def _layer_project_virtualenvs(
+    places: Places, folders: Sequence[Path], layers: Layers, env: dict[str, str]
+) -> None:
     """Put a layer wherever a project folder of the source has a virtualenv."""
+    for_uv = Path(env.get("UV_PROJECT_ENVIRONMENT", ""))
+    deeper = [str(for_uv)] if len(for_uv.parts) > 1 and for_uv.parts[0] not in ("/", "..") else []
     for folder in {*folders, *projects.around(places)}:
         if (places.source / folder).is_dir() and (places.worktree / folder).is_dir():
-            for child in os.listdir(places.source / folder):
+            for child in (*os.listdir(places.source / folder), *deeper):
                 if is_virtualenv(places.source / folder / child):
                     layers.in_worktree(folder / child)
 
 
-def _layer_named(layers: Layers, env: dict[str, str]) -> None:
+def _layer_named(places: Places, layers: Layers, env: dict[str, str]) -> None:
     """Turn the variables that name an environment or its interpreter to its layer."""
     for variable in ("VIRTUAL_ENV", "UV_PROJECT_ENVIRONMENT", "UV_PYTHON"):
         named = Path(env.get(variable, ""))
+        if named.parts[:1] == ("..",):
+            named = Path(os.path.normpath(places.source / places.within / named))
         if not named.is_absolute():
             continue
         is_a_program = named.is_file()

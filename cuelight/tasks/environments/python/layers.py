@@ -58,7 +58,8 @@ class Layers:
         elif under := self._inspect(origin / "bin" / "python"):
             self._places.add_made(name)
             self._build(under, layer)
-        elif os.path.lexists(layer):
+        elif os.path.lexists(layer / "bin" / "python"):
+            self._places.add_made(name)
             copying.remove(layer)  # It does not run, and its scripts name the person's.
 
     def unused_place(self, prefix: Path) -> Path:
