@@ -14,6 +14,7 @@ test: $(READY) tmux
 # Kills the supervisor at seeded points, and drives the real agents offline. Needs Linux and npm.
 test-slow: $(READY) tmux
 	tests/rig/install-agents.sh
+	PYTHON=$(BIN)/python tests/rig/install-toolchains.sh
 	tests/rig/install-temporal.sh
 	tests/rig/offline.sh $(BIN)/pytest -n 2 -m slow
 
