@@ -25,6 +25,7 @@ from cuelight.drivers.temporal import Links
 from cuelight.drivers.threads import in_thread
 from cuelight.drivers.tmux import Servers
 from cuelight.drivers.workers import Function, Registry, Worker
+from cuelight.drivers.workspace import remove_tree
 from cuelight.handlers import dispatch, duties
 from cuelight.handlers.desk import Desk
 from cuelight.panes import launch
@@ -80,6 +81,7 @@ class Supervisor:
             writer = Address()
             store = Store(lambda change: writer.ask(Write(change)), reader)
             environments.sweep(home, {run.id for run in await store.read(runs.unfinished)})
+            await in_thread(remove_tree, home.scratch)
             launch.sweep(home, await store.read(sessions.live))
 
             pause = Pause(await store.read(settings.is_paused))

@@ -1,5 +1,6 @@
 """The run actor: commits each step of one run, and gives each attempt to a stage actor."""
 
+import dataclasses
 from datetime import datetime, timedelta
 from sqlite3 import Connection
 
@@ -14,12 +15,12 @@ from cuelight.actors.supervision import GaveUp, Policy, Supervising
 from cuelight.actors.world import World
 from cuelight.protocol.attempts import Answers, Blocked, Lost, Parked, Verdict
 from cuelight.protocol.clock import Timer
+from cuelight.protocol.definitions import Checkout
 from cuelight.protocol.durations import format_duration
 from cuelight.protocol.records import ENDED
-from cuelight.protocol.stored import StoredStage
+from cuelight.protocol.stored import Halt, StoredStage
 from cuelight.rules import loops, progress
 from cuelight.rules.course import Course
-from cuelight.rules.flow import Halt
 from cuelight.rules.questions import as_asked
 from cuelight.rules.workers import awaited
 from cuelight.stages.seam import Site, Standing
@@ -105,12 +106,15 @@ class RunActor(Supervising):
             case Underway(order, standing):
                 await self._note(order, standing)
                 return None
-            case Ended(order, verdict):
-                await self._conclude(course.get(order.attempt.execution), verdict)
+            case Ended(order, verdict, trees):
+                execution = course.get(order.attempt.execution)
+                await self._conclude(replace(execution, trees=trees), verdict)
             case Overdue(order):
                 await self._commit(
                     progress.stop(course.get(order.attempt.execution), "timeout", now)
                 )
+            case Cancel() if course.teardown and self._status == "running":
+                return True  # It is ending already.
             case Cancel():
                 stopped = (progress.stop(execution, "cancel", now) for execution in course.live)
                 await self._commit(*stopped, halt=None if course.live else Halt("cancelled"))
@@ -145,6 +149,10 @@ class RunActor(Supervising):
     async def _conclude(self, execution: StoredStage, verdict: Verdict) -> None:
         self.let_go(_name(execution))
         await self._dismiss(execution)
+        if isinstance(self._course.stage(execution).work, Checkout):
+            # The worktree has brought its own port and paths to the environment.
+            env = environments.load(self._world.home, self._course.run.root)
+            self._site = dataclasses.replace(self._site, env=env)
         match verdict:
             case Blocked("question") if answered := await self._answered(execution):
                 self._course.change(answered)
@@ -187,7 +195,7 @@ class RunActor(Supervising):
             halt = None if course.live else Halt("failed", limit)
             for execution in course.live:
                 course.change(progress.stop(execution, "limit", now, limit))
-        halt = halt or course.move_on(now, self._may_begin)
+        halt = course.wind_up(halt or course.move_on(now, self._may_begin), now)
         await self._world.store.write(runs.advance, self._id, course.take_steps(), halt, key)
         self._status = halt.status
 

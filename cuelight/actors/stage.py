@@ -21,6 +21,8 @@ from cuelight.protocol.attempts import (
     Verdict,
 )
 from cuelight.protocol.errors import outage
+from cuelight.protocol.stored import Trees
+from cuelight.rules.progress import leaves_room_for_another
 from cuelight.rules.signals import changes_of
 from cuelight.stages import kind_for
 from cuelight.stages.agent import AgentStage
@@ -28,8 +30,10 @@ from cuelight.stages.ask import before_work
 from cuelight.stages.checks import Checks
 from cuelight.stages.children import end_children, may_have_children
 from cuelight.stages.detached import Jobs
+from cuelight.stages.leftovers import end_leftovers
 from cuelight.stages.packs import with_packs
 from cuelight.stages.seam import Site, StageKind, Standing
+from cuelight.tasks.stages.evidence import FileWatch
 
 
 class Assignment(Struct, frozen=True, eq=False):
@@ -51,6 +55,7 @@ class Ended(Struct, frozen=True):
 
     assignment: Assignment
     verdict: Verdict
+    trees: Trees | None = None
 
 
 class StageActor(Actor):
@@ -59,6 +64,7 @@ class StageActor(Actor):
         self._assignment = assignment
         self._site = site
         self._run = run
+        self._files = FileWatch(assignment.attempt, site)
 
     async def started(self) -> None:
         self.in_background(self._report())
@@ -76,7 +82,10 @@ class StageActor(Actor):
             verdict = Misfired(str(error))
         if may_have_children(attempt.stage) and not isinstance(verdict, Blocked):
             await end_children(attempt, self._site)
-        self._run.tell(Ended(self._assignment, verdict))
+        if leaves_room_for_another(attempt, verdict):
+            await end_leftovers(attempt, self._site)
+        trees = None if isinstance(verdict, Blocked) else await self._files.trees()
+        self._run.tell(Ended(self._assignment, verdict, trees))
 
     async def _call_off(self, attempt: Attempt) -> Verdict:
         await (kind := kind_for(attempt, self._site)).cancel()
@@ -100,6 +109,7 @@ class StageActor(Actor):
         checks, kind = Checks(attempt, self._site), kind_for(attempt, self._site)
         if not kind.checks_itself and (barred := await checks.before()):
             return Barred(barred)
+        await self._files.before_work()
         await kind.start()
         outcome = await (self._watch(kind) if isinstance(kind, AgentStage) else self._await(kind))
         if not isinstance(outcome, Produced):

@@ -1,7 +1,9 @@
 """What all the actors of one supervisor share."""
 
+import asyncio
 from collections import Counter
 from dataclasses import dataclass, field
+from weakref import WeakValueDictionary
 
 from cuelight.actors.runtime import Address
 from cuelight.drivers.temporal import Links
@@ -39,3 +41,8 @@ class World:
     web: Address = field(default_factory=Address)
     attended: Counter[str] = field(default_factory=Counter)
     """The runs for whose results a caller is waiting at this moment."""
+    _locks: WeakValueDictionary[str, asyncio.Lock] = field(default_factory=WeakValueDictionary)
+
+    def lock(self, name: str) -> asyncio.Lock:
+        """Return the one lock that has this name."""
+        return self._locks.setdefault(name, asyncio.Lock())

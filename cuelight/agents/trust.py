@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from pathlib import Path
 
-from cuelight.drivers.git import ask_git
+from cuelight.drivers.git import Git
 
 
 def vouching_for(cwd: Path, env: Mapping[str, str]) -> list[str]:
@@ -13,8 +13,8 @@ def vouching_for(cwd: Path, env: Mapping[str, str]) -> list[str]:
     the trust of its repository, wherever it lies.
     """
     folders = [cwd, *cwd.parents]
-    if top := ask_git(str(cwd), env, "rev-parse", "--show-toplevel"):
-        common = Path(top, ask_git(top, env, "rev-parse", "--git-common-dir") or ".git").resolve()
+    if top := Git(str(cwd), env).ask("rev-parse", "--show-toplevel"):
+        common = Path(top, Git(top, env).ask("rev-parse", "--git-common-dir") or ".git").resolve()
         folders = [folder for folder in folders if folder.is_relative_to(top)]
         if common.name == ".git":
             folders.append(common.parent)

@@ -3,16 +3,18 @@
 import os
 from datetime import datetime, time, timedelta
 from pathlib import Path
+from typing import NamedTuple
 
 import click
+from msgspec.structs import replace
 
 from cuelight.commands import display
 from cuelight.commands.invocation import Invocation
 from cuelight.protocol import delegation
 from cuelight.protocol.durations import parse_duration
-from cuelight.protocol.errors import suggest
+from cuelight.protocol.errors import CuelightError, suggest
 from cuelight.protocol.requests import Origin
-from cuelight.protocol.tasks import Brief
+from cuelight.protocol.tasks import Brief, Task
 from cuelight.rules.text import headline
 
 _IN_VAIN = ("cancelled", "failed", "rejected")
@@ -36,38 +38,99 @@ def _is_meant(path: Path) -> bool:
     return path.is_file() and not path.name.endswith(("~", "#"))
 
 
-def texts_in(names: tuple[str, ...]) -> dict[str, str]:
-    """Every file is read before any task is made. A folder stands for the files that it shows."""
-    from cuelight.formats.text import read_text
+class Entry(NamedTuple):
+    """A file that is to become a task. Its brief may name other entries by their files."""
 
+    file: str
+    brief: Brief
+
+
+def _files_in(names: tuple[str, ...]) -> list[str]:
+    """Return the files that are named. A folder stands for the files that it shows."""
     files = []
     for name in names:
         found = filter(_is_meant, sorted(Path(name).glob("[!.]*")))
         files += list(map(str, found)) if os.path.isdir(name) else [name]
-    if not files:
+    return files
+
+
+def plan(
+    invocation: Invocation, names: tuple[str, ...], usual: Brief, *, only_new: bool
+) -> list[Entry]:
+    """Read and check every file before any task is made. Return each after those that it needs."""
+    from cuelight.formats.task_files import file_named, in_order, read_task_file
+
+    if not (files := {file: read_task_file(file) for file in _files_in(names)}):
         raise click.UsageError(f"there are no files in {', '.join(names)}")
-    texts = {file: read_text(Path(file), file).strip() for file in files}
-    if empty := [file for file, text in texts.items() if not text]:
+    if empty := [file for file, read in files.items() if not read.text]:
         raise click.UsageError(f"{empty[0]} is empty")
-    return texts
+    made: dict[str, str] = {}
+
+    def meant(name: str, beside: str) -> str:
+        """Return the entry's file or the task's identifier that front matter names."""
+        if other := file_named(name, beside, files):
+            return made.get(other, other)
+        if other := file_named(name, beside, _files_in((os.path.dirname(beside) or ".",))):
+            if task := _task_for(invocation, read_task_file(other).text):
+                return task.identifier
+            raise click.UsageError(f"{beside} needs {other}, which has no task; name that file too")
+        try:
+            return invocation.link.call(delegation.ShowTask(name)).identifier
+        except CuelightError:
+            known = [os.path.basename(file) for file in files if file != beside]
+            message = f"{beside} needs `{name}`, which is no file and no task{suggest(name, known)}"
+            raise click.UsageError(message) from None
+
+    entries = []
+    for file in in_order(files):
+        read = files[file]
+        if only_new and (task := _task_for(invocation, read.text)):
+            display.say(f"{file} is {task.identifier} already ({task.status})", err=True)
+            made[file] = task.identifier
+            continue
+        after = (*usual.after, *(meant(name, file) for name in read.after))
+        brief = replace(
+            usual, text=read.text, after=after, priority=read.priority or usual.priority
+        )
+        if read.on:
+            brief = replace(brief, on=meant(read.on, file), base=None)
+        if read.agent:
+            brief = replace(brief, agent=read.agent, pipeline=None)
+        entries.append(Entry(file, brief))
+    _check_workers(entries)
+    return entries
 
 
-def is_new(invocation: Invocation, file: str, text: str) -> bool:
+def _task_for(invocation: Invocation, text: str) -> Task | None:
+    """Return the task that has this text, unless that came to nothing."""
     alike = invocation.link.call(delegation.ListTasks(os.getcwd(), limit=1000, search=text))
-    if made := next((t for t in alike if t.text == text and t.status not in _IN_VAIN), None):
-        display.say(f"{file} is {made.identifier} already ({made.status})", err=True)
-    return made is None
+    return next((t for t in alike if t.text == text and t.status not in _IN_VAIN), None)
 
 
-def rehearse(invocation: Invocation, brief: Brief, texts: dict[str, str]) -> int:
+def _check_workers(entries: list[Entry]) -> None:
+    from cuelight.commands.project import project_here
+
+    known = project_here().config().agents
+    for file, brief in entries:
+        if brief.agent and brief.agent not in known:
+            raise click.UsageError(f"unknown agent `{brief.agent}`{suggest(brief.agent, known)}")
+        if not (brief.agent or brief.pipeline):
+            raise click.UsageError(
+                f"{file} needs an agent or a pipeline: give --agent or --pipeline"
+            )
+
+
+def rehearse(invocation: Invocation, entries: list[Entry], pipeline: str | None) -> int:
     from cuelight.commands.project import project_here
     from cuelight.handlers.agents import checked_environment
 
-    if brief.pipeline:
-        checked_environment(project_here().load(brief.pipeline), Origin.here(), os.getcwd())
-    elif brief.agent and brief.agent not in (known := project_here().config().agents):
-        raise click.UsageError(f"unknown agent `{brief.agent}`{suggest(brief.agent, known)}")
-    planned = [{"file": file, "text": text} for file, text in texts.items()]
-    rows = ((file, headline(text)) for file, text in texts.items())
-    invocation.print(planned, lambda _: display.table(["FILE", "TASK"], rows, "No tasks."))
+    if pipeline:
+        checked_environment(project_here().load(pipeline), Origin.here(), os.getcwd())
+    planned = [{"file": file, "text": b.text, "on": b.on, "after": b.after} for file, b in entries]
+    rows = (
+        (file, ", ".join(filter(None, (b.on, *b.after))), headline(b.text)) for file, b in entries
+    )
+    invocation.print(
+        planned, lambda _: display.table(["FILE", "WAITS FOR", "TASK"], rows, "No tasks.")
+    )
     return 0

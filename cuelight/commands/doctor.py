@@ -17,6 +17,7 @@ from cuelight.client import Link
 from cuelight.commands import display
 from cuelight.commands.invocation import FAILED, Command, Invocation, pass_invocation
 from cuelight.commands.project import project_here
+from cuelight.drivers.git import check_version
 from cuelight.drivers.service import service_for
 from cuelight.handlers.agents import checked_environment
 from cuelight.protocol.agents import Agent
@@ -57,7 +58,11 @@ def _tmux() -> Finding:
 
 def _git() -> Finding:
     if (version := _version("git", "--version")) is None:
-        return Finding("git", "warning", "not installed", "Reviewers use it to see what changed.")
+        return Finding("git", "warning", "not installed", "Tasks and worktrees need it.")
+    try:
+        check_version(os.environ)
+    except CuelightError as error:
+        return Finding("git", "problem", error.message, error.hint)
     return Finding("git", "ok", version)
 
 

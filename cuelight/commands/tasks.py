@@ -1,8 +1,12 @@
 """`cuelight task`."""
 
+import fcntl
 import os
+import signal
 import sys
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
+from functools import partial
+from pathlib import Path
 from textwrap import indent
 from typing import Any, get_args
 
@@ -16,8 +20,9 @@ from cuelight.commands.completion import pipeline_names, session_names
 from cuelight.commands.invocation import Group, Invocation, pass_invocation, timeout_option
 from cuelight.commands.options import parse_json
 from cuelight.protocol import delegation, requests
+from cuelight.protocol.errors import CuelightError
 from cuelight.protocol.requests import Origin, fresh_key
-from cuelight.protocol.tasks import Batch, Brief, Priority, Task, TaskStatus
+from cuelight.protocol.tasks import Batch, Brief, Priority, Result, Task, TaskStatus
 from cuelight.rules.text import headline
 
 task_argument = click.argument("name", metavar="TASK")
@@ -28,7 +33,7 @@ _digest_option = click.option("--digest", help="Refuse unless the result is stil
 _NEXT = {
     "candidate": "`cuelight task diff {0}`, then `accept`, `reject` or `revise`",
     "accepted": "`cuelight task apply {0}`",
-    "failed": "`cuelight task revise {0} TEXT`",
+    "failed": "`cuelight task diff {0} --live`, then `revise` or `discard`",
     "blocked": "`cuelight why {0}`",
     "queued": "`cuelight task wait {0}`",
     "running": "`cuelight task wait {0}`",
@@ -50,8 +55,10 @@ def task() -> None:
 @click.option("--criterion", "criteria", multiple=True, help="One thing that must hold at the end.")
 @click.option("--priority", type=click.Choice(get_args(Priority)), default="normal")
 @click.option(
-    "--after", multiple=True, metavar="TASK", help="One that must be accepted or done first."
+    "--after", multiple=True, metavar="TASK", help="Start from its work, once that is accepted."
 )
+@click.option("--on", metavar="TASK", help="Start on top of its result, as soon as it has one.")
+@click.option("--base", metavar="REF", help="Start from this commit, branch or remote's branch.")
 @click.option(
     "--review/--no-review", default=True, help="Without one, a result with no patch is done."
 )
@@ -97,14 +104,10 @@ def new(
         )
         if request.step:
             raise click.UsageError("--each makes no steps of a workflow")
-        texts = batches.texts_in(words)
-        if only_new:
-            texts = {
-                file: text for file, text in texts.items() if batches.is_new(invocation, file, text)
-            }
+        entries = batches.plan(invocation, words, brief, only_new=only_new)
         if dry_run:
-            return batches.rehearse(invocation, brief, texts)
-        return _one_for_each(invocation, replace(request, batch=batch), texts, timeout)
+            return batches.rehearse(invocation, entries, brief.pipeline)
+        return _one_for_each(invocation, replace(request, batch=batch), entries, timeout)
     if only_new or parallel or stop_at or dry_run:
         raise click.UsageError("--only-new, --parallel, --stop-at and --dry-run go with --each")
     return _started(invocation, invocation.link.call(request), request.attended, timeout)
@@ -113,16 +116,15 @@ def new(
 def _one_for_each(
     invocation: Invocation,
     request: delegation.NewTask,
-    texts: dict[str, str],
+    entries: list[batches.Entry],
     timeout: float | None,
 ) -> int:
-    link = invocation.link
-    made = [
-        link.call(
-            replace(request, key=f"{request.key} {file}", brief=replace(request.brief, text=text))
-        )
-        for file, text in texts.items()
-    ]
+    link, made, names = invocation.link, list[Task](), dict[str, str]()
+    for file, brief in entries:
+        after = tuple(names.get(other, other) for other in brief.after)
+        brief = replace(brief, after=after, on=brief.on and names.get(brief.on, brief.on))
+        made.append(link.call(replace(request, key=f"{request.key} {file}", brief=brief)))
+        names[file] = made[-1].identifier
     display.warn(made[0].warnings if made else ())
     mention_pause(invocation)
     waited, until = made if request.attended else (), requests.deadline(timeout)
@@ -139,17 +141,21 @@ def _one_for_each(
 def _started(invocation: Invocation, made: Task, waits: bool, timeout: float | None) -> int:
     display.warn(made.warnings)
     if waits:
-        return _await(invocation, made, timeout)
+        return _await(invocation, made, timeout, made.warnings)
     mention_pause(invocation)
-    invocation.print(made, in_full)
+    invocation.print(made, partial(in_full, told=made.warnings))
     return 0
 
 
-def _await(invocation: Invocation, made: Task, timeout: float | None) -> int:
+def _await(
+    invocation: Invocation, made: Task, timeout: float | None, told: Collection[str] = ()
+) -> int:
     run = follow(
         invocation, requests.WaitRun(made.run, until=requests.deadline(timeout), attended=True)
     )
-    invocation.print(invocation.link.call(delegation.ShowTask(made.id)), in_full)
+    invocation.print(
+        invocation.link.call(delegation.ShowTask(made.id)), partial(in_full, told=told)
+    )
     return exit_status(run)
 
 
@@ -167,11 +173,15 @@ def _table(found: Iterable[Task]) -> None:
     display.table(["TASK", "STATUS", "BY", "MADE", "TEXT"], rows, "No tasks.")
 
 
-def in_full(shown: Task) -> None:
+def in_full(shown: Task, told: Collection[str] = ()) -> None:
+    """Print a task, less the warnings that the person has been `told`."""
     revision = f", revision {shown.revision}" * (shown.revision > 1)
     lines = [f"{shown.identifier} ({shown.agent or shown.pipeline}{revision}): {shown.status}"]
     lines += [indent(text, "  ") for text in (headline(shown.text, 400), shown.reason) if text]
     lines.append(f"Run {shown.run}" + (f", in {shown.worktree}" if shown.worktree else ""))
+    lines += [
+        f"Stands on {each.task}, revision {each.revision}: {each.state}" for each in shown.stands_on
+    ]
     if result := shown.result:
         reply = (
             result.reply
@@ -181,13 +191,24 @@ def in_full(shown: Task) -> None:
         decided = f", {result.decision} by {result.decided_by}" if result.decision else ""
         lines += [f"Result {result.digest[:12]}{decided}", indent(reply, "  ")]
         lines += [f"  changes {name}" for name in result.files]
+        lines += _evidence(result)
     lines += [f"{comment.author}: {comment.text}" for comment in shown.comments]
     lines += [f"Documents: {', '.join(shown.documents)}"] * bool(shown.documents)
-    if (advice := _NEXT.get(shown.status)) and (
-        shown.status != "accepted" or (result and result.files)
-    ):
+    lines += [f"Warning: {warning}" for warning in shown.warnings if warning not in told]
+    advice = _NEXT.get(shown.status)
+    if shown.status == "failed" and not (shown.worktree and os.path.isdir(shown.worktree)):
+        advice = "`cuelight task revise {0} TEXT`"
+    if advice and (shown.status != "accepted" or (result and result.files)):
         lines.append(f"Next: {advice.format(shown.identifier)}")
     display.say("\n".join(lines))
+
+
+def _evidence(result: Result) -> list[str]:
+    if not (result.commit and result.base and result.files):
+        return []
+    passed = [f"  passed {check.name}: {headline(check.command, 60)}" for check in result.checks]
+    where = f"  commit {result.commit[:12]}, on {result.base[:12]}"
+    return [*(passed or ["  no check has passed on these files"]), where]
 
 
 @task.command("list")
@@ -208,7 +229,7 @@ def list_tasks(invocation: Invocation, /, everywhere: bool, **wanted: Any) -> No
 @pass_invocation
 def show(invocation: Invocation, name: str) -> None:
     """Show a task, with its result and comments."""
-    invocation.print(invocation.link.call(delegation.ShowTask(name)), in_full)
+    invocation.print(invocation.link.call(delegation.ShowTask(name, Origin.here())), in_full)
 
 
 @task.command()
@@ -223,15 +244,23 @@ def wait(invocation: Invocation, name: str, timeout: float | None) -> int:
 @task.command()
 @task_argument
 @click.option("--revision", type=click.IntRange(1, 1000), help="An earlier one's.")
+@click.option(
+    "--live", is_flag=True, help="Its worktree as it is now: under way, failed or edited."
+)
+@click.option(
+    "--since", type=click.IntRange(1, 1000), metavar="REVISION", help="Only what is newer."
+)
 @pass_invocation
-def diff(invocation: Invocation, name: str, revision: int | None) -> None:
-    """Print the patch that is sealed in its result."""
-    patch = invocation.link.call(delegation.ShowPatch(name, revision))
-    if invocation.json or sys.stdout.isatty():
-        text = patch.decode(errors="replace")
-        invocation.print({"patch": text}, lambda _: display.say(text))
-    else:
-        sys.stdout.buffer.write(patch)
+def diff(invocation: Invocation, /, name: str, **wanted: Any) -> None:
+    """Print the patch of its result."""
+    request = delegation.ShowPatch(name, origin=Origin.here(), **wanted)
+    with (file := Path(invocation.link.call(delegation.WritePatch(request)))).open("rb") as patch:
+        file.unlink()
+        if invocation.json or sys.stdout.isatty():
+            text = patch.read().decode(errors="replace")
+            invocation.print({"patch": text}, lambda _: display.say(text))
+        else:
+            sys.stdout.buffer.writelines(patch)
 
 
 @task.command()
@@ -241,7 +270,7 @@ def diff(invocation: Invocation, name: str, revision: int | None) -> None:
 @pass_invocation
 def accept(invocation: Invocation, /, name: str, **fields: Any) -> None:
     """Accept its result. `apply` then brings its changes in."""
-    request = delegation.Decide(task=name, decision="accepted", **fields)
+    request = delegation.Decide(task=name, decision="accepted", origin=Origin.here(), **fields)
     invocation.print(invocation.link.call(request), in_full)
 
 
@@ -252,7 +281,7 @@ def accept(invocation: Invocation, /, name: str, **fields: Any) -> None:
 @pass_invocation
 def reject(invocation: Invocation, /, name: str, **fields: Any) -> None:
     """Reject its result."""
-    request = delegation.Decide(task=name, decision="rejected", **fields)
+    request = delegation.Decide(task=name, decision="rejected", origin=Origin.here(), **fields)
     invocation.print(invocation.link.call(request), in_full)
 
 
@@ -271,10 +300,62 @@ def revise(invocation: Invocation, name: str, text: str, waits: bool) -> int:
 
 @task.command()
 @task_argument
+@_wait_option
+@pass_invocation
+def update(invocation: Invocation, name: str, waits: bool) -> int:
+    """Merge what its branch has gained. Conflicts go to its agent."""
+    request = delegation.Update(task=name, origin=Origin.here(), key=fresh_key(), attended=waits)
+    return _started(invocation, invocation.link.call(request), waits, None)
+
+
+@task.command()
+@task_argument
+@click.option("--wait", is_flag=True, expose_value=False, help="It always does, being quick.")
+@pass_invocation
+def reseal(invocation: Invocation, name: str) -> int:
+    """Make your own edits in its worktree a new revision."""
+    request = delegation.Reseal(task=name, origin=Origin.here(), key=fresh_key(), attended=True)
+    return _started(invocation, invocation.link.call(request), True, None)
+
+
+@task.command()
+@task_argument
 @pass_invocation
 def apply(invocation: Invocation, name: str) -> None:
-    """Apply an accepted patch to the project's files: all of it, or nothing."""
-    invocation.print(invocation.link.call(delegation.Apply(name)), in_full)
+    """Merge an accepted result into the project's files: all of it, or nothing."""
+    invocation.print(invocation.link.call(delegation.Apply(name, Origin.here())), in_full)
+
+
+@task.command()
+@task_argument
+@pass_invocation
+def discard(invocation: Invocation, name: str) -> None:
+    """Give it up, and delete its worktree with whatever is in it."""
+    task = invocation.link.call(delegation.Discard(name, Origin.here()))
+    gone = ", and its worktree has been removed" if task.worktree else ""
+    invocation.print(task, lambda _: display.say(f"{task.identifier} is {task.status}{gone}."))
+
+
+@task.command("exec", context_settings={"allow_interspersed_args": False})
+@task_argument
+@click.argument("command", nargs=-1, required=True, type=click.UNPROCESSED)
+@pass_invocation
+def execute(invocation: Invocation, name: str, command: tuple[str, ...]) -> None:
+    """Run a command in its worktree, with its environment: `task exec SHOP-1 -- make test`."""
+    if not (argv := command[1:] if command[0] == "--" else command):
+        raise click.UsageError("name a command after `--`")
+    shell = invocation.link.call(delegation.EnterWorktree(name, Origin.here()))
+    changed = {**os.environ, **shell.variables, "PWD": shell.cwd}
+    lock = os.open(shell.lock, os.O_RDONLY | os.O_CREAT, 0o600)
+    fcntl.flock(lock, fcntl.LOCK_SH)
+    os.set_inheritable(lock, True)
+    os.chdir(shell.cwd)
+    for number in (signal.SIGPIPE, signal.SIGXFSZ):  # Python ignores them, and its heirs would.
+        signal.signal(number, signal.SIG_DFL)
+    try:
+        os.execvpe(argv[0], argv, {k: v for k, v in changed.items() if v is not None})
+    except OSError as error:
+        raise CuelightError("usage", f"`{argv[0]}` cannot be run: {error.strerror}") from None
 
 
 @task.command()

@@ -1,5 +1,6 @@
 """`cuelight gc`, `retention` and `backup`."""
 
+import os
 from pathlib import Path
 from typing import Any
 
@@ -10,6 +11,7 @@ from cuelight.commands import display
 from cuelight.commands.invocation import Command, Duration, Invocation, pass_invocation
 from cuelight.protocol import delegation
 from cuelight.protocol.durations import format_duration
+from cuelight.protocol.requests import Origin
 from cuelight.protocol.scheduling import Retain
 
 
@@ -30,11 +32,18 @@ def retention(invocation: Invocation, /, **fields: Any) -> None:
 @click.argument("file", type=Path)
 @pass_invocation
 def backup(invocation: Invocation, file: Path) -> None:
-    """Copy the store to FILE, whether or not it is in use. It holds no environment or secret."""
+    """Copy the store and the open results to FILE. It holds no environment or secret."""
     from cuelight.store.backup import back_up
+    from cuelight.tasks.results.backups import carry_results
 
-    back_up(invocation.home.database, file := file.absolute())
-    made = {"file": str(file), "bytes": file.stat().st_size}
+    home, warnings = invocation.home, list[str]()
+    back_up(
+        home.database,
+        file := file.absolute(),
+        lambda copy, scratch: warnings.extend(carry_results(copy, home, os.environ, scratch)),
+    )
+    display.warn(warnings)
+    made = {"file": str(file), "bytes": file.stat().st_size, "warnings": warnings}
     invocation.print(made, lambda _: display.say(f"Saved {made['bytes']:,} bytes in {file}."))
 
 
@@ -43,7 +52,7 @@ def backup(invocation: Invocation, file: Path) -> None:
 @pass_invocation
 def gc(invocation: Invocation, dry_run: bool) -> None:
     """Remove the worktrees whose work is merged, or sealed and decided on."""
-    found = invocation.link.call(delegation.Sweep(dry_run))
+    found = invocation.link.call(delegation.Sweep(dry_run, Origin.here()))
     gone = "would be removed" if dry_run else "removed"
     rows = ((each.worktree, gone if each.removed else "kept", each.reason) for each in found)
     invocation.print(

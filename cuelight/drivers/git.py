@@ -1,95 +1,248 @@
-"""Git, driven by arguments alone: no URL or name ever passes through a shell."""
+"""Runs git with the caller's environment, by arguments alone: nothing passes through a shell."""
 
 import asyncio
 import os
+import re
+import signal
 import subprocess
-from collections.abc import Mapping
-from hashlib import sha256
+import tempfile
+from collections.abc import Callable, Iterable, Mapping
+from contextlib import suppress
+from contextvars import ContextVar
+from dataclasses import dataclass, field, replace
+from functools import cache
 from pathlib import Path
+from typing import IO, ParamSpec, Self, TypeVar
 
-from cuelight.drivers import journals
+from cuelight.drivers.threads import in_thread
 from cuelight.protocol.errors import CuelightError
 
-_OF_A_HOOK = ("GIT_DIR", "GIT_WORK_TREE", "GIT_INDEX_FILE", "GIT_PREFIX")
+P = ParamSpec("P")
+T = TypeVar("T")
+
+LEAST_VERSION = (2, 38)
+"""The first git that merges without a checkout."""
+
+_TIED_TO_A_CHECKOUT = {
+    *("GIT_DIR", "GIT_COMMON_DIR", "GIT_WORK_TREE", "GIT_INDEX_FILE", "GIT_PREFIX"),
+    *("GIT_OBJECT_DIRECTORY", "GIT_ALTERNATE_OBJECT_DIRECTORIES", "GIT_QUARANTINE_PATH"),
+}
+_CHANGING_A_RESULT = {
+    *("GIT_DIFF_OPTS", "GIT_EXTERNAL_DIFF", "GIT_ATTR_SOURCE", "GIT_NAMESPACE"),
+    *(f"GIT_{kind}_PATHSPECS" for kind in ("LITERAL", "GLOB", "NOGLOB", "ICASE")),
+}
+_ALWAYS = {"GIT_TERMINAL_PROMPT": "0", "GIT_OPTIONAL_LOCKS": "0", "GIT_NO_REPLACE_OBJECTS": "1"}
+_SETTINGS = {
+    "core.hooksPath": os.devnull,
+    "core.fsmonitor": "false",
+    "core.fsync": "reference",
+    "core.filesRefLockTimeout": "10000",
+    "core.packedRefsTimeout": "10000",
+    "core.warnAmbiguousRefs": "false",
+    "gc.auto": "0",
+    "maintenance.auto": "false",
+    "submodule.recurse": "false",
+    "protocol.ext.allow": "never",  # `ext::` is a transport that runs a command.
+}
+
+
+class GitError(CuelightError):
+    """Git ran, and refused."""
+
+
+@dataclass
+class _Call:
+    """A function that runs git in a thread, and the process that it is waiting for."""
+
+    pid: int | None = None
+    is_cancelled: bool = False
+
+    def end_process(self) -> None:
+        if pid := self.pid:
+            with suppress(OSError):
+                os.killpg(pid, signal.SIGTERM)
+
+
+_current_call: ContextVar[_Call] = ContextVar("git call")
+
+
+async def cancellably(function: Callable[P, T], /, *args: P.args, **kwargs: P.kwargs) -> T:
+    """Call a function in a thread. Cancelling ends its git, and waits until it has given up."""
+    call = _Call()
+
+    def in_its_thread() -> T:
+        _current_call.set(call)
+        return function(*args, **kwargs)
+
+    thread = asyncio.ensure_future(in_thread(in_its_thread))
+    try:
+        return await asyncio.shield(thread)
+    except asyncio.CancelledError:
+        call.is_cancelled = True
+        call.end_process()
+        thread.add_done_callback(lambda done: done.cancelled() or done.exception())
+        await asyncio.wait([thread], timeout=2)
+        thread.cancel()
+        raise
 
 
 def unhooked(env: Mapping[str, str]) -> dict[str, str]:
-    """Without what ties git to one checkout, as it is tied in a hook."""
-    return {name: value for name, value in env.items() if name not in _OF_A_HOOK}
+    """Return an environment without what ties git to one checkout, as it is tied in a hook."""
+    return {name: value for name, value in env.items() if name not in _TIED_TO_A_CHECKOUT}
 
 
-def run_git(cwd: str, env: Mapping[str, str], *args: str, stdin: bytes = b"", **own: str) -> bytes:
-    argv, env = ["git", *args], unhooked(env) | own
-    try:
-        done = subprocess.run(argv, cwd=cwd, env=env, input=stdin, capture_output=True)
-    except OSError as error:
-        raise CuelightError(
-            "unavailable", f"git cannot be run in {cwd}: {error.strerror}"
-        ) from None
-    if done.returncode:
-        raise CuelightError(
-            "conflict", done.stderr.decode(errors="replace").strip() or "git failed"
+def nul_joined(names: Iterable[str]) -> bytes:
+    return b"".join(os.fsencode(name) + b"\0" for name in names)
+
+
+@dataclass(frozen=True)
+class Git:
+    """Git in one folder. The user's filters and credentials apply; their hooks do not."""
+
+    folder: str
+    env: Mapping[str, str] = field(repr=False)
+    variables: Mapping[str, str] = field(default_factory=dict)
+    settings: Mapping[str, str] = field(default_factory=lambda: _SETTINGS)
+
+    @classmethod
+    def in_checkout(cls, top: str, env: Mapping[str, str]) -> Self:
+        """Return git for this checkout alone. It never falls back on a repository above."""
+        return cls(top, env, {"GIT_DIR": f"{top}/.git", "GIT_WORK_TREE": top})
+
+    def using(self, settings: Mapping[str, str] | None = None, /, **variables: str) -> Self:
+        """Return the same git with further settings and environment variables."""
+        return replace(
+            self,
+            settings={**self.settings, **(settings or {})},
+            variables={**self.variables, **variables},
         )
-    return done.stdout
+
+    def run(
+        self,
+        *args: str,
+        stdin: bytes | Path = b"",
+        into: Path | None = None,
+        accept: tuple[int, ...] = (0,),
+    ) -> bytes:
+        """Run a command, and return its output unless that goes `into` a file."""
+        # Files and not pipes, which a filter's or ssh's background process would hold open.
+        with (
+            stdin.open("rb") if isinstance(stdin, Path) else _holding(stdin) as given,
+            into.open("wb") if into else tempfile.TemporaryFile() as output,
+            tempfile.TemporaryFile() as errors,
+        ):
+            status = self._wait_for(args, given, output, errors)
+            if status not in accept:
+                said = _contents(errors).decode(errors="replace").strip()
+                raise GitError("conflict", said[-4000:] or f"git {args[0]} failed")
+            return b"" if into else _contents(output)
+
+    def _wait_for(self, args: Iterable[str], *streams: IO[bytes]) -> int:
+        call = _current_call.get(_Call())
+        env = {k: v for k, v in unhooked(self.env).items() if k not in _CHANGING_A_RESULT}
+        settings = [word for pair in self.settings.items() for word in ("-c", "=".join(pair))]
+        if call.is_cancelled:
+            raise asyncio.CancelledError
+        try:
+            process = subprocess.Popen(
+                ["git", *settings, *args],
+                cwd=self.folder,
+                env={**env, **_ALWAYS, **self.variables},
+                stdin=streams[0],
+                stdout=streams[1],
+                stderr=streams[2],
+                start_new_session=True,
+            )
+        except (OSError, ValueError) as error:
+            message = f"git cannot be run in {self.folder}: {getattr(error, 'strerror', error)}"
+            raise CuelightError("unavailable", message) from None
+        call.pid = process.pid
+        if call.is_cancelled:
+            call.end_process()
+        status, call.pid = process.wait(), None
+        if call.is_cancelled:
+            raise asyncio.CancelledError
+        return status
+
+    def text(self, *args: str, stdin: bytes | Path = b"") -> str:
+        return os.fsdecode(self.run(*args, stdin=stdin)).removesuffix("\n")
+
+    def records(self, *args: str) -> list[str]:
+        """Return the records of a command that was given `-z`."""
+        return os.fsdecode(self.run(*args)).split("\0")[:-1]
+
+    def ask(self, *args: str) -> str | None:
+        """Return a command's output, or None if it fails."""
+        try:
+            return self.text(*args)
+        except CuelightError:
+            return None
+
+    def commit_of(self, name: str) -> str | None:
+        return self.ask("rev-parse", "--verify", "--end-of-options", f"{name}^{{commit}}")
+
+    def tree_of(self, name: str) -> str:
+        return self.text("rev-parse", "--verify", f"{name}^{{tree}}")
+
+    def is_ancestor(self, earlier: str, later: str) -> bool:
+        asked = ("merge-base", "--is-ancestor", earlier, later)
+        return earlier == later or self.ask(*asked) is not None
+
+    def path(self, name: str) -> Path:
+        """Return where git keeps one of its own files, such as `index`."""
+        return Path(self.text("rev-parse", "--path-format=absolute", "--git-path", name))
+
+    def common_dir(self) -> str:
+        return self.text("rev-parse", "--path-format=absolute", "--git-common-dir")
+
+    def top(self) -> str | None:
+        """Return the checkout that looks after the folder. One that ignores the folder does not."""
+        return None if self.ask("check-ignore", ".") else self.ask("rev-parse", "--show-toplevel")
+
+    def has_hook(self, name: str) -> bool:
+        return os.access(replace(self, settings={}).path(f"hooks/{name}"), os.X_OK)
 
 
-def ask_git(cwd: str, env: Mapping[str, str], *args: str) -> str | None:
-    try:
-        return os.fsdecode(run_git(cwd, env, *args)).strip()
-    except CuelightError:
-        return None
+def _holding(data: bytes) -> IO[bytes]:
+    file = tempfile.TemporaryFile()  # noqa: SIM115
+    file.write(data)
+    file.seek(0)
+    return file
+
+
+def _contents(file: IO[bytes]) -> bytes:
+    file.seek(0)
+    return file.read()
+
+
+def check_version(env: Mapping[str, str]) -> None:
+    """Raise unless the caller's git is new enough for worktrees and merges."""
+    _check_version_on(env.get("PATH", os.defpath))
+
+
+@cache
+def _check_version_on(path: str) -> None:
+    said = Git("/", {"PATH": path}).text("version")
+    if tuple(map(int, re.findall(r"\d+", said)[:2])) < LEAST_VERSION:
+        least = ".".join(map(str, LEAST_VERSION))
+        message = f"worktrees need git {least} or later, and this is {said}"
+        raise CuelightError("unavailable", message, "Install a newer git.")
 
 
 async def clone(url: str, branch: str | None, into: Path, cwd: str, env: Mapping[str, str]) -> None:
-    # `ext::` is a transport that runs a command.
-    argv = ["git", "-c", "protocol.ext.allow=never", "clone", "--quiet", "--depth=1"]
-    argv += [*[f"--branch={branch}"] * bool(branch), "--", url, str(into)]
+    options = ["--quiet", "--depth=1", *([f"--branch={branch}"] if branch else [])]
     try:
-        process = await asyncio.create_subprocess_exec(
-            *argv,
-            stdin=subprocess.DEVNULL,
-            stdout=subprocess.DEVNULL,
-            stderr=subprocess.PIPE,
-            cwd=cwd,
-            env={**env, "GIT_TERMINAL_PROMPT": "0"},
-        )
-    except (OSError, ValueError) as error:
-        raise CuelightError("unavailable", f"git cannot be started: {error}") from None
-    _, said = await process.communicate()
-    if process.returncode:
-        cause = said.decode(errors="replace").strip()
-        raise CuelightError("unavailable", f"the repository could not be cloned: {cause}")
-
-
-def _output(cwd: str, env: Mapping[str, str], *args: str) -> bytes | None:
-    """None if there is no git, no repository or no commit."""
-    argv = ["git", "--no-optional-locks", *args]
-    try:
-        done = subprocess.run(argv, cwd=cwd, env=env, input=b"", capture_output=True, timeout=60)
-    except (OSError, subprocess.TimeoutExpired):
-        return None
-    return None if done.returncode else done.stdout
-
-
-def revision(cwd: str, env: Mapping[str, str], *, new_files: bool = False) -> str | None:
-    """The commit that is checked out and, if tracked files differ from it, a digest of how."""
-    if (head := _output(cwd, env, "rev-parse", "--verify", "HEAD")) is None:
-        return None
-    changes = _output(cwd, env, "diff", "--no-ext-diff", "--no-textconv", "--binary", "HEAD") or b""
-    listed = (
-        _output(cwd, env, "ls-files", "-z", "--others", "--exclude-standard") if new_files else None
-    )
-    for name in filter(None, (listed or b"").split(b"\0")):
-        changes += name + journals.digest(Path(cwd, os.fsdecode(name)))
-    return head.decode().strip() + (f"+{sha256(changes).hexdigest()[:12]}" if changes else "")
+        await cancellably(Git(cwd, env).run, "clone", *options, "--", url, str(into))
+    except GitError as error:
+        raise CuelightError("unavailable", f"the repository could not be cloned: {error}") from None
 
 
 def uncommitted(cwd: str, env: Mapping[str, str], *, by_file: bool = False) -> str | None:
-    """How the workspace differs from its commit, in a line or in a line for each file."""
-    tracked = _output(cwd, env, "diff", "--stat=100" if by_file else "--shortstat", "HEAD") or b""
-    new = (_output(cwd, env, "ls-files", "--others", "--exclude-standard") or b"").splitlines()
-    more = (
-        [b" new: " + name for name in new[:200]] if by_file else [b"%d new" % len(new)] * bool(new)
-    )
-    text = (b"\n" if by_file else b", ").join(filter(None, [tracked.rstrip(), *more]))
-    return text.decode(errors="replace").strip() or None
+    """Say how the workspace differs from its commit, in a line or in a line for each file."""
+    git, style = Git(cwd, env), "--stat=100" if by_file else "--shortstat"
+    tracked = git.ask("diff", "--no-relative", "--no-color", style, "HEAD") or ""
+    listing = ("ls-files", "--others", "--exclude-standard", "--full-name", ":/")
+    new = (git.ask(*listing) or "").splitlines()
+    more = [f" new: {name}" for name in new[:200]] if by_file else [f"{len(new)} new"] * bool(new)
+    text = ("\n" if by_file else ", ").join(filter(None, [tracked.rstrip(), *more]))
+    return os.fsencode(text).decode(errors="replace").strip() or None

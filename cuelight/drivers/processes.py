@@ -137,15 +137,38 @@ def signal_each(number: int, program: str, argument: str) -> bool:
     return sum(_check(process, signalled) for process in psutil.process_iter()) > 0
 
 
-async def end_tree(leader: Process | None, mark: str, since: float) -> None:
+async def end_tree(
+    leader: Process | None, mark: str, since: float, *, spare: str | None = None
+) -> bool:
     """End a session leader, all below it, and whatever was started `since` and carries `mark`.
 
-    Marks are dotted paths, and one covers all that lie below it.
+    Marks are dotted paths, and one covers all that lie below it, but for those below `spare`.
+    Returns whether there was anything to end.
     """
+    return await _end(lambda: _family(leader, mark, since, spare))
+
+
+async def end_detached(agent: Process, mark: str) -> bool:
+    """End what an agent in a pane has left in the background, but not the agent or its servers."""
+
+    def detached() -> Iterator[psutil.Process]:
+        root, own = _find(agent), set()
+        with suppress(psutil.Error, OSError):
+            if root:
+                session = os.getsid(root.pid)
+                below = root.children(recursive=True)
+                own = {root, *root.parents()}
+                own |= {p for p in below if _check(p, lambda p: os.getsid(p.pid) == session)}
+        return (p for p in _family(None, mark, started_at(agent), None) if p not in own)
+
+    return await _end(detached)
+
+
+async def _end(find: Callable[[], Iterator[psutil.Process]]) -> bool:
     known: set[psutil.Process] = set()
 
     def survivors() -> list[psutil.Process]:
-        known.update(_family(leader, mark, since))
+        known.update(find())
         return [process for process in known if _check(process, _is_alive)]
 
     deadline = time.monotonic() + GRACE
@@ -160,18 +183,20 @@ async def end_tree(leader: Process | None, mark: str, since: float) -> None:
                     process.send_signal(signal.SIGCONT)
         warned.update(alive)
         await asyncio.sleep(0.03)
+    return bool(warned)
 
 
-def _family(leader: Process | None, mark: str, since: float) -> Iterator[psutil.Process]:
+def _family(
+    leader: Process | None, mark: str, since: float, spare: str | None
+) -> Iterator[psutil.Process]:
     root = leader and _find(leader)
 
     def belongs(process: psutil.Process) -> bool:
         if root and os.getsid(process.pid) == root.pid:
             return True
         # Start times are rounded, and worked out from a time of boot that is rounded too.
-        return process.create_time() > since - 2 and f"{process.environ().get(MARK)}.".startswith(
-            f"{mark}."
-        )
+        own = f"{process.environ().get(MARK)}." if process.create_time() > since - 2 else ""
+        return own.startswith(f"{mark}.") and not (spare and own.startswith(f"{spare}."))
 
     for process in psutil.process_iter():
         if process.pid != os.getpid() and _check(process, belongs):

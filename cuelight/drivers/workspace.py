@@ -1,8 +1,10 @@
-"""Finds paths in a workspace."""
+"""Finds paths in a workspace, and removes one."""
 
 import glob
 import os
 import re
+import shutil
+from contextlib import suppress
 from pathlib import Path
 
 
@@ -26,3 +28,15 @@ def matches(workspace: str, pattern: str) -> list[str]:
         either = (pattern.replace(braces[0], option, 1) for option in braces[1].split(","))
         return [name for each in either for name in matches(workspace, each)]
     return glob.glob(re.sub(r"\*\*/?$", "**/*", pattern), root_dir=workspace, recursive=True)
+
+
+def remove_tree(folder: Path) -> None:
+    """Remove a folder as far as that can be done, with any read-only folders in it."""
+    shutil.rmtree(folder, ignore_errors=True)
+    if folder.is_dir() and not folder.is_symlink():
+        for parent, names, _ in os.walk(folder):
+            for path in (Path(parent, name) for name in (".", *names)):
+                with suppress(OSError):
+                    if not path.is_symlink():
+                        path.chmod(0o700)
+        shutil.rmtree(folder, ignore_errors=True)

@@ -118,12 +118,17 @@ def read_config(
 
 
 def read_isolation(section: Section, known: Isolation) -> Isolation:
-    section.allow(["copy", "setup"])
+    section.allow(["copy", "setup", "teardown"])
     for name in (copy := section.words("copy")) or ():
         if name.startswith(("/", "~")) or ".." in name.split("/"):
             section.report("copy", f"`{name}` must be inside the project, and relative to it")
     setup = Names().template(section, "setup", ("input", "run_id"))
-    return Isolation(copy=known.copy if copy is None else copy, setup=setup or known.setup)
+    teardown = Names().template(section, "teardown", ("input", "run_id"))
+    return Isolation(
+        copy=known.copy if copy is None else copy,
+        setup=setup or known.setup,
+        teardown=teardown or known.teardown,
+    )
 
 
 def _task_prefix(section: Section) -> str | None:

@@ -18,10 +18,10 @@ from cuelight.formats.section import Section
 from cuelight.formats.shelf import Shelf, by_name, spellings, usual
 from cuelight.formats.sources import Sources
 from cuelight.formats.text import read_json, read_text
+from cuelight.formats.worktrees import in_the_project, worktree_around
 from cuelight.protocol.agents import Terms
 from cuelight.protocol.definitions import Snapshot
 from cuelight.protocol.errors import CuelightError, Fault, invalid_file, suggest
-from cuelight.rules.worktrees import in_the_project
 
 FOLDER = ".cuelight"
 
@@ -173,7 +173,12 @@ def _name_of(path: Path) -> str:
 
 
 def _nearest(start: Path) -> Path | None:
-    folders = (place / FOLDER for place in (start, *start.parents))
+    """Return the nearest settings. Above a worktree's own come those of its project."""
+    places = [start, *start.parents]
+    if found := worktree_around(start):
+        beside = Path(in_the_project(str(start)))
+        places = [*places[: places.index(found[0]) + 1], beside, *beside.parents]
+    folders = (place / FOLDER for place in places)
     return next((folder for folder in folders if os.path.isdir(folder)), None)
 
 

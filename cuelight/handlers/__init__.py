@@ -26,12 +26,10 @@ from cuelight.handlers import (
     runs,
     sessions,
     supervisor,
-    tasks,
     triggers,
     web,
     why,
     workflows,
-    worktrees,
 )
 from cuelight.handlers.desk import Desk
 from cuelight.handlers.timetable import Timetable
@@ -39,6 +37,7 @@ from cuelight.protocol import browsing as views
 from cuelight.protocol import delegation, requests, scheduling
 from cuelight.protocol.errors import CuelightError, outage
 from cuelight.protocol.web import CloseWeb, OpenWeb
+from cuelight.tasks.handlers import access, creating, deciding, removing, revising, showing
 
 T = TypeVar("T")
 
@@ -67,20 +66,25 @@ HANDLERS: dict[type, Callable[[Any, Desk, Caller], Awaitable[Any]]] = {
     requests.ListAnswers: questions.remembered,
     requests.Prefill: questions.prefill,
     requests.Revoke: questions.revoke,
-    delegation.NewTask: tasks.new,
-    delegation.ShowTask: tasks.show,
-    delegation.ListTasks: tasks.newest,
-    delegation.ShowPatch: tasks.patch,
-    delegation.Decide: tasks.decide,
-    delegation.Revise: tasks.revise,
-    delegation.Apply: tasks.apply,
+    delegation.NewTask: creating.new,
+    delegation.ShowTask: showing.show,
+    delegation.ListTasks: showing.newest,
+    delegation.ShowPatch: showing.patch,
+    delegation.WritePatch: showing.write_patch,
+    delegation.EnterWorktree: showing.enter,
+    delegation.Decide: deciding.decide,
+    delegation.Apply: deciding.apply,
+    delegation.Revise: revising.revise,
+    delegation.Update: revising.update,
+    delegation.Reseal: revising.reseal,
+    delegation.Discard: removing.discard,
     delegation.AddComment: documents.comment,
     delegation.PutDocument: documents.put,
     delegation.DocumentHistory: documents.history,
     delegation.CreateWorkflow: workflows.create,
     delegation.SetWorkflowState: workflows.set_state,
     delegation.ShowWorkflow: workflows.show,
-    delegation.Sweep: worktrees.sweep,
+    delegation.Sweep: removing.sweep,
     scheduling.AddRoutine: routines.add,
     scheduling.EditRoutine: routines.edit,
     scheduling.PauseRoutine: routines.pause,
@@ -131,7 +135,13 @@ HANDLERS: dict[type, Callable[[Any, Desk, Caller], Awaitable[Any]]] = {
 
 def duties(desk: Desk) -> list[Duty]:
     """What nobody asks for, and the scheduler does."""
-    return [*Timetable(desk).duties(), retention.duty(desk.world), pools.duty(desk.world)]
+    world = desk.world
+    return [
+        *Timetable(desk).duties(),
+        retention.duty(world),
+        pools.duty(world),
+        access.recovery(world),
+    ]
 
 
 async def dispatch(desk: Desk, request: requests.Request[T], caller: Caller) -> T:

@@ -14,7 +14,7 @@ from cuelight.agents import TERMS
 from cuelight.drivers import git
 from cuelight.drivers.threads import in_thread
 from cuelight.formats.project import Project
-from cuelight.handlers import agents, isolation, owners
+from cuelight.handlers import agents, owners
 from cuelight.handlers.desk import Desk, project_of
 from cuelight.handlers.notices import attending
 from cuelight.protocol.definitions import (
@@ -22,7 +22,7 @@ from cuelight.protocol.definitions import (
     Snapshot,
     is_anonymized,
 )
-from cuelight.protocol.delegation import CreateWorkflow, NewTask, Revise
+from cuelight.protocol.delegation import CreateWorkflow, NewTask, Reseal, Revise, Update
 from cuelight.protocol.errors import CuelightError, suggest
 from cuelight.protocol.records import Run
 from cuelight.protocol.requests import (
@@ -37,6 +37,7 @@ from cuelight.rules.children import TooDeep, child_of
 from cuelight.rules.places import stage_at
 from cuelight.store import environments, grants, keys, runs
 from cuelight.store.transaction import Transaction
+from cuelight.tasks.handlers import planning
 
 T = TypeVar("T")
 
@@ -49,8 +50,8 @@ async def start(request: StartRun, desk: Desk, caller: Caller) -> Run:
         return await world.store.read(runs.show, known)
     run = await plan(request, desk, caller, await load(desk, request))
     if request.worktree or run.definition.worktree:
-        source = await in_thread(isolation.source_for, run, parse_environ(origin.environ))
-        run = isolation.in_a_worktree(run, source)
+        source = await planning.source_for(world, run, parse_environ(origin.environ))
+        run = planning.in_a_worktree(run, source, world.home)
     if request.attended:
         caller.presence.enter_context(attending(world, run))
     return await admit(world, run, origin, request.key)
@@ -150,8 +151,8 @@ async def prepare(world: World, run: StoredRun, origin: Origin) -> None:
     """Check a run's agents, and save its environment."""
 
     def in_its_own_thread() -> None:
-        env = agents.checked_environment(run.snapshot, origin, isolation.source_of(run))
-        env = git.unhooked(env) if isolation.checkout_of(run) else env
+        env = agents.checked_environment(run.snapshot, origin, planning.source_of(run))
+        env = git.unhooked(env) if run.definition.checkout else env
         environments.save(world.home, run.id, env)
 
     if not workers.stays_in_process(run.snapshot):
@@ -162,7 +163,7 @@ async def admit_with(
     world: World,
     caller: Caller,
     run: StoredRun,
-    request: NewTask | Revise | CreateWorkflow,
+    request: NewTask | Revise | Update | Reseal | CreateWorkflow,
     change: Callable[[Transaction], T],
 ) -> T:
     """For a run that `change` stores together with something else, or may find no need for."""

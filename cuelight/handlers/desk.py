@@ -21,7 +21,6 @@ class Desk:
     world: World
     tree: Callable[[], tuple[ActorNode, ...]]
     closing: asyncio.Event
-    applying: asyncio.Lock = field(default_factory=asyncio.Lock)
     loaded: dict[bytes, Snapshot] = field(default_factory=dict)
 
 

@@ -12,12 +12,12 @@ import msgspec
 from msgspec.structs import replace
 
 from cuelight.actors.log import log
-from cuelight.drivers.checkouts import Cache, NotFetched
 from cuelight.drivers.slots import TO_SEND, Slots
 from cuelight.drivers.threads import in_thread
-from cuelight.handlers import admission, isolation, sightings
+from cuelight.handlers import admission, sightings
 from cuelight.handlers import runs as run_handlers
 from cuelight.handlers.desk import Desk, at_most
+from cuelight.pools.checkouts import Cache, NotFetched
 from cuelight.protocol.definitions import Checkout, Stage
 from cuelight.protocol.errors import CuelightError
 from cuelight.protocol.events import Event, RunChanged
@@ -39,8 +39,10 @@ from cuelight.protocol.pools import (
 from cuelight.protocol.records import SETTLED
 from cuelight.protocol.requests import Origin, parse_environ
 from cuelight.protocol.stored import StoredRun, Worktree
-from cuelight.store import keys, runs, worktrees
+from cuelight.store import keys, runs
 from cuelight.store.transaction import Transaction
+from cuelight.tasks.handlers import planning
+from cuelight.tasks.store import worktrees
 
 _KEPT_FOR = 7 * 86400.0
 
@@ -131,9 +133,10 @@ class Guests:
             deepest=guest.limits.depth,
             started_at=world.clock.now(),
         )
-        checkout = Checkout(path=str(folder), source=str(folder), setup=guest.isolation.setup)
+        setup, teardown = guest.isolation.setup, guest.isolation.teardown
+        checkout = Checkout(path=str(folder), source=str(folder), setup=setup, teardown=teardown)
         stages = (Stage(name="checkout", work=checkout), *guest.stages)
-        return isolation.with_stages(run, stages) if begin.code else run
+        return planning.with_stages(run, stages) if begin.code else run
 
     def _check_out(self, begin: Begin, folder: Path) -> Worktree | None:
         record = self._cache.check_out(begin.code, folder) if begin.code else None
@@ -148,7 +151,7 @@ class Guests:
         if run_id:
             run, _ = await self._store.read(runs.load, run_id)
             await run_handlers.end(self._desk.world, run)
-            had_a_patch = run.status == "completed" and bool(isolation.checkout_of(run))
+            had_a_patch = run.status == "completed" and bool(run.definition.checkout)
             has_gone_home = had_a_patch and release.collected
         await in_thread(self._clear_away, folder, keep=not has_gone_home)
         log.info("released", attempt=release.attempt)
@@ -161,7 +164,7 @@ class Guests:
             if keep and any(folder.iterdir()):
                 os.utime(folder.rename(kept / folder.name))
         old = (each for each in kept.iterdir() if each.stat().st_mtime < time.time() - _KEPT_FOR)
-        for spent in (folder, *old):
+        for spent in (folder, self._home.beside_worktree(str(folder)), *old):
             shutil.rmtree(spent, ignore_errors=True)
         self._cache.prune([*self._home.checkouts.glob("*"), *kept.iterdir()])
 
@@ -179,4 +182,4 @@ def _bar(tx: Transaction, attempt: str, checkout: str) -> None:
     if not keys.recall(tx.db, "released", attempt):
         keys.remember(tx, "released", attempt, attempt)
     if record := worktrees.find(tx.db, checkout):
-        worktrees.save(tx, replace(record, removed=True))
+        worktrees.save(tx, replace(record, state="removed"))

@@ -13,7 +13,6 @@ from cuelight.drivers.jobs import Job
 from cuelight.drivers.threads import in_thread
 from cuelight.handlers import agents
 from cuelight.handlers.desk import Desk, at_most
-from cuelight.handlers.drafts import Mould
 from cuelight.panes.launch import inherited
 from cuelight.protocol.durations import format_duration
 from cuelight.protocol.errors import CuelightError, outage
@@ -25,6 +24,7 @@ from cuelight.rules.text import headline
 from cuelight.store import budgets, environments, runs, secrets
 from cuelight.store.firings import Draft, NoTask, Outlook
 from cuelight.store.private import sync_folder
+from cuelight.tasks.handlers.drafts import Mould
 
 _MAX_CHECK_BYTES = 64 * 2**10
 

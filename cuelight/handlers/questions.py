@@ -12,7 +12,6 @@ from cuelight.actors.control import Caller
 from cuelight.actors.roster import Forward
 from cuelight.actors.run import Nudge
 from cuelight.actors.world import World
-from cuelight.drivers import git
 from cuelight.drivers.threads import in_thread
 from cuelight.handlers.desk import Desk, at_most, project_of
 from cuelight.handlers.identity import Identity, identify
@@ -22,8 +21,9 @@ from cuelight.protocol.errors import CuelightError, suggest
 from cuelight.protocol.questions import Ask, Asking, Question
 from cuelight.rules import questions as rules
 from cuelight.rules.templates import literal
-from cuelight.store import keys, questions, rows, runs, sessions
+from cuelight.store import environments, keys, questions, rows, runs, sessions
 from cuelight.store.transaction import Transaction
+from cuelight.tasks.git.revisions import revision
 
 _TO_FOLLOW = 2.0
 """How long a parent may take to notice that its child goes on."""
@@ -109,7 +109,9 @@ async def ask(request: requests.AskAsAgent, desk: Desk, caller: Caller) -> Quest
     )
     commit = None
     if request.approval:
-        commit = await in_thread(git.revision, await world.store.read(_workspace, who), os.environ)
+        cwd, root = await world.store.read(_workspace, who)
+        env = environments.load(world.home, root) if root else None
+        commit = await in_thread(revision, cwd, env or os.environ, world.home.scratch)
     setting = rules.Setting(project="", pipeline=None, run=None, conversation=None, commit=commit)
     fresh = rules.put(asked, setting, {}, request.key, keys.new_id("q"), world.clock.now())
     place = Asking(slot=request.key, question=fresh.id, session=who.session, by_agent=True)
@@ -120,10 +122,12 @@ async def ask(request: requests.AskAsAgent, desk: Desk, caller: Caller) -> Quest
     return await world.store.read(questions.show, question.id)
 
 
-def _workspace(db: Connection, who: Identity) -> str:
+def _workspace(db: Connection, who: Identity) -> tuple[str, str | None]:
+    """Return the folder in which an agent works, and the run whose environment it has."""
     if who.execution:
-        return runs.summary(db, who.execution.run_id).cwd
-    return sessions.get(db, who.session or "").cwd
+        run, _ = runs.load(db, who.execution.run_id)
+        return run.cwd, run.root
+    return sessions.get(db, who.session or "").cwd, None
 
 
 async def remembered(request: requests.ListAnswers, desk: Desk, caller: Caller) -> list[Question]:
@@ -160,7 +164,9 @@ async def prefill(request: requests.Prefill, desk: Desk, caller: Caller) -> Ques
         pipeline=pipeline.name,
         run=request.run,
         conversation=request.conversation,
-        commit=await in_thread(git.revision, workspace, env, new_files=asked.covers_new_files)
+        commit=await in_thread(
+            revision, workspace, env, world.home.scratch, new_files=asked.covers_new_files
+        )
         if rules.is_approval(asked)
         else None,
     )

@@ -12,8 +12,7 @@ from cuelight.actors.control import Caller
 from cuelight.actors.scheduler import Duty, Spawn
 from cuelight.actors.world import World
 from cuelight.drivers.threads import in_thread
-from cuelight.drivers.worktrees import Tree
-from cuelight.handlers import worktrees
+from cuelight.drivers.workspace import remove_tree
 from cuelight.handlers.desk import Desk
 from cuelight.handlers.identity import identify
 from cuelight.protocol.errors import CuelightError
@@ -21,6 +20,9 @@ from cuelight.protocol.events import Event
 from cuelight.protocol.routines import Retention
 from cuelight.protocol.scheduling import Retain
 from cuelight.store import retention
+from cuelight.tasks.handlers.removing import sweep_one
+from cuelight.tasks.worktrees.opened import OpenWorktree
+from cuelight.tasks.worktrees.sweeping import has_ignored_output
 
 _HOURLY = timedelta(hours=1)
 
@@ -69,16 +71,19 @@ async def _prune(world: World) -> None:
     old = await store.read(retention.left_by_routines, logs)
     for worktree in await store.read(retention.left_by_routines, now):
         # What git ignores may be the routine's very output, and is kept for as long as a log.
-        if worktree in old or not await in_thread(Tree(worktree, os.environ).has_ignored_files):
-            await worktrees.sweep_one(store, worktree)
+        opened = OpenWorktree(worktree, os.environ, home)
+        if worktree in old or not await in_thread(has_ignored_output, opened):
+            await sweep_one(world, worktree.path, os.environ)
 
 
 def _remove_files(folders: Iterable[Path], before: datetime | None) -> None:
-    """A folder among them is a worktree's history, and is for `gc` to remove."""
+    """Remove the files in some folders. A folder in there may hold a result, and stays."""
     for folder in folders:
         with suppress(OSError):
             for file in filter(Path.is_file, list(folder.iterdir())):
                 if before is None or file.stat().st_mtime < before.timestamp():
                     file.unlink()
             if before is None:
+                for sent in folder.glob("*.sent"):
+                    remove_tree(sent)
                 folder.rmdir()

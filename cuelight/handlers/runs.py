@@ -29,6 +29,7 @@ from cuelight.protocol.requests import (
 from cuelight.protocol.stored import StoredRun
 from cuelight.rules import advice
 from cuelight.store import children, keys, runs, sessions, stages, tasks, workflows
+from cuelight.store.transaction import Transaction
 
 _TO_STOP = 30.0
 _TO_FOLLOW = 2.0
@@ -58,20 +59,32 @@ async def newest(request: ListRuns, desk: Desk, caller: Caller) -> list[RunSumma
 async def cancel(request: CancelRun, desk: Desk, caller: Caller) -> Run:
     world = desk.world
     run, _ = await world.store.read(runs.load, request.run)
-    if run.status in ENDED and run.status != "cancelled":
+    had_leftovers = await end(world, run)
+    if run.status in ENDED and run.status != "cancelled" and not had_leftovers:
         raise CuelightError("conflict", f"the run {run.id} has already ended: it is {run.status}")
-    await end(world, run)
     return await show(ShowRun(run.id), desk, caller)
 
 
-async def end(world: World, run: StoredRun) -> None:
-    """Cancel a run, if it has not ended, and end every process that it has left behind."""
+async def end(world: World, run: StoredRun) -> bool:
+    """Cancel a run, if it has not ended. End the panes and processes that it has left, if any."""
     await world.runs.ask(Forward(run.id, Cancel(), revive=True))
     async with at_most(_TO_STOP):
         await world.store.until(lambda db: runs.summary(db, run.id).ended_at, run=run.id)
     await cancel_steps(world, run.id)
+    had_panes = await world.store.write(_close_panes, run.id)
     await tidied(world, run.id)
-    await processes.end_tree(None, run.mark, on_the_machine(world.clock, run.started_at))
+    if not (await world.store.read(runs.summary, run.id)).ended_at and run.definition.checkout:
+        return False  # Its teardown is still at work, and ends them itself.
+    since = on_the_machine(world.clock, run.started_at)
+    return await processes.end_tree(None, run.mark, since) or had_panes
+
+
+def _close_panes(tx: Transaction, run_id: str) -> bool:
+    """Close the panes that a failed run has kept."""
+    kept = [s for s in sessions.of_family(tx.db, run_id) if s.state != "exited" and not s.closing]
+    for session in kept:
+        sessions.close(tx, session.name)
+    return bool(kept)
 
 
 async def cancel_steps(world: World, run_id: str) -> None:

@@ -9,19 +9,19 @@ from sqlite3 import Connection
 import msgspec
 from msgspec.structs import replace
 
-from cuelight.drivers.checkouts import within_limit
 from cuelight.drivers.threads import in_thread
-from cuelight.drivers.worktrees import Tree
-from cuelight.handlers import isolation
 from cuelight.handlers import questions as question_handlers
 from cuelight.handlers.desk import Desk, at_most
+from cuelight.pools.checkouts import changes_in
 from cuelight.protocol.attempts import Ending, Failed, Misfired
 from cuelight.protocol.errors import CuelightError
 from cuelight.protocol.events import Event, RunChanged
 from cuelight.protocol.home import Home
 from cuelight.protocol.pools import MAX_COPIED_BYTES, Doing, Look, Refused, Result, Sight, State
 from cuelight.protocol.stored import StoredRun, StoredStage
-from cuelight.store import events, questions, runs, totals, worktrees
+from cuelight.store import events, questions, runs, totals
+from cuelight.tasks.store import worktrees
+from cuelight.tasks.worktrees.opened import OpenWorktree
 
 PATIENCE = 20.0
 _GATHER = 1.0
@@ -107,15 +107,15 @@ async def _with_result(
     if run.status != "completed":
         fault = Misfired(run.reason) if run.reason else Failed("it was cancelled on its worker")
         return replace(sight, result=Result(fault))
-    ending: Ending = msgspec.convert(executions[-1].output, Ending)
-    checkout = isolation.checkout_of(run)
+    ending: Ending = msgspec.convert([e for e in executions if e.listed][-1].output, Ending)
+    checkout = run.definition.checkout
     record = await desk.world.store.read(worktrees.find, checkout.path) if checkout else None
     if not record:
         return replace(sight, result=Result(ending))
     try:
-        patch, files = await in_thread(Tree(record, os.environ).patch)
-        within_limit("their patch", len(patch), "have git ignore what need not come back")
+        opened = OpenWorktree(record, os.environ, desk.world.home)
+        result = await in_thread(changes_in, opened, ending)
     except CuelightError as error:
         kept = desk.world.home.uncollected / os.path.basename(record.path)
         return Refused(f"its changes cannot be sent home, and are kept in {kept}: {error.message}")
-    return replace(sight, result=Result(ending, patch, files))
+    return replace(sight, result=result)

@@ -5,17 +5,18 @@ import shlex
 from msgspec.structs import replace
 
 from cuelight.actors.control import Caller
-from cuelight.handlers import admission, isolation
+from cuelight.handlers import admission
 from cuelight.handlers.desk import Desk
 from cuelight.handlers.runs import cancel_steps
 from cuelight.protocol.delegation import CreateWorkflow, SetWorkflowState, ShowWorkflow
 from cuelight.protocol.errors import CuelightError
 from cuelight.protocol.requests import StartRun
+from cuelight.protocol.stored import Halt
 from cuelight.protocol.tasks import Workflow
-from cuelight.rules.flow import Halt
 from cuelight.rules.templates import literal
 from cuelight.store import keys, runs, workflows
 from cuelight.store.transaction import Transaction
+from cuelight.tasks.handlers import planning
 
 
 async def create(request: CreateWorkflow, desk: Desk, caller: Caller) -> Workflow:
@@ -30,7 +31,7 @@ async def create(request: CreateWorkflow, desk: Desk, caller: Caller) -> Workflo
     )
     run = await admission.plan(start, desk, caller, await admission.load(desk, start))
     if not request.script:
-        run = replace(isolation.with_stages(run, ()), status="running")
+        run = replace(planning.with_stages(run, ()), status="running")
 
     def record(tx: Transaction) -> Workflow:
         if not (run_id := keys.recall(tx.db, "run", request.key)):

@@ -60,7 +60,11 @@ class Delegate(Tool, kw_only=True):
     pipeline: str | None = None
     criteria: Annotated[tuple[str, ...], Meta(description="What must hold at the end")] = ()
     priority: Priority = "normal"
-    after: Annotated[tuple[str, ...], Meta(description="Tasks to be accepted first")] = ()
+    after: Annotated[tuple[str, ...], Meta(description="Tasks whose accepted work it needs")] = ()
+    on: Annotated[str, Meta(description="A task on whose result it starts, unaccepted")] | None = (
+        None
+    )
+    base: Annotated[str, Meta(description="A commit or a branch to start from")] | None = None
     headless: Annotated[bool, Meta(description="With no pane to watch it in")] = False
     workflow: Annotated[str, Meta(description="A workflow of which it is a step")] | None = None
     step: Annotated[str, Meta(description="Its key in that workflow")] | None = None
@@ -119,16 +123,18 @@ class Result(Tool, kw_only=True):
     task: TaskName
 
     def use(self, lead: Lead) -> Any:
-        task = lead.link.call(delegation.ShowTask(self.task))
+        task = lead.link.call(delegation.ShowTask(self.task, lead.origin))
         shown = _in_brief(task) | {"criteria": task.criteria, "comments": task.comments}
         if (result := task.result) is None:
             return shown
-        patch = lead.link.call(delegation.ShowPatch(task.id, result.revision))
+        wanted = delegation.ShowPatch(task.id, result.revision, origin=lead.origin, preview=True)
+        patch = lead.link.call(wanted)
         text = patch[:_MAX_PATCH_BYTES].decode(errors="replace")
         if len(patch) > _MAX_PATCH_BYTES:
             text += f"\n[Cut. `cuelight task diff {task.identifier}` prints all of it.]"
         sealed = {"digest": result.digest, "reply": result.reply, "files": result.files}
-        return shown | sealed | {"patch": text}
+        passed = [check.name for check in result.checks]
+        return shown | sealed | {"commit": result.commit, "checks": passed, "patch": text}
 
 
 class Accept(Tool, kw_only=True):
@@ -139,7 +145,8 @@ class Accept(Tool, kw_only=True):
     reason: str | None = None
 
     def use(self, lead: Lead) -> Any:
-        return _in_brief(lead.link.call(delegation.Decide(decision="accepted", **asdict(self))))
+        request = delegation.Decide(decision="accepted", origin=lead.origin, **asdict(self))
+        return _in_brief(lead.link.call(request))
 
 
 class Reject(Tool, kw_only=True):
@@ -150,7 +157,8 @@ class Reject(Tool, kw_only=True):
     digest: Digest | None = None
 
     def use(self, lead: Lead) -> Any:
-        return _in_brief(lead.link.call(delegation.Decide(decision="rejected", **asdict(self))))
+        request = delegation.Decide(decision="rejected", origin=lead.origin, **asdict(self))
+        return _in_brief(lead.link.call(request))
 
 
 class Revise(Tool, kw_only=True):
@@ -164,13 +172,24 @@ class Revise(Tool, kw_only=True):
         return _in_brief(lead.link.call(request))
 
 
-class Apply(Tool, kw_only=True):
-    """Apply an accepted task's patch to the project's files: all of it, or nothing."""
+class Update(Tool, kw_only=True):
+    """Merge into a task what its branch has gained, as when `apply` has found conflicts. Its agent
+    resolves them, and the new result is to be read and accepted again."""
 
     task: TaskName
 
     def use(self, lead: Lead) -> Any:
-        return _in_brief(lead.link.call(delegation.Apply(self.task)))
+        request = delegation.Update(task=self.task, origin=lead.origin, key=fresh_key())
+        return _in_brief(lead.link.call(request))
+
+
+class Apply(Tool, kw_only=True):
+    """Merge an accepted task's result into the project's files: all of it, or nothing."""
+
+    task: TaskName
+
+    def use(self, lead: Lead) -> Any:
+        return _in_brief(lead.link.call(delegation.Apply(self.task, lead.origin)))
 
 
 class Cancel(Tool, kw_only=True):

@@ -28,6 +28,8 @@ class Attempt(Struct, frozen=True, kw_only=True):
     """Whether the prompt carries the reasons for the last rejection."""
     interrupted: bool = False
     """Whether a usage limit cut an earlier attempt short."""
+    is_watched: bool = False
+    """Whether its group needs to know which files it leaves."""
 
     answered: tuple[tuple[str, Any], ...] = ()
     """What its agent has asked in this iteration, each with its answer."""

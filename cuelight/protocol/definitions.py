@@ -15,6 +15,7 @@ from cuelight.protocol.errors import Fault
 from cuelight.protocol.expressions import Expression
 from cuelight.protocol.models import MockAnswer, Provider
 from cuelight.protocol.questions import Ask
+from cuelight.protocol.tasks import Dependency
 from cuelight.protocol.tools import Hooks, Tool
 
 AnswerKind = Literal["report", "report-or-text", "json", "text"]
@@ -125,26 +126,54 @@ class Startup(Struct, frozen=True, tag="startup"):
 
 
 class Isolation(Struct, frozen=True, kw_only=True):
-    """What a fresh worktree needs besides its commit."""
+    """What a fresh worktree needs besides its commit, and what undoes that after each run."""
 
     copy: tuple[str, ...] = ()
     setup: str | None = None
+    teardown: str | None = None
+
+
+class Base(Struct, frozen=True, kw_only=True):
+    """The commit from which a worktree's work is measured."""
+
+    commit: str
+    fork: str
+    """The commit of the project's own on which it is built."""
+    stands_on: tuple[Dependency, ...] = ()
+    """The results that lie between the two."""
 
 
 class Checkout(Isolation, frozen=True, kw_only=True, tag="checkout"):
-    """Makes the run's worktree. Like `Startup` and `Seal`, it is not listed."""
+    """Makes the run's worktree, or readies it for a revision. Like `Seal`, it is not listed."""
 
     path: str
     source: str
+    project_id: str | None = None
+    """Finds the source again, should that be moved."""
+    branch: str | None = None
+    """The ref that the work is meant for."""
+    start: str | None = None
+    """The commit to start from, if not the tip of `branch`."""
+    merge: Base | None = None
+    """A new base to merge into the worktree."""
+    sets_up_again: bool = False
 
 
 class Seal(Struct, frozen=True, tag="seal"):
     """Records the result of a task's run."""
 
     worktree: str | None
+    by_person: bool = False
+    """Whether a person asks for the files as they are."""
 
 
-Unlisted = Startup | Checkout | Seal
+class Teardown(Struct, frozen=True, tag="teardown"):
+    """Ends what a run has left going in its worktree. No pipeline holds it: it follows any end."""
+
+    checkout: Checkout
+
+
+Unlisted = Startup | Checkout | Seal | Teardown
 
 
 class Unrunnable(Struct, frozen=True, tag="unrunnable"):
@@ -216,6 +245,18 @@ class Stage(Struct, frozen=True, kw_only=True, tag="stage"):
     pool: str | None = None
 
     @property
+    def command(self) -> str | None:
+        """What it runs, if it is a plain command or a script."""
+        if isinstance(self.work, Command | Script):
+            return self.work.script if isinstance(self.work, Command) else self.work.path
+        return None
+
+    @property
+    def is_check(self) -> bool:
+        """Whether it is a command that judges the work of others."""
+        return self.on_failure == "reject" and self.command is not None
+
+    @property
     def has_check_commands(self) -> bool:
         return bool(self.hooks.before or self.hooks.after or self.contract.validators)
 
@@ -279,6 +320,12 @@ class Pipeline(Struct, frozen=True, kw_only=True):
     stands_in: bool = False
     """It does one worker's part in its parent's stage, and its input is that stage's context."""
     stages: tuple[Stage | Group, ...]
+
+    @property
+    def checkout(self) -> Checkout | None:
+        """What makes its worktree, if it is given one."""
+        first = next(iter(self.stages), None)
+        return first.work if isinstance(first, Stage) and isinstance(first.work, Checkout) else None
 
 
 class Tls(Struct, frozen=True, kw_only=True):

@@ -4,7 +4,16 @@ from typing import Any, Literal
 
 from cuelight.protocol.records import RunStatus
 from cuelight.protocol.requests import Count, Few, Origin, Request
-from cuelight.protocol.tasks import Batch, Brief, Revision, Sweeping, Task, TaskStatus, Workflow
+from cuelight.protocol.tasks import (
+    Batch,
+    Brief,
+    Revision,
+    Sweeping,
+    Task,
+    TaskStatus,
+    Workflow,
+    WorktreeShell,
+)
 
 
 class NewTask(Request[Task], frozen=True, kw_only=True, tag="new_task"):
@@ -22,6 +31,8 @@ class NewTask(Request[Task], frozen=True, kw_only=True, tag="new_task"):
 
 class ShowTask(Request[Task], frozen=True, tag="show_task"):
     task: str
+    origin: Origin | None = None
+    """With it, the worktree is searched for edits after the seal."""
 
 
 class ListTasks(Request[list[Task]], frozen=True, tag="list_tasks"):
@@ -39,6 +50,19 @@ class ListTasks(Request[list[Task]], frozen=True, tag="list_tasks"):
 class ShowPatch(Request[bytes], frozen=True, tag="show_patch"):
     task: str
     revision: Few | None = None
+    live: bool = False
+    """The worktree's files as they are now, in place of a result."""
+    since: Few | None = None
+    """Only what has changed since this revision."""
+    origin: Origin | None = None
+    preview: bool = False
+    """For reading: without the contents of binary files, and cut after a few MiB."""
+
+
+class WritePatch(Request[str], frozen=True, tag="write_patch"):
+    """The reply names a file that has the patch, whatever its size. The caller deletes it."""
+
+    wanted: ShowPatch
 
 
 class Decide(Request[Task], frozen=True, kw_only=True, tag="decide"):
@@ -47,6 +71,7 @@ class Decide(Request[Task], frozen=True, kw_only=True, tag="decide"):
     reason: str | None = None
     digest: str | None = None
     """That of the result which the caller has looked at, or its start."""
+    origin: Origin | None = None
 
 
 class Revise(Request[Task], frozen=True, kw_only=True, tag="revise"):
@@ -57,8 +82,33 @@ class Revise(Request[Task], frozen=True, kw_only=True, tag="revise"):
     attended: bool = False
 
 
+class Update(Request[Task], frozen=True, kw_only=True, tag="update"):
+    task: str
+    origin: Origin
+    key: str
+    attended: bool = False
+
+
+class Reseal(Request[Task], frozen=True, kw_only=True, tag="reseal"):
+    task: str
+    origin: Origin
+    key: str
+    attended: bool = False
+
+
 class Apply(Request[Task], frozen=True, tag="apply"):
     task: str
+    origin: Origin | None = None
+
+
+class Discard(Request[Task], frozen=True, tag="discard"):
+    task: str
+    origin: Origin | None = None
+
+
+class EnterWorktree(Request[WorktreeShell], frozen=True, tag="enter_worktree"):
+    task: str
+    origin: Origin
 
 
 class AddComment(Request[Task], frozen=True, kw_only=True, tag="add_comment"):
@@ -115,3 +165,4 @@ class ShowWorkflow(Request[Workflow], frozen=True, tag="show_workflow"):
 
 class Sweep(Request[list[Sweeping]], frozen=True, tag="sweep"):
     dry_run: bool = False
+    origin: Origin | None = None

@@ -53,6 +53,7 @@ class StageChanged(StageEvent, frozen=True, kw_only=True, tag="stage"):
     total: int
     iteration: int
     max_attempts: int
+    recheck: bool = False
     agent: str | None = None
     pool: str | None = None
     status: StageStatus
@@ -102,7 +103,9 @@ class TaskChanged(BaseEvent, frozen=True, kw_only=True, tag="task"):
     """What happens to a task besides what happens to its runs."""
 
     task: str
-    change: Literal["accepted", "rejected", "revised", "applied", "comment", "document"]
+    change: Literal[
+        "accepted", "rejected", "revised", "applied", "discarded", "comment", "document"
+    ]
     by: str
 
 

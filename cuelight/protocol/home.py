@@ -25,6 +25,11 @@ class Home:
         self.secrets = self.path / "secrets"
         self.checks = self.path / "checks"
         self.pushes = self.path / "pushes"
+        self.worktrees = self.path / "worktrees"
+        self.repositories = self.path / "repositories"
+        """Those that keep the results of projects which have none of their own."""
+        self.scratch = self.path / "scratch"
+        self.applying = self.path / "applying"
         self.pools = self.path / "pools"
         """Each worker has a home of its own in here, and only those have the next three."""
         self.caches = self.path / "caches"
@@ -53,6 +58,10 @@ class Home:
     def attempt_files(self, run_id: str, execution: int, attempt: int) -> str:
         """The start of the names of an attempt's files: add `.stdout`, `.stderr` and so on."""
         return f"{self.runs}/{run_id}/{execution}.{attempt}"
+
+    def beside_worktree(self, worktree: str) -> Path:
+        """A private folder for what a worktree needs and does not hold."""
+        return self.worktrees / ".private" / os.path.basename(worktree)
 
     def grant(self, run_id: str, stage: str) -> Path:
         """A pane outlasts an attempt, so its grant has one place, and each attempt rewrites it."""

@@ -65,8 +65,8 @@ class Result(Struct, frozen=True):
     ending: Ending
     patch: bytes = b""
     files: tuple[str, ...] = ()
-    before: str | None = None
-    """How those files stood at home before it landed."""
+    base: str | None = None
+    """The tree from which the patch was taken."""
 
 
 class State(Struct, frozen=True):

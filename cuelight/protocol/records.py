@@ -53,6 +53,8 @@ class Execution(Struct, frozen=True, kw_only=True):
     status: StageStatus
     fallback: bool = False
     """Whether the stage's fallback agent has taken it over."""
+    recheck: bool = False
+    """Whether it repeats a check, on files that a later stage of its group had changed."""
     attempts: int = 0
     """In its latest iteration."""
     total_attempts: int = 0

@@ -8,7 +8,7 @@ from msgspec import Struct, field
 from cuelight.protocol.activity import ToolCall, Totals
 from cuelight.protocol.agents import Agent, CompactionPolicy
 from cuelight.protocol.attempts import Attempt, Cause
-from cuelight.protocol.definitions import Pipeline, Snapshot
+from cuelight.protocol.definitions import Base, Pipeline, Snapshot
 from cuelight.protocol.records import (
     Compaction,
     CompactionStep,
@@ -38,10 +38,26 @@ class Level(Struct, frozen=True, omit_defaults=True):
     iteration: int = 1
     feedback: Feedback | None = None
     skipped_because: str | None = None
+    recheck: int = 0
+    """Counts the checks that have run again in this iteration, since the files had changed."""
 
 
 Place = tuple[Level, ...]
 """Where a run stands in its pipeline, from the outermost list inwards."""
+
+
+class Halt(Struct, frozen=True):
+    status: RunStatus
+    reason: str | None = None
+    stage: str | None = None
+
+
+class Trees(Struct, frozen=True):
+    """The ids of the git trees that a stage's workspace had around its last attempt."""
+
+    before: str | None
+    """Only a command has one."""
+    after: str
 
 
 class Carried(Struct, frozen=True):
@@ -50,6 +66,7 @@ class Carried(Struct, frozen=True):
     status: StageStatus
     output: Any
     calls: tuple[ToolCall, ...]
+    trees: Trees | None = None
 
 
 class Resumption(Struct, frozen=True, kw_only=True):
@@ -168,6 +185,9 @@ class StoredStage(Execution, frozen=True, kw_only=True):
     """Seconds that the attempt spent blocked or limited. They do not count towards its time-out."""
     limits: int = 0
     """How many of its attempts a usage limit ended."""
+    trees: Trees | None = None
+    ending: Halt | None = None
+    """Set on a teardown: how the run ends once that is over."""
 
 
 class StoredNotice(Struct, frozen=True, kw_only=True):
@@ -181,15 +201,44 @@ class StoredNotice(Struct, frozen=True, kw_only=True):
     outdated: bool
 
 
+class SetupChange(Struct, frozen=True):
+    """Two commits, between which set-up changed tracked files."""
+
+    before: str
+    after: str
+
+
 class Worktree(Struct, frozen=True, kw_only=True):
     path: str
     source: str
-    git_dir: str | None = None
+    git_dir: str
+    """The repository that keeps its results."""
+    is_copy: bool = False
+    """Whether its source is a plain folder, and so the repository is ours."""
+    project_id: str | None = None
+    branch: str | None = None
+    state: Literal["planned", "checked_out", "ready", "removing", "removed"] = "planned"
+    base: Base | None = None
+    merging: Base | None = None
+    """The base that it will have, unless the merge is aborted."""
+    conflicts: tuple[str, ...] = ()
     left_out: tuple[str, ...] = ()
-    """The files that were copied in. They are in no patch."""
-    base: str | None = None
-    """The tree that it had when it was ready."""
-    removed: bool = False
+    """The files and folders that `copy` and `setup` made. They are in no result."""
+    copied: tuple[str, ...] = ()
+    """What `copy` matched. A person is told if the work changes one of these files."""
+    before_setup: str | None = None
+    """While it is being set up, a commit of its files as they were."""
+    setup_change: SetupChange | None = None
+    ready_at: float | None = None
+    """When its set-up ended, by the file system's clock."""
+    port: int | None = None
+    warnings: tuple[str, ...] = ()
+    format_1_base: str | None = None
+    """The tree from which the patches of format 1 were taken."""
+
+    @property
+    def is_removed(self) -> bool:
+        return self.state in ("removing", "removed")
 
 
 class Process(Struct, frozen=True):

@@ -23,6 +23,35 @@ TaskStatus = Literal[
 Priority = Literal["urgent", "high", "normal", "low"]
 
 
+class Check(Struct, frozen=True, kw_only=True):
+    """A command whose success was seen on one exact tree."""
+
+    name: str
+    command: str
+    tree: str
+    run: str
+    passed_at: datetime
+
+
+class Dependency(Struct, frozen=True):
+    """Another task's result, which a base holds and its branch does not."""
+
+    task: str
+    revision: int
+
+
+class DependencyState(Dependency, frozen=True):
+    state: Literal["unapplied", "applied", "revised", "rejected"]
+
+
+class SubmoduleMove(Struct, frozen=True):
+    """A submodule that a result changes, and the commits that it had checked out."""
+
+    path: str
+    before: str
+    after: str
+
+
 class Result(Struct, frozen=True, kw_only=True):
     """What one revision came to. `digest` seals its reply and its patch."""
 
@@ -31,6 +60,14 @@ class Result(Struct, frozen=True, kw_only=True):
     digest: str
     reply: Any
     files: tuple[str, ...]
+    commit: str | None = None
+    """The work, as one commit on `base`. None in place, and in a result of format 1."""
+    base: str | None = None
+    checks: tuple[Check, ...] = ()
+    stands_on: tuple[Dependency, ...] = ()
+    submodules: tuple[SubmoduleMove, ...] = ()
+    left_out: tuple[str, ...] = ()
+    """Files that the work changed, and that stay private since `copy` or `setup` made them."""
     sealed_at: datetime
     decision: Decision | None = None
     decided_by: str | None = None
@@ -57,7 +94,11 @@ class Brief(Struct, frozen=True, kw_only=True):
     priority: Priority = "normal"
     review: bool = True
     after: tuple[str, ...] = ()
-    """The tasks that must be accepted or done before it begins."""
+    """The tasks that must be accepted or done before it begins. It starts from their work."""
+    on: str | None = None
+    """The task on whose result it begins, as soon as that is a candidate."""
+    base: str | None = None
+    """The commit or branch from which it starts, if not the one that is checked out."""
 
 
 class Batch(Struct, frozen=True, kw_only=True):
@@ -98,7 +139,19 @@ class Task(StoredTask, frozen=True, kw_only=True):
     comments: tuple[Comment, ...] = ()
     documents: tuple[str, ...] = ()
     notices: tuple[Notice, ...] = ()
+    stands_on: tuple[DependencyState, ...] = ()
+    unsealed: tuple[str, ...] = ()
+    """Files that were edited in its worktree after the seal. Not every request looks for them."""
     warnings: tuple[str, ...] = ()
+
+
+class WorktreeShell(Struct, frozen=True, kw_only=True):
+    """Where a task's commands run, and how their environment differs from the caller's."""
+
+    cwd: str
+    variables: dict[str, str | None]
+    lock: str
+    """A file that keeps `gc` away for as long as a process holds a shared lock on it."""
 
 
 class Revision(Struct, frozen=True, kw_only=True):

@@ -8,12 +8,12 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from cuelight.protocol.attempts import Accepted, Attempt, Misfired, Stopped, Verdict
-from cuelight.protocol.definitions import Stage, is_anonymized
+from cuelight.protocol.definitions import Stage, Teardown, is_anonymized
 from cuelight.protocol.questions import Ask
-from cuelight.protocol.records import Iteration
-from cuelight.protocol.stored import StoredRun, StoredStage
-from cuelight.rules import flow, loops, pools, progress
-from cuelight.rules.flow import Halt, Milestone, Walk
+from cuelight.protocol.records import ENDED, Iteration
+from cuelight.protocol.stored import Halt, StoredRun, StoredStage
+from cuelight.rules import flow, loops, pools, progress, rechecks
+from cuelight.rules.flow import Milestone, Moves, Walk
 from cuelight.rules.history import History
 from cuelight.rules.places import first_places, position_of, stage_at
 
@@ -58,12 +58,18 @@ class Course:
 
     @property
     def is_ending(self) -> bool:
-        return any(execution.stopping in ("cancel", "limit") for execution in self._front.values())
+        return any(e.ending or e.stopping in ("cancel", "limit") for e in self._front.values())
+
+    @property
+    def teardown(self) -> StoredStage | None:
+        return next((execution for execution in self._front.values() if execution.ending), None)
 
     def get(self, number: int) -> StoredStage:
         return self._front[number]
 
     def stage(self, execution: StoredStage) -> Stage:
+        if execution.ending and (checkout := self.run.definition.checkout):
+            return Stage(name=execution.name, work=Teardown(checkout))
         if (stage := self._stages.get(execution.number)) is None:
             stage = self._stages[execution.number] = stage_at(self.run.definition, execution.place)
         return stage
@@ -124,9 +130,17 @@ class Course:
 
     def move_on(self, now: datetime, may_begin: Callable[[StoredStage], bool]) -> Halt:
         """Begin and stop all that follows from the changes so far."""
-        run = self.run
+        run, history = self.run, self._history
+        if (teardown := self.teardown) and teardown.ending:
+            return teardown.ending if teardown.ended_at else flow.standing(Moves(front=(teardown,)))
         while True:
-            walk = Walk(run.definition, self._history.context_at, run.resumption, self._changed)
+            walk = Walk(
+                run.definition,
+                history.context_at,
+                history.next_recheck,
+                run.resumption,
+                self._changed,
+            )
             moves, self._changed = walk.next_moves(list(self._front.values())), set()
             self._front = {execution.number: execution for execution in moves.front}
             self._steps += moves.milestones
@@ -143,6 +157,15 @@ class Course:
                 self.change(progress.release(execution, now))
                 self.unbegun.add(execution.number)
         return flow.standing(moves)
+
+    def wind_up(self, halt: Halt, now: datetime) -> Halt:
+        """Put off the end of a run that has worked in a worktree, until that is torn down."""
+        has_a_worktree = self._count and self.run.definition.checkout
+        if halt.status not in ENDED or not has_a_worktree or self.teardown:
+            return halt
+        self._count += 1
+        self.change(teardown := progress.begin_teardown(self.run, self._count, halt, now))
+        return Halt("running", None, teardown.name)
 
     def take_steps(self) -> list[Update | Milestone]:
         steps, self._steps = self._steps, []
@@ -172,6 +195,7 @@ class Course:
             number=execution.total_attempts,
             stage=stage,
             interrupted=execution.limits > 0,
+            is_watched=rechecks.is_watched(self.run.definition, execution.place),
             answered=execution.answered,
             after_answer=execution.answered_in == execution.total_attempts,
             stage_started_at=execution.started_at,

@@ -12,8 +12,8 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from cuelight.protocol.definitions import Group, Pipeline, Stage, stages_of
-from cuelight.protocol.records import RunStatus, StageStatus
-from cuelight.protocol.stored import Feedback, Level, Place, Resumption, StoredStage
+from cuelight.protocol.records import StageStatus
+from cuelight.protocol.stored import Feedback, Halt, Level, Place, Resumption, StoredStage
 from cuelight.rules.expressions import evaluate, why_not
 from cuelight.rules.places import position_of, stage_at
 
@@ -26,12 +26,6 @@ class Begin(Struct, frozen=True):
     place: Place
     skipped_because: str | None = None
     failed_because: str | None = None
-
-
-class Halt(Struct, frozen=True):
-    status: RunStatus
-    reason: str | None = None
-    stage: str | None = None
 
 
 class Milestone(Struct, frozen=True):
@@ -63,6 +57,8 @@ class Moves(Struct, frozen=True, kw_only=True):
 class Walk:
     pipeline: Pipeline
     context_at: Callable[[Place], Mapping[str, Any]]
+    next_recheck: Callable[[Place, Level], Place | None]
+    """For a group that would complete at this level, a check that has not seen its files."""
     resumption: Resumption | None
     changed: Collection[int]
     """The executions that have changed since the last walk, so that nothing is told twice."""
@@ -105,9 +101,18 @@ class Walk:
         return resumption.feedback if resumption and resumes_here else None
 
     def _group(self, group: Group, place: Place, level: Level, front: Front) -> Moves:
-        moves = (self._together if group.parallel else self._in_turn)(group, place, level, front)
+        if level.recheck:
+            check = max(front, key=lambda execution: execution.number)
+            moves = Moves(
+                front=(check,), over=_outcome(stage_at(self.pipeline, check.place), check)
+            )
+        else:
+            walk = self._together if group.parallel else self._in_turn
+            moves = walk(group, place, level, front)
         if (over := moves.over) is None:
             return moves
+        if over.status == "completed" and (again := self.next_recheck(place, level)):
+            return Moves(begins=(Begin(again),), milestones=moves.milestones)
         if over.status == "rejected" and group.on_rejection == "fail":
             over = replace(over, status="failed")
         judged = group.on_rejection == "loop" or level.index == len(group.stages) - 1
@@ -185,12 +190,15 @@ def _outcome(stage: Stage, execution: StoredStage) -> Over | None:
 
 def _level(front: Front, depth: int) -> Level | None:
     levels = (execution.place[depth] for execution in front)
-    return max(levels, key=lambda level: (level.iteration, level.index), default=None)
+    return max(levels, key=_order, default=None)
 
 
 def _of_member(front: Front, depth: int, level: Level) -> Front:
-    wanted = (level.iteration, level.index)
-    return [e for e in front if (e.place[depth].iteration, e.place[depth].index) == wanted]
+    return [e for e in front if _order(e.place[depth]) == _order(level)]
+
+
+def _order(level: Level) -> tuple[int, int, int]:
+    return level.iteration, level.recheck, level.index
 
 
 def _live(front: Front) -> Front:
@@ -207,7 +215,7 @@ def _first_stage(entry: Group | Stage, place: Place) -> Place:
 
 def is_carried(resumption: Resumption | None, place: Place) -> bool:
     """Whether a place comes before the one at which its run takes up an earlier run."""
-    first_time = all(level.iteration == 1 for level in place)
+    first_time = all(level.iteration == 1 and not level.recheck for level in place)
     return bool(resumption and first_time and position_of(place) < resumption.start[: len(place)])
 
 

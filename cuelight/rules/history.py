@@ -6,8 +6,8 @@ from typing import Any
 import msgspec
 
 from cuelight.protocol.definitions import AgentWork, Group, Scope, Selection, Stage, stages_of
-from cuelight.protocol.stored import Place, StoredRun, StoredStage
-from cuelight.rules import templates
+from cuelight.protocol.stored import Level, Place, StoredRun, StoredStage
+from cuelight.rules import rechecks, templates
 from cuelight.rules.places import Position, groups_around, position_of, stage_at
 
 
@@ -35,6 +35,9 @@ class History:
                 self._results = _results(self._latest.values())
             else:
                 _add_result(self._results, execution)
+
+    def next_recheck(self, group: Place, level: Level) -> Place | None:
+        return rechecks.next_place(self._run.definition, group, level, self._latest.values())
 
     def context_at(self, place: Place) -> dict[str, Any]:
         """What templates and expressions see."""

@@ -24,8 +24,10 @@ def as_json(output: object) -> str:
 
 def stage_label(event: events.StageChanged) -> str:
     counts = {"iteration": event.iteration, "attempt": event.attempt}
-    repeats = ", ".join(f"{what} {count}" for what, count in counts.items() if count > 1)
-    return f"{event.stage} ({repeats})" if repeats else event.stage
+    repeats = [f"{what} {count}" for what, count in counts.items() if count > 1]
+    if event.recheck:
+        repeats.append("again, as the files changed")
+    return f"{event.stage} ({', '.join(repeats)})" if repeats else event.stage
 
 
 def describe(event: events.Event) -> str:

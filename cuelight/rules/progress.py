@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from cuelight.protocol.attempts import (
     Accepted,
+    Attempt,
     Barred,
     Blocked,
     Failed,
@@ -22,7 +23,7 @@ from cuelight.protocol.attempts import (
 from cuelight.protocol.definitions import AgentWork, Script, Stage, Unlisted
 from cuelight.protocol.durations import format_duration
 from cuelight.protocol.records import StageStatus
-from cuelight.protocol.stored import Seat, StoredRun, StoredStage
+from cuelight.protocol.stored import Halt, Level, Seat, StoredRun, StoredStage
 from cuelight.rules import limits, pools
 from cuelight.rules.flow import Begin, is_carried
 from cuelight.rules.places import position_of, stage_at
@@ -39,19 +40,27 @@ def begin(run: StoredRun, number: int, step: Begin, now: datetime) -> StoredStag
         name=stage.name,
         place=step.place,
         listed=not isinstance(stage.work, Unlisted),
+        recheck=any(level.recheck for level in step.place),
         status="skipped",
         started_at=now,
     )
     if run.resumption and execution.listed and is_carried(run.resumption, step.place):
         execution = replace(execution, reason=f"carried over from {run.retry_of}", ended_at=now)
         if was := dict(run.resumption.carried).get(position_of(step.place)):
-            return replace(execution, carried=was.status, output=was.output, calls=was.calls)
+            kept = {"output": was.output, "calls": was.calls, "trees": was.trees}
+            return replace(execution, carried=was.status, **kept)
         return execution
     if step.failed_because:
         return replace(execution, status="failed", reason=step.failed_because, ended_at=now)
     if reason := step.skipped_because:
         return replace(execution, attempts=stage.attempts_if_skipped, reason=reason, ended_at=now)
     return replace(reattempt(execution, now), iterations=1)
+
+
+def begin_teardown(run: StoredRun, number: int, ending: Halt, now: datetime) -> StoredStage:
+    """Begin a teardown, which no pause holds up. It takes the place of the worktree's stage."""
+    execution = begin(run, number, Begin((Level(0),)), now)
+    return replace(release(execution, now), name="teardown", ending=ending)
 
 
 def seated(run: StoredRun, execution: StoredStage) -> StoredStage:
@@ -109,6 +118,14 @@ def conclude(stage: Stage, execution: StoredStage, verdict: Verdict, now: dateti
         case Blocked(cause, reason):
             blocked = replace(execution, status="blocked", reason=reason, blocked_on=cause)
             return replace(blocked, blocked_at=execution.blocked_at or now)
+
+
+def leaves_room_for_another(attempt: Attempt, verdict: Verdict) -> bool:
+    """Tell whether an attempt has failed, and its stage or another may be tried in its place."""
+    stage, failed = attempt.stage, isinstance(verdict, Misfired | Failed)
+    has_attempts_left = len(attempt.context["faults"]) + 1 < stage.attempts
+    is_judged = isinstance(verdict, Rejected) or (failed and stage.on_failure == "reject")
+    return is_judged or isinstance(verdict, Limited) or (failed and has_attempts_left)
 
 
 def _may_rerun(execution: StoredStage) -> bool:

@@ -36,7 +36,7 @@ def resumption(run: StoredRun, earlier: Sequence[StoredStage], start: Place) -> 
     return Resumption(
         start=position,
         carried=tuple(
-            (at, Carried(e.carried or e.status, e.output, e.calls))
+            (at, Carried(e.carried or e.status, e.output, e.calls, e.trees))
             for at, e in latest.items()
             if at < position
         ),

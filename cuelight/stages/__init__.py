@@ -12,7 +12,6 @@ from cuelight.stages.ask import AskStage
 from cuelight.stages.call import CallStage
 from cuelight.stages.command import CommandStage
 from cuelight.stages.headless import HeadlessStage
-from cuelight.stages.isolation import CheckoutStage, SealStage
 from cuelight.stages.map import MapStage
 from cuelight.stages.model import ModelStage
 from cuelight.stages.pane import PaneStage
@@ -22,6 +21,9 @@ from cuelight.stages.seam import Site, StageKind
 from cuelight.stages.startup import StartupStage
 from cuelight.stages.unrunnable import UnrunnableStage
 from cuelight.stages.uses import UsesStage
+from cuelight.tasks.stages.checkout import CheckoutStage
+from cuelight.tasks.stages.seal import SealStage
+from cuelight.tasks.stages.teardown import TeardownStage
 
 _KINDS: dict[type, Callable[[Attempt, Any, Site], StageKind]] = {
     definitions.Command: CommandStage,
@@ -37,6 +39,7 @@ _KINDS: dict[type, Callable[[Attempt, Any, Site], StageKind]] = {
     definitions.Startup: StartupStage,
     definitions.Checkout: CheckoutStage,
     definitions.Seal: SealStage,
+    definitions.Teardown: TeardownStage,
     definitions.Unrunnable: UnrunnableStage,
 }
 

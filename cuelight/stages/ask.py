@@ -5,12 +5,12 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from cuelight.drivers import git
 from cuelight.drivers.threads import in_thread
 from cuelight.protocol.attempts import (
     Attempt,
     Barred,
     Blocked,
+    CannotStart,
     Failed,
     Outcome,
     Produced,
@@ -18,11 +18,13 @@ from cuelight.protocol.attempts import (
     Skipped,
 )
 from cuelight.protocol.durations import format_duration
+from cuelight.protocol.errors import CuelightError
 from cuelight.protocol.questions import Ask, Asking
 from cuelight.rules import questions as rules
 from cuelight.rules.text import headline
 from cuelight.stages.seam import Site, StageKind
 from cuelight.store import keys, questions
+from cuelight.tasks.git.revisions import revision
 
 Reply = Produced | Rejected | Failed | Skipped | Blocked
 
@@ -39,17 +41,21 @@ def asking(attempt: Attempt, slot: str, question: str, deadline: datetime | None
     )
 
 
+async def _revision(ask: Ask, site: Site) -> str | None:
+    where = (site.run.cwd, site.environment(), site.home.scratch)
+    try:
+        return await in_thread(revision, *where, new_files=ask.covers_new_files)
+    except CuelightError as error:
+        raise CannotStart(f"the files that are to be approved cannot be read: {error}") from None
+
+
 async def put(
     ask: Ask, attempt: Attempt, site: Site, slot: str, detail: str | None = None
 ) -> Reply:
     run, now = site.run, site.clock.now()
     if attempt.context.get("previous") and ask not in attempt.stage.questions:
         ask = replace(ask, persist="none")  # A loop that asks wants a new answer each time.
-    commit = (
-        await in_thread(git.revision, run.cwd, site.environment(), new_files=ask.covers_new_files)
-        if rules.is_approval(ask)
-        else None
-    )
+    commit = await _revision(ask, site) if rules.is_approval(ask) else None
     setting = rules.Setting(
         project=run.snapshot.project_root,
         pipeline=run.pipeline,

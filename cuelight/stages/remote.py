@@ -12,9 +12,10 @@ from pathlib import Path
 import msgspec
 from msgspec.structs import replace
 
-from cuelight.drivers.checkouts import Source
 from cuelight.drivers.temporal import TO_RELEASE, Links, Silent, Unreachable
 from cuelight.drivers.threads import in_thread
+from cuelight.drivers.workspace import remove_tree
+from cuelight.pools.checkouts import Source
 from cuelight.protocol.attempts import (
     Attempt,
     Blocked,
@@ -44,9 +45,11 @@ from cuelight.protocol.pools import (
 from cuelight.rules import pools
 from cuelight.stages.mirror import Mirror
 from cuelight.stages.seam import Site, StageKind, Standing
-from cuelight.store import placements, stages, worktrees
+from cuelight.store import placements, stages
 from cuelight.store.access import Store
 from cuelight.store.private import write_privately
+from cuelight.tasks.results.journal import Journal
+from cuelight.tasks.store import worktrees
 
 _TO_RELEASE = 10.0
 _WORTH_A_WORD = 2.0
@@ -94,6 +97,7 @@ class RemoteStage(StageKind):
             temporal=self._pooling.temporal,
         )
         self._result_file = _result_file(site.home, self._placement)
+        self._sent = self._result_file.with_suffix(".sent")
         self._mirror = Mirror(attempt, site)
         self._machine: str | None = None
         self._claims = 1
@@ -126,7 +130,7 @@ class RemoteStage(StageKind):
         self._left_out = worktree.left_out if worktree else ()
         if source:
             self._left_out += source.among(pools.secret_files(self._pooling.temporal))
-        self._source = None if worktree and worktree.git_dir else source
+        self._source = None if worktree and worktree.is_copy else source
 
     async def attach(self) -> AsyncIterator[Standing]:
         while not (self._outcome or self._result_file.exists()):
@@ -221,7 +225,7 @@ class RemoteStage(StageKind):
         if vacancy.version != (ours := version("cuelight")):
             raise CannotStart(f"{machine} has Cuelight {vacancy.version}, and this is {ours}")
         try:
-            wanted = (vacancy.commits, self._git_remote, self._left_out)
+            wanted = (vacancy.commits, self._git_remote, self._left_out, self._sent)
             code = await in_thread(source.pack, *wanted) if source else None
         except CuelightError as error:
             raise CannotStart(f"its code cannot be sent: {error.message}") from None
@@ -247,8 +251,6 @@ class RemoteStage(StageKind):
         if isinstance(result := self._outcome, Blocked | Lost):
             return result
         if result:
-            if result.patch and self._source:
-                result = replace(result, before=await in_thread(self._source.stamp, result.files))
             self._result_file.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
             await in_thread(write_privately, self._result_file, msgspec.json.encode(result))
         else:
@@ -257,14 +259,17 @@ class RemoteStage(StageKind):
             if result.patch:
                 if not self._source:
                     raise CuelightError("conflict", "it is a repository no more")
-                await in_thread(self._source.land, result, may_be_in=self._outcome is None)
+                journal = Journal(self._result_file.with_suffix(".landing"))
+                await in_thread(self._source.land, result, self._sent, journal)
         except CuelightError as error:
             (file := self._result_file.with_suffix(".patch")).write_bytes(result.patch)
             fault = f"its changes do not apply to the workspace as it now is; they are in {file}"
             return Misfired(f"{fault}\n{error.message}", getattr(result.ending, "output", None))
+        await in_thread(remove_tree, self._sent)
         return result.ending
 
     async def cancel(self) -> None:
+        await in_thread(remove_tree, self._sent)
         if machine := await self._see_off(self._attempt):
             text = f"{machine} cannot be reached; the work there will be ended when it can"
             await self._site.warn(self._attempt, "release", text)

@@ -3,14 +3,19 @@
 import os
 import sqlite3
 import tempfile
+from collections.abc import Callable
 from contextlib import closing
 from pathlib import Path
 
 from cuelight.protocol.errors import CuelightError
 from cuelight.store.private import sync_folder
+from cuelight.store.schema import migrations
 
 
-def back_up(database: Path, target: Path) -> None:
+def back_up(
+    database: Path, target: Path, add_to: Callable[[sqlite3.Connection, Path], object]
+) -> None:
+    """Copy the database. `add_to` is given the copy, and a folder for its own files."""
     if not database.exists():
         raise CuelightError("not_found", f"there is no {database} yet")
     if os.path.lexists(target):
@@ -25,6 +30,9 @@ def back_up(database: Path, target: Path) -> None:
                 closing(sqlite3.connect(draft)) as copy,
             ):
                 source.backup(copy)
+                if copy.execute("PRAGMA user_version").fetchone()[0] == len(migrations()):
+                    with copy:
+                        add_to(copy, Path(scratch))
                 (verdict,) = copy.execute("PRAGMA quick_check(1)").fetchone()
         except sqlite3.Error as error:
             verdict = str(error)

@@ -12,7 +12,7 @@ from cuelight.protocol.stored import Lineage
 from cuelight.store import rows
 from cuelight.store.transaction import Transaction
 
-OUTPUT = """coalesce((SELECT output FROM stages WHERE run_id = runs.id AND listed
+OUTPUT = """coalesce((SELECT output FROM stages WHERE run_id = runs.id AND listed AND NOT recheck
     AND coalesce(carried, status) = 'completed' ORDER BY number DESC LIMIT 1), 'null')"""
 """A run's output, in a query over `runs`."""
 _WITH_RESULTS = f"""(SELECT children.*, id, status, reason, position, runs.stage AS stopped_at,

@@ -74,7 +74,7 @@ def prune_firings(tx: Transaction, before: datetime) -> None:
 
 def left_by_routines(db: Connection, before: datetime) -> list[Worktree]:
     """Those of tasks that had ended by then with no patch, but for each routine's latest."""
-    source = """worktrees INDEXED BY worktrees_standing WHERE NOT removed AND EXISTS (
+    source = """worktrees INDEXED BY worktrees_standing WHERE state != 'removed' AND EXISTS (
         SELECT 1 FROM tasks t JOIN runs ON runs.id = t.run LEFT JOIN results USING (run)
         WHERE worktree = path AND ended_at <= ? AND NOT coalesce(to_review, 0)
         AND EXISTS (SELECT 1 FROM tasks WHERE routine = t.routine AND position > t.position))"""

@@ -12,9 +12,9 @@ from cuelight.protocol.errors import CuelightError
 from cuelight.protocol.events import RunChanged
 from cuelight.protocol.pools import GUEST
 from cuelight.protocol.records import ENDED, SETTLED, Run, RunStatus, RunSummary
-from cuelight.protocol.stored import Lineage, StoredRun, StoredStage
+from cuelight.protocol.stored import Halt, Lineage, StoredRun, StoredStage
 from cuelight.rules.course import Update
-from cuelight.rules.flow import Halt, Milestone
+from cuelight.rules.flow import Milestone
 from cuelight.store import (
     budgets,
     catalogue,

@@ -183,6 +183,13 @@ def of_run(db: Connection, run_id: str) -> list[StoredSession]:
     return rows.select(db, StoredSession, "sessions WHERE run_id = ?", run_id)
 
 
+def of_family(db: Connection, run_id: str) -> list[StoredSession]:
+    """Return the sessions of a run and, if that is a root, those of its descendants."""
+    descendants = "SELECT run_id FROM beginnings WHERE root = ?1 AND root != run_id"
+    source = f"sessions WHERE run_id IN (SELECT ?1 UNION ALL {descendants})"
+    return rows.select(db, StoredSession, source, run_id)
+
+
 def live(db: Connection) -> list[StoredSession]:
     source = "sessions WHERE state != 'exited' OR closing ORDER BY name"
     return rows.select(db, StoredSession, source)

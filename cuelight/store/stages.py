@@ -52,6 +52,7 @@ def save(tx: Transaction, update: Update) -> None:
         iteration=update.iteration,
         attempt=stage.attempts,
         max_attempts=update.max_attempts,
+        recheck=stage.recheck,
         agent=stage.seat.agent if stage.seat else None,
         pool=update.pool,
         status=stage.status,

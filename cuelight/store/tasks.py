@@ -8,9 +8,11 @@ from msgspec.structs import asdict, replace
 from cuelight.protocol.delegation import ListTasks
 from cuelight.protocol.errors import CuelightError
 from cuelight.protocol.events import TaskChanged
-from cuelight.protocol.stored import StoredRun
+from cuelight.protocol.stored import Halt, StoredRun, Worktree
 from cuelight.protocol.tasks import (
     Comment,
+    Dependency,
+    DependencyState,
     Priority,
     Result,
     StoredTask,
@@ -18,7 +20,6 @@ from cuelight.protocol.tasks import (
     TaskStatus,
     status_of,
 )
-from cuelight.rules.flow import Halt
 from cuelight.store import (
     budgets,
     catalogue,
@@ -32,10 +33,10 @@ from cuelight.store import (
 )
 from cuelight.store.states import OPEN_RUN
 from cuelight.store.transaction import Transaction
+from cuelight.tasks import rules
 
 _WITH_STATUS = """(SELECT tasks.*, status FROM tasks JOIN runs ON runs.id = run
     ORDER BY tasks.position)"""
-_SATISFIES = ("accepted", "applied", "done")
 
 
 class _ResultRow(Result, frozen=True, kw_only=True):
@@ -59,7 +60,7 @@ def create(tx: Transaction, task: StoredTask, run: StoredRun, key: str) -> str:
 def start(tx: Transaction, task: StoredTask, run: StoredRun) -> None:
     """Make `run` the task's latest revision."""
     rows.save(tx.db, "tasks", ["id"], replace(task, run=run.id))
-    waits = bool(task.after or task.batch or (task.routine and awaited(tx.db, task)))
+    waits = bool(task.on or task.after or task.batch or (task.routine and awaited(tx.db, task)))
     tx.db.execute("UPDATE tasks SET waits = ? WHERE id = ?", (waits, task.id))
     runs.create(
         tx,
@@ -115,8 +116,18 @@ def awaited(db: Connection, task: StoredTask) -> list[str]:
         WHERE routine = (SELECT id FROM routines WHERE name = ?) AND finished_at IS NULL
         AND position < (SELECT position FROM firings WHERE id = ?) AND task IS NOT NULL LIMIT 1"""
     ahead = db.execute(query, (task.routine, task.firing)).fetchall() if task.routine else ()
-    named = (other for other in task.after if status(db, get(db, other)) not in _SATISFIES)
-    return [*named, *(other for (other,) in ahead)]
+    return [*_unmet(db, task), *(other for (other,) in ahead)]
+
+
+def _unmet(db: Connection, task: StoredTask) -> list[str]:
+    """Return the tasks that it names, and still waits for. Once it has their work, it does not."""
+    if db.execute("SELECT 1 FROM worktrees WHERE path = ?", (task.worktree,)).fetchone():
+        return []
+    return [
+        other
+        for other in dict.fromkeys(filter(None, (task.on, *task.after)))
+        if not rules.lets_begin(status(db, get(db, other)), is_stacked=other not in task.after)
+    ]
 
 
 def why_queued(db: Connection, task: StoredTask) -> str | None:
@@ -125,20 +136,6 @@ def why_queued(db: Connection, task: StoredTask) -> str | None:
     return (
         f"it waits its turn: {task.batch.parallel} of its batch run at once" if task.batch else None
     )
-
-
-def seal(
-    tx: Transaction, run_id: str, reply: Any, patch: bytes, files: tuple[str, ...], digest: str
-) -> None:
-    if (task := of_run(tx.db, run_id)) and not result_of(tx.db, run_id):
-        own: dict[str, Any] = {
-            "reply": reply,
-            "files": files,
-            "digest": digest,
-            "sealed_at": tx.now,
-        }
-        save_result(tx, task, Result(revision=task.revision, run=run_id, **own))
-        tx.db.execute("INSERT INTO patches VALUES (?, ?)", (run_id, patch))
 
 
 def save_result(tx: Transaction, task: StoredTask, result: Result) -> None:
@@ -157,9 +154,16 @@ def log(tx: Transaction, task: StoredTask, change: Any, by: str) -> None:
     tx.log(TaskChanged(time=tx.now, run_id=task.run, task=task.identifier, change=change, by=by))
 
 
-def comment(tx: Transaction, task: StoredTask, text: str, author: str, run: str | None) -> None:
-    values = (task.id, author, run, text, rows.time(tx.now))
-    tx.db.execute("INSERT INTO comments VALUES (NULL, ?, ?, ?, ?, ?)", values)
+def comment(
+    tx: Transaction,
+    task: StoredTask,
+    text: str,
+    author: str,
+    run: str | None,
+    instruction: str | None = None,
+) -> None:
+    values = (task.id, author, run, text, rows.time(tx.now), instruction)
+    tx.db.execute("INSERT INTO comments VALUES (NULL, ?, ?, ?, ?, ?, ?)", values)
     log(tx, task, "comment", author)
 
 
@@ -187,8 +191,12 @@ def result_of(db: Connection, run_id: str) -> Result | None:
     return rows.first(db, Result, "results WHERE run = ?", run_id)
 
 
-def patch_of(db: Connection, run_id: str) -> bytes:
-    return bytes(db.execute("SELECT patch FROM patches WHERE run = ?", (run_id,)).fetchone()[0])
+def instructions(db: Connection, task_id: str) -> list[str]:
+    """Return what a task has been sent back with, the oldest first."""
+    query = (
+        "SELECT instruction FROM comments WHERE task = ? AND instruction NOT NULL ORDER BY position"
+    )
+    return [text for (text,) in db.execute(query, (task_id,))]
 
 
 def status(db: Connection, task: StoredTask) -> TaskStatus:
@@ -198,7 +206,9 @@ def status(db: Connection, task: StoredTask) -> TaskStatus:
 def show(db: Connection, name: str) -> Task:
     run = snapshots.load(db, runs.summary(db, (task := get(db, name)).run))
     result = result_of(db, run.id) if run.status == "completed" else None
-    return Task(
+    worktree = rows.first(db, Worktree, "worktrees WHERE path = ?", task.worktree)
+    stack = result or (worktree and (worktree.merging or worktree.base))
+    shown = Task(
         **asdict(task),
         status=status(db, task),
         reason=why_queued(db, task) if run.status == "queued" else run.reason,
@@ -211,8 +221,15 @@ def show(db: Connection, name: str) -> Task:
         ),
         documents=documents.keys_of(db, task.identifier),
         notices=notices.of_run(db, run.id),
-        warnings=tuple(map(str, run.snapshot.warnings)),
+        stands_on=tuple(_state_of(db, under) for under in (stack.stands_on if stack else ())),
+        warnings=(*map(str, run.snapshot.warnings), *(worktree.warnings if worktree else ())),
     )
+    return rules.with_cautions(shown)
+
+
+def _state_of(db: Connection, dependency: Dependency) -> DependencyState:
+    other = get(db, dependency.task)
+    return rules.state_of(dependency, status(db, other), other.revision)
 
 
 def newest(db: Connection, wanted: ListTasks) -> list[Task]:
@@ -232,5 +249,7 @@ def stranded(db: Connection) -> list[StoredTask]:
     line = rows.select(db, StoredTask, f"{_WITH_STATUS} WHERE waits AND status = 'queued'")
     dead = ("rejected", "failed", "cancelled")
     return [
-        task for task in line if any(status(db, get(db, other)) in dead for other in task.after)
+        task
+        for task in line
+        if any(status(db, get(db, other)) in dead for other in _unmet(db, task))
     ]

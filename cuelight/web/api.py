@@ -2,8 +2,9 @@
 
 import asyncio
 from collections import defaultdict
-from collections.abc import AsyncIterator, Mapping, Sequence
+from collections.abc import AsyncIterator, Iterator, Mapping, Sequence
 from functools import partial
+from pathlib import Path
 from typing import Any
 
 import msgspec
@@ -15,6 +16,7 @@ from starlette.routing import Route
 from cuelight.actors.control import Caller
 from cuelight.protocol import framing
 from cuelight.protocol.browsing import LatestEvents, ShowCounts
+from cuelight.protocol.delegation import ShowPatch, Sweep, WritePatch
 from cuelight.protocol.errors import CuelightError
 from cuelight.protocol.events import Event
 from cuelight.protocol.requests import Logs, fresh_key
@@ -51,6 +53,8 @@ async def _answer(by_method: Mapping[str, Endpoint], http: Http) -> Response:
         whole = await _call(endpoint, http, given)
         return as_json(whole[offset:][:limit])
     reply = await _call(endpoint, http, given)
+    if isinstance(reply, Response):
+        return reply
     return PlainTextResponse(reply) if isinstance(reply, bytes) else as_json(reply, endpoint.status)
 
 
@@ -62,8 +66,24 @@ async def _call(endpoint: Endpoint, http: Http, given: dict[str, Any]) -> Any:
         given["key"] = key or fresh_key()
     if endpoint.has("origin"):
         # What its path names has a folder of its own, and so does not need ours to exist.
-        given["origin"] = door.origin(given.pop("project"), is_needed=not endpoint.in_path)
-    return await door.call(endpoint.request(**given))
+        is_needed = not endpoint.in_path and endpoint.request is not Sweep
+        given["origin"] = door.origin(given.pop("project"), is_needed=is_needed)
+    request = endpoint.request(**given)
+    if isinstance(request, ShowPatch) and not request.preview:  # It may be of any size.
+        return _chunks_of(Path(await door.call(WritePatch(request))))
+    return await door.call(request)
+
+
+def _chunks_of(file: Path) -> Response:
+    """Send a file that nobody else needs. It is deleted at once, and goes when it is closed."""
+    content = file.open("rb")
+    file.unlink()
+
+    def chunks() -> Iterator[bytes]:
+        with content:
+            yield from iter(partial(content.read, 2**20), b"")
+
+    return StreamingResponse(chunks(), media_type="text/plain")
 
 
 def _given(endpoint: Endpoint, http: Http, body: bytes) -> dict[str, Any]:

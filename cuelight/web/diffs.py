@@ -8,6 +8,7 @@ from typing import NamedTuple
 from cuelight.rules.text import clip, printable
 
 _MAX_LINES = 3000
+_BINARY = ("GIT binary patch", "Binary files ")
 _HUNK = re.compile(r"@@ -(\d+)(?:,\d+)? \+(\d+)")
 
 
@@ -30,7 +31,7 @@ def files(patch: bytes) -> Iterator[FileDiff]:
     for part in re.split(r"^diff --git ", patch.decode(errors="replace"), flags=re.M)[1:]:
         head, *rest = part.removesuffix("\n").split("\n")
         start = next(
-            (i for i, line in enumerate(rest) if line.startswith(("@@", "GIT binary"))), len(rest)
+            (i for i, line in enumerate(rest) if line.startswith(("@@", *_BINARY))), len(rest)
         )
         notes = [
             _unquoted(line)
@@ -41,7 +42,7 @@ def files(patch: bytes) -> Iterator[FileDiff]:
             (n.removeprefix("rename to ") for n in notes if n.startswith("rename to ")), None
         )
         body = rest[start:]
-        if body[:1] == ["GIT binary patch"]:
+        if body and body[0].startswith(_BINARY):
             notes, body = [*notes, "binary"], []
         notes += [f"{len(body) - room:,} more lines are in the patch"] * (len(body) > room)
         yield FileDiff(

@@ -15,10 +15,10 @@ from jinja2.runtime import Context
 from markdown_it import MarkdownIt
 from markupsafe import Markup
 
+from cuelight.formats.worktrees import in_the_project
 from cuelight.protocol.durations import format_duration
 from cuelight.rules import narration
 from cuelight.rules.text import clip, headline, printable
-from cuelight.rules.worktrees import in_the_project
 from cuelight.web import diffs, forms, plots, screens
 
 _EXCERPT = 20_000

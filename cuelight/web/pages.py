@@ -1,5 +1,6 @@
 """The pages. Each makes some requests, and gives their replies to a template."""
 
+import os
 from collections.abc import Awaitable, Callable, Iterable
 from contextlib import suppress
 from functools import cache, partial
@@ -190,14 +191,23 @@ async def tasks(door: Door, http: Http) -> Context:
 
 @_page("/tasks/{name}")
 async def task(door: Door, http: Http) -> Context:
-    shown = await door.call(delegation.ShowTask(http.path_params["name"]))
+    origin = door.origin(is_needed=False)
+    shown = await door.call(delegation.ShowTask(http.path_params["name"], origin))
     wanted = _wanted(http, "revision", int) or shown.revision
     result = next((each for each in shown.results if each.revision == wanted), None)
     asked = (delegation.DocumentHistory(task=shown.id, name=k, limit=1) for k in shown.documents)
+    patch, unreadable = b"", None
+    try:
+        preview = delegation.ShowPatch(shown.id, wanted, origin=origin, preview=True)
+        patch = await door.call(preview) if result else b""
+    except CuelightError as error:
+        unreadable = error.message
     return {
         "task": shown,
         "result": result,
-        "patch": result and await door.call(delegation.ShowPatch(shown.id, wanted)),
+        "patch": patch,
+        "unreadable": unreadable,
+        "has_worktree": bool(shown.worktree and os.path.isdir(shown.worktree)),
         "questions": await door.call(requests.ListQuestions(shown.run)),
         "documents": [(await door.call(request))[0] for request in asked],
         "comments": Page.of(http, list(enumerate(shown.comments, 1))[::-1], "comments"),

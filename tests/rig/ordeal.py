@@ -19,7 +19,9 @@ from tests.rig.mortal import Blow, Life
 from tests.rig.sandbox import until
 
 _MAX_SPARED = 30
-"""Points between one kill and the next."""
+"""Points between one kill and the next, as a rule."""
+_LONGEST_STEP = 400
+"""Some lives must be long enough for a merge, which runs git dozens of times."""
 
 
 @contextmanager
@@ -49,7 +51,8 @@ def kills(seed, first=None):
         yield [Blow("kill", first)]
     while True:
         lag = chance.choice([0, 0, 0.002, 0.02]) * chance.random()
-        yield [Blow("kill", chance.randint(1, _MAX_SPARED), lag)]
+        most = chance.choice([_MAX_SPARED, _MAX_SPARED, _LONGEST_STEP])
+        yield [Blow("kill", chance.randint(1, most), lag)]
 
 
 class Ordeal:

@@ -16,6 +16,8 @@ stages:
 
       - name: review
         agent: claude
+        permission_mode: plan   # it may read, and not edit
+        args: [--disallowedTools, ExitPlanMode]
         prompt: |
           Review the uncommitted changes in this folder, and edit nothing.
           They are meant to do this: {{ input }}

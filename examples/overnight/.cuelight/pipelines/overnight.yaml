@@ -24,7 +24,8 @@ stages:
         on_failure: reject      # send the output to the builder, and do not fail the task
 
       - name: review
-        agent: codex            # or claude, if that is all you have
+        agent: codex            # or claude, with `permission_mode: plan`
+        permission_mode: read-only
         mode: headless
         attempts: 3
         backoff: 1m

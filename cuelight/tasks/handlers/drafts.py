@@ -10,14 +10,17 @@ from msgspec.structs import asdict, replace
 from cuelight.actors.control import Caller
 from cuelight.drivers.threads import in_thread
 from cuelight.formats.config import Config
-from cuelight.handlers import admission, isolation
+from cuelight.handlers import admission
 from cuelight.handlers.desk import Desk, project_of
 from cuelight.protocol.definitions import Seal, Snapshot, Stage
 from cuelight.protocol.errors import CuelightError, suggest
 from cuelight.protocol.requests import Origin, StartRun, parse_environ
+from cuelight.protocol.stored import StoredRun
 from cuelight.protocol.tasks import Brief, StoredTask
 from cuelight.store import keys
 from cuelight.store.firings import Draft
+from cuelight.tasks.handlers import planning, projects
+from cuelight.tasks.worktrees.identity import checkout_around
 
 _TOOLS = ("ask", "comment", "get_document", "put_document")
 
@@ -30,7 +33,7 @@ class Mould:
     config: Config
     start: StartRun
     snapshot: Snapshot
-    sources: dict[str, isolation.Source] = field(default_factory=dict)
+    sources: dict[tuple[str, bool], planning.Source] = field(default_factory=dict)
 
     @classmethod
     async def make(cls, desk: Desk, brief: Brief, origin: Origin) -> Self:
@@ -48,12 +51,11 @@ class Mould:
     ) -> Draft:
         """`run` has further fields for its `StartRun`, and `own` for the task."""
         planned = await admission.plan(replace(self.start, **run), self.desk, caller, self.snapshot)
+        if (place := (planned.cwd, in_place)) not in self.sources:
+            self.sources[place] = await self._source(planned, brief, in_place=in_place)
         if not in_place:
-            if planned.cwd not in self.sources:
-                env = parse_environ(self.start.origin.environ)
-                self.sources[planned.cwd] = await in_thread(isolation.source_for, planned, env)
-            planned = isolation.in_a_worktree(planned, self.sources[planned.cwd])
-        worktree = checkout.path if (checkout := isolation.checkout_of(planned)) else None
+            planned = planning.in_a_worktree(planned, self.sources[place], self.desk.world.home)
+        worktree = checkout.path if (checkout := planned.definition.checkout) else None
         seal, project = Stage(name="seal", work=Seal(worktree)), self.snapshot.project_root
         task = StoredTask(
             **asdict(brief),
@@ -65,7 +67,14 @@ class Mould:
             worktree=worktree,
             created_at=planned.started_at,
         )
-        return Draft(task, isolation.with_stages(planned, (*planned.definition.stages, seal)))
+        return Draft(task, planning.with_stages(planned, (*planned.definition.stages, seal)))
+
+    async def _source(self, run: StoredRun, brief: Brief, *, in_place: bool) -> planning.Source:
+        world, env = self.desk.world, parse_environ(self.start.origin.environ)
+        if not in_place:
+            return await planning.source_for(world, run, env, brief.base)
+        folder = checkout_around(self.snapshot.project_root) or self.snapshot.project_root
+        return planning.Source(folder, await projects.register(world, folder, env))
 
 
 def _prefix_for(project: str) -> str:

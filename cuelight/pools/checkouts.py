@@ -1,4 +1,7 @@
-"""How a workspace travels to a worker: its commits as a git bundle, and the rest as a patch."""
+"""How a workspace travels to a worker: its commits as a git bundle, and the rest as a patch.
+
+What the worker changes comes home as a patch on the tree that it was sent, and is merged there.
+"""
 
 import os
 import re
@@ -9,22 +12,29 @@ import time
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass
-from functools import partial
 from hashlib import sha256
 from pathlib import Path
 from typing import Self
 
 from msgspec.structs import replace
 
-from cuelight.drivers import worktrees
-from cuelight.drivers.git import ask_git, run_git
-from cuelight.drivers.worktrees import Tree
+from cuelight.drivers.git import Git
+from cuelight.protocol.attempts import Ending
+from cuelight.protocol.definitions import Base
 from cuelight.protocol.errors import CuelightError
 from cuelight.protocol.pools import MAX_CODE_BYTES, Code, Result
 from cuelight.protocol.stored import Worktree
+from cuelight.tasks.git import patches
+from cuelight.tasks.git.scratch import Scratch, patiently, scratch_for
+from cuelight.tasks.git.snapshots import is_within, overlay, snapshot
+from cuelight.tasks.git.trees import Change, differences, tree_with
+from cuelight.tasks.results import applying
+from cuelight.tasks.results.journal import Journal
+from cuelight.tasks.results.sealing import check_separable
+from cuelight.tasks.rules import as_text
+from cuelight.tasks.worktrees.opened import OpenWorktree
+from cuelight.tasks.worktrees.upgrading import upgraded
 
-_IN_A_WORKSPACE = threading.Lock()
-"""No stage is sent half of a patch that another has brought back."""
 _IN_A_CACHE = threading.Lock()
 _MAX_OFFERED = 50
 _LOGIN = re.compile(r"^(https?://)[^/]*@", re.IGNORECASE)
@@ -42,7 +52,7 @@ def _read(path: Path) -> bytes:
     return b""
 
 
-def within_limit(what: str, size: int, hint: str) -> None:
+def _within_limit(what: str, size: int, hint: str) -> None:
     if size > MAX_CODE_BYTES:
         sizes = f"{size / 2**20:,.0f} MiB, and at most {MAX_CODE_BYTES // 2**20} MiB can travel"
         raise CuelightError("too_large", f"{what} has {sizes}; {hint}")
@@ -61,74 +71,101 @@ class Source:
 
     @classmethod
     def of(cls, cwd: str, env: Mapping[str, str], supervisor: str) -> Self | None:
-        if (top := worktrees.top_of(cwd, env)) is None:
+        if (top := Git(cwd, env).top()) is None:
             return None
-        common = Path(top, ask_git(top, env, "rev-parse", "--git-common-dir") or ".git").resolve()
+        common = Path(Git(top, env).common_dir()).resolve()
         shallow = _read(common / "shallow")
         project = sha256(os.fsencode(f"{supervisor} {common}") + shallow).hexdigest()[:16]
         return cls(top, os.path.relpath(os.path.realpath(cwd), top), project, shallow, env)
 
-    def _git(self, *args: str, stdin: bytes = b"") -> str:
-        return os.fsdecode(run_git(self.top, self.env, *args, stdin=stdin)).strip()
+    @property
+    def git(self) -> Git:
+        return Git.in_checkout(self.top, self.env)
 
     def among(self, paths: Iterable[str]) -> tuple[str, ...]:
         """The names of those that lie in it."""
         names = (os.path.relpath(os.path.realpath(path), self.top) for path in paths)
         return tuple(name for name in names if not name.startswith("../"))
 
-    def pack(self, theirs: Iterable[str], remote: str | None, left_out: tuple[str, ...]) -> Code:
-        """For a worker that has the commits `theirs`."""
-        commit = ask_git(self.top, self.env, "rev-parse", "--verify", "HEAD")
-        base = commit or self._git("hash-object", "-t", "tree", "--stdin")
-        record = Worktree(path=self.top, source=self.top, base=base, left_out=left_out)
-        with _IN_A_WORKSPACE:
-            changes, _ = Tree(record, self.env).patch()
-        within_limit("what is uncommitted", len(changes), "have git ignore what no stage needs")
+    @patiently
+    def pack(
+        self, theirs: Iterable[str], remote: str | None, left_out: tuple[str, ...], sent: Path
+    ) -> Code:
+        """Pack the code for a worker that has the commits `theirs`. `sent` keeps its objects."""
+        commit, scratch = self.git.commit_of("HEAD"), Scratch(self.git, sent)
+        base = commit or tree_with(scratch, None, {})
+        with applying.FOLDERS[self.top]:  # No stage is sent half of what another has brought back.
+            files = snapshot(scratch, self.git, left_out, unless_in=[base])
+        changed = differences(scratch.git, base, files.tree)
+        private = {each.path: each.old for each in changed if is_within(each.path, set(left_out))}
+        change = Change(base, tree_with(scratch, files.tree, private))
+        changes = _patch(scratch, change, files.repositories, "what is uncommitted")
         code = Code(project=self.project, commit=commit, shallow=self.shallow, within=self.within)
         held = self._also_here(theirs)
         if commit and remote and self._lacks(held):
-            code = replace(code, remote=_LOGIN.sub(r"\1", self._git("remote", "get-url", remote)))
+            code = replace(
+                code, remote=_LOGIN.sub(r"\1", self.git.text("remote", "get-url", remote))
+            )
             held.append(f"--remotes={remote}")
         bundle = self._bundle(held, len(changes)) if commit and self._lacks(held) else b""
         return replace(code, bundle=bundle, changes=changes, excludes=self._excludes())
 
     def _excludes(self) -> bytes:
         usual = self.env.get("XDG_CONFIG_HOME") or f"{self.env.get('HOME', '')}/.config"
-        chosen = ask_git(self.top, self.env, "config", "--path", "core.excludesFile")
-        own = self._git("rev-parse", "--git-path", "info/exclude")
+        chosen = self.git.ask("config", "--path", "core.excludesFile")
+        own = self.git.text("rev-parse", "--git-path", "info/exclude")
         files = (f"{usual}/git/ignore" if chosen is None else chosen, own)
         return b"\n".join(_read(Path(self.top, name)) for name in files)
 
     def _also_here(self, commits: Iterable[str]) -> list[str]:
         asked = "".join(f"{commit}\n" for commit in commits).encode()
-        lines = self._git("cat-file", "--batch-check", stdin=asked).splitlines()
+        lines = self.git.text("cat-file", "--batch-check", stdin=asked).splitlines()
         return [line.split()[0] for line in lines if " commit " in line]
 
     def _lacks(self, held: list[str]) -> bool:
-        return bool(self._git("rev-list", "-1", "HEAD", "--not", *held, "--"))
+        return bool(self.git.text("rev-list", "-1", "HEAD", "--not", *held, "--"))
 
     def _bundle(self, held: list[str], besides: int) -> bytes:
         with tempfile.TemporaryDirectory() as scratch:
             file = Path(scratch, "bundle")
-            self._git("bundle", "create", "--quiet", str(file), "HEAD", "--not", *held, "--")
+            self.git.text("bundle", "create", "--quiet", str(file), "HEAD", "--not", *held, "--")
             hint = "push it, and name the remote as `temporal.git_remote`"
-            within_limit("the code that the worker lacks", file.stat().st_size + besides, hint)
+            _within_limit("the code that the worker lacks", file.stat().st_size + besides, hint)
             return file.read_bytes()
 
-    def stamp(self, files: Iterable[str]) -> str:
-        """Changes whenever one of the files does."""
-        digest = sha256()
-        for name in files:
-            with suppress(OSError):
-                stat = os.lstat(os.path.join(self.top, name))
-                digest.update(repr((name, stat.st_ino, stat.st_size, stat.st_ctime_ns)).encode())
-        return digest.hexdigest()
+    @patiently
+    def land(self, result: Result, sent: Path, journal: Journal) -> None:
+        """Merge a worker's changes into the workspace, unless that has been done."""
+        if journal.receipt.exists():
+            return
+        scratch = Scratch(self.git, sent)
+        if result.base and scratch.git.ask("cat-file", "-e", result.base) is not None:
+            change = patches.change_from(scratch, result.patch, result.base)
+        else:
+            overlay(files := scratch.index_of(None, scratch.over(self.git)), result.files)
+            change = patches.recover_change(scratch, result.patch, files)
+        applying.merge_into(scratch, self.git, change, journal)
 
-    def land(self, result: Result, *, may_be_in: bool) -> None:
-        with _IN_A_WORKSPACE:
-            # Among lines that repeat, a patch can look applied when it is not.
-            may_be_in = may_be_in and self.stamp(result.files) != result.before
-            worktrees.apply(self.top, result.patch, result.files, may_be_in=may_be_in)
+
+def _patch(scratch: Scratch, change: Change, repositories: Iterable[str], what: str) -> bytes:
+    changed = differences(scratch.git, change.before, change.after)
+    for path in (*repositories, *(each.path for each in changed if each.has_gitlink)):
+        message = f"`{as_text(path)}` is a repository of its own, whose changes cannot travel"
+        raise CuelightError("conflict", message)
+    patches.write_patch(scratch, change, file := scratch.new_path())
+    _within_limit(what, file.stat().st_size, "have git ignore what need not travel")
+    return file.read_bytes()
+
+
+def changes_in(checkout: OpenWorktree, ending: Ending) -> Result:
+    """Return what a stage came to on a worker, with what it has changed there."""
+    checkout = upgraded(checkout)
+    with checkout.scratch() as scratch:
+        check_separable(work := checkout.work(scratch))
+        change = Change(scratch.git.tree_of(checkout.base.commit), work.tree)
+        patch = _patch(scratch, change, work.files.repositories, "their patch")
+        changed = differences(scratch.git, change.before, change.after)
+    return Result(ending, patch, tuple(as_text(each.path) for each in changed), change.before)
 
 
 def _is_unused(folder: Path) -> bool:
@@ -149,7 +186,7 @@ class Cache:
             os.utime(self.folder / project)  # What is offered must not be pruned.
         newest = ("--sort=-creatordate", f"--count={_MAX_OFFERED}", "--format=%(objectname)")
         bare = f"--git-dir={self.folder / project}"
-        return tuple((ask_git("/", self.env, bare, "for-each-ref", *newest) or "").split())
+        return tuple((Git("/", self.env).ask(bare, "for-each-ref", *newest) or "").split())
 
     def check_out(self, code: Code, path: Path) -> Worktree:
         """Afresh, whatever a crash has left."""
@@ -157,7 +194,7 @@ class Cache:
         self._init(path, path / ".git", code)
         (path / ".git/info").mkdir(exist_ok=True)
         (path / ".git/info/exclude").write_bytes(code.excludes)
-        run_git(str(path), self.env, "config", "core.excludesFile", os.devnull)
+        (git := Git.in_checkout(str(path), self.env)).run("config", "core.excludesFile", os.devnull)
         if code.commit:
             try:
                 with _IN_A_CACHE:
@@ -165,11 +202,21 @@ class Cache:
             except CuelightError as error:
                 raise NotFetched(error.code, error.message) if code.remote else error from None
             (path / _ALTERNATES).write_bytes(os.fsencode(objects))
-            run_git(str(path), self.env, "checkout", "--quiet", "--detach", code.commit)
+            git.run("checkout", "--quiet", "--detach", code.commit)
         if code.changes:
-            worktrees.apply(str(path), code.changes, (), may_be_in=False)
-        git_dir = None if code.commit else str(path / ".git")
-        return Worktree(path=str(path), source=str(path), git_dir=git_dir)
+            git.using(patches.EXACTLY).run("apply", stdin=code.changes)
+        with scratch_for(git, path / ".git") as scratch:
+            parents = [code.commit] if code.commit else []
+            sent = scratch.commit(snapshot(scratch, git).tree, *parents)
+            scratch.keep("refs/cuelight/sent", sent, *parents)
+        return Worktree(
+            path=str(path),
+            source=str(path),
+            git_dir=str(path / ".git"),
+            state="checked_out",
+            base=Base(commit=sent, fork=sent),
+            before_setup=sent,
+        )
 
     def prune(self, checkouts: Iterable[Path]) -> None:
         """Each clone at home is a project of its own, and may never be heard of again."""
@@ -184,18 +231,17 @@ class Cache:
     def _init(self, path: Path, git_dir: Path, code: Code) -> None:
         path.mkdir(parents=True, exist_ok=True)
         hashed = f"--object-format={'sha256' if len(code.commit or '') == 64 else 'sha1'}"
-        run_git(str(path), self.env, "init", "--quiet", hashed, *["--bare"] * (path == git_dir))
+        Git(str(path), self.env).run("init", "--quiet", hashed, *["--bare"] * (path == git_dir))
         if code.shallow:
             (git_dir / "shallow").write_bytes(code.shallow)
 
     def _stock(self, code: Code, commit: str) -> Path:
         bare = self.folder / code.project
-        git = partial(run_git, str(bare), self.env, GIT_DIR=str(bare), GIT_TERMINAL_PROMPT="0")
+        git = Git(str(bare), self.env, {"GIT_DIR": str(bare)}).run
         self._init(bare, bare, code)
         if code.remote:
-            # `ext::` is a transport that runs a command.
-            fetch = ("-c", "protocol.ext.allow=never", "fetch", "--quiet", "--no-tags")
-            git(*fetch, "--prune", "--", code.remote, "+refs/heads/*:refs/remotes/home/*")
+            fetch = ("fetch", "--quiet", "--no-tags", "--prune")
+            git(*fetch, "--", code.remote, "+refs/heads/*:refs/remotes/home/*")
         if code.bundle:
             with tempfile.NamedTemporaryFile() as file:
                 Path(file.name).write_bytes(code.bundle)

@@ -1,0 +1,34 @@
+"""Leads from a place in one of Cuelight's worktrees to the same place in its project."""
+
+import os
+import re
+from contextlib import suppress
+from pathlib import Path
+
+IN_THE_PROJECT = ".cuelight-worktrees"
+"""The folder in which format 1 made worktrees. They keep working there."""
+
+_NAME = re.compile(r"r-\w{8}")
+
+
+def pointer_of(worktree: str | Path) -> Path:
+    """Return the file beside a worktree that names its project's folder."""
+    return Path(f"{worktree}.project")
+
+
+def worktree_around(path: Path) -> tuple[Path, Path] | None:
+    """Return the worktree that `path` lies in, with its project's folder."""
+    for place in (path, *path.parents):
+        if place.parent.name == IN_THE_PROJECT:
+            return place, place.parents[1]
+        if _NAME.fullmatch(place.name):
+            with suppress(OSError):
+                return place, Path(os.fsdecode(pointer_of(place).read_bytes()))
+    return None
+
+
+def in_the_project(path: str) -> str:
+    """Return the place that answers to `path` in the project itself, if that is in a worktree."""
+    if found := worktree_around(Path(path)):
+        return str(found[1] / Path(path).relative_to(found[0]))
+    return path

@@ -1,0 +1,75 @@
+-- A result is a commit in a repository. `patches` keeps those of format 1.
+ALTER TABLE results ADD COLUMN "commit" TEXT;
+ALTER TABLE results ADD COLUMN base TEXT;
+ALTER TABLE results ADD COLUMN checks TEXT NOT NULL DEFAULT '[]'; -- JSON
+ALTER TABLE results ADD COLUMN stands_on TEXT NOT NULL DEFAULT '[]'; -- JSON
+ALTER TABLE results ADD COLUMN submodules TEXT NOT NULL DEFAULT '[]'; -- JSON
+ALTER TABLE results ADD COLUMN left_out TEXT NOT NULL DEFAULT '[]'; -- JSON
+
+-- Only a backup fills this: a git pack of each open result, in pieces.
+CREATE TABLE carried_results (
+    run    TEXT NOT NULL REFERENCES runs (id),
+    piece  INTEGER NOT NULL,
+    change TEXT NOT NULL, -- a commit of the changed files alone, whose parent has them as they were
+    data   BLOB NOT NULL,
+    PRIMARY KEY (run, piece)
+);
+
+ALTER TABLE tasks ADD COLUMN "on" TEXT;
+ALTER TABLE tasks ADD COLUMN base TEXT;
+
+ALTER TABLE comments ADD COLUMN instruction TEXT; -- set if it sent the task back
+UPDATE comments SET instruction = substr(text, 12)
+    WHERE substr(text, 1, 11) = 'Sent back: ' AND run IS NULL;
+
+ALTER TABLE stages ADD COLUMN recheck INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE stages ADD COLUMN trees TEXT NOT NULL DEFAULT 'null'; -- JSON
+ALTER TABLE stages ADD COLUMN ending TEXT NOT NULL DEFAULT 'null'; -- JSON
+CREATE INDEX beginnings_of_descendants ON beginnings (root) WHERE root != run_id;
+
+-- Where each project that has tasks was last seen.
+CREATE TABLE projects (
+    id        TEXT PRIMARY KEY,
+    path      TEXT NOT NULL,
+    landmarks TEXT NOT NULL -- JSON; for a plain folder, which holds no id
+);
+CREATE INDEX projects_by_path ON projects (path);
+
+ALTER TABLE worktrees RENAME TO old_worktrees;
+DROP INDEX worktrees_standing;
+CREATE TABLE worktrees (
+    path          TEXT PRIMARY KEY,
+    source        TEXT NOT NULL,
+    git_dir       TEXT NOT NULL,
+    is_copy       INTEGER NOT NULL,
+    project_id    TEXT,
+    branch        TEXT,
+    state         TEXT NOT NULL,
+    base          TEXT NOT NULL DEFAULT 'null', -- JSON
+    merging       TEXT NOT NULL DEFAULT 'null', -- JSON
+    conflicts     TEXT NOT NULL DEFAULT '[]', -- JSON
+    left_out      TEXT NOT NULL, -- JSON
+    copied        TEXT NOT NULL DEFAULT '[]', -- JSON
+    before_setup  TEXT,
+    setup_change  TEXT NOT NULL DEFAULT 'null', -- JSON
+    ready_at      REAL,
+    port          INTEGER,
+    warnings      TEXT NOT NULL DEFAULT '[]', -- JSON
+    format_1_base TEXT
+);
+CREATE INDEX worktrees_standing ON worktrees (source) WHERE state != 'removed';
+INSERT INTO worktrees (path, source, git_dir, is_copy, state, left_out, format_1_base)
+    SELECT
+        path,
+        source,
+        coalesce(
+            git_dir,
+            substr(path, 1, instr(path || '/.cuelight-worktrees/', '/.cuelight-worktrees/') - 1)
+                || '/.git'
+        ),
+        git_dir IS NOT NULL,
+        CASE WHEN removed THEN 'removed' WHEN base IS NULL THEN 'checked_out' ELSE 'ready' END,
+        left_out,
+        base
+    FROM old_worktrees;
+DROP TABLE old_worktrees;

@@ -1,0 +1,1 @@
+"""Trees, commits, merges and patches, made without touching an index or a branch."""

@@ -1,0 +1,108 @@
+"""How a request reaches a task: in its project's present place, and one request at a time."""
+
+import os
+from collections.abc import AsyncIterator, Mapping
+from contextlib import AbstractAsyncContextManager, asynccontextmanager, suppress
+
+from msgspec.structs import replace
+
+from cuelight.actors.scheduler import Duty, Spawn
+from cuelight.actors.world import World
+from cuelight.drivers.git import cancellably
+from cuelight.drivers.threads import in_thread
+from cuelight.protocol.errors import CuelightError
+from cuelight.protocol.requests import Origin, parse_environ
+from cuelight.protocol.tasks import StoredTask, Task
+from cuelight.store import tasks
+from cuelight.store.transaction import Transaction
+from cuelight.tasks import rules
+from cuelight.tasks.handlers.projects import follow_move
+from cuelight.tasks.results import diffs
+from cuelight.tasks.results.journal import Journal
+from cuelight.tasks.store import worktrees
+from cuelight.tasks.worktrees.opened import OpenWorktree
+
+
+def environment_of(origin: Origin | None) -> Mapping[str, str]:
+    """Return the environment in which git runs for a caller."""
+    return parse_environ(origin.environ) if origin else os.environ
+
+
+async def arrive(world: World, origin: Origin | None) -> None:
+    """Notice if the caller's project has moved."""
+    if origin:
+        await follow_move(world, origin.cwd, environment_of(origin))
+
+
+async def worktree_of(world: World, task: StoredTask, origin: Origin | None) -> OpenWorktree | None:
+    record = await world.store.read(worktrees.find, task.worktree)
+    return OpenWorktree(record, environment_of(origin), world.home) if record else None
+
+
+def check_standing(task: Task, worktree: OpenWorktree | None) -> OpenWorktree:
+    """Return a task's worktree, or raise if it has none to work in."""
+    if worktree is None:
+        why = "its worktree has not been made" if task.worktree else "it works in place"
+        raise CuelightError("conflict", f"{task.identifier} has no worktree: {why}")
+    if worktree.has_gone():
+        worktree.check_project()
+        message = f"the worktree of {task.identifier} has been removed"
+        raise CuelightError("conflict", message, "Make a new task. Its results are kept.")
+    return worktree
+
+
+def lock_worktree(world: World, path: str) -> AbstractAsyncContextManager[None]:
+    return world.lock(f"worktree {os.path.basename(path)}")
+
+
+@asynccontextmanager
+async def exclusively(world: World, name: str, origin: Origin | None) -> AsyncIterator[Task]:
+    """Yield a task that no other request decides on, applies, revises or sweeps meanwhile."""
+    await arrive(world, origin)
+    stored = await world.store.read(tasks.get, name)
+    async with lock_worktree(world, stored.worktree or stored.id):
+        await settle(world, (await world.store.read(tasks.get, stored.id)).run, "cuelight")
+        yield await world.store.read(tasks.show, stored.id)
+
+
+def journal_of(world: World, run_id: str) -> Journal:
+    return Journal(world.home.applying / run_id)
+
+
+async def settle(world: World, run_id: str, by: str) -> None:
+    """Record an `apply` that has replaced all its files, or undo one that a crash cut short."""
+    journal = journal_of(world, run_id)
+    if journal.is_open():
+        await in_thread(journal.undo)
+    if journal.receipt.exists():
+        await world.store.write(record_applied, run_id, by)
+        journal.receipt.unlink()
+
+
+def record_applied(tx: Transaction, run_id: str, by: str) -> None:
+    task, result = tasks.of_run(tx.db, run_id), tasks.result_of(tx.db, run_id)
+    if task and result and not result.applied_at:
+        tasks.save_result(tx, task, replace(result, applied_at=tx.now))
+        tasks.log(tx, task, "applied", by)
+
+
+def recovery(world: World) -> Duty:
+    """Return the duty that settles, once at the start, each `apply` that was under way."""
+
+    async def carry_out(spawn: Spawn) -> None:
+        for run_id in {path.stem for path in world.home.applying.glob("r-*")}:
+            if task := await world.store.read(tasks.of_run, run_id):
+                async with exclusively(world, task.id, None):
+                    pass
+
+    return Duty(lambda event: False, carry_out)
+
+
+async def with_later_edits(world: World, task: Task, origin: Origin | None) -> Task:
+    """Return the task, with the files that have changed in its worktree since the seal."""
+    worktree = origin and task.result and await worktree_of(world, task, origin)
+    if worktree and task.result and not worktree.has_gone():
+        with suppress(CuelightError):  # A result can be read and decided on without it.
+            edited = await cancellably(diffs.unsealed, worktree, task.result)
+            return rules.with_cautions(replace(task, unsealed=edited))
+    return task

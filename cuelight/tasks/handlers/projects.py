@@ -1,0 +1,69 @@
+"""Keeps track of where a caller's project lies, and follows it when it has moved."""
+
+import os
+from collections.abc import Mapping
+from contextlib import suppress
+
+from cuelight.actors.world import World
+from cuelight.drivers.threads import in_thread
+from cuelight.formats.worktrees import in_the_project
+from cuelight.tasks.rules import moved
+from cuelight.tasks.store import projects, worktrees
+from cuelight.tasks.store.projects import Project
+from cuelight.tasks.worktrees import identity, making
+from cuelight.tasks.worktrees.opened import OpenWorktree
+
+
+async def register(world: World, folder: str, env: Mapping[str, str]) -> str:
+    """Return the id of the project that a folder is the top of, and give it one if it has none."""
+    store, folder = world.store, in_the_project(folder)
+    await follow_move(world, folder, env)
+    async with world.lock(f"project {folder}"):
+        if os.path.exists(f"{folder}/.git"):
+            known = await store.read(projects.find, identity.read_id(folder))
+            if known and known.path == folder:
+                return known.id
+            with suppress(OSError):
+                # An id that is known elsewhere has come with a copy.
+                project_id = (not known and identity.read_id(folder)) or identity.write_id(folder)
+                await store.write(projects.save, Project(project_id, folder))
+                return project_id
+        known = await store.read(projects.plain_folder_at, folder)
+        landmarks = await in_thread(identity.landmarks, folder)
+        project = Project(known.id if known else identity.new_id(), folder, landmarks)
+        if project != known:
+            await store.write(projects.save, project)
+        return project.id
+
+
+async def follow_move(world: World, cwd: str, env: Mapping[str, str]) -> None:
+    """Point a project's tasks at the folder that the caller is in, if it has moved there."""
+    cwd = in_the_project(os.path.realpath(cwd))
+    if (move := await _find_move(world, cwd)) is None:
+        return
+    project_id, old, new = move
+    # The links are mended first, since the move is noticed only for as long as it is unrecorded.
+    for record in await world.store.read(worktrees.standing):
+        is_ours = record.project_id in (None, project_id)
+        if is_ours and f"{in_the_project(record.source)}/".startswith(f"{old}/"):
+            places = ("path", "source", "git_dir")
+            now = {name: moved(getattr(record, name), old, new) for name in places}
+            await in_thread(making.repair, OpenWorktree(record, env, world.home).but(**now), new)
+    await world.store.write(projects.move, project_id, old, new)
+
+
+async def _find_move(world: World, cwd: str) -> tuple[str | None, str, str] | None:
+    """Return a project's id, where it was and where it is."""
+    store = world.store
+    if top := identity.checkout_around(cwd):
+        known = await store.read(projects.find, identity.read_id(top))
+        if known and known.path != top and identity.read_id(known.path) != known.id:
+            return known.id, known.path, top
+        for name in identity.worktrees_within(top) if not known else ():
+            old = await store.read(projects.source_without_id, name)
+            if old and name not in identity.worktrees_within(old):
+                return None, old, top
+    plain = await store.read(projects.plain_folders)
+    if plain and (found := await in_thread(identity.moved_folder, cwd, plain)):
+        return found[0].id, found[0].path, found[1]
+    return None

@@ -1,0 +1,205 @@
+"""Requests for a task's next revision: sent back, brought up to date, or sealed again."""
+
+import os
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+from sqlite3 import Connection
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from cuelight.actors.control import Caller
+from cuelight.actors.world import World
+from cuelight.agents import TERMS
+from cuelight.drivers.git import cancellably
+from cuelight.drivers.threads import in_thread
+from cuelight.formats.project import Project
+from cuelight.handlers import admission, resuming
+from cuelight.handlers.desk import Desk
+from cuelight.handlers.identity import Identity, identify
+from cuelight.protocol import delegation
+from cuelight.protocol.definitions import Checkout, Isolation, Seal, Stage
+from cuelight.protocol.errors import CuelightError
+from cuelight.protocol.stored import Level, StoredRun, StoredStage
+from cuelight.protocol.tasks import Task
+from cuelight.rules import inputs
+from cuelight.rules.resuming import resumption
+from cuelight.store import keys, runs, sessions, tasks
+from cuelight.store.transaction import Transaction
+from cuelight.tasks import rules
+from cuelight.tasks.handlers import access, planning
+from cuelight.tasks.results import diffs
+from cuelight.tasks.store import results
+from cuelight.tasks.worktrees import updating
+from cuelight.tasks.worktrees.opened import OpenWorktree
+from cuelight.tasks.worktrees.upgrading import upgraded
+
+_AT_REST = ("candidate", "accepted", "rejected", "done", "failed", "cancelled")
+
+Request = delegation.Revise | delegation.Update | delegation.Reseal
+
+
+class _Revision(NamedTuple):
+    run: StoredRun
+    reason: str
+    """Why the result before it was set aside."""
+    instruction: str | None = None
+
+
+async def revise(request: delegation.Revise, desk: Desk, caller: Caller) -> Task:
+    """Send a task back. The work goes on in the same worktree, and the earlier result is kept."""
+    world = desk.world
+
+    async def plan(task: Task, worktree: OpenWorktree | None, who: Identity) -> _Revision:
+        if not request.text.strip():
+            raise CuelightError("usage", "say what should be different")
+        if worktree:
+            access.check_standing(task, worktree)
+        run, _ = await _again(world, task, worktree, instruction=request.text)
+        return _Revision(run, request.text, request.text)
+
+    return await _begin(request, world, caller, plan, "revised")
+
+
+async def update(request: delegation.Update, desk: Desk, caller: Caller) -> Task:
+    """Merge what the task's branch has gained. Its agent works again only if it is needed."""
+    world = desk.world
+
+    async def plan(task: Task, worktree: OpenWorktree | None, who: Identity) -> _Revision | None:
+        worktree = await cancellably(upgraded, access.check_standing(task, worktree))
+        under = await world.store.read(results.prerequisites, task, worktree.record.git_dir)
+        _check_ready(task, under)
+        if (merge := await cancellably(updating.plan, worktree, under)) is None:
+            return None
+        note = rules.update_note(merge.base.commit, merge.conflicts)
+        run, earlier = await _again(world, task, worktree, note=note)
+        assert run.definition.checkout
+        run = _with_checkout(
+            run, replace(run.definition.checkout, merge=merge.base, sets_up_again=True)
+        )
+        if task.result and not merge.conflicts:
+            start = rules.first_check(run.definition, task.result)
+            start = start or (Level(len(run.definition.stages) - 1),)
+            run = replace(run, resumption=resumption(run, earlier, start))
+        return _Revision(run, f"Updated to {merge.base.commit[:12]}.")
+
+    return await _begin(request, world, caller, plan, "updated")
+
+
+def _check_ready(task: Task, under: list[results.Sealed]) -> None:
+    for other in (each for each in under if not rules.lets_begin(each.status, is_stacked=True)):
+        name = other.task.identifier
+        hint = f"Update it once {name} has a result that is not rejected."
+        raise CuelightError(
+            "conflict", f"{task.identifier} stands on {name}, which is {other.status}", hint
+        )
+
+
+async def reseal(request: delegation.Reseal, desk: Desk, caller: Caller) -> Task:
+    """Seal the worktree's files as they are. No agent and no check runs."""
+    world = desk.world
+
+    async def plan(task: Task, worktree: OpenWorktree | None, who: Identity) -> _Revision:
+        worktree = access.check_standing(task, worktree)
+        if task.result and not await cancellably(diffs.unsealed, worktree, task.result):
+            message = f"the worktree of {task.identifier} has no edits since its result was sealed"
+            raise CuelightError("conflict", message, f"It is {worktree.record.path}.")
+        run, _ = await _again(world, task, worktree)
+        seal = Stage(name="seal", work=Seal(task.worktree, by_person=who.is_person))
+        return _Revision(planning.with_stages(run, (seal,)), "Its worktree was sealed again.")
+
+    return await _begin(request, world, caller, plan, "resealed")
+
+
+async def _begin(
+    request: Request,
+    world: World,
+    caller: Caller,
+    plan: Callable[[Task, OpenWorktree | None, Identity], Awaitable[_Revision | None]],
+    verb: str,
+) -> Task:
+    """Start the revision that `plan` comes to, if it comes to one."""
+    store, who = world.store, await identify(world, caller)
+    async with access.exclusively(world, request.task, request.origin) as task:
+        if known := await store.read(keys.recall, "task", request.key):
+            return await store.read(tasks.show, known)
+        if task.status not in _AT_REST:
+            message = f"{task.identifier} is {task.status}, and cannot be {verb}"
+            raise CuelightError("conflict", message)
+        revision = await plan(task, await access.worktree_of(world, task, request.origin), who)
+        if revision is None:
+            return replace(task, warnings=(*task.warnings, "it is up to date, so nothing was done"))
+
+        def create(tx: Transaction) -> Task:
+            stored = tasks.get(tx.db, task.id)
+            keys.remember(tx, "task", request.key, task.id)
+            if (result := tasks.result_of(tx.db, task.run)) and result.decision != "rejected":
+                set_aside = replace(result, decision="revised", reason=revision.reason)
+                tasks.decide(tx, task, set_aside, who.name)
+            sessions.release(tx, task.run, close=True)  # Two agents must not share a worktree.
+            words = f"Sent back: {revision.reason}" if revision.instruction else revision.reason
+            tasks.comment(tx, stored, words, who.name, None, revision.instruction)
+            tasks.start(tx, replace(stored, revision=stored.revision + 1), revision.run)
+            return tasks.show(tx.db, task.id)
+
+        return await admission.admit_with(world, caller, revision.run, request, create)
+
+
+async def _again(
+    world: World,
+    task: Task,
+    worktree: OpenWorktree | None,
+    *,
+    instruction: str | None = None,
+    note: str = "",
+) -> tuple[StoredRun, list[StoredStage]]:
+    """Return a new run of the task's pipeline, and the executions of its last."""
+    earlier, executions = await world.store.read(_last_in_full, task)
+    asked = [*await world.store.read(tasks.instructions, task.id), *filter(None, [instruction])]
+    words = rules.request_for(task, asked, note)
+    given = inputs.complete(earlier.definition, words, {}, os.path.exists)
+    run = resuming.afresh(world, replace(_where_it_is_now(earlier, task), task=None))
+    run = replace(run, input=given, retry_of=task.run)
+    if (before := run.definition.checkout) and task.worktree:
+        source = worktree.record.source if worktree else before.source
+        checkout = replace(before, path=task.worktree, source=source, merge=None)
+        checkout = planning.equipped(checkout, run, await in_thread(_settings, task, run))
+        is_changed = (checkout.copy, checkout.setup) != (before.copy, before.setup)
+        run = _with_checkout(run, replace(checkout, sets_up_again=is_changed))
+    return run, executions
+
+
+def _last_in_full(db: Connection, task: Task) -> tuple[StoredRun, list[StoredStage]]:
+    """Return the task's latest run that had its whole pipeline, which a reseal has not."""
+    run, executions = runs.load(db, task.run)
+    while task.worktree and run.retry_of and not run.definition.checkout:
+        run, executions = runs.load(db, run.retry_of)
+    return run, executions
+
+
+def _where_it_is_now(run: StoredRun, task: Task) -> StoredRun:
+    """Return the run with its folders where they are, should its project have moved."""
+    snapshot, old = run.snapshot, run.snapshot.project_root
+    folders = {
+        name: rules.moved(folder, old, task.project)
+        for name in ("project", "project_root", "settings", "workspace")
+        if (folder := getattr(snapshot, name))
+    }
+    cwd = run.cwd if task.worktree else rules.moved(run.cwd, old, task.project)
+    return replace(run, cwd=cwd, snapshot=replace(snapshot, **folders))
+
+
+def _settings(task: Task, run: StoredRun) -> Isolation:
+    """Read the worktree's settings again, since they may have been mended."""
+    project = Project(run.snapshot.project, run.user_config, TERMS)
+    if task.pipeline is None:
+        return project.config().isolation
+    project.config()  # A slip in the very settings that were to be mended must not pass.
+    with suppress(CuelightError):
+        return project.load(task.pipeline).pipeline.isolation
+    return run.definition.isolation
+
+
+def _with_checkout(run: StoredRun, checkout: Checkout) -> StoredRun:
+    first = Stage(name="worktree", work=checkout)
+    return planning.with_stages(run, (first, *run.definition.stages[1:]))

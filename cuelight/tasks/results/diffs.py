@@ -1,0 +1,59 @@
+"""Says what a task has changed: in a result, since an earlier one, or in its worktree right now."""
+
+from pathlib import Path
+
+from cuelight.protocol.tasks import Result
+from cuelight.tasks.git import submodules
+from cuelight.tasks.git.merging import merge
+from cuelight.tasks.git.patches import write_patch
+from cuelight.tasks.git.scratch import Scratch, patiently
+from cuelight.tasks.git.trees import Change, differences, partial_change
+from cuelight.tasks.results.reading import change_of, format_1_patch
+from cuelight.tasks.results.sealing import changes
+from cuelight.tasks.rules import as_text
+from cuelight.tasks.worktrees import bases
+from cuelight.tasks.worktrees.opened import OpenWorktree
+from cuelight.tasks.worktrees.upgrading import upgraded
+
+
+@patiently
+def write(
+    worktree: OpenWorktree, result: Result | None, since: Result | None, file: Path, *, binary: bool
+) -> None:
+    """Write the patch of a result, or with none that of the worktree's files."""
+    if result and not (since or result.commit):
+        file.write_bytes(format_1_patch(worktree.home.database, result))
+        return
+    worktree = worktree if result else upgraded(worktree)
+    with (
+        worktree.with_any_repository(result.commit if result else None) as there,
+        there.scratch() as scratch,
+    ):
+        change = change_of(there, scratch, result) if result else _live(there, scratch)
+        if since and since.files:
+            before = merge(scratch, change.before, change_of(there, scratch, since)).tree
+            change = change._replace(before=before)
+        write_patch(scratch, change, file, binary=binary)
+
+
+def _live(worktree: OpenWorktree, scratch: Scratch) -> Change:
+    work, base = worktree.work(scratch), bases.current_base(worktree, scratch).commit
+    try:
+        files, moved = changes(worktree, scratch, base, work)
+    except submodules.NotCarried:
+        return Change(base, work.tree)
+    return partial_change(scratch, files) if moved else Change(base, work.tree)
+
+
+@patiently
+def unsealed(worktree: OpenWorktree, result: Result) -> tuple[str, ...]:
+    """Return the files in which a worktree has come to differ from its latest result."""
+    worktree = upgraded(worktree)
+    with worktree.scratch() as scratch:
+        work = worktree.work(scratch)
+        sealed = result.commit if not result.files else None
+        if sealed is None:
+            change = change_of(worktree, scratch, result, with_gitlinks=True)
+            sealed = merge(scratch, worktree.base.commit, change).tree
+        names = [each.path for each in differences(scratch.git, sealed, work.tree)]
+    return tuple(map(as_text, [*names, *work.files.repositories]))

@@ -1,0 +1,63 @@
+"""Finds a result's change: in its repository, in a backup's copy, or in a patch of format 1."""
+
+from contextlib import closing
+from pathlib import Path
+
+from cuelight.protocol.errors import CuelightError
+from cuelight.protocol.tasks import Result
+from cuelight.tasks.git import patches
+from cuelight.tasks.git.scratch import Scratch
+from cuelight.tasks.git.snapshots import overlay
+from cuelight.tasks.git.trees import Change
+from cuelight.tasks.store import results
+from cuelight.tasks.worktrees.opened import OpenWorktree
+
+
+def result_ref(run_id: str) -> str:
+    return f"refs/cuelight/results/{run_id}"
+
+
+def files_ref(run_id: str) -> str:
+    """Return the ref for a result's changed files, those in its submodules among them."""
+    return f"refs/cuelight/submodule-results/{run_id}"
+
+
+def change_of(
+    worktree: OpenWorktree, scratch: Scratch, result: Result, *, with_gitlinks: bool = False
+) -> Change:
+    """Return a result's change. A submodule is opened up into its files, unless `with_gitlinks`."""
+    if not (result.commit and result.base):
+        return _of_format_1(worktree, scratch, result)
+    git, whole = scratch.git, Change(result.base, result.commit)
+    if result.submodules and not with_gitlinks:
+        if opened := git.commit_of(files_ref(result.run)):
+            return Change(f"{opened}^", opened, is_partial=True)
+    elif git.commit_of(result.commit):
+        return whole
+    with closing(results.open_for_bulk(worktree.home.database)) as db:
+        if (partial := results.carried_change(db, result.run)) is None:
+            worktree.check_project()
+            message = f"its commit, {result.commit[:12]}, has gone from its repository"
+            raise CuelightError("not_found", message, "A backup from before then has a copy.")
+        results.write_carried(db, result.run, pack := scratch.new_path())
+    git.run("index-pack", "--stdin", stdin=pack)
+    fork = worktree.base.fork
+    if git.ask("rev-list", "--quiet", "--objects", result.commit, f"^{fork}") is not None:
+        scratch.keep(result_ref(result.run), result.commit, fork)
+        if with_gitlinks or not result.submodules:
+            return whole
+    return Change(f"{partial}^", partial, is_partial=True)
+
+
+def format_1_patch(database: Path, result: Result) -> bytes:
+    with closing(results.open_for_bulk(database)) as db:
+        return results.format_1_patch(db, result.run) or b""
+
+
+def _of_format_1(worktree: OpenWorktree, scratch: Scratch, result: Result) -> Change:
+    patch, base = format_1_patch(worktree.home.database, result), worktree.record.format_1_base
+    if base and scratch.git.ask("cat-file", "-e", base) is not None:
+        return patches.change_from(scratch, patch, base) if patch else Change(base, base)
+    worktree.check_project()
+    overlay(files := scratch.index_of(None, scratch.over(worktree.project)), result.files)
+    return patches.recover_change(scratch, patch, files)

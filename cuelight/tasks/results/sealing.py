@@ -1,0 +1,139 @@
+"""Turns a worktree's files into one commit on its base, kept by a ref."""
+
+import hashlib
+import os
+from contextlib import suppress
+from datetime import datetime
+from pathlib import Path
+from typing import Any, NamedTuple
+
+import msgspec
+
+from cuelight.protocol.definitions import Base
+from cuelight.protocol.errors import CuelightError
+from cuelight.protocol.tasks import SubmoduleMove
+from cuelight.tasks.git import submodules
+from cuelight.tasks.git.patches import write_patch
+from cuelight.tasks.git.scratch import Scratch, patiently
+from cuelight.tasks.git.trees import Change, Difference, partial_change
+from cuelight.tasks.results.reading import files_ref, result_ref
+from cuelight.tasks.rules import as_text, some_of
+from cuelight.tasks.worktrees import bases
+from cuelight.tasks.worktrees.opened import OpenWorktree, Work
+
+_MARKER = r"^(<{7}|>{7}) "
+_MAX_LEFT_OUT = 100
+
+
+class Commit(NamedTuple):
+    """What sealing has made."""
+
+    id: str
+    tree: str
+    base: Base
+    digest: str
+    files: tuple[str, ...]
+    submodules: tuple[SubmoduleMove, ...]
+    left_out: tuple[str, ...]
+    seen_as: str
+    """The worktree's own tree, on which checks ran. It has the set-up's changes too."""
+
+
+def digest_of(reply: Any, patch: Path | None = None) -> str:
+    start = hashlib.sha256(msgspec.json.encode(reply, order="sorted") + b"\0")
+    if patch is None:
+        return start.hexdigest()
+    with patch.open("rb") as file:
+        return hashlib.file_digest(file, lambda: start).hexdigest()
+
+
+@patiently
+def seal(
+    worktree: OpenWorktree, run_id: str, reply: Any, title: str, when: datetime, *, as_is: bool
+) -> Commit:
+    """Seal the work. Only `as_is` may it include lines that the set-up changed."""
+    with worktree.scratch() as scratch:
+        work, base = worktree.work(scratch), bases.current_base(worktree, scratch)
+        check_whole(work)
+        check_resolved(worktree, scratch, base, work)
+        if not as_is:
+            check_separable(work)
+        files, moved = changes(worktree, scratch, base.commit, work)
+        commit = base.commit
+        if files or moved:
+            commit = scratch.commit(work.tree, base.commit, message=title, when=when)
+        change = partial_change(scratch, files) if moved else Change(base.commit, commit)
+        write_patch(scratch, change, patch := scratch.new_path())
+        ref, source = result_ref(run_id), worktree.record.source
+        moves = tuple(submodules.keep(scratch, worktree.git, source, each, ref) for each in moved)
+        if moved:
+            scratch.keep(files_ref(run_id), change.after)
+        if base != worktree.base:
+            bases.keep_base(worktree, scratch, base)
+        if commit != base.fork:
+            scratch.keep(ref, commit, base.fork)
+        names = tuple(as_text(each.path) for each in files or moved)
+        left_out = _changed_in_private(worktree, work)
+        digest = digest_of(reply, patch)
+        return Commit(commit, work.tree, base, digest, names, moves, left_out, work.files.tree)
+
+
+def changes(
+    worktree: OpenWorktree, scratch: Scratch, since: str, work: Work
+) -> tuple[list[Difference], list[Difference]]:
+    """Return the files in which the work differs from a commit, and the submodules."""
+    for path in work.files.submodules:
+        if theirs := submodules.checked_out(worktree.record.source, path, worktree.git):
+            scratch.also_read(theirs)
+    return submodules.opened_up(scratch.git, since, work.tree)
+
+
+def check_whole(work: Work) -> None:
+    if work.files.repositories:
+        raise submodules.not_carried(work.files.repositories[0])
+
+
+def check_separable(work: Work) -> None:
+    if work.entangled:
+        message = (
+            f"the work and the set-up changed the same lines of {some_of(work.entangled)}, "
+            "and what the set-up wrote may be private"
+        )
+        hint = (
+            "Read `cuelight task diff --live`. `cuelight task reseal` then takes them as they are."
+        )
+        raise CuelightError("conflict", message, hint)
+
+
+def check_resolved(worktree: OpenWorktree, scratch: Scratch, base: Base, work: Work) -> None:
+    """Raise if the work has added conflict markers where a merge may have left them."""
+    suspects = {*work.files.unmerged, *worktree.record.conflicts}
+    has_merged = base != worktree.base
+    if not (suspects or has_merged):
+        return
+    search = ("diff-tree", "-r", "-z", "--name-only", "--no-renames", "--diff-filter=AM")
+    found = scratch.git.records(*search, f"-G{_MARKER}", base.commit, work.tree)
+    found = [name for name in found if has_merged or as_text(name) in suspects]
+    if marked := [name for name in found if _has_markers(Path(worktree.record.path, name))]:
+        message = f"a merge has left conflict markers in {some_of(marked)}"
+        raise CuelightError("conflict", message, "Have them resolved with `cuelight task revise`.")
+
+
+def _has_markers(path: Path) -> bool:
+    with suppress(OSError), path.open("rb") as file:
+        return any(line.startswith((b"<<<<<<< ", b">>>>>>> ")) for line in file)
+    return False
+
+
+def _changed_in_private(worktree: OpenWorktree, work: Work) -> tuple[str, ...]:
+    """Return the files that the work has written, and that no result takes."""
+    record = worktree.record
+
+    def is_newer(name: str) -> bool:
+        with suppress(OSError):
+            path = os.path.join(record.path, name)
+            return os.path.isfile(path) and os.lstat(path).st_ctime > (record.ready_at or 0)
+        return False
+
+    names = dict.fromkeys((*work.files.withheld, *record.copied)) if record.ready_at else ()
+    return tuple(map(as_text, filter(is_newer, names)))[:_MAX_LEFT_OUT]

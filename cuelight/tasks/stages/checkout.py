@@ -1,0 +1,195 @@
+"""The first stage of a run in a worktree: makes the worktree, or readies it for a revision."""
+
+import dataclasses
+from collections.abc import Mapping
+from contextlib import suppress
+from pathlib import Path
+from sqlite3 import Connection
+
+from msgspec.structs import replace
+
+from cuelight.drivers import processes
+from cuelight.drivers.clock import on_the_machine
+from cuelight.drivers.git import Git, cancellably
+from cuelight.drivers.threads import in_thread
+from cuelight.formats.worktrees import in_the_project
+from cuelight.protocol.attempts import Attempt, Failed, Outcome, Produced
+from cuelight.protocol.definitions import Checkout
+from cuelight.protocol.errors import CuelightError, outage
+from cuelight.protocol.stored import Worktree
+from cuelight.protocol.tools import without_secrets
+from cuelight.stages.chores import Chores
+from cuelight.stages.detached import Jobs
+from cuelight.stages.seam import Site, StageKind
+from cuelight.store import environments, tasks
+from cuelight.store.transaction import Transaction
+from cuelight.tasks.rules import with_hint
+from cuelight.tasks.store import projects, results, worktrees
+from cuelight.tasks.worktrees import making, ports, setup, updating
+from cuelight.tasks.worktrees.opened import OpenWorktree
+from cuelight.tasks.worktrees.upgrading import upgraded
+
+_TO_SET_UP = 1800.0
+_HOOK = "git hook run post-checkout -- {none} {commit} 1"
+
+
+def save_with_port(tx: Transaction, record: Worktree) -> Worktree:
+    """Store a worktree, and give it ports if it has none yet."""
+    record = replace(record, port=record.port or ports.choose(record.path, worktrees.ports(tx.db)))
+    worktrees.save(tx, record)
+    return record
+
+
+class CheckoutStage(StageKind):
+    """Each step is stored as it ends, and is safe to take again after a crash."""
+
+    def __init__(self, attempt: Attempt, work: Checkout, site: Site) -> None:
+        self._attempt = attempt
+        self._work = work
+        self._site = site
+        self._mark = f"{site.run.mark}.{attempt.execution}.{attempt.number}.git"
+
+    async def collect(self) -> Outcome:
+        try:
+            return await self._ready()
+        except (CuelightError, OSError) as error:
+            if outage(error):
+                raise
+            await self._stop_short()
+            return Failed(f"its worktree could not be made ready: {with_hint(error)}")
+
+    async def cancel(self) -> None:
+        await Jobs(self._attempt, self._site).end_all()
+        await self._stop_short()
+
+    async def _ready(self) -> Outcome:
+        work, site = self._work, self._site
+        await self._end_stray_git()
+        if record := await site.store.read(worktrees.find, work.path):
+            worktree = self._open(record)
+        else:
+            worktree = await self._make()
+        if worktree.record.is_removed:
+            return Failed(f"its worktree, {work.path}, has been removed by `cuelight gc`")
+        if worktree.has_gone():
+            return Failed(f"its worktree, {work.path}, has been deleted")
+        if not (worktree.record.base and worktree.record.port):
+            worktree = await self._save(await cancellably(upgraded, worktree))
+        if work.merge and work.merge != worktree.record.merging:
+            merged = await cancellably(updating.carry_out, worktree, work.merge, site.run.id)
+            worktree = await self._save(merged)
+        # Git makes no folder that holds nothing tracked.
+        Path(site.run.cwd).mkdir(parents=True, exist_ok=True)
+        if worktree.record.state == "ready" and not work.sets_up_again:
+            await self._enter(worktree)
+            return Produced(None)
+        return await self._set_up(worktree)
+
+    async def _end_stray_git(self) -> None:
+        """End a git that an earlier supervisor left at work here."""
+        attempt, site = self._attempt, self._site
+        if attempt.execution in site.unbegun:
+            site.unbegun.discard(attempt.execution)
+        else:
+            await processes.end_tree(None, self._mark, on_the_machine(site.clock, attempt.due_at))
+
+    def _open(self, record: Worktree) -> OpenWorktree:
+        env = without_secrets(self._site.environment()) | {processes.MARK: self._mark}
+        return OpenWorktree(record, env, self._site.home)
+
+    async def _save(self, worktree: OpenWorktree) -> OpenWorktree:
+        return self._open(await self._site.store.write(save_with_port, worktree.record))
+
+    async def _planned(self) -> OpenWorktree:
+        work, site = self._work, self._site
+        source, project = work.source, await site.store.read(projects.find, work.project_id)
+        if project and in_the_project(source) == source:
+            source = project.path
+        git_dir = await in_thread(_repository_of, source, site.environment())
+        own_repository = site.home.repositories / f"{work.project_id or site.run.id}.git"
+        record = Worktree(
+            path=work.path,
+            source=source,
+            git_dir=git_dir or str(own_repository),
+            is_copy=git_dir is None,
+            project_id=work.project_id,
+            branch=work.branch,
+        )
+        return self._open(record)
+
+    async def _make(self) -> OpenWorktree:
+        worktree, name = await self._planned(), self._site.run.task
+
+        def under(db: Connection) -> tuple[list[results.Sealed], str | None]:
+            if name is None:
+                return [], None
+            task = tasks.get(db, name)
+            return results.prerequisites(db, task, worktree.record.git_dir), task.on
+
+        found, on = await self._site.store.read(under)
+        if parent := next((each for each in found if each.task.identifier == on), None):
+            worktree = worktree.but(branch=parent.worktree.branch)
+        made = await cancellably(making.make, worktree, self._work, found, on)
+        return await self._save(made.but(before_setup=made.base.commit))
+
+    async def _enter(self, worktree: OpenWorktree) -> Site:
+        """Give the run the worktree's environment, and return where commands have that."""
+        site = self._site
+        env = await in_thread(setup.environment, worktree, site.run.cwd, site.environment())
+        await in_thread(environments.save, site.home, site.run.root, env)
+        return dataclasses.replace(site, env=env)
+
+    async def _set_up(self, worktree: OpenWorktree) -> Outcome:
+        work, context, is_new = self._work, self._attempt.context, not worktree.record.ready_at
+        if worktree.record.before_setup is None:
+            worktree = await self._save((await cancellably(setup.begin, worktree)).but(warnings=()))
+        if work.copy:
+            worktree = await self._save(await cancellably(setup.copy_in, worktree, work.copy))
+        site = await self._enter(worktree)
+        chores, base = Chores(self._attempt, site), worktree.base.commit
+        has_hook = is_new and await cancellably(worktree.git.has_hook, "post-checkout")
+        if has_hook:
+            script = _HOOK.format(none="0" * len(base), commit=base)
+            if failure := (await chores.run("hook", script, context, _TO_SET_UP)).failure:
+                worktree = await self._warn(worktree, "hook", "post-checkout hook", failure)
+        if (
+            work.setup
+            and (done := await chores.run("setup", work.setup, context, _TO_SET_UP)).failure
+        ):
+            if not work.merge:
+                await self._stop_short()
+                return Failed(f"its set-up command failed: {done.failure}")
+            # It may well have tripped over a conflict, which is for the agent to resolve.
+            worktree = await self._warn(worktree, "setup", "set-up command", done.failure)
+        worktree = await in_thread(setup.complete, worktree, site.run.cwd, site.environment())
+        if (
+            has_hook
+            or work.setup
+            or work.copy
+            or work.merge
+            or worktree.record.is_copy
+            or not is_new
+        ):
+            worktree = await cancellably(setup.finish, worktree)
+        ready_at = await in_thread(setup.now_on_disk, worktree)
+        await self._save(worktree.but(state="ready", before_setup=None, ready_at=ready_at))
+        return Produced(None)
+
+    async def _warn(self, worktree: OpenWorktree, part: str, what: str, why: str) -> OpenWorktree:
+        await self._site.warn(self._attempt, part, text := f"the {what} failed: {why}")
+        return worktree.but(warnings=(*worktree.record.warnings, text))
+
+    async def _stop_short(self) -> None:
+        """Remove a worktree that is half made, or note what an unfinished set-up has left."""
+        with suppress(CuelightError, OSError):
+            if (record := await self._site.store.read(worktrees.find, self._work.path)) is None:
+                await cancellably(making.remove, await self._planned(), with_branch=True)
+            elif record.before_setup:
+                left = await cancellably(setup.finish, self._open(record))
+                await self._save(left.but(state="checked_out"))
+
+
+def _repository_of(folder: str, env: Mapping[str, str]) -> str | None:
+    """Return the git folder of a checkout that has a commit, if `folder` is the top of one."""
+    git = Git.in_checkout(folder, env)
+    return git.common_dir() if git.commit_of("HEAD") else None

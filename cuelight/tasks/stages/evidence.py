@@ -1,0 +1,64 @@
+"""Notes which files a workspace had around an attempt, so that a check belongs to exact ones."""
+
+from contextlib import suppress
+from pathlib import Path
+
+from cuelight.drivers.git import Git, cancellably
+from cuelight.drivers.threads import in_thread
+from cuelight.protocol.attempts import Attempt
+from cuelight.protocol.errors import CuelightError
+from cuelight.protocol.stored import Trees
+from cuelight.protocol.tools import without_secrets
+from cuelight.stages.seam import Site
+from cuelight.store.private import write_privately
+from cuelight.tasks.git.snapshots import fingerprint
+from cuelight.tasks.store import worktrees
+from cuelight.tasks.worktrees.identity import checkout_around
+from cuelight.tasks.worktrees.opened import OpenWorktree
+from cuelight.tasks.worktrees.setup import PATH_VARIABLE
+
+
+class FileWatch:
+    """Watches a group's members from its first check on, and every command in a task's worktree."""
+
+    def __init__(self, attempt: Attempt, site: Site) -> None:
+        self._attempt = attempt
+        self._site = site
+        self._is_a_command = attempt.stage.command is not None
+        is_for_a_task = (site.run.task or site.run.parent) and PATH_VARIABLE in (site.env or ())
+        self._is_on = attempt.is_watched or bool(self._is_a_command and is_for_a_task)
+
+    @property
+    def _file(self) -> Path:
+        attempt = self._attempt
+        files = self._site.home.attempt_files(attempt.run_id, attempt.execution, attempt.number)
+        return Path(f"{files}.tree")
+
+    async def before_work(self) -> None:
+        """Save the tree in a file, since after a crash the command may be under way already."""
+        is_due = self._is_on and self._is_a_command and not self._file.exists()
+        if is_due and (tree := await self._look("before")):
+            self._file.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+            await in_thread(write_privately, self._file, tree.encode())
+
+    async def trees(self) -> Trees | None:
+        if not (self._is_on and (after := await self._look("after"))):
+            return None
+        with suppress(FileNotFoundError):
+            return Trees(self._file.read_text(), after)
+        return Trees(None, after)
+
+    async def _look(self, moment: str) -> str | None:
+        """Return the id of the workspace's tree, or None if git does not look after it."""
+        site = self._site
+        if site.env is None or checkout_around(site.run.cwd) is None:
+            return None
+        env = without_secrets(site.env)
+        try:
+            if (top := await cancellably(Git(site.run.cwd, env).top)) is None:
+                return None
+            if record := await site.store.read(worktrees.find, top):
+                return await cancellably(OpenWorktree(record, env, site.home).fingerprint)
+            return await cancellably(fingerprint, Git.in_checkout(top, env), site.home.scratch)
+        except CuelightError:
+            return f"unreadable {moment} {self._attempt.id}"  # It equals no other.

@@ -1,0 +1,110 @@
+"""The last stage of a task's run: records its reply and its work as a result."""
+
+from sqlite3 import Connection
+from typing import Any
+
+from msgspec.structs import replace
+
+from cuelight.drivers.git import cancellably
+from cuelight.protocol.attempts import Attempt, Failed, Outcome, Produced
+from cuelight.protocol.definitions import Seal
+from cuelight.protocol.errors import CuelightError
+from cuelight.protocol.stored import Worktree
+from cuelight.protocol.tasks import Check, Result, StoredTask
+from cuelight.protocol.tools import without_secrets
+from cuelight.rules import rechecks
+from cuelight.rules.places import position_of, stage_at
+from cuelight.rules.text import headline
+from cuelight.stages.leftovers import end_leftovers_of_run
+from cuelight.stages.seam import Site, StageKind
+from cuelight.store import runs, tasks
+from cuelight.store.transaction import Transaction
+from cuelight.tasks.results import sealing
+from cuelight.tasks.rules import with_hint
+from cuelight.tasks.stages.teardown import setup_mark
+from cuelight.tasks.store import results, worktrees
+from cuelight.tasks.worktrees.opened import OpenWorktree
+from cuelight.tasks.worktrees.upgrading import upgraded
+
+
+class SealStage(StageKind):
+    def __init__(self, attempt: Attempt, work: Seal, site: Site) -> None:
+        self._attempt = attempt
+        self._work = work
+        self._site = site
+
+    async def collect(self) -> Outcome:
+        site, store = self._site, self._site.store
+        task = await store.read(tasks.of_run, site.run.id)
+        sealed = await store.read(tasks.result_of, site.run.id)
+        if task is None or sealed:
+            return Produced(None)
+        reply = await store.read(self._reply, task)
+        result = Result(
+            revision=task.revision,
+            run=task.run,
+            digest=sealing.digest_of(reply),
+            reply=reply,
+            files=(),
+            sealed_at=site.clock.now(),
+        )
+        if (record := await store.read(worktrees.find, task.worktree)) is None:
+            await store.write(tasks.save_result, task, result)
+            return Produced(None)
+        await end_leftovers_of_run(site, spare=setup_mark(site.run))  # They might go on writing.
+        try:
+            record, commit = await cancellably(self._commit, record, task, reply)
+        except CuelightError as error:
+            return Failed(f"its changes cannot be sealed: {with_hint(error)}")
+        await store.write(_record, task, record, result, commit)
+        return Produced(None)
+
+    def _reply(self, db: Connection, task: StoredTask) -> Any:
+        """Return the run's output. A run that does nothing but seal keeps the reply before it."""
+        if self._site.run.definition.checkout or not (earlier := results.latest(db, task.id)):
+            return runs.show(db, task.run).output
+        return earlier.result.reply
+
+    def _commit(
+        self, record: Worktree, task: StoredTask, reply: Any
+    ) -> tuple[Worktree, sealing.Commit]:
+        site = self._site
+        worktree = upgraded(OpenWorktree(record, without_secrets(site.environment()), site.home))
+        title, when = (
+            f"{task.identifier}: {headline(task.text, 60)}",
+            self._attempt.stage_started_at,
+        )
+        commit = sealing.seal(worktree, task.run, reply, title, when, as_is=self._work.by_person)
+        return worktree.record, commit
+
+
+def _record(
+    tx: Transaction, task: StoredTask, record: Worktree, result: Result, commit: sealing.Commit
+) -> None:
+    worktrees.save(tx, replace(record, base=commit.base, merging=None, conflicts=()))
+    result = replace(
+        result,
+        sealed_at=tx.now,
+        digest=commit.digest,
+        files=commit.files,
+        commit=commit.id,
+        base=commit.base.commit,
+        checks=_checks(tx.db, task.run, commit),
+        stands_on=commit.base.stands_on,
+        submodules=commit.submodules,
+        left_out=commit.left_out,
+    )
+    tasks.save_result(tx, task, result)
+
+
+def _checks(db: Connection, run_id: str, commit: sealing.Commit) -> tuple[Check, ...]:
+    """Return the commands whose last execution passed on the very files that are sealed."""
+    found = []
+    for run, executions in results.family(db, run_id):
+        for execution in {position_of(e.place): e for e in executions if e.listed}.values():
+            command = stage_at(run.definition, execution.place).command
+            has_passed = rechecks.tree_passed(run.definition, execution) == commit.seen_as
+            if command and execution.ended_at and has_passed:
+                about = {"name": execution.name, "command": command, "run": run.id}
+                found.append(Check(tree=commit.tree, passed_at=execution.ended_at, **about))
+    return tuple(found)

@@ -1,0 +1,1 @@
+"""The SQL for worktrees, sealed results and the places of projects."""

@@ -1,0 +1,57 @@
+"""Where each project was last seen, and the rows that change when it has moved."""
+
+from sqlite3 import Connection
+
+from msgspec import Struct
+
+from cuelight.store import rows
+from cuelight.store.transaction import Transaction
+
+
+class Project(Struct, frozen=True):
+    id: str
+    path: str
+    landmarks: tuple[str, ...] = ()
+    """What a plain folder is known by, since no id is written into it."""
+
+
+def save(tx: Transaction, project: Project) -> None:
+    rows.save(tx.db, "projects", ["id"], project)
+
+
+def find(db: Connection, project_id: str | None) -> Project | None:
+    return rows.first(db, Project, "projects WHERE id = ?", project_id)
+
+
+def plain_folders(db: Connection) -> list[Project]:
+    return rows.select(db, Project, "projects WHERE landmarks != '[]'")
+
+
+def plain_folder_at(db: Connection, path: str) -> Project | None:
+    return rows.first(db, Project, "projects WHERE path = ? AND landmarks != '[]'", path)
+
+
+def source_without_id(db: Connection, worktree_name: str) -> str | None:
+    """Return the source of a worktree of format 1, which is known only by its name."""
+    query = """SELECT substr(path, 1, instr(path, '/.cuelight-worktrees/') - 1) FROM worktrees
+        WHERE state != 'removed' AND project_id IS NULL AND substr(path, -length(?1)) = ?1"""
+    row = db.execute(query, (f"/.cuelight-worktrees/{worktree_name}",)).fetchone()
+    return str(row[0]) if row else None
+
+
+def move(tx: Transaction, project_id: str | None, old: str, new: str) -> None:
+    """Point a project's tasks and worktrees at its new place. Another may now lie at the old."""
+    values = {"id": project_id, "old": old, "new": new}
+    ours = "coalesce(project_id = :id, project_id IS NULL)"
+    not_theirs = f"NOT EXISTS (SELECT 1 FROM worktrees WHERE path = worktree AND NOT {ours})"
+    in_a_worktree_within = "instr(cwd, :old || '/.cuelight-worktrees/') = 1"
+    for table, column, condition in (
+        ("tasks", "project", not_theirs),
+        ("tasks", "worktree", not_theirs),
+        ("runs", "cwd", in_a_worktree_within),
+        ("projects", "path", "id = :id"),
+        *(("worktrees", column, ours) for column in ("path", "source", "git_dir")),
+    ):
+        query = f"""UPDATE {table} SET {column} = :new || substr({column}, length(:old) + 1)
+            WHERE instr({column} || '/', :old || '/') = 1 AND {condition}"""
+        tx.db.execute(query, values)

@@ -1,0 +1,92 @@
+"""What is stored about results besides their rows: evidence, and the copies in a backup."""
+
+import sqlite3
+from collections.abc import Iterator
+from pathlib import Path
+from sqlite3 import Connection
+from typing import NamedTuple
+
+from cuelight.protocol.stored import StoredRun, StoredStage, Worktree
+from cuelight.protocol.tasks import Result, StoredTask, TaskStatus
+from cuelight.store import rows, runs, tasks
+from cuelight.tasks.store import worktrees
+
+_PIECE_BYTES = 8 * 2**20
+
+
+class Sealed(NamedTuple):
+    """A task's latest result, with all that it takes to read it."""
+
+    task: StoredTask
+    status: TaskStatus
+    result: Result
+    worktree: Worktree
+
+
+def latest(db: Connection, name: str) -> Sealed | None:
+    """Return a task's newest result, unless it has none or worked in place."""
+    task = tasks.get(db, name)
+    result = rows.first(db, Result, "results WHERE task = ? ORDER BY revision DESC", task.id)
+    worktree = worktrees.find(db, task.worktree)
+    return Sealed(task, tasks.status(db, task), result, worktree) if result and worktree else None
+
+
+def prerequisites(db: Connection, task: StoredTask, git_dir: str) -> list[Sealed]:
+    """Return the results in one repository that a task starts from, each after those under it."""
+    found: dict[str, Sealed] = {}
+
+    def add(name: str) -> None:
+        sealed = None if name in found else latest(db, name)
+        if sealed and sealed.worktree.git_dir == git_dir:
+            for under in sealed.result.stands_on:
+                add(under.task)
+            found[name] = sealed
+
+    for name in filter(None, (task.on, *task.after)):
+        add(name)
+    return list(found.values())
+
+
+def family(db: Connection, root: str) -> list[tuple[StoredRun, list[StoredStage]]]:
+    """Return a run and its descendants, each with its executions."""
+    query = "SELECT run_id FROM beginnings WHERE root = ? AND root != run_id"
+    return [runs.load(db, run) for (run,) in [(root,), *db.execute(query, (root,))]]
+
+
+def format_1_patch(db: Connection, run_id: str) -> bytes | None:
+    row = db.execute("SELECT patch FROM patches WHERE run = ?", (run_id,)).fetchone()
+    return bytes(row[0]) if row else None
+
+
+def to_carry(db: Connection) -> Iterator[Sealed]:
+    """Yield the results that may yet be applied, and that only a repository has."""
+    query = """SELECT id FROM tasks WHERE filed_as NOT IN ('applied', 'rejected', 'done')
+        AND worktree NOT NULL"""
+    for (task,) in db.execute(query).fetchall():
+        sealed = latest(db, task)
+        is_wanted = sealed and sealed.result.commit and sealed.result.files
+        if sealed and is_wanted and not carried_change(db, sealed.result.run):
+            yield sealed
+
+
+def carry(db: Connection, run_id: str, change: str, pack: Path) -> None:
+    with pack.open("rb") as file:
+        for number, piece in enumerate(iter(lambda: file.read(_PIECE_BYTES), b"")):
+            values = (run_id, number, change, piece)
+            db.execute("INSERT INTO carried_results VALUES (?, ?, ?, ?)", values)
+
+
+def carried_change(db: Connection, run_id: str) -> str | None:
+    row = db.execute("SELECT change FROM carried_results WHERE run = ?", (run_id,)).fetchone()
+    return str(row[0]) if row else None
+
+
+def write_carried(db: Connection, run_id: str, pack: Path) -> None:
+    query = "SELECT data FROM carried_results WHERE run = ? ORDER BY piece"
+    with pack.open("wb") as file:
+        file.writelines(piece for (piece,) in db.execute(query, (run_id,)))
+
+
+def open_for_bulk(database: Path) -> Connection:
+    """Return a connection of its own for a long read, which would hold up the shared one."""
+    return sqlite3.connect(f"{database.as_uri()}?mode=ro", uri=True)

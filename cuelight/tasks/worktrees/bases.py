@@ -1,0 +1,95 @@
+"""Works out a worktree's base: where it starts, and where a merge or a rebase has moved it."""
+
+from collections.abc import Iterator
+
+from msgspec.structs import replace
+
+from cuelight.drivers.git import Git, GitError
+from cuelight.protocol.definitions import Base
+from cuelight.protocol.errors import CuelightError
+from cuelight.tasks.git.merging import merge
+from cuelight.tasks.git.scratch import Scratch
+from cuelight.tasks.git.trees import Change, taking
+from cuelight.tasks.worktrees.opened import OpenWorktree
+
+_REMOTES = "refs/remotes/"
+
+
+def resolve(project: Git, name: str) -> tuple[str, str | None]:
+    """Return the commit that `--base` names, and the branch that work from there is meant for."""
+    ref = project.ask("rev-parse", "--symbolic-full-name", "--verify", "--end-of-options", name)
+    if not ref and _remote_of(project, guess := _REMOTES + name.removeprefix(_REMOTES)):
+        ref = guess  # A branch that has never been fetched.
+    fetch(project, ref)
+    if (commit := project.commit_of(ref or name)) is None:
+        hint = "Name a branch, a remote's branch, a tag or a commit."
+        raise CuelightError("usage", f"there is no commit `{name}` in {project.folder}", hint)
+    if ref and ref.startswith(("refs/heads/", _REMOTES)):
+        return commit, ref
+    here = project.ask("symbolic-ref", "--quiet", "HEAD")
+    return commit, here if here and project.is_ancestor(commit, here) else None
+
+
+def _remote_of(git: Git, ref: str) -> str | None:
+    remotes = (name for name in git.text("remote").split() if ref.startswith(f"{_REMOTES}{name}/"))
+    return max(remotes, key=len, default=None)
+
+
+def fetch(project: Git, ref: str | None) -> None:
+    """Bring a remote's branch up to date. Any other ref is left alone."""
+    if ref and ref.startswith(_REMOTES) and (remote := _remote_of(project, ref)):
+        branch = ref.removeprefix(f"{_REMOTES}{remote}/")
+        options = ("--quiet", "--no-tags", "--no-write-fetch-head", "--no-recurse-submodules")
+        try:
+            project.run("fetch", *options, "--", remote, f"+refs/heads/{branch}:{ref}")
+        except GitError as error:
+            message = f"`{branch}` could not be fetched from `{remote}`: {error}"
+            raise CuelightError("unavailable", message) from None
+
+
+def current_base(worktree: OpenWorktree, scratch: Scratch) -> Base:
+    """Return the base as it is now, with all that the worktree has taken in from its branch."""
+    base, merging, git = worktree.base, worktree.record.merging, scratch.git
+    heads = list(filter(None, map(worktree.git.commit_of, ("HEAD", "MERGE_HEAD"))))
+    if heads == [base.commit]:
+        return base
+    if merging and any(git.is_ancestor(merging.commit, head) for head in heads):
+        base = merging
+    for tip in _tips(worktree):
+        for head in heads:
+            taken = git.ask("merge-base", head, tip)
+            if taken and not git.is_ancestor(taken, base.commit):
+                was_merged = any(git.is_ancestor(base.commit, each) for each in heads)
+                base = _moved(scratch, base, taken, was_merged=was_merged)
+    return base
+
+
+def _tips(worktree: OpenWorktree) -> Iterator[str]:
+    """Yield the commits of the branch that the work is meant for, here and on its remote."""
+    if worktree.record.is_copy:
+        return
+    project, branch = worktree.project, worktree.record.branch or "HEAD"
+    short = branch.removeprefix("refs/heads/")
+    names = [branch, f"{short}@{{upstream}}", f"{_REMOTES}origin/{short}"]
+    if branch.startswith(_REMOTES):
+        names.append(f"refs/heads/{branch.removeprefix(_REMOTES).partition('/')[2]}")
+    yield from dict.fromkeys(filter(None, map(project.commit_of, names)))
+
+
+def _moved(scratch: Scratch, base: Base, taken: str, *, was_merged: bool) -> Base:
+    """Return the base with a newer commit in it. After a rebase, that replaces its fork."""
+    git = scratch.git
+    since = (was_merged and git.ask("merge-base", base.commit, taken)) or base.fork
+    tree, conflicts, _ = merge(scratch, taken, Change(since, base.commit))
+    if conflicts:
+        tree = taking(scratch, tree, conflicts, taken)
+    if tree == git.tree_of(taken):
+        return Base(commit=taken, fork=taken)
+    parents = [base.commit, taken] if was_merged else [taken]
+    commit = scratch.commit(tree, *parents, message="Move the base")
+    fork = base.fork if was_merged and not git.is_ancestor(base.fork, taken) else taken
+    return replace(base, commit=commit, fork=fork)
+
+
+def keep_base(worktree: OpenWorktree, scratch: Scratch, base: Base, purpose: str = "base") -> None:
+    scratch.keep(worktree.ref(purpose), base.commit, base.fork)

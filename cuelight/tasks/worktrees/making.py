@@ -1,0 +1,167 @@
+"""Makes a worktree, and removes one. A plain folder is copied, and has a repository of ours."""
+
+import os
+import threading
+from collections import defaultdict
+from collections.abc import Sequence
+from contextlib import suppress
+from pathlib import Path
+
+from cuelight.drivers import workspace
+from cuelight.drivers.git import Git, GitError
+from cuelight.formats.worktrees import in_the_project, pointer_of
+from cuelight.protocol.definitions import Checkout
+from cuelight.protocol.errors import CuelightError
+from cuelight.tasks.copying import copy_folder
+from cuelight.tasks.git import submodules
+from cuelight.tasks.git.scratch import OWN_ADDRESS, Scratch, patiently
+from cuelight.tasks.git.snapshots import Snapshot, add_new_files
+from cuelight.tasks.rules import as_text, some_of
+from cuelight.tasks.store.results import Sealed
+from cuelight.tasks.worktrees.bases import keep_base
+from cuelight.tasks.worktrees.opened import OpenWorktree, make_repository
+from cuelight.tasks.worktrees.stacking import first_base
+
+_RECORDS: defaultdict[str, threading.Lock] = defaultdict(threading.Lock)
+"""One for each repository. Git fails if it reads a worktree's record that is half written."""
+
+
+@patiently
+def make(
+    worktree: OpenWorktree, wanted: Checkout, results: Sequence[Sealed], on: str | None
+) -> OpenWorktree:
+    """Make a worktree afresh, whatever a crash has left, with the `results` that it starts from."""
+    record, path = worktree.record, Path(worktree.record.path)
+    worktree.check_project()
+    if path.exists() or worktree.private.exists():
+        remove(worktree, with_branch=True)
+    worktree.private.mkdir(mode=0o700, parents=True)
+    path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+    for folder in (path.parent, worktree.private.parent):
+        (folder / ".gitignore").write_text("*\n")  # The home may lie in a project.
+    pointer_of(path).write_bytes(os.fsencode(in_the_project(record.source)))
+    if record.is_copy and not os.path.exists(f"{record.git_dir}/info/attributes"):
+        with _RECORDS[record.git_dir]:
+            make_repository(record.git_dir, worktree.env)
+    with worktree.scratch() as scratch:
+        if record.is_copy:
+            copied = _matches(record.source, wanted.copy)
+            worktree = worktree.but(left_out=copied, copied=copied)
+            tip = _copy_in(worktree, scratch)
+        else:
+            names = filter(None, (wanted.start, record.branch, "HEAD"))
+            tip = next(filter(None, map(worktree.project.commit_of, names)), "HEAD")
+        keep_base(worktree, scratch, base := first_base(worktree, scratch, tip, results, on))
+    if not record.is_copy:
+        _add(worktree, worktree.project, base.commit)
+    _start_branch(worktree, base.commit)
+    check_out(worktree, base.commit)
+    return fill_submodules(worktree.but(state="checked_out", base=base), base.commit)
+
+
+def repair(worktree: OpenWorktree, project: str) -> None:
+    """Mend the links between a worktree and its project, which has moved."""
+    if worktree.has_gone():
+        return
+    pointer_of(worktree.record.path).write_bytes(os.fsencode(project))
+    worktree.repository.ask("worktree", "repair", worktree.record.path)
+    with suppress(CuelightError):
+        _link_keys(worktree)
+
+
+def _matches(source: str, patterns: Sequence[str]) -> tuple[str, ...]:
+    found = (name for pattern in patterns for name in workspace.matches(source, pattern))
+    return tuple(dict.fromkeys(as_text(os.path.normpath(name)) for name in found))
+
+
+def _add(worktree: OpenWorktree, repository: Git, commit: str) -> None:
+    """Register the worktree with its repository. That is quick, since it gets no files yet."""
+    options = ("--quiet", "--force", "--no-checkout", "--detach")
+    with _RECORDS[worktree.record.git_dir]:
+        repository.run("worktree", "add", *options, worktree.record.path, commit)
+    _link_keys(worktree)
+
+
+def _link_keys(worktree: OpenWorktree) -> None:
+    """Lead git-crypt to its keys, which it looks for in each worktree's part of the repository."""
+    if (keys := Path(worktree.record.git_dir, "git-crypt")).is_dir():
+        (link := Path(worktree.git.text("rev-parse", "--absolute-git-dir"), keys.name)).unlink(
+            missing_ok=True
+        )
+        link.symlink_to(keys)
+
+
+def _copy_in(worktree: OpenWorktree, scratch: Scratch) -> str:
+    """Copy a plain folder into the worktree, and return a commit of its files."""
+    scratch.keep(
+        worktree.ref("base"), nothing := scratch.commit(scratch.index_of(None).text("write-tree"))
+    )
+    _add(worktree, worktree.repository, nothing)
+    return commit_of_copy(worktree, worktree.git)
+
+
+def commit_of_copy(worktree: OpenWorktree, copy: Git) -> str:
+    """Copy a plain folder to where `copy` works, and commit its files to our repository."""
+    copy_folder(worktree.record.source, copy.folder, {str(worktree.home.path)})
+    add_new_files(copy, set(worktree.record.left_out), Snapshot())
+    tree = copy.text("write-tree")
+    with worktree.scratch() as scratch:
+        scratch.keep(worktree.ref("folder"), commit := scratch.commit(tree, message="The folder"))
+    return commit
+
+
+def _branches(worktree: OpenWorktree) -> tuple[str, str]:
+    """Return the names that its branch may have. A branch named `cuelight` rules out the first."""
+    return f"refs/heads/cuelight/{worktree.name}", f"refs/heads/cuelight-{worktree.name}"
+
+
+def _start_branch(worktree: OpenWorktree, commit: str) -> None:
+    git, (branch, other) = worktree.git, _branches(worktree)
+    try:
+        git.run("update-ref", branch, commit)
+    except GitError:
+        git.run("update-ref", branch := other, commit)
+    git.run("symbolic-ref", "HEAD", branch)
+
+
+def check_out(worktree: OpenWorktree, tree: str) -> None:
+    """Make the worktree's index and tracked files those of a tree."""
+    worktree.git.using({"checkout.workers": "0"}).run("read-tree", "--reset", "-u", tree)
+
+
+def fill_submodules(worktree: OpenWorktree, tree: str) -> OpenWorktree:
+    if behind := list(submodules.fill(worktree.git, worktree.record.source, tree)):
+        warning = f"these submodules could not be checked out as wanted: {some_of(behind)}"
+        return worktree.but(warnings=(*worktree.record.warnings, warning))
+    return worktree
+
+
+def remove(worktree: OpenWorktree, *, with_branch: bool = False) -> None:
+    """Remove a worktree. Its branch stays if that has commits of its own which are not merged."""
+    record, repository = worktree.record, worktree.repository
+    was_there = os.path.isdir(record.path)  # Otherwise its branch may be all that is left of it.
+    workspace.remove_tree(Path(record.path))
+    with _RECORDS[record.git_dir]:
+        repository.ask("worktree", "remove", "--force", "--force", record.path)
+    for branch in _branches(worktree):
+        if (tip := repository.commit_of(branch)) and (
+            with_branch or (was_there and _is_spent(worktree, tip))
+        ):
+            repository.ask("update-ref", "-d", branch, tip)
+    listed = repository.ask("for-each-ref", "--format=%(refname)", worktree.ref("")) or ""
+    # The results of format 1 are patches on the tree under `refs/cuelight-bases`, which stays.
+    deletions = "".join(f"delete {ref}\n" for ref in listed.split())
+    with suppress(CuelightError):
+        repository.run("update-ref", "--stdin", stdin=deletions.encode())
+    pointer_of(record.path).unlink(missing_ok=True)
+    workspace.remove_tree(worktree.private)
+
+
+def _is_spent(worktree: OpenWorktree, tip: str) -> bool:
+    """Tell whether a branch has no commit but its base's, the project's, and those that we made."""
+    record = worktree.record
+    theirs = None if record.is_copy else worktree.project.commit_of("HEAD")
+    known = filter(None, [record.base.commit if record.base else None, theirs])
+    listing = ("log", "--no-show-signature", "--format=%ce", tip, "--not", *known, "--")
+    authors = worktree.repository.ask(*listing)
+    return authors is not None and set(authors.split()) <= {OWN_ADDRESS}

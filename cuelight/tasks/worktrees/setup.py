@@ -1,0 +1,108 @@
+"""Readies a worktree for work, and notes what that leaves, so that no result includes it."""
+
+import os
+from collections.abc import Iterable, Mapping, Sequence
+from pathlib import Path
+
+from cuelight.drivers import workspace
+from cuelight.protocol.stored import SetupChange
+from cuelight.tasks import environments
+from cuelight.tasks.copying import copy_matches
+from cuelight.tasks.git.scratch import patiently
+from cuelight.tasks.git.snapshots import SUBMODULE_START, ignored, is_within
+from cuelight.tasks.git.submodules import checked_out
+from cuelight.tasks.git.trees import differences, entries
+from cuelight.tasks.rules import as_text
+from cuelight.tasks.worktrees.opened import OpenWorktree
+
+PATH_VARIABLE = "CUELIGHT_WORKTREE"
+
+
+def environment(worktree: OpenWorktree, cwd: str, env: Mapping[str, str]) -> dict[str, str]:
+    """Return the environment for a worktree's commands, given their caller's."""
+    own = {PATH_VARIABLE: worktree.record.path, "CUELIGHT_PORT": str(worktree.record.port)}
+    worktree.private.mkdir(mode=0o700, parents=True, exist_ok=True)
+    if is_its_own_source(worktree):
+        return {**env, **own}
+    return environments.isolate(_places(worktree, cwd), env) | own
+
+
+def complete(worktree: OpenWorktree, cwd: str, env: Mapping[str, str]) -> OpenWorktree:
+    """Supply the dependencies that the set-up command has not."""
+    if is_its_own_source(worktree):
+        return worktree
+    return _leaving_out(worktree, environments.complete(_places(worktree, cwd), env))
+
+
+def is_its_own_source(worktree: OpenWorktree) -> bool:
+    """Tell whether it is a checkout on a pool's worker, which has no project beside it."""
+    return worktree.record.source == worktree.record.path
+
+
+def _places(worktree: OpenWorktree, cwd: str) -> environments.Places:
+    record = worktree.record
+    within = os.path.relpath(cwd, record.path)
+    return environments.Places(Path(record.source), Path(record.path), worktree.private, within)
+
+
+def _leaving_out(worktree: OpenWorktree, names: Iterable[str]) -> OpenWorktree:
+    every = {*worktree.record.left_out, *(as_text(os.path.normpath(name)) for name in names)}
+    outermost = (name for name in every if not is_within(name.rpartition("/")[0], every))
+    return worktree.but(left_out=tuple(sorted(outermost)))
+
+
+@patiently
+def begin(worktree: OpenWorktree) -> OpenWorktree:
+    """Note how the files stand before the set-up is run again."""
+    with worktree.scratch() as scratch:
+        before = scratch.commit(worktree.work(scratch).tree, worktree.base.commit)
+        scratch.keep(worktree.ref("before-setup"), before, worktree.base.commit)
+    return worktree.but(before_setup=before)
+
+
+def copy_in(worktree: OpenWorktree, patterns: Sequence[str]) -> OpenWorktree:
+    """Copy the untracked files that the patterns match, but for those that it has had before."""
+    record = worktree.record
+    if not patterns or record.is_copy:
+        return worktree
+    known = set(record.left_out)
+    found = (name for each in patterns for name in workspace.matches(record.source, each))
+    wanted = [name for name in found if not is_within(os.path.normpath(name), known)]
+    assert record.before_setup
+    tracked = {
+        *entries(worktree.git, record.before_setup),
+        *worktree.project.records("ls-files", "-z"),
+    }
+    copied = map(as_text, copy_matches(record.source, record.path, wanted, tracked))
+    return worktree.but(copied=tuple(dict.fromkeys([*record.copied, *copied])))
+
+
+@patiently
+def finish(worktree: OpenWorktree) -> OpenWorktree:
+    """Note all that has happened to the files since `before_setup` as the set-up's doing."""
+    before, base = worktree.record.before_setup, worktree.base.commit
+    assert before
+    with worktree.scratch() as scratch:
+        files = worktree.snapshot(scratch)
+        changed = differences(scratch.git, before, files.tree)
+        made = [each.path for each in changed if each.old is None]
+        if any(each.has_gitlink for each in changed):
+            inside = set(files.submodules)
+            made += (name for name in files.new if is_within(name, inside))
+        made += [*files.repositories, *ignored(worktree.git, files.submodules)]
+        worktree, setup_change = _leaving_out(worktree, made), None
+        if any(each.old for each in changed):
+            after = scratch.commit(worktree.snapshot(scratch).tree, before)
+            scratch.keep(worktree.ref("setup"), after, base)
+            setup_change = SetupChange(before, after)
+    for path in files.submodules:
+        submodule = checked_out(worktree.record.path, path, worktree.git)
+        if submodule and not submodule.commit_of(SUBMODULE_START):
+            submodule.run("update-ref", SUBMODULE_START, "HEAD")
+    return worktree.but(before_setup=None, setup_change=setup_change)
+
+
+def now_on_disk(worktree: OpenWorktree) -> float:
+    """Return the time by the clock that dates the worktree's files."""
+    (stamp := worktree.private / "ready").touch()
+    return stamp.stat().st_ctime

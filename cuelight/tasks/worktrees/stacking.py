@@ -1,0 +1,69 @@
+"""Builds a base from a commit of the project's and the results that a task has waited for."""
+
+from collections.abc import Sequence
+
+from cuelight.protocol.definitions import Base
+from cuelight.protocol.errors import CuelightError
+from cuelight.protocol.tasks import Dependency
+from cuelight.tasks.git.merging import merge
+from cuelight.tasks.git.scratch import Scratch
+from cuelight.tasks.results.reading import change_of
+from cuelight.tasks.rules import some_of
+from cuelight.tasks.store.results import Sealed
+from cuelight.tasks.worktrees.opened import OpenWorktree
+
+
+class StackConflict(CuelightError):
+    """A result does not merge with what it is to be laid on."""
+
+
+def first_base(
+    worktree: OpenWorktree, scratch: Scratch, tip: str, results: Sequence[Sealed], on: str | None
+) -> Base:
+    """Return the base of a new worktree. A task that is stacked `on` another starts right there."""
+    plain = Base(commit=tip, fork=tip)
+    parent = next((each for each in results if each.task.identifier == on), None)
+    try:
+        start = None if worktree.record.is_copy else parent and _on_top_of(scratch, parent)
+        return stack(worktree, scratch, start or plain, results)
+    except StackConflict:
+        # The branch has moved against the work that was waited for. `update` mends that later.
+        if start := _on_top_of(scratch, results[-1]):
+            return stack(worktree, scratch, start, results)
+        raise
+
+
+def _on_top_of(scratch: Scratch, sealed: Sealed) -> Base | None:
+    result, base = sealed.result, sealed.worktree.base
+    if result.applied_at or not (result.commit and base and scratch.git.commit_of(result.commit)):
+        return None
+    own = [Dependency(sealed.task.identifier, result.revision)] if result.files else []
+    return Base(commit=result.commit, fork=base.fork, stands_on=(*result.stands_on, *own))
+
+
+def stack(worktree: OpenWorktree, scratch: Scratch, base: Base, results: Sequence[Sealed]) -> Base:
+    """Lay on a base each result that it does not have yet, as a commit of its own."""
+    commit, stands_on = base.commit, list(base.stands_on)
+    for task, _, result, record in results:
+        if not result.files or any(each.task == task.identifier for each in stands_on):
+            continue
+        theirs = OpenWorktree(record, worktree.env, worktree.home)
+        change = change_of(theirs, scratch, result, with_gitlinks=True)
+        tree, conflicts, _ = merge(scratch, commit, change, worktree.project)
+        if conflicts and not result.applied_at:
+            name = task.identifier
+            message = (
+                f"the work of {name} conflicts with what it is to join, in {some_of(conflicts)}"
+            )
+            raise StackConflict("conflict", message, f"First run `cuelight task update {name}`.")
+        # An applied result that conflicts has been committed, and its lines changed since.
+        if conflicts or tree == scratch.git.tree_of(commit):
+            continue
+        if commit == result.base and not change.is_partial:
+            commit = change.after
+        else:
+            commit = scratch.commit(tree, commit, message=f"The work of {task.identifier}")
+        stands_on.append(Dependency(task.identifier, result.revision))
+    if stands_on and scratch.git.tree_of(commit) == scratch.git.tree_of(base.fork):
+        return Base(commit=base.fork, fork=base.fork)
+    return Base(commit=commit, fork=base.fork, stands_on=tuple(stands_on))

@@ -1,0 +1,82 @@
+"""Judges whether anything would be lost with a worktree. Its age is never a reason."""
+
+import fcntl
+import os
+from contextlib import suppress
+from pathlib import Path
+from typing import NamedTuple
+
+from cuelight.protocol.tasks import Result
+from cuelight.tasks.git.scratch import patiently
+from cuelight.tasks.results.diffs import unsealed
+from cuelight.tasks.worktrees.bases import current_base
+from cuelight.tasks.worktrees.opened import OpenWorktree
+from cuelight.tasks.worktrees.upgrading import upgraded
+
+
+class Verdict(NamedTuple):
+    is_spent: bool
+    reason: str
+
+
+_HAS_WORK = Verdict(False, "it has changes that are neither merged nor sealed")
+
+
+def lock_of(worktree: OpenWorktree) -> Path:
+    """Return the file that each `task exec` locks."""
+    return worktree.private / "in-use"
+
+
+def _is_entered(worktree: OpenWorktree) -> bool:
+    with suppress(FileNotFoundError), lock_of(worktree).open() as lock:
+        try:
+            fcntl.flock(lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
+        except BlockingIOError:
+            return True
+    return False
+
+
+@patiently
+def judge(worktree: OpenWorktree, result: Result | None) -> Verdict:
+    """Judge a worktree in which no run is at work. `result` is its task's, and is decided on."""
+    record = worktree.record
+    if record.state == "removing":
+        return Verdict(True, "its removal had been cut short")
+    if not os.path.isdir(record.source) and record.path.startswith(f"{record.source}/"):
+        return Verdict(False, f"its project, {record.source}, has gone or moved")
+    if not os.path.isdir(record.path):
+        return Verdict(True, "it has already gone")
+    if _is_entered(worktree):
+        return Verdict(False, "`cuelight task exec` is at work in it")
+    git = (worktree := upgraded(worktree)).git
+    with worktree.scratch() as scratch:
+        work, base = worktree.work(scratch), current_base(worktree, scratch)
+        is_unchanged = work.tree == scratch.git.tree_of(base.commit)
+    head = git.commit_of("HEAD")
+    is_committed = head and git.tree_of(head) == work.tree
+    is_on_a_branch = head and git.text("for-each-ref", "--contains", head, "refs/heads")
+    if work.files.repositories or (head and not (is_on_a_branch or is_committed)):
+        return _HAS_WORK
+    if head and is_committed and head != worktree.base.commit and _is_merged(worktree, head):
+        return Verdict(True, "its changes are merged")
+    if is_unchanged:
+        return Verdict(True, "it has no changes")
+    if result and not unsealed(worktree, result):
+        return Verdict(True, "its changes are sealed in a result")
+    return _HAS_WORK
+
+
+def _is_merged(worktree: OpenWorktree, commit: str) -> bool:
+    return not worktree.record.is_copy and worktree.project.is_ancestor(commit, "HEAD")
+
+
+def has_ignored_output(worktree: OpenWorktree) -> bool:
+    """Tell whether the work has written files that git ignores."""
+    record = worktree.record
+    listing = ("ls-files", "-z", "--others", "--ignored", "--exclude-standard")
+    for name in filter(None, (worktree.git.ask(*listing) or "").split("\0")):
+        with suppress(OSError):
+            is_newer = Path(record.path, name).lstat().st_ctime > (record.ready_at or 0)
+            if is_newer and not name.startswith(".cuelight-"):
+                return True
+    return False

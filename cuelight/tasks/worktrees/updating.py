@@ -1,0 +1,118 @@
+"""Merges a new base into a worktree, and leaves any conflicts there as git does."""
+
+import os
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from cuelight.drivers.git import Git, nul_joined
+from cuelight.protocol.definitions import Base
+from cuelight.protocol.errors import CuelightError
+from cuelight.tasks.git.merging import Merged, merge
+from cuelight.tasks.git.scratch import Scratch, patiently
+from cuelight.tasks.git.trees import Change, set_entries
+from cuelight.tasks.results.sealing import check_resolved, check_separable
+from cuelight.tasks.rules import as_text
+from cuelight.tasks.store.results import Sealed
+from cuelight.tasks.worktrees import bases, making
+from cuelight.tasks.worktrees.opened import OpenWorktree
+from cuelight.tasks.worktrees.stacking import stack
+
+
+class Plan(NamedTuple):
+    base: Base
+    conflicts: tuple[str, ...]
+
+
+@patiently
+def plan(worktree: OpenWorktree, results: Sequence[Sealed]) -> Plan | None:
+    """Work out the new base, and touch no file. Return None if there is nothing to merge."""
+    worktree.check_project()
+    with worktree.scratch() as scratch:
+        old, tip = bases.current_base(worktree, scratch), _tip(worktree, scratch)
+        if scratch.git.is_ancestor(tip, old.fork):
+            tip = old.fork  # Its agent has merged further, from the remote.
+        new = stack(worktree, scratch, Base(commit=tip, fork=tip), results)
+        is_alike = scratch.git.tree_of(new.commit) == scratch.git.tree_of(old.commit)
+        has_its_commits = worktree.record.is_copy or new.fork == old.fork
+        if (
+            is_alike
+            and has_its_commits
+            and new.stands_on == worktree.base.stands_on == old.stands_on
+        ):
+            return None
+        work = worktree.work(scratch)
+        check_resolved(worktree, scratch, old, work)
+        check_separable(work)
+        bases.keep_base(worktree, scratch, new, "merging")
+        return Plan(new, _merged(worktree, scratch, work.tree, old, new).conflicts)
+
+
+def _tip(worktree: OpenWorktree, scratch: Scratch) -> str:
+    record, project = worktree.record, worktree.project
+    if record.is_copy:
+        (folder := scratch.new_path()).mkdir()
+        copy = Git(
+            str(folder), worktree.env, {"GIT_DIR": record.git_dir, "GIT_WORK_TREE": str(folder)}
+        )
+        return making.commit_of_copy(worktree, copy.using(GIT_INDEX_FILE=str(scratch.new_path())))
+    bases.fetch(project, record.branch)
+    if record.branch and (tip := project.commit_of(record.branch)):
+        return tip
+    if (tip := project.commit_of("HEAD")) and project.is_ancestor(worktree.base.fork, tip):
+        return tip
+    hint = "Check out a branch that has that commit, and try again."
+    raise CuelightError("conflict", f"its base, {worktree.base.fork[:12]}, is on no branch", hint)
+
+
+def _merged(worktree: OpenWorktree, scratch: Scratch, work: str, old: Base, new: Base) -> Merged:
+    return merge(scratch, work, Change(old.commit, new.commit), worktree.git)
+
+
+@patiently
+def carry_out(worktree: OpenWorktree, new: Base, run_id: str) -> OpenWorktree:
+    """Make the merge. The work is first saved under a ref, from which a crash starts over."""
+    git, saved = worktree.git, worktree.ref(f"before-{run_id}")
+    with worktree.scratch() as scratch:
+        if not git.commit_of(saved):
+            _save(worktree, scratch, saved)
+        work, head, old_commit = git.text("rev-parse", saved, f"{saved}^", f"{saved}-base").split()
+        old = Base(commit=old_commit, fork=worktree.base.fork)
+        merged = _merged(worktree, scratch, work, old, new)
+        outcome = scratch.commit(merged.tree, work, new.commit, message="Merge the new base")
+        scratch.keep(worktree.ref("merged"), outcome, work, new.commit)
+    git.path("index.lock").unlink(missing_ok=True)
+    git.run("read-tree", "--reset", work)  # So that new files which the merge removes do go.
+    making.check_out(worktree, merged.tree)
+    if merged.conflicts:
+        git.run("update-ref", "HEAD", work)
+        _leave_conflicts(git, merged, new.commit)
+    else:
+        # Work that was uncommitted stays so, for the reviewers who are told to look there.
+        git.run("update-ref", "HEAD", new.commit if head == old_commit else outcome)
+        git.run("merge", "--quit")
+    worktree = worktree.but(
+        base=old if merged.conflicts and old_commit != worktree.base.commit else worktree.base,
+        merging=new,
+        conflicts=tuple(map(as_text, merged.conflicts)),
+        setup_change=None,
+    )
+    return making.fill_submodules(worktree, merged.tree)
+
+
+def _save(worktree: OpenWorktree, scratch: Scratch, ref: str) -> None:
+    old, head = bases.current_base(worktree, scratch), worktree.git.text("rev-parse", "HEAD")
+    parents = [head, *filter(None, [worktree.git.commit_of("MERGE_HEAD")])]
+    work = scratch.commit(worktree.work(scratch).tree, *parents, message="The work so far")
+    scratch.keep(f"{ref}-base", old.commit, old.fork)
+    scratch.keep(ref, work, *parents)
+
+
+def _leave_conflicts(git: Git, merged: Merged, theirs: str) -> None:
+    absent = [name for name in merged.conflicts if not os.path.lexists(f"{git.folder}/{name}")]
+    if absent:  # A sparse checkout has left them out.
+        options = ("--ignore-skip-worktree-bits", "--quiet", "-z", "--stdin")
+        git.run("checkout-index", *options, stdin=nul_joined(absent), accept=(0, 1, 128))
+    set_entries(git, dict.fromkeys(merged.conflicts))
+    git.run("update-index", "-z", "--index-info", stdin=nul_joined(merged.stages))
+    git.path("MERGE_MSG").write_text("Merge the new base\n")
+    git.path("MERGE_HEAD").write_text(f"{theirs}\n")

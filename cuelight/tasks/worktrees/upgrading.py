@@ -1,0 +1,43 @@
+"""Gives a worktree of format 1 a commit as its base. It had only the tree that its set-up left."""
+
+from cuelight.protocol.definitions import Base
+from cuelight.protocol.stored import SetupChange
+from cuelight.tasks.git.scratch import patiently
+from cuelight.tasks.git.snapshots import ignored
+from cuelight.tasks.git.trees import differences, tree_with
+from cuelight.tasks.rules import as_text
+from cuelight.tasks.worktrees.bases import keep_base
+from cuelight.tasks.worktrees.opened import OpenWorktree
+
+
+@patiently
+def upgraded(worktree: OpenWorktree) -> OpenWorktree:
+    """Return the worktree with a base. Any but one of format 1 is returned as it is."""
+    record = worktree.record
+    if record.base or record.state == "planned" or worktree.has_gone():
+        return worktree
+    left_out = {*record.left_out, *map(as_text, ignored(worktree.git))}
+    with worktree.scratch() as scratch:
+        if record.is_copy or record.source == record.path:
+            start = scratch.commit(record.format_1_base or worktree.snapshot(scratch).tree)
+            scratch.keep(worktree.ref("base"), start)
+            return worktree.but(base=Base(commit=start, fork=start), left_out=tuple(left_out))
+        start, setup_change = _first_commit(worktree), None
+        keep_base(worktree, scratch, base := Base(commit=start, fork=start))
+        if by_setup := differences(scratch.git, start, record.format_1_base or start):
+            left_out |= {as_text(each.path) for each in by_setup if each.old is None}
+            tracked = {each.path: each.new for each in by_setup if each.old}
+            after = scratch.commit(tree_with(scratch, start, tracked), start)
+            scratch.keep(worktree.ref("setup"), after, start)
+            setup_change = SetupChange(start, after)
+    branch = worktree.project.ask("symbolic-ref", "--quiet", "HEAD")
+    return worktree.but(
+        base=base, branch=branch, left_out=tuple(left_out), setup_change=setup_change
+    )
+
+
+def _first_commit(worktree: OpenWorktree) -> str:
+    git = worktree.git
+    if reflog := git.ask("rev-list", "--walk-reflogs", f"refs/heads/cuelight/{worktree.name}"):
+        return reflog.split()[-1]
+    return git.text("merge-base", "HEAD", worktree.project.text("rev-parse", "HEAD"))
