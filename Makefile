@@ -15,6 +15,7 @@ test: $(READY) tmux
 test-slow: $(READY) tmux
 	tests/rig/install-agents.sh
 	PYTHON=$(BIN)/python tests/rig/install-toolchains.sh
+	PYTHON=$(BIN)/python tests/rig/install-projects.sh
 	tests/rig/install-temporal.sh
 	tests/rig/offline.sh $(BIN)/pytest -n 2 -m slow
 

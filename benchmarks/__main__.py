@@ -7,12 +7,12 @@ import sys
 from pathlib import Path
 
 import cuelight
-from benchmarks import delivery, growth, overhead, pages, peers, pools, routines, scale
+from benchmarks import delivery, growth, overhead, pages, peers, pools, routines, scale, worktrees
 from tests.rig.sandbox import Sandbox
 
 BENCHMARKS = {
     b.__name__: b
-    for module in (overhead, scale, peers, delivery, routines, pages, pools, growth)
+    for module in (overhead, scale, peers, delivery, routines, pages, pools, growth, worktrees)
     for b in module.BENCHMARKS
 }
 

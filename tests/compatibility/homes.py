@@ -1,12 +1,14 @@
 """A home as one release left it, kept as text so that it can be laid down anywhere.
 
-`stored/FORMAT/` has the database as SQL, the other files, and what that release answered.
+`stored/FORMAT/` has the database as SQL, the other files, and what that release answered. Where
+results are commits, it has the project's repository too.
 """
 
 import json
 import re
 import socket
 import sqlite3
+import subprocess
 import sys
 from contextlib import closing
 from pathlib import Path
@@ -20,6 +22,7 @@ from cuelight.protocol.requests import Request
 
 FOLDER = Path(__file__).with_name("stored")
 _NOT_FILES = ("cuelight.db", "cuelight.db-wal", "cuelight.db-shm", "supervisor.log")
+_REPOSITORY = "repository.txt"
 SECRET_FILE = "webhook-secret"
 
 
@@ -57,6 +60,11 @@ def _statements(db):
         yield f"INSERT INTO {index} ({index}) VALUES ('rebuild')"
 
 
+def _git(*args, stdin=""):
+    options = {"input": stdin, "capture_output": True, "encoding": "utf-8"}
+    return subprocess.run(["git", *args], check=True, **options).stdout
+
+
 def keep(box, answers):
     with closing(sqlite3.connect(box.home.database)) as db:
         (version,) = db.execute("PRAGMA user_version").fetchone()
@@ -71,6 +79,7 @@ def keep(box, answers):
     for name, text in {
         "store.sql": store,
         "files.json": json.dumps(files, indent=0),
+        _REPOSITORY: _git("fast-export", "--all"),
         "answers.jsonl": "".join(f"{json.dumps(answer)}\n" for answer in answers),
     }.items():
         for mark, place in _places(box).items():
@@ -91,6 +100,9 @@ def lay_down(box, folder):
     box.home.create()
     for name, text in json.loads(read("files.json")).items():
         box.write(box.root / name, text)
+    if (folder / _REPOSITORY).exists():
+        _git("init", "--initial-branch=main"), _git("fast-import", stdin=read(_REPOSITORY))
+        _git("reset")
     with closing(sqlite3.connect(box.home.database)) as db:
         db.executescript(f"PRAGMA journal_mode = WAL; BEGIN; {read('store.sql')} COMMIT")
     return [json.loads(line) for line in read("answers.jsonl").splitlines()]

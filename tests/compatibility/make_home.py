@@ -11,7 +11,7 @@ from contextlib import closing
 from typing import get_args
 
 from cuelight import Supervisor
-from cuelight.protocol.definitions import Unrunnable, Work
+from cuelight.protocol.definitions import Teardown, Unrunnable, Work
 from cuelight.protocol.events import Event
 from cuelight.testing import stand_in
 from tests.compatibility import homes
@@ -138,6 +138,14 @@ def conversation(box):
     box.cli("session", "stop", "lead")
 
 
+def restored(box):
+    """Go on from a backup, since that alone carries results."""
+    box.cli("backup", str(backup := box.root / "backup.db")), box.cli("down")
+    for file in box.home.path.glob("cuelight.db*"):
+        file.unlink()
+    backup.rename(box.home.database)
+
+
 def rows(box, query):
     with closing(sqlite3.connect(box.home.database)) as db:
         return db.execute(query).fetchall()
@@ -162,11 +170,12 @@ def readings(box):
 
 def lacking(box):
     with closing(sqlite3.connect(box.home.database)) as db:
-        yield from (name for name in homes.tables(db) if not rows(box, f"SELECT 1 FROM {name}"))
+        names = set(homes.tables(db)) - {"patches"}  # Only format 1 wrote there.
+    yield from (name for name in names if not rows(box, f"SELECT 1 FROM {name}"))
     logged = {json.loads(event)["type"] for (event,) in rows(box, "SELECT event FROM events")}
     yield from {kind.__struct_config__.tag for kind in get_args(Event)} - logged
     frozen = " ".join(text for (text,) in rows(box, "SELECT snapshot FROM snapshots"))
-    tags = (kind.__struct_config__.tag for kind in get_args(Work) if kind is not Unrunnable)
+    tags = (kind.__struct_config__.tag for kind in set(get_args(Work)) - {Unrunnable, Teardown})
     yield from (tag for tag in tags if f'"type":"{tag}"' not in frozen)
 
 
@@ -179,6 +188,7 @@ def main():
         for fill in (runs, tasks, routines, conversation, remote_run, lost_run):
             fill(box)
         box.cli("pause")
+        restored(box)
         assert not (missing := list(lacking(box))), f"it has no {missing}"
         answers = [[each, homes.ask(box, each)] for each in readings(box)]
         box.cli("down")

@@ -9,6 +9,7 @@ from cuelight.protocol.routines import Recipe, When
 from cuelight.protocol.tasks import Brief
 from tests.rig.sandbox import gate, is_alive
 from tests.rig.scene import CYCLE, FILL, Scene
+from tests.rig.shop import Shop, git
 
 
 def effect(name):
@@ -170,4 +171,54 @@ def apply(box, ordeal):
     assert len(box.call(delegation.ListTasks())) == 1
 
 
-STORIES = (commands, cancelling, agents, messages, compaction, questions, firings, apply)
+def _task(ordeal, line, **brief):
+    brief = Brief(text=f"DO: {line}", **brief)
+    return ordeal.call(delegation.NewTask(brief=brief, origin=Origin.here(), key=fresh_key()))
+
+
+def _applied(ordeal, task):
+    ordeal.call(delegation.Decide(task=task["id"], decision="accepted"))
+    assert ordeal.call(delegation.Apply(task["id"]))["status"] == "applied"
+
+
+def stacking(box, ordeal):
+    """A task stands on another, whose check is repeated. Both are torn down, applied and swept."""
+    build = {"name": "build", "agent": "sh", "prompt": "{{ input }}"}
+    check = {"name": "check", "run": effect("check"), "on_failure": "reject"}
+    box.pipeline({"group": "g", "stages": [build, check, {"name": "late", "run": "echo 2 >> f"}]})
+    (shop := Shop(box)).config(worktree={"copy": [".env"], "teardown": effect("teardown")})
+    shop.commit({"f": "0\n"}), box.write(".env", "")
+    under = _task(ordeal, "echo 1 >> f", pipeline="p")
+    above = _task(ordeal, "echo 3 >> f", agent="sh", on="T-1")
+    ordeal.reaches(above["run"], "completed")
+    assert [check["name"] for check in shop.show(under)["result"]["checks"]] == ["check"]
+    _applied(ordeal, under), _applied(ordeal, above), ordeal.call(delegation.Sweep())
+    assert box.read("f").split() == list("0123")
+    assert (effects(box), len(shop.turns())) == (["check"] * 2 + ["teardown"] * 2, 2)
+    assert (len(git("worktree", "list").splitlines()), git("branch")) == (1, "* main")
+
+
+def updating(box, ordeal):
+    """A task is updated through a conflict, and sealed again after an edit. Another is given up."""
+    (shop := Shop(box)).commit({"f": "old\n"})
+    box.write(box.root / "resolve", "grep -q '<<<<<<<' f && echo both > f")
+    task = _task(ordeal, "echo agent > f; echo new > added", agent="sh")
+    ordeal.reaches(task["run"], "completed")
+    main = shop.commit({"f": "person\n", "other": ""})
+    for request in (delegation.Update, delegation.Reseal):
+        task = ordeal.call(request(task=task["id"], origin=Origin.here(), key=fresh_key()))
+        ordeal.reaches(task["run"], "completed")
+        box.write(f"{task['worktree']}/mine", "")
+    result = shop.show(task)["result"]
+    assert (result["revision"], result["base"]) == (3, main)
+    _applied(ordeal, task)
+    assert git("status", "--short").split() == ["M", "f", "??", "added", "??", "mine"]
+    assert (box.read("f"), len(shop.turns())) == ("both\n", 2)
+    ordeal.call(delegation.Discard((task := _task(ordeal, "touch a", agent="sh"))["id"]))
+    assert task["run"] not in git("worktree", "list")
+
+
+STORIES = (
+    *(commands, cancelling, agents, messages, compaction, questions, firings),
+    *(apply, stacking, updating),
+)

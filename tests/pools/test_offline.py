@@ -8,13 +8,14 @@ import sys
 import pytest
 
 from cuelight.agents import TERMS
-from cuelight.drivers import checkouts
 from cuelight.drivers.temporal import pieces
 from cuelight.formats.project import Project
+from cuelight.pools import checkouts
 from cuelight.protocol.attempts import Accepted
 from cuelight.protocol.definitions import Headless, Pane, Temporal, Tls, stages_of
 from cuelight.protocol.errors import CuelightError
-from cuelight.protocol.pools import Result
+from cuelight.tasks.results.journal import Journal
+from cuelight.tasks.worktrees.opened import OpenWorktree
 
 NOISE = random.Random(1).randbytes(3 * pieces.SIZE)
 
@@ -118,7 +119,7 @@ def test_code_past_the_limit_is_refused(box, monkeypatch):
     monkeypatch.setattr(checkouts, "MAX_CODE_BYTES", 2**20)
     source = checkouts.Source.of(str(box.project), dict(os.environ), "me")
     with pytest.raises(CuelightError, match="uncommitted has 1 MiB, and at most 1 MiB can travel"):
-        source.pack((), None, ())
+        source.pack((), None, (), box.root / "sent")
 
 
 def committed(box, text):
@@ -128,19 +129,32 @@ def committed(box, text):
     return checkouts.Source.of(str(box.project), dict(os.environ), "me")
 
 
+def from_a_worker(box, source, text):
+    code, env = source.pack((), None, (), box.root / "sent"), dict(os.environ)
+    record = checkouts.Cache(box.root / "caches", env).check_out(code, box.root / "checkout")
+    box.write(box.root / "checkout/log", text)
+    return checkouts.changes_in(OpenWorktree(record, env, box.home), Accepted(None))
+
+
 def test_after_a_crash_a_patch_lands_once_even_among_lines_that_repeat(box):
     source = committed(box, "again\n" * 9)
-    box.write("log", "again\n" * 10)
-    patch = source.pack((), None, ()).changes
-    box.write("log", "again\n" * 9)
-    result = Result(Accepted(None), patch, ("log",), source.stamp(["log"]))
+    result = from_a_worker(box, source, "again\n" * 10)
     for _ in range(2):
-        source.land(result, may_be_in=True)
+        source.land(result, box.root / "sent", Journal(box.root / "journal"))
         assert box.read("log") == "again\n" * 10
 
 
+def test_a_workers_change_is_merged_with_what_has_changed_at_home(box):
+    block = "block:\n  pool: 5\n  a: 1\n  reset: no\n  b: 2\n  c: 3\n  d: 4\n"
+    source = committed(box, block * 2)
+    result = from_a_worker(box, source, block.replace("no", "yes") + block)
+    box.write("log", (mine := block.replace("5", "10")) + block)
+    source.land(result, box.root / "sent", Journal(box.root / "journal"))
+    assert box.read("log") == mine.replace("no", "yes") + block
+
+
 def test_a_cache_goes_once_it_is_old_and_no_checkout_borrows_from_it(box):
-    code = committed(box, "one").pack((), None, ())
+    code = committed(box, "one").pack((), None, (), box.root / "sent")
     cache = checkouts.Cache(box.root / "caches", dict(os.environ))
     cache.check_out(code, checkout := box.root / "checkout")
     cache.prune([])

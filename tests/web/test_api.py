@@ -31,7 +31,7 @@ def test_every_request_has_a_route_unless_it_is_of_this_machine_or_only_waits():
     left_out = {kind for kind in Request.__subclasses__() if not kind.waits}
     left_out -= {endpoint.request for endpoint in ENDPOINTS}
     assert {kind.__name__ for kind in left_out} == {
-        *("Down", "OpenWeb", "CloseWeb", "AdoptSession"),
+        *("Down", "OpenWeb", "CloseWeb", "AdoptSession", "WritePatch"),
         *("Hook", "StartChild", "AskAsAgent", "Webhook"),
     }
 

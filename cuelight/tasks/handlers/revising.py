@@ -67,7 +67,7 @@ async def update(request: delegation.Update, desk: Desk, caller: Caller) -> Task
 
     async def plan(task: Task, worktree: OpenWorktree | None, who: Identity) -> _Revision | None:
         worktree = await cancellably(upgraded, access.check_standing(task, worktree))
-        under = await world.store.read(results.prerequisites, task, worktree.record.git_dir)
+        under = await world.store.read(results.prerequisites, task, worktree.record)
         _check_ready(task, under)
         if (merge := await cancellably(updating.plan, worktree, under)) is None:
             return None

@@ -124,7 +124,7 @@ class CheckoutStage(StageKind):
             if name is None:
                 return [], None
             task = tasks.get(db, name)
-            return results.prerequisites(db, task, worktree.record.git_dir), task.on
+            return results.prerequisites(db, task, worktree.record), task.on
 
         found, on = await self._site.store.read(under)
         if parent := next((each for each in found if each.task.identifier == on), None):

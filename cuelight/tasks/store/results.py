@@ -31,13 +31,14 @@ def latest(db: Connection, name: str) -> Sealed | None:
     return Sealed(task, tasks.status(db, task), result, worktree) if result and worktree else None
 
 
-def prerequisites(db: Connection, task: StoredTask, git_dir: str) -> list[Sealed]:
-    """Return the results in one repository that a task starts from, each after those under it."""
+def prerequisites(db: Connection, task: StoredTask, ours: Worktree) -> list[Sealed]:
+    """Return the results in its project that a task starts from, each after those under it."""
     found: dict[str, Sealed] = {}
 
     def add(name: str) -> None:
         sealed = None if name in found else latest(db, name)
-        if sealed and sealed.worktree.git_dir == git_dir:
+        theirs = sealed.worktree if sealed else None
+        if sealed and theirs and (theirs.git_dir == ours.git_dir or theirs.source == ours.source):
             for under in sealed.result.stands_on:
                 add(under.task)
             found[name] = sealed

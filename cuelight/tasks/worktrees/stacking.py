@@ -1,5 +1,6 @@
 """Builds a base from a commit of the project's and the results that a task has waited for."""
 
+import os
 from collections.abc import Sequence
 
 from cuelight.protocol.definitions import Base
@@ -24,18 +25,19 @@ def first_base(
     plain = Base(commit=tip, fork=tip)
     parent = next((each for each in results if each.task.identifier == on), None)
     try:
-        start = None if worktree.record.is_copy else parent and _on_top_of(scratch, parent)
+        start = None if worktree.record.is_copy else parent and _on_top_of(worktree, parent)
         return stack(worktree, scratch, start or plain, results)
     except StackConflict:
         # The branch has moved against the work that was waited for. `update` mends that later.
-        if start := _on_top_of(scratch, results[-1]):
+        if start := _on_top_of(worktree, results[-1]):
             return stack(worktree, scratch, start, results)
         raise
 
 
-def _on_top_of(scratch: Scratch, sealed: Sealed) -> Base | None:
+def _on_top_of(worktree: OpenWorktree, sealed: Sealed) -> Base | None:
     result, base = sealed.result, sealed.worktree.base
-    if result.applied_at or not (result.commit and base and scratch.git.commit_of(result.commit)):
+    is_here = result.commit and worktree.repository.commit_of(result.commit)
+    if result.applied_at or not (result.commit and base and is_here):
         return None
     own = [Dependency(sealed.task.identifier, result.revision)] if result.files else []
     return Base(commit=result.commit, fork=base.fork, stands_on=(*result.stands_on, *own))
@@ -48,6 +50,8 @@ def stack(worktree: OpenWorktree, scratch: Scratch, base: Base, results: Sequenc
         if not result.files or any(each.task == task.identifier for each in stands_on):
             continue
         theirs = OpenWorktree(record, worktree.env, worktree.home)
+        if record.git_dir != worktree.record.git_dir and os.path.isdir(record.git_dir):
+            scratch.also_read(theirs.repository)  # It was made before the project had this one.
         change = change_of(theirs, scratch, result, with_gitlinks=True)
         tree, conflicts, _ = merge(scratch, commit, change, worktree.project)
         if conflicts and not result.applied_at:

@@ -100,7 +100,8 @@ def carry_out(worktree: OpenWorktree, new: Base, run_id: str) -> OpenWorktree:
 
 
 def _save(worktree: OpenWorktree, scratch: Scratch, ref: str) -> None:
-    old, head = bases.current_base(worktree, scratch), worktree.git.text("rev-parse", "HEAD")
+    old = bases.current_base(worktree, scratch)
+    head = worktree.git.commit_of("HEAD") or old.commit  # Format 1's copies have no commit.
     parents = [head, *filter(None, [worktree.git.commit_of("MERGE_HEAD")])]
     work = scratch.commit(worktree.work(scratch).tree, *parents, message="The work so far")
     scratch.keep(f"{ref}-base", old.commit, old.fork)

@@ -1,0 +1,96 @@
+"""Tasks that the release of format 1 made, with their real worktrees, go on after an upgrade."""
+
+import json
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from tests.rig.sandbox import gate, need
+from tests.rig.shop import Shop, changed, git, numbered
+
+pytestmark = pytest.mark.slow
+
+RELEASE = "d5d68e5"
+
+
+@pytest.fixture(scope="module")
+def release(tmp_path_factory):
+    argv, here = ["git", "archive", RELEASE, "cuelight"], Path(__file__).parents[2]
+    archive = subprocess.run(argv, cwd=here, capture_output=True).stdout
+    need(archive, "this clone lacks the release's commit")
+    folder = tmp_path_factory.mktemp("release")
+    subprocess.run(["tar", "-x"], cwd=folder, input=archive, check=True)
+    return folder
+
+
+@pytest.fixture
+def old(release, box):
+    """Run a command of that release."""
+
+    def cli(*args):
+        env = os.environ | {"PYTHONPATH": str(release)}
+        argv = [sys.executable, "-m", "cuelight", "--json", *args]
+        return json.loads(subprocess.run(argv, env=env, capture_output=True, input=b"").stdout)
+
+    return cli
+
+
+@pytest.fixture(params=["repository", "folder"])
+def shop(request, box):
+    shop = Shop(box)
+    shop.config(worktree={"copy": [".env"], "setup": "touch built; sed -i 20s/.*/set-up/ f"})
+    box.write("f", numbered())
+    if request.param == "repository":
+        shop.commit()
+    box.write(".env", "SECRET")
+    return shop
+
+
+def new(old, line, *options):
+    task = old("task", "new", f"DO: {line}", "--agent", "sh", *options)
+    assert ".cuelight-worktrees" in task["worktree"]
+    return task
+
+
+def test_candidates_show_apply_revise_and_update(shop, old):
+    tasks = [new(old, f"sed -i {n}s/.*/task/ f; touch n{n}", "--wait") for n in (3, 6, 9, 12)]
+    patch = old("task", "diff", "T-1")["patch"]
+    old("down")
+    applied, revised, updated, bare = tasks
+    shown = shop.show(applied)
+    assert (shown["result"]["digest"], shown["warnings"]) == (applied["result"]["digest"], [])
+    assert shop.diff(applied) == patch
+
+    shop.sh("sed -i 1s/.*/person/ f; [ ! -e .git ] || git commit -qam.")
+    revised, updated = shop.revise(revised, "touch more"), shop.update(updated)
+    assert (changed(revised), changed(updated)) == (["f", "more", "n6"], ["f", "n9"])
+    assert (revised["worktree"], bool(revised["result"]["commit"])) == (tasks[1]["worktree"], True)
+    above = shop.new("cp n12 above", on="T-4")
+    shop.sh(f"rm -rf {bare['worktree']}")
+    for task in (applied, revised, updated, bare, above):
+        shop.apply(task)
+    assert shop.sh("head -1 f; grep -c task f; tail -1 f") == "person\n4\nline 20"
+    assert sorted(shop.sh("ls").split()) == ["above", "f", "more", "n12", "n3", "n6", "n9"]
+    assert len(shop.gc()) == 5
+
+
+def test_tasks_that_are_under_way_or_waiting_finish(shop, old):
+    working = new(old, f"touch a; cd {shop.box.root}; {gate('go')}")
+    waiting = new(old, "cp a b", "--after", "T-1")
+    shop.box.pid_at(shop.box.root / "go"), shop.box.kill_supervisor()
+    (shop.box.root / "go").touch()
+    assert changed(shop.wait(working)) == ["a"]
+    shop.decide(working)
+    assert changed(shop.wait(waiting)) == ["b"]
+
+
+@pytest.mark.parametrize("shop", ["repository"], indirect=True)
+def test_a_project_that_has_moved_with_its_worktrees_finds_them(shop, old):
+    task = new(old, "touch a", "--wait")
+    old("down")
+    shop.box.project.rename(moved := shop.box.root / "moved"), os.chdir(moved)
+    shop.apply(shop.revise(task, "git status && touch b"))
+    assert git("status", "--short").split()[1::2] == [".env", "a", "b"]

@@ -1,0 +1,118 @@
+"""A night's work from an installed wheel, on real projects, with real Claude Code and Codex."""
+
+import os
+import re
+import shlex
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+from typing import NamedTuple
+
+import pytest
+
+from tests.rig import sandbox
+from tests.rig.model import bash, call, report
+from tests.rig.sandbox import need, until
+from tests.rig.shop import Shop, changed, checks, git
+
+pytestmark = [pytest.mark.slow, pytest.mark.timeout(600)]
+
+PROJECTS = Path(__file__).parents[2] / ".cache" / "projects"
+NPM = shutil.which("npm")
+OFFLINE = f"--quiet --no-index --find-links {shlex.quote(str(PROJECTS / 'wheels'))}"
+
+
+class Project(NamedTuple):
+    name: str
+    install: str
+    test: str
+    module: str
+    anchor: str
+    """A line of the module, before which each task puts its own."""
+    step: str
+    """A line that works only after the one with the number before."""
+    breakage: str
+    comment: str
+
+
+PYTHON = Project(
+    "python",
+    f"python3 -m venv .venv; .venv/bin/pip install {OFFLINE} -e . pytest freezegun",
+    ".venv/bin/python -m pytest",
+    "src/itsdangerous/encoding.py",
+    "def base64_encode(",
+    "STEP_{n} = globals()['STEP_{before}'] if {before} else 1",
+    "def want_bytes(*_): return b''",
+    "# Main has moved.",
+)
+NODE = Project(
+    "node",
+    "true",
+    "npm test",
+    "packages/side-channel-weakmap/index.js",
+    "var $TypeError = ",
+    "var step{n} = {before} ? step{before} : 1;",
+    "throw new Error('broken');",
+    "// Main has moved.",
+)
+
+
+@pytest.fixture(scope="module")
+def installed(tmp_path_factory):
+    need(PROJECTS.exists(), "the real projects are not installed; use `make test-slow`")
+    folder = tmp_path_factory.mktemp("installed")
+    subprocess.run([sys.executable, "-m", "venv", "--without-pip", folder], check=True)
+    pip = [sys.executable, "-m", "pip", "--python", folder, "install", *shlex.split(OFFLINE)]
+    subprocess.run([*pip, "cuelight"], check=True)
+    return folder / "bin/cuelight"
+
+
+@pytest.fixture
+def shop(installed, box, model, monkeypatch):
+    monkeypatch.setattr(sandbox, "CUELIGHT", str(installed))
+    (box.root / "bin/cuelight").unlink(), (box.root / "bin/cuelight").symlink_to(installed)
+    (box.root / "bin/npm").symlink_to(NPM)
+    os.environ.update(npm_config_offline="true", npm_config_update_notifier="false")
+    return Shop(box)
+
+
+@pytest.mark.parametrize("project", [PYTHON, NODE], ids=lambda project: project.name)
+def test_a_breaking_task_is_rejected_and_a_chain_applies_after_main_has_moved(shop, model, project):
+    box = shop.box
+    shutil.copytree(PROJECTS / project.name, ".", symlinks=True, dirs_exist_ok=True)
+    box.write(".gitignore", ".venv\nnode_modules\n")
+    shop.sh(project.install), shop.commit()
+    _, start = (shlex.split(line)[1:] for line in box.cli("init", "overnight")["next"])
+    shutil.rmtree("todo")
+    box.write("todo/breaks.md", f"Add: {project.breakage}")
+    for n in (1, 2, 3):
+        matter = f"---\non: step{n - 1}.md\n---\n" if n > 1 else ""
+        box.write(f"todo/step{n}.md", f"{matter}Add: {project.step.format(n=n, before=n - 1)}")
+    shop.commit()
+
+    def script(prompt):
+        if "Review the" in prompt:
+            approval = report({"verdict": "approved", "summary": "It is as asked."})
+            return [bash(f"echo '{project.anchor}' >> {project.module}"), approval]
+        if not (asked := re.search("Add: (.+)", prompt)):
+            return [report("I stand by it.")]
+        edit = {"old_string": project.anchor, "new_string": f"{asked[1]}\n{project.anchor}"}
+        file = {"file_path": project.module}
+        return [call("Read", file), call("Edit", file | edit), bash(project.test), report("Built.")]
+
+    model.script = script
+    tasks = box.cli(*start[: start.index("--stop-at")])
+    until(lambda: all(shop.show(t)["status"] not in ("queued", "running") for t in tasks), 400)
+    breaking, *chain = map(shop.show, tasks)
+    stages = box.show(breaking["run"])["stages"]
+    assert (breaking["status"], stages[-1]["name"]) == ("failed", "test"), breaking["reason"]
+    assert [task["status"] for task in chain] == ["candidate"] * 3, chain
+    assert [(changed(task), checks(task)) for task in chain] == [([project.module], ["test"])] * 3
+
+    shop.commit({project.module: box.read(project.module) + f"{project.comment}\n"})
+    for task in chain:
+        box.cli("task", "accept", task["id"]), box.cli("task", "apply", task["id"])
+    assert git("diff", "--numstat") == f"3\t0\t{project.module}"
+    assert re.search(r"297 passed|# pass +\d+\n\n# ok", shop.sh(project.test))
+    assert sum(each["removed"] for each in box.cli("gc")) == 3

@@ -1,0 +1,150 @@
+"""A git project with an agent that runs shell, and short ways to ask things of its tasks."""
+
+import os
+import shutil
+import subprocess
+from pathlib import Path
+
+import msgspec
+import pytest
+
+from cuelight import CuelightError
+from cuelight.protocol import delegation, requests
+from cuelight.protocol.requests import Origin, fresh_key
+from cuelight.protocol.tasks import Brief
+from tests.rig.sandbox import need
+
+# Runs the last `DO:` line of its prompt. If it is told of conflicts, it runs ~/resolve instead.
+_AGENT = """
+cat > "$HOME/prompt"
+line=$(sed -n 's/.*DO: //p' "$HOME/prompt" | tail -1)
+grep -q 'The merge left conflicts' "$HOME/prompt" && line='. ~/resolve'
+echo "$line" >> "$HOME/turns"
+eval "$line" >&2 </dev/null && echo done
+"""
+_GIT_CONFIG = "[user]\nname = T\nemail = t@example.com\n[init]\ndefaultBranch = main\n"
+
+
+def git(*args, cwd=None):
+    done = subprocess.run(["git", *map(str, args)], capture_output=True, cwd=cwd)
+    assert done.returncode == 0, done.stderr
+    return os.fsdecode(done.stdout).strip()
+
+
+def numbered(count=20):
+    return "".join(f"line {number}\n" for number in range(1, count + 1))
+
+
+def refusal(function, *args, **options):
+    """Return the message and the hint with which a request is refused."""
+    with pytest.raises(CuelightError) as caught:
+        function(*args, **options)
+    return f"{caught.value.message} {caught.value.hint or ''}"
+
+
+class Shop:
+    """The project is the current folder, so a test may move it or go to another."""
+
+    def __init__(self, box):
+        self.box = box
+        self.lend("sed", "tail", "chmod", "ln", "nohup", "seq")
+        box.write(box.root / ".gitconfig", _GIT_CONFIG)
+        agent = {"command": ["sh", "-c", _AGENT], "needs_report": False}
+        box.write(box.root / ".config/cuelight/config.yaml", {"agents": {"sh": agent}})
+        self.config()
+
+    def lend(self, *programs):
+        for name in programs:
+            found = shutil.which(name, path=f"{os.defpath}:/usr/local/bin:/opt/homebrew/bin")
+            need(found, f"{name} is not installed")
+            (self.box.root / "bin" / name).symlink_to(found)
+
+    def config(self, **settings):
+        self.box.write(Path.cwd() / ".cuelight/config.yaml", {"tasks": {"prefix": "T"}} | settings)
+
+    def sh(self, script, cwd=None):
+        done = subprocess.run(["sh", "-ec", script], capture_output=True, text=True, cwd=cwd)
+        assert done.returncode == 0, done.stdout + done.stderr
+        return done.stdout.strip()
+
+    def commit(self, files=None):
+        for name, text in (files or {}).items():
+            self.box.write(Path.cwd() / name, text)
+        self.sh("[ -e .git ] || git init -q; git add -A; git commit -qm work --allow-empty")
+        return git("rev-parse", "HEAD")
+
+    def files(self, folder="."):
+        """Return every file's bytes, or a link's target, with its mode."""
+        paths = (p for p in Path(folder).rglob("*") if p.is_symlink() or p.is_file())
+        return {
+            str(p): (p.readlink() if p.is_symlink() else p.read_bytes(), p.lstat().st_mode)
+            for p in paths
+            if ".git" not in p.parts
+        }
+
+    def call(self, request):
+        """Return the reply as JSON has it."""
+        return msgspec.json.decode(msgspec.json.encode(self.box.call(request)))
+
+    def begin(self, line, pipeline=None, **brief):
+        worker = {"pipeline": pipeline} if pipeline else {"agent": "sh"}
+        brief = Brief(text=f"DO: {line}", **worker, **brief)
+        return self.call(delegation.NewTask(brief=brief, origin=Origin.here(), key=fresh_key()))
+
+    def wait(self, task, status="candidate"):
+        self.box.call(requests.WaitRun(self.show(task)["run"], quiet=True))
+        task = self.show(task)
+        assert task["status"] == status, task["reason"]
+        return task
+
+    def new(self, line, status="candidate", **options):
+        return self.wait(self.begin(line, **options), status)
+
+    def show(self, task):
+        return self.call(delegation.ShowTask(task["id"], Origin.here()))
+
+    def diff(self, task, *options):
+        done = self.box.shell("task", "diff", task["id"], *options, errors="replace")
+        assert done.returncode == 0, done.stderr
+        return done.stdout
+
+    def decide(self, task, decision="accepted"):
+        about = {"decision": decision, "reason": "Because.", "origin": Origin.here()}
+        return self.call(delegation.Decide(task=task["id"], **about))
+
+    def apply(self, task):
+        self.decide(task)
+        return self.call(delegation.Apply(task["id"], Origin.here()))
+
+    def again(self, request, task, **fields):
+        about = {"task": task["id"], "origin": Origin.here(), "key": fresh_key()}
+        return self.call(request(**about, **fields))
+
+    def revise(self, task, line, status="candidate"):
+        return self.wait(self.again(delegation.Revise, task, text=f"DO: {line}"), status)
+
+    def update(self, task, status="candidate"):
+        return self.wait(self.again(delegation.Update, task), status)
+
+    def reseal(self, task, status="candidate"):
+        return self.wait(self.again(delegation.Reseal, task), status)
+
+    def discard(self, task):
+        return self.call(delegation.Discard(task["id"], Origin.here()))
+
+    def gc(self):
+        """Return the worktrees that it removes."""
+        swept = self.call(delegation.Sweep(origin=Origin.here()))
+        return [each["worktree"] for each in swept if each["removed"]]
+
+    def turns(self):
+        """Return the lines that the agent has run."""
+        return self.box.read(self.box.root / "turns").splitlines()
+
+
+def changed(task):
+    return sorted(task["result"]["files"])
+
+
+def checks(task):
+    return [check["name"] for check in task["result"]["checks"]]

@@ -1,0 +1,103 @@
+"""A task's base moves, and its result stays its own work alone."""
+
+from pathlib import Path
+
+import pytest
+
+from cuelight.protocol import delegation
+from tests.rig.shop import changed, checks, git, numbered, refusal
+
+BUILD = {"name": "build", "agent": "sh", "prompt": "{{ input }}"}
+
+
+@pytest.mark.parametrize(
+    "catching_up",
+    [
+        "git commit -qam mine; git merge -qm. main",
+        "git commit -qam mine; git rebase -q main",
+        "git commit -qam mine; git merge -q --no-commit main",
+        "git stash -q; git merge -q main; git stash pop",
+        "git reset -q --hard main; echo mine >> f",
+    ],
+)
+def test_what_the_agent_takes_in_from_main_is_no_part_of_its_result(shop, catching_up):
+    task = shop.new("echo mine >> f")
+    main = shop.commit({"g": "others'\n", "h": "others'\n"})
+    task = shop.revise(task, catching_up)
+    assert (changed(task), task["result"]["base"]) == (["f"], main)
+    shop.apply(task)
+    assert git("status", "--short") == "M f"
+
+
+def test_what_it_takes_from_another_branch_is_part_of_it(shop):
+    shop.sh("git switch -qc side; touch side; git add side; git commit -qm.; git switch -q main")
+    assert changed(shop.new("git merge -q side")) == ["side"]
+
+
+def test_a_clean_update_runs_the_checks_again_and_not_the_builder(shop):
+    test = {"name": "test", "run": "cat g >> ~/seen", "on_failure": "reject"}
+    shop.box.pipeline({"group": "work", "stages": [BUILD, test]})
+    shop.commit({"g": "old\n"})
+    task = shop.new("echo mine >> f", pipeline="p")
+    assert "up to date" in shop.again(delegation.Update, task)["warnings"][-1]
+    main = shop.commit({"g": "new\n"})
+    task = shop.update(task)
+    assert (task["revision"], task["result"]["base"]) == (2, main)
+    assert (changed(task), checks(task), len(shop.turns())) == (["f"], ["test"], 1)
+    assert (shop.sh("cat ~/seen"), shop.diff(task, "--since", "1")) == ("old\nnew", "")
+
+
+def test_an_update_that_breaks_a_check_goes_back_to_the_builder(shop):
+    test = {"name": "test", "run": "[ ! -e needs ] || [ -e met ]", "on_failure": "reject"}
+    shop.box.pipeline({"group": "work", "stages": [BUILD, test]})
+    shop.commit()
+    task = shop.new("touch mine; [ ! -e needs ] || touch met", pipeline="p")
+    shop.commit({"needs": ""})
+    assert changed(shop.update(task)) == ["met", "mine"]
+
+
+@pytest.mark.parametrize("ending", ["true", "git add f", "git commit -qam merged"])
+def test_conflicts_are_left_for_the_agent_as_git_leaves_them(shop, ending):
+    task = shop.new("sed -i 3s/.*/agent/ f")
+    main = shop.commit({"f": numbered().replace("line 3", "person"), "h": ""})
+    assert "cuelight task update T-1" in refusal(shop.apply, task)
+    look = "git status --short > ~/status; cp f ~/marked"
+    resolve = f"{look}; git checkout -q --theirs f; sed -i s/person/both/ f; {ending}"
+    shop.box.write(shop.box.root / "resolve", resolve)
+    task = shop.update(task)
+    assert ("UU f" in shop.sh("cat ~/status"), "<<<<<<< " in shop.sh("cat ~/marked")) == (True,) * 2
+    assert (changed(task), task["result"]["base"]) == (["f"], main)
+    shop.apply(task)
+    assert Path("f").read_text() == numbered().replace("line 3", "both")
+
+
+def test_markers_that_the_agent_leaves_are_never_sealed(shop):
+    task = shop.new("sed -i 3s/.*/agent/ f")
+    shop.commit({"f": numbered().replace("line 3", "person")})
+    shop.box.write(shop.box.root / "resolve", "git commit -qam 'as it is'")
+    assert "conflict markers in f" in shop.update(task, "failed")["reason"]
+    assert changed(shop.revise(task, "git checkout main f; echo x >> f")) == ["f"]
+
+
+def test_a_plain_folder_is_updated_from_its_files(shop):
+    shop.sh("rm -rf .git")
+    task = shop.new("sed -i 3s/.*/agent/ f")
+    shop.sh("sed -i 9s/.*/person/ f; touch h")
+    task = shop.update(task)
+    assert (changed(task), Path(task["worktree"], "h").exists()) == (["f"], True)
+    shop.apply(task)
+    assert shop.sh("grep -c 'agent\\|person' f") == "2"
+
+
+def test_base_names_a_commit_or_a_remotes_branch_which_is_fetched(shop):
+    first = git("rev-parse", "HEAD")
+    shop.sh("git clone -q . ~/origin; git remote add origin ~/origin")
+    far = "git switch -qc next; touch far; git add far; git commit -qm."
+    shop.sh(far, cwd=shop.box.root / "origin"), shop.commit({"later": ""})
+    assert shop.new("[ ! -e later ] && touch a", base="HEAD~")["result"]["base"] == first
+    task = shop.new("[ -e far ] && touch a", base="origin/next")
+    shop.sh("touch farther; git add .; git commit -qm.", cwd=shop.box.root / "origin")
+    assert shop.update(task)["result"]["base"] == git("rev-parse", "origin/next")
+    assert Path(task["worktree"], "farther").exists()
+    assert "there is no commit `nope`" in refusal(shop.begin, "true", base="nope")
+    assert "could not be fetched" in refusal(shop.begin, "true", base="origin/nope")
