@@ -64,7 +64,7 @@ def copying(box):
     def by_hand():
         return timed(lambda place: subprocess.run([cp, "-a", "many", place], check=True))
 
-    return compare(_settled(ours), _settled(by_hand), rounds=7, target=1.5)
+    return compare(_settled(ours), _settled(by_hand), rounds=7, target=2)
 
 
 BENCHMARKS = (large_task, copying)

@@ -51,7 +51,7 @@ NODE = Project(
     "true",
     "npm test",
     "packages/side-channel-weakmap/index.js",
-    "var $TypeError = ",
+    "var $TypeError =",
     "var step{n} = {before} ? step{before} : 1;",
     "throw new Error('broken');",
     "// Main has moved.",

@@ -1,7 +1,9 @@
 """Reads a checkout's files into a tree, whether they are committed, staged or neither."""
 
 import os
+import time
 from collections.abc import Collection, Iterable, Iterator, Sequence, Set
+from contextlib import suppress
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
 from hashlib import sha256
@@ -19,6 +21,8 @@ SUBMODULE_START = "refs/cuelight/start"
 """In a worktree's submodule, the commit that was checked out for the work."""
 
 _NEW_FILES = ("ls-files", "-zo", "--exclude-per-directory=.gitignore", "--exclude=__pycache__/")
+_ORDINARY = ("H 100", "H 120")
+"""How `git ls-files -v --stage` begins the line of a file or a link that has no flags."""
 _ALWAYS_THE_SAME = datetime(2000, 1, 1, tzinfo=UTC)
 
 
@@ -74,7 +78,8 @@ def snapshot(
 ) -> Snapshot:
     """Read all that git tracks or would add. A path is `left_out` `unless_in` these commits."""
     index, private = scratch.over(checkout), set(left_out)
-    staged = list(map(_Staged.parse, index.records("ls-files", "-zvs")))
+    lines = index.records("ls-files", "-zvs")
+    staged = [_Staged.parse(line) for line in lines if private or not line.startswith(_ORDINARY)]
     found = Snapshot(unmerged=sorted({each.path for each in staged if each.tag == "M"}))
     _heed_every_file(index, staged)
     found.withheld = [each.path for each in staged if private and is_within(each.path, private)]
@@ -95,6 +100,9 @@ def snapshot(
             found.add_submodule(path, inner)
         elif os.path.isdir(folder) and os.listdir(folder):
             found.repositories.append(path)
+    # Whenever git saves an index, it reads again each file from the second in which that is dated.
+    with suppress(FileNotFoundError):
+        os.utime(index.variables["GIT_INDEX_FILE"], (later := time.time() + 2, later))
     found.tree = index.text("write-tree")
     return found
 
