@@ -6,13 +6,14 @@ import socket
 import sys
 import time
 from collections.abc import Callable, Generator, Iterator, Mapping, Sequence
-from contextlib import suppress
+from contextlib import contextmanager, suppress
+from datetime import UTC, datetime
 from typing import Any, BinaryIO, Self, TypeVar, cast
 
 import msgspec
 from msgspec.structs import replace
 
-from cuelight.protocol import delegation, framing, requests
+from cuelight.protocol import codec, delegation, framing, requests
 from cuelight.protocol.errors import CuelightError, Problem
 from cuelight.protocol.events import Event
 from cuelight.protocol.framing import Item, Refusal, Reply
@@ -26,6 +27,8 @@ T = TypeVar("T")
 
 _TO_CHANGE_OVER = 10.0
 """How long a supervisor that holds the lock may take to listen, or to exit."""
+_TO_ANSWER = 5.0
+"""How long past a deadline a busy supervisor may take to say how things stand."""
 _MAX_BREAKS = 20
 """Connections in a row that may break with nothing gained."""
 # A run brings its own environment, so the supervisor gets only what it needs to run.
@@ -168,6 +171,11 @@ class Link:
         self._agent = agent
         self._patience = patience
         self._wire: BinaryIO | None = None
+        self._socket: socket.socket | None = None
+        self.until: datetime | None = None
+        """When every request stops waiting, as one does that has an `until` of its own."""
+        self.keeps_spelling = False
+        """Whether a reply's numbers print as they were written. They are no plain floats then."""
 
     def __enter__(self) -> Self:
         return self
@@ -194,14 +202,23 @@ class Link:
 
     def stream(self, request: Request[T]) -> Generator[Event, None, T]:
         """Yield a request's events, each once, and return its reply."""
-        breaks, cursor = 0, None
+        try:
+            return (yield from self._exchange(request))
+        except CuelightError as error:
+            if error.code != "too_limited":
+                raise
+        self._replace()
+        return (yield from self._exchange(request))
+
+    def _exchange(self, request: Request[T]) -> Generator[Event, None, T]:
+        breaks, cursor, until = 0, None, getattr(request, "until", None) or self.until
         while breaks < _MAX_BREAKS:
             line = framing.encode_call(
                 request if cursor is None else replace(request, after=cursor), self._agent
             )
             wire, began, answered = self._open(), time.monotonic(), False
             try:
-                with suppress(ConnectionError):
+                with suppress(ConnectionError), self._in_time(until):
                     wire.write(line)
                     wire.flush()
                     while (frame := wire.readline()).endswith(b"\n"):
@@ -211,8 +228,7 @@ class Link:
                                 yield event
                             case Reply(value):
                                 answered = True
-                                reply: T = msgspec.json.decode(value, type=request.reply_type())
-                                return reply
+                                return self._read(request, value)
                             case Refusal(problem):
                                 raise CuelightError.of(problem)
             finally:
@@ -220,6 +236,28 @@ class Link:
                     self.close()
             breaks = breaks + 1 if time.monotonic() - began < _TO_CHANGE_OVER else 0
         raise self._keeps_dying()
+
+    def _read(self, request: Request[T], value: msgspec.Raw) -> T:
+        kind = request.reply_type()
+        if self.keeps_spelling:
+            return cast("T", codec.decode(value, kind))
+        return cast("T", msgspec.json.decode(value, type=kind))
+
+    @contextmanager
+    def _in_time(self, until: datetime | None) -> Iterator[None]:
+        """Keep a deadline even if the supervisor does not, as when it is suspended."""
+        assert self._socket
+        left = max(0, (until - datetime.now(UTC)).total_seconds()) if until else None
+        self._socket.settimeout(self._patience if left is None else left + _TO_ANSWER)
+        try:
+            yield
+        except TimeoutError:
+            if until is None:
+                raise
+            hint = "Its work goes on. `cuelight doctor` tells whether it is suspended."
+            raise CuelightError(
+                "timed_out", "the supervisor did not answer in time", hint
+            ) from None
 
     def _keeps_dying(self) -> CuelightError:
         return CuelightError("unavailable", "the supervisor keeps dying", f"See {self.home.log}.")
@@ -231,7 +269,7 @@ class Link:
             with socket.socket(socket.AF_UNIX) as connection:
                 self.home.check_sockets()
                 connection.connect(str(self.home.socket))
-                connection.settimeout(self._patience)
+                self._socket = connection
                 self._wire = cast("BinaryIO", connection.makefile("rwb"))
         except (FileNotFoundError, NotADirectoryError, ConnectionError):
             return False
@@ -252,9 +290,7 @@ class Link:
 
     def _start(self) -> None:
         """Racing callers take turns, so that the first starts a supervisor and the rest find it."""
-        self.home.create()
-        with self.home.start_lock.open("a") as turn:
-            fcntl.flock(turn, fcntl.LOCK_EX)
+        with self._turn_to_start():
             give_up_at, spawns = time.monotonic() + _TO_CHANGE_OVER, 0
             while not self.connect():
                 if spawns == _MAX_BREAKS:
@@ -272,6 +308,27 @@ class Link:
                         "A sandbox may be hiding it, or the supervisor is embedded in a program "
                         "that does not serve it.",
                     )
+
+    @contextmanager
+    def _turn_to_start(self) -> Iterator[None]:
+        self.home.create()
+        with self.home.start_lock.open("a") as turn:
+            fcntl.flock(turn, fcntl.LOCK_EX)
+            yield
+
+    def _replace(self) -> None:
+        """Start a supervisor with this process's limits, under which the old one's work goes on."""
+        with self._turn_to_start():
+            if self.connect() and self._wire:
+                with suppress(ConnectionError):
+                    self._wire.write(framing.encode_call(requests.HandOver()))
+                    self._wire.flush()
+                    self._wire.readline()
+            self.close()
+            give_up_at = time.monotonic() + _TO_CHANGE_OVER
+            while self.is_taken() and time.monotonic() < give_up_at:
+                time.sleep(0.01)
+            self._spawn()
 
     def is_taken(self) -> bool:
         """Whether a supervisor holds the home's lock."""

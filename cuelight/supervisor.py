@@ -8,7 +8,9 @@ from contextlib import AbstractAsyncContextManager, AsyncExitStack, closing, con
 from functools import partial
 from typing import Any, Self, TypeVar
 
-from cuelight.actors.control import Caller, ControlActor, Listener
+import msgspec
+
+from cuelight.actors.control import Caller, Closing, ControlActor, Listener
 from cuelight.actors.notifiers import NotifiersActor
 from cuelight.actors.root import Declared, RootActor
 from cuelight.actors.roster import WakeAll
@@ -29,7 +31,7 @@ from cuelight.drivers.workspace import remove_tree
 from cuelight.handlers import dispatch, duties
 from cuelight.handlers.desk import Desk
 from cuelight.panes import launch
-from cuelight.protocol import framing, requests
+from cuelight.protocol import codec, framing, requests
 from cuelight.protocol.clock import Clock
 from cuelight.protocol.errors import CuelightError
 from cuelight.protocol.events import Event
@@ -53,6 +55,9 @@ class Supervisor:
 
     With `serve`, it also listens on the home's socket, so that the CLI and `Client` reach it.
     """
+
+    _is_replaceable = False
+    """Whether a client started it, and so may start another in its place."""
 
     def __init__(
         self,
@@ -82,7 +87,7 @@ class Supervisor:
             store = Store(lambda change: writer.ask(Write(change)), reader)
             environments.sweep(home, {run.id for run in await store.read(runs.unfinished)})
             await in_thread(remove_tree, home.scratch)
-            launch.sweep(home, await store.read(sessions.live))
+            await in_thread(launch.sweep, home, await store.read(sessions.live))
 
             pause = Pause(await store.read(settings.is_paused))
             stack.enter_context(store.feed.listen(pause.hear))
@@ -91,7 +96,7 @@ class Supervisor:
             stack.push_async_callback(tmux.close)
             stack.push_async_callback(pools.close)
             world = World(home, self._clock, store, tmux, pause, self._workers, pools)
-            desk = Desk(world, lambda: self._root.tree(), asyncio.Event())
+            desk = Desk(world, lambda: self._root.tree(), Closing(), self._is_replaceable)
             children = [
                 Declared("store", partial(StoreActor, world), writer),
                 Declared("sessions", partial(SessionsActor, world), world.sessions),
@@ -182,11 +187,12 @@ class Supervisor:
 
     async def _call(self, request: Request[T], caller: Caller | None = None) -> T:
         caller = caller or Caller()
-        # By way of the wire format, so that a host's values are checked and copied as anyone's are.
+        # By way of the wire format, both ways, so that a host's values are like anyone's.
         checked, _ = framing.decode_call(framing.encode_call(request))
         with caller.presence:
-            reply: T = await dispatch(self._desk, checked, caller)
-            return reply
+            reply = codec.encode(await dispatch(self._desk, checked, caller))
+        plain: T = msgspec.json.decode(reply, type=request.reply_type())
+        return plain
 
 
 class RunHandle:
@@ -221,7 +227,7 @@ class RunHandle:
                 finally:
                     taken = not batch.cancel()
                 for event in batch.result() if taken else ():
-                    yield event
+                    yield msgspec.json.decode(codec.encode(event), type=Event)
             stream.result()
         finally:
             stream.cancel()

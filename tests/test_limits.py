@@ -76,3 +76,35 @@ def test_an_endless_file_is_refused_within_bounded_memory(box):
     argv = [*bounded, "run", "p", "--input-file", "/dev/zero"]
     done = subprocess.run(argv, capture_output=True, text=True, input="")
     assert (done.returncode, "larger than 8 MiB" in done.stderr) == (2, True), done.stderr
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux keeps a limit on memory")
+def test_a_template_is_refused_before_it_has_spent_the_memory():
+    doubled = "{% set a = [a, a] %}" * 60
+    expressions = [
+        *("'%999999999s' % 1", "'%(a)999999999s' % {'a': 1}", "'%*s' % (10 ** 9, 1)"),
+        *("'{:{}}'.format(1, 10 ** 9)", "'{:x>999999999}'.format(1)", "'%999999999s' | format(1)"),
+        *("'{a:999999999}'.format_map({'a': 1})", "('{0}' * 9999).format(big)"),
+        *("big | replace('x', big)", "big.replace('', big)", "big | join(big)", "big.join(big)"),
+        *("range(9999) | join(big)", "range(9999) | map('string') | join(big)"),
+        *("['a'] | map('center', 10 ** 9) | list", "('a' | attr('ljust'))(10 ** 9)"),
+        *("('a\\n' * 99999) | indent(big)", "big | wordwrap(1, wrapstring=big)"),
+        *("big.translate({120: big})", "big.encode() * 9999", "[big] * 9999", "(big * 60) | list"),
+        *("(1).to_bytes(10 ** 10, 'big')", "[1] | batch(10 ** 9, 0) | list"),
+    ]
+    sources = [f"{{{{ {each} }}}}" for each in expressions]
+    sources.append(f"{{% set a = 1 %}}{doubled}{{{{ a }}}}")
+    script = """
+import json, resource, sys
+from cuelight.rules import templates
+resource.setrlimit(resource.RLIMIT_AS, (400 * 2**20,) * 2)
+for source in json.load(sys.stdin):
+    try:
+        list(templates.paths(source)), templates.render(source, {"big": "x" * 10**6})
+    except Exception as error:
+        print(error)
+"""
+    given = {"input": json.dumps(sources), "capture_output": True, "text": True}
+    said = subprocess.run([sys.executable, "-c", script], **given).stdout.splitlines()
+    fates = zip(sources, said, strict=True)
+    assert [(s, why) for s, why in fates if "9,999" not in why and "64,000,000" not in why] == []

@@ -41,6 +41,13 @@ class Caller:
     """Set if its door is one that only agents use."""
 
 
+class Closing(asyncio.Event):
+    """Set once the supervisor is to stop."""
+
+    is_handing_over = False
+    """Whether another is about to take its place, so that its clients should stay."""
+
+
 Dispatch = Callable[[Request[Any], Caller], Awaitable[object]]
 
 
@@ -83,7 +90,7 @@ class Listener:
 
 
 class ControlActor(Actor):
-    def __init__(self, listener: Listener, dispatch: Dispatch, closing: asyncio.Event) -> None:
+    def __init__(self, listener: Listener, dispatch: Dispatch, closing: Closing) -> None:
         super().__init__()
         self._listener = listener
         self._dispatch = dispatch
@@ -130,7 +137,7 @@ class ControlActor(Actor):
             try:
                 await self._converse(link, Caller(link.emit, pid))
             except asyncio.CancelledError:
-                if self._closing.is_set():
+                if self._closing.is_set() and not self._closing.is_handing_over:
                     link.say_goodbye()
                 raise
             finally:

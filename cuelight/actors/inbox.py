@@ -5,8 +5,6 @@ import os
 from collections.abc import Sequence
 from itertools import groupby
 
-import msgspec
-
 from cuelight.actors.log import log
 from cuelight.actors.roster import Wake
 from cuelight.actors.runtime import Actor
@@ -16,6 +14,7 @@ from cuelight.drivers.clock import on_the_machine
 from cuelight.drivers.jobs import Job
 from cuelight.drivers.threads import in_thread
 from cuelight.formats.project import Project
+from cuelight.protocol import codec
 from cuelight.protocol.errors import CuelightError
 from cuelight.protocol.records import InboxItem
 from cuelight.store import inbox
@@ -32,8 +31,10 @@ class InboxActor(Actor):
         super().__init__()
         self._world = world
         self._stirred = True
+        self._is_pushing = False
 
     async def started(self) -> None:
+        self._is_pushing = True
         self.in_background(self._push_all())
 
     def is_done(self) -> bool:
@@ -43,7 +44,7 @@ class InboxActor(Actor):
         if not isinstance(message, Wake):
             await super().receive(message)
         self._stirred = True
-        if not self._tasks:
+        if not self._is_pushing:
             await self.started()
 
     async def _push_all(self) -> None:
@@ -51,6 +52,7 @@ class InboxActor(Actor):
         while self._stirred:
             self._stirred = False
             await self._push_each(await store.read(inbox.unpushed))
+        self._is_pushing = False  # A task that has ended stays in `_tasks` for a moment.
 
     async def _push_each(self, batch: Sequence[Unpushed]) -> None:
         store, attended = self._world.store, self._world.attended
@@ -76,7 +78,7 @@ class InboxActor(Actor):
                 job.make_folder()
                 env = {**os.environ, "CUELIGHT_HOME": str(home.path)}
                 cwd = str(project.folder.parent) if project.folder else "/"
-                job.start(argv, msgspec.json.encode(item) + b"\n", cwd, env)
+                job.start(argv, codec.encode(item) + b"\n", cwd, env)
             await asyncio.wait_for(job.wait(), _TO_PUSH)
         except TimeoutError:
             await job.end()

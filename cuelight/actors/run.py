@@ -22,6 +22,7 @@ from cuelight.protocol.stored import Halt, StoredStage
 from cuelight.rules import loops, progress
 from cuelight.rules.course import Course
 from cuelight.rules.questions import as_asked
+from cuelight.rules.redaction import Redactor
 from cuelight.rules.workers import awaited
 from cuelight.stages.seam import Site, Standing
 from cuelight.store import environments, questions, runs, seats, tasks, totals
@@ -73,11 +74,13 @@ class RunActor(Supervising):
         world = self._world
         run, executions = await world.store.read(runs.load, self._id)
         self._course, self._status = Course(run, executions), run.status
+        env = environments.load(world.home, run.root)
         self._site = Site(
             home=world.home,
             run=run,
-            env=environments.load(world.home, run.root),
-            store=world.store,
+            env=env,
+            redactor=(redactor := Redactor(env or {})),
+            store=world.store.redacting(redactor),
             clock=world.clock,
             refresh=lambda session: world.sessions.ask(Forward(session, Look())),
             cancel=lambda child: world.runs.ask(Forward(child, Cancel(), revive=True)),
@@ -104,6 +107,8 @@ class RunActor(Supervising):
             case Wake() | Nudge():
                 self._undisturbed.clear()
             case Underway(order, standing):
+                if isinstance(standing, Struct):
+                    standing = self._site.redactor.record(standing)
                 await self._note(order, standing)
                 return None
             case Ended(order, verdict, trees):
@@ -196,7 +201,7 @@ class RunActor(Supervising):
             for execution in course.live:
                 course.change(progress.stop(execution, "limit", now, limit))
         halt = course.wind_up(halt or course.move_on(now, self._may_begin), now)
-        await self._world.store.write(runs.advance, self._id, course.take_steps(), halt, key)
+        await self._site.store.write(runs.advance, self._id, course.take_steps(), halt, key)
         self._status = halt.status
 
     async def _deadline(self) -> datetime | None:

@@ -37,7 +37,7 @@ class RunsActor(Roster):
         if isinstance(event, events.StageChanged) and event.agent is None:
             return  # Most are, and concern nobody.
         match event:
-            case events.StageChanged(agent=str()) | events.TaskChanged():
+            case events.StageChanged(agent=str()) | events.TaskChanged() | events.RoutineChanged():
                 self._seats_changed.set()
             case events.RunChanged(status=status) if status == "blocked" or (
                 event.task and status in ENDED

@@ -12,6 +12,7 @@ from cuelight.actors.roster import Wake
 from cuelight.actors.runtime import Actor, Ask
 from cuelight.actors.world import World
 from cuelight.drivers import journals, processes
+from cuelight.drivers.threads import in_thread
 from cuelight.panes import launch, occupant_of
 from cuelight.panes.occupant import Occupant, Sighting, Unreachable, Untyped
 from cuelight.panes.upkeep import Upkeep
@@ -130,7 +131,7 @@ class SessionActor(Actor):
         session, now = owed.session, self._now()
         if session.closing:
             await self._occupant(session).end()
-            launch.discard(self._world.home, session)
+            await in_thread(launch.discard, self._world.home, session)
             await self._write(compactions.void, self._name, "the session was stopped")
             await self._write(sessions.closed, self._name)
             return None

@@ -20,8 +20,10 @@ from cuelight.protocol.attempts import (
     Stopped,
     Verdict,
 )
+from cuelight.protocol.definitions import AgentWork
 from cuelight.protocol.errors import outage
 from cuelight.protocol.stored import Trees
+from cuelight.rules import pools, templates
 from cuelight.rules.progress import leaves_room_for_another
 from cuelight.rules.signals import changes_of
 from cuelight.stages import kind_for
@@ -85,7 +87,7 @@ class StageActor(Actor):
         if leaves_room_for_another(attempt, verdict):
             await end_leftovers(attempt, self._site)
         trees = None if isinstance(verdict, Blocked) else await self._files.trees()
-        self._run.tell(Ended(self._assignment, verdict, trees))
+        self._run.tell(Ended(self._assignment, self._site.redactor.record(verdict), trees))
 
     async def _call_off(self, attempt: Attempt) -> Verdict:
         await (kind := kind_for(attempt, self._site)).cancel()
@@ -106,6 +108,11 @@ class StageActor(Actor):
             attempt = await with_packs(attempt, self._site)
         except OSError as error:
             return Barred(Failed(f"a file of its context cannot be read: {error}"))
+        work = attempt.stage.work
+        is_here = not pools.is_remote(attempt.stage, self._site.run.snapshot)
+        if is_here and isinstance(work, AgentWork) and not templates.is_plain(work.prompt):
+            filled = await in_thread(templates.render, work.prompt, attempt.context)
+            attempt = replace(attempt, prompt=filled)
         checks, kind = Checks(attempt, self._site), kind_for(attempt, self._site)
         if not kind.checks_itself and (barred := await checks.before()):
             return Barred(barred)

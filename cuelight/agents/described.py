@@ -1,11 +1,15 @@
 """An agent whose screens a user has described in the config file."""
 
-import re
 from collections.abc import Iterable
+
+import regex
 
 from cuelight.agents.product import Product
 from cuelight.agents.screens import NO_BOX, Screen, at_rest, dialog
 from cuelight.protocol.evidence import Frame, Reading
+
+_TO_MATCH = 0.05
+"""Seconds for one of the user's patterns on one line. Some would take years."""
 
 
 class Described(Product):
@@ -14,6 +18,12 @@ class Described(Product):
     paste_settles = 0.2
 
     def read_screen(self, frame: Frame) -> Reading:
+        try:
+            return self._read(frame)
+        except TimeoutError:
+            return Reading("unknown", "a pattern under `screen` takes too long; simplify it")
+
+    def _read(self, frame: Frame) -> Reading:
         rules, screen = self.agent.screen, Screen(frame)
         assert rules is not None
         shown = [index for index, line in enumerate(screen.lines) if line.strip()][-rules.rows :]
@@ -38,7 +48,7 @@ class Described(Product):
             return None
         for row in reversed(range(last + 1)):
             # Trailing spaces are lost in a capture, and a prompt often ends in one.
-            if prompt := re.match(rules.input, screen.lines[row] + " "):
+            if prompt := regex.match(rules.input, screen.lines[row] + " ", timeout=_TO_MATCH):
                 rest = (screen.lines[row][prompt.end() :], *screen.lines[row + 1 : last + 1])
                 typed = "\n".join(rest)
                 if screen.cursor_past(prompt.end()):
@@ -48,4 +58,4 @@ class Described(Product):
 
 
 def _matches(patterns: Iterable[str], text: str) -> bool:
-    return any(re.search(pattern, text) for pattern in patterns)
+    return any(regex.search(pattern, text, timeout=_TO_MATCH) for pattern in patterns)

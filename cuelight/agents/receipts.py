@@ -14,6 +14,7 @@ from msgspec import Struct
 
 from cuelight.agents.product import locate, program_of, script_in
 from cuelight.formats.receipts import path_beside, read
+from cuelight.protocol import codec
 from cuelight.protocol.agents import Agent
 from cuelight.protocol.errors import CuelightError, Fault
 from cuelight.protocol.receipts import Receipt
@@ -94,7 +95,7 @@ def editing(user_config: str) -> Iterator[dict[str, Receipt]]:
         with open(path.with_suffix(".lock"), "w") as lock:
             fcntl.flock(lock, fcntl.LOCK_EX)
             yield (added := read(user_config))
-            encoded = msgspec.json.encode([added[name] for name in sorted(added)])
+            encoded = codec.encode([added[name] for name in sorted(added)])
             write_privately(path, msgspec.json.format(encoded) + b"\n")
     except OSError as error:
         raise CuelightError("unavailable", f"cannot write {path}: {error.strerror}") from None

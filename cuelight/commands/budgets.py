@@ -8,7 +8,6 @@ import click
 
 from cuelight.commands import display
 from cuelight.commands.invocation import Group, Invocation, pass_invocation
-from cuelight.protocol.errors import CuelightError, suggest
 from cuelight.protocol.requests import Origin
 from cuelight.protocol.routines import Allowance, Budget, Period
 from cuelight.protocol.scheduling import ListBudgets, SetBudget
@@ -28,7 +27,7 @@ def _set(invocation: Invocation, scope: Any, subject: str | None, allowance: All
         subject = os.path.realpath(subject or ".")
     if subject is None:
         raise click.UsageError(f"name the {scope}")
-    request = SetBudget(scope=scope, subject=subject, allowance=allowance)
+    request = SetBudget(scope=scope, subject=subject, allowance=allowance, origin=Origin.here())
     invocation.print(invocation.link.call(request), _table)
 
 
@@ -43,15 +42,8 @@ def _set(invocation: Invocation, scope: Any, subject: str | None, allowance: All
 @pass_invocation
 def set_budget(invocation: Invocation, /, scope: str, subject: str | None, **limits: Any) -> None:
     """Set one, in place of any for the same period. A project is by default this one."""
-    from cuelight.agents import TERMS
-    from cuelight.formats.project import Project
-
     if all(limits[unit] is None for unit in ("runs", "tokens", "usd")):
         raise click.UsageError("give --runs, --tokens or --usd")
-    if scope == "agent" and subject:
-        known = Project(os.getcwd(), Origin.here().user_config, TERMS).config().agents
-        if subject not in known:
-            raise CuelightError("usage", f"unknown agent `{subject}`{suggest(subject, known)}")
     _set(invocation, scope, subject, Allowance(**limits))
     if limits["usd"] is not None:
         display.warn(["money counts only where an agent reports a price, so limit --tokens too"])

@@ -9,7 +9,7 @@ import msgspec
 
 from cuelight.client import Link
 from cuelight.commands import display
-from cuelight.protocol import requests
+from cuelight.protocol import codec, requests
 from cuelight.protocol.definitions import Input
 from cuelight.protocol.errors import CuelightError
 from cuelight.protocol.questions import Question
@@ -71,7 +71,7 @@ def _value(label: str, schema: Any, *, required: bool) -> Any:
 
 
 def _as_typed(value: Any) -> str:
-    return value if isinstance(value, str) else msgspec.json.encode(value).decode()
+    return value if isinstance(value, str) else codec.encode(value).decode()
 
 
 def _hint(schema: Mapping[str, Any]) -> str:

@@ -2,6 +2,7 @@
 
 import sys
 from collections.abc import Callable
+from datetime import datetime
 from functools import cached_property
 from typing import Any, TypeVar
 
@@ -9,21 +10,29 @@ import click
 import msgspec
 
 from cuelight.client import Link
+from cuelight.protocol import codec
 from cuelight.protocol.durations import parse_duration
 from cuelight.protocol.errors import CuelightError
 from cuelight.protocol.home import Home
+from cuelight.protocol.requests import deadline
 from cuelight.rules.text import printable
 
 T = TypeVar("T")
 
 FAILED, BAD_USAGE, WAITING, TIMED_OUT, CANCELLED = 1, 2, 3, 124, 130
-_STATUSES = {"usage": BAD_USAGE, "invalid_file": BAD_USAGE, "at_capacity": 75}
+_STATUSES = {
+    "usage": BAD_USAGE,
+    "invalid_file": BAD_USAGE,
+    "at_capacity": 75,
+    "timed_out": TIMED_OUT,
+}
 
 
 class Invocation:
     def __init__(self, *, json: bool = False) -> None:
         self.json = json
         self.home_path: str | None = None
+        self.until: datetime | None = None
 
     @cached_property
     def home(self) -> Home:
@@ -31,7 +40,9 @@ class Invocation:
 
     @cached_property
     def link(self) -> Link:
-        return Link(self.home)
+        link = Link(self.home)
+        link.until, link.keeps_spelling = self.until, True
+        return link
 
     @property
     def at_terminal(self) -> bool:
@@ -43,7 +54,7 @@ class Invocation:
 
     def print(self, value: T, for_people: Callable[[T], object]) -> None:
         if self.json:
-            sys.stdout.buffer.write(msgspec.json.encode(value) + b"\n")
+            sys.stdout.buffer.write(codec.encode(value) + b"\n")
             sys.stdout.buffer.flush()
         else:
             for_people(value)
@@ -97,6 +108,16 @@ class Duration(click.ParamType[float]):
             self.fail(str(error), param, ctx)
 
 
+def _note_deadline(
+    ctx: click.Context, option: click.Parameter, value: float | None
+) -> float | None:
+    ctx.ensure_object(Invocation).until = deadline(value)
+    return value
+
+
 timeout_option = click.option(
-    "--timeout", type=Duration(), help="Stop waiting after this long (exit 124). The work goes on."
+    "--timeout",
+    type=Duration(),
+    callback=_note_deadline,
+    help="Stop waiting after this long (exit 124). The work goes on.",
 )

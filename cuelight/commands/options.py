@@ -12,7 +12,7 @@ from cuelight.commands.completion import run_ids
 from cuelight.commands.invocation import (
     Invocation,
 )
-from cuelight.protocol import delegation
+from cuelight.protocol import codec, delegation
 
 F = TypeVar("F", bound=Callable[..., Any])
 
@@ -40,7 +40,7 @@ def with_options(*options: Callable[[F], F]) -> Callable[[F], F]:
 
 def parse_json(flag: str, text: str | None) -> Any:
     try:
-        return None if text is None else msgspec.json.decode(text)
+        return None if text is None else codec.decode(text)
     except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
         raise click.UsageError(f"{flag} is not JSON: {error}") from None
 

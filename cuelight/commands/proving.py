@@ -6,12 +6,12 @@ import platform
 import tempfile
 from pathlib import Path
 
-import msgspec
 from msgspec.structs import asdict, replace
 
 from cuelight.agents import receipts
 from cuelight.commands.attending import follow
 from cuelight.commands.invocation import Invocation
+from cuelight.protocol import codec
 from cuelight.protocol.durations import format_duration
 from cuelight.protocol.errors import CuelightError
 from cuelight.protocol.receipts import Candidate, Receipt
@@ -38,7 +38,7 @@ def prove(
     if fault:
         message = f"`{candidate.name}` was not added: its scratch run {fault}"
         raise CuelightError("unavailable", message, f"See `cuelight logs {run.id}`.")
-    result = hashlib.sha256(msgspec.json.encode(run.output, order="sorted"))
+    result = hashlib.sha256(codec.encode(run.output, order="sorted"))
     return Receipt(
         **asdict(candidate),
         executable_realpath=before.realpath,
@@ -74,7 +74,7 @@ def _request(
     """The candidate is in a config file of this run's own, so no other run can come upon it."""
     entry = {"product": candidate.product, "command": candidate.command, "needs_report": False}
     config, cwd = scratch / "config.yaml", scratch / "work"
-    config.write_bytes(msgspec.json.encode({"agents": {candidate.name: entry}}))
+    config.write_bytes(codec.encode({"agents": {candidate.name: entry}}))
     cwd.mkdir()
     stage = {"name": "prove", "agent": candidate.name, "prompt": "{{ input }}"}
     return StartRun(

@@ -5,13 +5,12 @@ from collections.abc import Iterable
 from typing import Any
 
 import click
-import msgspec
 
 from cuelight.commands import display
 from cuelight.commands.completion import pipeline_names, question_ids, run_ids
 from cuelight.commands.forms import interview
 from cuelight.commands.invocation import Command, Duration, Group, Invocation, pass_invocation
-from cuelight.protocol import requests
+from cuelight.protocol import codec, requests
 from cuelight.protocol.errors import CuelightError
 from cuelight.protocol.questions import Question
 from cuelight.protocol.requests import Origin, fresh_key
@@ -107,7 +106,7 @@ def _table(found: Iterable[Question], empty: str) -> None:
             q.name,
             q.persist if q.persist == "project" else f"{q.persist} {q.scope}",
             q.answered_by,
-            headline(msgspec.json.encode(q.value).decode()),
+            headline(codec.encode(q.value).decode()),
         )
         for q in found
     )

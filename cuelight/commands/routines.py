@@ -54,7 +54,12 @@ def _recipe_options(command: F) -> F:
         option(
             "--overlap",
             type=click.Choice(get_args(Overlap)),
-            help="If the last is not over (skip).",
+            help="If the last is not over (skip; enqueue for a webhook).",
+        ),
+        option(
+            "--webhook-overlap",
+            type=click.Choice(get_args(Overlap)),
+            help="The same, for its webhooks alone.",
         ),
         option("--max-queued", type=_FEW, help="How many may wait (10)."),
         option(
@@ -169,7 +174,9 @@ def _in_full(shown: Routine) -> None:
     lines = [f"{shown.name} (revision {shown.revision}): {state if shown.paused else 'active'}"]
     lines += [indent(shown.instructions, "  ")] * bool(shown.instructions)
     lines.append(f"By {shown.agent or shown.pipeline}, in {shown.cwd}")
-    lines.append(f"Overlap: {shown.overlap}. Catch-up: {shown.catch_up}.")
+    has_webhook = any(trigger.kind == "webhook" for trigger in shown.triggers)
+    for_events = f"; for a webhook, {shown.webhook_overlap}" if has_webhook else ""
+    lines.append(f"Overlap: {shown.overlap}{for_events}. Catch-up: {shown.catch_up}.")
     lines += [f"Check: {shown.check}"] * bool(shown.check)
     lines += [f"Variable {v.name} ({v.type}): {v.default}" for v in shown.variables]
     lines += [f"Environment: {', '.join(shown.env)}"] * bool(shown.env)

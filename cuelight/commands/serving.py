@@ -11,15 +11,19 @@ from collections.abc import Callable, Coroutine
 from contextlib import suppress
 from logging.handlers import RotatingFileHandler
 
-import msgspec
-
 from cuelight.actors.log import log
+from cuelight.protocol import codec
 from cuelight.protocol.errors import CuelightError
 from cuelight.protocol.home import Home
 from cuelight.supervisor import Supervisor
 
 _OPEN_FILES = 10_240
+_LIFTED = (resource.RLIMIT_AS, resource.RLIMIT_CPU, resource.RLIMIT_DATA, resource.RLIMIT_FSIZE)
 _Work = Callable[[], Coroutine[None, None, None]]
+
+
+class _Daemon(Supervisor):
+    _is_replaceable = True
 
 
 def in_foreground(home: Home, *, stands_by: bool) -> None:
@@ -40,10 +44,10 @@ def as_daemon(home: Home) -> None:
     os.setsid()
     _log_to(RotatingFileHandler(home.log, maxBytes=2**22, backupCount=2, delay=True))
     try:
-        asyncio.run(_serve(home, Supervisor(home.path, serve=True), _let_go_of_caller))
+        asyncio.run(_serve(home, _Daemon(home.path, serve=True), _let_go_of_caller))
     except CuelightError as error:
         log.error("stopped", code=error.code, why=error.message)
-        sys.stdout.buffer.write(msgspec.json.encode(error.problem))
+        sys.stdout.buffer.write(codec.encode(error.problem))
 
 
 def as_worker(home: Home, worker: Supervisor, work: _Work) -> None:
@@ -67,6 +71,9 @@ async def _serve(home: Home, supervisor: Supervisor, work: _Work | None) -> None
     soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
     with suppress(ValueError, OSError):  # Each live command and each client holds descriptors.
         resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, min(hard, _OPEN_FILES)), hard))
+    for kind in _LIFTED:  # They were its starter's, and each run brings its own.
+        with suppress(ValueError, OSError):
+            resource.setrlimit(kind, (resource.getrlimit(kind)[1],) * 2)
     async with supervisor:
         closing = asyncio.create_task(supervisor.closing())
         for number in (signal.SIGTERM, signal.SIGINT, signal.SIGHUP):

@@ -7,7 +7,7 @@ from cuelight.commands import display
 from cuelight.commands.attending import announce, attend
 from cuelight.commands.invocation import Command, Invocation, pass_invocation
 from cuelight.commands.options import run_argument
-from cuelight.protocol import requests
+from cuelight.protocol import codec, requests
 
 
 @click.command(cls=Command)
@@ -30,7 +30,7 @@ def snapshot(invocation: Invocation, run_id: str) -> None:
     """Print what a run began with, as JSON."""
     frozen = invocation.link.call(requests.ShowSnapshot(run_id))
     invocation.print(
-        frozen, lambda _: display.say(msgspec.json.format(msgspec.json.encode(frozen).decode()))
+        frozen, lambda _: display.say(msgspec.json.format(codec.encode(frozen).decode()))
     )
 
 

@@ -11,7 +11,6 @@ from textwrap import indent
 from typing import Any, get_args
 
 import click
-import msgspec
 from msgspec.structs import replace
 
 from cuelight.commands import batches, display
@@ -19,7 +18,7 @@ from cuelight.commands.attending import exit_status, follow, mention_pause
 from cuelight.commands.completion import pipeline_names, session_names
 from cuelight.commands.invocation import Group, Invocation, pass_invocation, timeout_option
 from cuelight.commands.options import parse_json
-from cuelight.protocol import delegation, requests
+from cuelight.protocol import codec, delegation, requests
 from cuelight.protocol.errors import CuelightError
 from cuelight.protocol.requests import Origin, fresh_key
 from cuelight.protocol.tasks import Batch, Brief, Priority, Result, Task, TaskStatus
@@ -184,9 +183,7 @@ def in_full(shown: Task, told: Collection[str] = ()) -> None:
     ]
     if result := shown.result:
         reply = (
-            result.reply
-            if isinstance(result.reply, str)
-            else msgspec.json.encode(result.reply).decode()
+            result.reply if isinstance(result.reply, str) else codec.encode(result.reply).decode()
         )
         decided = f", {result.decision} by {result.decided_by}" if result.decision else ""
         lines += [f"Result {result.digest[:12]}{decided}", indent(reply, "  ")]
@@ -320,10 +317,14 @@ def reseal(invocation: Invocation, name: str) -> int:
 
 @task.command()
 @task_argument
+@_digest_option
 @pass_invocation
-def apply(invocation: Invocation, name: str) -> None:
+def apply(invocation: Invocation, name: str, digest: str | None) -> None:
     """Merge an accepted result into the project's files: all of it, or nothing."""
-    invocation.print(invocation.link.call(delegation.Apply(name, Origin.here())), in_full)
+    applied = invocation.link.call(delegation.Apply(name, Origin.here(), digest))
+    if not Path.cwd().is_relative_to(applied.project):
+        display.say(f"It was applied in its project, {applied.project}.", err=True)
+    invocation.print(applied, in_full)
 
 
 @task.command()

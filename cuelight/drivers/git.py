@@ -1,24 +1,18 @@
 """Runs git with the caller's environment, by arguments alone: nothing passes through a shell."""
 
-import asyncio
 import os
 import re
-import signal
 import subprocess
 import tempfile
-from collections.abc import Callable, Iterable, Mapping
-from contextlib import suppress
-from contextvars import ContextVar
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cache
 from pathlib import Path
-from typing import IO, ParamSpec, Self, TypeVar
+from typing import IO, Self
 
-from cuelight.drivers.threads import in_thread
+from cuelight.drivers.cancelling import cancellably, raise_if_cancelled, waiting_for
 from cuelight.protocol.errors import CuelightError
-
-P = ParamSpec("P")
-T = TypeVar("T")
+from cuelight.protocol.process_limits import ProcessLimits
 
 LEAST_VERSION = (2, 38)
 """The first git that merges without a checkout."""
@@ -48,42 +42,6 @@ _SETTINGS = {
 
 class GitError(CuelightError):
     """Git ran, and refused."""
-
-
-@dataclass
-class _Call:
-    """A function that runs git in a thread, and the process that it is waiting for."""
-
-    pid: int | None = None
-    is_cancelled: bool = False
-
-    def end_process(self) -> None:
-        if pid := self.pid:
-            with suppress(OSError):
-                os.killpg(pid, signal.SIGTERM)
-
-
-_current_call: ContextVar[_Call] = ContextVar("git call")
-
-
-async def cancellably(function: Callable[P, T], /, *args: P.args, **kwargs: P.kwargs) -> T:
-    """Call a function in a thread. Cancelling ends its git, and waits until it has given up."""
-    call = _Call()
-
-    def in_its_thread() -> T:
-        _current_call.set(call)
-        return function(*args, **kwargs)
-
-    thread = asyncio.ensure_future(in_thread(in_its_thread))
-    try:
-        return await asyncio.shield(thread)
-    except asyncio.CancelledError:
-        call.is_cancelled = True
-        call.end_process()
-        thread.add_done_callback(lambda done: done.cancelled() or done.exception())
-        await asyncio.wait([thread], timeout=2)
-        thread.cancel()
-        raise
 
 
 def unhooked(env: Mapping[str, str]) -> dict[str, str]:
@@ -138,11 +96,9 @@ class Git:
             return b"" if into else _contents(output)
 
     def _wait_for(self, args: Iterable[str], *streams: IO[bytes]) -> int:
-        call = _current_call.get(_Call())
         env = {k: v for k, v in unhooked(self.env).items() if k not in _CHANGING_A_RESULT}
         settings = [word for pair in self.settings.items() for word in ("-c", "=".join(pair))]
-        if call.is_cancelled:
-            raise asyncio.CancelledError
+        raise_if_cancelled()
         try:
             process = subprocess.Popen(
                 ["git", *settings, *args],
@@ -152,17 +108,13 @@ class Git:
                 stdout=streams[1],
                 stderr=streams[2],
                 start_new_session=True,
+                umask=limits.umask if (limits := ProcessLimits.of(env)) else -1,
             )
         except (OSError, ValueError) as error:
             message = f"git cannot be run in {self.folder}: {getattr(error, 'strerror', error)}"
             raise CuelightError("unavailable", message) from None
-        call.pid = process.pid
-        if call.is_cancelled:
-            call.end_process()
-        status, call.pid = process.wait(), None
-        if call.is_cancelled:
-            raise asyncio.CancelledError
-        return status
+        with waiting_for(process.pid):
+            return process.wait()
 
     def text(self, *args: str, stdin: bytes | Path = b"") -> str:
         return os.fsdecode(self.run(*args, stdin=stdin)).removesuffix("\n")

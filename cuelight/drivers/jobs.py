@@ -8,14 +8,16 @@ A job runs under a few lines of shell. That wrapper inherits an exclusive lock o
     unlocked, pid and status    it finished
     unlocked, pid alone         the wrapper was killed: the job is lost
 
-A job that prints too much is ended by the warden, which leaves a `.flooded` file to say so.
+A job that prints too much is ended by the warden, which leaves a `.flooded` file to say so. Its
+`.stdout` and `.stderr` stay locked for as long as any process, however detached, can write there.
 """
 
 import asyncio
 import fcntl
 import os
+import resource
 import signal
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from io import FileIO
 from typing import Any, Literal
@@ -23,16 +25,20 @@ from typing import Any, Literal
 from msgspec import Struct
 
 from cuelight.drivers import journals, processes, warden
+from cuelight.protocol.process_limits import VARIABLE, ProcessLimits
 
 MAX_PRINTED_BYTES = 256 * 2**20
 """On each of stdout and stderr."""
 
 # Descriptor 0 is the status file, and 1 is a pipe whose closing tells the supervisor of the end.
-# The command inherits neither; its stdin is 3. The trap lets the wrapper outlive a `kill 0`.
-_WRAPPER = """trap : TERM INT HUP; echo $$ >&0 || exit; files=$1
-cd -- "$2" && shift 2 && "$@" <&3 3<&- >>"$files.stdout" 2>>"$files.stderr"
+# The command inherits neither; its streams are 3 to 5. The trap lets the wrapper outlive `kill 0`.
+_WRAPPER = """trap : TERM INT HUP; echo $$ >&0 || exit; {limits}
+cd -- "$2" && shift 2 && "$@" <&3 >&4 2>&5 3<&- 4>&- 5>&-
 echo $? >&0"""
+_MAX_SECRET_BYTES = 16_384
 _RESET = (signal.SIGPIPE, signal.SIGXFSZ, signal.SIGINT, signal.SIGQUIT, signal.SIGHUP)
+_FIRST_FREE = 6
+"""The lowest descriptor that the wrapper does not use."""
 _BOOTED_AT = processes.booted_at()
 
 
@@ -43,11 +49,15 @@ class Standing(Struct, frozen=True):
 
 
 class Job:
-    def __init__(self, files: str, mark: str, due_at: float) -> None:
+    def __init__(
+        self, files: str, mark: str, due_at: float, redact: Callable[[str], str] = str
+    ) -> None:
+        self._redact = redact
         self.files = files
         self._mark = mark
         self._due_at = due_at
-        self._child: tuple[int, int] | None = None
+        self._child: tuple[int, int | None] | None = None
+        """Its wrapper's pid, and the pipe that tells of its end if we can spare one."""
 
     def standing(self) -> Standing:
         running, written = False, b""
@@ -83,20 +93,26 @@ class Job:
         with (
             FileIO(f"{self.files}.status", "a", opener=_private) as status,
             self._source_of(stdin) as source,
+            self._output("stdout") as stdout,
+            self._output("stderr") as stderr,
         ):
+            limits = ProcessLimits.of(env)
+            wrapper = _WRAPPER.format(limits=limits.as_shell(for_a_child=True) if limits else "")
             fcntl.flock(status, fcntl.LOCK_EX | fcntl.LOCK_NB)
             status.write(b"\n")  # A full disk is met here, and not by the wrapper, which is mute.
             self._have_watched()
             ended, held = os.pipe()
             try:
                 pid = _spawn_in_a_session(
-                    ["/bin/sh", "-c", _WRAPPER, "cuelight", self.files, cwd, *argv],
-                    {**env, processes.MARK: self._mark},
+                    ["/bin/sh", "-c", wrapper, "cuelight", self.files, cwd, *argv],
+                    {k: v for k, v in env.items() if k != VARIABLE} | {processes.MARK: self._mark},
                     file_actions=[
                         (os.POSIX_SPAWN_DUP2, status.fileno(), 0),
                         (os.POSIX_SPAWN_DUP2, held, 1),
                         (os.POSIX_SPAWN_OPEN, 2, os.devnull, os.O_WRONLY, 0),
                         (os.POSIX_SPAWN_DUP2, source.fileno(), 3),
+                        (os.POSIX_SPAWN_DUP2, stdout.fileno(), 4),
+                        (os.POSIX_SPAWN_DUP2, stderr.fileno(), 5),
                     ],
                     setsigdef=_RESET,
                     setsigmask=(),
@@ -106,7 +122,15 @@ class Job:
                 raise
             finally:
                 os.close(held)
-        self._child = pid, ended
+        # Descriptors are given out from the lowest, so a high one means that few are left.
+        if is_scarce := ended > resource.getrlimit(resource.RLIMIT_NOFILE)[0] // 2 > 0:
+            os.close(ended)
+        self._child = pid, None if is_scarce else ended
+
+    def _output(self, stream: str) -> FileIO:
+        with FileIO(f"{self.files}.{stream}", "a", opener=_private) as file:
+            fcntl.flock(file, fcntl.LOCK_SH)
+            return FileIO(fcntl.fcntl(file, fcntl.F_DUPFD_CLOEXEC, _FIRST_FREE), "a")
 
     def _have_watched(self) -> None:
         warden.watch(self.files, self._mark, self._due_at, MAX_PRINTED_BYTES)
@@ -124,7 +148,10 @@ class Job:
             if pipe.write(data) == len(data):
                 return FileIO(read_end)
         os.close(read_end)
-        return FileIO(self.write("stdin", data))
+        # It has every earlier output, so the files of a long run would fill the disk if kept.
+        source = FileIO(path := self.write("stdin", data))
+        os.unlink(path)
+        return source
 
     def is_running(self) -> bool:
         return self._child is not None or self.standing().state == "running"
@@ -135,8 +162,8 @@ class Job:
         return self._due_at
 
     async def wait(self) -> None:
-        if self._child:
-            pid, ended = self._child
+        pid, ended = self._child or (None, None)
+        if pid and ended:
             loop, gone = asyncio.get_running_loop(), asyncio.Event()
             loop.add_reader(ended, gone.set)
             try:
@@ -147,19 +174,23 @@ class Job:
             os.close(ended)
             _reap(pid)
             return
-        if self.is_running():
+        if not pid and self.is_running():
             self._have_watched()  # Whatever ended the last supervisor may have ended its warden.
         pause = 0.01
         while (standing := self.standing()).state == "running":
             await asyncio.sleep(pause := min(pause * 1.5, 0.5))
-        if standing.pid:
+        if pid:
+            self._child = None
+            _reap(pid)
+        elif standing.pid:
             _reap(standing.pid, os.WNOHANG)
 
     def detach(self) -> None:
         """Let go of the job, which runs on."""
         if self._child:
             (pid, ended), self._child = self._child, None
-            os.close(ended)
+            if ended:
+                os.close(ended)
             _reap(pid, os.WNOHANG)
 
     async def end(self) -> None:
@@ -185,6 +216,12 @@ class Job:
                 return file.read(size - left_out).decode("utf-8-sig", "replace"), left_out
         except FileNotFoundError:
             return "", 0
+
+    def quote(self, stream: Literal["stdout", "stderr"], limit: int) -> tuple[str, bool]:
+        """Return the end of a stream with its secrets hidden, and whether it was cut."""
+        text, left_out = self.tail(stream, limit + _MAX_SECRET_BYTES)  # A cut may split a secret.
+        text = self._redact(text)
+        return text[-limit:], bool(left_out) or len(text) > limit
 
     def make_folder(self) -> None:
         if not os.path.isdir(folder := os.path.dirname(self.files)):

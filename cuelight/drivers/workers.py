@@ -11,10 +11,13 @@ from typing import Any, NamedTuple
 import msgspec
 
 from cuelight.drivers.threads import in_thread
+from cuelight.protocol import codec
 
 GROUP = "cuelight.workers"
 
 Function = Callable[[dict[str, Any]], Any]
+Caller = tuple[str | None, str]
+"""The id of a run, and the name of its stage."""
 
 
 class WorkerFault(Exception):
@@ -25,13 +28,26 @@ class Worker(NamedTuple):
     function: Function
     idempotent: bool = False
 
-    async def call(self, context: dict[str, Any]) -> Any:
-        """It gets a copy of `context`. A plain function runs on a thread, so it may block."""
-        given = msgspec.json.decode(msgspec.json.encode(context))
+    async def call(self, context: dict[str, Any], on_return: Callable[[], object]) -> Any:
+        """Call it with a copy of `context`. A plain function runs on a thread, so it may block.
+
+        Cancelling cannot stop that thread. `on_return` is called once the function has returned.
+        """
+        given = msgspec.json.decode(codec.encode(context))
+
+        def blocking() -> Any:
+            try:
+                return self.function(given)
+            finally:
+                on_return()
+
         try:
             if inspect.iscoroutinefunction(self.function):
-                output = await self.function(given)
-            elif inspect.isawaitable(output := await in_thread(self.function, given)):
+                try:
+                    output = await self.function(given)
+                finally:
+                    on_return()
+            elif inspect.isawaitable(output := await in_thread(blocking)):
                 output = await output
         except (Exception, SystemExit, asyncio.CancelledError) as error:  # noqa: BLE001
             if (task := asyncio.current_task()) and task.cancelling():
@@ -40,7 +56,7 @@ class Worker(NamedTuple):
             cause = f"{type(error).__name__}: {error} ({where.filename}:{where.lineno})"
             raise WorkerFault(f"raised {cause.encode(errors='replace').decode()}") from None
         try:
-            return msgspec.json.decode(msgspec.json.encode(output))
+            return codec.convert(output)
         except (TypeError, ValueError, RecursionError, msgspec.MsgspecError) as error:
             raise WorkerFault(f"returned what JSON cannot hold: {error}") from None
 
@@ -48,6 +64,15 @@ class Worker(NamedTuple):
 class Registry:
     def __init__(self) -> None:
         self._registered: dict[str, Worker] = {}
+        self._calls: list[Caller] = []
+
+    async def call(self, worker: Worker, context: dict[str, Any], caller: Caller) -> Any:
+        self._calls.append(caller)
+        return await worker.call(context, lambda: self._calls.remove(caller))
+
+    def is_busy(self, *callers: Caller) -> bool:
+        """Tell whether a function is still at work: for one of these, or else for anyone."""
+        return any(map(self._calls.count, callers)) if callers else bool(self._calls)
 
     def register(self, name: str, worker: Worker) -> None:
         self._registered[name] = worker

@@ -1,5 +1,6 @@
 """A YAML 1.2 document as plain JSON values, with the line that each came from."""
 
+import json
 import math
 import re
 from datetime import UTC, date, datetime, time
@@ -12,6 +13,7 @@ from ruamel.yaml.error import MarkedYAMLError, YAMLError
 from ruamel.yaml.nodes import MappingNode, Node, ScalarNode, SequenceNode
 
 from cuelight.formats.text import FENCED, MAX_FILE_BYTES, read_text
+from cuelight.protocol import codec
 from cuelight.protocol.errors import Fault, invalid_file
 
 KeyPath = tuple[str | int, ...]
@@ -22,6 +24,8 @@ MAX_DEPTH = 64
 _MAX_NUMBER_CHARS = 250
 """A longer run of digits is taken as text: no float could hold it."""
 _STANDARD = "tag:yaml.org,2002:"
+_JSON_TOKEN = re.compile(r'(?P<text>"(?:[^"\\]++|\\.)*+")(?P<colon>\s*+:)?|[][{},\n]|[\w.+-]+')
+_JSON_NUMBER = re.compile(r"-?(0|[1-9][0-9]*)(\.[0-9]+)?([eE][+-]?[0-9]+)?")
 _LOCAL_TAG = re.compile(r"!(?!!(str|int|float|bool)\s)")
 """Left alone, `run: ! grep x` would lose its `!` without a word."""
 
@@ -75,6 +79,29 @@ def parse_document(text: str, document: Document) -> Document:
         cause = str(error).partition("\n")[0]
         raise invalid_file([Fault(label, None, f"is not valid YAML: {cause}")]) from None
     return document
+
+
+def lines_in_json(text: str) -> dict[KeyPath, int]:
+    """Return the line of each key and item in a text that is known to be JSON."""
+    lines: dict[KeyPath, int] = {}
+    path: list[str | int] = []
+    line = 1
+    for found in _JSON_TOKEN.finditer(text):
+        token = found[0]
+        if token == "\n":
+            line += 1
+        elif token in "]}":
+            path.pop()
+        elif token == ",":
+            path[-1] = path[-1] + 1 if isinstance(path[-1], int) else path[-1]
+        else:
+            if found["colon"]:
+                path[-1] = json.loads(found["text"])
+            lines.setdefault(tuple(path), line)
+            line += token.count("\n")
+            if token in "[{":
+                path.append(0 if token == "[" else "")
+    return lines
 
 
 def _syntax_fault(error: MarkedYAMLError, text: str, label: str) -> Fault:
@@ -181,7 +208,12 @@ class _Builder:
                 document.report(path, f"`{_text(node)}` is no {kind}")
             return _text(node)  # Such as `0x_`, which only looks like a number.
         document.spellings[path] = node.value
-        return node.value if isinstance(value, float) and not math.isfinite(value) else value
+        if not isinstance(value, float):
+            return value
+        if not math.isfinite(value):
+            return node.value
+        keeps_spelling = not document.is_foreign and _JSON_NUMBER.fullmatch(node.value)
+        return codec.read_number(node.value) if keeps_spelling else value
 
     def _mapping(self, node: MappingNode, path: KeyPath, depth: int) -> dict[str, Any]:
         merged: dict[str, Any] = {}

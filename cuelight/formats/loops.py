@@ -5,6 +5,7 @@ from typing import Literal
 
 from cuelight.formats.expressive import AT_END, Names
 from cuelight.formats.section import Section
+from cuelight.protocol import codec
 from cuelight.protocol.definitions import Loop
 from cuelight.protocol.errors import suggest
 from cuelight.protocol.expressions import (
@@ -73,6 +74,6 @@ def _type_fault(node: Node) -> str | None:
         case Compare(sign, Lookup(path), Constant(value)) if (name := ".".join(path)) in kinds:
             if kinds[name] is bool and not (isinstance(value, bool) and sign in ("==", "!=")):
                 return f"`{name}` is true or false"
-            if kinds[name] is float and type(value) not in (int, float):
+            if kinds[name] is float and codec.kind_of(value) is not float:
                 return f"`{name}` is a number"
     return None

@@ -2,6 +2,7 @@
 
 from typing import Any, Literal, get_args
 
+from cuelight.drivers import schemas
 from cuelight.formats.expressive import AT_START, Names
 from cuelight.formats.section import Section
 from cuelight.protocol.definitions import Input, InputType
@@ -83,7 +84,7 @@ def timeout_fault(ask: Ask) -> str | None:
     if ask.kind == "connect" or (is_approval(ask) and not is_no(ask, ask.default)):
         return "a time-out is never consent, so this question cannot have that default"
     schema = {"enum": ask.options} if isinstance(ask.options, list) else ask.schema
-    if ask.default is None or (schema and contracts.schema_breaches(schema, ask.default)):
+    if ask.default is None or (schema and schemas.breaches(schema, ask.default)):
         return "`default` must be an answer that fits the question"
     return None
 
@@ -114,5 +115,5 @@ def read_input(entry: Section, name: str, description: str | None, *, required: 
     if declared.default not in (None, "") and (
         fault := inputs.fault_in(declared, declared.default)
     ):
-        entry.report("default", f"`default` {fault}")
+        entry.report("default", f"the `default` of the input `{name}` {fault}")
     return declared

@@ -5,6 +5,7 @@ from collections.abc import Collection
 from typing import Any, TypeVar
 
 from cuelight.formats.document import Document, KeyPath
+from cuelight.protocol import codec
 from cuelight.protocol.definitions import NAME
 from cuelight.protocol.durations import parse_duration
 from cuelight.protocol.errors import suggest
@@ -134,7 +135,7 @@ class Section:
 
     def number(self, key: str, most: float) -> float | None:
         value = self.values.get(key)
-        if value is None or (type(value) in (int, float) and 0 <= value <= most):
+        if value is None or (codec.kind_of(value) is float and 0 <= value <= most):
             return value
         self.report(key, f"`{key}` must be a number from 0 to {most:g}, not `{value}`")
         return None

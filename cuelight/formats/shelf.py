@@ -5,7 +5,7 @@ import re
 from collections.abc import Callable
 from pathlib import Path, PurePath
 
-from cuelight.formats.document import Document, parse_document
+from cuelight.formats.document import Document, lines_in_json, parse_document
 from cuelight.formats.section import Section
 from cuelight.formats.text import read_json, read_text
 from cuelight.protocol.definitions import Pack
@@ -56,6 +56,7 @@ class Shelf:
         document.is_foreign = True
         try:
             document.value = read_json(path, document.label)
+            document.lines = lines_in_json(read_text(path, document.label))
         except CuelightError as error:
             document.faults += error.faults
         return Section(document, (), document.value, what)

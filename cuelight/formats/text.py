@@ -7,6 +7,7 @@ import re
 from pathlib import Path
 from typing import Any
 
+from cuelight.protocol import codec
 from cuelight.protocol.errors import CuelightError, Fault, invalid_file
 from cuelight.protocol.nesting import TOO_DEEP, is_too_deep
 from cuelight.rules.text import clip
@@ -55,7 +56,7 @@ def read_text(path: Path, label: str, limit: int = MAX_FILE_BYTES) -> str:
 def read_json(path: Path, label: str) -> Any:
     text = read_text(path, label)
     try:
-        value = json.loads(text, parse_float=_finite, parse_constant=_finite, parse_int=_whole)
+        value = json.loads(text, parse_float=_fraction, parse_constant=_finite, parse_int=_whole)
     except json.JSONDecodeError as error:
         fault = Fault(label, error.lineno, f"not valid JSON: {_cause(error)}")
     except RecursionError:
@@ -74,6 +75,11 @@ def _finite(number: str) -> float:
     if not math.isfinite(value := float(number)):
         raise ValueError(f"holds `{clip(number, 20)}`, which is no number that JSON can carry")
     return value
+
+
+def _fraction(number: str) -> float:
+    _finite(number)
+    return codec.read_number(number)
 
 
 def _whole(number: str) -> int:

@@ -17,6 +17,7 @@ from cuelight.handlers import (
     events,
     firings,
     messages,
+    origins,
     overview,
     pools,
     questions,
@@ -44,6 +45,7 @@ T = TypeVar("T")
 HANDLERS: dict[type, Callable[[Any, Desk, Caller], Awaitable[Any]]] = {
     requests.Up: supervisor.up,
     requests.Down: supervisor.down,
+    requests.HandOver: supervisor.hand_over,
     requests.Pause: supervisor.pause,
     requests.Inbox: supervisor.inbox_items,
     requests.ClearInbox: supervisor.clear_inbox,
@@ -147,6 +149,7 @@ def duties(desk: Desk) -> list[Duty]:
 async def dispatch(desk: Desk, request: requests.Request[T], caller: Caller) -> T:
     """Carry out a request. A bug in one handler is logged, and costs only that request."""
     try:
+        request = await origins.prepared(request, desk, caller)
         reply: T = await HANDLERS[type(request)](request, desk, caller)
     except (CuelightError, ConnectionError):
         raise

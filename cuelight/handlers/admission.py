@@ -5,7 +5,6 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any, TypeVar
 
-import msgspec
 from msgspec.structs import replace
 
 from cuelight.actors.control import Caller
@@ -17,6 +16,7 @@ from cuelight.formats.project import Project
 from cuelight.handlers import agents, owners
 from cuelight.handlers.desk import Desk, project_of
 from cuelight.handlers.notices import attending
+from cuelight.protocol import codec
 from cuelight.protocol.definitions import (
     Repository,
     Snapshot,
@@ -93,9 +93,7 @@ async def plan(request: StartRun, desk: Desk, caller: Caller, snapshot: Snapshot
 async def _read(desk: Desk, request: StartRun) -> Snapshot:
     """A host starts the same mapping again and again. One that names no file is read once."""
     origin, project = request.origin, project_of(request.origin)
-    key = msgspec.json.encode(
-        (request.pipeline, request.provider, origin.cwd, repr(project.edition()))
-    )
+    key = codec.encode((request.pipeline, request.provider, origin.cwd, repr(project.edition())))
     if (snapshot := desk.loaded.get(key)) is None:
         env = parse_environ(origin.environ)
         snapshot = await in_thread(
@@ -155,7 +153,7 @@ async def prepare(world: World, run: StoredRun, origin: Origin) -> None:
         env = git.unhooked(env) if run.definition.checkout else env
         environments.save(world.home, run.id, env)
 
-    if not workers.stays_in_process(run.snapshot):
+    if run.definition.stages and not workers.stays_in_process(run.snapshot):
         await in_thread(in_its_own_thread)
 
 

@@ -7,6 +7,7 @@ from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
 
+from cuelight.actors.control import Closing
 from cuelight.actors.world import World
 from cuelight.agents import TERMS
 from cuelight.formats.project import Project
@@ -20,7 +21,8 @@ from cuelight.protocol.requests import Origin
 class Desk:
     world: World
     tree: Callable[[], tuple[ActorNode, ...]]
-    closing: asyncio.Event
+    closing: Closing
+    is_replaceable: bool
     loaded: dict[bytes, Snapshot] = field(default_factory=dict)
 
 

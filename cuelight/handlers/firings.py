@@ -5,13 +5,13 @@ from hashlib import sha256
 from sqlite3 import Connection
 from typing import Any
 
-import msgspec
 from msgspec.structs import replace
 
 from cuelight.actors.control import Caller
 from cuelight.handlers.desk import Desk, at_most
 from cuelight.handlers.preparation import Preparation
 from cuelight.handlers.triggers import changeable
+from cuelight.protocol import codec
 from cuelight.protocol.errors import CuelightError
 from cuelight.protocol.routines import Firing, StoredFiring, StoredRoutine
 from cuelight.protocol.scheduling import Fire, RoutineHistory, Webhook
@@ -81,7 +81,7 @@ async def _offer(desk: Desk, routine: StoredRoutine, **own: Any) -> Firing:
     )
     if len(firing.key or "") > _MAX_KEY_CHARS:
         raise CuelightError("usage", f"a key may have at most {_MAX_KEY_CHARS} characters")
-    came = msgspec.json.encode((firing.trigger, firing.given, firing.payload), order="sorted")
+    came = codec.encode((firing.trigger, firing.given, firing.payload), order="sorted")
     firing = replace(firing, digest=sha256(came).hexdigest())
     if earlier := await store.read(_made_before, firing):
         return await store.read(firings.show, earlier)
@@ -91,13 +91,18 @@ async def _offer(desk: Desk, routine: StoredRoutine, **own: Any) -> Firing:
     async with Preparation(desk) as preparation:
         outlook = await preparation.at_once(routine, firing) if is_meant else None
 
-        def record(tx: Transaction) -> Firing:
+        def record(tx: Transaction) -> Firing | str:
             if (earlier := _made_before(tx.db, firing)) is None:
+                if is_meant and firing.source == "webhook" and (why := firings.refusal(tx, firing)):
+                    return why
                 firings.arrive(tx, firing, outlook)
             return firings.show(tx.db, earlier or firing.id)
 
         await preparation.sync()
-        return await store.write(record)
+        recorded = await store.write(record)
+    if isinstance(recorded, str):
+        raise CuelightError("at_capacity", "its routine's queue is full", "Send it again later.")
+    return recorded
 
 
 def _made_before(db: Connection, firing: StoredFiring) -> str | None:

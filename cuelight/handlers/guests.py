@@ -8,7 +8,6 @@ from contextlib import suppress
 from importlib.metadata import version
 from pathlib import Path
 
-import msgspec
 from msgspec.structs import replace
 
 from cuelight.actors.log import log
@@ -18,6 +17,7 @@ from cuelight.handlers import admission, sightings
 from cuelight.handlers import runs as run_handlers
 from cuelight.handlers.desk import Desk, at_most
 from cuelight.pools.checkouts import Cache, NotFetched
+from cuelight.protocol import codec
 from cuelight.protocol.definitions import Checkout, Stage
 from cuelight.protocol.errors import CuelightError
 from cuelight.protocol.events import Event, RunChanged
@@ -126,7 +126,7 @@ class Guests:
             status="queued",
             cwd=cwd,
             meta={"attempt": begin.attempt},
-            input=msgspec.to_builtins(begin.visit),
+            input=codec.convert(begin.visit),
             snapshot=admission.with_workers(world, snapshot),
             user_config=self._origin.user_config,
             root=run_id,

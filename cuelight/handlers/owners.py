@@ -18,9 +18,9 @@ async def session_of(world: World, caller: Caller) -> str | None:
     """The known session from whose agent the caller descends."""
     if caller.pid is None or not (live := await world.store.read(sessions.live)):
         return None
-    ancestors, in_daemon = adoption.lineage(caller.pid)
+    ancestors, in_daemon = await in_thread(adoption.lineage, caller.pid)
     if in_daemon:
-        thread = processes.surroundings(ancestors[0])[1].get("CODEX_THREAD_ID")
+        thread = (await in_thread(processes.surroundings, ancestors[0]))[1].get("CODEX_THREAD_ID")
         return next((s.name for s in live if thread and s.conversation == thread), None)
     names = {session.process: session.name for session in live}
     return next((names[process] for process in ancestors if process in names), None)

@@ -5,8 +5,6 @@ from collections.abc import Mapping
 from contextlib import suppress
 from typing import Any, NamedTuple, Self
 
-import msgspec
-
 from cuelight.actors.control import Caller
 from cuelight.drivers.clock import on_the_machine
 from cuelight.drivers.jobs import Job
@@ -14,12 +12,14 @@ from cuelight.drivers.threads import in_thread
 from cuelight.handlers import agents
 from cuelight.handlers.desk import Desk, at_most
 from cuelight.panes.launch import inherited
+from cuelight.protocol import codec
 from cuelight.protocol.durations import format_duration
 from cuelight.protocol.errors import CuelightError, outage
 from cuelight.protocol.requests import Origin, parse_environ
 from cuelight.protocol.routines import StoredFiring, StoredRoutine
 from cuelight.protocol.tasks import Brief
 from cuelight.rules import instructions
+from cuelight.rules.redaction import Redactor
 from cuelight.rules.text import headline
 from cuelight.store import budgets, environments, runs, secrets
 from cuelight.store.firings import Draft, NoTask, Outlook
@@ -124,7 +124,8 @@ class Preparation:
     async def _check(self, routine: StoredRoutine, firing: StoredFiring) -> str | NoTask:
         """As a detached job, so that a crash neither loses its answer nor runs it again."""
         since = on_the_machine(self._desk.world.clock, firing.fired_at)
-        job = Job(f"{self._home.checks}/{firing.id}", firing.id, since)
+        redact = Redactor(parse_environ(self._origin(routine).environ)).text
+        job = Job(f"{self._home.checks}/{firing.id}", firing.id, since, redact)
         try:
             if job.standing().state == "unstarted":
                 self._start(job, routine, instructions.values_for(routine, firing))
@@ -144,10 +145,12 @@ class Preparation:
         if status == 0:
             return said
         if status == 1:
-            return NoTask("skipped", "its check said no" + f": {headline(said)}" * bool(said))
+            return NoTask(
+                "skipped", "its check said no" + f": {headline(redact(said))}" * bool(said)
+            )
         fate = "was lost" if status is None else f"exited {status}"
         return NoTask(
-            "failed", f"its check {fate}: {headline(job.tail('stderr', 500)[0])}".rstrip(": ")
+            "failed", f"its check {fate}: {headline(job.quote('stderr', 500)[0])}".rstrip(": ")
         )
 
     def _start(self, job: Job, routine: StoredRoutine, values: Mapping[str, Any]) -> None:
@@ -155,9 +158,7 @@ class Preparation:
         if not os.path.isdir(routine.cwd):
             raise CuelightError("usage", f"there is no folder {routine.cwd}")
         job.make_folder()
-        job.start(
-            ["/bin/sh", "-c", routine.check or ""], msgspec.json.encode(values), routine.cwd, env
-        )
+        job.start(["/bin/sh", "-c", routine.check or ""], codec.encode(values), routine.cwd, env)
 
 
 def _brief(routine: StoredRoutine, text: str) -> Brief:

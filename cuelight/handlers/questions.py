@@ -4,6 +4,7 @@ import asyncio
 import os
 from collections.abc import Iterator, Sequence
 from datetime import timedelta
+from functools import partial
 from sqlite3 import Connection
 
 from msgspec.structs import replace
@@ -12,6 +13,7 @@ from cuelight.actors.control import Caller
 from cuelight.actors.roster import Forward
 from cuelight.actors.run import Nudge
 from cuelight.actors.world import World
+from cuelight.drivers import schemas
 from cuelight.drivers.threads import in_thread
 from cuelight.handlers.desk import Desk, at_most, project_of
 from cuelight.handlers.identity import Identity, identify
@@ -41,9 +43,8 @@ async def answer(request: requests.Answer, desk: Desk, caller: Caller) -> Questi
     _check_audience(question, who)
     is_open = question.state == "pending"
     typed = request.typed and isinstance(request.value, str)
-    value = (
-        await in_thread(rules.checked, question, request.value, typed=typed) if is_open else None
-    )
+    check = partial(rules.checked, typed=typed, without_defaults=request.without_defaults)
+    value = await in_thread(check, question, request.value, schemas.breaches) if is_open else None
 
     def settle(tx: Transaction) -> list[Asking]:
         if keys.recall(tx.db, "answer", request.key):
@@ -180,7 +181,7 @@ async def prefill(request: requests.Prefill, desk: Desk, caller: Caller) -> Ques
         question,
         state="answered",
         prefilled=True,
-        value=rules.checked(question, request.value, typed=True),
+        value=await in_thread(rules.checked, question, request.value, schemas.breaches, typed=True),
         answered_by=who.name,
         answered_at=now,
         expires_at=now + timedelta(seconds=request.lasts) if request.lasts else None,

@@ -16,12 +16,12 @@ from cuelight.handlers import triggers
 from cuelight.handlers.desk import Desk, check_name
 from cuelight.handlers.identity import PERSON, identify
 from cuelight.handlers.preparation import Preparation
-from cuelight.protocol import scheduling
+from cuelight.protocol import codec, scheduling
 from cuelight.protocol.definitions import Snapshot, agents_of
 from cuelight.protocol.errors import CuelightError
 from cuelight.protocol.requests import Origin, parse_environ
 from cuelight.protocol.routines import Recipe, Routine, RoutineRevision, StoredRoutine
-from cuelight.rules import instructions
+from cuelight.rules import instructions, overlap
 from cuelight.store import budgets, environments, firings, keys, routines, rows, secrets
 from cuelight.store.transaction import Transaction
 
@@ -31,13 +31,15 @@ _MAX_TITLE_CHARS = 200
 async def add(request: scheduling.AddRoutine, desk: Desk, caller: Caller) -> Routine:
     world, origin, now = desk.world, request.origin, desk.world.clock.now()
     if known := await world.store.read(keys.recall, "routine", request.key):
-        return _with_secrets(desk, await world.store.read(routines.show, known), request.key)
+        return await in_thread(
+            _with_secrets, desk, await world.store.read(routines.show, known), request.key
+        )
     if not request.name:
         request = replace(request, name=await world.store.read(_name_for, request.recipe.title))
     check_name(request.name)
-    theirs = parse_environ(origin.environ)
+    theirs, recipe = parse_environ(origin.environ), overlap.settled(request.recipe)
     routine = StoredRoutine(
-        **asdict(replace(request.recipe, title=request.recipe.title.strip() or request.name)),
+        **asdict(replace(recipe, title=recipe.title.strip() or request.name)),
         id=keys.new_id("o"),
         name=request.name,
         project=origin.cwd,
@@ -75,7 +77,7 @@ async def add(request: scheduling.AddRoutine, desk: Desk, caller: Caller) -> Rou
         secrets.remove(world.home, routine.id)
         raise
     warnings = _left_behind(routine, snapshot, theirs.keys() - env.keys())
-    return _with_secrets(desk, replace(added, warnings=warnings), request.key)
+    return await in_thread(_with_secrets, desk, replace(added, warnings=warnings), request.key)
 
 
 def _left_behind(routine: StoredRoutine, snapshot: Snapshot, dropped: Set[str]) -> tuple[str, ...]:
@@ -135,9 +137,10 @@ async def edit(request: scheduling.EditRoutine, desk: Desk, caller: Caller) -> R
     if await store.read(keys.recall, "routine", request.key):
         return await store.read(routines.show, request.name)
     before, author = await triggers.changeable(desk, caller, request.name)
-    given = msgspec.to_builtins(rows.narrow(before, Recipe)) | request.changes
+    follows = {"webhook_overlap": None} if "overlap" in request.changes else {}
+    given = codec.convert(rows.narrow(before, Recipe)) | follows | request.changes
     try:
-        recipe = asdict(msgspec.convert(given, Recipe))
+        recipe = asdict(overlap.settled(codec.convert(given, Recipe)))
     except msgspec.ValidationError as error:
         raise CuelightError("usage", f"that is no routine: {error}") from None
     routine, theirs = replace(before, **recipe), parse_environ(request.origin.environ)

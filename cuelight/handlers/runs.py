@@ -3,8 +3,6 @@
 from sqlite3 import Connection
 from typing import Any
 
-import msgspec
-
 from cuelight.actors.control import Caller
 from cuelight.actors.roster import Forward
 from cuelight.actors.run import Cancel, EndLoop, Retry
@@ -14,7 +12,7 @@ from cuelight.drivers.clock import on_the_machine
 from cuelight.handlers import owners, resuming
 from cuelight.handlers.desk import Desk, at_most
 from cuelight.handlers.notices import hand_over, is_owner
-from cuelight.protocol import requests
+from cuelight.protocol import codec, requests
 from cuelight.protocol.errors import CuelightError
 from cuelight.protocol.names import session_name
 from cuelight.protocol.records import ENDED, Run, RunSummary
@@ -99,7 +97,7 @@ async def snapshot(request: ShowSnapshot, desk: Desk, caller: Caller) -> dict[st
     own = {"run": run.id, "digest": run.fingerprint, "input": run.input, "entry": frozen.entry}
     return own | {
         "capabilities": frozen.capabilities,
-        "pipelines": msgspec.to_builtins(frozen.pipelines),
+        "pipelines": codec.convert(frozen.pipelines),
     }
 
 

@@ -85,7 +85,7 @@ async def _launch(
     try:
         await world.store.write(sessions.create, session, key, resumes=resumes)
     except CuelightError:
-        launch.discard(world.home, session)
+        await in_thread(launch.discard, world.home, session)
         raise
 
 

@@ -6,13 +6,13 @@ import time
 from contextlib import suppress
 from sqlite3 import Connection
 
-import msgspec
 from msgspec.structs import replace
 
 from cuelight.drivers.threads import in_thread
 from cuelight.handlers import questions as question_handlers
 from cuelight.handlers.desk import Desk, at_most
 from cuelight.pools.checkouts import changes_in
+from cuelight.protocol import codec
 from cuelight.protocol.attempts import Ending, Failed, Misfired
 from cuelight.protocol.errors import CuelightError
 from cuelight.protocol.events import Event, RunChanged
@@ -107,7 +107,7 @@ async def _with_result(
     if run.status != "completed":
         fault = Misfired(run.reason) if run.reason else Failed("it was cancelled on its worker")
         return replace(sight, result=Result(fault))
-    ending: Ending = msgspec.convert([e for e in executions if e.listed][-1].output, Ending)
+    ending: Ending = codec.convert([e for e in executions if e.listed][-1].output, Ending)
     checkout = run.definition.checkout
     record = await desk.world.store.read(worktrees.find, checkout.path) if checkout else None
     if not record:

@@ -6,7 +6,7 @@ from cuelight.actors.control import Caller
 from cuelight.handlers.desk import Desk
 from cuelight.handlers.sessions import refresh_all
 from cuelight.protocol.records import ActorNode, InboxItem, Status
-from cuelight.protocol.requests import Actors, ClearInbox, Down, Inbox, Pause, Up
+from cuelight.protocol.requests import Actors, ClearInbox, Down, HandOver, Inbox, Pause, Up
 from cuelight.store import inbox, settings
 
 
@@ -17,6 +17,11 @@ async def up(request: Up | Down | Pause, desk: Desk, caller: Caller) -> Status:
 async def down(request: Down, desk: Desk, caller: Caller) -> Status:
     desk.closing.set()
     return await up(request, desk, caller)
+
+
+async def hand_over(request: HandOver, desk: Desk, caller: Caller) -> Status:
+    desk.closing.is_handing_over = True
+    return await down(Down(), desk, caller)
 
 
 async def pause(request: Pause, desk: Desk, caller: Caller) -> Status:

@@ -8,6 +8,7 @@ from msgspec.structs import asdict, replace
 
 from cuelight.actors.control import Caller
 from cuelight.drivers.clock import local_zone
+from cuelight.drivers.threads import in_thread
 from cuelight.handlers.desk import Desk
 from cuelight.handlers.identity import identify
 from cuelight.protocol import scheduling
@@ -63,7 +64,8 @@ async def add(request: scheduling.AddTrigger, desk: Desk, caller: Caller) -> Tri
             routines.revise(tx, current, author)
         return routines.show_trigger(routines.get_trigger(tx.db, known or trigger.id))
 
-    return with_first_secret(desk, await desk.world.store.write(record), request.key)
+    added = await desk.world.store.write(record)
+    return await in_thread(with_first_secret, desk, added, request.key)
 
 
 async def _owning(desk: Desk, caller: Caller, trigger_id: str) -> tuple[StoredRoutine, str]:
@@ -108,7 +110,7 @@ async def rotate(request: scheduling.RotateSecret, desk: Desk, caller: Caller) -
     if not trigger.signing:
         raise CuelightError("usage", f"{trigger.id} is no webhook, and has no secret")
     until = desk.world.clock.now() + timedelta(seconds=request.keep_old)
-    secret = secrets.rotate(desk.world.home, trigger.id, request.key, until)
+    secret = await in_thread(secrets.rotate, desk.world.home, trigger.id, request.key, until)
     return replace(routines.show_trigger(trigger), secret=secret)
 
 

@@ -7,6 +7,7 @@ from msgspec.structs import asdict, replace
 
 from cuelight.actors.control import Caller
 from cuelight.actors.web import Switch
+from cuelight.drivers.threads import in_thread
 from cuelight.handlers.desk import Desk
 from cuelight.handlers.identity import identify
 from cuelight.panes.launch import inherited
@@ -28,12 +29,12 @@ async def switch_on(request: OpenWeb, desk: Desk, caller: Caller) -> WebLink:
     stored = await world.store.read(settings.find, "web", WebSettings) or own
     wanted = replace(stored, cwd=origin.cwd, user_config=origin.user_config, **given)
     if not secrets.in_force(home, secrets.WEB_TOKEN, now):
-        secrets.rotate(home, secrets.WEB_TOKEN, request.key, now)
+        await in_thread(secrets.rotate, home, secrets.WEB_TOKEN, request.key, now)
     in_force = await _switch(desk, wanted)  # If it is refused, the token and all else stand.
     env = inherited(parse_environ(origin.environ), home)
-    secrets.save_environment(home, secrets.WEB_ENVIRONMENT, env)
+    await in_thread(secrets.save_environment, home, secrets.WEB_ENVIRONMENT, env)
     if request.new_token:
-        secrets.rotate(home, secrets.WEB_TOKEN, request.key, now)
+        await in_thread(secrets.rotate, home, secrets.WEB_TOKEN, request.key, now)
         await _switch(desk, in_force)  # That also ends the streams which the old one opened.
     token = secrets.in_force(home, secrets.WEB_TOKEN, now)[0]
     return WebLink(

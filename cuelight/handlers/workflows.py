@@ -10,11 +10,12 @@ from cuelight.handlers.desk import Desk
 from cuelight.handlers.runs import cancel_steps
 from cuelight.protocol.delegation import CreateWorkflow, SetWorkflowState, ShowWorkflow
 from cuelight.protocol.errors import CuelightError
+from cuelight.protocol.records import ENDED
 from cuelight.protocol.requests import StartRun
 from cuelight.protocol.stored import Halt
 from cuelight.protocol.tasks import Workflow
 from cuelight.rules.templates import literal
-from cuelight.store import keys, runs, workflows
+from cuelight.store import environments, keys, runs, workflows
 from cuelight.store.transaction import Transaction
 from cuelight.tasks.handlers import planning
 
@@ -61,6 +62,8 @@ async def set_state(request: SetWorkflowState, desk: Desk, caller: Caller) -> Wo
             runs.advance(tx, run.id, (), Halt(request.state, request.reason), request.key)
 
     await desk.world.store.write(change)
+    if request.state in ENDED:
+        environments.remove(desk.world.home, request.run)
     if request.state == "cancelled":
         await cancel_steps(desk.world, request.run)
     return await show(ShowWorkflow(request.run), desk, caller)

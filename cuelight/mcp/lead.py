@@ -12,6 +12,7 @@ import psutil
 from cuelight.client import Link
 from cuelight.mcp.server import Listing, Said, serve_tools
 from cuelight.mcp.tools import TOOLS, Lead, Tool
+from cuelight.protocol import codec
 from cuelight.protocol.errors import CuelightError, suggest
 from cuelight.protocol.home import Home
 from cuelight.protocol.requests import Origin
@@ -43,7 +44,7 @@ async def serve(home_path: str | None) -> None:
             return Said(f"Its arguments are wrong: {error}", True)
         except CuelightError as error:
             return Said("\n".join(filter(None, (error.message, error.hint))), True)
-        return Said(as_text(msgspec.to_builtins(reply)))
+        return Said(as_text(codec.convert(reply)))
 
     await serve_tools(map(_listing, TOOLS, TOOLS.values()), call, _INSTRUCTIONS)
 

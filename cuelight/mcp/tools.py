@@ -1,6 +1,7 @@
 """A lead agent's tools. Each struct is one tool's arguments, and its docstring is for the model."""
 
 import re
+from contextlib import suppress
 from typing import Annotated, Any, NamedTuple
 
 from msgspec import Meta, Struct
@@ -126,15 +127,21 @@ class Result(Tool, kw_only=True):
         task = lead.link.call(delegation.ShowTask(self.task, lead.origin))
         shown = _in_brief(task) | {"criteria": task.criteria, "comments": task.comments}
         if (result := task.result) is None:
+            with suppress(CuelightError):  # It may have no worktree.
+                if task.status in ("failed", "cancelled"):
+                    shown["unsealed_patch"] = self._patch(lead, live=True)
             return shown
-        wanted = delegation.ShowPatch(task.id, result.revision, origin=lead.origin, preview=True)
-        patch = lead.link.call(wanted)
-        text = patch[:_MAX_PATCH_BYTES].decode(errors="replace")
-        if len(patch) > _MAX_PATCH_BYTES:
-            text += f"\n[Cut. `cuelight task diff {task.identifier}` prints all of it.]"
+        text = self._patch(lead, revision=result.revision)
         sealed = {"digest": result.digest, "reply": result.reply, "files": result.files}
         passed = [check.name for check in result.checks]
         return shown | sealed | {"commit": result.commit, "checks": passed, "patch": text}
+
+    def _patch(self, lead: Lead, **which: Any) -> str:
+        wanted = delegation.ShowPatch(self.task, origin=lead.origin, preview=True, **which)
+        text = (patch := lead.link.call(wanted))[:_MAX_PATCH_BYTES].decode(errors="replace")
+        if len(patch) > _MAX_PATCH_BYTES:
+            text += f"\n[Cut. `cuelight task diff {self.task}` prints all of it.]"
+        return text
 
 
 class Accept(Tool, kw_only=True):

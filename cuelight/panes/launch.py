@@ -16,6 +16,7 @@ from cuelight.agents import PRODUCTS, product_of
 from cuelight.agents.product import Launch, locate
 from cuelight.drivers import herdr
 from cuelight.drivers.processes import MARK
+from cuelight.protocol import process_limits
 from cuelight.protocol.agents import Agent
 from cuelight.protocol.errors import CuelightError
 from cuelight.protocol.framing import encode_call
@@ -34,6 +35,7 @@ _CALLERS_OWN = {"TMUX", "TMUX_PANE", "HERDR_ENV", "HERDR_PANE_ID"}.union(
 )
 # tmux describes the pane itself. Without colour, a suggestion looks just like a person's draft.
 _NOT_IN_A_PANE = {"TERM", "TERM_PROGRAM", "TERM_PROGRAM_VERSION", "COLUMNS", "LINES", "NO_COLOR"}
+_NOT_IN_A_PANE |= {process_limits.VARIABLE}
 
 
 def inherited(env: Mapping[str, str], home: Home) -> dict[str, str]:
@@ -102,6 +104,8 @@ def _write_script(path: Path, argv: list[str], cwd: str, env: Mapping[str, str])
         for variable, value in env.items()
         if re.fullmatch(r"[A-Za-z_][A-Za-z0-9_]*", variable) and variable not in _NOT_IN_A_PANE
     ]
+    if limits := process_limits.ProcessLimits.of(env):
+        exports.append(limits.as_shell(for_a_child=False))
     lines = ['rm -f -- "$0"', *exports, f"cd -- {shlex.quote(cwd)} && exec {shlex.join(argv)}\n"]
     path.touch(0o600)
     path.write_bytes(os.fsencode("\n".join(lines)))

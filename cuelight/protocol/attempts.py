@@ -30,6 +30,8 @@ class Attempt(Struct, frozen=True, kw_only=True):
     """Whether a usage limit cut an earlier attempt short."""
     is_watched: bool = False
     """Whether its group needs to know which files it leaves."""
+    prompt: str | None = None
+    """Its agent's prompt, if that has been filled in already."""
 
     answered: tuple[tuple[str, Any], ...] = ()
     """What its agent has asked in this iteration, each with its answer."""

@@ -80,6 +80,8 @@ class Revise(Request[Task], frozen=True, kw_only=True, tag="revise"):
     origin: Origin
     key: str
     attended: bool = False
+    revision: int | None = None
+    """With this, it is refused unless that is still the latest revision."""
 
 
 class Update(Request[Task], frozen=True, kw_only=True, tag="update"):
@@ -87,6 +89,8 @@ class Update(Request[Task], frozen=True, kw_only=True, tag="update"):
     origin: Origin
     key: str
     attended: bool = False
+    revision: int | None = None
+    """With this, it is refused unless that is still the latest revision."""
 
 
 class Reseal(Request[Task], frozen=True, kw_only=True, tag="reseal"):
@@ -94,16 +98,21 @@ class Reseal(Request[Task], frozen=True, kw_only=True, tag="reseal"):
     origin: Origin
     key: str
     attended: bool = False
+    revision: int | None = None
+    """With this, it is refused unless that is still the latest revision."""
 
 
 class Apply(Request[Task], frozen=True, tag="apply"):
     task: str
     origin: Origin | None = None
+    digest: str | None = None
 
 
 class Discard(Request[Task], frozen=True, tag="discard"):
     task: str
     origin: Origin | None = None
+    revision: int | None = None
+    """With this, it is refused unless that is still the latest revision."""
 
 
 class EnterWorktree(Request[WorktreeShell], frozen=True, tag="enter_worktree"):

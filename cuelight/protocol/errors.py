@@ -22,6 +22,8 @@ Code = Literal[
     "socket_denied",
     "already_running",
     "shutting_down",
+    "too_limited",
+    "timed_out",
     "store_newer",
     "store_damaged",
     "store_failed",
@@ -83,12 +85,15 @@ def store_failed(path: object, cause: object) -> CuelightError:
 
 
 def outage(error: BaseException | None) -> CuelightError | None:
-    """The refusal to give, if `error` is trouble with the disk that may pass, and not a bug."""
+    """The refusal to give, if `error` is a passing lack of room or descriptors, and no bug."""
     match error:
         case CuelightError(code="store_failed"):
             return error
         case OSError(errno=errno.ENOSPC | errno.EDQUOT | errno.EROFS):
             return store_failed(error.filename or "the disk", error.strerror)
+        case OSError(errno=errno.EMFILE | errno.ENFILE):
+            hint = "Try again: work under way goes on by itself."
+            return CuelightError("store_failed", "the supervisor has too many files open", hint)
     return None
 
 

@@ -10,6 +10,7 @@ from typing import Any, Union
 import msgspec
 from msgspec import Raw, Struct
 
+from cuelight.protocol import codec
 from cuelight.protocol.errors import CuelightError, Problem
 from cuelight.protocol.events import Event
 from cuelight.protocol.nesting import MAX_NESTING, TOO_DEEP, is_too_deep
@@ -42,16 +43,16 @@ Answer = Item | Reply | Refusal
 
 
 def encode(frame: Call | Answer) -> bytes:
-    return msgspec.json.encode(frame) + b"\n"
+    return codec.encode(frame) + b"\n"
 
 
 def encode_reply(value: object) -> bytes:
-    return encode(Reply(Raw(msgspec.json.encode(value))))
+    return encode(Reply(Raw(codec.encode(value))))
 
 
 def encode_call(request: Request[Any], agent: str | None = None) -> bytes:
     try:
-        line = encode(Call(VERSION, Raw(msgspec.json.encode(request)), agent))
+        line = encode(Call(VERSION, Raw(codec.encode(request)), agent))
     except UnicodeEncodeError as error:
         text = error.object[max(0, error.start - 30) : error.end + 30]
         raise CuelightError("usage", f"{text!a} is not valid UTF-8") from None
@@ -80,7 +81,7 @@ def decode_call(line: bytes) -> tuple[Request[Any], str | None]:
     try:
         call = msgspec.json.decode(line, type=Call)
         # `down` is the way out of a mismatch, so it is the same in every version.
-        if call.version != VERSION and bytes(call.request) != msgspec.json.encode(Down()):
+        if call.version != VERSION and bytes(call.request) != codec.encode(Down()):
             raise CuelightError(
                 "protocol_mismatch",
                 f"the supervisor speaks protocol {VERSION} and this client speaks {call.version}",
@@ -102,7 +103,7 @@ def decode_answer(line: bytes) -> Answer:
 
 @cache
 def _requests() -> msgspec.json.Decoder[Request[Any]]:
-    return msgspec.json.Decoder(Union[*Request.__subclasses__()])
+    return codec.decoder(Union[*Request.__subclasses__()])
 
 
 @cache

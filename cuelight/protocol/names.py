@@ -1,5 +1,10 @@
 """The names that are made from others, and that several floors must make alike."""
 
+REBUILD = "CUELIGHT_REBUILD"
+"""The variable with the command that brings a worktree's build up to date, before a check."""
+STARTED_BY = "CUELIGHT_STARTED_BY"
+"""The variable that names the agent which started a run, a session or a routine."""
+
 
 def attempt_id(run_id: str, execution: int, number: int) -> str:
     return f"{run_id}.{execution}.{number}"

@@ -8,6 +8,7 @@ from typing import Annotated, Any, ClassVar, Generic, TypeVar, get_args
 from msgspec import Meta, Struct
 
 from cuelight.protocol.evidence import Frame
+from cuelight.protocol.process_limits import ProcessLimits
 from cuelight.protocol.questions import Question
 from cuelight.protocol.records import (
     ActorNode,
@@ -45,9 +46,10 @@ class Origin(Struct, frozen=True, kw_only=True):
     def here(cls) -> "Origin":
         from platformdirs import user_config_path
 
+        variables = (b"=".join(pair) for pair in os.environb.items())
         return cls(
             cwd=os.getcwd(),
-            environ=b"\0".join(b"=".join(pair) for pair in os.environb.items()),
+            environ=b"\0".join([*variables, ProcessLimits.here().as_variable()]),
             user_config=str(user_config_path("cuelight") / "config.yaml"),
         )
 
@@ -83,6 +85,10 @@ class Up(Request[Status], frozen=True, tag="up"):
 
 class Down(Request[Status], frozen=True, tag="down"):
     pass
+
+
+class HandOver(Request[Status], frozen=True, tag="hand_over"):
+    """Stop, since the caller is about to start another. Those who wait go on with that one."""
 
 
 class Pause(Request[Status], frozen=True, tag="pause"):
@@ -228,6 +234,8 @@ class Answer(Request[Question], frozen=True, kw_only=True, tag="answer"):
     key: str
     typed: bool = False
     """Whether `value` is text as a person typed it, to be read as whatever its schema wants."""
+    without_defaults: tuple[str, ...] = ()
+    """Keys that stay out if `value` lacks them, as when a person has cleared their defaults."""
 
 
 class AskAsAgent(Request[Question], frozen=True, kw_only=True, tag="ask_as_agent"):

@@ -41,7 +41,10 @@ class Recipe(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     in_place: bool = False
     review: bool = False
     priority: Priority = "normal"
-    overlap: Overlap = "skip"
+    overlap: Overlap | None = None
+    """What a firing does while earlier work is not over. Unless it is given, it is skipped."""
+    webhook_overlap: Overlap | None = None
+    """The same for a webhook's. Unless either is given, it is queued, so that no event is lost."""
     max_queued: Few = 10
     catch_up: CatchUp = "once"
     max_catch_up: Few = 25
@@ -113,6 +116,8 @@ class StoredFiring(Firing, frozen=True, kw_only=True):
     lines_up: bool = False
     """It is made up together with an earlier slot, and queues behind that whatever the overlap."""
     replaced: bool = False
+    held: bool = False
+    """Its routine was paused before it began, and has not been resumed."""
 
 
 class _Routine(Recipe, frozen=True, kw_only=True):

@@ -134,6 +134,8 @@ class SetBudget(Request[list[Budget]], frozen=True, kw_only=True, tag="set_budge
     subject: str
     """A name, or a folder in the project."""
     allowance: Allowance
+    origin: Origin | None = None
+    """Whose settings say which agents there are."""
 
 
 class ListBudgets(Request[list[Budget]], frozen=True, tag="list_budgets"):

@@ -4,13 +4,13 @@ A *breach*, such as an output of the wrong shape, is a misfire, to be attempted 
 breach may still be *rejected*: it was judged, and found wanting.
 """
 
-import json
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import islice
 from typing import Any
 
 from cuelight.protocol.activity import ToolCall
 from cuelight.protocol.attempts import Accepted, Produced, Rejected
+from cuelight.protocol.codec import as_json
 from cuelight.protocol.contracts import CallRules, Contract, RejectionRule, Validator
 from cuelight.protocol.tools import same_tool
 from cuelight.rules.expressions import why_not
@@ -29,7 +29,7 @@ def judge(
     if contract.rejection and (rejection := _rejection(contract.rejection, output)):
         return Rejected(output, *rejection, calls)
     if contract.accept_if and (why := why_not(contract.accept_if, {**context, "output": output})):
-        shown = json.dumps(output, ensure_ascii=False)
+        shown = as_json(output)
         reasons = (why, clip(shown, 16_000), clip(produced.remarks, 8_000))
         return Rejected(output, "\n".join(filter(None, reasons)), (), calls)
     return Accepted(output, calls, produced.remarks)

@@ -16,6 +16,7 @@ import re
 from collections.abc import Callable, Iterator, Mapping
 from typing import Any, NamedTuple, cast
 
+from cuelight.protocol import codec
 from cuelight.protocol.expressions import (
     All,
     Compare,
@@ -247,16 +248,18 @@ def _value(node: Node, context: Mapping[str, Any]) -> object:
             a, b = _value(left, context), _value(right, context)
             if a is _UNKNOWN or b is _UNKNOWN:
                 return _UNKNOWN
-            alike = _kind(a) is _kind(b)
+            a, b = _beside(a, b), _beside(b, a)
+            alike = codec.kind_of(a) is codec.kind_of(b)
             if sign in ("==", "!="):
                 comparable = alike or Constant(None) in (left, right)
             else:
-                comparable = alike and _kind(a) in (float, str)
+                comparable = alike and codec.kind_of(a) in (float, str)
             return _COMPARISONS[sign](a, b) if comparable else _UNKNOWN
 
 
-def _kind(value: object) -> type:
-    return float if type(value) is int else type(value)
+def _beside(value: object, other: object) -> object:
+    """Return a value as it is compared with another. `1.10` equals both 1.1 and "1.10"."""
+    return value.text if isinstance(value, codec.Spelt) and isinstance(other, str) else value
 
 
 def _find(path: tuple[str, ...], context: Mapping[str, Any]) -> object:

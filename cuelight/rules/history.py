@@ -5,6 +5,7 @@ from typing import Any
 
 import msgspec
 
+from cuelight.protocol import codec
 from cuelight.protocol.definitions import AgentWork, Group, Scope, Selection, Stage, stages_of
 from cuelight.protocol.stored import Level, Place, StoredRun, StoredStage
 from cuelight.rules import rechecks, templates
@@ -89,7 +90,7 @@ class History:
         produced = {e.name: e for e in self._visible(place) if _has_output(e)}
         outputs = {name: e.output for name, e in _within(wanted.outputs, produced).items()}
         called = _within(wanted.tool_results, produced).items()
-        calls = {name: msgspec.json.decode(msgspec.json.encode(e.calls)) for name, e in called}
+        calls = {name: codec.convert(e.calls) for name, e in called}
         parts = {
             "input": wanted.input and context["input"] is not None,
             "stage": wanted.stage,

@@ -4,6 +4,7 @@ import json
 from collections.abc import Callable, Mapping
 from typing import Any
 
+from cuelight.protocol import codec
 from cuelight.protocol.definitions import Input, Pipeline
 from cuelight.protocol.errors import CuelightError, suggest
 from cuelight.rules.reports import command_output
@@ -11,8 +12,8 @@ from cuelight.rules.reports import command_output
 _TEXTS = ("string", "text", "file")
 _KINDS: dict[str, tuple[str, tuple[type, ...]]] = {
     **dict.fromkeys(_TEXTS, ("text", (str,))),
-    "select": ("one of its options", (str, int, float, bool)),
-    "number": ("a number", (int, float)),
+    "select": ("one of its options", (str, int, float, codec.Spelt, bool)),
+    "number": ("a number", (int, float, codec.Spelt)),
     "integer": ("a whole number", (int,)),
     "boolean": ("true or false", (bool,)),
     "list": ("a list", (list,)),

@@ -11,10 +11,12 @@ from contextlib import suppress
 from datetime import date
 from typing import Any
 
+from cuelight.protocol.codec import as_json
 from cuelight.protocol.definitions import Pipeline
 from cuelight.protocol.errors import CuelightError, suggest
 from cuelight.protocol.routines import Recipe, StoredFiring, Variable
 from cuelight.rules import cron
+from cuelight.rules.reports import command_output
 from cuelight.rules.templates import as_text
 
 BUILT_IN = ("date", "time", "timestamp", "payload", "check")
@@ -62,6 +64,8 @@ def _typed(variable: Variable, value: Any) -> Any:
             case "text" if not isinstance(value, dict | list):
                 return text
             case "number" if math.isfinite(number := float(text)):
+                as_typed = command_output(text)  # So that `1.10` stays as it is.
+                number = as_typed if isinstance(as_typed, float) else number
                 return int(text) if text.lstrip("-").isdecimal() else number
             case "boolean":
                 wanted = "true or false"
@@ -114,13 +118,13 @@ def filled(recipe: Recipe, firing: StoredFiring, values: Mapping[str, Any]) -> s
             steps = {str(i): v for i, v in enumerate(value)} if isinstance(value, list) else value
             value = steps.get(step) if isinstance(steps, dict) else None
         is_foreign = name == "payload" or name in foreign
-        return json.dumps(value, ensure_ascii=False) if is_foreign else as_text(value)
+        return as_json(value) if is_foreign else as_text(value)
 
     text = _PLACEHOLDER.sub(fill, recipe.instructions)
     if payload is None or not text:
         return text
     is_used = foreign or "payload" in _used(recipe.instructions)
-    whole = "" if is_used else f"\nThe payload: {json.dumps(payload, ensure_ascii=False)}"
+    whole = "" if is_used else f"\nThe payload: {as_json(payload)}"
     return f"{text}\n\n{_FROM_OUTSIDE}{whole}"
 
 

@@ -8,7 +8,10 @@ from collections.abc import Mapping, Sequence
 from decimal import Decimal
 from typing import Any
 
+from cuelight.protocol import codec
+
 UNDEFINED: Any = object()
+
 
 _DECIMAL = re.compile(r"[+-]?(([0-9]++\.?[0-9]*|\.[0-9]+)([eE][+-]?[0-9]+)?|Infinity)")
 _RADIX = re.compile(r"0([xX][0-9a-fA-F]+|[oO][0-7]+|[bB][01]+)")
@@ -20,6 +23,8 @@ def normal(value: Any) -> Any:
     """There is one kind of number, and keys that look like indexes come first."""
     if isinstance(value, float) and value.is_integer() and abs(value) < 1e21:
         return int(value)
+    if isinstance(value, float):
+        return float(value)
     if isinstance(value, list | tuple):
         return [normal(item) for item in value]
     if isinstance(value, Mapping):
@@ -78,7 +83,7 @@ def _number(value: Any) -> float:
 
 
 def _is_number(value: Any) -> bool:
-    return type(value) in (int, float)
+    return codec.kind_of(value) is float
 
 
 def compare(sign: str, left: Any, right: Any) -> bool:

@@ -6,7 +6,6 @@ the cap, or no progress ─ by `on_cap` ─► rejected, completed, or a questio
 otherwise ─────────────────────────────► another iteration
 """
 
-import json
 from collections.abc import Mapping
 from datetime import datetime
 from typing import Any
@@ -15,6 +14,7 @@ from msgspec.structs import replace
 
 from cuelight.protocol.activity import Usage
 from cuelight.protocol.attempts import Accepted
+from cuelight.protocol.codec import as_json
 from cuelight.protocol.definitions import Loop
 from cuelight.protocol.expressions import All, Expression, Node, Some
 from cuelight.protocol.questions import Ask
@@ -84,7 +84,7 @@ def conclude(
 
     best = before.best if before else None
     is_better = value is not None and (best is None or value > best)
-    shown = clip(json.dumps(work.output, ensure_ascii=False), 8000)
+    shown = clip(as_json(work.output), 8000)
     standing = Round(
         began_at=now,
         cap=before.cap if before else loop.max_iterations,

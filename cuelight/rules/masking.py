@@ -100,6 +100,12 @@ def restore(text: str, keys: Mapping[str, str]) -> str:
     return _TOKEN.sub(lambda match: keys.get(match[1], match[1]), text)
 
 
+def secrets_in(text: str) -> list[str]:
+    """Return the keys, tokens and passwords that a text is seen to hold."""
+    patterns = (pattern for kind, pattern in _PATTERNS if kind == "SECRET")
+    return [found[1] for pattern in patterns for found in pattern.finditer(text)]
+
+
 def throughout(value: Any, change: Callable[[str], str]) -> Any:
     """`value`, with every text in it changed."""
     if isinstance(value, dict):

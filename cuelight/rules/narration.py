@@ -1,8 +1,6 @@
 """Events, costs and schedules in words, for a terminal or a page."""
 
-import msgspec
-
-from cuelight.protocol import events
+from cuelight.protocol import codec, events
 from cuelight.protocol.activity import Usage
 from cuelight.protocol.durations import format_duration
 from cuelight.protocol.routines import When
@@ -19,7 +17,7 @@ def spent(usage: Usage | None, tool_calls: int = 0, lead: str = "") -> str:
 def as_json(output: object) -> str:
     if output is None or isinstance(output, str):
         return output or ""
-    return msgspec.json.encode(output).decode()
+    return codec.encode(output).decode()
 
 
 def stage_label(event: events.StageChanged) -> str:

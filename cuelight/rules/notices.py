@@ -2,8 +2,7 @@
 
 from collections.abc import Sequence
 
-import msgspec
-
+from cuelight.protocol import codec
 from cuelight.protocol.stored import StoredNotice
 from cuelight.rules import advice
 from cuelight.rules.text import clip, headline, unmentioned
@@ -21,14 +20,14 @@ def wording(notices: Sequence[StoredNotice]) -> str:
 
 def alert(session: str, run_id: str, reason: str) -> str:
     fields = {"type": "alert", "run_id": run_id, "session": session, "reason": reason}
-    envelope = unmentioned(msgspec.json.encode(fields).decode())
+    envelope = unmentioned(codec.encode(fields).decode())
     return f"Cuelight alert: {envelope} Next: `cuelight session show {session}`.\n{_WARNING}"
 
 
 def _paragraph(notice: StoredNotice) -> str:
     kind = "task" if notice.task else "workflow" if notice.is_workflow else "run"
     fields = {"type": kind, "run_id": notice.run_id, "seq": notice.seq, "state": notice.state}
-    envelope = msgspec.json.encode(fields | ({"task": notice.task} if notice.task else {})).decode()
+    envelope = codec.encode(fields | ({"task": notice.task} if notice.task else {})).decode()
     about = (
         f"task {notice.task}"
         if notice.task
@@ -38,7 +37,7 @@ def _paragraph(notice: StoredNotice) -> str:
     if notice.outdated:
         return f"{head} Outdated: the run has moved on."
     # A reason can quote a command or another agent, so it goes as a quoted string.
-    reason = notice.reason and msgspec.json.encode(clip(notice.reason, 1200)).decode()
+    reason = notice.reason and codec.encode(clip(notice.reason, 1200)).decode()
     because = f" Reason: {unmentioned(reason)}" if reason else ""
     command = advice.for_run(notice.run_id, notice.state, notice.reason)
     if notice.task and notice.state != "blocked":

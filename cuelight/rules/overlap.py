@@ -1,9 +1,13 @@
 """What a firing does when its routine's earlier work is not over."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
-from cuelight.protocol.routines import Recipe, StoredFiring
+from msgspec.structs import replace
+
+from cuelight.protocol.routines import Overlap, Recipe, StoredFiring
+
+R = TypeVar("R", bound=Recipe)
 
 
 class Arrival(NamedTuple):
@@ -11,6 +15,18 @@ class Arrival(NamedTuple):
     waits: bool = False
     """It stays pending, with no task so far."""
     supersedes: Sequence[StoredFiring] = ()
+    is_refused: bool = False
+    """Whether its sender is told, so that it can be sent again."""
+
+
+def settled(recipe: R) -> R:
+    """Return a recipe with the overlaps that it leaves open filled in."""
+    for_webhooks = recipe.webhook_overlap or recipe.overlap or "enqueue"
+    return replace(recipe, overlap=recipe.overlap or "skip", webhook_overlap=for_webhooks)
+
+
+def policy_for(recipe: Recipe, firing: StoredFiring) -> Overlap | None:
+    return recipe.webhook_overlap if firing.source == "webhook" else recipe.overlap
 
 
 def on_arrival(recipe: Recipe, firing: StoredFiring, active: Sequence[StoredFiring]) -> Arrival:
@@ -18,23 +34,26 @@ def on_arrival(recipe: Recipe, firing: StoredFiring, active: Sequence[StoredFiri
     waits = bool(recipe.check) or any(other.status == "pending" for other in active)
     if not active or (firing.lines_up and active[-1].fired_at == firing.fired_at):
         return Arrival(waits=waits)
-    match recipe.overlap:
+    match policy_for(recipe, firing):
         case "skip":
             return Arrival(_holding(active[0]))
         case "coalesce":
             followers = [o for o in active[1:] if o.status == "pending" and not o.lines_up]
             return Arrival(waits=True, supersedes=followers)
-        case _ if len(active) > recipe.max_queued:
-            return Arrival(f"{len(active) - 1} wait already, and {_holding(active[0])}")
-        case _:
-            return Arrival(waits=waits)
+    # A slot comes again, but an event does not: results that wait for a decision leave it room.
+    is_an_event = firing.source == "webhook"
+    line = [other for other in active if not (is_an_event and other.finished_at)]
+    if len(line) > recipe.max_queued:
+        why = f"{len(line) - 1} wait already, and {_holding(line[0])}"
+        return Arrival(why, is_refused=is_an_event)
+    return Arrival(waits=waits)
 
 
 def next_in_turn(recipe: Recipe, active: Sequence[StoredFiring]) -> StoredFiring | None:
     """The pending one that may go on now."""
     first = next((firing for firing in active if firing.status == "pending"), None)
-    is_held = first and recipe.overlap == "coalesce" and first != active[0] and not first.lines_up
-    return None if is_held else first
+    follows = first and policy_for(recipe, first) == "coalesce" and not first.lines_up
+    return None if follows and first != active[0] else first
 
 
 def _holding(firing: StoredFiring) -> str:

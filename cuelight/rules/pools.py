@@ -9,6 +9,7 @@ from typing import Any
 import msgspec
 from msgspec.structs import replace
 
+from cuelight.protocol import codec
 from cuelight.protocol.attempts import Accepted, Attempt, Blocked, Stopped, Verdict
 from cuelight.protocol.definitions import Limits, Pipeline, Snapshot, Stage, Temporal, reachable
 from cuelight.protocol.pools import GUEST, Visit
@@ -50,11 +51,11 @@ def is_guest(run: StoredRun) -> bool:
 
 
 def as_at_home(attempt: Attempt, visit: Any) -> Attempt:
-    return replace(attempt, **msgspec.structs.asdict(msgspec.convert(visit, Visit)))
+    return replace(attempt, **msgspec.structs.asdict(codec.convert(visit, Visit)))
 
 
 def to_go_home(verdict: Verdict) -> Verdict:
     """A guest's verdict. Only a wait or a cancellation is the worker's own affair."""
     if isinstance(verdict, Blocked | Stopped):
         return verdict
-    return Accepted(msgspec.to_builtins(verdict))
+    return Accepted(codec.convert(verdict))

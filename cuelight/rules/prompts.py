@@ -20,7 +20,7 @@ def prompt(attempt: Attempt, work: AgentWork, result_file: str | None = None) ->
 
 
 def task(attempt: Attempt, work: AgentWork, result_file: str | None = None) -> str:
-    if not (asked := templates.render(work.prompt, attempt.context).strip()):
+    if not (asked := (attempt.prompt or templates.render(work.prompt, attempt.context)).strip()):
         raise CannotStart("its prompt came out empty; does the run need an --input?")
     parts = list(_reading(attempt.included or {}))
     parts.append(f"## Your task\n{asked}" if parts else asked)

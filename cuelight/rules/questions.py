@@ -1,18 +1,18 @@
 """How a question is put, which earlier one it is the same as, and what its answer comes to."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Collection, Iterator, Mapping
 from datetime import datetime
 from hashlib import sha256
 from typing import Any
 
-import msgspec
 from msgspec import Struct
 
+from cuelight.protocol import codec
 from cuelight.protocol.attempts import CannotStart
 from cuelight.protocol.errors import CuelightError
 from cuelight.protocol.questions import Ask, Question, StoredQuestion
 from cuelight.rules import templates
-from cuelight.rules.contracts import schema_breaches
+from cuelight.rules.contracts import Schema
 from cuelight.rules.reports import command_output
 from cuelight.rules.text import headline
 
@@ -62,7 +62,7 @@ def put(
         # An account is connected for the whole project, whichever pipeline asks, and however.
         what = [ask.connector] if ask.connector else [setting.pipeline, ask.name, wording]
         whole = [setting.project, persist, scope, ask.kind, ask.audience, setting.commit, *what]
-        return sha256(msgspec.json.encode([whole, choices, ask.schema], order="sorted")).hexdigest()
+        return sha256(codec.encode([whole, choices, ask.schema], order="sorted")).hexdigest()
 
     return StoredQuestion(
         id=question_id,
@@ -99,13 +99,20 @@ def _schema(ask: Ask, options: Any) -> dict[str, Any]:
     return ask.schema or {"type": "string", "minLength": 1}
 
 
-def checked(question: Question, value: Any, *, typed: bool) -> Any:
-    """The answer as it is to be kept. Raises `CuelightError` if it does not fit."""
-    readings = list(_readings(question.schema, value)) if typed else [value]
-    for reading in readings:
-        if not schema_breaches(question.schema, reading):
-            return _with_defaults(question.schema, reading)
-    breaches = schema_breaches(question.schema, readings[0], "answer")
+def checked(
+    question: Question,
+    value: Any,
+    breaches_of: Callable[[Schema, Any, str], list[str]],
+    *,
+    typed: bool,
+    without_defaults: Collection[str] = (),
+) -> Any:
+    """Return the answer as it is to be kept. Raise `CuelightError` if it does not fit."""
+    breaches: list[str] = []
+    for reading in _readings(question.schema, value) if typed else [value]:
+        if not (found := breaches_of(question.schema, reading, "answer")):
+            return _with_defaults(question.schema, reading, without_defaults)
+        breaches = breaches or found
     hint = f"It takes {wanted(question)}."
     raise CuelightError("usage", "\n".join(["that answer does not fit:", *breaches]), hint)
 
@@ -120,10 +127,10 @@ def _readings(schema: Mapping[str, Any], text: str) -> Iterator[Any]:
         yield from ({keys[0]: value} for value in plain if not isinstance(parsed, dict))
 
 
-def _with_defaults(schema: Mapping[str, Any], value: Any) -> Any:
+def _with_defaults(schema: Mapping[str, Any], value: Any, cleared: Collection[str]) -> Any:
     if not isinstance(value, dict):
         return value
-    fields = schema.get("properties", {}).items()
+    fields = ((k, f) for k, f in schema.get("properties", {}).items() if k not in cleared)
     return {k: f["default"] for k, f in fields if isinstance(f, dict) and "default" in f} | value
 
 

@@ -6,6 +6,7 @@ from typing import Any
 
 import msgspec
 
+from cuelight.protocol import codec
 from cuelight.protocol.attempts import Misfired, Produced
 from cuelight.protocol.definitions import AnswerKind
 from cuelight.protocol.nesting import TOO_DEEP, is_too_deep
@@ -18,7 +19,7 @@ _FENCED = re.compile(r"```(?:json)?\s*+(.*?)```", re.S)
 def decode(text: str) -> Any:
     """Strict JSON, shallow enough that everything downstream can encode it again."""
     try:
-        value = msgspec.json.decode(text)
+        value = codec.decode(text)
     except RecursionError:
         raise msgspec.DecodeError(TOO_DEEP) from None
     if is_too_deep(value):

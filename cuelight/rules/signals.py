@@ -5,6 +5,7 @@ from functools import reduce
 from typing import Any
 
 from cuelight.protocol.activity import Usage
+from cuelight.protocol.codec import kind_of
 from cuelight.rules.text import clip
 
 Signals = dict[str, float | bool]
@@ -41,12 +42,8 @@ def _flat(value: Any, depth: int) -> Iterator[tuple[str, Any]]:
         yield from ((f"{key}.{inner}", leaf) for inner, leaf in _flat(item, depth - 1))
 
 
-def _kind(value: object) -> type:
-    return float if type(value) is int else type(value)
-
-
 def _is_sound(name: str, value: object) -> bool:
-    return _kind(value) is KNOWN[name] if name in KNOWN else _kind(value) in (float, bool)
+    return kind_of(value) is KNOWN[name] if name in KNOWN else kind_of(value) in (float, bool)
 
 
 def nested(signals: Signals) -> dict[str, Any]:
@@ -103,12 +100,16 @@ def _worst(first: Any, second: Any) -> Any:
         return (
             first | second | {key: _worst(first[key], second[key]) for key in first.keys() & second}
         )
-    if _kind(first) is not _kind(second):
+    if kind_of(first) is not kind_of(second):
         return None
     if isinstance(first, list):
         return first + second
     return (
-        min(first, second) if _kind(first) in (float, bool) else first if first == second else None
+        min(first, second)
+        if kind_of(first) in (float, bool)
+        else first
+        if first == second
+        else None
     )
 
 
@@ -134,5 +135,5 @@ def usage_of(output: Any) -> Usage | None:
         input_tokens=read,
         output_tokens=written or 0,
         total_tokens=read + (written or 0) if total is None else total,
-        cost_usd=cost if _kind(cost) is float else None,
+        cost_usd=cost if kind_of(cost) is float else None,
     )

@@ -1,6 +1,5 @@
 """Templates in prompts and commands: sandboxed Jinja, in which a missing value is an error."""
 
-import json
 import re
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager, suppress
@@ -20,6 +19,7 @@ from jinja2 import (
 from jinja2.runtime import Context
 
 from cuelight.protocol.attempts import CannotStart
+from cuelight.protocol.codec import as_json
 from cuelight.rules import javascript, yaml_text
 from cuelight.rules.sandbox import ALLOWANCE, MAX_TEMPLATE_TOKENS, Allowance, Sandbox
 
@@ -54,11 +54,12 @@ class _Environment(Sandbox):
 def as_text(value: object) -> str:
     if isinstance(value, str | Undefined):
         return value if isinstance(value, Quoted) else str(value)
-    return "" if value is None else json.dumps(value, ensure_ascii=False)
+    return "" if value is None else as_json(value)
 
 
 @pass_context
 def _finalize(context: Context, value: object) -> object:
+    context[ALLOWANCE].check_room(context[ALLOWANCE].size(value))
     context[ALLOWANCE].spend(len(text := as_text(value)))
     return context[_WRITE](text)
 
@@ -103,8 +104,13 @@ class BadTemplate(Exception):
         self.line = line
 
 
-def _is_plain(source: str) -> bool:
+def is_plain(source: str) -> bool:
     return "{{" not in source and "{%" not in source
+
+
+def is_a_path(value: object) -> bool:
+    """Tell whether a value is a template that only looks something up, such as `{{ item }}`."""
+    return isinstance(value, str) and bool(re.fullmatch(r"\{\{ ?[\w.]+ ?\}\}", value))
 
 
 @lru_cache(maxsize=256)
@@ -114,7 +120,7 @@ def _compile(source: str) -> Template:
 
 def render(source: str, context: Mapping[str, Any], write: Callable[[str], str] = str) -> str:
     """Fill in a template. Every value passes through `write` on its way into the result."""
-    if _is_plain(source):
+    if is_plain(source):
         return source
     with _filling_in():
         return _compile(source).render({**context, _WRITE: write, ALLOWANCE: Allowance()})
@@ -169,7 +175,7 @@ def _filling_in() -> Iterator[None]:
 
 def paths(source: str) -> Iterator[tuple[int, tuple[str, ...]]]:
     """Check a template, and yield each path into the context that it uses, with its line."""
-    if _is_plain(source):
+    if is_plain(source):
         return
     try:
         if _JINJA.is_too_long(source):

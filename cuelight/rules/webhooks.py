@@ -8,6 +8,7 @@ from urllib.parse import unquote_plus
 
 import msgspec
 
+from cuelight.protocol import codec
 from cuelight.protocol.errors import CuelightError
 from cuelight.protocol.routines import Signing
 
@@ -49,7 +50,7 @@ def payload_of(headers: Mapping[str, str], body: bytes) -> Any:
     """GitHub sends a form unless it is told otherwise, and names its event only in a header."""
     try:
         text = unquote_plus(body[8:].decode()) if body.startswith(b"payload=") else body.decode()
-        payload = msgspec.json.decode(text) if text.strip() else None
+        payload = codec.decode(text) if text.strip() else None
     except (msgspec.DecodeError, UnicodeDecodeError, RecursionError) as error:
         raise CuelightError("bad_request", f"the payload is not JSON: {error}") from None
     event = headers.get("x-github-event")

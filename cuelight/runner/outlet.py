@@ -2,11 +2,10 @@
 
 import sys
 
-import msgspec
-
+from cuelight.protocol import codec
 from cuelight.protocol.activity import Activity
 
 
 def tell(activity: Activity) -> None:
-    sys.stdout.buffer.write(msgspec.json.encode(activity) + b"\n")
+    sys.stdout.buffer.write(codec.encode(activity) + b"\n")
     sys.stdout.buffer.flush()

@@ -9,6 +9,7 @@ from typing import Any, NamedTuple, Self
 
 import msgspec
 
+from cuelight.drivers import schemas
 from cuelight.protocol.activity import Troubled
 from cuelight.protocol.attempts import CannotStart
 from cuelight.protocol.tools import (
@@ -20,7 +21,7 @@ from cuelight.protocol.tools import (
     same_tool,
     without_secrets,
 )
-from cuelight.rules import contracts, javascript, reports, templates
+from cuelight.rules import javascript, reports, templates
 from cuelight.runner.builtins import SIGNATURES, Builtins
 from cuelight.runner.commands import Shell
 from cuelight.runner.tools import Offer, ToolError
@@ -161,7 +162,7 @@ class Toolbox:
 
 
 def _check(schema: dict[str, Any], arguments: dict[str, Any]) -> None:
-    if breaches := contracts.schema_breaches(schema, arguments, "arguments"):
+    if breaches := schemas.breaches(schema, arguments, "arguments"):
         raise ToolError("\n".join(["its arguments are wrong:", *breaches]))
 
 

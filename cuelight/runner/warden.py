@@ -23,11 +23,14 @@ class Ward:
         self._due_at = due_at
         self._limit = limit
         self._sizes: dict[str, int] = {}
+        self._is_synced = False
         self._ending: threading.Thread | None = None
 
-    def inspect(self) -> bool:
-        """Whether it will need another look."""
+    def inspect(self, *, is_alone: bool) -> bool:
+        """Tell whether it will need another look. `is_alone` means that no supervisor is up."""
         alive, before = self._is_alive(), self._sizes
+        if is_alone and not alive and not self._is_synced:
+            self._sync()
         self._sizes = {f"{self._files}.{s}": self._size(s) for s in ("stdout", "stderr")}
         if self._ending is None and max(self._sizes.values()) > self._limit:
             self._ending = threading.Thread(target=self._end)
@@ -35,8 +38,14 @@ class Ward:
         if self._ending:
             self._cut_back()
             alive |= self._ending.is_alive()
-        # A process that has left the job's group shows only by what it writes.
-        return alive or self._sizes != before
+        return alive or self._sizes != before or any(map(_is_held_open, self._sizes))
+
+    def _sync(self) -> None:
+        """Put its output on disk, or after a power cut it could be collected cut short."""
+        self._is_synced = True
+        for suffix in ("stdout", "stderr", "status"):
+            with suppress(OSError), open(f"{self._files}.{suffix}", "rb") as file:
+                os.fsync(file.fileno())
 
     def _size(self, stream: str) -> int:
         with suppress(OSError):
@@ -70,6 +79,16 @@ class Ward:
         asyncio.run(Job(self._files, self._mark, self._due_at).end())
 
 
+def _is_held_open(path: str) -> bool:
+    """Tell whether any process has kept one of a job's streams, as a quiet daemon does."""
+    with suppress(OSError), open(path, "rb") as file:
+        try:
+            fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)
+        except BlockingIOError:
+            return True
+    return False
+
+
 def keep_watch() -> None:
     wards: list[Ward] = []
     unread, dismissed = b"", False
@@ -79,7 +98,7 @@ def keep_watch() -> None:
             *orders, unread = (unread + more).split(b"\n")
             wards += [Ward(*json.loads(order)) for order in orders]
             dismissed = not more
-        wards = [ward for ward in wards if ward.inspect()]
+        wards = [ward for ward in wards if ward.inspect(is_alone=dismissed)]
         time.sleep(max(_PAUSE, _PAUSE_PER_JOB * len(wards)) if wards else 0)
 
 

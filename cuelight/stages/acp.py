@@ -6,11 +6,11 @@ from contextlib import suppress
 from datetime import datetime
 from pathlib import Path
 
-import msgspec
 from msgspec.structs import replace
 
 from cuelight.drivers.programs import own_program
 from cuelight.drivers.threads import in_thread
+from cuelight.protocol import codec
 from cuelight.protocol.acp import AcpOrder, cue_file
 from cuelight.protocol.activity import Answered, Pleaded, Unreported
 from cuelight.protocol.attempts import Attempt, Blocked, Failed, Limited, Misfired, Outcome
@@ -50,7 +50,7 @@ class AcpStage(AgentStage, DetachedStage):
             tool_server=tuple(await self._tool_server(Path(f"{files}.grant"))),
             files=files,
         )
-        self._jobs.start(self._job, own_program("cuelight.runner.acp"), msgspec.json.encode(order))
+        self._jobs.start(self._job, own_program("cuelight.runner.acp"), codec.encode(order))
 
     async def attach(self) -> AsyncIterator[datetime]:
         try:

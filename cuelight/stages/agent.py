@@ -13,6 +13,7 @@ from cuelight.agents import product_of, receipts
 from cuelight.agents.product import Meter
 from cuelight.drivers.programs import own_program
 from cuelight.drivers.threads import in_thread
+from cuelight.protocol import codec
 from cuelight.protocol.activity import ToolCall
 from cuelight.protocol.agents import Agent
 from cuelight.protocol.attempts import Attempt, Blocked, CannotStart, Limited, Produced
@@ -77,7 +78,7 @@ class AgentStage(StageKind):
             return whole
         output, remarks, calls = await in_thread(
             self._keys.restore,
-            [whole.output, whole.remarks, msgspec.json.decode(msgspec.json.encode(whole.calls))],
+            [whole.output, whole.remarks, codec.convert(whole.calls)],
         )
         return Produced(output, remarks, msgspec.convert(calls, tuple[ToolCall, ...]))
 
@@ -113,7 +114,7 @@ class AgentStage(StageKind):
         """The command that serves this attempt's tools, if it has any."""
         if not self._work.tools:
             return []
-        await in_thread(write_privately, grant_file, msgspec.json.encode(await self._grant()))
+        await in_thread(write_privately, grant_file, codec.encode(await self._grant()))
         return own_program("cuelight", "mcp", "--grant", str(grant_file))
 
     def _with_its_end(self, limit: Limited) -> Limited:

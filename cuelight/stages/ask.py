@@ -64,7 +64,7 @@ async def put(
         commit=commit,
     )
     slot = f"{slot} {ask.name}"
-    fresh = rules.put(ask, setting, attempt.context, slot, keys.new_id("q"), now)
+    fresh = await in_thread(rules.put, ask, setting, attempt.context, slot, keys.new_id("q"), now)
     deadline = now + timedelta(seconds=ask.timeout) if ask.timeout else None
     place = asking(attempt, slot, fresh.id, deadline)
     takes = ask not in attempt.stage.questions

@@ -11,6 +11,7 @@ from typing import Any
 import msgspec
 
 from cuelight.drivers import journals, workspace
+from cuelight.protocol import codec
 from cuelight.protocol.definitions import (
     AgentWork,
     Command,
@@ -42,11 +43,14 @@ def fingerprint(run: StoredRun, stage: str, work: Map) -> str | None:
     paths = ((name, Path(run.cwd, name)) for name in sorted(names))
     files = {n: journals.digest(p).hex() for n, p in paths if os.path.isfile(p)}
     parts = (run.cwd, run.pipeline, stage, run.snapshot.anonymize, pipelines, files)
-    return sha256(msgspec.json.encode(parts)).hexdigest()
+    return sha256(codec.encode(parts)).hexdigest()
 
 
 def key(of_pipeline: str, given: Any) -> str:
-    return sha256((of_pipeline + json.dumps(normal(given), sort_keys=True)).encode()).hexdigest()
+    as_written = codec.encode(given, order="sorted")
+    is_plain = as_written == codec.encode(msgspec.json.decode(as_written))
+    spelt = json.dumps(normal(given), sort_keys=True) if is_plain else as_written.decode()
+    return sha256((of_pipeline + spelt).encode()).hexdigest()
 
 
 def _files_of(stage: Stage) -> Iterator[str]:

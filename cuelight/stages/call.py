@@ -27,7 +27,7 @@ class CallStage(StageKind):
 
     async def start(self) -> None:
         attempt, work = self._attempt, self._work
-        given = input_of(work, attempt.context) if self._part is None else attempt.context
+        given = await input_of(work, attempt.context) if self._part is None else attempt.context
         child, key = plan_child(self._site, work, given), f"{attempt.id}.{self._part}"
         await self._site.store.write(
             runs.create_child, child, key, lineage(attempt, item=self._part)

@@ -3,11 +3,12 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-import msgspec
 from msgspec.structs import replace
 
-from cuelight.drivers import workspace
+from cuelight.drivers import schemas, workspace
+from cuelight.drivers.cancelling import cancellably
 from cuelight.drivers.threads import in_thread
+from cuelight.protocol import codec
 from cuelight.protocol.attempts import Accepted, Attempt, Failed, Misfired, Produced, Rejected
 from cuelight.protocol.tools import Hook
 from cuelight.rules import contracts
@@ -45,7 +46,7 @@ class Checks:
     async def _breaches(self, produced: Produced, context: Mapping[str, Any]) -> list[str]:
         contract, found = self._stage.contract, []
         if contract.schema is not None:
-            wrong = await in_thread(contracts.schema_breaches, contract.schema, produced.output)
+            wrong = await cancellably(schemas.breaches, contract.schema, produced.output)
             found += ["its output does not match the schema:", *wrong] if wrong else []
         if contract.tool_calls:
             found += contracts.call_breaches(contract.tool_calls, produced.calls)
@@ -55,7 +56,7 @@ class Checks:
                 validator.script,
                 context,
                 validator.timeout,
-                msgspec.json.encode(produced.output),
+                codec.encode(produced.output),
             )
             found += filter(
                 None, [contracts.validator_breach(validator, done.stdout, done.failure)]

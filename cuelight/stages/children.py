@@ -6,6 +6,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
+from cuelight.drivers.threads import in_thread
 from cuelight.protocol.attempts import Attempt, Blocked, CannotStart
 from cuelight.protocol.definitions import AgentWork, Call, Stage, works_of
 from cuelight.protocol.errors import CuelightError
@@ -18,8 +19,11 @@ from cuelight.store import children, keys
 from cuelight.store.children import Child
 
 
-def input_of(work: Call, context: dict[str, Any]) -> Any:
-    given = templates.fill(work.input, context)
+async def input_of(work: Call, context: dict[str, Any]) -> Any:
+    if templates.is_a_path(work.input):
+        given = templates.fill(work.input, context)
+    else:
+        given = await in_thread(templates.fill, work.input, context)
     if work.needs_mapping and not isinstance(given, dict):
         raise CannotStart(f"the input for `{work.pipeline}` must be a mapping; give it `input`")
     return None if given is javascript.UNDEFINED else given

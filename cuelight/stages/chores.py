@@ -10,9 +10,8 @@ from typing import Any, NamedTuple
 
 from cuelight.protocol.attempts import Attempt, CannotStart, Lost
 from cuelight.protocol.durations import format_duration
-from cuelight.rules import shell
 from cuelight.rules.text import printable
-from cuelight.stages.detached import Jobs, failure
+from cuelight.stages.detached import Jobs, failure, filled_in
 from cuelight.stages.seam import Site
 
 _MAX_OUTPUT_BYTES = 10 * 2**20
@@ -34,8 +33,9 @@ class Chores:
         job = self._jobs.get(f".{part}")
         try:
             if job.standing().state == "unstarted":
+                filled = await filled_in(script, context)
                 self._jobs.prepare(job)
-                self._jobs.start(job, shell.render(script, context).argv(job.keep_values), stdin)
+                self._jobs.start(job, filled.argv(job.keep_values), stdin)
             if job.is_running():
                 async with asyncio.timeout(job.started_at() + timeout - time.time()):
                     await job.wait()
@@ -48,7 +48,7 @@ class Chores:
             job.detach()
         (stdout, left_out), (stderr, _) = (
             job.tail("stdout", _MAX_OUTPUT_BYTES),
-            job.tail("stderr", 4000),
+            job.quote("stderr", 4000),
         )
         if isinstance(fault := failure(job), Lost):
             return Done(fault.reason)

@@ -1,11 +1,12 @@
 """A `run` stage: a shell command, with the context as JSON on its stdin."""
 
-import msgspec
-
+from cuelight.drivers.threads import in_thread
+from cuelight.protocol import codec
 from cuelight.protocol.attempts import Attempt, Outcome, Produced
 from cuelight.protocol.definitions import Command
-from cuelight.rules import reports, shell
-from cuelight.stages.detached import DetachedStage, failure
+from cuelight.protocol.names import REBUILD
+from cuelight.rules import reports
+from cuelight.stages.detached import DetachedStage, failure, filled_in
 from cuelight.stages.seam import Site
 
 _MAX_OUTPUT_BYTES = 4 * 2**20
@@ -21,8 +22,10 @@ class CommandStage(DetachedStage):
         if not await self._make_ready():
             return
         attempt = self._attempt
-        argv = shell.render(self._work.script, attempt.context).argv(self._job.keep_values)
-        self._start(argv, msgspec.json.encode(attempt.given) + b"\n")
+        argv = (await filled_in(self._work.script, attempt.context)).argv(self._job.keep_values)
+        if REBUILD in self._site.environment() and attempt.stage.is_check:
+            argv = ["/bin/sh", "-c", f'(eval "${REBUILD}") </dev/null >&2 && "$@"', "sh", *argv]
+        self._start(argv, codec.encode(attempt.given) + b"\n")
 
     async def collect(self) -> Outcome:
         if fault := failure(self._job):
@@ -36,4 +39,6 @@ class CommandStage(DetachedStage):
             await self._site.warn(self._attempt, "output", warning)
             note = f"[the end of a long output; all of it is in {self._job.files}.stdout]"
             return Produced(f"{note}\n{stdout[-_KEPT_OF_MORE:]}")
+        if len(stdout) > _KEPT_OF_MORE:
+            return Produced(await in_thread(reports.command_output, stdout))
         return Produced(reports.command_output(stdout))

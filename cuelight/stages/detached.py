@@ -2,15 +2,18 @@
 
 import os
 import signal
-from collections.abc import AsyncIterator, Sequence
+from collections.abc import AsyncIterator, Mapping, Sequence
 from datetime import UTC, datetime
+from typing import Any
 
 from cuelight.drivers import processes
 from cuelight.drivers.clock import on_the_machine
 from cuelight.drivers.jobs import MAX_PRINTED_BYTES, Job, reserve
+from cuelight.drivers.threads import in_thread
 from cuelight.panes.launch import inherited
 from cuelight.protocol.attempts import Attempt, CannotStart, Lost, Misfired
 from cuelight.protocol.tools import only_secrets
+from cuelight.rules import shell, templates
 from cuelight.rules.text import printable
 from cuelight.stages.seam import Site, StageKind
 
@@ -31,7 +34,8 @@ class Jobs:
         files = self._site.home.attempt_files(attempt.run_id, attempt.execution, number)
         # An earlier attempt began at some time after the stage did.
         since = attempt.stage_started_at if back else attempt.due_at
-        return Job(files + part, self._mark(number) + part, on_the_machine(self._site.clock, since))
+        due_at = on_the_machine(self._site.clock, since)
+        return Job(files + part, self._mark(number) + part, due_at, self._site.redactor.text)
 
     def start(self, job: Job, argv: Sequence[str], stdin: bytes, *, trusted: bool = False) -> None:
         attempt, site = self._attempt, self._site
@@ -103,6 +107,13 @@ class DetachedStage(StageKind):
         await self._job.end()
 
 
+async def filled_in(script: str, context: Mapping[str, Any]) -> shell.Script:
+    """Fill in a command. One that has tags may take long, and so does not get the loop."""
+    if templates.is_plain(script):
+        return shell.render(script, context)
+    return await in_thread(shell.render, script, context)
+
+
 def failure(job: Job, *, with_stdout: bool = True) -> Lost | Misfired | None:
     """What went wrong with a job that is over; None if it exited 0."""
     if job.has_flooded():
@@ -117,7 +128,7 @@ def failure(job: Job, *, with_stdout: bool = True) -> Lost | Misfired | None:
         return None
     parts = [f"exit status {status}" + (f" ({_SIGNALS[status]})" if status in _SIGNALS else "")]
     for stream in ("stdout", "stderr") if with_stdout else ("stderr",):
-        text, left_out = job.tail(stream, _TAIL)
+        text, is_cut = job.quote(stream, _TAIL)
         if text.strip():
-            parts.append(f"{'the end of ' * bool(left_out)}{stream}:\n{printable(text).rstrip()}")
+            parts.append(f"{'the end of ' * is_cut}{stream}:\n{printable(text).rstrip()}")
     return Misfired("\n".join(parts))

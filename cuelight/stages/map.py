@@ -32,7 +32,7 @@ class MapStage(StageKind):
         self._stirred = asyncio.Event()
 
     async def start(self) -> None:
-        self._items = templates.fill(self._work.over, self._attempt.context)
+        self._items = await in_thread(templates.fill, self._work.over, self._attempt.context)
         if not isinstance(self._items, list):
             raise CannotStart("`over` does not lead to a list")
         self._fingerprint = await in_thread(
@@ -96,7 +96,7 @@ class MapStage(StageKind):
             index = pending.pop()
             try:
                 context = {**attempt.context, "item": self._items[index], "index": index}
-                given = input_of(self._work, context)
+                given = await input_of(self._work, context)
                 child = plan_child(self._site, self._work, given)
             except CannotStart as error:
                 self._childless[index], self._has_failure = str(error), True

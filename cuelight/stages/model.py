@@ -6,9 +6,8 @@ So it outlives the supervisor, has the run's keys and not ours, and is ended lik
 from collections.abc import Iterable
 from datetime import timedelta
 
-import msgspec
-
 from cuelight.drivers.programs import own_program
+from cuelight.protocol import codec
 from cuelight.protocol.activity import Answered
 from cuelight.protocol.attempts import Attempt, Failed, Limited, Misfired, Outcome
 from cuelight.protocol.definitions import Model
@@ -45,7 +44,7 @@ class ModelStage(AgentStage, DetachedStage):
             grant=await self._grant(),
         )
         runner = own_program("cuelight.runner")
-        self._jobs.start(self._job, runner, msgspec.json.encode(order), trusted=True)
+        self._jobs.start(self._job, runner, codec.encode(order), trusted=True)
 
     async def collect(self) -> Outcome:
         await self.catch_up()

@@ -9,13 +9,13 @@ from datetime import UTC, datetime
 from importlib.metadata import version
 from pathlib import Path
 
-import msgspec
 from msgspec.structs import replace
 
 from cuelight.drivers.temporal import TO_RELEASE, Links, Silent, Unreachable
 from cuelight.drivers.threads import in_thread
 from cuelight.drivers.workspace import remove_tree
 from cuelight.pools.checkouts import Source
+from cuelight.protocol import codec
 from cuelight.protocol.attempts import (
     Attempt,
     Blocked,
@@ -252,9 +252,9 @@ class RemoteStage(StageKind):
             return result
         if result:
             self._result_file.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
-            await in_thread(write_privately, self._result_file, msgspec.json.encode(result))
+            await in_thread(write_privately, self._result_file, codec.encode(result))
         else:
-            result = msgspec.json.decode(self._result_file.read_bytes(), type=Result)
+            result = codec.decode(self._result_file.read_bytes(), Result)
         try:
             if result.patch:
                 if not self._source:

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 
 import msgspec
 
+from cuelight.drivers.threads import in_thread
 from cuelight.protocol.attempts import Attempt, Failed, Lost, Outcome, Produced
 from cuelight.protocol.definitions import Script
 from cuelight.rules import javascript, reports, templates
@@ -53,12 +54,12 @@ class ScriptStage(DetachedStage):
         if fault and self._job.has_flooded():
             return Failed(fault.fault)
         if fault:
-            said = printable(self._job.tail("stderr", 8000)[0]).strip()
+            said = printable(self._job.quote("stderr", 8000)[0]).strip()
             return Failed(f"Script exited with code {self._job.standing().exit_status}: {said}")
         stdout, left_out = self._job.tail("stdout", _MAX_OUTPUT_BYTES)
         if left_out:
             return Failed(f"Script output is longer than {_MAX_OUTPUT_BYTES // 2**20} MiB")
         try:
-            return Produced(javascript.normal(reports.decode(stdout)))
+            return Produced(await in_thread(lambda: javascript.normal(reports.decode(stdout))))
         except msgspec.DecodeError:
             return Failed(f"Script output is not valid JSON: {clip(printable(stdout), 500)!r}")

@@ -13,6 +13,7 @@ from cuelight.protocol.clock import Clock
 from cuelight.protocol.events import Warned
 from cuelight.protocol.home import Home
 from cuelight.protocol.stored import StoredRun
+from cuelight.rules.redaction import Redactor
 from cuelight.store import events
 from cuelight.store.access import Store
 
@@ -32,6 +33,7 @@ class Site:
     home: Home
     run: StoredRun
     env: Mapping[str, str] | None = field(repr=False)
+    redactor: Redactor = field(repr=False)
     store: Store
     clock: Clock
     refresh: Callable[[str], Awaitable[object]]

@@ -1,5 +1,7 @@
 """A `uses` stage: its workers in order, each a Python function, a built-in or a child run."""
 
+import asyncio
+import time
 from collections.abc import AsyncIterator
 from functools import reduce
 from typing import Any, Literal
@@ -11,7 +13,16 @@ from cuelight.drivers.habits import usual_command
 from cuelight.drivers.threads import in_thread
 from cuelight.drivers.workers import Worker, WorkerFault
 from cuelight.protocol.activity import Totals, Usage, combined
-from cuelight.protocol.attempts import Attempt, Lost, Misfired, Outcome, Produced, Skipped
+from cuelight.protocol.attempts import (
+    Attempt,
+    Failed,
+    Lost,
+    Misfired,
+    Outcome,
+    Parked,
+    Produced,
+    Skipped,
+)
 from cuelight.protocol.definitions import BuildAndTest, Call, DiffSummary, Part, Uses
 from cuelight.protocol.questions import Ask
 from cuelight.protocol.stored import Tally
@@ -23,6 +34,7 @@ from cuelight.stages.detached import Jobs
 from cuelight.stages.seam import Site, StageKind, Standing
 from cuelight.store import parts, totals
 
+_TO_RETURN = 60.0
 _MAY_RUN_COMMANDS = {"subprocess", "bash"}
 
 
@@ -48,6 +60,11 @@ class UsesStage(StageKind):
                 if not isinstance(part.otherwise, Ask)
                 else None
             ):
+                if self._is_still_called():
+                    yield Parked(f"the last call of `{part.name}` was given up, but still runs")
+                    if not await self._has_returned():
+                        self._setback = Failed(f"the last call of `{part.name}` has not returned")
+                        return
                 yield attempt.due_at
                 outcome = await self._call(index, part.name, worker)
             elif isinstance(part.otherwise, Call):
@@ -69,6 +86,17 @@ class UsesStage(StageKind):
                 self._setback = outcome
                 return
 
+    def _is_still_called(self) -> bool:
+        """Tell whether a function that blocks is still at work for an earlier attempt."""
+        run, name = self._site.run, self._attempt.stage.name
+        return self._site.workers.is_busy((run.id, name), (run.retry_of, name))
+
+    async def _has_returned(self) -> bool:
+        give_up_at = time.monotonic() + max(_TO_RETURN, self._attempt.stage.timeout)
+        while self._is_still_called() and time.monotonic() < give_up_at:
+            await asyncio.sleep(0.05)
+        return not self._is_still_called()
+
     def _recalled(self, index: int, name: str) -> Outcome:
         """For a function that has not been registered again."""
         if (output := self._known.get(index, parts.BEGUN)) is parts.BEGUN:
@@ -88,7 +116,9 @@ class UsesStage(StageKind):
             site.unbegun.discard(attempt.execution)
             await self._record(index, parts.BEGUN)
             try:
-                self._known[index] = await worker.call(self._context())
+                self._known[index] = await site.workers.call(
+                    worker, self._context(), (site.run.id, attempt.stage.name)
+                )
             except WorkerFault as fault:
                 return Misfired(f"the worker `{name}` {fault}")
             await self._record(index, self._known[index])
@@ -135,8 +165,8 @@ class UsesStage(StageKind):
         measured: dict[str, bool] = {}
         notes = []
         for step, signal, script in (
-            ("build", "build.passing", self._script("build", commands.build)),
-            ("test", "tests.passing", self._script("test", commands.test)),
+            ("build", "build.passing", await in_thread(self._script, "build", commands.build)),
+            ("test", "tests.passing", await in_thread(self._script, "test", commands.test)),
         ):
             if script is None:
                 notes.append(f"there is no {step} command")

@@ -6,6 +6,7 @@ from collections.abc import Awaitable, Callable
 from typing import Concatenate, ParamSpec, TypeVar, cast
 
 from cuelight.protocol.events import Event
+from cuelight.rules.redaction import Redactor
 from cuelight.store.connection import Connection
 from cuelight.store.feed import Feed
 from cuelight.store.transaction import Change, Transaction
@@ -21,6 +22,20 @@ class Store:
         self._submit = submit
         self._reader = reader
         self.feed = Feed()
+
+    def redacting(self, redactor: Redactor) -> "Store":
+        """Return the same store for one run, whose secrets are hidden in the events it logs."""
+
+        def submit(change: Change) -> Awaitable[object]:
+            def redacted(tx: Transaction) -> object:
+                tx.redactor = redactor
+                return change(tx)
+
+            return self._submit(redacted)
+
+        store = Store(submit, self._reader)
+        store.feed = self.feed
+        return store
 
     async def write(
         self, change: Callable[Concatenate[Transaction, P], T], *args: P.args, **kwargs: P.kwargs

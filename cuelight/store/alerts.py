@@ -36,6 +36,11 @@ def settled(tx: Transaction, topic: str) -> None:
     tx.db.execute("UPDATE alerts SET topic = NULL, inbox = 'cleared' WHERE topic = ?", (topic,))
 
 
+def may_repeat(tx: Transaction, topic: str) -> None:
+    """Allow another alert on a topic. The last stays in the inbox."""
+    tx.db.execute("UPDATE alerts SET topic = NULL WHERE topic = ?", (topic,))
+
+
 def to_person(tx: Transaction, reason: str, cwd: str, user_config: str, topic: str | None) -> None:
     """Trouble that is no session's. `cwd` says whose `notify.command` is to hear of it."""
     values = (alert_id := keys.new_id("a"), topic, reason, cwd, user_config, tx.now.isoformat())

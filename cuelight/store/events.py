@@ -2,15 +2,15 @@
 
 from sqlite3 import Connection
 
-import msgspec
 from msgspec.structs import replace
 
+from cuelight.protocol import codec
 from cuelight.protocol.events import Event
 from cuelight.store import keys
 from cuelight.store.transaction import Transaction
 
 _PAGE = 500
-_decode = msgspec.json.Decoder(Event).decode
+_decode = codec.decoder(Event).decode
 
 
 def page(db: Connection, run_id: str | None, after: int) -> list[Event]:

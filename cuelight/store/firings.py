@@ -69,6 +69,15 @@ def miss_overdue(tx: Transaction, routine: StoredRoutine, triggers: list[StoredT
                 )
 
 
+def refusal(tx: Transaction, firing: StoredFiring) -> str | None:
+    """Return why there is no room for a webhook's event, and alert the person. Or return None."""
+    routine = routines.get(tx.db, firing.routine)
+    arrival = overlap.on_arrival(routine, firing, active(tx.db, routine.id))
+    why = arrival.skipped_because if arrival.is_refused else None
+    routines.note_queue(tx, routine, why)
+    return why
+
+
 def arrive(tx: Transaction, firing: StoredFiring, outlook: Outlook) -> None:
     if _has_slot(tx.db, firing):  # The clock has been here before.
         return None
@@ -89,7 +98,7 @@ def arrive(tx: Transaction, firing: StoredFiring, outlook: Outlook) -> None:
 def begin(tx: Transaction, firing: StoredFiring, outlook: Draft | NoTask) -> None:
     """Unless it has ceased to be pending meanwhile."""
     if not tx.db.execute(
-        "SELECT 1 FROM firings WHERE id = ? AND status = 'pending'", (firing.id,)
+        "SELECT 1 FROM firings WHERE id = ? AND status = 'pending' AND NOT held", (firing.id,)
     ).fetchone():
         return None
     routine = routines.get(tx.db, firing.routine)
@@ -103,7 +112,7 @@ def begin(tx: Transaction, firing: StoredFiring, outlook: Draft | NoTask) -> Non
     if why := budgets.used_up(tx.db, outlook.run.snapshot, routine.name, tx.now):
         return _skip(tx, routine, firing, why)
     older = [other for other in active(tx.db, routine.id) if other.task]
-    if older and routine.overlap == "replace" and not firing.lines_up:
+    if older and overlap.policy_for(routine, firing) == "replace" and not firing.lines_up:
         _replace(tx, routine, older, f"the firing {firing.id} replaced it")
         routines.note_skip(tx, routine.id, f"{older[0].task} was not over, and was replaced")
     else:
@@ -141,7 +150,7 @@ def _save(tx: Transaction, routine: StoredRoutine, firing: StoredFiring) -> None
 def active(db: Connection, routine_id: str) -> list[StoredFiring]:
     source = """firings WHERE position IN (
         SELECT position FROM firings INDEXED BY firings_open
-            WHERE routine = ?1 AND finished_at IS NULL
+            WHERE routine = ?1 AND finished_at IS NULL AND NOT held
         UNION ALL SELECT f.position FROM results INDEXED BY results_to_review
             CROSS JOIN tasks ON tasks.run = results.run CROSS JOIN firings f ON f.id = firing
             WHERE to_review AND decision IS NULL AND f.routine = ?1 AND status = 'completed'

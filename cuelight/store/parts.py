@@ -3,8 +3,7 @@
 from sqlite3 import Connection
 from typing import Any
 
-import msgspec
-
+from cuelight.protocol import codec
 from cuelight.store.rows import to_json
 from cuelight.store.transaction import Transaction
 
@@ -18,4 +17,4 @@ def save(tx: Transaction, attempt: str, part: int, output: Any) -> None:
 
 def of_attempt(db: Connection, attempt: str) -> dict[int, Any]:
     found = db.execute("SELECT part, output FROM parts WHERE attempt = ?", (attempt,)).fetchall()
-    return {part: BEGUN if text is None else msgspec.json.decode(text) for part, text in found}
+    return {part: BEGUN if text is None else codec.decode(text) for part, text in found}

@@ -57,7 +57,7 @@ def revise(tx: Transaction, routine: StoredRoutine, author: str) -> None:
 def remove(tx: Transaction, routine: StoredRoutine) -> None:
     """Its tasks stay."""
     tx.db.execute("DELETE FROM routines WHERE id = ?", (routine.id,))
-    for topic in ("failures", "skips"):
+    for topic in ("failures", "skips", "queue"):
         alerts.settled(tx, f"{topic} {routine.id}")
     log(tx, routine, "removed")
 
@@ -69,7 +69,7 @@ def plan(tx: Transaction, routine: StoredRoutine, trigger: StoredTrigger) -> Non
     rows.save(tx.db, "triggers", ["id"], replace(trigger, next_at=first, planned_at=tx.now))
     if not is_on:
         query = """UPDATE firings SET status = 'skipped', reason = 'it was paused', finished_at = ?
-            WHERE routine = ? AND "trigger" = ? AND status = 'pending'"""
+            WHERE routine = ? AND "trigger" = ? AND status = 'pending' AND source != 'webhook'"""
         tx.db.execute(query, (rows.time(tx.now), routine.id, trigger.id))
 
 
@@ -88,9 +88,21 @@ def pause(tx: Transaction, routine: StoredRoutine, paused: bool, why: str | None
     save(tx, routine if paused else replace(routine, failures=0, skips=0))
     for trigger in triggers_of(tx.db, routine.id):
         plan(tx, routine, trigger)
+    _hold(tx, routine)
     if not paused:
         alerts.settled(tx, f"failures {routine.id}")
     log(tx, routine, "paused" if paused else "resumed")
+
+
+def _hold(tx: Transaction, routine: StoredRoutine) -> None:
+    """Hold back the firings that have not begun, or let them go on."""
+    # One that has paused itself cancels its queued tasks instead, as their turns come.
+    query = """UPDATE firings SET held = :paused WHERE routine = :id AND finished_at IS NULL
+        AND (status = 'pending' OR (started_at IS NULL AND :by_hand) OR NOT :paused)"""
+    values = {"paused": routine.paused, "id": routine.id, "by_hand": not routine.paused_because}
+    tx.db.execute(query, values)
+    held = "SELECT id FROM firings WHERE routine = ? AND finished_at IS NULL AND held"
+    tx.db.execute(f"UPDATE tasks SET waits = 1 WHERE firing IN ({held})", (routine.id,))
 
 
 def note_failure(tx: Transaction, routine_id: str, reason: str | None) -> None:
@@ -118,6 +130,14 @@ def note_start(tx: Transaction, routine: StoredRoutine) -> None:
         alerts.settled(tx, f"skips {routine.id}")
 
 
+def note_queue(tx: Transaction, routine: StoredRoutine, full_because: str | None) -> None:
+    """Alert the person once that events are refused, and again only after one has been taken."""
+    if full_because:
+        _alert(tx, routine, "queue", f"refuses events, since its queue is full: {full_because}")
+    else:
+        alerts.may_repeat(tx, f"queue {routine.id}")
+
+
 def _alert(tx: Transaction, routine: StoredRoutine, topic: str, words: str) -> None:
     reason = f"the routine {routine.name} {words}"
     alerts.to_person(tx, reason, routine.cwd, routine.user_config, f"{topic} {routine.id}")
@@ -127,7 +147,8 @@ def follow_run(tx: Transaction, run: RunSummary) -> None:
     """A firing stands as its task's run does."""
     query = """UPDATE firings SET status = :status, run = :run, finished_at = :ended,
         reason = CASE WHEN replaced THEN reason ELSE :reason END,
-        started_at = coalesce(started_at, :started) WHERE task = :task
+        started_at = coalesce(started_at, :started), held = held AND :ended IS NULL
+        WHERE task = :task
         RETURNING routine, replaced"""
     values = {"status": run.status, "run": run.id, "reason": run.reason, "task": run.task}
     values["started"] = rows.time(tx.now) if run.status != "cancelled" else None

@@ -10,6 +10,8 @@ from typing import Any, NamedTuple, TypeVar
 import msgspec
 from msgspec import Struct, inspect
 
+from cuelight.protocol import codec
+
 S = TypeVar("S", bound=Struct)
 
 _SCALARS = (inspect.StrType, inspect.IntType, inspect.FloatType, inspect.LiteralType)
@@ -21,11 +23,8 @@ class _Column(NamedTuple):
     load: Callable[[Any], Any] | None = None
 
 
-_encode = msgspec.json.Encoder().encode
-
-
 def to_json(value: object) -> str:
-    return "null" if value is None else _encode(value).decode()
+    return "null" if value is None else codec.encode(value).decode()
 
 
 @lru_cache(maxsize=64)  # One commit stores the same few times over and over.
@@ -48,7 +47,7 @@ def _column(field: msgspec.structs.FieldInfo) -> _Column:
             lambda moment: moment and time(moment),
             lambda text: text and datetime.fromisoformat(text),
         )
-    return _Column(field.name, to_json, msgspec.json.Decoder(field.type).decode)
+    return _Column(field.name, to_json, codec.decoder(field.type).decode)
 
 
 @cache

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from datetime import datetime
 from sqlite3 import Connection
 
-import msgspec
 from msgspec.structs import replace
 
+from cuelight.protocol import codec
 from cuelight.protocol.activity import Totals
 from cuelight.protocol.errors import CuelightError
 from cuelight.protocol.events import RunChanged
@@ -173,7 +173,7 @@ def show(db: Connection, run_id: str) -> Run:
     return rows.narrow(
         run,
         Run,
-        output=msgspec.json.decode(output),
+        output=codec.decode(output),
         usage=whole.usage,
         tool_calls=whole.tool_calls,
         digest=run.fingerprint,

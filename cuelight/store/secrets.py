@@ -9,7 +9,9 @@ from datetime import datetime
 import msgspec
 from msgspec import Struct
 
+from cuelight.protocol import codec, process_limits
 from cuelight.protocol.home import Home
+from cuelight.protocol.names import STARTED_BY
 from cuelight.store.environments import as_bytes
 from cuelight.store.private import write_privately
 
@@ -18,6 +20,13 @@ WEB_TOKEN, WEB_ENVIRONMENT = "web-token", "web-environment"
 _BASIC = (
     *("PATH", "HOME", "USER", "SHELL", "LANG", "TERM", "TMPDIR", "TMUX_TMPDIR"),
     *("CLAUDE_CONFIG_DIR", "CODEX_HOME", "GEMINI_CLI_HOME", "OPENCODE_CONFIG_DIR"),
+    *("LC_ALL", "LC_CTYPE", "TZ", STARTED_BY, process_limits.VARIABLE),
+    *(f"{kind}_PROXY" for kind in ("HTTP", "HTTPS", "ALL", "NO")),
+    *(f"{kind}_proxy" for kind in ("http", "https", "all", "no")),
+    *("SSL_CERT_FILE", "SSL_CERT_DIR", "REQUESTS_CA_BUNDLE", "CURL_CA_BUNDLE", "AWS_CA_BUNDLE"),
+    *("GIT_SSL_CAINFO", "GIT_SSL_CAPATH", "PIP_CERT", "UV_NATIVE_TLS", "NPM_CONFIG_CAFILE"),
+    *("NODE_EXTRA_CA_CERTS", "NODE_USE_SYSTEM_CA", "NODE_USE_ENV_PROXY", "CODEX_CA_CERTIFICATE"),
+    *("CLAUDE_CODE_CERT_STORE", "CLAUDE_CODE_CLIENT_CERT", "CLAUDE_CODE_CLIENT_KEY"),
 )
 
 
@@ -70,7 +79,7 @@ def rotate(home: Home, owner: str, key: str, old_until: datetime) -> str:
     if not (known and known[0].key == key):
         old = [_Secret(each.text, each.key, old_until) for each in known[:1]]
         known = [_Secret(secrets.token_hex(24), key), *old]
-        write_privately(home.secrets / owner, msgspec.json.encode(known))
+        write_privately(home.secrets / owner, codec.encode(known))
     return known[0].text
 
 

@@ -172,6 +172,14 @@ def find(db: Connection, name: str) -> StoredSession | None:
     return rows.first(db, StoredSession, "sessions WHERE name = ?", name)
 
 
+def by_launch(db: Connection, launch: str) -> StoredSession | None:
+    return rows.first(db, StoredSession, "sessions WHERE launch = ?", launch)
+
+
+def in_pane(db: Connection, pane: str) -> list[StoredSession]:
+    return rows.select(db, StoredSession, "sessions WHERE pane = ? ORDER BY since DESC", pane)
+
+
 def get(db: Connection, name: str) -> StoredSession:
     if session := find(db, name):
         return session

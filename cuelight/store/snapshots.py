@@ -5,10 +5,10 @@ from hashlib import sha256
 from sqlite3 import Connection
 from typing import Any
 
-import msgspec
 from msgspec import Struct
 from msgspec.structs import replace
 
+from cuelight.protocol import codec
 from cuelight.protocol.definitions import Snapshot
 from cuelight.protocol.records import RunSummary
 from cuelight.protocol.stored import Resumption, StoredRun
@@ -37,7 +37,7 @@ def save(tx: Transaction, run: StoredRun) -> None:
     more["project"] = run.snapshot.project_root
     # Unlike `digest`, it leaves out where the project lies, and so is the same on any machine.
     frozen = (run.snapshot.entry, run.snapshot.pipelines, run.input, run.snapshot.capabilities)
-    more["fingerprint"] = sha256(msgspec.json.encode(frozen, order="sorted")).hexdigest()
+    more["fingerprint"] = sha256(codec.encode(frozen, order="sorted")).hexdigest()
     rows.save(tx.db, "beginnings", ["run_id"], rows.narrow(run, Beginning, **more))
 
 
@@ -51,4 +51,5 @@ def load(db: Connection, run: RunSummary) -> StoredRun:
 
 @lru_cache(maxsize=16)
 def _decode(text: str) -> Snapshot:
-    return msgspec.json.decode(text, type=Snapshot)
+    snapshot: Snapshot = codec.decode(text, Snapshot)
+    return snapshot

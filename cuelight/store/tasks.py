@@ -78,7 +78,7 @@ def admit(tx: Transaction, run_id: str) -> bool:
     if why := _too_late(tx, task):
         runs.advance(tx, run_id, (), Halt("cancelled", why))
         return False
-    if awaited(tx.db, task) or (task.batch and run_id not in ready(tx.db)):
+    if _is_held(tx.db, task) or awaited(tx.db, task) or (task.batch and run_id not in ready(tx.db)):
         return False
     tx.db.execute("UPDATE tasks SET waits = 0 WHERE id = ?", (task.id,))
     return True
@@ -102,7 +102,7 @@ def ready(db: Connection) -> list[str]:
     busy = [task.batch for task in rows.select(db, StoredTask, at_work)] if line else []
     found = []
     for task in sorted(line, key=lambda task: get_args(Priority).index(task.priority)):
-        if not awaited(db, task) and not (
+        if not (_is_held(db, task) or awaited(db, task)) and not (
             task.batch and busy.count(task.batch) >= task.batch.parallel
         ):
             busy.append(task.batch)
@@ -114,7 +114,8 @@ def awaited(db: Connection, task: StoredTask) -> list[str]:
     """Those that it names, and its routine's earlier ones: a routine does one thing at a time."""
     query = """SELECT task FROM firings INDEXED BY firings_open
         WHERE routine = (SELECT id FROM routines WHERE name = ?) AND finished_at IS NULL
-        AND position < (SELECT position FROM firings WHERE id = ?) AND task IS NOT NULL LIMIT 1"""
+        AND position < (SELECT position FROM firings WHERE id = ?) AND task IS NOT NULL
+        AND NOT held LIMIT 1"""
     ahead = db.execute(query, (task.routine, task.firing)).fetchall() if task.routine else ()
     return [*_unmet(db, task), *(other for (other,) in ahead)]
 
@@ -130,7 +131,14 @@ def _unmet(db: Connection, task: StoredTask) -> list[str]:
     ]
 
 
+def _is_held(db: Connection, task: StoredTask) -> bool:
+    query = "SELECT 1 FROM firings WHERE id = ? AND held"
+    return bool(task.firing and db.execute(query, (task.firing,)).fetchone())
+
+
 def why_queued(db: Connection, task: StoredTask) -> str | None:
+    if _is_held(db, task):
+        return f"its routine is paused; `cuelight routine resume {task.routine}` lets it begin"
     if others := awaited(db, task):
         return "it waits for " + ", ".join(f"{t} ({status(db, get(db, t))})" for t in others)
     return (

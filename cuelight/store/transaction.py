@@ -8,6 +8,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from cuelight.protocol.events import Event
+from cuelight.rules.redaction import Redactor
 from cuelight.store.connection import concerns_the_file
 from cuelight.store.rows import to_json
 
@@ -17,8 +18,11 @@ class Transaction:
         self.db = db
         self.now = now
         self.events: list[Event] = []
+        self.redactor: Redactor | None = None
 
     def log(self, event: Event) -> None:
+        if self.redactor:
+            event = self.redactor.record(event, "output")
         cursor = self.db.execute(
             "INSERT INTO events (run_id, event) VALUES (?, ?)", (event.run_id, to_json(event))
         )

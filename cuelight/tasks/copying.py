@@ -3,7 +3,7 @@
 import os
 import shutil
 import stat
-from collections.abc import Callable, Iterator, Sequence, Set
+from collections.abc import Callable, Iterable, Iterator, Sequence, Set
 from contextlib import contextmanager, suppress
 
 from cuelight.drivers import workspace
@@ -58,6 +58,15 @@ def copy_tree(origin: str, target: str, source: str, worktree: str, skip: Set[st
     with _explained():
         for name in os.listdir(origin):
             copier.copy(name)
+        copier.finish()
+
+
+def copy_names(source: str, worktree: str, names: Iterable[str]) -> None:
+    """Copy these paths, which are no patterns, to the same places in the worktree."""
+    copier = _Copier(source, worktree, lambda name: False)
+    with _explained():
+        for name in names:
+            copier.copy_with_parents(name)
         copier.finish()
 
 

@@ -57,7 +57,10 @@ def update_note(base: str, conflicts: Sequence[str]) -> str:
         listed = "".join(f"\n- {as_text(name)}" for name in conflicts)
         note += (
             " The merge left conflicts. Resolve each so that both sides' intent is kept, and "
-            f"remove its markers; you need not stage or commit. They are in:{listed}"
+            "remove its markers; you need not commit. A file that is binary, encrypted or deleted "
+            "on one side has no markers, and holds only one side: `git status` tells which, and "
+            "`git cat-file --filters MERGE_HEAD:PATH` prints the newer commits' side. Edit it, "
+            f"delete it, or `git add` it to keep it as it is. The conflicts are in:{listed}"
         )
     return note
 
@@ -95,10 +98,8 @@ def obstacle(name: str, under: DependencyState) -> tuple[str, str] | None:
     match under.state:
         case "rejected":
             revise = f"`cuelight task revise {under.task} TEXT`"
-            return (
-                f"{lead}, which was rejected",
-                f"Use {revise}, or `cuelight task discard {name}`.",
-            )
+            hint = f"Use `cuelight task discard {name}` or, if that has its worktree, {revise}."
+            return f"{lead}, which was rejected", hint
         case "revised":
             hint = f"`cuelight task update {name}` moves it onto the new result."
             return f"{lead}, which has been revised since", hint
@@ -127,6 +128,6 @@ def _cautions(task: Task) -> Iterable[str]:
         )
     if task.result and task.result.left_out:
         yield (
-            "the work changed files that stay out of a result, since `copy` or `setup` made them "
-            f"or your own git settings ignore them: {some_of(task.result.left_out)}"
+            "its worktree has changes that are not in the result, since git ignores those files "
+            f"or they come from `copy` or `setup`: {some_of(task.result.left_out)}"
         )

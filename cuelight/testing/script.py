@@ -13,6 +13,8 @@ from typing import Any
 import msgspec
 from msgspec import UNSET, Struct
 
+from cuelight.protocol import codec
+
 _MAP = re.compile(r'restore map for yourself, to the file (".+?\.md").*?(<!--.+?-->)', re.S)
 
 
@@ -72,7 +74,7 @@ def stand_in(
     `/compact` is a prompt too, which a rule can delay or, with `error`, refuse.
     """
     script = msgspec.convert({"rules": list(rules), "log": log and os.fspath(log)}, Script)
-    argument = msgspec.json.encode(script).decode()
+    argument = codec.encode(script).decode()
     return {
         "product": "claude",
         "command": [sys.executable, "-m", f"{__package__}.agent", argument],

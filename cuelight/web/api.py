@@ -14,7 +14,7 @@ from starlette.responses import PlainTextResponse, Response, StreamingResponse
 from starlette.routing import Route
 
 from cuelight.actors.control import Caller
-from cuelight.protocol import framing
+from cuelight.protocol import codec, framing
 from cuelight.protocol.browsing import LatestEvents, ShowCounts
 from cuelight.protocol.delegation import ShowPatch, Sweep, WritePatch
 from cuelight.protocol.errors import CuelightError
@@ -88,7 +88,7 @@ def _chunks_of(file: Path) -> Response:
 
 def _given(endpoint: Endpoint, http: Http, body: bytes) -> dict[str, Any]:
     if endpoint.has_body:
-        arguments = msgspec.json.decode(body or b"{}", type=endpoint.arguments)
+        arguments = codec.decode(body or b"{}", endpoint.arguments)
     else:
         arguments = msgspec.convert(dict(http.query_params), endpoint.arguments, strict=False)
     return asdict(arguments) | {
@@ -130,8 +130,9 @@ async def _stream(door: Door, request: Logs) -> AsyncIterator[bytes]:
             tasks = (source, closing, batch)
             await asyncio.wait(tasks, timeout=_HEARTBEAT, return_when=asyncio.FIRST_COMPLETED)
             if batch.done():
-                encode = msgspec.json.encode
-                yield b"".join(b"id: %d\ndata: %b\n\n" % (e.id, encode(e)) for e in batch.result())
+                yield b"".join(
+                    b"id: %d\ndata: %b\n\n" % (e.id, codec.encode(e)) for e in batch.result()
+                )
                 batch = asyncio.create_task(batches.get())
             elif source.done() and batches.empty():
                 return

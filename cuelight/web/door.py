@@ -6,7 +6,6 @@ import os
 from dataclasses import dataclass
 from typing import Any, TypeVar
 
-import msgspec
 from starlette.requests import ClientDisconnect, HTTPConnection
 from starlette.requests import Request as Http
 from starlette.responses import Response
@@ -14,6 +13,7 @@ from starlette.responses import Response
 from cuelight.actors.control import Caller
 from cuelight.handlers import dispatch
 from cuelight.handlers.desk import Desk
+from cuelight.protocol import codec
 from cuelight.protocol.errors import Code, CuelightError
 from cuelight.protocol.requests import Origin, Request
 from cuelight.protocol.web import WebSettings
@@ -54,7 +54,7 @@ class Door:
             return await dispatch(self.desk, request, caller)
 
     async def bind(self, key: str, asked: object) -> None:
-        digest = hashlib.sha256(msgspec.json.encode(asked, order="sorted")).hexdigest()
+        digest = hashlib.sha256(codec.encode(asked, order="sorted")).hexdigest()
         await self.desk.world.store.write(keys.bind, key, digest)
 
     def origin(self, project: str | None = None, *, is_needed: bool = True) -> Origin:
@@ -77,7 +77,7 @@ class Door:
 
 
 def as_json(value: Any, status: int = 200) -> Response:
-    return Response(msgspec.json.encode(value), status, media_type="application/json")
+    return Response(codec.encode(value), status, media_type="application/json")
 
 
 def refusal(error: CuelightError, status: int | None = None) -> Response:

@@ -39,7 +39,11 @@ class Field(Struct, kw_only=True):
 
     @property
     def has_blank(self) -> bool:
-        return self.blank is not UNSET and not self.is_optional
+        return self.blank is not UNSET and (self.shows_default or not self.is_optional)
+
+    @property
+    def shows_default(self) -> bool:
+        return bool(self.usual) or any(option.is_chosen for option in self.options)
 
     @property
     def must_be_filled(self) -> bool:
@@ -91,6 +95,9 @@ class _Reader:
             field.control = "text" if kind == "string" else "number"
             field.usual = "" if usual in (UNSET, None) else str(usual)
             field.limits = _limits(schema)
+            takes_any_text = kind == "string" and not {"minLength", "pattern"} & schema.keys()
+            if takes_any_text and is_optional and not may_be_null:
+                field.blank = ""
         elif usual is not UNSET:
             field.usual = json.dumps(usual, ensure_ascii=False)
         return field

@@ -16,6 +16,7 @@ from markdown_it import MarkdownIt
 from markupsafe import Markup
 
 from cuelight.formats.worktrees import in_the_project
+from cuelight.protocol.codec import as_json
 from cuelight.protocol.durations import format_duration
 from cuelight.rules import narration
 from cuelight.rules.text import clip, headline, printable
@@ -63,7 +64,7 @@ def _plainly(reason: str | None) -> str:
 
 
 def _pretty(value: Any) -> str:
-    text = value if isinstance(value, str) else json.dumps(value, indent=2, ensure_ascii=False)
+    text = value if isinstance(value, str) else as_json(value, indent=2)
     return clip(printable(text), 50_000)
 
 

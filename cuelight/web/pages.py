@@ -197,9 +197,12 @@ async def task(door: Door, http: Http) -> Context:
     result = next((each for each in shown.results if each.revision == wanted), None)
     asked = (delegation.DocumentHistory(task=shown.id, name=k, limit=1) for k in shown.documents)
     patch, unreadable = b"", None
+    has_worktree = bool(shown.worktree and os.path.isdir(shown.worktree))
+    is_live = has_worktree and not result and shown.status in ("failed", "cancelled")
     try:
-        preview = delegation.ShowPatch(shown.id, wanted, origin=origin, preview=True)
-        patch = await door.call(preview) if result else b""
+        which: Context = {"live": True} if is_live else {"revision": wanted}
+        preview = delegation.ShowPatch(shown.id, origin=origin, preview=True, **which)
+        patch = await door.call(preview) if result or is_live else b""
     except CuelightError as error:
         unreadable = error.message
     return {
@@ -207,7 +210,8 @@ async def task(door: Door, http: Http) -> Context:
         "result": result,
         "patch": patch,
         "unreadable": unreadable,
-        "has_worktree": bool(shown.worktree and os.path.isdir(shown.worktree)),
+        "has_worktree": has_worktree,
+        "is_live": is_live,
         "questions": await door.call(requests.ListQuestions(shown.run)),
         "documents": [(await door.call(request))[0] for request in asked],
         "comments": Page.of(http, list(enumerate(shown.comments, 1))[::-1], "comments"),

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from cuelight.protocol import codec
 from cuelight.protocol.records import Iteration
 
 
@@ -16,7 +17,9 @@ def plots(audit: Sequence[Iteration]) -> Iterator[Plot]:
     """One for each number that a loop has been judged by."""
     rows = [{"progress": row.progress, **row.signals} for row in audit]
     series = {
-        name: [(i, row[name]) for i, row in enumerate(rows) if type(row.get(name)) in (int, float)]
+        name: [
+            (i, row[name]) for i, row in enumerate(rows) if codec.kind_of(row.get(name)) is float
+        ]
         for name in dict.fromkeys(name for row in rows for name in row)
     }
     if audit and list(series.values()).count(series["progress"]) > 1:  # It is one of the signals.

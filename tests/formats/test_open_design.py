@@ -1,5 +1,6 @@
 """Open Design manifests. L1 to L10 are behaviours that its own tests ask for."""
 
+import json
 import os
 from pathlib import Path
 
@@ -242,3 +243,12 @@ async def test_a_declared_diff_review_comes_after_the_work_and_can_reject_it(box
     )
     await host.answer(question.id, {"decision": "reject"})
     assert (await host.run(record.id).result()).status == "rejected"
+
+
+def test_an_input_with_a_bad_default_is_named_with_its_line(box):
+    inputs = [{"name": "title"}, {"name": "slides", "type": "number", "default": "ten"}]
+    text = json.dumps({"name": "deck", "version": "1", "od": {"inputs": inputs}}, indent="\t")
+    box.write("open-design.json", text)
+    (fault,) = box.cli("check", "open-design.json", exits=2)["error"]["faults"]
+    assert "`slides`" in fault["message"]
+    assert '"default": "ten"' in text.splitlines()[fault["line"] - 1]

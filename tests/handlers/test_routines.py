@@ -463,3 +463,59 @@ def test_what_would_keep_a_routine_from_working_tomorrow_is_said_today(box):
     box.kill_supervisor(), box.config()
     (finding,) = (each for each in box.cli("doctor") if each["check"] == "routines")
     assert (finding["status"], "is not up" in finding["detail"]) == ("warning", True)
+
+
+async def with_webhook(timeline, **recipe):
+    """Return a function that sends it an event, and returns the firing or the refusal's code."""
+    routine = await add(timeline, When(kind="webhook", signing="bearer"), **recipe)
+    (trigger,) = routine["triggers"]
+
+    async def post(key):
+        headers = {"authorization": f"Bearer {trigger['secret']}", "idempotency-key": str(key)}
+        request = scheduling.Webhook(trigger=trigger["id"], headers=headers, body=b"{}")
+        try:
+            return (await timeline.call(request))["status"]
+        except CuelightError as error:
+            return error.code
+
+    return post
+
+
+@pytest.mark.parametrize(("chosen", "then"), [(None, "completed"), ("skip", "skipped")])
+async def test_every_event_gets_its_task_while_others_wait_for_review(timeline, chosen, then):
+    post = await with_webhook(timeline, review=True, max_queued=1, overlap=chosen)
+    for number in range(4):
+        await post(number), await timeline.stands("completed", *[then] * number)
+    assert (await fire(timeline))["status"] == "skipped"
+
+
+async def test_a_full_queue_refuses_an_event_which_can_be_sent_again(box, timeline):
+    held(box)
+    post = await with_webhook(timeline, max_queued=1)
+    assert [await post(key) for key in "abcd"] == ["queued"] * 2 + ["at_capacity"] * 2
+    assert ["queue is full" in alert for alert in await alerts(timeline)] == [True]
+    box.write("go", ""), await timeline.stands("completed", "completed")
+    await post("c"), await timeline.stands(*["completed"] * 3)
+
+
+@pytest.mark.parametrize("check", [None, "[ ! -e ran ] || { touch checking; sleep 0.3; }"])
+async def test_a_paused_routine_starts_none_of_its_queue_and_loses_none(box, timeline, check):
+    held(box)
+    post = await with_webhook(timeline, check=check)
+    await post("a"), await timeline.stands("running")
+    await asyncio.to_thread(box.pid_at, "go")
+    await post("b"), await post("c")
+    await timeline.call(scheduling.PauseRoutine(name="r", paused=True))
+    _, *waiting = (firing["status"] for firing in await timeline.history())
+    box.write("go", ""), await timeline.stands("completed", *waiting)
+    await fire(timeline), await timeline.stands("completed", *waiting, "completed")
+    await timeline.call(scheduling.PauseRoutine(name="r", paused=False))
+    await timeline.stands(*["completed"] * 4)
+
+
+async def test_a_routine_keeps_the_way_to_the_network(box, timeline):
+    kept = dict.fromkeys(["HTTPS_PROXY", "no_proxy", "NODE_EXTRA_CA_CERTS", "SSL_CERT_FILE"], "x")
+    os.environ.update(kept, OTHER="x")
+    box.pipeline({"name": "a", "run": "env | grep =x$ > seen"})
+    await add(timeline), await fire(timeline), await timeline.stands("completed")
+    assert set(box.read("seen").split()) == {f"{name}=x" for name in kept}

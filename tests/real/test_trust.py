@@ -26,7 +26,7 @@ def commit():
 
 def asks(box, model, run):
     def is_blocked():
-        return "Trust this folder?" in (box.show(run)["reason"] or "")
+        return "Trust this " in (box.show(run)["reason"] or "")
 
     until(lambda: is_blocked() or model.times_told("Say hello."), 60)
     return is_blocked()

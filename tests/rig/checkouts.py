@@ -53,6 +53,7 @@ class Folder:
         if setup:
             Folder(task.path / within, task.env).run(setup)
         task.made = complete(task.places, task.env)
+        task.env = isolate(task.places, self.env)
         assert isolate(task.places, self.env) == task.env == isolate(task.places, task.env)
         return task
 

@@ -18,6 +18,7 @@ BUILD = {"name": "build", "agent": "sh", "prompt": "{{ input }}"}
         "git commit -qam mine; git merge -q --no-commit main",
         "git stash -q; git merge -q main; git stash pop",
         "git reset -q --hard main; echo mine >> f",
+        "git commit -qam mine; git merge -q --squash main",
     ],
 )
 def test_what_the_agent_takes_in_from_main_is_no_part_of_its_result(shop, catching_up):
@@ -101,3 +102,51 @@ def test_base_names_a_commit_or_a_remotes_branch_which_is_fetched(shop):
     assert Path(task["worktree"], "farther").exists()
     assert "there is no commit `nope`" in refusal(shop.begin, "true", base="nope")
     assert "could not be fetched" in refusal(shop.begin, "true", base="origin/nope")
+
+
+@pytest.mark.parametrize(
+    "going_back", ["git switch -qc fix HEAD~", "git reset -q --hard HEAD~", "git reset -q HEAD~"]
+)
+def test_an_agent_that_goes_back_in_history_undoes_nothing_of_the_persons(shop, going_back):
+    shop.commit({"unpushed": "", "g": "newer\n"})
+    shop.apply(task := shop.new(f"{going_back}; touch a"))
+    assert (changed(task), git("status", "--short")) == (["a"], "?? a")
+
+
+@pytest.mark.slow
+def test_nor_does_one_that_takes_back_an_update_or_drops_what_it_stands_on(shop):
+    task = shop.new("touch a; git add a; git commit -qm.")
+    shop.commit({"newer": ""}), shop.update(task)
+    assert changed(shop.revise(task, "git reset -q --hard HEAD~2; touch a")) == ["a"]
+    assert changed(shop.new("git reset -q --hard main; touch b", on="T-1")) == ["b"]
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("ending", "resolve"), [("printf 'main\\0' > b", "git add b"), ("rm b", "rm b")]
+)
+def test_a_conflict_without_markers_must_be_seen_to(shop, ending, resolve):
+    shop.commit({"b": "\0"})
+    task = shop.new("printf 'task\\0' > b")
+    shop.sh(ending), shop.commit(), shop.box.write(shop.box.root / "resolve", "true")
+    assert "conflicts in b have not been resolved" in shop.update(task, "failed")["reason"]
+    assert shop.revise(task, resolve)["result"]["base"] == git("rev-parse", "main")
+
+
+@pytest.mark.slow
+def test_a_rebase_that_is_half_done_is_not_sealed(shop):
+    task = shop.new("echo 1 > f; git commit -qam.; touch two; git add two; git commit -qm.")
+    shop.commit({"f": "main\n"})
+    half = "git rebase main; git checkout --theirs f; git add f"
+    assert "half done" in shop.revise(task, half, "failed")["reason"]
+    assert changed(shop.revise(task, "GIT_EDITOR=true git rebase --continue")) == ["f", "two"]
+
+
+@pytest.mark.slow
+def test_a_task_follows_its_branch_into_the_one_that_took_it_in(shop):
+    shop.sh("git switch -qc feature"), shop.commit({"feature": ""})
+    task = shop.new("touch a")
+    shop.sh("git switch -q main; git merge -q --squash feature; git branch -qD feature")
+    main = shop.commit({"later": ""})
+    task = shop.update(task)
+    assert (changed(task), task["result"]["base"]) == (["a"], main)

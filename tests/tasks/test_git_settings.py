@@ -174,3 +174,10 @@ def test_tasks_are_sealed_while_git_gc_prunes(shop):
         shop.apply(shop.wait(task))
     assert len(git("status", "--short").splitlines()) == 600
     git("fsck", "--connectivity-only")
+
+
+def test_how_files_are_read_is_fixed_before_the_agent_can_change_it(shop):
+    shop.sh("ln -s f link"), shop.commit()
+    setting = "git config core.autocrlf true; git config core.symlinks false"
+    shop.apply(shop.new(f"{setting}; printf 'a\\r\\n' > a.bat; rm link; echo hi > link"))
+    assert (Path("a.bat").read_bytes(), Path("link").read_text()) == (b"a\r\n", "hi\n")

@@ -74,8 +74,8 @@ def test_a_task_on_a_rejected_one_says_so_and_cannot_be_applied(shop):
 
 def test_a_task_cannot_be_applied_once_the_work_under_it_has_gone_from_the_files(shop):
     under = shop.new("echo x >> f")
-    above = shop.new("touch app", on="T-1")
-    shop.apply(under), shop.sh("git checkout f")
+    between, above = shop.new("touch lib", on="T-1"), shop.new("touch app", on="T-2")
+    shop.apply(under), shop.apply(between), shop.sh("git checkout f")
     assert "whose work has gone from your files" in refusal(shop.apply, above)
 
 

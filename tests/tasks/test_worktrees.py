@@ -109,3 +109,9 @@ def test_each_worktree_has_ten_ports_and_exec_runs_as_its_stages_do(shop):
     assert (done.returncode, done.stdout) == (7, f"{first} {tasks[0]['worktree']} $x\nin")
     assert abs(first - second) >= 10
     assert "`nope` cannot be run" in shop.box.shell("task", "exec", "T-1", "nope").stderr
+
+
+def test_what_exec_leaves_behind_ends_with_the_worktree(shop):
+    task = shop.new("true")
+    shop.box.shell("task", "exec", "T-1", "sh", "-c", daemon("pid")), shop.discard(task)
+    assert not is_alive(shop.sh("cat ~/pid"))

@@ -31,7 +31,7 @@ def test_every_request_has_a_route_unless_it_is_of_this_machine_or_only_waits():
     left_out = {kind for kind in Request.__subclasses__() if not kind.waits}
     left_out -= {endpoint.request for endpoint in ENDPOINTS}
     assert {kind.__name__ for kind in left_out} == {
-        *("Down", "OpenWeb", "CloseWeb", "AdoptSession", "WritePatch"),
+        *("Down", "OpenWeb", "CloseWeb", "AdoptSession", "WritePatch", "HandOver"),
         *("Hook", "StartChild", "AskAsAgent", "Webhook"),
     }
 
@@ -260,3 +260,10 @@ def test_every_list_of_records_takes_a_limit_and_an_offset():
     ]
     unpaged = [e.path for e in lists if {"limit", "offset"} - set(e.arguments.__struct_fields__)]
     assert unpaged == ["/cron"]
+
+
+@pytest.mark.parametrize(("scope", "subject"), [("agent", "cluade"), ("project", "/no/such")])
+def test_a_budget_for_what_does_not_exist_is_refused(web, scope, subject):
+    body = {"scope": scope, "subject": subject, "allowance": {"runs": 1}}
+    assert subject in web.api("PUT /budgets", body, status=400)["error"]["message"]
+    assert web.api("GET /budgets") == []

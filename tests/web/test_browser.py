@@ -334,3 +334,55 @@ def test_a_form_sends_just_what_was_filled_in(box, web, page):
         "raw": [big, 0.5],
         "spare": {"kind": "k", "name": "n"},
     }
+
+
+def double_tap(page, name):
+    """Tap twice on one spot: the second time just after the page has shown the first's outcome."""
+    button = page.get_by_role("button", name=name, exact=True).first
+    button.hover()
+    spot = button.bounding_box()
+    with page.expect_response(lambda response: response.request.method == "GET"):
+        button.click()
+    page.wait_for_timeout(150)
+    page.mouse.click(spot["x"] + 5, spot["y"] + 5)
+    page.wait_for_timeout(1000)
+
+
+def test_a_double_tap_is_one_action(box, web, page):
+    page.clock.install(), page.clock.pause_at(time.time() + 60)  # So that no tap can be late.
+    box.pipeline({"name": "a", "ask": {"prompt": "Deploy?", "kind": "confirmation"}})
+    box.cli("run", "p", exits=3), box.cli("run", "p", exits=3)
+    box.pipeline({"name": "a", "run": "touch made"}, called="making")
+    box.pipeline({"name": "a", "run": "false"}, called="failing")
+    task = box.cli("task", "new", "x", "--pipeline", "making", "--wait")
+    failed = box.cli("run", "failing", exits=1)
+    for path, name in (
+        ("/", "Yes"),
+        (f"/tasks/{task['identifier']}", "Accept"),
+        (f"/runs/{failed['id']}", "Retry"),
+        ("/", "Pause all"),
+    ):
+        page.clock.fast_forward(1000), page.goto(path)
+        double_tap(page, name)
+    assert (len(box.cli("questions")), box.cli("task", "show", task["id"])["status"]) == (
+        1,
+        "accepted",
+    )
+    assert [run["pipeline"] for run in box.cli("runs")].count("failing") == 2
+    assert box.cli("up")["paused"]
+
+
+def test_a_default_that_is_cleared_stays_cleared(box, web, page):
+    fields = {
+        "note": {"type": "string", "default": "hello"},
+        "count": {"type": "integer", "default": 3},
+        "tags": {"type": "array", "items": {"enum": ["old", "new"]}, "default": ["old"]},
+        "kept": {"type": "string", "default": "as it is"},
+    }
+    form = {"prompt": "How?", "schema": {"type": "object", "properties": fields}}
+    box.pipeline({"name": "a", "ask": form})
+    run = box.cli("run", "p", exits=3)
+    page.get_by_label("note").fill(""), page.get_by_label("count").fill("")
+    page.get_by_label("old").uncheck(), press(page, "Answer")
+    expect(page.get_by_text("How?", exact=True)).to_be_hidden()
+    assert box.cli("wait", run["id"])["output"] == {"note": "", "tags": [], "kept": "as it is"}

@@ -98,3 +98,10 @@ def test_the_filters_follow_each_task_through_its_life_in_any_project(box):
     assert found("search=PAGE") == found("search=pa") == ["SHOP-1", name]
     assert found("search=%22CAF%C3%89") == found("search=page&assignee=p") == [name]
     assert found("search=a%20OR%20b*") == found("search=page%00") == []
+
+
+def test_a_failed_tasks_page_shows_its_unsealed_work(box):
+    box.pipeline({"name": "a", "run": "echo half-done > a; false"})
+    task = box.cli("task", "new", "x", "--pipeline", "p", "--wait", exits=1)
+    page = Web(box).send("GET", f"/tasks/{task['identifier']}").text
+    assert ("+half-done" in page, "Seal it as it is" in page) == (True, True)

@@ -9,7 +9,6 @@ from datetime import timedelta
 from functools import partial
 from typing import Any
 
-import msgspec
 from temporalio.api.enums.v1 import TaskQueueType
 from temporalio.api.taskqueue.v1 import TaskQueue
 from temporalio.api.workflowservice.v1 import DescribeTaskQueueRequest
@@ -19,12 +18,13 @@ from temporalio.exceptions import TemporalError
 from temporalio.worker import Worker
 
 from cuelight.drivers.temporal import TO_RELEASE, Silent, Unreachable, connection, pieces, workflows
+from cuelight.protocol import codec
 from cuelight.protocol.definitions import Temporal
 from cuelight.protocol.errors import CuelightError
 from cuelight.protocol.pools import Errand, Load, Ping, Release, Reply
 from cuelight.protocol.records import Machine
 
-_decode: Callable[[bytes], Reply] = msgspec.json.Decoder(Reply).decode
+_decode: Callable[[bytes], Reply] = codec.decoder(Reply).decode
 
 
 class Link:
@@ -102,7 +102,7 @@ class Link:
 
     async def release(self, machine: str | None, errand: Release) -> None:
         """Take an attempt out of its queue. Returns when its machine, if any, has ended it."""
-        (piece,) = await pieces.cut(errand.attempt, msgspec.json.encode(errand))
+        (piece,) = await pieces.cut(errand.attempt, codec.encode(errand))
         async with self._reach() as client:
             handle = await client.start_workflow(
                 workflows.Attempt.run,
@@ -155,4 +155,4 @@ async def _exchange(errand: Errand, carry: pieces.Carry) -> Reply:
 
     while True:
         with suppress(pieces.Forgotten):
-            return _decode(await pieces.exchange(msgspec.json.encode(errand), or_silent))
+            return _decode(await pieces.exchange(codec.encode(errand), or_silent))

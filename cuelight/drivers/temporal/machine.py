@@ -6,7 +6,6 @@ from contextlib import suppress
 from datetime import timedelta
 from functools import partial
 
-import msgspec
 from temporalio import activity
 from temporalio.api.workflowservice.v1 import DescribeNamespaceRequest
 from temporalio.exceptions import ApplicationError, ApplicationErrorCategory
@@ -22,12 +21,13 @@ from temporalio.worker import (
 
 from cuelight.drivers.slots import TO_ASK, Slots
 from cuelight.drivers.temporal import connection, pieces
+from cuelight.protocol import codec
 from cuelight.protocol.definitions import Temporal
 from cuelight.protocol.pools import Errand, Reply
 
 _BEAT = timedelta(seconds=1)
 _MAX_ERRANDS = 10_000
-_decode: Callable[[bytes], Errand] = msgspec.json.Decoder(Errand).decode
+_decode: Callable[[bytes], Errand] = codec.decoder(Errand).decode
 
 
 async def serve(
@@ -41,7 +41,7 @@ async def serve(
     """Until it is cancelled, or raises `Unreachable`. A server that restarts is waited for."""
 
     async def reply_to(message: bytes) -> bytes:
-        return msgspec.json.encode(await answer(_decode(message)))
+        return codec.encode(await answer(_decode(message)))
 
     counter = pieces.Counter(reply_to)
 

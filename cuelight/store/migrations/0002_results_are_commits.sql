@@ -73,3 +73,14 @@ INSERT INTO worktrees (path, source, git_dir, is_copy, state, left_out, format_1
         base
     FROM old_worktrees;
 DROP TABLE old_worktrees;
+
+CREATE INDEX sessions_by_launch ON sessions (launch);
+CREATE INDEX sessions_by_pane ON sessions (pane);
+
+-- Format 1 cannot tell whether `skip` was chosen, so its webhooks take the side that loses nothing.
+ALTER TABLE routines ADD COLUMN webhook_overlap TEXT NOT NULL DEFAULT 'enqueue';
+UPDATE routines SET webhook_overlap = overlap WHERE overlap != 'skip';
+UPDATE routine_revisions SET recipe = json_set(
+    recipe, '$.webhook_overlap', replace(json_extract(recipe, '$.overlap'), 'skip', 'enqueue')
+);
+ALTER TABLE firings ADD COLUMN held INTEGER NOT NULL DEFAULT 0;

@@ -9,7 +9,7 @@ from cuelight.protocol.errors import CuelightError
 from cuelight.tasks.environments import node, projects, python, search_paths
 from cuelight.tasks.environments.places import Places
 
-__all__ = ["Places", "complete", "isolate"]
+__all__ = ["Places", "complete", "isolate", "refresh"]
 
 
 class Ecosystem(Protocol):
@@ -20,6 +20,10 @@ class Ecosystem(Protocol):
     def isolate(self, places: Places, folders: Sequence[Path], env: dict[str, str]) -> None: ...
 
     def complete(self, places: Places, folders: Sequence[Path], env: dict[str, str]) -> None: ...
+
+    def refresh(
+        self, places: Places, folders: Sequence[Path], donors: Sequence[Places], env: dict[str, str]
+    ) -> None: ...
 
 
 _ECOSYSTEMS: dict[str, Ecosystem] = {"python": python, "node": node}
@@ -45,6 +49,17 @@ def complete(places: Places, env: Mapping[str, str]) -> tuple[str, ...]:
         for ecosystem, folders in _in_use(places):
             ecosystem.complete(places, folders, dict(env))
         return places.made()
+
+
+def refresh(places: Places, donors: Sequence[Places], env: Mapping[str, str]) -> None:
+    """Take in what has been installed since in the source, and in the worktrees `donors`."""
+    places = places.resolved()
+    for note in ("projects", "python"):  # A merge may have brought a new project.
+        places.remember(note, None)
+    isolate(places, env)
+    with _explained(), places.locked():
+        for ecosystem, folders in _in_use(places):
+            ecosystem.refresh(places, folders, [each.resolved() for each in donors], dict(env))
 
 
 def _in_use(places: Places) -> list[tuple[Ecosystem, list[Path]]]:

@@ -8,8 +8,10 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from cuelight.drivers.journals import contents
+from cuelight.protocol.names import REBUILD
 from cuelight.tasks import copying
 from cuelight.tasks.environments import node_packages, search_paths
+from cuelight.tasks.environments.node_changes import Listing, listing, take
 from cuelight.tasks.environments.places import Places, hide_from_git
 
 MARKERS: tuple[str, ...] = ("package.json", "pnpm-workspace.yaml")
@@ -28,9 +30,30 @@ def isolate(places: Places, folders: Sequence[Path], env: dict[str, str]) -> Non
     if not places.recall("node"):
         for folder in folders:
             _supply(places, folder / "node_modules", may_be_partial=True)
+        names = (folder / "node_modules" for folder in folders)
+        places.remember("node-listings", {str(n): listing(places.source / n) for n in names})
         node_packages.link_copies(places, folders)
         places.remember("node", True)
     _redirect_linked_commands(places, folders, env)
+    env.pop(REBUILD, None)
+    if command := places.recall("node-build"):
+        env[REBUILD] = command
+
+
+def refresh(
+    places: Places, folders: Sequence[Path], donors: Sequence[Places], env: dict[str, str]
+) -> None:
+    known: dict[str, Listing] = places.recall("node-listings") or {}
+    for name in (folder / "node_modules" for folder in folders):
+        if not (places.worktree / name.parent).is_dir() or (places.worktree / name).is_symlink():
+            continue
+        known[str(name)] = take(places, name, known.get(str(name), {}))
+        for donor in (places._replace(source=each.worktree) for each in donors):
+            take(donor, name, known[str(name)])
+            _supply(donor, name, may_be_partial=False)
+        _supply(places, name, may_be_partial=False)
+    places.remember("node-listings", known)
+    node_packages.link_copies(places, folders)
 
 
 def complete(places: Places, folders: Sequence[Path], env: dict[str, str]) -> None:
@@ -38,6 +61,7 @@ def complete(places: Places, folders: Sequence[Path], env: dict[str, str]) -> No
         _supply(places, folder / "node_modules", may_be_partial=False)
     node_packages.link_copies(places, folders)
     node_packages.verify(places, folders)
+    places.remember("node-build", node_packages.rebuild_command(places, folders, env))
 
 
 def _supply(places: Places, name: Path, may_be_partial: bool) -> None:

@@ -4,15 +4,17 @@ import json
 import os
 import re
 import shlex
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from cuelight.drivers.git import Git
 from cuelight.drivers.journals import contents
 from cuelight.protocol.errors import CuelightError
 from cuelight.tasks import copying
 from cuelight.tasks.environments.places import Places, setting
 
+_SCRIPTS = ("build", "compile", "prepare", "prepack")
 _BUILDS = re.compile(r"\b(build|compile|tsc(?! .*--noEmit)|turbo|nx|wireit)\b")
 
 
@@ -96,15 +98,37 @@ def verify(places: Places, folders: Sequence[Path]) -> None:
                 "usage",
                 f"the package `{name}` is loaded from {folder / entry}, which git does not have: "
                 "your build of it would not hold the task's changes",
-                f"Set {setting('setup', build)}, and begin the check with the same command so "
-                "that it tests a fresh build. A `pretest` script that builds does both.",
+                f"Set {setting('setup', build)}. It is then built again before each check.",
             )
+
+
+def rebuild_command(places: Places, folders: Sequence[Path], env: Mapping[str, str]) -> str | None:
+    """Return the command that builds again the packages which are loaded from a build."""
+    commands, git = [], Git.in_checkout(str(places.worktree), env)
+    for user, _, _, installed in _dependencies(places, folders):
+        package = installed.resolve()
+        if not package.is_relative_to(places.worktree):
+            continue
+        folder, manifest = package.relative_to(places.worktree), _manifest(package)
+        if "node_modules" in folder.parts or _tests_build(places, (user, Path(places.within))):
+            continue
+        here = _manifest(places.worktree / places.within)
+        scripts = {*_table(manifest, "scripts"), *_table(here, "scripts").keys() & {"build"}}
+        entries = (str(folder / each.partition("*")[0]) for each in _entry_points(manifest))
+        built = [name for name in entries if (places.worktree / name).exists()]
+        if scripts & {*_SCRIPTS} and any(git.ask("check-ignore", f"./{name}") for name in built):
+            commands.append(_build_command(places, folder))
+    return " && ".join(dict.fromkeys(commands)) or None
+
+
+def _entry_points(manifest: dict[str, Any]) -> Iterator[str]:
+    return _strings([manifest.get(key) for key in ("main", "exports", "bin")])
 
 
 def _unbuilt(places: Places, folder: Path) -> str | None:
     """An entry point of the package that the source has and the worktree lacks."""
     manifest = _manifest(places.worktree / folder)
-    for entry in _strings([manifest.get(key) for key in ("main", "exports", "bin")]):
+    for entry in _entry_points(manifest):
         stem = entry.partition("*")[0]
         in_source, in_worktree = (
             any(os.path.exists(f"{top / folder / stem}{ending}") for ending in ("", ".js"))
@@ -122,7 +146,7 @@ def _tests_build(places: Places, folders: Sequence[Path]) -> bool:
 
 def _build_command(places: Places, folder: Path) -> str:
     scripts = _table(_manifest(places.worktree / folder), "scripts")
-    script = next((n for n in ("build", "compile", "prepare", "prepack") if n in scripts), None)
+    script = next((n for n in _SCRIPTS if n in scripts), None)
     if any((places.source / each / "pnpm-workspace.yaml").exists() for each in folder.parents):
         return f"pnpm -r run {script}" if script else "pnpm -w run build"
     here = _manifest(places.worktree / places.within)

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from cuelight.actors.scheduler import Duty, Spawn
 from cuelight.actors.world import World
-from cuelight.drivers.git import cancellably
+from cuelight.drivers.cancelling import cancellably
 from cuelight.drivers.threads import in_thread
 from cuelight.protocol.errors import CuelightError
 from cuelight.protocol.requests import Origin, parse_environ
@@ -49,6 +49,12 @@ def check_standing(task: Task, worktree: OpenWorktree | None) -> OpenWorktree:
         message = f"the worktree of {task.identifier} has been removed"
         raise CuelightError("conflict", message, "Make a new task. Its results are kept.")
     return worktree
+
+
+def check_revision(task: Task, seen: int | None) -> None:
+    if seen not in (None, task.revision):
+        message = f"{task.identifier} is at revision {task.revision} now, not {seen}"
+        raise CuelightError("conflict", message, f"See `cuelight task show {task.identifier}`.")
 
 
 def lock_worktree(world: World, path: str) -> AbstractAsyncContextManager[None]:

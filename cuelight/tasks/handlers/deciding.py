@@ -7,13 +7,13 @@ from msgspec.structs import replace
 
 from cuelight.actors.control import Caller
 from cuelight.actors.world import World
-from cuelight.drivers.git import cancellably
+from cuelight.drivers.cancelling import cancellably
 from cuelight.handlers.desk import Desk
 from cuelight.handlers.identity import Identity, identify
 from cuelight.protocol import delegation
 from cuelight.protocol.errors import CuelightError, outage
 from cuelight.protocol.tasks import Result, Task
-from cuelight.store import runs, tasks
+from cuelight.store import runs, sessions, tasks
 from cuelight.store.transaction import Transaction
 from cuelight.tasks import rules
 from cuelight.tasks.handlers import access
@@ -30,8 +30,17 @@ def _result_in(task: Task, *states: str, needed_for: str) -> Result:
     return task.result
 
 
+def _check_digest(task: Task, result: Result, seen: str | None) -> None:
+    if seen and not result.digest.startswith(seen):
+        message = f"the result of {task.identifier} is now {result.digest[:12]}, not that one"
+        raise CuelightError("conflict", message, f"See `cuelight task diff {task.identifier}`.")
+
+
 def check_is_anothers(db: Connection, task: Task, who: Identity) -> None:
-    if who.execution and runs.load(db, who.execution.run_id)[0].root == task.run:
+    """Raise if the caller is, or was started by, an agent of any of the task's revisions."""
+    session = sessions.find(db, who.session) if who.session else None
+    run_id = who.run or (session.run_id if session else None)
+    if run_id and runs.summary(db, runs.load(db, run_id)[0].root).task == task.identifier:
         raise CuelightError("forbidden", "an agent cannot decide on its own work")
 
 
@@ -43,9 +52,7 @@ async def decide(request: delegation.Decide, desk: Desk, caller: Caller) -> Task
         result = _result_in(
             task, "candidate", "accepted", request.decision, needed_for=request.decision
         )
-        if request.digest and not result.digest.startswith(request.digest):
-            message = f"the result of {task.identifier} is now {result.digest[:12]}, not that one"
-            raise CuelightError("conflict", message, f"See `cuelight task diff {task.identifier}`.")
+        _check_digest(task, result, request.digest)
         check_is_anothers(tx.db, task, who)
         if result.decision != request.decision:
             decided = replace(result, decision=request.decision, reason=request.reason)
@@ -61,6 +68,7 @@ async def apply(request: delegation.Apply, desk: Desk, caller: Caller) -> Task:
     world, who = desk.world, await identify(desk.world, caller)
     async with access.exclusively(world, request.task, request.origin) as task:
         result = _result_in(task, "accepted", "applied", needed_for="applied until it is accepted")
+        _check_digest(task, result, request.digest)
         worktree = await access.worktree_of(world, task, request.origin)
         is_due = not result.applied_at or (worktree and await _is_absent(worktree, result))
         if worktree and is_due:
@@ -85,10 +93,13 @@ async def _check_foundations(world: World, task: Task, worktree: OpenWorktree) -
     obstacles = (rules.obstacle(task.identifier, under) for under in task.stands_on)
     if found := next(filter(None, obstacles), None):
         raise CuelightError("conflict", *found)
-    for name in {under.task for under in task.stands_on} & {task.on, *task.after}:
+    rewritten: set[str] = set()
+    for name in reversed([under.task for under in task.stands_on]):
         if under := await world.store.read(results.latest, name):
             theirs = OpenWorktree(under.worktree, worktree.env, world.home)
-            if await _is_absent(theirs, under.result):
+            is_its_own = rewritten.isdisjoint(under.result.files)  # A later one may have undone it.
+            rewritten.update(under.result.files)
+            if is_its_own and await _is_absent(theirs, under.result):
                 message = f"{task.identifier} stands on {name}, whose work has gone from your files"
                 raise CuelightError("conflict", message, f"Run `cuelight task apply {name}` again.")
 
@@ -101,11 +112,9 @@ async def _merge(world: World, task: Task, result: Result, worktree: OpenWorktre
             raise
         hint, name = error.hint, task.identifier
         if isinstance(error, applying.MergeConflict):
-            hint = f"Merge it yourself with `cuelight task diff {name} | git apply --3way`."
+            ways = [f"`cuelight task diff {name} | git apply --3way` lets you resolve them"]
             if not worktree.has_gone():
-                update = f"`cuelight task update {name}` has its agent resolve that"
-                hint = (
-                    f"Once your own edits are committed, {update}. Or {hint[0].lower()}{hint[1:]}"
-                )
+                ways.insert(0, f"`cuelight task update {name}` has its agent resolve them")
+            hint = f"Commit what is uncommitted. Then {', or '.join(ways)}."
         message = f"{name} does not apply, so nothing was changed: {error}"
         raise CuelightError(error.code, message, hint) from None

@@ -8,7 +8,8 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from cuelight.actors.world import World
-from cuelight.drivers.git import Git, cancellably, check_version
+from cuelight.drivers.cancelling import cancellably
+from cuelight.drivers.git import Git, check_version
 from cuelight.formats.worktrees import in_the_project
 from cuelight.protocol.definitions import Checkout, Group, Isolation, Stage
 from cuelight.protocol.errors import CuelightError, Fault

@@ -7,7 +7,8 @@ from msgspec.structs import replace
 
 from cuelight.actors.control import Caller
 from cuelight.actors.world import World
-from cuelight.drivers.git import cancellably
+from cuelight.drivers import processes
+from cuelight.drivers.cancelling import cancellably
 from cuelight.handlers import runs as run_handlers
 from cuelight.handlers.desk import Desk
 from cuelight.handlers.identity import identify
@@ -85,6 +86,8 @@ async def _remove(world: World, worktree: OpenWorktree) -> str | None:
 
     if claim := await world.store.write(begin):
         return claim
+    if sweeping.lock_of(worktree).exists():
+        await processes.end_tree(None, sweeping.mark_of_exec(worktree), 0)
     await cancellably(making.remove, worktree)
     await world.store.write(worktrees.save, replace(worktree.record, state="removed"))
     return None
@@ -103,6 +106,7 @@ async def discard(request: Discard, desk: Desk, caller: Caller) -> Task:
         tasks.log(tx, task, "discarded", who.name)
 
     async with access.exclusively(world, request.task, request.origin) as task:
+        access.check_revision(task, request.revision)
         await store.read(check_is_anothers, task, who)
         if await store.read(worktrees.is_a_source, task.worktree):
             message = f"other tasks' worktrees were made from that of {task.identifier}"

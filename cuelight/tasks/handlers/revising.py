@@ -11,7 +11,7 @@ from msgspec.structs import replace
 from cuelight.actors.control import Caller
 from cuelight.actors.world import World
 from cuelight.agents import TERMS
-from cuelight.drivers.git import cancellably
+from cuelight.drivers.cancelling import cancellably
 from cuelight.drivers.threads import in_thread
 from cuelight.formats.project import Project
 from cuelight.handlers import admission, resuming
@@ -123,6 +123,7 @@ async def _begin(
     async with access.exclusively(world, request.task, request.origin) as task:
         if known := await store.read(keys.recall, "task", request.key):
             return await store.read(tasks.show, known)
+        access.check_revision(task, request.revision)
         if task.status not in _AT_REST:
             message = f"{task.identifier} is {task.status}, and cannot be {verb}"
             raise CuelightError("conflict", message)

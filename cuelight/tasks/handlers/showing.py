@@ -8,7 +8,9 @@ from msgspec.structs import replace
 
 from cuelight.actors.control import Caller
 from cuelight.agents import TERMS
-from cuelight.drivers.git import cancellably, unhooked
+from cuelight.drivers import processes
+from cuelight.drivers.cancelling import cancellably
+from cuelight.drivers.git import unhooked
 from cuelight.drivers.threads import in_thread
 from cuelight.formats.project import Project
 from cuelight.handlers.desk import Desk
@@ -95,5 +97,6 @@ async def enter(request: delegation.EnterWorktree, desk: Desk, caller: Caller) -
         cwd, theirs = (await world.store.read(runs.summary, task.run)).cwd, worktree.env
         cwd = cwd if os.path.isdir(cwd) else worktree.record.path
         env = await in_thread(setup.environment, worktree, cwd, unhooked(theirs))
+    env.setdefault(processes.MARK, sweeping.mark_of_exec(worktree))
     changed = {name: env.get(name) for name in {*env, *theirs} if env.get(name) != theirs.get(name)}
     return WorktreeShell(cwd=cwd, variables=changed, lock=str(sweeping.lock_of(worktree)))

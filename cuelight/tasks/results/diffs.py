@@ -37,7 +37,8 @@ def write(
 
 
 def _live(worktree: OpenWorktree, scratch: Scratch) -> Change:
-    work, base = worktree.work(scratch), bases.current_base(worktree, scratch).commit
+    work = worktree.work(scratch)
+    base = bases.current_base(worktree, scratch, work.tree).commit
     try:
         files, moved = changes(worktree, scratch, base, work)
     except submodules.NotCarried:

@@ -109,7 +109,11 @@ def _replace(folder: Path, path: str, source: Path) -> None:
     if place.is_dir() and not place.is_symlink():
         for empty, _, _ in os.walk(place, topdown=False):
             os.rmdir(empty)
-    place.parent.mkdir(parents=True, exist_ok=True)
+    for parent in reversed(Path(path).parents[:-1]):
+        if not (folder / parent).exists():
+            (folder / parent).mkdir()
+            inherited = (folder / parent).stat().st_mode & stat.S_ISGID
+            (folder / parent).chmod((source / parent).stat().st_mode & 0o777 | inherited)
     (draft := place.with_name(_DRAFT)).unlink(missing_ok=True)
     if not (source / path).is_symlink():
         draft.touch(0o600)

@@ -1,28 +1,27 @@
 """Turns a worktree's files into one commit on its base, kept by a ref."""
 
 import hashlib
-import os
 from contextlib import suppress
 from datetime import datetime
 from pathlib import Path
 from typing import Any, NamedTuple
 
-import msgspec
-
+from cuelight.protocol import codec
 from cuelight.protocol.definitions import Base
 from cuelight.protocol.errors import CuelightError
 from cuelight.protocol.tasks import SubmoduleMove
 from cuelight.tasks.git import submodules
 from cuelight.tasks.git.patches import write_patch
 from cuelight.tasks.git.scratch import Scratch, patiently
-from cuelight.tasks.git.trees import Change, Difference, partial_change
+from cuelight.tasks.git.trees import Change, Difference, differences, partial_change
+from cuelight.tasks.results import omissions
 from cuelight.tasks.results.reading import files_ref, result_ref
 from cuelight.tasks.rules import as_text, some_of
 from cuelight.tasks.worktrees import bases
 from cuelight.tasks.worktrees.opened import OpenWorktree, Work
 
 _MARKER = r"^(<{7}|>{7}) "
-_MAX_LEFT_OUT = 100
+_UNDER_WAY = {"rebase-merge": "rebase", "rebase-apply": "rebase", "sequencer": "cherry-pick"}
 
 
 class Commit(NamedTuple):
@@ -40,7 +39,7 @@ class Commit(NamedTuple):
 
 
 def digest_of(reply: Any, patch: Path | None = None) -> str:
-    start = hashlib.sha256(msgspec.json.encode(reply, order="sorted") + b"\0")
+    start = hashlib.sha256(codec.encode(reply, order="sorted") + b"\0")
     if patch is None:
         return start.hexdigest()
     with patch.open("rb") as file:
@@ -51,12 +50,13 @@ def digest_of(reply: Any, patch: Path | None = None) -> str:
 def seal(
     worktree: OpenWorktree, run_id: str, reply: Any, title: str, when: datetime, *, as_is: bool
 ) -> Commit:
-    """Seal the work. Only `as_is` may it include lines that the set-up changed."""
+    """Seal the work. Only `as_is` may it be unfinished, or have lines that the set-up changed."""
     with worktree.scratch() as scratch:
-        work, base = worktree.work(scratch), bases.current_base(worktree, scratch)
+        base = bases.current_base(worktree, scratch, (work := worktree.work(scratch)).tree)
         check_whole(work)
         check_resolved(worktree, scratch, base, work)
         if not as_is:
+            check_finished(worktree, scratch, work)
             check_separable(work)
         files, moved = changes(worktree, scratch, base.commit, work)
         commit = base.commit
@@ -73,7 +73,7 @@ def seal(
         if commit != base.fork:
             scratch.keep(ref, commit, base.fork)
         names = tuple(as_text(each.path) for each in files or moved)
-        left_out = _changed_in_private(worktree, work)
+        left_out = omissions.left_out(worktree, scratch, work)
         digest = digest_of(reply, patch)
         return Commit(commit, work.tree, base, digest, names, moves, left_out, work.files.tree)
 
@@ -105,6 +105,22 @@ def check_separable(work: Work) -> None:
         raise CuelightError("conflict", message, hint)
 
 
+def check_finished(worktree: OpenWorktree, scratch: Scratch, work: Work) -> None:
+    """Raise if git has more to replay, or a conflict that has no markers was never looked at."""
+    hint = "Have it finished with `cuelight task revise`, or take it as it is with `task reseal`."
+    own = Path(worktree.git.text("rev-parse", "--absolute-git-dir"))
+    for command in (command for name, command in _UNDER_WAY.items() if (own / name).exists()):
+        raise CuelightError("conflict", f"a `git {command}` is half done in its worktree", hint)
+    unmerged = [name for name in work.files.unmerged if as_text(name) in worktree.record.conflicts]
+    if unmerged and (merged := scratch.git.commit_of(worktree.ref("merged"))):
+        edited = {each.path for each in differences(scratch.git, merged, work.tree)}
+        untouched = (name for name in unmerged if name not in edited)
+        top = worktree.record.path
+        if names := [name for name in untouched if not _has_markers(Path(top, name))]:
+            message = f"the conflicts in {some_of(names)} have not been resolved"
+            raise CuelightError("conflict", message, hint)
+
+
 def check_resolved(worktree: OpenWorktree, scratch: Scratch, base: Base, work: Work) -> None:
     """Raise if the work has added conflict markers where a merge may have left them."""
     suspects = {*work.files.unmerged, *worktree.record.conflicts}
@@ -123,17 +139,3 @@ def _has_markers(path: Path) -> bool:
     with suppress(OSError), path.open("rb") as file:
         return any(line.startswith((b"<<<<<<< ", b">>>>>>> ")) for line in file)
     return False
-
-
-def _changed_in_private(worktree: OpenWorktree, work: Work) -> tuple[str, ...]:
-    """Return the files that the work has written, and that no result takes."""
-    record = worktree.record
-
-    def is_newer(name: str) -> bool:
-        with suppress(OSError):
-            path = os.path.join(record.path, name)
-            return os.path.isfile(path) and os.lstat(path).st_ctime > (record.ready_at or 0)
-        return False
-
-    names = dict.fromkeys((*work.files.withheld, *record.copied)) if record.ready_at else ()
-    return tuple(map(as_text, filter(is_newer, names)))[:_MAX_LEFT_OUT]

@@ -9,8 +9,9 @@ from sqlite3 import Connection
 from msgspec.structs import replace
 
 from cuelight.drivers import processes
+from cuelight.drivers.cancelling import cancellably
 from cuelight.drivers.clock import on_the_machine
-from cuelight.drivers.git import Git, cancellably
+from cuelight.drivers.git import Git
 from cuelight.drivers.threads import in_thread
 from cuelight.formats.worktrees import in_the_project
 from cuelight.protocol.attempts import Attempt, Failed, Outcome, Produced
@@ -132,9 +133,13 @@ class CheckoutStage(StageKind):
         made = await cancellably(making.make, worktree, self._work, found, on)
         return await self._save(made.but(before_setup=made.base.commit))
 
-    async def _enter(self, worktree: OpenWorktree) -> Site:
+    async def _enter(self, worktree: OpenWorktree, *, refreshing: bool = True) -> Site:
         """Give the run the worktree's environment, and return where commands have that."""
         site = self._site
+        if refreshing and (worktree.record.ready_at or worktree.base.stands_on):
+            under = await site.store.read(_under, worktree.record)
+            donors = [each for each in map(self._open, under) if not each.has_gone()]
+            await in_thread(setup.refresh, worktree, site.run.cwd, site.environment(), donors)
         env = await in_thread(setup.environment, worktree, site.run.cwd, site.environment())
         await in_thread(environments.save, site.home, site.run.root, env)
         return dataclasses.replace(site, env=env)
@@ -162,6 +167,8 @@ class CheckoutStage(StageKind):
             # It may well have tripped over a conflict, which is for the agent to resolve.
             worktree = await self._warn(worktree, "setup", "set-up command", done.failure)
         worktree = await in_thread(setup.complete, worktree, site.run.cwd, site.environment())
+        if work.setup or work.copy:
+            await self._enter(worktree, refreshing=False)  # They may have brought a build.
         if (
             has_hook
             or work.setup
@@ -187,6 +194,13 @@ class CheckoutStage(StageKind):
             elif record.before_setup:
                 left = await cancellably(setup.finish, self._open(record))
                 await self._save(left.but(state="checked_out"))
+
+
+def _under(db: Connection, record: Worktree) -> list[Worktree]:
+    """Return the worktrees of the tasks that this one stands on."""
+    base = record.merging or record.base
+    found = (results.latest(db, each.task) for each in (base.stands_on if base else ()))
+    return [sealed.worktree for sealed in found if sealed]
 
 
 def _repository_of(folder: str, env: Mapping[str, str]) -> str | None:

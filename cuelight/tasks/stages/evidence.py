@@ -3,7 +3,8 @@
 from contextlib import suppress
 from pathlib import Path
 
-from cuelight.drivers.git import Git, cancellably
+from cuelight.drivers.cancelling import cancellably
+from cuelight.drivers.git import Git
 from cuelight.drivers.threads import in_thread
 from cuelight.protocol.attempts import Attempt
 from cuelight.protocol.errors import CuelightError

@@ -5,7 +5,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from cuelight.drivers.git import cancellably
+from cuelight.drivers.cancelling import cancellably
 from cuelight.protocol.attempts import Attempt, Failed, Outcome, Produced
 from cuelight.protocol.definitions import Seal
 from cuelight.protocol.errors import CuelightError

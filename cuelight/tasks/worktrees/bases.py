@@ -47,21 +47,45 @@ def fetch(project: Git, ref: str | None) -> None:
             raise CuelightError("unavailable", message) from None
 
 
-def current_base(worktree: OpenWorktree, scratch: Scratch) -> Base:
-    """Return the base as it is now, with all that the worktree has taken in from its branch."""
+def current_base(worktree: OpenWorktree, scratch: Scratch, work: str) -> Base:
+    """Return the base of the tree `work`: all that it has of its branch, no more and no less."""
     base, merging, git = worktree.base, worktree.record.merging, scratch.git
     heads = list(filter(None, map(worktree.git.commit_of, ("HEAD", "MERGE_HEAD"))))
-    if heads == [base.commit]:
-        return base
-    if merging and any(git.is_ancestor(merging.commit, head) for head in heads):
+
+    def is_in_history(commit: str) -> bool:
+        return any(git.is_ancestor(commit, head) for head in heads)
+
+    if merging and is_in_history(merging.commit):
         base = merging
+    if heads and not is_in_history(base.commit):
+        base = _set_back(scratch, base, heads[0], work)
     for tip in _tips(worktree):
-        for head in heads:
+        for head in heads if heads != [base.commit] else ():
             taken = git.ask("merge-base", head, tip)
             if taken and not git.is_ancestor(taken, base.commit):
-                was_merged = any(git.is_ancestor(base.commit, each) for each in heads)
-                base = _moved(scratch, base, taken, was_merged=was_merged)
+                base = _moved(scratch, base, taken, was_merged=is_in_history(base.commit))
+        is_ahead = tip != base.fork == base.commit and git.is_ancestor(base.fork, tip)
+        if is_ahead and _has(scratch, work, Change(base.fork, tip)):
+            base = Base(commit=tip, fork=tip)  # As after `git merge --squash`.
     return base
+
+
+def _set_back(scratch: Scratch, base: Base, head: str, work: str) -> Base:
+    """Take out of a base what a reset has taken out of the work, or its result would undo that."""
+    if base.stands_on and _has(scratch, work, Change(base.commit, base.fork)):
+        base = Base(commit=base.fork, fork=base.fork)
+    behind = scratch.git.ask("merge-base", head, base.fork)
+    if behind and behind != base.fork and not _has(scratch, work, Change(behind, base.fork)):
+        return _moved(scratch, base, behind, was_merged=False)
+    return base
+
+
+def _has(scratch: Scratch, work: str, change: Change) -> bool:
+    """Tell whether a tree has all of a change, and that change is not empty."""
+    if scratch.git.tree_of(change.before) == scratch.git.tree_of(change.after):
+        return False
+    merged = merge(scratch, work, change)
+    return merged.tree == work and not merged.conflicts
 
 
 def _tips(worktree: OpenWorktree) -> Iterator[str]:
@@ -70,14 +94,15 @@ def _tips(worktree: OpenWorktree) -> Iterator[str]:
         return
     project, branch = worktree.project, worktree.record.branch or "HEAD"
     short = branch.removeprefix("refs/heads/")
-    names = [branch, f"{short}@{{upstream}}", f"{_REMOTES}origin/{short}"]
+    names = [f"{short}@{{upstream}}", f"{_REMOTES}origin/{short}"]
     if branch.startswith(_REMOTES):
         names.append(f"refs/heads/{branch.removeprefix(_REMOTES).partition('/')[2]}")
-    yield from dict.fromkeys(filter(None, map(project.commit_of, names)))
+    own = project.commit_of(branch) or project.commit_of("HEAD")  # It may have been renamed.
+    yield from dict.fromkeys(filter(None, (own, *map(project.commit_of, names))))
 
 
 def _moved(scratch: Scratch, base: Base, taken: str, *, was_merged: bool) -> Base:
-    """Return the base with a newer commit in it. After a rebase, that replaces its fork."""
+    """Return the base with another commit in it. Unless that was merged, it replaces the fork."""
     git = scratch.git
     since = (was_merged and git.ask("merge-base", base.commit, taken)) or base.fork
     tree, conflicts, _ = merge(scratch, taken, Change(since, base.commit))

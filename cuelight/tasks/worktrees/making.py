@@ -43,6 +43,7 @@ def make(
     if record.is_copy and not os.path.exists(f"{record.git_dir}/info/attributes"):
         with _RECORDS[record.git_dir]:
             make_repository(record.git_dir, worktree.env)
+    worktree.note_settings()
     with worktree.scratch() as scratch:
         if record.is_copy:
             copied = _matches(record.source, wanted.copy)

@@ -2,15 +2,18 @@
 
 import os
 import tempfile
-from collections.abc import Iterator, Mapping
-from contextlib import AbstractContextManager, contextmanager
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import AbstractContextManager, contextmanager, suppress
 from dataclasses import dataclass, field
+from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
 
+import msgspec
 from msgspec.structs import replace
 
 from cuelight.drivers.git import Git
+from cuelight.protocol import codec
 from cuelight.protocol.definitions import Base
 from cuelight.protocol.errors import CuelightError
 from cuelight.protocol.home import Home
@@ -18,9 +21,18 @@ from cuelight.protocol.stored import Worktree
 from cuelight.tasks.git.merging import merge
 from cuelight.tasks.git.scratch import Scratch, patiently, scratch_for
 from cuelight.tasks.git.snapshots import Snapshot, snapshot
-from cuelight.tasks.git.trees import Change, taking
+from cuelight.tasks.git.trees import Change, differences, entries, taking, tree_with
+from cuelight.tasks.rules import as_text
 
 _AS_THEY_ARE = "* -text -filter -ident -working-tree-encoding\n"
+_HOW_FILES_ARE_READ = {
+    "core.autocrlf": "false",
+    "core.eol": "native",
+    "core.ignorecase": "false",
+    "core.symlinks": "true",
+}
+_FEW = 20
+"""A folder with more files than this holds dependencies, which the work may well copy from."""
 
 
 class Work(NamedTuple):
@@ -56,7 +68,7 @@ class OpenWorktree:
 
     @property
     def git(self) -> Git:
-        git = Git.in_checkout(self.record.path, self.env)
+        git = Git.in_checkout(self.record.path, self.env).using(self._noted("git-settings"))
         # The project may lie on a disk that has no modes. The home's has.
         is_in_the_home = Path(self.record.path).is_relative_to(self.home.path)
         return git.using({"core.fileMode": "true"}) if is_in_the_home else git
@@ -68,8 +80,37 @@ class OpenWorktree:
     @property
     def project(self) -> Git:
         """Git for the person's own files."""
-        git = Git.in_checkout(self.record.source, self.env)
+        git = Git.in_checkout(self.record.source, self.env).using(self._noted("git-settings"))
         return git.using(GIT_DIR=self.record.git_dir) if self.record.is_copy else git
+
+    def _noted(self, name: str) -> dict[str, str]:
+        with suppress(FileNotFoundError):
+            return msgspec.json.decode((self.private / name).read_bytes(), type=dict[str, str])
+        return {}
+
+    def _note(self, name: str, values: Mapping[str, str]) -> None:
+        (draft := self.private / f"{name}.new").write_bytes(codec.encode(values))
+        draft.replace(self.private / name)
+
+    def note_settings(self) -> None:
+        """Fix how git reads files. An agent's `git config` would change that for the project."""
+        pattern = "|".join(_HOW_FILES_ARE_READ)
+        said = self.repository.ask("config", "--get-regexp", f"^({pattern})$") or ""
+        given = dict([*line.split(maxsplit=1), "true"][:2] for line in said.splitlines())
+        self._note("git-settings", _HOW_FILES_ARE_READ | given)
+
+    def note_private_contents(self) -> None:
+        """Remember what the set-up's small files hold, to know them under any other name."""
+        top, names = Path(self.record.path), list[str]()
+        for name in self.record.left_out:
+            files = list(islice((top / name).rglob("*"), _FEW + 1)) or [top / name]
+            found = (f for f in files if f.is_file() and 0 < f.stat().st_size < 2**20)
+            names += (str(f.relative_to(top)) for f in found if len(files) <= _FEW)
+        names = [name for name in names if "\n" not in name]
+        listed = b"".join(os.fsencode(f"./{name}\n") for name in names)
+        ids = self.git.text("hash-object", "--stdin-paths", stdin=listed).split() if names else ()
+        contents = dict(zip(ids, map(as_text, names), strict=True))
+        self._note("private-contents", self._noted("private-contents") | contents)
 
     def ref(self, purpose: str) -> str:
         """Return the name of a ref that goes when the worktree does."""
@@ -106,7 +147,31 @@ class OpenWorktree:
             raise CuelightError("conflict", f"{record.path}, or its `.git`, has been deleted")
         bases = (base.commit for base in (record.base, record.merging) if base)
         public = [*bases, *filter(None, [record.branch])]
-        return snapshot(scratch, self.git, record.left_out, unless_in=public)
+        files = snapshot(scratch, self.git, record.left_out, unless_in=public)
+        if renamed := self._private_files_in(scratch, files.tree, public):
+            files.withheld += renamed
+            files.tree = tree_with(scratch, files.tree, dict.fromkeys(renamed))
+        return files
+
+    def _private_files_in(self, scratch: Scratch, tree: str, public: Sequence[str]) -> list[str]:
+        """Return the new files that are one of the set-up's, renamed or as a backup."""
+        if not ((private := self._noted("private-contents")) and self.record.base):
+            return []
+        changed = differences(scratch.git, self.base.commit, tree)
+        found = {
+            path: new.id for path, old, new in changed if new and not old and new.id in private
+        }
+        found = {
+            path: blob for path, blob in found.items() if self._stands_for(path, private[blob])
+        }
+        for commit in filter(scratch.git.commit_of, public if found else ()):
+            known = {entry.id for entry in entries(scratch.git, commit).values()}
+            found = {path: blob for path, blob in found.items() if blob not in known}
+        return list(found)
+
+    def _stands_for(self, path: str, original: str) -> bool:
+        is_a_backup = os.path.basename(original) in os.path.basename(path)
+        return is_a_backup or not os.path.lexists(f"{self.record.path}/{original}")
 
     @patiently
     def fingerprint(self) -> str:

@@ -8,14 +8,25 @@ from cuelight.drivers import workspace
 from cuelight.protocol.stored import SetupChange
 from cuelight.tasks import environments
 from cuelight.tasks.copying import copy_matches
-from cuelight.tasks.git.scratch import patiently
+from cuelight.tasks.git.scratch import Scratch, patiently
 from cuelight.tasks.git.snapshots import SUBMODULE_START, ignored, is_within
 from cuelight.tasks.git.submodules import checked_out
-from cuelight.tasks.git.trees import differences, entries
+from cuelight.tasks.git.trees import Difference, differences, entries, taking
 from cuelight.tasks.rules import as_text
 from cuelight.tasks.worktrees.opened import OpenWorktree
 
 PATH_VARIABLE = "CUELIGHT_WORKTREE"
+
+_MANIFESTS = {
+    **dict.fromkeys(("package-lock.json", "pnpm-lock.yaml", "yarn.lock"), "package.json"),
+    **dict.fromkeys(("uv.lock", "poetry.lock", "pdm.lock"), "pyproject.toml"),
+    "Cargo.lock": "Cargo.toml",
+    "composer.lock": "composer.json",
+    "Gemfile.lock": "Gemfile",
+    "go.sum": "go.mod",
+    "Pipfile.lock": "Pipfile",
+}
+"""By lock file, the file from which that is made."""
 
 
 def environment(worktree: OpenWorktree, cwd: str, env: Mapping[str, str]) -> dict[str, str]:
@@ -31,7 +42,7 @@ def complete(worktree: OpenWorktree, cwd: str, env: Mapping[str, str]) -> OpenWo
     """Supply the dependencies that the set-up command has not."""
     if is_its_own_source(worktree):
         return worktree
-    return _leaving_out(worktree, environments.complete(_places(worktree, cwd), env))
+    return leaving_out(worktree, environments.complete(_places(worktree, cwd), env))
 
 
 def is_its_own_source(worktree: OpenWorktree) -> bool:
@@ -45,7 +56,7 @@ def _places(worktree: OpenWorktree, cwd: str) -> environments.Places:
     return environments.Places(Path(record.source), Path(record.path), worktree.private, within)
 
 
-def _leaving_out(worktree: OpenWorktree, names: Iterable[str]) -> OpenWorktree:
+def leaving_out(worktree: OpenWorktree, names: Iterable[str]) -> OpenWorktree:
     every = {*worktree.record.left_out, *(as_text(os.path.normpath(name)) for name in names)}
     outermost = (name for name in every if not is_within(name.rpartition("/")[0], every))
     return worktree.but(left_out=tuple(sorted(outermost)))
@@ -90,16 +101,45 @@ def finish(worktree: OpenWorktree) -> OpenWorktree:
             inside = set(files.submodules)
             made += (name for name in files.new if is_within(name, inside))
         made += [*files.repositories, *ignored(worktree.git, files.submodules)]
-        worktree, setup_change = _leaving_out(worktree, made), None
-        if any(each.old for each in changed):
-            after = scratch.commit(worktree.snapshot(scratch).tree, before)
+        worktree, setup_change = leaving_out(worktree, made), None
+        locks = _locks_of_the_work(worktree, scratch, before, changed)
+        if any(each.old and each.path not in locks for each in changed):
+            tree = taking(scratch, worktree.snapshot(scratch).tree, locks, before)
+            after = scratch.commit(tree, before)
             scratch.keep(worktree.ref("setup"), after, base)
             setup_change = SetupChange(before, after)
     for path in files.submodules:
         submodule = checked_out(worktree.record.path, path, worktree.git)
         if submodule and not submodule.commit_of(SUBMODULE_START):
             submodule.run("update-ref", SUBMODULE_START, "HEAD")
+    worktree.note_private_contents()
     return worktree.but(before_setup=None, setup_change=setup_change)
+
+
+def _locks_of_the_work(
+    worktree: OpenWorktree, scratch: Scratch, before: str, changed: Sequence[Difference]
+) -> list[str]:
+    """Return the lock files that the set-up has rewritten to match the task's own manifests."""
+    locks = [each.path for each in changed if each.old and Path(each.path).name in _MANIFESTS]
+    base = (worktree.record.merging or worktree.base).commit
+    edited = {Path(e.path).name for e in differences(scratch.git, base, before)} if locks else ()
+    return [path for path in locks if _MANIFESTS[Path(path).name] in edited]
+
+
+@patiently
+def untracked(worktree: OpenWorktree) -> set[str]:
+    with worktree.scratch() as scratch:
+        return set(worktree.snapshot(scratch).new)
+
+
+def refresh(
+    worktree: OpenWorktree, cwd: str, env: Mapping[str, str], under: Sequence[OpenWorktree]
+) -> None:
+    """Take in what has been installed since in the project, and for the tasks `under` this one."""
+    if not is_its_own_source(worktree):
+        within = _places(worktree, cwd).within
+        donors = [_places(each, f"{each.record.path}/{within}") for each in under]
+        environments.refresh(_places(worktree, cwd), donors, env)
 
 
 def now_on_disk(worktree: OpenWorktree) -> float:

@@ -27,6 +27,11 @@ def lock_of(worktree: OpenWorktree) -> Path:
     return worktree.private / "in-use"
 
 
+def mark_of_exec(worktree: OpenWorktree) -> str:
+    """Return the mark of all that `task exec` starts there, which ends with the worktree."""
+    return f"exec-{worktree.name}"
+
+
 def _is_entered(worktree: OpenWorktree) -> bool:
     with suppress(FileNotFoundError), lock_of(worktree).open() as lock:
         try:
@@ -50,7 +55,7 @@ def judge(worktree: OpenWorktree, result: Result | None) -> Verdict:
         return Verdict(False, "`cuelight task exec` is at work in it")
     git = (worktree := upgraded(worktree)).git
     with worktree.scratch() as scratch:
-        work, base = worktree.work(scratch), current_base(worktree, scratch)
+        base = current_base(worktree, scratch, (work := worktree.work(scratch)).tree)
         is_unchanged = work.tree == scratch.git.tree_of(base.commit)
     head = git.commit_of("HEAD")
     is_committed = head and git.tree_of(head) == work.tree

@@ -10,7 +10,7 @@ from cuelight.protocol.errors import CuelightError
 from cuelight.tasks.git.merging import Merged, merge
 from cuelight.tasks.git.scratch import Scratch, patiently
 from cuelight.tasks.git.trees import Change, set_entries
-from cuelight.tasks.results.sealing import check_resolved, check_separable
+from cuelight.tasks.results.sealing import check_finished, check_resolved, check_separable
 from cuelight.tasks.rules import as_text
 from cuelight.tasks.store.results import Sealed
 from cuelight.tasks.worktrees import bases, making
@@ -28,19 +28,20 @@ def plan(worktree: OpenWorktree, results: Sequence[Sealed]) -> Plan | None:
     """Work out the new base, and touch no file. Return None if there is nothing to merge."""
     worktree.check_project()
     with worktree.scratch() as scratch:
-        old, tip = bases.current_base(worktree, scratch), _tip(worktree, scratch)
+        work = worktree.work(scratch)
+        old, tip = bases.current_base(worktree, scratch, work.tree), _tip(worktree, scratch)
         if scratch.git.is_ancestor(tip, old.fork):
             tip = old.fork  # Its agent has merged further, from the remote.
         new = stack(worktree, scratch, Base(commit=tip, fork=tip), results)
         is_alike = scratch.git.tree_of(new.commit) == scratch.git.tree_of(old.commit)
-        has_its_commits = worktree.record.is_copy or new.fork == old.fork
+        has_its_commits = worktree.record.is_copy or new.fork == old.fork == worktree.base.fork
         if (
             is_alike
             and has_its_commits
             and new.stands_on == worktree.base.stands_on == old.stands_on
         ):
             return None
-        work = worktree.work(scratch)
+        check_finished(worktree, scratch, work)
         check_resolved(worktree, scratch, old, work)
         check_separable(work)
         bases.keep_base(worktree, scratch, new, "merging")
@@ -58,7 +59,9 @@ def _tip(worktree: OpenWorktree, scratch: Scratch) -> str:
     bases.fetch(project, record.branch)
     if record.branch and (tip := project.commit_of(record.branch)):
         return tip
-    if (tip := project.commit_of("HEAD")) and project.is_ancestor(worktree.base.fork, tip):
+    # A branch that has gone was renamed, or merged in any style into the one that is here now.
+    tip = project.commit_of("HEAD")
+    if tip and (record.branch or project.is_ancestor(worktree.base.fork, tip)):
         return tip
     hint = "Check out a branch that has that commit, and try again."
     raise CuelightError("conflict", f"its base, {worktree.base.fork[:12]}, is on no branch", hint)
@@ -100,10 +103,10 @@ def carry_out(worktree: OpenWorktree, new: Base, run_id: str) -> OpenWorktree:
 
 
 def _save(worktree: OpenWorktree, scratch: Scratch, ref: str) -> None:
-    old = bases.current_base(worktree, scratch)
+    old = bases.current_base(worktree, scratch, tree := worktree.work(scratch).tree)
     head = worktree.git.commit_of("HEAD") or old.commit  # Format 1's copies have no commit.
     parents = [head, *filter(None, [worktree.git.commit_of("MERGE_HEAD")])]
-    work = scratch.commit(worktree.work(scratch).tree, *parents, message="The work so far")
+    work = scratch.commit(tree, *parents, message="The work so far")
     scratch.keep(f"{ref}-base", old.commit, old.fork)
     scratch.keep(ref, work, *parents)
 

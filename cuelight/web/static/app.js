@@ -1,5 +1,6 @@
 // Wires the page up. Everything is delegated from the document, so a refresh rebinds nothing.
 import { noteInput, submit } from "./forms.js";
+import { settleAfterLoading } from "./gestures.js";
 import { keepFresh } from "./live.js";
 import { startPickers } from "./pickers.js";
 import { startSchedules } from "./schedules.js";
@@ -23,6 +24,7 @@ const dialog = document.querySelector("dialog");
 dialog?.showModal();
 dialog?.addEventListener("close", () => location.assign(dialog.dataset.back));
 
+settleAfterLoading();
 startPickers();
 startSchedules();
 keepFresh();

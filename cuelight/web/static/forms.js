@@ -1,6 +1,7 @@
 // Sends a form with `data-call="METHOD /path"` to the API, as JSON. A control's place in that is
 // its dotted name, or its `data-path`, and its `data-type` says how its text is read.
 import { call } from "./api.js";
+import { isSettling, noteAction } from "./gestures.js";
 import { refresh } from "./live.js";
 
 // A JavaScript number would round a long integer, so that is passed on as its digits.
@@ -74,19 +75,24 @@ export function noteInput({ form, checked, dataset }) {
 
 export async function submit(form, submitter) {
   const { call: target, confirm: question, then } = form.dataset;
-  if (form.ariaBusy || (question && !confirm(question))) return;
+  if (form.ariaBusy || isSettling(form) || (question && !confirm(question))) return;
   // The key outlasts a broken connection, so that trying again does nothing twice.
   if (!keys.has(form)) keys.set(form, crypto.getRandomValues(new Uint32Array(4)).join("-"));
   form.ariaBusy = "true";
   tell(form, "");
-  let body;
+  let body, isLeaving;
   try {
     const [method, path] = target.split(" ");
     body = bodyOf(form, submitter);
     const address = filled(path, body, (name) => delete body[name]);
     const reply = await call(method, address, body, { "Idempotency-Key": keys.get(form) });
     keys.delete(form);
-    if (then) return location.assign(filled(then, reply));
+    noteAction(form);
+    if (then) {
+      isLeaving = true;
+      addEventListener("pagehide", () => (noteAction(form), (form.ariaBusy = null)), { once: true });
+      return location.assign(filled(then, reply));
+    }
     if (reply?.secret) {
       document.getElementById("secret").textContent = `Its secret, which is not shown again: ${reply.secret}`;
     }
@@ -98,6 +104,6 @@ export async function submit(form, submitter) {
     if (error.code === "conflict" && form.dataset.base && (await isOvertaken(form, body.base))) return tell(form, OVERTAKEN);
     tell(form, error instanceof SyntaxError ? `That is not JSON: ${error.message}` : error.message);
   } finally {
-    form.ariaBusy = null;
+    if (!isLeaving) form.ariaBusy = null;
   }
 }

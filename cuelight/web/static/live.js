@@ -1,8 +1,10 @@
 // Keeps the page current. On each event that it heeds it is fetched again, and only what differs is
 // changed, so focus, scrolling and half-written text stay as they are.
+import { whileChanging } from "./gestures.js";
+
 const GATHER = 400;
 // These belong to the reader, or to a script, and not to the server.
-const OWN_ATTRIBUTES = ["open", "style", "aria-busy"];
+const OWN_ATTRIBUTES = ["open", "style", "aria-busy", "data-settling"];
 
 let cursor = document.body.dataset.cursor;
 let stream, timer, due = Infinity, latest = 0;
@@ -70,7 +72,9 @@ export async function refresh() {
     if (fresh.getElementById("main")) {
       cursor = fresh.body.dataset.cursor || cursor;
       document.title = fresh.title;
-      for (const id of ["side", "main"]) morph(document.getElementById(id), fresh.getElementById(id));
+      whileChanging(() => {
+        for (const id of ["side", "main"]) morph(document.getElementById(id), fresh.getElementById(id));
+      });
       paint();
       document.dispatchEvent(new Event("refreshed"));
     }

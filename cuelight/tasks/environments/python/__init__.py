@@ -12,7 +12,7 @@ from pathlib import Path
 from cuelight.drivers.journals import contents
 from cuelight.tasks.environments import projects, search_paths
 from cuelight.tasks.environments.places import Places
-from cuelight.tasks.environments.python import builds, manifests, poetry, scripts
+from cuelight.tasks.environments.python import builds, manifests, poetry, scripts, startup
 from cuelight.tasks.environments.python.layers import Layers, is_virtualenv
 
 MARKERS: tuple[str, ...] = (
@@ -41,6 +41,27 @@ def isolate(places: Places, folders: Sequence[Path], env: dict[str, str]) -> Non
     for variable in _DROPPED:
         env.pop(variable, None)
     env["UV_VENV_CLEAR"] = "1"  # A `setup` that runs `uv venv` does not expect to find one.
+    _add_startup(places, env)
+
+
+def _add_startup(places: Places, env: dict[str, str]) -> None:
+    tops = ascii(tuple(map(str, places[:3])))
+    code = f"{Path(startup.__file__).read_text()}\n\nredirect{tops}\n"
+    (folder := places.private / "python-startup").mkdir(exist_ok=True)
+    last = 'if __name__ == "sitecustomize":\n    run_the_hidden_one()\n'
+    (draft := folder / "new").write_text(code + last)
+    draft.replace(folder / "sitecustomize.py")
+    others = (each for each in env.get("PYTHONPATH", "").split(os.pathsep) if each)
+    env["PYTHONPATH"] = os.pathsep.join(dict.fromkeys([str(folder), *others]))
+
+
+def refresh(
+    places: Places, folders: Sequence[Path], donors: Sequence[Places], env: dict[str, str]
+) -> None:
+    layers = Layers(places, folders, env)
+    layers.refresh()
+    for donor in donors:
+        layers.inherit(donor)
 
 
 def complete(places: Places, folders: Sequence[Path], env: dict[str, str]) -> None:

@@ -91,15 +91,47 @@ class Layers:
         copying.remove(layer)
         site = self._create(under, layer)
         hide_from_git(layer)
-        redirects = Redirects(self._places, self._folders)
-        may_vanish = any((each / interpreters.BORROWED).exists() for each in under.sites)
-        scripts.fill(layer, under, may_vanish, redirects.in_code)
-        packages.fill(site, notes, under, may_vanish, redirects)
+        self._fill(under, layer, site)
         if is_virtualenv(under.prefix):
             _copy_stamps(under.prefix, layer)
         self._note(str(under.prefix.resolve()), str(layer))
         (notes / "unfinished").unlink()
         return layer
+
+    def _fill(self, under: Interpreter, layer: Path, site: Path) -> None:
+        redirects, notes = Redirects(self._places, self._folders), self.notes_folder(layer)
+        may_vanish = any((each / interpreters.BORROWED).exists() for each in under.sites)
+        scripts.fill(layer, under, may_vanish, redirects.in_code)
+        packages.fill(site, notes, under, may_vanish, redirects)
+        # One in the project is named from its top, since that may move.
+        program, source = under.executable, self._places.source
+        program = program.relative_to(source) if program.is_relative_to(source) else program
+        if not may_vanish:
+            (notes / "under").write_bytes(os.fsencode(program))
+
+    def refresh(self) -> None:
+        """Have each layer offer what the person's environment has now."""
+        for layer in self.all():
+            program = os.fsdecode(contents(self.notes_folder(layer) / "under"))
+            site = _site_of(layer)
+            is_a_layer = program and site and (site / packages.PATH_FILE).exists()
+            if site and is_a_layer and (under := self._inspect(self._places.source / program)):
+                self._fill(under, layer, site)
+
+    def inherit(self, donor: Places) -> None:
+        """Give each layer what another worktree has installed in its own over the same Python."""
+        redirects = Redirects(self._places._replace(source=donor.worktree), self._folders)
+        theirs: dict[str, str] = donor.recall("layers") or {}
+        for other, layer in {(theirs[k], ours) for k, ours in self._known.items() if k in theirs}:
+            if (
+                other
+                and layer
+                and (origin := _site_of(Path(other)))
+                and (site := _site_of(Path(layer)))
+            ):
+                packages.inherit(origin, site, redirects)
+                if under := self._inspect(Path(other, "bin/python")):
+                    scripts.fill(Path(layer), under, True, redirects.in_code)
 
     def _create(self, under: Interpreter, layer: Path) -> Path:
         """Make an empty virtualenv, and return its site-packages."""
@@ -109,7 +141,7 @@ class Layers:
             stdin=subprocess.DEVNULL,
             capture_output=True,
         )
-        site = next(layer.glob("lib/*/site-packages"), None)
+        site = _site_of(layer)
         if done.returncode or site is None:
             raise CuelightError(
                 "usage",
@@ -122,6 +154,10 @@ class Layers:
     def _note(self, key: str, layer: str) -> None:
         self._known[key] = layer
         self._places.remember("layers", self._known)
+
+
+def _site_of(layer: Path) -> Path | None:
+    return next(layer.glob("lib/*/site-packages"), None)
 
 
 def _copy_stamps(prefix: Path, layer: Path) -> None:

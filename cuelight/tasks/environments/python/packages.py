@@ -6,12 +6,14 @@ from collections.abc import Set
 from pathlib import Path
 
 from cuelight.drivers.journals import contents
-from cuelight.tasks.environments.python import distributions, uv
+from cuelight.tasks import copying
+from cuelight.tasks.environments.python import distributions, records, uv
 from cuelight.tasks.environments.python.interpreters import BORROWED, Interpreter
 from cuelight.tasks.environments.python.redirects import Redirects, path_line
 
 # Python reads .pth files in the order of their names, and the others may import dependencies.
-_PATH_FILE = "00-cuelight.pth"
+PATH_FILE = "00-cuelight.pth"
+_START = "import os; os.path.exists({0!a}) and exec(open({0!a}).read(), {{'__name__': 'startup'}})"
 
 
 def fill(
@@ -27,9 +29,10 @@ def fill(
     lines = [f"import sys; sys.pycache_prefix = getattr(sys, 'pycache_prefix', None) or {cache}"]
     for number, origin in enumerate(under.sites):
         links = notes / f"site-packages-{number}"
+        copying.remove(links)
         links.mkdir()
         (links / BORROWED).touch()
-        taken = {_PATH_FILE, BORROWED, "__pycache__"}
+        taken = {PATH_FILE, BORROWED, "__pycache__"}
         taken |= distributions.take_own(origin, site, redirects)
         taken |= _take_pointers(origin, site, redirects, taken)
         if uv.is_used(under, redirects):
@@ -38,7 +41,24 @@ def fill(
         above = {str(parent) for name in taken for parent in Path(name).parents}
         _borrow(origin, links, "", taken, above, may_vanish and (is_borrowed or number == 0))
         lines += [path_line(links), f"import site; site.addsitedir({str(links)!a})"]
-    (site / _PATH_FILE).write_bytes(os.fsencode("\n".join(lines) + "\n"))
+    lines.append(
+        _START.format(str(redirects.places.private / "python-startup" / "sitecustomize.py"))
+    )
+    (site / PATH_FILE).write_bytes(os.fsencode("\n".join(lines) + "\n"))
+
+
+def inherit(origin: Path, site: Path, redirects: Redirects) -> None:
+    """Copy into `site` what another task has installed in its own layer, whose site is `origin`."""
+    own = distributions.take_own(origin, site, redirects)
+    for info in origin.glob("*.dist-info"):
+        if info.name in own or (site / info.name).exists():
+            continue
+        for older in site.glob(f"{info.name.partition('-')[0]}-*.dist-info"):
+            copying.remove(older)
+        for name in records.read(info):
+            if not name.startswith(("../", "/")) and (origin / name).is_file():
+                (site / name).parent.mkdir(parents=True, exist_ok=True)
+                shutil.copy2(origin / name, site / name)
 
 
 def _take_pointers(origin: Path, site: Path, redirects: Redirects, taken: Set[str]) -> set[str]:

@@ -1,0 +1,70 @@
+"""Blocking calls that wait for programs, and that can be cancelled by ending those programs."""
+
+import asyncio
+import os
+import signal
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from contextvars import ContextVar
+from dataclasses import dataclass
+from typing import ParamSpec, TypeVar
+
+from cuelight.drivers.threads import in_thread
+
+P = ParamSpec("P")
+T = TypeVar("T")
+
+
+@dataclass
+class _Call:
+    """A function that runs in a thread, and the process that it is waiting for."""
+
+    pid: int | None = None
+    is_cancelled: bool = False
+
+    def end_process(self) -> None:
+        if pid := self.pid:
+            with suppress(OSError):
+                os.killpg(pid, signal.SIGTERM)
+
+
+_current_call: ContextVar[_Call] = ContextVar("cancellable call")
+
+
+async def cancellably(function: Callable[P, T], /, *args: P.args, **kwargs: P.kwargs) -> T:
+    """Call a function in a thread. Cancelling ends its program, and waits until it gives up."""
+    call = _Call()
+
+    def in_its_thread() -> T:
+        _current_call.set(call)
+        return function(*args, **kwargs)
+
+    thread = asyncio.ensure_future(in_thread(in_its_thread))
+    try:
+        return await asyncio.shield(thread)
+    except asyncio.CancelledError:
+        call.is_cancelled = True
+        call.end_process()
+        thread.add_done_callback(lambda done: done.cancelled() or done.exception())
+        await asyncio.wait([thread], timeout=2)
+        thread.cancel()
+        raise
+
+
+def raise_if_cancelled() -> None:
+    if _current_call.get(_Call()).is_cancelled:
+        raise asyncio.CancelledError
+
+
+@contextmanager
+def waiting_for(pid: int) -> Iterator[None]:
+    """Have a process that leads its own session ended, if the call is cancelled meanwhile."""
+    call = _current_call.get(_Call())
+    call.pid = pid
+    if call.is_cancelled:
+        call.end_process()
+    try:
+        yield
+    finally:
+        call.pid = None
+    raise_if_cancelled()
