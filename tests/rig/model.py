@@ -17,6 +17,8 @@ class Step(NamedTuple):
     refusal: tuple | None = None
     call: tuple[str, str] | None = None
     is_cut: bool = False
+    signature: str | None = None
+    """Makes a chat reply one of a thinking model's: with reasoning, and a signed tool call."""
 
 
 def say(text, delay=0):
@@ -54,7 +56,8 @@ class Model(ThreadingHTTPServer):
 
     `told` has every text that reached the model as new, in order: it is the judge of delivery. A
     request for a summary shows there as `COMPACT`. `tokens` is the context's size as the model
-    reports it, which a summary resets. Steps in `queue` answer the next requests first.
+    reports it, which a summary resets. Steps in `queue` answer the next requests first. `headers`
+    go with every reply.
     """
 
     def __init__(self):
@@ -62,6 +65,7 @@ class Model(ThreadingHTTPServer):
         self.url = f"http://127.0.0.1:{self.server_port}"
         self.script = lambda prompt: []
         self.queue = []
+        self.headers = {}
         self.requests = []
         self.told = []
         self.tokens = 1000
@@ -205,6 +209,9 @@ def _chat(model, request):
         delta["tool_calls"] = [
             {"index": 0, "id": _id("call"), "type": "function", "function": function}
         ]
+    if step.signature:
+        delta["tool_calls"][0]["extra_content"] = {"google": {"thought_signature": step.signature}}
+        delta["reasoning_content"] = "Let me see."
     finish = None if step.is_cut else "tool_calls" if made else "stop"
     chunk = {"id": _id("chat"), "object": "chat.completion.chunk"}
     pieces = [{"index": 0, "delta": {"content": word}} for word in re.findall(r"\s*\S+", step.text)]
@@ -251,7 +258,7 @@ class _Handler(BaseHTTPRequestHandler):
 
     def _send(self, status, kind, body, headers=()):
         self.send_response(status)
-        for header in dict(headers).items():
+        for header in (self.server.headers | dict(headers)).items():
             self.send_header(*header)
         self.send_header("content-type", kind)
         self.send_header("content-length", str(len(body.encode())))

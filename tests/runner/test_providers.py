@@ -159,3 +159,18 @@ def test_an_anonymized_agents_child_is_anonymized_too(box, api):
     ]
     assert box.cli("run", "p", "--input", "ada@example.com")["output"] == "ada@example.com"
     assert "ada@" not in str(api.requests) + box.shell("--json", "logs").stdout
+
+
+@pytest.mark.slow
+def test_a_thinking_models_signatures_and_reasoning_go_back_with_each_tool_call(box, api):
+    stage(box)
+    write = call("write_file", {"path": "a.txt", "content": "a"})
+    api.queue = [write._replace(signature="one"), write._replace(signature="two"), write, say("Ok")]
+    box.cli("run", "p")
+    own = [message for message in api.requests[-1]["messages"] if message["role"] == "assistant"]
+    assert [message["tool_calls"][0].get("extra_content") for message in own] == [
+        {"google": {"thought_signature": "one"}},
+        {"google": {"thought_signature": "two"}},
+        None,
+    ]
+    assert [message.get("reasoning_content") for message in own] == [*["Let me see."] * 2, None]

@@ -1,5 +1,6 @@
 """OpenAI's Chat Completions API, which Ollama and many others speak too."""
 
+from collections import defaultdict
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
@@ -52,6 +53,8 @@ class Chat(Dialogue):
         text, stop, usage = "", None, None
         calls: list[Request] = []
         places: dict[int, int] = {}
+        message: dict[str, Any] = {"role": "assistant"}
+        extras: defaultdict[int, dict[str, Any]] = defaultdict(dict)
         async for chunk in events_of(self.client.chat.completions.create(**self._request())):
             if counts := chunk.get("usage"):
                 usage = tokens(
@@ -62,12 +65,16 @@ class Chat(Dialogue):
                 if piece := delta.get("content") or delta.get("refusal"):
                     text += piece
                     on_text(piece)
+                _keep_extras(message, delta)
                 for part in delta.get("tool_calls") or ():
-                    _extend(calls, places, part, len(self._history))
+                    _keep_extras(extras[_extend(calls, places, part, len(self._history))], part)
         if stop is None:
             raise Refusal(CUT)
-        made = [{"id": c.id, "type": "function", "function": _as_sent(c)} for c in calls]
-        self._history.append({"role": "assistant", "content": text} | given(tool_calls=made))
+        made = [
+            {"id": call.id, "type": "function", "function": _as_sent(call)} | extras[place]
+            for place, call in enumerate(calls)
+        ]
+        self._history.append(message | {"content": text} | given(tool_calls=made))
         return Turn(text, calls, usage, stop if stop in ("length", "content_filter") else None)
 
     def give(self, results: Sequence[tuple[Request, Result]]) -> None:
@@ -76,8 +83,11 @@ class Chat(Dialogue):
             self._history.append({"role": "tool", "tool_call_id": request.id, "content": said})
 
 
-def _extend(calls: list[Request], places: dict[int, int], part: dict[str, Any], turn: int) -> None:
-    """Some servers give every call the index 0, and some give none an id."""
+def _extend(calls: list[Request], places: dict[int, int], part: dict[str, Any], turn: int) -> int:
+    """Add a streamed piece to its tool call, and return that call's place in `calls`.
+
+    Some servers give every call the index 0, and some give none an id.
+    """
     index, function = part.get("index") or 0, part.get("function") or {}
     if index not in places or part.get("id") not in (None, "", calls[places[index]].id):
         places[index] = len(calls)
@@ -85,6 +95,15 @@ def _extend(calls: list[Request], places: dict[int, int], part: dict[str, Any], 
     call = calls[places[index]]
     arguments = call.arguments + (function.get("arguments") or "")
     calls[places[index]] = Request(call.id, function.get("name") or call.name, arguments)
+    return places[index]
+
+
+def _keep_extras(kept: dict[str, Any], piece: dict[str, Any]) -> None:
+    """Keep the fields that a server wants back, such as Gemini's signature of its thoughts."""
+    if extra := piece.get("extra_content"):
+        kept["extra_content"] = extra
+    if isinstance(thought := piece.get("reasoning_content"), str):
+        kept["reasoning_content"] = kept.get("reasoning_content", "") + thought
 
 
 def _as_sent(call: Request) -> dict[str, str]:
