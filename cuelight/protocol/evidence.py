@@ -31,6 +31,8 @@ class Reading(Struct, frozen=True):
     """The text in the input box; None when no box is in sight."""
     faint: bool = False
     """The only sign of work is a status row with no timer."""
+    way_out: str | None = None
+    """The key that closes the agent's menu at a limit, and neither buys nor changes anything."""
 
 
 class Heard(Struct, frozen=True):
