@@ -4,8 +4,9 @@ import re
 from collections.abc import Iterable
 
 from cuelight.agents.product import Product
-from cuelight.agents.screens import NO_BOX, Screen, at_rest, dialog
+from cuelight.agents.screens import NO_BOX, Screen, dialog
 from cuelight.protocol.evidence import Frame, Reading
+from cuelight.rules.readiness import at_rest
 
 
 class Described(Product):

@@ -1,26 +1,21 @@
-"""Gemini CLI, as measured on 0.72.0."""
+"""Gemini CLI."""
 
-import re
 import uuid
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping
 from pathlib import Path
 from typing import Any
 
 from msgspec.structs import replace
 
 from cuelight.agents import transcripts
+from cuelight.agents.gemini_screen import read_screen
 from cuelight.agents.product import Launch, Logged, Product, Trail, home_in
-from cuelight.agents.screens import NO_BOX, Screen, at_rest, dialog
 from cuelight.agents.transcripts import words_in
 from cuelight.drivers import journals
-from cuelight.protocol.evidence import Frame, Heard, Reading
+from cuelight.protocol.evidence import Heard
 from cuelight.protocol.stored import Turn
 from cuelight.rules.limits import ending_of
 
-_PROMPT = re.compile(r" [>!*](?: |$)")
-_PLACEHOLDER = "Type your message or @path/to/file"
-_SPINNER = re.compile(r" [⠁-⣿] ")
-_PADDING = " ▀▄"
 _CONVERSATION = "conversation"
 
 
@@ -58,48 +53,7 @@ class Gemini(Product):
             logged, conversation=journals.first_row(newest).get("sessionId") if newest else None
         )
 
-    def read_screen(self, frame: Frame) -> Reading:
-        """The box is below the last rule at column 0: ` > `, then rows indented by three."""
-        screen = Screen(frame)
-        lines = screen.lines
-        rules = (index for index, line in enumerate(lines) if line.startswith("──"))
-        rule = max(rules, default=len(lines))
-        prompts = [index for index, line in enumerate(lines) if _PROMPT.match(line)]
-        # In a short pane, a tall box pushes the rule off the top.
-        start = (
-            next((i for i in prompts if i > rule), None)
-            if rule < len(lines)
-            else max(prompts, default=None)
-        )
-        # Its title says Ready even while it asks whether to trust the folder.
-        in_a_panel = _ends_in_a_panel(lines)
-        if "Action Required" in screen.title or (in_a_panel and "● " in screen.ending(14)):
-            return dialog(screen.ending(10))
-        if start is None or in_a_panel or any(line[:1].strip(_PADDING) for line in lines[start:]):
-            return NO_BOX
-        below = range(start + 1, len(lines))
-        box = range(start, next((i for i in below if lines[i][:3].strip(_PADDING)), len(lines)))
-        typed = _typed(screen, box)
-        status = next(filter(_SPINNER.match, lines[max(0, rule - 3) : start]), "")
-        if status or screen.title.startswith("✦"):
-            return Reading("compacting" if "Compress" in status else "working", box=typed)
-        return at_rest(typed) if typed or rule < start else NO_BOX
-
-
-def _ends_in_a_panel(lines: Sequence[str]) -> bool:
-    return next((line.strip() for line in reversed(lines) if line.strip()), "").startswith("╰")
-
-
-def _typed(screen: Screen, box: range) -> str:
-    typed = "\n".join(screen.lines[row][3:].rstrip(_PADDING) for row in box).rstrip()
-    if screen.lines[box.start][1] == "!":
-        return "!" + typed
-    # Its cursor is hidden, and is parked anywhere until the first key.
-    if screen.cursor_past(3) and not screen.cursor_outside(box):
-        return typed or " "
-    # The placeholder stands two cells in, behind the cursor.
-    shown = " ".join(typed.split()).rstrip("…")
-    return "" if typed.startswith("  Type your") and _PLACEHOLDER.startswith(shown) else typed
+    read_screen = staticmethod(read_screen)
 
 
 def _from_chat(row: dict[str, Any]) -> Iterator[Heard | Turn]:

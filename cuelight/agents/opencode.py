@@ -1,4 +1,4 @@
-"""opencode, as measured on 1.19.5."""
+"""opencode."""
 
 import re
 import sqlite3
@@ -7,15 +7,18 @@ from contextlib import closing
 from pathlib import Path
 
 from cuelight.agents.product import Launch, Logged, Product, Trail, home_in
-from cuelight.agents.screens import ASTRAY, NO_BOX, Screen, at_rest, dialog
+from cuelight.agents.screens import ASTRAY, NO_BOX, Screen, dialog
 from cuelight.drivers import journals, processes
 from cuelight.drivers.journals import parse_object, text_of
 from cuelight.protocol.evidence import Frame, Heard, Reading, Signal
 from cuelight.protocol.stored import Turn
 from cuelight.rules.limits import ending_of
+from cuelight.rules.readiness import at_rest
 
 _PLACEHOLDER = re.compile(r'Ask anything(…|\.\.\.)\s"')
 _BUSY = re.compile(r"esc (again to )?interrupt|[⬝■]")
+_LONG_RETRY = re.compile(r"\[retrying in ~?\d+ ?(?:[mhdw]\b|day|week)")
+"""At a limit it keeps its turn open, and tries again by itself when its provider said to."""
 _MENU_CORNER = re.compile(r"\s{8}esc(\s{3}|$)")
 _DIALOG_HINTS = ("Permission required", "enter confirm", "esc dismiss", "enter submit")
 _TEXT = "json_extract(part.data, '$.type') = 'text'"
@@ -62,8 +65,11 @@ class Opencode(Product):
             typed = typed or " "
         elif before_first_turn and _PLACEHOLDER.match(typed):
             typed = ""
-        busy = _BUSY.search(screen.words(foot + 1))
-        return Reading("working", box=typed) if busy else at_rest(typed)
+        footer = screen.words(foot + 1)
+        if retry := _LONG_RETRY.search(footer):
+            said = footer[: retry.start()].strip("⬝■[⋯] ")
+            return Reading("limited", f"it has reached a limit ({said}), and will try again", typed)
+        return Reading("working", box=typed) if _BUSY.search(footer) else at_rest(typed)
 
     def read_logs(self, trail: Trail) -> Logged:
         """It keeps conversations in SQLite. An offset is the time of the last message read."""
@@ -115,6 +121,11 @@ def _messages(
         match parse_object(data):
             case {"role": "user"} if text:
                 yield created, Heard(text)
+            case {"error": {"name": "MessageAbortedError"}}:
+                yield created, Turn("the turn was interrupted", "interrupt")
+            case {"error": {"data": {"message": str(said), **details}}}:
+                # The rest holds the response's headers, which name rate limits at any error.
+                yield created, Turn(said, ending_of(said, str(details.get("statusCode"))))
             case {"error": error}:
                 yield created, Turn(str(error), ending_of(str(error)))
             case {"time": {"completed": _}, "finish": finish}:

@@ -10,7 +10,7 @@ from cuelight.rules.text import headline
 _ESCAPE = re.compile(r"\x1b\[([0-9;:]*)m|\x1b\][^\x07\x1b\n]*(?:\x07|\x1b\\)?|[\x0e\x0f]")
 _COLOUR = re.compile(r"\x1b\[(?:[0-9]+;){0,4}(?:2|3[0-8]|9[0-7])[;:m]")
 _COLOUR_ARGUMENTS = {"5": 1, "2": 3}
-_BORDERS = str.maketrans(dict.fromkeys("─╌▔│┃╭╮╰╯", " "))
+_BORDERS = str.maketrans(dict.fromkeys("─╌▔│┃╭╮╰╯█", " "))
 
 
 class Span(NamedTuple):
@@ -80,6 +80,16 @@ class Screen:
         """Some rows as one line, so that a phrase is found wherever it was wrapped."""
         return " ".join(" ".join(self.lines[start:stop]).translate(_BORDERS).split())
 
+    def last(self, start: str, stop: int | None = None) -> int | None:
+        """Return the last row above `stop` that begins with a match of the pattern `start`."""
+        pattern, rows = re.compile(start), reversed(range(len(self.lines))[:stop])
+        return next((row for row in rows if pattern.match(self.lines[row])), None)
+
+    def words_from(self, start: str, *, or_last: int) -> str:
+        """Return the words from the last row that matches `start`, or of the last few rows."""
+        top = self.last(start)
+        return self.ending(or_last) if top is None else self.words(top)
+
     def ending(self, rows: int) -> str:
         shown = [index for index, line in enumerate(self.lines) if line.strip()]
         return self.words(shown[-rows:][0]) if shown else ""
@@ -102,21 +112,22 @@ class Screen:
             return "!" + text
         if self.cursor_past(2):
             return text or " "  # Spaces alone cannot be seen, but they move the cursor.
-        spans = [span for row in rows for span in row.spans if span.text.strip("❯›\xa0 ")]
+        spans = [span for row in rows for span in row.spans if span.text.strip("❯›»\xa0 ")]
         solid = [span for span in spans if not span.dim]
         under_cursor = solid == spans[:1] and all(s.inverse and len(s.text) == 1 for s in solid)
         suggested = len(solid) < len(spans) and (not solid or under_cursor)
         return "" if suggested or (not self.shows_dim and is_placeholder(text)) else text
 
 
-def at_rest(typed: str) -> Reading:
-    return (
-        Reading("draft", "the input box holds a draft", typed) if typed else Reading("idle", box="")
-    )
-
-
 def dialog(words: str = "") -> Reading:
     return Reading("blocked", f"a dialog is open: {headline(words, 300)}".removesuffix(": "))
+
+
+def limit_menu(way_out: str | None) -> Reading:
+    """Return the reading of the menu that an agent opens at a limit. With no way out, it blocks."""
+    if way_out is None:
+        return Reading("blocked", "a dialog is open about a limit that it has reached")
+    return Reading("limited", "it has reached a limit, and shows its options", way_out=way_out)
 
 
 NO_BOX = Reading("unknown", "the screen shows no input box")

@@ -21,20 +21,32 @@ NUDGE = (
     "where you were. If you had already finished, say so."
 )
 
+_STATUSES: dict[str, TurnEnding] = {"401": "login", "402": "limit", "429": "limit"}
+_STATUS = re.compile(
+    r"(?:^|\(|\b(?:status|error|code|http)(?:.?code)?\W{1,4})(401|402|429)\b(?![.,]\d| tokens)",
+    re.I,
+)
+"""A status that an agent has put into its words. Any other number there may be a count."""
 _LIMIT = re.compile(
-    r"(usage|rate)[ _]?limit|hit your [\w ]{0,20}limit|(hour|weekly) limit|too many requests"
-    r"|resource.exhausted|\b429\b",
+    r"(usage|rate|spend|spending|credit)[ _-]?(limit|cap\b)|(hour|daily|weekly|monthly) limit"
+    r"|(hit|reached) your (?!context)[\w'’. -]{0,40}limit|too many requests"
+    r"|out of (extra )?(usage|credits)|credit.balance|insufficient.(quota|credit|balance|funds)"
+    r"|(usage credits?|extra usage) (is |are )?required|requires usage credits"
+    r"|doesn.t include (extra )?usage|usage allocation|billing.error|payment required"
+    r"|(?<!disk )quota.(exceeded|exhausted)|(exhausted|exceeded) your [\w ]{0,20}(quota|capacity)"
+    r"|resource.{1,10}exhausted",
     re.I,
 )
 _LOGIN = re.compile(
     r"authentication.(failed|error)|unauthori[sz]ed|invalid api key|/login\b|sign in again"
-    r"|(login|token|session) (has )?(expired|revoked)|\b401\b",
+    r"|(login|token|session) (has )?(expired|revoked)",
     re.I,
 )
 _MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
 _DAYS = ("mon", "tue", "wed", "thu", "fri", "sat", "sun")
 _LEAD = r"(?:resets?|try again|retry)"
 _STAMP = re.compile(r"limit reached\|(\d{10})\b")
+_REGAINED = re.compile(r"regain access on (\d{4}-\d\d-\d\d) at (\d\d:\d\d) UTC")
 _SPAN = re.compile(rf"{_LEAD} (?:in|after) ((?:\d{{1,6}}(?:\.\d+)? ?[dhms][a-z]*[, ]*)+)")
 _SECONDS = {"d": 86400, "h": 3600, "m": 60, "s": 1, "ms": 0.001}
 _CLOCK = re.compile(
@@ -47,8 +59,13 @@ _CLOCK = re.compile(
 
 
 def ending_of(error: str, code: str = "") -> TurnEnding:
-    """What ended a turn that failed. This is never asked of what a model wrote."""
+    """Say what ended a turn that failed. This is never asked of what a model wrote.
+
+    `code` is the HTTP status or the agent's name for the error. It counts before the words.
+    """
     for text in (code, error):
+        if status := _STATUS.search(text):
+            return _STATUSES[status[1]]
         if _LIMIT.search(text):
             return "limit"
         if _LOGIN.search(text):
@@ -85,6 +102,8 @@ def reset_time(said: str, now: datetime, zone: str | None) -> datetime | None:
     if stamp := _STAMP.search(said):
         return datetime.fromtimestamp(int(stamp[1]), UTC)
     with suppress(ValueError, OverflowError):  # No such day.
+        if regained := _REGAINED.search(said):
+            return datetime.fromisoformat(f"{regained[1]}T{regained[2]}Z")
         if span := _SPAN.search(said.lower()):
             parts = re.findall(r"([\d.]+) ?(ms|[dhms])", span[1].replace("milli", "ms"))
             return now + timedelta(seconds=sum(float(n) * _SECONDS[unit] for n, unit in parts))

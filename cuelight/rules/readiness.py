@@ -24,6 +24,9 @@ WARM_UP = 0.5
 UNSEEN_DIALOG = "a dialog is open"
 CHANGING = "the screen is still changing"
 BACKGROUND = "a command of its own is running in the background"
+LIKELY_WORK = "the agent seems to be at work"
+"""The screen's only sign of work may be left over, or part of a reply. A status file overrules it."""
+SIDE_MENU = "a dialog is open that is not about its work, such as a survey or an offer"
 
 _ONE_SITTING = timedelta(seconds=2)
 _STATUSES = {
@@ -36,18 +39,27 @@ _STATUSES = {
 }
 
 
+def at_rest(typed: str) -> Reading:
+    """Return the reading of an agent that shows no work, and has `typed` in its input box."""
+    return (
+        Reading("draft", "the input box holds a draft", typed) if typed else Reading("idle", box="")
+    )
+
+
 def assess(evidence: Evidence, *, still: bool = True) -> Reading:
     """Any one source can say that the agent is not idle. None alone can say that it is."""
     screen, status = evidence.screen, None
     if word := evidence.status:
         status = _STATUSES.get(word, Reading("unknown", f"the agent's status is `{word}`"))
+    if screen.reason == LIKELY_WORK and status and status.state == "idle":
+        screen = at_rest(screen.box or "")
     match evidence.process, screen.state, status and status.state:
         case "gone", _, _:
             said = f" ({screen.reason})" if screen.state == "exited" and screen.reason else ""
             return Reading("exited", f"the agent exited{said}")
         case "suspended", _, _:
             return Reading("unknown", "the agent is suspended or in the background")
-        case _, "blocked", _:
+        case _, "blocked" | "limited", _:
             return screen
         case _, _, "blocked" if status:
             return status
@@ -121,7 +133,7 @@ def watch(
     reading = assess(evidence, still=(now - still_since).total_seconds() >= needed)
     if before and unbroken and before.reading.state == reading.state:
         steady_since = before.steady_since
-    elif before and before.reading.state in ("unknown", "blocked"):
+    elif before and before.reading.state in ("unknown", "blocked", "limited"):
         steady_since = now + timedelta(seconds=WARM_UP)
     else:
         steady_since = now

@@ -1,4 +1,4 @@
-"""Codex, as measured on 0.177.3.
+"""Codex.
 
 It gets no hooks of ours: each would have to be trusted by hand, or its hash written into the user's
 settings. Its title, screen and rollout say enough.
@@ -14,6 +14,14 @@ from cuelight.agents.codex import logs, screen
 from cuelight.agents.codex.meter import CodexMeter
 from cuelight.agents.product import TOOL_SERVER, Finding, Launch, Product, home_in
 from cuelight.agents.trust import vouching_for
+
+_NO_MENUS = (
+    "-c",
+    "check_for_update_on_startup=false",
+    "-c",
+    "notice.hide_rate_limit_model_nudge=true",
+)
+"""Turns off, for one launch, the menus that would wait for a person who is not there."""
 
 
 class Codex(Product):
@@ -59,7 +67,7 @@ class Codex(Product):
         # In the shared daemon, its tools would have another pane's environment, and outlive this.
         own_process = [] if "--no-daemon" in self.agent.args else ["--no-daemon"]
         resume = ["resume", launch.resume] if launch.resume else []
-        return [*resume, *own_process, *super().in_pane(launch)]
+        return [*resume, *own_process, *_NO_MENUS, *super().in_pane(launch)]
 
     def state_dir(self, env: Mapping[str, str]) -> Path:
         return Path(env.get("CODEX_HOME") or home_in(env) / ".codex")

@@ -1,0 +1,116 @@
+"""Reads Gemini CLI's title and screen.
+
+The input box is ` > `, then rows indented by three. Above it are the status row, a rule at column 0
+and the mode. With no background colour it has two rules of its own. In screen-reader mode there are
+no rules or indents, and the box is the last thing on the screen.
+"""
+
+import re
+from itertools import takewhile
+
+from cuelight.agents.screens import NO_BOX, Screen, dialog, limit_menu
+from cuelight.protocol.evidence import Frame, Reading
+from cuelight.rules.readiness import at_rest
+
+_PROMPT = r" [>!*](?: |$)"
+_RULE = "──"
+_PLACEHOLDERS = (
+    "Type your message or @path/to/file",
+    "Press 'Esc' for NORMAL mode.",
+    "Press 'i' for INSERT mode.",
+)
+_SPINNER = re.compile(r" [⠁-⣿] ")
+_TIMER = re.compile(r"\(esc to cancel, \d")
+_PADDING = " ▀▄"
+_FLAT_PROMPT = r"(>|YOLO mode|Accepting edits|Plan mode|Shell mode)(?:  |$)"
+_FLAT_FOOTER = re.compile(r"Shift\+Tab|Ctrl\+Y|for shortcuts|shell mode")
+_LIMIT = re.compile(r"Usage limit reached|experiencing high demand")
+_STOP = re.compile(r"\b(\d)\. Stop\b")
+
+
+def read_screen(frame: Frame) -> Reading:
+    screen = Screen(frame)
+    # Its title says Ready even while it asks whether to trust the folder.
+    in_a_panel = screen.lines[screen.last(r"\s*[^\s█]") or 0].lstrip().startswith("╰")
+    has_a_choice = (in_a_panel and "● " in screen.ending(14)) or _has_a_flat_choice(screen)
+    if has_a_choice or "Action Required" in screen.title:
+        words = screen.words_from(r"╭|\? ", or_last=10)
+        if _LIMIT.search(words) and "Allow " not in words and (stop := _STOP.search(words)):
+            return limit_menu(stop[1])  # Esc leaves this menu open.
+        return dialog(words)
+    return NO_BOX if in_a_panel else _with_rules(screen) or _for_a_screen_reader(screen) or NO_BOX
+
+
+def _has_a_flat_choice(screen: Screen) -> bool:
+    choice = screen.last(r"\(checked\) +\d+\. ")
+    return choice is not None and choice > (screen.last(_FLAT_PROMPT) or 0)
+
+
+def _with_rules(screen: Screen) -> Reading | None:
+    lines = screen.lines
+    if (start := screen.last(_PROMPT)) is None:
+        return None
+    below = range(start + 1, len(lines))
+    box = range(start, next((row for row in below if lines[row][:3].strip(_PADDING)), len(lines)))
+    # In a short pane, a tall box pushes the rules above it off the top.
+    rule = screen.last(_RULE, start)
+    is_ruled = (start == 0 or rule == start - 1) and screen.last(_RULE) == box.stop
+    if any(line[:1].strip(_PADDING) for line in lines[box.stop + is_ruled :]):
+        return None
+    if is_ruled and rule:
+        rule = screen.last(_RULE, rule)
+    typed = _typed(screen, box, is_shell=lines[start][1] == "!")
+    top = rule or 0
+    status = next(filter(_SPINNER.match, lines[max(0, top - 3) : start]), "")
+    # With the spinner hidden, the status row is known by its timer, just above the rule.
+    adjoining = " ".join(reversed(list(takewhile(str.strip, reversed(lines[:top][-3:])))))
+    status = status or (adjoining if _TIMER.search(" ".join(adjoining.split())) else "")
+    return _busy(screen, status, typed) or (
+        at_rest(typed) if typed or is_ruled or rule is not None else None
+    )
+
+
+def _for_a_screen_reader(screen: Screen) -> Reading | None:
+    lines = screen.lines
+    starts = (
+        (row, prompt)
+        for row in reversed(range(1, len(lines)))
+        if (prompt := re.match(_FLAT_PROMPT, lines[row]))
+        and _FLAT_FOOTER.search(screen.words(max(0, row - 3), row))
+    )
+    if (found := next(starts, None)) is None:
+        return None
+    start, prompt = found
+    if screen.cursor_outside(range(start, len(lines))):
+        return None
+    first = lines[start][prompt.end() :]
+    typed = "\n".join([first, *lines[start + 1 :]]).rstrip()
+    typed = (
+        "!" + typed if prompt[1] == "Shell mode" else "" if _is_placeholder(typed) else typed or " "
+    )
+    above = lines[max(0, start - 4) : start]
+    status = next((line for line in above if line.startswith(("responding ", "loading "))), "")
+    return _busy(screen, status, typed) or at_rest(typed)
+
+
+def _busy(screen: Screen, status: str, typed: str) -> Reading | None:
+    if not (status or screen.title.startswith("✦")):
+        return None
+    return Reading("compacting" if "Compress" in status else "working", box=typed)
+
+
+def _typed(screen: Screen, box: range, *, is_shell: bool) -> str:
+    typed = "\n".join(screen.lines[row][3:].rstrip(_PADDING) for row in box).rstrip()
+    if is_shell:
+        return "!" + typed
+    # Its cursor is hidden, and is parked anywhere until the first key.
+    if screen.cursor_past(3) and not screen.cursor_outside(box):
+        return typed or " "
+    return "" if _is_placeholder(typed) else typed
+
+
+def _is_placeholder(typed: str) -> bool:
+    """A placeholder stands two cells in, behind the cursor, and may be cut short."""
+    shown = " ".join(typed.split()).rstrip("…")
+    is_set_in = typed.startswith("  ") and len(shown) >= len("Type your")
+    return is_set_in and any(placeholder.startswith(shown) for placeholder in _PLACEHOLDERS)
