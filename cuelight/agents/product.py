@@ -170,10 +170,10 @@ class Product:
         return Logged((), trail.offsets)
 
 
-def failure(summary: str, error: str) -> Misfired | Limited:
+def failure(summary: str, error: str, code: str = "") -> Misfired | Limited:
     """What an error from a headless agent's provider comes to."""
     fault = f"{summary}: {headline(error, 1000)}"
-    return Limited(fault) if ending_of(error) == "limit" else Misfired(fault)
+    return Limited(fault) if ending_of(error, code) == "limit" else Misfired(fault)
 
 
 def home_in(env: Mapping[str, str]) -> Path:

@@ -177,7 +177,7 @@ def read_reply(stdout: str) -> Reply | Misfired | Limited | None:
     # An API error still has the subtype "success", and a denied tool still exits 0.
     if result.get("is_error"):
         cause = text or " ".join(map(text_of, _list(result.get("errors") or result.get("subtype"))))
-        return failure("Claude Code failed", cause)
+        return failure("Claude Code failed", cause, str(result.get("api_error_status")))
     if denials := result.get("permission_denials"):
         names = {text_of(each.get("tool_name")) for each in _list(denials) if type(each) is dict}
         tools = ", ".join(sorted(names))
