@@ -14,6 +14,7 @@ HOOKS = ("SessionStart", "UserPromptSubmit", "PermissionRequest", "Stop", "StopF
 
 def with_hooks(args: Sequence[str], launch: Launch) -> list[str]:
     others, settings = _take_settings(args, launch.cwd)
+    settings.setdefault("feedbackSurveyRate", 0)  # The survey would wait for a person.
     ours = {"hooks": [{"type": "command", "command": shlex.join(launch.relay)}]}
     for event in HOOKS:
         settings.setdefault("hooks", {}).setdefault(event, []).append(ours)
