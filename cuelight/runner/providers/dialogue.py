@@ -10,6 +10,7 @@ from typing import Any, NamedTuple, Self
 
 from cuelight.protocol.activity import Usage
 from cuelight.protocol.models import ModelOrder
+from cuelight.rules.limits import ending_of
 from cuelight.runner.toolbox import Result
 from cuelight.runner.tools import Offer
 
@@ -40,6 +41,7 @@ class Refusal(Exception):
         self.retry_after = retry_after
         # An error inside a stream comes with the status with which the stream began.
         self.is_passing = status is None or status in (200, 408, 409, 429) or status >= 500
+        self.is_a_limit = ending_of(cause, str(status)) == "limit"
 
 
 CUT = "the stream ended before the reply did"
