@@ -40,7 +40,7 @@ async def converse(order: ModelOrder, toolbox: Toolbox, tell: Tell) -> Answered:
             return await _loop(order, dialogue, toolbox, tell)
     except Refusal as refusal:
         cause = f"{order.provider.name}: {headline(str(refusal), 1000)}"
-        if refusal.status == 429:
+        if refusal.is_a_limit:
             return Answered(cause, "limit", refusal.retry_after)
         return Answered(cause, "misfire" if refusal.is_passing else "failure")
 
