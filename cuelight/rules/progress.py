@@ -114,7 +114,7 @@ def conclude(stage: Stage, execution: StoredStage, verdict: Verdict, now: dateti
         case Lost(_, harmless) if (stage.idempotent or harmless) and _may_rerun(execution):
             return reattempt(execution, now)
         case Lost(reason):
-            return replace(execution, status="lost", reason=reason)
+            return replace(execution, status="lost", reason=reason, blocked_on=None)
         case Blocked(cause, reason):
             blocked = replace(execution, status="blocked", reason=reason, blocked_on=cause)
             return replace(blocked, blocked_at=execution.blocked_at or now)
