@@ -158,8 +158,10 @@ class RunActor(Supervising):
                 self._course.change(answered)
             case Blocked("child", reason) if reason == execution.reason:
                 return
-            case Blocked(cause) if cause == execution.blocked_on != "child":
-                return  # Its words may have changed, but the owner has been told.
+            case Blocked(cause, reason) if cause == execution.blocked_on != "child":
+                if reason != execution.reason:  # The owner has been told that it is blocked.
+                    await self._commit(replace(execution, reason=reason), told=True)
+                return
             case _:
                 self._course.conclude(execution, verdict, self._clock.now())
         await self._commit()
@@ -185,7 +187,11 @@ class RunActor(Supervising):
             await self._carry_on()
 
     async def _commit(
-        self, *changed: StoredStage, halt: Halt | None = None, key: str | None = None
+        self,
+        *changed: StoredStage,
+        halt: Halt | None = None,
+        key: str | None = None,
+        told: bool = False,
     ) -> None:
         """Store changes together with all that follows from them, up to the next stage's intent."""
         course, now = self._course, self._clock.now()
@@ -196,7 +202,7 @@ class RunActor(Supervising):
             for execution in course.live:
                 course.change(progress.stop(execution, "limit", now, limit))
         halt = course.wind_up(halt or course.move_on(now, self._may_begin), now)
-        await self._world.store.write(runs.advance, self._id, course.take_steps(), halt, key)
+        await self._world.store.write(runs.advance, self._id, course.take_steps(), halt, key, told)
         self._status = halt.status
 
     async def _deadline(self) -> datetime | None:

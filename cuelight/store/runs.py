@@ -68,8 +68,12 @@ def advance(
     steps: Sequence[Update | Milestone],
     halt: Halt,
     key: str | None = None,
+    told: bool = False,
 ) -> None:
-    """One step of a run: its changed stages, its new status, and all that follows from that."""
+    """One step of a run: its changed stages, its new status, and all that follows from that.
+
+    With `told`, a run that stays blocked gets its new reason and no new notice.
+    """
     if key:
         keys.remember(tx, "run", key, run_id)
     query = "UPDATE runs SET stage = ? WHERE id = ? RETURNING status, reason"
@@ -83,10 +87,10 @@ def advance(
         else:
             stages.log_milestone(tx, run_id, step)
     if changed and halt.status in SETTLED:
-        _enter(tx, run_id, halt)
+        _enter(tx, run_id, halt, told and halt.status == "blocked")
 
 
-def _enter(tx: Transaction, run_id: str, halt: Halt) -> None:
+def _enter(tx: Transaction, run_id: str, halt: Halt, told: bool = False) -> None:
     before, status = summary(tx.db, run_id), halt.status
     run = replace(before, status=status, reason=halt.reason)
     if "blocked" in (status, before.status):
@@ -102,7 +106,7 @@ def _enter(tx: Transaction, run_id: str, halt: Halt) -> None:
         notices.outdate(tx, run_id)
     elif _is_a_step(tx.db, run) or run.pipeline == GUEST:
         pass  # Its workflow's own changes are told, or those of its run at home.
-    elif lineage is None or status == "blocked":
+    elif not told and (lineage is None or status == "blocked"):
         # A parent takes up its child's result, and blocks with it. An agent that waits does not.
         notices.write(tx, run, collected=lineage is not None and not lineage.by_agent)
     _log(tx, run, lineage)
