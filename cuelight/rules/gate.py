@@ -156,7 +156,7 @@ def state_to_record(session: StoredSession, seen: Watch, owed: StoredMessage | N
             return Reading("starting")
     if reading.state == "draft" and not shows_a_draft(seen, owed):
         reading = Reading("working" if lingering(seen) else "idle")
-    if reading.state == "idle" and (limit := limits.reason(session.limit)):
+    if reading.state in ("idle", "limited") and (limit := limits.reason(session.limit)):
         return Reading("limited", limit)
     return reading
 

@@ -12,7 +12,7 @@ from msgspec import Struct
 from cuelight.protocol.attempts import Blocked, Cause, Limited, Lost, Misfired, Outcome, Produced
 from cuelight.protocol.stored import StoredMessage, StoredSession, Turn
 from cuelight.rules.attach import attach_command
-from cuelight.rules.readiness import BACKGROUND, UNSEEN_DIALOG
+from cuelight.rules.readiness import BACKGROUND, SIDE_MENU, UNSEEN_DIALOG
 from cuelight.rules.reports import find_report
 from cuelight.rules.text import headline
 
@@ -77,11 +77,13 @@ def review(
             return Wait()
         case "limited" | "blocked", _ if limit and has_fallback and not report:
             return Limited(limit.said)
-        case "blocked", _:
+        case "blocked", _ if not (report and session.reason == SIDE_MENU):
             wait = TO_DRAW if session.reason == UNSEEN_DIALOG else 0
             return after(wait, blocked("dialog", session.reason))
         case _ if report:
             return report
+        case "limited", _ if limit is None:  # Only its screen says so.
+            return Limited(session.reason or "") if has_fallback else Wait()
         case "limited", _:
             return Wait() if limit and limit.until else blocked("limit", session.reason)
         case "exited", _ if exchange.prompt.enters:
