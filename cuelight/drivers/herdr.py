@@ -114,6 +114,9 @@ class Herdr:
     async def press_enter(self, pane: str) -> None:
         await self._run("pane", "send-keys", pane, "enter")
 
+    async def press(self, pane: str, key: str) -> None:
+        await self._run("pane", "send-keys", pane, key)
+
     async def split(self, beside: str, cwd: str) -> dict[str, Any]:
         where = ["--direction", "right", "--cwd", cwd, "--no-focus"]
         return dict(await self._ask("pane", "pane", "split", beside, *where))

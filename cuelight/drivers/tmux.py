@@ -128,6 +128,9 @@ class Tmux:
         # As a paste, because send-keys would reach every pane that is synchronised with this one.
         return await self._guarded(pane, pid, ["\r"], "-d")
 
+    async def press(self, pane: str, pid: int, key: str) -> bool:
+        return await self._guarded(pane, pid, ["\x1b" if key == "esc" else key], "-d")
+
     async def _guarded(self, pane: str, pid: int, texts: Sequence[str], flags: str) -> bool:
         # The server tests and pastes in one step. A paste into a dead pane would crash tmux 3.3.
         guard = (

@@ -109,6 +109,9 @@ class HerdrOccupant(Occupant):
     async def press_enter(self) -> bool:
         return await _outcome(self._herdr.press_enter(self.session.pane or ""))
 
+    async def press(self, key: str) -> bool:
+        return await _outcome(self._herdr.press(self.session.pane or "", key))
+
     async def follow(self, on_change: Callable[[], None]) -> None:
         await self._herdr.follow(self.session.pane or "", on_change)
 

@@ -89,6 +89,10 @@ class Occupant(ABC):
     async def press_enter(self) -> bool: ...
 
     @abstractmethod
+    async def press(self, key: str) -> bool:
+        """Press `esc` or a digit."""
+
+    @abstractmethod
     async def end(self) -> None:
         """End all that Cuelight started for this session. An adopted agent is left alone."""
 

@@ -93,6 +93,9 @@ class TmuxOccupant(Occupant):
     async def press_enter(self) -> bool:
         return await _outcome(self._tmux.press_enter(*self._target()))
 
+    async def press(self, key: str) -> bool:
+        return await _outcome(self._tmux.press(*self._target(), key))
+
     def _target(self) -> tuple[str, int]:
         assert self.session.pane is not None
         assert self.session.pane_pid is not None
