@@ -123,10 +123,8 @@ def dialog(words: str = "") -> Reading:
     return Reading("blocked", f"a dialog is open: {headline(words, 300)}".removesuffix(": "))
 
 
-def limit_menu(way_out: str | None) -> Reading:
-    """Return the reading of the menu that an agent opens at a limit. With no way out, it blocks."""
-    if way_out is None:
-        return Reading("blocked", "a dialog is open about a limit that it has reached")
+def limit_menu(way_out: str) -> Reading:
+    """Return the reading of the menu that an agent opens at a limit, which `way_out` closes."""
     return Reading("limited", "it has reached a limit, and shows its options", way_out=way_out)
 
 

@@ -122,7 +122,7 @@ class PaneStage(AgentStage):
                 if not isinstance(decision, Wait):
                     return
                 session, began = exchange.session, exchange.prompt.delivered_at
-                aside = limits.reason(session.limit) or _compaction(session)
+                aside = _limit(session) or _compaction(session)
                 free_since = None if exchange.on_hold or aside else free_since or clock.now()
                 yield Parked(aside) if aside and began else began or free_since
                 timer = decision.seconds and clock.call_later(decision.seconds, changes.wake)
@@ -167,6 +167,11 @@ class PaneStage(AgentStage):
             lambda db: not ((session := sessions.find(db, self._name)) and session.closing),
             session=self._name,
         )
+
+
+def _limit(session: StoredSession) -> str | None:
+    """Some agents show a limit on their screen before they log it."""
+    return limits.reason(session.limit) or (session.reason if session.state == "limited" else None)
 
 
 def _compaction(session: StoredSession) -> str | None:
