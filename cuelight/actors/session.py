@@ -1,6 +1,7 @@
 """The session actor: the only thing that types into its pane."""
 
 import asyncio
+from contextlib import suppress
 from datetime import datetime, timedelta
 from pathlib import Path
 from sqlite3 import Connection
@@ -18,7 +19,7 @@ from cuelight.panes.upkeep import Upkeep
 from cuelight.protocol.clock import Timer
 from cuelight.protocol.evidence import Evidence, Frame, Heard, Reading, Signal
 from cuelight.protocol.stored import StoredMessage, StoredSession
-from cuelight.rules import gate, limits, readiness
+from cuelight.rules import gate, limits, menus, readiness
 from cuelight.rules.compactions import is_full
 from cuelight.rules.gate import Doubt, Enter, Hold, Paste, Requeue, Taken
 from cuelight.rules.readiness import Watch
@@ -66,6 +67,7 @@ class SessionActor(Actor):
         self._frame: Frame | None = None
         self._drafted_at: datetime | None = None
         self._refused_until: datetime | None = None
+        self._presses = menus.Presses()
         self._resting: StoredSession | None = None
         self._rest = _AT_REST
         self._checked_at = self._now()
@@ -143,6 +145,9 @@ class SessionActor(Actor):
             return _REGULARLY
         sighting, seen = await self._look(owed)
         owed = await self._tend(await self._record(owed, sighting, seen))
+        if key := menus.key_to_press(owed.session, owed.message, seen, self._presses):
+            await self._close_menu(owed, key)
+            return _CLOSELY
         limit = await self._step(owed, seen)
         for message_id in gate.lingering(seen):
             if seen.steady_for < gate.ECHO:
@@ -206,6 +211,7 @@ class SessionActor(Actor):
             evidence = replace(evidence, obstacle="a person holds the session")
         elif logged.lagging and session.auto_compact and not session.compaction:
             evidence = replace(evidence, measuring=True)
+        self._presses, evidence = menus.after(self._presses, evidence, now)
         pulse = readiness.pulse_of(session.pulse, logged.signals, logged.age, now)
         seen = readiness.watch(self._watch, evidence, sighting.picture, pulse, now)
         if logged.signals or not self._watch or self._watch.reading.state != seen.reading.state:
@@ -275,6 +281,14 @@ class SessionActor(Actor):
             case Doubt(because):
                 await self._write(messages.update, message, state="uncertain", held_because=because)
         return None
+
+    async def _close_menu(self, owed: Owed, key: str) -> None:
+        """Look again first, since commits have come between the last look and the key."""
+        _, seen = await self._look(owed)
+        if key == menus.key_to_press(owed.session, owed.message, seen, self._presses):
+            self._presses = menus.Presses(self._presses.count + 1, seen.at)
+            with suppress(Untyped):
+                await self._occupant(owed.session).press(key)
 
     async def _type(self, owed: Owed, message: StoredMessage, step: Paste | Enter) -> None:
         """Commit a keystroke, then make it. A dialog can open meanwhile, so ask the gate again."""
