@@ -1,0 +1,59 @@
+"""The oldest and the newest supported version of each agent, through all that a run needs."""
+
+import os
+from pathlib import Path
+
+import pytest
+
+from cuelight.agents import TERMS, versions
+from tests.real.conftest import MODULES, PROGRAMS
+from tests.rig.model import bash, report
+from tests.rig.sandbox import need, until
+
+pytestmark = [pytest.mark.slow, pytest.mark.timeout(240)]
+
+FOLDERS = {"oldest": MODULES.parents[1] / "agents-oldest" / MODULES.name, "newest": MODULES}
+IN_A_PANE = {"claude": {"permission_mode": "manual"}}
+OVER_ACP = {"gemini": ["gemini", "--acp"], "opencode": ["opencode", "acp"]}
+
+
+def use(box, agent, modules):
+    programs = [path for path in modules.glob(PROGRAMS[agent]) if "-ai/bin" not in str(path)]
+    need(programs, "the real agents are not installed; use `make test-slow`")
+    (link := box.root / "bin" / agent).unlink()
+    link.symlink_to(min(programs, key=lambda path: len(str(path))))
+
+
+def work_in_a_pane_and_headless(box, model, agent):
+    model.script = lambda prompt: (
+        [bash("touch made", needs_approval=True), report(1)] if "Make" in prompt else [report(2)]
+    )
+    headless = {"product": agent, "mode": "headless", "command": [agent]}
+    if agent in OVER_ACP:
+        headless = {"product": "acp", "command": OVER_ACP[agent]}
+    box.agents(quiet=headless, **{agent: IN_A_PANE.get(agent, {})})
+    box.pipeline(
+        {"name": "a", "agent": agent, "prompt": "Make it."},
+        {"name": "b", "agent": "quiet", "prompt": "Count."},
+    )
+    run_id = box.start()
+    until(lambda: "touch made" in (box.show(run_id)["reason"] or ""), timeout=90)
+    session = box.session(f"{run_id}-a")
+    assert (session["state"], (box.project / "made").exists()) == ("blocked", False)
+    # A dialog ignores keys for a moment after it is drawn.
+    until(lambda: box.keys(session, "Enter") or (box.project / "made").exists())
+    until(lambda: box.show(run_id)["status"] != "blocked")
+    run = box.cli("wait", run_id, "--timeout", "90")
+    assert [(stage["output"], stage["attempts"]) for stage in run["stages"]] == [(1, 1), (2, 1)]
+    assert model.times_told("Make it.") == 1
+
+
+@pytest.mark.parametrize("end", FOLDERS)
+@pytest.mark.parametrize("agent", versions.SUPPORTED)
+def test_it_starts_takes_a_prompt_blocks_at_a_dialog_reports_and_works_headless(
+    box, model, agent, end
+):
+    use(box, agent, FOLDERS[end])
+    (finding,) = versions.examine(TERMS[agent].default, Path.cwd(), os.environ)
+    assert (finding.status, finding.detail) == ("ok", versions.SUPPORTED[agent][end == "newest"])
+    work_in_a_pane_and_headless(box, model, agent)
