@@ -11,7 +11,7 @@ from pathlib import Path
 
 import click
 
-from cuelight.agents import product_of, receipts
+from cuelight.agents import product_of, receipts, versions
 from cuelight.agents.product import Finding, locate
 from cuelight.client import Link
 from cuelight.commands import display
@@ -127,6 +127,7 @@ def _project() -> Iterator[Finding]:
         yield _drift(agent) or Finding(agent.name, "ok", program)
         if (agent.product, agent.command) not in examined:
             examined.add((agent.product, agent.command))
+            yield from versions.examine(agent, Path(cwd), os.environ)
             yield from product_of(agent).examine(Path(cwd), os.environ)
     for name in sorted(project.pipelines()):
         try:

@@ -199,6 +199,8 @@ def main() -> int:
     script = msgspec.json.decode(args.script, type=Script)
     if others[:2] == ["auth", "status"]:
         print(json.dumps({"loggedIn": True, "authMethod": "stand-in"}))
+    elif others == ["--version"]:
+        print("2.1.358 (stand-in)")
     elif args.headless:
         return _headless(script, args.resume)
     else:
