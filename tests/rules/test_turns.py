@@ -7,7 +7,7 @@ from cuelight.agents import TERMS
 from cuelight.panes.launch import new_session
 from cuelight.protocol.attempts import Blocked, Produced
 from cuelight.protocol.stored import StoredMessage, Turn
-from cuelight.rules.readiness import BACKGROUND, UNSEEN_DIALOG
+from cuelight.rules.readiness import BACKGROUND, SIDE_MENU, UNSEEN_DIALOG
 from cuelight.rules.turns import Exchange, Remind, Wait, review
 
 T0 = datetime(2026, 1, 1, tzinfo=UTC)
@@ -26,6 +26,11 @@ REPORT, CHAT = Turn("```json\n1\n```"), Turn("I have handed it to a subagent.")
         ("blocked", UNSEEN_DIALOG, [], 1, Wait),
         ("blocked", UNSEEN_DIALOG, [], 3, Blocked),
         ("blocked", "a dialog is open: Proceed?", [], 0, Blocked),
+        ("blocked", "a dialog is open: Proceed?", [REPORT], 0, Blocked),
+        ("blocked", SIDE_MENU, [REPORT], 0, Produced),
+        ("blocked", SIDE_MENU, [CHAT], 0, Blocked),
+        ("limited", "it has reached a limit", [REPORT], 0, Produced),
+        ("limited", "it has reached a limit", [], 3000, Wait),
         ("idle", None, [], 1, Wait),
         ("idle", None, [], 60, Blocked),
         ("unknown", "a strange screen", [], 30, Wait),
