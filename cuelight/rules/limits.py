@@ -29,7 +29,7 @@ _STATUS = re.compile(
 """A status that an agent has put into its words. Any other number there may be a count."""
 _LIMIT = re.compile(
     r"(usage|rate|spend|spending|credit)[ _-]?(limit|cap\b)|(hour|daily|weekly|monthly) limit"
-    r"|(hit|reached) your (?!context)[\w'’. -]{0,40}limit|too many requests"
+    r"|(hit|reached) your (?!context)[\w'\u2019. -]{0,40}limit|too many requests"
     r"|out of (extra )?(usage|credits)|credit.balance|insufficient.(quota|credit|balance|funds)"
     r"|(usage credits?|extra usage) (is |are )?required|requires usage credits"
     r"|doesn.t include (extra )?usage|usage allocation|billing.error|payment required"

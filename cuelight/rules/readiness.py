@@ -25,7 +25,7 @@ UNSEEN_DIALOG = "a dialog is open"
 CHANGING = "the screen is still changing"
 BACKGROUND = "a command of its own is running in the background"
 LIKELY_WORK = "the agent seems to be at work"
-"""The screen's only sign of work may be left over, or part of a reply. A status file overrules it."""
+"""The screen's only sign of work may be old, or part of a reply. A status file overrules it."""
 SIDE_MENU = "a dialog is open that is not about its work, such as a survey or an offer"
 
 _ONE_SITTING = timedelta(seconds=2)

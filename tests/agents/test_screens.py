@@ -7,7 +7,8 @@ import pytest
 
 from cuelight.agents import TERMS, product_of
 from cuelight.agents.codex import Codex
-from cuelight.protocol.evidence import Frame
+from cuelight.protocol.evidence import Evidence, Frame
+from cuelight.rules.readiness import SIDE_MENU, assess
 from cuelight.testing import stand_in
 from tests.rig.sandbox import until
 
@@ -56,7 +57,7 @@ def test_only_idle_frames_read_as_idle_and_nine_in_ten_of_them_do(box, degrade):
 @pytest.mark.parametrize("agent", AGENTS)
 def test_dialogs_drafts_and_compaction_are_told_apart(box, agent):
     results = read(box, agent, as_captured)
-    wrong = {f["name"] for f, state in results if state != f["state"] and f["state"] != "idle"}
+    wrong = {f["name"] for f, state in results if state != f["state"]}
     assert wrong <= {"blocked_starting_80"}  # Which is `unknown`.
 
 
@@ -125,3 +126,53 @@ def test_an_agent_whose_replies_cannot_be_read_reports_in_a_file(panes):
     panes.agents(mine={"command": command, "screen": screen})
     panes.pipeline({"name": "a", "agent": "mine", "prompt": "Go."})
     assert panes.cli("run", "p")["stages"][0]["output"] == [1]
+
+
+RULE = "─" * 60
+CLAUDE_BOX = f"\n{RULE}\n❯\xa0\n{RULE}\n  ⏵⏵ accept edits on"
+CODEX_MENU = "\n\n› 1. Switch\n  2. Keep current model\n\n  enter select · esc back"
+
+
+@pytest.mark.parametrize(
+    ("agent", "screen", "status", "state", "is_a_side_menu"),
+    [
+        (
+            "claude",
+            "✻ Waiting for 1 dynamic workflow to finish" + CLAUDE_BOX,
+            None,
+            "working",
+            False,
+        ),
+        (
+            "claude",
+            "✻ Waiting for 1 background agent to finish" + CLAUDE_BOX,
+            "idle",
+            "idle",
+            False,
+        ),
+        ("claude", "● Hmm…" + CLAUDE_BOX, "idle", "idle", False),
+        (
+            "claude",
+            "⏺ May we look?\n  y: Yes   n: No   d: Never" + CLAUDE_BOX,
+            "idle",
+            "blocked",
+            True,
+        ),
+        ("claude", "● Which?\n  1: a 2: b 0: c\n✻ Worked for 4s" + CLAUDE_BOX, None, "idle", False),
+        ("claude", "manual mode on\n$ ls\nfile\nuser@host:~$", None, "unknown", False),
+        ("codex", "• Done.\n\n  Approaching rate limits" + CODEX_MENU, None, "blocked", True),
+        (
+            "codex",
+            "  Usage limit reached\n\n• Ran it\n\n  Pick" + CODEX_MENU,
+            None,
+            "blocked",
+            False,
+        ),
+        ("codex", "• Done.\n\n› an earlier prompt\n\n$ ", None, "unknown", False),
+        ("codex", "› \n\n  below an empty line\n\n  mock-model · ~/shop", None, "draft", False),
+    ],
+)
+def test_what_only_looks_like_work_a_menu_or_a_box(agent, screen, status, state, is_a_side_menu):
+    reading = product_of(TERMS[agent].default).read_screen(Frame(agent=agent, screen=screen))
+    reading = assess(Evidence(process="running", screen=reading, status=status))
+    assert (reading.state, reading.reason == SIDE_MENU) == (state, is_a_side_menu)

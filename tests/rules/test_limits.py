@@ -76,7 +76,7 @@ def test_only_a_limit_or_a_login_is_more_than_an_error(error, code, ending):
         "Credit balance is too low",
         "API Error: 400 You have reached your specified API usage limits.",
         # Codex
-        "You’ve hit your usage limit for a model. Switch to another model now,",
+        "You\u2019ve hit your usage limit for a model. Switch to another model now,",
         "You hit your spend cap set by the owner of your workspace.",
         "Your workspace is out of credits. Add credits to continue.",
         "Quota exceeded. Check your plan and billing details.",
