@@ -18,6 +18,9 @@ _GREETINGS = (
 )
 _TITLES = r"(?:mr|mrs|ms|dr|prof|mme)\.?|m\."
 _NAME = r"[A-ZÀ-ÖØ-Þ][^\W\d_]+(?:[-'][^\W\d_]+)*"
+_STREETS = (
+    "Street|St|Avenue|Ave|Road|Rd|Boulevard|Blvd|Lane|Ln|Drive|Court|Place|Square|Terrace|Way"
+)
 _SECRET_NAMES = r"(?i:api[_-]?key|secret(?:[_-]?(?:access[_-]?)?key)?|passw(?:or)?d|token)"
 # Where two overlap, the earlier wins. Group 1 is what is replaced.
 _PATTERNS = [
@@ -46,6 +49,11 @@ _PATTERNS = [
         ("EMAIL", _START + r"(\w[\w.%+-]{0,63}@[\w-]+(?:\.[\w-]+)*\.[^\W\d_]{2,})"),
         ("PHONE", _START + r"((?:\+?1[ .-]?)?(?:\(\d{3}\)[ .-]?|\d{3}[ .-])\d{3}[ .-]\d{4})(?!\w)"),
         ("PHONE", _START + r"(\+\d(?:[ .-]?\d){8,14})(?!\w)"),
+        (
+            "ADDRESS",
+            rf"{_START}(\d{{1,5}}[A-Za-z]? (?:{_NAME} |\d{{1,3}}[a-z]{{2}} ){{1,4}}"
+            rf"(?:{_STREETS}))(?!\w)",
+        ),
         (
             "PERSON",
             rf"{_START}(?i:{_GREETINGS}|{_TITLES}),?{_SPACE}(?:(?i:{_TITLES}) )?"
