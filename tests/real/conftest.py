@@ -22,12 +22,18 @@ NODE = shutil.which("node")
 
 
 @pytest.fixture
-def model(panes):
+def modules():
+    """Where the agents are installed. A test may choose other versions."""
+    return MODULES
+
+
+@pytest.fixture
+def model(panes, modules):
     interfaces = {name for _, name in socket.if_nameindex()}
     need(not any(name.startswith(("e", "w")) for name in interfaces), "use `make test-slow`")
     for name, pattern in PROGRAMS.items():
         program = min(
-            MODULES.glob(pattern), key=lambda p: ("-ai/bin" in str(p), len(str(p))), default=None
+            modules.glob(pattern), key=lambda p: ("-ai/bin" in str(p), len(str(p))), default=None
         )
         need(program and NODE, "the real agents are not installed; use `make test-slow`")
         (panes.root / "bin" / name).symlink_to(program)
