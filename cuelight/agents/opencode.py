@@ -6,6 +6,8 @@ from collections.abc import Iterator, Mapping
 from contextlib import closing
 from pathlib import Path
 
+from msgspec.structs import replace
+
 from cuelight.agents.product import Launch, Logged, Product, Trail, home_in
 from cuelight.agents.screens import ASTRAY, NO_BOX, Screen, dialog
 from cuelight.drivers import journals, processes
@@ -19,6 +21,7 @@ _PLACEHOLDER = re.compile(r'Ask anything(…|\.\.\.)\s"')
 _BUSY = re.compile(r"esc (again to )?interrupt|[⬝■]")
 _LONG_RETRY = re.compile(r"\[retrying in ~?\d+ ?(?:[mhdw]\b|day|week)")
 """At a limit it keeps its turn open, and tries again by itself when its provider said to."""
+_TITLE = "OC | "
 _MENU_CORNER = re.compile(r"\s{8}esc(\s{3}|$)")
 _DIALOG_HINTS = ("Permission required", "enter confirm", "esc dismiss", "enter submit")
 _TEXT = "json_extract(part.data, '$.type') = 'text'"
@@ -76,9 +79,20 @@ class Opencode(Product):
         try:
             uri = f"{(trail.state_dir / 'opencode.db').as_uri()}?mode=ro"
             with closing(sqlite3.connect(uri, uri=True, timeout=0.2)) as db:
-                return _read(db, trail)
+                logged = _read(db, trail)
+                return replace(logged, conversation=_in_title(db, trail) or logged.conversation)
         except sqlite3.Error:
             return Logged((), trail.offsets)
+
+
+def _in_title(db: sqlite3.Connection, trail: Trail) -> str | None:
+    """Return the conversation that the pane's title names, if no other here has that name."""
+    if not (trail.title or "").startswith(_TITLE):
+        return None
+    query = """SELECT id FROM session WHERE directory = ?1 AND parent_id IS NULL
+        AND ?2 IN (title, substr(title, 1, 37) || '…', substr(title, 1, 37) || '...')"""
+    named = db.execute(query, (trail.cwd, (trail.title or "").removeprefix(_TITLE))).fetchall()
+    return str(named[0][0]) if len(named) == 1 else None
 
 
 def _read(db: sqlite3.Connection, trail: Trail) -> Logged:

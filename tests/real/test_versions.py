@@ -6,9 +6,9 @@ from pathlib import Path
 import pytest
 
 from cuelight.agents import TERMS, versions
-from tests.real.conftest import MODULES, PROGRAMS
+from tests.real.conftest import MODULES
 from tests.rig.model import bash, report
-from tests.rig.sandbox import need, until
+from tests.rig.sandbox import until
 
 pytestmark = [pytest.mark.slow, pytest.mark.timeout(240)]
 
@@ -17,14 +17,19 @@ IN_A_PANE = {"claude": {"permission_mode": "manual"}}
 OVER_ACP = {"gemini": ["gemini", "--acp"], "opencode": ["opencode", "acp"]}
 
 
-def use(box, agent, modules):
-    programs = [path for path in modules.glob(PROGRAMS[agent]) if "-ai/bin" not in str(path)]
-    need(programs, "the real agents are not installed; use `make test-slow`")
-    (link := box.root / "bin" / agent).unlink()
-    link.symlink_to(min(programs, key=lambda path: len(str(path))))
+@pytest.fixture
+def modules(end):
+    return FOLDERS[end]
 
 
-def work_in_a_pane_and_headless(box, model, agent):
+@pytest.mark.parametrize("end", FOLDERS)
+@pytest.mark.parametrize("agent", versions.SUPPORTED)
+def test_it_starts_takes_a_prompt_blocks_at_a_dialog_reports_and_works_headless(
+    box, model, agent, end
+):
+    (finding,) = versions.examine(TERMS[agent].default, Path.cwd(), os.environ)
+    assert (finding.status, finding.detail) == ("ok", versions.SUPPORTED[agent][end == "newest"])
+
     model.script = lambda prompt: (
         [bash("touch made", needs_approval=True), report(1)] if "Make" in prompt else [report(2)]
     )
@@ -46,14 +51,3 @@ def work_in_a_pane_and_headless(box, model, agent):
     run = box.cli("wait", run_id, "--timeout", "90")
     assert [(stage["output"], stage["attempts"]) for stage in run["stages"]] == [(1, 1), (2, 1)]
     assert model.times_told("Make it.") == 1
-
-
-@pytest.mark.parametrize("end", FOLDERS)
-@pytest.mark.parametrize("agent", versions.SUPPORTED)
-def test_it_starts_takes_a_prompt_blocks_at_a_dialog_reports_and_works_headless(
-    box, model, agent, end
-):
-    use(box, agent, FOLDERS[end])
-    (finding,) = versions.examine(TERMS[agent].default, Path.cwd(), os.environ)
-    assert (finding.status, finding.detail) == ("ok", versions.SUPPORTED[agent][end == "newest"])
-    work_in_a_pane_and_headless(box, model, agent)

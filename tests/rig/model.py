@@ -66,6 +66,7 @@ class Model(ThreadingHTTPServer):
         self.script = lambda prompt: []
         self.queue = []
         self.headers = {}
+        self.title = '{"title": "Test"}'
         self.requests = []
         self.told = []
         self.tokens = 1000
@@ -92,7 +93,7 @@ class Model(ThreadingHTTPServer):
             self.tokens = self.tokens if self.summary.refusal else 1000
             return _take(self.summary)
         if is_errand:  # Such as naming the session.
-            return say('{"title": "Test"}')
+            return say(self.title)
         calls_since, prompts = 0, []
         for texts in reversed(history):
             if texts is None and prompts:
