@@ -67,8 +67,8 @@ def read_screen(frame: Frame) -> Reading:
     # These hints go away as soon as anyone types, so any text beside them is a suggestion.
     said_empty = "? for shortcuts" in footer or "← for agents" in footer
     typed = screen.typed(box, is_placeholder=lambda text: said_empty or text in _HINTS)
-    latest = screen.last(r"\S", box.start - 1)
-    status = "" if latest is None else screen.lines[latest]
+    latest = screen.last(r"\S", box.start - 1) or 0
+    status = screen.lines[latest]
     interruptible = "esc to inter" in footer
     compacting = status[2:].startswith("Compacting") or "PreCompact" in status
     if _SPINNER.match(status) or (interruptible and _STILL_SPINNER.match(status)):
@@ -84,7 +84,7 @@ def read_screen(frame: Frame) -> Reading:
     return at_rest(typed)
 
 
-def _is_a_survey(screen: Screen, top: int | None, bottom: int) -> bool:
+def _is_a_survey(screen: Screen, top: int, bottom: int) -> bool:
     words = screen.words(top, bottom)
     return len(words) < _MAX_SURVEY_CHARS and bool(_SURVEY.search(words))
 
