@@ -5,8 +5,9 @@ from collections.abc import Iterable
 import regex
 
 from cuelight.agents.product import Product
-from cuelight.agents.screens import NO_BOX, Screen, at_rest, dialog
+from cuelight.agents.screens import NO_BOX, Screen, dialog
 from cuelight.protocol.evidence import Frame, Reading
+from cuelight.rules.readiness import at_rest
 
 _TO_MATCH = 0.05
 """Seconds for one of the user's patterns on one line. Some would take years."""

@@ -1,4 +1,4 @@
-"""opencode, as measured on 1.19.5."""
+"""opencode."""
 
 import re
 import sqlite3
@@ -6,16 +6,22 @@ from collections.abc import Iterator, Mapping
 from contextlib import closing
 from pathlib import Path
 
+from msgspec.structs import replace
+
 from cuelight.agents.product import Launch, Logged, Product, Trail, home_in
-from cuelight.agents.screens import ASTRAY, NO_BOX, Screen, at_rest, dialog
+from cuelight.agents.screens import ASTRAY, NO_BOX, Screen, dialog
 from cuelight.drivers import journals, processes
 from cuelight.drivers.journals import parse_object, text_of
 from cuelight.protocol.evidence import Frame, Heard, Reading, Signal
 from cuelight.protocol.stored import Turn
 from cuelight.rules.limits import ending_of
+from cuelight.rules.readiness import at_rest
 
 _PLACEHOLDER = re.compile(r'Ask anything(…|\.\.\.)\s"')
 _BUSY = re.compile(r"esc (again to )?interrupt|[⬝■]")
+_LONG_RETRY = re.compile(r"\[retrying in ~?\d+ ?(?:[mhdw]\b|day|week)")
+"""At a limit it keeps its turn open, and tries again by itself when its provider said to."""
+_TITLE = "OC | "
 _MENU_CORNER = re.compile(r"\s{8}esc(\s{3}|$)")
 _DIALOG_HINTS = ("Permission required", "enter confirm", "esc dismiss", "enter submit")
 _TEXT = "json_extract(part.data, '$.type') = 'text'"
@@ -62,17 +68,31 @@ class Opencode(Product):
             typed = typed or " "
         elif before_first_turn and _PLACEHOLDER.match(typed):
             typed = ""
-        busy = _BUSY.search(screen.words(foot + 1))
-        return Reading("working", box=typed) if busy else at_rest(typed)
+        footer = screen.words(foot + 1)
+        if retry := _LONG_RETRY.search(footer):
+            said = footer[: retry.start()].strip("⬝■[⋯] ")
+            return Reading("limited", f"it has reached a limit ({said}), and will try again", typed)
+        return Reading("working", box=typed) if _BUSY.search(footer) else at_rest(typed)
 
     def read_logs(self, trail: Trail) -> Logged:
         """It keeps conversations in SQLite. An offset is the time of the last message read."""
         try:
             uri = f"{(trail.state_dir / 'opencode.db').as_uri()}?mode=ro"
             with closing(sqlite3.connect(uri, uri=True, timeout=0.2)) as db:
-                return _read(db, trail)
+                logged = _read(db, trail)
+                return replace(logged, conversation=_in_title(db, trail) or logged.conversation)
         except sqlite3.Error:
             return Logged((), trail.offsets)
+
+
+def _in_title(db: sqlite3.Connection, trail: Trail) -> str | None:
+    """Return the conversation that the pane's title names, if no other here has that name."""
+    if not (trail.title or "").startswith(_TITLE):
+        return None
+    query = """SELECT id FROM session WHERE directory = ?1 AND parent_id IS NULL
+        AND ?2 IN (title, substr(title, 1, 37) || '…', substr(title, 1, 37) || '...')"""
+    named = db.execute(query, (trail.cwd, (trail.title or "").removeprefix(_TITLE))).fetchall()
+    return str(named[0][0]) if len(named) == 1 else None
 
 
 def _read(db: sqlite3.Connection, trail: Trail) -> Logged:
@@ -115,6 +135,11 @@ def _messages(
         match parse_object(data):
             case {"role": "user"} if text:
                 yield created, Heard(text)
+            case {"error": {"name": "MessageAbortedError"}}:
+                yield created, Turn("the turn was interrupted", "interrupt")
+            case {"error": {"data": {"message": str(said), **details}}}:
+                # The rest holds the response's headers, which name rate limits at any error.
+                yield created, Turn(said, ending_of(said, str(details.get("statusCode"))))
             case {"error": error}:
                 yield created, Turn(str(error), ending_of(str(error)))
             case {"time": {"completed": _}, "finish": finish}:
