@@ -74,6 +74,8 @@ async def identify(world: World, caller: Caller, credential: str | None = None) 
         return await store.read(_of_session, name)
     if caller.pid:
         ancestors, in_daemon = await in_thread(_ancestors, caller.pid)
+        if not ancestors:  # It has exited, and nothing shows any more that it was the person.
+            return Identity("agent that has exited")
         if found := await store.read(_by_environment, world.home, ancestors, in_daemon):
             return found
     return Identity(f"agent {caller.agent}", agent=caller.agent) if caller.agent else Identity()

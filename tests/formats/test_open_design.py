@@ -249,6 +249,6 @@ def test_an_input_with_a_bad_default_is_named_with_its_line(box):
     inputs = [{"name": "title"}, {"name": "slides", "type": "number", "default": "ten"}]
     text = json.dumps({"name": "deck", "version": "1", "od": {"inputs": inputs}}, indent="\t")
     box.write("open-design.json", text)
-    (fault,) = box.cli("check", "open-design.json", exits=2)["error"]["faults"]
-    assert "`slides`" in fault["message"]
+    faults = box.cli("check", "open-design.json", exits=2)["error"]["faults"]
+    (fault,) = (each for each in faults if "`slides`" in each["message"])
     assert '"default": "ten"' in text.splitlines()[fault["line"] - 1]

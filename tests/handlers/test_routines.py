@@ -362,7 +362,10 @@ def proof(signing, secret, body, now):
 @pytest.mark.parametrize("signing", ["bearer", "hmac", "github"])
 async def test_a_webhook_needs_its_proof_and_its_payload_stays_data(box, timeline, signing):
     routine = await add(
-        timeline, When(kind="webhook", signing=signing), instructions="Fix {{ payload.title }}."
+        timeline,
+        When(kind="webhook", signing=signing),
+        instructions="Fix {{ payload.title }}.",
+        max_queued=99,
     )
     ((trigger, first),) = ((t["id"], t["secret"]) for t in routine["triggers"])
 
