@@ -85,7 +85,7 @@ class Group(Command, click.Group):
     command_class = Command
 
 
-class Duration(click.ParamType[float]):
+class Duration(click.ParamType):  # type: ignore[type-arg]  # Generic only since click 8.4.
     name = "duration"
 
     def convert(

@@ -75,6 +75,8 @@ def _turn(steps, servers):
         match step:
             case {"say": text}:
                 _update("agent_message_chunk", content={"type": "text", "text": text})
+            case {"used": totals}:
+                _update("usage_update", used=1, size=1000, **totals)
             case {"plead": titles}:
                 _plead(titles)
             case {"tool": tool, "with": arguments}:

@@ -33,6 +33,7 @@ async def carry_out(order: AcpOrder) -> int:
         *order.command,
         env=os.environ,
         transport_kwargs={"stderr": None},
+        observers=[listener.usage.observe],
     )
     try:
         async with spawned as (agent, process):

@@ -6,22 +6,13 @@ from collections.abc import Callable, Iterable
 from typing import Any
 
 from acp import schema
-from msgspec.structs import replace
 
 from cuelight.agents.product import TOOL_SERVER
 from cuelight.drivers.journals import text_of
 from cuelight.protocol.acp import AcpOrder, cue_file
-from cuelight.protocol.activity import (
-    Activity,
-    Answered,
-    Pleaded,
-    Said,
-    Usage,
-    Used,
-    combined,
-    tokens,
-)
+from cuelight.protocol.activity import Activity, Answered, Pleaded, Said
 from cuelight.runner.acp.calls import Call, Update
+from cuelight.runner.acp.usage import UsageCounter
 from cuelight.runner.outlet import tell
 
 
@@ -32,7 +23,7 @@ class Listener:
         self._one_cue_at_a_time = asyncio.Lock()
         self._calls: dict[str, Call] = {}
         self._words: list[str] = []
-        self._usage: Usage | None = None
+        self.usage = UsageCounter()
 
     async def cued(self, wait: Callable[[int], Activity]) -> str:
         """Say what is needed, and wait for it for as long as that takes."""
@@ -50,9 +41,8 @@ class Listener:
                 tell(Said("tokens", text_of(text)))
             case schema.ToolCallStart() | schema.ToolCallProgress():
                 self._call(update)
-            case schema.UsageUpdate(cost=schema.Cost(currency="USD", amount=so_far)):
-                self._usage = replace(self._usage or Usage(), cost_usd=so_far)
-                tell(Used(self._usage))
+            case schema.UsageUpdate():
+                self.usage.take_update(update)
 
     async def request_permission(
         self,
@@ -87,9 +77,6 @@ class Listener:
 
     def end_turn(self, response: schema.PromptResponse) -> Answered:
         reply, self._words = text_of("".join(self._words).strip()), []
-        if used := response.usage:
-            self._usage = combined(self._usage, tokens(used.input_tokens, used.output_tokens))
-            tell(Used(self._usage or Usage()))
         if response.stop_reason != "end_turn":
             return Answered(f"its turn was cut short: {response.stop_reason}", "misfire")
         return Answered(reply)
