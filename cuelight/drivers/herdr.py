@@ -28,11 +28,23 @@ _NOTHING_TYPED = {
     "unstartable",
     "unsupported",
 }
+_START_REFUSALS = {
+    "agent_name_taken",
+    "agent_pane_busy",
+    "agent_pane_not_found",
+    "agent_pane_unavailable",
+    "invalid_agent_argument",
+    "invalid_agent_name",
+    "unsupported_agent_kind",
+    *(_NOTHING_TYPED - {"agent_not_ready", "agent_blocked"}),
+}
 
 
 class HerdrError(Exception):
     def __init__(self, code: str, message: str) -> None:
         super().__init__(f"Herdr: {message or code}")
+        self.code = code
+        self.nothing_started = code in _START_REFUSALS
         self.unsupported = code == "unsupported"
         self.not_found = code in ("agent_not_found", "pane_not_found")
         self.nothing_typed = code in _NOTHING_TYPED
@@ -119,9 +131,13 @@ class Herdr:
         return dict(await self._ask("pane", "pane", "split", beside, *where))
 
     async def start(self, name: str, kind: str, pane: str, args: list[str]) -> None:
-        await self._run(
-            "agent", "start", name, "--kind", kind, "--pane", pane, "--", *args, timeout=40
-        )
+        """Start an agent, and return once it is ready or has stopped at a dialog."""
+        where = ("--kind", kind, "--pane", pane)
+        try:
+            await self._run("agent", "start", name, *where, "--", *args, timeout=40)
+        except HerdrError as error:
+            if error.code != "agent_not_ready":
+                raise
 
     async def terminal(self, pane: str) -> str | None:
         """A pane's lasting identity. Its id can pass to another."""

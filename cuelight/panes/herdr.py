@@ -10,6 +10,7 @@ from msgspec.structs import replace
 
 from cuelight.drivers import processes
 from cuelight.drivers.herdr import Herdr, HerdrError
+from cuelight.drivers.threads import in_thread
 from cuelight.panes import launch
 from cuelight.panes.occupant import Occupant, Unreachable, Untyped, View
 from cuelight.protocol.evidence import Frame, Reading
@@ -47,15 +48,37 @@ class HerdrOccupant(Occupant):
                 return {"pane": pane["pane_id"], "herdr": known}
         except HerdrError as error:
             raise Unreachable(str(error)) from None
-        args = json.loads(arguments.read_bytes())
+        claimed = arguments.read_bytes()
         arguments.unlink()
-        name = re.sub(r"^(?![a-z])|[^a-z0-9_-]", "x", session.name.lower())[:32]
         try:
-            await self._herdr.start(name, session.definition.product, session.pane, args)
+            await self._start_agent(session.pane, json.loads(claimed))
         except HerdrError as error:
-            if error.nothing_typed:
-                return {"state": "exited", "reason": str(error)}
+            if error.code == "agent_pane_busy":  # A new pane's shell has yet to reach its prompt.
+                arguments.write_bytes(claimed)
+                raise Unreachable(str(error)) from None
+            if error.nothing_started or await self._is_vacant(session.pane):
+                await self.end()
+                return {"state": "exited", "reason": f"it never began: {error}"}
         return None
+
+    async def _start_agent(self, pane: str, args: list[str]) -> None:
+        """Start it under the session's name, with a suffix if another agent in Herdr has that."""
+        session, kind = self.session, self.session.definition.product
+        name = re.sub(r"^(?![a-z])|[^a-z0-9_-]", "x", session.name.lower())
+        try:
+            await self._herdr.start(name[:32], kind, pane, args)
+        except HerdrError as error:
+            if error.code != "agent_name_taken":
+                raise
+            await self._herdr.start(f"{name[:23]}-{session.launch}"[:32], kind, pane, args)
+
+    async def _is_vacant(self, pane: str) -> bool:
+        """Whether Herdr says that the pane has no agent."""
+        try:
+            await self._herdr.agent(pane)
+        except HerdrError as error:
+            return error.not_found
+        return False
 
     async def view(self) -> View:
         session, process = self.session, self.session.process
@@ -63,7 +86,7 @@ class HerdrOccupant(Occupant):
         try:
             agent = await self._herdr.agent(session.pane)
             process = process or await self._find_process()
-            condition = processes.condition(process) if process else "running"
+            condition = await in_thread(processes.condition, process) if process else "running"
             if not self._is_ours(agent):
                 return View(
                     condition="gone", screen=Reading("exited", "the pane has a new occupant")
@@ -72,7 +95,7 @@ class HerdrOccupant(Occupant):
         except HerdrError as error:
             # Herdr takes a moment to notice a new agent. A moved pane's agent is alive, unseen.
             missing = error.not_found and session.state != "starting"
-            gone = processes.condition(process) == "gone" if process else missing
+            gone = not processes.is_alive(process) if process else missing
             screen = Reading("unknown", str(error))
             return View(condition="gone" if gone else "running", screen=screen, process=process)
         # Herdr calls an agent idle whenever it matches no rule, so that alone counts for little.

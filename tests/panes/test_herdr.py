@@ -163,6 +163,48 @@ def test_a_session_is_started_and_stopped_and_a_lost_enter_is_pressed_again(box,
     assert box.tmux(box.user_tmux, "list-panes", "-a", "-F", "#D") == "%0\n"
 
 
+def start(box):
+    return json.loads(
+        box.shell("--json", "session", "start", "new", "--agent", "claude", "--herdr").stdout
+    )
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    "herdr",
+    [
+        {"fail_once_started": "agent_not_ready"},
+        {"fail_once_started": "timeout"},
+        {"refuse_starts": ["agent_pane_busy"] * 2},
+        {"names": ["new"]},
+    ],
+    ids=str,
+)
+def test_an_agent_that_is_slow_or_at_a_dialog_or_a_namesake_is_started_once(box, whole, herdr):
+    whole.set(**herdr)
+    assert start(box)["state"] == "idle"
+    assert box.cli("send", "new", "hello", "--wait")["proof"] == "hook"
+    assert box.tmux(box.user_tmux, "list-panes", "-a", "-F", "#D").split() == ["%0", "%1"]
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("code", "vacant"),
+    [
+        ("agent_name_taken", []),
+        ("invalid_agent_argument", []),
+        ("agent_pane_not_found", []),
+        ("a_code_of_a_later_herdr", ["w1:p1"]),
+    ],
+)
+def test_a_refused_start_says_why_and_leaves_no_pane(box, whole, code, vacant):
+    whole.set(refuse_starts=[code] * 2, vacant=vacant)
+    start(box)
+    session = box.session("new")
+    assert (session["state"], session["reason"]) == ("exited", f"it never began: Herdr: {code}")
+    assert box.tmux(box.user_tmux, "list-panes", "-a", "-F", "#D") == "%0\n"
+
+
 async def subscribe(folder):
     """What was asked of a Herdr that sends one event, and how many changes were reported."""
     asked, changes = [], []

@@ -6,6 +6,7 @@ are tmux's. Without, it answers `agent get` and `agent prompt` alone, as briefly
 
 import json
 import os
+import re
 import subprocess
 import sys
 import time
@@ -65,8 +66,25 @@ def minimal(args):
     return sys.exit(2)
 
 
+def refuse_start(name, args):
+    """`refuse_starts` has the errors of the first so many starts."""
+    with (RIG / "starts").open("a+") as starts:
+        starts.write(".")
+        code = dict(enumerate(STATE.get("refuse_starts", ()), 1)).get(starts.tell())
+    if not re.fullmatch(r"[a-z][a-z0-9_-]{0,31}", name):
+        fail("invalid_agent_name")
+    if any(re.search(r"[\x00-\x1f\x7f-\x9f]", arg) for arg in args):
+        fail("invalid_agent_argument")
+    if name in STATE.get("names", ()):
+        fail("agent_name_taken")
+    if code:
+        fail(code)
+
+
 def whole(args):
     match args:
+        case ["agent", "get", pane] if pane in STATE.get("vacant", ()):
+            fail("agent_not_found")
         case ["agent", "get", pane]:
             return log("agent.get", {"target": pane}, {"type": "agent_info", "agent": about(pane)})
         case ["pane", "get", pane]:
@@ -93,7 +111,10 @@ def whole(args):
             params = {"target_pane_id": beside, "direction": direction, "cwd": cwd, "focus": False}
             return log("pane.split", params, {"type": "pane_info", "pane": about(pane)})
         case ["agent", "start", name, "--kind", kind, "--pane", pane, "--", *rest]:
+            refuse_start(name, rest)
             tmux("respawn-pane", "-k", "-t", target(pane), *STATE["command"], *rest)
+            if code := STATE.get("fail_once_started"):
+                fail(code)
             result = {"type": "agent_started", "agent": about(pane), "argv": [kind, *rest]}
             return log(
                 "agent.start", {"name": name, "kind": kind, "pane_id": pane, "args": rest}, result
