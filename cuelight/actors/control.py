@@ -3,8 +3,6 @@
 import asyncio
 import os
 import socket
-import struct
-import sys
 from collections.abc import Awaitable, Callable, Sequence
 from contextlib import ExitStack, suppress
 from dataclasses import dataclass, field, replace
@@ -17,7 +15,8 @@ from cuelight.protocol.errors import CuelightError
 from cuelight.protocol.events import Event
 from cuelight.protocol.framing import Item, Refusal
 from cuelight.protocol.home import Home
-from cuelight.protocol.requests import Request
+from cuelight.protocol.requests import Hook, Request
+from cuelight.system.sockets import peer_of
 
 PATIENCE = 10.0
 """Seconds for which a client may leave what it is sent unread, before it is dropped."""
@@ -112,6 +111,8 @@ class ControlActor(Actor):
         while True:
             try:
                 connection, _ = await loop.sock_accept(self._listener.socket)
+            except ConnectionAbortedError:  # The caller has gone already.
+                continue
             except OSError as error:  # Out of descriptors, most likely.
                 log.warning("cannot accept a connection", error=str(error))
                 await asyncio.sleep(0.5)
@@ -120,8 +121,8 @@ class ControlActor(Actor):
 
     async def _serve(self, connection: socket.socket) -> None:
         with connection, suppress(OSError):
-            pid, uid = _peer(connection)
-            if uid not in (None, os.getuid()):
+            pid, uid = peer_of(connection)
+            if uid != os.getuid():
                 return
             streams = await asyncio.open_unix_connection(
                 sock=connection.dup(), limit=framing.MAX_CALL_BYTES
@@ -141,6 +142,8 @@ class ControlActor(Actor):
             try:
                 while line := await link.read():
                     request, agent = framing.decode_call(line)
+                    if caller.pid is None and not isinstance(request, Hook):
+                        return  # A caller that cannot be traced would pass for the person.
                     await link.send(await self._answer(request, link, replace(caller, agent=agent)))
             except CuelightError as error:  # After a bad frame, the rest cannot be trusted.
                 await link.send(framing.encode(Refusal(error.problem)))
@@ -202,13 +205,3 @@ class _Link:
 
     def close(self) -> None:
         self._writer.transport.abort()
-
-
-def _peer(connection: socket.socket) -> tuple[int, int | None]:
-    """The pid and user at the other end. Where the user is not known, the socket's mode guards."""
-    if sys.platform == "linux":
-        credentials = connection.getsockopt(socket.SOL_SOCKET, socket.SO_PEERCRED, 12)
-        pid, uid, _ = struct.unpack("iII", credentials)
-        return pid, uid
-    sol_local, local_peerpid = 0, 2
-    return connection.getsockopt(sol_local, local_peerpid), None

@@ -3,27 +3,31 @@
 import asyncio
 import os
 import signal
-import subprocess
 import time
 from collections.abc import Callable, Iterator
 from contextlib import suppress
-from pathlib import Path
 from typing import Literal
 
 import psutil
 
 from cuelight.drivers.threads import in_thread
 from cuelight.protocol.stored import Process
+from cuelight.system import marks
+from cuelight.system.processes import (
+    children_of,
+    is_in_background,
+    origin_of_starts,
+    parent_of,
+    start_of,
+)
 
-MARK = "CUELIGHT_MARK"
+MARK = marks.MARK
 """A variable that every process of a job or a pane inherits, even one that detaches itself."""
 GRACE = 2.0
 
 
 def _identity(process: psutil.Process) -> Process:
-    # Linux counts start times from boot, and its time of boot moves when the clock is set.
-    since = psutil.boot_time() if psutil.LINUX else 0
-    return Process(process.pid, round(process.create_time() - since, 2))
+    return Process(process.pid, round(start_of(process), 2))
 
 
 def identify(pid: int) -> Process | None:
@@ -42,34 +46,22 @@ def _find(known: Process) -> psutil.Process | None:
     return None
 
 
+def is_alive(known: Process) -> bool:
+    return _find(known) is not None
+
+
 def condition(known: Process) -> Literal["running", "suspended", "gone"]:
+    """Whether a process runs and has its terminal. This may run `ps`, so call it in a thread."""
     with suppress(psutil.NoSuchProcess):
         if process := _find(known):
-            aside = process.status() == psutil.STATUS_STOPPED or _in_background(known.pid)
+            aside = process.status() == psutil.STATUS_STOPPED or is_in_background(known.pid)
             return "suspended" if aside else "running"
     return "gone"
 
 
-def _in_background(pid: int) -> bool:
-    try:
-        group, foreground_group = _groups(pid)
-    except (OSError, ValueError):  # It has just gone.
-        return False
-    return int(foreground_group) > 0 and foreground_group != group
-
-
-def _groups(pid: int) -> list[bytes]:
-    """Its process group, and the one that has its terminal. psutil knows neither."""
-    if psutil.LINUX:
-        fields = Path(f"/proc/{pid}/stat").read_bytes().rpartition(b")")[2].split()
-        return [fields[2], fields[5]]
-    argv = ["/bin/ps", "-o", "pgid=", "-o", "tpgid=", "-p", str(pid)]
-    return subprocess.run(argv, input=b"", capture_output=True).stdout.split()
-
-
 def started_at(known: Process) -> float:
     """In seconds since the epoch."""
-    return known.started + (psutil.boot_time() if psutil.LINUX else 0)
+    return known.started + origin_of_starts()
 
 
 def booted_at() -> float:
@@ -83,24 +75,15 @@ def ancestry(pid: int) -> list[Process]:
         process: psutil.Process | None = psutil.Process(pid)
         while process:
             found.append(_identity(process))
-            process = process.parent()
+            process = parent_of(process)
     return found
 
 
 def descendants(known: Process) -> list[Process]:
     with suppress(psutil.Error):
-        if (process := _find(known)) and not _is_childless(process):
-            return [_identity(child) for child in process.children(recursive=True)]
+        if process := _find(known):
+            return [_identity(child) for child in children_of(process, recursive=True)]
     return []
-
-
-def _is_childless(process: psutil.Process) -> bool:
-    """As far as can be told cheaply. To list children, psutil reads every process there is."""
-    try:
-        threads = list(Path(f"/proc/{process.pid}/task").iterdir())
-        return not any((thread / "children").read_bytes() for thread in threads)
-    except OSError:
-        return False
 
 
 def command_line(known: Process) -> list[str]:
@@ -114,7 +97,7 @@ def surroundings(known: Process) -> tuple[str | None, dict[str, str]]:
     """A process's folder and environment, as far as they can be read."""
     with suppress(psutil.Error):
         if process := _find(known):
-            return process.cwd(), process.environ()
+            return process.cwd(), marks.environment_of(process)
     return None, {}
 
 
@@ -122,7 +105,8 @@ def open_files(known: Process) -> list[str]:
     """Those of a process and its children."""
     with suppress(psutil.Error):
         if process := _find(known):
-            return [file.path for p in (process, *process.children()) for file in p.open_files()]
+            family = (process, *children_of(process, recursive=False))
+            return [file.path for member in family for file in member.open_files()]
     return []
 
 
@@ -152,14 +136,13 @@ async def end_detached(agent: Process, mark: str) -> bool:
     """End what an agent in a pane has left in the background, but not the agent or its servers."""
 
     def detached() -> Iterator[psutil.Process]:
-        root, own = _find(agent), set()
+        root, own = _find(agent), {ancestor.pid for ancestor in ancestry(agent.pid)}
         with suppress(psutil.Error, OSError):
             if root:
                 session = os.getsid(root.pid)
-                below = root.children(recursive=True)
-                own = {root, *root.parents()}
-                own |= {p for p in below if _check(p, lambda p: os.getsid(p.pid) == session)}
-        return (p for p in _family(None, mark, started_at(agent), None) if p not in own)
+                below = children_of(root, recursive=True)
+                own |= {p.pid for p in below if _check(p, lambda p: os.getsid(p.pid) == session)}
+        return (p for p in _family(None, mark, started_at(agent), None) if p.pid not in own)
 
     return await _end(detached)
 
@@ -169,7 +152,7 @@ async def _end(find: Callable[[], Iterator[psutil.Process]]) -> bool:
 
     def survivors() -> list[psutil.Process]:
         known.update(find())
-        return [process for process in known if _check(process, _is_alive)]
+        return [process for process in known if _check(process, _has_not_ended)]
 
     deadline = time.monotonic() + GRACE
     warned: set[psutil.Process] = set()
@@ -190,12 +173,13 @@ def _family(
     leader: Process | None, mark: str, since: float, spare: str | None
 ) -> Iterator[psutil.Process]:
     root = leader and _find(leader)
+    # Start times are rounded, and so is the time of boot. The clock may have been set back since.
+    earliest = since - origin_of_starts() - 2 if since <= time.time() else 0
 
     def belongs(process: psutil.Process) -> bool:
         if root and os.getsid(process.pid) == root.pid:
             return True
-        # Start times are rounded, and worked out from a time of boot that is rounded too.
-        own = f"{process.environ().get(MARK)}." if process.create_time() > since - 2 else ""
+        own = f"{marks.environment_of(process).get(MARK)}." if start_of(process) > earliest else ""
         return own.startswith(f"{mark}.") and not (spare and own.startswith(f"{spare}."))
 
     for process in psutil.process_iter():
@@ -203,10 +187,10 @@ def _family(
             yield process
     if root:
         with suppress(psutil.Error):
-            yield from (root, *root.children(recursive=True))
+            yield from (root, *children_of(root, recursive=True))
 
 
-def _is_alive(process: psutil.Process) -> bool:
+def _has_not_ended(process: psutil.Process) -> bool:
     return process.is_running() and process.status() != psutil.STATUS_ZOMBIE
 
 

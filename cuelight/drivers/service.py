@@ -7,6 +7,7 @@ import os
 import plistlib
 import subprocess
 import sys
+import time
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
 from contextlib import suppress
@@ -15,10 +16,14 @@ from pathlib import Path
 
 from msgspec import Struct
 
+from cuelight import system
 from cuelight.protocol.errors import CuelightError
 from cuelight.protocol.home import Home
 
 _PASSED_ON = ("PATH", "LANG", "LD_LIBRARY_PATH")
+_TO_UNLOAD = 60.0
+"""launchd gives a job 20 s to end before it kills it."""
+_RETRY_PAUSES = (0.2, 0.5, 1.0, 2.0)
 
 
 class ServiceStatus(Struct, frozen=True, kw_only=True):
@@ -164,11 +169,25 @@ class Launchd(Service):
 
     def _start(self) -> None:
         self._stop()
-        self._run("launchctl", "bootstrap", f"gui/{os.getuid()}", str(self.file))
+        bootstrap = ("launchctl", "bootstrap", f"gui/{os.getuid()}", str(self.file))
+        for pause in _RETRY_PAUSES:  # launchd can refuse a label that it has only just dropped.
+            if self._answer(*bootstrap) is not None:
+                return
+            time.sleep(pause)
+        self._run(*bootstrap)
 
     def _stop(self) -> None:
-        if self._record() is not None:
-            self._run("launchctl", "bootout", f"gui/{os.getuid()}/{self.name}")
+        """Unload the job and wait until it has gone, which `bootout` does not."""
+        if self._record() is None:
+            return
+        target = f"gui/{os.getuid()}/{self.name}"
+        self._answer("launchctl", "bootout", target)  # It fails if the job is leaving already.
+        give_up_at = time.monotonic() + _TO_UNLOAD
+        while self._record() is not None:
+            if time.monotonic() > give_up_at:
+                hint = f"Run `launchctl bootout {target}` to see why."
+                raise CuelightError("unavailable", f"launchd has not unloaded {self.name}", hint)
+            time.sleep(0.1)
 
     def _is_running(self) -> bool:
         return b"state = running" in (self._record() or b"")
@@ -178,4 +197,4 @@ class Launchd(Service):
 
 
 def service_for(home: Home, env: Mapping[str, str]) -> Service:
-    return (Launchd if sys.platform == "darwin" else Systemd)(home, env)
+    return (Launchd if system.IS_MACOS else Systemd)(home, env)

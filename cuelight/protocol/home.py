@@ -96,6 +96,6 @@ class Home:
 
 
 def _default() -> Path:
-    from platformdirs import user_state_path
+    from cuelight.system.folders import default_home
 
-    return user_state_path("cuelight")
+    return default_home()

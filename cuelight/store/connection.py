@@ -10,10 +10,11 @@ from typing import Self, TypeVar, cast
 import aiosqlite
 
 from cuelight.protocol.errors import CuelightError, store_failed
+from cuelight.system.disk import DURABLE_COMMITS
 
 T = TypeVar("T")
 
-WRITER = "PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON; PRAGMA journal_size_limit = 8388608"
+WRITER = f"{DURABLE_COMMITS}; PRAGMA foreign_keys = ON; PRAGMA journal_size_limit = 8388608"
 READER = "PRAGMA query_only = ON"
 
 _UNUSABLE = (

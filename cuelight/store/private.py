@@ -3,6 +3,8 @@
 import os
 from pathlib import Path
 
+from cuelight.system import disk
+
 
 def write_privately(path: Path, data: bytes) -> None:
     draft = path.with_name(f"{path.name}.new")
@@ -10,7 +12,7 @@ def write_privately(path: Path, data: bytes) -> None:
         with open(draft, "wb", opener=lambda name, flags: os.open(name, flags, 0o600)) as file:
             file.write(data)
             file.flush()
-            os.fsync(file.fileno())
+            disk.sync(file.fileno())
         draft.replace(path)
     except OSError as error:
         draft.unlink(missing_ok=True)
@@ -21,6 +23,6 @@ def write_privately(path: Path, data: bytes) -> None:
 def sync_folder(path: Path) -> None:
     folder = os.open(path, os.O_RDONLY)
     try:
-        os.fsync(folder)
+        disk.sync(folder)
     finally:
         os.close(folder)

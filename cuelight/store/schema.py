@@ -8,10 +8,38 @@ from pathlib import Path
 
 from cuelight.protocol.errors import CuelightError
 from cuelight.store.connection import damaged, reporting
+from cuelight.system.disk import DURABLE_COMMITS
 
 APPLICATION_ID = int.from_bytes(b"CueL")
 MAX_CHECKED_BYTES = 16 * 2**20
 """Of a larger file only the header and schema are checked, so that a start takes no longer."""
+OLDEST_SQLITE = (3, 35)
+_EXTENSIONS = {
+    "FTS5": "CREATE VIRTUAL TABLE tried USING fts5(text, tokenize = trigram)",
+    "JSON": "SELECT json('1')",
+}
+
+
+def check_sqlite() -> None:
+    """Refuse an SQLite that is too old, or was built without an extension that the store uses."""
+    lack = "is too old" if sqlite3.sqlite_version_info < OLDEST_SQLITE else _missing_extension()
+    if lack:
+        raise CuelightError(
+            "unavailable",
+            f"this Python's SQLite, {sqlite3.sqlite_version}, {lack}",
+            f"Cuelight needs SQLite {'.'.join(map(str, OLDEST_SQLITE))} or later, with FTS5 and "
+            "JSON. Install it with a Python that has one, such as uv's or conda-forge's.",
+        )
+
+
+def _missing_extension() -> str | None:
+    with closing(sqlite3.connect(":memory:")) as db:
+        for name, statement in _EXTENSIONS.items():
+            try:
+                db.execute(statement)
+            except sqlite3.DatabaseError:
+                return f"was built without {name}"
+    return None
 
 
 def migrations() -> list[str]:
@@ -22,6 +50,7 @@ def migrations() -> list[str]:
 
 def format_of(path: Path) -> int:
     """0 if there is no database yet. Raises if this release cannot use the one that is there."""
+    check_sqlite()
     return _inspect(path, newest=len(migrations())) if path.exists() else 0
 
 
@@ -31,7 +60,7 @@ def prepare(path: Path) -> None:
         return
     os.close(os.open(path, os.O_CREAT | os.O_RDWR, 0o600))
     with closing(sqlite3.connect(path, isolation_level=None)) as db:
-        db.executescript("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL")
+        db.executescript(f"{DURABLE_COMMITS}; PRAGMA journal_mode = WAL")
         for number, script in enumerate(scripts[version:], version + 1):
             stamp = f"PRAGMA application_id = {APPLICATION_ID}; PRAGMA user_version = {number}"
             db.executescript(f"BEGIN IMMEDIATE;\n{script}\n{stamp}; COMMIT")

@@ -5,6 +5,7 @@ import os
 import psutil
 import pytest
 
+from cuelight import system
 from cuelight.drivers import processes
 from tests.rig.sandbox import gate, need
 
@@ -16,6 +17,6 @@ def test_a_process_in_the_background_counts_as_suspended(panes, monkeypatch, has
     panes.tmux(panes.user_tmux, "new-session", "-d", "bash shell")
     pids = [panes.pid_at("back"), panes.pid_at("front")]
     with monkeypatch.context() as patch:
-        patch.setattr(psutil, "LINUX", has_proc)
+        patch.setattr(system, "IS_MACOS", not has_proc)
         found = [processes.condition(processes.identify(pid)) for pid in pids]
     assert found == ["suspended", "running"]
