@@ -1,13 +1,16 @@
 """`cuelight doctor`: is this machine, and this folder, ready for unattended work?"""
 
+import asyncio
 import os
 import re
 import shutil
 import sqlite3
 import subprocess
-from collections.abc import Iterator
+import sys
+from collections.abc import Callable, Iterator
 from contextlib import closing, suppress
 from pathlib import Path
+from typing import TypeVar
 
 import click
 
@@ -17,14 +20,20 @@ from cuelight.client import Link
 from cuelight.commands import display
 from cuelight.commands.invocation import FAILED, Command, Invocation, pass_invocation
 from cuelight.commands.project import project_here
+from cuelight.drivers import tmux_program
 from cuelight.drivers.git import check_version
 from cuelight.drivers.service import service_for
+from cuelight.drivers.tmux_control import ControlClient, TmuxError
 from cuelight.handlers.agents import checked_environment
 from cuelight.protocol.agents import Agent
 from cuelight.protocol.definitions import Snapshot
 from cuelight.protocol.errors import CuelightError
+from cuelight.protocol.home import Home
 from cuelight.protocol.requests import Origin, Up
-from cuelight.store import routines, schema
+from cuelight.store import routines, schema, sessions
+from cuelight.system.folders import is_closed_to_services
+
+T = TypeVar("T")
 
 _OLDEST_TMUX = (3, 2)
 _TO_ANSWER = 10.0
@@ -33,8 +42,10 @@ _TO_ANSWER = 10.0
 @click.command(cls=Command)
 @pass_invocation
 def doctor(invocation: Invocation) -> int:
-    """Check tmux, git, the agents and this project. Exit 1 if something is broken."""
-    findings = [_tmux(), _git(), _supervisor(invocation), *_schedules(invocation), *_project()]
+    """Check tmux, git, SQLite, the agents and this project. Exit 1 if something is broken."""
+    home = invocation.home
+    findings = [_tmux(), *_tmux_servers(home), _git(), _sqlite(), _supervisor(invocation)]
+    findings += [*_schedules(invocation), *_service(home), *_project()]
     rows = ((f.check, f.status, f"{f.detail}. {f.hint}" if f.hint else f.detail) for f in findings)
     invocation.print(findings, lambda _: display.table(["CHECK", "STATUS", "DETAIL"], rows))
     return FAILED if any(finding.status == "problem" for finding in findings) else 0
@@ -54,6 +65,49 @@ def _tmux() -> Finding:
     if number and tuple(map(int, number.groups())) < _OLDEST_TMUX:
         return Finding("tmux", "problem", f"{version} is too old", hint)
     return Finding("tmux", "ok", version)
+
+
+def _stored(home: Home, read: Callable[[sqlite3.Connection], T]) -> T | None:
+    """Read from the file: a supervisor that was started to be asked would fire what is due."""
+    with (
+        suppress(sqlite3.Error),  # There is none yet, or it is for the supervisor to refuse.
+        closing(sqlite3.connect(f"{home.database.as_uri()}?mode=ro", uri=True)) as db,
+    ):
+        return read(db)
+    return None
+
+
+def _tmux_servers(home: Home) -> Iterator[Finding]:
+    """Check each server in use that is not of the installed version."""
+    sockets = {session.tmux_socket for session in _stored(home, sessions.live) or ()}
+    for socket in sorted(filter(None, {str(home.tmux_socket), *sockets})):
+        if shutil.which("tmux") and (pid := tmux_program.server_pid(socket)):
+            program = tmux_program.client_for(socket, os.environ)
+            if not (program.is_installed and program.can_attach):
+                yield asyncio.run(_tmux_server(socket, pid, program))
+
+
+async def _tmux_server(socket: str, pid: int, program: tmux_program.Program) -> Finding:
+    client = ControlClient(socket, os.environ, ours=False)
+    try:
+        (version,) = await client.run("display-message -p '#{version}'")
+    except TmuxError as error:
+        return Finding("tmux server", "problem", str(error))
+    finally:
+        await client.close()
+    detail = f"{socket} is still tmux {version}"
+    if program.can_attach:
+        return Finding("tmux server", "ok", detail)
+    detail += ": its agents work, but the installed tmux may be unable to attach to them"
+    return Finding("tmux server", "warning", detail, f"{tmux_program.way_out(pid)}.")
+
+
+def _sqlite() -> Finding:
+    try:
+        schema.check_sqlite()
+    except CuelightError as error:
+        return Finding("sqlite", "problem", error.message, error.hint)
+    return Finding("sqlite", "ok", sqlite3.sqlite_version)
 
 
 def _git() -> Finding:
@@ -84,14 +138,8 @@ def _supervisor(invocation: Invocation) -> Finding:
 
 
 def _schedules(invocation: Invocation) -> Iterator[Finding]:
-    """Read from the file: a supervisor that was started to be asked would fire what is due."""
-    home, due = invocation.home, None
-    with (
-        suppress(sqlite3.Error),  # There is none yet, or it is for the supervisor to refuse.
-        closing(sqlite3.connect(f"{home.database.as_uri()}?mode=ro", uri=True)) as db,
-    ):
-        due = routines.next_due(db)
-    if due is None:
+    home = invocation.home
+    if (due := _stored(home, routines.next_due)) is None:
         return
     detail = f"the next is due {display.local(due)}"
     if not invocation.link.is_taken():
@@ -101,6 +149,21 @@ def _schedules(invocation: Invocation) -> Iterator[Finding]:
         yield Finding("routines", "warning", f"{detail}, but {unkept[0]}")
     else:
         yield Finding("routines", "ok", detail)
+
+
+def _service(home: Home) -> Iterator[Finding]:
+    """Name the folders in use that macOS keeps from a launch agent."""
+    planned = _stored(home, lambda db: routines.page(db, sys.maxsize, 0)) or ()
+    if not planned and not service_for(home, os.environ).file.exists():
+        return
+    used = {os.getcwd(), str(home.path), sys.prefix, *(routine.project for routine in planned)}
+    if closed := sorted(filter(is_closed_to_services, used)):
+        detail = f"macOS keeps a launch agent from reading {', '.join(closed)}"
+        hint = (
+            f"Move that elsewhere, or give {os.path.realpath(sys.executable)} Full Disk Access in "
+            "System Settings, under Privacy & Security."
+        )
+        yield Finding("service", "warning", detail, hint)
 
 
 def _drift(agent: Agent) -> Finding | None:

@@ -5,10 +5,12 @@ import itertools
 import os
 import re
 import shlex
-import shutil
 import signal
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
+
+from cuelight.drivers import tmux_program
+from cuelight.drivers.threads import in_thread
 
 TIMEOUT = 10.0
 _TO_LEAVE = 1.0
@@ -24,6 +26,10 @@ class TmuxError(Exception):
 
 class TmuxRefusal(TmuxError):
     """tmux answered with an error."""
+
+
+class TmuxMismatch(TmuxError):
+    """The server is of a version that no tmux here can talk to. Asking again will not help."""
 
 
 def quote(word: str) -> str:
@@ -55,7 +61,10 @@ def _script(tmux: Sequence[str], name: str) -> str:
 
 
 class ControlClient:
-    """Attaches to a session of its own, which disappears with it, and so disturbs no other."""
+    """Attaches to a session of its own, which disappears with it, and so disturbs no other.
+
+    A server of another version, to which no tmux here can attach, gets a plain client for each run.
+    """
 
     def __init__(self, socket: str, env: Mapping[str, str], *, ours: bool) -> None:
         self._socket = socket
@@ -63,6 +72,7 @@ class ControlClient:
         self._ours = ours
         self._process: asyncio.subprocess.Process | None = None
         self._pipe: asyncio.ReadTransport | None = None
+        self._plain: list[str] | None = None
         self._turn = asyncio.Lock()
         self._serial = itertools.count()
         self._name = f"cuelight-{os.urandom(4).hex()}"
@@ -72,8 +82,10 @@ class ControlClient:
         async with self._turn:
             try:
                 async with asyncio.timeout(TIMEOUT):
-                    if self._process is None or self._process.returncode is not None:
+                    if not (self._plain or (self._process and self._process.returncode is None)):
                         await self._connect()
+                    if self._plain:
+                        return await self._run_plainly(self._plain, " ; ".join(commands))
                     return await self._exchange(" ; ".join(commands))
             except TmuxRefusal:
                 raise
@@ -87,16 +99,49 @@ class ControlClient:
 
     async def _connect(self) -> None:
         await self._disconnect()
-        program = shutil.which("tmux", path=self._env.get("PATH"))
-        if program is None:
-            raise FileNotFoundError("tmux is not installed")
-        # -N never starts a server.
-        tmux = [program, "-S", self._socket, *(["-f", os.devnull] if self._ours else ["-N"])]
+        program = await in_thread(tmux_program.client_for, self._socket, self._env)
+        tmux = [program.path, "-S", self._socket, "-N"]  # -N never starts a server.
+        if not program.can_attach:
+            self._plain = tmux
+            return
+        if self._ours and program.is_installed:
+            await in_thread(tmux_program.keep_for_new_server, self._socket, program.path)
+            tmux[-1:] = ["-f", os.devnull]
         await self._spawn(_script(tmux, f"{self._name}-{next(self._serial)}"))
         # A line that is sent too soon runs before the session exists.
         while not (line := await self._line()).startswith("%session-changed"):
             if not line.startswith("%"):
                 raise ConnectionError(line)
+
+    async def _run_plainly(self, tmux: Sequence[str], line: str) -> list[str]:
+        sentinel, request = self._request(line)
+        pipe = asyncio.subprocess.PIPE
+        client = await asyncio.create_subprocess_exec(
+            *tmux, "-u", "source-file", "-", stdin=pipe, stdout=pipe, stderr=pipe, env=self._env
+        )
+        try:
+            stdout, stderr = await client.communicate(request)
+        finally:
+            with suppress(ProcessLookupError):
+                client.kill()
+        printed = stdout.decode("utf-8", "replace").split("\n")[:-1]
+        errors = " ".join(stderr.decode("utf-8", "replace").split())
+        if printed[-1:] == [sentinel]:
+            if errors:
+                raise TmuxRefusal(errors)
+            return printed[:-1]
+        if pid := await in_thread(tmux_program.server_pid, self._socket):
+            raise TmuxMismatch(
+                f"the tmux server at {self._socket} is of a version that the installed tmux "
+                f"cannot talk to ({errors}). {tmux_program.way_out(pid)}"
+            )
+        raise ConnectionError("the server has gone")
+
+    def _request(self, line: str) -> tuple[str, bytes]:
+        """Follow a line with a command that prints a sentinel, to mark the end of its reply."""
+        sentinel = f"{self._name}-end-{next(self._serial)}"
+        request = f"{line}\ndisplay-message -p {sentinel}\n"
+        return sentinel, request.encode("utf-8", "surrogateescape")
 
     async def _spawn(self, script: str) -> None:
         # The client holds the reading end of its own output too. If we were killed and a write
@@ -128,10 +173,8 @@ class ControlClient:
     async def _exchange(self, line: str) -> list[str]:
         assert self._process
         assert self._process.stdin
-        # A command can yield any number of blocks, so a last one marks the end of the reply.
-        sentinel = f"{self._name}-end-{next(self._serial)}"
-        request = f"{line}\ndisplay-message -p {sentinel}\n"
-        self._process.stdin.write(request.encode("utf-8", "surrogateescape"))
+        sentinel, request = self._request(line)
+        self._process.stdin.write(request)
         printed: list[str] = []
         errors: list[str] = []
         while True:
@@ -158,7 +201,7 @@ class ControlClient:
 
     async def _disconnect(self) -> None:
         process, self._process = self._process, None
-        pipe, self._pipe = self._pipe, None
+        pipe, self._pipe, self._plain = self._pipe, None, None
         try:
             if process:
                 await _leave(process)

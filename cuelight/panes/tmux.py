@@ -2,14 +2,15 @@
 
 from collections.abc import Awaitable, Sequence
 from contextlib import suppress
-from typing import Any
+from typing import Any, Literal
 
 from msgspec.structs import replace
 
 from cuelight.agents.screens import Screen
 from cuelight.drivers import processes
+from cuelight.drivers.threads import in_thread
 from cuelight.drivers.tmux import Pane, Tmux
-from cuelight.drivers.tmux_control import TmuxError
+from cuelight.drivers.tmux_control import TmuxError, TmuxMismatch
 from cuelight.panes import launch
 from cuelight.panes.occupant import Occupant, Unreachable, Untyped, View
 from cuelight.protocol.evidence import Reading
@@ -36,6 +37,8 @@ class TmuxOccupant(Occupant):
                 await tmux.kill(self._tmux_name(back=1))
                 await tmux.open(self._tmux_name(), ["/bin/sh", str(script)])
             pane = await tmux.find(self._tmux_name())
+        except TmuxMismatch as error:
+            return {"state": "exited", "reason": f"it never began: {error}"}
         except TmuxError as error:
             raise Unreachable(str(error)) from None
         if pane is None:
@@ -43,9 +46,8 @@ class TmuxOccupant(Occupant):
         return {"pane": pane.id, "pane_pid": pane.pid, "process": processes.identify(pane.pid)}
 
     async def view(self) -> View:
-        session, process = self.session, self._process()
-        condition = processes.condition(process) if process else "gone"
-        status = self.product.read_status(process, self.state_dir) if process else None
+        session = self.session
+        process, condition, status = await in_thread(self._examine)
         pane, trouble = None, "its pane has gone, or holds another program"
         try:
             pane = await self._tmux.look(session.pane) if session.pane else None
@@ -65,6 +67,15 @@ class TmuxOccupant(Occupant):
             obstacle=pane.obstacle,
             touched=pane.untouched_for <= TYPING,
         )
+
+    def _examine(
+        self,
+    ) -> tuple[Process | None, Literal["running", "suspended", "gone"], str | None]:
+        """Return the agent's process, its condition, and the status that the agent has written."""
+        if (process := self._process()) is None:
+            return None, "gone", None
+        condition = processes.condition(process)
+        return process, condition, self.product.read_status(process, self.state_dir)
 
     def _process(self) -> Process | None:
         """The agent's own process. One that we started may be a wrapper, which can outlive it."""

@@ -1,0 +1,95 @@
+"""Chooses the tmux program with which to reach a server.
+
+A server outlives an upgrade of tmux, and may then be unable to attach the new version's clients.
+So a server is reached with the program that started it, for as long as that can be run.
+"""
+
+import os
+import shutil
+import socket
+import subprocess
+from collections.abc import Iterator, Mapping
+from contextlib import suppress
+from typing import NamedTuple
+
+import psutil
+
+from cuelight.system import processes
+from cuelight.system.sockets import peer_of
+
+_TO_ANSWER = 3.0
+
+
+class Program(NamedTuple):
+    path: str
+    is_installed: bool = True
+    can_attach: bool = True
+    """False if it is not of the server's version. It may still run single commands there."""
+
+
+def client_for(server: str, env: Mapping[str, str]) -> Program:
+    """Return the best program for the server at a socket, or for starting one there."""
+    if (installed := shutil.which("tmux", path=env.get("PATH"))) is None:
+        raise FileNotFoundError("tmux is not installed")
+    if (pid := server_pid(server)) is None:
+        return Program(installed)
+    originals = list(_originals(server, pid))
+    with suppress(OSError, IndexError):
+        if processes.keeps_replaced_programs() and os.path.samefile(originals[-1], installed):
+            return Program(installed)
+    for program in (installed, *originals):
+        version = _printed([program, "-V"], env).rpartition(" ")[2]
+        ask = [program, "-N", "-S", server, "display-message", "-p", "#{version}"]
+        if version and version == _printed(ask, env):
+            return Program(program, is_installed=program == installed)
+    return Program(installed, can_attach=False)
+
+
+def server_pid(server: str) -> int | None:
+    """Return the pid of this user's tmux that listens at a socket, if any does."""
+    with suppress(OSError, psutil.Error), socket.socket(socket.AF_UNIX) as connection:
+        connection.settimeout(_TO_ANSWER)
+        connection.connect(server)
+        pid, uid = peer_of(connection)
+        if pid and uid == os.getuid() and psutil.Process(pid).name().startswith("tmux"):
+            return pid
+    return None
+
+
+def _originals(server: str, pid: int) -> Iterator[str]:
+    """The files that may hold the server's own program."""
+    with suppress(OSError):
+        if os.lstat(copy := _copy_beside(server)).st_uid == os.getuid():
+            yield copy
+    with suppress(psutil.Error):
+        yield processes.program_of(psutil.Process(pid))
+
+
+def _copy_beside(server: str) -> str:
+    return f"{server}.program"
+
+
+def keep_for_new_server(server: str, program: str) -> None:
+    """Copy the program that is about to start a server, where an upgrade would lose it."""
+    if not processes.keeps_replaced_programs() and server_pid(server) is None:
+        with suppress(OSError):
+            os.unlink(_copy_beside(server))
+        with suppress(OSError):
+            shutil.copy(program, _copy_beside(server))
+
+
+def way_out(pid: int) -> str:
+    """What a person can do about a server that the installed tmux cannot serve."""
+    return (
+        f"`kill {pid}` ends it and its panes; `cuelight session resume` and `cuelight retry` then "
+        "bring their work back"
+    )
+
+
+def _printed(argv: list[str], env: Mapping[str, str]) -> str:
+    with suppress(OSError, subprocess.SubprocessError):
+        done = subprocess.run(
+            argv, input=b"", capture_output=True, env=env, timeout=_TO_ANSWER, check=True
+        )
+        return done.stdout.decode(errors="replace").strip()
+    return ""
