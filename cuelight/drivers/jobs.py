@@ -23,6 +23,7 @@ from typing import Any, Literal
 from msgspec import Struct
 
 from cuelight.drivers import journals, processes, warden
+from cuelight.system.marks import marked
 
 MAX_PRINTED_BYTES = 256 * 2**20
 """On each of stdout and stderr."""
@@ -87,11 +88,13 @@ class Job:
             fcntl.flock(status, fcntl.LOCK_EX | fcntl.LOCK_NB)
             status.write(b"\n")  # A full disk is met here, and not by the wrapper, which is mute.
             self._have_watched()
+            wrapped = ["/bin/sh", "-c", _WRAPPER, "cuelight", self.files, cwd, *argv]
+            argv, env = marked(wrapped, env, self._mark, self.files)
             ended, held = os.pipe()
             try:
                 pid = _spawn_in_a_session(
-                    ["/bin/sh", "-c", _WRAPPER, "cuelight", self.files, cwd, *argv],
-                    {**env, processes.MARK: self._mark},
+                    argv,
+                    env,
                     file_actions=[
                         (os.POSIX_SPAWN_DUP2, status.fileno(), 0),
                         (os.POSIX_SPAWN_DUP2, held, 1),
