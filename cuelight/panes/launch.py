@@ -15,7 +15,6 @@ from msgspec.structs import replace
 from cuelight.agents import PRODUCTS, product_of
 from cuelight.agents.product import Launch, locate
 from cuelight.drivers import herdr
-from cuelight.drivers.processes import MARK
 from cuelight.protocol.agents import Agent
 from cuelight.protocol.errors import CuelightError
 from cuelight.protocol.framing import encode_call
@@ -23,6 +22,7 @@ from cuelight.protocol.home import Home
 from cuelight.protocol.requests import Hook
 from cuelight.protocol.stored import HerdrPane, StoredSession
 from cuelight.protocol.tools import without_secrets
+from cuelight.system.marks import marked
 
 SCRIPT = "launch.sh"
 ARGUMENTS = "arguments.json"
@@ -87,8 +87,9 @@ def prepare(home: Home, session: StoredSession, env: Mapping[str, str]) -> Store
     if session.backend == "herdr":
         (folder / ARGUMENTS).write_text(json.dumps(args))
         return replace(session, herdr=HerdrPane(env=herdr.variables(env), kind=product.name))
-    variables = inherited(env, home) | {MARK: folder.name}
-    _write_script(folder / SCRIPT, [*session.definition.command, *args], session.cwd, variables)
+    argv = [*session.definition.command, *args]
+    argv, variables = marked(argv, inherited(env, home), folder.name, str(folder / "agent"))
+    _write_script(folder / SCRIPT, argv, session.cwd, variables)
     return replace(session, tmux_socket=str(home.tmux_socket))
 
 
