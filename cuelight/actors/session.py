@@ -116,7 +116,7 @@ class SessionActor(Actor):
             return True
         self._checked_at = now
         return (
-            processes.condition(session.process) != "gone"
+            processes.is_alive(session.process)
             and not self._upkeep.has_new_settings(session)
             # Until its transcript is found, nothing says that the agent's context has grown.
             and (bool(session.offsets) or not session.auto_compact)
