@@ -90,13 +90,15 @@ def attach(invocation: Invocation, name: str) -> None:
         raise CuelightError("usage", f"`{name}` is in {attach_command(found)}; go there")
     if not (sys.stdin.isatty() and sys.stdout.isatty()):
         raise CuelightError("usage", "attaching needs a terminal")
+    from cuelight.drivers import tmux_program
+
     argv, env = attach_argv(found), dict(os.environ)
     # tmux refuses to nest. That is right only within one server, where a client can switch instead.
     if env.get("TMUX", "").rsplit(",", 2)[0] == found.tmux_socket:
         argv[argv.index("attach")] = "switch-client"
     else:
         env.pop("TMUX", None)
-    os.execvpe(argv[0], argv, env)
+    os.execve(tmux_program.client_for(found.tmux_socket or "", env).path, argv, env)
 
 
 @session.command()
