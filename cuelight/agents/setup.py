@@ -13,6 +13,7 @@ from typing import Any
 
 from cuelight.agents.product import TOOL_SERVER, home_in
 from cuelight.protocol.errors import CuelightError
+from cuelight.system import disk
 
 Server = Sequence[str] | None
 """Its command, or None to take it out."""
@@ -49,7 +50,7 @@ class Settings:
         with tempfile.NamedTemporaryFile(dir=path.parent, delete=False) as draft:
             draft.write(after.encode())
             draft.flush()
-            os.fsync(draft.fileno())
+            disk.sync(draft.fileno())
         if path.exists():
             os.chmod(draft.name, path.stat().st_mode)
         os.replace(draft.name, path)
