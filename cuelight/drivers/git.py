@@ -36,6 +36,7 @@ _SETTINGS = {
     "core.hooksPath": os.devnull,
     "core.fsmonitor": "false",
     "core.fsync": "reference",
+    "core.fsyncMethod": "fsync",  # On macOS the default stops at the drive's cache.
     "core.filesRefLockTimeout": "10000",
     "core.packedRefsTimeout": "10000",
     "core.warnAmbiguousRefs": "false",

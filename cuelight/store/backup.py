@@ -10,6 +10,7 @@ from pathlib import Path
 from cuelight.protocol.errors import CuelightError
 from cuelight.store.private import sync_folder
 from cuelight.store.schema import migrations
+from cuelight.system.disk import DURABLE_COMMITS
 
 
 def back_up(
@@ -29,6 +30,7 @@ def back_up(
                 closing(sqlite3.connect(f"{database.as_uri()}?mode=ro", uri=True)) as source,
                 closing(sqlite3.connect(draft)) as copy,
             ):
+                copy.executescript(DURABLE_COMMITS)
                 source.backup(copy)
                 if copy.execute("PRAGMA user_version").fetchone()[0] == len(migrations()):
                     with copy:

@@ -12,6 +12,7 @@ from cuelight.drivers.git import nul_joined
 from cuelight.drivers.workspace import remove_tree
 from cuelight.protocol.errors import CuelightError
 from cuelight.store.private import sync_folder, write_privately
+from cuelight.system import disk
 from cuelight.tasks.git.snapshots import is_beyond_a_link
 from cuelight.tasks.rules import as_text
 
@@ -127,4 +128,4 @@ def _remove_empty_folders_above(folder: Path, path: str) -> None:
 def _sync(file: Path) -> None:
     if not file.is_symlink():
         with file.open("rb") as opened:
-            os.fsync(opened.fileno())
+            disk.sync(opened.fileno())
