@@ -3,7 +3,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 READY := .venv/ready
 
-.PHONY: demo test test-slow test-install soak lint bench tmux
+.PHONY: demo test test-slow test-install test-versions soak lint bench tmux
 
 demo: $(READY)
 	@$(BIN)/cuelight demo
@@ -17,11 +17,18 @@ test-slow: $(READY) tmux
 	PYTHON=$(BIN)/python tests/rig/install-toolchains.sh
 	PYTHON=$(BIN)/python tests/rig/install-projects.sh
 	tests/rig/install-temporal.sh
+	tests/rig/install-versions.sh
 	tests/rig/offline.sh $(BIN)/pytest -n 2 -m slow
 
 # Installs the last commit from a wheel and from a git URL, and tries each as a user who is not root.
 test-install: $(READY) tmux
 	$(BIN)/python tests/check_install.py
+
+# Tries the lowest and the newest libraries, SQLite and tmux. Needs Linux and micromamba.
+test-versions: $(READY) .venv/uv/bin/uv
+	tests/rig/install-temporal.sh
+	tests/rig/install-versions.sh
+	$(BIN)/python tests/check_versions.py
 
 # A SIGKILL at every commit and effect in turn, beside a 30-minute load. Needs Linux.
 soak: $(READY) tmux
@@ -40,6 +47,9 @@ bench: $(READY) .cache/peers/ready
 tmux:
 	@tests/rig/install-program.sh tmux tmux || \
 	    echo "tmux could not be installed: the tests that open panes are left out, and listed at the end."
+
+.venv/uv/bin/uv: | $(READY)
+	$(BIN)/pip install --quiet --target .venv/uv uv==0.13.15
 
 .cache/peers/ready: benchmarks/peers.txt
 	$(PYTHON) -m venv .cache/peers

@@ -15,7 +15,7 @@ OLD, NEW = (Path(__file__).parents[2] / f".cache/tmux-{version}" for version in 
 
 def replace_under_a_session(box, old=OLD, new=NEW):
     """Start the session `s`, then delete its tmux and install another."""
-    need(OLD.exists() and NEW.exists(), "tests/rig/install-tmuxes.sh has not been run")
+    need(OLD.exists() and NEW.exists(), "tests/rig/install-versions.sh has not been run")
     (tmux := box.root / "bin/tmux").unlink(missing_ok=True)
     shutil.copy(old / "bin/tmux", tmux)
     for prefix in (box.root, box.home.path):  # A copy looks for its libraries in ../lib.
