@@ -136,11 +136,12 @@ async def end_detached(agent: Process, mark: str) -> bool:
     """End what an agent in a pane has left in the background, but not the agent or its servers."""
 
     def detached() -> Iterator[psutil.Process]:
-        root, own = _find(agent), {ancestor.pid for ancestor in ancestry(agent.pid)}
+        root, own = _find(agent), set()
         with suppress(psutil.Error, OSError):
             if root:
                 session = os.getsid(root.pid)
                 below = children_of(root, recursive=True)
+                own = {ancestor.pid for ancestor in ancestry(root.pid)}
                 own |= {p.pid for p in below if _check(p, lambda p: os.getsid(p.pid) == session)}
         return (p for p in _family(None, mark, started_at(agent), None) if p.pid not in own)
 
