@@ -27,8 +27,8 @@ USES = {
     "click platformdirs": {
         "commands/test_cli.py": ["json_and_home", "an_error_has_a_code", "completion_offers"]
     },
-    "cronsim tzlocal": {"rules/test_cron.py": [""]},
-    "jinja2": {"rules/test_expressions.py": [""]},
+    "cronsim tzlocal": {"rules/test_cron.py": ["the_next_times", "what_cannot_fall_due"]},
+    "jinja2": {"rules/test_shell.py": ["structures_arrive", "a_missing_value", "cannot_reach"]},
     "jsonschema referencing": {"web/test_forms.py": ["a_schema_"]},
     "markdown-it-py markupsafe": {"web/test_pages.py": ["a_long_document"]},
     "mcp httpx2": {
