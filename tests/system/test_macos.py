@@ -9,9 +9,9 @@ import socket
 import sqlite3
 import subprocess
 import sys
-import time
 from contextlib import closing, contextmanager
 
+import psutil
 import pytest
 
 from cuelight import Supervisor
@@ -23,8 +23,9 @@ SHARED = "Library/Application Support/cuelight"
 slow = pytest.mark.slow
 
 
-def set_clock(mac, seconds):
-    since_boot = time.clock_gettime(time.CLOCK_BOOTTIME)
+def set_clock(mac, seconds, just_after):
+    """Set the clock as if that had happened just after a process started."""
+    since_boot = psutil.Process(just_after).create_time() - psutil.boot_time() + 0.005
     mac.write(mac.root / "clock.new", f"{seconds} {since_boot}").replace(mac.root / "clock")
 
 
@@ -33,7 +34,7 @@ def test_an_agent_lives_on_when_the_clock_is_corrected(mac, panes):
     mac.stand_in()
     pane = mac.cli("session", "start", "s", "--agent", "claude")["pane"]
     agent = int(mac.tmux(mac.home.tmux_socket, "list-panes", "-t", pane, "-F", "#{pane_pid}"))
-    set_clock(mac, 1)
+    set_clock(mac, 1, just_after=agent)
     assert mac.session("s")["state"] == "idle"
     mac.cli("down")
     assert "error" in json.loads(mac.shell("--json", "session", "resume", "s").stdout)
@@ -45,10 +46,9 @@ def test_an_agent_lives_on_when_the_clock_is_corrected(mac, panes):
 def test_a_child_that_seems_older_than_its_parent_is_still_its_child(mac):
     waits = shlex.quote(gate("child"))
     child = f"env -i PATH=$PATH setsid sh -c {waits} 8<&- >/dev/null 2>&1"
-    mac.pipeline({"name": "a", "run": f"{gate('parent')}; {child}; true"})
+    mac.pipeline({"name": "a", "run": f"{gate('parent')}; sleep 0.02; {child}; true"})
     run_id = mac.start()
-    mac.pid_at("parent")
-    set_clock(mac, -3600)
+    set_clock(mac, -3600, just_after=mac.pid_at("parent"))
     mac.write("parent", "")
     pid = mac.pid_at("child")
     mac.cli("cancel", run_id)
@@ -74,6 +74,9 @@ def call_and_leave(mac, request):
 def test_a_hook_wakes_its_session_although_the_relay_has_gone(mac, panes):
     mac.stand_in({"dialog": "Proceed?"})
     session = mac.cli("session", "start", "s", "--agent", "claude")
+    mac.cli("down")  # The next supervisor has no timer left from the session's start.
+    mac.cli("up")
+    assert mac.cli("session", "show", "s")["state"] == "idle"
     with suspended(mac):
         mac.keys(session, "hello", "Enter")
         until(lambda: "Proceed?" in mac.screen(session))
@@ -128,12 +131,12 @@ def test_a_shell_that_hides_its_environment_ends_with_its_run(mac, by):
     need(ZSH or by != "zsh", "zsh is not installed")
     mac.use_home(mac.root / "a $home")
     mac.pipeline({"name": "a", "run": LEFT_BEHIND[by]}, {"name": "b", "run": gate("go")})
-    with subprocess.Popen(["sh", "-c", gate("mine")]) as mine:
+    with subprocess.Popen(["sh", "-c", "read line"], stdin=subprocess.PIPE) as mine:
         run_id, left, _ = mac.start(), mac.pid_at("left"), mac.pid_at("go")
         assert is_alive(left)
         mac.cli("cancel", run_id)
         until(lambda: not is_alive(left))
-        mac.write("mine", "")
+        mine.communicate(b"\n")
     assert mine.returncode == 0
 
 
