@@ -69,6 +69,8 @@ class Evidence(Struct, frozen=True, kw_only=True):
     """A person's terminal has just sent keys to this pane."""
     measuring: bool = False
     """The context may have just filled, and the figure that would say so is on its way."""
+    submitted: bool = False
+    """The message in flight has reached the agent's hooks, and is not known to have passed them."""
     blind: bool = False
     """The screen cannot be read, and `screen` holds the back end's word for it."""
     paste_settles: float = 0.0
