@@ -12,6 +12,7 @@ from cuelight.actors.roster import Wake
 from cuelight.actors.runtime import Actor, Ask
 from cuelight.actors.world import World
 from cuelight.drivers import journals, processes
+from cuelight.drivers.threads import in_thread
 from cuelight.panes import launch, occupant_of
 from cuelight.panes.occupant import Occupant, Sighting, Unreachable, Untyped
 from cuelight.panes.upkeep import Upkeep
@@ -228,6 +229,7 @@ class SessionActor(Actor):
             "reported_window": logged.window or session.reported_window,
             "policy": await self._upkeep.policy(session),
             "process": sighting.process or session.process,
+            "state_dir": str(sighting.state_dir),
             "pulse": seen.pulse,
             "offsets": dict(logged.offsets),
             "conversation": logged.conversation or session.conversation,
@@ -279,6 +281,7 @@ class SessionActor(Actor):
     async def _type(self, owed: Owed, message: StoredMessage, step: Paste | Enter) -> None:
         """Commit a keystroke, then make it. A dialog can open meanwhile, so ask the gate again."""
         occupant, pasting = self._occupant(owed.session), isinstance(step, Paste)
+        key = "" if pasting else await in_thread(occupant.submit_key)
         claimed = await self._write(
             messages.update,
             message,
@@ -298,7 +301,7 @@ class SessionActor(Actor):
                 raise Untyped(again.because if isinstance(again, Hold) else None)
             self._refused_until = seen.at + _AFTER_REFUSAL
             sure = await (
-                occupant.paste(gate.keystrokes(claimed)) if pasting else occupant.press_enter()
+                occupant.paste(gate.keystrokes(claimed)) if pasting else occupant.press_enter(key)
             )
         except Untyped as untyped:
             await self._write(messages.unclaim, claimed, message, untyped.because)

@@ -8,6 +8,7 @@ from typing import Any, ClassVar, Literal
 
 from msgspec import Struct
 
+from cuelight.agents import keymaps
 from cuelight.drivers import processes
 from cuelight.protocol.activity import Activity
 from cuelight.protocol.agents import Agent, Mode, Terms
@@ -17,7 +18,8 @@ from cuelight.protocol.stored import Compacts, Process
 from cuelight.rules.limits import ending_of
 from cuelight.rules.text import headline
 
-_INTERPRETERS = ("node", "bun", "deno", "python", "sh", "bash", "dash", "ruby", "perl")
+_SHELLS = ("sh", "bash", "dash")
+_INTERPRETERS = ("node", "bun", "deno", "python", *_SHELLS, "ruby", "perl")
 
 
 class Reply(Struct, frozen=True):
@@ -26,6 +28,10 @@ class Reply(Struct, frozen=True):
     text: str
     conversation: str | None = None
     """How to speak to it again, where that is possible."""
+    earlier: tuple[str, ...] = ()
+    """The replies with which it stopped before, until a hook or a task of its own set it going."""
+    asides: tuple[str, ...] = ()
+    """What else it said, where its output does not show which of that was meant to end a turn."""
 
 
 class Finding(Struct, frozen=True):
@@ -75,10 +81,17 @@ class Logged(Struct, frozen=True):
     """The most that it may be, if the agent has just said."""
     lagging: bool = False
     """A turn has just ended, and what it added to the context is about to be written."""
+    submitted: bool = False
+    """The awaited message has reached the agent's hooks, and has not been seen to get past them."""
 
 
 class Meter:
     """Reads what an agent did from the rows of its output or transcript, given in order."""
+
+    @property
+    def only_commands_remain(self) -> bool:
+        """Whether the agent has answered, and lives on only for its background commands."""
+        return False
 
     def read(self, row: dict[str, Any]) -> Iterator[Activity]:
         yield from ()
@@ -132,6 +145,16 @@ class Product:
 
     def examine(self, cwd: Path, env: Mapping[str, str]) -> list[Finding]:
         """Whether the agent, which is installed, is ready to work in `cwd`."""
+        keys = self.submit_keys(self.state_dir(env), cwd, env)
+        check, key = f"{self.agent.name} Enter", keymaps.first_typable(keys)
+        if key is None:
+            hint = "Bind another key to it too, such as ctrl+s; until then, no pane gets a message."
+            return [Finding(check, "problem", "no key that can be typed submits a prompt", hint)]
+        detail = f"Enter is rebound, so messages are submitted with {key}"
+        return [] if key == keymaps.ENTER else [Finding(check, "ok", detail)]
+
+    def subagent_logs(self, transcript: Path) -> list[Path]:
+        """Return the files in which a conversation's subagents log what they do and use."""
         return []
 
     # Headless
@@ -153,9 +176,20 @@ class Product:
     def state_dir(self, env: Mapping[str, str]) -> Path:
         return home_in(env)
 
+    def state_dir_of(self, process: Process) -> Path | None:
+        """Return the state folder by a process's own environment, which a wrapper may have set."""
+        cwd, env = processes.surroundings(process)
+        return Path(cwd or "", self.state_dir(env)) if env else None
+
+    def submit_keys(self, state_dir: Path, cwd: Path, env: Mapping[str, str]) -> list[str]:
+        """Return the keys that submit a prompt under the user's bindings, the best first."""
+        return [keymaps.ENTER]
+
     def recognises(self, process: Process, state_dir: Path) -> bool:
+        """Whether a process is this agent in a pane. A wrapper's shell is not: its child is."""
         argv = processes.command_line(process)
-        if set(argv) & set(self.not_in_a_pane):
+        is_wrapper = self.program and script_in(argv) and os.path.basename(argv[0]) in _SHELLS
+        if is_wrapper or set(argv) & set(self.not_in_a_pane):
             return False
         own = (program_of(self.agent.command) or None, self.program)
         return bool(argv) and program_of(argv) in own

@@ -1,10 +1,13 @@
 """Finds and follows the transcripts of agents that keep them as JSON Lines.
 
-No agent says reliably which transcript belongs to which pane, and a person can start another at
-any time. But a message's mark is unique: the transcript that takes it in is the session's.
+A transcript is read only on proof that it is the session's, since the user's other conversations
+lie beside it. The best proof is that the agent's own process names it or writes it. Failing that,
+a message's mark is unique: the transcript with a prompt that opens with it is the session's.
 """
 
-from collections.abc import Callable, Iterable
+import re
+from collections.abc import Callable, Iterable, Sequence
+from datetime import datetime
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -12,6 +15,8 @@ from cuelight.agents.product import Logged, Trail
 from cuelight.drivers import journals
 from cuelight.drivers.journals import text_of
 from cuelight.protocol.evidence import Fact, Heard
+
+_WRAPPING = r"\s*(?:(?:<pasted_content[^>]*>|\[Image[^\]]*\])\s*)*"
 
 
 class Format(NamedTuple):
@@ -22,12 +27,14 @@ class Format(NamedTuple):
     parse: Callable[[dict[str, Any]], Iterable[Fact]]
 
 
-def follow(trail: Trail, form: Format, current: Path | None = None) -> Logged:
-    """What has been added. The conversation is the name of the transcript that was found last.
+def follow(trail: Trail, form: Format, own: Sequence[Path] | None = None) -> Logged:
+    """Return what has been added. The conversation is the name of the current transcript.
 
-    One that is known to be `current` is followed from now on, even if it has had no message.
+    `own` has the transcripts that are proved to be the session's now, the current one last. No
+    other is searched then. One that the session has left is read a last time and then let go,
+    since the user may take it up again elsewhere.
     """
-    from_now = journals.size(current) if current else 0
+    from_now = {str(path): journals.size(path) for path in own or ()}
     found: list[Fact] = []
     offsets = {}
 
@@ -36,22 +43,43 @@ def follow(trail: Trail, form: Format, current: Path | None = None) -> Logged:
         return [fact for row in cursor.rows(*form.words) for fact in form.parse(row)], cursor.offset
 
     for name, offset in trail.offsets.items():
-        if Path(name).is_relative_to(trail.state_dir) and Path(name) != trail.journal:
+        if Path(name).match(form.pattern):
             signals, offsets[name] = read(Path(name), offset)
             found += signals
     if (mark := trail.awaited) and not has_heard(found, mark):
-        for path in trail.state_dir.glob(form.pattern):
+        for path in trail.state_dir.glob(form.pattern) if own is None else own:
             if str(path) in offsets or journals.modified_at(path) < trail.awaited_since:
                 continue
-            if (start := journals.find_line(path, mark.encode())) is not None:
-                signals, end = read(path, start)
-                if has_heard(signals, mark):
-                    found += signals
-                    offsets[str(path)] = end
-    if current:
-        offsets[str(current)] = offsets.pop(str(current), from_now)
-    newest = next((Path(name).stem for name in reversed(offsets)), None)
-    return Logged([("transcript", s) for s in found], offsets, newest, journals.age(*offsets))
+            if (start := journals.find_line(path, mark.encode())) is None:
+                continue
+            signals, end = read(path, start)
+            prompts = (signal.text for signal in signals if isinstance(signal, Heard))
+            if any(mark in text if own else opens_with(text, mark) for text in prompts):
+                found += signals
+                offsets = {**(offsets if own else {}), str(path): end}
+                break
+    if own is not None:
+        offsets = {name: offsets.get(name, size) for name, size in from_now.items()}
+    current = next((Path(name).stem for name in reversed(offsets)), None)
+    return Logged([("transcript", s) for s in found], offsets, current, journals.age(*offsets))
+
+
+def opens_with(prompt: str, mark: str) -> bool:
+    """Whether a prompt is the message that has this mark, and does not merely quote it."""
+    return re.match(_WRAPPING + re.escape(mark), prompt) is not None
+
+
+def end_of_history(path: str, since: float) -> int:
+    """Return the offset past the rows dated before `since`, as a resumed conversation has."""
+    cursor, end = journals.Cursor(path, 0), 0
+    for row in cursor.rows(b'"timestamp"'):
+        try:
+            if datetime.fromisoformat(text_of(row.get("timestamp"))).timestamp() >= since:
+                break
+        except ValueError:
+            continue
+        end = cursor.offset
+    return end
 
 
 def has_heard(signals: Iterable[Fact], mark: str) -> bool:

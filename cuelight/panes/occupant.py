@@ -9,9 +9,10 @@ from typing import Any, ClassVar, Literal
 from msgspec import Struct
 from msgspec.structs import replace
 
-from cuelight.agents import product_of
+from cuelight.agents import keymaps, product_of
 from cuelight.agents.product import Logged, Trail
 from cuelight.agents.screens import Screen
+from cuelight.drivers import processes
 from cuelight.drivers.threads import in_thread
 from cuelight.drivers.tmux import Servers
 from cuelight.panes import launch
@@ -51,6 +52,7 @@ class Sighting(Struct, frozen=True, kw_only=True):
     picture: str
     process: Process | None
     logged: Logged
+    state_dir: Path
 
 
 class Occupant(ABC):
@@ -86,7 +88,8 @@ class Occupant(ABC):
         """True if the keys went, False if they may have. Raises `Untyped` if they did not."""
 
     @abstractmethod
-    async def press_enter(self) -> bool: ...
+    async def press_enter(self, key: str) -> bool:
+        """Press Enter, or the `key` that the user has bound in its place."""
 
     @abstractmethod
     async def end(self) -> None:
@@ -94,6 +97,13 @@ class Occupant(ABC):
 
     async def follow(self, on_change: Callable[[], None]) -> None:  # noqa: B027
         """Pass on the back end's own events, if it has any."""
+
+    def submit_key(self) -> str:
+        """Return the key that submits a prompt. Bindings can change, so they are read each time."""
+        session = self.session
+        env = processes.surroundings(session.process)[1] if session.process else {}
+        keys = self.product.submit_keys(self.state_dir, Path(session.cwd), env)
+        return keymaps.first_typable(keys) or keymaps.ENTER
 
     async def look(self, awaited: StoredMessage | None, now: datetime) -> Sighting:
         """The logs are read last, so they hold everything that the screen has shown to be over."""
@@ -121,15 +131,25 @@ class Occupant(ABC):
             awaited_since=awaited.queued_at.timestamp() - 5 if awaited else 0,
             overdue=bool(awaited and awaited.enters and gate.is_overdue(awaited, now)),
         )
-        logged = await in_thread(self.product.read_logs, trail)
+        state_dir, logged = await in_thread(self._read_logs, trail)
         if awaited and frame and not logged.signals and self._shows(awaited, frame, screen):
             logged = replace(logged, signals=[("screen", Heard(gate.mark(awaited.id)))], age=0)
         # Below the cursor is the footer, where a status line may tick for ever.
         rows = frame.screen.split("\n") if frame else []
         picture = "\n".join(rows[: frame.cursor[1] + 1] if frame and frame.cursor else rows)
         return Sighting(
-            evidence=evidence, frame=frame, picture=picture, process=view.process, logged=logged
+            evidence=replace(evidence, submitted=logged.submitted),
+            frame=frame,
+            picture=picture,
+            process=view.process,
+            logged=logged,
+            state_dir=state_dir,
         )
+
+    def _read_logs(self, trail: Trail) -> tuple[Path, Logged]:
+        """Read the logs from where the agent really keeps them, and return that folder too."""
+        state_dir = (trail.process and self.product.state_dir_of(trail.process)) or trail.state_dir
+        return state_dir, self.product.read_logs(replace(trail, state_dir=state_dir))
 
     def _shows(self, message: StoredMessage, frame: Frame, screen: Reading) -> bool:
         """Whether the screen shows that a message has left the box for the conversation."""

@@ -32,6 +32,7 @@ LONG_DRAFT = 600.0
 START = 30.0
 """How long a new agent may be `starting`."""
 MAX_ENTERS = 5
+PUT_BACK = "the agent put it back in the input box: a hook refused it, or Esc was pressed"
 
 _BUSY = ("working", "compacting")
 _MARK = re.compile(r"\[cuelight (m-[a-z0-9]+)\]")
@@ -110,6 +111,10 @@ def next_step(
         return Taken()
     if state not in ("idle", "draft") or evidence.obstacle:
         return in_the_way
+    if evidence.submitted and message.enters:  # Another Enter would only run the hooks again.
+        if min(waited, seen.steady_for) < ECHO:
+            return Hold()
+        return Doubt(PUT_BACK if box else "the agent did not take it in: a hook refused it")
     if holds_only(box, message):
         if (pause := ECHO if message.enters else evidence.paste_settles) > waited:
             return Hold(seconds=pause - waited)

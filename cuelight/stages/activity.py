@@ -7,7 +7,9 @@ from typing import Any
 from msgspec.structs import replace
 
 from cuelight.agents.product import Meter
+from cuelight.agents.transcripts import end_of_history
 from cuelight.drivers import journals
+from cuelight.drivers.clock import on_the_machine
 from cuelight.drivers.journals import text_of
 from cuelight.drivers.threads import in_thread
 from cuelight.protocol.activity import (
@@ -53,6 +55,7 @@ class Follower:
         self._usage: Usage | None = None
         self._open: dict[str, Called] = {}
         self._kept = 0
+        self._beginnings: dict[str, int] = {}
         self.calls: list[ToolCall] = []
         self.answer: Answered | None = None
         """Set while the end of a turn is the last thing that the agent has logged."""
@@ -81,13 +84,20 @@ class Follower:
         return tally
 
     async def _beginning_of(self, path: str) -> int:
-        """A pane's transcript goes on from where the attempt before left it."""
-        attempt = self._attempt
-        if path.startswith(str(self._site.home.runs)):
+        """Return the offset at which this attempt's part of a file begins.
+
+        A pane's transcript goes on from where the attempt before left it. What a conversation
+        held before the stage took it up is none of the stage's work.
+        """
+        attempt, site = self._attempt, self._site
+        if path.startswith(str(site.home.runs)):
             return 0
-        return await self._site.store.read(
-            totals.read_so_far, attempt.run_id, attempt.stage.name, path
-        )
+        if path not in self._beginnings:
+            since = on_the_machine(site.clock, attempt.stage_started_at)
+            self._beginnings[path] = await site.store.read(
+                totals.read_so_far, attempt.run_id, attempt.stage.name, path
+            ) or await in_thread(end_of_history, path, since)
+        return self._beginnings[path]
 
     def _take_in(self, rows: Iterable[dict[str, Any]]) -> list[Event]:
         events: list[Event] = []

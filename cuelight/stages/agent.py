@@ -42,7 +42,8 @@ class AgentStage(StageKind):
         self._work = work
         self._site = site
         self._product = product_of(work.agent)
-        self._follower = Follower(attempt, site, (self._product.meter or Meter)())
+        self._meter = (self._product.meter or Meter)()
+        self._follower = Follower(attempt, site, self._meter)
         self._keys = None
         if site.run.snapshot.anonymize:
             self._keys = KeyMap(site.home.keymap(site.run.root))
@@ -55,7 +56,13 @@ class AgentStage(StageKind):
 
     async def catch_up(self) -> None:
         if self._product.meter:
-            await self._follower.catch_up(await self._journals())
+            paths = await in_thread(self._with_subagents, list(await self._journals()))
+            await self._follower.catch_up(paths)
+
+    def _with_subagents(self, paths: list[str]) -> list[str]:
+        """Put the subagents' logs first, so that the agent's own answer is the last thing read."""
+        logs = (log for path in paths for log in self._product.subagent_logs(Path(path)))
+        return [*map(str, logs), *paths]
 
     async def follow(self) -> None:
         while self._product.meter:

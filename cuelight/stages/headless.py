@@ -1,12 +1,16 @@
 """An `agent` stage with no pane: one job for the prompt, and at most one more for a reminder."""
 
+import asyncio
+import os
 from collections.abc import AsyncIterator, Iterable
 from datetime import datetime
 from pathlib import Path
 
 from cuelight.agents import product_of
 from cuelight.agents.product import Reply
+from cuelight.drivers import processes
 from cuelight.drivers.jobs import Job
+from cuelight.drivers.threads import in_thread
 from cuelight.protocol.attempts import Attempt, Blocked, Limited, Lost, Misfired, Outcome
 from cuelight.protocol.definitions import Headless
 from cuelight.rules import prompts
@@ -14,6 +18,11 @@ from cuelight.rules.reports import find_report, read_answer
 from cuelight.stages.agent import MAX_REPLY_BYTES, AgentStage
 from cuelight.stages.detached import DetachedStage, failure
 from cuelight.stages.seam import Site
+
+_TO_LINGER = 1.0
+"""Seconds for which a finished agent may wait for its background commands."""
+_DISMISSED = "dismissed"
+"""The suffix of a job's file which says that we ended it, so that its exit status means nothing."""
 
 
 class HeadlessStage(AgentStage, DetachedStage):
@@ -48,13 +57,44 @@ class HeadlessStage(AgentStage, DetachedStage):
             async for since in self._follow(job):
                 yield since
 
+    async def _follow(self, job: Job) -> AsyncIterator[datetime]:
+        try:
+            if job.is_running():
+                yield self._since()
+            was_idle = False
+            while not await _is_over_within(job, _TO_LINGER):
+                is_idle = self._meter.only_commands_remain
+                if was_idle and is_idle and await in_thread(self._has_reported, job):
+                    await self._dismiss(job)
+                was_idle = is_idle
+        finally:
+            job.detach()
+
+    def _has_reported(self, job: Job) -> bool:
+        """Whether the agent has had its say. One with no report may be waiting for its command."""
+        reply = self._product.read_reply(job.tail("stdout", MAX_REPLY_BYTES)[0])
+        return isinstance(reply, Reply) and _with_report(*reply.earlier, reply.text) is not None
+
+    async def _dismiss(self, job: Job) -> None:
+        """End a finished agent that waits for its background commands, and those commands.
+
+        What it has detached is spared, as if it had exited by itself.
+        """
+        job.write(_DISMISSED, b"")
+        standing, mark = job.standing(), self._site.run.mark
+        if standing.state == "running" and standing.pid:
+            leader = processes.identify(standing.pid)
+            await processes.end_tree(leader, mark, job.started_at(), spare=mark)
+
     async def collect(self) -> Outcome | None:
         if asked := await self.asked():
             return asked
         reply = self._reply(self._job)
         if not isinstance(reply, Reply):
             return reply
-        report = read_answer(reply.text, self._work.answer)
+        report = read_answer(
+            _with_report(*reply.earlier, reply.text) or reply.text, self._work.answer
+        )
         if not isinstance(report, Misfired) or reply.conversation is None:
             return report
         if self._reminder.standing().state == "unstarted":
@@ -63,7 +103,9 @@ class HeadlessStage(AgentStage, DetachedStage):
             return None
         if not isinstance(reply := self._reply(self._reminder), Reply):
             return reply
-        if isinstance(report := find_report(reply.text), Misfired):
+        # A reminder asks for nothing but the report, so one anywhere in its answer is meant.
+        text = _with_report(*reply.asides, *reply.earlier, reply.text) or reply.text
+        if isinstance(report := find_report(text), Misfired):
             return Blocked(
                 "silence", f"the agent gave no report, even when reminded: {report.fault}"
             )
@@ -79,9 +121,25 @@ class HeadlessStage(AgentStage, DetachedStage):
             return reply
         if isinstance(reply, Limited):
             return self._with_its_end(reply)
+        if reply and os.path.exists(f"{job.files}.{_DISMISSED}"):
+            return reply
         silence = Misfired("the agent exited without a result")
         return failure(job, with_stdout=reply is not None) or reply or silence
 
     async def cancel(self) -> None:
         await self._job.end()
         await self._reminder.end()
+
+
+async def _is_over_within(job: Job, seconds: float) -> bool:
+    try:
+        async with asyncio.timeout(seconds):
+            await job.wait()
+    except TimeoutError:
+        return False
+    return True
+
+
+def _with_report(*replies: str) -> str | None:
+    """Return the latest of these replies that has a report."""
+    return next((r for r in reversed(replies) if not isinstance(find_report(r), Misfired)), None)

@@ -9,6 +9,7 @@ from cuelight.protocol.errors import CuelightError
 from cuelight.protocol.events import MessageChanged
 from cuelight.protocol.records import Message, Proof, Purpose
 from cuelight.protocol.stored import StoredMessage
+from cuelight.rules.gate import PUT_BACK
 from cuelight.store import keys, rows
 from cuelight.store.states import OPEN_MESSAGE
 from cuelight.store.transaction import Transaction
@@ -102,8 +103,7 @@ def take_back(tx: Transaction, session: str, message_id: str) -> None:
     """The agent took a message in, and then put it back in its input box."""
     message = find(tx.db, message_id)
     if message and (message.session, message.state) == (session, "delivered"):
-        because = "the agent put it back in the input box: a hook refused it, or Esc was pressed"
-        update(tx, message, state="uncertain", held_because=because, delivered_at=None)
+        update(tx, message, state="uncertain", held_because=PUT_BACK, delivered_at=None)
 
 
 def _save(tx: Transaction, message: StoredMessage) -> StoredMessage:

@@ -36,9 +36,11 @@ class Records:
         self._hooks = json.loads(Path(settings).read_bytes())["hooks"] if settings else {}
         self._folder = Path(folder) if (folder := os.environ.get("CLAUDE_CONFIG_DIR")) else None
         self._id = str(uuid.uuid4())
+        self._path = self._folder and self._folder / "projects" / "stand-in" / f"{self._id}.jsonl"
 
     def hook(self, event: str, **fields: Any) -> None:
-        payload = json.dumps({"hook_event_name": event, "session_id": self._id, **fields})
+        common = {"session_id": self._id, "transcript_path": self._path and str(self._path)}
+        payload = json.dumps({"hook_event_name": event, **common, **fields})
         for entry in self._hooks.get(event, ()):
             for hook in entry["hooks"]:
                 subprocess.run(hook["command"], shell=True, input=payload.encode())
@@ -52,8 +54,7 @@ class Records:
             path.with_suffix(".new").replace(path)
 
     def transcribe(self, role: str, text: str, tokens: int = 0, **fields: Any) -> None:
-        if self._folder:
-            path = self._folder / "projects" / "stand-in" / f"{self._id}.jsonl"
+        if path := self._path:
             path.parent.mkdir(parents=True, exist_ok=True)
             usage = {"input_tokens": tokens}
             message = {"content": text, "stop_reason": "end_turn", "usage": usage}

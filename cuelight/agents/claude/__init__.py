@@ -4,7 +4,8 @@ import json
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 
-from cuelight.agents.claude import doctor, logs, screen
+from cuelight.agents import keymaps, wrappers
+from cuelight.agents.claude import billing, doctor, logs, output, screen
 from cuelight.agents.claude.hooks import with_hooks
 from cuelight.agents.claude.meter import ClaudeMeter
 from cuelight.agents.product import TOOL_SERVER, Finding, Launch, Product, home_in
@@ -26,8 +27,7 @@ class Claude(Product):
         "ANTHROPIC_AUTH_TOKEN",
         "ANTHROPIC_BASE_URL",
         "CLAUDE_CODE_OAUTH_TOKEN",
-        "CLAUDE_CODE_USE_BEDROCK",
-        "CLAUDE_CODE_USE_VERTEX",
+        *billing.PROVIDER_VARIABLES,
     )
     caller_variables = (
         "AI_AGENT",
@@ -46,22 +46,30 @@ class Claude(Product):
         "CLAUDE_PID",
     )
 
-    read_reply = staticmethod(logs.read_reply)
+    read_reply = staticmethod(output.read_reply)
     read_logs = staticmethod(logs.read_logs)
     read_status = staticmethod(logs.status_of)
     read_screen = staticmethod(screen.read_screen)
 
     def examine(self, cwd: Path, env: Mapping[str, str]) -> list[Finding]:
-        return doctor.examine(self.agent, cwd, env)
+        env = wrappers.seen_by(self.agent, cwd, env)
+        state_dir = self.state_dir(env)
+        return [*doctor.examine(self.agent, cwd, env, state_dir), *super().examine(cwd, env)]
+
+    def submit_keys(self, state_dir: Path, cwd: Path, env: Mapping[str, str]) -> list[str]:
+        return keymaps.of_claude(state_dir)
+
+    def subagent_logs(self, transcript: Path) -> list[Path]:
+        return sorted(transcript.with_suffix("").glob("subagents/**/agent-*.jsonl"))
 
     def tool_args(self, server: Sequence[str]) -> list[str]:
         config = {"mcpServers": {TOOL_SERVER: {"command": server[0], "args": server[1:]}}}
         return ["--mcp-config", json.dumps(config), "--allowedTools", f"mcp__{TOOL_SERVER}"]
 
     def headless(self, prompt: str, conversation: str | None) -> tuple[list[str], str]:
-        output = ["-p", "--output-format", "stream-json", "--verbose"]
+        printing = ["-p", "--output-format", "stream-json", "--verbose"]
         stdin = as_prose(prompt)
-        return [*self.agent.args, *self.settings(), *output, *_resume(conversation)], stdin
+        return [*self.agent.args, *self.settings(), *printing, *_resume(conversation)], stdin
 
     def in_pane(self, launch: Launch) -> list[str]:
         return [*with_hooks(self.agent.args, launch), *self.settings(), *_resume(launch.resume)]
@@ -70,7 +78,7 @@ class Claude(Product):
         return Path(env.get("CLAUDE_CONFIG_DIR") or home_in(env) / ".claude")
 
     def recognises(self, process: Process, state_dir: Path) -> bool:
-        if status := logs.status_file(process, state_dir):
+        if status := logs.status_file(process, self.state_dir_of(process) or state_dir):
             return bool(status.get("kind", "interactive") == "interactive")
         return super().recognises(process, state_dir)
 

@@ -1,53 +1,33 @@
 """Checks that Claude Code will get to work with nobody there to answer it."""
 
-import subprocess
 from collections.abc import Iterator, Mapping
 from pathlib import Path
 from typing import Any
 
-from cuelight.agents.product import Finding
+from cuelight.agents import wrappers
+from cuelight.agents.claude import billing
+from cuelight.agents.product import Finding, home_in
 from cuelight.agents.trust import vouching_for
-from cuelight.drivers.journals import parse_object
+from cuelight.drivers.journals import contents, parse_object
 from cuelight.protocol.agents import Agent
 
 
-def examine(agent: Agent, cwd: Path, env: Mapping[str, str]) -> list[Finding]:
-    path = Path(env.get("CLAUDE_CONFIG_DIR") or env.get("HOME") or Path.home(), ".claude.json")
-    try:
-        settings = parse_object(path.read_bytes()) or {}
-    except OSError:
-        settings = {}
-    return [*_account(agent, cwd, env), *_dialogs(agent.name, cwd, env, settings)]
+def examine(agent: Agent, cwd: Path, env: Mapping[str, str], state_dir: Path) -> list[Finding]:
+    path = Path(env.get("CLAUDE_CONFIG_DIR") or home_in(env), ".claude.json")
+    status = parse_object(wrappers.ask(agent, ["auth", "status", "--json"], cwd, env))
+    return [
+        _login(f"{agent.name} login", status),
+        billing.examine(agent, cwd, env, state_dir, status or {}),
+        *_dialogs(agent.name, cwd, env, parse_object(contents(path)) or {}),
+    ]
 
 
-def _account(agent: Agent, cwd: Path, env: Mapping[str, str]) -> Iterator[Finding]:
-    login, billing = f"{agent.name} login", f"{agent.name} billing"
-    try:
-        answer = subprocess.run(
-            [*agent.command, "auth", "status", "--json"],
-            stdin=subprocess.DEVNULL,
-            capture_output=True,
-            cwd=cwd,
-            env=env,
-            timeout=15,
-        )
-        status = parse_object(answer.stdout)
-    except (OSError, subprocess.TimeoutExpired):
-        status = None
+def _login(check: str, status: dict[str, Any] | None) -> Finding:
     if status is None:
-        yield Finding(login, "warning", "`auth status` gave no answer that can be read")
-    elif status.get("loggedIn"):
-        yield Finding(login, "ok", f"logged in ({status.get('authMethod')})")
-    else:
-        yield Finding(login, "problem", "not logged in", "Run `claude auth login`.")
-    key = (
-        "ANTHROPIC_API_KEY" if env.get("ANTHROPIC_API_KEY") else (status or {}).get("apiKeySource")
-    )
-    if key:
-        hint = "To use a subscription instead, unset it where you start runs."
-        yield Finding(billing, "warning", f"work would be billed to the API key in {key}", hint)
-    else:
-        yield Finding(billing, "ok", "no API key would be billed")
+        return Finding(check, "warning", "`auth status` gave no answer that can be read")
+    if status.get("loggedIn"):
+        return Finding(check, "ok", f"logged in ({status.get('authMethod')})")
+    return Finding(check, "problem", "not logged in", "Run `claude auth login`.")
 
 
 def _dialogs(

@@ -13,7 +13,7 @@ HOOKS = ("SessionStart", "UserPromptSubmit", "PermissionRequest", "Stop", "StopF
 
 
 def with_hooks(args: Sequence[str], launch: Launch) -> list[str]:
-    others, settings = _take_settings(args, launch.cwd)
+    others, settings = take_settings(args, launch.cwd)
     ours = {"hooks": [{"type": "command", "command": shlex.join(launch.relay)}]}
     for event in HOOKS:
         settings.setdefault("hooks", {}).setdefault(event, []).append(ours)
@@ -21,8 +21,8 @@ def with_hooks(args: Sequence[str], launch: Launch) -> list[str]:
     return ["--settings", str(path), *others]
 
 
-def _take_settings(args: Sequence[str], cwd: str) -> tuple[list[str], dict[str, Any]]:
-    """Only one `--settings` counts, so the user's own is taken out, to be merged with ours."""
+def take_settings(args: Sequence[str], cwd: str) -> tuple[list[str], dict[str, Any]]:
+    """Split the user's own `--settings` from the other arguments, since only one of them counts."""
     kept, given = [], "{}"
     words = iter(args)
     for word in words:

@@ -1,4 +1,4 @@
-"""Reads what Claude Code writes: its status file, hooks, transcript and headless output."""
+"""Reads what Claude Code writes: its status file, hooks and transcript."""
 
 import re
 from collections.abc import Iterator
@@ -11,16 +11,18 @@ from msgspec.structs import replace
 
 from cuelight.agents import transcripts
 from cuelight.agents.claude.meter import INPUT
-from cuelight.agents.product import Logged, Reply, Trail, failure
+from cuelight.agents.product import Logged, Trail
 from cuelight.agents.transcripts import words_in
 from cuelight.drivers import journals, processes
 from cuelight.drivers.journals import count_of, parse_object, text_of
-from cuelight.protocol.attempts import Limited, Misfired
 from cuelight.protocol.evidence import Cleared, Compacted, Fact, Heard, NotCompacted, Signal
 from cuelight.protocol.stored import Process, Turn
+from cuelight.rules.gate import receipts
 from cuelight.rules.limits import ending_of
 
 _LAG = 0.25
+_IN_A_TURN = ("PermissionRequest", "Stop", "StopFailure")
+_PROMPT_WORDS = (b'"user"', b"queued_command")
 
 
 def status_file(process: Process, state_dir: Path) -> dict[str, Any]:
@@ -46,47 +48,107 @@ def status_of(process: Process, state_dir: Path) -> str | None:
 
 
 def read_logs(trail: Trail) -> Logged:
-    """Where our hooks run, they tell of turns. An adopted agent has only its transcript.
+    """Return what is new: from our hooks where they run, and otherwise from the transcript.
 
     The context's size comes from the transcript, and its window from the Stop hook. A status line
     has both, but there is only one, and it is the user's.
     """
     status = _conversations_status(trail.process, trail.state_dir) if trail.process else {}
-    conversation = text_of(status.get("sessionId"))
-    transcript = _transcript(trail, conversation or trail.conversation)
+    hooks = journals.backwards(trail.journal, (b"session_id",)) if trail.journal else iter(())
+    hook = next(hooks, {})
+    named = text_of(status.get("sessionId")) or text_of(hook.get("session_id"))
+    transcript = _transcript(trail, named or trail.conversation, hook)
+    own = [transcript] if transcript else []
     if trail.journal and journals.size(trail.journal):
-        logged = _read_hooks(trail, trail.journal, transcript)
+        logged = _read_hooks(trail, trail.journal, own, is_busy=status.get("status") == "busy")
     else:
-        logged = transcripts.follow(trail, _TRANSCRIPTS, transcript)
+        logged = transcripts.follow(trail, _TRANSCRIPTS, own if named else None)
+        if trail.awaited and transcript:
+            logged = replace(logged, submitted=trail.awaited in _refused_prompt(transcript))
     return replace(logged, tokens=transcript and _tokens(transcript, journals.size(transcript)))
 
 
-def _transcript(trail: Trail, conversation: str | None) -> Path | None:
+def _transcript(trail: Trail, conversation: str | None, hook: dict[str, Any]) -> Path | None:
     if not (conversation and re.fullmatch(r"[\w-]+", conversation)):
         return None
-    known = (Path(name) for name in trail.offsets if Path(name).stem == conversation)
+    paths = map(Path, [*trail.offsets, text_of(hook.get("transcript_path"))])
+    known = (path for path in paths if path.stem == conversation and journals.size(path))
     return next(chain(known, trail.state_dir.glob(f"projects/*/{conversation}.jsonl")), None)
 
 
-def _read_hooks(trail: Trail, journal: Path, transcript: Path | None) -> Logged:
-    cursor = journals.Cursor(journal, trail.offsets.get(str(journal), 0))
-    hooks = list(cursor.rows(b"{"))
+def _read_hooks(trail: Trail, journal: Path, own: list[Path], *, is_busy: bool) -> Logged:
+    transcript = next(iter(own), None)
+    start = trail.offsets.get(str(journal), 0)
+    hooks, end, pending = _settled_hooks(journal, start, transcript, is_busy=is_busy)
     told: list[Signal] = [("hook", signal) for hook in hooks for signal in _from_hook(hook)]
     # A conversation can be resumed only once it has had a prompt.
     prompts = (hook for hook in reversed(hooks) if "prompt" in hook)
     conversation = next((text_of(hook.get("session_id")) for hook in prompts), None)
-    if trail.overdue and not told:  # The relay may have failed this once.
-        backup = transcripts.follow(replace(trail, offsets={}), _TRANSCRIPTS).signals
+    if trail.overdue and not (told or pending):  # The relay may have failed this once.
+        backup = transcripts.follow(replace(trail, offsets={}), _TRANSCRIPTS, own).signals
         told = [signal for signal in backup if isinstance(signal[1], Heard)]
-    refusals = transcripts.follow(replace(trail, awaited=None), _REFUSALS, transcript)
-    offsets = {str(journal): cursor.offset, **refusals.offsets}
+    refusals = transcripts.follow(replace(trail, awaited=None), _REFUSALS, own)
+    offsets = {str(journal): end, **refusals.offsets}
     window = next(filter(None, map(_window, reversed(hooks))), None)
     age = journals.age(journal) if told else refusals.age
     # A turn's last row is written 10 to 100 ms after its Stop hook.
     behind = not transcript or journals.modified_at(transcript) < journals.modified_at(journal)
-    lagging = behind and journals.age(journal) < _LAG
-    signals = [*told, *refusals.signals]
-    return Logged(signals, offsets, conversation, age, window=window, lagging=lagging)
+    return Logged(
+        [*told, *refusals.signals],
+        offsets,
+        conversation,
+        age,
+        window=window,
+        lagging=behind and journals.age(journal) < _LAG,
+        submitted=bool(trail.awaited and trail.awaited in pending),
+    )
+
+
+def _settled_hooks(
+    journal: Path, start: int, transcript: Path | None, *, is_busy: bool
+) -> tuple[list[dict[str, Any]], int, str]:
+    """Return the new hooks that count, the offset reached, and the prompt that is still in doubt.
+
+    Our hook hears a prompt while the user's own hooks may yet refuse it. So reading stops before a
+    message of ours until the agent is seen to have taken it, or to have gone on without it.
+    """
+    cursor = journals.Cursor(journal, start)
+    rows = [(hook, cursor.offset) for hook in cursor.rows(b"{")]
+    settled = []
+    for index, (hook, end) in enumerate(rows):
+        # With no path, the agent keeps no transcript that could say more.
+        is_ours = hook.get("transcript_path") and receipts(text_of(hook.get("prompt")))
+        later = [row for row, _ in rows[index + 1 :]] if is_ours else []
+        if not is_ours or _was_taken(hook, later, transcript):
+            settled.append(hook)
+        elif not later or (is_busy and not any("prompt" in row for row in later)):
+            return settled, start, text_of(hook.get("prompt"))
+        start = end
+    return settled, cursor.offset, ""
+
+
+def _was_taken(hook: dict[str, Any], later: list[dict[str, Any]], transcript: Path | None) -> bool:
+    """Whether a prompt has led to a turn, or is the latest in the transcript."""
+    prompt_id, marks = hook.get("prompt_id"), receipts(text_of(hook.get("prompt")))
+    for row in later:
+        if row.get("hook_event_name") in _IN_A_TURN and row.get("prompt_id") == prompt_id:
+            return True
+    for row in journals.backwards(transcript, _PROMPT_WORDS) if transcript else ():
+        for fact in _from_transcript(row):
+            if isinstance(fact, Heard):
+                return receipts(fact.text) == marks and row.get("promptId") in (None, prompt_id)
+    return False
+
+
+def _refused_prompt(transcript: Path) -> str:
+    """Return the notice that quotes the latest prompt, if a hook refused that."""
+    for row in journals.backwards(transcript, (b"preventContinuation", b'"assistant"')):
+        match row:
+            case {"type": "system", "preventContinuation": True, "content": said}:
+                return text_of(said)
+            case {"type": "assistant"}:
+                break
+    return ""
 
 
 def _from_hook(hook: dict[str, Any]) -> Iterator[Fact]:
@@ -162,31 +224,7 @@ def _from_transcript(row: dict[str, Any]) -> Iterator[Fact]:
 
 _TRANSCRIPTS = transcripts.Format(
     "projects/*/*.jsonl",
-    (b'"user"', b"queued_command", b"end_turn", b"isApiErrorMessage", b'"system"'),
+    (*_PROMPT_WORDS, b"end_turn", b"isApiErrorMessage", b'"system"'),
     _from_transcript,
 )
 _REFUSALS = transcripts.Format(_TRANSCRIPTS.pattern, (b"commandRun",), _refusal)
-
-
-def read_reply(stdout: str) -> Reply | Misfired | Limited | None:
-    rows = (parse_object(line) for line in reversed(stdout.split("\n")) if '"result"' in line)
-    result = next((row for row in rows if row and row.get("type") == "result"), None)
-    if result is None:
-        return None
-    text = text_of(result.get("result"))
-    # An API error still has the subtype "success", and a denied tool still exits 0.
-    if result.get("is_error"):
-        cause = text or " ".join(map(text_of, _list(result.get("errors") or result.get("subtype"))))
-        return failure("Claude Code failed", cause)
-    if denials := result.get("permission_denials"):
-        names = {text_of(each.get("tool_name")) for each in _list(denials) if type(each) is dict}
-        tools = ", ".join(sorted(names))
-        return Misfired(
-            f"Claude Code was denied permission to use {tools}. Allow that in the agent's `args` "
-            "or `permission_mode`, or give the stage a pane, where a person can answer."
-        )
-    return Reply(text, text_of(result.get("session_id")) or None)
-
-
-def _list(value: object) -> list[Any]:
-    return value if isinstance(value, list) else [value]

@@ -1,6 +1,6 @@
 """Reads what Codex writes: its rollout, and the output of `codex exec --json`."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from pathlib import Path
 from typing import Any
@@ -8,17 +8,17 @@ from typing import Any
 from msgspec.structs import replace
 
 from cuelight.agents import transcripts
+from cuelight.agents.codex import threads
 from cuelight.agents.product import Logged, Reply, Trail, failure
 from cuelight.agents.transcripts import words_in
-from cuelight.drivers import journals, processes
+from cuelight.drivers import journals
 from cuelight.drivers.journals import count_of, parse_object, text_of
 from cuelight.protocol.attempts import Limited, Misfired
-from cuelight.protocol.evidence import Compacted, Fact, Heard
+from cuelight.protocol.evidence import Compacted, Fact, Heard, Signal
 from cuelight.protocol.stored import Turn
 from cuelight.rules.limits import ending_of
 from cuelight.rules.text import headline
 
-_UUID = 36
 _ERROR_CODE = "codex_error_info"
 
 
@@ -40,60 +40,46 @@ def _from_rollout(row: dict[str, Any]) -> Iterator[Fact]:
 
 
 _ROLLOUTS = transcripts.Format(
-    "sessions/*/*/*/rollout-*.jsonl",
+    threads.PATTERN,
     (b"UserMessage", b"user_message", b"task_complete", b"turn_aborted", b'"compacted"'),
     _from_rollout,
 )
 
 
 def read_logs(trail: Trail) -> Logged:
-    logged = transcripts.follow(trail, _ROLLOUTS, _current(trail))
-    paths = (path for path in map(Path, logged.offsets) if _is_a_persons(path))
+    own = threads.written_in_pane(trail)
+    if own is None and not trail.awaited and (named := threads.named_by_pane(trail)):
+        own = [named]
+    logged = transcripts.follow(trail, _ROLLOUTS, own)
+    paths = filter(threads.is_a_persons, map(Path, logged.offsets))
     if (newest := max(paths, key=journals.modified_at, default=None)) is None:
         return replace(logged, conversation=None)
     tokens, window = _context(newest, journals.size(newest))
-    if _is_left_behind(newest, trail):
-        tokens = None
-    return replace(logged, conversation=newest.stem[-_UUID:], tokens=tokens, window=window)
+    return replace(
+        logged,
+        signals=_with_replies_sent_back(logged.signals, newest),
+        conversation=threads.thread_of(newest),
+        tokens=None if threads.is_left_behind(newest, trail) else tokens,
+        window=window,
+    )
 
 
-def _current(trail: Trail) -> Path | None:
-    """The rollout of the pane's thread, where that can be told without a message of ours."""
-    if trail.process is None or trail.awaited:
-        return None
-    # With no daemon, Codex holds its rollouts open.
-    held = (Path(path) for path in processes.open_files(trail.process) if "/rollout-" in path)
-    if newest := max(filter(_is_a_persons, held), key=journals.modified_at, default=None):
-        return newest
-    if trail.journal or trail.offsets:
-        return None
-    threads = {trail.conversation} if trail.conversation else _named_in_title(trail)
-    rollouts = trail.state_dir.glob(_ROLLOUTS.pattern) if threads else ()
-    began = processes.started_at(trail.process)
-    found = [
-        path
-        for path in rollouts
-        if path.stem[-_UUID:] in threads
-        and journals.modified_at(path) >= began
-        and _opening(path).get("cwd") == trail.cwd
-    ]
-    return found[0] if len(found) == 1 else None
-
-
-def _is_left_behind(rollout: Path, trail: Trail) -> bool:
-    """After `/new` the title loses the thread's name, and no rollout is begun until a prompt."""
-    if trail.title is None or " | " in trail.title:
-        return False
-    rows = journals.backwards(trail.state_dir / "session_index.jsonl", (b"thread_name",))
-    was_named = any(row.get("id") == rollout.stem[-_UUID:] for row in rows)
-    return was_named and trail.title.endswith(Path(trail.cwd).name)
-
-
-def _named_in_title(trail: Trail) -> set[str]:
-    names = (trail.title or "").split(" | ")[:-1]
-    index = trail.state_dir / "session_index.jsonl"
-    rows = journals.backwards(index, (b"thread_name",)) if names else ()
-    return {text_of(row.get("id")) for row in rows if row.get("thread_name") in names}
+def _with_replies_sent_back(signals: Sequence[Signal], rollout: Path) -> Sequence[Signal]:
+    """Put before a turn's end the replies that would have ended it, but for a Stop hook."""
+    if not (signals and isinstance(signals[-1][1], Turn)):
+        return signals
+    replies: list[Signal] = []
+    is_sent_back = False
+    for row in journals.backwards(rollout, (b"AgentMessage", b"HookPrompt", b"task_started")):
+        match row.get("payload"):
+            case {"type": "task_started"}:
+                break
+            case {"item": {"type": "HookPrompt"}}:
+                is_sent_back = True
+            case {"item": {"type": "AgentMessage", "content": content}} if is_sent_back:
+                replies.insert(0, ("transcript", Turn(words_in(content))))
+                is_sent_back = False
+    return [*signals[:-1], *replies, signals[-1]]
 
 
 @lru_cache(maxsize=256)
@@ -112,17 +98,6 @@ def _context(rollout: Path, size: int) -> tuple[int | None, int | None]:
     return None, None
 
 
-def _opening(rollout: Path) -> dict[str, Any]:
-    payload = journals.first_row(rollout).get("payload")
-    return payload if isinstance(payload, dict) else {}
-
-
-@lru_cache(maxsize=256)
-def _is_a_persons(rollout: Path) -> bool:
-    """Its subagents have rollouts too."""
-    return bool(_opening(rollout).get("thread_source", "user") == "user")
-
-
 def latest_command(state_dir: Path, thread: str) -> str | None:
     """The shell command that a thread asked for last."""
     paths = state_dir.glob(_ROLLOUTS.pattern)
@@ -137,14 +112,14 @@ def latest_command(state_dir: Path, thread: str) -> str | None:
 
 def read_reply(stdout: str) -> Reply | Misfired | Limited | None:
     """Error events occur in good runs too, so only the last event says how the turn ended."""
-    thread, text, refused = None, "", None
+    thread, texts, refused = None, [""], None
     outcome: Reply | Misfired | Limited | None = None
     for event in filter(None, map(parse_object, stdout.split("\n"))):
         match event:
             case {"type": "thread.started", "thread_id": str(thread_id)}:
                 thread = text_of(thread_id)
             case {"type": "item.completed", "item": {"type": "agent_message", "text": said}}:
-                text = text_of(said)
+                texts.append(text_of(said))
             case {"item": {"status": "failed" | "declined", "exit_code": None, "command": command}}:
                 refused = headline(text_of(command))
             case {"type": "turn.failed", "error": {"message": message}}:
@@ -155,5 +130,5 @@ def read_reply(stdout: str) -> Reply | Misfired | Limited | None:
                     "`args` or `permission_mode`, or give the stage a pane, where one can answer."
                 )
             case {"type": "turn.completed"}:
-                outcome = Reply(text, thread)
+                outcome = Reply(texts[-1], thread, asides=tuple(texts[1:-1]))
     return outcome

@@ -1,0 +1,35 @@
+"""Lists the files that a process has open."""
+
+from contextlib import suppress
+from pathlib import Path
+from typing import NamedTuple
+
+import psutil
+
+from cuelight.drivers import processes
+from cuelight.protocol.stored import Process
+
+
+class OpenFile(NamedTuple):
+    path: Path
+    is_written: bool | None
+    """None where the system does not say for what a file was opened, as on macOS."""
+
+
+def of(process: Process) -> list[OpenFile]:
+    """Return the process's own open files, and none if it has gone or cannot be inspected."""
+    with suppress(psutil.Error, OSError):
+        if processes.condition(process) != "gone":
+            return [
+                OpenFile(Path(file.path), file.mode != "r" if hasattr(file, "mode") else None)
+                for file in psutil.Process(process.pid).open_files()
+            ]
+    return []
+
+
+def children_of(process: Process) -> list[Process]:
+    """Return the processes that it started itself, which a launcher leaves its work to."""
+    with suppress(psutil.Error):
+        found = (processes.identify(child.pid) for child in psutil.Process(process.pid).children())
+        return list(filter(None, found))
+    return []
