@@ -124,9 +124,9 @@ class Tmux:
         """Paste each text in brackets. False if the pane is not as it should be."""
         return await self._guarded(pane, pid, texts, "-dpr")
 
-    async def press_enter(self, pane: str, pid: int) -> bool:
+    async def press_enter(self, pane: str, pid: int, typed: str = "\r") -> bool:
         # As a paste, because send-keys would reach every pane that is synchronised with this one.
-        return await self._guarded(pane, pid, ["\r"], "-d")
+        return await self._guarded(pane, pid, [typed], "-dr")
 
     async def _guarded(self, pane: str, pid: int, texts: Sequence[str], flags: str) -> bool:
         # The server tests and pastes in one step. A paste into a dead pane would crash tmux 3.3.

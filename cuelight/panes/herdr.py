@@ -106,8 +106,8 @@ class HerdrOccupant(Occupant):
     async def paste(self, texts: Sequence[str]) -> bool:
         return await _outcome(self._herdr.prompt(self.session.pane or "", "".join(texts)))
 
-    async def press_enter(self) -> bool:
-        return await _outcome(self._herdr.press_enter(self.session.pane or ""))
+    async def press_enter(self, key: str) -> bool:
+        return await _outcome(self._herdr.press_enter(self.session.pane or "", key))
 
     async def follow(self, on_change: Callable[[], None]) -> None:
         await self._herdr.follow(self.session.pane or "", on_change)

@@ -6,6 +6,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
+from cuelight.agents.keymaps import typed_as
 from cuelight.agents.screens import Screen
 from cuelight.drivers import processes
 from cuelight.drivers.tmux import Pane, Tmux
@@ -90,8 +91,8 @@ class TmuxOccupant(Occupant):
     async def paste(self, texts: Sequence[str]) -> bool:
         return await _outcome(self._tmux.paste(*self._target(), list(filter(None, texts))))
 
-    async def press_enter(self) -> bool:
-        return await _outcome(self._tmux.press_enter(*self._target()))
+    async def press_enter(self, key: str) -> bool:
+        return await _outcome(self._tmux.press_enter(*self._target(), typed_as(key) or "\r"))
 
     def _target(self) -> tuple[str, int]:
         assert self.session.pane is not None
