@@ -118,14 +118,6 @@ def surroundings(known: Process) -> tuple[str | None, dict[str, str]]:
     return None, {}
 
 
-def open_files(known: Process) -> list[str]:
-    """Those of a process and its children."""
-    with suppress(psutil.Error):
-        if process := _find(known):
-            return [file.path for p in (process, *process.children()) for file in p.open_files()]
-    return []
-
-
 def signal_each(number: int, program: str, argument: str) -> bool:
     """Signal the processes of a program that were given this argument. False if there is none."""
 
