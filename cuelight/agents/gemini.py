@@ -8,7 +8,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from cuelight.agents import transcripts
+from cuelight.agents import keymaps, transcripts
 from cuelight.agents.product import Launch, Logged, Product, Trail, home_in
 from cuelight.agents.screens import NO_BOX, Screen, at_rest, dialog
 from cuelight.agents.transcripts import words_in
@@ -42,6 +42,9 @@ class Gemini(Product):
             "--resume" if launch.resume else "--session-id",
             conversation,
         ]
+
+    def submit_keys(self, state_dir: Path, cwd: Path, env: Mapping[str, str]) -> list[str]:
+        return keymaps.of_gemini(state_dir)
 
     def state_dir(self, env: Mapping[str, str]) -> Path:
         return Path(env.get("GEMINI_CLI_HOME") or home_in(env), ".gemini")

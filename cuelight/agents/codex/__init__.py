@@ -10,6 +10,7 @@ import tomllib
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 
+from cuelight.agents import keymaps, wrappers
 from cuelight.agents.codex import logs, screen
 from cuelight.agents.codex.meter import CodexMeter
 from cuelight.agents.product import TOOL_SERVER, Finding, Launch, Product, home_in
@@ -61,10 +62,14 @@ class Codex(Product):
         resume = ["resume", launch.resume] if launch.resume else []
         return [*resume, *own_process, *super().in_pane(launch)]
 
+    def submit_keys(self, state_dir: Path, cwd: Path, env: Mapping[str, str]) -> list[str]:
+        return keymaps.of_codex(state_dir)
+
     def state_dir(self, env: Mapping[str, str]) -> Path:
         return Path(env.get("CODEX_HOME") or home_in(env) / ".codex")
 
     def examine(self, cwd: Path, env: Mapping[str, str]) -> list[Finding]:
+        env = wrappers.seen_by(self.agent, cwd, env)
         try:
             config = tomllib.loads((self.state_dir(env) / "config.toml").read_text("utf-8"))
         except (OSError, ValueError):
@@ -76,7 +81,8 @@ class Codex(Product):
         ):
             hint = "Start `codex` here once and answer it."
             trust = Finding(trust.check, "warning", "it may ask whether to trust this folder", hint)
-        return [self._login(config.get("model_provider", "openai"), env), trust]
+        login = self._login(config.get("model_provider", "openai"), env)
+        return [login, trust, *super().examine(cwd, env)]
 
     def _login(self, provider: str, env: Mapping[str, str]) -> Finding:
         check = f"{self.agent.name} login"
