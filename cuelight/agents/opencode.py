@@ -6,6 +6,7 @@ from collections.abc import Iterator, Mapping
 from contextlib import closing
 from pathlib import Path
 
+from cuelight.agents import keymaps
 from cuelight.agents.product import Launch, Logged, Product, Trail, home_in
 from cuelight.agents.screens import ASTRAY, NO_BOX, Screen, at_rest, dialog
 from cuelight.drivers import journals, processes
@@ -19,6 +20,7 @@ _BUSY = re.compile(r"esc (again to )?interrupt|[⬝■]")
 _MENU_CORNER = re.compile(r"\s{8}esc(\s{3}|$)")
 _DIALOG_HINTS = ("Permission required", "enter confirm", "esc dismiss", "enter submit")
 _TEXT = "json_extract(part.data, '$.type') = 'text'"
+_OPENS_WITH = "instr(ltrim(json_extract(part.data, '$.text')), ?) = 1"
 
 
 class Opencode(Product):
@@ -29,6 +31,9 @@ class Opencode(Product):
 
     def in_pane(self, launch: Launch) -> list[str]:
         return [*super().in_pane(launch), *(["--session", launch.resume] if launch.resume else [])]
+
+    def submit_keys(self, state_dir: Path, cwd: Path, env: Mapping[str, str]) -> list[str]:
+        return keymaps.of_opencode(home_in(env), cwd, env)
 
     def state_dir(self, env: Mapping[str, str]) -> Path:
         return Path(env.get("XDG_DATA_HOME") or home_in(env) / ".local/share", "opencode")
@@ -79,11 +84,11 @@ def _read(db: sqlite3.Connection, trail: Trail) -> Logged:
     offsets = dict(trail.offsets)
     if trail.awaited:
         query = f"""SELECT session_id, message.time_created FROM message JOIN (
-                SELECT message_id FROM part WHERE {_TEXT} AND instr(part.data, ?) AND session_id IN
-                (SELECT id FROM session WHERE time_updated >= ?)
+                SELECT message_id FROM part WHERE {_TEXT} AND {_OPENS_WITH} AND session_id IN
+                (SELECT id FROM session WHERE time_updated >= ? AND parent_id IS NULL)
             ) ON id = message_id WHERE json_extract(data, '$.role') = 'user'"""
         for session, created in db.execute(query, (trail.awaited, trail.awaited_since * 1000)):
-            offsets.setdefault(session, created - 1)
+            offsets = {session: offsets.get(session, created - 1)}  # It has left any other.
     signals: list[Signal] = []
     for session, after in list(offsets.items()):
         for created, signal in _messages(db, session, after):
@@ -91,11 +96,12 @@ def _read(db: sqlite3.Connection, trail: Trail) -> Logged:
             signals += [("transcript", signal)] if signal else []
     conversation = next(reversed(offsets), None)
     if conversation is None and trail.journal and trail.process:
+        # Another opencode may work in the same folder, so the pane's title must name it too.
         query = """SELECT id FROM session
-            WHERE directory = ? AND time_created > ? AND parent_id IS NULL"""
-        began = db.execute(
-            query, (trail.cwd, processes.started_at(trail.process) * 1000)
-        ).fetchall()
+            WHERE directory = ? AND time_created > ? AND parent_id IS NULL
+            AND ? = 'OC | ' || iif(length(title) > 40, substr(title, 1, 37) || '…', title)"""
+        since = processes.started_at(trail.process) * 1000
+        began = db.execute(query, (trail.cwd, since, trail.title)).fetchall()
         conversation = began[0][0] if len(began) == 1 else None
     return Logged(
         signals, offsets, conversation, journals.age(*trail.state_dir.glob("opencode.db*"))
