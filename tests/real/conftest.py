@@ -1,4 +1,7 @@
-"""The real agents: our own pinned copies, offline, with made-up keys and a mock model."""
+"""The real agents: our own pinned copies, offline, with made-up keys and a mock model.
+
+Their home is one that a person has used: see `lived_in.py`.
+"""
 
 import os
 import shutil
@@ -7,6 +10,7 @@ from pathlib import Path
 
 import pytest
 
+from tests.real import lived_in
 from tests.rig.model import Model
 from tests.rig.sandbox import need
 
@@ -30,10 +34,10 @@ def model(panes):
             MODULES.glob(pattern), key=lambda p: ("-ai/bin" in str(p), len(str(p))), default=None
         )
         need(program and NODE, "the real agents are not installed; use `make test-slow`")
-        (panes.root / "bin" / name).symlink_to(program)
+        lived_in.install(panes, name, program)
     (panes.root / "bin" / "node").symlink_to(NODE)
     (scratch := panes.root / "tmp").mkdir()
-    del os.environ["CLAUDE_CONFIG_DIR"]
+    lived_in.furnish(panes)
     with Model() as mock:
         write_settings(panes, mock.url)
         os.environ.update(
@@ -46,6 +50,7 @@ def model(panes):
             SHELL=str(panes.root / "bin" / "bash"),
         )
         yield mock
+    assert not lived_in.leaks(panes)
 
 
 def write_settings(box, url):

@@ -1,4 +1,5 @@
 import json
+import os
 import random
 import re
 import time
@@ -6,7 +7,9 @@ from collections import Counter
 
 import pytest
 
-from tests.rig.model import bash, report, say
+from tests.real.lived_in import STATUS_LINE
+from tests.real.test_delivery import adopt, start, users_own
+from tests.rig.model import bash, call, report, say
 from tests.rig.sandbox import gate, is_alive, until
 
 pytestmark = [pytest.mark.slow, pytest.mark.timeout(300)]
@@ -41,7 +44,7 @@ def tell_the_story(box, model):
     box.tmux(box.user_tmux, "new-session", "-d", "-s", "mine", "-x", "100", "-y", "30", "bash")
     owner = {"tmux_socket": box.user_tmux, "pane": "%0"}
     box.keys(owner, f"claude {' '.join(MAY_RUN)}", "Enter")
-    until(lambda: "? for shortcuts" in box.screen(owner))
+    until(lambda: STATUS_LINE in box.screen(owner))
     box.keys(owner, "Build a FAQ in the background")
     until(lambda: "in the background" in box.screen(owner))
     box.keys(owner, "Enter")
@@ -173,10 +176,97 @@ def test_a_person_who_denies_a_tool_is_not_overruled(box, model):
     assert len(box.messages(session["name"])) == 1
 
 
-def test_a_message_that_the_users_hook_refuses_is_not_left_as_delivered(box, model):
-    hooks = {"UserPromptSubmit": [{"hooks": [{"type": "command", "command": "exit 2"}]}]}
-    box.write(".claude/settings.json", {"hooks": hooks})
-    box.cli("session", "start", "s", "--agent", "claude")
-    box.cli("send", "s", "hello")
+@pytest.mark.parametrize("how", ["started", "adopted"])
+def test_a_message_that_the_users_hook_refuses_is_never_delivered(box, model, how):
+    hooks(box, UserPromptSubmit="if grep -q secret; then echo x >> refusals; sleep 1; exit 2; fi")
+    session = start(box, "claude") if how == "started" else users_own(box, "claude")
+    if how == "adopted":
+        adopt(box, "s", session)
+    box.cli("send", "s", "a secret")
     assert "put it back" in until(lambda: box.cli("inbox"))[0]["reason"]
+    logged = map(json.loads, box.shell("--json", "logs").stdout.splitlines())
+    assert "delivered" not in [event.get("state") for event in logged]
     assert (box.messages("s")[0]["state"], model.told) == ("uncertain", [])
+    assert box.read("refusals") == "x\n"
+    box.keys(session, "C-c")
+    assert box.cli("send", "s", "hello", "--wait")["state"] == "delivered"
+    assert box.messages("s")[0]["state"] == "uncertain"
+
+
+def hooks(box, **commands):
+    entries = {e: [{"hooks": [{"type": "command", "command": c}]}] for e, c in commands.items()}
+    box.write(".claude/settings.json", {"hooks": entries})
+
+
+def headless(box, exits=0):
+    box.agents(claude={"mode": "headless", "args": MAY_RUN})
+    box.pipeline({"name": "build", "agent": "claude", "prompt": "Go.", "timeout": "60s"})
+    return box.cli("run", "p", exits=exits)
+
+
+def in_background(command):
+    return call("Bash", {"command": command, "run_in_background": True})
+
+
+def test_a_headless_report_does_not_wait_for_a_background_command(box, model):
+    box.write("server.sh", gate("server"))
+    model.script = lambda prompt: [in_background("sh server.sh"), report(1)] * ("Go." in prompt)
+    assert headless(box)["stages"][0]["output"] == 1
+    assert not is_alive(box.pid_at("server"))
+
+
+def test_a_headless_agent_with_no_report_may_wait_for_its_background_command(box, model):
+    waiting = [in_background("sleep 3; echo passed > tests"), say("I will wait.")]
+    model.script = lambda prompt: [*waiting, report(box.read("tests"))]
+    assert headless(box)["stages"][0]["output"] == "passed\n"
+    assert model.times_told("Cuelight has no report") == 0
+
+
+def test_a_headless_report_outlasts_the_step_that_a_stop_hook_adds(box, model):
+    hooks(box, Stop="grep -q 'stop_hook_active\":true' || { echo Lint it. >&2; exit 2; }")
+    model.script = lambda prompt: [report(1), bash("touch linted"), say("Linted.")]
+    assert headless(box)["stages"][0]["output"] == 1
+    assert (box.project / "linted").exists()
+    assert model.times_told("Cuelight has no report") == 0
+
+
+@pytest.mark.parametrize("goes_on", [True, False])
+def test_a_call_that_a_guard_hook_turns_away_fails_only_work_that_got_nowhere(box, model, goes_on):
+    hooks(box, PreToolUse="if grep -q 'touch bad'; then exit 2; fi")
+    model.script = lambda prompt: [bash("touch bad"), *[bash("touch good")] * goes_on, report(1)]
+    run = headless(box, exits=0 if goes_on else 1)
+    assert run["stages"][0]["output"] == 1 if goes_on else "denied permission" in run["reason"]
+
+
+def test_a_headless_prompt_that_a_hook_refuses_is_a_misfire(box, model):
+    hooks(box, UserPromptSubmit="echo not today >&2; exit 2")
+    reason = headless(box, exits=1)["reason"]
+    assert ("refused the prompt" in reason, "not today" in reason) == (True, True)
+
+
+@pytest.mark.parametrize("mode", ["pane", "headless"])
+def test_the_tokens_of_subagents_are_counted(box, model, mode):
+    task = {"description": "Look", "prompt": "Look around.", "subagent_type": "general-purpose"}
+
+    def script(prompt):
+        if "Go." in prompt:
+            return [call("Agent", task), report(1)]
+        return [bash("true"), say("Seen.")] * ("Look around." in prompt)
+
+    model.script = script
+    box.pipeline(
+        {"name": "build", "agent": "claude", "prompt": "Go.", "mode": mode, "args": MAY_RUN}
+    )
+    run = box.cli("run", "p")
+    calls = sum(bool(request.get("tools")) for request in model.requests)
+    assert model.times_told("Look around.") >= 1
+    assert (run["stages"][0]["output"], run["usage"]["total_tokens"]) == (1, calls * 1010)
+
+
+@pytest.mark.parametrize("setting", ["ANTHROPIC_AUTH_TOKEN=made-up", "CLAUDE_CODE_USE_VERTEX=1"])
+def test_doctor_sees_who_would_pay_behind_a_wrapper(box, model, setting):
+    del os.environ["ANTHROPIC_API_KEY"]
+    box.agents(claude={"command": ["env", setting, "claude"]})
+    (billing,) = (f for f in box.cli("doctor") if f["check"] == "claude billing")
+    assert billing["status"] == "warning"
+    assert re.search("ANTHROPIC_AUTH_TOKEN|vertex", billing["detail"])

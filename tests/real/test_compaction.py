@@ -11,6 +11,7 @@ import pytest
 
 from cuelight.client import Link
 from cuelight.protocol import requests
+from tests.real.lived_in import STATUS_LINE
 from tests.real.test_delivery import adopt, send, start, users_own
 from tests.rig.model import COMPACT, bash, refuse, report, say
 from tests.rig.sandbox import until
@@ -162,13 +163,11 @@ def test_a_new_conversation_is_not_taken_for_the_full_one(box, model, agent):
 
 
 def test_the_users_status_line_stays(box, model):
-    line = {"type": "command", "command": "echo my-own-line"}
-    box.write(box.root / ".claude/settings.json", {"statusLine": line})
     model.tokens = 250_000
     session = start(box, "claude")
     send(box, "hello")
     assert until(lambda: box.session("s")["context_percent"]) == 25
-    until(lambda: "my-own-line" in box.screen(session))
+    until(lambda: STATUS_LINE in box.screen(session))
 
 
 def usage_limit(agent, resets_at):

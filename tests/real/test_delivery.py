@@ -7,6 +7,7 @@ import time
 import pytest
 
 from cuelight.protocol import requests
+from tests.rig.keymaps import rebind_enter
 from tests.rig.model import bash, report, say
 from tests.rig.sandbox import CUELIGHT, until
 
@@ -132,8 +133,9 @@ def test_a_session_comes_back_into_the_same_conversation_with_what_it_is_owed(bo
     assert box.session("s")["conversation"] == conversation
 
 
-@pytest.mark.parametrize("agent", AGENTS[1:])
-def test_other_agents_work_a_stage_in_a_pane(box, model, agent):
+@pytest.mark.parametrize("agent", AGENTS)
+def test_each_agent_works_a_stage_in_a_pane_even_with_enter_rebound(box, model, agent):
+    rebind_enter(box, agent)
     model.script = lambda prompt: [report({"n": 1})] if "has no report" in prompt else []
     box.pipeline({"name": "build", "agent": agent, "prompt": "Go."})
     assert box.cli("run", "p")["stages"][0]["output"] == {"n": 1}

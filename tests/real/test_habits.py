@@ -1,0 +1,43 @@
+"""The real agents as people have them: with a past, hooks and wrappers."""
+
+import subprocess
+import uuid
+
+import pytest
+
+from tests.real.lived_in import PASSWORD
+from tests.rig.model import report, say
+
+pytestmark = [pytest.mark.slow, pytest.mark.timeout(300)]
+
+
+@pytest.mark.parametrize("agent", ["claude", "codex"])
+def test_a_stage_takes_in_nothing_that_was_said_before_it_or_elsewhere(box, model, agent):
+    model.script = lambda prompt: [say(PASSWORD) if "password" in prompt else report(1)]
+    args = ["--resume", str(uuid.uuid4())] * (agent == "claude")
+    if args:
+        subprocess.run([agent, "-p", "--session-id", args[1]], input=b"The password?", check=True)
+    box.pipeline({"name": "build", "agent": agent, "prompt": "Go.", "args": args})
+    run = box.cli("run", "p")
+    assert run["usage"]["total_tokens"] == {"claude": 1010, "codex": 1000}[agent]
+    assert PASSWORD not in box.shell("--json", "logs", run["id"]).stdout
+
+
+@pytest.mark.parametrize("mode", ["pane", "headless"])
+def test_a_codex_report_outlasts_the_step_that_a_stop_hook_adds(box, model, mode):
+    command = "grep -q 'stop_hook_active\":true' || { echo Lint it. >&2; exit 2; }"
+    hooks = {"Stop": [{"hooks": [{"type": "command", "command": command}]}]}
+    box.write(box.root / ".codex/hooks.json", {"hooks": hooks})
+    model.script = lambda prompt: [say("Linted.") if "Lint it." in prompt else report(1)]
+    box.agents(codex={"mode": mode, "args": ["--dangerously-bypass-hook-trust"]})
+    box.pipeline({"name": "build", "agent": "codex", "prompt": "Go."})
+    assert box.cli("run", "p")["stages"][0]["output"] == 1
+    assert model.times_told("Lint it.") >= 1
+
+
+@pytest.mark.parametrize(
+    ("agent", "settings"), [("claude", ".claude.json"), ("codex", ".codex/config.toml")]
+)
+def test_our_tools_are_set_up_where_the_wrapper_sends_the_agent(box, model, agent, settings):
+    box.cli("setup", agent, "--yes")
+    assert '"mcp"' in box.read(box.root / settings)
