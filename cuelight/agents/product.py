@@ -88,6 +88,9 @@ class Logged(Struct, frozen=True):
 class Meter:
     """Reads what an agent did from the rows of its output or transcript, given in order."""
 
+    log = ""
+    """The file from which the next rows come."""
+
     @property
     def only_commands_remain(self) -> bool:
         """Whether the agent has answered, and lives on only for its background commands."""

@@ -69,7 +69,7 @@ class Follower:
             for path in paths:
                 start, read = tally.cursors.get(path) or (await self._beginning_of(path),) * 2
                 async for rows, end in _batches(path, read, journals.size(path)):
-                    events, before = self._take_in(rows), tally.totals
+                    events, before = self._take_in(path, rows), tally.totals
                     cursors = {**tally.cursors, path: (start, end)}
                     now = Totals(self._usage, len(self.calls))
                     self._tally = tally = replace(tally, cursors=cursors, totals=now)
@@ -80,7 +80,7 @@ class Follower:
         tally = await self._site.store.read(totals.tally_of, Tally.of(self._attempt))
         for path, (start, read) in tally.cursors.items():
             async for rows, _ in _batches(path, start, read):
-                self._take_in(rows)
+                self._take_in(path, rows)
         return tally
 
     async def _beginning_of(self, path: str) -> int:
@@ -99,7 +99,8 @@ class Follower:
             ) or await in_thread(end_of_history, path, since)
         return self._beginnings[path]
 
-    def _take_in(self, rows: Iterable[dict[str, Any]]) -> list[Event]:
+    def _take_in(self, path: str, rows: Iterable[dict[str, Any]]) -> list[Event]:
+        self._meter.log = path
         events: list[Event] = []
         for event in (e for row in rows for a in self._meter.read(row) for e in self._note(a)):
             match event, events[-1:]:

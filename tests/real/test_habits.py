@@ -6,7 +6,7 @@ import uuid
 import pytest
 
 from tests.real.lived_in import PASSWORD
-from tests.rig.model import report, say
+from tests.rig.model import call, report, say
 
 pytestmark = [pytest.mark.slow, pytest.mark.timeout(300)]
 
@@ -21,6 +21,20 @@ def test_a_stage_takes_in_nothing_that_was_said_before_it_or_elsewhere(box, mode
     run = box.cli("run", "p")
     assert run["usage"]["total_tokens"] == {"claude": 1010, "codex": 1000}[agent]
     assert PASSWORD not in box.shell("--json", "logs", run["id"]).stdout
+
+
+def test_the_tokens_of_a_codex_panes_subagents_are_counted(box, model):
+    def script(prompt):
+        if "Go." in prompt:
+            spawn = call("multi_agent_v1__spawn_agent", {"message": "Look around."})
+            return [spawn, report(1)._replace(delay=2)]
+        return [say("Seen.") if "Look around." in prompt else report(1)]
+
+    model.script = script
+    box.pipeline({"name": "build", "agent": "codex", "prompt": "Go."})
+    run = box.cli("run", "p")
+    calls = sum("format" not in (request.get("text") or {}) for request in model.requests)
+    assert (model.times_told("Look around."), run["usage"]["total_tokens"]) == (1, calls * 1000)
 
 
 @pytest.mark.parametrize("mode", ["pane", "headless"])

@@ -23,7 +23,8 @@ from cuelight.rules.reports import command_output
 class CodexMeter(Meter):
     def __init__(self) -> None:
         self._used: Usage | None = None
-        self._whole: object = None
+        self._wholes: dict[str, object] = {}
+        """The latest total in each log. A subagent's rollout has totals of its own."""
         self._begun: set[str] = set()
 
     def read(self, row: dict[str, Any]) -> Iterator[Activity]:
@@ -31,8 +32,9 @@ class CodexMeter(Meter):
             case {"type": "turn.completed", "usage": dict(usage)}:
                 yield Used(_usage(usage))  # The thread's, so a reminder's includes the prompt's.
             case {"info": {"last_token_usage": dict(usage), "total_token_usage": whole}}:
-                if whole != self._whole:  # A count is repeated whenever the rate limits change.
-                    self._whole, self._used = whole, combined(self._used, _usage(usage))
+                # A count is repeated whenever the rate limits change.
+                if whole != self._wholes.get(self.log):
+                    self._wholes[self.log], self._used = whole, combined(self._used, _usage(usage))
                     yield Used(self._used or Usage())
             case {"type": "task_complete"}:
                 yield Answered()

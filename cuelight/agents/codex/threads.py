@@ -81,14 +81,29 @@ def _named_in_title(trail: Trail) -> set[str]:
     return {text_of(row.get("id")) for row in rows if row.get("thread_name") in names}
 
 
+def of_subagents(transcript: Path) -> list[Path]:
+    """Return the rollouts of a thread's subagents, and of theirs. Each names the first thread."""
+    if not transcript.match(PATTERN):
+        return []
+    days = (day for day in transcript.parents[3].glob("*/*/*") if day >= transcript.parent)
+    paths = (path for day in days for path in day.glob("rollout-*.jsonl") if path != transcript)
+    return sorted(path for path in paths if _origin(path) == ("subagent", thread_of(transcript)))
+
+
 def is_a_persons(rollout: Path) -> bool:
     """Whether a rollout is a person's thread, and not one of its subagents'."""
-    return _source_of(rollout, journals.size(rollout) > 0) == "user"
+    return _origin(rollout)[0] == "user"
 
 
-@lru_cache(maxsize=256)
-def _source_of(rollout: Path, is_begun: bool) -> object:
-    return _opening(rollout).get("thread_source", "user") if is_begun else None
+def _origin(rollout: Path) -> tuple[str, str]:
+    """Return who began a thread, and the first thread of its family. Both are empty at first."""
+    return _written_origin(rollout) if journals.size(rollout) else ("", "")
+
+
+@lru_cache(maxsize=4096)
+def _written_origin(rollout: Path) -> tuple[str, str]:
+    opening = _opening(rollout)
+    return text_of(opening.get("thread_source", "user")), text_of(opening.get("session_id"))
 
 
 def _opening(rollout: Path) -> dict[str, Any]:
