@@ -11,7 +11,7 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 from cuelight.agents import keymaps, wrappers
-from cuelight.agents.codex import logs, screen
+from cuelight.agents.codex import logs, screen, threads
 from cuelight.agents.codex.meter import CodexMeter
 from cuelight.agents.product import TOOL_SERVER, Finding, Launch, Product, home_in
 from cuelight.agents.trust import vouching_for
@@ -37,6 +37,7 @@ class Codex(Product):
 
     read_reply = staticmethod(logs.read_reply)
     read_logs = staticmethod(logs.read_logs)
+    subagent_logs = staticmethod(threads.of_subagents)
     read_screen = staticmethod(screen.read_screen)
 
     def tool_args(self, server: Sequence[str]) -> list[str]:
