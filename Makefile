@@ -18,7 +18,7 @@ test-slow: $(READY) tmux
 	PYTHON=$(BIN)/python tests/rig/install-projects.sh
 	tests/rig/install-temporal.sh
 	tests/rig/install-versions.sh
-	tests/rig/offline.sh $(BIN)/pytest -n 2 -m slow
+	tests/rig/offline.sh $(BIN)/pytest -n 4 --dist worksteal -m slow
 
 # Installs the last commit from a wheel and from a git URL, and tries each as a user who is not root.
 test-install: $(READY) tmux

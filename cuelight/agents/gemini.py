@@ -7,7 +7,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from cuelight.agents import transcripts
+from cuelight.agents import keymaps, transcripts
 from cuelight.agents.gemini_screen import read_screen
 from cuelight.agents.product import Launch, Logged, Product, Trail, home_in
 from cuelight.agents.transcripts import words_in
@@ -38,6 +38,9 @@ class Gemini(Product):
             conversation,
         ]
 
+    def submit_keys(self, state_dir: Path, cwd: Path, env: Mapping[str, str]) -> list[str]:
+        return keymaps.of_gemini(state_dir)
+
     def state_dir(self, env: Mapping[str, str]) -> Path:
         return Path(env.get("GEMINI_CLI_HOME") or home_in(env), ".gemini")
 
@@ -49,9 +52,8 @@ class Gemini(Product):
         # A chat can be resumed only once it has had a turn.
         begun = (chat for chat in chats if journals.find_line(chat, b'"type":"gemini"') is not None)
         newest = max(begun, key=journals.modified_at, default=None)
-        return replace(
-            logged, conversation=journals.first_row(newest).get("sessionId") if newest else None
-        )
+        named = journals.first_row(newest).get("sessionId") if newest else None
+        return replace(logged, conversation=journals.text_of(named) or None)
 
     read_screen = staticmethod(read_screen)
 

@@ -123,8 +123,8 @@ class Herdr:
         """Herdr pastes, answers, and presses Enter 300 ms later."""
         await self._run("agent", "prompt", pane, text)
 
-    async def press_enter(self, pane: str) -> None:
-        await self._run("pane", "send-keys", pane, "enter")
+    async def press_enter(self, pane: str, key: str) -> None:
+        await self._run("pane", "send-keys", pane, *key.split())
 
     async def press(self, pane: str, key: str) -> None:
         await self._run("pane", "send-keys", pane, key)

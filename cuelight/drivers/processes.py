@@ -101,15 +101,6 @@ def surroundings(known: Process) -> tuple[str | None, dict[str, str]]:
     return None, {}
 
 
-def open_files(known: Process) -> list[str]:
-    """Those of a process and its children."""
-    with suppress(psutil.Error):
-        if process := _find(known):
-            family = (process, *children_of(process, recursive=False))
-            return [file.path for member in family for file in member.open_files()]
-    return []
-
-
 def signal_each(number: int, program: str, argument: str) -> bool:
     """Signal the processes of a program that were given this argument. False if there is none."""
 

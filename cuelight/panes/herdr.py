@@ -129,8 +129,8 @@ class HerdrOccupant(Occupant):
     async def paste(self, texts: Sequence[str]) -> bool:
         return await _outcome(self._herdr.prompt(self.session.pane or "", "".join(texts)))
 
-    async def press_enter(self) -> bool:
-        return await _outcome(self._herdr.press_enter(self.session.pane or ""))
+    async def press_enter(self, key: str) -> bool:
+        return await _outcome(self._herdr.press_enter(self.session.pane or "", key))
 
     async def press(self, key: str) -> bool:
         return await _outcome(self._herdr.press(self.session.pane or "", key))
