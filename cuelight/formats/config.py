@@ -13,7 +13,7 @@ from cuelight.formats.expressive import Names
 from cuelight.formats.pools import read_pooling
 from cuelight.formats.providers import KNOWN, read_provider, read_sampling
 from cuelight.formats.section import Section
-from cuelight.formats.tools import BUILTINS, read_tools
+from cuelight.formats.tools import BUILTINS, read_tools, without_secrets_written
 from cuelight.protocol.agents import Agent, CompactionPolicy, Mode, ScreenRules, Terms
 from cuelight.protocol.definitions import Isolation, Limits, Pooling
 from cuelight.protocol.errors import CuelightError, Fault
@@ -56,6 +56,8 @@ class Config(Struct, frozen=True):
     pooling: Pooling | None
     compaction: Mapping[str | None, Mapping[str, Any]]
     """The settings that were given for each agent, and under None for all."""
+    secrets: Mapping[str, str]
+    """The variables that stand for the secrets which are written in it."""
 
     def policy_for(self, agent: str) -> CompactionPolicy:
         given = {**self.compaction[None], **self.compaction.get(agent, {})}
@@ -100,6 +102,7 @@ def read_config(
         notify_command = _notify_command(root.section("notify", "`notify`")) or notify_command
         pooling = read_pooling(root, path.parent, pooling)
         faults += document.faults
+    tools, secrets = without_secrets_written(tools)
     config = Config(
         products,
         agents,
@@ -113,6 +116,7 @@ def read_config(
         notify_command,
         pooling,
         compaction,
+        secrets,
     )
     return config, faults
 

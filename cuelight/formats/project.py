@@ -143,6 +143,8 @@ class Project:
 
     def environment(self, snapshot: Snapshot, env: Mapping[str, str]) -> Mapping[str, str]:
         """`env`, with what the files of a snapshot's project add to it."""
+        with suppress(CuelightError):  # A retry does not need the config to be sound.
+            env = {**env, **self.config().secrets}
         if snapshot.settings is None:
             return env
         sources = Sources(self.config(), Shelf(self._label), None, env, str)

@@ -1,12 +1,16 @@
 """Reads the tools and MCP servers of a config file."""
 
+from hashlib import sha256
 from typing import Any, Literal, get_args
+
+from msgspec.structs import replace
 
 from cuelight.formats.expressive import IN_A_TOOL, Names
 from cuelight.formats.section import Section
 from cuelight.protocol.errors import suggest
-from cuelight.protocol.tools import Action, Builtin, Server, ShellTool, Tool
+from cuelight.protocol.tools import SECRET, Action, Builtin, Server, ShellTool, Tool
 from cuelight.rules import contracts, templates
+from cuelight.rules.redaction import secrets_of
 
 BUILTINS: dict[str, Tool] = {a: Builtin(name=a, action=a) for a in get_args(Action)}
 OUTPUTS: tuple[Literal["text", "json"], ...] = ("text", "json")
@@ -55,6 +59,32 @@ def arguments_schema(parameters: dict[str, Section]) -> dict[str, Any]:
     flagged = [name for name, s in schemas.items() if isinstance(s.get("required"), bool)]
     required = [name for name in flagged if schemas[name].pop("required")]
     return {"type": "object", "properties": schemas, "required": required}
+
+
+def without_secrets_written(tools: dict[str, Tool]) -> tuple[dict[str, Tool], dict[str, str]]:
+    """Move the secrets that are written in servers' settings to variables, which no run stores."""
+    variables = {}
+
+    def moved(server: str, name: str, text: str) -> str:
+        if "${" in text or not any(secrets_of(name.replace("-", "_"), text)):
+            return text
+        place = sha256(f"{server} {name}".encode()).hexdigest()[:16].upper()
+        variables[variable := f"{SECRET}{place}"] = text
+        return f"${{{variable}}}"
+
+    def cleared(tool: Tool) -> Tool:
+        if not isinstance(tool, Server):
+            return tool
+        words = (moved(tool.name, f"word {n}", word) for n, word in enumerate(tool.command))
+        return replace(
+            tool,
+            command=tuple(words),
+            url=tool.url and moved(tool.name, "url", tool.url),
+            env={name: moved(tool.name, name, text) for name, text in tool.env.items()},
+            headers={name: moved(tool.name, name, text) for name, text in tool.headers.items()},
+        )
+
+    return {name: cleared(tool) for name, tool in tools.items()}, variables
 
 
 def _server(entry: Section, name: str) -> Server:

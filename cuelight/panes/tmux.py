@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from cuelight.agents.keymaps import typed_as
 from cuelight.agents.screens import Screen
 from cuelight.drivers import processes
+from cuelight.drivers.terminals import reads_by_line
 from cuelight.drivers.threads import in_thread
 from cuelight.drivers.tmux import Pane, Tmux
 from cuelight.drivers.tmux_control import TmuxError, TmuxMismatch
@@ -100,6 +101,9 @@ class TmuxOccupant(Occupant):
         return headline(" ".join(said[-4:]), 300)
 
     async def paste(self, texts: Sequence[str]) -> bool:
+        pid = self.session.pane_pid
+        if pid and not self.product.keeps_records and await in_thread(reads_by_line, pid):
+            texts = [text.replace("\n", " ") for text in texts]  # Or each line would be entered.
         return await _outcome(self._tmux.paste(*self._target(), list(filter(None, texts))))
 
     async def press_enter(self, key: str) -> bool:

@@ -38,7 +38,7 @@ class Redactor:
     @cached_property
     def _secrets(self) -> list[str]:
         """Each in the forms in which it may be printed, the longest first."""
-        found = (secret for pair in self._env.items() for secret in _secrets_of(*pair))
+        found = (secret for pair in self._env.items() for secret in secrets_of(*pair))
         forms = {form for secret in found if len(secret) >= _MIN_CHARS for form in _forms(secret)}
         return sorted(forms, key=len, reverse=True)
 
@@ -63,7 +63,7 @@ class Redactor:
         return throughout(value, self.text)
 
 
-def _secrets_of(name: str, value: str) -> Iterator[str]:
+def secrets_of(name: str, value: str) -> Iterator[str]:
     """Yield a variable's value if its name says that it is secret, and any key that it holds."""
     name, value = name.upper(), value.encode(errors="replace").decode().strip()
     is_a_place = _NAME_OF_A_PLACE.search(name) and value.startswith(("/", "~", "."))

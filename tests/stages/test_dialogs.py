@@ -40,3 +40,12 @@ def test_why_and_ps_show_the_dialog_that_is_open_now_and_the_owner_is_told_once(
         until(lambda: command in panes.cli("why", run_id)["held_because"])  # noqa: B023
     assert "git push --force" in panes.shell("--json", "ps").stdout
     assert [notice["state"] for notice in panes.show(run_id)["notices"]] == ["blocked"]
+
+
+def test_an_agent_that_reads_by_line_gets_a_message_as_one(panes):
+    loop = 'while printf "ask> "; read -r line; do echo "$line" >> heard; done'
+    panes.agents(mine={"command": ["sh", "-c", loop], "screen": {"input": "ask> "}})
+    panes.cli("session", "start", "s", "--agent", "mine")
+    panes.cli("send", "s", "one\ntwo", "--wait")
+    (line,) = panes.read("heard").splitlines()
+    assert line.endswith("one two")

@@ -5,6 +5,7 @@ import os
 import pytest
 
 from cuelight.rules.redaction import Redactor
+from tests.rig.model import API_MODEL
 
 SECRET = "s3cr3t/Välue+1"
 
@@ -74,3 +75,13 @@ def test_an_ended_workflow_leaves_no_environment(box, state):
 )
 def test_which_values_are_secrets(name, value, printed, stored):
     assert Redactor({name: value}).text(printed) == (stored or printed)
+
+
+def test_one_that_is_written_in_a_servers_settings_reaches_it_but_is_not_stored(box, api):
+    command = ["sh", "-c", "echo $API_TOKEN > seen"]
+    box.config(
+        agents={"writer": {"provider": "openai", "model": API_MODEL, "tools": ["mine"]}},
+        mcp_servers={"mine": {"command": command, "env": {"API_TOKEN": SECRET}}},
+    )
+    box.pipeline({"name": "a", "agent": "writer", "prompt": "Go."}), box.shell("run", "p")
+    assert (box.read("seen"), SECRET.encode() in backup_of(box)) == (f"{SECRET}\n", False)
