@@ -96,6 +96,9 @@ class Meter:
         """Whether the agent has answered, and lives on only for its background commands."""
         return False
 
+    def go_on_from(self, output: str) -> None:
+        """Note what a headless agent printed last, in a conversation that is now resumed."""
+
     def read(self, row: dict[str, Any]) -> Iterator[Activity]:
         yield from ()
 

@@ -30,6 +30,9 @@ class HeadlessStage(AgentStage, DetachedStage):
         AgentStage.__init__(self, attempt, work, site)
         DetachedStage.__init__(self, attempt, site)
         self._reminder = self._jobs.get(".reminder")
+        before = self._jobs.get(back=1)
+        if attempt.after_answer and isinstance(self._reply(before), Reply):
+            self._meter.go_on_from(before.tail("stdout", MAX_REPLY_BYTES)[0])
 
     async def _say(self, job: Job, text: str, conversation: str | None = None) -> None:
         agent = await self._equipped(Path(f"{self._job.files}.grant"))

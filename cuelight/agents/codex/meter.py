@@ -5,7 +5,7 @@ from typing import Any
 
 from cuelight.agents.product import TOOL_SERVER, Meter
 from cuelight.agents.transcripts import words_in
-from cuelight.drivers.journals import count_of, text_of
+from cuelight.drivers.journals import count_of, parse_object, text_of
 from cuelight.protocol.activity import (
     Activity,
     Answered,
@@ -26,11 +26,19 @@ class CodexMeter(Meter):
         self._wholes: dict[str, object] = {}
         """The latest total in each log. A subagent's rollout has totals of its own."""
         self._begun: set[str] = set()
+        self._counted_before: Usage | None = None
+
+    def go_on_from(self, output: str) -> None:
+        for row in map(parse_object, output.split("\n")):
+            match row:
+                case {"type": "turn.completed", "usage": dict(usage)}:
+                    self._counted_before = _usage(usage)
 
     def read(self, row: dict[str, Any]) -> Iterator[Activity]:
         match row.get("payload") if row.get("type") == "event_msg" else row:
             case {"type": "turn.completed", "usage": dict(usage)}:
-                yield Used(_usage(usage))  # The thread's, so a reminder's includes the prompt's.
+                # It is the whole thread's, so a reminder's includes the prompt's.
+                yield Used(combined(_usage(usage), self._counted_before, -1) or Usage())
             case {"info": {"last_token_usage": dict(usage), "total_token_usage": whole}}:
                 # A count is repeated whenever the rate limits change.
                 if whole != self._wholes.get(self.log):
