@@ -120,6 +120,11 @@ TRANSCRIPTS = {
     "codex": rows_in("codex_transcript.jsonl") + rows_in("codex_exec_*"),
     "gemini": GEMINI_ROWS,
 }
+TRANSCRIPT_PATHS = {
+    "claude": "projects/p/c.jsonl",
+    "codex": "sessions/2026/01/01/rollout-c.jsonl",
+    "gemini": "tmp/p/chats/session-c.jsonl",
+}
 
 
 @fuzz
@@ -129,11 +134,12 @@ def test_what_is_read_from_any_transcript_can_be_stored(tmp_path, agent, data):
     samples = TRANSCRIPTS[agent]
     rows = data.draw(st.lists(altered(samples) | st.sampled_from(samples), max_size=5))
     text = "".join(json.dumps(row, separators=(",", ":")) + "\n" for row in rows)
-    (path := tmp_path / "c.jsonl").write_text(text + '{"type": "unfini')
+    (path := tmp_path / TRANSCRIPT_PATHS[agent]).parent.mkdir(parents=True, exist_ok=True)
+    path.write_text(text + '{"type": "unfini')
     product = product_of(TERMS[agent].default)
-    where = {"state_dir": tmp_path, "cwd": "/", "offsets": {str(path): 0}, "conversation": "c"}
+    where = {"state_dir": tmp_path, "cwd": "/", "offsets": {str(path): 0}, "process": None}
     logged = product.read_logs(
-        Trail(process=None, journal=None, awaited=None, awaited_since=0, **where)
+        Trail(conversation=path.stem, journal=None, awaited=None, awaited_since=0, **where)
     )
     assert logged.offsets == {str(path): len(text)}
     assert isinstance(logged.conversation, str | None)

@@ -13,6 +13,7 @@ from cuelight.actors.session import Look
 from cuelight.actors.stage import Assignment, Ended, StageActor, Underway
 from cuelight.actors.supervision import GaveUp, Policy, Supervising
 from cuelight.actors.world import World
+from cuelight.drivers.threads import in_thread
 from cuelight.protocol.attempts import Answers, Blocked, Lost, Parked, Verdict
 from cuelight.protocol.clock import Timer
 from cuelight.protocol.definitions import Checkout
@@ -73,7 +74,11 @@ class RunActor(Supervising):
     async def started(self) -> None:
         world = self._world
         run, executions = await world.store.read(runs.load, self._id)
-        self._course, self._status = Course(run, executions), run.status
+        if run.definition.query:  # A user's template, which may be slow.
+            self._course = await in_thread(Course, run, executions)
+        else:
+            self._course = Course(run, executions)
+        self._status = run.status
         env = environments.load(world.home, run.root)
         self._site = Site(
             home=world.home,

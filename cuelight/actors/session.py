@@ -19,12 +19,14 @@ from cuelight.panes.occupant import Occupant, Sighting, Unreachable, Untyped
 from cuelight.panes.upkeep import Upkeep
 from cuelight.protocol.clock import Timer
 from cuelight.protocol.evidence import Evidence, Frame, Heard, Reading, Signal
-from cuelight.protocol.stored import StoredMessage, StoredSession
+from cuelight.protocol.home import Home
+from cuelight.protocol.stored import Process, StoredMessage, StoredSession
 from cuelight.rules import gate, limits, menus, readiness
 from cuelight.rules.compactions import is_full
 from cuelight.rules.gate import Doubt, Enter, Hold, Paste, Requeue, Taken
 from cuelight.rules.readiness import Watch
-from cuelight.store import compactions, messages, observations, sessions
+from cuelight.rules.redaction import Redactor
+from cuelight.store import compactions, environments, messages, observations, sessions
 
 # Seconds between looks. After any sign of life they start short, and grow to one of the limits.
 _SOON = 0.008
@@ -69,6 +71,7 @@ class SessionActor(Actor):
         self._drafted_at: datetime | None = None
         self._refused_until: datetime | None = None
         self._presses = menus.Presses()
+        self._redactor: tuple[Process | None, Redactor] | None = None
         self._resting: StoredSession | None = None
         self._rest = _AT_REST
         self._checked_at = self._now()
@@ -145,6 +148,7 @@ class SessionActor(Actor):
         if session.state == "starting" and await self._start(session):
             return _REGULARLY
         sighting, seen = await self._look(owed)
+        await self._redactor_for(session)
         owed = await self._tend(await self._record(owed, sighting, seen))
         if key := menus.key_to_press(owed.session, owed.message, seen, self._presses):
             await self._close_menu(owed, key)
@@ -230,7 +234,7 @@ class SessionActor(Actor):
         reading = gate.state_to_record(replace(session, limit=limit), seen, owed.awaited)
         news = {
             "state": reading.state,
-            "reason": reading.reason,
+            "reason": reading.reason and (await self._redactor_for(session)).text(reading.reason),
             "context_tokens": logged.tokens,
             "reported_window": logged.window or session.reported_window,
             "policy": await self._upkeep.policy(session),
@@ -245,6 +249,13 @@ class SessionActor(Actor):
             await self._write(observations.observe, self._name, logged.signals, at, **news)
             owed = await self._world.store.read(_owed, self._name)
         return owed
+
+    async def _redactor_for(self, session: StoredSession) -> Redactor:
+        """Return what hides the secrets of the pane's run and agent, and keep it past their end."""
+        if self._redactor is None or self._redactor[0] != session.process:
+            env = await in_thread(_environment, self._world.home, session)
+            self._redactor = session.process, Redactor(env)
+        return self._redactor[1]
 
     async def _tend(self, owed: Owed) -> Owed:
         """This comes before the gate, so that what it queues goes before what was waiting."""
@@ -328,6 +339,12 @@ class SessionActor(Actor):
             await self._write(observations.observe, self._name, accepted, now, pulse=pulse)
         elif sure and pasting:
             await self._write(messages.update, claimed, pasted=True)
+
+
+def _environment(home: Home, session: StoredSession) -> dict[str, str]:
+    of_run = environments.load(home, session.run_id) if session.run_id else None
+    of_agent = processes.surroundings(session.process)[1] if session.process else {}
+    return {**(of_run or {}), **of_agent}
 
 
 def _owed(db: Connection, name: str) -> Owed:

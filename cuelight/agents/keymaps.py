@@ -4,9 +4,12 @@ A key is named as in `ctrl+enter`, and a chord as its keys with spaces between.
 """
 
 import json
+import os
 import re
 import tomllib
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
+from contextlib import suppress
+from itertools import pairwise
 from pathlib import Path
 from typing import Any
 
@@ -65,16 +68,24 @@ def of_claude(state_dir: Path) -> list[str]:
     return [key for key, action in bound.items() if action == "chat:submit"] + defaults
 
 
-def of_codex(state_dir: Path) -> list[str]:
-    try:
-        config = tomllib.loads(contents(state_dir / "config.toml").decode())
-    except ValueError:
-        return [ENTER]
-    match config:
-        case {"tui": {"keymap": {"composer": {"submit": keys}} | {"global": {"submit": keys}}}}:
-            keys = keys if isinstance(keys, list) else [keys]
-            return [_normal(str(key).replace("-", "+")) for key in keys]
-    return [ENTER]
+def of_codex(state_dir: Path, cwd: Path, args: Sequence[str]) -> list[str]:
+    """Read the user's config, then the project's from its root down, then each `-c` argument."""
+    upwards = [cwd, *cwd.parents]
+    root = next((folder for folder in upwards if (folder / ".git").exists()), cwd)
+    project = [folder / ".codex" for folder in upwards if folder.is_relative_to(root)]
+    layers = [contents(folder / "config.toml") for folder in (state_dir, *project[::-1])]
+    for flag, setting in pairwise(args):
+        if flag in ("-c", "--config"):
+            name, _, value = setting.partition("=")  # A value that is no TOML is taken as text.
+            layers += map(os.fsencode, (f'{name}="{value}"', setting))
+    bound: dict[str, object] = {}
+    for layer in layers:
+        with suppress(ValueError, LookupError, TypeError, AttributeError):
+            keymap = tomllib.loads(layer.decode())["tui"]["keymap"]
+            bound |= {scope: keys["submit"] for scope, keys in keymap.items() if "submit" in keys}
+    keys = bound.get("composer", bound.get("global", ENTER))
+    names = keys if isinstance(keys, list) else [keys]
+    return [_normal(str(name).replace("-", "+")) for name in names]
 
 
 def of_gemini(state_dir: Path) -> list[str]:

@@ -75,6 +75,9 @@ class Tmux:
         await self._run(
             command("set-option", "-gw", "remain-on-exit", "on"),
             command("set-option", "-s", "focus-events", "on"),
+            # A session that an agent opens on this server, as for a dev server, keeps its mark.
+            command("set-option", "-g", "update-environment[90]", processes.MARK),
+            command("set-option", "-g", "update-environment[91]", "CUELIGHT_HOME"),
             command("new-session", "-d", "-E", "-s", name, "-x", "120", "-y", "40", "--", *argv),
         )
 

@@ -47,9 +47,9 @@ def encode(value: object, *, order: Literal["sorted"] | None = None) -> bytes:
     return msgspec.json.encode(value, enc_hook=_as_written, order=order)  # noqa: TID251
 
 
-def as_json(value: object, *, indent: int = 0) -> str:
+def as_json(value: object, *, indent: int = 0, order: Literal["sorted"] | None = None) -> str:
     """Return JSON for a person or an agent to read, with a space after each comma."""
-    return msgspec.json.format(encode(value), indent=indent).decode()
+    return msgspec.json.format(encode(value, order=order), indent=indent).decode()
 
 
 @cache

@@ -36,6 +36,8 @@ class Script(Struct, frozen=True, kw_only=True, tag="script"):
     interpreter: str | None = None
     stdin: Any = None
     """A value with templates in it, in place of the usual context."""
+    as_javascript: bool = False
+    """Whether its input and output are rewritten as JavaScript would: `1.0` becomes `1`."""
 
 
 class AgentWork(Struct, frozen=True, kw_only=True):

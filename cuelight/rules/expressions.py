@@ -248,18 +248,12 @@ def _value(node: Node, context: Mapping[str, Any]) -> object:
             a, b = _value(left, context), _value(right, context)
             if a is _UNKNOWN or b is _UNKNOWN:
                 return _UNKNOWN
-            a, b = _beside(a, b), _beside(b, a)
             alike = codec.kind_of(a) is codec.kind_of(b)
             if sign in ("==", "!="):
                 comparable = alike or Constant(None) in (left, right)
             else:
                 comparable = alike and codec.kind_of(a) in (float, str)
             return _COMPARISONS[sign](a, b) if comparable else _UNKNOWN
-
-
-def _beside(value: object, other: object) -> object:
-    """Return a value as it is compared with another. `1.10` equals both 1.1 and "1.10"."""
-    return value.text if isinstance(value, codec.Spelt) and isinstance(other, str) else value
 
 
 def _find(path: tuple[str, ...], context: Mapping[str, Any]) -> object:

@@ -25,6 +25,8 @@ _SECRET_NAME = re.compile(
     r"|(KEYS?|PASS|AUTH|AUTHORIZATION|_PWD|(^|_)(PAT|PW|DSN|JWT|SALT|BEARER))(_|\d|$)"
 )
 _NAME_OF_A_PLACE = re.compile(r"(FILE|PATH|DIR|SOCK|HOME|ASKPASS|CREDENTIALS)$")
+_URL_SECRET = re.compile(r"://(?:[^\s/:@]{0,200}:(?!\d+/)([^\s@]{1,500})|([^\s/:@]{16,500}))@")
+"""The password before a URL's host, or a token that stands there alone."""
 _FREE_TEXT = {
     *("reason", "fault", "faults", "details", "text", "error", "critique", "prompt"),
     *("arguments", "result", "calls", "verdict", "audit"),
@@ -71,10 +73,21 @@ def secrets_of(name: str, value: str) -> Iterator[str]:
         yield value
         lines = (line.strip() for line in value.splitlines())
         yield from (line for line in lines if len(line) >= _MIN_LINE_CHARS)
-    for secret in secrets_in(value):
+    in_urls = (password or token for password, token in _URL_SECRET.findall(value))
+    for secret in (*secrets_in(value), *in_urls):
         yield from (secret, unquote(secret))
 
 
 def _forms(secret: str) -> set[str]:
-    in_json, in_base64 = codec.encode(secret).decode()[1:-1], b64encode(secret.encode()).decode()
-    return {secret, in_json, in_base64.rstrip("="), quote(secret, safe="")}
+    """Return a secret as it is, and as JSON, a URL, a shell's trace and base64 would show it."""
+    in_json, in_url = codec.encode(secret).decode()[1:-1], quote(secret, safe="")
+    in_quotes = (secret.replace("'", escape) for escape in ("'\\''", "'\"'\"'"))
+    return {secret, in_json, in_url, *in_quotes, *_in_base64(secret.encode())}
+
+
+def _in_base64(secret: bytes) -> Iterator[str]:
+    """Yield what the secret alone decides of a base64 text, wherever in that text it begins."""
+    yield b64encode(secret).decode().rstrip("=")
+    for before, mixed in enumerate((0, 2, 3)):
+        whole = (before + len(secret)) * 4 // 3
+        yield b64encode(bytes(before) + secret).decode()[mixed:whole]

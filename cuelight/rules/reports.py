@@ -1,6 +1,7 @@
 """Finds the output in what a command or an agent said."""
 
 import re
+from collections.abc import Sequence
 from contextlib import suppress
 from typing import Any
 
@@ -51,6 +52,16 @@ def read_answer(reply: str, kind: AnswerKind) -> Produced | Misfired:
             return report
         return Produced(command_output(reply)) if reply.strip() else Misfired("the reply was empty")
     return Produced(find_json(reply) if kind == "json" else command_output(reply))
+
+
+def latest_report(replies: Sequence[str]) -> str | None:
+    """Return the last reply that has a report. A later one that is broken still replaces it."""
+    for reply in reversed(replies):
+        *_, last_block = reply.rstrip().rstrip("`").rsplit("```", 1)
+        is_broken = reply.rstrip().endswith("```") and last_block.lower().startswith("json")
+        if is_broken or isinstance(find_report(reply), Produced):
+            return reply
+    return None
 
 
 def find_report(reply: str) -> Produced | Misfired:

@@ -74,6 +74,11 @@ _JINJA = _Environment(
 )
 
 
+def _to_json(value: Any, indent: int = 0, **_: object) -> str:
+    """Serve Jinja's `tojson`, so that a number keeps its spelling."""
+    return as_json(_plain(value), indent=indent, order="sorted")
+
+
 def _js_json(value: Any) -> str:
     quoted = Quoted(javascript.stringify(None if value is javascript.UNDEFINED else value))
     quoted.bare = value if isinstance(value, str) else quoted
@@ -95,6 +100,7 @@ def _js_find(context: Context, *path: str) -> Any:
 # What other formats' templates are compiled to. Where JavaScript has `undefined`, so have these.
 _JINJA.globals["js"] = _js_find
 _JINJA.filters |= {"js_json": _js_json, "js_text": _js_text, "js_truth": javascript.is_truthy}
+_JINJA.policies["json.dumps_function"] = _to_json
 _JINJA.filters["yaml"] = lambda value: yaml_text.dump(value) if isinstance(value, dict) else value
 
 

@@ -13,7 +13,7 @@ from cuelight.protocol.attempts import Blocked, Cause, Limited, Lost, Misfired, 
 from cuelight.protocol.stored import StoredMessage, StoredSession, Turn
 from cuelight.rules.attach import attach_command
 from cuelight.rules.readiness import BACKGROUND, SIDE_MENU, UNSEEN_DIALOG
-from cuelight.rules.reports import find_report
+from cuelight.rules.reports import find_report, latest_report
 from cuelight.rules.text import headline
 
 QUIET = 5.0
@@ -59,7 +59,10 @@ def review(
 ) -> Outcome | Wait | Remind:
     session, latest = exchange.session, exchange.reminder or exchange.prompt
     results = [_result(turn) for turn in exchange.turns]
-    report = next((r for r in reversed(results) if isinstance(r, Produced)), None)
+    found = find_report(
+        latest_report([t.reply for t in exchange.turns if t.ending == "reply"]) or ""
+    )
+    report = found if isinstance(found, Produced) else None
     fault = next((r.fault for r in reversed(results) if isinstance(r, Misfired)), None)
     ending = exchange.turns[-1].ending if exchange.answered else None if logs_turns else "reply"
     limit = session.limit if session.limit and not session.limit.lifted else None

@@ -14,7 +14,7 @@ from cuelight.drivers.threads import in_thread
 from cuelight.protocol.attempts import Attempt, Blocked, Limited, Lost, Misfired, Outcome
 from cuelight.protocol.definitions import Headless
 from cuelight.rules import prompts
-from cuelight.rules.reports import find_report, read_answer
+from cuelight.rules.reports import find_report, latest_report, read_answer
 from cuelight.stages.agent import MAX_REPLY_BYTES, AgentStage
 from cuelight.stages.detached import DetachedStage, failure
 from cuelight.stages.seam import Site
@@ -76,7 +76,7 @@ class HeadlessStage(AgentStage, DetachedStage):
     def _has_reported(self, job: Job) -> bool:
         """Whether the agent has had its say. One with no report may be waiting for its command."""
         reply = self._product.read_reply(job.tail("stdout", MAX_REPLY_BYTES)[0])
-        return isinstance(reply, Reply) and _with_report(*reply.earlier, reply.text) is not None
+        return isinstance(reply, Reply) and bool(latest_report([*reply.earlier, reply.text]))
 
     async def _dismiss(self, job: Job) -> None:
         """End a finished agent that waits for its background commands, and those commands.
@@ -96,7 +96,7 @@ class HeadlessStage(AgentStage, DetachedStage):
         if not isinstance(reply, Reply):
             return reply
         report = read_answer(
-            _with_report(*reply.earlier, reply.text) or reply.text, self._work.answer
+            latest_report([*reply.earlier, reply.text]) or reply.text, self._work.answer
         )
         if not isinstance(report, Misfired) or reply.conversation is None:
             return report
@@ -107,7 +107,7 @@ class HeadlessStage(AgentStage, DetachedStage):
         if not isinstance(reply := self._reply(self._reminder), Reply):
             return reply
         # A reminder asks for nothing but the report, so one anywhere in its answer is meant.
-        text = _with_report(*reply.asides, *reply.earlier, reply.text) or reply.text
+        text = latest_report([*reply.asides, *reply.earlier, reply.text]) or reply.text
         if isinstance(report := find_report(text), Misfired):
             return Blocked(
                 "silence", f"the agent gave no report, even when reminded: {report.fault}"
@@ -141,8 +141,3 @@ async def _is_over_within(job: Job, seconds: float) -> bool:
     except TimeoutError:
         return False
     return True
-
-
-def _with_report(*replies: str) -> str | None:
-    """Return the latest of these replies that has a report."""
-    return next((r for r in reversed(replies) if not isinstance(find_report(r), Misfired)), None)

@@ -6,6 +6,7 @@ from collections.abc import Mapping
 import msgspec
 
 from cuelight.drivers.threads import in_thread
+from cuelight.protocol import codec
 from cuelight.protocol.attempts import Attempt, Failed, Lost, Outcome, Produced
 from cuelight.protocol.definitions import Script
 from cuelight.rules import javascript, reports, templates
@@ -25,14 +26,23 @@ class ScriptStage(DetachedStage):
     async def start(self) -> None:
         if not await self._make_ready():
             return
-        attempt, work = self._attempt, self._work
-        given = attempt.given
-        if work.stdin is not None:
-            given = templates.fill(work.stdin, {**attempt.context, "included": attempt.included})
+        work, stdin = self._work, await in_thread(self._stdin)
         argv = [work.interpreter or _INTERPRETERS[work.runtime], self._in_workspace(work.path)]
         if work.runtime == "python" and not work.interpreter:
             argv[:0] = self._virtual_environment(self._site.environment())
-        self._start(argv, javascript.stringify(given).encode(errors="replace"))
+        self._start(argv, stdin)
+
+    def _stdin(self) -> bytes:
+        attempt, work, given = self._attempt, self._work, self._attempt.given
+        if work.stdin is not None:
+            given = templates.fill(work.stdin, {**attempt.context, "included": attempt.included})
+        if work.as_javascript:
+            return javascript.stringify(given).encode(errors="replace")
+        return codec.encode(given)
+
+    def _output(self, stdout: str) -> object:
+        value = reports.decode(stdout)
+        return javascript.normal(value) if self._work.as_javascript else value
 
     def _in_workspace(self, path: str) -> str:
         return os.path.join(self._site.run.cwd, path)
@@ -60,6 +70,6 @@ class ScriptStage(DetachedStage):
         if left_out:
             return Failed(f"Script output is longer than {_MAX_OUTPUT_BYTES // 2**20} MiB")
         try:
-            return Produced(await in_thread(lambda: javascript.normal(reports.decode(stdout))))
+            return Produced(await in_thread(self._output, stdout))
         except msgspec.DecodeError:
             return Failed(f"Script output is not valid JSON: {clip(printable(stdout), 500)!r}")

@@ -96,9 +96,10 @@ def pause(tx: Transaction, routine: StoredRoutine, paused: bool, why: str | None
 
 def _hold(tx: Transaction, routine: StoredRoutine) -> None:
     """Hold back the firings that have not begun, or let them go on."""
-    # One that has paused itself cancels its queued tasks instead, as their turns come.
+    # A routine that has paused itself keeps only its events. Its other queued tasks are cancelled.
     query = """UPDATE firings SET held = :paused WHERE routine = :id AND finished_at IS NULL
-        AND (status = 'pending' OR (started_at IS NULL AND :by_hand) OR NOT :paused)"""
+        AND (status = 'pending' OR NOT :paused
+            OR (started_at IS NULL AND (:by_hand OR source = 'webhook')))"""
     values = {"paused": routine.paused, "id": routine.id, "by_hand": not routine.paused_because}
     tx.db.execute(query, values)
     held = "SELECT id FROM firings WHERE routine = ? AND finished_at IS NULL AND held"

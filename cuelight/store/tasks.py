@@ -75,10 +75,12 @@ def admit(tx: Transaction, run_id: str) -> bool:
     """Whether a task's run may begin. One that has waited in vain is cancelled instead."""
     if (task := rows.first(tx.db, StoredTask, "tasks WHERE run = ? AND waits", run_id)) is None:
         return True
+    if _is_held(tx.db, task):
+        return False
     if why := _too_late(tx, task):
         runs.advance(tx, run_id, (), Halt("cancelled", why))
         return False
-    if _is_held(tx.db, task) or awaited(tx.db, task) or (task.batch and run_id not in ready(tx.db)):
+    if awaited(tx.db, task) or (task.batch and run_id not in ready(tx.db)):
         return False
     tx.db.execute("UPDATE tasks SET waits = 0 WHERE id = ?", (task.id,))
     return True

@@ -161,7 +161,8 @@ class Terminal:
                 middle, footer = [f" {dialog}", " ❯ 1. Yes", "   2. No"], ["", " esc to cancel"]
             else:
                 middle = _wrap("❯\xa0" + "".join(shown for _, shown in self._box), width)
-                footer = [rule, "  esc to interrupt" if working else "  ? for shortcuts"]
+                hint = "" if self._box else "  ? for shortcuts"
+                footer = [rule, "  esc to interrupt" if working else hint]
                 rows += ["", f"✻ {self._label}…"] if working else []
             rows = [*rows, "", rule, *middle, *footer][-height:]
             cursor = f"\x1b[{len(rows) - len(footer)};{len(middle[-1]) + 1}H"

@@ -42,6 +42,14 @@ def test_the_key_in_place_of_enter_is_named(box, agent):
     assert (enter.status, enter.detail.endswith("+enter")) == ("ok", True)
 
 
+@pytest.mark.parametrize("value", [None, "ctrl-enter", '["ctrl-enter"]'])
+def test_codex_takes_its_key_from_the_project_or_its_arguments_too(box, value):
+    if value is None:
+        box.write(".codex/config.toml", '[tui.keymap.composer]\nsubmit = "ctrl-enter"')
+    args = ("-c", f"tui.keymap.composer.submit={value}") if value else ()
+    assert finding(box, "codex", "Enter", args=args).detail.endswith("ctrl+enter")
+
+
 def test_an_agent_with_no_key_to_submit_is_a_problem(box):
     box.write("tui.jsonc", '{"keybinds": {"input_submit": "none", // never\n}}')
     assert finding(box, "opencode", "Enter").status == "problem"

@@ -42,6 +42,7 @@ def lead_does(box, line):
     "line",
     [
         DETACHED,
+        "tmux new-session -d -s dev 'sh ~/try'",
         "cuelight run trying --detach",
         "env -u CUELIGHT_MARK cuelight run nesting --detach",
         "cuelight task new x --pipeline trying --in-place",

@@ -516,6 +516,16 @@ async def test_a_paused_routine_starts_none_of_its_queue_and_loses_none(box, tim
     await timeline.stands(*["completed"] * 4)
 
 
+async def test_a_routine_that_pauses_itself_keeps_the_events_that_it_accepted(box, timeline):
+    box.pipeline({"name": "a", "run": f"{gate('go')}; test -e mended"})
+    post = await with_webhook(timeline, max_failures=1)
+    await post("a"), await post("b"), await post("c")
+    box.write("go", ""), await timeline.stands("failed", "queued", "queued")
+    await timeline.tick(60)
+    box.write("mended", ""), await timeline.cli("routine", "resume", "r")
+    await timeline.stands("failed", "completed", "completed")
+
+
 async def test_a_routine_keeps_the_way_to_the_network(box, timeline):
     kept = dict.fromkeys(["HTTPS_PROXY", "no_proxy", "NODE_EXTRA_CA_CERTS", "SSL_CERT_FILE"], "x")
     os.environ.update(kept, OTHER="x")

@@ -231,11 +231,11 @@ def test_a_headless_report_outlasts_the_step_that_a_stop_hook_adds(box, model):
 
 
 @pytest.mark.parametrize("goes_on", [True, False])
-def test_a_call_that_a_guard_hook_turns_away_fails_only_work_that_got_nowhere(box, model, goes_on):
+def test_a_call_that_a_guard_hook_turns_away_does_not_fail_the_work(box, model, goes_on):
     hooks(box, PreToolUse="if grep -q 'touch bad'; then exit 2; fi")
     model.script = lambda prompt: [bash("touch bad"), *[bash("touch good")] * goes_on, report(1)]
-    run = headless(box, exits=0 if goes_on else 1)
-    assert run["stages"][0]["output"] == 1 if goes_on else "denied permission" in run["reason"]
+    assert headless(box)["stages"][0]["output"] == 1
+    assert not (box.project / "bad").exists()
 
 
 def test_a_headless_prompt_that_a_hook_refuses_is_a_misfire(box, model):

@@ -20,6 +20,8 @@ REPORT, CHAT = Turn("```json\n1\n```"), Turn("I have handed it to a subagent.")
         ("working", None, [CHAT], 3000, Wait),
         ("working", None, [REPORT], 3000, Wait),
         ("idle", None, [REPORT, CHAT], 0, Produced),
+        ("idle", None, [REPORT, Turn("I ran:\n```sh\nmake lint\n```")], 0, Produced),
+        ("idle", None, [REPORT, Turn('No:\n```json\n{"ok": false,}\n```')], 0, Remind),
         ("idle", None, [CHAT], 0, Remind),
         ("idle", BACKGROUND, [CHAT], 60, Wait),
         ("idle", BACKGROUND, [CHAT], 3000, Remind),

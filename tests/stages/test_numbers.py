@@ -28,10 +28,18 @@ async def test_alone_and_inside_json(host, number):
 
 
 async def test_it_is_a_number_to_expressions_schemas_and_hosts(host):
-    holds = 'output > 1 && output == 1.1 && output < 1.2 && output == "1.10"'
+    holds = "output > 1 && output == 1.1 && output < 1.2"
     contract = {"schema": {"type": "number"}, "accept_if": holds}
     output = await output_of(host, {"name": "a", "run": "echo 1.10", "contract": contract})
     assert msgspec.json.encode(output) == b"1.1"
+
+
+async def test_through_tojson_and_a_script(host, box):
+    box.write("says.sh", """echo '{"v": 1.10, "2": 5123e45}'""")
+    box.write("repeats.sh", "cat")
+    stages = [{"name": "a", "script": "says.sh"}, {"name": "b", "script": "repeats.sh"}]
+    stages.append({"name": "c", "run": "echo is {{ stages.b.output.stages.a.output | tojson }}"})
+    assert await output_of(host, *stages) == 'is {"2": 5123e45, "v": 1.10}'
 
 
 def test_through_a_restart_a_map_a_call_and_the_command_line(box):

@@ -6,6 +6,7 @@ import pytest
 
 from cuelight.rules.redaction import Redactor
 from tests.rig.model import API_MODEL
+from tests.rig.sandbox import until
 
 SECRET = "s3cr3t/Välue+1"
 
@@ -44,6 +45,17 @@ def test_an_output_goes_on_whole_but_its_event_hides_it(box):
     assert [event["output"] for event in events if event["output"]] == ["***"]
 
 
+@pytest.mark.slow
+def test_nor_is_it_in_a_dialog_that_a_pane_shows(panes):
+    os.environ["DEPLOY_TOKEN"] = SECRET
+    asks = "printf '> '; read line; echo Use $DEPLOY_TOKEN? [y/n]; read line"
+    screen = {"input": "> ", "blocked": "Use .*"}
+    panes.agents(asker={"command": ["sh", "-c", asks], "mode": "pane", "screen": screen})
+    panes.cli("session", "start", "s", "--agent", "asker"), panes.cli("send", "s", "Go")
+    until(lambda: "***" in (panes.cli("session", "show", "s")["reason"] or ""))
+    assert SECRET[-6:].encode() not in backup_of(panes)
+
+
 def test_nor_is_it_in_what_a_routines_check_says(box):
     os.environ["DEPLOY_TOKEN"] = SECRET
     box.pipeline({"name": "a", "run": "true"})
@@ -64,6 +76,12 @@ def test_an_ended_workflow_leaves_no_environment(box, state):
         ("MYKEY", "abc def", "x=abc def;", "x=***;"),
         ("db_password", "p@ss word", "p%40ss%20word cEBzcyB3b3Jk", "*** ***"),
         ("DATABASE_URL", "postgres://me:hunter22@db/x", "login hunter22 at db", "login *** at db"),
+        ("REDIS_URL", "redis://:hunter22@db/0", "at redis://:hunter22@db", "at redis://:***@db"),
+        ("DB_URL", "postgres://me:hunt/er+22@db/x", "me:hunt/er+22@db", "me:***@db"),
+        ("REMOTE", f"https://{'t0' * 10}@git/r.git", f"//{'t0' * 10}@git", "//***@git"),
+        ("REGISTRY", "https://host:4873/packages/@scope", "4873/packages/", None),
+        ("DB_PASSWORD", "it's secret", "+ false 'it'\\''s secret'", "+ false '***'"),
+        ("API_TOKEN", "hunter2233", "Basic YXBpOmh1bnRlcjIyMzM=", "Basic YXBpOm***M="),
         ("ANYTHING", "ghp_" + "a1" * 18, "ghp_" + "a1" * 18, "***"),
         ("SIGNING_KEY", "first line of it\nsecond line of it", "> second line of it", "> ***"),
         ("API_KEY", "test", "the test failed", None),

@@ -65,29 +65,30 @@ def _denied_tools(rows: Sequence[Row], results: Sequence[Row]) -> set[str]:
     """Return the tools for whose lack the work cannot be relied on.
 
     A call that the user's own hook or deny rule turned away is meant not to happen, and in a pane
-    the agent would carry on without it. So it counts only if no call at all went through.
+    the agent would carry on without it. A rule's refusal counts only if no call went through.
     """
-    ruled_out, has_worked = set(), False
+    refusers, has_worked = {}, False
     for row in rows:
         match row:
             case {"type": "user", "message": {"content": [{"tool_use_id": str(call)} as block]}}:
                 has_worked = has_worked or not block.get("is_error")
-                if _is_ruled_out(row, block):
-                    ruled_out.add(call)
+                refusers[call] = _refuser(row, block)
+    excused = ("hook", "rule") if has_worked else ("hook",)
     denials = (each for result in results for each in _list(result.get("permission_denials") or []))
     return {
         text_of(denial.get("tool_name"))
         for denial in denials
         if isinstance(denial, dict)
-        and not (has_worked and text_of(denial.get("tool_use_id")) in ruled_out)
+        and refusers.get(text_of(denial.get("tool_use_id"))) not in excused
     }
 
 
-def _is_ruled_out(row: Row, block: Row) -> bool:
+def _refuser(row: Row, block: Row) -> str | None:
     match row.get("tool_result_meta"):
-        case [{"refused_by": "hook" | "rule"}]:
-            return True
-    return words_in(block.get("content")).startswith("PreToolUse:")  # Versions with no such field.
+        case [{"refused_by": str(refuser)}]:
+            return refuser
+    is_a_hooks = words_in(block.get("content")).startswith("PreToolUse:")  # In older versions.
+    return "hook" if is_a_hooks else None
 
 
 def _list(value: object) -> list[Any]:

@@ -72,7 +72,7 @@ class Codex(Product):
         return [*resume, *own_process, *_NO_MENUS, *super().in_pane(launch)]
 
     def submit_keys(self, state_dir: Path, cwd: Path, env: Mapping[str, str]) -> list[str]:
-        return keymaps.of_codex(state_dir)
+        return keymaps.of_codex(state_dir, cwd, [*self.agent.command, *self.agent.args])
 
     def state_dir(self, env: Mapping[str, str]) -> Path:
         return Path(env.get("CODEX_HOME") or home_in(env) / ".codex")

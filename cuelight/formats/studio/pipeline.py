@@ -207,6 +207,7 @@ class _Reader:
             )
         chosen = folder.config.section("runtimes", "`runtimes`").text(runtime)
         return Script(
+            as_javascript=True,
             path=path or "",
             runtime=runtime,
             interpreter=chosen or folder.env.get(f"STUDIO_{runtime.upper()}_BIN"),

@@ -109,7 +109,7 @@ class OpenWorktree:
         names = [name for name in names if "\n" not in name]
         listed = b"".join(os.fsencode(f"./{name}\n") for name in names)
         ids = self.git.text("hash-object", "--stdin-paths", stdin=listed).split() if names else ()
-        contents = dict(zip(ids, map(as_text, names), strict=True))
+        contents = dict(zip(map(as_text, names), ids, strict=True))
         self._note("private-contents", self._noted("private-contents") | contents)
 
     def ref(self, purpose: str) -> str:
@@ -157,12 +157,12 @@ class OpenWorktree:
         """Return the new files that are one of the set-up's, renamed or as a backup."""
         if not ((private := self._noted("private-contents")) and self.record.base):
             return []
-        changed = differences(scratch.git, self.base.commit, tree)
         found = {
-            path: new.id for path, old, new in changed if new and not old and new.id in private
-        }
-        found = {
-            path: blob for path, blob in found.items() if self._stands_for(path, private[blob])
+            path: new.id
+            for path, old, new in differences(scratch.git, self.base.commit, tree)
+            if new and not old
+            for original, blob in private.items()
+            if blob == new.id and self._stands_for(path, original)
         }
         for commit in filter(scratch.git.commit_of, public if found else ()):
             known = {entry.id for entry in entries(scratch.git, commit).values()}
