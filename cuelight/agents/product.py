@@ -159,7 +159,7 @@ class Product:
         detail = f"Enter is rebound, so messages are submitted with {key}"
         return [] if key == keymaps.ENTER else [Finding(check, "ok", detail)]
 
-    def subagent_logs(self, transcript: Path) -> list[Path]:
+    def subagent_logs(self, log: Path, cwd: Path, env: Mapping[str, str]) -> list[Path]:
         """Return the files in which a conversation's subagents log what they do and use."""
         return []
 

@@ -62,8 +62,9 @@ class AgentStage(StageKind):
 
     def _with_subagents(self, paths: list[str]) -> list[str]:
         """Put the subagents' logs first, so that the agent's own answer is the last thing read."""
-        logs = (log for path in paths for log in self._product.subagent_logs(Path(path)))
-        return [*map(str, logs), *paths]
+        cwd, env = Path(self._site.run.cwd), self._site.env or {}
+        logs = (log for path in paths for log in self._product.subagent_logs(Path(path), cwd, env))
+        return [*dict.fromkeys(map(str, logs)), *paths]
 
     async def follow(self) -> None:
         while self._product.meter:

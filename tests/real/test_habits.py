@@ -23,7 +23,8 @@ def test_a_stage_takes_in_nothing_that_was_said_before_it_or_elsewhere(box, mode
     assert PASSWORD not in box.shell("--json", "logs", run["id"]).stdout
 
 
-def test_the_tokens_of_a_codex_panes_subagents_are_counted(box, model):
+@pytest.mark.parametrize("mode", ["pane", "headless"])
+def test_the_tokens_of_codexs_subagents_are_counted(box, model, mode):
     def script(prompt):
         if "Go." in prompt:
             spawn = call("multi_agent_v1__spawn_agent", {"message": "Look around."})
@@ -31,6 +32,7 @@ def test_the_tokens_of_a_codex_panes_subagents_are_counted(box, model):
         return [say("Seen.") if "Look around." in prompt else report(1)]
 
     model.script = script
+    box.agents(codex={"mode": mode})
     box.pipeline({"name": "build", "agent": "codex", "prompt": "Go."})
     run = box.cli("run", "p")
     calls = sum("format" not in (request.get("text") or {}) for request in model.requests)

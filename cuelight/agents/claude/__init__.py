@@ -59,8 +59,8 @@ class Claude(Product):
     def submit_keys(self, state_dir: Path, cwd: Path, env: Mapping[str, str]) -> list[str]:
         return keymaps.of_claude(state_dir)
 
-    def subagent_logs(self, transcript: Path) -> list[Path]:
-        return sorted(transcript.with_suffix("").glob("subagents/**/agent-*.jsonl"))
+    def subagent_logs(self, log: Path, cwd: Path, env: Mapping[str, str]) -> list[Path]:
+        return sorted(log.with_suffix("").glob("subagents/**/agent-*.jsonl"))
 
     def tool_args(self, server: Sequence[str]) -> list[str]:
         config = {"mcpServers": {TOOL_SERVER: {"command": server[0], "args": server[1:]}}}

@@ -15,6 +15,7 @@ from cuelight.agents.codex import logs, screen, threads
 from cuelight.agents.codex.meter import CodexMeter
 from cuelight.agents.product import TOOL_SERVER, Finding, Launch, Product, home_in
 from cuelight.agents.trust import vouching_for
+from cuelight.drivers import journals
 
 _NO_MENUS = (
     "-c",
@@ -45,8 +46,18 @@ class Codex(Product):
 
     read_reply = staticmethod(logs.read_reply)
     read_logs = staticmethod(logs.read_logs)
-    subagent_logs = staticmethod(threads.of_subagents)
     read_screen = staticmethod(screen.read_screen)
+
+    _headless_rollout: Path | None = None
+
+    def subagent_logs(self, log: Path, cwd: Path, env: Mapping[str, str]) -> list[Path]:
+        """`codex exec` prints only its own usage, so its subagents are found by its rollout."""
+        if not (log.match(threads.PATTERN) or self._headless_rollout):
+            if journals.find_line(log, b'"tool":"spawn_agent"') is None:
+                return []
+            state_dir = self.state_dir(wrappers.seen_by(self.agent, cwd, env))
+            self._headless_rollout = threads.named_in_output(log, state_dir)
+        return threads.of_subagents(self._headless_rollout or log)
 
     def tool_args(self, server: Sequence[str]) -> list[str]:
         settings = {

@@ -22,7 +22,8 @@ from cuelight.rules.reports import command_output
 
 class CodexMeter(Meter):
     def __init__(self) -> None:
-        self._used: Usage | None = None
+        self._printed: Usage | None = None
+        self._in_rollouts: Usage | None = None
         self._wholes: dict[str, object] = {}
         """The latest total in each log. A subagent's rollout has totals of its own."""
         self._begun: set[str] = set()
@@ -38,12 +39,14 @@ class CodexMeter(Meter):
         match row.get("payload") if row.get("type") == "event_msg" else row:
             case {"type": "turn.completed", "usage": dict(usage)}:
                 # It is the whole thread's, so a reminder's includes the prompt's.
-                yield Used(combined(_usage(usage), self._counted_before, -1) or Usage())
+                self._printed = combined(_usage(usage), self._counted_before, -1)
+                yield self._used()
             case {"info": {"last_token_usage": dict(usage), "total_token_usage": whole}}:
                 # A count is repeated whenever the rate limits change.
                 if whole != self._wholes.get(self.log):
-                    self._wholes[self.log], self._used = whole, combined(self._used, _usage(usage))
-                    yield Used(self._used or Usage())
+                    self._wholes[self.log] = whole
+                    self._in_rollouts = combined(self._in_rollouts, _usage(usage))
+                    yield self._used()
             case {"type": "task_complete"}:
                 yield Answered()
             case {"type": "item.started", "item": dict(item)}:
@@ -51,6 +54,9 @@ class CodexMeter(Meter):
             case {"type": "item.completed" | "item_completed", "item": dict(item)}:
                 yield from self._begin(item)
                 yield from self._end(item)
+
+    def _used(self) -> Used:
+        return Used(combined(self._printed, self._in_rollouts) or Usage())
 
     def _begin(self, item: dict[str, Any]) -> Iterator[Activity]:
         if (call := _call(item)) and call.id not in self._begun:

@@ -81,6 +81,12 @@ def _named_in_title(trail: Trail) -> set[str]:
     return {text_of(row.get("id")) for row in rows if row.get("thread_name") in names}
 
 
+def named_in_output(stdout: Path, state_dir: Path) -> Path | None:
+    """Return the rollout of the thread that `codex exec --json` names in its first row."""
+    thread = journals.first_row(stdout).get("thread_id")
+    return next((path for path in state_dir.glob(PATTERN) if thread_of(path) == thread), None)
+
+
 def of_subagents(transcript: Path) -> list[Path]:
     """Return the rollouts of a thread's subagents, and of theirs. Each names the first thread."""
     if not transcript.match(PATTERN):
