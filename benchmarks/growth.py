@@ -14,7 +14,10 @@ import psutil
 
 from benchmarks.timing import compare
 from cuelight.client import Link
-from cuelight.protocol import requests
+from cuelight.protocol.requests import Origin
+from cuelight.protocol.requests.runs import ListRuns, WaitRun, start_run
+from cuelight.protocol.requests.sessions import Send, StartSession, WaitMessage
+from cuelight.protocol.requests.supervisor import Pause, Ps, Up
 from tests.rig.sandbox import Sandbox, until
 
 TARGET = 12
@@ -30,7 +33,7 @@ def _used(supervisor):
 
 def _cost(work, size):
     with Sandbox() as box, Link(box.home) as link:
-        supervisor = psutil.Process(link.call(requests.Up()).pid)
+        supervisor = psutil.Process(link.call(Up()).pid)
         work(box, link, 2)  # For the imports.
         (cpu, memory), _, after = _used(supervisor), work(box, link, size), _used(supervisor)
         return after[0] - cpu, max(after[1] - memory, _NOISE)
@@ -47,12 +50,12 @@ def _growth(work, size):
 
 
 def _start(link):
-    return link.call(requests.start_run("p", key=None)).id
+    return link.call(start_run("p", key=None)).id
 
 
 def _complete(link, *run_ids):
     for run_id in run_ids:
-        assert link.call(requests.WaitRun(run_id, quiet=True)).status == "completed"
+        assert link.call(WaitRun(run_id, quiet=True)).status == "completed"
 
 
 def long_pipeline(_):
@@ -74,7 +77,7 @@ def live_runs(_):
         with gate.open("r+b", buffering=0):
             run_ids = [_start(link) for _ in range(count)]
             until(lambda: len(box.read(f"began{count}")) == count)
-            link.call(requests.Ps())
+            link.call(Ps())
         _complete(link, *run_ids)
 
     return _growth(work, 1000)
@@ -86,9 +89,9 @@ def waiting_runs(_):
     def work(box, link, count):
         box.agents(quick={"command": ["sh", "-c", "echo {}"]})
         box.pipeline({"name": "a", "agent": "quick", "prompt": "Go."})
-        link.call(requests.Pause(True))
+        link.call(Pause(True))
         run_ids = [_start(link) for _ in range(count)]
-        link.call(requests.Pause(False))
+        link.call(Pause(False))
         _complete(link, *run_ids)
 
     return _growth(work, 1000)
@@ -99,15 +102,15 @@ def sessions(_):
 
     def work(box, link, count):
         def use(name):
-            origin = requests.Origin.here()
-            box.call(requests.StartSession(name=name, agent="claude", origin=origin, key=name))
-            sent = box.call(requests.Send(session=name, text="Hello.", key=name))
-            assert box.call(requests.WaitMessage(sent["id"]))["state"] == "delivered"
+            origin = Origin.here()
+            box.call(StartSession(name=name, agent="claude", origin=origin, key=name))
+            sent = box.call(Send(session=name, text="Hello.", key=name))
+            assert box.call(WaitMessage(sent["id"]))["state"] == "delivered"
 
         box.stand_in()
         with ThreadPoolExecutor(4) as pool:
             list(pool.map(use, (f"s{count}-{n}" for n in range(count))))
-        link.call(requests.Ps())
+        link.call(Ps())
 
     return _growth(work, 200)
 
@@ -126,7 +129,7 @@ def transcript(_):
         newest = "$(ls -t $CLAUDE_CONFIG_DIR/projects/*/*.jsonl | head -1)"
         box.stand_in({"match": "Read", "run": f"cat ~/rows >> {newest}", "report": 1})
         box.pipeline({"name": "a", "agent": "claude", "prompt": "Read."})
-        run = link.call(requests.WaitRun(_start(link), quiet=True))
+        run = link.call(WaitRun(_start(link), quiet=True))
         assert run.stages[0].tool_calls == megabytes * 100, run
 
     return _growth(work, 200)
@@ -165,9 +168,9 @@ def history(box):
     def cpu_with(count):
         box.use_home(homes[count])
         with Link(box.home) as link:
-            supervisor = psutil.Process(link.call(requests.Up()).pid)
+            supervisor = psutil.Process(link.call(Up()).pid)
             _complete(link, _start(link))
-            link.call(requests.Ps()), link.call(requests.ListRuns())
+            link.call(Ps()), link.call(ListRuns())
         time.sleep(1)  # What a start sets off in the background counts too.
         cpu, memory[count] = _used(supervisor)
         box.cli("down")

@@ -8,7 +8,8 @@ from pathlib import Path
 import psutil
 
 from cuelight.client import Link
-from cuelight.protocol import requests
+from cuelight.protocol.requests.runs import WaitRun, start_run
+from cuelight.protocol.requests.supervisor import Up
 
 CONTENDERS = Path(__file__).with_name("contenders.py")
 PEERS = Path(__file__).parents[1] / ".cache" / "peers" / "bin" / "python"
@@ -41,12 +42,12 @@ def blocked(box):
     """The supervisor's growth from 200 runs that wait for an answer to 10,200."""
     pipeline = {"stages": [{"name": "a", "ask": "Go on?"}]}
     with Link(box.home) as link:
-        supervisor = psutil.Process(link.call(requests.Up()).pid)
+        supervisor = psutil.Process(link.call(Up()).pid)
 
         def memory_after(count):
             for _ in range(count):
-                run = link.call(requests.start_run(pipeline, key=None))
-                assert link.call(requests.WaitRun(run.id, quiet=True)).status == "blocked"
+                run = link.call(start_run(pipeline, key=None))
+                assert link.call(WaitRun(run.id, quiet=True)).status == "blocked"
             return supervisor.memory_info().rss / 2**20
 
         before, after = memory_after(200), memory_after(10_000)

@@ -6,7 +6,9 @@ from contextlib import contextmanager
 
 import psutil
 
-from cuelight.protocol import requests
+from cuelight.protocol.requests import Origin
+from cuelight.protocol.requests.runs import WaitRun, start_run
+from cuelight.protocol.requests.supervisor import Ps, Up
 from tests.rig.pool import Server, Worker
 from tests.rig.sandbox import until
 
@@ -33,13 +35,13 @@ def _temporal(box):
 def _start(box, pool, command, items, at_once):
     box.pipeline({"name": "work", "run": command, "pool": pool}, called="item")
     box.pipeline({"name": "m", "map": "item", "over": "input", "concurrency": at_once})
-    return box.call(requests.start_run("p", input=list(range(items)), key=None))["id"]
+    return box.call(start_run("p", input=list(range(items)), key=None))["id"]
 
 
 def _seconds(box, pool, command, items, at_once):
     began = time.perf_counter()
     run_id = _start(box, pool, command, items, at_once)
-    assert box.call(requests.WaitRun(run_id, quiet=True))["output"]["succeeded"] == items
+    assert box.call(WaitRun(run_id, quiet=True))["output"]["succeeded"] == items
     return time.perf_counter() - began
 
 
@@ -63,7 +65,7 @@ def pool_ceiling(box):
     with _temporal(box) as hire:
         hire("wide", 2, 250)
         _seconds(box, "wide", "true", 4, 4)
-        supervisor = psutil.Process(box.call(requests.Up())["pid"])
+        supervisor = psutil.Process(box.call(Up())["pid"])
 
         def cpu():
             return sum(supervisor.cpu_times()[:2])
@@ -71,7 +73,7 @@ def pool_ceiling(box):
         before, took = cpu(), _seconds(box, "wide", "true", 200, 20)
         each, idle_size = (cpu() - before) / 200, supervisor.memory_info().rss
         _start(box, "wide", "sleep 600", 500, 500)
-        ps = requests.Ps(requests.Origin.here())
+        ps = Ps(Origin.here())
         until(lambda: [pool["running"] for pool in box.call(ps)["pools"]] == [500], 600)
         time.sleep(20)
         before = cpu()

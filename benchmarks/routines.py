@@ -9,7 +9,9 @@ from datetime import UTC, datetime, timedelta
 import psutil
 
 from cuelight.client import Link
-from cuelight.protocol import requests, scheduling
+from cuelight.protocol.requests import Origin
+from cuelight.protocol.requests.routines import AddRoutine
+from cuelight.protocol.requests.supervisor import Up
 from cuelight.protocol.routines import Recipe, When
 
 WATCHED_FOR = 125
@@ -21,13 +23,13 @@ def _add(box, count, cron):
     author = ["-c", "user.name=T", "-c", "user.email=t@t"]
     for command in (["init", "-q"], [*author, "commit", "-qm.", "--allow-empty"]):
         subprocess.run(["git", *command], check=True)
-    origin, triggers = requests.Origin.here(), (When(kind="cron", cron=cron, tz="UTC"),)
+    origin, triggers = Origin.here(), (When(kind="cron", cron=cron, tz="UTC"),)
     with Link(box.home) as link:
         for name in map(str, range(count)):
             recipe = Recipe(agent="scribe", instructions=f"Do {name} for {{{{ date }}}}.")
             own = {"name": name, "key": name, "recipe": recipe}
-            link.call(scheduling.AddRoutine(triggers=triggers, origin=origin, **own))
-        return psutil.Process(link.call(requests.Up()).pid)
+            link.call(AddRoutine(triggers=triggers, origin=origin, **own))
+        return psutil.Process(link.call(Up()).pid)
 
 
 def idle_routines(box):

@@ -37,7 +37,7 @@ _MODULES = {
     "supervisor": ("up", "down", "serve"),
     "service": ("service",),
     "worker": ("worker",),
-    "upkeep": ("gc", "retention", "backup"),
+    "maintenance": ("gc", "retention", "backup"),
     "mcp": ("mcp", "setup"),
     "completion": ("completion",),
 }

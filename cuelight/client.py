@@ -13,14 +13,26 @@ from typing import Any, BinaryIO, Self, TypeVar, cast
 import msgspec
 from msgspec.structs import replace
 
-from cuelight.protocol import codec, delegation, framing, requests
+from cuelight.protocol import codec, framing
 from cuelight.protocol.errors import CuelightError, Problem
 from cuelight.protocol.events import Event
 from cuelight.protocol.framing import Item, Refusal, Reply
 from cuelight.protocol.home import Home
 from cuelight.protocol.questions import Question
 from cuelight.protocol.records import Run
-from cuelight.protocol.requests import Request
+from cuelight.protocol.requests import Origin, Request, deadline, fresh_key
+from cuelight.protocol.requests.questions import Answer, ListQuestions
+from cuelight.protocol.requests.runs import (
+    CancelRun,
+    EndLoop,
+    Logs,
+    ShowRun,
+    WaitRun,
+    replay,
+    start_run,
+)
+from cuelight.protocol.requests.supervisor import HandOver
+from cuelight.protocol.requests.tasks import NewTask, ShowTask
 from cuelight.protocol.tasks import Brief, Task
 
 T = TypeVar("T")
@@ -64,7 +76,7 @@ class Client:
         anonymize: bool = False,
     ) -> "RunHandle":
         """Start a pipeline (a path, a name or a mapping) in this folder and environment."""
-        request = requests.start_run(
+        request = start_run(
             pipeline,
             input=input,
             key=key,
@@ -91,10 +103,10 @@ class Client:
 
         A key that has been used gives the task that it made then.
         """
-        request = delegation.NewTask(
+        request = NewTask(
             brief=Brief(text=text, agent=agent, pipeline=pipeline, headless=headless),
-            origin=requests.Origin.here(),
-            key=requests.fresh_key(),
+            origin=Origin.here(),
+            key=fresh_key(),
             workflow=workflow or os.environ.get("CUELIGHT_RUN"),
             step=key,
         )
@@ -108,10 +120,10 @@ class Client:
 
     def questions(self, run: str | None = None) -> list[Question]:
         """Those that wait for an answer: all, or one run's."""
-        return self._link.call(requests.ListQuestions(run))
+        return self._link.call(ListQuestions(run))
 
     def answer(self, question: str, value: Any) -> Question:
-        return self._link.call(requests.Answer(id=question, value=value, key=requests.fresh_key()))
+        return self._link.call(Answer(id=question, value=value, key=fresh_key()))
 
     def run(self, run_id: str) -> "RunHandle":
         """A handle on a run that was started earlier, perhaps by another process."""
@@ -125,24 +137,22 @@ class RunHandle:
 
     def result(self, timeout: float | None = None) -> Run:
         """The run's record, once it has ended or is blocked, or as it stands after `timeout`."""
-        return self._link.call(
-            requests.WaitRun(self.id, until=requests.deadline(timeout), quiet=True)
-        )
+        return self._link.call(WaitRun(self.id, until=deadline(timeout), quiet=True))
 
     def replay(self) -> "RunHandle":
         """A new run with the definitions, input and capabilities that this one began with."""
-        return RunHandle(self._link, self._link.call(requests.replay(self.id)).id)
+        return RunHandle(self._link, self._link.call(replay(self.id)).id)
 
     def end_loop(self, stage: str | None = None) -> Run:
-        return self._link.call(requests.EndLoop(self.id, stage))
+        return self._link.call(EndLoop(self.id, stage))
 
     def cancel(self) -> Run:
-        return self._link.call(requests.CancelRun(self.id))
+        return self._link.call(CancelRun(self.id))
 
     def events(self, after: int = 0) -> Iterator[Event]:
         """The run's events after the cursor `after`, until it ends."""
         with Link(self._link.home) as link:
-            yield from link.stream(requests.Logs(self.id, after, follow=True))
+            yield from link.stream(Logs(self.id, after, follow=True))
 
 
 class TaskHandle:
@@ -152,12 +162,10 @@ class TaskHandle:
 
     def result(self) -> Task:
         """The task's record, once its run has ended. It waits through a question."""
-        run = self._link.call(
-            requests.ShowRun(self._link.call(delegation.ShowTask(self.identifier)).run)
-        )
+        run = self._link.call(ShowRun(self._link.call(ShowTask(self.identifier)).run))
         while not run.ended_at:
-            run = self._link.call(requests.WaitRun(run.id, seen=len(run.notices), quiet=True))
-        return self._link.call(delegation.ShowTask(self.identifier))
+            run = self._link.call(WaitRun(run.id, seen=len(run.notices), quiet=True))
+        return self._link.call(ShowTask(self.identifier))
 
 
 class Link:
@@ -321,7 +329,7 @@ class Link:
         with self._turn_to_start():
             if self.connect() and self._wire:
                 with suppress(ConnectionError):
-                    self._wire.write(framing.encode_call(requests.HandOver()))
+                    self._wire.write(framing.encode_call(HandOver()))
                     self._wire.flush()
                     self._wire.readline()
             self.close()

@@ -10,37 +10,42 @@ from typing import Any, Self, TypeVar
 
 import msgspec
 
-from cuelight.actors.control import Caller, Closing, ControlActor, Listener
+from cuelight.actors.control import ControlActor, Listener
 from cuelight.actors.notifiers import NotifiersActor
-from cuelight.actors.root import Declared, RootActor
-from cuelight.actors.roster import WakeAll
+from cuelight.actors.root import ChildSpec, RootActor
 from cuelight.actors.runs import RunsActor
 from cuelight.actors.runtime import Address
 from cuelight.actors.scheduler import SchedulerActor
 from cuelight.actors.sessions import SessionsActor
 from cuelight.actors.store import StoreActor, Write
 from cuelight.actors.web import Listeners, WebActor
-from cuelight.actors.world import Pause, World
-from cuelight.drivers import threads, warden
+from cuelight.caller import Caller
+from cuelight.dispatch import dispatch
+from cuelight.drivers import output_limiter, threads
 from cuelight.drivers.clock import SystemClock
 from cuelight.drivers.temporal import Links
 from cuelight.drivers.threads import in_thread
 from cuelight.drivers.tmux import Servers
 from cuelight.drivers.workers import Function, Registry, Worker
 from cuelight.drivers.workspace import remove_tree
-from cuelight.handlers import dispatch, duties
-from cuelight.handlers.desk import Desk
-from cuelight.panes import launch
-from cuelight.protocol import codec, framing, requests
+from cuelight.engine.store import environments, runs
+from cuelight.pools import placements
+from cuelight.protocol import codec, framing
 from cuelight.protocol.clock import Clock
 from cuelight.protocol.errors import CuelightError
 from cuelight.protocol.events import Event
 from cuelight.protocol.home import Home
+from cuelight.protocol.mail import WakeAll
 from cuelight.protocol.questions import Question
 from cuelight.protocol.records import Run
-from cuelight.protocol.requests import CancelRun, Logs, Request, WaitRun, start_run
-from cuelight.protocol.web import WebSettings
-from cuelight.store import environments, placements, runs, schema, sessions, settings
+from cuelight.protocol.requests import Request, deadline, fresh_key
+from cuelight.protocol.requests.questions import Answer, ListQuestions
+from cuelight.protocol.requests.runs import CancelRun, EndLoop, Logs, WaitRun, replay, start_run
+from cuelight.protocol.requests.web import WebSettings
+from cuelight.services import PauseSwitch, Services
+from cuelight.sessions.panes import launch
+from cuelight.sessions.store import sessions
+from cuelight.store import schema, settings
 from cuelight.store.access import Store
 from cuelight.store.connection import READER, Connection, reporting
 
@@ -70,14 +75,14 @@ class Supervisor:
         self._serve = serve
         self._clock = clock or SystemClock()
         self._workers = Registry()
-        self._open: Desk | None = None
+        self._open: Services | None = None
 
     async def __aenter__(self) -> Self:
         home = self._home
         home.create()
         async with AsyncExitStack() as stack:
             stack.enter_context(_sole_use(home))
-            stack.callback(warden.dismiss)
+            stack.callback(output_limiter.dismiss)
             stack.push_async_callback(threads.let_finish, _FOR_THREADS)
             with reporting(home.database):
                 await in_thread(schema.prepare, home.database)
@@ -89,34 +94,50 @@ class Supervisor:
             await in_thread(remove_tree, home.scratch)
             await in_thread(launch.sweep, home, await store.read(sessions.live))
 
-            pause = Pause(await store.read(settings.is_paused))
+            pause = PauseSwitch(await store.read(settings.is_paused))
             stack.enter_context(store.feed.listen(pause.hear))
             tmux = Servers(str(home.tmux_socket))
             pools = Links(partial(store.write, placements.own_name))
             stack.push_async_callback(tmux.close)
             stack.push_async_callback(pools.close)
-            world = World(home, self._clock, store, tmux, pause, self._workers, pools)
-            desk = Desk(world, lambda: self._root.tree(), Closing(), self._is_replaceable)
+            at = {name: Address() for name in ("sessions", "notifiers", "runs", "web")}
+            services = Services(
+                home=home,
+                clock=self._clock,
+                store=store,
+                tmux=tmux,
+                pause=pause,
+                workers=self._workers,
+                pools=pools,
+                sessions=at["sessions"],
+                notifiers=at["notifiers"],
+                runs=at["runs"],
+                web=at["web"],
+                actor_tree=lambda: self._root.tree(),
+                is_replaceable=self._is_replaceable,
+            )
             children = [
-                Declared("store", partial(StoreActor, world), writer),
-                Declared("sessions", partial(SessionsActor, world), world.sessions),
-                Declared("notifiers", partial(NotifiersActor, world), world.notifiers),
-                Declared("runs", partial(RunsActor, world), world.runs),
-                Declared("scheduler", partial(SchedulerActor, world, partial(duties, desk))),
+                ChildSpec("store", partial(StoreActor, services), writer),
+                ChildSpec("sessions", partial(SessionsActor, services), at["sessions"]),
+                ChildSpec("notifiers", partial(NotifiersActor, services), at["notifiers"]),
+                ChildSpec("runs", partial(RunsActor, services), at["runs"]),
+                ChildSpec("scheduler", partial(SchedulerActor, services)),
             ]
             if self._serve:
                 listener = stack.enter_context(closing(Listener(home)))
-                control = partial(ControlActor, listener, partial(dispatch, desk), desk.closing)
-                web = partial(WebActor, world, partial(_web_door, desk))
-                children += [Declared("control", control), Declared("web", web, world.web)]
+                control = partial(
+                    ControlActor, listener, partial(dispatch, services), services.closing
+                )
+                web = partial(WebActor, services, partial(_web_door, services))
+                children += [ChildSpec("control", control), ChildSpec("web", web, at["web"])]
             self._root = RootActor(self._clock, children)
-            self._root.spawn().add_done_callback(lambda _: desk.closing.set())
-            self._resources, self._open = stack.pop_all(), desk
+            self._root.spawn().add_done_callback(lambda _: services.closing.set())
+            self._resources, self._open = stack.pop_all(), services
         return self
 
     async def __aexit__(self, *_: object) -> None:
         async with self._resources:
-            self._desk.closing.set()
+            self._services.closing.set()
             self._open = None
             if self._root.actor_ref.is_alive():
                 self._root.stop()
@@ -124,7 +145,7 @@ class Supervisor:
                 raise failure
 
     @property
-    def _desk(self) -> Desk:
+    def _services(self) -> Services:
         if self._open is None:
             raise CuelightError("unavailable", "the supervisor is not running; use `async with`")
         return self._open
@@ -139,18 +160,18 @@ class Supervisor:
             raise CuelightError("usage", f"the worker `{name}` is not a function: {worker!r}")
         self._workers.register(name, Worker(worker, idempotent))
         if self._open:
-            self._open.world.runs.tell(WakeAll())
+            self._open.runs.tell(WakeAll())
 
     async def questions(self, run: str | None = None) -> list[Question]:
         """Those that wait for an answer: all, or one run's."""
-        return await self._call(requests.ListQuestions(run))
+        return await self._call(ListQuestions(run))
 
     async def answer(self, question: str, value: Any) -> Question:
-        return await self._call(requests.Answer(id=question, value=value, key=requests.fresh_key()))
+        return await self._call(Answer(id=question, value=value, key=fresh_key()))
 
     async def closing(self) -> None:
         """Return once `cuelight down` has asked the supervisor to stop, or it cannot go on."""
-        await self._desk.closing.wait()
+        await self._services.closing.wait()
 
     async def start_run(
         self,
@@ -190,7 +211,7 @@ class Supervisor:
         # By way of the wire format, both ways, so that a host's values are like anyone's.
         checked, _ = framing.decode_call(framing.encode_call(request))
         with caller.presence:
-            reply = codec.encode(await dispatch(self._desk, checked, caller))
+            reply = codec.encode(await dispatch(self._services, checked, caller))
         plain: T = msgspec.json.decode(reply, type=request.reply_type())
         return plain
 
@@ -203,14 +224,14 @@ class RunHandle:
 
     async def result(self, timeout: float | None = None) -> Run:
         """The run's record, once it has ended or is blocked, or as it stands after `timeout`."""
-        return await self._call(WaitRun(self.id, until=requests.deadline(timeout), quiet=True))
+        return await self._call(WaitRun(self.id, until=deadline(timeout), quiet=True))
 
     async def replay(self) -> "RunHandle":
         """A new run with the definitions, input and capabilities that this one began with."""
-        return self._supervisor.run((await self._call(requests.replay(self.id))).id)
+        return self._supervisor.run((await self._call(replay(self.id))).id)
 
     async def end_loop(self, stage: str | None = None) -> Run:
-        return await self._call(requests.EndLoop(self.id, stage))
+        return await self._call(EndLoop(self.id, stage))
 
     async def cancel(self) -> Run:
         return await self._call(CancelRun(self.id))
@@ -234,11 +255,11 @@ class RunHandle:
 
 
 def _web_door(
-    desk: Desk, settings: WebSettings, listeners: Listeners
+    services: Services, settings: WebSettings, listeners: Listeners
 ) -> AbstractAsyncContextManager[None]:
     from cuelight.web.server import serving  # Off, it costs no import.
 
-    return serving(desk, settings, listeners)
+    return serving(services, settings, listeners)
 
 
 @contextmanager

@@ -5,13 +5,13 @@ import os
 from collections.abc import Callable
 from functools import partial
 
-from cuelight.actors.log import log
 from cuelight.drivers.slots import Slots
 from cuelight.drivers.temporal import Unreachable
-from cuelight.handlers.guests import Guests
+from cuelight.log import log
+from cuelight.pools import placements
+from cuelight.pools.remote_attempts import RemoteAttempts
 from cuelight.protocol.definitions import Temporal
 from cuelight.protocol.requests import Origin
-from cuelight.store import placements
 from cuelight.supervisor import Supervisor
 
 _BETWEEN_TRIES = 2.0
@@ -32,8 +32,8 @@ class Worker(Supervisor):
         """Until it is cancelled. `on_ready` gets the machine's name whenever it has connected."""
         from cuelight.drivers.temporal.machine import serve
 
-        store = self._desk.world.store
-        guests = Guests(self._desk, self._slots, Origin.here())
+        store = self._services.store
+        guests = RemoteAttempts(self._services, self._slots, Origin.here())
         name, fault = await store.write(placements.own_name), None
         ready = partial(on_ready, name)
         with store.feed.listen(guests.hear):

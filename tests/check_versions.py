@@ -21,15 +21,15 @@ TMUX = {"lowest": "tmux-3.2a", "newest": "tmux-3.6a"}
 
 # Each library and program, with the tests of its main use. A test is named by a part of its name.
 USES = {
-    "agent-client-protocol": {"stages/test_acp.py": ["each_permission_is_a_persons_question"]},
+    "agent-client-protocol": {"engine/test_acp.py": ["each_permission_is_a_persons_question"]},
     "aiosqlite": {"store/test_store.py": ["writes_are", "a_read_does", "migrations_apply"]},
     "anthropic openai": {"runner/test_providers.py": ["a_tool_loop_outlasts"]},
     "click platformdirs": {
         "commands/test_cli.py": ["json_and_home", "an_error_has_a_code", "completion_offers"]
     },
-    "cronsim tzlocal": {"rules/test_cron.py": ["the_next_times", "what_cannot_fall_due"]},
+    "cronsim tzlocal": {"routines/test_cron.py": ["the_next_times", "what_cannot_fall_due"]},
     "jinja2": {
-        "rules/test_shell.py": ["structures_arrive", "a_missing_value", "cannot_reach"],
+        "language/test_shell.py": ["structures_arrive", "a_missing_value", "cannot_reach"],
         "test_limits.py": ["spent_the_memory"],
     },
     "jsonschema referencing": {"web/test_forms.py": ["a_schema_"]},
@@ -40,12 +40,12 @@ USES = {
     },
     "msgspec structlog": {
         "actors/test_control.py": ["a_bad_frame"],
-        "stages/test_numbers.py": ["through_a_restart"],
+        "engine/test_numbers.py": ["through_a_restart"],
     },
     "psutil": {"drivers/test_foreground.py": [""], "system/test_macos.py": ["seems_older"]},
     "pykka": {"actors/test_supervision.py": [""]},
     "python-dotenv ruamel.yaml": {"formats/test_pipeline.py": [""], "formats/test_text.py": [""]},
-    "regex": {"stages/test_resources.py": ["in_a_described_screen"]},
+    "regex": {"engine/test_resources.py": ["in_a_described_screen"]},
     "rich": {"commands/test_cli.py": ["on_a_terminal_a_blocked_run"]},
     "starlette uvicorn": {
         "web/test_api.py": ["the_api_gives", "the_stream_resumes"],
@@ -55,12 +55,12 @@ USES = {
     "SQLite": {
         "compatibility/test_homes.py": ["every_record_reads"],
         "web/test_pages.py": ["the_filters_follow"],
-        "handlers/test_routines.py": ["retention_spares"],
+        "routines/test_routines.py": ["retention_spares"],
     },
     "tmux": {
         "drivers/test_tmux_control.py": [""],
-        "actors/test_session.py": [""],
-        "stages/test_agent.py": ["the_builder_gets", "a_pane_has_its_callers", "a_time_out_closes"],
+        "sessions/test_session.py": [""],
+        "engine/test_agent.py": ["the_builder_gets", "a_pane_has_its_callers", "a_time_out_closes"],
     },
 }
 

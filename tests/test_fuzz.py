@@ -18,11 +18,15 @@ from cuelight.drivers import journals
 from cuelight.drivers.tmux_control import ControlClient, TmuxRefusal
 from cuelight.formats.document import Document, parse_document
 from cuelight.formats.project import Project
-from cuelight.protocol import framing, requests
+from cuelight.language import masking, reports, shell, templates
+from cuelight.protocol import framing
 from cuelight.protocol.attempts import CannotStart
 from cuelight.protocol.errors import CuelightError
 from cuelight.protocol.evidence import Frame
-from cuelight.rules import limits, masking, reports, shell, templates
+from cuelight.protocol.requests import Origin
+from cuelight.protocol.requests.questions import Answer
+from cuelight.protocol.requests.runs import ListRuns, StartRun, WaitRun
+from cuelight.sessions.rules import limits
 
 pytestmark = pytest.mark.slow
 fuzz = settings(deadline=None, suppress_health_check=list(HealthCheck))
@@ -201,14 +205,14 @@ def test_a_tmux_reply_is_the_lines_of_our_own_blocks_whatever_they_say(blocks, s
         assert asyncio.run(exchange()) == [line.decode(errors="replace") for line in ours]
 
 
-ORIGIN = requests.Origin(cwd="/work", environ=b"A=1", user_config="/config.yaml")
+ORIGIN = Origin(cwd="/work", environ=b"A=1", user_config="/config.yaml")
 CALLS = [
     json.loads(framing.encode_call(request))
     for request in (
-        requests.StartRun(pipeline={"stages": []}, origin=ORIGIN, key="k", input={"a": [1]}),
-        requests.WaitRun("r-1", until=datetime(2030, 1, 1, tzinfo=UTC)),
-        requests.Answer(id="q-1", value=True, key="k"),
-        requests.ListRuns(limit=5),
+        StartRun(pipeline={"stages": []}, origin=ORIGIN, key="k", input={"a": [1]}),
+        WaitRun("r-1", until=datetime(2030, 1, 1, tzinfo=UTC)),
+        Answer(id="q-1", value=True, key="k"),
+        ListRuns(limit=5),
     )
 ]
 

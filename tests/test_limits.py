@@ -8,7 +8,8 @@ import pytest
 
 from cuelight import CuelightError
 from cuelight.commands.project import project_here
-from cuelight.protocol import requests
+from cuelight.protocol.requests.runs import ListRuns, start_run
+from cuelight.protocol.requests.sessions import Send
 from tests.rig.sandbox import CUELIGHT
 
 
@@ -60,13 +61,13 @@ def test_a_request_past_a_limit_is_refused_and_the_next_is_served(box):
     box.pipeline({"name": "a", "run": "true"})
     deep = json.loads("[" * 150 + "]" * 150)
     for request, words in (
-        (requests.start_run("p", key=None, input="a" * 16 * 2**20), "at most 16 MiB"),
-        (requests.start_run("p", key=None, input=deep), "more than 100 levels"),
-        (requests.Send(session="s", text="a" * 1_000_001, key="k"), "at most 1,000,000"),
+        (start_run("p", key=None, input="a" * 16 * 2**20), "at most 16 MiB"),
+        (start_run("p", key=None, input=deep), "more than 100 levels"),
+        (Send(session="s", text="a" * 1_000_001, key="k"), "at most 1,000,000"),
     ):
         with pytest.raises(CuelightError, match=words):
             box.call(request)
-    assert box.call(requests.ListRuns()) == []
+    assert box.call(ListRuns()) == []
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="only Linux keeps a limit on memory")
@@ -96,7 +97,7 @@ def test_a_template_is_refused_before_it_has_spent_the_memory():
     sources.append(f"{{% set a = 1 %}}{doubled}{{{{ a }}}}")
     script = """
 import json, resource, sys
-from cuelight.rules import templates
+from cuelight.language import templates
 resource.setrlimit(resource.RLIMIT_AS, (400 * 2**20,) * 2)
 for source in json.load(sys.stdin):
     try:

@@ -4,47 +4,27 @@ import asyncio
 import os
 import socket
 from collections.abc import Awaitable, Callable, Sequence
-from contextlib import ExitStack, suppress
-from dataclasses import dataclass, field, replace
+from contextlib import suppress
+from dataclasses import replace
 from typing import Any
 
-from cuelight.actors.log import log
 from cuelight.actors.runtime import Actor
+from cuelight.caller import Caller
+from cuelight.log import log
 from cuelight.protocol import framing
 from cuelight.protocol.errors import CuelightError
 from cuelight.protocol.events import Event
 from cuelight.protocol.framing import Item, Refusal
 from cuelight.protocol.home import Home
-from cuelight.protocol.requests import Hook, Request
+from cuelight.protocol.requests import Request
+from cuelight.protocol.requests.sessions import Hook
+from cuelight.services import Closing
 from cuelight.system.sockets import peer_of
 
 PATIENCE = 10.0
 """Seconds for which a client may leave what it is sent unread, before it is dropped."""
 ROUNDS = 3.0
 """Seconds between checks that the socket is there. A client waits longer than this for it."""
-
-
-async def _ignore(events: Sequence[Event]) -> None:
-    pass
-
-
-@dataclass(frozen=True)
-class Caller:
-    """Whoever a request came from, through whichever door."""
-
-    emit: Callable[[Sequence[Event]], Awaitable[None]] = _ignore
-    pid: int | None = None
-    presence: ExitStack = field(default_factory=ExitStack)
-    """Closed when the caller goes away."""
-    agent: str | None = None
-    """Set if its door is one that only agents use."""
-
-
-class Closing(asyncio.Event):
-    """Set once the supervisor is to stop."""
-
-    is_handing_over = False
-    """Whether another is about to take its place, so that its clients should stay."""
 
 
 Dispatch = Callable[[Request[Any], Caller], Awaitable[object]]

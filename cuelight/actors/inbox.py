@@ -5,31 +5,28 @@ import os
 from collections.abc import Sequence
 from itertools import groupby
 
-from cuelight.actors.log import log
-from cuelight.actors.roster import Wake
 from cuelight.actors.runtime import Actor
-from cuelight.actors.world import World
 from cuelight.agents import TERMS
 from cuelight.drivers.clock import on_the_machine
 from cuelight.drivers.jobs import Job
 from cuelight.drivers.threads import in_thread
 from cuelight.formats.project import Project
+from cuelight.log import log
 from cuelight.protocol import codec
 from cuelight.protocol.errors import CuelightError
+from cuelight.protocol.mail import Wake
 from cuelight.protocol.records import InboxItem
-from cuelight.store import inbox
-from cuelight.store.inbox import Unpushed
-
-NAME = "(inbox)"
-"""Among the notifiers, a name that no session can have."""
+from cuelight.services import Services
+from cuelight.sessions.notices import inbox
+from cuelight.sessions.notices.inbox import Unpushed
 
 _TO_PUSH = 30.0
 
 
 class InboxActor(Actor):
-    def __init__(self, world: World) -> None:
+    def __init__(self, services: Services) -> None:
         super().__init__()
-        self._world = world
+        self._services = services
         self._stirred = True
         self._is_pushing = False
 
@@ -48,14 +45,14 @@ class InboxActor(Actor):
             await self.started()
 
     async def _push_all(self) -> None:
-        store = self._world.store
+        store = self._services.store
         while self._stirred:
             self._stirred = False
             await self._push_each(await store.read(inbox.unpushed))
         self._is_pushing = False  # A task that has ended stays in `_tasks` for a moment.
 
     async def _push_each(self, batch: Sequence[Unpushed]) -> None:
-        store, attended = self._world.store, self._world.attended
+        store, attended = self._services.store, self._services.attended
         due = (
             each for each in batch if each.item.type != "run" or each.item.run_id not in attended
         )
@@ -70,9 +67,9 @@ class InboxActor(Actor):
 
     async def _push(self, item: InboxItem, argv: Sequence[str], project: Project) -> None:
         """As a detached job, so that a crash neither loses the push nor repeats it."""
-        home = self._world.home
+        home = self._services.home
         files = f"{home.pushes}/{item.id}.{item.time.timestamp():.0f}"
-        job = Job(files, files, on_the_machine(self._world.clock, item.time))
+        job = Job(files, files, on_the_machine(self._services.clock, item.time))
         try:
             if job.standing().state == "unstarted":
                 job.make_folder()

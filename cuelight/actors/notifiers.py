@@ -3,28 +3,28 @@
 from collections.abc import Iterable
 from sqlite3 import Connection
 
-from cuelight.actors import inbox
 from cuelight.actors.inbox import InboxActor
 from cuelight.actors.notifier import NotifierActor
-from cuelight.actors.roster import Roster
+from cuelight.actors.on_demand import OnDemandParent
 from cuelight.actors.runtime import Actor
 from cuelight.actors.supervision import Policy
 from cuelight.protocol.events import Alerted, Event, MessageChanged, NoticeChanged, SessionChanged
-from cuelight.store import notices
+from cuelight.protocol.mail import INBOX
+from cuelight.sessions.notices import notices
 
 
-class NotifiersActor(Roster):
-    policy = Policy(strategy="one_for_one", max_restarts=5)
+class NotifiersActor(OnDemandParent):
+    policy = Policy(max_restarts=5)
 
     def create(self, name: str) -> Actor:
-        return InboxActor(self.world) if name == inbox.NAME else NotifierActor(self.world, name)
+        return InboxActor(self.services) if name == INBOX else NotifierActor(self.services, name)
 
     def busy(self, db: Connection) -> Iterable[str]:
-        return [*notices.owners_waiting(db), inbox.NAME]
+        return [*notices.owners_waiting(db), INBOX]
 
     def concerns(self, event: Event) -> Iterable[str | None]:
         match event:
             case NoticeChanged():
-                yield from (event.session, inbox.NAME)
+                yield from (event.session, INBOX)
             case SessionChanged(state="exited") | MessageChanged(stuck=True) | Alerted():
-                yield inbox.NAME
+                yield INBOX

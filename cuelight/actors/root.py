@@ -9,7 +9,7 @@ from cuelight.protocol.clock import Clock
 from cuelight.protocol.errors import CuelightError
 
 
-class Declared(NamedTuple):
+class ChildSpec(NamedTuple):
     name: str
     create: Callable[[], Actor]
     address: Address | None = None
@@ -18,15 +18,15 @@ class Declared(NamedTuple):
 class RootActor(Supervising):
     """Its children keep their addresses and rebuild from the store, so each restarts alone."""
 
-    policy = Policy(strategy="one_for_one", max_restarts=10, within=60.0)
+    policy = Policy(max_restarts=10, within=60.0)
 
-    def __init__(self, clock: Clock, declared: Sequence[Declared]) -> None:
+    def __init__(self, clock: Clock, children: Sequence[ChildSpec]) -> None:
         super().__init__(clock)
-        self._declared = declared
+        self._specs = children
 
     async def started(self) -> None:
-        for declared in self._declared:
-            self.child(*declared)
+        for spec in self._specs:
+            self.child(*spec)
 
     async def receive(self, message: GaveUp) -> None:
         # There is no supervisor without any one of them. The next command starts a new process.

@@ -5,22 +5,28 @@ from collections.abc import Iterable
 from contextlib import suppress
 from sqlite3 import Connection
 
-from cuelight.actors.roster import Roster, Wake
-from cuelight.actors.run import RunActor, given_up
+from cuelight.actors.on_demand import OnDemandParent
+from cuelight.actors.run import RunActor
 from cuelight.actors.runtime import Actor
 from cuelight.actors.supervision import Policy
-from cuelight.actors.world import World
+from cuelight.engine.rules.inputs import Facts, RunGivenUp
+from cuelight.engine.rules.state import RunState
+from cuelight.engine.rules.transition import apply
+from cuelight.engine.store import runs, seats
 from cuelight.protocol import events
 from cuelight.protocol.errors import CuelightError
+from cuelight.protocol.mail import Wake
 from cuelight.protocol.records import ENDED
-from cuelight.store import runs, seats, tasks
+from cuelight.services import Services
+from cuelight.store.transaction import Transaction
+from cuelight.tasks.store import tasks
 
 
-class RunsActor(Roster):
-    policy = Policy(strategy="one_for_one", max_restarts=5)
+class RunsActor(OnDemandParent):
+    policy = Policy(max_restarts=5)
 
-    def __init__(self, world: World) -> None:
-        super().__init__(world)
+    def __init__(self, services: Services) -> None:
+        super().__init__(services)
         self._seats_changed = asyncio.Event()
 
     async def started(self) -> None:
@@ -28,7 +34,7 @@ class RunsActor(Roster):
         self.in_background(self._call_the_next_in_line())
 
     def create(self, name: str) -> Actor:
-        return RunActor(self.world, name)
+        return RunActor(self.services, name)
 
     def busy(self, db: Connection) -> Iterable[str]:
         return runs.awake(db)
@@ -56,11 +62,18 @@ class RunsActor(Roster):
     async def _call_the_next_in_line(self) -> None:
         while await self._seats_changed.wait():
             self._seats_changed.clear()
-            turns = await self.world.store.read(seats.turns, self.world.clock.now())
-            ready = await self.world.store.read(tasks.ready)
+            turns = await self.services.store.read(seats.turns, self.services.clock.now())
+            ready = await self.services.store.read(tasks.ready)
             for run_id in {*ready, *(turn.run_id for turn in turns)}:
                 self.tell_self(Wake(run_id))
 
     async def gave_up(self, name: str, error: str) -> None:
+        """Block the run in its actor's place, and let others have its seats."""
+
+        def block(tx: Transaction) -> None:
+            state = RunState.from_rows(*runs.load_rows(tx.db, name))
+            runs.commit(tx, apply(state, RunGivenUp(error), Facts(now=tx.now)))
+            seats.give_up_all(tx, name)
+
         with suppress(CuelightError):  # The store may be the very trouble.
-            await self.world.store.write(runs.give_up, name, given_up("run", error))
+            await self.services.store.write(block)

@@ -14,24 +14,19 @@ import sys
 from collections import deque
 from collections.abc import Coroutine, Generator
 from contextlib import AsyncExitStack
-from typing import Any, Generic, TypeVar
+from typing import Any, TypeVar
 
 import pykka
-from msgspec import Struct
 from pykka._envelope import Envelope
 from pykka.messages import _ActorStop
 
 from cuelight.protocol.errors import outage
+from cuelight.protocol.mail import ActorRequest
 
 T = TypeVar("T")
-T_co = TypeVar("T_co", covariant=True)
 
 _BURST = 64
 """Messages in a row after which an actor lets others run."""
-
-
-class Ask(Struct, Generic[T_co], frozen=True):
-    """A message whose reply is a `T_co`."""
 
 
 class Future(pykka.Future[T]):
@@ -224,12 +219,12 @@ class Address:
         elif not self._closed:
             self._waiting.append(Envelope(message))
 
-    async def ask(self, message: Ask[T]) -> T:
+    async def ask(self, message: ActorRequest[T]) -> T:
         reply: Future[T] = Future()
         self.forward(message, reply)
         return await reply
 
-    def forward(self, message: Ask[T], reply_to: Future[T]) -> None:
+    def forward(self, message: ActorRequest[T], reply_to: Future[T]) -> None:
         if self._closed:
             reply_to.fail(pykka.ActorDeadError(self._closed))
         elif self._ref and self._ref.is_alive():

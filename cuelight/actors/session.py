@@ -9,24 +9,26 @@ from sqlite3 import Connection
 from msgspec import Struct
 from msgspec.structs import replace
 
-from cuelight.actors.roster import Wake
-from cuelight.actors.runtime import Actor, Ask
-from cuelight.actors.world import World
+from cuelight.actors.runtime import Actor
 from cuelight.drivers import journals, processes
 from cuelight.drivers.threads import in_thread
-from cuelight.panes import launch, occupant_of
-from cuelight.panes.occupant import Occupant, Sighting, Unreachable, Untyped
-from cuelight.panes.upkeep import Upkeep
+from cuelight.engine.store import environments
+from cuelight.language.redaction import Redactor
+from cuelight.protocol import names
 from cuelight.protocol.clock import Timer
 from cuelight.protocol.evidence import Evidence, Frame, Heard, Reading, Signal
 from cuelight.protocol.home import Home
+from cuelight.protocol.mail import RefreshSession, Wake
 from cuelight.protocol.stored import Process, StoredMessage, StoredSession
-from cuelight.rules import gate, limits, menus, readiness
-from cuelight.rules.compactions import is_full
-from cuelight.rules.gate import Doubt, Enter, Hold, Paste, Requeue, Taken
-from cuelight.rules.readiness import Watch
-from cuelight.rules.redaction import Redactor
-from cuelight.store import compactions, environments, messages, observations, sessions
+from cuelight.services import Services
+from cuelight.sessions.maintenance import Maintenance
+from cuelight.sessions.panes import launch, occupant_of
+from cuelight.sessions.panes.occupant import Occupant, Sighting, Unreachable, Untyped
+from cuelight.sessions.rules import gate, limits, menus, readiness
+from cuelight.sessions.rules.compactions import is_full
+from cuelight.sessions.rules.gate import Doubt, Enter, Hold, Paste, Requeue, Taken
+from cuelight.sessions.rules.readiness import Watch
+from cuelight.sessions.store import compactions, messages, observations, sessions
 
 # Seconds between looks. After any sign of life they start short, and grow to one of the limits.
 _SOON = 0.008
@@ -40,10 +42,6 @@ _UNHOOKED = 5.0
 """With no hook to wake it, a session at rest checks the size of its transcript this often."""
 _LOG_LAG = 1.0
 """A transcript is written up to 0.2 s after the hook that tells of the same thing."""
-
-
-class Look(Ask[Frame | None], frozen=True):
-    """Answered, with the screen, once the store has the session's state as of now."""
 
 
 class Tick(Struct, frozen=True):
@@ -61,10 +59,10 @@ class Owed(Struct, frozen=True):
 class SessionActor(Actor):
     """Every message leads to the same round: read the store, look at the pane, take one step."""
 
-    def __init__(self, world: World, name: str) -> None:
+    def __init__(self, services: Services, name: str) -> None:
         super().__init__()
-        self._world = world
-        self._write = world.store.write
+        self._services = services
+        self._write = services.store.write
         self._name = name
         self._watch: Watch | None = None
         self._frame: Frame | None = None
@@ -77,7 +75,7 @@ class SessionActor(Actor):
         self._checked_at = self._now()
         self._due: datetime | None = None
         """When the upkeep next has something to decide."""
-        self._upkeep = Upkeep(world.store, world.home)
+        self._upkeep = Maintenance(services.store, services.home)
         self._events: asyncio.Task[None] | None = None
         self._pause = _SOON
         self._timer: Timer | None = None
@@ -94,8 +92,8 @@ class SessionActor(Actor):
     async def started(self) -> None:
         self.tell_self(Tick())
 
-    async def receive(self, message: Wake | Look | Tick) -> Frame | None:
-        if not isinstance(message, Wake | Look | Tick):
+    async def receive(self, message: Wake | RefreshSession | Tick) -> Frame | None:
+        if not isinstance(message, Wake | RefreshSession | Tick):
             await super().receive(message)
         self._cancel_timer()
         if isinstance(message, Wake):
@@ -106,11 +104,11 @@ class SessionActor(Actor):
             self._pause = pause * 1.4
             if self._due:
                 pause = min(pause, max(_SOON, (self._due - self._now()).total_seconds()))
-            self._timer = self._world.clock.call_later(pause, lambda: self.tell_self(Tick()))
+            self._timer = self._services.clock.call_later(pause, lambda: self.tell_self(Tick()))
         return self._frame
 
     def _now(self) -> datetime:
-        return self._world.clock.now()
+        return self._services.clock.now()
 
     def _is_undisturbed(self) -> bool:
         session, now = self._resting, self._now()
@@ -131,12 +129,12 @@ class SessionActor(Actor):
     async def _round(self) -> float | None:
         """Returns the longest wait before the next round; None if none is needed."""
         self._resting = self._frame = self._due = None
-        if (owed := await self._world.store.read(_if_known, self._name)) is None:
+        if (owed := await self._services.store.read(_if_known, self._name)) is None:
             return None
         session, now = owed.session, self._now()
         if session.closing:
             await self._occupant(session).end()
-            await in_thread(launch.discard, self._world.home, session)
+            await in_thread(launch.discard, self._services.home, session)
             await self._write(compactions.void, self._name, "the session was stopped")
             await self._write(sessions.closed, self._name)
             return None
@@ -189,7 +187,7 @@ class SessionActor(Actor):
         return self._rest
 
     def _occupant(self, session: StoredSession) -> Occupant:
-        return occupant_of(session, self._world.home, self._world.tmux)
+        return occupant_of(session, self._services.home, self._services.tmux)
 
     async def _start(self, session: StoredSession) -> bool:
         """False once there is an agent to look at."""
@@ -210,7 +208,7 @@ class SessionActor(Actor):
         if self._watch and now < self._watch.at:  # The clock has been set back.
             self._watch = self._refused_until = None
             self._drafted_at = self._drafted_at and now
-        if self._world.pause.is_on:
+        if self._services.pause.is_on:
             evidence = replace(evidence, obstacle="Cuelight is paused")
         elif session.held:
             evidence = replace(evidence, obstacle="a person holds the session")
@@ -247,20 +245,20 @@ class SessionActor(Actor):
         }
         if logged.signals or any(getattr(session, name) != value for name, value in news.items()):
             await self._write(observations.observe, self._name, logged.signals, at, **news)
-            owed = await self._world.store.read(_owed, self._name)
+            owed = await self._services.store.read(_owed, self._name)
         return owed
 
     async def _redactor_for(self, session: StoredSession) -> Redactor:
         """Return what hides the secrets of the pane's run and agent, and keep it past their end."""
         if self._redactor is None or self._redactor[0] != session.process:
-            env = await in_thread(_environment, self._world.home, session)
+            env = await in_thread(_environment, self._services.home, session)
             self._redactor = session.process, Redactor(env)
         return self._redactor[1]
 
     async def _tend(self, owed: Owed) -> Owed:
         """This comes before the gate, so that what it queues goes before what was waiting."""
         while (wait := await self._upkeep.tend(owed.session, self._now())) is None:
-            owed, self._pause = await self._world.store.read(_owed, self._name), _SOON
+            owed, self._pause = await self._services.store.read(_owed, self._name), _SOON
         if wait.seconds:
             self._due = self._now() + timedelta(seconds=wait.seconds)
         return owed
@@ -275,7 +273,7 @@ class SessionActor(Actor):
         barred = gate.barrier(message, owed.session)
         match step := gate.next_step(message, seen, self._drafted_at, barred):
             case Hold(because, seconds):
-                on_purpose = owed.session.held or self._world.pause.is_on
+                on_purpose = owed.session.held or self._services.pause.is_on
                 if because and because != message.held_because:
                     await self._write(messages.update, message, held_because=because)
                 elif not (message.stuck or on_purpose) and gate.is_stuck(
@@ -334,7 +332,7 @@ class SessionActor(Actor):
         self._refused_until = None
         self._pause = _SOON
         if sure and seen.evidence.blind:
-            accepted: list[Signal] = [("herdr", Heard(gate.mark(message.id)))]
+            accepted: list[Signal] = [("herdr", Heard(names.message_tag(message.id)))]
             pulse = readiness.pulse_of(None, accepted, 0, now := self._now())
             await self._write(observations.observe, self._name, accepted, now, pulse=pulse)
         elif sure and pasting:

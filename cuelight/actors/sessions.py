@@ -3,19 +3,19 @@
 from collections.abc import Iterable
 from sqlite3 import Connection
 
-from cuelight.actors.roster import Roster
+from cuelight.actors.on_demand import OnDemandParent
 from cuelight.actors.runtime import Actor
 from cuelight.actors.session import SessionActor
 from cuelight.actors.supervision import Policy
 from cuelight.protocol.events import CompactionChanged, Event, MessageChanged, SessionChanged
-from cuelight.store import sessions
+from cuelight.sessions.store import sessions
 
 
-class SessionsActor(Roster):
-    policy = Policy(strategy="one_for_one", max_restarts=5)
+class SessionsActor(OnDemandParent):
+    policy = Policy(max_restarts=5)
 
     def create(self, name: str) -> Actor:
-        return SessionActor(self.world, name)
+        return SessionActor(self.services, name)
 
     def busy(self, db: Connection) -> Iterable[str]:
         return [session.name for session in sessions.live(db)]

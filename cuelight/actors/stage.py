@@ -6,6 +6,20 @@ from msgspec.structs import replace
 from cuelight.actors.runtime import Actor, Address
 from cuelight.drivers import git
 from cuelight.drivers.threads import in_thread
+from cuelight.engine.rules import remote
+from cuelight.engine.rules.inputs import Assignment, Ended, Underway
+from cuelight.engine.rules.progress import leaves_room_for_another
+from cuelight.engine.stages.agent import AgentStage
+from cuelight.engine.stages.ask import before_work
+from cuelight.engine.stages.base import StageKind, StageServices
+from cuelight.engine.stages.checks import Checks
+from cuelight.engine.stages.children import end_children, may_have_children
+from cuelight.engine.stages.detached import Jobs
+from cuelight.engine.stages.leftovers import end_leftovers
+from cuelight.engine.stages.packs import with_packs
+from cuelight.features import kind_for
+from cuelight.language import templates
+from cuelight.language.signals import changes_of
 from cuelight.protocol.attempts import (
     Accepted,
     Answers,
@@ -22,51 +36,19 @@ from cuelight.protocol.attempts import (
 )
 from cuelight.protocol.definitions import AgentWork
 from cuelight.protocol.errors import outage
-from cuelight.protocol.stored import Trees
-from cuelight.rules import pools, templates
-from cuelight.rules.progress import leaves_room_for_another
-from cuelight.rules.signals import changes_of
-from cuelight.stages import kind_for
-from cuelight.stages.agent import AgentStage
-from cuelight.stages.ask import before_work
-from cuelight.stages.checks import Checks
-from cuelight.stages.children import end_children, may_have_children
-from cuelight.stages.detached import Jobs
-from cuelight.stages.leftovers import end_leftovers
-from cuelight.stages.packs import with_packs
-from cuelight.stages.seam import Site, StageKind, Standing
 from cuelight.tasks.stages.evidence import FileWatch
 
 
-class Assignment(Struct, frozen=True, eq=False):
-    """One order to a stage actor. Its reports carry it, so the run can tell a late one."""
-
-    attempt: Attempt
-    stop: bool
-
-
-class Underway(Struct, frozen=True):
-    """To the run: the work is going on."""
-
-    assignment: Assignment
-    standing: Standing
-
-
-class Ended(Struct, frozen=True):
-    """To the run: the attempt is over, or waits for a person."""
-
-    assignment: Assignment
-    verdict: Verdict
-    trees: Trees | None = None
-
-
 class StageActor(Actor):
-    def __init__(self, assignment: Assignment, site: Site, run: Address) -> None:
+    def __init__(
+        self, assignment: Assignment, attempt: Attempt, services: StageServices, run: Address
+    ) -> None:
         super().__init__()
         self._assignment = assignment
-        self._site = site
+        self._attempt = attempt
+        self._services = services
         self._run = run
-        self._files = FileWatch(assignment.attempt, site)
+        self._files = FileWatch(attempt, services)
 
     async def started(self) -> None:
         self.in_background(self._report())
@@ -75,7 +57,7 @@ class StageActor(Actor):
         return not self._tasks
 
     async def _report(self) -> None:
-        attempt = self._assignment.attempt
+        attempt = self._attempt
         try:
             verdict = await (self._call_off if self._assignment.stop else self._carry_out)(attempt)
         except CannotStart as error:
@@ -83,37 +65,37 @@ class StageActor(Actor):
                 raise refusal from error  # It costs no attempt: the restart tries again.
             verdict = Misfired(str(error))
         if may_have_children(attempt.stage) and not isinstance(verdict, Blocked):
-            await end_children(attempt, self._site)
+            await end_children(attempt, self._services)
         if leaves_room_for_another(attempt, verdict):
-            await end_leftovers(attempt, self._site)
+            await end_leftovers(attempt, self._services)
         trees = None if isinstance(verdict, Blocked) else await self._files.trees()
-        self._run.tell(Ended(self._assignment, self._site.redactor.record(verdict), trees))
+        self._run.tell(Ended(self._assignment, self._services.redactor.record(verdict), trees))
 
     async def _call_off(self, attempt: Attempt) -> Verdict:
-        await (kind := kind_for(attempt, self._site)).cancel()
+        await (kind := kind_for(attempt, self._services)).cancel()
         if attempt.stage.has_check_commands:
-            await Jobs(attempt, self._site).end_all()
+            await Jobs(attempt, self._services).end_all()
         if isinstance(kind, AgentStage):
             await kind.catch_up()
         return Stopped()
 
     async def _carry_out(self, attempt: Attempt) -> Verdict:
         if attempt.stage.questions:
-            if not isinstance(answers := await before_work(attempt, self._site), dict):
+            if not isinstance(answers := await before_work(attempt, self._services), dict):
                 return answers
             self._run.tell(Underway(self._assignment, Answers(answers)))
             known = {"answers": attempt.context["answers"] | answers}
             attempt = replace(attempt, context=attempt.context | known)
         try:
-            attempt = await with_packs(attempt, self._site)
+            attempt = await with_packs(attempt, self._services)
         except OSError as error:
             return Barred(Failed(f"a file of its context cannot be read: {error}"))
         work = attempt.stage.work
-        is_here = not pools.is_remote(attempt.stage, self._site.run.snapshot)
+        is_here = not remote.is_remote(attempt.stage, self._services.run.snapshot)
         if is_here and isinstance(work, AgentWork) and not templates.is_plain(work.prompt):
             filled = await in_thread(templates.render, work.prompt, attempt.context)
             attempt = replace(attempt, prompt=filled)
-        checks, kind = Checks(attempt, self._site), kind_for(attempt, self._site)
+        checks, kind = Checks(attempt, self._services), kind_for(attempt, self._services)
         if not kind.checks_itself and (barred := await checks.before()):
             return Barred(barred)
         await self._files.before_work()
@@ -125,9 +107,10 @@ class StageActor(Actor):
             self._run.tell(Underway(self._assignment, None))  # They have time-outs of their own.
         verdict = await checks.after(outcome)
         if attempt.stage.loop and isinstance(verdict, Accepted) and not changes_of(verdict.output):
-            site = self._site
+            services = self._services
             return replace(
-                verdict, changes=await in_thread(git.uncommitted, site.run.cwd, site.environment())
+                verdict,
+                changes=await in_thread(git.uncommitted, services.run.cwd, services.environment()),
             )
         return verdict
 
@@ -135,6 +118,8 @@ class StageActor(Actor):
         outcome = None
         while outcome is None:
             async for standing in kind.attach():
+                if isinstance(standing, Struct):
+                    standing = self._services.redactor.record(standing)
                 self._run.tell(Underway(self._assignment, standing))
             outcome = await kind.collect()
         return outcome

@@ -4,14 +4,16 @@ from typing import Any
 
 from msgspec import Struct
 
-from cuelight.actors.runtime import Actor, Ask, Future
-from cuelight.actors.world import World
+from cuelight.actors.runtime import Actor, Future
+from cuelight.features import LISTENERS
 from cuelight.protocol.errors import CuelightError
+from cuelight.protocol.mail import ActorRequest
+from cuelight.services import Services
 from cuelight.store.connection import WRITER, Connection
-from cuelight.store.transaction import Change, Result, commit_group
+from cuelight.store.transaction import Change, ChangeOutcome, commit_group
 
 
-class Write(Ask[Any], frozen=True):
+class Write(ActorRequest[Any], frozen=True):
     change: Change
 
 
@@ -22,13 +24,13 @@ class Flush(Struct, frozen=True):
 class StoreActor(Actor):
     """A group needs no timer: `Flush` joins the inbox behind the writes that are already there."""
 
-    def __init__(self, world: World) -> None:
+    def __init__(self, services: Services) -> None:
         super().__init__()
-        self._world = world
+        self._services = services
         self._group: list[tuple[Change, Future[Any]]] = []
 
     async def started(self) -> None:
-        self._connection = await Connection.open(self._world.home.database, WRITER)
+        self._connection = await Connection.open(self._services.home.database, WRITER)
         self.resources.push_async_callback(self._connection.close)
         self.resources.push_async_callback(self._flush)
 
@@ -47,13 +49,17 @@ class StoreActor(Actor):
         group, self._group = self._group, []
         if not group:
             return
-        changes, now = [change for change, _ in group], self._world.clock.now()
-        results = [Result(error=CuelightError("store_failed", "the store crashed"))] * len(group)
+        changes, now = [change for change, _ in group], self._services.clock.now()
+        results = [ChangeOutcome(error=CuelightError("store_failed", "the store crashed"))] * len(
+            group
+        )
         try:
-            results = await self._connection.run(lambda db: commit_group(db, changes, now))
+            results = await self._connection.run(
+                lambda db: commit_group(db, changes, now, LISTENERS)
+            )
         except CuelightError as error:
-            results = [Result(error=error)] * len(group)
+            results = [ChangeOutcome(error=error)] * len(group)
         finally:
             for (_, reply), result in zip(group, results, strict=True):
                 reply.fail(result.error) if result.error else reply.set(result.value)
-        self._world.store.feed.publish(event for result in results for event in result.events)
+        self._services.store.feed.publish(event for result in results for event in result.events)

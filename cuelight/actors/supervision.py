@@ -9,12 +9,11 @@ from collections import deque
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from datetime import datetime, timedelta
-from typing import Literal
 
 from msgspec import Struct
 
-from cuelight.actors.log import log
 from cuelight.actors.runtime import Actor, Address
+from cuelight.log import log
 from cuelight.protocol.clock import Clock
 from cuelight.protocol.errors import outage
 from cuelight.protocol.records import ActorNode
@@ -23,8 +22,8 @@ _STOP_GRACE = 5.0
 
 
 class Policy(Struct, frozen=True, kw_only=True):
-    strategy: Literal["one_for_one", "rest_for_one", "one_for_all"] = "one_for_one"
-    """Who restarts with a child that crashed: nobody, the children started after it, or all."""
+    """How often and how soon a child is restarted. It restarts alone, from the store."""
+
     max_restarts: int = 5
     within: float = 60.0
     backoff: float = 0.05
@@ -53,8 +52,7 @@ class _Child:
     error: str | None = None
     given_up: bool = False
     dismissed: bool = False
-    may_start: asyncio.Event | None = None
-    """Set aside while the child waits for its turn in a restart."""
+    is_restarting: bool = False
 
 
 class Supervising(Actor):
@@ -122,18 +120,14 @@ class Supervising(Actor):
             error = await _live_once(child)
             if child.dismissed:
                 return
-            if error and not child.may_start and not await self._recover(child, error):
+            if error and not await self._recover(child, error):
                 return
-            if child.may_start:
-                await child.may_start.wait()
-                child.may_start = None
-                child.restarts += 1
-            elif not child.address.has_mail:
+            if not (error or child.address.has_mail):
                 self._forget(child)
                 return
 
     async def _recover(self, child: _Child, error: Exception) -> bool:
-        """Line up the restart of a child that crashed. False if it is given up instead."""
+        """Wait out the backoff of a child that crashed. Return False if it is given up instead."""
         policy, now = self.policy, self._clock.now()
         child.error = f"{type(error).__name__}: {error}"
         recent = child.outages if (refusal := outage(error)) else child.crashes
@@ -151,21 +145,10 @@ class Supervising(Actor):
             child.address.close(f"{child.name} was given up after {child.error}")
             self.tell_self(GaveUp(child.name, child.error))
             return False
-        affected = [child]
-        if policy.strategy != "one_for_one":
-            siblings = list(self._children.values())
-            start = siblings.index(child) if policy.strategy == "rest_for_one" else 0
-            affected = [s for s in siblings[start:] if s is child or (s.actor and not s.may_start)]
-        turns = [asyncio.Event() for _ in affected]
-        for sibling, turn in zip(affected, turns, strict=True):
-            sibling.may_start = turn
-        for sibling in reversed(affected):
-            await _halt(sibling)
-        backoff = policy.backoff * 2 ** (len(recent) - 1)
-        await self._clock.sleep(min(backoff, policy.max_backoff))
-        for turn in turns:
-            turn.set()
-            await asyncio.sleep(0)
+        child.is_restarting = True
+        await self._clock.sleep(min(policy.backoff * 2 ** (len(recent) - 1), policy.max_backoff))
+        child.is_restarting = False
+        child.restarts += 1
         return True
 
     def tree(self) -> tuple[ActorNode, ...]:
@@ -176,7 +159,7 @@ class Supervising(Actor):
                 state="given_up"
                 if child.given_up
                 else "restarting"
-                if child.may_start
+                if child.is_restarting
                 else "running",
                 restarts=child.restarts,
                 error=child.error,

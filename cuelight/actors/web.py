@@ -7,11 +7,13 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from cuelight.actors.runtime import Actor, Ask
-from cuelight.actors.world import World
+from cuelight.actors.runtime import Actor
 from cuelight.protocol.errors import CuelightError
-from cuelight.protocol.web import WebSettings
-from cuelight.store import alerts, settings
+from cuelight.protocol.mail import SwitchWeb
+from cuelight.protocol.requests.web import WebSettings
+from cuelight.services import Services
+from cuelight.sessions.notices import alerts
+from cuelight.store import settings
 
 _USUAL_PORT = 7470
 
@@ -24,36 +26,30 @@ class Listeners(NamedTuple):
 Door = Callable[[WebSettings, Listeners], AbstractAsyncContextManager[object]]
 
 
-class Switch(Ask[WebSettings | CuelightError | None], frozen=True):
-    """Answered with the settings in force, once it listens. With none, it stops."""
-
-    settings: WebSettings | None
-
-
 class WebActor(Actor):
-    def __init__(self, world: World, door: Door) -> None:
+    def __init__(self, services: Services, door: Door) -> None:
         super().__init__()
-        self._world = world
+        self._services = services
         self._door = door
         self._open = AsyncExitStack()
         self._settings: WebSettings | None = None
         self.resources.push_async_callback(self._open.aclose)
 
     async def started(self) -> None:
-        store = self._world.store
+        store = self._services.store
         stored = await store.read(settings.find, "web", WebSettings)
         if stored and (trouble := await self._listen(stored)):
             await store.write(
                 alerts.to_person, trouble.message, stored.cwd, stored.user_config, "web"
             )
 
-    async def receive(self, message: Switch) -> WebSettings | CuelightError | None:
-        if not isinstance(message, Switch):
+    async def receive(self, message: SwitchWeb) -> WebSettings | CuelightError | None:
+        if not isinstance(message, SwitchWeb):
             await super().receive(message)
         if trouble := await self._listen(message.settings, otherwise=self._settings):
             return trouble
-        await self._world.store.write(settings.save, "web", self._settings)
-        await self._world.store.write(alerts.settled, "web")
+        await self._services.store.write(settings.save, "web", self._settings)
+        await self._services.store.write(alerts.settled, "web")
         return self._settings
 
     async def _listen(

@@ -6,8 +6,7 @@ import regex
 
 from cuelight.agents.product import Product
 from cuelight.agents.screens import NO_BOX, Screen, dialog
-from cuelight.protocol.evidence import Frame, Reading
-from cuelight.rules.readiness import at_rest
+from cuelight.protocol.evidence import Frame, Reading, at_rest
 
 _TO_MATCH = 0.05
 """Seconds for one of the user's patterns on one line. Some would take years."""

@@ -8,13 +8,13 @@ from typing import Any
 from msgspec.structs import replace
 
 from cuelight.agents import keymaps, transcripts
+from cuelight.agents.errors import ending_of
 from cuelight.agents.gemini_screen import read_screen
 from cuelight.agents.product import Launch, Logged, Product, Trail, home_in
 from cuelight.agents.transcripts import words_in
 from cuelight.drivers import journals
 from cuelight.protocol.evidence import Heard
 from cuelight.protocol.stored import Turn
-from cuelight.rules.limits import ending_of
 
 _CONVERSATION = "conversation"
 

@@ -9,8 +9,7 @@ import re
 from itertools import takewhile
 
 from cuelight.agents.screens import NO_BOX, Screen, dialog, limit_menu
-from cuelight.protocol.evidence import Frame, Reading
-from cuelight.rules.readiness import at_rest
+from cuelight.protocol.evidence import Frame, Reading, at_rest
 
 _PROMPT = r" [>!*](?: |$)"
 _RULE = "──"

@@ -9,14 +9,13 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from cuelight.agents import keymaps
+from cuelight.agents.errors import ending_of
 from cuelight.agents.product import Launch, Logged, Product, Trail, home_in
 from cuelight.agents.screens import ASTRAY, NO_BOX, Screen, dialog
 from cuelight.drivers import journals, processes
 from cuelight.drivers.journals import parse_object, text_of
-from cuelight.protocol.evidence import Frame, Heard, Reading, Signal
+from cuelight.protocol.evidence import Frame, Heard, Reading, Signal, at_rest
 from cuelight.protocol.stored import Turn
-from cuelight.rules.limits import ending_of
-from cuelight.rules.readiness import at_rest
 
 _PLACEHOLDER = re.compile(r'Ask anything(…|\.\.\.)\s"')
 _BUSY = re.compile(r"esc (again to )?interrupt|[⬝■]")

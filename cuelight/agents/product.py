@@ -9,14 +9,14 @@ from typing import Any, ClassVar, Literal
 from msgspec import Struct
 
 from cuelight.agents import keymaps
+from cuelight.agents.errors import ending_of
 from cuelight.drivers import processes
+from cuelight.language.text import headline
 from cuelight.protocol.activity import Activity
 from cuelight.protocol.agents import Agent, Mode, Terms
 from cuelight.protocol.attempts import Limited, Misfired
 from cuelight.protocol.evidence import Frame, Reading, Signal
 from cuelight.protocol.stored import Compacts, Process
-from cuelight.rules.limits import ending_of
-from cuelight.rules.text import headline
 
 _SHELLS = ("sh", "bash", "dash")
 _INTERPRETERS = ("node", "bun", "deno", "python", *_SHELLS, "ruby", "perl")

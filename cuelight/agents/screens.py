@@ -4,8 +4,8 @@ import re
 from collections.abc import Callable
 from typing import NamedTuple
 
+from cuelight.language.text import headline
 from cuelight.protocol.evidence import Frame, Reading
-from cuelight.rules.text import headline
 
 _ESCAPE = re.compile(r"\x1b\[([0-9;:]*)m|\x1b\][^\x07\x1b\n]*(?:\x07|\x1b\\)?|[\x0e\x0f]")
 _COLOUR = re.compile(r"\x1b\[(?:[0-9]+;){0,4}(?:2|3[0-8]|9[0-7])[;:m]")

@@ -7,11 +7,13 @@ from cuelight.commands import display
 from cuelight.commands.forms import interview
 from cuelight.commands.invocation import CANCELLED, FAILED, TIMED_OUT, WAITING, Invocation
 from cuelight.commands.progress import progress
-from cuelight.protocol import requests
 from cuelight.protocol.errors import CuelightError
 from cuelight.protocol.events import Event
 from cuelight.protocol.records import Run
-from cuelight.protocol.requests import Origin, WaitRun
+from cuelight.protocol.requests import Origin, fresh_key
+from cuelight.protocol.requests.questions import ListQuestions
+from cuelight.protocol.requests.runs import CancelRun, RetryRun, WaitRun
+from cuelight.protocol.requests.supervisor import Up
 
 _EXIT = {"completed": 0, "blocked": WAITING, "cancelled": CANCELLED}
 _EXIT |= {"failed": FAILED, "rejected": FAILED, "queued": TIMED_OUT, "running": TIMED_OUT}
@@ -30,7 +32,7 @@ def _how_to_follow(run: Run) -> None:
 
 def mention_pause(invocation: Invocation) -> None:
     """A pause outlasts restarts, and so is easily forgotten."""
-    if invocation.link.call(requests.Up()).paused:
+    if invocation.link.call(Up()).paused:
         display.warn(["Cuelight is paused, and no stage begins until `cuelight resume`"])
 
 
@@ -69,8 +71,8 @@ def follow(invocation: Invocation, request: WaitRun) -> Run:
 def _unblock(invocation: Invocation, run: Run) -> bool:
     """False if the person would rather leave the run as it is."""
     link = invocation.link
-    if link.call(requests.ListQuestions(run.id)):
-        while asked := link.call(requests.ListQuestions(run.id)):
+    if link.call(ListQuestions(run.id)):
+        while asked := link.call(ListQuestions(run.id)):
             try:
                 interview(link, asked[0])
             except CuelightError as error:  # Someone else has answered, or it is not for us to.
@@ -83,13 +85,11 @@ def _unblock(invocation: Invocation, run: Run) -> bool:
         case "retry":
             invocation.link.call(retry_request(run.id, None))
         case "cancel":
-            invocation.link.call(requests.CancelRun(run.id))
+            invocation.link.call(CancelRun(run.id))
         case "leave":
             return False
     return True
 
 
-def retry_request(run_id: str, stage: str | None) -> requests.RetryRun:
-    return requests.RetryRun(
-        run=run_id, stage=stage, origin=Origin.here(), key=requests.fresh_key()
-    )
+def retry_request(run_id: str, stage: str | None) -> RetryRun:
+    return RetryRun(run=run_id, stage=stage, origin=Origin.here(), key=fresh_key())

@@ -10,12 +10,12 @@ from msgspec.structs import replace
 
 from cuelight.commands import display
 from cuelight.commands.invocation import Invocation
-from cuelight.protocol import delegation
+from cuelight.language.text import headline
 from cuelight.protocol.durations import parse_duration
 from cuelight.protocol.errors import CuelightError, suggest
 from cuelight.protocol.requests import Origin
+from cuelight.protocol.requests.tasks import ListTasks, ShowTask
 from cuelight.protocol.tasks import Brief, Task
-from cuelight.rules.text import headline
 
 _IN_VAIN = ("cancelled", "failed", "rejected")
 
@@ -75,7 +75,7 @@ def plan(
                 return task.identifier
             raise click.UsageError(f"{beside} needs {other}, which has no task; name that file too")
         try:
-            return invocation.link.call(delegation.ShowTask(name)).identifier
+            return invocation.link.call(ShowTask(name)).identifier
         except CuelightError:
             known = [os.path.basename(file) for file in files if file != beside]
             message = f"{beside} needs `{name}`, which is no file and no task{suggest(name, known)}"
@@ -103,7 +103,7 @@ def plan(
 
 def _task_for(invocation: Invocation, text: str) -> Task | None:
     """Return the task that has this text, unless that came to nothing."""
-    alike = invocation.link.call(delegation.ListTasks(os.getcwd(), limit=1000, search=text))
+    alike = invocation.link.call(ListTasks(os.getcwd(), limit=1000, search=text))
     return next((t for t in alike if t.text == text and t.status not in _IN_VAIN), None)
 
 
@@ -122,7 +122,7 @@ def _check_workers(entries: list[Entry]) -> None:
 
 def rehearse(invocation: Invocation, entries: list[Entry], pipeline: str | None) -> int:
     from cuelight.commands.project import project_here
-    from cuelight.handlers.agents import checked_environment
+    from cuelight.engine.agent_checks import checked_environment
 
     if pipeline:
         checked_environment(project_here().load(pipeline), Origin.here(), os.getcwd())

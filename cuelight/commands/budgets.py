@@ -9,8 +9,8 @@ import click
 from cuelight.commands import display
 from cuelight.commands.invocation import Group, Invocation, pass_invocation
 from cuelight.protocol.requests import Origin
+from cuelight.protocol.requests.routines import ListBudgets, SetBudget
 from cuelight.protocol.routines import Allowance, Budget, Period
-from cuelight.protocol.scheduling import ListBudgets, SetBudget
 
 _scope = click.argument("scope", type=click.Choice(["routine", "agent", "project"]))
 _subject = click.argument("subject", metavar="[NAME]", required=False)

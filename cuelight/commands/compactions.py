@@ -13,8 +13,8 @@ from cuelight.commands.invocation import (
     pass_invocation,
     timeout_option,
 )
-from cuelight.protocol import requests
-from cuelight.protocol.requests import deadline
+from cuelight.protocol.requests import deadline, fresh_key
+from cuelight.protocol.requests.sessions import CancelCompaction, Compact, WaitCompaction
 
 
 @click.command(cls=Command)
@@ -41,13 +41,11 @@ def compact(
     if cancel and (skip_map or wait):
         raise click.UsageError("--cancel goes with no other option")
     if cancel:
-        session = link.call(requests.CancelCompaction(name))
+        session = link.call(CancelCompaction(name))
     else:
-        session = link.call(
-            requests.Compact(name=name, skip_map=skip_map, key=requests.fresh_key())
-        )
+        session = link.call(Compact(name=name, skip_map=skip_map, key=fresh_key()))
     if wait:
-        session = link.call(requests.WaitCompaction(name, deadline(timeout)))
+        session = link.call(WaitCompaction(name, deadline(timeout)))
     invocation.print(session, display.session_in_full)
     if not (wait and session.last_compaction):
         return 0

@@ -9,7 +9,10 @@ from click.shell_completion import CompletionItem, get_completion_class
 from cuelight.client import Link
 from cuelight.commands.invocation import Command, Invocation
 from cuelight.protocol.errors import CuelightError
-from cuelight.protocol.requests import ListQuestions, ListRuns, ListSessions, Origin
+from cuelight.protocol.requests import Origin
+from cuelight.protocol.requests.questions import ListQuestions
+from cuelight.protocol.requests.runs import ListRuns
+from cuelight.protocol.requests.sessions import ListSessions
 
 
 @click.command(cls=Command)

@@ -21,12 +21,19 @@ from cuelight.commands import display, examples
 from cuelight.commands.invocation import FAILED, Command, Invocation, pass_invocation
 from cuelight.commands.progress import progress
 from cuelight.commands.supervisor import stop_supervisor
-from cuelight.protocol import requests
 from cuelight.protocol.errors import CuelightError
 from cuelight.protocol.events import MessageChanged, RunChanged
 from cuelight.protocol.home import Home
 from cuelight.protocol.records import Run
-from cuelight.protocol.requests import deadline
+from cuelight.protocol.requests import Origin, deadline, fresh_key
+from cuelight.protocol.requests.runs import CancelRun, ListRuns, Logs, ShowRun, WaitRun, start_run
+from cuelight.protocol.requests.sessions import (
+    ListMessages,
+    ListSessions,
+    Send,
+    StartSession,
+    StopSession,
+)
 from cuelight.testing import stand_in
 
 _TASK = "add a FAQ page"
@@ -66,9 +73,7 @@ def demo(invocation: Invocation) -> int:
             run = _play_in_panes(link)
         else:
             _tell("tmux is not installed, so the agents run headless, and no pane gets a notice.\n")
-            run = _follow(
-                link, link.call(requests.start_run("build-review", input=_TASK, key=None)).id
-            )
+            run = _follow(link, link.call(start_run("build-review", input=_TASK, key=None)).id)
     invocation.print(run, display.verdict)
     _tell(_WHAT_NEXT)
     return 0 if run.status == "completed" else FAILED
@@ -79,14 +84,12 @@ def _tell(text: str) -> None:
 
 
 def _play_in_panes(link: Link) -> Run:
-    origin, key = requests.Origin.here(), requests.fresh_key
-    link.call(requests.StartSession(name="lead", agent="claude", origin=origin, key=key()))
+    origin, key = Origin.here(), fresh_key
+    link.call(StartSession(name="lead", agent="claude", origin=origin, key=key()))
     _tell(f"\nThe agent `lead`, in its tmux pane, runs:\n  cuelight {shlex.join(_START)}\n")
-    asked = link.call(
-        requests.Send(session="lead", text="Build a FAQ, in the background.", key=key())
-    )
+    asked = link.call(Send(session="lead", text="Build a FAQ, in the background.", key=key()))
     until = deadline(_PATIENCE)
-    events = link.stream(requests.Logs(follow=True, until=until))
+    events = link.stream(Logs(follow=True, until=until))
     run_id = next((event.run_id for event in events if isinstance(event, RunChanged)), None)
     events.close()
     if run_id is None:
@@ -94,19 +97,19 @@ def _play_in_panes(link: Link) -> Run:
             "unavailable", "the stand-in agent started no run", "Try `cuelight doctor`."
         )
     run = _follow(link, run_id)
-    events = link.stream(requests.Logs(follow=True, until=until))
+    events = link.stream(Logs(follow=True, until=until))
     notices = (e for e in events if isinstance(e, MessageChanged) and e.message_id != asked.id)
     next((e for e in notices if e.session == "lead" and e.state == "delivered"), None)
     events.close()
-    for message in link.call(requests.ListMessages("lead"))[1:]:
+    for message in link.call(ListMessages("lead"))[1:]:
         _tell(f"\nOne notice for `lead`, {message.state} once its pane was idle:")
         _tell(indent(message.text, "  ") + "\n")
-    return link.call(requests.ShowRun(run.id))
+    return link.call(ShowRun(run.id))
 
 
 def _follow(link: Link, run_id: str) -> Run:
     with progress() as show:
-        return link.call(requests.WaitRun(run_id, until=deadline(_PATIENCE)), show)
+        return link.call(WaitRun(run_id, until=deadline(_PATIENCE)), show)
 
 
 @contextmanager
@@ -139,10 +142,10 @@ def _write_project(site: Path, in_panes: bool) -> None:
 
 def _clear_away(link: Link) -> None:
     link.close()
-    for run in link.call(requests.ListRuns()):
+    for run in link.call(ListRuns()):
         if not run.ended_at:
-            link.call(requests.CancelRun(run.id))
-    for session in link.call(requests.ListSessions(exited=True)):
-        link.call(requests.StopSession(session.name))
+            link.call(CancelRun(run.id))
+    for session in link.call(ListSessions(exited=True)):
+        link.call(StopSession(session.name))
     stop_supervisor(link)
     shutil.rmtree(link.home.sockets, ignore_errors=True)

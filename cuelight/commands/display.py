@@ -8,12 +8,12 @@ from zoneinfo import ZoneInfo
 
 import click
 
+from cuelight.language.text import headline, printable
 from cuelight.protocol.durations import format_duration
 from cuelight.protocol.records import Message, Run, RunSummary, Session, StageRecord
-from cuelight.rules import advice
-from cuelight.rules.attach import attach_command
-from cuelight.rules.narration import as_json, spent
-from cuelight.rules.text import headline, printable
+from cuelight.sessions.rules.attach import attach_command
+from cuelight.wording import advice
+from cuelight.wording.narration import as_json, spent
 
 COLOURS = {
     **dict.fromkeys(["completed", "delivered", "idle", "ok"], "green"),
@@ -143,7 +143,7 @@ def verdict(run: Run) -> None:
     if run.reason:
         say(indent(run.reason, "  "))
     if run.status in ("blocked", "failed", "rejected"):
-        say(f"Next: {advice.for_run(run.id, run.status, run.reason)}")
+        say(f"Next: {advice.for_run(run.id, run.status, run.questions)}")
 
 
 def run_in_full(run: Run) -> None:

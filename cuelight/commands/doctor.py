@@ -24,13 +24,16 @@ from cuelight.drivers import tmux_program
 from cuelight.drivers.git import check_version
 from cuelight.drivers.service import service_for
 from cuelight.drivers.tmux_control import ControlClient, TmuxError
-from cuelight.handlers.agents import checked_environment
+from cuelight.engine.agent_checks import checked_environment
 from cuelight.protocol.agents import Agent
 from cuelight.protocol.definitions import Snapshot
 from cuelight.protocol.errors import CuelightError
 from cuelight.protocol.home import Home
-from cuelight.protocol.requests import Origin, Up
-from cuelight.store import routines, schema, sessions
+from cuelight.protocol.requests import Origin
+from cuelight.protocol.requests.supervisor import Up
+from cuelight.routines.store import routines
+from cuelight.sessions.store import sessions
+from cuelight.store import schema
 from cuelight.system.folders import is_closed_to_services
 
 T = TypeVar("T")

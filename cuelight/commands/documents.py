@@ -9,9 +9,9 @@ import click
 from cuelight.commands import display
 from cuelight.commands.invocation import Group, Invocation, pass_invocation
 from cuelight.commands.options import file_or_stdin
-from cuelight.protocol.delegation import DocumentHistory, PutDocument
 from cuelight.protocol.errors import CuelightError
 from cuelight.protocol.requests import fresh_key
+from cuelight.protocol.requests.tasks import DocumentHistory, PutDocument
 from cuelight.protocol.tasks import Revision
 
 _task, _name = click.argument("task"), click.argument("name", metavar="KEY")

@@ -9,11 +9,13 @@ import msgspec
 
 from cuelight.client import Link
 from cuelight.commands import display
-from cuelight.protocol import codec, requests
+from cuelight.language.text import headline
+from cuelight.protocol import codec
 from cuelight.protocol.definitions import Input
 from cuelight.protocol.errors import CuelightError
 from cuelight.protocol.questions import Question
-from cuelight.rules.text import headline
+from cuelight.protocol.requests import fresh_key
+from cuelight.protocol.requests.questions import Answer
 
 _LEFT_OUT = object()
 
@@ -30,7 +32,7 @@ def interview(link: Link, question: Question) -> Question:
     while True:
         value = _value("Answer", question.schema, required=True)
         try:
-            return link.call(requests.Answer(id=question.id, value=value, key=requests.fresh_key()))
+            return link.call(Answer(id=question.id, value=value, key=fresh_key()))
         except CuelightError as error:
             if error.code != "usage":
                 raise

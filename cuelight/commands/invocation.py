@@ -10,12 +10,12 @@ import click
 import msgspec
 
 from cuelight.client import Link
+from cuelight.language.text import printable
 from cuelight.protocol import codec
 from cuelight.protocol.durations import parse_duration
 from cuelight.protocol.errors import CuelightError
 from cuelight.protocol.home import Home
 from cuelight.protocol.requests import deadline
-from cuelight.rules.text import printable
 
 T = TypeVar("T")
 

@@ -14,9 +14,9 @@ from cuelight.commands.invocation import (
     pass_invocation,
     timeout_option,
 )
-from cuelight.protocol import requests
-from cuelight.protocol.requests import deadline
-from cuelight.rules.text import headline
+from cuelight.language.text import headline
+from cuelight.protocol.requests import deadline, fresh_key
+from cuelight.protocol.requests.sessions import ListMessages, Send, ShowSession, WaitMessage
 
 session_argument = click.argument("session", shell_complete=session_names)
 
@@ -45,16 +45,16 @@ def send(
     """Send TEXT to a session's agent, once, when that is safe. `-` reads it from stdin."""
     if text == "-":
         text = sys.stdin.buffer.read().decode("utf-8-sig", "surrogateescape")
-    link, key = invocation.link, key or requests.fresh_key()
-    message = link.call(requests.Send(session=session, text=text, key=key, lenient=lenient))
+    link, key = invocation.link, key or fresh_key()
+    message = link.call(Send(session=session, text=text, key=key, lenient=lenient))
     if waits := wait or timeout is not None:
-        message = link.call(requests.WaitMessage(message.id, deadline(timeout)))
+        message = link.call(WaitMessage(message.id, deadline(timeout)))
     invocation.print(message, display.message_line)
     if message.state in ("uncertain", "cancelled"):
         return FAILED
     if message.state == "delivered" or not waits:
         return 0
-    return FAILED if link.call(requests.ShowSession(session)).state == "exited" else TIMED_OUT
+    return FAILED if link.call(ShowSession(session)).state == "exited" else TIMED_OUT
 
 
 @click.command(cls=Command)
@@ -62,7 +62,7 @@ def send(
 @pass_invocation
 def messages(invocation: Invocation, session: str) -> None:
     """List a session's messages, and why any of them waits."""
-    found = invocation.link.call(requests.ListMessages(session))
+    found = invocation.link.call(ListMessages(session))
     rows = ((m.id, m.state, headline(m.text, 40), display.message_why(m)) for m in found)
     headings = ["MESSAGE", "STATE", "TEXT", "WHY"]
     invocation.print(found, lambda _: display.table(headings, rows, "No messages."))

@@ -12,7 +12,8 @@ from cuelight.commands.completion import run_ids
 from cuelight.commands.invocation import (
     Invocation,
 )
-from cuelight.protocol import codec, delegation
+from cuelight.protocol import codec
+from cuelight.protocol.requests.tasks import ShowTask
 
 F = TypeVar("F", bound=Callable[..., Any])
 
@@ -23,7 +24,7 @@ def run_meant(ctx: click.Context, _: click.Parameter, name: str | None) -> str |
     """A task's identifier stands for its latest run."""
     if ctx.resilient_parsing or not (name and _TASK.fullmatch(name)):
         return name
-    return ctx.ensure_object(Invocation).link.call(delegation.ShowTask(name)).run
+    return ctx.ensure_object(Invocation).link.call(ShowTask(name)).run
 
 
 run_argument = click.argument("run_id", metavar="RUN", shell_complete=run_ids)

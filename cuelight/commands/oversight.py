@@ -8,9 +8,9 @@ from cuelight.commands import display
 from cuelight.commands.completion import run_ids
 from cuelight.commands.invocation import Command, Invocation, pass_invocation
 from cuelight.commands.options import run_meant
-from cuelight.protocol import requests
+from cuelight.language.text import headline
 from cuelight.protocol.records import Why
-from cuelight.rules.text import headline
+from cuelight.protocol.requests.supervisor import ClearInbox, Explain, Inbox, Pause
 
 
 @click.command(cls=Command)
@@ -18,7 +18,7 @@ from cuelight.rules.text import headline
 @pass_invocation
 def why(invocation: Invocation, subject: str) -> None:
     """Say what a message, a run or a task is waiting for, and since when."""
-    invocation.print(invocation.link.call(requests.Explain(subject)), _explain)
+    invocation.print(invocation.link.call(Explain(subject)), _explain)
 
 
 def _explain(why: Why) -> None:
@@ -33,7 +33,7 @@ def _explain(why: Why) -> None:
 @pass_invocation
 def inbox(invocation: Invocation, clear: bool) -> None:
     """List notices that no agent can be told, and messages that are stuck."""
-    items = invocation.link.call(requests.ClearInbox() if clear else requests.Inbox())
+    items = invocation.link.call(ClearInbox() if clear else Inbox())
     rows = (
         (
             i.task or i.run_id or i.id,
@@ -53,11 +53,11 @@ def inbox(invocation: Invocation, clear: bool) -> None:
 def pause(invocation: Invocation) -> None:
     """Stop all typing and all new work, until `resume`. What is running runs on."""
     told = "Paused. Nothing is typed and no stage begins until `cuelight resume`."
-    invocation.print(invocation.link.call(requests.Pause(True)), lambda _: display.say(told))
+    invocation.print(invocation.link.call(Pause(True)), lambda _: display.say(told))
 
 
 @click.command(cls=Command)
 @pass_invocation
 def resume(invocation: Invocation) -> None:
     """Carry on after `pause`."""
-    invocation.print(invocation.link.call(requests.Pause(False)), lambda _: display.say("Resumed."))
+    invocation.print(invocation.link.call(Pause(False)), lambda _: display.say("Resumed."))

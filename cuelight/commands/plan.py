@@ -3,6 +3,7 @@
 import itertools
 from collections.abc import Iterator
 
+from cuelight.language.text import headline
 from cuelight.protocol.definitions import (
     AgentWork,
     Call,
@@ -21,7 +22,6 @@ from cuelight.protocol.definitions import (
 )
 from cuelight.protocol.durations import format_duration
 from cuelight.protocol.questions import Ask
-from cuelight.rules.text import headline
 
 Entry = Stage | Group
 

@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
 from cuelight.commands.display import COLOURS, elapsed, say
+from cuelight.language.text import headline
 from cuelight.protocol.events import (
     ChildChanged,
     Event,
@@ -18,8 +19,7 @@ from cuelight.protocol.events import (
 )
 from cuelight.protocol.names import session_name
 from cuelight.protocol.records import ENDED
-from cuelight.rules.narration import describe, stage_label
-from cuelight.rules.text import headline
+from cuelight.wording.narration import describe, stage_label
 
 _MARKS = {"completed": "✓", "skipped": "-", "blocked": "!", "lost": "?"}
 

@@ -9,13 +9,13 @@ from cuelight.agents import TERMS
 from cuelight.commands import display, examples, plan
 from cuelight.commands.completion import pipeline_names
 from cuelight.commands.invocation import Command, Invocation, pass_invocation
-from cuelight.drivers.habits import usual_command
+from cuelight.drivers.build_commands import usual_command
 from cuelight.drivers.workers import Registry
+from cuelight.engine.rules import workers
 from cuelight.formats.project import Project
 from cuelight.protocol.definitions import stages_of
 from cuelight.protocol.errors import CuelightError
 from cuelight.protocol.requests import Origin
-from cuelight.rules import workers
 
 _NO_TESTS = "echo 'Put your test command here.'"
 

@@ -16,7 +16,8 @@ from cuelight.protocol.durations import format_duration
 from cuelight.protocol.errors import CuelightError
 from cuelight.protocol.receipts import Candidate, Receipt
 from cuelight.protocol.records import Run
-from cuelight.protocol.requests import CancelRun, Origin, StartRun, WaitRun, deadline, fresh_key
+from cuelight.protocol.requests import Origin, deadline, fresh_key
+from cuelight.protocol.requests.runs import CancelRun, StartRun, WaitRun
 
 _TO_BEGIN = 15
 """Seconds for which the run may wait for a seat, beyond its own time-out."""

@@ -8,6 +8,7 @@ import click
 
 from cuelight.commands import display
 from cuelight.commands.invocation import Command, Duration, Invocation, pass_invocation
+from cuelight.language.text import clip, headline
 from cuelight.protocol.records import (
     MAX_INBOX_COUNT,
     ActorNode,
@@ -17,9 +18,9 @@ from cuelight.protocol.records import (
     Report,
     Spent,
 )
-from cuelight.protocol.requests import Actors, Origin, Ps, ShowReport
-from cuelight.rules import narration
-from cuelight.rules.text import clip, headline
+from cuelight.protocol.requests import Origin
+from cuelight.protocol.requests.supervisor import Actors, Ps, ShowReport
+from cuelight.wording import narration
 
 
 @click.command(cls=Command)

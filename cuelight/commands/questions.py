@@ -10,11 +10,19 @@ from cuelight.commands import display
 from cuelight.commands.completion import pipeline_names, question_ids, run_ids
 from cuelight.commands.forms import interview
 from cuelight.commands.invocation import Command, Duration, Group, Invocation, pass_invocation
-from cuelight.protocol import codec, requests
+from cuelight.language.text import headline
+from cuelight.protocol import codec
 from cuelight.protocol.errors import CuelightError
 from cuelight.protocol.questions import Question
 from cuelight.protocol.requests import Origin, fresh_key
-from cuelight.rules.text import headline
+from cuelight.protocol.requests.questions import (
+    Answer,
+    AskAsAgent,
+    ListAnswers,
+    ListQuestions,
+    Prefill,
+    Revoke,
+)
 
 # So that an answer such as -1 is not taken for an option.
 _ANY_VALUE = {"ignore_unknown_options": True}
@@ -25,7 +33,7 @@ _ANY_VALUE = {"ignore_unknown_options": True}
 @pass_invocation
 def questions(invocation: Invocation, run_id: str | None) -> None:
     """List the questions that wait for an answer."""
-    found = invocation.link.call(requests.ListQuestions(run_id))
+    found = invocation.link.call(ListQuestions(run_id))
     rows = (
         (
             q.id,
@@ -54,12 +62,10 @@ def answer(invocation: Invocation, question_id: str, value: str | None) -> None:
     """Answer with an option, yes or no, text or JSON. With no VALUE, it asks field by field."""
     link = invocation.link
     if value is not None:
-        answered = link.call(
-            requests.Answer(id=question_id, value=value, typed=True, key=fresh_key())
-        )
+        answered = link.call(Answer(id=question_id, value=value, typed=True, key=fresh_key()))
     elif not sys.stdin.isatty():
         raise click.UsageError("give a VALUE, since this is no terminal")
-    elif asked := [q for q in link.call(requests.ListQuestions()) if q.id == question_id]:
+    elif asked := [q for q in link.call(ListQuestions()) if q.id == question_id]:
         answered = interview(link, asked[0])
     else:
         raise CuelightError("not_found", f"no question `{question_id}` is waiting for an answer")
@@ -74,9 +80,7 @@ def answer(invocation: Invocation, question_id: str, value: str | None) -> None:
 @pass_invocation
 def ask(invocation: Invocation, prompt: str, options: tuple[str, ...], approval: bool) -> None:
     """For an agent: ask a question. The answer comes as a later message."""
-    request = requests.AskAsAgent(
-        prompt=prompt, options=options, approval=approval, key=fresh_key()
-    )
+    request = AskAsAgent(prompt=prompt, options=options, approval=approval, key=fresh_key())
     asked = invocation.link.call(request)
     told = f"Asked, as {asked.id}. End your turn now, with no report."
     invocation.print(asked, lambda _: display.say(told))
@@ -94,7 +98,7 @@ def answers(ctx: click.Context) -> None:
 @pass_invocation
 def list_answers(invocation: Invocation) -> None:
     """List them."""
-    found = invocation.link.call(requests.ListAnswers(Origin.here()))
+    found = invocation.link.call(ListAnswers(Origin.here()))
     invocation.print(found, lambda _: _table(found, "No answers are remembered here."))
 
 
@@ -123,7 +127,7 @@ def _table(found: Iterable[Question], empty: str) -> None:
 @pass_invocation
 def prefill(invocation: Invocation, /, **fields: Any) -> None:
     """Answer a question before it is asked."""
-    kept = invocation.link.call(requests.Prefill(origin=Origin.here(), **fields))
+    kept = invocation.link.call(Prefill(origin=Origin.here(), **fields))
     invocation.print(kept, lambda _: _table([kept], ""))
 
 
@@ -132,5 +136,5 @@ def prefill(invocation: Invocation, /, **fields: Any) -> None:
 @pass_invocation
 def revoke(invocation: Invocation, which: str) -> None:
     """Forget an answer, or every answer to a question, so that it is asked again."""
-    revoked = invocation.link.call(requests.Revoke(origin=Origin.here(), which=which))
+    revoked = invocation.link.call(Revoke(origin=Origin.here(), which=which))
     invocation.print(revoked, lambda _: display.say(f"Revoked {len(revoked)}."))

@@ -15,14 +15,25 @@ from cuelight.commands.attending import exit_status, follow
 from cuelight.commands.completion import pipeline_names
 from cuelight.commands.invocation import FAILED, Duration, Group, Invocation, pass_invocation
 from cuelight.commands.options import F, parse_json, parse_pairs, with_options
-from cuelight.protocol import scheduling
-from cuelight.protocol.delegation import ShowTask
+from cuelight.language.text import headline
 from cuelight.protocol.errors import CuelightError
-from cuelight.protocol.requests import Origin, WaitRun, fresh_key
+from cuelight.protocol.requests import Origin, fresh_key
+from cuelight.protocol.requests.routines import (
+    AddRoutine,
+    EditRoutine,
+    Fire,
+    ListRoutines,
+    PauseRoutine,
+    RemoveRoutine,
+    RoutineHistory,
+    RoutineRevisions,
+    ShowRoutine,
+)
+from cuelight.protocol.requests.runs import WaitRun
+from cuelight.protocol.requests.tasks import ShowTask
 from cuelight.protocol.routines import CatchUp, Firing, Overlap, Recipe, Routine, Variable
 from cuelight.protocol.tasks import Priority
-from cuelight.rules import narration
-from cuelight.rules.text import headline
+from cuelight.wording import narration
 
 _name = click.argument("name")
 _FEW = click.IntRange(1, 1000)
@@ -115,7 +126,7 @@ def routine() -> None:
 @pass_invocation
 def add(invocation: Invocation, /, name: str, key: str | None, **given: Any) -> None:
     """Add one, in this project."""
-    request = scheduling.AddRoutine(
+    request = AddRoutine(
         name=name,
         triggers=tuple(triggers.take_triggers(given)),
         recipe=Recipe(**_recipe_fields(given)),
@@ -153,7 +164,7 @@ def edit(
     if changes.keys() & {"agent", "pipeline"}:
         changes = {"agent": None, "pipeline": None} | changes
     if restore:
-        known = {r.revision: r.recipe for r in link.call(scheduling.RoutineRevisions(name))}
+        known = {r.revision: r.recipe for r in link.call(RoutineRevisions(name))}
         if restore not in known:
             raise CuelightError("not_found", f"`{name}` has only {len(known)} revisions")
         changes = msgspec.structs.asdict(known[restore]) | changes
@@ -165,7 +176,7 @@ def edit(
         "moves": here,
         "origin": Origin.here(),
     }
-    request = scheduling.EditRoutine(name=name, changes=changes, key=fresh_key(), **own)
+    request = EditRoutine(name=name, changes=changes, key=fresh_key(), **own)
     invocation.print(link.call(request), _in_full)
 
 
@@ -199,7 +210,7 @@ def _fate(firing: Firing) -> str:
 @pass_invocation
 def list_routines(invocation: Invocation, limit: int, offset: int) -> None:
     """List them, by name."""
-    found = invocation.link.call(scheduling.ListRoutines(limit, offset))
+    found = invocation.link.call(ListRoutines(limit, offset))
     rows = (
         (
             r.name,
@@ -219,7 +230,7 @@ def list_routines(invocation: Invocation, limit: int, offset: int) -> None:
 @pass_invocation
 def show(invocation: Invocation, name: str) -> None:
     """Show one, with its triggers and their next times."""
-    invocation.print(invocation.link.call(scheduling.ShowRoutine(name)), _in_full)
+    invocation.print(invocation.link.call(ShowRoutine(name)), _in_full)
 
 
 @routine.command()
@@ -227,7 +238,7 @@ def show(invocation: Invocation, name: str) -> None:
 @pass_invocation
 def pause(invocation: Invocation, name: str) -> None:
     """Stop its triggers. Work that is under way goes on."""
-    request = scheduling.PauseRoutine(name=name, paused=True)
+    request = PauseRoutine(name=name, paused=True)
     invocation.print(invocation.link.call(request), _in_full)
 
 
@@ -236,7 +247,7 @@ def pause(invocation: Invocation, name: str) -> None:
 @pass_invocation
 def resume(invocation: Invocation, name: str) -> None:
     """Let it fire from now on. Nothing is made up."""
-    request = scheduling.PauseRoutine(name=name, paused=False)
+    request = PauseRoutine(name=name, paused=False)
     invocation.print(invocation.link.call(request), _in_full)
 
 
@@ -245,7 +256,7 @@ def resume(invocation: Invocation, name: str) -> None:
 @pass_invocation
 def remove(invocation: Invocation, name: str) -> None:
     """Remove it, with its triggers and history. Its tasks stay."""
-    invocation.link.call(scheduling.RemoveRoutine(name=name, key=fresh_key()))
+    invocation.link.call(RemoveRoutine(name=name, key=fresh_key()))
     invocation.print({"removed": name}, lambda _: display.say("Removed."))
 
 
@@ -268,7 +279,7 @@ def run(
 ) -> int:
     """Fire it now, with its own environment and not yours."""
     values, data = parse_pairs(pairs), payload and parse_json("--payload", payload)
-    request = scheduling.Fire(
+    request = Fire(
         name=name, trigger=trigger, variables=values, payload=data, key=key or fresh_key()
     )
     firing = invocation.link.call(request)
@@ -292,7 +303,7 @@ def run(
 @pass_invocation
 def history(invocation: Invocation, name: str, limit: int, offset: int) -> None:
     """List its firings, newest first, with why any was skipped or missed."""
-    invocation.print(invocation.link.call(scheduling.RoutineHistory(name, limit, offset)), _history)
+    invocation.print(invocation.link.call(RoutineHistory(name, limit, offset)), _history)
 
 
 def _history(firings: Iterable[Firing]) -> None:
@@ -320,7 +331,7 @@ def _history(firings: Iterable[Firing]) -> None:
 @pass_invocation
 def revisions(invocation: Invocation, name: str) -> None:
     """List its revisions, newest first."""
-    found = invocation.link.call(scheduling.RoutineRevisions(name))
+    found = invocation.link.call(RoutineRevisions(name))
     rows = (
         (
             r.revision,

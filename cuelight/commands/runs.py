@@ -25,13 +25,22 @@ from cuelight.commands.options import (
     run_argument,
     run_meant,
 )
-from cuelight.protocol import requests
 from cuelight.protocol.errors import CuelightError, suggest
 from cuelight.protocol.events import Event
 from cuelight.protocol.names import session_name
 from cuelight.protocol.records import Run, RunStatus
-from cuelight.protocol.requests import Origin, WaitRun, deadline
-from cuelight.rules import narration
+from cuelight.protocol.requests import Origin, deadline, fresh_key
+from cuelight.protocol.requests.runs import (
+    BindRun,
+    CancelRun,
+    ListRuns,
+    Logs,
+    ShowRun,
+    WaitRun,
+    start_run,
+)
+from cuelight.protocol.requests.sessions import CancelMessage, ResendMessage
+from cuelight.wording import narration
 
 _run_or_task = click.argument(
     "run_id", metavar="RUN|TASK", shell_complete=run_ids, callback=run_meant
@@ -94,7 +103,7 @@ def run(
     given = _read_input(input_file) if input_file else text
     if text is None and not (input_file or pairs or detach) and invocation.at_terminal:
         given = _ask_for_input(pipeline, options["provider"])
-    request = requests.start_run(
+    request = start_run(
         pipeline,
         input=given,
         meta=parse_json("--meta", meta),
@@ -113,7 +122,7 @@ def run(
         return attend(invocation, WaitRun(started.id, until=deadline(timeout), attended=True))
     except (KeyboardInterrupt, click.Abort):
         display.say("Cancelling the run.", err=True)
-        invocation.link.call(requests.CancelRun(started.id))
+        invocation.link.call(CancelRun(started.id))
         invocation.print(invocation.link.call(WaitRun(started.id, attended=True)), display.verdict)
         return CANCELLED
 
@@ -138,7 +147,7 @@ def _read_input(name: str) -> Any:
 @pass_invocation
 def runs(invocation: Invocation, status: RunStatus | None, limit: int, parent: str | None) -> None:
     """List runs, newest first."""
-    found = invocation.link.call(requests.ListRuns(status, limit, parent))
+    found = invocation.link.call(ListRuns(status, limit, parent))
     invocation.print(found, lambda _: display.run_table(found, "No runs."))
 
 
@@ -147,7 +156,7 @@ def runs(invocation: Invocation, status: RunStatus | None, limit: int, parent: s
 @pass_invocation
 def show(invocation: Invocation, run_id: str) -> None:
     """Show a run and its stages."""
-    invocation.print(invocation.link.call(requests.ShowRun(run_id)), display.run_in_full)
+    invocation.print(invocation.link.call(ShowRun(run_id)), display.run_in_full)
 
 
 @click.command(cls=Command)
@@ -174,12 +183,12 @@ def logs(
 ) -> None:
     """Print the events of one run, or of everything."""
     if stage is None:
-        for event in invocation.link.stream(requests.Logs(run_id, after, follow)):
+        for event in invocation.link.stream(Logs(run_id, after, follow)):
             invocation.print(event, _log_line)
     elif run_id is None or follow or after or invocation.json:
         raise click.UsageError("--stage needs a RUN, and takes none of -f, --after and --json")
     else:
-        _print_output(invocation, invocation.link.call(requests.ShowRun(run_id)), stage)
+        _print_output(invocation, invocation.link.call(ShowRun(run_id)), stage)
 
 
 def _log_line(event: Event) -> None:
@@ -212,9 +221,9 @@ def _print_output(invocation: Invocation, run: Run, name: str) -> None:
 def cancel(invocation: Invocation, run_id: str) -> None:
     """Cancel a run, and end its processes. Given a message's id, cancel that."""
     if run_id.startswith("m-"):
-        invocation.print(invocation.link.call(requests.CancelMessage(run_id)), display.message_line)
+        invocation.print(invocation.link.call(CancelMessage(run_id)), display.message_line)
     else:
-        invocation.print(invocation.link.call(requests.CancelRun(run_id)), display.verdict)
+        invocation.print(invocation.link.call(CancelRun(run_id)), display.verdict)
 
 
 @click.command(cls=Command)
@@ -223,7 +232,7 @@ def cancel(invocation: Invocation, run_id: str) -> None:
 @pass_invocation
 def bind(invocation: Invocation, run_id: str, session: str | None) -> None:
     """Make SESSION a run's owner. By default, the agent in whose pane this is typed."""
-    bound = invocation.link.call(requests.BindRun(run=run_id, owner=session, origin=Origin.here()))
+    bound = invocation.link.call(BindRun(run=run_id, owner=session, origin=Origin.here()))
     invocation.print(bound, lambda _: display.say(f"{bound.owner} now owns {bound.id}."))
 
 
@@ -241,7 +250,7 @@ def retry(invocation: Invocation, run_id: str, stage: str | None, waits: bool) -
     if run_id.startswith("m-"):
         if stage or waits:
             raise click.UsageError("--from and --wait are for runs")
-        resent = invocation.link.call(requests.ResendMessage(run_id, requests.fresh_key()))
+        resent = invocation.link.call(ResendMessage(run_id, fresh_key()))
         invocation.print(resent, display.message_line)
         return 0
     again = invocation.link.call(retry_request(run_id, stage))

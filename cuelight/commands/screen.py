@@ -11,7 +11,7 @@ from cuelight.commands.project import project_here
 from cuelight.formats.text import read_text
 from cuelight.protocol.errors import Fault, invalid_file, suggest
 from cuelight.protocol.evidence import Evidence, Frame
-from cuelight.rules.readiness import assess
+from cuelight.sessions.rules.readiness import assess
 
 
 @click.command(cls=Command)

@@ -9,7 +9,7 @@ from cuelight.commands.invocation import Group, Invocation, pass_invocation
 from cuelight.commands.supervisor import stop_supervisor
 from cuelight.drivers.service import ServiceStatus, service_for
 from cuelight.protocol.errors import CuelightError
-from cuelight.protocol.requests import Up
+from cuelight.protocol.requests.supervisor import Up
 
 
 @click.group(cls=Group)

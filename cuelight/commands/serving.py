@@ -11,7 +11,7 @@ from collections.abc import Callable, Coroutine
 from contextlib import suppress
 from logging.handlers import RotatingFileHandler
 
-from cuelight.actors.log import log
+from cuelight.log import log
 from cuelight.protocol import codec
 from cuelight.protocol.errors import CuelightError
 from cuelight.protocol.home import Home

@@ -9,10 +9,20 @@ import click
 from cuelight.commands import display
 from cuelight.commands.completion import session_names
 from cuelight.commands.invocation import FAILED, Group, Invocation, pass_invocation
-from cuelight.protocol import requests
 from cuelight.protocol.errors import CuelightError
 from cuelight.protocol.records import Session
-from cuelight.rules.attach import attach_argv, attach_command
+from cuelight.protocol.requests import Origin, Request, fresh_key
+from cuelight.protocol.requests.sessions import (
+    AdoptSession,
+    CaptureSession,
+    HoldSession,
+    ListSessions,
+    ResumeSession,
+    ShowSession,
+    StartSession,
+    StopSession,
+)
+from cuelight.sessions.rules.attach import attach_argv, attach_command
 
 _TOKENS = click.IntRange(1, 10**9 - 1)
 
@@ -44,20 +54,20 @@ def start(
     args: tuple[str, ...],
 ) -> int:
     """Start an agent in a pane of its own. ARGS go to the agent."""
-    request = requests.StartSession(
+    request = StartSession(
         name=name,
         agent=agent,
         args=args,
         herdr=herdr,
         tools=tools,
         cwd=cwd and os.path.abspath(cwd),
-        origin=requests.Origin.here(),
-        key=requests.fresh_key(),
+        origin=Origin.here(),
+        key=fresh_key(),
     )
     return _started(invocation, request)
 
 
-def _started(invocation: Invocation, request: requests.Request[Session]) -> int:
+def _started(invocation: Invocation, request: Request[Session]) -> int:
     started = invocation.link.call(request)
     invocation.print(started, display.session_in_full)
     return FAILED if started.state == "exited" else 0
@@ -68,7 +78,7 @@ def _started(invocation: Invocation, request: requests.Request[Session]) -> int:
 @pass_invocation
 def list_sessions(invocation: Invocation, exited: bool) -> None:
     """List sessions."""
-    found = invocation.link.call(requests.ListSessions(exited))
+    found = invocation.link.call(ListSessions(exited))
     invocation.print(found, lambda _: display.session_table(found, "No sessions."))
 
 
@@ -77,7 +87,7 @@ def list_sessions(invocation: Invocation, exited: bool) -> None:
 @pass_invocation
 def show(invocation: Invocation, name: str) -> None:
     """Show a session's state."""
-    invocation.print(invocation.link.call(requests.ShowSession(name)), display.session_in_full)
+    invocation.print(invocation.link.call(ShowSession(name)), display.session_in_full)
 
 
 @session.command()
@@ -85,7 +95,7 @@ def show(invocation: Invocation, name: str) -> None:
 @pass_invocation
 def attach(invocation: Invocation, name: str) -> None:
     """Open a session's pane in this terminal. Ctrl-B, then d, leaves it running."""
-    found = invocation.link.call(requests.ShowSession(name))
+    found = invocation.link.call(ShowSession(name))
     if found.backend == "herdr":
         raise CuelightError("usage", f"`{name}` is in {attach_command(found)}; go there")
     if not (sys.stdin.isatty() and sys.stdout.isatty()):
@@ -106,7 +116,7 @@ def attach(invocation: Invocation, name: str) -> None:
 @pass_invocation
 def stop(invocation: Invocation, name: str) -> None:
     """End a session's agent and close its pane. An agent that you started is only let go."""
-    invocation.print(invocation.link.call(requests.StopSession(name)), display.session_in_full)
+    invocation.print(invocation.link.call(StopSession(name)), display.session_in_full)
 
 
 @session.command()
@@ -124,10 +134,10 @@ def stop(invocation: Invocation, name: str) -> None:
 @pass_invocation
 def adopt(invocation: Invocation, /, name: str, tmux_socket: str | None, **options: Any) -> None:
     """Take on an agent that you started, without restarting it."""
-    request = requests.AdoptSession(
+    request = AdoptSession(
         name=name,
         tmux_socket=tmux_socket and os.path.abspath(tmux_socket),
-        origin=requests.Origin.here(),
+        origin=Origin.here(),
         **options,
     )
     adopted = invocation.link.call(request)
@@ -148,8 +158,8 @@ def adopt(invocation: Invocation, /, name: str, tmux_socket: str | None, **optio
 @pass_invocation
 def resume(invocation: Invocation, name: str) -> int:
     """Start a session that has exited again, in the same conversation."""
-    origin, key = requests.Origin.here(), requests.fresh_key()
-    return _started(invocation, requests.ResumeSession(name=name, origin=origin, key=key))
+    origin, key = Origin.here(), fresh_key()
+    return _started(invocation, ResumeSession(name=name, origin=origin, key=key))
 
 
 @session.command()
@@ -157,9 +167,7 @@ def resume(invocation: Invocation, name: str) -> int:
 @pass_invocation
 def hold(invocation: Invocation, name: str) -> None:
     """Take a session over: nothing is typed there until `release`."""
-    invocation.print(
-        invocation.link.call(requests.HoldSession(name, True)), display.session_in_full
-    )
+    invocation.print(invocation.link.call(HoldSession(name, True)), display.session_in_full)
 
 
 @session.command()
@@ -167,9 +175,7 @@ def hold(invocation: Invocation, name: str) -> None:
 @pass_invocation
 def release(invocation: Invocation, name: str) -> None:
     """Hand a session back after `hold`. A limited one is nudged now."""
-    invocation.print(
-        invocation.link.call(requests.HoldSession(name, False)), display.session_in_full
-    )
+    invocation.print(invocation.link.call(HoldSession(name, False)), display.session_in_full)
 
 
 @session.command()
@@ -178,4 +184,4 @@ def release(invocation: Invocation, name: str) -> None:
 def capture(invocation: Invocation, name: str) -> None:
     """Print a session's screen as a frame, which `cuelight screen` reads."""
     invocation.json = True
-    invocation.print(invocation.link.call(requests.CaptureSession(name)), print)
+    invocation.print(invocation.link.call(CaptureSession(name)), print)

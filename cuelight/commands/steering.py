@@ -7,7 +7,9 @@ from cuelight.commands import display
 from cuelight.commands.attending import announce, attend
 from cuelight.commands.invocation import Command, Invocation, pass_invocation
 from cuelight.commands.options import run_argument
-from cuelight.protocol import codec, requests
+from cuelight.protocol import codec
+from cuelight.protocol.requests import runs
+from cuelight.protocol.requests.runs import EndLoop, ShowSnapshot, WaitRun
 
 
 @click.command(cls=Command)
@@ -16,9 +18,9 @@ from cuelight.protocol import codec, requests
 @pass_invocation
 def replay(invocation: Invocation, run_id: str, detach: bool) -> int:
     """Start a new run with the definitions, input and capabilities that this one began with."""
-    again = invocation.link.call(requests.replay(run_id))
+    again = invocation.link.call(runs.replay(run_id))
     if not detach:
-        return attend(invocation, requests.WaitRun(again.id, attended=True))
+        return attend(invocation, WaitRun(again.id, attended=True))
     announce(invocation, again)
     return 0
 
@@ -28,7 +30,7 @@ def replay(invocation: Invocation, run_id: str, detach: bool) -> int:
 @pass_invocation
 def snapshot(invocation: Invocation, run_id: str) -> None:
     """Print what a run began with, as JSON."""
-    frozen = invocation.link.call(requests.ShowSnapshot(run_id))
+    frozen = invocation.link.call(ShowSnapshot(run_id))
     invocation.print(
         frozen, lambda _: display.say(msgspec.json.format(codec.encode(frozen).decode()))
     )
@@ -40,5 +42,5 @@ def snapshot(invocation: Invocation, run_id: str) -> None:
 @pass_invocation
 def end_loop(invocation: Invocation, run_id: str, stage: str | None) -> None:
     """Make the iteration that is under way the last. The run goes on with its result."""
-    run = invocation.link.call(requests.EndLoop(run_id, stage))
+    run = invocation.link.call(EndLoop(run_id, stage))
     invocation.print(run, lambda _: display.say("The loop ends with this iteration."))

@@ -9,7 +9,7 @@ from cuelight.client import Link
 from cuelight.commands import display
 from cuelight.commands.invocation import Command, Invocation, pass_invocation
 from cuelight.protocol.errors import CuelightError
-from cuelight.protocol.requests import Down, Up
+from cuelight.protocol.requests.supervisor import Down, Up
 
 _TO_STOP = 30.0
 

@@ -18,11 +18,27 @@ from cuelight.commands.attending import exit_status, follow, mention_pause
 from cuelight.commands.completion import pipeline_names, session_names
 from cuelight.commands.invocation import Group, Invocation, pass_invocation, timeout_option
 from cuelight.commands.options import parse_json
-from cuelight.protocol import codec, delegation, requests
+from cuelight.language.text import headline
+from cuelight.protocol import codec
 from cuelight.protocol.errors import CuelightError
-from cuelight.protocol.requests import Origin, fresh_key
+from cuelight.protocol.requests import Origin, deadline, fresh_key
+from cuelight.protocol.requests.runs import CancelRun, WaitRun
+from cuelight.protocol.requests.tasks import (
+    AddComment,
+    Apply,
+    Decide,
+    Discard,
+    EnterWorktree,
+    ListTasks,
+    NewTask,
+    Reseal,
+    Revise,
+    ShowPatch,
+    ShowTask,
+    Update,
+    WritePatch,
+)
 from cuelight.protocol.tasks import Batch, Brief, Priority, Result, Task, TaskStatus
-from cuelight.rules.text import headline
 
 task_argument = click.argument("name", metavar="TASK")
 _wait_option = click.option(
@@ -94,7 +110,7 @@ def new(
         given.pop, ("only_new", "parallel", "stop_at", "dry_run", "timeout")
     )
     given |= {"key": given["key"] or fresh_key(), "meta": parse_json("--meta", given["meta"])}
-    request = delegation.NewTask(
+    request = NewTask(
         brief=brief, origin=Origin.here(), attended=waits or timeout is not None, **given
     )
     if each:
@@ -114,7 +130,7 @@ def new(
 
 def _one_for_each(
     invocation: Invocation,
-    request: delegation.NewTask,
+    request: NewTask,
     entries: list[batches.Entry],
     timeout: float | None,
 ) -> int:
@@ -126,12 +142,12 @@ def _one_for_each(
         names[file] = made[-1].identifier
     display.warn(made[0].warnings if made else ())
     mention_pause(invocation)
-    waited, until = made if request.attended else (), requests.deadline(timeout)
+    waited, until = made if request.attended else (), deadline(timeout)
     ends = [
-        exit_status(link.call(requests.WaitRun(t.run, until=until, attended=True, quiet=True)))
+        exit_status(link.call(WaitRun(t.run, until=until, attended=True, quiet=True)))
         for t in waited
     ]
-    invocation.print([link.call(delegation.ShowTask(t.id)) for t in made], _table)
+    invocation.print([link.call(ShowTask(t.id)) for t in made], _table)
     if made and not (request.attended or invocation.json):
         display.say("Next: `cuelight ps` as they run, and `cuelight report` afterwards")
     return max(ends, default=0)
@@ -149,12 +165,8 @@ def _started(invocation: Invocation, made: Task, waits: bool, timeout: float | N
 def _await(
     invocation: Invocation, made: Task, timeout: float | None, told: Collection[str] = ()
 ) -> int:
-    run = follow(
-        invocation, requests.WaitRun(made.run, until=requests.deadline(timeout), attended=True)
-    )
-    invocation.print(
-        invocation.link.call(delegation.ShowTask(made.id)), partial(in_full, told=told)
-    )
+    run = follow(invocation, WaitRun(made.run, until=deadline(timeout), attended=True))
+    invocation.print(invocation.link.call(ShowTask(made.id)), partial(in_full, told=told))
     return exit_status(run)
 
 
@@ -217,7 +229,7 @@ def _evidence(result: Result) -> list[str]:
 @pass_invocation
 def list_tasks(invocation: Invocation, /, everywhere: bool, **wanted: Any) -> None:
     """List this project's tasks, newest first."""
-    request = delegation.ListTasks(None if everywhere else os.getcwd(), **wanted)
+    request = ListTasks(None if everywhere else os.getcwd(), **wanted)
     invocation.print(invocation.link.call(request), _table)
 
 
@@ -226,7 +238,7 @@ def list_tasks(invocation: Invocation, /, everywhere: bool, **wanted: Any) -> No
 @pass_invocation
 def show(invocation: Invocation, name: str) -> None:
     """Show a task, with its result and comments."""
-    invocation.print(invocation.link.call(delegation.ShowTask(name, Origin.here())), in_full)
+    invocation.print(invocation.link.call(ShowTask(name, Origin.here())), in_full)
 
 
 @task.command()
@@ -235,7 +247,7 @@ def show(invocation: Invocation, name: str) -> None:
 @pass_invocation
 def wait(invocation: Invocation, name: str, timeout: float | None) -> int:
     """Wait until it has a result, fails or blocks."""
-    return _await(invocation, invocation.link.call(delegation.ShowTask(name)), timeout)
+    return _await(invocation, invocation.link.call(ShowTask(name)), timeout)
 
 
 @task.command()
@@ -250,8 +262,8 @@ def wait(invocation: Invocation, name: str, timeout: float | None) -> int:
 @pass_invocation
 def diff(invocation: Invocation, /, name: str, **wanted: Any) -> None:
     """Print the patch of its result."""
-    request = delegation.ShowPatch(name, origin=Origin.here(), **wanted)
-    with (file := Path(invocation.link.call(delegation.WritePatch(request)))).open("rb") as patch:
+    request = ShowPatch(name, origin=Origin.here(), **wanted)
+    with (file := Path(invocation.link.call(WritePatch(request)))).open("rb") as patch:
         file.unlink()
         if invocation.json or sys.stdout.isatty():
             text = patch.read().decode(errors="replace")
@@ -267,7 +279,7 @@ def diff(invocation: Invocation, /, name: str, **wanted: Any) -> None:
 @pass_invocation
 def accept(invocation: Invocation, /, name: str, **fields: Any) -> None:
     """Accept its result. `apply` then brings its changes in."""
-    request = delegation.Decide(task=name, decision="accepted", origin=Origin.here(), **fields)
+    request = Decide(task=name, decision="accepted", origin=Origin.here(), **fields)
     invocation.print(invocation.link.call(request), in_full)
 
 
@@ -278,7 +290,7 @@ def accept(invocation: Invocation, /, name: str, **fields: Any) -> None:
 @pass_invocation
 def reject(invocation: Invocation, /, name: str, **fields: Any) -> None:
     """Reject its result."""
-    request = delegation.Decide(task=name, decision="rejected", origin=Origin.here(), **fields)
+    request = Decide(task=name, decision="rejected", origin=Origin.here(), **fields)
     invocation.print(invocation.link.call(request), in_full)
 
 
@@ -289,9 +301,7 @@ def reject(invocation: Invocation, /, name: str, **fields: Any) -> None:
 @pass_invocation
 def revise(invocation: Invocation, name: str, text: str, waits: bool) -> int:
     """Send it back, saying what should be different."""
-    request = delegation.Revise(
-        task=name, text=text, origin=Origin.here(), key=fresh_key(), attended=waits
-    )
+    request = Revise(task=name, text=text, origin=Origin.here(), key=fresh_key(), attended=waits)
     return _started(invocation, invocation.link.call(request), waits, None)
 
 
@@ -301,7 +311,7 @@ def revise(invocation: Invocation, name: str, text: str, waits: bool) -> int:
 @pass_invocation
 def update(invocation: Invocation, name: str, waits: bool) -> int:
     """Merge what its branch has gained. Conflicts go to its agent."""
-    request = delegation.Update(task=name, origin=Origin.here(), key=fresh_key(), attended=waits)
+    request = Update(task=name, origin=Origin.here(), key=fresh_key(), attended=waits)
     return _started(invocation, invocation.link.call(request), waits, None)
 
 
@@ -311,7 +321,7 @@ def update(invocation: Invocation, name: str, waits: bool) -> int:
 @pass_invocation
 def reseal(invocation: Invocation, name: str) -> int:
     """Make your own edits in its worktree a new revision."""
-    request = delegation.Reseal(task=name, origin=Origin.here(), key=fresh_key(), attended=True)
+    request = Reseal(task=name, origin=Origin.here(), key=fresh_key(), attended=True)
     return _started(invocation, invocation.link.call(request), True, None)
 
 
@@ -321,7 +331,7 @@ def reseal(invocation: Invocation, name: str) -> int:
 @pass_invocation
 def apply(invocation: Invocation, name: str, digest: str | None) -> None:
     """Merge an accepted result into the project's files: all of it, or nothing."""
-    applied = invocation.link.call(delegation.Apply(name, Origin.here(), digest))
+    applied = invocation.link.call(Apply(name, Origin.here(), digest))
     if not Path.cwd().is_relative_to(applied.project):
         display.say(f"It was applied in its project, {applied.project}.", err=True)
     invocation.print(applied, in_full)
@@ -332,7 +342,7 @@ def apply(invocation: Invocation, name: str, digest: str | None) -> None:
 @pass_invocation
 def discard(invocation: Invocation, name: str) -> None:
     """Give it up, and delete its worktree with whatever is in it."""
-    task = invocation.link.call(delegation.Discard(name, Origin.here()))
+    task = invocation.link.call(Discard(name, Origin.here()))
     gone = ", and its worktree has been removed" if task.worktree else ""
     invocation.print(task, lambda _: display.say(f"{task.identifier} is {task.status}{gone}."))
 
@@ -345,7 +355,7 @@ def execute(invocation: Invocation, name: str, command: tuple[str, ...]) -> None
     """Run a command in its worktree, with its environment: `task exec SHOP-1 -- make test`."""
     if not (argv := command[1:] if command[0] == "--" else command):
         raise click.UsageError("name a command after `--`")
-    shell = invocation.link.call(delegation.EnterWorktree(name, Origin.here()))
+    shell = invocation.link.call(EnterWorktree(name, Origin.here()))
     changed = {**os.environ, **shell.variables, "PWD": shell.cwd}
     lock = os.open(shell.lock, os.O_RDONLY | os.O_CREAT, 0o600)
     fcntl.flock(lock, fcntl.LOCK_SH)
@@ -365,8 +375,8 @@ def execute(invocation: Invocation, name: str, command: tuple[str, ...]) -> None
 def cancel(invocation: Invocation, name: str) -> None:
     """Stop its run. Its worktree stays."""
     link = invocation.link
-    link.call(requests.CancelRun(link.call(delegation.ShowTask(name)).run))
-    invocation.print(link.call(delegation.ShowTask(name)), in_full)
+    link.call(CancelRun(link.call(ShowTask(name)).run))
+    invocation.print(link.call(ShowTask(name)), in_full)
 
 
 @task.command()
@@ -375,5 +385,5 @@ def cancel(invocation: Invocation, name: str) -> None:
 @pass_invocation
 def comment(invocation: Invocation, name: str, text: str) -> None:
     """Leave a comment."""
-    request = delegation.AddComment(task=name, text=text, key=fresh_key())
+    request = AddComment(task=name, text=text, key=fresh_key())
     invocation.print(invocation.link.call(request), in_full)

@@ -11,10 +11,10 @@ import click
 from cuelight.commands import display
 from cuelight.commands.invocation import Command, Duration, Group, Invocation, pass_invocation
 from cuelight.commands.options import F, with_options
-from cuelight.protocol import scheduling
 from cuelight.protocol.requests import fresh_key
+from cuelight.protocol.requests.routines import AddTrigger, EditTrigger, RemoveTrigger, RotateSecret
 from cuelight.protocol.routines import Signing, Trigger, When
-from cuelight.rules.narration import in_words
+from cuelight.wording.narration import in_words
 
 _trigger_argument = click.argument("trigger_id", metavar="TRIGGER")
 _tz_option = click.option("--tz", metavar="ZONE", help="An IANA zone, if not this machine's.")
@@ -83,13 +83,13 @@ def add(invocation: Invocation, /, name: str, manual: bool, **given: Any) -> Non
     asked = [When(kind="manual", enabled=not given["paused"])] * manual + take_triggers(given)
     if len(asked) != 1:
         raise click.UsageError("give one of --cron, --every, --webhook and --manual")
-    added = invocation.link.call(scheduling.AddTrigger(name=name, when=asked[0], key=fresh_key()))
+    added = invocation.link.call(AddTrigger(name=name, when=asked[0], key=fresh_key()))
     invocation.print(added, show_trigger)
     display.warn(unkept(invocation, [added]))
 
 
 def _edit(invocation: Invocation, trigger_id: str, **changes: Any) -> None:
-    request = scheduling.EditTrigger(trigger=trigger_id, **changes)
+    request = EditTrigger(trigger=trigger_id, **changes)
     invocation.print(invocation.link.call(request), show_trigger)
 
 
@@ -123,7 +123,7 @@ def resume(invocation: Invocation, trigger_id: str) -> None:
 @pass_invocation
 def remove(invocation: Invocation, trigger_id: str) -> None:
     """Remove it. Its firings stay in the history."""
-    invocation.link.call(scheduling.RemoveTrigger(trigger=trigger_id, key=fresh_key()))
+    invocation.link.call(RemoveTrigger(trigger=trigger_id, key=fresh_key()))
     invocation.print({"removed": trigger_id}, lambda _: display.say("Removed."))
 
 
@@ -133,7 +133,7 @@ def remove(invocation: Invocation, trigger_id: str) -> None:
 @pass_invocation
 def rotate(invocation: Invocation, trigger_id: str, keep_old: float) -> None:
     """Give a webhook a new secret."""
-    request = scheduling.RotateSecret(trigger=trigger_id, keep_old=keep_old, key=fresh_key())
+    request = RotateSecret(trigger=trigger_id, keep_old=keep_old, key=fresh_key())
     invocation.print(invocation.link.call(request), show_trigger)
 
 
@@ -148,7 +148,7 @@ def cron(
 ) -> None:
     """Print the next times at which an expression falls due."""
     from cuelight.drivers.clock import local_zone
-    from cuelight.rules import cron as rules
+    from cuelight.routines.rules import cron as rules
 
     rules.check(expression)
     zone = rules.zone_named(tz or local_zone(os.environ))

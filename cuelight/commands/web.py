@@ -7,7 +7,7 @@ import click
 from cuelight.commands import display
 from cuelight.commands.invocation import Command, Invocation, pass_invocation
 from cuelight.protocol.requests import Origin, fresh_key
-from cuelight.protocol.web import CloseWeb, OpenWeb, WebLink, host_name
+from cuelight.protocol.requests.web import CloseWeb, OpenWeb, WebLink, host_name
 
 _LOOPBACK = ("127.0.0.1", "::1", "localhost")
 

@@ -52,8 +52,8 @@ def worker(invocation: Invocation, pool: str, temporal: str | None, slots: int) 
 
 
 def _server(address: str | None) -> Temporal:
+    from cuelight.agents.projects import project_of
     from cuelight.formats.pools import is_address
-    from cuelight.handlers.desk import project_of
 
     pooling = project_of(Origin.here()).config().pooling
     if address and not is_address(address):

@@ -11,8 +11,9 @@ from cuelight.commands.attending import exit_status, follow
 from cuelight.commands.completion import session_names
 from cuelight.commands.invocation import Group, Invocation, pass_invocation
 from cuelight.commands.options import run_argument
-from cuelight.protocol.delegation import CreateWorkflow, SetWorkflowState, ShowWorkflow
-from cuelight.protocol.requests import Origin, WaitRun, fresh_key
+from cuelight.protocol.requests import Origin, fresh_key
+from cuelight.protocol.requests.runs import WaitRun
+from cuelight.protocol.requests.tasks import CreateWorkflow, SetWorkflowState, ShowWorkflow
 from cuelight.protocol.tasks import Workflow
 
 _STATES = ("running", "blocked", "completed", "failed", "cancelled")

@@ -24,7 +24,7 @@ from typing import Any, Literal
 
 from msgspec import Struct
 
-from cuelight.drivers import journals, processes, warden
+from cuelight.drivers import journals, output_limiter, processes
 from cuelight.protocol.process_limits import VARIABLE, ProcessLimits
 from cuelight.system.marks import marked
 
@@ -137,7 +137,7 @@ class Job:
             return FileIO(fcntl.fcntl(file, fcntl.F_DUPFD_CLOEXEC, _FIRST_FREE), "a")
 
     def _have_watched(self) -> None:
-        warden.watch(self.files, self._mark, self._due_at, MAX_PRINTED_BYTES)
+        output_limiter.watch(self.files, self._mark, self._due_at, MAX_PRINTED_BYTES)
 
     def has_flooded(self) -> bool:
         """Whether it printed too much. The warden may or may not have cut its files back yet."""

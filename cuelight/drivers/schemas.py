@@ -14,8 +14,9 @@ import msgspec
 
 from cuelight.drivers.cancelling import waiting_for
 from cuelight.drivers.programs import own_program
+from cuelight.language import schemas
+from cuelight.language.schemas import Schema
 from cuelight.protocol import codec
-from cuelight.rules import contracts
 
 MAX_CHECK_SECONDS = 10
 """Of CPU."""
@@ -23,10 +24,10 @@ MAX_CHECK_SECONDS = 10
 _MAY_BE_SLOW = re.compile(rb'"(pattern|patternProperties|uniqueItems|\$\w*[rR]ef)":')
 
 
-def breaches(schema: contracts.Schema, value: object, name: str = "output") -> list[str]:
+def breaches(schema: Schema, value: object, name: str = "output") -> list[str]:
     """Return what is wrong with a value, a line for each fault. This blocks."""
     if not _MAY_BE_SLOW.search(codec.encode(schema)):
-        return contracts.schema_breaches(schema, value, name)
+        return schemas.schema_breaches(schema, value, name)
     pipes: dict[str, Any] = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
     with (
         subprocess.Popen(own_program(__name__), cwd="/", start_new_session=True, **pipes) as done,
@@ -46,5 +47,5 @@ def breaches(schema: contracts.Schema, value: object, name: str = "output") -> l
 
 if __name__ == "__main__":
     signal.setitimer(signal.ITIMER_PROF, MAX_CHECK_SECONDS)  # Its signal ends the process.
-    found = contracts.schema_breaches(*msgspec.json.decode(sys.stdin.buffer.read()))
+    found = schemas.schema_breaches(*msgspec.json.decode(sys.stdin.buffer.read()))
     sys.stdout.buffer.write(codec.encode(found))

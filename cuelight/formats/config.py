@@ -9,7 +9,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from cuelight.formats.document import read_document
-from cuelight.formats.expressive import Names
+from cuelight.formats.expressions import Names
 from cuelight.formats.pools import read_pooling
 from cuelight.formats.providers import KNOWN, read_provider, read_sampling
 from cuelight.formats.section import Section

@@ -3,12 +3,12 @@
 from collections.abc import Collection
 from typing import Any, Literal
 
-from cuelight.formats.expressive import AT_END, AT_START, IN_A_TOOL, Names
+from cuelight.formats.expressions import AT_END, AT_START, IN_A_TOOL, Names
 from cuelight.formats.section import Section
+from cuelight.language import schemas
+from cuelight.language.text import headline
 from cuelight.protocol.contracts import CallRules, Contract, RejectionRule, Validator
 from cuelight.protocol.tools import Hook, Hooks
-from cuelight.rules import contracts
-from cuelight.rules.text import headline
 
 ON_HOOK_FAILURE: tuple[Literal["warn", "reject", "fail"], ...] = ("warn", "reject", "fail")
 _IN_A_TOOL_HOOK = (*IN_A_TOOL, "tool")
@@ -36,7 +36,7 @@ def read_contract(section: Section, names: Names) -> Contract:
 def _schema(section: Section) -> dict[str, Any] | bool | None:
     schema = section.values.get("schema")
     if isinstance(schema, dict | bool):
-        for path, message in contracts.schema_faults(schema):
+        for path, message in schemas.schema_faults(schema):
             where = (*section.path, "schema", *path)
             section.document.report(where, f"not a valid JSON Schema: {message}")
     elif "schema" in section:

@@ -3,8 +3,9 @@
 from collections.abc import Collection
 from typing import Literal
 
-from cuelight.formats.expressive import AT_END, Names
+from cuelight.formats.expressions import AT_END, Names
 from cuelight.formats.section import Section
+from cuelight.language import expressions, signals
 from cuelight.protocol import codec
 from cuelight.protocol.definitions import Loop
 from cuelight.protocol.errors import suggest
@@ -18,7 +19,6 @@ from cuelight.protocol.expressions import (
     Not,
     Some,
 )
-from cuelight.rules import expressions, signals
 
 KEYS = ("until", "max_iterations", "on_cap", "progress", "patience", "signals")
 _ON_CAP: tuple[Literal["reject", "accept", "ask"], ...] = ("reject", "accept", "ask")

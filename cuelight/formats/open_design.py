@@ -8,15 +8,15 @@ from typing import Any
 from msgspec.structs import replace
 
 from cuelight.formats import loops, questions
-from cuelight.formats.expressive import Names
+from cuelight.formats.expressions import Names
 from cuelight.formats.section import Section
 from cuelight.formats.sources import Sources
 from cuelight.formats.workers import DIFF_REVIEW, Workers, review_of
+from cuelight.language import expressions
+from cuelight.language.templates import literal
 from cuelight.protocol.definitions import BuildAndTest, Input, Loop, Part, Pipeline, Stage, Uses
 from cuelight.protocol.errors import suggest
 from cuelight.protocol.questions import Ask, Kind, Persist
-from cuelight.rules import expressions
-from cuelight.rules.templates import literal
 
 SUFFIX = "open-design.json"
 

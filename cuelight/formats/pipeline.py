@@ -7,14 +7,14 @@ from typing import Any, Literal
 from msgspec.structs import replace
 
 from cuelight.formats import loops
+from cuelight.formats.agent_stage import AgentStageReader
 from cuelight.formats.config import AGENT_SETTINGS, read_isolation, read_limits
 from cuelight.formats.contract import read_contract, read_hooks
-from cuelight.formats.expressive import AT_START, BEFORE_START, Names
+from cuelight.formats.expressions import AT_START, BEFORE_START, Names
+from cuelight.formats.project_files import by_name, no_such, read_pack
 from cuelight.formats.questions import read_inputs, read_question
 from cuelight.formats.section import Section
-from cuelight.formats.shelf import by_name, no_such, read_pack
 from cuelight.formats.sources import Sources
-from cuelight.formats.staffing import Staffing
 from cuelight.formats.workers import DIFF_REVIEW, Workers, review_of
 from cuelight.protocol.contracts import Contract
 from cuelight.protocol.definitions import (
@@ -148,7 +148,7 @@ class _Reader:
         self._folder = folder
         self._callable = callable_
         self._names = names
-        self._staffing = Staffing(sources, folder)
+        self._staffing = AgentStageReader(sources, folder)
         self._taken: set[str] = set()
 
     def entries(self, parent: Section, *, apart: bool = False) -> tuple[Stage | Group, ...]:

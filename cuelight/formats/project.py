@@ -13,9 +13,9 @@ from cuelight.formats.config import Config, read_config
 from cuelight.formats.document import Document, read_document
 from cuelight.formats.pipeline import read_pipeline
 from cuelight.formats.pools import with_pools
+from cuelight.formats.project_files import ProjectFiles, by_name, spellings, usual
 from cuelight.formats.providers import CLAUDE_CODE
 from cuelight.formats.section import Section
-from cuelight.formats.shelf import Shelf, by_name, spellings, usual
 from cuelight.formats.sources import Sources
 from cuelight.formats.text import read_json, read_text
 from cuelight.formats.worktrees import in_the_project, worktree_around
@@ -101,7 +101,7 @@ class Project:
                 unread.append(path)
             return names[path]
 
-        sources = Sources(config, shelf := Shelf(self._label), provider, env, enlist)
+        sources = Sources(config, shelf := ProjectFiles(self._label), provider, env, enlist)
         snapshot = Snapshot(
             entry=enlist(first), pipelines={}, project=str(self._cwd), project_root=self.root
         )
@@ -147,7 +147,7 @@ class Project:
             env = {**env, **self.config().secrets}
         if snapshot.settings is None:
             return env
-        sources = Sources(self.config(), Shelf(self._label), None, env, str)
+        sources = Sources(self.config(), ProjectFiles(self._label), None, env, str)
         return studio.Folder(Path(snapshot.settings), self._cwd, sources).environment()
 
     def _find(self, pipeline: str) -> Path:

@@ -3,12 +3,12 @@
 from typing import Any, Literal, get_args
 
 from cuelight.drivers import schemas
-from cuelight.formats.expressive import AT_START, Names
+from cuelight.formats.expressions import AT_START, Names
 from cuelight.formats.section import Section
+from cuelight.language import inputs
+from cuelight.language.schemas import schema_faults
 from cuelight.protocol.definitions import Input, InputType
-from cuelight.protocol.questions import Ask, Audience, Kind, Persist
-from cuelight.rules import contracts, inputs
-from cuelight.rules.questions import is_approval, is_no
+from cuelight.protocol.questions import Ask, Audience, Kind, Persist, is_approval, is_no
 
 _KEYS = (
     *("prompt", "kind", "options", "schema", "connector", "persist", "audience", "on_no"),
@@ -66,9 +66,7 @@ def usual_audience(kind: str) -> Audience:
 def read_schema(section: Section) -> dict[str, Any] | None:
     if (schema := section.values.get("schema")) is None:
         return None
-    faults = (
-        list(contracts.schema_faults(schema)) if isinstance(schema, dict) else [((), "no mapping")]
-    )
+    faults = list(schema_faults(schema)) if isinstance(schema, dict) else [((), "no mapping")]
     for path, message in faults:
         section.document.report(
             (*section.path, "schema", *path), f"not a valid JSON Schema: {message}"

@@ -5,11 +5,11 @@ from collections.abc import Collection
 from typing import Any, TypeVar
 
 from cuelight.formats.document import Document, KeyPath
+from cuelight.language import javascript
 from cuelight.protocol import codec
 from cuelight.protocol.definitions import NAME
 from cuelight.protocol.durations import parse_duration
 from cuelight.protocol.errors import suggest
-from cuelight.rules import javascript
 
 S = TypeVar("S", bound=str)
 D = TypeVar("D", bound=int | None)

@@ -5,14 +5,14 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from cuelight.formats.config import Config
-from cuelight.formats.shelf import Shelf
+from cuelight.formats.project_files import ProjectFiles
 from cuelight.protocol.definitions import Pipeline
 
 
 @dataclass(frozen=True)
 class Sources:
     config: Config
-    shelf: Shelf
+    shelf: ProjectFiles
     provider: str | None
     """The one that was asked for, in place of each agent's own."""
     env: Mapping[str, str] = field(repr=False)

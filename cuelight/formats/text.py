@@ -7,10 +7,10 @@ import re
 from pathlib import Path
 from typing import Any
 
+from cuelight.language.text import clip
 from cuelight.protocol import codec
 from cuelight.protocol.errors import CuelightError, Fault, invalid_file
 from cuelight.protocol.nesting import TOO_DEEP, is_too_deep
-from cuelight.rules.text import clip
 
 MAX_FILE_BYTES = 8 * 2**20
 

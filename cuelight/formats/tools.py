@@ -5,12 +5,13 @@ from typing import Any, Literal, get_args
 
 from msgspec.structs import replace
 
-from cuelight.formats.expressive import IN_A_TOOL, Names
+from cuelight.formats.expressions import IN_A_TOOL, Names
 from cuelight.formats.section import Section
+from cuelight.language import templates
+from cuelight.language.redaction import secrets_of
+from cuelight.language.schemas import schema_faults
 from cuelight.protocol.errors import suggest
 from cuelight.protocol.tools import SECRET, Action, Builtin, Server, ShellTool, Tool
-from cuelight.rules import contracts, templates
-from cuelight.rules.redaction import secrets_of
 
 BUILTINS: dict[str, Tool] = {a: Builtin(name=a, action=a) for a in get_args(Action)}
 OUTPUTS: tuple[Literal["text", "json"], ...] = ("text", "json")
@@ -30,7 +31,7 @@ def _tool(entry: Section, name: str) -> ShellTool:
     entry.require("description", "run")
     parameters = entry.named("parameters", "the parameter `{}`", short="type")
     schema = arguments_schema(parameters)
-    for path, message in contracts.schema_faults(schema):
+    for path, message in schema_faults(schema):
         entry.document.report((*entry.path, "parameters", *path[1:]), message)
     script = Names().template(entry, "run", IN_A_TOOL)
     for used in _arguments_in(script):

@@ -6,11 +6,12 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
+from cuelight.formats.agent_stage import AgentStageReader
 from cuelight.formats.config import AGENT_SETTINGS
-from cuelight.formats.expressive import AT_START, Names
+from cuelight.formats.expressions import AT_START, Names
 from cuelight.formats.section import Section
 from cuelight.formats.sources import Sources
-from cuelight.formats.staffing import Staffing
+from cuelight.language.templates import literal
 from cuelight.protocol.contracts import Contract
 from cuelight.protocol.definitions import (
     BuildAndTest,
@@ -21,9 +22,8 @@ from cuelight.protocol.definitions import (
     Pipeline,
     Stage,
 )
+from cuelight.protocol.names import pipeline_for
 from cuelight.protocol.questions import Ask
-from cuelight.rules.templates import literal
-from cuelight.rules.workers import pipeline_for
 
 BUILD_TEST, DIFF_REVIEW = "build-test", "diff-review"
 _BUILT_IN: dict[str, BuildAndTest | DiffSummary] = {
@@ -78,7 +78,7 @@ def review_of(stage: str) -> Ask:
 class Workers:
     def __init__(self, sources: Sources, folder: Path) -> None:
         self._sources = sources
-        self._staffing = Staffing(sources, folder)
+        self._staffing = AgentStageReader(sources, folder)
 
     def parts(self, names: Iterable[str], *, optional: bool = False) -> Iterator[Part]:
         for name in dict.fromkeys(names):

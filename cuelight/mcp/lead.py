@@ -10,13 +10,13 @@ import msgspec
 import psutil
 
 from cuelight.client import Link
+from cuelight.language.templates import as_text
 from cuelight.mcp.server import Listing, Said, serve_tools
 from cuelight.mcp.tools import TOOLS, Lead, Tool
 from cuelight.protocol import codec
 from cuelight.protocol.errors import CuelightError, suggest
 from cuelight.protocol.home import Home
 from cuelight.protocol.requests import Origin
-from cuelight.rules.templates import as_text
 
 _INSTRUCTIONS = (
     "Cuelight gives work to other agents, each in a worktree of its own. No call waits for them. "

@@ -6,14 +6,14 @@ from typing import Any
 
 import msgspec
 
+from cuelight.engine.store import environments
 from cuelight.mcp.server import Listing, Said, serve_tools
-from cuelight.panes.launch import inherited
 from cuelight.protocol.errors import CuelightError
 from cuelight.protocol.home import Home
 from cuelight.protocol.tools import Grant, only_secrets
 from cuelight.runner.toolbox import Toolbox
 from cuelight.runner.tools import ToolError
-from cuelight.store import environments
+from cuelight.sessions.panes.launch import inherited
 
 
 async def serve(grant_file: Path, own_env: dict[str, str]) -> None:

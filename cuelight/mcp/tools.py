@@ -8,12 +8,24 @@ from msgspec import Meta, Struct
 from msgspec.structs import asdict
 
 from cuelight.client import Link
-from cuelight.protocol import delegation, requests
+from cuelight.language.text import headline
 from cuelight.protocol.errors import CuelightError
 from cuelight.protocol.records import RunSummary
-from cuelight.protocol.requests import Origin, fresh_key
+from cuelight.protocol.requests import Origin, fresh_key, questions, sessions
+from cuelight.protocol.requests import tasks as delegation
+from cuelight.protocol.requests.questions import AskAsAgent, ListQuestions
+from cuelight.protocol.requests.runs import CancelRun, ShowRun, start_run
+from cuelight.protocol.requests.supervisor import Ps
+from cuelight.protocol.requests.tasks import (
+    AddComment,
+    Decide,
+    DocumentHistory,
+    ListTasks,
+    NewTask,
+    ShowPatch,
+    ShowTask,
+)
 from cuelight.protocol.tasks import Brief, Priority, Task
-from cuelight.rules.text import headline
 
 _MAX_PATCH_BYTES = 40_000
 
@@ -76,7 +88,7 @@ class Delegate(Tool, kw_only=True):
         asked = asdict(self)
         own = {name: asked.pop(name) for name in ("workflow", "step")}
         key = asked.pop("key") or fresh_key()
-        request = delegation.NewTask(brief=Brief(**asked), origin=lead.origin, key=key, **own)
+        request = NewTask(brief=Brief(**asked), origin=lead.origin, key=key, **own)
         if (task := lead.link.call(request)).text != self.text:
             raise CuelightError("conflict", f"that key was used for other work, {task.identifier}")
         return _in_brief(task)
@@ -91,7 +103,7 @@ class Run(Tool, kw_only=True):
 
     def use(self, lead: Lead) -> Any:
         _of_the_project(self.pipeline)
-        request = requests.start_run(self.pipeline, input=self.input, key=self.key)
+        request = start_run(self.pipeline, input=self.input, key=self.key)
         return _run_in_brief(lead.link.call(request))
 
 
@@ -104,17 +116,17 @@ class Status(Tool, kw_only=True):
     def use(self, lead: Lead) -> Any:
         call = lead.link.call
         if self.id is None:
-            tasks = call(delegation.ListTasks(lead.origin.cwd, 20))
-            runs = (run for run in call(requests.Ps()).runs if not run.task)
+            tasks = call(ListTasks(lead.origin.cwd, 20))
+            runs = (run for run in call(Ps()).runs if not run.task)
             shown = {"tasks": list(map(_in_brief, tasks)), "runs": list(map(_run_in_brief, runs))}
             run_id = None
         elif self.id.startswith("r-"):
-            shown, run_id = _run_in_brief(call(requests.ShowRun(self.id))), self.id
+            shown, run_id = _run_in_brief(call(ShowRun(self.id))), self.id
         else:
-            task = call(delegation.ShowTask(self.id))
+            task = call(ShowTask(self.id))
             shown, run_id = _in_brief(task), task.run
         fields = ("id", "run", "prompt", "detail", "schema", "audience")
-        asked = call(requests.ListQuestions(run_id))
+        asked = call(ListQuestions(run_id))
         return shown | {"questions": [{name: getattr(q, name) for name in fields} for q in asked]}
 
 
@@ -124,7 +136,7 @@ class Result(Tool, kw_only=True):
     task: TaskName
 
     def use(self, lead: Lead) -> Any:
-        task = lead.link.call(delegation.ShowTask(self.task, lead.origin))
+        task = lead.link.call(ShowTask(self.task, lead.origin))
         shown = _in_brief(task) | {"criteria": task.criteria, "comments": task.comments}
         if (result := task.result) is None:
             with suppress(CuelightError):  # It may have no worktree.
@@ -137,7 +149,7 @@ class Result(Tool, kw_only=True):
         return shown | sealed | {"commit": result.commit, "checks": passed, "patch": text}
 
     def _patch(self, lead: Lead, **which: Any) -> str:
-        wanted = delegation.ShowPatch(self.task, origin=lead.origin, preview=True, **which)
+        wanted = ShowPatch(self.task, origin=lead.origin, preview=True, **which)
         text = (patch := lead.link.call(wanted))[:_MAX_PATCH_BYTES].decode(errors="replace")
         if len(patch) > _MAX_PATCH_BYTES:
             text += f"\n[Cut. `cuelight task diff {self.task}` prints all of it.]"
@@ -152,7 +164,7 @@ class Accept(Tool, kw_only=True):
     reason: str | None = None
 
     def use(self, lead: Lead) -> Any:
-        request = delegation.Decide(decision="accepted", origin=lead.origin, **asdict(self))
+        request = Decide(decision="accepted", origin=lead.origin, **asdict(self))
         return _in_brief(lead.link.call(request))
 
 
@@ -164,7 +176,7 @@ class Reject(Tool, kw_only=True):
     digest: Digest | None = None
 
     def use(self, lead: Lead) -> Any:
-        request = delegation.Decide(decision="rejected", origin=lead.origin, **asdict(self))
+        request = Decide(decision="rejected", origin=lead.origin, **asdict(self))
         return _in_brief(lead.link.call(request))
 
 
@@ -206,8 +218,8 @@ class Cancel(Tool, kw_only=True):
 
     def use(self, lead: Lead) -> Any:
         call = lead.link.call
-        run_id = self.id if self.id.startswith("r-") else call(delegation.ShowTask(self.id)).run
-        return _run_in_brief(call(requests.CancelRun(run_id)))
+        run_id = self.id if self.id.startswith("r-") else call(ShowTask(self.id)).run
+        return _run_in_brief(call(CancelRun(run_id)))
 
 
 class Answer(Tool, kw_only=True):
@@ -218,7 +230,7 @@ class Answer(Tool, kw_only=True):
 
     def use(self, lead: Lead) -> Any:
         typed = isinstance(self.value, str)
-        request = requests.Answer(id=self.question, value=self.value, key=fresh_key(), typed=typed)
+        request = questions.Answer(id=self.question, value=self.value, key=fresh_key(), typed=typed)
         answered = lead.link.call(request)
         return {"question": answered.id, "state": answered.state, "value": answered.value}
 
@@ -231,7 +243,7 @@ class Ask(Tool, kw_only=True):
     approval: Annotated[bool, Meta(description="If it needs a person's yes or no")] = False
 
     def use(self, lead: Lead) -> Any:
-        asked = lead.link.call(requests.AskAsAgent(key=fresh_key(), **asdict(self)))
+        asked = lead.link.call(AskAsAgent(key=fresh_key(), **asdict(self)))
         return f"Asked, as {asked.id}. The answer will come as a message."
 
 
@@ -242,7 +254,7 @@ class Comment(Tool, kw_only=True):
     text: str
 
     def use(self, lead: Lead) -> Any:
-        return _in_brief(lead.link.call(delegation.AddComment(key=fresh_key(), **asdict(self))))
+        return _in_brief(lead.link.call(AddComment(key=fresh_key(), **asdict(self))))
 
 
 class GetDocument(Tool, kw_only=True):
@@ -252,7 +264,7 @@ class GetDocument(Tool, kw_only=True):
     key: str
 
     def use(self, lead: Lead) -> Any:
-        return lead.link.call(delegation.DocumentHistory(task=self.task, name=self.key))[0]
+        return lead.link.call(DocumentHistory(task=self.task, name=self.key))[0]
 
 
 class PutDocument(Tool, kw_only=True):
@@ -279,7 +291,7 @@ class Send(Tool, kw_only=True):
 
     def use(self, lead: Lead) -> Any:
         sent = lead.link.call(
-            requests.Send(session=self.session, text=self.text, key=self.key or fresh_key())
+            sessions.Send(session=self.session, text=self.text, key=self.key or fresh_key())
         )
         return {"message": sent.id, "state": sent.state, "held_because": sent.held_because}
 

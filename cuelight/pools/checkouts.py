@@ -18,20 +18,19 @@ from typing import Self
 
 from msgspec.structs import replace
 
-from cuelight.drivers.git import Git
+from cuelight.drivers.git import Git, patches
+from cuelight.drivers.git.scratch import Scratch, patiently, scratch_for
+from cuelight.drivers.git.snapshots import is_within, overlay, snapshot
+from cuelight.drivers.git.trees import Change, differences, tree_with
+from cuelight.language.text import path_text
 from cuelight.protocol.attempts import Ending
 from cuelight.protocol.definitions import Base
 from cuelight.protocol.errors import CuelightError
-from cuelight.protocol.pools import MAX_CODE_BYTES, Code, Result
+from cuelight.protocol.pools import MAX_CODE_BYTES, AttemptResult, Code
 from cuelight.protocol.stored import Worktree
-from cuelight.tasks.git import patches
-from cuelight.tasks.git.scratch import Scratch, patiently, scratch_for
-from cuelight.tasks.git.snapshots import is_within, overlay, snapshot
-from cuelight.tasks.git.trees import Change, differences, tree_with
 from cuelight.tasks.results import applying
 from cuelight.tasks.results.journal import Journal
 from cuelight.tasks.results.sealing import check_separable
-from cuelight.tasks.rules import as_text
 from cuelight.tasks.worktrees.opened import OpenWorktree
 from cuelight.tasks.worktrees.upgrading import upgraded
 
@@ -134,7 +133,7 @@ class Source:
             return file.read_bytes()
 
     @patiently
-    def land(self, result: Result, sent: Path, journal: Journal) -> None:
+    def land(self, result: AttemptResult, sent: Path, journal: Journal) -> None:
         """Merge a worker's changes into the workspace, unless that has been done."""
         if journal.receipt.exists():
             return
@@ -150,14 +149,14 @@ class Source:
 def _patch(scratch: Scratch, change: Change, repositories: Iterable[str], what: str) -> bytes:
     changed = differences(scratch.git, change.before, change.after)
     for path in (*repositories, *(each.path for each in changed if each.has_gitlink)):
-        message = f"`{as_text(path)}` is a repository of its own, whose changes cannot travel"
+        message = f"`{path_text(path)}` is a repository of its own, whose changes cannot travel"
         raise CuelightError("conflict", message)
     patches.write_patch(scratch, change, file := scratch.new_path())
     _within_limit(what, file.stat().st_size, "have git ignore what need not travel")
     return file.read_bytes()
 
 
-def changes_in(checkout: OpenWorktree, ending: Ending) -> Result:
+def changes_in(checkout: OpenWorktree, ending: Ending) -> AttemptResult:
     """Return what a stage came to on a worker, with what it has changed there."""
     checkout = upgraded(checkout)
     with checkout.scratch() as scratch:
@@ -165,7 +164,9 @@ def changes_in(checkout: OpenWorktree, ending: Ending) -> Result:
         change = Change(scratch.git.tree_of(checkout.base.commit), work.tree)
         patch = _patch(scratch, change, work.files.repositories, "their patch")
         changed = differences(scratch.git, change.before, change.after)
-    return Result(ending, patch, tuple(as_text(each.path) for each in changed), change.before)
+    return AttemptResult(
+        ending, patch, tuple(path_text(each.path) for each in changed), change.before
+    )
 
 
 def _is_unused(folder: Path) -> bool:

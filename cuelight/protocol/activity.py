@@ -88,7 +88,7 @@ class Answered(Struct, frozen=True, tag="answered"):
     retry_after: float | None = None
 
 
-class Pleaded(Struct, frozen=True, tag="pleaded"):
+class PermissionRequested(Struct, frozen=True, tag="pleaded"):
     """It needs permission, and stands still until it is cued with one of `options`."""
 
     cue: int
@@ -104,4 +104,4 @@ class Unreported(Struct, frozen=True, tag="unreported"):
     fault: str
 
 
-Activity = Said | Troubled | Called | Returned | Used | Answered | Pleaded | Unreported
+Activity = Said | Troubled | Called | Returned | Used | Answered | PermissionRequested | Unreported

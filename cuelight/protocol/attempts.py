@@ -30,6 +30,8 @@ class Attempt(Struct, frozen=True, kw_only=True):
     """Whether a usage limit cut an earlier attempt short."""
     is_watched: bool = False
     """Whether its group needs to know which files it leaves."""
+    is_fresh: bool = False
+    """Whether the attempt is known to have done nothing yet. After any crash, that is not known."""
     prompt: str | None = None
     """Its agent's prompt, if that has been filled in already."""
 
@@ -149,3 +151,12 @@ Verdict = Ending | Blocked | Stopped
 
 class CannotStart(Exception):
     """An attempt misfired before anything ran."""
+
+
+Standing = datetime | Parked | Blocked | Lost | Answers | None
+"""How work that is under way stands.
+
+A time is that from which its time-out counts, and None says that it does not count. `Parked` work
+waits for something that will come by itself, and `Blocked` work for a person. `Lost` work is on a
+machine that has gone, and may yet come back.
+"""

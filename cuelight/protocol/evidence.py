@@ -77,3 +77,15 @@ class Evidence(Struct, frozen=True, kw_only=True):
     """The screen cannot be read, and `screen` holds the back end's word for it."""
     paste_settles: float = 0.0
     """How long after a paste this agent would take Enter for part of it."""
+
+
+LIKELY_WORK = "the agent seems to be at work"
+"""The screen's only sign of work may be old, or part of a reply. A status file overrules it."""
+SIDE_MENU = "a dialog is open that is not about its work, such as a survey or an offer"
+
+
+def at_rest(typed: str) -> Reading:
+    """Return the reading of an agent that shows no work, and has `typed` in its input box."""
+    return (
+        Reading("draft", "the input box holds a draft", typed) if typed else Reading("idle", box="")
+    )

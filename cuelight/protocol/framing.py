@@ -13,8 +13,9 @@ from msgspec import Raw, Struct
 from cuelight.protocol import codec
 from cuelight.protocol.errors import CuelightError, Problem
 from cuelight.protocol.events import Event
-from cuelight.protocol.nesting import MAX_NESTING, TOO_DEEP, is_too_deep
-from cuelight.protocol.requests import Down, Request
+from cuelight.protocol.nesting import TOO_DEEP
+from cuelight.protocol.requests import Request
+from cuelight.protocol.requests.supervisor import Down
 
 VERSION = 1
 MAX_CALL_BYTES = 16 * 2**20
@@ -87,9 +88,6 @@ def decode_call(line: bytes) -> tuple[Request[Any], str | None]:
                 f"the supervisor speaks protocol {VERSION} and this client speaks {call.version}",
                 "Run `cuelight down`, then try again. Running work is not disturbed.",
             )
-        might_be = line.count(b"[") + line.count(b"{") > MAX_NESTING
-        if might_be and is_too_deep(msgspec.json.decode(call.request)):
-            raise _too_deep()
         return _requests().decode(call.request), call.agent
     except RecursionError:
         raise _too_deep() from None

@@ -61,7 +61,7 @@ class Code(Struct, frozen=True, kw_only=True):
     """What git is told to ignore outside the tree's own files."""
 
 
-class Result(Struct, frozen=True):
+class AttemptResult(Struct, frozen=True):
     ending: Ending
     patch: bytes = b""
     files: tuple[str, ...] = ()
@@ -110,7 +110,7 @@ class Ping(Struct, frozen=True, tag="ping"):
     pass
 
 
-class Vacancy(Struct, frozen=True, tag="vacancy"):
+class SlotReserved(Struct, frozen=True, tag="vacancy"):
     """The worker has not begun the attempt, and keeps a slot for it."""
 
     version: str
@@ -121,7 +121,7 @@ class Full(Struct, frozen=True, tag="full"):
     """The worker has not begun the attempt, and has no slot for it."""
 
 
-class Stranger(Struct, frozen=True, tag="stranger"):
+class UnknownAttempt(Struct, frozen=True, tag="stranger"):
     """The worker knows nothing of an attempt that it has begun, so its home is a copy."""
 
 
@@ -131,7 +131,7 @@ class Sight(Struct, frozen=True, kw_only=True, tag="sight"):
     cursor: int
     totals: Totals
     printed: tuple[bytes, bytes]
-    result: Result | None = None
+    result: AttemptResult | None = None
 
 
 class Refused(Struct, frozen=True, tag="refused"):
@@ -149,5 +149,5 @@ class Done(Struct, frozen=True, tag="done"):
     pass
 
 
-Errand = Look | Begin | Release | Ping
-Reply = Vacancy | Full | Stranger | Sight | Refused | Load | Done
+PoolRequest = Look | Begin | Release | Ping
+Reply = SlotReserved | Full | UnknownAttempt | Sight | Refused | Load | Done

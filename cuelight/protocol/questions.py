@@ -78,6 +78,20 @@ class Asking(Struct, frozen=True, kw_only=True):
     stage: str | None = None
     session: str | None = None
     by_agent: bool = False
+    is_permission: bool = False
+    """Whether an agent waits for the answer in the middle of a turn."""
     state: Literal["open", "answered", "taken", "timed_out", "withdrawn"] = "open"
     """An answer is `taken` once the work has gone on with it. After that, nothing voids it."""
     deadline: datetime | None = None
+
+
+def is_approval(ask: Ask) -> bool:
+    return ask.kind == "confirmation" or (ask.kind == "choice" and ask.audience == "person")
+
+
+def is_no(ask: Ask, value: Any) -> bool:
+    """Whether an answer withholds an approval."""
+    decision = value.get("decision") if isinstance(value, dict) else None
+    return (ask.kind == "confirmation" and value is not True) or (
+        is_approval(ask) and decision == "reject"
+    )

@@ -115,6 +115,8 @@ class Run(RunSummary, frozen=True, kw_only=True):
     """That of the last stage that completed."""
     usage: Usage | None = None
     tool_calls: int = 0
+    questions: tuple[str, ...] = ()
+    """The ids of the questions for which it is blocked."""
     digest: str
     """Of its definitions, input and capabilities."""
     capabilities: tuple[str, ...] | None = None

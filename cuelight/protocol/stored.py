@@ -1,5 +1,6 @@
 """The records with what only the supervisor needs: enough to carry on after a crash."""
 
+from collections.abc import Sequence
 from datetime import datetime
 from typing import Any, Literal
 
@@ -46,7 +47,7 @@ Place = tuple[Level, ...]
 """Where a run stands in its pipeline, from the outermost list inwards."""
 
 
-class Halt(Struct, frozen=True):
+class RunStatusChange(Struct, frozen=True):
     status: RunStatus
     reason: str | None = None
     stage: str | None = None
@@ -186,7 +187,7 @@ class StoredStage(Execution, frozen=True, kw_only=True):
     limits: int = 0
     """How many of its attempts a usage limit ended."""
     trees: Trees | None = None
-    ending: Halt | None = None
+    ending: RunStatusChange | None = None
     """Set on a teardown: how the run ends once that is over."""
 
 
@@ -199,6 +200,7 @@ class StoredNotice(Struct, frozen=True, kw_only=True):
     task: str | None
     is_workflow: bool
     outdated: bool
+    questions: tuple[str, ...]
 
 
 class SetupChange(Struct, frozen=True):
@@ -346,3 +348,17 @@ class StoredMessage(Message, frozen=True, kw_only=True):
     enters: int = 0
     touched_at: datetime | None = None
     """When the latest paste or Enter was decided on. The counts are committed before the keys."""
+
+
+class Exchange(Struct, frozen=True, kw_only=True):
+    """All that has passed between a stage's attempt and its session."""
+
+    session: StoredSession
+    prompt: StoredMessage
+    reminder: StoredMessage | None
+    turns: Sequence[Turn]
+    """The turns that ended after the prompt was delivered."""
+    answered: bool
+    """Whether one of them ended after the reminder, if there is one."""
+    on_hold: bool
+    """Whether a person has stopped all typing here, or a compaction has the session."""

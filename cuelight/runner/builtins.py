@@ -11,12 +11,15 @@ from typing import Any, TypeVar
 
 from cuelight.client import Link
 from cuelight.drivers.workspace import inside
-from cuelight.protocol import delegation, requests
+from cuelight.engine.rules.children import child_error
 from cuelight.protocol.errors import CuelightError
 from cuelight.protocol.home import Home
+from cuelight.protocol.requests import Request, fresh_key
+from cuelight.protocol.requests.questions import AskAsAgent
+from cuelight.protocol.requests.runs import StartChild, WaitRun
+from cuelight.protocol.requests.tasks import AddComment, DocumentHistory, PutDocument
 from cuelight.protocol.tools import Action, Builtin, Grant
-from cuelight.rules import patches
-from cuelight.rules.children import child_error
+from cuelight.runner import patches
 from cuelight.runner.commands import Shell
 from cuelight.runner.tools import ToolError
 
@@ -143,32 +146,32 @@ class Builtins:
 
     def _ask(self, prompt: str, options: Sequence[str] = (), approval: bool = False) -> Any:
         grant = self.grant()
-        request = requests.AskAsAgent(
+        request = AskAsAgent(
             prompt=prompt,
             options=tuple(options),
             approval=approval,
             credential=grant.credential,
-            key=requests.fresh_key(),
+            key=fresh_key(),
         )
         with _PatientLink(Home(grant.home)) as link:
             return f"Asked, as {link.insist(request).id}. End your turn now, with no report."
 
-    def _call(self, kind: Callable[..., requests.Request[T]], **fields: Any) -> T:
+    def _call(self, kind: Callable[..., Request[T]], **fields: Any) -> T:
         """A request about the task that the credential's attempt works on."""
         grant = self.grant()
         with _PatientLink(Home(grant.home)) as link:
             return link.insist(kind(task=None, credential=grant.credential, **fields))
 
     def _comment(self, text: str) -> Any:
-        self._call(delegation.AddComment, text=text, key=requests.fresh_key())
+        self._call(AddComment, text=text, key=fresh_key())
         return "Noted."
 
     def _get_document(self, key: str) -> Any:
-        latest = self._call(delegation.DocumentHistory, name=key)[0]
+        latest = self._call(DocumentHistory, name=key)[0]
         return {"revision": latest.revision, "title": latest.title, "body": latest.body}
 
     def _put_document(self, key: str, **fields: Any) -> Any:
-        written = self._call(delegation.PutDocument, name=key, key=requests.fresh_key(), **fields)
+        written = self._call(PutDocument, name=key, key=fresh_key(), **fields)
         return {"revision": written.revision}
 
     def _run_pipeline(
@@ -177,13 +180,13 @@ class Builtins:
         if not wait:
             raise ToolError("a child run cannot outlast the stage that starts it, so wait for it")
         grant = self.grant()
-        start = requests.StartChild(
-            credential=grant.credential, pipeline=pipeline, input=input, key=requests.fresh_key()
+        start = StartChild(
+            credential=grant.credential, pipeline=pipeline, input=input, key=fresh_key()
         )
         with _PatientLink(Home(grant.home)) as link:
             run = link.insist(start)
             while not run.ended_at:
-                run = link.insist(requests.WaitRun(run.id, seen=len(run.notices)))
+                run = link.insist(WaitRun(run.id, seen=len(run.notices)))
         if run.status != "completed":
             raise ToolError(child_error(run.id, run.status, run.reason, run.stage))
         return {"run_id": run.id, "status": success, "output": run.output}
@@ -192,7 +195,7 @@ class Builtins:
 class _PatientLink(Link):
     """It waits for a supervisor that is down. Starting one would undo a person's `down`."""
 
-    def insist(self, request: requests.Request[T]) -> T:
+    def insist(self, request: Request[T]) -> T:
         while True:
             try:
                 return self.call(request)

@@ -11,9 +11,9 @@ from tempfile import NamedTemporaryFile, TemporaryFile
 from typing import IO, Any, NamedTuple
 
 from cuelight.drivers.jobs import MAX_PRINTED_BYTES
+from cuelight.language import shell
 from cuelight.protocol.attempts import CannotStart
 from cuelight.protocol.durations import format_duration
-from cuelight.rules import shell
 from cuelight.runner.tools import ToolError
 
 _MAX_SHOWN_BYTES = 2**20

@@ -7,6 +7,8 @@ from collections.abc import Callable
 
 import msgspec
 
+from cuelight.language import reports
+from cuelight.language.text import headline
 from cuelight.protocol.activity import (
     Activity,
     Answered,
@@ -20,11 +22,9 @@ from cuelight.protocol.activity import (
 )
 from cuelight.protocol.durations import format_duration
 from cuelight.protocol.models import ModelOrder
-from cuelight.rules import reports
-from cuelight.rules.text import headline
 from cuelight.runner.providers import open_dialogue
 from cuelight.runner.providers.dialogue import Dialogue, Refusal, Request, Turn
-from cuelight.runner.toolbox import Result, Toolbox
+from cuelight.runner.toolbox import Toolbox, ToolResult
 
 _WAITS = (0.5, 2.0, 8.0)
 """Before each further try of one request, where the provider names no time."""
@@ -84,7 +84,7 @@ async def _ask(dialogue: Dialogue, tell: Tell) -> Turn:
     return await dialogue.ask(lambda text: tell(Said("tokens", text)))
 
 
-async def _call(request: Request, toolbox: Toolbox, tell: Tell) -> Result:
+async def _call(request: Request, toolbox: Toolbox, tell: Tell) -> ToolResult:
     try:
         arguments = reports.decode(request.arguments or "{}")
     except msgspec.DecodeError:

@@ -10,6 +10,8 @@ from typing import Any, NamedTuple, Self
 import msgspec
 
 from cuelight.drivers import schemas
+from cuelight.engine.store.keymaps import KeyMap
+from cuelight.language import javascript, reports, templates
 from cuelight.protocol.activity import Troubled
 from cuelight.protocol.attempts import CannotStart
 from cuelight.protocol.tools import (
@@ -21,14 +23,12 @@ from cuelight.protocol.tools import (
     same_tool,
     without_secrets,
 )
-from cuelight.rules import javascript, reports, templates
 from cuelight.runner.builtins import SIGNATURES, Builtins
 from cuelight.runner.commands import Shell
 from cuelight.runner.tools import Offer, ToolError
-from cuelight.store.keymaps import KeyMap
 
 
-class Result(NamedTuple):
+class ToolResult(NamedTuple):
     """Fit for a model to see."""
 
     value: Any = None
@@ -95,7 +95,7 @@ class Toolbox:
     def find(self, name: str) -> Offer | None:
         return self.offers.get(_portable(name))
 
-    async def call(self, name: str, arguments: Any) -> Result:
+    async def call(self, name: str, arguments: Any) -> ToolResult:
         try:
             if (offer := self.find(name)) is None:
                 raise ToolError(f"there is no tool `{name}` among those that you may use")
@@ -105,10 +105,10 @@ class Toolbox:
                 offer, self._keys.restore(arguments) if self._keys else arguments
             )
         except ToolError as error:
-            result = Result(error=str(error))
-        return Result(*self._keys.mask(list(result))) if self._keys else result
+            result = ToolResult(error=str(error))
+        return ToolResult(*self._keys.mask(list(result))) if self._keys else result
 
-    async def _hooked(self, offer: Offer, arguments: dict[str, Any]) -> Result:
+    async def _hooked(self, offer: Offer, arguments: dict[str, Any]) -> ToolResult:
         hooks = self.grant.hooks
         context = {"tool": offer.name, "args": arguments, "input": self.grant.input}
         if failed := await self._first_to_fail(hooks.before_tool, context):
@@ -117,11 +117,11 @@ class Toolbox:
         if failed := await self._first_to_fail(hooks.after_tool, context | {"result": value}):
             hook, complaint = failed
             if hook.on_failure == "reject":
-                return Result(value, note=f"A check after this call failed: {complaint}")
+                return ToolResult(value, note=f"A check after this call failed: {complaint}")
             self._warn(
                 Troubled(f"{hook.label}\n{self._keys.mask(complaint) if self._keys else complaint}")
             )
-        return Result(value)
+        return ToolResult(value)
 
     async def _first_to_fail(
         self, hooks: Sequence[Hook], context: dict[str, Any]

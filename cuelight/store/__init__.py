@@ -1,1 +1,1 @@
-"""The SQLite store: its schema, its migrations and all SQL."""
+"""The SQLite store: connections, transactions, migrations and the event log."""

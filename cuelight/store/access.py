@@ -5,8 +5,8 @@ import sqlite3
 from collections.abc import Awaitable, Callable
 from typing import Concatenate, ParamSpec, TypeVar, cast
 
+from cuelight.language.redaction import Redactor
 from cuelight.protocol.events import Event
-from cuelight.rules.redaction import Redactor
 from cuelight.store.connection import Connection
 from cuelight.store.feed import Feed
 from cuelight.store.transaction import Change, Transaction

@@ -7,8 +7,8 @@ from collections.abc import Callable
 from contextlib import closing
 from pathlib import Path
 
+from cuelight.drivers.private_files import sync_folder
 from cuelight.protocol.errors import CuelightError
-from cuelight.store.private import sync_folder
 from cuelight.store.schema import migrations
 from cuelight.system.disk import DURABLE_COMMITS
 

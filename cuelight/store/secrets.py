@@ -9,11 +9,11 @@ from datetime import datetime
 import msgspec
 from msgspec import Struct
 
+from cuelight.drivers.private_files import write_privately
 from cuelight.protocol import codec, process_limits
 from cuelight.protocol.home import Home
 from cuelight.protocol.names import STARTED_BY
-from cuelight.store.environments import as_bytes
-from cuelight.store.private import write_privately
+from cuelight.protocol.requests import encode_environ
 
 WEB_TOKEN, WEB_ENVIRONMENT = "web-token", "web-environment"
 
@@ -44,7 +44,7 @@ def for_a_routine(env: Mapping[str, str], named: Iterable[str]) -> dict[str, str
 
 
 def save_environment(home: Home, owner: str, env: Mapping[str, str]) -> None:
-    write_privately(home.secrets / owner, as_bytes(env))
+    write_privately(home.secrets / owner, encode_environ(env))
 
 
 def environment(home: Home, owner: str) -> bytes | None:

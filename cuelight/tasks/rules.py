@@ -1,16 +1,16 @@
 """What a task's agent is asked, how a task stands to those under it, and what a person is told."""
 
-import os
 from collections.abc import Iterable, Sequence
 from typing import Literal
 
 from msgspec.structs import replace
 
+from cuelight.engine.rules.places import first_places
+from cuelight.language.text import path_text
 from cuelight.protocol.definitions import AgentWork, Pipeline
 from cuelight.protocol.errors import CuelightError
 from cuelight.protocol.stored import Place
 from cuelight.protocol.tasks import Brief, Dependency, DependencyState, Result, Task, TaskStatus
-from cuelight.rules.places import first_places
 
 PORTS_EACH = 10
 """How many ports a worktree has to itself, from `CUELIGHT_PORT` on."""
@@ -18,14 +18,9 @@ PORTS_EACH = 10
 _MAX_NAMED = 5
 
 
-def as_text(name: str) -> str:
-    """Return a file's name as valid Unicode."""
-    return name if name.isascii() else os.fsencode(name).decode(errors="replace")
-
-
 def some_of(names: Sequence[str]) -> str:
     more = f" and {len(names) - _MAX_NAMED:,} more" if len(names) > _MAX_NAMED else ""
-    return ", ".join(map(as_text, names[:_MAX_NAMED])) + more
+    return ", ".join(map(path_text, names[:_MAX_NAMED])) + more
 
 
 def moved(path: str, old: str, new: str) -> str:
@@ -36,7 +31,7 @@ def moved(path: str, old: str, new: str) -> str:
 def with_hint(error: Exception) -> str:
     """Return an error and its next step as one reason."""
     hint = error.hint if isinstance(error, CuelightError) else None
-    return as_text(f"{error}. {hint}" if hint else str(error))
+    return path_text(f"{error}. {hint}" if hint else str(error))
 
 
 def request_for(brief: Brief, instructions: Sequence[str] = (), note: str = "") -> str:
@@ -54,7 +49,7 @@ def update_note(base: str, conflicts: Sequence[str]) -> str:
         f"`git diff {base[:12]}` shows the task's own changes."
     )
     if conflicts:
-        listed = "".join(f"\n- {as_text(name)}" for name in conflicts)
+        listed = "".join(f"\n- {path_text(name)}" for name in conflicts)
         note += (
             " The merge left conflicts. Resolve each so that both sides' intent is kept, and "
             "remove its markers; you need not commit. A file that is binary, encrypted or deleted "

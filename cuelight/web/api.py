@@ -13,15 +13,16 @@ from starlette.requests import Request as Http
 from starlette.responses import PlainTextResponse, Response, StreamingResponse
 from starlette.routing import Route
 
-from cuelight.actors.control import Caller
+from cuelight.caller import Caller
 from cuelight.protocol import codec, framing
-from cuelight.protocol.browsing import LatestEvents, ShowCounts
-from cuelight.protocol.delegation import ShowPatch, Sweep, WritePatch
 from cuelight.protocol.errors import CuelightError
 from cuelight.protocol.events import Event
-from cuelight.protocol.requests import Logs, fresh_key
-from cuelight.protocol.scheduling import Webhook
-from cuelight.rules import webhooks
+from cuelight.protocol.requests import fresh_key
+from cuelight.protocol.requests.pages import LatestEvents, ShowCounts
+from cuelight.protocol.requests.routines import Webhook
+from cuelight.protocol.requests.runs import Logs
+from cuelight.protocol.requests.tasks import ShowPatch, Sweep, WritePatch
+from cuelight.routines.rules import webhooks
 from cuelight.web import metrics, openapi
 from cuelight.web.door import Door, as_json, body_of
 from cuelight.web.endpoints import ENDPOINTS, PREFIX, Endpoint
@@ -60,9 +61,9 @@ async def _answer(by_method: Mapping[str, Endpoint], http: Http) -> Response:
 
 async def _call(endpoint: Endpoint, http: Http, given: dict[str, Any]) -> Any:
     door = Door.of(http)
+    key = None
     if endpoint.has("key"):
-        if key := given.pop("key") or http.headers.get("idempotency-key"):
-            await door.bind(key, [endpoint.method, endpoint.path, given])
+        key = given["key"] or http.headers.get("idempotency-key")
         given["key"] = key or fresh_key()
     if endpoint.has("origin"):
         # What its path names has a folder of its own, and so does not need ours to exist.
@@ -71,7 +72,7 @@ async def _call(endpoint: Endpoint, http: Http, given: dict[str, Any]) -> Any:
     request = endpoint.request(**given)
     if isinstance(request, ShowPatch) and not request.preview:  # It may be of any size.
         return _chunks_of(Path(await door.call(WritePatch(request))))
-    return await door.call(request)
+    return await door.call(request, Caller(chose_key=bool(key)))
 
 
 def _chunks_of(file: Path) -> Response:

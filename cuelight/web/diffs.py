@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from cuelight.rules.text import clip, printable
+from cuelight.language.text import clip, printable
 
 _MAX_LINES = 3000
 _BINARY = ("GIT binary patch", "Binary files ")

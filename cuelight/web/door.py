@@ -1,7 +1,6 @@
 """What every route has to hand: the way in to the table of requests, and the way to refuse."""
 
 import asyncio
-import hashlib
 import os
 from dataclasses import dataclass
 from typing import Any, TypeVar
@@ -10,14 +9,14 @@ from starlette.requests import ClientDisconnect, HTTPConnection
 from starlette.requests import Request as Http
 from starlette.responses import Response
 
-from cuelight.actors.control import Caller
-from cuelight.handlers import dispatch
-from cuelight.handlers.desk import Desk
+from cuelight.caller import Caller
+from cuelight.dispatch import dispatch
 from cuelight.protocol import codec
 from cuelight.protocol.errors import Code, CuelightError
 from cuelight.protocol.requests import Origin, Request
-from cuelight.protocol.web import WebSettings
-from cuelight.store import keys, secrets
+from cuelight.protocol.requests.web import WebSettings
+from cuelight.services import Services
+from cuelight.store import secrets
 
 T = TypeVar("T")
 
@@ -39,7 +38,7 @@ STATUSES: dict[Code, int] = {
 
 @dataclass(frozen=True)
 class Door:
-    desk: Desk
+    services: Services
     settings: WebSettings
     closing: asyncio.Event
 
@@ -51,11 +50,7 @@ class Door:
     async def call(self, request: Request[T], caller: Caller | None = None) -> T:
         caller = caller or Caller()
         with caller.presence:
-            return await dispatch(self.desk, request, caller)
-
-    async def bind(self, key: str, asked: object) -> None:
-        digest = hashlib.sha256(codec.encode(asked, order="sorted")).hexdigest()
-        await self.desk.world.store.write(keys.bind, key, digest)
+            return await dispatch(self.services, request, caller)
 
     def origin(self, project: str | None = None, *, is_needed: bool = True) -> Origin:
         """Work that is started from here has the environment in which `cuelight web` was run."""
@@ -67,7 +62,7 @@ class Door:
         if is_needed and not os.path.isdir(folder):
             hint = "Name a project, or run `cuelight web` in another folder."
             raise CuelightError("usage", f"{folder}, where `cuelight web` was run, has gone", hint)
-        if (environ := secrets.environment(self.desk.world.home, secrets.WEB_ENVIRONMENT)) is None:
+        if (environ := secrets.environment(self.services.home, secrets.WEB_ENVIRONMENT)) is None:
             raise CuelightError(
                 "unavailable", "its environment has gone", "Run `cuelight web` again."
             )

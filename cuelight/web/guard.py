@@ -9,7 +9,7 @@ from starlette.responses import HTMLResponse, PlainTextResponse, RedirectRespons
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from cuelight.protocol.errors import CuelightError
-from cuelight.protocol.web import host_name
+from cuelight.protocol.requests.web import host_name
 from cuelight.store import secrets
 from cuelight.web.door import STATUSES, Door, refusal
 
@@ -29,9 +29,9 @@ _A_YEAR = 365 * 86400
 
 class Guard:
     def __init__(self, application: ASGIApp, door: Door) -> None:
-        world, settings = door.desk.world, door.settings
+        services, settings = door.services, door.settings
         self._application = application
-        self._tokens = secrets.in_force(world.home, secrets.WEB_TOKEN, world.clock.now())
+        self._tokens = secrets.in_force(services.home, secrets.WEB_TOKEN, services.clock.now())
         self._cookies = [
             hmac.new(t.encode(), b"cookie", "sha256").hexdigest() for t in self._tokens
         ]

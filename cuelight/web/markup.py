@@ -16,11 +16,11 @@ from markdown_it import MarkdownIt
 from markupsafe import Markup
 
 from cuelight.formats.worktrees import in_the_project
+from cuelight.language.text import clip, headline, printable
 from cuelight.protocol.codec import as_json
 from cuelight.protocol.durations import format_duration
-from cuelight.rules import narration
-from cuelight.rules.text import clip, headline, printable
 from cuelight.web import diffs, forms, plots, screens
+from cuelight.wording import narration
 
 _EXCERPT = 20_000
 """A page shows at most one text that is longer, so few of those need be kept."""

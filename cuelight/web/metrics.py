@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Mapping
 from typing import Any, get_args
 
-from cuelight.protocol.browsing import Counts
 from cuelight.protocol.records import RunStatus, SessionState
+from cuelight.protocol.requests.pages import Counts
 from cuelight.protocol.routines import FiringStatus
 
 

@@ -9,7 +9,7 @@ from msgspec import Struct
 
 from cuelight.protocol.errors import Problem
 from cuelight.protocol.events import Event
-from cuelight.rules import webhooks
+from cuelight.routines.rules import webhooks
 from cuelight.web.endpoints import ENDPOINTS, PREFIX, Endpoint
 
 Json = dict[str, Any]

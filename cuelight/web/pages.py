@@ -16,9 +16,28 @@ from starlette.responses import HTMLResponse, RedirectResponse, Response
 from starlette.routing import Route
 
 from cuelight.drivers.threads import in_thread
-from cuelight.protocol import browsing, delegation, requests, scheduling
 from cuelight.protocol.errors import CuelightError
 from cuelight.protocol.records import RunStatus, RunSummary
+from cuelight.protocol.requests import Count, deadline
+from cuelight.protocol.requests.pages import (
+    Choices,
+    LastEnded,
+    LatestEvents,
+    ListChoices,
+    ShowPrinted,
+)
+from cuelight.protocol.requests.questions import ListQuestions
+from cuelight.protocol.requests.routines import ListRoutines, RoutineHistory, ShowRoutine
+from cuelight.protocol.requests.runs import ListRuns, ShowRun
+from cuelight.protocol.requests.sessions import (
+    CaptureSession,
+    ListMessages,
+    ListSessions,
+    ShowSession,
+    WaitMessage,
+)
+from cuelight.protocol.requests.supervisor import Explain, Inbox, Ps
+from cuelight.protocol.requests.tasks import DocumentHistory, ListTasks, ShowPatch, ShowTask
 from cuelight.protocol.tasks import TaskStatus
 from cuelight.web.door import STATUSES, Door, refusal
 from cuelight.web.markup import TEMPLATES
@@ -39,7 +58,7 @@ def _page(path: str) -> Callable[[View], View]:
         async def respond(http: Http) -> Response:
             door = Door.of(http)
             # The cursor is read first, so that no change after it can go unnoticed.
-            latest = await door.call(browsing.LatestEvents(limit=1))
+            latest = await door.call(LatestEvents(limit=1))
             try:
                 context = await view(door, http)
             except msgspec.ValidationError as error:
@@ -55,10 +74,10 @@ def _page(path: str) -> Callable[[View], View]:
 
 async def _render(name: str, http: Http, status: int = 200, /, **context: Any) -> Response:
     """On a thread, since the loop is the supervisor's, and a page can be long."""
-    world = Door.of(http).desk.world
-    shared = {"url": http.url, "query": http.query_params, "paused": world.pause.is_on}
+    services = Door.of(http).services
+    shared = {"url": http.url, "query": http.query_params, "paused": services.pause.is_on}
     template = TEMPLATES.get_template(f"{name}.html")
-    html = await in_thread(template.render, shared | context, now=world.clock.now())
+    html = await in_thread(template.render, shared | context, now=services.clock.now())
     return HTMLResponse(html.encode(errors="replace"), status)
 
 
@@ -84,13 +103,13 @@ def _wanted(http: Http, name: str, kind: Any = str) -> Any:
 async def _texts(door: Door, listed: Iterable[RunSummary]) -> dict[str, str]:
     """What was asked of those that are tasks."""
     names = {run.task for run in listed if run.task}
-    return {name: (await door.call(delegation.ShowTask(name))).text for name in names}
+    return {name: (await door.call(ShowTask(name))).text for name in names}
 
 
 @_page("/")
 async def home(door: Door, http: Http) -> Context:
-    overview = await door.call(requests.Ps())
-    questions = await door.call(requests.ListQuestions())
+    overview = await door.call(Ps())
+    questions = await door.call(ListQuestions())
     asking = {run for question in questions for run in question.runs}
     needs = [
         need
@@ -98,10 +117,10 @@ async def home(door: Door, http: Http) -> Context:
         if need.kind != "question" and need.id not in asking and " it asks q-" not in need.reason
     ]
     said = {f"the {need.kind} {need.id} {need.reason.removeprefix('it ')}" for need in needs}
-    alerts = [a for a in await door.call(requests.Inbox(alerts_only=True)) if a.reason not in said]
+    alerts = [a for a in await door.call(Inbox(alerts_only=True)) if a.reason not in said]
     under_way = [run for run in overview.runs if run.status in ("queued", "running")]
     running = Page.of(http, under_way, "running")
-    finished = await door.call(browsing.LastEnded())
+    finished = await door.call(LastEnded())
     return {
         "questions": questions,
         "needs": Page.of(http, needs, "needs"),
@@ -117,70 +136,66 @@ async def home(door: Door, http: Http) -> Context:
 @_page("/runs")
 async def runs(door: Door, http: Http) -> Context:
     page, status = Page(http), _wanted(http, "status", RunStatus)
-    request = requests.ListRuns(status, page.limit, _wanted(http, "parent"), page.offset)
+    request = ListRuns(status, page.limit, _wanted(http, "parent"), page.offset)
     texts = await _texts(door, page.holding(await door.call(request)).items)
     return {"runs": page, "texts": texts, "statuses": get_args(RunStatus)}
 
 
 @_page("/runs/{id}")
 async def run(door: Door, http: Http) -> Context:
-    shown, log = await door.call(requests.ShowRun(http.path_params["id"])), Page(http, "log")
-    opened = _wanted(http, "printed", requests.Count)
+    shown, log = await door.call(ShowRun(http.path_params["id"])), Page(http, "log")
+    opened = _wanted(http, "printed", Count)
     return {
         "run": shown,
-        "why": await door.call(requests.Explain(shown.id)),
-        "questions": await door.call(requests.ListQuestions(shown.id)),
+        "why": await door.call(Explain(shown.id)),
+        "questions": await door.call(ListQuestions(shown.id)),
         "stages": Page.of(http, shown.stages, "stages"),
-        "events": log.holding(
-            await door.call(browsing.LatestEvents(shown.id, log.limit, log.offset))
-        ),
-        "printed": opened and await door.call(browsing.ShowPrinted(shown.id, opened)),
-        "has_children": bool(await door.call(requests.ListRuns(limit=1, parent=shown.id))),
-        "panes": {s.name for s in await door.call(requests.ListSessions()) if s.run_id == shown.id},
+        "events": log.holding(await door.call(LatestEvents(shown.id, log.limit, log.offset))),
+        "printed": opened and await door.call(ShowPrinted(shown.id, opened)),
+        "has_children": bool(await door.call(ListRuns(limit=1, parent=shown.id))),
+        "panes": {s.name for s in await door.call(ListSessions()) if s.run_id == shown.id},
     }
 
 
 @_page("/sessions")
 async def sessions(door: Door, http: Http) -> Context:
     page = Page(http)
-    request = requests.ListSessions("all" in http.query_params, page.limit, page.offset)
+    request = ListSessions("all" in http.query_params, page.limit, page.offset)
     return {"sessions": page.holding(await door.call(request))}
 
 
 @_page("/sessions/{name}")
 async def session(door: Door, http: Http) -> Context:
-    shown, frame = await door.call(requests.ShowSession(http.path_params["name"])), None
+    shown, frame = await door.call(ShowSession(http.path_params["name"])), None
     with suppress(CuelightError):
-        frame = await door.call(requests.CaptureSession(shown.name))
-    outbox = await door.call(requests.ListMessages(shown.name))
+        frame = await door.call(CaptureSession(shown.name))
+    outbox = await door.call(ListMessages(shown.name))
     return {"session": shown, "frame": frame, "messages": Page.of(http, outbox[::-1])}
 
 
 async def _message(http: Http) -> Response:
     """A message is shown in its session's outbox."""
-    message = await Door.of(http).call(
-        requests.WaitMessage(http.path_params["id"], requests.deadline(0))
-    )
+    message = await Door.of(http).call(WaitMessage(http.path_params["id"], deadline(0)))
     return RedirectResponse(f"/sessions/{quote(message.session)}#{message.id}", 303)
 
 
 @_page("/questions")
 async def questions(door: Door, http: Http) -> Context:
-    return {"questions": Page.of(http, await door.call(requests.ListQuestions()))}
+    return {"questions": Page.of(http, await door.call(ListQuestions()))}
 
 
-async def _choices(door: Door, http: Http) -> browsing.Choices:
+async def _choices(door: Door, http: Http) -> Choices:
     """A project that has gone must not keep a page from opening."""
     with suppress(CuelightError):
-        return await door.call(browsing.ListChoices(door.origin(_wanted(http, "project"))))
-    return await door.call(browsing.ListChoices(door.origin("/")))
+        return await door.call(ListChoices(door.origin(_wanted(http, "project"))))
+    return await door.call(ListChoices(door.origin("/")))
 
 
 @_page("/tasks")
 async def tasks(door: Door, http: Http) -> Context:
     page, status = Page(http), _wanted(http, "status", TaskStatus)
     texts = {name: _wanted(http, name) for name in ("project", "assignee", "search")}
-    request = delegation.ListTasks(limit=page.limit, offset=page.offset, status=status, **texts)
+    request = ListTasks(limit=page.limit, offset=page.offset, status=status, **texts)
     return {
         "tasks": page.holding(await door.call(request)),
         "statuses": get_args(TaskStatus),
@@ -192,16 +207,16 @@ async def tasks(door: Door, http: Http) -> Context:
 @_page("/tasks/{name}")
 async def task(door: Door, http: Http) -> Context:
     origin = door.origin(is_needed=False)
-    shown = await door.call(delegation.ShowTask(http.path_params["name"], origin))
+    shown = await door.call(ShowTask(http.path_params["name"], origin))
     wanted = _wanted(http, "revision", int) or shown.revision
     result = next((each for each in shown.results if each.revision == wanted), None)
-    asked = (delegation.DocumentHistory(task=shown.id, name=k, limit=1) for k in shown.documents)
+    asked = (DocumentHistory(task=shown.id, name=k, limit=1) for k in shown.documents)
     patch, unreadable = b"", None
     has_worktree = bool(shown.worktree and os.path.isdir(shown.worktree))
     is_live = has_worktree and not result and shown.status in ("failed", "cancelled")
     try:
         which: Context = {"live": True} if is_live else {"revision": wanted}
-        preview = delegation.ShowPatch(shown.id, origin=origin, preview=True, **which)
+        preview = ShowPatch(shown.id, origin=origin, preview=True, **which)
         patch = await door.call(preview) if result or is_live else b""
     except CuelightError as error:
         unreadable = error.message
@@ -212,7 +227,7 @@ async def task(door: Door, http: Http) -> Context:
         "unreadable": unreadable,
         "has_worktree": has_worktree,
         "is_live": is_live,
-        "questions": await door.call(requests.ListQuestions(shown.run)),
+        "questions": await door.call(ListQuestions(shown.run)),
         "documents": [(await door.call(request))[0] for request in asked],
         "comments": Page.of(http, list(enumerate(shown.comments, 1))[::-1], "comments"),
         "read_in_full": _wanted(http, "comment", int),
@@ -221,7 +236,7 @@ async def task(door: Door, http: Http) -> Context:
 
 @_page("/tasks/{task}/documents/{name}")
 async def document(door: Door, http: Http) -> Context:
-    page, revisions = Page(http), partial(delegation.DocumentHistory, **http.path_params)
+    page, revisions = Page(http), partial(DocumentHistory, **http.path_params)
     (latest,) = await door.call(revisions(limit=1))
     wanted = _wanted(http, "revision", int) or latest.revision
     if not 0 < wanted <= latest.revision:
@@ -239,7 +254,7 @@ async def document(door: Door, http: Http) -> Context:
 async def routines(door: Door, http: Http) -> Context:
     page = Page(http)
     return {
-        "routines": page.holding(await door.call(scheduling.ListRoutines(page.limit, page.offset))),
+        "routines": page.holding(await door.call(ListRoutines(page.limit, page.offset))),
         "choices": "new" in http.query_params and await _choices(door, http),
         "zones": _zones,
     }
@@ -247,8 +262,8 @@ async def routines(door: Door, http: Http) -> Context:
 
 @_page("/routines/{name}")
 async def routine(door: Door, http: Http) -> Context:
-    shown, page = await door.call(scheduling.ShowRoutine(http.path_params["name"])), Page(http)
-    history = await door.call(scheduling.RoutineHistory(shown.id, page.limit, page.offset))
+    shown, page = await door.call(ShowRoutine(http.path_params["name"])), Page(http)
+    history = await door.call(RoutineHistory(shown.id, page.limit, page.offset))
     zone = (await _choices(door, http)).zone
     return {"routine": shown, "firings": page.holding(history), "zone": zone, "zones": _zones}
 

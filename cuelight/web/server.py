@@ -14,10 +14,10 @@ from starlette.routing import BaseRoute
 from starlette.types import ASGIApp
 
 from cuelight.actors.web import Listeners
-from cuelight.handlers.desk import Desk
 from cuelight.protocol.clock import Clock
 from cuelight.protocol.errors import CuelightError
-from cuelight.protocol.web import WebSettings
+from cuelight.protocol.requests.web import WebSettings
+from cuelight.services import Services
 from cuelight.web import api, pages
 from cuelight.web.connections import MAX_CONNECTIONS, Connection
 from cuelight.web.door import Door
@@ -25,8 +25,10 @@ from cuelight.web.guard import Guard
 
 
 @asynccontextmanager
-async def serving(desk: Desk, settings: WebSettings, listeners: Listeners) -> AsyncIterator[None]:
-    door, clock = Door(desk, settings, asyncio.Event()), desk.world.clock
+async def serving(
+    services: Services, settings: WebSettings, listeners: Listeners
+) -> AsyncIterator[None]:
+    door, clock = Door(services, settings, asyncio.Event()), services.clock
     whole = _application(door, [api.WEBHOOKS, *api.routes(), *pages.ROUTES])
     async with AsyncExitStack() as stack:
         await stack.enter_async_context(_on(listeners.pages, Guard(whole, door), clock))

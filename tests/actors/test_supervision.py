@@ -5,12 +5,13 @@ import asyncio
 import pykka
 import pytest
 
-from cuelight.actors.runtime import Actor, Ask
+from cuelight.actors.runtime import Actor
 from cuelight.actors.supervision import Policy, Supervising
+from cuelight.protocol.mail import ActorRequest
 from cuelight.testing import ManualClock
 
 
-class Echo(Ask[object], frozen=True):
+class Echo(ActorRequest[object], frozen=True):
     value: object
 
 
@@ -83,16 +84,12 @@ async def test_a_child_tasks_failure_is_its_actors(family):
     assert (parent.tree()[0].state, parent.tree()[0].error) == ("restarting", "RuntimeError: boom")
 
 
-@pytest.mark.parametrize(
-    ("strategy", "restarts"),
-    [("one_for_one", [0, 1, 0]), ("rest_for_one", [0, 1, 1]), ("one_for_all", [1, 1, 1])],
-)
-async def test_the_strategy_says_who_restarts(family, strategy, restarts):
-    parent, clock = await family(strategy=strategy)
+async def test_a_child_restarts_alone(family):
+    parent, clock = await family()
     parent.at["b"].tell(Echo("crash"))
     clock.advance(await clock.next_timer())
     assert [await address.ask(Echo(1)) for address in parent.at.values()] == [1, 1, 1]
-    assert parent.restarts() == restarts
+    assert parent.restarts() == [0, 1, 0]
 
 
 async def test_backoff_doubles_and_a_child_past_its_limit_is_given_up_alone(family):

@@ -7,8 +7,8 @@ import pytest
 
 from cuelight.agents import TERMS, product_of
 from cuelight.agents.codex import Codex
-from cuelight.protocol.evidence import Evidence, Frame
-from cuelight.rules.readiness import SIDE_MENU, assess
+from cuelight.protocol.evidence import SIDE_MENU, Evidence, Frame
+from cuelight.sessions.rules.readiness import assess
 from cuelight.testing import stand_in
 from tests.rig.sandbox import until
 

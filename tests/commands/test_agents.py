@@ -5,7 +5,8 @@ from pathlib import Path
 
 import pytest
 
-from cuelight.protocol.requests import ListRuns, Origin
+from cuelight.protocol.requests import Origin
+from cuelight.protocol.requests.runs import ListRuns
 from tests.rig.acp_agent import command
 from tests.rig.sandbox import gate
 

@@ -7,7 +7,11 @@ from functools import partial
 import pytest
 
 from cuelight import Supervisor
-from cuelight.protocol import delegation, requests, scheduling
+from cuelight.protocol.requests import Origin
+from cuelight.protocol.requests.questions import ListAnswers
+from cuelight.protocol.requests.routines import ShowRoutine, Webhook
+from cuelight.protocol.requests.supervisor import Pause, Up
+from cuelight.protocol.requests.tasks import Apply, Decide, ListTasks
 from cuelight.store import schema
 from cuelight.testing import ManualClock
 from tests.compatibility import homes
@@ -46,22 +50,22 @@ async def test_every_record_reads_as_it_did(box, opened):
 async def test_what_was_open_can_be_finished(box, opened):
     supervisor, _ = opened
     call = partial(asyncio.to_thread, box.call)
-    assert (await call(requests.Up()))["paused"]
-    await call(requests.Pause(False))
+    assert (await call(Up()))["paused"]
+    await call(Pause(False))
 
     (question,) = await supervisor.questions()
     await supervisor.answer(question.id, "because")
     assert (await supervisor.run(question.run).result()).output == "because"
-    remembered = await call(requests.ListAnswers(requests.Origin.here()))
+    remembered = await call(ListAnswers(Origin.here()))
     assert [answer["value"] for answer in remembered] == ["staff"]
 
-    (task,) = await call(delegation.ListTasks(search="Accept th"))
-    await call(delegation.Decide(task=task["id"], decision="accepted"))
-    await call(delegation.Apply(task["id"]))
+    (task,) = await call(ListTasks(search="Accept th"))
+    await call(Decide(task=task["id"], decision="accepted"))
+    await call(Apply(task["id"]))
     assert box.read(f"{task['run']}.txt") == "thé\n"
 
-    _, hook = (await call(scheduling.ShowRoutine("morning")))["triggers"]
+    _, hook = (await call(ShowRoutine("morning")))["triggers"]
     signed = {"authorization": f"Bearer {box.read(homes.SECRET_FILE)}"}
-    firing = await call(scheduling.Webhook(trigger=hook["id"], headers=signed, body=b"{}"))
+    firing = await call(Webhook(trigger=hook["id"], headers=signed, body=b"{}"))
     run = await supervisor.run(firing["run"]).result()
     assert run.status == "completed", run.reason

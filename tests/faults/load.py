@@ -9,8 +9,17 @@ from pathlib import Path
 import psutil
 
 from cuelight import Client
-from cuelight.protocol import delegation, requests, scheduling
 from cuelight.protocol.requests import Origin, fresh_key
+from cuelight.protocol.requests.routines import AddRoutine
+from cuelight.protocol.requests.sessions import (
+    Compact,
+    Send,
+    StartSession,
+    WaitCompaction,
+    WaitMessage,
+)
+from cuelight.protocol.requests.supervisor import Up
+from cuelight.protocol.requests.tasks import Decide, NewTask, Sweep
 from cuelight.protocol.routines import Recipe, When
 from cuelight.protocol.tasks import Brief
 from tests.rig.sandbox import until
@@ -25,13 +34,11 @@ class Load:
         self.box, self.client = box, client
         box.stand_in({"match": "Build", "report": 1})
         box.pipeline({"name": "a", "run": "echo 1 > made"})
-        box.call(requests.StartSession(name="s", agent="claude", origin=Origin.here(), key="s"))
+        box.call(StartSession(name="s", agent="claude", origin=Origin.here(), key="s"))
         recipe, when = Recipe(pipeline="p", in_place=True), When(kind="interval", every=5)
         origin = Origin.here()
-        box.call(
-            scheduling.AddRoutine(name="r", recipe=recipe, triggers=(when,), origin=origin, key="r")
-        )
-        self.supervisor = psutil.Process(box.call(requests.Up())["pid"])
+        box.call(AddRoutine(name="r", recipe=recipe, triggers=(when,), origin=origin, key="r"))
+        self.supervisor = psutil.Process(box.call(Up())["pid"])
 
     def start(self, *stages, **options):
         return self.client.start_run({"stages": stages}, **options)
@@ -49,8 +56,8 @@ class Load:
         until(lambda: self.box.show(run.id)["status"] == "completed")
 
     def message(self):
-        sent = self.box.call(requests.Send(session="s", text="Hello.", key=fresh_key()))
-        assert self.box.call(requests.WaitMessage(sent["id"]))["state"] == "delivered"
+        sent = self.box.call(Send(session="s", text="Hello.", key=fresh_key()))
+        assert self.box.call(WaitMessage(sent["id"]))["state"] == "delivered"
 
     def cancellation(self):
         assert self.start({"name": "a", "run": "sleep 600"}).cancel().status == "cancelled"
@@ -61,14 +68,14 @@ class Load:
 
     def task(self):
         brief = Brief(text="Make it.", pipeline="p")
-        task = self.box.call(delegation.NewTask(brief=brief, origin=Origin.here(), key=fresh_key()))
+        task = self.box.call(NewTask(brief=brief, origin=Origin.here(), key=fresh_key()))
         assert self.client.run(task["run"]).result().status == "completed"
-        self.box.call(delegation.Decide(task=task["id"], decision="rejected", reason="No."))
-        self.box.call(delegation.Sweep())
+        self.box.call(Decide(task=task["id"], decision="rejected", reason="No."))
+        self.box.call(Sweep())
 
     def compaction(self):
-        self.box.call(requests.Compact(name="s", key=fresh_key()))
-        cycle = self.box.call(requests.WaitCompaction("s"))["last_compaction"]
+        self.box.call(Compact(name="s", key=fresh_key()))
+        cycle = self.box.call(WaitCompaction("s"))["last_compaction"]
         assert cycle["outcome"] == "completed", cycle
 
     def sample(self):

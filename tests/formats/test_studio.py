@@ -10,7 +10,7 @@ import pytest
 from cuelight.formats.document import Document
 from cuelight.formats.section import Section
 from cuelight.formats.studio import expressions
-from cuelight.rules.expressions import evaluate
+from cuelight.language.expressions import evaluate
 from tests.rig.sandbox import fates
 from tests.rig.studio import mocked, script, studio
 

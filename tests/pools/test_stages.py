@@ -6,7 +6,8 @@ import sys
 
 import pytest
 
-from cuelight.protocol import browsing, requests
+from cuelight.protocol.requests.pages import ShowPrinted
+from cuelight.protocol.requests.runs import ListRuns
 from cuelight.testing import stand_in
 from tests.rig import acp_agent
 from tests.rig.model import API_MODEL, call, say
@@ -27,7 +28,7 @@ def test_a_map_is_shared_between_two_workers_and_every_patch_lands(box, farm):
     assert run["output"]["succeeded"] == 6
     assert {box.read(f"item-{n}") for n in items} == {"w0\n", "w1\n"}
     assert len(farm.lines("arrived")) == 6
-    children = box.call(requests.ListRuns(parent=run["id"]))
+    children = box.call(ListRuns(parent=run["id"]))
     machines = {box.show(child["id"])["stages"][0]["machine"] for child in children}
     assert machines == {worker.machine for worker in hired}
     until(lambda: not any(list(w.home.glob("checkouts/*")) for w in hired))
@@ -201,7 +202,7 @@ def test_output_comes_back_while_it_runs_and_a_cancel_ends_its_whole_tree(box, f
     )
     run_id = box.start()
     pids = box.pid_at("ignored/child"), box.pid_at("ignored/parent")
-    until(lambda: box.call(browsing.ShowPrinted(run_id, 1))["stdout"] == "so far\n")
+    until(lambda: box.call(ShowPrinted(run_id, 1))["stdout"] == "so far\n")
     assert box.cli("why", run_id)["held_because"] == f"work: it is running on {worker.machine}"
     (pool,) = (pool for pool in box.cli("ps")["pools"] if pool["name"] == farm.pool)
     assert (pool["waiting"], pool["running"]) == (0, 1)

@@ -6,7 +6,8 @@ import time
 
 import pytest
 
-from cuelight.protocol import requests
+from cuelight.protocol.requests import fresh_key
+from cuelight.protocol.requests.sessions import Send
 from tests.rig.keymaps import rebind_enter
 from tests.rig.model import bash, report, say
 from tests.rig.sandbox import CUELIGHT, until
@@ -47,7 +48,7 @@ def adopt(box, name, session):
 
 
 def send(box, text):
-    return box.call(requests.Send(session="s", text=text, key=requests.fresh_key()))["id"]
+    return box.call(Send(session="s", text=text, key=fresh_key()))["id"]
 
 
 def told_ids(model):

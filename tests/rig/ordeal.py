@@ -14,7 +14,7 @@ import msgspec
 
 from cuelight import CuelightError
 from cuelight.client import Link
-from cuelight.protocol import requests
+from cuelight.protocol.requests.runs import Logs
 from tests.rig.mortal import Blow, Life
 from tests.rig.sandbox import until
 
@@ -80,7 +80,7 @@ class Ordeal:
 
     def _events(self, known=()):
         with Link(self.box.home) as link:
-            return list(link.stream(requests.Logs(after=known[0].id if known else 0)))
+            return list(link.stream(Logs(after=known[0].id if known else 0)))
 
     def reaches(self, run_id, status):
         def has_settled():

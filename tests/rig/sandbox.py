@@ -17,8 +17,9 @@ import psutil
 import pytest
 
 from cuelight.client import Link
-from cuelight.protocol import requests
 from cuelight.protocol.home import Home
+from cuelight.protocol.requests.runs import ShowRun
+from cuelight.protocol.requests.sessions import ListMessages, ShowSession
 from cuelight.testing import stand_in
 
 CUELIGHT = str(Path(sys.executable).with_name("cuelight"))
@@ -158,17 +159,17 @@ class Sandbox:
         return self.cli("run", "p", "--detach", *args)["id"]
 
     def show(self, run_id):
-        return self.call(requests.ShowRun(run_id))
+        return self.call(ShowRun(run_id))
 
     def events(self, run_id, *types):
         logged = map(json.loads, self.shell("--json", "logs", run_id).stdout.splitlines())
         return [event for event in logged if event["type"] in types]
 
     def session(self, name):
-        return self.call(requests.ShowSession(name))
+        return self.call(ShowSession(name))
 
     def messages(self, name):
-        return self.call(requests.ListMessages(name))
+        return self.call(ListMessages(name))
 
     def kill_supervisor(self):
         with Link(self.home) as link:

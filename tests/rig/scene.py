@@ -4,7 +4,9 @@ import asyncio
 import time
 
 from cuelight import Supervisor
-from cuelight.protocol import requests
+from cuelight.protocol.requests import Origin, fresh_key
+from cuelight.protocol.requests.sessions import Compact, Send, ShowSession, StartSession
+from cuelight.protocol.requests.supervisor import Inbox
 from cuelight.testing import ManualClock, stand_in
 from tests.rig.sandbox import gate
 
@@ -25,8 +27,8 @@ class Scene:
 
     async def start(self, *rules, **policy):
         self.configure(*rules, **policy)
-        origin = requests.Origin.here()
-        request = requests.StartSession(name="s", agent="claude", origin=origin, key="s")
+        origin = Origin.here()
+        request = StartSession(name="s", agent="claude", origin=origin, key="s")
         starting = asyncio.create_task(self.call(request))
         await self.until(starting.done)
         return starting.result()
@@ -40,14 +42,14 @@ class Scene:
         await self.supervisor.__aexit__()
 
     async def session(self, name="s"):
-        return await self.call(requests.ShowSession(name))
+        return await self.call(ShowSession(name))
 
     async def send(self, text, **options):
-        key = requests.fresh_key()
-        return await self.call(requests.Send(session="s", text=text, key=key, **options))
+        key = fresh_key()
+        return await self.call(Send(session="s", text=text, key=key, **options))
 
     async def compact(self, **options):
-        return await self.call(requests.Compact(name="s", key=requests.fresh_key(), **options))
+        return await self.call(Compact(name="s", key=fresh_key(), **options))
 
     async def until(self, probe):
         """Let time pass no faster than it does for the stand-in."""
@@ -87,7 +89,7 @@ class Scene:
         assert self.told() == list(texts)
 
     async def alerts(self):
-        return [item.reason for item in await self.call(requests.Inbox()) if item.type == "alert"]
+        return [item.reason for item in await self.call(Inbox()) if item.type == "alert"]
 
     async def owe(self, purpose, frame):
         """Bring a cycle to the point where `purpose` is owed, with `frame` on the screen."""

@@ -9,8 +9,19 @@ import msgspec
 import pytest
 
 from cuelight import CuelightError
-from cuelight.protocol import delegation, requests
 from cuelight.protocol.requests import Origin, fresh_key
+from cuelight.protocol.requests.runs import WaitRun
+from cuelight.protocol.requests.tasks import (
+    Apply,
+    Decide,
+    Discard,
+    NewTask,
+    Reseal,
+    Revise,
+    ShowTask,
+    Sweep,
+    Update,
+)
 from cuelight.protocol.tasks import Brief
 from tests.rig.sandbox import need
 
@@ -89,10 +100,10 @@ class Shop:
     def begin(self, line, pipeline=None, **brief):
         worker = {"pipeline": pipeline} if pipeline else {"agent": "sh"}
         brief = Brief(text=f"DO: {line}", **worker, **brief)
-        return self.call(delegation.NewTask(brief=brief, origin=Origin.here(), key=fresh_key()))
+        return self.call(NewTask(brief=brief, origin=Origin.here(), key=fresh_key()))
 
     def wait(self, task, status="candidate"):
-        self.box.call(requests.WaitRun(self.show(task)["run"], quiet=True))
+        self.box.call(WaitRun(self.show(task)["run"], quiet=True))
         task = self.show(task)
         assert task["status"] == status, task["reason"]
         return task
@@ -101,7 +112,7 @@ class Shop:
         return self.wait(self.begin(line, **options), status)
 
     def show(self, task):
-        return self.call(delegation.ShowTask(task["id"], Origin.here()))
+        return self.call(ShowTask(task["id"], Origin.here()))
 
     def diff(self, task, *options):
         done = self.box.shell("task", "diff", task["id"], *options, errors="replace")
@@ -110,31 +121,31 @@ class Shop:
 
     def decide(self, task, decision="accepted"):
         about = {"decision": decision, "reason": "Because.", "origin": Origin.here()}
-        return self.call(delegation.Decide(task=task["id"], **about))
+        return self.call(Decide(task=task["id"], **about))
 
     def apply(self, task):
         self.decide(task)
-        return self.call(delegation.Apply(task["id"], Origin.here()))
+        return self.call(Apply(task["id"], Origin.here()))
 
     def again(self, request, task, **fields):
         about = {"task": task["id"], "origin": Origin.here(), "key": fresh_key()}
         return self.call(request(**about, **fields))
 
     def revise(self, task, line, status="candidate"):
-        return self.wait(self.again(delegation.Revise, task, text=f"DO: {line}"), status)
+        return self.wait(self.again(Revise, task, text=f"DO: {line}"), status)
 
     def update(self, task, status="candidate"):
-        return self.wait(self.again(delegation.Update, task), status)
+        return self.wait(self.again(Update, task), status)
 
     def reseal(self, task, status="candidate"):
-        return self.wait(self.again(delegation.Reseal, task), status)
+        return self.wait(self.again(Reseal, task), status)
 
     def discard(self, task):
-        return self.call(delegation.Discard(task["id"], Origin.here()))
+        return self.call(Discard(task["id"], Origin.here()))
 
     def gc(self):
         """Return the worktrees that it removes."""
-        swept = self.call(delegation.Sweep(origin=Origin.here()))
+        swept = self.call(Sweep(origin=Origin.here()))
         return [each["worktree"] for each in swept if each["removed"]]
 
     def turns(self):

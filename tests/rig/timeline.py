@@ -6,7 +6,7 @@ from datetime import datetime
 import msgspec
 
 from cuelight import Supervisor
-from cuelight.protocol import scheduling
+from cuelight.protocol.requests.routines import ListRoutines, RoutineHistory
 from cuelight.testing import ManualClock
 
 
@@ -44,14 +44,14 @@ class Timeline:
 
         async def is_level():
             self.clock.advance(0)
-            routines = await self.supervisor._call(scheduling.ListRoutines())
+            routines = await self.supervisor._call(ListRoutines())
             return all(r.next_at is None or r.next_at > self.clock.now() for r in routines)
 
         await self.until(is_level)
 
     async def history(self, name="r"):
         """Oldest first."""
-        return (await self.call(scheduling.RoutineHistory(name, 1000)))[::-1]
+        return (await self.call(RoutineHistory(name, 1000)))[::-1]
 
     async def stands(self, *statuses, name="r"):
         async def matches():

@@ -6,7 +6,7 @@ import os
 import pytest
 
 from cuelight import CuelightError
-from cuelight.protocol.requests import StartChild
+from cuelight.protocol.requests.runs import StartChild
 from tests.rig.model import API_KEY, API_MODEL, call, cut, refuse, say
 from tests.rig.sandbox import gate, until
 

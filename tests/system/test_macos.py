@@ -15,7 +15,8 @@ import psutil
 import pytest
 
 from cuelight import Supervisor
-from cuelight.protocol import framing, requests
+from cuelight.protocol import framing
+from cuelight.protocol.requests.runs import CancelRun
 from tests.rig.sandbox import CUELIGHT, gate, is_alive, need, until
 
 ZSH = shutil.which("zsh")
@@ -91,7 +92,7 @@ def test_a_caller_that_has_gone_is_not_taken_for_the_person(mac):
     mac.pipeline({"name": "a", "run": gate("go")})
     run_id = mac.start()
     with suspended(mac):
-        call_and_leave(mac, requests.CancelRun(run_id))
+        call_and_leave(mac, CancelRun(run_id))
     mac.cli("ps")
     mac.write("go", "")
     assert mac.cli("wait", run_id)["status"] == "completed"
@@ -99,7 +100,7 @@ def test_a_caller_that_has_gone_is_not_taken_for_the_person(mac):
 
 async def test_commits_ask_sqlite_to_flush_the_drives_cache(box):
     async with Supervisor() as supervisor:
-        write = supervisor._desk.world.store.write
+        write = supervisor._desk.store.write
         assert await write(lambda tx: tx.db.execute("PRAGMA fullfsync").fetchone()[0]) == 1
 
 

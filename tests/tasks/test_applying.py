@@ -10,8 +10,8 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from cuelight.drivers.git import Git
-from cuelight.tasks.git.scratch import scratch_for
-from cuelight.tasks.git.trees import Change
+from cuelight.drivers.git.scratch import scratch_for
+from cuelight.drivers.git.trees import Change
 from cuelight.tasks.results.applying import MergeConflict, merge_into
 from cuelight.tasks.results.journal import Journal
 from tests.rig.shop import Shop, changed, git, numbered, refusal

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from cuelight import CuelightError
-from cuelight.protocol import delegation
+from cuelight.protocol.requests.tasks import Apply, Discard, Revise
 from tests.rig.sandbox import gate, is_alive, until
 from tests.rig.shop import changed, git, refusal
 
@@ -94,7 +94,7 @@ def test_a_request_during_apply_waits_and_then_finds_the_task_applied(shop, riva
     task = shop.new("echo x > a.slow")
     requests = {
         "reject": lambda: shop.decide(task, "rejected"),
-        "revise": lambda: shop.again(delegation.Revise, task, text="DO: true"),
+        "revise": lambda: shop.again(Revise, task, text="DO: true"),
         "discard": lambda: shop.discard(task),
     }
     Path("armed").touch()
@@ -114,12 +114,12 @@ def test_gc_and_a_revision_never_both_succeed(shop):
     with ThreadPoolExecutor() as pool:
         sweeping = pool.submit(shop.gc)
         shop.box.pid_at("go")
-        revising = pool.submit(shop.again, delegation.Revise, task, text="DO: touch b")
+        revising = pool.submit(shop.again, Revise, task, text="DO: touch b")
         shop.box.cli("ps"), Path("go").touch()
     assert (sweeping.result(), revising.exception().code) == ([task["worktree"]], "conflict")
 
     shop.decide(task := shop.new("true"), "rejected")
-    shop.again(delegation.Revise, task, text=f"DO: touch b; cd {shop.box.project}; {gate('go2')}")
+    shop.again(Revise, task, text=f"DO: touch b; cd {shop.box.project}; {gate('go2')}")
     until(lambda: os.path.exists("go2.pid"))
     assert shop.gc() == []
     Path("go2").touch()
@@ -130,11 +130,11 @@ def test_a_request_for_a_revision_that_is_no_longer_the_latest_is_refused(shop):
     first = shop.new("touch a")
     shop.decide(shop.revise(first, "touch b"))
     for request in (
-        delegation.Apply(first["id"], digest=first["result"]["digest"]),
-        delegation.Discard(first["id"], revision=1),
+        Apply(first["id"], digest=first["result"]["digest"]),
+        Discard(first["id"], revision=1),
     ):
         assert "now" in refusal(shop.call, request)
-    assert "at revision 2" in refusal(shop.again, delegation.Revise, first, text="x", revision=1)
+    assert "at revision 2" in refusal(shop.again, Revise, first, text="x", revision=1)
 
 
 def test_a_comment_never_becomes_an_instruction(shop):

@@ -9,8 +9,8 @@ from cuelight.agents.claude import billing, doctor, logs, output, screen
 from cuelight.agents.claude.hooks import with_hooks
 from cuelight.agents.claude.meter import ClaudeMeter
 from cuelight.agents.product import TOOL_SERVER, Finding, Launch, Product, home_in
+from cuelight.language.text import as_prose
 from cuelight.protocol.stored import Process
-from cuelight.rules.text import as_prose
 
 
 class Claude(Product):

@@ -11,14 +11,14 @@ from msgspec.structs import replace
 
 from cuelight.agents import transcripts
 from cuelight.agents.claude.meter import INPUT
+from cuelight.agents.errors import ending_of
 from cuelight.agents.product import Logged, Trail
 from cuelight.agents.transcripts import words_in
 from cuelight.drivers import journals, processes
 from cuelight.drivers.journals import count_of, parse_object, text_of
 from cuelight.protocol.evidence import Cleared, Compacted, Fact, Heard, NotCompacted, Signal
+from cuelight.protocol.names import tagged_messages
 from cuelight.protocol.stored import Process, Turn
-from cuelight.rules.gate import receipts
-from cuelight.rules.limits import ending_of
 
 _LAG = 0.25
 _IN_A_TURN = ("PermissionRequest", "Stop", "StopFailure")
@@ -117,7 +117,7 @@ def _settled_hooks(
     settled = []
     for index, (hook, end) in enumerate(rows):
         # With no path, the agent keeps no transcript that could say more.
-        is_ours = hook.get("transcript_path") and receipts(text_of(hook.get("prompt")))
+        is_ours = hook.get("transcript_path") and tagged_messages(text_of(hook.get("prompt")))
         later = [row for row, _ in rows[index + 1 :]] if is_ours else []
         if not is_ours or _was_taken(hook, later, transcript):
             settled.append(hook)
@@ -129,14 +129,17 @@ def _settled_hooks(
 
 def _was_taken(hook: dict[str, Any], later: list[dict[str, Any]], transcript: Path | None) -> bool:
     """Whether a prompt has led to a turn, or is the latest in the transcript."""
-    prompt_id, marks = hook.get("prompt_id"), receipts(text_of(hook.get("prompt")))
+    prompt_id, marks = hook.get("prompt_id"), tagged_messages(text_of(hook.get("prompt")))
     for row in later:
         if row.get("hook_event_name") in _IN_A_TURN and row.get("prompt_id") == prompt_id:
             return True
     for row in journals.backwards(transcript, _PROMPT_WORDS) if transcript else ():
         for fact in _from_transcript(row):
             if isinstance(fact, Heard):
-                return receipts(fact.text) == marks and row.get("promptId") in (None, prompt_id)
+                return tagged_messages(fact.text) == marks and row.get("promptId") in (
+                    None,
+                    prompt_id,
+                )
     return False
 
 

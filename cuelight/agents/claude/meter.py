@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from cuelight.agents.product import TOOL_SERVER, Meter
 from cuelight.agents.transcripts import words_in
 from cuelight.drivers.journals import count_of, text_of
+from cuelight.language.reports import command_output
 from cuelight.protocol.activity import (
     Activity,
     Answered,
@@ -19,7 +20,6 @@ from cuelight.protocol.activity import (
     combined,
     tokens,
 )
-from cuelight.rules.reports import command_output
 
 INPUT = ("input_tokens", "cache_creation_input_tokens", "cache_read_input_tokens")
 _MODEL_INPUT = ("inputTokens", "cacheCreationInputTokens", "cacheReadInputTokens")

@@ -6,8 +6,8 @@ from typing import Any
 from cuelight.agents.product import Reply, failure
 from cuelight.agents.transcripts import words_in
 from cuelight.drivers.journals import parse_object, text_of
+from cuelight.language.text import headline
 from cuelight.protocol.attempts import Limited, Misfired
-from cuelight.rules.text import headline
 
 Row = dict[str, Any]
 

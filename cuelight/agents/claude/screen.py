@@ -8,8 +8,7 @@ there are no rules, and the box is the last thing on the screen.
 import re
 
 from cuelight.agents.screens import ASTRAY, NO_BOX, Screen, dialog, limit_menu
-from cuelight.protocol.evidence import Frame, Reading
-from cuelight.rules.readiness import LIKELY_WORK, SIDE_MENU, at_rest
+from cuelight.protocol.evidence import LIKELY_WORK, SIDE_MENU, Frame, Reading, at_rest
 
 _PROMPT = re.compile(r"[❯>!](?:\s|$)")
 _SPINNER = re.compile(r"[·✢✳*✶✻✽⠁-⣿] (?!Waiting for \d)(?=.*(?:…|\.\.\.|retrying in))")

@@ -9,15 +9,15 @@ from msgspec.structs import replace
 
 from cuelight.agents import transcripts
 from cuelight.agents.codex import threads
+from cuelight.agents.errors import ending_of
 from cuelight.agents.product import Logged, Reply, Trail, failure
 from cuelight.agents.transcripts import words_in
 from cuelight.drivers import journals
 from cuelight.drivers.journals import count_of, parse_object, text_of
+from cuelight.language.text import headline
 from cuelight.protocol.attempts import Limited, Misfired
 from cuelight.protocol.evidence import Compacted, Fact, Heard, Signal
 from cuelight.protocol.stored import Turn
-from cuelight.rules.limits import ending_of
-from cuelight.rules.text import headline
 
 _ERROR_CODE = "codex_error_info"
 

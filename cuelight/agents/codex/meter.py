@@ -6,6 +6,7 @@ from typing import Any
 from cuelight.agents.product import TOOL_SERVER, Meter
 from cuelight.agents.transcripts import words_in
 from cuelight.drivers.journals import count_of, parse_object, text_of
+from cuelight.language.reports import command_output
 from cuelight.protocol.activity import (
     Activity,
     Answered,
@@ -17,7 +18,6 @@ from cuelight.protocol.activity import (
     combined,
     tokens,
 )
-from cuelight.rules.reports import command_output
 
 
 class CodexMeter(Meter):

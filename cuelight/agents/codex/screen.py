@@ -8,8 +8,7 @@ but not its dim text.
 import re
 
 from cuelight.agents.screens import ASTRAY, NO_BOX, Screen, dialog, limit_menu
-from cuelight.protocol.evidence import Frame, Reading
-from cuelight.rules.readiness import SIDE_MENU, at_rest
+from cuelight.protocol.evidence import SIDE_MENU, Frame, Reading, at_rest
 
 _BUSY_TITLE = re.compile(r"[⠁-⣿]|Working \|")
 _STATUS = re.compile(r"\(\d[\dhms ]{0,12} • esc|\(\d[\dhms ]{0,12}•?…$")

@@ -21,7 +21,7 @@ from cuelight.drivers.temporal import TO_RELEASE, Silent, Unreachable, connectio
 from cuelight.protocol import codec
 from cuelight.protocol.definitions import Temporal
 from cuelight.protocol.errors import CuelightError
-from cuelight.protocol.pools import Errand, Load, Ping, Release, Reply
+from cuelight.protocol.pools import Load, Ping, PoolRequest, Release, Reply
 from cuelight.protocol.records import Machine
 
 _decode: Callable[[bytes], Reply] = codec.decoder(Reply).decode
@@ -96,7 +96,7 @@ class Link:
         """Wait in the pool's queue for a machine. The same `number` keeps its place there."""
         return str(await self._update(attempt, "claim", pool, key=f"claim-{number}"))
 
-    async def ask(self, attempt: str, machine: str, errand: Errand) -> Reply:
+    async def ask(self, attempt: str, machine: str, errand: PoolRequest) -> Reply:
         """May raise `Silent`, and then the errand may or may not have been carried out."""
         return await _exchange(errand, partial(self._update, attempt, "carry", machine))
 
@@ -147,7 +147,7 @@ class Link:
         return Machine(name=machine)
 
 
-async def _exchange(errand: Errand, carry: pieces.Carry) -> Reply:
+async def _exchange(errand: PoolRequest, carry: pieces.Carry) -> Reply:
     async def or_silent(piece: bytes, is_heavy: bool) -> bytes:
         if not (reply := await carry(piece, is_heavy)):
             raise Silent

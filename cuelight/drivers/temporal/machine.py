@@ -23,11 +23,11 @@ from cuelight.drivers.slots import TO_ASK, Slots
 from cuelight.drivers.temporal import connection, pieces
 from cuelight.protocol import codec
 from cuelight.protocol.definitions import Temporal
-from cuelight.protocol.pools import Errand, Reply
+from cuelight.protocol.pools import PoolRequest, Reply
 
 _BEAT = timedelta(seconds=1)
 _MAX_ERRANDS = 10_000
-_decode: Callable[[bytes], Errand] = codec.decoder(Errand).decode
+_decode: Callable[[bytes], PoolRequest] = codec.decoder(PoolRequest).decode
 
 
 async def serve(
@@ -35,7 +35,7 @@ async def serve(
     pool: str,
     machine: str,
     slots: Slots,
-    answer: Callable[[Errand], Awaitable[Reply]],
+    answer: Callable[[PoolRequest], Awaitable[Reply]],
     on_ready: Callable[[], None],
 ) -> None:
     """Until it is cancelled, or raises `Unreachable`. A server that restarts is waited for."""

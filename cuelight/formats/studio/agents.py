@@ -8,8 +8,8 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from cuelight.formats import providers
+from cuelight.formats.project_files import no_such, spellings
 from cuelight.formats.section import Section
-from cuelight.formats.shelf import no_such, spellings
 from cuelight.formats.studio.contracts import seconds
 from cuelight.formats.studio.expressions import found_at, path_of, tool_command
 from cuelight.formats.studio.folder import Folder

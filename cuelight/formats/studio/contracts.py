@@ -5,9 +5,9 @@ from typing import Any
 from cuelight.formats.contract import ON_HOOK_FAILURE, groups_of_words
 from cuelight.formats.section import Section
 from cuelight.formats.studio.expressions import hook_command
+from cuelight.language.templates import literal
 from cuelight.protocol.contracts import CallRules, Contract, RejectionRule, Validator
 from cuelight.protocol.tools import Hook, Hooks
-from cuelight.rules.templates import literal
 
 _KEYS = (
     *("name", "version", "description", "schema", "tool_calls", "post_validation"),

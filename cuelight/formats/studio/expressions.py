@@ -5,9 +5,9 @@ from collections.abc import Collection, Iterator
 from typing import Any, cast
 
 from cuelight.formats.section import Section
+from cuelight.language.masking import throughout
+from cuelight.language.templates import literal
 from cuelight.protocol.expressions import Constant, Expression, Lookup, LooseCompare
-from cuelight.rules.masking import throughout
-from cuelight.rules.templates import literal
 
 Path = tuple[str, ...]
 

@@ -16,8 +16,8 @@ from msgspec.structs import replace
 from cuelight.formats import providers
 from cuelight.formats.config import Config
 from cuelight.formats.document import Document
+from cuelight.formats.project_files import ProjectFiles, by_name, spellings
 from cuelight.formats.section import Section
-from cuelight.formats.shelf import Shelf, by_name, spellings
 from cuelight.formats.sources import Sources
 from cuelight.formats.text import read_text
 from cuelight.protocol.definitions import Snapshot
@@ -50,10 +50,10 @@ def around(pipeline: Path, cwd: Path) -> Path:
 def pipelines_near(cwd: Path) -> dict[str, Path]:
     if (path := _nearest(cwd)) is None:
         return {}
-    return Settings(path, cwd, Shelf(str), {}).files("pipelines", SUFFIX)
+    return Settings(path, cwd, ProjectFiles(str), {}).files("pipelines", SUFFIX)
 
 
-def _variables(dotenv: Path, shelf: Shelf) -> dict[str, str]:
+def _variables(dotenv: Path, shelf: ProjectFiles) -> dict[str, str]:
     """No fault quotes the file, which holds secrets."""
     document, found = shelf.keep(Document(shelf.label(dotenv))), {}
     try:
@@ -71,7 +71,7 @@ def _variables(dotenv: Path, shelf: Shelf) -> dict[str, str]:
 
 
 class Settings:
-    def __init__(self, path: Path, cwd: Path, shelf: Shelf, env: Mapping[str, str]) -> None:
+    def __init__(self, path: Path, cwd: Path, shelf: ProjectFiles, env: Mapping[str, str]) -> None:
         self.path = path
         self.shelf = shelf
         self.root = path.parent if path.name == _NAME else path

@@ -8,13 +8,14 @@ from typing import Any
 from msgspec.structs import replace
 
 from cuelight.formats.pipeline import PACE, RUNTIMES, read_repository
+from cuelight.formats.project_files import no_such, read_pack
 from cuelight.formats.section import Section
-from cuelight.formats.shelf import no_such, read_pack
 from cuelight.formats.studio import expressions
 from cuelight.formats.studio.agents import Agents
 from cuelight.formats.studio.contracts import read_contract, read_hooks, seconds
 from cuelight.formats.studio.expressions import UNDEFINED
 from cuelight.formats.studio.folder import SUFFIX, Folder
+from cuelight.language.templates import literal
 from cuelight.protocol.contracts import CallRules, Contract
 from cuelight.protocol.definitions import (
     Call,
@@ -34,7 +35,6 @@ from cuelight.protocol.definitions import (
     with_startup,
 )
 from cuelight.protocol.errors import suggest
-from cuelight.rules.templates import literal
 
 _KEYS = ("name", "description", "version", "stages", "on_pipeline_start", "repo", "input_schema")
 _STAGE_KEYS = (

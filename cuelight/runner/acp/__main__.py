@@ -11,14 +11,14 @@ import msgspec
 from acp import schema
 from acp.client.connection import ClientSideConnection
 
+from cuelight.agents.errors import ending_of
 from cuelight.agents.product import TOOL_SERVER
+from cuelight.language.reports import find_report
+from cuelight.language.templates import as_text
+from cuelight.language.text import as_prose, headline
 from cuelight.protocol.acp import AcpOrder
 from cuelight.protocol.activity import Answered, Unreported
 from cuelight.protocol.attempts import Misfired
-from cuelight.rules.limits import ending_of
-from cuelight.rules.reports import find_report
-from cuelight.rules.templates import as_text
-from cuelight.rules.text import as_prose, headline
 from cuelight.runner.acp.listener import Listener
 from cuelight.runner.outlet import tell
 

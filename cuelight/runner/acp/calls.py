@@ -10,10 +10,10 @@ from acp import schema
 
 from cuelight.agents.product import TOOL_SERVER
 from cuelight.drivers.journals import text_of
+from cuelight.language.masking import throughout
+from cuelight.language.templates import as_text
+from cuelight.language.text import clip
 from cuelight.protocol.activity import Called, Returned
-from cuelight.rules.masking import throughout
-from cuelight.rules.templates import as_text
-from cuelight.rules.text import clip
 
 Update = schema.ToolCallStart | schema.ToolCallProgress | schema.ToolCallUpdate
 

@@ -10,7 +10,7 @@ from acp import schema
 from cuelight.agents.product import TOOL_SERVER
 from cuelight.drivers.journals import text_of
 from cuelight.protocol.acp import AcpOrder, cue_file
-from cuelight.protocol.activity import Activity, Answered, Pleaded, Said
+from cuelight.protocol.activity import Activity, Answered, PermissionRequested, Said
 from cuelight.runner.acp.calls import Call, Update
 from cuelight.runner.acp.usage import UsageCounter
 from cuelight.runner.outlet import tell
@@ -64,7 +64,7 @@ class Listener:
             return "allow_once"  # Giving a stage its tools is leave to use them.
         legend = "\n".join(f"{word}: {option.name}" for word, option in choices.items())
         action, detail = text_of(call.action), text_of(f"{call.detail}\n\n{legend}".strip())
-        return await self.cued(lambda cue: Pleaded(cue, action, detail, tuple(choices)))
+        return await self.cued(lambda cue: PermissionRequested(cue, action, detail, tuple(choices)))
 
     def _call(self, update: Update) -> Call:
         if update.tool_call_id not in self._calls:

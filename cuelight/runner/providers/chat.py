@@ -6,9 +6,9 @@ from typing import Any
 
 from openai import AsyncOpenAI
 
+from cuelight.language.reports import command_output
 from cuelight.protocol.activity import tokens
 from cuelight.protocol.models import ModelOrder
-from cuelight.rules.reports import command_output
 from cuelight.runner.providers.dialogue import (
     CUT,
     Dialogue,
@@ -18,7 +18,7 @@ from cuelight.runner.providers.dialogue import (
     events_of,
     given,
 )
-from cuelight.runner.toolbox import Result
+from cuelight.runner.toolbox import ToolResult
 from cuelight.runner.tools import Offer
 
 
@@ -77,7 +77,7 @@ class Chat(Dialogue):
         self._history.append(message | {"content": text} | given(tool_calls=made))
         return Turn(text, calls, usage, stop if stop in ("length", "content_filter") else None)
 
-    def give(self, results: Sequence[tuple[Request, Result]]) -> None:
+    def give(self, results: Sequence[tuple[Request, ToolResult]]) -> None:
         for request, result in results:
             said = result.text if result.error is None else f"Error: {result.text}"
             self._history.append({"role": "tool", "tool_call_id": request.id, "content": said})

@@ -8,10 +8,10 @@ from contextlib import suppress
 from email.utils import parsedate_to_datetime
 from typing import Any, NamedTuple, Self
 
+from cuelight.agents.errors import ending_of
 from cuelight.protocol.activity import Usage
 from cuelight.protocol.models import ModelOrder
-from cuelight.rules.limits import ending_of
-from cuelight.runner.toolbox import Result
+from cuelight.runner.toolbox import ToolResult
 from cuelight.runner.tools import Offer
 
 
@@ -67,7 +67,7 @@ class Dialogue(ABC):
     async def ask(self, on_text: Callable[[str], None]) -> Turn: ...
 
     @abstractmethod
-    def give(self, results: Sequence[tuple[Request, Result]]) -> None: ...
+    def give(self, results: Sequence[tuple[Request, ToolResult]]) -> None: ...
 
     def connect(self, make: Callable[..., Any]) -> None:
         """A provider that needs no key gets a dummy, so that the SDK sends it nobody else's."""

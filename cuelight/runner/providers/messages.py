@@ -6,10 +6,10 @@ from typing import Any
 from anthropic import AsyncAnthropic
 
 from cuelight.agents.claude.meter import INPUT
+from cuelight.language.reports import command_output
+from cuelight.language.templates import as_text
 from cuelight.protocol.activity import tokens
 from cuelight.protocol.models import ModelOrder
-from cuelight.rules.reports import command_output
-from cuelight.rules.templates import as_text
 from cuelight.runner.providers.dialogue import (
     CUT,
     Dialogue,
@@ -19,7 +19,7 @@ from cuelight.runner.providers.dialogue import (
     events_of,
     given,
 )
-from cuelight.runner.toolbox import Result
+from cuelight.runner.toolbox import ToolResult
 from cuelight.runner.tools import Offer
 
 _DEFAULT_MAX_TOKENS = 4096
@@ -79,7 +79,7 @@ class Messages(Dialogue):
             stop if stop in ("max_tokens", "refusal", "model_context_window_exceeded") else None,
         )
 
-    def give(self, results: Sequence[tuple[Request, Result]]) -> None:
+    def give(self, results: Sequence[tuple[Request, ToolResult]]) -> None:
         blocks = [
             {"type": "tool_result", "tool_use_id": request.id, "is_error": result.error is not None}
             | given(content=result.text)

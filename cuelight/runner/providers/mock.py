@@ -4,7 +4,7 @@ import json
 from collections.abc import Callable, Sequence
 
 from cuelight.runner.providers.dialogue import Dialogue, Request, Turn
-from cuelight.runner.toolbox import Result
+from cuelight.runner.toolbox import ToolResult
 
 
 class Mock(Dialogue):
@@ -21,7 +21,7 @@ class Mock(Dialogue):
         on_text(text := json.dumps(answer.output, ensure_ascii=False))
         return Turn(text)
 
-    def give(self, results: Sequence[tuple[Request, Result]]) -> None:
+    def give(self, results: Sequence[tuple[Request, ToolResult]]) -> None:
         self._has_called = True
 
 

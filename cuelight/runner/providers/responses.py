@@ -16,7 +16,7 @@ from cuelight.runner.providers.dialogue import (
     events_of,
     given,
 )
-from cuelight.runner.toolbox import Result
+from cuelight.runner.toolbox import ToolResult
 from cuelight.runner.tools import Offer
 
 
@@ -72,7 +72,7 @@ class Responses(Dialogue):
             (response.get("incomplete_details") or {}).get("reason"),
         )
 
-    def give(self, results: Sequence[tuple[Request, Result]]) -> None:
+    def give(self, results: Sequence[tuple[Request, ToolResult]]) -> None:
         for request, result in results:
             said = result.text if result.error is None else f"Error: {result.text}"
             self._history.append(

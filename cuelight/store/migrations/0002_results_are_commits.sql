@@ -84,3 +84,7 @@ UPDATE routine_revisions SET recipe = json_set(
     recipe, '$.webhook_overlap', replace(json_extract(recipe, '$.overlap'), 'skip', 'enqueue')
 );
 ALTER TABLE firings ADD COLUMN held INTEGER NOT NULL DEFAULT 0;
+
+-- What was read from words is now a column.
+ALTER TABLE askings ADD COLUMN is_permission INTEGER NOT NULL DEFAULT 0;
+UPDATE askings SET is_permission = 1 WHERE slot GLOB 'r-*.[0-9]* permission [0-9]*';

@@ -6,20 +6,18 @@ from contextlib import AbstractAsyncContextManager, asynccontextmanager, suppres
 
 from msgspec.structs import replace
 
-from cuelight.actors.scheduler import Duty, Spawn
-from cuelight.actors.world import World
 from cuelight.drivers.cancelling import cancellably
 from cuelight.drivers.threads import in_thread
 from cuelight.protocol.errors import CuelightError
 from cuelight.protocol.requests import Origin, parse_environ
 from cuelight.protocol.tasks import StoredTask, Task
-from cuelight.store import tasks
+from cuelight.services import Duty, Services, Spawn
 from cuelight.store.transaction import Transaction
 from cuelight.tasks import rules
 from cuelight.tasks.handlers.projects import follow_move
 from cuelight.tasks.results import diffs
 from cuelight.tasks.results.journal import Journal
-from cuelight.tasks.store import worktrees
+from cuelight.tasks.store import tasks, worktrees
 from cuelight.tasks.worktrees.opened import OpenWorktree
 
 
@@ -28,15 +26,17 @@ def environment_of(origin: Origin | None) -> Mapping[str, str]:
     return parse_environ(origin.environ) if origin else os.environ
 
 
-async def arrive(world: World, origin: Origin | None) -> None:
+async def arrive(services: Services, origin: Origin | None) -> None:
     """Notice if the caller's project has moved."""
     if origin:
-        await follow_move(world, origin.cwd, environment_of(origin))
+        await follow_move(services, origin.cwd, environment_of(origin))
 
 
-async def worktree_of(world: World, task: StoredTask, origin: Origin | None) -> OpenWorktree | None:
-    record = await world.store.read(worktrees.find, task.worktree)
-    return OpenWorktree(record, environment_of(origin), world.home) if record else None
+async def worktree_of(
+    services: Services, task: StoredTask, origin: Origin | None
+) -> OpenWorktree | None:
+    record = await services.store.read(worktrees.find, task.worktree)
+    return OpenWorktree(record, environment_of(origin), services.home) if record else None
 
 
 def check_standing(task: Task, worktree: OpenWorktree | None) -> OpenWorktree:
@@ -57,31 +57,31 @@ def check_revision(task: Task, seen: int | None) -> None:
         raise CuelightError("conflict", message, f"See `cuelight task show {task.identifier}`.")
 
 
-def lock_worktree(world: World, path: str) -> AbstractAsyncContextManager[None]:
-    return world.lock(f"worktree {os.path.basename(path)}")
+def lock_worktree(services: Services, path: str) -> AbstractAsyncContextManager[None]:
+    return services.lock(f"worktree {os.path.basename(path)}")
 
 
 @asynccontextmanager
-async def exclusively(world: World, name: str, origin: Origin | None) -> AsyncIterator[Task]:
+async def exclusively(services: Services, name: str, origin: Origin | None) -> AsyncIterator[Task]:
     """Yield a task that no other request decides on, applies, revises or sweeps meanwhile."""
-    await arrive(world, origin)
-    stored = await world.store.read(tasks.get, name)
-    async with lock_worktree(world, stored.worktree or stored.id):
-        await settle(world, (await world.store.read(tasks.get, stored.id)).run, "cuelight")
-        yield await world.store.read(tasks.show, stored.id)
+    await arrive(services, origin)
+    stored = await services.store.read(tasks.get, name)
+    async with lock_worktree(services, stored.worktree or stored.id):
+        await settle(services, (await services.store.read(tasks.get, stored.id)).run, "cuelight")
+        yield await services.store.read(tasks.show, stored.id)
 
 
-def journal_of(world: World, run_id: str) -> Journal:
-    return Journal(world.home.applying / run_id)
+def journal_of(services: Services, run_id: str) -> Journal:
+    return Journal(services.home.applying / run_id)
 
 
-async def settle(world: World, run_id: str, by: str) -> None:
+async def settle(services: Services, run_id: str, by: str) -> None:
     """Record an `apply` that has replaced all its files, or undo one that a crash cut short."""
-    journal = journal_of(world, run_id)
+    journal = journal_of(services, run_id)
     if journal.is_open():
         await in_thread(journal.undo)
     if journal.receipt.exists():
-        await world.store.write(record_applied, run_id, by)
+        await services.store.write(record_applied, run_id, by)
         journal.receipt.unlink()
 
 
@@ -92,21 +92,21 @@ def record_applied(tx: Transaction, run_id: str, by: str) -> None:
         tasks.log(tx, task, "applied", by)
 
 
-def recovery(world: World) -> Duty:
+def recovery(services: Services) -> Duty:
     """Return the duty that settles, once at the start, each `apply` that was under way."""
 
     async def carry_out(spawn: Spawn) -> None:
-        for run_id in {path.stem for path in world.home.applying.glob("r-*")}:
-            if task := await world.store.read(tasks.of_run, run_id):
-                async with exclusively(world, task.id, None):
+        for run_id in {path.stem for path in services.home.applying.glob("r-*")}:
+            if task := await services.store.read(tasks.of_run, run_id):
+                async with exclusively(services, task.id, None):
                     pass
 
     return Duty(lambda event: False, carry_out)
 
 
-async def with_later_edits(world: World, task: Task, origin: Origin | None) -> Task:
+async def with_later_edits(services: Services, task: Task, origin: Origin | None) -> Task:
     """Return the task, with the files that have changed in its worktree since the seal."""
-    worktree = origin and task.result and await worktree_of(world, task, origin)
+    worktree = origin and task.result and await worktree_of(services, task, origin)
     if worktree and task.result and not worktree.has_gone():
         with suppress(CuelightError):  # A result can be read and decided on without it.
             edited = await cancellably(diffs.unsealed, worktree, task.result)

@@ -4,25 +4,27 @@ from sqlite3 import Connection
 
 from msgspec.structs import replace
 
-from cuelight.actors.control import Caller
-from cuelight.handlers import admission
-from cuelight.handlers.desk import Desk
-from cuelight.handlers.identity import Identity, identify
-from cuelight.protocol import delegation
+from cuelight.caller import Caller, Identity
+from cuelight.engine.handlers import starting
+from cuelight.engine.identity import identify
+from cuelight.engine.store import runs
 from cuelight.protocol.errors import CuelightError
+from cuelight.protocol.requests.tasks import NewTask
 from cuelight.protocol.tasks import Brief, StoredTask, Task
-from cuelight.store import keys, runs, tasks, workflows
+from cuelight.services import Services
+from cuelight.store import keys
 from cuelight.store.transaction import Transaction
-from cuelight.tasks.handlers.drafts import Mould
+from cuelight.tasks.handlers.drafts import TaskTemplate
 from cuelight.tasks.rules import request_for
+from cuelight.tasks.store import tasks, workflows
 
 
-async def new(request: delegation.NewTask, desk: Desk, caller: Caller) -> Task:
-    world, store, origin = desk.world, desk.world.store, request.origin
+async def new(request: NewTask, services: Services, caller: Caller) -> Task:
+    store, origin = services.store, request.origin
     brief = await store.read(_checked, request)
     if known := await store.read(_made_before, request, brief):
         return await store.read(tasks.show, known)
-    mould, who = await Mould.make(desk, brief, origin), await identify(world, caller)
+    mould, who = await TaskTemplate.make(services, brief, origin), await identify(services, caller)
     if (depth := await store.read(_depth_below, who)) > (deepest := mould.config.limits.depth):
         raise CuelightError("forbidden", f"work may be delegated only {deepest} deep")
     task, run = await mould.cast(
@@ -43,10 +45,10 @@ async def new(request: delegation.NewTask, desk: Desk, caller: Caller) -> Task:
         made = made or tasks.create(tx, replace(task, workflow=journal), run, request.key)
         return tasks.show(tx.db, made)
 
-    return await admission.admit_with(world, caller, run, request, create)
+    return await starting.admit_with(services, caller, run, request, create)
 
 
-def _checked(db: Connection, request: delegation.NewTask) -> Brief:
+def _checked(db: Connection, request: NewTask) -> Brief:
     """Return the brief, with other tasks named by their identifiers."""
     brief = request.brief
     if not brief.text.strip():
@@ -71,7 +73,7 @@ def _check_stacking(db: Connection, task: StoredTask) -> None:
         raise CuelightError("usage", f"{under.identifier} belongs to {under.project}", hint)
 
 
-def _made_before(db: Connection, request: delegation.NewTask, brief: Brief) -> str | None:
+def _made_before(db: Connection, request: NewTask, brief: Brief) -> str | None:
     if known := keys.recall(db, "task", request.key):
         return known
     if request.workflow and request.step:

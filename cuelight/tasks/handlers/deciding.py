@@ -1,24 +1,21 @@
 """Requests that accept, reject and apply a task's result."""
 
 from contextlib import suppress
-from sqlite3 import Connection
 
 from msgspec.structs import replace
 
-from cuelight.actors.control import Caller
-from cuelight.actors.world import World
+from cuelight.caller import Caller
 from cuelight.drivers.cancelling import cancellably
-from cuelight.handlers.desk import Desk
-from cuelight.handlers.identity import Identity, identify
-from cuelight.protocol import delegation
+from cuelight.engine.identity import identify
 from cuelight.protocol.errors import CuelightError, outage
+from cuelight.protocol.requests.tasks import Apply, Decide
 from cuelight.protocol.tasks import Result, Task
-from cuelight.store import runs, sessions, tasks
+from cuelight.services import Services
 from cuelight.store.transaction import Transaction
 from cuelight.tasks import rules
 from cuelight.tasks.handlers import access
 from cuelight.tasks.results import applying
-from cuelight.tasks.store import results
+from cuelight.tasks.store import results, tasks
 from cuelight.tasks.worktrees.opened import OpenWorktree
 
 
@@ -36,16 +33,8 @@ def _check_digest(task: Task, result: Result, seen: str | None) -> None:
         raise CuelightError("conflict", message, f"See `cuelight task diff {task.identifier}`.")
 
 
-def check_is_anothers(db: Connection, task: Task, who: Identity) -> None:
-    """Raise if the caller is, or was started by, an agent of any of the task's revisions."""
-    session = sessions.find(db, who.session) if who.session else None
-    run_id = who.run or (session.run_id if session else None)
-    if run_id and runs.summary(db, runs.load(db, run_id)[0].root).task == task.identifier:
-        raise CuelightError("forbidden", "an agent cannot decide on its own work")
-
-
-async def decide(request: delegation.Decide, desk: Desk, caller: Caller) -> Task:
-    world, who = desk.world, await identify(desk.world, caller)
+async def decide(request: Decide, services: Services, caller: Caller) -> Task:
+    who = await identify(services, caller)
 
     def record(tx: Transaction) -> Task:
         task = tasks.show(tx.db, request.task)
@@ -53,32 +42,31 @@ async def decide(request: delegation.Decide, desk: Desk, caller: Caller) -> Task
             task, "candidate", "accepted", request.decision, needed_for=request.decision
         )
         _check_digest(task, result, request.digest)
-        check_is_anothers(tx.db, task, who)
         if result.decision != request.decision:
             decided = replace(result, decision=request.decision, reason=request.reason)
             tasks.decide(tx, task, decided, who.name)
         return tasks.show(tx.db, task.id)
 
-    async with access.exclusively(world, request.task, request.origin):
-        task = await world.store.write(record)
-    return await access.with_later_edits(world, task, request.origin)
+    async with access.exclusively(services, request.task, request.origin):
+        task = await services.store.write(record)
+    return await access.with_later_edits(services, task, request.origin)
 
 
-async def apply(request: delegation.Apply, desk: Desk, caller: Caller) -> Task:
-    world, who = desk.world, await identify(desk.world, caller)
-    async with access.exclusively(world, request.task, request.origin) as task:
+async def apply(request: Apply, services: Services, caller: Caller) -> Task:
+    who = await identify(services, caller)
+    async with access.exclusively(services, request.task, request.origin) as task:
         result = _result_in(task, "accepted", "applied", needed_for="applied until it is accepted")
         _check_digest(task, result, request.digest)
-        worktree = await access.worktree_of(world, task, request.origin)
+        worktree = await access.worktree_of(services, task, request.origin)
         is_due = not result.applied_at or (worktree and await _is_absent(worktree, result))
         if worktree and is_due:
-            await _check_foundations(world, task, worktree)
+            await _check_foundations(services, task, worktree)
         if worktree and is_due and result.files:
-            await _merge(world, task, result, worktree)
-            await access.settle(world, task.run, who.name)
-        await world.store.write(access.record_applied, task.run, who.name)
-        task = await world.store.read(tasks.show, task.id)
-    return await access.with_later_edits(world, task, request.origin)
+            await _merge(services, task, result, worktree)
+            await access.settle(services, task.run, who.name)
+        await services.store.write(access.record_applied, task.run, who.name)
+        task = await services.store.read(tasks.show, task.id)
+    return await access.with_later_edits(services, task, request.origin)
 
 
 async def _is_absent(worktree: OpenWorktree, result: Result) -> bool:
@@ -88,15 +76,15 @@ async def _is_absent(worktree: OpenWorktree, result: Result) -> bool:
     return False
 
 
-async def _check_foundations(world: World, task: Task, worktree: OpenWorktree) -> None:
+async def _check_foundations(services: Services, task: Task, worktree: OpenWorktree) -> None:
     """Raise unless the project's files have the work of each task that this one stands on."""
     obstacles = (rules.obstacle(task.identifier, under) for under in task.stands_on)
     if found := next(filter(None, obstacles), None):
         raise CuelightError("conflict", *found)
     rewritten: set[str] = set()
     for name in reversed([under.task for under in task.stands_on]):
-        if under := await world.store.read(results.latest, name):
-            theirs = OpenWorktree(under.worktree, worktree.env, world.home)
+        if under := await services.store.read(results.latest, name):
+            theirs = OpenWorktree(under.worktree, worktree.env, services.home)
             is_its_own = rewritten.isdisjoint(under.result.files)  # A later one may have undone it.
             rewritten.update(under.result.files)
             if is_its_own and await _is_absent(theirs, under.result):
@@ -104,9 +92,9 @@ async def _check_foundations(world: World, task: Task, worktree: OpenWorktree) -
                 raise CuelightError("conflict", message, f"Run `cuelight task apply {name}` again.")
 
 
-async def _merge(world: World, task: Task, result: Result, worktree: OpenWorktree) -> None:
+async def _merge(services: Services, task: Task, result: Result, worktree: OpenWorktree) -> None:
     try:
-        await cancellably(applying.apply, worktree, result, access.journal_of(world, task.run))
+        await cancellably(applying.apply, worktree, result, access.journal_of(services, task.run))
     except CuelightError as error:
         if outage(error):
             raise

@@ -3,22 +3,23 @@
 import os
 import re
 from dataclasses import dataclass, field
-from typing import Any, Self
+from typing import Any, NamedTuple, Self
 
 from msgspec.structs import asdict, replace
 
-from cuelight.actors.control import Caller
+from cuelight.agents.projects import project_of
+from cuelight.caller import Caller
 from cuelight.drivers.threads import in_thread
+from cuelight.engine.handlers import starting
 from cuelight.formats.config import Config
-from cuelight.handlers import admission
-from cuelight.handlers.desk import Desk, project_of
 from cuelight.protocol.definitions import Seal, Snapshot, Stage
 from cuelight.protocol.errors import CuelightError, suggest
-from cuelight.protocol.requests import Origin, StartRun, parse_environ
+from cuelight.protocol.requests import Origin, parse_environ
+from cuelight.protocol.requests.runs import StartRun
 from cuelight.protocol.stored import StoredRun
 from cuelight.protocol.tasks import Brief, StoredTask
+from cuelight.services import Services
 from cuelight.store import keys
-from cuelight.store.firings import Draft
 from cuelight.tasks.handlers import planning, projects
 from cuelight.tasks.worktrees.identity import checkout_around
 
@@ -26,17 +27,17 @@ _TOOLS = ("ask", "comment", "get_document", "put_document")
 
 
 @dataclass(frozen=True)
-class Mould:
+class TaskTemplate:
     """All that is read from files for a task, which others for the same worker there can share."""
 
-    desk: Desk
+    services: Services
     config: Config
     start: StartRun
     snapshot: Snapshot
     sources: dict[tuple[str, bool], planning.Source] = field(default_factory=dict)
 
     @classmethod
-    async def make(cls, desk: Desk, brief: Brief, origin: Origin) -> Self:
+    async def make(cls, services: Services, brief: Brief, origin: Origin) -> Self:
         if bool(brief.agent) == bool(brief.pipeline):
             message = "it needs an agent or a pipeline" + ", and not both" * bool(brief.agent)
             raise CuelightError("usage", message, "Give --agent NAME or --pipeline NAME.")
@@ -44,17 +45,19 @@ class Mould:
             raise CuelightError("usage", f"there is no folder {origin.cwd}")
         config = await in_thread(project_of(origin).config)
         start = StartRun(pipeline=brief.pipeline or _by_one(brief, config), origin=origin, key="")
-        return cls(desk, config, start, await admission.load(desk, start))
+        return cls(services, config, start, await starting.load(services, start))
 
     async def cast(
         self, brief: Brief, caller: Caller, *, in_place: bool, run: dict[str, Any], **own: Any
-    ) -> Draft:
+    ) -> "Draft":
         """`run` has further fields for its `StartRun`, and `own` for the task."""
-        planned = await admission.plan(replace(self.start, **run), self.desk, caller, self.snapshot)
+        planned = await starting.plan(
+            replace(self.start, **run), self.services, caller, self.snapshot
+        )
         if (place := (planned.cwd, in_place)) not in self.sources:
             self.sources[place] = await self._source(planned, brief, in_place=in_place)
         if not in_place:
-            planned = planning.in_a_worktree(planned, self.sources[place], self.desk.world.home)
+            planned = planning.in_a_worktree(planned, self.sources[place], self.services.home)
         worktree = checkout.path if (checkout := planned.definition.checkout) else None
         seal, project = Stage(name="seal", work=Seal(worktree)), self.snapshot.project_root
         task = StoredTask(
@@ -70,11 +73,11 @@ class Mould:
         return Draft(task, planning.with_stages(planned, (*planned.definition.stages, seal)))
 
     async def _source(self, run: StoredRun, brief: Brief, *, in_place: bool) -> planning.Source:
-        world, env = self.desk.world, parse_environ(self.start.origin.environ)
+        services, env = self.services, parse_environ(self.start.origin.environ)
         if not in_place:
-            return await planning.source_for(world, run, env, brief.base)
+            return await planning.source_for(services, run, env, brief.base)
         folder = checkout_around(self.snapshot.project_root) or self.snapshot.project_root
-        return planning.Source(folder, await projects.register(world, folder, env))
+        return planning.Source(folder, await projects.register(services, folder, env))
 
 
 def _prefix_for(project: str) -> str:
@@ -92,3 +95,10 @@ def _by_one(brief: Brief, config: Config) -> dict[str, Any]:
     if config.products[agent.product].shows_tools:
         stage["tools"] = list(dict.fromkeys((*agent.tools, *_TOOLS)))
     return {"name": "task", "stages": [stage]}
+
+
+class Draft(NamedTuple):
+    """A task that is ready to be stored."""
+
+    task: StoredTask
+    run: StoredRun

@@ -7,7 +7,6 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from cuelight.actors.world import World
 from cuelight.drivers.cancelling import cancellably
 from cuelight.drivers.git import Git, check_version
 from cuelight.formats.worktrees import in_the_project
@@ -15,6 +14,7 @@ from cuelight.protocol.definitions import Checkout, Group, Isolation, Stage
 from cuelight.protocol.errors import CuelightError, Fault
 from cuelight.protocol.home import Home
 from cuelight.protocol.stored import StoredRun
+from cuelight.services import Services
 from cuelight.tasks.handlers import projects
 from cuelight.tasks.rules import some_of
 from cuelight.tasks.worktrees import bases
@@ -39,10 +39,10 @@ def with_stages(run: StoredRun, stages: tuple[Stage | Group, ...]) -> StoredRun:
 
 
 async def source_for(
-    world: World, run: StoredRun, env: Mapping[str, str], base: str | None = None
+    services: Services, run: StoredRun, env: Mapping[str, str], base: str | None = None
 ) -> Source:
     source = await cancellably(_examine, run, env, base)
-    return source._replace(project_id=await projects.register(world, source.folder, env))
+    return source._replace(project_id=await projects.register(services, source.folder, env))
 
 
 def _examine(run: StoredRun, env: Mapping[str, str], base: str | None) -> Source:
@@ -84,10 +84,3 @@ def equipped(checkout: Checkout, run: StoredRun, needs: Isolation) -> Checkout:
     lead = "" if within.partition("/")[0] in (".", "..") else f"{glob.escape(within)}/"
     copy = tuple(lead + each for each in needs.copy)
     return replace(checkout, copy=copy, setup=needs.setup, teardown=needs.teardown)
-
-
-def source_of(run: StoredRun) -> str:
-    """Return the folder that is to a run what its own will be, once its worktree has been made."""
-    if (checkout := run.definition.checkout) is None:
-        return run.cwd
-    return os.path.join(checkout.source, os.path.relpath(run.cwd, checkout.path))

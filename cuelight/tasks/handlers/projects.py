@@ -4,9 +4,9 @@ import os
 from collections.abc import Mapping
 from contextlib import suppress
 
-from cuelight.actors.world import World
 from cuelight.drivers.threads import in_thread
 from cuelight.formats.worktrees import in_the_project
+from cuelight.services import Services
 from cuelight.tasks.rules import moved
 from cuelight.tasks.store import projects, worktrees
 from cuelight.tasks.store.projects import Project
@@ -14,11 +14,11 @@ from cuelight.tasks.worktrees import identity, making
 from cuelight.tasks.worktrees.opened import OpenWorktree
 
 
-async def register(world: World, folder: str, env: Mapping[str, str]) -> str:
+async def register(services: Services, folder: str, env: Mapping[str, str]) -> str:
     """Return the id of the project that a folder is the top of, and give it one if it has none."""
-    store, folder = world.store, in_the_project(folder)
-    await follow_move(world, folder, env)
-    async with world.lock(f"project {folder}"):
+    store, folder = services.store, in_the_project(folder)
+    await follow_move(services, folder, env)
+    async with services.lock(f"project {folder}"):
         if os.path.exists(f"{folder}/.git"):
             known = await store.read(projects.find, identity.read_id(folder))
             if known and known.path == folder:
@@ -36,25 +36,25 @@ async def register(world: World, folder: str, env: Mapping[str, str]) -> str:
         return project.id
 
 
-async def follow_move(world: World, cwd: str, env: Mapping[str, str]) -> None:
+async def follow_move(services: Services, cwd: str, env: Mapping[str, str]) -> None:
     """Point a project's tasks at the folder that the caller is in, if it has moved there."""
     cwd = in_the_project(os.path.realpath(cwd))
-    if (move := await _find_move(world, cwd)) is None:
+    if (move := await _find_move(services, cwd)) is None:
         return
     project_id, old, new = move
     # The links are mended first, since the move is noticed only for as long as it is unrecorded.
-    for record in await world.store.read(worktrees.standing):
+    for record in await services.store.read(worktrees.standing):
         is_ours = record.project_id in (None, project_id)
         if is_ours and f"{in_the_project(record.source)}/".startswith(f"{old}/"):
             places = ("path", "source", "git_dir")
             now = {name: moved(getattr(record, name), old, new) for name in places}
-            await in_thread(making.repair, OpenWorktree(record, env, world.home).but(**now), new)
-    await world.store.write(projects.move, project_id, old, new)
+            await in_thread(making.repair, OpenWorktree(record, env, services.home).but(**now), new)
+    await services.store.write(projects.move, project_id, old, new)
 
 
-async def _find_move(world: World, cwd: str) -> tuple[str | None, str, str] | None:
+async def _find_move(services: Services, cwd: str) -> tuple[str | None, str, str] | None:
     """Return a project's id, where it was and where it is."""
-    store = world.store
+    store = services.store
     if top := identity.checkout_around(cwd):
         known = await store.read(projects.find, identity.read_id(top))
         if known and known.path != top and identity.read_id(known.path) != known.id:

@@ -5,53 +5,52 @@ from sqlite3 import Connection
 
 from msgspec.structs import replace
 
-from cuelight.actors.control import Caller
-from cuelight.actors.world import World
+from cuelight.caller import Caller
 from cuelight.drivers import processes
 from cuelight.drivers.cancelling import cancellably
-from cuelight.handlers import runs as run_handlers
-from cuelight.handlers.desk import Desk
-from cuelight.handlers.identity import identify
-from cuelight.protocol.delegation import Discard, Sweep
+from cuelight.engine.handlers import runs as run_handlers
+from cuelight.engine.identity import identify
+from cuelight.engine.store import runs
 from cuelight.protocol.errors import CuelightError
+from cuelight.protocol.requests.tasks import Discard, Sweep
 from cuelight.protocol.tasks import Result, Sweeping, Task
-from cuelight.store import runs, sessions, tasks
+from cuelight.services import Services
+from cuelight.sessions.store import sessions
 from cuelight.store.transaction import Transaction
 from cuelight.tasks.handlers import access
-from cuelight.tasks.handlers.deciding import check_is_anothers
-from cuelight.tasks.store import worktrees
+from cuelight.tasks.store import tasks, worktrees
 from cuelight.tasks.worktrees import making, sweeping
 from cuelight.tasks.worktrees.opened import OpenWorktree
 
 
-async def sweep(request: Sweep, desk: Desk, caller: Caller) -> list[Sweeping]:
-    world, env = desk.world, access.environment_of(request.origin)
-    await access.arrive(world, request.origin)
-    paths = [record.path for record in await world.store.read(worktrees.standing)]
-    found = [await sweep_one(world, path, env, dry_run=request.dry_run) for path in paths]
+async def sweep(request: Sweep, services: Services, caller: Caller) -> list[Sweeping]:
+    env = access.environment_of(request.origin)
+    await access.arrive(services, request.origin)
+    paths = [record.path for record in await services.store.read(worktrees.standing)]
+    found = [await sweep_one(services, path, env, dry_run=request.dry_run) for path in paths]
     return list(filter(None, found))
 
 
 async def sweep_one(
-    world: World, path: str, env: Mapping[str, str], *, dry_run: bool = False
+    services: Services, path: str, env: Mapping[str, str], *, dry_run: bool = False
 ) -> Sweeping | None:
     """Remove a worktree if nothing would be lost. Return None if another request just has."""
-    store = world.store
+    store = services.store
     # One that is plainly in use is not waited for, since its lock may be held for long.
     if claim := await store.read(_claim_on, path):
         return Sweeping(worktree=path, removed=False, reason=claim)
-    async with access.lock_worktree(world, path):
+    async with access.lock_worktree(services, path):
         record = await store.read(worktrees.find, path)
         if record is None or record.state == "removed":
             return None
-        worktree, result = OpenWorktree(record, env, world.home), await store.read(_result, path)
+        worktree, result = OpenWorktree(record, env, services.home), await store.read(_result, path)
         try:
             is_spent, reason = await cancellably(sweeping.judge, worktree, result)
         except CuelightError as error:
             is_spent, reason = False, f"it cannot be read: {error}"
         claim = await store.read(_claim_on, path)
         if is_spent and not (claim or dry_run):
-            claim = await _remove(world, worktree)
+            claim = await _remove(services, worktree)
     return Sweeping(worktree=path, removed=is_spent and not claim, reason=claim or reason)
 
 
@@ -75,7 +74,7 @@ def _claim_on(db: Connection, path: str) -> str | None:
     return None
 
 
-async def _remove(world: World, worktree: OpenWorktree) -> str | None:
+async def _remove(services: Services, worktree: OpenWorktree) -> str | None:
     """Remove a worktree, unless a run has just taken it up. Then return that claim."""
     path = worktree.record.path
 
@@ -84,18 +83,18 @@ async def _remove(world: World, worktree: OpenWorktree) -> str | None:
             worktrees.save(tx, replace(worktree.record, state="removing"))
         return claim
 
-    if claim := await world.store.write(begin):
+    if claim := await services.store.write(begin):
         return claim
     if sweeping.lock_of(worktree).exists():
         await processes.end_tree(None, sweeping.mark_of_exec(worktree), 0)
     await cancellably(making.remove, worktree)
-    await world.store.write(worktrees.save, replace(worktree.record, state="removed"))
+    await services.store.write(worktrees.save, replace(worktree.record, state="removed"))
     return None
 
 
-async def discard(request: Discard, desk: Desk, caller: Caller) -> Task:
+async def discard(request: Discard, services: Services, caller: Caller) -> Task:
     """Give a task up: stop its run, reject its result, and remove its worktree as it is."""
-    world, store, who = desk.world, desk.world.store, await identify(desk.world, caller)
+    store, who = services.store, await identify(services, caller)
 
     def give_up(tx: Transaction, task_id: str) -> None:
         task = tasks.show(tx.db, task_id)
@@ -105,20 +104,19 @@ async def discard(request: Discard, desk: Desk, caller: Caller) -> Task:
         sessions.release(tx, task.run, close=True)
         tasks.log(tx, task, "discarded", who.name)
 
-    async with access.exclusively(world, request.task, request.origin) as task:
+    async with access.exclusively(services, request.task, request.origin) as task:
         access.check_revision(task, request.revision)
-        await store.read(check_is_anothers, task, who)
         if await store.read(worktrees.is_a_source, task.worktree):
             message = f"other tasks' worktrees were made from that of {task.identifier}"
             raise CuelightError("conflict", message, "Discard those first; `task list` has them.")
-        await run_handlers.end(world, (await store.read(runs.load, task.run))[0])
+        await run_handlers.end(services, (await store.read(runs.load, task.run))[0])
         await store.write(give_up, task.id)
-        await run_handlers.tidied(world, task.run)
-        worktree = await access.worktree_of(world, task, request.origin)
+        await run_handlers.tidied(services, task.run)
+        worktree = await access.worktree_of(services, task, request.origin)
         if (
             worktree
             and worktree.record.state != "removed"
-            and (claim := await _remove(world, worktree))
+            and (claim := await _remove(services, worktree))
         ):
             message = f"the worktree of {task.identifier} is kept, since {claim}"
             raise CuelightError("conflict", message, "Discard it again once that has ended.")

@@ -8,35 +8,36 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from cuelight.actors.control import Caller
-from cuelight.actors.world import World
 from cuelight.agents import TERMS
+from cuelight.caller import Caller, Identity
 from cuelight.drivers.cancelling import cancellably
 from cuelight.drivers.threads import in_thread
+from cuelight.engine.handlers import resuming, starting
+from cuelight.engine.identity import identify
+from cuelight.engine.rules.resuming import resumption
+from cuelight.engine.store import runs
 from cuelight.formats.project import Project
-from cuelight.handlers import admission, resuming
-from cuelight.handlers.desk import Desk
-from cuelight.handlers.identity import Identity, identify
-from cuelight.protocol import delegation
+from cuelight.language import inputs
 from cuelight.protocol.definitions import Checkout, Isolation, Seal, Stage
 from cuelight.protocol.errors import CuelightError
+from cuelight.protocol.requests.tasks import Reseal, Revise, Update
 from cuelight.protocol.stored import Level, StoredRun, StoredStage
 from cuelight.protocol.tasks import Task
-from cuelight.rules import inputs
-from cuelight.rules.resuming import resumption
-from cuelight.store import keys, runs, sessions, tasks
+from cuelight.services import Services
+from cuelight.sessions.store import sessions
+from cuelight.store import keys
 from cuelight.store.transaction import Transaction
 from cuelight.tasks import rules
 from cuelight.tasks.handlers import access, planning
 from cuelight.tasks.results import diffs
-from cuelight.tasks.store import results
+from cuelight.tasks.store import results, tasks
 from cuelight.tasks.worktrees import updating
 from cuelight.tasks.worktrees.opened import OpenWorktree
 from cuelight.tasks.worktrees.upgrading import upgraded
 
 _AT_REST = ("candidate", "accepted", "rejected", "done", "failed", "cancelled")
 
-Request = delegation.Revise | delegation.Update | delegation.Reseal
+Request = Revise | Update | Reseal
 
 
 class _Revision(NamedTuple):
@@ -46,33 +47,31 @@ class _Revision(NamedTuple):
     instruction: str | None = None
 
 
-async def revise(request: delegation.Revise, desk: Desk, caller: Caller) -> Task:
+async def revise(request: Revise, services: Services, caller: Caller) -> Task:
     """Send a task back. The work goes on in the same worktree, and the earlier result is kept."""
-    world = desk.world
 
     async def plan(task: Task, worktree: OpenWorktree | None, who: Identity) -> _Revision:
         if not request.text.strip():
             raise CuelightError("usage", "say what should be different")
         if worktree:
             access.check_standing(task, worktree)
-        run, _ = await _again(world, task, worktree, instruction=request.text)
+        run, _ = await _again(services, task, worktree, instruction=request.text)
         return _Revision(run, request.text, request.text)
 
-    return await _begin(request, world, caller, plan, "revised")
+    return await _begin(request, services, caller, plan, "revised")
 
 
-async def update(request: delegation.Update, desk: Desk, caller: Caller) -> Task:
+async def update(request: Update, services: Services, caller: Caller) -> Task:
     """Merge what the task's branch has gained. Its agent works again only if it is needed."""
-    world = desk.world
 
     async def plan(task: Task, worktree: OpenWorktree | None, who: Identity) -> _Revision | None:
         worktree = await cancellably(upgraded, access.check_standing(task, worktree))
-        under = await world.store.read(results.prerequisites, task, worktree.record)
+        under = await services.store.read(results.prerequisites, task, worktree.record)
         _check_ready(task, under)
         if (merge := await cancellably(updating.plan, worktree, under)) is None:
             return None
         note = rules.update_note(merge.base.commit, merge.conflicts)
-        run, earlier = await _again(world, task, worktree, note=note)
+        run, earlier = await _again(services, task, worktree, note=note)
         assert run.definition.checkout
         run = _with_checkout(
             run, replace(run.definition.checkout, merge=merge.base, sets_up_again=True)
@@ -83,7 +82,7 @@ async def update(request: delegation.Update, desk: Desk, caller: Caller) -> Task
             run = replace(run, resumption=resumption(run, earlier, start))
         return _Revision(run, f"Updated to {merge.base.commit[:12]}.")
 
-    return await _begin(request, world, caller, plan, "updated")
+    return await _begin(request, services, caller, plan, "updated")
 
 
 def _check_ready(task: Task, under: list[results.Sealed]) -> None:
@@ -95,39 +94,38 @@ def _check_ready(task: Task, under: list[results.Sealed]) -> None:
         )
 
 
-async def reseal(request: delegation.Reseal, desk: Desk, caller: Caller) -> Task:
+async def reseal(request: Reseal, services: Services, caller: Caller) -> Task:
     """Seal the worktree's files as they are. No agent and no check runs."""
-    world = desk.world
 
     async def plan(task: Task, worktree: OpenWorktree | None, who: Identity) -> _Revision:
         worktree = access.check_standing(task, worktree)
         if task.result and not await cancellably(diffs.unsealed, worktree, task.result):
             message = f"the worktree of {task.identifier} has no edits since its result was sealed"
             raise CuelightError("conflict", message, f"It is {worktree.record.path}.")
-        run, _ = await _again(world, task, worktree)
+        run, _ = await _again(services, task, worktree)
         seal = Stage(name="seal", work=Seal(task.worktree, by_person=who.is_person))
         return _Revision(planning.with_stages(run, (seal,)), "Its worktree was sealed again.")
 
-    return await _begin(request, world, caller, plan, "resealed")
+    return await _begin(request, services, caller, plan, "resealed")
 
 
 async def _begin(
     request: Request,
-    world: World,
+    services: Services,
     caller: Caller,
     plan: Callable[[Task, OpenWorktree | None, Identity], Awaitable[_Revision | None]],
     verb: str,
 ) -> Task:
     """Start the revision that `plan` comes to, if it comes to one."""
-    store, who = world.store, await identify(world, caller)
-    async with access.exclusively(world, request.task, request.origin) as task:
+    store, who = services.store, await identify(services, caller)
+    async with access.exclusively(services, request.task, request.origin) as task:
         if known := await store.read(keys.recall, "task", request.key):
             return await store.read(tasks.show, known)
         access.check_revision(task, request.revision)
         if task.status not in _AT_REST:
             message = f"{task.identifier} is {task.status}, and cannot be {verb}"
             raise CuelightError("conflict", message)
-        revision = await plan(task, await access.worktree_of(world, task, request.origin), who)
+        revision = await plan(task, await access.worktree_of(services, task, request.origin), who)
         if revision is None:
             return replace(task, warnings=(*task.warnings, "it is up to date, so nothing was done"))
 
@@ -143,11 +141,11 @@ async def _begin(
             tasks.start(tx, replace(stored, revision=stored.revision + 1), revision.run)
             return tasks.show(tx.db, task.id)
 
-        return await admission.admit_with(world, caller, revision.run, request, create)
+        return await starting.admit_with(services, caller, revision.run, request, create)
 
 
 async def _again(
-    world: World,
+    services: Services,
     task: Task,
     worktree: OpenWorktree | None,
     *,
@@ -155,11 +153,11 @@ async def _again(
     note: str = "",
 ) -> tuple[StoredRun, list[StoredStage]]:
     """Return a new run of the task's pipeline, and the executions of its last."""
-    earlier, executions = await world.store.read(_last_in_full, task)
-    asked = [*await world.store.read(tasks.instructions, task.id), *filter(None, [instruction])]
+    earlier, executions = await services.store.read(_last_in_full, task)
+    asked = [*await services.store.read(tasks.instructions, task.id), *filter(None, [instruction])]
     words = rules.request_for(task, asked, note)
     given = inputs.complete(earlier.definition, words, {}, os.path.exists)
-    run = resuming.afresh(world, replace(_where_it_is_now(earlier, task), task=None))
+    run = resuming.afresh(services, replace(_where_it_is_now(earlier, task), task=None))
     run = replace(run, input=given, retry_of=task.run)
     if (before := run.definition.checkout) and task.worktree:
         source = worktree.record.source if worktree else before.source

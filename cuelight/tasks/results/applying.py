@@ -10,17 +10,17 @@ from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
-from cuelight.drivers.git import Git, GitError, nul_joined
+from cuelight.drivers.git import Git, GitError, nul_joined, submodules
+from cuelight.drivers.git.merging import merge
+from cuelight.drivers.git.scratch import Scratch, patiently
+from cuelight.drivers.git.snapshots import is_beyond_a_link, overlay, snapshot
+from cuelight.drivers.git.trees import Change, Difference, differences
+from cuelight.language.text import path_text
 from cuelight.protocol.errors import CuelightError
 from cuelight.protocol.tasks import Result
-from cuelight.tasks.git import submodules
-from cuelight.tasks.git.merging import merge
-from cuelight.tasks.git.scratch import Scratch, patiently
-from cuelight.tasks.git.snapshots import is_beyond_a_link, overlay, snapshot
-from cuelight.tasks.git.trees import Change, Difference, differences
 from cuelight.tasks.results.journal import Journal
 from cuelight.tasks.results.reading import change_of
-from cuelight.tasks.rules import as_text, some_of
+from cuelight.tasks.rules import some_of
 from cuelight.tasks.worktrees.opened import OpenWorktree
 
 _REGULAR = ("100644", "100755")
@@ -90,7 +90,7 @@ def merge_into(
             _keep_what_git_does_not_see(scratch, index, ours, wanted, journal)
             journal.carry_out()
         except OSError as error:
-            message = f"{as_text(str(error.filename))} cannot be written: {error.strerror}"
+            message = f"{path_text(str(error.filename))} cannot be written: {error.strerror}"
             raise CuelightError("conflict", message) from None
         finally:
             journal.undo()
@@ -118,7 +118,7 @@ def _check_room(folder: str, wanted: Sequence[Difference]) -> None:
         if Difference(path, old, new).has_gitlink:
             raise submodules.not_carried(path)
         if old and not os.path.lexists(place):
-            message = f"`{as_text(path)}` is outside your sparse checkout"
+            message = f"`{path_text(path)}` is outside your sparse checkout"
             raise CuelightError("conflict", message, "Add it with `git sparse-checkout add`.")
         if old or not new:
             continue
@@ -128,9 +128,8 @@ def _check_room(folder: str, wanted: Sequence[Difference]) -> None:
             within = [place] if _is_no_folder(place) else filter(_is_no_folder, place.rglob("*"))
             blocking += (str(each.relative_to(folder)) for each in within)
         if blocking := [name for name in blocking if name not in going]:
-            message = (
-                f"{some_of(blocking)}, which git does not track, is in the way of {as_text(path)}"
-            )
+            untracked = f"{some_of(blocking)}, which git does not track,"
+            message = f"{untracked} is in the way of {path_text(path)}"
             raise CuelightError("conflict", message, "Move it, and try again.")
 
 
@@ -169,9 +168,7 @@ def _keep_what_git_does_not_see(
                 ending = b"\r\n" if b"\r\n" in theirs.read_bytes() else b"\n"
                 merged.write_bytes(_with_lf(merged).replace(b"\n", ending))
         elif not (is_a_file and _merges(scratch.git, merged, known, theirs)):
-            message = (
-                f"`{as_text(path)}` has content that a filter hides from git, and would lose it"
-            )
+            message = f"`{path_text(path)}` would lose content that a filter hides from git"
             raise CuelightError("conflict", message, "Save a copy, and `git checkout` that file.")
 
 

@@ -4,10 +4,10 @@ from collections.abc import Mapping
 from pathlib import Path
 from sqlite3 import Connection
 
+from cuelight.drivers.git.scratch import patiently, scratch_for
+from cuelight.drivers.git.trees import differences, partial_change
 from cuelight.protocol.errors import CuelightError
 from cuelight.protocol.home import Home
-from cuelight.tasks.git.scratch import patiently, scratch_for
-from cuelight.tasks.git.trees import differences, partial_change
 from cuelight.tasks.results.reading import change_of
 from cuelight.tasks.store import results
 from cuelight.tasks.store.results import Sealed

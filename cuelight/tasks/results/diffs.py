@@ -2,15 +2,15 @@
 
 from pathlib import Path
 
+from cuelight.drivers.git import submodules
+from cuelight.drivers.git.merging import merge
+from cuelight.drivers.git.patches import write_patch
+from cuelight.drivers.git.scratch import Scratch, patiently
+from cuelight.drivers.git.trees import Change, differences, partial_change
+from cuelight.language.text import path_text
 from cuelight.protocol.tasks import Result
-from cuelight.tasks.git import submodules
-from cuelight.tasks.git.merging import merge
-from cuelight.tasks.git.patches import write_patch
-from cuelight.tasks.git.scratch import Scratch, patiently
-from cuelight.tasks.git.trees import Change, differences, partial_change
 from cuelight.tasks.results.reading import change_of, format_1_patch
 from cuelight.tasks.results.sealing import changes
-from cuelight.tasks.rules import as_text
 from cuelight.tasks.worktrees import bases
 from cuelight.tasks.worktrees.opened import OpenWorktree
 from cuelight.tasks.worktrees.upgrading import upgraded
@@ -57,4 +57,4 @@ def unsealed(worktree: OpenWorktree, result: Result) -> tuple[str, ...]:
             change = change_of(worktree, scratch, result, with_gitlinks=True)
             sealed = merge(scratch, worktree.base.commit, change).tree
         names = [each.path for each in differences(scratch.git, sealed, work.tree)]
-    return tuple(map(as_text, [*names, *work.files.repositories]))
+    return tuple(map(path_text, [*names, *work.files.repositories]))

@@ -9,12 +9,12 @@ from contextlib import suppress
 from pathlib import Path
 
 from cuelight.drivers.git import nul_joined
+from cuelight.drivers.git.snapshots import is_beyond_a_link
+from cuelight.drivers.private_files import sync_folder, write_privately
 from cuelight.drivers.workspace import remove_tree
+from cuelight.language.text import path_text
 from cuelight.protocol.errors import CuelightError
-from cuelight.store.private import sync_folder, write_privately
 from cuelight.system import disk
-from cuelight.tasks.git.snapshots import is_beyond_a_link
-from cuelight.tasks.rules import as_text
 
 _DRAFT = ".cuelight-applying"
 
@@ -54,7 +54,7 @@ class Journal:
         write_privately(self._plan, nul_joined([str(folder), *paths]))
         for path in paths:
             if not _are_alike(folder, self.old, path):
-                raise CuelightError("conflict", f"`{as_text(path)}` changed during the merge")
+                raise CuelightError("conflict", f"`{path_text(path)}` changed during the merge")
             _replace(folder, path, self.new)
         self._plan.rename(self.receipt)
         sync_folder(self.receipt.parent)

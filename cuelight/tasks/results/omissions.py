@@ -6,11 +6,11 @@ from contextlib import suppress
 from itertools import islice
 from pathlib import Path
 
+from cuelight.drivers.git.scratch import Scratch
+from cuelight.drivers.git.snapshots import is_within
+from cuelight.drivers.git.trees import differences, entries
+from cuelight.language.text import path_text
 from cuelight.tasks.environments.places import BUILD_FOLDERS
-from cuelight.tasks.git.scratch import Scratch
-from cuelight.tasks.git.snapshots import is_within
-from cuelight.tasks.git.trees import differences, entries
-from cuelight.tasks.rules import as_text
 from cuelight.tasks.worktrees.opened import OpenWorktree, Work
 
 _MAX_NAMED = 100
@@ -38,7 +38,7 @@ def left_out(worktree: OpenWorktree, scratch: Scratch, work: Work) -> tuple[str,
     if (setup := record.setup_change) and setup.before != worktree.base.commit:
         # The set-up has run on the task's own changes, so some of its changes may follow from them.
         names += (each.path for each in differences(scratch.git, setup.before, setup.after))
-    return tuple(dict.fromkeys(map(as_text, names)))[:_MAX_NAMED]
+    return tuple(dict.fromkeys(map(path_text, names)))[:_MAX_NAMED]
 
 
 def _ignored(worktree: OpenWorktree) -> Iterator[str]:

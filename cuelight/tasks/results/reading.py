@@ -3,12 +3,12 @@
 from contextlib import closing
 from pathlib import Path
 
+from cuelight.drivers.git import patches
+from cuelight.drivers.git.scratch import Scratch
+from cuelight.drivers.git.snapshots import overlay
+from cuelight.drivers.git.trees import Change
 from cuelight.protocol.errors import CuelightError
 from cuelight.protocol.tasks import Result
-from cuelight.tasks.git import patches
-from cuelight.tasks.git.scratch import Scratch
-from cuelight.tasks.git.snapshots import overlay
-from cuelight.tasks.git.trees import Change
 from cuelight.tasks.store import results
 from cuelight.tasks.worktrees.opened import OpenWorktree
 

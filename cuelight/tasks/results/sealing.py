@@ -6,17 +6,18 @@ from datetime import datetime
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from cuelight.drivers.git import submodules
+from cuelight.drivers.git.patches import write_patch
+from cuelight.drivers.git.scratch import Scratch, patiently
+from cuelight.drivers.git.trees import Change, Difference, differences, partial_change
+from cuelight.language.text import path_text
 from cuelight.protocol import codec
 from cuelight.protocol.definitions import Base
 from cuelight.protocol.errors import CuelightError
 from cuelight.protocol.tasks import SubmoduleMove
-from cuelight.tasks.git import submodules
-from cuelight.tasks.git.patches import write_patch
-from cuelight.tasks.git.scratch import Scratch, patiently
-from cuelight.tasks.git.trees import Change, Difference, differences, partial_change
 from cuelight.tasks.results import omissions
 from cuelight.tasks.results.reading import files_ref, result_ref
-from cuelight.tasks.rules import as_text, some_of
+from cuelight.tasks.rules import some_of
 from cuelight.tasks.worktrees import bases
 from cuelight.tasks.worktrees.opened import OpenWorktree, Work
 
@@ -72,7 +73,7 @@ def seal(
             bases.keep_base(worktree, scratch, base)
         if commit != base.fork:
             scratch.keep(ref, commit, base.fork)
-        names = tuple(as_text(each.path) for each in files or moved)
+        names = tuple(path_text(each.path) for each in files or moved)
         left_out = omissions.left_out(worktree, scratch, work)
         digest = digest_of(reply, patch)
         return Commit(commit, work.tree, base, digest, names, moves, left_out, work.files.tree)
@@ -111,7 +112,9 @@ def check_finished(worktree: OpenWorktree, scratch: Scratch, work: Work) -> None
     own = Path(worktree.git.text("rev-parse", "--absolute-git-dir"))
     for command in (command for name, command in _UNDER_WAY.items() if (own / name).exists()):
         raise CuelightError("conflict", f"a `git {command}` is half done in its worktree", hint)
-    unmerged = [name for name in work.files.unmerged if as_text(name) in worktree.record.conflicts]
+    unmerged = [
+        name for name in work.files.unmerged if path_text(name) in worktree.record.conflicts
+    ]
     if unmerged and (merged := scratch.git.commit_of(worktree.ref("merged"))):
         edited = {each.path for each in differences(scratch.git, merged, work.tree)}
         untouched = (name for name in unmerged if name not in edited)
@@ -129,7 +132,7 @@ def check_resolved(worktree: OpenWorktree, scratch: Scratch, base: Base, work: W
         return
     search = ("diff-tree", "-r", "-z", "--name-only", "--no-renames", "--diff-filter=AM")
     found = scratch.git.records(*search, f"-G{_MARKER}", base.commit, work.tree)
-    found = [name for name in found if has_merged or as_text(name) in suspects]
+    found = [name for name in found if has_merged or path_text(name) in suspects]
     if marked := [name for name in found if _has_markers(Path(worktree.record.path, name))]:
         message = f"a merge has left conflict markers in {some_of(marked)}"
         raise CuelightError("conflict", message, "Have them resolved with `cuelight task revise`.")

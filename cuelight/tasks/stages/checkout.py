@@ -13,19 +13,19 @@ from cuelight.drivers.cancelling import cancellably
 from cuelight.drivers.clock import on_the_machine
 from cuelight.drivers.git import Git
 from cuelight.drivers.threads import in_thread
+from cuelight.engine.stages.base import StageKind, StageServices
+from cuelight.engine.stages.detached import Jobs
+from cuelight.engine.stages.hook_commands import HookCommands
+from cuelight.engine.store import environments
 from cuelight.formats.worktrees import in_the_project
 from cuelight.protocol.attempts import Attempt, Failed, Outcome, Produced
 from cuelight.protocol.definitions import Checkout
 from cuelight.protocol.errors import CuelightError, outage
 from cuelight.protocol.stored import Worktree
 from cuelight.protocol.tools import without_secrets
-from cuelight.stages.chores import Chores
-from cuelight.stages.detached import Jobs
-from cuelight.stages.seam import Site, StageKind
-from cuelight.store import environments, tasks
 from cuelight.store.transaction import Transaction
 from cuelight.tasks.rules import with_hint
-from cuelight.tasks.store import projects, results, worktrees
+from cuelight.tasks.store import projects, results, tasks, worktrees
 from cuelight.tasks.worktrees import making, ports, setup, updating
 from cuelight.tasks.worktrees.opened import OpenWorktree
 from cuelight.tasks.worktrees.upgrading import upgraded
@@ -44,11 +44,11 @@ def save_with_port(tx: Transaction, record: Worktree) -> Worktree:
 class CheckoutStage(StageKind):
     """Each step is stored as it ends, and is safe to take again after a crash."""
 
-    def __init__(self, attempt: Attempt, work: Checkout, site: Site) -> None:
+    def __init__(self, attempt: Attempt, work: Checkout, services: StageServices) -> None:
         self._attempt = attempt
         self._work = work
-        self._site = site
-        self._mark = f"{site.run.mark}.{attempt.execution}.{attempt.number}.git"
+        self._services = services
+        self._mark = f"{services.run.mark}.{attempt.execution}.{attempt.number}.git"
 
     async def collect(self) -> Outcome:
         try:
@@ -60,13 +60,13 @@ class CheckoutStage(StageKind):
             return Failed(f"its worktree could not be made ready: {with_hint(error)}")
 
     async def cancel(self) -> None:
-        await Jobs(self._attempt, self._site).end_all()
+        await Jobs(self._attempt, self._services).end_all()
         await self._stop_short()
 
     async def _ready(self) -> Outcome:
-        work, site = self._work, self._site
+        work, services = self._work, self._services
         await self._end_stray_git()
-        if record := await site.store.read(worktrees.find, work.path):
+        if record := await services.store.read(worktrees.find, work.path):
             worktree = self._open(record)
         else:
             worktree = await self._make()
@@ -77,10 +77,10 @@ class CheckoutStage(StageKind):
         if not (worktree.record.base and worktree.record.port):
             worktree = await self._save(await cancellably(upgraded, worktree))
         if work.merge and work.merge != worktree.record.merging:
-            merged = await cancellably(updating.carry_out, worktree, work.merge, site.run.id)
+            merged = await cancellably(updating.carry_out, worktree, work.merge, services.run.id)
             worktree = await self._save(merged)
         # Git makes no folder that holds nothing tracked.
-        Path(site.run.cwd).mkdir(parents=True, exist_ok=True)
+        Path(services.run.cwd).mkdir(parents=True, exist_ok=True)
         if worktree.record.state == "ready" and not work.sets_up_again:
             await self._enter(worktree)
             return Produced(None)
@@ -88,26 +88,26 @@ class CheckoutStage(StageKind):
 
     async def _end_stray_git(self) -> None:
         """End a git that an earlier supervisor left at work here."""
-        attempt, site = self._attempt, self._site
-        if attempt.execution in site.unbegun:
-            site.unbegun.discard(attempt.execution)
-        else:
-            await processes.end_tree(None, self._mark, on_the_machine(site.clock, attempt.due_at))
+        attempt, services = self._attempt, self._services
+        if not attempt.is_fresh:
+            await processes.end_tree(
+                None, self._mark, on_the_machine(services.clock, attempt.due_at)
+            )
 
     def _open(self, record: Worktree) -> OpenWorktree:
-        env = without_secrets(self._site.environment()) | {processes.MARK: self._mark}
-        return OpenWorktree(record, env, self._site.home)
+        env = without_secrets(self._services.environment()) | {processes.MARK: self._mark}
+        return OpenWorktree(record, env, self._services.home)
 
     async def _save(self, worktree: OpenWorktree) -> OpenWorktree:
-        return self._open(await self._site.store.write(save_with_port, worktree.record))
+        return self._open(await self._services.store.write(save_with_port, worktree.record))
 
     async def _planned(self) -> OpenWorktree:
-        work, site = self._work, self._site
-        source, project = work.source, await site.store.read(projects.find, work.project_id)
+        work, services = self._work, self._services
+        source, project = work.source, await services.store.read(projects.find, work.project_id)
         if project and in_the_project(source) == source:
             source = project.path
-        git_dir = await in_thread(_repository_of, source, site.environment())
-        own_repository = site.home.repositories / f"{work.project_id or site.run.id}.git"
+        git_dir = await in_thread(_repository_of, source, services.environment())
+        own_repository = services.home.repositories / f"{work.project_id or services.run.id}.git"
         record = Worktree(
             path=work.path,
             source=source,
@@ -119,7 +119,7 @@ class CheckoutStage(StageKind):
         return self._open(record)
 
     async def _make(self) -> OpenWorktree:
-        worktree, name = await self._planned(), self._site.run.task
+        worktree, name = await self._planned(), self._services.run.task
 
         def under(db: Connection) -> tuple[list[results.Sealed], str | None]:
             if name is None:
@@ -127,22 +127,24 @@ class CheckoutStage(StageKind):
             task = tasks.get(db, name)
             return results.prerequisites(db, task, worktree.record), task.on
 
-        found, on = await self._site.store.read(under)
+        found, on = await self._services.store.read(under)
         if parent := next((each for each in found if each.task.identifier == on), None):
             worktree = worktree.but(branch=parent.worktree.branch)
         made = await cancellably(making.make, worktree, self._work, found, on)
         return await self._save(made.but(before_setup=made.base.commit))
 
-    async def _enter(self, worktree: OpenWorktree, *, refreshing: bool = True) -> Site:
+    async def _enter(self, worktree: OpenWorktree, *, refreshing: bool = True) -> StageServices:
         """Give the run the worktree's environment, and return where commands have that."""
-        site = self._site
+        services = self._services
         if refreshing and (worktree.record.ready_at or worktree.base.stands_on):
-            under = await site.store.read(_under, worktree.record)
+            under = await services.store.read(_under, worktree.record)
             donors = [each for each in map(self._open, under) if not each.has_gone()]
-            await in_thread(setup.refresh, worktree, site.run.cwd, site.environment(), donors)
-        env = await in_thread(setup.environment, worktree, site.run.cwd, site.environment())
-        await in_thread(environments.save, site.home, site.run.root, env)
-        return dataclasses.replace(site, env=env)
+            await in_thread(
+                setup.refresh, worktree, services.run.cwd, services.environment(), donors
+            )
+        env = await in_thread(setup.environment, worktree, services.run.cwd, services.environment())
+        await in_thread(environments.save, services.home, services.run.root, env)
+        return dataclasses.replace(services, env=env)
 
     async def _set_up(self, worktree: OpenWorktree) -> Outcome:
         work, context, is_new = self._work, self._attempt.context, not worktree.record.ready_at
@@ -150,8 +152,8 @@ class CheckoutStage(StageKind):
             worktree = await self._save((await cancellably(setup.begin, worktree)).but(warnings=()))
         if work.copy:
             worktree = await self._save(await cancellably(setup.copy_in, worktree, work.copy))
-        site = await self._enter(worktree)
-        chores, base = Chores(self._attempt, site), worktree.base.commit
+        services = await self._enter(worktree)
+        chores, base = HookCommands(self._attempt, services), worktree.base.commit
         has_hook = is_new and await cancellably(worktree.git.has_hook, "post-checkout")
         if has_hook:
             script = _HOOK.format(none="0" * len(base), commit=base)
@@ -166,7 +168,9 @@ class CheckoutStage(StageKind):
                 return Failed(f"its set-up command failed: {done.failure}")
             # It may well have tripped over a conflict, which is for the agent to resolve.
             worktree = await self._warn(worktree, "setup", "set-up command", done.failure)
-        worktree = await in_thread(setup.complete, worktree, site.run.cwd, site.environment())
+        worktree = await in_thread(
+            setup.complete, worktree, services.run.cwd, services.environment()
+        )
         if work.setup or work.copy:
             await self._enter(worktree, refreshing=False)  # They may have brought a build.
         if (
@@ -183,13 +187,13 @@ class CheckoutStage(StageKind):
         return Produced(None)
 
     async def _warn(self, worktree: OpenWorktree, part: str, what: str, why: str) -> OpenWorktree:
-        await self._site.warn(self._attempt, part, text := f"the {what} failed: {why}")
+        await self._services.warn(self._attempt, part, text := f"the {what} failed: {why}")
         return worktree.but(warnings=(*worktree.record.warnings, text))
 
     async def _stop_short(self) -> None:
         """Remove a worktree that is half made, or note what an unfinished set-up has left."""
         with suppress(CuelightError, OSError):
-            if (record := await self._site.store.read(worktrees.find, self._work.path)) is None:
+            if (record := await self._services.store.read(worktrees.find, self._work.path)) is None:
                 await cancellably(making.remove, await self._planned(), with_branch=True)
             elif record.before_setup:
                 left = await cancellably(setup.finish, self._open(record))

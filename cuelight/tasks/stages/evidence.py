@@ -5,14 +5,14 @@ from pathlib import Path
 
 from cuelight.drivers.cancelling import cancellably
 from cuelight.drivers.git import Git
+from cuelight.drivers.git.snapshots import fingerprint
+from cuelight.drivers.private_files import write_privately
 from cuelight.drivers.threads import in_thread
+from cuelight.engine.stages.base import StageServices
 from cuelight.protocol.attempts import Attempt
 from cuelight.protocol.errors import CuelightError
 from cuelight.protocol.stored import Trees
 from cuelight.protocol.tools import without_secrets
-from cuelight.stages.seam import Site
-from cuelight.store.private import write_privately
-from cuelight.tasks.git.snapshots import fingerprint
 from cuelight.tasks.store import worktrees
 from cuelight.tasks.worktrees.identity import checkout_around
 from cuelight.tasks.worktrees.opened import OpenWorktree
@@ -22,17 +22,19 @@ from cuelight.tasks.worktrees.setup import PATH_VARIABLE
 class FileWatch:
     """Watches a group's members from its first check on, and every command in a task's worktree."""
 
-    def __init__(self, attempt: Attempt, site: Site) -> None:
+    def __init__(self, attempt: Attempt, services: StageServices) -> None:
         self._attempt = attempt
-        self._site = site
+        self._services = services
         self._is_a_command = attempt.stage.command is not None
-        is_for_a_task = (site.run.task or site.run.parent) and PATH_VARIABLE in (site.env or ())
+        is_for_a_task = (services.run.task or services.run.parent) and PATH_VARIABLE in (
+            services.env or ()
+        )
         self._is_on = attempt.is_watched or bool(self._is_a_command and is_for_a_task)
 
     @property
     def _file(self) -> Path:
         attempt = self._attempt
-        files = self._site.home.attempt_files(attempt.run_id, attempt.execution, attempt.number)
+        files = self._services.home.attempt_files(attempt.run_id, attempt.execution, attempt.number)
         return Path(f"{files}.tree")
 
     async def before_work(self) -> None:
@@ -51,15 +53,15 @@ class FileWatch:
 
     async def _look(self, moment: str) -> str | None:
         """Return the id of the workspace's tree, or None if git does not look after it."""
-        site = self._site
-        if site.env is None or checkout_around(site.run.cwd) is None:
+        services = self._services
+        if services.env is None or checkout_around(services.run.cwd) is None:
             return None
-        env = without_secrets(site.env)
+        env = without_secrets(services.env)
         try:
-            if (top := await cancellably(Git(site.run.cwd, env).top)) is None:
+            if (top := await cancellably(Git(services.run.cwd, env).top)) is None:
                 return None
-            if record := await site.store.read(worktrees.find, top):
-                return await cancellably(OpenWorktree(record, env, site.home).fingerprint)
-            return await cancellably(fingerprint, Git.in_checkout(top, env), site.home.scratch)
+            if record := await services.store.read(worktrees.find, top):
+                return await cancellably(OpenWorktree(record, env, services.home).fingerprint)
+            return await cancellably(fingerprint, Git.in_checkout(top, env), services.home.scratch)
         except CuelightError:
             return f"unreadable {moment} {self._attempt.id}"  # It equals no other.

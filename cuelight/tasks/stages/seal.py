@@ -6,37 +6,37 @@ from typing import Any
 from msgspec.structs import replace
 
 from cuelight.drivers.cancelling import cancellably
+from cuelight.engine.rules import rechecks
+from cuelight.engine.rules.places import position_of, stage_at
+from cuelight.engine.stages.base import StageKind, StageServices
+from cuelight.engine.stages.leftovers import end_leftovers_of_run
+from cuelight.engine.store import records
+from cuelight.language.text import headline
 from cuelight.protocol.attempts import Attempt, Failed, Outcome, Produced
 from cuelight.protocol.definitions import Seal
 from cuelight.protocol.errors import CuelightError
 from cuelight.protocol.stored import Worktree
 from cuelight.protocol.tasks import Check, Result, StoredTask
 from cuelight.protocol.tools import without_secrets
-from cuelight.rules import rechecks
-from cuelight.rules.places import position_of, stage_at
-from cuelight.rules.text import headline
-from cuelight.stages.leftovers import end_leftovers_of_run
-from cuelight.stages.seam import Site, StageKind
-from cuelight.store import runs, tasks
 from cuelight.store.transaction import Transaction
 from cuelight.tasks.results import sealing
 from cuelight.tasks.rules import with_hint
 from cuelight.tasks.stages.teardown import setup_mark
-from cuelight.tasks.store import results, worktrees
+from cuelight.tasks.store import results, tasks, worktrees
 from cuelight.tasks.worktrees.opened import OpenWorktree
 from cuelight.tasks.worktrees.upgrading import upgraded
 
 
 class SealStage(StageKind):
-    def __init__(self, attempt: Attempt, work: Seal, site: Site) -> None:
+    def __init__(self, attempt: Attempt, work: Seal, services: StageServices) -> None:
         self._attempt = attempt
         self._work = work
-        self._site = site
+        self._services = services
 
     async def collect(self) -> Outcome:
-        site, store = self._site, self._site.store
-        task = await store.read(tasks.of_run, site.run.id)
-        sealed = await store.read(tasks.result_of, site.run.id)
+        services, store = self._services, self._services.store
+        task = await store.read(tasks.of_run, services.run.id)
+        sealed = await store.read(tasks.result_of, services.run.id)
         if task is None or sealed:
             return Produced(None)
         reply = await store.read(self._reply, task)
@@ -46,12 +46,14 @@ class SealStage(StageKind):
             digest=sealing.digest_of(reply),
             reply=reply,
             files=(),
-            sealed_at=site.clock.now(),
+            sealed_at=services.clock.now(),
         )
         if (record := await store.read(worktrees.find, task.worktree)) is None:
             await store.write(tasks.save_result, task, result)
             return Produced(None)
-        await end_leftovers_of_run(site, spare=setup_mark(site.run))  # They might go on writing.
+        await end_leftovers_of_run(
+            services, spare=setup_mark(services.run)
+        )  # They might go on writing.
         try:
             record, commit = await cancellably(self._commit, record, task, reply)
         except CuelightError as error:
@@ -61,15 +63,17 @@ class SealStage(StageKind):
 
     def _reply(self, db: Connection, task: StoredTask) -> Any:
         """Return the run's output. A run that does nothing but seal keeps the reply before it."""
-        if self._site.run.definition.checkout or not (earlier := results.latest(db, task.id)):
-            return runs.show(db, task.run).output
+        if self._services.run.definition.checkout or not (earlier := results.latest(db, task.id)):
+            return records.show(db, task.run).output
         return earlier.result.reply
 
     def _commit(
         self, record: Worktree, task: StoredTask, reply: Any
     ) -> tuple[Worktree, sealing.Commit]:
-        site = self._site
-        worktree = upgraded(OpenWorktree(record, without_secrets(site.environment()), site.home))
+        services = self._services
+        worktree = upgraded(
+            OpenWorktree(record, without_secrets(services.environment()), services.home)
+        )
         title, when = (
             f"{task.identifier}: {headline(task.text, 60)}",
             self._attempt.stage_started_at,

@@ -9,17 +9,17 @@ from msgspec.structs import replace
 from cuelight.drivers import processes
 from cuelight.drivers.cancelling import cancellably
 from cuelight.drivers.clock import on_the_machine
+from cuelight.engine.stages.base import StageKind, StageServices
+from cuelight.engine.stages.detached import Jobs
+from cuelight.engine.stages.hook_commands import HookCommands
+from cuelight.engine.stages.leftovers import end_leftovers_of_run
+from cuelight.language.text import path_text
 from cuelight.protocol.attempts import Attempt, Outcome, Produced
 from cuelight.protocol.definitions import Teardown
 from cuelight.protocol.errors import CuelightError
 from cuelight.protocol.stored import StoredRun
 from cuelight.protocol.tools import without_secrets
-from cuelight.stages.chores import Chores
-from cuelight.stages.detached import Jobs
-from cuelight.stages.leftovers import end_leftovers_of_run
-from cuelight.stages.seam import Site, StageKind
 from cuelight.store.transaction import Transaction
-from cuelight.tasks.rules import as_text
 from cuelight.tasks.store import worktrees
 from cuelight.tasks.worktrees import setup
 from cuelight.tasks.worktrees.opened import OpenWorktree
@@ -33,48 +33,50 @@ def setup_mark(run: StoredRun) -> str:
 
 
 class TeardownStage(StageKind):
-    def __init__(self, attempt: Attempt, work: Teardown, site: Site) -> None:
+    def __init__(self, attempt: Attempt, work: Teardown, services: StageServices) -> None:
         self._attempt = attempt
         self._checkout = work.checkout
-        self._site = site
+        self._services = services
 
     async def collect(self) -> Outcome:
-        attempt, site, script = self._attempt, self._site, self._checkout.teardown
+        attempt, services, script = self._attempt, self._services, self._checkout.teardown
         warning, made = None, set[str]()
-        if script and site.env is not None and os.path.isdir(site.run.cwd):
+        if script and services.env is not None and os.path.isdir(services.run.cwd):
             before = await self._untracked()
-            done = await Chores(attempt, site).run(
+            done = await HookCommands(attempt, services).run(
                 "teardown", script, attempt.context, _TO_TEAR_DOWN
             )
             if done.failure:
                 warning = f"the teardown command failed: {done.failure}"
-                await site.warn(attempt, "teardown", warning)
+                await services.warn(attempt, "teardown", warning)
             if before is not None:
                 made = (await self._untracked() or set()) - before
-        since = on_the_machine(site.clock, site.run.started_at)
-        if await processes.end_tree(None, setup_mark(site.run), since) or script:
-            await site.store.write(_undo_setup, self._checkout.path, warning, made)
-        await end_leftovers_of_run(site)
+        since = on_the_machine(services.clock, services.run.started_at)
+        if await processes.end_tree(None, setup_mark(services.run), since) or script:
+            await services.store.write(_undo_setup, self._checkout.path, warning, made)
+        await end_leftovers_of_run(services)
         return Produced(None)
 
     async def _untracked(self) -> set[str] | None:
-        site = self._site
+        services = self._services
         with suppress(CuelightError):
-            if record := await site.store.read(worktrees.find, self._checkout.path):
-                worktree = OpenWorktree(record, without_secrets(site.environment()), site.home)
+            if record := await services.store.read(worktrees.find, self._checkout.path):
+                worktree = OpenWorktree(
+                    record, without_secrets(services.environment()), services.home
+                )
                 return await cancellably(setup.untracked, worktree)
         return None
 
     async def cancel(self) -> None:
-        await Jobs(self._attempt, self._site).end_all()
-        await end_leftovers_of_run(self._site)
+        await Jobs(self._attempt, self._services).end_all()
+        await end_leftovers_of_run(self._services)
 
 
 def _undo_setup(tx: Transaction, path: str, warning: str | None, made: Set[str]) -> None:
     """Have the next revision set the worktree up again, and leave out what was `made` just now."""
     if (record := worktrees.find(tx.db, path)) and not record.is_removed:
         warnings = tuple(dict.fromkeys(filter(None, (*record.warnings, warning))))
-        left_out = (*record.left_out, *map(as_text, sorted(made)))
+        left_out = (*record.left_out, *map(path_text, sorted(made)))
         worktrees.save(
             tx, replace(record, state="checked_out", warnings=warnings, left_out=left_out)
         )

@@ -6,10 +6,11 @@ from pathlib import Path
 from sqlite3 import Connection
 from typing import NamedTuple
 
+from cuelight.engine.store import runs
 from cuelight.protocol.stored import StoredRun, StoredStage, Worktree
 from cuelight.protocol.tasks import Result, StoredTask, TaskStatus
-from cuelight.store import rows, runs, tasks
-from cuelight.tasks.store import worktrees
+from cuelight.store import rows
+from cuelight.tasks.store import tasks, worktrees
 
 _PIECE_BYTES = 8 * 2**20
 

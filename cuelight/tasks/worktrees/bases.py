@@ -5,11 +5,11 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 
 from cuelight.drivers.git import Git, GitError
+from cuelight.drivers.git.merging import merge
+from cuelight.drivers.git.scratch import Scratch
+from cuelight.drivers.git.trees import Change, taking
 from cuelight.protocol.definitions import Base
 from cuelight.protocol.errors import CuelightError
-from cuelight.tasks.git.merging import merge
-from cuelight.tasks.git.scratch import Scratch
-from cuelight.tasks.git.trees import Change, taking
 from cuelight.tasks.worktrees.opened import OpenWorktree
 
 _REMOTES = "refs/remotes/"

@@ -7,7 +7,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from cuelight.formats.worktrees import IN_THE_PROJECT
-from cuelight.tasks.rules import as_text
+from cuelight.language.text import path_text
 from cuelight.tasks.store.projects import Project
 
 _ID_FILE = "cuelight-id"
@@ -46,7 +46,7 @@ def landmarks(folder: str) -> tuple[str, ...]:
     found = []
     with suppress(OSError):
         for entry in sorted(os.scandir(folder), key=lambda each: each.name)[:_MAX_LANDMARKS]:
-            found.append(f"{entry.stat(follow_symlinks=False).st_mtime_ns} {as_text(entry.name)}")
+            found.append(f"{entry.stat(follow_symlinks=False).st_mtime_ns} {path_text(entry.name)}")
     return tuple(found) or ("empty",)
 
 

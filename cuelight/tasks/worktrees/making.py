@@ -8,15 +8,15 @@ from contextlib import suppress
 from pathlib import Path
 
 from cuelight.drivers import workspace
-from cuelight.drivers.git import Git, GitError
+from cuelight.drivers.git import Git, GitError, submodules
+from cuelight.drivers.git.scratch import OWN_ADDRESS, Scratch, patiently
+from cuelight.drivers.git.snapshots import Snapshot, add_new_files
 from cuelight.formats.worktrees import in_the_project, pointer_of
+from cuelight.language.text import path_text
 from cuelight.protocol.definitions import Checkout
 from cuelight.protocol.errors import CuelightError
 from cuelight.tasks.copying import copy_folder
-from cuelight.tasks.git import submodules
-from cuelight.tasks.git.scratch import OWN_ADDRESS, Scratch, patiently
-from cuelight.tasks.git.snapshots import Snapshot, add_new_files
-from cuelight.tasks.rules import as_text, some_of
+from cuelight.tasks.rules import some_of
 from cuelight.tasks.store.results import Sealed
 from cuelight.tasks.worktrees.bases import keep_base
 from cuelight.tasks.worktrees.opened import OpenWorktree, make_repository
@@ -72,7 +72,7 @@ def repair(worktree: OpenWorktree, project: str) -> None:
 
 def _matches(source: str, patterns: Sequence[str]) -> tuple[str, ...]:
     found = (name for pattern in patterns for name in workspace.matches(source, pattern))
-    return tuple(dict.fromkeys(as_text(os.path.normpath(name)) for name in found))
+    return tuple(dict.fromkeys(path_text(os.path.normpath(name)) for name in found))
 
 
 def _add(worktree: OpenWorktree, repository: Git, commit: str) -> None:

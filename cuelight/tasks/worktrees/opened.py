@@ -13,16 +13,16 @@ import msgspec
 from msgspec.structs import replace
 
 from cuelight.drivers.git import Git
+from cuelight.drivers.git.merging import merge
+from cuelight.drivers.git.scratch import Scratch, patiently, scratch_for
+from cuelight.drivers.git.snapshots import Snapshot, snapshot
+from cuelight.drivers.git.trees import Change, differences, entries, taking, tree_with
+from cuelight.language.text import path_text
 from cuelight.protocol import codec
 from cuelight.protocol.definitions import Base
 from cuelight.protocol.errors import CuelightError
 from cuelight.protocol.home import Home
 from cuelight.protocol.stored import Worktree
-from cuelight.tasks.git.merging import merge
-from cuelight.tasks.git.scratch import Scratch, patiently, scratch_for
-from cuelight.tasks.git.snapshots import Snapshot, snapshot
-from cuelight.tasks.git.trees import Change, differences, entries, taking, tree_with
-from cuelight.tasks.rules import as_text
 
 _AS_THEY_ARE = "* -text -filter -ident -working-tree-encoding\n"
 _HOW_FILES_ARE_READ = {
@@ -109,7 +109,7 @@ class OpenWorktree:
         names = [name for name in names if "\n" not in name]
         listed = b"".join(os.fsencode(f"./{name}\n") for name in names)
         ids = self.git.text("hash-object", "--stdin-paths", stdin=listed).split() if names else ()
-        contents = dict(zip(map(as_text, names), ids, strict=True))
+        contents = dict(zip(map(path_text, names), ids, strict=True))
         self._note("private-contents", self._noted("private-contents") | contents)
 
     def ref(self, purpose: str) -> str:

@@ -5,14 +5,14 @@ from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 
 from cuelight.drivers import workspace
+from cuelight.drivers.git.scratch import Scratch, patiently
+from cuelight.drivers.git.snapshots import SUBMODULE_START, ignored, is_within
+from cuelight.drivers.git.submodules import checked_out
+from cuelight.drivers.git.trees import Difference, differences, entries, taking
+from cuelight.language.text import path_text
 from cuelight.protocol.stored import SetupChange
 from cuelight.tasks import environments
 from cuelight.tasks.copying import copy_matches
-from cuelight.tasks.git.scratch import Scratch, patiently
-from cuelight.tasks.git.snapshots import SUBMODULE_START, ignored, is_within
-from cuelight.tasks.git.submodules import checked_out
-from cuelight.tasks.git.trees import Difference, differences, entries, taking
-from cuelight.tasks.rules import as_text
 from cuelight.tasks.worktrees.opened import OpenWorktree
 
 PATH_VARIABLE = "CUELIGHT_WORKTREE"
@@ -57,7 +57,7 @@ def _places(worktree: OpenWorktree, cwd: str) -> environments.Places:
 
 
 def leaving_out(worktree: OpenWorktree, names: Iterable[str]) -> OpenWorktree:
-    every = {*worktree.record.left_out, *(as_text(os.path.normpath(name)) for name in names)}
+    every = {*worktree.record.left_out, *(path_text(os.path.normpath(name)) for name in names)}
     outermost = (name for name in every if not is_within(name.rpartition("/")[0], every))
     return worktree.but(left_out=tuple(sorted(outermost)))
 
@@ -84,7 +84,7 @@ def copy_in(worktree: OpenWorktree, patterns: Sequence[str]) -> OpenWorktree:
         *entries(worktree.git, record.before_setup),
         *worktree.project.records("ls-files", "-z"),
     }
-    copied = map(as_text, copy_matches(record.source, record.path, wanted, tracked))
+    copied = map(path_text, copy_matches(record.source, record.path, wanted, tracked))
     return worktree.but(copied=tuple(dict.fromkeys([*record.copied, *copied])))
 
 

@@ -3,11 +3,11 @@
 import os
 from collections.abc import Sequence
 
+from cuelight.drivers.git.merging import merge
+from cuelight.drivers.git.scratch import Scratch
 from cuelight.protocol.definitions import Base
 from cuelight.protocol.errors import CuelightError
 from cuelight.protocol.tasks import Dependency
-from cuelight.tasks.git.merging import merge
-from cuelight.tasks.git.scratch import Scratch
 from cuelight.tasks.results.reading import change_of
 from cuelight.tasks.rules import some_of
 from cuelight.tasks.store.results import Sealed

@@ -6,8 +6,8 @@ from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
+from cuelight.drivers.git.scratch import patiently
 from cuelight.protocol.tasks import Result
-from cuelight.tasks.git.scratch import patiently
 from cuelight.tasks.results.diffs import unsealed
 from cuelight.tasks.worktrees.bases import current_base
 from cuelight.tasks.worktrees.opened import OpenWorktree

@@ -5,13 +5,13 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from cuelight.drivers.git import Git, nul_joined
+from cuelight.drivers.git.merging import Merged, merge
+from cuelight.drivers.git.scratch import Scratch, patiently
+from cuelight.drivers.git.trees import Change, set_entries
+from cuelight.language.text import path_text
 from cuelight.protocol.definitions import Base
 from cuelight.protocol.errors import CuelightError
-from cuelight.tasks.git.merging import Merged, merge
-from cuelight.tasks.git.scratch import Scratch, patiently
-from cuelight.tasks.git.trees import Change, set_entries
 from cuelight.tasks.results.sealing import check_finished, check_resolved, check_separable
-from cuelight.tasks.rules import as_text
 from cuelight.tasks.store.results import Sealed
 from cuelight.tasks.worktrees import bases, making
 from cuelight.tasks.worktrees.opened import OpenWorktree
@@ -96,7 +96,7 @@ def carry_out(worktree: OpenWorktree, new: Base, run_id: str) -> OpenWorktree:
     worktree = worktree.but(
         base=old if merged.conflicts and old_commit != worktree.base.commit else worktree.base,
         merging=new,
-        conflicts=tuple(map(as_text, merged.conflicts)),
+        conflicts=tuple(map(path_text, merged.conflicts)),
         setup_change=None,
     )
     return making.fill_submodules(worktree, merged.tree)

@@ -1,11 +1,11 @@
 """Gives a worktree of format 1 a commit as its base. It had only the tree that its set-up left."""
 
+from cuelight.drivers.git.scratch import patiently
+from cuelight.drivers.git.snapshots import ignored
+from cuelight.drivers.git.trees import differences, tree_with
+from cuelight.language.text import path_text
 from cuelight.protocol.definitions import Base
 from cuelight.protocol.stored import SetupChange
-from cuelight.tasks.git.scratch import patiently
-from cuelight.tasks.git.snapshots import ignored
-from cuelight.tasks.git.trees import differences, tree_with
-from cuelight.tasks.rules import as_text
 from cuelight.tasks.worktrees.bases import keep_base
 from cuelight.tasks.worktrees.opened import OpenWorktree
 
@@ -16,7 +16,7 @@ def upgraded(worktree: OpenWorktree) -> OpenWorktree:
     record = worktree.record
     if record.base or record.state == "planned" or worktree.has_gone():
         return worktree
-    left_out = {*record.left_out, *map(as_text, ignored(worktree.git))}
+    left_out = {*record.left_out, *map(path_text, ignored(worktree.git))}
     with worktree.scratch() as scratch:
         if record.is_copy or record.source == record.path:
             start = scratch.commit(record.format_1_base or worktree.snapshot(scratch).tree)
@@ -25,7 +25,7 @@ def upgraded(worktree: OpenWorktree) -> OpenWorktree:
         start, setup_change = _first_commit(worktree), None
         keep_base(worktree, scratch, base := Base(commit=start, fork=start))
         if by_setup := differences(scratch.git, start, record.format_1_base or start):
-            left_out |= {as_text(each.path) for each in by_setup if each.old is None}
+            left_out |= {path_text(each.path) for each in by_setup if each.old is None}
             tracked = {each.path: each.new for each in by_setup if each.old}
             after = scratch.commit(tree_with(scratch, start, tracked), start)
             scratch.keep(worktree.ref("setup"), after, start)

@@ -1,0 +1,70 @@
+"""A parent with one child for each run, session or owner that has something to do.
+
+Nobody has to remember to wake a child. The roster hears every committed event and wakes the child
+that it concerns, and when it starts it wakes those that the store says have work.
+"""
+
+from abc import abstractmethod
+from collections.abc import Iterable
+from sqlite3 import Connection
+from typing import TypeVar
+
+from cuelight.actors.runtime import Actor, Address
+from cuelight.actors.supervision import GaveUp, Supervising
+from cuelight.protocol.events import Event, PauseChanged
+from cuelight.protocol.mail import Forward, Wake, WakeAll
+from cuelight.services import Services
+
+T = TypeVar("T")
+
+
+class OnDemandParent(Supervising):
+    def __init__(self, services: Services) -> None:
+        super().__init__(services.clock)
+        self.services = services
+
+    @abstractmethod
+    def create(self, name: str) -> Actor: ...
+
+    @abstractmethod
+    def busy(self, db: Connection) -> Iterable[str]:
+        """The names that have work in the store."""
+
+    @abstractmethod
+    def concerns(self, event: Event) -> Iterable[str | None]:
+        """The names for which this event means work."""
+
+    async def gave_up(self, name: str, error: str) -> None:
+        """A child that was given up always shows in `ps`. This is for anything more."""
+
+    async def started(self) -> None:
+        self.resources.enter_context(self.services.store.feed.listen(self._hear))
+        await self._wake_the_busy()
+
+    async def _wake_the_busy(self) -> None:
+        for name in await self.services.store.read(self.busy):
+            self.tell_self(Wake(name))
+
+    def _hear(self, event: Event) -> None:
+        if isinstance(event, PauseChanged) and not event.paused:
+            self.tell_self(WakeAll())
+        for name in filter(None, self.concerns(event)):
+            self.tell_self(Wake(name))
+
+    async def receive(self, message: Wake | WakeAll | Forward[object] | GaveUp) -> None:
+        match message:
+            case Wake(name):
+                self._address(name).tell(message)
+            case WakeAll():
+                await self._wake_the_busy()
+            case Forward(name, inner, revive):
+                if revive:
+                    self.revive(name)
+                self._address(name).forward(inner, self.reply_later())
+            case GaveUp(name, error):
+                await self.gave_up(name, error)
+            case _:
+                await super().receive(message)
+
+    def _address(self, name: str) -> Address:
+        return self.child(name, lambda: self.create(name))

@@ -1,0 +1,117 @@
+"""Requests for the whole picture: what needs someone now, and what has happened since a time."""
+
+import os
+from collections.abc import Iterator
+from functools import reduce
+from sqlite3 import Connection
+
+from msgspec.structs import replace
+
+from cuelight.caller import Caller
+from cuelight.engine.store import questions, runs, totals
+from cuelight.language.text import headline
+from cuelight.pools import status
+from cuelight.protocol.activity import combined
+from cuelight.protocol.records import ActorNode, Need, Overview, Report, RunSummary, Session
+from cuelight.protocol.requests.supervisor import Ps, ShowReport
+from cuelight.routines.store import routines
+from cuelight.services import Services
+from cuelight.sessions.handlers.sessions import refresh_all
+from cuelight.sessions.notices import inbox, notices
+from cuelight.sessions.store import messages, sessions
+from cuelight.store import rows, settings
+from cuelight.store.states import awaited_questions
+from cuelight.tasks.store import tasks
+from cuelight.wording import advice
+
+_RECENT = 5
+
+
+async def ps(request: Ps, services: Services, caller: Caller) -> Overview:
+    await refresh_all(services)
+    known, unserved = await status.survey(services, request.origin) if request.origin else ([], [])
+    overview = await services.store.read(_overview, [*unserved, *_given_up(services.actor_tree())])
+    return replace(overview, pools=tuple(known))
+
+
+async def report(request: ShowReport, services: Services, caller: Caller) -> Report:
+    waiting = (await ps(Ps(), services, caller)).needs
+    spent = await services.store.read(totals.since, request.since)
+    return Report(
+        since=request.since,
+        finished=tuple(run for run in spent if run.ended_at),
+        unfinished=tuple(run for run in spent if not run.ended_at),
+        waiting=waiting,
+        usage=reduce(combined, (run.usage for run in spent), None),
+    )
+
+
+def _overview(db: Connection, other_needs: list[Need]) -> Overview:
+    unfinished = runs.unfinished(db)
+    blocked = {run.id: run for run in unfinished if run.status == "blocked"}
+    recent = [run for run in runs.newest(db, None, _RECENT) if run.ended_at]
+    return Overview(
+        pid=os.getpid(),
+        paused=settings.is_paused(db),
+        inbox=inbox.count(db),
+        needs=(*_needs(db, blocked), *other_needs),
+        runs=(*unfinished, *recent),
+        sessions=tuple(rows.narrow(session, Session) for session in sessions.live(db)),
+    )
+
+
+def _needs(db: Connection, blocked: dict[str, RunSummary]) -> Iterator[Need]:
+    """What holds up a blocked run is not listed a second time."""
+    for run in blocked.values():
+        asked = questions.pending(db, run.id) if run.owner else []
+        whom = _owner_of(db, run) if any(q.audience == "anyone" for q in asked) else "person"
+        command = advice.for_run(run.id, run.status, awaited_questions(db, run.id))
+        yield Need(kind="run", id=run.id, reason=run.reason or "", next=command, whom=whom)
+    for s in sessions.live(db):
+        if s.state == "blocked" and s.run_id not in blocked:
+            yield Need(kind="session", id=s.name, reason=s.reason or "", next=_attach(s.name))
+    for message in messages.stuck(db):
+        session = sessions.get(db, message.session)
+        if session.run_id not in blocked:
+            reason = f"{message.state} for {session.name}: {message.held_because or session.reason}"
+            action = advice.for_message(message, session) or _attach(session.name)
+            yield Need(kind="message", id=message.id, reason=reason, next=action)
+    for q in questions.of_sessions(db):
+        if q.run not in blocked:
+            command = f"`cuelight answer {q.id} VALUE`"
+            yield Need(kind="question", id=q.id, reason=q.prompt, next=command)
+    for task in tasks.candidates(db):
+        yield Need(
+            kind="task",
+            id=task.identifier,
+            reason=f"its result is to be reviewed: {headline(task.text)}",
+            next=f"`cuelight task show {task.identifier}`",
+            whom=_owner_of(db, runs.summary(db, task.run)),
+        )
+    for task in tasks.stranded(db):
+        command = f"`cuelight task revise` that one, or `cuelight task cancel {task.identifier}`"
+        reason = tasks.why_queued(db, task) or ""
+        yield Need(kind="task", id=task.identifier, reason=reason, next=command)
+    for routine in routines.in_trouble(db):
+        command = f"`cuelight routine history {routine.name}`, then `resume`"
+        reason = f"it has paused itself, since {routine.paused_because}"
+        yield Need(kind="routine", id=routine.name, reason=reason, next=command)
+
+
+def _owner_of(db: Connection, run: RunSummary) -> str:
+    return run.owner if run.owner and notices.is_reachable(db, run.owner) else "person"
+
+
+def _attach(name: str) -> str:
+    return f"`cuelight session attach {name}`"
+
+
+def _given_up(nodes: tuple[ActorNode, ...]) -> Iterator[Need]:
+    for node in nodes:
+        yield from _given_up(node.children)
+        if node.state == "given_up":
+            reason = f"the {node.kind} actor kept crashing, and was given up: {node.error}"
+            yield Need(kind="actor", id=node.name, reason=reason, next="`cuelight down`, then `up`")
+        elif node.state == "restarting" and node.error:  # As through a full disk.
+            reason = f"the {node.kind} actor is about to try again after {node.error}"
+            yield Need(kind="actor", id=node.name, reason=reason, next="mend that, and it goes on")

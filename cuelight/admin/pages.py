@@ -1,0 +1,79 @@
+"""Requests that only look, at what a page has room for."""
+
+import os
+
+from cuelight.admin import counts
+from cuelight.agents.projects import project_of
+from cuelight.caller import Caller
+from cuelight.drivers.clock import local_zone
+from cuelight.drivers.jobs import Job
+from cuelight.drivers.threads import in_thread
+from cuelight.engine.store import runs, stages
+from cuelight.protocol.errors import CuelightError
+from cuelight.protocol.events import Event
+from cuelight.protocol.records import RunSummary
+from cuelight.protocol.requests import parse_environ
+from cuelight.protocol.requests.pages import (
+    Choices,
+    Counts,
+    LastEnded,
+    LatestEvents,
+    ListChoices,
+    Printed,
+    ShowCounts,
+    ShowPrinted,
+)
+from cuelight.services import Services
+from cuelight.store import events
+from cuelight.tasks.store import catalogue
+
+_LAST_FEW = 10
+_MAX_SHOWN_BYTES = 32 * 2**10
+
+
+async def choices(request: ListChoices, services: Services, caller: Caller) -> Choices:
+    project, known = project_of(request.origin), await services.store.read(counts.projects)
+    assignees = await services.store.read(catalogue.assignees)
+
+    def look() -> Choices:
+        try:
+            agents, fault = tuple(project.config().agents), None
+        except CuelightError as error:
+            agents, fault = (), error.message
+        return Choices(
+            project=project.root,
+            projects=tuple(sorted({project.root, *filter(os.path.isdir, known)})),
+            agents=agents,
+            pipelines=tuple(sorted(project.pipelines())),
+            assignees=assignees,
+            zone=local_zone(parse_environ(request.origin.environ)),
+            fault=fault,
+        )
+
+    return await in_thread(look)
+
+
+async def latest_events(request: LatestEvents, services: Services, caller: Caller) -> list[Event]:
+    if request.run:
+        await services.store.read(runs.summary, request.run)
+    return await services.store.read(events.latest, request.run, request.limit, request.offset)
+
+
+async def last_ended(request: LastEnded, services: Services, caller: Caller) -> list[RunSummary]:
+    return await services.store.read(runs.last_ended, _LAST_FEW)
+
+
+async def printed(request: ShowPrinted, services: Services, caller: Caller) -> Printed:
+    if (execution := await services.store.read(stages.find, request.run, request.number)) is None:
+        raise CuelightError("not_found", f"the run {request.run} has no stage {request.number}")
+    files = services.home.attempt_files(request.run, request.number, execution.total_attempts)
+    job = Job(files, "", 0)
+    (stdout, before), (stderr, more) = (
+        job.tail("stdout", _MAX_SHOWN_BYTES),
+        job.tail("stderr", _MAX_SHOWN_BYTES),
+    )
+    return Printed(stdout=stdout, stderr=stderr, left_out=before + more)
+
+
+async def count(request: ShowCounts, services: Services, caller: Caller) -> Counts:
+    return await services.store.read(counts.everything)

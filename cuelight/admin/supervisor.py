@@ -1,0 +1,55 @@
+"""Requests about the supervisor as a whole."""
+
+import os
+
+from cuelight.caller import Caller
+from cuelight.protocol.records import ActorNode, InboxItem, Status
+from cuelight.protocol.requests.supervisor import (
+    Actors,
+    ClearInbox,
+    Down,
+    HandOver,
+    Inbox,
+    Pause,
+    Up,
+)
+from cuelight.services import Services
+from cuelight.sessions.handlers.sessions import refresh_all
+from cuelight.sessions.notices import inbox
+from cuelight.store import settings
+
+
+async def up(request: Up, services: Services, caller: Caller) -> Status:
+    return Status(pid=os.getpid(), home=str(services.home.path), paused=services.pause.is_on)
+
+
+async def down(request: Down, services: Services, caller: Caller) -> Status:
+    services.closing.set()
+    return await up(Up(), services, caller)
+
+
+async def hand_over(request: HandOver, services: Services, caller: Caller) -> Status:
+    services.closing.is_handing_over = True
+    return await down(Down(), services, caller)
+
+
+async def pause(request: Pause, services: Services, caller: Caller) -> Status:
+    await services.store.write(settings.set_paused, request.paused)
+    await refresh_all(services)  # A keystroke that was under way is over before the reply.
+    return await up(Up(), services, caller)
+
+
+async def inbox_items(request: Inbox, services: Services, caller: Caller) -> list[InboxItem]:
+    await refresh_all(services)
+    return await services.store.read(inbox.items, alerts_only=request.alerts_only)
+
+
+async def clear_inbox(request: ClearInbox, services: Services, caller: Caller) -> list[InboxItem]:
+    return await services.store.write(inbox.clear)
+
+
+async def actors(request: Actors, services: Services, caller: Caller) -> ActorNode:
+    name = "supervisor"
+    return ActorNode(
+        name=name, kind=name, state="running", restarts=0, children=services.actor_tree()
+    )

@@ -1,0 +1,133 @@
+"""Says what a message or a run is waiting for."""
+
+from datetime import datetime
+from sqlite3 import Connection
+from typing import NamedTuple
+
+from cuelight.caller import Caller
+from cuelight.drivers.workers import Registry
+from cuelight.engine.rules import progress, workers
+from cuelight.engine.rules.places import stage_at
+from cuelight.engine.store import children, runs
+from cuelight.pools import placements, status
+from cuelight.protocol.errors import CuelightError
+from cuelight.protocol.names import attempt_id, session_name
+from cuelight.protocol.records import Need, Why
+from cuelight.protocol.requests.supervisor import Explain
+from cuelight.protocol.stored import StoredRun, StoredStage
+from cuelight.services import Services
+from cuelight.sessions.handlers.sessions import refresh
+from cuelight.sessions.store import messages, sessions
+from cuelight.store import settings
+from cuelight.store.states import awaited_questions
+from cuelight.tasks.store import tasks
+from cuelight.wording import advice
+
+
+async def explain(request: Explain, services: Services, caller: Caller) -> Why:
+    store = services.store
+    if message := await store.read(messages.find, request.id):
+        await refresh(services, message.session)
+        return await store.read(_of_message, request.id)
+    if not await store.read(runs.find, request.id):
+        hint = "`cuelight runs` and `cuelight messages SESSION` list them."
+        raise CuelightError("not_found", f"there is no run or message `{request.id}`", hint)
+    await refresh(
+        services, *(session.name for session in await store.read(sessions.of_run, request.id))
+    )
+    offered = await store.read(placements.current)
+    is_queued = any(p.run_id == request.id and not p.machine for p in offered)
+    _, unserved = await status.survey(services, None) if is_queued else ((), [])
+    return await store.read(_of_run, request.id, services.workers, unserved, services.clock.now())
+
+
+def _of_message(db: Connection, message_id: str) -> Why:
+    message = messages.show(db, message_id)
+    return Why(
+        id=message.id,
+        state=message.state,
+        proof=message.proof,
+        held_because=message.held_because,
+        since=message.delivered_at or message.held_since or message.queued_at,
+        next=advice.for_message(message, sessions.get(db, message.session)),
+    )
+
+
+def _of_run(
+    db: Connection, run_id: str, registry: Registry, unserved: list[Need], now: datetime
+) -> Why:
+    run, executions = runs.load(db, run_id)
+    live = [execution for execution in executions if not execution.ended_at]
+    since = max((e.blocked_at or e.due_at or e.started_at for e in live), default=run.started_at)
+    waits_for, action = None, None
+    if run.ended_at:
+        since = run.ended_at
+    elif run.status == "blocked":
+        waits_for, action = (
+            run.reason,
+            advice.for_run(run.id, run.status, awaited_questions(db, run.id)),
+        )
+    elif settings.is_paused(db) and all(execution.status != "running" for execution in live):
+        waits_for, action = "Cuelight is paused", "`cuelight resume`"
+    elif not live:
+        task = tasks.of_run(db, run.id)
+        waits_for = (tasks.why_queued(db, task) if task else None) or "its next step"
+    else:
+        waits = [
+            _for_workers(run, e, registry) or _on_a_pool(db, e, unserved) or _of_stage(db, e, now)
+            for e in live
+        ]
+        waits_for = "; ".join(f"{e.name}: {wait.what}" for e, wait in zip(live, waits, strict=True))
+        since = min(wait.since or since for wait in waits)
+        action = next(filter(None, (wait.action for wait in waits)), None)
+    return Why(id=run.id, state=run.status, held_because=waits_for, since=since, next=action)
+
+
+class _Wait(NamedTuple):
+    what: str
+    since: datetime | None = None
+    action: str | None = None
+
+
+def _for_workers(run: StoredRun, execution: StoredStage, registry: Registry) -> _Wait | None:
+    called = workers.called_by(stage_at(run.definition, execution.place))
+    names = [name for name in called if name in run.snapshot.workers and not registry.get(name)]
+    what = f"the worker `{'`, `'.join(names)}`, which has not been registered with this supervisor"
+    return _Wait(what, action="start the program that registers it") if names else None
+
+
+def _on_a_pool(db: Connection, execution: StoredStage, unserved: list[Need]) -> _Wait | None:
+    attempt = attempt_id(execution.run_id, execution.number, execution.total_attempts)
+    if (placement := placements.find(db, attempt)) is None:
+        return None
+    if placement.machine:
+        return _Wait(execution.reason or f"it is running on {placement.machine}")
+    for need in unserved:
+        if need.id in (placement.pool, placement.temporal.address):
+            return _Wait(need.reason, action=need.next)
+    return _Wait(f"a free slot in the pool `{placement.pool}`", action="`cuelight ps`")
+
+
+def _of_stage(db: Connection, execution: StoredStage, now: datetime) -> _Wait:
+    run_id, due_at = execution.run_id, execution.due_at or execution.started_at
+    if execution.status == "queued":
+        if (seat := execution.seat) and progress.is_due(execution, now):
+            own = f", and {seat.of_agent} of `{seat.agent}`" if seat.of_agent else ""
+            return _Wait(f"its turn: at most {seat.in_all} agents work at once{own}")
+        because = f", after: {execution.reason}" if execution.reason else ""
+        return _Wait(
+            f"its next attempt, due at {due_at:%H:%M:%S} UTC{because}", execution.started_at
+        )
+    if theirs := list(children.unfinished(db, run_id, execution.number)):
+        more = f" and {len(theirs) - 1} more" if theirs[1:] else ""
+        return _Wait(f"its child run {theirs[0]}{more}", action=f"`cuelight why {theirs[0]}`")
+    if (session := sessions.find(db, session_name(run_id, execution.name))) is None:
+        return _Wait("its process is running")
+    if session.state == "limited":
+        action = f"wait, or `cuelight session release {session.name}`"
+        return _Wait(session.reason or "", session.since, action)
+    if owed := messages.next_for(db, session.name):
+        why = owed.held_because or "not for long"
+        what = f"its {owed.purpose or 'prompt'} is {owed.state}: {why}"
+        return _Wait(what, owed.held_since or owed.queued_at)
+    return _Wait(f"the agent's report; it is {session.state}", session.since)

@@ -1,0 +1,29 @@
+"""Opens a caller's project, with what the agent products allow in its settings."""
+
+from msgspec.structs import replace
+
+from cuelight.agents import TERMS
+from cuelight.formats.project import Project
+from cuelight.protocol.agents import Agent
+from cuelight.protocol.errors import CuelightError, suggest
+from cuelight.protocol.requests import Origin
+
+
+def project_of(origin: Origin) -> Project:
+    return Project(origin.cwd, origin.user_config, TERMS)
+
+
+def pane_agents(origin: Origin, name: str | None = None) -> list[Agent]:
+    """The agents that can have a pane, or just the one with this `name`."""
+    known = project_of(origin).config().agents
+    agents = {
+        n: replace(a, mode="pane") for n, a in known.items() if "pane" in TERMS[a.product].modes
+    }
+    if name is None:
+        return list(agents.values())
+    if name in known and name not in agents:
+        hint = "To give it one, describe its screens under `screen` in the config file."
+        raise CuelightError("usage", f"`{name}` is a plain command, which cannot have a pane", hint)
+    if name not in agents:
+        raise CuelightError("usage", f"unknown agent `{name}`{suggest(name, agents)}")
+    return [agents[name]]

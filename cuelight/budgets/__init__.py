@@ -1,0 +1,1 @@
+"""Budgets: what each routine, agent and project may spend."""

@@ -1,0 +1,41 @@
+"""Prepares the origin of a request that starts work, whichever door it came through."""
+
+from typing import Any, TypeVar
+
+from msgspec.structs import replace
+
+from cuelight.caller import Caller
+from cuelight.engine.identity import as_starter, identify
+from cuelight.protocol.errors import CuelightError
+from cuelight.protocol.process_limits import ProcessLimits
+from cuelight.protocol.requests import Request, parse_environ
+from cuelight.protocol.requests.routines import AddRoutine, EditRoutine
+from cuelight.protocol.requests.runs import ReplayRun, RetryRun, StartRun
+from cuelight.protocol.requests.sessions import ResumeSession, StartSession
+from cuelight.protocol.requests.tasks import CreateWorkflow, NewTask, Reseal, Revise, Update
+from cuelight.services import Services
+
+R = TypeVar("R", bound=Request[Any])
+
+_STARTING = (
+    *(StartRun, RetryRun, ReplayRun),
+    *(StartSession, ResumeSession),
+    *(NewTask, Revise, Update, Reseal),
+    *(CreateWorkflow, AddRoutine, EditRoutine),
+)
+
+
+async def prepared(request: R, services: Services, caller: Caller) -> R:
+    """Mark the work of an agent as that agent's. Give way to a person whose limits are wider."""
+    if not (isinstance(request, _STARTING) and (caller.pid or caller.agent)):
+        return request
+    origin = request.origin
+    if not (who := await identify(services, caller)).is_person:
+        environ = b"\0".join([origin.environ, as_starter(who, services.home)])
+        return replace(request, origin=replace(origin, environ=environ))
+    limits = ProcessLimits.of(parse_environ(origin.environ))
+    may_give_way = services.is_replaceable and not services.workers.is_busy()
+    if may_give_way and limits and limits.are_beyond_reach():
+        message = "the supervisor was started with a lower priority or tighter limits than yours"
+        raise CuelightError("too_limited", message, "Run `cuelight down`, and try again.")
+    return request

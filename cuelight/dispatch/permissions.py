@@ -1,0 +1,94 @@
+"""What an agent may not ask. The person may ask anything."""
+
+from collections.abc import Callable
+from sqlite3 import Connection
+from typing import Any
+
+from cuelight.caller import Caller, Identity
+from cuelight.engine.identity import identify
+from cuelight.engine.rules.questions import check_may_answer
+from cuelight.engine.store import questions, runs
+from cuelight.protocol.errors import CuelightError
+from cuelight.protocol.requests import Request
+from cuelight.protocol.requests.questions import Answer
+from cuelight.protocol.requests.routines import (
+    AddTrigger,
+    EditRoutine,
+    EditTrigger,
+    Fire,
+    PauseRoutine,
+    RemoveRoutine,
+    RemoveTrigger,
+    Retain,
+    RotateSecret,
+    SetBudget,
+)
+from cuelight.protocol.requests.tasks import Decide, Discard
+from cuelight.protocol.requests.web import OpenWeb
+from cuelight.protocol.routines import StoredRoutine
+from cuelight.routines.store import routines
+from cuelight.services import Services
+from cuelight.sessions.store import sessions
+from cuelight.tasks.store import tasks
+
+
+async def check(request: Request[Any], services: Services, caller: Caller) -> None:
+    """Raise `forbidden` if the caller is an agent that may not make this request."""
+    rule = _RULES.get(type(request))
+    if rule and not (who := await identify(services, caller)).is_person:
+        await services.store.read(rule, request, who)
+
+
+def _no_budget(db: Connection, request: SetBudget, agent: Identity) -> None:
+    raise CuelightError("forbidden", "a budget is for a person to set")
+
+
+def _no_change_of_retention(db: Connection, request: Retain, agent: Identity) -> None:
+    if request != Retain(prune=request.prune):
+        raise CuelightError("forbidden", "retention is for a person to set")
+
+
+def _no_web_token(db: Connection, request: OpenWeb, agent: Identity) -> None:
+    hint = "Ask your user to run `cuelight web`."
+    raise CuelightError("forbidden", "its token has a person's rights, and is for no agent", hint)
+
+
+def _only_others_questions(db: Connection, request: Answer, agent: Identity) -> None:
+    check_may_answer(questions.get(db, request.id), agent)
+
+
+def _no_own_work(db: Connection, request: Decide | Discard, agent: Identity) -> None:
+    """Refuse an agent of any of the task's revisions, and whatever such an agent started."""
+    session = sessions.find(db, agent.session) if agent.session else None
+    run_id = agent.run or (session.run_id if session else None)
+    own_task = runs.summary(db, runs.load(db, run_id)[0].root).task if run_id else None
+    if own_task == tasks.get(db, request.task).identifier:
+        raise CuelightError("forbidden", "an agent cannot decide on its own work")
+
+
+def _only_own_routine(db: Connection, request: Any, agent: Identity) -> None:
+    _check_creator(routines.find(db, request.name), agent)
+
+
+def _only_own_trigger(db: Connection, request: Any, agent: Identity) -> None:
+    trigger = routines.find_trigger(db, request.trigger)
+    _check_creator(routines.find(db, trigger.routine) if trigger else None, agent)
+
+
+def _check_creator(routine: StoredRoutine | None, agent: Identity) -> None:
+    if routine and routine.creator != agent.name:
+        message = "an agent may run or change only the routines that it has made"
+        raise CuelightError("forbidden", message)
+
+
+_RULES: dict[type, Callable[[Connection, Any, Identity], None]] = {
+    SetBudget: _no_budget,
+    Retain: _no_change_of_retention,
+    OpenWeb: _no_web_token,
+    Answer: _only_others_questions,
+    **dict.fromkeys([Decide, Discard], _no_own_work),
+    **dict.fromkeys(
+        [Fire, EditRoutine, PauseRoutine, RemoveRoutine, AddTrigger], _only_own_routine
+    ),
+    **dict.fromkeys([EditTrigger, RemoveTrigger, RotateSecret], _only_own_trigger),
+}

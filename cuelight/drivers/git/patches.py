@@ -1,0 +1,47 @@
+"""Writes a change as a patch that no setting alters, and reads a patch back as a change."""
+
+import os
+from pathlib import Path
+
+from cuelight.drivers.git import Git
+from cuelight.drivers.git.scratch import Scratch
+from cuelight.drivers.git.trees import Change
+
+_GITS_DEFAULTS = {
+    "core.abbrev": "7",
+    "core.attributesFile": os.devnull,
+    "core.bigFileThreshold": "512m",
+    "core.looseCompression": "1",
+    "core.quotePath": "true",
+    "diff.suppressBlankEmpty": "false",
+}
+_OPTIONS = (
+    *("-r", "--patch", "--unified=3", "--find-renames", "-l1000", "--indent-heuristic"),
+    *("--diff-algorithm=myers", "--ignore-submodules=none", "--no-color", "--no-ext-diff"),
+)
+EXACTLY = {"apply.ignoreWhitespace": "no", "apply.whitespace": "nowarn"}
+
+
+def write_patch(scratch: Scratch, change: Change, file: Path, *, binary: bool = True) -> None:
+    """Write a patch to a file. Without `binary`, it only names the binary files."""
+    options = [*_OPTIONS, "--binary"] if binary else _OPTIONS
+    git = scratch.git.using(_GITS_DEFAULTS)
+    git.run("diff-tree", *options, change.before, change.after, into=file)
+
+
+def change_from(scratch: Scratch, patch: bytes, base: str) -> Change:
+    """Return the change that a patch makes to the very tree from which it was taken."""
+    index = scratch.index_of(base).using(EXACTLY)
+    index.run("apply", "--cached", stdin=patch)
+    return Change(base, index.text("write-tree"))
+
+
+def recover_change(scratch: Scratch, patch: bytes, files: Git) -> Change:
+    """Return a patch's change when its tree has gone, from the files' ids that the patch quotes.
+
+    `files` is an index in which to look for those that it only renames.
+    """
+    ancestor = scratch.new_path()
+    files.using(EXACTLY).run("apply", f"--build-fake-ancestor={ancestor}", stdin=patch)
+    base = scratch.git.using(GIT_INDEX_FILE=str(ancestor)).text("write-tree")
+    return change_from(scratch, patch, base)._replace(is_partial=True)

@@ -1,0 +1,54 @@
+"""Hands jobs to the warden (`runner/warden.py`), which keeps their output from filling the disk.
+
+A job writes straight to files. A pipe with a limiter at its end would add two processes to every
+command, and `ulimit -f` would bind every other file that the command writes. So one process looks
+at the sizes of all, and it outlives us as the jobs do.
+"""
+
+import json
+import os
+import subprocess
+import threading
+from contextlib import suppress
+from io import FileIO
+
+from cuelight.drivers.programs import own_program
+
+_turn = threading.Lock()
+_line: FileIO | None = None
+
+
+def watch(files: str, mark: str, due_at: float, limit: int) -> None:
+    """Have a job ended if either of its streams passes `limit` bytes."""
+    global _line
+    order = json.dumps([files, mark, due_at, limit]).encode() + b"\n"
+    with _turn:
+        if _line:
+            with suppress(BrokenPipeError):
+                if _line.write(order) == len(order):
+                    return
+            _line.close()  # It was killed, or has stopped reading.
+            _line = None
+        _line = _summon()
+        _line.write(order)
+
+
+def dismiss() -> None:
+    """The warden sees out the jobs that it has, and exits. The next job gets another."""
+    global _line
+    with _turn:
+        if _line:
+            _line.close()
+        _line = None
+
+
+def _summon() -> FileIO:
+    # By way of a shell that exits at once, so that it is no child of ours to reap.
+    argv = ["/bin/sh", "-c", 'exec 3<&0; "$@" <&3 3<&- >/dev/null 2>&1 &', "sh"]
+    argv += own_program("cuelight.runner.output_limiter")
+    read_end, write_end = os.pipe()
+    line = FileIO(write_end, "w")
+    with FileIO(read_end) as orders:
+        subprocess.run(argv, stdin=orders, cwd="/", start_new_session=True)
+    os.set_blocking(write_end, False)
+    return line

@@ -1,0 +1,1 @@
+"""The engine: runs, their stages, questions and contracts. It imports no feature."""

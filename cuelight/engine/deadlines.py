@@ -1,0 +1,24 @@
+"""The scheduler's duty to time out the questions that nobody has answered."""
+
+from datetime import datetime
+from functools import partial
+
+from cuelight.engine.store import questions
+from cuelight.protocol.events import Event, QuestionChanged
+from cuelight.services import Duty, Services, Spawn
+
+
+def duty(services: Services) -> Duty:
+    return Duty(_has_a_deadline, partial(_expire_questions, services))
+
+
+def _has_a_deadline(event: Event) -> bool:
+    return isinstance(event, QuestionChanged) and bool(event.deadline) and event.state == "asked"
+
+
+async def _expire_questions(services: Services, spawn: Spawn) -> datetime | None:
+    while (
+        due := await services.store.read(questions.next_deadline)
+    ) and due <= services.clock.now():
+        await services.store.write(questions.expire)
+    return due

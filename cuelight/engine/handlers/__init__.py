@@ -1,0 +1,1 @@
+"""What each request about runs and questions does."""

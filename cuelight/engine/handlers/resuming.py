@@ -1,0 +1,67 @@
+"""Requests for a new run that takes up an earlier one, or replays it."""
+
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from cuelight.caller import Caller
+from cuelight.engine.handlers.starting import admit
+from cuelight.engine.rules import resuming
+from cuelight.engine.store import runs
+from cuelight.protocol.definitions import (
+    stages_of,
+)
+from cuelight.protocol.errors import CuelightError, suggest
+from cuelight.protocol.records import Run
+from cuelight.protocol.requests.runs import ReplayRun, RetryRun
+from cuelight.protocol.stored import StoredRun, StoredStage
+from cuelight.services import Services
+from cuelight.store import keys
+
+
+async def run_again(
+    services: Services, run: StoredRun, executions: Sequence[StoredStage], request: RetryRun
+) -> Run:
+    pipeline, name = run.definition, request.stage
+    if name is None and run.status == "completed":
+        hint = "Say which stage to start from with --from."
+        raise CuelightError("conflict", f"the run {run.id} completed", hint)
+    start = (
+        resuming.place_of(pipeline, name)
+        if name
+        else resuming.where_it_stopped(run.stage, executions)
+    )
+    if start is None:
+        names = [stage.name for stage in stages_of(pipeline)]
+        message = f"there is no stage `{name}`{suggest(name or '', names)}"
+        raise CuelightError("usage", message, f"The stages are: {', '.join(names)}.")
+    again = replace(afresh(services, run), resumption=resuming.resumption(run, executions, start))
+    return await admit(services, again, request.origin, request.key)
+
+
+async def replay(request: ReplayRun, services: Services, caller: Caller) -> Run:
+    run, _ = await services.store.read(runs.load, request.run)
+    return await admit(services, afresh(services, run), request.origin, request.key)
+
+
+def afresh(services: Services, run: StoredRun) -> StoredRun:
+    """A new run with all that `run` began with."""
+    if run.task:
+        hint = f"Try `cuelight task revise {run.task} TEXT`."
+        raise CuelightError("conflict", f"the run {run.id} belongs to the task {run.task}", hint)
+    return StoredRun(
+        id=(run_id := keys.new_id("r")),
+        pipeline=run.pipeline,
+        status="queued",
+        owner=run.owner,
+        cwd=run.cwd,
+        conversation=run.conversation,
+        retry_of=run.id,
+        input=run.input,
+        meta=run.meta,
+        snapshot=run.snapshot,
+        user_config=run.user_config,
+        root=run_id,
+        deepest=run.deepest - run.depth,
+        started_at=services.clock.now(),
+    )

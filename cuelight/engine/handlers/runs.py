@@ -1,0 +1,159 @@
+"""Requests that show, cancel and retry runs."""
+
+from sqlite3 import Connection
+from typing import Any
+
+from cuelight.caller import Caller
+from cuelight.drivers import processes
+from cuelight.drivers.clock import on_the_machine
+from cuelight.engine.handlers import resuming
+from cuelight.engine.handlers.collecting import hand_over, is_owner
+from cuelight.engine.store import children, records, runs, stages
+from cuelight.protocol import codec
+from cuelight.protocol.errors import CuelightError
+from cuelight.protocol.mail import Cancel, Forward, Retry, StopLooping
+from cuelight.protocol.names import session_name
+from cuelight.protocol.records import ENDED, Run, RunSummary
+from cuelight.protocol.requests.runs import (
+    BindRun,
+    CancelRun,
+    EndLoop,
+    ListRuns,
+    RetryRun,
+    ShowRun,
+    ShowSnapshot,
+)
+from cuelight.protocol.stored import StoredRun
+from cuelight.services import Services, at_most
+from cuelight.sessions import owners
+from cuelight.sessions.store import sessions
+from cuelight.store import keys
+from cuelight.store.states import awaited_questions
+from cuelight.store.transaction import Transaction
+from cuelight.wording import advice
+
+_TO_STOP = 30.0
+_TO_FOLLOW = 2.0
+"""How long a parent may take to notice that its child goes on."""
+
+
+async def tidied(services: Services, run_id: str) -> None:
+    """Wait for the panes of a run that has ended to close."""
+
+    def closed(db: Connection) -> bool:
+        return not any(session.closing for session in sessions.of_run(db, run_id))
+
+    async with at_most(_TO_STOP):
+        await services.store.until(closed, run=run_id)
+
+
+async def show(request: ShowRun, services: Services, caller: Caller) -> Run:
+    run = await services.store.read(runs.summary, request.run)
+    return await hand_over(services, run.id, collects=await is_owner(services, run, caller))
+
+
+async def newest(request: ListRuns, services: Services, caller: Caller) -> list[RunSummary]:
+    wanted = (request.status, request.limit, request.parent, request.offset)
+    return await services.store.read(runs.newest, *wanted)
+
+
+async def cancel(request: CancelRun, services: Services, caller: Caller) -> Run:
+    run, _ = await services.store.read(runs.load, request.run)
+    had_leftovers = await end(services, run)
+    if run.status in ENDED and run.status != "cancelled" and not had_leftovers:
+        raise CuelightError("conflict", f"the run {run.id} has already ended: it is {run.status}")
+    return await show(ShowRun(run.id), services, caller)
+
+
+async def end(services: Services, run: StoredRun) -> bool:
+    """Cancel a run, if it has not ended. End the panes and processes that it has left, if any."""
+    await services.runs.ask(Forward(run.id, Cancel(), revive=True))
+    async with at_most(_TO_STOP):
+        await services.store.until(lambda db: runs.summary(db, run.id).ended_at, run=run.id)
+    had_panes = await services.store.write(_close_panes, run.id)
+    await tidied(services, run.id)
+    if not (await services.store.read(runs.summary, run.id)).ended_at and run.definition.checkout:
+        return False  # Its teardown is still at work, and ends them itself.
+    since = on_the_machine(services.clock, run.started_at)
+    return await processes.end_tree(None, run.mark, since) or had_panes
+
+
+def _close_panes(tx: Transaction, run_id: str) -> bool:
+    """Close the panes that a failed run has kept."""
+    kept = [s for s in sessions.of_family(tx.db, run_id) if s.state != "exited" and not s.closing]
+    for session in kept:
+        sessions.close(tx, session.name)
+    return bool(kept)
+
+
+async def snapshot(request: ShowSnapshot, services: Services, caller: Caller) -> dict[str, Any]:
+    run, _ = await services.store.read(runs.load, request.run)
+    frozen = run.snapshot
+    own = {"run": run.id, "digest": run.fingerprint, "input": run.input, "entry": frozen.entry}
+    return own | {
+        "capabilities": frozen.capabilities,
+        "pipelines": codec.convert(frozen.pipelines),
+    }
+
+
+async def end_loop(request: EndLoop, services: Services, caller: Caller) -> Run:
+    run = await services.store.read(runs.summary, request.run)
+    if run.ended_at or not await services.runs.ask(Forward(run.id, StopLooping(request.stage))):
+        which = f"the stage `{request.stage}`" if request.stage else "no stage"
+        verb = "is not looping" if request.stage else "is looping"
+        raise CuelightError("conflict", f"{which} {verb} in the run {run.id}")
+    return await services.store.read(records.show, run.id)
+
+
+async def bind(request: BindRun, services: Services, caller: Caller) -> Run:
+    await services.store.read(runs.summary, request.run)
+    if (owner := await owners.owner_for(services, caller, request.origin, request.owner)) is None:
+        raise CuelightError("usage", "this is not an agent's pane, so name the session to bind to")
+    if (await services.store.read(sessions.get, owner)).state == "exited":
+        raise CuelightError("conflict", f"the session `{owner}` has exited")
+    await services.store.write(runs.bind, request.run, owner)
+    return await services.store.read(records.show, request.run)
+
+
+async def retry(request: RetryRun, services: Services, caller: Caller) -> Run:
+    """A blocked run gets another attempt. One that has ended stays as it is, and gets a new run."""
+    if known := await services.store.read(keys.recall, "run", request.key):
+        return await services.store.read(records.show, known)
+    run, executions = await services.store.read(runs.load, request.run)
+    if run.status in ENDED:
+        return await resuming.run_again(services, run, executions, request)
+    if request.stage:
+        hint = f"Leave out --from, or first run `cuelight cancel {run.id}`."
+        raise CuelightError("conflict", f"the run {run.id} has not ended", hint)
+    if run.status != "blocked":
+        raise CuelightError("conflict", f"the run {run.id} is not blocked, and has not ended")
+    await _unblock(services, run.id, request.key)
+    return await services.store.read(records.show, run.id)
+
+
+async def _unblock(services: Services, run_id: str, key: str) -> None:
+    """A run that is blocked by its children is retried in them."""
+    executions = await services.store.read(stages.of_run, run_id)
+    stuck = [execution for execution in executions if execution.status in ("blocked", "lost")]
+    if stuck and all(execution.blocked_on == "dialog" for execution in stuck):
+        session = session_name(run_id, stuck[0].name)
+        hint = (
+            f"Answer it with `cuelight session attach {session}`, and the run goes on. "
+            f"To start the agent afresh, first run `cuelight session stop {session}`."
+        )
+        raise CuelightError("conflict", f"the agent of {run_id} is waiting at a dialog", hint)
+    if stuck and all(execution.blocked_on == "question" for execution in stuck):
+        awaited = await services.store.read(awaited_questions, run_id)
+        hint = f"Next: {advice.for_run(run_id, 'blocked', awaited)}."
+        raise CuelightError("conflict", f"the run {run_id} is waiting for an answer", hint)
+    parents = [execution for execution in stuck if execution.blocked_on == "child"]
+    for execution in parents:
+        theirs = await services.store.read(children.unfinished, run_id, execution.number)
+        for child in (child for child, status in theirs.items() if status == "blocked"):
+            await _unblock(services, child, f"{key} {child}")
+    await services.runs.ask(Forward(run_id, Retry(key), revive=True))
+    if parents:
+        async with at_most(_TO_FOLLOW):
+            await services.store.until(
+                lambda db: runs.summary(db, run_id).status != "blocked", run=run_id
+            )

@@ -1,0 +1,1 @@
+"""The engine's decisions, as pure functions of state, evidence and time."""

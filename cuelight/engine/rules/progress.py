@@ -1,0 +1,220 @@
+"""What becomes of one execution of a stage, from its beginning to its verdict."""
+
+from collections.abc import Sequence
+from datetime import datetime, timedelta
+from typing import Any, Literal
+
+from msgspec.structs import replace
+
+from cuelight.engine.rules import remote
+from cuelight.engine.rules.flow import StageStart, is_carried
+from cuelight.engine.rules.places import position_of, stage_at
+from cuelight.protocol.attempts import (
+    Accepted,
+    Attempt,
+    Barred,
+    Blocked,
+    Failed,
+    Limited,
+    Lost,
+    Misfired,
+    Rejected,
+    Skipped,
+    Stopped,
+    Verdict,
+)
+from cuelight.protocol.definitions import AgentWork, Script, Stage, Unlisted
+from cuelight.protocol.durations import format_duration
+from cuelight.protocol.records import StageStatus
+from cuelight.protocol.stored import Level, RunStatusChange, Seat, StoredRun, StoredStage
+from cuelight.sessions.rules import limits
+
+MAX_RERUNS = 5
+"""How often an idempotent stage may be lost before it, too, waits for a person."""
+
+
+def begin(run: StoredRun, number: int, step: StageStart, now: datetime) -> StoredStage:
+    stage = stage_at(run.definition, step.place)
+    execution = StoredStage(
+        run_id=run.id,
+        number=number,
+        name=stage.name,
+        place=step.place,
+        listed=not isinstance(stage.work, Unlisted),
+        recheck=any(level.recheck for level in step.place),
+        status="skipped",
+        started_at=now,
+    )
+    if run.resumption and execution.listed and is_carried(run.resumption, step.place):
+        execution = replace(execution, reason=f"carried over from {run.retry_of}", ended_at=now)
+        if was := dict(run.resumption.carried).get(position_of(step.place)):
+            kept = {"output": was.output, "calls": was.calls, "trees": was.trees}
+            return replace(execution, carried=was.status, **kept)
+        return execution
+    if step.failed_because:
+        return replace(execution, status="failed", reason=step.failed_because, ended_at=now)
+    if reason := step.skipped_because:
+        return replace(execution, attempts=stage.attempts_if_skipped, reason=reason, ended_at=now)
+    return replace(reattempt(execution, now), iterations=1)
+
+
+def begin_teardown(
+    run: StoredRun, number: int, ending: RunStatusChange, now: datetime
+) -> StoredStage:
+    """Begin a teardown, which no pause holds up. It takes the place of the worktree's stage."""
+    execution = begin(run, number, StageStart((Level(0),)), now)
+    return replace(release(execution, now), name="teardown", ending=ending)
+
+
+def seated(run: StoredRun, execution: StoredStage) -> StoredStage:
+    """The execution, with the seat that its next attempt must wait for, if an agent makes it."""
+    stage = as_assigned(stage_at(run.definition, execution.place), execution)
+    work, is_asking = stage.work, execution.round and execution.round.halted
+    if not isinstance(work, AgentWork) or is_asking or remote.is_remote(stage, run.snapshot):
+        return replace(execution, seat=None) if execution.seat else execution
+    seat = Seat(work.agent.name, work.agent.concurrency, run.definition.limits.agents)
+    return replace(execution, seat=seat)
+
+
+def timed_out(stage: Stage) -> Failed | Misfired:
+    fault = f"it timed out after {format_duration(stage.timeout)}"
+    return Failed(fault) if isinstance(stage.work, Script) else Misfired(fault)
+
+
+def conclude(stage: Stage, execution: StoredStage, verdict: Verdict, now: datetime) -> StoredStage:
+    def end(status: StageStatus, **changes: Any) -> StoredStage:
+        return replace(execution, status=status, termination="no-loop", ended_at=now, **changes)
+
+    gave_up: StageStatus = "rejected" if stage.on_failure == "reject" else "failed"
+    match verdict:
+        case Accepted(output, calls):
+            return end("completed", output=output, reason=None, calls=calls)
+        case Rejected(output, reason, details, calls):
+            return end("rejected", output=output, reason=reason, details=details, calls=calls)
+        case Failed(reason, output):
+            return end(gave_up, output=output, reason=reason, faults=(*execution.faults, reason))
+        case Skipped(reason):
+            return replace(end("skipped", reason=reason), termination=None)
+        case Barred(by_hook):
+            return replace(conclude(stage, execution, by_hook, now), attempts=0, faults=())
+        case Stopped():
+            ended = end("failed" if execution.stopping == "limit" else "cancelled")
+            return replace(ended, termination=None) if stage.loop else ended
+        case Misfired(fault, output):
+            faults = (*execution.faults, fault)
+            if len(faults) >= stage.attempts:
+                return end(gave_up, faults=faults, reason=fault, output=output)
+            backoff = stage.backoff * 2 ** min(len(faults) - 1, 20)
+            wait = timedelta(seconds=min(backoff, max(stage.max_backoff, stage.backoff)))
+            return replace(reattempt(execution, now + wait), faults=faults, reason=fault)
+        case Limited(reason, until):
+            again = replace(reattempt(execution, now), limits=execution.limits + 1, reason=reason)
+            if stage.fallback and not execution.fallback:
+                return replace(again, fallback=True)
+            if until is None or execution.limits >= limits.MAX_NUDGES:
+                return conclude(stage, execution, Misfired(reason), now)
+            return replace(again, due_at=until)
+        case Lost(_, harmless) if (stage.idempotent or harmless) and _may_rerun(execution):
+            return reattempt(execution, now)
+        case Lost(reason):
+            return replace(execution, status="lost", reason=reason, blocked_on=None)
+        case Blocked(cause, reason):
+            blocked = replace(execution, status="blocked", reason=reason, blocked_on=cause)
+            return replace(blocked, blocked_at=execution.blocked_at or now)
+
+
+def leaves_room_for_another(attempt: Attempt, verdict: Verdict) -> bool:
+    """Tell whether an attempt has failed, and its stage or another may be tried in its place."""
+    stage, failed = attempt.stage, isinstance(verdict, Misfired | Failed)
+    has_attempts_left = len(attempt.context["faults"]) + 1 < stage.attempts
+    is_judged = isinstance(verdict, Rejected) or (failed and stage.on_failure == "reject")
+    return is_judged or isinstance(verdict, Limited) or (failed and has_attempts_left)
+
+
+def _may_rerun(execution: StoredStage) -> bool:
+    losses = execution.attempts - len(execution.faults) - execution.limits
+    return losses < MAX_RERUNS
+
+
+def as_assigned(stage: Stage, execution: StoredStage) -> Stage:
+    """The stage, with the agent whose turn it is."""
+    taken_over = execution.fallback and stage.fallback
+    return replace(stage, work=taken_over, fallback=None) if taken_over else stage
+
+
+def reattempt(execution: StoredStage, due_at: datetime) -> StoredStage:
+    counts = {"attempts": execution.attempts + 1, "total_attempts": execution.total_attempts + 1}
+    return requeue(replace(execution, **counts), due_at)
+
+
+def requeue(execution: StoredStage, due_at: datetime) -> StoredStage:
+    return replace(
+        execution,
+        status="queued",
+        due_at=due_at,
+        stopping=None,
+        reason=None,
+        blocked_at=None,
+        blocked_on=None,
+        paused=0.0,
+    )
+
+
+def with_answers(
+    execution: StoredStage, answered: Sequence[tuple[str, Any]], now: datetime
+) -> StoredStage:
+    """What it waited for is settled. An agent that asked is told so in an attempt at no cost."""
+    if answered:
+        number, so_far = execution.total_attempts + 1, (*execution.answered, *answered)
+        execution = replace(execution, total_attempts=number, answered=so_far, answered_in=number)
+    return requeue(execution, now)
+
+
+def is_due(execution: StoredStage, now: datetime) -> bool:
+    """A clock that has been set back to before the stage began cannot tell how long it waited."""
+    waits = execution.started_at <= now < (execution.due_at or now)
+    return execution.status == "queued" and not waits
+
+
+def release(execution: StoredStage, now: datetime) -> StoredStage:
+    """Let a queued attempt begin. Only a `running` one can have had effects."""
+    return replace(execution, status="running", due_at=now)
+
+
+def park(execution: StoredStage, reason: str, now: datetime) -> StoredStage:
+    """Stop an attempt's clock, until `unblock`."""
+    running = replace(execution, status="running", reason=reason, blocked_on=None)
+    return replace(running, blocked_at=execution.blocked_at or now)
+
+
+def miss(execution: StoredStage, reason: str, now: datetime) -> StoredStage:
+    """Its machine has gone. Unlike a lost process, that may come back."""
+    lost = replace(execution, status="lost", reason=reason, blocked_on="pool")
+    return replace(lost, blocked_at=execution.blocked_at or now)
+
+
+def unblock(execution: StoredStage, now: datetime) -> StoredStage:
+    paused = execution.paused + (now - (execution.blocked_at or now)).total_seconds()
+    return replace(
+        execution, status="running", reason=None, blocked_at=None, blocked_on=None, paused=paused
+    )
+
+
+def stop(
+    execution: StoredStage,
+    why: Literal["timeout", "cancel", "sibling", "limit"],
+    now: datetime,
+    reason: str | None = None,
+) -> StoredStage:
+    """The intent to end an attempt. `conclude` follows once its processes have gone."""
+    made = execution.attempts - (execution.status == "queued")
+    return replace(unblock(execution, now), attempts=made, stopping=why, reason=reason)
+
+
+def retry(execution: StoredStage, now: datetime) -> StoredStage | None:
+    """What a person's `retry` does to it. Dialogs and questions want answers, a child its own."""
+    if execution.blocked_on == "actor":
+        return unblock(execution, now)  # The work may well be alive.
+    stuck = execution.status in ("blocked", "lost")
+    is_its_own = execution.blocked_on not in ("dialog", "child", "question")
+    return reattempt(execution, now) if stuck and is_its_own else None

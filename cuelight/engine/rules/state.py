@@ -1,0 +1,127 @@
+"""A run's state, which is rebuilt from its rows and never changed in place."""
+
+from collections.abc import Mapping, Sequence
+from datetime import datetime, timedelta
+from typing import Any, Self
+
+from msgspec import Struct
+
+from cuelight.engine.rules import loops, progress, rechecks, remote
+from cuelight.engine.rules.history import History
+from cuelight.engine.rules.inputs import Assignment
+from cuelight.engine.rules.places import Position, first_places, position_of, stage_at
+from cuelight.protocol.attempts import Attempt
+from cuelight.protocol.definitions import Stage, Teardown
+from cuelight.protocol.records import ENDED
+from cuelight.protocol.stored import RunStatusChange, StoredRun, StoredStage
+
+
+class TimeBlocked(Struct, frozen=True):
+    """How long a run has been blocked. That does not count towards its time limit."""
+
+    blocked_at: datetime | None = None
+    """When the present block began."""
+    waited: float = 0.0
+    """The seconds of all earlier blocks."""
+
+    def seconds(self, now: datetime) -> float:
+        return self.waited + (now - (self.blocked_at or now)).total_seconds()
+
+
+class RunState(Struct, frozen=True, kw_only=True):
+    run: StoredRun
+    """What the run began with. Its status is out of date: `current` has that."""
+    current: RunStatusChange
+    time_blocked: TimeBlocked
+    front: Mapping[int, StoredStage]
+    """The latest execution, or in a parallel group that of each member, by number."""
+    count: int
+    """How many executions there have been."""
+    history: History
+    taken_over: frozenset[str]
+    """The stages whose fallback agent has taken over."""
+    indexes: Mapping[Position, int]
+    """The number of each stage in the order of the pipeline, for its events."""
+
+    # The rest is not stored. Without it, every attempt is looked at again.
+    assignments: Mapping[int, Assignment] = {}
+    examined: frozenset[int] = frozenset()
+    """The executions whose pane or child has not changed since a stage actor last looked."""
+
+    @classmethod
+    def from_rows(
+        cls,
+        run: StoredRun,
+        executions: Sequence[StoredStage],
+        time_blocked: TimeBlocked,
+        query: str | None = None,
+    ) -> Self:
+        places = first_places(run.definition)
+        return cls(
+            run=run,
+            current=RunStatusChange(run.status, run.reason, run.stage),
+            time_blocked=time_blocked,
+            front={execution.number: execution for execution in executions},
+            count=len(executions),
+            history=History.of(run, executions, query),
+            taken_over=frozenset(execution.name for execution in executions if execution.fallback),
+            indexes={position_of(place): index for index, (place, _) in enumerate(places)},
+        )
+
+    @property
+    def has_ended(self) -> bool:
+        return self.current.status in ENDED
+
+    @property
+    def live(self) -> list[StoredStage]:
+        return [execution for execution in self.front.values() if not execution.ended_at]
+
+    @property
+    def is_ending(self) -> bool:
+        return any(e.ending or e.stopping in ("cancel", "limit") for e in self.front.values())
+
+    @property
+    def teardown(self) -> StoredStage | None:
+        return next((execution for execution in self.front.values() if execution.ending), None)
+
+    def deadline(self, now: datetime) -> datetime | None:
+        """Return when the run reaches its time limit, if it is not blocked again before then."""
+        if (allowed := self.run.definition.limits.time) is None:
+            return None
+        return self.run.started_at + timedelta(seconds=allowed + self.time_blocked.seconds(now))
+
+    def stage(self, execution: StoredStage) -> Stage:
+        if execution.ending and (checkout := self.run.definition.checkout):
+            return Stage(name=execution.name, work=Teardown(checkout))
+        return stage_at(self.run.definition, execution.place)
+
+    def context(self, execution: StoredStage) -> dict[str, Any]:
+        """Return what an execution's templates and expressions see."""
+        context = self.history.context_at(execution.place)
+        context |= {"stage": execution.name, "attempt": execution.attempts}
+        context["faults"] = list(execution.faults)
+        return context | loops.context_of(execution) if self.stage(execution).loop else context
+
+    def attempt(self, execution: StoredStage, *, is_fresh: bool = False) -> Attempt:
+        """Return all that a stage actor needs for an execution's present attempt."""
+        stage, history = progress.as_assigned(self.stage(execution), execution), self.history
+        if question := loops.question_at_cap(execution):
+            stage = Stage(name=stage.name, work=question)
+        context, wanted = self.context(execution), stage.context
+        attempt = Attempt(
+            run_id=self.run.id,
+            execution=execution.number,
+            number=execution.total_attempts,
+            stage=stage,
+            interrupted=execution.limits > 0,
+            is_watched=rechecks.is_watched(self.run.definition, execution.place),
+            is_fresh=is_fresh,
+            answered=execution.answered,
+            after_answer=execution.answered_in == execution.total_attempts,
+            stage_started_at=execution.started_at,
+            due_at=execution.due_at or execution.started_at,
+            context=context,
+            included=history.select(wanted, execution.place, context) if wanted else None,
+            briefed=execution.round is not None or history.is_briefed(execution.place),
+        )
+        return remote.as_at_home(attempt, self.run.input) if remote.is_guest(self.run) else attempt

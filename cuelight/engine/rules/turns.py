@@ -1,0 +1,102 @@
+"""What an agent's turns in a pane mean for the stage that prompted it.
+
+Only a report ends the stage: an idle agent has not finished. Nor has one that reported and is still
+at work, as after a Stop hook that sends it back, or while its subagents run.
+"""
+
+from datetime import datetime
+
+from msgspec import Struct
+
+from cuelight.language.reports import find_report, latest_report
+from cuelight.language.text import headline
+from cuelight.protocol.attempts import Blocked, Cause, Limited, Lost, Misfired, Outcome, Produced
+from cuelight.protocol.evidence import SIDE_MENU
+from cuelight.protocol.stored import Exchange, Turn
+from cuelight.sessions.rules.attach import attach_command
+from cuelight.sessions.rules.readiness import BACKGROUND, UNSEEN_DIALOG
+
+QUIET = 5.0
+"""Esc and a denied tool end a turn with no hook, so this much idleness counts as its end."""
+TO_DRAW = 2.0
+"""A status file can tell of a dialog before it is drawn, and the owner should get its words."""
+PATIENCE = 60.0
+"""How long a stage waits on a draft or a strange screen before it asks for a person."""
+FOR_BACKGROUND = 600.0
+"""How long an agent that has not reported may wait for a command of its own."""
+
+
+class Wait(Struct, frozen=True):
+    seconds: float | None = None
+    """When to look again if nothing happens first."""
+
+
+class Remind(Struct, frozen=True):
+    fault: str | None
+
+
+def review(
+    exchange: Exchange,
+    now: datetime,
+    *,
+    has_attempts_left: bool,
+    logs_turns: bool,
+    has_fallback: bool = False,
+) -> Outcome | Wait | Remind:
+    session, latest = exchange.session, exchange.reminder or exchange.prompt
+    results = [_result(turn) for turn in exchange.turns]
+    found = find_report(
+        latest_report([t.reply for t in exchange.turns if t.ending == "reply"]) or ""
+    )
+    report = found if isinstance(found, Produced) else None
+    fault = next((r.fault for r in reversed(results) if isinstance(r, Misfired)), None)
+    ending = exchange.turns[-1].ending if exchange.answered else None if logs_turns else "reply"
+    limit = session.limit if session.limit and not session.limit.lifted else None
+
+    def blocked(cause: Cause, why: str | None) -> Blocked:
+        return Blocked(cause, f"{why}\nAttach with: {attach_command(session)}")
+
+    def after(seconds: float, decision: Outcome | Remind) -> Outcome | Remind | Wait:
+        since = max(session.since, latest.delivered_at or latest.queued_at)
+        left = seconds - (now - since).total_seconds()
+        return decision if left <= 0 else Wait(left)
+
+    match session.state, latest.state:
+        case "working" | "compacting", _:
+            return Wait()
+        case "limited" | "blocked", _ if limit and has_fallback and not report:
+            return Limited(limit.said)
+        case "blocked", _ if not (report and session.reason == SIDE_MENU):
+            wait = TO_DRAW if session.reason == UNSEEN_DIALOG else 0
+            return after(wait, blocked("dialog", session.reason))
+        case _ if report:
+            return report
+        case "limited", _ if limit is None:  # Only its screen says so.
+            return Limited(session.reason or "") if has_fallback else Wait()
+        case "limited", _:
+            return Wait() if limit and limit.until else blocked("limit", session.reason)
+        case "exited", _ if exchange.prompt.enters:
+            return Lost(f"{session.reason} before it reported")
+        case "exited", _:
+            return Misfired(f"{session.reason} before it was given the prompt")
+        case _, "uncertain" | "cancelled":
+            return blocked("delivery", f"its prompt may not have arrived: {latest.held_because}")
+        case _ if exchange.on_hold:
+            return Wait(QUIET)
+        case "idle", "delivered" if ending in (None, "interrupt", "limit", "login"):
+            # A person did this, and a reminder would undo it.
+            return after(
+                QUIET, blocked("silence", "the agent was interrupted, and has not reported")
+            )
+        case "idle", "delivered" if ending == "error" and has_attempts_left:
+            return Misfired(fault or "its turn failed")
+        case "idle", "delivered":
+            silence = f"the agent gave no report, even when reminded{f': {fault}' if fault else ''}"
+            wait = FOR_BACKGROUND if session.reason == BACKGROUND else 0 if logs_turns else QUIET
+            return after(wait, blocked("silence", silence) if exchange.reminder else Remind(fault))
+        case _:
+            return after(PATIENCE, blocked("delivery", latest.held_because or session.reason))
+
+
+def _result(turn: Turn) -> Produced | Misfired:
+    return find_report(turn.reply) if turn.ending == "reply" else Misfired(headline(turn.reply))

@@ -1,0 +1,50 @@
+"""Which Python functions a run's stages call for."""
+
+from collections.abc import Iterator
+
+from cuelight.engine.rules.remote import is_remote
+from cuelight.protocol.definitions import Part, Snapshot, Stage, Uses, every_stage, stages_of
+from cuelight.protocol.errors import Fault
+from cuelight.protocol.questions import Ask
+from cuelight.protocol.tools import Hooks
+
+
+def parts_of(snapshot: Snapshot) -> Iterator[tuple[Stage, Part]]:
+    """Those that are for this machine to find."""
+    for stage in (stage for stage in every_stage(snapshot) if not is_remote(stage, snapshot)):
+        for part in stage.work.parts if isinstance(stage.work, Uses) else ():
+            if not isinstance(part.otherwise, Ask):
+                yield stage, part
+
+
+def called_by(stage: Stage) -> list[str]:
+    """Return the names of a stage's workers."""
+    return [part.name for part in stage.work.parts] if isinstance(stage.work, Uses) else []
+
+
+def lacking(snapshot: Snapshot, stage: Stage, part: Part) -> Fault:
+    fate = "is passed over" if part.optional else "must be registered before a run can begin"
+    return Fault(
+        snapshot.entry, None, f"`{part.name}`, in `{stage.name}`, has no worker, and {fate}"
+    )
+
+
+def stays_in_process(snapshot: Snapshot) -> bool:
+    """Whether a run only calls Python functions, and so has no use for its caller's environment."""
+    stages = (entry for pipeline in snapshot.pipelines.values() for entry in pipeline.stages)
+    return all(
+        isinstance(stage, Stage)
+        and isinstance(stage.work, Uses)
+        and all(part.name in snapshot.workers for part in stage.work.parts)
+        and not (stage.loop or stage.pool or stage.questions or stage.contract.validators)
+        and stage.hooks == Hooks()
+        for stage in stages
+    )
+
+
+def names_no_file(snapshot: Snapshot) -> bool:
+    """Whether it is all workers, with no agent, pack or other pipeline that a file defines."""
+    is_alone = len(snapshot.pipelines) == 1
+    return is_alone and all(
+        isinstance(stage.work, Uses) and not stage.context for stage in stages_of(snapshot.pipeline)
+    )

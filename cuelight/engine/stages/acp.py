@@ -1,0 +1,138 @@
+"""An `agent` stage over ACP. The runner holds the conversation, and asks for cues as it goes."""
+
+import asyncio
+from collections.abc import AsyncIterator, Iterable
+from contextlib import suppress
+from datetime import datetime
+from pathlib import Path
+
+from msgspec.structs import replace
+
+from cuelight.drivers.private_files import write_privately
+from cuelight.drivers.programs import own_program
+from cuelight.drivers.threads import in_thread
+from cuelight.engine.rules import prompts
+from cuelight.engine.rules import questions as rules
+from cuelight.engine.stages.agent import AgentStage
+from cuelight.engine.stages.ask import asking
+from cuelight.engine.stages.base import StageServices
+from cuelight.engine.stages.detached import DetachedStage, failure
+from cuelight.engine.store import questions
+from cuelight.language.reports import read_answer
+from cuelight.protocol import codec
+from cuelight.protocol.acp import AcpOrder, cue_file
+from cuelight.protocol.activity import Answered, PermissionRequested, Unreported
+from cuelight.protocol.attempts import Attempt, Blocked, Failed, Limited, Misfired, Outcome
+from cuelight.protocol.definitions import Acp
+from cuelight.protocol.questions import Ask
+from cuelight.store import keys
+
+
+class AcpStage(AgentStage, DetachedStage):
+    def __init__(self, attempt: Attempt, work: Acp, services: StageServices) -> None:
+        AgentStage.__init__(self, attempt, work, services)
+        DetachedStage.__init__(self, attempt, services)
+        self._held: Blocked | None = None
+
+    async def _journals(self) -> Iterable[str]:
+        return [f"{self._job.files}.stdout"]
+
+    async def start(self) -> None:
+        if not await self._make_ready():
+            return
+        await self._check_unchanged()
+        work, files = self._work, self._job.files
+        (prompt,) = await self._masked(prompts.prompt(self._attempt, work))
+        order = AcpOrder(
+            command=(*work.agent.command, *work.agent.args),
+            cwd=self._services.run.cwd,
+            prompt=prompt,
+            answer=work.answer,
+            tool_server=tuple(await self._tool_server(Path(f"{files}.grant"))),
+            files=files,
+        )
+        self._jobs.start(self._job, own_program("cuelight.runner.acp"), codec.encode(order))
+
+    async def attach(self) -> AsyncIterator[datetime]:
+        try:
+            if self._job.is_running():
+                yield self._since()
+            while self._job.is_running() and not self._held:
+                await self.catch_up()
+                self._held = await self._cue()
+                with suppress(TimeoutError):
+                    await asyncio.wait_for(self._job.wait(), 0 if self._held else self.gather)
+        finally:
+            self._job.detach()
+
+    async def _cue(self) -> Blocked | None:
+        """Give the runner what it waits for, unless a person has yet to say what that is."""
+        wait = self._follower.wait
+        if wait is None or (file := cue_file(self._job.files, wait.cue)).exists():
+            return None
+        cue = await (
+            self._permission(wait)
+            if isinstance(wait, PermissionRequested)
+            else self._reminder(wait)
+        )
+        if isinstance(cue, Blocked):
+            return cue
+        await in_thread(write_privately, file, cue.encode())
+        return None
+
+    async def _permission(self, plea: PermissionRequested) -> str | Blocked:
+        attempt, run = self._attempt, self._services.run
+        ask = Ask(
+            name="permission",
+            kind="choice",
+            prompt=f"`{self._work.agent.name}` asks for permission: {plea.action}",
+            options=list(plea.options),
+            audience="person",
+        )
+        # It is for one call of a tool, whatever else happens to the workspace meanwhile.
+        setting = rules.Setting(
+            project=run.snapshot.project_root,
+            pipeline=run.pipeline,
+            run=run.root,
+            conversation=None,
+            commit=None,
+        )
+        slot = f"{attempt.id} permission {plea.cue}"
+        fresh = rules.put(ask, setting, None, slot, keys.new_id("q"), self._services.clock.now())
+        place = replace(asking(attempt, slot, fresh.id), is_permission=True)
+        fresh = replace(fresh, detail=plea.detail)
+        _, question = await self._services.store.write(questions.ask, fresh, place)
+        if question.state == "answered":
+            return str(question.value)
+        return Blocked("question", rules.waiting_for(question))
+
+    async def _reminder(self, silence: Unreported) -> str:
+        if await self.asked():
+            return ""  # It was told to end its turn with no report.
+        (text,) = await self._masked(prompts.follow_up(self._attempt, self._work, silence.fault))
+        return text
+
+    async def collect(self) -> Outcome:
+        if self._held:
+            return self._held
+        await self.catch_up()
+        # An agent that has gone needs no answer passed on.
+        await self._services.store.write(
+            questions.take, self._attempt.run_id, self._attempt.execution
+        )
+        if asked := await self.asked():
+            return asked
+        match self._follower.answer:
+            case Answered(text, "reply"):
+                report = read_answer(text, self._work.answer)
+                if isinstance(report, Misfired) and self._work.answer == "report":
+                    silence = f"the agent gave no report, even when reminded: {report.fault}"
+                    return Blocked("silence", silence)
+                return report
+            case Answered(cause, "misfire"):
+                return Misfired(cause)
+            case Answered(cause, "limit"):
+                return self._with_its_end(Limited(cause))
+            case Answered(cause):
+                return Failed(cause)
+        return failure(self._job, with_stdout=False) or Misfired("the runner gave no answer")

@@ -1,0 +1,167 @@
+"""Follows what an agent does within an attempt, and records it as events and totals."""
+
+import asyncio
+from collections.abc import AsyncIterator, Iterable, Iterator
+from typing import Any
+
+from msgspec.structs import replace
+
+from cuelight.agents.product import Meter
+from cuelight.agents.transcripts import end_of_history
+from cuelight.drivers import journals
+from cuelight.drivers.clock import on_the_machine
+from cuelight.drivers.journals import text_of
+from cuelight.drivers.threads import in_thread
+from cuelight.engine.stages.base import StageServices
+from cuelight.engine.store import totals
+from cuelight.language.masking import throughout
+from cuelight.language.templates import as_text
+from cuelight.language.text import clip
+from cuelight.protocol.activity import (
+    Activity,
+    Answered,
+    Called,
+    PermissionRequested,
+    Returned,
+    Said,
+    ToolCall,
+    Totals,
+    Troubled,
+    Unreported,
+    Usage,
+    Used,
+)
+from cuelight.protocol.attempts import Attempt
+from cuelight.protocol.events import AgentSaid, Event, ToolCalled, ToolReturned, Warned
+from cuelight.protocol.stored import Tally
+
+_MAX_EVENT_CHARS = 4000
+_MAX_KEPT_CHARS = 256_000
+"""Of what an agent says at once, of a call's arguments, and of its result."""
+_MAX_KEPT_CHARS_IN_ALL = 8_000_000
+_ONCE_FULL = 200
+_BATCH = 2**20
+
+
+class Follower:
+    """After a crash it reads again from the attempt's beginning, and logs only what is new."""
+
+    def __init__(self, attempt: Attempt, services: StageServices, meter: Meter) -> None:
+        self._attempt = attempt
+        self._services = services
+        self._meter = meter
+        self._tally: Tally | None = None
+        self._turn = asyncio.Lock()
+        self._usage: Usage | None = None
+        self._open: dict[str, Called] = {}
+        self._kept = 0
+        self._beginnings: dict[str, int] = {}
+        self.calls: list[ToolCall] = []
+        self.answer: Answered | None = None
+        """Set while the end of a turn is the last thing that the agent has logged."""
+        self.wait: PermissionRequested | Unreported | None = None
+        """The latest thing for which the agent has needed a cue."""
+
+    async def catch_up(self, paths: Iterable[str]) -> None:
+        """A batch of rows costs one commit, however many tokens it streamed."""
+        async with self._turn:
+            self._tally = tally = self._tally or await self._recall()
+            for path in paths:
+                start, read = tally.cursors.get(path) or (await self._beginning_of(path),) * 2
+                async for rows, end in _batches(path, read, journals.size(path)):
+                    events, before = self._take_in(path, rows), tally.totals
+                    cursors = {**tally.cursors, path: (start, end)}
+                    now = Totals(self._usage, len(self.calls))
+                    self._tally = tally = replace(tally, cursors=cursors, totals=now)
+                    if events or now != before or self.answer:
+                        await self._services.store.write(totals.record, tally, events)
+
+    async def _recall(self) -> Tally:
+        tally = await self._services.store.read(totals.tally_of, Tally.of(self._attempt))
+        for path, (start, read) in tally.cursors.items():
+            async for rows, _ in _batches(path, start, read):
+                self._take_in(path, rows)
+        return tally
+
+    async def _beginning_of(self, path: str) -> int:
+        """Return the offset at which this attempt's part of a file begins.
+
+        A pane's transcript goes on from where the attempt before left it. What a conversation
+        held before the stage took it up is none of the stage's work.
+        """
+        attempt, services = self._attempt, self._services
+        if path.startswith(str(services.home.runs)):
+            return 0
+        if path not in self._beginnings:
+            since = on_the_machine(services.clock, attempt.stage_started_at)
+            self._beginnings[path] = await services.store.read(
+                totals.read_so_far, attempt.run_id, attempt.stage.name, path
+            ) or await in_thread(end_of_history, path, since)
+        return self._beginnings[path]
+
+    def _take_in(self, path: str, rows: Iterable[dict[str, Any]]) -> list[Event]:
+        self._meter.log = path
+        events: list[Event] = []
+        for event in (e for row in rows for a in self._meter.read(row) for e in self._note(a)):
+            match event, events[-1:]:
+                case AgentSaid(kind="tokens"), [AgentSaid(kind="tokens") as earlier]:
+                    events[-1] = replace(earlier, text=earlier.text + event.text)
+                case _:
+                    events.append(event)
+        return events
+
+    def _note(self, activity: Activity) -> Iterator[Event]:
+        about = self._services.about(self._attempt)
+        if not isinstance(activity, Used):
+            self.answer = activity if isinstance(activity, Answered) else None
+        match activity:
+            case Used(usage):
+                self._usage = usage
+            case PermissionRequested() | Unreported():
+                self.wait = activity
+            case Said(kind, text) if text:
+                yield AgentSaid(kind=kind, text=clip(text, _MAX_KEPT_CHARS), **about)
+            case Troubled(text):
+                yield Warned(text=text, **about)
+            case Called(call_id, name, arguments):
+                self._open[call_id] = activity
+                shown = _at_most(arguments, _MAX_EVENT_CHARS)
+                yield ToolCalled(call_id=call_id, tool=name, arguments=shown, **about)
+            case Returned(call_id, result, error, seconds) if called := self._open.pop(
+                call_id, None
+            ):
+                error = error if error is None else clip(error, _MAX_EVENT_CHARS)
+                given, kept = self._keep(called.arguments), self._keep(result)
+                self.calls.append(
+                    ToolCall(
+                        id=call_id, name=called.name, arguments=given, result=kept, error=error
+                    )
+                )
+                outcome = {"result": _at_most(result, _MAX_EVENT_CHARS), "error": error}
+                yield ToolReturned(
+                    call_id=call_id, tool=called.name, seconds=seconds, **outcome, **about
+                )
+
+    def _keep(self, value: Any) -> Any:
+        """Every call is stored with the stage's outcome, and held in memory until then."""
+        value = _at_most(
+            value, _MAX_KEPT_CHARS if self._kept < _MAX_KEPT_CHARS_IN_ALL else _ONCE_FULL
+        )
+        self._kept += len(as_text(value))
+        return value
+
+
+async def _batches(path: str, start: int, stop: int) -> AsyncIterator[tuple[list[Any], int]]:
+    """The rows between two offsets, a few at a time, with the offset that has been reached."""
+    cursor = journals.Cursor(path, start)
+    while (before := cursor.offset) < stop:
+        rows = await in_thread(list, cursor.rows(b"{", until=min(before + _BATCH, stop)))
+        if cursor.offset <= before:
+            return
+        yield rows, cursor.offset
+
+
+def _at_most(value: Any, limit: int) -> Any:
+    """A value that is too long becomes text, less its middle."""
+    text = as_text(value := throughout(value, text_of))
+    return value if len(text) <= limit else clip(text, limit)

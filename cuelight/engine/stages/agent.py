@@ -1,0 +1,142 @@
+"""What every stage that an agent works on has, wherever the agent runs."""
+
+import asyncio
+from abc import abstractmethod
+from collections.abc import Iterable
+from pathlib import Path
+from typing import Any, ClassVar
+
+import msgspec
+from msgspec.structs import replace
+
+from cuelight.agents import product_of, receipts
+from cuelight.agents.product import Meter
+from cuelight.drivers.private_files import write_privately
+from cuelight.drivers.programs import own_program
+from cuelight.drivers.threads import in_thread
+from cuelight.engine.rules.questions import waiting_for
+from cuelight.engine.stages.activity import Follower
+from cuelight.engine.stages.base import StageKind, StageServices
+from cuelight.engine.store import grants, questions
+from cuelight.engine.store.keymaps import KeyMap
+from cuelight.language.templates import as_text
+from cuelight.protocol import codec
+from cuelight.protocol.activity import ToolCall
+from cuelight.protocol.agents import Agent
+from cuelight.protocol.attempts import Attempt, Blocked, CannotStart, Limited, Produced
+from cuelight.protocol.definitions import AgentWork
+from cuelight.protocol.errors import CuelightError
+from cuelight.protocol.tools import Grant
+from cuelight.sessions.rules import limits
+
+MAX_REPLY_BYTES = 8 * 2**20
+
+
+class AgentStage(StageKind):
+    gather: ClassVar[float] = 0.2
+    """Seconds between two looks at what the agent has done."""
+
+    _keys: KeyMap | None
+
+    def __init__(self, attempt: Attempt, work: AgentWork, services: StageServices) -> None:
+        self._attempt = attempt
+        self._work = work
+        self._services = services
+        self._product = product_of(work.agent)
+        self._meter = (self._product.meter or Meter)()
+        self._follower = Follower(attempt, services, self._meter)
+        self._keys = None
+        if services.run.snapshot.anonymize:
+            self._keys = KeyMap(services.home.keymap(services.run.root))
+        elif work.agent.anonymize:
+            self._keys = KeyMap(services.home.keymap(services.run.id, attempt.stage.name))
+
+    @abstractmethod
+    async def _journals(self) -> Iterable[str]:
+        """The files in which the agent logs what it does."""
+
+    async def catch_up(self) -> None:
+        if self._product.meter:
+            paths = await in_thread(self._with_subagents, list(await self._journals()))
+            await self._follower.catch_up(paths)
+
+    def _with_subagents(self, paths: list[str]) -> list[str]:
+        """Put the subagents' logs first, so that the agent's own answer is the last thing read."""
+        cwd, env = Path(self._services.run.cwd), self._services.env or {}
+        logs = (log for path in paths for log in self._product.subagent_logs(Path(path), cwd, env))
+        return [*dict.fromkeys(map(str, logs)), *paths]
+
+    async def follow(self) -> None:
+        while self._product.meter:
+            await asyncio.sleep(self.gather)
+            await self.catch_up()
+
+    async def asked(self) -> Blocked | None:
+        """An agent that has asked is not done, whatever it reports before it has the answer."""
+        attempt = self._attempt
+        own = (attempt.run_id, attempt.execution, attempt.number)
+        asked = await self._services.store.read(questions.by_agent, *own)
+        first = next((q for q in asked if q.state == "pending"), next(iter(asked), None))
+        return Blocked("question", waiting_for(first)) if first else None
+
+    async def unmask(self, produced: Produced) -> Produced:
+        """The work as it really is: with its tool calls, and with no tokens in it."""
+        whole = replace(produced, calls=tuple(self._follower.calls))
+        if self._keys is None:
+            return whole
+        output, remarks, calls = await in_thread(
+            self._keys.restore,
+            [whole.output, whole.remarks, codec.convert(whole.calls)],
+        )
+        return Produced(output, remarks, msgspec.convert(calls, tuple[ToolCall, ...]))
+
+    async def _masked(self, *texts: str) -> list[str]:
+        if self._keys is None:
+            return list(texts)
+        # The input comes first, so that its tokens have the same numbers in every run.
+        given = as_text(self._attempt.context["input"])
+        masked: list[Any] = await in_thread(self._keys.mask, [given, *texts])
+        return masked[1:]
+
+    async def _grant(self) -> Grant:
+        attempt, services = self._attempt, self._services
+        return Grant(
+            credential=await in_thread(grants.issue, services.home, attempt),
+            home=str(services.home.path),
+            root=services.run.root,
+            cwd=services.run.cwd,
+            input=attempt.context["input"],
+            tools=self._work.tools,
+            hooks=attempt.stage.hooks,
+            keymap=str(self._keys.path) if self._keys else None,
+        )
+
+    async def _equipped(self, grant_file: Path) -> Agent:
+        """The agent, with the arguments that give it this attempt's tools."""
+        agent = self._work.agent
+        if not (server := await self._tool_server(grant_file)):
+            return agent
+        return replace(agent, args=(*agent.args, *self._product.tool_args(server)))
+
+    async def _tool_server(self, grant_file: Path) -> list[str]:
+        """The command that serves this attempt's tools, if it has any."""
+        if not self._work.tools:
+            return []
+        await in_thread(write_privately, grant_file, codec.encode(await self._grant()))
+        return own_program("cuelight", "mcp", "--grant", str(grant_file))
+
+    def _with_its_end(self, limit: Limited) -> Limited:
+        """A usage limit, with the time at which to try again if its words name one."""
+        now, zone = self._services.clock.now(), self._services.environment().get("TZ")
+        if limits.reset_time(limit.reason, now, zone) is None:
+            return limit
+        count = max(1, self._attempt.number - len(self._attempt.context["faults"]))
+        return Limited(limit.reason, limits.retry_at(limit.reason, count, now, zone))
+
+    async def _check_unchanged(self) -> None:
+        """An executable may change between a run's admission and this stage's turn."""
+        run, env = self._services.run, self._services.environment()
+        try:
+            await in_thread(receipts.check, self._work.agent, run.user_config, run.cwd, env)
+        except CuelightError as error:
+            raise CannotStart(f"{error.message}. {error.hint}") from None

@@ -1,0 +1,75 @@
+"""What the stage actor asks of every kind of stage, and what each kind is given."""
+
+from abc import ABC, abstractmethod
+from collections.abc import AsyncIterator, Awaitable, Callable, Mapping
+from dataclasses import dataclass, field
+from typing import Any, ClassVar
+
+from cuelight.drivers.temporal import Links
+from cuelight.drivers.workers import Registry
+from cuelight.language.redaction import Redactor
+from cuelight.protocol.attempts import (
+    Attempt,
+    CannotStart,
+    Outcome,
+    Standing,
+)
+from cuelight.protocol.clock import Clock
+from cuelight.protocol.events import Warned
+from cuelight.protocol.home import Home
+from cuelight.protocol.stored import StoredRun
+from cuelight.store import events
+from cuelight.store.access import Store
+
+
+@dataclass(frozen=True)
+class StageServices:
+    """Where a run's work is done."""
+
+    home: Home
+    run: StoredRun
+    env: Mapping[str, str] | None = field(repr=False)
+    redactor: Redactor = field(repr=False)
+    store: Store
+    clock: Clock
+    refresh: Callable[[str], Awaitable[object]]
+    """Has a session look at its pane, so that what the store says of it is current."""
+    cancel: Callable[[str], Awaitable[object]]
+    """Begins the cancellation of a child run."""
+    workers: Registry
+    pools: Links
+
+    def environment(self) -> Mapping[str, str]:
+        if self.env is None:
+            raise CannotStart(f"the run's saved environment has gone from {self.home.environments}")
+        return self.env
+
+    def about(self, attempt: Attempt) -> dict[str, Any]:
+        """The fields that every event of an attempt has."""
+        own = {"execution": attempt.execution, "attempt": attempt.context["attempt"]}
+        return {"time": self.clock.now(), "run_id": self.run.id, "stage": attempt.stage.name} | own
+
+    async def warn(self, attempt: Attempt, part: str, text: str) -> None:
+        event = Warned(text=text, **self.about(attempt))
+        await self.store.write(events.log_once, f"{attempt.id}.{part}", event)
+
+
+class StageKind(ABC):
+    """One attempt at one stage. Any method may be called again after a crash."""
+
+    checks_itself: ClassVar[bool] = False
+    """Whether its hooks and its contract are seen to where the work is done."""
+
+    async def start(self) -> None:  # noqa: B027
+        """Begin the work, unless it has begun. May raise `CannotStart`."""
+
+    async def attach(self) -> AsyncIterator[Standing]:
+        """Wait until the work has ended or needs a person, and meanwhile say how it stands."""
+        yield None
+
+    @abstractmethod
+    async def collect(self) -> Outcome | None:
+        """What the work came to; None if it is under way again."""
+
+    async def cancel(self) -> None:  # noqa: B027
+        """End the work and every process that it started."""

@@ -1,0 +1,70 @@
+"""The key under which a map's item is remembered: a digest of all that is known to affect it."""
+
+import json
+import os
+import re
+from collections.abc import Iterator
+from hashlib import sha256
+from pathlib import Path
+from typing import Any
+
+import msgspec
+
+from cuelight.drivers import journals, workspace
+from cuelight.language.javascript import normal
+from cuelight.protocol import codec
+from cuelight.protocol.definitions import (
+    AgentWork,
+    Command,
+    Map,
+    Script,
+    Stage,
+    reachable,
+    stages_of,
+)
+from cuelight.protocol.stored import StoredRun
+from cuelight.protocol.tools import ShellTool
+
+# A command's other words may name files that it writes, and those change with every run.
+_PROGRAM = re.compile(
+    r"(?:^|[;&|(\n])[ \t]*+"
+    r"(?:(?:[^\s;&|(]*/)?(?:(?:ba|da|z)?sh|python[\d.]*|node|ruby|perl)\s+(?:-\S+\s+)*)?"
+    r"""["']?([^\s;&|()<>"']+)"""
+)
+
+
+def fingerprint(run: StoredRun, stage: str, work: Map) -> str | None:
+    """Of the pipelines, agents, models and prompts, and of the files that they are known to use."""
+    if work.cache is None:
+        return None
+    pipelines = reachable(run.snapshot, work.pipeline)
+    names = {name for p in pipelines.values() for s in stages_of(p) for name in _files_of(s)}
+    names.update(*(workspace.matches(run.cwd, p) for p in work.cache))
+    paths = ((name, Path(run.cwd, name)) for name in sorted(names))
+    files = {n: journals.digest(p).hex() for n, p in paths if os.path.isfile(p)}
+    parts = (run.cwd, run.pipeline, stage, run.snapshot.anonymize, pipelines, files)
+    return sha256(codec.encode(parts)).hexdigest()
+
+
+def key(of_pipeline: str, given: Any) -> str:
+    as_written = codec.encode(given, order="sorted")
+    is_plain = as_written == codec.encode(msgspec.json.decode(as_written))
+    spelt = json.dumps(normal(given), sort_keys=True) if is_plain else as_written.decode()
+    return sha256((of_pipeline + spelt).encode()).hexdigest()
+
+
+def _files_of(stage: Stage) -> Iterator[str]:
+    scripts = [check.script for check in (*stage.hooks.before, *stage.hooks.after)]
+    scripts += [validator.script for validator in stage.contract.validators]
+    match stage.work:
+        case Script(path=path):
+            yield path
+        case Command(script):
+            scripts.append(script)
+        case AgentWork(agent=agent, tools=tools):
+            scripts.append(" ".join(agent.command))
+            scripts += [tool.script for tool in tools if isinstance(tool, ShellTool)]
+    for script in scripts:
+        yield from _PROGRAM.findall(script)
+    for pack in stage.context.packs if stage.context else ():
+        yield from pack.files

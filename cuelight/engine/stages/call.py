@@ -1,0 +1,53 @@
+"""A `call` stage: another pipeline, as a child run."""
+
+from collections.abc import AsyncIterator
+from sqlite3 import Connection
+
+from cuelight.engine.stages.base import StageKind, StageServices
+from cuelight.engine.stages.children import blocked_by, error_of, input_of, lineage, plan_child
+from cuelight.engine.store import children, runs
+from cuelight.engine.store.children import Child
+from cuelight.protocol.attempts import Attempt, Misfired, Outcome, Produced, Standing
+from cuelight.protocol.definitions import Call
+from cuelight.protocol.records import SETTLED
+
+
+class CallStage(StageKind):
+    def __init__(
+        self, attempt: Attempt, work: Call, services: StageServices, part: int | None = None
+    ) -> None:
+        self._part = part
+        self._attempt = attempt
+        self._work = work
+        self._services = services
+
+    async def start(self) -> None:
+        attempt, work = self._attempt, self._work
+        given = await input_of(work, attempt.context) if self._part is None else attempt.context
+        child, key = plan_child(self._services, work, given), f"{attempt.id}.{self._part}"
+        await self._services.store.write(
+            runs.create_child, child, key, lineage(attempt, item=self._part)
+        )
+
+    def _child(self, db: Connection) -> Child | None:
+        started = children.of_execution(db, self._attempt.run_id, self._attempt.execution)
+        own = (self._attempt.number, self._part)
+        return next((child for child in started if (child.attempt, child.item) == own), None)
+
+    def _has_settled(self, db: Connection) -> bool:
+        return bool((child := self._child(db)) and child.status in SETTLED)
+
+    async def attach(self) -> AsyncIterator[Standing]:
+        if not await self._services.store.read(self._has_settled):
+            yield self._attempt.due_at
+            await self._services.store.until(self._has_settled, run=self._attempt.run_id)
+
+    async def collect(self) -> Outcome | None:
+        match child := await self._services.store.read(self._child):
+            case Child(status="completed"):
+                return Produced(child.output)
+            case Child(status="blocked"):
+                return blocked_by(child.id, child.reason)
+            case Child() if child.status in SETTLED:
+                return Misfired(error_of(child))
+        return None

@@ -1,0 +1,71 @@
+"""What any stage needs that starts child runs."""
+
+from pathlib import Path
+from sqlite3 import Connection
+from typing import Any
+
+from msgspec.structs import replace
+
+from cuelight.drivers.threads import in_thread
+from cuelight.engine.rules.children import TooDeep, child_error, child_of
+from cuelight.engine.stages.base import StageServices
+from cuelight.engine.store import children
+from cuelight.engine.store.children import Child
+from cuelight.language import inputs, javascript, templates
+from cuelight.protocol.attempts import Attempt, Blocked, CannotStart
+from cuelight.protocol.definitions import AgentWork, Call, Stage, works_of
+from cuelight.protocol.errors import CuelightError
+from cuelight.protocol.stored import Lineage, StoredRun
+from cuelight.protocol.tools import Builtin
+from cuelight.store import keys
+
+
+async def input_of(work: Call, context: dict[str, Any]) -> Any:
+    if templates.is_a_path(work.input):
+        given = templates.fill(work.input, context)
+    else:
+        given = await in_thread(templates.fill, work.input, context)
+    if work.needs_mapping and not isinstance(given, dict):
+        raise CannotStart(f"the input for `{work.pipeline}` must be a mapping; give it `input`")
+    return None if given is javascript.UNDEFINED else given
+
+
+def plan_child(services: StageServices, work: Call, given: Any) -> StoredRun:
+    snapshot = replace(services.run.snapshot, entry=work.pipeline)
+    try:
+        given = inputs.complete(
+            snapshot.pipeline, given, {}, lambda name: Path(services.run.cwd, name).exists()
+        )
+        return child_of(services.run, keys.new_id("r"), snapshot, given, services.clock.now())
+    except (TooDeep, CuelightError) as error:
+        raise CannotStart(str(error)) from None
+
+
+def lineage(attempt: Attempt, **more: Any) -> Lineage:
+    own: dict[str, Any] = {"execution": attempt.execution, "attempt": attempt.number}
+    return Lineage(parent=attempt.run_id, stage=attempt.stage.name, **own, **more)
+
+
+def error_of(child: Child) -> str:
+    return child_error(child.id, child.status, child.reason, child.stopped_at)
+
+
+def blocked_by(child: str, reason: str | None) -> Blocked:
+    return Blocked("child", f"its child run {child} is blocked at {reason}")
+
+
+def may_have_children(stage: Stage) -> bool:
+    tools = stage.work.tools if isinstance(stage.work, AgentWork) else ()
+    starts_runs = any(isinstance(t, Builtin) and t.action == "run_pipeline" for t in tools)
+    return starts_runs or any(isinstance(work, Call) for work in works_of(stage))
+
+
+async def end_children(attempt: Attempt, services: StageServices) -> None:
+    """No child outlives the attempt that started it."""
+
+    def unfinished(db: Connection) -> list[str]:
+        return list(children.unfinished(db, attempt.run_id, attempt.execution))
+
+    for child in await services.store.read(unfinished):
+        await services.cancel(child)
+    await services.store.until(lambda db: not unfinished(db), run=attempt.run_id)

@@ -1,0 +1,44 @@
+"""A `run` stage: a shell command, with the context as JSON on its stdin."""
+
+from cuelight.drivers.threads import in_thread
+from cuelight.engine.stages.base import StageServices
+from cuelight.engine.stages.detached import DetachedStage, failure, filled_in
+from cuelight.language import reports
+from cuelight.protocol import codec
+from cuelight.protocol.attempts import Attempt, Outcome, Produced
+from cuelight.protocol.definitions import Command
+from cuelight.protocol.names import REBUILD
+
+_MAX_OUTPUT_BYTES = 4 * 2**20
+_KEPT_OF_MORE = 64 * 2**10
+
+
+class CommandStage(DetachedStage):
+    def __init__(self, attempt: Attempt, work: Command, services: StageServices) -> None:
+        super().__init__(attempt, services)
+        self._work = work
+
+    async def start(self) -> None:
+        if not await self._make_ready():
+            return
+        attempt = self._attempt
+        argv = (await filled_in(self._work.script, attempt.context)).argv(self._job.keep_values)
+        if REBUILD in self._services.environment() and attempt.stage.is_check:
+            argv = ["/bin/sh", "-c", f'(eval "${REBUILD}") </dev/null >&2 && "$@"', "sh", *argv]
+        self._start(argv, codec.encode(attempt.given) + b"\n")
+
+    async def collect(self) -> Outcome:
+        if fault := failure(self._job):
+            return fault
+        stdout, left_out = self._job.tail("stdout", _MAX_OUTPUT_BYTES)
+        if left_out:
+            warning = (
+                f"it printed more than {_MAX_OUTPUT_BYTES // 2**20} MiB, so its output is only "
+                "the end of that, as text; hand large data on in a file"
+            )
+            await self._services.warn(self._attempt, "output", warning)
+            note = f"[the end of a long output; all of it is in {self._job.files}.stdout]"
+            return Produced(f"{note}\n{stdout[-_KEPT_OF_MORE:]}")
+        if len(stdout) > _KEPT_OF_MORE:
+            return Produced(await in_thread(reports.command_output, stdout))
+        return Produced(reports.command_output(stdout))

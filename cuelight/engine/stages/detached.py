@@ -1,0 +1,134 @@
+"""An attempt's detached jobs, and what the stages that are one such job have in common."""
+
+import os
+import signal
+from collections.abc import AsyncIterator, Mapping, Sequence
+from datetime import UTC, datetime
+from typing import Any
+
+from cuelight.drivers import processes
+from cuelight.drivers.clock import on_the_machine
+from cuelight.drivers.jobs import MAX_PRINTED_BYTES, Job, reserve
+from cuelight.drivers.threads import in_thread
+from cuelight.engine.stages.base import StageKind, StageServices
+from cuelight.language import shell, templates
+from cuelight.language.text import printable
+from cuelight.protocol.attempts import Attempt, CannotStart, Lost, Misfired
+from cuelight.protocol.tools import only_secrets
+from cuelight.sessions.panes.launch import inherited
+
+_TAIL = 4000
+_SIGNALS = {128 + number: number.name for number in signal.Signals}
+
+
+class Jobs:
+    def __init__(self, attempt: Attempt, services: StageServices) -> None:
+        self._attempt = attempt
+        self._services = services
+
+    def _mark(self, number: int) -> str:
+        return f"{self._services.run.mark}.{self._attempt.execution}.{number}"
+
+    def get(self, part: str = "", *, back: int = 0) -> Job:
+        attempt, number = self._attempt, self._attempt.number - back
+        files = self._services.home.attempt_files(attempt.run_id, attempt.execution, number)
+        # An earlier attempt began at some time after the stage did.
+        since = attempt.stage_started_at if back else attempt.due_at
+        due_at = on_the_machine(self._services.clock, since)
+        return Job(files + part, self._mark(number) + part, due_at, self._services.redactor.text)
+
+    def start(self, job: Job, argv: Sequence[str], stdin: bytes, *, trusted: bool = False) -> None:
+        attempt, services = self._attempt, self._services
+        env = inherited(services.environment(), services.home) | {
+            "CUELIGHT_RUN": attempt.run_id,
+            "CUELIGHT_STAGE": attempt.stage.name,
+            "CUELIGHT_ITERATION": str(attempt.context["iteration"]),
+            "CUELIGHT_ATTEMPT": str(attempt.context["attempt"]),
+        }
+        if trusted:
+            env |= only_secrets(services.environment())
+        try:
+            job.start(argv, stdin, services.run.cwd, env)
+        except OSError as error:
+            raise CannotStart(f"it could not be started: {error.strerror}") from None
+
+    def prepare(self, job: Job) -> None:
+        if not os.path.isdir(cwd := self._services.run.cwd):
+            raise CannotStart(f"the run's folder, {cwd}, has gone")
+        job.make_folder()
+
+    async def end_all(self) -> None:
+        since = on_the_machine(self._services.clock, self._attempt.due_at)
+        await processes.end_tree(None, self._mark(self._attempt.number), since)
+
+
+class DetachedStage(StageKind):
+    def __init__(self, attempt: Attempt, services: StageServices) -> None:
+        self._attempt = attempt
+        self._services = services
+        self._jobs = Jobs(attempt, services)
+        self._job = self._jobs.get()
+
+    async def _make_ready(self) -> bool:
+        """Clear the way for the job; False if it has begun already."""
+        if self._job.standing().state != "unstarted":
+            return False
+        if self._attempt.number > 1:
+            earlier = self._jobs.get(back=1)
+            if earlier.standing().state != "finished":
+                await earlier.end()  # The processes of a lost job may still be at work.
+        self._jobs.prepare(self._job)
+        return True
+
+    def _start(self, argv: Sequence[str], stdin: bytes) -> None:
+        self._jobs.start(self._job, argv, stdin)
+        # On some file systems, creating its files takes as long as a short command does. So the
+        # next stage's are made now, while this one runs.
+        attempt = self._attempt
+        reserve(self._services.home.attempt_files(attempt.run_id, attempt.execution + 1, 1))
+
+    def attach(self) -> AsyncIterator[datetime]:
+        return self._follow(self._job)
+
+    def _since(self) -> datetime:
+        started_at = datetime.fromtimestamp(self._job.started_at(), UTC)
+        # The clock may not be the system's, which dated the file.
+        return max(min(started_at, self._services.clock.now()), self._attempt.due_at)
+
+    async def _follow(self, job: Job) -> AsyncIterator[datetime]:
+        try:
+            if job.is_running():
+                yield self._since()
+            await job.wait()
+        finally:
+            job.detach()
+
+    async def cancel(self) -> None:
+        await self._job.end()
+
+
+async def filled_in(script: str, context: Mapping[str, Any]) -> shell.Script:
+    """Fill in a command. One that has tags may take long, and so does not get the loop."""
+    if templates.is_plain(script):
+        return shell.render(script, context)
+    return await in_thread(shell.render, script, context)
+
+
+def failure(job: Job, *, with_stdout: bool = True) -> Lost | Misfired | None:
+    """What went wrong with a job that is over; None if it exited 0."""
+    if job.has_flooded():
+        return Misfired(
+            f"it printed more than {MAX_PRINTED_BYTES // 2**20} MiB; send such output to a file. "
+            f"Its beginning is in {job.files}.stdout and .stderr"
+        )
+    status = job.standing().exit_status
+    if status is None:
+        return Lost("its process disappeared without an exit status, so its effects are unknown")
+    if status == 0:
+        return None
+    parts = [f"exit status {status}" + (f" ({_SIGNALS[status]})" if status in _SIGNALS else "")]
+    for stream in ("stdout", "stderr") if with_stdout else ("stderr",):
+        text, is_cut = job.quote(stream, _TAIL)
+        if text.strip():
+            parts.append(f"{'the end of ' * is_cut}{stream}:\n{printable(text).rstrip()}")
+    return Misfired("\n".join(parts))

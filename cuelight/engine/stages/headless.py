@@ -1,0 +1,143 @@
+"""An `agent` stage with no pane: one job for the prompt, and at most one more for a reminder."""
+
+import asyncio
+import os
+from collections.abc import AsyncIterator, Iterable
+from datetime import datetime
+from pathlib import Path
+
+from cuelight.agents import product_of
+from cuelight.agents.product import Reply
+from cuelight.drivers import processes
+from cuelight.drivers.jobs import Job
+from cuelight.drivers.threads import in_thread
+from cuelight.engine.rules import prompts
+from cuelight.engine.stages.agent import MAX_REPLY_BYTES, AgentStage
+from cuelight.engine.stages.base import StageServices
+from cuelight.engine.stages.detached import DetachedStage, failure
+from cuelight.language.reports import find_report, latest_report, read_answer
+from cuelight.protocol.attempts import Attempt, Blocked, Limited, Lost, Misfired, Outcome
+from cuelight.protocol.definitions import Headless
+
+_TO_LINGER = 1.0
+"""Seconds for which a finished agent may wait for its background commands."""
+_DISMISSED = "dismissed"
+"""The suffix of a job's file which says that we ended it, so that its exit status means nothing."""
+
+
+class HeadlessStage(AgentStage, DetachedStage):
+    def __init__(self, attempt: Attempt, work: Headless, services: StageServices) -> None:
+        AgentStage.__init__(self, attempt, work, services)
+        DetachedStage.__init__(self, attempt, services)
+        self._reminder = self._jobs.get(".reminder")
+        before = self._jobs.get(back=1)
+        if attempt.after_answer and isinstance(self._reply(before), Reply):
+            self._meter.go_on_from(before.tail("stdout", MAX_REPLY_BYTES)[0])
+
+    async def _say(self, job: Job, text: str, conversation: str | None = None) -> None:
+        agent = await self._equipped(Path(f"{self._job.files}.grant"))
+        (text,) = await self._masked(text)
+        args, stdin = product_of(agent).headless(text, conversation)
+        self._jobs.start(job, [*agent.command, *args], stdin.encode())
+
+    async def _journals(self) -> Iterable[str]:
+        return [f"{job.files}.stdout" for job in (self._job, self._reminder)]
+
+    async def start(self) -> None:
+        attempt, work = self._attempt, self._work
+        if not await self._make_ready():
+            return
+        await self._check_unchanged()
+        before = self._reply(self._jobs.get(back=1)) if attempt.after_answer else None
+        if isinstance(before, Reply) and before.conversation:
+            answer = prompts.follow_up(attempt, work, None, reminding=False)
+            await self._say(self._job, answer, before.conversation)
+        else:
+            await self._say(self._job, prompts.prompt(attempt, work))
+
+    async def attach(self) -> AsyncIterator[datetime]:
+        for job in (self._job, self._reminder):
+            async for since in self._follow(job):
+                yield since
+
+    async def _follow(self, job: Job) -> AsyncIterator[datetime]:
+        try:
+            if job.is_running():
+                yield self._since()
+            was_idle = False
+            while not await _is_over_within(job, _TO_LINGER):
+                is_idle = self._meter.only_commands_remain
+                if was_idle and is_idle and await in_thread(self._has_reported, job):
+                    await self._dismiss(job)
+                was_idle = is_idle
+        finally:
+            job.detach()
+
+    def _has_reported(self, job: Job) -> bool:
+        """Whether the agent has had its say. One with no report may be waiting for its command."""
+        reply = self._product.read_reply(job.tail("stdout", MAX_REPLY_BYTES)[0])
+        return isinstance(reply, Reply) and bool(latest_report([*reply.earlier, reply.text]))
+
+    async def _dismiss(self, job: Job) -> None:
+        """End a finished agent that waits for its background commands, and those commands.
+
+        What it has detached is spared, as if it had exited by itself.
+        """
+        job.write(_DISMISSED, b"")
+        standing, mark = job.standing(), self._services.run.mark
+        if standing.state == "running" and standing.pid:
+            leader = processes.identify(standing.pid)
+            await processes.end_tree(leader, mark, job.started_at(), spare=mark)
+
+    async def collect(self) -> Outcome | None:
+        if asked := await self.asked():
+            return asked
+        reply = self._reply(self._job)
+        if not isinstance(reply, Reply):
+            return reply
+        report = read_answer(
+            latest_report([*reply.earlier, reply.text]) or reply.text, self._work.answer
+        )
+        if not isinstance(report, Misfired) or reply.conversation is None:
+            return report
+        if self._reminder.standing().state == "unstarted":
+            reminder = prompts.follow_up(self._attempt, self._work, report.fault)
+            await self._say(self._reminder, reminder, reply.conversation)
+            return None
+        if not isinstance(reply := self._reply(self._reminder), Reply):
+            return reply
+        # A reminder asks for nothing but the report, so one anywhere in its answer is meant.
+        text = latest_report([*reply.asides, *reply.earlier, reply.text]) or reply.text
+        if isinstance(report := find_report(text), Misfired):
+            return Blocked(
+                "silence", f"the agent gave no report, even when reminded: {report.fault}"
+            )
+        return report
+
+    def _reply(self, job: Job) -> Reply | Misfired | Limited | Lost:
+        stdout, left_out = job.tail("stdout", MAX_REPLY_BYTES)
+        reply = self._product.read_reply(stdout)
+        # Most agents print a log, which may well be long, and the reply is at its end.
+        if left_out and reply == Reply(stdout):
+            reply = Misfired(f"its reply is longer than {MAX_REPLY_BYTES // 2**20} MiB")
+        if isinstance(reply, Misfired):
+            return reply
+        if isinstance(reply, Limited):
+            return self._with_its_end(reply)
+        if reply and os.path.exists(f"{job.files}.{_DISMISSED}"):
+            return reply
+        silence = Misfired("the agent exited without a result")
+        return failure(job, with_stdout=reply is not None) or reply or silence
+
+    async def cancel(self) -> None:
+        await self._job.end()
+        await self._reminder.end()
+
+
+async def _is_over_within(job: Job, seconds: float) -> bool:
+    try:
+        async with asyncio.timeout(seconds):
+            await job.wait()
+    except TimeoutError:
+        return False
+    return True

@@ -1,0 +1,30 @@
+"""Ends the processes that an attempt or a run has left in the background."""
+
+from cuelight.drivers import processes
+from cuelight.drivers.clock import on_the_machine
+from cuelight.engine.stages.base import StageServices
+from cuelight.engine.stages.detached import Jobs
+from cuelight.protocol.attempts import Attempt
+from cuelight.protocol.names import session_name
+from cuelight.protocol.stored import StoredSession
+from cuelight.sessions.store import sessions
+
+
+async def end_leftovers(attempt: Attempt, services: StageServices) -> None:
+    await Jobs(attempt, services).end_all()
+    name = session_name(attempt.run_id, attempt.stage.name)
+    if session := await services.store.read(sessions.find, name):
+        await _end_behind(session)
+
+
+async def end_leftovers_of_run(services: StageServices, *, spare: str | None = None) -> None:
+    """End those of a run and its descendants, but for the ones whose mark lies below `spare`."""
+    since = on_the_machine(services.clock, services.run.started_at)
+    await processes.end_tree(None, services.run.mark, since, spare=spare)
+    for session in await services.store.read(sessions.of_family, services.run.id):
+        await _end_behind(session)
+
+
+async def _end_behind(session: StoredSession) -> None:
+    if session.process and session.launch:
+        await processes.end_detached(session.process, session.launch)

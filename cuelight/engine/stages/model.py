@@ -1,0 +1,63 @@
+"""An `agent` stage on a model API. The runner holds the conversation, in a process of its own.
+
+So it outlives the supervisor, has the run's keys and not ours, and is ended like any command.
+"""
+
+from collections.abc import Iterable
+from datetime import timedelta
+
+from cuelight.drivers.programs import own_program
+from cuelight.engine.rules import prompts
+from cuelight.engine.stages.agent import AgentStage
+from cuelight.engine.stages.base import StageServices
+from cuelight.engine.stages.detached import DetachedStage, failure
+from cuelight.language.reports import read_answer
+from cuelight.protocol import codec
+from cuelight.protocol.activity import Answered
+from cuelight.protocol.attempts import Attempt, Failed, Limited, Misfired, Outcome
+from cuelight.protocol.definitions import Model
+from cuelight.protocol.models import ModelOrder
+
+
+class ModelStage(AgentStage, DetachedStage):
+    def __init__(self, attempt: Attempt, work: Model, services: StageServices) -> None:
+        AgentStage.__init__(self, attempt, work, services)
+        DetachedStage.__init__(self, attempt, services)
+        self._model = work
+
+    async def _journals(self) -> Iterable[str]:
+        return [f"{self._job.files}.stdout"]
+
+    async def start(self) -> None:
+        if not await self._make_ready():
+            return
+        work = self._model
+        system, prompt = await self._masked(work.instructions, prompts.task(self._attempt, work))
+        order = ModelOrder(
+            provider=work.provider,
+            model=work.agent.model or "",
+            sampling=work.agent.sampling,
+            system=system,
+            prompt=prompt,
+            wants_json=self._attempt.stage.contract.schema is not None,
+            mock=work.mock,
+            grant=await self._grant(),
+        )
+        runner = own_program("cuelight.runner")
+        self._jobs.start(self._job, runner, codec.encode(order), trusted=True)
+
+    async def collect(self) -> Outcome:
+        await self.catch_up()
+        if asked := await self.asked():
+            return asked
+        match self._follower.answer:
+            case Answered(text, "reply"):
+                return read_answer(text, self._work.answer)
+            case Answered(cause, "misfire"):
+                return Misfired(cause)
+            case Answered(cause, "limit", seconds):
+                since = self._since()
+                return Limited(cause, since + timedelta(seconds=seconds) if seconds else None)
+            case Answered(cause):
+                return Failed(cause)
+        return failure(self._job, with_stdout=False) or Misfired("the runner gave no answer")

@@ -1,0 +1,183 @@
+"""An `agent` stage in a pane. Each stage of a run keeps one session through all its iterations."""
+
+import asyncio
+from collections.abc import AsyncIterator, Iterable
+from datetime import datetime
+from pathlib import Path
+
+from msgspec.structs import replace
+
+from cuelight.drivers import journals
+from cuelight.engine.rules import prompts
+from cuelight.engine.rules.turns import Remind, Wait, review
+from cuelight.engine.stages.agent import MAX_REPLY_BYTES, AgentStage
+from cuelight.engine.stages.base import StageServices
+from cuelight.language.text import MAX_MESSAGE_CHARS
+from cuelight.protocol.attempts import Attempt, CannotStart, Misfired, Outcome, Parked, Produced
+from cuelight.protocol.definitions import Pane
+from cuelight.protocol.errors import CuelightError
+from cuelight.protocol.names import prompt_key, reminder_key, session_name
+from cuelight.protocol.stored import Exchange, StoredSession, Turn
+from cuelight.sessions.panes import launch
+from cuelight.sessions.rules import limits
+from cuelight.sessions.store import messages, sessions
+from cuelight.store.transaction import Transaction
+
+
+class PaneStage(AgentStage):
+    gather = 1.0
+
+    def __init__(self, attempt: Attempt, work: Pane, services: StageServices) -> None:
+        super().__init__(attempt, work, services)
+        self._store = services.store
+        self._name = session_name(attempt.run_id, attempt.stage.name)
+        self._prompt_key, self._reminder_key = self._message_keys(attempt.number)
+        # In the workspace, since an agent's sandbox lets it write nowhere else.
+        result_file = Path(services.run.cwd, ".cuelight-results", f"{attempt.id}.json")
+        self._result_file = None if self._product.keeps_records else result_file
+
+    def _message_keys(self, number: int) -> tuple[str, str]:
+        """The idempotency keys of an attempt's prompt and of its reminder."""
+        attempt = replace(self._attempt, number=number)
+        return prompt_key(attempt.id), reminder_key(attempt.id)
+
+    async def start(self) -> None:
+        attempt, services, name = self._attempt, self._services, self._name
+        if await self._store.read(messages.by_key, name, self._prompt_key):
+            return
+        text = prompts.prompt(attempt, self._work, self._report_to())
+        agent = await self._equipped(services.home.grant(attempt.run_id, attempt.stage.name))
+        await services.refresh(name)
+        await self._until_closed()
+        session = await self._store.read(sessions.find, name)
+        fresh = None
+        if session is None or session.state == "exited":
+            try:
+                run, now = services.run, services.clock.now()
+                fresh = launch.new_session(name, agent, run.cwd, run.user_config, now)
+                fresh = replace(fresh, run_id=attempt.run_id)
+                fresh = launch.prepare(services.home, fresh, services.environment())
+            except CuelightError as error:
+                raise CannotStart(error.message) from None
+        elif not attempt.is_first_in_iteration and await self._has_the_prompt():
+            fault = next(reversed(attempt.context["faults"]), None)
+            text = prompts.follow_up(attempt, self._work, fault, self._report_to(), reminding=False)
+        (text,) = await self._masked(text)
+        if len(text) > MAX_MESSAGE_CHARS:
+            raise CannotStart(
+                f"its prompt has {len(text):,} characters, and a pane takes {MAX_MESSAGE_CHARS:,}; "
+                "name a file for the agent to read, or use `mode: headless`"
+            )
+
+        def brief(tx: Transaction) -> None:
+            if messages.by_key(tx.db, name, self._prompt_key):
+                return
+            if fresh:
+                sessions.create(tx, fresh, self._prompt_key)
+            for key in self._message_keys(attempt.number - 1):
+                earlier = messages.by_key(tx.db, name, key)
+                if earlier and earlier.state in ("queued", "uncertain"):
+                    messages.cancel(tx, earlier.id, "a later attempt took its place")
+            messages.enqueue(tx, name, text, self._prompt_key)
+
+        await self._store.write(brief)
+
+    async def _has_the_prompt(self) -> bool:
+        """Whether the attempt before this one reached the agent, which still has it in mind."""
+        key, _ = self._message_keys(self._attempt.number - 1)
+        earlier = await self._store.read(messages.by_key, self._name, key)
+        return earlier is not None and earlier.state == "delivered"
+
+    async def _review(self) -> tuple[Exchange, Outcome | Wait | Remind]:
+        attempt, keys = self._attempt, (self._prompt_key, self._reminder_key)
+        exchange = await self._store.read(sessions.exchange, self._name, *keys)
+        if self._result_file and (size := journals.size(self._result_file)):
+            if size > MAX_REPLY_BYTES:
+                return exchange, Misfired(f"its result file is over {MAX_REPLY_BYTES // 2**20} MiB")
+            written = self._result_file.read_bytes().decode("utf-8-sig", "replace")
+            exchange = replace(exchange, turns=[Turn(f"```json\n{written}\n```")])
+        decision = review(
+            exchange,
+            self._services.clock.now(),
+            has_attempts_left=len(attempt.context["faults"]) + 1 < attempt.stage.attempts,
+            logs_turns=self._result_file is None,
+            has_fallback=attempt.stage.fallback is not None,
+        )
+        return exchange, await self.asked() or decision
+
+    async def attach(self) -> AsyncIterator[datetime | Parked | None]:
+        clock = self._services.clock
+        free_since = None
+        with self._store.feed.subscribe(session=self._name) as changes:
+            await self._services.refresh(self._name)
+            while True:
+                exchange, decision = await self._review()
+                if isinstance(decision, Remind):
+                    (text,) = await self._masked(
+                        prompts.follow_up(
+                            self._attempt, self._work, decision.fault, self._report_to()
+                        )
+                    )
+                    await self._store.write(messages.enqueue, self._name, text, self._reminder_key)
+                    continue
+                if not isinstance(decision, Wait):
+                    return
+                session, began = exchange.session, exchange.prompt.delivered_at
+                aside = _limit(session) or _compaction(session)
+                free_since = None if exchange.on_hold or aside else free_since or clock.now()
+                yield Parked(aside) if aside and began else began or free_since
+                timer = decision.seconds and clock.call_later(decision.seconds, changes.wake)
+                try:
+                    await changes.next()
+                finally:
+                    if timer:
+                        timer.cancel()
+
+    def _report_to(self) -> str | None:
+        """The result file of an agent whose replies cannot be read, made ready for it to write."""
+        if self._result_file is None:
+            return None
+        try:
+            self._result_file.parent.mkdir(exist_ok=True)
+            self._result_file.with_name(".gitignore").write_text("*\n")
+        except OSError as error:
+            raise CannotStart(f"its result file cannot be prepared: {error}") from None
+        return str(self._result_file)
+
+    async def collect(self) -> Outcome | None:
+        _, decision = await self._review()
+        # The last row of a turn, which has its usage, is written up to 0.2 s after its hook.
+        for _ in range(10 if isinstance(decision, Produced) and self._product.meter else 0):
+            await self.catch_up()
+            if self._follower.answer:
+                break
+            await asyncio.sleep(0.03)
+        return None if isinstance(decision, Wait | Remind) else decision
+
+    async def _journals(self) -> Iterable[str]:
+        session = await self._store.read(sessions.find, self._name)
+        return [p for p in session.offsets if Path(p).name != launch.JOURNAL] if session else ()
+
+    async def cancel(self) -> None:
+        if await self._store.read(sessions.find, self._name):
+            await self._store.write(sessions.close, self._name)
+            await self._until_closed()
+
+    async def _until_closed(self) -> None:
+        await self._store.until(
+            lambda db: not ((session := sessions.find(db, self._name)) and session.closing),
+            session=self._name,
+        )
+
+
+def _limit(session: StoredSession) -> str | None:
+    """Some agents show a limit on their screen before they log it."""
+    return limits.reason(session.limit) or (session.reason if session.state == "limited" else None)
+
+
+def _compaction(session: StoredSession) -> str | None:
+    """While its preparation waits, the agent is still at the stage's work."""
+    begun = session.compaction and (
+        session.compaction != "preparing" or session.speaker == "compaction"
+    )
+    return "its agent is being compacted" if begun else None

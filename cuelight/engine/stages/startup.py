@@ -1,0 +1,31 @@
+"""The unlisted stage that runs a pipeline's start-up commands."""
+
+from cuelight.engine.stages.base import StageKind, StageServices
+from cuelight.engine.stages.detached import Jobs
+from cuelight.engine.stages.hook_commands import HookCommands
+from cuelight.protocol.attempts import Attempt, Failed, Outcome, Produced
+from cuelight.protocol.definitions import Startup
+
+
+class StartupStage(StageKind):
+    def __init__(self, attempt: Attempt, work: Startup, services: StageServices) -> None:
+        self._attempt = attempt
+        self._work = work
+        self._services = services
+
+    async def collect(self) -> Outcome:
+        attempt, found = self._attempt, {}
+        for number, command in enumerate(self._work.commands):
+            part, chores = f"startup{number}", HookCommands(attempt, self._services)
+            done = await chores.run(part, command.script, attempt.context, command.timeout)
+            fault = f"the start-up command `{command.name}` failed: {done.failure}"
+            if done.failure is None:
+                found[command.name] = done.stdout.strip()
+            elif command.required:
+                return Failed(fault)
+            else:
+                await self._services.warn(attempt, part, fault)
+        return Produced(found)
+
+    async def cancel(self) -> None:
+        await Jobs(self._attempt, self._services).end_all()

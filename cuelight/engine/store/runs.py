@@ -1,0 +1,169 @@
+"""The rows of runs, and the commit of each step that a run takes."""
+
+from collections.abc import Iterator
+from sqlite3 import Connection
+
+from cuelight.engine.rules.state import TimeBlocked
+from cuelight.engine.rules.step import StageUpdate, Step
+from cuelight.engine.store import children, seats, snapshots, stages, totals
+from cuelight.protocol.activity import Totals
+from cuelight.protocol.changes import OwnerChanged, RunCreated, RunMoved
+from cuelight.protocol.errors import CuelightError
+from cuelight.protocol.events import RunChanged
+from cuelight.protocol.records import SETTLED, RunStatus, RunSummary
+from cuelight.protocol.stored import Lineage, StoredRun, StoredStage
+from cuelight.sessions.store import sessions
+from cuelight.store import keys, rows
+from cuelight.store.states import OPEN_RUN
+from cuelight.store.transaction import Transaction
+
+
+def create(tx: Transaction, run: StoredRun, key: str, lineage: Lineage | None = None) -> str:
+    """Add a run, unless `key` has been used. Either way, return the id that the key leads to."""
+    if existing := keys.recall(tx.db, "run", key):
+        return existing
+    if lineage is None:
+        tx.announce(RunCreated(run))
+    keys.remember(tx, "run", key, run.id)
+    rows.save(tx.db, "runs", ["id"], rows.narrow(run, RunSummary))
+    snapshots.save(tx, run)
+    if lineage:
+        children.add(tx, run.id, lineage)
+    _log(tx, run, lineage)
+    return run.id
+
+
+def create_child(tx: Transaction, run: StoredRun, key: str, lineage: Lineage) -> str | None:
+    """None if the attempt that asks is over: nothing would be left to cancel the child."""
+    parent = stages.find(tx.db, lineage.parent, lineage.execution)
+    assert parent
+    is_over = parent.ended_at or parent.stopping or parent.total_attempts != lineage.attempt
+    return None if is_over else create(tx, run, key, lineage)
+
+
+def commit(tx: Transaction, step: Step) -> list[StoredStage]:
+    """Store one step of a run, and return the executions that were given a seat.
+
+    Nothing else writes a run's status. A run's event comes before its stages' events when it
+    begins or goes on, and after them when it ends or blocks.
+    """
+    run_id, current = step.state.run.id, step.state.current
+    if step.key:
+        keys.remember(tx, "run", step.key, run_id)
+    if step.status_changed and current.status not in SETTLED:
+        _save_status(tx, step)
+    for change in step.changes:
+        if isinstance(change, StageUpdate):
+            stages.save(tx, change)
+        else:
+            stages.log_milestone(tx, run_id, change)
+    if step.status_changed and current.status in SETTLED:
+        _save_status(tx, step)
+    return seats.claim(tx, run_id, step.seat_requests) if step.seat_requests else []
+
+
+def _save_status(tx: Transaction, step: Step) -> None:
+    state, current = step.state, step.state.current
+    query = "UPDATE runs SET stage = ? WHERE id = ? RETURNING status, reason"
+    if tx.db.execute(query, (current.stage, state.run.id)).fetchall() == [
+        (current.status, current.reason)
+    ]:
+        return
+    since, ended_at = state.time_blocked.blocked_at, tx.now if state.has_ended else None
+    times = (moment and rows.time(moment) for moment in (ended_at, since))
+    tx.db.execute(
+        """UPDATE runs SET status = ?, reason = ?, ended_at = ?, blocked_at = ?, waited = ?
+        WHERE id = ?""",
+        (current.status, current.reason, *times, state.time_blocked.waited, state.run.id),
+    )
+    run = summary(tx.db, state.run.id)
+    if ended_at:
+        sessions.release(tx, run.id, close=run.status in ("completed", "cancelled"))
+    lineage = children.lineage_of(tx.db, run.id) if run.parent else None
+    tx.announce(RunMoved(run, lineage, step.is_same_block))
+    _log(tx, run, lineage)
+
+
+def _log(tx: Transaction, run: RunSummary, lineage: Lineage | None) -> None:
+    spent = totals.of(tx.db, run.id) if run.ended_at else Totals()
+    event = RunChanged(
+        time=tx.now,
+        run_id=run.id,
+        pipeline=run.pipeline,
+        status=run.status,
+        reason=run.reason,
+        stage=run.stage,
+        parent=run.parent,
+        depth=run.depth,
+        task=run.task,
+        seconds=(run.ended_at - run.started_at).total_seconds() if run.ended_at else None,
+        usage=spent.usage,
+        tool_calls=spent.tool_calls,
+    )
+    tx.log(event)
+    if lineage:
+        children.tell_parent(tx, run, lineage)
+
+
+def bind(tx: Transaction, run_id: str, owner: str) -> None:
+    if summary(tx.db, run_id).owner != owner:
+        tx.db.execute("UPDATE runs SET owner = ? WHERE id = ?", (owner, run_id))
+        tx.announce(OwnerChanged(run_id, owner))
+
+
+def find(db: Connection, run_id: str) -> RunSummary | None:
+    return rows.first(db, RunSummary, "runs WHERE id = ?", run_id)
+
+
+def summary(db: Connection, run_id: str) -> RunSummary:
+    if run := find(db, run_id):
+        return run
+    raise CuelightError("not_found", f"there is no run `{run_id}`", "`cuelight runs` lists them.")
+
+
+def load(db: Connection, run_id: str) -> tuple[StoredRun, list[StoredStage]]:
+    return snapshots.load(db, summary(db, run_id)), stages.of_run(db, run_id)
+
+
+def load_rows(db: Connection, run_id: str) -> tuple[StoredRun, list[StoredStage], TimeBlocked]:
+    """Return all that `RunState.from_rows` needs."""
+    return *load(db, run_id), rows.select(db, TimeBlocked, "runs WHERE id = ?", run_id)[0]
+
+
+def ancestors(db: Connection, run_id: str) -> Iterator[RunSummary]:
+    run = summary(db, run_id)
+    while run.parent:
+        yield (run := summary(db, run.parent))
+
+
+def newest(
+    db: Connection, status: RunStatus | None, limit: int, parent: str | None = None, offset: int = 0
+) -> list[RunSummary]:
+    index = "runs_by_status" if status and not parent else "runs_by_parent"
+    where = "status = ?" if status else "? IS NULL"
+    source = f"""runs INDEXED BY {index} WHERE parent IS ? AND {where}
+        ORDER BY position DESC LIMIT ? OFFSET ?"""
+    return rows.select(db, RunSummary, source, parent, status, limit, offset)
+
+
+def last_ended(db: Connection, limit: int) -> list[RunSummary]:
+    source = """runs INDEXED BY roots_by_end WHERE ended_at IS NOT NULL AND parent IS NULL
+        ORDER BY ended_at DESC LIMIT ?"""
+    return rows.select(db, RunSummary, source, limit)
+
+
+def unfinished(db: Connection) -> list[RunSummary]:
+    """A run that a `call` or a `map` started is left out: its parent stands for it."""
+    for_itself = "(parent IS NULL OR (SELECT by_agent FROM children WHERE child = id))"
+    return rows.select(db, RunSummary, f"runs WHERE {OPEN_RUN} AND {for_itself} ORDER BY position")
+
+
+def awake(db: Connection) -> list[str]:
+    """The runs that need an actor at start-up. Work elsewhere may have moved meanwhile."""
+    query = f"""SELECT id FROM runs WHERE {OPEN_RUN} AND (status != 'blocked'
+        OR EXISTS (SELECT 1 FROM sessions WHERE run_id = id)
+        OR EXISTS (SELECT 1 FROM stages WHERE run_id = id
+            AND (status IN ('queued', 'running') OR blocked_on IN ('child', 'pool')
+                OR (blocked_on = 'question' AND NOT EXISTS (SELECT 1 FROM askings a
+                    WHERE a.run_id = id AND execution = number AND a.state = 'open')))))"""
+    return [run_id for (run_id,) in db.execute(query)]

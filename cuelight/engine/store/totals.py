@@ -1,0 +1,84 @@
+"""What each attempt has done and used, and the sums for its stage, its run and their ancestors."""
+
+from collections.abc import Sequence
+from datetime import datetime
+from sqlite3 import Connection
+
+from msgspec.structs import replace
+
+from cuelight.engine.store import children
+from cuelight.protocol.activity import Totals, combined
+from cuelight.protocol.changes import UsageRecorded
+from cuelight.protocol.events import Event, UsageChanged
+from cuelight.protocol.records import Spent
+from cuelight.protocol.stored import Tally
+from cuelight.store import rows
+from cuelight.store.states import OPEN_RUN
+from cuelight.store.transaction import Transaction
+
+WHOLE_RUN = 0
+
+
+class _Row(Totals, frozen=True, kw_only=True):
+    run_id: str
+    execution: int
+
+
+def record(
+    tx: Transaction, tally: Tally, events: Sequence[Event], agent: str | None = None
+) -> None:
+    """The events are stored with the cursors, so that each is logged once.
+
+    `agent` is the one to charge, if it has no seat here.
+    """
+    before = tally_of(tx.db, tally).totals
+    rows.save(tx.db, "tallies", ["run_id", "execution", "attempt"], tally)
+    for event in events:
+        tx.log(replace(event, time=tx.now))
+    if (now := tally.totals) != before:
+        usage = combined(now.usage, before.usage, -1) if now.usage != before.usage else None
+        _add(tx, tally.run_id, tally.execution, Totals(usage, now.tool_calls - before.tool_calls))
+        if usage:
+            tx.announce(UsageRecorded(tally, usage, agent))
+
+
+def _add(tx: Transaction, run_id: str, execution: int, more: Totals) -> None:
+    for part in (execution, WHOLE_RUN):
+        had = of(tx.db, run_id, part)
+        usage, calls = combined(had.usage, more.usage), had.tool_calls + more.tool_calls
+        row = _Row(usage, calls, run_id=run_id, execution=part)
+        rows.save(tx.db, "totals", ["run_id", "execution"], row)
+    if usage and more.usage:
+        tx.log(UsageChanged(time=tx.now, run_id=run_id, usage=usage))
+    if lineage := children.lineage_of(tx.db, run_id):
+        _add(tx, lineage.parent, lineage.execution, more)
+
+
+def tally_of(db: Connection, fresh: Tally) -> Tally:
+    source = "tallies WHERE run_id = ? AND execution = ? AND attempt = ?"
+    stored = rows.first(db, Tally, source, fresh.run_id, fresh.execution, fresh.attempt)
+    return stored or replace(fresh, cursors={}, totals=Totals())
+
+
+def read_so_far(db: Connection, run_id: str, stage: str, path: str) -> int:
+    """How far earlier attempts have read a file, such as the transcript of a pane."""
+    tallies = rows.select(db, Tally, "tallies WHERE run_id = ? AND stage = ?", run_id, stage)
+    return max((tally.cursors[path][1] for tally in tallies if path in tally.cursors), default=0)
+
+
+def of(db: Connection, run_id: str, execution: int = WHOLE_RUN) -> Totals:
+    source = "totals WHERE run_id = ? AND execution = ?"
+    return rows.first(db, Totals, source, run_id, execution) or Totals()
+
+
+def by_execution(db: Connection, run_id: str) -> dict[int, Totals]:
+    return {row.execution: row for row in rows.select(db, _Row, "totals WHERE run_id = ?", run_id)}
+
+
+def since(db: Connection, moment: datetime) -> list[Spent]:
+    """The runs that have ended since then, or not at all. A child counts towards its parent."""
+    source = f"""(SELECT runs.*, coalesce(usage, 'null') AS usage,
+        (SELECT substr(text, 1, 200) FROM tasks WHERE identifier = runs.task) AS text FROM runs
+        LEFT JOIN totals ON run_id = id AND execution = {WHOLE_RUN} WHERE +parent IS NULL
+        AND (ended_at >= ? OR {OPEN_RUN}) ORDER BY ended_at)"""
+    return rows.select(db, Spent, source, rows.time(moment))

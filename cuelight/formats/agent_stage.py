@@ -1,0 +1,155 @@
+"""Works out what an `agent` stage of our own format comes to: who does it, and with what."""
+
+from collections.abc import Callable, Iterator
+from pathlib import Path
+
+from msgspec.structs import asdict, replace
+
+from cuelight.formats import providers
+from cuelight.formats.config import with_settings
+from cuelight.formats.project_files import by_name, no_such, spellings
+from cuelight.formats.section import Section
+from cuelight.formats.sources import Sources
+from cuelight.protocol.agents import Agent
+from cuelight.protocol.contracts import Contract
+from cuelight.protocol.definitions import Acp, AgentWork, Headless, Model, Pane, Stage, Work
+from cuelight.protocol.errors import suggest
+from cuelight.protocol.models import MockAnswer
+from cuelight.protocol.tools import Server, Tool, same_tool
+
+
+class AgentStageReader:
+    def __init__(self, sources: Sources, folder: Path) -> None:
+        self._sources = sources
+        self._config = sources.config
+        self._folder = folder
+        self._stage = ""
+
+    def work(self, section: Section, stage: str, prompt: str, contract: Contract) -> Work | None:
+        if (agent := self._agent(section, "agent")) is None:
+            return None
+        self._stage = stage
+        agent = with_settings(agent, section, self._config.products[agent.product])
+        return self._by(agent, section, "agent", prompt, contract)
+
+    def fallback(self, section: Section, work: Work, contract: Contract) -> Work | None:
+        """It keeps its own settings, but for the stage's mode, tools and skills."""
+        if not isinstance(work, AgentWork) or not (agent := self._agent(section, "fallback")):
+            return None
+        if agent.name == work.agent.name:
+            section.report("fallback", "`fallback` must name another agent than `agent` does")
+        if "mode" in section and work.agent.mode in self._config.products[agent.product].modes:
+            agent = replace(agent, mode=work.agent.mode)
+        given = {key: getattr(work.agent, key) for key in ("tools", "skills") if key in section}
+        return self._by(replace(agent, **given), section, "fallback", work.prompt, contract)
+
+    def _agent(self, section: Section, key: str) -> Agent | None:
+        name, agents = section.text(key), self._config.agents
+        if name and name not in agents:
+            section.report(key, f"unknown agent `{name}`{suggest(name, agents)}")
+        return agents.get(name or "")
+
+    def _by(
+        self, agent: Agent, section: Section, key: str, prompt: str, contract: Contract
+    ) -> Work:
+        config, asked_for = self._config, self._sources.provider
+        work = AgentWork(
+            agent=agent,
+            prompt=prompt,
+            instructions="\n\n".join(filter(None, self._instructions(agent, section, key))),
+            tools=self._tools(agent, section, key),
+        )
+        if agent.product != "api" and asked_for != providers.MOCK:
+            if agent.mode == "pane":
+                return Pane(**asdict(work))
+            work = work if agent.needs_report else replace(work, answer="report-or-text")
+            return (Acp if agent.product == "acp" else Headless)(**asdict(work))
+        name = asked_for or agent.provider or config.defaults.get("provider")
+        agent = replace(agent, model=agent.model or config.defaults.get("model"))
+        known = [*config.providers, providers.CLAUDE_CODE]
+        if name is None or name not in known:
+            fault = (
+                f"an unknown provider, `{name}`{suggest(name, known)}" if name else "no provider"
+            )
+            section.report(key, f"the agent `{agent.name}` has {fault}")
+            return Headless(**asdict(work))
+        if not agent.model and name not in (providers.MOCK, providers.CLAUDE_CODE):
+            section.report(key, f"the agent `{agent.name}` needs a `model`, or `defaults` one")
+        wants_json = contract.schema is not None or contract.is_gate or "until" in section
+        work = replace(work, agent=agent, answer="json" if wants_json else "text")
+        mock = self._mock(section) if name == providers.MOCK else None
+        return providers.on_provider(work, name, config.providers, config.agents["claude"], mock)
+
+    def _instructions(self, agent: Agent, section: Section, key: str) -> Iterator[str | None]:
+        shelf, skills = self._sources.shelf, by_name(self._folder / "skills", ".md", "/SKILL.md")
+        yield agent.system
+        for name in agent.skills:
+            if name in skills:
+                yield shelf.text(skills[name])
+            else:
+                section.report(
+                    "skills" if "skills" in section else key, no_such("skill", name, skills)
+                )
+        if (invariants := self._folder / "invariants.md").exists():
+            yield shelf.text(invariants)
+
+    def _tools(self, agent: Agent, section: Section, key: str) -> tuple[Tool, ...]:
+        """`SERVER` gives all of an MCP server's tools, and `SERVER-TOOL` one of them."""
+        known = self._config.tools
+        chosen = {name: known[name] for name in agent.tools if name in known}
+        for name in (name for name in agent.tools if name not in known):
+            servers = (t for t in known.values() if isinstance(t, Server) and _serves(t, name))
+            if (server := next(servers, None)) is None:
+                where = "tools" if "tools" in section else key
+                section.report(where, f"there is no tool `{name}`{suggest(name, known)}")
+            elif server.name not in agent.tools:
+                only = tuple(wanted for wanted in agent.tools if _serves(server, wanted))
+                chosen[server.name] = replace(server, only=only)
+        return tuple(chosen.values())
+
+    def _mock(self, section: Section) -> MockAnswer | None:
+        files, name = spellings(self._folder / "mock.yaml"), self._stage
+        root = self._sources.shelf.section(files[-1], "the mocks") if files else None
+        if root and (entry := root.named("stages", "the mock of `{}`").get(name)):
+            return providers.read_mock(entry)
+        section.report("name", f"the mock provider needs `stages.{name}` in .cuelight/mock.yaml")
+        return None
+
+    def check_tools(self, section: Section, stage: Stage) -> None:
+        """A check or a hook that could never apply would pass everything, or nothing."""
+        rules, hooks = (
+            stage.contract.tool_calls,
+            (*stage.hooks.before_tool, *stage.hooks.after_tool),
+        )
+        for work in filter(None, (stage.work, stage.fallback)):
+            is_seen = (
+                isinstance(work, AgentWork)
+                and self._config.products[work.agent.product].shows_tools
+            )
+            if rules and not is_seen:
+                fault = (
+                    "`tool_calls` can be checked only for Claude Code, Codex, ACP and model APIs"
+                )
+                section.report("contract", fault)
+            tools = work.tools if isinstance(work, AgentWork) else ()
+            for hook in hooks:
+                if not (_offers(tools, hook.tool, str) if hook.tool else tools):
+                    which = f"`{hook.tool}` is" if hook.tool else "it has"
+                    section.report(
+                        "hooks", f"tool hooks apply to a stage's `tools`; {which} none of those"
+                    )
+            if rules and isinstance(work, Model) and not work.mock:
+                for name in (*rules.counted, *(name for group in rules.required for name in group)):
+                    if not _offers(tools, name, same_tool):
+                        section.report("contract", f"`{name}` is not among the agent's `tools`")
+
+
+def _serves(server: Server, name: str) -> bool:
+    return same_tool(name).startswith(same_tool(f"{server.name}-"))
+
+
+def _offers(tools: tuple[Tool, ...], name: str, spelt: Callable[[str], str]) -> bool:
+    return any(
+        _serves(tool, name) if isinstance(tool, Server) else spelt(tool.name) == spelt(name)
+        for tool in tools
+    )

@@ -1,0 +1,122 @@
+"""The files of a project that pipelines refer to by name: skills, invariants, packs and mocks."""
+
+import os
+import re
+from collections.abc import Callable
+from pathlib import Path, PurePath
+
+from cuelight.formats.document import Document, lines_in_json, parse_document
+from cuelight.formats.section import Section
+from cuelight.formats.text import read_json, read_text
+from cuelight.protocol.definitions import Pack
+from cuelight.protocol.errors import CuelightError, Fault, suggest
+
+_FRONT_MATTER = re.compile(r"\A---\n.*?\n---\n", re.S)
+
+
+class ProjectFiles:
+    """Reads each file once, and gathers the faults and warnings of all."""
+
+    def __init__(self, label: Callable[[Path], str]) -> None:
+        self.label = label
+        self._documents: dict[object, Document] = {}
+        self._broken: set[Path] = set()
+
+    @property
+    def faults(self) -> list[Fault]:
+        return [fault for document in self._documents.values() for fault in document.faults]
+
+    @property
+    def warnings(self) -> list[Fault]:
+        found = {fault for document in self._documents.values() for fault in document.warnings}
+        return sorted(found, key=lambda fault: (fault.file, fault.line or 0, fault.message))
+
+    def keep(self, document: Document) -> Document:
+        return self._documents.setdefault(id(document), document)
+
+    def section(
+        self, path: Path, what: str, *, foreign: bool = False, edit: Callable[[str], str] = str
+    ) -> Section:
+        """A file that cannot be parsed is reported once, and reads as empty."""
+        if path not in self._documents:
+            self._documents[path] = document = Document(self.label(path))
+            document.is_foreign = foreign
+            try:
+                parse_document(edit(read_text(path, document.label)), document)
+            except CuelightError as error:
+                document.faults += error.faults
+                self._broken.add(path)
+        document = self._documents[path]
+        if path in self._broken:
+            return Section(Document(document.label), (), {}, what)  # Whose faults go nowhere.
+        return Section(document, (), {} if document.value is None else document.value, what)
+
+    def json(self, path: Path, what: str) -> Section:
+        document = self._documents.setdefault(path, Document(self.label(path), {}))
+        document.is_foreign = True
+        try:
+            document.value = read_json(path, document.label)
+            document.lines = lines_in_json(read_text(path, document.label))
+        except CuelightError as error:
+            document.faults += error.faults
+        return Section(document, (), document.value, what)
+
+    def text(self, path: Path) -> str:
+        try:
+            return _FRONT_MATTER.sub("", read_text(path, self.label(path))).strip()
+        except CuelightError as error:
+            self.keep(Document(self.label(path))).faults.extend(error.faults)
+            return ""
+
+
+def by_name(folder: Path, *suffixes: str) -> dict[str, Path]:
+    """The files in a folder that end in one of `suffixes`. An earlier suffix wins."""
+    return {
+        usual(path).relative_to(folder).as_posix().removesuffix(suffix): path
+        for suffix in reversed(suffixes)
+        for path in _matching(folder, f"*{suffix}")
+        if not path.name.startswith(".")
+    }
+
+
+def usual(path: Path) -> Path:
+    """`.yml` and `.YAML` stand for `.yaml` wherever that is looked for."""
+    return path.with_suffix(".yaml") if path.suffix.lower() in (".yaml", ".yml") else path
+
+
+def spellings(path: Path) -> list[Path]:
+    """The files that stand for `path`. It comes last, if it exists itself."""
+    return [file for file in _matching(path.parent, path.name) if os.path.exists(file)]
+
+
+def _matching(folder: Path, pattern: str) -> list[Path]:
+    found = folder.glob(pattern.replace(".yaml", ".[yY]*"))
+    alike = (path for path in found if usual(path).match(pattern))
+    return sorted(alike, key=lambda path: (path == usual(path), path))
+
+
+def no_such(what: str, name: str, known: dict[str, Path]) -> str:
+    return f"there is no {what} `{name}`{suggest(name, known)}"
+
+
+def read_pack(root: Section, name: str) -> Pack:
+    root.allow(["name", "description", "version", "files", "inline"])
+    files, inline = (
+        root.sections("files", "a file", short="path"),
+        root.sections("inline", "a text"),
+    )
+    for file in files:
+        file.allow(["path"])
+        file.require("path")
+        path = PurePath(file.text("path") or "")
+        if path.is_absolute() or ".." in path.parts or str(path).startswith("~"):
+            file.report("path", f"`{path}` must be inside the workspace, and relative to it")
+    for text in inline:
+        text.allow(["title", "content"])
+        text.require("title", "content")
+    return Pack(
+        name=root.text("name") or name,
+        description=root.text("description"),
+        files=tuple(file.text("path") or "" for file in files),
+        sections=tuple((text.text("title") or "", text.text("content") or "") for text in inline),
+    )

@@ -1,0 +1,1 @@
+"""The small languages in a pipeline: expressions, templates, shell quoting and schemas."""

@@ -1,0 +1,84 @@
+"""Finds the output in what a command or an agent said."""
+
+import re
+from collections.abc import Sequence
+from contextlib import suppress
+from typing import Any
+
+import msgspec
+
+from cuelight.language import javascript
+from cuelight.protocol import codec
+from cuelight.protocol.attempts import Misfired, Produced
+from cuelight.protocol.definitions import AnswerKind
+from cuelight.protocol.nesting import TOO_DEEP, is_too_deep
+
+_OPENING = re.compile(r"^[ \t]*`{3,}[ \t]*+(?:json)?[ \t]*\r?$|(?<!`)`{3,}json\b", re.I | re.M)
+_FENCED = re.compile(r"```(?:json)?\s*+(.*?)```", re.S)
+
+
+def decode(text: str) -> Any:
+    """Strict JSON, shallow enough that everything downstream can encode it again."""
+    try:
+        value = codec.decode(text)
+    except RecursionError:
+        raise msgspec.DecodeError(TOO_DEEP) from None
+    if is_too_deep(value):
+        raise msgspec.DecodeError(TOO_DEEP)
+    return value
+
+
+def command_output(stdout: str) -> Any:
+    try:
+        return decode(stdout)
+    except msgspec.DecodeError:
+        return stdout.rstrip("\r\n")
+
+
+def find_json(reply: str) -> Any:
+    """The whole reply, its first fenced block or its outermost braces; failing those, its text."""
+    fenced, braced = _FENCED.search(reply), reply[reply.find("{") : reply.rfind("}") + 1]
+    for candidate in (reply, fenced[1] if fenced else "", braced):
+        with suppress(msgspec.DecodeError):
+            return javascript.normal(decode(candidate))
+    return reply
+
+
+def read_answer(reply: str, kind: AnswerKind) -> Produced | Misfired:
+    if kind == "report":
+        return find_report(reply)
+    if kind == "report-or-text":
+        if isinstance(report := find_report(reply), Produced):
+            return report
+        return Produced(command_output(reply)) if reply.strip() else Misfired("the reply was empty")
+    return Produced(find_json(reply) if kind == "json" else command_output(reply))
+
+
+def latest_report(replies: Sequence[str]) -> str | None:
+    """Return the last reply that has a report. A later one that is broken still replaces it."""
+    for reply in reversed(replies):
+        *_, last_block = reply.rstrip().rstrip("`").rsplit("```", 1)
+        is_broken = reply.rstrip().endswith("```") and last_block.lower().startswith("json")
+        if is_broken or isinstance(find_report(reply), Produced):
+            return reply
+    return None
+
+
+def find_report(reply: str) -> Produced | Misfired:
+    """The fenced JSON block that ends a reply. One that is only quoted along the way is none."""
+    reply = reply.strip()
+    if not reply.endswith("```"):
+        bare = command_output(reply)
+        if isinstance(bare, dict):
+            return Produced(bare)
+        return Misfired("the reply did not end with a fenced JSON block")
+    body = reply.rstrip("`")
+    fault = "the reply's last fenced block is not JSON"
+    # The block's own strings may hold what looks like an opening, so try the last few.
+    for opening in reversed(list(_OPENING.finditer(body))[-8:]):
+        try:
+            return Produced(decode(body[opening.end() :]), body[: opening.start()].strip())
+        except msgspec.DecodeError as error:
+            if "```" not in body[opening.end() :]:
+                fault = f"the reply's last fenced block is not valid JSON: {error}"
+    return Misfired(fault)

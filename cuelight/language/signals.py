@@ -1,0 +1,139 @@
+"""Signals: the typed measures that work reports, such as `critique.score`."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from functools import reduce
+from typing import Any
+
+from cuelight.language.text import clip
+from cuelight.protocol.activity import Usage
+from cuelight.protocol.codec import kind_of
+
+Signals = dict[str, float | bool]
+
+KNOWN: dict[str, type] = {
+    "critique.score": float,
+    "user.confirmed": bool,
+    "preview.ok": bool,
+    "build.passing": bool,
+    "tests.passing": bool,
+}
+_CRITIQUE_KEYS = ("critique", "note", "feedback", "reason")
+_MAX_TEXT_CHARS = 8000
+
+
+def signals_of(output: Any) -> Signals:
+    """All under `signals`, and the known ones wherever they stand. Prose is never searched."""
+    return {name: value for name, value in _claimed(output).items() if value is not None}
+
+
+def _claimed(output: Any) -> dict[str, Any]:
+    """With None for a signal that is given, but is not sound."""
+    if not isinstance(output, dict):
+        return {}
+    found = {"critique.score": output["score"]} if "score" in output else {}
+    found |= {name: value for name, value in _flat(output, depth=2) if name in KNOWN}
+    found |= {k: v for k, v in _flat(output.get("signals"), depth=4) if not isinstance(v, dict)}
+    return {name: value if _is_sound(name, value) else None for name, value in found.items()}
+
+
+def _flat(value: Any, depth: int) -> Iterator[tuple[str, Any]]:
+    for key, item in value.items() if isinstance(value, dict) and depth else ():
+        yield key, item
+        yield from ((f"{key}.{inner}", leaf) for inner, leaf in _flat(item, depth - 1))
+
+
+def _is_sound(name: str, value: object) -> bool:
+    return kind_of(value) is KNOWN[name] if name in KNOWN else kind_of(value) in (float, bool)
+
+
+def nested(signals: Signals) -> dict[str, Any]:
+    """As an expression sees them."""
+    tree: dict[str, Any] = {}
+    for name, value in signals.items():
+        *outer, last = name.split(".")
+        branch = tree
+        for step in outer:
+            branch = branch[step] if isinstance(branch.get(step), dict) else _fresh(branch, step)
+        branch[last] = value
+    return tree
+
+
+def _fresh(branch: dict[str, Any], key: str) -> dict[str, Any]:
+    branch[key] = twig = dict[str, Any]()
+    return twig
+
+
+def critique_of(output: Any) -> str | None:
+    fields = output if isinstance(output, dict) else {}
+    inner = fields["critique"] if isinstance(fields.get("critique"), dict) else {}
+    return _first_text([*map(fields.get, _CRITIQUE_KEYS), inner.get("summary"), inner.get("text")])
+
+
+def changes_of(output: Any) -> str | None:
+    fields = output if isinstance(output, dict) else {}
+    return _first_text([fields.get("changes"), fields.get("summary")])
+
+
+def _first_text(values: Sequence[Any]) -> str | None:
+    return next(
+        (clip(value, _MAX_TEXT_CHARS) for value in values if isinstance(value, str) and value), None
+    )
+
+
+def merged(outputs: Mapping[str, Any]) -> dict[str, Any]:
+    """Several workers' outputs as one, in which each measure is the worst that any reported."""
+    own = [output for output in outputs.values() if isinstance(output, dict)]
+    whole: dict[str, Any] = reduce(_worst, own, {})
+    whole["signals"] = reduce(_worst, map(_claimed, own), {})
+    for key, read in (("critique", critique_of), ("changes", changes_of)):
+        if notes := [
+            f"[{name}] {text}" for name, output in outputs.items() if (text := read(output))
+        ]:
+            whole[key] = "\n".join(notes)
+    whole.pop("usage", None)
+    return whole | {"workers": dict(outputs)}
+
+
+def _worst(first: Any, second: Any) -> Any:
+    """Values of unlike kinds, and texts that differ, cannot be weighed, and come to null."""
+    if isinstance(first, dict) and isinstance(second, dict):
+        return (
+            first | second | {key: _worst(first[key], second[key]) for key in first.keys() & second}
+        )
+    if kind_of(first) is not kind_of(second):
+        return None
+    if isinstance(first, list):
+        return first + second
+    return (
+        min(first, second)
+        if kind_of(first) in (float, bool)
+        else first
+        if first == second
+        else None
+    )
+
+
+def usage_of(output: Any) -> Usage | None:
+    """A worker's own count, in any provider's spelling. A reported total beats a sum."""
+    given = output.get("usage") if isinstance(output, dict) else None
+    if not isinstance(given, dict):
+        return None
+
+    def count(*names: str) -> int | None:
+        return next((n for name in names if type(n := given.get(name)) is int and n >= 0), None)
+
+    read = count("input_tokens", "prompt_tokens", "inputTokens")
+    written = count("output_tokens", "completion_tokens", "outputTokens")
+    total = count("total_tokens", "totalTokens")
+    if total is None and (read is None or written is None):
+        return None
+    read, cached = read or 0, count("cached_input_tokens") or 0
+    read += (count("cache_read_input_tokens") or 0) + (count("cache_creation_input_tokens") or 0)
+    read += cached if cached > read else 0
+    cost = given.get("cost_usd")
+    return Usage(
+        input_tokens=read,
+        output_tokens=written or 0,
+        total_tokens=read + (written or 0) if total is None else total,
+        cost_usd=cost if kind_of(cost) is float else None,
+    )

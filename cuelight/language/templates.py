@@ -1,0 +1,220 @@
+"""Templates in prompts and commands: sandboxed Jinja, in which a missing value is an error."""
+
+import re
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from contextlib import contextmanager, suppress
+from functools import lru_cache
+from typing import Any
+
+from jinja2 import (
+    ChainableUndefined,
+    StrictUndefined,
+    Template,
+    TemplateSyntaxError,
+    Undefined,
+    meta,
+    nodes,
+    pass_context,
+)
+from jinja2.runtime import Context
+
+from cuelight.language import javascript, yaml_text
+from cuelight.language.sandbox import ALLOWANCE, MAX_TEMPLATE_TOKENS, Allowance, Sandbox
+from cuelight.protocol.attempts import CannotStart
+from cuelight.protocol.codec import as_json
+
+# Other statements can put text in the result without passing it through `{{ }}`.
+_STATEMENTS = (nodes.Output, nodes.If, nodes.For, nodes.Assign)
+_WRITE = "<write>"
+_LONE = re.compile(r"\s*\{\{((?:(?!\{\{|\}\}).)+)\}\}\s*", re.S)
+_OPENER = re.compile(r"\{(?=[{%]|\Z)")
+
+
+class Quoted(str):
+    """Text that has quotes of its own, which a shell would take off where it stands bare."""
+
+    bare: str
+
+
+class _Missing(ChainableUndefined, StrictUndefined):
+    """False in `{% if %}` and open to `| default`, however deep the path; else an error."""
+
+    def __bool__(self) -> bool:  # type: ignore[override]
+        return False
+
+
+class _Environment(Sandbox):
+    def getattr(self, obj: Any, attribute: str) -> Any:
+        # In `output.items`, the user means their own key and not the method of a dict.
+        if isinstance(obj, dict) and attribute in obj:
+            return obj[attribute]
+        return super().getattr(obj, attribute)
+
+
+def as_text(value: object) -> str:
+    if isinstance(value, str | Undefined):
+        return value if isinstance(value, Quoted) else str(value)
+    return "" if value is None else as_json(value)
+
+
+@pass_context
+def _finalize(context: Context, value: object) -> object:
+    context[ALLOWANCE].check_room(context[ALLOWANCE].size(value))
+    context[ALLOWANCE].spend(len(text := as_text(value)))
+    return context[_WRITE](text)
+
+
+_JINJA = _Environment(
+    undefined=_Missing,
+    finalize=_finalize,
+    keep_trailing_newline=True,
+    # No comments: `{#` belongs to the shell's `${#x}`.
+    comment_start_string="\0#",
+    comment_end_string="#\0",
+)
+
+
+def _to_json(value: Any, indent: int = 0, **_: object) -> str:
+    """Serve Jinja's `tojson`, so that a number keeps its spelling."""
+    return as_json(_plain(value), indent=indent, order="sorted")
+
+
+def _js_json(value: Any) -> str:
+    quoted = Quoted(javascript.stringify(None if value is javascript.UNDEFINED else value))
+    quoted.bare = value if isinstance(value, str) else quoted
+    return quoted
+
+
+def _js_text(value: Any, null: str = "", *, nested_as_json: bool = False) -> str:
+    if value is None or value is javascript.UNDEFINED:
+        return null if value is None else ""
+    as_json = nested_as_json and isinstance(value, list | dict)
+    return javascript.stringify(value) if as_json else javascript.string(value)
+
+
+@pass_context
+def _js_find(context: Context, *path: str) -> Any:
+    return javascript.find_in_context(context.parent, path)
+
+
+# What other formats' templates are compiled to. Where JavaScript has `undefined`, so have these.
+_JINJA.globals["js"] = _js_find
+_JINJA.filters |= {"js_json": _js_json, "js_text": _js_text, "js_truth": javascript.is_truthy}
+_JINJA.policies["json.dumps_function"] = _to_json
+_JINJA.filters["yaml"] = lambda value: yaml_text.dump(value) if isinstance(value, dict) else value
+
+
+class BadTemplate(Exception):
+    def __init__(self, message: str, line: int) -> None:
+        super().__init__(message)
+        self.line = line
+
+
+def is_plain(source: str) -> bool:
+    return "{{" not in source and "{%" not in source
+
+
+def is_a_path(value: object) -> bool:
+    """Tell whether a value is a template that only looks something up, such as `{{ item }}`."""
+    return isinstance(value, str) and bool(re.fullmatch(r"\{\{ ?[\w.]+ ?\}\}", value))
+
+
+@lru_cache(maxsize=256)
+def _compile(source: str) -> Template:
+    return _JINJA.from_string(source)
+
+
+def render(source: str, context: Mapping[str, Any], write: Callable[[str], str] = str) -> str:
+    """Fill in a template. Every value passes through `write` on its way into the result."""
+    if is_plain(source):
+        return source
+    with _filling_in():
+        return _compile(source).render({**context, _WRITE: write, ALLOWANCE: Allowance()})
+
+
+def fill(value: Any, context: Mapping[str, Any]) -> Any:
+    """Fill in each template in a value. One that is a lone `{{ x }}` gives x itself, not text."""
+    if isinstance(value, dict):
+        filled = ((key, fill(item, context)) for key, item in value.items())
+        return {key: item for key, item in filled if item is not javascript.UNDEFINED}
+    if isinstance(value, list):
+        return [fill(item, context) for item in value]
+    if not isinstance(value, str):
+        return value
+    if not (lone := _LONE.fullmatch(value)):
+        return render(value, context)
+    with _filling_in():
+        return _plain(_expression(lone[1].strip("-"))({**context, ALLOWANCE: Allowance()}))
+
+
+@lru_cache(maxsize=256)
+def _expression(source: str) -> Callable[[Mapping[str, Any]], Any]:
+    return _JINJA.compile_expression(source, undefined_to_none=False)
+
+
+def _plain(value: Any) -> Any:
+    """As JSON has it. A missing value, however deep, is an error."""
+    if isinstance(value, str | Undefined):
+        return str(value)
+    if isinstance(value, Mapping):
+        return {str(k): _plain(v) for k, v in value.items() if v is not javascript.UNDEFINED}
+    if isinstance(value, Iterable):
+        return [_plain(item) for item in value]
+    if callable(value):
+        raise TypeError("it names a function, and no value")
+    return value
+
+
+def literal(text: str) -> str:
+    """A template that comes out as `text`, whatever follows it."""
+    return _OPENER.sub("{% raw %}{{% endraw %}", text)
+
+
+@contextmanager
+def _filling_in() -> Iterator[None]:
+    try:
+        yield
+    except Exception as error:  # noqa: BLE001 (A filter given the wrong value may raise anything.)
+        cause = str(error).replace("'dict object' has no attribute", "there is no key")
+        raise CannotStart(f"its template cannot be filled in: {cause}") from None
+
+
+def paths(source: str) -> Iterator[tuple[int, tuple[str, ...]]]:
+    """Check a template, and yield each path into the context that it uses, with its line."""
+    if is_plain(source):
+        return
+    try:
+        if _JINJA.is_too_long(source):
+            raise OverflowError(
+                f"it has more than {MAX_TEMPLATE_TOKENS:,} words and signs in its tags"
+            )
+        tree = _JINJA.parse(source)
+        for statement in tree.find_all(nodes.Stmt):
+            if not isinstance(statement, _STATEMENTS):
+                raise BadTemplate(
+                    "only `if`, `for`, `set` and `raw` are available", statement.lineno
+                )
+        _compile(source)
+        free = meta.find_undeclared_variables(tree)
+    except TemplateSyntaxError as error:
+        hint = "put literal braces between {% raw %} and {% endraw %}"
+        raise BadTemplate(f"{error.message} ({hint})", error.lineno) from None
+    except (RecursionError, SyntaxError):  # The latter is Python's, of what Jinja compiled.
+        raise BadTemplate("it is nested too deeply", 1) from None
+    except (OverflowError, ValueError) as error:
+        raise BadTemplate(str(error), 1) from None
+    for node in tree.find_all((nodes.Name, nodes.Getattr, nodes.Getitem)):
+        with suppress(LookupError):
+            if (path := _path(node))[0] in free:
+                yield node.lineno, path
+
+
+def _path(node: nodes.Node) -> tuple[str, ...]:
+    match node:
+        case nodes.Name(name=name):
+            return (name,)
+        case nodes.Getattr(node=inner, attr=step) if step not in ("items", "keys", "values", "get"):
+            return (*_path(inner), step)
+        case nodes.Getitem(node=inner, arg=nodes.Const(value=step)):
+            return (*_path(inner), str(step))
+    raise LookupError

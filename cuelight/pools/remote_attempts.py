@@ -1,0 +1,187 @@
+"""What a worker does with each errand. An attempt that it takes is a run of its own, a guest."""
+
+import asyncio
+import os
+import shutil
+import time
+from contextlib import suppress
+from importlib.metadata import version
+from pathlib import Path
+
+from msgspec.structs import replace
+
+from cuelight.drivers.slots import TO_SEND, Slots
+from cuelight.drivers.threads import in_thread
+from cuelight.engine.handlers import runs as run_handlers
+from cuelight.engine.handlers import starting
+from cuelight.engine.store import runs
+from cuelight.log import log
+from cuelight.pools import remote_status
+from cuelight.pools.checkouts import Cache, NotFetched
+from cuelight.protocol import codec
+from cuelight.protocol.definitions import Checkout, Stage
+from cuelight.protocol.errors import CuelightError
+from cuelight.protocol.events import Event, RunChanged
+from cuelight.protocol.pools import (
+    GUEST,
+    Begin,
+    Done,
+    Full,
+    Load,
+    Look,
+    Ping,
+    PoolRequest,
+    Refused,
+    Release,
+    Reply,
+    SlotReserved,
+    UnknownAttempt,
+)
+from cuelight.protocol.records import SETTLED
+from cuelight.protocol.requests import Origin, parse_environ
+from cuelight.protocol.stored import StoredRun, Worktree
+from cuelight.services import Services, at_most
+from cuelight.store import keys
+from cuelight.store.transaction import Transaction
+from cuelight.tasks.handlers import planning
+from cuelight.tasks.store import worktrees
+
+_KEPT_FOR = 7 * 86400.0
+
+
+class RemoteAttempts:
+    def __init__(self, services: Services, slots: Slots, origin: Origin) -> None:
+        self._services = services
+        self._store = services.store
+        self._home = services.home
+        self._slots = slots
+        self._origin = origin
+        self._cache = Cache(self._home.caches, parse_environ(origin.environ))
+        self._beginnings: dict[str, asyncio.Task[Reply]] = {}
+        self._version = version("cuelight")
+
+    async def count(self) -> None:
+        """Give a slot to each guest that was at work when the worker last stopped."""
+        for run in await self._store.read(runs.unfinished):
+            self._slots.note(run.id, is_at_work=run.pipeline == GUEST and run.status != "blocked")
+
+    def hear(self, event: Event) -> None:
+        if isinstance(event, RunChanged) and event.pipeline == GUEST and event.run_id:
+            self._slots.note(event.run_id, is_at_work=event.status not in SETTLED)
+
+    async def answer(self, errand: PoolRequest) -> Reply:
+        if isinstance(errand, Ping):
+            return Load(self._slots.count, self._slots.busy)
+        if beginning := self._beginnings.get(errand.attempt):
+            await asyncio.wait([beginning])
+        run_id = await self._store.read(keys.recall, "run", errand.attempt)
+        match errand:
+            case Release():
+                return await self._release(errand, run_id)
+            case Look() if run_id:
+                return await remote_status.look(self._services, run_id, errand)
+            case _ if run_id:
+                return Done()
+            case Look(has_begun=True):
+                return UnknownAttempt()
+            case Look():
+                return await self._vacancy(errand)
+        # It goes on if its errand is given up, since the threads that it waits for would.
+        if (beginning := self._beginnings.get(errand.attempt)) is None:
+            beginning = self._beginnings[errand.attempt] = asyncio.create_task(self._begin(errand))
+        return await asyncio.shield(beginning)
+
+    async def _vacancy(self, look: Look) -> SlotReserved | Full:
+        if not self._slots.reserve(look.attempt, TO_SEND):
+            async with at_most(remote_status.PATIENCE * look.is_placed):
+                await self._slots.room()
+            if not self._slots.reserve(look.attempt, TO_SEND):
+                return Full()
+        commits = await in_thread(self._cache.commits, look.project) if look.project else ()
+        return SlotReserved(self._version, commits)
+
+    async def _begin(self, begin: Begin) -> Reply:
+        services, folder = self._services, self._home.checkouts / begin.attempt
+        try:
+            run = self._plan(begin, folder)
+            record = await in_thread(self._check_out, begin, folder)
+            await starting.prepare(services, run, self._origin)
+            await self._store.write(_admit, run, record, begin.attempt)
+        except (CuelightError, OSError) as error:
+            log.warning("refused", attempt=begin.attempt, why=str(error))
+            await in_thread(shutil.rmtree, folder, ignore_errors=True)
+            reason = ". ".join(filter(None, [str(error), getattr(error, "hint", None)]))
+            return Refused(reason, by_remote=isinstance(error, NotFetched))
+        finally:
+            self._slots.give_up(begin.attempt)
+            del self._beginnings[begin.attempt]
+        log.info("began", attempt=begin.attempt, run=run.id)
+        return Done()
+
+    def _plan(self, begin: Begin, folder: Path) -> StoredRun:
+        services, guest = self._services, begin.snapshot.pipeline
+        cwd = os.path.normpath(folder / begin.code.within) if begin.code else str(folder)
+        snapshot = replace(begin.snapshot, project=cwd, project_root=cwd)
+        run = StoredRun(
+            id=(run_id := keys.new_id("r")),
+            pipeline=GUEST,
+            status="queued",
+            cwd=cwd,
+            meta={"attempt": begin.attempt},
+            input=codec.convert(begin.visit),
+            snapshot=starting.with_workers(services, snapshot),
+            user_config=self._origin.user_config,
+            root=run_id,
+            deepest=guest.limits.depth,
+            started_at=services.clock.now(),
+        )
+        setup, teardown = guest.isolation.setup, guest.isolation.teardown
+        checkout = Checkout(path=str(folder), source=str(folder), setup=setup, teardown=teardown)
+        stages = (Stage(name="checkout", work=checkout), *guest.stages)
+        return planning.with_stages(run, stages) if begin.code else run
+
+    def _check_out(self, begin: Begin, folder: Path) -> Worktree | None:
+        record = self._cache.check_out(begin.code, folder) if begin.code else None
+        Path(folder, begin.code.within if begin.code else ".").mkdir(parents=True, exist_ok=True)
+        return record
+
+    async def _release(self, release: Release, run_id: str | None) -> Done:
+        folder = self._home.checkouts / release.attempt
+        await self._store.write(_bar, release.attempt, str(folder))
+        self._slots.give_up(release.attempt)
+        has_gone_home = False
+        if run_id:
+            run, _ = await self._store.read(runs.load, run_id)
+            await run_handlers.end(self._services, run)
+            had_a_patch = run.status == "completed" and bool(run.definition.checkout)
+            has_gone_home = had_a_patch and release.collected
+        await in_thread(self._clear_away, folder, keep=not has_gone_home)
+        log.info("released", attempt=release.attempt)
+        return Done()
+
+    def _clear_away(self, folder: Path, *, keep: bool) -> None:
+        """Changes that never went home are kept for a while."""
+        (kept := self._home.uncollected).mkdir(exist_ok=True)
+        with suppress(OSError):
+            if keep and any(folder.iterdir()):
+                os.utime(folder.rename(kept / folder.name))
+        old = (each for each in kept.iterdir() if each.stat().st_mtime < time.time() - _KEPT_FOR)
+        for spent in (folder, self._home.beside_worktree(str(folder)), *old):
+            shutil.rmtree(spent, ignore_errors=True)
+        self._cache.prune([*self._home.checkouts.glob("*"), *kept.iterdir()])
+
+
+def _admit(tx: Transaction, run: StoredRun, checkout: Worktree | None, attempt: str) -> None:
+    if keys.recall(tx.db, "released", attempt):
+        raise CuelightError("conflict", "the attempt is over")
+    if checkout:
+        worktrees.save(tx, checkout)
+    runs.create(tx, run, attempt)
+
+
+def _bar(tx: Transaction, attempt: str, checkout: str) -> None:
+    """An errand that was held up on its way must not begin an attempt that is over."""
+    if not keys.recall(tx.db, "released", attempt):
+        keys.remember(tx, "released", attempt, attempt)
+    if record := worktrees.find(tx.db, checkout):
+        worktrees.save(tx, replace(record, state="removed"))

@@ -1,0 +1,131 @@
+"""Tells a guest's supervisor how it stands, what it has done, and what it came to."""
+
+import asyncio
+import os
+import time
+from contextlib import suppress
+from functools import partial
+from sqlite3 import Connection
+
+from msgspec.structs import replace
+
+from cuelight.drivers.threads import in_thread
+from cuelight.engine.handlers import questions as question_handlers
+from cuelight.engine.store import questions, runs, totals
+from cuelight.pools.checkouts import changes_in
+from cuelight.protocol import codec
+from cuelight.protocol.attempts import Ending, Failed, Misfired
+from cuelight.protocol.errors import CuelightError
+from cuelight.protocol.events import Event, RunChanged
+from cuelight.protocol.home import Home
+from cuelight.protocol.pools import (
+    MAX_COPIED_BYTES,
+    AttemptResult,
+    Doing,
+    Look,
+    Refused,
+    Sight,
+    State,
+)
+from cuelight.protocol.stored import StoredRun, StoredStage
+from cuelight.services import Services, at_most
+from cuelight.store import events
+from cuelight.tasks.store import worktrees
+from cuelight.tasks.worktrees.opened import OpenWorktree
+
+PATIENCE = 20.0
+_GATHER = 1.0
+"""However much a stage has to say, it costs Temporal one errand in so many seconds."""
+_CUT = b"\n[Cuelight copies no more of this stream. The rest is on the worker, in %s]\n"
+
+
+async def look(services: Services, run_id: str, wanted: Look) -> Sight | Refused:
+    changed, began = asyncio.Event(), time.monotonic()
+    for question, (value, by) in wanted.answers.items():
+        if (await services.store.read(questions.get, question)).state == "pending":
+            answer = partial(questions.answer, question_id=question, value=value, by=by)
+            await question_handlers.commit_answer(services, answer)
+
+    def hear(event: Event) -> None:
+        if isinstance(event, RunChanged):
+            changed.set()
+
+    with services.store.feed.listen(hear, run=run_id):
+        while True:
+            changed.clear()
+            run, executions = await services.store.read(runs.load, run_id)
+            printed = await in_thread(_printed, services.home, run, executions, wanted.printed)
+            sight, has_more = await services.store.read(_sight, run, executions, wanted, printed)
+            if run.ended_at and not has_more:
+                return await _with_result(services, run, executions, sight)
+            wait = _GATHER if sight.events or any(printed) else PATIENCE
+            if has_more or sight.state != wanted.seen or time.monotonic() - began >= wait:
+                return sight
+            async with at_most(_GATHER):
+                await changed.wait()
+
+
+def _sight(
+    db: Connection,
+    run: StoredRun,
+    executions: list[StoredStage],
+    wanted: Look,
+    printed: tuple[bytes, bytes],
+) -> tuple[Sight, bool]:
+    page = events.page(db, run.id, wanted.cursor)
+    cursor = page[-1].id if page else wanted.cursor
+    is_blocked, live = run.status == "blocked", [e for e in executions if not e.ended_at]
+    reason = next((e.reason for e in live if e.reason), run.reason if is_blocked else None)
+    sight = Sight(
+        state=State(reason, is_blocked, tuple(questions.pending(db, run.id)) if is_blocked else ()),
+        events=tuple(event for event in page if isinstance(event, Doing)),
+        cursor=cursor,
+        totals=totals.of(db, run.id),
+        printed=printed,
+    )
+    return sight, bool(events.page(db, run.id, cursor))
+
+
+def _printed(
+    home: Home, run: StoredRun, executions: list[StoredStage], copied: tuple[int, int]
+) -> tuple[bytes, bytes]:
+    """What has been added to its streams. An agent that asks a question has one for each turn."""
+    turns = [
+        home.attempt_files(run.id, execution.number, number)
+        for execution in executions
+        if execution.listed
+        for number in range(1, execution.total_attempts + 1)
+    ]
+    stdout, stderr = ([f"{files}.{name}" for files in turns] for name in ("stdout", "stderr"))
+    return _more(stdout, copied[0]), _more(stderr, copied[1])
+
+
+def _more(paths: list[str], copied: int) -> bytes:
+    more, to_skip = b"", copied
+    for path in paths if copied <= MAX_COPIED_BYTES else ():
+        with suppress(FileNotFoundError), open(path, "rb") as file:
+            to_skip -= file.seek(min(to_skip, os.fstat(file.fileno()).st_size))
+            more += file.read(MAX_COPIED_BYTES - copied - len(more))
+            if copied + len(more) == MAX_COPIED_BYTES and file.read(1):
+                return more + _CUT % os.fsencode(path)
+    return more
+
+
+async def _with_result(
+    services: Services, run: StoredRun, executions: list[StoredStage], sight: Sight
+) -> Sight | Refused:
+    if run.status != "completed":
+        fault = Misfired(run.reason) if run.reason else Failed("it was cancelled on its worker")
+        return replace(sight, result=AttemptResult(fault))
+    ending: Ending = codec.convert([e for e in executions if e.listed][-1].output, Ending)
+    checkout = run.definition.checkout
+    record = await services.store.read(worktrees.find, checkout.path) if checkout else None
+    if not record:
+        return replace(sight, result=AttemptResult(ending))
+    try:
+        opened = OpenWorktree(record, os.environ, services.home)
+        result = await in_thread(changes_in, opened, ending)
+    except CuelightError as error:
+        kept = services.home.uncollected / os.path.basename(record.path)
+        return Refused(f"its changes cannot be sent home, and are kept in {kept}: {error.message}")
+    return replace(sight, result=result)

@@ -1,0 +1,293 @@
+"""A stage of any kind that has a `pool`. A worker does the work and the checks; this follows it."""
+
+import asyncio
+import os
+import time
+from collections.abc import AsyncIterator
+from contextlib import suppress
+from datetime import UTC, datetime
+from importlib.metadata import version
+from pathlib import Path
+
+from msgspec.structs import replace
+
+from cuelight.drivers.private_files import write_privately
+from cuelight.drivers.temporal import TO_RELEASE, Links, Silent, Unreachable
+from cuelight.drivers.threads import in_thread
+from cuelight.drivers.workspace import remove_tree
+from cuelight.engine.rules import remote
+from cuelight.engine.stages.base import StageKind, StageServices
+from cuelight.engine.store import stages
+from cuelight.pools import placements
+from cuelight.pools.checkouts import Source
+from cuelight.pools.mirror import Mirror
+from cuelight.protocol import codec
+from cuelight.protocol.attempts import (
+    Attempt,
+    Blocked,
+    CannotStart,
+    Lost,
+    Misfired,
+    Outcome,
+    Parked,
+    Standing,
+)
+from cuelight.protocol.durations import format_duration
+from cuelight.protocol.errors import CuelightError
+from cuelight.protocol.events import Placed
+from cuelight.protocol.home import Home
+from cuelight.protocol.pools import (
+    AttemptResult,
+    Begin,
+    Full,
+    Look,
+    Placement,
+    Refused,
+    Release,
+    Sight,
+    SlotReserved,
+    State,
+    UnknownAttempt,
+)
+from cuelight.store.access import Store
+from cuelight.tasks.results.journal import Journal
+from cuelight.tasks.store import worktrees
+
+_TO_RELEASE = 10.0
+_WORTH_A_WORD = 2.0
+"""A shorter wait for a worker is not reported."""
+_BETWEEN_TRIES = 1.0
+_MAX_ROUND = 10.0
+"""One time-out counts for no more silence than this, though we may have slept through it."""
+
+
+def _result_file(home: Home, placement: Placement) -> Path:
+    files = home.attempt_files(placement.run_id, placement.execution, placement.number)
+    return Path(f"{files}.result")
+
+
+async def release(placement: Placement, home: Home, store: Store, links: Links) -> None:
+    """Return once nothing of an attempt is left in its pool, or it is too late to say so."""
+    errand = Release(placement.attempt, collected=_result_file(home, placement).exists())
+    link = await links.to(placement.temporal)
+    while True:
+        with suppress(Unreachable):
+            await link.release(placement.machine, errand)
+            break
+        stage = await store.read(stages.find, placement.run_id, placement.execution)
+        if stage and stage.ended_at and datetime.now(UTC) - stage.ended_at > TO_RELEASE:
+            break
+        await asyncio.sleep(5 * _BETWEEN_TRIES)
+    await store.write(placements.release, placement.attempt)
+
+
+class RemoteStage(StageKind):
+    checks_itself = True
+
+    def __init__(self, attempt: Attempt, services: StageServices) -> None:
+        assert attempt.stage.pool
+        assert services.run.snapshot.pooling
+        self._attempt = attempt
+        self._services = services
+        self._pooling = services.run.snapshot.pooling
+        self._placement = Placement(
+            attempt=attempt.id,
+            run_id=attempt.run_id,
+            execution=attempt.execution,
+            number=attempt.number,
+            pool=attempt.stage.pool,
+            temporal=self._pooling.temporal,
+        )
+        self._result_file = _result_file(services.home, self._placement)
+        self._sent = self._result_file.with_suffix(".sent")
+        self._mirror = Mirror(attempt, services)
+        self._machine: str | None = None
+        self._claims = 1
+        self._has_begun = False
+        self._is_a_stranger = False
+        self._git_remote = self._pooling.git_remote
+        self._seen: State | None = None
+        self._silence: float | None = None
+        self._outcome: Blocked | Lost | AttemptResult | None = None
+
+    async def start(self) -> None:
+        attempt, services = self._attempt, self._services
+        if not os.path.isdir(services.run.cwd):
+            raise CannotStart(f"the run's folder, {services.run.cwd}, has gone")
+        try:
+            self._link = await services.pools.to(self._pooling.temporal)
+        except CuelightError as error:
+            raise CannotStart(f"{error.message}. {error.hint}") from None
+        await self._see_off(replace(attempt, number=attempt.number - 1))
+        self._placement = await services.store.write(placements.offer, self._placement)
+        self._machine = self._placement.machine
+        execution = await services.store.read(stages.find, attempt.run_id, attempt.execution)
+        self._is_lost = bool(execution and execution.status == "lost")
+        await self._find_the_code()
+
+    async def _find_the_code(self) -> None:
+        services = self._services
+        source = await in_thread(
+            Source.of, services.run.cwd, services.environment(), self._link.name
+        )
+        worktree = await services.store.read(worktrees.find, source.top) if source else None
+        self._left_out = worktree.left_out if worktree else ()
+        if source:
+            self._left_out += source.among(remote.secret_files(self._pooling.temporal))
+        self._source = None if worktree and worktree.is_copy else source
+
+    async def attach(self) -> AsyncIterator[Standing]:
+        while not (self._outcome or self._result_file.exists()):
+            began = time.monotonic()
+            try:
+                async for standing in self._round():
+                    self._is_lost = False
+                    yield standing
+                self._silence = None
+            except Unreachable as error:
+                self._seen = self._silence = None
+                if not self._is_lost:
+                    is_placed = self._placement.machine
+                    how = "how it stands is unknown" if is_placed else "it has not begun"
+                    yield Parked(f"{how}, since {error}")
+                await asyncio.sleep(_BETWEEN_TRIES)
+            except Silent:
+                await asyncio.sleep(began + _BETWEEN_TRIES - time.monotonic())
+                if standing := self._after_silence(time.monotonic() - began):
+                    yield standing
+        if not isinstance(self._outcome, Blocked | Lost):
+            yield None  # If it still waited for its machine, it would be collected at every start.
+
+    async def _round(self) -> AsyncIterator[Standing]:
+        """One errand, after the wait for a machine if there is none yet."""
+        attempt, pool, self._is_a_stranger = self._attempt, self._placement.pool, False
+        if self._machine is None:
+            claim = asyncio.create_task(self._link.claim(attempt.id, pool, self._claims))
+            try:
+                if not (await asyncio.wait([claim], timeout=_WORTH_A_WORD))[0]:
+                    yield Parked(f"it waits for a worker of the pool `{pool}`")
+                self._machine = await claim
+            finally:
+                claim.cancel()
+        look = Look(
+            attempt=attempt.id,
+            project=self._source.project if self._source else None,
+            is_placed=bool(self._placement.machine),
+            has_begun=self._has_begun,
+            seen=self._seen,
+        )
+        match await self._link.ask(attempt.id, self._machine, await self._mirror.place_in(look)):
+            case Full() if look.is_placed:
+                yield Parked(f"it waits for a slot on {self._machine}")
+            case Full():
+                self._try_another()
+            case UnknownAttempt():
+                self._is_a_stranger = True
+                raise Silent
+            case SlotReserved() as vacancy:
+                await self._begin(self._machine, vacancy)
+                self._seen = State()
+                yield None
+            case Refused(reason):
+                raise CannotStart(f"on {self._machine}, {reason}")
+            case Sight() as sight:
+                self._outcome = await self._mirror.take_in(sight) or sight.result
+                if not (self._outcome or sight.state.questions):
+                    yield self._standing(sight.state)
+                self._seen = sight.state
+
+    def _try_another(self) -> None:
+        self._machine, self._claims = None, self._claims + 1
+
+    def _standing(self, state: State) -> Standing:
+        """Its time-out is kept by the worker, which knows when it really ran."""
+        reason = f"on {self._machine}, {state.reason}"
+        return (
+            Blocked("pool", reason) if state.blocked else Parked(reason) if state.reason else None
+        )
+
+    def _after_silence(self, seconds: float) -> Parked | Lost | None:
+        if self._placement.machine is None:
+            self._try_another()
+            return None
+        self._seen = None
+        # The first time-out may be of a worker that has restarted since.
+        self._silence = 0 if self._silence is None else self._silence + min(seconds, _MAX_ROUND)
+        fault = "has no record of it, as if its home were a copy" * self._is_a_stranger
+        if self._silence < (patience := self._pooling.lost_after):
+            since = f"{self._machine} {fault or 'does not answer'}"
+            return None if self._is_lost else Parked(f"how it stands is unknown, since {since}")
+        fault = fault or f"has not answered for {format_duration(patience)}"
+        gone = f"its machine, {self._machine}, {fault}"
+        lost, self._is_lost = Lost(f"{gone}, so its effects are unknown"), True
+        if self._attempt.stage.idempotent:
+            self._outcome = lost
+        return None if self._outcome else lost
+
+    async def _begin(self, machine: str, vacancy: SlotReserved) -> None:
+        attempt, services, source = self._attempt, self._services, self._source
+        if vacancy.version != (ours := version("cuelight")):
+            raise CannotStart(f"{machine} has Cuelight {vacancy.version}, and this is {ours}")
+        try:
+            wanted = (vacancy.commits, self._git_remote, self._left_out, self._sent)
+            code = await in_thread(source.pack, *wanted) if source else None
+        except CuelightError as error:
+            raise CannotStart(f"its code cannot be sent: {error.message}") from None
+        if self._placement.machine is None:
+            event = Placed(pool=self._placement.pool, machine=machine, **services.about(attempt))
+            if not await services.store.write(placements.place, attempt.id, event):
+                raise CannotStart("it is being stopped")
+            self._placement = replace(self._placement, machine=machine)
+        snapshot, visit = remote.to_send(attempt, services.run)
+        begin = Begin(attempt=attempt.id, snapshot=snapshot, visit=visit, code=code)
+        match await self._link.ask(attempt.id, machine, begin):
+            case Refused(reason, by_remote=True):
+                text = f"{machine} could not get the code from `{self._git_remote}`"
+                await services.warn(attempt, "remote", f"{text}, so it goes as a bundle: {reason}")
+                self._git_remote = None
+            case Refused(reason):
+                raise CannotStart(f"on {machine}, {reason}")
+            case _:
+                self._has_begun = True
+
+    async def collect(self) -> Outcome:
+        """The result is on disk before its patch lands, so a crash needs the worker no more."""
+        if isinstance(result := self._outcome, Blocked | Lost):
+            return result
+        if result:
+            self._result_file.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+            await in_thread(write_privately, self._result_file, codec.encode(result))
+        else:
+            result = codec.decode(self._result_file.read_bytes(), AttemptResult)
+        try:
+            if result.patch:
+                if not self._source:
+                    raise CuelightError("conflict", "it is a repository no more")
+                journal = Journal(self._result_file.with_suffix(".landing"))
+                await in_thread(self._source.land, result, self._sent, journal)
+        except CuelightError as error:
+            (file := self._result_file.with_suffix(".patch")).write_bytes(result.patch)
+            fault = f"its changes do not apply to the workspace as it now is; they are in {file}"
+            return Misfired(f"{fault}\n{error.message}", getattr(result.ending, "output", None))
+        await in_thread(remove_tree, self._sent)
+        return result.ending
+
+    async def cancel(self) -> None:
+        await in_thread(remove_tree, self._sent)
+        if machine := await self._see_off(self._attempt):
+            text = f"{machine} cannot be reached; the work there will be ended when it can"
+            await self._services.warn(self._attempt, "release", text)
+
+    async def _see_off(self, attempt: Attempt) -> str | None:
+        """Have an attempt ended, if it may be at work. Returns its machine if that is away."""
+        services = self._services
+        placement = await services.store.read(placements.find, attempt.id)
+        if not (placement and placement.machine) or placement.released:
+            return None
+        if _result_file(services.home, placement).exists():
+            return None
+        with suppress(TimeoutError, CuelightError):
+            async with asyncio.timeout(_TO_RELEASE):
+                await release(placement, services.home, services.store, services.pools)
+            return None
+        return placement.machine

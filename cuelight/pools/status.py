@@ -1,0 +1,109 @@
+"""A supervisor's view of its pools, and the duty of telling them when an attempt is over."""
+
+import asyncio
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+
+from msgspec.structs import replace
+
+from cuelight.agents.projects import project_of
+from cuelight.drivers.temporal import Unreachable
+from cuelight.drivers.threads import in_thread
+from cuelight.pools import placements, stage
+from cuelight.protocol.definitions import Temporal
+from cuelight.protocol.errors import CuelightError
+from cuelight.protocol.events import Event, StageChanged
+from cuelight.protocol.pools import Placement
+from cuelight.protocol.records import Machine, Need, Pool
+from cuelight.protocol.requests import Origin
+from cuelight.services import Duty, Services, Spawn
+
+_TO_ANSWER = 5.0
+_TO_MEND = "start it, or mend `temporal` in the config file"
+_AND_AGAIN = ", and then cancel and start anew the runs that have the old settings"
+
+
+def duty(services: Services) -> Duty:
+    under_way: set[str] = set()
+
+    def concerns(event: Event) -> bool:
+        return isinstance(event, StageChanged) and event.pool is not None
+
+    async def release(placement: Placement) -> None:
+        with suppress(CuelightError):  # Then it is tried again with the next.
+            await stage.release(placement, services.home, services.store, services.pools)
+        under_way.discard(placement.attempt)
+
+    async def carry_out(spawn: Spawn) -> None:
+        for placement in await services.store.read(placements.outlived):
+            if placement.attempt not in under_way:
+                under_way.add(placement.attempt)
+                spawn(release(placement))
+
+    return Duty(concerns, carry_out)
+
+
+async def survey(services: Services, origin: Origin | None) -> tuple[list[Pool], list[Need]]:
+    """The pools of every Temporal that has work of ours, or that a caller's settings name."""
+    current = await services.store.read(placements.current)
+    servers = {placement.temporal for placement in current}
+    with suppress(CuelightError):  # A fault in the settings is for other commands to report.
+        if origin and (named := await _named_by(services, origin)):
+            servers.add(named)
+    pools: list[Pool] = []
+    needs: list[Need] = []
+    for temporal in sorted(servers, key=repr):
+        ours = [placement for placement in current if placement.temporal == temporal]
+        try:
+            found = list(_pools(temporal, await _roll_call(services, temporal), ours))
+            needs += filter(None, map(_unserved, found))
+        except (Unreachable, CuelightError) as error:
+            found = list(_pools(temporal, {}, ours))
+            mend = getattr(error, "hint", None) or _TO_MEND + _AND_AGAIN * bool(ours)
+            needs.append(Need(kind="pool", id=temporal.address, reason=str(error), next=mend))
+        pools += found
+    return pools, needs
+
+
+async def _named_by(services: Services, origin: Origin) -> Temporal | None:
+    """A project could name any file as its key, so only running its work has that sent."""
+
+    async def read(cwd: str) -> Temporal | None:
+        pooling = (await in_thread(project_of(replace(origin, cwd=cwd)).config)).pooling
+        return pooling.temporal if pooling else None
+
+    named = await read(origin.cwd)
+    if named and named.api_key_file and named != await read("/"):
+        return named if await services.store.read(placements.has_used, named) else None
+    return named
+
+
+async def _roll_call(services: Services, temporal: Temporal) -> dict[str, list[Machine]]:
+    link = await services.pools.to(temporal)
+    try:
+        async with asyncio.timeout(_TO_ANSWER):
+            return await link.roll_call()
+    except TimeoutError:
+        raise Unreachable(f"Temporal at {temporal.address} does not answer") from None
+
+
+def _pools(
+    temporal: Temporal, workers: dict[str, list[Machine]], ours: Iterable[Placement]
+) -> Iterator[Pool]:
+    for name in sorted({*workers, *(placement.pool for placement in ours)}):
+        placed = [bool(placement.machine) for placement in ours if placement.pool == name]
+        yield Pool(
+            name=name,
+            temporal=temporal.address,
+            waiting=placed.count(False),
+            running=placed.count(True),
+            workers=tuple(workers.get(name, ())),
+        )
+
+
+def _unserved(pool: Pool) -> Need | None:
+    if not pool.waiting or any(machine.slots for machine in pool.workers):
+        return None
+    command = f"`cuelight worker --pool {pool.name} --temporal {pool.temporal}`"
+    reason = f"the pool `{pool.name}` has no worker"
+    return Need(kind="pool", id=pool.name, reason=reason, next=command)

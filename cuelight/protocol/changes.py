@@ -1,0 +1,53 @@
+"""What a transaction announces to the features that listen inside it.
+
+A listener's writes commit with the change, and its error undoes the change. `features.py` says
+who listens to what.
+"""
+
+from msgspec import Struct
+
+from cuelight.protocol.activity import Usage
+from cuelight.protocol.records import RunSummary
+from cuelight.protocol.stored import Lineage, StoredRun, Tally
+
+
+class RunCreated(Struct, frozen=True):
+    """A run that has no parent is about to be stored."""
+
+    run: StoredRun
+
+
+class RunMoved(Struct, frozen=True):
+    """A run has a new status or reason."""
+
+    run: RunSummary
+    lineage: Lineage | None
+    is_same_block: bool
+    """Whether the run is blocked by the same thing as before, and only the words differ."""
+
+
+class OwnerChanged(Struct, frozen=True):
+    run_id: str
+    owner: str
+
+
+class ResultCollected(Struct, frozen=True):
+    """A caller has been handed a run's record, which covers the notices up to `seq`."""
+
+    run_id: str
+    seq: int
+
+
+class UsageRecorded(Struct, frozen=True):
+    """An attempt has used this much more."""
+
+    tally: Tally
+    usage: Usage
+    agent: str | None
+    """The agent that used it, where that works on a pool and so has no seat here."""
+
+
+class SessionGone(Struct, frozen=True):
+    """A session has been stopped, or has lost its name to another agent."""
+
+    name: str

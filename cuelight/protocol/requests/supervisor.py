@@ -1,0 +1,50 @@
+"""Requests about the supervisor as a whole."""
+
+from datetime import datetime
+from typing import Annotated
+
+from msgspec import Meta
+
+from cuelight.protocol.records import ActorNode, InboxItem, Overview, Report, Status, Why
+from cuelight.protocol.requests import Origin, Request
+
+
+class Up(Request[Status], frozen=True, tag="up"):
+    pass
+
+
+class Down(Request[Status], frozen=True, tag="down"):
+    pass
+
+
+class HandOver(Request[Status], frozen=True, tag="hand_over"):
+    """Stop, since the caller is about to start another. Those who wait go on with that one."""
+
+
+class Pause(Request[Status], frozen=True, tag="pause"):
+    paused: bool
+
+
+class Explain(Request[Why], frozen=True, tag="explain"):
+    id: str
+
+
+class Inbox(Request[list[InboxItem]], frozen=True, tag="inbox"):
+    alerts_only: bool = False
+
+
+class ClearInbox(Request[list[InboxItem]], frozen=True, tag="clear_inbox"):
+    pass
+
+
+class Ps(Request[Overview], frozen=True, tag="ps"):
+    origin: Origin | None = None
+    """With it, the workers of pools are asked too."""
+
+
+class ShowReport(Request[Report], frozen=True, tag="show_report"):
+    since: Annotated[datetime, Meta(tz=True)]
+
+
+class Actors(Request[ActorNode], frozen=True, tag="actors"):
+    pass

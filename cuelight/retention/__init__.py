@@ -1,0 +1,1 @@
+"""Retention: removing old events, logs and firings."""

@@ -1,0 +1,121 @@
+"""Requests that fire a routine: by hand, or from a webhook."""
+
+from datetime import timedelta
+from hashlib import sha256
+from sqlite3 import Connection
+from typing import Any
+
+from msgspec.structs import replace
+
+from cuelight.caller import Caller
+from cuelight.protocol import codec
+from cuelight.protocol.errors import CuelightError
+from cuelight.protocol.requests.routines import Fire, RoutineHistory, Webhook
+from cuelight.protocol.routines import Firing, StoredFiring, StoredRoutine
+from cuelight.routines.preparation import Preparation
+from cuelight.routines.rules import instructions, webhooks
+from cuelight.routines.store import firings, routines
+from cuelight.services import Services, at_most
+from cuelight.store import keys, secrets
+from cuelight.store.transaction import Transaction
+
+_MAX_KEY_CHARS = 255
+
+
+async def history(request: RoutineHistory, services: Services, caller: Caller) -> list[Firing]:
+    return await services.store.read(firings.history, request.name, request.limit, request.offset)
+
+
+async def fire(request: Fire, services: Services, caller: Caller) -> Firing:
+    """It works on a paused routine too. The reply waits for the routine's check."""
+    store = services.store
+    routine = await store.read(routines.get, request.name)
+    if request.trigger:
+        trigger = await store.read(routines.get_trigger, request.trigger)
+        if (trigger.routine, trigger.kind) != (routine.id, "manual"):
+            raise CuelightError("usage", f"{trigger.id} is no manual trigger of `{routine.name}`")
+        if not trigger.enabled:
+            raise CuelightError("conflict", f"the trigger {trigger.id} is paused")
+    own = {"trigger": request.trigger, "given": request.variables, "payload": request.payload}
+    firing = await _offer(services, routine, source="manual", key=request.key, **own)
+    if routine.check and not services.pause.is_on:
+        async with at_most(routine.check_timeout):
+            await store.until(lambda db: firings.show(db, firing.id).status != "pending")
+    return await store.read(firings.show, firing.id)
+
+
+async def webhook(request: Webhook, services: Services, caller: Caller) -> Firing:
+    """Nothing but its existence is told to a caller that has not proved itself."""
+    now = services.clock.now()
+    trigger = await services.store.read(routines.find_trigger, request.trigger)
+    if trigger is None or trigger.signing is None:
+        raise CuelightError("not_found", "there is no such webhook")
+    if len(request.body) > webhooks.MAX_PAYLOAD_BYTES:
+        raise CuelightError(
+            "too_large", f"a payload may have at most {webhooks.MAX_PAYLOAD_BYTES:,} bytes"
+        )
+    headers = {name.lower(): value for name, value in request.headers.items()}
+    known = secrets.in_force(services.home, trigger.id, now)
+    signature = webhooks.verify(trigger.signing, known, headers, request.body, now)
+    routine = await services.store.read(routines.get, trigger.routine)
+    if routine.paused or not trigger.enabled:
+        raise CuelightError("conflict", "this webhook is paused")
+    payload = webhooks.payload_of(headers, request.body)
+    key = headers.get("idempotency-key") or headers.get("x-github-delivery")
+    own: dict[str, Any] = {"trigger": trigger.id, "payload": payload, "signature": signature}
+    if headers.get("x-github-event") == "ping":
+        own |= {"status": "skipped", "reason": "GitHub was only trying the webhook"}
+    return await _offer(services, routine, source="webhook", key=key, **own)
+
+
+async def _offer(services: Services, routine: StoredRoutine, **own: Any) -> Firing:
+    store, now = services.store, services.clock.now()
+    firing = StoredFiring(
+        id=keys.new_id("f"),
+        routine=routine.id,
+        revision=routine.revision,
+        scheduled_for=now,
+        zone=routine.zone,
+        fired_at=now,
+        **own,
+    )
+    if len(firing.key or "") > _MAX_KEY_CHARS:
+        raise CuelightError("usage", f"a key may have at most {_MAX_KEY_CHARS} characters")
+    came = codec.encode((firing.trigger, firing.given, firing.payload), order="sorted")
+    firing = replace(firing, digest=sha256(came).hexdigest())
+    if earlier := await store.read(_made_before, firing):
+        return await store.read(firings.show, earlier)
+    if is_meant := firing.status == "pending":
+        instructions.values_for(routine, firing)  # A bad value records nothing.
+
+    async with Preparation(services) as preparation:
+        outlook = await preparation.at_once(routine, firing) if is_meant else None
+
+        def record(tx: Transaction) -> Firing | str:
+            if (earlier := _made_before(tx.db, firing)) is None:
+                if is_meant and firing.source == "webhook" and (why := firings.refusal(tx, firing)):
+                    return why
+                firings.arrive(tx, firing, outlook)
+            return firings.show(tx.db, earlier or firing.id)
+
+        await preparation.sync()
+        recorded = await store.write(record)
+    if isinstance(recorded, str):
+        raise CuelightError("at_capacity", "its routine's queue is full", "Send it again later.")
+    return recorded
+
+
+def _made_before(db: Connection, firing: StoredFiring) -> str | None:
+    """The firing that its key led to. With none, this one is welcome."""
+    if earlier := firings.by_key(db, firing):
+        if earlier.digest != firing.digest:
+            raise CuelightError(
+                "conflict", f"that key came with other data before, as {earlier.id}"
+            )
+        return earlier.id
+    if replayed := firings.by_signature(db, firing.signature):
+        raise CuelightError("conflict", f"this very request has come before, as {replayed.id}")
+    most, since = webhooks.MAX_FIRINGS_A_MINUTE, firing.fired_at - timedelta(minutes=1)
+    if firing.source == "webhook" and firings.count_since(db, firing, since, most) >= most:
+        raise CuelightError("at_capacity", f"a webhook may fire {most} times a minute")
+    return None

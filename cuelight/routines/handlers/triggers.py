@@ -1,0 +1,119 @@
+"""Requests about a routine's triggers."""
+
+from collections.abc import Iterable
+from datetime import datetime, timedelta
+from itertools import islice
+
+from msgspec.structs import asdict, replace
+
+from cuelight.caller import Caller
+from cuelight.drivers.clock import local_zone
+from cuelight.drivers.threads import in_thread
+from cuelight.engine.identity import identify
+from cuelight.protocol.errors import CuelightError
+from cuelight.protocol.requests.routines import (
+    AddTrigger,
+    EditTrigger,
+    NextTimes,
+    RemoveTrigger,
+    RotateSecret,
+)
+from cuelight.protocol.routines import StoredRoutine, StoredTrigger, Trigger, When
+from cuelight.routines.rules import cron, instructions, slots
+from cuelight.routines.store import firings, routines
+from cuelight.services import Services
+from cuelight.store import keys, secrets
+from cuelight.store.transaction import Transaction
+
+
+async def with_author(services: Services, caller: Caller, name: str) -> tuple[StoredRoutine, str]:
+    """Return a routine, and the name of the caller who is about to change it."""
+    return await services.store.read(routines.get, name), (await identify(services, caller)).name
+
+
+def fresh(routine: StoredRoutine, when: When, now: datetime) -> StoredTrigger:
+    when = replace(when, tz=when.tz or routine.zone) if when.kind == "cron" else when
+    when = replace(when, signing=when.signing or "bearer") if when.kind == "webhook" else when
+    own = asdict(slots.checked(when))
+    return StoredTrigger(**own, id=keys.new_id("g"), routine=routine.id, updated_at=now)
+
+
+def check_variables(routine: StoredRoutine, triggers: Iterable[When]) -> None:
+    is_scheduled = any(when.enabled and when.kind in ("cron", "interval") for when in triggers)
+    instructions.check(routine, is_scheduled=is_scheduled)
+
+
+def with_first_secret(services: Services, trigger: Trigger, key: str) -> Trigger:
+    """A webhook refuses every caller until it has one. A request that is repeated is shown it."""
+    home, now = services.home, services.clock.now()
+    if not trigger.signing or not secrets.is_new_or_made_by(home, trigger.id, key):
+        return trigger
+    return replace(trigger, secret=secrets.rotate(home, trigger.id, key, now))
+
+
+async def add(request: AddTrigger, services: Services, caller: Caller) -> Trigger:
+    routine, author = await with_author(services, caller, request.name)
+    trigger = fresh(routine, request.when, services.clock.now())
+    check_variables(routine, [trigger])
+
+    def record(tx: Transaction) -> Trigger:
+        if (known := keys.recall(tx.db, "trigger", request.key)) is None:
+            keys.remember(tx, "trigger", request.key, trigger.id)
+            routines.plan(tx, current := routines.get(tx.db, routine.id), trigger)
+            routines.revise(tx, current, author)
+        return routines.show_trigger(routines.get_trigger(tx.db, known or trigger.id))
+
+    added = await services.store.write(record)
+    return await in_thread(with_first_secret, services, added, request.key)
+
+
+async def _owning(services: Services, caller: Caller, trigger_id: str) -> tuple[StoredRoutine, str]:
+    trigger = await services.store.read(routines.get_trigger, trigger_id)
+    return await with_author(services, caller, trigger.routine)
+
+
+async def edit(request: EditTrigger, services: Services, caller: Caller) -> Trigger:
+    _, author = await _owning(services, caller, request.trigger)
+    changes = {k: v for k, v in asdict(request).items() if v is not None and k != "trigger"}
+
+    def record(tx: Transaction) -> Trigger:
+        before = routines.get_trigger(tx.db, request.trigger)
+        if (trigger := replace(before, **changes)) != before:
+            slots.checked(trigger)
+            check_variables(routine := routines.get(tx.db, trigger.routine), [trigger])
+            firings.miss_overdue(tx, routine, [before])
+            routines.plan(tx, routine, replace(trigger, updated_at=tx.now))
+            routines.revise(tx, routine, author)
+        return routines.show_trigger(routines.get_trigger(tx.db, trigger.id))
+
+    return await services.store.write(record)
+
+
+async def remove(request: RemoveTrigger, services: Services, caller: Caller) -> None:
+    if await services.store.read(keys.recall, "trigger", request.key):
+        return
+    routine, author = await _owning(services, caller, request.trigger)
+
+    def record(tx: Transaction) -> None:
+        keys.remember(tx, "trigger", request.key, request.trigger)
+        routines.remove_trigger(tx, request.trigger)
+        routines.revise(tx, routines.get(tx.db, routine.id), author)
+
+    await services.store.write(record)
+    secrets.remove(services.home, request.trigger)
+
+
+async def rotate(request: RotateSecret, services: Services, caller: Caller) -> Trigger:
+    await _owning(services, caller, request.trigger)
+    trigger = await services.store.read(routines.get_trigger, request.trigger)
+    if not trigger.signing:
+        raise CuelightError("usage", f"{trigger.id} is no webhook, and has no secret")
+    until = services.clock.now() + timedelta(seconds=request.keep_old)
+    secret = await in_thread(secrets.rotate, services.home, trigger.id, request.key, until)
+    return replace(routines.show_trigger(trigger), secret=secret)
+
+
+async def next_times(request: NextTimes, services: Services, caller: Caller) -> list[datetime]:
+    cron.check(request.cron)
+    zone, after = request.tz or local_zone({}), request.after or services.clock.now()
+    return list(islice(cron.times(request.cron, zone, after), request.count))

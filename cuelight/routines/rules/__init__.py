@@ -1,0 +1,1 @@
+"""The decisions about routines, as pure functions."""

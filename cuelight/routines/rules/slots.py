@@ -1,0 +1,80 @@
+"""A trigger's slots: which come next, and what becomes of those that have gone by."""
+
+from collections import deque
+from collections.abc import Iterator
+from datetime import datetime, timedelta
+from itertools import count
+from typing import NamedTuple
+
+from cuelight.protocol.durations import format_duration
+from cuelight.protocol.errors import CuelightError
+from cuelight.protocol.routines import Recipe, When
+from cuelight.routines.rules import cron
+
+ON_TIME = 90.0
+"""A slot is not late within this. It covers the scheduler's longest sleep."""
+_LISTED = 100
+"""How many of the slots that were missed together get a record each."""
+
+
+class Slot(NamedTuple):
+    at: datetime
+    missed_because: str | None = None
+    stands_for: int = 1
+
+
+def checked(when: When) -> When:
+    own = {"cron": ("cron", "tz"), "interval": ("every",), "webhook": ("signing",)}
+    for field in ("cron", "tz", "every", "signing"):
+        if (getattr(when, field) is None) == (is_own := field in own.get(when.kind, ())):
+            verb = "needs" if is_own else "takes no"
+            raise CuelightError("usage", f"a trigger of the kind `{when.kind}` {verb} `{field}`")
+    if when.every is not None and when.every < 1:
+        raise CuelightError("usage", "an interval must be at least 1s")
+    if when.cron is not None:
+        cron.check(when.cron)
+        cron.zone_named(when.tz or "")
+    return when
+
+
+def after(when: When, moment: datetime) -> Iterator[datetime]:
+    """An interval counts from `moment`."""
+    if when.cron and when.tz:
+        return cron.times(when.cron, when.tz, moment)
+    step = timedelta(seconds=when.every or 0)
+    return (moment + step * n for n in count(1)) if step else iter(())
+
+
+def catch_up(
+    when: When, due: datetime, now: datetime, recipe: Recipe
+) -> tuple[list[Slot], datetime | None]:
+    """Every slot from `due` until `now`, oldest first, and the first that is still to come."""
+    most = recipe.max_catch_up if recipe.catch_up == "all" else 1
+    older, latest, following = _gone_by(when, due, now, most + _LISTED)
+    slots = [Slot(due, f"{older:,} slots went by unseen", older)] if older else []
+    for index, slot in enumerate(latest, -len(latest)):
+        late, why = (now - slot).total_seconds(), None
+        if late > ON_TIME and recipe.catch_up == "none":
+            why = f"it was seen {format_duration(late)} late, and the routine does not catch up"
+        elif late > max(recipe.max_late, ON_TIME):
+            limit = format_duration(recipe.max_late)
+            why = f"it was seen {format_duration(late)} late, past the limit of {limit}"
+        elif index < -most:
+            why = f"only the latest {most} are made up" if most > 1 else "a later slot was due too"
+        slots.append(Slot(slot, why))
+    return slots, following
+
+
+def _gone_by(
+    when: When, due: datetime, now: datetime, keep: int
+) -> tuple[int, list[datetime], datetime | None]:
+    """How many come before the last `keep`; those; and the next."""
+    older = 0
+    if when.every:
+        older = max(0, (now - due) // (step := timedelta(seconds=when.every)) + 1 - keep)
+        due += step * older
+    latest, slots = deque([due], keep), after(when, due)
+    while (following := next(slots, None)) and following <= now:
+        older += len(latest) == keep
+        latest.append(following)
+    return older, list(latest), following

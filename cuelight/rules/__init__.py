@@ -1,1 +1,0 @@
-"""The decisions, as pure functions of state, evidence and time: no I/O and no asyncio."""

@@ -1,0 +1,88 @@
+"""What the actors and the handlers of one supervisor share."""
+
+import asyncio
+from collections import Counter
+from collections.abc import AsyncIterator, Awaitable, Callable, Coroutine
+from contextlib import asynccontextmanager, suppress
+from dataclasses import dataclass, field
+from datetime import UTC, datetime
+from typing import Any, NamedTuple
+from weakref import WeakValueDictionary
+
+from cuelight.drivers.temporal import Links
+from cuelight.drivers.tmux import Servers
+from cuelight.drivers.workers import Registry
+from cuelight.protocol.clock import Clock
+from cuelight.protocol.definitions import Snapshot
+from cuelight.protocol.events import Event, PauseChanged
+from cuelight.protocol.home import Home
+from cuelight.protocol.mail import Mailbox
+from cuelight.protocol.records import ActorNode
+from cuelight.store.access import Store
+
+Spawn = Callable[[Coroutine[Any, Any, None]], asyncio.Task[None]]
+"""Starts an asyncio task that an actor owns."""
+
+
+class Duty(NamedTuple):
+    """Work that nobody asks for, and that the scheduler does."""
+
+    concerns: Callable[[Event], object]
+    """Tells whether an event may have made some of the work due."""
+    carry_out: Callable[[Spawn], Awaitable[datetime | None]]
+    """Does all that the store says is due, and returns when more will be."""
+
+
+@dataclass
+class PauseSwitch:
+    """Mirrors whether Cuelight is paused, so that asking costs no read."""
+
+    is_on: bool = False
+
+    def hear(self, event: Event) -> None:
+        if isinstance(event, PauseChanged):
+            self.is_on = event.paused
+
+
+class Closing(asyncio.Event):
+    """Set once the supervisor is to stop."""
+
+    is_handing_over = False
+    """Whether another supervisor is about to take its place, so that its clients should stay."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Services:
+    home: Home
+    clock: Clock
+    store: Store
+    tmux: Servers
+    pause: PauseSwitch
+    workers: Registry
+    pools: Links
+    sessions: Mailbox
+    notifiers: Mailbox
+    runs: Mailbox
+    web: Mailbox
+    actor_tree: Callable[[], tuple[ActorNode, ...]]
+    is_replaceable: bool
+    """Whether a client started this supervisor, and so may start another in its place."""
+    closing: Closing = field(default_factory=Closing)
+    attended: Counter[str] = field(default_factory=Counter)
+    """The runs for whose results a caller is waiting at this moment."""
+    loaded: dict[bytes, Snapshot] = field(default_factory=dict)
+    """The pipelines that a host gave as mappings, so that each is read once."""
+    _locks: WeakValueDictionary[str, asyncio.Lock] = field(default_factory=WeakValueDictionary)
+
+    def lock(self, name: str) -> asyncio.Lock:
+        """Return the one lock that has this name."""
+        return self._locks.setdefault(name, asyncio.Lock())
+
+
+@asynccontextmanager
+async def at_most(limit: float | datetime | None) -> AsyncIterator[None]:
+    """Stop waiting after some seconds, or at a time. Both are by the real clock."""
+    seconds = (limit - datetime.now(UTC)).total_seconds() if isinstance(limit, datetime) else limit
+    with suppress(TimeoutError):
+        async with asyncio.timeout(seconds):
+            yield

@@ -1,0 +1,1 @@
+"""Sessions: agents in panes, the messages to them, notices, compaction and limits."""

@@ -1,0 +1,1 @@
+"""What each request about sessions and messages does."""

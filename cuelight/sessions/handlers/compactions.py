@@ -1,0 +1,66 @@
+"""Requests about a session's compaction."""
+
+from cuelight.caller import Caller
+from cuelight.protocol.errors import CuelightError
+from cuelight.protocol.records import Session
+from cuelight.protocol.requests.sessions import CancelCompaction, Compact, WaitCompaction
+from cuelight.services import Services, at_most
+from cuelight.sessions import restore_maps
+from cuelight.sessions.handlers.sessions import record_of, refresh
+from cuelight.sessions.rules import compactions as rules
+from cuelight.sessions.store import compactions, sessions
+from cuelight.store import keys
+from cuelight.store.transaction import Transaction
+
+_TO_SETTLE = 0.5
+"""An answer is logged a moment before the agent shows as idle."""
+
+
+async def begin(request: Compact, services: Services, caller: Caller) -> Session:
+    name = request.name
+
+    def enter(tx: Transaction) -> None:
+        session = sessions.get(tx.db, name)
+        if keys.recall(tx.db, "compaction", request.key):
+            return
+        if session.compacts == "no":
+            raise CuelightError(
+                "usage",
+                f"Cuelight can compact Claude Code and Codex, and `{name}` is {session.agent}",
+            )
+        if session.state == "exited":
+            raise CuelightError("conflict", f"the session `{name}` has exited")
+        if session.compaction:
+            hint = f"`cuelight compact {name} --cancel` stops that."
+            raise CuelightError("conflict", f"`{name}` is already being compacted", hint)
+        cycle = rules.begin(session, "request", tx.now, skip_map=request.skip_map)
+        if not request.skip_map:
+            cycle = restore_maps.with_place(cycle, session, services.home)
+        keys.remember(tx, "compaction", request.key, cycle.id)
+        compactions.save(tx, name, cycle)
+
+    await refresh(services, name)
+    await services.store.write(enter)
+    return await record_of(services, name)
+
+
+async def cancel(request: CancelCompaction, services: Services, caller: Caller) -> Session:
+    def leave(tx: Transaction) -> None:
+        if (session := sessions.get(tx.db, request.name)).compaction:
+            cycle = rules.end(session, "cancelled", "it was cancelled", tx.now)
+            compactions.save(tx, request.name, cycle)
+
+    await services.store.write(leave)
+    await refresh(
+        services, request.name
+    )  # A keystroke that was under way is over before the reply.
+    return await record_of(services, request.name)
+
+
+async def wait(request: WaitCompaction, services: Services, caller: Caller) -> Session:
+    name, until = request.name, services.store.until
+    async with at_most(request.until):
+        await until(lambda db: not sessions.get(db, name).compaction, session=name)
+        async with at_most(_TO_SETTLE):
+            await until(lambda db: sessions.get(db, name).state != "working", session=name)
+    return await record_of(services, name)

@@ -1,0 +1,100 @@
+"""Requests about messages."""
+
+from sqlite3 import Connection
+
+from cuelight.caller import Caller
+from cuelight.drivers.herdr import MAX_PROMPT_BYTES
+from cuelight.language.text import MAX_MESSAGE_CHARS, printable
+from cuelight.protocol.errors import CuelightError
+from cuelight.protocol.records import Message
+from cuelight.protocol.requests.sessions import (
+    CancelMessage,
+    ListMessages,
+    ResendMessage,
+    Send,
+    WaitMessage,
+)
+from cuelight.protocol.stored import StoredMessage
+from cuelight.services import Services, at_most
+from cuelight.sessions.handlers.sessions import refresh
+from cuelight.sessions.store import messages, sessions
+from cuelight.store import keys
+from cuelight.store.transaction import Transaction
+
+
+async def send(request: Send, services: Services, caller: Caller) -> Message:
+    name, key = request.session, f"send {request.key}"
+    if not printable(request.text).strip():
+        raise CuelightError("usage", "the message is empty")
+    if len(request.text) > MAX_MESSAGE_CHARS:
+        raise CuelightError("usage", f"a message may have at most {MAX_MESSAGE_CHARS:,} characters")
+
+    def enqueue(tx: Transaction) -> StoredMessage:
+        session = sessions.get(tx.db, name)
+        if session.backend == "herdr" and len(request.text.encode()) > MAX_PROMPT_BYTES:
+            raise CuelightError("usage", f"Herdr takes at most {MAX_PROMPT_BYTES:,} bytes at once")
+        if session.state == "exited" and not messages.by_key(tx.db, name, key):
+            hint = (
+                f"Bring it back with `cuelight session {'adopt' if session.adopted else 'resume'}`."
+            )
+            raise CuelightError("conflict", f"the session `{name}` has exited", hint)
+        return messages.enqueue(tx, name, request.text, key, lenient=request.lenient)
+
+    message = await services.store.write(enqueue)
+    await refresh(services, name)  # So that the reply can say what, if anything, holds it.
+    return await services.store.read(messages.show, message.id)
+
+
+async def wait(request: WaitMessage, services: Services, caller: Caller) -> Message:
+    """Replies once the message has got as far as it will unaided."""
+    store = services.store
+    name = (await store.read(messages.get, request.id)).session
+
+    def settled(db: Connection) -> bool:
+        state = messages.get(db, request.id).state
+        gone = sessions.get(db, name).state == "exited"
+        return state not in ("queued", "sending") or (state == "queued" and gone)
+
+    async with at_most(request.until):
+        await store.until(settled, session=name)
+    return await store.read(messages.show, request.id)
+
+
+async def of_session(request: ListMessages, services: Services, caller: Caller) -> list[Message]:
+    await services.store.read(sessions.get, request.session)
+    await refresh(services, request.session)
+    return await services.store.read(messages.of_session, request.session)
+
+
+async def cancel(request: CancelMessage, services: Services, caller: Caller) -> Message:
+    def withdraw(tx: Transaction) -> None:
+        message = messages.get(tx.db, request.id)
+        state = message.state
+        if state == "delivered" or (state == "sending" and (message.enters or not message.stuck)):
+            raise CuelightError("conflict", f"it is too late: {request.id} is {state}")
+        if state != "cancelled":
+            left = "; its text is still in the input box" * (state == "sending")
+            messages.cancel(tx, request.id, f"it was cancelled{left}")
+
+    await services.store.write(withdraw)
+    return await services.store.read(messages.show, request.id)
+
+
+async def resend(request: ResendMessage, services: Services, caller: Caller) -> Message:
+    """The one way in which a message can reach an agent twice: a person asks for it."""
+    store = services.store
+
+    def requeue(tx: Transaction) -> None:
+        message = messages.get(tx.db, request.id)
+        if keys.recall(tx.db, "resend", request.key):
+            return
+        if message.state != "uncertain":
+            raise CuelightError("conflict", f"{message.id} is {message.state}, and not uncertain")
+        keys.remember(tx, "resend", request.key, message.id)
+        messages.update(
+            tx, message, state="queued", held_because=None, proof=None, pastes=1, enters=0
+        )
+
+    await refresh(services, (await store.read(messages.get, request.id)).session)  # A late receipt?
+    await store.write(requeue)
+    return await store.read(messages.show, request.id)

@@ -1,0 +1,213 @@
+"""Requests about sessions."""
+
+import asyncio
+import os
+import re
+
+from msgspec.structs import replace
+
+from cuelight.agents import TERMS, product_of
+from cuelight.agents.projects import pane_agents, project_of
+from cuelight.caller import Caller
+from cuelight.drivers.herdr import HerdrError
+from cuelight.drivers.programs import own_program
+from cuelight.drivers.threads import in_thread
+from cuelight.drivers.tmux_control import TmuxError
+from cuelight.protocol.errors import CuelightError
+from cuelight.protocol.evidence import Frame
+from cuelight.protocol.mail import Forward, RefreshSession, Wake
+from cuelight.protocol.names import check_name
+from cuelight.protocol.records import Session
+from cuelight.protocol.requests import Origin, parse_environ
+from cuelight.protocol.requests.sessions import (
+    AdoptSession,
+    CaptureSession,
+    HoldSession,
+    Hook,
+    ListSessions,
+    ResumeSession,
+    ShowSession,
+    StartSession,
+    StopSession,
+)
+from cuelight.protocol.stored import StoredSession
+from cuelight.services import Services, at_most
+from cuelight.sessions.panes import adoption, launch
+from cuelight.sessions.rules.gate import START
+from cuelight.sessions.rules.readiness import CHANGING, STILL
+from cuelight.sessions.store import messages, observations, sessions
+from cuelight.store import keys, rows
+
+_TO_LOOK = 2.0
+_HERDR_PANE = re.compile(r"w\w+:p\w+")
+
+
+async def start(request: StartSession, services: Services, caller: Caller) -> Session:
+    """Replies once the agent is ready, or shows why it is not."""
+    origin, name = request.origin, request.name
+    if not await services.store.read(keys.recall, "session", request.key):
+        check_name(name)
+        cwd = request.cwd or origin.cwd
+        # The project that the agent will work in has the last word on what its name means.
+        there = replace(origin, cwd=cwd)
+        settings = there if project_of(there).folder else origin
+        (agent,) = await in_thread(pane_agents, settings, request.agent)
+        agent = replace(agent, args=agent.args + request.args)
+        if request.tools and TERMS[agent.product].shows_tools:
+            server = own_program("cuelight", "mcp", f"--home={services.home.path}")
+            agent = replace(agent, args=(*agent.args, *product_of(agent).tool_args(server)))
+        session = launch.new_session(name, agent, cwd, origin.user_config, services.clock.now())
+        await refresh(services, name)
+        await _launch(
+            services,
+            replace(session, project=settings.cwd, backend="herdr" if request.herdr else "tmux"),
+            origin,
+            request.key,
+        )
+    return await _once_started(services, name)
+
+
+async def _launch(
+    services: Services, session: StoredSession, origin: Origin, key: str, *, resumes: bool = False
+) -> None:
+    env = parse_environ(origin.environ)
+    if not os.path.isdir(session.cwd):
+        raise CuelightError("usage", f"there is no folder {session.cwd}")
+    if session.backend == "tmux":
+        launch.check_installed(session.definition, session.cwd, env)
+    elif not env.get("HERDR_PANE_ID"):
+        raise CuelightError("usage", "a session in Herdr must be started from a Herdr pane")
+    session = replace(session, state="starting", reason=None, since=services.clock.now())
+    session = replace(session, context_tokens=None, limit=None, speaker="other")
+    session = launch.prepare(
+        services.home, replace(session, pane=None, pane_pid=None, process=None, pulse=None), env
+    )
+    try:
+        await services.store.write(sessions.create, session, key, resumes=resumes)
+    except CuelightError:
+        await in_thread(launch.discard, services.home, session)
+        raise
+
+
+async def _once_started(services: Services, name: str) -> Session:
+    store = services.store
+    async with at_most(START + _TO_LOOK):
+        await store.until(lambda db: sessions.get(db, name).state != "starting", session=name)
+    return await record_of(services, name)
+
+
+async def record_of(services: Services, name: str) -> Session:
+    return rows.narrow(await services.store.read(sessions.get, name), Session)
+
+
+async def refresh(services: Services, *names: str) -> None:
+    """A session that cannot look just now is shown as it was last seen."""
+    async with at_most(_TO_LOOK):
+        looks = (services.sessions.ask(Forward(name, RefreshSession())) for name in names)
+        await asyncio.gather(*looks, return_exceptions=True)
+
+
+async def refresh_all(services: Services) -> None:
+    await refresh(services, *(session.name for session in await services.store.read(sessions.live)))
+
+
+async def show(request: ShowSession, services: Services, caller: Caller) -> Session:
+    await refresh(services, request.name)
+    return await record_of(services, request.name)
+
+
+async def every(request: ListSessions, services: Services, caller: Caller) -> list[Session]:
+    await refresh_all(services)
+    store, limit, offset = services.store, request.limit, request.offset
+    if request.exited:
+        found = await store.read(sessions.every, limit, offset)
+    else:
+        found = (await store.read(sessions.live))[offset:][:limit]
+    return [rows.narrow(session, Session) for session in found]
+
+
+async def stop(request: StopSession, services: Services, caller: Caller) -> Session:
+    await services.store.write(sessions.close, request.name)
+    await services.sessions.ask(Forward(request.name, RefreshSession(), revive=True))
+    return await record_of(services, request.name)
+
+
+async def hook(request: Hook, services: Services, caller: Caller) -> None:
+    services.sessions.tell(Wake(request.session))
+
+
+async def adopt(request: AdoptSession, services: Services, caller: Caller) -> Session:
+    env = parse_environ(request.origin.environ)
+    check_name(request.name)
+    agents = await in_thread(pane_agents, request.origin, request.agent)
+    try:
+        if _HERDR_PANE.fullmatch(request.pane) and not request.tmux_socket:
+            found = await adoption.in_herdr_pane(env, request.pane, agents)
+        else:
+            socket = request.tmux_socket or adoption.tmux_socket(env)
+            if (pane := await services.tmux.at(socket).look(request.pane)) is None:
+                raise CuelightError("not_found", f"tmux at {socket} has no pane `{request.pane}`")
+            if (agent := adoption.in_tmux_pane(socket, pane, agents)) is None:
+                wanted = ", ".join(agent.name for agent in agents)
+                hint = (
+                    "Start the agent there first. Another kind can be described in the config file."
+                )
+                raise CuelightError("not_found", f"the pane {pane.id} runs none of: {wanted}", hint)
+            found = agent
+    except (TmuxError, HerdrError) as error:
+        raise CuelightError("unavailable", str(error)) from None
+    session = found.as_session(request.name, request.origin, services.clock.now())
+    if (name := (await services.store.write(sessions.adopt, session)).name) != request.name:
+        hint = f"Use that name, or first run `cuelight session stop {name}`."
+        raise CuelightError("conflict", f"that agent is already the session `{name}`", hint)
+    await services.store.write(sessions.override, name, _overrides(request))
+    await refresh(services, name)
+    # An agent with no status file counts as idle only once its screen has been seen to hold still.
+    async with at_most(STILL + 1):
+        while (await record_of(services, name)).reason == CHANGING:
+            await asyncio.sleep(0.2)
+            await refresh(services, name)
+    return await record_of(services, name)
+
+
+def _overrides(request: AdoptSession) -> dict[str, int | bool]:
+    given = {"enabled": request.compact, "adopted": request.compact}
+    sizes = {"window": request.window, "threshold_tokens": request.threshold_tokens}
+    return {key: value for key, value in {**given, **sizes}.items() if value is not None}
+
+
+async def resume(request: ResumeSession, services: Services, caller: Caller) -> Session:
+    name = request.name
+    if not await services.store.read(keys.recall, "session", request.key):
+        await refresh(services, name)
+        former = await services.store.read(sessions.get, name)
+        if former.adopted:
+            hint = "Start its agent yourself, and adopt the pane again."
+            raise CuelightError("conflict", f"Cuelight did not start `{name}`", hint)
+        if former.state != "exited":
+            raise CuelightError("conflict", f"the session `{name}` has not exited")
+        had_prompts = await services.store.read(messages.any_delivered, name)
+        if former.conversation is None and had_prompts:
+            hint = "`cuelight session start` begins a new one."
+            raise CuelightError("conflict", f"the conversation of `{name}` is not known", hint)
+        await _launch(services, former, request.origin, request.key, resumes=True)
+    return await _once_started(services, name)
+
+
+async def hold(request: HoldSession, services: Services, caller: Caller) -> Session:
+    """Replies after the session's next round, so that no keystroke comes after the reply."""
+    before = await services.store.read(sessions.get, request.name)
+    await services.store.write(sessions.update, request.name, held=request.held)
+    if not (request.held or before.held):
+        await services.store.write(observations.nudge, request.name)
+    await services.sessions.ask(Forward(request.name, RefreshSession(), revive=True))
+    return await record_of(services, request.name)
+
+
+async def capture(request: CaptureSession, services: Services, caller: Caller) -> Frame:
+    frame = await services.sessions.ask(Forward(request.name, RefreshSession()))
+    session = await record_of(services, request.name)
+    if frame is None:
+        why = session.reason or "its back end cannot read screens"
+        raise CuelightError("unavailable", f"the screen of `{session.name}` cannot be read: {why}")
+    return replace(frame, alive=session.state != "exited")

@@ -1,0 +1,1 @@
+"""Notices and alerts: telling an owner or the person what needs them."""

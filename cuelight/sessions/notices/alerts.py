@@ -1,0 +1,51 @@
+"""Alerts: trouble that is no change in a run's state, told to its owner or else to the person."""
+
+from typing import Literal
+
+from cuelight.protocol.events import Alerted
+from cuelight.protocol.stored import StoredSession
+from cuelight.sessions.notices import notices
+from cuelight.sessions.notices import wording as words
+from cuelight.sessions.store import messages
+from cuelight.store import keys
+from cuelight.store.transaction import Transaction
+
+
+def write(
+    tx: Transaction,
+    session: StoredSession,
+    state: Literal["failed", "blocked"],
+    reason: str,
+    topic: str | None = None,
+) -> None:
+    """An alert with a `topic` is for the person, and is not repeated until that is `settled`."""
+    if topic and tx.db.execute("SELECT 1 FROM alerts WHERE topic = ?", (topic,)).fetchone():
+        return
+    found = tx.db.execute("SELECT owner FROM runs WHERE id = ?", (session.run_id,)).fetchone()
+    owner = found[0] if found and not topic and notices.is_reachable(tx.db, found[0]) else None
+    alert_id, name, run_id = keys.new_id("a"), session.name, session.run_id
+    where = (session.project, session.user_config, tx.now.isoformat(), None if owner else "new")
+    tx.db.execute(
+        "INSERT INTO alerts VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+        (alert_id, name, run_id, topic, state, reason, *where),
+    )
+    if owner and run_id:
+        messages.enqueue(tx, owner, words.alert(name, run_id, reason))
+    tx.log(Alerted(time=tx.now, run_id=run_id, session=name, alert_id=alert_id, reason=reason))
+
+
+def settled(tx: Transaction, topic: str) -> None:
+    tx.db.execute("UPDATE alerts SET topic = NULL, inbox = 'cleared' WHERE topic = ?", (topic,))
+
+
+def may_repeat(tx: Transaction, topic: str) -> None:
+    """Allow another alert on a topic. The last stays in the inbox."""
+    tx.db.execute("UPDATE alerts SET topic = NULL WHERE topic = ?", (topic,))
+
+
+def to_person(tx: Transaction, reason: str, cwd: str, user_config: str, topic: str | None) -> None:
+    """Trouble that is no session's. `cwd` says whose `notify.command` is to hear of it."""
+    values = (alert_id := keys.new_id("a"), topic, reason, cwd, user_config, tx.now.isoformat())
+    query = "INSERT OR IGNORE INTO alerts VALUES (?, NULL, NULL, ?, 'blocked', ?, ?, ?, ?, 'new')"
+    if tx.db.execute(query, values).rowcount:
+        tx.log(Alerted(time=tx.now, alert_id=alert_id, reason=reason))

@@ -1,0 +1,48 @@
+"""Works out which agent, if any, a caller is."""
+
+from cuelight.agents.projects import pane_agents
+from cuelight.caller import Caller
+from cuelight.drivers import processes
+from cuelight.drivers.herdr import HerdrError
+from cuelight.drivers.threads import in_thread
+from cuelight.drivers.tmux_control import TmuxError
+from cuelight.log import log
+from cuelight.protocol.errors import CuelightError
+from cuelight.protocol.requests import Origin, parse_environ
+from cuelight.services import Services
+from cuelight.sessions.panes import adoption
+from cuelight.sessions.store import sessions
+
+
+async def session_of(services: Services, caller: Caller) -> str | None:
+    """The known session from whose agent the caller descends."""
+    if caller.pid is None or not (live := await services.store.read(sessions.live)):
+        return None
+    ancestors, in_daemon = await in_thread(adoption.lineage, caller.pid)
+    if in_daemon:
+        thread = (await in_thread(processes.surroundings, ancestors[0]))[1].get("CODEX_THREAD_ID")
+        return next((s.name for s in live if thread and s.conversation == thread), None)
+    names = {session.process: session.name for session in live}
+    return next((names[process] for process in ancestors if process in names), None)
+
+
+async def owner_for(
+    services: Services, caller: Caller, origin: Origin, named: str | None
+) -> str | None:
+    """The session that was named, or else the caller's own, which is adopted if need be."""
+    if named:
+        return (await services.store.read(sessions.get, named)).name
+    env = parse_environ(origin.environ)
+    known = await session_of(services, caller)
+    if known or caller.pid is None or not (env.get("TMUX") or env.get("HERDR_ENV")):
+        return known
+    try:
+        agents = await in_thread(pane_agents, origin)
+        found = await adoption.of_caller(caller.pid, env, services.tmux, agents)
+    except (TmuxError, HerdrError, CuelightError) as error:
+        log.info("the caller's pane gave no owner", why=str(error))
+        return None
+    if found is None:
+        return None
+    session = found.as_session(found.default_name(), origin, services.clock.now())
+    return (await services.store.write(sessions.adopt, session)).name

@@ -1,0 +1,156 @@
+"""An agent in a Herdr pane."""
+
+import json
+import re
+from collections.abc import Awaitable, Callable, Sequence
+from contextlib import suppress
+from typing import Any
+
+from msgspec.structs import replace
+
+from cuelight.drivers import processes
+from cuelight.drivers.herdr import Herdr, HerdrError
+from cuelight.drivers.threads import in_thread
+from cuelight.protocol.evidence import Frame, Reading
+from cuelight.protocol.stored import HerdrPane, Process
+from cuelight.sessions.panes import launch
+from cuelight.sessions.panes.occupant import Occupant, Unreachable, Untyped, View
+
+_RESTING = ("idle", "done")
+
+
+def agent_session(agent: dict[str, Any]) -> str | None:
+    return (agent.get("agent_session") or {}).get("value") or None
+
+
+class HerdrOccupant(Occupant):
+    pastes_and_enters = True
+    shows_receipts = True
+
+    @property
+    def _known(self) -> HerdrPane:
+        assert self.session.herdr
+        return self.session.herdr
+
+    @property
+    def _herdr(self) -> Herdr:
+        return Herdr(self._known.env)
+
+    async def start(self) -> dict[str, Any] | None:
+        """First a pane, and once that is stored, the agent. Removing its arguments claims that."""
+        session = self.session
+        if self.folder is None or not (arguments := self.folder / launch.ARGUMENTS).exists():
+            return None
+        try:
+            if session.pane is None:
+                pane = await self._herdr.split(self._known.env["HERDR_PANE_ID"], session.cwd)
+                known = replace(self._known, terminal=pane.get("terminal_id"))
+                return {"pane": pane["pane_id"], "herdr": known}
+        except HerdrError as error:
+            raise Unreachable(str(error)) from None
+        claimed = arguments.read_bytes()
+        arguments.unlink()
+        try:
+            await self._start_agent(session.pane, json.loads(claimed))
+        except HerdrError as error:
+            if error.code == "agent_pane_busy":  # A new pane's shell has yet to reach its prompt.
+                arguments.write_bytes(claimed)
+                raise Unreachable(str(error)) from None
+            if error.nothing_started or await self._is_vacant(session.pane):
+                await self.end()
+                return {"state": "exited", "reason": f"it never began: {error}"}
+        return None
+
+    async def _start_agent(self, pane: str, args: list[str]) -> None:
+        """Start it under the session's name, with a suffix if another agent in Herdr has that."""
+        session, kind = self.session, self.session.definition.product
+        name = re.sub(r"^(?![a-z])|[^a-z0-9_-]", "x", session.name.lower())
+        try:
+            await self._herdr.start(name[:32], kind, pane, args)
+        except HerdrError as error:
+            if error.code != "agent_name_taken":
+                raise
+            await self._herdr.start(f"{name[:23]}-{session.launch}"[:32], kind, pane, args)
+
+    async def _is_vacant(self, pane: str) -> bool:
+        """Whether Herdr says that the pane has no agent."""
+        try:
+            await self._herdr.agent(pane)
+        except HerdrError as error:
+            return error.not_found
+        return False
+
+    async def view(self) -> View:
+        session, process = self.session, self.session.process
+        assert session.pane
+        try:
+            agent = await self._herdr.agent(session.pane)
+            process = process or await self._find_process()
+            condition = await in_thread(processes.condition, process) if process else "running"
+            if not self._is_ours(agent):
+                return View(
+                    condition="gone", screen=Reading("exited", "the pane has a new occupant")
+                )
+            text = await self._herdr.read(session.pane)
+        except HerdrError as error:
+            # Herdr takes a moment to notice a new agent. A moved pane's agent is alive, unseen.
+            missing = error.not_found and session.state != "starting"
+            gone = not processes.is_alive(process) if process else missing
+            screen = Reading("unknown", str(error))
+            return View(condition="gone" if gone else "running", screen=screen, process=process)
+        # Herdr calls an agent idle whenever it matches no rule, so that alone counts for little.
+        word = agent.get("agent_status") or "unknown"
+        own_word = self.product.read_status(process, self.state_dir) if process else None
+        view = View(
+            condition=condition, process=process, status=own_word if word in _RESTING else word
+        )
+        if text is None:
+            return replace(view, screen=Reading("idle", box=""), blind=True)
+        return replace(view, frame=Frame(agent="", screen=text, title=agent.get("terminal_title")))
+
+    def _is_ours(self, agent: dict[str, Any]) -> bool:
+        known = self._known
+        if known.terminal and agent.get("terminal_id") != known.terminal:
+            return False
+        if agent.get("agent") not in (None, known.kind):
+            return False
+        # A process outlasts `/clear`. Without one, the conversation is all there is to go by.
+        same = known.agent_session in (None, agent_session(agent))
+        return same or self.session.process is not None
+
+    async def _find_process(self) -> Process | None:
+        if self.session.adopted or not self.session.pane:
+            return None
+        found = filter(
+            None, map(processes.identify, await self._herdr.foreground(self.session.pane) or ())
+        )
+        return next((p for p in found if self.product.recognises(p, self.state_dir)), None)
+
+    async def paste(self, texts: Sequence[str]) -> bool:
+        return await _outcome(self._herdr.prompt(self.session.pane or "", "".join(texts)))
+
+    async def press_enter(self, key: str) -> bool:
+        return await _outcome(self._herdr.press_enter(self.session.pane or "", key))
+
+    async def press(self, key: str) -> bool:
+        return await _outcome(self._herdr.press(self.session.pane or "", key))
+
+    async def follow(self, on_change: Callable[[], None]) -> None:
+        await self._herdr.follow(self.session.pane or "", on_change)
+
+    async def end(self) -> None:
+        session = self.session
+        if session.launch and session.pane:
+            with suppress(HerdrError):
+                if await self._herdr.terminal(session.pane) == self._known.terminal:
+                    await self._herdr.close(session.pane)
+
+
+async def _outcome(keystroke: Awaitable[None]) -> bool:
+    try:
+        await keystroke
+    except HerdrError as error:
+        if error.nothing_typed:
+            raise Untyped(str(error)) from None
+        return False
+    return True

@@ -1,0 +1,137 @@
+"""An agent in a tmux pane."""
+
+from collections.abc import Awaitable, Sequence
+from contextlib import suppress
+from typing import Any, Literal
+
+from msgspec.structs import replace
+
+from cuelight.agents.keymaps import typed_as
+from cuelight.agents.screens import Screen
+from cuelight.drivers import processes
+from cuelight.drivers.terminals import reads_by_line
+from cuelight.drivers.threads import in_thread
+from cuelight.drivers.tmux import Pane, Tmux
+from cuelight.drivers.tmux_control import TmuxError, TmuxMismatch
+from cuelight.language.text import headline
+from cuelight.protocol.evidence import Reading
+from cuelight.protocol.stored import Process
+from cuelight.sessions.panes import launch
+from cuelight.sessions.panes.occupant import Occupant, Unreachable, Untyped, View
+from cuelight.sessions.rules.gate import TYPING
+
+
+class TmuxOccupant(Occupant):
+    @property
+    def _tmux(self) -> Tmux:
+        assert self.session.tmux_socket
+        return self.servers.at(self.session.tmux_socket)
+
+    def _tmux_name(self, back: int = 0) -> str:
+        return f"{self.session.name}-{self.session.generation - back}"
+
+    async def start(self) -> dict[str, Any] | None:
+        if self.session.pane or self.folder is None:
+            return None
+        tmux, script = self._tmux, self.folder / launch.SCRIPT
+        try:
+            if await tmux.find(self._tmux_name()) is None and script.exists():
+                await tmux.kill(self._tmux_name(back=1))
+                await tmux.open(self._tmux_name(), ["/bin/sh", str(script)])
+            pane = await tmux.find(self._tmux_name())
+        except TmuxMismatch as error:
+            return {"state": "exited", "reason": f"it never began: {error}"}
+        except TmuxError as error:
+            raise Unreachable(str(error)) from None
+        if pane is None:
+            return {"state": "exited", "reason": "the agent's pane went away"}
+        return {"pane": pane.id, "pane_pid": pane.pid, "process": processes.identify(pane.pid)}
+
+    async def view(self) -> View:
+        session = self.session
+        process, condition, status = await in_thread(self._examine)
+        pane, trouble = None, "its pane has gone, or holds another program"
+        try:
+            pane = await self._tmux.look(session.pane) if session.pane else None
+        except TmuxError as error:
+            trouble = str(error)
+        if pane is None or pane.pid != session.pane_pid:
+            return View(condition=condition, screen=Reading("unknown", trouble), process=process)
+        if condition == "gone" or pane.dead:
+            said = None if session.adopted else await self._last_words(pane)
+            screen = Reading("exited", said)
+            return View(condition="gone", frame=pane.frame, screen=screen, process=process)
+        return View(
+            condition=condition,
+            frame=pane.frame,
+            process=process,
+            status=status,
+            obstacle=pane.obstacle,
+            touched=pane.untouched_for <= TYPING,
+        )
+
+    def _examine(
+        self,
+    ) -> tuple[Process | None, Literal["running", "suspended", "gone"], str | None]:
+        """Return the agent's process, its condition, and the status that the agent has written."""
+        if (process := self._process()) is None:
+            return None, "gone", None
+        condition = processes.condition(process)
+        return process, condition, self.product.read_status(process, self.state_dir)
+
+    def _process(self) -> Process | None:
+        """The agent's own process. One that we started may be a wrapper, which can outlive it."""
+        session, known = self.session, self.session.process
+        if known is None or session.adopted or known.pid != session.pane_pid:
+            return known
+        if session.state not in ("starting", "blocked", "unknown"):
+            return known
+        product = type(self.product)(replace(session.definition, command=()))
+        family = [known, *processes.descendants(known)]
+        return next((p for p in family if product.recognises(p, self.state_dir)), known)
+
+    async def _last_words(self, pane: Pane) -> str:
+        """What an agent printed as it exited. If it was killed, its input box is still there."""
+        with suppress(TmuxError):  # tmux scrolls the screen to say that the pane is dead.
+            pane = await self._tmux.look(pane.id, history=2) or pane
+        lines = [line.strip() for line in Screen(pane.frame).lines]
+        if any(line.startswith(("──", "┃")) for line in lines):
+            return ""
+        said = [line for line in lines if line and not line.startswith("Pane is dead")]
+        return headline(" ".join(said[-4:]), 300)
+
+    async def paste(self, texts: Sequence[str]) -> bool:
+        pid = self.session.pane_pid
+        if pid and not self.product.keeps_records and await in_thread(reads_by_line, pid):
+            texts = [text.replace("\n", " ") for text in texts]  # Or each line would be entered.
+        return await _outcome(self._tmux.paste(*self._target(), list(filter(None, texts))))
+
+    async def press_enter(self, key: str) -> bool:
+        return await _outcome(self._tmux.press_enter(*self._target(), typed_as(key) or "\r"))
+
+    async def press(self, key: str) -> bool:
+        return await _outcome(self._tmux.press(*self._target(), key))
+
+    def _target(self) -> tuple[str, int]:
+        assert self.session.pane is not None
+        assert self.session.pane_pid is not None
+        return self.session.pane, self.session.pane_pid
+
+    async def end(self) -> None:
+        session = self.session
+        if session.launch is None:
+            return
+        process = session.process
+        since = processes.started_at(process) if process else session.since.timestamp()
+        await processes.end_tree(process, session.launch, since)
+        with suppress(TmuxError):
+            await self._tmux.kill(self._tmux_name())
+
+
+async def _outcome(keystroke: Awaitable[bool]) -> bool:
+    try:
+        if await keystroke:
+            return True
+    except TmuxError:
+        return False
+    raise Untyped("the pane changed just as it was to be typed into")

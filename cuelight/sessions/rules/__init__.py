@@ -1,0 +1,1 @@
+"""The decisions about sessions, as pure functions of state, evidence and time."""

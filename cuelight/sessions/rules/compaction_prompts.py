@@ -1,0 +1,134 @@
+"""The words of each step of a compaction."""
+
+import json
+from collections.abc import Sequence
+
+from msgspec import Struct
+
+from cuelight.language.text import clip, headline, unmentioned
+from cuelight.protocol.agents import CompactionPolicy
+from cuelight.protocol.questions import Question
+from cuelight.protocol.records import Purpose, RunSummary
+from cuelight.protocol.stored import Cycle, StoredSession
+
+_MAX_COMMAND_CHARS = 700
+"""Claude Code takes a longer paste for prose, and compacts nothing."""
+_MAX_LISTED = 30
+
+
+class Charge(Struct, frozen=True):
+    """The stage that a session works for."""
+
+    run: RunSummary
+    stage: str
+    prompt: str | None
+    """What it was asked, if it has yet to report."""
+
+
+class Briefing(Struct, frozen=True):
+    """What the store knows that a session should not forget."""
+
+    charge: Charge | None
+    runs: Sequence[RunSummary]
+    questions: Sequence[Question]
+    """Those that it has asked, and those that its runs wait for."""
+
+    def __bool__(self) -> bool:
+        return bool(self.charge or self.runs or self.questions)
+
+
+def marker(cycle: Cycle) -> str:
+    return f"<!-- cuelight-map-complete {cycle.id} -->"
+
+
+def is_map(text: str, cycle: Cycle) -> bool:
+    """Whether `text` ends with this cycle's marker, and says something before it."""
+    body, found, rest = text.rpartition(marker(cycle))
+    return bool(found) and not rest.strip(" \t\r\n`") and any(c.isalnum() for c in body)
+
+
+def wording(purpose: Purpose, session: StoredSession, briefing: Briefing) -> str:
+    cycle, policy = session.cycle, session.policy
+    assert cycle
+    path = cycle.map and json.dumps(cycle.map, ensure_ascii=False)
+    command = _command(policy, path) if session.compacts == "with instructions" else "/compact"
+    # What the command cannot carry is said before it, and again after it.
+    carried = headline(policy.summary, _MAX_COMMAND_CHARS) in command
+    summary = None if carried else f"The operator wants this kept: {policy.summary}"
+    parts: list[str | None]
+    match purpose:
+        case "prepare":
+            used = f" ({session.context_percent:.0f}% used)" if session.context_percent else ""
+            parts = [
+                f"Your context{used} is about to be compacted. First write a restore map for "
+                f"yourself, to the file {path}. Put in it your goal, what is done, what comes "
+                "next, the decisions made and why, what you were told to do or to avoid, and the "
+                "files that you must read again. Any summary of this conversation should name "
+                "that file.",
+                f"Its last line must be: {marker(cycle)}",
+                "If you cannot write there, give the map as your reply, with the same last line. "
+                "Then end your turn, and start no other work.",
+                policy.prepare,
+                summary,
+            ]
+        case "compact":
+            parts = [command]
+        case "boundary":
+            parts = [
+                "Your context has just been compacted. Reply with the one word READY, and do "
+                "nothing else. The next message says how to pick up your work."
+            ]
+        case "restore" | "briefing":
+            source = f"Read your restore map, {path}, and then every file that it lists."
+            parts = [
+                "Your context was compacted, so restore it now. "
+                + (source if path else "Read again the files that your work depends on."),
+                _facts(briefing),
+                policy.restore,
+                summary,
+                "Then say in a few lines where you stand, and end your turn without starting "
+                "other work.",
+            ]
+        case _:
+            parts = [
+                "Audit your restore. List each file that your work depends on as FULL, PARTIAL or "
+                "NOT_READ, by how much of it you have read since the compaction. Read what is "
+                "missing. End with the final list, and with anything that you could not recover.",
+                policy.audit,
+            ]
+    return "\n\n".join(filter(None, parts))
+
+
+def _command(policy: CompactionPolicy, path: str | None) -> str:
+    command = (
+        "/compact Keep the goal, the state of the work and all standing instructions. Note that "
+        "the user has asked for a restore and an audit, in messages from Cuelight that will follow."
+    )
+    for more in (path and f"Name the restore map, {path}.", headline(policy.summary, 10**6)):
+        if more and len(command) + len(more) < _MAX_COMMAND_CHARS:
+            command += f" {more}"
+    return command
+
+
+def _facts(briefing: Briefing) -> str:
+    lines = ["From Cuelight's records:"]
+    if charge := briefing.charge:
+        lines.append(f"- You work on the stage `{charge.stage}` of {_run(charge.run)}.")
+        if charge.prompt:
+            asked = json.dumps(clip(charge.prompt, 8000), ensure_ascii=False)
+            lines.append(f"  It waits for your report. You were asked: {unmentioned(asked)}")
+    for run in briefing.runs[:_MAX_LISTED]:
+        stage = f" at `{run.stage}`" if run.stage and not run.ended_at else ""
+        why = f": {unmentioned(json.dumps(headline(run.reason)))}" if run.reason else ""
+        lines.append(f"- You own {_run(run)}, which is {run.status}{stage}{why}.")
+    if more := len(briefing.runs[_MAX_LISTED:]):
+        lines.append(f"- You own {more} more, which `cuelight runs` lists.")
+    for question in briefing.questions[:_MAX_LISTED]:
+        asked = unmentioned(json.dumps(headline(question.prompt, 600), ensure_ascii=False))
+        whose = f"from the run {question.run}" if question.run else "which you asked"
+        lines.append(f"- The question {question.id}, {whose}, is still open: {asked}")
+    return "\n".join(lines) if briefing else "Cuelight has no stage or open run on record for you."
+
+
+def _run(run: RunSummary) -> str:
+    return f"the run {run.id} (pipeline {unmentioned(headline(run.pipeline))})"

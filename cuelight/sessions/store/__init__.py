@@ -1,0 +1,1 @@
+"""The SQL for sessions and their messages."""

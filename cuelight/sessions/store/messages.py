@@ -1,0 +1,186 @@
+"""Each session's outbox."""
+
+from sqlite3 import Connection
+from typing import Any
+
+from msgspec.structs import replace
+
+from cuelight.protocol.errors import CuelightError
+from cuelight.protocol.events import MessageChanged
+from cuelight.protocol.records import Message, Proof, Purpose
+from cuelight.protocol.stored import StoredMessage
+from cuelight.sessions.rules.gate import PUT_BACK
+from cuelight.store import keys, rows
+from cuelight.store.states import OPEN_MESSAGE
+from cuelight.store.transaction import Transaction
+
+
+def enqueue(
+    tx: Transaction,
+    session: str,
+    text: str,
+    key: str | None = None,
+    *,
+    lenient: bool = False,
+    purpose: Purpose | None = None,
+) -> StoredMessage:
+    if key and (existing := by_key(tx.db, session, key)):
+        return existing
+    while find(tx.db, message_id := keys.new_id("m")):
+        pass
+    if key:
+        keys.remember(tx, f"message:{session}", key, message_id)
+    message = StoredMessage(id=message_id, session=session, text=text, queued_at=tx.now)
+    return _save(tx, replace(message, lenient=lenient, purpose=purpose))
+
+
+def update(tx: Transaction, seen: StoredMessage, /, **changes: Any) -> StoredMessage | None:
+    """Change a message, unless someone else has moved it on since it was `seen`."""
+    current = get(tx.db, seen.id)
+    if current.state != seen.state:
+        return None
+    message = replace(current, **changes)
+    if message.held_because != current.held_because or message.state != current.state:
+        since = tx.now if message.held_because else None
+        stuck = message.state == "uncertain"
+        message = replace(message, **{"held_since": since, "stuck": stuck} | changes)
+    if message.stuck and not current.stuck:
+        tx.db.execute("UPDATE messages SET pushed = 0 WHERE id = ?", (message.id,))
+    if rows.narrow(message, Message) == rows.narrow(current, Message):
+        rows.save(tx.db, "messages", ["id"], message)  # Nothing that others need hear of.
+        return message
+    return _save(tx, message)
+
+
+def unclaim(
+    tx: Transaction, claimed: StoredMessage, was: StoredMessage, because: str | None
+) -> None:
+    """The keystroke that was committed has certainly not been made."""
+    undone: dict[str, Any] = {"state": was.state, "pastes": was.pastes, "enters": was.enters}
+    if because == was.held_because:
+        undone |= {"held_since": was.held_since, "stuck": was.stuck}
+    update(tx, claimed, held_because=because, **undone)
+
+
+def cancel(tx: Transaction, message_id: str, because: str, *, unasked: bool = False) -> None:
+    """A cancellation that is `unasked` is told to the person."""
+    update(tx, get(tx.db, message_id), state="cancelled", held_because=because, stuck=unasked)
+
+
+def drop(tx: Transaction, message_id: str | None, because: str) -> None:
+    """Cancel one of Cuelight's own messages that has lost its point.
+
+    A paste is seen out, so that it is not left in the box. But a command is never entered late.
+    """
+    if message_id and (message := get(tx.db, message_id)).state not in ("delivered", "cancelled"):
+        if message.state != "sending":
+            cancel(tx, message_id, because)
+        elif message.purpose == "compact":
+            cancel(tx, message_id, f"{because}; its text may still be in the input box")
+
+
+def withdraw(
+    tx: Transaction, session: str, because: str, *, in_flight: bool = False, unasked: bool = False
+) -> None:
+    """Cancel what a session is still owed. Unless its agent is gone, a paste must be seen out."""
+    for message in rows.select(
+        tx.db, Message, f"messages WHERE session = ? AND {OPEN_MESSAGE}", session
+    ):
+        if message.state == "queued":
+            cancel(tx, message.id, because, unasked=unasked)
+        elif in_flight:
+            cancel(tx, message.id, f"{because}; it may have arrived before that", unasked=unasked)
+
+
+def receive(tx: Transaction, session: str, message_id: str, proof: Proof) -> None:
+    """The agent has shown that it took the message in. One that was never typed is only quoted."""
+    message = find(tx.db, message_id)
+    if message and message.session == session and message.pastes and message.state != "delivered":
+        update(tx, message, state="delivered", proof=proof, held_because=None, delivered_at=tx.now)
+
+
+def take_back(tx: Transaction, session: str, message_id: str) -> None:
+    """The agent took a message in, and then put it back in its input box."""
+    message = find(tx.db, message_id)
+    if message and (message.session, message.state) == (session, "delivered"):
+        update(tx, message, state="uncertain", held_because=PUT_BACK, delivered_at=None)
+
+
+def _save(tx: Transaction, message: StoredMessage) -> StoredMessage:
+    rows.save(tx.db, "messages", ["id"], message)
+    if message.state == "delivered":
+        tx.db.execute("UPDATE notices SET inbox = NULL WHERE message_id = ?", (message.id,))
+    event = MessageChanged(
+        time=tx.now,
+        session=message.session,
+        message_id=message.id,
+        state=message.state,
+        held_because=message.held_because,
+        stuck=message.stuck,
+    )
+    tx.log(event)
+    return message
+
+
+def find(db: Connection, message_id: str) -> StoredMessage | None:
+    return rows.first(db, StoredMessage, "messages WHERE id = ?", message_id)
+
+
+def get(db: Connection, message_id: str) -> StoredMessage:
+    if message := find(db, message_id):
+        return message
+    hint = "`cuelight messages SESSION` lists them."
+    raise CuelightError("not_found", f"there is no message `{message_id}`", hint)
+
+
+def by_key(db: Connection, session: str, key: str) -> StoredMessage | None:
+    message_id = keys.recall(db, f"message:{session}", key)
+    return find(db, message_id) if message_id else None
+
+
+def next_for(db: Connection, session: str) -> StoredMessage | None:
+    source = """messages WHERE session = ? AND state IN ('queued', 'sending')
+        ORDER BY state = 'queued', purpose IS NOT 'nudge', purpose IS NULL, position"""
+    return rows.first(db, StoredMessage, source, session)
+
+
+def awaited(db: Connection, session: str) -> StoredMessage | None:
+    source = """messages WHERE session = ? AND state IN ('sending', 'uncertain') AND proof IS NULL
+        ORDER BY state, touched_at DESC"""
+    return rows.first(db, StoredMessage, source, session)
+
+
+def any_delivered(db: Connection, session: str) -> bool:
+    query = "SELECT 1 FROM messages WHERE session = ? AND state = 'delivered'"
+    return db.execute(query, (session,)).fetchone() is not None
+
+
+def _in_line(message: Message, first: Message | None) -> Message:
+    """Only the first in line is looked at, so the others are told what holds that one."""
+    if message.state != "queued" or first is None or first.id == message.id:
+        return message
+    because = f"it is behind {first.id}" + (f": {first.held_because}" if first.held_because else "")
+    return replace(message, held_because=because, held_since=message.queued_at)
+
+
+def show(db: Connection, message_id: str) -> Message:
+    message = rows.narrow(get(db, message_id), Message)
+    return _in_line(message, next_for(db, message.session))
+
+
+def of_session(db: Connection, session: str) -> list[Message]:
+    first = next_for(db, session)
+    found = rows.select(db, Message, "messages WHERE session = ? ORDER BY position", session)
+    return [_in_line(message, first) for message in found]
+
+
+def stuck(db: Connection) -> list[Message]:
+    return rows.select(db, Message, "messages WHERE stuck AND state != 'cancelled'")
+
+
+def strand(tx: Transaction, session: str) -> None:
+    """The agent has exited, so nothing that is queued for it is on its way any more."""
+    for message in rows.select(
+        tx.db, StoredMessage, "messages WHERE session = ? AND state = 'queued'", session
+    ):
+        update(tx, message, held_because="the agent exited", stuck=True)

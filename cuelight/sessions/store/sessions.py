@@ -1,0 +1,209 @@
+"""Sessions, and the turns that their agents have ended."""
+
+from collections.abc import Mapping
+from sqlite3 import Connection
+from typing import Any
+
+from msgspec.structs import replace
+
+from cuelight.protocol.changes import SessionGone
+from cuelight.protocol.errors import CuelightError
+from cuelight.protocol.events import SessionChanged, TurnEnded
+from cuelight.protocol.records import Compaction
+from cuelight.protocol.stored import Exchange, StoredSession, Turn
+from cuelight.sessions.notices import notices
+from cuelight.sessions.rules.compactions import holds_back
+from cuelight.sessions.store import messages
+from cuelight.store import keys, rows, settings
+from cuelight.store.transaction import Transaction
+
+
+def create(
+    tx: Transaction, session: StoredSession, key: str, *, resumes: bool = False
+) -> StoredSession:
+    if name := keys.recall(tx.db, "session", key):
+        return get(tx.db, name)
+    keys.remember(tx, "session", key, session.name)
+    return _add(tx, session, resumes=resumes)
+
+
+def adopt(tx: Transaction, session: StoredSession) -> StoredSession:
+    """An agent has one session, and so one writer. If it has one already, that is returned."""
+
+    def identity(s: StoredSession) -> object:
+        herdr = s.herdr and (
+            s.herdr.env.get("HERDR_SESSION"),
+            s.herdr.terminal,
+            s.herdr.agent_session,
+        )
+        return s.process or (s.pane, herdr)
+
+    for known in live(tx.db):
+        same_pane = known.pane_pid is not None and known.pane_pid == session.pane_pid
+        if identity(known) == identity(session) or (same_pane and not known.adopted):
+            return known
+        if (
+            known.herdr
+            and session.herdr
+            and (known.name, known.pane) == (session.name, session.pane)
+        ):
+            update(tx, known.name, state="exited", reason="the pane has a new occupant")
+    return _add(tx, session, resumes=False)
+
+
+def _add(tx: Transaction, session: StoredSession, *, resumes: bool) -> StoredSession:
+    """The name of a session that has exited passes to a new generation."""
+    if former := find(tx.db, session.name):
+        if former.state != "exited" or former.closing:
+            hint = f"Choose another name, or run `cuelight session stop {session.name}`."
+            raise CuelightError("conflict", f"the session `{session.name}` already exists", hint)
+        if not resumes:
+            because = "another agent took its session's name"
+            messages.withdraw(tx, session.name, because, in_flight=True, unasked=True)
+            notices.disown(tx, session.name)
+            tx.announce(SessionGone(session.name))
+        session = replace(session, generation=former.generation + 1)
+    session = _with_derived(session)
+    rows.save(tx.db, "sessions", ["name"], session)
+    _log(tx, session)
+    return session
+
+
+def update(tx: Transaction, name: str, /, **changes: Any) -> StoredSession:
+    before = get(tx.db, name)
+    session = _with_derived(replace(before, **changes))
+    if session.state != before.state:
+        session = replace(session, since=tx.now)
+        if session.state == "exited":
+            notices.strand(tx, name)
+            messages.strand(tx, name)
+    rows.save(tx.db, "sessions", ["name"], session)
+    if any(
+        getattr(session, f) != getattr(before, f) for f in ("state", "reason", "closing", "held")
+    ):
+        _log(tx, session)
+    return session
+
+
+def _with_derived(session: StoredSession) -> StoredSession:
+    """The public fields that follow from the others."""
+    cycle, tokens, policy = session.cycle, session.context_tokens, session.policy
+    window, wanted = session.reported_window or policy.window, policy.adopted or not session.adopted
+    return replace(
+        session,
+        context_window=window,
+        context_percent=_percent(tokens, window) if tokens and window else None,
+        auto_compact=policy.enabled and wanted and session.compacts != "no",
+        compaction=cycle.step if cycle else None,
+        last_compaction=rows.narrow(cycle, Compaction) if cycle else None,
+        limited_until=session.limit.until if session.limit else None,
+    )
+
+
+def _percent(tokens: int, window: int) -> float:
+    return min(100.0, max(0.1, round(100 * tokens / window, 1)))
+
+
+def _log(tx: Transaction, session: StoredSession) -> None:
+    event = SessionChanged(
+        time=tx.now,
+        run_id=session.run_id,
+        session=session.name,
+        state=session.state,
+        reason=session.reason,
+        closing=session.closing,
+        held=session.held,
+    )
+    tx.log(event)
+
+
+def override(tx: Transaction, name: str, settings: Mapping[str, int | bool]) -> None:
+    update(tx, name, overrides={**get(tx.db, name).overrides, **settings})
+
+
+def close(tx: Transaction, name: str) -> None:
+    """Ask for a session's end. Its actor carries that out."""
+    update(tx, name, closing=True)
+
+
+def closed(tx: Transaction, name: str) -> StoredSession:
+    notices.strand(tx, name)
+    tx.announce(SessionGone(name))
+    messages.withdraw(tx, name, "the session was stopped", in_flight=True)
+    return update(tx, name, closing=False, state="exited", reason="the session was stopped")
+
+
+def release(tx: Transaction, run_id: str, *, close: bool) -> None:
+    """A run has ended: nothing more is typed for it, and its panes are closed or kept."""
+    for session in of_run(tx.db, run_id):
+        messages.withdraw(tx, session.name, "its run had ended")
+        if close:
+            update(tx, session.name, closing=True)
+
+
+def end_turn(tx: Transaction, session: StoredSession, turn: Turn) -> None:
+    """Keep a turn for the stage that the session works for."""
+    name = session.name
+    tx.db.execute(
+        """INSERT INTO turns (session, follows, ending, reply)
+        SELECT ?, coalesce(max(position), 0), ?, ?
+        FROM messages WHERE session = ? AND state = 'delivered' AND purpose IS NULL""",
+        (name, turn.ending, turn.reply, name),
+    )
+    tx.log(TurnEnded(time=tx.now, run_id=session.run_id, session=name, ending=turn.ending))
+
+
+def exchange(db: Connection, name: str, prompt_key: str, reminder_key: str) -> Exchange:
+    prompt = messages.by_key(db, name, prompt_key)
+    assert prompt is not None
+    reminder = messages.by_key(db, name, reminder_key)
+    after = """turns WHERE session = ? AND follows >= (SELECT position FROM messages WHERE id = ?)
+        ORDER BY position"""
+    session = get(db, name)
+    return Exchange(
+        session=session,
+        on_hold=session.held or settings.is_paused(db) or bool(holds_back(session.cycle)),
+        prompt=prompt,
+        reminder=reminder,
+        turns=rows.select(db, Turn, after, name, prompt.id),
+        answered=rows.first(db, Turn, after, name, (reminder or prompt).id) is not None,
+    )
+
+
+def find(db: Connection, name: str) -> StoredSession | None:
+    return rows.first(db, StoredSession, "sessions WHERE name = ?", name)
+
+
+def by_launch(db: Connection, launch: str) -> StoredSession | None:
+    return rows.first(db, StoredSession, "sessions WHERE launch = ?", launch)
+
+
+def in_pane(db: Connection, pane: str) -> list[StoredSession]:
+    return rows.select(db, StoredSession, "sessions WHERE pane = ? ORDER BY since DESC", pane)
+
+
+def get(db: Connection, name: str) -> StoredSession:
+    if session := find(db, name):
+        return session
+    hint = "`cuelight session list` lists them."
+    raise CuelightError("not_found", f"there is no session `{name}`", hint)
+
+
+def of_run(db: Connection, run_id: str) -> list[StoredSession]:
+    return rows.select(db, StoredSession, "sessions WHERE run_id = ?", run_id)
+
+
+def of_family(db: Connection, run_id: str) -> list[StoredSession]:
+    """Return the sessions of a run and, if that is a root, those of its descendants."""
+    descendants = "SELECT run_id FROM beginnings WHERE root = ?1 AND root != run_id"
+    source = f"sessions WHERE run_id IN (SELECT ?1 UNION ALL {descendants})"
+    return rows.select(db, StoredSession, source, run_id)
+
+
+def live(db: Connection) -> list[StoredSession]:
+    source = "sessions WHERE state != 'exited' OR closing ORDER BY name"
+    return rows.select(db, StoredSession, source)
+
+
+def every(db: Connection, limit: int, offset: int) -> list[StoredSession]:
+    return rows.select(db, StoredSession, "sessions ORDER BY name LIMIT ? OFFSET ?", limit, offset)

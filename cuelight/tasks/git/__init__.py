@@ -1,1 +1,0 @@
-"""Trees, commits, merges and patches, made without touching an index or a branch."""

@@ -1,0 +1,78 @@
+"""Requests about workflows. One is driven from outside, or by a script that is its only stage."""
+
+import shlex
+
+from msgspec.structs import replace
+
+from cuelight.caller import Caller
+from cuelight.engine.handlers import starting
+from cuelight.engine.store import runs
+from cuelight.language.templates import literal
+from cuelight.protocol.errors import CuelightError
+from cuelight.protocol.mail import Cancel, Forward, Refresh, SetStatus
+from cuelight.protocol.records import ENDED
+from cuelight.protocol.requests.runs import StartRun
+from cuelight.protocol.requests.tasks import CreateWorkflow, SetWorkflowState, ShowWorkflow
+from cuelight.protocol.tasks import Workflow
+from cuelight.services import Services
+from cuelight.store import keys
+from cuelight.store.transaction import Transaction
+from cuelight.tasks.handlers import planning
+from cuelight.tasks.store import tasks, workflows
+
+
+async def create(request: CreateWorkflow, services: Services, caller: Caller) -> Workflow:
+    # A script may be run again, since its steps are journaled.
+    command = literal(shlex.join(request.script or ["true"]))
+    stage = {"name": "script", "run": command, "idempotent": True, "timeout": "365d"}
+    start = StartRun(
+        pipeline={"name": "workflow", "stages": [stage]},
+        origin=request.origin,
+        key=request.key,
+        owner=request.owner,
+    )
+    run = await starting.plan(start, services, caller, await starting.load(services, start))
+    if not request.script:
+        run = planning.with_stages(run, ())
+
+    def record(tx: Transaction) -> Workflow:
+        if not (run_id := keys.recall(tx.db, "run", request.key)):
+            journal = workflows.get(tx.db, request.resumes).journal if request.resumes else run.id
+            if request.resumes and not runs.summary(tx.db, request.resumes).ended_at:
+                raise CuelightError("conflict", f"the workflow {request.resumes} has not ended")
+            run_id = runs.create(tx, replace(run, retry_of=request.resumes), request.key)
+            workflows.save(tx, workflows.Journal(run_id, journal, request.max_parallel))
+        return workflows.show(tx.db, run_id)
+
+    workflow = await starting.admit_with(services, caller, run, request, record)
+    if request.script:
+        return workflow
+    await services.runs.ask(Forward(workflow.id, Refresh()))  # So that it is running.
+    return await services.store.read(workflows.show, workflow.id)
+
+
+async def set_state(request: SetWorkflowState, services: Services, caller: Caller) -> Workflow:
+    store = services.store
+    await store.read(workflows.get, request.run)
+    run, _ = await store.read(runs.load, request.run)
+    if request.state in ("queued", "rejected"):
+        raise CuelightError("usage", f"a workflow cannot be `{request.state}`")
+    change = Forward(run.id, SetStatus(request.state, request.reason, request.key), revive=True)
+    is_repeated = await store.read(keys.recall, "run", request.key) is not None
+    if not (is_repeated or await services.runs.ask(change)):
+        status = (await store.read(runs.summary, run.id)).status
+        why = f"has ended: it is {status}" if status in ENDED else "ends as its script does"
+        raise CuelightError("conflict", f"the workflow {run.id} {why}")
+    if request.state == "cancelled":
+        await cancel_steps(services, request.run)
+    return await show(ShowWorkflow(request.run), services, caller)
+
+
+async def show(request: ShowWorkflow, services: Services, caller: Caller) -> Workflow:
+    return await services.store.read(workflows.show, request.run)
+
+
+async def cancel_steps(services: Services, run_id: str) -> None:
+    if journal := await services.store.read(workflows.find, run_id):
+        for task in await services.store.read(tasks.steps, journal.journal):
+            await services.runs.ask(Forward(task.run, Cancel(), revive=True))

@@ -1,0 +1,36 @@
+"""What a person can do next about a run or a message that will not go on by itself."""
+
+from collections.abc import Sequence
+
+from cuelight.protocol.records import Message, Session
+
+
+def for_run(run_id: str, state: str, questions: Sequence[str]) -> str:
+    """Return the next step for a run, given the ids of the questions that it waits for."""
+    show, retry = f"`cuelight show {run_id}`", f"`cuelight retry {run_id}`"
+    match state:
+        case "blocked" if questions:
+            return f"`cuelight answer {questions[0]} VALUE`"
+        case "blocked":
+            return f"{show}; if it cannot go on, {retry} or `cuelight cancel {run_id}`"
+        case "failed" | "rejected":
+            return f"{show}, then {retry} if it should run again"
+    return show
+
+
+def for_message(message: Message, session: Session) -> str | None:
+    attach = f"`cuelight session attach {session.name}`"
+    match message.state:
+        case "uncertain":
+            resolve = f"`cuelight retry {message.id}` or `cuelight cancel {message.id}`"
+            return f"see whether it arrived with {attach}, then {resolve}"
+        case "delivered" | "cancelled":
+            return None
+    if session.state == "exited":
+        revive = f"`cuelight session resume {session.name}`, or " * (not session.adopted)
+        return f"{revive}`cuelight cancel {message.id}`"
+    if session.held or session.state == "limited":
+        return f"`cuelight session release {session.name}`"
+    if session.compaction:
+        return f"wait, or `cuelight compact {session.name} --cancel`"
+    return None if session.state in ("working", "compacting", "starting") else attach

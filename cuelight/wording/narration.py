@@ -1,0 +1,98 @@
+"""Events, costs and schedules in words, for a terminal or a page."""
+
+from cuelight.language.text import headline
+from cuelight.protocol import codec, events
+from cuelight.protocol.activity import Usage
+from cuelight.protocol.durations import format_duration
+from cuelight.protocol.routines import When
+
+
+def spent(usage: Usage | None, tool_calls: int = 0, lead: str = "") -> str:
+    parts = [f"{usage.total_tokens:,} tokens"] if usage else []
+    parts += [f"${usage.cost_usd:.4f}"] if usage and usage.cost_usd is not None else []
+    parts += [f"{tool_calls} tool call{'s' * (tool_calls > 1)}"] if tool_calls else []
+    return lead + ", ".join(parts) if parts else ""
+
+
+def as_json(output: object) -> str:
+    if output is None or isinstance(output, str):
+        return output or ""
+    return codec.encode(output).decode()
+
+
+def stage_label(event: events.StageChanged) -> str:
+    counts = {"iteration": event.iteration, "attempt": event.attempt}
+    repeats = [f"{what} {count}" for what, count in counts.items() if count > 1]
+    if event.recheck:
+        repeats.append("again, as the files changed")
+    return f"{event.stage} ({', '.join(repeats)})" if repeats else event.stage
+
+
+def describe(event: events.Event) -> str:
+    match event:
+        case events.RunChanged():
+            what, why = f"run {event.run_id}: {event.status}", event.reason
+        case events.StageChanged():
+            what, why = f"{stage_label(event)}: {event.status}", event.reason
+        case events.Placed():
+            what, why = f"{event.stage}: goes to {event.machine}, of the pool {event.pool}", None
+        case events.GroupChanged():
+            step = f"iteration {event.iteration}" if event.step == "iteration" else event.step
+            what, why = f"group {event.group}: {event.status or step}", event.reason
+        case events.IterationEnded(audit=row):
+            what = f"{event.stage} (iteration {row.iteration}): {row.verdict}"
+            why = ", ".join(f"{name} {as_json(value)}" for name, value in row.signals.items())
+        case events.QuestionChanged():
+            what = f"question {event.question_id} ({event.name}): {event.state}"
+            why = event.prompt or (event.by and f"by {event.by}")
+        case events.TaskChanged():
+            what, why = f"task {event.task}: {event.change}, by {event.by}", None
+        case events.RoutineChanged():
+            what, why = f"routine {event.routine}: {event.change}", None
+        case events.FiringChanged():
+            what = f"routine {event.routine}: firing {event.firing}: {event.status}"
+            why = event.reason or event.task
+        case events.ContextBuilt():
+            sizes = (f"{part} ({size:,} characters)" for part, size in event.sizes.items())
+            what, why = f"{event.stage}: context built", ", ".join(sizes)
+        case events.AgentSaid():
+            what, why = f"{event.stage}: {event.kind}", event.text
+        case events.Warned():
+            what, why = f"{event.stage}: warning", event.text
+        case events.ToolCalled():
+            what, why = f"{event.stage}: calls {event.tool}", as_json(event.arguments)
+        case events.ToolReturned():
+            what = f"{event.stage}: {event.tool} {'returned' if event.error is None else 'failed'}"
+            why = event.error or as_json(event.result)
+        case events.UsageChanged():
+            what, why = f"run {event.run_id} has used {spent(event.usage)}", None
+        case events.ChildChanged():
+            item = "" if event.item is None else f" (item {event.item})"
+            what, why = f"{event.stage}: child {event.child}{item}: {event.status}", event.reason
+        case events.NoticeChanged():
+            fate = "collected" if event.collected else "written"
+            what, why = f"notice {event.seq} ({event.state}): {fate}", None
+        case events.SessionChanged():
+            state = "closing" if event.closing else event.state
+            what, why = f"session {event.session}: {state}", event.reason
+        case events.MessageChanged():
+            what, why = f"message {event.message_id}: {event.state}", event.held_because
+        case events.TurnEnded():
+            what, why = f"session {event.session}: turn ended ({event.ending})", None
+        case events.CompactionChanged():
+            what = f"session {event.session}: compaction {event.step or event.outcome}"
+            why = event.reason
+        case events.Alerted():
+            what, why = f"alert about {event.session}" if event.session else "alert", event.reason
+        case events.PauseChanged():
+            what, why = "paused" if event.paused else "resumed", None
+    return f"{what}: {headline(why)}" if why else what
+
+
+def in_words(when: When) -> str:
+    match when.kind:
+        case "cron":
+            return f"{when.cron} ({when.tz})"
+        case "interval":
+            return f"every {format_duration(when.every or 0)}"
+    return f"webhook ({when.signing})" if when.signing else "manual"
