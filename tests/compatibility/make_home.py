@@ -183,6 +183,7 @@ def main():
     with Sandbox() as box:
         configure(box)
         box.write("script.sh", "echo 1")
+        box.write(".gitignore", "config.yaml\n")  # It names paths, which no commit may depend on.
         git("init", "--initial-branch=main"), git("add", "."), git("commit", "--message=Begin")
         box.cli("session", "start", "lead", "--agent", "claude")
         for fill in (runs, tasks, routines, conversation, remote_run, lost_run):
