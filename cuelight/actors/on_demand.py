@@ -1,7 +1,7 @@
 """A parent with one child for each run, session or owner that has something to do.
 
-Nobody has to remember to wake a child. The roster hears every committed event and wakes the child
-that it concerns, and when it starts it wakes those that the store says have work.
+Nobody has to remember to wake a child. The parent hears every committed event and wakes the child
+that it concerns. When it starts, it wakes those for which the store has work.
 """
 
 from abc import abstractmethod
@@ -28,14 +28,14 @@ class OnDemandParent(Supervising):
 
     @abstractmethod
     def busy(self, db: Connection) -> Iterable[str]:
-        """The names that have work in the store."""
+        """Return the names that have work in the store."""
 
     @abstractmethod
     def concerns(self, event: Event) -> Iterable[str | None]:
-        """The names for which this event means work."""
+        """Return the names for which this event means work."""
 
     async def gave_up(self, name: str, error: str) -> None:
-        """A child that was given up always shows in `ps`. This is for anything more."""
+        """React to a child that was given up. It shows in `ps` in any case."""
 
     async def started(self) -> None:
         self.resources.enter_context(self.services.store.feed.listen(self._hear))

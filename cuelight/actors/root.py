@@ -1,4 +1,4 @@
-"""The top of the tree."""
+"""The root of the supervision tree."""
 
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
@@ -16,7 +16,7 @@ class ChildSpec(NamedTuple):
 
 
 class RootActor(Supervising):
-    """Its children keep their addresses and rebuild from the store, so each restarts alone."""
+    """Starts the top-level actors. Each rebuilds itself from the store, so each restarts alone."""
 
     policy = Policy(max_restarts=10, within=60.0)
 

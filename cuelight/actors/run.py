@@ -13,11 +13,11 @@ from cuelight.actors.supervision import GaveUp, Policy, Supervising
 from cuelight.drivers.threads import in_thread
 from cuelight.engine.rules.history import query_of
 from cuelight.engine.rules.inputs import (
-    Answered,
     Assignment,
     Ended,
     Facts,
     Input,
+    QuestionsSettled,
     Seated,
     StageGivenUp,
     Underway,
@@ -158,5 +158,5 @@ def _asks(input: Input, execution: StoredStage) -> bool:
     return False
 
 
-def _answered(db: Connection, executions: list[StoredStage]) -> dict[int, Answered]:
+def _answered(db: Connection, executions: list[StoredStage]) -> dict[int, QuestionsSettled]:
     return {e.number: found for e in executions if (found := questions.answered(db, e))}

@@ -89,14 +89,14 @@ class Actor(pykka.Actor):
         raise TypeError(f"{type(self).__name__} has no use for {message!r}")
 
     def is_done(self) -> bool:
-        """Asked whenever the inbox is empty. An actor that is done ends."""
+        """Tell whether the actor should end. This is asked whenever its inbox is empty."""
         return False
 
     def tell_self(self, message: object) -> None:
         self.actor_inbox.put(Envelope(message))
 
     def reply_later(self) -> Future[Any]:
-        """Take over the reply to the ask in hand."""
+        """Return the future for the present request's reply, for the actor to set later."""
         reply_to, self._reply_to = self._reply_to, None
         assert reply_to is not None
         return reply_to
@@ -124,7 +124,7 @@ class Actor(pykka.Actor):
         return self.life
 
     def undelivered(self) -> list[Envelope[Any]]:
-        """What an actor that has ended never got to."""
+        """Return the messages that were still in the inbox when the actor ended."""
         return [e for e in self.actor_inbox.envelopes if not isinstance(e.message, _ActorStop)]
 
     @staticmethod
@@ -207,7 +207,7 @@ class Address:
         self._waiting.clear()
 
     def refuse(self, error: Exception) -> None:
-        """Fail the asks that are waiting. What was told is kept."""
+        """Fail the waiting requests with an error. Messages that need no reply are kept."""
         for envelope in self._waiting:
             if isinstance(envelope.reply_to, Future):
                 envelope.reply_to.fail(error)

@@ -15,7 +15,7 @@ _MAX_SLEEP = 60.0
 
 
 class SchedulerActor(Actor):
-    """Each duty has a task of its own, so that a slow one holds up no other."""
+    """Runs each duty in a task of its own, so that a slow one holds up no other."""
 
     def __init__(self, services: Services) -> None:
         super().__init__()

@@ -22,7 +22,7 @@ class Flush(Struct, frozen=True):
 
 
 class StoreActor(Actor):
-    """A group needs no timer: `Flush` joins the inbox behind the writes that are already there."""
+    """Commits all waiting writes together: `Flush` joins the inbox behind them."""
 
     def __init__(self, services: Services) -> None:
         super().__init__()

@@ -32,7 +32,7 @@ class Policy(Struct, frozen=True, kw_only=True):
 
 
 class GaveUp(Struct, frozen=True):
-    """To a parent: this child crashed more often than its policy allows."""
+    """Tells a parent that a child crashed more often than its policy allows."""
 
     name: str
     error: str
@@ -69,7 +69,7 @@ class Supervising(Actor):
         self.resources.push_async_callback(self._close)
 
     def child(self, name: str, create: Callable[[], Actor], at: Address | None = None) -> Address:
-        """The address of the child `name`, which is started unless it is running.
+        """Return the address of the child `name`, and start that child unless it is running.
 
         A child that ends by itself is forgotten. One that was given up stays so, until `revive`.
         """
@@ -99,7 +99,7 @@ class Supervising(Actor):
             self._forget(child)
 
     def let_go(self, name: str) -> None:
-        """For a child that is ending by itself. Its name is free at once."""
+        """Forget a child that is ending by itself, so that its name is free at once."""
         if child := self._children.pop(name, None):
             child.dismissed = True
             self._leaving = [c for c in self._leaving if not c.keeper.done()] + [child]
@@ -169,7 +169,7 @@ class Supervising(Actor):
         )
 
     def find(self, name: str, *further: str) -> Actor | None:
-        """The live actor at a path below this one."""
+        """Return the live actor at a path below this one."""
         actor = self._children[name].actor if name in self._children else None
         if not further:
             return actor

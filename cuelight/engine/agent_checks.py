@@ -1,4 +1,4 @@
-"""The agents that a request names: which can have a pane, and whether they are at hand."""
+"""Checks that a run's agents are installed and usable, before any work is paid for."""
 
 from collections.abc import Iterator, Mapping
 from importlib.util import find_spec
@@ -45,7 +45,7 @@ async def with_upgrades_noted(snapshot: Snapshot, origin: Origin) -> Snapshot:
 
 
 def check(snapshot: Snapshot, user_config: str, cwd: str, env: Mapping[str, str]) -> None:
-    """Before any work is paid for."""
+    """Raise if an agent or provider that the run needs on this machine cannot be used."""
     if snapshot.pooling:
         temporal.check_installed()
     for stage in _stages_to_run(snapshot):
@@ -67,7 +67,7 @@ def _check_provider(work: Model, env: Mapping[str, str], *, is_certain: bool) ->
 
 
 def checked_environment(snapshot: Snapshot, origin: Origin, cwd: str) -> Mapping[str, str]:
-    """A run's environment, in which its agents are known to be at hand."""
+    """Return a run's environment, after checking that its agents can be started there."""
     env = project_of(origin).environment(snapshot, parse_environ(origin.environ))
     check(snapshot, origin.user_config, cwd, env)
     return env

@@ -1,4 +1,4 @@
-"""Who a caller is. That comes from its credential or its process, and never from what it says."""
+"""Works out who a caller is, from its credential or its process and never from what it says."""
 
 import re
 from collections.abc import Iterator, Mapping
@@ -28,7 +28,7 @@ _MARK_OF_A_PANE = re.compile(r"[0-9a-f]{16}")
 
 
 class _Starter(Struct, frozen=True):
-    """An agent, as the environment of the work that it starts names it."""
+    """The agent that started some work, as that work's environment names it."""
 
     home: str
     name: str

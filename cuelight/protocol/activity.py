@@ -7,7 +7,7 @@ from msgspec import Struct
 
 class Usage(Struct, frozen=True, kw_only=True):
     input_tokens: int = 0
-    """Those that came from a cache included."""
+    """Including those that came from a cache."""
     output_tokens: int = 0
     total_tokens: int = 0
     cost_usd: float | None = None
@@ -19,7 +19,7 @@ def tokens(input_tokens: int, output_tokens: int) -> Usage:
 
 
 def combined(first: Usage | None, second: Usage | None, sign: int = 1) -> Usage | None:
-    """The sum or the difference. What nobody has reported stays None."""
+    """Return the sum of two usages, or their difference. A cost that neither has stays None."""
     if second is None:
         return first
     first = first or Usage()
@@ -47,7 +47,7 @@ class ToolCall(Struct, frozen=True, kw_only=True, omit_defaults=True):
 
 
 Speech = Literal["tokens", "thought", "progress"]
-"""Text as it streams; the words beside a first round of tool calls; those beside a later one."""
+"""What an agent's words are: streamed text, or words beside its first or later tool calls."""
 
 
 class Said(Struct, frozen=True, tag="said"):
@@ -89,7 +89,7 @@ class Answered(Struct, frozen=True, tag="answered"):
 
 
 class PermissionRequested(Struct, frozen=True, tag="pleaded"):
-    """It needs permission, and stands still until it is cued with one of `options`."""
+    """An agent needs permission, and waits until it is given one of `options`."""
 
     cue: int
     action: str
@@ -98,7 +98,7 @@ class PermissionRequested(Struct, frozen=True, tag="pleaded"):
 
 
 class Unreported(Struct, frozen=True, tag="unreported"):
-    """Its turn had no report. It is cued with a reminder, or with nothing if it is to leave."""
+    """An agent's turn had no report. It waits for a reminder, or for nothing if it is to leave."""
 
     cue: int
     fault: str

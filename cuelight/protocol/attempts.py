@@ -16,7 +16,7 @@ class Attempt(Struct, frozen=True, kw_only=True):
     run_id: str
     execution: int
     number: int
-    """Counted through all the execution's iterations."""
+    """Its number among the attempts of all the execution's iterations."""
     stage: Stage
     stage_started_at: datetime
     due_at: datetime
@@ -36,9 +36,9 @@ class Attempt(Struct, frozen=True, kw_only=True):
     """Its agent's prompt, if that has been filled in already."""
 
     answered: tuple[tuple[str, Any], ...] = ()
-    """What its agent has asked in this iteration, each with its answer."""
+    """The questions that its agent has asked in this iteration, each with its answer."""
     after_answer: bool = False
-    """Whether the attempt before it ended in the last of those questions."""
+    """Whether the previous attempt ended by asking the last of those questions."""
 
     @property
     def is_first_in_iteration(self) -> bool:
@@ -100,7 +100,7 @@ class Misfired(Struct, frozen=True, tag="misfired"):
 
     fault: str
     output: Any = None
-    """What is kept of it, should this be the last attempt."""
+    """The output to keep, should this be the last attempt."""
     refused: Any = None
     """The output that broke the contract."""
 
@@ -120,7 +120,7 @@ class Limited(Struct, frozen=True, tag="limited"):
 
 
 class Parked(Struct, frozen=True):
-    """The work is not over, but stands still for now, and so does its clock."""
+    """The work stands still for now, and its time-out does not count meanwhile."""
 
     reason: str
 
@@ -144,7 +144,7 @@ class Stopped(Struct, frozen=True):
 
 
 Ending = Accepted | Rejected | Failed | Skipped | Barred | Misfired | Limited | Lost
-"""How an attempt is over of its own accord."""
+"""The ways in which an attempt can end by itself."""
 Outcome = Produced | Ending | Blocked
 Verdict = Ending | Blocked | Stopped
 

@@ -7,7 +7,7 @@ _MAX_SECONDS = 3650 * _UNITS["d"]
 
 
 def parse_duration(value: object) -> float:
-    """Seconds, or a ValueError that says what is accepted."""
+    """Return a duration in seconds, or raise a ValueError that says what is accepted."""
     match = re.fullmatch(r"(\d+(?:\.\d+)?|\.\d+) ?(ms|s|m|h|d)?", str(value).strip())
     if match is None:
         raise ValueError(f"`{value}` is not a duration; write 500ms, 90s, 15m, 2h, 1d or seconds")

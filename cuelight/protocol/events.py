@@ -25,7 +25,7 @@ class BaseEvent(Struct, frozen=True, kw_only=True):
 
 
 class RunChanged(BaseEvent, frozen=True, kw_only=True, tag="run"):
-    """The fields from `seconds` on are filled in when the run ends."""
+    """A run has a new status. The fields from `seconds` on are filled in when it ends."""
 
     pipeline: str
     status: RunStatus
@@ -46,10 +46,10 @@ class StageEvent(BaseEvent, frozen=True, kw_only=True):
 
 
 class StageChanged(StageEvent, frozen=True, kw_only=True, tag="stage"):
-    """After a misfire a stage is under way again, with more `faults` and the refused `output`."""
+    """A stage has a new status. After a misfire it runs again, and shows the refused `output`."""
 
     index: int
-    """Among the pipeline's `total` stages, from 0."""
+    """Its number among the pipeline's `total` stages, from 0."""
     total: int
     iteration: int
     max_attempts: int
@@ -88,7 +88,7 @@ class IterationEnded(StageEvent, frozen=True, kw_only=True, tag="iteration"):
 
 
 class QuestionChanged(BaseEvent, frozen=True, kw_only=True, tag="question"):
-    """An answer that was remembered has no `asked` before it, and is `by` the `cache`."""
+    """A question was asked or settled. A remembered answer comes `by` the `cache`, unasked."""
 
     question_id: str
     name: str
@@ -100,7 +100,7 @@ class QuestionChanged(BaseEvent, frozen=True, kw_only=True, tag="question"):
 
 
 class TaskChanged(BaseEvent, frozen=True, kw_only=True, tag="task"):
-    """What happens to a task besides what happens to its runs."""
+    """Something happened to a task itself, rather than to one of its runs."""
 
     task: str
     change: Literal[
@@ -115,7 +115,7 @@ class RoutineChanged(BaseEvent, frozen=True, kw_only=True, tag="routine"):
 
 
 class FiringChanged(BaseEvent, frozen=True, kw_only=True, tag="firing"):
-    """Once it has a task, that task's run tells the rest."""
+    """A routine's firing has a new status. Once it has a task, that run's events take over."""
 
     routine: str
     firing: str
@@ -126,7 +126,7 @@ class FiringChanged(BaseEvent, frozen=True, kw_only=True, tag="firing"):
 
 class ContextBuilt(StageEvent, frozen=True, kw_only=True, tag="context"):
     sizes: dict[str, int]
-    """In characters, for each part of what the stage is given."""
+    """The number of characters in each part of what the stage is given."""
 
 
 class AgentSaid(StageEvent, frozen=True, kw_only=True, tag="said"):
@@ -154,7 +154,7 @@ class ToolReturned(StageEvent, frozen=True, kw_only=True, tag="tool_result"):
 
 class UsageChanged(BaseEvent, frozen=True, kw_only=True, tag="usage"):
     usage: Usage
-    """The run's, so far."""
+    """All that the run has used so far."""
 
 
 class ChildChanged(StageEvent, frozen=True, kw_only=True, tag="child"):

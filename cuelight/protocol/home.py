@@ -56,19 +56,19 @@ class Home:
         return self.sockets / "tmux.sock"
 
     def attempt_files(self, run_id: str, execution: int, attempt: int) -> str:
-        """The start of the names of an attempt's files: add `.stdout`, `.stderr` and so on."""
+        """Return the stem of an attempt's file names. Add `.stdout`, `.stderr` and so on."""
         return f"{self.runs}/{run_id}/{execution}.{attempt}"
 
     def beside_worktree(self, worktree: str) -> Path:
-        """A private folder for what a worktree needs and does not hold."""
+        """Return a private folder for the files that a worktree needs and does not hold."""
         return self.worktrees / ".private" / os.path.basename(worktree)
 
     def grant(self, run_id: str, stage: str) -> Path:
-        """A pane outlasts an attempt, so its grant has one place, and each attempt rewrites it."""
+        """Return the file with the tools of a stage's pane. Each attempt rewrites it."""
         return self.runs / run_id / f"{stage}.grant"
 
     def keymap(self, run_id: str, stage: str = "") -> Path:
-        """A run's, or that of one stage whose agent is anonymized."""
+        """Return the file with the anonymized texts of a run, or of one stage."""
         return self.runs / run_id / f"keymap{'-' * bool(stage)}{stage[:64].replace('/', '-')}.json"
 
     def create(self) -> None:

@@ -1,4 +1,4 @@
-"""The names that are made from others, and that several floors must make alike."""
+"""Names that are made from other names, and that several packages must make alike."""
 
 import re
 
@@ -16,12 +16,12 @@ def attempt_id(run_id: str, execution: int, number: int) -> str:
 
 
 def session_name(run_id: str, stage: str) -> str:
-    """That of a stage's pane, which it keeps through all its executions."""
+    """Return the name of a stage's session, which it keeps through all its executions."""
     return f"{run_id}-{stage}"
 
 
 def prompt_key(attempt: str) -> str:
-    """The idempotency key of the message that gives an attempt to its pane."""
+    """Return the idempotency key of the message that gives an attempt to its pane."""
     return f"prompt {attempt}"
 
 
@@ -35,7 +35,7 @@ def check_name(name: str) -> None:
 
 
 def pipeline_for(worker: str) -> str:
-    """The name of the pipeline that does the part of a worker which the settings have bound."""
+    """Return the name of the pipeline that stands in for a worker which the settings bind."""
     return f"worker:{worker}"
 
 
@@ -43,9 +43,10 @@ _MESSAGE_TAG = re.compile(r"\[cuelight (m-[a-z0-9]+)\]")
 
 
 def message_tag(message_id: str) -> str:
+    """Return the tag that opens a message when it is typed, and so proves its delivery."""
     return f"[cuelight {message_id}]"
 
 
 def tagged_messages(prompt: str) -> list[str]:
-    """The ids of the messages in a prompt that the agent took in."""
+    """Return the ids of the messages whose tags are in a prompt."""
     return _MESSAGE_TAG.findall(prompt)

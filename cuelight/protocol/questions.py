@@ -11,6 +11,8 @@ Audience = Literal["person", "anyone"]
 
 
 class Ask(Struct, frozen=True, kw_only=True, tag="ask"):
+    """A question as a pipeline defines it."""
+
     name: str
     kind: Kind
     prompt: str
@@ -22,7 +24,7 @@ class Ask(Struct, frozen=True, kw_only=True, tag="ask"):
     persist: Persist = "none"
     audience: Audience = "anyone"
     covers_new_files: bool = False
-    """Whether, as an approval, it is of the files that git does not track too."""
+    """Whether an approval also covers the files that git does not track."""
     on_no: Literal["reject", "continue"] = "reject"
     timeout: float | None = None
     on_timeout: Literal["fail", "default", "skip"] = "fail"
@@ -30,7 +32,7 @@ class Ask(Struct, frozen=True, kw_only=True, tag="ask"):
 
 
 class Question(Struct, frozen=True, kw_only=True):
-    """`run` and `stage` are those that have waited longest for it. `runs` has all that wait."""
+    """A question that was asked. `run` and `stage` have waited longest, and `runs` all wait."""
 
     id: str
     run: str | None = None
@@ -48,7 +50,7 @@ class Question(Struct, frozen=True, kw_only=True):
     scope: str
     """The run, conversation or project for which its answer is kept."""
     commit: str | None = None
-    """For an approval: what it is of."""
+    """The commit that an approval is for."""
     state: Literal["pending", "answered", "withdrawn", "revoked"] = "pending"
     value: Any = None
     answered_by: str | None = None
@@ -63,7 +65,7 @@ class StoredQuestion(Question, frozen=True, kw_only=True):
     key: str
     """A digest of all that makes two questions the same one."""
     template_key: str
-    """The same, before its templates were filled in. That is all that a prefill can know."""
+    """The same digest before the templates were filled in, by which a prefill matches."""
     prefilled: bool = False
 
 
@@ -90,7 +92,7 @@ def is_approval(ask: Ask) -> bool:
 
 
 def is_no(ask: Ask, value: Any) -> bool:
-    """Whether an answer withholds an approval."""
+    """Tell whether an answer withholds an approval."""
     decision = value.get("decision") if isinstance(value, dict) else None
     return (ask.kind == "confirmation" and value is not True) or (
         is_approval(ask) and decision == "reject"

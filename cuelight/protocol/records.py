@@ -27,7 +27,7 @@ Termination = Literal["no-loop", "until-satisfied", "iteration-cap", "no-progres
 
 
 class Iteration(Struct, frozen=True, kw_only=True):
-    """The audit row of one pass of a stage."""
+    """The audit row of one iteration of a stage."""
 
     iteration: int
     verdict: Literal[
@@ -35,7 +35,7 @@ class Iteration(Struct, frozen=True, kw_only=True):
     ]
     """`gave-up`: `until` held, but by an alternative that only counts iterations."""
     held: str | None = None
-    """That alternative of `until`."""
+    """The alternative of `until` that held."""
     signals: dict[str, Any]
     progress: float | None = None
     critique: str | None = None
@@ -56,14 +56,14 @@ class Execution(Struct, frozen=True, kw_only=True):
     recheck: bool = False
     """Whether it repeats a check, on files that a later stage of its group had changed."""
     attempts: int = 0
-    """In its latest iteration."""
+    """The number of attempts in its latest iteration."""
     total_attempts: int = 0
     iterations: int = 0
     termination: Termination | None = None
     output: Any = None
     reason: str | None = None
     details: tuple[str, ...] = ()
-    """Of a rejection."""
+    """The reasons that a rejection lists."""
     faults: tuple[str, ...] = ()
     started_at: datetime
     ended_at: datetime | None = None
@@ -72,12 +72,12 @@ class Execution(Struct, frozen=True, kw_only=True):
 class StageRecord(Execution, frozen=True, kw_only=True):
     agent: str | None = None
     model: str | None = None
-    """If one was asked for. Otherwise the agent chose."""
+    """The model that was asked for. With None, the agent chose."""
     pool: str | None = None
     machine: str | None = None
     """The worker that took it last."""
     usage: Usage | None = None
-    """Of all its attempts, and of the runs that they started. None where nothing was reported."""
+    """What all its attempts and their child runs used, or None if nothing was reported."""
     tool_calls: int = 0
     child: str | None = None
     """The run that a `call` started last."""
@@ -112,13 +112,13 @@ class RunSummary(Struct, frozen=True, kw_only=True):
 class Run(RunSummary, frozen=True, kw_only=True):
     input: Any = None
     output: Any = None
-    """That of the last stage that completed."""
+    """The output of the last stage that completed."""
     usage: Usage | None = None
     tool_calls: int = 0
     questions: tuple[str, ...] = ()
     """The ids of the questions for which it is blocked."""
     digest: str
-    """Of its definitions, input and capabilities."""
+    """A digest of its definitions, input and capabilities."""
     capabilities: tuple[str, ...] | None = None
     warnings: tuple[str, ...] = ()
     stages: tuple[StageRecord, ...] = ()
@@ -128,7 +128,7 @@ class Run(RunSummary, frozen=True, kw_only=True):
 class Compaction(Struct, frozen=True, kw_only=True):
     id: str
     trigger: Literal["threshold", "request", "agent"]
-    """`agent` stands for any that Cuelight did not type: the agent's own, or its user's."""
+    """`agent` stands for any compaction that Cuelight did not type."""
     outcome: Literal["completed", "failed", "cancelled"] | None = None
     reason: str | None = None
     map: str | None = None
@@ -170,11 +170,11 @@ class Message(Struct, frozen=True, kw_only=True):
     held_because: str | None = None
     held_since: datetime | None = None
     stuck: bool = False
-    """It has not arrived, and a person should know."""
+    """Whether it has been held so long that a person should know."""
     text: str
     lenient: bool = False
     purpose: Purpose | None = None
-    """Set on what Cuelight says for the session's own sake. Those go before all others."""
+    """Set on Cuelight's own messages, for compaction or a limit. They go before all others."""
     queued_at: datetime
     delivered_at: datetime | None = None
 
@@ -213,7 +213,7 @@ class Need(Struct, frozen=True, kw_only=True):
     reason: str
     next: str
     whom: str = "person"
-    """Or the session that owns it, and can settle it too."""
+    """Who should act: the person, or the session that owns it."""
 
 
 class ActorNode(Struct, frozen=True, kw_only=True):
@@ -232,7 +232,7 @@ class Status(Struct, frozen=True, kw_only=True):
 
 
 class Machine(Struct, frozen=True, kw_only=True):
-    """A worker of a pool. One that did not answer has no figures."""
+    """A worker of a pool. If it did not answer, its figures are None."""
 
     name: str
     slots: int | None = None
@@ -244,7 +244,7 @@ class Pool(Struct, frozen=True, kw_only=True):
     temporal: str
     waiting: int
     running: int
-    """Like `waiting`, it counts the attempts of this supervisor alone."""
+    """Like `waiting`, this counts only the attempts of this supervisor."""
     workers: tuple[Machine, ...]
 
 
@@ -264,7 +264,7 @@ class Spent(Struct, frozen=True, kw_only=True):
     id: str
     task: str | None
     text: str | None
-    """How its task begins."""
+    """The beginning of its task's text."""
     pipeline: str
     status: RunStatus
     reason: str | None
@@ -279,4 +279,4 @@ class Report(Struct, frozen=True, kw_only=True):
     unfinished: tuple[Spent, ...]
     waiting: tuple[Need, ...]
     usage: Usage | None
-    """Of all those runs, whole."""
+    """The whole usage of all those runs."""

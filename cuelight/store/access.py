@@ -1,4 +1,4 @@
-"""How the rest of the supervisor reaches the store."""
+"""The interface through which the supervisor reads and writes the store."""
 
 import asyncio
 import sqlite3
@@ -40,7 +40,7 @@ class Store:
     async def write(
         self, change: Callable[Concatenate[Transaction, P], T], *args: P.args, **kwargs: P.kwargs
     ) -> T:
-        """Return once the change is on disk. Cancelling the wait does not cancel the change."""
+        """Commit a change, and return its value. Cancelling the wait does not cancel the change."""
         return cast("T", await self._submit(lambda tx: change(tx, *args, **kwargs)))
 
     async def read(
@@ -68,9 +68,9 @@ class Store:
         session: str | None = None,
         after: Callable[[Event], bool] = lambda event: True,
     ) -> None:
-        """Wait for a condition that only the events of one run, or one session, can bring about.
+        """Wait until a query holds, trying it after each event of one run or one session.
 
-        With `after`, only the events that it picks can.
+        With `after`, it is tried only after the events which that function picks.
         """
         changed = asyncio.Event()
 

@@ -1,4 +1,4 @@
-"""A connection on a thread of its own, to which whole functions are sent."""
+"""An SQLite connection on a thread of its own, which runs whole functions there."""
 
 import sqlite3
 import threading
@@ -29,7 +29,7 @@ def _primary_code(error: Exception) -> int:
 
 
 def concerns_the_file(error: Exception) -> bool:
-    """As against the statement that met with it."""
+    """Tell whether an error is the database file's, such as a full disk, and no statement's."""
     return _primary_code(error) in (*_UNUSABLE, *_DAMAGED)
 
 

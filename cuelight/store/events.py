@@ -14,7 +14,7 @@ _decode = codec.decoder(Event).decode
 
 
 def page(db: Connection, run_id: str | None, after: int) -> list[Event]:
-    """The next events after the cursor `after`: those of one run, or all."""
+    """Return the next events after the cursor `after`: those of one run, or all."""
     where = "run_id = ?" if run_id else "? IS NULL"
     rows = db.execute(
         f"SELECT id, event FROM events WHERE {where} AND id > ? ORDER BY id LIMIT {_PAGE}",

@@ -13,7 +13,7 @@ BACKLOG = 1000
 
 
 class Subscription:
-    """Events that wait for their reader. Past `BACKLOG` they are dropped: the log has them."""
+    """Queues events for one reader. Past `BACKLOG` they are dropped, since the log has them."""
 
     def __init__(self) -> None:
         self._events: list[Event] | None = []
@@ -51,7 +51,7 @@ class Feed:
     def listen(
         self, listener: Listener, *, run: str | None = None, session: str | None = None
     ) -> Iterator[None]:
-        """Hear of one run's events, one session's, or all."""
+        """Call `listener` with each event of one run, of one session, or of all."""
         topic = ("run", run) if run else ("session", session) if session else ("all", None)
         self._listeners.setdefault(topic, []).append(listener)
         try:

@@ -1,4 +1,4 @@
-"""Ids, and the idempotency keys that lead back to them."""
+"""Makes ids, and remembers which id each idempotency key led to."""
 
 import secrets
 from sqlite3 import Connection
@@ -23,7 +23,7 @@ def remember(tx: Transaction, scope: str, key: str, subject: str) -> None:
 
 
 def bind(tx: Transaction, key: str, digest: str) -> None:
-    """Tie a key to the first request that comes with it, whatever then becomes of that."""
+    """Tie a key to the first request that comes with it, and refuse any other request."""
     if (known := recall(tx.db, "request", key)) is None:
         remember(tx, "request", key, digest)
     elif known != digest:

@@ -29,7 +29,7 @@ def to_json(value: object) -> str:
 
 @lru_cache(maxsize=64)  # One commit stores the same few times over and over.
 def time(moment: datetime) -> str:
-    """As it is stored, so that times can be compared as text."""
+    """Format a time as it is stored, so that times can be compared as text."""
     return moment.astimezone(UTC).isoformat(timespec="microseconds")
 
 
@@ -66,12 +66,12 @@ def _names(kind: type[Struct]) -> str:
 
 
 def select(db: sqlite3.Connection, kind: type[S], source: str, *values: object) -> list[S]:
-    """`SELECT <the fields of kind> FROM <source>`."""
+    """Run `SELECT <the fields of kind> FROM <source>`, and return a struct for each row."""
     return list(each(db, kind, source, *values))
 
 
 def each(db: sqlite3.Connection, kind: type[S], source: str, *values: object) -> Iterator[S]:
-    """As `select`, for a caller that may not need them all."""
+    """Yield what `select` would return, for a caller that may stop early."""
     columns = _columns(kind)
     with closing(db.execute(f"SELECT {_names(kind)} FROM {source}", values)) as rows:
         for row in rows:
@@ -102,7 +102,7 @@ def _upsert(table: str, key: tuple[str, ...], kind: type[Struct]) -> str:
 
 
 def narrow(record: Struct, kind: type[S], **more: object) -> S:
-    """`record` as a `kind`, without the fields that `kind` lacks."""
+    """Copy a record into another struct type, without the fields which that type lacks."""
     return kind(**{name: getattr(record, name) for name in _shared(type(record), kind)} | more)
 
 

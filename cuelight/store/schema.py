@@ -43,13 +43,13 @@ def _missing_extension() -> str | None:
 
 
 def migrations() -> list[str]:
-    """The scripts in order. A database's format is the number of them that it has had."""
+    """Return the scripts in order. A database's format is the number of them that it has had."""
     scripts = files(__package__).joinpath("migrations").iterdir()
     return [script.read_text("utf-8") for script in sorted(scripts, key=lambda s: s.name)]
 
 
 def format_of(path: Path) -> int:
-    """0 if there is no database yet. Raises if this release cannot use the one that is there."""
+    """Return a database's format, 0 if there is none. Raise if this release cannot use it."""
     check_sqlite()
     return _inspect(path, newest=len(migrations())) if path.exists() else 0
 
@@ -67,7 +67,7 @@ def prepare(path: Path) -> None:
 
 
 def _inspect(path: Path, newest: int) -> int:
-    """The database's format. Read-only, since even closing a writer would checkpoint its log."""
+    """Return the database's format. It opens read-only, since closing a writer changes the file."""
     with reporting(path), closing(sqlite3.connect(f"{path.as_uri()}?mode=ro", uri=True)) as db:
         version: int = db.execute("PRAGMA user_version").fetchone()[0]
         if version > newest:

@@ -1,4 +1,4 @@
-"""The environments and secrets of routines and the web server, in files for the user alone."""
+"""Keeps the environments and secrets of routines and the web server in private files."""
 
 import os
 import secrets
@@ -33,12 +33,12 @@ _BASIC = (
 class _Secret(Struct, frozen=True):
     text: str
     key: str
-    """That of the request which made it."""
+    """The idempotency key of the request that made it."""
     until: datetime | None = None
 
 
 def for_a_routine(env: Mapping[str, str], named: Iterable[str]) -> dict[str, str]:
-    """Scheduled work must not bill a key that merely happened to be set."""
+    """Return the variables that a routine keeps, so that no stray API key is billed."""
     kept = {*_BASIC, *named}
     return {name: value for name, value in env.items() if name in kept or name.startswith("XDG_")}
 
@@ -54,7 +54,7 @@ def environment(home: Home, owner: str) -> bytes | None:
 
 
 def lend_environment(home: Home, routine_id: str, run_id: str) -> None:
-    """As a link, which needs no write. A routine's file is replaced, and never changed."""
+    """Give a run its routine's environment, as a hard link. That file is only ever replaced."""
     os.link(home.secrets / routine_id, home.environments / run_id)
 
 
@@ -74,7 +74,7 @@ def is_new_or_made_by(home: Home, owner: str, key: str) -> bool:
 
 
 def rotate(home: Home, owner: str, key: str, old_until: datetime) -> str:
-    """Returns the new secret, which is the same for the same `key`."""
+    """Make a new secret, and return it. The same `key` gets the same secret again."""
     known = _stored(home, owner)
     if not (known and known[0].key == key):
         old = [_Secret(each.text, each.key, old_until) for each in known[:1]]

@@ -1,4 +1,4 @@
-"""What a person has set for the whole home."""
+"""Stores what a person has set for the whole home."""
 
 from datetime import datetime
 from sqlite3 import Connection

@@ -1,4 +1,4 @@
-"""Conditions on a state that the queries of several files share."""
+"""Conditions and queries that the SQL of several features shares."""
 
 from sqlite3 import Connection
 

@@ -49,7 +49,7 @@ class ChangeOutcome(Struct, frozen=True):
 def commit_group(
     db: sqlite3.Connection, changes: Sequence[Change], now: datetime, listeners: Listeners
 ) -> list[ChangeOutcome]:
-    """Apply `changes` under one fsync. One that raises is undone alone."""
+    """Apply `changes` under one fsync. A change that raises is undone alone."""
     db.execute("BEGIN IMMEDIATE")
     try:
         results = [_apply(change, Transaction(db, now, listeners)) for change in changes]

@@ -12,7 +12,7 @@ from cuelight.store import keys, schema
 @pytest.fixture
 async def store(box):
     async with Supervisor() as supervisor:
-        yield supervisor._desk.store
+        yield supervisor._services.store
 
 
 def remember(tx, key, subject="x"):

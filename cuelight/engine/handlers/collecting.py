@@ -30,7 +30,7 @@ def attending(services: Services, run: RunSummary) -> Iterator[None]:
 
 
 async def hand_over(services: Services, run_id: str, *, collects: bool) -> Run:
-    """A run's record. If the caller `collects`, no notice need tell the owner the same."""
+    """Return a run's record. If the caller `collects` it, withdraw the notices that it covers."""
     run = await services.store.read(records.show, run_id)
     if not collects or all(notice.delivered or notice.collected for notice in run.notices):
         return run

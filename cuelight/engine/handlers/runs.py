@@ -1,4 +1,4 @@
-"""Requests that show, cancel and retry runs."""
+"""Serves the requests that show, cancel, retry and bind runs."""
 
 from sqlite3 import Connection
 from typing import Any
@@ -116,7 +116,7 @@ async def bind(request: BindRun, services: Services, caller: Caller) -> Run:
 
 
 async def retry(request: RetryRun, services: Services, caller: Caller) -> Run:
-    """A blocked run gets another attempt. One that has ended stays as it is, and gets a new run."""
+    """Give a blocked run another attempt, or start a new run that takes up an ended one."""
     if known := await services.store.read(keys.recall, "run", request.key):
         return await services.store.read(records.show, known)
     run, executions = await services.store.read(runs.load, request.run)
@@ -132,7 +132,7 @@ async def retry(request: RetryRun, services: Services, caller: Caller) -> Run:
 
 
 async def _unblock(services: Services, run_id: str, key: str) -> None:
-    """A run that is blocked by its children is retried in them."""
+    """Retry a blocked run, and first any children that block it."""
     executions = await services.store.read(stages.of_run, run_id)
     stuck = [execution for execution in executions if execution.status in ("blocked", "lost")]
     if stuck and all(execution.blocked_on == "dialog" for execution in stuck):

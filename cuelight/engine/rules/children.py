@@ -1,4 +1,4 @@
-"""Child runs: how one begins, and what its parent makes of its end."""
+"""Builds a child run, and words its failure for its parent."""
 
 from datetime import datetime
 from typing import Any

@@ -81,7 +81,7 @@ def call_breaches(rules: CallRules, calls: Sequence[ToolCall]) -> Iterator[str]:
 
 
 def validator_breach(validator: Validator, stdout: str, failure: str | None) -> str | None:
-    """`failure` says what went wrong with its command, if anything did."""
+    """Return why a validator refuses an output, or None. `failure` is its command's error."""
     verdict = command_output(stdout)
     if validator.passes_by == "exit" and not isinstance(verdict, dict):
         verdict = command_output(stdout.strip().rpartition("\n")[2])

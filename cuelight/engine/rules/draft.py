@@ -46,11 +46,10 @@ class StepDraft:
         self.state = replace(self.state, **fields)
 
     def set_status(self, status: RunStatusChange) -> None:
-        blocked_at = self.now if status.status == "blocked" else None
-        if blocked_at or self.state.time_blocked.blocked_at:
-            self.update(
-                time_blocked=TimeBlocked(blocked_at, self.state.time_blocked.seconds(self.now))
-            )
+        is_blocked, so_far = status.status == "blocked", self.state.time_blocked
+        if is_blocked != bool(so_far.blocked_at):
+            since = self.now if is_blocked else None
+            self.update(time_blocked=TimeBlocked(since, so_far.seconds(self.now)))
         self.update(current=status)
 
     def change(

@@ -1,7 +1,7 @@
-"""How a run moves through its pipeline.
+"""Plans how a run moves through its pipeline.
 
-A run's state is its *front*: the latest execution, or in a parallel group that of each member.
-`next_moves` walks the pipeline down to the front, and says what follows from it.
+A run's *front* is its latest execution, or in a parallel group that of each member. `Planner` walks
+the pipeline down to the front, and says what to start or stop next.
 """
 
 from collections.abc import Callable, Collection, Mapping, Sequence
@@ -36,7 +36,7 @@ class StageStart(Struct, frozen=True):
 
 
 class Milestone(Struct, frozen=True):
-    """A step of a group, which has no execution of its own."""
+    """An event in the life of a group, which has no execution of its own."""
 
     group: Group
     step: Literal["started", "iteration", "feedback", "ended"]
@@ -45,7 +45,7 @@ class Milestone(Struct, frozen=True):
     feedback: Feedback | None = None
 
 
-class Ending(Struct, frozen=True):
+class MemberOutcome(Struct, frozen=True):
     """How a stage or a group came out, and the executions to blame."""
 
     status: Literal["completed", "failed", "rejected", "cancelled"]
@@ -53,11 +53,13 @@ class Ending(Struct, frozen=True):
 
 
 class Moves(Struct, frozen=True, kw_only=True):
+    """What to start and stop next, within the pipeline or one of its groups."""
+
     front: tuple[StoredStage, ...] = ()
     begins: tuple[StageStart, ...] = ()
     stops: tuple[StoredStage, ...] = ()
     milestones: tuple[Milestone, ...] = ()
-    over: Ending | None = None
+    over: MemberOutcome | None = None
 
 
 @dataclass(frozen=True)
@@ -65,20 +67,22 @@ class Planner:
     pipeline: Pipeline
     context_at: Callable[[Place], Mapping[str, Any]]
     next_recheck: Callable[[Place, Level], Place | None]
-    """For a group that would complete at this level, a check that has not seen its files."""
+    """Returns a check to repeat before a group completes, if one has not seen its files."""
     resumption: Resumption | None
     changed: Collection[int]
-    """The executions that have changed since the last walk, so that nothing is told twice."""
+    """The executions that have changed since the last plan, so that no event is repeated."""
 
     def next_moves(self, front: Front) -> Moves:
-        """Any executions from before the front may be given too."""
+        """Return what follows from the front. Older executions may be passed in with it."""
         if stopped := next((e for e in front if e.stopping in ("cancel", "limit")), None):
-            over = Ending("cancelled" if stopped.stopping == "cancel" else "failed", (stopped,))
+            over = MemberOutcome(
+                "cancelled" if stopped.stopping == "cancel" else "failed", (stopped,)
+            )
             return Moves(front=tuple(front), over=None if _live(front) else over)
         return self._in_turn(self.pipeline, (), _level(front, 0) or Level(0), front)
 
     def _member(self, parent: Pipeline | Group, place: Place, front: Front) -> Moves:
-        """`place` is the member's own. With no front, it has yet to begin."""
+        """Plan the stage or group at `place`. An empty front means that it has yet to begin."""
         entry = parent.stages[place[-1].index]
         if front:
             if isinstance(entry, Stage):
@@ -169,7 +173,9 @@ class Planner:
             begins=tuple(begin for member in members for begin in member.begins),
             stops=tuple(stop for member in members for stop in member.stops),
             milestones=tuple(step for member in members for step in member.milestones),
-            over=(bad or Ending("completed")) if len(outcomes) == len(group.stages) else None,
+            over=(bad or MemberOutcome("completed"))
+            if len(outcomes) == len(group.stages)
+            else None,
         )
 
     def _can_be_stopped(self, execution: StoredStage) -> bool:
@@ -177,21 +183,21 @@ class Planner:
         return not (execution.stopping or (spared and execution.status == "running"))
 
 
-def _worst(outcomes: Sequence[Ending]) -> Ending | None:
+def _worst(outcomes: Sequence[MemberOutcome]) -> MemberOutcome | None:
     for status in _WORST_FIRST:
         if alike := [over for over in outcomes if over.status == status]:
-            return Ending(alike[0].status, tuple(e for over in alike for e in over.culprits))
+            return MemberOutcome(alike[0].status, tuple(e for over in alike for e in over.culprits))
     return None
 
 
-def _outcome(stage: Stage, execution: StoredStage) -> Ending | None:
+def _outcome(stage: Stage, execution: StoredStage) -> MemberOutcome | None:
     match execution.status:
         case "failed" if stage.on_failure == "continue":
-            return Ending("completed")
+            return MemberOutcome("completed")
         case "completed" | "skipped":
-            return Ending("completed")
+            return MemberOutcome("completed")
         case "failed" | "rejected" | "cancelled" as status:
-            return Ending(status, (execution,))
+            return MemberOutcome(status, (execution,))
     return None
 
 
@@ -221,7 +227,7 @@ def _first_stage(entry: Group | Stage, place: Place) -> Place:
 
 
 def is_carried(resumption: Resumption | None, place: Place) -> bool:
-    """Whether a place comes before the one at which its run takes up an earlier run."""
+    """Tell whether a retry skips a place, since it comes before where the retry starts."""
     first_time = all(level.iteration == 1 and not level.recheck for level in place)
     return bool(resumption and first_time and position_of(place) < resumption.start[: len(place)])
 
@@ -234,20 +240,20 @@ def feedback_of(culprits: Sequence[StoredStage]) -> Feedback:
 
 
 def status_after(moves: Moves) -> RunStatusChange:
-    """The run's status, once there is nothing more to begin or to stop."""
+    """Return the run's status, once there is nothing more to start or stop."""
     match moves.over:
         case None:
             live = _live(moves.front)
             if stuck := next((e for e in live if e.status in ("blocked", "lost")), None):
                 return RunStatusChange("blocked", f"{stuck.name}: {stuck.reason}", stuck.name)
             return RunStatusChange("running", None, live[0].name)
-        case Ending("failed", (culprit, *_)):
+        case MemberOutcome("failed", (culprit, *_)):
             return RunStatusChange("failed", f"{culprit.name}: {culprit.reason}", culprit.name)
-        case Ending("rejected", (culprit, *_) as culprits):
+        case MemberOutcome("rejected", (culprit, *_) as culprits):
             rounds = max(level.iteration for level in culprit.place)
             spent = f" in iteration {rounds}, the last" if culprit.place[1:] else ""
             reason = f"{culprit.name} rejected the work{spent}: {feedback_of(culprits).reason}"
             return RunStatusChange("rejected", reason, culprit.name)
-        case Ending("cancelled", (culprit, *_)):
+        case MemberOutcome("cancelled", (culprit, *_)):
             return RunStatusChange("cancelled", None, culprit.name)
     return RunStatusChange("completed")

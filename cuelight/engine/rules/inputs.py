@@ -77,7 +77,7 @@ Input = (
 )
 
 
-class Answered(Struct, frozen=True):
+class QuestionsSettled(Struct, frozen=True):
     """An execution waits for no question any more."""
 
     is_mid_turn: bool = False
@@ -94,5 +94,5 @@ class Facts(Struct, frozen=True, kw_only=True):
     """The Python functions that the run calls, and that a host has yet to register again."""
     tokens: int = 0
     """Used so far by the run and its children. It is read only for a run that has a limit."""
-    answered: Mapping[int, Answered] = {}
+    answered: Mapping[int, QuestionsSettled] = {}
     """By the number of the execution."""

@@ -1,9 +1,7 @@
-"""What follows from one iteration of a stage that repeats `until` something holds.
+"""Decides what follows from one iteration of a stage that repeats `until` a condition holds.
 
-it holds ──────────────────────────────► completed    (`satisfied`, or `gave-up`)
-it was ended by hand ──────────────────► completed
-the cap, or no progress ─ by `on_cap` ─► rejected, completed, or a question
-otherwise ─────────────────────────────► another iteration
+If the condition holds, or a person has ended the loop, the stage completes. At the cap, or with no
+progress, `on_cap` says whether it is rejected, completes or asks. Otherwise it goes round again.
 """
 
 from collections.abc import Mapping
@@ -26,7 +24,7 @@ from cuelight.protocol.stored import Round, StoredStage
 
 
 def only_pass(execution: Execution, usage: Usage | None) -> Iteration:
-    """The row of a stage that does not loop. Its record says it all, so none is stored."""
+    """Return the audit row of a stage that does not loop. It is made on demand, never stored."""
     output = execution.output
     return Iteration(
         iteration=1,
@@ -41,7 +39,7 @@ def only_pass(execution: Execution, usage: Usage | None) -> Iteration:
 
 
 def audit(execution: StoredStage, now: datetime, work: Accepted | None = None) -> Iteration:
-    """The row of a pass that has come to `execution`."""
+    """Return the audit row of the iteration that an execution has just finished."""
     output = work.output if work else execution.output
     measured = signals.signals_of(output)
     if answers := [value for value in execution.answers.values() if isinstance(value, bool)]:
@@ -62,6 +60,7 @@ def audit(execution: StoredStage, now: datetime, work: Accepted | None = None) -
 def conclude(
     loop: Loop, execution: StoredStage, work: Accepted, context: Mapping[str, Any], now: datetime
 ) -> tuple[StoredStage, Iteration]:
+    """Judge an iteration's work. Return the execution that follows, and the audit row."""
     row, before = audit(execution, now, work), execution.round
     if work.confirmed is not None:
         row = replace(row, signals=row.signals | {"user.confirmed": work.confirmed})
@@ -104,13 +103,13 @@ def conclude(
 
 
 def _counts(node: Node) -> int:
-    """0 if it does not look at the count of iterations, 2 if at nothing else, and otherwise 1."""
+    """Return how far an expression rests on the iteration count: 0 not, 1 partly, 2 wholly."""
     looks = {path in (("iterations",), ("iteration",)) for path in expressions.paths(node)}
     return 2 if looks == {True} else int(True in looks)
 
 
 def _without_escapes(node: Node) -> Node:
-    """The goal: of each set of alternatives, those that depend least on the count."""
+    """Return the loop's real goal: the expression less alternatives like `iterations >= 3`."""
     match node:
         case All(operands):
             return All(tuple(map(_without_escapes, operands)))
@@ -128,7 +127,7 @@ def _end(
 
 
 def ask_to_end(execution: StoredStage, now: datetime) -> StoredStage:
-    """An iteration that is under way is seen out, and judged."""
+    """Have a loop end. An iteration that is under way still finishes, and is judged."""
     if execution.blocked_on == "question" and question_at_cap(execution):
         return _end_by_hand(execution, now)
     return replace(execution, ends_by_hand=True)
@@ -163,6 +162,7 @@ def _why_halted(execution: StoredStage) -> str:
 
 
 def question_at_cap(execution: StoredStage) -> Ask | None:
+    """Return the question of a loop that has halted and asks whether to go on, or None."""
     if not (execution.round and execution.round.halted):
         return None
     return Ask(
@@ -189,7 +189,7 @@ def after_cap(loop: Loop, execution: StoredStage, choice: str, now: datetime) ->
 
 
 def context_of(execution: StoredStage) -> dict[str, Any]:
-    """What a stage that loops sees besides, and in place of its group's."""
+    """Return the variables that a looping stage adds to its context, or replaces there."""
     own = {"iteration": execution.iterations, "previous": None, "critique": None}
     if (standing := execution.round) is None:
         return own

@@ -1,4 +1,4 @@
-"""Finds one's way around a pipeline by a place: a path of levels, from the outermost inwards."""
+"""Finds stages and groups by place. A place is a path of levels, from the outermost inwards."""
 
 from collections.abc import Iterator
 
@@ -7,7 +7,7 @@ from cuelight.protocol.stored import Level, Place
 
 Entry = Pipeline | Group | Stage
 Position = tuple[int, ...]
-"""A place, whatever the iteration."""
+"""A place without its iteration numbers."""
 
 
 def entry_at(pipeline: Pipeline, place: Place) -> Entry:
@@ -29,7 +29,7 @@ def position_of(place: Place) -> Position:
 
 
 def groups_around(pipeline: Pipeline, place: Place) -> Iterator[tuple[int, Group]]:
-    """From the outermost inwards, each with the depth at which `place` has a level inside it."""
+    """Yield each group that contains a place, outermost first, with the depth inside it."""
     for depth in range(1, len(place)):
         group = entry_at(pipeline, place[:depth])
         assert isinstance(group, Group)
@@ -37,7 +37,7 @@ def groups_around(pipeline: Pipeline, place: Place) -> Iterator[tuple[int, Group
 
 
 def first_places(entry: Pipeline | Group, outer: Place = ()) -> Iterator[tuple[Place, Stage]]:
-    """Every listed stage, with its place in a first iteration."""
+    """Yield every listed stage, with its place in a first iteration."""
     for index, member in enumerate(entry.stages):
         place = (*outer, Level(index))
         if isinstance(member, Group):

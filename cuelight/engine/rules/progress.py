@@ -1,4 +1,4 @@
-"""What becomes of one execution of a stage, from its beginning to its verdict."""
+"""Moves one execution of a stage from its beginning to its verdict."""
 
 from collections.abc import Sequence
 from datetime import datetime, timedelta
@@ -34,6 +34,7 @@ MAX_RERUNS = 5
 
 
 def begin(run: StoredRun, number: int, step: StageStart, now: datetime) -> StoredStage:
+    """Return a new execution: queued, or already ended if it is skipped or carried over."""
     stage = stage_at(run.definition, step.place)
     execution = StoredStage(
         run_id=run.id,
@@ -67,7 +68,7 @@ def begin_teardown(
 
 
 def seated(run: StoredRun, execution: StoredStage) -> StoredStage:
-    """The execution, with the seat that its next attempt must wait for, if an agent makes it."""
+    """Return the execution with the seat that it must wait for, if an agent does its work."""
     stage = as_assigned(stage_at(run.definition, execution.place), execution)
     work, is_asking = stage.work, execution.round and execution.round.halted
     if not isinstance(work, AgentWork) or is_asking or remote.is_remote(stage, run.snapshot):
@@ -82,6 +83,8 @@ def timed_out(stage: Stage) -> Failed | Misfired:
 
 
 def conclude(stage: Stage, execution: StoredStage, verdict: Verdict, now: datetime) -> StoredStage:
+    """Return the execution after a verdict: ended, queued for another attempt, or blocked."""
+
     def end(status: StageStatus, **changes: Any) -> StoredStage:
         return replace(execution, status=status, termination="no-loop", ended_at=now, **changes)
 
@@ -137,7 +140,7 @@ def _may_rerun(execution: StoredStage) -> bool:
 
 
 def as_assigned(stage: Stage, execution: StoredStage) -> Stage:
-    """The stage, with the agent whose turn it is."""
+    """Return the stage with its fallback agent's work, if that agent has taken over."""
     taken_over = execution.fallback and stage.fallback
     return replace(stage, work=taken_over, fallback=None) if taken_over else stage
 
@@ -163,7 +166,10 @@ def requeue(execution: StoredStage, due_at: datetime) -> StoredStage:
 def with_answers(
     execution: StoredStage, answered: Sequence[tuple[str, Any]], now: datetime
 ) -> StoredStage:
-    """What it waited for is settled. An agent that asked is told so in an attempt at no cost."""
+    """Queue an execution whose questions are settled.
+
+    If its agent asked them, it gets the answers in a further attempt that does not count.
+    """
     if answered:
         number, so_far = execution.total_attempts + 1, (*execution.answered, *answered)
         execution = replace(execution, total_attempts=number, answered=so_far, answered_in=number)
@@ -171,7 +177,7 @@ def with_answers(
 
 
 def is_due(execution: StoredStage, now: datetime) -> bool:
-    """A clock that has been set back to before the stage began cannot tell how long it waited."""
+    """Tell whether a queued attempt has waited out its backoff, or the clock has been set back."""
     waits = execution.started_at <= now < (execution.due_at or now)
     return execution.status == "queued" and not waits
 
@@ -188,7 +194,7 @@ def park(execution: StoredStage, reason: str, now: datetime) -> StoredStage:
 
 
 def miss(execution: StoredStage, reason: str, now: datetime) -> StoredStage:
-    """Its machine has gone. Unlike a lost process, that may come back."""
+    """Mark an execution whose machine has gone. Unlike a lost process, that may come back."""
     lost = replace(execution, status="lost", reason=reason, blocked_on="pool")
     return replace(lost, blocked_at=execution.blocked_at or now)
 
@@ -206,13 +212,13 @@ def stop(
     now: datetime,
     reason: str | None = None,
 ) -> StoredStage:
-    """The intent to end an attempt. `conclude` follows once its processes have gone."""
+    """Record the intent to end an attempt. `conclude` follows once its processes have gone."""
     made = execution.attempts - (execution.status == "queued")
     return replace(unblock(execution, now), attempts=made, stopping=why, reason=reason)
 
 
 def retry(execution: StoredStage, now: datetime) -> StoredStage | None:
-    """What a person's `retry` does to it. Dialogs and questions want answers, a child its own."""
+    """Return the execution after a `retry`, or None if it waits for an answer or a child run."""
     if execution.blocked_on == "actor":
         return unblock(execution, now)  # The work may well be alive.
     stuck = execution.status in ("blocked", "lost")

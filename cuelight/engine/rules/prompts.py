@@ -1,4 +1,4 @@
-"""The words that an agent is given for a stage."""
+"""Writes the prompts that an agent is given for a stage."""
 
 import json
 from collections.abc import Iterator, Mapping
@@ -15,11 +15,12 @@ _MAX_RESULT_CHARS = 2000
 
 
 def prompt(attempt: Attempt, work: AgentWork, result_file: str | None = None) -> str:
-    """For an agent that has no place for instructions of their own."""
+    """Return the agent's instructions and its task as one text."""
     return _paragraphs(work.instructions, task(attempt, work, result_file))
 
 
 def task(attempt: Attempt, work: AgentWork, result_file: str | None = None) -> str:
+    """Return the stage's task, with its context, any feedback, and how to report."""
     if not (asked := (attempt.prompt or templates.render(work.prompt, attempt.context)).strip()):
         raise CannotStart("its prompt came out empty; does the run need an --input?")
     parts = list(_reading(attempt.included or {}))
@@ -50,7 +51,7 @@ def follow_up(
     *,
     reminding: bool = True,
 ) -> str:
-    """For an agent that already has the stage's prompt in its conversation."""
+    """Return a reminder to report or an answer, for an agent that already has the prompt."""
     lead = f"Cuelight has no report that it can use: {fault or 'the turn ended without one'}"
     if attempt.after_answer and not reminding:
         lead = _answer(attempt.answered[-1])

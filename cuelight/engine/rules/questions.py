@@ -1,4 +1,4 @@
-"""How a question is put, which earlier one it is the same as, and what its answer comes to."""
+"""Builds questions, says which are the same, and checks their answers."""
 
 from collections.abc import Callable, Collection, Iterator, Mapping
 from datetime import datetime
@@ -41,7 +41,10 @@ def put(
     question_id: str,
     now: datetime,
 ) -> StoredQuestion:
-    """With no `context`, its templates stay as they are. May raise `CannotStart`."""
+    """Build a question. With no `context`, its templates stay as they are.
+
+    Raises `CannotStart` if a template cannot be filled in.
+    """
     prompt, options = ask.prompt, ask.options
     if context is not None:
         prompt, options = (
@@ -115,7 +118,7 @@ def checked(
 
 
 def _readings(schema: Mapping[str, Any], text: str) -> Iterator[Any]:
-    """What a person may have meant, the likeliest first."""
+    """Yield what a person may have meant by the text that they typed, the likeliest first."""
     parsed = command_output(text)
     plain = [parsed, text] if isinstance(parsed, str | dict | list) else [text, parsed]
     plain += [_WORDS[word]] if (word := text.strip().lower()) in _WORDS else []
@@ -132,6 +135,7 @@ def _with_defaults(schema: Mapping[str, Any], value: Any, cleared: Collection[st
 
 
 def wanted(question: Question) -> str:
+    """Return words for the kind of answer that a question takes."""
     match question.schema:
         case {"enum": options}:
             return "one of: " + ", ".join(map(templates.as_text, options))
@@ -152,18 +156,19 @@ def waiting_for(question: Question) -> str:
 
 
 def as_asked(question: Question) -> str:
-    """How an agent is reminded of its own question."""
+    """Return a question's words, for the agent that asked it to read beside the answer."""
     of_what = f" (The answer is for the commit {question.commit}, and no other.)"
     return question.prompt + of_what * bool(question.commit)
 
 
 def is_refusal(question: Question) -> bool:
-    """A no is never taken from memory: what was refused may have been mended since."""
+    """Tell whether an answer is a no. That is never reused: the work may have been mended since."""
     decision = question.value.get("decision") if isinstance(question.value, dict) else None
     return (question.kind == "confirmation" and question.value is False) or decision == "reject"
 
 
 def check_may_answer(question: Question, who: Identity) -> None:
+    """Refuse an agent that answers a person's question, or its own."""
     if question.audience == "person" and not who.is_person:
         hint = "Tell your user what it asks, and the command with which they can answer."
         raise CuelightError("forbidden", f"`{question.name}` is for a person to answer", hint)

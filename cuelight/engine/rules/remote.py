@@ -1,7 +1,7 @@
-"""An attempt on a pool: what is sent, and how the worker's own engine carries it out as a guest.
+"""Turns an attempt that is sent to a pool into a run on the worker's machine, and back.
 
-A guest is a run of one attempt. Loops, retries and fallbacks are decided at home, so whatever the
-attempt comes to is the guest's output, and the guest itself completes.
+That run has one stage and one attempt. Loops, retries and fallbacks are decided by the supervisor
+that sent it, so the attempt's verdict becomes the run's output, and the run itself completes.
 """
 
 from typing import Any
@@ -28,7 +28,7 @@ def secret_files(temporal: Temporal) -> list[str]:
 
 
 def to_send(attempt: Attempt, run: StoredRun) -> tuple[Snapshot, Visit]:
-    """Its condition, its questions and its packs have been dealt with at home."""
+    """Return what a worker needs for an attempt, less its condition, questions and packs."""
     stage = replace(attempt.stage, condition=None, questions=(), context=None)
     home, theirs = run.definition, run.snapshot
     limits = Limits(depth=run.deepest - run.depth, agents=_BY_SLOTS_ALONE)
@@ -47,15 +47,17 @@ def to_send(attempt: Attempt, run: StoredRun) -> tuple[Snapshot, Visit]:
 
 
 def is_guest(run: StoredRun) -> bool:
+    """Tell whether a run carries out an attempt for another supervisor."""
     return run.snapshot.entry.startswith(GUEST)
 
 
 def as_at_home(attempt: Attempt, visit: Any) -> Attempt:
+    """Give an attempt the context that it had with the supervisor that sent it."""
     return replace(attempt, **msgspec.structs.asdict(codec.convert(visit, Visit)))
 
 
 def to_go_home(verdict: Verdict) -> Verdict:
-    """A guest's verdict. Only a wait or a cancellation is the worker's own affair."""
+    """Wrap a verdict as an output for the sender. A wait or a cancellation stays as it is."""
     if isinstance(verdict, Blocked | Stopped):
         return verdict
     return Accepted(codec.convert(verdict))

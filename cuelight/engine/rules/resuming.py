@@ -1,4 +1,4 @@
-"""How a new run takes up one that has ended."""
+"""Works out how a retry takes up a run that has ended."""
 
 from collections.abc import Sequence
 
@@ -13,7 +13,7 @@ def place_of(pipeline: Pipeline, name: str) -> Place | None:
 
 
 def where_it_stopped(stage: str | None, earlier: Sequence[StoredStage]) -> Place:
-    """The stage that stopped a run or, after a rejection, the start of the work that was judged."""
+    """Return where a retry starts: at the stage that stopped, or the group that was rejected."""
     named = [execution for execution in earlier if execution.name == stage]
     if (last := next(reversed(named or earlier), None)) is None:
         return (Level(0),)
@@ -21,9 +21,10 @@ def where_it_stopped(stage: str | None, earlier: Sequence[StoredStage]) -> Place
 
 
 def resumption(run: StoredRun, earlier: Sequence[StoredStage], start: Place) -> Resumption:
-    """The stages before `start` are skipped, but to later ones they look as they did `earlier`.
+    """Return what a retry carries over from the executions of the earlier run.
 
-    If that run was rejected, the reasons are passed on as in a new iteration.
+    The stages before `start` are skipped, but later stages still see their outputs. If the earlier
+    run was rejected, its reasons are passed on as in a new iteration.
     """
     # The members of a parallel group have no order, so it is run whole.
     pipeline, rejected = run.definition, run.status == "rejected"

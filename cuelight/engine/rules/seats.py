@@ -1,4 +1,4 @@
-"""Whose turn it is, when more agents want to work than may."""
+"""Decides which agents may begin, when more want to work than the limits allow."""
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
@@ -9,6 +9,8 @@ from cuelight.protocol.stored import Seat
 
 
 class Claim(Struct, frozen=True):
+    """An execution that has a seat, or waits for one."""
+
     run_id: str
     number: int
     root: str
@@ -16,11 +18,11 @@ class Claim(Struct, frozen=True):
 
 
 Line = Callable[[Sequence[Seat]], Iterable[Claim]]
-"""Those who wait for any of these seats, in order. It is read no further than need be."""
+"""Yields the claims that wait for any of these seats, in order. It is read only as needed."""
 
 
 def turns(seated: Iterable[Claim], wanted: Sequence[Seat], line: Line) -> list[Claim]:
-    """Those who may begin.
+    """Return the waiting claims that may begin.
 
     A free seat goes to the family of runs that has the fewest, so a large map starves nobody.
     """

@@ -14,12 +14,12 @@ from cuelight.engine.rules.draft import StepDraft
 from cuelight.engine.rules.flow import Moves, Planner, status_after
 from cuelight.engine.rules.inputs import (
     Admitted,
-    Answered,
     Assignment,
     Ended,
     Facts,
     Input,
     Overdue,
+    QuestionsSettled,
     Report,
     RunGivenUp,
     Seated,
@@ -150,7 +150,7 @@ def _conclude(draft: StepDraft, execution: StoredStage, verdict: Verdict, facts:
             draft.change(changed, verdict.refused if isinstance(verdict, Misfired) else None, audit)
 
 
-def _after_answer(execution: StoredStage, answer: Answered, facts: Facts) -> StoredStage:
+def _after_answer(execution: StoredStage, answer: QuestionsSettled, facts: Facts) -> StoredStage:
     if answer.is_mid_turn:
         return progress.unblock(execution, facts.now)
     return progress.with_answers(execution, answer.asked_by_agent, facts.now)
@@ -216,7 +216,7 @@ def _follow_pipeline(draft: StepDraft) -> Moves:
             draft.take_changed(),
         )
         moves = planner.next_moves(list(state.front.values()))
-        draft.update(front={execution.number: execution for execution in moves.front})
+        draft.update(front=dict(sorted((each.number, each) for each in moves.front)))
         draft.pass_milestones(moves.milestones)
         if not (moves.begins or moves.stops):
             return moves

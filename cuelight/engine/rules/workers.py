@@ -1,4 +1,4 @@
-"""Which Python functions a run's stages call for."""
+"""Finds the workers, or Python functions, that a run's stages call."""
 
 from collections.abc import Iterator
 
@@ -10,7 +10,7 @@ from cuelight.protocol.tools import Hooks
 
 
 def parts_of(snapshot: Snapshot) -> Iterator[tuple[Stage, Part]]:
-    """Those that are for this machine to find."""
+    """Yield each worker that must be found on this machine, with its stage."""
     for stage in (stage for stage in every_stage(snapshot) if not is_remote(stage, snapshot)):
         for part in stage.work.parts if isinstance(stage.work, Uses) else ():
             if not isinstance(part.otherwise, Ask):
@@ -23,6 +23,7 @@ def called_by(stage: Stage) -> list[str]:
 
 
 def lacking(snapshot: Snapshot, stage: Stage, part: Part) -> Fault:
+    """Return the warning for a worker that nobody has registered."""
     fate = "is passed over" if part.optional else "must be registered before a run can begin"
     return Fault(
         snapshot.entry, None, f"`{part.name}`, in `{stage.name}`, has no worker, and {fate}"
@@ -30,7 +31,7 @@ def lacking(snapshot: Snapshot, stage: Stage, part: Part) -> Fault:
 
 
 def stays_in_process(snapshot: Snapshot) -> bool:
-    """Whether a run only calls Python functions, and so has no use for its caller's environment."""
+    """Tell whether a run only calls Python functions, and so needs no saved environment."""
     stages = (entry for pipeline in snapshot.pipelines.values() for entry in pipeline.stages)
     return all(
         isinstance(stage, Stage)
@@ -43,7 +44,7 @@ def stays_in_process(snapshot: Snapshot) -> bool:
 
 
 def names_no_file(snapshot: Snapshot) -> bool:
-    """Whether it is all workers, with no agent, pack or other pipeline that a file defines."""
+    """Tell whether a pipeline only calls workers, and so depends on no file of the project."""
     is_alone = len(snapshot.pipelines) == 1
     return is_alone and all(
         isinstance(stage.work, Uses) and not stage.context for stage in stages_of(snapshot.pipeline)

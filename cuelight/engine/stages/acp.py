@@ -1,4 +1,4 @@
-"""An `agent` stage over ACP. The runner holds the conversation, and asks for cues as it goes."""
+"""An `agent` stage over ACP. A runner process holds the conversation, and asks when it must."""
 
 import asyncio
 from collections.abc import AsyncIterator, Iterable
@@ -66,7 +66,7 @@ class AcpStage(AgentStage, DetachedStage):
             self._job.detach()
 
     async def _cue(self) -> Blocked | None:
-        """Give the runner what it waits for, unless a person has yet to say what that is."""
+        """Give the runner the reply that it waits for, or return `Blocked` if a person must."""
         wait = self._follower.wait
         if wait is None or (file := cue_file(self._job.files, wait.cue)).exists():
             return None

@@ -44,7 +44,7 @@ _BATCH = 2**20
 
 
 class Follower:
-    """After a crash it reads again from the attempt's beginning, and logs only what is new."""
+    """Reads an agent's logs. After a crash it reads them again, and logs only what is new."""
 
     def __init__(self, attempt: Attempt, services: StageServices, meter: Meter) -> None:
         self._attempt = attempt
@@ -63,7 +63,7 @@ class Follower:
         """The latest thing for which the agent has needed a cue."""
 
     async def catch_up(self, paths: Iterable[str]) -> None:
-        """A batch of rows costs one commit, however many tokens it streamed."""
+        """Read what has been added to these logs. A batch of rows costs one commit."""
         async with self._turn:
             self._tally = tally = self._tally or await self._recall()
             for path in paths:
@@ -143,7 +143,7 @@ class Follower:
                 )
 
     def _keep(self, value: Any) -> Any:
-        """Every call is stored with the stage's outcome, and held in memory until then."""
+        """Cut a call's value to the room that is left, since all calls stay in memory."""
         value = _at_most(
             value, _MAX_KEPT_CHARS if self._kept < _MAX_KEPT_CHARS_IN_ALL else _ONCE_FULL
         )
@@ -152,7 +152,7 @@ class Follower:
 
 
 async def _batches(path: str, start: int, stop: int) -> AsyncIterator[tuple[list[Any], int]]:
-    """The rows between two offsets, a few at a time, with the offset that has been reached."""
+    """Yield the rows between two offsets, a few at a time, with the offset that was reached."""
     cursor = journals.Cursor(path, start)
     while (before := cursor.offset) < stop:
         rows = await in_thread(list, cursor.rows(b"{", until=min(before + _BATCH, stop)))
@@ -162,6 +162,6 @@ async def _batches(path: str, start: int, stop: int) -> AsyncIterator[tuple[list
 
 
 def _at_most(value: Any, limit: int) -> Any:
-    """A value that is too long becomes text, less its middle."""
+    """Return a value as it is or, if it is too long, as text without its middle."""
     text = as_text(value := throughout(value, text_of))
     return value if len(text) <= limit else clip(text, limit)

@@ -1,4 +1,4 @@
-"""What every stage that an agent works on has, wherever the agent runs."""
+"""What all stages that an agent works on have in common."""
 
 import asyncio
 from abc import abstractmethod
@@ -53,7 +53,7 @@ class AgentStage(StageKind):
 
     @abstractmethod
     async def _journals(self) -> Iterable[str]:
-        """The files in which the agent logs what it does."""
+        """Return the files in which the agent logs what it does."""
 
     async def catch_up(self) -> None:
         if self._product.meter:
@@ -61,7 +61,7 @@ class AgentStage(StageKind):
             await self._follower.catch_up(paths)
 
     def _with_subagents(self, paths: list[str]) -> list[str]:
-        """Put the subagents' logs first, so that the agent's own answer is the last thing read."""
+        """Add the subagents' logs, first, so that the agent's own answer is the last thing read."""
         cwd, env = Path(self._services.run.cwd), self._services.env or {}
         logs = (log for path in paths for log in self._product.subagent_logs(Path(path), cwd, env))
         return [*dict.fromkeys(map(str, logs)), *paths]
@@ -72,7 +72,7 @@ class AgentStage(StageKind):
             await self.catch_up()
 
     async def asked(self) -> Blocked | None:
-        """An agent that has asked is not done, whatever it reports before it has the answer."""
+        """Return `Blocked` if the agent has asked a question, whatever it has reported since."""
         attempt = self._attempt
         own = (attempt.run_id, attempt.execution, attempt.number)
         asked = await self._services.store.read(questions.by_agent, *own)
@@ -80,7 +80,7 @@ class AgentStage(StageKind):
         return Blocked("question", waiting_for(first)) if first else None
 
     async def unmask(self, produced: Produced) -> Produced:
-        """The work as it really is: with its tool calls, and with no tokens in it."""
+        """Add the agent's tool calls to its work, and put back the text that was anonymized."""
         whole = replace(produced, calls=tuple(self._follower.calls))
         if self._keys is None:
             return whole
@@ -112,21 +112,21 @@ class AgentStage(StageKind):
         )
 
     async def _equipped(self, grant_file: Path) -> Agent:
-        """The agent, with the arguments that give it this attempt's tools."""
+        """Return the agent with the arguments that give it this attempt's tools."""
         agent = self._work.agent
         if not (server := await self._tool_server(grant_file)):
             return agent
         return replace(agent, args=(*agent.args, *self._product.tool_args(server)))
 
     async def _tool_server(self, grant_file: Path) -> list[str]:
-        """The command that serves this attempt's tools, if it has any."""
+        """Return the command that serves this attempt's tools, if it has any."""
         if not self._work.tools:
             return []
         await in_thread(write_privately, grant_file, codec.encode(await self._grant()))
         return own_program("cuelight", "mcp", "--grant", str(grant_file))
 
     def _with_its_end(self, limit: Limited) -> Limited:
-        """A usage limit, with the time at which to try again if its words name one."""
+        """Add to a usage limit the time at which to try again, if its words name one."""
         now, zone = self._services.clock.now(), self._services.environment().get("TZ")
         if limits.reset_time(limit.reason, now, zone) is None:
             return limit
@@ -134,7 +134,7 @@ class AgentStage(StageKind):
         return Limited(limit.reason, limits.retry_at(limit.reason, count, now, zone))
 
     async def _check_unchanged(self) -> None:
-        """An executable may change between a run's admission and this stage's turn."""
+        """Refuse an added agent whose program has changed since the run was started."""
         run, env = self._services.run, self._services.environment()
         try:
             await in_thread(receipts.check, self._work.agent, run.user_config, run.cwd, env)

@@ -1,4 +1,4 @@
-"""Puts a question for an attempt: as its whole work, before its work, or as one of its workers."""
+"""Asks a question for an attempt: as its whole work, before its work, or as a worker's part."""
 
 from datetime import datetime, timedelta
 from typing import Any
@@ -88,7 +88,7 @@ async def put(
 async def before_work(
     attempt: Attempt, services: StageServices
 ) -> dict[str, Any] | Barred | Blocked:
-    """The answers to the questions that are bound to a stage, put once for its execution."""
+    """Ask a stage's `questions`, once for each execution, and return the answers."""
     answers: dict[str, Any] = {}
     for ask in attempt.stage.questions:
         so_far = attempt.context | {"answers": attempt.context["answers"] | answers}

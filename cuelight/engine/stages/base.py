@@ -1,4 +1,4 @@
-"""What the stage actor asks of every kind of stage, and what each kind is given."""
+"""The interface of every kind of stage, and what a stage is given to work with."""
 
 from abc import ABC, abstractmethod
 from collections.abc import AsyncIterator, Awaitable, Callable, Mapping
@@ -24,7 +24,7 @@ from cuelight.store.access import Store
 
 @dataclass(frozen=True)
 class StageServices:
-    """Where a run's work is done."""
+    """What the stages of one run work with."""
 
     home: Home
     run: StoredRun
@@ -33,7 +33,7 @@ class StageServices:
     store: Store
     clock: Clock
     refresh: Callable[[str], Awaitable[object]]
-    """Has a session look at its pane, so that what the store says of it is current."""
+    """Has a session look at its pane, so that the store's record of it is current."""
     cancel: Callable[[str], Awaitable[object]]
     """Begins the cancellation of a child run."""
     workers: Registry
@@ -45,7 +45,7 @@ class StageServices:
         return self.env
 
     def about(self, attempt: Attempt) -> dict[str, Any]:
-        """The fields that every event of an attempt has."""
+        """Return the fields that every event of an attempt has."""
         own = {"execution": attempt.execution, "attempt": attempt.context["attempt"]}
         return {"time": self.clock.now(), "run_id": self.run.id, "stage": attempt.stage.name} | own
 
@@ -55,10 +55,10 @@ class StageServices:
 
 
 class StageKind(ABC):
-    """One attempt at one stage. Any method may be called again after a crash."""
+    """Carries out one attempt at one stage. Any method may be called again after a crash."""
 
     checks_itself: ClassVar[bool] = False
-    """Whether its hooks and its contract are seen to where the work is done."""
+    """Whether it runs its own hooks and contract, as a stage on a pool does."""
 
     async def start(self) -> None:  # noqa: B027
         """Begin the work, unless it has begun. May raise `CannotStart`."""
@@ -69,7 +69,7 @@ class StageKind(ABC):
 
     @abstractmethod
     async def collect(self) -> Outcome | None:
-        """What the work came to; None if it is under way again."""
+        """Return what the work came to, or None if it is under way again."""
 
     async def cancel(self) -> None:  # noqa: B027
         """End the work and every process that it started."""

@@ -1,4 +1,4 @@
-"""What comes before and after a stage's work, whatever its kind: its hooks and its contract."""
+"""Runs a stage's hooks and checks its contract, whatever its kind."""
 
 from collections.abc import Mapping, Sequence
 from typing import Any
@@ -23,7 +23,7 @@ class Checks:
         self._stage = attempt.stage
 
     async def before(self) -> Rejected | Failed | None:
-        """The hooks run once for an execution, and not for each attempt."""
+        """Run the `before` hooks, unless an earlier attempt of this execution has."""
         attempt = self._attempt
         is_again = attempt.context["faults"] or attempt.context.get("previous") or attempt.answered
         if is_again or attempt.interrupted:
@@ -31,6 +31,7 @@ class Checks:
         return await self._hooks("before", self._stage.hooks.before, attempt.context)
 
     async def after(self, produced: Produced) -> Accepted | Rejected | Failed | Misfired:
+        """Check the work against the contract, then run the `after` hooks."""
         context = {**self._attempt.context, "output": produced.output}
         if breaches := await self._breaches(produced, context):
             return Misfired("\n".join(breaches), refused=produced.output)

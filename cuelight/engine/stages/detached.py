@@ -1,4 +1,4 @@
-"""An attempt's detached jobs, and what the stages that are one such job have in common."""
+"""Runs an attempt's commands as jobs, which outlive the supervisor."""
 
 import os
 import signal
@@ -22,6 +22,8 @@ _SIGNALS = {128 + number: number.name for number in signal.Signals}
 
 
 class Jobs:
+    """The jobs of one attempt."""
+
     def __init__(self, attempt: Attempt, services: StageServices) -> None:
         self._attempt = attempt
         self._services = services
@@ -63,6 +65,8 @@ class Jobs:
 
 
 class DetachedStage(StageKind):
+    """A stage whose work is one job."""
+
     def __init__(self, attempt: Attempt, services: StageServices) -> None:
         self._attempt = attempt
         self._services = services
@@ -70,7 +74,7 @@ class DetachedStage(StageKind):
         self._job = self._jobs.get()
 
     async def _make_ready(self) -> bool:
-        """Clear the way for the job; False if it has begun already."""
+        """Prepare to start the job. Return False if it has begun already."""
         if self._job.standing().state != "unstarted":
             return False
         if self._attempt.number > 1:
@@ -108,14 +112,14 @@ class DetachedStage(StageKind):
 
 
 async def filled_in(script: str, context: Mapping[str, Any]) -> shell.Script:
-    """Fill in a command. One that has tags may take long, and so does not get the loop."""
+    """Fill in a command's template, on a thread if that may take long."""
     if templates.is_plain(script):
         return shell.render(script, context)
     return await in_thread(shell.render, script, context)
 
 
 def failure(job: Job, *, with_stdout: bool = True) -> Lost | Misfired | None:
-    """What went wrong with a job that is over; None if it exited 0."""
+    """Return what went wrong with a job that is over, or None if it exited 0."""
     if job.has_flooded():
         return Misfired(
             f"it printed more than {MAX_PRINTED_BYTES // 2**20} MiB; send such output to a file. "

@@ -74,7 +74,7 @@ class HeadlessStage(AgentStage, DetachedStage):
             job.detach()
 
     def _has_reported(self, job: Job) -> bool:
-        """Whether the agent has had its say. One with no report may be waiting for its command."""
+        """Tell whether the agent has reported. If not, it may be waiting for its command."""
         reply = self._product.read_reply(job.tail("stdout", MAX_REPLY_BYTES)[0])
         return isinstance(reply, Reply) and bool(latest_report([*reply.earlier, reply.text]))
 

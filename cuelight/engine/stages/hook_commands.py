@@ -1,4 +1,4 @@
-"""The short commands around a stage: hooks, validators and start-up commands.
+"""Runs the short commands around a stage: hooks, validators and start-up commands.
 
 Each is a job of its own, so after a crash it is found again, and not run a second time.
 """

@@ -18,7 +18,7 @@ async def end_leftovers(attempt: Attempt, services: StageServices) -> None:
 
 
 async def end_leftovers_of_run(services: StageServices, *, spare: str | None = None) -> None:
-    """End those of a run and its descendants, but for the ones whose mark lies below `spare`."""
+    """End what a run and its descendants have left, except processes marked below `spare`."""
     since = on_the_machine(services.clock, services.run.started_at)
     await processes.end_tree(None, services.run.mark, since, spare=spare)
     for session in await services.store.read(sessions.of_family, services.run.id):

@@ -40,7 +40,7 @@ class MapStage(StageKind):
         )
 
     async def _children(self) -> dict[int, Child]:
-        """What an earlier attempt of this iteration completed is not done again."""
+        """Return each item's child: this attempt's, or a completed one of an earlier attempt."""
         attempt = self._attempt
         started = await self._services.store.read(
             children.of_execution, attempt.run_id, attempt.execution
@@ -84,7 +84,7 @@ class MapStage(StageKind):
                 await self._stirred.wait()
 
     def _may_launch(self, pending: list[int], reached: int) -> bool:
-        """Items before one that has a child were dealt with before a crash, and need no room."""
+        """Tell whether the next item may begin. One that was passed before a crash always may."""
         halted = self._has_failure and self._work.fail_fast
         has_room = len(self._flying) < self._work.concurrency and not halted
         return bool(pending) and (has_room or pending[-1] < reached)

@@ -1,6 +1,6 @@
-"""An `agent` stage on a model API. The runner holds the conversation, in a process of its own.
+"""An `agent` stage on a model API. A runner process holds the conversation.
 
-So it outlives the supervisor, has the run's keys and not ours, and is ended like any command.
+So the conversation outlives the supervisor, has the run's keys, and is ended like any command.
 """
 
 from collections.abc import Iterable

@@ -1,4 +1,4 @@
-"""Completes what a stage is given to read, with the files of its packs."""
+"""Adds the files of a stage's context packs to what the stage is given."""
 
 from typing import Any
 
@@ -17,7 +17,7 @@ from cuelight.store import events, keys
 
 
 async def with_packs(attempt: Attempt, services: StageServices) -> Attempt:
-    """Raises `OSError` if a file cannot be read as text."""
+    """Return the attempt with its packs. Raises `OSError` if a file cannot be read as text."""
     selection, key = attempt.stage.context, f"{attempt.id}.context"
     if selection is None and not isinstance(attempt.stage.work, AgentWork):
         return attempt

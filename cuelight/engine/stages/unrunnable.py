@@ -1,4 +1,4 @@
-"""A stage that is known to fail."""
+"""A stage that was known to fail when its pipeline was loaded."""
 
 from cuelight.engine.stages.base import StageKind, StageServices
 from cuelight.protocol.attempts import Attempt, Failed, Outcome

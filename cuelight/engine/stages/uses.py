@@ -102,7 +102,7 @@ class UsesStage(StageKind):
         return not self._is_still_called()
 
     def _recalled(self, index: int, name: str) -> Outcome:
-        """For a function that has not been registered again."""
+        """Return the recorded output of a function that has not been registered again."""
         if (output := self._known.get(index, parts.BEGUN)) is parts.BEGUN:
             return Lost(f"the supervisor stopped while `{name}` may have been at work")
         return Produced(output)
@@ -155,7 +155,7 @@ class UsesStage(StageKind):
         return Skipped("it has no worker")
 
     async def _build_and_test(self, index: int, commands: BuildAndTest) -> dict[str, Any]:
-        """A step with no command is not measured, and so has not passed."""
+        """Run the build, then the tests. A step with no command gives no signal."""
         attempt, run = self._attempt, self._services.run
         granted = run.snapshot.capabilities
         if granted is not None and not _MAY_RUN_COMMANDS & set(granted):

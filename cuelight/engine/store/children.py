@@ -57,7 +57,7 @@ def tell_parent(tx: Transaction, run: RunSummary, lineage: Lineage) -> None:
 
 
 def of_execution(db: Connection, run_id: str, execution: int) -> list[Child]:
-    """Those of all its attempts, oldest first."""
+    """Return the child runs of all an execution's attempts, oldest first."""
     source = f"{_WITH_RESULTS} WHERE parent = ? AND execution = ? ORDER BY position"
     return rows.select(db, Child, source, run_id, execution)
 
@@ -74,7 +74,7 @@ def cached(db: Connection, key: str) -> Child | None:
 
 
 def called(db: Connection, run_id: str) -> dict[int, str]:
-    """For each execution of a `call`, the child that it started last."""
+    """Return the child that each execution of a `call` started last."""
     query = """SELECT execution, child FROM children
         WHERE parent = ? AND item IS NULL AND NOT by_agent ORDER BY attempt"""
     return dict(db.execute(query, (run_id,)).fetchall())

@@ -1,4 +1,4 @@
-"""Credentials. One names an attempt, and holds for as long as that attempt is under way."""
+"""Issues credentials. Each names one attempt, and is valid while that attempt is under way."""
 
 import secrets
 from contextlib import suppress

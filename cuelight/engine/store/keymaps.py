@@ -1,4 +1,4 @@
-"""The key map of anonymized work: a file that its processes share, under a lock."""
+"""Keeps what each token of anonymized work stands for, in a file that its processes share."""
 
 import fcntl
 import json
@@ -15,7 +15,7 @@ class KeyMap:
         self.path = path
 
     def mask(self, value: Any) -> Any:
-        """The map is on disk before any of its tokens can reach a model."""
+        """Replace private text by tokens. The map is saved before a token can reach a model."""
         self.path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
         folder = os.open(self.path.parent, os.O_RDONLY)
         try:

@@ -1,4 +1,4 @@
-"""How far each of an attempt's workers has got."""
+"""Records which of an attempt's workers have begun, and what each has returned."""
 
 from sqlite3 import Connection
 from typing import Any

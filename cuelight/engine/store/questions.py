@@ -1,4 +1,4 @@
-"""Questions, the places that wait for each, and the answers that are remembered."""
+"""Stores questions, the places that wait for each, and the answers that are remembered."""
 
 from datetime import datetime
 from sqlite3 import Connection
@@ -6,7 +6,7 @@ from typing import Any, Literal
 
 from msgspec.structs import replace
 
-from cuelight.engine.rules.inputs import Answered
+from cuelight.engine.rules.inputs import QuestionsSettled
 from cuelight.engine.rules.questions import as_asked, is_refusal
 from cuelight.language.templates import as_text
 from cuelight.protocol.changes import SessionGone
@@ -25,9 +25,9 @@ _IN_FORCE = "state = 'answered' AND (expires_at IS NULL OR expires_at > ?)"
 def ask(
     tx: Transaction, fresh: StoredQuestion, place: Asking, *, takes: bool = True
 ) -> tuple[Asking, StoredQuestion]:
-    """How a question stands for the place that asks it. Asking again changes nothing.
+    """Ask a question for a place, and return how both now stand. Asking again changes nothing.
 
-    An answer that was remembered is taken, and a question that is already pending is shared.
+    A remembered answer is used, and a question that is already pending is shared.
     """
     settled = "taken" if takes else "answered"
     if known := rows.first(tx.db, Asking, "askings WHERE slot = ?", place.slot):
@@ -64,7 +64,7 @@ def _remembered(db: Connection, fresh: StoredQuestion, now: datetime) -> StoredQ
 
 
 def answer(tx: Transaction, question_id: str, value: Any, by: str) -> list[Asking]:
-    """The first answer wins. Returns the places that waited for it."""
+    """Store a question's first answer, and return the places that waited for it."""
     if (question := get(tx.db, question_id)).state != "pending":
         whose = f" by {question.answered_by}: {as_text(question.value)}" * bool(
             question.answered_by
@@ -83,7 +83,7 @@ def answer(tx: Transaction, question_id: str, value: Any, by: str) -> list[Askin
 
 
 def prefill(tx: Transaction, answered: StoredQuestion) -> list[Asking]:
-    """It replaces what was remembered, and answers what is pending."""
+    """Store an answer ahead of its question. It replaces earlier ones, and answers any pending."""
     source = "questions WHERE state IN ('pending', 'answered') AND project = ? AND template_key = ?"
     places = []
     for same in rows.select(tx.db, StoredQuestion, source, answered.project, answered.template_key):
@@ -189,7 +189,7 @@ def show(db: Connection, question_id: str) -> Question:
 
 
 def pending(db: Connection, run_id: str | None = None) -> list[Question]:
-    """All, or those for which a run or one of its descendants waits."""
+    """Return all pending questions, or those for which a run or its descendants wait."""
     query = "SELECT id FROM questions WHERE state = 'pending' ORDER BY position"
     ids = awaited_questions(db, run_id) if run_id else [each for (each,) in db.execute(query)]
     return [show(db, question_id) for question_id in ids]
@@ -206,14 +206,14 @@ def remembered(db: Connection, project: str, now: datetime) -> list[StoredQuesti
     return rows.select(db, StoredQuestion, source, rows.time(now), project)
 
 
-def answered(db: Connection, execution: StoredStage) -> Answered | None:
+def answered(db: Connection, execution: StoredStage) -> QuestionsSettled | None:
     """Return what an execution has been answered, or None while any of its questions is open."""
     own = (execution.run_id, execution.number)
     places = rows.select(db, Asking, "askings WHERE run_id = ? AND execution = ?", *own)
     if any(place.state == "open" for place in places):
         return None
     asked = [(as_asked(q), q.value) for q in by_agent(db, *own, execution.total_attempts)]
-    return Answered(any(p.is_permission and p.state == "answered" for p in places), asked)
+    return QuestionsSettled(any(p.is_permission and p.state == "answered" for p in places), asked)
 
 
 def by_agent(db: Connection, run_id: str, execution: int, attempt: int) -> list[StoredQuestion]:

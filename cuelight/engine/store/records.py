@@ -59,6 +59,7 @@ def _stage_records(
 
 
 def notices_of(db: Connection, run_id: str) -> tuple[Notice, ...]:
+    """Return a run's notices, each with whether its owner has it."""
     source = """(
         SELECT seq, n.state, collected, m.state IS 'delivered' AND NOT collected AS delivered
         FROM notices n LEFT JOIN messages m ON id = message_id WHERE run_id = ? ORDER BY seq)"""

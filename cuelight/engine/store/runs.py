@@ -34,7 +34,7 @@ def create(tx: Transaction, run: StoredRun, key: str, lineage: Lineage | None = 
 
 
 def create_child(tx: Transaction, run: StoredRun, key: str, lineage: Lineage) -> str | None:
-    """None if the attempt that asks is over: nothing would be left to cancel the child."""
+    """Add a child run. Return None if the attempt that asks is over: nobody could cancel it."""
     parent = stages.find(tx.db, lineage.parent, lineage.execution)
     assert parent
     is_over = parent.ended_at or parent.stopping or parent.total_attempts != lineage.attempt
@@ -153,13 +153,13 @@ def last_ended(db: Connection, limit: int) -> list[RunSummary]:
 
 
 def unfinished(db: Connection) -> list[RunSummary]:
-    """A run that a `call` or a `map` started is left out: its parent stands for it."""
+    """Return the open runs, less the children of a `call` or a `map`."""
     for_itself = "(parent IS NULL OR (SELECT by_agent FROM children WHERE child = id))"
     return rows.select(db, RunSummary, f"runs WHERE {OPEN_RUN} AND {for_itself} ORDER BY position")
 
 
 def awake(db: Connection) -> list[str]:
-    """The runs that need an actor at start-up. Work elsewhere may have moved meanwhile."""
+    """Return the runs that need an actor at start-up: any whose work may have moved meanwhile."""
     query = f"""SELECT id FROM runs WHERE {OPEN_RUN} AND (status != 'blocked'
         OR EXISTS (SELECT 1 FROM sessions WHERE run_id = id)
         OR EXISTS (SELECT 1 FROM stages WHERE run_id = id

@@ -1,4 +1,4 @@
-"""The agents that are at work, and those that wait for their turn."""
+"""Finds the agents that are at work, and those that wait for a seat."""
 
 from collections.abc import Iterator, Sequence
 from datetime import datetime
@@ -34,6 +34,7 @@ _PRIORITIES = """SELECT priority FROM tasks WHERE filed_as IN ('queued', 'runnin
 
 
 def turns(db: Connection, now: datetime) -> list[Claim]:
+    """Return the waiting executions whose turn it is now."""
     wanted = {msgspec.json.decode(text, type=Seat): text for (text,) in db.execute(_WANTED)}
 
     def line(free: Sequence[Seat]) -> Iterator[Claim]:
@@ -47,7 +48,7 @@ def turns(db: Connection, now: datetime) -> list[Claim]:
 
 
 def claim(tx: Transaction, run_id: str, begun: Sequence[StageUpdate]) -> list[StoredStage]:
-    """Store those of these beginnings whose turn it is."""
+    """Store those of a run's seat requests whose turn it is, and return them."""
     theirs = {turn.number for turn in turns(tx.db, tx.now) if turn.run_id == run_id}
     admitted = [update for update in begun if update.execution.number in theirs]
     for update in admitted:

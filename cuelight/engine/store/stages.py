@@ -26,6 +26,7 @@ _decode = msgspec.json.Decoder(Iteration).decode
 
 
 def save(tx: Transaction, update: StageUpdate) -> None:
+    """Store an execution, and log its event."""
     stage = update.execution
     if stage.fallback:
         _dismiss(tx, stage)
@@ -67,7 +68,7 @@ def save(tx: Transaction, update: StageUpdate) -> None:
 
 
 def _audit(tx: Transaction, update: StageUpdate, row: Iteration, spent: Totals) -> None:
-    """A row has its own iteration's tokens, so that the rows add up to the stage's."""
+    """Store an iteration's audit row, with the tokens that this iteration alone used."""
     stage = update.execution
     if spent.usage:
         earlier = audits_of(tx.db, stage.run_id).get(stage.number, ())
@@ -86,7 +87,7 @@ def audits_of(db: Connection, run_id: str) -> dict[int, tuple[Iteration, ...]]:
 
 
 def _dismiss(tx: Transaction, execution: StoredStage) -> None:
-    """An agent whose fallback takes over must not be nudged back to the same work."""
+    """Close the pane of an agent whose fallback takes over, so that it does not resume the work."""
     query = "SELECT 1 FROM stages WHERE run_id = ? AND number = ? AND NOT fallback"
     name = session_name(execution.run_id, execution.name)
     takes_over = tx.db.execute(query, (execution.run_id, execution.number)).fetchone()

@@ -27,9 +27,9 @@ class _Row(Totals, frozen=True, kw_only=True):
 def record(
     tx: Transaction, tally: Tally, events: Sequence[Event], agent: str | None = None
 ) -> None:
-    """The events are stored with the cursors, so that each is logged once.
+    """Store an attempt's events together with how far its logs were read, so each is logged once.
 
-    `agent` is the one to charge, if it has no seat here.
+    `agent` is the agent to charge, if it works on a pool and so has no seat here.
     """
     before = tally_of(tx.db, tally).totals
     rows.save(tx.db, "tallies", ["run_id", "execution", "attempt"], tally)
@@ -61,7 +61,7 @@ def tally_of(db: Connection, fresh: Tally) -> Tally:
 
 
 def read_so_far(db: Connection, run_id: str, stage: str, path: str) -> int:
-    """How far earlier attempts have read a file, such as the transcript of a pane."""
+    """Return how far a stage's earlier attempts have read a file, such as a transcript."""
     tallies = rows.select(db, Tally, "tallies WHERE run_id = ? AND stage = ?", run_id, stage)
     return max((tally.cursors[path][1] for tally in tallies if path in tally.cursors), default=0)
 
@@ -76,7 +76,7 @@ def by_execution(db: Connection, run_id: str) -> dict[int, Totals]:
 
 
 def since(db: Connection, moment: datetime) -> list[Spent]:
-    """The runs that have ended since then, or not at all. A child counts towards its parent."""
+    """Return the runs that are open or have ended since then. A child counts towards its parent."""
     source = f"""(SELECT runs.*, coalesce(usage, 'null') AS usage,
         (SELECT substr(text, 1, 200) FROM tasks WHERE identifier = runs.task) AS text FROM runs
         LEFT JOIN totals ON run_id = id AND execution = {WHOLE_RUN} WHERE +parent IS NULL
