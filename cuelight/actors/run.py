@@ -78,6 +78,8 @@ class RunActor(Supervising):
         if isinstance(message, GaveUp):
             given = {_name(each): each for each in self._state.assignments.values()}
             message = StageGivenUp(given[message.name], message.error)
+        elif not isinstance(message, Input):
+            await super().receive(message)
         store = self._for_stages.store
         step = apply(self._state, message, await self._facts(message))
         seated = await store.write(runs.commit, step) if step.writes else ()
