@@ -1,9 +1,9 @@
-from tests.compatibility.surface import pinned, promises
+from tests.compatibility.surface import Manual, pinned, shown, surface
 
 
 def test_all_that_was_promised_still_stands():
-    assert sorted(pinned() - promises()) == []
+    assert sorted(pinned() - surface(Manual()).keys()) == []
 
 
-def test_all_that_is_public_has_been_pinned():
-    assert sorted(promises() - pinned()) == [], "run `python -m tests.compatibility.surface`"
+def test_all_that_the_manual_shows_has_been_pinned():
+    assert sorted(shown(Manual()) - pinned()) == [], "run `python -m tests.compatibility.surface`"
