@@ -18,7 +18,7 @@ class Identity(Struct, frozen=True):
     name: str = PERSON
     session: str | None = None
     execution: StoredStage | None = None
-    """What the agent works on, if it is a stage's."""
+    """The stage that the agent works on, if any."""
     agent: str | None = None
 
     @property
@@ -36,15 +36,16 @@ async def _ignore(events: Sequence[Event]) -> None:
 
 @dataclass
 class Caller:
-    """What a door knows about the sender of one request."""
+    """What is known about the sender of one request."""
 
     emit: Callable[[Sequence[Event]], Awaitable[None]] = _ignore
+    """Sends the caller the events that a request streams."""
     pid: int | None = None
     presence: ExitStack = field(default_factory=ExitStack)
-    """Closed when the caller goes away."""
+    """Holds what must be released when the caller goes away."""
     agent: str | None = None
-    """Set if the door is one that only agents use."""
-    chose_key: bool = False
+    """The calling agent's name, if the request comes from one of its MCP tools."""
+    binds_key: bool = False
     """Whether the request's idempotency key may never be used for a different request."""
     identity: Identity | None = field(default=None, init=False)
-    """Kept by `identify`, since working it out takes a walk through the caller's ancestors."""
+    """Cached by `identify`, which has to walk through the ancestors of the caller's process."""

@@ -13,35 +13,32 @@ from cuelight.commands.invocation import Group, Invocation
 from cuelight.protocol.errors import CuelightError, suggest
 
 # Each module under `commands`, with its commands in the order that help lists them.
-_MODULES = {
-    "demo": ("demo",),
-    "project": ("init", "check"),
-    "doctor": ("doctor",),
-    "runs": ("run", "runs", "show", "wait", "logs", "cancel", "retry", "bind"),
-    "steering": ("replay", "snapshot", "end-loop"),
-    "questions": ("questions", "answer", "answers", "ask"),
-    "tasks": ("task",),
-    "documents": ("doc",),
-    "workflows": ("workflow",),
-    "routines": ("routine",),
-    "triggers": ("trigger", "cron"),
-    "budgets": ("budget",),
-    "ps": ("ps", "report"),
-    "web": ("web",),
-    "oversight": ("why", "inbox", "pause", "resume"),
-    "agents": ("agent",),
-    "sessions": ("session",),
-    "compactions": ("compact",),
-    "screen": ("screen",),
-    "messages": ("send", "messages"),
-    "supervisor": ("up", "down", "serve"),
-    "service": ("service",),
-    "worker": ("worker",),
-    "maintenance": ("gc", "retention", "backup"),
-    "mcp": ("mcp", "setup"),
-    "completion": ("completion",),
-}
-_COMMANDS = {command: module for module, commands in _MODULES.items() for command in commands}
+_MODULES = (
+    ("demo", "demo"),
+    ("project", "init check"),
+    ("doctor", "doctor"),
+    ("runs", "run runs show wait logs cancel retry bind replay snapshot end-loop why"),
+    ("questions", "questions answer answers ask"),
+    ("tasks", "task"),
+    ("documents", "doc"),
+    ("workflows", "workflow"),
+    ("routines", "routine"),
+    ("triggers", "trigger cron"),
+    ("budgets", "budget"),
+    ("ps", "ps report"),
+    ("web", "web"),
+    ("agents", "agent"),
+    ("sessions", "session compact"),
+    ("screen", "screen"),
+    ("messages", "send messages inbox"),
+    ("supervisor", "up down pause resume serve"),
+    ("service", "service"),
+    ("worker", "worker"),
+    ("maintenance", "gc retention backup"),
+    ("mcp", "mcp setup"),
+    ("completion", "completion"),
+)
+_COMMANDS = {command: module for module, commands in _MODULES for command in commands.split()}
 
 
 class _Root(Group):
@@ -55,9 +52,8 @@ class _Root(Group):
             return command
         if ctx.resilient_parsing:
             return None
-        raise click.UsageError(
-            f"there is no command `{cmd_name}`{suggest(cmd_name, _COMMANDS)}", ctx
-        )
+        message = f"there is no command `{cmd_name}`{suggest(cmd_name, _COMMANDS)}"
+        raise click.UsageError(message, ctx)
 
 
 @click.group(cls=_Root, context_settings={"help_option_names": ["-h", "--help"]})
@@ -84,7 +80,7 @@ def _explained(error: OSError) -> CuelightError:
 
 
 def main() -> NoReturn:
-    # Looked for here too, so that an error in parsing comes out as JSON.
+    # `--json` is read before parsing too, so that a usage error comes out as JSON.
     invocation = Invocation(json="--json" in takewhile(lambda word: word != "--", sys.argv))
     _prepare_streams()
     try:
@@ -95,9 +91,8 @@ def main() -> NoReturn:
         status = 2
     except click.UsageError as error:
         path = error.ctx.command_path if error.ctx else "cuelight"
-        status = invocation.refuse(
-            CuelightError("usage", error.format_message(), f"See `{path} -h`.")
-        )
+        hint = f"See `{path} -h`."
+        status = invocation.refuse(CuelightError("usage", error.format_message(), hint))
     except CuelightError as error:
         status = invocation.refuse(error)
     except (click.Abort, KeyboardInterrupt):

@@ -37,20 +37,29 @@ from cuelight.protocol.tasks import Brief, Task
 
 T = TypeVar("T")
 
-_TO_CHANGE_OVER = 10.0
-"""How long a supervisor that holds the lock may take to listen, or to exit."""
-_TO_ANSWER = 5.0
-"""How long past a deadline a busy supervisor may take to say how things stand."""
-_MAX_BREAKS = 20
-"""Connections in a row that may break with nothing gained."""
+_HANDOVER_TIMEOUT = 10.0
+"""Seconds that a supervisor which holds the lock may take to listen, or to exit."""
+_DEADLINE_GRACE = 5.0
+"""Seconds past a deadline that a busy supervisor may take to reply."""
+_MAX_RECONNECTS = 20
+"""How many connections in a row may break before the client gives up."""
 # A run brings its own environment, so the supervisor gets only what it needs to run.
-_PASSED_ON = ("PATH", "HOME", "USER", "LOGNAME", "LANG", "LC_ALL", "LC_CTYPE", "LD_LIBRARY_PATH")
+_INHERITED_VARIABLES = (
+    "PATH",
+    "HOME",
+    "USER",
+    "LOGNAME",
+    "LANG",
+    "LC_ALL",
+    "LC_CTYPE",
+    "LD_LIBRARY_PATH",
+)
 
 
 class Client:
-    """If the supervisor dies under a call, the client starts another and carries on.
+    """A blocking client. If the supervisor dies during a call, it starts another and carries on.
 
-    It holds one connection, so use it from one thread.
+    A client holds one connection, so use it from one thread.
     """
 
     def __init__(self, home: str | os.PathLike[str] | None = None) -> None:
@@ -101,7 +110,7 @@ class Client:
     ) -> "TaskHandle":
         """Add a task to a workflow, by default the one that runs this script, once there is room.
 
-        A key that has been used gives the task that it made then.
+        A key that has been used before returns the task that was made then.
         """
         request = NewTask(
             brief=Brief(text=text, agent=agent, pipeline=pipeline, headless=headless),
@@ -119,14 +128,14 @@ class Client:
             time.sleep(0.2)
 
     def questions(self, run: str | None = None) -> list[Question]:
-        """Those that wait for an answer: all, or one run's."""
+        """Return the questions that wait for an answer: all, or one run's."""
         return self._link.call(ListQuestions(run))
 
     def answer(self, question: str, value: Any) -> Question:
         return self._link.call(Answer(id=question, value=value, key=fresh_key()))
 
     def run(self, run_id: str) -> "RunHandle":
-        """A handle on a run that was started earlier, perhaps by another process."""
+        """Return a handle on a run that was started earlier, perhaps by another process."""
         return RunHandle(self._link, run_id)
 
 
@@ -136,11 +145,11 @@ class RunHandle:
         self.id = run_id
 
     def result(self, timeout: float | None = None) -> Run:
-        """The run's record, once it has ended or is blocked, or as it stands after `timeout`."""
+        """Return the run's record once it ends or blocks, or as it stands after `timeout`."""
         return self._link.call(WaitRun(self.id, until=deadline(timeout), quiet=True))
 
     def replay(self) -> "RunHandle":
-        """A new run with the definitions, input and capabilities that this one began with."""
+        """Start a new run with the definitions, input and capabilities that this one began with."""
         return RunHandle(self._link, self._link.call(replay(self.id)).id)
 
     def end_loop(self, stage: str | None = None) -> Run:
@@ -150,7 +159,7 @@ class RunHandle:
         return self._link.call(CancelRun(self.id))
 
     def events(self, after: int = 0) -> Iterator[Event]:
-        """The run's events after the cursor `after`, until it ends."""
+        """Yield the run's events after the cursor `after`, until the run ends."""
         with Link(self._link.home) as link:
             yield from link.stream(Logs(self.id, after, follow=True))
 
@@ -161,7 +170,7 @@ class TaskHandle:
         self.identifier = identifier
 
     def result(self) -> Task:
-        """The task's record, once its run has ended. It waits through a question."""
+        """Return the task's record once its run has ended, waiting through any question."""
         run = self._link.call(ShowRun(self._link.call(ShowTask(self.identifier)).run))
         while not run.ended_at:
             run = self._link.call(WaitRun(run.id, seen=len(run.notices), quiet=True))
@@ -172,18 +181,18 @@ class Link:
     """One connection to a supervisor, made again whenever it breaks."""
 
     def __init__(
-        self, home: Home, *, agent: str | None = None, patience: float | None = None
+        self, home: Home, *, agent: str | None = None, timeout: float | None = None
     ) -> None:
-        """A supervisor that is silent for longer than `patience` gives a `TimeoutError`."""
+        """A supervisor that is silent for more than `timeout` seconds raises `TimeoutError`."""
         self.home = home
         self._agent = agent
-        self._patience = patience
-        self._wire: BinaryIO | None = None
+        self._timeout = timeout
+        self._file: BinaryIO | None = None
         self._socket: socket.socket | None = None
         self.until: datetime | None = None
-        """When every request stops waiting, as one does that has an `until` of its own."""
-        self.keeps_spelling = False
-        """Whether a reply's numbers print as they were written. They are no plain floats then."""
+        """The deadline of each request that has no `until` of its own."""
+        self.keeps_number_text = False
+        """Whether replies keep each number as it was written, as a `codec.Spelt`."""
 
     def __enter__(self) -> Self:
         return self
@@ -192,10 +201,10 @@ class Link:
         self.close()
 
     def close(self) -> None:
-        wire, self._wire = self._wire, None
-        if wire:
+        file, self._file = self._file, None
+        if file:
             with suppress(OSError):
-                wire.close()
+                file.close()
 
     def call(self, request: Request[T], on_event: Callable[[Event], object] = lambda _: None) -> T:
         stream = self.stream(request)
@@ -215,48 +224,48 @@ class Link:
         except CuelightError as error:
             if error.code != "too_limited":
                 raise
-        self._replace()
+        self._replace_supervisor()
         return (yield from self._exchange(request))
 
     def _exchange(self, request: Request[T]) -> Generator[Event, None, T]:
-        breaks, cursor, until = 0, None, getattr(request, "until", None) or self.until
-        while breaks < _MAX_BREAKS:
+        reconnects, cursor, until = 0, None, getattr(request, "until", None) or self.until
+        while reconnects < _MAX_RECONNECTS:
             line = framing.encode_call(
                 request if cursor is None else replace(request, after=cursor), self._agent
             )
-            wire, began, answered = self._open(), time.monotonic(), False
+            file, began, answered = self._open(), time.monotonic(), False
             try:
-                with suppress(ConnectionError), self._in_time(until):
-                    wire.write(line)
-                    wire.flush()
-                    while (frame := wire.readline()).endswith(b"\n"):
+                with suppress(ConnectionError), self._enforce_deadline(until):
+                    file.write(line)
+                    file.flush()
+                    while (frame := file.readline()).endswith(b"\n"):
                         match framing.decode_answer(frame):
                             case Item(event):
-                                breaks, cursor = 0, event.id
+                                reconnects, cursor = 0, event.id
                                 yield event
                             case Reply(value):
                                 answered = True
-                                return self._read(request, value)
+                                return self._decode_reply(request, value)
                             case Refusal(problem):
                                 raise CuelightError.of(problem)
             finally:
                 if not answered:
                     self.close()
-            breaks = breaks + 1 if time.monotonic() - began < _TO_CHANGE_OVER else 0
+            reconnects = reconnects + 1 if time.monotonic() - began < _HANDOVER_TIMEOUT else 0
         raise self._keeps_dying()
 
-    def _read(self, request: Request[T], value: msgspec.Raw) -> T:
+    def _decode_reply(self, request: Request[T], value: msgspec.Raw) -> T:
         kind = request.reply_type()
-        if self.keeps_spelling:
+        if self.keeps_number_text:
             return cast("T", codec.decode(value, kind))
         return cast("T", msgspec.json.decode(value, type=kind))
 
     @contextmanager
-    def _in_time(self, until: datetime | None) -> Iterator[None]:
-        """Keep a deadline even if the supervisor does not, as when it is suspended."""
+    def _enforce_deadline(self, until: datetime | None) -> Iterator[None]:
+        """Raise `timed_out` after a deadline, even if the supervisor is suspended."""
         assert self._socket
         left = max(0, (until - datetime.now(UTC)).total_seconds()) if until else None
-        self._socket.settimeout(self._patience if left is None else left + _TO_ANSWER)
+        self._socket.settimeout(self._timeout if left is None else left + _DEADLINE_GRACE)
         try:
             yield
         except TimeoutError:
@@ -271,14 +280,14 @@ class Link:
         return CuelightError("unavailable", "the supervisor keeps dying", f"See {self.home.log}.")
 
     def connect(self) -> bool:
-        """Connect to a supervisor that is already there, if one is."""
+        """Connect to a running supervisor, and return whether there was one."""
         self.close()
         try:
             with socket.socket(socket.AF_UNIX) as connection:
                 self.home.check_sockets()
                 connection.connect(str(self.home.socket))
                 self._socket = connection
-                self._wire = cast("BinaryIO", connection.makefile("rwb"))
+                self._file = cast("BinaryIO", connection.makefile("rwb"))
         except (FileNotFoundError, NotADirectoryError, ConnectionError):
             return False
         except OSError as error:
@@ -291,21 +300,21 @@ class Link:
         return True
 
     def _open(self) -> BinaryIO:
-        if self._wire is None and not self.connect():
+        if self._file is None and not self.connect():
             self._start()
-        assert self._wire is not None
-        return self._wire
+        assert self._file is not None
+        return self._file
 
     def _start(self) -> None:
-        """Racing callers take turns, so that the first starts a supervisor and the rest find it."""
-        with self._turn_to_start():
-            give_up_at, spawns = time.monotonic() + _TO_CHANGE_OVER, 0
+        """Start a supervisor. Racing callers take turns, so the first starts it for the rest."""
+        with self._start_lock():
+            give_up_at, spawns = time.monotonic() + _HANDOVER_TIMEOUT, 0
             while not self.connect():
-                if spawns == _MAX_BREAKS:
+                if spawns == _MAX_RECONNECTS:
                     raise self._keeps_dying()
                 if not self.is_taken():
                     self._spawn()
-                    give_up_at, spawns = time.monotonic() + _TO_CHANGE_OVER, spawns + 1
+                    give_up_at, spawns = time.monotonic() + _HANDOVER_TIMEOUT, spawns + 1
                 elif time.monotonic() < give_up_at:
                     time.sleep(0.02)
                 else:
@@ -318,28 +327,28 @@ class Link:
                     )
 
     @contextmanager
-    def _turn_to_start(self) -> Iterator[None]:
+    def _start_lock(self) -> Iterator[None]:
         self.home.create()
-        with self.home.start_lock.open("a") as turn:
-            fcntl.flock(turn, fcntl.LOCK_EX)
+        with self.home.start_lock.open("a") as lock:
+            fcntl.flock(lock, fcntl.LOCK_EX)
             yield
 
-    def _replace(self) -> None:
-        """Start a supervisor with this process's limits, under which the old one's work goes on."""
-        with self._turn_to_start():
-            if self.connect() and self._wire:
+    def _replace_supervisor(self) -> None:
+        """Replace the supervisor with one that has this process's limits. Its work goes on."""
+        with self._start_lock():
+            if self.connect() and self._file:
                 with suppress(ConnectionError):
-                    self._wire.write(framing.encode_call(HandOver()))
-                    self._wire.flush()
-                    self._wire.readline()
+                    self._file.write(framing.encode_call(HandOver()))
+                    self._file.flush()
+                    self._file.readline()
             self.close()
-            give_up_at = time.monotonic() + _TO_CHANGE_OVER
+            give_up_at = time.monotonic() + _HANDOVER_TIMEOUT
             while self.is_taken() and time.monotonic() < give_up_at:
                 time.sleep(0.01)
             self._spawn()
 
     def is_taken(self) -> bool:
-        """Whether a supervisor holds the home's lock."""
+        """Return whether a supervisor holds the home's lock."""
         with suppress(FileNotFoundError), self.home.lock.open() as lock:
             try:
                 fcntl.flock(lock, fcntl.LOCK_SH | fcntl.LOCK_NB)
@@ -348,10 +357,10 @@ class Link:
         return False
 
     def _spawn(self) -> None:
-        """Start a supervisor. It closes its stdout once it listens, or says there why it cannot."""
+        """Run a supervisor process, which closes its stdout once it listens, or reports there."""
         import subprocess
 
-        env = {name: os.environ[name] for name in _PASSED_ON if name in os.environ}
+        env = {name: os.environ[name] for name in _INHERITED_VARIABLES if name in os.environ}
         if paths := os.environ.get("PYTHONPATH"):
             env["PYTHONPATH"] = os.pathsep.join(map(os.path.abspath, paths.split(os.pathsep)))
         argv = [sys.executable, "-m", "cuelight", "serve", "--daemon", f"--home={self.home.path}"]
@@ -360,6 +369,6 @@ class Link:
             problem = msgspec.json.decode(done.stdout, type=Problem)
             if problem.code != "already_running":
                 raise CuelightError.of(problem)
-        elif done.returncode > 0 or b"Traceback" in done.stderr:
+        elif (done.returncode > 0 or done.stderr) and not self.connect():
             cause = done.stderr.decode(errors="replace").strip().rpartition("\n")[2]
             raise CuelightError("unavailable", f"the supervisor did not start: {cause}")

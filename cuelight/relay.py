@@ -13,7 +13,7 @@ import sys
 
 
 def relay(journal: str, socket: str, frame: str) -> None:
-    # JSON has line breaks only between tokens. The leading one closes a line that was cut short.
+    # JSON has line breaks only between tokens. The first ends any line that was cut short.
     line = b"\n" + sys.stdin.buffer.read().replace(b"\n", b" ") + b"\n"
     os.write(os.open(journal, os.O_WRONLY | os.O_APPEND | os.O_CREAT, 0o600), line)
     connection = _socket.socket(_socket.AF_UNIX, _socket.SOCK_STREAM)

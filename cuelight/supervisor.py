@@ -1,16 +1,22 @@
-"""The supervisor: puts the actors together on the running loop, ours or a host's."""
+"""The supervisor: starts the actors on the running event loop, which may be a host program's."""
 
 import asyncio
 import fcntl
 import os
 from collections.abc import AsyncIterator, Iterator, Mapping, Sequence
-from contextlib import AbstractAsyncContextManager, AsyncExitStack, closing, contextmanager
+from contextlib import (
+    AbstractAsyncContextManager,
+    AsyncExitStack,
+    aclosing,
+    closing,
+    contextmanager,
+)
 from functools import partial
 from typing import Any, Self, TypeVar
 
 import msgspec
 
-from cuelight.actors.control import ControlActor, Listener
+from cuelight.actors.control import ControlActor, ControlSocket
 from cuelight.actors.notifiers import NotifiersActor
 from cuelight.actors.root import ChildSpec, RootActor
 from cuelight.actors.runs import RunsActor
@@ -18,9 +24,9 @@ from cuelight.actors.runtime import Address
 from cuelight.actors.scheduler import SchedulerActor
 from cuelight.actors.sessions import SessionsActor
 from cuelight.actors.store import StoreActor, Write
-from cuelight.actors.web import Listeners, WebActor
+from cuelight.actors.web import WebActor, WebListeners
 from cuelight.caller import Caller
-from cuelight.dispatch import dispatch
+from cuelight.dispatch import dispatch, stream
 from cuelight.drivers import output_limiter, threads
 from cuelight.drivers.clock import SystemClock
 from cuelight.drivers.temporal import Links
@@ -51,8 +57,8 @@ from cuelight.store.connection import READER, Connection, reporting
 
 T = TypeVar("T")
 
-_FOR_THREADS = 5.0
-"""How long leaving waits for a worker that blocks, and so cannot be cancelled."""
+_THREAD_GRACE = 5.0
+"""Seconds for which `__aexit__` waits for a blocking worker, which cannot be cancelled."""
 
 
 class Supervisor:
@@ -62,7 +68,7 @@ class Supervisor:
     """
 
     _is_replaceable = False
-    """Whether a client started it, and so may start another in its place."""
+    """Whether a client started this supervisor, and so may start another in its place."""
 
     def __init__(
         self,
@@ -75,15 +81,15 @@ class Supervisor:
         self._serve = serve
         self._clock = clock or SystemClock()
         self._workers = Registry()
-        self._open: Services | None = None
+        self._live_services: Services | None = None
 
     async def __aenter__(self) -> Self:
         home = self._home
         home.create()
         async with AsyncExitStack() as stack:
-            stack.enter_context(_sole_use(home))
+            stack.enter_context(_lock_home(home))
             stack.callback(output_limiter.dismiss)
-            stack.push_async_callback(threads.let_finish, _FOR_THREADS)
+            stack.push_async_callback(threads.let_finish, _THREAD_GRACE)
             with reporting(home.database):
                 await in_thread(schema.prepare, home.database)
             reader = await Connection.open(home.database, READER)
@@ -100,7 +106,7 @@ class Supervisor:
             pools = Links(partial(store.write, placements.own_name))
             stack.push_async_callback(tmux.close)
             stack.push_async_callback(pools.close)
-            at = {name: Address() for name in ("sessions", "notifiers", "runs", "web")}
+            address = {name: Address() for name in ("sessions", "notifiers", "runs", "web")}
             services = Services(
                 home=home,
                 clock=self._clock,
@@ -109,36 +115,38 @@ class Supervisor:
                 pause=pause,
                 workers=self._workers,
                 pools=pools,
-                sessions=at["sessions"],
-                notifiers=at["notifiers"],
-                runs=at["runs"],
-                web=at["web"],
+                sessions=address["sessions"],
+                notifiers=address["notifiers"],
+                runs=address["runs"],
+                web=address["web"],
                 actor_tree=lambda: self._root.tree(),
                 is_replaceable=self._is_replaceable,
             )
             children = [
                 ChildSpec("store", partial(StoreActor, services), writer),
-                ChildSpec("sessions", partial(SessionsActor, services), at["sessions"]),
-                ChildSpec("notifiers", partial(NotifiersActor, services), at["notifiers"]),
-                ChildSpec("runs", partial(RunsActor, services), at["runs"]),
+                ChildSpec("sessions", partial(SessionsActor, services), address["sessions"]),
+                ChildSpec("notifiers", partial(NotifiersActor, services), address["notifiers"]),
+                ChildSpec("runs", partial(RunsActor, services), address["runs"]),
                 ChildSpec("scheduler", partial(SchedulerActor, services)),
             ]
             if self._serve:
-                listener = stack.enter_context(closing(Listener(home)))
+                listener = stack.enter_context(closing(ControlSocket(home)))
                 control = partial(
                     ControlActor, listener, partial(dispatch, services), services.closing
                 )
-                web = partial(WebActor, services, partial(_web_door, services))
-                children += [ChildSpec("control", control), ChildSpec("web", web, at["web"])]
+                web = partial(WebActor, services, partial(_serve_web, services))
+                children += [ChildSpec("control", control), ChildSpec("web", web, address["web"])]
             self._root = RootActor(self._clock, children)
             self._root.spawn().add_done_callback(lambda _: services.closing.set())
-            self._resources, self._open = stack.pop_all(), services
+            self._stopped = asyncio.Event()
+            self._resources, self._live_services = stack.pop_all(), services
         return self
 
     async def __aexit__(self, *_: object) -> None:
         async with self._resources:
             self._services.closing.set()
-            self._open = None
+            self._stopped.set()
+            self._live_services = None
             if self._root.actor_ref.is_alive():
                 self._root.stop()
             if failure := await self._root.life:
@@ -146,24 +154,24 @@ class Supervisor:
 
     @property
     def _services(self) -> Services:
-        if self._open is None:
+        if self._live_services is None:
             raise CuelightError("unavailable", "the supervisor is not running; use `async with`")
-        return self._open
+        return self._live_services
 
     def register(self, name: str, worker: Function, *, idempotent: bool = False) -> None:
         """Let stages `use` a function, plain or async, from a context to an output.
 
-        It replaces any other of that name. One that is `idempotent` is called again, unasked, if
-        the supervisor stopped during a call.
+        The function replaces any other of that name. If it is `idempotent`, a call that the
+        supervisor's end cut off is made again without asking.
         """
         if not callable(worker):
             raise CuelightError("usage", f"the worker `{name}` is not a function: {worker!r}")
         self._workers.register(name, Worker(worker, idempotent))
-        if self._open:
-            self._open.runs.tell(WakeAll())
+        if self._live_services:
+            self._live_services.runs.tell(WakeAll())
 
     async def questions(self, run: str | None = None) -> list[Question]:
-        """Those that wait for an answer: all, or one run's."""
+        """Return the questions that wait for an answer: all, or one run's."""
         return await self._call(ListQuestions(run))
 
     async def answer(self, question: str, value: Any) -> Question:
@@ -187,31 +195,29 @@ class Supervisor:
         anonymize: bool = False,
     ) -> "RunHandle":
         """Start a pipeline (a path, a name or a mapping) in this folder and environment."""
-        run = await self._call(
-            start_run(
-                pipeline,
-                input=input,
-                key=key,
-                meta=meta,
-                owner=owner,
-                conversation=conversation,
-                grant=grant,
-                provider=provider,
-                anonymize=anonymize,
-            )
+        request = start_run(
+            pipeline,
+            input=input,
+            key=key,
+            meta=meta,
+            owner=owner,
+            conversation=conversation,
+            grant=grant,
+            provider=provider,
+            anonymize=anonymize,
         )
-        return self.run(run.id)
+        return self.run((await self._call(request)).id)
 
     def run(self, run_id: str) -> "RunHandle":
-        """A handle on a run that was started earlier, perhaps by another process."""
+        """Return a handle on a run that was started earlier, perhaps by another process."""
         return RunHandle(self, run_id)
 
-    async def _call(self, request: Request[T], caller: Caller | None = None) -> T:
-        caller = caller or Caller()
-        # By way of the wire format, both ways, so that a host's values are like anyone's.
-        checked, _ = framing.decode_call(framing.encode_call(request))
+    async def _call(self, request: Request[T]) -> T:
+        """Dispatch a request by way of the wire format, so that a host is like any client."""
+        decoded, _ = framing.decode_call(framing.encode_call(request))
+        caller = Caller()
         with caller.presence:
-            reply = codec.encode(await dispatch(self._services, checked, caller))
+            reply = codec.encode(await dispatch(self._services, decoded, caller))
         plain: T = msgspec.json.decode(reply, type=request.reply_type())
         return plain
 
@@ -223,11 +229,11 @@ class RunHandle:
         self.id = run_id
 
     async def result(self, timeout: float | None = None) -> Run:
-        """The run's record, once it has ended or is blocked, or as it stands after `timeout`."""
+        """Return the run's record once it ends or blocks, or as it stands after `timeout`."""
         return await self._call(WaitRun(self.id, until=deadline(timeout), quiet=True))
 
     async def replay(self) -> "RunHandle":
-        """A new run with the definitions, input and capabilities that this one began with."""
+        """Start a new run with the definitions, input and capabilities that this one began with."""
         return self._supervisor.run((await self._call(replay(self.id))).id)
 
     async def end_loop(self, stage: str | None = None) -> Run:
@@ -237,34 +243,26 @@ class RunHandle:
         return await self._call(CancelRun(self.id))
 
     async def events(self, after: int = 0) -> AsyncIterator[Event]:
-        """The run's events after the cursor `after`, until it ends."""
-        batches: asyncio.Queue[Sequence[Event]] = asyncio.Queue(1)
-        stream = asyncio.create_task(self._call(Logs(self.id, after, True), Caller(batches.put)))
-        try:
-            while not (stream.done() and batches.empty()):
-                batch = asyncio.create_task(batches.get())
-                try:
-                    await asyncio.wait([stream, batch], return_when=asyncio.FIRST_COMPLETED)
-                finally:
-                    taken = not batch.cancel()
-                for event in batch.result() if taken else ():
+        """Yield the run's events after the cursor `after`, until the run ends."""
+        supervisor = self._supervisor
+        batches = stream(supervisor._services, Logs(self.id, after, True), supervisor._stopped)
+        async with aclosing(batches):
+            async for batch in batches:
+                for event in batch:
                     yield msgspec.json.decode(codec.encode(event), type=Event)
-            stream.result()
-        finally:
-            stream.cancel()
 
 
-def _web_door(
-    services: Services, settings: WebSettings, listeners: Listeners
+def _serve_web(
+    services: Services, settings: WebSettings, listeners: WebListeners
 ) -> AbstractAsyncContextManager[None]:
-    from cuelight.web.server import serving  # Off, it costs no import.
+    from cuelight.web.server import serving  # Slow to import, and usually off.
 
     return serving(services, settings, listeners)
 
 
 @contextmanager
-def _sole_use(home: Home) -> Iterator[None]:
-    """The kernel drops this lock with the process, so no crash can leave it stale."""
+def _lock_home(home: Home) -> Iterator[None]:
+    """Hold the home's lock. The kernel drops it with the process, so it is never stale."""
     with home.lock.open("a+") as file:
         try:
             fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)

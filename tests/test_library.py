@@ -9,6 +9,7 @@ from pathlib import Path
 
 import psutil
 import pykka
+import pytest
 import structlog
 
 import cuelight
@@ -87,3 +88,17 @@ def test_the_relay_keeps_a_hook_quietly_when_no_supervisor_listens(tmp_path):
     done = subprocess.run(argv, input=b'{\n"a": 1}', capture_output=True)
     assert (done.returncode, done.stdout, done.stderr) == (0, b"", b"")
     assert (tmp_path / "journal").read_text().strip() == '{ "a": 1}'
+
+
+async def test_a_stream_of_events_leaves_no_task_behind_however_it_ends(box):
+    before = asyncio.all_tasks()
+    async with cuelight.Supervisor() as host:
+        run = await host.start_run({"stages": [{"name": "a", "ask": "Well?"}]})
+        await run.result()
+        left, cut_off = run.events(), run.events()
+        await anext(left), await anext(cut_off), await left.aclose()
+        with pytest.raises(cuelight.CuelightError, match="r-none"):
+            await anext(host.run("r-none").events())
+    with pytest.raises(cuelight.CuelightError, match="stopped"):
+        [event async for event in cut_off]
+    assert asyncio.all_tasks() == before

@@ -21,24 +21,24 @@ from cuelight.protocol.requests.sessions import Hook
 from cuelight.services import Closing
 from cuelight.system.sockets import peer_of
 
-PATIENCE = 10.0
+SEND_TIMEOUT = 10.0
 """Seconds for which a client may leave what it is sent unread, before it is dropped."""
-ROUNDS = 3.0
+_CHECK_INTERVAL = 3.0
 """Seconds between checks that the socket is there. A client waits longer than this for it."""
 
 
 Dispatch = Callable[[Request[Any], Caller], Awaitable[object]]
 
 
-class Listener:
-    """The socket outlives the actor, so callers only wait while that restarts."""
+class ControlSocket:
+    """The listening socket. It outlives the actor, so callers only wait through a restart."""
 
     def __init__(self, home: Home) -> None:
         self._home = home
         self._lock = home.lock.stat()
-        self.socket = self._bound()
+        self.socket = self._bind()
 
-    def _bound(self) -> socket.socket:
+    def _bind(self) -> socket.socket:
         path = self._home.socket
         path.unlink(missing_ok=True)
         with socket.socket(socket.AF_UNIX) as listener:
@@ -48,8 +48,8 @@ class Listener:
             listener.setblocking(False)
             return listener.dup()
 
-    def has_the_home(self) -> bool:
-        """Once its lock has been deleted, the home is whichever supervisor's starts next."""
+    def holds_lock(self) -> bool:
+        """Return False once the home's lock file is deleted, when another supervisor may start."""
         with suppress(FileNotFoundError):
             return os.path.samestat(self._lock, self._home.lock.stat())
         return False
@@ -59,37 +59,37 @@ class Listener:
 
     def renew(self) -> None:
         self._home.create()
-        stale, self.socket = self.socket, self._bound()
+        stale, self.socket = self.socket, self._bind()
         stale.close()
 
     def close(self) -> None:
         self.socket.close()
-        if self.has_the_home():
+        if self.holds_lock():
             self._home.socket.unlink(missing_ok=True)
 
 
 class ControlActor(Actor):
-    def __init__(self, listener: Listener, dispatch: Dispatch, closing: Closing) -> None:
+    def __init__(self, listener: ControlSocket, dispatch: Dispatch, closing: Closing) -> None:
         super().__init__()
         self._listener = listener
         self._dispatch = dispatch
         self._closing = closing
 
     async def started(self) -> None:
-        self.in_background(self._stay_within_reach())
+        self.in_background(self._keep_listening())
 
-    async def _stay_within_reach(self) -> None:
-        """Nobody can tell us that the socket has been deleted, as a cleaner of /tmp may do."""
+    async def _keep_listening(self) -> None:
+        """Accept connections, and make the socket again if it is deleted, as by a /tmp cleaner."""
         listener = self._listener
         accepting = self.in_background(self._accept())
-        while listener.has_the_home():
+        while listener.holds_lock():
             if listener.is_deleted():
                 log.warning("the socket has been deleted, and is made again")
                 accepting.cancel()
                 await asyncio.wait([accepting])
                 listener.renew()
                 accepting = self.in_background(self._accept())
-            await asyncio.sleep(ROUNDS)
+            await asyncio.sleep(_CHECK_INTERVAL)
         log.warning("the home's lock has been deleted, so this supervisor stops")
         self._closing.set()
 
@@ -114,43 +114,47 @@ class ControlActor(Actor):
             streams = await asyncio.open_unix_connection(
                 sock=connection.dup(), limit=framing.MAX_CALL_BYTES
             )
-            link = _Link(*streams)
+            client = _Client(*streams)
             try:
-                await self._converse(link, Caller(link.emit, pid))
+                await self._serve_requests(client, Caller(client.emit, pid))
             except asyncio.CancelledError:
                 if self._closing.is_set() and not self._closing.is_handing_over:
-                    link.say_goodbye()
+                    client.send_shutting_down()
                 raise
             finally:
-                link.close()
+                client.close()
 
-    async def _converse(self, link: "_Link", caller: Caller) -> None:
+    async def _serve_requests(self, client: "_Client", caller: Caller) -> None:
         with caller.presence:
             try:
-                while line := await link.read():
+                while line := await client.read():
                     request, agent = framing.decode_call(line)
                     if caller.pid is None and not isinstance(request, Hook):
                         return  # A caller that cannot be traced would pass for the person.
-                    await link.send(await self._answer(request, link, replace(caller, agent=agent)))
+                    await client.send(
+                        await self._answer(request, client, replace(caller, agent=agent))
+                    )
             except CuelightError as error:  # After a bad frame, the rest cannot be trusted.
-                await link.send(framing.encode(Refusal(error.problem)))
+                await client.send(framing.encode(Refusal(error.problem)))
 
-    async def _answer(self, request: Request[Any], link: "_Link", caller: Caller) -> bytes:
+    async def _answer(self, request: Request[Any], client: "_Client", caller: Caller) -> bytes:
         work = self._dispatch(request, caller)
         try:
-            return framing.encode_reply(await (link.while_open(work) if request.waits else work))
+            return framing.encode_reply(
+                await (client.while_connected(work) if request.waits else work)
+            )
         except CuelightError as error:
             return framing.encode(Refusal(error.problem))
 
 
-class _Link:
+class _Client:
     def __init__(self, reader: asyncio.StreamReader, writer: asyncio.StreamWriter) -> None:
         self._reader = reader
         self._writer = writer
         writer.transport.set_write_buffer_limits(0)  # So that a frame is out once `send` returns.
 
     async def read(self) -> bytes:
-        """The next frame; nothing if the client has gone, even halfway through one."""
+        """Return the next frame, or nothing if the client has gone, even halfway through one."""
         try:
             return await self._reader.readuntil()
         except asyncio.IncompleteReadError:
@@ -161,7 +165,7 @@ class _Link:
     async def send(self, data: bytes) -> None:
         self._writer.write(data)
         try:
-            async with asyncio.timeout(PATIENCE):
+            async with asyncio.timeout(SEND_TIMEOUT):
                 await self._writer.drain()
         except TimeoutError:
             log.warning("dropped a client that was too slow to keep up")
@@ -170,8 +174,8 @@ class _Link:
     async def emit(self, events: Sequence[Event]) -> None:
         await self.send(b"".join(framing.encode(Item(event)) for event in events))
 
-    async def while_open(self, work: Awaitable[object]) -> object:
-        """Do `work`, unless the client hangs up, or speaks out of turn, first."""
+    async def while_connected(self, work: Awaitable[object]) -> object:
+        """Do `work`, unless the client first hangs up or sends more."""
         task = asyncio.ensure_future(work)
         hang_up = asyncio.ensure_future(self._reader.read(1))
         try:
@@ -184,8 +188,8 @@ class _Link:
             hang_up.cancel()
             await asyncio.gather(task, hang_up, return_exceptions=True)
 
-    def say_goodbye(self) -> None:
-        """Without this, a waiting client would take `down` for a crash, and undo it."""
+    def send_shutting_down(self) -> None:
+        """Tell a waiting client of `down`, so that it does not start the supervisor again."""
         hint = "Its work goes on, and the next command starts it again."
         stopped = CuelightError("shutting_down", "the supervisor was stopped", hint)
         self._writer.write(framing.encode(Refusal(stopped.problem)))

@@ -15,66 +15,69 @@ from cuelight.services import Services
 from cuelight.sessions.notices import alerts
 from cuelight.store import settings
 
-_USUAL_PORT = 7470
+_DEFAULT_PORT = 7470
 
 
-class Listeners(NamedTuple):
+class WebListeners(NamedTuple):
     pages: socket.socket
     hooks: socket.socket | None
 
 
-Door = Callable[[WebSettings, Listeners], AbstractAsyncContextManager[object]]
+Serve = Callable[[WebSettings, WebListeners], AbstractAsyncContextManager[object]]
 
 
 class WebActor(Actor):
-    def __init__(self, services: Services, door: Door) -> None:
+    def __init__(self, services: Services, serve: Serve) -> None:
         super().__init__()
         self._services = services
-        self._door = door
-        self._open = AsyncExitStack()
+        self._serve = serve
+        self._running = AsyncExitStack()
         self._settings: WebSettings | None = None
-        self.resources.push_async_callback(self._open.aclose)
+        self.resources.push_async_callback(self._running.aclose)
 
     async def started(self) -> None:
         store = self._services.store
         stored = await store.read(settings.find, "web", WebSettings)
-        if stored and (trouble := await self._listen(stored)):
+        if stored and (error := await self._listen(stored)):
             await store.write(
-                alerts.to_person, trouble.message, stored.cwd, stored.user_config, "web"
+                alerts.to_person, error.message, stored.cwd, stored.user_config, "web"
             )
 
     async def receive(self, message: SwitchWeb) -> WebSettings | CuelightError | None:
         if not isinstance(message, SwitchWeb):
             await super().receive(message)
-        if trouble := await self._listen(message.settings, otherwise=self._settings):
-            return trouble
+        if error := await self._listen(message.settings, fallback=self._settings):
+            return error
         await self._services.store.write(settings.save, "web", self._settings)
         await self._services.store.write(alerts.settled, "web")
         return self._settings
 
     async def _listen(
-        self, wanted: WebSettings | None, otherwise: WebSettings | None = None
+        self, wanted: WebSettings | None, fallback: WebSettings | None = None
     ) -> CuelightError | None:
-        await self._open.aclose()
+        """Serve with the `wanted` settings. If that fails, use `fallback` and return the error."""
+        await self._running.aclose()
         self._settings = None
         if wanted is None:
             return None
         try:
-            listeners = _bind(wanted, self._open)
-        except CuelightError as trouble:
-            await self._listen(otherwise)
-            return trouble
+            listeners = _bind(wanted, self._running)
+        except CuelightError as error:
+            await self._listen(fallback)
+            return error
         pages, hooks = listeners
         hooks_at = (wanted.hooks[0], hooks.getsockname()[1]) if wanted.hooks and hooks else None
         self._settings = replace(wanted, port=pages.getsockname()[1], hooks=hooks_at)
-        await self._open.enter_async_context(self._door(self._settings, listeners))
+        await self._running.enter_async_context(self._serve(self._settings, listeners))
         return None
 
 
-def _bind(wanted: WebSettings, owner: AsyncExitStack) -> Listeners:
-    ports = (_USUAL_PORT, 0) if wanted.port is None else (wanted.port,)
-    pages = owner.enter_context(_listener(wanted.host, *ports))
-    return Listeners(pages, owner.enter_context(_listener(*wanted.hooks)) if wanted.hooks else None)
+def _bind(wanted: WebSettings, stack: AsyncExitStack) -> WebListeners:
+    ports = (_DEFAULT_PORT, 0) if wanted.port is None else (wanted.port,)
+    pages = stack.enter_context(_listener(wanted.host, *ports))
+    return WebListeners(
+        pages, stack.enter_context(_listener(*wanted.hooks)) if wanted.hooks else None
+    )
 
 
 def _listener(host: str, port: int, *others: int) -> socket.socket:

@@ -1,4 +1,4 @@
-"""How much there is of everything."""
+"""Counts the stored runs, sessions, messages and so on, for the metrics."""
 
 from sqlite3 import Connection
 
@@ -11,7 +11,7 @@ from cuelight.tasks.store import tasks
 _OF_PROJECTS = "spending WHERE account GLOB 'project *'"
 
 
-def everything(db: Connection) -> Counts:
+def count_all(db: Connection) -> Counts:
     def by(column: str, source: str) -> dict[str, int]:
         return dict(db.execute(f"SELECT {column}, count(*) FROM {source} GROUP BY 1").fetchall())
 
@@ -35,6 +35,7 @@ def everything(db: Connection) -> Counts:
 
 
 def projects(db: Connection) -> list[str]:
+    """Return the folders of the projects that have had work or have routines."""
     query = f"""SELECT substr(account, length('project ') + 1) FROM {_OF_PROJECTS}
         UNION SELECT project FROM routines"""
     return [project for (project,) in db.execute(query)]

@@ -1,4 +1,4 @@
-"""Requests for the whole picture: what needs someone now, and what has happened since a time."""
+"""Serves `ps` and `report`: what needs someone now, and what has happened since a time."""
 
 import os
 from collections.abc import Iterator
@@ -29,8 +29,12 @@ _RECENT = 5
 
 async def ps(request: Ps, services: Services, caller: Caller) -> Overview:
     await refresh_all(services)
-    known, unserved = await status.survey(services, request.origin) if request.origin else ([], [])
-    overview = await services.store.read(_overview, [*unserved, *_given_up(services.actor_tree())])
+    known, pool_needs = (
+        await status.survey(services, request.origin) if request.origin else ([], [])
+    )
+    overview = await services.store.read(
+        _overview, [*pool_needs, *_crashed_actors(services.actor_tree())]
+    )
     return replace(overview, pools=tuple(known))
 
 
@@ -61,10 +65,10 @@ def _overview(db: Connection, other_needs: list[Need]) -> Overview:
 
 
 def _needs(db: Connection, blocked: dict[str, RunSummary]) -> Iterator[Need]:
-    """What holds up a blocked run is not listed a second time."""
+    """Yield all that waits for someone. What holds up a blocked run is not listed a second time."""
     for run in blocked.values():
         asked = questions.pending(db, run.id) if run.owner else []
-        whom = _owner_of(db, run) if any(q.audience == "anyone" for q in asked) else "person"
+        whom = _who_can_act(db, run) if any(q.audience == "anyone" for q in asked) else "person"
         command = advice.for_run(run.id, run.status, awaited_questions(db, run.id))
         yield Need(kind="run", id=run.id, reason=run.reason or "", next=command, whom=whom)
     for s in sessions.live(db):
@@ -86,7 +90,7 @@ def _needs(db: Connection, blocked: dict[str, RunSummary]) -> Iterator[Need]:
             id=task.identifier,
             reason=f"its result is to be reviewed: {headline(task.text)}",
             next=f"`cuelight task show {task.identifier}`",
-            whom=_owner_of(db, runs.summary(db, task.run)),
+            whom=_who_can_act(db, runs.summary(db, task.run)),
         )
     for task in tasks.stranded(db):
         command = f"`cuelight task revise` that one, or `cuelight task cancel {task.identifier}`"
@@ -98,7 +102,7 @@ def _needs(db: Connection, blocked: dict[str, RunSummary]) -> Iterator[Need]:
         yield Need(kind="routine", id=routine.name, reason=reason, next=command)
 
 
-def _owner_of(db: Connection, run: RunSummary) -> str:
+def _who_can_act(db: Connection, run: RunSummary) -> str:
     return run.owner if run.owner and notices.is_reachable(db, run.owner) else "person"
 
 
@@ -106,12 +110,12 @@ def _attach(name: str) -> str:
     return f"`cuelight session attach {name}`"
 
 
-def _given_up(nodes: tuple[ActorNode, ...]) -> Iterator[Need]:
+def _crashed_actors(nodes: tuple[ActorNode, ...]) -> Iterator[Need]:
     for node in nodes:
-        yield from _given_up(node.children)
+        yield from _crashed_actors(node.children)
         if node.state == "given_up":
             reason = f"the {node.kind} actor kept crashing, and was given up: {node.error}"
             yield Need(kind="actor", id=node.name, reason=reason, next="`cuelight down`, then `up`")
-        elif node.state == "restarting" and node.error:  # As through a full disk.
+        elif node.state == "restarting" and node.error:  # For example, the disk is full.
             reason = f"the {node.kind} actor is about to try again after {node.error}"
             yield Need(kind="actor", id=node.name, reason=reason, next="mend that, and it goes on")

@@ -1,4 +1,4 @@
-"""Requests that only look, at what a page has room for."""
+"""Serves the read-only requests that the web pages need."""
 
 import os
 
@@ -19,15 +19,15 @@ from cuelight.protocol.requests.pages import (
     LastEnded,
     LatestEvents,
     ListChoices,
-    Printed,
     ShowCounts,
     ShowPrinted,
+    StageOutput,
 )
 from cuelight.services import Services
 from cuelight.store import events
 from cuelight.tasks.store import catalogue
 
-_LAST_FEW = 10
+_ENDED_RUNS_SHOWN = 10
 _MAX_SHOWN_BYTES = 32 * 2**10
 
 
@@ -35,7 +35,7 @@ async def choices(request: ListChoices, services: Services, caller: Caller) -> C
     project, known = project_of(request.origin), await services.store.read(counts.projects)
     assignees = await services.store.read(catalogue.assignees)
 
-    def look() -> Choices:
+    def read_project() -> Choices:
         try:
             agents, fault = tuple(project.config().agents), None
         except CuelightError as error:
@@ -50,7 +50,7 @@ async def choices(request: ListChoices, services: Services, caller: Caller) -> C
             fault=fault,
         )
 
-    return await in_thread(look)
+    return await in_thread(read_project)
 
 
 async def latest_events(request: LatestEvents, services: Services, caller: Caller) -> list[Event]:
@@ -60,20 +60,18 @@ async def latest_events(request: LatestEvents, services: Services, caller: Calle
 
 
 async def last_ended(request: LastEnded, services: Services, caller: Caller) -> list[RunSummary]:
-    return await services.store.read(runs.last_ended, _LAST_FEW)
+    return await services.store.read(runs.last_ended, _ENDED_RUNS_SHOWN)
 
 
-async def printed(request: ShowPrinted, services: Services, caller: Caller) -> Printed:
+async def printed(request: ShowPrinted, services: Services, caller: Caller) -> StageOutput:
     if (execution := await services.store.read(stages.find, request.run, request.number)) is None:
         raise CuelightError("not_found", f"the run {request.run} has no stage {request.number}")
     files = services.home.attempt_files(request.run, request.number, execution.total_attempts)
     job = Job(files, "", 0)
-    (stdout, before), (stderr, more) = (
-        job.tail("stdout", _MAX_SHOWN_BYTES),
-        job.tail("stderr", _MAX_SHOWN_BYTES),
-    )
-    return Printed(stdout=stdout, stderr=stderr, left_out=before + more)
+    stdout, stdout_cut = job.tail("stdout", _MAX_SHOWN_BYTES)
+    stderr, stderr_cut = job.tail("stderr", _MAX_SHOWN_BYTES)
+    return StageOutput(stdout=stdout, stderr=stderr, left_out=stdout_cut + stderr_cut)
 
 
 async def count(request: ShowCounts, services: Services, caller: Caller) -> Counts:
-    return await services.store.read(counts.everything)
+    return await services.store.read(counts.count_all)

@@ -1,6 +1,7 @@
 """Requests about the supervisor as a whole."""
 
 import os
+from sqlite3 import Connection
 
 from cuelight.caller import Caller
 from cuelight.protocol.records import ActorNode, InboxItem, Status
@@ -41,7 +42,16 @@ async def pause(request: Pause, services: Services, caller: Caller) -> Status:
 
 async def inbox_items(request: Inbox, services: Services, caller: Caller) -> list[InboxItem]:
     await refresh_all(services)
-    return await services.store.read(inbox.items, alerts_only=request.alerts_only)
+    items = await services.store.read(inbox.items, alerts_only=request.alerts_only)
+    needs = await services.store.read(_alerts_that_are_needs) if request.without_needs else ()
+    return [item for item in items if item.id not in needs]
+
+
+def _alerts_that_are_needs(db: Connection) -> set[str]:
+    """Return the ids of the alerts that say a routine paused itself, if it is still paused."""
+    query = """SELECT alerts.id FROM routines JOIN alerts ON topic = 'failures ' || routines.id
+        WHERE paused_because IS NOT NULL"""
+    return {alert_id for (alert_id,) in db.execute(query)}
 
 
 async def clear_inbox(request: ClearInbox, services: Services, caller: Caller) -> list[InboxItem]:

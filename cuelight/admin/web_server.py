@@ -24,12 +24,12 @@ async def switch_on(request: OpenWeb, services: Services, caller: Caller) -> Web
     wanted = replace(stored, cwd=origin.cwd, user_config=origin.user_config, **given)
     if not secrets.in_force(home, secrets.WEB_TOKEN, now):
         await in_thread(secrets.rotate, home, secrets.WEB_TOKEN, request.key, now)
-    in_force = await _switch(services, wanted)  # If it is refused, the token and all else stand.
+    in_force = await _switch(services, wanted)  # If this is refused, nothing else changes.
     env = inherited(parse_environ(origin.environ), home)
     await in_thread(secrets.save_environment, home, secrets.WEB_ENVIRONMENT, env)
     if request.new_token:
         await in_thread(secrets.rotate, home, secrets.WEB_TOKEN, request.key, now)
-        await _switch(services, in_force)  # That also ends the streams which the old one opened.
+        await _switch(services, in_force)  # Also ends the streams of the old token.
     token = secrets.in_force(home, secrets.WEB_TOKEN, now)[0]
     return WebLink(
         url=_url(in_force.host, in_force.port, f"token={token}"),

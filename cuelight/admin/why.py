@@ -28,20 +28,22 @@ async def explain(request: Explain, services: Services, caller: Caller) -> Why:
     store = services.store
     if message := await store.read(messages.find, request.id):
         await refresh(services, message.session)
-        return await store.read(_of_message, request.id)
+        return await store.read(_explain_message, request.id)
     if not await store.read(runs.find, request.id):
         hint = "`cuelight runs` and `cuelight messages SESSION` list them."
         raise CuelightError("not_found", f"there is no run or message `{request.id}`", hint)
     await refresh(
         services, *(session.name for session in await store.read(sessions.of_run, request.id))
     )
-    offered = await store.read(placements.current)
-    is_queued = any(p.run_id == request.id and not p.machine for p in offered)
-    _, unserved = await status.survey(services, None) if is_queued else ((), [])
-    return await store.read(_of_run, request.id, services.workers, unserved, services.clock.now())
+    placed = await store.read(placements.current)
+    is_queued = any(p.run_id == request.id and not p.machine for p in placed)
+    _, pool_needs = await status.survey(services, None) if is_queued else ((), [])
+    return await store.read(
+        _explain_run, request.id, services.workers, pool_needs, services.clock.now()
+    )
 
 
-def _of_message(db: Connection, message_id: str) -> Why:
+def _explain_message(db: Connection, message_id: str) -> Why:
     message = messages.show(db, message_id)
     return Why(
         id=message.id,
@@ -53,8 +55,8 @@ def _of_message(db: Connection, message_id: str) -> Why:
     )
 
 
-def _of_run(
-    db: Connection, run_id: str, registry: Registry, unserved: list[Need], now: datetime
+def _explain_run(
+    db: Connection, run_id: str, registry: Registry, pool_needs: list[Need], now: datetime
 ) -> Why:
     run, executions = runs.load(db, run_id)
     live = [execution for execution in executions if not execution.ended_at]
@@ -63,10 +65,8 @@ def _of_run(
     if run.ended_at:
         since = run.ended_at
     elif run.status == "blocked":
-        waits_for, action = (
-            run.reason,
-            advice.for_run(run.id, run.status, awaited_questions(db, run.id)),
-        )
+        waits_for = run.reason
+        action = advice.for_run(run.id, run.status, awaited_questions(db, run.id))
     elif settings.is_paused(db) and all(execution.status != "running" for execution in live):
         waits_for, action = "Cuelight is paused", "`cuelight resume`"
     elif not live:
@@ -74,8 +74,10 @@ def _of_run(
         waits_for = (tasks.why_queued(db, task) if task else None) or "its next step"
     else:
         waits = [
-            _for_workers(run, e, registry) or _on_a_pool(db, e, unserved) or _of_stage(db, e, now)
-            for e in live
+            _wait_for_workers(run, execution, registry)
+            or _wait_for_pool(db, execution, pool_needs)
+            or _wait_of_stage(db, execution, now)
+            for execution in live
         ]
         waits_for = "; ".join(f"{e.name}: {wait.what}" for e, wait in zip(live, waits, strict=True))
         since = min(wait.since or since for wait in waits)
@@ -89,26 +91,26 @@ class _Wait(NamedTuple):
     action: str | None = None
 
 
-def _for_workers(run: StoredRun, execution: StoredStage, registry: Registry) -> _Wait | None:
+def _wait_for_workers(run: StoredRun, execution: StoredStage, registry: Registry) -> _Wait | None:
     called = workers.called_by(stage_at(run.definition, execution.place))
     names = [name for name in called if name in run.snapshot.workers and not registry.get(name)]
     what = f"the worker `{'`, `'.join(names)}`, which has not been registered with this supervisor"
     return _Wait(what, action="start the program that registers it") if names else None
 
 
-def _on_a_pool(db: Connection, execution: StoredStage, unserved: list[Need]) -> _Wait | None:
+def _wait_for_pool(db: Connection, execution: StoredStage, pool_needs: list[Need]) -> _Wait | None:
     attempt = attempt_id(execution.run_id, execution.number, execution.total_attempts)
     if (placement := placements.find(db, attempt)) is None:
         return None
     if placement.machine:
         return _Wait(execution.reason or f"it is running on {placement.machine}")
-    for need in unserved:
+    for need in pool_needs:
         if need.id in (placement.pool, placement.temporal.address):
             return _Wait(need.reason, action=need.next)
     return _Wait(f"a free slot in the pool `{placement.pool}`", action="`cuelight ps`")
 
 
-def _of_stage(db: Connection, execution: StoredStage, now: datetime) -> _Wait:
+def _wait_of_stage(db: Connection, execution: StoredStage, now: datetime) -> _Wait:
     run_id, due_at = execution.run_id, execution.due_at or execution.started_at
     if execution.status == "queued":
         if (seat := execution.seat) and progress.is_due(execution, now):
@@ -118,16 +120,16 @@ def _of_stage(db: Connection, execution: StoredStage, now: datetime) -> _Wait:
         return _Wait(
             f"its next attempt, due at {due_at:%H:%M:%S} UTC{because}", execution.started_at
         )
-    if theirs := list(children.unfinished(db, run_id, execution.number)):
-        more = f" and {len(theirs) - 1} more" if theirs[1:] else ""
-        return _Wait(f"its child run {theirs[0]}{more}", action=f"`cuelight why {theirs[0]}`")
+    if child_ids := list(children.unfinished(db, run_id, execution.number)):
+        more = f" and {len(child_ids) - 1} more" if child_ids[1:] else ""
+        return _Wait(f"its child run {child_ids[0]}{more}", action=f"`cuelight why {child_ids[0]}`")
     if (session := sessions.find(db, session_name(run_id, execution.name))) is None:
         return _Wait("its process is running")
     if session.state == "limited":
         action = f"wait, or `cuelight session release {session.name}`"
         return _Wait(session.reason or "", session.since, action)
-    if owed := messages.next_for(db, session.name):
-        why = owed.held_because or "not for long"
-        what = f"its {owed.purpose or 'prompt'} is {owed.state}: {why}"
-        return _Wait(what, owed.held_since or owed.queued_at)
+    if message := messages.next_for(db, session.name):
+        why = message.held_because or "not for long"
+        what = f"its {message.purpose or 'prompt'} is {message.state}: {why}"
+        return _Wait(what, message.held_since or message.queued_at)
     return _Wait(f"the agent's report; it is {session.state}", session.since)

@@ -1,1 +1,1 @@
-"""The commands: thin doors onto the table of requests."""
+"""The CLI's commands, in one module for each noun, and the code that they share."""

@@ -4,6 +4,7 @@ import os
 import re
 import shlex
 from collections.abc import Sequence
+from typing import Any
 
 import click
 from msgspec import Struct
@@ -11,9 +12,9 @@ from msgspec import Struct
 from cuelight.agents import TERMS, receipts
 from cuelight.agents.product import locate, script_in
 from cuelight.commands import display
-from cuelight.commands.invocation import Duration, Group, Invocation, pass_invocation
+from cuelight.commands.invocation import Duration, Group, Invocation
 from cuelight.commands.project import project_here
-from cuelight.commands.proving import prove
+from cuelight.commands.scratch_run import prove
 from cuelight.protocol.agents import Agent
 from cuelight.protocol.definitions import NAME
 from cuelight.protocol.errors import CuelightError, suggest
@@ -21,7 +22,7 @@ from cuelight.protocol.receipts import Candidate, Receipt
 from cuelight.protocol.requests import Origin
 
 
-class Listed(Struct, frozen=True):
+class ListedAgent(Struct, frozen=True):
     name: str
     product: str
     command: tuple[str, ...]
@@ -45,15 +46,8 @@ def agent() -> None:
     help="The scratch folder. By default a temporary one.",
 )
 @click.option("--timeout", type=Duration(), default="60s", show_default=True, help="For the run.")
-@pass_invocation
 def add(
-    invocation: Invocation,
-    name: str,
-    command: tuple[str, ...],
-    acp: bool,
-    prompt: str,
-    workspace: str | None,
-    timeout: float,
+    invocation: Invocation, /, name: str, command: tuple[str, ...], acp: bool, **run: Any
 ) -> None:
     """Prove a program with one run in a scratch folder, and add it for all your projects.
 
@@ -61,8 +55,10 @@ def add(
     """
     user_config = Origin.here().user_config
     _check_name(name, user_config)
-    candidate = Candidate(name=name, product="acp" if acp else "command", command=_rooted(command))
-    receipt = prove(invocation, candidate, prompt, workspace, timeout)
+    candidate = Candidate(
+        name=name, product="acp" if acp else "command", command=_absolute(command)
+    )
+    receipt = prove(invocation, candidate, **run)
     with receipts.editing(user_config) as added:
         added[name] = receipt
     invocation.print(receipt, _announce)
@@ -78,8 +74,8 @@ def _check_name(name: str, user_config: str) -> None:
         raise CuelightError("conflict", f"the agent `{name}` is {how}", "Choose another name.")
 
 
-def _rooted(command: Sequence[str]) -> tuple[str, ...]:
-    """It will be run in other folders than this one. A bare program stays the PATH's to find."""
+def _absolute(command: Sequence[str]) -> tuple[str, ...]:
+    """Make the paths in a command absolute, since it runs in other folders. A bare name stays."""
     script = script_in(command)
 
     def is_a_path(word: str) -> bool:
@@ -95,32 +91,25 @@ def _announce(receipt: Receipt) -> None:
 
 
 @agent.command("list")
-@pass_invocation
 def list_agents(invocation: Invocation) -> None:
     """List the agents: built in, added, and from config files."""
-    here = Origin.here()
-    listed = [
-        Listed(
-            name,
-            known.product,
-            known.command,
-            _status(known, here),
-            receipts.receipt_for(known, here.user_config),
+    here, listed = Origin.here(), []
+    for name, known in sorted(project_here().config().agents.items()):
+        receipt = receipts.receipt_for(known, here.user_config)
+        listed.append(
+            ListedAgent(name, known.product, known.command, _status(known, here), receipt)
         )
-        for name, known in sorted(project_here().config().agents.items())
-    ]
-    rows = (
-        (
-            a.name,
-            a.product,
-            a.status,
-            a.receipt and a.receipt.added_at.date(),
-            shlex.join(a.command),
-        )
-        for a in listed
-    )
-    headings = ["NAME", "PRODUCT", "STATUS", "ADDED", "COMMAND"]
-    invocation.print(listed, lambda _: display.table(headings, rows))
+    invocation.print(listed, display.as_table(_row))
+
+
+def _row(listed: ListedAgent) -> display.Row:
+    return {
+        "NAME": listed.name,
+        "PRODUCT": listed.product,
+        "STATUS": listed.status,
+        "ADDED": listed.receipt and listed.receipt.added_at.date(),
+        "COMMAND": shlex.join(listed.command),
+    }
 
 
 def _status(known: Agent, here: Origin) -> str:
@@ -134,7 +123,6 @@ def _status(known: Agent, here: Origin) -> str:
 
 @agent.command()
 @click.argument("name")
-@pass_invocation
 def remove(invocation: Invocation, name: str) -> None:
     """Forget an added agent. Runs that have begun keep it."""
     with receipts.editing(Origin.here().user_config) as added:
@@ -142,4 +130,4 @@ def remove(invocation: Invocation, name: str) -> None:
             fault = f"no agent `{name}` has been added{suggest(name, added)}"
             raise CuelightError("not_found", fault)
         receipt = added.pop(name)
-    invocation.print(receipt, lambda _: display.say(f"Removed {name}."))
+    invocation.print(receipt, f"Removed {name}.")

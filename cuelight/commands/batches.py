@@ -1,4 +1,4 @@
-"""What `task new --each` does before it makes any task."""
+"""Reads and checks the files of `task new --each`, before any task is made."""
 
 import os
 from datetime import datetime, time, timedelta
@@ -17,7 +17,7 @@ from cuelight.protocol.requests import Origin
 from cuelight.protocol.requests.tasks import ListTasks, ShowTask
 from cuelight.protocol.tasks import Brief, Task
 
-_IN_VAIN = ("cancelled", "failed", "rejected")
+_UNSUCCESSFUL = ("cancelled", "failed", "rejected")
 
 
 def stop_time(text: str) -> datetime:
@@ -33,8 +33,8 @@ def stop_time(text: str) -> datetime:
     return (today if today.astimezone() > now else today + timedelta(days=1)).astimezone()
 
 
-def _is_meant(path: Path) -> bool:
-    """An editor's backup would have the same work done, and paid for, twice."""
+def _is_task_file(path: Path) -> bool:
+    """Return False for a folder or an editor's backup, which would have work done twice."""
     return path.is_file() and not path.name.endswith(("~", "#"))
 
 
@@ -46,18 +46,18 @@ class Entry(NamedTuple):
 
 
 def _files_in(names: tuple[str, ...]) -> list[str]:
-    """Return the files that are named. A folder stands for the files that it shows."""
+    """Return the named files. A folder stands for the files in it that are not hidden."""
     files = []
     for name in names:
-        found = filter(_is_meant, sorted(Path(name).glob("[!.]*")))
+        found = filter(_is_task_file, sorted(Path(name).glob("[!.]*")))
         files += list(map(str, found)) if os.path.isdir(name) else [name]
     return files
 
 
 def plan(
-    invocation: Invocation, names: tuple[str, ...], usual: Brief, *, only_new: bool
+    invocation: Invocation, names: tuple[str, ...], defaults: Brief, *, only_new: bool
 ) -> list[Entry]:
-    """Read and check every file before any task is made. Return each after those that it needs."""
+    """Read and check every file. Return the entries, each after those that it depends on."""
     from cuelight.formats.task_files import file_named, in_order, read_task_file
 
     if not (files := {file: read_task_file(file) for file in _files_in(names)}):
@@ -66,7 +66,7 @@ def plan(
         raise click.UsageError(f"{empty[0]} is empty")
     made: dict[str, str] = {}
 
-    def meant(name: str, beside: str) -> str:
+    def resolve(name: str, beside: str) -> str:
         """Return the entry's file or the task's identifier that front matter names."""
         if other := file_named(name, beside, files):
             return made.get(other, other)
@@ -75,7 +75,7 @@ def plan(
                 return task.identifier
             raise click.UsageError(f"{beside} needs {other}, which has no task; name that file too")
         try:
-            return invocation.link.call(ShowTask(name)).identifier
+            return invocation.call(ShowTask(name)).identifier
         except CuelightError:
             known = [os.path.basename(file) for file in files if file != beside]
             message = f"{beside} needs `{name}`, which is no file and no task{suggest(name, known)}"
@@ -88,26 +88,25 @@ def plan(
             display.say(f"{file} is {task.identifier} already ({task.status})", err=True)
             made[file] = task.identifier
             continue
-        after = (*usual.after, *(meant(name, file) for name in read.after))
-        brief = replace(
-            usual, text=read.text, after=after, priority=read.priority or usual.priority
-        )
+        after = (*defaults.after, *(resolve(name, file) for name in read.after))
+        priority = read.priority or defaults.priority
+        brief = replace(defaults, text=read.text, after=after, priority=priority)
         if read.on:
-            brief = replace(brief, on=meant(read.on, file), base=None)
+            brief = replace(brief, on=resolve(read.on, file), base=None)
         if read.agent:
             brief = replace(brief, agent=read.agent, pipeline=None)
         entries.append(Entry(file, brief))
-    _check_workers(entries)
+    _check_assignees(entries)
     return entries
 
 
 def _task_for(invocation: Invocation, text: str) -> Task | None:
-    """Return the task that has this text, unless that came to nothing."""
-    alike = invocation.link.call(ListTasks(os.getcwd(), limit=1000, search=text))
-    return next((t for t in alike if t.text == text and t.status not in _IN_VAIN), None)
+    """Return the task that has this text, unless it was cancelled, failed or was rejected."""
+    found = invocation.call(ListTasks(os.getcwd(), limit=1000, search=text))
+    return next((t for t in found if t.text == text and t.status not in _UNSUCCESSFUL), None)
 
 
-def _check_workers(entries: list[Entry]) -> None:
+def _check_assignees(entries: list[Entry]) -> None:
     from cuelight.commands.project import project_here
 
     known = project_here().config().agents
@@ -115,22 +114,21 @@ def _check_workers(entries: list[Entry]) -> None:
         if brief.agent and brief.agent not in known:
             raise click.UsageError(f"unknown agent `{brief.agent}`{suggest(brief.agent, known)}")
         if not (brief.agent or brief.pipeline):
-            raise click.UsageError(
-                f"{file} needs an agent or a pipeline: give --agent or --pipeline"
-            )
+            message = f"{file} needs an agent or a pipeline: give --agent or --pipeline"
+            raise click.UsageError(message)
 
 
-def rehearse(invocation: Invocation, entries: list[Entry], pipeline: str | None) -> int:
+def print_plan(invocation: Invocation, entries: list[Entry], pipeline: str | None) -> int:
     from cuelight.commands.project import project_here
     from cuelight.engine.agent_checks import checked_environment
 
     if pipeline:
         checked_environment(project_here().load(pipeline), Origin.here(), os.getcwd())
     planned = [{"file": file, "text": b.text, "on": b.on, "after": b.after} for file, b in entries]
-    rows = (
-        (file, ", ".join(filter(None, (b.on, *b.after))), headline(b.text)) for file, b in entries
-    )
-    invocation.print(
-        planned, lambda _: display.table(["FILE", "WAITS FOR", "TASK"], rows, "No tasks.")
-    )
+    invocation.print(planned, lambda _: display.table(map(_row, entries), "No tasks."))
     return 0
+
+
+def _row(entry: Entry) -> display.Row:
+    needs = ", ".join(filter(None, (entry.brief.on, *entry.brief.after)))
+    return {"FILE": entry.file, "WAITS FOR": needs, "TASK": headline(entry.brief.text)}

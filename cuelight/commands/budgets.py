@@ -1,13 +1,12 @@
 """`cuelight budget`."""
 
 import os
-from collections.abc import Iterable
 from typing import Any, get_args
 
 import click
 
 from cuelight.commands import display
-from cuelight.commands.invocation import Group, Invocation, pass_invocation
+from cuelight.commands.invocation import Group, Invocation
 from cuelight.protocol.requests import Origin
 from cuelight.protocol.requests.routines import ListBudgets, SetBudget
 from cuelight.protocol.routines import Allowance, Budget, Period
@@ -28,7 +27,7 @@ def _set(invocation: Invocation, scope: Any, subject: str | None, allowance: All
     if subject is None:
         raise click.UsageError(f"name the {scope}")
     request = SetBudget(scope=scope, subject=subject, allowance=allowance, origin=Origin.here())
-    invocation.print(invocation.link.call(request), _table)
+    invocation.print(invocation.call(request), display.as_table(_row, "No budgets."))
 
 
 @budget.command("set")
@@ -39,7 +38,6 @@ def _set(invocation: Invocation, scope: Any, subject: str | None, allowance: All
 @click.option("--usd", type=click.FloatRange(0, 10**9))
 @_per
 @click.option("--warn", "warn_percent", type=click.IntRange(1, 100), default=80, metavar="PERCENT")
-@pass_invocation
 def set_budget(invocation: Invocation, /, scope: str, subject: str | None, **limits: Any) -> None:
     """Set one, in place of any for the same period. A project is by default this one."""
     if all(limits[unit] is None for unit in ("runs", "tokens", "usd")):
@@ -53,32 +51,26 @@ def set_budget(invocation: Invocation, /, scope: str, subject: str | None, **lim
 @_scope
 @_subject
 @_per
-@pass_invocation
 def remove(invocation: Invocation, scope: str, subject: str | None, per: Period) -> None:
     """Remove one."""
     _set(invocation, scope, subject, Allowance(per=per))
 
 
 @budget.command("list")
-@pass_invocation
 def list_budgets(invocation: Invocation) -> None:
     """List them, with what has been used."""
-    invocation.print(invocation.link.call(ListBudgets()), _table)
+    invocation.print(invocation.call(ListBudgets()), display.as_table(_row, "No budgets."))
 
 
-def _table(budgets: Iterable[Budget]) -> None:
+def _row(budget: Budget) -> display.Row:
     def share(used: float, limit: float | None) -> str:
         return f"{used:,}" + ("" if limit is None else f" of {limit:,}")
 
-    rows = (
-        (
-            b.scope,
-            b.per,
-            share(b.used.runs, b.runs),
-            share(b.used.tokens, b.tokens),
-            share(round(b.used.usd, 2), b.usd),
-            b.subject,
-        )
-        for b in budgets
-    )
-    display.table(["SCOPE", "PER", "RUNS", "TOKENS", "USD", "OF"], rows, "No budgets.")
+    return {
+        "SCOPE": budget.scope,
+        "PER": budget.per,
+        "RUNS": share(budget.used.runs, budget.runs),
+        "TOKENS": share(budget.used.tokens, budget.tokens),
+        "USD": share(round(budget.used.usd, 2), budget.usd),
+        "OF": budget.subject,
+    }

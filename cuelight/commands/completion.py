@@ -1,15 +1,15 @@
 """Shell completion. It never starts a supervisor."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from contextlib import suppress
+from typing import Any
 
 import click
 from click.shell_completion import CompletionItem, get_completion_class
 
-from cuelight.client import Link
 from cuelight.commands.invocation import Command, Invocation
 from cuelight.protocol.errors import CuelightError
-from cuelight.protocol.requests import Origin
+from cuelight.protocol.requests import Origin, Request
 from cuelight.protocol.requests.questions import ListQuestions
 from cuelight.protocol.requests.runs import ListRuns
 from cuelight.protocol.requests.sessions import ListSessions
@@ -17,8 +17,7 @@ from cuelight.protocol.requests.sessions import ListSessions
 
 @click.command(cls=Command)
 @click.argument("shell", type=click.Choice(["bash", "zsh", "fish"]))
-@click.pass_context
-def completion(ctx: click.Context, shell: str) -> None:
+def completion(invocation: Invocation, shell: str) -> None:
     """Print the completion script for a shell.
 
     \b
@@ -27,7 +26,8 @@ def completion(ctx: click.Context, shell: str) -> None:
     """
     kind = get_completion_class(shell)
     assert kind is not None
-    click.echo(kind(ctx.find_root().command, {}, "cuelight", "_CUELIGHT_COMPLETE").source())
+    root = click.get_current_context().find_root().command
+    click.echo(kind(root, {}, "cuelight", "_CUELIGHT_COMPLETE").source())
 
 
 def pipeline_names(ctx: click.Context, param: click.Parameter, typed: str) -> list[CompletionItem]:
@@ -39,20 +39,19 @@ def pipeline_names(ctx: click.Context, param: click.Parameter, typed: str) -> li
     return matches or [CompletionItem(typed, type="file")]
 
 
-def run_ids(ctx: click.Context, param: click.Parameter, typed: str) -> list[str]:
-    return _ask(ctx, typed, lambda link: (run.id for run in link.call(ListRuns())))
+def _completer(request: Request[Any], field: str) -> Callable[..., list[str]]:
+    """Return a function that completes with one field of the records that a request lists."""
+
+    def complete(ctx: click.Context, param: click.Parameter, typed: str) -> list[str]:
+        with suppress(CuelightError), ctx.ensure_object(Invocation).link as link:
+            if link.connect():
+                words = (getattr(record, field) for record in link.call(request))
+                return [word for word in words if word.startswith(typed)]
+        return []
+
+    return complete
 
 
-def question_ids(ctx: click.Context, param: click.Parameter, typed: str) -> list[str]:
-    return _ask(ctx, typed, lambda link: (question.id for question in link.call(ListQuestions())))
-
-
-def session_names(ctx: click.Context, param: click.Parameter, typed: str) -> list[str]:
-    return _ask(ctx, typed, lambda link: (session.name for session in link.call(ListSessions())))
-
-
-def _ask(ctx: click.Context, typed: str, words: Callable[[Link], Iterable[str]]) -> list[str]:
-    with suppress(CuelightError), ctx.ensure_object(Invocation).link as link:
-        if link.connect():
-            return [word for word in words(link) if word.startswith(typed)]
-    return []
+run_ids = _completer(ListRuns(), "id")
+question_ids = _completer(ListQuestions(), "id")
+session_names = _completer(ListSessions(), "name")

@@ -18,7 +18,7 @@ import click
 
 from cuelight.client import Link
 from cuelight.commands import display, examples
-from cuelight.commands.invocation import FAILED, Command, Invocation, pass_invocation
+from cuelight.commands.invocation import FAILED, Command, Invocation
 from cuelight.commands.progress import progress
 from cuelight.commands.supervisor import stop_supervisor
 from cuelight.protocol.errors import CuelightError
@@ -39,7 +39,7 @@ from cuelight.testing import stand_in
 _TASK = "add a FAQ page"
 _START = ["run", "build-review", "--input", _TASK, "--detach"]
 _OBJECTION = "The home page does not link to the FAQ."
-_PATIENCE = 60.0
+_TIMEOUT = 60.0
 
 _RULES: list[dict[str, Any]] = [
     {"match": "Cuelight notice", "reply": "The run has ended. I will look at the change."},
@@ -63,58 +63,57 @@ Or have your agent, running in tmux, start it with --detach: it gets the notice.
 
 
 @click.command(cls=Command)
-@pass_invocation
 def demo(invocation: Invocation) -> int:
     """Watch a build-and-review run with stand-in agents. It costs nothing and leaves nothing."""
     in_panes = shutil.which("tmux") is not None
-    _tell("Stand-in agents will play this, in a scratch repository. No model is called.")
+    _narrate("Stand-in agents will play this, in a scratch repository. No model is called.")
     with _scratch(in_panes) as link:
         if in_panes:
             run = _play_in_panes(link)
         else:
-            _tell("tmux is not installed, so the agents run headless, and no pane gets a notice.\n")
+            _narrate(
+                "tmux is not installed, so the agents run headless, and no pane gets a notice.\n"
+            )
             run = _follow(link, link.call(start_run("build-review", input=_TASK, key=None)).id)
-    invocation.print(run, display.verdict)
-    _tell(_WHAT_NEXT)
+    invocation.print(run, display.run_status)
+    _narrate(_WHAT_NEXT)
     return 0 if run.status == "completed" else FAILED
 
 
-def _tell(text: str) -> None:
+def _narrate(text: str) -> None:
     display.say(text, err=True)
 
 
 def _play_in_panes(link: Link) -> Run:
-    origin, key = Origin.here(), fresh_key
-    link.call(StartSession(name="lead", agent="claude", origin=origin, key=key()))
-    _tell(f"\nThe agent `lead`, in its tmux pane, runs:\n  cuelight {shlex.join(_START)}\n")
-    asked = link.call(Send(session="lead", text="Build a FAQ, in the background.", key=key()))
-    until = deadline(_PATIENCE)
+    link.call(StartSession(name="lead", agent="claude", origin=Origin.here(), key=fresh_key()))
+    _narrate(f"\nThe agent `lead`, in its tmux pane, runs:\n  cuelight {shlex.join(_START)}\n")
+    asked = link.call(Send(session="lead", text="Build a FAQ, in the background.", key=fresh_key()))
+    until = deadline(_TIMEOUT)
     events = link.stream(Logs(follow=True, until=until))
     run_id = next((event.run_id for event in events if isinstance(event, RunChanged)), None)
     events.close()
     if run_id is None:
-        raise CuelightError(
-            "unavailable", "the stand-in agent started no run", "Try `cuelight doctor`."
-        )
+        hint = "Try `cuelight doctor`."
+        raise CuelightError("unavailable", "the stand-in agent started no run", hint)
     run = _follow(link, run_id)
     events = link.stream(Logs(follow=True, until=until))
     notices = (e for e in events if isinstance(e, MessageChanged) and e.message_id != asked.id)
     next((e for e in notices if e.session == "lead" and e.state == "delivered"), None)
     events.close()
     for message in link.call(ListMessages("lead"))[1:]:
-        _tell(f"\nOne notice for `lead`, {message.state} once its pane was idle:")
-        _tell(indent(message.text, "  ") + "\n")
+        _narrate(f"\nOne notice for `lead`, {message.state} once its pane was idle:")
+        _narrate(indent(message.text, "  ") + "\n")
     return link.call(ShowRun(run.id))
 
 
 def _follow(link: Link, run_id: str) -> Run:
     with progress() as show:
-        return link.call(WaitRun(run_id, until=deadline(_PATIENCE)), show)
+        return link.call(WaitRun(run_id, until=deadline(_TIMEOUT)), show)
 
 
 @contextmanager
 def _scratch(in_panes: bool) -> Iterator[Link]:
-    """A project and a home of their own, out of reach of the user's settings and agents."""
+    """Make a project and a home for the demo, out of reach of the user's settings and agents."""
     with tempfile.TemporaryDirectory(prefix="cuelight-demo-", ignore_cleanup_errors=True) as name:
         root = Path(name).resolve()
         _write_project(root / "site", in_panes)
@@ -128,7 +127,7 @@ def _scratch(in_panes: bool) -> Iterator[Link]:
                 try:
                     yield link
                 finally:
-                    _clear_away(link)
+                    _clean_up(link)
 
 
 def _write_project(site: Path, in_panes: bool) -> None:
@@ -140,7 +139,7 @@ def _write_project(site: Path, in_panes: bool) -> None:
     (site / "test.sh").write_text("grep -q '<h1>' faq.html && echo '1 passed'\n")
 
 
-def _clear_away(link: Link) -> None:
+def _clean_up(link: Link) -> None:
     link.close()
     for run in link.call(ListRuns()):
         if not run.ended_at:

@@ -1,9 +1,10 @@
 """Prints records for people. Text from agents and commands is never given to the terminal raw."""
 
 import sys
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from datetime import UTC, datetime
 from textwrap import indent
+from typing import TypeVar
 from zoneinfo import ZoneInfo
 
 import click
@@ -13,7 +14,11 @@ from cuelight.protocol.durations import format_duration
 from cuelight.protocol.records import Message, Run, RunSummary, Session, StageRecord
 from cuelight.sessions.rules.attach import attach_command
 from cuelight.wording import advice
-from cuelight.wording.narration import as_json, spent
+from cuelight.wording.narration import as_text, describe_usage
+
+T = TypeVar("T")
+Row = Mapping[str, object]
+"""The cells of one row of a table, by their headings."""
 
 COLOURS = {
     **dict.fromkeys(["completed", "delivered", "idle", "ok"], "green"),
@@ -40,18 +45,32 @@ def warn(warnings: Iterable[object]) -> None:
         say(f"warning: {warning}", err=True)
 
 
-def table(headings: Sequence[str], rows: Iterable[Sequence[object]], empty: str = "") -> None:
-    """Fitted to a terminal; off one, plain columns, which need no slow import and cut nothing."""
-    cells = [[printable("" if c is None else str(c)).replace("\n", " ") for c in r] for r in rows]
-    if not cells:
+def table(rows: Iterable[Row], empty: str = "") -> None:
+    """Print rows, or the text `empty` if there are none.
+
+    On a terminal the table is fitted to the width. Otherwise it is plain columns, which need no
+    slow import and cut nothing.
+    """
+    if not (rows := list(rows)):
         if empty:
             say(empty)
-    elif sys.stdout.isatty():
+        return
+    headings, cells = list(rows[0]), [list(map(_cell, row.values())) for row in rows]
+    if sys.stdout.isatty():
         _fitted_table(headings, cells)
     else:
         widths = [max(map(len, column)) for column in zip(headings, *cells, strict=True)]
-        for row in (headings, *cells):
-            say("  ".join(map(str.ljust, row, widths)).rstrip())
+        for line in (headings, *cells):
+            say("  ".join(map(str.ljust, line, widths)).rstrip())
+
+
+def as_table(row: Callable[[T], Row], empty: str = "") -> Callable[[Iterable[T]], None]:
+    """Return a function that prints records as a table, given one that makes a record's row."""
+    return lambda records: table(map(row, records), empty)
+
+
+def _cell(value: object) -> str:
+    return "" if value is None else printable(str(value)).replace("\n", " ")
 
 
 def _fitted_table(headings: Sequence[str], cells: Sequence[Sequence[str]]) -> None:
@@ -72,12 +91,20 @@ def elapsed(since: datetime, until: datetime | None = None) -> str:
     return format_duration(max(0, ((until or datetime.now(UTC)) - since).total_seconds()))
 
 
-def run_table(runs: Iterable[RunSummary], empty: str = "") -> None:
-    rows = (
-        (r.id, r.task, r.pipeline, r.status, r.stage, f"{elapsed(r.started_at)} ago", r.owner)
-        for r in runs
-    )
-    table(["RUN", "TASK", "PIPELINE", "STATUS", "STAGE", "STARTED", "OWNER"], rows, empty)
+def ago(moment: datetime) -> str:
+    return f"{elapsed(moment)} ago"
+
+
+def run_row(run: RunSummary) -> Row:
+    return {
+        "RUN": run.id,
+        "TASK": run.task,
+        "PIPELINE": run.pipeline,
+        "STATUS": run.status,
+        "STAGE": run.stage,
+        "STARTED": ago(run.started_at),
+        "OWNER": run.owner,
+    }
 
 
 def message_line(message: Message) -> None:
@@ -89,29 +116,22 @@ def message_why(message: Message) -> str:
     return PROOFS[message.proof] if message.proof else message.held_because or ""
 
 
-def session_table(sessions: Iterable[Session], empty: str = "") -> None:
-    rows = (
-        (
-            s.name,
-            s.agent,
-            s.state,
-            elapsed(s.since),
-            context(s),
-            "held by a person" if s.held else headline(s.reason or _compaction(s), 80),
-        )
-        for s in sessions
-    )
-    table(["SESSION", "AGENT", "STATE", "FOR", "CONTEXT", "WHY"], rows, empty)
+def session_row(session: Session) -> Row:
+    why = session.reason or (session.compaction and f"compaction: {session.compaction}")
+    return {
+        "SESSION": session.name,
+        "AGENT": session.agent,
+        "STATE": session.state,
+        "FOR": elapsed(session.since),
+        "CONTEXT": context(session),
+        "WHY": "held by a person" if session.held else headline(why, 80),
+    }
 
 
 def context(session: Session) -> str:
     if session.context_percent is not None:
         return f"{session.context_percent:g}%"
     return f"{session.context_tokens:,} tokens" if session.context_tokens else "unknown"
-
-
-def _compaction(session: Session) -> str | None:
-    return session.compaction and f"compaction: {session.compaction}"
 
 
 def session_in_full(session: Session) -> None:
@@ -121,7 +141,8 @@ def session_in_full(session: Session) -> None:
         within = f", in the conversation {session.conversation}" if session.conversation else ""
         say(f"Works in {session.cwd}{within}\nAttach with {attach_command(session)}")
         of = f" of {session.context_window:,} tokens" if session.context_percent is not None else ""
-        say(f"Context: {context(session)}{of}{', compacted when full' * session.auto_compact}")
+        when_full = ", compacted when full" if session.auto_compact else ""
+        say(f"Context: {context(session)}{of}{when_full}")
     if session.compaction:
         say(f"Compaction: {session.compaction}")
     elif (last := session.last_compaction) and last.ended_at:
@@ -136,10 +157,11 @@ def session_in_full(session: Session) -> None:
         say("Drafts are unguarded: this Herdr cannot read the screen.")
 
 
-def verdict(run: Run) -> None:
-    """How a run stands, why, and what to do next."""
+def run_status(run: Run) -> None:
+    """Print a run's status, its reason, and what to do next."""
     took = f" in {elapsed(run.started_at, run.ended_at)}" if run.ended_at else ""
-    say(f"{run.id} ({run.pipeline}): {run.status}{took}{spent(run.usage, run.tool_calls, '; ')}")
+    used = describe_usage(run.usage, run.tool_calls, "; ")
+    say(f"{run.id} ({run.pipeline}): {run.status}{took}{used}")
     if run.reason:
         say(indent(run.reason, "  "))
     if run.status in ("blocked", "failed", "rejected"):
@@ -147,58 +169,56 @@ def verdict(run: Run) -> None:
 
 
 def run_in_full(run: Run) -> None:
-    metered = bool(run.usage or run.tool_calls)
-    is_spread = any(stage.machine for stage in run.stages)
-    rows = (
-        (
-            stage.name,
-            stage.status,
-            stage.attempts,
-            elapsed(stage.started_at, stage.ended_at) if stage.attempts else None,
-            *[spent(stage.usage, stage.tool_calls)] * metered,
-            *[stage.machine] * is_spread,
-            headline(stage.reason or as_json(stage.output), 120),
-        )
-        for stage in run.stages
-    )
-    more = [*["USED"] * metered, *["ON"] * is_spread]
-    table(["STAGE", "STATUS", "ATTEMPTS", "TOOK", *more, "RESULT"], rows)
-    for stage in (
-        stage
-        for stage in run.stages
-        if stage.audit[1:] or stage.termination not in (None, "no-loop")
-    ):
-        _trend(stage)
+    table(_stage_rows(run))
+    for stage in run.stages:
+        if stage.audit[1:] or stage.termination not in (None, "no-loop"):
+            _iterations(stage)
     if run.parent or run.retry_of:
         say(f"A child of {run.parent}" if run.parent else f"A retry of {run.retry_of}")
     for notice in run.notices if run.owner else ():
-        fate = "delivered" if notice.delivered else "collected" if notice.collected else "pending"
-        say(f"Notice {notice.seq} ({notice.state}) for {run.owner}: {fate}")
-    verdict(run)
+        state = "delivered" if notice.delivered else "collected" if notice.collected else "pending"
+        say(f"Notice {notice.seq} ({notice.state}) for {run.owner}: {state}")
+    run_status(run)
 
 
-def _trend(stage: StageRecord) -> None:
+def _stage_rows(run: Run) -> Iterator[Row]:
+    uses_pools = any(stage.machine for stage in run.stages)
+    for stage in run.stages:
+        row: dict[str, object] = {
+            "STAGE": stage.name,
+            "STATUS": stage.status,
+            "ATTEMPTS": stage.attempts,
+        }
+        row["TOOK"] = elapsed(stage.started_at, stage.ended_at) if stage.attempts else None
+        if run.usage or run.tool_calls:
+            row["USED"] = describe_usage(stage.usage, stage.tool_calls)
+        if uses_pools:
+            row["ON"] = stage.machine
+        yield row | {"RESULT": headline(stage.reason or as_text(stage.output), 120)}
+
+
+def _iterations(stage: StageRecord) -> None:
+    def trend(name: str, values: Iterable[object]) -> None:
+        say(f"  {name}: " + " → ".join(as_text(value) or "?" for value in values))
+
     say(f"\n{stage.name}: {stage.termination or 'looping'}")
     for name in dict.fromkeys(name for row in stage.audit for name in row.signals):
-        say(
-            f"  {name}: " + " → ".join(as_json(row.signals.get(name)) or "?" for row in stage.audit)
-        )
+        trend(name, (row.signals.get(name) for row in stage.audit))
     if any(row.progress is not None for row in stage.audit):
-        say("  progress: " + " → ".join(as_json(row.progress) or "?" for row in stage.audit))
-    rows = (
-        (
-            row.iteration,
-            row.verdict + (f" ({row.held})" if row.held else ""),
-            row.tokens,
-            headline(row.changes, 50),
-            headline(row.critique, 120),
-        )
+        trend("progress", (row.progress for row in stage.audit))
+    table(
+        {
+            "ITERATION": row.iteration,
+            "VERDICT": row.verdict + (f" ({row.held})" if row.held else ""),
+            "TOKENS": row.tokens,
+            "CHANGES": headline(row.changes, 50),
+            "CRITIQUE": headline(row.critique, 120),
+        }
         for row in stage.audit
     )
-    table(["ITERATION", "VERDICT", "TOKENS", "CHANGES", "CRITIQUE"], rows)
     say("")
 
 
-def local(moment: datetime | None, zone: str | None = None) -> str:
+def local_time(moment: datetime | None, zone: str | None = None) -> str:
     there = moment and moment.astimezone(ZoneInfo(zone) if zone else None)
     return f"{there:%a %Y-%m-%d %H:%M:%S %Z}" if there else ""

@@ -1,4 +1,4 @@
-"""`cuelight doctor`: is this machine, and this folder, ready for unattended work?"""
+"""`cuelight doctor`: checks that this machine and this folder are ready for unattended work."""
 
 import asyncio
 import os
@@ -18,7 +18,7 @@ from cuelight.agents import product_of, receipts, versions
 from cuelight.agents.product import Finding, locate
 from cuelight.client import Link
 from cuelight.commands import display
-from cuelight.commands.invocation import FAILED, Command, Invocation, pass_invocation
+from cuelight.commands.invocation import FAILED, Command, Invocation
 from cuelight.commands.project import project_here
 from cuelight.drivers import tmux_program
 from cuelight.drivers.git import check_version
@@ -39,19 +39,22 @@ from cuelight.system.folders import is_closed_to_services
 T = TypeVar("T")
 
 _OLDEST_TMUX = (3, 2)
-_TO_ANSWER = 10.0
+_REPLY_TIMEOUT = 10.0
 
 
 @click.command(cls=Command)
-@pass_invocation
 def doctor(invocation: Invocation) -> int:
     """Check tmux, git, SQLite, the agents and this project. Exit 1 if something is broken."""
     home = invocation.home
     findings = [_tmux(), *_tmux_servers(home), _git(), _sqlite(), _supervisor(invocation)]
     findings += [*_schedules(invocation), *_service(home), *_project()]
-    rows = ((f.check, f.status, f"{f.detail}. {f.hint}" if f.hint else f.detail) for f in findings)
-    invocation.print(findings, lambda _: display.table(["CHECK", "STATUS", "DETAIL"], rows))
+    invocation.print(findings, display.as_table(_row))
     return FAILED if any(finding.status == "problem" for finding in findings) else 0
+
+
+def _row(finding: Finding) -> display.Row:
+    detail = f"{finding.detail}. {finding.hint}" if finding.hint else finding.detail
+    return {"CHECK": finding.check, "STATUS": finding.status, "DETAIL": detail}
 
 
 def _version(*argv: str) -> str | None:
@@ -70,10 +73,10 @@ def _tmux() -> Finding:
     return Finding("tmux", "ok", version)
 
 
-def _stored(home: Home, read: Callable[[sqlite3.Connection], T]) -> T | None:
-    """Read from the file: a supervisor that was started to be asked would fire what is due."""
+def _read_store(home: Home, read: Callable[[sqlite3.Connection], T]) -> T | None:
+    """Read the store's file directly, since starting a supervisor would fire what is due."""
     with (
-        suppress(sqlite3.Error),  # There is none yet, or it is for the supervisor to refuse.
+        suppress(sqlite3.Error),  # The store is missing, or `_supervisor` reports its fault.
         closing(sqlite3.connect(f"{home.database.as_uri()}?mode=ro", uri=True)) as db,
     ):
         return read(db)
@@ -82,7 +85,7 @@ def _stored(home: Home, read: Callable[[sqlite3.Connection], T]) -> T | None:
 
 def _tmux_servers(home: Home) -> Iterator[Finding]:
     """Check each server in use that is not of the installed version."""
-    sockets = {session.tmux_socket for session in _stored(home, sessions.live) or ()}
+    sockets = {session.tmux_socket for session in _read_store(home, sessions.live) or ()}
     for socket in sorted(filter(None, {str(home.tmux_socket), *sockets})):
         if shutil.which("tmux") and (pid := tmux_program.server_pid(socket)):
             program = tmux_program.client_for(socket, os.environ)
@@ -126,7 +129,7 @@ def _git() -> Finding:
 def _supervisor(invocation: Invocation) -> Finding:
     home = invocation.home
     try:
-        with Link(home, patience=_TO_ANSWER) as link:
+        with Link(home, timeout=_REPLY_TIMEOUT) as link:
             if link.connect():
                 pid = link.call(Up()).pid
                 return Finding("supervisor", "ok", f"up (pid {pid}), in {home.path}")
@@ -142,21 +145,21 @@ def _supervisor(invocation: Invocation) -> Finding:
 
 def _schedules(invocation: Invocation) -> Iterator[Finding]:
     home = invocation.home
-    if (due := _stored(home, routines.next_due)) is None:
+    if (due := _read_store(home, routines.next_due)) is None:
         return
-    detail = f"the next is due {display.local(due)}"
+    detail = f"the next is due {display.local_time(due)}"
     if not invocation.link.is_taken():
         hint = "Run `cuelight up`, or `cuelight service install` for good."
         yield Finding("routines", "warning", f"{detail}, but the supervisor is not up", hint)
-    elif unkept := service_for(home, os.environ).status().warnings:
-        yield Finding("routines", "warning", f"{detail}, but {unkept[0]}")
+    elif warnings := service_for(home, os.environ).status().warnings:
+        yield Finding("routines", "warning", f"{detail}, but {warnings[0]}")
     else:
         yield Finding("routines", "ok", detail)
 
 
 def _service(home: Home) -> Iterator[Finding]:
     """Name the folders in use that macOS keeps from a launch agent."""
-    planned = _stored(home, lambda db: routines.page(db, sys.maxsize, 0)) or ()
+    planned = _read_store(home, lambda db: routines.page(db, sys.maxsize, 0)) or ()
     if not planned and not service_for(home, os.environ).file.exists():
         return
     used = {os.getcwd(), str(home.path), sys.prefix, *(routine.project for routine in planned)}
@@ -169,7 +172,7 @@ def _service(home: Home) -> Iterator[Finding]:
         yield Finding("service", "warning", detail, hint)
 
 
-def _drift(agent: Agent) -> Finding | None:
+def _changed_executable(agent: Agent) -> Finding | None:
     here = Origin.here()
     try:
         upgrade = receipts.check(agent, here.user_config, here.cwd, os.environ)
@@ -190,7 +193,7 @@ def _project() -> Iterator[Finding]:
         if (program := locate(agent, cwd, os.environ)) is None:
             yield Finding(agent.name, "warning", f"`{agent.command[0]}` is not installed")
             continue
-        yield _drift(agent) or Finding(agent.name, "ok", program)
+        yield _changed_executable(agent) or Finding(agent.name, "ok", program)
         if (agent.product, agent.command) not in examined:
             examined.add((agent.product, agent.command))
             yield from versions.examine(agent, Path(cwd), os.environ)

@@ -7,7 +7,7 @@ from typing import Any
 import click
 
 from cuelight.commands import display
-from cuelight.commands.invocation import Group, Invocation, pass_invocation
+from cuelight.commands.invocation import Group, Invocation
 from cuelight.commands.options import file_or_stdin
 from cuelight.protocol.errors import CuelightError
 from cuelight.protocol.requests import fresh_key
@@ -24,7 +24,7 @@ def doc() -> None:
 
 
 def _revision(invocation: Invocation, task: str, name: str, number: int | None) -> Revision:
-    found = invocation.link.call(DocumentHistory(task=task, name=name))
+    found = invocation.call(DocumentHistory(task=task, name=name))
     if number and number > len(found):
         raise CuelightError("not_found", f"the document `{name}` has only {len(found)} revisions")
     return found[-number if number else 0]
@@ -41,22 +41,18 @@ def _saved(written: Revision) -> None:
 @click.option("--base", type=_NUMBER, help="The revision that you began from. A new one has none.")
 @click.option("--title")
 @click.option("--summary", help="What has changed.")
-@pass_invocation
 def put(invocation: Invocation, /, file: str, **fields: Any) -> None:
     """Save FILE, or stdin, as the next revision."""
     from cuelight.formats.text import read_text
 
     body = read_text(file_or_stdin(file), file)
-    invocation.print(
-        invocation.link.call(PutDocument(body=body, key=fresh_key(), **fields)), _saved
-    )
+    invocation.print(invocation.call(PutDocument(body=body, key=fresh_key(), **fields)), _saved)
 
 
 @doc.command()
 @_task
 @_name
 @click.option("--revision", type=_NUMBER)
-@pass_invocation
 def get(invocation: Invocation, task: str, name: str, revision: int | None) -> None:
     """Print its latest revision, or another."""
     found = _revision(invocation, task, name, revision)
@@ -67,17 +63,20 @@ def get(invocation: Invocation, task: str, name: str, revision: int | None) -> N
 @doc.command()
 @_task
 @_name
-@pass_invocation
 def history(invocation: Invocation, task: str, name: str) -> None:
     """List its revisions, newest first."""
-    found = invocation.link.call(DocumentHistory(task=task, name=name))
-    rows = (
-        (r.revision, r.agent or r.author, r.run, f"{display.elapsed(r.written_at)} ago", r.summary)
-        for r in found
-    )
-    invocation.print(
-        found, lambda _: display.table(["REVISION", "BY", "RUN", "WHEN", "SUMMARY"], rows)
-    )
+    found = invocation.call(DocumentHistory(task=task, name=name))
+    invocation.print(found, display.as_table(_row))
+
+
+def _row(written: Revision) -> display.Row:
+    return {
+        "REVISION": written.revision,
+        "BY": written.agent or written.author,
+        "RUN": written.run,
+        "WHEN": display.ago(written.written_at),
+        "SUMMARY": written.summary,
+    }
 
 
 @doc.command()
@@ -85,7 +84,6 @@ def history(invocation: Invocation, task: str, name: str) -> None:
 @_name
 @click.argument("old", type=_NUMBER, required=False)
 @click.argument("new", type=_NUMBER, required=False)
-@pass_invocation
 def diff(invocation: Invocation, task: str, name: str, old: int | None, new: int | None) -> None:
     """Compare two revisions: by default, the latest with the one before."""
     after = _revision(invocation, task, name, new)
@@ -95,14 +93,13 @@ def diff(invocation: Invocation, task: str, name: str, old: int | None, new: int
         before.body.splitlines(), after.body.splitlines(), was, now, lineterm=""
     )
     text = "\n".join(lines)
-    invocation.print({"diff": text}, lambda _: display.say(text))
+    invocation.print({"diff": text}, text)
 
 
 @doc.command()
 @_task
 @_name
 @click.argument("revision", type=_NUMBER)
-@pass_invocation
 def restore(invocation: Invocation, task: str, name: str, revision: int) -> None:
     """Copy an earlier revision into a new one."""
     old, latest = (_revision(invocation, task, name, number) for number in (revision, None))
@@ -112,4 +109,4 @@ def restore(invocation: Invocation, task: str, name: str, revision: int) -> None
     request = PutDocument(
         task=task, name=name, key=fresh_key(), summary=f"Restores {revision}", **fields
     )
-    invocation.print(invocation.link.call(request), _saved)
+    invocation.print(invocation.call(request), _saved)

@@ -12,7 +12,7 @@ NAMES = sorted(guide.parent.name for guide in _FOLDER.glob(f"*/{_GUIDE}"))
 
 
 def files(name: str, tests: str) -> dict[Path, str]:
-    """Each file's text, by its place in a project whose tests are run by the command `tests`."""
+    """Return each file's text by its path, for a project whose test command is `tests`."""
     folder = _FOLDER / name
     paths = (path for path in sorted(folder.rglob("*")) if path.is_file() and path.name != _GUIDE)
     return {
@@ -28,6 +28,6 @@ def write(texts: dict[Path, str], project: Path) -> None:
 
 
 def introduction(name: str) -> tuple[str, list[str]]:
-    """What its guide opens with: a sentence on what it does, and the commands that start it."""
+    """Return how an example's README opens: what it does, and the commands that start it."""
     _title, purpose, commands, *_ = (_FOLDER / name / _GUIDE).read_text("utf-8").split("\n\n")
     return purpose, commands.splitlines()[1:-1]

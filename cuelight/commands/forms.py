@@ -18,19 +18,19 @@ from cuelight.protocol.requests import fresh_key
 from cuelight.protocol.requests.questions import Answer
 
 _LEFT_OUT = object()
+_BOOLEANS = {"y": True, "yes": True, "true": True, "n": False, "no": False, "false": False}
 
 
-def interview(link: Link, question: Question) -> Question:
-    """Ask until the answer fits."""
+def ask_question(link: Link, question: Question) -> Question:
+    """Ask a question until the answer fits its schema, and return the answered question."""
     display.say(question.prompt, err=True)
     if question.detail:
         display.say(indent(question.detail, "  "), err=True)
     if question.commit:
-        display.say(
-            f"This is for the commit {question.commit[:10]}{question.commit[40:]}.", err=True
-        )
+        commit = question.commit[:10] + question.commit[40:]
+        display.say(f"This is for the commit {commit}.", err=True)
     while True:
-        value = _value("Answer", question.schema, required=True)
+        value = _ask_value("Answer", question.schema, required=True)
         try:
             return link.call(Answer(id=question.id, value=value, key=fresh_key()))
         except CuelightError as error:
@@ -39,8 +39,8 @@ def interview(link: Link, question: Question) -> Question:
             display.say(error.message, err=True)
 
 
-def fill_in(inputs: Sequence[Input]) -> dict[str, Any]:
-    """A value for each of a pipeline's declared inputs that is given one."""
+def ask_inputs(inputs: Sequence[Input]) -> dict[str, Any]:
+    """Ask for a pipeline's declared inputs, and return those that are given a value."""
 
     def schema(field: Input) -> dict[str, Any]:
         parts = {"title": field.description, "default": field.default, "enum": field.options}
@@ -49,25 +49,27 @@ def fill_in(inputs: Sequence[Input]) -> dict[str, Any]:
 
     fields = {field.name: schema(field) for field in inputs}
     required = [field.name for field in inputs if field.required]
-    return dict(_value("", {"properties": fields, "required": required}, required=True))
+    return dict(_ask_value("", {"properties": fields, "required": required}, required=True))
 
 
-def _value(label: str, schema: Any, *, required: bool) -> Any:
+def _ask_value(label: str, schema: Any, *, required: bool) -> Any:
     schema = schema if isinstance(schema, dict) else {}
     if "const" in schema:
         return schema["const"]
     if fields := schema.get("properties"):
         needed = schema.get("required", ())
         values = {
-            name: _value(name, field, required=name in needed) for name, field in fields.items()
+            name: _ask_value(name, field, required=name in needed) for name, field in fields.items()
         }
         return {name: value for name, value in values.items() if value is not _LEFT_OUT}
-    label = headline(str(schema.get("title") or label)) + " (optional)" * (not required)
+    label = headline(str(schema.get("title") or label)) + ("" if required else " (optional)")
     while True:
-        usual = _as_typed(schema["default"]) if "default" in schema else None if required else ""
-        text = click.prompt(f"{label}{_hint(schema)}", usual, err=True, show_default=bool(usual))
+        default = _as_typed(schema["default"]) if "default" in schema else None if required else ""
+        text = click.prompt(
+            f"{label}{_hint(schema)}", default, err=True, show_default=bool(default)
+        )
         try:
-            return _read(schema, text) if text else _LEFT_OUT
+            return _parse(schema, text) if text else _LEFT_OUT
         except (KeyError, ValueError):
             display.say(f"That is not{_hint(schema) or ' JSON'}.", err=True)
 
@@ -84,14 +86,12 @@ def _hint(schema: Mapping[str, Any]) -> str:
     return f" ({hint})" if hint else ""
 
 
-def _read(schema: Mapping[str, Any], text: str) -> Any:
+def _parse(schema: Mapping[str, Any], text: str) -> Any:
     match schema:
         case {"enum": options}:
             return {_as_typed(option): option for option in options}[text.strip()]
         case {"type": "boolean"}:
-            return {"y": True, "yes": True, "true": True, "n": False, "no": False, "false": False}[
-                text.lower()
-            ]
+            return _BOOLEANS[text.lower()]
         case {"type": "integer"}:
             return int(text)
         case {"type": "number" | "object"}:
@@ -100,5 +100,5 @@ def _read(schema: Mapping[str, Any], text: str) -> Any:
             if text.startswith("["):
                 return msgspec.json.decode(text)
             items = items if isinstance(items := schema.get("items"), dict) else {}
-            return [_read(items, item.strip()) for item in text.split(",")]
+            return [_parse(items, item.strip()) for item in text.split(",")]
     return text

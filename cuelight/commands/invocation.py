@@ -15,7 +15,7 @@ from cuelight.protocol import codec
 from cuelight.protocol.durations import parse_duration
 from cuelight.protocol.errors import CuelightError
 from cuelight.protocol.home import Home
-from cuelight.protocol.requests import deadline
+from cuelight.protocol.requests import Request, deadline
 
 T = TypeVar("T")
 
@@ -29,6 +29,8 @@ _STATUSES = {
 
 
 class Invocation:
+    """One run of the CLI: its shared options, and its connection to the supervisor."""
+
     def __init__(self, *, json: bool = False) -> None:
         self.json = json
         self.home_path: str | None = None
@@ -41,7 +43,7 @@ class Invocation:
     @cached_property
     def link(self) -> Link:
         link = Link(self.home)
-        link.until, link.keeps_spelling = self.until, True
+        link.until, link.keeps_number_text = self.until, True
         return link
 
     @property
@@ -52,14 +54,21 @@ class Invocation:
         if "link" in vars(self):
             self.link.close()
 
-    def print(self, value: T, for_people: Callable[[T], object]) -> None:
+    def call(self, request: Request[T]) -> T:
+        return self.link.call(request)
+
+    def print(self, value: T, for_people: str | Callable[[T], object]) -> None:
+        """Print a value as JSON with `--json`. Otherwise print a text, or call a function."""
         if self.json:
             sys.stdout.buffer.write(codec.encode(value) + b"\n")
             sys.stdout.buffer.flush()
+        elif isinstance(for_people, str):
+            click.echo(printable(for_people))
         else:
             for_people(value)
 
     def refuse(self, error: CuelightError) -> int:
+        """Print an error, and return its exit status."""
         lines = [error.message if error.faults else f"cuelight: {error.message}", error.hint]
         text = printable("\n".join(filter(None, lines)))
         problem = msgspec.structs.replace(error.problem, message=_encodable(error.message))
@@ -71,20 +80,17 @@ def _encodable(text: str) -> str:
     return text.encode("utf-8", "backslashreplace").decode()
 
 
-pass_invocation = click.make_pass_decorator(Invocation, ensure=True)
-
-
-def _note(ctx: click.Context, option: click.Parameter, value: Any) -> None:
+def _set_option(ctx: click.Context, option: click.Parameter, value: Any) -> None:
     if value:
         setattr(ctx.ensure_object(Invocation), option.name or "", value)
 
 
-class Command(click.Command):
-    """Takes `--json` and `--home`, so that they work before or after any command."""
+class _WithSharedOptions(click.Command):
+    """Adds `--json` and `--home`, so that they work before or after any command."""
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
-        shared: dict[str, Any] = {"callback": _note, "expose_value": False, "is_eager": True}
+        shared: dict[str, Any] = {"callback": _set_option, "expose_value": False, "is_eager": True}
         home_help = "Where the supervisor keeps its state (or set CUELIGHT_HOME)."
         self.params += [
             click.Option(["--json"], is_flag=True, help="Print JSON.", **shared),
@@ -92,7 +98,15 @@ class Command(click.Command):
         ]
 
 
-class Group(Command, click.Group):
+class Command(_WithSharedOptions):
+    """A command whose function gets the `Invocation` first, and may return an exit status."""
+
+    def invoke(self, ctx: click.Context) -> Any:
+        assert self.callback
+        return ctx.invoke(self.callback, ctx.ensure_object(Invocation), **ctx.params)
+
+
+class Group(_WithSharedOptions, click.Group):
     command_class = Command
 
 
@@ -108,9 +122,7 @@ class Duration(click.ParamType):  # type: ignore[type-arg]  # Generic only since
             self.fail(str(error), param, ctx)
 
 
-def _note_deadline(
-    ctx: click.Context, option: click.Parameter, value: float | None
-) -> float | None:
+def _store_deadline(ctx: click.Context, _: click.Parameter, value: float | None) -> float | None:
     ctx.ensure_object(Invocation).until = deadline(value)
     return value
 
@@ -118,6 +130,6 @@ def _note_deadline(
 timeout_option = click.option(
     "--timeout",
     type=Duration(),
-    callback=_note_deadline,
+    callback=_store_deadline,
     help="Stop waiting after this long (exit 124). The work goes on.",
 )

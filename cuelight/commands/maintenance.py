@@ -8,7 +8,7 @@ import click
 from msgspec.structs import asdict
 
 from cuelight.commands import display
-from cuelight.commands.invocation import Command, Duration, Invocation, pass_invocation
+from cuelight.commands.invocation import Command, Duration, Invocation
 from cuelight.protocol.durations import format_duration
 from cuelight.protocol.requests import Origin
 from cuelight.protocol.requests.routines import Retain
@@ -20,17 +20,15 @@ from cuelight.protocol.requests.tasks import Sweep
 @click.option("--logs", type=Duration(), help="Its stages' raw output.")
 @click.option("--firings", type=Duration(), help="A routine's history.")
 @click.option("--prune", is_flag=True, help="Remove what is too old now, and not within the hour.")
-@pass_invocation
 def retention(invocation: Invocation, /, **fields: Any) -> None:
     """Show or set for how long history is kept. Open work, results and documents always are."""
-    policy = invocation.link.call(Retain(**fields))
-    rows = ((what, format_duration(seconds)) for what, seconds in asdict(policy).items())
-    invocation.print(policy, lambda _: display.table(["WHAT", "KEPT FOR"], rows))
+    policy = invocation.call(Retain(**fields))
+    rows = ({"WHAT": what, "KEPT FOR": format_duration(s)} for what, s in asdict(policy).items())
+    invocation.print(policy, lambda _: display.table(rows))
 
 
 @click.command(cls=Command)
 @click.argument("file", type=Path)
-@pass_invocation
 def backup(invocation: Invocation, file: Path) -> None:
     """Copy the store and the open results to FILE. It holds no environment or secret."""
     from cuelight.store.backup import back_up
@@ -44,17 +42,17 @@ def backup(invocation: Invocation, file: Path) -> None:
     )
     display.warn(warnings)
     made = {"file": str(file), "bytes": file.stat().st_size, "warnings": warnings}
-    invocation.print(made, lambda _: display.say(f"Saved {made['bytes']:,} bytes in {file}."))
+    invocation.print(made, f"Saved {made['bytes']:,} bytes in {file}.")
 
 
 @click.command(cls=Command)
 @click.option("--dry-run", is_flag=True, help="Only say what would be removed.")
-@pass_invocation
 def gc(invocation: Invocation, dry_run: bool) -> None:
     """Remove the worktrees whose work is merged, or sealed and decided on."""
-    found = invocation.link.call(Sweep(dry_run, Origin.here()))
+    found = invocation.call(Sweep(dry_run, Origin.here()))
     gone = "would be removed" if dry_run else "removed"
-    rows = ((each.worktree, gone if each.removed else "kept", each.reason) for each in found)
-    invocation.print(
-        found, lambda _: display.table(["WORKTREE", "FATE", "WHY"], rows, "No worktrees.")
+    rows = (
+        {"WORKTREE": w.worktree, "FATE": gone if w.removed else "kept", "WHY": w.reason}
+        for w in found
     )
+    invocation.print(found, lambda _: display.table(rows, "No worktrees."))

@@ -7,13 +7,12 @@ from pathlib import Path
 import click
 
 from cuelight.commands import display
-from cuelight.commands.invocation import Command, Invocation, pass_invocation
+from cuelight.commands.invocation import Command, Invocation
 from cuelight.protocol.errors import CuelightError
 
 
 @click.command(cls=Command)
 @click.option("--grant", type=click.Path(path_type=Path), hidden=True)
-@pass_invocation
 def mcp(invocation: Invocation, grant: Path | None) -> None:
     """Serve a lead agent its tools for delegating, over MCP on stdio."""
     import asyncio
@@ -33,7 +32,6 @@ def mcp(invocation: Invocation, grant: Path | None) -> None:
 @click.option("--undo", is_flag=True, help="Take it out again.")
 @click.option("--dry-run", is_flag=True, help="Only show the change.")
 @click.option("--yes", "-y", is_flag=True, help="Show the change, and make it without asking.")
-@pass_invocation
 def setup(invocation: Invocation, agent: str, undo: bool, dry_run: bool, yes: bool) -> None:
     """Add `cuelight mcp` to your own agent's settings, so that it can delegate."""
     from cuelight.agents.setup import Settings
@@ -52,4 +50,4 @@ def setup(invocation: Invocation, agent: str, undo: bool, dry_run: bool, yes: bo
         settings.save(server)
     told = f"Done. It holds for each {agent} that you start." if changed else "Nothing was changed."
     outcome = {"agent": agent, "file": str(settings.path), "diff": diff, "changed": changed}
-    invocation.print(outcome, lambda _: display.say(told))
+    invocation.print(outcome, told)

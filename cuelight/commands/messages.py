@@ -1,22 +1,19 @@
-"""Commands that send messages to sessions, and list them."""
+"""Commands that send messages to sessions, and that list messages and the inbox."""
 
 import sys
+from typing import Any
 
 import click
 
 from cuelight.commands import display
 from cuelight.commands.completion import session_names
-from cuelight.commands.invocation import (
-    FAILED,
-    TIMED_OUT,
-    Command,
-    Invocation,
-    pass_invocation,
-    timeout_option,
-)
+from cuelight.commands.invocation import FAILED, TIMED_OUT, Command, Invocation, timeout_option
+from cuelight.commands.options import key_option
 from cuelight.language.text import headline
-from cuelight.protocol.requests import deadline, fresh_key
+from cuelight.protocol.records import InboxItem, Message
+from cuelight.protocol.requests import deadline
 from cuelight.protocol.requests.sessions import ListMessages, Send, ShowSession, WaitMessage
+from cuelight.protocol.requests.supervisor import ClearInbox, Inbox
 
 session_argument = click.argument("session", shell_complete=session_names)
 
@@ -24,7 +21,7 @@ session_argument = click.argument("session", shell_complete=session_names)
 @click.command(cls=Command)
 @session_argument
 @click.argument("text")
-@click.option("--key", help="The same key returns the same message, and sends no other.")
+@key_option("The same key returns the same message, and sends no other.")
 @click.option("--wait", is_flag=True, help="Return once the agent has the message.")
 @click.option(
     "--lenient",
@@ -32,37 +29,49 @@ session_argument = click.argument("session", shell_complete=session_names)
     help="Trust a fresh idle hook over a busy-looking screen. A dialog or a draft still holds it.",
 )
 @timeout_option
-@pass_invocation
 def send(
-    invocation: Invocation,
-    session: str,
-    text: str,
-    key: str | None,
-    wait: bool,
-    lenient: bool,
-    timeout: float | None,
+    invocation: Invocation, /, text: str, wait: bool, timeout: float | None, **fields: Any
 ) -> int:
     """Send TEXT to a session's agent, once, when that is safe. `-` reads it from stdin."""
     if text == "-":
         text = sys.stdin.buffer.read().decode("utf-8-sig", "surrogateescape")
-    link, key = invocation.link, key or fresh_key()
-    message = link.call(Send(session=session, text=text, key=key, lenient=lenient))
+    message = invocation.call(Send(text=text, **fields))
     if waits := wait or timeout is not None:
-        message = link.call(WaitMessage(message.id, deadline(timeout)))
+        message = invocation.call(WaitMessage(message.id, deadline(timeout)))
     invocation.print(message, display.message_line)
     if message.state in ("uncertain", "cancelled"):
         return FAILED
     if message.state == "delivered" or not waits:
         return 0
-    return FAILED if link.call(ShowSession(session)).state == "exited" else TIMED_OUT
+    return FAILED if invocation.call(ShowSession(message.session)).state == "exited" else TIMED_OUT
 
 
 @click.command(cls=Command)
 @session_argument
-@pass_invocation
 def messages(invocation: Invocation, session: str) -> None:
     """List a session's messages, and why any of them waits."""
-    found = invocation.link.call(ListMessages(session))
-    rows = ((m.id, m.state, headline(m.text, 40), display.message_why(m)) for m in found)
-    headings = ["MESSAGE", "STATE", "TEXT", "WHY"]
-    invocation.print(found, lambda _: display.table(headings, rows, "No messages."))
+    found = invocation.call(ListMessages(session))
+    invocation.print(found, display.as_table(_message_row, "No messages."))
+
+
+def _message_row(message: Message) -> display.Row:
+    text, why = headline(message.text, 40), display.message_why(message)
+    return {"MESSAGE": message.id, "STATE": message.state, "TEXT": text, "WHY": why}
+
+
+@click.command(cls=Command)
+@click.option("--clear", is_flag=True, help="Put away the notices that are shown.")
+def inbox(invocation: Invocation, clear: bool) -> None:
+    """List notices that no agent can be told, and messages that are stuck."""
+    items = invocation.call(ClearInbox() if clear else Inbox())
+    invocation.print(items, display.as_table(_inbox_row, "The inbox is empty."))
+
+
+def _inbox_row(item: InboxItem) -> display.Row:
+    return {
+        "ID": item.task or item.run_id or item.id,
+        "OF": item.pipeline or item.session,
+        "STATE": item.state,
+        "WHEN": display.ago(item.time),
+        "WHY": headline(item.reason),
+    }

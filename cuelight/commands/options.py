@@ -9,10 +9,10 @@ import click
 import msgspec
 
 from cuelight.commands.completion import run_ids
-from cuelight.commands.invocation import (
-    Invocation,
-)
+from cuelight.commands.invocation import Invocation
 from cuelight.protocol import codec
+from cuelight.protocol.nesting import request_too_deep
+from cuelight.protocol.requests import fresh_key
 from cuelight.protocol.requests.tasks import ShowTask
 
 F = TypeVar("F", bound=Callable[..., Any])
@@ -20,14 +20,19 @@ F = TypeVar("F", bound=Callable[..., Any])
 _TASK = re.compile(r"[A-Z][A-Z0-9]*-\d+")
 
 
-def run_meant(ctx: click.Context, _: click.Parameter, name: str | None) -> str | None:
-    """A task's identifier stands for its latest run."""
+def resolve_task_to_run(ctx: click.Context, _: click.Parameter, name: str | None) -> str | None:
+    """Return the latest run of the task that an argument names, or else the argument itself."""
     if ctx.resilient_parsing or not (name and _TASK.fullmatch(name)):
         return name
     return ctx.ensure_object(Invocation).link.call(ShowTask(name)).run
 
 
 run_argument = click.argument("run_id", metavar="RUN", shell_complete=run_ids)
+
+
+def key_option(help: str) -> Callable[[F], F]:
+    """Return the option `--key`, whose value is a fresh idempotency key unless one is given."""
+    return click.option("--key", help=help, callback=lambda ctx, param, key: key or fresh_key())
 
 
 def with_options(*options: Callable[[F], F]) -> Callable[[F], F]:
@@ -42,7 +47,9 @@ def with_options(*options: Callable[[F], F]) -> Callable[[F], F]:
 def parse_json(flag: str, text: str | None) -> Any:
     try:
         return None if text is None else codec.decode(text)
-    except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
+    except RecursionError:
+        raise request_too_deep() from None
+    except (msgspec.DecodeError, UnicodeError) as error:
         raise click.UsageError(f"{flag} is not JSON: {error}") from None
 
 

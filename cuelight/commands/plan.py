@@ -33,20 +33,17 @@ def tree(snapshot: Snapshot) -> Iterator[str]:
 
 
 def _limits(limits: Limits, *, is_entry: bool) -> str:
-    parts = [
-        f"time: {format_duration(limits.time) if limits.time else 'no limit'}",
-        f"tokens: {f'{limits.tokens:,}' if limits.tokens else 'no limit'}",
-        *[f"depth: {limits.depth}"] * is_entry,
-        f"agents at once: {limits.agents}",
-    ]
-    return ", ".join(parts)
+    time = format_duration(limits.time) if limits.time else "no limit"
+    tokens = f"{limits.tokens:,}" if limits.tokens else "no limit"
+    depth = f", depth: {limits.depth}" if is_entry else ""
+    return f"time: {time}, tokens: {tokens}{depth}, agents at once: {limits.agents}"
 
 
 def _branches(entries: tuple[Entry, ...], margin: str) -> Iterator[str]:
     for entry in entries:
         fork, trunk = ("└─ ", "   ") if entry is entries[-1] else ("├─ ", "│  ")
         notes = "; ".join(_notes(entry))
-        yield f"{margin}{fork}{entry.name}: {_what(entry)}" + f"  [{notes}]" * bool(notes)
+        yield f"{margin}{fork}{entry.name}: {_what(entry)}" + (f"  [{notes}]" if notes else "")
         if isinstance(entry, Group):
             yield from _branches(entry.stages, margin + trunk)
 
@@ -71,7 +68,7 @@ def _work(work: Work) -> str:
         case AgentWork(agent=agent):
             return f"{agent.name} ({agent.mode})"
         case Map():
-            cached = ", cached" * (work.cache is not None)
+            cached = "" if work.cache is None else ", cached"
             return f"{work.pipeline} for each item, {work.concurrency} at once{cached}"
         case Call():
             return f"call {work.pipeline}"
@@ -97,7 +94,7 @@ def _notes(entry: Entry) -> Iterator[str]:
         yield f"until {headline(loop.until.source, 60)}"
         yield f"up to {loop.max_iterations} times, then {loop.on_cap}"
     each = format_duration(entry.timeout)
-    yield f"{entry.attempts} attempt{'s' * (entry.attempts > 1)} of {each}"
+    yield f"{entry.attempts} attempt{'s' if entry.attempts > 1 else ''} of {each}"
     if isinstance(work, Model) and work.tools:
         yield f"{work.agent.sampling.max_rounds} rounds of tools"
     if isinstance(work, AgentWork) and work.agent.concurrency:
@@ -122,9 +119,8 @@ def mermaid(snapshot: Snapshot) -> Iterator[str]:
                 yield from nodes(entry.stages, margin + "  ", in_turn=not entry.parallel)
                 yield f"{margin}end"
                 continue
-            yield f"{margin}{node}" + (
-                f"{{{{{label}}}}}" if entry.contract.is_gate else f"[{label}]"
-            )
+            shape = "{{" + label + "}}" if entry.contract.is_gate else f"[{label}]"
+            yield f"{margin}{node}{shape}"
             if isinstance(entry.work, Call):
                 links.append(f"  {node} -.-> {pipelines[entry.work.pipeline]}")
         for before, after, entry in zip(own, own[1:] if in_turn else (), entries[1:], strict=False):

@@ -37,10 +37,8 @@ def _plain() -> Callable[[Event], None]:
 
     def show(event: Event) -> None:
         nonlocal latest
-        if (
-            isinstance(event, StageChanged | Placed | Warned | IterationEnded)
-            and (line := describe(event)) != latest
-        ):
+        is_shown = isinstance(event, StageChanged | Placed | Warned | IterationEnded)
+        if is_shown and (line := describe(event)) != latest:
             say(latest := line, err=True)
 
     return show

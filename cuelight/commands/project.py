@@ -8,7 +8,7 @@ import click
 from cuelight.agents import TERMS
 from cuelight.commands import display, examples, plan
 from cuelight.commands.completion import pipeline_names
-from cuelight.commands.invocation import Command, Invocation, pass_invocation
+from cuelight.commands.invocation import Command, Invocation
 from cuelight.drivers.build_commands import usual_command
 from cuelight.drivers.workers import Registry
 from cuelight.engine.rules import workers
@@ -30,7 +30,6 @@ def project_here() -> Project:
     epilog="\n\n".join(f"{name}: {examples.introduction(name)[0]}" for name in examples.NAMES),
 )
 @click.argument("example", type=click.Choice(examples.NAMES), default="build-review")
-@pass_invocation
 def init(invocation: Invocation, example: str) -> None:
     """Copy an example into this folder: build-review, unless you name another."""
     tests = usual_command("test", ".")
@@ -53,7 +52,7 @@ def init(invocation: Invocation, example: str) -> None:
     display.warn(warnings)
     invocation.print(
         {"path": paths[0], "files": paths, "next": commands, "warnings": warnings},
-        lambda _: display.say("\n".join(lines)),
+        "\n".join(lines),
     )
 
 
@@ -61,17 +60,14 @@ def init(invocation: Invocation, example: str) -> None:
 @click.argument("pipeline", shell_complete=pipeline_names)
 @click.option("--mermaid", is_flag=True, help="Print the plan as a Mermaid flowchart.")
 @click.option("--provider", metavar="NAME", help="Check it as `run --provider NAME` would run it.")
-@pass_invocation
 def check(invocation: Invocation, pipeline: str, mermaid: bool, provider: str | None) -> None:
     """Check a pipeline and all that it uses. Report every fault, or print its plan."""
     snapshot = project_here().load(pipeline, provider=provider)
     loaded, installed = snapshot.pipeline, Registry()
-    unmanned = (
-        pair
-        for pair in workers.parts_of(snapshot)
-        if not (pair[1].otherwise or installed.get(pair[1].name))
-    )
-    warnings = [*snapshot.warnings, *(workers.lacking(snapshot, *pair) for pair in unmanned)]
+    warnings = list(snapshot.warnings)
+    for stage, part in workers.parts_of(snapshot):
+        if not (part.otherwise or installed.get(part.name)):
+            warnings.append(workers.lacking(snapshot, stage, part))
     drawn = "\n".join(plan.mermaid(snapshot) if mermaid else plan.tree(snapshot))
     summary = {
         "pipeline": loaded.name,
@@ -81,6 +77,4 @@ def check(invocation: Invocation, pipeline: str, mermaid: bool, provider: str | 
         "plan": drawn,
     }
     display.warn(warnings)
-    invocation.print(
-        summary, lambda _: display.say(drawn if mermaid else f"{drawn}\n{loaded.name} is valid.")
-    )
+    invocation.print(summary, drawn if mermaid else f"{drawn}\n{loaded.name} is valid.")

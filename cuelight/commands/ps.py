@@ -7,7 +7,7 @@ from textwrap import indent
 import click
 
 from cuelight.commands import display
-from cuelight.commands.invocation import Command, Duration, Invocation, pass_invocation
+from cuelight.commands.invocation import Command, Duration, Invocation
 from cuelight.language.text import clip, headline
 from cuelight.protocol.records import (
     MAX_INBOX_COUNT,
@@ -25,13 +25,12 @@ from cuelight.wording import narration
 
 @click.command(cls=Command)
 @click.option("--actors", is_flag=True, help="Show the tree of actors, with their restart counts.")
-@pass_invocation
 def ps(invocation: Invocation, actors: bool) -> None:
     """Show what needs you, then runs, sessions and pools."""
     if actors:
-        invocation.print(invocation.link.call(Actors()), _tree)
+        invocation.print(invocation.call(Actors()), lambda root: display.table(_actor_rows(root)))
     else:
-        invocation.print(invocation.link.call(Ps(_origin())), _overview)
+        invocation.print(invocation.call(Ps(_origin())), _overview)
 
 
 def _origin() -> Origin | None:
@@ -47,78 +46,84 @@ def _overview(overview: Overview) -> None:
     if overview.needs:
         click.secho("NEEDS YOU", fg="yellow", bold=True)
     _needs(overview.needs)
-    display.run_table(overview.runs, "No runs. Start one with `cuelight run PIPELINE`.")
+    display.table(
+        map(display.run_row, overview.runs), "No runs. Start one with `cuelight run PIPELINE`."
+    )
     if overview.sessions:
         click.echo()
-        display.session_table(overview.sessions)
+        display.table(map(display.session_row, overview.sessions))
     if overview.pools:
         click.echo()
-        display.table(["POOL", "WAITING", "RUNNING", "WORKERS"], map(_pool, overview.pools))
+        display.table(map(_pool_row, overview.pools))
     if overview.inbox:
-        display.say(
-            f"\n{overview.inbox}{'+' * (overview.inbox == MAX_INBOX_COUNT)} in `cuelight inbox`."
-        )
+        or_more = "+" if overview.inbox == MAX_INBOX_COUNT else ""
+        display.say(f"\n{overview.inbox}{or_more} in `cuelight inbox`.")
 
 
-def _pool(pool: Pool) -> tuple[object, ...]:
-    workers = (
+def _pool_row(pool: Pool) -> display.Row:
+    workers = ", ".join(
         f"{each.name} ({f'{each.busy} of {each.slots} busy' if each.slots else 'no answer'})"
         for each in pool.workers
     )
-    return pool.name, pool.waiting, pool.running, ", ".join(workers) or "none"
+    return {
+        "POOL": pool.name,
+        "WAITING": pool.waiting,
+        "RUNNING": pool.running,
+        "WORKERS": workers or "none",
+    }
 
 
 def _needs(needs: Iterable[Need]) -> None:
     for need in needs:
-        display.say(f"{need.kind} {need.id}" + f" (for {need.whom})" * (need.whom != "person"))
+        whom = "" if need.whom == "person" else f" (for {need.whom})"
+        display.say(f"{need.kind} {need.id}{whom}")
         display.say(indent(f"{clip(need.reason, 600)}\nNext: {need.next}", "  ") + "\n")
 
 
-def _tree(root: ActorNode) -> None:
-    display.table(["ACTOR", "KIND", "STATE", "RESTARTS", "LAST CRASH"], _branch(root, "", ""))
-
-
-def _branch(node: ActorNode, lead: str, margin: str) -> Iterator[tuple[object, ...]]:
-    yield lead + node.name, node.kind, node.state, node.restarts, node.error
+def _actor_rows(node: ActorNode, prefix: str = "", margin: str = "") -> Iterator[display.Row]:
+    yield {
+        "ACTOR": prefix + node.name,
+        "KIND": node.kind,
+        "STATE": node.state,
+        "RESTARTS": node.restarts,
+        "LAST CRASH": node.error,
+    }
     for child in node.children:
         fork, below = ("└─ ", "   ") if child is node.children[-1] else ("├─ ", "│  ")
-        yield from _branch(child, margin + fork, margin + below)
+        yield from _actor_rows(child, margin + fork, margin + below)
 
 
 @click.command(cls=Command)
 @click.option("--since", type=Duration(), default="1d", show_default=True, help="How far back.")
-@pass_invocation
 def report(invocation: Invocation, since: float) -> None:
     """Show what has finished, what waits for whom, and what it has cost."""
     now = datetime.now(UTC)
     moment = now - timedelta(seconds=min(since, now.timestamp()))
-    invocation.print(invocation.link.call(ShowReport(moment)), _report)
+    invocation.print(invocation.call(ShowReport(moment)), _report)
 
 
 def _report(shown: Report) -> None:
     click.secho(f"FINISHED since {shown.since.astimezone():%a %d %b %H:%M}", bold=True)
-    _costs(shown.finished)
+    display.table(map(_cost_row, shown.finished), "Nothing.")
     click.secho("\nUNFINISHED", bold=True)
-    _costs(shown.unfinished)
+    display.table(map(_cost_row, shown.unfinished), "Nothing.")
     click.secho("\nWAITING", bold=True)
     _needs(shown.waiting)
     used = [run.usage for run in (*shown.finished, *shown.unfinished) if run.usage]
     unpriced = sum(usage.cost_usd is None for usage in used)
-    total = narration.spent(shown.usage) or "none was reported"
-    but = f" ({unpriced} of {len(used)} runs reported tokens and no price)" * bool(unpriced)
-    display.say("Nothing.\n\n" * (not shown.waiting) + f"Cost: {total}{but}")
+    total = narration.describe_usage(shown.usage) or "none was reported"
+    but = f" ({unpriced} of {len(used)} runs reported tokens and no price)" if unpriced else ""
+    if not shown.waiting:
+        display.say("Nothing.\n")
+    display.say(f"Cost: {total}{but}")
 
 
-def _costs(runs: Iterable[Spent]) -> None:
-    rows = (
-        (
-            run.task or run.id,
-            headline(run.text, 40) or run.pipeline,
-            run.status,
-            display.elapsed(run.started_at, run.ended_at),
-            narration.spent(run.usage),
-            headline(run.reason, 80),
-        )
-        for run in runs
-    )
-    display.table(["ID", "WHAT", "STATUS", "TOOK", "USED", "WHY"], rows, "Nothing.")
+def _cost_row(run: Spent) -> display.Row:
+    return {
+        "ID": run.task or run.id,
+        "WHAT": headline(run.text, 40) or run.pipeline,
+        "STATUS": run.status,
+        "TOOK": display.elapsed(run.started_at, run.ended_at),
+        "USED": narration.describe_usage(run.usage),
+        "WHY": headline(run.reason, 80),
+    }

@@ -1,49 +1,51 @@
-"""Commands that start, follow, show, cancel and retry runs."""
+"""Commands that start, follow, show, explain, cancel and repeat runs."""
 
 import shutil
 import sys
 from pathlib import Path
+from textwrap import indent
 from typing import Any, get_args
 
 import click
+import msgspec
 
 from cuelight.commands import display
-from cuelight.commands.attending import announce, attend, retry_request
 from cuelight.commands.completion import pipeline_names, run_ids, session_names
-from cuelight.commands.forms import fill_in
-from cuelight.commands.invocation import (
-    CANCELLED,
-    Command,
-    Invocation,
-    pass_invocation,
-    timeout_option,
-)
+from cuelight.commands.forms import ask_inputs
+from cuelight.commands.invocation import CANCELLED, Command, Invocation, timeout_option
 from cuelight.commands.options import (
     file_or_stdin,
+    key_option,
     parse_json,
     parse_pairs,
+    resolve_task_to_run,
     run_argument,
-    run_meant,
 )
+from cuelight.commands.run_follower import follow_and_print, print_started, retry_request
+from cuelight.protocol import codec
 from cuelight.protocol.errors import CuelightError, suggest
 from cuelight.protocol.events import Event
 from cuelight.protocol.names import session_name
-from cuelight.protocol.records import Run, RunStatus
+from cuelight.protocol.records import Run, RunStatus, Why
 from cuelight.protocol.requests import Origin, deadline, fresh_key
 from cuelight.protocol.requests.runs import (
     BindRun,
     CancelRun,
+    EndLoop,
     ListRuns,
     Logs,
+    ReplayRun,
     ShowRun,
+    ShowSnapshot,
     WaitRun,
     start_run,
 )
 from cuelight.protocol.requests.sessions import CancelMessage, ResendMessage
+from cuelight.protocol.requests.supervisor import Explain
 from cuelight.wording import narration
 
 _run_or_task = click.argument(
-    "run_id", metavar="RUN|TASK", shell_complete=run_ids, callback=run_meant
+    "run_id", metavar="RUN|TASK", shell_complete=run_ids, callback=resolve_task_to_run
 )
 
 
@@ -77,10 +79,9 @@ _run_or_task = click.argument(
 @click.option("--worktree", is_flag=True, help="Work in a fresh worktree, on a branch of its own.")
 @click.option("--repo", metavar="DIR", help="The folder to work in.")
 @click.option("--repo-url", metavar="URL", help="A repository to clone and work in.")
-@click.option("--key", help="The same key returns the same run, and starts no other.")
+@key_option("The same key returns the same run, and starts no other.")
 @click.option("--meta", metavar="JSON", help="Your own data, kept with the run.")
 @timeout_option
-@pass_invocation
 def run(
     invocation: Invocation,
     /,
@@ -112,18 +113,20 @@ def run(
         attended=not detach,
         **options,
     )
-    started = invocation.link.call(request)
+    started = invocation.call(request)
     display.warn(started.warnings)
     if detach:
-        announce(invocation, started)
+        print_started(invocation, started)
         return 0
     display.say(f"run {started.id}: {started.pipeline}", err=True)
     try:
-        return attend(invocation, WaitRun(started.id, until=deadline(timeout), attended=True))
+        return follow_and_print(
+            invocation, WaitRun(started.id, until=deadline(timeout), attended=True)
+        )
     except (KeyboardInterrupt, click.Abort):
         display.say("Cancelling the run.", err=True)
-        invocation.link.call(CancelRun(started.id))
-        invocation.print(invocation.link.call(WaitRun(started.id, attended=True)), display.verdict)
+        invocation.call(CancelRun(started.id))
+        invocation.print(invocation.call(WaitRun(started.id, attended=True)), display.run_status)
         return CANCELLED
 
 
@@ -131,7 +134,7 @@ def _ask_for_input(pipeline: str, provider: str | None) -> Any:
     from cuelight.commands.project import project_here
 
     declared = project_here().load(pipeline, provider=provider).pipeline.inputs
-    return fill_in(declared) if any(field.required for field in declared) else None
+    return ask_inputs(declared) if any(field.required for field in declared) else None
 
 
 def _read_input(name: str) -> Any:
@@ -144,40 +147,40 @@ def _read_input(name: str) -> Any:
 @click.option("--status", type=click.Choice(get_args(RunStatus)), help="Only runs in this state.")
 @click.option("--limit", type=click.IntRange(1, 10**9), default=50, show_default=True)
 @click.option("--parent", metavar="RUN", help="List this run's children.")
-@pass_invocation
 def runs(invocation: Invocation, status: RunStatus | None, limit: int, parent: str | None) -> None:
     """List runs, newest first."""
-    found = invocation.link.call(ListRuns(status, limit, parent))
-    invocation.print(found, lambda _: display.run_table(found, "No runs."))
+    found = invocation.call(ListRuns(status, limit, parent))
+    invocation.print(found, display.as_table(display.run_row, "No runs."))
 
 
 @click.command(cls=Command)
 @_run_or_task
-@pass_invocation
 def show(invocation: Invocation, run_id: str) -> None:
     """Show a run and its stages."""
-    invocation.print(invocation.link.call(ShowRun(run_id)), display.run_in_full)
+    invocation.print(invocation.call(ShowRun(run_id)), display.run_in_full)
 
 
 @click.command(cls=Command)
 @_run_or_task
 @timeout_option
-@pass_invocation
 def wait(invocation: Invocation, run_id: str, timeout: float | None) -> int:
     """Wait until a run ends or blocks."""
-    return attend(invocation, WaitRun(run_id, until=deadline(timeout)))
+    return follow_and_print(invocation, WaitRun(run_id, until=deadline(timeout)))
 
 
 @click.command(cls=Command)
 @click.argument(
-    "run_id", metavar="[RUN|TASK]", required=False, shell_complete=run_ids, callback=run_meant
+    "run_id",
+    metavar="[RUN|TASK]",
+    required=False,
+    shell_complete=run_ids,
+    callback=resolve_task_to_run,
 )
 @click.option("-f", "--follow", is_flag=True, help="Keep printing until the run ends.")
 @click.option(
     "--after", type=click.IntRange(0, 2**62), default=0, help="Resume after this event id."
 )
 @click.option("--stage", help="Print what this stage's latest attempt wrote, in place of events.")
-@pass_invocation
 def logs(
     invocation: Invocation, run_id: str | None, follow: bool, after: int, stage: str | None
 ) -> None:
@@ -188,7 +191,7 @@ def logs(
     elif run_id is None or follow or after or invocation.json:
         raise click.UsageError("--stage needs a RUN, and takes none of -f, --after and --json")
     else:
-        _print_output(invocation, invocation.link.call(ShowRun(run_id)), stage)
+        _print_output(invocation, invocation.call(ShowRun(run_id)), stage)
 
 
 def _log_line(event: Event) -> None:
@@ -201,11 +204,11 @@ def _print_output(invocation: Invocation, run: Run, name: str) -> None:
         raise CuelightError("not_found", f"no stage `{name}` has run{suggest(name, latest)}")
     stage = latest[name]
     files = invocation.home.attempt_files(run.id, stage.number, stage.total_attempts)
-    sign = Path(f"{files}.{'stdout' if stage.machine else 'status'}")
-    if run.ended_at and not sign.parent.exists():
+    marker = Path(f"{files}.{'stdout' if stage.machine else 'status'}")
+    if run.ended_at and not marker.parent.exists():
         message = f"the home has no output of the run {run.id}"
         raise CuelightError("not_found", message, "`cuelight retention` says how long it is kept.")
-    if not (sign.exists() and (stage.machine or sign.read_bytes())):
+    if not (marker.exists() and (stage.machine or marker.read_bytes())):
         pane = session_name(run.id, name)
         hint = f"If it works in a pane, try `cuelight session attach {pane}`."
         raise CuelightError("not_found", f"the stage `{name}` has run no command", hint)
@@ -217,30 +220,27 @@ def _print_output(invocation: Invocation, run: Run, name: str) -> None:
 
 @click.command(cls=Command)
 @_run_or_task
-@pass_invocation
 def cancel(invocation: Invocation, run_id: str) -> None:
     """Cancel a run, and end its processes. Given a message's id, cancel that."""
     if run_id.startswith("m-"):
-        invocation.print(invocation.link.call(CancelMessage(run_id)), display.message_line)
+        invocation.print(invocation.call(CancelMessage(run_id)), display.message_line)
     else:
-        invocation.print(invocation.link.call(CancelRun(run_id)), display.verdict)
+        invocation.print(invocation.call(CancelRun(run_id)), display.run_status)
 
 
 @click.command(cls=Command)
 @run_argument
 @click.argument("session", required=False, shell_complete=session_names)
-@pass_invocation
 def bind(invocation: Invocation, run_id: str, session: str | None) -> None:
     """Make SESSION a run's owner. By default, the agent in whose pane this is typed."""
-    bound = invocation.link.call(BindRun(run=run_id, owner=session, origin=Origin.here()))
-    invocation.print(bound, lambda _: display.say(f"{bound.owner} now owns {bound.id}."))
+    bound = invocation.call(BindRun(run=run_id, owner=session, origin=Origin.here()))
+    invocation.print(bound, f"{bound.owner} now owns {bound.id}.")
 
 
 @click.command(cls=Command)
 @_run_or_task
 @click.option("--from", "stage", metavar="STAGE", help="For a run that has ended: where to start.")
 @click.option("--wait", "waits", is_flag=True, help="Follow the run, as `cuelight wait` does.")
-@pass_invocation
 def retry(invocation: Invocation, run_id: str, stage: str | None, waits: bool) -> int:
     """Try a blocked stage again, or run again one that has ended.
 
@@ -250,11 +250,54 @@ def retry(invocation: Invocation, run_id: str, stage: str | None, waits: bool) -
     if run_id.startswith("m-"):
         if stage or waits:
             raise click.UsageError("--from and --wait are for runs")
-        resent = invocation.link.call(ResendMessage(run_id, fresh_key()))
+        resent = invocation.call(ResendMessage(run_id, fresh_key()))
         invocation.print(resent, display.message_line)
         return 0
-    again = invocation.link.call(retry_request(run_id, stage))
+    again = invocation.call(retry_request(run_id, stage))
     if waits:
-        return attend(invocation, WaitRun(again.id, attended=True))
-    announce(invocation, again)
+        return follow_and_print(invocation, WaitRun(again.id, attended=True))
+    print_started(invocation, again)
     return 0
+
+
+@click.command(cls=Command)
+@run_argument
+@click.option("--detach", is_flag=True, help="Return at once.")
+def replay(invocation: Invocation, run_id: str, detach: bool) -> int:
+    """Start a new run with the definitions, input and capabilities that this one began with."""
+    again = invocation.call(ReplayRun(run=run_id, origin=Origin.here(), key=fresh_key()))
+    if not detach:
+        return follow_and_print(invocation, WaitRun(again.id, attended=True))
+    print_started(invocation, again)
+    return 0
+
+
+@click.command(cls=Command)
+@run_argument
+def snapshot(invocation: Invocation, run_id: str) -> None:
+    """Print what a run began with, as JSON."""
+    frozen = invocation.call(ShowSnapshot(run_id))
+    invocation.print(frozen, msgspec.json.format(codec.encode(frozen).decode()))
+
+
+@click.command("end-loop", cls=Command)
+@run_argument
+@click.option("--stage", help="Which, if several are looping.")
+def end_loop(invocation: Invocation, run_id: str, stage: str | None) -> None:
+    """Make the iteration that is under way the last. The run goes on with its result."""
+    run = invocation.call(EndLoop(run_id, stage))
+    invocation.print(run, "The loop ends with this iteration.")
+
+
+@click.command(cls=Command)
+@click.argument("subject", metavar="ID", shell_complete=run_ids, callback=resolve_task_to_run)
+def why(invocation: Invocation, subject: str) -> None:
+    """Say what a message, a run or a task is waiting for, and since when."""
+    invocation.print(invocation.call(Explain(subject)), _explain)
+
+
+def _explain(why: Why) -> None:
+    display.say(f"{why.id}: {why.state}, for {display.elapsed(why.since)}")
+    proof = why.proof and display.PROOFS[why.proof]
+    for line in filter(None, (why.held_because, proof, why.next and f"Next: {why.next}")):
+        display.say(indent(line, "  "))

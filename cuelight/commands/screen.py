@@ -5,7 +5,7 @@ import msgspec
 
 from cuelight.agents import product_of
 from cuelight.commands import display
-from cuelight.commands.invocation import Command, Invocation, pass_invocation
+from cuelight.commands.invocation import Command, Invocation
 from cuelight.commands.options import file_or_stdin
 from cuelight.commands.project import project_here
 from cuelight.formats.text import read_text
@@ -16,7 +16,6 @@ from cuelight.sessions.rules.readiness import assess
 
 @click.command(cls=Command)
 @click.argument("file", type=click.Path(exists=True, dir_okay=False, allow_dash=True))
-@pass_invocation
 def screen(invocation: Invocation, file: str) -> None:
     """Say what state each frame in a JSON Lines FILE shows. `session capture` makes frames."""
     agents, readings, faults = project_here().config().agents, [], []
@@ -30,9 +29,8 @@ def screen(invocation: Invocation, file: str) -> None:
             faults.append(Fault(file, number, f"not a frame: {error}"))
             continue
         if frame.agent not in agents:
-            faults.append(
-                Fault(file, number, f"unknown agent `{frame.agent}`{suggest(frame.agent, agents)}")
-            )
+            message = f"unknown agent `{frame.agent}`{suggest(frame.agent, agents)}"
+            faults.append(Fault(file, number, message))
             continue
         evidence = Evidence(
             process="gone" if frame.alive is False else "running",
@@ -40,16 +38,16 @@ def screen(invocation: Invocation, file: str) -> None:
             status=frame.status,
         )
         reading = assess(evidence)
-        readings.append({"state": reading.state, "reason": reading.reason or _PLAIN[reading.state]})
+        readings.append({"state": reading.state, "reason": reading.reason or _WHY[reading.state]})
     if faults:
         raise invalid_file(faults)
-    rows = ((n, reading["state"], reading["reason"]) for n, reading in enumerate(readings, 1))
-    invocation.print(
-        readings, lambda _: display.table(["FRAME", "STATE", "WHY"], rows, "No frames.")
+    rows = (
+        {"FRAME": n, "STATE": r["state"], "WHY": r["reason"]} for n, r in enumerate(readings, 1)
     )
+    invocation.print(readings, lambda _: display.table(rows, "No frames."))
 
 
-_PLAIN = {
+_WHY = {
     "idle": "the input box is empty, and nothing shows work",
     "working": "its status, title or screen shows work",
     "compacting": "its status row says so",

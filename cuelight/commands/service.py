@@ -5,7 +5,7 @@ import os
 import click
 
 from cuelight.commands import display
-from cuelight.commands.invocation import Group, Invocation, pass_invocation
+from cuelight.commands.invocation import Group, Invocation
 from cuelight.commands.supervisor import stop_supervisor
 from cuelight.drivers.service import ServiceStatus, service_for
 from cuelight.protocol.errors import CuelightError
@@ -19,25 +19,26 @@ def service() -> None:
 
 def _show(shown: ServiceStatus) -> None:
     state = "running" if shown.running else "stopped" if shown.installed else "not installed"
-    display.say(f"{shown.name} ({shown.manager}): {state}" + f"\n{shown.file}" * shown.installed)
+    display.say(f"{shown.name} ({shown.manager}): {state}")
+    if shown.installed:
+        display.say(str(shown.file))
 
 
 @service.command()
 @click.option("--dry-run", is_flag=True, help="Only print the file that would be written.")
-@pass_invocation
 def install(invocation: Invocation, dry_run: bool) -> None:
     """Start it now, at each login, and after a crash."""
     ours = service_for(invocation.home, os.environ)
     if dry_run:
         planned = {"file": str(ours.file), "definition": ours.definition()}
-        invocation.print(planned, lambda _: display.say(ours.definition()))
+        invocation.print(planned, ours.definition())
         return
     was_up = stop_supervisor(invocation.link)
     try:
         ours.install()
     except CuelightError:
         if was_up:
-            invocation.link.call(Up())
+            invocation.call(Up())
         raise
     invocation.print(ours.status(), _show)
     if ours.manager == "systemd" and not invocation.json:
@@ -45,7 +46,6 @@ def install(invocation: Invocation, dry_run: bool) -> None:
 
 
 @service.command()
-@pass_invocation
 def uninstall(invocation: Invocation) -> None:
     """Stop it and remove it. Agents and commands keep running."""
     (ours := service_for(invocation.home, os.environ)).uninstall()
@@ -53,7 +53,6 @@ def uninstall(invocation: Invocation) -> None:
 
 
 @service.command()
-@pass_invocation
 def status(invocation: Invocation) -> None:
     """Say whether it is installed and running."""
     invocation.print(service_for(invocation.home, os.environ).status(), _show)

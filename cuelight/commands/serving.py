@@ -1,4 +1,4 @@
-"""The supervisor as a process of its own: signals, limits and where its log goes."""
+"""Runs the supervisor as a process of its own, with its signals, limits and log."""
 
 import asyncio
 import fcntl
@@ -18,7 +18,12 @@ from cuelight.protocol.home import Home
 from cuelight.supervisor import Supervisor
 
 _OPEN_FILES = 10_240
-_LIFTED = (resource.RLIMIT_AS, resource.RLIMIT_CPU, resource.RLIMIT_DATA, resource.RLIMIT_FSIZE)
+_RAISED_LIMITS = (
+    resource.RLIMIT_AS,
+    resource.RLIMIT_CPU,
+    resource.RLIMIT_DATA,
+    resource.RLIMIT_FSIZE,
+)
 _Work = Callable[[], Coroutine[None, None, None]]
 
 
@@ -26,13 +31,13 @@ class _Daemon(Supervisor):
     _is_replaceable = True
 
 
-def in_foreground(home: Home, *, stands_by: bool) -> None:
+def in_foreground(home: Home, *, standby: bool) -> None:
     _log_to(logging.StreamHandler())
     while True:
         try:
-            return asyncio.run(_serve(home, Supervisor(home.path, serve=True), None))
+            return asyncio.run(_serve(Supervisor(home.path, serve=True), _idle))
         except CuelightError as error:
-            if not (stands_by and error.code == "already_running"):
+            if not (standby and error.code == "already_running"):
                 raise
             log.info("standing by", why=error.message)
         with home.lock.open() as lock:
@@ -40,25 +45,31 @@ def in_foreground(home: Home, *, stands_by: bool) -> None:
 
 
 def as_daemon(home: Home) -> None:
-    """Closes stdout and stderr once it listens. If it cannot start, it says why on stdout."""
+    """Serve in the background. If the supervisor cannot start, write the error to stdout."""
     os.setsid()
     _log_to(RotatingFileHandler(home.log, maxBytes=2**22, backupCount=2, delay=True))
     try:
-        asyncio.run(_serve(home, _Daemon(home.path, serve=True), _let_go_of_caller))
+        asyncio.run(_serve(_Daemon(home.path, serve=True), _detach_and_idle))
     except CuelightError as error:
         log.error("stopped", code=error.code, why=error.message)
         sys.stdout.buffer.write(codec.encode(error.problem))
 
 
-def as_worker(home: Home, worker: Supervisor, work: _Work) -> None:
+def as_worker(worker: Supervisor, work: _Work) -> None:
     _log_to(logging.StreamHandler())
-    asyncio.run(_serve(home, worker, work))
+    asyncio.run(_serve(worker, work))
 
 
-async def _let_go_of_caller() -> None:
+async def _idle() -> None:
+    await asyncio.Event().wait()
+
+
+async def _detach_and_idle() -> None:
+    """Close stdout and stderr, which tells the client that the supervisor is listening."""
     with open(os.devnull, "wb") as nowhere:
         for stream in (sys.stdout, sys.stderr):
             os.dup2(nowhere.fileno(), stream.fileno())
+    await _idle()
 
 
 def _log_to(handler: logging.Handler) -> None:
@@ -66,23 +77,25 @@ def _log_to(handler: logging.Handler) -> None:
     logging.getLogger("cuelight").setLevel(logging.INFO)
 
 
-async def _serve(home: Home, supervisor: Supervisor, work: _Work | None) -> None:
-    """`work` begins once the supervisor is up, and its failure stops that."""
+async def _serve(supervisor: Supervisor, work: _Work) -> None:
+    """Run the supervisor, and `work` once it is up, until a signal, `down` or the end of `work`."""
     soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
     with suppress(ValueError, OSError):  # Each live command and each client holds descriptors.
         resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, min(hard, _OPEN_FILES)), hard))
-    for kind in _LIFTED:  # They were its starter's, and each run brings its own.
+    for kind in _RAISED_LIMITS:  # These came from whoever started it, and each run brings its own.
         with suppress(ValueError, OSError):
             resource.setrlimit(kind, (resource.getrlimit(kind)[1],) * 2)
     async with supervisor:
-        closing = asyncio.create_task(supervisor.closing())
+        services = supervisor._services
         for number in (signal.SIGTERM, signal.SIGINT, signal.SIGHUP):
-            asyncio.get_running_loop().add_signal_handler(number, closing.cancel)
-        log.info("up", pid=os.getpid(), home=str(home.path))
-        working = asyncio.create_task(work() if work else asyncio.sleep(0))
-        working.add_done_callback(lambda w: w.cancelled() or (w.exception() and closing.cancel()))
-        await asyncio.wait([closing])
-        working.cancel()
-        with suppress(asyncio.CancelledError):
-            await working
+            asyncio.get_running_loop().add_signal_handler(number, services.closing.set)
+        log.info("up", pid=os.getpid(), home=str(services.home.path))
+        working = asyncio.create_task(work())
+        working.add_done_callback(lambda _: services.closing.set())
+        try:
+            await supervisor.closing()
+        finally:
+            working.cancel()
+            with suppress(asyncio.CancelledError):
+                await working
     log.info("down")

@@ -1,4 +1,4 @@
-"""`cuelight session`: agents in panes."""
+"""`cuelight session` and `cuelight compact`: commands for agents in panes."""
 
 import os
 import sys
@@ -8,19 +8,30 @@ import click
 
 from cuelight.commands import display
 from cuelight.commands.completion import session_names
-from cuelight.commands.invocation import FAILED, Group, Invocation, pass_invocation
+from cuelight.commands.invocation import (
+    CANCELLED,
+    FAILED,
+    TIMED_OUT,
+    Command,
+    Group,
+    Invocation,
+    timeout_option,
+)
 from cuelight.protocol.errors import CuelightError
 from cuelight.protocol.records import Session
-from cuelight.protocol.requests import Origin, Request, fresh_key
+from cuelight.protocol.requests import Origin, Request, deadline, fresh_key
 from cuelight.protocol.requests.sessions import (
     AdoptSession,
+    CancelCompaction,
     CaptureSession,
+    Compact,
     HoldSession,
     ListSessions,
     ResumeSession,
     ShowSession,
     StartSession,
     StopSession,
+    WaitCompaction,
 )
 from cuelight.sessions.rules.attach import attach_argv, attach_command
 
@@ -43,59 +54,39 @@ def session() -> None:
 @click.option("--herdr", is_flag=True, help="Open it in Herdr, beside this pane, and not in tmux.")
 @click.option("--tools/--no-tools", default=True, help="Whether it can delegate through MCP.")
 @click.argument("args", nargs=-1, metavar="[-- ARGS]")
-@pass_invocation
-def start(
-    invocation: Invocation,
-    name: str,
-    agent: str,
-    cwd: str | None,
-    herdr: bool,
-    tools: bool,
-    args: tuple[str, ...],
-) -> int:
+def start(invocation: Invocation, /, cwd: str | None, **fields: Any) -> int:
     """Start an agent in a pane of its own. ARGS go to the agent."""
-    request = StartSession(
-        name=name,
-        agent=agent,
-        args=args,
-        herdr=herdr,
-        tools=tools,
-        cwd=cwd and os.path.abspath(cwd),
-        origin=Origin.here(),
-        key=fresh_key(),
-    )
+    cwd = cwd and os.path.abspath(cwd)
+    request = StartSession(cwd=cwd, origin=Origin.here(), key=fresh_key(), **fields)
     return _started(invocation, request)
 
 
 def _started(invocation: Invocation, request: Request[Session]) -> int:
-    started = invocation.link.call(request)
+    started = invocation.call(request)
     invocation.print(started, display.session_in_full)
     return FAILED if started.state == "exited" else 0
 
 
 @session.command("list")
 @click.option("--all", "exited", is_flag=True, help="Include sessions that have exited.")
-@pass_invocation
 def list_sessions(invocation: Invocation, exited: bool) -> None:
     """List sessions."""
-    found = invocation.link.call(ListSessions(exited))
-    invocation.print(found, lambda _: display.session_table(found, "No sessions."))
+    found = invocation.call(ListSessions(exited))
+    invocation.print(found, display.as_table(display.session_row, "No sessions."))
 
 
 @session.command()
 @name_argument
-@pass_invocation
 def show(invocation: Invocation, name: str) -> None:
     """Show a session's state."""
-    invocation.print(invocation.link.call(ShowSession(name)), display.session_in_full)
+    invocation.print(invocation.call(ShowSession(name)), display.session_in_full)
 
 
 @session.command()
 @name_argument
-@pass_invocation
 def attach(invocation: Invocation, name: str) -> None:
     """Open a session's pane in this terminal. Ctrl-B, then d, leaves it running."""
-    found = invocation.link.call(ShowSession(name))
+    found = invocation.call(ShowSession(name))
     if found.backend == "herdr":
         raise CuelightError("usage", f"`{name}` is in {attach_command(found)}; go there")
     if not (sys.stdin.isatty() and sys.stdout.isatty()):
@@ -103,7 +94,7 @@ def attach(invocation: Invocation, name: str) -> None:
     from cuelight.drivers import tmux_program
 
     argv, env = attach_argv(found), dict(os.environ)
-    # tmux refuses to nest. That is right only within one server, where a client can switch instead.
+    # tmux refuses to attach from inside tmux. On the same server, switch; on another, hide TMUX.
     if env.get("TMUX", "").rsplit(",", 2)[0] == found.tmux_socket:
         argv[argv.index("attach")] = "switch-client"
     else:
@@ -113,10 +104,9 @@ def attach(invocation: Invocation, name: str) -> None:
 
 @session.command()
 @name_argument
-@pass_invocation
 def stop(invocation: Invocation, name: str) -> None:
     """End a session's agent and close its pane. An agent that you started is only let go."""
-    invocation.print(invocation.link.call(StopSession(name)), display.session_in_full)
+    invocation.print(invocation.call(StopSession(name)), display.session_in_full)
 
 
 @session.command()
@@ -131,16 +121,11 @@ def stop(invocation: Invocation, name: str) -> None:
 @click.option("--compact/--no-compact", default=None, help="Compact it when its context fills.")
 @click.option("--window", type=_TOKENS, help="Its context window, if it reports none.")
 @click.option("--threshold-tokens", type=_TOKENS, help="The size at which it counts as full.")
-@pass_invocation
 def adopt(invocation: Invocation, /, name: str, tmux_socket: str | None, **options: Any) -> None:
     """Take on an agent that you started, without restarting it."""
-    request = AdoptSession(
-        name=name,
-        tmux_socket=tmux_socket and os.path.abspath(tmux_socket),
-        origin=Origin.here(),
-        **options,
-    )
-    adopted = invocation.link.call(request)
+    tmux_socket = tmux_socket and os.path.abspath(tmux_socket)
+    request = AdoptSession(name=name, tmux_socket=tmux_socket, origin=Origin.here(), **options)
+    adopted = invocation.call(request)
     invocation.print(adopted, display.session_in_full)
     if not adopted.auto_compact and options["compact"] is None:
         display.say("It is compacted only on request. To change that, add --compact.", err=True)
@@ -155,33 +140,63 @@ def adopt(invocation: Invocation, /, name: str, tmux_socket: str | None, **optio
 
 @session.command()
 @name_argument
-@pass_invocation
 def resume(invocation: Invocation, name: str) -> int:
     """Start a session that has exited again, in the same conversation."""
-    origin, key = Origin.here(), fresh_key()
-    return _started(invocation, ResumeSession(name=name, origin=origin, key=key))
+    return _started(invocation, ResumeSession(name=name, origin=Origin.here(), key=fresh_key()))
 
 
 @session.command()
 @name_argument
-@pass_invocation
 def hold(invocation: Invocation, name: str) -> None:
     """Take a session over: nothing is typed there until `release`."""
-    invocation.print(invocation.link.call(HoldSession(name, True)), display.session_in_full)
+    invocation.print(invocation.call(HoldSession(name, True)), display.session_in_full)
 
 
 @session.command()
 @name_argument
-@pass_invocation
 def release(invocation: Invocation, name: str) -> None:
     """Hand a session back after `hold`. A limited one is nudged now."""
-    invocation.print(invocation.link.call(HoldSession(name, False)), display.session_in_full)
+    invocation.print(invocation.call(HoldSession(name, False)), display.session_in_full)
 
 
 @session.command()
 @name_argument
-@pass_invocation
 def capture(invocation: Invocation, name: str) -> None:
     """Print a session's screen as a frame, which `cuelight screen` reads."""
     invocation.json = True
-    invocation.print(invocation.link.call(CaptureSession(name)), print)
+    invocation.print(invocation.call(CaptureSession(name)), print)
+
+
+@click.command(cls=Command)
+@click.argument("name", metavar="SESSION", shell_complete=session_names)
+@click.option("--skip-map", is_flag=True, help="Leave out the preparation.")
+@click.option("--wait", is_flag=True, help="Return once the audit has been answered.")
+@click.option(
+    "--cancel",
+    is_flag=True,
+    help="Stop the one under way. An agent that has lost its context is still briefed.",
+)
+@timeout_option
+def compact(
+    invocation: Invocation,
+    name: str,
+    skip_map: bool,
+    wait: bool,
+    cancel: bool,
+    timeout: float | None,
+) -> int:
+    """Compact a session's context at its next safe moment, and restore it."""
+    link, wait = invocation.link, wait or timeout is not None
+    if cancel and (skip_map or wait):
+        raise click.UsageError("--cancel goes with no other option")
+    if cancel:
+        session = link.call(CancelCompaction(name))
+    else:
+        session = link.call(Compact(name=name, skip_map=skip_map, key=fresh_key()))
+    if wait:
+        session = link.call(WaitCompaction(name, deadline(timeout)))
+    invocation.print(session, display.session_in_full)
+    if not (wait and session.last_compaction):
+        return 0
+    statuses = {None: TIMED_OUT, "completed": 0, "failed": FAILED, "cancelled": CANCELLED}
+    return statuses[session.last_compaction.outcome]

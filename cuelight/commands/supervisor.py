@@ -1,4 +1,4 @@
-"""Commands that start and stop the supervisor."""
+"""Commands that start, stop, pause and resume the supervisor."""
 
 import os
 import time
@@ -6,37 +6,34 @@ import time
 import click
 
 from cuelight.client import Link
-from cuelight.commands import display
-from cuelight.commands.invocation import Command, Invocation, pass_invocation
+from cuelight.commands.invocation import Command, Invocation
 from cuelight.protocol.errors import CuelightError
-from cuelight.protocol.requests.supervisor import Down, Up
+from cuelight.protocol.requests.supervisor import Down, Pause, Up
 
-_TO_STOP = 30.0
+_STOP_TIMEOUT = 30.0
 
 
 @click.command(cls=Command)
-@pass_invocation
 def up(invocation: Invocation) -> None:
     """Start the supervisor, which picks up whatever was running."""
-    status = invocation.link.call(Up())
-    invocation.print(status, lambda _: display.say(f"Up (pid {status.pid}), in {status.home}."))
+    status = invocation.call(Up())
+    invocation.print(status, f"Up (pid {status.pid}), in {status.home}.")
 
 
 @click.command(cls=Command)
-@pass_invocation
 def down(invocation: Invocation) -> None:
     """Stop the supervisor. Agents and commands keep running."""
     pid = stop_supervisor(invocation.link)
     told = "Stopped. Agents and commands keep running; `cuelight up` finds them again."
-    invocation.print({"pid": pid}, lambda _: display.say(told if pid else "Not running."))
+    invocation.print({"pid": pid}, told if pid else "Not running.")
 
 
 def stop_supervisor(link: Link) -> int | None:
-    """The pid of the supervisor that was stopped; None if there was none."""
+    """Stop the supervisor and wait for it to exit. Return its pid, or None if there was none."""
     if not (link.connect() or link.is_taken()):
         return None
     pid = link.call(Down()).pid
-    give_up_at = time.monotonic() + _TO_STOP
+    give_up_at = time.monotonic() + _STOP_TIMEOUT
     while link.is_taken() and link.home.lock.read_text() == str(pid):
         if time.monotonic() > give_up_at:
             raise CuelightError("unavailable", f"the supervisor (pid {pid}) has not stopped yet")
@@ -47,14 +44,26 @@ def stop_supervisor(link: Link) -> int | None:
 @click.command(cls=Command)
 @click.option("--daemon", is_flag=True, hidden=True)
 @click.option("--standby", is_flag=True, help="If another has the home, take over when it stops.")
-@pass_invocation
 def serve(invocation: Invocation, daemon: bool, standby: bool) -> None:
     """Run the supervisor in the foreground, logging to stderr."""
     if daemon and os.fork():
-        os._exit(0)  # The child is then nobody's descendant, so no caller's clean-up ends it.
+        os._exit(0)  # The child is then an orphan, so no caller's clean-up ends it.
     from cuelight.commands import serving
 
     if daemon:
         serving.as_daemon(invocation.home)
     else:
-        serving.in_foreground(invocation.home, stands_by=standby)
+        serving.in_foreground(invocation.home, standby=standby)
+
+
+@click.command(cls=Command)
+def pause(invocation: Invocation) -> None:
+    """Stop all typing and all new work, until `resume`. What is running runs on."""
+    told = "Paused. Nothing is typed and no stage begins until `cuelight resume`."
+    invocation.print(invocation.call(Pause(True)), told)
+
+
+@click.command(cls=Command)
+def resume(invocation: Invocation) -> None:
+    """Carry on after `pause`."""
+    invocation.print(invocation.call(Pause(False)), "Resumed.")

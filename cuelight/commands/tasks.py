@@ -4,7 +4,7 @@ import fcntl
 import os
 import signal
 import sys
-from collections.abc import Collection, Iterable
+from collections.abc import Collection
 from functools import partial
 from pathlib import Path
 from textwrap import indent
@@ -14,12 +14,11 @@ import click
 from msgspec.structs import replace
 
 from cuelight.commands import batches, display
-from cuelight.commands.attending import exit_status, follow, mention_pause
 from cuelight.commands.completion import pipeline_names, session_names
-from cuelight.commands.invocation import Group, Invocation, pass_invocation, timeout_option
-from cuelight.commands.options import parse_json
+from cuelight.commands.invocation import Group, Invocation, timeout_option
+from cuelight.commands.options import key_option, parse_json
+from cuelight.commands.run_follower import exit_status, follow, warn_if_paused
 from cuelight.language.text import headline
-from cuelight.protocol import codec
 from cuelight.protocol.errors import CuelightError
 from cuelight.protocol.requests import Origin, deadline, fresh_key
 from cuelight.protocol.requests.runs import CancelRun, WaitRun
@@ -39,6 +38,7 @@ from cuelight.protocol.requests.tasks import (
     WritePatch,
 )
 from cuelight.protocol.tasks import Batch, Brief, Priority, Result, Task, TaskStatus
+from cuelight.wording import narration
 
 task_argument = click.argument("name", metavar="TASK")
 _wait_option = click.option(
@@ -96,11 +96,10 @@ def task() -> None:
 @click.option("--workflow", metavar="RUN", help="Make it a step of this workflow.")
 @click.option("--step", metavar="KEY", help="The step's key.")
 @click.option("--owner", metavar="SESSION", shell_complete=session_names, help="Who is told.")
-@click.option("--key", help="The same key returns the same task.")
+@key_option("The same key returns the same task.")
 @click.option("--meta", metavar="JSON", help="Your own data, kept with the task.")
 @_wait_option
 @timeout_option
-@pass_invocation
 def new(
     invocation: Invocation, /, words: tuple[str, ...], each: bool, waits: bool, **given: Any
 ) -> int:
@@ -109,7 +108,7 @@ def new(
     only_new, parallel, stop_at, dry_run, timeout = map(
         given.pop, ("only_new", "parallel", "stop_at", "dry_run", "timeout")
     )
-    given |= {"key": given["key"] or fresh_key(), "meta": parse_json("--meta", given["meta"])}
+    given["meta"] = parse_json("--meta", given["meta"])
     request = NewTask(
         brief=brief, origin=Origin.here(), attended=waits or timeout is not None, **given
     )
@@ -121,18 +120,15 @@ def new(
             raise click.UsageError("--each makes no steps of a workflow")
         entries = batches.plan(invocation, words, brief, only_new=only_new)
         if dry_run:
-            return batches.rehearse(invocation, entries, brief.pipeline)
-        return _one_for_each(invocation, replace(request, batch=batch), entries, timeout)
+            return batches.print_plan(invocation, entries, brief.pipeline)
+        return _create_batch(invocation, replace(request, batch=batch), entries, timeout)
     if only_new or parallel or stop_at or dry_run:
         raise click.UsageError("--only-new, --parallel, --stop-at and --dry-run go with --each")
-    return _started(invocation, invocation.link.call(request), request.attended, timeout)
+    return _started(invocation, invocation.call(request), request.attended, timeout)
 
 
-def _one_for_each(
-    invocation: Invocation,
-    request: NewTask,
-    entries: list[batches.Entry],
-    timeout: float | None,
+def _create_batch(
+    invocation: Invocation, request: NewTask, entries: list[batches.Entry], timeout: float | None
 ) -> int:
     link, made, names = invocation.link, list[Task](), dict[str, str]()
     for file, brief in entries:
@@ -141,13 +137,13 @@ def _one_for_each(
         made.append(link.call(replace(request, key=f"{request.key} {file}", brief=brief)))
         names[file] = made[-1].identifier
     display.warn(made[0].warnings if made else ())
-    mention_pause(invocation)
+    warn_if_paused(invocation)
     waited, until = made if request.attended else (), deadline(timeout)
     ends = [
         exit_status(link.call(WaitRun(t.run, until=until, attended=True, quiet=True)))
         for t in waited
     ]
-    invocation.print([link.call(ShowTask(t.id)) for t in made], _table)
+    invocation.print([link.call(ShowTask(t.id)) for t in made], display.as_table(_row, "No tasks."))
     if made and not (request.attended or invocation.json):
         display.say("Next: `cuelight ps` as they run, and `cuelight report` afterwards")
     return max(ends, default=0)
@@ -157,36 +153,32 @@ def _started(invocation: Invocation, made: Task, waits: bool, timeout: float | N
     display.warn(made.warnings)
     if waits:
         return _await(invocation, made, timeout, made.warnings)
-    mention_pause(invocation)
-    invocation.print(made, partial(in_full, told=made.warnings))
+    warn_if_paused(invocation)
+    invocation.print(made, partial(in_full, warned=made.warnings))
     return 0
 
 
 def _await(
-    invocation: Invocation, made: Task, timeout: float | None, told: Collection[str] = ()
+    invocation: Invocation, made: Task, timeout: float | None, warned: Collection[str] = ()
 ) -> int:
     run = follow(invocation, WaitRun(made.run, until=deadline(timeout), attended=True))
-    invocation.print(invocation.link.call(ShowTask(made.id)), partial(in_full, told=told))
+    invocation.print(invocation.call(ShowTask(made.id)), partial(in_full, warned=warned))
     return exit_status(run)
 
 
-def _table(found: Iterable[Task]) -> None:
-    rows = (
-        (
-            t.identifier,
-            t.status,
-            t.agent or t.pipeline,
-            f"{display.elapsed(t.created_at)} ago",
-            headline(t.text, 80),
-        )
-        for t in found
-    )
-    display.table(["TASK", "STATUS", "BY", "MADE", "TEXT"], rows, "No tasks.")
+def _row(shown: Task) -> display.Row:
+    return {
+        "TASK": shown.identifier,
+        "STATUS": shown.status,
+        "BY": shown.agent or shown.pipeline,
+        "MADE": display.ago(shown.created_at),
+        "TEXT": headline(shown.text, 80),
+    }
 
 
-def in_full(shown: Task, told: Collection[str] = ()) -> None:
-    """Print a task, less the warnings that the person has been `told`."""
-    revision = f", revision {shown.revision}" * (shown.revision > 1)
+def in_full(shown: Task, warned: Collection[str] = ()) -> None:
+    """Print a task, without the warnings that have been printed already."""
+    revision = f", revision {shown.revision}" if shown.revision > 1 else ""
     lines = [f"{shown.identifier} ({shown.agent or shown.pipeline}{revision}): {shown.status}"]
     lines += [indent(text, "  ") for text in (headline(shown.text, 400), shown.reason) if text]
     lines.append(f"Run {shown.run}" + (f", in {shown.worktree}" if shown.worktree else ""))
@@ -194,16 +186,15 @@ def in_full(shown: Task, told: Collection[str] = ()) -> None:
         f"Stands on {each.task}, revision {each.revision}: {each.state}" for each in shown.stands_on
     ]
     if result := shown.result:
-        reply = (
-            result.reply if isinstance(result.reply, str) else codec.encode(result.reply).decode()
-        )
+        reply = "null" if result.reply is None else narration.as_text(result.reply)
         decided = f", {result.decision} by {result.decided_by}" if result.decision else ""
         lines += [f"Result {result.digest[:12]}{decided}", indent(reply, "  ")]
         lines += [f"  changes {name}" for name in result.files]
-        lines += _evidence(result)
+        lines += _check_lines(result)
     lines += [f"{comment.author}: {comment.text}" for comment in shown.comments]
-    lines += [f"Documents: {', '.join(shown.documents)}"] * bool(shown.documents)
-    lines += [f"Warning: {warning}" for warning in shown.warnings if warning not in told]
+    if shown.documents:
+        lines.append(f"Documents: {', '.join(shown.documents)}")
+    lines += [f"Warning: {warning}" for warning in shown.warnings if warning not in warned]
     advice = _NEXT.get(shown.status)
     if shown.status == "failed" and not (shown.worktree and os.path.isdir(shown.worktree)):
         advice = "`cuelight task revise {0} TEXT`"
@@ -212,7 +203,7 @@ def in_full(shown: Task, told: Collection[str] = ()) -> None:
     display.say("\n".join(lines))
 
 
-def _evidence(result: Result) -> list[str]:
+def _check_lines(result: Result) -> list[str]:
     if not (result.commit and result.base and result.files):
         return []
     passed = [f"  passed {check.name}: {headline(check.command, 60)}" for check in result.checks]
@@ -226,28 +217,25 @@ def _evidence(result: Result) -> list[str]:
 @click.option("--assignee", help="An agent or a pipeline.")
 @click.option("--search", metavar="TEXT")
 @click.option("--limit", type=click.IntRange(1, 1000), default=50, show_default=True)
-@pass_invocation
 def list_tasks(invocation: Invocation, /, everywhere: bool, **wanted: Any) -> None:
     """List this project's tasks, newest first."""
     request = ListTasks(None if everywhere else os.getcwd(), **wanted)
-    invocation.print(invocation.link.call(request), _table)
+    invocation.print(invocation.call(request), display.as_table(_row, "No tasks."))
 
 
 @task.command()
 @task_argument
-@pass_invocation
 def show(invocation: Invocation, name: str) -> None:
     """Show a task, with its result and comments."""
-    invocation.print(invocation.link.call(ShowTask(name, Origin.here())), in_full)
+    invocation.print(invocation.call(ShowTask(name, Origin.here())), in_full)
 
 
 @task.command()
 @task_argument
 @timeout_option
-@pass_invocation
 def wait(invocation: Invocation, name: str, timeout: float | None) -> int:
     """Wait until it has a result, fails or blocks."""
-    return _await(invocation, invocation.link.call(ShowTask(name)), timeout)
+    return _await(invocation, invocation.call(ShowTask(name)), timeout)
 
 
 @task.command()
@@ -259,15 +247,14 @@ def wait(invocation: Invocation, name: str, timeout: float | None) -> int:
 @click.option(
     "--since", type=click.IntRange(1, 1000), metavar="REVISION", help="Only what is newer."
 )
-@pass_invocation
 def diff(invocation: Invocation, /, name: str, **wanted: Any) -> None:
     """Print the patch of its result."""
     request = ShowPatch(name, origin=Origin.here(), **wanted)
-    with (file := Path(invocation.link.call(WritePatch(request)))).open("rb") as patch:
+    with (file := Path(invocation.call(WritePatch(request)))).open("rb") as patch:
         file.unlink()
         if invocation.json or sys.stdout.isatty():
             text = patch.read().decode(errors="replace")
-            invocation.print({"patch": text}, lambda _: display.say(text))
+            invocation.print({"patch": text}, text)
         else:
             sys.stdout.buffer.writelines(patch)
 
@@ -276,62 +263,56 @@ def diff(invocation: Invocation, /, name: str, **wanted: Any) -> None:
 @task_argument
 @click.option("--reason")
 @_digest_option
-@pass_invocation
 def accept(invocation: Invocation, /, name: str, **fields: Any) -> None:
     """Accept its result. `apply` then brings its changes in."""
     request = Decide(task=name, decision="accepted", origin=Origin.here(), **fields)
-    invocation.print(invocation.link.call(request), in_full)
+    invocation.print(invocation.call(request), in_full)
 
 
 @task.command()
 @task_argument
 @click.option("--reason", required=True)
 @_digest_option
-@pass_invocation
 def reject(invocation: Invocation, /, name: str, **fields: Any) -> None:
     """Reject its result."""
     request = Decide(task=name, decision="rejected", origin=Origin.here(), **fields)
-    invocation.print(invocation.link.call(request), in_full)
+    invocation.print(invocation.call(request), in_full)
 
 
 @task.command()
 @task_argument
 @click.argument("text")
 @_wait_option
-@pass_invocation
 def revise(invocation: Invocation, name: str, text: str, waits: bool) -> int:
     """Send it back, saying what should be different."""
     request = Revise(task=name, text=text, origin=Origin.here(), key=fresh_key(), attended=waits)
-    return _started(invocation, invocation.link.call(request), waits, None)
+    return _started(invocation, invocation.call(request), waits, None)
 
 
 @task.command()
 @task_argument
 @_wait_option
-@pass_invocation
 def update(invocation: Invocation, name: str, waits: bool) -> int:
     """Merge what its branch has gained. Conflicts go to its agent."""
     request = Update(task=name, origin=Origin.here(), key=fresh_key(), attended=waits)
-    return _started(invocation, invocation.link.call(request), waits, None)
+    return _started(invocation, invocation.call(request), waits, None)
 
 
 @task.command()
 @task_argument
 @click.option("--wait", is_flag=True, expose_value=False, help="It always does, being quick.")
-@pass_invocation
 def reseal(invocation: Invocation, name: str) -> int:
     """Make your own edits in its worktree a new revision."""
     request = Reseal(task=name, origin=Origin.here(), key=fresh_key(), attended=True)
-    return _started(invocation, invocation.link.call(request), True, None)
+    return _started(invocation, invocation.call(request), True, None)
 
 
 @task.command()
 @task_argument
 @_digest_option
-@pass_invocation
 def apply(invocation: Invocation, name: str, digest: str | None) -> None:
     """Merge an accepted result into the project's files: all of it, or nothing."""
-    applied = invocation.link.call(Apply(name, Origin.here(), digest))
+    applied = invocation.call(Apply(name, Origin.here(), digest))
     if not Path.cwd().is_relative_to(applied.project):
         display.say(f"It was applied in its project, {applied.project}.", err=True)
     invocation.print(applied, in_full)
@@ -339,29 +320,27 @@ def apply(invocation: Invocation, name: str, digest: str | None) -> None:
 
 @task.command()
 @task_argument
-@pass_invocation
 def discard(invocation: Invocation, name: str) -> None:
     """Give it up, and delete its worktree with whatever is in it."""
-    task = invocation.link.call(Discard(name, Origin.here()))
+    task = invocation.call(Discard(name, Origin.here()))
     gone = ", and its worktree has been removed" if task.worktree else ""
-    invocation.print(task, lambda _: display.say(f"{task.identifier} is {task.status}{gone}."))
+    invocation.print(task, f"{task.identifier} is {task.status}{gone}.")
 
 
 @task.command("exec", context_settings={"allow_interspersed_args": False})
 @task_argument
 @click.argument("command", nargs=-1, required=True, type=click.UNPROCESSED)
-@pass_invocation
 def execute(invocation: Invocation, name: str, command: tuple[str, ...]) -> None:
     """Run a command in its worktree, with its environment: `task exec SHOP-1 -- make test`."""
     if not (argv := command[1:] if command[0] == "--" else command):
         raise click.UsageError("name a command after `--`")
-    shell = invocation.link.call(EnterWorktree(name, Origin.here()))
+    shell = invocation.call(EnterWorktree(name, Origin.here()))
     changed = {**os.environ, **shell.variables, "PWD": shell.cwd}
     lock = os.open(shell.lock, os.O_RDONLY | os.O_CREAT, 0o600)
     fcntl.flock(lock, fcntl.LOCK_SH)
     os.set_inheritable(lock, True)
     os.chdir(shell.cwd)
-    for number in (signal.SIGPIPE, signal.SIGXFSZ):  # Python ignores them, and its heirs would.
+    for number in (signal.SIGPIPE, signal.SIGXFSZ):  # The command would inherit Python's SIG_IGN.
         signal.signal(number, signal.SIG_DFL)
     try:
         os.execvpe(argv[0], argv, {k: v for k, v in changed.items() if v is not None})
@@ -371,7 +350,6 @@ def execute(invocation: Invocation, name: str, command: tuple[str, ...]) -> None
 
 @task.command()
 @task_argument
-@pass_invocation
 def cancel(invocation: Invocation, name: str) -> None:
     """Stop its run. Its worktree stays."""
     link = invocation.link
@@ -382,8 +360,7 @@ def cancel(invocation: Invocation, name: str) -> None:
 @task.command()
 @task_argument
 @click.argument("text")
-@pass_invocation
 def comment(invocation: Invocation, name: str, text: str) -> None:
     """Leave a comment."""
     request = AddComment(task=name, text=text, key=fresh_key())
-    invocation.print(invocation.link.call(request), in_full)
+    invocation.print(invocation.call(request), in_full)

@@ -9,36 +9,34 @@ from typing import Any, get_args
 import click
 
 from cuelight.commands import display
-from cuelight.commands.invocation import Command, Duration, Group, Invocation, pass_invocation
-from cuelight.commands.options import F, with_options
+from cuelight.commands.invocation import Command, Duration, Group, Invocation
+from cuelight.commands.options import with_options
 from cuelight.protocol.requests import fresh_key
 from cuelight.protocol.requests.routines import AddTrigger, EditTrigger, RemoveTrigger, RotateSecret
 from cuelight.protocol.routines import Signing, Trigger, When
-from cuelight.wording.narration import in_words
+from cuelight.wording.narration import describe_trigger
 
 _trigger_argument = click.argument("trigger_id", metavar="TRIGGER")
 _tz_option = click.option("--tz", metavar="ZONE", help="An IANA zone, if not this machine's.")
 
-
-def schedule_options(command: F) -> F:
-    return with_options(
-        click.option("--cron", metavar="EXPR", help="Five fields, or a macro such as @daily."),
-        _tz_option,
-        click.option("--every", type=Duration(), help="An interval, from 1s."),
-    )(command)
-
-
-def trigger_options(command: F) -> F:
-    signings = click.Choice(get_args(Signing))
-    return with_options(
-        schedule_options,
-        click.option("--webhook", type=signings, help="A webhook, with this kind of proof."),
-        click.option("--paused", is_flag=True, help="It fires nothing until it is resumed."),
-    )(command)
+_schedule_options = with_options(
+    click.option("--cron", metavar="EXPR", help="Five fields, or a macro such as @daily."),
+    _tz_option,
+    click.option("--every", type=Duration(), help="An interval, from 1s."),
+)
+trigger_options = with_options(
+    _schedule_options,
+    click.option(
+        "--webhook",
+        type=click.Choice(get_args(Signing)),
+        help="A webhook, with this kind of proof.",
+    ),
+    click.option("--paused", is_flag=True, help="It fires nothing until it is resumed."),
+)
 
 
 def take_triggers(given: dict[str, Any]) -> list[When]:
-    """Those that `trigger_options` ask for."""
+    """Remove the values of `trigger_options` from `given`, and return the triggers they mean."""
     expression, tz, every, signing = map(given.pop, ("cron", "tz", "every", "webhook"))
     if tz and not expression:
         raise click.UsageError("--tz goes with --cron")
@@ -52,15 +50,19 @@ def take_triggers(given: dict[str, Any]) -> list[When]:
 
 
 def show_trigger(shown: Trigger) -> None:
-    lines = [f"Trigger {shown.id}: {in_words(shown)}" + ", paused" * (not shown.enabled)]
-    lines += [display.local(moment, shown.tz) for moment in shown.upcoming]
-    lines += [f"POST {shown.path}, on the server that `cuelight web` starts"] * bool(shown.path)
-    lines += [f"Its secret, which is not shown again: {shown.secret}"] * bool(shown.secret)
+    lines = [
+        f"Trigger {shown.id}: {describe_trigger(shown)}" + ("" if shown.enabled else ", paused")
+    ]
+    lines += [display.local_time(moment, shown.tz) for moment in shown.upcoming]
+    if shown.path:
+        lines.append(f"POST {shown.path}, on the server that `cuelight web` starts")
+    if shown.secret:
+        lines.append(f"Its secret, which is not shown again: {shown.secret}")
     display.say("\n  ".join(lines))
 
 
-def unkept(invocation: Invocation, triggers: Iterable[Trigger]) -> tuple[str, ...]:
-    """A warning, if a schedule has nothing to keep its supervisor up."""
+def service_warnings(invocation: Invocation, triggers: Iterable[Trigger]) -> tuple[str, ...]:
+    """Return a warning if a trigger has a schedule, but no service keeps the supervisor up."""
     from cuelight.drivers.service import service_for
 
     if not any(each.upcoming for each in triggers):
@@ -77,26 +79,25 @@ def trigger() -> None:
 @click.argument("name", metavar="ROUTINE")
 @trigger_options
 @click.option("--manual", is_flag=True, help="One for `routine run --trigger`.")
-@pass_invocation
 def add(invocation: Invocation, /, name: str, manual: bool, **given: Any) -> None:
     """Give a routine another trigger."""
-    asked = [When(kind="manual", enabled=not given["paused"])] * manual + take_triggers(given)
+    asked = [When(kind="manual", enabled=not given["paused"])] if manual else []
+    asked += take_triggers(given)
     if len(asked) != 1:
         raise click.UsageError("give one of --cron, --every, --webhook and --manual")
-    added = invocation.link.call(AddTrigger(name=name, when=asked[0], key=fresh_key()))
+    added = invocation.call(AddTrigger(name=name, when=asked[0], key=fresh_key()))
     invocation.print(added, show_trigger)
-    display.warn(unkept(invocation, [added]))
+    display.warn(service_warnings(invocation, [added]))
 
 
 def _edit(invocation: Invocation, trigger_id: str, **changes: Any) -> None:
     request = EditTrigger(trigger=trigger_id, **changes)
-    invocation.print(invocation.link.call(request), show_trigger)
+    invocation.print(invocation.call(request), show_trigger)
 
 
 @trigger.command()
 @_trigger_argument
-@schedule_options
-@pass_invocation
+@_schedule_options
 def edit(invocation: Invocation, /, trigger_id: str, **changes: Any) -> None:
     """Change its schedule."""
     _edit(invocation, trigger_id, **changes)
@@ -104,7 +105,6 @@ def edit(invocation: Invocation, /, trigger_id: str, **changes: Any) -> None:
 
 @trigger.command()
 @_trigger_argument
-@pass_invocation
 def pause(invocation: Invocation, trigger_id: str) -> None:
     """Stop it from firing. Work that is under way goes on."""
     _edit(invocation, trigger_id, enabled=False)
@@ -112,7 +112,6 @@ def pause(invocation: Invocation, trigger_id: str) -> None:
 
 @trigger.command()
 @_trigger_argument
-@pass_invocation
 def resume(invocation: Invocation, trigger_id: str) -> None:
     """Let it fire from now on. Nothing is made up."""
     _edit(invocation, trigger_id, enabled=True)
@@ -120,21 +119,19 @@ def resume(invocation: Invocation, trigger_id: str) -> None:
 
 @trigger.command()
 @_trigger_argument
-@pass_invocation
 def remove(invocation: Invocation, trigger_id: str) -> None:
     """Remove it. Its firings stay in the history."""
-    invocation.link.call(RemoveTrigger(trigger=trigger_id, key=fresh_key()))
-    invocation.print({"removed": trigger_id}, lambda _: display.say("Removed."))
+    invocation.call(RemoveTrigger(trigger=trigger_id, key=fresh_key()))
+    invocation.print({"removed": trigger_id}, "Removed.")
 
 
 @trigger.command()
 @_trigger_argument
 @click.option("--keep-old", type=Duration(), default=0, help="How long the old one still works.")
-@pass_invocation
 def rotate(invocation: Invocation, trigger_id: str, keep_old: float) -> None:
     """Give a webhook a new secret."""
     request = RotateSecret(trigger=trigger_id, keep_old=keep_old, key=fresh_key())
-    invocation.print(invocation.link.call(request), show_trigger)
+    invocation.print(invocation.call(request), show_trigger)
 
 
 @click.command(cls=Command)
@@ -142,7 +139,6 @@ def rotate(invocation: Invocation, trigger_id: str, keep_old: float) -> None:
 @_tz_option
 @click.option("--after", metavar="TIME", help="In ISO 8601. With no offset, it is in that zone.")
 @click.option("--count", type=click.IntRange(1, 100_000), default=3, show_default=True)
-@pass_invocation
 def cron(
     invocation: Invocation, expression: str, tz: str | None, after: str | None, count: int
 ) -> None:
@@ -158,6 +154,4 @@ def cron(
         raise click.UsageError(f"--after takes a time in ISO 8601, not `{after}`") from None
     start = start.replace(tzinfo=start.tzinfo or zone)
     found = list(islice(rules.times(expression, zone.key, start), count))
-    invocation.print(
-        found, lambda _: display.say("\n".join(display.local(t, zone.key) for t in found))
-    )
+    invocation.print(found, "\n".join(display.local_time(t, zone.key) for t in found))

@@ -5,7 +5,7 @@ from typing import Any
 import click
 
 from cuelight.commands import display
-from cuelight.commands.invocation import Command, Invocation, pass_invocation
+from cuelight.commands.invocation import Command, Invocation
 from cuelight.protocol.requests import Origin, fresh_key
 from cuelight.protocol.requests.web import CloseWeb, OpenWeb, WebLink, host_name
 
@@ -23,21 +23,20 @@ _LOOPBACK = ("127.0.0.1", "::1", "localhost")
 )
 @click.option("--new-token", is_flag=True, help="Void the old token, and every browser's cookie.")
 @click.option("--off", is_flag=True, help="Stop serving, and forget its token and settings.")
-@pass_invocation
 def web(
     invocation: Invocation, /, names: tuple[str, ...], hooks: str | None, off: bool, **given: Any
 ) -> None:
     """Serve the web page and the HTTP API, and print a link. It stays on through restarts."""
     if off:
-        invocation.link.call(CloseWeb())
-        invocation.print({"url": None}, lambda _: display.say("The web server is off."))
+        invocation.call(CloseWeb())
+        invocation.print({"url": None}, "The web server is off.")
         return
     given = {name: value for name, value in given.items() if value is not None}
     if names:
         given["allowed_hosts"] = tuple(_name(name) for name in names if name)
     if hooks is not None:
         given["hooks"] = _address(hooks) if hooks else None
-    link = invocation.link.call(OpenWeb(origin=Origin.here(), key=fresh_key(), **given))
+    link = invocation.call(OpenWeb(origin=Origin.here(), key=fresh_key(), **given))
     invocation.print(link, _show)
     if link.host not in _LOOPBACK:
         display.warn(["it is plain HTTP, so whoever can watch that network can read its token"])

@@ -10,8 +10,7 @@ import click
 from msgspec.structs import replace
 
 from cuelight.client import Link
-from cuelight.commands import display
-from cuelight.commands.invocation import Command, Invocation, pass_invocation
+from cuelight.commands.invocation import Command, Invocation
 from cuelight.commands.supervisor import stop_supervisor
 from cuelight.protocol.definitions import NAME, Temporal
 from cuelight.protocol.errors import CuelightError
@@ -25,7 +24,6 @@ from cuelight.protocol.requests import Origin
 @click.option(
     "--slots", type=click.IntRange(1, 1000), default=1, help="How many stages at once (1)."
 )
-@pass_invocation
 def worker(invocation: Invocation, pool: str, temporal: str | None, slots: int) -> None:
     """Run the stages of a pool on this machine, with its logins.
 
@@ -45,10 +43,10 @@ def worker(invocation: Invocation, pool: str, temporal: str | None, slots: int) 
         def ready(name: str) -> None:
             facts = {"machine": name, "pool": pool, "slots": slots, "home": str(home.path)}
             told = f"{name} serves the pool {pool}, {slots} at a time. Its home is {home.path}."
-            invocation.print(facts, lambda _: display.say(told))
+            invocation.print(facts, told)
 
         machine = Worker(home.path, pool, server, slots)
-        serving.as_worker(home, machine, lambda: machine.serve(ready))
+        serving.as_worker(machine, lambda: machine.serve(ready))
 
 
 def _server(address: str | None) -> Temporal:
@@ -68,7 +66,7 @@ def _server(address: str | None) -> Temporal:
 
 @contextmanager
 def _own_home(parent: Home, pool: str) -> Iterator[Home]:
-    """The first that no other worker has, so that one which restarts gets its own back."""
+    """Lock the first home that no other worker has, so that a restart gets the same one back."""
     for number in count(1):
         (home := Home(parent.pools / (pool if number == 1 else f"{pool}.{number}"))).create()
         with (home.path / "worker.lock").open("w") as lock:

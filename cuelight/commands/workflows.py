@@ -7,17 +7,19 @@ from typing import Any
 import click
 
 from cuelight.commands import display
-from cuelight.commands.attending import exit_status, follow
 from cuelight.commands.completion import session_names
-from cuelight.commands.invocation import Group, Invocation, pass_invocation
-from cuelight.commands.options import run_argument
+from cuelight.commands.invocation import Group, Invocation
+from cuelight.commands.options import key_option, run_argument
+from cuelight.commands.run_follower import exit_status, follow
 from cuelight.protocol.requests import Origin, fresh_key
 from cuelight.protocol.requests.runs import WaitRun
 from cuelight.protocol.requests.tasks import CreateWorkflow, SetWorkflowState, ShowWorkflow
 from cuelight.protocol.tasks import Workflow
 
 _STATES = ("running", "blocked", "completed", "failed", "cancelled")
-_most = click.option("--max-parallel", type=click.IntRange(1, 1000), default=4, show_default=True)
+_max_parallel = click.option(
+    "--max-parallel", type=click.IntRange(1, 1000), default=4, show_default=True
+)
 _owner = click.option(
     "--owner", metavar="SESSION", shell_complete=session_names, help="Who is told."
 )
@@ -29,40 +31,37 @@ def workflow() -> None:
 
 
 def _show(shown: Workflow) -> None:
-    display.table(["STEP", "TASK", "STATUS"], ((s.step, s.task, s.status) for s in shown.steps))
+    display.table({"STEP": s.step, "TASK": s.task, "STATUS": s.status} for s in shown.steps)
     why = f": {shown.reason}" if shown.reason else ""
     display.say(f"{shown.id} (workflow): {shown.status}{why}")
 
 
 @workflow.command()
-@_most
+@_max_parallel
 @_owner
-@click.option("--key", help="The same key returns the same workflow.")
-@pass_invocation
-def create(invocation: Invocation, /, key: str | None, **fields: Any) -> None:
+@key_option("The same key returns the same workflow.")
+def create(invocation: Invocation, /, **fields: Any) -> None:
     """Begin one. Add steps with `task new --workflow RUN --step KEY`."""
-    request = CreateWorkflow(origin=Origin.here(), key=key or fresh_key(), **fields)
-    invocation.print(invocation.link.call(request), _show)
+    request = CreateWorkflow(origin=Origin.here(), **fields)
+    invocation.print(invocation.call(request), _show)
 
 
 @workflow.command("set-state")
 @run_argument
 @click.argument("state", type=click.Choice(_STATES))
 @click.option("--reason")
-@pass_invocation
 def set_state(invocation: Invocation, /, run_id: str, **fields: Any) -> None:
     """Change its state. Any but `running` is told to its owner."""
     invocation.print(
-        invocation.link.call(SetWorkflowState(run=run_id, key=fresh_key(), **fields)), _show
+        invocation.call(SetWorkflowState(run=run_id, key=fresh_key(), **fields)), _show
     )
 
 
 @workflow.command()
 @run_argument
-@pass_invocation
 def status(invocation: Invocation, run_id: str) -> None:
     """Show it, with its steps."""
-    invocation.print(invocation.link.call(ShowWorkflow(run_id)), _show)
+    invocation.print(invocation.call(ShowWorkflow(run_id)), _show)
 
 
 @workflow.command()
@@ -70,9 +69,8 @@ def status(invocation: Invocation, run_id: str) -> None:
 @click.argument("args", nargs=-1)
 @click.option("--resume", "resumes", metavar="RUN", help="Skip the steps that this one has done.")
 @click.option("--detach", is_flag=True, help="Return at once.")
-@_most
+@_max_parallel
 @_owner
-@pass_invocation
 def run(
     invocation: Invocation, /, script: str, args: tuple[str, ...], detach: bool, **fields: Any
 ) -> int:

@@ -1,4 +1,4 @@
-"""Prepares the origin of a request that starts work, whichever door it came through."""
+"""Prepares the origin (the folder and the environment) of a request that starts work."""
 
 from typing import Any, TypeVar
 
@@ -25,8 +25,12 @@ _STARTING = (
 )
 
 
-async def prepared(request: R, services: Services, caller: Caller) -> R:
-    """Mark the work of an agent as that agent's. Give way to a person whose limits are wider."""
+async def prepare(request: R, services: Services, caller: Caller) -> R:
+    """Return the request, with a variable in its environment that names an agent as the starter.
+
+    Raise `too_limited` if a person's process limits are wider than this supervisor can give, so
+    that the client starts another.
+    """
     if not (isinstance(request, _STARTING) and (caller.pid or caller.agent)):
         return request
     origin = request.origin
@@ -34,8 +38,8 @@ async def prepared(request: R, services: Services, caller: Caller) -> R:
         environ = b"\0".join([origin.environ, as_starter(who, services.home)])
         return replace(request, origin=replace(origin, environ=environ))
     limits = ProcessLimits.of(parse_environ(origin.environ))
-    may_give_way = services.is_replaceable and not services.workers.is_busy()
-    if may_give_way and limits and limits.are_beyond_reach():
+    may_be_replaced = services.is_replaceable and not services.workers.is_busy()
+    if may_be_replaced and limits and limits.are_beyond_reach():
         message = "the supervisor was started with a lower priority or tighter limits than yours"
         raise CuelightError("too_limited", message, "Run `cuelight down`, and try again.")
     return request

@@ -1,1 +1,1 @@
-"""The MCP door: a stage's tools for its agent, or a lead agent's tools for delegating."""
+"""The MCP servers: a stage's tools for its agent, and a lead agent's tools for delegating."""

@@ -11,12 +11,11 @@ import psutil
 
 from cuelight.client import Link
 from cuelight.language.templates import as_text
-from cuelight.mcp.server import Listing, Said, serve_tools
-from cuelight.mcp.tools import TOOLS, Lead, Tool
+from cuelight.mcp.server import ToolListing, ToolReply, serve_tools
+from cuelight.mcp.tools import TOOLS, Tool
 from cuelight.protocol import codec
 from cuelight.protocol.errors import CuelightError, suggest
 from cuelight.protocol.home import Home
-from cuelight.protocol.requests import Origin
 
 _INSTRUCTIONS = (
     "Cuelight gives work to other agents, each in a worktree of its own. No call waits for them. "
@@ -27,30 +26,33 @@ _INSTRUCTIONS = (
 
 
 async def serve(home_path: str | None) -> None:
-    agent = _take_after_parent()
+    agent = _inherit_from_parent()
     home = Home(home_path)
 
-    def carry_out(name: str, arguments: dict[str, Any]) -> Any:
+    def call_blocking(name: str, arguments: dict[str, Any]) -> Any:
         if name not in TOOLS:
             raise CuelightError("usage", f"there is no tool `{name}`{suggest(name, TOOLS)}")
         tool = msgspec.convert(arguments, TOOLS[name])
         with Link(home, agent=agent) as link:
-            return tool.use(Lead(link, Origin.here()))
+            return tool.call(link)
 
-    async def call(name: str, arguments: dict[str, Any]) -> Said:
+    async def call(name: str, arguments: dict[str, Any]) -> ToolReply:
         try:
-            reply = await asyncio.to_thread(carry_out, name, arguments)
+            reply = await asyncio.to_thread(call_blocking, name, arguments)
         except msgspec.ValidationError as error:
-            return Said(f"Its arguments are wrong: {error}", True)
+            return ToolReply(f"Its arguments are wrong: {error}", True)
         except CuelightError as error:
-            return Said("\n".join(filter(None, (error.message, error.hint))), True)
-        return Said(as_text(codec.convert(reply)))
+            return ToolReply("\n".join(filter(None, (error.message, error.hint))), True)
+        return ToolReply(as_text(codec.convert(reply)))
 
     await serve_tools(map(_listing, TOOLS, TOOLS.values()), call, _INSTRUCTIONS)
 
 
-def _take_after_parent() -> str:
-    """Its name. Delegated work has its caller's environment, of which Codex passes on little."""
+def _inherit_from_parent() -> str:
+    """Copy the parent agent's environment into this process, and return the agent's name.
+
+    Delegated work needs that environment, and Codex passes little of it to an MCP server.
+    """
     with suppress(psutil.Error):
         parent = psutil.Process(os.getppid())
         for name, value in parent.environ().items():
@@ -59,7 +61,7 @@ def _take_after_parent() -> str:
     return "mcp"
 
 
-def _listing(name: str, tool: type[Tool]) -> Listing:
+def _listing(name: str, tool: type[Tool]) -> ToolListing:
     schema = msgspec.json.schema(tool)["$defs"][tool.__name__]
     shape = {key: value for key, value in schema.items() if key not in ("title", "description")}
-    return Listing(name, inspect.cleandoc(tool.__doc__ or ""), shape)
+    return ToolListing(name, inspect.cleandoc(tool.__doc__ or ""), shape)

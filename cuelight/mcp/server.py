@@ -9,20 +9,20 @@ from mcp.server.lowlevel import Server
 from mcp.server.stdio import stdio_server
 
 
-class Listing(NamedTuple):
+class ToolListing(NamedTuple):
     name: str
     description: str
     schema: dict[str, Any]
 
 
-class Said(NamedTuple):
+class ToolReply(NamedTuple):
     text: str
     is_error: bool = False
 
 
 async def serve_tools(
-    listings: Iterable[Listing],
-    call: Callable[[str, dict[str, Any]], Awaitable[Said]],
+    listings: Iterable[ToolListing],
+    call: Callable[[str, dict[str, Any]], Awaitable[ToolReply]],
     instructions: str | None = None,
 ) -> None:
     tools = [

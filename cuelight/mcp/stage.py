@@ -7,7 +7,7 @@ from typing import Any
 import msgspec
 
 from cuelight.engine.store import environments
-from cuelight.mcp.server import Listing, Said, serve_tools
+from cuelight.mcp.server import ToolListing, ToolReply, serve_tools
 from cuelight.protocol.errors import CuelightError
 from cuelight.protocol.home import Home
 from cuelight.protocol.tools import Grant, only_secrets
@@ -22,17 +22,17 @@ async def serve(grant_file: Path, own_env: dict[str, str]) -> None:
     saved = environments.load(home := Home(grant.home), grant.root) or {}
     env = own_env | inherited(saved, home) | only_secrets(saved)
     env |= {name: value for name, value in own_env.items() if name.startswith("CUELIGHT_")}
-    toolbox = Toolbox(grant, env, lambda trouble: print(trouble.text, file=sys.stderr))
+    toolbox = Toolbox(grant, env, lambda warning: print(warning.text, file=sys.stderr))
 
-    async def call(name: str, arguments: dict[str, Any]) -> Said:
+    async def call(name: str, arguments: dict[str, Any]) -> ToolReply:
         toolbox.grant = _read(grant_file)  # A pane outlasts the attempt that opened it.
         result = await toolbox.call(name, arguments)
-        return Said(result.text, result.error is not None)
+        return ToolReply(result.text, result.error is not None)
 
     try:
         async with toolbox:
             offers = toolbox.offers.items()
-            await serve_tools((Listing(n, o.description, o.schema) for n, o in offers), call)
+            await serve_tools((ToolListing(n, o.description, o.schema) for n, o in offers), call)
     except ToolError as error:
         raise CuelightError("unavailable", str(error)) from None
 

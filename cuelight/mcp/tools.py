@@ -2,7 +2,7 @@
 
 import re
 from contextlib import suppress
-from typing import Annotated, Any, NamedTuple
+from typing import Annotated, Any
 
 from msgspec import Meta, Struct
 from msgspec.structs import asdict
@@ -11,19 +11,14 @@ from cuelight.client import Link
 from cuelight.language.text import headline
 from cuelight.protocol.errors import CuelightError
 from cuelight.protocol.records import RunSummary
-from cuelight.protocol.requests import Origin, fresh_key, questions, sessions
-from cuelight.protocol.requests import tasks as delegation
-from cuelight.protocol.requests.questions import AskAsAgent, ListQuestions
-from cuelight.protocol.requests.runs import CancelRun, ShowRun, start_run
-from cuelight.protocol.requests.supervisor import Ps
-from cuelight.protocol.requests.tasks import (
-    AddComment,
-    Decide,
-    DocumentHistory,
-    ListTasks,
-    NewTask,
-    ShowPatch,
-    ShowTask,
+from cuelight.protocol.requests import (
+    Origin,
+    fresh_key,
+    questions,
+    runs,
+    sessions,
+    supervisor,
+    tasks,
 )
 from cuelight.protocol.tasks import Brief, Priority, Task
 
@@ -33,35 +28,24 @@ TaskName = Annotated[str, Meta(description="Such as SHOP-12")]
 Key = Annotated[
     str, Meta(description="Unique to this call, so that repeating the call does nothing twice")
 ]
+BaseTask = Annotated[str, Meta(description="A task on whose result it starts, unaccepted")]
 Digest = Annotated[str, Meta(description="That of the result which you have read")]
 
 
-class Lead(NamedTuple):
-    link: Link
-    origin: Origin
-
-
 class Tool(Struct, kw_only=True, forbid_unknown_fields=True):
-    def use(self, lead: Lead) -> Any:
+    def call(self, link: Link) -> Any:
         raise NotImplementedError
 
 
-def _in_brief(task: Task) -> dict[str, Any]:
+def _task_summary(task: Task) -> dict[str, Any]:
     shown = {"task": task.identifier, "text": headline(task.text), "status": task.status}
     more = ("run", "reason", "owner", "worktree", "warnings", "documents")
     return shown | {name: value for name in more if (value := getattr(task, name))}
 
 
-def _run_in_brief(run: RunSummary) -> dict[str, Any]:
+def _run_summary(run: RunSummary) -> dict[str, Any]:
     shown = ("pipeline", "status", "stage", "reason", "owner", "output", "warnings")
     return {"run": run.id} | {name: value for name in shown if (value := getattr(run, name, None))}
-
-
-def _of_the_project(pipeline: str | None) -> str | None:
-    """A pipeline runs commands, so an agent may name one, and never a file of its own choosing."""
-    if pipeline and re.search(r"/|\.(ya?ml|json)$", pipeline):
-        raise CuelightError("usage", f"`{pipeline}` is a file; name one of the project's pipelines")
-    return pipeline
 
 
 class Delegate(Tool, kw_only=True):
@@ -74,24 +58,19 @@ class Delegate(Tool, kw_only=True):
     criteria: Annotated[tuple[str, ...], Meta(description="What must hold at the end")] = ()
     priority: Priority = "normal"
     after: Annotated[tuple[str, ...], Meta(description="Tasks whose accepted work it needs")] = ()
-    on: Annotated[str, Meta(description="A task on whose result it starts, unaccepted")] | None = (
-        None
-    )
+    on: BaseTask | None = None
     base: Annotated[str, Meta(description="A commit or a branch to start from")] | None = None
     headless: Annotated[bool, Meta(description="With no pane to watch it in")] = False
     workflow: Annotated[str, Meta(description="A workflow of which it is a step")] | None = None
     step: Annotated[str, Meta(description="Its key in that workflow")] | None = None
     key: Key | None = None
 
-    def use(self, lead: Lead) -> Any:
-        _of_the_project(self.pipeline)
+    def call(self, link: Link) -> Any:
         asked = asdict(self)
-        own = {name: asked.pop(name) for name in ("workflow", "step")}
+        step = {name: asked.pop(name) for name in ("workflow", "step")}
         key = asked.pop("key") or fresh_key()
-        request = NewTask(brief=Brief(**asked), origin=lead.origin, key=key, **own)
-        if (task := lead.link.call(request)).text != self.text:
-            raise CuelightError("conflict", f"that key was used for other work, {task.identifier}")
-        return _in_brief(task)
+        request = tasks.NewTask(brief=Brief(**asked), origin=Origin.here(), key=key, **step)
+        return _task_summary(link.call(request))
 
 
 class Run(Tool, kw_only=True):
@@ -101,10 +80,9 @@ class Run(Tool, kw_only=True):
     input: Annotated[Any, Meta(description="Text or an object")] = None
     key: Key | None = None
 
-    def use(self, lead: Lead) -> Any:
-        _of_the_project(self.pipeline)
-        request = start_run(self.pipeline, input=self.input, key=self.key)
-        return _run_in_brief(lead.link.call(request))
+    def call(self, link: Link) -> Any:
+        request = runs.start_run(self.pipeline, input=self.input, key=self.key)
+        return _run_summary(link.call(request))
 
 
 class Status(Tool, kw_only=True):
@@ -113,20 +91,22 @@ class Status(Tool, kw_only=True):
 
     id: str | None = None
 
-    def use(self, lead: Lead) -> Any:
-        call = lead.link.call
+    def call(self, link: Link) -> Any:
         if self.id is None:
-            tasks = call(ListTasks(lead.origin.cwd, 20))
-            runs = (run for run in call(Ps()).runs if not run.task)
-            shown = {"tasks": list(map(_in_brief, tasks)), "runs": list(map(_run_in_brief, runs))}
+            listed = link.call(tasks.ListTasks(Origin.here().cwd, 20))
+            others = (run for run in link.call(supervisor.Ps()).runs if not run.task)
+            shown = {
+                "tasks": list(map(_task_summary, listed)),
+                "runs": list(map(_run_summary, others)),
+            }
             run_id = None
         elif self.id.startswith("r-"):
-            shown, run_id = _run_in_brief(call(ShowRun(self.id))), self.id
+            shown, run_id = _run_summary(link.call(runs.ShowRun(self.id))), self.id
         else:
-            task = call(ShowTask(self.id))
-            shown, run_id = _in_brief(task), task.run
+            task = link.call(tasks.ShowTask(self.id))
+            shown, run_id = _task_summary(task), task.run
         fields = ("id", "run", "prompt", "detail", "schema", "audience")
-        asked = call(ListQuestions(run_id))
+        asked = link.call(questions.ListQuestions(run_id))
         return shown | {"questions": [{name: getattr(q, name) for name in fields} for q in asked]}
 
 
@@ -135,22 +115,22 @@ class Result(Tool, kw_only=True):
 
     task: TaskName
 
-    def use(self, lead: Lead) -> Any:
-        task = lead.link.call(ShowTask(self.task, lead.origin))
-        shown = _in_brief(task) | {"criteria": task.criteria, "comments": task.comments}
+    def call(self, link: Link) -> Any:
+        task = link.call(tasks.ShowTask(self.task, Origin.here()))
+        shown = _task_summary(task) | {"criteria": task.criteria, "comments": task.comments}
         if (result := task.result) is None:
-            with suppress(CuelightError):  # It may have no worktree.
+            with suppress(CuelightError):  # The task may have no worktree.
                 if task.status in ("failed", "cancelled"):
-                    shown["unsealed_patch"] = self._patch(lead, live=True)
+                    shown["unsealed_patch"] = self._patch(link, live=True)
             return shown
-        text = self._patch(lead, revision=result.revision)
+        text = self._patch(link, revision=result.revision)
         sealed = {"digest": result.digest, "reply": result.reply, "files": result.files}
         passed = [check.name for check in result.checks]
         return shown | sealed | {"commit": result.commit, "checks": passed, "patch": text}
 
-    def _patch(self, lead: Lead, **which: Any) -> str:
-        wanted = ShowPatch(self.task, origin=lead.origin, preview=True, **which)
-        text = (patch := lead.link.call(wanted))[:_MAX_PATCH_BYTES].decode(errors="replace")
+    def _patch(self, link: Link, **which: Any) -> str:
+        wanted = tasks.ShowPatch(self.task, origin=Origin.here(), preview=True, **which)
+        text = (patch := link.call(wanted))[:_MAX_PATCH_BYTES].decode(errors="replace")
         if len(patch) > _MAX_PATCH_BYTES:
             text += f"\n[Cut. `cuelight task diff {self.task}` prints all of it.]"
         return text
@@ -163,9 +143,9 @@ class Accept(Tool, kw_only=True):
     digest: Digest | None = None
     reason: str | None = None
 
-    def use(self, lead: Lead) -> Any:
-        request = Decide(decision="accepted", origin=lead.origin, **asdict(self))
-        return _in_brief(lead.link.call(request))
+    def call(self, link: Link) -> Any:
+        request = tasks.Decide(decision="accepted", origin=Origin.here(), **asdict(self))
+        return _task_summary(link.call(request))
 
 
 class Reject(Tool, kw_only=True):
@@ -175,9 +155,9 @@ class Reject(Tool, kw_only=True):
     reason: str
     digest: Digest | None = None
 
-    def use(self, lead: Lead) -> Any:
-        request = Decide(decision="rejected", origin=lead.origin, **asdict(self))
-        return _in_brief(lead.link.call(request))
+    def call(self, link: Link) -> Any:
+        request = tasks.Decide(decision="rejected", origin=Origin.here(), **asdict(self))
+        return _task_summary(link.call(request))
 
 
 class Revise(Tool, kw_only=True):
@@ -186,9 +166,9 @@ class Revise(Tool, kw_only=True):
     task: TaskName
     text: Annotated[str, Meta(description="What should be different")]
 
-    def use(self, lead: Lead) -> Any:
-        request = delegation.Revise(origin=lead.origin, key=fresh_key(), **asdict(self))
-        return _in_brief(lead.link.call(request))
+    def call(self, link: Link) -> Any:
+        request = tasks.Revise(origin=Origin.here(), key=fresh_key(), **asdict(self))
+        return _task_summary(link.call(request))
 
 
 class Update(Tool, kw_only=True):
@@ -197,9 +177,9 @@ class Update(Tool, kw_only=True):
 
     task: TaskName
 
-    def use(self, lead: Lead) -> Any:
-        request = delegation.Update(task=self.task, origin=lead.origin, key=fresh_key())
-        return _in_brief(lead.link.call(request))
+    def call(self, link: Link) -> Any:
+        request = tasks.Update(task=self.task, origin=Origin.here(), key=fresh_key())
+        return _task_summary(link.call(request))
 
 
 class Apply(Tool, kw_only=True):
@@ -207,8 +187,8 @@ class Apply(Tool, kw_only=True):
 
     task: TaskName
 
-    def use(self, lead: Lead) -> Any:
-        return _in_brief(lead.link.call(delegation.Apply(self.task, lead.origin)))
+    def call(self, link: Link) -> Any:
+        return _task_summary(link.call(tasks.Apply(self.task, Origin.here())))
 
 
 class Cancel(Tool, kw_only=True):
@@ -216,10 +196,9 @@ class Cancel(Tool, kw_only=True):
 
     id: str
 
-    def use(self, lead: Lead) -> Any:
-        call = lead.link.call
-        run_id = self.id if self.id.startswith("r-") else call(ShowTask(self.id)).run
-        return _run_in_brief(call(CancelRun(run_id)))
+    def call(self, link: Link) -> Any:
+        run_id = self.id if self.id.startswith("r-") else link.call(tasks.ShowTask(self.id)).run
+        return _run_summary(link.call(runs.CancelRun(run_id)))
 
 
 class Answer(Tool, kw_only=True):
@@ -228,10 +207,10 @@ class Answer(Tool, kw_only=True):
     question: Annotated[str, Meta(description="Its id, such as q-7f3kq2xa")]
     value: Annotated[Any, Meta(description="Text, an option, or whatever fits its schema")]
 
-    def use(self, lead: Lead) -> Any:
+    def call(self, link: Link) -> Any:
         typed = isinstance(self.value, str)
         request = questions.Answer(id=self.question, value=self.value, key=fresh_key(), typed=typed)
-        answered = lead.link.call(request)
+        answered = link.call(request)
         return {"question": answered.id, "state": answered.state, "value": answered.value}
 
 
@@ -242,8 +221,8 @@ class Ask(Tool, kw_only=True):
     options: tuple[str, ...] = ()
     approval: Annotated[bool, Meta(description="If it needs a person's yes or no")] = False
 
-    def use(self, lead: Lead) -> Any:
-        asked = lead.link.call(AskAsAgent(key=fresh_key(), **asdict(self)))
+    def call(self, link: Link) -> Any:
+        asked = link.call(questions.AskAsAgent(key=fresh_key(), **asdict(self)))
         return f"Asked, as {asked.id}. The answer will come as a message."
 
 
@@ -253,8 +232,8 @@ class Comment(Tool, kw_only=True):
     task: TaskName
     text: str
 
-    def use(self, lead: Lead) -> Any:
-        return _in_brief(lead.link.call(AddComment(key=fresh_key(), **asdict(self))))
+    def call(self, link: Link) -> Any:
+        return _task_summary(link.call(tasks.AddComment(key=fresh_key(), **asdict(self))))
 
 
 class GetDocument(Tool, kw_only=True):
@@ -263,8 +242,8 @@ class GetDocument(Tool, kw_only=True):
     task: TaskName
     key: str
 
-    def use(self, lead: Lead) -> Any:
-        return lead.link.call(DocumentHistory(task=self.task, name=self.key))[0]
+    def call(self, link: Link) -> Any:
+        return link.call(tasks.DocumentHistory(task=self.task, name=self.key))[0]
 
 
 class PutDocument(Tool, kw_only=True):
@@ -277,9 +256,9 @@ class PutDocument(Tool, kw_only=True):
     title: str | None = None
     summary: Annotated[str, Meta(description="What you have changed")] | None = None
 
-    def use(self, lead: Lead) -> Any:
+    def call(self, link: Link) -> Any:
         fields: dict[str, Any] = asdict(self) | {"name": self.key, "key": fresh_key()}
-        return {"revision": lead.link.call(delegation.PutDocument(**fields)).revision}
+        return {"revision": link.call(tasks.PutDocument(**fields)).revision}
 
 
 class Send(Tool, kw_only=True):
@@ -289,10 +268,9 @@ class Send(Tool, kw_only=True):
     text: str
     key: Key | None = None
 
-    def use(self, lead: Lead) -> Any:
-        sent = lead.link.call(
-            sessions.Send(session=self.session, text=self.text, key=self.key or fresh_key())
-        )
+    def call(self, link: Link) -> Any:
+        request = sessions.Send(session=self.session, text=self.text, key=self.key or fresh_key())
+        sent = link.call(request)
         return {"message": sent.id, "state": sent.state, "held_because": sent.held_because}
 
 

@@ -1,4 +1,4 @@
-"""Refusals: what was wrong, where, and what to try next."""
+"""The errors that users see: what was wrong, where, and what to try next."""
 
 import errno
 from collections.abc import Iterable
@@ -85,7 +85,7 @@ def store_failed(path: object, cause: object) -> CuelightError:
 
 
 def outage(error: BaseException | None) -> CuelightError | None:
-    """The refusal to give, if `error` is a passing lack of room or descriptors, and no bug."""
+    """Return the refusal to give if `error` is a lack of disk space or descriptors, not a bug."""
     match error:
         case CuelightError(code="store_failed"):
             return error
@@ -103,7 +103,7 @@ def invalid_file(faults: Iterable[Fault]) -> CuelightError:
 
 
 def suggest(word: str, known: Iterable[str]) -> str:
-    """The end of a sentence about an unknown `word`: the nearest known one, or all of them."""
+    """Return the end of a sentence about an unknown `word`: "; did you mean…", or the choices."""
     from difflib import get_close_matches
 
     choices = sorted(known)

@@ -13,7 +13,7 @@ from msgspec import Raw, Struct
 from cuelight.protocol import codec
 from cuelight.protocol.errors import CuelightError, Problem
 from cuelight.protocol.events import Event
-from cuelight.protocol.nesting import TOO_DEEP
+from cuelight.protocol.nesting import request_too_deep
 from cuelight.protocol.requests import Request
 from cuelight.protocol.requests.supervisor import Down
 
@@ -25,7 +25,7 @@ class Call(Struct, frozen=True, omit_defaults=True):
     version: int
     request: Raw
     agent: str | None = None
-    """From a door that only agents use. It can take away a person's rights, and gives none."""
+    """The calling agent, as the MCP server names it. Setting this can only take rights away."""
 
 
 class Item(Struct, frozen=True, tag="item"):
@@ -60,7 +60,7 @@ def encode_call(request: Request[Any], agent: str | None = None) -> bytes:
     except TypeError as error:
         raise CuelightError("usage", f"a request can hold only JSON values: {error}") from None
     except RecursionError:
-        raise _too_deep() from None
+        raise request_too_deep() from None
     if len(line) > MAX_CALL_BYTES:
         raise too_large()
     return line
@@ -72,10 +72,6 @@ def too_large() -> CuelightError:
         f"a request may be at most {MAX_CALL_BYTES // 2**20} MiB",
         "Put large input in a file, and pass its name.",
     )
-
-
-def _too_deep() -> CuelightError:
-    return CuelightError("bad_request", f"the request is {TOO_DEEP}")
 
 
 def decode_call(line: bytes) -> tuple[Request[Any], str | None]:
@@ -90,7 +86,7 @@ def decode_call(line: bytes) -> tuple[Request[Any], str | None]:
             )
         return _requests().decode(call.request), call.agent
     except RecursionError:
-        raise _too_deep() from None
+        raise request_too_deep() from None
     except (msgspec.DecodeError, UnicodeDecodeError) as error:
         raise CuelightError("bad_request", f"not a request: {error}") from None
 

@@ -1,7 +1,7 @@
 """The stand-in agent: Claude Code's screen, hooks, status file and transcript, with no model.
 
-It is driven through the same code as the real one. It writes a status file and a transcript only
-where `CLAUDE_CONFIG_DIR` says, and so never into a user's `~/.claude`.
+Cuelight drives it through the same code as the real agent. It writes a status file and a transcript
+only where `CLAUDE_CONFIG_DIR` says, and so never into a user's `~/.claude`.
 """
 
 import argparse
@@ -23,14 +23,14 @@ import msgspec
 
 from cuelight.testing.script import Script
 
-_FRESH, _WINDOW = 1000, 200_000
+_EMPTY_CONTEXT_TOKENS, _CONTEXT_WINDOW = 1000, 200_000
 _KEY = re.compile(
     r"\x1b\[200~(.*?)\x1b\[201~|\x1b\[(?!200~)[0-9;]*[A-Za-z~]|[^\x1b]|\x1b(?=[^\[])", re.S
 )
 
 
 class Records:
-    """What the agent writes for others to read."""
+    """Runs the hooks, and writes the status file and the transcript."""
 
     def __init__(self, settings: str | None) -> None:
         self._hooks = json.loads(Path(settings).read_bytes())["hooks"] if settings else {}
@@ -69,10 +69,10 @@ class Terminal:
         self._records = records
         self._history = ["Stand-in agent"]
         self._box: list[tuple[str, str]] = []
-        """What was typed and pasted, each with how it is shown."""
+        """The input box: each piece of typed or pasted text, with how it is shown."""
         self._working = False
         self._label = "Working"
-        self._tokens = _FRESH
+        self._tokens = _EMPTY_CONTEXT_TOKENS
         self._idle_since = time.monotonic()
         self._dialog: str | None = None
         self._answered = threading.Event()
@@ -131,7 +131,7 @@ class Terminal:
                 "system", "", subtype="local_command", content=said, commandRun=command
             )
         else:
-            self._tokens = _FRESH
+            self._tokens = _EMPTY_CONTEXT_TOKENS
             records.transcribe("system", "", subtype="compact_boundary")
             records.hook("SessionStart", source="compact")
 
@@ -148,7 +148,10 @@ class Terminal:
             self._answered.wait()
         reply, self._tokens = rule.perform(prompt), rule.tokens or self._tokens
         self._history += ["", "● " + reply]
-        event, window = "StopFailure" if rule.error else "Stop", {"context_window_size": _WINDOW}
+        event, window = (
+            "StopFailure" if rule.error else "Stop",
+            {"context_window_size": _CONTEXT_WINDOW},
+        )
         records.hook(event, last_assistant_message=reply, context_window=window)
         records.transcribe("assistant", reply, self._tokens, isApiErrorMessage=rule.error)
 
@@ -172,7 +175,7 @@ class Terminal:
 
 
 def _wrap(text: str, width: int) -> list[str]:
-    """Only the first row starts at column 0."""
+    """Wrap text into rows, and indent all but the first."""
     head, body = text[:2], text[2:].split("\n")
     rows = [row for line in body for row in textwrap.wrap(line, width - 3) or [""]]
     return [head + rows[0], *("  " + row for row in rows[1:])]

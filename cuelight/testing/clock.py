@@ -18,7 +18,7 @@ class _Timer:
 
 
 class ManualClock:
-    """Pass it as `Supervisor(clock=...)`. Backoff, time-outs and looks at panes all follow it."""
+    """A clock for `Supervisor(clock=...)`. Backoff, time-outs and pane polling follow it."""
 
     def __init__(self, start: datetime | None = None) -> None:
         self._now = start or datetime.now(UTC)
@@ -45,7 +45,7 @@ class ManualClock:
             timer.cancel()
 
     def advance(self, seconds: float) -> None:
-        """Move on, firing the timers that fall due, in order."""
+        """Move the time forward, and fire the timers that fall due, in order."""
         end = self._now + timedelta(seconds=seconds)
         while due := [timer for timer in self._timers if timer.due <= end]:
             timer = min(due, key=lambda timer: timer.due)

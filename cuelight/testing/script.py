@@ -15,29 +15,31 @@ from msgspec import UNSET, Struct
 
 from cuelight.protocol import codec
 
-_MAP = re.compile(r'restore map for yourself, to the file (".+?\.md").*?(<!--.+?-->)', re.S)
+_RESTORE_MAP_REQUEST = re.compile(
+    r'restore map for yourself, to the file (".+?\.md").*?(<!--.+?-->)', re.S
+)
 
 
 class Rule(Struct, frozen=True, forbid_unknown_fields=True):
     match: str = ""
-    """Applies to a prompt that holds this text..."""
+    """The rule applies only to a prompt that holds this text."""
     when: str | None = None
-    """...if this shell command succeeds."""
+    """The rule applies only if this shell command succeeds."""
     dialog: str | None = None
-    """Ask this first, as a permission prompt. Headless, the tool is denied."""
+    """A permission prompt to show first. A headless agent reports a denied tool instead."""
     delay: float = 0.0
     run: str | None = None
     reply: str = "Done."
     report: Any = UNSET
-    """Ends the reply, as a fenced JSON block."""
+    """A value that ends the reply, as a fenced JSON block."""
     error: bool = False
-    """End the turn as an API error does, with `reply` as the message."""
+    """Whether to end the turn as an API error does, with `reply` as the message."""
     tokens: int | None = None
-    """The size of its context from this turn on, until it is compacted."""
+    """The size of the agent's context from this turn on, until it is compacted."""
 
     def perform(self, prompt: str) -> str:
         time.sleep(self.delay)
-        if not self.match and (asked := _MAP.search(prompt)):
+        if not self.match and (asked := _RESTORE_MAP_REQUEST.search(prompt)):
             Path(json.loads(asked[1])).write_text(f"Carry on.\n{asked[2]}\n", "utf-8")
         if self.run:
             _shell(self.run)
@@ -68,9 +70,9 @@ def _shell(command: str) -> bool:
 def stand_in(
     rules: Iterable[Mapping[str, Any]] = (), *, log: str | os.PathLike[str] | None = None
 ) -> dict[str, Any]:
-    """An entry for `agents` in a config file: an agent that behaves as Claude Code does.
+    """Return an entry for `agents` in a config file: an agent that behaves as Claude Code does.
 
-    It answers each prompt by the first rule that applies, and appends the prompt to `log`. A
+    The agent answers each prompt by the first rule that applies, and appends the prompt to `log`.
     `/compact` is a prompt too, which a rule can delay or, with `error`, refuse.
     """
     script = msgspec.convert({"rules": list(rules), "log": log and os.fspath(log)}, Script)

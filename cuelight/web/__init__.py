@@ -1,1 +1,1 @@
-"""The web page and the HTTP API: doors onto the table of requests, loaded when switched on."""
+"""The web pages and the HTTP API. This package is imported only once they are switched on."""

@@ -1,4 +1,4 @@
-"""Bounds what callers can hold before any token or signature has been seen."""
+"""Limits the connections that callers can hold open before they show a token or a signature."""
 
 import asyncio
 from typing import Any
@@ -12,7 +12,7 @@ TIME_TO_ASK = 30.0
 
 
 class Connection(H11Protocol):
-    """uvicorn itself waits for a request for ever, and accepts any number of connections."""
+    """A connection that is dropped when idle. uvicorn sets no time-out and no limit on number."""
 
     def __init__(self, clock: Clock, **arguments: Any) -> None:
         super().__init__(**arguments)
@@ -22,7 +22,7 @@ class Connection(H11Protocol):
         super().connection_made(transport)
         self._await_request()
         if len(self.connections) > MAX_CONNECTIONS:
-            # To refuse the newest instead would let those that say nothing keep all others out.
+            # Drop the longest idle. Refusing the newest would let silent callers keep others out.
             idle = (c for c in self.connections if isinstance(c, Connection) and c._is_idle())
             min(idle, key=lambda connection: connection._idle_since)._drop_if_idle()
 
@@ -41,7 +41,7 @@ class Connection(H11Protocol):
         self._timer = self._clock.call_later(TIME_TO_ASK, self._drop_if_idle)
 
     def _is_idle(self) -> bool:
-        """Its caller has yet to finish a request, or to read the reply to an earlier one."""
+        """Return whether the caller has yet to finish a request, or to read an earlier reply."""
         if (cycle := self.cycle) is None or cycle.response_complete or cycle.more_body:
             return True
         return self.flow.write_paused and not cycle.response_started

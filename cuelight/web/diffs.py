@@ -9,6 +9,7 @@ from cuelight.language.text import clip, printable
 
 _MAX_LINES = 3000
 _BINARY = ("GIT binary patch", "Binary files ")
+_HIDDEN_HEADERS = ("index", "---", "+++", "similarity")
 _HUNK = re.compile(r"@@ -(\d+)(?:,\d+)? \+(\d+)")
 
 
@@ -26,35 +27,29 @@ class FileDiff(NamedTuple):
 
 
 def files(patch: bytes) -> Iterator[FileDiff]:
-    """Up to a limit for the whole patch. A file beyond that has only its name."""
+    """Yield the diff of each file in a patch. Past `_MAX_LINES` in all, a file has no lines."""
     room = _MAX_LINES
     for part in re.split(r"^diff --git ", patch.decode(errors="replace"), flags=re.M)[1:]:
         head, *rest = part.removesuffix("\n").split("\n")
         start = next(
             (i for i, line in enumerate(rest) if line.startswith(("@@", *_BINARY))), len(rest)
         )
-        notes = [
-            _unquoted(line)
-            for line in rest[:start]
-            if not line.startswith(("index", "---", "+++", "sim"))
-        ]
+        notes = [_unquoted(line) for line in rest[:start] if not line.startswith(_HIDDEN_HEADERS)]
         renamed = next(
             (n.removeprefix("rename to ") for n in notes if n.startswith("rename to ")), None
         )
         body = rest[start:]
         if body and body[0].startswith(_BINARY):
             notes, body = [*notes, "binary"], []
-        notes += [f"{len(body) - room:,} more lines are in the patch"] * (len(body) > room)
-        yield FileDiff(
-            renamed or _unquoted(head[len(head) // 2 + 1 :])[2:],
-            notes,
-            list(_numbered(body[:room])),
-        )
+        if len(body) > room:
+            notes.append(f"{len(body) - room:,} more lines are in the patch")
+        name = renamed or _unquoted(head[len(head) // 2 + 1 :])[2:]  # The head is `a/NAME b/NAME`.
+        yield FileDiff(name, notes, list(_numbered(body[:room])))
         room = max(0, room - len(body))
 
 
 def _unquoted(text: str) -> str:
-    """Git writes a name that is not plain ASCII as a C string."""
+    """Decode a file name that git wrote as a C string, as it does any that is not plain ASCII."""
 
     def read(found: re.Match[str]) -> str:
         return found[1].encode().decode("unicode_escape").encode("latin-1").decode(errors="replace")
@@ -69,9 +64,8 @@ def _numbered(lines: Sequence[str]) -> Iterator[Line]:
             old, new = int(hunk[1]), int(hunk[2])
         kind = {"+": "added", "-": "removed", " ": "same"}.get(line[:1], "hunk")
         was, stays = kind in ("removed", "same"), kind in ("added", "same")
-        yield Line(
-            kind, old if was else "", new if stays else "", clip(printable(line.rstrip("\r")), 2000)
-        )
+        text = clip(printable(line.rstrip("\r")), 2000)
+        yield Line(kind, old if was else "", new if stays else "", text)
         old, new = old + was, new + stays
 
 

@@ -1,4 +1,4 @@
-"""Reads a question's schema as a form's fields. What has no better control is typed as JSON."""
+"""Turns a question's schema into form fields. A part with no better control is typed as JSON."""
 
 import json
 from collections.abc import Sequence
@@ -29,9 +29,9 @@ class Field(Struct, kw_only=True):
     is_optional: bool
     control: Control = "json"
     blank: Any = UNSET
-    """What is sent if nothing is filled in."""
+    """The value that is sent if the field is left empty."""
     usual: str = ""
-    """Its default, as the text of its control."""
+    """The field's default, as the text of its control."""
     constant: Any = None
     options: Sequence[Option] = ()
     limits: dict[str, Any] = {}
@@ -58,12 +58,12 @@ class _Reader:
     def __init__(self, root: Schema) -> None:
         resource = Resource.from_contents(root, default_specification=DRAFT202012)
         self._resolver = Registry().resolver_with_root(resource)
-        self._room = _MAX_FIELDS
-        """References can make a small schema stand for a form without end."""
+        self._fields_left = _MAX_FIELDS
+        """How many more fields may be made. References can make a schema endless."""
 
     def field(self, path: list[str], name: str, given: object, *, is_optional: bool) -> Field:
-        self._room -= 1
-        schema, may_be_null = self._plain(given)
+        self._fields_left -= 1
+        schema, may_be_null = self._unwrap(given)
         field = Field(
             path=path,
             label=schema.get("title") or name,
@@ -71,25 +71,28 @@ class _Reader:
             is_optional=is_optional,
             blank=None if may_be_null else UNSET,
         )
-        usual, (each, _) = schema.get("default", UNSET), self._plain(schema.get("items"))
+        usual, (each, _) = schema.get("default", UNSET), self._unwrap(schema.get("items"))
         inside = schema.get("properties")
         if "const" in schema:
             field.control, field.constant = "fixed", schema["const"]
         elif options := self._options(schema):
-            options += [Option(None, "None")] * (may_be_null and None not in _values(options))
+            if may_be_null and all(option.value is not None for option in options):
+                options.append(Option(None, "None"))
             field.control, field.options, field.blank = "one", _marked(options, [usual]), UNSET
-        elif isinstance(inside, dict) and inside and len(path) < _MAX_DEPTH and self._room > 0:
-            needed = _listed(schema.get("required"))
+        elif (
+            isinstance(inside, dict) and inside and len(path) < _MAX_DEPTH and self._fields_left > 0
+        ):
+            needed = _as_list(schema.get("required"))
             field.control = "group"
             field.fields = [
                 self.field([*path, key], key, inner, is_optional=key not in needed)
                 for key, inner in inside.items()
             ]
         elif schema.get("type") == "array" and (options := self._options(each)):
-            field.control, field.options = "several", _marked(options, _listed(usual))
+            field.control, field.options = "several", _marked(options, _as_list(usual))
             field.blank = None if may_be_null else []
         elif schema.get("type") == "array" and each.get("type") == "string":
-            field.control, field.usual = "lines", "\n".join(map(str, _listed(usual)))
+            field.control, field.usual = "lines", "\n".join(map(str, _as_list(usual)))
             field.blank = field.blank if may_be_null or schema.get("minItems") else []
         elif (kind := schema.get("type")) in ("string", "number", "integer"):
             field.control = "text" if kind == "string" else "number"
@@ -102,8 +105,8 @@ class _Reader:
             field.usual = json.dumps(usual, ensure_ascii=False)
         return field
 
-    def _plain(self, given: object, hops: int = _MAX_DEPTH) -> tuple[Schema, bool]:
-        """Without what only wraps it, and whether one of those wrappings allows null."""
+    def _unwrap(self, given: object, hops: int = _MAX_DEPTH) -> tuple[Schema, bool]:
+        """Return a schema without `$ref` or one-branch wrappers, and whether it allows null."""
         if not (isinstance(given, dict) and hops):
             return {}, False
         inner: object
@@ -120,7 +123,7 @@ class _Reader:
                 inner, may_be_null = only, bool(schema.pop("oneOf"))
             case _:
                 return schema, False
-        merged, is_nullable = self._plain(
+        merged, is_nullable = self._unwrap(
             (inner if isinstance(inner, dict) else {}) | schema, hops - 1
         )
         return merged, may_be_null or is_nullable
@@ -132,15 +135,15 @@ class _Reader:
             return None
 
     def _options(self, schema: Schema) -> list[Option]:
-        """All its values, if it spells them out."""
-        if branches := _listed(schema.get("oneOf") or schema.get("anyOf")):
-            each = [_spelt_out(self._plain(branch)[0]) for branch in branches]
+        """Return all the values that a schema allows, if it lists them."""
+        if branches := _as_list(schema.get("oneOf") or schema.get("anyOf")):
+            each = [_literal_options(self._unwrap(branch)[0]) for branch in branches]
             if all(each):
                 return [option for options in each for option in options]
-        return _spelt_out(schema)
+        return _literal_options(schema)
 
 
-def _spelt_out(schema: Schema) -> list[Option]:
+def _literal_options(schema: Schema) -> list[Option]:
     match schema:
         case {"const": value}:
             return [Option(value, schema.get("title", value))]
@@ -158,13 +161,9 @@ def _limits(schema: Schema) -> dict[str, Any]:
     return {"step": step, "min": schema.get("minimum"), "max": schema.get("maximum")}
 
 
-def _values(options: list[Option]) -> list[Any]:
-    return [option.value for option in options]
-
-
 def _marked(options: list[Option], chosen: list[Any]) -> list[Option]:
     return [option._replace(is_chosen=option.value in chosen) for option in options]
 
 
-def _listed(value: object) -> list[Any]:
+def _as_list(value: object) -> list[Any]:
     return value if isinstance(value, list) else []

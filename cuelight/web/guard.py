@@ -1,4 +1,4 @@
-"""Stands before every route: checks Host, Origin and the token, and adds the security headers."""
+"""Middleware that checks Host, Origin and the token, and adds the security headers."""
 
 import hmac
 from urllib.parse import quote, urlsplit
@@ -11,7 +11,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from cuelight.protocol.errors import CuelightError
 from cuelight.protocol.requests.web import host_name
 from cuelight.store import secrets
-from cuelight.web.door import STATUSES, Door, refusal
+from cuelight.web.context import STATUSES, WebContext, error_response
 
 _HEADERS = {
     "Content-Security-Policy": (
@@ -28,8 +28,8 @@ _A_YEAR = 365 * 86400
 
 
 class Guard:
-    def __init__(self, application: ASGIApp, door: Door) -> None:
-        services, settings = door.services, door.settings
+    def __init__(self, application: ASGIApp, web: WebContext) -> None:
+        services, settings = web.services, web.settings
         self._application = application
         self._tokens = secrets.in_force(services.home, secrets.WEB_TOKEN, services.clock.now())
         self._cookies = [
@@ -52,14 +52,14 @@ class Guard:
             self._check_source(http)
             application = self._sign_in(http) or self._check_token(http)
         except CuelightError as error:
-            application = refusal(error)
+            application = error_response(error)
             if _is_a_browser(http):
                 words = f"Cuelight: {error.message}.\n{error.hint or ''}\n"
                 application = PlainTextResponse(words, STATUSES[error.code])
         await application(scope, receive, send_secured)
 
     def _check_source(self, http: HTTPConnection) -> None:
-        """Another site can reach loopback from its page, or by pointing its own name here."""
+        """Refuse a foreign Host or Origin, by which another site could reach this server."""
         host = http.headers.get("host", "").lower()
         if host_name(host) not in self._hosts:
             hint = "If it is yours, allow it with `cuelight web --allow-host NAME`."
@@ -69,7 +69,7 @@ class Guard:
             raise CuelightError("forbidden", "a page from another origin may not use this server")
 
     def _sign_in(self, http: HTTPConnection) -> Response | None:
-        """The link's token is swapped for a cookie, and so leaves the address bar."""
+        """Swap a token in the address for a cookie, and redirect to the address without it."""
         path = http.scope["path"]
         if not _is_among(http.query_params.get("token"), self._tokens) or path.startswith("/api/"):
             return None

@@ -1,4 +1,4 @@
-"""The counts, in Prometheus's text format."""
+"""Writes the counts in Prometheus's text format."""
 
 from collections.abc import Iterator, Mapping
 from typing import Any, get_args

@@ -51,12 +51,12 @@ def _content(description: str, media_type: str, schema: Json) -> Json:
 
 
 def _parameter(name: str, where: str, schema: Json, *, required: bool = False) -> Json:
-    """Text in a URL is never null."""
+    """Describe a parameter, without the null that a URL cannot hold."""
     options = [each for each in schema.get("anyOf", [schema]) if each.get("type") != "null"]
     return {"name": name, "in": where, "required": required, "schema": options[0]}
 
 
-def _operation(endpoint: Endpoint, arguments: Json, spelt_out: Json, reply: Json) -> Json:
+def _operation(endpoint: Endpoint, arguments: Json, argument_schema: Json, reply: Json) -> Json:
     parameters = [
         _parameter(name, "path", msgspec.json.schema(endpoint.field_type(name)), required=True)
         for name in endpoint.in_path
@@ -71,8 +71,10 @@ def _operation(endpoint: Endpoint, arguments: Json, spelt_out: Json, reply: Json
     }
     if endpoint.has_body:
         return operation | {"requestBody": _content("Its arguments", "application/json", arguments)}
-    for name, field in spelt_out["properties"].items():
-        parameters.append(_parameter(name, "query", field, required=name in spelt_out["required"]))
+    for name, field in argument_schema["properties"].items():
+        parameters.append(
+            _parameter(name, "query", field, required=name in argument_schema["required"])
+        )
     return operation
 
 

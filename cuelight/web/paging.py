@@ -12,14 +12,13 @@ _Number = Annotated[int, msgspec.Meta(ge=1, le=10**9)]
 
 class Page:
     limit = _SIZE + 1
-    """One more than is shown, to learn whether there is a next page."""
+    """How many items to fetch: one more than is shown, to learn whether there is a next page."""
 
     def __init__(self, http: Http, parameter: str = "page") -> None:
         self._url = http.url
         self._parameter = parameter
-        self.number: int = msgspec.convert(
-            http.query_params.get(parameter, 1), _Number, strict=False
-        )
+        asked = http.query_params.get(parameter, 1)
+        self.number: int = msgspec.convert(asked, _Number, strict=False)
         self.offset = (self.number - 1) * _SIZE
         self.items: Sequence[Any] = ()
         self.has_more = False

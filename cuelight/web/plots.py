@@ -1,4 +1,4 @@
-"""A loop's scores as points."""
+"""Turns a loop's scores into the points of a chart."""
 
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
@@ -10,11 +10,11 @@ from cuelight.protocol.records import Iteration
 class Plot(NamedTuple):
     name: str
     points: list[tuple[float, float, int, float]]
-    """Each has its x and y, from 0 to 1, its iteration and its value."""
+    """Each point is its x and y, from 0 to 1, then its iteration and its value."""
 
 
 def plots(audit: Sequence[Iteration]) -> Iterator[Plot]:
-    """One for each number that a loop has been judged by."""
+    """Yield a plot for each numeric signal of a loop."""
     rows = [{"progress": row.progress, **row.signals} for row in audit]
     series = {
         name: [
@@ -22,7 +22,7 @@ def plots(audit: Sequence[Iteration]) -> Iterator[Plot]:
         ]
         for name in dict.fromkeys(name for row in rows for name in row)
     }
-    if audit and list(series.values()).count(series["progress"]) > 1:  # It is one of the signals.
+    if audit and list(series.values()).count(series["progress"]) > 1:  # A signal is the same.
         del series["progress"]
     for name, values in ((name, values) for name, values in series.items() if values):
         low, high = min(v for _, v in values), max(v for _, v in values)

@@ -1,4 +1,4 @@
-"""A captured screen as spans of one style each."""
+"""Splits a captured screen into spans of one style each."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -7,6 +7,7 @@ from rich.console import Console
 from rich.terminal_theme import TerminalTheme
 from rich.text import Text
 
+_STYLES = ("bold", "dim", "italic", "underline")
 _PALETTE = "3b4048 f47067 57ab5a d9a93f 6cb6ff dcbdfb 56d4dd cdd9e5"
 _COLOURS = [(r, g, b) for r, g, b in map(bytes.fromhex, _PALETTE.split())]
 _TERMINAL = TerminalTheme((17, 19, 23), (215, 220, 226), _COLOURS, [(118, 131, 144), *_COLOURS[1:]])
@@ -31,7 +32,4 @@ def spans(screen: str) -> Iterator[Span]:
                 back or _TERMINAL.background_color.hex,
                 fore or _TERMINAL.foreground_color.hex,
             )
-        looks = (
-            look for look in ("bold", "dim", "italic", "underline") if getattr(style, look, None)
-        )
-        yield Span(text, fore, back, " ".join(looks))
+        yield Span(text, fore, back, " ".join(s for s in _STYLES if getattr(style, s, None)))

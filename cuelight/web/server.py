@@ -13,44 +13,45 @@ from starlette.exceptions import HTTPException
 from starlette.routing import BaseRoute
 from starlette.types import ASGIApp
 
-from cuelight.actors.web import Listeners
+from cuelight.actors.web import WebListeners
 from cuelight.protocol.clock import Clock
 from cuelight.protocol.errors import CuelightError
 from cuelight.protocol.requests.web import WebSettings
 from cuelight.services import Services
 from cuelight.web import api, pages
 from cuelight.web.connections import MAX_CONNECTIONS, Connection
-from cuelight.web.door import Door
+from cuelight.web.context import WebContext
 from cuelight.web.guard import Guard
 
 
 @asynccontextmanager
 async def serving(
-    services: Services, settings: WebSettings, listeners: Listeners
+    services: Services, settings: WebSettings, listeners: WebListeners
 ) -> AsyncIterator[None]:
-    door, clock = Door(services, settings, asyncio.Event()), services.clock
-    whole = _application(door, [api.WEBHOOKS, *api.routes(), *pages.ROUTES])
+    web, clock = WebContext(services, settings, asyncio.Event()), services.clock
+    whole = _application(web, [api.WEBHOOKS, *api.routes(), *pages.ROUTES])
     async with AsyncExitStack() as stack:
-        await stack.enter_async_context(_on(listeners.pages, Guard(whole, door), clock))
+        await stack.enter_async_context(_listen(listeners.pages, Guard(whole, web), clock))
         if listeners.hooks:
-            await stack.enter_async_context(
-                _on(listeners.hooks, _application(door, [api.WEBHOOKS]), clock)
-            )
-        stack.callback(door.closing.set)
+            only_hooks = _application(web, [api.WEBHOOKS])
+            await stack.enter_async_context(_listen(listeners.hooks, only_hooks, clock))
+        stack.callback(web.closing.set)
         yield
 
 
-def _application(door: Door, routes: list[BaseRoute]) -> Starlette:
+def _application(web: WebContext, routes: list[BaseRoute]) -> Starlette:
     refuse = partial(pages.refuse, as_page=routes != [api.WEBHOOKS])
     handlers = dict.fromkeys((CuelightError, HTTPException), refuse)
     application = Starlette(routes=routes, exception_handlers=handlers)
-    application.state.door = door
+    application.state.web = web
     return application
 
 
 @asynccontextmanager
-async def _on(listener: socket.socket, application: ASGIApp, clock: Clock) -> AsyncIterator[None]:
-    """Not by `Server.serve`, which takes over signals and wakes ten times a second."""
+async def _listen(
+    listener: socket.socket, application: ASGIApp, clock: Clock
+) -> AsyncIterator[None]:
+    """Serve an application. `Server.serve` would take over signals, and wake ten times a second."""
     config = uvicorn.Config(
         application,
         http=cast("type[Connection]", partial(Connection, clock)),

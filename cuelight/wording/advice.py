@@ -27,8 +27,8 @@ def for_message(message: Message, session: Session) -> str | None:
         case "delivered" | "cancelled":
             return None
     if session.state == "exited":
-        revive = f"`cuelight session resume {session.name}`, or " * (not session.adopted)
-        return f"{revive}`cuelight cancel {message.id}`"
+        resume = "" if session.adopted else f"`cuelight session resume {session.name}`, or "
+        return f"{resume}`cuelight cancel {message.id}`"
     if session.held or session.state == "limited":
         return f"`cuelight session release {session.name}`"
     if session.compaction:

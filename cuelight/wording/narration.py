@@ -7,14 +7,14 @@ from cuelight.protocol.durations import format_duration
 from cuelight.protocol.routines import When
 
 
-def spent(usage: Usage | None, tool_calls: int = 0, lead: str = "") -> str:
+def describe_usage(usage: Usage | None, tool_calls: int = 0, prefix: str = "") -> str:
     parts = [f"{usage.total_tokens:,} tokens"] if usage else []
     parts += [f"${usage.cost_usd:.4f}"] if usage and usage.cost_usd is not None else []
-    parts += [f"{tool_calls} tool call{'s' * (tool_calls > 1)}"] if tool_calls else []
-    return lead + ", ".join(parts) if parts else ""
+    parts += [f"{tool_calls} tool call{'s' if tool_calls > 1 else ''}"] if tool_calls else []
+    return prefix + ", ".join(parts) if parts else ""
 
 
-def as_json(output: object) -> str:
+def as_text(output: object) -> str:
     if output is None or isinstance(output, str):
         return output or ""
     return codec.encode(output).decode()
@@ -41,7 +41,7 @@ def describe(event: events.Event) -> str:
             what, why = f"group {event.group}: {event.status or step}", event.reason
         case events.IterationEnded(audit=row):
             what = f"{event.stage} (iteration {row.iteration}): {row.verdict}"
-            why = ", ".join(f"{name} {as_json(value)}" for name, value in row.signals.items())
+            why = ", ".join(f"{name} {as_text(value)}" for name, value in row.signals.items())
         case events.QuestionChanged():
             what = f"question {event.question_id} ({event.name}): {event.state}"
             why = event.prompt or (event.by and f"by {event.by}")
@@ -60,18 +60,18 @@ def describe(event: events.Event) -> str:
         case events.Warned():
             what, why = f"{event.stage}: warning", event.text
         case events.ToolCalled():
-            what, why = f"{event.stage}: calls {event.tool}", as_json(event.arguments)
+            what, why = f"{event.stage}: calls {event.tool}", as_text(event.arguments)
         case events.ToolReturned():
             what = f"{event.stage}: {event.tool} {'returned' if event.error is None else 'failed'}"
-            why = event.error or as_json(event.result)
+            why = event.error or as_text(event.result)
         case events.UsageChanged():
-            what, why = f"run {event.run_id} has used {spent(event.usage)}", None
+            what, why = f"run {event.run_id} has used {describe_usage(event.usage)}", None
         case events.ChildChanged():
             item = "" if event.item is None else f" (item {event.item})"
             what, why = f"{event.stage}: child {event.child}{item}: {event.status}", event.reason
         case events.NoticeChanged():
-            fate = "collected" if event.collected else "written"
-            what, why = f"notice {event.seq} ({event.state}): {fate}", None
+            state = "collected" if event.collected else "written"
+            what, why = f"notice {event.seq} ({event.state}): {state}", None
         case events.SessionChanged():
             state = "closing" if event.closing else event.state
             what, why = f"session {event.session}: {state}", event.reason
@@ -89,7 +89,7 @@ def describe(event: events.Event) -> str:
     return f"{what}: {headline(why)}" if why else what
 
 
-def in_words(when: When) -> str:
+def describe_trigger(when: When) -> str:
     match when.kind:
         case "cron":
             return f"{when.cron} ({when.tz})"

@@ -92,7 +92,7 @@ def test_a_stream_resumes_from_its_cursor_across_a_crash(box):
 
 @pytest.mark.slow
 async def test_a_client_too_slow_to_keep_up_is_dropped(box, monkeypatch, caplog):
-    monkeypatch.setattr(control, "PATIENCE", 0.1)
+    monkeypatch.setattr(control, "SEND_TIMEOUT", 0.1)
     noisy = {"name": "a", "run": "yes | head -c 4000; exit 1", "attempts": 150, "backoff": 0}
     async with Supervisor(serve=True) as supervisor:
         with connect(box) as slow:

@@ -9,7 +9,7 @@ import pytest
 
 from cuelight import Supervisor
 from cuelight.protocol.tasks import TaskStatus
-from cuelight.web import markup
+from cuelight.web import templating
 from tests.rig.sandbox import until
 from tests.rig.web import Web
 
@@ -38,8 +38,8 @@ async def test_a_long_document_is_rendered_once_while_the_supervisor_goes_on(box
         parsers.append(parser()), release.wait(30)
         return parsers[-1]
 
-    parser, parsers, release = markup._parser, [], threading.Event()
-    monkeypatch.setattr(markup, "_parser", held_up)
+    parser, parsers, release = templating._parser, [], threading.Event()
+    monkeypatch.setattr(templating, "_parser", held_up)
     box.pipeline({"name": "a", "run": "true"})
 
     async with Supervisor(serve=True):
@@ -105,3 +105,18 @@ def test_a_failed_tasks_page_shows_its_unsealed_work(box):
     task = box.cli("task", "new", "x", "--pipeline", "p", "--wait", exits=1)
     page = Web(box).send("GET", f"/tasks/{task['identifier']}").text
     assert ("+half-done" in page, "Seal it as it is" in page) == (True, True)
+
+
+@pytest.mark.slow
+def test_home_shows_a_childs_question_and_a_routine_that_paused_itself_once_each(box):
+    box.pipeline({"name": "a", "ask": "Which colour?"}, called="child")
+    box.pipeline({"name": "a", "call": "child"})
+    parent, web = box.cli("run", "p", exits=3), Web(box)
+    box.cli("routine", "add", "r", "--pipeline", "p", "--check", "exit 2", "--max-failures", "1")
+    web.api("POST /routines/r/firings")
+    until(lambda: web.api("GET /inbox?alerts_only=true"))
+    home = web.send("GET", "/").text
+    assert (home.count("paused itself"), f"need-{parent['id']}" in home) == (1, False)
+    (question,) = web.api("GET /questions")
+    for path in (f"/runs/{question['run']}", f"/runs?parent={parent['id']}"):
+        assert "it asks: Which colour?" in web.send("GET", path).text

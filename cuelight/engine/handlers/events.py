@@ -16,8 +16,8 @@ from cuelight.services import Services, at_most
 from cuelight.store import events
 from cuelight.store.access import Store
 
-_GATHER = 0.05
-"""Events that follow closely on others are sent together, so that a reader does not slow a run."""
+_BATCH_DELAY = 0.05
+"""Seconds for which events are gathered into one batch, so that a reader does not slow a run."""
 
 
 async def wait(request: WaitRun, services: Services, caller: Caller) -> Run:
@@ -76,4 +76,4 @@ async def _stream(
                     cursor = fresh[-1].id
                 if any(isinstance(event, RunChanged) for event in batch):
                     break
-                await asyncio.sleep(_GATHER)
+                await asyncio.sleep(_BATCH_DELAY)

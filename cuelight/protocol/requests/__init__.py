@@ -49,7 +49,7 @@ def deadline(timeout: float | None) -> datetime | None:
 
 
 def fresh_key() -> str:
-    """An idempotency key for a caller that gave none."""
+    """Return a random idempotency key, for a caller that gave none."""
     return os.urandom(12).hex()
 
 
@@ -57,7 +57,7 @@ class Request(Struct, Generic[T_co], frozen=True, kw_only=True, forbid_unknown_f
     """A request whose reply is a `T_co`."""
 
     waits: ClassVar[bool] = False
-    """Whether it only waits, and so is dropped when its caller goes away."""
+    """Whether the request only waits, and so is dropped when its caller goes away."""
 
     @classmethod
     def reply_type(cls) -> Any:

@@ -1,4 +1,4 @@
-"""The rows of the table of requests that exist for the web pages."""
+"""Requests that exist for the web pages."""
 
 from msgspec import Struct
 
@@ -17,17 +17,17 @@ class Choices(Struct, frozen=True, kw_only=True):
     """The agents and pipelines that have had a task, in any project."""
     zone: str
     fault: str | None = None
-    """Why the project's settings cannot be read."""
+    """Why the project's settings cannot be read, if they cannot."""
 
 
 class ListChoices(Request[Choices], frozen=True, tag="list_choices"):
-    """The projects that have had work, and who or what can work in one of them."""
+    """List the projects that have had work, and the agents and pipelines of one of them."""
 
     origin: Origin
 
 
 class LatestEvents(Request[list[Event]], frozen=True, tag="latest_events"):
-    """Of one run, or of all. Newest first."""
+    """List the events of one run, or of all, newest first."""
 
     run: str | None = None
     limit: Few = 50
@@ -35,18 +35,18 @@ class LatestEvents(Request[list[Event]], frozen=True, tag="latest_events"):
 
 
 class LastEnded(Request[list[RunSummary]], frozen=True, tag="last_ended"):
-    """The last few of the runs that have no parent. The latest to end is first."""
+    """List the top-level runs that ended last, latest first."""
 
 
-class Printed(Struct, frozen=True, kw_only=True):
+class StageOutput(Struct, frozen=True, kw_only=True):
     stdout: str
     stderr: str
     left_out: int
-    """How many earlier bytes."""
+    """How many earlier bytes are not shown."""
 
 
-class ShowPrinted(Request[Printed], frozen=True, tag="show_printed"):
-    """The end of what the latest attempt of one of a run's `stages` wrote."""
+class ShowPrinted(Request[StageOutput], frozen=True, tag="show_printed"):
+    """Show the end of what the latest attempt of a stage wrote."""
 
     run: str
     number: Count

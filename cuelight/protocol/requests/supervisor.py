@@ -18,7 +18,7 @@ class Down(Request[Status], frozen=True, tag="down"):
 
 
 class HandOver(Request[Status], frozen=True, tag="hand_over"):
-    """Stop, since the caller is about to start another. Those who wait go on with that one."""
+    """Stop, since the caller is about to start another supervisor. Waiting clients reconnect."""
 
 
 class Pause(Request[Status], frozen=True, tag="pause"):
@@ -31,6 +31,8 @@ class Explain(Request[Why], frozen=True, tag="explain"):
 
 class Inbox(Request[list[InboxItem]], frozen=True, tag="inbox"):
     alerts_only: bool = False
+    without_needs: bool = False
+    """Whether to leave out the alerts that `Ps` lists as needs."""
 
 
 class ClearInbox(Request[list[InboxItem]], frozen=True, tag="clear_inbox"):
@@ -39,7 +41,7 @@ class ClearInbox(Request[list[InboxItem]], frozen=True, tag="clear_inbox"):
 
 class Ps(Request[Overview], frozen=True, tag="ps"):
     origin: Origin | None = None
-    """With it, the workers of pools are asked too."""
+    """If given, the workers of the project's pools are listed too."""
 
 
 class ShowReport(Request[Report], frozen=True, tag="show_report"):

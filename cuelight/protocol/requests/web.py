@@ -1,6 +1,7 @@
-"""The web server's settings, and the rows of the table of requests that switch it."""
+"""The web server's settings, and the requests that switch it on and off."""
 
 import re
+from collections.abc import Mapping
 from typing import Annotated
 
 from msgspec import UNSET, Meta, Struct, UnsetType
@@ -12,9 +13,14 @@ _HOST = re.compile(r"(?:\[([0-9a-f:.]+)\]|([\w.-]+))(?::[0-9]+)?")
 
 
 def host_name(host: str) -> str | None:
-    """What a `Host` header names, without its port."""
+    """Return the name in a `Host` header, without its port."""
     found = _HOST.fullmatch(host.lower())
     return (found[1] or found[2]) if found else None
+
+
+def webhook_key(headers: Mapping[str, str]) -> str | None:
+    """Return the idempotency key in a webhook's headers, whose names are in lower case."""
+    return headers.get("idempotency-key") or headers.get("x-github-delivery")
 
 
 class WebSettings(Struct, frozen=True, kw_only=True):
@@ -22,7 +28,7 @@ class WebSettings(Struct, frozen=True, kw_only=True):
     port: int | None = None
     allowed_hosts: tuple[str, ...] = ()
     hooks: tuple[str, int] | None = None
-    """Where webhooks, and nothing else, are served as well."""
+    """A second address, which serves only webhooks."""
     cwd: str
     user_config: str
 
@@ -31,12 +37,12 @@ class WebLink(Struct, frozen=True, kw_only=True):
     url: str
     token: str
     host: str
-    """The address on which it listens."""
+    """The address on which the server listens."""
     hooks_url: str | None = None
 
 
 class OpenWeb(Request[WebLink], frozen=True, kw_only=True, tag="open_web"):
-    """What is left out stays as it is."""
+    """Switch the web server on. A setting that is left out keeps its value."""
 
     origin: Origin
     key: str

@@ -1,4 +1,4 @@
-// Calls the HTTP API. A refusal is thrown, with the words to show for it.
+// Calls the HTTP API. A refusal is thrown as an Error, whose message is for the user.
 export async function call(method, path, body, headers = {}) {
   let response;
   try {

@@ -76,7 +76,7 @@ export function noteInput({ form, checked, dataset }) {
 export async function submit(form, submitter) {
   const { call: target, confirm: question, then } = form.dataset;
   if (form.ariaBusy || isSettling(form) || (question && !confirm(question))) return;
-  // The key outlasts a broken connection, so that trying again does nothing twice.
+  // The idempotency key is kept after a broken connection, so that a retry does nothing twice.
   if (!keys.has(form)) keys.set(form, crypto.getRandomValues(new Uint32Array(4)).join("-"));
   form.ariaBusy = "true";
   tell(form, "");

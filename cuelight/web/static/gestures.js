@@ -15,7 +15,7 @@ function settle(element, milliseconds = SETTLE) {
   timers.set(element, setTimeout(() => element.removeAttribute("data-settling"), milliseconds));
 }
 
-// The time is kept, since the action may lead to another page.
+// Ignores taps for a moment. The time is stored, since the action may lead to another page.
 export function noteAction(form) {
   sessionStorage.setItem(ACTED_AT, Date.now());
   settle(form);

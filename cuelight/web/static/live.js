@@ -1,9 +1,9 @@
-// Keeps the page current. On each event that it heeds it is fetched again, and only what differs is
-// changed, so focus, scrolling and half-written text stay as they are.
+// Keeps the page current. After an event that it watches, the page is fetched again and only what
+// differs is changed, so focus, scrolling and half-written text stay as they are.
 import { whileChanging } from "./gestures.js";
 
-const GATHER = 400;
-// These belong to the reader, or to a script, and not to the server.
+const REFRESH_DELAY = 400;
+// The reader or a script sets these attributes, so a refresh leaves them alone.
 const OWN_ATTRIBUTES = ["open", "style", "aria-busy", "data-settling"];
 
 let cursor = document.body.dataset.cursor;
@@ -85,9 +85,9 @@ export async function refresh() {
   refreshWithin(document.getElementById("main").dataset.poll * 1000);
 }
 
-// `data-heeds` lists patterns, each of which is some of an event's fields.
-function heeds(event) {
-  const patterns = JSON.parse(document.getElementById("main").dataset.heeds);
+// `data-watches` lists patterns. An event matches one if it has all of that pattern's fields.
+function watches(event) {
+  const patterns = JSON.parse(document.getElementById("main").dataset.watches);
   return patterns.some((pattern) => Object.entries(pattern).every(([name, value]) => event[name] === value));
 }
 
@@ -99,7 +99,7 @@ function listen() {
   stream.onerror = () => (say("Offline"), refreshWithin(2000));
   stream.onmessage = ({ lastEventId, data }) => {
     cursor = lastEventId;
-    if (heeds(JSON.parse(data))) refreshWithin(GATHER);
+    if (watches(JSON.parse(data))) refreshWithin(REFRESH_DELAY);
   };
 }
 

@@ -4,7 +4,7 @@ import click
 import msgspec
 
 from cuelight.commands import display
-from cuelight.commands.forms import interview
+from cuelight.commands.forms import ask_question
 from cuelight.commands.invocation import CANCELLED, FAILED, TIMED_OUT, WAITING, Invocation
 from cuelight.commands.progress import progress
 from cuelight.protocol.errors import CuelightError
@@ -19,8 +19,8 @@ _EXIT = {"completed": 0, "blocked": WAITING, "cancelled": CANCELLED}
 _EXIT |= {"failed": FAILED, "rejected": FAILED, "queued": TIMED_OUT, "running": TIMED_OUT}
 
 
-def announce(invocation: Invocation, run: Run) -> None:
-    mention_pause(invocation)
+def print_started(invocation: Invocation, run: Run) -> None:
+    warn_if_paused(invocation)
     invocation.print(run, _how_to_follow)
 
 
@@ -30,14 +30,15 @@ def _how_to_follow(run: Run) -> None:
     display.say(f"{told}Follow it with `cuelight wait {run.id}`.")
 
 
-def mention_pause(invocation: Invocation) -> None:
-    """A pause outlasts restarts, and so is easily forgotten."""
-    if invocation.link.call(Up()).paused:
+def warn_if_paused(invocation: Invocation) -> None:
+    """Warn if Cuelight is paused. A pause outlasts restarts, and so is easily forgotten."""
+    if invocation.call(Up()).paused:
         display.warn(["Cuelight is paused, and no stage begins until `cuelight resume`"])
 
 
-def attend(invocation: Invocation, request: WaitRun) -> int:
-    invocation.print(run := follow(invocation, request), display.verdict)
+def follow_and_print(invocation: Invocation, request: WaitRun) -> int:
+    """Follow a run, print how it ended, and return the exit status."""
+    invocation.print(run := follow(invocation, request), display.run_status)
     return exit_status(run)
 
 
@@ -47,7 +48,7 @@ def exit_status(run: Run) -> int:
 
 def follow(invocation: Invocation, request: WaitRun) -> Run:
     """Show a run's progress until it settles. If it blocks, ask the person at the terminal."""
-    mention_pause(invocation)
+    warn_if_paused(invocation)
     cursor = 0
 
     def on_event(event: Event) -> None:
@@ -59,23 +60,19 @@ def follow(invocation: Invocation, request: WaitRun) -> Run:
         with progress() as show_progress:
             run = invocation.link.call(request, on_event)
         timed_out = run.status == "blocked" and run.notices[-1].seq <= request.seen
-        if (
-            run.status != "blocked"
-            or timed_out
-            or not (invocation.at_terminal and _unblock(invocation, run))
-        ):
+        may_ask = run.status == "blocked" and not timed_out and invocation.at_terminal
+        if not (may_ask and _unblock(invocation, run)):
             return run
         request = msgspec.structs.replace(request, after=cursor, seen=run.notices[-1].seq)
 
 
 def _unblock(invocation: Invocation, run: Run) -> bool:
-    """False if the person would rather leave the run as it is."""
-    link = invocation.link
-    if link.call(ListQuestions(run.id)):
-        while asked := link.call(ListQuestions(run.id)):
+    """Ask the person what to do about a blocked run. Return False if they leave it as it is."""
+    if invocation.call(ListQuestions(run.id)):
+        while asked := invocation.call(ListQuestions(run.id)):
             try:
-                interview(link, asked[0])
-            except CuelightError as error:  # Someone else has answered, or it is not for us to.
+                ask_question(invocation.link, asked[0])
+            except CuelightError as error:  # It has been answered, or this caller may not answer.
                 display.say(error.message, err=True)
                 return error.code == "conflict"
         return True
@@ -83,9 +80,9 @@ def _unblock(invocation: Invocation, run: Run) -> bool:
     choices = click.Choice(["wait", "retry", "cancel", "leave"])
     match click.prompt("What now?", type=choices, default="wait", err=True):
         case "retry":
-            invocation.link.call(retry_request(run.id, None))
+            invocation.call(retry_request(run.id, None))
         case "cancel":
-            invocation.link.call(CancelRun(run.id))
+            invocation.call(CancelRun(run.id))
         case "leave":
             return False
     return True

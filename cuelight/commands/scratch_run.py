@@ -1,4 +1,4 @@
-"""Proves an agent that is to be added, with one ordinary run in a scratch folder."""
+"""Tests the program that `agent add` is given, with one ordinary run in a scratch folder."""
 
 import hashlib
 import os
@@ -9,8 +9,8 @@ from pathlib import Path
 from msgspec.structs import asdict, replace
 
 from cuelight.agents import receipts
-from cuelight.commands.attending import follow
 from cuelight.commands.invocation import Invocation
+from cuelight.commands.run_follower import follow
 from cuelight.protocol import codec
 from cuelight.protocol.durations import format_duration
 from cuelight.protocol.errors import CuelightError
@@ -19,25 +19,26 @@ from cuelight.protocol.records import Run
 from cuelight.protocol.requests import Origin, deadline, fresh_key
 from cuelight.protocol.requests.runs import CancelRun, StartRun, WaitRun
 
-_TO_BEGIN = 15
-"""Seconds for which the run may wait for a seat, beyond its own time-out."""
+_QUEUE_GRACE = 15
+"""Seconds for which the run may be queued, beyond its own time-out."""
 
 
 def prove(
     invocation: Invocation, candidate: Candidate, prompt: str, workspace: str | None, timeout: float
 ) -> Receipt:
+    """Run the candidate agent once, and return a receipt that identifies its executable."""
     _check(invocation, candidate, prompt, workspace, timeout)
     if (before := receipts.fingerprint(candidate.agent, os.getcwd(), os.environ)) is None:
         hint = "Give a program on your PATH, or the path of a file that may be executed."
         raise CuelightError("not_found", f"there is no executable `{candidate.command[0]}`", hint)
     with tempfile.TemporaryDirectory(prefix="cuelight-", ignore_cleanup_errors=True) as scratch:
         request = _request(candidate, prompt, Path(scratch).resolve(), workspace, timeout)
-        run = _see_through(invocation, request, timeout)
-    fault = _fault(run, timeout)
-    if not fault and receipts.fingerprint(candidate.agent, os.getcwd(), os.environ) != before:
-        fault = "changed its executable"
-    if fault:
-        message = f"`{candidate.name}` was not added: its scratch run {fault}"
+        run = _run_to_end(invocation, request, timeout)
+    failure = _failure(run, timeout)
+    if not failure and receipts.fingerprint(candidate.agent, os.getcwd(), os.environ) != before:
+        failure = "changed its executable"
+    if failure:
+        message = f"`{candidate.name}` was not added: its scratch run {failure}"
         raise CuelightError("unavailable", message, f"See `cuelight logs {run.id}`.")
     result = hashlib.sha256(codec.encode(run.output, order="sorted"))
     return Receipt(
@@ -72,7 +73,7 @@ def _check(
 def _request(
     candidate: Candidate, prompt: str, scratch: Path, workspace: str | None, timeout: float
 ) -> StartRun:
-    """The candidate is in a config file of this run's own, so no other run can come upon it."""
+    """Return the run's request. It has its own config file, so no other run sees the agent."""
     entry = {"product": candidate.product, "command": candidate.command, "needs_report": False}
     config, cwd = scratch / "config.yaml", scratch / "work"
     config.write_bytes(codec.encode({"agents": {candidate.name: entry}}))
@@ -88,26 +89,26 @@ def _request(
     )
 
 
-def _see_through(invocation: Invocation, request: StartRun, timeout: float) -> Run:
-    """The run as it stood when waiting ended. If it had not ended by then, it is cancelled."""
-    run = invocation.link.call(request)
+def _run_to_end(invocation: Invocation, request: StartRun, timeout: float) -> Run:
+    """Start the run and follow it. Return its last record, and cancel it if it has not ended."""
+    run = invocation.call(request)
     # A person at the terminal may take their time over a question, and can interrupt.
-    until = None if invocation.at_terminal else deadline(timeout + _TO_BEGIN)
+    until = None if invocation.at_terminal else deadline(timeout + _QUEUE_GRACE)
     try:
         run = follow(invocation, WaitRun(run.id, until=until, attended=True))
     finally:
         if not run.ended_at:
-            invocation.link.call(CancelRun(run.id))
-            invocation.link.call(WaitRun(run.id, attended=True, seen=len(run.notices)))
+            invocation.call(CancelRun(run.id))
+            invocation.call(WaitRun(run.id, attended=True, seen=len(run.notices)))
     return run
 
 
-def _fault(run: Run, timeout: float) -> str | None:
+def _failure(run: Run, timeout: float) -> str | None:
     match run.status:
         case "completed":
             return "had an empty result" if run.output in (None, "", [], {}) else None
         case "queued" | "running":
-            return f"was still {run.status} after {format_duration(timeout + _TO_BEGIN)}"
+            return f"was still {run.status} after {format_duration(timeout + _QUEUE_GRACE)}"
         case "blocked":
             return f"needed a person, and was cancelled: {run.reason}"
         case "cancelled":

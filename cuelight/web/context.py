@@ -1,4 +1,4 @@
-"""What every route has to hand: the way in to the table of requests, and the way to refuse."""
+"""What every route needs: dispatching a request, reading a body, and writing a reply."""
 
 import asyncio
 import os
@@ -37,60 +37,58 @@ STATUSES: dict[Code, int] = {
 
 
 @dataclass(frozen=True)
-class Door:
+class WebContext:
     services: Services
     settings: WebSettings
     closing: asyncio.Event
 
     @staticmethod
-    def of(http: HTTPConnection) -> "Door":
-        door: Door = http.app.state.door
-        return door
+    def of(http: HTTPConnection) -> "WebContext":
+        web: WebContext = http.app.state.web
+        return web
 
-    async def call(self, request: Request[T], caller: Caller | None = None) -> T:
-        caller = caller or Caller()
+    async def call(self, request: Request[T], *, binds_key: bool = False) -> T:
+        caller = Caller(binds_key=binds_key)
         with caller.presence:
             return await dispatch(self.services, request, caller)
 
-    def origin(self, project: str | None = None, *, is_needed: bool = True) -> Origin:
-        """Work that is started from here has the environment in which `cuelight web` was run."""
+    def origin(self, project: str | None = None, *, must_exist: bool = True) -> Origin:
+        """Return the origin of new work: a project, with the environment of `cuelight web`."""
         folder = project or self.settings.cwd
         if project and not (os.path.isabs(project) and os.path.isdir(project)):
-            raise CuelightError(
-                "usage", f"the project must be a folder's full path, not `{folder}`"
-            )
-        if is_needed and not os.path.isdir(folder):
+            message = f"the project must be a folder's full path, not `{folder}`"
+            raise CuelightError("usage", message)
+        if must_exist and not os.path.isdir(folder):
             hint = "Name a project, or run `cuelight web` in another folder."
             raise CuelightError("usage", f"{folder}, where `cuelight web` was run, has gone", hint)
         if (environ := secrets.environment(self.services.home, secrets.WEB_ENVIRONMENT)) is None:
-            raise CuelightError(
-                "unavailable", "its environment has gone", "Run `cuelight web` again."
-            )
+            hint = "Run `cuelight web` again."
+            raise CuelightError("unavailable", "its environment has gone", hint)
         return Origin(
             cwd=os.path.realpath(folder), environ=environ, user_config=self.settings.user_config
         )
 
 
-def as_json(value: Any, status: int = 200) -> Response:
+def json_response(value: Any, status: int = 200) -> Response:
     return Response(codec.encode(value), status, media_type="application/json")
 
 
-def refusal(error: CuelightError, status: int | None = None) -> Response:
-    response = as_json({"error": error.problem}, status or STATUSES.get(error.code, 500))
+def error_response(error: CuelightError, status: int | None = None) -> Response:
+    response = json_response({"error": error.problem}, status or STATUSES.get(error.code, 500))
     if error.code == "unauthorized":
         response.headers["WWW-Authenticate"] = "Bearer"
     return response
 
 
-async def body_of(http: Http, most: int) -> bytes:
-    too_large = CuelightError("too_large", f"a body may have at most {most:,} bytes")
-    if int(http.headers.get("content-length", 0)) > most:
+async def read_body(http: Http, limit: int) -> bytes:
+    too_large = CuelightError("too_large", f"a body may have at most {limit:,} bytes")
+    if int(http.headers.get("content-length", 0)) > limit:
         raise too_large
     body = bytearray()
     try:
         async for chunk in http.stream():
             body += chunk
-            if len(body) > most:
+            if len(body) > limit:
                 raise too_large
     except ClientDisconnect:
         raise CuelightError("bad_request", "its body was cut short") from None

@@ -1,4 +1,4 @@
-"""The templates, and their filters. All is escaped but what `markdown` makes, which has no HTML."""
+"""The Jinja environment and its filters. All text is escaped, and Markdown may hold no HTML."""
 
 import json
 import os
@@ -23,18 +23,18 @@ from cuelight.web import diffs, forms, plots, screens
 from cuelight.wording import narration
 
 _EXCERPT = 20_000
-"""A page shows at most one text that is longer, so few of those need be kept."""
+"""A page shows at most one text with more characters than this, so few of those are cached."""
 
 _one_at_a_time = threading.Lock()
 
 
 def _parser() -> MarkdownIt:
-    """Pages are rendered on several threads, and a parser finishes building itself in use."""
+    """Return a new parser, since pages render on threads and a parser is not thread-safe."""
     return MarkdownIt("js-default").disable("image")
 
 
 def _rendered(text: str) -> Markup:
-    # The one style that it makes, for a table's columns, would break the content security policy.
+    # A column's alignment becomes a class, since the content security policy allows no style.
     html = _parser().render(text)
     return Markup(re.sub(r'(<t[hd]) style="text-align:(\w+)"', r'\1 class="\2"', html))
 
@@ -44,7 +44,7 @@ _compared = lru_cache(8)(diffs.changes)
 
 
 def _markdown(text: str) -> Markup:
-    """A long text takes seconds. Whoever else asks for it meanwhile waits for the same result."""
+    """Render Markdown. A long text takes seconds, so other threads wait for the cached result."""
     if len(text) <= _EXCERPT:
         return _short(text)
     with _one_at_a_time:
@@ -54,13 +54,6 @@ def _markdown(text: str) -> Markup:
 def _changes(after: str, before: str) -> list[diffs.Line]:
     with _one_at_a_time:
         return _compared(after, before)
-
-
-def _plainly(reason: str | None) -> str:
-    """Without a question's id and schema, which are for a reader that has no form."""
-    tail = r" \((?:JSON of this schema:|one of:|yes or no\)|text\)).*"
-    asks, found = re.subn(r"it asks q-\w+ of (?:a person|anyone):", "it asks:", reason or "")
-    return re.sub(tail, "", asks) if found else asks
 
 
 def _pretty(value: Any) -> str:
@@ -76,7 +69,8 @@ def _since(context: Context, start: datetime, end: datetime | None = None) -> st
 
 def _local(moment: datetime, zone: str | None = None) -> str:
     there = moment.astimezone(ZoneInfo(zone) if zone else None)
-    return f"{there:%a %d %b %Y, %H:%M}" + f":{there:%S}" * bool(there.second) + f" {there:%Z}"
+    seconds = ":%S" if there.second else ""
+    return there.strftime(f"%a %d %b %Y, %H:%M{seconds} %Z")
 
 
 TEMPLATES = Environment(
@@ -97,16 +91,15 @@ TEMPLATES.filters |= {
     "files": diffs.files,
     "form": forms.form,
     "headline": headline,
-    "in_words": narration.in_words,
+    "in_words": narration.describe_trigger,
     "inline": lambda text: Markup(_parser().renderInline(text)),
     "json": json.dumps,
     "local": _local,
     "markdown": _markdown,
-    "plainly": _plainly,
     "plots": plots.plots,
     "pretty": _pretty,
     "segment": lambda text: quote(text, safe=""),
     "since": _since,
     "spans": screens.spans,
-    "spent": narration.spent,
+    "spent": narration.describe_usage,
 }
