@@ -20,17 +20,8 @@ from cuelight.protocol.framing import Item, Refusal, Reply
 from cuelight.protocol.home import Home
 from cuelight.protocol.questions import Question
 from cuelight.protocol.records import Run
-from cuelight.protocol.requests import Origin, Request, deadline, fresh_key
+from cuelight.protocol.requests import Origin, Request, deadline, fresh_key, runs
 from cuelight.protocol.requests.questions import Answer, ListQuestions
-from cuelight.protocol.requests.runs import (
-    CancelRun,
-    EndLoop,
-    Logs,
-    ShowRun,
-    WaitRun,
-    replay,
-    start_run,
-)
 from cuelight.protocol.requests.supervisor import HandOver
 from cuelight.protocol.requests.tasks import NewTask, ShowTask
 from cuelight.protocol.tasks import Brief, Task
@@ -85,7 +76,7 @@ class Client:
         anonymize: bool = False,
     ) -> "RunHandle":
         """Start a pipeline (a path, a name or a mapping) in this folder and environment."""
-        request = start_run(
+        request = runs.start_run(
             pipeline,
             input=input,
             key=key,
@@ -146,22 +137,22 @@ class RunHandle:
 
     def result(self, timeout: float | None = None) -> Run:
         """Return the run's record once it ends or blocks, or as it stands after `timeout`."""
-        return self._link.call(WaitRun(self.id, until=deadline(timeout), quiet=True))
+        return self._link.call(runs.WaitRun(self.id, until=deadline(timeout), quiet=True))
 
     def replay(self) -> "RunHandle":
         """Start a new run with the definitions, input and capabilities that this one began with."""
-        return RunHandle(self._link, self._link.call(replay(self.id)).id)
+        return RunHandle(self._link, self._link.call(runs.replay(self.id)).id)
 
     def end_loop(self, stage: str | None = None) -> Run:
-        return self._link.call(EndLoop(self.id, stage))
+        return self._link.call(runs.EndLoop(self.id, stage))
 
     def cancel(self) -> Run:
-        return self._link.call(CancelRun(self.id))
+        return self._link.call(runs.CancelRun(self.id))
 
     def events(self, after: int = 0) -> Iterator[Event]:
         """Yield the run's events after the cursor `after`, until the run ends."""
         with Link(self._link.home) as link:
-            yield from link.stream(Logs(self.id, after, follow=True))
+            yield from link.stream(runs.Logs(self.id, after, follow=True))
 
 
 class TaskHandle:
@@ -171,9 +162,9 @@ class TaskHandle:
 
     def result(self) -> Task:
         """Return the task's record once its run has ended, waiting through any question."""
-        run = self._link.call(ShowRun(self._link.call(ShowTask(self.identifier)).run))
+        run = self._link.call(runs.ShowRun(self._link.call(ShowTask(self.identifier)).run))
         while not run.ended_at:
-            run = self._link.call(WaitRun(run.id, seen=len(run.notices), quiet=True))
+            run = self._link.call(runs.WaitRun(run.id, seen=len(run.notices), quiet=True))
         return self._link.call(ShowTask(self.identifier))
 
 

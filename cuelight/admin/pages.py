@@ -12,17 +12,7 @@ from cuelight.engine.store import runs, stages
 from cuelight.protocol.errors import CuelightError
 from cuelight.protocol.events import Event
 from cuelight.protocol.records import RunSummary
-from cuelight.protocol.requests import parse_environ
-from cuelight.protocol.requests.pages import (
-    Choices,
-    Counts,
-    LastEnded,
-    LatestEvents,
-    ListChoices,
-    ShowCounts,
-    ShowPrinted,
-    StageOutput,
-)
+from cuelight.protocol.requests import pages, parse_environ
 from cuelight.services import Services
 from cuelight.store import events
 from cuelight.tasks.store import catalogue
@@ -31,16 +21,16 @@ _ENDED_RUNS_SHOWN = 10
 _MAX_SHOWN_BYTES = 32 * 2**10
 
 
-async def choices(request: ListChoices, services: Services, caller: Caller) -> Choices:
+async def choices(request: pages.ListChoices, services: Services, caller: Caller) -> pages.Choices:
     project, known = project_of(request.origin), await services.store.read(counts.projects)
     assignees = await services.store.read(catalogue.assignees)
 
-    def read_project() -> Choices:
+    def read_project() -> pages.Choices:
         try:
             agents, fault = tuple(project.config().agents), None
         except CuelightError as error:
             agents, fault = (), error.message
-        return Choices(
+        return pages.Choices(
             project=project.root,
             projects=tuple(sorted({project.root, *filter(os.path.isdir, known)})),
             agents=agents,
@@ -53,25 +43,31 @@ async def choices(request: ListChoices, services: Services, caller: Caller) -> C
     return await in_thread(read_project)
 
 
-async def latest_events(request: LatestEvents, services: Services, caller: Caller) -> list[Event]:
+async def latest_events(
+    request: pages.LatestEvents, services: Services, caller: Caller
+) -> list[Event]:
     if request.run:
         await services.store.read(runs.summary, request.run)
     return await services.store.read(events.latest, request.run, request.limit, request.offset)
 
 
-async def last_ended(request: LastEnded, services: Services, caller: Caller) -> list[RunSummary]:
+async def last_ended(
+    request: pages.LastEnded, services: Services, caller: Caller
+) -> list[RunSummary]:
     return await services.store.read(runs.last_ended, _ENDED_RUNS_SHOWN)
 
 
-async def printed(request: ShowPrinted, services: Services, caller: Caller) -> StageOutput:
+async def printed(
+    request: pages.ShowPrinted, services: Services, caller: Caller
+) -> pages.StageOutput:
     if (execution := await services.store.read(stages.find, request.run, request.number)) is None:
         raise CuelightError("not_found", f"the run {request.run} has no stage {request.number}")
     files = services.home.attempt_files(request.run, request.number, execution.total_attempts)
     job = Job(files, "", 0)
     stdout, stdout_cut = job.tail("stdout", _MAX_SHOWN_BYTES)
     stderr, stderr_cut = job.tail("stderr", _MAX_SHOWN_BYTES)
-    return StageOutput(stdout=stdout, stderr=stderr, left_out=stdout_cut + stderr_cut)
+    return pages.StageOutput(stdout=stdout, stderr=stderr, left_out=stdout_cut + stderr_cut)
 
 
-async def count(request: ShowCounts, services: Services, caller: Caller) -> Counts:
+async def count(request: pages.ShowCounts, services: Services, caller: Caller) -> pages.Counts:
     return await services.store.read(counts.count_all)

@@ -5,42 +5,36 @@ from sqlite3 import Connection
 
 from cuelight.caller import Caller
 from cuelight.protocol.records import ActorNode, InboxItem, Status
-from cuelight.protocol.requests.supervisor import (
-    Actors,
-    ClearInbox,
-    Down,
-    HandOver,
-    Inbox,
-    Pause,
-    Up,
-)
+from cuelight.protocol.requests import supervisor
 from cuelight.services import Services
 from cuelight.sessions.handlers.sessions import refresh_all
 from cuelight.sessions.notices import inbox
 from cuelight.store import settings
 
 
-async def up(request: Up, services: Services, caller: Caller) -> Status:
+async def up(request: supervisor.Up, services: Services, caller: Caller) -> Status:
     return Status(pid=os.getpid(), home=str(services.home.path), paused=services.pause.is_on)
 
 
-async def down(request: Down, services: Services, caller: Caller) -> Status:
+async def down(request: supervisor.Down, services: Services, caller: Caller) -> Status:
     services.closing.set()
-    return await up(Up(), services, caller)
+    return await up(supervisor.Up(), services, caller)
 
 
-async def hand_over(request: HandOver, services: Services, caller: Caller) -> Status:
+async def hand_over(request: supervisor.HandOver, services: Services, caller: Caller) -> Status:
     services.closing.is_handing_over = True
-    return await down(Down(), services, caller)
+    return await down(supervisor.Down(), services, caller)
 
 
-async def pause(request: Pause, services: Services, caller: Caller) -> Status:
+async def pause(request: supervisor.Pause, services: Services, caller: Caller) -> Status:
     await services.store.write(settings.set_paused, request.paused)
     await refresh_all(services)  # A keystroke that was under way is over before the reply.
-    return await up(Up(), services, caller)
+    return await up(supervisor.Up(), services, caller)
 
 
-async def inbox_items(request: Inbox, services: Services, caller: Caller) -> list[InboxItem]:
+async def inbox_items(
+    request: supervisor.Inbox, services: Services, caller: Caller
+) -> list[InboxItem]:
     await refresh_all(services)
     items = await services.store.read(inbox.items, alerts_only=request.alerts_only)
     needs = await services.store.read(_alerts_that_are_needs) if request.without_needs else ()
@@ -54,11 +48,13 @@ def _alerts_that_are_needs(db: Connection) -> set[str]:
     return {alert_id for (alert_id,) in db.execute(query)}
 
 
-async def clear_inbox(request: ClearInbox, services: Services, caller: Caller) -> list[InboxItem]:
+async def clear_inbox(
+    request: supervisor.ClearInbox, services: Services, caller: Caller
+) -> list[InboxItem]:
     return await services.store.write(inbox.clear)
 
 
-async def actors(request: Actors, services: Services, caller: Caller) -> ActorNode:
+async def actors(request: supervisor.Actors, services: Services, caller: Caller) -> ActorNode:
     name = "supervisor"
     return ActorNode(
         name=name, kind=name, state="running", restarts=0, children=services.actor_tree()

@@ -1,25 +1,37 @@
 """`cuelight agent`."""
 
+import hashlib
 import os
+import platform
 import re
 import shlex
+import tempfile
 from collections.abc import Sequence
+from pathlib import Path
 from typing import Any
 
 import click
 from msgspec import Struct
+from msgspec.structs import asdict, replace
 
 from cuelight.agents import TERMS, receipts
 from cuelight.agents.product import locate, script_in
 from cuelight.commands import display
-from cuelight.commands.invocation import Duration, Group, Invocation
+from cuelight.commands.invocation import Duration, Group, Invocation, flag
+from cuelight.commands.progress import follow
 from cuelight.commands.project import project_here
-from cuelight.commands.scratch_run import prove
+from cuelight.protocol import codec
 from cuelight.protocol.agents import Agent
 from cuelight.protocol.definitions import NAME
+from cuelight.protocol.durations import format_duration
 from cuelight.protocol.errors import CuelightError, suggest
 from cuelight.protocol.receipts import Candidate, Receipt
-from cuelight.protocol.requests import Origin
+from cuelight.protocol.records import Run
+from cuelight.protocol.requests import Origin, deadline, fresh_key
+from cuelight.protocol.requests.runs import CancelRun, StartRun, WaitRun
+
+_QUEUE_GRACE = 15
+"""Seconds for which the run may be queued, beyond its own time-out."""
 
 
 class ListedAgent(Struct, frozen=True):
@@ -38,7 +50,7 @@ def agent() -> None:
 @agent.command()
 @click.argument("name")
 @click.argument("command", nargs=-1, required=True, metavar="-- COMMAND...")
-@click.option("--acp", is_flag=True, help="It speaks the Agent Client Protocol on stdio.")
+@flag("--acp", help="It speaks the Agent Client Protocol on stdio.")
 @click.option("--prompt", metavar="TEXT", default="Say that you are ready.", show_default=True)
 @click.option(
     "--workspace",
@@ -58,7 +70,7 @@ def add(
     candidate = Candidate(
         name=name, product="acp" if acp else "command", command=_absolute(command)
     )
-    receipt = prove(invocation, candidate, **run)
+    receipt = _try_agent(invocation, candidate, **run)
     with receipts.editing(user_config) as added:
         added[name] = receipt
     invocation.print(receipt, _announce)
@@ -131,3 +143,96 @@ def remove(invocation: Invocation, name: str) -> None:
             raise CuelightError("not_found", fault)
         receipt = added.pop(name)
     invocation.print(receipt, f"Removed {name}.")
+
+
+def _try_agent(
+    invocation: Invocation, candidate: Candidate, prompt: str, workspace: str | None, timeout: float
+) -> Receipt:
+    """Run the candidate once in a scratch folder, and return a receipt for its executable."""
+    _check_options(invocation, candidate, prompt, workspace, timeout)
+    if (before := receipts.fingerprint(candidate.agent, os.getcwd(), os.environ)) is None:
+        hint = "Give a program on your PATH, or the path of a file that may be executed."
+        raise CuelightError("not_found", f"there is no executable `{candidate.command[0]}`", hint)
+    with tempfile.TemporaryDirectory(prefix="cuelight-", ignore_cleanup_errors=True) as scratch:
+        request = _scratch_run(candidate, prompt, Path(scratch).resolve(), workspace, timeout)
+        run = _run_to_end(invocation, request, timeout)
+    failure = _failure(run, timeout)
+    if not failure and receipts.fingerprint(candidate.agent, os.getcwd(), os.environ) != before:
+        failure = "changed its executable"
+    if failure:
+        message = f"`{candidate.name}` was not added: its scratch run {failure}"
+        raise CuelightError("unavailable", message, f"See `cuelight logs {run.id}`.")
+    result = hashlib.sha256(codec.encode(run.output, order="sorted"))
+    return Receipt(
+        **asdict(candidate),
+        executable_realpath=before.realpath,
+        executable_digest=before.executable,
+        script_digest=before.script,
+        os=platform.system().lower(),
+        architecture=platform.machine(),
+        scratch_run=run.id,
+        scratch_result_digest=f"sha256:{result.hexdigest()}",
+        added_at=run.started_at,
+    )
+
+
+def _check_options(
+    invocation: Invocation, candidate: Candidate, prompt: str, workspace: str | None, timeout: float
+) -> None:
+    if not prompt.strip():
+        raise CuelightError("usage", "the prompt is empty")
+    if timeout <= 0:
+        raise CuelightError("usage", "--timeout must be more than 0")
+    try:
+        "".join([prompt, *candidate.command]).encode()
+    except UnicodeError:
+        raise CuelightError("usage", "the prompt and the command must be UTF-8") from None
+    home = invocation.home.path
+    if workspace and (home.is_relative_to(workspace) or Path(workspace).is_relative_to(home)):
+        raise CuelightError("usage", f"the scratch folder overlaps Cuelight's home, {home}")
+
+
+def _scratch_run(
+    candidate: Candidate, prompt: str, scratch: Path, workspace: str | None, timeout: float
+) -> StartRun:
+    """Return the run's request. It has its own config file, so no other run sees the agent."""
+    entry = {"product": candidate.product, "command": candidate.command, "needs_report": False}
+    config, cwd = scratch / "config.yaml", scratch / "work"
+    config.write_bytes(codec.encode({"agents": {candidate.name: entry}}))
+    cwd.mkdir()
+    stage = {"name": "prove", "agent": candidate.name, "prompt": "{{ input }}"}
+    return StartRun(
+        pipeline={"name": "agent-add", "stages": [stage | {"attempts": 1, "timeout": timeout}]},
+        input=prompt,
+        origin=replace(Origin.here(), cwd=str(cwd), user_config=str(config)),
+        repo=workspace,
+        key=fresh_key(),
+        attended=True,
+    )
+
+
+def _run_to_end(invocation: Invocation, request: StartRun, timeout: float) -> Run:
+    """Start the run and follow it. Return its last record, and cancel it if it has not ended."""
+    run = invocation.call(request)
+    # A person at the terminal may take their time over a question, and can interrupt.
+    until = None if invocation.at_terminal else deadline(timeout + _QUEUE_GRACE)
+    try:
+        run = follow(invocation, WaitRun(run.id, until=until, attended=True))
+    finally:
+        if not run.ended_at:
+            invocation.call(CancelRun(run.id))
+            invocation.call(WaitRun(run.id, attended=True, seen=len(run.notices)))
+    return run
+
+
+def _failure(run: Run, timeout: float) -> str | None:
+    match run.status:
+        case "completed":
+            return "had an empty result" if run.output in (None, "", [], {}) else None
+        case "queued" | "running":
+            return f"was still {run.status} after {format_duration(timeout + _QUEUE_GRACE)}"
+        case "blocked":
+            return f"needed a person, and was cancelled: {run.reason}"
+        case "cancelled":
+            return "was cancelled"
+    return f"failed: {run.reason}"

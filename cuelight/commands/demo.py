@@ -25,15 +25,8 @@ from cuelight.protocol.errors import CuelightError
 from cuelight.protocol.events import MessageChanged, RunChanged
 from cuelight.protocol.home import Home
 from cuelight.protocol.records import Run
-from cuelight.protocol.requests import Origin, deadline, fresh_key
+from cuelight.protocol.requests import Origin, deadline, fresh_key, sessions
 from cuelight.protocol.requests.runs import CancelRun, ListRuns, Logs, ShowRun, WaitRun, start_run
-from cuelight.protocol.requests.sessions import (
-    ListMessages,
-    ListSessions,
-    Send,
-    StartSession,
-    StopSession,
-)
 from cuelight.testing import stand_in
 
 _TASK = "add a FAQ page"
@@ -85,9 +78,13 @@ def _narrate(text: str) -> None:
 
 
 def _play_in_panes(link: Link) -> Run:
-    link.call(StartSession(name="lead", agent="claude", origin=Origin.here(), key=fresh_key()))
+    link.call(
+        sessions.StartSession(name="lead", agent="claude", origin=Origin.here(), key=fresh_key())
+    )
     _narrate(f"\nThe agent `lead`, in its tmux pane, runs:\n  cuelight {shlex.join(_START)}\n")
-    asked = link.call(Send(session="lead", text="Build a FAQ, in the background.", key=fresh_key()))
+    asked = link.call(
+        sessions.Send(session="lead", text="Build a FAQ, in the background.", key=fresh_key())
+    )
     until = deadline(_TIMEOUT)
     events = link.stream(Logs(follow=True, until=until))
     run_id = next((event.run_id for event in events if isinstance(event, RunChanged)), None)
@@ -100,7 +97,7 @@ def _play_in_panes(link: Link) -> Run:
     notices = (e for e in events if isinstance(e, MessageChanged) and e.message_id != asked.id)
     next((e for e in notices if e.session == "lead" and e.state == "delivered"), None)
     events.close()
-    for message in link.call(ListMessages("lead"))[1:]:
+    for message in link.call(sessions.ListMessages("lead"))[1:]:
         _narrate(f"\nOne notice for `lead`, {message.state} once its pane was idle:")
         _narrate(indent(message.text, "  ") + "\n")
     return link.call(ShowRun(run.id))
@@ -144,7 +141,7 @@ def _clean_up(link: Link) -> None:
     for run in link.call(ListRuns()):
         if not run.ended_at:
             link.call(CancelRun(run.id))
-    for session in link.call(ListSessions(exited=True)):
-        link.call(StopSession(session.name))
+    for session in link.call(sessions.ListSessions(exited=True)):
+        link.call(sessions.StopSession(session.name))
     stop_supervisor(link)
     shutil.rmtree(link.home.sockets, ignore_errors=True)

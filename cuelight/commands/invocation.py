@@ -3,7 +3,7 @@
 import sys
 from collections.abc import Callable
 from datetime import datetime
-from functools import cached_property
+from functools import cached_property, partial
 from typing import Any, TypeVar
 
 import click
@@ -120,6 +120,9 @@ class Duration(click.ParamType):  # type: ignore[type-arg]  # Generic only since
             return parse_duration(value)
         except ValueError as error:
             self.fail(str(error), param, ctx)
+
+
+flag = partial(click.option, is_flag=True)
 
 
 def _store_deadline(ctx: click.Context, _: click.Parameter, value: float | None) -> float | None:

@@ -8,7 +8,7 @@ import click
 from msgspec.structs import asdict
 
 from cuelight.commands import display
-from cuelight.commands.invocation import Command, Duration, Invocation
+from cuelight.commands.invocation import Command, Duration, Invocation, flag
 from cuelight.protocol.durations import format_duration
 from cuelight.protocol.requests import Origin
 from cuelight.protocol.requests.routines import Retain
@@ -19,7 +19,7 @@ from cuelight.protocol.requests.tasks import Sweep
 @click.option("--events", type=Duration(), help="For how long a run's events are kept.")
 @click.option("--logs", type=Duration(), help="Its stages' raw output.")
 @click.option("--firings", type=Duration(), help="A routine's history.")
-@click.option("--prune", is_flag=True, help="Remove what is too old now, and not within the hour.")
+@flag("--prune", help="Remove what is too old now, and not within the hour.")
 def retention(invocation: Invocation, /, **fields: Any) -> None:
     """Show or set for how long history is kept. Open work, results and documents always are."""
     policy = invocation.call(Retain(**fields))
@@ -46,7 +46,7 @@ def backup(invocation: Invocation, file: Path) -> None:
 
 
 @click.command(cls=Command)
-@click.option("--dry-run", is_flag=True, help="Only say what would be removed.")
+@flag("--dry-run", help="Only say what would be removed.")
 def gc(invocation: Invocation, dry_run: bool) -> None:
     """Remove the worktrees whose work is merged, or sealed and decided on."""
     found = invocation.call(Sweep(dry_run, Origin.here()))

@@ -7,7 +7,7 @@ from pathlib import Path
 import click
 
 from cuelight.commands import display
-from cuelight.commands.invocation import Command, Invocation
+from cuelight.commands.invocation import Command, Invocation, flag
 from cuelight.protocol.errors import CuelightError
 
 
@@ -29,9 +29,9 @@ def mcp(invocation: Invocation, grant: Path | None) -> None:
 
 @click.command(cls=Command)
 @click.argument("agent", type=click.Choice(["claude", "codex"]))
-@click.option("--undo", is_flag=True, help="Take it out again.")
-@click.option("--dry-run", is_flag=True, help="Only show the change.")
-@click.option("--yes", "-y", is_flag=True, help="Show the change, and make it without asking.")
+@flag("--undo", help="Take it out again.")
+@flag("--dry-run", help="Only show the change.")
+@flag("--yes", "-y", help="Show the change, and make it without asking.")
 def setup(invocation: Invocation, agent: str, undo: bool, dry_run: bool, yes: bool) -> None:
     """Add `cuelight mcp` to your own agent's settings, so that it can delegate."""
     from cuelight.agents.setup import Settings

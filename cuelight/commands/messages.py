@@ -7,7 +7,14 @@ import click
 
 from cuelight.commands import display
 from cuelight.commands.completion import session_names
-from cuelight.commands.invocation import FAILED, TIMED_OUT, Command, Invocation, timeout_option
+from cuelight.commands.invocation import (
+    FAILED,
+    TIMED_OUT,
+    Command,
+    Invocation,
+    flag,
+    timeout_option,
+)
 from cuelight.commands.options import key_option
 from cuelight.language.text import headline
 from cuelight.protocol.records import InboxItem, Message
@@ -22,10 +29,9 @@ session_argument = click.argument("session", shell_complete=session_names)
 @session_argument
 @click.argument("text")
 @key_option("The same key returns the same message, and sends no other.")
-@click.option("--wait", is_flag=True, help="Return once the agent has the message.")
-@click.option(
+@flag("--wait", help="Return once the agent has the message.")
+@flag(
     "--lenient",
-    is_flag=True,
     help="Trust a fresh idle hook over a busy-looking screen. A dialog or a draft still holds it.",
 )
 @timeout_option
@@ -60,7 +66,7 @@ def _message_row(message: Message) -> display.Row:
 
 
 @click.command(cls=Command)
-@click.option("--clear", is_flag=True, help="Put away the notices that are shown.")
+@flag("--clear", help="Put away the notices that are shown.")
 def inbox(invocation: Invocation, clear: bool) -> None:
     """List notices that no agent can be told, and messages that are stuck."""
     items = invocation.call(ClearInbox() if clear else Inbox())

@@ -20,7 +20,7 @@ F = TypeVar("F", bound=Callable[..., Any])
 _TASK = re.compile(r"[A-Z][A-Z0-9]*-\d+")
 
 
-def resolve_task_to_run(ctx: click.Context, _: click.Parameter, name: str | None) -> str | None:
+def task_to_run(ctx: click.Context, _: click.Parameter, name: str | None) -> str | None:
     """Return the latest run of the task that an argument names, or else the argument itself."""
     if ctx.resilient_parsing or not (name and _TASK.fullmatch(name)):
         return name

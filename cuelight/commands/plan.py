@@ -4,35 +4,20 @@ import itertools
 from collections.abc import Iterator
 
 from cuelight.language.text import headline
-from cuelight.protocol.definitions import (
-    AgentWork,
-    Call,
-    Command,
-    Group,
-    Limits,
-    Map,
-    Model,
-    Script,
-    Snapshot,
-    Stage,
-    Startup,
-    Unrunnable,
-    Uses,
-    Work,
-)
+from cuelight.protocol import definitions
 from cuelight.protocol.durations import format_duration
 from cuelight.protocol.questions import Ask
 
-Entry = Stage | Group
+Entry = definitions.Stage | definitions.Group
 
 
-def tree(snapshot: Snapshot) -> Iterator[str]:
+def tree(snapshot: definitions.Snapshot) -> Iterator[str]:
     for name, pipeline in snapshot.pipelines.items():
         yield f"{name} ({_limits(pipeline.limits, is_entry=name == snapshot.entry)})"
         yield from _branches(pipeline.stages, "")
 
 
-def _limits(limits: Limits, *, is_entry: bool) -> str:
+def _limits(limits: definitions.Limits, *, is_entry: bool) -> str:
     time = format_duration(limits.time) if limits.time else "no limit"
     tokens = f"{limits.tokens:,}" if limits.tokens else "no limit"
     depth = f", depth: {limits.depth}" if is_entry else ""
@@ -44,12 +29,12 @@ def _branches(entries: tuple[Entry, ...], margin: str) -> Iterator[str]:
         fork, trunk = ("└─ ", "   ") if entry is entries[-1] else ("├─ ", "│  ")
         notes = "; ".join(_notes(entry))
         yield f"{margin}{fork}{entry.name}: {_what(entry)}" + (f"  [{notes}]" if notes else "")
-        if isinstance(entry, Group):
+        if isinstance(entry, definitions.Group):
             yield from _branches(entry.stages, margin + trunk)
 
 
 def _what(entry: Entry) -> str:
-    if isinstance(entry, Stage):
+    if isinstance(entry, definitions.Stage):
         return _work(entry.work)
     rounds = f"up to {entry.max_iterations} iterations" if entry.max_iterations > 1 else "once"
     pace = "fail-fast" if entry.fail_fast else "collect-all"
@@ -57,28 +42,28 @@ def _what(entry: Entry) -> str:
     return f"in parallel ({width}, {pace}), {rounds}" if entry.parallel else rounds
 
 
-def _work(work: Work) -> str:
+def _work(work: definitions.Work) -> str:
     match work:
-        case Command(script):
+        case definitions.Command(script):
             return headline(script, 60)
-        case Script(runtime=runtime, path=path):
+        case definitions.Script(runtime=runtime, path=path):
             return f"{path} ({runtime})"
-        case Model(agent=agent, provider=provider):
+        case definitions.Model(agent=agent, provider=provider):
             return f"{agent.name} ({' '.join(filter(None, (provider.name, agent.model)))})"
-        case AgentWork(agent=agent):
+        case definitions.AgentWork(agent=agent):
             return f"{agent.name} ({agent.mode})"
-        case Map():
+        case definitions.Map():
             cached = "" if work.cache is None else ", cached"
             return f"{work.pipeline} for each item, {work.concurrency} at once{cached}"
-        case Call():
+        case definitions.Call():
             return f"call {work.pipeline}"
-        case Uses(parts):
+        case definitions.Uses(parts):
             return "uses " + (", ".join(part.name for part in parts) or "nothing")
         case Ask(kind=kind, prompt=prompt):
             return f"{kind}: {headline(prompt, 60)}"
-        case Startup(commands):
+        case definitions.Startup(commands):
             return ", ".join(command.name for command in commands)
-        case Unrunnable(reason):
+        case definitions.Unrunnable(reason):
             return f"fails: {reason}"
     return "its worktree"
 
@@ -86,7 +71,7 @@ def _work(work: Work) -> str:
 def _notes(entry: Entry) -> Iterator[str]:
     if entry.condition:
         yield f"if {headline(entry.condition.source, 60)}"
-    if isinstance(entry, Group) or isinstance(work := entry.work, Startup):
+    if isinstance(entry, definitions.Group) or isinstance(work := entry.work, definitions.Startup):
         return
     for question in entry.questions:
         yield f"first asks {question.name}"
@@ -95,9 +80,9 @@ def _notes(entry: Entry) -> Iterator[str]:
         yield f"up to {loop.max_iterations} times, then {loop.on_cap}"
     each = format_duration(entry.timeout)
     yield f"{entry.attempts} attempt{'s' if entry.attempts > 1 else ''} of {each}"
-    if isinstance(work, Model) and work.tools:
+    if isinstance(work, definitions.Model) and work.tools:
         yield f"{work.agent.sampling.max_rounds} rounds of tools"
-    if isinstance(work, AgentWork) and work.agent.concurrency:
+    if isinstance(work, definitions.AgentWork) and work.agent.concurrency:
         yield f"{work.agent.concurrency} of it at once"
     if entry.contract.is_gate:
         yield "gate"
@@ -105,7 +90,7 @@ def _notes(entry: Entry) -> Iterator[str]:
         yield f"on failure, {entry.on_failure}"
 
 
-def mermaid(snapshot: Snapshot) -> Iterator[str]:
+def mermaid(snapshot: definitions.Snapshot) -> Iterator[str]:
     ids = (f"n{number}" for number in itertools.count(1))
     pipelines = {name: next(ids) for name in snapshot.pipelines}
     links: list[str] = []
@@ -114,14 +99,14 @@ def mermaid(snapshot: Snapshot) -> Iterator[str]:
         own = [next(ids) for _ in entries]
         for node, entry in zip(own, entries, strict=True):
             label = _label(f"{entry.name}: {_what(entry)}")
-            if isinstance(entry, Group):
+            if isinstance(entry, definitions.Group):
                 yield f"{margin}subgraph {node} [{label}]"
                 yield from nodes(entry.stages, margin + "  ", in_turn=not entry.parallel)
                 yield f"{margin}end"
                 continue
             shape = "{{" + label + "}}" if entry.contract.is_gate else f"[{label}]"
             yield f"{margin}{node}{shape}"
-            if isinstance(entry.work, Call):
+            if isinstance(entry.work, definitions.Call):
                 links.append(f"  {node} -.-> {pipelines[entry.work.pipeline]}")
         for before, after, entry in zip(own, own[1:] if in_turn else (), entries[1:], strict=False):
             condition = f"|{_label(entry.condition.source)}|" if entry.condition else ""

@@ -1,61 +1,67 @@
-"""Shows a run's stages on stderr as they happen: live on a terminal, as plain lines off one."""
+"""Follows a run: shows its stages on stderr as they happen, and asks the person when it blocks."""
 
 import sys
 from collections import Counter
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
-from cuelight.commands.display import COLOURS, elapsed, say
+import click
+import msgspec
+
+from cuelight.commands.display import COLOURS, elapsed, run_status, say, warn
+from cuelight.commands.forms import ask_question
+from cuelight.commands.invocation import CANCELLED, FAILED, TIMED_OUT, WAITING, Invocation
 from cuelight.language.text import headline
-from cuelight.protocol.events import (
-    ChildChanged,
-    Event,
-    IterationEnded,
-    Placed,
-    SessionChanged,
-    StageChanged,
-    ToolCalled,
-    Warned,
-)
+from cuelight.protocol import events
+from cuelight.protocol.errors import CuelightError
 from cuelight.protocol.names import session_name
-from cuelight.protocol.records import ENDED
+from cuelight.protocol.records import ENDED, Run
+from cuelight.protocol.requests import Origin, fresh_key
+from cuelight.protocol.requests.questions import ListQuestions
+from cuelight.protocol.requests.runs import CancelRun, RetryRun, WaitRun
+from cuelight.protocol.requests.supervisor import Up
 from cuelight.wording.narration import describe, stage_label
 
 _MARKS = {"completed": "✓", "skipped": "-", "blocked": "!", "lost": "?"}
+_EXIT = {"completed": 0, "blocked": WAITING, "cancelled": CANCELLED}
+_EXIT |= {"failed": FAILED, "rejected": FAILED, "queued": TIMED_OUT, "running": TIMED_OUT}
 
 
 @contextmanager
-def progress() -> Iterator[Callable[[Event], None]]:
+def progress() -> Iterator[Callable[[events.Event], None]]:
+    """Yield a function that shows an event: live on a terminal, and as a plain line off one."""
     if sys.stderr.isatty():
         yield from _live()
     else:
         yield _plain()
 
 
-def _plain() -> Callable[[Event], None]:
+def _plain() -> Callable[[events.Event], None]:
     latest = None
 
-    def show(event: Event) -> None:
+    def show(event: events.Event) -> None:
         nonlocal latest
-        is_shown = isinstance(event, StageChanged | Placed | Warned | IterationEnded)
+        is_shown = isinstance(
+            event, events.StageChanged | events.Placed | events.Warned | events.IterationEnded
+        )
         if is_shown and (line := describe(event)) != latest:
             say(latest := line, err=True)
 
     return show
 
 
-def _live() -> Iterator[Callable[[Event], None]]:
+def _live() -> Iterator[Callable[[events.Event], None]]:
     from rich.console import Console, Group
     from rich.live import Live
     from rich.spinner import Spinner
     from rich.text import Text
 
-    live_stages: dict[int, tuple[StageChanged, Spinner]] = {}
+    live_stages: dict[int, tuple[events.StageChanged, Spinner]] = {}
     doing: dict[int, str] = {}
     children: Counter[int] = Counter()
     panes: set[str | None] = set()
 
-    def spinning(stage: StageChanged, spinner: Spinner) -> Spinner:
+    def spinning(stage: events.StageChanged, spinner: Spinner) -> Spinner:
         line = Text.assemble(stage_label(stage), no_wrap=True, overflow="ellipsis")
         line.append("  queued" if stage.status == "queued" else f"  {elapsed(stage.time)}", "dim")
         if (pane := session_name(stage.run_id or "", stage.stage)) in panes:
@@ -70,25 +76,25 @@ def _live() -> Iterator[Callable[[Event], None]]:
     def current() -> Group:
         return Group(*(spinning(*pair) for pair in list(live_stages.values())))
 
-    def show(event: Event) -> None:
+    def show(event: events.Event) -> None:
         match event:
-            case SessionChanged():
+            case events.SessionChanged():
                 panes.add(event.session)
-            case Placed():
+            case events.Placed():
                 doing[event.execution] = f"on {event.machine}"
-            case ToolCalled():
+            case events.ToolCalled():
                 doing[event.execution] = event.tool
-            case ChildChanged(item=int()) if event.status in ENDED:
+            case events.ChildChanged(item=int()) if event.status in ENDED:
                 children[event.execution] += 1
                 doing[event.execution] = f"{children[event.execution]} done"
-            case Warned():
+            case events.Warned():
                 live.console.print(Text(describe(event), "yellow"))
-            case IterationEnded():
+            case events.IterationEnded():
                 live.console.print(Text(f"↻ {describe(event)}", "dim"))
-            case StageChanged():
+            case events.StageChanged():
                 show_stage(event)
 
-    def show_stage(event: StageChanged) -> None:
+    def show_stage(event: events.StageChanged) -> None:
         began, _ = live_stages.pop(event.execution, (None, None))
         if running := event.status in ("queued", "running"):
             live_stages[event.execution] = event, Spinner("dots", style="cyan")
@@ -103,3 +109,74 @@ def _live() -> Iterator[Callable[[Event], None]]:
 
     with Live(console=Console(stderr=True), get_renderable=current, transient=True) as live:
         yield show
+
+
+def print_started(invocation: Invocation, run: Run) -> int:
+    """Print how to follow a run that has been left running, and return the exit status."""
+    warn_if_paused(invocation)
+    told = f"{run.owner} gets a notice when it ends or blocks. " if run.owner else ""
+    how = f"{told}Follow it with `cuelight wait {run.id}`."
+    invocation.print(run, f"{run.id} ({run.pipeline}): {run.status}\n{how}")
+    return 0
+
+
+def warn_if_paused(invocation: Invocation) -> None:
+    """Warn if Cuelight is paused. A pause outlasts restarts, and so is easily forgotten."""
+    if invocation.call(Up()).paused:
+        warn(["Cuelight is paused, and no stage begins until `cuelight resume`"])
+
+
+def follow_and_print(invocation: Invocation, request: WaitRun) -> int:
+    """Follow a run, print how it ended, and return the exit status."""
+    invocation.print(run := follow(invocation, request), run_status)
+    return exit_status(run)
+
+
+def exit_status(run: Run) -> int:
+    return _EXIT[run.status]
+
+
+def follow(invocation: Invocation, request: WaitRun) -> Run:
+    """Show a run's progress until it settles. If it blocks, ask the person at the terminal."""
+    warn_if_paused(invocation)
+    cursor = 0
+
+    def on_event(event: events.Event) -> None:
+        nonlocal cursor
+        cursor = event.id
+        show_progress(event)
+
+    while True:
+        with progress() as show_progress:
+            run = invocation.link.call(request, on_event)
+        timed_out = run.status == "blocked" and run.notices[-1].seq <= request.seen
+        may_ask = run.status == "blocked" and not timed_out and invocation.at_terminal
+        if not (may_ask and _unblock(invocation, run)):
+            return run
+        request = msgspec.structs.replace(request, after=cursor, seen=run.notices[-1].seq)
+
+
+def _unblock(invocation: Invocation, run: Run) -> bool:
+    """Ask the person what to do about a blocked run. Return False if they leave it as it is."""
+    if invocation.call(ListQuestions(run.id)):
+        while asked := invocation.call(ListQuestions(run.id)):
+            try:
+                ask_question(invocation.link, asked[0])
+            except CuelightError as error:  # It has been answered, or this caller may not answer.
+                say(error.message, err=True)
+                return error.code == "conflict"
+        return True
+    say(f"The run is blocked at {run.reason}", err=True)
+    choices = click.Choice(["wait", "retry", "cancel", "leave"])
+    match click.prompt("What now?", type=choices, default="wait", err=True):
+        case "retry":
+            invocation.call(retry_request(run.id, None))
+        case "cancel":
+            invocation.call(CancelRun(run.id))
+        case "leave":
+            return False
+    return True
+
+
+def retry_request(run_id: str, stage: str | None) -> RetryRun:
+    return RetryRun(run=run_id, stage=stage, origin=Origin.here(), key=fresh_key())

@@ -8,7 +8,7 @@ import click
 from cuelight.agents import TERMS
 from cuelight.commands import display, examples, plan
 from cuelight.commands.completion import pipeline_names
-from cuelight.commands.invocation import Command, Invocation
+from cuelight.commands.invocation import Command, Invocation, flag
 from cuelight.drivers.build_commands import usual_command
 from cuelight.drivers.workers import Registry
 from cuelight.engine.rules import workers
@@ -51,14 +51,13 @@ def init(invocation: Invocation, example: str) -> None:
     lines = [*(f"Wrote {path}" for path in texts), "Next:", *(f"  {line}" for line in commands)]
     display.warn(warnings)
     invocation.print(
-        {"path": paths[0], "files": paths, "next": commands, "warnings": warnings},
-        "\n".join(lines),
+        {"path": paths[0], "files": paths, "next": commands, "warnings": warnings}, "\n".join(lines)
     )
 
 
 @click.command(cls=Command)
 @click.argument("pipeline", shell_complete=pipeline_names)
-@click.option("--mermaid", is_flag=True, help="Print the plan as a Mermaid flowchart.")
+@flag("--mermaid", help="Print the plan as a Mermaid flowchart.")
 @click.option("--provider", metavar="NAME", help="Check it as `run --provider NAME` would run it.")
 def check(invocation: Invocation, pipeline: str, mermaid: bool, provider: str | None) -> None:
     """Check a pipeline and all that it uses. Report every fault, or print its plan."""

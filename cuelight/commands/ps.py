@@ -7,24 +7,16 @@ from textwrap import indent
 import click
 
 from cuelight.commands import display
-from cuelight.commands.invocation import Command, Duration, Invocation
+from cuelight.commands.invocation import Command, Duration, Invocation, flag
 from cuelight.language.text import clip, headline
-from cuelight.protocol.records import (
-    MAX_INBOX_COUNT,
-    ActorNode,
-    Need,
-    Overview,
-    Pool,
-    Report,
-    Spent,
-)
+from cuelight.protocol import records
 from cuelight.protocol.requests import Origin
 from cuelight.protocol.requests.supervisor import Actors, Ps, ShowReport
 from cuelight.wording import narration
 
 
 @click.command(cls=Command)
-@click.option("--actors", is_flag=True, help="Show the tree of actors, with their restart counts.")
+@flag("--actors", help="Show the tree of actors, with their restart counts.")
 def ps(invocation: Invocation, actors: bool) -> None:
     """Show what needs you, then runs, sessions and pools."""
     if actors:
@@ -40,7 +32,7 @@ def _origin() -> Origin | None:
         return None
 
 
-def _overview(overview: Overview) -> None:
+def _overview(overview: records.Overview) -> None:
     if overview.paused:
         click.secho("PAUSED, until `cuelight resume`\n", fg="yellow", bold=True)
     if overview.needs:
@@ -56,11 +48,11 @@ def _overview(overview: Overview) -> None:
         click.echo()
         display.table(map(_pool_row, overview.pools))
     if overview.inbox:
-        or_more = "+" if overview.inbox == MAX_INBOX_COUNT else ""
+        or_more = "+" if overview.inbox == records.MAX_INBOX_COUNT else ""
         display.say(f"\n{overview.inbox}{or_more} in `cuelight inbox`.")
 
 
-def _pool_row(pool: Pool) -> display.Row:
+def _pool_row(pool: records.Pool) -> display.Row:
     workers = ", ".join(
         f"{each.name} ({f'{each.busy} of {each.slots} busy' if each.slots else 'no answer'})"
         for each in pool.workers
@@ -73,14 +65,16 @@ def _pool_row(pool: Pool) -> display.Row:
     }
 
 
-def _needs(needs: Iterable[Need]) -> None:
+def _needs(needs: Iterable[records.Need]) -> None:
     for need in needs:
         whom = "" if need.whom == "person" else f" (for {need.whom})"
         display.say(f"{need.kind} {need.id}{whom}")
         display.say(indent(f"{clip(need.reason, 600)}\nNext: {need.next}", "  ") + "\n")
 
 
-def _actor_rows(node: ActorNode, prefix: str = "", margin: str = "") -> Iterator[display.Row]:
+def _actor_rows(
+    node: records.ActorNode, prefix: str = "", margin: str = ""
+) -> Iterator[display.Row]:
     yield {
         "ACTOR": prefix + node.name,
         "KIND": node.kind,
@@ -102,7 +96,7 @@ def report(invocation: Invocation, since: float) -> None:
     invocation.print(invocation.call(ShowReport(moment)), _report)
 
 
-def _report(shown: Report) -> None:
+def _report(shown: records.Report) -> None:
     click.secho(f"FINISHED since {shown.since.astimezone():%a %d %b %H:%M}", bold=True)
     display.table(map(_cost_row, shown.finished), "Nothing.")
     click.secho("\nUNFINISHED", bold=True)
@@ -118,7 +112,7 @@ def _report(shown: Report) -> None:
     display.say(f"Cost: {total}{but}")
 
 
-def _cost_row(run: Spent) -> display.Row:
+def _cost_row(run: records.Spent) -> display.Row:
     return {
         "ID": run.task or run.id,
         "WHAT": headline(run.text, 40) or run.pipeline,

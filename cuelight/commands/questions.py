@@ -8,20 +8,13 @@ import click
 from cuelight.commands import display
 from cuelight.commands.completion import pipeline_names, question_ids, run_ids
 from cuelight.commands.forms import ask_question
-from cuelight.commands.invocation import Command, Duration, Group, Invocation
+from cuelight.commands.invocation import Command, Duration, Group, Invocation, flag
 from cuelight.language.text import headline
 from cuelight.protocol import codec
 from cuelight.protocol.errors import CuelightError
 from cuelight.protocol.questions import Question
 from cuelight.protocol.requests import Origin, fresh_key
-from cuelight.protocol.requests.questions import (
-    Answer,
-    AskAsAgent,
-    ListAnswers,
-    ListQuestions,
-    Prefill,
-    Revoke,
-)
+from cuelight.protocol.requests import questions as requests
 
 # These settings keep an answer such as -1 from being taken for an option.
 _ANY_VALUE = {"ignore_unknown_options": True}
@@ -31,7 +24,7 @@ _ANY_VALUE = {"ignore_unknown_options": True}
 @click.argument("run_id", metavar="[RUN]", required=False, shell_complete=run_ids)
 def questions(invocation: Invocation, run_id: str | None) -> None:
     """List the questions that wait for an answer."""
-    found = invocation.call(ListQuestions(run_id))
+    found = invocation.call(requests.ListQuestions(run_id))
     invocation.print(found, display.as_table(_question_row, "No questions."))
 
 
@@ -55,10 +48,12 @@ def answer(invocation: Invocation, question_id: str, value: str | None) -> None:
     """Answer with an option, yes or no, text or JSON. With no VALUE, it asks field by field."""
     link = invocation.link
     if value is not None:
-        answered = link.call(Answer(id=question_id, value=value, typed=True, key=fresh_key()))
+        answered = link.call(
+            requests.Answer(id=question_id, value=value, typed=True, key=fresh_key())
+        )
     elif not sys.stdin.isatty():
         raise click.UsageError("give a VALUE, since this is no terminal")
-    elif asked := [q for q in link.call(ListQuestions()) if q.id == question_id]:
+    elif asked := [q for q in link.call(requests.ListQuestions()) if q.id == question_id]:
         answered = ask_question(link, asked[0])
     else:
         raise CuelightError("not_found", f"no question `{question_id}` is waiting for an answer")
@@ -69,10 +64,12 @@ def answer(invocation: Invocation, question_id: str, value: str | None) -> None:
 @click.command(cls=Command)
 @click.argument("prompt")
 @click.option("--option", "options", multiple=True, help="One of the answers to choose from.")
-@click.option("--approval", is_flag=True, help="It needs a person's yes or no.")
+@flag("--approval", help="It needs a person's yes or no.")
 def ask(invocation: Invocation, prompt: str, options: tuple[str, ...], approval: bool) -> None:
     """For an agent: ask a question. The answer comes as a later message."""
-    request = AskAsAgent(prompt=prompt, options=options, approval=approval, key=fresh_key())
+    request = requests.AskAsAgent(
+        prompt=prompt, options=options, approval=approval, key=fresh_key()
+    )
     asked = invocation.call(request)
     told = f"Asked, as {asked.id}. End your turn now, with no report."
     invocation.print(asked, told)
@@ -89,7 +86,7 @@ def answers(ctx: click.Context) -> None:
 @answers.command("list")
 def list_answers(invocation: Invocation) -> None:
     """List them."""
-    found = invocation.call(ListAnswers(Origin.here()))
+    found = invocation.call(requests.ListAnswers(Origin.here()))
     invocation.print(found, display.as_table(_answer_row, "No answers are remembered here."))
 
 
@@ -113,7 +110,7 @@ def _answer_row(kept: Question) -> display.Row:
 @click.option("--for", "lasts", type=Duration(), help="Forget it after this long.")
 def prefill(invocation: Invocation, /, **fields: Any) -> None:
     """Answer a question before it is asked."""
-    kept = invocation.call(Prefill(origin=Origin.here(), **fields))
+    kept = invocation.call(requests.Prefill(origin=Origin.here(), **fields))
     invocation.print(kept, lambda _: display.table([_answer_row(kept)]))
 
 
@@ -121,5 +118,5 @@ def prefill(invocation: Invocation, /, **fields: Any) -> None:
 @click.argument("which", metavar="ID|QUESTION")
 def revoke(invocation: Invocation, which: str) -> None:
     """Forget an answer, or every answer to a question, so that it is asked again."""
-    revoked = invocation.call(Revoke(origin=Origin.here(), which=which))
+    revoked = invocation.call(requests.Revoke(origin=Origin.here(), which=which))
     invocation.print(revoked, f"Revoked {len(revoked)}.")

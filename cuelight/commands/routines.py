@@ -11,23 +11,13 @@ from click.core import ParameterSource
 
 from cuelight.commands import display, tasks, triggers
 from cuelight.commands.completion import pipeline_names
-from cuelight.commands.invocation import FAILED, Duration, Group, Invocation
+from cuelight.commands.invocation import FAILED, Duration, Group, Invocation, flag
 from cuelight.commands.options import key_option, parse_json, parse_pairs, with_options
-from cuelight.commands.run_follower import exit_status, follow
+from cuelight.commands.progress import exit_status, follow
 from cuelight.language.text import headline
 from cuelight.protocol.errors import CuelightError
 from cuelight.protocol.requests import Origin, fresh_key
-from cuelight.protocol.requests.routines import (
-    AddRoutine,
-    EditRoutine,
-    Fire,
-    ListRoutines,
-    PauseRoutine,
-    RemoveRoutine,
-    RoutineHistory,
-    RoutineRevisions,
-    ShowRoutine,
-)
+from cuelight.protocol.requests import routines as requests
 from cuelight.protocol.requests.runs import WaitRun
 from cuelight.protocol.requests.tasks import ShowTask
 from cuelight.protocol.routines import (
@@ -122,12 +112,9 @@ def routine() -> None:
 @key_option("The same key returns the same routine.")
 def add(invocation: Invocation, /, name: str, key: str, **given: Any) -> None:
     """Add one, in this project."""
-    request = AddRoutine(
-        name=name,
-        triggers=tuple(triggers.take_triggers(given)),
-        recipe=Recipe(**_recipe_fields(given)),
-        origin=Origin.here(),
-        key=key,
+    whens, recipe = tuple(triggers.take_triggers(given)), Recipe(**_recipe_fields(given))
+    request = requests.AddRoutine(
+        name=name, triggers=whens, recipe=recipe, origin=Origin.here(), key=key
     )
     added = invocation.call(request)
     warnings = (*added.warnings, *triggers.service_warnings(invocation, added.triggers))
@@ -138,13 +125,8 @@ def add(invocation: Invocation, /, name: str, key: str, **given: Any) -> None:
 @routine.command()
 @_name
 @_recipe_options
-@click.option(
-    "--renew-env",
-    "renews_env",
-    is_flag=True,
-    help="Take all its variables afresh, from this shell.",
-)
-@click.option("--here", "moves", is_flag=True, help="Work in this folder from now on.")
+@flag("--renew-env", "renews_env", help="Take all its variables afresh, from this shell.")
+@flag("--here", "moves", help="Work in this folder from now on.")
 @click.option("--base", type=int, help="Refuse unless it is still at this revision.")
 @click.option(
     "--restore", type=click.IntRange(1), help="Begin from this revision, less its triggers."
@@ -156,13 +138,15 @@ def edit(invocation: Invocation, /, name: str, restore: int | None, **given: Any
     if changes.keys() & {"agent", "pipeline"}:
         changes = {"agent": None, "pipeline": None} | changes
     if restore:
-        known = {r.revision: r.recipe for r in invocation.call(RoutineRevisions(name))}
+        known = {r.revision: r.recipe for r in invocation.call(requests.RoutineRevisions(name))}
         if restore not in known:
             raise CuelightError("not_found", f"`{name}` has only {len(known)} revisions")
         changes = msgspec.structs.asdict(known[restore]) | changes
     if not (changes or own["renews_env"] or own["moves"]):
         raise click.UsageError("say what to change")
-    request = EditRoutine(name=name, changes=changes, origin=Origin.here(), key=fresh_key(), **own)
+    request = requests.EditRoutine(
+        name=name, changes=changes, origin=Origin.here(), key=fresh_key(), **own
+    )
     invocation.print(invocation.call(request), _in_full)
 
 
@@ -199,7 +183,7 @@ def _outcome(firing: Firing) -> str:
 @click.option("--offset", type=click.IntRange(0), default=0)
 def list_routines(invocation: Invocation, limit: int, offset: int) -> None:
     """List them, by name."""
-    found = invocation.call(ListRoutines(limit, offset))
+    found = invocation.call(requests.ListRoutines(limit, offset))
     invocation.print(found, display.as_table(_routine_row, "No routines."))
 
 
@@ -217,28 +201,28 @@ def _routine_row(shown: Routine) -> display.Row:
 @_name
 def show(invocation: Invocation, name: str) -> None:
     """Show one, with its triggers and their next times."""
-    invocation.print(invocation.call(ShowRoutine(name)), _in_full)
+    invocation.print(invocation.call(requests.ShowRoutine(name)), _in_full)
 
 
 @routine.command()
 @_name
 def pause(invocation: Invocation, name: str) -> None:
     """Stop its triggers. Work that is under way goes on."""
-    invocation.print(invocation.call(PauseRoutine(name=name, paused=True)), _in_full)
+    invocation.print(invocation.call(requests.PauseRoutine(name=name, paused=True)), _in_full)
 
 
 @routine.command()
 @_name
 def resume(invocation: Invocation, name: str) -> None:
     """Let it fire from now on. Nothing is made up."""
-    invocation.print(invocation.call(PauseRoutine(name=name, paused=False)), _in_full)
+    invocation.print(invocation.call(requests.PauseRoutine(name=name, paused=False)), _in_full)
 
 
 @routine.command()
 @_name
 def remove(invocation: Invocation, name: str) -> None:
     """Remove it, with its triggers and history. Its tasks stay."""
-    invocation.call(RemoveRoutine(name=name, key=fresh_key()))
+    invocation.call(requests.RemoveRoutine(name=name, key=fresh_key()))
     invocation.print({"removed": name}, "Removed.")
 
 
@@ -248,18 +232,11 @@ def remove(invocation: Invocation, name: str) -> None:
 @click.option("--payload", metavar="JSON", help="As a webhook would bring.")
 @click.option("--trigger", help="A manual trigger to fire it by.")
 @key_option("The same key returns the same firing.")
-@click.option("--wait", "waits", is_flag=True, help="Stay until its task has a result, or blocks.")
-def run(
-    invocation: Invocation,
-    /,
-    pairs: tuple[str, ...],
-    payload: str | None,
-    waits: bool,
-    **fields: Any,
-) -> int:
+@flag("--wait", "waits", help="Stay until its task has a result, or blocks.")
+def run(invocation: Invocation, /, payload: str | None, waits: bool, **fields: Any) -> int:
     """Fire it now, with its own environment and not yours."""
-    values, data = parse_pairs(pairs), payload and parse_json("--payload", payload)
-    request = Fire(variables=values, payload=data, **fields)
+    fields["variables"] = parse_pairs(fields.pop("pairs"))
+    request = requests.Fire(payload=payload and parse_json("--payload", payload), **fields)
     firing = invocation.call(request)
     while waits and firing.status == "pending":
         time.sleep(0.2)
@@ -280,7 +257,7 @@ def run(
 @click.option("--offset", type=click.IntRange(0), default=0)
 def history(invocation: Invocation, name: str, limit: int, offset: int) -> None:
     """List its firings, newest first, with why any was skipped or missed."""
-    found = invocation.call(RoutineHistory(name, limit, offset))
+    found = invocation.call(requests.RoutineHistory(name, limit, offset))
     invocation.print(found, display.as_table(_firing_row, "It has not fired yet."))
 
 
@@ -302,7 +279,9 @@ def _firing_row(firing: Firing) -> display.Row:
 @_name
 def revisions(invocation: Invocation, name: str) -> None:
     """List its revisions, newest first."""
-    invocation.print(invocation.call(RoutineRevisions(name)), display.as_table(_revision_row))
+    invocation.print(
+        invocation.call(requests.RoutineRevisions(name)), display.as_table(_revision_row)
+    )
 
 
 def _revision_row(shown: RoutineRevision) -> display.Row:

@@ -2,6 +2,7 @@
 
 import shutil
 import sys
+from functools import partial
 from pathlib import Path
 from textwrap import indent
 from typing import Any, get_args
@@ -12,52 +13,39 @@ import msgspec
 from cuelight.commands import display
 from cuelight.commands.completion import pipeline_names, run_ids, session_names
 from cuelight.commands.forms import ask_inputs
-from cuelight.commands.invocation import CANCELLED, Command, Invocation, timeout_option
+from cuelight.commands.invocation import CANCELLED, Command, Invocation, flag, timeout_option
 from cuelight.commands.options import (
     file_or_stdin,
     key_option,
     parse_json,
     parse_pairs,
-    resolve_task_to_run,
     run_argument,
+    task_to_run,
 )
-from cuelight.commands.run_follower import follow_and_print, print_started, retry_request
+from cuelight.commands.progress import follow_and_print, print_started, retry_request
 from cuelight.protocol import codec
 from cuelight.protocol.errors import CuelightError, suggest
 from cuelight.protocol.events import Event
 from cuelight.protocol.names import session_name
 from cuelight.protocol.records import Run, RunStatus, Why
 from cuelight.protocol.requests import Origin, deadline, fresh_key
-from cuelight.protocol.requests.runs import (
-    BindRun,
-    CancelRun,
-    EndLoop,
-    ListRuns,
-    Logs,
-    ReplayRun,
-    ShowRun,
-    ShowSnapshot,
-    WaitRun,
-    start_run,
-)
+from cuelight.protocol.requests import runs as requests
 from cuelight.protocol.requests.sessions import CancelMessage, ResendMessage
 from cuelight.protocol.requests.supervisor import Explain
 from cuelight.wording import narration
 
-_run_or_task = click.argument(
-    "run_id", metavar="RUN|TASK", shell_complete=run_ids, callback=resolve_task_to_run
-)
+_run_or_task = partial(click.argument, "run_id", shell_complete=run_ids, callback=task_to_run)
 
 
 @click.command(cls=Command)
 @click.argument("pipeline", shell_complete=pipeline_names)
-@click.option("--input", "text", metavar="TEXT", help="The run's input.")
+@click.option("--input", metavar="TEXT", help="The run's input.")
 @click.option(
     "--input-file",
     type=click.Path(exists=True, dir_okay=False, allow_dash=True),
     help="The input: a JSON or YAML file's value, or any other file's text. `-` is stdin.",
 )
-@click.option("--set", "pairs", metavar="NAME=VALUE", multiple=True, help="One key of the input.")
+@click.option("--set", "fields", metavar="NAME=VALUE", multiple=True, help="One key of the input.")
 @click.option("--conversation", metavar="ID", help="Runs that share one share its answers.")
 @click.option(
     "--grant",
@@ -65,7 +53,7 @@ _run_or_task = click.argument(
     multiple=True,
     help="Grant these alone, and not all that it asks for.",
 )
-@click.option("--detach", is_flag=True, help="Return at once. The owner is told how it ends.")
+@flag("--detach", help="Return at once. The owner is told how it ends.")
 @click.option(
     "--owner",
     metavar="SESSION",
@@ -75,72 +63,53 @@ _run_or_task = click.argument(
 @click.option(
     "--provider", metavar="NAME", help="For every agent on a model API. `mock` is for all."
 )
-@click.option("--anonymize", is_flag=True, help="Keep personal data and secrets from models.")
-@click.option("--worktree", is_flag=True, help="Work in a fresh worktree, on a branch of its own.")
+@flag("--anonymize", help="Keep personal data and secrets from models.")
+@flag("--worktree", help="Work in a fresh worktree, on a branch of its own.")
 @click.option("--repo", metavar="DIR", help="The folder to work in.")
 @click.option("--repo-url", metavar="URL", help="A repository to clone and work in.")
 @key_option("The same key returns the same run, and starts no other.")
 @click.option("--meta", metavar="JSON", help="Your own data, kept with the run.")
 @timeout_option
-def run(
-    invocation: Invocation,
-    /,
-    pipeline: str,
-    text: str | None,
-    input_file: str | None,
-    pairs: tuple[str, ...],
-    grant: tuple[str, ...],
-    detach: bool,
-    meta: str | None,
-    timeout: float | None,
-    **options: Any,
-) -> int:
+def run(invocation: Invocation, /, detach: bool, timeout: float | None, **options: Any) -> int:
     """Run a pipeline: a file, or a name in .cuelight/pipelines/ or .studio/pipelines/."""
-    if text is not None and input_file:
-        raise click.UsageError("give --input or --input-file, not both")
     if detach and timeout is not None:
         raise click.UsageError("--timeout is for waiting, and --detach does not wait")
-    fields = parse_pairs(pairs)
-    given = _read_input(input_file) if input_file else text
-    if text is None and not (input_file or pairs or detach) and invocation.at_terminal:
-        given = _ask_for_input(pipeline, options["provider"])
-    request = start_run(
-        pipeline,
-        input=given,
-        meta=parse_json("--meta", meta),
-        fields=fields,
-        grant=tuple(filter(None, grant)) if grant else None,
-        attended=not detach,
-        **options,
-    )
-    started = invocation.call(request)
+    options["fields"] = parse_pairs(options["fields"])
+    options["input"] = _input(options, may_ask=invocation.at_terminal and not detach)
+    options["meta"] = parse_json("--meta", options["meta"])
+    options["grant"] = tuple(filter(None, options["grant"])) if options["grant"] else None
+    started = invocation.call(requests.start_run(attended=not detach, **options))
     display.warn(started.warnings)
     if detach:
-        print_started(invocation, started)
-        return 0
+        return print_started(invocation, started)
     display.say(f"run {started.id}: {started.pipeline}", err=True)
+    waiting = requests.WaitRun(started.id, until=deadline(timeout), attended=True)
     try:
-        return follow_and_print(
-            invocation, WaitRun(started.id, until=deadline(timeout), attended=True)
-        )
+        return follow_and_print(invocation, waiting)
     except (KeyboardInterrupt, click.Abort):
         display.say("Cancelling the run.", err=True)
-        invocation.call(CancelRun(started.id))
-        invocation.print(invocation.call(WaitRun(started.id, attended=True)), display.run_status)
+        invocation.call(requests.CancelRun(started.id))
+        invocation.print(
+            invocation.call(requests.WaitRun(started.id, attended=True)), display.run_status
+        )
         return CANCELLED
 
 
-def _ask_for_input(pipeline: str, provider: str | None) -> Any:
+def _input(options: dict[str, Any], *, may_ask: bool) -> Any:
+    """Return a run's input: from `--input`, from `--input-file`, or by asking the person."""
+    text, file = options["input"], options.pop("input_file")
+    if text is not None and file:
+        raise click.UsageError("give --input or --input-file, not both")
+    if file:
+        from cuelight.formats.project import read_input
+
+        return read_input(file_or_stdin(file))
+    if text is not None or options["fields"] or not may_ask:
+        return text
     from cuelight.commands.project import project_here
 
-    declared = project_here().load(pipeline, provider=provider).pipeline.inputs
-    return ask_inputs(declared) if any(field.required for field in declared) else None
-
-
-def _read_input(name: str) -> Any:
-    from cuelight.formats.project import read_input
-
-    return read_input(file_or_stdin(name))
+    inputs = project_here().load(options["pipeline"], provider=options["provider"]).pipeline.inputs
+    return ask_inputs(inputs) if any(field.required for field in inputs) else None
 
 
 @click.command(cls=Command)
@@ -149,34 +118,28 @@ def _read_input(name: str) -> Any:
 @click.option("--parent", metavar="RUN", help="List this run's children.")
 def runs(invocation: Invocation, status: RunStatus | None, limit: int, parent: str | None) -> None:
     """List runs, newest first."""
-    found = invocation.call(ListRuns(status, limit, parent))
+    found = invocation.call(requests.ListRuns(status, limit, parent))
     invocation.print(found, display.as_table(display.run_row, "No runs."))
 
 
 @click.command(cls=Command)
-@_run_or_task
+@_run_or_task(metavar="RUN|TASK")
 def show(invocation: Invocation, run_id: str) -> None:
     """Show a run and its stages."""
-    invocation.print(invocation.call(ShowRun(run_id)), display.run_in_full)
+    invocation.print(invocation.call(requests.ShowRun(run_id)), display.run_in_full)
 
 
 @click.command(cls=Command)
-@_run_or_task
+@_run_or_task(metavar="RUN|TASK")
 @timeout_option
 def wait(invocation: Invocation, run_id: str, timeout: float | None) -> int:
     """Wait until a run ends or blocks."""
-    return follow_and_print(invocation, WaitRun(run_id, until=deadline(timeout)))
+    return follow_and_print(invocation, requests.WaitRun(run_id, until=deadline(timeout)))
 
 
 @click.command(cls=Command)
-@click.argument(
-    "run_id",
-    metavar="[RUN|TASK]",
-    required=False,
-    shell_complete=run_ids,
-    callback=resolve_task_to_run,
-)
-@click.option("-f", "--follow", is_flag=True, help="Keep printing until the run ends.")
+@_run_or_task(metavar="[RUN|TASK]", required=False)
+@flag("-f", "--follow", help="Keep printing until the run ends.")
 @click.option(
     "--after", type=click.IntRange(0, 2**62), default=0, help="Resume after this event id."
 )
@@ -186,12 +149,12 @@ def logs(
 ) -> None:
     """Print the events of one run, or of everything."""
     if stage is None:
-        for event in invocation.link.stream(Logs(run_id, after, follow)):
+        for event in invocation.link.stream(requests.Logs(run_id, after, follow)):
             invocation.print(event, _log_line)
     elif run_id is None or follow or after or invocation.json:
         raise click.UsageError("--stage needs a RUN, and takes none of -f, --after and --json")
     else:
-        _print_output(invocation, invocation.call(ShowRun(run_id)), stage)
+        _print_output(invocation, invocation.call(requests.ShowRun(run_id)), stage)
 
 
 def _log_line(event: Event) -> None:
@@ -219,13 +182,13 @@ def _print_output(invocation: Invocation, run: Run, name: str) -> None:
 
 
 @click.command(cls=Command)
-@_run_or_task
+@_run_or_task(metavar="RUN|TASK")
 def cancel(invocation: Invocation, run_id: str) -> None:
     """Cancel a run, and end its processes. Given a message's id, cancel that."""
     if run_id.startswith("m-"):
         invocation.print(invocation.call(CancelMessage(run_id)), display.message_line)
     else:
-        invocation.print(invocation.call(CancelRun(run_id)), display.run_status)
+        invocation.print(invocation.call(requests.CancelRun(run_id)), display.run_status)
 
 
 @click.command(cls=Command)
@@ -233,14 +196,14 @@ def cancel(invocation: Invocation, run_id: str) -> None:
 @click.argument("session", required=False, shell_complete=session_names)
 def bind(invocation: Invocation, run_id: str, session: str | None) -> None:
     """Make SESSION a run's owner. By default, the agent in whose pane this is typed."""
-    bound = invocation.call(BindRun(run=run_id, owner=session, origin=Origin.here()))
+    bound = invocation.call(requests.BindRun(run=run_id, owner=session, origin=Origin.here()))
     invocation.print(bound, f"{bound.owner} now owns {bound.id}.")
 
 
 @click.command(cls=Command)
-@_run_or_task
+@_run_or_task(metavar="RUN|TASK")
 @click.option("--from", "stage", metavar="STAGE", help="For a run that has ended: where to start.")
-@click.option("--wait", "waits", is_flag=True, help="Follow the run, as `cuelight wait` does.")
+@flag("--wait", "waits", help="Follow the run, as `cuelight wait` does.")
 def retry(invocation: Invocation, run_id: str, stage: str | None, waits: bool) -> int:
     """Try a blocked stage again, or run again one that has ended.
 
@@ -255,28 +218,26 @@ def retry(invocation: Invocation, run_id: str, stage: str | None, waits: bool) -
         return 0
     again = invocation.call(retry_request(run_id, stage))
     if waits:
-        return follow_and_print(invocation, WaitRun(again.id, attended=True))
-    print_started(invocation, again)
-    return 0
+        return follow_and_print(invocation, requests.WaitRun(again.id, attended=True))
+    return print_started(invocation, again)
 
 
 @click.command(cls=Command)
 @run_argument
-@click.option("--detach", is_flag=True, help="Return at once.")
+@flag("--detach", help="Return at once.")
 def replay(invocation: Invocation, run_id: str, detach: bool) -> int:
     """Start a new run with the definitions, input and capabilities that this one began with."""
-    again = invocation.call(ReplayRun(run=run_id, origin=Origin.here(), key=fresh_key()))
+    again = invocation.call(requests.ReplayRun(run=run_id, origin=Origin.here(), key=fresh_key()))
     if not detach:
-        return follow_and_print(invocation, WaitRun(again.id, attended=True))
-    print_started(invocation, again)
-    return 0
+        return follow_and_print(invocation, requests.WaitRun(again.id, attended=True))
+    return print_started(invocation, again)
 
 
 @click.command(cls=Command)
 @run_argument
 def snapshot(invocation: Invocation, run_id: str) -> None:
     """Print what a run began with, as JSON."""
-    frozen = invocation.call(ShowSnapshot(run_id))
+    frozen = invocation.call(requests.ShowSnapshot(run_id))
     invocation.print(frozen, msgspec.json.format(codec.encode(frozen).decode()))
 
 
@@ -285,15 +246,15 @@ def snapshot(invocation: Invocation, run_id: str) -> None:
 @click.option("--stage", help="Which, if several are looping.")
 def end_loop(invocation: Invocation, run_id: str, stage: str | None) -> None:
     """Make the iteration that is under way the last. The run goes on with its result."""
-    run = invocation.call(EndLoop(run_id, stage))
+    run = invocation.call(requests.EndLoop(run_id, stage))
     invocation.print(run, "The loop ends with this iteration.")
 
 
 @click.command(cls=Command)
-@click.argument("subject", metavar="ID", shell_complete=run_ids, callback=resolve_task_to_run)
-def why(invocation: Invocation, subject: str) -> None:
+@_run_or_task(metavar="ID")
+def why(invocation: Invocation, run_id: str) -> None:
     """Say what a message, a run or a task is waiting for, and since when."""
-    invocation.print(invocation.call(Explain(subject)), _explain)
+    invocation.print(invocation.call(Explain(run_id)), _explain)
 
 
 def _explain(why: Why) -> None:

@@ -5,7 +5,7 @@ import os
 import click
 
 from cuelight.commands import display
-from cuelight.commands.invocation import Group, Invocation
+from cuelight.commands.invocation import Group, Invocation, flag
 from cuelight.commands.supervisor import stop_supervisor
 from cuelight.drivers.service import ServiceStatus, service_for
 from cuelight.protocol.errors import CuelightError
@@ -25,7 +25,7 @@ def _show(shown: ServiceStatus) -> None:
 
 
 @service.command()
-@click.option("--dry-run", is_flag=True, help="Only print the file that would be written.")
+@flag("--dry-run", help="Only print the file that would be written.")
 def install(invocation: Invocation, dry_run: bool) -> None:
     """Start it now, at each login, and after a crash."""
     ours = service_for(invocation.home, os.environ)

@@ -15,24 +15,13 @@ from cuelight.commands.invocation import (
     Command,
     Group,
     Invocation,
+    flag,
     timeout_option,
 )
 from cuelight.protocol.errors import CuelightError
 from cuelight.protocol.records import Session
 from cuelight.protocol.requests import Origin, Request, deadline, fresh_key
-from cuelight.protocol.requests.sessions import (
-    AdoptSession,
-    CancelCompaction,
-    CaptureSession,
-    Compact,
-    HoldSession,
-    ListSessions,
-    ResumeSession,
-    ShowSession,
-    StartSession,
-    StopSession,
-    WaitCompaction,
-)
+from cuelight.protocol.requests import sessions as requests
 from cuelight.sessions.rules.attach import attach_argv, attach_command
 
 _TOKENS = click.IntRange(1, 10**9 - 1)
@@ -51,13 +40,13 @@ def session() -> None:
     "--agent", required=True, help="claude, codex, gemini, opencode, or one from the config file."
 )
 @click.option("--cwd", type=click.Path(exists=True, file_okay=False), help="Where it works.")
-@click.option("--herdr", is_flag=True, help="Open it in Herdr, beside this pane, and not in tmux.")
+@flag("--herdr", help="Open it in Herdr, beside this pane, and not in tmux.")
 @click.option("--tools/--no-tools", default=True, help="Whether it can delegate through MCP.")
 @click.argument("args", nargs=-1, metavar="[-- ARGS]")
 def start(invocation: Invocation, /, cwd: str | None, **fields: Any) -> int:
     """Start an agent in a pane of its own. ARGS go to the agent."""
     cwd = cwd and os.path.abspath(cwd)
-    request = StartSession(cwd=cwd, origin=Origin.here(), key=fresh_key(), **fields)
+    request = requests.StartSession(cwd=cwd, origin=Origin.here(), key=fresh_key(), **fields)
     return _started(invocation, request)
 
 
@@ -68,10 +57,10 @@ def _started(invocation: Invocation, request: Request[Session]) -> int:
 
 
 @session.command("list")
-@click.option("--all", "exited", is_flag=True, help="Include sessions that have exited.")
+@flag("--all", "exited", help="Include sessions that have exited.")
 def list_sessions(invocation: Invocation, exited: bool) -> None:
     """List sessions."""
-    found = invocation.call(ListSessions(exited))
+    found = invocation.call(requests.ListSessions(exited))
     invocation.print(found, display.as_table(display.session_row, "No sessions."))
 
 
@@ -79,14 +68,14 @@ def list_sessions(invocation: Invocation, exited: bool) -> None:
 @name_argument
 def show(invocation: Invocation, name: str) -> None:
     """Show a session's state."""
-    invocation.print(invocation.call(ShowSession(name)), display.session_in_full)
+    invocation.print(invocation.call(requests.ShowSession(name)), display.session_in_full)
 
 
 @session.command()
 @name_argument
 def attach(invocation: Invocation, name: str) -> None:
     """Open a session's pane in this terminal. Ctrl-B, then d, leaves it running."""
-    found = invocation.call(ShowSession(name))
+    found = invocation.call(requests.ShowSession(name))
     if found.backend == "herdr":
         raise CuelightError("usage", f"`{name}` is in {attach_command(found)}; go there")
     if not (sys.stdin.isatty() and sys.stdout.isatty()):
@@ -106,7 +95,7 @@ def attach(invocation: Invocation, name: str) -> None:
 @name_argument
 def stop(invocation: Invocation, name: str) -> None:
     """End a session's agent and close its pane. An agent that you started is only let go."""
-    invocation.print(invocation.call(StopSession(name)), display.session_in_full)
+    invocation.print(invocation.call(requests.StopSession(name)), display.session_in_full)
 
 
 @session.command()
@@ -124,7 +113,9 @@ def stop(invocation: Invocation, name: str) -> None:
 def adopt(invocation: Invocation, /, name: str, tmux_socket: str | None, **options: Any) -> None:
     """Take on an agent that you started, without restarting it."""
     tmux_socket = tmux_socket and os.path.abspath(tmux_socket)
-    request = AdoptSession(name=name, tmux_socket=tmux_socket, origin=Origin.here(), **options)
+    request = requests.AdoptSession(
+        name=name, tmux_socket=tmux_socket, origin=Origin.here(), **options
+    )
     adopted = invocation.call(request)
     invocation.print(adopted, display.session_in_full)
     if not adopted.auto_compact and options["compact"] is None:
@@ -142,21 +133,23 @@ def adopt(invocation: Invocation, /, name: str, tmux_socket: str | None, **optio
 @name_argument
 def resume(invocation: Invocation, name: str) -> int:
     """Start a session that has exited again, in the same conversation."""
-    return _started(invocation, ResumeSession(name=name, origin=Origin.here(), key=fresh_key()))
+    return _started(
+        invocation, requests.ResumeSession(name=name, origin=Origin.here(), key=fresh_key())
+    )
 
 
 @session.command()
 @name_argument
 def hold(invocation: Invocation, name: str) -> None:
     """Take a session over: nothing is typed there until `release`."""
-    invocation.print(invocation.call(HoldSession(name, True)), display.session_in_full)
+    invocation.print(invocation.call(requests.HoldSession(name, True)), display.session_in_full)
 
 
 @session.command()
 @name_argument
 def release(invocation: Invocation, name: str) -> None:
     """Hand a session back after `hold`. A limited one is nudged now."""
-    invocation.print(invocation.call(HoldSession(name, False)), display.session_in_full)
+    invocation.print(invocation.call(requests.HoldSession(name, False)), display.session_in_full)
 
 
 @session.command()
@@ -164,37 +157,28 @@ def release(invocation: Invocation, name: str) -> None:
 def capture(invocation: Invocation, name: str) -> None:
     """Print a session's screen as a frame, which `cuelight screen` reads."""
     invocation.json = True
-    invocation.print(invocation.call(CaptureSession(name)), print)
+    invocation.print(invocation.call(requests.CaptureSession(name)), print)
 
 
 @click.command(cls=Command)
 @click.argument("name", metavar="SESSION", shell_complete=session_names)
-@click.option("--skip-map", is_flag=True, help="Leave out the preparation.")
-@click.option("--wait", is_flag=True, help="Return once the audit has been answered.")
-@click.option(
-    "--cancel",
-    is_flag=True,
-    help="Stop the one under way. An agent that has lost its context is still briefed.",
+@flag("--skip-map", help="Leave out the preparation.")
+@flag("--wait", help="Return once the audit has been answered.")
+@flag(
+    "--cancel", help="Stop the one under way. An agent that has lost its context is still briefed."
 )
 @timeout_option
-def compact(
-    invocation: Invocation,
-    name: str,
-    skip_map: bool,
-    wait: bool,
-    cancel: bool,
-    timeout: float | None,
-) -> int:
+def compact(invocation: Invocation, /, name: str, timeout: float | None, **flags: bool) -> int:
     """Compact a session's context at its next safe moment, and restore it."""
-    link, wait = invocation.link, wait or timeout is not None
-    if cancel and (skip_map or wait):
+    skip_map, wait = flags["skip_map"], flags["wait"] or timeout is not None
+    if not flags["cancel"]:
+        session = invocation.call(requests.Compact(name=name, skip_map=skip_map, key=fresh_key()))
+    elif skip_map or wait:
         raise click.UsageError("--cancel goes with no other option")
-    if cancel:
-        session = link.call(CancelCompaction(name))
     else:
-        session = link.call(Compact(name=name, skip_map=skip_map, key=fresh_key()))
+        session = invocation.call(requests.CancelCompaction(name))
     if wait:
-        session = link.call(WaitCompaction(name, deadline(timeout)))
+        session = invocation.call(requests.WaitCompaction(name, deadline(timeout)))
     invocation.print(session, display.session_in_full)
     if not (wait and session.last_compaction):
         return 0

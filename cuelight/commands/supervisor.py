@@ -6,7 +6,7 @@ import time
 import click
 
 from cuelight.client import Link
-from cuelight.commands.invocation import Command, Invocation
+from cuelight.commands.invocation import Command, Invocation, flag
 from cuelight.protocol.errors import CuelightError
 from cuelight.protocol.requests.supervisor import Down, Pause, Up
 
@@ -42,8 +42,8 @@ def stop_supervisor(link: Link) -> int | None:
 
 
 @click.command(cls=Command)
-@click.option("--daemon", is_flag=True, hidden=True)
-@click.option("--standby", is_flag=True, help="If another has the home, take over when it stops.")
+@flag("--daemon", hidden=True)
+@flag("--standby", help="If another has the home, take over when it stops.")
 def serve(invocation: Invocation, daemon: bool, standby: bool) -> None:
     """Run the supervisor in the foreground, logging to stderr."""
     if daemon and os.fork():

@@ -15,35 +15,19 @@ from msgspec.structs import replace
 
 from cuelight.commands import batches, display
 from cuelight.commands.completion import pipeline_names, session_names
-from cuelight.commands.invocation import Group, Invocation, timeout_option
+from cuelight.commands.invocation import Group, Invocation, flag, timeout_option
 from cuelight.commands.options import key_option, parse_json
-from cuelight.commands.run_follower import exit_status, follow, warn_if_paused
+from cuelight.commands.progress import exit_status, follow, warn_if_paused
 from cuelight.language.text import headline
 from cuelight.protocol.errors import CuelightError
 from cuelight.protocol.requests import Origin, deadline, fresh_key
+from cuelight.protocol.requests import tasks as requests
 from cuelight.protocol.requests.runs import CancelRun, WaitRun
-from cuelight.protocol.requests.tasks import (
-    AddComment,
-    Apply,
-    Decide,
-    Discard,
-    EnterWorktree,
-    ListTasks,
-    NewTask,
-    Reseal,
-    Revise,
-    ShowPatch,
-    ShowTask,
-    Update,
-    WritePatch,
-)
 from cuelight.protocol.tasks import Batch, Brief, Priority, Result, Task, TaskStatus
 from cuelight.wording import narration
 
 task_argument = click.argument("name", metavar="TASK")
-_wait_option = click.option(
-    "--wait", "waits", is_flag=True, help="Stay until it has a result, or blocks."
-)
+_wait_option = flag("--wait", "waits", help="Stay until it has a result, or blocks.")
 _digest_option = click.option("--digest", help="Refuse unless the result is still this one.")
 _NEXT = {
     "candidate": "`cuelight task diff {0}`, then `accept`, `reject` or `revise`",
@@ -66,7 +50,7 @@ def task() -> None:
 @click.option(
     "--pipeline", shell_complete=pipeline_names, help="Or what does it, with TEXT as its input."
 )
-@click.option("--headless", is_flag=True, help="Give the agent no pane.")
+@flag("--headless", help="Give the agent no pane.")
 @click.option("--criterion", "criteria", multiple=True, help="One thing that must hold at the end.")
 @click.option("--priority", type=click.Choice(get_args(Priority)), default="normal")
 @click.option(
@@ -77,22 +61,16 @@ def task() -> None:
 @click.option(
     "--review/--no-review", default=True, help="Without one, a result with no patch is done."
 )
-@click.option(
-    "--in-place", is_flag=True, help="Work in this folder, with no worktree and no patch."
-)
-@click.option(
-    "--each", is_flag=True, help="Make one from the text of each FILE, or each in a folder."
-)
-@click.option(
-    "--only-new",
-    is_flag=True,
-    help="With --each: pass over a text that has a task, unless that came to nothing.",
+@flag("--in-place", help="Work in this folder, with no worktree and no patch.")
+@flag("--each", help="Make one from the text of each FILE, or each in a folder.")
+@flag(
+    "--only-new", help="With --each: pass over a text that has a task, unless that came to nothing."
 )
 @click.option("--parallel", type=click.IntRange(1), help="With --each: how many at once (1).")
 @click.option(
     "--stop-at", metavar="TIME", help="With --each: begin none after 07:00, a date or 8h."
 )
-@click.option("--dry-run", is_flag=True, help="With --each: only list them.")
+@flag("--dry-run", help="With --each: only list them.")
 @click.option("--workflow", metavar="RUN", help="Make it a step of this workflow.")
 @click.option("--step", metavar="KEY", help="The step's key.")
 @click.option("--owner", metavar="SESSION", shell_complete=session_names, help="Who is told.")
@@ -100,22 +78,17 @@ def task() -> None:
 @click.option("--meta", metavar="JSON", help="Your own data, kept with the task.")
 @_wait_option
 @timeout_option
-def new(
-    invocation: Invocation, /, words: tuple[str, ...], each: bool, waits: bool, **given: Any
-) -> int:
+def new(invocation: Invocation, /, words: tuple[str, ...], each: bool, **given: Any) -> int:
     """Make a task, and start it."""
     brief = Brief(text=" ".join(words), **{k: given.pop(k) for k in Brief.__struct_fields__[1:]})
-    only_new, parallel, stop_at, dry_run, timeout = map(
-        given.pop, ("only_new", "parallel", "stop_at", "dry_run", "timeout")
-    )
+    only_new, dry_run = given.pop("only_new"), given.pop("dry_run")
+    parallel, stop_at, timeout = given.pop("parallel"), given.pop("stop_at"), given.pop("timeout")
+    given["attended"] = given.pop("waits") or timeout is not None
     given["meta"] = parse_json("--meta", given["meta"])
-    request = NewTask(
-        brief=brief, origin=Origin.here(), attended=waits or timeout is not None, **given
-    )
+    request = requests.NewTask(brief=brief, origin=Origin.here(), **given)
     if each:
-        batch = Batch(
-            id=request.key, parallel=parallel or 1, stop_at=stop_at and batches.stop_time(stop_at)
-        )
+        stop_at = stop_at and batches.stop_time(stop_at)
+        batch = Batch(id=request.key, parallel=parallel or 1, stop_at=stop_at)
         if request.step:
             raise click.UsageError("--each makes no steps of a workflow")
         entries = batches.plan(invocation, words, brief, only_new=only_new)
@@ -128,7 +101,10 @@ def new(
 
 
 def _create_batch(
-    invocation: Invocation, request: NewTask, entries: list[batches.Entry], timeout: float | None
+    invocation: Invocation,
+    request: requests.NewTask,
+    entries: list[batches.Entry],
+    timeout: float | None,
 ) -> int:
     link, made, names = invocation.link, list[Task](), dict[str, str]()
     for file, brief in entries:
@@ -138,12 +114,11 @@ def _create_batch(
         names[file] = made[-1].identifier
     display.warn(made[0].warnings if made else ())
     warn_if_paused(invocation)
-    waited, until = made if request.attended else (), deadline(timeout)
-    ends = [
-        exit_status(link.call(WaitRun(t.run, until=until, attended=True, quiet=True)))
-        for t in waited
-    ]
-    invocation.print([link.call(ShowTask(t.id)) for t in made], display.as_table(_row, "No tasks."))
+    wait_for = partial(WaitRun, until=deadline(timeout), attended=True, quiet=True)
+    ends = [exit_status(link.call(wait_for(each.run))) for each in made if request.attended]
+    invocation.print(
+        [link.call(requests.ShowTask(t.id)) for t in made], display.as_table(_row, "No tasks.")
+    )
     if made and not (request.attended or invocation.json):
         display.say("Next: `cuelight ps` as they run, and `cuelight report` afterwards")
     return max(ends, default=0)
@@ -162,7 +137,7 @@ def _await(
     invocation: Invocation, made: Task, timeout: float | None, warned: Collection[str] = ()
 ) -> int:
     run = follow(invocation, WaitRun(made.run, until=deadline(timeout), attended=True))
-    invocation.print(invocation.call(ShowTask(made.id)), partial(in_full, warned=warned))
+    invocation.print(invocation.call(requests.ShowTask(made.id)), partial(in_full, warned=warned))
     return exit_status(run)
 
 
@@ -182,9 +157,8 @@ def in_full(shown: Task, warned: Collection[str] = ()) -> None:
     lines = [f"{shown.identifier} ({shown.agent or shown.pipeline}{revision}): {shown.status}"]
     lines += [indent(text, "  ") for text in (headline(shown.text, 400), shown.reason) if text]
     lines.append(f"Run {shown.run}" + (f", in {shown.worktree}" if shown.worktree else ""))
-    lines += [
-        f"Stands on {each.task}, revision {each.revision}: {each.state}" for each in shown.stands_on
-    ]
+    for base in shown.stands_on:
+        lines.append(f"Stands on {base.task}, revision {base.revision}: {base.state}")
     if result := shown.result:
         reply = "null" if result.reply is None else narration.as_text(result.reply)
         decided = f", {result.decision} by {result.decided_by}" if result.decision else ""
@@ -212,14 +186,14 @@ def _check_lines(result: Result) -> list[str]:
 
 
 @task.command("list")
-@click.option("--all", "everywhere", is_flag=True, help="Those of every project.")
+@flag("--all", "everywhere", help="Those of every project.")
 @click.option("--status", type=click.Choice(get_args(TaskStatus)))
 @click.option("--assignee", help="An agent or a pipeline.")
 @click.option("--search", metavar="TEXT")
 @click.option("--limit", type=click.IntRange(1, 1000), default=50, show_default=True)
 def list_tasks(invocation: Invocation, /, everywhere: bool, **wanted: Any) -> None:
     """List this project's tasks, newest first."""
-    request = ListTasks(None if everywhere else os.getcwd(), **wanted)
+    request = requests.ListTasks(None if everywhere else os.getcwd(), **wanted)
     invocation.print(invocation.call(request), display.as_table(_row, "No tasks."))
 
 
@@ -227,7 +201,7 @@ def list_tasks(invocation: Invocation, /, everywhere: bool, **wanted: Any) -> No
 @task_argument
 def show(invocation: Invocation, name: str) -> None:
     """Show a task, with its result and comments."""
-    invocation.print(invocation.call(ShowTask(name, Origin.here())), in_full)
+    invocation.print(invocation.call(requests.ShowTask(name, Origin.here())), in_full)
 
 
 @task.command()
@@ -235,22 +209,20 @@ def show(invocation: Invocation, name: str) -> None:
 @timeout_option
 def wait(invocation: Invocation, name: str, timeout: float | None) -> int:
     """Wait until it has a result, fails or blocks."""
-    return _await(invocation, invocation.call(ShowTask(name)), timeout)
+    return _await(invocation, invocation.call(requests.ShowTask(name)), timeout)
 
 
 @task.command()
 @task_argument
 @click.option("--revision", type=click.IntRange(1, 1000), help="An earlier one's.")
-@click.option(
-    "--live", is_flag=True, help="Its worktree as it is now: under way, failed or edited."
-)
+@flag("--live", help="Its worktree as it is now: under way, failed or edited.")
 @click.option(
     "--since", type=click.IntRange(1, 1000), metavar="REVISION", help="Only what is newer."
 )
 def diff(invocation: Invocation, /, name: str, **wanted: Any) -> None:
     """Print the patch of its result."""
-    request = ShowPatch(name, origin=Origin.here(), **wanted)
-    with (file := Path(invocation.call(WritePatch(request)))).open("rb") as patch:
+    request = requests.ShowPatch(name, origin=Origin.here(), **wanted)
+    with (file := Path(invocation.call(requests.WritePatch(request)))).open("rb") as patch:
         file.unlink()
         if invocation.json or sys.stdout.isatty():
             text = patch.read().decode(errors="replace")
@@ -265,7 +237,7 @@ def diff(invocation: Invocation, /, name: str, **wanted: Any) -> None:
 @_digest_option
 def accept(invocation: Invocation, /, name: str, **fields: Any) -> None:
     """Accept its result. `apply` then brings its changes in."""
-    request = Decide(task=name, decision="accepted", origin=Origin.here(), **fields)
+    request = requests.Decide(task=name, decision="accepted", origin=Origin.here(), **fields)
     invocation.print(invocation.call(request), in_full)
 
 
@@ -275,7 +247,7 @@ def accept(invocation: Invocation, /, name: str, **fields: Any) -> None:
 @_digest_option
 def reject(invocation: Invocation, /, name: str, **fields: Any) -> None:
     """Reject its result."""
-    request = Decide(task=name, decision="rejected", origin=Origin.here(), **fields)
+    request = requests.Decide(task=name, decision="rejected", origin=Origin.here(), **fields)
     invocation.print(invocation.call(request), in_full)
 
 
@@ -285,7 +257,9 @@ def reject(invocation: Invocation, /, name: str, **fields: Any) -> None:
 @_wait_option
 def revise(invocation: Invocation, name: str, text: str, waits: bool) -> int:
     """Send it back, saying what should be different."""
-    request = Revise(task=name, text=text, origin=Origin.here(), key=fresh_key(), attended=waits)
+    request = requests.Revise(
+        task=name, text=text, origin=Origin.here(), key=fresh_key(), attended=waits
+    )
     return _started(invocation, invocation.call(request), waits, None)
 
 
@@ -294,16 +268,16 @@ def revise(invocation: Invocation, name: str, text: str, waits: bool) -> int:
 @_wait_option
 def update(invocation: Invocation, name: str, waits: bool) -> int:
     """Merge what its branch has gained. Conflicts go to its agent."""
-    request = Update(task=name, origin=Origin.here(), key=fresh_key(), attended=waits)
+    request = requests.Update(task=name, origin=Origin.here(), key=fresh_key(), attended=waits)
     return _started(invocation, invocation.call(request), waits, None)
 
 
 @task.command()
 @task_argument
-@click.option("--wait", is_flag=True, expose_value=False, help="It always does, being quick.")
+@flag("--wait", expose_value=False, help="It always does, being quick.")
 def reseal(invocation: Invocation, name: str) -> int:
     """Make your own edits in its worktree a new revision."""
-    request = Reseal(task=name, origin=Origin.here(), key=fresh_key(), attended=True)
+    request = requests.Reseal(task=name, origin=Origin.here(), key=fresh_key(), attended=True)
     return _started(invocation, invocation.call(request), True, None)
 
 
@@ -312,7 +286,7 @@ def reseal(invocation: Invocation, name: str) -> int:
 @_digest_option
 def apply(invocation: Invocation, name: str, digest: str | None) -> None:
     """Merge an accepted result into the project's files: all of it, or nothing."""
-    applied = invocation.call(Apply(name, Origin.here(), digest))
+    applied = invocation.call(requests.Apply(name, Origin.here(), digest))
     if not Path.cwd().is_relative_to(applied.project):
         display.say(f"It was applied in its project, {applied.project}.", err=True)
     invocation.print(applied, in_full)
@@ -322,7 +296,7 @@ def apply(invocation: Invocation, name: str, digest: str | None) -> None:
 @task_argument
 def discard(invocation: Invocation, name: str) -> None:
     """Give it up, and delete its worktree with whatever is in it."""
-    task = invocation.call(Discard(name, Origin.here()))
+    task = invocation.call(requests.Discard(name, Origin.here()))
     gone = ", and its worktree has been removed" if task.worktree else ""
     invocation.print(task, f"{task.identifier} is {task.status}{gone}.")
 
@@ -334,7 +308,7 @@ def execute(invocation: Invocation, name: str, command: tuple[str, ...]) -> None
     """Run a command in its worktree, with its environment: `task exec SHOP-1 -- make test`."""
     if not (argv := command[1:] if command[0] == "--" else command):
         raise click.UsageError("name a command after `--`")
-    shell = invocation.call(EnterWorktree(name, Origin.here()))
+    shell = invocation.call(requests.EnterWorktree(name, Origin.here()))
     changed = {**os.environ, **shell.variables, "PWD": shell.cwd}
     lock = os.open(shell.lock, os.O_RDONLY | os.O_CREAT, 0o600)
     fcntl.flock(lock, fcntl.LOCK_SH)
@@ -352,9 +326,8 @@ def execute(invocation: Invocation, name: str, command: tuple[str, ...]) -> None
 @task_argument
 def cancel(invocation: Invocation, name: str) -> None:
     """Stop its run. Its worktree stays."""
-    link = invocation.link
-    link.call(CancelRun(link.call(ShowTask(name)).run))
-    invocation.print(link.call(ShowTask(name)), in_full)
+    invocation.call(CancelRun(invocation.call(requests.ShowTask(name)).run))
+    invocation.print(invocation.call(requests.ShowTask(name)), in_full)
 
 
 @task.command()
@@ -362,5 +335,5 @@ def cancel(invocation: Invocation, name: str) -> None:
 @click.argument("text")
 def comment(invocation: Invocation, name: str, text: str) -> None:
     """Leave a comment."""
-    request = AddComment(task=name, text=text, key=fresh_key())
+    request = requests.AddComment(task=name, text=text, key=fresh_key())
     invocation.print(invocation.call(request), in_full)

@@ -9,7 +9,7 @@ from typing import Any, get_args
 import click
 
 from cuelight.commands import display
-from cuelight.commands.invocation import Command, Duration, Group, Invocation
+from cuelight.commands.invocation import Command, Duration, Group, Invocation, flag
 from cuelight.commands.options import with_options
 from cuelight.protocol.requests import fresh_key
 from cuelight.protocol.requests.routines import AddTrigger, EditTrigger, RemoveTrigger, RotateSecret
@@ -31,7 +31,7 @@ trigger_options = with_options(
         type=click.Choice(get_args(Signing)),
         help="A webhook, with this kind of proof.",
     ),
-    click.option("--paused", is_flag=True, help="It fires nothing until it is resumed."),
+    flag("--paused", help="It fires nothing until it is resumed."),
 )
 
 
@@ -78,7 +78,7 @@ def trigger() -> None:
 @trigger.command()
 @click.argument("name", metavar="ROUTINE")
 @trigger_options
-@click.option("--manual", is_flag=True, help="One for `routine run --trigger`.")
+@flag("--manual", help="One for `routine run --trigger`.")
 def add(invocation: Invocation, /, name: str, manual: bool, **given: Any) -> None:
     """Give a routine another trigger."""
     asked = [When(kind="manual", enabled=not given["paused"])] if manual else []

@@ -5,7 +5,7 @@ from typing import Any
 import click
 
 from cuelight.commands import display
-from cuelight.commands.invocation import Command, Invocation
+from cuelight.commands.invocation import Command, Invocation, flag
 from cuelight.protocol.requests import Origin, fresh_key
 from cuelight.protocol.requests.web import CloseWeb, OpenWeb, WebLink, host_name
 
@@ -21,8 +21,8 @@ _LOOPBACK = ("127.0.0.1", "::1", "localhost")
 @click.option(
     "--hooks", metavar="ADDRESS:PORT", help="Serve webhooks alone there as well. '' stops that."
 )
-@click.option("--new-token", is_flag=True, help="Void the old token, and every browser's cookie.")
-@click.option("--off", is_flag=True, help="Stop serving, and forget its token and settings.")
+@flag("--new-token", help="Void the old token, and every browser's cookie.")
+@flag("--off", help="Stop serving, and forget its token and settings.")
 def web(
     invocation: Invocation, /, names: tuple[str, ...], hooks: str | None, off: bool, **given: Any
 ) -> None:

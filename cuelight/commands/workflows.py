@@ -8,9 +8,9 @@ import click
 
 from cuelight.commands import display
 from cuelight.commands.completion import session_names
-from cuelight.commands.invocation import Group, Invocation
+from cuelight.commands.invocation import Group, Invocation, flag
 from cuelight.commands.options import key_option, run_argument
-from cuelight.commands.run_follower import exit_status, follow
+from cuelight.commands.progress import exit_status, follow
 from cuelight.protocol.requests import Origin, fresh_key
 from cuelight.protocol.requests.runs import WaitRun
 from cuelight.protocol.requests.tasks import CreateWorkflow, SetWorkflowState, ShowWorkflow
@@ -68,7 +68,7 @@ def status(invocation: Invocation, run_id: str) -> None:
 @click.argument("script", type=click.Path(exists=True, dir_okay=False))
 @click.argument("args", nargs=-1)
 @click.option("--resume", "resumes", metavar="RUN", help="Skip the steps that this one has done.")
-@click.option("--detach", is_flag=True, help="Return at once.")
+@flag("--detach", help="Return at once.")
 @_max_parallel
 @_owner
 def run(

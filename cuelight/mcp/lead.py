@@ -8,10 +8,11 @@ from typing import Any
 
 import msgspec
 import psutil
+from mcp import types
 
 from cuelight.client import Link
 from cuelight.language.templates import as_text
-from cuelight.mcp.server import ToolListing, ToolReply, serve_tools
+from cuelight.mcp.server import ToolReply, serve_tools
 from cuelight.mcp.tools import TOOLS, Tool
 from cuelight.protocol import codec
 from cuelight.protocol.errors import CuelightError, suggest
@@ -45,7 +46,7 @@ async def serve(home_path: str | None) -> None:
             return ToolReply("\n".join(filter(None, (error.message, error.hint))), True)
         return ToolReply(as_text(codec.convert(reply)))
 
-    await serve_tools(map(_listing, TOOLS, TOOLS.values()), call, _INSTRUCTIONS)
+    await serve_tools([_listing(name, tool) for name, tool in TOOLS.items()], call, _INSTRUCTIONS)
 
 
 def _inherit_from_parent() -> str:
@@ -61,7 +62,9 @@ def _inherit_from_parent() -> str:
     return "mcp"
 
 
-def _listing(name: str, tool: type[Tool]) -> ToolListing:
+def _listing(name: str, tool: type[Tool]) -> types.Tool:
     schema = msgspec.json.schema(tool)["$defs"][tool.__name__]
     shape = {key: value for key, value in schema.items() if key not in ("title", "description")}
-    return ToolListing(name, inspect.cleandoc(tool.__doc__ or ""), shape)
+    return types.Tool(
+        name=name, description=inspect.cleandoc(tool.__doc__ or ""), input_schema=shape
+    )

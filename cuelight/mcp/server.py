@@ -1,6 +1,6 @@
 """Serves some tools over MCP, on stdio."""
 
-from collections.abc import Awaitable, Callable, Iterable
+from collections.abc import Awaitable, Callable
 from importlib.metadata import version
 from typing import Any, NamedTuple
 
@@ -9,27 +9,16 @@ from mcp.server.lowlevel import Server
 from mcp.server.stdio import stdio_server
 
 
-class ToolListing(NamedTuple):
-    name: str
-    description: str
-    schema: dict[str, Any]
-
-
 class ToolReply(NamedTuple):
     text: str
     is_error: bool = False
 
 
 async def serve_tools(
-    listings: Iterable[ToolListing],
+    tools: list[types.Tool],
     call: Callable[[str, dict[str, Any]], Awaitable[ToolReply]],
     instructions: str | None = None,
 ) -> None:
-    tools = [
-        types.Tool(name=name, description=description, input_schema=schema)
-        for name, description, schema in listings
-    ]
-
     async def list_tools(context: Any, params: Any) -> types.ListToolsResult:
         return types.ListToolsResult(tools=tools)
 

@@ -5,9 +5,10 @@ from pathlib import Path
 from typing import Any
 
 import msgspec
+from mcp import types
 
 from cuelight.engine.store import environments
-from cuelight.mcp.server import ToolListing, ToolReply, serve_tools
+from cuelight.mcp.server import ToolReply, serve_tools
 from cuelight.protocol.errors import CuelightError
 from cuelight.protocol.home import Home
 from cuelight.protocol.tools import Grant, only_secrets
@@ -31,8 +32,11 @@ async def serve(grant_file: Path, own_env: dict[str, str]) -> None:
 
     try:
         async with toolbox:
-            offers = toolbox.offers.items()
-            await serve_tools((ToolListing(n, o.description, o.schema) for n, o in offers), call)
+            tools = [
+                types.Tool(name=name, description=offer.description, input_schema=offer.schema)
+                for name, offer in toolbox.offers.items()
+            ]
+            await serve_tools(tools, call)
     except ToolError as error:
         raise CuelightError("unavailable", str(error)) from None
 

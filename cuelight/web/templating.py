@@ -91,7 +91,7 @@ TEMPLATES.filters |= {
     "files": diffs.files,
     "form": forms.form,
     "headline": headline,
-    "in_words": narration.describe_trigger,
+    "describe_trigger": narration.describe_trigger,
     "inline": lambda text: Markup(_parser().renderInline(text)),
     "json": json.dumps,
     "local": _local,
@@ -101,5 +101,5 @@ TEMPLATES.filters |= {
     "segment": lambda text: quote(text, safe=""),
     "since": _since,
     "spans": screens.spans,
-    "spent": narration.describe_usage,
+    "describe_usage": narration.describe_usage,
 }

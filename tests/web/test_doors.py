@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+import sys
 
 import pytest
 
@@ -92,7 +93,8 @@ async def test_an_agents_forbidden_request(box):
     box.pipeline({"name": "a", "ask": {"prompt": "Ship?", "kind": "confirmation"}}, called="ship")
     (question,) = box.cli("run", "ship", exits=3)["questions"]
     box.write("answer.py", _ANSWER)
-    script = f"cuelight answer {question} yes --json > cli; python answer.py {question} > python"
+    script = f"cuelight answer {question} yes --json > cli"
+    script += f"; {sys.executable} answer.py {question} > python"
     box.agents(worker={"product": "command", "command": ["sh", "-c", f"{script}; echo '{{}}'"]})
     box.pipeline({"name": "a", "agent": "worker", "prompt": "Go."})
     box.cli("run", "p")

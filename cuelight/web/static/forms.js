@@ -1,5 +1,5 @@
-// Sends a form with `data-call="METHOD /path"` to the API, as JSON. A control's place in that is
-// its dotted name, or its `data-path`, and its `data-type` says how its text is read.
+// Sends a form with `data-call="METHOD /path"` to the API, as JSON. A control's dotted name or
+// `data-path` is its place in the JSON, and its `data-type` says how its text is read.
 import { call } from "./api.js";
 import { isSettling, noteAction } from "./gestures.js";
 import { refresh } from "./live.js";
@@ -17,7 +17,7 @@ const READERS = {
   lines: (text) => text.split("\n").filter((line) => line.trim()),
 };
 const keys = new WeakMap();
-// An editor follows its record, whose revision is its `data-base`, until something is typed in it.
+// The revision that each editor showed when typing began. Until then, `data-base` is refreshed.
 const bases = new WeakMap();
 const OVERTAKEN = "It was changed while you were editing, and the page now shows that. Save again to replace it with yours.";
 
