@@ -5,10 +5,10 @@ import os
 import socket
 import sys
 import time
-from collections.abc import Callable, Generator, Iterator, Mapping, Sequence
-from contextlib import contextmanager, suppress
+from collections.abc import Callable, Generator, Iterator, Mapping
+from contextlib import closing, contextmanager, suppress
 from datetime import UTC, datetime
-from typing import Any, BinaryIO, Self, TypeVar, cast
+from typing import Any, BinaryIO, Self, TypeVar, Unpack, cast
 
 import msgspec
 from msgspec.structs import replace
@@ -20,7 +20,7 @@ from cuelight.protocol.framing import Item, Refusal, Reply
 from cuelight.protocol.home import Home
 from cuelight.protocol.questions import Question
 from cuelight.protocol.records import Run
-from cuelight.protocol.requests import Origin, Request, deadline, fresh_key, runs
+from cuelight.protocol.requests import Origin, Request, RunOptions, deadline, fresh_key, runs
 from cuelight.protocol.requests.questions import Answer, ListQuestions
 from cuelight.protocol.requests.supervisor import HandOver
 from cuelight.protocol.requests.tasks import NewTask, ShowTask
@@ -63,30 +63,10 @@ class Client:
         self._link.close()
 
     def start_run(
-        self,
-        pipeline: str | os.PathLike[str] | Mapping[str, Any],
-        *,
-        input: Any = None,
-        key: str | None = None,
-        meta: Any = None,
-        owner: str | None = None,
-        conversation: str | None = None,
-        grant: Sequence[str] | None = None,
-        provider: str | None = None,
-        anonymize: bool = False,
+        self, pipeline: str | os.PathLike[str] | Mapping[str, Any], **options: Unpack[RunOptions]
     ) -> "RunHandle":
         """Start a pipeline (a path, a name or a mapping) in this folder and environment."""
-        request = runs.start_run(
-            pipeline,
-            input=input,
-            key=key,
-            meta=meta,
-            owner=owner,
-            conversation=conversation,
-            grant=grant,
-            provider=provider,
-            anonymize=anonymize,
-        )
+        request = runs.start_run(pipeline, **RunOptions(key=None) | options)
         return self.run(self._link.call(request).id)
 
     def step(
@@ -198,15 +178,13 @@ class Link:
                 file.close()
 
     def call(self, request: Request[T], on_event: Callable[[Event], object] = lambda _: None) -> T:
-        stream = self.stream(request)
-        try:
-            while True:
-                on_event(next(stream))
-        except StopIteration as end:
-            reply: T = end.value
-            return reply
-        finally:
-            stream.close()
+        """Send a request and return its reply. `on_event` gets the events that come first."""
+        with closing(self.stream(request)) as stream:
+            try:
+                while True:
+                    on_event(next(stream))
+            except StopIteration as end:
+                return cast("T", end.value)
 
     def stream(self, request: Request[T]) -> Generator[Event, None, T]:
         """Yield a request's events, each once, and return its reply."""
@@ -221,9 +199,8 @@ class Link:
     def _exchange(self, request: Request[T]) -> Generator[Event, None, T]:
         reconnects, cursor, until = 0, None, getattr(request, "until", None) or self.until
         while reconnects < _MAX_RECONNECTS:
-            line = framing.encode_call(
-                request if cursor is None else replace(request, after=cursor), self._agent
-            )
+            resumed = request if cursor is None else replace(request, after=cursor)
+            line = framing.encode_call(resumed, self._agent)
             file, began, answered = self._open(), time.monotonic(), False
             try:
                 with suppress(ConnectionError), self._enforce_deadline(until):
@@ -263,9 +240,8 @@ class Link:
             if until is None:
                 raise
             hint = "Its work goes on. `cuelight doctor` tells whether it is suspended."
-            raise CuelightError(
-                "timed_out", "the supervisor did not answer in time", hint
-            ) from None
+            message = "the supervisor did not answer in time"
+            raise CuelightError("timed_out", message, hint) from None
 
     def _keeps_dying(self) -> CuelightError:
         return CuelightError("unavailable", "the supervisor keeps dying", f"See {self.home.log}.")

@@ -3,7 +3,7 @@
 import asyncio
 import fcntl
 import os
-from collections.abc import AsyncIterator, Iterator, Mapping, Sequence
+from collections.abc import AsyncIterator, Iterator, Mapping
 from contextlib import (
     AbstractAsyncContextManager,
     AsyncExitStack,
@@ -12,7 +12,7 @@ from contextlib import (
     contextmanager,
 )
 from functools import partial
-from typing import Any, Self, TypeVar
+from typing import Any, Self, TypeVar, Unpack
 
 import msgspec
 
@@ -44,7 +44,7 @@ from cuelight.protocol.home import Home
 from cuelight.protocol.mail import WakeAll
 from cuelight.protocol.questions import Question
 from cuelight.protocol.records import Run
-from cuelight.protocol.requests import Request, deadline, fresh_key
+from cuelight.protocol.requests import Request, RunOptions, deadline, fresh_key
 from cuelight.protocol.requests.questions import Answer, ListQuestions
 from cuelight.protocol.requests.runs import CancelRun, EndLoop, Logs, WaitRun, replay, start_run
 from cuelight.protocol.requests.web import WebSettings
@@ -131,9 +131,8 @@ class Supervisor:
             ]
             if self._serve:
                 listener = stack.enter_context(closing(ControlSocket(home)))
-                control = partial(
-                    ControlActor, listener, partial(dispatch, services), services.closing
-                )
+                handle = partial(dispatch, services)
+                control = partial(ControlActor, listener, handle, services.closing)
                 web = partial(WebActor, services, partial(_serve_web, services))
                 children += [ChildSpec("control", control), ChildSpec("web", web, address["web"])]
             self._root = RootActor(self._clock, children)
@@ -182,30 +181,10 @@ class Supervisor:
         await self._services.closing.wait()
 
     async def start_run(
-        self,
-        pipeline: str | os.PathLike[str] | Mapping[str, Any],
-        *,
-        input: Any = None,
-        key: str | None = None,
-        meta: Any = None,
-        owner: str | None = None,
-        conversation: str | None = None,
-        grant: Sequence[str] | None = None,
-        provider: str | None = None,
-        anonymize: bool = False,
+        self, pipeline: str | os.PathLike[str] | Mapping[str, Any], **options: Unpack[RunOptions]
     ) -> "RunHandle":
         """Start a pipeline (a path, a name or a mapping) in this folder and environment."""
-        request = start_run(
-            pipeline,
-            input=input,
-            key=key,
-            meta=meta,
-            owner=owner,
-            conversation=conversation,
-            grant=grant,
-            provider=provider,
-            anonymize=anonymize,
-        )
+        request = start_run(pipeline, **RunOptions(key=None) | options)
         return self.run((await self._call(request)).id)
 
     def run(self, run_id: str) -> "RunHandle":

@@ -1,7 +1,5 @@
 """Requests that switch the web server on and off."""
 
-from urllib.parse import urlunsplit
-
 from msgspec import UNSET
 from msgspec.structs import asdict, replace
 
@@ -31,12 +29,9 @@ async def switch_on(request: OpenWeb, services: Services, caller: Caller) -> Web
         await in_thread(secrets.rotate, home, secrets.WEB_TOKEN, request.key, now)
         await _switch(services, in_force)  # Also ends the streams of the old token.
     token = secrets.in_force(home, secrets.WEB_TOKEN, now)[0]
-    return WebLink(
-        url=_url(in_force.host, in_force.port, f"token={token}"),
-        token=token,
-        host=in_force.host,
-        hooks_url=in_force.hooks and _url(*in_force.hooks),
-    )
+    url = f"{_url(in_force.host, in_force.port)}?token={token}"
+    hooks_url = in_force.hooks and _url(*in_force.hooks)
+    return WebLink(url=url, token=token, host=in_force.host, hooks_url=hooks_url)
 
 
 async def _switch(services: Services, wanted: WebSettings) -> WebSettings:
@@ -46,11 +41,9 @@ async def _switch(services: Services, wanted: WebSettings) -> WebSettings:
     return in_force
 
 
-def _url(host: str, port: int | None, query: str = "") -> str:
+def _url(host: str, port: int | None) -> str:
     host = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(host, host)
-    return urlunsplit(
-        ("http", f"[{host}]:{port}" if ":" in host else f"{host}:{port}", "/", query, "")
-    )
+    return f"http://[{host}]:{port}/" if ":" in host else f"http://{host}:{port}/"
 
 
 async def switch_off(request: CloseWeb, services: Services, caller: Caller) -> None:

@@ -32,9 +32,8 @@ async def explain(request: Explain, services: Services, caller: Caller) -> Why:
     if not await store.read(runs.find, request.id):
         hint = "`cuelight runs` and `cuelight messages SESSION` list them."
         raise CuelightError("not_found", f"there is no run or message `{request.id}`", hint)
-    await refresh(
-        services, *(session.name for session in await store.read(sessions.of_run, request.id))
-    )
+    own_sessions = await store.read(sessions.of_run, request.id)
+    await refresh(services, *(session.name for session in own_sessions))
     placed = await store.read(placements.current)
     is_queued = any(p.run_id == request.id and not p.machine for p in placed)
     _, pool_needs = await status.survey(services, None) if is_queued else ((), [])
@@ -117,9 +116,8 @@ def _wait_of_stage(db: Connection, execution: StoredStage, now: datetime) -> _Wa
             own = f", and {seat.of_agent} of `{seat.agent}`" if seat.of_agent else ""
             return _Wait(f"its turn: at most {seat.in_all} agents work at once{own}")
         because = f", after: {execution.reason}" if execution.reason else ""
-        return _Wait(
-            f"its next attempt, due at {due_at:%H:%M:%S} UTC{because}", execution.started_at
-        )
+        what = f"its next attempt, due at {due_at:%H:%M:%S} UTC{because}"
+        return _Wait(what, execution.started_at)
     if child_ids := list(children.unfinished(db, run_id, execution.number)):
         more = f" and {len(child_ids) - 1} more" if child_ids[1:] else ""
         return _Wait(f"its child run {child_ids[0]}{more}", action=f"`cuelight why {child_ids[0]}`")

@@ -67,9 +67,8 @@ def add(
     """
     user_config = Origin.here().user_config
     _check_name(name, user_config)
-    candidate = Candidate(
-        name=name, product="acp" if acp else "command", command=_absolute(command)
-    )
+    command = _absolute(command)
+    candidate = Candidate(name=name, product="acp" if acp else "command", command=command)
     receipt = _try_agent(invocation, candidate, **run)
     with receipts.editing(user_config) as added:
         added[name] = receipt
@@ -107,10 +106,8 @@ def list_agents(invocation: Invocation) -> None:
     """List the agents: built in, added, and from config files."""
     here, listed = Origin.here(), []
     for name, known in sorted(project_here().config().agents.items()):
-        receipt = receipts.receipt_for(known, here.user_config)
-        listed.append(
-            ListedAgent(name, known.product, known.command, _status(known, here), receipt)
-        )
+        status, receipt = _status(known, here), receipts.receipt_for(known, here.user_config)
+        listed.append(ListedAgent(name, known.product, known.command, status, receipt))
     invocation.print(listed, display.as_table(_row))
 
 

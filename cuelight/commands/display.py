@@ -147,7 +147,7 @@ def session_in_full(session: Session) -> None:
         say(f"Compaction: {session.compaction}")
     elif (last := session.last_compaction) and last.ended_at:
         because = f": {last.reason}" if last.reason else ""
-        ended = f"{last.outcome} {elapsed(last.ended_at)} ago"
+        ended = f"{last.outcome} {ago(last.ended_at)}"
         say(f"Last compaction ({last.trigger}): {ended}{because}")
         if last.audit:
             say(f"Its audit:\n{indent(last.audit, '  ')}")
@@ -184,11 +184,8 @@ def run_in_full(run: Run) -> None:
 def _stage_rows(run: Run) -> Iterator[Row]:
     uses_pools = any(stage.machine for stage in run.stages)
     for stage in run.stages:
-        row: dict[str, object] = {
-            "STAGE": stage.name,
-            "STATUS": stage.status,
-            "ATTEMPTS": stage.attempts,
-        }
+        row: dict[str, object] = {"STAGE": stage.name, "STATUS": stage.status}
+        row["ATTEMPTS"] = stage.attempts
         row["TOOK"] = elapsed(stage.started_at, stage.ended_at) if stage.attempts else None
         if run.usage or run.tool_calls:
             row["USED"] = describe_usage(stage.usage, stage.tool_calls)

@@ -45,8 +45,8 @@ _REPLY_TIMEOUT = 10.0
 @click.command(cls=Command)
 def doctor(invocation: Invocation) -> int:
     """Check tmux, git, SQLite, the agents and this project. Exit 1 if something is broken."""
-    home = invocation.home
-    findings = [_tmux(), *_tmux_servers(home), _git(), _sqlite(), _supervisor(invocation)]
+    home, sqlite = invocation.home, _checked("sqlite", sqlite3.sqlite_version, schema.check_sqlite)
+    findings = [_tmux(), *_tmux_servers(home), _git(), sqlite, _supervisor(home)]
     findings += [*_schedules(invocation), *_service(home), *_project()]
     invocation.print(findings, display.as_table(_row))
     return FAILED if any(finding.status == "problem" for finding in findings) else 0
@@ -108,26 +108,21 @@ async def _tmux_server(socket: str, pid: int, program: tmux_program.Program) -> 
     return Finding("tmux server", "warning", detail, f"{tmux_program.way_out(pid)}.")
 
 
-def _sqlite() -> Finding:
+def _checked(name: str, version: str, check: Callable[[], object]) -> Finding:
     try:
-        schema.check_sqlite()
+        check()
     except CuelightError as error:
-        return Finding("sqlite", "problem", error.message, error.hint)
-    return Finding("sqlite", "ok", sqlite3.sqlite_version)
+        return Finding(name, "problem", error.message, error.hint)
+    return Finding(name, "ok", version)
 
 
 def _git() -> Finding:
     if (version := _version("git", "--version")) is None:
         return Finding("git", "warning", "not installed", "Tasks and worktrees need it.")
-    try:
-        check_version(os.environ)
-    except CuelightError as error:
-        return Finding("git", "problem", error.message, error.hint)
-    return Finding("git", "ok", version)
+    return _checked("git", version, lambda: check_version(os.environ))
 
 
-def _supervisor(invocation: Invocation) -> Finding:
-    home = invocation.home
+def _supervisor(home: Home) -> Finding:
     try:
         with Link(home, timeout=_REPLY_TIMEOUT) as link:
             if link.connect():

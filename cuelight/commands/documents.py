@@ -30,8 +30,9 @@ def _revision(invocation: Invocation, task: str, name: str, number: int | None) 
     return found[-number if number else 0]
 
 
-def _saved(written: Revision) -> None:
-    display.say(f"{written.task} {written.key}: revision {written.revision}")
+def _save(invocation: Invocation, **fields: Any) -> None:
+    written = invocation.call(PutDocument(key=fresh_key(), **fields))
+    invocation.print(written, f"{written.task} {written.key}: revision {written.revision}")
 
 
 @doc.command()
@@ -45,8 +46,7 @@ def put(invocation: Invocation, /, file: str, **fields: Any) -> None:
     """Save FILE, or stdin, as the next revision."""
     from cuelight.formats.text import read_text
 
-    body = read_text(file_or_stdin(file), file)
-    invocation.print(invocation.call(PutDocument(body=body, key=fresh_key(), **fields)), _saved)
+    _save(invocation, body=read_text(file_or_stdin(file), file), **fields)
 
 
 @doc.command()
@@ -89,10 +89,8 @@ def diff(invocation: Invocation, task: str, name: str, old: int | None, new: int
     after = _revision(invocation, task, name, new)
     before = _revision(invocation, task, name, old or max(1, after.revision - 1))
     was, now = (f"{name}@{revision.revision}" for revision in (before, after))
-    lines = difflib.unified_diff(
-        before.body.splitlines(), after.body.splitlines(), was, now, lineterm=""
-    )
-    text = "\n".join(lines)
+    old_lines, new_lines = before.body.splitlines(), after.body.splitlines()
+    text = "\n".join(difflib.unified_diff(old_lines, new_lines, was, now, lineterm=""))
     invocation.print({"diff": text}, text)
 
 
@@ -105,8 +103,5 @@ def restore(invocation: Invocation, task: str, name: str, revision: int) -> None
     old, latest = (_revision(invocation, task, name, number) for number in (revision, None))
     if old == latest:
         raise CuelightError("conflict", f"revision {revision} is already the latest")
-    fields: dict[str, Any] = {"body": old.body, "title": old.title, "base": latest.revision}
-    request = PutDocument(
-        task=task, name=name, key=fresh_key(), summary=f"Restores {revision}", **fields
-    )
-    invocation.print(invocation.call(request), _saved)
+    fields = {"body": old.body, "title": old.title, "summary": f"Restores {revision}"}
+    _save(invocation, task=task, name=name, base=latest.revision, **fields)

@@ -71,13 +71,10 @@ class Invocation:
         """Print an error, and return its exit status."""
         lines = [error.message if error.faults else f"cuelight: {error.message}", error.hint]
         text = printable("\n".join(filter(None, lines)))
-        problem = msgspec.structs.replace(error.problem, message=_encodable(error.message))
+        encodable = error.message.encode("utf-8", "backslashreplace").decode()
+        problem = msgspec.structs.replace(error.problem, message=encodable)
         self.print({"error": problem}, lambda _: click.echo(text, err=True))
         return _STATUSES.get(error.code, FAILED)
-
-
-def _encodable(text: str) -> str:
-    return text.encode("utf-8", "backslashreplace").decode()
 
 
 def _set_option(ctx: click.Context, option: click.Parameter, value: Any) -> None:

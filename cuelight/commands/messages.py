@@ -35,14 +35,13 @@ session_argument = click.argument("session", shell_complete=session_names)
     help="Trust a fresh idle hook over a busy-looking screen. A dialog or a draft still holds it.",
 )
 @timeout_option
-def send(
-    invocation: Invocation, /, text: str, wait: bool, timeout: float | None, **fields: Any
-) -> int:
+def send(invocation: Invocation, /, text: str, timeout: float | None, **fields: Any) -> int:
     """Send TEXT to a session's agent, once, when that is safe. `-` reads it from stdin."""
     if text == "-":
         text = sys.stdin.buffer.read().decode("utf-8-sig", "surrogateescape")
+    waits = fields.pop("wait") or timeout is not None
     message = invocation.call(Send(text=text, **fields))
-    if waits := wait or timeout is not None:
+    if waits:
         message = invocation.call(WaitMessage(message.id, deadline(timeout)))
     invocation.print(message, display.message_line)
     if message.state in ("uncertain", "cancelled"):

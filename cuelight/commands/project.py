@@ -50,9 +50,8 @@ def init(invocation: Invocation, example: str) -> None:
     paths = [str(path.resolve()) for path in texts]
     lines = [*(f"Wrote {path}" for path in texts), "Next:", *(f"  {line}" for line in commands)]
     display.warn(warnings)
-    invocation.print(
-        {"path": paths[0], "files": paths, "next": commands, "warnings": warnings}, "\n".join(lines)
-    )
+    written = {"path": paths[0], "files": paths, "next": commands, "warnings": warnings}
+    invocation.print(written, "\n".join(lines))
 
 
 @click.command(cls=Command)

@@ -38,9 +38,8 @@ def _overview(overview: records.Overview) -> None:
     if overview.needs:
         click.secho("NEEDS YOU", fg="yellow", bold=True)
     _needs(overview.needs)
-    display.table(
-        map(display.run_row, overview.runs), "No runs. Start one with `cuelight run PIPELINE`."
-    )
+    no_runs = "No runs. Start one with `cuelight run PIPELINE`."
+    display.table(map(display.run_row, overview.runs), no_runs)
     if overview.sessions:
         click.echo()
         display.table(map(display.session_row, overview.sessions))
@@ -72,19 +71,17 @@ def _needs(needs: Iterable[records.Need]) -> None:
         display.say(indent(f"{clip(need.reason, 600)}\nNext: {need.next}", "  ") + "\n")
 
 
-def _actor_rows(
-    node: records.ActorNode, prefix: str = "", margin: str = ""
-) -> Iterator[display.Row]:
+def _actor_rows(node: records.ActorNode, fork: str = "", margin: str = "") -> Iterator[display.Row]:
     yield {
-        "ACTOR": prefix + node.name,
+        "ACTOR": fork + node.name,
         "KIND": node.kind,
         "STATE": node.state,
         "RESTARTS": node.restarts,
         "LAST CRASH": node.error,
     }
     for child in node.children:
-        fork, below = ("└─ ", "   ") if child is node.children[-1] else ("├─ ", "│  ")
-        yield from _actor_rows(child, margin + fork, margin + below)
+        branch, below = ("└─ ", "   ") if child is node.children[-1] else ("├─ ", "│  ")
+        yield from _actor_rows(child, margin + branch, margin + below)
 
 
 @click.command(cls=Command)

@@ -7,7 +7,7 @@ import click
 from cuelight.commands import display
 from cuelight.commands.invocation import Command, Invocation, flag
 from cuelight.protocol.requests import Origin, fresh_key
-from cuelight.protocol.requests.web import CloseWeb, OpenWeb, WebLink, host_name
+from cuelight.protocol.requests.web import CloseWeb, OpenWeb, host_name
 
 _LOOPBACK = ("127.0.0.1", "::1", "localhost")
 
@@ -37,7 +37,8 @@ def web(
     if hooks is not None:
         given["hooks"] = _address(hooks) if hooks else None
     link = invocation.call(OpenWeb(origin=Origin.here(), key=fresh_key(), **given))
-    invocation.print(link, _show)
+    hooks_line = f"\nWebhooks alone: {link.hooks_url}hooks/TRIGGER" if link.hooks_url else ""
+    invocation.print(link, link.url + hooks_line)
     if link.host not in _LOOPBACK:
         display.warn(["it is plain HTTP, so whoever can watch that network can read its token"])
 
@@ -53,9 +54,3 @@ def _address(given: str) -> tuple[str, int]:
     if not (address and port.isdecimal()):
         raise click.UsageError("--hooks takes ADDRESS:PORT, such as 0.0.0.0:7471")
     return address.strip("[]"), int(port)
-
-
-def _show(link: WebLink) -> None:
-    display.say(link.url)
-    if link.hooks_url:
-        display.say(f"Webhooks alone: {link.hooks_url}hooks/TRIGGER")

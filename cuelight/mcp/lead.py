@@ -65,6 +65,5 @@ def _inherit_from_parent() -> str:
 def _listing(name: str, tool: type[Tool]) -> types.Tool:
     schema = msgspec.json.schema(tool)["$defs"][tool.__name__]
     shape = {key: value for key, value in schema.items() if key not in ("title", "description")}
-    return types.Tool(
-        name=name, description=inspect.cleandoc(tool.__doc__ or ""), input_schema=shape
-    )
+    description = inspect.cleandoc(tool.__doc__ or "")
+    return types.Tool(name=name, description=description, input_schema=shape)

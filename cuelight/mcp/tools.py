@@ -11,15 +11,8 @@ from cuelight.client import Link
 from cuelight.language.text import headline
 from cuelight.protocol.errors import CuelightError
 from cuelight.protocol.records import RunSummary
-from cuelight.protocol.requests import (
-    Origin,
-    fresh_key,
-    questions,
-    runs,
-    sessions,
-    supervisor,
-    tasks,
-)
+from cuelight.protocol.requests import Origin, fresh_key, questions, runs, sessions, tasks
+from cuelight.protocol.requests.supervisor import Ps
 from cuelight.protocol.tasks import Brief, Priority, Task
 
 _MAX_PATCH_BYTES = 40_000
@@ -93,12 +86,9 @@ class Status(Tool, kw_only=True):
 
     def call(self, link: Link) -> Any:
         if self.id is None:
-            listed = link.call(tasks.ListTasks(Origin.here().cwd, 20))
-            others = (run for run in link.call(supervisor.Ps()).runs if not run.task)
-            shown = {
-                "tasks": list(map(_task_summary, listed)),
-                "runs": list(map(_run_summary, others)),
-            }
+            listed = map(_task_summary, link.call(tasks.ListTasks(Origin.here().cwd, 20)))
+            others = (_run_summary(run) for run in link.call(Ps()).runs if not run.task)
+            shown = {"tasks": list(listed), "runs": list(others)}
             run_id = None
         elif self.id.startswith("r-"):
             shown, run_id = _run_summary(link.call(runs.ShowRun(self.id))), self.id

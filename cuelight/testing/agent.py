@@ -105,9 +105,8 @@ class Terminal:
         elif key == "\r" and self._box and not self._working:
             prompt, self._box = "".join(text for text, _ in self._box).strip(), []
             self._working = True
-            threading.Thread(
-                target=self._turn, args=[prompt, time.monotonic() - self._idle_since], daemon=True
-            ).start()
+            idle_for = time.monotonic() - self._idle_since
+            threading.Thread(target=self._turn, args=[prompt, idle_for], daemon=True).start()
         elif key == "\x03":
             self._box = []
         elif key.isprintable():

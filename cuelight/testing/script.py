@@ -54,10 +54,9 @@ class Script(Struct, frozen=True):
 
     def rule_for(self, prompt: str, idle_for: float | None = None) -> Rule:
         if self.log:
+            entry = {"pid": os.getpid(), "prompt": prompt, "idle_for": idle_for}
             with open(self.log, "a", encoding="utf-8") as log:
-                log.write(
-                    json.dumps({"pid": os.getpid(), "prompt": prompt, "idle_for": idle_for}) + "\n"
-                )
+                log.write(json.dumps(entry) + "\n")
         matching = (rule for rule in self.rules if rule.match in prompt)
         return next((rule for rule in matching if not rule.when or _shell(rule.when)), Rule())
 

@@ -53,16 +53,12 @@ async def _answer(by_method: Mapping[str, Endpoint], http: Http) -> Response:
         raise CuelightError("bad_request", str(error)) from None
     if endpoint.is_paged_here:
         offset, limit = given.pop("offset"), given.pop("limit")
-        whole = await _call(endpoint, http, given)
-        return json_response(whole[offset:][:limit])
-    reply = await _call(endpoint, http, given)
-    if isinstance(reply, Response):
+        return json_response((await _call(endpoint, http, given))[offset:][:limit])
+    if isinstance(reply := await _call(endpoint, http, given), Response):
         return reply
-    return (
-        PlainTextResponse(reply)
-        if isinstance(reply, bytes)
-        else json_response(reply, endpoint.status)
-    )
+    if isinstance(reply, bytes):
+        return PlainTextResponse(reply)
+    return json_response(reply, endpoint.status)
 
 
 async def _call(endpoint: Endpoint, http: Http, given: dict[str, Any]) -> Any:

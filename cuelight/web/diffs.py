@@ -31,13 +31,11 @@ def files(patch: bytes) -> Iterator[FileDiff]:
     room = _MAX_LINES
     for part in re.split(r"^diff --git ", patch.decode(errors="replace"), flags=re.M)[1:]:
         head, *rest = part.removesuffix("\n").split("\n")
-        start = next(
-            (i for i, line in enumerate(rest) if line.startswith(("@@", *_BINARY))), len(rest)
-        )
+        body_starts = (i for i, line in enumerate(rest) if line.startswith(("@@", *_BINARY)))
+        start = next(body_starts, len(rest))
         notes = [_unquoted(line) for line in rest[:start] if not line.startswith(_HIDDEN_HEADERS)]
-        renamed = next(
-            (n.removeprefix("rename to ") for n in notes if n.startswith("rename to ")), None
-        )
+        new_names = (n.removeprefix("rename to ") for n in notes if n.startswith("rename to "))
+        renamed = next(new_names, None)
         body = rest[start:]
         if body and body[0].startswith(_BINARY):
             notes, body = [*notes, "binary"], []

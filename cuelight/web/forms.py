@@ -123,9 +123,8 @@ class _Reader:
                 inner, may_be_null = only, bool(schema.pop("oneOf"))
             case _:
                 return schema, False
-        merged, is_nullable = self._unwrap(
-            (inner if isinstance(inner, dict) else {}) | schema, hops - 1
-        )
+        inner = inner if isinstance(inner, dict) else {}
+        merged, is_nullable = self._unwrap(inner | schema, hops - 1)
         return merged, may_be_null or is_nullable
 
     def _target(self, reference: str) -> object:

@@ -74,9 +74,8 @@ class Guard:
         if not _is_among(http.query_params.get("token"), self._tokens) or path.startswith("/api/"):
             return None
         query = urlsplit(str(http.url.remove_query_params("token"))).query
-        response: Response = RedirectResponse(
-            f"/{quote(path.lstrip('/'))}?{query}".rstrip("?"), 303
-        )
+        target = f"/{quote(path.lstrip('/'))}?{query}".rstrip("?")
+        response: Response = RedirectResponse(target, 303)
         if _is_a_browser(http):
             # After a click on another site, a redirect would go without the strict cookie.
             onward = {"Refresh": f"0; url={response.headers['location']}"}

@@ -14,6 +14,7 @@ from cuelight.web.endpoints import ENDPOINTS, PREFIX, Endpoint
 
 Json = dict[str, Any]
 
+_REFERENCE = "#/components/schemas/{name}"
 _TEXT = {"type": "string"}
 
 
@@ -24,13 +25,11 @@ class Refused(Struct):
 @cache
 def document() -> Json:
     types = [Refused, Event, *(t for e in ENDPOINTS for t in (e.arguments, e.request.reply_type()))]
-    reference = "#/components/schemas/{name}"
-    (refused, event, *schemas), named = msgspec.json.schema_components(
-        types, ref_template=reference
-    )
+    schemas, named = msgspec.json.schema_components(types, ref_template=_REFERENCE)
+    refused, event = schemas[:2]
     otherwise = {"default": _content("It was refused", "application/json", refused)}
     paths: dict[str, Json] = {}
-    for endpoint, arguments, reply in zip(ENDPOINTS, schemas[::2], schemas[1::2], strict=True):
+    for endpoint, arguments, reply in zip(ENDPOINTS, schemas[2::2], schemas[3::2], strict=True):
         operation = _operation(endpoint, arguments, named[endpoint.arguments.__name__], reply)
         paths.setdefault(PREFIX + endpoint.path, {})[endpoint.method.lower()] = operation
     paths |= {f"{PREFIX}/events": _stream(event), webhooks.path_of("{trigger}"): _webhook()}

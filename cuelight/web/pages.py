@@ -18,14 +18,7 @@ from starlette.routing import Route
 from cuelight.drivers.threads import in_thread
 from cuelight.protocol.errors import CuelightError
 from cuelight.protocol.records import Need, RunStatus, RunSummary
-from cuelight.protocol.requests import Count, deadline
-from cuelight.protocol.requests.pages import (
-    Choices,
-    LastEnded,
-    LatestEvents,
-    ListChoices,
-    ShowPrinted,
-)
+from cuelight.protocol.requests import Count, deadline, pages
 from cuelight.protocol.requests.questions import ListQuestions
 from cuelight.protocol.requests.routines import ListRoutines, RoutineHistory, ShowRoutine
 from cuelight.protocol.requests.runs import ListRuns, ShowRun
@@ -58,7 +51,7 @@ def _page(path: str) -> Callable[[View], View]:
         async def respond(http: Http) -> Response:
             web = WebContext.of(http)
             # The cursor is read first, so that no change after it can go unnoticed.
-            latest = await web.call(LatestEvents(limit=1))
+            latest = await web.call(pages.LatestEvents(limit=1))
             try:
                 context = await view(web, http)
             except msgspec.ValidationError as error:
@@ -121,7 +114,7 @@ async def home(web: WebContext, http: Http) -> Context:
     alerts = await web.call(Inbox(alerts_only=True, without_needs=True))
     under_way = [run for run in overview.runs if run.status in ("queued", "running")]
     running = Page.of(http, under_way, "running")
-    finished = await web.call(LastEnded())
+    finished = await web.call(pages.LastEnded())
     return {
         "questions": questions,
         "needs": Page.of(http, needs, "needs"),
@@ -152,8 +145,8 @@ async def run(web: WebContext, http: Http) -> Context:
         "why": await web.call(Explain(shown.id)),
         "questions": await web.call(ListQuestions(shown.id)),
         "stages": Page.of(http, shown.stages, "stages"),
-        "events": log.holding(await web.call(LatestEvents(shown.id, log.limit, log.offset))),
-        "printed": opened and await web.call(ShowPrinted(shown.id, opened)),
+        "events": log.holding(await web.call(pages.LatestEvents(shown.id, log.limit, log.offset))),
+        "printed": opened and await web.call(pages.ShowPrinted(shown.id, opened)),
         "has_children": bool(await web.call(ListRuns(limit=1, parent=shown.id))),
         "panes": {s.name for s in await web.call(ListSessions()) if s.run_id == shown.id},
     }
@@ -186,11 +179,11 @@ async def questions(web: WebContext, http: Http) -> Context:
     return {"questions": Page.of(http, await web.call(ListQuestions()))}
 
 
-async def _choices(web: WebContext, http: Http) -> Choices:
+async def _choices(web: WebContext, http: Http) -> pages.Choices:
     """Return the choices for the page's project, or for none if that folder has gone."""
     with suppress(CuelightError):
-        return await web.call(ListChoices(web.origin(_query(http, "project"))))
-    return await web.call(ListChoices(web.origin("/")))
+        return await web.call(pages.ListChoices(web.origin(_query(http, "project"))))
+    return await web.call(pages.ListChoices(web.origin("/")))
 
 
 @_page("/tasks")

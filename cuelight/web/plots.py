@@ -15,18 +15,15 @@ class Plot(NamedTuple):
 
 def plots(audit: Sequence[Iteration]) -> Iterator[Plot]:
     """Yield a plot for each numeric signal of a loop."""
-    rows = [{"progress": row.progress, **row.signals} for row in audit]
-    series = {
-        name: [
-            (i, row[name]) for i, row in enumerate(rows) if codec.kind_of(row.get(name)) is float
-        ]
-        for name in dict.fromkeys(name for row in rows for name in row)
-    }
-    if audit and list(series.values()).count(series["progress"]) > 1:  # A signal is the same.
-        del series["progress"]
-    for name, values in ((name, values) for name, values in series.items() if values):
-        low, high = min(v for _, v in values), max(v for _, v in values)
-        across = max(1, len(audit) - 1)
-        heights = [(v - low) / (high - low) if high > low else 0.5 for _, v in values]
-        points = zip(values, heights, strict=True)
-        yield Plot(name, [(i / across, y, audit[i].iteration, v) for (i, v), y in points])
+    series: dict[str, dict[int, float]] = {"progress": {}}
+    for index, row in enumerate(audit):
+        for name, value in {"progress": row.progress, **row.signals}.items():
+            if codec.kind_of(value) is float:
+                series.setdefault(name, {})[index] = value
+    if not series["progress"] or list(series.values()).count(series["progress"]) > 1:
+        del series["progress"]  # It is missing, or it repeats one of the signals.
+    width = max(1, len(audit) - 1)
+    for name, values in series.items():
+        low, high = min(values.values()), max(values.values())
+        height = {i: (v - low) / (high - low) if high > low else 0.5 for i, v in values.items()}
+        yield Plot(name, [(i / width, height[i], audit[i].iteration, v) for i, v in values.items()])

@@ -85,7 +85,6 @@ TEMPLATES.filters |= {
     "as_options": lambda values: {value: value for value in values},
     "changes": _changes,
     "describe": narration.describe,
-    "duration": format_duration,
     "excerpt": lambda text: text[:_EXCERPT],
     "folder": lambda path: os.path.basename(in_the_project(path)),
     "files": diffs.files,

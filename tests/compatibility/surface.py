@@ -80,7 +80,10 @@ class Manual:
 
 
 def _function(name, function, manual, is_shown):
-    parameters = inspect.signature(function).parameters.values()
+    parameters = list(inspect.signature(function).parameters.values())
+    if parameters and (last := parameters[-1]).kind is last.VAR_KEYWORD:
+        keywords = get_args(last.annotation)[0].__annotations__  # Of `Unpack[SomeTypedDict]`.
+        parameters[-1:] = [inspect.Parameter(k, last.KEYWORD_ONLY, default=None) for k in keywords]
     required = sum(p.default is p.empty for p in parameters)
     is_async = inspect.iscoroutinefunction(function) or inspect.isasyncgenfunction(function)
     yield f"python {name}({', '.join(['_'] * required)}){' async' if is_async else ''}", is_shown

@@ -119,7 +119,7 @@ def test_its_settings_last_until_they_are_changed(box):
     def status(host):
         return web.send("GET", "/runs", Host=host).status
 
-    names = ("--allow-host", "Services.example:8443", "--allow-host", "fd00::1")
+    names = ("--allow-host", "Desk.example:8443", "--allow-host", "fd00::1")
     web = Web(box, "--host", "127.0.0.2", "--hooks", "127.0.0.1:0", *names)
     assert [status(host) for host in ("desk.example:8443", "[fd00::1]", "desk")] == [200, 200, 403]
     again = box.shell("web")

@@ -1,9 +1,9 @@
 """What all requests have in common. Each is safe to send again after a broken connection."""
 
 import os
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from datetime import UTC, datetime, timedelta
-from typing import Annotated, Any, ClassVar, Generic, TypeVar, get_args
+from typing import Annotated, Any, ClassVar, Generic, TypedDict, TypeVar, get_args
 
 from msgspec import Meta, Struct
 
@@ -37,6 +37,19 @@ class Origin(Struct, frozen=True, kw_only=True):
             environ=b"\0".join([*variables, ProcessLimits.here().as_variable()]),
             user_config=str(user_config_path("cuelight") / "config.yaml"),
         )
+
+
+class RunOptions(TypedDict, total=False):
+    """The keywords of `Client.start_run` and `Supervisor.start_run`."""
+
+    input: Any
+    key: str | None
+    meta: Any
+    owner: str | None
+    conversation: str | None
+    grant: Sequence[str] | None
+    provider: str | None
+    anonymize: bool
 
 
 def parse_environ(environ: bytes) -> dict[str, str]:
