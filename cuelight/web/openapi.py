@@ -14,6 +14,7 @@ from cuelight.web.endpoints import ENDPOINTS, PREFIX, Endpoint
 
 Json = dict[str, Any]
 
+_REFERENCE = "#/components/schemas/{name}"
 _TEXT = {"type": "string"}
 
 
@@ -24,13 +25,11 @@ class Refused(Struct):
 @cache
 def document() -> Json:
     types = [Refused, Event, *(t for e in ENDPOINTS for t in (e.arguments, e.request.reply_type()))]
-    reference = "#/components/schemas/{name}"
-    (refused, event, *schemas), named = msgspec.json.schema_components(
-        types, ref_template=reference
-    )
+    schemas, named = msgspec.json.schema_components(types, ref_template=_REFERENCE)
+    refused, event = schemas[:2]
     otherwise = {"default": _content("It was refused", "application/json", refused)}
     paths: dict[str, Json] = {}
-    for endpoint, arguments, reply in zip(ENDPOINTS, schemas[::2], schemas[1::2], strict=True):
+    for endpoint, arguments, reply in zip(ENDPOINTS, schemas[2::2], schemas[3::2], strict=True):
         operation = _operation(endpoint, arguments, named[endpoint.arguments.__name__], reply)
         paths.setdefault(PREFIX + endpoint.path, {})[endpoint.method.lower()] = operation
     paths |= {f"{PREFIX}/events": _stream(event), webhooks.path_of("{trigger}"): _webhook()}
@@ -51,12 +50,12 @@ def _content(description: str, media_type: str, schema: Json) -> Json:
 
 
 def _parameter(name: str, where: str, schema: Json, *, required: bool = False) -> Json:
-    """Text in a URL is never null."""
+    """Describe a parameter, without the null that a URL cannot hold."""
     options = [each for each in schema.get("anyOf", [schema]) if each.get("type") != "null"]
     return {"name": name, "in": where, "required": required, "schema": options[0]}
 
 
-def _operation(endpoint: Endpoint, arguments: Json, spelt_out: Json, reply: Json) -> Json:
+def _operation(endpoint: Endpoint, arguments: Json, argument_schema: Json, reply: Json) -> Json:
     parameters = [
         _parameter(name, "path", msgspec.json.schema(endpoint.field_type(name)), required=True)
         for name in endpoint.in_path
@@ -71,8 +70,10 @@ def _operation(endpoint: Endpoint, arguments: Json, spelt_out: Json, reply: Json
     }
     if endpoint.has_body:
         return operation | {"requestBody": _content("Its arguments", "application/json", arguments)}
-    for name, field in spelt_out["properties"].items():
-        parameters.append(_parameter(name, "query", field, required=name in spelt_out["required"]))
+    for name, field in argument_schema["properties"].items():
+        parameters.append(
+            _parameter(name, "query", field, required=name in argument_schema["required"])
+        )
     return operation
 
 

@@ -1,9 +1,9 @@
 """What all requests have in common. Each is safe to send again after a broken connection."""
 
 import os
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from datetime import UTC, datetime, timedelta
-from typing import Annotated, Any, ClassVar, Generic, TypeVar, get_args
+from typing import Annotated, Any, ClassVar, Generic, TypedDict, TypeVar, get_args
 
 from msgspec import Meta, Struct
 
@@ -39,6 +39,19 @@ class Origin(Struct, frozen=True, kw_only=True):
         )
 
 
+class RunOptions(TypedDict, total=False):
+    """The keywords of `Client.start_run` and `Supervisor.start_run`."""
+
+    input: Any
+    key: str | None
+    meta: Any
+    owner: str | None
+    conversation: str | None
+    grant: Sequence[str] | None
+    provider: str | None
+    anonymize: bool
+
+
 def parse_environ(environ: bytes) -> dict[str, str]:
     pairs = (os.fsdecode(pair).partition("=") for pair in environ.split(b"\0"))
     return {name: value for name, _, value in pairs if name}
@@ -49,7 +62,7 @@ def deadline(timeout: float | None) -> datetime | None:
 
 
 def fresh_key() -> str:
-    """An idempotency key for a caller that gave none."""
+    """Return a random idempotency key, for a caller that gave none."""
     return os.urandom(12).hex()
 
 
@@ -57,7 +70,7 @@ class Request(Struct, Generic[T_co], frozen=True, kw_only=True, forbid_unknown_f
     """A request whose reply is a `T_co`."""
 
     waits: ClassVar[bool] = False
-    """Whether it only waits, and so is dropped when its caller goes away."""
+    """Whether the request only waits, and so is dropped when its caller goes away."""
 
     @classmethod
     def reply_type(cls) -> Any:
