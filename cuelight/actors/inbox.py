@@ -19,15 +19,16 @@ from cuelight.protocol.records import InboxItem
 from cuelight.services import Services
 from cuelight.sessions.notices import inbox
 from cuelight.sessions.notices.inbox import Unpushed
+from cuelight.store import rows
 
-_TO_PUSH = 30.0
+_PUSH_TIMEOUT = 30.0
 
 
 class InboxActor(Actor):
     def __init__(self, services: Services) -> None:
         super().__init__()
         self._services = services
-        self._stirred = True
+        self._is_woken = True
         self._is_pushing = False
 
     async def started(self) -> None:
@@ -40,24 +41,23 @@ class InboxActor(Actor):
     async def receive(self, message: Wake) -> None:
         if not isinstance(message, Wake):
             await super().receive(message)
-        self._stirred = True
+        self._is_woken = True
         if not self._is_pushing:
             await self.started()
 
     async def _push_all(self) -> None:
         store = self._services.store
-        while self._stirred:
-            self._stirred = False
+        while self._is_woken:
+            self._is_woken = False
             await self._push_each(await store.read(inbox.unpushed))
         self._is_pushing = False  # A task that has ended stays in `_tasks` for a moment.
 
     async def _push_each(self, batch: Sequence[Unpushed]) -> None:
         store, attended = self._services.store, self._services.attended
-        due = (
-            each for each in batch if each.item.type != "run" or each.item.run_id not in attended
-        )
-        for (cwd, user_config), group in groupby(due, lambda each: (each.cwd, each.user_config)):
-            project, items = Project(cwd, user_config, TERMS), [each.item for each in group]
+        due = (item for item in batch if item.type != "run" or item.run_id not in attended)
+        for (cwd, user_config), group in groupby(due, lambda item: (item.cwd, item.user_config)):
+            project = Project(cwd, user_config, TERMS)
+            items = [rows.narrow(item, InboxItem) for item in group]
             if not (argv := await _command(project)):
                 await store.write(inbox.pushed, *items)
                 continue
@@ -76,7 +76,7 @@ class InboxActor(Actor):
                 env = {**os.environ, "CUELIGHT_HOME": str(home.path)}
                 cwd = str(project.folder.parent) if project.folder else "/"
                 job.start(argv, codec.encode(item) + b"\n", cwd, env)
-            await asyncio.wait_for(job.wait(), _TO_PUSH)
+            await asyncio.wait_for(job.wait(), _PUSH_TIMEOUT)
         except TimeoutError:
             await job.end()
         finally:

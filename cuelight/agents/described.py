@@ -8,7 +8,7 @@ from cuelight.agents.product import Product
 from cuelight.agents.screens import NO_BOX, Screen, dialog
 from cuelight.protocol.evidence import Frame, Reading, at_rest
 
-_TO_MATCH = 0.05
+_MATCH_TIMEOUT = 0.05
 """Seconds for one of the user's patterns on one line. Some would take years."""
 
 
@@ -48,7 +48,7 @@ class Described(Product):
             return None
         for row in reversed(range(last + 1)):
             # Trailing spaces are lost in a capture, and a prompt often ends in one.
-            if prompt := regex.match(rules.input, screen.lines[row] + " ", timeout=_TO_MATCH):
+            if prompt := regex.match(rules.input, screen.lines[row] + " ", timeout=_MATCH_TIMEOUT):
                 rest = (screen.lines[row][prompt.end() :], *screen.lines[row + 1 : last + 1])
                 typed = "\n".join(rest)
                 if screen.cursor_past(prompt.end()):
@@ -58,4 +58,4 @@ class Described(Product):
 
 
 def _matches(patterns: Iterable[str], text: str) -> bool:
-    return any(regex.search(pattern, text, timeout=_TO_MATCH) for pattern in patterns)
+    return any(regex.search(pattern, text, timeout=_MATCH_TIMEOUT) for pattern in patterns)

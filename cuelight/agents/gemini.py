@@ -10,10 +10,10 @@ from msgspec.structs import replace
 from cuelight.agents import keymaps, transcripts
 from cuelight.agents.errors import ending_of
 from cuelight.agents.gemini_screen import read_screen
-from cuelight.agents.product import Launch, Logged, Product, Trail, home_in
+from cuelight.agents.product import Launch, LogUpdate, Product, Trail, home_in
 from cuelight.agents.transcripts import words_in
 from cuelight.drivers import journals
-from cuelight.protocol.evidence import Heard
+from cuelight.protocol.evidence import PromptReceived
 from cuelight.protocol.stored import Turn
 
 _CONVERSATION = "conversation"
@@ -44,11 +44,11 @@ class Gemini(Product):
     def state_dir(self, env: Mapping[str, str]) -> Path:
         return Path(env.get("GEMINI_CLI_HOME") or home_in(env), ".gemini")
 
-    def read_logs(self, trail: Trail) -> Logged:
-        logged = transcripts.follow(trail, _CHATS)
+    def read_logs(self, source: Trail) -> LogUpdate:
+        logged = transcripts.follow(source, _CHATS)
         chats = [Path(name) for name in logged.offsets]
-        if trail.journal and (noted := journals.contents(trail.journal.with_name(_CONVERSATION))):
-            chats += trail.state_dir.glob(f"tmp/*/chats/session-*-{noted[:8].decode()}.jsonl")
+        if source.journal and (noted := journals.contents(source.journal.with_name(_CONVERSATION))):
+            chats += source.state_dir.glob(f"tmp/*/chats/session-*-{noted[:8].decode()}.jsonl")
         # A chat can be resumed only once it has had a turn.
         begun = (chat for chat in chats if journals.find_line(chat, b'"type":"gemini"') is not None)
         newest = max(begun, key=journals.modified_at, default=None)
@@ -58,10 +58,10 @@ class Gemini(Product):
     read_screen = staticmethod(read_screen)
 
 
-def _from_chat(row: dict[str, Any]) -> Iterator[Heard | Turn]:
+def _from_chat(row: dict[str, Any]) -> Iterator[PromptReceived | Turn]:
     match row:
         case {"type": "user", "content": content} if prompt := words_in(content):
-            yield Heard(prompt)
+            yield PromptReceived(prompt)
         case {"type": "gemini", "content": content} if not row.get("toolCalls"):
             if reply := words_in(content):
                 yield Turn(reply)

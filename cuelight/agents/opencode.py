@@ -10,11 +10,11 @@ from msgspec.structs import replace
 
 from cuelight.agents import keymaps
 from cuelight.agents.errors import ending_of
-from cuelight.agents.product import Launch, Logged, Product, Trail, home_in
-from cuelight.agents.screens import ASTRAY, NO_BOX, Screen, dialog
+from cuelight.agents.product import Launch, LogUpdate, Product, Trail, home_in
+from cuelight.agents.screens import CURSOR_OUTSIDE, NO_BOX, Screen, dialog
 from cuelight.drivers import journals, processes
 from cuelight.drivers.journals import parse_object, text_of
-from cuelight.protocol.evidence import Frame, Heard, Reading, Signal, at_rest
+from cuelight.protocol.evidence import Frame, LoggedFact, PromptReceived, Reading, at_rest
 from cuelight.protocol.stored import Turn
 
 _PLACEHOLDER = re.compile(r'Ask anything(…|\.\.\.)\s"')
@@ -61,7 +61,7 @@ class Opencode(Product):
             if any(_MENU_CORNER.search(line) for line in lines[:top]):
                 return dialog()
             if frame.cursor or frame.cursor_visible is False:
-                return ASTRAY
+                return CURSOR_OUTSIDE
         # In a wide pane, a side bar stands to the right of the box.
         right = left + 1 + lines[foot].count("▀") if "▀" in lines[foot] else None
         typed = "\n".join(lines[row][left + 3 : right].rstrip() for row in box)
@@ -78,58 +78,58 @@ class Opencode(Product):
             return Reading("limited", f"it has reached a limit ({said}), and will try again", typed)
         return Reading("working", box=typed) if _BUSY.search(footer) else at_rest(typed)
 
-    def read_logs(self, trail: Trail) -> Logged:
+    def read_logs(self, source: Trail) -> LogUpdate:
         """It keeps conversations in SQLite. An offset is the time of the last message read."""
         try:
-            uri = f"{(trail.state_dir / 'opencode.db').as_uri()}?mode=ro"
+            uri = f"{(source.state_dir / 'opencode.db').as_uri()}?mode=ro"
             with closing(sqlite3.connect(uri, uri=True, timeout=0.2)) as db:
-                logged = _read(db, trail)
-                return replace(logged, conversation=_in_title(db, trail) or logged.conversation)
+                logged = _read(db, source)
+                return replace(logged, conversation=_in_title(db, source) or logged.conversation)
         except sqlite3.Error:
-            return Logged((), trail.offsets)
+            return LogUpdate((), source.offsets)
 
 
-def _in_title(db: sqlite3.Connection, trail: Trail) -> str | None:
+def _in_title(db: sqlite3.Connection, source: Trail) -> str | None:
     """Return the conversation that the pane's title names, if no other here has that name."""
-    if not (trail.title or "").startswith(_TITLE):
+    if not (source.title or "").startswith(_TITLE):
         return None
     query = """SELECT id FROM session WHERE directory = ?1 AND parent_id IS NULL
         AND ?2 IN (title, substr(title, 1, 37) || '…', substr(title, 1, 37) || '...')"""
-    named = db.execute(query, (trail.cwd, (trail.title or "").removeprefix(_TITLE))).fetchall()
+    named = db.execute(query, (source.cwd, (source.title or "").removeprefix(_TITLE))).fetchall()
     return str(named[0][0]) if len(named) == 1 else None
 
 
-def _read(db: sqlite3.Connection, trail: Trail) -> Logged:
-    offsets = dict(trail.offsets)
-    if trail.awaited:
+def _read(db: sqlite3.Connection, source: Trail) -> LogUpdate:
+    offsets = dict(source.offsets)
+    if source.awaited:
         query = f"""SELECT session_id, message.time_created FROM message JOIN (
                 SELECT message_id FROM part WHERE {_TEXT} AND {_OPENS_WITH} AND session_id IN
                 (SELECT id FROM session WHERE time_updated >= ? AND parent_id IS NULL)
             ) ON id = message_id WHERE json_extract(data, '$.role') = 'user'"""
-        for session, created in db.execute(query, (trail.awaited, trail.awaited_since * 1000)):
+        for session, created in db.execute(query, (source.awaited, source.awaited_since * 1000)):
             offsets = {session: offsets.get(session, created - 1)}  # It has left any other.
-    signals: list[Signal] = []
+    facts: list[LoggedFact] = []
     for session, after in list(offsets.items()):
-        for created, signal in _messages(db, session, after):
+        for created, fact in _messages(db, session, after):
             offsets[session] = created
-            signals += [("transcript", signal)] if signal else []
+            facts += [("transcript", fact)] if fact else []
     conversation = next(reversed(offsets), None)
-    if conversation is None and trail.journal and trail.process:
+    if conversation is None and source.journal and source.process:
         # Another opencode may work in the same folder, so the pane's title must name it too.
         query = """SELECT id FROM session
             WHERE directory = ? AND time_created > ? AND parent_id IS NULL
             AND ? = 'OC | ' || iif(length(title) > 40, substr(title, 1, 37) || '…', title)"""
-        since = processes.started_at(trail.process) * 1000
-        began = db.execute(query, (trail.cwd, since, trail.title)).fetchall()
+        since = processes.started_at(source.process) * 1000
+        began = db.execute(query, (source.cwd, since, source.title)).fetchall()
         conversation = began[0][0] if len(began) == 1 else None
-    return Logged(
-        signals, offsets, conversation, journals.age(*trail.state_dir.glob("opencode.db*"))
+    return LogUpdate(
+        facts, offsets, conversation, journals.age(*source.state_dir.glob("opencode.db*"))
     )
 
 
 def _messages(
     db: sqlite3.Connection, session: str, after: int
-) -> Iterator[tuple[int, Heard | Turn | None]]:
+) -> Iterator[tuple[int, PromptReceived | Turn | None]]:
     """Each message that is whole, with its time. The last one may still be growing."""
     query = """SELECT id, time_created, data FROM message
         WHERE session_id = ? AND time_created > ? ORDER BY time_created, id"""
@@ -139,7 +139,7 @@ def _messages(
         text = "\n".join(text_of((parse_object(part) or {}).get("text")) for (part,) in parts)
         match parse_object(data):
             case {"role": "user"} if text:
-                yield created, Heard(text)
+                yield created, PromptReceived(text)
             case {"error": {"name": "MessageAbortedError"}}:
                 yield created, Turn("the turn was interrupted", "interrupt")
             case {"error": {"data": {"message": str(said), **details}}}:

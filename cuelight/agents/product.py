@@ -15,7 +15,7 @@ from cuelight.language.text import headline
 from cuelight.protocol.activity import Activity
 from cuelight.protocol.agents import Agent, Mode, Terms
 from cuelight.protocol.attempts import Limited, Misfired
-from cuelight.protocol.evidence import Frame, Reading, Signal
+from cuelight.protocol.evidence import Frame, LoggedFact, Reading
 from cuelight.protocol.stored import Compacts, Process
 
 _SHELLS = ("sh", "bash", "dash")
@@ -69,8 +69,8 @@ class Trail(Struct, frozen=True, kw_only=True):
     """Whether its receipt should have come by now."""
 
 
-class Logged(Struct, frozen=True):
-    signals: Sequence[Signal]
+class LogUpdate(Struct, frozen=True):
+    facts: Sequence[LoggedFact]
     offsets: Mapping[str, int]
     conversation: str | None = None
     age: float = 0.0
@@ -79,9 +79,9 @@ class Logged(Struct, frozen=True):
     """The size of the context, if that is known."""
     window: int | None = None
     """The most that it may be, if the agent has just said."""
-    lagging: bool = False
+    tokens_pending: bool = False
     """A turn has just ended, and what it added to the context is about to be written."""
-    submitted: bool = False
+    is_at_hooks: bool = False
     """The awaited message has reached the agent's hooks, and has not been seen to get past them."""
 
 
@@ -206,8 +206,8 @@ class Product:
     def read_screen(self, frame: Frame) -> Reading:
         return Reading("unknown", f"`{self.agent.name}` has no screens that Cuelight knows")
 
-    def read_logs(self, trail: Trail) -> Logged:
-        return Logged((), trail.offsets)
+    def read_logs(self, source: Trail) -> LogUpdate:
+        return LogUpdate((), source.offsets)
 
 
 def failure(summary: str, error: str, code: str = "") -> Misfired | Limited:

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from cuelight.language.text import headline
-from cuelight.protocol.evidence import Frame, Reading
+from cuelight.protocol.evidence import Frame, Reading, detailed
 
 _ESCAPE = re.compile(r"\x1b\[([0-9;:]*)m|\x1b\][^\x07\x1b\n]*(?:\x07|\x1b\\)?|[\x0e\x0f]")
 _COLOUR = re.compile(r"\x1b\[(?:[0-9]+;){0,4}(?:2|3[0-8]|9[0-7])[;:m]")
@@ -120,13 +120,15 @@ class Screen:
 
 
 def dialog(words: str = "") -> Reading:
-    return Reading("blocked", f"a dialog is open: {headline(words, 300)}".removesuffix(": "))
+    if shown := headline(words, 300):
+        return Reading("blocked", f"a dialog is open: {shown}")
+    return detailed("blocked", "unread_dialog")
 
 
-def limit_menu(way_out: str) -> Reading:
+def limit_menu(close_key: str) -> Reading:
     """Return the reading of the menu that an agent opens at a limit, which `way_out` closes."""
-    return Reading("limited", "it has reached a limit, and shows its options", way_out=way_out)
+    return Reading("limited", "it has reached a limit, and shows its options", close_key=close_key)
 
 
 NO_BOX = Reading("unknown", "the screen shows no input box")
-ASTRAY = Reading("unknown", "the cursor is not in the input box")
+CURSOR_OUTSIDE = Reading("unknown", "the cursor is not in the input box")

@@ -77,7 +77,7 @@ _OUR_TABLES = re.compile(
 
 def _codex(text: str, server: Server) -> str:
     """As text, so that comments and layout stay. The result is parsed to show that it is right."""
-    others, ours = _parted(text)
+    others, ours = _split_servers(text)
     entry = server and {"command": server[0], "args": list(server[1:])}
     if entry == (ours and {key: ours.get(key) for key in ("command", "args")}):
         return text
@@ -85,14 +85,14 @@ def _codex(text: str, server: Server) -> str:
     if entry:
         lines = (f"{key} = {json.dumps(v, ensure_ascii=False)}\n" for key, v in entry.items())
         changed += "\n" * bool(changed) + f"[mcp_servers.{TOOL_SERVER}]\n" + "".join(lines)
-    if _parted(changed) != (others, entry):
+    if _split_servers(changed) != (others, entry):
         raise ValueError(
             f"`mcp_servers.{TOOL_SERVER}` is written in a way that needs your own hand"
         )
     return changed
 
 
-def _parted(text: str) -> tuple[dict[str, Any], dict[str, Any] | None]:
+def _split_servers(text: str) -> tuple[dict[str, Any], dict[str, Any] | None]:
     settings = tomllib.loads(text)
     ours = settings.setdefault("mcp_servers", {}).pop(TOOL_SERVER, None)
     return settings, ours

@@ -11,10 +11,10 @@ from datetime import datetime
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from cuelight.agents.product import Logged, Trail
+from cuelight.agents.product import LogUpdate, Trail
 from cuelight.drivers import journals
 from cuelight.drivers.journals import text_of
-from cuelight.protocol.evidence import Fact, Heard
+from cuelight.protocol.evidence import Fact, PromptReceived
 
 _WRAPPING = r"\s*(?:(?:<pasted_content[^>]*>|\[Image[^\]]*\])\s*)*"
 
@@ -27,7 +27,7 @@ class Format(NamedTuple):
     parse: Callable[[dict[str, Any]], Iterable[Fact]]
 
 
-def follow(trail: Trail, form: Format, own: Sequence[Path] | None = None) -> Logged:
+def follow(source: Trail, form: Format, own: Sequence[Path] | None = None) -> LogUpdate:
     """Return what has been added. The conversation is the name of the current transcript.
 
     `own` has the transcripts that are proved to be the session's now, the current one last. No
@@ -42,31 +42,31 @@ def follow(trail: Trail, form: Format, own: Sequence[Path] | None = None) -> Log
         cursor = journals.Cursor(path, offset)
         return [fact for row in cursor.rows(*form.words) for fact in form.parse(row)], cursor.offset
 
-    for name, offset in trail.offsets.items():
+    for name, offset in source.offsets.items():
         if Path(name).match(form.pattern):
-            signals, offsets[name] = read(Path(name), offset)
-            found += signals
-    if (mark := trail.awaited) and not has_heard(found, mark):
-        for path in trail.state_dir.glob(form.pattern) if own is None else own:
-            if str(path) in offsets or journals.modified_at(path) < trail.awaited_since:
+            facts, offsets[name] = read(Path(name), offset)
+            found += facts
+    if (tag := source.awaited) and not has_heard(found, tag):
+        for path in source.state_dir.glob(form.pattern) if own is None else own:
+            if str(path) in offsets or journals.modified_at(path) < source.awaited_since:
                 continue
-            if (start := journals.find_line(path, mark.encode())) is None:
+            if (start := journals.find_line(path, tag.encode())) is None:
                 continue
-            signals, end = read(path, start)
-            prompts = (signal.text for signal in signals if isinstance(signal, Heard))
-            if any(mark in text if own else opens_with(text, mark) for text in prompts):
-                found += signals
+            facts, end = read(path, start)
+            prompts = (fact.text for fact in facts if isinstance(fact, PromptReceived))
+            if any(tag in text if own else opens_with(text, tag) for text in prompts):
+                found += facts
                 offsets = {**(offsets if own else {}), str(path): end}
                 break
     if own is not None:
         offsets = {name: offsets.get(name, size) for name, size in from_now.items()}
     current = next((Path(name).stem for name in reversed(offsets)), None)
-    return Logged([("transcript", s) for s in found], offsets, current, journals.age(*offsets))
+    return LogUpdate([("transcript", s) for s in found], offsets, current, journals.age(*offsets))
 
 
-def opens_with(prompt: str, mark: str) -> bool:
+def opens_with(prompt: str, tag: str) -> bool:
     """Whether a prompt is the message that has this mark, and does not merely quote it."""
-    return re.match(_WRAPPING + re.escape(mark), prompt) is not None
+    return re.match(_WRAPPING + re.escape(tag), prompt) is not None
 
 
 def end_of_history(path: str, since: float) -> int:
@@ -82,8 +82,8 @@ def end_of_history(path: str, since: float) -> int:
     return end
 
 
-def has_heard(signals: Iterable[Fact], mark: str) -> bool:
-    return any(isinstance(signal, Heard) and mark in signal.text for signal in signals)
+def has_heard(facts: Iterable[Fact], tag: str) -> bool:
+    return any(isinstance(fact, PromptReceived) and tag in fact.text for fact in facts)
 
 
 def words_in(content: object) -> str:

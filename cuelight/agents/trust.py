@@ -6,7 +6,7 @@ from pathlib import Path
 from cuelight.drivers.git import Git
 
 
-def vouching_for(cwd: Path, env: Mapping[str, str]) -> list[str]:
+def trusted_with(cwd: Path, env: Mapping[str, str]) -> list[str]:
     """The folders whose trust covers `cwd`.
 
     Trust reaches down from a folder, but not into a repository below it. A linked worktree shares

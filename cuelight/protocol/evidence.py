@@ -5,7 +5,9 @@ from typing import Literal
 from msgspec import Struct
 
 from cuelight.protocol.records import Proof, SessionState
-from cuelight.protocol.stored import Turn
+from cuelight.protocol.stored import StateDetail, Turn
+
+ProcessState = Literal["running", "suspended", "gone"]
 
 
 class Frame(Struct, frozen=True, kw_only=True):
@@ -23,19 +25,21 @@ class Frame(Struct, frozen=True, kw_only=True):
 
 
 class Reading(Struct, frozen=True):
-    """What a screen, or all the evidence together, says about the agent."""
+    """The state that an agent is in, according to its screen or to all the evidence together."""
 
     state: SessionState
     reason: str | None = None
+    """Words for people. Rules read `state` and `detail`."""
     box: str | None = None
-    """The text in the input box; None when no box is in sight."""
-    faint: bool = False
-    """The only sign of work is a status row with no timer."""
-    way_out: str | None = None
+    """The text in the input box, or None when no box is in sight."""
+    timerless: bool = False
+    """Whether the only sign of work is a status row with no timer."""
+    close_key: str | None = None
     """The key that closes the agent's menu at a limit, and neither buys nor changes anything."""
+    detail: StateDetail | None = None
 
 
-class Heard(Struct, frozen=True):
+class PromptReceived(Struct, frozen=True):
     """The agent took in a prompt."""
 
     text: str
@@ -55,33 +59,41 @@ class NotCompacted(Struct, frozen=True):
     reason: str
 
 
-Fact = Heard | Turn | Compacted | NotCompacted | Cleared
-Signal = tuple[Proof, Fact]
+Fact = PromptReceived | Turn | Compacted | NotCompacted | Cleared
+LoggedFact = tuple[Proof, Fact]
 
 
 class Evidence(Struct, frozen=True, kw_only=True):
     """One look at a pane."""
 
-    process: Literal["running", "suspended", "gone"]
+    process: ProcessState = "running"
     screen: Reading
     status: str | None = None
     obstacle: str | None = None
     """Why no key may go to the agent, such as tmux's copy mode or a person's hold."""
-    touched: bool = False
+    person_typing: bool = False
     """A person's terminal has just sent keys to this pane."""
-    measuring: bool = False
+    tokens_pending: bool = False
     """The context may have just filled, and the figure that would say so is on its way."""
-    submitted: bool = False
+    is_at_hooks: bool = False
     """The message in flight has reached the agent's hooks, and is not known to have passed them."""
-    blind: bool = False
+    unreadable: bool = False
     """The screen cannot be read, and `screen` holds the back end's word for it."""
     paste_settles: float = 0.0
-    """How long after a paste this agent would take Enter for part of it."""
 
 
-LIKELY_WORK = "the agent seems to be at work"
-"""The screen's only sign of work may be old, or part of a reply. A status file overrules it."""
-SIDE_MENU = "a dialog is open that is not about its work, such as a survey or an offer"
+_REASONS: dict[StateDetail, str] = {
+    "unread_dialog": "a dialog is open",
+    "side_menu": "a dialog is open that is not about its work, such as a survey or an offer",
+    "likely_work": "the agent seems to be at work",
+    "screen_changing": "the screen is still changing",
+    "background_command": "a command of its own is running in the background",
+}
+
+
+def detailed(state: SessionState, detail: StateDetail, box: str | None = None) -> Reading:
+    """Return a reading with this detail, and the words that go with it."""
+    return Reading(state, _REASONS[detail], box, detail=detail)
 
 
 def at_rest(typed: str) -> Reading:

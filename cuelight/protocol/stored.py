@@ -199,7 +199,8 @@ class StoredNotice(Struct, frozen=True, kw_only=True):
     pipeline: str
     task: str | None
     is_workflow: bool
-    outdated: bool
+    run_status: RunStatus
+    latest_seq: int
     questions: tuple[str, ...]
 
 
@@ -259,7 +260,7 @@ class HerdrPane(Struct, frozen=True, kw_only=True):
     agent_session: str | None = None
 
 
-class Pulse(Struct, frozen=True):
+class LastLogged(Struct, frozen=True):
     """The last thing that an agent logged."""
 
     at: datetime
@@ -277,6 +278,15 @@ class Turn(Struct, frozen=True):
     ending: TurnEnding = "reply"
 
 
+StateDetail = Literal[
+    "unread_dialog",  # A dialog is open, and its words have not been read from the screen.
+    "side_menu",  # The dialog is not about the agent's work.
+    "likely_work",  # The sign of work may be old, or part of a reply. A status file overrules it.
+    "screen_changing",  # Nothing shows work, but the screen has not held still for long enough.
+    "background_command",
+]
+
+Speaker = Literal["person", "compaction", "other"]
 Compacts = Literal["no", "bare", "with instructions"]
 """Whether Cuelight can compact an agent, and whether its command takes any words after it."""
 
@@ -291,8 +301,8 @@ class Cycle(Compaction, frozen=True, kw_only=True):
     answer: Turn | None = None
     """How the turn that this message began came to its end."""
     compacted: bool = False
-    owes_briefing: bool = False
-    latch: int | None = None
+    needs_briefing: bool = field(default=False, name="owes_briefing")
+    tokens_at_end: int | None = field(default=None, name="latch")
     """The context's size when the cycle ended, for as long as it stays over the threshold."""
 
 
@@ -311,6 +321,7 @@ class Limit(Struct, frozen=True, kw_only=True):
 
 
 class StoredSession(Session, frozen=True, kw_only=True):
+    detail: StateDetail | None = None
     definition: Agent
     user_config: str
     project: str
@@ -326,8 +337,8 @@ class StoredSession(Session, frozen=True, kw_only=True):
     process: Process | None = None
     offsets: dict[str, int] = field(default_factory=dict)
     """How far each journal and transcript has been read."""
-    pulse: Pulse | None = None
-    speaker: Literal["person", "compaction", "other"] = "other"
+    last_logged: LastLogged | None = None
+    speaker: Speaker = "other"
     """Whose prompt began the turn that is under way."""
     attended_at: datetime | None = None
     """When a person's own prompt was last given or answered."""
@@ -350,7 +361,7 @@ class StoredMessage(Message, frozen=True, kw_only=True):
     """When the latest paste or Enter was decided on. The counts are committed before the keys."""
 
 
-class Exchange(Struct, frozen=True, kw_only=True):
+class PromptStatus(Struct, frozen=True, kw_only=True):
     """All that has passed between a stage's attempt and its session."""
 
     session: StoredSession

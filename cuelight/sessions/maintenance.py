@@ -1,6 +1,6 @@
-"""What a session needs for its own sake: its compaction, and a nudge when its limit is over.
+"""Keeps a session going: follows its settings, compacts it, and nudges it when a limit is over.
 
-This is the session actor's. It queues messages, and leaves the typing to the gate.
+The session actor calls this. It only queues messages, and leaves the typing to the gate.
 """
 
 from datetime import datetime
@@ -17,7 +17,8 @@ from cuelight.protocol.home import Home
 from cuelight.protocol.stored import Cycle, StoredSession
 from cuelight.sessions import restore_maps
 from cuelight.sessions.notices import alerts
-from cuelight.sessions.rules.compactions import SendBriefing, Situation, Wait, is_full, next_step
+from cuelight.sessions.rules import Wait
+from cuelight.sessions.rules.compactions import SendBriefing, Situation, is_wanted, next_step
 from cuelight.sessions.store import compactions, messages, observations
 from cuelight.store import settings
 from cuelight.store.access import Store
@@ -27,16 +28,16 @@ class Maintenance:
     def __init__(self, store: Store, home: Home) -> None:
         self._store = store
         self._home = home
-        self._edition: object = None
+        self._stamp: object = None
         self._configured: CompactionPolicy | None = None
 
     def has_new_settings(self, session: StoredSession) -> bool:
-        return _edition(session) != self._edition
+        return _settings_stamp(session) != self._stamp
 
     async def policy(self, session: StoredSession) -> CompactionPolicy:
-        """A session lives for days, so it follows its settings. Faulty ones change nothing."""
+        """Return the session's current compaction policy. Settings with a fault change nothing."""
         if self.has_new_settings(session):
-            self._edition = _edition(session)
+            self._stamp = _settings_stamp(session)
             topic = f"settings {session.project}"
             try:
                 config = await in_thread(_project(session).config)
@@ -48,62 +49,55 @@ class Maintenance:
                 await self._store.write(alerts.settled, topic)
         return replace(self._configured or session.policy, **session.overrides)
 
-    async def tend(self, session: StoredSession, now: datetime) -> Wait | None:
-        """None if it has changed something in the store."""
-        limit, cycle = session.limit, session.cycle
+    async def step(self, session: StoredSession, now: datetime) -> Wait | None:
+        """Take one step and return None, or say how long there is nothing to do."""
+        limit, cycle, write = session.limit, session.cycle, self._store.write
         nudge_at = limit.until if limit and not limit.nudge else None
         if nudge_at and nudge_at <= now:
-            await self._store.write(observations.nudge, session.name)
+            await write(observations.nudge, session.name)
             return None
         if limit and limit.nudge and limit.until:
             nudge = await self._store.read(messages.get, limit.nudge)
             if nudge.state in ("cancelled", "uncertain"):
-                await self._store.write(observations.give_up_nudging, session.name)
+                await write(observations.give_up_nudging, session.name)
                 return None
         until_nudge = (nudge_at - now).total_seconds() if nudge_at else None
-        open_matter = cycle and (cycle.step or cycle.owes_briefing or cycle.latch)
-        if not (open_matter or (session.auto_compact and is_full(session))):
+        is_unfinished = cycle and (cycle.step or cycle.needs_briefing or cycle.tokens_at_end)
+        if not (is_unfinished or is_wanted(session)):
             return Wait(until_nudge)
-        situation = await self._store.read(_situation, session, now)
-        if cycle and cycle.step == "preparing":
-            situation = replace(situation, has_map=restore_maps.is_complete(cycle))
-        match next_step(situation):
+        has_map = bool(cycle and cycle.step == "preparing" and restore_maps.is_complete(cycle))
+        match next_step(await self._store.read(_situation, session, now, has_map)):
             case Wait(seconds):
                 return Wait(min(filter(None, (seconds, until_nudge)), default=None))
             case SendBriefing():
-                await self._store.write(compactions.brief, session.name)
+                await write(compactions.brief, session.name)
             case Cycle() as onward:
-                await self._store.write(
-                    compactions.advance, session, self._with_map(onward, session, situation)
-                )
+                if onward.step == "preparing":
+                    onward = restore_maps.with_path(onward, session, self._home)
+                elif has_map:
+                    restore_maps.discard_earlier(onward, session)
+                elif session.compaction == "preparing":
+                    onward = replace(onward, map=None)
+                await write(compactions.advance, session, onward)
         return None
-
-    def _with_map(self, onward: Cycle, session: StoredSession, situation: Situation) -> Cycle:
-        if onward.step == "preparing":
-            return restore_maps.with_place(onward, session, self._home)
-        if session.compaction != "preparing":
-            return onward
-        if not situation.has_map:
-            return replace(onward, map=None)
-        restore_maps.discard_earlier(onward, session)
-        return onward
 
 
 def _project(session: StoredSession) -> Project:
     return Project(session.project, session.user_config, TERMS)
 
 
-def _edition(session: StoredSession) -> object:
+def _settings_stamp(session: StoredSession) -> object:
     return session.project, _project(session).edition()
 
 
-def _situation(db: Connection, session: StoredSession, now: datetime) -> Situation:
+def _situation(db: Connection, session: StoredSession, now: datetime, has_map: bool) -> Situation:
+    assignment = compactions.assignment_of(db, session)
     return Situation(
         session=session,
         now=now,
         message=compactions.message_of(db, session),
-        has_map=False,
-        engagement=compactions.engagement(db, session),
-        others_wait=messages.next_for(db, session.name) is not None,
+        has_map=has_map,
+        stage_phase=assignment.phase if assignment else "free",
+        has_queued_message=messages.next_for(db, session.name) is not None,
         on_hold=session.held or settings.is_paused(db),
     )

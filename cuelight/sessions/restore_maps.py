@@ -14,7 +14,7 @@ FOLDER = ".cuelight-maps"
 _MAX_MAP_BYTES = 8 * 2**20
 
 
-def with_place(cycle: Cycle, session: StoredSession, home: Home) -> Cycle:
+def with_path(cycle: Cycle, session: StoredSession, home: Home) -> Cycle:
     """Make room for the map of a cycle that is about to begin."""
     folder = Path(session.cwd, FOLDER)
     try:

@@ -7,7 +7,7 @@ import pytest
 from cuelight.agents.claude import Claude
 from cuelight.agents.product import Reply, Trail
 from cuelight.drivers import processes
-from cuelight.protocol.evidence import Heard
+from cuelight.protocol.evidence import PromptReceived
 
 DATA = Path(__file__).parent.parent / "data"
 
@@ -36,7 +36,7 @@ def test_only_a_prompt_in_a_transcript_is_a_receipt(tmp_path):
         return json.dumps({"type": "user", "message": {"content": content}, **more}) + "\n"
 
     def heard():
-        trail = Trail(
+        source = Trail(
             process=None,
             state_dir=tmp_path,
             cwd="/",
@@ -45,7 +45,7 @@ def test_only_a_prompt_in_a_transcript_is_a_receipt(tmp_path):
             awaited="[cuelight m-1]",
             awaited_since=0,
         )
-        return [signal for _, signal in Claude.read_logs(trail).signals]
+        return [fact for _, fact in Claude.read_logs(source).facts]
 
     (path := tmp_path / "projects" / "p" / "t.jsonl").parent.mkdir(parents=True)
     quotes = json.dumps({"type": "queue-operation", "content": "[cuelight m-1]"}) + "\n"
@@ -54,7 +54,7 @@ def test_only_a_prompt_in_a_transcript_is_a_receipt(tmp_path):
     path.write_text(quotes + user("[cuelight m-1] half written").rstrip())
     assert heard() == []
     path.write_text(quotes + user("[cuelight m-1] \ud83d"))
-    assert heard() == [Heard("[cuelight m-1] ?")]
+    assert heard() == [PromptReceived("[cuelight m-1] ?")]
 
 
 def test_the_status_of_a_conversation_that_moved_to_the_background_is_followed(tmp_path):

@@ -7,7 +7,7 @@ import pytest
 
 from cuelight.agents import TERMS, product_of
 from cuelight.agents.codex import Codex
-from cuelight.protocol.evidence import SIDE_MENU, Evidence, Frame
+from cuelight.protocol.evidence import Evidence, Frame
 from cuelight.sessions.rules.readiness import assess
 from cuelight.testing import stand_in
 from tests.rig.sandbox import until
@@ -175,4 +175,4 @@ CODEX_MENU = "\n\n› 1. Switch\n  2. Keep current model\n\n  enter select · es
 def test_what_only_looks_like_work_a_menu_or_a_box(agent, screen, status, state, is_a_side_menu):
     reading = product_of(TERMS[agent].default).read_screen(Frame(agent=agent, screen=screen))
     reading = assess(Evidence(process="running", screen=reading, status=status))
-    assert (reading.state, reading.reason == SIDE_MENU) == (state, is_a_side_menu)
+    assert (reading.state, reading.detail == "side_menu") == (state, is_a_side_menu)

@@ -11,7 +11,7 @@ import pytest
 from cuelight.agents import TERMS, product_of
 from cuelight.agents.product import Trail
 from cuelight.drivers import open_files, processes
-from cuelight.protocol.evidence import Heard
+from cuelight.protocol.evidence import PromptReceived
 
 MARK = "[cuelight m-1]"
 OURS, THEIRS = (f"0000000{n}-0000-0000-0000-000000000000" for n in (1, 2))
@@ -25,8 +25,8 @@ def read(tmp_path, monkeypatch):
     def read(agent, **more):
         process = processes.identify(os.getpid())
         known = {"state_dir": tmp_path, "journal": None, "offsets": {}, "awaited": None}
-        trail = Trail(process=process, cwd="/work", awaited_since=0, **known | more)
-        return product_of(TERMS[agent].default).read_logs(trail)
+        source = Trail(process=process, cwd="/work", awaited_since=0, **known | more)
+        return product_of(TERMS[agent].default).read_logs(source)
 
     return read
 
@@ -76,8 +76,8 @@ def test_a_rollout_is_followed_through_a_linked_state_folder(tmp_path, read):
     with lock(link, OURS), transcript(link, "codex", OURS, "first").open("a"):
         offsets = read("codex", state_dir=link).offsets
         transcript(link, "codex", OURS, "second")
-        assert read("codex", state_dir=link, offsets=offsets).signals == [
-            ("transcript", Heard("second"))
+        assert read("codex", state_dir=link, offsets=offsets).facts == [
+            ("transcript", PromptReceived("second"))
         ]
 
 
@@ -109,7 +109,7 @@ def test_a_conversation_that_the_pane_has_left_is_let_go(tmp_path, read, agent):
 def test_no_other_transcript_is_searched_once_claude_names_its_own(tmp_path, read):
     append(tmp_path / f"sessions/{os.getpid()}.json", {"sessionId": OURS})
     theirs = transcript(tmp_path, "claude", THEIRS, f"{MARK} Please")
-    assert read("claude", awaited=MARK).signals == []
+    assert read("claude", awaited=MARK).facts == []
     assert read("claude", offsets={str(theirs): theirs.stat().st_size}).offsets == {}
 
 

@@ -1,7 +1,7 @@
 import pytest
 from msgspec.structs import replace
 
-from cuelight.sessions.panes.tmux import TmuxOccupant
+from cuelight.sessions.panes.tmux import TmuxBackend
 from tests.rig.sandbox import gate, until
 from tests.rig.scene import Scene
 
@@ -14,16 +14,22 @@ def session(panes):
 
 @pytest.fixture
 async def scene(panes, monkeypatch):
-    scene, real_view = Scene(panes), TmuxOccupant.view
+    scene, real_view = Scene(panes), TmuxBackend.view
 
-    async def view(occupant):
-        seen = await real_view(occupant)
-        return replace(seen, frame=scene.frame, status=None) if scene.frame else seen
+    async def view(backend):
+        seen = await real_view(backend)
+        return showing(backend, seen, scene.frame) if scene.frame else seen
 
-    monkeypatch.setattr(TmuxOccupant, "view", view)
+    monkeypatch.setattr(TmuxBackend, "view", view)
     await scene.up()
     yield scene
     await scene.down()
+
+
+def showing(backend, view, frame, status=None):
+    """Return a back end's view as it would be with another frame and status."""
+    screen = backend.product.read_screen(frame)
+    return replace(view, frame=frame, evidence=replace(view.evidence, screen=screen, status=status))
 
 
 def held(box, why):

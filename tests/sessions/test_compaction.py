@@ -10,7 +10,6 @@ from pathlib import Path
 
 import msgspec
 import pytest
-from msgspec.structs import replace
 
 from cuelight.protocol.evidence import Frame
 from cuelight.protocol.requests import Origin
@@ -22,9 +21,10 @@ from cuelight.protocol.requests.sessions import (
     StartSession,
     StopSession,
 )
-from cuelight.sessions.panes.tmux import TmuxOccupant
+from cuelight.sessions.panes.tmux import TmuxBackend
 from tests.rig.sandbox import gate
 from tests.rig.scene import CYCLE
+from tests.sessions.conftest import showing
 
 _CAPTURES = (Path(__file__).parents[1] / "data" / "claude_frames.jsonl").read_text().split("\n")
 FRAMES = {
@@ -158,12 +158,12 @@ async def test_c8_c11_c14_a_lenient_send_trusts_a_hook_or_a_faint_spinner(scene)
 
 async def test_c12_a_dialog_that_is_not_yet_drawn_holds_every_message(scene, monkeypatch):
     await scene.owe("boundary", BUSY)
-    shown = TmuxOccupant.view
+    shown = TmuxBackend.view
 
-    async def waiting(occupant):
-        return replace(await shown(occupant), frame=DONE, status="waiting")
+    async def waiting(backend):
+        return showing(backend, await shown(backend), DONE, "waiting")
 
-    monkeypatch.setattr(TmuxOccupant, "view", waiting)
+    monkeypatch.setattr(TmuxBackend, "view", waiting)
     await scene.send("other", lenient=True)
     await scene.wait(1)
     session = await scene.session()

@@ -3,9 +3,9 @@ from datetime import UTC, datetime, timedelta
 import pytest
 
 from cuelight.protocol.evidence import Evidence, Reading
-from cuelight.protocol.stored import Pulse, StoredMessage
+from cuelight.protocol.stored import LastLogged, StoredMessage
 from cuelight.sessions.rules import gate, readiness
-from cuelight.sessions.rules.gate import Doubt, Enter, Hold, Paste, Requeue
+from cuelight.sessions.rules.gate import Enter, Hold, Paste, Requeue, Uncertain
 
 T0 = datetime(2026, 1, 1, tzinfo=UTC)
 IDLE = Reading("idle", box="")
@@ -22,7 +22,7 @@ def step(seconds=20.0, message=None, screens=None, signal=None, drafted_at=None,
     seen = None
     for look in range(41):
         now = T0 + timedelta(seconds=seconds * look / 40)
-        seen = readiness.watch(seen, evidence, screens(look) if screens else "", signal, now)
+        seen = readiness.track(seen, evidence, screens(look) if screens else "", signal, now)
     fields = {"id": "m-1", "session": "s", "text": "hello", "queued_at": T0, "touched_at": T0}
     return type(gate.next_step(StoredMessage(**fields | (message or {})), seen, drafted_at))
 
@@ -44,7 +44,7 @@ def test_an_idle_agent_with_an_empty_box_is_typed_to_once_that_has_held():
         {"screen": Reading("unknown")},
         {"screen": draft("half a")},
         {"obstacle": "copy mode"},
-        {"touched": True},
+        {"person_typing": True},
         {"status": "a word from a later version"},
     ],
 )
@@ -63,7 +63,7 @@ def test_a_screen_that_is_changing_is_not_idle_whatever_the_status_file_says():
 
 
 def test_a_logged_turn_sets_how_still_it_must_be_but_that_evidence_expires():
-    ended, begun = Pulse(T0, "transcript", True), Pulse(T0, "hook", False)
+    ended, begun = LastLogged(T0, "transcript", True), LastLogged(T0, "hook", False)
     assert (step(0.5, status=None, signal=ended), step(5, status=None, signal=begun)) == (
         Paste,
         Hold,
@@ -77,12 +77,12 @@ def test_a_pane_is_a_persons_for_a_few_seconds_after_their_draft_has_gone():
 
 
 def test_with_no_screen_to_read_a_message_is_given_time_to_be_entered():
-    blind = {"blind": True, "status": None, "signal": Pulse(T0, "herdr", False)}
-    assert (step(1, **blind), step(4, **blind)) == (Hold, Paste)
+    unreadable = {"unreadable": True, "status": None, "signal": LastLogged(T0, "herdr", False)}
+    assert (step(1, **unreadable), step(4, **unreadable)) == (Hold, Paste)
 
 
-STOP = Pulse(T0, "hook", True)
-BUSY, TIMERLESS = Reading("working", box=""), Reading("compacting", box="", faint=True)
+STOP = LastLogged(T0, "hook", True)
+BUSY, TIMERLESS = Reading("working", box=""), Reading("compacting", box="", timerless=True)
 
 
 @pytest.mark.parametrize(
@@ -120,22 +120,22 @@ ENTERED = PASTED | {"enters": 1}
             {"screen": draft(OURS[:-5] + "see [Image a.png] now")},
             Enter,
         ),
-        (PASTED, 20, {"screen": draft(OURS + " [Image #1]")}, Doubt),
+        (PASTED, 20, {"screen": draft(OURS + " [Image #1]")}, Uncertain),
         (PASTED, 1, {}, Hold),
         (PASTED, 20, {}, Requeue),
         (PASTED | {"pasted": True}, 20, {}, Hold),
-        (PASTED | {"pasted": True}, 70, {}, Doubt),
-        (PASTED, 20, {"screen": draft(OURS + " and mine")}, Doubt),
-        (PASTED, 20, {"screen": draft("mine " + OURS)}, Doubt),
-        (PASTED, 20, {"screen": draft(OURS + " " + OURS)}, Doubt),
+        (PASTED | {"pasted": True}, 70, {}, Uncertain),
+        (PASTED, 20, {"screen": draft(OURS + " and mine")}, Uncertain),
+        (PASTED, 20, {"screen": draft("mine " + OURS)}, Uncertain),
+        (PASTED, 20, {"screen": draft(OURS + " " + OURS)}, Uncertain),
         (PASTED, 20, {"screen": draft(OURS), "status": "waiting"}, Hold),
         (PASTED, 20, {"screen": draft(OURS), "obstacle": "copy mode"}, Hold),
         (PASTED, 20, {"process": "gone"}, Requeue),
         (ENTERED, 1, {"screen": draft(OURS)}, Hold),
         (ENTERED, 20, {"screen": draft(OURS)}, Enter),
         (ENTERED, 20, {"status": "busy"}, Hold),
-        (ENTERED, 20, {}, Doubt),
-        (ENTERED, 20, {"process": "gone"}, Doubt),
+        (ENTERED, 20, {}, Uncertain),
+        (ENTERED, 20, {"process": "gone"}, Uncertain),
     ],
 )
 def test_a_send_in_flight_is_finished_or_doubted_but_never_guessed(

@@ -49,7 +49,7 @@ def minimal(box):
     return Rig(box, status="idle", threads={"w1:p1": "session-a"})
 
 
-def owed(box, run_id):
+def outbox(box, run_id):
     return until(lambda: box.messages(box.show(run_id)["owner"]))[0]
 
 
@@ -62,7 +62,7 @@ def test_an_idle_owner_is_prompted_once_even_by_a_restarted_supervisor(box, mini
         for words in ("Cuelight", '"type":"run"', '"state":"completed"', "accepts nothing")
     )
     assert prompt.count(f'"run_id":"{run_id}"') == 1
-    until(lambda: owed(box, run_id)["proof"] == "herdr")
+    until(lambda: outbox(box, run_id)["proof"] == "herdr")
     box.kill_supervisor()
     run = box.cli("show", run_id)
     assert "Drafts are unguarded" in box.shell("session", "show", run["owner"]).stdout
@@ -74,7 +74,7 @@ def test_a_working_owner_is_prompted_when_it_turns_idle_with_no_command_given(bo
     minimal.set(status="working")
     box.pipeline(BLOCKS)
     run_id = box.start()
-    until(lambda: "working" in (owed(box, run_id)["held_because"] or ""))
+    until(lambda: "working" in (outbox(box, run_id)["held_because"] or ""))
     assert [(n["seq"], n["state"], n["delivered"]) for n in box.show(run_id)["notices"]] == [
         (1, "blocked", False)
     ]
@@ -88,7 +88,7 @@ def test_a_working_owner_is_prompted_when_it_turns_idle_with_no_command_given(bo
 def test_a_read_that_fails_is_no_reason_to_send_unseen(box, minimal):
     minimal.set(read_error="agent_not_idle")
     run_id = box.start()
-    until(lambda: "agent_not_idle" in (owed(box, run_id)["held_because"] or ""))
+    until(lambda: "agent_not_idle" in (outbox(box, run_id)["held_because"] or ""))
     assert minimal.prompts() == []
 
 
@@ -98,7 +98,7 @@ def test_a_send_that_is_cut_off_is_uncertain(box, minimal, how):
     run_id = box.start()
     until(lambda: minimal.prompts() or minimal.calls("refused"))
     box.kill_supervisor()
-    until(lambda: owed(box, run_id)["state"] == "uncertain")
+    until(lambda: outbox(box, run_id)["state"] == "uncertain")
     assert len(minimal.prompts() + minimal.calls("refused")) == 1
 
 
@@ -106,7 +106,7 @@ def test_a_send_that_is_cut_off_is_uncertain(box, minimal, how):
 def test_a_refusal_that_typed_nothing_is_tried_again(box, minimal):
     minimal.set(refuse="agent_blocked")
     run_id = box.start()
-    until(lambda: "agent_blocked" in (owed(box, run_id)["held_because"] or ""))
+    until(lambda: "agent_blocked" in (outbox(box, run_id)["held_because"] or ""))
     minimal.set(refuse=None)
     assert len(until(minimal.prompts)) == 1
 
@@ -122,7 +122,7 @@ def test_the_owner_is_found_by_its_thread_when_the_variables_are_another_panes(b
 def test_a_new_occupant_gets_nothing_that_the_old_one_was_owed(box, minimal):
     minimal.set(status="working")
     run_id = box.start()
-    owed(box, run_id)
+    outbox(box, run_id)
     minimal.set(status="idle", threads={"w1:p1": "session-b"})
     assert until(lambda: box.cli("inbox"))[0]["run_id"] == run_id
     assert minimal.prompts() == []

@@ -9,7 +9,7 @@ import pytest
 from cuelight import Supervisor
 from cuelight.protocol.requests.sessions import HoldSession, Send
 from cuelight.protocol.requests.supervisor import Explain
-from cuelight.sessions.panes.tmux import TmuxOccupant
+from cuelight.sessions.panes.tmux import TmuxBackend
 from tests.rig.sandbox import gate, is_alive, until
 from tests.sessions.conftest import delivered, held
 
@@ -85,11 +85,13 @@ def test_a_name_passes_to_a_new_generation_only_after_an_exit(box, session):
     assert box.cli(*start, exits=1)["error"]["code"] == "conflict"
     box.cli("session", "hold", "s")
     box.pipeline({"name": "a", "run": gate("end")})
-    owed, run_id = box.cli("send", "s", "for the first"), box.start("--owner", "s")
+    outbox, run_id = box.cli("send", "s", "for the first"), box.start("--owner", "s")
     os.kill(pane_pid(box, session), signal.SIGKILL)
     until(lambda: box.session("s")["state"] == "exited")
     again = box.cli(*start)
-    assert [(item["id"], item["state"]) for item in box.cli("inbox")] == [(owed["id"], "cancelled")]
+    assert [(item["id"], item["state"]) for item in box.cli("inbox")] == [
+        (outbox["id"], "cancelled")
+    ]
     assert box.show(run_id)["owner"] is None
     pid = pane_pid(box, again)
     assert (again["generation"], box.open_panes()) == (2, ["s-2"])
@@ -159,7 +161,7 @@ def test_a_screen_that_was_never_seen_is_unknown_and_can_be_captured(panes):
 
 async def cut_off(box, monkeypatch, keystroke, *, made):
     """Send a message from a supervisor whose keystroke is committed, and then never returns."""
-    reached, real = asyncio.Event(), getattr(TmuxOccupant, keystroke)
+    reached, real = asyncio.Event(), getattr(TmuxBackend, keystroke)
 
     async def hang(self, *args):
         if made:
@@ -169,7 +171,7 @@ async def cut_off(box, monkeypatch, keystroke, *, made):
 
     box.cli("down")
     with monkeypatch.context() as patched:
-        patched.setattr(TmuxOccupant, keystroke, hang)
+        patched.setattr(TmuxBackend, keystroke, hang)
         async with Supervisor() as supervisor:
             message = await supervisor._call(Send(session="s", text="hello", key="k"))
             await reached.wait()

@@ -5,7 +5,7 @@ from datetime import UTC, datetime
 from msgspec.structs import replace
 
 from cuelight.agents import TERMS
-from cuelight.protocol.evidence import Heard
+from cuelight.protocol.evidence import PromptReceived
 from cuelight.protocol.names import message_tag
 from cuelight.protocol.stored import Turn
 from cuelight.sessions.panes.launch import new_session
@@ -17,10 +17,10 @@ from cuelight.store.transaction import Transaction
 def test_a_late_report_from_an_earlier_attempt_is_not_the_later_ones(tmp_path):
     def deliver(message):
         messages.update(tx, message, state="sending", pastes=1)
-        observations.observe(tx, "s", [("hook", Heard(message_tag(message.id)))], tx.now)
+        observations.observe(tx, "s", [("hook", PromptReceived(message_tag(message.id)))], tx.now)
 
     def replies(attempt):
-        return [turn.reply for turn in sessions.exchange(db, "s", attempt, "none").turns]
+        return [turn.reply for turn in sessions.prompt_status(db, "s", attempt, "none").turns]
 
     schema.prepare(tmp_path / "db")
     with closing(sqlite3.connect(tmp_path / "db")) as db:

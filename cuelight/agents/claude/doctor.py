@@ -7,7 +7,7 @@ from typing import Any
 from cuelight.agents import wrappers
 from cuelight.agents.claude import billing
 from cuelight.agents.product import Finding, home_in
-from cuelight.agents.trust import vouching_for
+from cuelight.agents.trust import trusted_with
 from cuelight.drivers.journals import contents, parse_object
 from cuelight.protocol.agents import Agent
 
@@ -35,7 +35,7 @@ def _dialogs(
 ) -> Iterator[Finding]:
     hint = "Start `claude` here once and answer it; until then a stage in a pane blocks on it."
     projects = settings.get("projects") or {}
-    if any(projects.get(p, {}).get("hasTrustDialogAccepted") for p in vouching_for(cwd, env)):
+    if any(projects.get(p, {}).get("hasTrustDialogAccepted") for p in trusted_with(cwd, env)):
         yield Finding(f"{name} trust", "ok", "this folder is trusted")
     else:
         yield Finding(f"{name} trust", "warning", "it would ask whether to trust this folder", hint)

@@ -12,11 +12,18 @@ from msgspec.structs import replace
 from cuelight.agents import transcripts
 from cuelight.agents.claude.meter import INPUT
 from cuelight.agents.errors import ending_of
-from cuelight.agents.product import Logged, Trail
+from cuelight.agents.product import LogUpdate, Trail
 from cuelight.agents.transcripts import words_in
 from cuelight.drivers import journals, processes
 from cuelight.drivers.journals import count_of, parse_object, text_of
-from cuelight.protocol.evidence import Cleared, Compacted, Fact, Heard, NotCompacted, Signal
+from cuelight.protocol.evidence import (
+    Cleared,
+    Compacted,
+    Fact,
+    LoggedFact,
+    NotCompacted,
+    PromptReceived,
+)
 from cuelight.protocol.names import tagged_messages
 from cuelight.protocol.stored import Process, Turn
 
@@ -47,60 +54,60 @@ def status_of(process: Process, state_dir: Path) -> str | None:
     return text_of(_conversations_status(process, state_dir).get("status")) or None
 
 
-def read_logs(trail: Trail) -> Logged:
+def read_logs(source: Trail) -> LogUpdate:
     """Return what is new: from our hooks where they run, and otherwise from the transcript.
 
     The context's size comes from the transcript, and its window from the Stop hook. A status line
     has both, but there is only one, and it is the user's.
     """
-    status = _conversations_status(trail.process, trail.state_dir) if trail.process else {}
-    hooks = journals.backwards(trail.journal, (b"session_id",)) if trail.journal else iter(())
+    status = _conversations_status(source.process, source.state_dir) if source.process else {}
+    hooks = journals.backwards(source.journal, (b"session_id",)) if source.journal else iter(())
     hook = next(hooks, {})
     named = text_of(status.get("sessionId")) or text_of(hook.get("session_id"))
-    transcript = _transcript(trail, named or trail.conversation, hook)
+    transcript = _transcript(source, named or source.conversation, hook)
     own = [transcript] if transcript else []
-    if trail.journal and journals.size(trail.journal):
-        logged = _read_hooks(trail, trail.journal, own, is_busy=status.get("status") == "busy")
+    if source.journal and journals.size(source.journal):
+        logged = _read_hooks(source, source.journal, own, is_busy=status.get("status") == "busy")
     else:
-        logged = transcripts.follow(trail, _TRANSCRIPTS, own if named else None)
-        if trail.awaited and transcript:
-            logged = replace(logged, submitted=trail.awaited in _refused_prompt(transcript))
+        logged = transcripts.follow(source, _TRANSCRIPTS, own if named else None)
+        if source.awaited and transcript:
+            logged = replace(logged, is_at_hooks=source.awaited in _refused_prompt(transcript))
     return replace(logged, tokens=transcript and _tokens(transcript, journals.size(transcript)))
 
 
-def _transcript(trail: Trail, conversation: str | None, hook: dict[str, Any]) -> Path | None:
+def _transcript(source: Trail, conversation: str | None, hook: dict[str, Any]) -> Path | None:
     if not (conversation and re.fullmatch(r"[\w-]+", conversation)):
         return None
-    paths = map(Path, [*trail.offsets, text_of(hook.get("transcript_path"))])
+    paths = map(Path, [*source.offsets, text_of(hook.get("transcript_path"))])
     known = (path for path in paths if path.stem == conversation and journals.size(path))
-    return next(chain(known, trail.state_dir.glob(f"projects/*/{conversation}.jsonl")), None)
+    return next(chain(known, source.state_dir.glob(f"projects/*/{conversation}.jsonl")), None)
 
 
-def _read_hooks(trail: Trail, journal: Path, own: list[Path], *, is_busy: bool) -> Logged:
+def _read_hooks(source: Trail, journal: Path, own: list[Path], *, is_busy: bool) -> LogUpdate:
     transcript = next(iter(own), None)
-    start = trail.offsets.get(str(journal), 0)
+    start = source.offsets.get(str(journal), 0)
     hooks, end, pending = _settled_hooks(journal, start, transcript, is_busy=is_busy)
-    told: list[Signal] = [("hook", signal) for hook in hooks for signal in _from_hook(hook)]
+    told: list[LoggedFact] = [("hook", fact) for hook in hooks for fact in _from_hook(hook)]
     # A conversation can be resumed only once it has had a prompt.
     prompts = (hook for hook in reversed(hooks) if "prompt" in hook)
     conversation = next((text_of(hook.get("session_id")) for hook in prompts), None)
-    if trail.overdue and not (told or pending):  # The relay may have failed this once.
-        backup = transcripts.follow(replace(trail, offsets={}), _TRANSCRIPTS, own).signals
-        told = [signal for signal in backup if isinstance(signal[1], Heard)]
-    refusals = transcripts.follow(replace(trail, awaited=None), _REFUSALS, own)
+    if source.overdue and not (told or pending):  # The relay may have failed this once.
+        backup = transcripts.follow(replace(source, offsets={}), _TRANSCRIPTS, own).facts
+        told = [fact for fact in backup if isinstance(fact[1], PromptReceived)]
+    refusals = transcripts.follow(replace(source, awaited=None), _REFUSALS, own)
     offsets = {str(journal): end, **refusals.offsets}
     window = next(filter(None, map(_window, reversed(hooks))), None)
     age = journals.age(journal) if told else refusals.age
     # A turn's last row is written 10 to 100 ms after its Stop hook.
     behind = not transcript or journals.modified_at(transcript) < journals.modified_at(journal)
-    return Logged(
-        [*told, *refusals.signals],
+    return LogUpdate(
+        [*told, *refusals.facts],
         offsets,
         conversation,
         age,
         window=window,
-        lagging=behind and journals.age(journal) < _LAG,
-        submitted=bool(trail.awaited and trail.awaited in pending),
+        tokens_pending=behind and journals.age(journal) < _LAG,
+        is_at_hooks=bool(source.awaited and source.awaited in pending),
     )
 
 
@@ -129,14 +136,14 @@ def _settled_hooks(
 
 def _was_taken(hook: dict[str, Any], later: list[dict[str, Any]], transcript: Path | None) -> bool:
     """Whether a prompt has led to a turn, or is the latest in the transcript."""
-    prompt_id, marks = hook.get("prompt_id"), tagged_messages(text_of(hook.get("prompt")))
+    prompt_id, tags = hook.get("prompt_id"), tagged_messages(text_of(hook.get("prompt")))
     for row in later:
         if row.get("hook_event_name") in _IN_A_TURN and row.get("prompt_id") == prompt_id:
             return True
     for row in journals.backwards(transcript, _PROMPT_WORDS) if transcript else ():
         for fact in _from_transcript(row):
-            if isinstance(fact, Heard):
-                return tagged_messages(fact.text) == marks and row.get("promptId") in (
+            if isinstance(fact, PromptReceived):
+                return tagged_messages(fact.text) == tags and row.get("promptId") in (
                     None,
                     prompt_id,
                 )
@@ -158,7 +165,7 @@ def _from_hook(hook: dict[str, Any]) -> Iterator[Fact]:
     said = text_of(hook.get("last_assistant_message"))
     match hook.get("hook_event_name"):
         case "UserPromptSubmit":
-            yield Heard(text_of(hook.get("prompt")))
+            yield PromptReceived(text_of(hook.get("prompt")))
         case "Stop":
             yield Turn(said)
         case "StopFailure":
@@ -215,9 +222,9 @@ def _from_transcript(row: dict[str, Any]) -> Iterator[Fact]:
             if (prompt := words_in(content)).startswith("[Request interrupted"):
                 yield Turn("the turn was interrupted", "interrupt")
             elif prompt and not prompt.startswith(("<command-", "<local-command")):
-                yield Heard(prompt)
+                yield PromptReceived(prompt)
         case {"type": "attachment", "attachment": {"type": "queued_command", "prompt": content}}:
-            yield Heard(words_in(content))
+            yield PromptReceived(words_in(content))
         case {"type": "assistant", "isApiErrorMessage": True, "message": {"content": content}}:
             yield Turn(words_in(content), ending_of(words_in(content), text_of(row.get("error"))))
         case {"type": "assistant", "message": {"stop_reason": "end_turn", "content": content}}:

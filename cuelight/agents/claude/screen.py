@@ -7,8 +7,8 @@ there are no rules, and the box is the last thing on the screen.
 
 import re
 
-from cuelight.agents.screens import ASTRAY, NO_BOX, Screen, dialog, limit_menu
-from cuelight.protocol.evidence import LIKELY_WORK, SIDE_MENU, Frame, Reading, at_rest
+from cuelight.agents.screens import CURSOR_OUTSIDE, NO_BOX, Screen, dialog, limit_menu
+from cuelight.protocol.evidence import Frame, Reading, at_rest, detailed
 
 _PROMPT = re.compile(r"[❯>!](?:\s|$)")
 _SPINNER = re.compile(r"[·✢✳*✶✻✽⠁-⣿] (?!Waiting for \d)(?=.*(?:…|\.\.\.|retrying in))")
@@ -62,7 +62,7 @@ def read_screen(frame: Frame) -> Reading:
     if any(sign in footer for sign in _OVER_THE_BOX) or _DIALOG_HINT.search(footer):
         return dialog()
     if screen.cursor_outside(box):
-        return ASTRAY
+        return CURSOR_OUTSIDE
     # These hints go away as soon as anyone types, so any text beside them is a suggestion.
     said_empty = "? for shortcuts" in footer or "← for agents" in footer
     typed = screen.typed(box, is_placeholder=lambda text: said_empty or text in _HINTS)
@@ -71,15 +71,15 @@ def read_screen(frame: Frame) -> Reading:
     interruptible = "esc to inter" in footer
     compacting = status[2:].startswith("Compacting") or "PreCompact" in status
     if _SPINNER.match(status) or (interruptible and _STILL_SPINNER.match(status)):
-        faint = not (interruptible or _TIMER.search(status) or "esc to" in status)
-        return Reading("compacting" if compacting else "working", box=typed, faint=faint)
+        timerless = not (interruptible or _TIMER.search(status) or "esc to" in status)
+        return Reading("compacting" if compacting else "working", box=typed, timerless=timerless)
     if interruptible:
         return Reading("working", box=typed)
     if _AWAITS_HELPERS.match(status) or _STILL_SPINNER.match(status):
-        return Reading("compacting" if compacting else "working", LIKELY_WORK, typed)
+        return detailed("compacting" if compacting else "working", "likely_work", typed)
     # With an empty box, a digit or a letter would answer the survey.
     if not typed and status.startswith(("●", "⏺")) and _is_a_survey(screen, latest, box.start - 1):
-        return Reading("blocked", SIDE_MENU)
+        return detailed("blocked", "side_menu")
     return at_rest(typed)
 
 
@@ -112,7 +112,7 @@ def _for_a_screen_reader(screen: Screen) -> Reading | None:
     if "esc to inter" in footer:
         return Reading("compacting" if "Compacting" in above else "working", box=typed)
     if mode and _FLAT_SPINNER.match(screen.lines[mode - 1]):
-        return Reading("working", LIKELY_WORK, typed)
+        return detailed("working", "likely_work", typed)
     return at_rest(typed)
 
 

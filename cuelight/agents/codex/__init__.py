@@ -14,7 +14,7 @@ from cuelight.agents import keymaps, wrappers
 from cuelight.agents.codex import logs, screen, threads
 from cuelight.agents.codex.meter import CodexMeter
 from cuelight.agents.product import TOOL_SERVER, Finding, Launch, Product, home_in
-from cuelight.agents.trust import vouching_for
+from cuelight.agents.trust import trusted_with
 from cuelight.drivers import journals
 
 _NO_MENUS = (
@@ -97,7 +97,7 @@ class Codex(Product):
         name, projects = self.agent.name, config.get("projects", {})
         trust = Finding(f"{name} trust", "ok", "this folder is trusted")
         if not any(
-            projects.get(p, {}).get("trust_level") == "trusted" for p in vouching_for(cwd, env)
+            projects.get(p, {}).get("trust_level") == "trusted" for p in trusted_with(cwd, env)
         ):
             hint = "Start `codex` here once and answer it."
             trust = Finding(trust.check, "warning", "it may ask whether to trust this folder", hint)

@@ -10,13 +10,13 @@ from msgspec.structs import replace
 from cuelight.agents import transcripts
 from cuelight.agents.codex import threads
 from cuelight.agents.errors import ending_of
-from cuelight.agents.product import Logged, Reply, Trail, failure
+from cuelight.agents.product import LogUpdate, Reply, Trail, failure
 from cuelight.agents.transcripts import words_in
 from cuelight.drivers import journals
 from cuelight.drivers.journals import count_of, parse_object, text_of
 from cuelight.language.text import headline
 from cuelight.protocol.attempts import Limited, Misfired
-from cuelight.protocol.evidence import Compacted, Fact, Heard, Signal
+from cuelight.protocol.evidence import Compacted, Fact, LoggedFact, PromptReceived
 from cuelight.protocol.stored import Turn
 
 _ERROR_CODE = "codex_error_info"
@@ -28,9 +28,9 @@ def _from_rollout(row: dict[str, Any]) -> Iterator[Fact]:
         yield Compacted()
     match row.get("type") == "event_msg" and row.get("payload"):
         case {"type": "item_completed", "item": {"type": "UserMessage", "content": content}}:
-            yield Heard(words_in(content))
+            yield PromptReceived(words_in(content))
         case {"type": "user_message", "message": content}:  # Earlier versions.
-            yield Heard(words_in(content))
+            yield PromptReceived(words_in(content))
         case {"type": "task_complete", "error": {"message": message, **rest}}:
             yield Turn(text_of(message), ending_of(text_of(message), str(rest.get(_ERROR_CODE))))
         case {"type": "task_complete", **rest}:
@@ -46,29 +46,29 @@ _ROLLOUTS = transcripts.Format(
 )
 
 
-def read_logs(trail: Trail) -> Logged:
-    own = threads.written_in_pane(trail)
-    if own is None and not trail.awaited and (named := threads.named_by_pane(trail)):
+def read_logs(source: Trail) -> LogUpdate:
+    own = threads.written_in_pane(source)
+    if own is None and not source.awaited and (named := threads.named_by_pane(source)):
         own = [named]
-    logged = transcripts.follow(trail, _ROLLOUTS, own)
-    paths = filter(threads.is_a_persons, map(Path, logged.offsets))
+    logged = transcripts.follow(source, _ROLLOUTS, own)
+    paths = filter(threads.is_main_thread, map(Path, logged.offsets))
     if (newest := max(paths, key=journals.modified_at, default=None)) is None:
         return replace(logged, conversation=None)
     tokens, window = _context(newest, journals.size(newest))
     return replace(
         logged,
-        signals=_with_replies_sent_back(logged.signals, newest),
+        facts=_with_replies_sent_back(logged.facts, newest),
         conversation=threads.thread_of(newest),
-        tokens=None if threads.is_left_behind(newest, trail) else tokens,
+        tokens=None if threads.is_left_behind(newest, source) else tokens,
         window=window,
     )
 
 
-def _with_replies_sent_back(signals: Sequence[Signal], rollout: Path) -> Sequence[Signal]:
+def _with_replies_sent_back(facts: Sequence[LoggedFact], rollout: Path) -> Sequence[LoggedFact]:
     """Put before a turn's end the replies that would have ended it, but for a Stop hook."""
-    if not (signals and isinstance(signals[-1][1], Turn)):
-        return signals
-    replies: list[Signal] = []
+    if not (facts and isinstance(facts[-1][1], Turn)):
+        return facts
+    replies: list[LoggedFact] = []
     is_sent_back = False
     for row in journals.backwards(rollout, (b"AgentMessage", b"HookPrompt", b"task_started")):
         match row.get("payload"):
@@ -79,7 +79,7 @@ def _with_replies_sent_back(signals: Sequence[Signal], rollout: Path) -> Sequenc
             case {"item": {"type": "AgentMessage", "content": content}} if is_sent_back:
                 replies.insert(0, ("transcript", Turn(words_in(content))))
                 is_sent_back = False
-    return [*signals[:-1], *replies, signals[-1]]
+    return [*facts[:-1], *replies, facts[-1]]
 
 
 @lru_cache(maxsize=256)

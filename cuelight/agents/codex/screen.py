@@ -7,8 +7,8 @@ but not its dim text.
 
 import re
 
-from cuelight.agents.screens import ASTRAY, NO_BOX, Screen, dialog, limit_menu
-from cuelight.protocol.evidence import SIDE_MENU, Frame, Reading, at_rest
+from cuelight.agents.screens import CURSOR_OUTSIDE, NO_BOX, Screen, dialog, limit_menu
+from cuelight.protocol.evidence import Frame, Reading, at_rest, detailed
 
 _BUSY_TITLE = re.compile(r"[⠁-⣿]|Working \|")
 _STATUS = re.compile(r"\(\d[\dhms ]{0,12} • esc|\(\d[\dhms ]{0,12}•?…$")
@@ -38,7 +38,7 @@ def read_screen(frame: Frame) -> Reading:
     if "Action Required" in screen.title or any(sign in footer for sign in _OVER_THE_BOX):
         return dialog(footer)
     if screen.cursor_outside(box) or frame.cursor_visible is False:
-        return ASTRAY
+        return CURSOR_OUTSIDE
     hints = ("for shortcuts", "? shortcuts", "for agents", "esc again")
     said_empty = any(hint in footer for hint in hints)  # They go away as soon as anyone types.
     typed = screen.typed(box, is_placeholder=lambda text: said_empty and text == _PLACEHOLDER)
@@ -84,7 +84,7 @@ def _dialog(screen: Screen) -> Reading:
         if re.match(_LIMIT_TITLE, screen.lines[title]):
             return limit_menu("esc")
         if re.match(_MENU_TITLE, screen.lines[title]):
-            return Reading("blocked", SIDE_MENU)
+            return detailed("blocked", "side_menu")
     return dialog(screen.words(title))
 
 

@@ -19,26 +19,26 @@ def thread_of(rollout: Path) -> str:
     return rollout.stem[-_UUID:]
 
 
-def written_in_pane(trail: Trail) -> list[Path] | None:
+def written_in_pane(source: Trail) -> list[Path] | None:
     """Return the rollouts that the pane's process writes, the newest last.
 
     None means that this cannot be told, as when the shared daemon writes for it. An open rollout
     proves nothing by itself, since Codex reads its other conversations too.
     """
-    files = _open_files(trail.process) if trail.process else []
+    files = _open_files(source.process) if source.process else []
     locked = {file.path.stem for file in files if file.path.parent.name == _LOCKS}
-    takes_locks = bool(locked) or (trail.state_dir / _LOCKS).is_dir()
-    rollouts = {path for path in map(Path, trail.offsets) if thread_of(path) in locked}
+    takes_locks = bool(locked) or (source.state_dir / _LOCKS).is_dir()
+    rollouts = {path for path in map(Path, source.offsets) if thread_of(path) in locked}
     for path, is_written in files:
         is_own = (
             thread_of(path) in locked and is_written is not False if takes_locks else is_written
         )
         if is_own and path.match(PATTERN):
             # The system names a file by its real path, and the state folder may be behind a link.
-            rollouts.add(trail.state_dir.joinpath(*path.parts[-len(Path(PATTERN).parts) :]))
-    if not rollouts and (trail.awaited or not locked):
+            rollouts.add(source.state_dir.joinpath(*path.parts[-len(Path(PATTERN).parts) :]))
+    if not rollouts and (source.awaited or not locked):
         return None
-    return sorted(filter(is_a_persons, rollouts), key=journals.modified_at)
+    return sorted(filter(is_main_thread, rollouts), key=journals.modified_at)
 
 
 def _open_files(process: Process) -> list[OpenFile]:
@@ -48,35 +48,35 @@ def _open_files(process: Process) -> list[OpenFile]:
     return [file for program in programs for file in open_files.of(program)]
 
 
-def named_by_pane(trail: Trail) -> Path | None:
+def named_by_pane(source: Trail) -> Path | None:
     """Return the rollout of an adopted pane's thread, if its caller or its title names just one."""
-    if trail.process is None or trail.journal or trail.offsets:
+    if source.process is None or source.journal or source.offsets:
         return None
-    threads = {trail.conversation} if trail.conversation else _named_in_title(trail)
+    threads = {source.conversation} if source.conversation else _named_in_title(source)
     found = [
         path
-        for path in (trail.state_dir.glob(PATTERN) if threads else ())
-        if thread_of(path) in threads and _opening(path).get("cwd") == trail.cwd
+        for path in (source.state_dir.glob(PATTERN) if threads else ())
+        if thread_of(path) in threads and _opening(path).get("cwd") == source.cwd
     ]
-    began = processes.started_at(trail.process)
+    began = processes.started_at(source.process)
     return found[0] if len(found) == 1 and journals.modified_at(found[0]) >= began else None
 
 
-def is_left_behind(rollout: Path, trail: Trail) -> bool:
+def is_left_behind(rollout: Path, source: Trail) -> bool:
     """Whether the pane has moved on from a rollout, to a thread that has none yet.
 
     After `/new` the title loses the thread's name, and no rollout is begun until a prompt.
     """
-    if trail.title is None or " | " in trail.title:
+    if source.title is None or " | " in source.title:
         return False
-    rows = journals.backwards(trail.state_dir / "session_index.jsonl", (b"thread_name",))
+    rows = journals.backwards(source.state_dir / "session_index.jsonl", (b"thread_name",))
     was_named = any(row.get("id") == thread_of(rollout) for row in rows)
-    return was_named and trail.title.endswith(Path(trail.cwd).name)
+    return was_named and source.title.endswith(Path(source.cwd).name)
 
 
-def _named_in_title(trail: Trail) -> set[str]:
-    names = (trail.title or "").split(" | ")[:-1]
-    index = trail.state_dir / "session_index.jsonl"
+def _named_in_title(source: Trail) -> set[str]:
+    names = (source.title or "").split(" | ")[:-1]
+    index = source.state_dir / "session_index.jsonl"
     rows = journals.backwards(index, (b"thread_name",)) if names else ()
     return {text_of(row.get("id")) for row in rows if row.get("thread_name") in names}
 
@@ -96,7 +96,7 @@ def of_subagents(transcript: Path) -> list[Path]:
     return sorted(path for path in paths if _origin(path) == ("subagent", thread_of(transcript)))
 
 
-def is_a_persons(rollout: Path) -> bool:
+def is_main_thread(rollout: Path) -> bool:
     """Whether a rollout is a person's thread, and not one of its subagents'."""
     return _origin(rollout)[0] == "user"
 

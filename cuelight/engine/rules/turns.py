@@ -11,10 +11,9 @@ from msgspec import Struct
 from cuelight.language.reports import find_report, latest_report
 from cuelight.language.text import headline
 from cuelight.protocol.attempts import Blocked, Cause, Limited, Lost, Misfired, Outcome, Produced
-from cuelight.protocol.evidence import SIDE_MENU
-from cuelight.protocol.stored import Exchange, Turn
+from cuelight.protocol.stored import PromptStatus, Turn
+from cuelight.sessions.rules import Wait
 from cuelight.sessions.rules.attach import attach_command
-from cuelight.sessions.rules.readiness import BACKGROUND, UNSEEN_DIALOG
 
 QUIET = 5.0
 """Esc and a denied tool end a turn with no hook, so this much idleness counts as its end."""
@@ -26,31 +25,25 @@ FOR_BACKGROUND = 600.0
 """How long an agent that has not reported may wait for a command of its own."""
 
 
-class Wait(Struct, frozen=True):
-    seconds: float | None = None
-    """When to look again if nothing happens first."""
-
-
 class Remind(Struct, frozen=True):
     fault: str | None
 
 
 def review(
-    exchange: Exchange,
+    status: PromptStatus,
     now: datetime,
     *,
     has_attempts_left: bool,
     logs_turns: bool,
     has_fallback: bool = False,
 ) -> Outcome | Wait | Remind:
-    session, latest = exchange.session, exchange.reminder or exchange.prompt
-    results = [_result(turn) for turn in exchange.turns]
-    found = find_report(
-        latest_report([t.reply for t in exchange.turns if t.ending == "reply"]) or ""
-    )
+    session, latest = status.session, status.reminder or status.prompt
+    results = [_result(turn) for turn in status.turns]
+    replies = [turn.reply for turn in status.turns if turn.ending == "reply"]
+    found = find_report(latest_report(replies) or "")
     report = found if isinstance(found, Produced) else None
     fault = next((r.fault for r in reversed(results) if isinstance(r, Misfired)), None)
-    ending = exchange.turns[-1].ending if exchange.answered else None if logs_turns else "reply"
+    ending = status.turns[-1].ending if status.answered else None if logs_turns else "reply"
     limit = session.limit if session.limit and not session.limit.lifted else None
 
     def blocked(cause: Cause, why: str | None) -> Blocked:
@@ -66,34 +59,34 @@ def review(
             return Wait()
         case "limited" | "blocked", _ if limit and has_fallback and not report:
             return Limited(limit.said)
-        case "blocked", _ if not (report and session.reason == SIDE_MENU):
-            wait = TO_DRAW if session.reason == UNSEEN_DIALOG else 0
+        case "blocked", _ if not (report and session.detail == "side_menu"):
+            wait = TO_DRAW if session.detail == "unread_dialog" else 0
             return after(wait, blocked("dialog", session.reason))
         case _ if report:
             return report
-        case "limited", _ if limit is None:  # Only its screen says so.
+        case "limited", _ if limit is None:  # Only the screen shows the limit.
             return Limited(session.reason or "") if has_fallback else Wait()
         case "limited", _:
             return Wait() if limit and limit.until else blocked("limit", session.reason)
-        case "exited", _ if exchange.prompt.enters:
+        case "exited", _ if status.prompt.enters:
             return Lost(f"{session.reason} before it reported")
         case "exited", _:
             return Misfired(f"{session.reason} before it was given the prompt")
         case _, "uncertain" | "cancelled":
             return blocked("delivery", f"its prompt may not have arrived: {latest.held_because}")
-        case _ if exchange.on_hold:
+        case _ if status.on_hold:
             return Wait(QUIET)
         case "idle", "delivered" if ending in (None, "interrupt", "limit", "login"):
-            # A person did this, and a reminder would undo it.
-            return after(
-                QUIET, blocked("silence", "the agent was interrupted, and has not reported")
-            )
+            # A person stopped the agent, and a reminder would set it going again.
+            silence = "the agent was interrupted, and has not reported"
+            return after(QUIET, blocked("silence", silence))
         case "idle", "delivered" if ending == "error" and has_attempts_left:
             return Misfired(fault or "its turn failed")
         case "idle", "delivered":
             silence = f"the agent gave no report, even when reminded{f': {fault}' if fault else ''}"
-            wait = FOR_BACKGROUND if session.reason == BACKGROUND else 0 if logs_turns else QUIET
-            return after(wait, blocked("silence", silence) if exchange.reminder else Remind(fault))
+            quiet = 0 if logs_turns else QUIET
+            wait = FOR_BACKGROUND if session.detail == "background_command" else quiet
+            return after(wait, blocked("silence", silence) if status.reminder else Remind(fault))
         case _:
             return after(PATIENCE, blocked("delivery", latest.held_because or session.reason))
 

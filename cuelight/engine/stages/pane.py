@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from cuelight.drivers import journals
 from cuelight.engine.rules import prompts
-from cuelight.engine.rules.turns import Remind, Wait, review
+from cuelight.engine.rules.turns import Remind, review
 from cuelight.engine.stages.agent import MAX_REPLY_BYTES, AgentStage
 from cuelight.engine.stages.base import StageServices
 from cuelight.language.text import MAX_MESSAGE_CHARS
@@ -17,9 +17,9 @@ from cuelight.protocol.attempts import Attempt, CannotStart, Misfired, Outcome, 
 from cuelight.protocol.definitions import Pane
 from cuelight.protocol.errors import CuelightError
 from cuelight.protocol.names import prompt_key, reminder_key, session_name
-from cuelight.protocol.stored import Exchange, StoredSession, Turn
+from cuelight.protocol.stored import PromptStatus, StoredSession, Turn
 from cuelight.sessions.panes import launch
-from cuelight.sessions.rules import limits
+from cuelight.sessions.rules import Wait, limits
 from cuelight.sessions.store import messages, sessions
 from cuelight.store.transaction import Transaction
 
@@ -88,22 +88,22 @@ class PaneStage(AgentStage):
         earlier = await self._store.read(messages.by_key, self._name, key)
         return earlier is not None and earlier.state == "delivered"
 
-    async def _review(self) -> tuple[Exchange, Outcome | Wait | Remind]:
+    async def _review(self) -> tuple[PromptStatus, Outcome | Wait | Remind]:
         attempt, keys = self._attempt, (self._prompt_key, self._reminder_key)
-        exchange = await self._store.read(sessions.exchange, self._name, *keys)
+        status = await self._store.read(sessions.prompt_status, self._name, *keys)
         if self._result_file and (size := journals.size(self._result_file)):
             if size > MAX_REPLY_BYTES:
-                return exchange, Misfired(f"its result file is over {MAX_REPLY_BYTES // 2**20} MiB")
+                return status, Misfired(f"its result file is over {MAX_REPLY_BYTES // 2**20} MiB")
             written = self._result_file.read_bytes().decode("utf-8-sig", "replace")
-            exchange = replace(exchange, turns=[Turn(f"```json\n{written}\n```")])
+            status = replace(status, turns=[Turn(f"```json\n{written}\n```")])
         decision = review(
-            exchange,
+            status,
             self._services.clock.now(),
             has_attempts_left=len(attempt.context["faults"]) + 1 < attempt.stage.attempts,
             logs_turns=self._result_file is None,
             has_fallback=attempt.stage.fallback is not None,
         )
-        return exchange, await self.asked() or decision
+        return status, await self.asked() or decision
 
     async def attach(self) -> AsyncIterator[datetime | Parked | None]:
         clock = self._services.clock
@@ -111,7 +111,7 @@ class PaneStage(AgentStage):
         with self._store.feed.subscribe(session=self._name) as changes:
             await self._services.refresh(self._name)
             while True:
-                exchange, decision = await self._review()
+                status, decision = await self._review()
                 if isinstance(decision, Remind):
                     (text,) = await self._masked(
                         prompts.follow_up(
@@ -122,9 +122,9 @@ class PaneStage(AgentStage):
                     continue
                 if not isinstance(decision, Wait):
                     return
-                session, began = exchange.session, exchange.prompt.delivered_at
+                session, began = status.session, status.prompt.delivered_at
                 aside = _limit(session) or _compaction(session)
-                free_since = None if exchange.on_hold or aside else free_since or clock.now()
+                free_since = None if status.on_hold or aside else free_since or clock.now()
                 yield Parked(aside) if aside and began else began or free_since
                 timer = decision.seconds and clock.call_later(decision.seconds, changes.wake)
                 try:

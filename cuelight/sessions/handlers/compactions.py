@@ -12,7 +12,7 @@ from cuelight.sessions.store import compactions, sessions
 from cuelight.store import keys
 from cuelight.store.transaction import Transaction
 
-_TO_SETTLE = 0.5
+_SETTLE_TIMEOUT = 0.5
 """An answer is logged a moment before the agent shows as idle."""
 
 
@@ -24,10 +24,8 @@ async def begin(request: Compact, services: Services, caller: Caller) -> Session
         if keys.recall(tx.db, "compaction", request.key):
             return
         if session.compacts == "no":
-            raise CuelightError(
-                "usage",
-                f"Cuelight can compact Claude Code and Codex, and `{name}` is {session.agent}",
-            )
+            fault = f"`{name}` cannot be compacted: only Claude Code and Codex can"
+            raise CuelightError("usage", fault)
         if session.state == "exited":
             raise CuelightError("conflict", f"the session `{name}` has exited")
         if session.compaction:
@@ -35,7 +33,7 @@ async def begin(request: Compact, services: Services, caller: Caller) -> Session
             raise CuelightError("conflict", f"`{name}` is already being compacted", hint)
         cycle = rules.begin(session, "request", tx.now, skip_map=request.skip_map)
         if not request.skip_map:
-            cycle = restore_maps.with_place(cycle, session, services.home)
+            cycle = restore_maps.with_path(cycle, session, services.home)
         keys.remember(tx, "compaction", request.key, cycle.id)
         compactions.save(tx, name, cycle)
 
@@ -51,9 +49,7 @@ async def cancel(request: CancelCompaction, services: Services, caller: Caller) 
             compactions.save(tx, request.name, cycle)
 
     await services.store.write(leave)
-    await refresh(
-        services, request.name
-    )  # A keystroke that was under way is over before the reply.
+    await refresh(services, request.name)  # So that no keystroke comes after the reply.
     return await record_of(services, request.name)
 
 
@@ -61,6 +57,6 @@ async def wait(request: WaitCompaction, services: Services, caller: Caller) -> S
     name, until = request.name, services.store.until
     async with at_most(request.until):
         await until(lambda db: not sessions.get(db, name).compaction, session=name)
-        async with at_most(_TO_SETTLE):
+        async with at_most(_SETTLE_TIMEOUT):
             await until(lambda db: sessions.get(db, name).state != "working", session=name)
     return await record_of(services, name)

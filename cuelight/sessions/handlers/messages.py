@@ -34,9 +34,8 @@ async def send(request: Send, services: Services, caller: Caller) -> Message:
         if session.backend == "herdr" and len(request.text.encode()) > MAX_PROMPT_BYTES:
             raise CuelightError("usage", f"Herdr takes at most {MAX_PROMPT_BYTES:,} bytes at once")
         if session.state == "exited" and not messages.by_key(tx.db, name, key):
-            hint = (
-                f"Bring it back with `cuelight session {'adopt' if session.adopted else 'resume'}`."
-            )
+            command = "adopt" if session.adopted else "resume"
+            hint = f"Bring it back with `cuelight session {command}`."
             raise CuelightError("conflict", f"the session `{name}` has exited", hint)
         return messages.enqueue(tx, name, request.text, key, lenient=request.lenient)
 
@@ -73,7 +72,7 @@ async def cancel(request: CancelMessage, services: Services, caller: Caller) -> 
         if state == "delivered" or (state == "sending" and (message.enters or not message.stuck)):
             raise CuelightError("conflict", f"it is too late: {request.id} is {state}")
         if state != "cancelled":
-            left = "; its text is still in the input box" * (state == "sending")
+            left = "; its text is still in the input box" if state == "sending" else ""
             messages.cancel(tx, request.id, f"it was cancelled{left}")
 
     await services.store.write(withdraw)
@@ -95,6 +94,7 @@ async def resend(request: ResendMessage, services: Services, caller: Caller) -> 
             tx, message, state="queued", held_because=None, proof=None, pastes=1, enters=0
         )
 
-    await refresh(services, (await store.read(messages.get, request.id)).session)  # A late receipt?
+    # Look first, since the proof of delivery may have turned up late.
+    await refresh(services, (await store.read(messages.get, request.id)).session)
     await store.write(requeue)
     return await store.read(messages.show, request.id)

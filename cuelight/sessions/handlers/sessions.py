@@ -33,12 +33,12 @@ from cuelight.protocol.requests.sessions import (
 from cuelight.protocol.stored import StoredSession
 from cuelight.services import Services, at_most
 from cuelight.sessions.panes import adoption, launch
-from cuelight.sessions.rules.gate import START
-from cuelight.sessions.rules.readiness import CHANGING, STILL
+from cuelight.sessions.rules.observations import START
+from cuelight.sessions.rules.readiness import STILL
 from cuelight.sessions.store import messages, observations, sessions
 from cuelight.store import keys, rows
 
-_TO_LOOK = 2.0
+_LOOK_TIMEOUT = 2.0
 _HERDR_PANE = re.compile(r"w\w+:p\w+")
 
 
@@ -80,7 +80,9 @@ async def _launch(
     session = replace(session, state="starting", reason=None, since=services.clock.now())
     session = replace(session, context_tokens=None, limit=None, speaker="other")
     session = launch.prepare(
-        services.home, replace(session, pane=None, pane_pid=None, process=None, pulse=None), env
+        services.home,
+        replace(session, pane=None, pane_pid=None, process=None, last_logged=None),
+        env,
     )
     try:
         await services.store.write(sessions.create, session, key, resumes=resumes)
@@ -91,7 +93,7 @@ async def _launch(
 
 async def _once_started(services: Services, name: str) -> Session:
     store = services.store
-    async with at_most(START + _TO_LOOK):
+    async with at_most(START + _LOOK_TIMEOUT):
         await store.until(lambda db: sessions.get(db, name).state != "starting", session=name)
     return await record_of(services, name)
 
@@ -102,7 +104,7 @@ async def record_of(services: Services, name: str) -> Session:
 
 async def refresh(services: Services, *names: str) -> None:
     """A session that cannot look just now is shown as it was last seen."""
-    async with at_most(_TO_LOOK):
+    async with at_most(_LOOK_TIMEOUT):
         looks = (services.sessions.ask(Forward(name, RefreshSession())) for name in names)
         await asyncio.gather(*looks, return_exceptions=True)
 
@@ -157,14 +159,17 @@ async def adopt(request: AdoptSession, services: Services, caller: Caller) -> Se
     except (TmuxError, HerdrError) as error:
         raise CuelightError("unavailable", str(error)) from None
     session = found.as_session(request.name, request.origin, services.clock.now())
-    if (name := (await services.store.write(sessions.adopt, session)).name) != request.name:
+    stored = await services.store.write(sessions.adopt, session)
+    if (name := stored.name) != request.name:
         hint = f"Use that name, or first run `cuelight session stop {name}`."
         raise CuelightError("conflict", f"that agent is already the session `{name}`", hint)
-    await services.store.write(sessions.override, name, _overrides(request))
+    await services.store.write(
+        sessions.update, name, overrides=stored.overrides | _overrides(request)
+    )
     await refresh(services, name)
     # An agent with no status file counts as idle only once its screen has been seen to hold still.
     async with at_most(STILL + 1):
-        while (await record_of(services, name)).reason == CHANGING:
+        while (await services.store.read(sessions.get, name)).detail == "screen_changing":
             await asyncio.sleep(0.2)
             await refresh(services, name)
     return await record_of(services, name)

@@ -4,8 +4,7 @@ from typing import Literal
 
 from cuelight.protocol.events import Alerted
 from cuelight.protocol.stored import StoredSession
-from cuelight.sessions.notices import notices
-from cuelight.sessions.notices import wording as words
+from cuelight.sessions.notices import notices, rules, wording
 from cuelight.sessions.store import messages
 from cuelight.store import keys
 from cuelight.store.transaction import Transaction
@@ -19,18 +18,16 @@ def write(
     topic: str | None = None,
 ) -> None:
     """An alert with a `topic` is for the person, and is not repeated until that is `settled`."""
-    if topic and tx.db.execute("SELECT 1 FROM alerts WHERE topic = ?", (topic,)).fetchone():
-        return
     found = tx.db.execute("SELECT owner FROM runs WHERE id = ?", (session.run_id,)).fetchone()
-    owner = found[0] if found and not topic and notices.is_reachable(tx.db, found[0]) else None
+    owner = found[0] if found else None
+    owner = rules.alert_recipient(owner, topic, is_reachable=notices.is_reachable(tx.db, owner))
     alert_id, name, run_id = keys.new_id("a"), session.name, session.run_id
     where = (session.project, session.user_config, tx.now.isoformat(), None if owner else "new")
-    tx.db.execute(
-        "INSERT INTO alerts VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-        (alert_id, name, run_id, topic, state, reason, *where),
-    )
+    query = "INSERT OR IGNORE INTO alerts VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)"
+    if not tx.db.execute(query, (alert_id, name, run_id, topic, state, reason, *where)).rowcount:
+        return
     if owner and run_id:
-        messages.enqueue(tx, owner, words.alert(name, run_id, reason))
+        messages.enqueue(tx, owner, wording.alert(name, run_id, reason))
     tx.log(Alerted(time=tx.now, run_id=run_id, session=name, alert_id=alert_id, reason=reason))
 
 

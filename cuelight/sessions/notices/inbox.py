@@ -2,8 +2,6 @@
 
 from sqlite3 import Connection
 
-from msgspec import Struct
-
 from cuelight.protocol.records import MAX_INBOX_COUNT, InboxItem
 from cuelight.store import rows
 from cuelight.store.transaction import Transaction
@@ -24,24 +22,19 @@ _ALERTS = """SELECT id, 'alert', run_id, NULL, NULL, NULL, session, state, reaso
     FROM alerts WHERE inbox IN ({0})"""
 _ALL = f"({_NOTICES} UNION ALL {_MESSAGES} UNION ALL {_ALERTS})"
 _SHOWN = _ALL.format("'new', 'pushed'")
-_FRESH = _ALL.format("'new'") + " WHERE fresh ORDER BY time, id"
-_ONLY_ALERTS = "WHERE type = 'alert'"
 _NOW_PUSHED = "inbox = 'pushed' WHERE inbox = 'new'"
 
 
-class _Source(Struct):
-    cwd: str
-    user_config: str
+class Unpushed(InboxItem, frozen=True, kw_only=True):
+    """An item that `notify.command` has not been given, and where to look that command up."""
 
-
-class Unpushed(Struct, frozen=True):
-    item: InboxItem
     cwd: str
     user_config: str
 
 
 def items(db: Connection, *, alerts_only: bool = False) -> list[InboxItem]:
-    return rows.select(db, InboxItem, f"{_SHOWN} {_ONLY_ALERTS * alerts_only} ORDER BY time, id")
+    where = "WHERE type = 'alert'" if alerts_only else ""
+    return rows.select(db, InboxItem, f"{_SHOWN} {where} ORDER BY time, id")
 
 
 def count(db: Connection) -> int:
@@ -50,8 +43,7 @@ def count(db: Connection) -> int:
 
 
 def unpushed(db: Connection) -> list[Unpushed]:
-    pairs = zip(rows.select(db, InboxItem, _FRESH), rows.select(db, _Source, _FRESH), strict=True)
-    return [Unpushed(item, source.cwd, source.user_config) for item, source in pairs]
+    return rows.select(db, Unpushed, _ALL.format("'new'") + " WHERE fresh ORDER BY time, id")
 
 
 def pushed(tx: Transaction, *items: InboxItem) -> None:

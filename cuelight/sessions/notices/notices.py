@@ -2,12 +2,14 @@
 
 from collections.abc import Set
 from sqlite3 import Connection
+from typing import Any
 
 from msgspec.structs import replace
 
 from cuelight.protocol.events import NoticeChanged
 from cuelight.protocol.records import RunSummary
 from cuelight.protocol.stored import StoredNotice
+from cuelight.sessions.notices import rules
 from cuelight.sessions.notices.wording import wording
 from cuelight.sessions.store import messages
 from cuelight.store import rows
@@ -20,7 +22,8 @@ _UNPOSTED = "owner IS NOT NULL AND message_id IS NULL AND NOT collected"
 
 def write(tx: Transaction, run: RunSummary, *, collected: bool = False) -> None:
     seq = latest_seq(tx.db, run.id) + 1
-    inbox = None if collected or is_reachable(tx.db, run.owner) else "new"
+    reachable = is_reachable(tx.db, run.owner)
+    inbox = "new" if rules.starts_in_inbox(collected=collected, is_reachable=reachable) else None
     tx.db.execute(
         """INSERT INTO notices (run_id, seq, state, reason, owner, written_at, inbox, collected)
         VALUES (?, ?, ?, ?, ?, ?, ?, ?)""",
@@ -40,27 +43,18 @@ def is_reachable(db: Connection, owner: str | None) -> bool:
 
 
 def collect(tx: Transaction, run_id: str, through: int) -> None:
-    """The caller has this result in hand, so no notice up to `through` is to be typed."""
-    found = tx.db.execute(
-        """SELECT seq, notices.state, owner, message_id
-        FROM notices LEFT JOIN messages ON id = message_id
-        WHERE run_id = ? AND seq <= ? AND NOT collected
-        AND coalesce(messages.state, 'queued') = 'queued'""",
-        (run_id, through),
-    ).fetchall()
-    for seq, state, owner, message_id in found:
-        tx.db.execute(
-            "UPDATE notices SET collected = 1 WHERE run_id = ? AND seq = ?", (run_id, seq)
-        )
-        changed = NoticeChanged(
-            time=tx.now, run_id=run_id, session=owner, seq=seq, state=state, collected=True
-        )
-        tx.log(changed)
-        if message_id:
-            _reword(tx, message_id)
+    """Withdraw a run's notices up to the number `through`, since a caller has its result."""
+    for seq, state, owner, message_id, message_state in _uncollected(tx.db, run_id):
+        if seq <= through and rules.can_collect(message_state):
+            query = "UPDATE notices SET collected = 1 WHERE run_id = ? AND seq = ?"
+            tx.db.execute(query, (run_id, seq))
+            event = NoticeChanged(time=tx.now, run_id=run_id, session=owner, seq=seq, state=state)
+            tx.log(replace(event, collected=True))
+            if message_id:
+                _reword(tx, message_id)
 
 
-def strand(tx: Transaction, owner: str) -> None:
+def copy_to_inbox(tx: Transaction, owner: str) -> None:
     """An owner has gone, so what it is still owed shows in the person's inbox too."""
     tx.db.execute(
         f"""UPDATE notices SET inbox = 'new' WHERE inbox IS NULL AND position IN (
@@ -79,39 +73,37 @@ def disown(tx: Transaction, owner: str) -> None:
 
 def redirect(tx: Transaction, run_id: str, owner: str) -> None:
     """Give a new owner the notices that have not reached the old one, and are not on their way."""
-    found = tx.db.execute(
-        """SELECT seq, n.state, message_id, m.state
-        FROM notices n LEFT JOIN messages m ON id = message_id WHERE run_id = ? AND NOT collected
-        AND coalesce(m.state, '') NOT IN ('sending', 'delivered')""",
-        (run_id,),
-    ).fetchall()
-    for seq, state, message_id, message_state in found:
-        tx.db.execute(
-            """UPDATE notices SET owner = ?, message_id = NULL, inbox = NULL
-            WHERE run_id = ? AND seq = ?""",
-            (owner, run_id, seq),
-        )
-        tx.log(NoticeChanged(time=tx.now, run_id=run_id, session=owner, seq=seq, state=state))
-        if message_state == "queued":
-            _reword(tx, message_id)
+    query = """UPDATE notices SET owner = ?, message_id = NULL, inbox = NULL
+        WHERE run_id = ? AND seq = ?"""
+    for seq, state, _, message_id, message_state in _uncollected(tx.db, run_id):
+        if rules.can_redirect(message_state):
+            tx.db.execute(query, (owner, run_id, seq))
+            tx.log(NoticeChanged(time=tx.now, run_id=run_id, session=owner, seq=seq, state=state))
+            if message_state == "queued":
+                _reword(tx, message_id)
+
+
+def _uncollected(db: Connection, run_id: str) -> list[Any]:
+    query = """SELECT seq, n.state, owner, message_id, m.state
+        FROM notices n LEFT JOIN messages m ON id = message_id WHERE run_id = ? AND NOT collected"""
+    return db.execute(query, (run_id,)).fetchall()
 
 
 def post(tx: Transaction, owner: str, attended: Set[str]) -> bool:
-    """Put all that `owner` is owed into one queued message. True while such a message waits.
+    """Put an owner's new notices into one queued message, and tell whether such a message waits.
 
     Runs that are `attended` are passed over, since their callers are about to collect.
     """
-    message_id = _waiting_message(tx.db, owner)
-    query = (
-        f"SELECT position, run_id FROM notices WHERE owner = ? AND {_UNPOSTED} ORDER BY position"
-    )
+    query = """SELECT max(messages.position), id FROM messages JOIN notices ON message_id = id
+        WHERE session = ? AND messages.state = 'queued'"""
+    _, message_id = tx.db.execute(query, (owner,)).fetchone()
     room = _MAX_PER_MESSAGE - len(_carried(tx.db, message_id)) if message_id else _MAX_PER_MESSAGE
+    query = f"SELECT position, run_id FROM notices WHERE owner = ? AND {_UNPOSTED} ORDER BY 1"
     unposted = [row for row in tx.db.execute(query, (owner,)) if row[1] not in attended]
     for position, _ in unposted[:room]:
         message_id = message_id or messages.enqueue(tx, owner, "").id
-        tx.db.execute(
-            "UPDATE notices SET message_id = ? WHERE position = ?", (message_id, position)
-        )
+        query = "UPDATE notices SET message_id = ? WHERE position = ?"
+        tx.db.execute(query, (message_id, position))
     return message_id is not None and _reword(tx, message_id)
 
 
@@ -121,12 +113,6 @@ def outdate(tx: Transaction, run_id: str) -> None:
         WHERE run_id = ? AND messages.state = 'queued'"""
     for (message_id,) in tx.db.execute(query, (run_id,)).fetchall():
         _reword(tx, message_id)
-
-
-def _waiting_message(db: Connection, owner: str) -> str | None:
-    query = """SELECT id FROM messages JOIN notices ON message_id = id
-        WHERE session = ? AND messages.state = 'queued' ORDER BY messages.position DESC"""
-    return next((message_id for (message_id,) in db.execute(query, (owner,))), None)
 
 
 def _reword(tx: Transaction, message_id: str) -> bool:
@@ -142,8 +128,8 @@ def _carried(db: Connection, message_id: str) -> list[StoredNotice]:
     source = """(
         SELECT run_id, seq, state, n.reason, pipeline, task, '[]' AS questions,
             EXISTS (SELECT 1 FROM workflows WHERE run_id = n.run_id) AS is_workflow,
-            status != state
-            OR EXISTS (SELECT 1 FROM notices WHERE run_id = n.run_id AND seq > n.seq) AS outdated
+            (SELECT max(seq) FROM notices WHERE run_id = n.run_id) AS latest_seq,
+            status AS run_status
         FROM notices n JOIN runs ON id = run_id
         WHERE message_id = ? AND NOT collected ORDER BY n.position)"""
     found = rows.select(db, StoredNotice, source, message_id)

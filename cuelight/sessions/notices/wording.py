@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from cuelight.language.text import clip, headline, unmentioned
 from cuelight.protocol import codec
 from cuelight.protocol.stored import StoredNotice
+from cuelight.sessions.notices.rules import is_outdated
 from cuelight.wording import advice
 
 _WARNING = (
@@ -28,13 +29,10 @@ def _paragraph(notice: StoredNotice) -> str:
     kind = "task" if notice.task else "workflow" if notice.is_workflow else "run"
     fields = {"type": kind, "run_id": notice.run_id, "seq": notice.seq, "state": notice.state}
     envelope = codec.encode(fields | ({"task": notice.task} if notice.task else {})).decode()
-    about = (
-        f"task {notice.task}"
-        if notice.task
-        else f"pipeline {unmentioned(headline(notice.pipeline))}"
-    )
+    pipeline = unmentioned(headline(notice.pipeline))
+    about = f"task {notice.task}" if notice.task else f"pipeline {pipeline}"
     head = f"Cuelight notice about the {about}: {envelope}"
-    if notice.outdated:
+    if is_outdated(notice):
         return f"{head} Outdated: the run has moved on."
     # A reason can quote a command or another agent, so it goes as a quoted string.
     reason = notice.reason and codec.encode(clip(notice.reason, 1200)).decode()

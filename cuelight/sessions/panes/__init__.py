@@ -3,12 +3,12 @@
 from cuelight.drivers.tmux import Servers
 from cuelight.protocol.home import Home
 from cuelight.protocol.stored import StoredSession
-from cuelight.sessions.panes.herdr import HerdrOccupant
-from cuelight.sessions.panes.occupant import Occupant
-from cuelight.sessions.panes.tmux import TmuxOccupant
+from cuelight.sessions.panes.backend import PaneBackend
+from cuelight.sessions.panes.herdr import HerdrBackend
+from cuelight.sessions.panes.tmux import TmuxBackend
 
-_BACKENDS: dict[str, type[Occupant]] = {"tmux": TmuxOccupant, "herdr": HerdrOccupant}
+_BACKENDS: dict[str, type[PaneBackend]] = {"tmux": TmuxBackend, "herdr": HerdrBackend}
 
 
-def occupant_of(session: StoredSession, home: Home, servers: Servers) -> Occupant:
+def backend_of(session: StoredSession, home: Home, servers: Servers) -> PaneBackend:
     return _BACKENDS[session.backend](session, home, servers)

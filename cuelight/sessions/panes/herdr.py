@@ -11,21 +11,19 @@ from msgspec.structs import replace
 from cuelight.drivers import processes
 from cuelight.drivers.herdr import Herdr, HerdrError
 from cuelight.drivers.threads import in_thread
-from cuelight.protocol.evidence import Frame, Reading
+from cuelight.protocol.evidence import Evidence, Frame, Reading
 from cuelight.protocol.stored import HerdrPane, Process
 from cuelight.sessions.panes import launch
-from cuelight.sessions.panes.occupant import Occupant, Unreachable, Untyped, View
-
-_RESTING = ("idle", "done")
+from cuelight.sessions.panes.backend import NothingTyped, PaneBackend, Unreachable, View
 
 
 def agent_session(agent: dict[str, Any]) -> str | None:
     return (agent.get("agent_session") or {}).get("value") or None
 
 
-class HerdrOccupant(Occupant):
+class HerdrBackend(PaneBackend):
     pastes_and_enters = True
-    shows_receipts = True
+    may_miss_logs = True
 
     @property
     def _known(self) -> HerdrPane:
@@ -82,31 +80,31 @@ class HerdrOccupant(Occupant):
 
     async def view(self) -> View:
         session, process = self.session, self.session.process
-        assert session.pane
         try:
-            agent = await self._herdr.agent(session.pane)
+            agent = await self._herdr.agent(self._pane)
             process = process or await self._find_process()
             condition = await in_thread(processes.condition, process) if process else "running"
             if not self._is_ours(agent):
-                return View(
-                    condition="gone", screen=Reading("exited", "the pane has a new occupant")
-                )
-            text = await self._herdr.read(session.pane)
+                screen = Reading("exited", "the pane has a new occupant")
+                return View(Evidence(process="gone", screen=screen))
+            text = await self._herdr.read(self._pane)
         except HerdrError as error:
-            # Herdr takes a moment to notice a new agent. A moved pane's agent is alive, unseen.
+            # Herdr takes a moment to notice a new agent, and loses sight of one whose pane moved.
             missing = error.not_found and session.state != "starting"
             gone = not processes.is_alive(process) if process else missing
             screen = Reading("unknown", str(error))
-            return View(condition="gone" if gone else "running", screen=screen, process=process)
+            return View(
+                Evidence(process="gone" if gone else "running", screen=screen), None, process
+            )
         # Herdr calls an agent idle whenever it matches no rule, so that alone counts for little.
-        word = agent.get("agent_status") or "unknown"
-        own_word = self.product.read_status(process, self.state_dir) if process else None
-        view = View(
-            condition=condition, process=process, status=own_word if word in _RESTING else word
-        )
+        status = agent.get("agent_status") or "unknown"
+        if status in ("idle", "done"):
+            status = self.product.read_status(process, self.state_dir) if process else None
+        evidence = Evidence(process=condition, screen=Reading("idle", box=""), status=status)
         if text is None:
-            return replace(view, screen=Reading("idle", box=""), blind=True)
-        return replace(view, frame=Frame(agent="", screen=text, title=agent.get("terminal_title")))
+            return View(replace(evidence, unreadable=True), None, process)
+        frame = Frame(agent="", screen=text, title=agent.get("terminal_title"))
+        return View(replace(evidence, screen=self.product.read_screen(frame)), frame, process)
 
     def _is_ours(self, agent: dict[str, Any]) -> bool:
         known = self._known
@@ -119,24 +117,21 @@ class HerdrOccupant(Occupant):
         return same or self.session.process is not None
 
     async def _find_process(self) -> Process | None:
-        if self.session.adopted or not self.session.pane:
-            return None
-        found = filter(
-            None, map(processes.identify, await self._herdr.foreground(self.session.pane) or ())
-        )
+        pids = None if self.session.adopted else await self._herdr.foreground(self._pane)
+        found = filter(None, map(processes.identify, pids or ()))
         return next((p for p in found if self.product.recognises(p, self.state_dir)), None)
 
     async def paste(self, texts: Sequence[str]) -> bool:
-        return await _outcome(self._herdr.prompt(self.session.pane or "", "".join(texts)))
+        return await _outcome(self._herdr.prompt(self._pane, "".join(texts)))
 
     async def press_enter(self, key: str) -> bool:
-        return await _outcome(self._herdr.press_enter(self.session.pane or "", key))
+        return await _outcome(self._herdr.press_enter(self._pane, key))
 
     async def press(self, key: str) -> bool:
-        return await _outcome(self._herdr.press(self.session.pane or "", key))
+        return await _outcome(self._herdr.press(self._pane, key))
 
     async def follow(self, on_change: Callable[[], None]) -> None:
-        await self._herdr.follow(self.session.pane or "", on_change)
+        await self._herdr.follow(self._pane, on_change)
 
     async def end(self) -> None:
         session = self.session
@@ -151,6 +146,6 @@ async def _outcome(keystroke: Awaitable[None]) -> bool:
         await keystroke
     except HerdrError as error:
         if error.nothing_typed:
-            raise Untyped(str(error)) from None
+            raise NothingTyped(str(error)) from None
         return False
     return True

@@ -2,7 +2,7 @@
 
 from collections.abc import Awaitable, Sequence
 from contextlib import suppress
-from typing import Any, Literal
+from typing import Any
 
 from msgspec.structs import replace
 
@@ -14,14 +14,14 @@ from cuelight.drivers.threads import in_thread
 from cuelight.drivers.tmux import Pane, Tmux
 from cuelight.drivers.tmux_control import TmuxError, TmuxMismatch
 from cuelight.language.text import headline
-from cuelight.protocol.evidence import Reading
+from cuelight.protocol.evidence import Evidence, ProcessState, Reading
 from cuelight.protocol.stored import Process
 from cuelight.sessions.panes import launch
-from cuelight.sessions.panes.occupant import Occupant, Unreachable, Untyped, View
+from cuelight.sessions.panes.backend import NothingTyped, PaneBackend, Unreachable, View
 from cuelight.sessions.rules.gate import TYPING
 
 
-class TmuxOccupant(Occupant):
+class TmuxBackend(PaneBackend):
     @property
     def _tmux(self) -> Tmux:
         assert self.session.tmux_socket
@@ -56,23 +56,22 @@ class TmuxOccupant(Occupant):
         except TmuxError as error:
             trouble = str(error)
         if pane is None or pane.pid != session.pane_pid:
-            return View(condition=condition, screen=Reading("unknown", trouble), process=process)
+            return View(
+                Evidence(process=condition, screen=Reading("unknown", trouble)), None, process
+            )
         if condition == "gone" or pane.dead:
-            said = None if session.adopted else await self._last_words(pane)
-            screen = Reading("exited", said)
-            return View(condition="gone", frame=pane.frame, screen=screen, process=process)
-        return View(
-            condition=condition,
-            frame=pane.frame,
-            process=process,
+            screen = Reading("exited", None if session.adopted else await self._last_words(pane))
+            return View(Evidence(process="gone", screen=screen), pane.frame, process)
+        evidence = Evidence(
+            process=condition,
+            screen=self.product.read_screen(pane.frame),
             status=status,
             obstacle=pane.obstacle,
-            touched=pane.untouched_for <= TYPING,
+            person_typing=pane.untouched_for <= TYPING,
         )
+        return View(evidence, pane.frame, process)
 
-    def _examine(
-        self,
-    ) -> tuple[Process | None, Literal["running", "suspended", "gone"], str | None]:
+    def _examine(self) -> tuple[Process | None, ProcessState, str | None]:
         """Return the agent's process, its condition, and the status that the agent has written."""
         if (process := self._process()) is None:
             return None, "gone", None
@@ -113,9 +112,8 @@ class TmuxOccupant(Occupant):
         return await _outcome(self._tmux.press(*self._target(), key))
 
     def _target(self) -> tuple[str, int]:
-        assert self.session.pane is not None
         assert self.session.pane_pid is not None
-        return self.session.pane, self.session.pane_pid
+        return self._pane, self.session.pane_pid
 
     async def end(self) -> None:
         session = self.session
@@ -134,4 +132,4 @@ async def _outcome(keystroke: Awaitable[bool]) -> bool:
             return True
     except TmuxError:
         return False
-    raise Untyped("the pane changed just as it was to be typed into")
+    raise NothingTyped("the pane changed just as it was to be typed into")

@@ -9,42 +9,56 @@ from cuelight.language.text import clip, headline, unmentioned
 from cuelight.protocol.agents import CompactionPolicy
 from cuelight.protocol.questions import Question
 from cuelight.protocol.records import Purpose, RunSummary
-from cuelight.protocol.stored import Cycle, StoredSession
+from cuelight.protocol.stored import Cycle, StoredSession, StoredStage
+from cuelight.sessions.rules.compactions import StagePhase
 
 _MAX_COMMAND_CHARS = 700
 """Claude Code takes a longer paste for prose, and compacts nothing."""
 _MAX_LISTED = 30
 
 
-class Charge(Struct, frozen=True):
+class Assignment(Struct, frozen=True):
     """The stage that a session works for."""
 
     run: RunSummary
-    stage: str
+    execution: StoredStage
     prompt: str | None
-    """What it was asked, if it has yet to report."""
+    """What the agent was asked, if it has yet to report."""
+
+    @property
+    def phase(self) -> StagePhase:
+        if not self.execution.ended_at:
+            return "mid-stage" if self.prompt else "between"
+        may_loop = len(self.execution.place) > 1 and not self.run.ended_at
+        return "between" if may_loop else "over"
 
 
 class Briefing(Struct, frozen=True):
     """What the store knows that a session should not forget."""
 
-    charge: Charge | None
+    assignment: Assignment | None
     runs: Sequence[RunSummary]
     questions: Sequence[Question]
     """Those that it has asked, and those that its runs wait for."""
 
     def __bool__(self) -> bool:
-        return bool(self.charge or self.runs or self.questions)
+        return bool(self.assignment or self.runs or self.questions)
 
 
-def marker(cycle: Cycle) -> str:
+def end_line(cycle: Cycle) -> str:
     return f"<!-- cuelight-map-complete {cycle.id} -->"
 
 
 def is_map(text: str, cycle: Cycle) -> bool:
     """Whether `text` ends with this cycle's marker, and says something before it."""
-    body, found, rest = text.rpartition(marker(cycle))
+    body, found, rest = text.rpartition(end_line(cycle))
     return bool(found) and not rest.strip(" \t\r\n`") and any(c.isalnum() for c in body)
+
+
+def briefing_text(session: StoredSession, briefing: Briefing) -> str | None:
+    """Return a briefing's words. A session that compacts itself gets none that says nothing."""
+    is_ours = session.auto_compact or (session.cycle and session.cycle.trigger != "agent")
+    return wording("briefing", session, briefing) if is_ours or briefing else None
 
 
 def wording(purpose: Purpose, session: StoredSession, briefing: Briefing) -> str:
@@ -65,7 +79,7 @@ def wording(purpose: Purpose, session: StoredSession, briefing: Briefing) -> str
                 "next, the decisions made and why, what you were told to do or to avoid, and the "
                 "files that you must read again. Any summary of this conversation should name "
                 "that file.",
-                f"Its last line must be: {marker(cycle)}",
+                f"Its last line must be: {end_line(cycle)}",
                 "If you cannot write there, give the map as your reply, with the same last line. "
                 "Then end your turn, and start no other work.",
                 policy.prepare,
@@ -112,10 +126,11 @@ def _command(policy: CompactionPolicy, path: str | None) -> str:
 
 def _facts(briefing: Briefing) -> str:
     lines = ["From Cuelight's records:"]
-    if charge := briefing.charge:
-        lines.append(f"- You work on the stage `{charge.stage}` of {_run(charge.run)}.")
-        if charge.prompt:
-            asked = json.dumps(clip(charge.prompt, 8000), ensure_ascii=False)
+    if assignment := briefing.assignment:
+        stage = assignment.execution.name
+        lines.append(f"- You work on the stage `{stage}` of {_run(assignment.run)}.")
+        if assignment.prompt:
+            asked = json.dumps(clip(assignment.prompt, 8000), ensure_ascii=False)
             lines.append(f"  It waits for your report. You were asked: {unmentioned(asked)}")
     for run in briefing.runs[:_MAX_LISTED]:
         stage = f" at `{run.stage}`" if run.stage and not run.ended_at else ""

@@ -7,13 +7,13 @@ Each step is one message. It is stored together with the step, and typed by the 
 so it goes once and only into an idle pane. A step is over when the agent has answered it, and
 `compacting` when the agent's own records show a summary that came after our Enter.
 
-`hear` takes in what the agent has logged. `next_step` then says what follows from that, and from
-the time. Neither types anything.
+`after_fact` takes in what the agent has logged. `next_step` then says what follows from that, and
+from the time. Neither types anything.
 """
 
 from datetime import datetime
 from hashlib import sha256
-from typing import Literal, TypeVar
+from typing import Literal
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -23,10 +23,9 @@ from cuelight.protocol.durations import format_duration
 from cuelight.protocol.evidence import Compacted, Fact, NotCompacted
 from cuelight.protocol.records import CompactionStep, Purpose
 from cuelight.protocol.stored import Cycle, StoredMessage, StoredSession, Turn
+from cuelight.sessions.rules import Wait
 
-T = TypeVar("T")
-
-SAYS: dict[CompactionStep, Purpose] = {
+PURPOSES: dict[CompactionStep, Purpose] = {
     "preparing": "prepare",
     "compacting": "compact",
     "compacted": "boundary",
@@ -41,7 +40,7 @@ FOR_MAP = 30.0
 GROWTH = 1.05
 """A context that a cycle left over the threshold must grow by this much before the next."""
 
-Engagement = Literal["free", "mid-stage", "between", "over"]
+StagePhase = Literal["free", "mid-stage", "between", "over"]
 """Where a session stands with the stage that it works for. One with no stage is `free`."""
 
 
@@ -50,9 +49,9 @@ class Situation(Struct, frozen=True, kw_only=True):
     now: datetime
     message: StoredMessage | None
     """That of the cycle's step."""
-    has_map: bool
-    engagement: Engagement
-    others_wait: bool
+    has_map: bool = False
+    stage_phase: StagePhase
+    has_queued_message: bool
     """Whether some message is queued for the session."""
     on_hold: bool
     """Whether a person has stopped all typing here."""
@@ -61,45 +60,46 @@ class Situation(Struct, frozen=True, kw_only=True):
         return (self.now - time).total_seconds()
 
 
-class Wait(Struct, frozen=True):
-    seconds: float | None = None
-    """When to decide again if nothing happens first."""
-
-
 class SendBriefing(Struct, frozen=True):
-    """Tell the agent what the store knows, after a compaction that had no restore."""
+    """Tell the agent what the store knows, after a compaction that had no restore step."""
 
 
 def next_step(at: Situation) -> Cycle | SendBriefing | Wait:
     cycle = at.session.cycle
     if cycle and cycle.step:
         return _advance(cycle, at)
-    if cycle and cycle.latch and at.session.context_tokens and not is_full(at.session):
-        return replace(cycle, latch=None)
+    if cycle and cycle.tokens_at_end and at.session.context_tokens and not is_full(at.session):
+        return replace(cycle, tokens_at_end=None)
     if at.session.state != "idle" or at.on_hold:
         return Wait()
-    if cycle and cycle.owes_briefing:
+    if cycle and cycle.needs_briefing:
         # A stage's agent may have just reported, and never be needed again.
-        if at.engagement == "free" or at.others_wait:
+        if at.stage_phase == "free" or at.has_queued_message:
             return SendBriefing()
-        return _after(at, UNANSWERED, SendBriefing()) if at.engagement == "mid-stage" else Wait()
-    return _consider(at)
+        if at.stage_phase != "mid-stage":
+            return Wait()
+        return Wait(left) if (left := UNANSWERED - _at_rest(at)) > 0 else SendBriefing()
+    return _begin_if_due(at)
 
 
-def _consider(at: Situation) -> Cycle | Wait:
+def _begin_if_due(at: Situation) -> Cycle | Wait:
     """Whether an idle session should be compacted now."""
     session, last = at.session, at.session.cycle
-    if not (session.auto_compact and is_full(session)) or at.engagement == "over":
+    if not is_wanted(session) or at.stage_phase == "over":
         return Wait()
-    if at.engagement == "mid-stage" and not is_full(session, nearly_out=True):
+    if at.stage_phase == "mid-stage" and not is_full(session, nearly_out=True):
         return Wait()
-    grown = last and last.latch and (session.context_tokens or 0) >= last.latch * GROWTH
-    if last and last.latch and (last.outcome == "cancelled" or not grown):
+    grown = (
+        last and last.tokens_at_end and (session.context_tokens or 0) >= last.tokens_at_end * GROWTH
+    )
+    if last and last.tokens_at_end and (last.outcome == "cancelled" or not grown):
         return Wait()
     left = max(
         _until_quiet(at),
         session.policy.cooldown - at.since(last.ended_at) if last and last.ended_at else 0,
-        UNANSWERED - _at_rest(at) if at.engagement == "mid-stage" and not at.others_wait else 0,
+        UNANSWERED - _at_rest(at)
+        if at.stage_phase == "mid-stage" and not at.has_queued_message
+        else 0,
     )
     return Wait(left) if left > 0 else begin(session, "threshold", at.now)
 
@@ -147,7 +147,7 @@ def _advance(cycle: Cycle, at: Situation) -> Cycle | Wait:
         case "auditing", _, Turn(said):
             decision = replace(end(session, "completed", None, at.now), audit=said)
         case "compacting", "delivered", None:
-            left_over = "; the command is back in its input box" * (session.state == "draft")
+            left_over = "; the command is back in its input box" if session.state == "draft" else ""
             decision = _after(at, UNANSWERED, fail(f"nothing was compacted: it stopped{left_over}"))
         case _, "delivered", None:
             decision = _after(at, UNANSWERED, fail(f"{what} was interrupted"))
@@ -159,7 +159,7 @@ def _advance(cycle: Cycle, at: Situation) -> Cycle | Wait:
     return Wait(min(left, decision.seconds or left))
 
 
-def hear(
+def after_fact(
     session: StoredSession, message: StoredMessage | None, fact: Fact, now: datetime
 ) -> Cycle | None:
     """`message` is that of the cycle's step. Every fact from before its Enter was heard before."""
@@ -170,11 +170,11 @@ def hear(
         # If the command ran after all, although its cycle had been given up, the map still serves.
         unused = cycle.map if cycle and not cycle.compacted else None
         theirs = replace(begin(session, "agent", now), step=None, map=unused, compacted=True)
-        return replace(theirs, outcome="completed", ended_at=now, owes_briefing=True)
+        return replace(theirs, outcome="completed", ended_at=now, needs_briefing=True)
     commanded = cycle.step == "compacting" and message.enters > 0
     match fact:
         case Compacted() if cycle.step in ("restoring", "auditing"):
-            return replace(cycle, owes_briefing=message.enters > 0 or cycle.step == "auditing")
+            return replace(cycle, needs_briefing=message.enters > 0 or cycle.step == "auditing")
         case Compacted():
             return replace(cycle, compacted=True)
         case NotCompacted(reason) if commanded:
@@ -217,14 +217,21 @@ def end(
         reason=reason,
         ended_at=now,
         answer=None,
-        owes_briefing=cycle.owes_briefing or unrestored,
-        latch=session.context_tokens if is_full(session) else None,
+        needs_briefing=cycle.needs_briefing or unrestored,
+        tokens_at_end=session.context_tokens if is_full(session) else None,
     )
 
 
 def is_committed(cycle: Cycle, message: StoredMessage) -> bool:
     """Whether the agent has lost its context, or may have."""
     return cycle.compacted or (cycle.step == "compacting" and message.state != "queued")
+
+
+def after_leaving(cycle: Cycle, message: StoredMessage) -> Cycle:
+    """Return a cycle that has left the step of this message, which may have briefed the agent."""
+    may_arrive = message.state == "sending" or (message.enters and cycle.outcome == "cancelled")
+    is_briefed = message.purpose == "restore" and may_arrive
+    return replace(cycle, needs_briefing=False) if is_briefed else cycle
 
 
 def holds_back(cycle: Cycle | None) -> str | None:
@@ -234,17 +241,22 @@ def holds_back(cycle: Cycle | None) -> str | None:
     return f"the session is being compacted ({cycle.step})"
 
 
+def is_wanted(session: StoredSession) -> bool:
+    """Tell whether a session is compacted automatically, and is over its threshold."""
+    return session.auto_compact and is_full(session)
+
+
 def is_full(session: StoredSession, *, nearly_out: bool = False) -> bool:
-    """Unknown use is not full. `nearly_out` is halfway from the threshold to the agent's own."""
+    """Tell whether the context is known to be over a threshold.
+
+    `nearly_out` moves each threshold halfway to where the agent would compact by itself.
+    """
     tokens, window, policy = session.context_tokens, session.context_window, session.policy
-    marks = []
-    if window:
-        marks.append(
-            window * ((policy.threshold + 100) / 2 if nearly_out else policy.threshold) / 100
-        )
+    percent = (policy.threshold + 100) / 2 if nearly_out else policy.threshold
+    thresholds = [window * percent / 100] if window else []
     if policy.threshold_tokens:
-        marks.append(policy.threshold_tokens * (1.125 if nearly_out else 1))
-    return tokens is not None and any(tokens >= mark for mark in marks)
+        thresholds.append(policy.threshold_tokens * (1.125 if nearly_out else 1))
+    return tokens is not None and any(tokens >= threshold for threshold in thresholds)
 
 
 def _until_quiet(at: Situation) -> float:
@@ -259,7 +271,7 @@ def _at_rest(at: Situation) -> float:
     return at.since(max(at.session.since, delivered_at or at.session.since))
 
 
-def _after(at: Situation, seconds: float, decision: T) -> T | Wait:
-    """`decision`, once the agent has been at rest for so long."""
+def _after(at: Situation, seconds: float, cycle: Cycle) -> Cycle | Wait:
+    """Return `cycle` once the agent has been at rest for `seconds`."""
     left = seconds - _at_rest(at)
-    return Wait(left) if left > 0 else decision
+    return Wait(left) if left > 0 else cycle

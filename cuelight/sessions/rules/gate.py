@@ -1,8 +1,8 @@
 """The gate: whether a session's next message may be typed, and what to do if it was cut off.
 
 A message goes in two keystrokes, a paste and an Enter. Each is committed before it is made, so
-after a crash the record shows which may have happened, and the input box shows which did. Only
-the agent's side makes a message delivered, and that happens outside this file.
+after a crash the record shows which may have happened, and the input box shows which did.
+Whether the message then arrived is decided in `delivery.py`.
 """
 
 import re
@@ -14,10 +14,10 @@ from msgspec.structs import replace
 
 from cuelight.language.text import printable
 from cuelight.protocol.evidence import Reading
-from cuelight.protocol.names import message_tag, tagged_messages
+from cuelight.protocol.names import message_tag
 from cuelight.protocol.stored import StoredMessage, StoredSession
-from cuelight.sessions.rules import compactions, limits
-from cuelight.sessions.rules.readiness import Watch, assess
+from cuelight.sessions.rules import compactions, delivery, limits
+from cuelight.sessions.rules.readiness import BUSY, PaneHistory, assess
 
 IDLE = 0.04
 """Claude Code reads as idle for 30 ms between a turn and a message that was queued behind it."""
@@ -25,17 +25,13 @@ TYPING = 3.0
 """How long after a person's last key the pane is still theirs."""
 ECHO = 3.0
 """How long a paste or an Enter may take to show."""
-RECEIPT = 10.0
+TO_LOG_PROMPT = 10.0
 """How long an idle agent may take to record a prompt."""
 STALL = 60.0
 """How long a paste that was certainly made may take to show."""
 LONG_DRAFT = 600.0
-START = 30.0
-"""How long a new agent may be `starting`."""
 MAX_ENTERS = 5
-PUT_BACK = "the agent put it back in the input box: a hook refused it, or Esc was pressed"
 
-_BUSY = ("working", "compacting")
 _COLLAPSED = re.compile(r"\[Pasted[^\]]*\]")
 _IMAGE = re.compile(r"\[Image[^\]]*\]")
 
@@ -47,26 +43,22 @@ class Hold(Struct, frozen=True):
 
 
 class Paste(Struct, frozen=True):
-    pass
+    """Paste the message into the input box."""
 
 
 class Enter(Struct, frozen=True):
-    pass
+    """Submit the message, which is alone in the input box."""
 
 
 class Requeue(Struct, frozen=True):
     """It is certain that nothing was submitted."""
 
 
-class Doubt(Struct, frozen=True):
+class Uncertain(Struct, frozen=True):
     because: str
 
 
-class Taken(Struct, frozen=True):
-    """The screen shows that a command was taken in. Never press Enter for it again."""
-
-
-Step = Hold | Paste | Enter | Requeue | Doubt | Taken
+Step = Hold | Paste | Enter | Requeue | Uncertain
 
 
 def barrier(message: StoredMessage, session: StoredSession) -> str | None:
@@ -78,7 +70,10 @@ def barrier(message: StoredMessage, session: StoredSession) -> str | None:
 
 
 def next_step(
-    message: StoredMessage, seen: Watch, drafted_at: datetime | None, barred: str | None = None
+    message: StoredMessage,
+    seen: PaneHistory,
+    drafted_at: datetime | None,
+    barred: str | None = None,
 ) -> Step:
     """What to do about the first in line of a session's messages.
 
@@ -87,96 +82,69 @@ def next_step(
     evidence = seen.evidence
     reading = _lenient(seen) if message.lenient else seen.reading
     state, box = reading.state, evidence.screen.box or ""
-    in_the_way = Hold(evidence.obstacle or reading.reason or f"the agent is {state}")
+    waiting = Hold(evidence.obstacle or reading.reason or f"the agent is {state}")
 
     if message.state == "queued":
         if barred and state != "exited":
             return Hold(barred)
         if state != "idle" or evidence.obstacle:
-            return in_the_way
-        if evidence.touched or (drafted_at and seen.since(drafted_at) < TYPING):
+            return waiting
+        if evidence.person_typing or (drafted_at and seen.since(drafted_at) < TYPING):
             return Hold("a person is typing in the pane")
-        if evidence.measuring:
+        if evidence.tokens_pending:
             return Hold(seconds=IDLE / 2)
-        if evidence.blind and seen.pulse and seen.since(seen.pulse.at) < ECHO:
+        if evidence.unreadable and seen.last_logged and seen.since(seen.last_logged.at) < ECHO:
             return Hold("Herdr has only just taken the message before")
         return Paste() if seen.steady_for >= IDLE else Hold(seconds=IDLE - seen.steady_for)
 
     waited = seen.since(message.touched_at or seen.at)
-    if evidence.blind:
-        return Doubt("the send was cut off, and this Herdr cannot show whether it arrived")
+    if evidence.unreadable:
+        return Uncertain("the send was cut off, and this Herdr cannot show whether it arrived")
     if state == "exited":
-        return Doubt("the agent exited as it was being sent") if message.enters else Requeue()
-    if message.purpose == "compact" and message.enters and state in _BUSY and not box:
-        return Taken()
+        return Uncertain("the agent exited as it was being sent") if message.enters else Requeue()
     if state not in ("idle", "draft") or evidence.obstacle:
-        return in_the_way
-    if evidence.submitted and message.enters:  # Another Enter would only run the hooks again.
+        return waiting
+    if evidence.is_at_hooks and message.enters:  # Another Enter would only run the hooks again.
         if min(waited, seen.steady_for) < ECHO:
             return Hold()
-        return Doubt(PUT_BACK if box else "the agent did not take it in: a hook refused it")
+        return Uncertain(
+            delivery.PUT_BACK if box else "the agent did not take it in: a hook refused it"
+        )
     if holds_only(box, message):
         if (pause := ECHO if message.enters else evidence.paste_settles) > waited:
             return Hold(seconds=pause - waited)
-        return Enter() if message.enters < MAX_ENTERS else Doubt("the agent ignores Enter")
+        return Enter() if message.enters < MAX_ENTERS else Uncertain("the agent ignores Enter")
     if seen.steady_for < IDLE or waited < ECHO:
         return Hold()
-    if message.enters and min(waited, seen.steady_for) < RECEIPT:
+    if message.enters and min(waited, seen.steady_for) < TO_LOG_PROMPT:
         return Hold()
     if message.enters:
-        return Doubt("Enter was pressed, but the agent shows no sign of the message")
+        return Uncertain("Enter was pressed, but the agent shows no sign of the message")
     if state == "draft":
-        return Doubt("the input box holds other text too, so Enter was not pressed")
+        return Uncertain("the input box holds other text too, so Enter was not pressed")
     if not message.pasted:
         return Requeue()
     # An agent that has stalled still has the paste in its terminal's buffer. Never add another.
     unseen = "it was pasted, but has not shown in the input box"
-    return Hold(unseen) if waited < STALL else Doubt(unseen)
+    return Hold(unseen) if waited < STALL else Uncertain(unseen)
 
 
-def _lenient(seen: Watch) -> Reading:
+def _lenient(seen: PaneHistory) -> Reading:
     """Overlooks a screen that only looks busy. A dialog, a draft and a status file still count."""
     screen = seen.evidence.screen
-    busy = screen.state in _BUSY and screen.box is not None
-    if busy and (screen.faint or seen.has_idle_hook):
+    busy = screen.state in BUSY and screen.box is not None
+    if busy and (screen.timerless or seen.has_idle_hook):
         screen = replace(screen, state="draft" if screen.box else "idle")
     elif not seen.has_idle_hook:
         return seen.reading
     return assess(replace(seen.evidence, screen=screen))
 
 
-def shows_a_draft(seen: Watch, owed: StoredMessage | None) -> bool:
+def shows_a_draft(seen: PaneHistory, outbox: StoredMessage | None) -> bool:
     """Whether the box holds text that is not our own paste."""
-    just_entered = lingering(seen) and seen.steady_for < ECHO
-    ours = just_entered or (owed and owed.state == "sending")
+    just_entered = delivery.back_in_box(seen) and seen.steady_for < ECHO
+    ours = just_entered or (outbox and outbox.state == "sending")
     return bool(seen.evidence.screen.box) and not ours
-
-
-def state_to_record(session: StoredSession, seen: Watch, owed: StoredMessage | None) -> Reading:
-    """The reading, less the flickers of an agent's start and of our own paste."""
-    reading = seen.reading
-    if session.state == "starting" and seen.since(session.since) < START:
-        ready = reading.state == "idle" and seen.steady_for >= IDLE
-        if not ready and reading.state not in ("blocked", "draft", "exited"):
-            return Reading("starting")
-    if reading.state == "draft" and not shows_a_draft(seen, owed):
-        reading = Reading("working" if lingering(seen) else "idle")
-    if reading.state in ("idle", "limited") and (limit := limits.reason(session.limit)):
-        return Reading("limited", limit)
-    return reading
-
-
-def lingering(seen: Watch) -> list[str]:
-    """The messages that stand in the box although their turn began and has not ended.
-
-    For a moment that is only a screen that has not been redrawn. After `ECHO`, they were put back.
-    """
-    cut_short = seen.reading.state == "draft" and seen.pulse and not seen.pulse.ended_turn
-    return tagged_messages(" ".join((seen.reading.box or "").split())) if cut_short else []
-
-
-def is_overdue(message: StoredMessage, now: datetime) -> bool:
-    return (now - (message.touched_at or now)).total_seconds() > ECHO
 
 
 def is_stuck(message: StoredMessage, session: StoredSession, now: datetime) -> bool:
@@ -186,7 +154,7 @@ def is_stuck(message: StoredMessage, session: StoredSession, now: datetime) -> b
         case _, "exited":
             return True
         case "sending", _ if not message.enters and session.state != "working":
-            return held_for > ECHO  # Our text stands in their box, unentered.
+            return held_for > ECHO  # Our text is in the input box, and Enter was not pressed.
         case _, "working" | "compacting" | "starting" | "limited":
             return False
         case "queued", _ if session.compaction:
@@ -213,8 +181,8 @@ def keystrokes(message: StoredMessage) -> tuple[str, str]:
 
 def holds_only(box: str, message: StoredMessage) -> bool:
     """Whether the input box shows this message and nothing else."""
-    shown = _essence(box)
-    lead, body = map(_essence, keystrokes(message))
+    shown = _comparable(box)
+    lead, body = map(_comparable, keystrokes(message))
     if not shown.startswith(lead):
         # A box that is too small scrolls. Whatever a person had typed would be at its end.
         sizeable = len(shown) >= 40 or (message.pasted and shown != "" and box.count("\n") >= 2)
@@ -229,7 +197,7 @@ def holds_only(box: str, message: StoredMessage) -> bool:
     )
 
 
-def _essence(text: str) -> str:
+def _comparable(text: str) -> str:
     """What survives wrapping, and an agent's and a terminal's handling of unusual characters."""
     normal = unicodedata.normalize("NFKC", text)
     return "".join(c for c in normal if c.isalnum() or "!" <= c <= "~")

@@ -8,8 +8,8 @@ from zoneinfo import ZoneInfo
 from msgspec.structs import replace
 
 from cuelight.language.text import headline
-from cuelight.protocol.evidence import Fact, Heard
-from cuelight.protocol.stored import Limit, Turn
+from cuelight.protocol.evidence import Fact, PromptReceived
+from cuelight.protocol.stored import Limit, StoredSession, Turn
 
 FIRST_WAIT = 60.0
 MAX_WAIT = 3600.0
@@ -37,7 +37,7 @@ _CLOCK = re.compile(
 )
 
 
-def hear(limit: Limit | None, fact: Fact, now: datetime, zone: str | None) -> Limit | None:
+def after_fact(limit: Limit | None, fact: Fact, now: datetime, zone: str | None) -> Limit | None:
     match fact:
         case Turn(said, "limit" | "login" as cause):
             count = limit.count + 1 if limit else 1
@@ -45,7 +45,7 @@ def hear(limit: Limit | None, fact: Fact, now: datetime, zone: str | None) -> Li
             return Limit(cause=cause, said=headline(said), count=count, until=until)
         case Turn():
             return None
-        case Heard() if limit:
+        case PromptReceived() if limit:
             return replace(limit, lifted=True, until=None)
     return limit
 
@@ -107,3 +107,21 @@ def reason(limit: Limit | None) -> str | None:
     what = "its login was refused" if limit.cause == "login" else "it has reached a limit"
     then = f"at {limit.until:%Y-%m-%d %H:%M:%S} UTC" if limit.until else "no more"
     return f"{what} ({limit.said}); it will be nudged {then}"
+
+
+def login_topic(session: StoredSession) -> str:
+    """Return the topic of login alerts, which is the same for all sessions that share a login."""
+    return f"login {session.definition.product} {session.state_dir}"
+
+
+def alert(session: StoredSession, limit: Limit) -> tuple[str, str | None] | None:
+    """Return the reason and topic of an alert, if only a person can end this limit."""
+    release = f"`cuelight session release {session.name}`"
+    if limit.lifted:
+        return None
+    if limit.cause == "login":
+        refusal = f"the login of {session.agent} was refused ({limit.said})"
+        return f"{refusal}. Log in, then {release}", login_topic(session)
+    if limit.until is None and not session.run_id:  # A run blocks, and so writes its own notice.
+        return f"{reason(limit)}, but for {release}", None
+    return None

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from cuelight.protocol.evidence import Evidence, Reading
 from cuelight.protocol.stored import StoredMessage, StoredSession
 from cuelight.sessions.rules import gate, limits
-from cuelight.sessions.rules.readiness import Watch
+from cuelight.sessions.rules.readiness import PaneHistory
 
 MAX_PRESSES = 3
 STEADY = 1.0
@@ -26,7 +26,7 @@ class Presses(Struct, frozen=True):
 
 
 def key_to_press(
-    session: StoredSession, message: StoredMessage | None, seen: Watch, presses: Presses
+    session: StoredSession, message: StoredMessage | None, seen: PaneHistory, presses: Presses
 ) -> str | None:
     """Return the key that closes the menu, if the menu is in the way now.
 
@@ -34,7 +34,7 @@ def key_to_press(
     menu has been closed, so a stage cannot wait for that.
     """
     evidence = seen.evidence
-    if seen.reading.state != "limited" or evidence.obstacle or evidence.touched:
+    if seen.reading.state != "limited" or evidence.obstacle or evidence.person_typing:
         return None
     if seen.steady_for < STEADY or presses.may_yet_show(seen.at):
         return None
@@ -42,12 +42,12 @@ def key_to_press(
         is_in_the_way = message is not None and message.purpose == "nudge"
     else:
         is_in_the_way = message is not None or session.run_id is not None
-    return evidence.screen.way_out if is_in_the_way else None
+    return evidence.screen.close_key if is_in_the_way else None
 
 
 def after(presses: Presses, evidence: Evidence, now: datetime) -> tuple[Presses, Evidence]:
     """Forget the presses once the menu has gone. A menu that ignores them is left to a person."""
-    if evidence.screen.way_out is None:
+    if evidence.screen.close_key is None:
         return Presses(), evidence
     if presses.count < MAX_PRESSES or presses.may_yet_show(now):
         return presses, evidence

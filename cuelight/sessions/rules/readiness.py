@@ -6,15 +6,15 @@ from datetime import datetime, timedelta
 from msgspec import Struct
 
 from cuelight.protocol.evidence import (
-    LIKELY_WORK,
     Compacted,
     Evidence,
-    Heard,
+    LoggedFact,
+    PromptReceived,
     Reading,
-    Signal,
     at_rest,
+    detailed,
 )
-from cuelight.protocol.stored import Pulse
+from cuelight.protocol.stored import LastLogged
 
 # Streaming text may show no other sign of work. So with no status file, the screen must hold still
 # for this many seconds, according to the last thing that the agent logged.
@@ -29,18 +29,17 @@ FRESH = 15.0
 WARM_UP = 0.5
 """An input box is drawn before it takes a bracketed paste."""
 
-UNSEEN_DIALOG = "a dialog is open"
-CHANGING = "the screen is still changing"
-BACKGROUND = "a command of its own is running in the background"
 
-_ONE_SITTING = timedelta(seconds=2)
+BUSY = ("working", "compacting")
+
+_MAX_GAP = timedelta(seconds=2)
 _STATUSES = {
     "busy": Reading("working"),
     "working": Reading("working"),
-    "waiting": Reading("blocked", UNSEEN_DIALOG),
-    "blocked": Reading("blocked", UNSEEN_DIALOG),
+    "waiting": detailed("blocked", "unread_dialog"),
+    "blocked": detailed("blocked", "unread_dialog"),
     "idle": Reading("idle"),
-    "shell": Reading("idle", BACKGROUND),
+    "shell": detailed("idle", "background_command", box=""),
 }
 
 
@@ -49,7 +48,7 @@ def assess(evidence: Evidence, *, still: bool = True) -> Reading:
     screen, status = evidence.screen, None
     if word := evidence.status:
         status = _STATUSES.get(word, Reading("unknown", f"the agent's status is `{word}`"))
-    if screen.reason == LIKELY_WORK and status and status.state == "idle":
+    if screen.detail == "likely_work" and status and status.state == "idle":
         screen = at_rest(screen.box or "")
     match evidence.process, screen.state, status and status.state:
         case "gone", _, _:
@@ -65,25 +64,25 @@ def assess(evidence: Evidence, *, still: bool = True) -> Reading:
             return screen
         case _, _, "working" | "unknown" if status:
             return status
-        case _, "idle", _ if not (still or evidence.blind):
-            return Reading("working", CHANGING)
-        case _, "idle", "idle" if status and status.reason:
-            return Reading("idle", status.reason, "")
+        case _, "idle", _ if not (still or evidence.unreadable):
+            return detailed("working", "screen_changing")
+        case _, "idle", "idle" if status and status.detail:
+            return status
         case _:
             return screen
 
 
-class Watch(Struct, frozen=True, kw_only=True):
+class PaneHistory(Struct, frozen=True, kw_only=True):
     """What successive looks at one pane add up to."""
 
     evidence: Evidence
     reading: Reading
     at: datetime
-    picture: str
+    output: str
     still_since: datetime
     seen_to_move: bool
     steady_since: datetime
-    pulse: Pulse | None
+    last_logged: LastLogged | None
 
     def since(self, time: datetime) -> float:
         return (self.at - time).total_seconds()
@@ -95,39 +94,48 @@ class Watch(Struct, frozen=True, kw_only=True):
 
     @property
     def has_idle_hook(self) -> bool:
-        return bool(self.pulse and self.pulse.source == "hook" and _just_ended(self.pulse, self.at))
+        return bool(
+            self.last_logged
+            and self.last_logged.source == "hook"
+            and _just_ended(self.last_logged, self.at)
+        )
 
 
-def _just_ended(pulse: Pulse, now: datetime) -> bool:
-    return pulse.ended_turn and (now - pulse.at).total_seconds() < FRESH
+def _just_ended(last_logged: LastLogged, now: datetime) -> bool:
+    return last_logged.ended_turn and (now - last_logged.at).total_seconds() < FRESH
 
 
-def pulse_of(
-    pulse: Pulse | None, signals: Sequence[Signal], age: float, now: datetime
-) -> Pulse | None:
-    if pulse and pulse.at > now:  # The clock has been set back.
-        pulse = Pulse(now, pulse.source, pulse.ended_turn)
-    for source, fact in signals:
+def last_logged_after(
+    last_logged: LastLogged | None, facts: Sequence[LoggedFact], age: float, now: datetime
+) -> LastLogged | None:
+    if last_logged and last_logged.at > now:  # The clock has been set back.
+        last_logged = LastLogged(now, last_logged.source, last_logged.ended_turn)
+    for source, fact in facts:
         # A compaction can come within a turn, or between two.
-        in_turn = isinstance(fact, Compacted) and not (pulse and pulse.ended_turn)
-        ended = not (in_turn or isinstance(fact, Heard))
-        pulse = Pulse(now - timedelta(seconds=age), source, ended)
-    return pulse
+        in_turn = isinstance(fact, Compacted) and not (last_logged and last_logged.ended_turn)
+        ended = not (in_turn or isinstance(fact, PromptReceived))
+        last_logged = LastLogged(now - timedelta(seconds=age), source, ended)
+    return last_logged
 
 
-def watch(
-    before: Watch | None, evidence: Evidence, picture: str, pulse: Pulse | None, now: datetime
-) -> Watch:
+def track(
+    before: PaneHistory | None,
+    evidence: Evidence,
+    output: str,
+    last_logged: LastLogged | None,
+    now: datetime,
+) -> PaneHistory:
     """`picture` is the part of the screen that changes when the agent writes."""
-    still_since = before.still_since if before and before.picture == picture else now
-    unbroken = before is not None and now - before.at < _ONE_SITTING
-    seen_to_move = bool(before and unbroken and (before.seen_to_move or before.picture != picture))
+    still_since = before.still_since if before and before.output == output else now
+    unbroken = before is not None and now - before.at < _MAX_GAP
+    seen_to_move = bool(before and unbroken and (before.seen_to_move or before.output != output))
+    just_ended = last_logged is not None and _just_ended(last_logged, now)
     if evidence.status:
-        needed = STILL_WITH_STATUS * (seen_to_move and not (pulse and _just_ended(pulse, now)))
-    elif pulse and not pulse.ended_turn:
+        needed = STILL_WITH_STATUS if seen_to_move and not just_ended else 0
+    elif last_logged and not last_logged.ended_turn:
         needed = STILL_IN_TURN
     else:
-        needed = STILL_AFTER_TURN if pulse and _just_ended(pulse, now) else STILL
+        needed = STILL_AFTER_TURN if just_ended else STILL
     reading = assess(evidence, still=(now - still_since).total_seconds() >= needed)
     if before and unbroken and before.reading.state == reading.state:
         steady_since = before.steady_since
@@ -135,13 +143,13 @@ def watch(
         steady_since = now + timedelta(seconds=WARM_UP)
     else:
         steady_since = now
-    return Watch(
+    return PaneHistory(
         evidence=evidence,
         reading=reading,
         at=now,
-        picture=picture,
+        output=output,
         still_since=still_since,
         seen_to_move=seen_to_move,
         steady_since=steady_since,
-        pulse=pulse,
+        last_logged=last_logged,
     )

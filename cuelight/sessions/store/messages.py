@@ -9,7 +9,8 @@ from cuelight.protocol.errors import CuelightError
 from cuelight.protocol.events import MessageChanged
 from cuelight.protocol.records import Message, Proof, Purpose
 from cuelight.protocol.stored import StoredMessage
-from cuelight.sessions.rules.gate import PUT_BACK
+from cuelight.sessions.rules import messages as rules
+from cuelight.sessions.rules.delivery import PUT_BACK
 from cuelight.store import keys, rows
 from cuelight.store.states import OPEN_MESSAGE
 from cuelight.store.transaction import Transaction
@@ -39,20 +40,16 @@ def update(tx: Transaction, seen: StoredMessage, /, **changes: Any) -> StoredMes
     current = get(tx.db, seen.id)
     if current.state != seen.state:
         return None
-    message = replace(current, **changes)
-    if message.held_because != current.held_because or message.state != current.state:
-        since = tx.now if message.held_because else None
-        stuck = message.state == "uncertain"
-        message = replace(message, **{"held_since": since, "stuck": stuck} | changes)
+    message = rules.changed(current, changes, tx.now)
     if message.stuck and not current.stuck:
         tx.db.execute("UPDATE messages SET pushed = 0 WHERE id = ?", (message.id,))
     if rows.narrow(message, Message) == rows.narrow(current, Message):
-        rows.save(tx.db, "messages", ["id"], message)  # Nothing that others need hear of.
+        rows.save(tx.db, "messages", ["id"], message)  # No public field changed, so no event.
         return message
     return _save(tx, message)
 
 
-def unclaim(
+def undo_keystroke(
     tx: Transaction, claimed: StoredMessage, was: StoredMessage, because: str | None
 ) -> None:
     """The keystroke that was committed has certainly not been made."""
@@ -68,35 +65,26 @@ def cancel(tx: Transaction, message_id: str, because: str, *, unasked: bool = Fa
 
 
 def drop(tx: Transaction, message_id: str | None, because: str) -> None:
-    """Cancel one of Cuelight's own messages that has lost its point.
-
-    A paste is seen out, so that it is not left in the box. But a command is never entered late.
-    """
-    if message_id and (message := get(tx.db, message_id)).state not in ("delivered", "cancelled"):
-        if message.state != "sending":
-            cancel(tx, message_id, because)
-        elif message.purpose == "compact":
-            cancel(tx, message_id, f"{because}; its text may still be in the input box")
+    """Cancel one of Cuelight's own messages that is no longer needed."""
+    if message_id and (reason := rules.reason_to_drop(get(tx.db, message_id), because)):
+        cancel(tx, message_id, reason)
 
 
 def withdraw(
     tx: Transaction, session: str, because: str, *, in_flight: bool = False, unasked: bool = False
 ) -> None:
     """Cancel what a session is still owed. Unless its agent is gone, a paste must be seen out."""
-    for message in rows.select(
-        tx.db, Message, f"messages WHERE session = ? AND {OPEN_MESSAGE}", session
-    ):
+    source = f"messages WHERE session = ? AND {OPEN_MESSAGE}"
+    for message in rows.select(tx.db, Message, source, session):
         if message.state == "queued":
             cancel(tx, message.id, because, unasked=unasked)
         elif in_flight:
             cancel(tx, message.id, f"{because}; it may have arrived before that", unasked=unasked)
 
 
-def receive(tx: Transaction, session: str, message_id: str, proof: Proof) -> None:
-    """The agent has shown that it took the message in. One that was never typed is only quoted."""
-    message = find(tx.db, message_id)
-    if message and message.session == session and message.pastes and message.state != "delivered":
-        update(tx, message, state="delivered", proof=proof, held_because=None, delivered_at=tx.now)
+def set_delivered(tx: Transaction, message: StoredMessage, proof: Proof) -> None:
+    changes = {"state": "delivered", "proof": proof, "held_because": None, "delivered_at": tx.now}
+    update(tx, get(tx.db, message.id), **changes)
 
 
 def take_back(tx: Transaction, session: str, message_id: str) -> None:
@@ -155,32 +143,23 @@ def any_delivered(db: Connection, session: str) -> bool:
     return db.execute(query, (session,)).fetchone() is not None
 
 
-def _in_line(message: Message, first: Message | None) -> Message:
-    """Only the first in line is looked at, so the others are told what holds that one."""
-    if message.state != "queued" or first is None or first.id == message.id:
-        return message
-    because = f"it is behind {first.id}" + (f": {first.held_because}" if first.held_because else "")
-    return replace(message, held_because=because, held_since=message.queued_at)
-
-
 def show(db: Connection, message_id: str) -> Message:
     message = rows.narrow(get(db, message_id), Message)
-    return _in_line(message, next_for(db, message.session))
+    return rules.in_line(message, next_for(db, message.session))
 
 
 def of_session(db: Connection, session: str) -> list[Message]:
     first = next_for(db, session)
     found = rows.select(db, Message, "messages WHERE session = ? ORDER BY position", session)
-    return [_in_line(message, first) for message in found]
+    return [rules.in_line(message, first) for message in found]
 
 
 def stuck(db: Connection) -> list[Message]:
     return rows.select(db, Message, "messages WHERE stuck AND state != 'cancelled'")
 
 
-def strand(tx: Transaction, session: str) -> None:
-    """The agent has exited, so nothing that is queued for it is on its way any more."""
-    for message in rows.select(
-        tx.db, StoredMessage, "messages WHERE session = ? AND state = 'queued'", session
-    ):
+def hold_after_exit(tx: Transaction, session: str) -> None:
+    """Mark as stuck every message that is queued for an agent that has exited."""
+    source = "messages WHERE session = ? AND state = 'queued'"
+    for message in rows.select(tx.db, StoredMessage, source, session):
         update(tx, message, held_because="the agent exited", stuck=True)

@@ -1,4 +1,4 @@
-"""Records one look at a session, together with all that follows from it."""
+"""Records one look at a session, with all that the rules make of it, and queues nudges."""
 
 from collections.abc import Sequence
 from datetime import datetime
@@ -6,13 +6,14 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from cuelight.protocol.evidence import Cleared, Compacted, Fact, Heard, NotCompacted, Signal
+from cuelight.protocol.evidence import Cleared, Fact, LoggedFact, PromptReceived
 from cuelight.protocol.names import tagged_messages
 from cuelight.protocol.records import Proof
-from cuelight.protocol.stored import Limit, StoredMessage, StoredSession, Turn
+from cuelight.protocol.stored import Limit, StoredSession, Turn
 from cuelight.sessions.notices import alerts
 from cuelight.sessions.rules import compactions as cycles
-from cuelight.sessions.rules import limits
+from cuelight.sessions.rules import delivery, limits
+from cuelight.sessions.rules.observations import speaker_after, works_for_stage
 from cuelight.sessions.store import compactions, messages, sessions
 from cuelight.store.transaction import Transaction
 
@@ -20,92 +21,51 @@ _NEW_CONVERSATION = "another conversation was begun"
 
 
 def observe(
-    tx: Transaction, name: str, signals: Sequence[Signal], at: datetime, /, **changes: Any
+    tx: Transaction, name: str, facts: Sequence[LoggedFact], at: datetime, /, **changes: Any
 ) -> StoredSession:
-    """What the agent has logged, in order and by the time `at`, and how it stands now."""
-    for source, fact in signals:
-        session = sessions.get(tx.db, name)
-        if isinstance(fact, Heard):
-            _prompted(tx, session, source, fact.text, at)
-        elif isinstance(fact, Turn):
-            _answered(tx, session, fact, at)
-        _mind_the_limit(tx, session, fact, at)
-        _mind_the_cycle(tx, session, source, fact)
+    """Record what the agent had logged by the time `at`, in order, and then the new fields."""
+    for proof, fact in facts:
+        _record(tx, sessions.get(tx.db, name), proof, fact, at)
     before = sessions.get(tx.db, name)
     if changes.get("state") == "exited":
-        compactions.void(tx, name, "the agent exited")
+        compactions.abandon(tx, name, "the agent exited")
     elif before.conversation not in (None, changes.get("conversation", before.conversation)):
-        compactions.void(tx, name, _NEW_CONVERSATION, forget=True)
+        compactions.abandon(tx, name, _NEW_CONVERSATION, forget=True)
     return sessions.update(tx, name, **changes)
 
 
-def _prompted(
-    tx: Transaction, session: StoredSession, source: Proof, prompt: str, at: datetime
+def _record(
+    tx: Transaction, session: StoredSession, proof: Proof, fact: Fact, at: datetime
 ) -> None:
-    ours = [message for m in tagged_messages(prompt) if (message := messages.find(tx.db, m))]
-    for message in ours:
-        messages.receive(tx, session.name, message.id, source)
-    if any(message.purpose not in (None, "nudge") for message in ours):
-        sessions.update(tx, session.name, speaker="compaction")
-    elif ours or prompt.startswith("<task-notification>"):
-        sessions.update(tx, session.name, speaker="other")
-    else:
-        sessions.update(tx, session.name, speaker="person", attended_at=at)
-
-
-def _answered(tx: Transaction, session: StoredSession, turn: Turn, at: datetime) -> None:
-    # Codex ends a turn of its own for a compaction.
-    aside = session.speaker == "compaction" or _command(tx, session)
-    if session.run_id and not aside:
-        sessions.end_turn(tx, session, turn)
-    attended_at = at if session.speaker == "person" else session.attended_at
-    sessions.update(tx, session.name, speaker="other", attended_at=attended_at)
-
-
-def _command(tx: Transaction, session: StoredSession) -> StoredMessage | None:
-    """The compact command, once it has been entered."""
-    message = compactions.message_of(tx.db, session)
-    return message if message and message.purpose == "compact" and message.enters else None
-
-
-def _mind_the_cycle(tx: Transaction, session: StoredSession, source: Proof, fact: Fact) -> None:
+    ids = dict.fromkeys(tagged_messages(fact.text) if isinstance(fact, PromptReceived) else ())
+    tagged = [message for message_id in ids if (message := messages.find(tx.db, message_id))]
+    step = compactions.message_of(tx.db, session)
+    for message in delivery.proved_by(fact, session.name, tagged, step):
+        messages.set_delivered(tx, message, proof)
+    if isinstance(fact, Turn) and works_for_stage(session, step):
+        sessions.end_turn(tx, session, fact)
+    if isinstance(fact, Turn) and fact.ending == "reply":
+        alerts.settled(tx, limits.login_topic(session))
+    speaker, attended_at = speaker_after(session, fact, tagged, at)
+    sessions.update(tx, session.name, speaker=speaker, attended_at=attended_at)
+    if (limit := limits.after_fact(session.limit, fact, at, session.zone)) != session.limit:
+        if session.limit:
+            messages.drop(tx, session.limit.nudge, "the agent went on by itself")
+        _set_limit(tx, session, limit)
     if isinstance(fact, Cleared):
-        compactions.void(tx, session.name, _NEW_CONVERSATION, forget=True)
-        return
-    message = compactions.message_of(tx.db, session)
-    if (command := _command(tx, session)) and isinstance(fact, Compacted | NotCompacted | Turn):
-        messages.receive(tx, session.name, command.id, source)
-    if (cycle := cycles.hear(session, message, fact, tx.now)) and cycle != session.cycle:
+        compactions.abandon(tx, session.name, _NEW_CONVERSATION, forget=True)
+    elif (cycle := cycles.after_fact(session, step, fact, tx.now)) and cycle != session.cycle:
         compactions.save(tx, session.name, cycle)
 
 
-def _mind_the_limit(tx: Transaction, session: StoredSession, fact: Fact, at: datetime) -> None:
-    if isinstance(fact, Turn) and fact.ending == "reply":
-        alerts.settled(tx, _login(session))
-    if (limit := limits.hear(session.limit, fact, at, session.zone)) == session.limit:
-        return
-    if session.limit:
-        messages.drop(tx, session.limit.nudge, "the agent went on by itself")
+def _set_limit(tx: Transaction, session: StoredSession, limit: Limit | None) -> None:
     sessions.update(tx, session.name, limit=limit)
-    if limit and not limit.lifted:
-        _alert(tx, session, limit)
-
-
-def _login(session: StoredSession) -> str:
-    return f"login {session.definition.product} {session.state_dir}"
-
-
-def _alert(tx: Transaction, session: StoredSession, limit: Limit) -> None:
-    again = f"`cuelight session release {session.name}`"
-    if limit.cause == "login":
-        reason = f"the login of {session.agent} was refused ({limit.said}). Log in, then {again}"
-        alerts.write(tx, session, "blocked", reason, _login(session))
-    elif limit.until is None and not session.run_id:  # A run blocks, which is told anyway.
-        alerts.write(tx, session, "blocked", f"{limits.reason(limit)}, but for {again}")
+    if limit and (alert := limits.alert(session, limit)):
+        alerts.write(tx, session, "blocked", *alert)
 
 
 def nudge(tx: Transaction, name: str) -> None:
-    """Queue the one nudge that a limit is owed, now."""
+    """Queue a message that tells a limited agent to carry on, unless one is on its way."""
     limit = sessions.get(tx.db, name).limit
     if limit is None or limit.lifted:
         return
@@ -118,7 +78,5 @@ def nudge(tx: Transaction, name: str) -> None:
 
 
 def give_up_nudging(tx: Transaction, name: str) -> None:
-    session = sessions.get(tx.db, name)
-    if session.limit:
-        sessions.update(tx, name, limit=(limit := replace(session.limit, until=None)))
-        _alert(tx, session, limit)
+    if (session := sessions.get(tx.db, name)).limit:
+        _set_limit(tx, session, replace(session.limit, until=None))

@@ -1,6 +1,6 @@
 """Sessions, and the turns that their agents have ended."""
 
-from collections.abc import Mapping
+from operator import attrgetter
 from sqlite3 import Connection
 from typing import Any
 
@@ -9,13 +9,15 @@ from msgspec.structs import replace
 from cuelight.protocol.changes import SessionGone
 from cuelight.protocol.errors import CuelightError
 from cuelight.protocol.events import SessionChanged, TurnEnded
-from cuelight.protocol.records import Compaction
-from cuelight.protocol.stored import Exchange, StoredSession, Turn
+from cuelight.protocol.stored import PromptStatus, StoredSession, Turn
 from cuelight.sessions.notices import notices
 from cuelight.sessions.rules.compactions import holds_back
+from cuelight.sessions.rules.sessions import is_replaced, is_same_agent, with_derived
 from cuelight.sessions.store import messages
 from cuelight.store import keys, rows, settings
 from cuelight.store.transaction import Transaction
+
+_ANNOUNCED = attrgetter("state", "reason", "closing", "held")
 
 
 def create(
@@ -28,25 +30,11 @@ def create(
 
 
 def adopt(tx: Transaction, session: StoredSession) -> StoredSession:
-    """An agent has one session, and so one writer. If it has one already, that is returned."""
-
-    def identity(s: StoredSession) -> object:
-        herdr = s.herdr and (
-            s.herdr.env.get("HERDR_SESSION"),
-            s.herdr.terminal,
-            s.herdr.agent_session,
-        )
-        return s.process or (s.pane, herdr)
-
+    """Store an adopted agent's session, or return the one it has. Two would both type into it."""
     for known in live(tx.db):
-        same_pane = known.pane_pid is not None and known.pane_pid == session.pane_pid
-        if identity(known) == identity(session) or (same_pane and not known.adopted):
+        if is_same_agent(known, session):
             return known
-        if (
-            known.herdr
-            and session.herdr
-            and (known.name, known.pane) == (session.name, session.pane)
-        ):
+        if is_replaced(known, session):
             update(tx, known.name, state="exited", reason="the pane has a new occupant")
     return _add(tx, session, resumes=False)
 
@@ -63,7 +51,7 @@ def _add(tx: Transaction, session: StoredSession, *, resumes: bool) -> StoredSes
             notices.disown(tx, session.name)
             tx.announce(SessionGone(session.name))
         session = replace(session, generation=former.generation + 1)
-    session = _with_derived(session)
+    session = with_derived(session)
     rows.save(tx.db, "sessions", ["name"], session)
     _log(tx, session)
     return session
@@ -71,37 +59,16 @@ def _add(tx: Transaction, session: StoredSession, *, resumes: bool) -> StoredSes
 
 def update(tx: Transaction, name: str, /, **changes: Any) -> StoredSession:
     before = get(tx.db, name)
-    session = _with_derived(replace(before, **changes))
+    session = with_derived(replace(before, **changes))
     if session.state != before.state:
         session = replace(session, since=tx.now)
         if session.state == "exited":
-            notices.strand(tx, name)
-            messages.strand(tx, name)
+            notices.copy_to_inbox(tx, name)
+            messages.hold_after_exit(tx, name)
     rows.save(tx.db, "sessions", ["name"], session)
-    if any(
-        getattr(session, f) != getattr(before, f) for f in ("state", "reason", "closing", "held")
-    ):
+    if _ANNOUNCED(session) != _ANNOUNCED(before):
         _log(tx, session)
     return session
-
-
-def _with_derived(session: StoredSession) -> StoredSession:
-    """The public fields that follow from the others."""
-    cycle, tokens, policy = session.cycle, session.context_tokens, session.policy
-    window, wanted = session.reported_window or policy.window, policy.adopted or not session.adopted
-    return replace(
-        session,
-        context_window=window,
-        context_percent=_percent(tokens, window) if tokens and window else None,
-        auto_compact=policy.enabled and wanted and session.compacts != "no",
-        compaction=cycle.step if cycle else None,
-        last_compaction=rows.narrow(cycle, Compaction) if cycle else None,
-        limited_until=session.limit.until if session.limit else None,
-    )
-
-
-def _percent(tokens: int, window: int) -> float:
-    return min(100.0, max(0.1, round(100 * tokens / window, 1)))
 
 
 def _log(tx: Transaction, session: StoredSession) -> None:
@@ -117,17 +84,13 @@ def _log(tx: Transaction, session: StoredSession) -> None:
     tx.log(event)
 
 
-def override(tx: Transaction, name: str, settings: Mapping[str, int | bool]) -> None:
-    update(tx, name, overrides={**get(tx.db, name).overrides, **settings})
-
-
 def close(tx: Transaction, name: str) -> None:
     """Ask for a session's end. Its actor carries that out."""
     update(tx, name, closing=True)
 
 
 def closed(tx: Transaction, name: str) -> StoredSession:
-    notices.strand(tx, name)
+    notices.copy_to_inbox(tx, name)
     tx.announce(SessionGone(name))
     messages.withdraw(tx, name, "the session was stopped", in_flight=True)
     return update(tx, name, closing=False, state="exited", reason="the session was stopped")
@@ -153,14 +116,14 @@ def end_turn(tx: Transaction, session: StoredSession, turn: Turn) -> None:
     tx.log(TurnEnded(time=tx.now, run_id=session.run_id, session=name, ending=turn.ending))
 
 
-def exchange(db: Connection, name: str, prompt_key: str, reminder_key: str) -> Exchange:
+def prompt_status(db: Connection, name: str, prompt_key: str, reminder_key: str) -> PromptStatus:
     prompt = messages.by_key(db, name, prompt_key)
     assert prompt is not None
     reminder = messages.by_key(db, name, reminder_key)
     after = """turns WHERE session = ? AND follows >= (SELECT position FROM messages WHERE id = ?)
         ORDER BY position"""
     session = get(db, name)
-    return Exchange(
+    return PromptStatus(
         session=session,
         on_hold=session.held or settings.is_paused(db) or bool(holds_back(session.cycle)),
         prompt=prompt,

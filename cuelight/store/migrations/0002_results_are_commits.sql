@@ -88,3 +88,13 @@ ALTER TABLE firings ADD COLUMN held INTEGER NOT NULL DEFAULT 0;
 -- What was read from words is now a column.
 ALTER TABLE askings ADD COLUMN is_permission INTEGER NOT NULL DEFAULT 0;
 UPDATE askings SET is_permission = 1 WHERE slot GLOB 'r-*.[0-9]* permission [0-9]*';
+ALTER TABLE sessions ADD COLUMN detail TEXT;
+UPDATE sessions SET detail = CASE reason
+    WHEN 'a dialog is open' THEN 'unread_dialog'
+    WHEN 'a dialog is open that is not about its work, such as a survey or an offer' THEN 'side_menu'
+    WHEN 'the agent seems to be at work' THEN 'likely_work'
+    WHEN 'the screen is still changing' THEN 'screen_changing'
+    WHEN 'a command of its own is running in the background' THEN 'background_command'
+END;
+
+ALTER TABLE sessions RENAME COLUMN pulse TO last_logged;

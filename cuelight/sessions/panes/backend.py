@@ -4,62 +4,60 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
 from datetime import datetime
 from pathlib import Path
-from typing import Any, ClassVar, Literal
+from typing import Any, ClassVar
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from cuelight.agents import keymaps, product_of
-from cuelight.agents.product import Logged, Trail
+from cuelight.agents.product import LogUpdate, Trail
 from cuelight.agents.screens import Screen
 from cuelight.drivers import processes
 from cuelight.drivers.threads import in_thread
 from cuelight.drivers.tmux import Servers
 from cuelight.protocol import names
-from cuelight.protocol.evidence import Evidence, Frame, Heard, Reading
+from cuelight.protocol.evidence import Evidence, Frame
 from cuelight.protocol.home import Home
 from cuelight.protocol.stored import Process, StoredMessage, StoredSession
 from cuelight.sessions.panes import launch
-from cuelight.sessions.rules import gate
+from cuelight.sessions.rules import delivery, gate
 
 
 class Unreachable(Exception):
     """The back end did not answer."""
 
 
-class Untyped(Exception):
-    """It is certain that no key reached the pane."""
-
-    def __init__(self, because: str | None) -> None:
-        self.because = because
+class NothingTyped(Exception):
+    """It is certain that no key reached the pane. The message, if any, says why."""
 
 
-class View(Struct, frozen=True, kw_only=True):
-    """What a back end sees. `screen` is its own word, where it has no frame to be read."""
+class View(Struct, frozen=True):
+    """What a back end sees of a pane."""
 
-    condition: Literal["running", "suspended", "gone"] = "running"
-    frame: Frame | None = None
-    screen: Reading | None = None
-    process: Process | None = None
-    status: str | None = None
-    obstacle: str | None = None
-    touched: bool = False
-    blind: bool = False
-
-
-class Sighting(Struct, frozen=True, kw_only=True):
     evidence: Evidence
-    frame: Frame | None
-    picture: str
-    process: Process | None
-    logged: Logged
+    frame: Frame | None = None
+    process: Process | None = None
+
+
+class Look(Struct, frozen=True):
+    """A view of a pane, and what its agent has logged since the look before."""
+
+    view: View
+    logged: LogUpdate
     state_dir: Path
 
+    @property
+    def output(self) -> str:
+        """The screen down to the cursor. Below that is the footer, which may tick for ever."""
+        frame = self.view.frame
+        rows = frame.screen.split("\n") if frame else []
+        return "\n".join(rows[: frame.cursor[1] + 1] if frame and frame.cursor else rows)
 
-class Occupant(ABC):
+
+class PaneBackend(ABC):
     pastes_and_enters: ClassVar[bool] = False
     """Whether the back end's paste presses Enter too."""
-    shows_receipts: ClassVar[bool] = False
+    may_miss_logs: ClassVar[bool] = False
     """Whether the screen may stand as a receipt, for want of a sure way to the agent's records."""
 
     def __init__(self, session: StoredSession, home: Home, servers: Servers) -> None:
@@ -68,6 +66,7 @@ class Occupant(ABC):
         self.servers = servers
         self.product = product_of(session.definition)
         self.state_dir = Path(session.state_dir)
+        self._pane = session.pane or ""
         self.folder = home.sessions / session.launch if session.launch else None
 
     @property
@@ -110,60 +109,37 @@ class Occupant(ABC):
         keys = self.product.submit_keys(self.state_dir, Path(session.cwd), env)
         return keymaps.first_typable(keys) or keymaps.ENTER
 
-    async def look(self, awaited: StoredMessage | None, now: datetime) -> Sighting:
-        """The logs are read last, so they hold everything that the screen has shown to be over."""
+    async def look(self, awaited: StoredMessage | None, now: datetime) -> Look:
+        """View the pane, and read the logs last, so that they are never behind the screen."""
         view, session = await self.view(), self.session
-        frame = view.frame and replace(view.frame, agent=session.agent, status=view.status)
-        screen = view.screen or self.product.read_screen(frame or Frame(agent="", screen=""))
-        evidence = Evidence(
-            process=view.condition,
-            screen=screen,
-            status=view.status,
-            obstacle=view.obstacle,
-            touched=view.touched,
-            blind=view.blind,
-            paste_settles=self.product.paste_settles,
-        )
-        trail = Trail(
+        waited = (now - (awaited.touched_at or now)).total_seconds() if awaited else 0
+        source = Trail(
             process=view.process,
             state_dir=self.state_dir,
             cwd=session.cwd,
             journal=self.folder and self.folder / launch.JOURNAL,
             offsets=session.offsets,
             conversation=session.conversation,
-            title=frame.title if frame else None,
+            title=view.frame.title if view.frame else None,
             awaited=names.message_tag(awaited.id) if awaited else None,
             awaited_since=awaited.queued_at.timestamp() - 5 if awaited else 0,
-            overdue=bool(awaited and awaited.enters and gate.is_overdue(awaited, now)),
+            overdue=bool(awaited and awaited.enters and waited > gate.ECHO),
         )
-        state_dir, logged = await in_thread(self._read_logs, trail)
-        if awaited and frame and not logged.signals and self._shows(awaited, frame, screen):
-            logged = replace(
-                logged, signals=[("screen", Heard(names.message_tag(awaited.id)))], age=0
+        state_dir, logged = await in_thread(self._read_logs, source)
+        if awaited and awaited.enters and view.frame and not logged.facts:
+            proof = delivery.screen_proof(
+                awaited,
+                view.evidence.screen,
+                Screen(view.frame).words(),
+                keeps_records=self.product.keeps_records,
+                may_miss_logs=self.may_miss_logs and not self.is_hooked,
             )
-        # Below the cursor is the footer, where a status line may tick for ever.
-        rows = frame.screen.split("\n") if frame else []
-        picture = "\n".join(rows[: frame.cursor[1] + 1] if frame and frame.cursor else rows)
-        return Sighting(
-            evidence=replace(evidence, submitted=logged.submitted),
-            frame=frame,
-            picture=picture,
-            process=view.process,
-            logged=logged,
-            state_dir=state_dir,
-        )
+            logged = replace(logged, facts=proof, age=0) if proof else logged
+        return Look(view, logged, state_dir)
 
-    def _read_logs(self, trail: Trail) -> tuple[Path, Logged]:
+    def _read_logs(self, source: Trail) -> tuple[Path, LogUpdate]:
         """Read the logs from where the agent really keeps them, and return that folder too."""
-        state_dir = (trail.process and self.product.state_dir_of(trail.process)) or trail.state_dir
-        return state_dir, self.product.read_logs(replace(trail, state_dir=state_dir))
-
-    def _shows(self, message: StoredMessage, frame: Frame, screen: Reading) -> bool:
-        """Whether the screen shows that a message has left the box for the conversation."""
-        if not message.enters or screen.box or screen.state == "exited":
-            return False
-        hard_to_trace = self.shows_receipts and not self.is_hooked and screen.box == ""
-        if self.product.keeps_records and not hard_to_trace:
-            return False
-        echoed = names.message_tag(message.id) in Screen(frame).words()
-        return echoed or (screen.state == "working" and not self.product.keeps_records)
+        state_dir = (
+            source.process and self.product.state_dir_of(source.process)
+        ) or source.state_dir
+        return state_dir, self.product.read_logs(replace(source, state_dir=state_dir))

@@ -1,0 +1,79 @@
+"""Decides what one look at a pane leads to: the state to record, who spoke, and the next look."""
+
+from collections.abc import Sequence
+from datetime import datetime
+from typing import Literal
+
+from cuelight.protocol.evidence import Fact, PromptReceived, Reading
+from cuelight.protocol.stored import Limit, Speaker, StoredMessage, StoredSession, Turn
+from cuelight.sessions.rules import compactions, delivery, gate, limits
+from cuelight.sessions.rules.readiness import BUSY, PaneHistory
+
+START = 30.0
+"""How long a new agent may be `starting`."""
+_LOG_LAG = 1.0
+"""A transcript is written up to 0.2 s after the hook that tells of the same thing."""
+
+Pace = Literal["closely", "regularly", "seldom", "resting"]
+
+
+def state_to_record(
+    session: StoredSession, limit: Limit | None, seen: PaneHistory, awaited: StoredMessage | None
+) -> Reading:
+    """Return the reading, without the flickers of an agent's start and of our own paste."""
+    reading = seen.reading
+    if session.state == "starting" and seen.since(session.since) < START:
+        ready = reading.state == "idle" and seen.steady_for >= gate.IDLE
+        if not ready and reading.state not in ("blocked", "draft", "exited"):
+            return Reading("starting")
+    if reading.state == "draft" and not gate.shows_a_draft(seen, awaited):
+        reading = Reading("working" if delivery.back_in_box(seen) else "idle")
+    if reading.state in ("idle", "limited") and (reason := limits.reason(limit)):
+        return Reading("limited", reason)
+    return reading
+
+
+def speaker_after(
+    session: StoredSession, fact: Fact, tagged: Sequence[StoredMessage], at: datetime
+) -> tuple[Speaker, datetime | None]:
+    """Return the session's `speaker` and `attended_at` after a fact.
+
+    `tagged` has Cuelight's messages in a received prompt. A prompt without one is a person's,
+    unless Claude Code wrote it to itself about a background task.
+    """
+    match fact:
+        case PromptReceived() if any(message.purpose not in (None, "nudge") for message in tagged):
+            return "compaction", session.attended_at
+        case PromptReceived(text) if tagged or text.startswith("<task-notification>"):
+            return "other", session.attended_at
+        case PromptReceived():
+            return "person", at
+        case Turn():
+            return "other", at if session.speaker == "person" else session.attended_at
+    return session.speaker, session.attended_at
+
+
+def works_for_stage(session: StoredSession, step: StoredMessage | None) -> bool:
+    """Tell whether the current turn is a stage's work. Codex ends a turn for `/compact` too."""
+    is_compaction = session.speaker == "compaction" or delivery.is_entered_command(step)
+    return session.run_id is not None and not is_compaction
+
+
+def pace(session: StoredSession, seen: PaneHistory, *, has_message: bool, has_hooks: bool) -> Pace:
+    """Decide how often to look at a pane. Each look costs CPU, so most panes rest."""
+    state = session.state
+    if (has_message and state != "limited") or session.compaction:
+        # With no hook or event to say so, only looking shows that a turn has ended.
+        is_silent = session.backend == "tmux" and not has_hooks
+        return "closely" if is_silent and state in BUSY else "regularly"
+    if seen.last_logged and seen.since(seen.last_logged.at) < _LOG_LAG:
+        return "regularly"
+    if state == "limited":
+        return "regularly" if session.limit and session.limit.nudge else "seldom"
+    if state in ("starting", "exited") or (session.run_id and state != "idle"):
+        return "closely" if state == "starting" else "regularly"
+    needs_briefing = session.cycle and session.cycle.needs_briefing
+    waits_for_idle = state != "idle" and (needs_briefing or compactions.is_wanted(session))
+    if session.run_id or waits_for_idle or (state in BUSY and not session.adopted):
+        return "seldom"
+    return "resting"
