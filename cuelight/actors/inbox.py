@@ -1,4 +1,4 @@
-"""The inbox actor: hands what no agent can be told to the person's `notify.command`."""
+"""The inbox actor, which gives each new item in the inbox to the person's `notify.command`."""
 
 import asyncio
 import os
@@ -50,7 +50,7 @@ class InboxActor(Actor):
         while self._is_woken:
             self._is_woken = False
             await self._push_each(await store.read(inbox.unpushed))
-        self._is_pushing = False  # A task that has ended stays in `_tasks` for a moment.
+        self._is_pushing = False  # Not `_tasks`, which keeps an ended task for a moment.
 
     async def _push_each(self, batch: Sequence[Unpushed]) -> None:
         store, attended = self._services.store, self._services.attended
@@ -66,7 +66,7 @@ class InboxActor(Actor):
                 await store.write(inbox.pushed, item)
 
     async def _push(self, item: InboxItem, argv: Sequence[str], project: Project) -> None:
-        """As a detached job, so that a crash neither loses the push nor repeats it."""
+        """Run the command as a detached job, so that a crash neither loses nor repeats it."""
         home = self._services.home
         files = f"{home.pushes}/{item.id}.{item.time.timestamp():.0f}"
         job = Job(files, files, on_the_machine(self._services.clock, item.time))

@@ -8,7 +8,7 @@ from cuelight.sessions.notices import notices
 
 
 class NotifierActor(Actor):
-    """Until the session actor takes that message up, it is reworded as its runs move on."""
+    """Lives while such a message is queued, and adds new notices to it until it is typed."""
 
     def __init__(self, services: Services, owner: str) -> None:
         super().__init__()

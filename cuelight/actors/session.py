@@ -1,4 +1,4 @@
-"""The session actor: the only thing that types into its pane."""
+"""The session actor, which is the only thing that types into its session's pane."""
 
 import asyncio
 from contextlib import suppress
@@ -44,13 +44,13 @@ class Tick(Struct, frozen=True):
 class Outbox(Struct, frozen=True):
     session: StoredSession
     message: StoredMessage | None
-    """The first in line of those that are queued or being sent."""
+    """The first in line of the messages that are queued or being sent."""
     awaited: StoredMessage | None
-    """The latest whose receipt may yet turn up."""
+    """The latest message whose proof of delivery may yet turn up."""
 
 
 class SessionActor(Actor):
-    """Every message leads to the same round: read the store, look at the pane, take one step."""
+    """Answers all mail with the same round: read the store, look at the pane, take one step."""
 
     def __init__(self, services: Services, name: str) -> None:
         super().__init__()
@@ -104,6 +104,7 @@ class SessionActor(Actor):
         return self._services.clock.now()
 
     def _is_undisturbed(self) -> bool:
+        """Tell whether a resting session needs no look, by its logs, process and settings alone."""
         session, now = self._resting, self._now()
         if session is None or session.process is None or (self._due and self._due <= now):
             return False
@@ -164,7 +165,7 @@ class SessionActor(Actor):
         return backend_of(session, self._services.home, self._services.tmux)
 
     async def _start(self, session: StoredSession) -> bool:
-        """False once there is an agent to look at."""
+        """Take a step in starting the agent. Return False once there is an agent to look at."""
         try:
             if (changes := await self._backend(session).start()) is None:
                 return False
@@ -230,7 +231,7 @@ class SessionActor(Actor):
         return outbox
 
     async def _redactor_for(self, session: StoredSession) -> Redactor:
-        """Return what hides the secrets of the pane's run and agent, and keep it past their end."""
+        """Return a redactor of the run's and the agent's secrets, kept for after they end."""
         if self._redactor is None or self._redactor[0] != session.process:
             env = await in_thread(_environment, self._services.home, session)
             self._redactor = session.process, Redactor(env)
@@ -245,7 +246,7 @@ class SessionActor(Actor):
         return outbox
 
     async def _step(self, outbox: Outbox, seen: PaneHistory) -> float | None:
-        """Carry out the gate's decision. Returns how soon it is known to change."""
+        """Carry out the gate's decision, and return how soon it is known to change."""
         if (message := outbox.message) is None:
             return None
         if message.touched_at and message.touched_at > seen.at:  # The clock has been set back.
@@ -275,7 +276,7 @@ class SessionActor(Actor):
         return None
 
     async def _close_menu(self, outbox: Outbox, key: str) -> None:
-        """Look again first, since commits have come between the last look and the key."""
+        """Press the key after one more look, since the screen may have changed meanwhile."""
         _, seen = await self._look(outbox)
         if key == menus.key_to_press(outbox.session, outbox.message, seen, self._presses):
             self._presses = menus.Presses(self._presses.count + 1, seen.at)
@@ -286,23 +287,24 @@ class SessionActor(Actor):
         """Commit a keystroke, then make it. A dialog can open meanwhile, so ask the gate again."""
         backend, pasting = self._backend(outbox.session), isinstance(step, Paste)
         key = "" if pasting else await in_thread(backend.submit_key)
+        enters = not pasting or backend.pastes_and_enters
         claimed = await self._write(
             messages.update,
             message,
             state="sending",
             held_because=None,
-            pastes=message.pastes + pasting,
+            pastes=message.pastes + 1 if pasting else message.pastes,
             pasted=not pasting,
-            enters=message.enters + (not pasting or backend.pastes_and_enters),
+            enters=message.enters + 1 if enters else message.enters,
             touched_at=self._now(),
         )
         if claimed is None:
             return
-        look, seen = await self._look(outbox)  # Not recorded: no commit may come before the key.
+        look, seen = await self._look(outbox)  # Not stored, since that would delay the key.
         again = gate.next_step(message, seen, self._drafted_at)
         try:
             if again != step or look.logged.facts:
-                raise NothingTyped(again.because or "" if isinstance(again, Hold) else "")
+                raise NothingTyped((again.because or "") if isinstance(again, Hold) else "")
             self._refused_until = seen.at + _AFTER_REFUSAL
             sure = await (
                 backend.paste(gate.keystrokes(claimed)) if pasting else backend.press_enter(key)

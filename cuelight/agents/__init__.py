@@ -1,12 +1,10 @@
 """All that is known about each agent product, in one place per product."""
 
-from cuelight.agents.acp import AcpAgent
-from cuelight.agents.api import ModelApi
 from cuelight.agents.claude import Claude
 from cuelight.agents.codex import Codex
-from cuelight.agents.command import PlainCommand
 from cuelight.agents.described import Described
 from cuelight.agents.gemini import Gemini
+from cuelight.agents.generic import AcpAgent, ModelApi, PlainCommand
 from cuelight.agents.opencode import Opencode
 from cuelight.agents.product import Product
 from cuelight.protocol.agents import Agent

@@ -9,7 +9,7 @@ from cuelight.agents.screens import NO_BOX, Screen, dialog
 from cuelight.protocol.evidence import Frame, Reading, at_rest
 
 _MATCH_TIMEOUT = 0.05
-"""Seconds for one of the user's patterns on one line. Some would take years."""
+"""Seconds that one of the user's patterns may take on one line. Some would take years."""
 
 
 class Described(Product):
@@ -40,7 +40,7 @@ class Described(Product):
         return NO_BOX if typed is None else at_rest(typed)
 
     def _typed(self, screen: Screen, shown: list[int]) -> str | None:
-        """The box runs from the last prompt to the cursor or, without one, to the last row."""
+        """Return the box's text, from the last prompt to the cursor or else to the last row."""
         rules, cursor = self.agent.screen, screen.frame.cursor
         assert rules is not None
         last = cursor[1] if cursor else max(shown, default=0)

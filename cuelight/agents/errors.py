@@ -9,7 +9,7 @@ _STATUS = re.compile(
     r"(?:^|\(|\b(?:status|error|code|http)(?:.?code)?\W{1,4})(401|402|429)\b(?![.,]\d| tokens)",
     re.I,
 )
-"""A status that an agent has put into its words. Any other number there may be a count."""
+"""An HTTP status in the text of an error. Other numbers there may be counts."""
 _LIMIT = re.compile(
     r"(usage|rate|spend|spending|credit)[ _-]?(limit|cap\b)|(hour|daily|weekly|monthly) limit"
     r"|(hit|reached) your (?!context)[\w'\u2019. -]{0,40}limit|too many requests"
@@ -28,9 +28,9 @@ _LOGIN = re.compile(
 
 
 def ending_of(error: str, code: str = "") -> TurnEnding:
-    """Say what ended a turn that failed. This is never asked of what a model wrote.
+    """Tell from an error what ended a failed turn. Never pass text that a model wrote.
 
-    `code` is the HTTP status or the agent's name for the error. It counts before the words.
+    `code` is the HTTP status or the agent's name for the error, and is looked at first.
     """
     for text in (code, error):
         if status := _STATUS.search(text):

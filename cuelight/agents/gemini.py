@@ -7,9 +7,10 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from cuelight.agents import keymaps, transcripts
+from cuelight.agents import transcripts
 from cuelight.agents.errors import ending_of
 from cuelight.agents.gemini_screen import read_screen
+from cuelight.agents.keymaps import ENTER, normal, read_json
 from cuelight.agents.product import Launch, LogUpdate, Product, Trail, home_in
 from cuelight.agents.transcripts import words_in
 from cuelight.drivers import journals
@@ -32,14 +33,18 @@ class Gemini(Product):
             return super().in_pane(launch)
         conversation = launch.resume or str(uuid.uuid4())
         (launch.folder / _CONVERSATION).write_text(conversation)
-        return [
-            *super().in_pane(launch),
-            "--resume" if launch.resume else "--session-id",
-            conversation,
-        ]
+        flag = "--resume" if launch.resume else "--session-id"
+        return [*super().in_pane(launch), flag, conversation]
 
     def submit_keys(self, state_dir: Path, cwd: Path, env: Mapping[str, str]) -> list[str]:
-        return keymaps.of_gemini(state_dir)
+        keys, entries = [ENTER], read_json(state_dir / "keybindings.json")
+        for entry in entries if isinstance(entries, list) else ():
+            match entry:
+                case {"command": "input.submit", "key": str(key)}:
+                    keys.append(normal(key))
+                case {"command": "-input.submit", "key": str(key)}:
+                    keys = [kept for kept in keys if kept != normal(key)]
+        return keys
 
     def state_dir(self, env: Mapping[str, str]) -> Path:
         return Path(env.get("GEMINI_CLI_HOME") or home_in(env), ".gemini")

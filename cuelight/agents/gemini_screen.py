@@ -29,7 +29,7 @@ _STOP = re.compile(r"\b(\d)\. Stop\b")
 
 def read_screen(frame: Frame) -> Reading:
     screen = Screen(frame)
-    # Its title says Ready even while it asks whether to trust the folder.
+    # Gemini's title says Ready even while it asks whether to trust the folder.
     in_a_panel = screen.lines[screen.last(r"\s*[^\s█]") or 0].lstrip().startswith("╰")
     has_a_choice = (in_a_panel and "● " in screen.ending(14)) or _has_a_flat_choice(screen)
     if has_a_choice or "Action Required" in screen.title:
@@ -54,7 +54,7 @@ def _with_rules(screen: Screen) -> Reading | None:
     # In a short pane, a tall box pushes the rules above it off the top.
     rule = screen.last(_RULE, start)
     is_ruled = (start == 0 or rule == start - 1) and screen.last(_RULE) == box.stop
-    if any(line[:1].strip(_PADDING) for line in lines[box.stop + is_ruled :]):
+    if any(line[:1].strip(_PADDING) for line in lines[box.stop + 1 if is_ruled else box.stop :]):
         return None
     if is_ruled and rule:
         rule = screen.last(_RULE, rule)
@@ -84,9 +84,10 @@ def _for_a_screen_reader(screen: Screen) -> Reading | None:
         return None
     first = lines[start][prompt.end() :]
     typed = "\n".join([first, *lines[start + 1 :]]).rstrip()
-    typed = (
-        "!" + typed if prompt[1] == "Shell mode" else "" if _is_placeholder(typed) else typed or " "
-    )
+    if prompt[1] == "Shell mode":
+        typed = "!" + typed
+    else:
+        typed = "" if _is_placeholder(typed) else typed or " "
     above = lines[max(0, start - 4) : start]
     status = next((line for line in above if line.startswith(("responding ", "loading "))), "")
     return _busy(screen, status, typed) or at_rest(typed)
@@ -102,14 +103,14 @@ def _typed(screen: Screen, box: range, *, is_shell: bool) -> str:
     typed = "\n".join(screen.lines[row][3:].rstrip(_PADDING) for row in box).rstrip()
     if is_shell:
         return "!" + typed
-    # Its cursor is hidden, and is parked anywhere until the first key.
+    # Gemini's cursor is hidden, and is parked anywhere until the first key.
     if screen.cursor_past(3) and not screen.cursor_outside(box):
         return typed or " "
     return "" if _is_placeholder(typed) else typed
 
 
 def _is_placeholder(typed: str) -> bool:
-    """A placeholder stands two cells in, behind the cursor, and may be cut short."""
+    """Tell whether this is the box's hint, which is two cells in and may be cut short."""
     shown = " ".join(typed.split()).rstrip("…")
     is_set_in = typed.startswith("  ") and len(shown) >= len("Type your")
     return is_set_in and any(placeholder.startswith(shown) for placeholder in _PLACEHOLDERS)

@@ -1,15 +1,11 @@
-"""Reads which keys submit a prompt under the user's own bindings, and how each is typed.
+"""Names keys as in users' key bindings, and says how a terminal types each.
 
 A key is named as in `ctrl+enter`, and a chord as its keys with spaces between.
 """
 
 import json
-import os
 import re
-import tomllib
-from collections.abc import Iterable, Mapping, Sequence
-from contextlib import suppress
-from itertools import pairwise
+from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
 
@@ -55,74 +51,12 @@ def _stroke(name: str) -> str | None:
     return f"\x1b[{ord(character)};{1 + sum(_MODIFIERS[m] for m in set(modifiers))}u"
 
 
-def of_claude(state_dir: Path) -> list[str]:
-    # By default, `ctrl+x enter` submits too. It is the last resort, since not every version has it.
-    bound: dict[str, object] = {}
-    match _json(state_dir / "keybindings.json"):
-        case {"bindings": list(blocks)}:
-            for block in blocks:
-                match block:
-                    case {"context": "Chat", "bindings": dict(bindings)}:
-                        bound |= {_normal(key): action for key, action in bindings.items()}
-    defaults = [key for key in (ENTER, "ctrl+x enter") if key not in bound]
-    return [key for key, action in bound.items() if action == "chat:submit"] + defaults
-
-
-def of_codex(state_dir: Path, cwd: Path, args: Sequence[str]) -> list[str]:
-    """Read the user's config, then the project's from its root down, then each `-c` argument."""
-    upwards = [cwd, *cwd.parents]
-    root = next((folder for folder in upwards if (folder / ".git").exists()), cwd)
-    project = [folder / ".codex" for folder in upwards if folder.is_relative_to(root)]
-    layers = [contents(folder / "config.toml") for folder in (state_dir, *project[::-1])]
-    for flag, setting in pairwise(args):
-        if flag in ("-c", "--config"):
-            name, _, value = setting.partition("=")  # A value that is no TOML is taken as text.
-            layers += map(os.fsencode, (f'{name}="{value}"', setting))
-    bound: dict[str, object] = {}
-    for layer in layers:
-        with suppress(ValueError, LookupError, TypeError, AttributeError):
-            keymap = tomllib.loads(layer.decode())["tui"]["keymap"]
-            bound |= {scope: keys["submit"] for scope, keys in keymap.items() if "submit" in keys}
-    keys = bound.get("composer", bound.get("global", ENTER))
-    names = keys if isinstance(keys, list) else [keys]
-    return [_normal(str(name).replace("-", "+")) for name in names]
-
-
-def of_gemini(state_dir: Path) -> list[str]:
-    keys, entries = [ENTER], _json(state_dir / "keybindings.json")
-    for entry in entries if isinstance(entries, list) else ():
-        match entry:
-            case {"command": "input.submit", "key": str(key)}:
-                keys.append(_normal(key))
-            case {"command": "-input.submit", "key": str(key)}:
-                keys = [kept for kept in keys if kept != _normal(key)]
-    return keys
-
-
-def of_opencode(home: Path, cwd: Path, env: Mapping[str, str]) -> list[str]:
-    """Its `tui.json` files are laid over one another, and the nearest to the project prevails."""
-    upwards = [cwd, *cwd.parents]
-    folders = [Path(env.get("XDG_CONFIG_HOME") or home / ".config", "opencode"), *upwards[::-1]]
-    folders += [folder / ".opencode" for folder in upwards[::-1]]
-    folders += map(Path, filter(None, [env.get("OPENCODE_CONFIG_DIR")]))
-    paths = [folder / name for folder in folders for name in ("tui.json", "tui.jsonc")]
-    paths[2:2] = map(Path, filter(None, [env.get("OPENCODE_TUI_CONFIG")]))
-    keybinds = {"leader": "ctrl+x", "input_submit": ENTER}
-    for path in paths:
-        match _json(path):
-            case {"keybinds": dict(given)}:
-                keybinds |= given
-    keys: object = keybinds["input_submit"]
-    names = ",".join(map(str, keys)) if isinstance(keys, list) else str(keys)
-    return [_normal(key.replace("<leader>", f"{keybinds['leader']} ")) for key in names.split(",")]
-
-
-def _normal(key: str) -> str:
+def normal(key: str) -> str:
     strokes = (stroke.split("+") for stroke in key.lower().split())
     return " ".join("+".join(_SYNONYMS.get(part, part) for part in parts) for parts in strokes)
 
 
-def _json(path: Path) -> Any:
+def read_json(path: Path) -> Any:
     """Return a settings file's value, or None. Such files may have comments and trailing commas."""
     try:
         text = contents(path).decode("utf-8-sig")

@@ -6,10 +6,8 @@ from collections.abc import Iterator, Mapping
 from contextlib import closing
 from pathlib import Path
 
-from msgspec.structs import replace
-
-from cuelight.agents import keymaps
 from cuelight.agents.errors import ending_of
+from cuelight.agents.keymaps import ENTER, normal, read_json
 from cuelight.agents.product import Launch, LogUpdate, Product, Trail, home_in
 from cuelight.agents.screens import CURSOR_OUTSIDE, NO_BOX, Screen, dialog
 from cuelight.drivers import journals, processes
@@ -20,7 +18,7 @@ from cuelight.protocol.stored import Turn
 _PLACEHOLDER = re.compile(r'Ask anything(…|\.\.\.)\s"')
 _BUSY = re.compile(r"esc (again to )?interrupt|[⬝■]")
 _LONG_RETRY = re.compile(r"\[retrying in ~?\d+ ?(?:[mhdw]\b|day|week)")
-"""At a limit it keeps its turn open, and tries again by itself when its provider said to."""
+"""At a limit, opencode keeps its turn open and shows when it will try again by itself."""
 _TITLE = "OC | "
 _MENU_CORNER = re.compile(r"\s{8}esc(\s{3}|$)")
 _DIALOG_HINTS = ("Permission required", "enter confirm", "esc dismiss", "enter submit")
@@ -38,13 +36,28 @@ class Opencode(Product):
         return [*super().in_pane(launch), *(["--session", launch.resume] if launch.resume else [])]
 
     def submit_keys(self, state_dir: Path, cwd: Path, env: Mapping[str, str]) -> list[str]:
-        return keymaps.of_opencode(home_in(env), cwd, env)
+        """Read each `tui.json` in turn. The nearest to the project prevails."""
+        downwards = [*reversed(cwd.parents), cwd]
+        folders = [Path(env.get("XDG_CONFIG_HOME") or home_in(env) / ".config", "opencode")]
+        folders += [*downwards, *(folder / ".opencode" for folder in downwards)]
+        folders += map(Path, filter(None, [env.get("OPENCODE_CONFIG_DIR")]))
+        paths = [folder / name for folder in folders for name in ("tui.json", "tui.jsonc")]
+        paths[2:2] = map(Path, filter(None, [env.get("OPENCODE_TUI_CONFIG")]))
+        keybinds = {"leader": "ctrl+x", "input_submit": ENTER}
+        for path in paths:
+            match read_json(path):
+                case {"keybinds": dict(given)}:
+                    keybinds |= given
+        keys: object = keybinds["input_submit"]
+        names = ",".join(map(str, keys)) if isinstance(keys, list) else str(keys)
+        leader = f"{keybinds['leader']} "
+        return [normal(key.replace("<leader>", leader)) for key in names.split(",")]
 
     def state_dir(self, env: Mapping[str, str]) -> Path:
         return Path(env.get("XDG_DATA_HOME") or home_in(env) / ".local/share", "opencode")
 
     def read_screen(self, frame: Frame) -> Reading:
-        """The box is a `┃` bar on a `╹▀▀▀` foot: a blank row, the text, a blank row, the model."""
+        """Read the box, a `┃` bar on a `╹▀▀▀` foot: blank row, text, blank row, model."""
         screen = Screen(frame)
         lines = screen.lines
         foot = max((i for i, line in enumerate(lines) if line.lstrip().startswith("╹")), default=0)
@@ -79,23 +92,22 @@ class Opencode(Product):
         return Reading("working", box=typed) if _BUSY.search(footer) else at_rest(typed)
 
     def read_logs(self, source: Trail) -> LogUpdate:
-        """It keeps conversations in SQLite. An offset is the time of the last message read."""
+        """Read opencode's SQLite database. An offset is the time of the last message read."""
         try:
             uri = f"{(source.state_dir / 'opencode.db').as_uri()}?mode=ro"
             with closing(sqlite3.connect(uri, uri=True, timeout=0.2)) as db:
-                logged = _read(db, source)
-                return replace(logged, conversation=_in_title(db, source) or logged.conversation)
+                return _read(db, source)
         except sqlite3.Error:
             return LogUpdate((), source.offsets)
 
 
-def _in_title(db: sqlite3.Connection, source: Trail) -> str | None:
-    """Return the conversation that the pane's title names, if no other here has that name."""
-    if not (source.title or "").startswith(_TITLE):
+def _in_title(db: sqlite3.Connection, source: Trail, since: float = -1) -> str | None:
+    """Return the conversation begun after `since` that the pane's title names, if only one fits."""
+    if not (title := source.title or "").startswith(_TITLE):
         return None
-    query = """SELECT id FROM session WHERE directory = ?1 AND parent_id IS NULL
-        AND ?2 IN (title, substr(title, 1, 37) || '…', substr(title, 1, 37) || '...')"""
-    named = db.execute(query, (source.cwd, (source.title or "").removeprefix(_TITLE))).fetchall()
+    query = """SELECT id FROM session WHERE directory = ? AND parent_id IS NULL AND time_created > ?
+        AND ? IN (title, substr(title, 1, 37) || '…', substr(title, 1, 37) || '...')"""
+    named = db.execute(query, (source.cwd, since * 1000, title.removeprefix(_TITLE))).fetchall()
     return str(named[0][0]) if len(named) == 1 else None
 
 
@@ -107,7 +119,7 @@ def _read(db: sqlite3.Connection, source: Trail) -> LogUpdate:
                 (SELECT id FROM session WHERE time_updated >= ? AND parent_id IS NULL)
             ) ON id = message_id WHERE json_extract(data, '$.role') = 'user'"""
         for session, created in db.execute(query, (source.awaited, source.awaited_since * 1000)):
-            offsets = {session: offsets.get(session, created - 1)}  # It has left any other.
+            offsets = {session: offsets.get(session, created - 1)}  # Forget any other conversation.
     facts: list[LoggedFact] = []
     for session, after in list(offsets.items()):
         for created, fact in _messages(db, session, after):
@@ -115,22 +127,15 @@ def _read(db: sqlite3.Connection, source: Trail) -> LogUpdate:
             facts += [("transcript", fact)] if fact else []
     conversation = next(reversed(offsets), None)
     if conversation is None and source.journal and source.process:
-        # Another opencode may work in the same folder, so the pane's title must name it too.
-        query = """SELECT id FROM session
-            WHERE directory = ? AND time_created > ? AND parent_id IS NULL
-            AND ? = 'OC | ' || iif(length(title) > 40, substr(title, 1, 37) || '…', title)"""
-        since = processes.started_at(source.process) * 1000
-        began = db.execute(query, (source.cwd, since, source.title)).fetchall()
-        conversation = began[0][0] if len(began) == 1 else None
-    return LogUpdate(
-        facts, offsets, conversation, journals.age(*source.state_dir.glob("opencode.db*"))
-    )
+        conversation = _in_title(db, source, processes.started_at(source.process))
+    age = journals.age(*source.state_dir.glob("opencode.db*"))
+    return LogUpdate(facts, offsets, _in_title(db, source) or conversation, age)
 
 
 def _messages(
     db: sqlite3.Connection, session: str, after: int
 ) -> Iterator[tuple[int, PromptReceived | Turn | None]]:
-    """Each message that is whole, with its time. The last one may still be growing."""
+    """Yield each complete message with its time. The last one may still be growing."""
     query = """SELECT id, time_created, data FROM message
         WHERE session_id = ? AND time_created > ? ORDER BY time_created, id"""
     rows = db.execute(query, (session, after)).fetchall()

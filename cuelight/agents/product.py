@@ -2,7 +2,9 @@
 
 import os
 import shutil
+import subprocess
 from collections.abc import Iterator, Mapping, Sequence
+from contextlib import suppress
 from pathlib import Path
 from typing import Any, ClassVar, Literal
 
@@ -27,11 +29,11 @@ class Reply(Struct, frozen=True):
 
     text: str
     conversation: str | None = None
-    """How to speak to it again, where that is possible."""
+    """The id with which the conversation can be resumed, if it can."""
     earlier: tuple[str, ...] = ()
-    """The replies with which it stopped before, until a hook or a task of its own set it going."""
+    """Earlier final replies, after which a hook or a background task set the agent going again."""
     asides: tuple[str, ...] = ()
-    """What else it said, where its output does not show which of that was meant to end a turn."""
+    """The agent's other messages, if its output does not show which were meant as final."""
 
 
 class Finding(Struct, frozen=True):
@@ -46,9 +48,9 @@ class Finding(Struct, frozen=True):
 class Launch(Struct, frozen=True):
     cwd: str
     folder: Path
-    """The session's own, for settings and the like."""
+    """The session's own folder, for settings and the like."""
     relay: Sequence[str]
-    """What the agent's hooks should run."""
+    """The command that the agent's hooks should run."""
     resume: str | None
 
 
@@ -63,26 +65,28 @@ class Trail(Struct, frozen=True, kw_only=True):
     conversation: str | None = None
     title: str | None = None
     awaited: str | None
-    """The mark of a message in flight. Whichever transcript has it is this session's."""
+    """The tag of a message being sent. The transcript that has this tag is the session's."""
     awaited_since: float
     overdue: bool = False
-    """Whether its receipt should have come by now."""
+    """Whether the agent should have logged that message by now."""
 
 
 class LogUpdate(Struct, frozen=True):
+    """What an agent has logged since its logs were last read."""
+
     facts: Sequence[LoggedFact]
     offsets: Mapping[str, int]
     conversation: str | None = None
     age: float = 0.0
-    """Seconds since the last of the signals was written."""
+    """Seconds since the last of the facts was written."""
     tokens: int | None = None
     """The size of the context, if that is known."""
     window: int | None = None
-    """The most that it may be, if the agent has just said."""
+    """The size of the context window, if the agent has just reported it."""
     tokens_pending: bool = False
     """A turn has just ended, and what it added to the context is about to be written."""
     is_at_hooks: bool = False
-    """The awaited message has reached the agent's hooks, and has not been seen to get past them."""
+    """The awaited message has reached the agent's hooks, which may yet refuse it."""
 
 
 class Meter:
@@ -97,7 +101,7 @@ class Meter:
         return False
 
     def go_on_from(self, output: str) -> None:
-        """Note what a headless agent printed last, in a conversation that is now resumed."""
+        """Note the earlier output of a resumed conversation, so that it is not counted again."""
 
     def read(self, row: dict[str, Any]) -> Iterator[Activity]:
         yield from ()
@@ -110,23 +114,23 @@ TOOL_SERVER = "cuelight"
 class Product:
     name: ClassVar[str]
     program: ClassVar[str | None] = None
-    """An agent with a program of its own needs no entry in the config file."""
+    """The name of the product's own program. With one, it needs no entry in the config file."""
     modes: ClassVar[tuple[Mode, ...]] = ("pane",)
     flags: ClassVar[Mapping[str, str]] = {}
-    """The flag for each of `model` and `permission_mode` that it takes."""
+    """Which of the settings `model` and `permission_mode` the product takes, with their flags."""
     caller_variables: ClassVar[tuple[str, ...]] = ()
-    """What it sets for its own tools, and work started from there must not inherit."""
+    """Variables that the agent sets for its tools, which work started there must not inherit."""
     account_variables: ClassVar[tuple[str, ...]] = ()
-    """What a user may set to say which account or server it uses."""
+    """Variables with which a user chooses the agent's account or server."""
     not_in_a_pane: ClassVar[tuple[str, ...]] = ()
-    """Arguments that mark one of its processes as something other than the agent in a pane."""
+    """Arguments which show that a process of this program is not an agent in a pane."""
     has_hooks: ClassVar[bool] = False
     compacts: ClassVar[Compacts] = "no"
     threshold_tokens: ClassVar[int | None] = None
     meter: ClassVar[type[Meter] | None] = None
     paste_settles: ClassVar[float] = 0.0
     keeps_records: ClassVar[bool] = True
-    """If not, its screen is the receipt, and it reports by writing a file."""
+    """Whether the agent has logs. If not, its screen proves delivery, and it reports in a file."""
 
     def __init__(self, agent: Agent) -> None:
         self.agent = agent
@@ -135,22 +139,19 @@ class Product:
     def terms(cls) -> Terms:
         command = (cls.program,) if cls.program else ()
         default = Agent(name=cls.name, product=cls.name, command=command, mode=cls.modes[0])
-        return Terms(default, cls.modes, cls.takes(), cls.threshold_tokens, bool(cls.meter))
-
-    @classmethod
-    def takes(cls) -> tuple[str, ...]:
-        return tuple(cls.flags)
+        return Terms(default, cls.modes, tuple(cls.flags), cls.threshold_tokens, bool(cls.meter))
 
     def tool_args(self, server: Sequence[str]) -> list[str]:
-        """The arguments that give it an MCP server, and leave to use it. For one with a `meter`."""
+        """Return the arguments that give the agent an MCP server, and permission to use it."""
         return []
 
-    def settings(self) -> list[str]:
+    def setting_args(self) -> list[str]:
+        """Return the flags for the agent's `model` and `permission_mode`, with their values."""
         chosen = ((flag, getattr(self.agent, setting)) for setting, flag in self.flags.items())
         return [word for flag, value in chosen if value for word in (flag, value)]
 
     def examine(self, cwd: Path, env: Mapping[str, str]) -> list[Finding]:
-        """Whether the agent, which is installed, is ready to work in `cwd`."""
+        """Check for `cuelight doctor` that the installed agent is ready to work in `cwd`."""
         keys = self.submit_keys(self.state_dir(env), cwd, env)
         check, key = f"{self.agent.name} Enter", keymaps.first_typable(keys)
         if key is None:
@@ -163,21 +164,17 @@ class Product:
         """Return the files in which a conversation's subagents log what they do and use."""
         return []
 
-    # Headless
-
     def headless(self, prompt: str, conversation: str | None) -> tuple[list[str], str]:
-        """The arguments and the stdin for one turn."""
+        """Return the arguments and the stdin for one headless turn."""
         return list(self.agent.args), prompt + "\n"
 
     def read_reply(self, stdout: str) -> Reply | Misfired | Limited | None:
-        """What a turn came to; None if its output does not say."""
+        """Read the outcome of a headless turn, or return None if its output does not show one."""
         return Reply(stdout)
 
-    # In a pane
-
     def in_pane(self, launch: Launch) -> list[str]:
-        """The arguments that follow the agent's command."""
-        return [*self.agent.args, *self.settings()]
+        """Return the arguments that follow the agent's command in a pane."""
+        return [*self.agent.args, *self.setting_args()]
 
     def state_dir(self, env: Mapping[str, str]) -> Path:
         return home_in(env)
@@ -192,7 +189,7 @@ class Product:
         return [keymaps.ENTER]
 
     def recognises(self, process: Process, state_dir: Path) -> bool:
-        """Whether a process is this agent in a pane. A wrapper's shell is not: its child is."""
+        """Tell whether a process is this agent in a pane. A wrapper's shell does not count."""
         argv = processes.command_line(process)
         is_wrapper = self.program and script_in(argv) and os.path.basename(argv[0]) in _SHELLS
         if is_wrapper or set(argv) & set(self.not_in_a_pane):
@@ -211,7 +208,7 @@ class Product:
 
 
 def failure(summary: str, error: str, code: str = "") -> Misfired | Limited:
-    """What an error from a headless agent's provider comes to."""
+    """Return the outcome of a headless turn that the provider failed with this error."""
     fault = f"{summary}: {headline(error, 1000)}"
     return Limited(fault) if ending_of(error, code) == "limit" else Misfired(fault)
 
@@ -221,14 +218,14 @@ def home_in(env: Mapping[str, str]) -> Path:
 
 
 def script_in(argv: Sequence[str]) -> str | None:
-    """The script, if the program only interprets one."""
+    """Return the script in a command line whose program is an interpreter."""
     words = [word for word in argv if not word.startswith("-")]
     interpreted = len(words) > 1 and os.path.basename(words[0]).rstrip("0123456789.")
     return words[1] if interpreted in _INTERPRETERS else None
 
 
 def program_of(argv: Sequence[str]) -> str:
-    """The name of the program, or of its script."""
+    """Return the name of a command line's script, or else of its program."""
     word = script_in(argv) or next((word for word in argv if not word.startswith("-")), "")
     return os.path.basename(word).removesuffix(".exe").removesuffix(".js")
 
@@ -237,3 +234,13 @@ def locate(agent: Agent, cwd: str, env: Mapping[str, str]) -> str | None:
     program = agent.command[0]
     path = os.path.join(cwd, program) if os.sep in program else program
     return shutil.which(path, path=env.get("PATH", os.defpath))
+
+
+def ask(
+    agent: Agent, args: Sequence[str], cwd: Path, env: Mapping[str, str]
+) -> subprocess.CompletedProcess[bytes] | None:
+    """Run an agent's command with these arguments. Return None if it cannot start, or hangs."""
+    argv = [*agent.command, *args]
+    with suppress(OSError, subprocess.TimeoutExpired):
+        return subprocess.run(argv, input=b"", capture_output=True, cwd=cwd, env=env, timeout=30)
+    return None

@@ -14,11 +14,10 @@ def project_of(origin: Origin) -> Project:
 
 
 def pane_agents(origin: Origin, name: str | None = None) -> list[Agent]:
-    """The agents that can have a pane, or just the one with this `name`."""
+    """Return the agents that can work in a pane, or just the one with this `name`."""
     known = project_of(origin).config().agents
-    agents = {
-        n: replace(a, mode="pane") for n, a in known.items() if "pane" in TERMS[a.product].modes
-    }
+    able = {n: agent for n, agent in known.items() if "pane" in TERMS[agent.product].modes}
+    agents = {n: replace(agent, mode="pane") for n, agent in able.items()}
     if name is None:
         return list(agents.values())
     if name in known and name not in agents:

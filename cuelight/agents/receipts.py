@@ -1,4 +1,4 @@
-"""The agents that the user has added, and whether each is still what was proved."""
+"""Keeps the receipts of `cuelight agent add`, and checks that an added agent has not changed."""
 
 import fcntl
 import hashlib
@@ -32,7 +32,7 @@ class Fingerprint(Struct, frozen=True):
 
 
 def fingerprint(agent: Agent, cwd: str, env: Mapping[str, str]) -> Fingerprint | None:
-    """None if its program is not to be found."""
+    """Return the path and digests of an agent's program, or None if it is not found."""
     if (program := locate(agent, cwd, env)) is None:
         return None
     script = script_in(agent.command) or ""
@@ -52,14 +52,14 @@ def _digest(path: str) -> str:
 
 
 @lru_cache(64)
-def _digest_of(path: str, edition: object) -> str:
-    """An agent's binary may have hundreds of megabytes, so each edition is read once."""
+def _digest_of(path: str, stamp: object) -> str:
+    """Hash a file once for each `stamp`, since an agent's binary may have hundreds of megabytes."""
     with open(path, "rb") as file:
         return f"sha256:{hashlib.file_digest(file, 'sha256').hexdigest()}"
 
 
 def receipt_for(agent: Agent, user_config: str) -> Receipt | None:
-    """A config file that gives an added agent another command has made it the user's own."""
+    """Return an added agent's receipt, unless a config file has given it another command."""
     receipt = read(user_config).get(agent.name)
     return receipt if receipt and receipt.command == agent.command else None
 
@@ -73,7 +73,7 @@ def check(agent: Agent, user_config: str, cwd: str, env: Mapping[str, str]) -> F
         return None
     changed = script_in(agent.command) if now.script != receipt.script_digest else now.realpath
     fault = f"has changed since the agent `{agent.name}` was added"
-    acp = ["--acp"] * (receipt.product == "acp")
+    acp = ["--acp"] if receipt.product == "acp" else []
     again = shlex.join(["cuelight", "agent", "add", agent.name, *acp, "--", *receipt.command])
     if _is_a_known_product(agent):
         advice = f"which is taken for an upgrade; `{again}` proves it again"
@@ -83,12 +83,12 @@ def check(agent: Agent, user_config: str, cwd: str, env: Mapping[str, str]) -> F
 
 def _is_a_known_product(agent: Agent) -> bool:
     is_launched = os.path.basename(agent.command[0]) in _LAUNCHERS
-    return bool(_KNOWN.fullmatch(program_of(agent.command[is_launched:])))
+    return bool(_KNOWN.fullmatch(program_of(agent.command[1:] if is_launched else agent.command)))
 
 
 @contextmanager
 def editing(user_config: str) -> Iterator[dict[str, Receipt]]:
-    """The receipts by name, which are saved as the block leaves them."""
+    """Lock and yield the receipts by name, and save them when the block ends."""
     path = path_beside(user_config)
     try:
         path.parent.mkdir(parents=True, exist_ok=True)

@@ -1,4 +1,4 @@
-"""The means to read a captured screen by its structure, in linear time."""
+"""Reads a captured screen by its structure, in linear time. Each product's reader uses this."""
 
 import re
 from collections.abc import Callable
@@ -25,7 +25,7 @@ class Row(NamedTuple):
 
 
 def rows_of(screen: str) -> list[Row]:
-    """tmux gives a style once, where it changes, so styles carry over from row to row."""
+    """Split a screen into styled rows. A style carries over from row to row, as tmux writes it."""
     rows = []
     dim = inverse = False
     for line in screen.replace("\r", "").split("\n"):
@@ -67,7 +67,7 @@ class Screen:
         """Whether dim text would be seen as such. With NO_COLOR or no styles, it would not."""
 
     def between_rules(self) -> range | None:
-        """The rows between the last two rules, if only indented rows follow the first of them."""
+        """Return the rows between the last two ruled lines, if all later rows are indented."""
         rules = [
             i for i, line in enumerate(self.lines) if line.startswith("──") and line[-1] == "─"
         ]
@@ -77,7 +77,7 @@ class Screen:
         return None if any(line[:1].strip() for line in rest) else box
 
     def words(self, start: int = 0, stop: int | None = None) -> str:
-        """Some rows as one line, so that a phrase is found wherever it was wrapped."""
+        """Return some rows as one line, so that a phrase is found wherever it was wrapped."""
         return " ".join(" ".join(self.lines[start:stop]).translate(_BORDERS).split())
 
     def last(self, start: str, stop: int | None = None) -> int | None:
@@ -101,7 +101,7 @@ class Screen:
         return self.frame.cursor is not None and self.frame.cursor[0] > column
 
     def typed(self, box: range, *, is_placeholder: Callable[[str], object]) -> str:
-        """What is typed in a box whose text starts at column 2.
+        """Return what is typed in an input box whose text starts at column 2.
 
         A suggestion is dim, but for a first letter under a drawn cursor. Where dimness cannot be
         seen, only words that `is_placeholder` knows are taken for one.

@@ -2,9 +2,7 @@
 
 import difflib
 import json
-import os
 import re
-import tempfile
 import tomllib
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
@@ -13,11 +11,11 @@ from typing import Any
 
 from cuelight.agents import TERMS, wrappers
 from cuelight.agents.product import TOOL_SERVER, home_in
+from cuelight.drivers.private_files import write_privately
 from cuelight.protocol.errors import CuelightError
-from cuelight.system import disk
 
 Server = Sequence[str] | None
-"""Its command, or None to take it out."""
+"""The MCP server's command, or None to remove the server."""
 
 
 @dataclass(frozen=True)
@@ -40,22 +38,18 @@ class Settings:
             raise CuelightError("invalid_file", f"{self.path} was left alone: {error}") from None
 
     def diff(self, server: Server) -> str:
-        """With no lines of context, since those may hold a key."""
+        """Return the change as a diff with no lines of context, since those may hold a key."""
         before, after = (text.splitlines() for text in self._change(server))
         name = str(self.path)
         return "\n".join(difflib.unified_diff(before, after, name, name, n=0, lineterm=""))
 
     def save(self, server: Server) -> None:
-        """It is read afresh, since a running agent may have written to it."""
+        """Make the change. The file is read afresh, since a running agent may have written it."""
         _, after = self._change(server)
         (path := self.path.resolve()).parent.mkdir(parents=True, exist_ok=True)
-        with tempfile.NamedTemporaryFile(dir=path.parent, delete=False) as draft:
-            draft.write(after.encode())
-            draft.flush()
-            disk.sync(draft.fileno())
-        if path.exists():
-            os.chmod(draft.name, path.stat().st_mode)
-        os.replace(draft.name, path)
+        mode = path.stat().st_mode if path.exists() else 0o600
+        write_privately(path, after.encode())
+        path.chmod(mode)
 
 
 def _claude(text: str, server: Server) -> str:
@@ -66,7 +60,7 @@ def _claude(text: str, server: Server) -> str:
         return text
     kept = {name: s for name, s in (servers | {TOOL_SERVER: entry}).items() if s is not None}
     changed = json.loads(text or "{}") | {"mcpServers": kept} if kept else settings
-    return json.dumps(changed, indent=2, ensure_ascii=False) + "\n" * text.endswith("\n")
+    return json.dumps(changed, indent=2, ensure_ascii=False) + ("\n" if text.endswith("\n") else "")
 
 
 _OUR_TABLES = re.compile(
@@ -76,7 +70,7 @@ _OUR_TABLES = re.compile(
 
 
 def _codex(text: str, server: Server) -> str:
-    """As text, so that comments and layout stay. The result is parsed to show that it is right."""
+    """Edit Codex's config as text, so that comments and layout stay, and check it by parsing."""
     others, ours = _split_servers(text)
     entry = server and {"command": server[0], "args": list(server[1:])}
     if entry == (ours and {key: ours.get(key) for key in ("command", "args")}):
@@ -84,11 +78,10 @@ def _codex(text: str, server: Server) -> str:
     changed = _OUR_TABLES.sub("", text)
     if entry:
         lines = (f"{key} = {json.dumps(v, ensure_ascii=False)}\n" for key, v in entry.items())
-        changed += "\n" * bool(changed) + f"[mcp_servers.{TOOL_SERVER}]\n" + "".join(lines)
+        changed += ("\n" if changed else "") + f"[mcp_servers.{TOOL_SERVER}]\n" + "".join(lines)
     if _split_servers(changed) != (others, entry):
-        raise ValueError(
-            f"`mcp_servers.{TOOL_SERVER}` is written in a way that needs your own hand"
-        )
+        fault = f"`mcp_servers.{TOOL_SERVER}` is written in a way that needs your own hand"
+        raise ValueError(fault)
     return changed
 
 

@@ -7,7 +7,7 @@ from cuelight.drivers.git import Git
 
 
 def trusted_with(cwd: Path, env: Mapping[str, str]) -> list[str]:
-    """The folders whose trust covers `cwd`.
+    """Return the folders of which any one, if trusted, makes `cwd` trusted.
 
     Trust reaches down from a folder, but not into a repository below it. A linked worktree shares
     the trust of its repository, wherever it lies.

@@ -1,11 +1,10 @@
 """The versions of each agent product that Cuelight supports, and doctor's check of them."""
 
 import re
-import subprocess
 from collections.abc import Mapping
 from pathlib import Path
 
-from cuelight.agents.product import Finding
+from cuelight.agents.product import Finding, ask
 from cuelight.protocol.agents import Agent
 
 SUPPORTED = {
@@ -14,10 +13,9 @@ SUPPORTED = {
     "gemini": ("0.45.2", "0.72.0"),
     "opencode": ("1.17.0", "1.19.5"),
 }
-"""The oldest and the newest. tests/rig/install-agents.sh installs both for the tests."""
+"""Each product's oldest and newest version. tests/rig/install-agents.sh installs both."""
 
 _VERSION = re.compile(r"^(?:[\w-]+ )?v?(\d{1,9}\.\d{1,9}\.\d{1,9})", re.M)
-_TO_ANSWER = 30
 
 
 def examine(agent: Agent, cwd: Path, env: Mapping[str, str]) -> list[Finding]:
@@ -26,26 +24,15 @@ def examine(agent: Agent, cwd: Path, env: Mapping[str, str]) -> list[Finding]:
         return []
     oldest, newest = SUPPORTED[agent.product]
     check, supported = f"{agent.name} version", f"Cuelight supports {oldest} to {newest}"
-    if (version := _ask(agent, cwd, env)) is None:
+    answer = ask(agent, ["--version"], cwd, env)
+    if not (found := answer and _VERSION.search(answer.stdout.decode(errors="replace"))):
         return [Finding(check, "warning", f"`--version` named none, and {supported}")]
-    if _numbers(version) < _numbers(oldest):
+    if _numbers(version := found[1]) < _numbers(oldest):
         return [Finding(check, "warning", f"{version} is too old: {supported}", "Upgrade it.")]
     if _numbers(version) > _numbers(newest):
         hint = f"If a pane is misread, upgrade Cuelight or install {newest}."
         return [Finding(check, "warning", f"{version} has not been tested: {supported}", hint)]
     return [Finding(check, "ok", version)]
-
-
-def _ask(agent: Agent, cwd: Path, env: Mapping[str, str]) -> str | None:
-    argv = [*agent.command, "--version"]
-    try:
-        done = subprocess.run(
-            argv, input=b"", capture_output=True, cwd=cwd, env=env, timeout=_TO_ANSWER
-        )
-    except (OSError, subprocess.TimeoutExpired):
-        return None
-    found = _VERSION.search(done.stdout.decode(errors="replace"))
-    return found[1] if found else None
 
 
 def _numbers(version: str) -> list[int]:

@@ -1,4 +1,4 @@
-"""An agent as it is configured, and what may be asked of its product."""
+"""An agent as it is configured, and which settings its product allows."""
 
 from typing import Literal
 
@@ -20,7 +20,7 @@ class ScreenRules(Struct, frozen=True, kw_only=True):
 
 
 class CompactionPolicy(Struct, frozen=True, kw_only=True):
-    """When a session is compacted, and what its operator adds to each step's words."""
+    """When a session is compacted, and the words that the user adds to each step's message."""
 
     enabled: bool = True
     adopted: bool = False
@@ -28,7 +28,7 @@ class CompactionPolicy(Struct, frozen=True, kw_only=True):
     threshold: int = 80
     threshold_tokens: int | None = None
     window: int | None = None
-    """For an agent that reports none."""
+    """The size of the context window, for an agent that does not report it."""
     cooldown: float = 600.0
     quiet: float = 60.0
     timeout: float = 900.0
@@ -54,18 +54,18 @@ class Agent(Struct, frozen=True, kw_only=True):
     tools: tuple[str, ...] = ()
     anonymize: bool = False
     needs_report: bool = True
-    """If not, a headless reply that has no report is the output as it stands."""
+    """If false, a headless reply that has no report is itself the stage's output."""
     concurrency: int | None = None
-    """How many stages it may work on at once."""
+    """How many stages the agent may work on at once."""
 
 
 class Terms(Struct, frozen=True):
-    """What may be asked of an agent product."""
+    """The defaults, modes and settings of an agent product, for checking a config file."""
 
     default: Agent
     modes: tuple[Mode, ...]
     settings: tuple[str, ...]
     threshold_tokens: int | None = None
-    """When its context counts as full at the latest, unless the user says otherwise."""
+    """The size at which a context counts as full at the latest, unless the user sets another."""
     shows_tools: bool = False
-    """Whether it can be given tools, and its calls of tools can be seen."""
+    """Whether the agent can be given tools, and Cuelight can see its tool calls."""

@@ -11,7 +11,7 @@ ProcessState = Literal["running", "suspended", "gone"]
 
 
 class Frame(Struct, frozen=True, kw_only=True):
-    """A captured screen, with its styles as escape sequences. The rest may be unknown."""
+    """A captured screen, with its styles as escape sequences, and what else is known of it."""
 
     agent: str
     screen: str
@@ -21,7 +21,7 @@ class Frame(Struct, frozen=True, kw_only=True):
     title: str | None = None
     alive: bool | None = None
     status: str | None = None
-    """The word in the agent's status file, or Herdr's."""
+    """The word in the agent's status file, or the status that Herdr gives."""
 
 
 class Reading(Struct, frozen=True):
@@ -40,8 +40,6 @@ class Reading(Struct, frozen=True):
 
 
 class PromptReceived(Struct, frozen=True):
-    """The agent took in a prompt."""
-
     text: str
 
 
@@ -64,7 +62,7 @@ LoggedFact = tuple[Proof, Fact]
 
 
 class Evidence(Struct, frozen=True, kw_only=True):
-    """One look at a pane."""
+    """What one look at a pane shows."""
 
     process: ProcessState = "running"
     screen: Reading
@@ -74,12 +72,13 @@ class Evidence(Struct, frozen=True, kw_only=True):
     person_typing: bool = False
     """A person's terminal has just sent keys to this pane."""
     tokens_pending: bool = False
-    """The context may have just filled, and the figure that would say so is on its way."""
+    """The context may have just filled, and its new size is about to be logged."""
     is_at_hooks: bool = False
-    """The message in flight has reached the agent's hooks, and is not known to have passed them."""
+    """The message being sent has reached the agent's hooks, which may yet refuse it."""
     unreadable: bool = False
-    """The screen cannot be read, and `screen` holds the back end's word for it."""
+    """The back end cannot read the screen, so `screen` is only a guess."""
     paste_settles: float = 0.0
+    """Seconds after a paste in which the agent would take Enter as part of the paste."""
 
 
 _REASONS: dict[StateDetail, str] = {

@@ -1,4 +1,4 @@
-"""What is kept of an agent that `agent add` has proved."""
+"""The receipt of `cuelight agent add`: which program passed the trial run, and when."""
 
 from datetime import datetime
 from typing import Literal
@@ -29,7 +29,7 @@ class Receipt(Candidate, frozen=True, kw_only=True):
     executable_realpath: str
     executable_digest: str
     script_digest: str | None
-    """Where the executable is an interpreter, that of the script which it is given."""
+    """The digest of the script, if the executable is an interpreter."""
     os: str
     architecture: str
     scratch_run: str

@@ -1,4 +1,4 @@
-"""The records with what only the supervisor needs: enough to carry on after a crash."""
+"""The records as they are stored, with the extra fields needed to carry on after a crash."""
 
 from collections.abc import Sequence
 from datetime import datetime
@@ -40,7 +40,7 @@ class Level(Struct, frozen=True, omit_defaults=True):
     feedback: Feedback | None = None
     skipped_because: str | None = None
     recheck: int = 0
-    """Counts the checks that have run again in this iteration, since the files had changed."""
+    """How many checks have run again in this iteration because the files had changed."""
 
 
 Place = tuple[Level, ...]
@@ -57,7 +57,7 @@ class Trees(Struct, frozen=True):
     """The ids of the git trees that a stage's workspace had around its last attempt."""
 
     before: str | None
-    """Only a command has one."""
+    """Recorded only for a command stage."""
     after: str
 
 
@@ -71,7 +71,7 @@ class Carried(Struct, frozen=True):
 
 
 class Resumption(Struct, frozen=True, kw_only=True):
-    """Where a run takes up an earlier one. Positions are indexes, from the outermost inwards."""
+    """Where a retry picks up an earlier run. A position is a list of indexes, outermost first."""
 
     start: tuple[int, ...]
     carried: tuple[tuple[tuple[int, ...], Carried], ...]
@@ -84,12 +84,12 @@ class StoredRun(RunSummary, frozen=True, kw_only=True):
     snapshot: Snapshot
     user_config: str
     root: str
-    """The run at the top of its family, whose environment and key map it shares."""
+    """The id of the run's topmost ancestor, whose environment and key map the run shares."""
     deepest: int
-    """The depth that its descendants may reach."""
+    """The depth that the run's descendants may reach."""
     resumption: Resumption | None = None
     fingerprint: str = ""
-    """Set as it is stored."""
+    """Filled in when the run is stored."""
 
     @property
     def definition(self) -> Pipeline:
@@ -97,7 +97,7 @@ class StoredRun(RunSummary, frozen=True, kw_only=True):
 
     @property
     def mark(self) -> str:
-        """What marks its processes. A root's mark covers those of its descendants."""
+        """The mark on this run's processes. A root's mark is a prefix of its descendants'."""
         return self.id if self.id == self.root else f"{self.root}.{self.id}"
 
 
@@ -114,7 +114,7 @@ class Lineage(Struct, frozen=True, kw_only=True):
 
 
 class Seat(Struct, frozen=True):
-    """An agent's place among those at work, and how many places there are."""
+    """The agent that a stage uses, and how many stages may run at once, for it and in all."""
 
     agent: str
     of_agent: int | None
@@ -129,12 +129,12 @@ class Tally(Struct, frozen=True, kw_only=True):
     attempt: int
     stage: str
     cursors: dict[str, tuple[int, int]] = field(default_factory=dict)
-    """For each file, where the attempt's part begins and how far it has been read."""
+    """For each log file, where the attempt's part begins and how far it has been read."""
     totals: Totals = Totals()
 
     @classmethod
     def of(cls, attempt: Attempt) -> "Tally":
-        """With nothing recorded."""
+        """Return the tally of an attempt of which nothing has been recorded yet."""
         return cls(
             run_id=attempt.run_id,
             execution=attempt.execution,
@@ -147,17 +147,17 @@ class Round(Struct, frozen=True, kw_only=True):
     """Where a stage's loop stands, once an iteration has been judged."""
 
     began_at: datetime
-    """When the current iteration did."""
+    """When the current iteration began."""
     cap: int
     previous: dict[str, Any]
-    """The `output`, `signals` and `critique` of the latest."""
+    """The `output`, `signals` and `critique` of the latest iteration."""
     reason: str
-    """Why that was not enough."""
+    """Why the latest iteration did not end the loop."""
     best: float | None = None
     stale: int = 0
-    """Iterations since `best`."""
+    """How many iterations have passed since `best` was reached."""
     halted: Termination | None = None
-    """Why it would end, while a person is asked whether it should."""
+    """Why the loop would end, while a person is being asked whether it should."""
 
 
 class StoredStage(Execution, frozen=True, kw_only=True):
@@ -167,28 +167,29 @@ class StoredStage(Execution, frozen=True, kw_only=True):
     round: Round | None = None
     ends_by_hand: bool = False
     answers: dict[str, Any] = field(default_factory=dict)
-    """To the questions before its work."""
+    """The answers to the questions that are asked before the stage's work begins."""
     answered: tuple[tuple[str, Any], ...] = ()
+    """Each question that the stage's agent has asked, with its answer."""
     answered_in: int = 0
-    """The attempt that was begun by the last of these, its agent's own questions."""
+    """The number of the attempt that the latest answer in `answered` began."""
     seat: Seat | None = None
     calls: tuple[ToolCall, ...] = ()
-    """Those of the attempt whose output it has."""
+    """The tool calls of the attempt that produced the stage's output."""
     due_at: datetime | None = None
-    """When the current attempt began or, while it is `queued`, may begin."""
+    """When the current attempt began or, while the stage is `queued`, when it may begin."""
     stopping: Literal["timeout", "cancel", "sibling", "limit"] | None = None
     """Set before the attempt is stopped, so that a crash in between does not read as `lost`."""
     carried: StageStatus | None = None
-    """How it ended in the run that this one retries."""
+    """How the stage ended in the run that this one retries."""
     blocked_on: Cause | None = None
     blocked_at: datetime | None = None
     paused: float = 0.0
     """Seconds that the attempt spent blocked or limited. They do not count towards its time-out."""
     limits: int = 0
-    """How many of its attempts a usage limit ended."""
+    """How many of the stage's attempts were ended by a usage limit."""
     trees: Trees | None = None
     ending: RunStatusChange | None = None
-    """Set on a teardown: how the run ends once that is over."""
+    """On a teardown stage, how the run will end once the teardown is over."""
 
 
 class StoredNotice(Struct, frozen=True, kw_only=True):
@@ -215,25 +216,25 @@ class Worktree(Struct, frozen=True, kw_only=True):
     path: str
     source: str
     git_dir: str
-    """The repository that keeps its results."""
+    """The repository that keeps the worktree's results."""
     is_copy: bool = False
-    """Whether its source is a plain folder, and so the repository is ours."""
+    """Whether the source is a plain folder, so that the repository is Cuelight's own."""
     project_id: str | None = None
     branch: str | None = None
     state: Literal["planned", "checked_out", "ready", "removing", "removed"] = "planned"
     base: Base | None = None
     merging: Base | None = None
-    """The base that it will have, unless the merge is aborted."""
+    """The base that the worktree will have, unless the merge under way is aborted."""
     conflicts: tuple[str, ...] = ()
     left_out: tuple[str, ...] = ()
     """The files and folders that `copy` and `setup` made. They are in no result."""
     copied: tuple[str, ...] = ()
     """What `copy` matched. A person is told if the work changes one of these files."""
     before_setup: str | None = None
-    """While it is being set up, a commit of its files as they were."""
+    """During set-up, a commit of the files as they were before it."""
     setup_change: SetupChange | None = None
     ready_at: float | None = None
-    """When its set-up ended, by the file system's clock."""
+    """When set-up ended, by the file system's clock."""
     port: int | None = None
     warnings: tuple[str, ...] = ()
     format_1_base: str | None = None
@@ -251,8 +252,8 @@ class Process(Struct, frozen=True):
     started: float
 
 
-class HerdrPane(Struct, frozen=True, kw_only=True):
-    """How to reach a Herdr, and what it said of a pane's occupant when that became a session."""
+class HerdrPane(Struct, frozen=True):
+    """How to reach a Herdr, and how it identified the pane's agent when the session began."""
 
     env: dict[str, str]
     kind: str | None
@@ -261,7 +262,7 @@ class HerdrPane(Struct, frozen=True, kw_only=True):
 
 
 class LastLogged(Struct, frozen=True):
-    """The last thing that an agent logged."""
+    """When and where an agent last logged a fact, and whether that fact ended a turn."""
 
     at: datetime
     source: Proof
@@ -292,29 +293,29 @@ Compacts = Literal["no", "bare", "with instructions"]
 
 
 class Cycle(Compaction, frozen=True, kw_only=True):
-    """A session's current compaction, or its latest."""
+    """A session's current compaction or, if `step` is None, its latest."""
 
     step: CompactionStep | None = None
     since: datetime
     message: str | None = None
-    """The id of the step's message."""
+    """The id of the current step's message."""
     answer: Turn | None = None
-    """How the turn that this message began came to its end."""
+    """The end of the turn in which the agent answered that message."""
     compacted: bool = False
     needs_briefing: bool = field(default=False, name="owes_briefing")
     tokens_at_end: int | None = field(default=None, name="latch")
-    """The context's size when the cycle ended, for as long as it stays over the threshold."""
+    """The context's size when the cycle ended, kept while it stays over the threshold."""
 
 
 class Limit(Struct, frozen=True, kw_only=True):
-    """The agent's provider turned its last turn away."""
+    """A usage limit or an expired login, with which the provider refused the agent's last turn."""
 
     cause: Literal["limit", "login"]
     said: str
     count: int
-    """How many turns in a row have ended so."""
+    """How many turns in a row have been refused."""
     until: datetime | None
-    """When to nudge; None if no nudge is to come."""
+    """When to nudge the agent, or None if it will not be nudged."""
     nudge: str | None = None
     lifted: bool = False
     """A new turn has begun, and will show whether the limit is over."""
@@ -325,9 +326,9 @@ class StoredSession(Session, frozen=True, kw_only=True):
     definition: Agent
     user_config: str
     project: str
-    """The folder from which its settings are looked up."""
+    """The folder from which the session's settings are looked up."""
     zone: str | None = None
-    """The agent's `TZ`, in which it tells the time."""
+    """The agent's `TZ`, the time zone in which it names the end of a limit."""
     herdr: HerdrPane | None = None
     launch: str | None = None
     """The folder, under the home's `sessions`, of a session that Cuelight started."""
@@ -343,7 +344,7 @@ class StoredSession(Session, frozen=True, kw_only=True):
     attended_at: datetime | None = None
     """When a person's own prompt was last given or answered."""
     policy: CompactionPolicy = CompactionPolicy()
-    """As the settings last read without a fault, with `overrides` laid over them."""
+    """The policy from the last settings that had no fault, with `overrides` applied."""
     overrides: dict[str, int | bool] = field(default_factory=dict)
     compacts: Compacts = "no"
     reported_window: int | None = None
@@ -358,11 +359,11 @@ class StoredMessage(Message, frozen=True, kw_only=True):
     """Whether the latest paste is known to have been made."""
     enters: int = 0
     touched_at: datetime | None = None
-    """When the latest paste or Enter was decided on. The counts are committed before the keys."""
+    """When the latest paste or Enter was counted, which happens just before it is typed."""
 
 
 class PromptStatus(Struct, frozen=True, kw_only=True):
-    """All that has passed between a stage's attempt and its session."""
+    """A stage attempt's prompt and reminder, and what the agent has made of them so far."""
 
     session: StoredSession
     prompt: StoredMessage
@@ -370,6 +371,6 @@ class PromptStatus(Struct, frozen=True, kw_only=True):
     turns: Sequence[Turn]
     """The turns that ended after the prompt was delivered."""
     answered: bool
-    """Whether one of them ended after the reminder, if there is one."""
+    """Whether a turn has ended since the reminder or, if there is none, since the prompt."""
     on_hold: bool
-    """Whether a person has stopped all typing here, or a compaction has the session."""
+    """Whether typing is stopped, by a person or because the session is being compacted."""

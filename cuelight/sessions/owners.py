@@ -15,7 +15,7 @@ from cuelight.sessions.store import sessions
 
 
 async def session_of(services: Services, caller: Caller) -> str | None:
-    """The known session from whose agent the caller descends."""
+    """Return the name of the live session from whose agent the caller descends."""
     if caller.pid is None or not (live := await services.store.read(sessions.live)):
         return None
     ancestors, in_daemon = await in_thread(adoption.lineage, caller.pid)
@@ -29,7 +29,7 @@ async def session_of(services: Services, caller: Caller) -> str | None:
 async def owner_for(
     services: Services, caller: Caller, origin: Origin, named: str | None
 ) -> str | None:
-    """The session that was named, or else the caller's own, which is adopted if need be."""
+    """Return the session that was named, or else the caller's own, adopting it if need be."""
     if named:
         return (await services.store.read(sessions.get, named)).name
     env = parse_environ(origin.environ)
@@ -38,11 +38,8 @@ async def owner_for(
         return known
     try:
         agents = await in_thread(pane_agents, origin)
-        found = await adoption.of_caller(caller.pid, env, services.tmux, agents)
+        found = await adoption.Finder(services, origin, agents).of_caller(caller.pid)
     except (TmuxError, HerdrError, CuelightError) as error:
         log.info("the caller's pane gave no owner", why=str(error))
         return None
-    if found is None:
-        return None
-    session = found.as_session(found.default_name(), origin, services.clock.now())
-    return (await services.store.write(sessions.adopt, session)).name
+    return (await services.store.write(sessions.adopt, found)).name if found else None

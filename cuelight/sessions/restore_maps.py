@@ -1,4 +1,4 @@
-"""Restore maps. They lie in the workspace, since an agent's sandbox lets it write nowhere else."""
+"""The files of restore maps, kept in the workspace since a sandboxed agent can write only there."""
 
 from contextlib import suppress
 from pathlib import Path
@@ -15,7 +15,7 @@ _MAX_MAP_BYTES = 8 * 2**20
 
 
 def with_path(cycle: Cycle, session: StoredSession, home: Home) -> Cycle:
-    """Make room for the map of a cycle that is about to begin."""
+    """Make a folder for a new cycle's map, and return the cycle with the map's path."""
     folder = Path(session.cwd, FOLDER)
     try:
         folder.mkdir(exist_ok=True)
@@ -26,7 +26,7 @@ def with_path(cycle: Cycle, session: StoredSession, home: Home) -> Cycle:
 
 
 def is_complete(cycle: Cycle) -> bool:
-    """A map that the agent gave as its reply is saved for it."""
+    """Tell whether the map is written. If the agent gave it as a reply instead, save it."""
     if cycle.map is None:
         return False
     path = Path(cycle.map)

@@ -1,13 +1,15 @@
 import sqlite3
 from contextlib import closing
 from datetime import UTC, datetime
+from pathlib import Path
+from typing import get_args
 
 from msgspec.structs import replace
 
 from cuelight.agents import TERMS
-from cuelight.protocol.evidence import PromptReceived
+from cuelight.protocol.evidence import PromptReceived, detailed
 from cuelight.protocol.names import message_tag
-from cuelight.protocol.stored import Turn
+from cuelight.protocol.stored import StateDetail, Turn
 from cuelight.sessions.panes.launch import new_session
 from cuelight.sessions.store import messages, observations, sessions
 from cuelight.store import schema
@@ -34,3 +36,17 @@ def test_a_late_report_from_an_earlier_attempt_is_not_the_later_ones(tmp_path):
         assert replies("second") == []
         observations.observe(tx, "s", [("hook", Turn("in time"))], tx.now)
         assert replies("second") == ["in time"]
+
+
+def test_a_format_1_session_gets_the_detail_that_its_reason_stood_for():
+    first, second = sorted((Path(schema.__file__).parent / "migrations").glob("000[12]_*.sql"))
+    reasons = {detailed("blocked", detail).reason: detail for detail in get_args(StateDetail)}
+    reasons["a dialog is open: Proceed?"] = None
+    with closing(sqlite3.connect(":memory:")) as db:
+        db.executescript(first.read_text())
+        blanks = ", ".join("''" for _ in db.execute("PRAGMA table_info(sessions)"))
+        for reason in reasons:
+            db.execute(f"INSERT INTO sessions VALUES ({blanks})")
+            db.execute("UPDATE sessions SET name = ?1, reason = ?1 WHERE name = ''", (reason,))
+        db.executescript(second.read_text())
+        assert dict(db.execute("SELECT reason, detail FROM sessions")) == reasons

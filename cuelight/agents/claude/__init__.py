@@ -4,10 +4,11 @@ import json
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 
-from cuelight.agents import keymaps, wrappers
-from cuelight.agents.claude import billing, doctor, logs, output, screen
+from cuelight.agents import wrappers
+from cuelight.agents.claude import doctor, logs, output, screen
 from cuelight.agents.claude.hooks import with_hooks
 from cuelight.agents.claude.meter import ClaudeMeter
+from cuelight.agents.keymaps import ENTER, normal, read_json
 from cuelight.agents.product import TOOL_SERVER, Finding, Launch, Product, home_in
 from cuelight.language.text import as_prose
 from cuelight.protocol.stored import Process
@@ -27,7 +28,7 @@ class Claude(Product):
         "ANTHROPIC_AUTH_TOKEN",
         "ANTHROPIC_BASE_URL",
         "CLAUDE_CODE_OAUTH_TOKEN",
-        *billing.PROVIDER_VARIABLES,
+        *doctor.PROVIDER_VARIABLES,
     )
     caller_variables = (
         "AI_AGENT",
@@ -57,7 +58,16 @@ class Claude(Product):
         return [*doctor.examine(self.agent, cwd, env, state_dir), *super().examine(cwd, env)]
 
     def submit_keys(self, state_dir: Path, cwd: Path, env: Mapping[str, str]) -> list[str]:
-        return keymaps.of_claude(state_dir)
+        # By default `ctrl+x enter` submits too. It comes last, since not every version has it.
+        bound: dict[str, object] = {}
+        match read_json(state_dir / "keybindings.json"):
+            case {"bindings": list(blocks)}:
+                for block in blocks:
+                    match block:
+                        case {"context": "Chat", "bindings": dict(bindings)}:
+                            bound |= {normal(key): action for key, action in bindings.items()}
+        defaults = [key for key in (ENTER, "ctrl+x enter") if key not in bound]
+        return [key for key, action in bound.items() if action == "chat:submit"] + defaults
 
     def subagent_logs(self, log: Path, cwd: Path, env: Mapping[str, str]) -> list[Path]:
         return sorted(log.with_suffix("").glob("subagents/**/agent-*.jsonl"))
@@ -69,10 +79,10 @@ class Claude(Product):
     def headless(self, prompt: str, conversation: str | None) -> tuple[list[str], str]:
         printing = ["-p", "--output-format", "stream-json", "--verbose"]
         stdin = as_prose(prompt)
-        return [*self.agent.args, *self.settings(), *printing, *_resume(conversation)], stdin
+        return [*self.agent.args, *self.setting_args(), *printing, *_resume(conversation)], stdin
 
     def in_pane(self, launch: Launch) -> list[str]:
-        return [*with_hooks(self.agent.args, launch), *self.settings(), *_resume(launch.resume)]
+        return [*with_hooks(self.agent.args, launch), *self.setting_args(), *_resume(launch.resume)]
 
     def state_dir(self, env: Mapping[str, str]) -> Path:
         return Path(env.get("CLAUDE_CONFIG_DIR") or home_in(env) / ".claude")

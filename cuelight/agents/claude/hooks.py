@@ -1,4 +1,4 @@
-"""Puts our hooks in, per launch. The user's settings files stay theirs."""
+"""Adds Cuelight's hooks to one launch of Claude Code, without touching the user's settings."""
 
 import json
 import shlex
@@ -23,7 +23,7 @@ def with_hooks(args: Sequence[str], launch: Launch) -> list[str]:
 
 
 def take_settings(args: Sequence[str], cwd: str) -> tuple[list[str], dict[str, Any]]:
-    """Split the user's own `--settings` from the other arguments, since only one of them counts."""
+    """Split the user's `--settings` from the other arguments. Claude Code reads only one."""
     kept, given = [], "{}"
     words = iter(args)
     for word in words:

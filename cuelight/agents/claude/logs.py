@@ -39,19 +39,18 @@ def status_file(process: Process, state_dir: Path) -> dict[str, Any]:
     return {} if stale else parse_object(journals.contents(path)) or {}
 
 
-def _conversations_status(process: Process, state_dir: Path) -> dict[str, Any]:
+def _current_status(process: Process, state_dir: Path) -> dict[str, Any]:
     status = status_file(process, state_dir)
     if job := status.get("parkedJobId"):
-        # The conversation has moved to a process of its own, and the pane's is always idle.
-        files = (
-            parse_object(journals.contents(p)) or {} for p in state_dir.glob("sessions/*.json")
-        )
+        # The conversation has moved to a process of its own, and the pane's process stays idle.
+        paths = state_dir.glob("sessions/*.json")
+        files = (parse_object(journals.contents(path)) or {} for path in paths)
         status = next((file for file in files if file.get("jobId") == job), {})
     return status
 
 
 def status_of(process: Process, state_dir: Path) -> str | None:
-    return text_of(_conversations_status(process, state_dir).get("status")) or None
+    return text_of(_current_status(process, state_dir).get("status")) or None
 
 
 def read_logs(source: Trail) -> LogUpdate:
@@ -60,7 +59,7 @@ def read_logs(source: Trail) -> LogUpdate:
     The context's size comes from the transcript, and its window from the Stop hook. A status line
     has both, but there is only one, and it is the user's.
     """
-    status = _conversations_status(source.process, source.state_dir) if source.process else {}
+    status = _current_status(source.process, source.state_dir) if source.process else {}
     hooks = journals.backwards(source.journal, (b"session_id",)) if source.journal else iter(())
     hook = next(hooks, {})
     named = text_of(status.get("sessionId")) or text_of(hook.get("session_id"))
@@ -96,7 +95,8 @@ def _read_hooks(source: Trail, journal: Path, own: list[Path], *, is_busy: bool)
         told = [fact for fact in backup if isinstance(fact[1], PromptReceived)]
     refusals = transcripts.follow(replace(source, awaited=None), _REFUSALS, own)
     offsets = {str(journal): end, **refusals.offsets}
-    window = next(filter(None, map(_window, reversed(hooks))), None)
+    contexts = (hook.get("context_window") for hook in reversed(hooks))
+    windows = (count_of(c.get("context_window_size")) for c in contexts if isinstance(c, dict))
     age = journals.age(journal) if told else refusals.age
     # A turn's last row is written 10 to 100 ms after its Stop hook.
     behind = not transcript or journals.modified_at(transcript) < journals.modified_at(journal)
@@ -105,7 +105,7 @@ def _read_hooks(source: Trail, journal: Path, own: list[Path], *, is_busy: bool)
         offsets,
         conversation,
         age,
-        window=window,
+        window=next(filter(None, windows), None),
         tokens_pending=behind and journals.age(journal) < _LAG,
         is_at_hooks=bool(source.awaited and source.awaited in pending),
     )
@@ -135,7 +135,7 @@ def _settled_hooks(
 
 
 def _was_taken(hook: dict[str, Any], later: list[dict[str, Any]], transcript: Path | None) -> bool:
-    """Whether a prompt has led to a turn, or is the latest in the transcript."""
+    """Tell whether a prompt got past the hooks: it led to a turn, or is in the transcript."""
     prompt_id, tags = hook.get("prompt_id"), tagged_messages(text_of(hook.get("prompt")))
     for row in later:
         if row.get("hook_event_name") in _IN_A_TURN and row.get("prompt_id") == prompt_id:
@@ -143,10 +143,8 @@ def _was_taken(hook: dict[str, Any], later: list[dict[str, Any]], transcript: Pa
     for row in journals.backwards(transcript, _PROMPT_WORDS) if transcript else ():
         for fact in _from_transcript(row):
             if isinstance(fact, PromptReceived):
-                return tagged_messages(fact.text) == tags and row.get("promptId") in (
-                    None,
-                    prompt_id,
-                )
+                is_same_prompt = row.get("promptId") in (None, prompt_id)
+                return is_same_prompt and tagged_messages(fact.text) == tags
     return False
 
 
@@ -177,16 +175,9 @@ def _from_hook(hook: dict[str, Any]) -> Iterator[Fact]:
             yield Cleared()
 
 
-def _window(hook: dict[str, Any]) -> int | None:
-    match hook:
-        case {"context_window": {"context_window_size": size}}:
-            return count_of(size)
-    return None
-
-
 @lru_cache(maxsize=256)
 def _tokens(transcript: Path, size: int) -> int | None:
-    """By the latest call of the model. After a compaction, nothing is known until the next."""
+    """Return the context's size at the latest model call, or None if a compaction came after."""
     for row in journals.backwards(transcript, (b'"assistant"', b"compact_boundary")):
         match row:
             case {"isSidechain": True} | {"message": {"model": "<synthetic>"}}:
@@ -201,14 +192,14 @@ def _tokens(transcript: Path, size: int) -> int | None:
 
 
 def _refusal(row: dict[str, Any]) -> Iterator[Fact]:
-    """No hook fires when a compaction is refused, or given up."""
+    """Read the refusal of a compaction from the transcript, since no hook fires for it."""
     match row:
         case {"subtype": "local_command", "commandRun": {"command": "compact"}, "content": said}:
             yield NotCompacted(re.sub(r"</?local-command-\w+>", "", text_of(said)))
 
 
 def _from_transcript(row: dict[str, Any]) -> Iterator[Fact]:
-    """Other rows repeat a prompt, quote it or summarise it, and prove nothing."""
+    """Yield a row's facts. Rows that only repeat, quote or summarise a prompt give none."""
     match row:
         case {"isSidechain": True} | {"isCompactSummary": True} | {"isMeta": True}:
             pass

@@ -1,4 +1,4 @@
-"""Claude Code's tool calls and usage. Its headless output and its transcript have the same rows."""
+"""Reads Claude Code's tool calls and usage, from its headless output or its transcript."""
 
 from collections.abc import Iterator
 from typing import Any

@@ -13,7 +13,7 @@ Row = dict[str, Any]
 
 
 def read_reply(stdout: str) -> Reply | Misfired | Limited | None:
-    """Return what the turns came to. Each background task that ends adds a turn and a result."""
+    """Read the outcome of a headless run. Each background task that ends adds a result row."""
     rows = list(filter(None, map(parse_object, stdout.split("\n"))))
     if not (results := [row for row in rows if row.get("type") == "result"]):
         return None
@@ -51,7 +51,7 @@ def _replies(rows: Sequence[Row]) -> Iterator[str]:
     for row in rows:
         match row:
             case {"parent_tool_use_id": str()}:
-                pass  # A subagent's.
+                pass  # This row is a subagent's.
             case {"type": "result"}:
                 yield text_of(row.get("result"))
             case {"type": "assistant", "message": {"content": content}}:
@@ -62,7 +62,7 @@ def _replies(rows: Sequence[Row]) -> Iterator[str]:
 
 
 def _denied_tools(rows: Sequence[Row], results: Sequence[Row]) -> set[str]:
-    """Return the tools for whose lack the work cannot be relied on.
+    """Return the tools that were denied in a way that makes the work unreliable.
 
     A call that the user's own hook or deny rule turned away is meant not to happen, and in a pane
     the agent would carry on without it. A rule's refusal counts only if no call went through.

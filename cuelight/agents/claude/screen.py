@@ -39,7 +39,7 @@ _FLAT_MODE = re.compile(
 _FLAT_SPINNER = re.compile(r"[^:]{1,60}…(?: +\(.*)?$|Waiting for \d")
 _FLAT_FOOTER_ROWS = 5
 _WILL_CONTINUE = re.compile(r"[Cc]ontinuing (automatically|shortly)[^·]{0,40}· esc to cancel")
-"""Under the box, after a usage limit. It is no dialog."""
+"""Shown under the box after a usage limit. It looks like a dialog's hint, but is not one."""
 _OVER_THE_BOX = (
     "Send or clear your message",
     "/ for commands",
@@ -106,9 +106,8 @@ def _for_a_screen_reader(screen: Screen) -> Reading | None:
     elif typed in _HINTS or _EXAMPLE.fullmatch(typed):
         typed = ""
     mode = screen.last(_FLAT_MODE.pattern, start)
-    footer = (
-        above if mode is None or mode < start - _FLAT_FOOTER_ROWS else screen.words(mode, start)
-    )
+    is_far = mode is None or mode < start - _FLAT_FOOTER_ROWS
+    footer = above if is_far else screen.words(mode or 0, start)
     if "esc to inter" in footer:
         return Reading("compacting" if "Compacting" in above else "working", box=typed)
     if mode and _FLAT_SPINNER.match(screen.lines[mode - 1]):

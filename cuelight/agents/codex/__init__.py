@@ -5,25 +5,23 @@ settings. Its title, screen and rollout say enough.
 """
 
 import json
-import subprocess
+import os
 import tomllib
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
+from itertools import pairwise
 from pathlib import Path
 
-from cuelight.agents import keymaps, wrappers
+from cuelight.agents import wrappers
 from cuelight.agents.codex import logs, screen, threads
 from cuelight.agents.codex.meter import CodexMeter
-from cuelight.agents.product import TOOL_SERVER, Finding, Launch, Product, home_in
+from cuelight.agents.keymaps import ENTER, normal
+from cuelight.agents.product import TOOL_SERVER, Finding, Launch, Product, ask, home_in
 from cuelight.agents.trust import trusted_with
 from cuelight.drivers import journals
 
-_NO_MENUS = (
-    "-c",
-    "check_for_update_on_startup=false",
-    "-c",
-    "notice.hide_rate_limit_model_nudge=true",
-)
-"""Turns off, for one launch, the menus that would wait for a person who is not there."""
+_NO_MENUS = ("check_for_update_on_startup=false", "notice.hide_rate_limit_model_nudge=true")
+"""Settings that turn off the menus that would wait for a person who is not there."""
 
 
 class Codex(Product):
@@ -51,7 +49,7 @@ class Codex(Product):
     _headless_rollout: Path | None = None
 
     def subagent_logs(self, log: Path, cwd: Path, env: Mapping[str, str]) -> list[Path]:
-        """`codex exec` prints only its own usage, so its subagents are found by its rollout."""
+        """Find the subagents' rollouts by the main one, since `codex exec` does not name them."""
         if not (log.match(threads.PATTERN) or self._headless_rollout):
             if journals.find_line(log, b'"tool":"spawn_agent"') is None:
                 return []
@@ -74,16 +72,37 @@ class Codex(Product):
     def headless(self, prompt: str, conversation: str | None) -> tuple[list[str], str]:
         ours = [flag for flag in ("--json", "--skip-git-repo-check") if flag not in self.agent.args]
         resume = ["resume", conversation] if conversation else []
-        return ["exec", *self.agent.args, *self.settings(), *ours, *resume, "-"], prompt
+        return ["exec", *self.agent.args, *self.setting_args(), *ours, *resume, "-"], prompt
 
     def in_pane(self, launch: Launch) -> list[str]:
-        # In the shared daemon, its tools would have another pane's environment, and outlive this.
+        # In the shared daemon, tools would get another pane's environment, and outlive this pane.
         own_process = [] if "--no-daemon" in self.agent.args else ["--no-daemon"]
         resume = ["resume", launch.resume] if launch.resume else []
-        return [*resume, *own_process, *_NO_MENUS, *super().in_pane(launch)]
+        no_menus = [word for setting in _NO_MENUS for word in ("-c", setting)]
+        return [*resume, *own_process, *no_menus, *super().in_pane(launch)]
 
     def submit_keys(self, state_dir: Path, cwd: Path, env: Mapping[str, str]) -> list[str]:
-        return keymaps.of_codex(state_dir, cwd, [*self.agent.command, *self.agent.args])
+        """Read the user's config, then the project's from its root down, then each `-c`."""
+        upwards = [cwd, *cwd.parents]
+        root = next((folder for folder in upwards if (folder / ".git").exists()), cwd)
+        project = [folder / ".codex" for folder in upwards if folder.is_relative_to(root)]
+        layers = [
+            journals.contents(folder / "config.toml") for folder in (state_dir, *project[::-1])
+        ]
+        for flag, setting in pairwise([*self.agent.command, *self.agent.args]):
+            if flag in ("-c", "--config"):
+                name, _, value = setting.partition("=")  # What is not TOML counts as text.
+                layers += map(os.fsencode, (f'{name}="{value}"', setting))
+        bound: dict[str, object] = {}
+        for layer in layers:
+            with suppress(ValueError, LookupError, TypeError, AttributeError):
+                keymap = tomllib.loads(layer.decode())["tui"]["keymap"]
+                bound |= {
+                    scope: keys["submit"] for scope, keys in keymap.items() if "submit" in keys
+                }
+        keys = bound.get("composer", bound.get("global", ENTER))
+        names = keys if isinstance(keys, list) else [keys]
+        return [normal(str(name).replace("-", "+")) for name in names]
 
     def state_dir(self, env: Mapping[str, str]) -> Path:
         return Path(env.get("CODEX_HOME") or home_in(env) / ".codex")
@@ -96,22 +115,18 @@ class Codex(Product):
             config = {}
         name, projects = self.agent.name, config.get("projects", {})
         trust = Finding(f"{name} trust", "ok", "this folder is trusted")
-        if not any(
-            projects.get(p, {}).get("trust_level") == "trusted" for p in trusted_with(cwd, env)
-        ):
+        levels = (projects.get(p, {}).get("trust_level") for p in trusted_with(cwd, env))
+        if "trusted" not in levels:
             hint = "Start `codex` here once and answer it."
             trust = Finding(trust.check, "warning", "it may ask whether to trust this folder", hint)
-        login = self._login(config.get("model_provider", "openai"), env)
+        login = self._login(config.get("model_provider", "openai"), cwd, env)
         return [login, trust, *super().examine(cwd, env)]
 
-    def _login(self, provider: str, env: Mapping[str, str]) -> Finding:
+    def _login(self, provider: str, cwd: Path, env: Mapping[str, str]) -> Finding:
         check = f"{self.agent.name} login"
         if provider != "openai":
             return Finding(check, "ok", f"it uses the provider `{provider}`")
-        try:
-            argv = [*self.agent.command, "login", "status"]
-            done = subprocess.run(argv, input=b"", capture_output=True, env=env, timeout=15)
-        except (OSError, subprocess.TimeoutExpired):
+        if (done := ask(self.agent, ["login", "status"], cwd, env)) is None:
             return Finding(check, "warning", "`login status` gave no answer")
         if done.returncode:
             return Finding(check, "warning", "not logged in", "Run `codex login`.")

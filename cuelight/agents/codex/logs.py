@@ -1,4 +1,4 @@
-"""Reads what Codex writes: its rollout, and the output of `codex exec --json`."""
+"""Reads what Codex writes: its rollout (Codex's word for a transcript), and its headless output."""
 
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
@@ -23,7 +23,7 @@ _ERROR_CODE = "codex_error_info"
 
 
 def _from_rollout(row: dict[str, Any]) -> Iterator[Fact]:
-    """Other rows repeat a prompt, as a compaction's history does, and prove nothing."""
+    """Yield a row's facts. Rows that only repeat a prompt, as after a compaction, give none."""
     if row.get("type") == "compacted":
         yield Compacted()
     match row.get("type") == "event_msg" and row.get("payload"):
@@ -65,7 +65,7 @@ def read_logs(source: Trail) -> LogUpdate:
 
 
 def _with_replies_sent_back(facts: Sequence[LoggedFact], rollout: Path) -> Sequence[LoggedFact]:
-    """Put before a turn's end the replies that would have ended it, but for a Stop hook."""
+    """Add, before a turn's end, the replies that would have ended it but for a Stop hook."""
     if not (facts and isinstance(facts[-1][1], Turn)):
         return facts
     replies: list[LoggedFact] = []
@@ -84,11 +84,11 @@ def _with_replies_sent_back(facts: Sequence[LoggedFact], rollout: Path) -> Seque
 
 @lru_cache(maxsize=256)
 def _context(rollout: Path, size: int) -> tuple[int | None, int | None]:
-    """Its tokens and its window. A count that came before a compaction no longer holds."""
+    """Return the sizes of the context and its window, unless a compaction came after them."""
     for row in journals.backwards(rollout, (b'"token_count"', b'"compacted"')):
         match row:
             case {"payload": {"type": "token_count", "info": None}}:
-                pass  # It tells only of rate limits.
+                pass  # This row tells only of rate limits.
             case {"payload": {"info": {"last_token_usage": {"total_tokens": used}} as info}}:
                 return count_of(used), count_of(info.get("model_context_window"))
             case {"type": "compacted"} | {"payload": {"type": "token_count"}}:
@@ -99,7 +99,7 @@ def _context(rollout: Path, size: int) -> tuple[int | None, int | None]:
 
 
 def latest_command(state_dir: Path, thread: str) -> str | None:
-    """The shell command that a thread asked for last."""
+    """Return the shell command that a thread asked for last."""
     paths = state_dir.glob(_ROLLOUTS.pattern)
     for path in (path for path in paths if path.stem.endswith(thread)):
         for row in journals.backwards(path, (b"function_call",)):
@@ -111,7 +111,7 @@ def latest_command(state_dir: Path, thread: str) -> str | None:
 
 
 def read_reply(stdout: str) -> Reply | Misfired | Limited | None:
-    """Error events occur in good runs too, so only the last event says how the turn ended."""
+    """Read the outcome of a headless turn from its last event. Good turns have errors too."""
     thread, texts, refused = None, [""], None
     outcome: Reply | Misfired | Limited | None = None
     for event in filter(None, map(parse_object, stdout.split("\n"))):

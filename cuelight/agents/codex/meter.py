@@ -1,4 +1,4 @@
-"""Codex's tool calls and usage, from `codex exec --json` or a rollout, which spell them apart."""
+"""Reads Codex's tool calls and usage, from `codex exec --json` or from a rollout."""
 
 from collections.abc import Iterator
 from typing import Any
@@ -38,7 +38,7 @@ class CodexMeter(Meter):
     def read(self, row: dict[str, Any]) -> Iterator[Activity]:
         match row.get("payload") if row.get("type") == "event_msg" else row:
             case {"type": "turn.completed", "usage": dict(usage)}:
-                # It is the whole thread's, so a reminder's includes the prompt's.
+                # This usage is the whole thread's, so subtract what earlier turns used.
                 self._printed = combined(_usage(usage), self._counted_before, -1)
                 yield self._used()
             case {"info": {"last_token_usage": dict(usage), "total_token_usage": whole}}:
@@ -72,9 +72,8 @@ class CodexMeter(Meter):
         result = given if isinstance(given := item.get("result"), dict) else {}
         said = text_of(item.get("aggregated_output")) or words_in(result.get("content"))
         if item.get("status", "completed") != "completed" or item.get("exit_code"):
-            yield Returned(
-                call.id, error=said or text_of(str(item.get("error") or item.get("status")))
-            )
+            error = said or text_of(str(item.get("error") or item.get("status")))
+            yield Returned(call.id, error=error)
         else:
             yield Returned(call.id, command_output(said))
 

@@ -30,10 +30,8 @@ def written_in_pane(source: Trail) -> list[Path] | None:
     takes_locks = bool(locked) or (source.state_dir / _LOCKS).is_dir()
     rollouts = {path for path in map(Path, source.offsets) if thread_of(path) in locked}
     for path, is_written in files:
-        is_own = (
-            thread_of(path) in locked and is_written is not False if takes_locks else is_written
-        )
-        if is_own and path.match(PATTERN):
+        is_locked = thread_of(path) in locked and is_written is not False
+        if (is_locked if takes_locks else is_written) and path.match(PATTERN):
             # The system names a file by its real path, and the state folder may be behind a link.
             rollouts.add(source.state_dir.joinpath(*path.parts[-len(Path(PATTERN).parts) :]))
     if not rollouts and (source.awaited or not locked):
@@ -42,7 +40,7 @@ def written_in_pane(source: Trail) -> list[Path] | None:
 
 
 def _open_files(process: Process) -> list[OpenFile]:
-    """Return those of Codex itself. Its children are its tools and the daemon, and do not count."""
+    """Return the files that Codex itself has open, leaving out its tools' and its daemon's."""
     is_launcher = script_in(processes.command_line(process))
     programs = open_files.children_of(process) if is_launcher else [process]
     return [file for program in programs for file in open_files.of(program)]
@@ -63,7 +61,7 @@ def named_by_pane(source: Trail) -> Path | None:
 
 
 def is_left_behind(rollout: Path, source: Trail) -> bool:
-    """Whether the pane has moved on from a rollout, to a thread that has none yet.
+    """Tell whether the pane has moved on from a rollout, to a thread that has none yet.
 
     After `/new` the title loses the thread's name, and no rollout is begun until a prompt.
     """
@@ -97,7 +95,7 @@ def of_subagents(transcript: Path) -> list[Path]:
 
 
 def is_main_thread(rollout: Path) -> bool:
-    """Whether a rollout is a person's thread, and not one of its subagents'."""
+    """Tell whether a rollout is of a thread that the user began, rather than a subagent's."""
     return _origin(rollout)[0] == "user"
 
 

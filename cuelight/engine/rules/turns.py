@@ -1,7 +1,7 @@
-"""What an agent's turns in a pane mean for the stage that prompted it.
+"""Decides what an agent's turns in a pane mean for the stage that prompted it.
 
-Only a report ends the stage: an idle agent has not finished. Nor has one that reported and is still
-at work, as after a Stop hook that sends it back, or while its subagents run.
+Only a report ends the stage, and only once the agent is at rest. An agent may report and still be
+at work, as when a Stop hook sends it back or while its subagents run.
 """
 
 from datetime import datetime
@@ -18,7 +18,7 @@ from cuelight.sessions.rules.attach import attach_command
 QUIET = 5.0
 """Esc and a denied tool end a turn with no hook, so this much idleness counts as its end."""
 TO_DRAW = 2.0
-"""A status file can tell of a dialog before it is drawn, and the owner should get its words."""
+"""Seconds to wait for a dialog that a status file tells of, so that the owner gets its words."""
 PATIENCE = 60.0
 """How long a stage waits on a draft or a strange screen before it asks for a person."""
 FOR_BACKGROUND = 600.0

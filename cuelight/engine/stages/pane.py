@@ -37,7 +37,7 @@ class PaneStage(AgentStage):
         self._result_file = None if self._product.keeps_records else result_file
 
     def _message_keys(self, number: int) -> tuple[str, str]:
-        """The idempotency keys of an attempt's prompt and of its reminder."""
+        """Return the idempotency keys of an attempt's prompt and of its reminder."""
         attempt = replace(self._attempt, number=number)
         return prompt_key(attempt.id), reminder_key(attempt.id)
 
@@ -69,7 +69,7 @@ class PaneStage(AgentStage):
                 "name a file for the agent to read, or use `mode: headless`"
             )
 
-        def brief(tx: Transaction) -> None:
+        def enqueue(tx: Transaction) -> None:
             if messages.by_key(tx.db, name, self._prompt_key):
                 return
             if fresh:
@@ -80,10 +80,10 @@ class PaneStage(AgentStage):
                     messages.cancel(tx, earlier.id, "a later attempt took its place")
             messages.enqueue(tx, name, text, self._prompt_key)
 
-        await self._store.write(brief)
+        await self._store.write(enqueue)
 
     async def _has_the_prompt(self) -> bool:
-        """Whether the attempt before this one reached the agent, which still has it in mind."""
+        """Tell whether the previous attempt's prompt reached the agent."""
         key, _ = self._message_keys(self._attempt.number - 1)
         earlier = await self._store.read(messages.by_key, self._name, key)
         return earlier is not None and earlier.state == "delivered"
@@ -113,19 +113,17 @@ class PaneStage(AgentStage):
             while True:
                 status, decision = await self._review()
                 if isinstance(decision, Remind):
-                    (text,) = await self._masked(
-                        prompts.follow_up(
-                            self._attempt, self._work, decision.fault, self._report_to()
-                        )
-                    )
+                    report_to = self._report_to()
+                    text = prompts.follow_up(self._attempt, self._work, decision.fault, report_to)
+                    (text,) = await self._masked(text)
                     await self._store.write(messages.enqueue, self._name, text, self._reminder_key)
                     continue
                 if not isinstance(decision, Wait):
                     return
                 session, began = status.session, status.prompt.delivered_at
-                aside = _limit(session) or _compaction(session)
-                free_since = None if status.on_hold or aside else free_since or clock.now()
-                yield Parked(aside) if aside and began else began or free_since
+                pause = _limit(session) or _compaction(session)
+                free_since = None if status.on_hold or pause else free_since or clock.now()
+                yield Parked(pause) if pause and began else began or free_since
                 timer = decision.seconds and clock.call_later(decision.seconds, changes.wake)
                 try:
                     await changes.next()
@@ -134,7 +132,7 @@ class PaneStage(AgentStage):
                         timer.cancel()
 
     def _report_to(self) -> str | None:
-        """The result file of an agent whose replies cannot be read, made ready for it to write."""
+        """Prepare and return the result file, for an agent whose replies cannot be read."""
         if self._result_file is None:
             return None
         try:
@@ -171,13 +169,11 @@ class PaneStage(AgentStage):
 
 
 def _limit(session: StoredSession) -> str | None:
-    """Some agents show a limit on their screen before they log it."""
+    """Return why the session is limited. Some agents show a limit before they log it."""
     return limits.reason(session.limit) or (session.reason if session.state == "limited" else None)
 
 
 def _compaction(session: StoredSession) -> str | None:
-    """While its preparation waits, the agent is still at the stage's work."""
-    begun = session.compaction and (
-        session.compaction != "preparing" or session.speaker == "compaction"
-    )
-    return "its agent is being compacted" if begun else None
+    """Return why the stage is paused for a compaction, once the agent has left its work."""
+    is_at_work = session.compaction == "preparing" and session.speaker != "compaction"
+    return "its agent is being compacted" if session.compaction and not is_at_work else None

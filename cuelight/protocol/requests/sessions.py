@@ -14,7 +14,7 @@ class StartSession(Request[Session], frozen=True, kw_only=True, tag="start_sessi
     args: tuple[str, ...] = ()
     herdr: bool = False
     tools: bool = True
-    """Whether it gets a lead agent's tools, if it can have any."""
+    """Whether the agent is given Cuelight's MCP tools, if its product can take them."""
 
 
 class AdoptSession(Request[Session], frozen=True, kw_only=True, tag="adopt_session"):
@@ -74,7 +74,7 @@ class StopSession(Request[Session], frozen=True, tag="stop_session"):
 
 
 class Hook(Request[None], frozen=True, tag="hook"):
-    """From the relay: the session's journal has grown."""
+    """Sent by the relay when a hook has added a row to the session's journal."""
 
     session: str
 

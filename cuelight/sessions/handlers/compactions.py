@@ -13,7 +13,7 @@ from cuelight.store import keys
 from cuelight.store.transaction import Transaction
 
 _SETTLE_TIMEOUT = 0.5
-"""An answer is logged a moment before the agent shows as idle."""
+"""Seconds to wait for an agent to show as idle, which it does just after its answer."""
 
 
 async def begin(request: Compact, services: Services, caller: Caller) -> Session:

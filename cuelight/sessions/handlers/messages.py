@@ -45,7 +45,7 @@ async def send(request: Send, services: Services, caller: Caller) -> Message:
 
 
 async def wait(request: WaitMessage, services: Services, caller: Caller) -> Message:
-    """Replies once the message has got as far as it will unaided."""
+    """Reply once the message is delivered, or will get no further without help."""
     store = services.store
     name = (await store.read(messages.get, request.id)).session
 
@@ -80,7 +80,7 @@ async def cancel(request: CancelMessage, services: Services, caller: Caller) -> 
 
 
 async def resend(request: ResendMessage, services: Services, caller: Caller) -> Message:
-    """The one way in which a message can reach an agent twice: a person asks for it."""
+    """Queue an uncertain message again. This is the only way that one can arrive twice."""
     store = services.store
 
     def requeue(tx: Transaction) -> None:

@@ -2,7 +2,6 @@
 
 import asyncio
 import os
-import re
 
 from msgspec.structs import replace
 
@@ -39,16 +38,15 @@ from cuelight.sessions.store import messages, observations, sessions
 from cuelight.store import keys, rows
 
 _LOOK_TIMEOUT = 2.0
-_HERDR_PANE = re.compile(r"w\w+:p\w+")
 
 
 async def start(request: StartSession, services: Services, caller: Caller) -> Session:
-    """Replies once the agent is ready, or shows why it is not."""
+    """Start an agent, and reply once it is ready or shows why it is not."""
     origin, name = request.origin, request.name
     if not await services.store.read(keys.recall, "session", request.key):
         check_name(name)
         cwd = request.cwd or origin.cwd
-        # The project that the agent will work in has the last word on what its name means.
+        # The agent's name is looked up in the project where it will work, if there is one.
         there = replace(origin, cwd=cwd)
         settings = there if project_of(there).folder else origin
         (agent,) = await in_thread(pane_agents, settings, request.agent)
@@ -57,13 +55,11 @@ async def start(request: StartSession, services: Services, caller: Caller) -> Se
             server = own_program("cuelight", "mcp", f"--home={services.home.path}")
             agent = replace(agent, args=(*agent.args, *product_of(agent).tool_args(server)))
         session = launch.new_session(name, agent, cwd, origin.user_config, services.clock.now())
+        session = replace(session, project=settings.cwd)
+        if request.herdr:
+            session = replace(session, backend="herdr")
         await refresh(services, name)
-        await _launch(
-            services,
-            replace(session, project=settings.cwd, backend="herdr" if request.herdr else "tmux"),
-            origin,
-            request.key,
-        )
+        await _launch(services, session, origin, request.key)
     return await _once_started(services, name)
 
 
@@ -79,11 +75,8 @@ async def _launch(
         raise CuelightError("usage", "a session in Herdr must be started from a Herdr pane")
     session = replace(session, state="starting", reason=None, since=services.clock.now())
     session = replace(session, context_tokens=None, limit=None, speaker="other")
-    session = launch.prepare(
-        services.home,
-        replace(session, pane=None, pane_pid=None, process=None, last_logged=None),
-        env,
-    )
+    session = replace(session, pane=None, pane_pid=None, process=None, last_logged=None)
+    session = launch.prepare(services.home, session, env)
     try:
         await services.store.write(sessions.create, session, key, resumes=resumes)
     except CuelightError:
@@ -103,7 +96,7 @@ async def record_of(services: Services, name: str) -> Session:
 
 
 async def refresh(services: Services, *names: str) -> None:
-    """A session that cannot look just now is shown as it was last seen."""
+    """Have these sessions look at their panes now. One that cannot keeps its last state."""
     async with at_most(_LOOK_TIMEOUT):
         looks = (services.sessions.ask(Forward(name, RefreshSession())) for name in names)
         await asyncio.gather(*looks, return_exceptions=True)
@@ -139,46 +132,29 @@ async def hook(request: Hook, services: Services, caller: Caller) -> None:
 
 
 async def adopt(request: AdoptSession, services: Services, caller: Caller) -> Session:
-    env = parse_environ(request.origin.environ)
-    check_name(request.name)
+    name, store = request.name, services.store
+    check_name(name)
     agents = await in_thread(pane_agents, request.origin, request.agent)
+    finder = adoption.Finder(services, request.origin, agents)
     try:
-        if _HERDR_PANE.fullmatch(request.pane) and not request.tmux_socket:
-            found = await adoption.in_herdr_pane(env, request.pane, agents)
-        else:
-            socket = request.tmux_socket or adoption.tmux_socket(env)
-            if (pane := await services.tmux.at(socket).look(request.pane)) is None:
-                raise CuelightError("not_found", f"tmux at {socket} has no pane `{request.pane}`")
-            if (agent := adoption.in_tmux_pane(socket, pane, agents)) is None:
-                wanted = ", ".join(agent.name for agent in agents)
-                hint = (
-                    "Start the agent there first. Another kind can be described in the config file."
-                )
-                raise CuelightError("not_found", f"the pane {pane.id} runs none of: {wanted}", hint)
-            found = agent
+        found = await finder.in_pane(request.pane, request.tmux_socket)
     except (TmuxError, HerdrError) as error:
         raise CuelightError("unavailable", str(error)) from None
-    session = found.as_session(request.name, request.origin, services.clock.now())
-    stored = await services.store.write(sessions.adopt, session)
-    if (name := stored.name) != request.name:
-        hint = f"Use that name, or first run `cuelight session stop {name}`."
-        raise CuelightError("conflict", f"that agent is already the session `{name}`", hint)
-    await services.store.write(
-        sessions.update, name, overrides=stored.overrides | _overrides(request)
-    )
+    stored = await store.write(sessions.adopt, replace(found, name=name))
+    if stored.name != name:
+        hint = f"Use that name, or first run `cuelight session stop {stored.name}`."
+        raise CuelightError("conflict", f"that agent is already the session `{stored.name}`", hint)
+    switches = {"enabled": request.compact, "adopted": request.compact}
+    sizes = {"window": request.window, "threshold_tokens": request.threshold_tokens}
+    given = {key: value for key, value in {**switches, **sizes}.items() if value is not None}
+    await store.write(sessions.update, name, overrides=stored.overrides | given)
     await refresh(services, name)
     # An agent with no status file counts as idle only once its screen has been seen to hold still.
     async with at_most(STILL + 1):
-        while (await services.store.read(sessions.get, name)).detail == "screen_changing":
+        while (await store.read(sessions.get, name)).detail == "screen_changing":
             await asyncio.sleep(0.2)
             await refresh(services, name)
     return await record_of(services, name)
-
-
-def _overrides(request: AdoptSession) -> dict[str, int | bool]:
-    given = {"enabled": request.compact, "adopted": request.compact}
-    sizes = {"window": request.window, "threshold_tokens": request.threshold_tokens}
-    return {key: value for key, value in {**given, **sizes}.items() if value is not None}
 
 
 async def resume(request: ResumeSession, services: Services, caller: Caller) -> Session:
@@ -200,7 +176,7 @@ async def resume(request: ResumeSession, services: Services, caller: Caller) -> 
 
 
 async def hold(request: HoldSession, services: Services, caller: Caller) -> Session:
-    """Replies after the session's next round, so that no keystroke comes after the reply."""
+    """Hold or release a session. The reply follows its next round, so no key comes after it."""
     before = await services.store.read(sessions.get, request.name)
     await services.store.write(sessions.update, request.name, held=request.held)
     if not (request.held or before.held):

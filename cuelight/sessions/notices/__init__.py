@@ -1,1 +1,1 @@
-"""Notices and alerts: telling an owner or the person what needs them."""
+"""Notices and alerts, which tell a run's owner or the person what needs their attention."""

@@ -1,4 +1,4 @@
-"""Alerts: trouble that is no change in a run's state, told to its owner or else to the person."""
+"""Stores alerts, which report trouble other than a change in a run's state."""
 
 from typing import Literal
 
@@ -17,7 +17,7 @@ def write(
     reason: str,
     topic: str | None = None,
 ) -> None:
-    """An alert with a `topic` is for the person, and is not repeated until that is `settled`."""
+    """Alert the owner of a session's run, or else the person. A `topic` is not alerted twice."""
     found = tx.db.execute("SELECT owner FROM runs WHERE id = ?", (session.run_id,)).fetchone()
     owner = found[0] if found else None
     owner = rules.alert_recipient(owner, topic, is_reachable=notices.is_reachable(tx.db, owner))
@@ -32,6 +32,7 @@ def write(
 
 
 def settled(tx: Transaction, topic: str) -> None:
+    """Clear the alert on a topic from the inbox, since its trouble is over."""
     tx.db.execute("UPDATE alerts SET topic = NULL, inbox = 'cleared' WHERE topic = ?", (topic,))
 
 
@@ -41,7 +42,7 @@ def may_repeat(tx: Transaction, topic: str) -> None:
 
 
 def to_person(tx: Transaction, reason: str, cwd: str, user_config: str, topic: str | None) -> None:
-    """Trouble that is no session's. `cwd` says whose `notify.command` is to hear of it."""
+    """Alert the person to trouble outside any session. `cwd` finds the `notify.command`."""
     values = (alert_id := keys.new_id("a"), topic, reason, cwd, user_config, tx.now.isoformat())
     query = "INSERT OR IGNORE INTO alerts VALUES (?, NULL, NULL, ?, 'blocked', ?, ?, ?, ?, 'new')"
     if tx.db.execute(query, values).rowcount:

@@ -1,4 +1,4 @@
-"""The person's inbox: notices and alerts that no agent will get, and messages that are stuck."""
+"""Reads the person's inbox: notices and alerts that no agent will get, and stuck messages."""
 
 from sqlite3 import Connection
 
@@ -16,7 +16,7 @@ _MESSAGES = """SELECT id, 'message', NULL, NULL, NULL, NULL, session, m.state, h
     FROM messages m JOIN sessions ON name = session
     WHERE stuck AND sessions.run_id IS NULL
     AND NOT EXISTS (SELECT 1 FROM notices WHERE message_id = id AND inbox IS NOT NULL)"""
-"""A run's own prompts, and notices that are here already, are not listed a second time."""
+"""Leaves out a run's prompts and messages that carry notices, which would be listed twice."""
 _ALERTS = """SELECT id, 'alert', run_id, NULL, NULL, NULL, session, state, reason, written_at,
         cwd, user_config, inbox = 'new'
     FROM alerts WHERE inbox IN ({0})"""
@@ -58,7 +58,7 @@ def pushed(tx: Transaction, *items: InboxItem) -> None:
 
 
 def clear(tx: Transaction) -> list[InboxItem]:
-    """A message stays for as long as it may still be sent. All else is put away."""
+    """Empty the inbox and return what it held. A message that may still be sent stays."""
     cleared = items(tx.db)
     tx.db.execute("UPDATE messages SET stuck = 0 WHERE stuck AND state = 'cancelled'")
     tx.db.execute("UPDATE alerts SET topic = NULL WHERE topic IS NOT NULL")

@@ -1,4 +1,4 @@
-"""Notices, and the messages that carry them to their owners."""
+"""Stores notices, and the messages that carry them to their owners."""
 
 from collections.abc import Set
 from sqlite3 import Connection
@@ -55,7 +55,7 @@ def collect(tx: Transaction, run_id: str, through: int) -> None:
 
 
 def copy_to_inbox(tx: Transaction, owner: str) -> None:
-    """An owner has gone, so what it is still owed shows in the person's inbox too."""
+    """Show the person the notices that an owner had not received when it exited."""
     tx.db.execute(
         f"""UPDATE notices SET inbox = 'new' WHERE inbox IS NULL AND position IN (
             SELECT position FROM notices WHERE owner = ? AND {_UNPOSTED} UNION
@@ -66,7 +66,7 @@ def copy_to_inbox(tx: Transaction, owner: str) -> None:
 
 
 def disown(tx: Transaction, owner: str) -> None:
-    """Another agent has this name now, and is owed nothing about its predecessor's runs."""
+    """Take an owner's runs and unsent notices away, since another agent now has its name."""
     tx.db.execute(f"UPDATE notices SET owner = NULL WHERE owner = ? AND {_UNPOSTED}", (owner,))
     tx.db.execute(f"UPDATE runs SET owner = NULL WHERE {OPEN_RUN} AND owner = ?", (owner,))
 
@@ -108,7 +108,7 @@ def post(tx: Transaction, owner: str, attended: Set[str]) -> bool:
 
 
 def outdate(tx: Transaction, run_id: str) -> None:
-    """The run has moved on. Say so in any message about it that has not been typed yet."""
+    """Reword the queued messages about a run, to say that the run has moved on."""
     query = """SELECT DISTINCT id FROM notices JOIN messages ON id = message_id
         WHERE run_id = ? AND messages.state = 'queued'"""
     for (message_id,) in tx.db.execute(query, (run_id,)).fetchall():
@@ -116,7 +116,7 @@ def outdate(tx: Transaction, run_id: str) -> None:
 
 
 def _reword(tx: Transaction, message_id: str) -> bool:
-    """Bring a queued message up to date with its notices. False if none is left."""
+    """Bring a queued message up to date with its notices, or cancel it and return False."""
     if carried := _carried(tx.db, message_id):
         tx.db.execute("UPDATE messages SET text = ? WHERE id = ?", (wording(carried), message_id))
     else:

@@ -1,4 +1,4 @@
-"""Decides who gets a notice."""
+"""Decides who gets a notice or an alert, and when one goes to the person's inbox."""
 
 from cuelight.protocol.changes import RunMoved
 from cuelight.protocol.pools import GUEST

@@ -1,4 +1,4 @@
-"""The words of a notice."""
+"""The words of notices and alerts."""
 
 from collections.abc import Sequence
 
@@ -15,7 +15,7 @@ _WARNING = (
 
 
 def wording(notices: Sequence[StoredNotice]) -> str:
-    """One message that carries all of `notices`."""
+    """Return the text of one message that carries all these notices."""
     return "\n".join([*map(_paragraph, notices), _WARNING])
 
 

@@ -1,4 +1,4 @@
-"""The agent in a session's pane, on each pane back end."""
+"""The pane back ends, tmux and Herdr, and the starting and finding of agents in them."""
 
 from cuelight.drivers.tmux import Servers
 from cuelight.protocol.home import Home

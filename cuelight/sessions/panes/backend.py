@@ -1,4 +1,4 @@
-"""What the session actor asks of a pane back end, and the part that all back ends share."""
+"""The interface of a pane back end, and the reading of logs that all back ends share."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
@@ -58,7 +58,7 @@ class PaneBackend(ABC):
     pastes_and_enters: ClassVar[bool] = False
     """Whether the back end's paste presses Enter too."""
     may_miss_logs: ClassVar[bool] = False
-    """Whether the screen may stand as a receipt, for want of a sure way to the agent's records."""
+    """Whether the agent's process, and so its transcript, may be impossible to find."""
 
     def __init__(self, session: StoredSession, home: Home, servers: Servers) -> None:
         self.session = session
@@ -75,9 +75,9 @@ class PaneBackend(ABC):
 
     @abstractmethod
     async def start(self) -> dict[str, Any] | None:
-        """Take the next step of a start, perhaps after a crash, and say what to store.
+        """Take the next step in starting the agent, and return the session's fields to store.
 
-        None if there is none left. Raises `Unreachable` if it may be worth trying again.
+        Return None if no step is left. Raise `Unreachable` if it may be worth trying again.
         """
 
     @abstractmethod
@@ -85,7 +85,7 @@ class PaneBackend(ABC):
 
     @abstractmethod
     async def paste(self, texts: Sequence[str]) -> bool:
-        """True if the keys went, False if they may have. Raises `Untyped` if they did not."""
+        """Return True if the keys went, False if they may have, or raise `NothingTyped`."""
 
     @abstractmethod
     async def press_enter(self, key: str) -> bool:
@@ -100,7 +100,7 @@ class PaneBackend(ABC):
         """End all that Cuelight started for this session. An adopted agent is left alone."""
 
     async def follow(self, on_change: Callable[[], None]) -> None:  # noqa: B027
-        """Pass on the back end's own events, if it has any."""
+        """Call `on_change` at each of the back end's own events about the pane, if it has any."""
 
     def submit_key(self) -> str:
         """Return the key that submits a prompt. Bindings can change, so they are read each time."""

@@ -1,4 +1,4 @@
-"""An agent in a Herdr pane."""
+"""The Herdr back end."""
 
 import json
 import re
@@ -35,7 +35,7 @@ class HerdrBackend(PaneBackend):
         return Herdr(self._known.env)
 
     async def start(self) -> dict[str, Any] | None:
-        """First a pane, and once that is stored, the agent. Removing its arguments claims that."""
+        """Open a pane, and on the next call start the agent. Its arguments are used only once."""
         session = self.session
         if self.folder is None or not (arguments := self.folder / launch.ARGUMENTS).exists():
             return None
@@ -60,7 +60,7 @@ class HerdrBackend(PaneBackend):
         return None
 
     async def _start_agent(self, pane: str, args: list[str]) -> None:
-        """Start it under the session's name, with a suffix if another agent in Herdr has that."""
+        """Start the agent under the session's name, with a suffix if Herdr has that name."""
         session, kind = self.session, self.session.definition.product
         name = re.sub(r"^(?![a-z])|[^a-z0-9_-]", "x", session.name.lower())
         try:
@@ -71,7 +71,7 @@ class HerdrBackend(PaneBackend):
             await self._herdr.start(f"{name[:23]}-{session.launch}"[:32], kind, pane, args)
 
     async def _is_vacant(self, pane: str) -> bool:
-        """Whether Herdr says that the pane has no agent."""
+        """Tell whether Herdr says that the pane has no agent."""
         try:
             await self._herdr.agent(pane)
         except HerdrError as error:
@@ -112,7 +112,7 @@ class HerdrBackend(PaneBackend):
             return False
         if agent.get("agent") not in (None, known.kind):
             return False
-        # A process outlasts `/clear`. Without one, the conversation is all there is to go by.
+        # `/clear` changes the conversation's id, so compare that only if the process is unknown.
         same = known.agent_session in (None, agent_session(agent))
         return same or self.session.process is not None
 

@@ -39,7 +39,7 @@ _NOT_IN_A_PANE |= {process_limits.VARIABLE}
 
 
 def inherited(env: Mapping[str, str], home: Home) -> dict[str, str]:
-    """A caller's environment, less what says which pane and which agent the caller is."""
+    """Return a caller's environment without secrets, or variables that name its pane or agent."""
     kept = {name: value for name, value in without_secrets(env).items() if name not in _CALLERS_OWN}
     return kept | {"CUELIGHT_HOME": str(home.path)}
 
@@ -77,7 +77,7 @@ def new_session(
 
 
 def prepare(home: Home, session: StoredSession, env: Mapping[str, str]) -> StoredSession:
-    """Write what starts a session's agent. Returns the session as it is to be stored."""
+    """Write the files that start a session's agent, and return the session to be stored."""
     product = product_of(session.definition)
     folder = home.sessions / os.urandom(8).hex()
     folder.mkdir(mode=0o700)
@@ -96,7 +96,7 @@ def prepare(home: Home, session: StoredSession, env: Mapping[str, str]) -> Store
 
 
 def _write_script(path: Path, argv: list[str], cwd: str, env: Mapping[str, str]) -> None:
-    """The environment travels in this script, and never through tmux.
+    """Write the script that starts the agent. It carries the environment, which tmux never sees.
 
     The script deletes itself first, which also records that it has been run.
     """

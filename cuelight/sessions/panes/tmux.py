@@ -1,4 +1,4 @@
-"""An agent in a tmux pane."""
+"""The tmux back end."""
 
 from collections.abc import Awaitable, Sequence
 from contextlib import suppress
@@ -79,7 +79,7 @@ class TmuxBackend(PaneBackend):
         return process, condition, self.product.read_status(process, self.state_dir)
 
     def _process(self) -> Process | None:
-        """The agent's own process. One that we started may be a wrapper, which can outlive it."""
+        """Return the agent's own process. The one started may be a wrapper that outlives it."""
         session, known = self.session, self.session.process
         if known is None or session.adopted or known.pid != session.pane_pid:
             return known
@@ -90,7 +90,7 @@ class TmuxBackend(PaneBackend):
         return next((p for p in family if product.recognises(p, self.state_dir)), known)
 
     async def _last_words(self, pane: Pane) -> str:
-        """What an agent printed as it exited. If it was killed, its input box is still there."""
+        """Return what an agent printed as it exited, or nothing if it was killed at its prompt."""
         with suppress(TmuxError):  # tmux scrolls the screen to say that the pane is dead.
             pane = await self._tmux.look(pane.id, history=2) or pane
         lines = [line.strip() for line in Screen(pane.frame).lines]

@@ -1,4 +1,4 @@
-"""How a person gets to a session's pane."""
+"""The commands with which a person attaches to a session's pane."""
 
 import shlex
 

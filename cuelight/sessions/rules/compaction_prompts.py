@@ -34,12 +34,12 @@ class Assignment(Struct, frozen=True):
 
 
 class Briefing(Struct, frozen=True):
-    """What the store knows that a session should not forget."""
+    """What the store knows that an agent must be told again after a compaction."""
 
     assignment: Assignment | None
     runs: Sequence[RunSummary]
     questions: Sequence[Question]
-    """Those that it has asked, and those that its runs wait for."""
+    """The questions that the agent has asked, and those that its runs wait for."""
 
     def __bool__(self) -> bool:
         return bool(self.assignment or self.runs or self.questions)
@@ -50,7 +50,7 @@ def end_line(cycle: Cycle) -> str:
 
 
 def is_map(text: str, cycle: Cycle) -> bool:
-    """Whether `text` ends with this cycle's marker, and says something before it."""
+    """Tell whether `text` ends with this cycle's end line, and says something before that."""
     body, found, rest = text.rpartition(end_line(cycle))
     return bool(found) and not rest.strip(" \t\r\n`") and any(c.isalnum() for c in body)
 
@@ -66,7 +66,7 @@ def wording(purpose: Purpose, session: StoredSession, briefing: Briefing) -> str
     assert cycle
     path = cycle.map and json.dumps(cycle.map, ensure_ascii=False)
     command = _command(policy, path) if session.compacts == "with instructions" else "/compact"
-    # What the command cannot carry is said before it, and again after it.
+    # If the user's summary does not fit in the command, it is said before and after instead.
     carried = headline(policy.summary, _MAX_COMMAND_CHARS) in command
     summary = None if carried else f"The operator wants this kept: {policy.summary}"
     parts: list[str | None]

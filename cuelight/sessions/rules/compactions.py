@@ -34,27 +34,26 @@ PURPOSES: dict[CompactionStep, Purpose] = {
 }
 
 UNANSWERED = 10.0
-"""Esc ends a turn or a compaction with no record, so this much rest counts as its end."""
+"""Seconds at rest after which a step counts as over, since Esc ends a turn with no record."""
 FOR_MAP = 30.0
-"""How long an agent that has answered may rest before its map counts as missing."""
+"""Seconds that an agent may rest after its answer before its map counts as missing."""
 GROWTH = 1.05
-"""A context that a cycle left over the threshold must grow by this much before the next."""
+"""The factor by which a context that a cycle left full must grow before another cycle."""
 
 StagePhase = Literal["free", "mid-stage", "between", "over"]
-"""Where a session stands with the stage that it works for. One with no stage is `free`."""
+"""How far the stage that a session works for has got. A session with no stage is `free`."""
 
 
 class Situation(Struct, frozen=True, kw_only=True):
     session: StoredSession
     now: datetime
     message: StoredMessage | None
-    """That of the cycle's step."""
+    """The message of the cycle's current step."""
     has_map: bool = False
     stage_phase: StagePhase
     has_queued_message: bool
-    """Whether some message is queued for the session."""
     on_hold: bool
-    """Whether a person has stopped all typing here."""
+    """Whether a person has held the session or paused Cuelight."""
 
     def since(self, time: datetime) -> float:
         return (self.now - time).total_seconds()
@@ -73,7 +72,7 @@ def next_step(at: Situation) -> Cycle | SendBriefing | Wait:
     if at.session.state != "idle" or at.on_hold:
         return Wait()
     if cycle and cycle.needs_briefing:
-        # A stage's agent may have just reported, and never be needed again.
+        # Do not brief a stage's agent at once: it may have just reported, and be finished.
         if at.stage_phase == "free" or at.has_queued_message:
             return SendBriefing()
         if at.stage_phase != "mid-stage":
@@ -83,7 +82,7 @@ def next_step(at: Situation) -> Cycle | SendBriefing | Wait:
 
 
 def _begin_if_due(at: Situation) -> Cycle | Wait:
-    """Whether an idle session should be compacted now."""
+    """Begin a cycle for an idle session, if its context is full and the moment is right."""
     session, last = at.session, at.session.cycle
     if not is_wanted(session) or at.stage_phase == "over":
         return Wait()
@@ -162,15 +161,18 @@ def _advance(cycle: Cycle, at: Situation) -> Cycle | Wait:
 def after_fact(
     session: StoredSession, message: StoredMessage | None, fact: Fact, now: datetime
 ) -> Cycle | None:
-    """`message` is that of the cycle's step. Every fact from before its Enter was heard before."""
+    """Return the cycle after a fact that the agent has logged.
+
+    `message` is that of the cycle's step. Facts logged before its Enter have all been seen already.
+    """
     cycle = session.cycle
     if cycle is None or cycle.step is None or message is None:
         if not isinstance(fact, Compacted):
             return cycle
         # If the command ran after all, although its cycle had been given up, the map still serves.
         unused = cycle.map if cycle and not cycle.compacted else None
-        theirs = replace(begin(session, "agent", now), step=None, map=unused, compacted=True)
-        return replace(theirs, outcome="completed", ended_at=now, needs_briefing=True)
+        by_agent = replace(begin(session, "agent", now), step=None, map=unused, compacted=True)
+        return replace(by_agent, outcome="completed", ended_at=now, needs_briefing=True)
     commanded = cycle.step == "compacting" and message.enters > 0
     match fact:
         case Compacted() if cycle.step in ("restoring", "auditing"):
@@ -223,7 +225,7 @@ def end(
 
 
 def is_committed(cycle: Cycle, message: StoredMessage) -> bool:
-    """Whether the agent has lost its context, or may have."""
+    """Tell whether the agent has lost its context, or may have, so that it must be restored."""
     return cycle.compacted or (cycle.step == "compacting" and message.state != "queued")
 
 
@@ -235,7 +237,7 @@ def after_leaving(cycle: Cycle, message: StoredMessage) -> Cycle:
 
 
 def holds_back(cycle: Cycle | None) -> str | None:
-    """Why no message but the cycle's own may be typed."""
+    """Return why only the cycle's own messages may be typed, or None if any may."""
     if cycle is None or cycle.step is None or (cycle.step == "preparing" and cycle.answer):
         return None
     return f"the session is being compacted ({cycle.step})"

@@ -22,13 +22,13 @@ from cuelight.sessions.rules.readiness import BUSY, PaneHistory, assess
 IDLE = 0.04
 """Claude Code reads as idle for 30 ms between a turn and a message that was queued behind it."""
 TYPING = 3.0
-"""How long after a person's last key the pane is still theirs."""
+"""Seconds after a person's last key in which Cuelight types nothing."""
 ECHO = 3.0
-"""How long a paste or an Enter may take to show."""
+"""Seconds that a paste or an Enter may take to show on the screen."""
 TO_LOG_PROMPT = 10.0
-"""How long an idle agent may take to record a prompt."""
+"""Seconds that an idle agent may take to log a prompt."""
 STALL = 60.0
-"""How long a paste that was certainly made may take to show."""
+"""Seconds that a paste which was certainly made may take to show."""
 LONG_DRAFT = 600.0
 MAX_ENTERS = 5
 
@@ -39,7 +39,7 @@ _IMAGE = re.compile(r"\[Image[^\]]*\]")
 class Hold(Struct, frozen=True):
     because: str | None = None
     seconds: float | None = None
-    """When the hold will be over, if that is known."""
+    """Seconds until the hold is over, if that is known."""
 
 
 class Paste(Struct, frozen=True):
@@ -51,7 +51,7 @@ class Enter(Struct, frozen=True):
 
 
 class Requeue(Struct, frozen=True):
-    """It is certain that nothing was submitted."""
+    """Put the message back in the queue, since it is certain that nothing was submitted."""
 
 
 class Uncertain(Struct, frozen=True):
@@ -62,7 +62,7 @@ Step = Hold | Paste | Enter | Requeue | Uncertain
 
 
 def barrier(message: StoredMessage, session: StoredSession) -> str | None:
-    """Why a message may not begin, however idle the pane. No leniency passes this."""
+    """Return why a message may not be pasted however idle the pane is, even if it is lenient."""
     if message.purpose == "nudge":
         return None
     held_back = None if message.purpose else compactions.holds_back(session.cycle)
@@ -75,7 +75,7 @@ def next_step(
     drafted_at: datetime | None,
     barred: str | None = None,
 ) -> Step:
-    """What to do about the first in line of a session's messages.
+    """Decide what to do about the first in line of a session's messages.
 
     `drafted_at` is when a person's draft was last seen in the box, and `barred` is its `barrier`.
     """
@@ -130,7 +130,7 @@ def next_step(
 
 
 def _lenient(seen: PaneHistory) -> Reading:
-    """Overlooks a screen that only looks busy. A dialog, a draft and a status file still count."""
+    """Return the reading, ignoring a screen that only looks busy. All other evidence counts."""
     screen = seen.evidence.screen
     busy = screen.state in BUSY and screen.box is not None
     if busy and (screen.timerless or seen.has_idle_hook):
@@ -140,15 +140,15 @@ def _lenient(seen: PaneHistory) -> Reading:
     return assess(replace(seen.evidence, screen=screen))
 
 
-def shows_a_draft(seen: PaneHistory, outbox: StoredMessage | None) -> bool:
-    """Whether the box holds text that is not our own paste."""
+def shows_a_draft(seen: PaneHistory, awaited: StoredMessage | None) -> bool:
+    """Tell whether the input box holds text that is not Cuelight's own paste."""
     just_entered = delivery.back_in_box(seen) and seen.steady_for < ECHO
-    ours = just_entered or (outbox and outbox.state == "sending")
+    ours = just_entered or (awaited and awaited.state == "sending")
     return bool(seen.evidence.screen.box) and not ours
 
 
 def is_stuck(message: StoredMessage, session: StoredSession, now: datetime) -> bool:
-    """Whether a message that is being held will get no further without a person."""
+    """Tell whether a message that is being held will get no further without a person."""
     held_for = (now - (message.held_since or now)).total_seconds()
     match message.state, session.state:
         case _, "exited":
@@ -164,7 +164,7 @@ def is_stuck(message: StoredMessage, session: StoredSession, now: datetime) -> b
 
 
 def keystrokes(message: StoredMessage) -> tuple[str, str]:
-    """The two pastes that carry a message.
+    """Return the two pastes that carry a message.
 
     The first keeps a leading `!` or `/` from being a command. It is in the user's voice, because
     a long paste reaches the model as quoted material, to be obeyed only if the user says so. The
@@ -180,7 +180,7 @@ def keystrokes(message: StoredMessage) -> tuple[str, str]:
 
 
 def holds_only(box: str, message: StoredMessage) -> bool:
-    """Whether the input box shows this message and nothing else."""
+    """Tell whether the input box shows this message and nothing else."""
     shown = _comparable(box)
     lead, body = map(_comparable, keystrokes(message))
     if not shown.startswith(lead):
@@ -198,6 +198,6 @@ def holds_only(box: str, message: StoredMessage) -> bool:
 
 
 def _comparable(text: str) -> str:
-    """What survives wrapping, and an agent's and a terminal's handling of unusual characters."""
+    """Return only the characters that survive wrapping and redrawing by an agent or terminal."""
     normal = unicodedata.normalize("NFKC", text)
     return "".join(c for c in normal if c.isalnum() or "!" <= c <= "~")

@@ -1,4 +1,4 @@
-"""Usage limits, rate limits and expired logins: how one is known, and when to try again."""
+"""Decides when to nudge an agent that has hit a usage limit or whose login was refused."""
 
 import re
 from contextlib import suppress
@@ -15,7 +15,7 @@ FIRST_WAIT = 60.0
 MAX_WAIT = 3600.0
 MAX_NUDGES = 12
 MARGIN = 5.0
-"""A provider's clock is not ours."""
+"""Seconds to wait past a reset, since the provider's clock may differ from this machine's."""
 NUDGE = (
     "Your last turn was turned away by your provider, and that should be over now. Carry on from "
     "where you were. If you had already finished, say so."
@@ -51,7 +51,7 @@ def after_fact(limit: Limit | None, fact: Fact, now: datetime, zone: str | None)
 
 
 def retry_at(said: str, count: int, now: datetime, zone: str | None) -> datetime:
-    """After the reset that was named. If none was, or it keeps failing, after a growing wait."""
+    """Return when to try again: after the reset that the agent named, or after a growing wait."""
     reset = reset_time(said, now, zone)
     backoff = now + timedelta(seconds=min(FIRST_WAIT * 2 ** (count - 1), MAX_WAIT))
     if reset is None:
@@ -61,7 +61,7 @@ def retry_at(said: str, count: int, now: datetime, zone: str | None) -> datetime
 
 
 def reset_time(said: str, now: datetime, zone: str | None) -> datetime | None:
-    """`zone` is the agent's own; with none, this machine's."""
+    """Read from an agent's words when its limit resets. Without a `zone`, use the local one."""
     said = " ".join(said.split())
     if stamp := _STAMP.search(said):
         return datetime.fromtimestamp(int(stamp[1]), UTC)
@@ -79,7 +79,7 @@ def reset_time(said: str, now: datetime, zone: str | None) -> datetime | None:
 def _next_on_the_clock(clock: re.Match[str], now: datetime, zone: tzinfo | None) -> datetime | None:
     hour, today = int(clock["hour"]), now.astimezone(zone).date()
     if half := clock["half"]:
-        hour = hour % 12 + 12 * (half.lower() == "pm")
+        hour = hour % 12 + (12 if half.lower() == "pm" else 0)
     if clock["month"]:
         month = _MONTHS.index(clock["month"].lower()) + 1
         years = [int(clock["year"])] if clock["year"] else [today.year, today.year + 1]
@@ -101,7 +101,7 @@ def _zone(name: str | None) -> tzinfo | None:
 
 
 def reason(limit: Limit | None) -> str | None:
-    """Why the session is `limited`, if it is."""
+    """Return the words for a limit that is in force, or None if there is no such limit."""
     if limit is None or limit.lifted:
         return None
     what = "its login was refused" if limit.cause == "login" else "it has reached a limit"

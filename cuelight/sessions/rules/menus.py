@@ -1,4 +1,4 @@
-"""When to close the menu that an agent opens at a limit. No other dialog ever gets a key."""
+"""Decides when to close the menu that an agent opens at a limit. No other dialog gets a key."""
 
 from datetime import datetime
 
@@ -12,11 +12,11 @@ from cuelight.sessions.rules.readiness import PaneHistory
 
 MAX_PRESSES = 3
 STEADY = 1.0
-"""A menu is drawn before it takes keys, and before the agent has logged its limit."""
+"""Seconds to wait, since a menu is drawn before it takes keys and before the limit is logged."""
 
 
 class Presses(Struct, frozen=True):
-    """The keys that the open menu has been given."""
+    """How often Cuelight has tried to close the menu that is open."""
 
     count: int = 0
     last_at: datetime | None = None

@@ -1,4 +1,4 @@
-"""What state a session is in, from one look at its pane and from successive ones."""
+"""Decides what state an agent is in, from one look at its pane and from successive looks."""
 
 from collections.abc import Sequence
 from datetime import datetime, timedelta
@@ -21,13 +21,13 @@ from cuelight.protocol.stored import LastLogged
 STILL_AFTER_TURN = 0.06
 STILL = 2.0
 STILL_IN_TURN = 10.0
-"""Esc ends a turn with no hook, so an open turn cannot count for ever."""
+"""Esc ends a turn with no hook, so a turn that seems open cannot count as work for ever."""
 STILL_WITH_STATUS = 0.5
 """A status file that says idle is believed at once, unless the screen has been seen to move."""
 FRESH = 15.0
-"""How long the end of a turn is evidence that the agent is idle."""
+"""Seconds for which the end of a turn is evidence that the agent is idle."""
 WARM_UP = 0.5
-"""An input box is drawn before it takes a bracketed paste."""
+"""Seconds between an input box being drawn and its taking a bracketed paste."""
 
 
 BUSY = ("working", "compacting")
@@ -44,7 +44,7 @@ _STATUSES = {
 
 
 def assess(evidence: Evidence, *, still: bool = True) -> Reading:
-    """Any one source can say that the agent is not idle. None alone can say that it is."""
+    """Combine the evidence. One source is enough for busy, but all must agree on idle."""
     screen, status = evidence.screen, None
     if word := evidence.status:
         status = _STATUSES.get(word, Reading("unknown", f"the agent's status is `{word}`"))
@@ -73,7 +73,7 @@ def assess(evidence: Evidence, *, still: bool = True) -> Reading:
 
 
 class PaneHistory(Struct, frozen=True, kw_only=True):
-    """What successive looks at one pane add up to."""
+    """The latest look at a pane, and how long the pane has looked like that."""
 
     evidence: Evidence
     reading: Reading
@@ -89,7 +89,7 @@ class PaneHistory(Struct, frozen=True, kw_only=True):
 
     @property
     def steady_for(self) -> float:
-        """How long the state has been seen to hold. It is negative while the agent warms up."""
+        """Seconds for which the state has held. Negative while the agent warms up."""
         return self.since(self.steady_since)
 
     @property
@@ -125,7 +125,7 @@ def track(
     last_logged: LastLogged | None,
     now: datetime,
 ) -> PaneHistory:
-    """`picture` is the part of the screen that changes when the agent writes."""
+    """Add a look to a pane's history. `output` is the part of the screen that the agent writes."""
     still_since = before.still_since if before and before.output == output else now
     unbroken = before is not None and now - before.at < _MAX_GAP
     seen_to_move = bool(before and unbroken and (before.seen_to_move or before.output != output))

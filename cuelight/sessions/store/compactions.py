@@ -1,4 +1,4 @@
-"""Each session's compaction cycle, stored together with the message that its step owes."""
+"""Stores each session's compaction cycle, in one transaction with its step's message."""
 
 from sqlite3 import Connection
 
@@ -19,7 +19,7 @@ from cuelight.store.transaction import Transaction
 
 
 def advance(tx: Transaction, seen: StoredSession, cycle: Cycle) -> None:
-    """Take a step, unless someone else has moved the cycle on since the session was `seen`."""
+    """Save the next cycle, unless the stored one has changed since the session was `seen`."""
     if sessions.get(tx.db, seen.name).cycle == seen.cycle:
         save(tx, seen.name, cycle)
 
@@ -54,7 +54,7 @@ def save(tx: Transaction, name: str, cycle: Cycle) -> None:
 
 
 def abandon(tx: Transaction, name: str, because: str, *, forget: bool = False) -> None:
-    """The conversation has ended. If it can never be resumed, `forget` what it was owed."""
+    """Cancel the cycle of a conversation that has ended. With `forget`, drop its briefing too."""
     session = sessions.get(tx.db, name)
     if (cycle := session.cycle) and cycle.step:
         save(tx, name, rules.end(session, "cancelled", because, tx.now))
@@ -68,7 +68,7 @@ def brief(tx: Transaction, name: str) -> None:
 
 
 def take_briefing(tx: Transaction, name: str) -> str | None:
-    """A session that Cuelight does not compact is briefed only if there is something to say."""
+    """Return the briefing that a session is due, if any, and note that it has been given."""
     session = sessions.get(tx.db, name)
     if not ((cycle := session.cycle) and cycle.needs_briefing and not cycle.step):
         return None

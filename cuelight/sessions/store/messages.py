@@ -1,4 +1,4 @@
-"""Each session's outbox."""
+"""Stores the messages that are queued for each session, or have been sent to it."""
 
 from sqlite3 import Connection
 from typing import Any
@@ -36,7 +36,7 @@ def enqueue(
 
 
 def update(tx: Transaction, seen: StoredMessage, /, **changes: Any) -> StoredMessage | None:
-    """Change a message, unless someone else has moved it on since it was `seen`."""
+    """Change a message, or return None if its state has changed since it was `seen`."""
     current = get(tx.db, seen.id)
     if current.state != seen.state:
         return None
@@ -52,7 +52,7 @@ def update(tx: Transaction, seen: StoredMessage, /, **changes: Any) -> StoredMes
 def undo_keystroke(
     tx: Transaction, claimed: StoredMessage, was: StoredMessage, because: str | None
 ) -> None:
-    """The keystroke that was committed has certainly not been made."""
+    """Undo the count of a paste or an Enter that has certainly not been typed."""
     undone: dict[str, Any] = {"state": was.state, "pastes": was.pastes, "enters": was.enters}
     if because == was.held_because:
         undone |= {"held_since": was.held_since, "stuck": was.stuck}
@@ -60,7 +60,7 @@ def undo_keystroke(
 
 
 def cancel(tx: Transaction, message_id: str, because: str, *, unasked: bool = False) -> None:
-    """A cancellation that is `unasked` is told to the person."""
+    """Cancel a message. If nobody asked for that (`unasked`), it shows in the person's inbox."""
     update(tx, get(tx.db, message_id), state="cancelled", held_because=because, stuck=unasked)
 
 
@@ -73,7 +73,7 @@ def drop(tx: Transaction, message_id: str | None, because: str) -> None:
 def withdraw(
     tx: Transaction, session: str, because: str, *, in_flight: bool = False, unasked: bool = False
 ) -> None:
-    """Cancel what a session is still owed. Unless its agent is gone, a paste must be seen out."""
+    """Cancel a session's queued messages and, with `in_flight`, those being sent or uncertain."""
     source = f"messages WHERE session = ? AND {OPEN_MESSAGE}"
     for message in rows.select(tx.db, Message, source, session):
         if message.state == "queued":
@@ -88,7 +88,7 @@ def set_delivered(tx: Transaction, message: StoredMessage, proof: Proof) -> None
 
 
 def take_back(tx: Transaction, session: str, message_id: str) -> None:
-    """The agent took a message in, and then put it back in its input box."""
+    """Make a delivered message uncertain, since the agent has put it back in its input box."""
     message = find(tx.db, message_id)
     if message and (message.session, message.state) == (session, "delivered"):
         update(tx, message, state="uncertain", held_because=PUT_BACK, delivered_at=None)
@@ -127,12 +127,14 @@ def by_key(db: Connection, session: str, key: str) -> StoredMessage | None:
 
 
 def next_for(db: Connection, session: str) -> StoredMessage | None:
+    """Return the first in line: one being sent, a nudge, Cuelight's own, and then the rest."""
     source = """messages WHERE session = ? AND state IN ('queued', 'sending')
         ORDER BY state = 'queued', purpose IS NOT 'nudge', purpose IS NULL, position"""
     return rows.first(db, StoredMessage, source, session)
 
 
 def awaited(db: Connection, session: str) -> StoredMessage | None:
+    """Return the latest message that has been typed, and whose delivery is not yet proved."""
     source = """messages WHERE session = ? AND state IN ('sending', 'uncertain') AND proof IS NULL
         ORDER BY state, touched_at DESC"""
     return rows.first(db, StoredMessage, source, session)

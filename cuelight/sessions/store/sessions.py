@@ -1,4 +1,4 @@
-"""Sessions, and the turns that their agents have ended."""
+"""Stores sessions, and the turns that their agents have ended."""
 
 from operator import attrgetter
 from sqlite3 import Connection
@@ -40,7 +40,7 @@ def adopt(tx: Transaction, session: StoredSession) -> StoredSession:
 
 
 def _add(tx: Transaction, session: StoredSession, *, resumes: bool) -> StoredSession:
-    """The name of a session that has exited passes to a new generation."""
+    """Store a new session. The name of one that has exited is reused, with the next generation."""
     if former := find(tx.db, session.name):
         if former.state != "exited" or former.closing:
             hint = f"Choose another name, or run `cuelight session stop {session.name}`."
@@ -85,7 +85,7 @@ def _log(tx: Transaction, session: StoredSession) -> None:
 
 
 def close(tx: Transaction, name: str) -> None:
-    """Ask for a session's end. Its actor carries that out."""
+    """Ask for a session to be stopped. Its actor does that, and then calls `closed`."""
     update(tx, name, closing=True)
 
 
@@ -97,7 +97,7 @@ def closed(tx: Transaction, name: str) -> StoredSession:
 
 
 def release(tx: Transaction, run_id: str, *, close: bool) -> None:
-    """A run has ended: nothing more is typed for it, and its panes are closed or kept."""
+    """Cancel the queued messages of a run that has ended and, with `close`, stop its sessions."""
     for session in of_run(tx.db, run_id):
         messages.withdraw(tx, session.name, "its run had ended")
         if close:
@@ -105,7 +105,7 @@ def release(tx: Transaction, run_id: str, *, close: bool) -> None:
 
 
 def end_turn(tx: Transaction, session: StoredSession, turn: Turn) -> None:
-    """Keep a turn for the stage that the session works for."""
+    """Store a turn for the session's stage, with the latest message delivered before it ended."""
     name = session.name
     tx.db.execute(
         """INSERT INTO turns (session, follows, ending, reply)
