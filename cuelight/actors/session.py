@@ -38,7 +38,7 @@ _AFTER_REFUSAL = timedelta(seconds=5)
 
 
 class Tick(Struct, frozen=True):
-    pass
+    """From the actor's own timer: it is time for the next look."""
 
 
 class Outbox(Struct, frozen=True):

@@ -56,7 +56,7 @@ def is_map(text: str, cycle: Cycle) -> bool:
 
 
 def briefing_text(session: StoredSession, briefing: Briefing) -> str | None:
-    """Return a briefing's words. A session that compacts itself gets none that says nothing."""
+    """Return a briefing's words, or None if Cuelight leaves the agent alone and has no facts."""
     is_ours = session.auto_compact or (session.cycle and session.cycle.trigger != "agent")
     return wording("briefing", session, briefing) if is_ours or briefing else None
 

@@ -161,7 +161,7 @@ def stuck(db: Connection) -> list[Message]:
 
 
 def hold_after_exit(tx: Transaction, session: str) -> None:
-    """Mark as stuck every message that is queued for an agent that has exited."""
+    """Set `stuck` on every message that is queued for an agent that has exited."""
     source = "messages WHERE session = ? AND state = 'queued'"
     for message in rows.select(tx.db, StoredMessage, source, session):
         update(tx, message, held_because="the agent exited", stuck=True)
