@@ -8,8 +8,8 @@ from cuelight.agents.product import Product
 from cuelight.agents.screens import NO_BOX, Screen, dialog
 from cuelight.protocol.evidence import Frame, Reading, at_rest
 
-_TO_MATCH = 0.05
-"""Seconds for one of the user's patterns on one line. Some would take years."""
+_MATCH_TIMEOUT = 0.05
+"""Seconds that one of the user's patterns may take on one line. Some would take years."""
 
 
 class Described(Product):
@@ -40,7 +40,7 @@ class Described(Product):
         return NO_BOX if typed is None else at_rest(typed)
 
     def _typed(self, screen: Screen, shown: list[int]) -> str | None:
-        """The box runs from the last prompt to the cursor or, without one, to the last row."""
+        """Return the box's text, from the last prompt to the cursor or else to the last row."""
         rules, cursor = self.agent.screen, screen.frame.cursor
         assert rules is not None
         last = cursor[1] if cursor else max(shown, default=0)
@@ -48,7 +48,7 @@ class Described(Product):
             return None
         for row in reversed(range(last + 1)):
             # Trailing spaces are lost in a capture, and a prompt often ends in one.
-            if prompt := regex.match(rules.input, screen.lines[row] + " ", timeout=_TO_MATCH):
+            if prompt := regex.match(rules.input, screen.lines[row] + " ", timeout=_MATCH_TIMEOUT):
                 rest = (screen.lines[row][prompt.end() :], *screen.lines[row + 1 : last + 1])
                 typed = "\n".join(rest)
                 if screen.cursor_past(prompt.end()):
@@ -58,4 +58,4 @@ class Described(Product):
 
 
 def _matches(patterns: Iterable[str], text: str) -> bool:
-    return any(regex.search(pattern, text, timeout=_TO_MATCH) for pattern in patterns)
+    return any(regex.search(pattern, text, timeout=_MATCH_TIMEOUT) for pattern in patterns)

@@ -1,11 +1,11 @@
-"""The means to read a captured screen by its structure, in linear time."""
+"""Reads a captured screen by its structure, in linear time. Each product's reader uses this."""
 
 import re
 from collections.abc import Callable
 from typing import NamedTuple
 
 from cuelight.language.text import headline
-from cuelight.protocol.evidence import Frame, Reading
+from cuelight.protocol.evidence import Frame, Reading, detailed
 
 _ESCAPE = re.compile(r"\x1b\[([0-9;:]*)m|\x1b\][^\x07\x1b\n]*(?:\x07|\x1b\\)?|[\x0e\x0f]")
 _COLOUR = re.compile(r"\x1b\[(?:[0-9]+;){0,4}(?:2|3[0-8]|9[0-7])[;:m]")
@@ -25,7 +25,7 @@ class Row(NamedTuple):
 
 
 def rows_of(screen: str) -> list[Row]:
-    """tmux gives a style once, where it changes, so styles carry over from row to row."""
+    """Split a screen into styled rows. A style carries over from row to row, as tmux writes it."""
     rows = []
     dim = inverse = False
     for line in screen.replace("\r", "").split("\n"):
@@ -67,7 +67,7 @@ class Screen:
         """Whether dim text would be seen as such. With NO_COLOR or no styles, it would not."""
 
     def between_rules(self) -> range | None:
-        """The rows between the last two rules, if only indented rows follow the first of them."""
+        """Return the rows between the last two ruled lines, if all later rows are indented."""
         rules = [
             i for i, line in enumerate(self.lines) if line.startswith("──") and line[-1] == "─"
         ]
@@ -77,7 +77,7 @@ class Screen:
         return None if any(line[:1].strip() for line in rest) else box
 
     def words(self, start: int = 0, stop: int | None = None) -> str:
-        """Some rows as one line, so that a phrase is found wherever it was wrapped."""
+        """Return some rows as one line, so that a phrase is found wherever it was wrapped."""
         return " ".join(" ".join(self.lines[start:stop]).translate(_BORDERS).split())
 
     def last(self, start: str, stop: int | None = None) -> int | None:
@@ -101,7 +101,7 @@ class Screen:
         return self.frame.cursor is not None and self.frame.cursor[0] > column
 
     def typed(self, box: range, *, is_placeholder: Callable[[str], object]) -> str:
-        """What is typed in a box whose text starts at column 2.
+        """Return what is typed in an input box whose text starts at column 2.
 
         A suggestion is dim, but for a first letter under a drawn cursor. Where dimness cannot be
         seen, only words that `is_placeholder` knows are taken for one.
@@ -120,13 +120,15 @@ class Screen:
 
 
 def dialog(words: str = "") -> Reading:
-    return Reading("blocked", f"a dialog is open: {headline(words, 300)}".removesuffix(": "))
+    if shown := headline(words, 300):
+        return Reading("blocked", f"a dialog is open: {shown}")
+    return detailed("blocked", "unread_dialog")
 
 
-def limit_menu(way_out: str) -> Reading:
+def limit_menu(close_key: str) -> Reading:
     """Return the reading of the menu that an agent opens at a limit, which `way_out` closes."""
-    return Reading("limited", "it has reached a limit, and shows its options", way_out=way_out)
+    return Reading("limited", "it has reached a limit, and shows its options", close_key=close_key)
 
 
 NO_BOX = Reading("unknown", "the screen shows no input box")
-ASTRAY = Reading("unknown", "the cursor is not in the input box")
+CURSOR_OUTSIDE = Reading("unknown", "the cursor is not in the input box")

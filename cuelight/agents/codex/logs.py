@@ -1,4 +1,4 @@
-"""Reads what Codex writes: its rollout, and the output of `codex exec --json`."""
+"""Reads what Codex writes: its rollout (Codex's word for a transcript), and its headless output."""
 
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
@@ -10,27 +10,27 @@ from msgspec.structs import replace
 from cuelight.agents import transcripts
 from cuelight.agents.codex import threads
 from cuelight.agents.errors import ending_of
-from cuelight.agents.product import Logged, Reply, Trail, failure
+from cuelight.agents.product import LogUpdate, Reply, Trail, failure
 from cuelight.agents.transcripts import words_in
 from cuelight.drivers import journals
 from cuelight.drivers.journals import count_of, parse_object, text_of
 from cuelight.language.text import headline
 from cuelight.protocol.attempts import Limited, Misfired
-from cuelight.protocol.evidence import Compacted, Fact, Heard, Signal
+from cuelight.protocol.evidence import Compacted, Fact, LoggedFact, PromptReceived
 from cuelight.protocol.stored import Turn
 
 _ERROR_CODE = "codex_error_info"
 
 
 def _from_rollout(row: dict[str, Any]) -> Iterator[Fact]:
-    """Other rows repeat a prompt, as a compaction's history does, and prove nothing."""
+    """Yield a row's facts. Rows that only repeat a prompt, as after a compaction, give none."""
     if row.get("type") == "compacted":
         yield Compacted()
     match row.get("type") == "event_msg" and row.get("payload"):
         case {"type": "item_completed", "item": {"type": "UserMessage", "content": content}}:
-            yield Heard(words_in(content))
+            yield PromptReceived(words_in(content))
         case {"type": "user_message", "message": content}:  # Earlier versions.
-            yield Heard(words_in(content))
+            yield PromptReceived(words_in(content))
         case {"type": "task_complete", "error": {"message": message, **rest}}:
             yield Turn(text_of(message), ending_of(text_of(message), str(rest.get(_ERROR_CODE))))
         case {"type": "task_complete", **rest}:
@@ -46,29 +46,29 @@ _ROLLOUTS = transcripts.Format(
 )
 
 
-def read_logs(trail: Trail) -> Logged:
-    own = threads.written_in_pane(trail)
-    if own is None and not trail.awaited and (named := threads.named_by_pane(trail)):
+def read_logs(source: Trail) -> LogUpdate:
+    own = threads.written_in_pane(source)
+    if own is None and not source.awaited and (named := threads.named_by_pane(source)):
         own = [named]
-    logged = transcripts.follow(trail, _ROLLOUTS, own)
-    paths = filter(threads.is_a_persons, map(Path, logged.offsets))
+    logged = transcripts.follow(source, _ROLLOUTS, own)
+    paths = filter(threads.is_main_thread, map(Path, logged.offsets))
     if (newest := max(paths, key=journals.modified_at, default=None)) is None:
         return replace(logged, conversation=None)
     tokens, window = _context(newest, journals.size(newest))
     return replace(
         logged,
-        signals=_with_replies_sent_back(logged.signals, newest),
+        facts=_with_replies_sent_back(logged.facts, newest),
         conversation=threads.thread_of(newest),
-        tokens=None if threads.is_left_behind(newest, trail) else tokens,
+        tokens=None if threads.is_left_behind(newest, source) else tokens,
         window=window,
     )
 
 
-def _with_replies_sent_back(signals: Sequence[Signal], rollout: Path) -> Sequence[Signal]:
-    """Put before a turn's end the replies that would have ended it, but for a Stop hook."""
-    if not (signals and isinstance(signals[-1][1], Turn)):
-        return signals
-    replies: list[Signal] = []
+def _with_replies_sent_back(facts: Sequence[LoggedFact], rollout: Path) -> Sequence[LoggedFact]:
+    """Add, before a turn's end, the replies that would have ended it but for a Stop hook."""
+    if not (facts and isinstance(facts[-1][1], Turn)):
+        return facts
+    replies: list[LoggedFact] = []
     is_sent_back = False
     for row in journals.backwards(rollout, (b"AgentMessage", b"HookPrompt", b"task_started")):
         match row.get("payload"):
@@ -79,16 +79,16 @@ def _with_replies_sent_back(signals: Sequence[Signal], rollout: Path) -> Sequenc
             case {"item": {"type": "AgentMessage", "content": content}} if is_sent_back:
                 replies.insert(0, ("transcript", Turn(words_in(content))))
                 is_sent_back = False
-    return [*signals[:-1], *replies, signals[-1]]
+    return [*facts[:-1], *replies, facts[-1]]
 
 
 @lru_cache(maxsize=256)
 def _context(rollout: Path, size: int) -> tuple[int | None, int | None]:
-    """Its tokens and its window. A count that came before a compaction no longer holds."""
+    """Return the sizes of the context and its window, unless a compaction came after them."""
     for row in journals.backwards(rollout, (b'"token_count"', b'"compacted"')):
         match row:
             case {"payload": {"type": "token_count", "info": None}}:
-                pass  # It tells only of rate limits.
+                pass  # This row tells only of rate limits.
             case {"payload": {"info": {"last_token_usage": {"total_tokens": used}} as info}}:
                 return count_of(used), count_of(info.get("model_context_window"))
             case {"type": "compacted"} | {"payload": {"type": "token_count"}}:
@@ -99,7 +99,7 @@ def _context(rollout: Path, size: int) -> tuple[int | None, int | None]:
 
 
 def latest_command(state_dir: Path, thread: str) -> str | None:
-    """The shell command that a thread asked for last."""
+    """Return the shell command that a thread asked for last."""
     paths = state_dir.glob(_ROLLOUTS.pattern)
     for path in (path for path in paths if path.stem.endswith(thread)):
         for row in journals.backwards(path, (b"function_call",)):
@@ -111,7 +111,7 @@ def latest_command(state_dir: Path, thread: str) -> str | None:
 
 
 def read_reply(stdout: str) -> Reply | Misfired | Limited | None:
-    """Error events occur in good runs too, so only the last event says how the turn ended."""
+    """Read the outcome of a headless turn from its last event. Good turns have errors too."""
     thread, texts, refused = None, [""], None
     outcome: Reply | Misfired | Limited | None = None
     for event in filter(None, map(parse_object, stdout.split("\n"))):

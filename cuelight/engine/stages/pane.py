@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from cuelight.drivers import journals
 from cuelight.engine.rules import prompts
-from cuelight.engine.rules.turns import Remind, Wait, review
+from cuelight.engine.rules.turns import Remind, review
 from cuelight.engine.stages.agent import MAX_REPLY_BYTES, AgentStage
 from cuelight.engine.stages.base import StageServices
 from cuelight.language.text import MAX_MESSAGE_CHARS
@@ -17,9 +17,9 @@ from cuelight.protocol.attempts import Attempt, CannotStart, Misfired, Outcome, 
 from cuelight.protocol.definitions import Pane
 from cuelight.protocol.errors import CuelightError
 from cuelight.protocol.names import prompt_key, reminder_key, session_name
-from cuelight.protocol.stored import Exchange, StoredSession, Turn
+from cuelight.protocol.stored import PromptStatus, StoredSession, Turn
 from cuelight.sessions.panes import launch
-from cuelight.sessions.rules import limits
+from cuelight.sessions.rules import Wait, limits
 from cuelight.sessions.store import messages, sessions
 from cuelight.store.transaction import Transaction
 
@@ -37,7 +37,7 @@ class PaneStage(AgentStage):
         self._result_file = None if self._product.keeps_records else result_file
 
     def _message_keys(self, number: int) -> tuple[str, str]:
-        """The idempotency keys of an attempt's prompt and of its reminder."""
+        """Return the idempotency keys of an attempt's prompt and of its reminder."""
         attempt = replace(self._attempt, number=number)
         return prompt_key(attempt.id), reminder_key(attempt.id)
 
@@ -69,7 +69,7 @@ class PaneStage(AgentStage):
                 "name a file for the agent to read, or use `mode: headless`"
             )
 
-        def brief(tx: Transaction) -> None:
+        def enqueue(tx: Transaction) -> None:
             if messages.by_key(tx.db, name, self._prompt_key):
                 return
             if fresh:
@@ -80,30 +80,30 @@ class PaneStage(AgentStage):
                     messages.cancel(tx, earlier.id, "a later attempt took its place")
             messages.enqueue(tx, name, text, self._prompt_key)
 
-        await self._store.write(brief)
+        await self._store.write(enqueue)
 
     async def _has_the_prompt(self) -> bool:
-        """Whether the attempt before this one reached the agent, which still has it in mind."""
+        """Tell whether the previous attempt's prompt reached the agent."""
         key, _ = self._message_keys(self._attempt.number - 1)
         earlier = await self._store.read(messages.by_key, self._name, key)
         return earlier is not None and earlier.state == "delivered"
 
-    async def _review(self) -> tuple[Exchange, Outcome | Wait | Remind]:
+    async def _review(self) -> tuple[PromptStatus, Outcome | Wait | Remind]:
         attempt, keys = self._attempt, (self._prompt_key, self._reminder_key)
-        exchange = await self._store.read(sessions.exchange, self._name, *keys)
+        status = await self._store.read(sessions.prompt_status, self._name, *keys)
         if self._result_file and (size := journals.size(self._result_file)):
             if size > MAX_REPLY_BYTES:
-                return exchange, Misfired(f"its result file is over {MAX_REPLY_BYTES // 2**20} MiB")
+                return status, Misfired(f"its result file is over {MAX_REPLY_BYTES // 2**20} MiB")
             written = self._result_file.read_bytes().decode("utf-8-sig", "replace")
-            exchange = replace(exchange, turns=[Turn(f"```json\n{written}\n```")])
+            status = replace(status, turns=[Turn(f"```json\n{written}\n```")])
         decision = review(
-            exchange,
+            status,
             self._services.clock.now(),
             has_attempts_left=len(attempt.context["faults"]) + 1 < attempt.stage.attempts,
             logs_turns=self._result_file is None,
             has_fallback=attempt.stage.fallback is not None,
         )
-        return exchange, await self.asked() or decision
+        return status, await self.asked() or decision
 
     async def attach(self) -> AsyncIterator[datetime | Parked | None]:
         clock = self._services.clock
@@ -111,21 +111,19 @@ class PaneStage(AgentStage):
         with self._store.feed.subscribe(session=self._name) as changes:
             await self._services.refresh(self._name)
             while True:
-                exchange, decision = await self._review()
+                status, decision = await self._review()
                 if isinstance(decision, Remind):
-                    (text,) = await self._masked(
-                        prompts.follow_up(
-                            self._attempt, self._work, decision.fault, self._report_to()
-                        )
-                    )
+                    report_to = self._report_to()
+                    text = prompts.follow_up(self._attempt, self._work, decision.fault, report_to)
+                    (text,) = await self._masked(text)
                     await self._store.write(messages.enqueue, self._name, text, self._reminder_key)
                     continue
                 if not isinstance(decision, Wait):
                     return
-                session, began = exchange.session, exchange.prompt.delivered_at
-                aside = _limit(session) or _compaction(session)
-                free_since = None if exchange.on_hold or aside else free_since or clock.now()
-                yield Parked(aside) if aside and began else began or free_since
+                session, began = status.session, status.prompt.delivered_at
+                pause = _limit(session) or _compaction(session)
+                free_since = None if status.on_hold or pause else free_since or clock.now()
+                yield Parked(pause) if pause and began else began or free_since
                 timer = decision.seconds and clock.call_later(decision.seconds, changes.wake)
                 try:
                     await changes.next()
@@ -134,7 +132,7 @@ class PaneStage(AgentStage):
                         timer.cancel()
 
     def _report_to(self) -> str | None:
-        """The result file of an agent whose replies cannot be read, made ready for it to write."""
+        """Prepare and return the result file, for an agent whose replies cannot be read."""
         if self._result_file is None:
             return None
         try:
@@ -171,13 +169,11 @@ class PaneStage(AgentStage):
 
 
 def _limit(session: StoredSession) -> str | None:
-    """Some agents show a limit on their screen before they log it."""
+    """Return why the session is limited. Some agents show a limit before they log it."""
     return limits.reason(session.limit) or (session.reason if session.state == "limited" else None)
 
 
 def _compaction(session: StoredSession) -> str | None:
-    """While its preparation waits, the agent is still at the stage's work."""
-    begun = session.compaction and (
-        session.compaction != "preparing" or session.speaker == "compaction"
-    )
-    return "its agent is being compacted" if begun else None
+    """Return why the stage is paused for a compaction, once the agent has left its work."""
+    is_at_work = session.compaction == "preparing" and session.speaker != "compaction"
+    return "its agent is being compacted" if session.compaction and not is_at_work else None

@@ -1,8 +1,6 @@
-"""The person's inbox: notices and alerts that no agent will get, and messages that are stuck."""
+"""Reads the person's inbox: notices and alerts that no agent will get, and stuck messages."""
 
 from sqlite3 import Connection
-
-from msgspec import Struct
 
 from cuelight.protocol.records import MAX_INBOX_COUNT, InboxItem
 from cuelight.store import rows
@@ -18,30 +16,25 @@ _MESSAGES = """SELECT id, 'message', NULL, NULL, NULL, NULL, session, m.state, h
     FROM messages m JOIN sessions ON name = session
     WHERE stuck AND sessions.run_id IS NULL
     AND NOT EXISTS (SELECT 1 FROM notices WHERE message_id = id AND inbox IS NOT NULL)"""
-"""A run's own prompts, and notices that are here already, are not listed a second time."""
+"""Leaves out a run's prompts and messages that carry notices, which would be listed twice."""
 _ALERTS = """SELECT id, 'alert', run_id, NULL, NULL, NULL, session, state, reason, written_at,
         cwd, user_config, inbox = 'new'
     FROM alerts WHERE inbox IN ({0})"""
 _ALL = f"({_NOTICES} UNION ALL {_MESSAGES} UNION ALL {_ALERTS})"
 _SHOWN = _ALL.format("'new', 'pushed'")
-_FRESH = _ALL.format("'new'") + " WHERE fresh ORDER BY time, id"
-_ONLY_ALERTS = "WHERE type = 'alert'"
 _NOW_PUSHED = "inbox = 'pushed' WHERE inbox = 'new'"
 
 
-class _Source(Struct):
-    cwd: str
-    user_config: str
+class Unpushed(InboxItem, frozen=True, kw_only=True):
+    """An item that `notify.command` has not been given, and where to look that command up."""
 
-
-class Unpushed(Struct, frozen=True):
-    item: InboxItem
     cwd: str
     user_config: str
 
 
 def items(db: Connection, *, alerts_only: bool = False) -> list[InboxItem]:
-    return rows.select(db, InboxItem, f"{_SHOWN} {_ONLY_ALERTS * alerts_only} ORDER BY time, id")
+    where = "WHERE type = 'alert'" if alerts_only else ""
+    return rows.select(db, InboxItem, f"{_SHOWN} {where} ORDER BY time, id")
 
 
 def count(db: Connection) -> int:
@@ -50,8 +43,7 @@ def count(db: Connection) -> int:
 
 
 def unpushed(db: Connection) -> list[Unpushed]:
-    pairs = zip(rows.select(db, InboxItem, _FRESH), rows.select(db, _Source, _FRESH), strict=True)
-    return [Unpushed(item, source.cwd, source.user_config) for item, source in pairs]
+    return rows.select(db, Unpushed, _ALL.format("'new'") + " WHERE fresh ORDER BY time, id")
 
 
 def pushed(tx: Transaction, *items: InboxItem) -> None:
@@ -66,7 +58,7 @@ def pushed(tx: Transaction, *items: InboxItem) -> None:
 
 
 def clear(tx: Transaction) -> list[InboxItem]:
-    """A message stays for as long as it may still be sent. All else is put away."""
+    """Empty the inbox and return what it held. A message that may still be sent stays."""
     cleared = items(tx.db)
     tx.db.execute("UPDATE messages SET stuck = 0 WHERE stuck AND state = 'cancelled'")
     tx.db.execute("UPDATE alerts SET topic = NULL WHERE topic IS NOT NULL")
