@@ -5,7 +5,7 @@ from typing import Any, get_type_hints
 
 from cuelight.admin import overview, pages, supervisor, web_server, why
 from cuelight.budgets import handlers as budgets
-from cuelight.budgets import store as budget_store
+from cuelight.budgets import spending
 from cuelight.caller import Caller
 from cuelight.engine import deadlines
 from cuelight.engine.handlers import events, questions, resuming, runs, starting
@@ -30,15 +30,16 @@ from cuelight.protocol import changes, definitions
 from cuelight.protocol.attempts import Attempt
 from cuelight.protocol.questions import Ask
 from cuelight.retention import handlers as retention
+from cuelight.retention import pruning
+from cuelight.routines import pausing
 from cuelight.routines.handlers import firings, routines, triggers
 from cuelight.routines.scheduler import RoutineScheduler
-from cuelight.routines.store.routines import follow_run
 from cuelight.services import Duty, Services
 from cuelight.sessions.handlers import compactions, messages, sessions
 from cuelight.sessions.notices import listeners as notices
 from cuelight.store.transaction import Listeners
+from cuelight.tasks import access
 from cuelight.tasks.handlers import (
-    access,
     creating,
     deciding,
     documents,
@@ -95,11 +96,11 @@ HANDLERS = {get_type_hints(handler)["request"]: handler for handler in _HANDLERS
 """The handler of each request, by the type of its `request` parameter."""
 
 LISTENERS: Listeners = {
-    changes.RunCreated: [budget_store.count_run],
-    changes.RunMoved: [notices.on_run_moved, catalogue.follow_run, follow_run],
+    changes.RunCreated: [spending.on_run_created],
+    changes.RunMoved: [notices.on_run_moved, catalogue.on_run_moved, pausing.on_run_moved],
     changes.OwnerChanged: [notices.on_owner_changed],
     changes.ResultCollected: [notices.on_result_collected],
-    changes.UsageRecorded: [budget_store.charge],
+    changes.UsageRecorded: [spending.on_usage],
     changes.SessionGone: [withdraw_for_session],
 }
 """Who learns of each change, inside its transaction and in this order."""
@@ -132,5 +133,5 @@ def kind_for(attempt: Attempt, services: StageServices) -> StageKind:
 
 def duties(services: Services) -> list[Duty]:
     """Return all that the scheduler does."""
-    others = (deadlines.duty, retention.duty, pools.duty, access.recovery)
+    others = (deadlines.duty, pruning.duty, pools.duty, access.recovery_duty)
     return [*RoutineScheduler(services).duties(), *(duty(services) for duty in others)]

@@ -11,7 +11,7 @@ from cuelight.log import log
 from cuelight.pools import placements
 from cuelight.pools.remote_attempts import RemoteAttempts
 from cuelight.protocol.definitions import Temporal
-from cuelight.protocol.requests import Origin
+from cuelight.protocol.errors import CuelightError
 from cuelight.supervisor import Supervisor
 
 _BETWEEN_TRIES = 2.0
@@ -29,18 +29,28 @@ class Worker(Supervisor):
         self._slots = Slots(slots)
 
     async def serve(self, on_ready: Callable[[str], None]) -> None:
-        """Until it is cancelled. `on_ready` gets the machine's name whenever it has connected."""
+        """Take attempts until cancelled. `on_ready` gets the machine's name at each connection."""
+        try:
+            async with asyncio.TaskGroup() as tasks:
+                await self._take_attempts(
+                    RemoteAttempts(self._services, self._slots, tasks), on_ready
+                )
+        except* CuelightError as errors:
+            raise errors.exceptions[0] from None
+
+    async def _take_attempts(
+        self, attempts: RemoteAttempts, on_ready: Callable[[str], None]
+    ) -> None:
         from cuelight.drivers.temporal.machine import serve
 
-        store = self._services.store
-        guests = RemoteAttempts(self._services, self._slots, Origin.here())
+        store, slots = self._services.store, self._slots
         name, fault = await store.write(placements.own_name), None
         ready = partial(on_ready, name)
-        with store.feed.listen(guests.hear):
-            await guests.count()
+        with store.feed.listen(attempts.on_event):
+            await attempts.restore_slots()
             while True:
                 try:
-                    await serve(self._temporal, self._pool, name, self._slots, guests.answer, ready)
+                    await serve(self._temporal, self._pool, name, slots, attempts.answer, ready)
                 except Unreachable as error:
                     if fault != (fault := str(error)):
                         log.warning("waiting for Temporal", why=fault)

@@ -15,8 +15,7 @@ from cuelight.services import Services
 
 
 async def allow(request: SetBudget, services: Services, caller: Caller) -> list[Budget]:
-    store, subject = services.store, request.subject
-    limits = request.allowance
+    store, subject, limits = services.store, request.subject, request.allowance
     is_set = (limits.runs, limits.tokens, limits.usd) != (None, None, None)
     if request.scope == "routine":
         subject = await store.read(budgets.routine_named, subject)
@@ -28,7 +27,10 @@ async def allow(request: SetBudget, services: Services, caller: Caller) -> list[
         if is_set and not (os.path.isabs(subject) and os.path.isdir(subject)):
             raise CuelightError("usage", f"a project is a folder's full path, not `{subject}`")
         subject = Project(os.path.realpath(subject), "", TERMS).root
-    await store.write(budgets.save, request.scope, subject, request.allowance)
+    if is_set:
+        await store.write(budgets.save, f"{request.scope} {subject}", limits)
+    else:
+        await store.write(budgets.remove, f"{request.scope} {subject}", limits.per)
     return await every(ListBudgets(), services, caller)
 
 

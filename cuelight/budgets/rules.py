@@ -1,26 +1,46 @@
 """How spending stands against an allowance."""
 
-from datetime import date, timedelta
+from collections.abc import Iterable
+from datetime import date, datetime, timedelta
+
+from msgspec.structs import replace
 
 from cuelight.protocol.routines import Budget, Period
 
 _SPANS = {"day": "today", "week": "this week", "month": "this month", "ever": "in all"}
 
 
-def first_day(per: Period, today: date) -> date:
+def accounts(project: str, routine: str | None, agents: Iterable[str]) -> list[str]:
+    """Return the names of the accounts that a run's spending is charged to."""
+    names = [*sorted({f"agent {agent}" for agent in agents}), f"project {project}"]
+    return [f"routine {routine}", *names] if routine else names
+
+
+def period_start(per: Period, now: datetime) -> str:
+    """Return the first day of the current period, as an ISO date in the local time zone."""
+    today = now.astimezone().date()
     starts = {"day": today, "week": today - timedelta(days=today.weekday())}
-    return (starts | {"month": today.replace(day=1), "ever": date.min})[per]
+    return (starts | {"month": today.replace(day=1), "ever": date.min})[per].isoformat()
 
 
-def reached(budget: Budget, percent: int = 100) -> str | None:
-    """In words, the first of its limits of which so much has been used."""
+def refusal(budgets: Iterable[Budget], *, is_counted: bool) -> str | None:
+    """Return why a run may not start, or None. No limit on runs stops a run that `is_counted`."""
+    limits = (replace(budget, runs=None) if is_counted else budget for budget in budgets)
+    return next(filter(None, map(_reached, limits)), None)
+
+
+def warning(budget: Budget, warned_for: str | None, now: datetime) -> str | None:
+    """Return the warning for a budget that is near a limit, unless this period has had one."""
+    near = _reached(budget, budget.warn_percent)
+    is_due = near and warned_for != period_start(budget.per, now)
+    return f"{near}; at its limit, no more work starts" if is_due else None
+
+
+def _reached(budget: Budget, percent: int = 100) -> str | None:
     for unit in ("runs", "tokens", "usd"):
         limit, used = getattr(budget, unit), getattr(budget.used, unit)
         if limit is not None and used * 100 >= limit * percent:
-            share = (
-                f"${used:,.2f} of ${limit:,.2f}"
-                if unit == "usd"
-                else f"{used:,} of {limit:,} {unit}"
-            )
+            share = "${:,.2f} of ${:,.2f}" if unit == "usd" else "{:,} of {:,} " + unit
+            share = share.format(used, limit)
             return f"the {budget.scope} {budget.subject} has used {share} {_SPANS[budget.per]}"
     return None

@@ -7,7 +7,7 @@ from typing import Any
 from cuelight.caller import Caller, Identity
 from cuelight.engine.identity import identify
 from cuelight.engine.rules.questions import check_may_answer
-from cuelight.engine.store import questions, runs
+from cuelight.engine.store import questions
 from cuelight.protocol.errors import CuelightError
 from cuelight.protocol.requests import Request
 from cuelight.protocol.requests.questions import Answer
@@ -61,8 +61,7 @@ def _no_own_work(db: Connection, request: Decide | Discard, agent: Identity) -> 
     """Refuse an agent of any of the task's revisions, and whatever such an agent started."""
     session = sessions.find(db, agent.session) if agent.session else None
     run_id = agent.run or (session.run_id if session else None)
-    own_task = runs.summary(db, runs.load(db, run_id)[0].root).task if run_id else None
-    if own_task == tasks.get(db, request.task).identifier:
+    if tasks.served_by(db, run_id) == tasks.get(db, request.task):
         raise CuelightError("forbidden", "an agent cannot decide on its own work")
 
 

@@ -43,29 +43,29 @@ from cuelight.protocol.stored import StoredRun, Worktree
 from cuelight.services import Services, at_most
 from cuelight.store import keys
 from cuelight.store.transaction import Transaction
-from cuelight.tasks.handlers import planning
 from cuelight.tasks.store import worktrees
 
 _KEPT_FOR = 7 * 86400.0
 
 
 class RemoteAttempts:
-    def __init__(self, services: Services, slots: Slots, origin: Origin) -> None:
+    def __init__(self, services: Services, slots: Slots, tasks: asyncio.TaskGroup) -> None:
         self._services = services
         self._store = services.store
         self._home = services.home
         self._slots = slots
-        self._origin = origin
-        self._cache = Cache(self._home.caches, parse_environ(origin.environ))
+        self._tasks = tasks
+        self._origin = Origin.here()
+        self._cache = Cache(self._home.caches, parse_environ(self._origin.environ))
         self._beginnings: dict[str, asyncio.Task[Reply]] = {}
         self._version = version("cuelight")
 
-    async def count(self) -> None:
+    async def restore_slots(self) -> None:
         """Give a slot to each guest that was at work when the worker last stopped."""
         for run in await self._store.read(runs.unfinished):
             self._slots.note(run.id, is_at_work=run.pipeline == GUEST and run.status != "blocked")
 
-    def hear(self, event: Event) -> None:
+    def on_event(self, event: Event) -> None:
         if isinstance(event, RunChanged) and event.pipeline == GUEST and event.run_id:
             self._slots.note(event.run_id, is_at_work=event.status not in SETTLED)
 
@@ -86,14 +86,14 @@ class RemoteAttempts:
                 return UnknownAttempt()
             case Look():
                 return await self._vacancy(errand)
-        # It goes on if its errand is given up, since the threads that it waits for would.
-        if (beginning := self._beginnings.get(errand.attempt)) is None:
-            beginning = self._beginnings[errand.attempt] = asyncio.create_task(self._begin(errand))
-        return await asyncio.shield(beginning)
+        # The start goes on if its request is cancelled, since the threads that it waits for would.
+        if errand.attempt not in self._beginnings:
+            self._beginnings[errand.attempt] = self._tasks.create_task(self._begin(errand))
+        return await asyncio.shield(self._beginnings[errand.attempt])
 
     async def _vacancy(self, look: Look) -> SlotReserved | Full:
         if not self._slots.reserve(look.attempt, TO_SEND):
-            async with at_most(remote_status.PATIENCE * look.is_placed):
+            async with at_most(remote_status.PATIENCE if look.is_placed else 0):
                 await self._slots.room()
             if not self._slots.reserve(look.attempt, TO_SEND):
                 return Full()
@@ -103,12 +103,12 @@ class RemoteAttempts:
     async def _begin(self, begin: Begin) -> Reply:
         services, folder = self._services, self._home.checkouts / begin.attempt
         try:
-            run = self._plan(begin, folder)
+            run = self._build_run(begin, folder)
             record = await in_thread(self._check_out, begin, folder)
             await starting.prepare(services, run, self._origin)
             await self._store.write(_admit, run, record, begin.attempt)
-        except (CuelightError, OSError) as error:
-            log.warning("refused", attempt=begin.attempt, why=str(error))
+        except Exception as error:  # noqa: BLE001 - One bad attempt must not stop the worker.
+            log.exception("refused", attempt=begin.attempt, why=str(error))
             await in_thread(shutil.rmtree, folder, ignore_errors=True)
             reason = ". ".join(filter(None, [str(error), getattr(error, "hint", None)]))
             return Refused(reason, by_remote=isinstance(error, NotFetched))
@@ -118,27 +118,23 @@ class RemoteAttempts:
         log.info("began", attempt=begin.attempt, run=run.id)
         return Done()
 
-    def _plan(self, begin: Begin, folder: Path) -> StoredRun:
-        services, guest = self._services, begin.snapshot.pipeline
+    def _build_run(self, begin: Begin, folder: Path) -> StoredRun:
         cwd = os.path.normpath(folder / begin.code.within) if begin.code else str(folder)
         snapshot = replace(begin.snapshot, project=cwd, project_root=cwd)
-        run = StoredRun(
-            id=(run_id := keys.new_id("r")),
-            pipeline=GUEST,
-            status="queued",
+        snapshot = starting.with_workers(self._services, snapshot)
+        if begin.code:
+            path, needs = str(folder), snapshot.pipeline.isolation
+            checkout = Checkout(path=path, source=path, setup=needs.setup, teardown=needs.teardown)
+            snapshot = starting.surround(snapshot, [Stage(name="checkout", work=checkout)])
+        return starting.new_run(
+            self._services,
+            keys.new_id("r"),
+            snapshot,
             cwd=cwd,
             meta={"attempt": begin.attempt},
             input=codec.convert(begin.visit),
-            snapshot=starting.with_workers(services, snapshot),
             user_config=self._origin.user_config,
-            root=run_id,
-            deepest=guest.limits.depth,
-            started_at=services.clock.now(),
         )
-        setup, teardown = guest.isolation.setup, guest.isolation.teardown
-        checkout = Checkout(path=str(folder), source=str(folder), setup=setup, teardown=teardown)
-        stages = (Stage(name="checkout", work=checkout), *guest.stages)
-        return planning.with_stages(run, stages) if begin.code else run
 
     def _check_out(self, begin: Begin, folder: Path) -> Worktree | None:
         record = self._cache.check_out(begin.code, folder) if begin.code else None

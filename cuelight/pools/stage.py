@@ -49,6 +49,7 @@ from cuelight.protocol.pools import (
     State,
     UnknownAttempt,
 )
+from cuelight.services import at_most
 from cuelight.store.access import Store
 from cuelight.tasks.results.journal import Journal
 from cuelight.tasks.store import worktrees
@@ -162,13 +163,12 @@ class RemoteStage(StageKind):
         """One errand, after the wait for a machine if there is none yet."""
         attempt, pool, self._is_a_stranger = self._attempt, self._placement.pool, False
         if self._machine is None:
-            claim = asyncio.create_task(self._link.claim(attempt.id, pool, self._claims))
-            try:
-                if not (await asyncio.wait([claim], timeout=_WORTH_A_WORD))[0]:
-                    yield Parked(f"it waits for a worker of the pool `{pool}`")
-                self._machine = await claim
-            finally:
-                claim.cancel()
+            async with at_most(_WORTH_A_WORD):
+                self._machine = await self._link.claim(attempt.id, pool, self._claims)
+        if self._machine is None:
+            yield Parked(f"it waits for a worker of the pool `{pool}`")
+            # A claim with the same number keeps its place in the pool's queue.
+            self._machine = await self._link.claim(attempt.id, pool, self._claims)
         look = Look(
             attempt=attempt.id,
             project=self._source.project if self._source else None,

@@ -11,19 +11,19 @@ from cuelight.protocol import events
 from cuelight.protocol.errors import CuelightError, outage
 from cuelight.protocol.mail import Cancel, Forward
 from cuelight.protocol.routines import StoredFiring, StoredRoutine, StoredTrigger
-from cuelight.routines.preparation import Preparation
+from cuelight.routines import admission
+from cuelight.routines.planner import FiringPlan, FiringPlanner
 from cuelight.routines.rules import slots
 from cuelight.routines.store import firings, routines
-from cuelight.routines.store.firings import FiringPlan
 from cuelight.services import Duty, Services, Spawn, at_most
 from cuelight.store.transaction import Transaction
 
-_A_LONG_ABSENCE = 3600.0
+_LONG_ABSENCE = 3600.0
 """After this, a trigger's slots are counted off the loop."""
-_FOR_A_FIRST_REQUEST, _FOR_RECOVERY = 0.1, 3.0
-_TO_RETRY = 60.0
+_FIRST_REQUEST_WAIT, _RECOVERY_WAIT = 0.1, 3.0
+_RETRY_DELAY = 60.0
 
-Arrivals = list[tuple[StoredFiring, FiringPlan]]
+Arrivals = list[tuple[StoredFiring, FiringPlan | None]]
 
 
 class RoutineScheduler:
@@ -31,83 +31,83 @@ class RoutineScheduler:
         self._services = services
         self._store, self._clock = services.store, services.clock
         self._has_just_started = True
-        self._in_hand: set[str] = set()
+        self._planning: set[str] = set()
         """The pending firings that are being checked and drafted."""
 
     def duties(self) -> list[Duty]:
         return [
             Duty(lambda event: isinstance(event, events.RoutineChanged), self._fire_what_is_due),
-            Duty(_may_free_a_firing, self._move_on),
+            Duty(_may_free_a_firing, self._advance_firings),
         ]
 
     async def _fire_what_is_due(self, spawn: Spawn) -> datetime | None:
         if self._has_just_started:
             self._has_just_started = False
-            await self._let_the_start_settle()
+            await self._wait_for_startup()
         store, now = self._store, self._clock.now()
         if await store.read(routines.planned_by_a_wrong_clock, now):
-            await store.write(_plan_afresh)
-        async with Preparation(self._services) as preparation:
+            await store.write(_reschedule)
+        async with FiringPlanner(self._services) as planner:
             due = await store.read(routines.due, now)
-            plans = [(r, t, *await self._arrivals(preparation, r, t, now)) for r, t in due]
-            await preparation.sync()
+            plans = [(r, t, *await self._arrivals(planner, r, t, now)) for r, t in due]
+            await planner.sync()
             await asyncio.gather(*(store.write(_record, *plan) for plan in plans))
         return await store.read(routines.next_due)
 
-    async def _let_the_start_settle(self) -> None:
+    async def _wait_for_startup(self) -> None:
         """The command that started us may be a pause, and what reads as running may be over."""
         if (due := await self._store.read(routines.next_due)) and due <= self._clock.now():
-            await asyncio.sleep(_FOR_A_FIRST_REQUEST)
-            async with at_most(_FOR_RECOVERY):
+            await asyncio.sleep(_FIRST_REQUEST_WAIT)
+            async with at_most(_RECOVERY_WAIT):
                 await self._store.until(lambda db: not firings.any_running(db))
 
     async def _arrivals(
         self,
-        preparation: Preparation,
+        planner: FiringPlanner,
         routine: StoredRoutine,
         trigger: StoredTrigger,
         now: datetime,
     ) -> tuple[Arrivals, datetime | None]:
         assert trigger.next_at
-        question = (trigger, trigger.next_at, now, routine)
-        if (now - trigger.next_at).total_seconds() > _A_LONG_ABSENCE:
-            gone_by, following = await in_thread(slots.catch_up, *question)
+        arguments = (trigger, trigger.next_at, now, routine)
+        if (now - trigger.next_at).total_seconds() > _LONG_ABSENCE:
+            past, following = await in_thread(slots.catch_up, *arguments)
         else:
-            gone_by, following = slots.catch_up(*question)
+            past, following = slots.catch_up(*arguments)
         arrivals: Arrivals = []
-        for slot in gone_by:
+        for slot in past:
             lines_up = bool(arrivals) and arrivals[-1][0].status == "pending"
-            firing = replace(firings.for_slot(routine, trigger, slot, now), lines_up=lines_up)
-            outlook = None if slot.missed_because else await preparation.at_once(routine, firing)
-            arrivals.append((firing, outlook))
+            firing = replace(admission.for_slot(routine, trigger, slot, now), lines_up=lines_up)
+            plan = None if slot.missed_because else await planner.plan_if_quick(routine, firing)
+            arrivals.append((firing, plan))
         return arrivals, following
 
-    async def _move_on(self, spawn: Spawn) -> None:
+    async def _advance_firings(self, spawn: Spawn) -> None:
         services = self._services
         for run_id in await self._store.read(firings.to_cancel):
             await services.runs.ask(Forward(run_id, Cancel(), revive=True))
-        for routine, firing in (
-            () if services.pause.is_on else await self._store.read(firings.in_turn)
-        ):
-            if firing.id not in self._in_hand:
-                self._in_hand.add(firing.id)
-                spawn(self._take_up(routine, replace(firing, revision=routine.revision)))
+        if services.pause.is_on:
+            return
+        for routine, firing in await self._store.read(admission.ready):
+            if firing.id not in self._planning:
+                self._planning.add(firing.id)
+                spawn(self._plan_and_begin(routine, replace(firing, revision=routine.revision)))
 
-    async def _take_up(self, routine: StoredRoutine, firing: StoredFiring) -> None:
-        while firing.id in self._in_hand:
+    async def _plan_and_begin(self, routine: StoredRoutine, firing: StoredFiring) -> None:
+        while firing.id in self._planning:
             try:
-                async with Preparation(self._services) as preparation:
-                    outlook = await preparation.outlook(routine, firing)
-                    await preparation.sync()
-                    await self._store.write(firings.begin, firing, outlook)
+                async with FiringPlanner(self._services) as planner:
+                    plan = await planner.plan(routine, firing)
+                    await planner.sync()
+                    await self._store.write(admission.begin, firing, plan)
                 for file in self._services.home.checks.glob(f"{firing.id}.*"):
                     file.unlink()
-                self._in_hand.remove(firing.id)
+                self._planning.remove(firing.id)
             except (CuelightError, OSError) as error:
                 if outage(error):
                     raise
                 log.warning("a firing will be tried again", firing=firing.id, why=str(error))
-                await self._clock.sleep(_TO_RETRY)
+                await self._clock.sleep(_RETRY_DELAY)
 
 
 def _may_free_a_firing(event: events.Event) -> object:
@@ -127,11 +127,11 @@ def _record(
     """A trigger that has changed meanwhile stays due, and is looked at again."""
     is_unchanged = routines.find_trigger(tx.db, trigger.id) == trigger
     if is_unchanged and routines.get(tx.db, routine.id).revision == routine.revision:
-        routines.move_on(tx, trigger, following)
-        for firing, outlook in arrivals:
-            firings.arrive(tx, firing, outlook)
+        routines.set_next_slot(tx, trigger, following)
+        for firing, plan in arrivals:
+            admission.arrive(tx, firing, plan)
 
 
-def _plan_afresh(tx: Transaction) -> None:
+def _reschedule(tx: Transaction) -> None:
     for trigger in routines.planned_by_a_wrong_clock(tx.db, tx.now):
-        routines.plan(tx, routines.get(tx.db, trigger.routine), trigger)
+        routines.schedule(tx, routines.get(tx.db, trigger.routine), trigger)

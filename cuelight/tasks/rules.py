@@ -1,16 +1,31 @@
 """What a task's agent is asked, how a task stands to those under it, and what a person is told."""
 
-from collections.abc import Iterable, Sequence
-from typing import Literal
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
+from datetime import datetime
+from typing import Literal, NamedTuple, get_args
 
-from msgspec.structs import replace
+from msgspec.structs import asdict, replace
 
+from cuelight.engine.rules.inputs import Admitted
 from cuelight.engine.rules.places import first_places
 from cuelight.language.text import path_text
 from cuelight.protocol.definitions import AgentWork, Pipeline
 from cuelight.protocol.errors import CuelightError
+from cuelight.protocol.mail import Cancel
 from cuelight.protocol.stored import Place
-from cuelight.protocol.tasks import Brief, Dependency, DependencyState, Result, Task, TaskStatus
+from cuelight.protocol.tasks import (
+    Batch,
+    Brief,
+    Dependency,
+    DependencyState,
+    Priority,
+    Result,
+    StoredTask,
+    Task,
+    TaskStatus,
+    Workflow,
+)
 
 PORTS_EACH = 10
 """How many ports a worktree has to itself, from `CUELIGHT_PORT` on."""
@@ -68,6 +83,81 @@ def first_check(pipeline: Pipeline, result: Result) -> Place | None:
     built_at = min([next(agents, 0), *checks[:1]])
     later = places[built_at:]
     return next((place for place, stage in later if stage.is_check or stage.name in passed), None)
+
+
+class Waiting(NamedTuple):
+    """A queued task, and the facts that decide whether it may start."""
+
+    task: StoredTask
+    named: Mapping[str, TaskStatus] = {}
+    """The statuses of the tasks in its `on` and `after`. Empty once its worktree has their work."""
+    earlier: Mapping[str, TaskStatus] = {}
+    """An earlier task of its routine that has not ended. A routine runs one task at a time."""
+    is_held: bool = False
+    """Whether its routine was paused before the task started."""
+
+
+def awaited(waiting: Waiting) -> dict[str, TaskStatus]:
+    """Return the tasks that a queued task still waits for, with their statuses."""
+    after, named = waiting.task.after, waiting.named.items()
+    unmet = {name: s for name, s in named if not lets_begin(s, is_stacked=name not in after)}
+    return {**unmet, **waiting.earlier}
+
+
+def admit(
+    waiting: Waiting, now: datetime, *, has_room: bool, paused_itself: bool, over_budget: str | None
+) -> Admitted | Cancel | None:
+    """Decide whether a queued task starts, is cancelled, or (with None) goes on waiting."""
+    if waiting.is_held:
+        return None
+    batch = waiting.task.batch
+    if batch and batch.stop_at and batch.stop_at <= now and waiting.task.revision == 1:
+        return Cancel("it had not begun by the time to stop")
+    if paused_itself:
+        return Cancel("its routine had paused itself before it began")
+    if over_budget:
+        return Cancel(over_budget)
+    return Admitted() if has_room and not awaited(waiting) else None
+
+
+def next_to_start(queue: Iterable[Waiting], running: Iterable[Batch | None]) -> list[str]:
+    """Return the runs of the queued tasks that may start, given the batch of each running task."""
+    busy, found = Counter(running), []
+    for waiting in sorted(queue, key=lambda each: get_args(Priority).index(each.task.priority)):
+        is_full = (batch := waiting.task.batch) and busy[batch] >= batch.parallel
+        if not (waiting.is_held or is_full or awaited(waiting)):
+            busy[batch] += 1
+            found.append(waiting.task.run)
+    return found
+
+
+def has_failed_dependency(waiting: Waiting) -> bool:
+    """Tell whether a task waits for another that was rejected, failed or was cancelled."""
+    return not {"rejected", "failed", "cancelled"}.isdisjoint(waiting.named.values())
+
+
+def why_queued(waiting: Waiting) -> str | None:
+    task = waiting.task
+    if waiting.is_held:
+        return f"its routine is paused; `cuelight routine resume {task.routine}` lets it begin"
+    if others := awaited(waiting):
+        return "it waits for " + ", ".join(f"{name} ({status})" for name, status in others.items())
+    most = task.batch.parallel if task.batch else None
+    return f"it waits its turn: {most} of its batch run at once" if most else None
+
+
+def check_step(workflow: Workflow, known: StoredTask | None, brief: Brief) -> None:
+    """Raise unless a workflow may take a step. `known` is the task that the step made before."""
+    name, most = f"the workflow {workflow.id}", workflow.max_parallel
+    if workflow.status != "running":
+        raise CuelightError("conflict", f"{name} is {workflow.status}, and takes no step")
+    if known and any(getattr(known, field) != value for field, value in asdict(brief).items()):
+        why = f"the step `{known.step}` has diverged: {known.identifier} was asked something else"
+        raise CuelightError("conflict", why, "Give the new work another key.")
+    under_way = sum(step.status in ("queued", "running", "blocked") for step in workflow.steps)
+    if not known and under_way >= most:
+        why = f"{name} has {most} steps under way, its most"
+        raise CuelightError("at_capacity", why, "Try again once one has ended.")
 
 
 def lets_begin(status: TaskStatus, *, is_stacked: bool) -> bool:

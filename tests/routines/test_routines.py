@@ -25,8 +25,8 @@ from cuelight.protocol.requests.routines import (
 from cuelight.protocol.requests.runs import WaitRun
 from cuelight.protocol.requests.supervisor import Inbox
 from cuelight.protocol.routines import Recipe, Variable, When
+from cuelight.routines import admission
 from cuelight.routines.rules import cron
-from cuelight.routines.store import firings
 from tests.rig.model import API_MODEL, call, say
 from tests.rig.sandbox import CUELIGHT, gate, until
 from tests.rig.timeline import Timeline
@@ -199,14 +199,14 @@ async def test_a_clock_that_was_far_ahead_does_not_silence_a_routine(timeline):
 
 @pytest.mark.slow
 async def test_a_year_of_sleeps_jumps_and_crashes_accounts_for_each_slot_once(box, monkeypatch):
-    chance, begin = random.Random(8), firings.begin
+    chance, begin = random.Random(8), admission.begin
 
     def sometimes_crash(tx, *args):
         begin(tx, *args)
         if chance.random() < 0.1:
             raise CuelightError("store_failed", "a crash, with the task written and not committed")
 
-    monkeypatch.setattr(firings, "begin", sometimes_crash)
+    monkeypatch.setattr(admission, "begin", sometimes_crash)
     box.pipeline({"name": "a", "uses": "work", "timeout": "400d"})
     timeline, done = Timeline(box), []
     clock, start = timeline.clock, timeline.clock.now()

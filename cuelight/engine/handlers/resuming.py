@@ -5,12 +5,10 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from cuelight.caller import Caller
-from cuelight.engine.handlers.starting import admit
+from cuelight.engine.handlers.starting import new_run, submit
 from cuelight.engine.rules import resuming
 from cuelight.engine.store import runs
-from cuelight.protocol.definitions import (
-    stages_of,
-)
+from cuelight.protocol.definitions import stages_of
 from cuelight.protocol.errors import CuelightError, suggest
 from cuelight.protocol.records import Run
 from cuelight.protocol.requests.runs import ReplayRun, RetryRun
@@ -35,33 +33,23 @@ async def run_again(
         names = [stage.name for stage in stages_of(pipeline)]
         message = f"there is no stage `{name}`{suggest(name or '', names)}"
         raise CuelightError("usage", message, f"The stages are: {', '.join(names)}.")
-    again = replace(afresh(services, run), resumption=resuming.resumption(run, executions, start))
-    return await admit(services, again, request.origin, request.key)
+    again = replace(
+        repeat_of(services, run), resumption=resuming.resumption(run, executions, start)
+    )
+    return await submit(services, again, request.origin, request.key)
 
 
 async def replay(request: ReplayRun, services: Services, caller: Caller) -> Run:
     run, _ = await services.store.read(runs.load, request.run)
-    return await admit(services, afresh(services, run), request.origin, request.key)
+    return await submit(services, repeat_of(services, run), request.origin, request.key)
 
 
-def afresh(services: Services, run: StoredRun) -> StoredRun:
+def repeat_of(services: Services, run: StoredRun) -> StoredRun:
     """A new run with all that `run` began with."""
     if run.task:
         hint = f"Try `cuelight task revise {run.task} TEXT`."
         raise CuelightError("conflict", f"the run {run.id} belongs to the task {run.task}", hint)
-    return StoredRun(
-        id=(run_id := keys.new_id("r")),
-        pipeline=run.pipeline,
-        status="queued",
-        owner=run.owner,
-        cwd=run.cwd,
-        conversation=run.conversation,
-        retry_of=run.id,
-        input=run.input,
-        meta=run.meta,
-        snapshot=run.snapshot,
-        user_config=run.user_config,
-        root=run_id,
-        deepest=run.deepest - run.depth,
-        started_at=services.clock.now(),
-    )
+    kept = ("owner", "cwd", "conversation", "input", "meta", "user_config")
+    fields = {name: getattr(run, name) for name in kept}
+    again = new_run(services, keys.new_id("r"), run.snapshot, retry_of=run.id, **fields)
+    return replace(again, deepest=run.deepest - run.depth)

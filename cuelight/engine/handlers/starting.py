@@ -1,7 +1,7 @@
 """Requests that make a new run: a caller's own, or an agent's child."""
 
 import os
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -13,7 +13,6 @@ from cuelight.caller import Caller
 from cuelight.drivers import git
 from cuelight.drivers.threads import in_thread
 from cuelight.engine import agent_checks
-from cuelight.engine.handlers.collecting import attending
 from cuelight.engine.rules import workers
 from cuelight.engine.rules.children import TooDeep, child_of
 from cuelight.engine.rules.places import stage_at
@@ -21,19 +20,13 @@ from cuelight.engine.store import environments, grants, records, runs
 from cuelight.formats.project import Project
 from cuelight.language import inputs
 from cuelight.protocol import codec
-from cuelight.protocol.definitions import (
-    Repository,
-    Snapshot,
-    is_anonymized,
-)
+from cuelight.protocol.definitions import Group, Repository, Snapshot, Stage, is_anonymized
 from cuelight.protocol.errors import CuelightError, suggest
 from cuelight.protocol.records import Run
 from cuelight.protocol.requests import Origin, parse_environ
-from cuelight.protocol.requests.runs import StartChild, StartRun
-from cuelight.protocol.requests.tasks import CreateWorkflow, NewTask, Reseal, Revise, Update
+from cuelight.protocol.requests.runs import StartChild
 from cuelight.protocol.stored import Lineage, StoredRun
 from cuelight.services import Services
-from cuelight.sessions import owners
 from cuelight.store import keys
 from cuelight.store.transaction import Transaction
 
@@ -42,55 +35,60 @@ T = TypeVar("T")
 _MAX_LOADED = 32
 
 
-async def load(services: Services, request: StartRun) -> Snapshot:
-    snapshot = with_workers(services, _granted(await _read(services, request), request.grant))
-    return await agent_checks.with_upgrades_noted(snapshot, request.origin)
-
-
-async def plan(
-    request: StartRun, services: Services, caller: Caller, snapshot: Snapshot
-) -> StoredRun:
-    """The run that a request comes to, checked but not stored."""
-    origin = request.origin
-    run_id, given = keys.new_id("r"), request.input
-    url = request.repo_url
-    if isinstance(given, dict) and snapshot.repository_key in given:
-        url = url or str((given := dict(given)).pop(snapshot.repository_key) or "")
-    where = os.path.join(origin.cwd, request.repo or "")
-    given = inputs.complete(
-        snapshot.pipeline, given, request.fields, lambda name: Path(where, name).exists()
-    )
-    return StoredRun(
-        id=run_id,
-        conversation=request.conversation,
-        pipeline=snapshot.pipeline.name,
-        status="queued",
-        owner=await owners.owner_for(services, caller, origin, request.owner),
-        cwd=await _workspace(services, request, snapshot, run_id, url),
-        input=given,
-        meta=request.meta,
-        snapshot=replace(snapshot, anonymize=request.anonymize),
-        user_config=origin.user_config,
-        root=run_id,
-        deepest=snapshot.pipeline.limits.depth,
-        started_at=services.clock.now(),
-    )
-
-
-async def _read(services: Services, request: StartRun) -> Snapshot:
-    """A host starts the same mapping again and again. One that names no file is read once."""
-    origin, project = request.origin, project_of(request.origin)
-    key = codec.encode((request.pipeline, request.provider, origin.cwd, repr(project.edition())))
+async def load(
+    services: Services,
+    pipeline: str | dict[str, Any],
+    origin: Origin,
+    provider: str | None = None,
+    grant: tuple[str, ...] | None = None,
+) -> Snapshot:
+    """Load a pipeline from its name, its path or a mapping, with every pipeline that it calls."""
+    project, env = project_of(origin), parse_environ(origin.environ)
+    key = codec.encode((pipeline, provider, origin.cwd, repr(project.edition())))
     if (snapshot := services.loaded.get(key)) is None:
-        env = parse_environ(origin.environ)
-        snapshot = await in_thread(
-            project.load, request.pipeline, provider=request.provider, env=env
-        )
-        if isinstance(request.pipeline, dict) and workers.names_no_file(snapshot):
+        snapshot = await in_thread(project.load, pipeline, provider=provider, env=env)
+        # A host starts the same mapping many times, so a mapping that names no file is cached.
+        if isinstance(pipeline, dict) and workers.names_no_file(snapshot):
             if len(services.loaded) >= _MAX_LOADED:
                 services.loaded.clear()
             services.loaded[key] = snapshot
-    return snapshot
+    snapshot = with_workers(services, _granted(snapshot, grant))
+    return await agent_checks.with_upgrades_noted(snapshot, origin)
+
+
+def with_stages(snapshot: Snapshot, stages: tuple[Stage | Group, ...]) -> Snapshot:
+    """Return the snapshot with these stages in place of its entry pipeline's."""
+    pipeline = replace(snapshot.pipeline, stages=stages)
+    return replace(snapshot, pipelines=snapshot.pipelines | {snapshot.entry: pipeline})
+
+
+def surround(snapshot: Snapshot, before: Sequence[Stage], after: Sequence[Stage] = ()) -> Snapshot:
+    """Return a snapshot that runs further stages before and after its pipeline.
+
+    The longer pipeline is named `ENTRY+`, so a child run that calls `ENTRY` gets none of them.
+    """
+    entry = f"{snapshot.entry}+"
+    pipeline = replace(snapshot.pipeline, stages=(*before, *snapshot.pipeline.stages, *after))
+    return replace(snapshot, entry=entry, pipelines=snapshot.pipelines | {entry: pipeline})
+
+
+def new_run(services: Services, run_id: str, snapshot: Snapshot, **fields: Any) -> StoredRun:
+    """Build a queued run that has no parent. `fields` has `cwd`, `user_config` and any others."""
+    return StoredRun(
+        id=run_id,
+        pipeline=snapshot.pipeline.name,
+        status="queued",
+        snapshot=snapshot,
+        root=run_id,
+        deepest=snapshot.pipeline.limits.depth,
+        started_at=services.clock.now(),
+        **fields,
+    )
+
+
+def checked_input(snapshot: Snapshot, given: Any, folder: str, fields: dict[str, str]) -> Any:
+    """Check a run's input, and fill in its defaults. Files are looked for in `folder`."""
+    return inputs.complete(snapshot.pipeline, given, fields, lambda n: Path(folder, n).exists())
 
 
 def _granted(snapshot: Snapshot, grant: tuple[str, ...] | None) -> Snapshot:
@@ -119,14 +117,11 @@ def with_workers(services: Services, snapshot: Snapshot) -> Snapshot:
     return replace(snapshot, workers=tuple(sorted(found)), warnings=tuple(warnings))
 
 
-async def _workspace(
-    services: Services, request: StartRun, snapshot: Snapshot, run_id: str, url: str | None
+async def workspace(
+    services: Services, snapshot: Snapshot, origin: Origin, run_id: str, url: str | None = None
 ) -> str:
-    origin, repository = request.origin, snapshot.pipeline.repository or Repository(None)
-    if request.repo:
-        if not os.path.isdir(folder := os.path.abspath(os.path.join(origin.cwd, request.repo))):
-            raise CuelightError("usage", f"there is no folder `{request.repo}`")
-        return folder
+    """Return the folder in which a run works. Clone `url` or the pipeline's repository, if any."""
+    repository = snapshot.pipeline.repository or Repository(None)
     if url := url or repository.url:
         clone = Path(snapshot.clones or services.home.path / "clones", f"{snapshot.entry}-{run_id}")
         await git.clone(url, repository.branch, clone, origin.cwd, parse_environ(origin.environ))
@@ -137,45 +132,39 @@ async def _workspace(
 async def prepare(services: Services, run: StoredRun, origin: Origin) -> None:
     """Check a run's agents, and save its environment."""
 
-    def in_its_own_thread() -> None:
-        env = agent_checks.checked_environment(run.snapshot, origin, source_of(run))
+    def check_and_save() -> None:
+        env = agent_checks.checked_environment(run.snapshot, origin, _source_of(run))
         env = git.unhooked(env) if run.definition.checkout else env
         environments.save(services.home, run.id, env)
 
     if run.definition.stages and not workers.stays_in_process(run.snapshot):
-        await in_thread(in_its_own_thread)
+        await in_thread(check_and_save)
 
 
-async def admit_with(
-    services: Services,
-    caller: Caller,
-    run: StoredRun,
-    request: NewTask | Revise | Update | Reseal | CreateWorkflow,
-    change: Callable[[Transaction], T],
+async def submit_with(
+    services: Services, run: StoredRun, origin: Origin, change: Callable[[Transaction], T]
 ) -> T:
-    """For a run that `change` stores together with something else, or may find no need for."""
-    await prepare(services, run, request.origin)
-    if request.attended:
-        caller.presence.enter_context(attending(services, run))
-    try:
-        return await services.store.write(change)
-    finally:
-        if not await services.store.read(runs.find, run.id):
-            environments.remove(services.home, run.id)
-
-
-async def admit(services: Services, run: StoredRun, origin: Origin, key: str) -> Run:
+    """Prepare a run, and commit `change`, which stores it unless it repeats an earlier request."""
     await prepare(services, run, origin)
+
+    def store(tx: Transaction) -> tuple[T, bool]:
+        return change(tx), runs.find(tx.db, run.id) is not None
+
     try:
-        admitted = await services.store.write(
-            lambda tx: records.show(tx.db, runs.create(tx, run, key))
-        )
+        reply, is_stored = await services.store.write(store)
     except CuelightError:
         environments.remove(services.home, run.id)
         raise
-    if admitted.id != run.id:
+    if not is_stored:
         environments.remove(services.home, run.id)
-    return admitted
+    return reply
+
+
+async def submit(services: Services, run: StoredRun, origin: Origin, key: str) -> Run:
+    """Store a new run, or return the run that was stored with this idempotency key before."""
+    return await submit_with(
+        services, run, origin, lambda tx: records.show(tx.db, runs.create(tx, run, key))
+    )
 
 
 async def start_child(request: StartChild, services: Services, caller: Caller) -> Run:
@@ -185,9 +174,7 @@ async def start_child(request: StartChild, services: Services, caller: Caller) -
     snapshot = await in_thread(_called_by_agent, services, parent, request.pipeline)
     if is_anonymized(stage_at(parent.definition, execution.place)):
         snapshot = replace(snapshot, anonymize=True)
-    given = inputs.complete(
-        snapshot.pipeline, request.input, {}, lambda name: Path(parent.cwd, name).exists()
-    )
+    given = checked_input(snapshot, request.input, parent.cwd, {})
     try:
         child = child_of(parent, keys.new_id("r"), snapshot, given, services.clock.now())
     except TooDeep as error:
@@ -217,7 +204,7 @@ def _called_by_agent(services: Services, parent: StoredRun, name: str) -> Snapsh
     )
 
 
-def source_of(run: StoredRun) -> str:
+def _source_of(run: StoredRun) -> str:
     """Return the folder that is to a run what its own will be, once its worktree has been made."""
     if (checkout := run.definition.checkout) is None:
         return run.cwd

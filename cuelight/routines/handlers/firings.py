@@ -12,7 +12,8 @@ from cuelight.protocol import codec
 from cuelight.protocol.errors import CuelightError
 from cuelight.protocol.requests.routines import Fire, RoutineHistory, Webhook
 from cuelight.protocol.routines import Firing, StoredFiring, StoredRoutine
-from cuelight.routines.preparation import Preparation
+from cuelight.routines import admission
+from cuelight.routines.planner import FiringPlanner
 from cuelight.routines.rules import instructions, webhooks
 from cuelight.routines.store import firings, routines
 from cuelight.services import Services, at_most
@@ -37,7 +38,7 @@ async def fire(request: Fire, services: Services, caller: Caller) -> Firing:
         if not trigger.enabled:
             raise CuelightError("conflict", f"the trigger {trigger.id} is paused")
     own = {"trigger": request.trigger, "given": request.variables, "payload": request.payload}
-    firing = await _offer(services, routine, source="manual", key=request.key, **own)
+    firing = await _record_firing(services, routine, source="manual", key=request.key, **own)
     if routine.check and not services.pause.is_on:
         async with at_most(routine.check_timeout):
             await store.until(lambda db: firings.show(db, firing.id).status != "pending")
@@ -51,9 +52,8 @@ async def webhook(request: Webhook, services: Services, caller: Caller) -> Firin
     if trigger is None or trigger.signing is None:
         raise CuelightError("not_found", "there is no such webhook")
     if len(request.body) > webhooks.MAX_PAYLOAD_BYTES:
-        raise CuelightError(
-            "too_large", f"a payload may have at most {webhooks.MAX_PAYLOAD_BYTES:,} bytes"
-        )
+        message = f"a payload may have at most {webhooks.MAX_PAYLOAD_BYTES:,} bytes"
+        raise CuelightError("too_large", message)
     headers = {name.lower(): value for name, value in request.headers.items()}
     known = secrets.in_force(services.home, trigger.id, now)
     signature = webhooks.verify(trigger.signing, known, headers, request.body, now)
@@ -65,10 +65,10 @@ async def webhook(request: Webhook, services: Services, caller: Caller) -> Firin
     own: dict[str, Any] = {"trigger": trigger.id, "payload": payload, "signature": signature}
     if headers.get("x-github-event") == "ping":
         own |= {"status": "skipped", "reason": "GitHub was only trying the webhook"}
-    return await _offer(services, routine, source="webhook", key=key, **own)
+    return await _record_firing(services, routine, source="webhook", key=key, **own)
 
 
-async def _offer(services: Services, routine: StoredRoutine, **own: Any) -> Firing:
+async def _record_firing(services: Services, routine: StoredRoutine, **own: Any) -> Firing:
     store, now = services.store, services.clock.now()
     firing = StoredFiring(
         id=keys.new_id("f"),
@@ -81,26 +81,24 @@ async def _offer(services: Services, routine: StoredRoutine, **own: Any) -> Firi
     )
     if len(firing.key or "") > _MAX_KEY_CHARS:
         raise CuelightError("usage", f"a key may have at most {_MAX_KEY_CHARS} characters")
-    came = codec.encode((firing.trigger, firing.given, firing.payload), order="sorted")
-    firing = replace(firing, digest=sha256(came).hexdigest())
+    content = codec.encode((firing.trigger, firing.given, firing.payload), order="sorted")
+    firing = replace(firing, digest=sha256(content).hexdigest())
     if earlier := await store.read(_made_before, firing):
         return await store.read(firings.show, earlier)
-    if is_meant := firing.status == "pending":
-        instructions.values_for(routine, firing)  # A bad value records nothing.
+    if is_pending := firing.status == "pending":
+        instructions.values_for(routine, firing)  # Raises for a bad value, so nothing is recorded.
 
-    async with Preparation(services) as preparation:
-        outlook = await preparation.at_once(routine, firing) if is_meant else None
+    async with FiringPlanner(services) as planner:
+        plan = await planner.plan_if_quick(routine, firing) if is_pending else None
 
-        def record(tx: Transaction) -> Firing | str:
+        def record(tx: Transaction) -> Firing | None:
             if (earlier := _made_before(tx.db, firing)) is None:
-                if is_meant and firing.source == "webhook" and (why := firings.refusal(tx, firing)):
-                    return why
-                firings.arrive(tx, firing, outlook)
-            return firings.show(tx.db, earlier or firing.id)
+                admission.arrive(tx, firing, plan)
+            return firings.find(tx.db, earlier or firing.id)
 
-        await preparation.sync()
+        await planner.sync()
         recorded = await store.write(record)
-    if isinstance(recorded, str):
+    if recorded is None:
         raise CuelightError("at_capacity", "its routine's queue is full", "Send it again later.")
     return recorded
 
@@ -109,9 +107,8 @@ def _made_before(db: Connection, firing: StoredFiring) -> str | None:
     """The firing that its key led to. With none, this one is welcome."""
     if earlier := firings.by_key(db, firing):
         if earlier.digest != firing.digest:
-            raise CuelightError(
-                "conflict", f"that key came with other data before, as {earlier.id}"
-            )
+            message = f"that key came with other data before, as {earlier.id}"
+            raise CuelightError("conflict", message)
         return earlier.id
     if replayed := firings.by_signature(db, firing.signature):
         raise CuelightError("conflict", f"this very request has come before, as {replayed.id}")

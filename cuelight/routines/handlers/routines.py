@@ -10,7 +10,7 @@ from msgspec.structs import asdict, replace
 
 from cuelight.agents import product_of
 from cuelight.budgets import store as budgets
-from cuelight.caller import PERSON, Caller
+from cuelight.caller import Caller
 from cuelight.drivers.clock import local_zone
 from cuelight.drivers.threads import in_thread
 from cuelight.engine.identity import identify
@@ -29,10 +29,11 @@ from cuelight.protocol.requests.routines import (
     ShowRoutine,
 )
 from cuelight.protocol.routines import Recipe, Routine, RoutineRevision, StoredRoutine
+from cuelight.routines import admission, pausing
 from cuelight.routines.handlers import triggers
-from cuelight.routines.preparation import Preparation
+from cuelight.routines.planner import FiringPlanner
 from cuelight.routines.rules import instructions, overlap
-from cuelight.routines.store import firings, routines
+from cuelight.routines.store import routines
 from cuelight.services import Services
 from cuelight.store import keys, rows, secrets
 from cuelight.store.transaction import Transaction
@@ -43,13 +44,12 @@ _MAX_TITLE_CHARS = 200
 async def add(request: AddRoutine, services: Services, caller: Caller) -> Routine:
     origin, now = request.origin, services.clock.now()
     if known := await services.store.read(keys.recall, "routine", request.key):
-        return await in_thread(
-            _with_secrets, services, await services.store.read(routines.show, known), request.key
-        )
+        added = await services.store.read(routines.show, known)
+        return await in_thread(_with_secrets, services, added, request.key)
     if not request.name:
         request = replace(request, name=await services.store.read(_name_for, request.recipe.title))
     check_name(request.name)
-    theirs, recipe = parse_environ(origin.environ), overlap.settled(request.recipe)
+    theirs, recipe = parse_environ(origin.environ), overlap.with_defaults(request.recipe)
     routine = StoredRoutine(
         **asdict(replace(recipe, title=recipe.title.strip() or request.name)),
         id=keys.new_id("o"),
@@ -63,10 +63,10 @@ async def add(request: AddRoutine, services: Services, caller: Caller) -> Routin
         created_at=now,
         updated_at=now,
     )
-    made = [triggers.fresh(routine, when, now) for when in request.triggers]
+    made = [triggers.new_trigger(routine, when, now) for when in request.triggers]
     triggers.check_variables(routine, made)
     env = secrets.for_a_routine(theirs, routine.env)
-    snapshot = await _proved(services, routine, env)
+    snapshot = await _check_runnable(services, routine, env)
     routine = replace(routine, project=snapshot.project_root)
     await in_thread(secrets.save_environment, services.home, routine.id, env)
 
@@ -79,7 +79,7 @@ async def add(request: AddRoutine, services: Services, caller: Caller) -> Routin
         keys.remember(tx, "routine", request.key, routine.id)
         routines.save(tx, routine)
         for trigger in made:
-            routines.plan(tx, routine, trigger)
+            routines.schedule(tx, routine, trigger)
         routines.revise(tx, routine, routine.creator)
         return routine.id
 
@@ -88,11 +88,13 @@ async def add(request: AddRoutine, services: Services, caller: Caller) -> Routin
     except CuelightError:
         secrets.remove(services.home, routine.id)
         raise
-    warnings = _left_behind(routine, snapshot, theirs.keys() - env.keys())
+    warnings = _login_warnings(routine, snapshot, theirs.keys() - env.keys())
     return await in_thread(_with_secrets, services, replace(added, warnings=warnings), request.key)
 
 
-def _left_behind(routine: StoredRoutine, snapshot: Snapshot, dropped: Set[str]) -> tuple[str, ...]:
+def _login_warnings(
+    routine: StoredRoutine, snapshot: Snapshot, dropped: Set[str]
+) -> tuple[str, ...]:
     """An agent that works from the caller's shell may have no login without its variables."""
     products = map(product_of, agents_of(snapshot))
     names = sorted({name for product in products for name in product.account_variables} & dropped)
@@ -117,7 +119,9 @@ def _with_secrets(services: Services, routine: Routine, key: str) -> Routine:
     return replace(routine, triggers=tuple(shown))
 
 
-async def _proved(services: Services, routine: StoredRoutine, env: dict[str, str]) -> Snapshot:
+async def _check_runnable(
+    services: Services, routine: StoredRoutine, env: dict[str, str]
+) -> Snapshot:
     """Fail now, and not at its first firing, if it cannot run."""
     if not 0 < len(routine.title) <= _MAX_TITLE_CHARS:
         raise CuelightError("usage", f"a title must have 1 to {_MAX_TITLE_CHARS} characters")
@@ -128,31 +132,30 @@ async def _proved(services: Services, routine: StoredRoutine, env: dict[str, str
     environ = requests.encode_environ(env)
     origin = Origin(cwd=routine.cwd, environ=environ, user_config=routine.user_config)
     try:
-        mould, _ = await Preparation(services).mould_for(routine, origin)
+        template, _ = await FiringPlanner(services).template_for(routine, origin)
     except CuelightError as error:
         if error.code != "unavailable":
             raise
         hint = "A routine has only the basic variables, and those that `--env NAME` adds."
-        raise CuelightError(
-            error.code, error.message, f"{error.hint or ''} {hint}".strip()
-        ) from None
+        hint = f"{error.hint} {hint}" if error.hint else hint
+        raise CuelightError(error.code, error.message, hint) from None
     known = {*instructions.BUILT_IN, *(variable.name for variable in routine.variables)}
-    for each in () if routine.instructions else mould.snapshot.pipeline.inputs:
+    for each in () if routine.instructions else template.snapshot.pipeline.inputs:
         if each.required and each.name not in known:
             hint = f"Give the routine a variable `{each.name}`, or instructions."
             raise CuelightError("usage", f"the pipeline needs the input `{each.name}`", hint)
-    return mould.snapshot
+    return template.snapshot
 
 
 async def edit(request: EditRoutine, services: Services, caller: Caller) -> Routine:
     store = services.store
     if await store.read(keys.recall, "routine", request.key):
         return await store.read(routines.show, request.name)
-    before, author = await triggers.with_author(services, caller, request.name)
+    before, who = await store.read(routines.get, request.name), await identify(services, caller)
     follows = {"webhook_overlap": None} if "overlap" in request.changes else {}
     given = codec.convert(rows.narrow(before, Recipe)) | follows | request.changes
     try:
-        recipe = asdict(overlap.settled(codec.convert(given, Recipe)))
+        recipe = asdict(overlap.with_defaults(codec.convert(given, Recipe)))
     except msgspec.ValidationError as error:
         raise CuelightError("usage", f"that is no routine: {error}") from None
     routine, theirs = replace(before, **recipe), parse_environ(request.origin.environ)
@@ -161,19 +164,18 @@ async def edit(request: EditRoutine, services: Services, caller: Caller) -> Rout
     named = {name: theirs[name] for name in set(routine.env) - set(before.env) if name in theirs}
     env = secrets.for_a_routine(theirs if request.renews_env else saved | named, routine.env)
     cwd = request.origin.cwd if request.moves else routine.cwd
-    snapshot = await _proved(services, replace(routine, cwd=cwd), env)
+    snapshot = await _check_runnable(services, replace(routine, cwd=cwd), env)
     place = {"cwd": cwd, "project": snapshot.project_root}
 
     def check_base(db: Connection) -> StoredRoutine:
         if (current := routines.get(db, before.id)).revision != (request.base or before.revision):
-            raise CuelightError(
-                "conflict", f"`{before.name}` is at revision {current.revision} now"
-            )
+            message = f"`{before.name}` is at revision {current.revision} now"
+            raise CuelightError("conflict", message)
         return current
 
     def record(tx: Transaction) -> Routine:
         keys.remember(tx, "routine", request.key, routine.id)
-        routines.revise(tx, replace(check_base(tx.db), **recipe | place), author)
+        routines.revise(tx, replace(check_base(tx.db), **recipe | place), who.name)
         return routines.show(tx.db, routine.id)
 
     await store.read(check_base)
@@ -183,11 +185,12 @@ async def edit(request: EditRoutine, services: Services, caller: Caller) -> Rout
 
 
 async def pause(request: PauseRoutine, services: Services, caller: Caller) -> Routine:
-    routine = await services.store.read(routines.get, request.name)
-
     def record(tx: Transaction) -> Routine:
-        firings.miss_overdue(tx, routine, routines.triggers_of(tx.db, routine.id) * request.paused)
-        routines.pause(tx, routines.get(tx.db, routine.id), request.paused)
+        routine = routines.get(tx.db, request.name)
+        if request.paused:
+            for trigger in routines.triggers_of(tx.db, routine.id):
+                admission.miss_overdue(tx, routine, trigger)
+        pausing.pause(tx, routine, request.paused)
         return routines.show(tx.db, routine.id)
 
     return await services.store.write(record)
@@ -196,10 +199,11 @@ async def pause(request: PauseRoutine, services: Services, caller: Caller) -> Ro
 async def remove(request: RemoveRoutine, services: Services, caller: Caller) -> None:
     if await services.store.read(keys.recall, "routine", request.key):
         return
-    routine, author = await triggers.with_author(services, caller, request.name)
+    routine = await services.store.read(routines.get, request.name)
+    who = await identify(services, caller)
 
     def record(tx: Transaction) -> list[str]:
-        if author == PERSON:  # Or an agent could be rid of a budget, and add its routine again.
+        if who.is_person:  # An agent must not shed a budget by removing and adding its routine.
             budgets.forget(tx, routine.name)
         theirs = [trigger.id for trigger in routines.triggers_of(tx.db, routine.id)]
         keys.remember(tx, "routine", request.key, routine.id)

@@ -19,19 +19,15 @@ from cuelight.protocol.requests.routines import (
     RotateSecret,
 )
 from cuelight.protocol.routines import StoredRoutine, StoredTrigger, Trigger, When
+from cuelight.routines import admission
 from cuelight.routines.rules import cron, instructions, slots
-from cuelight.routines.store import firings, routines
+from cuelight.routines.store import routines
 from cuelight.services import Services
 from cuelight.store import keys, secrets
 from cuelight.store.transaction import Transaction
 
 
-async def with_author(services: Services, caller: Caller, name: str) -> tuple[StoredRoutine, str]:
-    """Return a routine, and the name of the caller who is about to change it."""
-    return await services.store.read(routines.get, name), (await identify(services, caller)).name
-
-
-def fresh(routine: StoredRoutine, when: When, now: datetime) -> StoredTrigger:
+def new_trigger(routine: StoredRoutine, when: When, now: datetime) -> StoredTrigger:
     when = replace(when, tz=when.tz or routine.zone) if when.kind == "cron" else when
     when = replace(when, signing=when.signing or "bearer") if when.kind == "webhook" else when
     own = asdict(slots.checked(when))
@@ -52,14 +48,15 @@ def with_first_secret(services: Services, trigger: Trigger, key: str) -> Trigger
 
 
 async def add(request: AddTrigger, services: Services, caller: Caller) -> Trigger:
-    routine, author = await with_author(services, caller, request.name)
-    trigger = fresh(routine, request.when, services.clock.now())
+    routine = await services.store.read(routines.get, request.name)
+    author = (await identify(services, caller)).name
+    trigger = new_trigger(routine, request.when, services.clock.now())
     check_variables(routine, [trigger])
 
     def record(tx: Transaction) -> Trigger:
         if (known := keys.recall(tx.db, "trigger", request.key)) is None:
             keys.remember(tx, "trigger", request.key, trigger.id)
-            routines.plan(tx, current := routines.get(tx.db, routine.id), trigger)
+            routines.schedule(tx, current := routines.get(tx.db, routine.id), trigger)
             routines.revise(tx, current, author)
         return routines.show_trigger(routines.get_trigger(tx.db, known or trigger.id))
 
@@ -67,13 +64,8 @@ async def add(request: AddTrigger, services: Services, caller: Caller) -> Trigge
     return await in_thread(with_first_secret, services, added, request.key)
 
 
-async def _owning(services: Services, caller: Caller, trigger_id: str) -> tuple[StoredRoutine, str]:
-    trigger = await services.store.read(routines.get_trigger, trigger_id)
-    return await with_author(services, caller, trigger.routine)
-
-
 async def edit(request: EditTrigger, services: Services, caller: Caller) -> Trigger:
-    _, author = await _owning(services, caller, request.trigger)
+    author = (await identify(services, caller)).name
     changes = {k: v for k, v in asdict(request).items() if v is not None and k != "trigger"}
 
     def record(tx: Transaction) -> Trigger:
@@ -81,8 +73,8 @@ async def edit(request: EditTrigger, services: Services, caller: Caller) -> Trig
         if (trigger := replace(before, **changes)) != before:
             slots.checked(trigger)
             check_variables(routine := routines.get(tx.db, trigger.routine), [trigger])
-            firings.miss_overdue(tx, routine, [before])
-            routines.plan(tx, routine, replace(trigger, updated_at=tx.now))
+            admission.miss_overdue(tx, routine, before)
+            routines.schedule(tx, routine, replace(trigger, updated_at=tx.now))
             routines.revise(tx, routine, author)
         return routines.show_trigger(routines.get_trigger(tx.db, trigger.id))
 
@@ -92,19 +84,19 @@ async def edit(request: EditTrigger, services: Services, caller: Caller) -> Trig
 async def remove(request: RemoveTrigger, services: Services, caller: Caller) -> None:
     if await services.store.read(keys.recall, "trigger", request.key):
         return
-    routine, author = await _owning(services, caller, request.trigger)
+    author = (await identify(services, caller)).name
 
     def record(tx: Transaction) -> None:
+        routine = routines.get(tx.db, routines.get_trigger(tx.db, request.trigger).routine)
         keys.remember(tx, "trigger", request.key, request.trigger)
         routines.remove_trigger(tx, request.trigger)
-        routines.revise(tx, routines.get(tx.db, routine.id), author)
+        routines.revise(tx, routine, author)
 
     await services.store.write(record)
     secrets.remove(services.home, request.trigger)
 
 
 async def rotate(request: RotateSecret, services: Services, caller: Caller) -> Trigger:
-    await _owning(services, caller, request.trigger)
     trigger = await services.store.read(routines.get_trigger, request.trigger)
     if not trigger.signing:
         raise CuelightError("usage", f"{trigger.id} is no webhook, and has no secret")

@@ -81,7 +81,7 @@ def _typed(variable: Variable, value: Any) -> Any:
     )
 
 
-def values_for(recipe: Recipe, firing: StoredFiring, said: str = "") -> dict[str, Any]:
+def values_for(recipe: Recipe, firing: StoredFiring, output: str = "") -> dict[str, Any]:
     """A variable's is what was given, or else the payload's key of that name, or its default."""
     declared = {variable.name: variable for variable in recipe.variables}
     for name in firing.given.keys() - declared.keys():
@@ -99,7 +99,7 @@ def values_for(recipe: Recipe, firing: StoredFiring, said: str = "") -> dict[str
         "time": f"{slot:%H:%M}",
         "timestamp": stamp,
         "payload": firing.payload,
-        "check": said,
+        "check": output,
     }
 
 

@@ -19,7 +19,7 @@ class Arrival(NamedTuple):
     """Whether its sender is told, so that it can be sent again."""
 
 
-def settled(recipe: R) -> R:
+def with_defaults(recipe: R) -> R:
     """Return a recipe with the overlaps that it leaves open filled in."""
     for_webhooks = recipe.webhook_overlap or recipe.overlap or "enqueue"
     return replace(recipe, overlap=recipe.overlap or "skip", webhook_overlap=for_webhooks)
@@ -36,17 +36,25 @@ def on_arrival(recipe: Recipe, firing: StoredFiring, active: Sequence[StoredFiri
         return Arrival(waits=waits)
     match policy_for(recipe, firing):
         case "skip":
-            return Arrival(_holding(active[0]))
+            return Arrival(_still_active(active[0]))
         case "coalesce":
             followers = [o for o in active[1:] if o.status == "pending" and not o.lines_up]
             return Arrival(waits=True, supersedes=followers)
-    # A slot comes again, but an event does not: results that wait for a decision leave it room.
+    # An event never comes again, so results that wait for a decision take no room in its queue.
     is_an_event = firing.source == "webhook"
     line = [other for other in active if not (is_an_event and other.finished_at)]
     if len(line) > recipe.max_queued:
-        why = f"{len(line) - 1} wait already, and {_holding(line[0])}"
+        why = f"{len(line) - 1} wait already, and {_still_active(line[0])}"
         return Arrival(why, is_refused=is_an_event)
     return Arrival(waits=waits)
+
+
+def to_replace(
+    recipe: Recipe, firing: StoredFiring, active: Sequence[StoredFiring]
+) -> list[StoredFiring]:
+    """Return the earlier firings whose tasks are given up when this firing gets its task."""
+    replaces = policy_for(recipe, firing) == "replace" and not firing.lines_up
+    return [other for other in active if replaces and other.task]
 
 
 def next_in_turn(recipe: Recipe, active: Sequence[StoredFiring]) -> StoredFiring | None:
@@ -56,6 +64,6 @@ def next_in_turn(recipe: Recipe, active: Sequence[StoredFiring]) -> StoredFiring
     return None if follows and first != active[0] else first
 
 
-def _holding(firing: StoredFiring) -> str:
+def _still_active(firing: StoredFiring) -> str:
     state = "waiting for a decision" if firing.status == "completed" else firing.status
     return f"{firing.task or f'the firing {firing.id}'} is still {state}"

@@ -50,7 +50,7 @@ def catch_up(
 ) -> tuple[list[Slot], datetime | None]:
     """Every slot from `due` until `now`, oldest first, and the first that is still to come."""
     most = recipe.max_catch_up if recipe.catch_up == "all" else 1
-    older, latest, following = _gone_by(when, due, now, most + _LISTED)
+    older, latest, following = _past_slots(when, due, now, most + _LISTED)
     slots = [Slot(due, f"{older:,} slots went by unseen", older)] if older else []
     for index, slot in enumerate(latest, -len(latest)):
         late, why = (now - slot).total_seconds(), None
@@ -65,7 +65,7 @@ def catch_up(
     return slots, following
 
 
-def _gone_by(
+def _past_slots(
     when: When, due: datetime, now: datetime, keep: int
 ) -> tuple[int, list[datetime], datetime | None]:
     """How many come before the last `keep`; those; and the next."""

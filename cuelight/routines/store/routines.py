@@ -1,15 +1,12 @@
 """Routines with their revisions and triggers, and how each has fared lately."""
 
-from collections.abc import Iterator
 from datetime import datetime, timedelta
-from itertools import chain, islice
+from itertools import islice
 from sqlite3 import Connection
 from typing import Any
 
 from msgspec.structs import replace
 
-from cuelight.language.text import headline
-from cuelight.protocol.changes import RunMoved
 from cuelight.protocol.errors import CuelightError
 from cuelight.protocol.events import RoutineChanged
 from cuelight.protocol.routines import (
@@ -23,12 +20,11 @@ from cuelight.protocol.routines import (
     When,
 )
 from cuelight.routines.rules import slots, webhooks
-from cuelight.sessions.notices import alerts, notices
+from cuelight.sessions.notices import alerts
 from cuelight.store import rows
 from cuelight.store.transaction import Transaction
 
-_MAX_SKIPS = 3
-_A_CORRECTION = timedelta(hours=3)
+_CLOCK_CORRECTION = timedelta(hours=3)
 """A clock that goes back by more than this was wrong before, as Debian's cron has it too."""
 
 
@@ -63,116 +59,23 @@ def remove(tx: Transaction, routine: StoredRoutine) -> None:
     log(tx, routine, "removed")
 
 
-def plan(tx: Transaction, routine: StoredRoutine, trigger: StoredTrigger) -> None:
+def schedule(tx: Transaction, routine: StoredRoutine, trigger: StoredTrigger) -> None:
     """Store a trigger with its first slot from now on, so that nothing earlier is replayed."""
     is_on = trigger.enabled and not routine.paused
     first = next(slots.after(trigger, tx.now.replace(microsecond=0)), None) if is_on else None
-    rows.save(tx.db, "triggers", ["id"], replace(trigger, next_at=first, planned_at=tx.now))
+    set_next_slot(tx, trigger, first)
     if not is_on:
         query = """UPDATE firings SET status = 'skipped', reason = 'it was paused', finished_at = ?
             WHERE routine = ? AND "trigger" = ? AND status = 'pending' AND source != 'webhook'"""
         tx.db.execute(query, (rows.time(tx.now), routine.id, trigger.id))
 
 
-def move_on(tx: Transaction, trigger: StoredTrigger, following: datetime | None) -> None:
+def set_next_slot(tx: Transaction, trigger: StoredTrigger, following: datetime | None) -> None:
     rows.save(tx.db, "triggers", ["id"], replace(trigger, next_at=following, planned_at=tx.now))
 
 
 def remove_trigger(tx: Transaction, trigger_id: str) -> None:
     tx.db.execute("DELETE FROM triggers WHERE id = ?", (trigger_id,))
-
-
-def pause(tx: Transaction, routine: StoredRoutine, paused: bool, why: str | None = None) -> None:
-    if routine.paused == paused:
-        return
-    routine = replace(routine, paused=paused, paused_because=why)
-    save(tx, routine if paused else replace(routine, failures=0, skips=0))
-    for trigger in triggers_of(tx.db, routine.id):
-        plan(tx, routine, trigger)
-    _hold(tx, routine)
-    if not paused:
-        alerts.settled(tx, f"failures {routine.id}")
-    log(tx, routine, "paused" if paused else "resumed")
-
-
-def _hold(tx: Transaction, routine: StoredRoutine) -> None:
-    """Hold back the firings that have not begun, or let them go on."""
-    # A routine that has paused itself keeps only its events. Its other queued tasks are cancelled.
-    query = """UPDATE firings SET held = :paused WHERE routine = :id AND finished_at IS NULL
-        AND (status = 'pending' OR NOT :paused
-            OR (started_at IS NULL AND (:by_hand OR source = 'webhook')))"""
-    values = {"paused": routine.paused, "id": routine.id, "by_hand": not routine.paused_because}
-    tx.db.execute(query, values)
-    held = "SELECT id FROM firings WHERE routine = ? AND finished_at IS NULL AND held"
-    tx.db.execute(f"UPDATE tasks SET waits = 1 WHERE firing IN ({held})", (routine.id,))
-
-
-def note_failure(tx: Transaction, routine_id: str, reason: str | None) -> None:
-    routine = get(tx.db, routine_id)
-    save(tx, routine := replace(routine, failures=routine.failures + 1))
-    if routine.failures >= routine.max_failures and not routine.paused:
-        why = f"it has failed{f' {routine.failures} times in a row' * (routine.failures > 1)}"
-        why += f": {headline(reason)}"
-        pause(tx, routine, True, why)
-        _alert(tx, routine, "failures", f"has paused itself, since {why}")
-
-
-def note_skip(tx: Transaction, routine_id: str, reason: str) -> None:
-    routine = get(tx.db, routine_id)
-    save(tx, routine := replace(routine, skips=routine.skips + 1))
-    if routine.skips == _MAX_SKIPS:
-        _alert(tx, routine, "skips", f"has been held up {_MAX_SKIPS} times in a row: {reason}")
-
-
-def note_start(tx: Transaction, routine: StoredRoutine) -> None:
-    """One that starts only between runs of skips is not well yet, and is not told of again."""
-    if routine.skips:
-        save(tx, replace(routine, skips=0))
-    else:
-        alerts.settled(tx, f"skips {routine.id}")
-
-
-def note_queue(tx: Transaction, routine: StoredRoutine, full_because: str | None) -> None:
-    """Alert the person once that events are refused, and again only after one has been taken."""
-    if full_because:
-        _alert(tx, routine, "queue", f"refuses events, since its queue is full: {full_because}")
-    else:
-        alerts.may_repeat(tx, f"queue {routine.id}")
-
-
-def _alert(tx: Transaction, routine: StoredRoutine, topic: str, words: str) -> None:
-    reason = f"the routine {routine.name} {words}"
-    alerts.to_person(tx, reason, routine.cwd, routine.user_config, f"{topic} {routine.id}")
-
-
-def follow_run(tx: Transaction, change: RunMoved) -> None:
-    """Give a firing the status of its task's run."""
-    if (run := change.run).task is None:
-        return
-    query = """UPDATE firings SET status = :status, run = :run, finished_at = :ended,
-        reason = CASE WHEN replaced THEN reason ELSE :reason END,
-        started_at = coalesce(started_at, :started), held = held AND :ended IS NULL
-        WHERE task = :task
-        RETURNING routine, replaced"""
-    values = {"status": run.status, "run": run.id, "reason": run.reason, "task": run.task}
-    values["started"] = rows.time(tx.now) if run.status != "cancelled" else None
-    values["ended"] = rows.time(run.ended_at) if run.ended_at else None
-    for routine_id, is_replaced in tx.db.execute(query, values).fetchall():
-        if run.status in ("failed", "rejected"):
-            note_failure(tx, routine_id, run.reason)
-        elif run.status == "completed":
-            tx.db.execute("UPDATE routines SET failures = 0 WHERE id = ?", (routine_id,))
-            _put_away_last_success(tx, routine_id, run.id)
-        elif run.status == "cancelled" and is_replaced:
-            notices.collect(tx, run.id, notices.latest_seq(tx.db, run.id))
-
-
-def _put_away_last_success(tx: Transaction, routine_id: str, run_id: str) -> None:
-    """The inbox keeps only a routine's latest."""
-    query = """UPDATE notices SET inbox = 'cleared' WHERE inbox = 'pushed' AND state = 'completed'
-        AND run_id IN (SELECT run FROM firings WHERE routine = ? AND status = 'completed'
-            AND run != ? ORDER BY position DESC LIMIT 10)"""
-    tx.db.execute(query, (routine_id, run_id))
 
 
 def find(db: Connection, name: str) -> StoredRoutine | None:
@@ -198,9 +101,8 @@ def get_trigger(db: Connection, trigger_id: str) -> StoredTrigger:
 
 
 def triggers_of(db: Connection, routine_id: str) -> list[StoredTrigger]:
-    return rows.select(
-        db, StoredTrigger, "triggers WHERE routine = ? ORDER BY position", routine_id
-    )
+    source = "triggers WHERE routine = ? ORDER BY position"
+    return rows.select(db, StoredTrigger, source, routine_id)
 
 
 def next_due(db: Connection) -> datetime | None:
@@ -215,16 +117,14 @@ def due(db: Connection, now: datetime) -> list[tuple[StoredRoutine, StoredTrigge
 
 def planned_by_a_wrong_clock(db: Connection, now: datetime) -> list[StoredTrigger]:
     source = "triggers INDEXED BY triggers_by_plan WHERE next_at IS NOT NULL AND planned_at > ?"
-    return rows.select(db, StoredTrigger, source, rows.time(now + _A_CORRECTION))
+    return rows.select(db, StoredTrigger, source, rows.time(now + _CLOCK_CORRECTION))
 
 
 def show_trigger(trigger: StoredTrigger) -> Trigger:
     first = trigger.next_at
-    upcoming: Iterator[datetime] = (
-        chain([first], slots.after(trigger, first)) if first else iter(())
-    )
+    upcoming = (first, *islice(slots.after(trigger, first), 2)) if first else ()
     path = webhooks.path_of(trigger.id) if trigger.signing else None
-    return rows.narrow(trigger, Trigger, upcoming=tuple(islice(upcoming, 3)), path=path)
+    return rows.narrow(trigger, Trigger, upcoming=upcoming, path=path)
 
 
 def show(db: Connection, name: str) -> Routine:

@@ -6,16 +6,17 @@ from msgspec.structs import replace
 
 from cuelight.caller import Caller, Identity
 from cuelight.engine.handlers import starting
+from cuelight.engine.handlers.collecting import attending
 from cuelight.engine.identity import identify
-from cuelight.engine.store import runs
 from cuelight.protocol.errors import CuelightError
 from cuelight.protocol.requests.tasks import NewTask
 from cuelight.protocol.tasks import Brief, StoredTask, Task
 from cuelight.services import Services
+from cuelight.sessions.owners import owner_for
 from cuelight.store import keys
 from cuelight.store.transaction import Transaction
-from cuelight.tasks.handlers.drafts import TaskTemplate
-from cuelight.tasks.rules import request_for
+from cuelight.tasks import rules
+from cuelight.tasks.drafts import TaskTemplate
 from cuelight.tasks.store import tasks, workflows
 
 
@@ -24,19 +25,16 @@ async def new(request: NewTask, services: Services, caller: Caller) -> Task:
     brief = await store.read(_checked, request)
     if known := await store.read(_made_before, request, brief):
         return await store.read(tasks.show, known)
-    mould, who = await TaskTemplate.make(services, brief, origin), await identify(services, caller)
-    if (depth := await store.read(_depth_below, who)) > (deepest := mould.config.limits.depth):
+    template = await TaskTemplate.load(services, brief, origin)
+    who = await identify(services, caller)
+    if (depth := await store.read(_depth_below, who)) > (deepest := template.config.limits.depth):
         raise CuelightError("forbidden", f"work may be delegated only {deepest} deep")
-    task, run = await mould.cast(
-        brief,
-        caller,
-        in_place=request.in_place,
-        run={"input": request_for(brief), "owner": request.owner, "meta": request.meta},
-        origin=who.name,
-        depth=depth,
-        step=request.step,
-        batch=request.batch,
+    owner = await owner_for(services, caller, origin, request.owner)
+    fields = {"origin": who.name, "depth": depth, "step": request.step, "batch": request.batch}
+    task, run = await template.build(
+        brief, rules.request_for(brief), in_place=request.in_place, **fields
     )
+    run = replace(run, owner=owner, meta=request.meta)
 
     def create(tx: Transaction) -> Task:
         _check_stacking(tx.db, task)
@@ -45,7 +43,9 @@ async def new(request: NewTask, services: Services, caller: Caller) -> Task:
         made = made or tasks.create(tx, replace(task, workflow=journal), run, request.key)
         return tasks.show(tx.db, made)
 
-    return await starting.admit_with(services, caller, run, request, create)
+    if request.attended:
+        caller.presence.enter_context(attending(services, run))
+    return await starting.submit_with(services, run, origin, create)
 
 
 def _checked(db: Connection, request: NewTask) -> Brief:
@@ -65,26 +65,24 @@ def _checked(db: Connection, request: NewTask) -> Brief:
 
 def _check_stacking(db: Connection, task: StoredTask) -> None:
     under = tasks.get(db, task.on) if task.on else None
+    hint = f"To wait for it, use --after {task.on}."
     if under and under.worktree is None:
-        hint = f"To wait for it, use --after {under.identifier}."
-        raise CuelightError("usage", f"{under.identifier} works in place, and has no commit", hint)
+        raise CuelightError("usage", f"{task.on} works in place, and has no commit", hint)
     if under and under.project != task.project:
-        hint = f"To wait for it, use --after {under.identifier}."
-        raise CuelightError("usage", f"{under.identifier} belongs to {under.project}", hint)
+        raise CuelightError("usage", f"{task.on} belongs to {under.project}", hint)
 
 
 def _made_before(db: Connection, request: NewTask, brief: Brief) -> str | None:
-    if known := keys.recall(db, "task", request.key):
+    """Return the id of the task that has this request's idempotency key or workflow step."""
+    if (known := keys.recall(db, "task", request.key)) or not request.workflow:
         return known
-    if request.workflow and request.step:
-        task = workflows.journaled(db, request.workflow, request.step, brief)
-        return task.id if task else None
-    return None
+    workflow = workflows.show(db, request.workflow)
+    task = next((tasks.get(db, s.task) for s in workflow.steps if s.step == request.step), None)
+    rules.check_step(workflow, task, brief)
+    return task.id if task else None
 
 
 def _depth_below(db: Connection, who: Identity) -> int:
-    if who.execution is None:
-        return 1
-    run, _ = runs.load(db, who.execution.run_id)
-    name = runs.summary(db, run.root).task
-    return 1 + (tasks.get(db, name).depth if name else 0)
+    """Return the delegation depth of a task that this caller makes."""
+    parent = tasks.served_by(db, who.run)
+    return parent.depth + 1 if parent else 1

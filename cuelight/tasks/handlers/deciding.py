@@ -12,8 +12,7 @@ from cuelight.protocol.requests.tasks import Apply, Decide
 from cuelight.protocol.tasks import Result, Task
 from cuelight.services import Services
 from cuelight.store.transaction import Transaction
-from cuelight.tasks import rules
-from cuelight.tasks.handlers import access
+from cuelight.tasks import access, rules
 from cuelight.tasks.results import applying
 from cuelight.tasks.store import results, tasks
 from cuelight.tasks.worktrees.opened import OpenWorktree

@@ -5,7 +5,6 @@ from sqlite3 import Connection
 
 from cuelight.caller import Caller, Identity
 from cuelight.engine.identity import identify
-from cuelight.engine.store import runs
 from cuelight.protocol.errors import CuelightError
 from cuelight.protocol.requests.tasks import AddComment, DocumentHistory, PutDocument
 from cuelight.protocol.tasks import Revision, StoredTask, Task
@@ -18,26 +17,30 @@ _MAX_TEXT_CHARS = 512 * 2**10
 
 
 def _task(db: Connection, name: str | None, who: Identity) -> StoredTask:
-    if name is None and who.execution:
-        name = runs.summary(db, runs.load(db, who.execution.run_id)[0].root).task
-    if name is None:
-        raise CuelightError("usage", "this is no task's work, so name the task")
-    return tasks.get(db, name)
+    """Return the named task or, with no name, the task that the calling agent works on."""
+    if task := tasks.served_by(db, who.run) if name is None else tasks.get(db, name):
+        return task
+    raise CuelightError("usage", "this is no task's work, so name the task")
 
 
 def _key(name: str) -> str:
     if not re.fullmatch(r"[a-z0-9][a-z0-9_-]{0,63}", key := name.strip().lower()):
-        raise CuelightError(
-            "usage", f"`{name}` is no key: use up to 64 letters, digits, `_` and `-`"
-        )
+        message = f"`{name}` is no key: use up to 64 letters, digits, `_` and `-`"
+        raise CuelightError("usage", message)
     return key
 
 
 def _check_size(text: str) -> None:
     if len(text) > _MAX_TEXT_CHARS:
-        raise CuelightError(
-            "usage", f"it has {len(text):,} characters, and may have {_MAX_TEXT_CHARS:,}"
-        )
+        message = f"it has {len(text):,} characters, and may have {_MAX_TEXT_CHARS:,}"
+        raise CuelightError("usage", message)
+
+
+def _check_base(key: str, latest: int, base: int) -> None:
+    if latest != base:
+        stands = f"is at revision {latest}" if latest else "does not exist yet"
+        hint = f"Read it, and write again with {latest} as the base." if latest else "Give no base."
+        raise CuelightError("conflict", f"the document `{key}` {stands}", hint)
 
 
 async def comment(request: AddComment, services: Services, caller: Caller) -> Task:
@@ -64,10 +67,12 @@ async def put(request: PutDocument, services: Services, caller: Caller) -> Revis
         task = _task(tx.db, request.task, who)
         if number := keys.recall(tx.db, "document", request.key):
             return documents.history(tx.db, task.identifier, key)[-int(number)]
-        draft = Revision(
+        latest = documents.latest(tx.db, task.identifier, key)
+        _check_base(key, latest, request.base or 0)
+        written = Revision(
             task=task.identifier,
             key=key,
-            revision=0,
+            revision=latest + 1,
             title=request.title,
             body=request.body,
             summary=request.summary,
@@ -76,7 +81,7 @@ async def put(request: PutDocument, services: Services, caller: Caller) -> Revis
             run=who.run,
             written_at=tx.now,
         )
-        written = documents.put(tx, draft, request.base)
+        documents.save(tx, written)
         keys.remember(tx, "document", request.key, str(written.revision))
         tasks.log(tx, task, "document", who.name)
         return written

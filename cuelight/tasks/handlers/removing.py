@@ -1,26 +1,20 @@
 """Requests that remove worktrees: those that are no longer needed, and one that is given up."""
 
-from collections.abc import Mapping
-from sqlite3 import Connection
-
 from msgspec.structs import replace
 
 from cuelight.caller import Caller
-from cuelight.drivers import processes
-from cuelight.drivers.cancelling import cancellably
 from cuelight.engine.handlers import runs as run_handlers
 from cuelight.engine.identity import identify
 from cuelight.engine.store import runs
 from cuelight.protocol.errors import CuelightError
 from cuelight.protocol.requests.tasks import Discard, Sweep
-from cuelight.protocol.tasks import Result, Sweeping, Task
+from cuelight.protocol.tasks import Sweeping, Task
 from cuelight.services import Services
 from cuelight.sessions.store import sessions
 from cuelight.store.transaction import Transaction
-from cuelight.tasks.handlers import access
+from cuelight.tasks import access
 from cuelight.tasks.store import tasks, worktrees
-from cuelight.tasks.worktrees import making, sweeping
-from cuelight.tasks.worktrees.opened import OpenWorktree
+from cuelight.tasks.worktrees.sweeping import remove_if_unused, sweep_one
 
 
 async def sweep(request: Sweep, services: Services, caller: Caller) -> list[Sweeping]:
@@ -29,67 +23,6 @@ async def sweep(request: Sweep, services: Services, caller: Caller) -> list[Swee
     paths = [record.path for record in await services.store.read(worktrees.standing)]
     found = [await sweep_one(services, path, env, dry_run=request.dry_run) for path in paths]
     return list(filter(None, found))
-
-
-async def sweep_one(
-    services: Services, path: str, env: Mapping[str, str], *, dry_run: bool = False
-) -> Sweeping | None:
-    """Remove a worktree if nothing would be lost. Return None if another request just has."""
-    store = services.store
-    # One that is plainly in use is not waited for, since its lock may be held for long.
-    if claim := await store.read(_claim_on, path):
-        return Sweeping(worktree=path, removed=False, reason=claim)
-    async with access.lock_worktree(services, path):
-        record = await store.read(worktrees.find, path)
-        if record is None or record.state == "removed":
-            return None
-        worktree, result = OpenWorktree(record, env, services.home), await store.read(_result, path)
-        try:
-            is_spent, reason = await cancellably(sweeping.judge, worktree, result)
-        except CuelightError as error:
-            is_spent, reason = False, f"it cannot be read: {error}"
-        claim = await store.read(_claim_on, path)
-        if is_spent and not (claim or dry_run):
-            claim = await _remove(services, worktree)
-    return Sweeping(worktree=path, removed=is_spent and not claim, reason=claim or reason)
-
-
-def _result(db: Connection, path: str) -> Result | None:
-    task = tasks.of_worktree(db, path)
-    return tasks.result_of(db, task.run) if task else None
-
-
-def _claim_on(db: Connection, path: str) -> str | None:
-    """Return why a worktree is needed, whatever its files are."""
-    if user := worktrees.user_of(db, path):
-        return f"{user} is at work in it"
-    if worktrees.is_a_source(db, path):
-        return "another worktree was made from it"
-    if (task := tasks.of_worktree(db, path)) and (result := _result(db, path)):
-        match tasks.status(db, task):
-            case "candidate":
-                return f"{task.identifier} waits for a decision"
-            case "accepted" if result.files:
-                return f"{task.identifier} waits for `task apply`"
-    return None
-
-
-async def _remove(services: Services, worktree: OpenWorktree) -> str | None:
-    """Remove a worktree, unless a run has just taken it up. Then return that claim."""
-    path = worktree.record.path
-
-    def begin(tx: Transaction) -> str | None:
-        if (claim := _claim_on(tx.db, path)) is None:
-            worktrees.save(tx, replace(worktree.record, state="removing"))
-        return claim
-
-    if claim := await services.store.write(begin):
-        return claim
-    if sweeping.lock_of(worktree).exists():
-        await processes.end_tree(None, sweeping.mark_of_exec(worktree), 0)
-    await cancellably(making.remove, worktree)
-    await services.store.write(worktrees.save, replace(worktree.record, state="removed"))
-    return None
 
 
 async def discard(request: Discard, services: Services, caller: Caller) -> Task:
@@ -116,7 +49,7 @@ async def discard(request: Discard, services: Services, caller: Caller) -> Task:
         if (
             worktree
             and worktree.record.state != "removed"
-            and (claim := await _remove(services, worktree))
+            and (claim := await remove_if_unused(services, worktree))
         ):
             message = f"the worktree of {task.identifier} is kept, since {claim}"
             raise CuelightError("conflict", message, "Discard it again once that has ended.")

@@ -13,12 +13,13 @@ from cuelight.caller import Caller, Identity
 from cuelight.drivers.cancelling import cancellably
 from cuelight.drivers.threads import in_thread
 from cuelight.engine.handlers import resuming, starting
+from cuelight.engine.handlers.collecting import attending
 from cuelight.engine.identity import identify
 from cuelight.engine.rules.resuming import resumption
 from cuelight.engine.store import runs
 from cuelight.formats.project import Project
 from cuelight.language import inputs
-from cuelight.protocol.definitions import Checkout, Isolation, Seal, Stage
+from cuelight.protocol.definitions import Checkout, Group, Isolation, Seal, Stage
 from cuelight.protocol.errors import CuelightError
 from cuelight.protocol.requests.tasks import Reseal, Revise, Update
 from cuelight.protocol.stored import Level, StoredRun, StoredStage
@@ -27,20 +28,17 @@ from cuelight.services import Services
 from cuelight.sessions.store import sessions
 from cuelight.store import keys
 from cuelight.store.transaction import Transaction
-from cuelight.tasks import rules
-from cuelight.tasks.handlers import access, planning
+from cuelight.tasks import access, rules
 from cuelight.tasks.results import diffs
 from cuelight.tasks.store import results, tasks
-from cuelight.tasks.worktrees import updating
+from cuelight.tasks.worktrees import planning, updating
 from cuelight.tasks.worktrees.opened import OpenWorktree
 from cuelight.tasks.worktrees.upgrading import upgraded
 
-_AT_REST = ("candidate", "accepted", "rejected", "done", "failed", "cancelled")
-
-Request = Revise | Update | Reseal
+_REVISABLE = ("candidate", "accepted", "rejected", "done", "failed", "cancelled")
 
 
-class _Revision(NamedTuple):
+class _RevisionPlan(NamedTuple):
     run: StoredRun
     reason: str
     """Why the result before it was set aside."""
@@ -50,70 +48,70 @@ class _Revision(NamedTuple):
 async def revise(request: Revise, services: Services, caller: Caller) -> Task:
     """Send a task back. The work goes on in the same worktree, and the earlier result is kept."""
 
-    async def plan(task: Task, worktree: OpenWorktree | None, who: Identity) -> _Revision:
+    async def plan(task: Task, worktree: OpenWorktree | None, who: Identity) -> _RevisionPlan:
         if not request.text.strip():
             raise CuelightError("usage", "say what should be different")
         if worktree:
             access.check_standing(task, worktree)
-        run, _ = await _again(services, task, worktree, instruction=request.text)
-        return _Revision(run, request.text, request.text)
+        run, _ = await _next_run(services, task, worktree, instruction=request.text)
+        return _RevisionPlan(run, request.text, request.text)
 
-    return await _begin(request, services, caller, plan, "revised")
+    return await _start_revision(request, services, caller, plan, "revised")
 
 
 async def update(request: Update, services: Services, caller: Caller) -> Task:
     """Merge what the task's branch has gained. Its agent works again only if it is needed."""
 
-    async def plan(task: Task, worktree: OpenWorktree | None, who: Identity) -> _Revision | None:
+    async def plan(
+        task: Task, worktree: OpenWorktree | None, who: Identity
+    ) -> _RevisionPlan | None:
         worktree = await cancellably(upgraded, access.check_standing(task, worktree))
         under = await services.store.read(results.prerequisites, task, worktree.record)
         _check_ready(task, under)
         if (merge := await cancellably(updating.plan, worktree, under)) is None:
             return None
         note = rules.update_note(merge.base.commit, merge.conflicts)
-        run, earlier = await _again(services, task, worktree, note=note)
-        assert run.definition.checkout
-        run = _with_checkout(
-            run, replace(run.definition.checkout, merge=merge.base, sets_up_again=True)
-        )
+        run, earlier = await _next_run(services, task, worktree, note=note)
+        checkout = run.definition.checkout
+        assert checkout
+        run = _with_checkout(run, replace(checkout, merge=merge.base, sets_up_again=True))
         if task.result and not merge.conflicts:
             start = rules.first_check(run.definition, task.result)
             start = start or (Level(len(run.definition.stages) - 1),)
             run = replace(run, resumption=resumption(run, earlier, start))
-        return _Revision(run, f"Updated to {merge.base.commit[:12]}.")
+        return _RevisionPlan(run, f"Updated to {merge.base.commit[:12]}.")
 
-    return await _begin(request, services, caller, plan, "updated")
+    return await _start_revision(request, services, caller, plan, "updated")
 
 
 def _check_ready(task: Task, under: list[results.Sealed]) -> None:
     for other in (each for each in under if not rules.lets_begin(each.status, is_stacked=True)):
         name = other.task.identifier
+        message = f"{task.identifier} stands on {name}, which is {other.status}"
         hint = f"Update it once {name} has a result that is not rejected."
-        raise CuelightError(
-            "conflict", f"{task.identifier} stands on {name}, which is {other.status}", hint
-        )
+        raise CuelightError("conflict", message, hint)
 
 
 async def reseal(request: Reseal, services: Services, caller: Caller) -> Task:
     """Seal the worktree's files as they are. No agent and no check runs."""
 
-    async def plan(task: Task, worktree: OpenWorktree | None, who: Identity) -> _Revision:
+    async def plan(task: Task, worktree: OpenWorktree | None, who: Identity) -> _RevisionPlan:
         worktree = access.check_standing(task, worktree)
         if task.result and not await cancellably(diffs.unsealed, worktree, task.result):
             message = f"the worktree of {task.identifier} has no edits since its result was sealed"
             raise CuelightError("conflict", message, f"It is {worktree.record.path}.")
-        run, _ = await _again(services, task, worktree)
+        run, _ = await _next_run(services, task, worktree)
         seal = Stage(name="seal", work=Seal(task.worktree, by_person=who.is_person))
-        return _Revision(planning.with_stages(run, (seal,)), "Its worktree was sealed again.")
+        return _RevisionPlan(_with_stages(run, seal), "Its worktree was sealed again.")
 
-    return await _begin(request, services, caller, plan, "resealed")
+    return await _start_revision(request, services, caller, plan, "resealed")
 
 
-async def _begin(
-    request: Request,
+async def _start_revision(
+    request: Revise | Update | Reseal,
     services: Services,
     caller: Caller,
-    plan: Callable[[Task, OpenWorktree | None, Identity], Awaitable[_Revision | None]],
+    plan: Callable[[Task, OpenWorktree | None, Identity], Awaitable[_RevisionPlan | None]],
     verb: str,
 ) -> Task:
     """Start the revision that `plan` comes to, if it comes to one."""
@@ -122,7 +120,7 @@ async def _begin(
         if known := await store.read(keys.recall, "task", request.key):
             return await store.read(tasks.show, known)
         access.check_revision(task, request.revision)
-        if task.status not in _AT_REST:
+        if task.status not in _REVISABLE:
             message = f"{task.identifier} is {task.status}, and cannot be {verb}"
             raise CuelightError("conflict", message)
         revision = await plan(task, await access.worktree_of(services, task, request.origin), who)
@@ -141,10 +139,12 @@ async def _begin(
             tasks.start(tx, replace(stored, revision=stored.revision + 1), revision.run)
             return tasks.show(tx.db, task.id)
 
-        return await starting.admit_with(services, caller, revision.run, request, create)
+        if request.attended:
+            caller.presence.enter_context(attending(services, revision.run))
+        return await starting.submit_with(services, revision.run, request.origin, create)
 
 
-async def _again(
+async def _next_run(
     services: Services,
     task: Task,
     worktree: OpenWorktree | None,
@@ -153,22 +153,23 @@ async def _again(
     note: str = "",
 ) -> tuple[StoredRun, list[StoredStage]]:
     """Return a new run of the task's pipeline, and the executions of its last."""
-    earlier, executions = await services.store.read(_last_in_full, task)
+    earlier, executions = await services.store.read(_last_full_run, task)
     asked = [*await services.store.read(tasks.instructions, task.id), *filter(None, [instruction])]
     words = rules.request_for(task, asked, note)
     given = inputs.complete(earlier.definition, words, {}, os.path.exists)
-    run = resuming.afresh(services, replace(_where_it_is_now(earlier, task), task=None))
+    run = resuming.repeat_of(services, replace(_with_current_paths(earlier, task), task=None))
     run = replace(run, input=given, retry_of=task.run)
     if (before := run.definition.checkout) and task.worktree:
         source = worktree.record.source if worktree else before.source
         checkout = replace(before, path=task.worktree, source=source, merge=None)
-        checkout = planning.equipped(checkout, run, await in_thread(_settings, task, run))
+        settings = await in_thread(_settings, task, run)
+        checkout = planning.with_settings(checkout, run.snapshot.project_root, settings)
         is_changed = (checkout.copy, checkout.setup) != (before.copy, before.setup)
         run = _with_checkout(run, replace(checkout, sets_up_again=is_changed))
     return run, executions
 
 
-def _last_in_full(db: Connection, task: Task) -> tuple[StoredRun, list[StoredStage]]:
+def _last_full_run(db: Connection, task: Task) -> tuple[StoredRun, list[StoredStage]]:
     """Return the task's latest run that had its whole pipeline, which a reseal has not."""
     run, executions = runs.load(db, task.run)
     while task.worktree and run.retry_of and not run.definition.checkout:
@@ -176,7 +177,7 @@ def _last_in_full(db: Connection, task: Task) -> tuple[StoredRun, list[StoredSta
     return run, executions
 
 
-def _where_it_is_now(run: StoredRun, task: Task) -> StoredRun:
+def _with_current_paths(run: StoredRun, task: Task) -> StoredRun:
     """Return the run with its folders where they are, should its project have moved."""
     snapshot, old = run.snapshot, run.snapshot.project_root
     folders = {
@@ -193,12 +194,15 @@ def _settings(task: Task, run: StoredRun) -> Isolation:
     project = Project(run.snapshot.project, run.user_config, TERMS)
     if task.pipeline is None:
         return project.config().isolation
-    project.config()  # A slip in the very settings that were to be mended must not pass.
+    project.config()  # Raises if the settings are invalid, which must not be suppressed.
     with suppress(CuelightError):
         return project.load(task.pipeline).pipeline.isolation
     return run.definition.isolation
 
 
 def _with_checkout(run: StoredRun, checkout: Checkout) -> StoredRun:
-    first = Stage(name="worktree", work=checkout)
-    return planning.with_stages(run, (first, *run.definition.stages[1:]))
+    return _with_stages(run, Stage(name="worktree", work=checkout), *run.definition.stages[1:])
+
+
+def _with_stages(run: StoredRun, *stages: Stage | Group) -> StoredRun:
+    return replace(run, snapshot=starting.with_stages(run.snapshot, stages))

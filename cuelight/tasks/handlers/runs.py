@@ -1,33 +1,58 @@
 """Requests about runs that may concern a worktree or a workflow too."""
 
+import os
+
+from msgspec.structs import replace
+
 from cuelight.caller import Caller
-from cuelight.engine.handlers import runs
+from cuelight.engine.handlers import runs, starting
 from cuelight.engine.handlers.collecting import attending
-from cuelight.engine.handlers.starting import admit, load, plan
 from cuelight.engine.store import records
 from cuelight.engine.store import runs as run_store
 from cuelight.protocol.errors import CuelightError
 from cuelight.protocol.records import Run
-from cuelight.protocol.requests import parse_environ
 from cuelight.protocol.requests.runs import CancelRun, RetryRun, StartRun
 from cuelight.services import Services
+from cuelight.sessions.owners import owner_for
 from cuelight.store import keys
-from cuelight.tasks.handlers import planning
 from cuelight.tasks.handlers.workflows import cancel_steps
 from cuelight.tasks.store import workflows
+from cuelight.tasks.worktrees import planning
 
 
 async def start(request: StartRun, services: Services, caller: Caller) -> Run:
-    origin = request.origin
+    origin, given, url = request.origin, request.input, request.repo_url
     if known := await services.store.read(keys.recall, "run", request.key):
         return await services.store.read(records.show, known)
-    run = await plan(request, services, caller, await load(services, request))
-    if request.worktree or run.definition.worktree:
-        source = await planning.source_for(services, run, parse_environ(origin.environ))
-        run = planning.in_a_worktree(run, source, services.home)
+    snapshot = await starting.load(
+        services, request.pipeline, origin, request.provider, request.grant
+    )
+    if isinstance(given, dict) and snapshot.repository_key in given:
+        url = url or str((given := dict(given)).pop(snapshot.repository_key) or "")
+    run_id, cwd = keys.new_id("r"), os.path.abspath(os.path.join(origin.cwd, request.repo or ""))
+    given = starting.checked_input(snapshot, given, cwd, request.fields)
+    owner = await owner_for(services, caller, origin, request.owner)
+    if not request.repo:
+        cwd = await starting.workspace(services, snapshot, origin, run_id, url)
+    elif not os.path.isdir(cwd):
+        raise CuelightError("usage", f"there is no folder `{request.repo}`")
+    if request.worktree or snapshot.pipeline.worktree:
+        source = await planning.source_for(services, snapshot, cwd, origin)
+        snapshot, cwd = planning.in_a_worktree(snapshot, cwd, run_id, source, services.home)
+    run = starting.new_run(
+        services,
+        run_id,
+        replace(snapshot, anonymize=request.anonymize),
+        cwd=cwd,
+        user_config=origin.user_config,
+        input=given,
+        owner=owner,
+        meta=request.meta,
+        conversation=request.conversation,
+    )
     if request.attended:
         caller.presence.enter_context(attending(services, run))
-    return await admit(services, run, origin, request.key)
+    return await starting.submit(services, run, origin, request.key)
 
 
 async def cancel(request: CancelRun, services: Services, caller: Caller) -> Run:

@@ -25,11 +25,11 @@ from cuelight.protocol.requests.tasks import (
 )
 from cuelight.protocol.tasks import Result, Task, WorktreeShell
 from cuelight.services import Services
-from cuelight.tasks.handlers import access
-from cuelight.tasks.handlers.projects import follow_move
+from cuelight.tasks import access
+from cuelight.tasks.projects import follow_move
 from cuelight.tasks.results import diffs
 from cuelight.tasks.stages.checkout import save_with_port
-from cuelight.tasks.store import tasks
+from cuelight.tasks.store import catalogue, tasks
 from cuelight.tasks.worktrees import setup, sweeping
 
 MAX_PREVIEW_BYTES = 4 * 2**20
@@ -47,7 +47,10 @@ async def newest(request: ListTasks, services: Services, caller: Caller) -> list
     if request.project:
         await follow_move(services, request.project, os.environ)
     project = request.project and Project(request.project, "", TERMS).root
-    return await services.store.read(tasks.newest, replace(request, project=project))
+    wanted = replace(request, project=project)
+    return await services.store.read(
+        lambda db: [tasks.show(db, task) for task in catalogue.newest(db, wanted)]
+    )
 
 
 async def patch(request: ShowPatch, services: Services, caller: Caller) -> bytes:
@@ -96,9 +99,8 @@ async def enter(request: EnterWorktree, services: Services, caller: Caller) -> W
         worktree = await access.worktree_of(services, task, request.origin)
         worktree = access.check_standing(task, worktree)
         if worktree.record.port is None:
-            worktree = worktree.but(
-                port=(await services.store.write(save_with_port, worktree.record)).port
-            )
+            record = await services.store.write(save_with_port, worktree.record)
+            worktree = worktree.but(port=record.port)
         cwd, theirs = (await services.store.read(runs.summary, task.run)).cwd, worktree.env
         cwd = cwd if os.path.isdir(cwd) else worktree.record.path
         env = await in_thread(setup.environment, worktree, cwd, unhooked(theirs))

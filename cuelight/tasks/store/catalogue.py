@@ -15,19 +15,19 @@ _TRIGRAM = 3
 _COLUMNS = {"status": "filed_as", "project": "project", "assignee": "assignee"}
 
 
-def add(tx: Transaction, task_id: str) -> None:
+def index_text(tx: Transaction, task_id: str) -> None:
     """A task's words never change."""
     query = """INSERT INTO task_words (rowid, identifier, text)
         SELECT position, identifier, text FROM tasks WHERE id = ?"""
     tx.db.execute(query, (task_id,))
 
 
-def follow_run(tx: Transaction, change: RunMoved) -> None:
+def on_run_moved(tx: Transaction, change: RunMoved) -> None:
     if change.run.task:
-        refile(tx, change.run.id, change.run.status)
+        update_status(tx, change.run.id, change.run.status)
 
 
-def refile(tx: Transaction, run_id: str, status: RunStatus) -> None:
+def update_status(tx: Transaction, run_id: str, status: RunStatus) -> None:
     """After each change to a task's run or result, from which its status follows."""
     for (review,) in tx.db.execute("SELECT review FROM tasks WHERE run = ?", (run_id,)).fetchall():
         result = rows.first(tx.db, Result, "results WHERE run = ?", run_id)

@@ -2,25 +2,20 @@
 
 from sqlite3 import Connection
 
-from msgspec.structs import replace
-
 from cuelight.protocol.errors import CuelightError, suggest
 from cuelight.protocol.tasks import Revision
 from cuelight.store import rows
 from cuelight.store.transaction import Transaction
 
 
-def put(tx: Transaction, draft: Revision, base: int | None) -> Revision:
-    """`base` is the revision that its writer began from, which must still be the latest."""
+def save(tx: Transaction, revision: Revision) -> None:
+    rows.save(tx.db, "documents", ["task", "key", "revision"], revision)
+
+
+def latest(db: Connection, task: str, key: str) -> int:
+    """Return the number of a document's latest revision, or 0 if it has none."""
     query = "SELECT max(revision) FROM documents WHERE task = ? AND key = ?"
-    (latest,) = tx.db.execute(query, (draft.task, draft.key)).fetchone()
-    if latest != (base or None):
-        stands = f"is at revision {latest}" if latest else "does not exist yet"
-        hint = f"Read it, and write again with {latest} as the base." if latest else "Give no base."
-        raise CuelightError("conflict", f"the document `{draft.key}` {stands}", hint)
-    written = replace(draft, revision=(latest or 0) + 1, written_at=tx.now)
-    rows.save(tx.db, "documents", ["task", "key", "revision"], written)
-    return written
+    return db.execute(query, (task, key)).fetchone()[0] or 0
 
 
 def history(

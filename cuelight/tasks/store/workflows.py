@@ -7,7 +7,7 @@ from msgspec.structs import asdict
 
 from cuelight.engine.store import records, runs
 from cuelight.protocol.errors import CuelightError
-from cuelight.protocol.tasks import Brief, Step, StoredTask, Workflow
+from cuelight.protocol.tasks import Step, Workflow
 from cuelight.store import rows
 from cuelight.store.transaction import Transaction
 from cuelight.tasks.store import tasks
@@ -32,23 +32,6 @@ def get(db: Connection, run_id: str) -> Journal:
     if journal := find(db, run_id):
         return journal
     raise CuelightError("usage", f"the run {run_id} is no workflow")
-
-
-def journaled(db: Connection, run_id: str, step: str, brief: Brief) -> StoredTask | None:
-    """The task that this step made before. With none, there is room for it to make one."""
-    journal, status = get(db, run_id), runs.summary(db, run_id).status
-    if status != "running":
-        raise CuelightError("conflict", f"the workflow {run_id} is {status}, and takes no step")
-    steps = tasks.steps(db, journal.journal)
-    if known := next((task for task in steps if task.step == step), None):
-        if rows.narrow(known, Brief) != brief:
-            message = f"the step `{step}` has diverged: {known.identifier} was asked something else"
-            raise CuelightError("conflict", message, "Give the new work another key.")
-        return known
-    if sum(not runs.summary(db, task.run).ended_at for task in steps) >= journal.max_parallel:
-        message = f"the workflow {run_id} has {journal.max_parallel} steps under way, its most"
-        raise CuelightError("at_capacity", message, "Try again once one has ended.")
-    return None
 
 
 def show(db: Connection, run_id: str) -> Workflow:

@@ -2,13 +2,25 @@
 
 import fcntl
 import os
+from collections.abc import Mapping
 from contextlib import suppress
 from pathlib import Path
+from sqlite3 import Connection
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
+from cuelight.drivers import processes
+from cuelight.drivers.cancelling import cancellably
 from cuelight.drivers.git.scratch import patiently
-from cuelight.protocol.tasks import Result
+from cuelight.protocol.errors import CuelightError
+from cuelight.protocol.tasks import Result, Sweeping
+from cuelight.services import Services
+from cuelight.store.transaction import Transaction
+from cuelight.tasks import access
 from cuelight.tasks.results.diffs import unsealed
+from cuelight.tasks.store import tasks, worktrees
+from cuelight.tasks.worktrees import making, sweeping
 from cuelight.tasks.worktrees.bases import current_base
 from cuelight.tasks.worktrees.opened import OpenWorktree
 from cuelight.tasks.worktrees.upgrading import upgraded
@@ -85,3 +97,64 @@ def has_ignored_output(worktree: OpenWorktree) -> bool:
             if is_newer and not name.startswith(".cuelight-"):
                 return True
     return False
+
+
+async def sweep_one(
+    services: Services, path: str, env: Mapping[str, str], *, dry_run: bool = False
+) -> Sweeping | None:
+    """Remove a worktree if nothing would be lost. Return None if another request just has."""
+    store = services.store
+    # One that is plainly in use is not waited for, since its lock may be held for long.
+    if claim := await store.read(_why_needed, path):
+        return Sweeping(worktree=path, removed=False, reason=claim)
+    async with access.lock_worktree(services, path):
+        record = await store.read(worktrees.find, path)
+        if record is None or record.state == "removed":
+            return None
+        worktree, result = OpenWorktree(record, env, services.home), await store.read(_result, path)
+        try:
+            is_spent, reason = await cancellably(sweeping.judge, worktree, result)
+        except CuelightError as error:
+            is_spent, reason = False, f"it cannot be read: {error}"
+        claim = await store.read(_why_needed, path)
+        if is_spent and not (claim or dry_run):
+            claim = await remove_if_unused(services, worktree)
+    return Sweeping(worktree=path, removed=is_spent and not claim, reason=claim or reason)
+
+
+def _result(db: Connection, path: str) -> Result | None:
+    task = tasks.of_worktree(db, path)
+    return tasks.result_of(db, task.run) if task else None
+
+
+def _why_needed(db: Connection, path: str) -> str | None:
+    """Return why a worktree is needed, whatever its files are."""
+    if user := worktrees.user_of(db, path):
+        return f"{user} is at work in it"
+    if worktrees.is_a_source(db, path):
+        return "another worktree was made from it"
+    if (task := tasks.of_worktree(db, path)) and (result := _result(db, path)):
+        match tasks.status(db, task):
+            case "candidate":
+                return f"{task.identifier} waits for a decision"
+            case "accepted" if result.files:
+                return f"{task.identifier} waits for `task apply`"
+    return None
+
+
+async def remove_if_unused(services: Services, worktree: OpenWorktree) -> str | None:
+    """Remove a worktree, unless a run has just taken it up. Then return that claim."""
+    path = worktree.record.path
+
+    def begin(tx: Transaction) -> str | None:
+        if (claim := _why_needed(tx.db, path)) is None:
+            worktrees.save(tx, replace(worktree.record, state="removing"))
+        return claim
+
+    if claim := await services.store.write(begin):
+        return claim
+    if sweeping.lock_of(worktree).exists():
+        await processes.end_tree(None, sweeping.mark_of_exec(worktree), 0)
+    await cancellably(making.remove, worktree)
+    await services.store.write(worktrees.save, replace(worktree.record, state="removed"))
+    return None

@@ -14,7 +14,7 @@ from cuelight.protocol.tasks import StoredTask, Task
 from cuelight.services import Duty, Services, Spawn
 from cuelight.store.transaction import Transaction
 from cuelight.tasks import rules
-from cuelight.tasks.handlers.projects import follow_move
+from cuelight.tasks.projects import follow_move
 from cuelight.tasks.results import diffs
 from cuelight.tasks.results.journal import Journal
 from cuelight.tasks.store import tasks, worktrees
@@ -92,7 +92,7 @@ def record_applied(tx: Transaction, run_id: str, by: str) -> None:
         tasks.log(tx, task, "applied", by)
 
 
-def recovery(services: Services) -> Duty:
+def recovery_duty(services: Services) -> Duty:
     """Return the duty that settles, once at the start, each `apply` that was under way."""
 
     async def carry_out(spawn: Spawn) -> None:

@@ -5,78 +5,90 @@ import re
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple, Self
 
-from msgspec.structs import asdict, replace
+from msgspec.structs import asdict
 
 from cuelight.agents.projects import project_of
-from cuelight.caller import Caller
 from cuelight.drivers.threads import in_thread
 from cuelight.engine.handlers import starting
 from cuelight.formats.config import Config
 from cuelight.protocol.definitions import Seal, Snapshot, Stage
 from cuelight.protocol.errors import CuelightError, suggest
 from cuelight.protocol.requests import Origin, parse_environ
-from cuelight.protocol.requests.runs import StartRun
 from cuelight.protocol.stored import StoredRun
 from cuelight.protocol.tasks import Brief, StoredTask
 from cuelight.services import Services
 from cuelight.store import keys
-from cuelight.tasks.handlers import planning, projects
+from cuelight.tasks import projects
+from cuelight.tasks.worktrees import planning
 from cuelight.tasks.worktrees.identity import checkout_around
 
 _TOOLS = ("ask", "comment", "get_document", "put_document")
 
 
+class Draft(NamedTuple):
+    """A task and its first run, ready to be stored."""
+
+    task: StoredTask
+    run: StoredRun
+
+
 @dataclass(frozen=True)
 class TaskTemplate:
-    """All that is read from files for a task, which others for the same worker there can share."""
+    """What is read from files for a task. Tasks for one agent or pipeline can share it."""
 
     services: Services
+    origin: Origin
     config: Config
-    start: StartRun
     snapshot: Snapshot
     sources: dict[tuple[str, bool], planning.Source] = field(default_factory=dict)
 
     @classmethod
-    async def make(cls, services: Services, brief: Brief, origin: Origin) -> Self:
+    async def load(cls, services: Services, brief: Brief, origin: Origin) -> Self:
         if bool(brief.agent) == bool(brief.pipeline):
-            message = "it needs an agent or a pipeline" + ", and not both" * bool(brief.agent)
+            message = "it needs an agent or a pipeline" + (", and not both" if brief.agent else "")
             raise CuelightError("usage", message, "Give --agent NAME or --pipeline NAME.")
         if not os.path.isdir(origin.cwd):
             raise CuelightError("usage", f"there is no folder {origin.cwd}")
         config = await in_thread(project_of(origin).config)
-        start = StartRun(pipeline=brief.pipeline or _by_one(brief, config), origin=origin, key="")
-        return cls(services, config, start, await starting.load(services, start))
+        pipeline = brief.pipeline or _pipeline_for_agent(brief, config)
+        return cls(services, origin, config, await starting.load(services, pipeline, origin))
 
-    async def cast(
-        self, brief: Brief, caller: Caller, *, in_place: bool, run: dict[str, Any], **own: Any
-    ) -> "Draft":
-        """`run` has further fields for its `StartRun`, and `own` for the task."""
-        planned = await starting.plan(
-            replace(self.start, **run), self.services, caller, self.snapshot
+    async def build(self, brief: Brief, given: Any, *, in_place: bool, **fields: Any) -> Draft:
+        """Build a task whose run has the input `given`. `fields` are further fields of the task."""
+        services, origin, snapshot = self.services, self.origin, self.snapshot
+        run_id, project, home = keys.new_id("r"), snapshot.project_root, services.home
+        given = starting.checked_input(snapshot, given, origin.cwd, {})
+        cwd = await starting.workspace(services, snapshot, origin, run_id)
+        if (place := (cwd, in_place)) not in self.sources:
+            self.sources[place] = await self._source(cwd, brief, in_place=in_place)
+        source = self.sources[place]
+        worktree = None if in_place else planning.path_for(run_id, source, home)
+        seal = Stage(name="seal", work=Seal(worktree))
+        if in_place:
+            snapshot = starting.surround(snapshot, [], [seal])
+        else:
+            snapshot, cwd = planning.in_a_worktree(snapshot, cwd, run_id, source, home, seal)
+        run = starting.new_run(
+            services, run_id, snapshot, cwd=cwd, user_config=origin.user_config, input=given
         )
-        if (place := (planned.cwd, in_place)) not in self.sources:
-            self.sources[place] = await self._source(planned, brief, in_place=in_place)
-        if not in_place:
-            planned = planning.in_a_worktree(planned, self.sources[place], self.services.home)
-        worktree = checkout.path if (checkout := planned.definition.checkout) else None
-        seal, project = Stage(name="seal", work=Seal(worktree)), self.snapshot.project_root
         task = StoredTask(
             **asdict(brief),
-            **own,
+            **fields,
             id=keys.new_id("t"),
             identifier=self.config.task_prefix or _prefix_for(project),
             project=project,
-            run=planned.id,
+            run=run_id,
             worktree=worktree,
-            created_at=planned.started_at,
+            created_at=run.started_at,
         )
-        return Draft(task, planning.with_stages(planned, (*planned.definition.stages, seal)))
+        return Draft(task, run)
 
-    async def _source(self, run: StoredRun, brief: Brief, *, in_place: bool) -> planning.Source:
-        services, env = self.services, parse_environ(self.start.origin.environ)
+    async def _source(self, cwd: str, brief: Brief, *, in_place: bool) -> planning.Source:
+        services, origin = self.services, self.origin
         if not in_place:
-            return await planning.source_for(services, run, env, brief.base)
+            return await planning.source_for(services, self.snapshot, cwd, origin, brief.base)
         folder = checkout_around(self.snapshot.project_root) or self.snapshot.project_root
+        env = parse_environ(origin.environ)
         return planning.Source(folder, await projects.register(services, folder, env))
 
 
@@ -85,20 +97,14 @@ def _prefix_for(project: str) -> str:
     return letters[:6] or "TASK"
 
 
-def _by_one(brief: Brief, config: Config) -> dict[str, Any]:
+def _pipeline_for_agent(brief: Brief, config: Config) -> dict[str, Any]:
     """The pipeline of a task that one agent does."""
     name = brief.agent or ""
     if (agent := config.agents.get(name)) is None:
         raise CuelightError("usage", f"unknown agent `{name}`{suggest(name, config.agents)}")
     stage: dict[str, Any] = {"name": "work", "agent": name, "prompt": "{{ input }}"}
-    stage |= {"mode": "headless"} if brief.headless else {}
+    if brief.headless:
+        stage["mode"] = "headless"
     if config.products[agent.product].shows_tools:
         stage["tools"] = list(dict.fromkeys((*agent.tools, *_TOOLS)))
     return {"name": "task", "stages": [stage]}
-
-
-class Draft(NamedTuple):
-    """A task that is ready to be stored."""
-
-    task: StoredTask
-    run: StoredRun

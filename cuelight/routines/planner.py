@@ -3,10 +3,9 @@
 import os
 from collections.abc import Mapping
 from contextlib import suppress
-from typing import Any, NamedTuple, Self
+from typing import NamedTuple, Self
 
-from cuelight.budgets import store as budgets
-from cuelight.caller import Caller
+from cuelight.budgets import spending
 from cuelight.drivers.clock import on_the_machine
 from cuelight.drivers.jobs import Job
 from cuelight.drivers.private_files import sync_folder
@@ -19,65 +18,79 @@ from cuelight.protocol import codec
 from cuelight.protocol.durations import format_duration
 from cuelight.protocol.errors import CuelightError, outage
 from cuelight.protocol.requests import Origin, parse_environ
-from cuelight.protocol.routines import StoredFiring, StoredRoutine
+from cuelight.protocol.routines import FiringStatus, StoredFiring, StoredRoutine
 from cuelight.protocol.tasks import Brief
 from cuelight.routines.rules import instructions
-from cuelight.routines.store.firings import FiringPlan, NoTask
 from cuelight.services import Services, at_most
 from cuelight.sessions.panes.launch import inherited
 from cuelight.store import secrets
-from cuelight.tasks.handlers.drafts import Draft, TaskTemplate
+from cuelight.tasks.drafts import Draft, TaskTemplate
 
 _MAX_CHECK_BYTES = 64 * 2**10
 
 
-class _Ready(NamedTuple):
-    mould: TaskTemplate
+class NoTask(NamedTuple):
+    """Why a firing ends without a task."""
+
+    status: FiringStatus
+    reason: str
+    is_held_up: bool = False
+    """Whether the firing counts towards the alert about repeated skips."""
+
+
+FiringPlan = Draft | NoTask
+"""What a firing leads to if its routine's overlap policy lets it begin."""
+
+
+class _Loaded(NamedTuple):
+    template: TaskTemplate
     env: Mapping[str, str] | None
     """If its project's files add to the routine's own."""
 
 
-class Preparation:
+class FiringPlanner:
     """Routines that fall due together read their files once. Leaving it drops what was not used."""
 
     def __init__(self, services: Services) -> None:
         self._services = services
         self._home = services.home
-        self._ready: dict[object, _Ready] = {}
+        self._loaded: dict[object, _Loaded] = {}
         self._runs: list[str] = []
 
     async def __aenter__(self) -> Self:
         return self
 
     async def __aexit__(self, failure: object, *_: object) -> None:
-        # After a failure, a write may yet land. The next start sweeps up.
+        # After a failure, a write may still commit. The supervisor cleans up when it next starts.
         if self._runs and failure is None:
-            store = self._services.store
-            for unused in await store.read(
-                lambda db: [r for r in self._runs if not runs.find(db, r)]
-            ):
-                environments.remove(self._home, unused)
+            for run_id in self._runs:
+                if not await self._services.store.read(runs.find, run_id):
+                    environments.remove(self._home, run_id)
 
     async def sync(self) -> None:
         """Call this before any draft is stored."""
         if self._runs:
             await in_thread(sync_folder, self._home.environments)
 
-    async def at_once(self, routine: StoredRoutine, firing: StoredFiring) -> FiringPlan:
+    async def plan_if_quick(
+        self, routine: StoredRoutine, firing: StoredFiring
+    ) -> FiringPlan | None:
         """None if it takes a check or a clone. Those are for a firing that is known to go ahead."""
         if routine.check:
             return None
         with suppress(CuelightError):
-            mould, _ = await self.mould_for(routine, self._origin(routine))
-            if mould.snapshot.pipeline.repository:
+            template, _ = await self.template_for(routine, self._origin(routine))
+            if template.snapshot.pipeline.repository:
                 return None
-        return await self.outlook(routine, firing)
+        return await self.plan(routine, firing)
 
-    async def outlook(self, routine: StoredRoutine, firing: StoredFiring) -> Draft | NoTask:
+    async def plan(self, routine: StoredRoutine, firing: StoredFiring) -> FiringPlan:
         """The routine's check, if it has one, is run first."""
         try:
-            said = await self._check(routine, firing) if routine.check else ""
-            return said if isinstance(said, NoTask) else await self._draft(routine, firing, said)
+            output = await self._check(routine, firing) if routine.check else ""
+            return (
+                output if isinstance(output, NoTask) else await self._draft(routine, firing, output)
+            )
         except (CuelightError, OSError) as error:
             if outage(error):
                 raise
@@ -89,31 +102,30 @@ class Preparation:
             raise CuelightError("unavailable", f"its saved environment has gone; {mend}")
         return Origin(cwd=routine.cwd, environ=environ, user_config=routine.user_config)
 
-    async def mould_for(self, routine: StoredRoutine, origin: Origin) -> _Ready:
+    async def template_for(self, routine: StoredRoutine, origin: Origin) -> _Loaded:
         key = (origin, routine.agent, routine.pipeline, routine.headless)
-        if key not in self._ready:
-            mould = await TaskTemplate.make(self._services, _brief(routine, ""), origin)
+        if key not in self._loaded:
+            template = await TaskTemplate.load(self._services, _brief(routine, ""), origin)
             env = await in_thread(
-                agent_checks.checked_environment, mould.snapshot, origin, origin.cwd
+                agent_checks.checked_environment, template.snapshot, origin, origin.cwd
             )
-            self._ready[key] = _Ready(mould, None if env == parse_environ(origin.environ) else env)
-        return self._ready[key]
+            self._loaded[key] = _Loaded(
+                template, None if env == parse_environ(origin.environ) else env
+            )
+        return self._loaded[key]
 
-    async def _draft(
-        self, routine: StoredRoutine, firing: StoredFiring, said: str
-    ) -> Draft | NoTask:
-        mould, env = await self.mould_for(routine, self._origin(routine))
-        if mould.snapshot.pipeline.repository:  # No clone is made in vain.
-            asked = (mould.snapshot, routine.name, self._services.clock.now())
-            if why := await self._services.store.read(budgets.used_up, *asked):
+    async def _draft(self, routine: StoredRoutine, firing: StoredFiring, output: str) -> FiringPlan:
+        template, env = await self.template_for(routine, self._origin(routine))
+        if template.snapshot.pipeline.repository:  # Check the budget before paying for a clone.
+            asked = (template.snapshot, routine.name, self._services.clock.now())
+            if why := await self._services.store.read(spending.used_up, *asked):
                 return NoTask("skipped", why, is_held_up=True)
-        values = instructions.values_for(routine, firing, said)
+        values = instructions.values_for(routine, firing, output)
         text = instructions.filled(routine, firing, values)
-        draft = await mould.cast(
+        draft = await template.build(
             _brief(routine, text or routine.title),
-            Caller(),
+            instructions.input_for(template.snapshot.pipeline, text, values),
             in_place=routine.in_place,
-            run={"input": instructions.input_for(mould.snapshot.pipeline, text, values)},
             origin=f"routine {routine.name}",
             routine=routine.name,
             firing=firing.id,
@@ -128,41 +140,40 @@ class Preparation:
     async def _check(self, routine: StoredRoutine, firing: StoredFiring) -> str | NoTask:
         """As a detached job, so that a crash neither loses its answer nor runs it again."""
         since = on_the_machine(self._services.clock, firing.fired_at)
-        redact = Redactor(parse_environ(self._origin(routine).environ)).text
+        env = parse_environ(self._origin(routine).environ)
+        redact = Redactor(env).text
         job = Job(f"{self._home.checks}/{firing.id}", firing.id, since, redact)
         try:
             if job.standing().state == "unstarted":
-                self._start(job, routine, instructions.values_for(routine, firing))
+                stdin = codec.encode(instructions.values_for(routine, firing))
+                if not os.path.isdir(routine.cwd):
+                    raise CuelightError("usage", f"there is no folder {routine.cwd}")
+                job.make_folder()
+                command = ["/bin/sh", "-c", routine.check or ""]
+                job.start(command, stdin, routine.cwd, inherited(env, self._home))
             async with at_most(routine.check_timeout):
                 await job.wait()
             if job.is_running():
                 await job.end()
-                return NoTask(
-                    "failed", f"its check took over {format_duration(routine.check_timeout)}"
-                )
+                limit = format_duration(routine.check_timeout)
+                return NoTask("failed", f"its check took over {limit}")
         finally:
             job.detach()
-        (said, left_out), status = job.tail("stdout", _MAX_CHECK_BYTES), job.standing().exit_status
+        (output, left_out), status = (
+            job.tail("stdout", _MAX_CHECK_BYTES),
+            job.standing().exit_status,
+        )
         if job.has_flooded() or (left_out and status == 0):
             return NoTask("failed", f"its check printed more than {_MAX_CHECK_BYTES // 2**10} KiB")
-        said = said.strip()
+        output = output.strip()
         if status == 0:
-            return said
+            return output
         if status == 1:
-            return NoTask(
-                "skipped", "its check said no" + f": {headline(redact(said))}" * bool(said)
-            )
+            detail = f": {headline(redact(output))}" if output else ""
+            return NoTask("skipped", f"its check said no{detail}")
         fate = "was lost" if status is None else f"exited {status}"
-        return NoTask(
-            "failed", f"its check {fate}: {headline(job.quote('stderr', 500)[0])}".rstrip(": ")
-        )
-
-    def _start(self, job: Job, routine: StoredRoutine, values: Mapping[str, Any]) -> None:
-        env = inherited(parse_environ(self._origin(routine).environ), self._home)
-        if not os.path.isdir(routine.cwd):
-            raise CuelightError("usage", f"there is no folder {routine.cwd}")
-        job.make_folder()
-        job.start(["/bin/sh", "-c", routine.check or ""], codec.encode(values), routine.cwd, env)
+        detail = headline(job.quote("stderr", 500)[0])
+        return NoTask("failed", f"its check {fate}: {detail}".rstrip(": "))
 
 
 def _brief(routine: StoredRoutine, text: str) -> Brief:

@@ -9,13 +9,14 @@ from msgspec.structs import replace
 
 from cuelight.drivers.cancelling import cancellably
 from cuelight.drivers.git import Git, check_version
+from cuelight.engine.handlers.starting import surround
 from cuelight.formats.worktrees import in_the_project
-from cuelight.protocol.definitions import Checkout, Group, Isolation, Stage
+from cuelight.protocol.definitions import Checkout, Isolation, Snapshot, Stage
 from cuelight.protocol.errors import CuelightError, Fault
 from cuelight.protocol.home import Home
-from cuelight.protocol.stored import StoredRun
+from cuelight.protocol.requests import Origin, parse_environ
 from cuelight.services import Services
-from cuelight.tasks.handlers import projects
+from cuelight.tasks import projects
 from cuelight.tasks.rules import some_of
 from cuelight.tasks.worktrees import bases
 
@@ -30,24 +31,17 @@ class Source(NamedTuple):
     uncommitted: tuple[str, ...] = ()
 
 
-def with_stages(run: StoredRun, stages: tuple[Stage | Group, ...]) -> StoredRun:
-    """Return the run with other stages. A child that calls its pipeline gets that as it was."""
-    snapshot = run.snapshot
-    entry = snapshot.entry if snapshot.entry.endswith("+") else f"{snapshot.entry}+"
-    pipelines = snapshot.pipelines | {entry: replace(run.definition, stages=stages)}
-    return replace(run, snapshot=replace(snapshot, entry=entry, pipelines=pipelines))
-
-
 async def source_for(
-    services: Services, run: StoredRun, env: Mapping[str, str], base: str | None = None
+    services: Services, snapshot: Snapshot, cwd: str, origin: Origin, base: str | None = None
 ) -> Source:
-    source = await cancellably(_examine, run, env, base)
+    """Find what a worktree for `cwd` would be made from, and register its project."""
+    env = parse_environ(origin.environ)
+    source = await cancellably(_examine, os.path.realpath(cwd), snapshot.project_root, env, base)
     return source._replace(project_id=await projects.register(services, source.folder, env))
 
 
-def _examine(run: StoredRun, env: Mapping[str, str], base: str | None) -> Source:
+def _examine(cwd: str, root: str, env: Mapping[str, str], base: str | None) -> Source:
     check_version(env)
-    cwd, root = os.path.realpath(run.cwd), run.snapshot.project_root
     folder = Git(cwd, env).top() or (root if f"{cwd}/".startswith(f"{root}/") else cwd)
     if not (git := Git.in_checkout(folder, env)).commit_of("HEAD"):
         if base:
@@ -61,26 +55,32 @@ def _examine(run: StoredRun, env: Mapping[str, str], base: str | None) -> Source
     return Source(folder, branch=branch, uncommitted=tuple(record[3:] for record in status))
 
 
-def in_a_worktree(run: StoredRun, source: Source, home: Home) -> StoredRun:
-    """Return the run, in the place within its worktree that answers to its own folder."""
-    name = os.path.basename(in_the_project(source.folder)).lstrip(".") or "project"
-    path = str(home.worktrees / name / run.id)
+def in_a_worktree(
+    snapshot: Snapshot, cwd: str, run_id: str, source: Source, home: Home, *after: Stage
+) -> tuple[Snapshot, str]:
+    """Return a snapshot whose first stage makes a worktree, and the place of `cwd` in it."""
+    path = path_for(run_id, source, home)
     where = {field: getattr(source, field) for field in ("project_id", "branch", "start")}
     checkout = Checkout(path=path, source=source.folder, **where)
-    checkout = equipped(checkout, run, run.definition.isolation)
-    run = with_stages(run, (Stage(name="worktree", work=checkout), *run.definition.stages))
+    checkout = with_settings(checkout, snapshot.project_root, snapshot.pipeline.isolation)
     dirty = (name for name in source.uncommitted if not name.startswith(".cuelight/"))
     if unseen := [name for name in dirty if name.removesuffix("/") not in checkout.copy]:
         words = f"its uncommitted changes will not be in the worktree: {some_of(unseen)}"
-        warnings = (*run.snapshot.warnings, Fault(source.folder, None, words))
-        run = replace(run, snapshot=replace(run.snapshot, warnings=warnings))
-    within = os.path.relpath(os.path.realpath(run.cwd), source.folder)
-    return replace(run, cwd=os.path.normpath(os.path.join(path, within)))
+        warnings = (*snapshot.warnings, Fault(source.folder, None, words))
+        snapshot = replace(snapshot, warnings=warnings)
+    within = os.path.relpath(os.path.realpath(cwd), source.folder)
+    snapshot = surround(snapshot, [Stage(name="worktree", work=checkout)], after)
+    return snapshot, os.path.normpath(os.path.join(path, within))
 
 
-def equipped(checkout: Checkout, run: StoredRun, needs: Isolation) -> Checkout:
+def path_for(run_id: str, source: Source, home: Home) -> str:
+    name = os.path.basename(in_the_project(source.folder)).lstrip(".") or "project"
+    return str(home.worktrees / name / run_id)
+
+
+def with_settings(checkout: Checkout, project_root: str, needs: Isolation) -> Checkout:
     """Give a checkout its settings. `copy` counts from the project, which may lie below the top."""
-    within = os.path.relpath(run.snapshot.project_root, in_the_project(checkout.source))
+    within = os.path.relpath(project_root, in_the_project(checkout.source))
     lead = "" if within.partition("/")[0] in (".", "..") else f"{glob.escape(within)}/"
     copy = tuple(lead + each for each in needs.copy)
     return replace(checkout, copy=copy, setup=needs.setup, teardown=needs.teardown)

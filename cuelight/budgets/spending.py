@@ -1,0 +1,52 @@
+"""Counts runs and usage against budgets, refuses a run that is over one, and warns near a limit."""
+
+from datetime import datetime
+from sqlite3 import Connection
+
+from cuelight.budgets import rules, store
+from cuelight.engine.store import stages
+from cuelight.protocol.changes import RunCreated, UsageRecorded
+from cuelight.protocol.definitions import Snapshot, agents_of
+from cuelight.protocol.errors import CuelightError
+from cuelight.protocol.routines import Spending
+from cuelight.sessions.notices import alerts
+from cuelight.store.transaction import Transaction
+
+
+def used_up(
+    db: Connection, snapshot: Snapshot, routine: str | None, now: datetime, is_counted: bool = False
+) -> str | None:
+    """Return why a run may not start, or None. `is_counted` says that the run is stored already."""
+    found = store.of_accounts(db, _accounts_of(snapshot, routine), now)
+    return rules.refusal((budget for budget, _ in found), is_counted=is_counted)
+
+
+def on_run_created(tx: Transaction, change: RunCreated) -> None:
+    """Count a new run, or refuse it. Within its transaction, no other can take the last place."""
+    run = change.run
+    routine = store.routine_of(tx.db, run.task) if run.task else None
+    if why := used_up(tx.db, run.snapshot, routine, tx.now):
+        raise CuelightError("over_budget", why, "See `cuelight budget list`.")
+    _spend(tx, _accounts_of(run.snapshot, routine), Spending(runs=1), run.cwd, run.user_config)
+
+
+def on_usage(tx: Transaction, change: UsageRecorded) -> None:
+    """Charge an attempt's tokens and cost to its project, its routine and its agent."""
+    tally, usage = change.tally, change.usage
+    project, user_config, cwd, routine = store.payers_of(tx.db, tally.run_id)
+    execution = stages.find(tx.db, tally.run_id, tally.execution)
+    agent = execution.seat.agent if execution and execution.seat else change.agent
+    accounts = rules.accounts(project, routine, [agent] if agent else [])
+    _spend(tx, accounts, Spending(0, usage.total_tokens, usage.cost_usd or 0), cwd, user_config)
+
+
+def _accounts_of(snapshot: Snapshot, routine: str | None) -> list[str]:
+    return rules.accounts(snapshot.project_root, routine, (a.name for a in agents_of(snapshot)))
+
+
+def _spend(tx: Transaction, accounts: list[str], more: Spending, cwd: str, config: str) -> None:
+    store.add_spending(tx, accounts, more)
+    for budget, warned_for in store.of_accounts(tx.db, accounts, tx.now):
+        if warning := rules.warning(budget, warned_for, tx.now):
+            store.set_warned(tx, budget, rules.period_start(budget.per, tx.now))
+            alerts.to_person(tx, warning, cwd, config, None)

@@ -1,0 +1,111 @@
+"""Records each firing once, applies its routine's overlap policy, and stores its task with it."""
+
+from datetime import datetime
+from sqlite3 import Connection
+
+from msgspec.structs import replace
+
+from cuelight.budgets import spending
+from cuelight.protocol.routines import StoredFiring, StoredRoutine, StoredTrigger
+from cuelight.routines import pausing
+from cuelight.routines.planner import FiringPlan, NoTask
+from cuelight.routines.rules import overlap, slots
+from cuelight.routines.store import firings, routines
+from cuelight.store import keys
+from cuelight.store.transaction import Transaction
+from cuelight.tasks.store import tasks
+
+
+def for_slot(
+    routine: StoredRoutine, trigger: StoredTrigger, slot: slots.Slot, now: datetime
+) -> StoredFiring:
+    return StoredFiring(
+        id=keys.new_id("f"),
+        routine=routine.id,
+        revision=routine.revision,
+        trigger=trigger.id,
+        source=trigger.kind,
+        scheduled_for=slot.at,
+        slots=slot.stands_for,
+        zone=trigger.tz or routine.zone,
+        status="missed" if slot.missed_because else "pending",
+        reason=slot.missed_because,
+        fired_at=now,
+    )
+
+
+def miss_overdue(tx: Transaction, routine: StoredRoutine, trigger: StoredTrigger) -> None:
+    """Record a trigger's overdue slots as missed. Call this before it is paused or changed."""
+    if trigger.next_at and trigger.next_at <= tx.now:
+        for slot in slots.catch_up(trigger, trigger.next_at, tx.now, routine)[0]:
+            why = slot.missed_because or "it was paused or changed before this was seen"
+            arrive(tx, for_slot(routine, trigger, slot._replace(missed_because=why), tx.now), None)
+
+
+def arrive(tx: Transaction, firing: StoredFiring, plan: FiringPlan | None) -> None:
+    """Record a new firing, unless it is a webhook's event for which the queue has no room."""
+    if firings.has_slot(tx.db, firing):  # The clock was set back, and the slot has fired already.
+        return
+    routine = routines.get(tx.db, firing.routine)
+    if firing.status != "pending":
+        firings.save(tx, routine, replace(firing, finished_at=tx.now))
+        return
+    arrival = overlap.on_arrival(routine, firing, firings.active(tx.db, routine.id))
+    if firing.source == "webhook":
+        pausing.note_queue(tx, routine, arrival.skipped_because if arrival.is_refused else None)
+    for older in arrival.supersedes:
+        why = f"the firing {firing.id} took its place as the follow-up"
+        _end(tx, routine, older, NoTask("skipped", why, is_held_up=True))
+    if arrival.is_refused:
+        return
+    if arrival.skipped_because:
+        _end(tx, routine, firing, NoTask("skipped", arrival.skipped_because, is_held_up=True))
+    elif arrival.waits or plan is None:
+        firings.save(tx, routine, firing)
+    else:
+        firings.insert(tx, firing)
+        begin(tx, firing, plan)
+
+
+def begin(tx: Transaction, firing: StoredFiring, plan: FiringPlan) -> None:
+    """Carry out a pending firing's plan. Do nothing if the firing was skipped or held meanwhile."""
+    if not firings.is_pending(tx.db, firing.id):
+        return None
+    routine = routines.get(tx.db, firing.routine)
+    if isinstance(plan, NoTask):
+        return _end(tx, routine, firing, plan)
+    if why := spending.used_up(tx.db, plan.run.snapshot, routine.name, tx.now):
+        return _end(tx, routine, firing, NoTask("skipped", why, is_held_up=True))
+    if replaced := overlap.to_replace(routine, firing, firings.active(tx.db, routine.id)):
+        for older in replaced:
+            _replace(tx, routine, older, f"the firing {firing.id} replaced it")
+        pausing.note_skip(tx, routine.id, f"{replaced[0].task} was not over, and was replaced")
+    else:
+        pausing.note_start(tx, routine)
+    task = tasks.get(tx.db, tasks.create(tx, plan.task, plan.run, firing.id))
+    firing = replace(firing, status="queued", task=task.identifier, run=task.run)
+    return firings.save(tx, routine, firing)
+
+
+def _replace(tx: Transaction, routine: StoredRoutine, older: StoredFiring, why: str) -> None:
+    """Mark a firing for the scheduler to cancel or, if it has a result, reject that result."""
+    firings.save(tx, routine, replace(older, replaced=True, reason=why))
+    if older.finished_at and (result := tasks.result_of(tx.db, older.run or "")):
+        rejected = replace(result, decision="rejected", reason=why)
+        tasks.decide(tx, tasks.get(tx.db, older.task or ""), rejected, f"routine {routine.name}")
+
+
+def _end(tx: Transaction, routine: StoredRoutine, firing: StoredFiring, how: NoTask) -> None:
+    ended = replace(firing, status=how.status, reason=how.reason, finished_at=tx.now)
+    firings.save(tx, routine, ended)
+    if how.status == "failed":
+        pausing.note_failure(tx, routine.id, how.reason)
+    elif how.is_held_up:
+        pausing.note_skip(tx, routine.id, how.reason)
+
+
+def ready(db: Connection) -> list[tuple[StoredRoutine, StoredFiring]]:
+    """Return, for each routine, the pending firing that may go on now."""
+    waiting = [routines.get(db, routine_id) for routine_id in firings.routines_with_pending(db)]
+    found = ((r, overlap.next_in_turn(r, firings.active(db, r.id))) for r in waiting)
+    return [(routine, firing) for routine, firing in found if firing]
