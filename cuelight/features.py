@@ -66,8 +66,8 @@ _HANDLERS: Sequence[Callable[[Any, Services, Caller], Awaitable[Any]]] = (
     resuming.replay,
     *(questions.pending, questions.answer, questions.ask, questions.remembered),
     *(questions.prefill, questions.revoke),
-    creating.new,
-    *(showing.show, showing.newest, showing.patch, showing.write_patch),
+    creating.new_task,
+    *(showing.show, showing.list_tasks, showing.patch, showing.write_patch),
     showing.enter,
     *(deciding.decide, deciding.apply),
     *(revising.revise, revising.update, revising.reseal),
@@ -75,11 +75,11 @@ _HANDLERS: Sequence[Callable[[Any, Services, Caller], Awaitable[Any]]] = (
     *(documents.comment, documents.put, documents.history),
     *(workflows.create, workflows.set_state, workflows.show),
     *(routines.add, routines.edit, routines.pause, routines.remove),
-    *(routines.show, routines.every, routines.revisions),
+    *(routines.show, routines.list_routines, routines.revisions),
     *(firings.history, firings.fire, firings.webhook),
     *(triggers.add, triggers.edit, triggers.remove, triggers.rotate),
     triggers.next_times,
-    *(budgets.allow, budgets.every),
+    *(budgets.set_budget, budgets.list_budgets),
     retention.retain,
     *(web_server.switch_on, web_server.switch_off),
     *(pages.choices, pages.latest_events, pages.last_ended, pages.printed),
@@ -103,7 +103,7 @@ LISTENERS: Listeners = {
     changes.UsageRecorded: [spending.on_usage],
     changes.SessionGone: [withdraw_for_session],
 }
-"""Who learns of each change, inside its transaction and in this order."""
+"""The listeners of each change. They run inside its transaction, in this order."""
 
 _STAGE_KINDS: dict[type, Callable[[Attempt, Any, StageServices], StageKind]] = {
     definitions.Command: CommandStage,
@@ -125,13 +125,13 @@ _STAGE_KINDS: dict[type, Callable[[Attempt, Any, StageServices], StageKind]] = {
 
 
 def kind_for(attempt: Attempt, services: StageServices) -> StageKind:
-    """Return what carries out an attempt."""
+    """Return the stage kind that carries out an attempt."""
     if is_remote(attempt.stage, services.run.snapshot):
         return RemoteStage(attempt, services)
     return _STAGE_KINDS[type(attempt.stage.work)](attempt, attempt.stage.work, services)
 
 
 def duties(services: Services) -> list[Duty]:
-    """Return all that the scheduler does."""
+    """Return the background work that the scheduler does."""
     others = (deadlines.duty, pruning.duty, pools.duty, access.recovery_duty)
     return [*RoutineScheduler(services).duties(), *(duty(services) for duty in others)]

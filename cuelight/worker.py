@@ -1,4 +1,4 @@
-"""A worker of a pool: a supervisor that also takes attempts from other machines."""
+"""A pool's worker: a supervisor that also runs attempts for other machines."""
 
 import asyncio
 import os
@@ -18,7 +18,7 @@ _BETWEEN_TRIES = 2.0
 
 
 class Worker(Supervisor):
-    """Its attempts have this process's environment, and outlive it as any supervisor's do."""
+    """Runs remote attempts in this process's environment. They survive a restart of it."""
 
     def __init__(
         self, home: str | os.PathLike[str], pool: str, temporal: Temporal, slots: int

@@ -14,7 +14,7 @@ from cuelight.protocol.routines import Budget
 from cuelight.services import Services
 
 
-async def allow(request: SetBudget, services: Services, caller: Caller) -> list[Budget]:
+async def set_budget(request: SetBudget, services: Services, caller: Caller) -> list[Budget]:
     store, subject, limits = services.store, request.subject, request.allowance
     is_set = (limits.runs, limits.tokens, limits.usd) != (None, None, None)
     if request.scope == "routine":
@@ -31,8 +31,8 @@ async def allow(request: SetBudget, services: Services, caller: Caller) -> list[
         await store.write(budgets.save, f"{request.scope} {subject}", limits)
     else:
         await store.write(budgets.remove, f"{request.scope} {subject}", limits.per)
-    return await every(ListBudgets(), services, caller)
+    return await list_budgets(ListBudgets(), services, caller)
 
 
-async def every(request: ListBudgets, services: Services, caller: Caller) -> list[Budget]:
+async def list_budgets(request: ListBudgets, services: Services, caller: Caller) -> list[Budget]:
     return await services.store.read(budgets.every, services.clock.now())

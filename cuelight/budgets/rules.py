@@ -1,4 +1,4 @@
-"""How spending stands against an allowance."""
+"""Pure decisions about budgets: when a run is refused, and when the person is warned."""
 
 from collections.abc import Iterable
 from datetime import date, datetime, timedelta
@@ -37,6 +37,7 @@ def warning(budget: Budget, warned_for: str | None, now: datetime) -> str | None
 
 
 def _reached(budget: Budget, percent: int = 100) -> str | None:
+    """Describe the first of a budget's limits of which `percent` has been used, if any."""
     for unit in ("runs", "tokens", "usd"):
         limit, used = getattr(budget, unit), getattr(budget.used, unit)
         if limit is not None and used * 100 >= limit * percent:

@@ -1,4 +1,4 @@
-"""What each routine, agent and project has spent, by the day, and what each may."""
+"""The SQL for budgets, and for what each routine, agent and project has spent each day."""
 
 from datetime import datetime
 from sqlite3 import Connection
@@ -76,5 +76,6 @@ def routine_named(db: Connection, name: str) -> str:
 
 
 def forget(tx: Transaction, routine: str) -> None:
+    """Delete a routine's budgets and spending."""
     for table in ("budgets", "spending"):
         tx.db.execute(f"DELETE FROM {table} WHERE account = ?", (f"routine {routine}",))

@@ -1,4 +1,4 @@
-"""What an agent may not ask. The person may ask anything."""
+"""Refuses the requests that an agent may not make. The person may make any request."""
 
 from collections.abc import Callable
 from sqlite3 import Connection
@@ -58,7 +58,7 @@ def _only_others_questions(db: Connection, request: Answer, agent: Identity) -> 
 
 
 def _no_own_work(db: Connection, request: Decide | Discard, agent: Identity) -> None:
-    """Refuse an agent of any of the task's revisions, and whatever such an agent started."""
+    """Refuse an agent that worked on the task, and any process that such an agent started."""
     session = sessions.find(db, agent.session) if agent.session else None
     run_id = agent.run or (session.run_id if session else None)
     if tasks.served_by(db, run_id) == tasks.get(db, request.task):

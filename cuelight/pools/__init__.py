@@ -1,1 +1,1 @@
-"""Running stages on other machines."""
+"""Runs stages on other machines. "Home" is the supervisor that owns the stage's run."""

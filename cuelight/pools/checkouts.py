@@ -22,6 +22,7 @@ from cuelight.drivers.git import Git, patches
 from cuelight.drivers.git.scratch import Scratch, patiently, scratch_for
 from cuelight.drivers.git.snapshots import is_within, overlay, snapshot
 from cuelight.drivers.git.trees import Change, differences, tree_with
+from cuelight.drivers.journals import contents
 from cuelight.language.text import path_text
 from cuelight.protocol.attempts import Ending
 from cuelight.protocol.definitions import Base
@@ -34,7 +35,7 @@ from cuelight.tasks.results.sealing import check_separable
 from cuelight.tasks.worktrees.opened import OpenWorktree
 from cuelight.tasks.worktrees.upgrading import upgraded
 
-_IN_A_CACHE = threading.Lock()
+_CACHE_LOCK = threading.Lock()
 _MAX_OFFERED = 50
 _LOGIN = re.compile(r"^(https?://)[^/]*@", re.IGNORECASE)
 _UNUSED_FOR = 7 * 86400.0
@@ -42,29 +43,23 @@ _ALTERNATES = ".git/objects/info/alternates"
 
 
 class NotFetched(CuelightError):
-    """The remote cannot be reached, or no longer has what it had at the last fetch at home."""
+    """The worker cannot reach the git remote, or the remote lacks a commit that it needs."""
 
 
-def _read(path: Path) -> bytes:
-    with suppress(OSError):
-        return path.read_bytes()
-    return b""
-
-
-def _within_limit(what: str, size: int, hint: str) -> None:
+def _check_size(what: str, size: int, hint: str) -> None:
     if size > MAX_CODE_BYTES:
         sizes = f"{size / 2**20:,.0f} MiB, and at most {MAX_CODE_BYTES // 2**20} MiB can travel"
         raise CuelightError("too_large", f"{what} has {sizes}; {hint}")
 
 
 @dataclass(frozen=True)
-class Source:
+class HomeRepository:
     """The repository in which a run works, at home."""
 
     top: str
     within: str
     project: str
-    """Names the workers' caches of its commits."""
+    """The name of the workers' caches of this repository's commits."""
     shallow: bytes
     env: Mapping[str, str]
 
@@ -73,7 +68,7 @@ class Source:
         if (top := Git(cwd, env).top()) is None:
             return None
         common = Path(Git(top, env).common_dir()).resolve()
-        shallow = _read(common / "shallow")
+        shallow = contents(common / "shallow")
         project = sha256(os.fsencode(f"{supervisor} {common}") + shallow).hexdigest()[:16]
         return cls(top, os.path.relpath(os.path.realpath(cwd), top), project, shallow, env)
 
@@ -82,7 +77,7 @@ class Source:
         return Git.in_checkout(self.top, self.env)
 
     def among(self, paths: Iterable[str]) -> tuple[str, ...]:
-        """The names of those that lie in it."""
+        """Return those of `paths` that are inside the repository, relative to its top."""
         names = (os.path.relpath(os.path.realpath(path), self.top) for path in paths)
         return tuple(name for name in names if not name.startswith("../"))
 
@@ -93,7 +88,7 @@ class Source:
         """Pack the code for a worker that has the commits `theirs`. `sent` keeps its objects."""
         commit, scratch = self.git.commit_of("HEAD"), Scratch(self.git, sent)
         base = commit or tree_with(scratch, None, {})
-        with applying.FOLDERS[self.top]:  # No stage is sent half of what another has brought back.
+        with applying.FOLDER_LOCKS[self.top]:  # So that no half-merged result is sent.
             files = snapshot(scratch, self.git, left_out, unless_in=[base])
         changed = differences(scratch.git, base, files.tree)
         private = {each.path: each.old for each in changed if is_within(each.path, set(left_out))}
@@ -102,9 +97,8 @@ class Source:
         code = Code(project=self.project, commit=commit, shallow=self.shallow, within=self.within)
         held = self._also_here(theirs)
         if commit and remote and self._lacks(held):
-            code = replace(
-                code, remote=_LOGIN.sub(r"\1", self.git.text("remote", "get-url", remote))
-            )
+            url = self.git.text("remote", "get-url", remote)
+            code = replace(code, remote=_LOGIN.sub(r"\1", url))
             held.append(f"--remotes={remote}")
         bundle = self._bundle(held, len(changes)) if commit and self._lacks(held) else b""
         return replace(code, bundle=bundle, changes=changes, excludes=self._excludes())
@@ -114,7 +108,7 @@ class Source:
         chosen = self.git.ask("config", "--path", "core.excludesFile")
         own = self.git.text("rev-parse", "--git-path", "info/exclude")
         files = (f"{usual}/git/ignore" if chosen is None else chosen, own)
-        return b"\n".join(_read(Path(self.top, name)) for name in files)
+        return b"\n".join(contents(Path(self.top, name)) for name in files)
 
     def _also_here(self, commits: Iterable[str]) -> list[str]:
         asked = "".join(f"{commit}\n" for commit in commits).encode()
@@ -129,11 +123,11 @@ class Source:
             file = Path(scratch, "bundle")
             self.git.text("bundle", "create", "--quiet", str(file), "HEAD", "--not", *held, "--")
             hint = "push it, and name the remote as `temporal.git_remote`"
-            _within_limit("the code that the worker lacks", file.stat().st_size + besides, hint)
+            _check_size("the code that the worker lacks", file.stat().st_size + besides, hint)
             return file.read_bytes()
 
     @patiently
-    def land(self, result: AttemptResult, sent: Path, journal: Journal) -> None:
+    def merge_back(self, result: AttemptResult, sent: Path, journal: Journal) -> None:
         """Merge a worker's changes into the workspace, unless that has been done."""
         if journal.receipt.exists():
             return
@@ -152,21 +146,20 @@ def _patch(scratch: Scratch, change: Change, repositories: Iterable[str], what: 
         message = f"`{path_text(path)}` is a repository of its own, whose changes cannot travel"
         raise CuelightError("conflict", message)
     patches.write_patch(scratch, change, file := scratch.new_path())
-    _within_limit(what, file.stat().st_size, "have git ignore what need not travel")
+    _check_size(what, file.stat().st_size, "have git ignore what need not travel")
     return file.read_bytes()
 
 
 def changes_in(checkout: OpenWorktree, ending: Ending) -> AttemptResult:
-    """Return what a stage came to on a worker, with what it has changed there."""
+    """Return a stage's result on a worker, with a patch of what the stage has changed there."""
     checkout = upgraded(checkout)
     with checkout.scratch() as scratch:
         check_separable(work := checkout.work(scratch))
         change = Change(scratch.git.tree_of(checkout.base.commit), work.tree)
         patch = _patch(scratch, change, work.files.repositories, "their patch")
         changed = differences(scratch.git, change.before, change.after)
-    return AttemptResult(
-        ending, patch, tuple(path_text(each.path) for each in changed), change.before
-    )
+    files = tuple(path_text(each.path) for each in changed)
+    return AttemptResult(ending, patch, files, change.before)
 
 
 def _is_unused(folder: Path) -> bool:
@@ -177,20 +170,20 @@ def _is_unused(folder: Path) -> bool:
 
 @dataclass(frozen=True)
 class Cache:
-    """A worker's bare repositories, one a project, from which its checkouts borrow objects."""
+    """A worker's bare repositories, one for each project. Its checkouts borrow their objects."""
 
     folder: Path
     env: Mapping[str, str]
 
     def commits(self, project: str) -> tuple[str, ...]:
         with suppress(OSError):
-            os.utime(self.folder / project)  # What is offered must not be pruned.
+            os.utime(self.folder / project)  # Keeps `prune` from removing these commits.
         newest = ("--sort=-creatordate", f"--count={_MAX_OFFERED}", "--format=%(objectname)")
         bare = f"--git-dir={self.folder / project}"
         return tuple((Git("/", self.env).ask(bare, "for-each-ref", *newest) or "").split())
 
     def check_out(self, code: Code, path: Path) -> Worktree:
-        """Afresh, whatever a crash has left."""
+        """Check the code out at `path`, replacing whatever a crash has left there."""
         shutil.rmtree(path, ignore_errors=True)
         self._init(path, path / ".git", code)
         (path / ".git/info").mkdir(exist_ok=True)
@@ -198,8 +191,8 @@ class Cache:
         (git := Git.in_checkout(str(path), self.env)).run("config", "core.excludesFile", os.devnull)
         if code.commit:
             try:
-                with _IN_A_CACHE:
-                    objects = self._stock(code, code.commit) / "objects"
+                with _CACHE_LOCK:
+                    objects = self._fetch(code, code.commit) / "objects"
             except CuelightError as error:
                 raise NotFetched(error.code, error.message) if code.remote else error from None
             (path / _ALTERNATES).write_bytes(os.fsencode(objects))
@@ -220,23 +213,24 @@ class Cache:
         )
 
     def prune(self, checkouts: Iterable[Path]) -> None:
-        """Each clone at home is a project of its own, and may never be heard of again."""
+        """Remove the repositories that have long been unused, and that no checkout borrows from."""
         old = [b for b in self.folder.glob("*") if _is_unused(b)]
-        borrowed = {_read(checkout / _ALTERNATES) for checkout in checkouts} if old else set()
+        borrowed = {contents(checkout / _ALTERNATES) for checkout in checkouts} if old else set()
         for bare in old:
             if os.fsencode(bare / "objects") not in borrowed:
-                with _IN_A_CACHE:
+                with _CACHE_LOCK:
                     if _is_unused(bare):
                         shutil.rmtree(bare, ignore_errors=True)
 
     def _init(self, path: Path, git_dir: Path, code: Code) -> None:
         path.mkdir(parents=True, exist_ok=True)
         hashed = f"--object-format={'sha256' if len(code.commit or '') == 64 else 'sha1'}"
-        Git(str(path), self.env).run("init", "--quiet", hashed, *["--bare"] * (path == git_dir))
+        bare = ["--bare"] if path == git_dir else []
+        Git(str(path), self.env).run("init", "--quiet", hashed, *bare)
         if code.shallow:
             (git_dir / "shallow").write_bytes(code.shallow)
 
-    def _stock(self, code: Code, commit: str) -> Path:
+    def _fetch(self, code: Code, commit: str) -> Path:
         bare = self.folder / code.project
         git = Git(str(bare), self.env, {"GIT_DIR": str(bare)}).run
         self._init(bare, bare, code)

@@ -1,4 +1,4 @@
-"""Where the attempts that were offered to pools have gone."""
+"""The SQL for placements: which pool and machine each remote attempt has gone to."""
 
 import secrets
 import socket
@@ -25,7 +25,7 @@ class _Own(Struct):
 
 
 def own_name(tx: Transaction) -> str:
-    """What Temporal knows this home as. A home that has lost its memory is another machine."""
+    """Return this home's name in Temporal. A home with a new database gets a new name."""
     if (own := settings.find(tx.db, "machine", _Own)) is None:
         own = _Own(f"{socket.gethostname().partition('.')[0]}-{secrets.token_hex(3)}")
         settings.save(tx, "machine", own)
@@ -39,7 +39,7 @@ def offer(tx: Transaction, fresh: Placement) -> Placement:
 
 
 def place(tx: Transaction, attempt: str, event: Placed) -> bool:
-    """False if it is being stopped: its release, which names no machine, may be under way."""
+    """Bind an attempt to a machine. Return False if the attempt is already being stopped."""
     query = f"UPDATE placements SET machine = ? WHERE attempt = ? AND {_IS_CURRENT}"
     if is_placed := bool(tx.db.execute(query, (event.machine, attempt)).rowcount):
         tx.log(replace(event, time=tx.now))
@@ -60,10 +60,10 @@ def has_used(db: Connection, temporal: Temporal) -> bool:
 
 
 def current(db: Connection) -> list[Placement]:
-    """Those that wait or run. One that is lost does neither."""
+    """Return the placements whose attempts wait or run. A lost attempt does neither."""
     return rows.select(db, Placement, f"placements WHERE NOT released AND {_IS_UNDER_WAY}")
 
 
-def outlived(db: Connection) -> list[Placement]:
-    """Those whose attempt is over or is being stopped, and whose machine has yet to hear of it."""
+def to_release(db: Connection) -> list[Placement]:
+    """Return the placements whose attempt is over or stopping, and whose machine is not told."""
     return rows.select(db, Placement, f"placements WHERE NOT released AND NOT {_IS_CURRENT}")

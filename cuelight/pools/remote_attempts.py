@@ -1,4 +1,4 @@
-"""What a worker does with each errand. An attempt that it takes is a run of its own, a guest."""
+"""Serves supervisors' requests on a worker. Each attempt that it takes becomes a local run."""
 
 import asyncio
 import os
@@ -28,8 +28,8 @@ from cuelight.protocol.pools import (
     Done,
     Full,
     Load,
-    Look,
     Ping,
+    Poll,
     PoolRequest,
     Refused,
     Release,
@@ -57,11 +57,11 @@ class RemoteAttempts:
         self._tasks = tasks
         self._origin = Origin.here()
         self._cache = Cache(self._home.caches, parse_environ(self._origin.environ))
-        self._beginnings: dict[str, asyncio.Task[Reply]] = {}
+        self._starting: dict[str, asyncio.Task[Reply]] = {}
         self._version = version("cuelight")
 
     async def restore_slots(self) -> None:
-        """Give a slot to each guest that was at work when the worker last stopped."""
+        """Give a slot to each remote attempt that was running when the worker last stopped."""
         for run in await self._store.read(runs.unfinished):
             self._slots.note(run.id, is_at_work=run.pipeline == GUEST and run.status != "blocked")
 
@@ -69,35 +69,35 @@ class RemoteAttempts:
         if isinstance(event, RunChanged) and event.pipeline == GUEST and event.run_id:
             self._slots.note(event.run_id, is_at_work=event.status not in SETTLED)
 
-    async def answer(self, errand: PoolRequest) -> Reply:
-        if isinstance(errand, Ping):
+    async def answer(self, request: PoolRequest) -> Reply:
+        if isinstance(request, Ping):
             return Load(self._slots.count, self._slots.busy)
-        if beginning := self._beginnings.get(errand.attempt):
-            await asyncio.wait([beginning])
-        run_id = await self._store.read(keys.recall, "run", errand.attempt)
-        match errand:
+        if start := self._starting.get(request.attempt):
+            await asyncio.wait([start])
+        run_id = await self._store.read(keys.recall, "run", request.attempt)
+        match request:
             case Release():
-                return await self._release(errand, run_id)
-            case Look() if run_id:
-                return await remote_status.look(self._services, run_id, errand)
+                return await self._release(request, run_id)
+            case Poll() if run_id:
+                return await remote_status.poll(self._services, run_id, request)
             case _ if run_id:
                 return Done()
-            case Look(has_begun=True):
+            case Poll(has_begun=True):
                 return UnknownAttempt()
-            case Look():
-                return await self._vacancy(errand)
+            case Poll():
+                return await self._reserve_slot(request)
         # The start goes on if its request is cancelled, since the threads that it waits for would.
-        if errand.attempt not in self._beginnings:
-            self._beginnings[errand.attempt] = self._tasks.create_task(self._begin(errand))
-        return await asyncio.shield(self._beginnings[errand.attempt])
+        if request.attempt not in self._starting:
+            self._starting[request.attempt] = self._tasks.create_task(self._begin(request))
+        return await asyncio.shield(self._starting[request.attempt])
 
-    async def _vacancy(self, look: Look) -> SlotReserved | Full:
-        if not self._slots.reserve(look.attempt, TO_SEND):
-            async with at_most(remote_status.PATIENCE if look.is_placed else 0):
+    async def _reserve_slot(self, poll: Poll) -> SlotReserved | Full:
+        if not self._slots.reserve(poll.attempt, TO_SEND):
+            async with at_most(remote_status.LONG_POLL if poll.is_placed else 0):
                 await self._slots.room()
-            if not self._slots.reserve(look.attempt, TO_SEND):
+            if not self._slots.reserve(poll.attempt, TO_SEND):
                 return Full()
-        commits = await in_thread(self._cache.commits, look.project) if look.project else ()
+        commits = await in_thread(self._cache.commits, poll.project) if poll.project else ()
         return SlotReserved(self._version, commits)
 
     async def _begin(self, begin: Begin) -> Reply:
@@ -106,7 +106,7 @@ class RemoteAttempts:
             run = self._build_run(begin, folder)
             record = await in_thread(self._check_out, begin, folder)
             await starting.prepare(services, run, self._origin)
-            await self._store.write(_admit, run, record, begin.attempt)
+            await self._store.write(_store_run, run, record, begin.attempt)
         except Exception as error:  # noqa: BLE001 - One bad attempt must not stop the worker.
             log.exception("refused", attempt=begin.attempt, why=str(error))
             await in_thread(shutil.rmtree, folder, ignore_errors=True)
@@ -114,7 +114,7 @@ class RemoteAttempts:
             return Refused(reason, by_remote=isinstance(error, NotFetched))
         finally:
             self._slots.give_up(begin.attempt)
-            del self._beginnings[begin.attempt]
+            del self._starting[begin.attempt]
         log.info("began", attempt=begin.attempt, run=run.id)
         return Done()
 
@@ -132,7 +132,7 @@ class RemoteAttempts:
             snapshot,
             cwd=cwd,
             meta={"attempt": begin.attempt},
-            input=codec.convert(begin.visit),
+            input=codec.convert(begin.context),
             user_config=self._origin.user_config,
         )
 
@@ -143,31 +143,31 @@ class RemoteAttempts:
 
     async def _release(self, release: Release, run_id: str | None) -> Done:
         folder = self._home.checkouts / release.attempt
-        await self._store.write(_bar, release.attempt, str(folder))
+        await self._store.write(_mark_released, release.attempt, str(folder))
         self._slots.give_up(release.attempt)
-        has_gone_home = False
+        was_collected = False
         if run_id:
             run, _ = await self._store.read(runs.load, run_id)
             await run_handlers.end(self._services, run)
             had_a_patch = run.status == "completed" and bool(run.definition.checkout)
-            has_gone_home = had_a_patch and release.collected
-        await in_thread(self._clear_away, folder, keep=not has_gone_home)
+            was_collected = had_a_patch and release.collected
+        await in_thread(self._remove_checkout, folder, keep=not was_collected)
         log.info("released", attempt=release.attempt)
         return Done()
 
-    def _clear_away(self, folder: Path, *, keep: bool) -> None:
-        """Changes that never went home are kept for a while."""
+    def _remove_checkout(self, folder: Path, *, keep: bool) -> None:
+        """Remove a checkout. With `keep`, set it aside for a while: home lacks its changes."""
         (kept := self._home.uncollected).mkdir(exist_ok=True)
         with suppress(OSError):
             if keep and any(folder.iterdir()):
                 os.utime(folder.rename(kept / folder.name))
         old = (each for each in kept.iterdir() if each.stat().st_mtime < time.time() - _KEPT_FOR)
-        for spent in (folder, self._home.beside_worktree(str(folder)), *old):
-            shutil.rmtree(spent, ignore_errors=True)
+        for unused in (folder, self._home.beside_worktree(str(folder)), *old):
+            shutil.rmtree(unused, ignore_errors=True)
         self._cache.prune([*self._home.checkouts.glob("*"), *kept.iterdir()])
 
 
-def _admit(tx: Transaction, run: StoredRun, checkout: Worktree | None, attempt: str) -> None:
+def _store_run(tx: Transaction, run: StoredRun, checkout: Worktree | None, attempt: str) -> None:
     if keys.recall(tx.db, "released", attempt):
         raise CuelightError("conflict", "the attempt is over")
     if checkout:
@@ -175,8 +175,8 @@ def _admit(tx: Transaction, run: StoredRun, checkout: Worktree | None, attempt: 
     runs.create(tx, run, attempt)
 
 
-def _bar(tx: Transaction, attempt: str, checkout: str) -> None:
-    """An errand that was held up on its way must not begin an attempt that is over."""
+def _mark_released(tx: Transaction, attempt: str, checkout: str) -> None:
+    """Record that an attempt is over, so that a delayed `Begin` cannot start it."""
     if not keys.recall(tx.db, "released", attempt):
         keys.remember(tx, "released", attempt, attempt)
     if record := worktrees.find(tx.db, checkout):

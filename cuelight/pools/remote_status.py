@@ -1,4 +1,4 @@
-"""Tells a guest's supervisor how it stands, what it has done, and what it came to."""
+"""Reports a remote attempt's state, events, output and result to its supervisor."""
 
 import asyncio
 import os
@@ -21,11 +21,11 @@ from cuelight.protocol.home import Home
 from cuelight.protocol.pools import (
     MAX_COPIED_BYTES,
     AttemptResult,
-    Doing,
-    Look,
+    CopiedEvent,
+    Poll,
+    Progress,
     Refused,
-    Sight,
-    State,
+    RemoteState,
 )
 from cuelight.protocol.stored import StoredRun, StoredStage
 from cuelight.services import Services, at_most
@@ -33,13 +33,14 @@ from cuelight.store import events
 from cuelight.tasks.store import worktrees
 from cuelight.tasks.worktrees.opened import OpenWorktree
 
-PATIENCE = 20.0
-_GATHER = 1.0
-"""However much a stage has to say, it costs Temporal one errand in so many seconds."""
+LONG_POLL = 20.0
+_BATCH_SECONDS = 1.0
+"""News is gathered for this long, so that a busy stage does not flood Temporal."""
 _CUT = b"\n[Cuelight copies no more of this stream. The rest is on the worker, in %s]\n"
 
 
-async def look(services: Services, run_id: str, wanted: Look) -> Sight | Refused:
+async def poll(services: Services, run_id: str, wanted: Poll) -> Progress | Refused:
+    """Pass on the supervisor's answers, and reply once there is news or `LONG_POLL` has passed."""
     changed, began = asyncio.Event(), time.monotonic()
     for question, (value, by) in wanted.answers.items():
         if (await services.store.read(questions.get, question)).state == "pending":
@@ -55,41 +56,45 @@ async def look(services: Services, run_id: str, wanted: Look) -> Sight | Refused
             changed.clear()
             run, executions = await services.store.read(runs.load, run_id)
             printed = await in_thread(_printed, services.home, run, executions, wanted.printed)
-            sight, has_more = await services.store.read(_sight, run, executions, wanted, printed)
+            progress, has_more = await services.store.read(
+                _progress, run, executions, wanted, printed
+            )
             if run.ended_at and not has_more:
-                return await _with_result(services, run, executions, sight)
-            wait = _GATHER if sight.events or any(printed) else PATIENCE
-            if has_more or sight.state != wanted.seen or time.monotonic() - began >= wait:
-                return sight
-            async with at_most(_GATHER):
+                return await _with_result(services, run, executions, progress)
+            wait = _BATCH_SECONDS if progress.events or any(printed) else LONG_POLL
+            if has_more or progress.state != wanted.seen or time.monotonic() - began >= wait:
+                return progress
+            async with at_most(_BATCH_SECONDS):
                 await changed.wait()
 
 
-def _sight(
+def _progress(
     db: Connection,
     run: StoredRun,
     executions: list[StoredStage],
-    wanted: Look,
+    wanted: Poll,
     printed: tuple[bytes, bytes],
-) -> tuple[Sight, bool]:
+) -> tuple[Progress, bool]:
     page = events.page(db, run.id, wanted.cursor)
     cursor = page[-1].id if page else wanted.cursor
     is_blocked, live = run.status == "blocked", [e for e in executions if not e.ended_at]
     reason = next((e.reason for e in live if e.reason), run.reason if is_blocked else None)
-    sight = Sight(
-        state=State(reason, is_blocked, tuple(questions.pending(db, run.id)) if is_blocked else ()),
-        events=tuple(event for event in page if isinstance(event, Doing)),
+    progress = Progress(
+        state=RemoteState(
+            reason, is_blocked, tuple(questions.pending(db, run.id)) if is_blocked else ()
+        ),
+        events=tuple(event for event in page if isinstance(event, CopiedEvent)),
         cursor=cursor,
         totals=totals.of(db, run.id),
         printed=printed,
     )
-    return sight, bool(events.page(db, run.id, cursor))
+    return progress, bool(events.page(db, run.id, cursor))
 
 
 def _printed(
     home: Home, run: StoredRun, executions: list[StoredStage], copied: tuple[int, int]
 ) -> tuple[bytes, bytes]:
-    """What has been added to its streams. An agent that asks a question has one for each turn."""
+    """Return a run's output beyond what has been `copied`. Each turn has files of its own."""
     turns = [
         home.attempt_files(run.id, execution.number, number)
         for execution in executions
@@ -97,10 +102,10 @@ def _printed(
         for number in range(1, execution.total_attempts + 1)
     ]
     stdout, stderr = ([f"{files}.{name}" for files in turns] for name in ("stdout", "stderr"))
-    return _more(stdout, copied[0]), _more(stderr, copied[1])
+    return _read_from(stdout, copied[0]), _read_from(stderr, copied[1])
 
 
-def _more(paths: list[str], copied: int) -> bytes:
+def _read_from(paths: list[str], copied: int) -> bytes:
     more, to_skip = b"", copied
     for path in paths if copied <= MAX_COPIED_BYTES else ():
         with suppress(FileNotFoundError), open(path, "rb") as file:
@@ -112,20 +117,20 @@ def _more(paths: list[str], copied: int) -> bytes:
 
 
 async def _with_result(
-    services: Services, run: StoredRun, executions: list[StoredStage], sight: Sight
-) -> Sight | Refused:
+    services: Services, run: StoredRun, executions: list[StoredStage], progress: Progress
+) -> Progress | Refused:
     if run.status != "completed":
         fault = Misfired(run.reason) if run.reason else Failed("it was cancelled on its worker")
-        return replace(sight, result=AttemptResult(fault))
+        return replace(progress, result=AttemptResult(fault))
     ending: Ending = codec.convert([e for e in executions if e.listed][-1].output, Ending)
     checkout = run.definition.checkout
     record = await services.store.read(worktrees.find, checkout.path) if checkout else None
     if not record:
-        return replace(sight, result=AttemptResult(ending))
+        return replace(progress, result=AttemptResult(ending))
     try:
         opened = OpenWorktree(record, os.environ, services.home)
         result = await in_thread(changes_in, opened, ending)
     except CuelightError as error:
         kept = services.home.uncollected / os.path.basename(record.path)
         return Refused(f"its changes cannot be sent home, and are kept in {kept}: {error.message}")
-    return replace(sight, result=result)
+    return replace(progress, result=result)

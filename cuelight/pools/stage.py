@@ -1,4 +1,4 @@
-"""A stage of any kind that has a `pool`. A worker does the work and the checks; this follows it."""
+"""Follows, from home, an attempt that a pool's worker carries out and checks."""
 
 import asyncio
 import os
@@ -19,7 +19,7 @@ from cuelight.engine.rules import remote
 from cuelight.engine.stages.base import StageKind, StageServices
 from cuelight.engine.store import stages
 from cuelight.pools import placements
-from cuelight.pools.checkouts import Source
+from cuelight.pools.checkouts import HomeRepository
 from cuelight.pools.mirror import Mirror
 from cuelight.protocol import codec
 from cuelight.protocol.attempts import (
@@ -40,13 +40,13 @@ from cuelight.protocol.pools import (
     AttemptResult,
     Begin,
     Full,
-    Look,
     Placement,
+    Poll,
+    Progress,
     Refused,
     Release,
-    Sight,
+    RemoteState,
     SlotReserved,
-    State,
     UnknownAttempt,
 )
 from cuelight.services import at_most
@@ -54,12 +54,12 @@ from cuelight.store.access import Store
 from cuelight.tasks.results.journal import Journal
 from cuelight.tasks.store import worktrees
 
-_TO_RELEASE = 10.0
-_WORTH_A_WORD = 2.0
+_RELEASE_TIMEOUT = 10.0
+_REPORT_WAIT_AFTER = 2.0
 """A shorter wait for a worker is not reported."""
 _BETWEEN_TRIES = 1.0
 _MAX_ROUND = 10.0
-"""One time-out counts for no more silence than this, though we may have slept through it."""
+"""One time-out counts as at most this much silence, since this machine may have slept."""
 
 
 def _result_file(home: Home, placement: Placement) -> Path:
@@ -68,12 +68,12 @@ def _result_file(home: Home, placement: Placement) -> Path:
 
 
 async def release(placement: Placement, home: Home, store: Store, links: Links) -> None:
-    """Return once nothing of an attempt is left in its pool, or it is too late to say so."""
-    errand = Release(placement.attempt, collected=_result_file(home, placement).exists())
+    """End an attempt in its pool. Keep trying until that works, or `TO_RELEASE` has passed."""
+    request = Release(placement.attempt, collected=_result_file(home, placement).exists())
     link = await links.to(placement.temporal)
     while True:
         with suppress(Unreachable):
-            await link.release(placement.machine, errand)
+            await link.release(placement.machine, request)
             break
         stage = await store.read(stages.find, placement.run_id, placement.execution)
         if stage and stage.ended_at and datetime.now(UTC) - stage.ended_at > TO_RELEASE:
@@ -105,9 +105,9 @@ class RemoteStage(StageKind):
         self._machine: str | None = None
         self._claims = 1
         self._has_begun = False
-        self._is_a_stranger = False
+        self._is_unknown = False
         self._git_remote = self._pooling.git_remote
-        self._seen: State | None = None
+        self._seen: RemoteState | None = None
         self._silence: float | None = None
         self._outcome: Blocked | Lost | AttemptResult | None = None
 
@@ -119,7 +119,7 @@ class RemoteStage(StageKind):
             self._link = await services.pools.to(self._pooling.temporal)
         except CuelightError as error:
             raise CannotStart(f"{error.message}. {error.hint}") from None
-        await self._see_off(replace(attempt, number=attempt.number - 1))
+        await self._release(replace(attempt, number=attempt.number - 1))
         self._placement = await services.store.write(placements.offer, self._placement)
         self._machine = self._placement.machine
         execution = await services.store.read(stages.find, attempt.run_id, attempt.execution)
@@ -128,9 +128,8 @@ class RemoteStage(StageKind):
 
     async def _find_the_code(self) -> None:
         services = self._services
-        source = await in_thread(
-            Source.of, services.run.cwd, services.environment(), self._link.name
-        )
+        env = services.environment()
+        source = await in_thread(HomeRepository.of, services.run.cwd, env, self._link.name)
         worktree = await services.store.read(worktrees.find, source.top) if source else None
         self._left_out = worktree.left_out if worktree else ()
         if source:
@@ -141,7 +140,7 @@ class RemoteStage(StageKind):
         while not (self._outcome or self._result_file.exists()):
             began = time.monotonic()
             try:
-                async for standing in self._round():
+                async for standing in self._poll_once():
                     self._is_lost = False
                     yield standing
                 self._silence = None
@@ -157,79 +156,81 @@ class RemoteStage(StageKind):
                 if standing := self._after_silence(time.monotonic() - began):
                     yield standing
         if not isinstance(self._outcome, Blocked | Lost):
-            yield None  # If it still waited for its machine, it would be collected at every start.
+            yield None  # Clear any earlier wait, or the attempt is collected at every start.
 
-    async def _round(self) -> AsyncIterator[Standing]:
-        """One errand, after the wait for a machine if there is none yet."""
-        attempt, pool, self._is_a_stranger = self._attempt, self._placement.pool, False
+    async def _poll_once(self) -> AsyncIterator[Standing]:
+        """Claim a machine if the attempt has none yet, and then poll that machine once."""
+        attempt, pool, self._is_unknown = self._attempt, self._placement.pool, False
         if self._machine is None:
-            async with at_most(_WORTH_A_WORD):
+            async with at_most(_REPORT_WAIT_AFTER):
                 self._machine = await self._link.claim(attempt.id, pool, self._claims)
         if self._machine is None:
             yield Parked(f"it waits for a worker of the pool `{pool}`")
             # A claim with the same number keeps its place in the pool's queue.
             self._machine = await self._link.claim(attempt.id, pool, self._claims)
-        look = Look(
+        poll = Poll(
             attempt=attempt.id,
             project=self._source.project if self._source else None,
             is_placed=bool(self._placement.machine),
             has_begun=self._has_begun,
             seen=self._seen,
         )
-        match await self._link.ask(attempt.id, self._machine, await self._mirror.place_in(look)):
-            case Full() if look.is_placed:
+        match await self._link.ask(
+            attempt.id, self._machine, await self._mirror.with_cursors(poll)
+        ):
+            case Full() if poll.is_placed:
                 yield Parked(f"it waits for a slot on {self._machine}")
             case Full():
                 self._try_another()
             case UnknownAttempt():
-                self._is_a_stranger = True
+                self._is_unknown = True
                 raise Silent
-            case SlotReserved() as vacancy:
-                await self._begin(self._machine, vacancy)
-                self._seen = State()
+            case SlotReserved() as reserved:
+                await self._begin(self._machine, reserved)
+                self._seen = RemoteState()
                 yield None
             case Refused(reason):
                 raise CannotStart(f"on {self._machine}, {reason}")
-            case Sight() as sight:
-                self._outcome = await self._mirror.take_in(sight) or sight.result
-                if not (self._outcome or sight.state.questions):
-                    yield self._standing(sight.state)
-                self._seen = sight.state
+            case Progress() as progress:
+                self._outcome = await self._mirror.copy_home(progress) or progress.result
+                if not (self._outcome or progress.state.questions):
+                    yield self._standing(progress.state)
+                self._seen = progress.state
 
     def _try_another(self) -> None:
         self._machine, self._claims = None, self._claims + 1
 
-    def _standing(self, state: State) -> Standing:
-        """Its time-out is kept by the worker, which knows when it really ran."""
+    def _standing(self, state: RemoteState) -> Standing:
+        """Translate the worker's state. The worker enforces the stage's time-out itself."""
         reason = f"on {self._machine}, {state.reason}"
-        return (
-            Blocked("pool", reason) if state.blocked else Parked(reason) if state.reason else None
-        )
+        if state.blocked:
+            return Blocked("pool", reason)
+        return Parked(reason) if state.reason else None
 
     def _after_silence(self, seconds: float) -> Parked | Lost | None:
         if self._placement.machine is None:
             self._try_another()
             return None
         self._seen = None
-        # The first time-out may be of a worker that has restarted since.
+        # The first time-out does not count, since the worker may have restarted meanwhile.
         self._silence = 0 if self._silence is None else self._silence + min(seconds, _MAX_ROUND)
-        fault = "has no record of it, as if its home were a copy" * self._is_a_stranger
-        if self._silence < (patience := self._pooling.lost_after):
+        fault = "has no record of it, as if its home were a copy" if self._is_unknown else ""
+        if self._silence < (limit := self._pooling.lost_after):
             since = f"{self._machine} {fault or 'does not answer'}"
             return None if self._is_lost else Parked(f"how it stands is unknown, since {since}")
-        fault = fault or f"has not answered for {format_duration(patience)}"
+        fault = fault or f"has not answered for {format_duration(limit)}"
         gone = f"its machine, {self._machine}, {fault}"
         lost, self._is_lost = Lost(f"{gone}, so its effects are unknown"), True
         if self._attempt.stage.idempotent:
             self._outcome = lost
         return None if self._outcome else lost
 
-    async def _begin(self, machine: str, vacancy: SlotReserved) -> None:
+    async def _begin(self, machine: str, reserved: SlotReserved) -> None:
         attempt, services, source = self._attempt, self._services, self._source
-        if vacancy.version != (ours := version("cuelight")):
-            raise CannotStart(f"{machine} has Cuelight {vacancy.version}, and this is {ours}")
+        if reserved.version != (ours := version("cuelight")):
+            raise CannotStart(f"{machine} has Cuelight {reserved.version}, and this is {ours}")
         try:
-            wanted = (vacancy.commits, self._git_remote, self._left_out, self._sent)
+            wanted = (reserved.commits, self._git_remote, self._left_out, self._sent)
             code = await in_thread(source.pack, *wanted) if source else None
         except CuelightError as error:
             raise CannotStart(f"its code cannot be sent: {error.message}") from None
@@ -238,8 +239,8 @@ class RemoteStage(StageKind):
             if not await services.store.write(placements.place, attempt.id, event):
                 raise CannotStart("it is being stopped")
             self._placement = replace(self._placement, machine=machine)
-        snapshot, visit = remote.to_send(attempt, services.run)
-        begin = Begin(attempt=attempt.id, snapshot=snapshot, visit=visit, code=code)
+        snapshot, context = remote.to_send(attempt, services.run)
+        begin = Begin(attempt=attempt.id, snapshot=snapshot, context=context, code=code)
         match await self._link.ask(attempt.id, machine, begin):
             case Refused(reason, by_remote=True):
                 text = f"{machine} could not get the code from `{self._git_remote}`"
@@ -251,7 +252,7 @@ class RemoteStage(StageKind):
                 self._has_begun = True
 
     async def collect(self) -> Outcome:
-        """The result is on disk before its patch lands, so a crash needs the worker no more."""
+        """Save the result to disk, and then merge its patch. After a crash, the file is enough."""
         if isinstance(result := self._outcome, Blocked | Lost):
             return result
         if result:
@@ -264,7 +265,7 @@ class RemoteStage(StageKind):
                 if not self._source:
                     raise CuelightError("conflict", "it is a repository no more")
                 journal = Journal(self._result_file.with_suffix(".landing"))
-                await in_thread(self._source.land, result, self._sent, journal)
+                await in_thread(self._source.merge_back, result, self._sent, journal)
         except CuelightError as error:
             (file := self._result_file.with_suffix(".patch")).write_bytes(result.patch)
             fault = f"its changes do not apply to the workspace as it now is; they are in {file}"
@@ -274,12 +275,12 @@ class RemoteStage(StageKind):
 
     async def cancel(self) -> None:
         await in_thread(remove_tree, self._sent)
-        if machine := await self._see_off(self._attempt):
+        if machine := await self._release(self._attempt):
             text = f"{machine} cannot be reached; the work there will be ended when it can"
             await self._services.warn(self._attempt, "release", text)
 
-    async def _see_off(self, attempt: Attempt) -> str | None:
-        """Have an attempt ended, if it may be at work. Returns its machine if that is away."""
+    async def _release(self, attempt: Attempt) -> str | None:
+        """End an attempt that may still be running. Return its machine if that is unreachable."""
         services = self._services
         placement = await services.store.read(placements.find, attempt.id)
         if not (placement and placement.machine) or placement.released:
@@ -287,7 +288,7 @@ class RemoteStage(StageKind):
         if _result_file(services.home, placement).exists():
             return None
         with suppress(TimeoutError, CuelightError):
-            async with asyncio.timeout(_TO_RELEASE):
+            async with asyncio.timeout(_RELEASE_TIMEOUT):
                 await release(placement, services.home, services.store, services.pools)
             return None
         return placement.machine

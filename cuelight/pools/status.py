@@ -1,4 +1,4 @@
-"""A supervisor's view of its pools, and the duty of telling them when an attempt is over."""
+"""Reports on a supervisor's pools, and releases the attempts in them that are over."""
 
 import asyncio
 from collections.abc import Iterable, Iterator
@@ -19,8 +19,8 @@ from cuelight.protocol.requests import Origin
 from cuelight.services import Duty, Services, Spawn
 
 _TO_ANSWER = 5.0
-_TO_MEND = "start it, or mend `temporal` in the config file"
-_AND_AGAIN = ", and then cancel and start anew the runs that have the old settings"
+_HINT = "start it, or mend `temporal` in the config file"
+_HINT_FOR_RUNS = ", and then cancel and start anew the runs that have the old settings"
 
 
 def duty(services: Services) -> Duty:
@@ -30,12 +30,12 @@ def duty(services: Services) -> Duty:
         return isinstance(event, StageChanged) and event.pool is not None
 
     async def release(placement: Placement) -> None:
-        with suppress(CuelightError):  # Then it is tried again with the next.
+        with suppress(CuelightError):  # The duty tries again the next time that it runs.
             await stage.release(placement, services.home, services.store, services.pools)
         under_way.discard(placement.attempt)
 
     async def carry_out(spawn: Spawn) -> None:
-        for placement in await services.store.read(placements.outlived):
+        for placement in await services.store.read(placements.to_release):
             if placement.attempt not in under_way:
                 under_way.add(placement.attempt)
                 spawn(release(placement))
@@ -44,7 +44,7 @@ def duty(services: Services) -> Duty:
 
 
 async def survey(services: Services, origin: Origin | None) -> tuple[list[Pool], list[Need]]:
-    """The pools of every Temporal that has work of ours, or that a caller's settings name."""
+    """Return the pools that have our work or that the caller's settings name, and their needs."""
     current = await services.store.read(placements.current)
     servers = {placement.temporal for placement in current}
     with suppress(CuelightError):  # A fault in the settings is for other commands to report.
@@ -55,18 +55,22 @@ async def survey(services: Services, origin: Origin | None) -> tuple[list[Pool],
     for temporal in sorted(servers, key=repr):
         ours = [placement for placement in current if placement.temporal == temporal]
         try:
-            found = list(_pools(temporal, await _roll_call(services, temporal), ours))
-            needs += filter(None, map(_unserved, found))
+            found = list(_pools(temporal, await _list_workers(services, temporal), ours))
+            needs += filter(None, map(_need_for_worker, found))
         except (Unreachable, CuelightError) as error:
             found = list(_pools(temporal, {}, ours))
-            mend = getattr(error, "hint", None) or _TO_MEND + _AND_AGAIN * bool(ours)
+            mend = getattr(error, "hint", None) or _HINT + (_HINT_FOR_RUNS if ours else "")
             needs.append(Need(kind="pool", id=temporal.address, reason=str(error), next=mend))
         pools += found
     return pools, needs
 
 
 async def _named_by(services: Services, origin: Origin) -> Temporal | None:
-    """A project could name any file as its key, so only running its work has that sent."""
+    """Return the Temporal server in a caller's settings, if it is safe to contact.
+
+    A project could name any file as its API key. So a project's own key is sent only to a server
+    that has already been given work.
+    """
 
     async def read(cwd: str) -> Temporal | None:
         pooling = (await in_thread(project_of(replace(origin, cwd=cwd)).config)).pooling
@@ -78,7 +82,7 @@ async def _named_by(services: Services, origin: Origin) -> Temporal | None:
     return named
 
 
-async def _roll_call(services: Services, temporal: Temporal) -> dict[str, list[Machine]]:
+async def _list_workers(services: Services, temporal: Temporal) -> dict[str, list[Machine]]:
     link = await services.pools.to(temporal)
     try:
         async with asyncio.timeout(_TO_ANSWER):
@@ -101,7 +105,7 @@ def _pools(
         )
 
 
-def _unserved(pool: Pool) -> Need | None:
+def _need_for_worker(pool: Pool) -> Need | None:
     if not pool.waiting or any(machine.slots for machine in pool.workers):
         return None
     command = f"`cuelight worker --pool {pool.name} --temporal {pool.temporal}`"

@@ -1,6 +1,6 @@
-"""What a supervisor and the workers of a pool say to each other.
+"""The requests that a supervisor sends to a pool's worker, and the replies.
 
-The supervisor asks and a worker answers. Every errand is safe to repeat.
+Every request is safe to repeat. "Home" is the supervisor that owns the attempt's run.
 """
 
 from typing import Any
@@ -14,13 +14,13 @@ from cuelight.protocol.events import AgentSaid, ToolCalled, ToolReturned, Warned
 from cuelight.protocol.questions import Question
 
 GUEST = "pool:guest"
-"""The pipeline of the run as which a worker carries out an attempt of another supervisor's."""
+"""The pipeline name of the run in which a worker carries out another supervisor's attempt."""
 MAX_CODE_BYTES = 200 * 2**20
-"""For the code that goes to a worker, and for the patch that comes back."""
+"""The limit on the code that goes to a worker, and on the patch that comes back."""
 MAX_COPIED_BYTES = 8 * 2**20
 """How much of each of a stage's streams is copied home."""
 
-Doing = AgentSaid | ToolCalled | ToolReturned | Warned
+CopiedEvent = AgentSaid | ToolCalled | ToolReturned | Warned
 
 
 class Placement(Struct, frozen=True, kw_only=True):
@@ -33,12 +33,12 @@ class Placement(Struct, frozen=True, kw_only=True):
     pool: str
     temporal: Temporal
     machine: str | None = None
-    """Set before the work is sent. From then on it can run nowhere else."""
+    """Set before the work is sent. From then on, the attempt can run on no other machine."""
     released: bool = False
 
 
 class Visit(Struct, frozen=True, kw_only=True):
-    """A guest run's input: what the attempt knows of the run at home."""
+    """What an attempt knows of its run at home. It is the input of the run on the worker."""
 
     context: dict[str, Any]
     included: dict[str, Any] | None
@@ -47,18 +47,18 @@ class Visit(Struct, frozen=True, kw_only=True):
 
 
 class Code(Struct, frozen=True, kw_only=True):
-    """A workspace, less the commits that the worker has or can fetch."""
+    """A workspace's files and commits, except the commits that the worker has or can fetch."""
 
     project: str
     commit: str | None
-    """None in a repository that has none yet."""
+    """None if the repository has no commit yet."""
     shallow: bytes = b""
     remote: str | None = None
     bundle: bytes = b""
     changes: bytes = b""
     within: str = "."
     excludes: bytes = b""
-    """What git is told to ignore outside the tree's own files."""
+    """The ignore rules that come from outside the tree, such as `.git/info/exclude`."""
 
 
 class AttemptResult(Struct, frozen=True):
@@ -69,23 +69,23 @@ class AttemptResult(Struct, frozen=True):
     """The tree from which the patch was taken."""
 
 
-class State(Struct, frozen=True):
-    """How a guest stands. With a `reason`, it stands still."""
+class RemoteState(Struct, frozen=True):
+    """The state of an attempt on its worker. A `reason` says why it is waiting."""
 
     reason: str | None = None
     blocked: bool = False
     questions: tuple[Question, ...] = ()
 
 
-class Look(Struct, frozen=True, kw_only=True, tag="look"):
-    """Answered when there is news, or else after a while."""
+class Poll(Struct, frozen=True, kw_only=True, tag="look"):
+    """Asks for an attempt's progress. The reply comes when there is news, or after a while."""
 
     attempt: str
     project: str | None
     is_placed: bool
-    """If not, the attempt would rather go elsewhere than wait for a slot."""
+    """Whether the attempt is bound to this worker. If not, it goes elsewhere rather than wait."""
     has_begun: bool = False
-    seen: State | None = None
+    seen: RemoteState | None = None
     cursor: int = 0
     printed: tuple[int, int] = (0, 0)
     answers: dict[str, tuple[Any, str]] = field(default_factory=dict)
@@ -95,12 +95,12 @@ class Look(Struct, frozen=True, kw_only=True, tag="look"):
 class Begin(Struct, frozen=True, kw_only=True, tag="begin"):
     attempt: str
     snapshot: Snapshot
-    visit: Visit
+    context: Visit = field(name="visit")
     code: Code | None
 
 
 class Release(Struct, frozen=True, tag="release"):
-    """End whatever is left of an attempt, and never begin it."""
+    """Tells a worker to end an attempt, and to refuse any later request to begin it."""
 
     attempt: str
     collected: bool
@@ -122,12 +122,12 @@ class Full(Struct, frozen=True, tag="full"):
 
 
 class UnknownAttempt(Struct, frozen=True, tag="stranger"):
-    """The worker knows nothing of an attempt that it has begun, so its home is a copy."""
+    """The worker has no record of an attempt that it began, so its home must be a copy."""
 
 
-class Sight(Struct, frozen=True, kw_only=True, tag="sight"):
-    state: State
-    events: tuple[Doing, ...]
+class Progress(Struct, frozen=True, kw_only=True, tag="sight"):
+    state: RemoteState
+    events: tuple[CopiedEvent, ...]
     cursor: int
     totals: Totals
     printed: tuple[bytes, bytes]
@@ -137,7 +137,7 @@ class Sight(Struct, frozen=True, kw_only=True, tag="sight"):
 class Refused(Struct, frozen=True, tag="refused"):
     reason: str
     by_remote: bool = False
-    """Whether it may be the git remote that has let the worker down."""
+    """Whether the cause may be that the worker could not fetch from the git remote."""
 
 
 class Load(Struct, frozen=True, tag="load"):
@@ -149,5 +149,5 @@ class Done(Struct, frozen=True, tag="done"):
     pass
 
 
-PoolRequest = Look | Begin | Release | Ping
-Reply = SlotReserved | Full | UnknownAttempt | Sight | Refused | Load | Done
+PoolRequest = Poll | Begin | Release | Ping
+Reply = SlotReserved | Full | UnknownAttempt | Progress | Refused | Load | Done

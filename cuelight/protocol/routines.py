@@ -15,7 +15,7 @@ Signing = Literal["bearer", "hmac", "github"]
 TriggerKind = Literal["cron", "interval", "manual", "webhook"]
 VariableType = Literal["text", "number", "boolean", "date", "select"]
 FiringStatus = Literal[RunStatus, "pending", "skipped", "missed"]
-"""`pending` waits for its check or its turn. One that has a task stands as that task's run does."""
+"""A `pending` firing waits for its check or its turn. With a task, it has the run's status."""
 Period = Literal["day", "week", "month", "ever"]
 
 Seconds = Annotated[float, Meta(ge=0, le=3650 * 86400)]
@@ -25,12 +25,12 @@ class Variable(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     name: str
     type: VariableType = "text"
     default: str | int | float | bool | None = None
-    """With none, each firing must bring a value."""
+    """If there is no default, each firing must give a value."""
     options: tuple[str, ...] = ()
 
 
 class Recipe(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
-    """What a routine does, and how. Each revision keeps one."""
+    """A routine's settings: what it does, and how. Each revision of the routine has its own."""
 
     title: str = ""
     instructions: str = ""
@@ -42,9 +42,9 @@ class Recipe(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     review: bool = False
     priority: Priority = "normal"
     overlap: Overlap | None = None
-    """What a firing does while earlier work is not over. Unless it is given, it is skipped."""
+    """What a firing does while the routine's earlier work is not over. The default is `skip`."""
     webhook_overlap: Overlap | None = None
-    """The same for a webhook's. Unless either is given, it is queued, so that no event is lost."""
+    """The same for webhooks. The default is `overlap` if that is set, and else `enqueue`."""
     max_queued: Few = 10
     catch_up: CatchUp = "once"
     max_catch_up: Few = 25
@@ -53,10 +53,12 @@ class Recipe(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     check_timeout: Seconds = 60.0
     max_failures: Few = 3
     env: tuple[str, ...] = ()
-    """The names of the variables that it has besides the basic ones."""
+    """The names of the environment variables that its tasks get besides the basic ones."""
 
 
 class When(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
+    """A trigger's settings."""
+
     kind: TriggerKind
     cron: str | None = None
     tz: str | None = None
@@ -70,7 +72,7 @@ class StoredTrigger(When, frozen=True, kw_only=True):
     routine: str
     next_at: datetime | None = None
     planned_at: datetime | None = None
-    """When `next_at` was worked out."""
+    """When `next_at` was computed."""
     updated_at: datetime
 
 
@@ -80,9 +82,9 @@ class Trigger(When, frozen=True, kw_only=True):
     next_at: datetime | None = None
     upcoming: tuple[datetime, ...] = ()
     path: str | None = None
-    """A webhook's, on the web server."""
+    """A webhook's path on the web server."""
     secret: str | None = None
-    """A webhook's. It is shown only as it is made."""
+    """A webhook's secret. It is shown only when it is made or rotated."""
     updated_at: datetime
 
 
@@ -94,7 +96,7 @@ class Firing(Struct, frozen=True, kw_only=True):
     source: TriggerKind
     scheduled_for: datetime
     slots: int = 1
-    """More than one for the older part of a long absence, which begins at `scheduled_for`."""
+    """How many slots this record covers. A long absence has one record for its oldest slots."""
     status: FiringStatus = "pending"
     reason: str | None = None
     task: str | None = None
@@ -111,13 +113,13 @@ class StoredFiring(Firing, frozen=True, kw_only=True):
     payload: Any = None
     key: str | None = None
     digest: str | None = None
-    """Of what came with that key."""
+    """A hash of the data that came with `key`."""
     signature: str | None = None
     lines_up: bool = False
-    """It is made up together with an earlier slot, and queues behind that whatever the overlap."""
+    """Whether it catches up along with an earlier slot, and so queues whatever the overlap."""
     replaced: bool = False
     held: bool = False
-    """Its routine was paused before it began, and has not been resumed."""
+    """Whether its routine was paused before it began, and has not been resumed."""
 
 
 class _Routine(Recipe, frozen=True, kw_only=True):
@@ -130,7 +132,7 @@ class _Routine(Recipe, frozen=True, kw_only=True):
     paused: bool = False
     paused_because: str | None = None
     failures: int = 0
-    """In a row, as are `skips`."""
+    """How many firings in a row have failed. `skips` counts skipped firings likewise."""
     skips: int = 0
     created_at: datetime
     updated_at: datetime
@@ -139,7 +141,7 @@ class _Routine(Recipe, frozen=True, kw_only=True):
 class StoredRoutine(_Routine, frozen=True, kw_only=True):
     user_config: str
     zone: str
-    """For a firing whose trigger has none."""
+    """The time zone of a firing whose trigger has none."""
 
 
 class Routine(_Routine, frozen=True, kw_only=True):
@@ -179,7 +181,7 @@ class Budget(Allowance, frozen=True, kw_only=True):
 
 
 class Retention(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
-    """For how many seconds each is kept."""
+    """For how many seconds events, logs and firings are kept."""
 
     events: Seconds = 30 * 86400.0
     logs: Seconds = 30 * 86400.0

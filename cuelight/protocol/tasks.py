@@ -34,7 +34,7 @@ class Check(Struct, frozen=True, kw_only=True):
 
 
 class Dependency(Struct, frozen=True):
-    """Another task's result, which a base holds and its branch does not."""
+    """Another task's result that is in a worktree's base, and not yet on the branch."""
 
     task: str
     revision: int
@@ -53,7 +53,7 @@ class SubmoduleMove(Struct, frozen=True):
 
 
 class Result(Struct, frozen=True, kw_only=True):
-    """What one revision came to. `digest` seals its reply and its patch."""
+    """The outcome of one revision of a task. `digest` is a hash of its reply and its patch."""
 
     revision: int
     run: str
@@ -61,7 +61,7 @@ class Result(Struct, frozen=True, kw_only=True):
     reply: Any
     files: tuple[str, ...]
     commit: str | None = None
-    """The work, as one commit on `base`. None in place, and in a result of format 1."""
+    """The work as one commit on `base`. None for a task in place, and in results of format 1."""
     base: str | None = None
     checks: tuple[Check, ...] = ()
     stands_on: tuple[Dependency, ...] = ()
@@ -84,7 +84,7 @@ class Comment(Struct, frozen=True, kw_only=True):
 
 
 class Brief(Struct, frozen=True, kw_only=True):
-    """What is asked of a task, and of whom."""
+    """What a task is to do, and which agent or pipeline does it."""
 
     text: str
     agent: str | None = None
@@ -94,15 +94,15 @@ class Brief(Struct, frozen=True, kw_only=True):
     priority: Priority = "normal"
     review: bool = True
     after: tuple[str, ...] = ()
-    """The tasks that must be accepted or done before it begins. It starts from their work."""
+    """The tasks that must be accepted or done first. This task starts from their work."""
     on: str | None = None
-    """The task on whose result it begins, as soon as that is a candidate."""
+    """The task whose result this task starts from, as soon as that result is a candidate."""
     base: str | None = None
-    """The commit or branch from which it starts, if not the one that is checked out."""
+    """The commit or branch that the task starts from, if not the one that is checked out."""
 
 
 class Batch(Struct, frozen=True, kw_only=True):
-    """Tasks that were made together, and share a bound."""
+    """Tasks that were made together, of which at most `parallel` run at once."""
 
     id: str
     parallel: int
@@ -114,11 +114,11 @@ class StoredTask(Brief, frozen=True, kw_only=True):
     identifier: str
     project: str
     origin: str
-    """Who made it."""
+    """The person, agent or routine that made the task."""
     depth: int = 0
-    """How many delegations lie between it and a person."""
+    """How many delegations lie between the task and a person."""
     run: str
-    """That of its latest revision."""
+    """The run of the task's latest revision."""
     revision: int = 1
     worktree: str | None = None
     workflow: str | None = None
@@ -141,7 +141,7 @@ class Task(StoredTask, frozen=True, kw_only=True):
     notices: tuple[Notice, ...] = ()
     stands_on: tuple[DependencyState, ...] = ()
     unsealed: tuple[str, ...] = ()
-    """Files that were edited in its worktree after the seal. Not every request looks for them."""
+    """Files that were edited in the worktree after the seal. Only some requests fill this in."""
     warnings: tuple[str, ...] = ()
 
 
@@ -151,11 +151,11 @@ class WorktreeShell(Struct, frozen=True, kw_only=True):
     cwd: str
     variables: dict[str, str | None]
     lock: str
-    """A file that keeps `gc` away for as long as a process holds a shared lock on it."""
+    """A file to hold a shared lock on, so that `gc` does not remove the worktree."""
 
 
 class Revision(Struct, frozen=True, kw_only=True):
-    """One state of a document. It never changes."""
+    """One revision of a task's document. It never changes once it is written."""
 
     task: str
     key: str
@@ -180,7 +180,7 @@ class Workflow(Run, frozen=True, kw_only=True):
     steps: tuple[Step, ...]
 
 
-class Sweeping(Struct, frozen=True, kw_only=True):
+class WorktreeRemoval(Struct, frozen=True, kw_only=True):
     """What `gc` did, or would do, with one worktree."""
 
     worktree: str
@@ -189,7 +189,7 @@ class Sweeping(Struct, frozen=True, kw_only=True):
 
 
 def status_of(run: RunStatus, result: Result | None, *, review: bool) -> TaskStatus:
-    """A task has no state of its own: it is that of its run, and then that of its result."""
+    """Derive a task's status from that of its run and, once that completes, from its result."""
     if run != "completed":
         return "failed" if run == "rejected" else run
     assert result

@@ -1,4 +1,4 @@
-"""Removes old events, logs and firings. It needs no timer, since only work makes more of them."""
+"""The request that shows or changes the retention policy, and can prune at once."""
 
 from msgspec.structs import asdict
 

@@ -42,20 +42,20 @@ async def prune(services: Services) -> None:
         cursor = await store.write(retention.prune_events, events, cursor)
     while await store.read(retention.has_firings_before, firings):
         await store.write(retention.prune_firings, firings)
-    if spent := await store.read(retention.with_old_logs, logs):
-        await in_thread(_remove_files, [home.runs / run_id for run_id in spent], None)
-        await store.write(retention.note_logs_removed, spent)
+    if expired := await store.read(retention.with_old_logs, logs):
+        await in_thread(_remove_files, [home.runs / run_id for run_id in expired], None)
+        await store.write(retention.note_logs_removed, expired)
     await in_thread(_remove_files, [home.pushes], min(logs, now - 24 * _HOURLY))
-    old = await store.read(retention.left_by_routines, logs)
-    for worktree in await store.read(retention.left_by_routines, now):
-        # What git ignores may be the routine's very output, and is kept for as long as a log.
+    old = await store.read(retention.old_routine_worktrees, logs)
+    for worktree in await store.read(retention.old_routine_worktrees, now):
+        # Files that git ignores may be the routine's output, so they are kept as long as a log.
         opened = OpenWorktree(worktree, os.environ, home)
         if worktree in old or not await in_thread(has_ignored_output, opened):
             await sweep_one(services, worktree.path, os.environ)
 
 
 def _remove_files(folders: Iterable[Path], before: datetime | None) -> None:
-    """Remove the files in some folders. A folder in there may hold a result, and stays."""
+    """Remove the files in some folders. Subfolders stay, since they may hold a result."""
     for folder in folders:
         with suppress(OSError):
             for file in filter(Path.is_file, list(folder.iterdir())):

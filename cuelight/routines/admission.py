@@ -42,14 +42,14 @@ def miss_overdue(tx: Transaction, routine: StoredRoutine, trigger: StoredTrigger
             arrive(tx, for_slot(routine, trigger, slot._replace(missed_because=why), tx.now), None)
 
 
-def arrive(tx: Transaction, firing: StoredFiring, plan: FiringPlan | None) -> None:
-    """Record a new firing, unless it is a webhook's event for which the queue has no room."""
+def arrive(tx: Transaction, firing: StoredFiring, plan: FiringPlan | None) -> bool:
+    """Record a new firing. Return False if it is refused, which leaves no record."""
     if firings.has_slot(tx.db, firing):  # The clock was set back, and the slot has fired already.
-        return
+        return False
     routine = routines.get(tx.db, firing.routine)
     if firing.status != "pending":
         firings.save(tx, routine, replace(firing, finished_at=tx.now))
-        return
+        return True
     arrival = overlap.on_arrival(routine, firing, firings.active(tx.db, routine.id))
     if firing.source == "webhook":
         pausing.note_queue(tx, routine, arrival.skipped_because if arrival.is_refused else None)
@@ -57,7 +57,7 @@ def arrive(tx: Transaction, firing: StoredFiring, plan: FiringPlan | None) -> No
         why = f"the firing {firing.id} took its place as the follow-up"
         _end(tx, routine, older, NoTask("skipped", why, is_held_up=True))
     if arrival.is_refused:
-        return
+        return False
     if arrival.skipped_because:
         _end(tx, routine, firing, NoTask("skipped", arrival.skipped_because, is_held_up=True))
     elif arrival.waits or plan is None:
@@ -65,6 +65,7 @@ def arrive(tx: Transaction, firing: StoredFiring, plan: FiringPlan | None) -> No
     else:
         firings.insert(tx, firing)
         begin(tx, firing, plan)
+    return True
 
 
 def begin(tx: Transaction, firing: StoredFiring, plan: FiringPlan) -> None:

@@ -1,4 +1,4 @@
-"""Works out what firings come to, ahead of the transactions that record them."""
+"""Plans firings before they are recorded: runs the routine's check, and builds the task."""
 
 import os
 from collections.abc import Mapping
@@ -24,7 +24,7 @@ from cuelight.routines.rules import instructions
 from cuelight.services import Services, at_most
 from cuelight.sessions.panes.launch import inherited
 from cuelight.store import secrets
-from cuelight.tasks.drafts import Draft, TaskTemplate
+from cuelight.tasks.drafts import TaskDraft, TaskTemplate
 
 _MAX_CHECK_BYTES = 64 * 2**10
 
@@ -38,18 +38,18 @@ class NoTask(NamedTuple):
     """Whether the firing counts towards the alert about repeated skips."""
 
 
-FiringPlan = Draft | NoTask
+FiringPlan = TaskDraft | NoTask
 """What a firing leads to if its routine's overlap policy lets it begin."""
 
 
 class _Loaded(NamedTuple):
     template: TaskTemplate
     env: Mapping[str, str] | None
-    """If its project's files add to the routine's own."""
+    """The environment for its runs, if the project's files add to the routine's own."""
 
 
 class FiringPlanner:
-    """Routines that fall due together read their files once. Leaving it drops what was not used."""
+    """Plans firings, reading shared files once. On exit, it cleans up after the unused plans."""
 
     def __init__(self, services: Services) -> None:
         self._services = services
@@ -68,14 +68,14 @@ class FiringPlanner:
                     environments.remove(self._home, run_id)
 
     async def sync(self) -> None:
-        """Call this before any draft is stored."""
+        """Flush the saved environments to disk. Call this before any plan is stored."""
         if self._runs:
             await in_thread(sync_folder, self._home.environments)
 
     async def plan_if_quick(
         self, routine: StoredRoutine, firing: StoredFiring
     ) -> FiringPlan | None:
-        """None if it takes a check or a clone. Those are for a firing that is known to go ahead."""
+        """Plan a firing, or return None if that takes a check or a clone. Those wait their turn."""
         if routine.check:
             return None
         with suppress(CuelightError):
@@ -85,7 +85,7 @@ class FiringPlanner:
         return await self.plan(routine, firing)
 
     async def plan(self, routine: StoredRoutine, firing: StoredFiring) -> FiringPlan:
-        """The routine's check, if it has one, is run first."""
+        """Run the routine's check, if it has one, and then build the firing's task."""
         try:
             output = await self._check(routine, firing) if routine.check else ""
             return (
@@ -138,7 +138,7 @@ class FiringPlanner:
         return draft
 
     async def _check(self, routine: StoredRoutine, firing: StoredFiring) -> str | NoTask:
-        """As a detached job, so that a crash neither loses its answer nor runs it again."""
+        """Run the check, and return its output. It is a detached job, so it survives a crash."""
         since = on_the_machine(self._services.clock, firing.fired_at)
         env = parse_environ(self._origin(routine).environ)
         redact = Redactor(env).text

@@ -1,4 +1,4 @@
-"""The scheduler's duties towards routines: slots that fall due, and firings that wait."""
+"""The scheduler's duties for routines: fire the slots that are due, and begin pending firings."""
 
 import asyncio
 from datetime import datetime
@@ -19,7 +19,7 @@ from cuelight.services import Duty, Services, Spawn, at_most
 from cuelight.store.transaction import Transaction
 
 _LONG_ABSENCE = 3600.0
-"""After this, a trigger's slots are counted off the loop."""
+"""After an absence of this many seconds, a trigger's slots are counted in a thread."""
 _FIRST_REQUEST_WAIT, _RECOVERY_WAIT = 0.1, 3.0
 _RETRY_DELAY = 60.0
 
@@ -32,7 +32,7 @@ class RoutineScheduler:
         self._store, self._clock = services.store, services.clock
         self._has_just_started = True
         self._planning: set[str] = set()
-        """The pending firings that are being checked and drafted."""
+        """The ids of the pending firings that are being planned."""
 
     def duties(self) -> list[Duty]:
         return [
@@ -55,7 +55,7 @@ class RoutineScheduler:
         return await store.read(routines.next_due)
 
     async def _wait_for_startup(self) -> None:
-        """The command that started us may be a pause, and what reads as running may be over."""
+        """Wait briefly, since the first request may be a pause and a running task may be over."""
         if (due := await self._store.read(routines.next_due)) and due <= self._clock.now():
             await asyncio.sleep(_FIRST_REQUEST_WAIT)
             async with at_most(_RECOVERY_WAIT):
@@ -124,7 +124,7 @@ def _record(
     arrivals: Arrivals,
     following: datetime | None,
 ) -> None:
-    """A trigger that has changed meanwhile stays due, and is looked at again."""
+    """Record a trigger's firings. If it or its routine has changed meanwhile, it stays due."""
     is_unchanged = routines.find_trigger(tx.db, trigger.id) == trigger
     if is_unchanged and routines.get(tx.db, routine.id).revision == routine.revision:
         routines.set_next_slot(tx, trigger, following)

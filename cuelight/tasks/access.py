@@ -1,4 +1,4 @@
-"""How a request reaches a task: in its project's present place, and one request at a time."""
+"""Locks a task for one request, opens its worktree, and finishes an interrupted `apply`."""
 
 import os
 from collections.abc import AsyncIterator, Mapping
@@ -26,8 +26,8 @@ def environment_of(origin: Origin | None) -> Mapping[str, str]:
     return parse_environ(origin.environ) if origin else os.environ
 
 
-async def arrive(services: Services, origin: Origin | None) -> None:
-    """Notice if the caller's project has moved."""
+async def follow_project(services: Services, origin: Origin | None) -> None:
+    """Update the stored paths if the caller's project has moved."""
     if origin:
         await follow_move(services, origin.cwd, environment_of(origin))
 
@@ -39,7 +39,7 @@ async def worktree_of(
     return OpenWorktree(record, environment_of(origin), services.home) if record else None
 
 
-def check_standing(task: Task, worktree: OpenWorktree | None) -> OpenWorktree:
+def require_worktree(task: Task, worktree: OpenWorktree | None) -> OpenWorktree:
     """Return a task's worktree, or raise if it has none to work in."""
     if worktree is None:
         why = "its worktree has not been made" if task.worktree else "it works in place"
@@ -62,12 +62,14 @@ def lock_worktree(services: Services, path: str) -> AbstractAsyncContextManager[
 
 
 @asynccontextmanager
-async def exclusively(services: Services, name: str, origin: Origin | None) -> AsyncIterator[Task]:
+async def locked_task(services: Services, name: str, origin: Origin | None) -> AsyncIterator[Task]:
     """Yield a task that no other request decides on, applies, revises or sweeps meanwhile."""
-    await arrive(services, origin)
+    await follow_project(services, origin)
     stored = await services.store.read(tasks.get, name)
     async with lock_worktree(services, stored.worktree or stored.id):
-        await settle(services, (await services.store.read(tasks.get, stored.id)).run, "cuelight")
+        await finish_apply(
+            services, (await services.store.read(tasks.get, stored.id)).run, "cuelight"
+        )
         yield await services.store.read(tasks.show, stored.id)
 
 
@@ -75,7 +77,7 @@ def journal_of(services: Services, run_id: str) -> Journal:
     return Journal(services.home.applying / run_id)
 
 
-async def settle(services: Services, run_id: str, by: str) -> None:
+async def finish_apply(services: Services, run_id: str, by: str) -> None:
     """Record an `apply` that has replaced all its files, or undo one that a crash cut short."""
     journal = journal_of(services, run_id)
     if journal.is_open():
@@ -93,12 +95,12 @@ def record_applied(tx: Transaction, run_id: str, by: str) -> None:
 
 
 def recovery_duty(services: Services) -> Duty:
-    """Return the duty that settles, once at the start, each `apply` that was under way."""
+    """Return the duty that finishes or undoes, at start-up, each `apply` that was under way."""
 
     async def carry_out(spawn: Spawn) -> None:
         for run_id in {path.stem for path in services.home.applying.glob("r-*")}:
             if task := await services.store.read(tasks.of_run, run_id):
-                async with exclusively(services, task.id, None):
+                async with locked_task(services, task.id, None):
                     pass
 
     return Duty(lambda event: False, carry_out)
@@ -108,7 +110,7 @@ async def with_later_edits(services: Services, task: Task, origin: Origin | None
     """Return the task, with the files that have changed in its worktree since the seal."""
     worktree = origin and task.result and await worktree_of(services, task, origin)
     if worktree and task.result and not worktree.has_gone():
-        with suppress(CuelightError):  # A result can be read and decided on without it.
+        with suppress(CuelightError):  # A result can be shown and decided on without this.
             edited = await cancellably(diffs.unsealed, worktree, task.result)
-            return rules.with_cautions(replace(task, unsealed=edited))
+            return rules.with_warnings(replace(task, unsealed=edited))
     return task

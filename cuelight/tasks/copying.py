@@ -5,6 +5,7 @@ import shutil
 import stat
 from collections.abc import Callable, Iterable, Iterator, Sequence, Set
 from contextlib import contextmanager, suppress
+from functools import partial
 
 from cuelight.drivers import workspace
 from cuelight.protocol.errors import CuelightError
@@ -24,50 +25,38 @@ def copy_matches(
     def is_left_out(name: str) -> bool:
         return name in tracked or name == ".git" or os.path.basename(name) == _NEVER[1]
 
-    copier = _Copier(source, worktree, is_left_out)
-    names = {name for each in patterns for name in _matches(copier.source, each)}
     copied: dict[str, None] = {}
-    with _explained():
-        for name in sorted(names):
+    with _copying(source, worktree, is_left_out) as copier:
+        for name in sorted({name for each in patterns for name in _matches(copier.source, each)}):
             above = _parents(name)
             if any(map(is_left_out, (*above, name))) or any(each in copied for each in above):
                 continue
             if copier.copy_with_parents(name):
                 copied[name] = None
-        copier.finish()
     return tuple(copied)
 
 
 def copy_folder(source: str, worktree: str, skip: Set[str]) -> None:
     """Copy all of a plain folder, except repositories' `.git` and the absolute paths in `skip`."""
     top = os.path.realpath(source)
-    skipped = {os.path.relpath(_with_real_parent(path), top) for path in (*skip, worktree)}
-    copier = _Copier(top, worktree, lambda n: n in skipped or os.path.basename(n) in _NEVER)
-    with _explained():
+    names = {os.path.relpath(_with_real_parent(path), top) for path in (*skip, worktree)}
+    with _copying(top, worktree, lambda n: n in names or os.path.basename(n) in _NEVER) as copier:
         for name in os.listdir(top):
             copier.copy(name)
-        copier.finish()
 
 
 def copy_tree(origin: str, target: str, source: str, worktree: str, skip: Set[str]) -> None:
-    """Copy the contents of any folder, except the names in `skip`, into an existing one.
-
-    Links into `source` are turned to `worktree`.
-    """
-    copier = _Copier(origin, target, skip.__contains__, (source, worktree))
-    with _explained():
+    """Copy a folder's contents, except `skip`. Links into `source` are pointed at `worktree`."""
+    with _copying(origin, target, skip.__contains__, (source, worktree)) as copier:
         for name in os.listdir(origin):
             copier.copy(name)
-        copier.finish()
 
 
 def copy_names(source: str, worktree: str, names: Iterable[str]) -> None:
-    """Copy these paths, which are no patterns, to the same places in the worktree."""
-    copier = _Copier(source, worktree, lambda name: False)
-    with _explained():
+    """Copy these literal paths to the same places in the worktree."""
+    with _copying(source, worktree, lambda name: False) as copier:
         for name in names:
             copier.copy_with_parents(name)
-        copier.finish()
 
 
 def remove(path: str | os.PathLike[str]) -> None:
@@ -147,7 +136,7 @@ class _Copier:
         self._folders[path] = status
 
     def _link_text(self, origin: str, path: str) -> str:
-        """What the copy of a link must say, to lead to the worktree's file or the same outsider."""
+        """Return the target for a link's copy. A link into the source leads into the worktree."""
         text = os.readlink(origin)
         folder = os.path.realpath(os.path.dirname(origin))
         aim = _with_real_parent(os.path.join(folder, text))
@@ -163,39 +152,20 @@ class _Copier:
         return text if is_the_same else os.path.relpath(moved, here)
 
     def _moved(self, path: str) -> str | None:
-        for old, new in self._moves:
-            if path == old or path.startswith(f"{old}/"):
-                return new + path[len(old) :]
-        return None
+        within = (move for move in self._moves if f"{path}/".startswith(f"{move[0]}/"))
+        return next((new + path.removeprefix(old) for old, new in within), None)
 
 
 def _copy_file(origin: str, path: str, status: os.stat_result) -> None:
-    flags = os.O_WRONLY | os.O_CREAT | os.O_EXCL
-    reader = os.open(origin, os.O_RDONLY | os.O_NONBLOCK)
-    try:
-        try:
-            writer = os.open(path, flags, status.st_mode & 0o600)
-        except FileExistsError:
-            remove(path)
-            writer = os.open(path, flags, status.st_mode & 0o600)
-        try:
-            _copy_bytes(reader, writer, status.st_size)
-            os.fchmod(writer, stat.S_IMODE(status.st_mode))
-            os.utime(writer, ns=(status.st_atime_ns, status.st_mtime_ns))
-        finally:
-            os.close(writer)
-    finally:
-        os.close(reader)
-
-
-def _copy_bytes(reader: int, writer: int, size: int) -> None:
-    if copy_range := getattr(os, "copy_file_range", None):  # Shares blocks, where a disk can.
-        with suppress(OSError):
-            while size > 0 and (count := copy_range(reader, writer, _CHUNK)):
-                size -= count
-    if size > 0:
-        with open(reader, "rb", closefd=False) as old, open(writer, "wb", closefd=False) as new:
-            shutil.copyfileobj(old, new)
+    remove(path)
+    private = partial(os.open, mode=status.st_mode & 0o600)
+    with open(origin, "rb", 0) as old, open(path, "xb", opener=private) as new:
+        with suppress(OSError, AttributeError):  # Where the system can, the copy shares blocks.
+            while os.copy_file_range(old.fileno(), new.fileno(), _CHUNK):
+                pass
+        shutil.copyfileobj(old, new)
+    os.chmod(path, stat.S_IMODE(status.st_mode))
+    os.utime(path, ns=(status.st_atime_ns, status.st_mtime_ns))
 
 
 def _matches(source: str, pattern: str) -> Iterator[str]:
@@ -225,11 +195,13 @@ def _is_folder(path: str | os.PathLike[str]) -> bool:
 
 
 @contextmanager
-def _explained() -> Iterator[None]:
+def _copying(
+    source: str, target: str, is_left_out: Callable[[str], bool], *moves: tuple[str, str]
+) -> Iterator[_Copier]:
     try:
-        yield
+        yield (copier := _Copier(source, target, is_left_out, *moves))
+        copier.finish()
     except OSError as error:
-        what = error.filename or "a file"
-        raise CuelightError(
-            "usage", f"{what} could not be copied into the worktree: {error.strerror or error}"
-        ) from error
+        what, why = error.filename or "a file", error.strerror or error
+        message = f"{what} could not be copied into the worktree: {why}"
+        raise CuelightError("usage", message) from error

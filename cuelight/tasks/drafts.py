@@ -25,7 +25,7 @@ from cuelight.tasks.worktrees.identity import checkout_around
 _TOOLS = ("ask", "comment", "get_document", "put_document")
 
 
-class Draft(NamedTuple):
+class TaskDraft(NamedTuple):
     """A task and its first run, ready to be stored."""
 
     task: StoredTask
@@ -40,7 +40,7 @@ class TaskTemplate:
     origin: Origin
     config: Config
     snapshot: Snapshot
-    sources: dict[tuple[str, bool], planning.Source] = field(default_factory=dict)
+    sources: dict[tuple[str, bool], planning.WorktreeSource] = field(default_factory=dict)
 
     @classmethod
     async def load(cls, services: Services, brief: Brief, origin: Origin) -> Self:
@@ -53,7 +53,7 @@ class TaskTemplate:
         pipeline = brief.pipeline or _pipeline_for_agent(brief, config)
         return cls(services, origin, config, await starting.load(services, pipeline, origin))
 
-    async def build(self, brief: Brief, given: Any, *, in_place: bool, **fields: Any) -> Draft:
+    async def build(self, brief: Brief, given: Any, *, in_place: bool, **fields: Any) -> TaskDraft:
         """Build a task whose run has the input `given`. `fields` are further fields of the task."""
         services, origin, snapshot = self.services, self.origin, self.snapshot
         run_id, project, home = keys.new_id("r"), snapshot.project_root, services.home
@@ -81,15 +81,15 @@ class TaskTemplate:
             worktree=worktree,
             created_at=run.started_at,
         )
-        return Draft(task, run)
+        return TaskDraft(task, run)
 
-    async def _source(self, cwd: str, brief: Brief, *, in_place: bool) -> planning.Source:
+    async def _source(self, cwd: str, brief: Brief, *, in_place: bool) -> planning.WorktreeSource:
         services, origin = self.services, self.origin
         if not in_place:
             return await planning.source_for(services, self.snapshot, cwd, origin, brief.base)
         folder = checkout_around(self.snapshot.project_root) or self.snapshot.project_root
         env = parse_environ(origin.environ)
-        return planning.Source(folder, await projects.register(services, folder, env))
+        return planning.WorktreeSource(folder, await projects.register(services, folder, env))
 
 
 def _prefix_for(project: str) -> str:
@@ -98,7 +98,7 @@ def _prefix_for(project: str) -> str:
 
 
 def _pipeline_for_agent(brief: Brief, config: Config) -> dict[str, Any]:
-    """The pipeline of a task that one agent does."""
+    """Return the one-stage pipeline of a task that a single agent does."""
     name = brief.agent or ""
     if (agent := config.agents.get(name)) is None:
         raise CuelightError("usage", f"unknown agent `{name}`{suggest(name, config.agents)}")

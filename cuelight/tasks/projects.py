@@ -1,4 +1,4 @@
-"""Keeps track of where a caller's project lies, and follows it when it has moved."""
+"""Gives each project an id, and updates its tasks and worktrees when it has moved."""
 
 import os
 from collections.abc import Mapping
@@ -9,13 +9,13 @@ from cuelight.formats.worktrees import in_the_project
 from cuelight.services import Services
 from cuelight.tasks.rules import moved
 from cuelight.tasks.store import projects, worktrees
-from cuelight.tasks.store.projects import Project
+from cuelight.tasks.store.projects import StoredProject
 from cuelight.tasks.worktrees import identity, making
 from cuelight.tasks.worktrees.opened import OpenWorktree
 
 
 async def register(services: Services, folder: str, env: Mapping[str, str]) -> str:
-    """Return the id of the project that a folder is the top of, and give it one if it has none."""
+    """Return the id of the project whose top is `folder`. A new project is given an id."""
     store, folder = services.store, in_the_project(folder)
     await follow_move(services, folder, env)
     async with services.lock(f"project {folder}"):
@@ -24,26 +24,26 @@ async def register(services: Services, folder: str, env: Mapping[str, str]) -> s
             if known and known.path == folder:
                 return known.id
             with suppress(OSError):
-                # An id that is known elsewhere has come with a copy.
+                # If the id is known at another path, this folder is a copy and needs its own.
                 project_id = (not known and identity.read_id(folder)) or identity.write_id(folder)
-                await store.write(projects.save, Project(project_id, folder))
+                await store.write(projects.save, StoredProject(project_id, folder))
                 return project_id
         known = await store.read(projects.plain_folder_at, folder)
         landmarks = await in_thread(identity.landmarks, folder)
-        project = Project(known.id if known else identity.new_id(), folder, landmarks)
+        project = StoredProject(known.id if known else identity.new_id(), folder, landmarks)
         if project != known:
             await store.write(projects.save, project)
         return project.id
 
 
 async def follow_move(services: Services, cwd: str, env: Mapping[str, str]) -> None:
-    """Point a project's tasks at the folder that the caller is in, if it has moved there."""
+    """If the project around `cwd` has moved there, point its tasks and worktrees at it."""
     cwd = in_the_project(os.path.realpath(cwd))
     if (move := await _find_move(services, cwd)) is None:
         return
     project_id, old, new = move
-    # The links are mended first, since the move is noticed only for as long as it is unrecorded.
-    for record in await services.store.read(worktrees.standing):
+    # Repair git's links first: once the move is recorded, a crash would leave them broken for good.
+    for record in await services.store.read(worktrees.existing):
         is_ours = record.project_id in (None, project_id)
         if is_ours and f"{in_the_project(record.source)}/".startswith(f"{old}/"):
             places = ("path", "source", "git_dir")
@@ -53,7 +53,7 @@ async def follow_move(services: Services, cwd: str, env: Mapping[str, str]) -> N
 
 
 async def _find_move(services: Services, cwd: str) -> tuple[str | None, str, str] | None:
-    """Return a project's id, where it was and where it is."""
+    """Return the id, the old path and the new path of the project at `cwd`, if it has moved."""
     store = services.store
     if top := identity.checkout_around(cwd):
         known = await store.read(projects.find, identity.read_id(top))

@@ -1,4 +1,4 @@
-"""What a task's agent is asked, how a task stands to those under it, and what a person is told."""
+"""Pure decisions about tasks: admission, workflow steps, prompts, dependencies and warnings."""
 
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
@@ -33,7 +33,8 @@ PORTS_EACH = 10
 _MAX_NAMED = 5
 
 
-def some_of(names: Sequence[str]) -> str:
+def first_few(names: Sequence[str]) -> str:
+    """Return the first few of some paths as text, and say how many more there are."""
     more = f" and {len(names) - _MAX_NAMED:,} more" if len(names) > _MAX_NAMED else ""
     return ", ".join(map(path_text, names[:_MAX_NAMED])) + more
 
@@ -76,7 +77,7 @@ def update_note(base: str, conflicts: Sequence[str]) -> str:
 
 
 def first_check(pipeline: Pipeline, result: Result) -> Place | None:
-    """Return where a pipeline has done its building, and begins to check the work."""
+    """Return the first check after the stages that build, from which an update runs again."""
     places, passed = list(first_places(pipeline)), {check.name for check in result.checks}
     agents = (n for n, (_, stage) in enumerate(places) if isinstance(stage.work, AgentWork))
     checks = [n for n, (_, stage) in enumerate(places) if stage.is_check]
@@ -161,12 +162,12 @@ def check_step(workflow: Workflow, known: StoredTask | None, brief: Brief) -> No
 
 
 def lets_begin(status: TaskStatus, *, is_stacked: bool) -> bool:
-    """Tell whether a task in this status lets one begin that waits for it."""
+    """Tell whether a task with this status lets the tasks that wait for it begin."""
     return status in ("accepted", "applied", "done") or (is_stacked and status == "candidate")
 
 
 def state_of(dependency: Dependency, status: TaskStatus, revision: int) -> DependencyState:
-    """Say how a result stands, given its task's status and latest revision."""
+    """Return a dependency's state, given the status and latest revision of its task."""
     state: Literal["unapplied", "applied", "revised", "rejected"] = "unapplied"
     if status == "rejected":
         state = "rejected"
@@ -177,8 +178,8 @@ def state_of(dependency: Dependency, status: TaskStatus, revision: int) -> Depen
     return DependencyState(dependency.task, dependency.revision, state)
 
 
-def obstacle(name: str, under: DependencyState) -> tuple[str, str] | None:
-    """Return why a task cannot be applied on account of one that it stands on, and a next step."""
+def why_not_applicable(name: str, under: DependencyState) -> tuple[str, str] | None:
+    """Return why the dependency `under` keeps a task from being applied, and a next step."""
     lead = f"{name} stands on {under.task}"
     match under.state:
         case "rejected":
@@ -193,15 +194,15 @@ def obstacle(name: str, under: DependencyState) -> tuple[str, str] | None:
     return None
 
 
-def with_cautions(task: Task) -> Task:
+def with_warnings(task: Task) -> Task:
     """Add to a task's warnings what a person should know before they rely on its result."""
-    return replace(task, warnings=tuple(dict.fromkeys((*task.warnings, *_cautions(task)))))
+    return replace(task, warnings=tuple(dict.fromkeys((*task.warnings, *_warnings(task)))))
 
 
-def _cautions(task: Task) -> Iterable[str]:
+def _warnings(task: Task) -> Iterable[str]:
     name = task.identifier
     for under in task.stands_on if task.status != "applied" else ():
-        if under.state != "unapplied" and (found := obstacle(name, under)):
+        if under.state != "unapplied" and (found := why_not_applicable(name, under)):
             yield ". ".join(found)
     if task.unsealed:
         way_in = f"`cuelight task reseal {name}` makes them a new revision"
@@ -209,10 +210,10 @@ def _cautions(task: Task) -> Iterable[str]:
             way_in = f"`cuelight task diff {name} --live --since {task.revision}` shows them"
         yield (
             "its worktree has edits from after the seal, which are not in the result: "
-            f"{some_of(task.unsealed)}. {way_in}."
+            f"{first_few(task.unsealed)}. {way_in}."
         )
     if task.result and task.result.left_out:
         yield (
             "its worktree has changes that are not in the result, since git ignores those files "
-            f"or they come from `copy` or `setup`: {some_of(task.result.left_out)}"
+            f"or they come from `copy` or `setup`: {first_few(task.result.left_out)}"
         )

@@ -117,7 +117,7 @@ def test_code_past_the_limit_is_refused(box, monkeypatch):
     subprocess.run(["git", "init", "--quiet"], check=True)
     (box.project / "big").write_bytes(NOISE[: 2**20])
     monkeypatch.setattr(checkouts, "MAX_CODE_BYTES", 2**20)
-    source = checkouts.Source.of(str(box.project), dict(os.environ), "me")
+    source = checkouts.HomeRepository.of(str(box.project), dict(os.environ), "me")
     with pytest.raises(CuelightError, match="uncommitted has 1 MiB, and at most 1 MiB can travel"):
         source.pack((), None, (), box.root / "sent")
 
@@ -126,7 +126,7 @@ def committed(box, text):
     box.write("log", text)
     script = "git init -q && git add log && git -c user.name=A -c user.email=a@b.c commit -qm log"
     subprocess.run(script, shell=True, check=True)
-    return checkouts.Source.of(str(box.project), dict(os.environ), "me")
+    return checkouts.HomeRepository.of(str(box.project), dict(os.environ), "me")
 
 
 def from_a_worker(box, source, text):
@@ -140,7 +140,7 @@ def test_after_a_crash_a_patch_lands_once_even_among_lines_that_repeat(box):
     source = committed(box, "again\n" * 9)
     result = from_a_worker(box, source, "again\n" * 10)
     for _ in range(2):
-        source.land(result, box.root / "sent", Journal(box.root / "journal"))
+        source.merge_back(result, box.root / "sent", Journal(box.root / "journal"))
         assert box.read("log") == "again\n" * 10
 
 
@@ -149,7 +149,7 @@ def test_a_workers_change_is_merged_with_what_has_changed_at_home(box):
     source = committed(box, block * 2)
     result = from_a_worker(box, source, block.replace("no", "yes") + block)
     box.write("log", (mine := block.replace("5", "10")) + block)
-    source.land(result, box.root / "sent", Journal(box.root / "journal"))
+    source.merge_back(result, box.root / "sent", Journal(box.root / "journal"))
     assert box.read("log") == mine.replace("no", "yes") + block
 
 

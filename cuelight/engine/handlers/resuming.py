@@ -1,4 +1,4 @@
-"""Requests for a new run that takes up an earlier one, or replays it."""
+"""Makes a new run that retries or replays an earlier one."""
 
 from collections.abc import Sequence
 
@@ -20,15 +20,15 @@ from cuelight.store import keys
 async def run_again(
     services: Services, run: StoredRun, executions: Sequence[StoredStage], request: RetryRun
 ) -> Run:
+    """Start a run that keeps an ended run's results up to the stage from which it retries."""
     pipeline, name = run.definition, request.stage
     if name is None and run.status == "completed":
         hint = "Say which stage to start from with --from."
         raise CuelightError("conflict", f"the run {run.id} completed", hint)
-    start = (
-        resuming.place_of(pipeline, name)
-        if name
-        else resuming.where_it_stopped(run.stage, executions)
-    )
+    if name:
+        start = resuming.place_of(pipeline, name)
+    else:
+        start = resuming.where_it_stopped(run.stage, executions)
     if start is None:
         names = [stage.name for stage in stages_of(pipeline)]
         message = f"there is no stage `{name}`{suggest(name or '', names)}"
@@ -45,7 +45,7 @@ async def replay(request: ReplayRun, services: Services, caller: Caller) -> Run:
 
 
 def repeat_of(services: Services, run: StoredRun) -> StoredRun:
-    """A new run with all that `run` began with."""
+    """Build a new run with the pipeline, input and folder that `run` began with."""
     if run.task:
         hint = f"Try `cuelight task revise {run.task} TEXT`."
         raise CuelightError("conflict", f"the run {run.id} belongs to the task {run.task}", hint)

@@ -1,4 +1,4 @@
-"""Requests that make a new run: a caller's own, or an agent's child."""
+"""Loads a pipeline, builds a run of it and stores that run. Also serves `StartChild`."""
 
 import os
 from collections.abc import Callable, Sequence
@@ -92,7 +92,7 @@ def checked_input(snapshot: Snapshot, given: Any, folder: str, fields: dict[str,
 
 
 def _granted(snapshot: Snapshot, grant: tuple[str, ...] | None) -> Snapshot:
-    """Starting a pipeline grants it what it asks for, unless the caller says what to grant."""
+    """Grant a pipeline `grant`, or else all that it asks for. Raise if it needs more."""
     granted = snapshot.pipeline.capabilities if grant is None else grant
     if lacking := set(snapshot.pipeline.needs) - set(granted or ()):
         named = ", ".join(sorted(lacking))
@@ -101,7 +101,7 @@ def _granted(snapshot: Snapshot, grant: tuple[str, ...] | None) -> Snapshot:
 
 
 def with_workers(services: Services, snapshot: Snapshot) -> Snapshot:
-    """The snapshot, with the functions that it will call and a warning for each that it lacks."""
+    """Record which registered Python functions a snapshot calls, and report the missing ones."""
     found, warnings = set(), list(snapshot.warnings)
     for stage, part in workers.parts_of(snapshot):
         if services.workers.get(part.name):
@@ -110,10 +110,8 @@ def with_workers(services: Services, snapshot: Snapshot) -> Snapshot:
             warnings.append(workers.lacking(snapshot, stage, part))
         elif not part.otherwise:
             hint = "Register it, install it, or bind it under `workers` in .cuelight/config.yaml."
-            fault = (
-                f"there is no worker `{part.name}`{suggest(part.name, services.workers.names())}"
-            )
-            raise CuelightError("usage", fault, hint)
+            like = suggest(part.name, services.workers.names())
+            raise CuelightError("usage", f"there is no worker `{part.name}`{like}", hint)
     return replace(snapshot, workers=tuple(sorted(found)), warnings=tuple(warnings))
 
 
@@ -130,7 +128,7 @@ async def workspace(
 
 
 async def prepare(services: Services, run: StoredRun, origin: Origin) -> None:
-    """Check a run's agents, and save its environment."""
+    """Check that a run's agents are installed, and save the environment that it will have."""
 
     def check_and_save() -> None:
         env = agent_checks.checked_environment(run.snapshot, origin, _source_of(run))
@@ -187,7 +185,7 @@ async def start_child(request: StartChild, services: Services, caller: Caller) -
 
 
 def _called_by_agent(services: Services, parent: StoredRun, name: str) -> Snapshot:
-    """An agent may name a pipeline of the project, and never a file of its own choosing."""
+    """Load the pipeline that an agent asks for. It may name a pipeline, but never a file."""
     theirs = parent.snapshot
     if name in theirs.pipelines:
         return replace(theirs, entry=name)
@@ -197,15 +195,12 @@ def _called_by_agent(services: Services, parent: StoredRun, name: str) -> Snapsh
     env = environments.load(services.home, parent.root) or {}
     snapshot = project.load(name, provider=theirs.provider, env=env)
     agent_checks.check(snapshot, parent.user_config, parent.cwd, env)
-    return replace(
-        with_workers(services, snapshot),
-        anonymize=theirs.anonymize,
-        capabilities=theirs.capabilities,
-    )
+    snapshot = with_workers(services, snapshot)
+    return replace(snapshot, anonymize=theirs.anonymize, capabilities=theirs.capabilities)
 
 
 def _source_of(run: StoredRun) -> str:
-    """Return the folder that is to a run what its own will be, once its worktree has been made."""
+    """Return the folder in the source checkout that matches a run's folder in its worktree."""
     if (checkout := run.definition.checkout) is None:
         return run.cwd
     return os.path.join(checkout.source, os.path.relpath(run.cwd, checkout.path))

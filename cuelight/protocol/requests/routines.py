@@ -1,4 +1,4 @@
-"""The rows of the table of requests that concern routines, budgets and retention."""
+"""The requests about routines, budgets and retention."""
 
 from datetime import datetime
 from typing import Annotated, Any, Literal
@@ -22,7 +22,7 @@ from cuelight.protocol.routines import (
 
 class AddRoutine(Request[Routine], frozen=True, kw_only=True, tag="add_routine"):
     name: str = ""
-    """With none, one is made from its title."""
+    """If this is empty, a name is made from the title."""
     recipe: Recipe
     triggers: tuple[When, ...] = ()
     origin: Origin
@@ -32,15 +32,15 @@ class AddRoutine(Request[Routine], frozen=True, kw_only=True, tag="add_routine")
 class EditRoutine(Request[Routine], frozen=True, kw_only=True, tag="edit_routine"):
     name: str
     changes: dict[str, Any]
-    """Some fields of a `Recipe`."""
+    """New values for some fields of the `Recipe`."""
     origin: Origin
     key: str
     base: int | None = None
-    """The revision that the caller began from."""
+    """If given, the request is refused unless this is still the routine's latest revision."""
     renews_env: bool = False
-    """Whether to take all its variables from this caller, and not just those that are new."""
+    """Whether to take every environment variable from this caller, and not only new ones."""
     moves: bool = False
-    """Whether it is to work in this caller's folder from now on."""
+    """Whether the routine works in this caller's folder from now on."""
 
 
 class PauseRoutine(Request[Routine], frozen=True, kw_only=True, tag="pause_routine"):
@@ -63,13 +63,13 @@ class ListRoutines(Request[list[Routine]], frozen=True, tag="list_routines"):
 
 
 class RoutineRevisions(Request[list[RoutineRevision]], frozen=True, tag="routine_revisions"):
-    """Newest first."""
+    """Lists a routine's revisions, newest first."""
 
     name: str
 
 
 class RoutineHistory(Request[list[Firing]], frozen=True, tag="routine_history"):
-    """Newest first."""
+    """Lists a routine's firings, newest first."""
 
     name: str
     limit: Few = 50
@@ -100,7 +100,7 @@ class AddTrigger(Request[Trigger], frozen=True, kw_only=True, tag="add_trigger")
 
 
 class EditTrigger(Request[Trigger], frozen=True, kw_only=True, tag="edit_trigger"):
-    """What is None stays as it is."""
+    """Changes a trigger. A field that is None keeps its value."""
 
     trigger: str
     enabled: bool | None = None
@@ -128,14 +128,14 @@ class NextTimes(Request[list[datetime]], frozen=True, kw_only=True, tag="next_ti
 
 
 class SetBudget(Request[list[Budget]], frozen=True, kw_only=True, tag="set_budget"):
-    """An allowance with no limit in it removes the budget for that period."""
+    """Sets a budget. An allowance with no limit in it removes the budget for that period."""
 
     scope: Literal["routine", "agent", "project"]
     subject: str
-    """A name, or a folder in the project."""
+    """The name of the routine or agent, or a folder in the project."""
     allowance: Allowance
     origin: Origin | None = None
-    """Whose settings say which agents there are."""
+    """The caller, whose settings say which agents exist."""
 
 
 class ListBudgets(Request[list[Budget]], frozen=True, tag="list_budgets"):
@@ -143,7 +143,7 @@ class ListBudgets(Request[list[Budget]], frozen=True, tag="list_budgets"):
 
 
 class Retain(Request[Retention], frozen=True, kw_only=True, tag="retain"):
-    """What is None stays as it is."""
+    """Shows or changes the retention policy. A field that is None keeps its value."""
 
     events: Seconds | None = None
     logs: Seconds | None = None

@@ -1,6 +1,8 @@
-"""The rows of the table of requests that concern tasks, documents, workflows and worktrees."""
+"""The requests about tasks, documents, workflows and worktrees."""
 
 from typing import Any, Literal
+
+from msgspec import Struct
 
 from cuelight.protocol.records import RunStatus
 from cuelight.protocol.requests import Count, Few, Origin, Request
@@ -8,10 +10,10 @@ from cuelight.protocol.tasks import (
     Batch,
     Brief,
     Revision,
-    Sweeping,
     Task,
     TaskStatus,
     Workflow,
+    WorktreeRemoval,
     WorktreeShell,
 )
 
@@ -32,7 +34,7 @@ class NewTask(Request[Task], frozen=True, kw_only=True, tag="new_task"):
 class ShowTask(Request[Task], frozen=True, tag="show_task"):
     task: str
     origin: Origin | None = None
-    """With it, the worktree is searched for edits after the seal."""
+    """If given, the worktree is searched for edits that were made after the seal."""
 
 
 class ListTasks(Request[list[Task]], frozen=True, tag="list_tasks"):
@@ -42,25 +44,25 @@ class ListTasks(Request[list[Task]], frozen=True, tag="list_tasks"):
     offset: Count = 0
     status: TaskStatus | None = None
     assignee: str | None = None
-    """An agent or a pipeline."""
+    """The name of an agent or a pipeline."""
     search: str | None = None
-    """Some of its text or identifier."""
+    """A part of the task's text or identifier."""
 
 
 class ShowPatch(Request[bytes], frozen=True, tag="show_patch"):
     task: str
     revision: Few | None = None
     live: bool = False
-    """The worktree's files as they are now, in place of a result."""
+    """Whether to show the worktree's files as they are now, instead of a result."""
     since: Few | None = None
-    """Only what has changed since this revision."""
+    """If given, only what has changed since this revision is shown."""
     origin: Origin | None = None
     preview: bool = False
-    """For reading: without the contents of binary files, and cut after a few MiB."""
+    """Whether to leave out the contents of binary files, and cut the patch after a few MiB."""
 
 
 class WritePatch(Request[str], frozen=True, tag="write_patch"):
-    """The reply names a file that has the patch, whatever its size. The caller deletes it."""
+    """Writes a patch of any size to a file, and replies with its path. The caller deletes it."""
 
     wanted: ShowPatch
 
@@ -70,36 +72,29 @@ class Decide(Request[Task], frozen=True, kw_only=True, tag="decide"):
     decision: Literal["accepted", "rejected"]
     reason: str | None = None
     digest: str | None = None
-    """That of the result which the caller has looked at, or its start."""
+    """The digest, or the start of the digest, of the result that the caller has reviewed."""
     origin: Origin | None = None
 
 
-class Revise(Request[Task], frozen=True, kw_only=True, tag="revise"):
+class _NextRevision(Struct, frozen=True, kw_only=True):
     task: str
+    origin: Origin
+    key: str
+    attended: bool = False
+    revision: int | None = None
+    """If given, the request is refused unless this is still the task's latest revision."""
+
+
+class Revise(Request[Task], _NextRevision, frozen=True, kw_only=True, tag="revise"):
     text: str
-    origin: Origin
-    key: str
-    attended: bool = False
-    revision: int | None = None
-    """With this, it is refused unless that is still the latest revision."""
 
 
-class Update(Request[Task], frozen=True, kw_only=True, tag="update"):
-    task: str
-    origin: Origin
-    key: str
-    attended: bool = False
-    revision: int | None = None
-    """With this, it is refused unless that is still the latest revision."""
+class Update(Request[Task], _NextRevision, frozen=True, kw_only=True, tag="update"):
+    pass
 
 
-class Reseal(Request[Task], frozen=True, kw_only=True, tag="reseal"):
-    task: str
-    origin: Origin
-    key: str
-    attended: bool = False
-    revision: int | None = None
-    """With this, it is refused unless that is still the latest revision."""
+class Reseal(Request[Task], _NextRevision, frozen=True, kw_only=True, tag="reseal"):
+    pass
 
 
 class Apply(Request[Task], frozen=True, tag="apply"):
@@ -112,7 +107,7 @@ class Discard(Request[Task], frozen=True, tag="discard"):
     task: str
     origin: Origin | None = None
     revision: int | None = None
-    """With this, it is refused unless that is still the latest revision."""
+    """If given, the request is refused unless this is still the task's latest revision."""
 
 
 class EnterWorktree(Request[WorktreeShell], frozen=True, tag="enter_worktree"):
@@ -122,7 +117,7 @@ class EnterWorktree(Request[WorktreeShell], frozen=True, tag="enter_worktree"):
 
 class AddComment(Request[Task], frozen=True, kw_only=True, tag="add_comment"):
     task: str | None
-    """With none, the caller's own."""
+    """None means the task that the calling agent works on."""
     text: str
     key: str
     credential: str | None = None
@@ -140,7 +135,7 @@ class PutDocument(Request[Revision], frozen=True, kw_only=True, tag="put_documen
 
 
 class DocumentHistory(Request[list[Revision]], frozen=True, kw_only=True, tag="document_history"):
-    """Newest first."""
+    """Lists a document's revisions, newest first."""
 
     task: str | None
     name: str
@@ -155,9 +150,9 @@ class CreateWorkflow(Request[Workflow], frozen=True, kw_only=True, tag="create_w
     max_parallel: Few = 4
     owner: str | None = None
     script: tuple[str, ...] = ()
-    """The command that drives it, if Cuelight is to run one."""
+    """The command that drives the workflow, if Cuelight is to run it."""
     resumes: str | None = None
-    """The workflow whose steps count as its own."""
+    """An ended workflow whose steps the new workflow takes over."""
     attended: bool = False
 
 
@@ -172,6 +167,6 @@ class ShowWorkflow(Request[Workflow], frozen=True, tag="show_workflow"):
     run: str
 
 
-class Sweep(Request[list[Sweeping]], frozen=True, tag="sweep"):
+class Sweep(Request[list[WorktreeRemoval]], frozen=True, tag="sweep"):
     dry_run: bool = False
     origin: Origin | None = None

@@ -1,1 +1,1 @@
-"""What each request about routines does."""
+"""The handlers of the requests about routines, triggers and firings."""

@@ -28,7 +28,7 @@ async def history(request: RoutineHistory, services: Services, caller: Caller) -
 
 
 async def fire(request: Fire, services: Services, caller: Caller) -> Firing:
-    """It works on a paused routine too. The reply waits for the routine's check."""
+    """Fire a routine by hand, even a paused one. The reply waits for the routine's check."""
     store = services.store
     routine = await store.read(routines.get, request.name)
     if request.trigger:
@@ -46,7 +46,7 @@ async def fire(request: Fire, services: Services, caller: Caller) -> Firing:
 
 
 async def webhook(request: Webhook, services: Services, caller: Caller) -> Firing:
-    """Nothing but its existence is told to a caller that has not proved itself."""
+    """Fire a routine for a webhook. An unverified caller learns only that the webhook exists."""
     now = services.clock.now()
     trigger = await services.store.read(routines.find_trigger, request.trigger)
     if trigger is None or trigger.signing is None:
@@ -92,9 +92,9 @@ async def _record_firing(services: Services, routine: StoredRoutine, **own: Any)
         plan = await planner.plan_if_quick(routine, firing) if is_pending else None
 
         def record(tx: Transaction) -> Firing | None:
-            if (earlier := _made_before(tx.db, firing)) is None:
-                admission.arrive(tx, firing, plan)
-            return firings.find(tx.db, earlier or firing.id)
+            if (earlier := _made_before(tx.db, firing)) or admission.arrive(tx, firing, plan):
+                return firings.show(tx.db, earlier or firing.id)
+            return None
 
         await planner.sync()
         recorded = await store.write(record)
@@ -104,7 +104,7 @@ async def _record_firing(services: Services, routine: StoredRoutine, **own: Any)
 
 
 def _made_before(db: Connection, firing: StoredFiring) -> str | None:
-    """The firing that its key led to. With none, this one is welcome."""
+    """Return the earlier firing with this idempotency key, or None. Refuse replays and floods."""
     if earlier := firings.by_key(db, firing):
         if earlier.digest != firing.digest:
             message = f"that key came with other data before, as {earlier.id}"

@@ -95,7 +95,7 @@ async def add(request: AddRoutine, services: Services, caller: Caller) -> Routin
 def _login_warnings(
     routine: StoredRoutine, snapshot: Snapshot, dropped: Set[str]
 ) -> tuple[str, ...]:
-    """An agent that works from the caller's shell may have no login without its variables."""
+    """Warn if the caller's login variables for an agent are among those that are `dropped`."""
     products = map(product_of, agents_of(snapshot))
     names = sorted({name for product in products for name in product.account_variables} & dropped)
     flags = " ".join(f"--env {name}" for name in (*routine.env, *names))
@@ -122,7 +122,7 @@ def _with_secrets(services: Services, routine: Routine, key: str) -> Routine:
 async def _check_runnable(
     services: Services, routine: StoredRoutine, env: dict[str, str]
 ) -> Snapshot:
-    """Fail now, and not at its first firing, if it cannot run."""
+    """Load a routine's pipeline, and raise now if its first firing would fail to start."""
     if not 0 < len(routine.title) <= _MAX_TITLE_CHARS:
         raise CuelightError("usage", f"a title must have 1 to {_MAX_TITLE_CHARS} characters")
     if routine.agent and not routine.instructions.strip():
@@ -217,7 +217,7 @@ async def show(request: ShowRoutine, services: Services, caller: Caller) -> Rout
     return await services.store.read(routines.show, request.name)
 
 
-async def every(request: ListRoutines, services: Services, caller: Caller) -> list[Routine]:
+async def list_routines(request: ListRoutines, services: Services, caller: Caller) -> list[Routine]:
     return await services.store.read(routines.page, request.limit, request.offset)
 
 

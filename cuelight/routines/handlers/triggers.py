@@ -40,7 +40,7 @@ def check_variables(routine: StoredRoutine, triggers: Iterable[When]) -> None:
 
 
 def with_first_secret(services: Services, trigger: Trigger, key: str) -> Trigger:
-    """A webhook refuses every caller until it has one. A request that is repeated is shown it."""
+    """Make a new webhook's secret, and show it. A repeated request is shown the same secret."""
     home, now = services.home, services.clock.now()
     if not trigger.signing or not secrets.is_new_or_made_by(home, trigger.id, key):
         return trigger

@@ -37,13 +37,13 @@ def zone_named(name: str) -> ZoneInfo:
 
 
 def check(expression: str) -> None:
-    """Refuse one that cannot be read, or whose day never comes."""
+    """Raise if a cron expression cannot be parsed, or names a date that never comes."""
     if next(_wall_times(_fields(expression), datetime(2024, 1, 1)), None) is None:  # noqa: DTZ001
         raise CuelightError("usage", f"`{expression}` names a date that never comes")
 
 
 def times(expression: str, zone: str, after: datetime) -> Iterator[datetime]:
-    """In UTC, each later than the one before."""
+    """Yield the times after `after` at which an expression is due, in UTC and in order."""
     fields, tz, last = _fields(expression), zone_named(zone), after
     with suppress(OverflowError):  # The calendar ends.
         for moment in _in_order(fields, tz, after.astimezone(UTC)):
@@ -57,7 +57,7 @@ def _fields(expression: str) -> list[str]:
         known = ", ".join(_MACROS)
         raise CuelightError("usage", f"`{expression}` is not one of the macros {known}")
     if len(fields) != 5:
-        hint = _FIELDS + " For seconds, use an interval." * (len(fields) > 5)
+        hint = f"{_FIELDS} For seconds, use an interval." if len(fields) > 5 else _FIELDS
         raise CuelightError("usage", f"`{expression}` has {len(fields)} fields, and needs 5", hint)
     return fields
 
@@ -67,12 +67,13 @@ def _wall_times(fields: list[str], after: datetime) -> Iterator[datetime]:
         return CronSim(expression := " ".join(fields), after)
     except (CronSimError, ValueError) as error:
         fault = str(error).lower()
-        fault += ", or one that these months do not have" * ("day-of-month" in fault)
+        if "day-of-month" in fault:
+            fault += ", or one that these months do not have"
         raise CuelightError("usage", f"`{expression}` has a {fault}", _FIELDS) from None
 
 
 def _in_order(fields: list[str], tz: ZoneInfo, after: datetime) -> Iterator[datetime]:
-    """A fold's second pass comes after wall-clock times that are later, so it waits in a heap."""
+    """Yield due times in order. A repeated hour's second pass waits in a heap for its turn."""
     follows_clock = fields[0].startswith("*") or fields[1].startswith("*")
     offset = min(_offset(after + days * _DAY, tz) for days in (-1, 0, 1))
     held: list[datetime] = []

@@ -31,13 +31,13 @@ _FROM_OUTSIDE = (
 
 
 def check(recipe: Recipe, *, is_scheduled: bool) -> None:
+    """Raise if a recipe's variables are invalid, or its instructions use an unknown one."""
     names = [variable.name for variable in recipe.variables]
     for variable in recipe.variables:
         name = variable.name
         if not re.fullmatch(_NAME, name) or name in BUILT_IN or names.count(name) > 1:
-            hint = (
-                f"Use letters, digits and `_`; each name once; and none of {', '.join(BUILT_IN)}."
-            )
+            taken = ", ".join(BUILT_IN)
+            hint = f"Use letters, digits and `_`; each name once; and none of {taken}."
             raise CuelightError("usage", f"a variable cannot be called `{name}`", hint)
         if bool(variable.options) != (variable.type == "select"):
             raise CuelightError("usage", f"`{name}`: a `select`, and no other type, has options")
@@ -48,9 +48,8 @@ def check(recipe: Recipe, *, is_scheduled: bool) -> None:
     for name in _used(recipe.instructions):
         if name not in (known := (*names, *BUILT_IN)):
             hint = f"Declare it, or write \\{{{{ {name} }}}} for the braces themselves."
-            raise CuelightError(
-                "usage", f"there is no variable `{name}`{suggest(name, known)}", hint
-            )
+            message = f"there is no variable `{name}`{suggest(name, known)}"
+            raise CuelightError("usage", message, hint)
 
 
 def _used(text: str) -> Iterator[str]:
@@ -76,13 +75,12 @@ def _typed(variable: Variable, value: Any) -> Any:
             case "select":
                 wanted = f"one of {', '.join(variable.options)}"
                 return variable.options[variable.options.index(text)]
-    raise CuelightError(
-        "usage", f"`{variable.name}` must be {wanted}, not {json.dumps(value)[:80]}"
-    )
+    message = f"`{variable.name}` must be {wanted}, not {json.dumps(value)[:80]}"
+    raise CuelightError("usage", message)
 
 
 def values_for(recipe: Recipe, firing: StoredFiring, output: str = "") -> dict[str, Any]:
-    """A variable's is what was given, or else the payload's key of that name, or its default."""
+    """Return each variable's value: the one given, else the payload's, else the default."""
     declared = {variable.name: variable for variable in recipe.variables}
     for name in firing.given.keys() - declared.keys():
         raise CuelightError("usage", f"there is no variable `{name}`{suggest(name, declared)}")
@@ -104,7 +102,7 @@ def values_for(recipe: Recipe, firing: StoredFiring, output: str = "") -> dict[s
 
 
 def filled(recipe: Recipe, firing: StoredFiring, values: Mapping[str, Any]) -> str:
-    """What came from a payload stands in JSON's quotes, so that it cannot pass for our words."""
+    """Fill in the placeholders. Payload values are quoted as JSON, to mark them as data."""
     payload = firing.payload
     texts = {variable.name for variable in recipe.variables if variable.type == "text"}
     foreign = (texts & payload.keys()) - firing.given.keys() if isinstance(payload, dict) else ()
@@ -129,6 +127,6 @@ def filled(recipe: Recipe, firing: StoredFiring, values: Mapping[str, Any]) -> s
 
 
 def input_for(pipeline: Pipeline, text: str, values: Mapping[str, Any]) -> Any:
-    """The instructions if there are any, and else the values: all, or those that it declares."""
+    """Return a pipeline's input: the instructions or, with none, the values that it declares."""
     declared = {each.name for each in pipeline.inputs}
     return text or {n: value for n, value in values.items() if n in declared or not declared}

@@ -1,4 +1,4 @@
-"""What a firing does when its routine's earlier work is not over."""
+"""Decides what a firing does when its routine's earlier work is not over."""
 
 from collections.abc import Sequence
 from typing import NamedTuple, TypeVar
@@ -13,14 +13,14 @@ R = TypeVar("R", bound=Recipe)
 class Arrival(NamedTuple):
     skipped_because: str | None = None
     waits: bool = False
-    """It stays pending, with no task so far."""
+    """Whether the firing stays pending, with no task for now."""
     supersedes: Sequence[StoredFiring] = ()
     is_refused: bool = False
-    """Whether its sender is told, so that it can be sent again."""
+    """Whether the sender gets an error, so that it can send the event again."""
 
 
 def with_defaults(recipe: R) -> R:
-    """Return a recipe with the overlaps that it leaves open filled in."""
+    """Return a recipe with defaults for the overlap policies that it does not set."""
     for_webhooks = recipe.webhook_overlap or recipe.overlap or "enqueue"
     return replace(recipe, overlap=recipe.overlap or "skip", webhook_overlap=for_webhooks)
 
@@ -30,7 +30,7 @@ def policy_for(recipe: Recipe, firing: StoredFiring) -> Overlap | None:
 
 
 def on_arrival(recipe: Recipe, firing: StoredFiring, active: Sequence[StoredFiring]) -> Arrival:
-    """`active` are those that are pending, under way or waiting for a person, oldest first."""
+    """Decide a new firing's fate. `active` has the unfinished or undecided ones, oldest first."""
     waits = bool(recipe.check) or any(other.status == "pending" for other in active)
     if not active or (firing.lines_up and active[-1].fired_at == firing.fired_at):
         return Arrival(waits=waits)
@@ -58,7 +58,7 @@ def to_replace(
 
 
 def next_in_turn(recipe: Recipe, active: Sequence[StoredFiring]) -> StoredFiring | None:
-    """The pending one that may go on now."""
+    """Return the pending firing that may go on now, if there is one."""
     first = next((firing for firing in active if firing.status == "pending"), None)
     follows = first and policy_for(recipe, first) == "coalesce" and not first.lines_up
     return None if follows and first != active[0] else first

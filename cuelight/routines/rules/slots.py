@@ -1,4 +1,4 @@
-"""A trigger's slots: which come next, and what becomes of those that have gone by."""
+"""Computes a trigger's slots, the times at which it is due, and which past ones still fire."""
 
 from collections import deque
 from collections.abc import Iterator
@@ -12,7 +12,7 @@ from cuelight.protocol.routines import Recipe, When
 from cuelight.routines.rules import cron
 
 ON_TIME = 90.0
-"""A slot is not late within this. It covers the scheduler's longest sleep."""
+"""A slot is on time for this many seconds, which covers the scheduler's longest sleep."""
 _LISTED = 100
 """How many of the slots that were missed together get a record each."""
 
@@ -21,9 +21,11 @@ class Slot(NamedTuple):
     at: datetime
     missed_because: str | None = None
     stands_for: int = 1
+    """How many slots this one record covers."""
 
 
 def checked(when: When) -> When:
+    """Return a trigger's settings, or raise if they do not fit its kind."""
     own = {"cron": ("cron", "tz"), "interval": ("every",), "webhook": ("signing",)}
     for field in ("cron", "tz", "every", "signing"):
         if (getattr(when, field) is None) == (is_own := field in own.get(when.kind, ())):
@@ -38,7 +40,7 @@ def checked(when: When) -> When:
 
 
 def after(when: When, moment: datetime) -> Iterator[datetime]:
-    """An interval counts from `moment`."""
+    """Return a trigger's slots after `moment`. An interval is counted from `moment`."""
     if when.cron and when.tz:
         return cron.times(when.cron, when.tz, moment)
     step = timedelta(seconds=when.every or 0)
@@ -48,7 +50,7 @@ def after(when: When, moment: datetime) -> Iterator[datetime]:
 def catch_up(
     when: When, due: datetime, now: datetime, recipe: Recipe
 ) -> tuple[list[Slot], datetime | None]:
-    """Every slot from `due` until `now`, oldest first, and the first that is still to come."""
+    """Return the slots from `due` until `now`, oldest first, and the next slot after `now`."""
     most = recipe.max_catch_up if recipe.catch_up == "all" else 1
     older, latest, following = _past_slots(when, due, now, most + _LISTED)
     slots = [Slot(due, f"{older:,} slots went by unseen", older)] if older else []
@@ -68,7 +70,7 @@ def catch_up(
 def _past_slots(
     when: When, due: datetime, now: datetime, keep: int
 ) -> tuple[int, list[datetime], datetime | None]:
-    """How many come before the last `keep`; those; and the next."""
+    """Return how many past slots precede the last `keep`, those last ones, and the next slot."""
     older = 0
     if when.every:
         older = max(0, (now - due) // (step := timedelta(seconds=when.every)) + 1 - keep)

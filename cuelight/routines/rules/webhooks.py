@@ -1,4 +1,4 @@
-"""Whether a webhook's caller has proved that it knows the secret, and what it has sent."""
+"""Verifies that a webhook's caller knows the secret, and parses its payload."""
 
 import hmac
 from collections.abc import Iterable, Mapping
@@ -24,30 +24,31 @@ def path_of(trigger_id: str) -> str:
 def verify(
     signing: Signing, secrets: Iterable[str], headers: Mapping[str, str], body: bytes, now: datetime
 ) -> str | None:
-    """Returns the signature, by which a replay can be known. Header names are in lower case."""
+    """Raise unless the caller knows a secret. Return its signature, which identifies a replay.
+
+    The names in `headers` must be in lower case.
+    """
     if signing == "bearer":
         scheme, _, token = headers.get("authorization", "").partition(" ")
-        _require(token.strip() * (scheme.lower() == "bearer"), secrets, "Authorization")
+        _require(token.strip() if scheme.lower() == "bearer" else "", secrets, "Authorization")
         return None
     header, signed = "X-Hub-Signature-256", body
     if signing == "hmac":
         stamp = headers.get("x-cuelight-timestamp", "")
         if not (stamp.isascii() and stamp.isdecimal() and len(stamp) < 12):
-            raise CuelightError(
-                "unauthorized", "X-Cuelight-Timestamp must be in seconds since 1970"
-            )
+            message = "X-Cuelight-Timestamp must be in seconds since 1970"
+            raise CuelightError("unauthorized", message)
         if abs(int(stamp) - now.timestamp()) > _WINDOW:
             raise CuelightError("unauthorized", f"its timestamp is more than {_WINDOW} s off")
         header, signed = "X-Cuelight-Signature", f"{stamp}.".encode() + body
     signature = headers.get(header.lower(), "").strip().lower().removeprefix("sha256=")
-    _require(
-        signature, (hmac.new(s.encode(), signed, "sha256").hexdigest() for s in secrets), header
-    )
+    valid = (hmac.new(secret.encode(), signed, "sha256").hexdigest() for secret in secrets)
+    _require(signature, valid, header)
     return signature
 
 
 def payload_of(headers: Mapping[str, str], body: bytes) -> Any:
-    """GitHub sends a form unless it is told otherwise, and names its event only in a header."""
+    """Parse a JSON body or GitHub's form, and add the event name from GitHub's header."""
     try:
         text = unquote_plus(body[8:].decode()) if body.startswith(b"payload=") else body.decode()
         payload = codec.decode(text) if text.strip() else None

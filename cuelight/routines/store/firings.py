@@ -1,4 +1,4 @@
-"""Firings: each is recorded once, and in the same transaction as its task."""
+"""The SQL for firings."""
 
 from datetime import datetime
 from sqlite3 import Connection
@@ -62,6 +62,7 @@ def unfinished(db: Connection, routine_id: str) -> list[StoredFiring]:
 
 
 def active(db: Connection, routine_id: str) -> list[StoredFiring]:
+    """Return a routine's firings that are unfinished or wait for a decision, oldest first."""
     source = """firings WHERE position IN (
         SELECT position FROM firings INDEXED BY firings_open
             WHERE routine = ?1 AND finished_at IS NULL AND NOT held
@@ -78,6 +79,7 @@ def routines_with_pending(db: Connection) -> list[str]:
 
 
 def to_cancel(db: Connection) -> list[str]:
+    """Return the unfinished runs of firings that have been replaced."""
     query = "SELECT run FROM firings WHERE replaced AND finished_at IS NULL"
     return [run_id for (run_id,) in db.execute(query)]
 
@@ -103,15 +105,11 @@ def by_signature(db: Connection, signature: str | None) -> Firing | None:
 
 
 def count_since(db: Connection, firing: StoredFiring, moment: datetime, most: int) -> int:
-    """Of its trigger's, and up to `most`."""
+    """Count the firings of this firing's trigger since `moment`, up to `most`."""
     query = """SELECT total(fired_at > ?) FROM (SELECT fired_at FROM firings
         WHERE routine = ? AND "trigger" = ? ORDER BY position DESC LIMIT ?)"""
     values = (rows.time(moment), firing.routine, firing.trigger, most)
     return int(db.execute(query, values).fetchone()[0])
-
-
-def find(db: Connection, firing_id: str) -> Firing | None:
-    return rows.first(db, Firing, "firings WHERE id = ?", firing_id)
 
 
 def show(db: Connection, firing_id: str) -> Firing:

@@ -1,4 +1,4 @@
-"""Routines with their revisions and triggers, and how each has fared lately."""
+"""The SQL for routines, their revisions and their triggers."""
 
 from datetime import datetime, timedelta
 from itertools import islice
@@ -25,7 +25,7 @@ from cuelight.store import rows
 from cuelight.store.transaction import Transaction
 
 _CLOCK_CORRECTION = timedelta(hours=3)
-"""A clock that goes back by more than this was wrong before, as Debian's cron has it too."""
+"""A clock that goes back by more than this was wrong before. Debian's cron assumes the same."""
 
 
 def save(tx: Transaction, routine: StoredRoutine) -> None:
@@ -37,7 +37,7 @@ def log(tx: Transaction, routine: StoredRoutine, change: Any) -> None:
 
 
 def revise(tx: Transaction, routine: StoredRoutine, author: str) -> None:
-    """Store it, with its triggers as they now stand, as its next revision."""
+    """Store a routine, with its current triggers, as its next revision."""
     save(tx, routine := replace(routine, revision=routine.revision + 1, updated_at=tx.now))
     revision = RoutineRevision(
         routine=routine.id,
@@ -52,7 +52,7 @@ def revise(tx: Transaction, routine: StoredRoutine, author: str) -> None:
 
 
 def remove(tx: Transaction, routine: StoredRoutine) -> None:
-    """Its tasks stay."""
+    """Delete a routine and clear its alerts. Its tasks are kept."""
     tx.db.execute("DELETE FROM routines WHERE id = ?", (routine.id,))
     for topic in ("failures", "skips", "queue"):
         alerts.settled(tx, f"{topic} {routine.id}")
@@ -60,7 +60,7 @@ def remove(tx: Transaction, routine: StoredRoutine) -> None:
 
 
 def schedule(tx: Transaction, routine: StoredRoutine, trigger: StoredTrigger) -> None:
-    """Store a trigger with its first slot from now on, so that nothing earlier is replayed."""
+    """Store a trigger with its first slot from now on. If it is off, skip its pending firings."""
     is_on = trigger.enabled and not routine.paused
     first = next(slots.after(trigger, tx.now.replace(microsecond=0)), None) if is_on else None
     set_next_slot(tx, trigger, first)

@@ -1,1 +1,1 @@
-"""What each request about tasks and worktrees does."""
+"""The handlers of the requests about tasks, documents, workflows and worktrees."""

@@ -20,7 +20,7 @@ from cuelight.tasks.drafts import TaskTemplate
 from cuelight.tasks.store import tasks, workflows
 
 
-async def new(request: NewTask, services: Services, caller: Caller) -> Task:
+async def new_task(request: NewTask, services: Services, caller: Caller) -> Task:
     store, origin = services.store, request.origin
     brief = await store.read(_checked, request)
     if known := await store.read(_made_before, request, brief):
@@ -49,7 +49,7 @@ async def new(request: NewTask, services: Services, caller: Caller) -> Task:
 
 
 def _checked(db: Connection, request: NewTask) -> Brief:
-    """Return the brief, with other tasks named by their identifiers."""
+    """Validate a request, and return its brief with other tasks named by their identifiers."""
     brief = request.brief
     if not brief.text.strip():
         raise CuelightError("usage", "the task is empty")

@@ -19,10 +19,10 @@ from cuelight.tasks.worktrees.opened import OpenWorktree
 
 
 def _result_in(task: Task, *states: str, needed_for: str) -> Result:
+    """Return a task's result, or raise unless the task has one of these statuses."""
     if task.result is None or task.status not in states:
-        raise CuelightError(
-            "conflict", f"{task.identifier} is {task.status}, and cannot be {needed_for}"
-        )
+        message = f"{task.identifier} is {task.status}, and cannot be {needed_for}"
+        raise CuelightError("conflict", message)
     return task.result
 
 
@@ -36,33 +36,31 @@ async def decide(request: Decide, services: Services, caller: Caller) -> Task:
     who = await identify(services, caller)
 
     def record(tx: Transaction) -> Task:
-        task = tasks.show(tx.db, request.task)
-        result = _result_in(
-            task, "candidate", "accepted", request.decision, needed_for=request.decision
-        )
+        task, decision = tasks.show(tx.db, request.task), request.decision
+        result = _result_in(task, "candidate", "accepted", decision, needed_for=decision)
         _check_digest(task, result, request.digest)
         if result.decision != request.decision:
             decided = replace(result, decision=request.decision, reason=request.reason)
             tasks.decide(tx, task, decided, who.name)
         return tasks.show(tx.db, task.id)
 
-    async with access.exclusively(services, request.task, request.origin):
+    async with access.locked_task(services, request.task, request.origin):
         task = await services.store.write(record)
     return await access.with_later_edits(services, task, request.origin)
 
 
 async def apply(request: Apply, services: Services, caller: Caller) -> Task:
     who = await identify(services, caller)
-    async with access.exclusively(services, request.task, request.origin) as task:
+    async with access.locked_task(services, request.task, request.origin) as task:
         result = _result_in(task, "accepted", "applied", needed_for="applied until it is accepted")
         _check_digest(task, result, request.digest)
         worktree = await access.worktree_of(services, task, request.origin)
         is_due = not result.applied_at or (worktree and await _is_absent(worktree, result))
         if worktree and is_due:
-            await _check_foundations(services, task, worktree)
+            await _check_dependencies(services, task, worktree)
         if worktree and is_due and result.files:
             await _merge(services, task, result, worktree)
-            await access.settle(services, task.run, who.name)
+            await access.finish_apply(services, task.run, who.name)
         await services.store.write(access.record_applied, task.run, who.name)
         task = await services.store.read(tasks.show, task.id)
     return await access.with_later_edits(services, task, request.origin)
@@ -75,16 +73,16 @@ async def _is_absent(worktree: OpenWorktree, result: Result) -> bool:
     return False
 
 
-async def _check_foundations(services: Services, task: Task, worktree: OpenWorktree) -> None:
-    """Raise unless the project's files have the work of each task that this one stands on."""
-    obstacles = (rules.obstacle(task.identifier, under) for under in task.stands_on)
+async def _check_dependencies(services: Services, task: Task, worktree: OpenWorktree) -> None:
+    """Raise unless the project's files have the work of each task that this task stands on."""
+    obstacles = (rules.why_not_applicable(task.identifier, under) for under in task.stands_on)
     if found := next(filter(None, obstacles), None):
         raise CuelightError("conflict", *found)
     rewritten: set[str] = set()
     for name in reversed([under.task for under in task.stands_on]):
         if under := await services.store.read(results.latest, name):
             theirs = OpenWorktree(under.worktree, worktree.env, services.home)
-            is_its_own = rewritten.isdisjoint(under.result.files)  # A later one may have undone it.
+            is_its_own = rewritten.isdisjoint(under.result.files)  # A later task may undo it.
             rewritten.update(under.result.files)
             if is_its_own and await _is_absent(theirs, under.result):
                 message = f"{task.identifier} stands on {name}, whose work has gone from your files"

@@ -1,4 +1,4 @@
-"""Requests that remove worktrees: those that are no longer needed, and one that is given up."""
+"""The requests that remove worktrees: `gc` and `task discard`."""
 
 from msgspec.structs import replace
 
@@ -8,7 +8,7 @@ from cuelight.engine.identity import identify
 from cuelight.engine.store import runs
 from cuelight.protocol.errors import CuelightError
 from cuelight.protocol.requests.tasks import Discard, Sweep
-from cuelight.protocol.tasks import Sweeping, Task
+from cuelight.protocol.tasks import Task, WorktreeRemoval
 from cuelight.services import Services
 from cuelight.sessions.store import sessions
 from cuelight.store.transaction import Transaction
@@ -17,10 +17,10 @@ from cuelight.tasks.store import tasks, worktrees
 from cuelight.tasks.worktrees.sweeping import remove_if_unused, sweep_one
 
 
-async def sweep(request: Sweep, services: Services, caller: Caller) -> list[Sweeping]:
+async def sweep(request: Sweep, services: Services, caller: Caller) -> list[WorktreeRemoval]:
     env = access.environment_of(request.origin)
-    await access.arrive(services, request.origin)
-    paths = [record.path for record in await services.store.read(worktrees.standing)]
+    await access.follow_project(services, request.origin)
+    paths = [record.path for record in await services.store.read(worktrees.existing)]
     found = [await sweep_one(services, path, env, dry_run=request.dry_run) for path in paths]
     return list(filter(None, found))
 
@@ -37,7 +37,7 @@ async def discard(request: Discard, services: Services, caller: Caller) -> Task:
         sessions.release(tx, task.run, close=True)
         tasks.log(tx, task, "discarded", who.name)
 
-    async with access.exclusively(services, request.task, request.origin) as task:
+    async with access.locked_task(services, request.task, request.origin) as task:
         access.check_revision(task, request.revision)
         if await store.read(worktrees.is_a_source, task.worktree):
             message = f"other tasks' worktrees were made from that of {task.identifier}"
@@ -46,11 +46,8 @@ async def discard(request: Discard, services: Services, caller: Caller) -> Task:
         await store.write(give_up, task.id)
         await run_handlers.tidied(services, task.run)
         worktree = await access.worktree_of(services, task, request.origin)
-        if (
-            worktree
-            and worktree.record.state != "removed"
-            and (claim := await remove_if_unused(services, worktree))
-        ):
-            message = f"the worktree of {task.identifier} is kept, since {claim}"
+        is_there = worktree and worktree.record.state != "removed"
+        if worktree and is_there and (needed := await remove_if_unused(services, worktree)):
+            message = f"the worktree of {task.identifier} is kept, since {needed}"
             raise CuelightError("conflict", message, "Discard it again once that has ended.")
         return await store.read(tasks.show, task.id)

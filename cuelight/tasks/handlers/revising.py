@@ -1,4 +1,4 @@
-"""Requests for a task's next revision: sent back, brought up to date, or sealed again."""
+"""The requests that start a task's next revision: revise, update and reseal."""
 
 import os
 from collections.abc import Awaitable, Callable
@@ -41,7 +41,7 @@ _REVISABLE = ("candidate", "accepted", "rejected", "done", "failed", "cancelled"
 class _RevisionPlan(NamedTuple):
     run: StoredRun
     reason: str
-    """Why the result before it was set aside."""
+    """Why the previous result was set aside."""
     instruction: str | None = None
 
 
@@ -52,7 +52,7 @@ async def revise(request: Revise, services: Services, caller: Caller) -> Task:
         if not request.text.strip():
             raise CuelightError("usage", "say what should be different")
         if worktree:
-            access.check_standing(task, worktree)
+            access.require_worktree(task, worktree)
         run, _ = await _next_run(services, task, worktree, instruction=request.text)
         return _RevisionPlan(run, request.text, request.text)
 
@@ -60,12 +60,12 @@ async def revise(request: Revise, services: Services, caller: Caller) -> Task:
 
 
 async def update(request: Update, services: Services, caller: Caller) -> Task:
-    """Merge what the task's branch has gained. Its agent works again only if it is needed."""
+    """Merge the new commits of a task's branch. The agent works again only if it is needed."""
 
     async def plan(
         task: Task, worktree: OpenWorktree | None, who: Identity
     ) -> _RevisionPlan | None:
-        worktree = await cancellably(upgraded, access.check_standing(task, worktree))
+        worktree = await cancellably(upgraded, access.require_worktree(task, worktree))
         under = await services.store.read(results.prerequisites, task, worktree.record)
         _check_ready(task, under)
         if (merge := await cancellably(updating.plan, worktree, under)) is None:
@@ -84,7 +84,7 @@ async def update(request: Update, services: Services, caller: Caller) -> Task:
     return await _start_revision(request, services, caller, plan, "updated")
 
 
-def _check_ready(task: Task, under: list[results.Sealed]) -> None:
+def _check_ready(task: Task, under: list[results.TaskResult]) -> None:
     for other in (each for each in under if not rules.lets_begin(each.status, is_stacked=True)):
         name = other.task.identifier
         message = f"{task.identifier} stands on {name}, which is {other.status}"
@@ -96,7 +96,7 @@ async def reseal(request: Reseal, services: Services, caller: Caller) -> Task:
     """Seal the worktree's files as they are. No agent and no check runs."""
 
     async def plan(task: Task, worktree: OpenWorktree | None, who: Identity) -> _RevisionPlan:
-        worktree = access.check_standing(task, worktree)
+        worktree = access.require_worktree(task, worktree)
         if task.result and not await cancellably(diffs.unsealed, worktree, task.result):
             message = f"the worktree of {task.identifier} has no edits since its result was sealed"
             raise CuelightError("conflict", message, f"It is {worktree.record.path}.")
@@ -114,9 +114,9 @@ async def _start_revision(
     plan: Callable[[Task, OpenWorktree | None, Identity], Awaitable[_RevisionPlan | None]],
     verb: str,
 ) -> Task:
-    """Start the revision that `plan` comes to, if it comes to one."""
+    """Start the revision that `plan` returns. If that is None, the task is up to date."""
     store, who = services.store, await identify(services, caller)
-    async with access.exclusively(services, request.task, request.origin) as task:
+    async with access.locked_task(services, request.task, request.origin) as task:
         if known := await store.read(keys.recall, "task", request.key):
             return await store.read(tasks.show, known)
         access.check_revision(task, request.revision)
@@ -152,7 +152,7 @@ async def _next_run(
     instruction: str | None = None,
     note: str = "",
 ) -> tuple[StoredRun, list[StoredStage]]:
-    """Return a new run of the task's pipeline, and the executions of its last."""
+    """Return a new run of the task's pipeline, and the executions of its last full run."""
     earlier, executions = await services.store.read(_last_full_run, task)
     asked = [*await services.store.read(tasks.instructions, task.id), *filter(None, [instruction])]
     words = rules.request_for(task, asked, note)
@@ -170,7 +170,7 @@ async def _next_run(
 
 
 def _last_full_run(db: Connection, task: Task) -> tuple[StoredRun, list[StoredStage]]:
-    """Return the task's latest run that had its whole pipeline, which a reseal has not."""
+    """Return the task's latest run of its whole pipeline, passing over any reseals."""
     run, executions = runs.load(db, task.run)
     while task.worktree and run.retry_of and not run.definition.checkout:
         run, executions = runs.load(db, run.retry_of)
@@ -178,7 +178,7 @@ def _last_full_run(db: Connection, task: Task) -> tuple[StoredRun, list[StoredSt
 
 
 def _with_current_paths(run: StoredRun, task: Task) -> StoredRun:
-    """Return the run with its folders where they are, should its project have moved."""
+    """Return the run with its paths updated, in case its project has moved."""
     snapshot, old = run.snapshot, run.snapshot.project_root
     folders = {
         name: rules.moved(folder, old, task.project)
@@ -190,7 +190,7 @@ def _with_current_paths(run: StoredRun, task: Task) -> StoredRun:
 
 
 def _settings(task: Task, run: StoredRun) -> Isolation:
-    """Read the worktree's settings again, since they may have been mended."""
+    """Read the worktree's settings again, since the person may have corrected them."""
     project = Project(run.snapshot.project, run.user_config, TERMS)
     if task.pipeline is None:
         return project.config().isolation

@@ -1,4 +1,4 @@
-"""Requests about runs that may concern a worktree or a workflow too."""
+"""Starts, cancels and retries runs, adding to the engine what worktrees and workflows need."""
 
 import os
 

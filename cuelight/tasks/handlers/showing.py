@@ -36,14 +36,14 @@ MAX_PREVIEW_BYTES = 4 * 2**20
 
 
 async def show(request: ShowTask, services: Services, caller: Caller) -> Task:
-    await access.arrive(services, request.origin)
+    await access.follow_project(services, request.origin)
     run = await services.store.read(lambda db: runs.summary(db, tasks.get(db, request.task).run))
     await hand_over(services, run.id, collects=await is_owner(services, run, caller))
     task = await services.store.read(tasks.show, request.task)
     return await access.with_later_edits(services, task, request.origin)
 
 
-async def newest(request: ListTasks, services: Services, caller: Caller) -> list[Task]:
+async def list_tasks(request: ListTasks, services: Services, caller: Caller) -> list[Task]:
     if request.project:
         await follow_move(services, request.project, os.environ)
     project = request.project and Project(request.project, "", TERMS).root
@@ -66,13 +66,13 @@ async def write_patch(request: WritePatch, services: Services, caller: Caller) -
     wanted = request.wanted
     if wanted.live and wanted.revision:
         raise CuelightError("usage", "--live shows the worktree, and --revision a result; give one")
-    await access.arrive(services, wanted.origin)
+    await access.follow_project(services, wanted.origin)
     task = await services.store.read(tasks.show, wanted.task)
     worktree = await access.worktree_of(services, task, wanted.origin)
     result = None if wanted.live else _result(task, wanted.revision or task.revision)
     since = _result(task, wanted.since) if wanted.since else None
     if wanted.live:
-        access.check_standing(task, worktree)
+        access.require_worktree(task, worktree)
     services.home.scratch.mkdir(mode=0o700, exist_ok=True)
     descriptor, name = tempfile.mkstemp(".patch", dir=services.home.scratch)
     os.close(descriptor)
@@ -95,9 +95,9 @@ def _result(task: Task, revision: int) -> Result:
 
 
 async def enter(request: EnterWorktree, services: Services, caller: Caller) -> WorktreeShell:
-    async with access.exclusively(services, request.task, request.origin) as task:
+    async with access.locked_task(services, request.task, request.origin) as task:
         worktree = await access.worktree_of(services, task, request.origin)
-        worktree = access.check_standing(task, worktree)
+        worktree = access.require_worktree(task, worktree)
         if worktree.record.port is None:
             record = await services.store.write(save_with_port, worktree.record)
             worktree = worktree.but(port=record.port)

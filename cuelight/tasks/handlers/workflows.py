@@ -1,4 +1,4 @@
-"""Requests about workflows. One is driven from outside, or by a script that is its only stage."""
+"""The requests about workflows. A workflow is driven from outside, or by its own script."""
 
 import shlex
 
@@ -42,7 +42,7 @@ async def create(request: CreateWorkflow, services: Services, caller: Caller) ->
             if request.resumes and not runs.summary(tx.db, request.resumes).ended_at:
                 raise CuelightError("conflict", f"the workflow {request.resumes} has not ended")
             run_id = runs.create(tx, run, request.key)
-            workflows.save(tx, workflows.Journal(run_id, journal, request.max_parallel))
+            workflows.save(tx, workflows.StoredWorkflow(run_id, journal, request.max_parallel))
         return workflows.show(tx.db, run_id)
 
     if request.attended:

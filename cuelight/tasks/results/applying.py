@@ -20,13 +20,13 @@ from cuelight.protocol.errors import CuelightError
 from cuelight.protocol.tasks import Result
 from cuelight.tasks.results.journal import Journal
 from cuelight.tasks.results.reading import change_of
-from cuelight.tasks.rules import some_of
+from cuelight.tasks.rules import first_few
 from cuelight.tasks.worktrees.opened import OpenWorktree
 
 _REGULAR = ("100644", "100755")
 
-FOLDERS: defaultdict[str, threading.Lock] = defaultdict(threading.Lock)
-"""One for each checkout, held while its files are being changed or must not be."""
+FOLDER_LOCKS: defaultdict[str, threading.Lock] = defaultdict(threading.Lock)
+"""A lock for each checkout, held while its files are changed or must stay unchanged."""
 
 
 class MergeConflict(CuelightError):
@@ -39,7 +39,7 @@ def apply(worktree: OpenWorktree, result: Result, journal: Journal) -> None:
     _check_submodules(worktree, result)
     _apply(worktree, result, journal)
     for move in result.submodules:
-        with suppress(GitError):  # Its files are right all the same.
+        with suppress(GitError):  # The submodule's files are right even if this fails.
             submodules.follow(worktree.project, move)
 
 
@@ -54,9 +54,8 @@ def _check_submodules(worktree: OpenWorktree, result: Result) -> None:
     for move in result.submodules:
         if not submodules.checked_out(worktree.record.source, move.path, worktree.project):
             message = f"it changes the submodule `{move.path}`, which you have not checked out"
-            raise CuelightError(
-                "conflict", message, "Run `git submodule update --init --recursive`."
-            )
+            hint = "Run `git submodule update --init --recursive`."
+            raise CuelightError("conflict", message, hint)
 
 
 def is_absent(worktree: OpenWorktree, result: Result) -> bool:
@@ -74,13 +73,13 @@ def merge_into(
     # Without this, a file in Git LFS would be written as its pointer.
     env = {name: value for name, value in checkout.env.items() if name != "GIT_LFS_SKIP_SMUDGE"}
     checkout = replace(checkout, env=env)
-    with FOLDERS[checkout.folder]:
+    with FOLDER_LOCKS[checkout.folder]:
         journal.undo()
         index = _files_of(scratch, checkout, change, has_index=has_index)
         ours = index.text("write-tree")
         merged = merge(scratch, ours, change, checkout)
         if merged.conflicts:
-            message = f"the merge has conflicts in {some_of(merged.conflicts)}"
+            message = f"the merge has conflicts in {first_few(merged.conflicts)}"
             raise MergeConflict("conflict", message)
         wanted = differences(scratch.git, ours, merged.tree)
         _check_room(checkout.folder, wanted)
@@ -128,7 +127,7 @@ def _check_room(folder: str, wanted: Sequence[Difference]) -> None:
             within = [place] if _is_no_folder(place) else filter(_is_no_folder, place.rglob("*"))
             blocking += (str(each.relative_to(folder)) for each in within)
         if blocking := [name for name in blocking if name not in going]:
-            untracked = f"{some_of(blocking)}, which git does not track,"
+            untracked = f"{first_few(blocking)}, which git does not track,"
             message = f"{untracked} is in the way of {path_text(path)}"
             raise CuelightError("conflict", message, "Move it, and try again.")
 
@@ -147,18 +146,14 @@ def _write_out(scratch: Scratch, checkout: Git, tree: str, paths: list[str], int
 def _keep_what_git_does_not_see(
     scratch: Scratch, checkout: Git, ours: str, wanted: Sequence[Difference], journal: Journal
 ) -> None:
-    """Carry over what a filter hides from git, such as a notebook's outputs, or else raise."""
-    filtered = [
-        each
-        for each in wanted
-        if each.old
-        and each.old.mode in _REGULAR
-        and not _is_blob(journal.old / each.path, each.old.id)
-    ]
-    _write_out(
-        scratch, checkout, ours, [each.path for each in filtered], seen := scratch.new_path()
-    )
-    for path, _, new in filtered:
+    """Keep what a filter hides from git, such as a notebook's outputs. Raise if it is lost."""
+    filtered = {
+        path: new
+        for path, old, new in wanted
+        if old and old.mode in _REGULAR and not _is_blob(journal.old / path, old.id)
+    }
+    _write_out(scratch, checkout, ours, list(filtered), seen := scratch.new_path())
+    for path, new in filtered.items():
         theirs, known, merged = journal.old / path, seen / path, journal.new / path
         if filecmp.cmp(theirs, known, shallow=False):
             continue

@@ -10,7 +10,7 @@ from cuelight.protocol.errors import CuelightError
 from cuelight.protocol.home import Home
 from cuelight.tasks.results.reading import change_of
 from cuelight.tasks.store import results
-from cuelight.tasks.store.results import Sealed
+from cuelight.tasks.store.results import TaskResult
 from cuelight.tasks.worktrees.opened import OpenWorktree
 
 
@@ -26,17 +26,14 @@ def carry_results(copy: Connection, home: Home, env: Mapping[str, str], under: P
 
 
 @patiently
-def _carry(copy: Connection, sealed: Sealed, worktree: OpenWorktree, under: Path) -> None:
-    """Carry the commit, and the changed files alone in case its history is lost as well."""
+def _carry(copy: Connection, sealed: TaskResult, worktree: OpenWorktree, under: Path) -> None:
+    """Store a result's commit, and also its changed files alone in case the history is lost."""
     result = sealed.result
     with scratch_for(worktree.repository, under) as scratch:
         git, change = scratch.git, change_of(worktree, scratch, result)
         partial = partial_change(scratch, differences(git, change.before, change.after)).after
         listing = ("rev-list", "--objects", "--no-object-names")
-        objects = git.run(*listing, partial) + git.run(
-            *listing, f"{worktree.base.fork}..{result.commit}"
-        )
-        git.run(
-            "pack-objects", "--stdout", "--quiet", stdin=objects, into=(pack := scratch.new_path())
-        )
+        history, pack = f"{worktree.base.fork}..{result.commit}", scratch.new_path()
+        objects = git.run(*listing, partial) + git.run(*listing, history)
+        git.run("pack-objects", "--stdout", "--quiet", stdin=objects, into=pack)
         results.carry(copy, result.run, partial, pack)

@@ -1,4 +1,4 @@
-"""Says what a task has changed: in a result, since an earlier one, or in its worktree right now."""
+"""Computes what a task has changed: in a result, between results, or in its worktree now."""
 
 from pathlib import Path
 
@@ -9,8 +9,9 @@ from cuelight.drivers.git.scratch import Scratch, patiently
 from cuelight.drivers.git.trees import Change, differences, partial_change
 from cuelight.language.text import path_text
 from cuelight.protocol.tasks import Result
-from cuelight.tasks.results.reading import change_of, format_1_patch
+from cuelight.tasks.results.reading import change_of
 from cuelight.tasks.results.sealing import changes
+from cuelight.tasks.store.results import format_1_patch
 from cuelight.tasks.worktrees import bases
 from cuelight.tasks.worktrees.opened import OpenWorktree
 from cuelight.tasks.worktrees.upgrading import upgraded
@@ -20,15 +21,13 @@ from cuelight.tasks.worktrees.upgrading import upgraded
 def write(
     worktree: OpenWorktree, result: Result | None, since: Result | None, file: Path, *, binary: bool
 ) -> None:
-    """Write the patch of a result, or with none that of the worktree's files."""
+    """Write the patch of a result or, if `result` is None, of the worktree's current files."""
     if result and not (since or result.commit):
         file.write_bytes(format_1_patch(worktree.home.database, result))
         return
     worktree = worktree if result else upgraded(worktree)
-    with (
-        worktree.with_any_repository(result.commit if result else None) as there,
-        there.scratch() as scratch,
-    ):
+    commit = result.commit if result else None
+    with worktree.with_any_repository(commit) as there, there.scratch() as scratch:
         change = change_of(there, scratch, result) if result else _live(there, scratch)
         if since and since.files:
             before = merge(scratch, change.before, change_of(there, scratch, since)).tree

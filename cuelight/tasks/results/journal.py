@@ -20,9 +20,10 @@ _DRAFT = ".cuelight-applying"
 
 
 class Journal:
-    """Holds each file as it was in `old`, and as it is to be in `new`. Either may lack it.
+    """Keeps each file's former content in `old`, and its wanted content in `new`.
 
-    The plan is written before the first file is replaced, and becomes the receipt after the last.
+    A file that is added or removed is missing from one of the two. The list of paths is written
+    before the first file is replaced, and is renamed to `receipt` after the last.
     """
 
     def __init__(self, place: Path) -> None:
@@ -35,7 +36,7 @@ class Journal:
         return self._place.exists()
 
     def begin(self, folder: str, paths: Sequence[str]) -> None:
-        """Copy the files as they are."""
+        """Copy the files into `old` before any of them is replaced."""
         self._folder, self._paths = Path(folder), paths
         self._place.mkdir(mode=0o700, parents=True)
         self.old.mkdir()
@@ -81,7 +82,7 @@ def _is_file(folder: Path, path: str) -> bool:
 
 
 def _are_alike(one: Path, other: Path, path: str) -> bool:
-    """Tell whether two folders have the same at `path`, or both have no file there."""
+    """Tell whether two folders have the same file at `path`, or both have none."""
     if not (_is_file(one, path) and _is_file(other, path)):
         return _is_file(one, path) == _is_file(other, path)
     first, second = one / path, other / path
@@ -92,7 +93,7 @@ def _are_alike(one: Path, other: Path, path: str) -> bool:
 
 
 def _keep_mode(old: Path, new: Path, path: str) -> None:
-    """Let a private file stay private. Git knows only whether it is executable."""
+    """Give a new file the old file's permissions. Git records only the executable bit."""
     if all(_is_file(each, path) and not (each / path).is_symlink() for each in (old, new)):
         mode = stat.S_IMODE((old / path).stat().st_mode)
         if (mode ^ (new / path).stat().st_mode) & stat.S_IXUSR:
@@ -101,7 +102,7 @@ def _keep_mode(old: Path, new: Path, path: str) -> None:
 
 
 def _replace(folder: Path, path: str, source: Path) -> None:
-    """Make `path` in the folder as it is in `source`."""
+    """Make `path` in `folder` match `path` in `source`."""
     place = folder / path
     if not _is_file(source, path):
         place.unlink(missing_ok=True)

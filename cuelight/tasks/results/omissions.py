@@ -11,14 +11,14 @@ from cuelight.drivers.git.snapshots import is_within
 from cuelight.drivers.git.trees import differences, entries
 from cuelight.language.text import path_text
 from cuelight.tasks.environments.places import BUILD_FOLDERS
-from cuelight.tasks.worktrees.opened import OpenWorktree, Work
+from cuelight.tasks.worktrees.opened import OpenWorktree, WorkFiles
 
 _MAX_NAMED = 100
 _MAX_LOOKED_AT = 10_000
 _WRITTEN_BY_TOOLS = BUILD_FOLDERS | {"__pycache__", "node_modules", "coverage", "htmlcov", "venv"}
 
 
-def left_out(worktree: OpenWorktree, scratch: Scratch, work: Work) -> tuple[str, ...]:
+def left_out(worktree: OpenWorktree, scratch: Scratch, work: WorkFiles) -> tuple[str, ...]:
     record = worktree.record
 
     def is_newer(name: str) -> bool:
@@ -31,7 +31,7 @@ def left_out(worktree: OpenWorktree, scratch: Scratch, work: Work) -> tuple[str,
         return ()
     names = [*filter(is_newer, (*work.files.withheld, *record.copied))]
     if ignored := list(filter(is_newer, islice(_ignored(worktree), _MAX_LOOKED_AT))):
-        # One of a kind that the project has is likely source, which a broad pattern has caught.
+        # An ignored file with a tracked file's suffix is likely source that a pattern has caught.
         tracked = entries(scratch.git, work.tree)
         kinds = {Path(name).suffix for name in tracked} - {""}
         names += (name for name in ignored if Path(name).suffix in kinds and name not in tracked)
@@ -42,7 +42,7 @@ def left_out(worktree: OpenWorktree, scratch: Scratch, work: Work) -> tuple[str,
 
 
 def _ignored(worktree: OpenWorktree) -> Iterator[str]:
-    """Yield the files that git ignores, but not the set-up's, nor those where tools write."""
+    """Yield the files that git ignores, except the set-up's and those in tools' folders."""
     top, private = worktree.record.path, set(worktree.record.left_out)
     listing = ("ls-files", "-zoi", "--directory", "--exclude-standard")
     for name in worktree.git.records(*listing):

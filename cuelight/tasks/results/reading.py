@@ -1,7 +1,6 @@
 """Finds a result's change: in its repository, in a backup's copy, or in a patch of format 1."""
 
 from contextlib import closing
-from pathlib import Path
 
 from cuelight.drivers.git import patches
 from cuelight.drivers.git.scratch import Scratch
@@ -10,6 +9,7 @@ from cuelight.drivers.git.trees import Change
 from cuelight.protocol.errors import CuelightError
 from cuelight.protocol.tasks import Result
 from cuelight.tasks.store import results
+from cuelight.tasks.store.results import format_1_patch
 from cuelight.tasks.worktrees.opened import OpenWorktree
 
 
@@ -18,14 +18,14 @@ def result_ref(run_id: str) -> str:
 
 
 def files_ref(run_id: str) -> str:
-    """Return the ref for a result's changed files, those in its submodules among them."""
+    """Return the ref for a result's changed files, including those inside submodules."""
     return f"refs/cuelight/submodule-results/{run_id}"
 
 
 def change_of(
     worktree: OpenWorktree, scratch: Scratch, result: Result, *, with_gitlinks: bool = False
 ) -> Change:
-    """Return a result's change. A submodule is opened up into its files, unless `with_gitlinks`."""
+    """Return a result's change. Submodules appear as their files, unless `with_gitlinks`."""
     if not (result.commit and result.base):
         return _of_format_1(worktree, scratch, result)
     git, whole = scratch.git, Change(result.base, result.commit)
@@ -47,11 +47,6 @@ def change_of(
         if with_gitlinks or not result.submodules:
             return whole
     return Change(f"{partial}^", partial, is_partial=True)
-
-
-def format_1_patch(database: Path, result: Result) -> bytes:
-    with closing(results.open_for_bulk(database)) as db:
-        return results.format_1_patch(db, result.run) or b""
 
 
 def _of_format_1(worktree: OpenWorktree, scratch: Scratch, result: Result) -> Change:

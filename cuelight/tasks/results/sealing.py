@@ -17,16 +17,16 @@ from cuelight.protocol.errors import CuelightError
 from cuelight.protocol.tasks import SubmoduleMove
 from cuelight.tasks.results import omissions
 from cuelight.tasks.results.reading import files_ref, result_ref
-from cuelight.tasks.rules import some_of
+from cuelight.tasks.rules import first_few
 from cuelight.tasks.worktrees import bases
-from cuelight.tasks.worktrees.opened import OpenWorktree, Work
+from cuelight.tasks.worktrees.opened import OpenWorktree, WorkFiles
 
 _MARKER = r"^(<{7}|>{7}) "
 _UNDER_WAY = {"rebase-merge": "rebase", "rebase-apply": "rebase", "sequencer": "cherry-pick"}
 
 
-class Commit(NamedTuple):
-    """What sealing has made."""
+class SealedCommit(NamedTuple):
+    """The commit that sealing has made, and what the result records about it."""
 
     id: str
     tree: str
@@ -36,7 +36,7 @@ class Commit(NamedTuple):
     submodules: tuple[SubmoduleMove, ...]
     left_out: tuple[str, ...]
     seen_as: str
-    """The worktree's own tree, on which checks ran. It has the set-up's changes too."""
+    """The tree on which checks ran: the work together with the set-up's changes."""
 
 
 def digest_of(reply: Any, patch: Path | None = None) -> str:
@@ -50,11 +50,12 @@ def digest_of(reply: Any, patch: Path | None = None) -> str:
 @patiently
 def seal(
     worktree: OpenWorktree, run_id: str, reply: Any, title: str, when: datetime, *, as_is: bool
-) -> Commit:
-    """Seal the work. Only `as_is` may it be unfinished, or have lines that the set-up changed."""
+) -> SealedCommit:
+    """Commit the work. `as_is` allows an unfinished merge, and lines that the set-up changed."""
     with worktree.scratch() as scratch:
         base = bases.current_base(worktree, scratch, (work := worktree.work(scratch)).tree)
-        check_whole(work)
+        if work.files.repositories:
+            raise submodules.not_carried(work.files.repositories[0])
         check_resolved(worktree, scratch, base, work)
         if not as_is:
             check_finished(worktree, scratch, work)
@@ -76,28 +77,26 @@ def seal(
         names = tuple(path_text(each.path) for each in files or moved)
         left_out = omissions.left_out(worktree, scratch, work)
         digest = digest_of(reply, patch)
-        return Commit(commit, work.tree, base, digest, names, moves, left_out, work.files.tree)
+        return SealedCommit(
+            commit, work.tree, base, digest, names, moves, left_out, work.files.tree
+        )
 
 
 def changes(
-    worktree: OpenWorktree, scratch: Scratch, since: str, work: Work
+    worktree: OpenWorktree, scratch: Scratch, since: str, work: WorkFiles
 ) -> tuple[list[Difference], list[Difference]]:
-    """Return the files in which the work differs from a commit, and the submodules."""
+    """Return the files, and the submodules, in which the work differs from a commit."""
     for path in work.files.submodules:
         if theirs := submodules.checked_out(worktree.record.source, path, worktree.git):
             scratch.also_read(theirs)
     return submodules.opened_up(scratch.git, since, work.tree)
 
 
-def check_whole(work: Work) -> None:
-    if work.files.repositories:
-        raise submodules.not_carried(work.files.repositories[0])
-
-
-def check_separable(work: Work) -> None:
+def check_separable(work: WorkFiles) -> None:
+    """Raise if the work and the set-up changed the same lines."""
     if work.entangled:
         message = (
-            f"the work and the set-up changed the same lines of {some_of(work.entangled)}, "
+            f"the work and the set-up changed the same lines of {first_few(work.entangled)}, "
             "and what the set-up wrote may be private"
         )
         hint = (
@@ -106,25 +105,24 @@ def check_separable(work: Work) -> None:
         raise CuelightError("conflict", message, hint)
 
 
-def check_finished(worktree: OpenWorktree, scratch: Scratch, work: Work) -> None:
-    """Raise if git has more to replay, or a conflict that has no markers was never looked at."""
+def check_finished(worktree: OpenWorktree, scratch: Scratch, work: WorkFiles) -> None:
+    """Raise if a rebase or cherry-pick is half done, or a conflict without markers is untouched."""
     hint = "Have it finished with `cuelight task revise`, or take it as it is with `task reseal`."
     own = Path(worktree.git.text("rev-parse", "--absolute-git-dir"))
     for command in (command for name, command in _UNDER_WAY.items() if (own / name).exists()):
         raise CuelightError("conflict", f"a `git {command}` is half done in its worktree", hint)
-    unmerged = [
-        name for name in work.files.unmerged if path_text(name) in worktree.record.conflicts
-    ]
+    conflicts = worktree.record.conflicts
+    unmerged = [name for name in work.files.unmerged if path_text(name) in conflicts]
     if unmerged and (merged := scratch.git.commit_of(worktree.ref("merged"))):
         edited = {each.path for each in differences(scratch.git, merged, work.tree)}
         untouched = (name for name in unmerged if name not in edited)
         top = worktree.record.path
         if names := [name for name in untouched if not _has_markers(Path(top, name))]:
-            message = f"the conflicts in {some_of(names)} have not been resolved"
+            message = f"the conflicts in {first_few(names)} have not been resolved"
             raise CuelightError("conflict", message, hint)
 
 
-def check_resolved(worktree: OpenWorktree, scratch: Scratch, base: Base, work: Work) -> None:
+def check_resolved(worktree: OpenWorktree, scratch: Scratch, base: Base, work: WorkFiles) -> None:
     """Raise if the work has added conflict markers where a merge may have left them."""
     suspects = {*work.files.unmerged, *worktree.record.conflicts}
     has_merged = base != worktree.base
@@ -134,7 +132,7 @@ def check_resolved(worktree: OpenWorktree, scratch: Scratch, base: Base, work: W
     found = scratch.git.records(*search, f"-G{_MARKER}", base.commit, work.tree)
     found = [name for name in found if has_merged or path_text(name) in suspects]
     if marked := [name for name in found if _has_markers(Path(worktree.record.path, name))]:
-        message = f"a merge has left conflict markers in {some_of(marked)}"
+        message = f"a merge has left conflict markers in {first_few(marked)}"
         raise CuelightError("conflict", message, "Have them resolved with `cuelight task revise`.")
 
 

@@ -1,1 +1,1 @@
-"""The unlisted stages around work in a worktree, and the evidence that checks leave."""
+"""The hidden stages that make a worktree, seal a result and tear the worktree down."""

@@ -1,4 +1,4 @@
-"""The first stage of a run in a worktree: makes the worktree, or readies it for a revision."""
+"""The first stage of a run in a worktree: makes the worktree, or prepares it for a revision."""
 
 import dataclasses
 from collections.abc import Mapping
@@ -30,7 +30,7 @@ from cuelight.tasks.worktrees import making, ports, setup, updating
 from cuelight.tasks.worktrees.opened import OpenWorktree
 from cuelight.tasks.worktrees.upgrading import upgraded
 
-_TO_SET_UP = 1800.0
+_SETUP_TIMEOUT = 1800.0
 _HOOK = "git hook run post-checkout -- {none} {commit} 1"
 
 
@@ -42,7 +42,7 @@ def save_with_port(tx: Transaction, record: Worktree) -> Worktree:
 
 
 class CheckoutStage(StageKind):
-    """Each step is stored as it ends, and is safe to take again after a crash."""
+    """Makes and sets up a worktree. Each step is stored, and is safe to repeat after a crash."""
 
     def __init__(self, attempt: Attempt, work: Checkout, services: StageServices) -> None:
         self._attempt = attempt
@@ -52,18 +52,18 @@ class CheckoutStage(StageKind):
 
     async def collect(self) -> Outcome:
         try:
-            return await self._ready()
+            return await self._prepare()
         except (CuelightError, OSError) as error:
             if outage(error):
                 raise
-            await self._stop_short()
+            await self._clean_up()
             return Failed(f"its worktree could not be made ready: {with_hint(error)}")
 
     async def cancel(self) -> None:
         await Jobs(self._attempt, self._services).end_all()
-        await self._stop_short()
+        await self._clean_up()
 
-    async def _ready(self) -> Outcome:
+    async def _prepare(self) -> Outcome:
         work, services = self._work, self._services
         await self._end_stray_git()
         if record := await services.store.read(worktrees.find, work.path):
@@ -87,12 +87,11 @@ class CheckoutStage(StageKind):
         return await self._set_up(worktree)
 
     async def _end_stray_git(self) -> None:
-        """End a git that an earlier supervisor left at work here."""
+        """End any git process that an earlier supervisor left running for this attempt."""
         attempt, services = self._attempt, self._services
         if not attempt.is_fresh:
-            await processes.end_tree(
-                None, self._mark, on_the_machine(services.clock, attempt.due_at)
-            )
+            since = on_the_machine(services.clock, attempt.due_at)
+            await processes.end_tree(None, self._mark, since)
 
     def _open(self, record: Worktree) -> OpenWorktree:
         env = without_secrets(self._services.environment()) | {processes.MARK: self._mark}
@@ -121,7 +120,7 @@ class CheckoutStage(StageKind):
     async def _make(self) -> OpenWorktree:
         worktree, name = await self._planned(), self._services.run.task
 
-        def under(db: Connection) -> tuple[list[results.Sealed], str | None]:
+        def under(db: Connection) -> tuple[list[results.TaskResult], str | None]:
             if name is None:
                 return [], None
             task = tasks.get(db, name)
@@ -134,15 +133,13 @@ class CheckoutStage(StageKind):
         return await self._save(made.but(before_setup=made.base.commit))
 
     async def _enter(self, worktree: OpenWorktree, *, refreshing: bool = True) -> StageServices:
-        """Give the run the worktree's environment, and return where commands have that."""
-        services = self._services
+        """Save the worktree's environment for the run, and return services that use it."""
+        services, cwd = self._services, self._services.run.cwd
         if refreshing and (worktree.record.ready_at or worktree.base.stands_on):
-            under = await services.store.read(_under, worktree.record)
+            under = await services.store.read(_dependency_worktrees, worktree.record)
             donors = [each for each in map(self._open, under) if not each.has_gone()]
-            await in_thread(
-                setup.refresh, worktree, services.run.cwd, services.environment(), donors
-            )
-        env = await in_thread(setup.environment, worktree, services.run.cwd, services.environment())
+            await in_thread(setup.refresh, worktree, cwd, services.environment(), donors)
+        env = await in_thread(setup.environment, worktree, cwd, services.environment())
         await in_thread(environments.save, services.home, services.run.root, env)
         return dataclasses.replace(services, env=env)
 
@@ -153,34 +150,25 @@ class CheckoutStage(StageKind):
         if work.copy:
             worktree = await self._save(await cancellably(setup.copy_in, worktree, work.copy))
         services = await self._enter(worktree)
-        chores, base = HookCommands(self._attempt, services), worktree.base.commit
+        hooks, base = HookCommands(self._attempt, services), worktree.base.commit
         has_hook = is_new and await cancellably(worktree.git.has_hook, "post-checkout")
         if has_hook:
             script = _HOOK.format(none="0" * len(base), commit=base)
-            if failure := (await chores.run("hook", script, context, _TO_SET_UP)).failure:
+            if failure := (await hooks.run("hook", script, context, _SETUP_TIMEOUT)).failure:
                 worktree = await self._warn(worktree, "hook", "post-checkout hook", failure)
-        if (
-            work.setup
-            and (done := await chores.run("setup", work.setup, context, _TO_SET_UP)).failure
-        ):
+        done = await hooks.run("setup", work.setup, context, _SETUP_TIMEOUT) if work.setup else None
+        if done and done.failure:
             if not work.merge:
-                await self._stop_short()
+                await self._clean_up()
                 return Failed(f"its set-up command failed: {done.failure}")
-            # It may well have tripped over a conflict, which is for the agent to resolve.
+            # The set-up may have failed on a merge conflict, which the agent is about to resolve.
             worktree = await self._warn(worktree, "setup", "set-up command", done.failure)
-        worktree = await in_thread(
-            setup.complete, worktree, services.run.cwd, services.environment()
-        )
+        env = services.environment()
+        worktree = await in_thread(setup.complete, worktree, services.run.cwd, env)
         if work.setup or work.copy:
-            await self._enter(worktree, refreshing=False)  # They may have brought a build.
-        if (
-            has_hook
-            or work.setup
-            or work.copy
-            or work.merge
-            or worktree.record.is_copy
-            or not is_new
-        ):
+            await self._enter(worktree, refreshing=False)  # Either may have added a build.
+        has_run_set_up = has_hook or work.setup or work.copy
+        if has_run_set_up or work.merge or worktree.record.is_copy or not is_new:
             worktree = await cancellably(setup.finish, worktree)
         ready_at = await in_thread(setup.now_on_disk, worktree)
         await self._save(worktree.but(state="ready", before_setup=None, ready_at=ready_at))
@@ -190,8 +178,8 @@ class CheckoutStage(StageKind):
         await self._services.warn(self._attempt, part, text := f"the {what} failed: {why}")
         return worktree.but(warnings=(*worktree.record.warnings, text))
 
-    async def _stop_short(self) -> None:
-        """Remove a worktree that is half made, or note what an unfinished set-up has left."""
+    async def _clean_up(self) -> None:
+        """Remove a half-made worktree, or record the files that an unfinished set-up has left."""
         with suppress(CuelightError, OSError):
             if (record := await self._services.store.read(worktrees.find, self._work.path)) is None:
                 await cancellably(making.remove, await self._planned(), with_branch=True)
@@ -200,8 +188,8 @@ class CheckoutStage(StageKind):
                 await self._save(left.but(state="checked_out"))
 
 
-def _under(db: Connection, record: Worktree) -> list[Worktree]:
-    """Return the worktrees of the tasks that this one stands on."""
+def _dependency_worktrees(db: Connection, record: Worktree) -> list[Worktree]:
+    """Return the worktrees of the tasks that this worktree's task stands on."""
     base = record.merging or record.base
     found = (results.latest(db, each.task) for each in (base.stands_on if base else ()))
     return [sealed.worktree for sealed in found if sealed]

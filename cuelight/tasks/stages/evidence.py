@@ -1,4 +1,4 @@
-"""Notes which files a workspace had around an attempt, so that a check belongs to exact ones."""
+"""Records a workspace's git tree before and after an attempt, so a check belongs to one tree."""
 
 from contextlib import suppress
 from pathlib import Path
@@ -26,33 +26,28 @@ class FileWatch:
         self._attempt = attempt
         self._services = services
         self._is_a_command = attempt.stage.command is not None
-        is_for_a_task = (services.run.task or services.run.parent) and PATH_VARIABLE in (
-            services.env or ()
-        )
+        in_a_worktree = PATH_VARIABLE in (services.env or ())
+        is_for_a_task = (services.run.task or services.run.parent) and in_a_worktree
         self._is_on = attempt.is_watched or bool(self._is_a_command and is_for_a_task)
-
-    @property
-    def _file(self) -> Path:
-        attempt = self._attempt
-        files = self._services.home.attempt_files(attempt.run_id, attempt.execution, attempt.number)
-        return Path(f"{files}.tree")
+        files = services.home.attempt_files(attempt.run_id, attempt.execution, attempt.number)
+        self._file = Path(f"{files}.tree")
 
     async def before_work(self) -> None:
-        """Save the tree in a file, since after a crash the command may be under way already."""
+        """Save the tree's id in a file, since after a crash the command may already be running."""
         is_due = self._is_on and self._is_a_command and not self._file.exists()
-        if is_due and (tree := await self._look("before")):
+        if is_due and (tree := await self._fingerprint("before")):
             self._file.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
             await in_thread(write_privately, self._file, tree.encode())
 
     async def trees(self) -> Trees | None:
-        if not (self._is_on and (after := await self._look("after"))):
+        if not (self._is_on and (after := await self._fingerprint("after"))):
             return None
         with suppress(FileNotFoundError):
             return Trees(self._file.read_text(), after)
         return Trees(None, after)
 
-    async def _look(self, moment: str) -> str | None:
-        """Return the id of the workspace's tree, or None if git does not look after it."""
+    async def _fingerprint(self, moment: str) -> str | None:
+        """Return the id of the workspace's tree, or None if the workspace is not under git."""
         services = self._services
         if services.env is None or checkout_around(services.run.cwd) is None:
             return None
@@ -64,4 +59,4 @@ class FileWatch:
                 return await cancellably(OpenWorktree(record, env, services.home).fingerprint)
             return await cancellably(fingerprint, Git.in_checkout(top, env), services.home.scratch)
         except CuelightError:
-            return f"unreadable {moment} {self._attempt.id}"  # It equals no other.
+            return f"unreadable {moment} {self._attempt.id}"  # This id equals no other tree's.

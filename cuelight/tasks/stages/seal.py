@@ -51,9 +51,8 @@ class SealStage(StageKind):
         if (record := await store.read(worktrees.find, task.worktree)) is None:
             await store.write(tasks.save_result, task, result)
             return Produced(None)
-        await end_leftovers_of_run(
-            services, spare=setup_mark(services.run)
-        )  # They might go on writing.
+        # Processes that the run has left behind might go on writing files.
+        await end_leftovers_of_run(services, spare=setup_mark(services.run))
         try:
             record, commit = await cancellably(self._commit, record, task, reply)
         except CuelightError as error:
@@ -69,21 +68,21 @@ class SealStage(StageKind):
 
     def _commit(
         self, record: Worktree, task: StoredTask, reply: Any
-    ) -> tuple[Worktree, sealing.Commit]:
-        services = self._services
-        worktree = upgraded(
-            OpenWorktree(record, without_secrets(services.environment()), services.home)
-        )
-        title, when = (
-            f"{task.identifier}: {headline(task.text, 60)}",
-            self._attempt.stage_started_at,
-        )
+    ) -> tuple[Worktree, sealing.SealedCommit]:
+        env = without_secrets(self._services.environment())
+        worktree = upgraded(OpenWorktree(record, env, self._services.home))
+        title = f"{task.identifier}: {headline(task.text, 60)}"
+        when = self._attempt.stage_started_at
         commit = sealing.seal(worktree, task.run, reply, title, when, as_is=self._work.by_person)
         return worktree.record, commit
 
 
 def _record(
-    tx: Transaction, task: StoredTask, record: Worktree, result: Result, commit: sealing.Commit
+    tx: Transaction,
+    task: StoredTask,
+    record: Worktree,
+    result: Result,
+    commit: sealing.SealedCommit,
 ) -> None:
     worktrees.save(tx, replace(record, base=commit.base, merging=None, conflicts=()))
     result = replace(
@@ -101,8 +100,8 @@ def _record(
     tasks.save_result(tx, task, result)
 
 
-def _checks(db: Connection, run_id: str, commit: sealing.Commit) -> tuple[Check, ...]:
-    """Return the commands whose last execution passed on the very files that are sealed."""
+def _checks(db: Connection, run_id: str, commit: sealing.SealedCommit) -> tuple[Check, ...]:
+    """Return the commands whose last execution passed on exactly the files that are sealed."""
     found = []
     for run, executions in results.family(db, run_id):
         for execution in {position_of(e.place): e for e in executions if e.listed}.values():

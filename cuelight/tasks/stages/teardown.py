@@ -1,4 +1,4 @@
-"""What follows any end of a run in a worktree: its `teardown`, and the end of its processes."""
+"""Runs `teardown` and ends leftover processes, however a run in a worktree has ended."""
 
 import os
 from collections.abc import Set
@@ -24,11 +24,11 @@ from cuelight.tasks.store import worktrees
 from cuelight.tasks.worktrees import setup
 from cuelight.tasks.worktrees.opened import OpenWorktree
 
-_TO_TEAR_DOWN = 300.0
+_TIMEOUT = 300.0
 
 
 def setup_mark(run: StoredRun) -> str:
-    """Return the mark of what a run's first stage has started, which sets up its worktree."""
+    """Return the mark of the processes that a run's first stage, the set-up, has started."""
     return f"{run.mark}.1"
 
 
@@ -43,9 +43,8 @@ class TeardownStage(StageKind):
         warning, made = None, set[str]()
         if script and services.env is not None and os.path.isdir(services.run.cwd):
             before = await self._untracked()
-            done = await HookCommands(attempt, services).run(
-                "teardown", script, attempt.context, _TO_TEAR_DOWN
-            )
+            hooks = HookCommands(attempt, services)
+            done = await hooks.run("teardown", script, attempt.context, _TIMEOUT)
             if done.failure:
                 warning = f"the teardown command failed: {done.failure}"
                 await services.warn(attempt, "teardown", warning)
@@ -61,10 +60,8 @@ class TeardownStage(StageKind):
         services = self._services
         with suppress(CuelightError):
             if record := await services.store.read(worktrees.find, self._checkout.path):
-                worktree = OpenWorktree(
-                    record, without_secrets(services.environment()), services.home
-                )
-                return await cancellably(setup.untracked, worktree)
+                env = without_secrets(services.environment())
+                return await cancellably(setup.untracked, OpenWorktree(record, env, services.home))
         return None
 
     async def cancel(self) -> None:
@@ -73,10 +70,9 @@ class TeardownStage(StageKind):
 
 
 def _undo_setup(tx: Transaction, path: str, warning: str | None, made: Set[str]) -> None:
-    """Have the next revision set the worktree up again, and leave out what was `made` just now."""
+    """Make the next revision run the set-up again, and keep the files `made` out of results."""
     if (record := worktrees.find(tx.db, path)) and not record.is_removed:
         warnings = tuple(dict.fromkeys(filter(None, (*record.warnings, warning))))
         left_out = (*record.left_out, *map(path_text, sorted(made)))
-        worktrees.save(
-            tx, replace(record, state="checked_out", warnings=warnings, left_out=left_out)
-        )
+        record = replace(record, state="checked_out", warnings=warnings, left_out=left_out)
+        worktrees.save(tx, record)

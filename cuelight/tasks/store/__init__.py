@@ -1,1 +1,1 @@
-"""The SQL for worktrees, sealed results and the places of projects."""
+"""The SQL for tasks, results, documents, workflows, worktrees and projects."""

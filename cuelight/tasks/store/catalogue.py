@@ -1,4 +1,4 @@
-"""Finds tasks by what a list is filtered by, in a time that does not grow with their number."""
+"""Searches and filters the list of tasks through indexes, so that it stays fast as it grows."""
 
 from sqlite3 import Connection
 
@@ -16,7 +16,7 @@ _COLUMNS = {"status": "filed_as", "project": "project", "assignee": "assignee"}
 
 
 def index_text(tx: Transaction, task_id: str) -> None:
-    """A task's words never change."""
+    """Add a new task to the full-text index. A task's text never changes afterwards."""
     query = """INSERT INTO task_words (rowid, identifier, text)
         SELECT position, identifier, text FROM tasks WHERE id = ?"""
     tx.db.execute(query, (task_id,))
@@ -28,7 +28,7 @@ def on_run_moved(tx: Transaction, change: RunMoved) -> None:
 
 
 def update_status(tx: Transaction, run_id: str, status: RunStatus) -> None:
-    """After each change to a task's run or result, from which its status follows."""
+    """Store a task's derived status for filtering. Call this when its run or result changes."""
     for (review,) in tx.db.execute("SELECT review FROM tasks WHERE run = ?", (run_id,)).fetchall():
         result = rows.first(tx.db, Result, "results WHERE run = ?", run_id)
         values = (status_of(status, result, review=review), run_id)
@@ -36,7 +36,7 @@ def update_status(tx: Transaction, run_id: str, status: RunStatus) -> None:
 
 
 def newest(db: Connection, wanted: ListTasks) -> list[str]:
-    """Their ids. A search that the index cannot take, being too short, reads every task."""
+    """Return the matching tasks' ids, newest first. A very short search reads every task."""
     values, source, order = asdict(wanted), "tasks", "position"
     conditions = [f"{column} = :{name}" for name, column in _COLUMNS.items() if values[name]]
     if (search := wanted.search) and len(search) >= _TRIGRAM and "\0" not in search:
@@ -50,7 +50,7 @@ def newest(db: Connection, wanted: ListTasks) -> list[str]:
 
 
 def assignees(db: Connection) -> tuple[str, ...]:
-    """It steps from one name to the next, where DISTINCT would read the whole index."""
+    """Return the agents and pipelines that have tasks. DISTINCT would read the whole index."""
     query = """WITH RECURSIVE names (name) AS (SELECT min(assignee) FROM tasks UNION ALL
         SELECT (SELECT min(assignee) FROM tasks WHERE assignee > name) FROM names WHERE name NOTNULL
     ) SELECT name FROM names WHERE name NOTNULL"""

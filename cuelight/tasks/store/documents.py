@@ -1,4 +1,4 @@
-"""A task's documents, each a line of revisions that never change."""
+"""The SQL for a task's documents. Each is a series of revisions that never change."""
 
 from sqlite3 import Connection
 

@@ -1,4 +1,4 @@
-"""Where each project was last seen, and the rows that change when it has moved."""
+"""The SQL for where each project was last seen, and for following a project that has moved."""
 
 from sqlite3 import Connection
 
@@ -8,27 +8,27 @@ from cuelight.store import rows
 from cuelight.store.transaction import Transaction
 
 
-class Project(Struct, frozen=True):
+class StoredProject(Struct, frozen=True):
     id: str
     path: str
     landmarks: tuple[str, ...] = ()
-    """What a plain folder is known by, since no id is written into it."""
+    """The names and times of a plain folder's entries, which identify it in place of an id."""
 
 
-def save(tx: Transaction, project: Project) -> None:
+def save(tx: Transaction, project: StoredProject) -> None:
     rows.save(tx.db, "projects", ["id"], project)
 
 
-def find(db: Connection, project_id: str | None) -> Project | None:
-    return rows.first(db, Project, "projects WHERE id = ?", project_id)
+def find(db: Connection, project_id: str | None) -> StoredProject | None:
+    return rows.first(db, StoredProject, "projects WHERE id = ?", project_id)
 
 
-def plain_folders(db: Connection) -> list[Project]:
-    return rows.select(db, Project, "projects WHERE landmarks != '[]'")
+def plain_folders(db: Connection) -> list[StoredProject]:
+    return rows.select(db, StoredProject, "projects WHERE landmarks != '[]'")
 
 
-def plain_folder_at(db: Connection, path: str) -> Project | None:
-    return rows.first(db, Project, "projects WHERE path = ? AND landmarks != '[]'", path)
+def plain_folder_at(db: Connection, path: str) -> StoredProject | None:
+    return rows.first(db, StoredProject, "projects WHERE path = ? AND landmarks != '[]'", path)
 
 
 def source_without_id(db: Connection, worktree_name: str) -> str | None:
@@ -40,7 +40,7 @@ def source_without_id(db: Connection, worktree_name: str) -> str | None:
 
 
 def move(tx: Transaction, project_id: str | None, old: str, new: str) -> None:
-    """Point a project's tasks and worktrees at its new place. Another may now lie at the old."""
+    """Point a project's rows at its new path, sparing those of another project at the old path."""
     values = {"id": project_id, "old": old, "new": new}
     ours = "coalesce(project_id = :id, project_id IS NULL)"
     not_theirs = f"NOT EXISTS (SELECT 1 FROM worktrees WHERE path = worktree AND NOT {ours})"

@@ -1,7 +1,8 @@
-"""What is stored about results besides their rows: evidence, and the copies in a backup."""
+"""The SQL for reading results, and for the copies of their commits that a backup carries."""
 
 import sqlite3
 from collections.abc import Iterator
+from contextlib import closing
 from pathlib import Path
 from sqlite3 import Connection
 from typing import NamedTuple
@@ -15,8 +16,8 @@ from cuelight.tasks.store import tasks, worktrees
 _PIECE_BYTES = 8 * 2**20
 
 
-class Sealed(NamedTuple):
-    """A task's latest result, with all that it takes to read it."""
+class TaskResult(NamedTuple):
+    """A task's latest result, with the task and the worktree that are needed to read it."""
 
     task: StoredTask
     status: TaskStatus
@@ -24,17 +25,19 @@ class Sealed(NamedTuple):
     worktree: Worktree
 
 
-def latest(db: Connection, name: str) -> Sealed | None:
+def latest(db: Connection, name: str) -> TaskResult | None:
     """Return a task's newest result, unless it has none or worked in place."""
     task = tasks.get(db, name)
     result = rows.first(db, Result, "results WHERE task = ? ORDER BY revision DESC", task.id)
     worktree = worktrees.find(db, task.worktree)
-    return Sealed(task, tasks.status(db, task), result, worktree) if result and worktree else None
+    return (
+        TaskResult(task, tasks.status(db, task), result, worktree) if result and worktree else None
+    )
 
 
-def prerequisites(db: Connection, task: StoredTask, ours: Worktree) -> list[Sealed]:
-    """Return the results in its project that a task starts from, each after those under it."""
-    found: dict[str, Sealed] = {}
+def prerequisites(db: Connection, task: StoredTask, ours: Worktree) -> list[TaskResult]:
+    """Return the results that a task starts from, each after the results that it stands on."""
+    found: dict[str, TaskResult] = {}
 
     def add(name: str) -> None:
         sealed = None if name in found else latest(db, name)
@@ -55,13 +58,14 @@ def family(db: Connection, root: str) -> list[tuple[StoredRun, list[StoredStage]
     return [runs.load(db, run) for (run,) in [(root,), *db.execute(query, (root,))]]
 
 
-def format_1_patch(db: Connection, run_id: str) -> bytes | None:
-    row = db.execute("SELECT patch FROM patches WHERE run = ?", (run_id,)).fetchone()
-    return bytes(row[0]) if row else None
+def format_1_patch(database: Path, result: Result) -> bytes:
+    with closing(open_for_bulk(database)) as db:
+        row = db.execute("SELECT patch FROM patches WHERE run = ?", (result.run,)).fetchone()
+    return bytes(row[0]) if row else b""
 
 
-def to_carry(db: Connection) -> Iterator[Sealed]:
-    """Yield the results that may yet be applied, and that only a repository has."""
+def to_carry(db: Connection) -> Iterator[TaskResult]:
+    """Yield the results that may still be applied, and whose commits this database lacks."""
     query = """SELECT id FROM tasks WHERE filed_as NOT IN ('applied', 'rejected', 'done')
         AND worktree NOT NULL"""
     for (task,) in db.execute(query).fetchall():
@@ -72,6 +76,7 @@ def to_carry(db: Connection) -> Iterator[Sealed]:
 
 
 def carry(db: Connection, run_id: str, change: str, pack: Path) -> None:
+    """Store a git pack of a result's commits in the database, in pieces."""
     with pack.open("rb") as file:
         for number, piece in enumerate(iter(lambda: file.read(_PIECE_BYTES), b"")):
             values = (run_id, number, change, piece)
@@ -79,16 +84,18 @@ def carry(db: Connection, run_id: str, change: str, pack: Path) -> None:
 
 
 def carried_change(db: Connection, run_id: str) -> str | None:
+    """Return the commit of a result's changed files, if the database carries the result."""
     row = db.execute("SELECT change FROM carried_results WHERE run = ?", (run_id,)).fetchone()
     return str(row[0]) if row else None
 
 
 def write_carried(db: Connection, run_id: str, pack: Path) -> None:
+    """Write the git pack that the database carries for a result to a file."""
     query = "SELECT data FROM carried_results WHERE run = ? ORDER BY piece"
     with pack.open("wb") as file:
         file.writelines(piece for (piece,) in db.execute(query, (run_id,)))
 
 
 def open_for_bulk(database: Path) -> Connection:
-    """Return a connection of its own for a long read, which would hold up the shared one."""
+    """Open a separate connection for a long read, which would hold up the shared connection."""
     return sqlite3.connect(f"{database.as_uri()}?mode=ro", uri=True)

@@ -1,4 +1,4 @@
-"""Tasks, their results and comments, and whose turn it is to begin."""
+"""The SQL for tasks, their results and their comments."""
 
 from sqlite3 import Connection
 from typing import Any
@@ -40,7 +40,7 @@ class _ResultRow(Result, frozen=True, kw_only=True):
 
 
 def create(tx: Transaction, task: StoredTask, run: StoredRun, key: str) -> str:
-    """`task.identifier` is only its prefix so far. Returns the id that `key` leads to."""
+    """Store a task and its run, and add a number to its `identifier`. Return the id for `key`."""
     if existing := keys.recall(tx.db, "task", key):
         return existing
     keys.remember(tx, "task", key, task.id)
@@ -142,6 +142,7 @@ def save_result(tx: Transaction, task: StoredTask, result: Result) -> None:
 
 
 def decide(tx: Transaction, task: StoredTask, decided: Result, by: str) -> None:
+    """Store a decision on a result, and mark the notices of its run as collected."""
     save_result(tx, task, replace(decided, decided_by=by, decided_at=tx.now))
     notices.collect(tx, task.run, notices.latest_seq(tx.db, task.run))
     log(tx, task, decided.decision, by)
@@ -195,7 +196,7 @@ def result_of(db: Connection, run_id: str) -> Result | None:
 
 
 def instructions(db: Connection, task_id: str) -> list[str]:
-    """Return what a task has been sent back with, the oldest first."""
+    """Return the instructions that a task has been sent back with, oldest first."""
     query = """SELECT instruction FROM comments
         WHERE task = ? AND instruction NOT NULL ORDER BY position"""
     return [text for (text,) in db.execute(query, (task_id,))]
@@ -210,6 +211,7 @@ def show(db: Connection, name: str) -> Task:
     result = result_of(db, run.id) if run.status == "completed" else None
     worktree = worktrees.find(db, task.worktree)
     stack = result or (worktree and (worktree.merging or worktree.base))
+    comments = rows.select(db, Comment, "comments WHERE task = ? ORDER BY position", task.id)
     shown = Task(
         **asdict(task),
         status=status(db, task),
@@ -218,15 +220,13 @@ def show(db: Connection, name: str) -> Task:
         meta=run.meta,
         result=result,
         results=tuple(rows.select(db, Result, "results WHERE task = ? ORDER BY revision", task.id)),
-        comments=tuple(
-            rows.select(db, Comment, "comments WHERE task = ? ORDER BY position", task.id)
-        ),
+        comments=tuple(comments),
         documents=documents.keys_of(db, task.identifier),
         notices=records.notices_of(db, run.id),
         stands_on=tuple(_state_of(db, under) for under in (stack.stands_on if stack else ())),
         warnings=(*map(str, run.snapshot.warnings), *(worktree.warnings if worktree else ())),
     )
-    return rules.with_cautions(shown)
+    return rules.with_warnings(shown)
 
 
 def _state_of(db: Connection, dependency: Dependency) -> DependencyState:
@@ -235,7 +235,7 @@ def _state_of(db: Connection, dependency: Dependency) -> DependencyState:
 
 
 def candidates(db: Connection) -> list[StoredTask]:
-    """A workflow's steps are left to it, for as long as it goes on."""
+    """Return the tasks that wait for a decision, except the steps of a workflow that is open."""
     source = f"""tasks WHERE run IN (SELECT run FROM results WHERE to_review AND decision IS NULL)
         AND coalesce(workflow, '') NOT IN (SELECT journal FROM runs
             JOIN workflows ON run_id = runs.id WHERE {OPEN_RUN})"""

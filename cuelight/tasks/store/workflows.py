@@ -1,4 +1,4 @@
-"""Workflows: runs whose steps are tasks, added from outside and journaled by key."""
+"""The SQL for workflows: runs whose steps are tasks, which a script adds by key."""
 
 from sqlite3 import Connection
 
@@ -13,21 +13,22 @@ from cuelight.store.transaction import Transaction
 from cuelight.tasks.store import tasks
 
 
-class Journal(Struct, frozen=True):
+class StoredWorkflow(Struct, frozen=True):
     run_id: str
     journal: str
+    """The id under which its steps are stored. A resumed workflow keeps its forerunner's."""
     max_parallel: int
 
 
-def save(tx: Transaction, journal: Journal) -> None:
+def save(tx: Transaction, journal: StoredWorkflow) -> None:
     rows.save(tx.db, "workflows", ["run_id"], journal)
 
 
-def find(db: Connection, run_id: str) -> Journal | None:
-    return rows.first(db, Journal, "workflows WHERE run_id = ?", run_id)
+def find(db: Connection, run_id: str) -> StoredWorkflow | None:
+    return rows.first(db, StoredWorkflow, "workflows WHERE run_id = ?", run_id)
 
 
-def get(db: Connection, run_id: str) -> Journal:
+def get(db: Connection, run_id: str) -> StoredWorkflow:
     runs.summary(db, run_id)
     if journal := find(db, run_id):
         return journal
@@ -40,6 +41,5 @@ def show(db: Connection, run_id: str) -> Workflow:
         Step(step=task.step or "", task=task.identifier, status=tasks.status(db, task))
         for task in tasks.steps(db, journal.journal)
     )
-    return Workflow(
-        **asdict(records.show(db, run_id)), max_parallel=journal.max_parallel, steps=steps
-    )
+    run = records.show(db, run_id)
+    return Workflow(**asdict(run), max_parallel=journal.max_parallel, steps=steps)

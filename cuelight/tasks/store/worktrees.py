@@ -1,4 +1,4 @@
-"""The worktrees that Cuelight has made."""
+"""The SQL for the worktrees that Cuelight has made."""
 
 from sqlite3 import Connection
 
@@ -7,11 +7,11 @@ from cuelight.store import rows
 from cuelight.store.states import OPEN_RUN
 from cuelight.store.transaction import Transaction
 
-_STANDING = "worktrees INDEXED BY worktrees_standing WHERE state != 'removed'"
+_EXISTING = "worktrees INDEXED BY worktrees_standing WHERE state != 'removed'"
 
 
 def save(tx: Transaction, worktree: Worktree) -> None:
-    """Store a worktree. Where its project lies is left as it is, since that may just have moved."""
+    """Store a worktree. Keep its stored project paths, since the project may just have moved."""
     if stored := find(tx.db, worktree.path):
         worktree = rows.narrow(worktree, Worktree, source=stored.source, git_dir=stored.git_dir)
     rows.save(tx.db, "worktrees", ["path"], worktree)
@@ -21,13 +21,13 @@ def find(db: Connection, path: str | None) -> Worktree | None:
     return rows.first(db, Worktree, "worktrees WHERE path = ?", path)
 
 
-def standing(db: Connection) -> list[Worktree]:
-    return rows.select(db, Worktree, f"{_STANDING} ORDER BY rowid")
+def existing(db: Connection) -> list[Worktree]:
+    return rows.select(db, Worktree, f"{_EXISTING} ORDER BY rowid")
 
 
 def ports(db: Connection) -> list[int]:
     """Return the first port of each worktree, the oldest first."""
-    query = f"SELECT port FROM {_STANDING} AND port NOT NULL ORDER BY rowid"
+    query = f"SELECT port FROM {_EXISTING} AND port NOT NULL ORDER BY rowid"
     return [port for (port,) in db.execute(query)]
 
 
@@ -40,4 +40,4 @@ def user_of(db: Connection, path: str) -> str | None:
 
 
 def is_a_source(db: Connection, path: str | None) -> bool:
-    return rows.first(db, Worktree, f"{_STANDING} AND source = ?", path) is not None
+    return rows.first(db, Worktree, f"{_EXISTING} AND source = ?", path) is not None

@@ -1,1 +1,1 @@
-"""The life of a worktree: made, set up, brought up to date, found again and removed."""
+"""Plans, makes, sets up, updates and removes worktrees."""

@@ -1,4 +1,4 @@
-"""Works out a worktree's base: where it starts, and where a merge or a rebase has moved it."""
+"""Computes a worktree's base: where it starts, and where a merge or a rebase has moved it."""
 
 from collections.abc import Iterator
 
@@ -16,7 +16,7 @@ _REMOTES = "refs/remotes/"
 
 
 def resolve(project: Git, name: str) -> tuple[str, str | None]:
-    """Return the commit that `--base` names, and the branch that work from there is meant for."""
+    """Return the commit that `--base` names, and the branch that the work is meant for."""
     ref = project.ask("rev-parse", "--symbolic-full-name", "--verify", "--end-of-options", name)
     if not ref and _remote_of(project, guess := _REMOTES + name.removeprefix(_REMOTES)):
         ref = guess  # A branch that has never been fetched.
@@ -48,7 +48,7 @@ def fetch(project: Git, ref: str | None) -> None:
 
 
 def current_base(worktree: OpenWorktree, scratch: Scratch, work: str) -> Base:
-    """Return the base of the tree `work`: all that it has of its branch, no more and no less."""
+    """Return the base of the tree `work`: exactly those commits of its branch that it has."""
     base, merging, git = worktree.base, worktree.record.merging, scratch.git
     heads = list(filter(None, map(worktree.git.commit_of, ("HEAD", "MERGE_HEAD"))))
 
@@ -71,7 +71,7 @@ def current_base(worktree: OpenWorktree, scratch: Scratch, work: str) -> Base:
 
 
 def _set_back(scratch: Scratch, base: Base, head: str, work: str) -> Base:
-    """Take out of a base what a reset has taken out of the work, or its result would undo that."""
+    """Remove from a base what `git reset` removed from the work, or the result would revert it."""
     if base.stands_on and _has(scratch, work, Change(base.commit, base.fork)):
         base = Base(commit=base.fork, fork=base.fork)
     behind = scratch.git.ask("merge-base", head, base.fork)
@@ -97,12 +97,12 @@ def _tips(worktree: OpenWorktree) -> Iterator[str]:
     names = [f"{short}@{{upstream}}", f"{_REMOTES}origin/{short}"]
     if branch.startswith(_REMOTES):
         names.append(f"refs/heads/{branch.removeprefix(_REMOTES).partition('/')[2]}")
-    own = project.commit_of(branch) or project.commit_of("HEAD")  # It may have been renamed.
+    own = project.commit_of(branch) or project.commit_of("HEAD")  # The branch may be renamed.
     yield from dict.fromkeys(filter(None, (own, *map(project.commit_of, names))))
 
 
 def _moved(scratch: Scratch, base: Base, taken: str, *, was_merged: bool) -> Base:
-    """Return the base with another commit in it. Unless that was merged, it replaces the fork."""
+    """Return the base with the commit `taken` in it. After a rebase, `taken` is the new fork."""
     git = scratch.git
     since = (was_merged and git.ask("merge-base", base.commit, taken)) or base.fork
     tree, conflicts, _ = merge(scratch, taken, Change(since, base.commit))
@@ -117,4 +117,5 @@ def _moved(scratch: Scratch, base: Base, taken: str, *, was_merged: bool) -> Bas
 
 
 def keep_base(worktree: OpenWorktree, scratch: Scratch, base: Base, purpose: str = "base") -> None:
+    """Point a ref at a base, so that git does not prune its commits."""
     scratch.keep(worktree.ref(purpose), base.commit, base.fork)

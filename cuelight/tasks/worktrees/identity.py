@@ -1,4 +1,4 @@
-"""Knows a project wherever it lies: a repository by an id in it, a plain folder by its files."""
+"""Recognises a project after a move: a repository by an id in it, a plain folder by its files."""
 
 import os
 import secrets
@@ -8,7 +8,7 @@ from pathlib import Path
 
 from cuelight.formats.worktrees import IN_THE_PROJECT
 from cuelight.language.text import path_text
-from cuelight.tasks.store.projects import Project
+from cuelight.tasks.store.projects import StoredProject
 
 _ID_FILE = "cuelight-id"
 _MAX_LANDMARKS = 50
@@ -42,7 +42,7 @@ def checkout_around(cwd: str) -> str | None:
 
 
 def landmarks(folder: str) -> tuple[str, ...]:
-    """Return a folder's first entries with their times, which a move keeps and little else does."""
+    """Return a folder's first entries with their times. A move keeps those, and a copy does not."""
     found = []
     with suppress(OSError):
         for entry in sorted(os.scandir(folder), key=lambda each: each.name)[:_MAX_LANDMARKS]:
@@ -50,8 +50,8 @@ def landmarks(folder: str) -> tuple[str, ...]:
     return tuple(found) or ("empty",)
 
 
-def moved_folder(cwd: str, known: Sequence[Project]) -> tuple[Project, str] | None:
-    """Return a plain folder that has gone from its place and now lies at or above `cwd`."""
+def moved_folder(cwd: str, known: Sequence[StoredProject]) -> tuple[StoredProject, str] | None:
+    """Return the plain folder that has left its known path and is now at or above `cwd`."""
     missing = [each for each in known if not os.path.isdir(each.path)]
     for place in map(str, (Path(cwd), *Path(cwd).parents) if missing else ()):
         seen = set(landmarks(place)) - {"empty"}

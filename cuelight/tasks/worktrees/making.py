@@ -1,4 +1,4 @@
-"""Makes a worktree, and removes one. A plain folder is copied, and has a repository of ours."""
+"""Makes and removes worktrees. A plain folder is copied, and gets a repository in the home."""
 
 import os
 import threading
@@ -16,21 +16,21 @@ from cuelight.language.text import path_text
 from cuelight.protocol.definitions import Checkout
 from cuelight.protocol.errors import CuelightError
 from cuelight.tasks.copying import copy_folder
-from cuelight.tasks.rules import some_of
-from cuelight.tasks.store.results import Sealed
+from cuelight.tasks.rules import first_few
+from cuelight.tasks.store.results import TaskResult
 from cuelight.tasks.worktrees.bases import keep_base
 from cuelight.tasks.worktrees.opened import OpenWorktree, make_repository
 from cuelight.tasks.worktrees.stacking import first_base
 
-_RECORDS: defaultdict[str, threading.Lock] = defaultdict(threading.Lock)
-"""One for each repository. Git fails if it reads a worktree's record that is half written."""
+_REPOSITORY_LOCKS: defaultdict[str, threading.Lock] = defaultdict(threading.Lock)
+"""A lock for each repository. Git fails if it reads a half-written record of a worktree."""
 
 
 @patiently
 def make(
-    worktree: OpenWorktree, wanted: Checkout, results: Sequence[Sealed], on: str | None
+    worktree: OpenWorktree, wanted: Checkout, results: Sequence[TaskResult], on: str | None
 ) -> OpenWorktree:
-    """Make a worktree afresh, whatever a crash has left, with the `results` that it starts from."""
+    """Make a worktree that starts from `results`, replacing whatever a crash has left."""
     record, path = worktree.record, Path(worktree.record.path)
     worktree.check_project()
     if path.exists() or worktree.private.exists():
@@ -41,7 +41,7 @@ def make(
         (folder / ".gitignore").write_text("*\n")  # The home may lie in a project.
     pointer_of(path).write_bytes(os.fsencode(in_the_project(record.source)))
     if record.is_copy and not os.path.exists(f"{record.git_dir}/info/attributes"):
-        with _RECORDS[record.git_dir]:
+        with _REPOSITORY_LOCKS[record.git_dir]:
             make_repository(record.git_dir, worktree.env)
     worktree.note_settings()
     with worktree.scratch() as scratch:
@@ -61,7 +61,7 @@ def make(
 
 
 def repair(worktree: OpenWorktree, project: str) -> None:
-    """Mend the links between a worktree and its project, which has moved."""
+    """Repair the links between a worktree and its project, after the project has moved."""
     if worktree.has_gone():
         return
     pointer_of(worktree.record.path).write_bytes(os.fsencode(project))
@@ -76,27 +76,25 @@ def _matches(source: str, patterns: Sequence[str]) -> tuple[str, ...]:
 
 
 def _add(worktree: OpenWorktree, repository: Git, commit: str) -> None:
-    """Register the worktree with its repository. That is quick, since it gets no files yet."""
+    """Register the worktree with its repository, without checking out any file."""
     options = ("--quiet", "--force", "--no-checkout", "--detach")
-    with _RECORDS[worktree.record.git_dir]:
+    with _REPOSITORY_LOCKS[worktree.record.git_dir]:
         repository.run("worktree", "add", *options, worktree.record.path, commit)
     _link_keys(worktree)
 
 
 def _link_keys(worktree: OpenWorktree) -> None:
-    """Lead git-crypt to its keys, which it looks for in each worktree's part of the repository."""
+    """Link git-crypt's keys into the worktree's git folder, where git-crypt looks for them."""
     if (keys := Path(worktree.record.git_dir, "git-crypt")).is_dir():
-        (link := Path(worktree.git.text("rev-parse", "--absolute-git-dir"), keys.name)).unlink(
-            missing_ok=True
-        )
+        link = Path(worktree.git.text("rev-parse", "--absolute-git-dir"), keys.name)
+        link.unlink(missing_ok=True)
         link.symlink_to(keys)
 
 
 def _copy_in(worktree: OpenWorktree, scratch: Scratch) -> str:
     """Copy a plain folder into the worktree, and return a commit of its files."""
-    scratch.keep(
-        worktree.ref("base"), nothing := scratch.commit(scratch.index_of(None).text("write-tree"))
-    )
+    nothing = scratch.commit(scratch.index_of(None).text("write-tree"))
+    scratch.keep(worktree.ref("base"), nothing)
     _add(worktree, worktree.repository, nothing)
     return commit_of_copy(worktree, worktree.git)
 
@@ -112,7 +110,7 @@ def commit_of_copy(worktree: OpenWorktree, copy: Git) -> str:
 
 
 def _branches(worktree: OpenWorktree) -> tuple[str, str]:
-    """Return the names that its branch may have. A branch named `cuelight` rules out the first."""
+    """Return the two names that a worktree's branch may have. `cuelight` may block the first."""
     return f"refs/heads/cuelight/{worktree.name}", f"refs/heads/cuelight-{worktree.name}"
 
 
@@ -126,13 +124,13 @@ def _start_branch(worktree: OpenWorktree, commit: str) -> None:
 
 
 def check_out(worktree: OpenWorktree, tree: str) -> None:
-    """Make the worktree's index and tracked files those of a tree."""
+    """Make the worktree's index and tracked files match a tree."""
     worktree.git.using({"checkout.workers": "0"}).run("read-tree", "--reset", "-u", tree)
 
 
 def fill_submodules(worktree: OpenWorktree, tree: str) -> OpenWorktree:
     if behind := list(submodules.fill(worktree.git, worktree.record.source, tree)):
-        warning = f"these submodules could not be checked out as wanted: {some_of(behind)}"
+        warning = f"these submodules could not be checked out as wanted: {first_few(behind)}"
         return worktree.but(warnings=(*worktree.record.warnings, warning))
     return worktree
 
@@ -140,14 +138,13 @@ def fill_submodules(worktree: OpenWorktree, tree: str) -> OpenWorktree:
 def remove(worktree: OpenWorktree, *, with_branch: bool = False) -> None:
     """Remove a worktree. Its branch stays if that has commits of its own which are not merged."""
     record, repository = worktree.record, worktree.repository
-    was_there = os.path.isdir(record.path)  # Otherwise its branch may be all that is left of it.
+    was_there = os.path.isdir(record.path)  # If not, the branch may hold the only copy.
     workspace.remove_tree(Path(record.path))
-    with _RECORDS[record.git_dir]:
+    with _REPOSITORY_LOCKS[record.git_dir]:
         repository.ask("worktree", "remove", "--force", "--force", record.path)
     for branch in _branches(worktree):
-        if (tip := repository.commit_of(branch)) and (
-            with_branch or (was_there and _is_spent(worktree, tip))
-        ):
+        tip = repository.commit_of(branch)
+        if tip and (with_branch or (was_there and _is_disposable(worktree, tip))):
             repository.ask("update-ref", "-d", branch, tip)
     listed = repository.ask("for-each-ref", "--format=%(refname)", worktree.ref("")) or ""
     # The results of format 1 are patches on the tree under `refs/cuelight-bases`, which stays.
@@ -158,8 +155,8 @@ def remove(worktree: OpenWorktree, *, with_branch: bool = False) -> None:
     workspace.remove_tree(worktree.private)
 
 
-def _is_spent(worktree: OpenWorktree, tip: str) -> bool:
-    """Tell whether a branch has no commit but its base's, the project's, and those that we made."""
+def _is_disposable(worktree: OpenWorktree, tip: str) -> bool:
+    """Tell whether each commit of a branch is in the base or the project, or is Cuelight's."""
     record = worktree.record
     theirs = None if record.is_copy else worktree.project.commit_of("HEAD")
     known = filter(None, [record.base.commit if record.base else None, theirs])

@@ -1,4 +1,4 @@
-"""A stored worktree, together with the git that reaches its files, its project and its refs."""
+"""Pairs a stored worktree with git access to its files, its project and its refs."""
 
 import os
 import tempfile
@@ -31,12 +31,12 @@ _HOW_FILES_ARE_READ = {
     "core.ignorecase": "false",
     "core.symlinks": "true",
 }
-_FEW = 20
-"""A folder with more files than this holds dependencies, which the work may well copy from."""
+_MAX_PRIVATE_FILES = 20
+"""A folder with more files than this holds dependencies, which the work may copy from."""
 
 
-class Work(NamedTuple):
-    """A worktree's files, less what its set-up did to them."""
+class WorkFiles(NamedTuple):
+    """A worktree's files, without the changes that its set-up made."""
 
     tree: str
     files: Snapshot
@@ -51,6 +51,7 @@ class OpenWorktree:
     home: Home
 
     def but(self, **changes: object) -> "OpenWorktree":
+        """Return this worktree with some fields of its record changed."""
         return OpenWorktree(replace(self.record, **changes), self.env, self.home)
 
     @property
@@ -64,12 +65,13 @@ class OpenWorktree:
 
     @property
     def private(self) -> Path:
+        """The folder beside the worktree that holds Cuelight's own files about it."""
         return self.home.beside_worktree(self.record.path)
 
     @property
     def git(self) -> Git:
         git = Git.in_checkout(self.record.path, self.env).using(self._noted("git-settings"))
-        # The project may lie on a disk that has no modes. The home's has.
+        # The project's disk may not keep file modes, but the home's disk does.
         is_in_the_home = Path(self.record.path).is_relative_to(self.home.path)
         return git.using({"core.fileMode": "true"}) if is_in_the_home else git
 
@@ -79,7 +81,7 @@ class OpenWorktree:
 
     @property
     def project(self) -> Git:
-        """Git for the person's own files."""
+        """Git for the person's own checkout."""
         git = Git.in_checkout(self.record.source, self.env).using(self._noted("git-settings"))
         return git.using(GIT_DIR=self.record.git_dir) if self.record.is_copy else git
 
@@ -93,19 +95,19 @@ class OpenWorktree:
         draft.replace(self.private / name)
 
     def note_settings(self) -> None:
-        """Fix how git reads files. An agent's `git config` would change that for the project."""
+        """Save the settings by which git reads files, so that an agent cannot change them later."""
         pattern = "|".join(_HOW_FILES_ARE_READ)
         said = self.repository.ask("config", "--get-regexp", f"^({pattern})$") or ""
         given = dict([*line.split(maxsplit=1), "true"][:2] for line in said.splitlines())
         self._note("git-settings", _HOW_FILES_ARE_READ | given)
 
     def note_private_contents(self) -> None:
-        """Remember what the set-up's small files hold, to know them under any other name."""
+        """Save the hashes of the set-up's small files, to recognise them under other names."""
         top, names = Path(self.record.path), list[str]()
         for name in self.record.left_out:
-            files = list(islice((top / name).rglob("*"), _FEW + 1)) or [top / name]
+            files = list(islice((top / name).rglob("*"), _MAX_PRIVATE_FILES + 1)) or [top / name]
             found = (f for f in files if f.is_file() and 0 < f.stat().st_size < 2**20)
-            names += (str(f.relative_to(top)) for f in found if len(files) <= _FEW)
+            names += (str(f.relative_to(top)) for f in found if len(files) <= _MAX_PRIVATE_FILES)
         names = [name for name in names if "\n" not in name]
         listed = b"".join(os.fsencode(f"./{name}\n") for name in names)
         ids = self.git.text("hash-object", "--stdin-paths", stdin=listed).split() if names else ()
@@ -113,7 +115,7 @@ class OpenWorktree:
         self._note("private-contents", self._noted("private-contents") | contents)
 
     def ref(self, purpose: str) -> str:
-        """Return the name of a ref that goes when the worktree does."""
+        """Return the name of a ref that is deleted with the worktree."""
         return f"refs/cuelight/worktrees/{self.name}/{purpose}"
 
     def has_gone(self) -> bool:
@@ -132,7 +134,7 @@ class OpenWorktree:
 
     @contextmanager
     def with_any_repository(self, commit: str | None) -> Iterator["OpenWorktree"]:
-        """Stand an empty repository in for one that has gone, to read a stored copy of a result."""
+        """Use an empty repository if the real one has gone, to read a backup's copy of a result."""
         if os.path.exists(self.record.git_dir):
             yield self
             return
@@ -154,7 +156,7 @@ class OpenWorktree:
         return files
 
     def _private_files_in(self, scratch: Scratch, tree: str, public: Sequence[str]) -> list[str]:
-        """Return the new files that are one of the set-up's, renamed or as a backup."""
+        """Return the new files that are renamed copies or backups of the set-up's files."""
         if not ((private := self._noted("private-contents")) and self.record.base):
             return []
         found = {
@@ -162,35 +164,34 @@ class OpenWorktree:
             for path, old, new in differences(scratch.git, self.base.commit, tree)
             if new and not old
             for original, blob in private.items()
-            if blob == new.id and self._stands_for(path, original)
+            if blob == new.id and self._is_copy_of(path, original)
         }
         for commit in filter(scratch.git.commit_of, public if found else ()):
             known = {entry.id for entry in entries(scratch.git, commit).values()}
             found = {path: blob for path, blob in found.items() if blob not in known}
         return list(found)
 
-    def _stands_for(self, path: str, original: str) -> bool:
+    def _is_copy_of(self, path: str, original: str) -> bool:
         is_a_backup = os.path.basename(original) in os.path.basename(path)
         return is_a_backup or not os.path.lexists(f"{self.record.path}/{original}")
 
     @patiently
     def fingerprint(self) -> str:
-        """Return the id of the tree that its files make."""
+        """Return the id of the git tree that the worktree's files make."""
         with self.scratch() as scratch:
             return self.snapshot(scratch).tree
 
-    def work(self, scratch: Scratch) -> Work:
+    def work(self, scratch: Scratch) -> WorkFiles:
         files = self.snapshot(scratch)
         if (setup := self.record.setup_change) is None:
-            return Work(files.tree, files)
+            return WorkFiles(files.tree, files)
         tree, conflicts, _ = merge(scratch, files.tree, Change(setup.after, setup.before))
-        return Work(
-            taking(scratch, tree, conflicts, files.tree) if conflicts else tree, files, conflicts
-        )
+        tree = taking(scratch, tree, conflicts, files.tree) if conflicts else tree
+        return WorkFiles(tree, files, conflicts)
 
 
 def make_repository(folder: str, env: Mapping[str, str], *, like: str | None = None) -> None:
-    """Make a bare repository of our own, which stores a plain folder's files byte for byte."""
+    """Make a bare repository that stores a plain folder's files byte for byte."""
     hashed = f"--object-format={'sha256' if len(like or '') == 64 else 'sha1'}"
     Git("/", env).run("init", "--quiet", "--bare", "--template=", hashed, folder)
     Path(folder, "info").mkdir(exist_ok=True)

@@ -1,4 +1,4 @@
-"""Plans a worktree for a run: where it will lie, and what it is to start from."""
+"""Plans a run's worktree: where it will be, and which commit it starts from."""
 
 import glob
 import os
@@ -17,12 +17,12 @@ from cuelight.protocol.home import Home
 from cuelight.protocol.requests import Origin, parse_environ
 from cuelight.services import Services
 from cuelight.tasks import projects
-from cuelight.tasks.rules import some_of
+from cuelight.tasks.rules import first_few
 from cuelight.tasks.worktrees import bases
 
 
-class Source(NamedTuple):
-    """What a worktree would be made from."""
+class WorktreeSource(NamedTuple):
+    """The checkout or folder that a worktree is made from, and the commit to start at."""
 
     folder: str
     project_id: str | None = None
@@ -33,30 +33,30 @@ class Source(NamedTuple):
 
 async def source_for(
     services: Services, snapshot: Snapshot, cwd: str, origin: Origin, base: str | None = None
-) -> Source:
+) -> WorktreeSource:
     """Find what a worktree for `cwd` would be made from, and register its project."""
     env = parse_environ(origin.environ)
     source = await cancellably(_examine, os.path.realpath(cwd), snapshot.project_root, env, base)
     return source._replace(project_id=await projects.register(services, source.folder, env))
 
 
-def _examine(cwd: str, root: str, env: Mapping[str, str], base: str | None) -> Source:
+def _examine(cwd: str, root: str, env: Mapping[str, str], base: str | None) -> WorktreeSource:
     check_version(env)
     folder = Git(cwd, env).top() or (root if f"{cwd}/".startswith(f"{root}/") else cwd)
     if not (git := Git.in_checkout(folder, env)).commit_of("HEAD"):
         if base:
             raise CuelightError("usage", f"--base needs a git commit, and {folder} has none")
-        return Source(folder)
+        return WorktreeSource(folder)
     if base:
         start, branch = bases.resolve(git, base)
-        return Source(folder, branch=branch, start=start)
+        return WorktreeSource(folder, branch=branch, start=start)
     status = git.records("status", "--porcelain", "-z", "--no-renames", "--untracked-files=normal")
     branch = git.ask("symbolic-ref", "--quiet", "HEAD")
-    return Source(folder, branch=branch, uncommitted=tuple(record[3:] for record in status))
+    return WorktreeSource(folder, branch=branch, uncommitted=tuple(record[3:] for record in status))
 
 
 def in_a_worktree(
-    snapshot: Snapshot, cwd: str, run_id: str, source: Source, home: Home, *after: Stage
+    snapshot: Snapshot, cwd: str, run_id: str, source: WorktreeSource, home: Home, *after: Stage
 ) -> tuple[Snapshot, str]:
     """Return a snapshot whose first stage makes a worktree, and the place of `cwd` in it."""
     path = path_for(run_id, source, home)
@@ -65,7 +65,7 @@ def in_a_worktree(
     checkout = with_settings(checkout, snapshot.project_root, snapshot.pipeline.isolation)
     dirty = (name for name in source.uncommitted if not name.startswith(".cuelight/"))
     if unseen := [name for name in dirty if name.removesuffix("/") not in checkout.copy]:
-        words = f"its uncommitted changes will not be in the worktree: {some_of(unseen)}"
+        words = f"its uncommitted changes will not be in the worktree: {first_few(unseen)}"
         warnings = (*snapshot.warnings, Fault(source.folder, None, words))
         snapshot = replace(snapshot, warnings=warnings)
     within = os.path.relpath(os.path.realpath(cwd), source.folder)
@@ -73,13 +73,13 @@ def in_a_worktree(
     return snapshot, os.path.normpath(os.path.join(path, within))
 
 
-def path_for(run_id: str, source: Source, home: Home) -> str:
+def path_for(run_id: str, source: WorktreeSource, home: Home) -> str:
     name = os.path.basename(in_the_project(source.folder)).lstrip(".") or "project"
     return str(home.worktrees / name / run_id)
 
 
 def with_settings(checkout: Checkout, project_root: str, needs: Isolation) -> Checkout:
-    """Give a checkout its settings. `copy` counts from the project, which may lie below the top."""
+    """Give a checkout its settings. `copy` is relative to the project, not the repository."""
     within = os.path.relpath(project_root, in_the_project(checkout.source))
     lead = "" if within.partition("/")[0] in (".", "..") else f"{glob.escape(within)}/"
     copy = tuple(lead + each for each in needs.copy)

@@ -1,4 +1,4 @@
-"""Readies a worktree for work, and notes what that leaves, so that no result includes it."""
+"""Sets a worktree up, and records the files that this changes, so that no result has them."""
 
 import os
 from collections.abc import Iterable, Mapping, Sequence
@@ -26,7 +26,7 @@ _MANIFESTS = {
     "go.sum": "go.mod",
     "Pipfile.lock": "Pipfile",
 }
-"""By lock file, the file from which that is made."""
+"""The manifest from which each kind of lock file is made."""
 
 
 def environment(worktree: OpenWorktree, cwd: str, env: Mapping[str, str]) -> dict[str, str]:
@@ -39,14 +39,14 @@ def environment(worktree: OpenWorktree, cwd: str, env: Mapping[str, str]) -> dic
 
 
 def complete(worktree: OpenWorktree, cwd: str, env: Mapping[str, str]) -> OpenWorktree:
-    """Supply the dependencies that the set-up command has not."""
+    """Supply the dependencies that the set-up command has not installed."""
     if is_its_own_source(worktree):
         return worktree
     return leaving_out(worktree, environments.complete(_places(worktree, cwd), env))
 
 
 def is_its_own_source(worktree: OpenWorktree) -> bool:
-    """Tell whether it is a checkout on a pool's worker, which has no project beside it."""
+    """Tell whether a worktree is a checkout on a pool's worker, which has no project."""
     return worktree.record.source == worktree.record.path
 
 
@@ -57,6 +57,7 @@ def _places(worktree: OpenWorktree, cwd: str) -> environments.Places:
 
 
 def leaving_out(worktree: OpenWorktree, names: Iterable[str]) -> OpenWorktree:
+    """Return the worktree with these paths kept out of its results."""
     every = {*worktree.record.left_out, *(path_text(os.path.normpath(name)) for name in names)}
     outermost = (name for name in every if not is_within(name.rpartition("/")[0], every))
     return worktree.but(left_out=tuple(sorted(outermost)))
@@ -64,7 +65,7 @@ def leaving_out(worktree: OpenWorktree, names: Iterable[str]) -> OpenWorktree:
 
 @patiently
 def begin(worktree: OpenWorktree) -> OpenWorktree:
-    """Note how the files stand before the set-up is run again."""
+    """Record the state of the files before the set-up runs again."""
     with worktree.scratch() as scratch:
         before = scratch.commit(worktree.work(scratch).tree, worktree.base.commit)
         scratch.keep(worktree.ref("before-setup"), before, worktree.base.commit)
@@ -72,7 +73,7 @@ def begin(worktree: OpenWorktree) -> OpenWorktree:
 
 
 def copy_in(worktree: OpenWorktree, patterns: Sequence[str]) -> OpenWorktree:
-    """Copy the untracked files that the patterns match, but for those that it has had before."""
+    """Copy the untracked files that the patterns match, except those that were copied before."""
     record = worktree.record
     if not patterns or record.is_copy:
         return worktree
@@ -80,17 +81,15 @@ def copy_in(worktree: OpenWorktree, patterns: Sequence[str]) -> OpenWorktree:
     found = (name for each in patterns for name in workspace.matches(record.source, each))
     wanted = [name for name in found if not is_within(os.path.normpath(name), known)]
     assert record.before_setup
-    tracked = {
-        *entries(worktree.git, record.before_setup),
-        *worktree.project.records("ls-files", "-z"),
-    }
+    theirs = worktree.project.records("ls-files", "-z")
+    tracked = {*entries(worktree.git, record.before_setup), *theirs}
     copied = map(path_text, copy_matches(record.source, record.path, wanted, tracked))
     return worktree.but(copied=tuple(dict.fromkeys([*record.copied, *copied])))
 
 
 @patiently
 def finish(worktree: OpenWorktree) -> OpenWorktree:
-    """Note all that has happened to the files since `before_setup` as the set-up's doing."""
+    """Record every change to the files since `before_setup` as made by the set-up."""
     before, base = worktree.record.before_setup, worktree.base.commit
     assert before
     with worktree.scratch() as scratch:
@@ -102,7 +101,7 @@ def finish(worktree: OpenWorktree) -> OpenWorktree:
             made += (name for name in files.new if is_within(name, inside))
         made += [*files.repositories, *ignored(worktree.git, files.submodules)]
         worktree, setup_change = leaving_out(worktree, made), None
-        locks = _locks_of_the_work(worktree, scratch, before, changed)
+        locks = _updated_lock_files(worktree, scratch, before, changed)
         if any(each.old and each.path not in locks for each in changed):
             tree = taking(scratch, worktree.snapshot(scratch).tree, locks, before)
             after = scratch.commit(tree, before)
@@ -116,7 +115,7 @@ def finish(worktree: OpenWorktree) -> OpenWorktree:
     return worktree.but(before_setup=None, setup_change=setup_change)
 
 
-def _locks_of_the_work(
+def _updated_lock_files(
     worktree: OpenWorktree, scratch: Scratch, before: str, changed: Sequence[Difference]
 ) -> list[str]:
     """Return the lock files that the set-up has rewritten to match the task's own manifests."""
@@ -135,7 +134,7 @@ def untracked(worktree: OpenWorktree) -> set[str]:
 def refresh(
     worktree: OpenWorktree, cwd: str, env: Mapping[str, str], under: Sequence[OpenWorktree]
 ) -> None:
-    """Take in what has been installed since in the project, and for the tasks `under` this one."""
+    """Copy in what has been installed since, in the project and in the worktrees `under`."""
     if not is_its_own_source(worktree):
         within = _places(worktree, cwd).within
         donors = [_places(each, f"{each.record.path}/{within}") for each in under]

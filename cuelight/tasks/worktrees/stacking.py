@@ -9,32 +9,36 @@ from cuelight.protocol.definitions import Base
 from cuelight.protocol.errors import CuelightError
 from cuelight.protocol.tasks import Dependency
 from cuelight.tasks.results.reading import change_of
-from cuelight.tasks.rules import some_of
-from cuelight.tasks.store.results import Sealed
+from cuelight.tasks.rules import first_few
+from cuelight.tasks.store.results import TaskResult
 from cuelight.tasks.worktrees.opened import OpenWorktree
 
 
 class StackConflict(CuelightError):
-    """A result does not merge with what it is to be laid on."""
+    """A result conflicts with the base that it is to be merged into."""
 
 
 def first_base(
-    worktree: OpenWorktree, scratch: Scratch, tip: str, results: Sequence[Sealed], on: str | None
+    worktree: OpenWorktree,
+    scratch: Scratch,
+    tip: str,
+    results: Sequence[TaskResult],
+    on: str | None,
 ) -> Base:
-    """Return the base of a new worktree. A task that is stacked `on` another starts right there."""
+    """Return a new worktree's base. A task made `on` another starts from that task's commit."""
     plain = Base(commit=tip, fork=tip)
     parent = next((each for each in results if each.task.identifier == on), None)
     try:
         start = None if worktree.record.is_copy else parent and _on_top_of(worktree, parent)
         return stack(worktree, scratch, start or plain, results)
     except StackConflict:
-        # The branch has moved against the work that was waited for. `update` mends that later.
+        # The branch now conflicts with the awaited work. Start on that work; `update` merges later.
         if start := _on_top_of(worktree, results[-1]):
             return stack(worktree, scratch, start, results)
         raise
 
 
-def _on_top_of(worktree: OpenWorktree, sealed: Sealed) -> Base | None:
+def _on_top_of(worktree: OpenWorktree, sealed: TaskResult) -> Base | None:
     result, base = sealed.result, sealed.worktree.base
     is_here = result.commit and worktree.repository.commit_of(result.commit)
     if result.applied_at or not (result.commit and base and is_here):
@@ -43,22 +47,22 @@ def _on_top_of(worktree: OpenWorktree, sealed: Sealed) -> Base | None:
     return Base(commit=result.commit, fork=base.fork, stands_on=(*result.stands_on, *own))
 
 
-def stack(worktree: OpenWorktree, scratch: Scratch, base: Base, results: Sequence[Sealed]) -> Base:
-    """Lay on a base each result that it does not have yet, as a commit of its own."""
+def stack(
+    worktree: OpenWorktree, scratch: Scratch, base: Base, results: Sequence[TaskResult]
+) -> Base:
+    """Merge into a base each result that it does not have yet, as a separate commit."""
     commit, stands_on = base.commit, list(base.stands_on)
     for task, _, result, record in results:
         if not result.files or any(each.task == task.identifier for each in stands_on):
             continue
         theirs = OpenWorktree(record, worktree.env, worktree.home)
         if record.git_dir != worktree.record.git_dir and os.path.isdir(record.git_dir):
-            scratch.also_read(theirs.repository)  # It was made before the project had this one.
+            scratch.also_read(theirs.repository)  # The result predates the project's repository.
         change = change_of(theirs, scratch, result, with_gitlinks=True)
         tree, conflicts, _ = merge(scratch, commit, change, worktree.project)
         if conflicts and not result.applied_at:
-            name = task.identifier
-            message = (
-                f"the work of {name} conflicts with what it is to join, in {some_of(conflicts)}"
-            )
+            name, files = task.identifier, first_few(conflicts)
+            message = f"the work of {name} conflicts with what it is to join, in {files}"
             raise StackConflict("conflict", message, f"First run `cuelight task update {name}`.")
         # An applied result that conflicts has been committed, and its lines changed since.
         if conflicts or tree == scratch.git.tree_of(commit):

@@ -1,4 +1,4 @@
-"""Judges whether anything would be lost with a worktree. Its age is never a reason."""
+"""Removes a worktree when nothing would be lost with it. Age alone is never a reason."""
 
 import fcntl
 import os
@@ -6,7 +6,6 @@ from collections.abc import Mapping
 from contextlib import suppress
 from pathlib import Path
 from sqlite3 import Connection
-from typing import NamedTuple
 
 from msgspec.structs import replace
 
@@ -14,24 +13,18 @@ from cuelight.drivers import processes
 from cuelight.drivers.cancelling import cancellably
 from cuelight.drivers.git.scratch import patiently
 from cuelight.protocol.errors import CuelightError
-from cuelight.protocol.tasks import Result, Sweeping
+from cuelight.protocol.tasks import Result, WorktreeRemoval
 from cuelight.services import Services
 from cuelight.store.transaction import Transaction
 from cuelight.tasks import access
 from cuelight.tasks.results.diffs import unsealed
 from cuelight.tasks.store import tasks, worktrees
-from cuelight.tasks.worktrees import making, sweeping
+from cuelight.tasks.worktrees import making
 from cuelight.tasks.worktrees.bases import current_base
 from cuelight.tasks.worktrees.opened import OpenWorktree
 from cuelight.tasks.worktrees.upgrading import upgraded
 
-
-class Verdict(NamedTuple):
-    is_spent: bool
-    reason: str
-
-
-_HAS_WORK = Verdict(False, "it has changes that are neither merged nor sealed")
+_HAS_WORK = False, "it has changes that are neither merged nor sealed"
 
 
 def lock_of(worktree: OpenWorktree) -> Path:
@@ -40,7 +33,7 @@ def lock_of(worktree: OpenWorktree) -> Path:
 
 
 def mark_of_exec(worktree: OpenWorktree) -> str:
-    """Return the mark of all that `task exec` starts there, which ends with the worktree."""
+    """Return the mark of the processes that `task exec` starts. They end with the worktree."""
     return f"exec-{worktree.name}"
 
 
@@ -54,17 +47,17 @@ def _is_entered(worktree: OpenWorktree) -> bool:
 
 
 @patiently
-def judge(worktree: OpenWorktree, result: Result | None) -> Verdict:
-    """Judge a worktree in which no run is at work. `result` is its task's, and is decided on."""
+def can_remove(worktree: OpenWorktree, result: Result | None) -> tuple[bool, str]:
+    """Tell whether an idle worktree can be removed, and why. `result` is its task's result."""
     record = worktree.record
     if record.state == "removing":
-        return Verdict(True, "its removal had been cut short")
+        return True, "its removal had been cut short"
     if not os.path.isdir(record.source) and record.path.startswith(f"{record.source}/"):
-        return Verdict(False, f"its project, {record.source}, has gone or moved")
+        return False, f"its project, {record.source}, has gone or moved"
     if not os.path.isdir(record.path):
-        return Verdict(True, "it has already gone")
+        return True, "it has already gone"
     if _is_entered(worktree):
-        return Verdict(False, "`cuelight task exec` is at work in it")
+        return False, "`cuelight task exec` is at work in it"
     git = (worktree := upgraded(worktree)).git
     with worktree.scratch() as scratch:
         base = current_base(worktree, scratch, (work := worktree.work(scratch)).tree)
@@ -75,11 +68,11 @@ def judge(worktree: OpenWorktree, result: Result | None) -> Verdict:
     if work.files.repositories or (head and not (is_on_a_branch or is_committed)):
         return _HAS_WORK
     if head and is_committed and head != worktree.base.commit and _is_merged(worktree, head):
-        return Verdict(True, "its changes are merged")
+        return True, "its changes are merged"
     if is_unchanged:
-        return Verdict(True, "it has no changes")
+        return True, "it has no changes"
     if result and not unsealed(worktree, result):
-        return Verdict(True, "its changes are sealed in a result")
+        return True, "its changes are sealed in a result"
     return _HAS_WORK
 
 
@@ -101,25 +94,25 @@ def has_ignored_output(worktree: OpenWorktree) -> bool:
 
 async def sweep_one(
     services: Services, path: str, env: Mapping[str, str], *, dry_run: bool = False
-) -> Sweeping | None:
-    """Remove a worktree if nothing would be lost. Return None if another request just has."""
+) -> WorktreeRemoval | None:
+    """Remove a worktree if nothing would be lost. Return None if it is already removed."""
     store = services.store
-    # One that is plainly in use is not waited for, since its lock may be held for long.
-    if claim := await store.read(_why_needed, path):
-        return Sweeping(worktree=path, removed=False, reason=claim)
+    # A worktree that is in use is not waited for, since its lock may be held for long.
+    if needed := await store.read(_why_needed, path):
+        return WorktreeRemoval(worktree=path, removed=False, reason=needed)
     async with access.lock_worktree(services, path):
         record = await store.read(worktrees.find, path)
         if record is None or record.state == "removed":
             return None
         worktree, result = OpenWorktree(record, env, services.home), await store.read(_result, path)
         try:
-            is_spent, reason = await cancellably(sweeping.judge, worktree, result)
+            removable, reason = await cancellably(can_remove, worktree, result)
         except CuelightError as error:
-            is_spent, reason = False, f"it cannot be read: {error}"
-        claim = await store.read(_why_needed, path)
-        if is_spent and not (claim or dry_run):
-            claim = await remove_if_unused(services, worktree)
-    return Sweeping(worktree=path, removed=is_spent and not claim, reason=claim or reason)
+            removable, reason = False, f"it cannot be read: {error}"
+        needed = await store.read(_why_needed, path)
+        if removable and not (needed or dry_run):
+            needed = await remove_if_unused(services, worktree)
+    return WorktreeRemoval(worktree=path, removed=removable and not needed, reason=needed or reason)
 
 
 def _result(db: Connection, path: str) -> Result | None:
@@ -128,7 +121,7 @@ def _result(db: Connection, path: str) -> Result | None:
 
 
 def _why_needed(db: Connection, path: str) -> str | None:
-    """Return why a worktree is needed, whatever its files are."""
+    """Return why a worktree must be kept whatever its files are, or None."""
     if user := worktrees.user_of(db, path):
         return f"{user} is at work in it"
     if worktrees.is_a_source(db, path):
@@ -143,18 +136,18 @@ def _why_needed(db: Connection, path: str) -> str | None:
 
 
 async def remove_if_unused(services: Services, worktree: OpenWorktree) -> str | None:
-    """Remove a worktree, unless a run has just taken it up. Then return that claim."""
+    """Remove a worktree. If it has just come into use, keep it and return the reason."""
     path = worktree.record.path
 
     def begin(tx: Transaction) -> str | None:
-        if (claim := _why_needed(tx.db, path)) is None:
+        if (needed := _why_needed(tx.db, path)) is None:
             worktrees.save(tx, replace(worktree.record, state="removing"))
-        return claim
+        return needed
 
-    if claim := await services.store.write(begin):
-        return claim
-    if sweeping.lock_of(worktree).exists():
-        await processes.end_tree(None, sweeping.mark_of_exec(worktree), 0)
+    if needed := await services.store.write(begin):
+        return needed
+    if lock_of(worktree).exists():
+        await processes.end_tree(None, mark_of_exec(worktree), 0)
     await cancellably(making.remove, worktree)
     await services.store.write(worktrees.save, replace(worktree.record, state="removed"))
     return None

@@ -12,49 +12,44 @@ from cuelight.language.text import path_text
 from cuelight.protocol.definitions import Base
 from cuelight.protocol.errors import CuelightError
 from cuelight.tasks.results.sealing import check_finished, check_resolved, check_separable
-from cuelight.tasks.store.results import Sealed
+from cuelight.tasks.store.results import TaskResult
 from cuelight.tasks.worktrees import bases, making
 from cuelight.tasks.worktrees.opened import OpenWorktree
 from cuelight.tasks.worktrees.stacking import stack
 
 
-class Plan(NamedTuple):
+class MergePlan(NamedTuple):
     base: Base
     conflicts: tuple[str, ...]
 
 
 @patiently
-def plan(worktree: OpenWorktree, results: Sequence[Sealed]) -> Plan | None:
-    """Work out the new base, and touch no file. Return None if there is nothing to merge."""
+def plan(worktree: OpenWorktree, results: Sequence[TaskResult]) -> MergePlan | None:
+    """Compute the new base without touching a file. Return None if there is nothing to merge."""
     worktree.check_project()
     with worktree.scratch() as scratch:
         work = worktree.work(scratch)
         old, tip = bases.current_base(worktree, scratch, work.tree), _tip(worktree, scratch)
         if scratch.git.is_ancestor(tip, old.fork):
-            tip = old.fork  # Its agent has merged further, from the remote.
+            tip = old.fork  # The agent has already merged newer commits from the remote.
         new = stack(worktree, scratch, Base(commit=tip, fork=tip), results)
         is_alike = scratch.git.tree_of(new.commit) == scratch.git.tree_of(old.commit)
         has_its_commits = worktree.record.is_copy or new.fork == old.fork == worktree.base.fork
-        if (
-            is_alike
-            and has_its_commits
-            and new.stands_on == worktree.base.stands_on == old.stands_on
-        ):
+        has_its_results = new.stands_on == worktree.base.stands_on == old.stands_on
+        if is_alike and has_its_commits and has_its_results:
             return None
         check_finished(worktree, scratch, work)
         check_resolved(worktree, scratch, old, work)
         check_separable(work)
         bases.keep_base(worktree, scratch, new, "merging")
-        return Plan(new, _merged(worktree, scratch, work.tree, old, new).conflicts)
+        return MergePlan(new, _merged(worktree, scratch, work.tree, old, new).conflicts)
 
 
 def _tip(worktree: OpenWorktree, scratch: Scratch) -> str:
     record, project = worktree.record, worktree.project
     if record.is_copy:
         (folder := scratch.new_path()).mkdir()
-        copy = Git(
-            str(folder), worktree.env, {"GIT_DIR": record.git_dir, "GIT_WORK_TREE": str(folder)}
-        )
+        copy = Git.in_checkout(str(folder), worktree.env).using(GIT_DIR=record.git_dir)
         return making.commit_of_copy(worktree, copy.using(GIT_INDEX_FILE=str(scratch.new_path())))
     bases.fetch(project, record.branch)
     if record.branch and (tip := project.commit_of(record.branch)):
@@ -84,13 +79,13 @@ def carry_out(worktree: OpenWorktree, new: Base, run_id: str) -> OpenWorktree:
         outcome = scratch.commit(merged.tree, work, new.commit, message="Merge the new base")
         scratch.keep(worktree.ref("merged"), outcome, work, new.commit)
     git.path("index.lock").unlink(missing_ok=True)
-    git.run("read-tree", "--reset", work)  # So that new files which the merge removes do go.
+    git.run("read-tree", "--reset", work)  # Tracks new files, so the merge can remove them.
     making.check_out(worktree, merged.tree)
     if merged.conflicts:
         git.run("update-ref", "HEAD", work)
         _leave_conflicts(git, merged, new.commit)
     else:
-        # Work that was uncommitted stays so, for the reviewers who are told to look there.
+        # Uncommitted work stays uncommitted, since reviewers are told to read `git diff`.
         git.run("update-ref", "HEAD", new.commit if head == old_commit else outcome)
         git.run("merge", "--quit")
     worktree = worktree.but(

@@ -1,4 +1,4 @@
-"""Gives a worktree of format 1 a commit as its base. It had only the tree that its set-up left."""
+"""Gives a worktree of format 1 a base commit. That format stored only the tree after set-up."""
 
 from cuelight.drivers.git.scratch import patiently
 from cuelight.drivers.git.snapshots import ignored
@@ -12,7 +12,7 @@ from cuelight.tasks.worktrees.opened import OpenWorktree
 
 @patiently
 def upgraded(worktree: OpenWorktree) -> OpenWorktree:
-    """Return the worktree with a base. Any but one of format 1 is returned as it is."""
+    """Return the worktree with a base. A worktree of a later format is returned unchanged."""
     record = worktree.record
     if record.base or record.state == "planned" or worktree.has_gone():
         return worktree

@@ -5,10 +5,10 @@ import os
 import re
 import shlex
 import shutil
-import subprocess
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 
+from cuelight.drivers.git import Git
 from cuelight.protocol.errors import CuelightError
 from cuelight.tasks import copying
 from cuelight.tasks.environments.places import Places, setting
@@ -92,20 +92,10 @@ def _install_command(places: Places, layer: Path, folder: Path, env: Mapping[str
 
 def _ignored(places: Places, folders: Sequence[Path], env: Mapping[str, str]) -> list[Path]:
     """What git ignores in the source's projects. A plain folder has been copied whole."""
-    git = shutil.which("git", path=env.get("PATH")) or shutil.which("git")
-    if git is None or not (places.source / ".git").exists():
+    if not (places.source / ".git").exists():
         return []
     listing = ("ls-files", "-z", "--others", "--ignored", "--exclude-standard", "--directory")
-    done = subprocess.run(
-        [git, "--git-dir=.git", "--work-tree=.", *listing],
-        cwd=places.source,
-        env={name: value for name, value in env.items() if name != "GIT_INDEX_FILE"},
-        stdin=subprocess.DEVNULL,
-        capture_output=True,
-    )
-    if done.returncode:
-        raise OSError(f"git could not list {places.source}: {os.fsdecode(done.stderr).strip()}")
-    names = (Path(os.fsdecode(name)) for name in done.stdout.split(b"\0") if name)
+    names = map(Path, Git.in_checkout(str(places.source), env).records(*listing))
     tops = set(folders)
     return [name for name in names if not tops.isdisjoint(name.parents)]
 
