@@ -108,7 +108,8 @@ class RemoteAttempts:
             await starting.prepare(services, run, self._origin)
             await self._store.write(_store_run, run, record, begin.attempt)
         except Exception as error:  # noqa: BLE001 - One bad attempt must not stop the worker.
-            log.exception("refused", attempt=begin.attempt, why=str(error))
+            report = log.warning if isinstance(error, CuelightError | OSError) else log.exception
+            report("refused", attempt=begin.attempt, why=str(error))
             await in_thread(shutil.rmtree, folder, ignore_errors=True)
             reason = ". ".join(filter(None, [str(error), getattr(error, "hint", None)]))
             return Refused(reason, by_remote=isinstance(error, NotFetched))
