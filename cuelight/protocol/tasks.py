@@ -180,7 +180,7 @@ class Workflow(Run, frozen=True, kw_only=True):
     steps: tuple[Step, ...]
 
 
-class WorktreeRemoval(Struct, frozen=True, kw_only=True):
+class Sweeping(Struct, frozen=True, kw_only=True):
     """What `gc` did, or would do, with one worktree."""
 
     worktree: str

@@ -10,10 +10,10 @@ from cuelight.protocol.tasks import (
     Batch,
     Brief,
     Revision,
+    Sweeping,
     Task,
     TaskStatus,
     Workflow,
-    WorktreeRemoval,
     WorktreeShell,
 )
 
@@ -167,6 +167,6 @@ class ShowWorkflow(Request[Workflow], frozen=True, tag="show_workflow"):
     run: str
 
 
-class Sweep(Request[list[WorktreeRemoval]], frozen=True, tag="sweep"):
+class Sweep(Request[list[Sweeping]], frozen=True, tag="sweep"):
     dry_run: bool = False
     origin: Origin | None = None

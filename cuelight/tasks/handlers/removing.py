@@ -8,7 +8,7 @@ from cuelight.engine.identity import identify
 from cuelight.engine.store import runs
 from cuelight.protocol.errors import CuelightError
 from cuelight.protocol.requests.tasks import Discard, Sweep
-from cuelight.protocol.tasks import Task, WorktreeRemoval
+from cuelight.protocol.tasks import Sweeping, Task
 from cuelight.services import Services
 from cuelight.sessions.store import sessions
 from cuelight.store.transaction import Transaction
@@ -17,7 +17,7 @@ from cuelight.tasks.store import tasks, worktrees
 from cuelight.tasks.worktrees.sweeping import remove_if_unused, sweep_one
 
 
-async def sweep(request: Sweep, services: Services, caller: Caller) -> list[WorktreeRemoval]:
+async def sweep(request: Sweep, services: Services, caller: Caller) -> list[Sweeping]:
     env = access.environment_of(request.origin)
     await access.follow_project(services, request.origin)
     paths = [record.path for record in await services.store.read(worktrees.existing)]

@@ -13,7 +13,7 @@ from cuelight.drivers import processes
 from cuelight.drivers.cancelling import cancellably
 from cuelight.drivers.git.scratch import patiently
 from cuelight.protocol.errors import CuelightError
-from cuelight.protocol.tasks import Result, WorktreeRemoval
+from cuelight.protocol.tasks import Result, Sweeping
 from cuelight.services import Services
 from cuelight.store.transaction import Transaction
 from cuelight.tasks import access
@@ -94,12 +94,12 @@ def has_ignored_output(worktree: OpenWorktree) -> bool:
 
 async def sweep_one(
     services: Services, path: str, env: Mapping[str, str], *, dry_run: bool = False
-) -> WorktreeRemoval | None:
+) -> Sweeping | None:
     """Remove a worktree if nothing would be lost. Return None if it is already removed."""
     store = services.store
     # A worktree that is in use is not waited for, since its lock may be held for long.
     if needed := await store.read(_why_needed, path):
-        return WorktreeRemoval(worktree=path, removed=False, reason=needed)
+        return Sweeping(worktree=path, removed=False, reason=needed)
     async with access.lock_worktree(services, path):
         record = await store.read(worktrees.find, path)
         if record is None or record.state == "removed":
@@ -112,7 +112,7 @@ async def sweep_one(
         needed = await store.read(_why_needed, path)
         if removable and not (needed or dry_run):
             needed = await remove_if_unused(services, worktree)
-    return WorktreeRemoval(worktree=path, removed=removable and not needed, reason=needed or reason)
+    return Sweeping(worktree=path, removed=removable and not needed, reason=needed or reason)
 
 
 def _result(db: Connection, path: str) -> Result | None:
