@@ -5,7 +5,7 @@ from typing import Any, get_type_hints
 
 from cuelight.admin import overview, pages, supervisor, web_server, why
 from cuelight.budgets import handlers as budgets
-from cuelight.budgets import store as budget_store
+from cuelight.budgets import spending
 from cuelight.caller import Caller
 from cuelight.engine import deadlines
 from cuelight.engine.handlers import events, questions, resuming, runs, starting
@@ -30,15 +30,16 @@ from cuelight.protocol import changes, definitions
 from cuelight.protocol.attempts import Attempt
 from cuelight.protocol.questions import Ask
 from cuelight.retention import handlers as retention
+from cuelight.retention import pruning
+from cuelight.routines import pausing
 from cuelight.routines.handlers import firings, routines, triggers
 from cuelight.routines.scheduler import RoutineScheduler
-from cuelight.routines.store.routines import follow_run
 from cuelight.services import Duty, Services
 from cuelight.sessions.handlers import compactions, messages, sessions
 from cuelight.sessions.notices import listeners as notices
 from cuelight.store.transaction import Listeners
+from cuelight.tasks import access
 from cuelight.tasks.handlers import (
-    access,
     creating,
     deciding,
     documents,
@@ -65,8 +66,8 @@ _HANDLERS: Sequence[Callable[[Any, Services, Caller], Awaitable[Any]]] = (
     resuming.replay,
     *(questions.pending, questions.answer, questions.ask, questions.remembered),
     *(questions.prefill, questions.revoke),
-    creating.new,
-    *(showing.show, showing.newest, showing.patch, showing.write_patch),
+    creating.new_task,
+    *(showing.show, showing.list_tasks, showing.patch, showing.write_patch),
     showing.enter,
     *(deciding.decide, deciding.apply),
     *(revising.revise, revising.update, revising.reseal),
@@ -74,11 +75,11 @@ _HANDLERS: Sequence[Callable[[Any, Services, Caller], Awaitable[Any]]] = (
     *(documents.comment, documents.put, documents.history),
     *(workflows.create, workflows.set_state, workflows.show),
     *(routines.add, routines.edit, routines.pause, routines.remove),
-    *(routines.show, routines.every, routines.revisions),
+    *(routines.show, routines.list_routines, routines.revisions),
     *(firings.history, firings.fire, firings.webhook),
     *(triggers.add, triggers.edit, triggers.remove, triggers.rotate),
     triggers.next_times,
-    *(budgets.allow, budgets.every),
+    *(budgets.set_budget, budgets.list_budgets),
     retention.retain,
     *(web_server.switch_on, web_server.switch_off),
     *(pages.choices, pages.latest_events, pages.last_ended, pages.printed),
@@ -95,14 +96,14 @@ HANDLERS = {get_type_hints(handler)["request"]: handler for handler in _HANDLERS
 """The handler of each request, by the type of its `request` parameter."""
 
 LISTENERS: Listeners = {
-    changes.RunCreated: [budget_store.count_run],
-    changes.RunMoved: [notices.on_run_moved, catalogue.follow_run, follow_run],
+    changes.RunCreated: [spending.on_run_created],
+    changes.RunMoved: [notices.on_run_moved, catalogue.on_run_moved, pausing.on_run_moved],
     changes.OwnerChanged: [notices.on_owner_changed],
     changes.ResultCollected: [notices.on_result_collected],
-    changes.UsageRecorded: [budget_store.charge],
+    changes.UsageRecorded: [spending.on_usage],
     changes.SessionGone: [withdraw_for_session],
 }
-"""Who learns of each change, inside its transaction and in this order."""
+"""The listeners of each change. They run inside its transaction, in this order."""
 
 _STAGE_KINDS: dict[type, Callable[[Attempt, Any, StageServices], StageKind]] = {
     definitions.Command: CommandStage,
@@ -124,13 +125,13 @@ _STAGE_KINDS: dict[type, Callable[[Attempt, Any, StageServices], StageKind]] = {
 
 
 def kind_for(attempt: Attempt, services: StageServices) -> StageKind:
-    """Return what carries out an attempt."""
+    """Return the stage kind that carries out an attempt."""
     if is_remote(attempt.stage, services.run.snapshot):
         return RemoteStage(attempt, services)
     return _STAGE_KINDS[type(attempt.stage.work)](attempt, attempt.stage.work, services)
 
 
 def duties(services: Services) -> list[Duty]:
-    """Return all that the scheduler does."""
-    others = (deadlines.duty, retention.duty, pools.duty, access.recovery)
+    """Return the background work that the scheduler does."""
+    others = (deadlines.duty, pruning.duty, pools.duty, access.recovery_duty)
     return [*RoutineScheduler(services).duties(), *(duty(services) for duty in others)]

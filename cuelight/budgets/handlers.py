@@ -14,9 +14,8 @@ from cuelight.protocol.routines import Budget
 from cuelight.services import Services
 
 
-async def allow(request: SetBudget, services: Services, caller: Caller) -> list[Budget]:
-    store, subject = services.store, request.subject
-    limits = request.allowance
+async def set_budget(request: SetBudget, services: Services, caller: Caller) -> list[Budget]:
+    store, subject, limits = services.store, request.subject, request.allowance
     is_set = (limits.runs, limits.tokens, limits.usd) != (None, None, None)
     if request.scope == "routine":
         subject = await store.read(budgets.routine_named, subject)
@@ -28,9 +27,12 @@ async def allow(request: SetBudget, services: Services, caller: Caller) -> list[
         if is_set and not (os.path.isabs(subject) and os.path.isdir(subject)):
             raise CuelightError("usage", f"a project is a folder's full path, not `{subject}`")
         subject = Project(os.path.realpath(subject), "", TERMS).root
-    await store.write(budgets.save, request.scope, subject, request.allowance)
-    return await every(ListBudgets(), services, caller)
+    if is_set:
+        await store.write(budgets.save, f"{request.scope} {subject}", limits)
+    else:
+        await store.write(budgets.remove, f"{request.scope} {subject}", limits.per)
+    return await list_budgets(ListBudgets(), services, caller)
 
 
-async def every(request: ListBudgets, services: Services, caller: Caller) -> list[Budget]:
+async def list_budgets(request: ListBudgets, services: Services, caller: Caller) -> list[Budget]:
     return await services.store.read(budgets.every, services.clock.now())

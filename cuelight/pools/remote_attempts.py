@@ -1,4 +1,4 @@
-"""What a worker does with each errand. An attempt that it takes is a run of its own, a guest."""
+"""Serves supervisors' requests on a worker. Each attempt that it takes becomes a local run."""
 
 import asyncio
 import os
@@ -28,8 +28,8 @@ from cuelight.protocol.pools import (
     Done,
     Full,
     Load,
-    Look,
     Ping,
+    Poll,
     PoolRequest,
     Refused,
     Release,
@@ -43,102 +43,99 @@ from cuelight.protocol.stored import StoredRun, Worktree
 from cuelight.services import Services, at_most
 from cuelight.store import keys
 from cuelight.store.transaction import Transaction
-from cuelight.tasks.handlers import planning
 from cuelight.tasks.store import worktrees
 
 _KEPT_FOR = 7 * 86400.0
 
 
 class RemoteAttempts:
-    def __init__(self, services: Services, slots: Slots, origin: Origin) -> None:
+    def __init__(self, services: Services, slots: Slots, tasks: asyncio.TaskGroup) -> None:
         self._services = services
         self._store = services.store
         self._home = services.home
         self._slots = slots
-        self._origin = origin
-        self._cache = Cache(self._home.caches, parse_environ(origin.environ))
-        self._beginnings: dict[str, asyncio.Task[Reply]] = {}
+        self._tasks = tasks
+        self._origin = Origin.here()
+        self._cache = Cache(self._home.caches, parse_environ(self._origin.environ))
+        self._starting: dict[str, asyncio.Task[Reply]] = {}
         self._version = version("cuelight")
 
-    async def count(self) -> None:
-        """Give a slot to each guest that was at work when the worker last stopped."""
+    async def restore_slots(self) -> None:
+        """Give a slot to each remote attempt that was running when the worker last stopped."""
         for run in await self._store.read(runs.unfinished):
             self._slots.note(run.id, is_at_work=run.pipeline == GUEST and run.status != "blocked")
 
-    def hear(self, event: Event) -> None:
+    def on_event(self, event: Event) -> None:
         if isinstance(event, RunChanged) and event.pipeline == GUEST and event.run_id:
             self._slots.note(event.run_id, is_at_work=event.status not in SETTLED)
 
-    async def answer(self, errand: PoolRequest) -> Reply:
-        if isinstance(errand, Ping):
+    async def answer(self, request: PoolRequest) -> Reply:
+        if isinstance(request, Ping):
             return Load(self._slots.count, self._slots.busy)
-        if beginning := self._beginnings.get(errand.attempt):
-            await asyncio.wait([beginning])
-        run_id = await self._store.read(keys.recall, "run", errand.attempt)
-        match errand:
+        if start := self._starting.get(request.attempt):
+            await asyncio.wait([start])
+        run_id = await self._store.read(keys.recall, "run", request.attempt)
+        match request:
             case Release():
-                return await self._release(errand, run_id)
-            case Look() if run_id:
-                return await remote_status.look(self._services, run_id, errand)
+                return await self._release(request, run_id)
+            case Poll() if run_id:
+                return await remote_status.poll(self._services, run_id, request)
             case _ if run_id:
                 return Done()
-            case Look(has_begun=True):
+            case Poll(has_begun=True):
                 return UnknownAttempt()
-            case Look():
-                return await self._vacancy(errand)
-        # It goes on if its errand is given up, since the threads that it waits for would.
-        if (beginning := self._beginnings.get(errand.attempt)) is None:
-            beginning = self._beginnings[errand.attempt] = asyncio.create_task(self._begin(errand))
-        return await asyncio.shield(beginning)
+            case Poll():
+                return await self._reserve_slot(request)
+        # The start goes on if its request is cancelled, since the threads that it waits for would.
+        if request.attempt not in self._starting:
+            self._starting[request.attempt] = self._tasks.create_task(self._begin(request))
+        return await asyncio.shield(self._starting[request.attempt])
 
-    async def _vacancy(self, look: Look) -> SlotReserved | Full:
-        if not self._slots.reserve(look.attempt, TO_SEND):
-            async with at_most(remote_status.PATIENCE * look.is_placed):
+    async def _reserve_slot(self, poll: Poll) -> SlotReserved | Full:
+        if not self._slots.reserve(poll.attempt, TO_SEND):
+            async with at_most(remote_status.LONG_POLL if poll.is_placed else 0):
                 await self._slots.room()
-            if not self._slots.reserve(look.attempt, TO_SEND):
+            if not self._slots.reserve(poll.attempt, TO_SEND):
                 return Full()
-        commits = await in_thread(self._cache.commits, look.project) if look.project else ()
+        commits = await in_thread(self._cache.commits, poll.project) if poll.project else ()
         return SlotReserved(self._version, commits)
 
     async def _begin(self, begin: Begin) -> Reply:
         services, folder = self._services, self._home.checkouts / begin.attempt
         try:
-            run = self._plan(begin, folder)
+            run = self._build_run(begin, folder)
             record = await in_thread(self._check_out, begin, folder)
             await starting.prepare(services, run, self._origin)
-            await self._store.write(_admit, run, record, begin.attempt)
-        except (CuelightError, OSError) as error:
-            log.warning("refused", attempt=begin.attempt, why=str(error))
+            await self._store.write(_store_run, run, record, begin.attempt)
+        except Exception as error:  # noqa: BLE001 - One bad attempt must not stop the worker.
+            report = log.warning if isinstance(error, CuelightError | OSError) else log.exception
+            report("refused", attempt=begin.attempt, why=str(error))
             await in_thread(shutil.rmtree, folder, ignore_errors=True)
             reason = ". ".join(filter(None, [str(error), getattr(error, "hint", None)]))
             return Refused(reason, by_remote=isinstance(error, NotFetched))
         finally:
             self._slots.give_up(begin.attempt)
-            del self._beginnings[begin.attempt]
+            del self._starting[begin.attempt]
         log.info("began", attempt=begin.attempt, run=run.id)
         return Done()
 
-    def _plan(self, begin: Begin, folder: Path) -> StoredRun:
-        services, guest = self._services, begin.snapshot.pipeline
+    def _build_run(self, begin: Begin, folder: Path) -> StoredRun:
         cwd = os.path.normpath(folder / begin.code.within) if begin.code else str(folder)
         snapshot = replace(begin.snapshot, project=cwd, project_root=cwd)
-        run = StoredRun(
-            id=(run_id := keys.new_id("r")),
-            pipeline=GUEST,
-            status="queued",
+        snapshot = starting.with_workers(self._services, snapshot)
+        if begin.code:
+            path, needs = str(folder), snapshot.pipeline.isolation
+            checkout = Checkout(path=path, source=path, setup=needs.setup, teardown=needs.teardown)
+            snapshot = starting.surround(snapshot, [Stage(name="checkout", work=checkout)])
+        return starting.new_run(
+            self._services,
+            keys.new_id("r"),
+            snapshot,
             cwd=cwd,
             meta={"attempt": begin.attempt},
-            input=codec.convert(begin.visit),
-            snapshot=starting.with_workers(services, snapshot),
+            input=codec.convert(begin.context),
             user_config=self._origin.user_config,
-            root=run_id,
-            deepest=guest.limits.depth,
-            started_at=services.clock.now(),
         )
-        setup, teardown = guest.isolation.setup, guest.isolation.teardown
-        checkout = Checkout(path=str(folder), source=str(folder), setup=setup, teardown=teardown)
-        stages = (Stage(name="checkout", work=checkout), *guest.stages)
-        return planning.with_stages(run, stages) if begin.code else run
 
     def _check_out(self, begin: Begin, folder: Path) -> Worktree | None:
         record = self._cache.check_out(begin.code, folder) if begin.code else None
@@ -147,31 +144,31 @@ class RemoteAttempts:
 
     async def _release(self, release: Release, run_id: str | None) -> Done:
         folder = self._home.checkouts / release.attempt
-        await self._store.write(_bar, release.attempt, str(folder))
+        await self._store.write(_mark_released, release.attempt, str(folder))
         self._slots.give_up(release.attempt)
-        has_gone_home = False
+        was_collected = False
         if run_id:
             run, _ = await self._store.read(runs.load, run_id)
             await run_handlers.end(self._services, run)
             had_a_patch = run.status == "completed" and bool(run.definition.checkout)
-            has_gone_home = had_a_patch and release.collected
-        await in_thread(self._clear_away, folder, keep=not has_gone_home)
+            was_collected = had_a_patch and release.collected
+        await in_thread(self._remove_checkout, folder, keep=not was_collected)
         log.info("released", attempt=release.attempt)
         return Done()
 
-    def _clear_away(self, folder: Path, *, keep: bool) -> None:
-        """Changes that never went home are kept for a while."""
+    def _remove_checkout(self, folder: Path, *, keep: bool) -> None:
+        """Remove a checkout. With `keep`, set it aside for a while: home lacks its changes."""
         (kept := self._home.uncollected).mkdir(exist_ok=True)
         with suppress(OSError):
             if keep and any(folder.iterdir()):
                 os.utime(folder.rename(kept / folder.name))
         old = (each for each in kept.iterdir() if each.stat().st_mtime < time.time() - _KEPT_FOR)
-        for spent in (folder, self._home.beside_worktree(str(folder)), *old):
-            shutil.rmtree(spent, ignore_errors=True)
+        for unused in (folder, self._home.beside_worktree(str(folder)), *old):
+            shutil.rmtree(unused, ignore_errors=True)
         self._cache.prune([*self._home.checkouts.glob("*"), *kept.iterdir()])
 
 
-def _admit(tx: Transaction, run: StoredRun, checkout: Worktree | None, attempt: str) -> None:
+def _store_run(tx: Transaction, run: StoredRun, checkout: Worktree | None, attempt: str) -> None:
     if keys.recall(tx.db, "released", attempt):
         raise CuelightError("conflict", "the attempt is over")
     if checkout:
@@ -179,8 +176,8 @@ def _admit(tx: Transaction, run: StoredRun, checkout: Worktree | None, attempt: 
     runs.create(tx, run, attempt)
 
 
-def _bar(tx: Transaction, attempt: str, checkout: str) -> None:
-    """An errand that was held up on its way must not begin an attempt that is over."""
+def _mark_released(tx: Transaction, attempt: str, checkout: str) -> None:
+    """Record that an attempt is over, so that a delayed `Begin` cannot start it."""
     if not keys.recall(tx.db, "released", attempt):
         keys.remember(tx, "released", attempt, attempt)
     if record := worktrees.find(tx.db, checkout):

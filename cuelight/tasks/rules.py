@@ -1,16 +1,31 @@
-"""What a task's agent is asked, how a task stands to those under it, and what a person is told."""
+"""Pure decisions about tasks: admission, workflow steps, prompts, dependencies and warnings."""
 
-from collections.abc import Iterable, Sequence
-from typing import Literal
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
+from datetime import datetime
+from typing import Literal, NamedTuple, get_args
 
-from msgspec.structs import replace
+from msgspec.structs import asdict, replace
 
+from cuelight.engine.rules.inputs import Admitted
 from cuelight.engine.rules.places import first_places
 from cuelight.language.text import path_text
 from cuelight.protocol.definitions import AgentWork, Pipeline
 from cuelight.protocol.errors import CuelightError
+from cuelight.protocol.mail import Cancel
 from cuelight.protocol.stored import Place
-from cuelight.protocol.tasks import Brief, Dependency, DependencyState, Result, Task, TaskStatus
+from cuelight.protocol.tasks import (
+    Batch,
+    Brief,
+    Dependency,
+    DependencyState,
+    Priority,
+    Result,
+    StoredTask,
+    Task,
+    TaskStatus,
+    Workflow,
+)
 
 PORTS_EACH = 10
 """How many ports a worktree has to itself, from `CUELIGHT_PORT` on."""
@@ -18,7 +33,8 @@ PORTS_EACH = 10
 _MAX_NAMED = 5
 
 
-def some_of(names: Sequence[str]) -> str:
+def first_few(names: Sequence[str]) -> str:
+    """Return the first few of some paths as text, and say how many more there are."""
     more = f" and {len(names) - _MAX_NAMED:,} more" if len(names) > _MAX_NAMED else ""
     return ", ".join(map(path_text, names[:_MAX_NAMED])) + more
 
@@ -61,7 +77,7 @@ def update_note(base: str, conflicts: Sequence[str]) -> str:
 
 
 def first_check(pipeline: Pipeline, result: Result) -> Place | None:
-    """Return where a pipeline has done its building, and begins to check the work."""
+    """Return the first check after the stages that build, from which an update runs again."""
     places, passed = list(first_places(pipeline)), {check.name for check in result.checks}
     agents = (n for n, (_, stage) in enumerate(places) if isinstance(stage.work, AgentWork))
     checks = [n for n, (_, stage) in enumerate(places) if stage.is_check]
@@ -70,13 +86,88 @@ def first_check(pipeline: Pipeline, result: Result) -> Place | None:
     return next((place for place, stage in later if stage.is_check or stage.name in passed), None)
 
 
+class Waiting(NamedTuple):
+    """A queued task, and the facts that decide whether it may start."""
+
+    task: StoredTask
+    named: Mapping[str, TaskStatus] = {}
+    """The statuses of the tasks in its `on` and `after`. Empty once its worktree has their work."""
+    earlier: Mapping[str, TaskStatus] = {}
+    """An earlier task of its routine that has not ended. A routine runs one task at a time."""
+    is_held: bool = False
+    """Whether its routine was paused before the task started."""
+
+
+def awaited(waiting: Waiting) -> dict[str, TaskStatus]:
+    """Return the tasks that a queued task still waits for, with their statuses."""
+    after, named = waiting.task.after, waiting.named.items()
+    unmet = {name: s for name, s in named if not lets_begin(s, is_stacked=name not in after)}
+    return {**unmet, **waiting.earlier}
+
+
+def admit(
+    waiting: Waiting, now: datetime, *, has_room: bool, paused_itself: bool, over_budget: str | None
+) -> Admitted | Cancel | None:
+    """Decide whether a queued task starts, is cancelled, or (with None) goes on waiting."""
+    if waiting.is_held:
+        return None
+    batch = waiting.task.batch
+    if batch and batch.stop_at and batch.stop_at <= now and waiting.task.revision == 1:
+        return Cancel("it had not begun by the time to stop")
+    if paused_itself:
+        return Cancel("its routine had paused itself before it began")
+    if over_budget:
+        return Cancel(over_budget)
+    return Admitted() if has_room and not awaited(waiting) else None
+
+
+def next_to_start(queue: Iterable[Waiting], running: Iterable[Batch | None]) -> list[str]:
+    """Return the runs of the queued tasks that may start, given the batch of each running task."""
+    busy, found = Counter(running), []
+    for waiting in sorted(queue, key=lambda each: get_args(Priority).index(each.task.priority)):
+        is_full = (batch := waiting.task.batch) and busy[batch] >= batch.parallel
+        if not (waiting.is_held or is_full or awaited(waiting)):
+            busy[batch] += 1
+            found.append(waiting.task.run)
+    return found
+
+
+def has_failed_dependency(waiting: Waiting) -> bool:
+    """Tell whether a task waits for another that was rejected, failed or was cancelled."""
+    return not {"rejected", "failed", "cancelled"}.isdisjoint(waiting.named.values())
+
+
+def why_queued(waiting: Waiting) -> str | None:
+    task = waiting.task
+    if waiting.is_held:
+        return f"its routine is paused; `cuelight routine resume {task.routine}` lets it begin"
+    if others := awaited(waiting):
+        return "it waits for " + ", ".join(f"{name} ({status})" for name, status in others.items())
+    most = task.batch.parallel if task.batch else None
+    return f"it waits its turn: {most} of its batch run at once" if most else None
+
+
+def check_step(workflow: Workflow, known: StoredTask | None, brief: Brief) -> None:
+    """Raise unless a workflow may take a step. `known` is the task that the step made before."""
+    name, most = f"the workflow {workflow.id}", workflow.max_parallel
+    if workflow.status != "running":
+        raise CuelightError("conflict", f"{name} is {workflow.status}, and takes no step")
+    if known and any(getattr(known, field) != value for field, value in asdict(brief).items()):
+        why = f"the step `{known.step}` has diverged: {known.identifier} was asked something else"
+        raise CuelightError("conflict", why, "Give the new work another key.")
+    under_way = sum(step.status in ("queued", "running", "blocked") for step in workflow.steps)
+    if not known and under_way >= most:
+        why = f"{name} has {most} steps under way, its most"
+        raise CuelightError("at_capacity", why, "Try again once one has ended.")
+
+
 def lets_begin(status: TaskStatus, *, is_stacked: bool) -> bool:
-    """Tell whether a task in this status lets one begin that waits for it."""
+    """Tell whether a task with this status lets the tasks that wait for it begin."""
     return status in ("accepted", "applied", "done") or (is_stacked and status == "candidate")
 
 
 def state_of(dependency: Dependency, status: TaskStatus, revision: int) -> DependencyState:
-    """Say how a result stands, given its task's status and latest revision."""
+    """Return a dependency's state, given the status and latest revision of its task."""
     state: Literal["unapplied", "applied", "revised", "rejected"] = "unapplied"
     if status == "rejected":
         state = "rejected"
@@ -87,8 +178,8 @@ def state_of(dependency: Dependency, status: TaskStatus, revision: int) -> Depen
     return DependencyState(dependency.task, dependency.revision, state)
 
 
-def obstacle(name: str, under: DependencyState) -> tuple[str, str] | None:
-    """Return why a task cannot be applied on account of one that it stands on, and a next step."""
+def why_not_applicable(name: str, under: DependencyState) -> tuple[str, str] | None:
+    """Return why the dependency `under` keeps a task from being applied, and a next step."""
     lead = f"{name} stands on {under.task}"
     match under.state:
         case "rejected":
@@ -103,15 +194,15 @@ def obstacle(name: str, under: DependencyState) -> tuple[str, str] | None:
     return None
 
 
-def with_cautions(task: Task) -> Task:
+def with_warnings(task: Task) -> Task:
     """Add to a task's warnings what a person should know before they rely on its result."""
-    return replace(task, warnings=tuple(dict.fromkeys((*task.warnings, *_cautions(task)))))
+    return replace(task, warnings=tuple(dict.fromkeys((*task.warnings, *_warnings(task)))))
 
 
-def _cautions(task: Task) -> Iterable[str]:
+def _warnings(task: Task) -> Iterable[str]:
     name = task.identifier
     for under in task.stands_on if task.status != "applied" else ():
-        if under.state != "unapplied" and (found := obstacle(name, under)):
+        if under.state != "unapplied" and (found := why_not_applicable(name, under)):
             yield ". ".join(found)
     if task.unsealed:
         way_in = f"`cuelight task reseal {name}` makes them a new revision"
@@ -119,10 +210,10 @@ def _cautions(task: Task) -> Iterable[str]:
             way_in = f"`cuelight task diff {name} --live --since {task.revision}` shows them"
         yield (
             "its worktree has edits from after the seal, which are not in the result: "
-            f"{some_of(task.unsealed)}. {way_in}."
+            f"{first_few(task.unsealed)}. {way_in}."
         )
     if task.result and task.result.left_out:
         yield (
             "its worktree has changes that are not in the result, since git ignores those files "
-            f"or they come from `copy` or `setup`: {some_of(task.result.left_out)}"
+            f"or they come from `copy` or `setup`: {first_few(task.result.left_out)}"
         )

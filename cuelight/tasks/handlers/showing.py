@@ -25,29 +25,32 @@ from cuelight.protocol.requests.tasks import (
 )
 from cuelight.protocol.tasks import Result, Task, WorktreeShell
 from cuelight.services import Services
-from cuelight.tasks.handlers import access
-from cuelight.tasks.handlers.projects import follow_move
+from cuelight.tasks import access
+from cuelight.tasks.projects import follow_move
 from cuelight.tasks.results import diffs
 from cuelight.tasks.stages.checkout import save_with_port
-from cuelight.tasks.store import tasks
+from cuelight.tasks.store import catalogue, tasks
 from cuelight.tasks.worktrees import setup, sweeping
 
 MAX_PREVIEW_BYTES = 4 * 2**20
 
 
 async def show(request: ShowTask, services: Services, caller: Caller) -> Task:
-    await access.arrive(services, request.origin)
+    await access.follow_project(services, request.origin)
     run = await services.store.read(lambda db: runs.summary(db, tasks.get(db, request.task).run))
     await hand_over(services, run.id, collects=await is_owner(services, run, caller))
     task = await services.store.read(tasks.show, request.task)
     return await access.with_later_edits(services, task, request.origin)
 
 
-async def newest(request: ListTasks, services: Services, caller: Caller) -> list[Task]:
+async def list_tasks(request: ListTasks, services: Services, caller: Caller) -> list[Task]:
     if request.project:
         await follow_move(services, request.project, os.environ)
     project = request.project and Project(request.project, "", TERMS).root
-    return await services.store.read(tasks.newest, replace(request, project=project))
+    wanted = replace(request, project=project)
+    return await services.store.read(
+        lambda db: [tasks.show(db, task) for task in catalogue.newest(db, wanted)]
+    )
 
 
 async def patch(request: ShowPatch, services: Services, caller: Caller) -> bytes:
@@ -63,13 +66,13 @@ async def write_patch(request: WritePatch, services: Services, caller: Caller) -
     wanted = request.wanted
     if wanted.live and wanted.revision:
         raise CuelightError("usage", "--live shows the worktree, and --revision a result; give one")
-    await access.arrive(services, wanted.origin)
+    await access.follow_project(services, wanted.origin)
     task = await services.store.read(tasks.show, wanted.task)
     worktree = await access.worktree_of(services, task, wanted.origin)
     result = None if wanted.live else _result(task, wanted.revision or task.revision)
     since = _result(task, wanted.since) if wanted.since else None
     if wanted.live:
-        access.check_standing(task, worktree)
+        access.require_worktree(task, worktree)
     services.home.scratch.mkdir(mode=0o700, exist_ok=True)
     descriptor, name = tempfile.mkstemp(".patch", dir=services.home.scratch)
     os.close(descriptor)
@@ -92,13 +95,12 @@ def _result(task: Task, revision: int) -> Result:
 
 
 async def enter(request: EnterWorktree, services: Services, caller: Caller) -> WorktreeShell:
-    async with access.exclusively(services, request.task, request.origin) as task:
+    async with access.locked_task(services, request.task, request.origin) as task:
         worktree = await access.worktree_of(services, task, request.origin)
-        worktree = access.check_standing(task, worktree)
+        worktree = access.require_worktree(task, worktree)
         if worktree.record.port is None:
-            worktree = worktree.but(
-                port=(await services.store.write(save_with_port, worktree.record)).port
-            )
+            record = await services.store.write(save_with_port, worktree.record)
+            worktree = worktree.but(port=record.port)
         cwd, theirs = (await services.store.read(runs.summary, task.run)).cwd, worktree.env
         cwd = cwd if os.path.isdir(cwd) else worktree.record.path
         env = await in_thread(setup.environment, worktree, cwd, unhooked(theirs))

@@ -1,0 +1,181 @@
+"""Plans firings before they are recorded: runs the routine's check, and builds the task."""
+
+import os
+from collections.abc import Mapping
+from contextlib import suppress
+from typing import NamedTuple, Self
+
+from cuelight.budgets import spending
+from cuelight.drivers.clock import on_the_machine
+from cuelight.drivers.jobs import Job
+from cuelight.drivers.private_files import sync_folder
+from cuelight.drivers.threads import in_thread
+from cuelight.engine import agent_checks
+from cuelight.engine.store import environments, runs
+from cuelight.language.redaction import Redactor
+from cuelight.language.text import headline
+from cuelight.protocol import codec
+from cuelight.protocol.durations import format_duration
+from cuelight.protocol.errors import CuelightError, outage
+from cuelight.protocol.requests import Origin, parse_environ
+from cuelight.protocol.routines import FiringStatus, StoredFiring, StoredRoutine
+from cuelight.protocol.tasks import Brief
+from cuelight.routines.rules import instructions
+from cuelight.services import Services, at_most
+from cuelight.sessions.panes.launch import inherited
+from cuelight.store import secrets
+from cuelight.tasks.drafts import TaskDraft, TaskTemplate
+
+_MAX_CHECK_BYTES = 64 * 2**10
+
+
+class NoTask(NamedTuple):
+    """Why a firing ends without a task."""
+
+    status: FiringStatus
+    reason: str
+    is_held_up: bool = False
+    """Whether the firing counts towards the alert about repeated skips."""
+
+
+FiringPlan = TaskDraft | NoTask
+"""What a firing leads to if its routine's overlap policy lets it begin."""
+
+
+class _Loaded(NamedTuple):
+    template: TaskTemplate
+    env: Mapping[str, str] | None
+    """The environment for its runs, if the project's files add to the routine's own."""
+
+
+class FiringPlanner:
+    """Plans firings, reading shared files once. On exit, it cleans up after the unused plans."""
+
+    def __init__(self, services: Services) -> None:
+        self._services = services
+        self._home = services.home
+        self._loaded: dict[object, _Loaded] = {}
+        self._runs: list[str] = []
+
+    async def __aenter__(self) -> Self:
+        return self
+
+    async def __aexit__(self, failure: object, *_: object) -> None:
+        # After a failure, a write may still commit. The supervisor cleans up when it next starts.
+        if self._runs and failure is None:
+            for run_id in self._runs:
+                if not await self._services.store.read(runs.find, run_id):
+                    environments.remove(self._home, run_id)
+
+    async def sync(self) -> None:
+        """Flush the saved environments to disk. Call this before any plan is stored."""
+        if self._runs:
+            await in_thread(sync_folder, self._home.environments)
+
+    async def plan_if_quick(
+        self, routine: StoredRoutine, firing: StoredFiring
+    ) -> FiringPlan | None:
+        """Plan a firing, or return None if that takes a check or a clone. Those wait their turn."""
+        if routine.check:
+            return None
+        with suppress(CuelightError):
+            template, _ = await self.template_for(routine, self._origin(routine))
+            if template.snapshot.pipeline.repository:
+                return None
+        return await self.plan(routine, firing)
+
+    async def plan(self, routine: StoredRoutine, firing: StoredFiring) -> FiringPlan:
+        """Run the routine's check, if it has one, and then build the firing's task."""
+        try:
+            output = await self._check(routine, firing) if routine.check else ""
+            return (
+                output if isinstance(output, NoTask) else await self._draft(routine, firing, output)
+            )
+        except (CuelightError, OSError) as error:
+            if outage(error):
+                raise
+            return NoTask("failed", str(error))
+
+    def _origin(self, routine: StoredRoutine) -> Origin:
+        if (environ := secrets.environment(self._home, routine.id)) is None:
+            mend = f"`cuelight routine edit {routine.name} --renew-env` gives it yours"
+            raise CuelightError("unavailable", f"its saved environment has gone; {mend}")
+        return Origin(cwd=routine.cwd, environ=environ, user_config=routine.user_config)
+
+    async def template_for(self, routine: StoredRoutine, origin: Origin) -> _Loaded:
+        key = (origin, routine.agent, routine.pipeline, routine.headless)
+        if key not in self._loaded:
+            template = await TaskTemplate.load(self._services, _brief(routine, ""), origin)
+            env = await in_thread(
+                agent_checks.checked_environment, template.snapshot, origin, origin.cwd
+            )
+            self._loaded[key] = _Loaded(
+                template, None if env == parse_environ(origin.environ) else env
+            )
+        return self._loaded[key]
+
+    async def _draft(self, routine: StoredRoutine, firing: StoredFiring, output: str) -> FiringPlan:
+        template, env = await self.template_for(routine, self._origin(routine))
+        if template.snapshot.pipeline.repository:  # Check the budget before paying for a clone.
+            asked = (template.snapshot, routine.name, self._services.clock.now())
+            if why := await self._services.store.read(spending.used_up, *asked):
+                return NoTask("skipped", why, is_held_up=True)
+        values = instructions.values_for(routine, firing, output)
+        text = instructions.filled(routine, firing, values)
+        draft = await template.build(
+            _brief(routine, text or routine.title),
+            instructions.input_for(template.snapshot.pipeline, text, values),
+            in_place=routine.in_place,
+            origin=f"routine {routine.name}",
+            routine=routine.name,
+            firing=firing.id,
+        )
+        self._runs.append(draft.run.id)
+        if env is None:
+            secrets.lend_environment(self._home, routine.id, draft.run.id)
+        else:
+            await in_thread(environments.save, self._home, draft.run.id, env)
+        return draft
+
+    async def _check(self, routine: StoredRoutine, firing: StoredFiring) -> str | NoTask:
+        """Run the check, and return its output. It is a detached job, so it survives a crash."""
+        since = on_the_machine(self._services.clock, firing.fired_at)
+        env = parse_environ(self._origin(routine).environ)
+        redact = Redactor(env).text
+        job = Job(f"{self._home.checks}/{firing.id}", firing.id, since, redact)
+        try:
+            if job.standing().state == "unstarted":
+                stdin = codec.encode(instructions.values_for(routine, firing))
+                if not os.path.isdir(routine.cwd):
+                    raise CuelightError("usage", f"there is no folder {routine.cwd}")
+                job.make_folder()
+                command = ["/bin/sh", "-c", routine.check or ""]
+                job.start(command, stdin, routine.cwd, inherited(env, self._home))
+            async with at_most(routine.check_timeout):
+                await job.wait()
+            if job.is_running():
+                await job.end()
+                limit = format_duration(routine.check_timeout)
+                return NoTask("failed", f"its check took over {limit}")
+        finally:
+            job.detach()
+        (output, left_out), status = (
+            job.tail("stdout", _MAX_CHECK_BYTES),
+            job.standing().exit_status,
+        )
+        if job.has_flooded() or (left_out and status == 0):
+            return NoTask("failed", f"its check printed more than {_MAX_CHECK_BYTES // 2**10} KiB")
+        output = output.strip()
+        if status == 0:
+            return output
+        if status == 1:
+            detail = f": {headline(redact(output))}" if output else ""
+            return NoTask("skipped", f"its check said no{detail}")
+        fate = "was lost" if status is None else f"exited {status}"
+        detail = headline(job.quote("stderr", 500)[0])
+        return NoTask("failed", f"its check {fate}: {detail}".rstrip(": "))
+
+
+def _brief(routine: StoredRoutine, text: str) -> Brief:
+    shared = ("agent", "pipeline", "headless", "priority", "review")
+    return Brief(text=text, **{name: getattr(routine, name) for name in shared})

@@ -1,0 +1,110 @@
+"""Turns a brief into a task and its run, ready to be stored."""
+
+import os
+import re
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple, Self
+
+from msgspec.structs import asdict
+
+from cuelight.agents.projects import project_of
+from cuelight.drivers.threads import in_thread
+from cuelight.engine.handlers import starting
+from cuelight.formats.config import Config
+from cuelight.protocol.definitions import Seal, Snapshot, Stage
+from cuelight.protocol.errors import CuelightError, suggest
+from cuelight.protocol.requests import Origin, parse_environ
+from cuelight.protocol.stored import StoredRun
+from cuelight.protocol.tasks import Brief, StoredTask
+from cuelight.services import Services
+from cuelight.store import keys
+from cuelight.tasks import projects
+from cuelight.tasks.worktrees import planning
+from cuelight.tasks.worktrees.identity import checkout_around
+
+_TOOLS = ("ask", "comment", "get_document", "put_document")
+
+
+class TaskDraft(NamedTuple):
+    """A task and its first run, ready to be stored."""
+
+    task: StoredTask
+    run: StoredRun
+
+
+@dataclass(frozen=True)
+class TaskTemplate:
+    """What is read from files for a task. Tasks for one agent or pipeline can share it."""
+
+    services: Services
+    origin: Origin
+    config: Config
+    snapshot: Snapshot
+    sources: dict[tuple[str, bool], planning.WorktreeSource] = field(default_factory=dict)
+
+    @classmethod
+    async def load(cls, services: Services, brief: Brief, origin: Origin) -> Self:
+        if bool(brief.agent) == bool(brief.pipeline):
+            message = "it needs an agent or a pipeline" + (", and not both" if brief.agent else "")
+            raise CuelightError("usage", message, "Give --agent NAME or --pipeline NAME.")
+        if not os.path.isdir(origin.cwd):
+            raise CuelightError("usage", f"there is no folder {origin.cwd}")
+        config = await in_thread(project_of(origin).config)
+        pipeline = brief.pipeline or _pipeline_for_agent(brief, config)
+        return cls(services, origin, config, await starting.load(services, pipeline, origin))
+
+    async def build(self, brief: Brief, given: Any, *, in_place: bool, **fields: Any) -> TaskDraft:
+        """Build a task whose run has the input `given`. `fields` are further fields of the task."""
+        services, origin, snapshot = self.services, self.origin, self.snapshot
+        run_id, project, home = keys.new_id("r"), snapshot.project_root, services.home
+        given = starting.checked_input(snapshot, given, origin.cwd, {})
+        cwd = await starting.workspace(services, snapshot, origin, run_id)
+        if (place := (cwd, in_place)) not in self.sources:
+            self.sources[place] = await self._source(cwd, brief, in_place=in_place)
+        source = self.sources[place]
+        worktree = None if in_place else planning.path_for(run_id, source, home)
+        seal = Stage(name="seal", work=Seal(worktree))
+        if in_place:
+            snapshot = starting.surround(snapshot, [], [seal])
+        else:
+            snapshot, cwd = planning.in_a_worktree(snapshot, cwd, run_id, source, home, seal)
+        run = starting.new_run(
+            services, run_id, snapshot, cwd=cwd, user_config=origin.user_config, input=given
+        )
+        task = StoredTask(
+            **asdict(brief),
+            **fields,
+            id=keys.new_id("t"),
+            identifier=self.config.task_prefix or _prefix_for(project),
+            project=project,
+            run=run_id,
+            worktree=worktree,
+            created_at=run.started_at,
+        )
+        return TaskDraft(task, run)
+
+    async def _source(self, cwd: str, brief: Brief, *, in_place: bool) -> planning.WorktreeSource:
+        services, origin = self.services, self.origin
+        if not in_place:
+            return await planning.source_for(services, self.snapshot, cwd, origin, brief.base)
+        folder = checkout_around(self.snapshot.project_root) or self.snapshot.project_root
+        env = parse_environ(origin.environ)
+        return planning.WorktreeSource(folder, await projects.register(services, folder, env))
+
+
+def _prefix_for(project: str) -> str:
+    letters = re.sub(r"^[^A-Z]+|[^A-Z0-9]", "", os.path.basename(project).upper())
+    return letters[:6] or "TASK"
+
+
+def _pipeline_for_agent(brief: Brief, config: Config) -> dict[str, Any]:
+    """Return the one-stage pipeline of a task that a single agent does."""
+    name = brief.agent or ""
+    if (agent := config.agents.get(name)) is None:
+        raise CuelightError("usage", f"unknown agent `{name}`{suggest(name, config.agents)}")
+    stage: dict[str, Any] = {"name": "work", "agent": name, "prompt": "{{ input }}"}
+    if brief.headless:
+        stage["mode"] = "headless"
+    if config.products[agent.product].shows_tools:
+        stage["tools"] = list(dict.fromkeys((*agent.tools, *_TOOLS)))
+    return {"name": "task", "stages": [stage]}
