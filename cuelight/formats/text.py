@@ -1,6 +1,5 @@
 """Reads a text file as people save it."""
 
-import codecs
 import json
 import math
 import re
@@ -14,12 +13,6 @@ from cuelight.protocol.nesting import TOO_DEEP, is_too_deep
 
 MAX_FILE_BYTES = 8 * 2**20
 
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
 FENCED = "take away the ``` lines, which are Markdown's"
 _SLIPS = (
     ("```", FENCED),
@@ -42,14 +35,13 @@ def read_text(path: Path, label: str, limit: int = MAX_FILE_BYTES) -> str:
         raise refuse(f"cannot be read: {error.strerror}") from None
     if len(data) > limit:
         raise refuse(f"is larger than {limit // 2**20} MiB")
-    encoding = next((name for mark, name in _MARKS if data.startswith(mark)), "utf-8")
     try:
-        text = data.decode(encoding).removeprefix("\ufeff")
+        text = data.decode(json.detect_encoding(data))  # UTF-8, UTF-16 or UTF-32, and no other.
     except UnicodeDecodeError as error:
-        line = data.count(b"\n", 0, error.start) + 1
-        raise refuse(f"is not valid {encoding.upper()}; save it as UTF-8", line) from None
+        line = error.object.count(b"\n", 0, error.start) + 1
+        raise refuse(f"is not valid {error.encoding.upper()}; save it as UTF-8", line) from None
     if "\0" in text:
-        raise refuse("holds NUL bytes, so it is binary or UTF-16; save it as UTF-8")
+        raise refuse("holds NUL bytes, so it is not text; save it as UTF-8")
     return text.replace("\r\n", "\n").replace("\r", "\n")
 
 

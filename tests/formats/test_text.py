@@ -43,6 +43,11 @@ def test_an_input_reads_the_same(box, save, name, text, value):
     assert read_input(put(box, name, save(text))) == value
 
 
+@pytest.mark.parametrize("encoding", ["utf-32", "utf-32-be", "utf-16-le", "utf-16-be"])
+def test_a_wide_encoding_needs_no_mark_before_ascii(box, encoding):
+    assert read_input(put(box, "in.txt", "café".encode(encoding))) == "café"
+
+
 @saved_each_way
 def test_a_dotenv_reads_the_same(box, save):
     put(box, ".env", save("MODEL=café\nOTHER=no\n"))
@@ -57,7 +62,8 @@ def test_a_dotenv_reads_the_same(box, save):
     ("name", "content", "words"),
     [
         ("in.txt", "one\ncafé".encode("latin-1"), "in.txt:2: is not valid UTF-8"),
-        ("in.txt", "plain".encode("utf-16-le"), "binary or UTF-16"),
+        ("in.txt", codecs.BOM_UTF8 + b"a\n\xe9", "in.txt:2: is not valid UTF-8"),
+        ("in.txt", b"\x7fELF\x02\x01\0\0", "holds NUL bytes"),
         ("in.yaml", b"a:\n\tb: 1", "in.yaml:2: YAML does not allow a tab"),
         ("in.json", b'{\n"a": 1,\n}', "a comma may not come before `}`"),
         ("in.json", b'{\n// why\n"a": 1}', "in.json:2: not valid JSON: it may have no comments"),
