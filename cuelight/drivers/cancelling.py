@@ -7,9 +7,9 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from contextvars import ContextVar
 from dataclasses import dataclass
-from typing import ParamSpec, TypeVar
+from typing import Any, ParamSpec, TypeVar
 
-from cuelight.drivers.threads import in_thread
+from cuelight.drivers.threads import ThreadCall
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -39,16 +39,25 @@ async def cancellably(function: Callable[P, T], /, *args: P.args, **kwargs: P.kw
         _current_call.set(call)
         return function(*args, **kwargs)
 
-    thread = asyncio.ensure_future(in_thread(in_its_thread))
+    thread = ThreadCall(in_its_thread)
     try:
-        return await asyncio.shield(thread)
+        return await thread.result()
     except asyncio.CancelledError:
         call.is_cancelled = True
         call.end_process()
-        thread.add_done_callback(lambda done: done.cancelled() or done.exception())
-        await asyncio.wait([thread], timeout=2)
-        thread.cancel()
+        with suppress(TimeoutError):
+            async with asyncio.timeout(2):
+                await thread.done.wait()
         raise
+
+
+async def cancel_and_wait(task: asyncio.Task[Any] | None, again_after: float | None = None) -> None:
+    """Cancel a task, wait until it has ended, and raise its exception if it failed."""
+    while task and not task.done():
+        task.cancel()
+        await asyncio.wait([task], timeout=again_after)
+    if task and not task.cancelled():
+        task.result()
 
 
 def raise_if_cancelled() -> None:

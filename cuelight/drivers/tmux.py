@@ -5,11 +5,12 @@ import os
 import signal
 import time
 from collections.abc import Sequence
-from contextlib import suppress
+from contextlib import AsyncExitStack, suppress
 
 from msgspec import Struct
 
 from cuelight.drivers import processes
+from cuelight.drivers.cancelling import cancel_and_wait
 from cuelight.drivers.threads import in_thread
 from cuelight.drivers.tmux_control import ControlClient, TmuxError, TmuxRefusal, command
 from cuelight.protocol.evidence import Frame
@@ -50,7 +51,8 @@ class Tmux:
     async def _run(self, *commands: str) -> list[str]:
         self._used = True
         if self._idle is None or self._idle.done():
-            self._idle = asyncio.create_task(self._leave_when_idle())
+            ended, self._idle = self._idle, asyncio.create_task(self._leave_when_idle())
+            await cancel_and_wait(ended)  # Raises its failure, if it had one.
         async with self._turn:  # A tmux that is only just starting would die of the signal.
             if self._own_socket and not os.path.exists(self._own_socket):
                 await _get_back(self._own_socket)
@@ -65,10 +67,10 @@ class Tmux:
                 await self._client.close()
 
     async def close(self) -> None:
-        if self._idle:
-            self._idle.cancel()
-            await asyncio.wait([self._idle])
-        await self._client.close()
+        try:
+            await cancel_and_wait(self._idle)
+        finally:
+            await self._client.close()
 
     async def open(self, name: str, argv: Sequence[str]) -> None:
         """Start a session. Its pane stays after the program exits, so that it can be read."""
@@ -175,4 +177,6 @@ class Servers:
         return self._servers[socket]
 
     async def close(self) -> None:
-        await asyncio.gather(*(server.close() for server in self._servers.values()))
+        async with AsyncExitStack() as closing:  # One failure leaves no other server open.
+            for server in self._servers.values():
+                closing.push_async_callback(server.close)

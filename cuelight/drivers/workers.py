@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 
 import msgspec
 
-from cuelight.drivers.threads import in_thread
+from cuelight.drivers.threads import ThreadCall, start_thread
 from cuelight.protocol import codec
 
 GROUP = "cuelight.workers"
@@ -47,7 +47,7 @@ class Worker(NamedTuple):
                     output = await self.function(given)
                 finally:
                     on_return()
-            elif inspect.isawaitable(output := await in_thread(blocking)):
+            elif inspect.isawaitable(output := await ThreadCall(blocking, start_thread).result()):
                 output = await output
         except (Exception, SystemExit, asyncio.CancelledError) as error:  # noqa: BLE001
             if (task := asyncio.current_task()) and task.cancelling():

@@ -2,6 +2,7 @@
 
 import asyncio
 import re
+import sys
 from collections.abc import Mapping
 from contextlib import AsyncExitStack
 from functools import partial
@@ -31,7 +32,9 @@ async def serve(
             to_start.reschedule(None)
             await asyncio.Event().wait()
     except Exception as error:  # noqa: BLE001 - a server can fail in any way at all
-        if not offers.done():
+        if offers.done():
+            print(f"the MCP server `{server.name}` failed: {_cause(error)}", file=sys.stderr)
+        else:
             cause = f"the MCP server `{server.name}` did not start: {_cause(error)}"
             offers.set_exception(ToolError(cause))
 

@@ -3,6 +3,7 @@
 import asyncio
 import re
 from collections.abc import Callable, Mapping, Sequence
+from contextlib import AsyncExitStack
 from functools import partial
 from pathlib import Path
 from typing import Any, NamedTuple, Self
@@ -10,6 +11,7 @@ from typing import Any, NamedTuple, Self
 import msgspec
 
 from cuelight.drivers import schemas
+from cuelight.drivers.cancelling import cancel_and_wait
 from cuelight.engine.store.keymaps import KeyMap
 from cuelight.language import javascript, reports, templates
 from cuelight.protocol.activity import Troubled
@@ -53,31 +55,25 @@ class Toolbox:
         self._env = env
         self._builtins = Builtins(lambda: self.grant, self._shell)
         self._keys = KeyMap(Path(grant.keymap)) if grant.keymap else None
-        self._connections: list[asyncio.Task[None]] = []
+        self._connections = AsyncExitStack()
 
     async def __aenter__(self) -> Self:
-        try:
+        async with self._connections:
             for tool in self.grant.tools:
-                offers = (
-                    await self._connect(tool) if isinstance(tool, Server) else [self._own(tool)]
-                )
-                self.offers |= {_portable(offer.name): offer for offer in offers}
-        except ToolError:
-            await self.__aexit__()
-            raise
+                found = await self._connect(tool) if isinstance(tool, Server) else [self._own(tool)]
+                self.offers |= {_portable(offer.name): offer for offer in found}
+            self._connections = self._connections.pop_all()
         return self
 
     async def __aexit__(self, *_: object) -> None:
-        for connection in self._connections:
-            connection.cancel()
-        await asyncio.gather(*self._connections, return_exceptions=True)
+        await self._connections.aclose()
 
     async def _connect(self, server: Server) -> list[Offer]:
         from cuelight.runner.servers import serve  # The SDK takes a second to import.
 
         offers: asyncio.Future[list[Offer]] = asyncio.get_running_loop().create_future()
-        serving = serve(server, self._shell.cwd, self._env, offers)
-        self._connections.append(asyncio.create_task(serving))
+        serving = asyncio.create_task(serve(server, self._shell.cwd, self._env, offers))
+        self._connections.push_async_callback(cancel_and_wait, serving)
         try:
             return await offers
         except ToolError as error:

@@ -7,6 +7,7 @@ own queue. The work itself is in no activity, so a retry or a time-out can never
 
 import asyncio
 from collections.abc import Awaitable, Callable
+from contextlib import AsyncExitStack
 from datetime import timedelta
 from importlib import import_module
 from importlib.util import find_spec
@@ -54,4 +55,6 @@ class Links:
             return self._links[temporal]
 
     async def close(self) -> None:
-        await asyncio.gather(*(link.close() for link in self._links.values()))
+        async with AsyncExitStack() as closing:  # One failure leaves no other link open.
+            for link in self._links.values():
+                closing.push_async_callback(link.close)

@@ -8,9 +8,10 @@ from pathlib import Path
 
 from temporalio.client import Client
 from temporalio.runtime import Runtime, TelemetryConfig
-from temporalio.service import TLSConfig
+from temporalio.service import RPCError, TLSConfig
 from temporalio.worker import Worker
 
+from cuelight.drivers.cancelling import cancel_and_wait
 from cuelight.drivers.temporal import Unreachable
 from cuelight.protocol.definitions import Temporal
 from cuelight.protocol.errors import CuelightError
@@ -78,6 +79,6 @@ async def run(poller: Worker) -> None:
     try:
         await asyncio.shield(running)
     finally:
-        running.cancel()
-        with suppress(Exception):
-            await asyncio.wait([running], timeout=_TO_STOP)
+        # Cancelling starts a shutdown, which a server that has gone can fail or hold up.
+        with suppress(RPCError, RuntimeError):
+            await cancel_and_wait(running, again_after=_TO_STOP)

@@ -17,6 +17,7 @@ from temporalio.common import WorkflowIDConflictPolicy
 from temporalio.exceptions import TemporalError
 from temporalio.worker import Worker
 
+from cuelight.drivers.cancelling import cancel_and_wait
 from cuelight.drivers.temporal import TO_RELEASE, Silent, Unreachable, connection, pieces, workflows
 from cuelight.protocol import codec
 from cuelight.protocol.definitions import Temporal
@@ -47,6 +48,8 @@ class Link:
         try:
             async with self._turn:
                 if self._hosting is None or self._hosting.done():
+                    ended, self._hosting = self._hosting, None
+                    await cancel_and_wait(ended)  # Raises its failure, if it had one.
                     self._client = await connection.connect(self._temporal, self.name)
                     self._hosting = asyncio.create_task(self._host(self._client))
             yield self._client
@@ -72,9 +75,7 @@ class Link:
             threads.shutdown(wait=False)
 
     async def close(self) -> None:
-        if self._hosting:
-            self._hosting.cancel()
-            await asyncio.wait([self._hosting])
+        await cancel_and_wait(self._hosting)
 
     async def _update(self, attempt: str, name: str, *args: object, key: str | None = None) -> Any:
         start: WithStartWorkflowOperation[Any, None] = WithStartWorkflowOperation(
@@ -124,11 +125,14 @@ class Link:
         async with self._reach() as client:
             described = await client.workflow_service.describe_task_queue(asked)
         named = sorted(poller.identity.partition(" ")[::2] for poller in described.pollers)
-        machines = await asyncio.gather(*(self._ping(machine) for _, machine in named))
-        pools: dict[str, list[Machine]] = {}
-        for (pool, _), machine in zip(named, machines, strict=True):
-            pools.setdefault(pool, []).append(machine)
-        return pools
+        pings: dict[str, list[asyncio.Task[Machine]]] = {}
+        try:
+            async with asyncio.TaskGroup() as tasks:
+                for pool, machine in named:
+                    pings.setdefault(pool, []).append(tasks.create_task(self._ping(machine)))
+        except* Unreachable as errors:
+            raise errors.exceptions[0] from None
+        return {pool: [ping.result() for ping in each] for pool, each in pings.items()}
 
     async def _ping(self, machine: str) -> Machine:
         async def carry(piece: bytes, is_heavy: bool) -> bytes:

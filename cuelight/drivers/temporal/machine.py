@@ -19,6 +19,7 @@ from temporalio.worker import (
     WorkerTuner,
 )
 
+from cuelight.drivers.cancelling import cancel_and_wait
 from cuelight.drivers.slots import TO_ASK, Slots
 from cuelight.drivers.temporal import connection, pieces
 from cuelight.protocol import codec
@@ -59,7 +60,7 @@ async def serve(
                 activity.heartbeat()
             return taking.result()
         finally:
-            taking.cancel()
+            await cancel_and_wait(taking)
 
     client = await connection.connect(temporal, f"{pool} {machine}")
     poller = partial(Worker, client, max_heartbeat_throttle_interval=2 * _BEAT)
