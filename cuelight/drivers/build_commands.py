@@ -49,9 +49,8 @@ def _node(step: Step, folder: Path) -> str | None:
         paths = (path for depth in (1, 2, 3) for path in folder.glob("*/" * depth + "package.json"))
         members = (path for path in paths if "node_modules" not in path.relative_to(folder).parts)
         if any(_has_script(_parsed(json.loads, path), step) for path in members):
-            return (
-                f"pnpm -r {words}" if tool == "pnpm" else f"npm {words} --workspaces --if-present"
-            )
+            in_members = f"-r {words}" if tool == "pnpm" else f"{words} --workspaces --if-present"
+            return f"{tool} {in_members}"
     return None
 
 
@@ -79,10 +78,8 @@ def _python_runner(folder: Path) -> str | None:
         # unittest needs no install, but would pass over other kinds of test in silence.
         if not all(_is_found_by_unittest(folder / name, *test) for test in tests.items()):
             return "pytest"
-        is_a_package = (folder / name / "__init__.py").is_file()
-        return (
-            "unittest" if name == "." else f"unittest discover -s {name}" + " -t ." * is_a_package
-        )
+        top = " -t ." if (folder / name / "__init__.py").is_file() else ""
+        return "unittest" if name == "." else f"unittest discover -s {name}{top}"
     return None
 
 
@@ -105,9 +102,8 @@ def _interpreter(folder: Path) -> str:
         return f"uv run {_uv_selection(folder)}python"
     if local:
         return f"{local}/bin/python"
-    is_poetry = (folder / "poetry.lock").is_file() or "[tool.poetry" in _text(
-        folder / "pyproject.toml"
-    )
+    manifest = _text(folder / "pyproject.toml")
+    is_poetry = (folder / "poetry.lock").is_file() or "[tool.poetry" in manifest
     return "poetry run python" if is_poetry and shutil.which("poetry") else "python3"
 
 

@@ -152,9 +152,8 @@ class Herdr:
     def _socket(self) -> Path:
         if path := self._env.get("HERDR_SOCKET_PATH"):
             return Path(path)
-        config = Path(
-            self._env.get("XDG_CONFIG_HOME") or Path(self._env.get("HOME", "/"), ".config")
-        )
+        usual = Path(self._env.get("HOME", "/"), ".config")
+        config = Path(self._env.get("XDG_CONFIG_HOME") or usual)
         session = self._env.get("HERDR_SESSION")
         return config / "herdr" / (f"sessions/{session}" if session else "") / "herdr.sock"
 

@@ -205,9 +205,8 @@ class Job:
             return
         # Only while the lock is held is that pid sure to be the wrapper's.
         live = standing.pid if standing.state == "running" else None
-        await processes.end_tree(
-            processes.identify(live) if live else None, self._mark, self._due_at
-        )
+        leader = processes.identify(live) if live else None
+        await processes.end_tree(leader, self._mark, self._due_at)
         if live:
             _reap(live, os.WNOHANG)
 
@@ -228,8 +227,7 @@ class Job:
         return text[-limit:], bool(left_out) or len(text) > limit
 
     def make_folder(self) -> None:
-        if not os.path.isdir(folder := os.path.dirname(self.files)):
-            os.makedirs(folder, mode=0o700, exist_ok=True)
+        os.makedirs(os.path.dirname(self.files), mode=0o700, exist_ok=True)
 
 
 def reserve(files: str) -> None:

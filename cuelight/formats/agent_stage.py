@@ -23,16 +23,14 @@ class AgentStageReader:
         self._sources = sources
         self._config = sources.config
         self._folder = folder
-        self._stage = ""
 
     def work(self, section: Section, stage: str, prompt: str, contract: Contract) -> Work | None:
         if (agent := self._agent(section, "agent")) is None:
             return None
-        self._stage = stage
         agent = with_settings(agent, section, self._config.products[agent.product])
-        return self._by(agent, section, "agent", prompt, contract)
+        return self._work_for(agent, section, "agent", stage, prompt, contract)
 
-    def fallback(self, section: Section, work: Work, contract: Contract) -> Work | None:
+    def fallback(self, section: Section, stage: str, work: Work, contract: Contract) -> Work | None:
         """It keeps its own settings, but for the stage's mode, tools and skills."""
         if not isinstance(work, AgentWork) or not (agent := self._agent(section, "fallback")):
             return None
@@ -41,7 +39,8 @@ class AgentStageReader:
         if "mode" in section and work.agent.mode in self._config.products[agent.product].modes:
             agent = replace(agent, mode=work.agent.mode)
         given = {key: getattr(work.agent, key) for key in ("tools", "skills") if key in section}
-        return self._by(replace(agent, **given), section, "fallback", work.prompt, contract)
+        agent = replace(agent, **given)
+        return self._work_for(agent, section, "fallback", stage, work.prompt, contract)
 
     def _agent(self, section: Section, key: str) -> Agent | None:
         name, agents = section.text(key), self._config.agents
@@ -49,8 +48,8 @@ class AgentStageReader:
             section.report(key, f"unknown agent `{name}`{suggest(name, agents)}")
         return agents.get(name or "")
 
-    def _by(
-        self, agent: Agent, section: Section, key: str, prompt: str, contract: Contract
+    def _work_for(
+        self, agent: Agent, section: Section, key: str, stage: str, prompt: str, contract: Contract
     ) -> Work:
         config, asked_for = self._config, self._sources.provider
         work = AgentWork(
@@ -68,30 +67,27 @@ class AgentStageReader:
         agent = replace(agent, model=agent.model or config.defaults.get("model"))
         known = [*config.providers, providers.CLAUDE_CODE]
         if name is None or name not in known:
-            fault = (
-                f"an unknown provider, `{name}`{suggest(name, known)}" if name else "no provider"
-            )
-            section.report(key, f"the agent `{agent.name}` has {fault}")
+            fault = name and f"an unknown provider, `{name}`{suggest(name, known)}"
+            section.report(key, f"the agent `{agent.name}` has {fault or 'no provider'}")
             return Headless(**asdict(work))
         if not agent.model and name not in (providers.MOCK, providers.CLAUDE_CODE):
             section.report(key, f"the agent `{agent.name}` needs a `model`, or `defaults` one")
         wants_json = contract.schema is not None or contract.is_gate or "until" in section
         work = replace(work, agent=agent, answer="json" if wants_json else "text")
-        mock = self._mock(section) if name == providers.MOCK else None
+        mock = self._mock(section, stage) if name == providers.MOCK else None
         return providers.on_provider(work, name, config.providers, config.agents["claude"], mock)
 
     def _instructions(self, agent: Agent, section: Section, key: str) -> Iterator[str | None]:
-        shelf, skills = self._sources.shelf, by_name(self._folder / "skills", ".md", "/SKILL.md")
+        files, skills = self._sources.shelf, by_name(self._folder / "skills", ".md", "/SKILL.md")
+        where = "skills" if "skills" in section else key
         yield agent.system
         for name in agent.skills:
             if name in skills:
-                yield shelf.text(skills[name])
+                yield files.text(skills[name])
             else:
-                section.report(
-                    "skills" if "skills" in section else key, no_such("skill", name, skills)
-                )
+                section.report(where, no_such("skill", name, skills))
         if (invariants := self._folder / "invariants.md").exists():
-            yield shelf.text(invariants)
+            yield files.text(invariants)
 
     def _tools(self, agent: Agent, section: Section, key: str) -> tuple[Tool, ...]:
         """`SERVER` gives all of an MCP server's tools, and `SERVER-TOOL` one of them."""
@@ -101,14 +97,14 @@ class AgentStageReader:
             servers = (t for t in known.values() if isinstance(t, Server) and _serves(t, name))
             if (server := next(servers, None)) is None:
                 where = "tools" if "tools" in section else key
-                section.report(where, f"there is no tool `{name}`{suggest(name, known)}")
+                section.report(where, no_such("tool", name, known))
             elif server.name not in agent.tools:
                 only = tuple(wanted for wanted in agent.tools if _serves(server, wanted))
                 chosen[server.name] = replace(server, only=only)
         return tuple(chosen.values())
 
-    def _mock(self, section: Section) -> MockAnswer | None:
-        files, name = spellings(self._folder / "mock.yaml"), self._stage
+    def _mock(self, section: Section, name: str) -> MockAnswer | None:
+        files = spellings(self._folder / "mock.yaml")
         root = self._sources.shelf.section(files[-1], "the mocks") if files else None
         if root and (entry := root.named("stages", "the mock of `{}`").get(name)):
             return providers.read_mock(entry)
@@ -117,27 +113,18 @@ class AgentStageReader:
 
     def check_tools(self, section: Section, stage: Stage) -> None:
         """A check or a hook that could never apply would pass everything, or nothing."""
-        rules, hooks = (
-            stage.contract.tool_calls,
-            (*stage.hooks.before_tool, *stage.hooks.after_tool),
-        )
+        rules = stage.contract.tool_calls
         for work in filter(None, (stage.work, stage.fallback)):
-            is_seen = (
-                isinstance(work, AgentWork)
-                and self._config.products[work.agent.product].shows_tools
-            )
-            if rules and not is_seen:
-                fault = (
-                    "`tool_calls` can be checked only for Claude Code, Codex, ACP and model APIs"
-                )
-                section.report("contract", fault)
             tools = work.tools if isinstance(work, AgentWork) else ()
-            for hook in hooks:
+            terms = isinstance(work, AgentWork) and self._config.products[work.agent.product]
+            if rules and not (terms and terms.shows_tools):
+                agents = "Claude Code, Codex, ACP and model APIs"
+                section.report("contract", f"`tool_calls` can be checked only for {agents}")
+            for hook in (*stage.hooks.before_tool, *stage.hooks.after_tool):
                 if not (_offers(tools, hook.tool, str) if hook.tool else tools):
                     which = f"`{hook.tool}` is" if hook.tool else "it has"
-                    section.report(
-                        "hooks", f"tool hooks apply to a stage's `tools`; {which} none of those"
-                    )
+                    fault = f"tool hooks apply to a stage's `tools`; {which} none of those"
+                    section.report("hooks", fault)
             if rules and isinstance(work, Model) and not work.mock:
                 for name in (*rules.counted, *(name for group in rules.required for name in group)):
                     if not _offers(tools, name, same_tool):

@@ -5,11 +5,11 @@ from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import Any, get_args
 
-from msgspec import Struct
+from msgspec import Struct, field
 from msgspec.structs import replace
 
 from cuelight.formats.document import read_document
-from cuelight.formats.expressions import Names
+from cuelight.formats.expressions import IN_SET_UP, Names
 from cuelight.formats.pools import read_pooling
 from cuelight.formats.providers import KNOWN, read_provider, read_sampling
 from cuelight.formats.section import Section
@@ -40,27 +40,27 @@ _OF_ANY_AGENT = ("product", "compaction", "system", "anonymize", "concurrency", 
 _OF_AN_API = ("provider", "temperature", "max_tokens", "max_rounds")
 
 
-class Config(Struct, frozen=True):
+class Config(Struct):
     products: Mapping[str, Terms]
-    agents: Mapping[str, Agent]
-    providers: Mapping[str, Provider]
-    defaults: Mapping[str, str]
-    """The `provider` and `model` of an agent on a model API that names none."""
-    tools: Mapping[str, Tool]
-    workers: Mapping[str, Section]
-    """Each is read, and its faults are found, by the pipeline that uses it."""
-    isolation: Isolation
-    task_prefix: str | None
-    limits: Limits
-    notify_command: tuple[str, ...] | None
-    pooling: Pooling | None
-    compaction: Mapping[str | None, Mapping[str, Any]]
-    """The settings that were given for each agent, and under None for all."""
-    secrets: Mapping[str, str]
-    """The variables that stand for the secrets which are written in it."""
+    agents: dict[str, Agent]
+    providers: dict[str, Provider] = field(default_factory=KNOWN.copy)
+    defaults: dict[str, str] = {}
+    """The `provider` and `model` for an agent on a model API that does not name its own."""
+    tools: dict[str, Tool] = field(default_factory=BUILTINS.copy)
+    workers: dict[str, Section] = {}
+    """The workers' entries, unread: the pipeline that uses one reads it and reports its faults."""
+    isolation: Isolation = Isolation()
+    task_prefix: str | None = None
+    limits: Limits = Limits()
+    notify_command: tuple[str, ...] | None = None
+    pooling: Pooling | None = None
+    compaction: dict[str | None, dict[str, Any]] = {}
+    """The compaction settings of each agent, and under None those for all agents."""
+    secrets: dict[str, str] = {}
+    """The secrets written in the config files, by the variable that stands for each."""
 
     def policy_for(self, agent: str) -> CompactionPolicy:
-        given = {**self.compaction[None], **self.compaction.get(agent, {})}
+        given = {**self.compaction.get(None, {}), **self.compaction.get(agent, {})}
         if known := self.agents.get(agent):
             given.setdefault("threshold_tokens", self.products[known.product].threshold_tokens)
         return CompactionPolicy(**given)
@@ -71,54 +71,37 @@ def read_config(
 ) -> tuple[Config, list[Fault]]:
     """A product whose default agent has a command needs no entry."""
     agents = {name: terms.default for name, terms in products.items() if terms.default.command}
-    agents |= {agent.name: agent for agent in added}
-    providers, tools, limits, notify_command = dict(KNOWN), dict(BUILTINS), Limits(), None
-    isolation, task_prefix, pooling = Isolation(), None, None
-    defaults: dict[str, str] = {}
-    workers: dict[str, Section] = {}
-    compaction: dict[str | None, dict[str, Any]] = {None: {}}
+    config = Config(products, agents | {agent.name: agent for agent in added})
     faults: list[Fault] = []
     for path, label in files:
         try:
             document = read_document(path, label)
         except CuelightError as error:
             faults += error.faults
-            continue
-        root = Section(document, (), document.value or {}, "the config file")
-        root.allow(_KEYS)
-        for name, entry in root.named("providers", "the provider `{}`").items():
-            providers[name] = read_provider(entry, name, providers.get(name))
-        root.section("defaults", "`defaults`").allow(["provider", "model"])
-        defaults |= root.texts("defaults")
-        tools |= read_tools(root)
-        isolation = read_isolation(root.section("worktree", "`worktree`"), isolation)
-        task_prefix = _task_prefix(root.section("tasks", "`tasks`")) or task_prefix
-        workers |= root.named("workers", "the worker `{}`", short="run")
-        limits = read_limits(root, limits)
-        compaction[None] |= _compaction(root)
-        for name, entry in root.named("agents", "the agent `{}`").items():
-            agents[name] = _agent(entry, name, agents.get(name), products)
-            compaction[name] = compaction.get(name, {}) | _compaction(entry)
-        notify_command = _notify_command(root.section("notify", "`notify`")) or notify_command
-        pooling = read_pooling(root, path.parent, pooling)
-        faults += document.faults
-    tools, secrets = without_secrets_written(tools)
-    config = Config(
-        products,
-        agents,
-        providers,
-        defaults,
-        tools,
-        workers,
-        isolation,
-        task_prefix,
-        limits,
-        notify_command,
-        pooling,
-        compaction,
-        secrets,
-    )
+        else:
+            _add_file(config, Section(document, (), document.value or {}, "the config file"), path)
+            faults += document.faults
+    config.tools, config.secrets = without_secrets_written(config.tools)
     return config, faults
+
+
+def _add_file(config: Config, root: Section, path: Path) -> None:
+    root.allow(_KEYS)
+    for name, entry in root.named("providers", "the provider `{}`").items():
+        config.providers[name] = read_provider(entry, name, config.providers.get(name))
+    root.section("defaults").allow(["provider", "model"])
+    config.defaults |= root.texts("defaults")
+    config.tools |= read_tools(root)
+    config.isolation = read_isolation(root.section("worktree"), config.isolation)
+    config.task_prefix = _task_prefix(root.section("tasks")) or config.task_prefix
+    config.workers |= root.named("workers", "the worker `{}`", short="run")
+    config.limits = read_limits(root, config.limits)
+    config.compaction.setdefault(None, {}).update(_compaction(root))
+    for name, entry in root.named("agents", "the agent `{}`").items():
+        config.agents[name] = _agent(entry, name, config.agents.get(name), config.products)
+        config.compaction.setdefault(name, {}).update(_compaction(entry))
+    config.notify_command = _notify_command(root.section("notify")) or config.notify_command
+    config.pooling = read_pooling(root, path.parent, config.pooling)
 
 
 def read_isolation(section: Section, known: Isolation) -> Isolation:
@@ -126,26 +109,23 @@ def read_isolation(section: Section, known: Isolation) -> Isolation:
     for name in (copy := section.words("copy")) or ():
         if name.startswith(("/", "~")) or ".." in name.split("/"):
             section.report("copy", f"`{name}` must be inside the project, and relative to it")
-    setup = Names().template(section, "setup", ("input", "run_id"))
-    teardown = Names().template(section, "teardown", ("input", "run_id"))
     return Isolation(
         copy=known.copy if copy is None else copy,
-        setup=setup or known.setup,
-        teardown=teardown or known.teardown,
+        setup=Names().template(section, "setup", IN_SET_UP) or known.setup,
+        teardown=Names().template(section, "teardown", IN_SET_UP) or known.teardown,
     )
 
 
 def _task_prefix(section: Section) -> str | None:
     section.allow(["prefix"])
     if (prefix := section.text("prefix")) and not re.fullmatch(r"[A-Z][A-Z0-9]{0,9}", prefix):
-        section.report(
-            "prefix", "`prefix` must be up to ten capital letters and digits, as in SHOP"
-        )
+        fault = "`prefix` must be up to ten capital letters and digits, as in SHOP"
+        section.report("prefix", fault)
     return prefix
 
 
 def read_limits(parent: Section, known: Limits) -> Limits:
-    section = parent.section("limits", "`limits`")
+    section = parent.section("limits")
     section.allow(Limits.__struct_fields__)
     return Limits(
         time=section.timeout("time", 1) if "time" in section else known.time,
@@ -156,7 +136,7 @@ def read_limits(parent: Section, known: Limits) -> Limits:
 
 
 def _compaction(parent: Section) -> dict[str, Any]:
-    section = parent.section("compaction", "`compaction`")
+    section = parent.section("compaction")
     section.allow(CompactionPolicy.__struct_fields__)
     given = {
         **{key: section.flag(key, False) for key in ("enabled", "adopted")},
@@ -179,8 +159,8 @@ def _notify_command(notify: Section) -> tuple[str, ...] | None:
 def _agent(entry: Section, name: str, known: Agent | None, products: Mapping[str, Terms]) -> Agent:
     entry.allow(["command", "screen", "needs_report", *_OF_ANY_AGENT, *_OF_AN_API])
     product = entry.choice("product", products, _implied_product(entry, known))
-    same = known and known.product == product
-    agent = known if known and same else replace(products[product].default, name=name)
+    default = replace(products[product].default, name=name)
+    agent = known if known and known.product == product else default
     rounds = entry.count("max_rounds", agent.sampling.max_rounds, 10_000)
     agent = replace(
         agent,
@@ -194,15 +174,14 @@ def _agent(entry: Section, name: str, known: Agent | None, products: Mapping[str
     )
     for key in ("command", "args") if product == "api" else _OF_AN_API:
         if key in entry:
-            kind = "not " * (product == "api")
+            kind = "not " if product == "api" else ""
             entry.report(key, f"`{key}` is {kind}for an agent on a model API")
     has_none = entry.values.get("command") == [] or not (agent.command or "command" in entry)
     if has_none and product != "api":
-        entry.report(
-            "command", f"the agent `{name}` needs a `command`, a `product` or a `provider`"
-        )
+        fault = f"the agent `{name}` needs a `command`, a `product` or a `provider`"
+        entry.report("command", fault)
     if product == "described" and ("screen" in entry or agent.screen is None):
-        agent = replace(agent, screen=_screen(entry.section("screen", "`screen`")))
+        agent = replace(agent, screen=_screen(entry.section("screen")))
     elif "screen" in entry:
         entry.report("screen", f"Cuelight knows the screens of {product}; leave out `product`")
     return with_settings(agent, entry, products[product])
@@ -213,18 +192,15 @@ def _implied_product(entry: Section, known: Agent | None) -> str:
         return "described"
     if known:
         return known.product
-    return (
-        "api" if "command" not in entry and ("provider" in entry or "model" in entry) else "command"
-    )
+    names_a_model = "provider" in entry or "model" in entry
+    return "api" if names_a_model and "command" not in entry else "command"
 
 
 def _screen(screen: Section) -> ScreenRules:
     screen.allow(ScreenRules.__struct_fields__)
     screen.require("input")
 
-    def patterns(key: str) -> tuple[str, ...]:
-        listed = isinstance(screen.values.get(key), list) and key != "input"
-        found = (screen.words(key) or ()) if listed else tuple(filter(None, [screen.text(key)]))
+    def checked(key: str, found: tuple[str, ...]) -> tuple[str, ...]:
         for pattern in found:
             try:
                 re.compile(pattern)
@@ -233,10 +209,10 @@ def _screen(screen: Section) -> ScreenRules:
         return found
 
     return ScreenRules(
-        input="".join(patterns("input")),
-        placeholder=patterns("placeholder"),
-        working=patterns("working"),
-        blocked=patterns("blocked"),
+        input=checked("input", (screen.text("input") or "",))[0],
+        placeholder=checked("placeholder", screen.word_or_words("placeholder")),
+        working=checked("working", screen.word_or_words("working")),
+        blocked=checked("blocked", screen.word_or_words("blocked")),
         rows=screen.count("rows", ScreenRules(input="").rows, 200),
     )
 
@@ -256,9 +232,8 @@ def with_settings(agent: Agent, section: Section, terms: Terms) -> Agent:
         if key in section and key not in terms.settings:
             section.report(key, f"`{agent.name}` takes no `{key}`; give it flags in `args`")
     if tools and not terms.shows_tools:
-        section.report(
-            "tools", "only Claude Code, Codex, ACP agents and model APIs can be given `tools`"
-        )
+        fault = "only Claude Code, Codex, ACP agents and model APIs can be given `tools`"
+        section.report("tools", fault)
     if agent.mode not in terms.modes:
         section.report("mode", f"the `mode` of `{agent.name}` can only be `{terms.modes[0]}`")
     return agent

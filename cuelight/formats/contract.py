@@ -4,6 +4,7 @@ from collections.abc import Collection
 from typing import Any, Literal
 
 from cuelight.formats.expressions import AT_END, AT_START, IN_A_TOOL, Names
+from cuelight.formats.questions import report_schema_faults
 from cuelight.formats.section import Section
 from cuelight.language import schemas
 from cuelight.language.text import headline
@@ -11,34 +12,27 @@ from cuelight.protocol.contracts import CallRules, Contract, RejectionRule, Vali
 from cuelight.protocol.tools import Hook, Hooks
 
 ON_HOOK_FAILURE: tuple[Literal["warn", "reject", "fail"], ...] = ("warn", "reject", "fail")
+_KEYS = ("schema", "required", "tool_calls", "validators", "files", "accept_if", "verdict")
 _IN_A_TOOL_HOOK = (*IN_A_TOOL, "tool")
 
 
 def read_contract(section: Section, names: Names) -> Contract:
-    section.allow(
-        ["schema", "required", "tool_calls", "validators", "files", "accept_if", "verdict"]
-    )
+    section.allow(_KEYS)
+    validators = section.sections("validators", "a validator", short="run")
     return Contract(
         schema=_schema(section),
         tool_calls=_call_rules(section) if "tool_calls" in section else None,
-        validators=tuple(
-            _validator(entry, names)
-            for entry in section.sections("validators", "a validator", short="run")
-        ),
+        validators=tuple(_validator(entry, names) for entry in validators),
         files=section.words("files") or (),
         accept_if=names.expression(section, "accept_if", AT_END),
-        rejection=_rejection(section.section("verdict", "`verdict`"))
-        if "verdict" in section
-        else None,
+        rejection=_rejection(section.section("verdict")) if "verdict" in section else None,
     )
 
 
 def _schema(section: Section) -> dict[str, Any] | bool | None:
     schema = section.values.get("schema")
     if isinstance(schema, dict | bool):
-        for path, message in schemas.schema_faults(schema):
-            where = (*section.path, "schema", *path)
-            section.document.report(where, f"not a valid JSON Schema: {message}")
+        report_schema_faults(section, schemas.schema_faults(schema))
     elif "schema" in section:
         section.report("schema", "`schema` must be a JSON Schema, such as {type: object}")
     if (required := section.words("required")) is None:
@@ -50,7 +44,7 @@ def _schema(section: Section) -> dict[str, Any] | bool | None:
 
 
 def _call_rules(contract: Section) -> CallRules:
-    section = contract.section("tool_calls", "`tool_calls`")
+    section = contract.section("tool_calls")
     section.allow(["minimum", "maximum", "required", "one_of", "counted"])
     singly = tuple((name,) for name in section.words("required") or ())
     rules = CallRules(

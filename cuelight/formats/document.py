@@ -115,9 +115,8 @@ def _syntax_fault(error: MarkedYAMLError, text: str, label: str) -> Fault:
     elif "another document" in message:
         message = "this `---` begins a second document, and a file may have only one"
     elif "\xa0" in "".join(text.split("\n")[max(0, mark.line - 1) : mark.line + 1]):
-        message += (
-            "; this line or the one above has a no-break space, which YAML takes for a letter"
-        )
+        message += "; this line or the one above has a no-break space"
+        message += ", which YAML takes for a letter"
     elif "{{" in line or line.count(": ") > 1 or "!" in line:
         message += "; quote a value that starts with `{{` or `!`, or that holds `: `"
     elif error.context and error.context_mark and error.context_mark.line != mark.line:
@@ -171,7 +170,9 @@ class _Composer(Composer):
 
     def compose_node(self, parent: Any, index: Any) -> Any:
         is_key = isinstance(parent, MappingNode) and index is None
-        self._extent.add(self.parser.peek_event().start_mark.line, self._level, values=not is_key)
+        self._extent.add(
+            self.parser.peek_event().start_mark.line, self._level, values=0 if is_key else 1
+        )
         self._level += 1
         node = super().compose_node(parent, index)
         self._level -= 1
@@ -188,7 +189,8 @@ class _Builder:
     def build(self, node: Node, path: KeyPath, line: int, depth: int = 0) -> Any:
         document = self._document
         document.lines[path] = line + 1
-        self._extent.add(line, depth, characters=len(node.value) * isinstance(node, ScalarNode))
+        characters = len(node.value) if isinstance(node, ScalarNode) else 0
+        self._extent.add(line, depth, characters=characters)
         if _LOCAL_TAG.match(self._source, node.start_mark.index):
             document.report(path, "YAML reads a leading `!` as a tag; put the value in quotes")
         if isinstance(node, MappingNode):

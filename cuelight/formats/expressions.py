@@ -8,16 +8,8 @@ from cuelight.language import expressions, templates
 from cuelight.protocol.errors import suggest
 from cuelight.protocol.expressions import Expression
 
-BEFORE_START = (
-    "input",
-    "stages",
-    "startup",
-    "run_id",
-    "iteration",
-    "feedback",
-    "answers",
-    "conversation",
-)
+IN_SET_UP = ("input", "run_id")
+BEFORE_START = (*IN_SET_UP, "stages", "startup", "iteration", "feedback", "answers", "conversation")
 AT_START = (*BEFORE_START, "stage", "attempt", "faults", "previous", "critique")
 AT_END = (*AT_START, "output")
 IN_A_TOOL = ("input", "args")
@@ -46,8 +38,9 @@ class Names:
             return None
         for path in expressions.paths(expression.tree):
             if fault := self.fault(path, roots):
-                bare_word = len(path) == 1 and "did you mean" not in fault
-                section.report(key, f"`{key}`: {fault}{'. Text goes in quotes' * bare_word}")
+                if len(path) == 1 and "did you mean" not in fault:
+                    fault += ". Text goes in quotes"
+                section.report(key, f"`{key}`: {fault}")
         return expression
 
     def template(self, section: Section, key: str, roots: Collection[str] = AT_START) -> str:

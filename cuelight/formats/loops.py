@@ -33,9 +33,8 @@ def read_loop(section: Section, names: Names) -> Loop | None:
     declared = section.words("signals") or ()
     progress = read_until(section, "progress", names, declared)
     if progress and not isinstance(progress.tree, Lookup):
-        section.report(
-            "progress", "`progress` must be the path of a number, such as critique.score"
-        )
+        fault = "`progress` must be the path of a number, such as critique.score"
+        section.report("progress", fault)
     if "patience" in section and "progress" not in section:
         section.report("patience", "`patience` goes with `progress`")
     return Loop(

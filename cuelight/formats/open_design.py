@@ -45,13 +45,13 @@ def read_manifest(path: Path, sources: Sources, folder: Path) -> Pipeline:
     root.require("name", "version")
     if (name := root.text("name")) and not re.fullmatch(r"[a-z0-9][a-z0-9._-]*", name):
         root.report("name", f"`{name}` is no name: use small letters, digits, `.`, `_` and `-`")
-    od = root.section("od", "`od`")
+    od = root.section("od")
     capabilities = od.words("capabilities") or ()
     for capability in capabilities:
         if capability not in _CAPABILITIES and not capability.startswith("connector:"):
             od.warn("capabilities", f"the capability `{capability}` is unknown")
     inputs = tuple(map(_input, od.sections("inputs", "an input")))
-    surfaces = od.section("genui", "`genui`").sections("surfaces", "a surface")
+    surfaces = od.section("genui").sections("surfaces", "a surface")
     return Pipeline(
         name=name or path.parent.name,
         description=root.text("description"),
@@ -59,7 +59,7 @@ def read_manifest(path: Path, sources: Sources, folder: Path) -> Pipeline:
         limits=sources.config.limits,
         inputs=inputs,
         input_check="open",
-        query=_query(od.section("useCase", "`useCase`"), sources.env.get("LANG", "")),
+        query=_query(od.section("useCase"), sources.env.get("LANG", "")),
         capabilities=capabilities,
         needs=tuple(need for s in surfaces for need in s.words("capabilitiesRequired") or ()),
         stages=_Stages(od, surfaces, Workers(sources, folder), inputs).read(),
@@ -68,9 +68,8 @@ def read_manifest(path: Path, sources: Sources, folder: Path) -> Pipeline:
 
 def _input(entry: Section) -> Input:
     entry.require("name")
-    return questions.read_input(
-        entry, entry.text("name") or "", entry.text("label"), required=False
-    )
+    name = entry.text("name") or ""
+    return questions.read_input(entry, name, entry.text("label"), required=False)
 
 
 def _query(use_case: Section, language: str) -> str | None:
@@ -98,14 +97,13 @@ class _Stages:
         self._workers = workers
         self._inputs = {declared.name for declared in inputs}
         self._surfaces = surfaces
-        self._connectors = od.section("connectors", "`connectors`")
+        self._connectors = od.section("connectors")
 
     def read(self) -> tuple[Stage, ...]:
-        pipeline = self._od.section("pipeline", "`pipeline`")
+        pipeline = self._od.section("pipeline")
         if not (entries := pipeline.sections("stages", "a stage")):
-            pipeline.report(
-                "stages", "`od.pipeline.stages` must list a stage: there are no stock pipelines"
-            )
+            fault = "`od.pipeline.stages` must list a stage: there are no stock pipelines"
+            pipeline.report("stages", fault)
         ids = [entry.text("id") or "" for entry in entries]
         reviewing = (e.text("id") for e in entries if DIFF_REVIEW in (e.words("atoms") or ()))
         self._reviews = {review_of(stage or "").name.lower() for stage in reviewing}
@@ -116,9 +114,7 @@ class _Stages:
             entry.require("id")
             if ids[index] in ids[:index]:
                 entry.report("id", f"the stage id `{ids[index]}` is used twice")
-        return tuple(
-            self._stage(entry, stage, bound) for entry, stage in zip(entries, ids, strict=True)
-        )
+        return tuple(self._stage(entry, ids[index], bound) for index, entry in enumerate(entries))
 
     def _questions(self, ids: list[str]) -> Iterator[tuple[str, Ask]]:
         """Each with its stage. One that has no trigger comes before the first."""
@@ -130,7 +126,7 @@ class _Stages:
         for index, surface in enumerate(self._surfaces):
             if taken[index] in taken[:index]:
                 surface.report("id", f"the surface id `{surface.text('id')}` is used twice")
-            trigger, ask = surface.section("trigger", "`trigger`"), self._surface(surface)
+            trigger, ask = surface.section("trigger"), self._surface(surface)
             if (stage := trigger.text("stageId")) is None:
                 yield ids[0], ask
             elif stage in ids:
@@ -166,18 +162,16 @@ class _Stages:
         return ask
 
     def _connector(self, surface: Section) -> str:
-        oauth = surface.section("oauth", "`oauth`")
+        oauth = surface.section("oauth")
         route = oauth.choice("route", ("connector", "mcp", "plugin"), "plugin")
         if route == "plugin":
             return (surface.text("id") or "").removeprefix("__auto_connector_")
         if route == "connector":
-            key, lists = (
-                "connectorId",
-                (self._connectors.sections(k, "a connector") for k in ("required", "optional")),
-            )
+            key = "connectorId"
+            lists = (self._connectors.sections(k, "a connector") for k in ("required", "optional"))
             known = [entry.text("id") or "" for entries in lists for entry in entries]
         else:
-            servers = self._od.section("context", "`context`").sections("mcp", "a server")
+            servers = self._od.section("context").sections("mcp", "a server")
             key, known = "mcpServerId", [s.text("name") or s.text("id") or "" for s in servers]
         oauth.require(key)
         if (wanted := oauth.text(key)) and known and wanted not in known:
@@ -185,10 +179,8 @@ class _Stages:
         return wanted or ""
 
     def _stage(self, entry: Section, name: str, questions_of: dict[str, list[Ask]]) -> Stage:
-        atoms, on_failure = (
-            entry.words("atoms") or (),
-            entry.choice("onFailure", ("abort", "skip", "retry"), "abort"),
-        )
+        atoms = entry.words("atoms") or ()
+        on_failure = entry.choice("onFailure", ("abort", "skip", "retry"), "abort")
         repeats = entry.flag("repeat", False)
         if repeats and not entry.text("until"):
             entry.report("repeat", f"the stage `{name}` repeats, so it needs an `until`")

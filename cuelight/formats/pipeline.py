@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from pathlib import Path
-from typing import Any, Literal
+from typing import Any, get_args
 
 from msgspec.structs import replace
 
@@ -10,8 +10,8 @@ from cuelight.formats import loops
 from cuelight.formats.agent_stage import AgentStageReader
 from cuelight.formats.config import AGENT_SETTINGS, read_isolation, read_limits
 from cuelight.formats.contract import read_contract, read_hooks
-from cuelight.formats.expressions import AT_START, BEFORE_START, Names
-from cuelight.formats.project_files import by_name, no_such, read_pack
+from cuelight.formats.expressions import AT_START, BEFORE_START, IN_SET_UP, Names
+from cuelight.formats.project_files import by_name, no_such, read_packs
 from cuelight.formats.questions import read_inputs, read_question
 from cuelight.formats.section import Section
 from cuelight.formats.sources import Sources
@@ -22,11 +22,12 @@ from cuelight.protocol.definitions import (
     Command,
     Group,
     Map,
-    Pack,
+    OnFailure,
     Pane,
     Part,
     Pipeline,
     Repository,
+    Runtime,
     Scope,
     Script,
     Selection,
@@ -39,19 +40,10 @@ from cuelight.protocol.definitions import (
 from cuelight.protocol.errors import suggest
 from cuelight.protocol.expressions import Lookup
 
-_STAGE_KEYS = (
-    "name",
-    "if",
-    "timeout",
-    "attempts",
-    "backoff",
-    "contract",
-    "hooks",
-    "on_failure",
-    "questions",
-    "pool",
-    *loops.KEYS,
-)
+_SETTINGS = ("limits", "repo", "startup", "inputs", "worktree", "capabilities")
+_KEYS = ("name", "description", "stages", *_SETTINGS)
+_ATTEMPT_KEYS = ("timeout", "attempts", "backoff", "contract", "hooks", "on_failure")
+_STAGE_KEYS = ("name", "if", "questions", "pool", *_ATTEMPT_KEYS, *loops.KEYS)
 _KINDS = {
     "run": ("idempotent", "context"),
     "script": ("idempotent", "context", "runtime"),
@@ -62,12 +54,11 @@ _KINDS = {
     "map": ("input", "over", "as", "concurrency", "on_item_failure", "cache"),
 }
 _GROUP_KEYS = ("group", "stages", "max_iterations", "if", "mode", "concurrency", "on_failure")
-_ON_FAILURE: tuple[Literal["fail", "reject", "continue"], ...] = ("fail", "reject", "continue")
 _INCLUDES = (
     *("input", "stage", "startup", "feedback"),
     *("previous_output", "all_outputs", "previous_tool_results", "all_tool_results"),
 )
-RUNTIMES: tuple[Literal["shell", "python", "node"], ...] = ("shell", "python", "node")
+RUNTIMES: tuple[Runtime, ...] = get_args(Runtime)
 PACE = ("fail-fast", "collect-all")
 
 _STAGE = Stage(name="", work=Command(""))
@@ -78,33 +69,21 @@ def read_pipeline(
     root: Section, name: str, sources: Sources, folder: Path, callable_: Mapping[str, Path | None]
 ) -> Pipeline:
     """If it leaves any fault, the result is not to be run. None in `callable_` is itself."""
-    root.allow(
-        [
-            "name",
-            "description",
-            "limits",
-            "repo",
-            "startup",
-            "inputs",
-            "worktree",
-            "capabilities",
-            "stages",
-        ]
-    )
+    root.allow(_KEYS)
     startup = tuple(
         _startup_command(entry, key)
         for key, entry in root.named("startup", "the start-up command `{}`", short="run").items()
     )
     names = Names(set(_names_in(root.values)), [command.name for command in startup])
-    is_spelt_out, usual = isinstance(root.values.get("worktree"), dict), sources.config.isolation
+    isolation = sources.config.isolation
+    if has_own_isolation := isinstance(root.values.get("worktree"), dict):
+        isolation = read_isolation(root.section("worktree"), isolation)
     inputs = read_inputs(root)
     names.inputs = [declared.name for declared in inputs]
     return Pipeline(
         inputs=inputs,
-        worktree=is_spelt_out or root.flag("worktree", False),
-        isolation=read_isolation(root.section("worktree", "`worktree`"), usual)
-        if is_spelt_out
-        else usual,
+        worktree=has_own_isolation or root.flag("worktree", False),
+        isolation=isolation,
         capabilities=root.words("capabilities"),
         name=root.text("name") or name,
         description=root.text("description"),
@@ -115,7 +94,7 @@ def read_pipeline(
 
 
 def read_repository(root: Section) -> Repository | None:
-    section = root.section("repo", "`repo`")
+    section = root.section("repo")
     section.allow(["url", "branch"])
     return Repository(section.text("url"), section.text("branch")) if section.values else None
 
@@ -125,7 +104,7 @@ def _startup_command(entry: Section, name: str) -> StartupCommand:
     entry.require("run")
     return StartupCommand(
         name=name,
-        script=Names().template(entry, "run", ("input", "run_id")),
+        script=Names().template(entry, "run", IN_SET_UP),
         timeout=entry.timeout("timeout", 60),
         required=entry.flag("required", True),
     )
@@ -198,25 +177,21 @@ class _Reader:
     def _stage(self, section: Section) -> Stage:
         kind, names = self._kind(section), self._names
         contract = read_contract(section.section("contract", "a contract"), names)
+        questions = section.named("questions", "the question `{}`", short="prompt")
         stage = Stage(
-            name=self._name(section, "name"),
+            name=(name := self._name(section, "name")),
             work=(work := self._work(kind, section, contract) or _STAGE.work),
-            fallback=self._staffing.fallback(section, work, contract),
+            fallback=self._staffing.fallback(section, name, work, contract),
             condition=names.expression(section, "if", BEFORE_START),
             loop=loops.read_loop(section, names),
-            questions=tuple(
-                read_question(entry, name, names)
-                for name, entry in section.named(
-                    "questions", "the question `{}`", short="prompt"
-                ).items()
-            ),
+            questions=tuple(read_question(entry, key, names) for key, entry in questions.items()),
             context=self._selection(section) if "context" in section else None,
             contract=contract,
-            hooks=read_hooks(section.section("hooks", "`hooks`"), names),
+            hooks=read_hooks(section.section("hooks"), names),
             attempts=section.count("attempts", _STAGE.attempts, 1000),
             backoff=section.duration("backoff", _STAGE.backoff),
             timeout=section.timeout("timeout", _STAGE.timeout),
-            on_failure=section.choice("on_failure", _ON_FAILURE, _STAGE.on_failure),
+            on_failure=section.choice("on_failure", get_args(OnFailure), _STAGE.on_failure),
             idempotent=section.flag("idempotent", _STAGE.idempotent),
             pool=self._pool(section),
         )
@@ -269,10 +244,7 @@ class _Reader:
         return self._map(section)
 
     def _uses(self, section: Section) -> Uses:
-        listed = isinstance(section.values["uses"], list)
-        names = (
-            section.words("uses") if listed else tuple(filter(None, [section.text("uses")]))
-        ) or ()
+        names = section.word_or_words("uses")
         if section.values["uses"] == []:
             section.report("uses", "`uses` needs at least one worker")
         parts = tuple(Workers(self._sources, self._folder).parts(names))
@@ -286,7 +258,7 @@ class _Reader:
         if (name := section.text(key) or "") in self._callable:
             return self._sources.enlist(self._callable[name])
         if name:
-            section.report(key, f"there is no pipeline `{name}`{suggest(name, self._callable)}")
+            section.report(key, no_such("pipeline", name, self._callable))
         return ""
 
     def _input(self, section: Section, roots: tuple[str, ...], default: Any) -> Any:
@@ -299,21 +271,19 @@ class _Reader:
             section.report("as", "give `as` or `input`, not both")
         key = section.text("as")
         pace = section.choice("on_item_failure", (*PACE, "continue"), PACE[0])
-        listed = isinstance(section.values.get("cache"), list)
+        usual_input = {key: "{{ item }}"} if key else "{{ item }}"
+        if isinstance(section.values.get("cache"), list):
+            cache = section.words("cache")
+        else:
+            cache = () if section.flag("cache", False) else None
         return Map(
             pipeline=self._callee(section, "map"),
             over=self._over(section),
-            input=self._input(
-                section, (*AT_START, "item", "index"), {key: "{{ item }}"} if key else "{{ item }}"
-            ),
+            input=self._input(section, (*AT_START, "item", "index"), usual_input),
             concurrency=section.count("concurrency", 1, 10_000),
             fail_fast=pace == PACE[0],
             needs_all=pace != "continue",
-            cache=section.words("cache")
-            if listed
-            else ()
-            if section.flag("cache", False)
-            else None,
+            cache=cache,
         )
 
     def _over(self, section: Section) -> Any:
@@ -332,7 +302,7 @@ class _Reader:
         return []
 
     def _selection(self, stage: Section) -> Selection:
-        section = stage.section("context", "`context`")
+        section = stage.section("context")
         section.allow(["include", "outputs", "packs"])
         words = section.words("include")
         if words is None:
@@ -346,6 +316,7 @@ class _Reader:
         def scope(of_one: str, of_all: str) -> Scope:
             return "all" if of_all in words else "latest" if of_one in words else None
 
+        packs = by_name(self._folder / "packs", ".yaml")
         return Selection(
             input="input" in words,
             stage="stage" in words,
@@ -353,13 +324,5 @@ class _Reader:
             feedback="feedback" in words,
             outputs=named or scope("previous_output", "all_outputs"),
             tool_results=scope("previous_tool_results", "all_tool_results"),
-            packs=tuple(self._packs(section)),
+            packs=tuple(read_packs(section, "pack", packs, self._sources.shelf.section)),
         )
-
-    def _packs(self, section: Section) -> Iterator[Pack]:
-        known = by_name(self._folder / "packs", ".yaml", ".yml")
-        for name in section.words("packs") or ():
-            if name in known:
-                yield read_pack(self._sources.shelf.section(known[name], "a pack"), name)
-            else:
-                section.report("packs", no_such("pack", name, known))

@@ -14,6 +14,7 @@ from cuelight.protocol.definitions import (
     Group,
     Headless,
     Pane,
+    Part,
     Pipeline,
     Pooling,
     Snapshot,
@@ -23,7 +24,7 @@ from cuelight.protocol.definitions import (
     Unlisted,
     Uses,
     Work,
-    stages_of,
+    every_stage,
 )
 from cuelight.protocol.questions import Ask
 
@@ -39,7 +40,7 @@ def read_pooling(root: Section, folder: Path, known: Pooling | None) -> Pooling 
     """An address brings its own credentials, so no project can send the user's key elsewhere."""
     if "temporal" not in root:
         return known
-    section = root.section("temporal", "`temporal`", short="address")
+    section = root.section("temporal", short="address")
     section.allow(_KEYS)
     if known is None or "address" in section:
         section.require("address")
@@ -62,7 +63,7 @@ def _temporal(section: Section, folder: Path) -> Temporal:
     if (address := section.text("address")) and not is_address(address):
         section.report("address", f"`address` must be HOST:PORT, not `{address}`")
     if isinstance(section.values.get("tls"), dict):
-        (given := section.section("tls", "`tls`")).allow(Tls.__struct_fields__)
+        (given := section.section("tls")).allow(Tls.__struct_fields__)
         files = {key: file(given, key) for key in ("ca_file", "cert_file", "key_file")}
         if ("cert_file" in given) != ("key_file" in given):
             section.report("tls", "`cert_file` and `key_file` go together")
@@ -81,7 +82,7 @@ def with_pools(
     snapshot: Snapshot, pooling: Pooling | None, products: Mapping[str, Terms]
 ) -> Snapshot:
     """The pool of a `call` or a `map` is that of its child's stages, unless they name their own."""
-    if not any(s.pool for pipeline in snapshot.pipelines.values() for s in stages_of(pipeline)):
+    if not any(stage.pool for stage in every_stage(snapshot)):
         return snapshot
     spread = _Spread(snapshot.pipelines, products)
     spread.pipeline(snapshot.entry, None)
@@ -117,25 +118,20 @@ class _Spread:
     def _work(self, work: Work, pool: str | None) -> Work:
         match work:
             case Call():
-                return self._call(work, pool)
+                return replace(work, pipeline=self.pipeline(work.pipeline, pool))
             case Uses(parts):
-                return Uses(
-                    tuple(
-                        replace(part, otherwise=self._call(part.otherwise, pool))
-                        if isinstance(part.otherwise, Call)
-                        else part
-                        for part in parts
-                    )
-                )
+                return Uses(tuple(self._part(part, pool) for part in parts))
             case Pane(insisted=False) if pool:
                 return self._unattended(work)
         return work
 
-    def _call(self, call: Call, pool: str | None) -> Call:
-        return replace(call, pipeline=self.pipeline(call.pipeline, pool))
+    def _part(self, part: Part, pool: str | None) -> Part:
+        if isinstance(part.otherwise, Call):
+            return replace(part, otherwise=self._work(part.otherwise, pool))
+        return part
 
     def _unattended(self, work: Pane) -> Work:
-        """Nobody sits at a worker to tell an agent that it may trust each new folder."""
+        """Make pane work headless, since nobody at a worker can answer a trust dialog."""
         if "headless" not in self._products[work.agent.product].modes:
             return work
         return Headless(

@@ -8,20 +8,22 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from cuelight.formats import open_design, receipts, studio
+from cuelight.formats import open_design, receipts
 from cuelight.formats.config import Config, read_config
 from cuelight.formats.document import Document, read_document
 from cuelight.formats.pipeline import read_pipeline
 from cuelight.formats.pools import with_pools
-from cuelight.formats.project_files import ProjectFiles, by_name, spellings, usual
+from cuelight.formats.project_files import ProjectFiles, by_name, no_such, spellings, usual
 from cuelight.formats.providers import CLAUDE_CODE
 from cuelight.formats.section import Section
 from cuelight.formats.sources import Sources
+from cuelight.formats.studio import folder as studio
+from cuelight.formats.studio.pipeline import read_pipeline as read_studio_pipeline
 from cuelight.formats.text import read_json, read_text
 from cuelight.formats.worktrees import in_the_project, worktree_around
 from cuelight.protocol.agents import Terms
 from cuelight.protocol.definitions import Snapshot
-from cuelight.protocol.errors import CuelightError, Fault, invalid_file, suggest
+from cuelight.protocol.errors import CuelightError, Fault, invalid_file
 
 FOLDER = ".cuelight"
 
@@ -49,13 +51,9 @@ class Project:
 
     def pipelines(self) -> dict[str, Path]:
         """Ours, and then those of a Studio folder."""
-        ours = by_name(self.folder / "pipelines", ".yaml") if self.folder else {}
-        manifests = (
-            by_name(self.folder / "pipelines", f".{open_design.SUFFIX}", f"/{open_design.SUFFIX}")
-            if self.folder
-            else {}
-        )
-        return studio.pipelines_near(self._cwd) | manifests | ours
+        suffixes = (".yaml", f".{open_design.SUFFIX}", f"/{open_design.SUFFIX}")
+        ours = by_name(self.folder / "pipelines", *suffixes) if self.folder else {}
+        return studio.pipelines_near(self._cwd) | ours
 
     def config(self) -> Config:
         config, faults = self._config(self.folder)
@@ -105,37 +103,28 @@ class Project:
         snapshot = Snapshot(
             entry=enlist(first), pipelines={}, project=str(self._cwd), project_root=self.root
         )
-        for path in unread:  # Which grows as they are read.
+        own_folder = folder or self._cwd / FOLDER
+        for path in unread:  # The list grows as pipelines name others.
             if path and usual(path).name.endswith(studio.SUFFIX):
                 theirs = studio.Folder(studio.around(path, self._cwd), self._cwd, sources)
-                snapshot.pipelines[names[path]] = studio.read_pipeline(path, theirs)
+                read = read_studio_pipeline(path, theirs)
                 snapshot = theirs.complete(snapshot, is_entry=path is unread[0])
-                continue
-            own_folder = folder or self._cwd / FOLDER
-            if path and path.name.endswith(open_design.SUFFIX):
-                snapshot.pipelines[names[path]] = open_design.read_manifest(
-                    path, sources, own_folder
-                )
-                continue
-            if path:
-                root = shelf.section(path, "a pipeline")
+            elif path and path.name.endswith(open_design.SUFFIX):
+                read = open_design.read_manifest(path, sources, own_folder)
             else:
-                given = shelf.keep(Document("<pipeline>", pipeline))
-                root = Section(given, (), given.value, "a pipeline")
-            beside = by_name(path.parent, ".yaml") if path else {root.text("name") or "": None}
-            snapshot.pipelines[names[path]] = read_pipeline(
-                root,
-                names[path],
-                sources,
-                own_folder,
-                {**self.pipelines(), **beside},
-            )
+                callees: dict[str, Path | None] = {**self.pipelines()}
+                if path:
+                    root = shelf.section(path, "a pipeline")
+                    callees |= by_name(path.parent, ".yaml")
+                else:
+                    root = Section(shelf.keep(Document("<pipeline>")), (), pipeline, "a pipeline")
+                    callees[root.text("name") or ""] = None
+                read = read_pipeline(root, names[path], sources, own_folder, callees)
+            snapshot.pipelines[names[path]] = read
         snapshot.pipelines.update(sources.made)
         known = [*config.providers, CLAUDE_CODE]
         if provider and provider not in known:
-            raise CuelightError(
-                "usage", f"there is no provider `{provider}`{suggest(provider, known)}"
-            )
+            raise CuelightError("usage", no_such("provider", provider, known))
         if faults := shelf.faults + config_faults:
             raise invalid_file(faults)
         snapshot = with_pools(snapshot, config.pooling, self._products)
@@ -163,7 +152,7 @@ class Project:
             raise CuelightError("usage", f"there is no file `{pipeline}`", hint)
         raise CuelightError(
             "usage",
-            f"there is no pipeline `{pipeline}`{suggest(pipeline, named)}",
+            no_such("pipeline", pipeline, named),
             f"Pipelines are looked for in {FOLDER}/pipelines/ and .studio/pipelines/. "
             "`cuelight init` writes one.",
         )

@@ -2,7 +2,7 @@
 
 import os
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Collection, Iterator
 from pathlib import Path, PurePath
 
 from cuelight.formats.document import Document, lines_in_json, parse_document
@@ -95,16 +95,24 @@ def _matching(folder: Path, pattern: str) -> list[Path]:
     return sorted(alike, key=lambda path: (path == usual(path), path))
 
 
-def no_such(what: str, name: str, known: dict[str, Path]) -> str:
+def no_such(what: str, name: str, known: Collection[str]) -> str:
     return f"there is no {what} `{name}`{suggest(name, known)}"
 
 
-def read_pack(root: Section, name: str) -> Pack:
+def read_packs(
+    section: Section, what: str, known: dict[str, Path], read: Callable[[Path, str], Section]
+) -> Iterator[Pack]:
+    for name in section.words("packs") or ():
+        if name in known:
+            yield _pack(read(known[name], f"a {what}"), name)
+        else:
+            section.report("packs", no_such(what, name, known))
+
+
+def _pack(root: Section, name: str) -> Pack:
     root.allow(["name", "description", "version", "files", "inline"])
-    files, inline = (
-        root.sections("files", "a file", short="path"),
-        root.sections("inline", "a text"),
-    )
+    files = root.sections("files", "a file", short="path")
+    inline = root.sections("inline", "a text")
     for file in files:
         file.allow(["path"])
         file.require("path")

@@ -1,8 +1,10 @@
 """Reads questions and declared inputs, in our own format."""
 
+from collections.abc import Iterable
 from typing import Any, Literal, get_args
 
 from cuelight.drivers import schemas
+from cuelight.formats.document import KeyPath
 from cuelight.formats.expressions import AT_START, Names
 from cuelight.formats.section import Section
 from cuelight.language import inputs
@@ -16,7 +18,7 @@ _KEYS = (
 )
 _ONLY_FOR = {"options": "choice", "connector": "connect", "on_no": "confirmation"}
 _ON_NO: tuple[Literal["reject", "continue"], ...] = ("reject", "continue")
-_ON_TIMEOUT: tuple[Literal["fail", "default", "skip"], ...] = ("fail", "default", "skip")
+OnTimeout = Literal["fail", "default", "skip"]
 
 
 def read_question(section: Section, name: str, names: Names) -> Ask:
@@ -29,13 +31,11 @@ def read_question(section: Section, name: str, names: Names) -> Ask:
             section.report(key, f"`{key}` is for a question of the kind `{wanted}`")
     options = section.values.get("options")
     names.check(section, "options", options, AT_START)
-    if (
-        kind == "choice"
-        and "schema" not in section
-        and not (options and isinstance(options, list | str))
-    ):
+    has_options = options and isinstance(options, list | str)
+    if kind == "choice" and "schema" not in section and not has_options:
         section.report("options", "a choice needs a list of `options`, or a `schema`")
     connector = section.text("connector")
+    usual_on_timeout: OnTimeout = "default" if "default" in section else "fail"
     ask = Ask(
         name=name,
         kind=kind,
@@ -47,9 +47,7 @@ def read_question(section: Section, name: str, names: Names) -> Ask:
         audience=section.choice("audience", get_args(Audience), usual_audience(kind)),
         on_no=section.choice("on_no", _ON_NO, "reject"),
         timeout=section.timeout("timeout", 1) if "timeout" in section else None,
-        on_timeout=section.choice(
-            "on_timeout", _ON_TIMEOUT, "default" if "default" in section else "fail"
-        ),
+        on_timeout=section.choice("on_timeout", get_args(OnTimeout), usual_on_timeout),
         default=section.values.get("default"),
     )
     if fault := timeout_fault(ask):
@@ -67,11 +65,13 @@ def read_schema(section: Section) -> dict[str, Any] | None:
     if (schema := section.values.get("schema")) is None:
         return None
     faults = list(schema_faults(schema)) if isinstance(schema, dict) else [((), "no mapping")]
-    for path, message in faults:
-        section.document.report(
-            (*section.path, "schema", *path), f"not a valid JSON Schema: {message}"
-        )
+    report_schema_faults(section, faults)
     return None if faults else schema
+
+
+def report_schema_faults(section: Section, faults: Iterable[tuple[KeyPath, str]]) -> None:
+    for path, why in faults:
+        section.document.report((*section.path, "schema", *path), f"not a valid JSON Schema: {why}")
 
 
 def timeout_fault(ask: Ask) -> str | None:
@@ -110,8 +110,7 @@ def read_input(entry: Section, name: str, description: str | None, *, required: 
         options=options and tuple(o.get("value", o) if isinstance(o, dict) else o for o in options),
         description=description,
     )
-    if declared.default not in (None, "") and (
-        fault := inputs.fault_in(declared, declared.default)
-    ):
+    has_default = declared.default not in (None, "")
+    if has_default and (fault := inputs.fault_in(declared, declared.default)):
         entry.report("default", f"the `default` of the input `{name}` {fault}")
     return declared

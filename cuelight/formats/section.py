@@ -5,7 +5,6 @@ from collections.abc import Collection
 from typing import Any, TypeVar
 
 from cuelight.formats.document import Document, KeyPath
-from cuelight.language import javascript
 from cuelight.protocol import codec
 from cuelight.protocol.definitions import NAME
 from cuelight.protocol.durations import parse_duration
@@ -44,9 +43,9 @@ class Section:
             if key not in self and self._sound:
                 self.document.report(self.path, f"{self._what} needs `{key}`")
 
-    def section(self, key: str, what: str, *, short: str | None = None) -> "Section":
+    def section(self, key: str, what: str = "", *, short: str | None = None) -> "Section":
         value = self.values.get(key)
-        return self._within((key,), {} if value is None else value, what, short)
+        return self._within((key,), {} if value is None else value, what or f"`{key}`", short)
 
     def sections(self, key: str, what: str, *, short: str | None = None) -> list["Section"]:
         """The mappings in a list. Text in place of one stands for its key `short`."""
@@ -63,21 +62,17 @@ class Section:
         """The mappings in a mapping. `what` has a place for each one's name."""
         return {
             name: self._within((key, name), {} if item is None else item, what.format(name), short)
-            for name, item in self.section(key, f"`{key}`").values.items()
+            for name, item in self.section(key).values.items()
         }
 
     def _within(self, steps: KeyPath, value: Any, what: str, short: str | None) -> "Section":
-        is_short = short and isinstance(value, str | bool | int)
-        return Section(
-            self.document, (*self.path, *steps), {short: value} if is_short else value, what
-        )
+        if short and isinstance(value, str | bool | int):
+            value = {short: value}
+        return Section(self.document, (*self.path, *steps), value, what)
 
     def texts(self, key: str) -> dict[str, str]:
-        section = self.section(key, f"`{key}`")
-        return {
-            name: section._as_text((*section.path, name), v) or ""
-            for name, v in section.values.items()
-        }
+        section = self.section(key)
+        return {k: section._as_text((*section.path, k), v) or "" for k, v in section.values.items()}
 
     def text(self, key: str) -> str | None:
         if key not in self or (self.document.is_foreign and self.values[key] in (None, "")):
@@ -111,6 +106,12 @@ class Section:
         self.report(key, f"`{key}` must be a list of words, such as [one, two]")
         return None
 
+    def word_or_words(self, key: str) -> tuple[str, ...]:
+        """Read a list of words, or a single text as a list of one."""
+        if isinstance(self.values.get(key), list):
+            return self.words(key) or ()
+        return (text,) if (text := self.text(key)) else ()
+
     def choice(self, key: str, options: Collection[S], default: S) -> S:
         if (text := self.text(key)) is None:
             return default
@@ -127,7 +128,8 @@ class Section:
     def count(self, key: str, default: D, most: int, least: int = 1) -> int | D:
         if key not in self:
             return default
-        value = javascript.normal(self.values[key])
+        if isinstance(value := self.values[key], float) and value.is_integer():
+            value = int(value)
         if re.fullmatch(r"[0-9]{1,12}", str(value)) and least <= int(value) <= most:
             return int(value)
         self.report(key, f"`{key}` must be a whole number from {least} to {most:,}, not `{value}`")

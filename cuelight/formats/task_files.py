@@ -41,12 +41,9 @@ def read_task_file(file: str) -> TaskFile:
     document = parse_document(text[: found.end(1)], Document(file))
     root = Section(document, (), document.value, "the front matter")
     root.allow(_KEYS)
-    is_a_list = isinstance(root.values.get("after"), list)
-    after = (root.words("after") or ()) if is_a_list else tuple(filter(None, [root.text("after")]))
+    after, body = root.word_or_words("after"), text[found.end() :].strip()
     priority = root.choice("priority", _PRIORITIES, "normal") if "priority" in root else None
-    read = TaskFile(
-        text[found.end() :].strip(), root.text("on"), after, root.text("agent"), priority
-    )
+    read = TaskFile(body, root.text("on"), after, root.text("agent"), priority)
     document.raise_faults()
     return read
 

@@ -25,58 +25,48 @@ _SLIPS = (
 def read_text(path: Path, label: str, limit: int = MAX_FILE_BYTES) -> str:
     """The file's text with plain line ends. `label` is what errors call the file."""
 
-    def refuse(message: str, line: int | None = None) -> CuelightError:
-        return invalid_file([Fault(label, line, message)])
-
     try:
         with path.open("rb") as file:
             data = file.read(limit + 1)
     except OSError as error:
-        raise refuse(f"cannot be read: {error.strerror}") from None
+        raise _invalid(label, f"cannot be read: {error.strerror}") from None
     if len(data) > limit:
-        raise refuse(f"is larger than {limit // 2**20} MiB")
+        raise _invalid(label, f"is larger than {limit // 2**20} MiB")
     try:
         text = data.decode(json.detect_encoding(data))  # UTF-8, UTF-16 or UTF-32, and no other.
     except UnicodeDecodeError as error:
         line = error.object.count(b"\n", 0, error.start) + 1
-        raise refuse(f"is not valid {error.encoding.upper()}; save it as UTF-8", line) from None
+        fault = f"is not valid {error.encoding.upper()}; save it as UTF-8"
+        raise _invalid(label, fault, line) from None
     if "\0" in text:
-        raise refuse("holds NUL bytes, so it is not text; save it as UTF-8")
+        raise _invalid(label, "holds NUL bytes, so it is not text; save it as UTF-8")
     return text.replace("\r\n", "\n").replace("\r", "\n")
 
 
 def read_json(path: Path, label: str) -> Any:
     text = read_text(path, label)
     try:
-        value = json.loads(text, parse_float=_fraction, parse_constant=_finite, parse_int=_whole)
+        value = json.loads(text, parse_float=_number, parse_constant=_number, parse_int=_number)
     except json.JSONDecodeError as error:
-        fault = Fault(label, error.lineno, f"not valid JSON: {_cause(error)}")
+        raise _invalid(label, f"not valid JSON: {_cause(error)}", error.lineno) from None
     except RecursionError:
-        fault = Fault(label, None, f"is {TOO_DEEP}")
+        raise _invalid(label, f"is {TOO_DEEP}") from None
     except ValueError as error:
-        fault = Fault(label, None, str(error))
-    else:
-        if not is_too_deep(value):
-            return value
-        fault = Fault(label, None, f"is {TOO_DEEP}")
-    raise invalid_file([fault])
-
-
-def _finite(number: str) -> float:
-    """Left alone, NaN would travel on as null."""
-    if not math.isfinite(value := float(number)):
-        raise ValueError(f"holds `{clip(number, 20)}`, which is no number that JSON can carry")
+        raise _invalid(label, str(error)) from None
+    if is_too_deep(value):
+        raise _invalid(label, f"is {TOO_DEEP}")
     return value
 
 
-def _fraction(number: str) -> float:
-    _finite(number)
-    return codec.read_number(number)
+def _invalid(label: str, message: str, line: int | None = None) -> CuelightError:
+    return invalid_file([Fault(label, line, message)])
 
 
-def _whole(number: str) -> int:
-    _finite(number)
-    return int(number)
+def _number(text: str) -> float:
+    """Read a JSON number. NaN and infinity are refused, or they would be passed on as null."""
+    if not math.isfinite(float(text)):
+        raise ValueError(f"holds `{clip(text, 20)}`, which is no number that JSON can carry")
+    return int(text) if text.removeprefix("-").isdigit() else codec.read_number(text)
 
 
 def _cause(error: json.JSONDecodeError) -> str:

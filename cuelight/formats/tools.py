@@ -18,12 +18,12 @@ OUTPUTS: tuple[Literal["text", "json"], ...] = ("text", "json")
 
 
 def read_tools(root: Section) -> dict[str, Tool]:
-    shell, servers = (
-        root.named("tools", "the tool `{}`"),
-        root.named("mcp_servers", "the server `{}`"),
-    )
-    tools: dict[str, Tool] = {name: _tool(entry, name) for name, entry in shell.items()}
-    return tools | {name: _server(entry, name) for name, entry in servers.items()}
+    tools: dict[str, Tool] = {}
+    for name, entry in root.named("tools", "the tool `{}`").items():
+        tools[name] = _tool(entry, name)
+    for name, entry in root.named("mcp_servers", "the server `{}`").items():
+        tools[name] = _server(entry, name)
+    return tools
 
 
 def _tool(entry: Section, name: str) -> ShellTool:

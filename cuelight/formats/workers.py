@@ -26,10 +26,6 @@ from cuelight.protocol.names import pipeline_for
 from cuelight.protocol.questions import Ask
 
 BUILD_TEST, DIFF_REVIEW = "build-test", "diff-review"
-_BUILT_IN: dict[str, BuildAndTest | DiffSummary] = {
-    BUILD_TEST: BuildAndTest(),
-    DIFF_REVIEW: DiffSummary(),
-}
 _CRITICS = ("critique", "critique-theater")
 _ROOTS = (*AT_START, "query", "capabilities", "workers")
 _TASK = "{{ query | default(input) }}"
@@ -63,12 +59,10 @@ _REVIEW = {
 
 def review_of(stage: str) -> Ask:
     """The question that a stage with a diff review puts once its workers are done."""
-    prompt = "Do you accept the changes in the workspace?"
-    name = f"__auto_diff_review_{stage}"
     return Ask(
-        name=name,
+        name=f"__auto_diff_review_{stage}",
         kind="choice",
-        prompt=prompt,
+        prompt="Do you accept the changes in the workspace?",
         schema=_REVIEW,
         audience="person",
         covers_new_files=True,
@@ -87,10 +81,11 @@ class Workers:
     def _otherwise(self, name: str) -> Call | BuildAndTest | DiffSummary | None:
         bindings = self._sources.config.workers
         aliases = (name, *_CRITICS) if name in _CRITICS else (name,)
-        if (
-            entry := next((bindings[alias] for alias in aliases if alias in bindings), None)
-        ) is None:
-            return _BUILT_IN.get(name)
+        entry = next((bindings[alias] for alias in aliases if alias in bindings), None)
+        if entry is None and name == BUILD_TEST:
+            return BuildAndTest()
+        if entry is None:
+            return DiffSummary() if name == DIFF_REVIEW else None
         self._sources.shelf.keep(entry.document)
         names = Names(stages=None, startup=None)
         if name == BUILD_TEST and not entry.values.keys() & {"run", "agent"}:
@@ -106,10 +101,8 @@ class Workers:
         entry.allow(["run", "agent", "prompt", "attempts", "timeout", *AGENT_SETTINGS])
         if ("run" in entry) == ("agent" in entry):
             entry.document.report(entry.path, f"the worker `{name}` needs a `run` or an `agent`")
-        stage = Stage(
-            name=re.sub(r"[^\w-]", "-", name)[:64],
-            work=Command(names.template(entry, "run", _ROOTS)),
-        )
+        command = Command(names.template(entry, "run", _ROOTS))
+        stage = Stage(name=re.sub(r"[^\w-]", "-", name)[:64], work=command)
         stage = replace(
             stage,
             attempts=entry.count("attempts", 1, 1000),
@@ -117,12 +110,9 @@ class Workers:
         )
         if "agent" not in entry:
             return stage
-        usual = (
-            _CRITIQUE
-            if name in _CRITICS
-            else f"Do the step `{literal(name)}` of this task: {_TASK}"
-        )
-        contract = _SCORED if name in _CRITICS else Contract()
+        usual, contract = f"Do the step `{literal(name)}` of this task: {_TASK}", Contract()
+        if name in _CRITICS:
+            usual, contract = _CRITIQUE, _SCORED
         prompt = names.template(entry, "prompt", _ROOTS) or usual
         work = self._staffing.work(entry, stage.name, prompt, contract)
         return replace(stage, work=work or stage.work, contract=contract)

@@ -43,6 +43,7 @@ _TOKEN = re.compile(
       | (?P<stray>\S)""",
     re.VERBOSE,
 )
+_is_word = re.compile(r"\w[\w-]*").fullmatch
 _CONSTANTS = {"true": True, "false": False, "null": None}
 _COMPARISONS: dict[str, Callable[[Any, Any], bool]] = {
     "==": operator.eq,
@@ -178,12 +179,9 @@ def paths(node: Node) -> Iterator[tuple[str, ...]]:
 
 def alternatives(expression: Expression) -> list[Expression]:
     """The parts of an expression between its outermost `||`."""
-    tree = expression.tree
-    return (
-        [Expression(_written(n), n) for n in tree.operands]
-        if isinstance(tree, Some)
-        else [expression]
-    )
+    if isinstance(expression.tree, Some):
+        return [Expression(_written(node), node) for node in expression.tree.operands]
+    return [expression]
 
 
 def _written(node: Node, *, nested: bool = False) -> str:
@@ -191,10 +189,7 @@ def _written(node: Node, *, nested: bool = False) -> str:
         case Constant(value):
             return json.dumps(value, ensure_ascii=False)
         case Lookup((root, *steps)):
-            plain = (
-                f".{s}" if re.fullmatch(r"\w[\w-]*", s) else f"[{json.dumps(s)}]" for s in steps
-            )
-            return root + "".join(plain)
+            return root + "".join(f".{s}" if _is_word(s) else f"[{json.dumps(s)}]" for s in steps)
         case Not(operand):
             return f"!{_written(operand, nested=True)}"
         case All(operands) | Some(operands):

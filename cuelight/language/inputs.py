@@ -28,9 +28,7 @@ def complete(
     if pipeline.input_check == "none" or not declared:
         return _as_mapping(pipeline, given) | _typed(declared, typed) if typed else given
     values = _as_mapping(pipeline, given) | _typed(declared, typed)
-    values = {
-        key: value for key, value in values.items() if value is not None or key not in declared
-    }
+    values = {k: v for k, v in values.items() if v is not None or k not in declared}
     faults = [
         f"there is no input `{name}`{suggest(name, declared)}"
         for name in values
@@ -39,7 +37,8 @@ def complete(
     for each in declared.values():
         if (value := values.setdefault(each.name, each.default)) is None or value == "":
             about = f" ({each.description})" if each.description else ""
-            faults += [f"the input `{each.name}`{about} is required"] * each.required
+            if each.required:
+                faults.append(f"the input `{each.name}`{about} is required")
         elif fault := fault_in(each, value):
             faults.append(f"the input `{each.name}` {fault}")
         elif each.type == "file" and not exists(value):
@@ -53,9 +52,8 @@ def complete(
 def fault_in(declared: Input, value: Any) -> str | None:
     wanted, types = _KINDS[declared.type]
     if declared.options is not None:
-        fits = any(
-            value == o and (type(o) is bool) == (type(value) is bool) for o in declared.options
-        )
+        alike = (o for o in declared.options if (type(o) is bool) == (type(value) is bool))
+        fits = value in alike
         wanted = "one of " + ", ".join(map(json.dumps, declared.options))
     else:
         fits = type(value) in types
@@ -64,18 +62,13 @@ def fault_in(declared: Input, value: Any) -> str | None:
 
 def _as_mapping(pipeline: Pipeline, given: Any) -> dict[str, Any]:
     """Text is an object in JSON, or else the value of the only input that it could be for."""
-    value = (
-        parsed
-        if isinstance(given, str) and isinstance(parsed := command_output(given), dict)
-        else given
-    )
-    if isinstance(value, dict | None):
-        return dict(value or {})
-    candidates = [each for each in pipeline.inputs if each.required] or pipeline.inputs
-    if len(candidates) == 1:
-        return {
-            candidates[0].name: _read(candidates[0], value) if isinstance(value, str) else value
-        }
+    if isinstance(given, str) and isinstance(parsed := command_output(given), dict):
+        return parsed
+    if isinstance(given, dict | None):
+        return dict(given or {})
+    match [each for each in pipeline.inputs if each.required] or pipeline.inputs:
+        case [only]:
+            return {only.name: _read(only, given) if isinstance(given, str) else given}
     names = ", ".join(each.name for each in pipeline.inputs) or "keys to values"
     raise CuelightError("usage", f"the input must be a mapping of {names}", "Use --set NAME=VALUE.")
 

@@ -72,23 +72,19 @@ class Sandbox(ImmutableSandboxedEnvironment):
 
         @pass_context
         def metered(context: Context, subject: Any, /, *args: Any, **options: Any) -> Any:
-            if name in ("join", "sum") and isinstance(subject, Iterator):
-                subject = list(_turns(context, subject, 0))
+            if name in ("join", "sum"):
+                subject = _listed(context, subject)
             context[ALLOWANCE].check_call(name, subject, [*args, *options.values()])
-            first: dict[str | None, list[Any]] = {
-                "context": [context],
-                "eval_context": [context.eval_ctx],
-                None: [],
-            }
-            return _made(context, function(*first.get(wanted, [self]), subject, *args, **options))
+            passed = {"context": context, "eval_context": context.eval_ctx, "environment": self}
+            first = [passed[wanted]] if wanted else []
+            return _made(context, function(*first, subject, *args, **options))
 
         return metered
 
     def is_too_long(self, source: str) -> bool:
         """Whether it would be slow to compile. The text between two tags is one token."""
-        return len(source) > MAX_TEMPLATE_TOKENS and any(
-            islice(self.lex(source), MAX_TEMPLATE_TOKENS, None)
-        )
+        past_the_limit = islice(self.lex(source), MAX_TEMPLATE_TOKENS, None)
+        return len(source) > MAX_TEMPLATE_TOKENS and any(past_the_limit)
 
     def compile(self, source: Any, *args: Any, **options: Any) -> Any:
         tree = self.parse(source) if isinstance(source, str) else source
@@ -97,9 +93,7 @@ class Sandbox(ImmutableSandboxedEnvironment):
     def call(self, context: Context, function: Any, /, *args: Any, **options: Any) -> Any:
         method = getattr(function, "__wrapped__", function)  # The sandbox wraps `str.format`.
         if isinstance(subject := getattr(method, "__self__", None), str | bytes | int):
-            args = tuple(
-                list(_turns(context, a, 0)) if isinstance(a, Iterator) else a for a in args
-            )
+            args = tuple(_listed(context, argument) for argument in args)
             given = (value for key, value in options.items() if not key.startswith("_"))
             context[ALLOWANCE].check_call(method.__name__, subject, [*args, *given])
         return super().call(context, function, *args, **options)
@@ -132,6 +126,11 @@ class _Metering(NodeTransformer):
             case nodes.Tuple(ctx=use) if use != "load":
                 return node
         return _through("_made", node) if isinstance(node, _MAKING) else node
+
+
+def _listed(context: Context, value: Any) -> Any:
+    """Turn an iterator into a list, so that its size can be measured."""
+    return list(_turns(context, value, 0)) if isinstance(value, Iterator) else value
 
 
 def _through(name: str, value: nodes.Node, *args: nodes.Expr) -> nodes.Filter:

@@ -53,14 +53,11 @@ def nested(signals: Signals) -> dict[str, Any]:
         *outer, last = name.split(".")
         branch = tree
         for step in outer:
-            branch = branch[step] if isinstance(branch.get(step), dict) else _fresh(branch, step)
+            if not isinstance(branch.get(step), dict):
+                branch[step] = {}
+            branch = branch[step]
         branch[last] = value
     return tree
-
-
-def _fresh(branch: dict[str, Any], key: str) -> dict[str, Any]:
-    branch[key] = twig = dict[str, Any]()
-    return twig
 
 
 def critique_of(output: Any) -> str | None:
@@ -75,9 +72,7 @@ def changes_of(output: Any) -> str | None:
 
 
 def _first_text(values: Sequence[Any]) -> str | None:
-    return next(
-        (clip(value, _MAX_TEXT_CHARS) for value in values if isinstance(value, str) and value), None
-    )
+    return next((clip(v, _MAX_TEXT_CHARS) for v in values if isinstance(v, str) and v), None)
 
 
 def merged(outputs: Mapping[str, Any]) -> dict[str, Any]:
@@ -86,9 +81,8 @@ def merged(outputs: Mapping[str, Any]) -> dict[str, Any]:
     whole: dict[str, Any] = reduce(_worst, own, {})
     whole["signals"] = reduce(_worst, map(_claimed, own), {})
     for key, read in (("critique", critique_of), ("changes", changes_of)):
-        if notes := [
-            f"[{name}] {text}" for name, output in outputs.items() if (text := read(output))
-        ]:
+        notes = [f"[{name}] {text}" for name, output in outputs.items() if (text := read(output))]
+        if notes:
             whole[key] = "\n".join(notes)
     whole.pop("usage", None)
     return whole | {"workers": dict(outputs)}
@@ -97,20 +91,15 @@ def merged(outputs: Mapping[str, Any]) -> dict[str, Any]:
 def _worst(first: Any, second: Any) -> Any:
     """Values of unlike kinds, and texts that differ, cannot be weighed, and come to null."""
     if isinstance(first, dict) and isinstance(second, dict):
-        return (
-            first | second | {key: _worst(first[key], second[key]) for key in first.keys() & second}
-        )
+        shared = {key: _worst(first[key], second[key]) for key in first.keys() & second}
+        return first | second | shared
     if kind_of(first) is not kind_of(second):
         return None
     if isinstance(first, list):
         return first + second
-    return (
-        min(first, second)
-        if kind_of(first) in (float, bool)
-        else first
-        if first == second
-        else None
-    )
+    if kind_of(first) in (float, bool):
+        return min(first, second)
+    return first if first == second else None
 
 
 def usage_of(output: Any) -> Usage | None:

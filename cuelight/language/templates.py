@@ -185,15 +185,13 @@ def paths(source: str) -> Iterator[tuple[int, tuple[str, ...]]]:
         return
     try:
         if _JINJA.is_too_long(source):
-            raise OverflowError(
-                f"it has more than {MAX_TEMPLATE_TOKENS:,} words and signs in its tags"
-            )
+            fault = f"it has more than {MAX_TEMPLATE_TOKENS:,} words and signs in its tags"
+            raise BadTemplate(fault, 1)
         tree = _JINJA.parse(source)
         for statement in tree.find_all(nodes.Stmt):
             if not isinstance(statement, _STATEMENTS):
-                raise BadTemplate(
-                    "only `if`, `for`, `set` and `raw` are available", statement.lineno
-                )
+                fault = "only `if`, `for`, `set` and `raw` are available"
+                raise BadTemplate(fault, statement.lineno)
         _compile(source)
         free = meta.find_undeclared_variables(tree)
     except TemplateSyntaxError as error:

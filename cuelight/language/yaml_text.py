@@ -66,7 +66,8 @@ def _text(text: str, margin: str) -> str:
     if re.search(_UNPRINTABLE, text) or not (folds or lines[1:]):
         return _one_line(text)
     chomping = "+" if text == "\n" or text.endswith("\n\n") else "" if text[-1] == "\n" else "-"
-    header = (">" if folds else "|") + "2" * text.lstrip("\n").startswith(" ") + chomping
+    indent = "2" if text.lstrip("\n").startswith(" ") else ""
+    header = (">" if folds else "|") + indent + chomping
     body = _folded(lines, width) if folds else text
     indented = "\n".join(line and margin + line for line in body.split("\n"))
     return f"{header}\n{indented.removesuffix(chr(10))}"

@@ -20,6 +20,8 @@ from cuelight.protocol.tools import Hooks, Tool
 
 AnswerKind = Literal["report", "report-or-text", "json", "text"]
 
+Runtime = Literal["shell", "python", "node"]
+OnFailure = Literal["fail", "reject", "continue"]
 NAME = r"\w[\w-]{0,63}"
 """What a stage, group, agent or session may be called: it becomes part of file and tmux names."""
 
@@ -32,7 +34,7 @@ class Script(Struct, frozen=True, kw_only=True, tag="script"):
     """A program that must answer in JSON. If it cannot, another attempt would do no better."""
 
     path: str
-    runtime: Literal["shell", "python", "node"] = "shell"
+    runtime: Runtime = "shell"
     interpreter: str | None = None
     stdin: Any = None
     """A value with templates in it, in place of the usual context."""
@@ -184,8 +186,8 @@ class Unrunnable(Struct, frozen=True, tag="unrunnable"):
     reason: str
 
 
-Staffed = Pane | Headless | Acp | Model
-Work = Command | Script | Staffed | Call | Map | Uses | Ask | Unlisted | Unrunnable
+_ByAnAgent = Pane | Headless | Acp | Model
+Work = Command | Script | _ByAnAgent | Call | Map | Uses | Ask | Unlisted | Unrunnable
 
 
 class Pack(Struct, frozen=True, kw_only=True):
@@ -239,7 +241,7 @@ class Stage(Struct, frozen=True, kw_only=True, tag="stage"):
     backoff: float = 1.0
     max_backoff: float = 300.0
     timeout: float = 86400.0
-    on_failure: Literal["fail", "reject", "continue"] = "fail"
+    on_failure: OnFailure = "fail"
     idempotent: bool = False
     interruptible: bool = True
     """Whether a sibling's failure stops an attempt that is under way."""
@@ -249,9 +251,9 @@ class Stage(Struct, frozen=True, kw_only=True, tag="stage"):
     @property
     def command(self) -> str | None:
         """What it runs, if it is a plain command or a script."""
-        if isinstance(self.work, Command | Script):
-            return self.work.script if isinstance(self.work, Command) else self.work.path
-        return None
+        if isinstance(self.work, Command):
+            return self.work.script
+        return self.work.path if isinstance(self.work, Script) else None
 
     @property
     def is_check(self) -> bool:

@@ -17,7 +17,7 @@ from cuelight.runner.tools import ToolError
 async def carry_out(order: ModelOrder) -> None:
     try:
         async with Toolbox(order.grant, dict(os.environ), tell) as toolbox:
-            tell(await converse(order, toolbox, tell))
+            tell(await converse(order, toolbox))
     except ToolError as error:
         tell(Answered(str(error), "misfire"))
 

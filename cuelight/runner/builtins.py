@@ -12,6 +12,7 @@ from typing import Any, TypeVar
 from cuelight.client import Link
 from cuelight.drivers.workspace import inside
 from cuelight.engine.rules.children import child_error
+from cuelight.language.text import path_text
 from cuelight.protocol.errors import CuelightError
 from cuelight.protocol.home import Home
 from cuelight.protocol.requests import Request, fresh_key
@@ -93,7 +94,8 @@ class Builtins:
         given = {name: value for name, value in arguments.items() if name in known}
         if tool.action == "shell":
             return await self._shell(given["command"], guarded=tool.guarded)
-        given |= {"success": tool.success} if tool.action == "run_pipeline" else {}
+        if tool.action == "run_pipeline":
+            given["success"] = tool.success
         try:
             return await asyncio.to_thread(getattr(self, f"_{tool.action}"), **given)
         except OSError as error:
@@ -123,9 +125,7 @@ class Builtins:
         for folder, folders, names in os.walk(top):
             files += [os.path.relpath(os.path.join(folder, name), top) for name in names]
             folders[:] = sorted(set(folders) - _NOT_SEARCHED) if recursive else []
-        listed = [
-            os.fsencode(name).decode(errors="replace") for name in sorted(files)[:_MAX_LISTED_FILES]
-        ]
+        listed = [path_text(name) for name in sorted(files)[:_MAX_LISTED_FILES]]
         return {"path": path, "files": listed, "count": len(files)}
 
     def _apply_patch(self, path: str, patch: str) -> Any:
@@ -145,48 +145,37 @@ class Builtins:
         return {"stdout": done.stdout.strip(), "stderr": done.stderr.strip(), "exitCode": 0}
 
     def _ask(self, prompt: str, options: Sequence[str] = (), approval: bool = False) -> Any:
-        grant = self.grant()
-        request = AskAsAgent(
-            prompt=prompt,
-            options=tuple(options),
-            approval=approval,
-            credential=grant.credential,
-            key=fresh_key(),
-        )
-        with _PatientLink(Home(grant.home)) as link:
-            return f"Asked, as {link.insist(request).id}. End your turn now, with no report."
+        asked = self._send(AskAsAgent, prompt=prompt, options=tuple(options), approval=approval)
+        return f"Asked, as {asked.id}. End your turn now, with no report."
 
-    def _call(self, kind: Callable[..., Request[T]], **fields: Any) -> T:
-        """A request about the task that the credential's attempt works on."""
-        grant = self.grant()
-        with _PatientLink(Home(grant.home)) as link:
-            return link.insist(kind(task=None, credential=grant.credential, **fields))
+    def _send(self, kind: Callable[..., Request[T]], **fields: Any) -> T:
+        """Send a request that changes something, as this attempt and with an idempotency key."""
+        return self._call(kind(credential=self.grant().credential, key=fresh_key(), **fields))
+
+    def _call(self, request: Request[T]) -> T:
+        with _PatientLink(Home(self.grant().home)) as link:
+            return link.insist(request)
 
     def _comment(self, text: str) -> Any:
-        self._call(AddComment, text=text, key=fresh_key())
+        self._send(AddComment, task=None, text=text)
         return "Noted."
 
     def _get_document(self, key: str) -> Any:
-        latest = self._call(DocumentHistory, name=key)[0]
+        history = DocumentHistory(task=None, name=key, credential=self.grant().credential)
+        latest = self._call(history)[0]
         return {"revision": latest.revision, "title": latest.title, "body": latest.body}
 
     def _put_document(self, key: str, **fields: Any) -> Any:
-        written = self._call(PutDocument, name=key, key=fresh_key(), **fields)
-        return {"revision": written.revision}
+        return {"revision": self._send(PutDocument, task=None, name=key, **fields).revision}
 
     def _run_pipeline(
         self, success: str, pipeline: str, input: Any = None, wait: bool = True
     ) -> Any:
         if not wait:
             raise ToolError("a child run cannot outlast the stage that starts it, so wait for it")
-        grant = self.grant()
-        start = StartChild(
-            credential=grant.credential, pipeline=pipeline, input=input, key=fresh_key()
-        )
-        with _PatientLink(Home(grant.home)) as link:
-            run = link.insist(start)
-            while not run.ended_at:
-                run = link.insist(WaitRun(run.id, seen=len(run.notices)))
+        run = self._send(StartChild, pipeline=pipeline, input=input)
+        while not run.ended_at:
+            run = self._call(WaitRun(run.id, seen=len(run.notices)))
         if run.status != "completed":
             raise ToolError(child_error(run.id, run.status, run.reason, run.stage))
         return {"run_id": run.id, "status": success, "output": run.output}

@@ -81,4 +81,4 @@ async def _see_out(process: asyncio.subprocess.Process, *streams: IO[bytes]) -> 
 def _head(file: IO[bytes]) -> str:
     file.seek(0)
     text = file.read(_MAX_SHOWN_BYTES).decode(errors="replace")
-    return text + "\n[the rest is left out]" * bool(file.read(1))
+    return f"{text}\n[the rest is left out]" if file.read(1) else text

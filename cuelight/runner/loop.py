@@ -3,14 +3,13 @@
 import asyncio
 import itertools
 import time
-from collections.abc import Callable
+from contextlib import aclosing
 
 import msgspec
 
 from cuelight.language import reports
 from cuelight.language.text import headline
 from cuelight.protocol.activity import (
-    Activity,
     Answered,
     Called,
     Returned,
@@ -22,6 +21,7 @@ from cuelight.protocol.activity import (
 )
 from cuelight.protocol.durations import format_duration
 from cuelight.protocol.models import ModelOrder
+from cuelight.runner.outlet import tell
 from cuelight.runner.providers import open_dialogue
 from cuelight.runner.providers.dialogue import Dialogue, Refusal, Request, Turn
 from cuelight.runner.toolbox import Toolbox, ToolResult
@@ -31,13 +31,11 @@ _WAITS = (0.5, 2.0, 8.0)
 _MAX_WAIT = 60.0
 """A longer one is left to the supervisor, which stops the stage's clock and frees its seat."""
 
-Tell = Callable[[Activity], None]
 
-
-async def converse(order: ModelOrder, toolbox: Toolbox, tell: Tell) -> Answered:
+async def converse(order: ModelOrder, toolbox: Toolbox) -> Answered:
     try:
-        async with open_dialogue(order, toolbox.offers) as dialogue:
-            return await _loop(order, dialogue, toolbox, tell)
+        async with aclosing(open_dialogue(order, toolbox.offers)) as dialogue:
+            return await _loop(order, dialogue, toolbox)
     except Refusal as refusal:
         cause = f"{order.provider.name}: {headline(str(refusal), 1000)}"
         if refusal.is_a_limit:
@@ -45,10 +43,10 @@ async def converse(order: ModelOrder, toolbox: Toolbox, tell: Tell) -> Answered:
         return Answered(cause, "misfire" if refusal.is_passing else "failure")
 
 
-async def _loop(order: ModelOrder, dialogue: Dialogue, toolbox: Toolbox, tell: Tell) -> Answered:
+async def _loop(order: ModelOrder, dialogue: Dialogue, toolbox: Toolbox) -> Answered:
     used: Usage | None = None
     for rounds in itertools.count():
-        turn = await _ask(dialogue, tell)
+        turn = await _ask(dialogue)
         if used := combined(used, turn.usage):
             tell(Used(used))
         if turn.cut_short:
@@ -58,20 +56,17 @@ async def _loop(order: ModelOrder, dialogue: Dialogue, toolbox: Toolbox, tell: T
         if rounds >= order.sampling.max_rounds and not order.mock:
             return Answered(f"it was not done after {rounds} rounds of tool calls", "misfire")
         tell(Said("progress" if rounds else "thought", turn.text))
-        results = [await _call(request, toolbox, tell) for request in turn.requests]
+        results = [(request, await _call(request, toolbox)) for request in turn.requests]
         forbidden = [request.name for request in turn.requests if not toolbox.find(request.name)]
         if forbidden and not order.mock:
             return Answered(f"it called `{forbidden[0]}`, a tool that it may not use", "misfire")
-        if any(
-            r.name == "ask" and not result.error
-            for r, result in zip(turn.requests, results, strict=True)
-        ):
+        if any(request.name == "ask" and not result.error for request, result in results):
             return Answered()
-        dialogue.give(list(zip(turn.requests, results, strict=True)))
+        dialogue.give(results)
     return Answered(turn.text)
 
 
-async def _ask(dialogue: Dialogue, tell: Tell) -> Turn:
+async def _ask(dialogue: Dialogue) -> Turn:
     for usual in _WAITS:
         try:
             return await dialogue.ask(lambda text: tell(Said("tokens", text)))
@@ -84,7 +79,7 @@ async def _ask(dialogue: Dialogue, tell: Tell) -> Turn:
     return await dialogue.ask(lambda text: tell(Said("tokens", text)))
 
 
-async def _call(request: Request, toolbox: Toolbox, tell: Tell) -> ToolResult:
+async def _call(request: Request, toolbox: Toolbox) -> ToolResult:
     try:
         arguments = reports.decode(request.arguments or "{}")
     except msgspec.DecodeError:

@@ -40,7 +40,8 @@ def apply(text: str, patch: str) -> Patched:
         kept, new = iter(lines[fits[0] :]), []
         for sign, line in hunk.lines:
             line = line if sign == "+" else next(kept)
-            new += [line] * (sign != "-")
+            if sign != "-":
+                new.append(line)
         lines[fits[0] : fits[0] + len(old)] = new
         shift += len(new) - len(old)
     signs = [sign for hunk in hunks for sign, _ in hunk.lines]

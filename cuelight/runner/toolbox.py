@@ -42,6 +42,11 @@ class ToolResult(NamedTuple):
         said = templates.as_text(self.value) if self.error is None else self.error
         return f"{said}\n\n{self.note}" if self.note else said
 
+    @property
+    def labelled_text(self) -> str:
+        """The text for an API that has no other way to mark an error."""
+        return self.text if self.error is None else f"Error: {self.text}"
+
 
 class Toolbox:
     def __init__(
@@ -97,9 +102,8 @@ class Toolbox:
                 raise ToolError(f"there is no tool `{name}` among those that you may use")
             if not isinstance(arguments, dict):
                 raise ToolError("its arguments are not a valid JSON object")
-            result = await self._hooked(
-                offer, self._keys.restore(arguments) if self._keys else arguments
-            )
+            arguments = self._keys.restore(arguments) if self._keys else arguments
+            result = await self._hooked(offer, arguments)
         except ToolError as error:
             result = ToolResult(error=str(error))
         return ToolResult(*self._keys.mask(list(result))) if self._keys else result
@@ -114,9 +118,8 @@ class Toolbox:
             hook, complaint = failed
             if hook.on_failure == "reject":
                 return ToolResult(value, note=f"A check after this call failed: {complaint}")
-            self._warn(
-                Troubled(f"{hook.label}\n{self._keys.mask(complaint) if self._keys else complaint}")
-            )
+            complaint = self._keys.mask(complaint) if self._keys else complaint
+            self._warn(Troubled(f"{hook.label}\n{complaint}"))
         return ToolResult(value)
 
     async def _first_to_fail(

@@ -11,6 +11,7 @@ from pathlib import Path
 from typing import IO, Self
 
 from cuelight.drivers.cancelling import cancellably, raise_if_cancelled, waiting_for
+from cuelight.language.text import path_text
 from cuelight.protocol.errors import CuelightError
 from cuelight.protocol.process_limits import ProcessLimits
 
@@ -196,6 +197,8 @@ def uncommitted(cwd: str, env: Mapping[str, str], *, by_file: bool = False) -> s
     tracked = git.ask("diff", "--no-relative", "--no-color", style, "HEAD") or ""
     listing = ("ls-files", "--others", "--exclude-standard", "--full-name", ":/")
     new = (git.ask(*listing) or "").splitlines()
-    more = [f" new: {name}" for name in new[:200]] if by_file else [f"{len(new)} new"] * bool(new)
+    more = [f" new: {name}" for name in new[:200]]
+    if new and not by_file:
+        more = [f"{len(new)} new"]
     text = ("\n" if by_file else ", ").join(filter(None, [tracked.rstrip(), *more]))
-    return os.fsencode(text).decode(errors="replace").strip() or None
+    return path_text(text).strip() or None

@@ -100,12 +100,8 @@ class Scratch:
         self, tree: str, *parents: str, message: str = "Work", when: datetime | None = None
     ) -> str:
         date = f"@{int(when.timestamp() if when else time.time())} +0000"
-        git = self.git.using(
-            {"i18n.commitEncoding": "UTF-8"},
-            **_AUTHOR,
-            GIT_AUTHOR_DATE=date,
-            GIT_COMMITTER_DATE=date,
-        )
+        dates = {"GIT_AUTHOR_DATE": date, "GIT_COMMITTER_DATE": date}
+        git = self.git.using({"i18n.commitEncoding": "UTF-8"}, **_AUTHOR, **dates)
         options = [word for parent in parents for word in ("-p", parent)]
         words = f"{message}\n".replace("\0", "").encode(errors="replace")
         return git.text("commit-tree", "--no-gpg-sign", *options, f"{tree}^{{tree}}", stdin=words)
@@ -114,10 +110,9 @@ class Scratch:
         """Write a pack of all that the commits `wanted` need, less what those `known` have."""
         revisions = "".join(f"{line}\n" for line in (*wanted, *(f"^{each}" for each in known)))
         options = ("--revs", "--stdout", "--quiet", "--window=0")
-        self.git.run(
-            "pack-objects", *options, stdin=revisions.encode(), into=(to := self.new_path())
-        )
-        return to
+        pack = self.new_path()
+        self.git.run("pack-objects", *options, stdin=revisions.encode(), into=pack)
+        return pack
 
     def keep(self, ref: str, commit: str, *known: str, into: Git | None = None) -> None:
         """Bring a commit into the repository under a ref. It has the commits `known` already."""

@@ -156,10 +156,10 @@ def _rounds(place: Place) -> list[int]:
 
 
 def _within(scope: Scope, produced: dict[str, StoredStage]) -> dict[str, StoredStage]:
-    names = (
-        list(produced) if scope == "all" else list(produced)[-1:] if scope == "latest" else scope
-    )
-    return {name: produced[name] for name in names or () if name in produced}
+    if scope == "all":
+        return produced
+    names = list(produced)[-1:] if scope == "latest" else scope or ()
+    return {name: produced[name] for name in names if name in produced}
 
 
 def _has_output(execution: StoredStage) -> bool:

@@ -32,10 +32,9 @@ async def input_of(work: Call, context: dict[str, Any]) -> Any:
 
 def plan_child(services: StageServices, work: Call, given: Any) -> StoredRun:
     snapshot = replace(services.run.snapshot, entry=work.pipeline)
+    cwd = Path(services.run.cwd)
     try:
-        given = inputs.complete(
-            snapshot.pipeline, given, {}, lambda name: Path(services.run.cwd, name).exists()
-        )
+        given = inputs.complete(snapshot.pipeline, given, {}, lambda name: (cwd / name).exists())
         return child_of(services.run, keys.new_id("r"), snapshot, given, services.clock.now())
     except (TooDeep, CuelightError) as error:
         raise CannotStart(str(error)) from None

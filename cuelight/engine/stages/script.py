@@ -51,11 +51,8 @@ class ScriptStage(DetachedStage):
         """What puts the first of the active one, `venv` and `.venv` at the head of the PATH."""
         places = (env.get("VIRTUAL_ENV"), self._in_workspace("venv"), self._in_workspace(".venv"))
         if found := next((place for place in places if place and os.path.isdir(place)), None):
-            return [
-                "env",
-                f"VIRTUAL_ENV={found}",
-                f"PATH={found}/bin:{env.get('PATH', os.defpath)}",
-            ]
+            path = env.get("PATH", os.defpath)
+            return ["env", f"VIRTUAL_ENV={found}", f"PATH={found}/bin:{path}"]
         return []
 
     async def collect(self) -> Outcome:

@@ -3,8 +3,3 @@
 A file keeps the verdicts that it has in Studio, even the surprising ones, and gets a warning where
 it will not do what it seems to say.
 """
-
-from cuelight.formats.studio.folder import SUFFIX, Folder, around, pipelines_near
-from cuelight.formats.studio.pipeline import read_pipeline
-
-__all__ = ["SUFFIX", "Folder", "around", "pipelines_near", "read_pipeline"]

@@ -11,12 +11,11 @@ from cuelight.formats import providers
 from cuelight.formats.project_files import no_such, spellings
 from cuelight.formats.section import Section
 from cuelight.formats.studio.contracts import seconds
-from cuelight.formats.studio.expressions import found_at, path_of, tool_command
+from cuelight.formats.studio.expressions import lookup_template, tool_command
 from cuelight.formats.studio.folder import Folder
 from cuelight.formats.tools import OUTPUTS, arguments_schema
 from cuelight.protocol.agents import Agent
 from cuelight.protocol.definitions import AgentWork, Unrunnable, Work
-from cuelight.protocol.errors import suggest
 from cuelight.protocol.models import MockAnswer, Sampling
 from cuelight.protocol.tools import Action, Builtin, ShellTool, Tool, same_tool
 
@@ -60,7 +59,7 @@ class Agents:
             return Unrunnable("")
         entry = folder.section(files[name], "an agent", expands=True)
         entry.allow(_KEYS)
-        defaults = folder.config.section("defaults", "`defaults`")
+        defaults = folder.config.section("defaults")
         agent = Agent(
             name=name,
             product="api",
@@ -105,10 +104,9 @@ class Agents:
         folder = self._folder
         yield entry.text("system_prompt")
         for plugin in entry.words("plugins") or ():
-            skills = (
-                folder.files(f"plugins/{plugin}/skills", ".skill.md") if "/" not in plugin else {}
-            )
-            yield from map(folder.shelf.text, skills.values())
+            if "/" not in plugin:
+                skills = folder.files(f"plugins/{plugin}/skills", ".skill.md")
+                yield from map(folder.shelf.text, skills.values())
         skills = folder.files("skills", ".skill.md")
         for name in entry.words("skills") or ():
             if name in skills:
@@ -130,33 +128,27 @@ class Agents:
 
     def _allowed(self, entry: Section) -> Iterator[_Declared]:
         wanted, servers = tuple(map(same_tool, entry.words("tools") or ())), self._folder.servers
+        declared = self.declared.values()
         for name in wanted:
-            found = [
-                d for d in self.declared.values() if name in map(same_tool, (d.plugin, d.tool.name))
-            ]
+            found = [d for d in declared if name in map(same_tool, (d.plugin, d.tool.name))]
             for key, server in servers.items():
                 if f"{name}-".startswith(prefix := f"{same_tool(key)}-"):
-                    only = tuple(other for other in wanted if other.startswith(prefix))
-                    found += [
-                        _Declared(
-                            replace(server, only=None if same_tool(key) in wanted else only), key
-                        )
-                    ]
+                    named = tuple(other for other in wanted if other.startswith(prefix))
+                    only = None if same_tool(key) in wanted else named
+                    found.append(_Declared(replace(server, only=only), key))
             if not found:
-                known = [*self.declared, *servers, *(d.plugin for d in self.declared.values())]
-                raise _Unrunnable(f"there is no tool `{name}`{suggest(name, set(known))}")
+                known = {*self.declared, *servers, *(d.plugin for d in declared)}
+                raise _Unrunnable(no_such("tool", name, known))
             yield from found
 
     @cached_property
     def declared(self) -> dict[str, _Declared]:
         """A later file's tool replaces an earlier one of its name."""
-        child_runs = Builtin(
-            name="studio_run-run_pipeline", action="run_pipeline", success="success"
-        )
-        found = {child_runs.name: _Declared(child_runs, "studio_run")}
+        runs = Builtin(name="studio_run-run_pipeline", action="run_pipeline", success="success")
+        found = {runs.name: _Declared(runs, "studio_run")}
         for name, path in self._folder.files("tools", ".tool.yaml").items():
             root = self._folder.section(path, "a tool file")
-            constraints = root.section("constraints", "`constraints`")
+            constraints = root.section("constraints")
             for wanted in constraints.words("requires_binaries") or ():
                 if not shutil.which(wanted.partition(" ")[0], path=self._folder.env.get("PATH")):
                     constraints.warn("requires_binaries", f"`{wanted}` was not found")
@@ -168,7 +160,7 @@ class Agents:
 
 def _tool(command: Section) -> Tool | None:
     command.require("name", "execute")
-    name, execute = command.text("name") or "", command.section("execute", "`execute`")
+    name, execute = command.text("name") or "", command.section("execute")
     if execute.choice("type", ("shell", "builtin"), "shell") == "builtin":
         if name in _ACTIONS:
             return Builtin(name=name, action=_ACTIONS[name], guarded=True)
@@ -184,9 +176,7 @@ def _tool(command: Section) -> Tool | None:
         description=command.text("description") or "",
         schema=arguments_schema({key: p for key, p in parameters.items() if key not in hidden}),
         script=tool_command(execute, parameters),
-        supplied={
-            k: f"{{{{ {found_at(path_of(source, ['input']))} }}}}" for k, source in hidden.items()
-        },
+        supplied={key: lookup_template(source, ["input"]) for key, source in hidden.items()},
         output=execute.choice("parse_output", OUTPUTS, "text"),
         timeout=seconds(execute),
         typed=False,

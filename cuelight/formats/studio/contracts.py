@@ -24,20 +24,15 @@ def read_contract(root: Section) -> Contract:
     root.allow(_KEYS)
     if root.values.get("custom_rules"):
         root.warn("custom_rules", "`custom_rules` are never evaluated; use `validators`")
-    schema, outputs = (
-        root.section("schema", "`schema`"),
-        root.section("expected_outputs", "`expected_outputs`"),
-    )
+    schema, outputs = root.section("schema"), root.section("expected_outputs")
     schema.allow(["required_fields", "fields"])
     outputs.allow(["files"])
     return Contract(
         schema=_schema(schema) or None,
-        tool_calls=_call_rules(root.section("tool_calls", "`tool_calls`"))
-        if "tool_calls" in root
-        else None,
+        tool_calls=_call_rules(root.section("tool_calls")) if "tool_calls" in root else None,
         validators=tuple(map(_validator, root.sections("validators", "a validator"))),
         files=outputs.words("files") or (),
-        rejection=_rejection(root.section("post_validation", "`post_validation`"), schema),
+        rejection=_rejection(root.section("post_validation"), schema),
     )
 
 
@@ -55,7 +50,7 @@ def _field(field: Section) -> dict[str, Any]:
     field.allow(["type", "enum", "required_fields", "fields", "items", "description"])
     schema = _schema(field)
     if "items" in field:
-        schema |= {"type": "array", "items": _field(field.section("items", "`items`"))}
+        schema |= {"type": "array", "items": _field(field.section("items"))}
     if "type" in field:
         schema["type"] = field.choice("type", _TYPES, "string")
     if isinstance(options := field.values.get("enum"), list):
@@ -86,13 +81,9 @@ def _validator(entry: Section) -> Validator:
 
 def _rejection(parent: Section, schema: Section) -> RejectionRule | None:
     parent.allow(["rejection_detection"])
-    section = parent.section("rejection_detection", "`rejection_detection`")
-    section.allow(
-        [
-            *("field", "approved_values", "rejected_values"),
-            *("details_field", "summary_field", "reject_if_non_empty"),
-        ]
-    )
+    section = parent.section("rejection_detection")
+    details = ("details_field", "summary_field", "reject_if_non_empty")
+    section.allow(["field", "approved_values", "rejected_values", *details])
     if (field := section.text("field")) is None:
         if section.values:
             section.warn("field", "with no `field`, this never rejects anything")
@@ -100,12 +91,10 @@ def _rejection(parent: Section, schema: Section) -> RejectionRule | None:
     approved, rejected = (_texts(section, key) for key in ("approved_values", "rejected_values"))
     declared = _schema(schema)
     kind = declared.get("properties", {}).get(field, {})
-    if field not in declared.get("required", ()) or not (
-        kind.get("type") == "string" or "enum" in kind
-    ):
-        section.warn(
-            "field", f"an output passes this gate if its `{field}` is missing or is not text"
-        )
+    is_text = kind.get("type") == "string" or "enum" in kind
+    if field not in declared.get("required", ()) or not is_text:
+        warning = f"an output passes this gate if its `{field}` is missing or is not text"
+        section.warn("field", warning)
     if not (approved or rejected):
         section.warn("field", f"with no values listed, any text in `{field}` is rejected")
     return RejectionRule(
@@ -144,7 +133,7 @@ def read_hooks(section: Section) -> Hooks:
 
 
 def _hook(entry: Section, point: str, root: str | None) -> Hook:
-    entry.allow(["command", "on_failure", *["matcher"] * (root == "tool")])
+    entry.allow(["command", "on_failure", *(["matcher"] if root == "tool" else [])])
     entry.require("command")
     command, matcher = entry.text("command") or "", entry.text("matcher") or ""
     if root == "tool" and (not matcher or set(matcher) & set(".*|")):

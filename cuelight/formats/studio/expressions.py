@@ -5,7 +5,6 @@ from collections.abc import Collection, Iterator
 from typing import Any, cast
 
 from cuelight.formats.section import Section
-from cuelight.language.masking import throughout
 from cuelight.language.templates import literal
 from cuelight.protocol.expressions import Constant, Expression, Lookup, LooseCompare
 
@@ -32,6 +31,11 @@ def path_of(text: str, roots: Collection[str] = ("input", "stages")) -> Path | N
 
 def found_at(path: Path | None) -> str:
     return f"js({', '.join(map(repr, path))})" if path else UNDEFINED
+
+
+def lookup_template(text: str, roots: Collection[str] = ("input", "stages")) -> str:
+    """Compile one of Studio's paths into a template that gives the value there."""
+    return f"{{{{ {found_at(path_of(text, roots))} }}}}"
 
 
 def condition(section: Section, earlier: Collection[str]) -> Expression | None:
@@ -76,7 +80,7 @@ def _surprises(
 
 def child_input(section: Section, roots: Collection[str]) -> dict[str, Any]:
     """Only the texts at its top level have references in them."""
-    given = section.section("input", "`input`")
+    given = section.section("input")
 
     def reference(key: str, text: str) -> str:
         if (path := path_of(text, roots)) is None:
@@ -103,11 +107,9 @@ def child_input(section: Section, roots: Collection[str]) -> dict[str, Any]:
 def _unexpanded(value: Any) -> Any:
     if isinstance(value, dict):
         return {key: _unexpanded(item) for key, item in value.items()}
-    return (
-        [_unexpanded(item) for item in value]
-        if isinstance(value, list)
-        else throughout(value, literal)
-    )
+    if isinstance(value, list):
+        return [_unexpanded(item) for item in value]
+    return literal(value) if isinstance(value, str) else value
 
 
 def tool_command(section: Section, parameters: Collection[str]) -> str:
@@ -117,13 +119,12 @@ def tool_command(section: Section, parameters: Collection[str]) -> str:
         separator = match["a"] if match["b"] is None else match["b"]
         if match["test"]:
             piece, depth = f"{{% if {value} | js_truth %}}", depth + 1
+        elif match["turn"] and not depth:
+            piece = literal(match[0])
+        elif match["turn"] == "else":
+            piece = "{% else %}"
         elif match["turn"]:
-            piece = (
-                {"else": "{% else %}", "/if": "{% endif %}"}[match["turn"]]
-                if depth
-                else literal(match[0])
-            )
-            depth -= bool(depth) and match["turn"] == "/if"
+            piece, depth = "{% endif %}", depth - 1
         elif match["json"]:
             piece = f"{{{{ {value} | js_json }}}}"
         elif separator is not None:

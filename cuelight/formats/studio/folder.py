@@ -14,7 +14,6 @@ from dotenv.parser import parse_stream
 from msgspec.structs import replace
 
 from cuelight.formats import providers
-from cuelight.formats.config import Config
 from cuelight.formats.document import Document
 from cuelight.formats.project_files import ProjectFiles, by_name, spellings
 from cuelight.formats.section import Section
@@ -57,9 +56,8 @@ def _variables(dotenv: Path, shelf: ProjectFiles) -> dict[str, str]:
     """No fault quotes the file, which holds secrets."""
     document, found = shelf.keep(Document(shelf.label(dotenv))), {}
     try:
-        for name, value, (text, line), _ in parse_stream(
-            StringIO(read_text(dotenv, document.label))
-        ):
+        stream = StringIO(read_text(dotenv, document.label))
+        for name, value, (text, line), _ in parse_stream(stream):
             if name and value is not None:
                 found[name] = value
             elif (words := text.lstrip()) and not words.startswith("#"):
@@ -82,7 +80,7 @@ class Settings:
         given = files[-1] if files else None
         empty = Section(Document(""), (), {}, "")
         self.config = self.section(given, "the settings", expands=True) if given else empty
-        elsewhere = self.config.section("paths", "`paths`").text("configs")
+        elsewhere = self.config.section("paths").text("configs")
         bare = path.name != _NAME and not (path / "pipelines").is_dir()
         self.home = self.root / (elsewhere or "configs") if elsewhere or bare else path
         """Where its pipelines, agents and the rest are."""
@@ -103,17 +101,14 @@ class Folder(Settings):
     def __init__(self, path: Path, cwd: Path, sources: Sources) -> None:
         super().__init__(path, cwd, sources.shelf, sources.env)
         self.sources = sources
+        self.ours = sources.config
         self._secrets: dict[str, str] = {}
-
-    @property
-    def ours(self) -> Config:
-        return self.sources.config
 
     def complete(self, snapshot: Snapshot, *, is_entry: bool) -> Snapshot:
         """The snapshot, with what the project as a whole adds."""
         self._check()
         snapshot = replace(snapshot, settings=str(self.path))
-        clones = self.config.section("paths", "`paths`").text("projects_dir")
+        clones = self.config.section("paths").text("projects_dir")
         clones = clones or self.env.get("STUDIO_PROJECTS_DIR")
         own = {"workspace": str(self.root), "repository_key": "repo_url"}
         own |= {"clones": str(self.root / os.path.expanduser(clones))} if clones else {}
@@ -153,7 +148,7 @@ class Folder(Settings):
 
     def _servers_in(self, file: Path) -> Iterator[Server]:
         root = self.shelf.json(file, "an MCP file")
-        listed = root.section("mcpServers", "`mcpServers`") if "mcpServers" in root else root
+        listed = root.section("mcpServers") if "mcpServers" in root else root
         for key in listed.values:
             name, entry = f"{file.parent.name}-{key}", listed.section(key, f"the server `{key}`")
             if "auth" in entry:
@@ -183,7 +178,7 @@ class Folder(Settings):
                 config.report("requires_binaries", f"`{program}` is required, and was not found")
             elif versions:
                 config.warn("requires_binaries", f"not supported: the check of `{wanted}`")
-        if config.section("db", "`db`").text("type") == "postgres":
+        if config.section("db").text("type") == "postgres":
             config.warn("db", "not supported: `db`. Runs are kept in Cuelight's own store")
         for file in self.files("triggers", ".trigger.yaml").values():
             self.section(file, "a trigger").warn("webhook", "not supported: triggers")

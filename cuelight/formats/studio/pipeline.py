@@ -1,14 +1,13 @@
 """Reads a Studio pipeline: its stages, groups, calls and maps."""
 
 import os
-from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
 from msgspec.structs import replace
 
 from cuelight.formats.pipeline import PACE, RUNTIMES, read_repository
-from cuelight.formats.project_files import no_such, read_pack
+from cuelight.formats.project_files import no_such, read_packs
 from cuelight.formats.section import Section
 from cuelight.formats.studio import expressions
 from cuelight.formats.studio.agents import Agents
@@ -22,7 +21,6 @@ from cuelight.protocol.definitions import (
     Group,
     Input,
     Map,
-    Pack,
     Pipeline,
     Scope,
     Script,
@@ -73,7 +71,7 @@ _STDIN = {
 def read_pipeline(path: Path, folder: Folder) -> Pipeline:
     root = folder.section(path, "a pipeline")
     root.allow(_KEYS)
-    fields = root.section("input_schema", "`input_schema`").sections("fields", "a field")
+    fields = root.section("input_schema").sections("fields", "a field")
     startup = tuple(map(_startup_command, root.sections("on_pipeline_start", "a start-up command")))
     return Pipeline(
         name=root.text("name") or path.name.removesuffix(SUFFIX),
@@ -121,10 +119,10 @@ class _Reader:
         for section in sections:
             if "map" in section or "call" in section:
                 entries.append(self._parent_stage(section))
+            elif "group" in section:
+                entries.append(self._group(section))
             else:
-                entries.append(
-                    self._group(section) if "group" in section else self._stage(section, previous)
-                )
+                entries.append(self._stage(section, previous))
             if not apart:
                 names = [stage.name for stage in stages_of(entries[-1])]
                 previous = tuple(names[-1:])
@@ -137,9 +135,8 @@ class _Reader:
         iterations = section.count("max_iterations", 3, 1000)
         members = self.entries(section, first="latest", apart=parallel)
         if parallel and iterations > 1 and "max_iterations" in section:
-            section.warn(
-                "max_iterations", "a parallel group runs once, whatever `max_iterations` says"
-            )
+            why = "a parallel group runs once, whatever `max_iterations` says"
+            section.warn("max_iterations", why)
         if not parallel and "on_failure" in section:
             section.warn("on_failure", "`on_failure` has no effect on a sequential group")
         for gate in () if parallel else (s for m in members[:-1] for s in stages_of(m)):
@@ -159,17 +156,16 @@ class _Reader:
     def _stage(self, section: Section, previous: Scope) -> Stage:
         section.allow(_STAGE_KEYS)
         section.require("name")
-        ralph = section.section("ralph", "`ralph`")
+        ralph = section.section("ralph")
         ralph.allow(["max_attempts", "retry_strategy", "max_tool_calls"])
         if (strategy := ralph.text("retry_strategy") or "exponential") not in _WAITS:
             ralph.warn("retry_strategy", f"`{strategy}` counts as `exponential`")
         backoff, max_backoff = _WAITS.get(strategy, _WAITS["exponential"])
         contract, contract_name = self._contract(section)
-        words, selection = self._selection(section.section("context", "`context`"), previous)
+        words, selection = self._selection(section.section("context"), previous)
         if by_agent := bool(section.values.get("agent")):
-            rounds = (
-                ralph.count("max_tool_calls", 20, 10_000, least=0) - 1
-            )  # To reach it is to fail.
+            # In Studio, a stage that reaches this number has failed.
+            rounds = ralph.count("max_tool_calls", 20, 10_000, least=0) - 1
             work = self._agents.work(section, rounds, contract_name)
             selection = replace(selection, input=False)  # Its task is the input.
         else:
@@ -184,7 +180,7 @@ class _Reader:
             condition=expressions.condition(section, self._earlier),
             context=selection,
             contract=contract,
-            hooks=read_hooks(section.section("hooks", "`hooks`")),
+            hooks=read_hooks(section.section("hooks")),
             attempts=max(attempts, 1),
             backoff=backoff,
             max_backoff=max_backoff,
@@ -195,17 +191,14 @@ class _Reader:
     def _script(self, section: Section, *, lists_files: bool) -> Work:
         folder = self._folder
         if (path := section.text("script")) is None:
-            section.report(
-                "script", "a stage needs an `agent`, or `executor: script` and a `script`"
-            )
+            fault = "a stage needs an `agent`, or `executor: script` and a `script`"
+            section.report("script", fault)
         elif not os.path.exists(folder.root / path):
             section.warn("script", f"there is no file `{path}` yet")
         name = section.text("runtime") or "shell"
         if (runtime := next((known for known in RUNTIMES if known == name), None)) is None:
-            return _unrunnable(
-                section, "runtime", f"there is no runtime `{name}`{suggest(name, RUNTIMES)}"
-            )
-        chosen = folder.config.section("runtimes", "`runtimes`").text(runtime)
+            return _unrunnable(section, "runtime", no_such("runtime", name, RUNTIMES))
+        chosen = folder.config.section("runtimes").text(runtime)
         return Script(
             as_javascript=True,
             path=path or "",
@@ -223,7 +216,7 @@ class _Reader:
                 contract, own_name = read_contract(root), root.text("name")
             else:
                 stage.report("contract", no_such("contract", name, files))
-        tools = stage.section("tools", "`tools`")
+        tools = stage.section("tools")
         tools.allow(["required"])
         if required := tools.words("required"):
             if name and contract.tool_calls is None:
@@ -244,6 +237,7 @@ class _Reader:
         def scope(of_one: str, of_all: str) -> Scope:
             return "all" if of_all in words else previous if of_one in words else None
 
+        packs = self._folder.files("context-packs", ".yaml")
         return words, Selection(
             input="input" in words,
             stage="stage_name" in words,
@@ -251,24 +245,15 @@ class _Reader:
             feedback="group_feedback" in words,
             outputs=scope("previous_stage_output", "all_stage_outputs"),
             tool_results=scope("previous_stage_tool_results", "all_stage_tool_results"),
-            packs=tuple(self._packs(section)),
+            packs=tuple(read_packs(section, "context pack", packs, self._folder.section)),
         )
-
-    def _packs(self, section: Section) -> Iterator[Pack]:
-        known = self._folder.files("context-packs", ".yaml")
-        for name in section.words("packs") or ():
-            if name in known:
-                yield read_pack(self._folder.section(known[name], "a context pack"), name)
-            else:
-                section.report("packs", no_such("context pack", name, known))
 
     def _parent_stage(self, section: Section) -> Stage:
         kind = "map" if "map" in section else "call"
         section.allow(_MAP_KEYS if kind == "map" else _CALL_KEYS)
         name = section.text(kind) or ""
-        tolerant = (
-            kind == "call" and section.choice("on_failure", ("fail", "continue"), "fail") != "fail"
-        )
+        endings = ("fail", "continue")
+        tolerant = kind == "call" and section.choice("on_failure", endings, "fail") != "fail"
         callee, known = section.text("pipeline") or name, self._folder.files("pipelines", SUFFIX)
         work: Work
         if callee in known:
@@ -308,14 +293,12 @@ def _map(section: Section, pipeline: str) -> Map:
     if section.values.get("batch"):
         section.warn("batch", "not supported: batch jobs. Each item's requests are sent as usual")
     if "anonymize" in section:
-        section.warn(
-            "anonymize",
-            "not supported: `anonymize` on a map. Children share their parent's key map",
-        )
+        why = "not supported: `anonymize` on a map. Children share their parent's key map"
+        section.warn("anonymize", why)
     fail_fast = section.choice("on_item_failure", PACE, PACE[0]) == PACE[0]
     return Map(
         pipeline=pipeline,
-        over=f"{{{{ {expressions.found_at(expressions.path_of(section.text('over') or ''))} }}}}",
+        over=expressions.lookup_template(section.text("over") or ""),
         input=given,
         needs_mapping=True,
         concurrency=section.count("concurrency", 1, 10_000),

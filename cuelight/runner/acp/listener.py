@@ -52,9 +52,8 @@ class Listener:
         **_: Any,
     ) -> schema.RequestPermissionResponse:
         if not (choices := _by_kind(options)):
-            return schema.RequestPermissionResponse(
-                outcome=schema.DeniedOutcome(outcome="cancelled")
-            )
+            denied = schema.DeniedOutcome(outcome="cancelled")
+            return schema.RequestPermissionResponse(outcome=denied)
         option = choices[await self._choice(self._call(tool_call), choices)]
         chosen = schema.AllowedOutcome(outcome="selected", option_id=option.option_id)
         return schema.RequestPermissionResponse(outcome=chosen)

@@ -1,20 +1,20 @@
 """One file for each model API. Its SDK is imported only when it is used."""
 
 from collections.abc import Mapping
-from importlib import import_module
+from pkgutil import resolve_name
 
 from cuelight.protocol.models import ModelOrder
 from cuelight.runner.providers.dialogue import Dialogue
 from cuelight.runner.tools import Offer
 
-_MODULES = {
-    "anthropic": "messages",
-    "openai": "chat",
-    "openai-responses": "responses",
-    "mock": "mock",
+_CLASSES = {
+    "anthropic": "messages:Messages",
+    "openai": "chat:Chat",
+    "openai-responses": "responses:Responses",
+    "mock": "mock:Mock",
 }
 
 
 def open_dialogue(order: ModelOrder, offers: Mapping[str, Offer]) -> Dialogue:
-    kind: type[Dialogue] = import_module(f"{__name__}.{_MODULES[order.provider.api]}").DIALOGUE
+    kind: type[Dialogue] = resolve_name(f"{__name__}.{_CLASSES[order.provider.api]}")
     return kind(order, offers)

@@ -1,33 +1,19 @@
 """OpenAI's Chat Completions API, which Ollama and many others speak too."""
 
 from collections import defaultdict
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from typing import Any
 
 from openai import AsyncOpenAI
 
 from cuelight.language.reports import command_output
 from cuelight.protocol.activity import tokens
-from cuelight.protocol.models import ModelOrder
-from cuelight.runner.providers.dialogue import (
-    CUT,
-    Dialogue,
-    Refusal,
-    Request,
-    Turn,
-    events_of,
-    given,
-)
+from cuelight.runner.providers.dialogue import Dialogue, Refusal, Request, Turn, events_of, given
 from cuelight.runner.toolbox import ToolResult
-from cuelight.runner.tools import Offer
 
 
 class Chat(Dialogue):
-    def __init__(self, order: ModelOrder, offers: Mapping[str, Offer]) -> None:
-        super().__init__(order, offers)
-        self.connect(AsyncOpenAI)
-        opening = (("system", order.system), ("user", order.prompt))
-        self._history: list[dict[str, Any]] = [{"role": r, "content": t} for r, t in opening if t]
+    client_class = AsyncOpenAI
 
     def _request(self) -> dict[str, Any]:
         order = self.order
@@ -38,9 +24,10 @@ class Chat(Dialogue):
             {"name": name, "description": offer.description, "parameters": offer.schema}
             for name, offer in self.offers.items()
         )
+        system = {"role": "system", "content": order.system}
         return given(
             model=order.model,
-            messages=self._history,
+            messages=[system, *self.history] if order.system else self.history,
             tools=[{"type": "function", "function": function} for function in functions],
             temperature=order.sampling.temperature,
             response_format={"type": "json_object"} if json_only else None,
@@ -57,9 +44,8 @@ class Chat(Dialogue):
         extras: defaultdict[int, dict[str, Any]] = defaultdict(dict)
         async for chunk in events_of(self.client.chat.completions.create(**self._request())):
             if counts := chunk.get("usage"):
-                usage = tokens(
-                    counts.get("prompt_tokens") or 0, counts.get("completion_tokens") or 0
-                )
+                read, written = counts.get("prompt_tokens"), counts.get("completion_tokens")
+                usage = tokens(read or 0, written or 0)
             for choice in chunk.get("choices") or ():
                 delta, stop = choice.get("delta") or {}, choice.get("finish_reason") or stop
                 if piece := delta.get("content") or delta.get("refusal"):
@@ -67,20 +53,20 @@ class Chat(Dialogue):
                     on_text(piece)
                 _keep_extras(message, delta)
                 for part in delta.get("tool_calls") or ():
-                    _keep_extras(extras[_extend(calls, places, part, len(self._history))], part)
+                    _keep_extras(extras[_extend(calls, places, part, len(self.history))], part)
         if stop is None:
-            raise Refusal(CUT)
+            raise Refusal
         made = [
             {"id": call.id, "type": "function", "function": _as_sent(call)} | extras[place]
             for place, call in enumerate(calls)
         ]
-        self._history.append(message | {"content": text} | given(tool_calls=made))
+        self.history.append(message | {"content": text} | given(tool_calls=made))
         return Turn(text, calls, usage, stop if stop in ("length", "content_filter") else None)
 
     def give(self, results: Sequence[tuple[Request, ToolResult]]) -> None:
         for request, result in results:
-            said = result.text if result.error is None else f"Error: {result.text}"
-            self._history.append({"role": "tool", "tool_call_id": request.id, "content": said})
+            message = {"role": "tool", "tool_call_id": request.id, "content": result.labelled_text}
+            self.history.append(message)
 
 
 def _extend(calls: list[Request], places: dict[int, int], part: dict[str, Any], turn: int) -> int:
@@ -110,6 +96,3 @@ def _as_sent(call: Request) -> dict[str, str]:
     """Some servers refuse a history that holds malformed arguments."""
     is_sound = isinstance(command_output(call.arguments), dict)
     return {"name": call.name, "arguments": call.arguments if is_sound else "{}"}
-
-
-DIALOGUE = Chat

@@ -6,13 +6,15 @@ from abc import ABC, abstractmethod
 from collections.abc import AsyncIterator, Awaitable, Callable, Mapping, Sequence
 from contextlib import suppress
 from email.utils import parsedate_to_datetime
-from typing import Any, NamedTuple, Self
+from typing import Any, ClassVar, NamedTuple
 
 from cuelight.agents.errors import ending_of
 from cuelight.protocol.activity import Usage
 from cuelight.protocol.models import ModelOrder
 from cuelight.runner.toolbox import ToolResult
 from cuelight.runner.tools import Offer
+
+_CUT_OFF = "the stream ended before the reply did"
 
 
 class Request(NamedTuple):
@@ -34,32 +36,27 @@ class Refusal(Exception):
     """No turn came. With no `status`, the connection or the stream broke."""
 
     def __init__(
-        self, cause: str, status: int | None = None, retry_after: float | None = None
+        self, cause: str = _CUT_OFF, status: int | None = None, retry_after: float | None = None
     ) -> None:
         super().__init__(cause)
-        self.status = status
         self.retry_after = retry_after
         # An error inside a stream comes with the status with which the stream began.
         self.is_passing = status is None or status in (200, 408, 409, 429) or status >= 500
         self.is_a_limit = ending_of(cause, str(status)) == "limit"
 
 
-CUT = "the stream ended before the reply did"
-
-
 class Dialogue(ABC):
     """A turn joins the history only once it is whole, so a failed `ask` can be made again."""
 
-    client: Any = None
+    client_class: ClassVar[Any] = None
 
     def __init__(self, order: ModelOrder, offers: Mapping[str, Offer]) -> None:
         self.order = order
         self.offers = offers
+        self.history: list[dict[str, Any]] = [{"role": "user", "content": order.prompt}]
+        self.client = self.client_class and self._connect()
 
-    async def __aenter__(self) -> Self:
-        return self
-
-    async def __aexit__(self, *_: object) -> None:
+    async def aclose(self) -> None:
         if self.client:
             await self.client.close()
 
@@ -69,13 +66,13 @@ class Dialogue(ABC):
     @abstractmethod
     def give(self, results: Sequence[tuple[Request, ToolResult]]) -> None: ...
 
-    def connect(self, make: Callable[..., Any]) -> None:
+    def _connect(self) -> Any:
         """A provider that needs no key gets a dummy, so that the SDK sends it nobody else's."""
         provider = self.order.provider
         key = os.environ.get(provider.key_variable) if provider.key_variable else "none"
         if not key:
             raise Refusal(provider.lacks_key, 401)
-        self.client = make(api_key=key, base_url=provider.base_url, max_retries=0)
+        return self.client_class(api_key=key, base_url=provider.base_url, max_retries=0)
 
 
 async def events_of(request: Awaitable[Any]) -> AsyncIterator[dict[str, Any]]:

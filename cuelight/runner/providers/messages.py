@@ -1,6 +1,6 @@
 """Anthropic's Messages API."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from typing import Any
 
 from anthropic import AsyncAnthropic
@@ -9,28 +9,15 @@ from cuelight.agents.claude.meter import INPUT
 from cuelight.language.reports import command_output
 from cuelight.language.templates import as_text
 from cuelight.protocol.activity import tokens
-from cuelight.protocol.models import ModelOrder
-from cuelight.runner.providers.dialogue import (
-    CUT,
-    Dialogue,
-    Refusal,
-    Request,
-    Turn,
-    events_of,
-    given,
-)
+from cuelight.runner.providers.dialogue import Dialogue, Refusal, Request, Turn, events_of, given
 from cuelight.runner.toolbox import ToolResult
-from cuelight.runner.tools import Offer
 
 _DEFAULT_MAX_TOKENS = 4096
 _PIECES = ("text", "partial_json", "thinking", "signature")
 
 
 class Messages(Dialogue):
-    def __init__(self, order: ModelOrder, offers: Mapping[str, Offer]) -> None:
-        super().__init__(order, offers)
-        self.connect(AsyncAnthropic)
-        self._history: list[dict[str, Any]] = [{"role": "user", "content": order.prompt}]
+    client_class = AsyncAnthropic
 
     def _request(self) -> dict[str, Any]:
         order = self.order
@@ -38,13 +25,13 @@ class Messages(Dialogue):
             model=order.model,
             max_tokens=order.sampling.max_tokens or _DEFAULT_MAX_TOKENS,
             system=order.system,
-            messages=self._history,
+            messages=self.history,
             tools=[
                 {"name": name, "description": offer.description, "input_schema": offer.schema}
                 for name, offer in self.offers.items()
             ],
             # From the second round on, most of a request repeats the one before.
-            cache_control={"type": "ephemeral"} if self._history[1:] else None,
+            cache_control={"type": "ephemeral"} if self.history[1:] else None,
             extra_body=given(temperature=order.sampling.temperature),
             stream=True,
         )
@@ -67,10 +54,10 @@ class Messages(Dialogue):
                 case {"type": "message_delta", "delta": {"stop_reason": stop}}:
                     usage |= given(**event.get("usage") or {})
         if stop is None:
-            raise Refusal(CUT)
+            raise Refusal
         content = [block for block in blocks.values() if block.get("text") != ""]
         requests = [_take_request(block) for block in content if block["type"] == "tool_use"]
-        self._history.append({"role": "assistant", "content": content})
+        self.history.append({"role": "assistant", "content": content})
         read = sum(usage.get(part, 0) for part in INPUT)
         return Turn(
             "".join(block["text"] for block in content if block["type"] == "text"),
@@ -85,7 +72,7 @@ class Messages(Dialogue):
             | given(content=result.text)
             for request, result in results
         ]
-        self._history.append({"role": "user", "content": blocks})
+        self.history.append({"role": "user", "content": blocks})
 
 
 def _take_request(block: dict[str, Any]) -> Request:
@@ -93,6 +80,3 @@ def _take_request(block: dict[str, Any]) -> Request:
     written = block.pop("partial_json", None) or as_text(block.get("input") or {})
     block["input"] = parsed if isinstance(parsed := command_output(written), dict) else {}
     return Request(block["id"], block["name"], written)
-
-
-DIALOGUE = Messages

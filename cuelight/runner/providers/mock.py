@@ -15,14 +15,10 @@ class Mock(Dialogue):
         assert answer
         if answer.tool_calls and not self._has_called:
             calls = enumerate(answer.tool_calls, 1)
-            return Turn(
-                "", [Request(f"mock-{n}", c.name, json.dumps(c.arguments)) for n, c in calls]
-            )
+            made = [Request(f"mock-{n}", c.name, json.dumps(c.arguments)) for n, c in calls]
+            return Turn("", made)
         on_text(text := json.dumps(answer.output, ensure_ascii=False))
         return Turn(text)
 
     def give(self, results: Sequence[tuple[Request, ToolResult]]) -> None:
         self._has_called = True
-
-
-DIALOGUE = Mock

@@ -1,37 +1,24 @@
 """OpenAI's Responses API. The history is kept here, and nothing is stored with the provider."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from typing import Any
 
 from openai import AsyncOpenAI
 
 from cuelight.protocol.activity import tokens
-from cuelight.protocol.models import ModelOrder
-from cuelight.runner.providers.dialogue import (
-    CUT,
-    Dialogue,
-    Refusal,
-    Request,
-    Turn,
-    events_of,
-    given,
-)
+from cuelight.runner.providers.dialogue import Dialogue, Refusal, Request, Turn, events_of, given
 from cuelight.runner.toolbox import ToolResult
-from cuelight.runner.tools import Offer
 
 
 class Responses(Dialogue):
-    def __init__(self, order: ModelOrder, offers: Mapping[str, Offer]) -> None:
-        super().__init__(order, offers)
-        self.connect(AsyncOpenAI)
-        self._history: list[dict[str, Any]] = [{"role": "user", "content": order.prompt}]
+    client_class = AsyncOpenAI
 
     def _request(self) -> dict[str, Any]:
         order = self.order
         return given(
             model=order.model,
             instructions=order.system,
-            input=self._history,
+            input=self.history,
             tools=[
                 {"type": "function", "name": name, "description": offer.description}
                 | {"parameters": offer.schema, "strict": False}
@@ -59,9 +46,9 @@ class Responses(Dialogue):
                 case {"type": "error", "message": cause}:
                     raise Refusal(cause)
         if response is None:
-            raise Refusal(CUT)
+            raise Refusal
         items = items or response.get("output") or []
-        self._history += items
+        self.history += items
         parts = (part for item in items if item["type"] == "message" for part in item["content"])
         calls = (item for item in items if item["type"] == "function_call")
         usage = response.get("usage")
@@ -74,10 +61,5 @@ class Responses(Dialogue):
 
     def give(self, results: Sequence[tuple[Request, ToolResult]]) -> None:
         for request, result in results:
-            said = result.text if result.error is None else f"Error: {result.text}"
-            self._history.append(
-                {"type": "function_call_output", "call_id": request.id, "output": said}
-            )
-
-
-DIALOGUE = Responses
+            item = {"type": "function_call_output", "call_id": request.id}
+            self.history.append(item | {"output": result.labelled_text})
