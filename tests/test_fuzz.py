@@ -15,7 +15,7 @@ from hypothesis import strategies as st
 from cuelight.agents import TERMS, product_of
 from cuelight.agents.product import Trail
 from cuelight.drivers import journals
-from cuelight.drivers.tmux_control import ControlClient, TmuxRefusal
+from cuelight.drivers.tmux_control import ControlClient, TmuxCommandError
 from cuelight.formats.document import Document, parse_document
 from cuelight.formats.project import Project
 from cuelight.language import masking, reports, shell, templates
@@ -198,7 +198,7 @@ def test_a_tmux_reply_is_the_lines_of_our_own_blocks_whatever_they_say(blocks, s
         return await client.run("capture-pane")
 
     if any(lines and is_ours and fails for lines, is_ours, fails in blocks):
-        with pytest.raises(TmuxRefusal):
+        with pytest.raises(TmuxCommandError):
             asyncio.run(exchange())
     else:
         ours = [line for lines, is_ours, _ in blocks if is_ours for line in lines]

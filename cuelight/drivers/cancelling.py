@@ -16,7 +16,7 @@ T = TypeVar("T")
 
 
 @dataclass
-class _Call:
+class _CancellableCall:
     """A function that runs in a thread, and the process that it is waiting for."""
 
     pid: int | None = None
@@ -28,12 +28,12 @@ class _Call:
                 os.killpg(pid, signal.SIGTERM)
 
 
-_current_call: ContextVar[_Call] = ContextVar("cancellable call")
+_current_call: ContextVar[_CancellableCall] = ContextVar("cancellable call")
 
 
 async def cancellably(function: Callable[P, T], /, *args: P.args, **kwargs: P.kwargs) -> T:
     """Call a function in a thread. Cancelling ends its program, and waits until it gives up."""
-    call = _Call()
+    call = _CancellableCall()
 
     def in_its_thread() -> T:
         _current_call.set(call)
@@ -61,14 +61,14 @@ async def cancel_and_wait(task: asyncio.Task[Any] | None, again_after: float | N
 
 
 def raise_if_cancelled() -> None:
-    if _current_call.get(_Call()).is_cancelled:
+    if _current_call.get(_CancellableCall()).is_cancelled:
         raise asyncio.CancelledError
 
 
 @contextmanager
 def waiting_for(pid: int) -> Iterator[None]:
     """Have a process that leads its own session ended, if the call is cancelled meanwhile."""
-    call = _current_call.get(_Call())
+    call = _current_call.get(_CancellableCall())
     call.pid = pid
     if call.is_cancelled:
         call.end_process()

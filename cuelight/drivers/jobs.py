@@ -43,7 +43,7 @@ _FIRST_FREE = 6
 _BOOTED_AT = processes.booted_at()
 
 
-class Standing(Struct, frozen=True):
+class JobStatus(Struct, frozen=True):
     state: Literal["unstarted", "running", "finished", "lost"]
     pid: int | None = None
     exit_status: int | None = None
@@ -60,7 +60,7 @@ class Job:
         self._child: tuple[int, int | None] | None = None
         """Its wrapper's pid, and the pipe that tells of its end if we can spare one."""
 
-    def standing(self) -> Standing:
+    def standing(self) -> JobStatus:
         running, written = False, b""
         with suppress(FileNotFoundError), FileIO(f"{self.files}.status") as file:
             try:
@@ -70,15 +70,15 @@ class Job:
             written = file.read()
         match [int(line) for line in written.split(b"\n")[:-1] if line.isdigit()]:
             case [pid, exit_status]:
-                return Standing("finished", pid, exit_status)
+                return JobStatus("finished", pid, exit_status)
             case numbers if running:
-                return Standing("running", *numbers[:1])
+                return JobStatus("running", *numbers[:1])
             # These files are not synced, so after a power cut their absence proves nothing.
             # The time of boot moves when the clock is set back.
             case [] if self._due_at > _BOOTED_AT or self._due_at > processes.booted_at():
-                return Standing("unstarted")
+                return JobStatus("unstarted")
             case _:
-                return Standing("lost")
+                return JobStatus("lost")
 
     def write(self, suffix: str, data: bytes) -> str:
         path = f"{self.files}.{suffix}"
@@ -101,7 +101,7 @@ class Job:
             wrapper = _WRAPPER.format(limits=limits.as_shell(for_a_child=True) if limits else "")
             fcntl.flock(status, fcntl.LOCK_EX | fcntl.LOCK_NB)
             status.write(b"\n")  # A full disk is met here, and not by the wrapper, which is mute.
-            self._have_watched()
+            self._limit_output()
             wrapped = ["/bin/sh", "-c", wrapper, "cuelight", self.files, cwd, *argv]
             env = {name: value for name, value in env.items() if name != VARIABLE}
             argv, env = marked(wrapped, env, self._mark, self.files)
@@ -136,7 +136,7 @@ class Job:
             fcntl.flock(file, fcntl.LOCK_SH)
             return FileIO(fcntl.fcntl(file, fcntl.F_DUPFD_CLOEXEC, _FIRST_FREE), "a")
 
-    def _have_watched(self) -> None:
+    def _limit_output(self) -> None:
         output_limiter.watch(self.files, self._mark, self._due_at, MAX_PRINTED_BYTES)
 
     def has_flooded(self) -> bool:
@@ -179,7 +179,7 @@ class Job:
             _reap(pid)
             return
         if not pid and self.is_running():
-            self._have_watched()  # Whatever ended the last supervisor may have ended its warden.
+            self._limit_output()  # Whatever ended the last supervisor may have ended its warden.
         pause = 0.01
         while (standing := self.standing()).state == "running":
             await asyncio.sleep(pause := min(pause * 1.5, 0.5))
@@ -199,7 +199,7 @@ class Job:
 
     async def end(self) -> None:
         """End every process of the job. Its wrapper then records an exit status like any other."""
-        while (standing := self.standing()) == Standing("running"):
+        while (standing := self.standing()) == JobStatus("running"):
             await asyncio.sleep(0.005)  # The wrapper is about to write its pid.
         if standing.state == "unstarted":
             return

@@ -87,11 +87,11 @@ class Cursor:
 def _lines(file: BinaryIO) -> Iterator[tuple[bytes, int]]:
     """Each whole line, with the offset of its end. One that is too long comes out empty."""
     end, is_whole = file.tell(), True
-    while piece := file.readline(MAX_ROW_BYTES):
-        end += len(piece)
-        if is_last := piece.endswith(b"\n"):
-            yield piece if is_whole else b"", end
-        elif len(piece) < MAX_ROW_BYTES:
+    while chunk := file.readline(MAX_ROW_BYTES):
+        end += len(chunk)
+        if is_last := chunk.endswith(b"\n"):
+            yield chunk if is_whole else b"", end
+        elif len(chunk) < MAX_ROW_BYTES:
             return  # It is still being written.
         is_whole = is_last
 

@@ -14,41 +14,41 @@ from io import FileIO
 
 from cuelight.drivers.programs import own_program
 
-_turn = threading.Lock()
-_line: FileIO | None = None
+_lock = threading.Lock()
+_pipe: FileIO | None = None
 
 
 def watch(files: str, mark: str, due_at: float, limit: int) -> None:
     """Have a job ended if either of its streams passes `limit` bytes."""
-    global _line
-    order = json.dumps([files, mark, due_at, limit]).encode() + b"\n"
-    with _turn:
-        if _line:
+    global _pipe
+    request = json.dumps([files, mark, due_at, limit]).encode() + b"\n"
+    with _lock:
+        if _pipe:
             with suppress(BrokenPipeError):
-                if _line.write(order) == len(order):
+                if _pipe.write(request) == len(request):
                     return
-            _line.close()  # It was killed, or has stopped reading.
-            _line = None
-        _line = _summon()
-        _line.write(order)
+            _pipe.close()  # It was killed, or has stopped reading.
+            _pipe = None
+        _pipe = _start_limiter()
+        _pipe.write(request)
 
 
 def dismiss() -> None:
     """The warden sees out the jobs that it has, and exits. The next job gets another."""
-    global _line
-    with _turn:
-        if _line:
-            _line.close()
-        _line = None
+    global _pipe
+    with _lock:
+        if _pipe:
+            _pipe.close()
+        _pipe = None
 
 
-def _summon() -> FileIO:
+def _start_limiter() -> FileIO:
     # By way of a shell that exits at once, so that it is no child of ours to reap.
     argv = ["/bin/sh", "-c", 'exec 3<&0; "$@" <&3 3<&- >/dev/null 2>&1 &', "sh"]
     argv += own_program("cuelight.runner.output_limiter")
     read_end, write_end = os.pipe()
-    line = FileIO(write_end, "w")
-    with FileIO(read_end) as orders:
-        subprocess.run(argv, stdin=orders, cwd="/", start_new_session=True)
+    pipe = FileIO(write_end, "w")
+    with FileIO(read_end) as stdin:
+        subprocess.run(argv, stdin=stdin, cwd="/", start_new_session=True)
     os.set_blocking(write_end, False)
-    return line
+    return pipe

@@ -33,14 +33,14 @@ def breaches(schema: Schema, value: object, name: str = "output") -> list[str]:
         subprocess.Popen(own_program(__name__), cwd="/", start_new_session=True, **pipes) as done,
         waiting_for(done.pid),
     ):
-        found, complaint = done.communicate(codec.encode([schema, value, name]))
+        found, stderr = done.communicate(codec.encode([schema, value, name]))
     if done.returncode == -signal.SIGPROF:
         return [
             f"- {name}: checking it took more than {MAX_CHECK_SECONDS} s. A `pattern` with one "
             "repeat inside another, such as `(\\w+\\s?)+`, can do that: rewrite it"
         ]
     if done.returncode:
-        cause = complaint.decode(errors="replace").strip().rpartition("\n")[2]
+        cause = stderr.decode(errors="replace").strip().rpartition("\n")[2]
         return [f"- {name}: it could not be checked: {cause or f'exit status {done.returncode}'}"]
     return msgspec.json.decode(found, type=list[str])
 

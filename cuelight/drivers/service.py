@@ -21,7 +21,7 @@ from cuelight.protocol.errors import CuelightError
 from cuelight.protocol.home import Home
 
 _PASSED_ON = ("PATH", "LANG", "LD_LIBRARY_PATH")
-_TO_UNLOAD = 60.0
+_UNLOAD_TIMEOUT = 60.0
 """launchd gives a job 20 s to end before it kills it."""
 _RETRY_PAUSES = (0.2, 0.5, 1.0, 2.0)
 
@@ -85,7 +85,7 @@ class Service(ABC):
     def status(self) -> ServiceStatus:
         installed = self.file.exists()
         running = installed and self._is_running()
-        unkept = (
+        warning = (
             "nothing starts the supervisor after a reboot or a crash, and routines fire only while "
             "it is up; `cuelight service install` sees to that"
         )
@@ -95,7 +95,7 @@ class Service(ABC):
             file=str(self.file),
             installed=installed,
             running=running,
-            warnings=() if running else (unkept,),
+            warnings=() if running else (warning,),
         )
 
     def _run(self, *argv: str) -> bytes:
@@ -182,7 +182,7 @@ class Launchd(Service):
             return
         target = f"gui/{os.getuid()}/{self.name}"
         self._answer("launchctl", "bootout", target)  # It fails if the job is leaving already.
-        give_up_at = time.monotonic() + _TO_UNLOAD
+        give_up_at = time.monotonic() + _UNLOAD_TIMEOUT
         while self._record() is not None:
             if time.monotonic() > give_up_at:
                 hint = f"Run `launchctl bootout {target}` to see why."

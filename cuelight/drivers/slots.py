@@ -2,7 +2,7 @@
 
 import asyncio
 
-TO_ASK, TO_SEND = 10.0, 60.0
+FIRST_REQUEST_TIMEOUT, TO_SEND = 10.0, 60.0
 """How long a slot is kept for a supervisor's first errand, and then for its work.
 
 One that is asleep has left its attempts in the queue, and each of them takes a slot in turn.
@@ -12,13 +12,13 @@ One that is asleep has left its attempts in the queue, and each of them takes a 
 class Slots:
     def __init__(self, count: int) -> None:
         self.count = count
-        self._at_work: set[str] = set()
-        self._kept: dict[str, asyncio.TimerHandle] = {}
+        self._working: set[str] = set()
+        self._reserved: dict[str, asyncio.TimerHandle] = {}
         self._freed = asyncio.Event()
 
     @property
     def busy(self) -> int:
-        return len(self._at_work) + len(self._kept)
+        return len(self._working) + len(self._reserved)
 
     @property
     def has_room(self) -> bool:
@@ -30,19 +30,19 @@ class Slots:
             await self._freed.wait()
 
     def reserve(self, attempt: str, seconds: float) -> bool:
-        if attempt not in self._kept and not self.has_room:
+        if attempt not in self._reserved and not self.has_room:
             return False
         self.give_up(attempt)
         loop = asyncio.get_running_loop()
-        self._kept[attempt] = loop.call_later(seconds, self.give_up, attempt)
+        self._reserved[attempt] = loop.call_later(seconds, self.give_up, attempt)
         return True
 
     def give_up(self, attempt: str) -> None:
-        if timer := self._kept.pop(attempt, None):
+        if timer := self._reserved.pop(attempt, None):
             timer.cancel()
             self._freed.set()
 
     def note(self, run_id: str, *, is_at_work: bool) -> None:
         """A guest that waits for a person gives up its slot, and needs none to go on."""
-        (self._at_work.add if is_at_work else self._at_work.discard)(run_id)
+        (self._working.add if is_at_work else self._working.discard)(run_id)
         self._freed.set()

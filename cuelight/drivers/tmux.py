@@ -12,7 +12,7 @@ from msgspec import Struct
 from cuelight.drivers import processes
 from cuelight.drivers.cancelling import cancel_and_wait
 from cuelight.drivers.threads import in_thread
-from cuelight.drivers.tmux_control import ControlClient, TmuxError, TmuxRefusal, command
+from cuelight.drivers.tmux_control import ControlClient, TmuxCommandError, TmuxError, command
 from cuelight.protocol.evidence import Frame
 
 _FIELDS = (
@@ -21,8 +21,8 @@ _FIELDS = (
 )
 _FORMAT = " ".join(f"#{{{field}}}" for field in _FIELDS)
 _CLIENT_FORMAT = "#{client_control_mode} #{pane_id} #{client_activity}"
-_LINGER = 5.0
-_TO_LISTEN = 2.0
+_IDLE_SECONDS = 5.0
+_SOCKET_TIMEOUT = 2.0
 # Panes are given their caller's environment one by one, so a server needs next to none.
 _SERVER_VARIABLES = ("PATH", "HOME", "USER", "LOGNAME", "LANG", "LC_ALL", "LC_CTYPE")
 
@@ -44,25 +44,25 @@ class Tmux:
         env = {name: os.environ[name] for name in _SERVER_VARIABLES if name in os.environ}
         self._client = ControlClient(socket, env, ours=ours)
         self._own_socket = socket if ours else None
-        self._turn = asyncio.Lock()
+        self._lock = asyncio.Lock()
         self._idle: asyncio.Task[None] | None = None
         self._used = False
 
     async def _run(self, *commands: str) -> list[str]:
         self._used = True
         if self._idle is None or self._idle.done():
-            ended, self._idle = self._idle, asyncio.create_task(self._leave_when_idle())
+            ended, self._idle = self._idle, asyncio.create_task(self._disconnect_when_idle())
             await cancel_and_wait(ended)  # Raises its failure, if it had one.
-        async with self._turn:  # A tmux that is only just starting would die of the signal.
+        async with self._lock:  # A tmux that is only just starting would die of the signal.
             if self._own_socket and not os.path.exists(self._own_socket):
-                await _get_back(self._own_socket)
+                await _restore_socket(self._own_socket)
             return await self._client.run(*commands)
 
-    async def _leave_when_idle(self) -> None:
+    async def _disconnect_when_idle(self) -> None:
         """An attached client shows in the user's list of sessions, and keeps a server alive."""
         while self._used:
             self._used = False
-            await asyncio.sleep(_LINGER)
+            await asyncio.sleep(_IDLE_SECONDS)
             if not self._used:
                 await self._client.close()
 
@@ -96,8 +96,8 @@ class Tmux:
                 command("display-message", "-p", "-t", target, f"{tag} {_FORMAT}"),
                 command("list-clients", "-F", _CLIENT_FORMAT),
             )
-        except TmuxRefusal as refusal:
-            if "can't find" in str(refusal):
+        except TmuxCommandError as error:
+            if "can't find" in str(error):
                 return None
             raise
         try:
@@ -150,16 +150,16 @@ class Tmux:
         return await self._run(*fill, choice) == ["pasted"]
 
     async def kill(self, name: str) -> None:
-        with suppress(TmuxRefusal):
+        with suppress(TmuxCommandError):
             await self._run(command("kill-session", "-t", f"={name}"))
 
 
-async def _get_back(socket: str) -> None:
+async def _restore_socket(socket: str) -> None:
     """Have a server make its deleted socket again. A second would hide the first one's panes."""
     with suppress(OSError):
         os.mkdir(os.path.dirname(socket), 0o700)
     if await in_thread(processes.signal_each, signal.SIGUSR1, "tmux", socket):
-        give_up_at = time.monotonic() + _TO_LISTEN
+        give_up_at = time.monotonic() + _SOCKET_TIMEOUT
         while not os.path.exists(socket) and time.monotonic() < give_up_at:
             await asyncio.sleep(0.01)
 

@@ -13,7 +13,7 @@ from cuelight.drivers import tmux_program
 from cuelight.drivers.threads import in_thread
 
 TIMEOUT = 10.0
-_TO_LEAVE = 1.0
+_EXIT_TIMEOUT = 1.0
 _TO_LINGER = 60
 """Seconds for which a session may outlast a client whose shell was killed."""
 
@@ -24,7 +24,7 @@ class TmuxError(Exception):
     """tmux could not be reached, or did not answer. That says nothing about any pane."""
 
 
-class TmuxRefusal(TmuxError):
+class TmuxCommandError(TmuxError):
     """tmux answered with an error."""
 
 
@@ -73,13 +73,13 @@ class ControlClient:
         self._process: asyncio.subprocess.Process | None = None
         self._pipe: asyncio.ReadTransport | None = None
         self._plain: list[str] | None = None
-        self._turn = asyncio.Lock()
+        self._lock = asyncio.Lock()
         self._serial = itertools.count()
         self._name = f"cuelight-{os.urandom(4).hex()}"
 
     async def run(self, *commands: str) -> list[str]:
         """Run commands as one sequence, and return the lines that they print."""
-        async with self._turn:
+        async with self._lock:
             try:
                 async with asyncio.timeout(TIMEOUT):
                     if not (self._plain or (self._process and self._process.returncode is None)):
@@ -87,7 +87,7 @@ class ControlClient:
                     if self._plain:
                         return await self._run_plainly(self._plain, " ; ".join(commands))
                     return await self._exchange(" ; ".join(commands))
-            except TmuxRefusal:
+            except TmuxCommandError:
                 raise
             except BaseException as error:
                 # Whatever is left of the reply would be taken for the next one.
@@ -128,7 +128,7 @@ class ControlClient:
         errors = " ".join(stderr.decode("utf-8", "replace").split())
         if printed[-1:] == [sentinel]:
             if errors:
-                raise TmuxRefusal(errors)
+                raise TmuxCommandError(errors)
             return printed[:-1]
         if pid := await in_thread(tmux_program.server_pid, self._socket):
             raise TmuxMismatch(
@@ -183,7 +183,7 @@ class ControlClient:
                 break
             (errors if failed else printed).extend(lines)
         if errors:
-            raise TmuxRefusal(" ".join(errors))
+            raise TmuxCommandError(" ".join(errors))
         return printed
 
     async def _block(self) -> tuple[Sequence[str], bool]:
@@ -204,23 +204,23 @@ class ControlClient:
         pipe, self._pipe, self._plain = self._pipe, None, None
         try:
             if process:
-                await _leave(process)
+                await _end_client(process)
         finally:
             if pipe:
                 pipe.close()
 
     async def close(self) -> None:
-        async with self._turn:
+        async with self._lock:
             await self._disconnect()
 
 
-async def _leave(process: asyncio.subprocess.Process) -> None:
+async def _end_client(process: asyncio.subprocess.Process) -> None:
     """Killing comes last: a client that dies while it connects can crash the server."""
     assert process.stdin
     process.stdin.close()
     try:
         with suppress(TimeoutError):
-            async with asyncio.timeout(_TO_LEAVE):
+            async with asyncio.timeout(_EXIT_TIMEOUT):
                 await process.wait()
     finally:
         if process.returncode is None:

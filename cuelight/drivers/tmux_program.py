@@ -17,7 +17,7 @@ import psutil
 from cuelight.system import processes
 from cuelight.system.sockets import peer_of
 
-_TO_ANSWER = 3.0
+_TIMEOUT = 3.0
 
 
 class Program(NamedTuple):
@@ -48,7 +48,7 @@ def client_for(server: str, env: Mapping[str, str]) -> Program:
 def server_pid(server: str) -> int | None:
     """Return the pid of this user's tmux that listens at a socket, if any does."""
     with suppress(OSError, psutil.Error), socket.socket(socket.AF_UNIX) as connection:
-        connection.settimeout(_TO_ANSWER)
+        connection.settimeout(_TIMEOUT)
         connection.connect(server)
         pid, uid = peer_of(connection)
         if pid and uid == os.getuid() and psutil.Process(pid).name().startswith("tmux"):
@@ -89,7 +89,7 @@ def way_out(pid: int) -> str:
 def _printed(argv: list[str], env: Mapping[str, str]) -> str:
     with suppress(OSError, subprocess.SubprocessError):
         done = subprocess.run(
-            argv, input=b"", capture_output=True, env=env, timeout=_TO_ANSWER, check=True
+            argv, input=b"", capture_output=True, env=env, timeout=_TIMEOUT, check=True
         )
         return done.stdout.decode(errors="replace").strip()
     return ""

@@ -16,7 +16,7 @@ from cuelight.protocol import codec
 GROUP = "cuelight.workers"
 
 Function = Callable[[dict[str, Any]], Any]
-Caller = tuple[str | None, str]
+WorkerCaller = tuple[str | None, str]
 """The id of a run, and the name of its stage."""
 
 
@@ -64,13 +64,13 @@ class Worker(NamedTuple):
 class Registry:
     def __init__(self) -> None:
         self._registered: dict[str, Worker] = {}
-        self._calls: list[Caller] = []
+        self._calls: list[WorkerCaller] = []
 
-    async def call(self, worker: Worker, context: dict[str, Any], caller: Caller) -> Any:
+    async def call(self, worker: Worker, context: dict[str, Any], caller: WorkerCaller) -> Any:
         self._calls.append(caller)
         return await worker.call(context, lambda: self._calls.remove(caller))
 
-    def is_busy(self, *callers: Caller) -> bool:
+    def is_busy(self, *callers: WorkerCaller) -> bool:
         """Tell whether a function is still at work: for one of these, or else for anyone."""
         return any(map(self._calls.count, callers)) if callers else bool(self._calls)
 

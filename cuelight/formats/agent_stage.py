@@ -7,7 +7,7 @@ from msgspec.structs import asdict, replace
 
 from cuelight.formats import providers
 from cuelight.formats.config import with_settings
-from cuelight.formats.project_files import by_name, no_such, spellings
+from cuelight.formats.project_files import by_name, no_such, yaml_variants
 from cuelight.formats.section import Section
 from cuelight.formats.sources import Sources
 from cuelight.protocol.agents import Agent
@@ -78,7 +78,7 @@ class AgentStageReader:
         return providers.on_provider(work, name, config.providers, config.agents["claude"], mock)
 
     def _instructions(self, agent: Agent, section: Section, key: str) -> Iterator[str | None]:
-        files, skills = self._sources.shelf, by_name(self._folder / "skills", ".md", "/SKILL.md")
+        files, skills = self._sources.loader, by_name(self._folder / "skills", ".md", "/SKILL.md")
         where = "skills" if "skills" in section else key
         yield agent.system
         for name in agent.skills:
@@ -104,8 +104,8 @@ class AgentStageReader:
         return tuple(chosen.values())
 
     def _mock(self, section: Section, name: str) -> MockAnswer | None:
-        files = spellings(self._folder / "mock.yaml")
-        root = self._sources.shelf.section(files[-1], "the mocks") if files else None
+        files = yaml_variants(self._folder / "mock.yaml")
+        root = self._sources.loader.section(files[-1], "the mocks") if files else None
         if root and (entry := root.named("stages", "the mock of `{}`").get(name)):
             return providers.read_mock(entry)
         section.report("name", f"the mock provider needs `stages.{name}` in .cuelight/mock.yaml")
@@ -121,13 +121,13 @@ class AgentStageReader:
                 agents = "Claude Code, Codex, ACP and model APIs"
                 section.report("contract", f"`tool_calls` can be checked only for {agents}")
             for hook in (*stage.hooks.before_tool, *stage.hooks.after_tool):
-                if not (_offers(tools, hook.tool, str) if hook.tool else tools):
+                if not (_has_tool(tools, hook.tool, str) if hook.tool else tools):
                     which = f"`{hook.tool}` is" if hook.tool else "it has"
                     fault = f"tool hooks apply to a stage's `tools`; {which} none of those"
                     section.report("hooks", fault)
             if rules and isinstance(work, Model) and not work.mock:
                 for name in (*rules.counted, *(name for group in rules.required for name in group)):
-                    if not _offers(tools, name, same_tool):
+                    if not _has_tool(tools, name, same_tool):
                         section.report("contract", f"`{name}` is not among the agent's `tools`")
 
 
@@ -135,8 +135,8 @@ def _serves(server: Server, name: str) -> bool:
     return same_tool(name).startswith(same_tool(f"{server.name}-"))
 
 
-def _offers(tools: tuple[Tool, ...], name: str, spelt: Callable[[str], str]) -> bool:
+def _has_tool(tools: tuple[Tool, ...], name: str, normalize: Callable[[str], str]) -> bool:
     return any(
-        _serves(tool, name) if isinstance(tool, Server) else spelt(tool.name) == spelt(name)
+        _serves(tool, name) if isinstance(tool, Server) else normalize(tool.name) == normalize(name)
         for tool in tools
     )

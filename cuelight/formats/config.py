@@ -13,7 +13,7 @@ from cuelight.formats.expressions import IN_SET_UP, Names
 from cuelight.formats.pools import read_pooling
 from cuelight.formats.providers import KNOWN, read_provider, read_sampling
 from cuelight.formats.section import Section
-from cuelight.formats.tools import BUILTINS, read_tools, without_secrets_written
+from cuelight.formats.tools import BUILTINS, extract_secrets, read_tools
 from cuelight.protocol.agents import Agent, CompactionPolicy, Mode, ScreenRules, Terms
 from cuelight.protocol.definitions import Isolation, Limits, Pooling
 from cuelight.protocol.errors import CuelightError, Fault
@@ -81,7 +81,7 @@ def read_config(
         else:
             _add_file(config, Section(document, (), document.value or {}, "the config file"), path)
             faults += document.faults
-    config.tools, config.secrets = without_secrets_written(config.tools)
+    config.tools, config.secrets = extract_secrets(config.tools)
     return config, faults
 
 

@@ -12,7 +12,7 @@ from ruamel.yaml.composer import Composer
 from ruamel.yaml.error import MarkedYAMLError, YAMLError
 from ruamel.yaml.nodes import MappingNode, Node, ScalarNode, SequenceNode
 
-from cuelight.formats.text import FENCED, MAX_FILE_BYTES, read_text
+from cuelight.formats.text import FENCE_HINT, MAX_FILE_BYTES, read_text
 from cuelight.protocol import codec
 from cuelight.protocol.errors import Fault, invalid_file
 
@@ -111,7 +111,7 @@ def _syntax_fault(error: MarkedYAMLError, text: str, label: str) -> Fault:
     if "\t" in line[: mark.column + 1]:
         message = "YAML does not allow a tab here; use spaces"
     elif line.startswith("```"):
-        message = f"not valid YAML: {FENCED}"
+        message = f"not valid YAML: {FENCE_HINT}"
     elif "another document" in message:
         message = "this `---` begins a second document, and a file may have only one"
     elif "\xa0" in "".join(text.split("\n")[max(0, mark.line - 1) : mark.line + 1]):
@@ -139,7 +139,7 @@ class _TooLarge(Exception):
     """Its arguments are a line and a message."""
 
 
-class _Extent:
+class _SizeLimit:
     """Refuses a document as soon as too much of it has been seen."""
 
     def __init__(self) -> None:
@@ -165,12 +165,12 @@ class _Composer(Composer):
     def __init__(self, loader: Any = None) -> None:
         super().__init__(loader)
         self.warn_double_anchors = False  # YAML allows them.
-        self._extent = _Extent()
+        self._limit = _SizeLimit()
         self._level = 0
 
     def compose_node(self, parent: Any, index: Any) -> Any:
         is_key = isinstance(parent, MappingNode) and index is None
-        self._extent.add(
+        self._limit.add(
             self.parser.peek_event().start_mark.line, self._level, values=0 if is_key else 1
         )
         self._level += 1
@@ -184,13 +184,13 @@ class _Builder:
         self._document = document
         self._yaml = yaml
         self._source = text
-        self._extent = _Extent()
+        self._limit = _SizeLimit()
 
     def build(self, node: Node, path: KeyPath, line: int, depth: int = 0) -> Any:
         document = self._document
         document.lines[path] = line + 1
         characters = len(node.value) if isinstance(node, ScalarNode) else 0
-        self._extent.add(line, depth, characters=characters)
+        self._limit.add(line, depth, characters=characters)
         if _LOCAL_TAG.match(self._source, node.start_mark.index):
             document.report(path, "YAML reads a leading `!` as a tag; put the value in quotes")
         if isinstance(node, MappingNode):
@@ -223,7 +223,7 @@ class _Builder:
         # Merges first, so that the lines of the keys that override them are the ones kept.
         for key, value in sorted(node.value, key=lambda pair: pair[0].tag != _STANDARD + "merge"):
             line = key.start_mark.line
-            self._extent.add(line, depth, values=0, characters=len(key.value))
+            self._limit.add(line, depth, values=0, characters=len(key.value))
             if not isinstance(key, ScalarNode):
                 self._document.report(path, "a value that starts with `{{` must be in quotes")
             elif key.tag == _STANDARD + "merge":

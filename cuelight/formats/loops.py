@@ -22,7 +22,7 @@ from cuelight.protocol.expressions import (
 
 KEYS = ("until", "max_iterations", "on_cap", "progress", "patience", "signals")
 _ON_CAP: tuple[Literal["reject", "accept", "ask"], ...] = ("reject", "accept", "ask")
-_USUAL = Loop(until=Expression("", Constant(False)))
+_DEFAULT = Loop(until=Expression("", Constant(False)))
 
 
 def read_loop(section: Section, names: Names) -> Loop | None:
@@ -38,11 +38,11 @@ def read_loop(section: Section, names: Names) -> Loop | None:
     if "patience" in section and "progress" not in section:
         section.report("patience", "`patience` goes with `progress`")
     return Loop(
-        until=read_until(section, "until", names, declared) or _USUAL.until,
-        max_iterations=section.count("max_iterations", _USUAL.max_iterations, 10_000),
-        on_cap=section.choice("on_cap", _ON_CAP, _USUAL.on_cap),
+        until=read_until(section, "until", names, declared) or _DEFAULT.until,
+        max_iterations=section.count("max_iterations", _DEFAULT.max_iterations, 10_000),
+        on_cap=section.choice("on_cap", _ON_CAP, _DEFAULT.on_cap),
         progress=progress.tree.path if progress and isinstance(progress.tree, Lookup) else None,
-        patience=section.count("patience", _USUAL.patience, 10_000),
+        patience=section.count("patience", _DEFAULT.patience, 10_000),
     )
 
 

@@ -11,7 +11,7 @@ from cuelight.formats import loops, questions
 from cuelight.formats.expressions import Names
 from cuelight.formats.section import Section
 from cuelight.formats.sources import Sources
-from cuelight.formats.workers import DIFF_REVIEW, Workers, review_of
+from cuelight.formats.workers import DIFF_REVIEW, WorkerReader, review_question
 from cuelight.language import expressions
 from cuelight.language.templates import literal
 from cuelight.protocol.definitions import BuildAndTest, Input, Loop, Part, Pipeline, Stage, Uses
@@ -37,11 +37,11 @@ _CAPABILITIES = (
     "network",
     "connector",
 )
-_PASSES = 10
+_MAX_ITERATIONS = 10
 
 
 def read_manifest(path: Path, sources: Sources, folder: Path) -> Pipeline:
-    root = sources.shelf.json(path, "a manifest")
+    root = sources.loader.json(path, "a manifest")
     root.require("name", "version")
     if (name := root.text("name")) and not re.fullmatch(r"[a-z0-9][a-z0-9._-]*", name):
         root.report("name", f"`{name}` is no name: use small letters, digits, `.`, `_` and `-`")
@@ -62,7 +62,7 @@ def read_manifest(path: Path, sources: Sources, folder: Path) -> Pipeline:
         query=_query(od.section("useCase"), sources.env.get("LANG", "")),
         capabilities=capabilities,
         needs=tuple(need for s in surfaces for need in s.words("capabilitiesRequired") or ()),
-        stages=_Stages(od, surfaces, Workers(sources, folder), inputs).read(),
+        stages=_StageReader(od, surfaces, WorkerReader(sources, folder), inputs).read(),
     )
 
 
@@ -79,19 +79,19 @@ def _query(use_case: Section, language: str) -> str | None:
         query = next(filter(None, map(texts.get, choices)), None)
     else:
         query = use_case.text("query")
-    return query and _with_slots(query)
+    return query and _as_template(query)
 
 
-def _with_slots(text: str) -> str:
-    pieces = enumerate(re.split(r"\{\{\s*([\w-]+)\s*\}\}", text))
+def _as_template(text: str) -> str:
+    parts = enumerate(re.split(r"\{\{\s*([\w-]+)\s*\}\}", text))
     return "".join(
-        f"{{{{ js('input', {p!r}) | js_text }}}}" if n % 2 else literal(p) for n, p in pieces
+        f"{{{{ js('input', {p!r}) | js_text }}}}" if n % 2 else literal(p) for n, p in parts
     )
 
 
-class _Stages:
+class _StageReader:
     def __init__(
-        self, od: Section, surfaces: list[Section], workers: Workers, inputs: tuple[Input, ...]
+        self, od: Section, surfaces: list[Section], workers: WorkerReader, inputs: tuple[Input, ...]
     ) -> None:
         self._od = od
         self._workers = workers
@@ -106,7 +106,7 @@ class _Stages:
             pipeline.report("stages", fault)
         ids = [entry.text("id") or "" for entry in entries]
         reviewing = (e.text("id") for e in entries if DIFF_REVIEW in (e.words("atoms") or ()))
-        self._reviews = {review_of(stage or "").name.lower() for stage in reviewing}
+        self._reviews = {review_question(stage or "").name.lower() for stage in reviewing}
         bound: dict[str, list[Ask]] = {stage: [] for stage in ids}
         for stage, ask in self._questions(ids) if ids else ():
             bound[stage].append(ask)
@@ -138,18 +138,18 @@ class _Stages:
     def _surface(self, surface: Section) -> Ask:
         surface.require("id", "kind", "persist")
         name, kind = surface.text("id") or "", _KINDS[surface.choice("kind", _KINDS, "form")]
-        usual = _connection(name, self._connector(surface)) if kind == "connect" else None
+        default = _connection(name, self._connector(surface)) if kind == "connect" else None
         milliseconds = surface.count("timeout", None, 10**11)
         how: Any = surface.choice("onTimeout", ("abort", "default", "skip"), "abort")
         ask = Ask(
             name=name,
             kind=kind,
-            prompt=_with_slots(surface.text("prompt") or "")
-            or (usual.prompt if usual else literal(name)),
+            prompt=_as_template(surface.text("prompt") or "")
+            or (default.prompt if default else literal(name)),
             schema=questions.read_schema(surface) if kind in ("form", "choice") else None,
-            connector=usual.connector if usual else None,
+            connector=default.connector if default else None,
             persist=surface.choice("persist", _TIERS, "run"),
-            audience=questions.usual_audience(kind),
+            audience=questions.default_audience(kind),
             timeout=milliseconds and milliseconds / 1000,
             on_timeout="fail" if how == "abort" else how,
             default=surface.values.get("default"),
@@ -188,7 +188,10 @@ class _Stages:
         bound, after = questions_of[name], []
         if DIFF_REVIEW in atoms:
             # One that is declared under this name has its own words, and the same place and force.
-            review, everyone = review_of(name), (a for asks in questions_of.values() for a in asks)
+            review, everyone = (
+                review_question(name),
+                (a for asks in questions_of.values() for a in asks),
+            )
             own = next((ask for ask in everyone if ask.name.lower() == review.name.lower()), review)
             after.append(replace(own, audience="person", covers_new_files=True))
         bound = [ask for ask in bound if ask.name.lower() not in self._reviews]
@@ -198,7 +201,7 @@ class _Stages:
             bound = [ask for ask in bound if ask.kind != "confirmation"]
             after = [replace(ask, on_no="continue", persist="none") for ask in after]
         parts = map(self._with_commands, self._workers.parts(atoms, optional=True))
-        passes = entry.count("maxIterations", _PASSES, 10_000, least=0) if repeats else 1
+        passes = entry.count("maxIterations", _MAX_ITERATIONS, 10_000, least=0) if repeats else 1
         on_cap: Any = "accept" if on_failure == "skip" else "reject"
         return Stage(
             name=name,

@@ -15,7 +15,7 @@ from cuelight.formats.project_files import by_name, no_such, read_packs
 from cuelight.formats.questions import read_inputs, read_question
 from cuelight.formats.section import Section
 from cuelight.formats.sources import Sources
-from cuelight.formats.workers import DIFF_REVIEW, Workers, review_of
+from cuelight.formats.workers import DIFF_REVIEW, WorkerReader, review_question
 from cuelight.protocol.contracts import Contract
 from cuelight.protocol.definitions import (
     Call,
@@ -59,14 +59,14 @@ _INCLUDES = (
     *("previous_output", "all_outputs", "previous_tool_results", "all_tool_results"),
 )
 RUNTIMES: tuple[Runtime, ...] = get_args(Runtime)
-PACE = ("fail-fast", "collect-all")
+FAIL_MODES = ("fail-fast", "collect-all")
 
-_STAGE = Stage(name="", work=Command(""))
-_GROUP = Group(name="", stages=())
+_DEFAULT_STAGE = Stage(name="", work=Command(""))
+_DEFAULT_GROUP = Group(name="", stages=())
 
 
 def read_pipeline(
-    root: Section, name: str, sources: Sources, folder: Path, callable_: Mapping[str, Path | None]
+    root: Section, name: str, sources: Sources, folder: Path, callees: Mapping[str, Path | None]
 ) -> Pipeline:
     """If it leaves any fault, the result is not to be run. None in `callable_` is itself."""
     root.allow(_KEYS)
@@ -89,7 +89,7 @@ def read_pipeline(
         description=root.text("description"),
         limits=read_limits(root, sources.config.limits),
         repository=read_repository(root),
-        stages=with_startup(startup, _Reader(sources, folder, callable_, names).entries(root)),
+        stages=with_startup(startup, _StageReader(sources, folder, callees, names).entries(root)),
     )
 
 
@@ -119,18 +119,18 @@ def _names_in(value: Any) -> Iterator[str]:
         yield str(value["name"])
 
 
-class _Reader:
+class _StageReader:
     def __init__(
-        self, sources: Sources, folder: Path, callable_: Mapping[str, Path | None], names: Names
+        self, sources: Sources, folder: Path, callees: Mapping[str, Path | None], names: Names
     ) -> None:
         self._sources = sources
         self._folder = folder
-        self._callable = callable_
+        self._callees = callees
         self._names = names
-        self._staffing = AgentStageReader(sources, folder)
+        self._agents = AgentStageReader(sources, folder)
         self._taken: set[str] = set()
 
-    def entries(self, parent: Section, *, apart: bool = False) -> tuple[Stage | Group, ...]:
+    def entries(self, parent: Section, *, parallel: bool = False) -> tuple[Stage | Group, ...]:
         """Entries that are `apart` cannot refer to each other."""
         parent.require("stages")
         items = parent.values.get("stages", ())
@@ -143,7 +143,7 @@ class _Reader:
             path, what = (*parent.path, "stages", index), "a group" if is_group else "a stage"
             section = Section(parent.document, path, item, what)
             entries.append(self._group(section) if is_group else self._stage(section))
-            self._names.visible = set(before) if apart else self._names.visible
+            self._names.visible = set(before) if parallel else self._names.visible
         self._names.visible.update(_names_in(parent.values))
         return tuple(entries)
 
@@ -163,15 +163,15 @@ class _Reader:
             section.report(key, f"`{key}` is for a group with `mode: parallel`")
         if not parallel:
             self._names.visible.update(_names_in(section.values))  # From the iteration before.
-        usual = 1 if parallel else _GROUP.max_iterations
+        default = 1 if parallel else _DEFAULT_GROUP.max_iterations
         return Group(
             name=name,
             condition=condition,
-            max_iterations=section.count("max_iterations", usual, 1000),
+            max_iterations=section.count("max_iterations", default, 1000),
             parallel=parallel,
             concurrency=section.count("concurrency", None, 10_000),
-            fail_fast=section.choice("on_failure", PACE, PACE[0]) == PACE[0],
-            stages=self.entries(section, apart=parallel),
+            fail_fast=section.choice("on_failure", FAIL_MODES, FAIL_MODES[0]) == FAIL_MODES[0],
+            stages=self.entries(section, parallel=parallel),
         )
 
     def _stage(self, section: Section) -> Stage:
@@ -180,23 +180,23 @@ class _Reader:
         questions = section.named("questions", "the question `{}`", short="prompt")
         stage = Stage(
             name=(name := self._name(section, "name")),
-            work=(work := self._work(kind, section, contract) or _STAGE.work),
-            fallback=self._staffing.fallback(section, name, work, contract),
+            work=(work := self._work(kind, section, contract) or _DEFAULT_STAGE.work),
+            fallback=self._agents.fallback(section, name, work, contract),
             condition=names.expression(section, "if", BEFORE_START),
             loop=loops.read_loop(section, names),
             questions=tuple(read_question(entry, key, names) for key, entry in questions.items()),
             context=self._selection(section) if "context" in section else None,
             contract=contract,
             hooks=read_hooks(section.section("hooks"), names),
-            attempts=section.count("attempts", _STAGE.attempts, 1000),
-            backoff=section.duration("backoff", _STAGE.backoff),
-            timeout=section.timeout("timeout", _STAGE.timeout),
-            on_failure=section.choice("on_failure", get_args(OnFailure), _STAGE.on_failure),
-            idempotent=section.flag("idempotent", _STAGE.idempotent),
+            attempts=section.count("attempts", _DEFAULT_STAGE.attempts, 1000),
+            backoff=section.duration("backoff", _DEFAULT_STAGE.backoff),
+            timeout=section.timeout("timeout", _DEFAULT_STAGE.timeout),
+            on_failure=section.choice("on_failure", get_args(OnFailure), _DEFAULT_STAGE.on_failure),
+            idempotent=section.flag("idempotent", _DEFAULT_STAGE.idempotent),
             pool=self._pool(section),
         )
-        if work is not _STAGE.work:
-            self._staffing.check_tools(section, stage)
+        if work is not _DEFAULT_STAGE.work:
+            self._agents.check_tools(section, stage)
         names.visible.add(stage.name)
         return stage
 
@@ -229,15 +229,15 @@ class _Reader:
             case "agent":
                 section.require("prompt")
                 prompt = self._names.template(section, "prompt")
-                work = self._staffing.work(section, section.text("name") or "", prompt, contract)
+                work = self._agents.work(section, section.text("name") or "", prompt, contract)
                 return replace(work, insisted="mode" in section) if isinstance(work, Pane) else work
             case "uses":
                 return self._uses(section)
             case "ask":
                 question = section.section("ask", "a question", short="prompt")
                 ask = read_question(question, section.text("name") or "", self._names)
-                goes_round = "until" in section and "on_no" not in question
-                return replace(ask, on_no="continue") if goes_round else ask
+                repeats = "until" in section and "on_no" not in question
+                return replace(ask, on_no="continue") if repeats else ask
             case "call":
                 given = self._input(section, AT_START, "{{ input }}")
                 return Call(pipeline=self._callee(section, "call"), input=given)
@@ -247,18 +247,18 @@ class _Reader:
         names = section.word_or_words("uses")
         if section.values["uses"] == []:
             section.report("uses", "`uses` needs at least one worker")
-        parts = tuple(Workers(self._sources, self._folder).parts(names))
+        parts = tuple(WorkerReader(self._sources, self._folder).parts(names))
         if DIFF_REVIEW in names:
-            review = review_of(section.text("name") or "")
+            review = review_question(section.text("name") or "")
             review = replace(review, on_no="continue") if "until" in section else review
             parts += (Part(name=review.name, otherwise=review),)
         return Uses(parts)
 
     def _callee(self, section: Section, key: str) -> str:
-        if (name := section.text(key) or "") in self._callable:
-            return self._sources.enlist(self._callable[name])
+        if (name := section.text(key) or "") in self._callees:
+            return self._sources.add_pipeline(self._callees[name])
         if name:
-            section.report(key, no_such("pipeline", name, self._callable))
+            section.report(key, no_such("pipeline", name, self._callees))
         return ""
 
     def _input(self, section: Section, roots: tuple[str, ...], default: Any) -> Any:
@@ -270,7 +270,7 @@ class _Reader:
         if "as" in section and "input" in section:
             section.report("as", "give `as` or `input`, not both")
         key = section.text("as")
-        pace = section.choice("on_item_failure", (*PACE, "continue"), PACE[0])
+        pace = section.choice("on_item_failure", (*FAIL_MODES, "continue"), FAIL_MODES[0])
         usual_input = {key: "{{ item }}"} if key else "{{ item }}"
         if isinstance(section.values.get("cache"), list):
             cache = section.words("cache")
@@ -281,7 +281,7 @@ class _Reader:
             over=self._over(section),
             input=self._input(section, (*AT_START, "item", "index"), usual_input),
             concurrency=section.count("concurrency", 1, 10_000),
-            fail_fast=pace == PACE[0],
+            fail_fast=pace == FAIL_MODES[0],
             needs_all=pace != "continue",
             cache=cache,
         )
@@ -324,5 +324,5 @@ class _Reader:
             feedback="feedback" in words,
             outputs=named or scope("previous_output", "all_outputs"),
             tool_results=scope("previous_tool_results", "all_tool_results"),
-            packs=tuple(read_packs(section, "pack", packs, self._sources.shelf.section)),
+            packs=tuple(read_packs(section, "pack", packs, self._sources.loader.section)),
         )

@@ -84,12 +84,12 @@ def with_pools(
     """The pool of a `call` or a `map` is that of its child's stages, unless they name their own."""
     if not any(stage.pool for stage in every_stage(snapshot)):
         return snapshot
-    spread = _Spread(snapshot.pipelines, products)
-    spread.pipeline(snapshot.entry, None)
-    return replace(snapshot, pipelines=spread.made, pooling=pooling)
+    assigner = _PoolAssigner(snapshot.pipelines, products)
+    assigner.pipeline(snapshot.entry, None)
+    return replace(snapshot, pipelines=assigner.made, pooling=pooling)
 
 
-class _Spread:
+class _PoolAssigner:
     """Makes a copy of each pipeline for each pool with which it is called."""
 
     def __init__(self, read: Mapping[str, Pipeline], products: Mapping[str, Terms]) -> None:

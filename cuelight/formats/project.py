@@ -13,7 +13,7 @@ from cuelight.formats.config import Config, read_config
 from cuelight.formats.document import Document, read_document
 from cuelight.formats.pipeline import read_pipeline
 from cuelight.formats.pools import with_pools
-from cuelight.formats.project_files import ProjectFiles, by_name, no_such, spellings, usual
+from cuelight.formats.project_files import FileLoader, as_dot_yaml, by_name, no_such, yaml_variants
 from cuelight.formats.providers import CLAUDE_CODE
 from cuelight.formats.section import Section
 from cuelight.formats.sources import Sources
@@ -71,7 +71,7 @@ class Project:
 
     def _config_files(self, folder: Path | None) -> list[Path]:
         places = [self._user_config, *([folder / "config.yaml"] if folder else [])]
-        return [path for place in places for path in spellings(place)]
+        return [path for place in places for path in yaml_variants(place)]
 
     def _config(self, folder: Path | None) -> tuple[Config, list[Fault]]:
         files = [(path, self._label(path)) for path in self._config_files(folder)]
@@ -92,43 +92,45 @@ class Project:
         names: dict[Path | None, str] = {}
         unread: list[Path | None] = []
 
-        def enlist(path: Path | None) -> str:
+        def add_pipeline(path: Path | None) -> str:
             if (path := path and Path(os.path.abspath(path))) not in names:
                 name = _name_of(path) if path else "pipeline"
                 names[path] = str(path) if name in names.values() else name
                 unread.append(path)
             return names[path]
 
-        sources = Sources(config, shelf := ProjectFiles(self._label), provider, env, enlist)
+        sources = Sources(config, loader := FileLoader(self._label), provider, env, add_pipeline)
         snapshot = Snapshot(
-            entry=enlist(first), pipelines={}, project=str(self._cwd), project_root=self.root
+            entry=add_pipeline(first), pipelines={}, project=str(self._cwd), project_root=self.root
         )
         own_folder = folder or self._cwd / FOLDER
         for path in unread:  # The list grows as pipelines name others.
-            if path and usual(path).name.endswith(studio.SUFFIX):
-                theirs = studio.Folder(studio.around(path, self._cwd), self._cwd, sources)
-                read = read_studio_pipeline(path, theirs)
-                snapshot = theirs.complete(snapshot, is_entry=path is unread[0])
+            if path and as_dot_yaml(path).name.endswith(studio.SUFFIX):
+                project = studio.StudioProject(
+                    studio.folder_of(path, self._cwd), self._cwd, sources
+                )
+                read = read_studio_pipeline(path, project)
+                snapshot = project.complete(snapshot, is_entry=path is unread[0])
             elif path and path.name.endswith(open_design.SUFFIX):
                 read = open_design.read_manifest(path, sources, own_folder)
             else:
                 callees: dict[str, Path | None] = {**self.pipelines()}
                 if path:
-                    root = shelf.section(path, "a pipeline")
+                    root = loader.section(path, "a pipeline")
                     callees |= by_name(path.parent, ".yaml")
                 else:
-                    root = Section(shelf.keep(Document("<pipeline>")), (), pipeline, "a pipeline")
+                    root = Section(loader.keep(Document("<pipeline>")), (), pipeline, "a pipeline")
                     callees[root.text("name") or ""] = None
                 read = read_pipeline(root, names[path], sources, own_folder, callees)
             snapshot.pipelines[names[path]] = read
-        snapshot.pipelines.update(sources.made)
+        snapshot.pipelines.update(sources.generated)
         known = [*config.providers, CLAUDE_CODE]
         if provider and provider not in known:
             raise CuelightError("usage", no_such("provider", provider, known))
-        if faults := shelf.faults + config_faults:
+        if faults := loader.faults + config_faults:
             raise invalid_file(faults)
         snapshot = with_pools(snapshot, config.pooling, self._products)
-        return replace(snapshot, provider=provider, warnings=tuple(shelf.warnings))
+        return replace(snapshot, provider=provider, warnings=tuple(loader.warnings))
 
     def environment(self, snapshot: Snapshot, env: Mapping[str, str]) -> Mapping[str, str]:
         """`env`, with what the files of a snapshot's project add to it."""
@@ -136,8 +138,8 @@ class Project:
             env = {**env, **self.config().secrets}
         if snapshot.settings is None:
             return env
-        sources = Sources(self.config(), ProjectFiles(self._label), None, env, str)
-        return studio.Folder(Path(snapshot.settings), self._cwd, sources).environment()
+        sources = Sources(self.config(), FileLoader(self._label), None, env, str)
+        return studio.StudioProject(Path(snapshot.settings), self._cwd, sources).environment()
 
     def _find(self, pipeline: str) -> Path:
         named, path = self.pipelines(), self._cwd / pipeline
@@ -147,7 +149,7 @@ class Project:
             return path
         if os.path.isfile(path / open_design.SUFFIX):
             return path / open_design.SUFFIX
-        if usual(path).suffix in (".yaml", ".json") or os.sep in pipeline:
+        if as_dot_yaml(path).suffix in (".yaml", ".json") or os.sep in pipeline:
             hint = f"Did you mean the pipeline `{path.stem}`?" if path.stem in named else None
             raise CuelightError("usage", f"there is no file `{pipeline}`", hint)
         raise CuelightError(
@@ -177,7 +179,7 @@ def read_input(path: Path) -> Any:
     """A JSON or YAML file's value, or any other file's text."""
     if path.suffix.lower() == ".json":
         return read_json(path, str(path))
-    if usual(path).suffix != ".yaml":
+    if as_dot_yaml(path).suffix != ".yaml":
         return read_text(path, str(path))
     document = read_document(path, str(path))
     document.raise_faults()

@@ -14,7 +14,7 @@ from cuelight.protocol.errors import CuelightError, Fault, suggest
 _FRONT_MATTER = re.compile(r"\A---\n.*?\n---\n", re.S)
 
 
-class ProjectFiles:
+class FileLoader:
     """Reads each file once, and gathers the faults and warnings of all."""
 
     def __init__(self, label: Callable[[Path], str]) -> None:
@@ -72,27 +72,27 @@ class ProjectFiles:
 def by_name(folder: Path, *suffixes: str) -> dict[str, Path]:
     """The files in a folder that end in one of `suffixes`. An earlier suffix wins."""
     return {
-        usual(path).relative_to(folder).as_posix().removesuffix(suffix): path
+        as_dot_yaml(path).relative_to(folder).as_posix().removesuffix(suffix): path
         for suffix in reversed(suffixes)
         for path in _matching(folder, f"*{suffix}")
         if not path.name.startswith(".")
     }
 
 
-def usual(path: Path) -> Path:
+def as_dot_yaml(path: Path) -> Path:
     """`.yml` and `.YAML` stand for `.yaml` wherever that is looked for."""
     return path.with_suffix(".yaml") if path.suffix.lower() in (".yaml", ".yml") else path
 
 
-def spellings(path: Path) -> list[Path]:
+def yaml_variants(path: Path) -> list[Path]:
     """The files that stand for `path`. It comes last, if it exists itself."""
     return [file for file in _matching(path.parent, path.name) if os.path.exists(file)]
 
 
 def _matching(folder: Path, pattern: str) -> list[Path]:
     found = folder.glob(pattern.replace(".yaml", ".[yY]*"))
-    alike = (path for path in found if usual(path).match(pattern))
-    return sorted(alike, key=lambda path: (path == usual(path), path))
+    alike = (path for path in found if as_dot_yaml(path).match(pattern))
+    return sorted(alike, key=lambda path: (path == as_dot_yaml(path), path))
 
 
 def no_such(what: str, name: str, known: Collection[str]) -> str:

@@ -44,7 +44,7 @@ def read_question(section: Section, name: str, names: Names) -> Ask:
         schema=read_schema(section),
         connector=connector,
         persist=section.choice("persist", get_args(Persist), "project" if connector else "none"),
-        audience=section.choice("audience", get_args(Audience), usual_audience(kind)),
+        audience=section.choice("audience", get_args(Audience), default_audience(kind)),
         on_no=section.choice("on_no", _ON_NO, "reject"),
         timeout=section.timeout("timeout", 1) if "timeout" in section else None,
         on_timeout=section.choice("on_timeout", get_args(OnTimeout), usual_on_timeout),
@@ -57,7 +57,7 @@ def read_question(section: Section, name: str, names: Names) -> Ask:
     return ask
 
 
-def usual_audience(kind: str) -> Audience:
+def default_audience(kind: str) -> Audience:
     return "person" if kind in ("confirmation", "connect") else "anyone"
 
 

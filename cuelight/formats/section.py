@@ -20,8 +20,8 @@ class Section:
         self.path = path
         self.values: dict[str, Any] = value if isinstance(value, dict) else {}
         self._what = what
-        self._sound = isinstance(value, dict)
-        if not self._sound:
+        self._is_mapping = isinstance(value, dict)
+        if not self._is_mapping:
             document.report(path, f"{what} must be a mapping of keys to values")
 
     def __contains__(self, key: str) -> bool:
@@ -40,7 +40,7 @@ class Section:
 
     def require(self, *keys: str) -> None:
         for key in keys:
-            if key not in self and self._sound:
+            if key not in self and self._is_mapping:
                 self.document.report(self.path, f"{self._what} needs `{key}`")
 
     def section(self, key: str, what: str = "", *, short: str | None = None) -> "Section":

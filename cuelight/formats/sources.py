@@ -5,18 +5,18 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from cuelight.formats.config import Config
-from cuelight.formats.project_files import ProjectFiles
+from cuelight.formats.project_files import FileLoader
 from cuelight.protocol.definitions import Pipeline
 
 
 @dataclass(frozen=True)
 class Sources:
     config: Config
-    shelf: ProjectFiles
+    loader: FileLoader
     provider: str | None
     """The one that was asked for, in place of each agent's own."""
     env: Mapping[str, str] = field(repr=False)
-    enlist: Callable[[Path | None], str]
+    add_pipeline: Callable[[Path | None], str]
     """Has another pipeline's file read too, and gives the name that calls it. None is the first."""
-    made: dict[str, Pipeline] = field(default_factory=dict)
+    generated: dict[str, Pipeline] = field(default_factory=dict)
     """The pipelines that have no file."""

@@ -51,9 +51,9 @@ def read_task_file(file: str) -> TaskFile:
 def file_named(name: str, beside: str, files: Collection[str]) -> str | None:
     """Return the file that front matter means: by its path from `beside`, or without its suffix."""
     wanted = [os.path.abspath(os.path.join(start, name)) for start in (os.path.dirname(beside), "")]
-    for spelt in (os.path.abspath, _without_suffix):
+    for normalize in (os.path.abspath, _without_suffix):
         for path in wanted:
-            if len(found := [file for file in files if spelt(file) == path]) > 1:
+            if len(found := [file for file in files if normalize(file) == path]) > 1:
                 raise invalid_file([Fault(beside, None, f"`{name}` could be {' or '.join(found)}")])
             if found:
                 return found[0]

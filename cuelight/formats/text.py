@@ -13,9 +13,9 @@ from cuelight.protocol.nesting import TOO_DEEP, is_too_deep
 
 MAX_FILE_BYTES = 8 * 2**20
 
-FENCED = "take away the ``` lines, which are Markdown's"
-_SLIPS = (
-    ("```", FENCED),
+FENCE_HINT = "take away the ``` lines, which are Markdown's"
+_COMMON_MISTAKES = (
+    ("```", FENCE_HINT),
     (("//", "/*", "#"), "it may have no comments"),
     (("'", "\u201c", "\u201d"), 'text goes in straight double quotes (")'),
     ("\xa0", "there is a no-break space here"),
@@ -76,4 +76,4 @@ def _cause(error: json.JSONDecodeError) -> str:
     # Python 3.13 points at a trailing comma, and earlier ones at what follows it.
     if trailing := re.match(r".?,\s*([]}])", before[-1:] + rest):
         return f"a comma may not come before `{trailing[1]}`"
-    return next((cause for start, cause in _SLIPS if rest.startswith(start)), error.msg)
+    return next((cause for start, cause in _COMMON_MISTAKES if rest.startswith(start)), error.msg)

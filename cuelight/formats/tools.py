@@ -62,7 +62,7 @@ def arguments_schema(parameters: dict[str, Section]) -> dict[str, Any]:
     return {"type": "object", "properties": schemas, "required": required}
 
 
-def without_secrets_written(tools: dict[str, Tool]) -> tuple[dict[str, Tool], dict[str, str]]:
+def extract_secrets(tools: dict[str, Tool]) -> tuple[dict[str, Tool], dict[str, str]]:
     """Move the secrets that are written in servers' settings to variables, which no run stores."""
     variables = {}
 

@@ -57,7 +57,7 @@ _REVIEW = {
 }
 
 
-def review_of(stage: str) -> Ask:
+def review_question(stage: str) -> Ask:
     """The question that a stage with a diff review puts once its workers are done."""
     return Ask(
         name=f"__auto_diff_review_{stage}",
@@ -69,10 +69,10 @@ def review_of(stage: str) -> Ask:
     )
 
 
-class Workers:
+class WorkerReader:
     def __init__(self, sources: Sources, folder: Path) -> None:
         self._sources = sources
-        self._staffing = AgentStageReader(sources, folder)
+        self._agents = AgentStageReader(sources, folder)
 
     def parts(self, names: Iterable[str], *, optional: bool = False) -> Iterator[Part]:
         for name in dict.fromkeys(names):
@@ -86,7 +86,7 @@ class Workers:
             return BuildAndTest()
         if entry is None:
             return DiffSummary() if name == DIFF_REVIEW else None
-        self._sources.shelf.keep(entry.document)
+        self._sources.loader.keep(entry.document)
         names = Names(stages=None, startup=None)
         if name == BUILD_TEST and not entry.values.keys() & {"run", "agent"}:
             entry.allow(["build", "test"])
@@ -94,7 +94,7 @@ class Workers:
             return BuildAndTest(build, test)
         stages, limits = (self._bound(name, entry, names),), self._sources.config.limits
         pipeline = Pipeline(name=pipeline_for(name), stages=stages, limits=limits, stands_in=True)
-        self._sources.made[pipeline.name] = pipeline
+        self._sources.generated[pipeline.name] = pipeline
         return Call(pipeline=pipeline.name)
 
     def _bound(self, name: str, entry: Section, names: Names) -> Stage:
@@ -110,9 +110,9 @@ class Workers:
         )
         if "agent" not in entry:
             return stage
-        usual, contract = f"Do the step `{literal(name)}` of this task: {_TASK}", Contract()
+        default, contract = f"Do the step `{literal(name)}` of this task: {_TASK}", Contract()
         if name in _CRITICS:
-            usual, contract = _CRITIQUE, _SCORED
-        prompt = names.template(entry, "prompt", _ROOTS) or usual
-        work = self._staffing.work(entry, stage.name, prompt, contract)
+            default, contract = _CRITIQUE, _SCORED
+        prompt = names.template(entry, "prompt", _ROOTS) or default
+        work = self._agents.work(entry, stage.name, prompt, contract)
         return replace(stage, work=work or stage.work, contract=contract)

@@ -53,7 +53,7 @@ _COMPARISONS: dict[str, Callable[[Any, Any], bool]] = {
     ">": operator.gt,
     ">=": operator.ge,
 }
-_MEANT = {"=": "==", "&": "&&", "|": "||", "and": "&&", "or": "||", "not": "!"}
+_CORRECTIONS = {"=": "==", "&": "&&", "|": "||", "and": "&&", "or": "||", "not": "!"}
 _ESCAPES = {"n": "\n", "t": "\t"}
 _UNKNOWN = object()
 
@@ -97,8 +97,8 @@ class _Parser:
 
     def _unexpected(self, wanted: str) -> ExpressionError:
         _, text, column = self._next
-        if text in _MEANT:
-            return ExpressionError(f"write `{_MEANT[text]}` in place of `{text}`", column)
+        if text in _CORRECTIONS:
+            return ExpressionError(f"write `{_CORRECTIONS[text]}` in place of `{text}`", column)
         if text in ("'", '"'):
             return ExpressionError("this quote is never closed", column)
         if text == "{":
@@ -134,7 +134,7 @@ class _Parser:
             inner = self.either(depth + 1)
             self.expect(")", "`)`")
             return inner
-        if kind not in ("number", "text", "word") or text in _MEANT:
+        if kind not in ("number", "text", "word") or text in _CORRECTIONS:
             raise self._unexpected("a value")
         self._tokens.pop()
         if kind == "number":
@@ -180,23 +180,23 @@ def paths(node: Node) -> Iterator[tuple[str, ...]]:
 def alternatives(expression: Expression) -> list[Expression]:
     """The parts of an expression between its outermost `||`."""
     if isinstance(expression.tree, Some):
-        return [Expression(_written(node), node) for node in expression.tree.operands]
+        return [Expression(_unparse(node), node) for node in expression.tree.operands]
     return [expression]
 
 
-def _written(node: Node, *, nested: bool = False) -> str:
+def _unparse(node: Node, *, nested: bool = False) -> str:
     match node:
         case Constant(value):
             return json.dumps(value, ensure_ascii=False)
         case Lookup((root, *steps)):
             return root + "".join(f".{s}" if _is_word(s) else f"[{json.dumps(s)}]" for s in steps)
         case Not(operand):
-            return f"!{_written(operand, nested=True)}"
+            return f"!{_unparse(operand, nested=True)}"
         case All(operands) | Some(operands):
-            parts = (_written(o, nested=isinstance(o, All | Some)) for o in operands)
+            parts = (_unparse(o, nested=isinstance(o, All | Some)) for o in operands)
             text = (" && " if isinstance(node, All) else " || ").join(parts)
         case Compare(sign, left, right) | LooseCompare(sign, left, right):
-            text = f"{_written(left, nested=True)} {sign} {_written(right, nested=True)}"
+            text = f"{_unparse(left, nested=True)} {sign} {_unparse(right, nested=True)}"
     return f"({text})" if nested else text
 
 

@@ -12,8 +12,8 @@ from cuelight.protocol.errors import CuelightError, suggest
 _TEXTS = ("string", "text", "file")
 _KINDS: dict[str, tuple[str, tuple[type, ...]]] = {
     **dict.fromkeys(_TEXTS, ("text", (str,))),
-    "select": ("one of its options", (str, int, float, codec.Spelt, bool)),
-    "number": ("a number", (int, float, codec.Spelt)),
+    "select": ("one of its options", (str, int, float, codec.VerbatimNumber, bool)),
+    "number": ("a number", (int, float, codec.VerbatimNumber)),
     "integer": ("a whole number", (int,)),
     "boolean": ("true or false", (bool,)),
     "list": ("a list", (list,)),

@@ -89,11 +89,11 @@ def mask(text: str, keys: KeyMap) -> str:
         for match in re.finditer(rf"({re.escape(original)})(?!\w)", text):
             if _AT_A_START.match(text, match.start()):
                 _claim(match, "", taken, spans)
-    pieces, at = [], 0
+    parts, at = [], 0
     for start, end, _, original in sorted(spans):
-        pieces += [text[at:start], tokens[original]]
+        parts += [text[at:start], tokens[original]]
         at = end
-    return "".join(pieces) + text[at:]
+    return "".join(parts) + text[at:]
 
 
 def _claim(match: re.Match[str], kind: str, taken: bytearray, spans: list[_Span]) -> None:

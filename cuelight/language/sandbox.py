@@ -21,14 +21,14 @@ _MAX_STEPS = 500_000
 _MAX_CHARS = 64_000_000
 _MAX_SECONDS = 10
 """Of CPU. One step can be slow, as a search of a long list is."""
-ALLOWANCE = "<allowance>"
-"""The key under which a template's context must have an `Allowance` of its own."""
+QUOTA = "<quota>"
+"""The key under which a template's context must have an `Quota` of its own."""
 
 _MAX_BITS = 4096
-_MAKING = (nodes.Add, nodes.Mod, nodes.Concat, nodes.Call, nodes.List, nodes.Tuple, nodes.Dict)
+_MAKE_VALUES = (nodes.Add, nodes.Mod, nodes.Concat, nodes.Call, nodes.List, nodes.Tuple, nodes.Dict)
 
 
-class Allowance:
+class Quota:
     """A step is a turn of a loop, or a value that is worked out or written."""
 
     def __init__(self) -> None:
@@ -63,7 +63,7 @@ class Sandbox(ImmutableSandboxedEnvironment):
         del self.globals["lipsum"]
         self._unmetered = dict(self.filters)
         self.filters = {name: self._metered(name) for name in self.filters}
-        self.filters |= {check.__name__: check for check in (_made, _turns, _joined)}
+        self.filters |= {check.__name__: check for check in (_charged, _counted, _joined)}
 
     def _metered(self, name: str) -> Callable[..., Any]:
         """Wrap a filter. Since it takes the context, Jinja never calls it while it compiles."""
@@ -74,10 +74,10 @@ class Sandbox(ImmutableSandboxedEnvironment):
         def metered(context: Context, subject: Any, /, *args: Any, **options: Any) -> Any:
             if name in ("join", "sum"):
                 subject = _listed(context, subject)
-            context[ALLOWANCE].check_call(name, subject, [*args, *options.values()])
+            context[QUOTA].check_call(name, subject, [*args, *options.values()])
             passed = {"context": context, "eval_context": context.eval_ctx, "environment": self}
             first = [passed[wanted]] if wanted else []
-            return _made(context, function(*first, subject, *args, **options))
+            return _charged(context, function(*first, subject, *args, **options))
 
         return metered
 
@@ -95,20 +95,20 @@ class Sandbox(ImmutableSandboxedEnvironment):
         if isinstance(subject := getattr(method, "__self__", None), str | bytes | int):
             args = tuple(_listed(context, argument) for argument in args)
             given = (value for key, value in options.items() if not key.startswith("_"))
-            context[ALLOWANCE].check_call(method.__name__, subject, [*args, *given])
+            context[QUOTA].check_call(method.__name__, subject, [*args, *given])
         return super().call(context, function, *args, **options)
 
     def call_binop(self, context: Context, operator: str, left: Any, right: Any) -> Any:
-        allowance = context[ALLOWANCE]
+        quota = context[QUOTA]
         match operator, left, right:
             case "*", int(), int() if left.bit_length() + right.bit_length() > _MAX_BITS:
                 raise OverflowError("a number is too large")
             case "**", int(), int() if (left.bit_length() - 1) * right > _MAX_BITS:
                 raise OverflowError("a number is too large")
             case ("*", items, int(times)) | ("*", int(times), items):
-                allowance.spend(allowance.size(items) * max(0, times))
+                quota.spend(quota.size(items) * max(0, times))
             case "%", _, _:
-                allowance.check_call("format", left, [right])
+                quota.check_call("format", left, [right])
         return super().call_binop(context, operator, left, right)
 
 
@@ -119,41 +119,41 @@ class _Metering(NodeTransformer):
         node = super().generic_visit(node)
         match node:
             case nodes.For():
-                text = sum(len(piece.data) for piece in node.find_all(nodes.TemplateData))
-                node.iter = _through("_turns", node.iter, nodes.Const(text))
+                text = sum(len(part.data) for part in node.find_all(nodes.TemplateData))
+                node.iter = _filtered("_counted", node.iter, nodes.Const(text))
             case nodes.Concat(nodes=parts):
-                return _through("_joined", nodes.List(parts, lineno=node.lineno))
+                return _filtered("_joined", nodes.List(parts, lineno=node.lineno))
             case nodes.Tuple(ctx=use) if use != "load":
                 return node
-        return _through("_made", node) if isinstance(node, _MAKING) else node
+        return _filtered("_charged", node) if isinstance(node, _MAKE_VALUES) else node
 
 
 def _listed(context: Context, value: Any) -> Any:
     """Turn an iterator into a list, so that its size can be measured."""
-    return list(_turns(context, value, 0)) if isinstance(value, Iterator) else value
+    return list(_counted(context, value, 0)) if isinstance(value, Iterator) else value
 
 
-def _through(name: str, value: nodes.Node, *args: nodes.Expr) -> nodes.Filter:
+def _filtered(name: str, value: nodes.Node, *args: nodes.Expr) -> nodes.Filter:
     return nodes.Filter(value, name, list(args), [], None, None, lineno=value.lineno)
 
 
 @pass_context
-def _made(context: Context, value: Any) -> Any:
+def _charged(context: Context, value: Any) -> Any:
     """Pay for a value. A list may hold what is paid for already, but must fit when written."""
-    allowance = context[ALLOWANCE]
-    allowance.check_room(allowance.size(value))
-    allowance.spend(value_sizes.own_size(value))
+    quota = context[QUOTA]
+    quota.check_room(quota.size(value))
+    quota.spend(value_sizes.own_size(value))
     return value
 
 
 @pass_context
 def _joined(context: Context, parts: list[Any]) -> Any:
-    context[ALLOWANCE].spend(context[ALLOWANCE].size(parts))
+    context[QUOTA].spend(context[QUOTA].size(parts))
     return "".join(map(str, parts))
 
 
 @pass_context
-def _turns(context: Context, items: Iterable[Any], text: int) -> Iterator[Any]:
+def _counted(context: Context, items: Iterable[Any], text: int) -> Iterator[Any]:
     for item in items:
-        context[ALLOWANCE].spend(text)
+        context[QUOTA].spend(text)
         yield item

@@ -13,12 +13,12 @@ from typing import Any, NamedTuple
 from cuelight.language import templates
 from cuelight.protocol.attempts import CannotStart
 
-_SLOT = "\0"
+_PLACEHOLDER = "\0"
 _HEREDOC = re.compile(r"""<<(-?)[ \t]*((?:'[^'\0]*'|"[^"\\\0]*"|\\[^\0]|[^\s;&|<>()'"\\\0])+)""")
 _KEYWORD = re.compile(r"(case|esac)(?![^\s;)])")
 _PLAIN = re.compile(r"[A-Za-z0-9_./][A-Za-z0-9_./:=,+@ -]*")
 # The keywords and built-ins of dash and bash that are more than a faster copy of some program.
-_SHELLS_OWN = frozenset(
+_SHELL_BUILTINS = frozenset(
     """. alias bg bind break builtin caller case cd chdir command compgen complete continue coproc
     declare dirs disown do done elif else enable esac eval exec exit export fc fg fi for function
     getopts hash history if in jobs kill let local logout mapfile popd pushd read readarray readonly
@@ -54,32 +54,34 @@ def plain_words(text: str) -> list[str] | None:
     As in make, such a script needs no shell of its own.
     """
     words = text.split()
-    plain = _PLAIN.fullmatch(text.strip()) and words[0] not in _SHELLS_OWN and "=" not in words[0]
+    plain = (
+        _PLAIN.fullmatch(text.strip()) and words[0] not in _SHELL_BUILTINS and "=" not in words[0]
+    )
     return words if plain else None
 
 
 def render(source: str, context: Mapping[str, Any]) -> Script:
     values: list[str] = []
 
-    def slot(value: str) -> str:
+    def placeholder(value: str) -> str:
         values.append(value)
-        return _SLOT
+        return _PLACEHOLDER
 
-    text = templates.render(source, context, slot)
-    if text.count(_SLOT) != len(values) or any(_SLOT in value for value in values):
+    text = templates.render(source, context, placeholder)
+    if text.count(_PLACEHOLDER) != len(values) or any(_PLACEHOLDER in value for value in values):
         raise CannotStart("its command would hold a NUL character, which no shell can pass on")
     if not values:
         return Script(text, "")
-    scan = _Scan(text, values)
+    scanner = _Scanner(text, values)
     try:
-        scan.code(closer="")
+        scanner.code(closer="")
     except RecursionError:
         raise CannotStart("its command is nested too deeply") from None
     lines = (f"_cuelight_{n}={shlex.quote(value)}\n" for n, value in enumerate(values))
-    return Script("".join(scan.out), "".join(lines))
+    return Script("".join(scanner.out), "".join(lines))
 
 
-class _Scan:
+class _Scanner:
     """Copies a script to `out`, with a reference in the place of each slot."""
 
     def __init__(self, text: str, values: list[str], first: int = 0) -> None:
@@ -87,56 +89,58 @@ class _Scan:
         self._text = text
         self._at = 0
         self._values = values
-        self._slot = first
+        self._value_index = first
 
-    def _sees(self, *starts: str) -> bool:
+    def _looking_at(self, *starts: str) -> bool:
         return self._text.startswith(starts, self._at)
 
-    def _goes_on(self, closer: str) -> bool:
-        return self._at < len(self._text) and not (closer and self._sees(closer))
+    def _has_more(self, closer: str) -> bool:
+        return self._at < len(self._text) and not (closer and self._looking_at(closer))
 
     def _copy(self, count: int = 1) -> None:
         self.out.append(self._text[self._at : self._at + count])
         self._at += count
 
     def _refer(self, quoting: str) -> None:
-        if quoting == '"{}"' and isinstance(value := self._values[self._slot], templates.Quoted):
-            self._values[self._slot] = value.bare
-        self.out.append(quoting.format(f"${{_cuelight_{self._slot}}}"))
-        self._slot += 1
+        if quoting == '"{}"' and isinstance(
+            value := self._values[self._value_index], templates.Quoted
+        ):
+            self._values[self._value_index] = value.bare
+        self.out.append(quoting.format(f"${{_cuelight_{self._value_index}}}"))
+        self._value_index += 1
         self._at += 1
 
     def code(self, closer: str) -> None:
         heredocs: list[_Heredoc] = []
         open_cases = 0
         # Inside `case`, a `)` ends a pattern.
-        while self._goes_on("" if open_cases and closer == ")" else closer):
+        while self._has_more("" if open_cases and closer == ")" else closer):
             starts_word = self._at == 0 or self._text[self._at - 1] in " \t\n;&|("
             if starts_word and (keyword := _KEYWORD.match(self._text, self._at)):
                 if self._starts_command():
                     open_cases = max(0, open_cases + (1 if keyword[1] == "case" else -1))
                 self._copy(4)
-            elif starts_word and self._sees("#") and closer != "}":
+            elif starts_word and self._looking_at("#") and closer != "}":
                 self._literal("\n", "{}")
-            elif self._sees("<<<"):
+            elif self._looking_at("<<<"):
                 self._copy(3)
             elif match := _HEREDOC.match(self._text, self._at):
                 self._copy(match.start(2) - self._at)
                 delimiter = "".join(shlex.split(match[2]))
                 heredocs.append(_Heredoc(delimiter, match[2], bool(match[1]), len(self.out)))
                 self._copy(len(match[2]))
-            elif self._sees("\n"):
+            elif self._looking_at("\n"):
                 self._copy()
                 while heredocs:
                     self._heredoc(heredocs.pop(0))
-            elif self._sees("'", '"'):
+            elif self._looking_at("'", '"'):
                 quote = self._text[self._at]
                 self._copy()
                 self._literal("'", "'\"{}\"'") if quote == "'" else self._expanding('"')
                 self._copy()
-            elif self._sees("(("):
+            elif self._looking_at("(("):
                 self._arithmetic(opener=2)
-            elif self._sees("("):
+            elif self._looking_at("("):
                 self._nested(opener=1, closer=")")
             else:
                 self._expansion('"{}"')
@@ -151,29 +155,29 @@ class _Scan:
         self._copy()
 
     def _literal(self, closer: str, quoting: str) -> None:
-        while self._goes_on(closer):
-            self._refer(quoting) if self._sees(_SLOT) else self._copy()
+        while self._has_more(closer):
+            self._refer(quoting) if self._looking_at(_PLACEHOLDER) else self._copy()
 
     def _expanding(self, closer: str) -> None:
         """Inside double quotes or a heredoc, where a bare reference is not split into words."""
-        while self._goes_on(closer):
+        while self._has_more(closer):
             self._expansion("{}")
 
     def _expansion(self, quoting: str) -> None:
-        if self._sees(_SLOT):
+        if self._looking_at(_PLACEHOLDER):
             self._refer(quoting)
-        elif self._sees("\\" + _SLOT, "$" + _SLOT):
+        elif self._looking_at("\\" + _PLACEHOLDER, "$" + _PLACEHOLDER):
             self.out.append("\\")
             self._copy()
-        elif self._sees("\\", "$$"):
+        elif self._looking_at("\\", "$$"):
             self._copy(2)
-        elif self._sees("$(("):
+        elif self._looking_at("$(("):
             self._arithmetic(opener=3)
-        elif self._sees("$("):
+        elif self._looking_at("$("):
             self._nested(opener=2, closer=")")
-        elif self._sees("`"):
+        elif self._looking_at("`"):
             self._nested(opener=1, closer="`")
-        elif self._sees("${") and quoting != "{}":
+        elif self._looking_at("${") and quoting != "{}":
             self._nested(opener=2, closer="}")
         else:
             self._copy()
@@ -182,11 +186,11 @@ class _Scan:
         """Some shells evaluate a variable's text here, commands included. So: whole numbers."""
         self._copy(opener)
         depth = 2
-        while depth and self._goes_on(""):
-            if not self._sees(_SLOT):
-                depth += self._sees("(") - self._sees(")")
+        while depth and self._has_more(""):
+            if not self._looking_at(_PLACEHOLDER):
+                depth += self._looking_at("(") - self._looking_at(")")
                 self._copy()
-            elif re.fullmatch(r"-?[0-9]+", value := self._values[self._slot]):
+            elif re.fullmatch(r"-?[0-9]+", value := self._values[self._value_index]):
                 self._refer("{}")
             else:
                 raise CannotStart(f"{value[:40]!r} stands in shell arithmetic and is no integer")
@@ -198,14 +202,14 @@ class _Scan:
         start, end = match.span() if match else (len(self._text),) * 2
         body, closing = self._text[self._at : start], self._text[start:end]
         self._at = end
-        if _SLOT not in body:
+        if _PLACEHOLDER not in body:
             self.out.append(body + closing)
             return
         if heredoc.written != heredoc.delimiter:
             # A quoted heredoc expands nothing. Unquote it, and escape its own text instead.
             body = re.sub(r"[\\$`]", r"\\\g<0>", body)
             self.out[heredoc.position] = closing = "_CUELIGHT_END_OF_TEXT"
-        inner = _Scan(body, self._values, self._slot)
+        inner = _Scanner(body, self._values, self._value_index)
         inner._expanding("")
-        self._slot = inner._slot
+        self._value_index = inner._value_index
         self.out += [*inner.out, closing]

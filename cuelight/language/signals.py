@@ -33,7 +33,7 @@ def _claimed(output: Any) -> dict[str, Any]:
     found = {"critique.score": output["score"]} if "score" in output else {}
     found |= {name: value for name, value in _flat(output, depth=2) if name in KNOWN}
     found |= {k: v for k, v in _flat(output.get("signals"), depth=4) if not isinstance(v, dict)}
-    return {name: value if _is_sound(name, value) else None for name, value in found.items()}
+    return {name: value if _is_valid(name, value) else None for name, value in found.items()}
 
 
 def _flat(value: Any, depth: int) -> Iterator[tuple[str, Any]]:
@@ -42,7 +42,7 @@ def _flat(value: Any, depth: int) -> Iterator[tuple[str, Any]]:
         yield from ((f"{key}.{inner}", leaf) for inner, leaf in _flat(item, depth - 1))
 
 
-def _is_sound(name: str, value: object) -> bool:
+def _is_valid(name: str, value: object) -> bool:
     return kind_of(value) is KNOWN[name] if name in KNOWN else kind_of(value) in (float, bool)
 
 

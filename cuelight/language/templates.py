@@ -19,7 +19,7 @@ from jinja2 import (
 from jinja2.runtime import Context
 
 from cuelight.language import javascript, yaml_text
-from cuelight.language.sandbox import ALLOWANCE, MAX_TEMPLATE_TOKENS, Allowance, Sandbox
+from cuelight.language.sandbox import MAX_TEMPLATE_TOKENS, QUOTA, Quota, Sandbox
 from cuelight.protocol.attempts import CannotStart
 from cuelight.protocol.codec import as_json
 
@@ -59,8 +59,8 @@ def as_text(value: object) -> str:
 
 @pass_context
 def _finalize(context: Context, value: object) -> object:
-    context[ALLOWANCE].check_room(context[ALLOWANCE].size(value))
-    context[ALLOWANCE].spend(len(text := as_text(value)))
+    context[QUOTA].check_room(context[QUOTA].size(value))
+    context[QUOTA].spend(len(text := as_text(value)))
     return context[_WRITE](text)
 
 
@@ -129,7 +129,7 @@ def render(source: str, context: Mapping[str, Any], write: Callable[[str], str] 
     if is_plain(source):
         return source
     with _filling_in():
-        return _compile(source).render({**context, _WRITE: write, ALLOWANCE: Allowance()})
+        return _compile(source).render({**context, _WRITE: write, QUOTA: Quota()})
 
 
 def fill(value: Any, context: Mapping[str, Any]) -> Any:
@@ -144,7 +144,7 @@ def fill(value: Any, context: Mapping[str, Any]) -> Any:
     if not (lone := _LONE.fullmatch(value)):
         return render(value, context)
     with _filling_in():
-        return _plain(_expression(lone[1].strip("-"))({**context, ALLOWANCE: Allowance()}))
+        return _plain(_expression(lone[1].strip("-"))({**context, QUOTA: Quota()}))
 
 
 @lru_cache(maxsize=256)

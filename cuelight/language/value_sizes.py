@@ -15,7 +15,7 @@ _WITH_A_WIDTH = {
     *("batch", "center", "expandtabs", "indent", "ljust", "rjust", "round", "slice", "tojson"),
     *("to_bytes", "zfill"),
 }
-_INTO_PIECES = {
+_SPLITTING = {
     *("batch", "groupby", "list", "map", "reject", "select", "slice", "sort", "unique"),
     *("split", "rsplit", "splitlines", "title", "urlize", "wordcount", "wordwrap"),
 }
@@ -70,7 +70,7 @@ def at_most(name: str, subject: Any, given: Sequence[Any], size: Callable[[objec
             return size(subject) * longest // _ITEM
         case "translate" | "urlize" | "wordwrap" | "expandtabs", _, _ if longest:
             return size(subject) * longest
-        case _, str() | bytes(), _ if name in _INTO_PIECES:
+        case _, str() | bytes(), _ if name in _SPLITTING:
             return len(subject) * _ITEM
     return longest if name in _WITH_A_WIDTH else 0
 

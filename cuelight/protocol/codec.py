@@ -7,7 +7,7 @@ from typing import Any, Literal, Self
 import msgspec
 
 
-class Spelt(float):
+class VerbatimNumber(float):
     """A number that Python would write in another way, together with its own text."""
 
     __slots__ = ("text",)
@@ -29,16 +29,16 @@ def read_number(text: str) -> float:
     """Read a JSON number that has a fraction or an exponent."""
     if not math.isfinite(number := float(text)):
         raise ValueError("Number out of range")
-    return number if repr(number) == text == encode(number).decode() else Spelt(text)
+    return number if repr(number) == text == encode(number).decode() else VerbatimNumber(text)
 
 
 def kind_of(value: object) -> type:
     """Return a JSON value's type. Every number's is `float`."""
-    return float if type(value) in (int, Spelt) else type(value)
+    return float if type(value) in (int, VerbatimNumber) else type(value)
 
 
 def _as_written(value: object) -> msgspec.Raw:
-    if not isinstance(value, Spelt):
+    if not isinstance(value, VerbatimNumber):
         raise TypeError(f"Encoding objects of type {type(value).__name__} is unsupported")
     return msgspec.Raw(value.text)
 

@@ -9,18 +9,18 @@ import msgspec
 from cuelight.protocol.activity import Answered
 from cuelight.protocol.models import ModelOrder
 from cuelight.runner.loop import converse
-from cuelight.runner.outlet import tell
+from cuelight.runner.stdout import emit
 from cuelight.runner.toolbox import Toolbox
 from cuelight.runner.tools import ToolError
 
 
-async def carry_out(order: ModelOrder) -> None:
+async def main(order: ModelOrder) -> None:
     try:
-        async with Toolbox(order.grant, dict(os.environ), tell) as toolbox:
-            tell(await converse(order, toolbox))
+        async with Toolbox(order.grant, dict(os.environ), emit) as toolbox:
+            emit(await converse(order, toolbox))
     except ToolError as error:
-        tell(Answered(str(error), "misfire"))
+        emit(Answered(str(error), "misfire"))
 
 
 if __name__ == "__main__":
-    asyncio.run(carry_out(msgspec.json.decode(sys.stdin.buffer.read(), type=ModelOrder)))
+    asyncio.run(main(msgspec.json.decode(sys.stdin.buffer.read(), type=ModelOrder)))

@@ -21,7 +21,7 @@ from cuelight.protocol.requests.runs import StartChild, WaitRun
 from cuelight.protocol.requests.tasks import AddComment, DocumentHistory, PutDocument
 from cuelight.protocol.tools import Action, Builtin, Grant
 from cuelight.runner import patches
-from cuelight.runner.commands import Shell
+from cuelight.runner.commands import ToolShell
 from cuelight.runner.tools import ToolError
 
 T = TypeVar("T")
@@ -30,7 +30,9 @@ _MAX_FILE_BYTES = 2**20
 _MAX_LISTED_FILES = 5000
 _SHELL_TIMEOUT = 120.0
 _NOT_SEARCHED = {"node_modules", ".git", "dist", "build", ".next", "coverage"}
-_RASH = re.compile(r"(?<![\w-])(sudo\s|mkfs\b|rm\s+-(rf|fr)\b|dd\s+if=)|>\s*/dev/(?!null|std|fd/)")
+_DANGEROUS = re.compile(
+    r"(?<![\w-])(sudo\s|mkfs\b|rm\s+-(rf|fr)\b|dd\s+if=)|>\s*/dev/(?!null|std|fd/)"
+)
 
 
 def _object(required: dict[str, Any], **optional: Any) -> dict[str, Any]:
@@ -87,7 +89,7 @@ SIGNATURES: dict[Action, tuple[str, dict[str, Any]]] = {
 @dataclass(frozen=True)
 class Builtins:
     grant: Callable[[], Grant]
-    commands: Shell
+    commands: ToolShell
 
     async def call(self, tool: Builtin, arguments: dict[str, Any]) -> Any:
         known = SIGNATURES[tool.action][1]["properties"]
@@ -137,8 +139,8 @@ class Builtins:
         return {"success": True, "path": path} | counts
 
     async def _shell(self, command: str, *, guarded: bool) -> Any:
-        if guarded and (rash := _RASH.search(command)):
-            raise ToolError(f"commands with `{rash[0].strip()}` are refused")
+        if guarded and (found := _DANGEROUS.search(command)):
+            raise ToolError(f"commands with `{found[0].strip()}` are refused")
         done = await self.commands.run(["/bin/sh", "-c", command], _SHELL_TIMEOUT)
         if done.status:
             raise ToolError(f"exit status {done.status}\n{done.stdout}{done.stderr}".strip())
@@ -153,8 +155,8 @@ class Builtins:
         return self._call(kind(credential=self.grant().credential, key=fresh_key(), **fields))
 
     def _call(self, request: Request[T]) -> T:
-        with _PatientLink(Home(self.grant().home)) as link:
-            return link.insist(request)
+        with _WaitingLink(Home(self.grant().home)) as link:
+            return link.call_until_served(request)
 
     def _comment(self, text: str) -> Any:
         self._send(AddComment, task=None, text=text)
@@ -181,10 +183,10 @@ class Builtins:
         return {"run_id": run.id, "status": success, "output": run.output}
 
 
-class _PatientLink(Link):
+class _WaitingLink(Link):
     """It waits for a supervisor that is down. Starting one would undo a person's `down`."""
 
-    def insist(self, request: Request[T]) -> T:
+    def call_until_served(self, request: Request[T]) -> T:
         while True:
             try:
                 return self.call(request)
@@ -194,8 +196,8 @@ class _PatientLink(Link):
             time.sleep(0.2)
 
     def _start(self) -> None:
-        deaf_for = 0.0
+        unserved_for = 0.0
         while not self.connect():
             time.sleep(0.2)
-            if (deaf_for := deaf_for + 0.2 if self.is_taken() else 0) > 10:
+            if (unserved_for := unserved_for + 0.2 if self.is_taken() else 0) > 10:
                 raise ToolError("the supervisor serves no socket; embed it with `serve=True`")

@@ -17,25 +17,27 @@ from cuelight.protocol.durations import format_duration
 from cuelight.runner.tools import ToolError
 
 _MAX_SHOWN_BYTES = 2**20
-_BETWEEN_LOOKS = 0.1
+_POLL_SECONDS = 0.1
 
 
-class Done(NamedTuple):
+class CommandResult(NamedTuple):
     status: int
     stdout: str
     stderr: str
 
     @property
-    def complaint(self) -> str:
+    def error_text(self) -> str:
         return self.stderr.strip() or self.stdout.strip() or f"exit status {self.status}"
 
 
 @dataclass(frozen=True)
-class Shell:
+class ToolShell:
     cwd: str
     env: Mapping[str, str]
 
-    async def fill_and_run(self, source: str, context: Mapping[str, Any], timeout: float) -> Done:
+    async def fill_and_run(
+        self, source: str, context: Mapping[str, Any], timeout: float
+    ) -> CommandResult:
         with NamedTemporaryFile(buffering=0) as values:
             try:
                 script = shell.render(source, context)
@@ -44,7 +46,7 @@ class Shell:
             values.write(script.assignments.encode(errors="replace"))
             return await self.run(script.argv(lambda _: values.name), timeout)
 
-    async def run(self, argv: list[str], timeout: float) -> Done:
+    async def run(self, argv: list[str], timeout: float) -> CommandResult:
         """Output goes to files, so that a child left in the background holds nothing up."""
         with TemporaryFile() as stdout, TemporaryFile() as stderr:
             try:
@@ -60,7 +62,9 @@ class Shell:
             except (OSError, ValueError) as error:
                 raise ToolError(f"it could not be started: {error}") from None
             try:
-                status = await asyncio.wait_for(_see_out(process, stdout, stderr), timeout)
+                status = await asyncio.wait_for(
+                    _wait_within_limit(process, stdout, stderr), timeout
+                )
             except TimeoutError:
                 raise ToolError(f"it timed out after {format_duration(timeout)}") from None
             finally:
@@ -68,13 +72,13 @@ class Shell:
                     with suppress(ProcessLookupError):
                         os.killpg(process.pid, signal.SIGKILL)
                     await process.wait()
-            return Done(status, _head(stdout), _head(stderr))
+            return CommandResult(status, _head(stdout), _head(stderr))
 
 
-async def _see_out(process: asyncio.subprocess.Process, *streams: IO[bytes]) -> int:
+async def _wait_within_limit(process: asyncio.subprocess.Process, *streams: IO[bytes]) -> int:
     while max(os.fstat(stream.fileno()).st_size for stream in streams) <= MAX_PRINTED_BYTES:
         with suppress(TimeoutError):
-            return await asyncio.wait_for(process.wait(), _BETWEEN_LOOKS)
+            return await asyncio.wait_for(process.wait(), _POLL_SECONDS)
     raise ToolError(f"it printed more than {MAX_PRINTED_BYTES // 2**20} MiB; send that to a file")
 
 

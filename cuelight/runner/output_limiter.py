@@ -26,10 +26,10 @@ class WatchedJob:
         self._is_synced = False
         self._ending: threading.Thread | None = None
 
-    def inspect(self, *, is_alone: bool) -> bool:
+    def inspect(self, *, is_unsupervised: bool) -> bool:
         """Tell whether it will need another look. `is_alone` means that no supervisor is up."""
         alive, before = self._is_alive(), self._sizes
-        if is_alone and not alive and not self._is_synced:
+        if is_unsupervised and not alive and not self._is_synced:
             self._sync()
         self._sizes = {f"{self._files}.{s}": self._size(s) for s in ("stdout", "stderr")}
         if self._ending is None and max(self._sizes.values()) > self._limit:
@@ -89,18 +89,18 @@ def _is_held_open(path: str) -> bool:
     return False
 
 
-def keep_watch() -> None:
-    wards: list[WatchedJob] = []
-    unread, dismissed = b"", False
-    while wards or not dismissed:
-        while not dismissed and select.select([0], [], [], 0 if wards else None)[0]:
+def main() -> None:
+    jobs: list[WatchedJob] = []
+    unread, is_closed = b"", False
+    while jobs or not is_closed:
+        while not is_closed and select.select([0], [], [], 0 if jobs else None)[0]:
             more = os.read(0, 2**16)
             *orders, unread = (unread + more).split(b"\n")
-            wards += [WatchedJob(*json.loads(order)) for order in orders]
-            dismissed = not more
-        wards = [ward for ward in wards if ward.inspect(is_alone=dismissed)]
-        time.sleep(max(_PAUSE, _PAUSE_PER_JOB * len(wards)) if wards else 0)
+            jobs += [WatchedJob(*json.loads(order)) for order in orders]
+            is_closed = not more
+        jobs = [job for job in jobs if job.inspect(is_unsupervised=is_closed)]
+        time.sleep(max(_PAUSE, _PAUSE_PER_JOB * len(jobs)) if jobs else 0)
 
 
 if __name__ == "__main__":
-    keep_watch()
+    main()

@@ -13,30 +13,30 @@ from mcp import Client, StdioServerParameters
 from mcp.client.streamable_http import streamable_http_client
 
 from cuelight.protocol.tools import Server, same_tool, without_secrets
-from cuelight.runner.tools import Offer, ToolError
+from cuelight.runner.tools import BoundTool, ToolError
 
-_TO_START = 60.0
+_START_TIMEOUT = 60.0
 
 
 async def serve(
     server: Server,
     cwd: str,
     env: Mapping[str, str],
-    offers: asyncio.Future[list[Offer]],
+    ready: asyncio.Future[list[BoundTool]],
 ) -> None:
     """Keep a connection until cancelled. The SDK's task groups may end no task but this one."""
     try:
-        async with AsyncExitStack() as stack, asyncio.timeout(_TO_START) as to_start:
+        async with AsyncExitStack() as stack, asyncio.timeout(_START_TIMEOUT) as to_start:
             client = await stack.enter_async_context(Client(_transport(server, cwd, env)))
-            offers.set_result(await _offers(server, client))
+            ready.set_result(await _list_tools(server, client))
             to_start.reschedule(None)
             await asyncio.Event().wait()
     except Exception as error:  # noqa: BLE001 - a server can fail in any way at all
-        if offers.done():
+        if ready.done():
             print(f"the MCP server `{server.name}` failed: {_cause(error)}", file=sys.stderr)
         else:
             cause = f"the MCP server `{server.name}` did not start: {_cause(error)}"
-            offers.set_exception(ToolError(cause))
+            ready.set_exception(ToolError(cause))
 
 
 def _transport(server: Server, cwd: str, env: Mapping[str, str]) -> Any:
@@ -54,23 +54,23 @@ def _transport(server: Server, cwd: str, env: Mapping[str, str]) -> Any:
     )
 
 
-async def _offers(server: Server, client: Client) -> list[Offer]:
+async def _list_tools(server: Server, client: Client) -> list[BoundTool]:
     page = await client.list_tools()
-    tools = list(page.tools)
+    listed = list(page.tools)
     while page.next_cursor:
         page = await client.list_tools(cursor=page.next_cursor)
-        tools += page.tools
-    offers = (
-        Offer(
+        listed += page.tools
+    tools = (
+        BoundTool(
             f"{server.name}-{tool.name}",
             tool.description or "",
             tool.input_schema,
             partial(_call, client, tool.name, server.timeout),
         )
-        for tool in tools
+        for tool in listed
     )
     allowed = server.only and set(map(same_tool, server.only))
-    return [offer for offer in offers if not allowed or same_tool(offer.name) in allowed]
+    return [tool for tool in tools if not allowed or same_tool(tool.name) in allowed]
 
 
 async def _call(client: Client, name: str, timeout: float, arguments: dict[str, Any]) -> Any:

@@ -26,8 +26,8 @@ from cuelight.protocol.tools import (
     without_secrets,
 )
 from cuelight.runner.builtins import SIGNATURES, Builtins
-from cuelight.runner.commands import Shell
-from cuelight.runner.tools import Offer, ToolError
+from cuelight.runner.commands import ToolShell
+from cuelight.runner.tools import BoundTool, ToolError
 
 
 class ToolResult(NamedTuple):
@@ -53,10 +53,10 @@ class Toolbox:
         self, grant: Grant, env: Mapping[str, str], warn: Callable[[Troubled], None]
     ) -> None:
         self.grant = grant
-        self.offers: dict[str, Offer] = {}
+        self.offers: dict[str, BoundTool] = {}
         """By a name that every provider takes."""
         self._warn = warn
-        self._shell = Shell(grant.cwd, without_secrets(env))
+        self._shell = ToolShell(grant.cwd, without_secrets(env))
         self._env = env
         self._builtins = Builtins(lambda: self.grant, self._shell)
         self._keys = KeyMap(Path(grant.keymap)) if grant.keymap else None
@@ -66,60 +66,60 @@ class Toolbox:
         async with self._connections:
             for tool in self.grant.tools:
                 found = await self._connect(tool) if isinstance(tool, Server) else [self._own(tool)]
-                self.offers |= {_portable(offer.name): offer for offer in found}
+                self.offers |= {_portable(tool.name): tool for tool in found}
             self._connections = self._connections.pop_all()
         return self
 
     async def __aexit__(self, *_: object) -> None:
         await self._connections.aclose()
 
-    async def _connect(self, server: Server) -> list[Offer]:
+    async def _connect(self, server: Server) -> list[BoundTool]:
         from cuelight.runner.servers import serve  # The SDK takes a second to import.
 
-        offers: asyncio.Future[list[Offer]] = asyncio.get_running_loop().create_future()
-        serving = asyncio.create_task(serve(server, self._shell.cwd, self._env, offers))
+        tools: asyncio.Future[list[BoundTool]] = asyncio.get_running_loop().create_future()
+        serving = asyncio.create_task(serve(server, self._shell.cwd, self._env, tools))
         self._connections.push_async_callback(cancel_and_wait, serving)
         try:
-            return await offers
+            return await tools
         except ToolError as error:
             if server.required:
                 raise
             self._warn(Troubled(str(error)))
             return []
 
-    def _own(self, tool: Builtin | ShellTool) -> Offer:
+    def _own(self, tool: Builtin | ShellTool) -> BoundTool:
         if isinstance(tool, ShellTool):
-            return Offer(tool.name, tool.description, tool.schema, partial(self._command, tool))
+            return BoundTool(tool.name, tool.description, tool.schema, partial(self._command, tool))
         description, schema = SIGNATURES[tool.action]
-        return Offer(tool.name, description, schema, partial(self._builtin, tool))
+        return BoundTool(tool.name, description, schema, partial(self._builtin, tool))
 
-    def find(self, name: str) -> Offer | None:
+    def find(self, name: str) -> BoundTool | None:
         return self.offers.get(_portable(name))
 
     async def call(self, name: str, arguments: Any) -> ToolResult:
         try:
-            if (offer := self.find(name)) is None:
+            if (tool := self.find(name)) is None:
                 raise ToolError(f"there is no tool `{name}` among those that you may use")
             if not isinstance(arguments, dict):
                 raise ToolError("its arguments are not a valid JSON object")
             arguments = self._keys.restore(arguments) if self._keys else arguments
-            result = await self._hooked(offer, arguments)
+            result = await self._hooked(tool, arguments)
         except ToolError as error:
             result = ToolResult(error=str(error))
         return ToolResult(*self._keys.mask(list(result))) if self._keys else result
 
-    async def _hooked(self, offer: Offer, arguments: dict[str, Any]) -> ToolResult:
+    async def _hooked(self, tool: BoundTool, arguments: dict[str, Any]) -> ToolResult:
         hooks = self.grant.hooks
-        context = {"tool": offer.name, "args": arguments, "input": self.grant.input}
+        context = {"tool": tool.name, "args": arguments, "input": self.grant.input}
         if failed := await self._first_to_fail(hooks.before_tool, context):
             raise ToolError(failed[1])
-        value = await offer.call(arguments)
+        value = await tool.call(arguments)
         if failed := await self._first_to_fail(hooks.after_tool, context | {"result": value}):
-            hook, complaint = failed
+            hook, error_text = failed
             if hook.on_failure == "reject":
-                return ToolResult(value, note=f"A check after this call failed: {complaint}")
-            complaint = self._keys.mask(complaint) if self._keys else complaint
-            self._warn(Troubled(f"{hook.label}\n{complaint}"))
+                return ToolResult(value, note=f"A check after this call failed: {error_text}")
+            error_text = self._keys.mask(error_text) if self._keys else error_text
+            self._warn(Troubled(f"{hook.label}\n{error_text}"))
         return ToolResult(value)
 
     async def _first_to_fail(
@@ -131,7 +131,7 @@ class Toolbox:
             except ToolError as error:
                 return hook, f"{hook.label}: {error}"
             if done.status:
-                return hook, done.complaint
+                return hook, done.error_text
         return None
 
     async def _builtin(self, tool: Builtin, arguments: dict[str, Any]) -> Any:
@@ -153,7 +153,7 @@ class Toolbox:
                 raise ToolError(f"the run's input has no value for `{name}`")
         done = await self._shell.fill_and_run(tool.script, context, tool.timeout)
         if done.status:
-            raise ToolError(done.complaint)
+            raise ToolError(done.error_text)
         try:
             return reports.decode(done.stdout) if tool.output == "json" else done.stdout.strip()
         except msgspec.DecodeError as error:

@@ -8,7 +8,7 @@ class ToolError(Exception):
     """The call failed. The model is told why, and may try again."""
 
 
-class Offer(NamedTuple):
+class BoundTool(NamedTuple):
     """A tool as a model sees it, and what carries out a call."""
 
     name: str

@@ -22,7 +22,7 @@ _TIED_TO_A_CHECKOUT = {
     *("GIT_DIR", "GIT_COMMON_DIR", "GIT_WORK_TREE", "GIT_INDEX_FILE", "GIT_PREFIX"),
     *("GIT_OBJECT_DIRECTORY", "GIT_ALTERNATE_OBJECT_DIRECTORIES", "GIT_QUARANTINE_PATH"),
 }
-_CHANGING_A_RESULT = {
+_CHANGING_OUTPUT = {
     *("GIT_DIFF_OPTS", "GIT_EXTERNAL_DIFF", "GIT_ATTR_SOURCE", "GIT_NAMESPACE"),
     *(f"GIT_{kind}_PATHSPECS" for kind in ("LITERAL", "GLOB", "NOGLOB", "ICASE")),
 }
@@ -87,7 +87,7 @@ class Git:
         """Run a command, and return its output unless that goes `into` a file."""
         # Files and not pipes, which a filter's or ssh's background process would hold open.
         with (
-            stdin.open("rb") if isinstance(stdin, Path) else _holding(stdin) as given,
+            stdin.open("rb") if isinstance(stdin, Path) else _temporary_file(stdin) as given,
             into.open("wb") if into else tempfile.TemporaryFile() as output,
             tempfile.TemporaryFile() as errors,
         ):
@@ -98,7 +98,7 @@ class Git:
             return b"" if into else _contents(output)
 
     def _wait_for(self, args: Iterable[str], *streams: IO[bytes]) -> int:
-        env = {k: v for k, v in unhooked(self.env).items() if k not in _CHANGING_A_RESULT}
+        env = {k: v for k, v in unhooked(self.env).items() if k not in _CHANGING_OUTPUT}
         settings = [word for pair in self.settings.items() for word in ("-c", "=".join(pair))]
         raise_if_cancelled()
         try:
@@ -157,7 +157,7 @@ class Git:
         return os.access(replace(self, settings={}).path(f"hooks/{name}"), os.X_OK)
 
 
-def _holding(data: bytes) -> IO[bytes]:
+def _temporary_file(data: bytes) -> IO[bytes]:
     file = tempfile.TemporaryFile()  # noqa: SIM115
     file.write(data)
     file.seek(0)

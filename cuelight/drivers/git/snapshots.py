@@ -23,7 +23,7 @@ SUBMODULE_START = "refs/cuelight/start"
 _NEW_FILES = ("ls-files", "-zo", "--exclude-per-directory=.gitignore", "--exclude=__pycache__/")
 _ORDINARY = ("H 100", "H 120")
 """How `git ls-files -v --stage` begins the line of a file or a link that has no flags."""
-_ALWAYS_THE_SAME = datetime(2000, 1, 1, tzinfo=UTC)
+_FIXED_DATE = datetime(2000, 1, 1, tzinfo=UTC)
 
 
 @dataclass
@@ -81,7 +81,7 @@ def snapshot(
     lines = index.records("ls-files", "-zvs")
     staged = [_Staged.parse(line) for line in lines if private or not line.startswith(_ORDINARY)]
     found = Snapshot(unmerged=sorted({each.path for each in staged if each.tag == "M"}))
-    _heed_every_file(index, staged)
+    _clear_skip_flags(index, staged)
     found.withheld = [each.path for each in staged if private and is_within(each.path, private)]
     for commit in filter(index.commit_of, unless_in if found.withheld else ()):
         found.withheld = sorted(set(found.withheld) - set(entries(index, commit)))
@@ -107,7 +107,7 @@ def snapshot(
     return found
 
 
-def _heed_every_file(index: Git, staged: list[_Staged]) -> None:
+def _clear_skip_flags(index: Git, staged: list[_Staged]) -> None:
     """Clear the flags that have git overlook a file. A sparse checkout's absent files stay."""
     assumed = [each.path for each in staged if each.tag.islower()]
     skipped = (each.path for each in staged if each.tag in "Ss")
@@ -162,7 +162,7 @@ def _commit_in_submodule(scratch: Scratch, submodule: Git, tree: str, staged: st
                 message = f"the edits in {submodule.folder} conflict with its new commit, {staged}"
                 raise CuelightError("conflict", message)
         head = staged
-    return scratch.commit(tree, head, when=_ALWAYS_THE_SAME) if is_edited else head
+    return scratch.commit(tree, head, when=_FIXED_DATE) if is_edited else head
 
 
 def ignored(checkout: Git, submodules: Sequence[str] = ()) -> Iterator[str]:

@@ -18,7 +18,7 @@ from cuelight.protocol.definitions import Temporal
 from cuelight.protocol.errors import CuelightError
 
 if TYPE_CHECKING:
-    from cuelight.drivers.temporal.link import Link
+    from cuelight.drivers.temporal.client import PoolClient
 
 TO_RELEASE = timedelta(days=7)
 """For how long word that an attempt is over waits for a machine that is away."""
@@ -43,15 +43,15 @@ class Links:
 
     def __init__(self, own_name: Callable[[], Awaitable[str]]) -> None:
         self._own_name = own_name
-        self._links: dict[Temporal, Link] = {}
-        self._turn = asyncio.Lock()
+        self._links: dict[Temporal, PoolClient] = {}
+        self._lock = asyncio.Lock()
 
-    async def to(self, temporal: Temporal) -> "Link":
-        async with self._turn:
+    async def to(self, temporal: Temporal) -> "PoolClient":
+        async with self._lock:
             if temporal not in self._links:
                 check_installed()
-                module = await in_thread(import_module, f"{__name__}.link")  # It takes a second.
-                self._links[temporal] = module.Link(temporal, await self._own_name())
+                module = await in_thread(import_module, f"{__name__}.client")  # It takes a second.
+                self._links[temporal] = module.PoolClient(temporal, await self._own_name())
             return self._links[temporal]
 
     async def close(self) -> None:

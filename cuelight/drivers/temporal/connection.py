@@ -17,11 +17,11 @@ from cuelight.protocol.definitions import Temporal
 from cuelight.protocol.errors import CuelightError
 
 CLAIM, CARRY = "claim", "carry"
-ROLL = "cuelight.workers"
+WORKERS_QUEUE = "cuelight.workers"
 """A queue with no tasks. Every worker polls it, busy or not, so its pollers are the workers."""
 
-_TO_STOP = 3.0
-_GIST = re.compile(r'.*(?:message|error): "?([^"{}]*[^"{} ])')
+_SHUTDOWN_TIMEOUT = 3.0
+_ROOT_CAUSE = re.compile(r'.*(?:message|error): "?([^"{}]*[^"{} ])')
 """The innermost of the Rust structures in which a failure to connect is told."""
 
 
@@ -68,7 +68,9 @@ async def connect(temporal: Temporal, identity: str) -> Client:
 
 
 def unreachable(temporal: Temporal, error: BaseException) -> Unreachable:
-    why = gist[1] if "tonic::" in (why := str(error)) and (gist := _GIST.match(why)) else why
+    why = (
+        cause[1] if "tonic::" in (why := str(error)) and (cause := _ROOT_CAUSE.match(why)) else why
+    )
     why = why.replace("InvalidMessage(InvalidContentType)", "it does not speak TLS")
     return Unreachable(f"Temporal at {temporal.address} cannot be reached: {why}")
 
@@ -81,4 +83,4 @@ async def run(poller: Worker) -> None:
     finally:
         # Cancelling starts a shutdown, which a server that has gone can fail or hold up.
         with suppress(RPCError, RuntimeError):
-            await cancel_and_wait(running, again_after=_TO_STOP)
+            await cancel_and_wait(running, again_after=_SHUTDOWN_TIMEOUT)

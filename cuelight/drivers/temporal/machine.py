@@ -20,14 +20,14 @@ from temporalio.worker import (
 )
 
 from cuelight.drivers.cancelling import cancel_and_wait
-from cuelight.drivers.slots import TO_ASK, Slots
+from cuelight.drivers.slots import FIRST_REQUEST_TIMEOUT, Slots
 from cuelight.drivers.temporal import connection, pieces
 from cuelight.protocol import codec
 from cuelight.protocol.definitions import Temporal
 from cuelight.protocol.pools import PoolRequest, Reply
 
-_BEAT = timedelta(seconds=1)
-_MAX_ERRANDS = 10_000
+_HEARTBEAT = timedelta(seconds=1)
+_MAX_REQUESTS = 10_000
 _decode: Callable[[bytes], PoolRequest] = codec.decoder(PoolRequest).decode
 
 
@@ -44,29 +44,29 @@ async def serve(
     async def reply_to(message: bytes) -> bytes:
         return codec.encode(await answer(_decode(message)))
 
-    counter = pieces.Counter(reply_to)
+    responder = pieces.Counter(reply_to)
 
     @activity.defn(name=connection.CLAIM)
     async def claim(attempt: str) -> str:
-        if not slots.reserve(attempt, TO_ASK):
+        if not slots.reserve(attempt, FIRST_REQUEST_TIMEOUT):
             raise ApplicationError("its slot has gone", category=ApplicationErrorCategory.BENIGN)
         return machine
 
     @activity.defn(name=connection.CARRY)
-    async def carry(piece: bytes) -> bytes:
-        taking = asyncio.create_task(counter.take(piece))
+    async def carry(chunk: bytes) -> bytes:
+        taking = asyncio.create_task(responder.take(chunk))
         try:
-            while not (await asyncio.wait([taking], timeout=_BEAT.total_seconds()))[0]:
+            while not (await asyncio.wait([taking], timeout=_HEARTBEAT.total_seconds()))[0]:
                 activity.heartbeat()
             return taking.result()
         finally:
             await cancel_and_wait(taking)
 
     client = await connection.connect(temporal, f"{pool} {machine}")
-    poller = partial(Worker, client, max_heartbeat_throttle_interval=2 * _BEAT)
+    poller = partial(Worker, client, max_heartbeat_throttle_interval=2 * _HEARTBEAT)
     unused, one = FixedSizeSlotSupplier(2), PollerBehaviorSimpleMaximum(1)
     tuner = WorkerTuner.create_composite(
-        activity_supplier=_WhileThereIsRoom(slots),
+        activity_supplier=_FreeSlotSupplier(slots),
         workflow_supplier=unused,
         local_activity_supplier=unused,
         nexus_supplier=unused,
@@ -85,10 +85,12 @@ async def serve(
             poller(
                 task_queue=connection.machine_queue(machine),
                 activities=[carry],
-                max_concurrent_activities=_MAX_ERRANDS,
+                max_concurrent_activities=_MAX_REQUESTS,
             ),
             poller(
-                task_queue=connection.ROLL, activities=[claim], activity_task_poller_behavior=one
+                task_queue=connection.WORKERS_QUEUE,
+                activities=[claim],
+                activity_task_poller_behavior=one,
             ),
         )
         async with asyncio.TaskGroup() as tasks:
@@ -99,7 +101,7 @@ async def serve(
         raise connection.unreachable(temporal, errors.exceptions[0]) from None
 
 
-class _WhileThereIsRoom(CustomSlotSupplier):
+class _FreeSlotSupplier(CustomSlotSupplier):
     """Lets the pool's queue be polled for one attempt at a time, and only for a free slot."""
 
     def __init__(self, slots: Slots) -> None:

@@ -11,14 +11,14 @@ from msgspec import Struct
 from cuelight.drivers.threads import in_thread
 
 SIZE = 2**20
-_FIRST = 2**15
+_FIRST_SIZE = 2**15
 """The first piece each way is light, so a machine that is silent is soon known to be."""
-Carry = Callable[[bytes, bool], Awaitable[bytes]]
+SendChunk = Callable[[bytes, bool], Awaitable[bytes]]
 """Takes a piece, and whether it or its reply may be heavy."""
-_FORGOTTEN_AFTER = 300.0
+_KEEP_SECONDS = 300.0
 
 
-class Piece(Struct, frozen=True, array_like=True):
+class Chunk(Struct, frozen=True, array_like=True):
     """One with no `count` asks for a piece of a reply, or says that a piece has been taken."""
 
     exchange: str
@@ -30,35 +30,38 @@ class Piece(Struct, frozen=True, array_like=True):
         return msgspec.msgpack.encode(self)
 
 
-_decode = msgspec.msgpack.Decoder(Piece).decode
+_decode = msgspec.msgpack.Decoder(Chunk).decode
 
 
 class Forgotten(Exception):
     """The other end has restarted in the middle of an exchange, which must begin again."""
 
 
-async def _squeezed(squeeze: Callable[[bytes], bytes], data: bytes) -> bytes:
-    return await in_thread(squeeze, data) if len(data) > SIZE // 16 else squeeze(data)
+async def _convert(convert: Callable[[bytes], bytes], data: bytes) -> bytes:
+    return await in_thread(convert, data) if len(data) > SIZE // 16 else convert(data)
 
 
-async def cut(exchange: str, message: bytes) -> list[Piece]:
-    data = await _squeezed(lambda whole: zlib.compress(whole, 1), message)
-    parts = [data[:_FIRST], *(data[at : at + SIZE] for at in range(_FIRST, len(data), SIZE))]
-    return [Piece(exchange, index, len(parts), part) for index, part in enumerate(parts)]
+async def split(exchange: str, message: bytes) -> list[Chunk]:
+    data = await _convert(lambda whole: zlib.compress(whole, 1), message)
+    parts = [
+        data[:_FIRST_SIZE],
+        *(data[at : at + SIZE] for at in range(_FIRST_SIZE, len(data), SIZE)),
+    ]
+    return [Chunk(exchange, index, len(parts), part) for index, part in enumerate(parts)]
 
 
-async def _joined(pieces: list[Piece]) -> bytes:
-    return await _squeezed(zlib.decompress, b"".join(piece.data for piece in pieces))
+async def _joined(chunks: list[Chunk]) -> bytes:
+    return await _convert(zlib.decompress, b"".join(chunk.data for chunk in chunks))
 
 
-async def exchange(message: bytes, carry: Carry) -> bytes:
+async def exchange(message: bytes, send: SendChunk) -> bytes:
     """Send a message, and return its reply."""
     name = secrets.token_hex(8)
-    for piece in await cut(name, message):
-        reply = [_decode(await carry(piece.as_bytes(), piece.index > 0))]
+    for chunk in await split(name, message):
+        reply = [_decode(await send(chunk.as_bytes(), chunk.index > 0))]
     for index in range(1, reply[0].count):
-        reply.append(_decode(await carry(Piece(name, index).as_bytes(), True)))
-    if not all(piece.count for piece in reply):
+        reply.append(_decode(await send(Chunk(name, index).as_bytes(), True)))
+    if not all(chunk.count for chunk in reply):
         raise Forgotten
     return await _joined(reply)
 
@@ -68,22 +71,22 @@ class Counter:
 
     def __init__(self, answer: Callable[[bytes], Awaitable[bytes]]) -> None:
         self._answer = answer
-        self._held: dict[str, tuple[float, list[Piece]]] = {}
+        self._held: dict[str, tuple[float, list[Chunk]]] = {}
 
-    async def take(self, carried: bytes) -> bytes:
-        piece, now = _decode(carried), time.monotonic()
+    async def take(self, data: bytes) -> bytes:
+        chunk, now = _decode(data), time.monotonic()
         self._held = {name: held for name, held in self._held.items() if held[0] > now}
-        _, pieces = self._held.pop(name := piece.exchange, (0, []))
-        if piece.count:
-            pieces.append(piece)
-            if len(pieces) < piece.count:
-                self._hold(name, pieces)
-                return Piece(name).as_bytes()
-            pieces = await cut(name, await self._answer(await _joined(pieces)))
-        wanted = 0 if piece.count else piece.index
-        if wanted + 1 < len(pieces):
-            self._hold(name, pieces)
-        return (pieces[wanted] if pieces else Piece(name)).as_bytes()
+        _, chunks = self._held.pop(name := chunk.exchange, (0, []))
+        if chunk.count:
+            chunks.append(chunk)
+            if len(chunks) < chunk.count:
+                self._hold(name, chunks)
+                return Chunk(name).as_bytes()
+            chunks = await split(name, await self._answer(await _joined(chunks)))
+        wanted = 0 if chunk.count else chunk.index
+        if wanted + 1 < len(chunks):
+            self._hold(name, chunks)
+        return (chunks[wanted] if chunks else Chunk(name)).as_bytes()
 
-    def _hold(self, name: str, pieces: list[Piece]) -> None:
-        self._held[name] = time.monotonic() + _FORGOTTEN_AFTER, pieces
+    def _hold(self, name: str, chunks: list[Chunk]) -> None:
+        self._held[name] = time.monotonic() + _KEEP_SECONDS, chunks

@@ -9,24 +9,24 @@ from temporalio.exceptions import ActivityError
 from cuelight.drivers.temporal import TO_RELEASE
 from cuelight.drivers.temporal.connection import CARRY, CLAIM, machine_queue, pool_queue
 
-_TO_ANSWER = timedelta(seconds=5)
-_HEARTBEATS = timedelta(seconds=6)
-_TO_CROSS = timedelta(seconds=60)
+_START_TIMEOUT = timedelta(seconds=5)
+_HEARTBEAT_TIMEOUT = timedelta(seconds=6)
+_TRANSFER_TIMEOUT = timedelta(seconds=60)
 """No heartbeat is sent while a piece is on its way, and a link may be slow."""
 _ONCE = RetryPolicy(maximum_attempts=1)
 _MAX_EVENTS, _MAX_BYTES = 500, 8 * 2**20
 
 
-async def _carry(machine: str, piece: bytes, to_answer: timedelta, is_heavy: bool = False) -> bytes:
+async def _carry(machine: str, chunk: bytes, to_answer: timedelta, is_large: bool = False) -> bytes:
     """Empty if the machine is silent."""
     try:
         reply: bytes = await workflow.execute_activity(
             CARRY,
-            piece,
+            chunk,
             task_queue=machine_queue(machine),
-            schedule_to_start_timeout=_TO_CROSS if is_heavy else to_answer,
+            schedule_to_start_timeout=_TRANSFER_TIMEOUT if is_large else to_answer,
             start_to_close_timeout=timedelta(hours=1),
-            heartbeat_timeout=_TO_CROSS if is_heavy else _HEARTBEATS,
+            heartbeat_timeout=_TRANSFER_TIMEOUT if is_large else _HEARTBEAT_TIMEOUT,
             retry_policy=_ONCE,
         )
     except ActivityError:
@@ -35,27 +35,27 @@ async def _carry(machine: str, piece: bytes, to_answer: timedelta, is_heavy: boo
 
 
 @workflow.defn(name="cuelight.attempt", sandboxed=False)
-class Attempt:
+class AttemptWorkflow:
     def __init__(self) -> None:
-        self._last_word: tuple[str, bytes] | None = None
+        self._release: tuple[str, bytes] | None = None
         self._claimed: str | None = None
 
     @workflow.run
     async def run(self) -> None:
-        await workflow.wait_condition(lambda: bool(self._last_word) or self._has_grown_long())
-        if self._last_word is None:
+        await workflow.wait_condition(lambda: bool(self._release) or self._has_grown_long())
+        if self._release is None:
             workflow.continue_as_new()
-        machine, piece = self._last_word
+        machine, chunk = self._release
         if machine:
             await workflow.execute_activity(
                 CARRY,
-                piece,
+                chunk,
                 task_queue=machine_queue(machine),
                 schedule_to_close_timeout=TO_RELEASE,
-                heartbeat_timeout=_HEARTBEATS,
+                heartbeat_timeout=_HEARTBEAT_TIMEOUT,
             )
         elif self._claimed:  # It was sent no work, but keeps a slot.
-            await _carry(self._claimed, piece, _TO_ANSWER)
+            await _carry(self._claimed, chunk, _START_TIMEOUT)
 
     def _has_grown_long(self) -> bool:
         info = workflow.info()
@@ -68,23 +68,23 @@ class Attempt:
             CLAIM,
             workflow.info().workflow_id,
             task_queue=pool_queue(pool),
-            start_to_close_timeout=_HEARTBEATS,
-            retry_policy=RetryPolicy(timedelta(seconds=0.1), maximum_interval=_TO_ANSWER),
+            start_to_close_timeout=_HEARTBEAT_TIMEOUT,
+            retry_policy=RetryPolicy(timedelta(seconds=0.1), maximum_interval=_START_TIMEOUT),
         )
         self._claimed = machine
         return machine
 
     @workflow.update(unfinished_policy=workflow.HandlerUnfinishedPolicy.ABANDON)
-    async def carry(self, machine: str, piece: bytes, is_heavy: bool) -> bytes:
-        return await _carry(machine, piece, _TO_ANSWER, is_heavy)
+    async def carry(self, machine: str, chunk: bytes, is_large: bool) -> bytes:
+        return await _carry(machine, chunk, _START_TIMEOUT, is_large)
 
     @workflow.signal
-    def release(self, machine: str, piece: bytes) -> None:
-        self._last_word = machine, piece
+    def release(self, machine: str, chunk: bytes) -> None:
+        self._release = machine, chunk
 
 
 @workflow.defn(name="cuelight.ping", sandboxed=False)
-class Ping:
+class PingWorkflow:
     @workflow.run
-    async def run(self, machine: str, piece: bytes) -> bytes:
-        return await _carry(machine, piece, timedelta(seconds=1.5))
+    async def run(self, machine: str, chunk: bytes) -> bytes:
+        return await _carry(machine, chunk, timedelta(seconds=1.5))

@@ -49,8 +49,8 @@ def fingerprint(run: StoredRun, stage: str, work: Map) -> str | None:
 def key(of_pipeline: str, given: Any) -> str:
     as_written = codec.encode(given, order="sorted")
     is_plain = as_written == codec.encode(msgspec.json.decode(as_written))
-    spelt = json.dumps(normal(given), sort_keys=True) if is_plain else as_written.decode()
-    return sha256((of_pipeline + spelt).encode()).hexdigest()
+    text = json.dumps(normal(given), sort_keys=True) if is_plain else as_written.decode()
+    return sha256((of_pipeline + text).encode()).hexdigest()
 
 
 def _files_of(stage: Stage) -> Iterator[str]:

@@ -8,11 +8,11 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from cuelight.formats import providers
-from cuelight.formats.project_files import no_such, spellings
+from cuelight.formats.project_files import no_such, yaml_variants
 from cuelight.formats.section import Section
 from cuelight.formats.studio.contracts import seconds
 from cuelight.formats.studio.expressions import lookup_template, tool_command
-from cuelight.formats.studio.folder import Folder
+from cuelight.formats.studio.folder import StudioProject
 from cuelight.formats.tools import OUTPUTS, arguments_schema
 from cuelight.protocol.agents import Agent
 from cuelight.protocol.definitions import AgentWork, Unrunnable, Work
@@ -38,7 +38,7 @@ _TASK = (
 )
 
 
-class _Declared(NamedTuple):
+class _DeclaredTool(NamedTuple):
     tool: Tool
     plugin: str
     snippet: str | None = None
@@ -48,8 +48,8 @@ class _Unrunnable(Exception):
     """Studio fails such a stage when it reaches it, and so do we."""
 
 
-class Agents:
-    def __init__(self, folder: Folder) -> None:
+class AgentReader:
+    def __init__(self, folder: StudioProject) -> None:
         self._folder = folder
 
     def work(self, stage: Section, max_rounds: int, contract_name: str | None) -> Work:
@@ -106,18 +106,18 @@ class Agents:
         for plugin in entry.words("plugins") or ():
             if "/" not in plugin:
                 skills = folder.files(f"plugins/{plugin}/skills", ".skill.md")
-                yield from map(folder.shelf.text, skills.values())
+                yield from map(folder.loader.text, skills.values())
         skills = folder.files("skills", ".skill.md")
         for name in entry.words("skills") or ():
             if name in skills:
-                yield folder.shelf.text(skills[name])
+                yield folder.loader.text(skills[name])
             else:
                 entry.warn("skills", no_such("skill", name, skills))
         if (invariants := folder.home / "invariants.md").exists():
-            yield folder.shelf.text(invariants)
+            yield folder.loader.text(invariants)
 
     def _mock(self, contract_name: str | None) -> MockAnswer:
-        if not (files := spellings(self._folder.home / "mock.yaml")):
+        if not (files := yaml_variants(self._folder.home / "mock.yaml")):
             raise _Unrunnable("the mock provider needs a mock.yaml")
         if contract_name is None:
             raise _Unrunnable("the mock provider answers only a stage that has a contract")
@@ -126,7 +126,7 @@ class Agents:
             raise _Unrunnable(f"mock.yaml has no `stages.{contract_name}` with `tool_calls`")
         return providers.read_mock(mocks[contract_name])
 
-    def _allowed(self, entry: Section) -> Iterator[_Declared]:
+    def _allowed(self, entry: Section) -> Iterator[_DeclaredTool]:
         wanted, servers = tuple(map(same_tool, entry.words("tools") or ())), self._folder.servers
         declared = self.declared.values()
         for name in wanted:
@@ -135,17 +135,17 @@ class Agents:
                 if f"{name}-".startswith(prefix := f"{same_tool(key)}-"):
                     named = tuple(other for other in wanted if other.startswith(prefix))
                     only = None if same_tool(key) in wanted else named
-                    found.append(_Declared(replace(server, only=only), key))
+                    found.append(_DeclaredTool(replace(server, only=only), key))
             if not found:
                 known = {*self.declared, *servers, *(d.plugin for d in declared)}
                 raise _Unrunnable(no_such("tool", name, known))
             yield from found
 
     @cached_property
-    def declared(self) -> dict[str, _Declared]:
+    def declared(self) -> dict[str, _DeclaredTool]:
         """A later file's tool replaces an earlier one of its name."""
         runs = Builtin(name="studio_run-run_pipeline", action="run_pipeline", success="success")
-        found = {runs.name: _Declared(runs, "studio_run")}
+        found = {runs.name: _DeclaredTool(runs, "studio_run")}
         for name, path in self._folder.files("tools", ".tool.yaml").items():
             root = self._folder.section(path, "a tool file")
             constraints = root.section("constraints")
@@ -154,7 +154,7 @@ class Agents:
                     constraints.warn("requires_binaries", f"`{wanted}` was not found")
             plugin, snippet = root.text("name") or name, root.text("prompt_snippet")
             for tool in filter(None, map(_tool, root.sections("commands", "a command"))):
-                found[tool.name] = _Declared(tool, plugin, snippet)
+                found[tool.name] = _DeclaredTool(tool, plugin, snippet)
         return found
 
 

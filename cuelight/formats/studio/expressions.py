@@ -29,13 +29,13 @@ def path_of(text: str, roots: Collection[str] = ("input", "stages")) -> Path | N
     return path if path[0] in roots and path[0] != "stages" else None
 
 
-def found_at(path: Path | None) -> str:
+def js_lookup(path: Path | None) -> str:
     return f"js({', '.join(map(repr, path))})" if path else UNDEFINED
 
 
 def lookup_template(text: str, roots: Collection[str] = ("input", "stages")) -> str:
     """Compile one of Studio's paths into a template that gives the value there."""
-    return f"{{{{ {found_at(path_of(text, roots))} }}}}"
+    return f"{{{{ {js_lookup(path_of(text, roots))} }}}}"
 
 
 def condition(section: Section, earlier: Collection[str]) -> Expression | None:
@@ -44,7 +44,7 @@ def condition(section: Section, earlier: Collection[str]) -> Expression | None:
     sign = next((sign for sign in _OPERATORS if sign in source), None)
     left, _, right = (part.strip() for part in source.partition(sign or "\0"))
     path, value = path_of(left), _literal(right)
-    for surprise in _surprises(sign, path, right, value, earlier):
+    for surprise in _warnings(sign, path, right, value, earlier):
         section.warn("condition", f"`{source.strip()}` {surprise}")
     if sign is None or path is None:
         return Expression(source, Constant(False))
@@ -59,7 +59,7 @@ def _literal(text: str) -> bool | float | str:
     return {"true": True, "false": False}.get(text, text)
 
 
-def _surprises(
+def _warnings(
     sign: str | None, path: Path | None, right: str, value: object, earlier: Collection[str]
 ) -> Iterator[str]:
     if sign is None:
@@ -85,7 +85,7 @@ def child_input(section: Section, roots: Collection[str]) -> dict[str, Any]:
     def reference(key: str, text: str) -> str:
         if (path := path_of(text, roots)) is None:
             given.warn(key, f"`{{{{{text}}}}}` leads nowhere from here, so it comes out empty")
-        return found_at(path)
+        return js_lookup(path)
 
     def compiled(key: str, value: Any) -> Any:
         if not isinstance(value, str):
@@ -95,10 +95,10 @@ def child_input(section: Section, roots: Collection[str]) -> dict[str, Any]:
         if lone := _REFERENCE.fullmatch(value.strip()):
             return f"{{{{ {reference(key, lone[1])} }}}}"
         return "".join(
-            f"{{{{ {reference(key, piece)} | js_text(nested_as_json=true) }}}}"
+            f"{{{{ {reference(key, part)} | js_text(nested_as_json=true) }}}}"
             if n % 2
-            else literal(piece)
-            for n, piece in enumerate(_REFERENCE.split(value))
+            else literal(part)
+            for n, part in enumerate(_REFERENCE.split(value))
         )
 
     return {key: compiled(key, value) for key, value in given.values.items()}
@@ -113,33 +113,33 @@ def _unexpanded(value: Any) -> Any:
 
 
 def tool_command(section: Section, parameters: Collection[str]) -> str:
-    source, pieces, at, depth = section.text("command") or "", [], 0, 0
+    source, parts, at, depth = section.text("command") or "", [], 0, 0
     for match in _IN_A_TOOL.finditer(source):
-        value = found_at(("args", match["name"] or match["test"] or ""))
+        value = js_lookup(("args", match["name"] or match["test"] or ""))
         separator = match["a"] if match["b"] is None else match["b"]
         if match["test"]:
-            piece, depth = f"{{% if {value} | js_truth %}}", depth + 1
+            part, depth = f"{{% if {value} | js_truth %}}", depth + 1
         elif match["turn"] and not depth:
-            piece = literal(match[0])
+            part = literal(match[0])
         elif match["turn"] == "else":
-            piece = "{% else %}"
+            part = "{% else %}"
         elif match["turn"]:
-            piece, depth = "{% endif %}", depth - 1
+            part, depth = "{% endif %}", depth - 1
         elif match["json"]:
-            piece = f"{{{{ {value} | js_json }}}}"
+            part = f"{{{{ {value} | js_json }}}}"
         elif separator is not None:
-            piece = _words(value, separator)
+            part = _words(value, separator)
         else:
-            piece = _word(value)
+            part = _word(value)
             if match["name"] not in parameters:
                 section.report("command", f"`{match[0]}` is not among the command's parameters")
-        pieces += [literal(source[at : match.start()]), piece]
+        parts += [literal(source[at : match.start()]), part]
         at = match.end()
     if depth:
         section.report("command", "an `{{#if}}` has no `{{/if}}`")
     if re.match(r"\s*\{\{\w", source):
         section.warn("command", "a placeholder is one word here, and never a whole command line")
-    return "".join(pieces) + literal(source[at:])
+    return "".join(parts) + literal(source[at:])
 
 
 def hook_command(source: str, root: str | None) -> str:
@@ -149,11 +149,11 @@ def hook_command(source: str, root: str | None) -> str:
 
     def value(key: str) -> str:
         if root == "output":
-            return _words(found_at(("output", key)), " ", null="null")
-        return _word(found_at(("args", key)), null="null")
+            return _words(js_lookup(("output", key)), " ", null="null")
+        return _word(js_lookup(("args", key)), null="null")
 
-    pieces = enumerate(re.split(rf"\{{\{{{root}\.(\w+)\}}\}}", source))
-    return "".join(value(piece) if n % 2 else literal(piece) for n, piece in pieces)
+    parts = enumerate(re.split(rf"\{{\{{{root}\.(\w+)\}}\}}", source))
+    return "".join(value(part) if n % 2 else literal(part) for n, part in parts)
 
 
 def _word(value: str, null: str = "") -> str:

@@ -15,7 +15,7 @@ from msgspec.structs import replace
 
 from cuelight.formats import providers
 from cuelight.formats.document import Document
-from cuelight.formats.project_files import ProjectFiles, by_name, spellings
+from cuelight.formats.project_files import FileLoader, by_name, yaml_variants
 from cuelight.formats.section import Section
 from cuelight.formats.sources import Sources
 from cuelight.formats.text import read_text
@@ -37,11 +37,11 @@ def _nearest(start: Path) -> Path | None:
         with suppress(OSError):
             if set(os.listdir(place / _NAME)) - {"runs"}:
                 return place / _NAME
-    is_bare = spellings(start / _RC_FILE) or os.path.exists(start / "configs/pipelines")
+    is_bare = yaml_variants(start / _RC_FILE) or os.path.exists(start / "configs/pipelines")
     return start if is_bare else None
 
 
-def around(pipeline: Path, cwd: Path) -> Path:
+def folder_of(pipeline: Path, cwd: Path) -> Path:
     """The `.studio` folder of a pipeline's file, or the project's root if it has none."""
     return _nearest(pipeline.parent) or _nearest(cwd) or pipeline.parent.parent
 
@@ -49,12 +49,12 @@ def around(pipeline: Path, cwd: Path) -> Path:
 def pipelines_near(cwd: Path) -> dict[str, Path]:
     if (path := _nearest(cwd)) is None:
         return {}
-    return Settings(path, cwd, ProjectFiles(str), {}).files("pipelines", SUFFIX)
+    return StudioSettings(path, cwd, FileLoader(str), {}).files("pipelines", SUFFIX)
 
 
-def _variables(dotenv: Path, shelf: ProjectFiles) -> dict[str, str]:
+def _variables(dotenv: Path, loader: FileLoader) -> dict[str, str]:
     """No fault quotes the file, which holds secrets."""
-    document, found = shelf.keep(Document(shelf.label(dotenv))), {}
+    document, found = loader.keep(Document(loader.label(dotenv))), {}
     try:
         stream = StringIO(read_text(dotenv, document.label))
         for name, value, (text, line), _ in parse_stream(stream):
@@ -68,15 +68,15 @@ def _variables(dotenv: Path, shelf: ProjectFiles) -> dict[str, str]:
     return found
 
 
-class Settings:
-    def __init__(self, path: Path, cwd: Path, shelf: ProjectFiles, env: Mapping[str, str]) -> None:
+class StudioSettings:
+    def __init__(self, path: Path, cwd: Path, loader: FileLoader, env: Mapping[str, str]) -> None:
         self.path = path
-        self.shelf = shelf
+        self.loader = loader
         self.root = path.parent if path.name == _NAME else path
         self.env = dict(env)
         for dotenv in filter(os.path.isfile, (cwd / ".env", self.root / ".env")):
-            self.env = _variables(dotenv, shelf) | self.env
-        files = spellings(path / ("config.yaml" if path.name == _NAME else _RC_FILE))
+            self.env = _variables(dotenv, loader) | self.env
+        files = yaml_variants(path / ("config.yaml" if path.name == _NAME else _RC_FILE))
         given = files[-1] if files else None
         empty = Section(Document(""), (), {}, "")
         self.config = self.section(given, "the settings", expands=True) if given else empty
@@ -86,7 +86,7 @@ class Settings:
         """Where its pipelines, agents and the rest are."""
 
     def section(self, path: Path, what: str, *, expands: bool = False) -> Section:
-        return self.shelf.section(path, what, foreign=True, edit=self.expand if expands else str)
+        return self.loader.section(path, what, foreign=True, edit=self.expand if expands else str)
 
     def expand(self, text: str) -> str:
         return _VARIABLE.sub(lambda match: self.env.get(match[1]) or match[2] or "", text)
@@ -95,11 +95,11 @@ class Settings:
         return by_name(self.home / folder, suffix)
 
 
-class Folder(Settings):
+class StudioProject(StudioSettings):
     """Its secrets go into a run's environment, under names that the snapshot can hold instead."""
 
     def __init__(self, path: Path, cwd: Path, sources: Sources) -> None:
-        super().__init__(path, cwd, sources.shelf, sources.env)
+        super().__init__(path, cwd, sources.loader, sources.env)
         self.sources = sources
         self.ours = sources.config
         self._secrets: dict[str, str] = {}
@@ -147,7 +147,7 @@ class Folder(Settings):
         return {server.name: server for file in files for server in self._servers_in(file)}
 
     def _servers_in(self, file: Path) -> Iterator[Server]:
-        root = self.shelf.json(file, "an MCP file")
+        root = self.loader.json(file, "an MCP file")
         listed = root.section("mcpServers") if "mcpServers" in root else root
         for key in listed.values:
             name, entry = f"{file.parent.name}-{key}", listed.section(key, f"the server `{key}`")

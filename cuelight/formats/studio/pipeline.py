@@ -6,14 +6,14 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from cuelight.formats.pipeline import PACE, RUNTIMES, read_repository
+from cuelight.formats.pipeline import FAIL_MODES, RUNTIMES, read_repository
 from cuelight.formats.project_files import no_such, read_packs
 from cuelight.formats.section import Section
 from cuelight.formats.studio import expressions
-from cuelight.formats.studio.agents import Agents
+from cuelight.formats.studio.agents import AgentReader
 from cuelight.formats.studio.contracts import read_contract, read_hooks, seconds
 from cuelight.formats.studio.expressions import UNDEFINED
-from cuelight.formats.studio.folder import SUFFIX, Folder
+from cuelight.formats.studio.folder import SUFFIX, StudioProject
 from cuelight.language.templates import literal
 from cuelight.protocol.contracts import CallRules, Contract
 from cuelight.protocol.definitions import (
@@ -68,7 +68,7 @@ _STDIN = {
 }
 
 
-def read_pipeline(path: Path, folder: Folder) -> Pipeline:
+def read_pipeline(path: Path, folder: StudioProject) -> Pipeline:
     root = folder.section(path, "a pipeline")
     root.allow(_KEYS)
     fields = root.section("input_schema").sections("fields", "a field")
@@ -81,7 +81,7 @@ def read_pipeline(path: Path, folder: Folder) -> Pipeline:
         inputs=tuple(map(_field, fields)),
         input_check="none",
         repository=read_repository(root),
-        stages=with_startup(startup, _Reader(folder).entries(root, first=())),
+        stages=with_startup(startup, _StageReader(folder).entries(root, first=())),
     )
 
 
@@ -102,14 +102,14 @@ def _startup_command(entry: Section) -> StartupCommand:
     return StartupCommand(name=name, script=script, timeout=10, required=False)
 
 
-class _Reader:
-    def __init__(self, folder: Folder) -> None:
+class _StageReader:
+    def __init__(self, folder: StudioProject) -> None:
         self._folder = folder
-        self._agents = Agents(folder)
+        self._agents = AgentReader(folder)
         self._earlier: set[str] = set()
 
     def entries(
-        self, parent: Section, *, first: Scope, apart: bool = False
+        self, parent: Section, *, first: Scope, parallel: bool = False
     ) -> tuple[Stage | Group, ...]:
         """`first` is what "previous" means to the first entry, and to all that are `apart`."""
         if not (sections := parent.sections("stages", "a stage")):
@@ -123,7 +123,7 @@ class _Reader:
                 entries.append(self._group(section))
             else:
                 entries.append(self._stage(section, previous))
-            if not apart:
+            if not parallel:
                 names = [stage.name for stage in stages_of(entries[-1])]
                 previous = tuple(names[-1:])
                 self._earlier.update(names)
@@ -133,7 +133,7 @@ class _Reader:
         section.allow(["group", "stages", "max_iterations", "mode", "on_failure"])
         parallel = section.choice("mode", ("sequential", "parallel"), "sequential") == "parallel"
         iterations = section.count("max_iterations", 3, 1000)
-        members = self.entries(section, first="latest", apart=parallel)
+        members = self.entries(section, first="latest", parallel=parallel)
         if parallel and iterations > 1 and "max_iterations" in section:
             why = "a parallel group runs once, whatever `max_iterations` says"
             section.warn("max_iterations", why)
@@ -148,7 +148,7 @@ class _Reader:
             stages=members,
             max_iterations=1 if parallel else iterations,
             parallel=parallel,
-            fail_fast=section.choice("on_failure", PACE, PACE[0]) == PACE[0],
+            fail_fast=section.choice("on_failure", FAIL_MODES, FAIL_MODES[0]) == FAIL_MODES[0],
             on_rejection="fail" if parallel else "loop-if-last",
             forgets=True,
         )
@@ -257,7 +257,7 @@ class _Reader:
         callee, known = section.text("pipeline") or name, self._folder.files("pipelines", SUFFIX)
         work: Work
         if callee in known:
-            called = self._folder.sources.enlist(known[callee])
+            called = self._folder.sources.add_pipeline(known[callee])
             work = _map(section, called) if kind == "map" else _call(section, called)
         else:
             work = _unrunnable(section, kind, no_such("pipeline", callee, known))
@@ -295,7 +295,7 @@ def _map(section: Section, pipeline: str) -> Map:
     if "anonymize" in section:
         why = "not supported: `anonymize` on a map. Children share their parent's key map"
         section.warn("anonymize", why)
-    fail_fast = section.choice("on_item_failure", PACE, PACE[0]) == PACE[0]
+    fail_fast = section.choice("on_item_failure", FAIL_MODES, FAIL_MODES[0]) == FAIL_MODES[0]
     return Map(
         pipeline=pipeline,
         over=expressions.lookup_template(section.text("over") or ""),

@@ -19,44 +19,44 @@ from cuelight.language.text import as_prose, headline
 from cuelight.protocol.acp import AcpOrder
 from cuelight.protocol.activity import Answered, Unreported
 from cuelight.protocol.attempts import Misfired
-from cuelight.runner.acp.listener import Listener
-from cuelight.runner.outlet import tell
+from cuelight.runner.acp.client import AcpClient
+from cuelight.runner.stdout import emit
 
-_TO_GREET = 60
+_HANDSHAKE_TIMEOUT = 60
 _NOT_LOGGED_IN = acp.RequestError.auth_required().code
 
 
-async def carry_out(order: AcpOrder) -> int:
-    listener = Listener(order)
+async def main(order: AcpOrder) -> int:
+    client = AcpClient(order)
     spawned = acp.spawn_agent_process(
-        cast(acp.Client, listener),  # It offers no files and no terminals.
+        cast(acp.Client, client),  # It offers no files and no terminals.
         *order.command,
         env=os.environ,
         transport_kwargs={"stderr": None},
-        observers=[listener.usage.observe],
+        observers=[client.usage.observe],
     )
     try:
         async with spawned as (agent, process):
-            answer = await _converse(order, agent, listener)
+            answer = await _converse(order, agent, client)
     except ConnectionError:
         # The stage quotes our stderr, which is the agent's too.
         print("The agent hung up before its turn was over.", file=sys.stderr)
         return process.returncode or 1
     except OSError as error:
         answer = Answered(f"`{order.command[0]}` could not be started: {error.strerror}", "misfire")
-    tell(answer)
+    emit(answer)
     return 0
 
 
-async def _converse(order: AcpOrder, agent: ClientSideConnection, listener: Listener) -> Answered:
+async def _converse(order: AcpOrder, agent: ClientSideConnection, client: AcpClient) -> Answered:
     async def turn(text: str) -> Answered:
         block = schema.TextContentBlock(type="text", text=as_prose(text))
-        return listener.end_turn(await agent.prompt(session_id=session.session_id, prompt=[block]))
+        return client.end_turn(await agent.prompt(session_id=session.session_id, prompt=[block]))
 
     us = schema.Implementation(name="cuelight", version=version("cuelight"))
     try:
         greeting = agent.initialize(protocol_version=acp.PROTOCOL_VERSION, client_info=us)
-        spoken = (await asyncio.wait_for(greeting, _TO_GREET)).protocol_version
+        spoken = (await asyncio.wait_for(greeting, _HANDSHAKE_TIMEOUT)).protocol_version
         if spoken != acp.PROTOCOL_VERSION:
             versions = f"version {spoken} of ACP, and Cuelight version {acp.PROTOCOL_VERSION}"
             return Answered(f"the agent speaks {versions}", "failure")
@@ -64,15 +64,15 @@ async def _converse(order: AcpOrder, agent: ClientSideConnection, listener: List
         answer = await turn(order.prompt)
         is_due = answer.ending == "reply" and order.answer == "report"
         if is_due and isinstance(silence := find_report(answer.text), Misfired):
-            reminder = await listener.cued(lambda cue: Unreported(cue, silence.fault))
+            reminder = await client.wait_for_reply(lambda number: Unreported(number, silence.fault))
             return await turn(reminder) if reminder else answer
         return answer
     except TimeoutError:
-        return Answered(f"the agent did not answer in ACP within {_TO_GREET}s", "misfire")
+        return Answered(f"the agent did not answer in ACP within {_HANDSHAKE_TIMEOUT}s", "misfire")
     except ValueError as error:
         return Answered(f"the agent's answer is not ACP: {headline(str(error), 1000)}", "misfire")
     except acp.RequestError as error:
-        return _refusal(error)
+        return _error_answer(error)
 
 
 def _servers(order: AcpOrder) -> list[schema.McpServerStdio]:
@@ -82,7 +82,7 @@ def _servers(order: AcpOrder) -> list[schema.McpServerStdio]:
     return [schema.McpServerStdio(name=TOOL_SERVER, command=command, args=args, env=[])]
 
 
-def _refusal(error: acp.RequestError) -> Answered:
+def _error_answer(error: acp.RequestError) -> Answered:
     said = headline(f"{error} {as_text(error.data) if error.data else ''}".strip(), 1000)
     if error.code == _NOT_LOGGED_IN:
         return Answered(f"the agent is not logged in; start it yourself once: {said}", "failure")
@@ -91,4 +91,4 @@ def _refusal(error: acp.RequestError) -> Answered:
 
 
 if __name__ == "__main__":
-    sys.exit(asyncio.run(carry_out(msgspec.json.decode(sys.stdin.buffer.read(), type=AcpOrder))))
+    sys.exit(asyncio.run(main(msgspec.json.decode(sys.stdin.buffer.read(), type=AcpOrder))))

@@ -22,13 +22,13 @@ _TOOL_IN_A_TITLE = re.compile(rf"(?:(?:mcp__)?{TOOL_SERVER}__?)?([\w.-]+)(?:\(.*
 _MAX_DETAIL_CHARS = 20_000
 
 
-class Call:
+class AcpToolCall:
     def __init__(self, call_id: str) -> None:
         self._known = schema.ToolCallUpdate(tool_call_id=call_id)
         self._began: float | None = None
         self._is_over = False
 
-    def take_in(self, update: Update) -> Iterator[Called | Returned]:
+    def update(self, update: Update) -> Iterator[Called | Returned]:
         given = {key: value for key, value in update if value is not None}
         known = self._known = self._known.model_copy(update=given)
         if self._is_over or known.status in (None, "pending"):

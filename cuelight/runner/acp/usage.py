@@ -7,7 +7,7 @@ from acp.connection import StreamDirection, StreamEvent
 from msgspec.structs import replace
 
 from cuelight.protocol.activity import Usage, Used, combined, tokens
-from cuelight.runner.outlet import tell
+from cuelight.runner.stdout import emit
 
 
 class UsageCounter:
@@ -41,7 +41,7 @@ class UsageCounter:
     def _record(self, usage: Usage) -> None:
         if usage != self._usage:
             self._usage = usage
-            tell(Used(usage))
+            emit(Used(usage))
 
 
 def _counted(reported: schema.Usage | schema.CumulativeUsage) -> Usage:

@@ -4,17 +4,17 @@ from collections.abc import Mapping
 from pkgutil import resolve_name
 
 from cuelight.protocol.models import ModelOrder
-from cuelight.runner.providers.dialogue import Dialogue
-from cuelight.runner.tools import Offer
+from cuelight.runner.providers.base import ModelChat
+from cuelight.runner.tools import BoundTool
 
 _CLASSES = {
     "anthropic": "messages:Messages",
-    "openai": "chat:Chat",
+    "openai": "chat:ChatCompletions",
     "openai-responses": "responses:Responses",
     "mock": "mock:Mock",
 }
 
 
-def open_dialogue(order: ModelOrder, offers: Mapping[str, Offer]) -> Dialogue:
-    kind: type[Dialogue] = resolve_name(f"{__name__}.{_CLASSES[order.provider.api]}")
-    return kind(order, offers)
+def open_chat(order: ModelOrder, tools: Mapping[str, BoundTool]) -> ModelChat:
+    kind: type[ModelChat] = resolve_name(f"{__name__}.{_CLASSES[order.provider.api]}")
+    return kind(order, tools)

@@ -8,24 +8,31 @@ from openai import AsyncOpenAI
 
 from cuelight.language.reports import command_output
 from cuelight.protocol.activity import tokens
-from cuelight.runner.providers.dialogue import Dialogue, Refusal, Request, Turn, events_of, given
+from cuelight.runner.providers.base import (
+    ModelChat,
+    ModelReply,
+    ProviderError,
+    ToolRequest,
+    events_of,
+    non_empty,
+)
 from cuelight.runner.toolbox import ToolResult
 
 
-class Chat(Dialogue):
+class ChatCompletions(ModelChat):
     client_class = AsyncOpenAI
 
     def _request(self) -> dict[str, Any]:
         order = self.order
         # OpenAI has renamed this option, and most others know only its old name.
         most = "max_tokens" if order.provider.base_url else "max_completion_tokens"
-        json_only = order.provider.json_mode and order.wants_json and not self.offers
+        json_only = order.provider.json_mode and order.wants_json and not self.tools
         functions = (
-            {"name": name, "description": offer.description, "parameters": offer.schema}
-            for name, offer in self.offers.items()
+            {"name": name, "description": tool.description, "parameters": tool.schema}
+            for name, tool in self.tools.items()
         )
         system = {"role": "system", "content": order.system}
-        return given(
+        return non_empty(
             model=order.model,
             messages=[system, *self.history] if order.system else self.history,
             tools=[{"type": "function", "function": function} for function in functions],
@@ -36,9 +43,9 @@ class Chat(Dialogue):
             **{most: order.sampling.max_tokens},
         )
 
-    async def ask(self, on_text: Callable[[str], None]) -> Turn:
+    async def ask(self, on_text: Callable[[str], None]) -> ModelReply:
         text, stop, usage = "", None, None
-        calls: list[Request] = []
+        calls: list[ToolRequest] = []
         places: dict[int, int] = {}
         message: dict[str, Any] = {"role": "assistant"}
         extras: defaultdict[int, dict[str, Any]] = defaultdict(dict)
@@ -48,28 +55,32 @@ class Chat(Dialogue):
                 usage = tokens(read or 0, written or 0)
             for choice in chunk.get("choices") or ():
                 delta, stop = choice.get("delta") or {}, choice.get("finish_reason") or stop
-                if piece := delta.get("content") or delta.get("refusal"):
-                    text += piece
-                    on_text(piece)
+                if delta_text := delta.get("content") or delta.get("refusal"):
+                    text += delta_text
+                    on_text(delta_text)
                 _keep_extras(message, delta)
                 for part in delta.get("tool_calls") or ():
                     _keep_extras(extras[_extend(calls, places, part, len(self.history))], part)
         if stop is None:
-            raise Refusal
+            raise ProviderError
         made = [
             {"id": call.id, "type": "function", "function": _as_sent(call)} | extras[place]
             for place, call in enumerate(calls)
         ]
-        self.history.append(message | {"content": text} | given(tool_calls=made))
-        return Turn(text, calls, usage, stop if stop in ("length", "content_filter") else None)
+        self.history.append(message | {"content": text} | non_empty(tool_calls=made))
+        return ModelReply(
+            text, calls, usage, stop if stop in ("length", "content_filter") else None
+        )
 
-    def give(self, results: Sequence[tuple[Request, ToolResult]]) -> None:
+    def add_results(self, results: Sequence[tuple[ToolRequest, ToolResult]]) -> None:
         for request, result in results:
             message = {"role": "tool", "tool_call_id": request.id, "content": result.labelled_text}
             self.history.append(message)
 
 
-def _extend(calls: list[Request], places: dict[int, int], part: dict[str, Any], turn: int) -> int:
+def _extend(
+    calls: list[ToolRequest], places: dict[int, int], part: dict[str, Any], turn: int
+) -> int:
     """Add a streamed piece to its tool call, and return that call's place in `calls`.
 
     Some servers give every call the index 0, and some give none an id.
@@ -77,22 +88,22 @@ def _extend(calls: list[Request], places: dict[int, int], part: dict[str, Any], 
     index, function = part.get("index") or 0, part.get("function") or {}
     if index not in places or part.get("id") not in (None, "", calls[places[index]].id):
         places[index] = len(calls)
-        calls.append(Request(part.get("id") or f"call_{turn}_{len(calls)}", "", ""))
+        calls.append(ToolRequest(part.get("id") or f"call_{turn}_{len(calls)}", "", ""))
     call = calls[places[index]]
     arguments = call.arguments + (function.get("arguments") or "")
-    calls[places[index]] = Request(call.id, function.get("name") or call.name, arguments)
+    calls[places[index]] = ToolRequest(call.id, function.get("name") or call.name, arguments)
     return places[index]
 
 
-def _keep_extras(kept: dict[str, Any], piece: dict[str, Any]) -> None:
+def _keep_extras(kept: dict[str, Any], delta: dict[str, Any]) -> None:
     """Keep the fields that a server wants back, such as Gemini's signature of its thoughts."""
-    if extra := piece.get("extra_content"):
+    if extra := delta.get("extra_content"):
         kept["extra_content"] = extra
-    if isinstance(thought := piece.get("reasoning_content"), str):
+    if isinstance(thought := delta.get("reasoning_content"), str):
         kept["reasoning_content"] = kept.get("reasoning_content", "") + thought
 
 
-def _as_sent(call: Request) -> dict[str, str]:
+def _as_sent(call: ToolRequest) -> dict[str, str]:
     """Some servers refuse a history that holds malformed arguments."""
-    is_sound = isinstance(command_output(call.arguments), dict)
-    return {"name": call.name, "arguments": call.arguments if is_sound else "{}"}
+    is_valid = isinstance(command_output(call.arguments), dict)
+    return {"name": call.name, "arguments": call.arguments if is_valid else "{}"}

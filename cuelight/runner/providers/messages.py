@@ -9,74 +9,83 @@ from cuelight.agents.claude.meter import INPUT
 from cuelight.language.reports import command_output
 from cuelight.language.templates import as_text
 from cuelight.protocol.activity import tokens
-from cuelight.runner.providers.dialogue import Dialogue, Refusal, Request, Turn, events_of, given
+from cuelight.runner.providers.base import (
+    ModelChat,
+    ModelReply,
+    ProviderError,
+    ToolRequest,
+    events_of,
+    non_empty,
+)
 from cuelight.runner.toolbox import ToolResult
 
 _DEFAULT_MAX_TOKENS = 4096
-_PIECES = ("text", "partial_json", "thinking", "signature")
+_STREAMED_FIELDS = ("text", "partial_json", "thinking", "signature")
 
 
-class Messages(Dialogue):
+class Messages(ModelChat):
     client_class = AsyncAnthropic
 
     def _request(self) -> dict[str, Any]:
         order = self.order
-        return given(
+        return non_empty(
             model=order.model,
             max_tokens=order.sampling.max_tokens or _DEFAULT_MAX_TOKENS,
             system=order.system,
             messages=self.history,
             tools=[
-                {"name": name, "description": offer.description, "input_schema": offer.schema}
-                for name, offer in self.offers.items()
+                {"name": name, "description": tool.description, "input_schema": tool.schema}
+                for name, tool in self.tools.items()
             ],
             # From the second round on, most of a request repeats the one before.
             cache_control={"type": "ephemeral"} if self.history[1:] else None,
-            extra_body=given(temperature=order.sampling.temperature),
+            extra_body=non_empty(temperature=order.sampling.temperature),
             stream=True,
         )
 
-    async def ask(self, on_text: Callable[[str], None]) -> Turn:
+    async def ask(self, on_text: Callable[[str], None]) -> ModelReply:
         blocks: dict[int, dict[str, Any]] = {}
         usage: dict[str, Any] = {}
         stop = None
         async for event in events_of(self.client.messages.create(**self._request())):
             match event:
                 case {"type": "message_start", "message": {"usage": dict(counts)}}:
-                    usage |= given(**counts)
+                    usage |= non_empty(**counts)
                 case {"type": "content_block_start", "index": index, "content_block": block}:
                     blocks[index] = block
                 case {"type": "content_block_delta", "index": index, "delta": delta}:
-                    for piece in filter(delta.get, _PIECES):
-                        blocks[index][piece] = (blocks[index].get(piece) or "") + delta[piece]
+                    for part in filter(delta.get, _STREAMED_FIELDS):
+                        blocks[index][part] = (blocks[index].get(part) or "") + delta[
+                            part
+                        ]
                     if delta.get("text"):
                         on_text(delta["text"])
                 case {"type": "message_delta", "delta": {"stop_reason": stop}}:
-                    usage |= given(**event.get("usage") or {})
+                    usage |= non_empty(**event.get("usage") or {})
         if stop is None:
-            raise Refusal
+            raise ProviderError
         content = [block for block in blocks.values() if block.get("text") != ""]
         requests = [_take_request(block) for block in content if block["type"] == "tool_use"]
         self.history.append({"role": "assistant", "content": content})
         read = sum(usage.get(part, 0) for part in INPUT)
-        return Turn(
+        return ModelReply(
             "".join(block["text"] for block in content if block["type"] == "text"),
             requests,
             tokens(read, usage.get("output_tokens", 0)) if usage else None,
             stop if stop in ("max_tokens", "refusal", "model_context_window_exceeded") else None,
         )
 
-    def give(self, results: Sequence[tuple[Request, ToolResult]]) -> None:
+    def add_results(self, results: Sequence[tuple[ToolRequest, ToolResult]]) -> None:
         blocks = [
             {"type": "tool_result", "tool_use_id": request.id, "is_error": result.error is not None}
-            | given(content=result.text)
+            | non_empty(content=result.text)
             for request, result in results
         ]
         self.history.append({"role": "user", "content": blocks})
 
 
-def _take_request(block: dict[str, Any]) -> Request:
+def _take_request(block: dict[str, Any]) -> ToolRequest:
     """The history must hold an object, even where the model wrote something else."""
     written = block.pop("partial_json", None) or as_text(block.get("input") or {})
     block["input"] = parsed if isinstance(parsed := command_output(written), dict) else {}
-    return Request(block["id"], block["name"], written)
+    return ToolRequest(block["id"], block["name"], written)

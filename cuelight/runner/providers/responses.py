@@ -6,23 +6,30 @@ from typing import Any
 from openai import AsyncOpenAI
 
 from cuelight.protocol.activity import tokens
-from cuelight.runner.providers.dialogue import Dialogue, Refusal, Request, Turn, events_of, given
+from cuelight.runner.providers.base import (
+    ModelChat,
+    ModelReply,
+    ProviderError,
+    ToolRequest,
+    events_of,
+    non_empty,
+)
 from cuelight.runner.toolbox import ToolResult
 
 
-class Responses(Dialogue):
+class Responses(ModelChat):
     client_class = AsyncOpenAI
 
     def _request(self) -> dict[str, Any]:
         order = self.order
-        return given(
+        return non_empty(
             model=order.model,
             instructions=order.system,
             input=self.history,
             tools=[
-                {"type": "function", "name": name, "description": offer.description}
-                | {"parameters": offer.schema, "strict": False}
-                for name, offer in self.offers.items()
+                {"type": "function", "name": name, "description": tool.description}
+                | {"parameters": tool.schema, "strict": False}
+                for name, tool in self.tools.items()
             ],
             temperature=order.sampling.temperature,
             max_output_tokens=order.sampling.max_tokens,
@@ -31,35 +38,35 @@ class Responses(Dialogue):
             stream=True,
         )
 
-    async def ask(self, on_text: Callable[[str], None]) -> Turn:
+    async def ask(self, on_text: Callable[[str], None]) -> ModelReply:
         items, response = [], None
         async for event in events_of(self.client.responses.create(**self._request())):
             match event:
-                case {"type": "response.output_text.delta", "delta": str(piece)}:
-                    on_text(piece)
+                case {"type": "response.output_text.delta", "delta": str(delta_text)}:
+                    on_text(delta_text)
                 case {"type": "response.output_item.done", "item": dict(item)}:
                     items.append(item)
                 case {"type": "response.completed" | "response.incomplete"}:
                     response = event["response"]
                 case {"type": "response.failed", "response": {"error": {"message": cause}}}:
-                    raise Refusal(cause)
+                    raise ProviderError(cause)
                 case {"type": "error", "message": cause}:
-                    raise Refusal(cause)
+                    raise ProviderError(cause)
         if response is None:
-            raise Refusal
+            raise ProviderError
         items = items or response.get("output") or []
         self.history += items
         parts = (part for item in items if item["type"] == "message" for part in item["content"])
         calls = (item for item in items if item["type"] == "function_call")
         usage = response.get("usage")
-        return Turn(
+        return ModelReply(
             "".join(part.get("text") or part.get("refusal") or "" for part in parts),
-            [Request(call["call_id"], call["name"], call["arguments"]) for call in calls],
+            [ToolRequest(call["call_id"], call["name"], call["arguments"]) for call in calls],
             usage and tokens(usage.get("input_tokens") or 0, usage.get("output_tokens") or 0),
             (response.get("incomplete_details") or {}).get("reason"),
         )
 
-    def give(self, results: Sequence[tuple[Request, ToolResult]]) -> None:
+    def add_results(self, results: Sequence[tuple[ToolRequest, ToolResult]]) -> None:
         for request, result in results:
             item = {"type": "function_call_output", "call_id": request.id}
             self.history.append(item | {"output": result.labelled_text})

@@ -12,12 +12,12 @@ from cuelight.agents.errors import ending_of
 from cuelight.protocol.activity import Usage
 from cuelight.protocol.models import ModelOrder
 from cuelight.runner.toolbox import ToolResult
-from cuelight.runner.tools import Offer
+from cuelight.runner.tools import BoundTool
 
 _CUT_OFF = "the stream ended before the reply did"
 
 
-class Request(NamedTuple):
+class ToolRequest(NamedTuple):
     """A model's call of a tool. Its arguments are as it wrote them, and may not be JSON."""
 
     id: str
@@ -25,14 +25,14 @@ class Request(NamedTuple):
     arguments: str
 
 
-class Turn(NamedTuple):
+class ModelReply(NamedTuple):
     text: str
-    requests: Sequence[Request] = ()
+    requests: Sequence[ToolRequest] = ()
     usage: Usage | None = None
     cut_short: str | None = None
 
 
-class Refusal(Exception):
+class ProviderError(Exception):
     """No turn came. With no `status`, the connection or the stream broke."""
 
     def __init__(
@@ -41,18 +41,18 @@ class Refusal(Exception):
         super().__init__(cause)
         self.retry_after = retry_after
         # An error inside a stream comes with the status with which the stream began.
-        self.is_passing = status is None or status in (200, 408, 409, 429) or status >= 500
+        self.is_transient = status is None or status in (200, 408, 409, 429) or status >= 500
         self.is_a_limit = ending_of(cause, str(status)) == "limit"
 
 
-class Dialogue(ABC):
+class ModelChat(ABC):
     """A turn joins the history only once it is whole, so a failed `ask` can be made again."""
 
     client_class: ClassVar[Any] = None
 
-    def __init__(self, order: ModelOrder, offers: Mapping[str, Offer]) -> None:
+    def __init__(self, order: ModelOrder, tools: Mapping[str, BoundTool]) -> None:
         self.order = order
-        self.offers = offers
+        self.tools = tools
         self.history: list[dict[str, Any]] = [{"role": "user", "content": order.prompt}]
         self.client = self.client_class and self._connect()
 
@@ -61,17 +61,17 @@ class Dialogue(ABC):
             await self.client.close()
 
     @abstractmethod
-    async def ask(self, on_text: Callable[[str], None]) -> Turn: ...
+    async def ask(self, on_text: Callable[[str], None]) -> ModelReply: ...
 
     @abstractmethod
-    def give(self, results: Sequence[tuple[Request, ToolResult]]) -> None: ...
+    def add_results(self, results: Sequence[tuple[ToolRequest, ToolResult]]) -> None: ...
 
     def _connect(self) -> Any:
         """A provider that needs no key gets a dummy, so that the SDK sends it nobody else's."""
         provider = self.order.provider
         key = os.environ.get(provider.key_variable) if provider.key_variable else "none"
         if not key:
-            raise Refusal(provider.lacks_key, 401)
+            raise ProviderError(provider.lacks_key, 401)
         return self.client_class(api_key=key, base_url=provider.base_url, max_retries=0)
 
 
@@ -84,7 +84,9 @@ async def events_of(request: Awaitable[Any]) -> AsyncIterator[dict[str, Any]]:
     except Exception as error:  # The SDKs wrap some failures, and let those of HTTP and JSON pass.
         headers = getattr(getattr(error, "response", None), "headers", {})
         cause = f"{str(error) or type(error).__name__} {error.__cause__ or ''}".strip()
-        raise Refusal(cause, getattr(error, "status_code", None), _retry_after(headers)) from error
+        raise ProviderError(
+            cause, getattr(error, "status_code", None), _retry_after(headers)
+        ) from error
 
 
 def _retry_after(headers: Mapping[str, str]) -> float | None:
@@ -99,5 +101,5 @@ def _retry_after(headers: Mapping[str, str]) -> float | None:
     return None
 
 
-def given(**options: Any) -> dict[str, Any]:
+def non_empty(**options: Any) -> dict[str, Any]:
     return {name: value for name, value in options.items() if value not in (None, "", [], {})}

@@ -6,6 +6,6 @@ from cuelight.protocol import codec
 from cuelight.protocol.activity import Activity
 
 
-def tell(activity: Activity) -> None:
+def emit(activity: Activity) -> None:
     sys.stdout.buffer.write(codec.encode(activity) + b"\n")
     sys.stdout.buffer.flush()

@@ -11,24 +11,24 @@ from cuelight.agents.product import TOOL_SERVER
 from cuelight.drivers.journals import text_of
 from cuelight.protocol.acp import AcpOrder, cue_file
 from cuelight.protocol.activity import Activity, Answered, PermissionRequested, Said
-from cuelight.runner.acp.calls import Call, Update
+from cuelight.runner.acp.calls import AcpToolCall, Update
 from cuelight.runner.acp.usage import UsageCounter
-from cuelight.runner.outlet import tell
+from cuelight.runner.stdout import emit
 
 
-class Listener:
+class AcpClient:
     def __init__(self, order: AcpOrder) -> None:
         self._order = order
-        self._cues = itertools.count(1)
-        self._one_cue_at_a_time = asyncio.Lock()
-        self._calls: dict[str, Call] = {}
+        self._numbers = itertools.count(1)
+        self._lock = asyncio.Lock()
+        self._calls: dict[str, AcpToolCall] = {}
         self._words: list[str] = []
         self.usage = UsageCounter()
 
-    async def cued(self, wait: Callable[[int], Activity]) -> str:
+    async def wait_for_reply(self, wait: Callable[[int], Activity]) -> str:
         """Say what is needed, and wait for it for as long as that takes."""
-        async with self._one_cue_at_a_time:
-            tell(wait(number := next(self._cues)))
+        async with self._lock:
+            emit(wait(number := next(self._numbers)))
             file = cue_file(self._order.files, number)
             while not file.exists():
                 await asyncio.sleep(0.1)
@@ -38,7 +38,7 @@ class Listener:
         match update:
             case schema.AgentMessageChunk(content=schema.TextContentBlock(text=text)):
                 self._words.append(text)
-                tell(Said("tokens", text_of(text)))
+                emit(Said("tokens", text_of(text)))
             case schema.ToolCallStart() | schema.ToolCallProgress():
                 self._call(update)
             case schema.UsageUpdate():
@@ -58,20 +58,22 @@ class Listener:
         chosen = schema.AllowedOutcome(outcome="selected", option_id=option.option_id)
         return schema.RequestPermissionResponse(outcome=chosen)
 
-    async def _choice(self, call: Call, choices: dict[str, schema.PermissionOption]) -> str:
+    async def _choice(self, call: AcpToolCall, choices: dict[str, schema.PermissionOption]) -> str:
         if self._order.tool_server and call.server == TOOL_SERVER and "allow_once" in choices:
             return "allow_once"  # Giving a stage its tools is leave to use them.
         legend = "\n".join(f"{word}: {option.name}" for word, option in choices.items())
         action, detail = text_of(call.action), text_of(f"{call.detail}\n\n{legend}".strip())
-        return await self.cued(lambda cue: PermissionRequested(cue, action, detail, tuple(choices)))
+        return await self.wait_for_reply(
+            lambda number: PermissionRequested(number, action, detail, tuple(choices))
+        )
 
-    def _call(self, update: Update) -> Call:
+    def _call(self, update: Update) -> AcpToolCall:
         if update.tool_call_id not in self._calls:
-            self._calls[update.tool_call_id] = Call(update.tool_call_id)
+            self._calls[update.tool_call_id] = AcpToolCall(update.tool_call_id)
             self._words.append("\n\n")
         call = self._calls[update.tool_call_id]
-        for activity in call.take_in(update):
-            tell(activity)
+        for activity in call.update(update):
+            emit(activity)
         return call
 
     def end_turn(self, response: schema.PromptResponse) -> Answered:

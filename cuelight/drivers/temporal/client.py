@@ -28,30 +28,30 @@ from cuelight.protocol.records import Machine
 _decode: Callable[[bytes], Reply] = codec.decoder(Reply).decode
 
 
-class Link:
+class PoolClient:
     """Every method may raise `Unreachable`. None relies on what the server remembers."""
 
     def __init__(self, temporal: Temporal, name: str) -> None:
         self.name = name
         self._temporal = temporal
         self._queue = f"cuelight.supervisor.{name}"
-        self._as_an_attempt: dict[str, Any] = {
+        self._attempt_options: dict[str, Any] = {
             "task_queue": self._queue,
             "id_conflict_policy": WorkflowIDConflictPolicy.USE_EXISTING,
             "run_timeout": TO_RELEASE + timedelta(days=1),
         }
-        self._turn = asyncio.Lock()
-        self._hosting: asyncio.Task[None] | None = None
+        self._lock = asyncio.Lock()
+        self._worker_task: asyncio.Task[None] | None = None
 
     @asynccontextmanager
-    async def _reach(self) -> AsyncIterator[Client]:
+    async def _connected(self) -> AsyncIterator[Client]:
         try:
-            async with self._turn:
-                if self._hosting is None or self._hosting.done():
-                    ended, self._hosting = self._hosting, None
+            async with self._lock:
+                if self._worker_task is None or self._worker_task.done():
+                    ended, self._worker_task = self._worker_task, None
                     await cancel_and_wait(ended)  # Raises its failure, if it had one.
                     self._client = await connection.connect(self._temporal, self.name)
-                    self._hosting = asyncio.create_task(self._host(self._client))
+                    self._worker_task = asyncio.create_task(self._host(self._client))
             yield self._client
         except CuelightError as error:
             raise Unreachable(error.message) from None
@@ -63,7 +63,7 @@ class Link:
         host = Worker(
             client,
             task_queue=self._queue,
-            workflows=[workflows.Attempt, workflows.Ping],
+            workflows=[workflows.AttemptWorkflow, workflows.PingWorkflow],
             workflow_task_executor=threads,
             # After a restart, every attempt waits so long for the process that has gone.
             sticky_queue_schedule_to_start_timeout=timedelta(seconds=1),
@@ -75,13 +75,13 @@ class Link:
             threads.shutdown(wait=False)
 
     async def close(self) -> None:
-        await cancel_and_wait(self._hosting)
+        await cancel_and_wait(self._worker_task)
 
     async def _update(self, attempt: str, name: str, *args: object, key: str | None = None) -> Any:
         start: WithStartWorkflowOperation[Any, None] = WithStartWorkflowOperation(
-            workflows.Attempt.run, id=attempt, **self._as_an_attempt
+            workflows.AttemptWorkflow.run, id=attempt, **self._attempt_options
         )
-        async with self._reach() as client:
+        async with self._connected() as client:
             try:
                 return await client.execute_update_with_start_workflow(
                     name, args=args, id=key, start_workflow_operation=start
@@ -97,20 +97,20 @@ class Link:
         """Wait in the pool's queue for a machine. The same `number` keeps its place there."""
         return str(await self._update(attempt, "claim", pool, key=f"claim-{number}"))
 
-    async def ask(self, attempt: str, machine: str, errand: PoolRequest) -> Reply:
+    async def ask(self, attempt: str, machine: str, request: PoolRequest) -> Reply:
         """May raise `Silent`, and then the errand may or may not have been carried out."""
-        return await _exchange(errand, partial(self._update, attempt, "carry", machine))
+        return await _exchange(request, partial(self._update, attempt, "carry", machine))
 
-    async def release(self, machine: str | None, errand: Release) -> None:
+    async def release(self, machine: str | None, request: Release) -> None:
         """Take an attempt out of its queue. Returns when its machine, if any, has ended it."""
-        (piece,) = await pieces.cut(errand.attempt, codec.encode(errand))
-        async with self._reach() as client:
+        (chunk,) = await pieces.split(request.attempt, codec.encode(request))
+        async with self._connected() as client:
             handle = await client.start_workflow(
-                workflows.Attempt.run,
-                id=errand.attempt,
+                workflows.AttemptWorkflow.run,
+                id=request.attempt,
                 start_signal="release",
-                start_signal_args=[machine or "", piece.as_bytes()],
-                **self._as_an_attempt,
+                start_signal_args=[machine or "", chunk.as_bytes()],
+                **self._attempt_options,
             )
             with suppress(WorkflowFailureError):  # The machine has stayed away for good.
                 await handle.result()
@@ -119,10 +119,10 @@ class Link:
         """The workers of each pool. Temporal remembers one for five minutes after it has gone."""
         asked = DescribeTaskQueueRequest(
             namespace=self._temporal.namespace,
-            task_queue=TaskQueue(name=connection.ROLL),
+            task_queue=TaskQueue(name=connection.WORKERS_QUEUE),
             task_queue_type=TaskQueueType.TASK_QUEUE_TYPE_ACTIVITY,
         )
-        async with self._reach() as client:
+        async with self._connected() as client:
             described = await client.workflow_service.describe_task_queue(asked)
         named = sorted(poller.identity.partition(" ")[::2] for poller in described.pollers)
         pings: dict[str, list[asyncio.Task[Machine]]] = {}
@@ -135,11 +135,11 @@ class Link:
         return {pool: [ping.result() for ping in each] for pool, each in pings.items()}
 
     async def _ping(self, machine: str) -> Machine:
-        async def carry(piece: bytes, is_heavy: bool) -> bytes:
-            async with self._reach() as client:
+        async def carry(chunk: bytes, is_large: bool) -> bytes:
+            async with self._connected() as client:
                 return await client.execute_workflow(
-                    workflows.Ping.run,
-                    args=[machine, piece],
+                    workflows.PingWorkflow.run,
+                    args=[machine, chunk],
                     id=f"ping-{secrets.token_hex(8)}",
                     task_queue=self._queue,
                     run_timeout=timedelta(minutes=1),
@@ -151,12 +151,12 @@ class Link:
         return Machine(name=machine)
 
 
-async def _exchange(errand: PoolRequest, carry: pieces.Carry) -> Reply:
-    async def or_silent(piece: bytes, is_heavy: bool) -> bytes:
-        if not (reply := await carry(piece, is_heavy)):
+async def _exchange(request: PoolRequest, carry: pieces.SendChunk) -> Reply:
+    async def send_or_raise(chunk: bytes, is_large: bool) -> bytes:
+        if not (reply := await carry(chunk, is_large)):
             raise Silent
         return reply
 
     while True:
         with suppress(pieces.Forgotten):
-            return _decode(await pieces.exchange(codec.encode(errand), or_silent))
+            return _decode(await pieces.exchange(codec.encode(request), send_or_raise))
