@@ -22,7 +22,7 @@ _TESTS_READ = 50
 
 
 def usual_command(step: Step, folder: str) -> str | None:
-    """The command for a step, from the first kind of project that has one."""
+    """Guess the command that builds or tests a project. The first guesser with an answer wins."""
     return next(filter(None, (guess(step, Path(folder).resolve()) for guess in _GUESSES)), None)
 
 
@@ -90,11 +90,11 @@ def _is_found_by_unittest(start: Path, path: Path, text: str) -> bool:
 
 
 def _interpreter(folder: Path) -> str:
-    """The words that start the Python in which the project's dependencies are installed."""
+    """Return the command that starts the Python which has the project's dependencies."""
     names = (".venv", "venv", "env", ".env")
     local = next((name for name in names if (folder / name / "pyvenv.cfg").is_file()), None)
     active = Path(os.environ.get("VIRTUAL_ENV") or folder).resolve()
-    # Projects publish their lock files, whatever tool the person installs with.
+    # An active environment beats a lock file, which may be for a tool that this user does not use.
     if not local and not active.is_relative_to(folder) and (active / "bin" / "pytest").exists():
         return "python3"
     is_for_uv = not local or "\nuv = " in _text(folder / local / "pyvenv.cfg")
@@ -108,7 +108,7 @@ def _interpreter(folder: Path) -> str:
 
 
 def _uv_selection(folder: Path) -> str:
-    """The option that makes uv install pytest, when that is not a default dependency."""
+    """Return the option that makes uv install pytest, if pytest is not a default dependency."""
     manifest = _parsed(tomllib.loads, folder / "pyproject.toml")
     project, groups = _table(manifest, "project"), _table(manifest, "dependency-groups")
     if _lists_pytest(project.get("dependencies")) or _lists_pytest(groups.get("dev")):
@@ -125,7 +125,7 @@ def _lists_pytest(requirements: object) -> bool:
 
 
 def _is_here_or_above(folder: Path, *names: str) -> bool:
-    """Whether the folder has one of these files, or one above it in its repository does."""
+    """Tell whether one of these files is in the folder, or above it within its repository."""
     folders = (folder, *folder.parents)
     top = next((at for at, each in enumerate(folders) if (each / ".git").exists()), 0)
     return any((each / name).is_file() for each in folders[: top + 1] for name in names)

@@ -1,4 +1,4 @@
-"""Blocking calls that wait for programs, and that can be cancelled by ending those programs."""
+"""Cancels work: a blocking call by ending the process that it waits for, or an asyncio task."""
 
 import asyncio
 import os
@@ -32,7 +32,7 @@ _current_call: ContextVar[_CancellableCall] = ContextVar("cancellable call")
 
 
 async def cancellably(function: Callable[P, T], /, *args: P.args, **kwargs: P.kwargs) -> T:
-    """Call a function in a thread. Cancelling ends its program, and waits until it gives up."""
+    """Call a function in a thread. If cancelled, end its process and wait 2 s for it to return."""
     call = _CancellableCall()
 
     def in_its_thread() -> T:
@@ -67,7 +67,7 @@ def raise_if_cancelled() -> None:
 
 @contextmanager
 def waiting_for(pid: int) -> Iterator[None]:
-    """Have a process that leads its own session ended, if the call is cancelled meanwhile."""
+    """Within this block, cancelling the current call ends the process group that `pid` leads."""
     call = _current_call.get(_CancellableCall())
     call.pid = pid
     if call.is_cancelled:

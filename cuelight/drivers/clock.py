@@ -1,4 +1,4 @@
-"""The real clock, and the zone that it is in."""
+"""The real clock, and the machine's time zone."""
 
 import asyncio
 from collections.abc import Callable, Mapping
@@ -22,15 +22,15 @@ class SystemClock:
 
 
 def on_the_machine(clock: Clock, when: datetime) -> float:
-    """A time to compare with those of processes and of the boot, in seconds since the epoch.
+    """Convert a clock's time to epoch seconds, to compare with process start and boot times.
 
-    A host's own clock may read any year, so its times are taken only to have followed the boot.
+    A host's own clock may read any year, so each of its times counts as just after the boot.
     """
     return when.timestamp() if isinstance(clock, SystemClock) else processes.booted_at() + 1
 
 
 def local_zone(env: Mapping[str, str]) -> str:
-    """The IANA name of the zone that `TZ` names, or else of the machine's."""
+    """Return the IANA name of the zone in `TZ`, or else of the machine's zone."""
     from tzlocal import get_localzone_name
 
     with suppress(LookupError, ValueError, OSError):

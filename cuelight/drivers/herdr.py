@@ -51,7 +51,7 @@ class HerdrError(Exception):
 
 
 def variables(env: Mapping[str, str]) -> dict[str, str]:
-    """What is needed to reach the same Herdr again."""
+    """Return the environment variables that are needed to reach the same Herdr again."""
     return {k: v for k, v in env.items() if k.startswith("HERDR_") or k in _VARIABLES}
 
 
@@ -100,7 +100,7 @@ class Herdr:
         return list(await self._ask("agents", "agent", "list"))
 
     async def foreground(self, pane: str) -> list[int] | None:
-        """The pids at work in a pane; None if this Herdr does not say."""
+        """Return the pids of a pane's foreground processes, or None if Herdr does not say."""
         try:
             info = await self._ask("process_info", "pane", "process-info", "--pane", pane)
         except HerdrError as error:
@@ -110,7 +110,7 @@ class Herdr:
         return [process["pid"] for process in info.get("foreground_processes") or ()] or None
 
     async def read(self, pane: str) -> str | None:
-        """The visible screen with its styles; None only if this Herdr cannot read screens."""
+        """Return a pane's screen with its styles, or None if this Herdr cannot read screens."""
         for noun in ("pane", "agent"):
             try:
                 return await self._run(noun, "read", pane, "--source", "visible", "--ansi")
@@ -120,7 +120,7 @@ class Herdr:
         return None
 
     async def prompt(self, pane: str, text: str) -> None:
-        """Herdr pastes, answers, and presses Enter 300 ms later."""
+        """Send a prompt. Herdr pastes it, replies to us, and presses Enter 300 ms later."""
         await self._run("agent", "prompt", pane, text)
 
     async def press_enter(self, pane: str, key: str) -> None:
@@ -143,7 +143,7 @@ class Herdr:
                 raise
 
     async def terminal(self, pane: str) -> str | None:
-        """A pane's lasting identity. Its id can pass to another."""
+        """Return the id of a pane's terminal. Unlike a pane's id, it is never reused."""
         return text_of((await self._ask("pane", "pane", "get", pane)).get("terminal_id")) or None
 
     async def close(self, pane: str) -> None:
@@ -158,7 +158,7 @@ class Herdr:
         return config / "herdr" / (f"sessions/{session}" if session else "") / "herdr.sock"
 
     async def follow(self, pane: str, on_change: Callable[[], None]) -> None:
-        """Report changes of a pane's status until the socket closes. They are hints to look."""
+        """Call `on_change` whenever a pane's status changes, until Herdr's socket closes."""
         wanted = [{"type": "pane.agent_status_changed", "pane_id": pane}]
         request = {"id": "1", "method": "events.subscribe", "params": {"subscriptions": wanted}}
         with suppress(OSError, ValueError):

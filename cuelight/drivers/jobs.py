@@ -8,7 +8,7 @@ A job runs under a few lines of shell. That wrapper inherits an exclusive lock o
     unlocked, pid and status    it finished
     unlocked, pid alone         the wrapper was killed: the job is lost
 
-A job that prints too much is ended by the warden, which leaves a `.flooded` file to say so. Its
+A job that prints too much is ended by the output limiter, which leaves a `.flooded` file. The job's
 `.stdout` and `.stderr` stay locked for as long as any process, however detached, can write there.
 """
 
@@ -29,7 +29,7 @@ from cuelight.protocol.process_limits import VARIABLE, ProcessLimits
 from cuelight.system.marks import marked
 
 MAX_PRINTED_BYTES = 256 * 2**20
-"""On each of stdout and stderr."""
+"""The most that a job may print on each of stdout and stderr."""
 
 # Descriptor 0 is the status file, and 1 is a pipe whose closing tells the supervisor of the end.
 # The command inherits neither; its streams are 3 to 5. The trap lets the wrapper outlive `kill 0`.
@@ -58,7 +58,7 @@ class Job:
         self._mark = mark
         self._due_at = due_at
         self._child: tuple[int, int | None] | None = None
-        """Its wrapper's pid, and the pipe that tells of its end if we can spare one."""
+        """If we started the job: the wrapper's pid, and any pipe that closes when it exits."""
 
     def standing(self) -> JobStatus:
         running, written = False, b""
@@ -90,7 +90,7 @@ class Job:
         return self.write("values", data)
 
     def start(self, argv: Sequence[str], stdin: bytes, cwd: str, env: Mapping[str, str]) -> None:
-        """Call this only for a job that is `unstarted`."""
+        """Start the command under its wrapper. Call this only for a job that is `unstarted`."""
         with (
             FileIO(f"{self.files}.status", "a", opener=_private) as status,
             self._source_of(stdin) as source,
@@ -100,7 +100,7 @@ class Job:
             limits = ProcessLimits.of(env)
             wrapper = _WRAPPER.format(limits=limits.as_shell(for_a_child=True) if limits else "")
             fcntl.flock(status, fcntl.LOCK_EX | fcntl.LOCK_NB)
-            status.write(b"\n")  # A full disk is met here, and not by the wrapper, which is mute.
+            status.write(b"\n")  # Fail here on a full disk: the wrapper cannot report one.
             self._limit_output()
             wrapped = ["/bin/sh", "-c", wrapper, "cuelight", self.files, cwd, *argv]
             env = {name: value for name, value in env.items() if name != VARIABLE}
@@ -140,19 +140,19 @@ class Job:
         output_limiter.watch(self.files, self._mark, self._due_at, MAX_PRINTED_BYTES)
 
     def has_flooded(self) -> bool:
-        """Whether it printed too much. The warden may or may not have cut its files back yet."""
+        """Tell whether the job printed too much, even if its files have since been truncated."""
         sizes = (journals.size(f"{self.files}.{stream}") for stream in ("stdout", "stderr"))
         return max(sizes) > MAX_PRINTED_BYTES or os.access(f"{self.files}.flooded", os.F_OK)
 
     def _source_of(self, data: bytes) -> FileIO:
-        """All of `data`, ready to be read with no further help from us. A pipe is the cheaper."""
+        """Return a pipe that already holds all of `data`, or a file if that does not fit."""
         read_end, write_end = os.pipe()
         os.set_blocking(write_end, False)
         with FileIO(write_end, "w") as pipe:
             if pipe.write(data) == len(data):
                 return FileIO(read_end)
         os.close(read_end)
-        # It has every earlier output, so the files of a long run would fill the disk if kept.
+        # Stdin holds every earlier stage's output, so keeping these files would fill the disk.
         source = FileIO(path := self.write("stdin", data))
         os.unlink(path)
         return source
@@ -179,7 +179,7 @@ class Job:
             _reap(pid)
             return
         if not pid and self.is_running():
-            self._limit_output()  # Whatever ended the last supervisor may have ended its warden.
+            self._limit_output()  # The output limiter may have died with the last supervisor.
         pause = 0.01
         while (standing := self.standing()).state == "running":
             await asyncio.sleep(pause := min(pause * 1.5, 0.5))
@@ -190,7 +190,7 @@ class Job:
             _reap(standing.pid, os.WNOHANG)
 
     def detach(self) -> None:
-        """Let go of the job, which runs on."""
+        """Stop tracking the job, and leave it running."""
         if self._child:
             (pid, ended), self._child = self._child, None
             if ended:
@@ -211,7 +211,7 @@ class Job:
             _reap(live, os.WNOHANG)
 
     def tail(self, stream: Literal["stdout", "stderr"], limit: int) -> tuple[str, int]:
-        """The last `limit` bytes of a stream as text, and how many come before them."""
+        """Return the last `limit` bytes of a stream as text, and the number of bytes before."""
         try:
             with FileIO(f"{self.files}.{stream}") as file:
                 size = os.fstat(file.fileno()).st_size
@@ -231,7 +231,7 @@ class Job:
 
 
 def reserve(files: str) -> None:
-    """Create a job's files ahead of time. Empty, they still say that it has not begun."""
+    """Create a job's files ahead of time. While they are empty, the job counts as unstarted."""
     for suffix in ("status", "stdout", "stderr"):
         with suppress(OSError):
             os.close(_private(f"{files}.{suffix}", os.O_CREAT))
@@ -249,6 +249,6 @@ def _private(path: str, flags: int) -> int:
 
 
 def _reap(pid: int, flags: int = 0) -> None:
-    """A job that an earlier supervisor started is not our child, and needs no reaping."""
+    """Collect a child's exit status. A job of an earlier supervisor is no child of ours."""
     with suppress(ChildProcessError):
         os.waitpid(pid, flags)

@@ -50,12 +50,12 @@ def modified_at(path: Path) -> float:
 
 
 def age(*paths: str | Path) -> float:
-    """Seconds since the latest write to any of these files."""
+    """Return the seconds since the latest write to any of these files."""
     return max(0.0, time.time() - max((modified_at(Path(path)) for path in paths), default=0.0))
 
 
 def find_line(path: Path, needle: bytes) -> int | None:
-    """The offset of the first line that holds `needle`."""
+    """Return the offset of the first line that holds `needle`."""
     with suppress(OSError), path.open("rb") as file:
         start = 0
         for line, end in _lines(file):
@@ -66,14 +66,14 @@ def find_line(path: Path, needle: bytes) -> int | None:
 
 
 class Cursor:
-    """A place in a file. If the file has become shorter than that, it is read from its start."""
+    """A read position in a file. If the file shrinks below it, reading starts again from 0."""
 
     def __init__(self, path: str | Path, offset: int) -> None:
         self._path = path
         self.offset = offset
 
     def rows(self, *wanted: bytes, until: float = math.inf) -> Iterator[dict[str, Any]]:
-        """Moves over whole lines, and yields the objects that hold one of `wanted`."""
+        """Advance over complete lines, and yield the objects that contain one of `wanted`."""
         with suppress(OSError), open(self._path, "rb") as file:
             self.offset = file.seek(self.offset if self.offset <= size(self._path) else 0)
             for line, end in _lines(file):
@@ -85,7 +85,7 @@ class Cursor:
 
 
 def _lines(file: BinaryIO) -> Iterator[tuple[bytes, int]]:
-    """Each whole line, with the offset of its end. One that is too long comes out empty."""
+    """Yield each complete line, with the offset of its end. A line that is too long is empty."""
     end, is_whole = file.tell(), True
     while chunk := file.readline(MAX_ROW_BYTES):
         end += len(chunk)
@@ -97,7 +97,7 @@ def _lines(file: BinaryIO) -> Iterator[tuple[bytes, int]]:
 
 
 def backwards(path: Path, wanted: tuple[bytes, ...]) -> Iterator[dict[str, Any]]:
-    """The objects near the end that hold one of `wanted`, newest first. A garbled one is {}."""
+    """Yield the last objects that contain one of `wanted`, newest first. A garbled one is {}."""
     with suppress(OSError), path.open("rb") as file:
         end = file.seek(0, os.SEEK_END)
         floor, reach = max(0, end - _MAX_BYTES_BACK), 2**15
@@ -112,7 +112,7 @@ def backwards(path: Path, wanted: tuple[bytes, ...]) -> Iterator[dict[str, Any]]
 
 
 def parse_object(text: bytes | str) -> dict[str, Any] | None:
-    """Agents written in JavaScript emit lone surrogates, which `json` takes and msgspec refuses."""
+    """Parse a JSON object, or return None. Unlike msgspec, `json` takes agents' lone surrogates."""
     try:
         value = json.loads(text)
     except (ValueError, RecursionError):
@@ -121,10 +121,10 @@ def parse_object(text: bytes | str) -> dict[str, Any] | None:
 
 
 def count_of(value: object) -> int | None:
-    """A field of such an object as a number of tokens. No conversation has none."""
+    """Return a JSON value if it is a plausible number of tokens, which 0 is not."""
     return value if type(value) is int and 0 < value < 10**12 else None
 
 
 def text_of(value: object) -> str:
-    """A field of such an object as text that can be stored."""
+    """Return a JSON string with its lone surrogates replaced, or "" for any other value."""
     return value.encode("utf-8", "replace").decode() if isinstance(value, str) else ""

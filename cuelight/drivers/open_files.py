@@ -14,7 +14,7 @@ from cuelight.system import processes as system
 class OpenFile(NamedTuple):
     path: Path
     is_written: bool | None
-    """None where the system does not say for what a file was opened, as on macOS."""
+    """Whether the file is open for writing. None on macOS, which does not say."""
 
 
 def of(process: Process) -> list[OpenFile]:
@@ -29,7 +29,7 @@ def of(process: Process) -> list[OpenFile]:
 
 
 def children_of(process: Process) -> list[Process]:
-    """Return the processes that it started itself, which a launcher leaves its work to."""
+    """Return a process's direct children, such as the real program behind a launcher."""
     with suppress(psutil.Error):
         children = system.children_of(psutil.Process(process.pid), recursive=False)
         found = (processes.identify(child.pid) for child in children)

@@ -1,8 +1,8 @@
-"""Hands jobs to the warden (`runner/warden.py`), which keeps their output from filling the disk.
+"""Registers jobs with the output limiter, a process that keeps them from filling the disk.
 
 A job writes straight to files. A pipe with a limiter at its end would add two processes to every
-command, and `ulimit -f` would bind every other file that the command writes. So one process looks
-at the sizes of all, and it outlives us as the jobs do.
+command, and `ulimit -f` would limit every other file that the command writes. So one process,
+`runner/output_limiter.py`, polls the sizes of all the files, and outlives us as the jobs do.
 """
 
 import json
@@ -27,14 +27,14 @@ def watch(files: str, mark: str, due_at: float, limit: int) -> None:
             with suppress(BrokenPipeError):
                 if _pipe.write(request) == len(request):
                     return
-            _pipe.close()  # It was killed, or has stopped reading.
+            _pipe.close()  # The limiter was killed, or has stopped reading.
             _pipe = None
         _pipe = _start_limiter()
         _pipe.write(request)
 
 
 def dismiss() -> None:
-    """The warden sees out the jobs that it has, and exits. The next job gets another."""
+    """Let the limiter exit once its jobs have ended. The next job starts a new limiter."""
     global _pipe
     with _lock:
         if _pipe:
@@ -43,7 +43,7 @@ def dismiss() -> None:
 
 
 def _start_limiter() -> FileIO:
-    # By way of a shell that exits at once, so that it is no child of ours to reap.
+    # A shell starts the limiter and exits at once, so that we have no child to reap.
     argv = ["/bin/sh", "-c", 'exec 3<&0; "$@" <&3 3<&- >/dev/null 2>&1 &', "sh"]
     argv += own_program("cuelight.runner.output_limiter")
     read_end, write_end = os.pipe()

@@ -1,4 +1,4 @@
-"""Knows processes by pid and start time, and ends whole trees of them."""
+"""Identifies processes by pid and start time, and ends whole trees of them."""
 
 import asyncio
 import os
@@ -51,7 +51,7 @@ def is_alive(known: Process) -> bool:
 
 
 def condition(known: Process) -> Literal["running", "suspended", "gone"]:
-    """Whether a process runs and has its terminal. This may run `ps`, so call it in a thread."""
+    """Tell whether a process runs and has its terminal. This may run `ps`, so use a thread."""
     with suppress(psutil.NoSuchProcess):
         if process := _find(known):
             aside = process.status() == psutil.STATUS_STOPPED or is_in_background(known.pid)
@@ -60,7 +60,7 @@ def condition(known: Process) -> Literal["running", "suspended", "gone"]:
 
 
 def started_at(known: Process) -> float:
-    """In seconds since the epoch."""
+    """Return when a process started, in seconds since the epoch."""
     return known.started + origin_of_starts()
 
 
@@ -69,7 +69,7 @@ def booted_at() -> float:
 
 
 def ancestry(pid: int) -> list[Process]:
-    """The process, its parent, and so on up."""
+    """Return a process, its parent, and so on up."""
     found = []
     with suppress(psutil.Error):
         process: psutil.Process | None = psutil.Process(pid)
@@ -94,7 +94,7 @@ def command_line(known: Process) -> list[str]:
 
 
 def surroundings(known: Process) -> tuple[str | None, dict[str, str]]:
-    """A process's folder and environment, as far as they can be read."""
+    """Return a process's working folder and environment, as far as they can be read."""
     with suppress(psutil.Error):
         if process := _find(known):
             return process.cwd(), marks.environment_of(process)
@@ -115,10 +115,10 @@ def signal_each(number: int, program: str, argument: str) -> bool:
 async def end_tree(
     leader: Process | None, mark: str, since: float, *, spare: str | None = None
 ) -> bool:
-    """End a session leader, all below it, and whatever was started `since` and carries `mark`.
+    """End a session leader, its descendants, and every process started `since` that has `mark`.
 
-    Marks are dotted paths, and one covers all that lie below it, but for those below `spare`.
-    Returns whether there was anything to end.
+    Marks are dotted paths. A mark covers the marks below it, except those below `spare`. Returns
+    whether there was anything to end.
     """
     return await _end(lambda: _family(leader, mark, since, spare))
 

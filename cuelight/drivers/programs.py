@@ -5,7 +5,7 @@ import sys
 
 
 def own_program(module: str, *args: str) -> list[str]:
-    """Its command, untouched by a workspace's files and by a run's PYTHON variables."""
+    """Return the command that runs a module, unaffected by the cwd and by PYTHON variables."""
     path = [os.path.abspath(entry) for entry in sys.path if entry]
     code = (
         f"import runpy, sys; sys.path[:] = {path!r}; runpy.run_module({module!r}, {{}}, '__main__')"

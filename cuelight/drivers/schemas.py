@@ -1,6 +1,6 @@
 """Checks a value against a user's JSON Schema, without ever holding up the supervisor.
 
-A `pattern` can take years on one sentence, and no other thread runs meanwhile. So a schema that
+Matching a `pattern` can take years, and no other thread runs meanwhile. So a schema that
 can be slow is checked in a process of its own: this module, run as a program.
 """
 
@@ -19,7 +19,7 @@ from cuelight.language.schemas import Schema
 from cuelight.protocol import codec
 
 MAX_CHECK_SECONDS = 10
-"""Of CPU."""
+"""The CPU time that one check may take."""
 
 _MAY_BE_SLOW = re.compile(rb'"(pattern|patternProperties|uniqueItems|\$\w*[rR]ef)":')
 

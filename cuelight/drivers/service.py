@@ -1,6 +1,6 @@
-"""Has the user's service manager keep a supervisor up: systemd, or launchd.
+"""Installs the supervisor as a user service of systemd or launchd.
 
-Each is told to end the supervisor's own process alone, so that panes and commands outlive it.
+The service manager ends only the supervisor's process, so that panes and commands outlive it.
 """
 
 import os

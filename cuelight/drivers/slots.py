@@ -1,11 +1,11 @@
-"""How many attempts a worker has at work, and for how many more it keeps a place."""
+"""Counts a pool worker's slots: those in use by attempts, and those reserved for attempts."""
 
 import asyncio
 
 FIRST_REQUEST_TIMEOUT, TO_SEND = 10.0, 60.0
-"""How long a slot is kept for a supervisor's first errand, and then for its work.
+"""Seconds for which a slot is reserved: for a supervisor's first request, then for its work.
 
-One that is asleep has left its attempts in the queue, and each of them takes a slot in turn.
+These are short because a sleeping supervisor's queued attempts each reserve a slot in turn.
 """
 
 
@@ -43,6 +43,6 @@ class Slots:
             self._freed.set()
 
     def note(self, run_id: str, *, is_at_work: bool) -> None:
-        """A guest that waits for a person gives up its slot, and needs none to go on."""
+        """Record whether a run uses a slot. A blocked run frees it, and resumes even if full."""
         (self._working.add if is_at_work else self._working.discard)(run_id)
         self._freed.set()

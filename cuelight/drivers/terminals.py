@@ -8,7 +8,7 @@ import psutil
 
 
 def reads_by_line(pid: int) -> bool:
-    """Tell whether the terminal hands a process each line as it ends, with no paste in brackets."""
+    """Tell whether a process's terminal is in line mode, in which bracketed paste does not work."""
     with suppress(psutil.Error, OSError, termios.error):
         if name := psutil.Process(pid).terminal() or _stdin_of(pid):
             terminal = os.open(name, os.O_RDONLY | os.O_NOCTTY | os.O_NONBLOCK)
@@ -20,5 +20,5 @@ def reads_by_line(pid: int) -> bool:
 
 
 def _stdin_of(pid: int) -> str:
-    """psutil lists the terminals once, and so does not know those that were opened since."""
+    """Return the path of a process's stdin. psutil misses terminals opened after its first look."""
     return os.readlink(f"/proc/{pid}/fd/0")

@@ -23,7 +23,7 @@ _FORMAT = " ".join(f"#{{{field}}}" for field in _FIELDS)
 _CLIENT_FORMAT = "#{client_control_mode} #{pane_id} #{client_activity}"
 _IDLE_SECONDS = 5.0
 _SOCKET_TIMEOUT = 2.0
-# Panes are given their caller's environment one by one, so a server needs next to none.
+# Each pane is given its caller's environment, so the server needs only these variables.
 _SERVER_VARIABLES = ("PATH", "HOME", "USER", "LOGNAME", "LANG", "LC_ALL", "LC_CTYPE")
 
 
@@ -34,7 +34,7 @@ class Pane(Struct, frozen=True):
     obstacle: str | None
     frame: Frame
     untouched_for: float
-    """Seconds since a key came from a terminal that has this pane in front."""
+    """Seconds since a person last pressed a key in a terminal that shows this pane."""
 
 
 class Tmux:
@@ -53,13 +53,13 @@ class Tmux:
         if self._idle is None or self._idle.done():
             ended, self._idle = self._idle, asyncio.create_task(self._disconnect_when_idle())
             await cancel_and_wait(ended)  # Raises its failure, if it had one.
-        async with self._lock:  # A tmux that is only just starting would die of the signal.
+        async with self._lock:  # `_restore_socket` would kill a tmux that is still starting.
             if self._own_socket and not os.path.exists(self._own_socket):
                 await _restore_socket(self._own_socket)
             return await self._client.run(*commands)
 
     async def _disconnect_when_idle(self) -> None:
-        """An attached client shows in the user's list of sessions, and keeps a server alive."""
+        """Disconnect when unused, since a client shows in `tmux ls` and keeps the server alive."""
         while self._used:
             self._used = False
             await asyncio.sleep(_IDLE_SECONDS)
@@ -84,11 +84,11 @@ class Tmux:
         )
 
     async def find(self, name: str) -> Pane | None:
-        """The first pane of the session `name`."""
+        """Return the first pane of the session `name`."""
         return await self.look(f"={name}:^.0")
 
     async def look(self, target: str, *, history: int = 0) -> Pane | None:
-        """A pane and its screen at one instant; None if the server says there is no such pane."""
+        """Capture a pane and its screen at one instant. Return None if there is no such pane."""
         tag = os.urandom(6).hex()
         try:
             lines = await self._run(
@@ -126,7 +126,7 @@ class Tmux:
         return sorted(set(await self._run(command("list-panes", "-a", "-F", "#{pane_id}"))))
 
     async def paste(self, pane: str, pid: int, texts: Sequence[str]) -> bool:
-        """Paste each text in brackets. False if the pane is not as it should be."""
+        """Paste each text in brackets. Return False if the pane is dead, replaced or locked."""
         return await self._guarded(pane, pid, texts, "-dpr")
 
     async def press_enter(self, pane: str, pid: int, typed: str = "\r") -> bool:
@@ -155,7 +155,7 @@ class Tmux:
 
 
 async def _restore_socket(socket: str) -> None:
-    """Have a server make its deleted socket again. A second would hide the first one's panes."""
+    """Have the server recreate its deleted socket. A second server would hide the first's panes."""
     with suppress(OSError):
         os.mkdir(os.path.dirname(socket), 0o700)
     if await in_thread(processes.signal_each, signal.SIGUSR1, "tmux", socket):

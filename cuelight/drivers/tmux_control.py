@@ -33,7 +33,7 @@ class TmuxMismatch(TmuxError):
 
 
 def quote(word: str) -> str:
-    """Octal escapes are the one quoting that tmux's parser leaves entirely alone."""
+    """Quote a word with octal escapes, the only quoting that tmux's parser never expands."""
     return '"' + _SPECIAL.sub(lambda match: f"\\{ord(match[0]):03o}", word.replace("\0", "")) + '"'
 
 
@@ -42,7 +42,7 @@ def command(*words: str) -> str:
 
 
 def _script(tmux: Sequence[str], name: str) -> str:
-    """Shell that runs a client in the new session `name`, and then ends that session.
+    """Return a shell script that runs a client in the new session `name`, then ends that session.
 
     `destroy-unattached` would crash tmux 3.3, and every pane with it: if another client leaves
     while ours is leaving, the server destroys the session under ours and goes on using it.
@@ -61,9 +61,9 @@ def _script(tmux: Sequence[str], name: str) -> str:
 
 
 class ControlClient:
-    """Attaches to a session of its own, which disappears with it, and so disturbs no other.
+    """Sends commands to a tmux server, attached to a temporary session of its own.
 
-    A server of another version, to which no tmux here can attach, gets a plain client for each run.
+    If the server's version differs from that of every tmux here, each run starts a plain client.
     """
 
     def __init__(self, socket: str, env: Mapping[str, str], *, ours: bool) -> None:
@@ -187,7 +187,7 @@ class ControlClient:
         return printed
 
     async def _block(self) -> tuple[Sequence[str], bool]:
-        """The next reply to a command of ours, and whether it is an error."""
+        """Read the next reply to one of our commands, and whether it is an error."""
         while True:
             if not (opening := await self._line()).startswith("%begin "):
                 continue
@@ -215,7 +215,7 @@ class ControlClient:
 
 
 async def _end_client(process: asyncio.subprocess.Process) -> None:
-    """Killing comes last: a client that dies while it connects can crash the server."""
+    """Ask a client to exit before killing it: a kill while it connects can crash the server."""
     assert process.stdin
     process.stdin.close()
     try:

@@ -24,7 +24,7 @@ class Program(NamedTuple):
     path: str
     is_installed: bool = True
     can_attach: bool = True
-    """False if it is not of the server's version. It may still run single commands there."""
+    """False if the server is of another version, which then accepts only single commands."""
 
 
 def client_for(server: str, env: Mapping[str, str]) -> Program:
@@ -57,7 +57,7 @@ def server_pid(server: str) -> int | None:
 
 
 def _originals(server: str, pid: int) -> Iterator[str]:
-    """The files that may hold the server's own program."""
+    """Yield the paths that may hold the program which started the server."""
     with suppress(OSError):
         if os.lstat(copy := _copy_beside(server)).st_uid == os.getuid():
             yield copy
@@ -70,7 +70,7 @@ def _copy_beside(server: str) -> str:
 
 
 def keep_for_new_server(server: str, program: str) -> None:
-    """Copy the program that is about to start a server, where an upgrade would lose it."""
+    """Copy tmux before it starts a server, on systems where an upgrade would lose that version."""
     if not processes.keeps_replaced_programs() and server_pid(server) is None:
         with suppress(OSError):
             os.unlink(_copy_beside(server))
@@ -79,7 +79,7 @@ def keep_for_new_server(server: str, program: str) -> None:
 
 
 def way_out(pid: int) -> str:
-    """What a person can do about a server that the installed tmux cannot serve."""
+    """Tell a person how to recover from a server that the installed tmux cannot talk to."""
     return (
         f"`kill {pid}` ends it and its panes; `cuelight session resume` and `cuelight retry` then "
         "bring their work back"

@@ -29,7 +29,7 @@ class Worker(NamedTuple):
     idempotent: bool = False
 
     async def call(self, context: dict[str, Any], on_return: Callable[[], object]) -> Any:
-        """Call it with a copy of `context`. A plain function runs on a thread, so it may block.
+        """Call the function with a copy of `context`. A plain function gets its own thread.
 
         Cancelling cannot stop that thread. `on_return` is called once the function has returned.
         """
@@ -71,7 +71,7 @@ class Registry:
         return await worker.call(context, lambda: self._calls.remove(caller))
 
     def is_busy(self, *callers: WorkerCaller) -> bool:
-        """Tell whether a function is still at work: for one of these, or else for anyone."""
+        """Tell whether a function is still running for one of `callers`, or with none, at all."""
         return any(map(self._calls.count, callers)) if callers else bool(self._calls)
 
     def register(self, name: str, worker: Worker) -> None:
@@ -81,7 +81,7 @@ class Registry:
         if name in self._registered or name not in self._installed:
             return self._registered.get(name)
         point = self._installed[name]
-        return Worker(lambda context: point.load()(context))  # So a broken one is a fault.
+        return Worker(lambda context: point.load()(context))  # A failed import fails the call.
 
     def names(self) -> set[str]:
         return {*self._registered, *self._installed}

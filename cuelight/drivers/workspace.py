@@ -9,7 +9,7 @@ from pathlib import Path
 
 
 def inside(workspace: str, name: str) -> Path:
-    """Where `name` leads, with its symbolic links followed. Raises `OSError` if that is outside."""
+    """Resolve `name`, following symbolic links. Raise `OSError` if it is outside the workspace."""
     root = Path(workspace).resolve()
     try:
         path = (root / name).resolve()
@@ -21,7 +21,7 @@ def inside(workspace: str, name: str) -> Path:
 
 
 def matches(workspace: str, pattern: str) -> list[str]:
-    """What a path or a glob names. `{a,b}` is either, and `dir/**` is not `dir` itself."""
+    """List the paths that a name or a glob matches. `{a,b}` is either; `dir/**` omits `dir`."""
     if os.path.exists(os.path.join(workspace, pattern)):
         return [pattern]
     if braces := re.search(r"\{([^{}]*,[^{}]*)\}", pattern):

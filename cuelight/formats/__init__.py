@@ -1,1 +1,1 @@
-"""Files in, definitions out."""
+"""Reads users' files, such as pipelines and configs, into definitions."""

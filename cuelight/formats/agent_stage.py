@@ -1,4 +1,4 @@
-"""Works out what an `agent` stage of our own format comes to: who does it, and with what."""
+"""Reads an `agent` stage of Cuelight's own format: its agent, instructions and tools."""
 
 from collections.abc import Callable, Iterator
 from pathlib import Path
@@ -31,7 +31,7 @@ class AgentStageReader:
         return self._work_for(agent, section, "agent", stage, prompt, contract)
 
     def fallback(self, section: Section, stage: str, work: Work, contract: Contract) -> Work | None:
-        """It keeps its own settings, but for the stage's mode, tools and skills."""
+        """Read the fallback agent. Of the stage's settings it takes only mode, tools and skills."""
         if not isinstance(work, AgentWork) or not (agent := self._agent(section, "fallback")):
             return None
         if agent.name == work.agent.name:
@@ -90,7 +90,7 @@ class AgentStageReader:
             yield files.text(invariants)
 
     def _tools(self, agent: Agent, section: Section, key: str) -> tuple[Tool, ...]:
-        """`SERVER` gives all of an MCP server's tools, and `SERVER-TOOL` one of them."""
+        """Look up an agent's tools. `SERVER` means all an MCP server has; `SERVER-TOOL` one."""
         known = self._config.tools
         chosen = {name: known[name] for name in agent.tools if name in known}
         for name in (name for name in agent.tools if name not in known):
@@ -112,7 +112,7 @@ class AgentStageReader:
         return None
 
     def check_tools(self, section: Section, stage: Stage) -> None:
-        """A check or a hook that could never apply would pass everything, or nothing."""
+        """Report tool-call rules and tool hooks that could never apply to the stage's agent."""
         rules = stage.contract.tool_calls
         for work in filter(None, (stage.work, stage.fallback)):
             tools = work.tools if isinstance(work, AgentWork) else ()

@@ -69,7 +69,7 @@ class Config(Struct):
 def read_config(
     files: Iterable[tuple[Path, str]], products: Mapping[str, Terms], added: Iterable[Agent]
 ) -> tuple[Config, list[Fault]]:
-    """A product whose default agent has a command needs no entry."""
+    """Read config files, each over the last. A product with a default command is an agent too."""
     agents = {name: terms.default for name, terms in products.items() if terms.default.command}
     config = Config(products, agents | {agent.name: agent for agent in added})
     faults: list[Fault] = []

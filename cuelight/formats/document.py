@@ -27,11 +27,11 @@ _STANDARD = "tag:yaml.org,2002:"
 _JSON_TOKEN = re.compile(r'(?P<text>"(?:[^"\\]++|\\.)*+")(?P<colon>\s*+:)?|[][{},\n]|[\w.+-]+')
 _JSON_NUMBER = re.compile(r"-?(0|[1-9][0-9]*)(\.[0-9]+)?([eE][+-]?[0-9]+)?")
 _LOCAL_TAG = re.compile(r"!(?!!(str|int|float|bool)\s)")
-"""Left alone, `run: ! grep x` would lose its `!` without a word."""
+"""Finds a leading `!`, which YAML would silently drop from `run: ! grep x`."""
 
 
 class Document:
-    """Gathers the faults that its readers find, so that all of them are reported together."""
+    """A parsed file. It collects its readers' faults, so that all are reported together."""
 
     def __init__(self, label: str, value: Any = None) -> None:
         self.label = label
@@ -39,7 +39,7 @@ class Document:
         self.faults: list[Fault] = []
         self.warnings: list[Fault] = []
         self.is_foreign = False
-        """Another tool's file, in which a key that we do not know is only worth a warning."""
+        """Whether this is another tool's file, in which an unknown key is only a warning."""
         self.lines: dict[KeyPath, int] = {}
         self.spellings: dict[KeyPath, str] = {}
         """How each number and boolean was written, for places that want text."""
@@ -131,16 +131,16 @@ def _as_javascript_writes(day: date) -> str:
 
 
 def _text(node: Node) -> str:
-    """An escaped surrogate pair, as JSON writes it, is one character."""
+    """Return a scalar's text, with each escaped surrogate pair joined into one character."""
     return str(node.value).encode("utf-16", "surrogatepass").decode("utf-16", "replace")
 
 
 class _TooLarge(Exception):
-    """Its arguments are a line and a message."""
+    """The document has passed a size limit. The arguments are a line and a message."""
 
 
 class _SizeLimit:
-    """Refuses a document as soon as too much of it has been seen."""
+    """Counts a document's values, depth and text, and raises as soon as one passes its limit."""
 
     def __init__(self) -> None:
         self._values = self._characters = 0
@@ -160,7 +160,7 @@ class _SizeLimit:
 
 
 class _Composer(Composer):
-    """Measures what is written. The whole of a large file would take minutes and gigabytes."""
+    """Applies the size limits while parsing, since a huge file would take minutes and gigabytes."""
 
     def __init__(self, loader: Any = None) -> None:
         super().__init__(loader)

@@ -21,12 +21,12 @@ class Names:
     def __init__(
         self, stages: Collection[str] | None = (), startup: Collection[str] | None = ()
     ) -> None:
-        """None is for a file that cannot know."""
+        """Pass None where the names are not known, as in a config file: any is then accepted."""
         self._all = stages
         self._startup = startup
         self.inputs: Collection[str] = ()
         self.visible: set[str] = set()
-        """The stages that may have run by then."""
+        """The stages that may have run before this point."""
 
     def expression(self, section: Section, key: str, roots: Collection[str]) -> Expression | None:
         if (source := section.text(key)) is None:

@@ -1,4 +1,4 @@
-"""Reads a stage's `until`, and what goes with it."""
+"""Reads a stage's loop: `until` and the keys that go with it."""
 
 from collections.abc import Collection
 from typing import Literal
@@ -61,7 +61,7 @@ def read_until(
 
 
 def _type_fault(node: Node) -> str | None:
-    """A signal that is used as what it is not would be unknown for ever."""
+    """Find a signal that is used as the wrong type, which would make `until` unknown for ever."""
     kinds = {**signals.KNOWN, "iterations": float}
     match node:
         case Not(operand):

@@ -117,7 +117,7 @@ class _StageReader:
         return tuple(self._stage(entry, ids[index], bound) for index, entry in enumerate(entries))
 
     def _questions(self, ids: list[str]) -> Iterator[tuple[str, Ask]]:
-        """Each with its stage. One that has no trigger comes before the first."""
+        """Yield each question with its stage's id. One with no trigger goes to the first stage."""
         taken = [(surface.text("id") or "").lower() for surface in self._surfaces]
         for connector in self._connectors.sections("required", "a connector"):
             if (name := f"__auto_connector_{connector.text('id')}").lower() not in taken:
@@ -187,12 +187,10 @@ class _StageReader:
         until = loops.read_until(entry, "until", Names(), entry.words("signals") or ())
         bound, after = questions_of[name], []
         if DIFF_REVIEW in atoms:
-            # One that is declared under this name has its own words, and the same place and force.
-            review, everyone = (
-                review_question(name),
-                (a for asks in questions_of.values() for a in asks),
-            )
-            own = next((ask for ask in everyone if ask.name.lower() == review.name.lower()), review)
+            # A surface with the review's name replaces its wording, but is still asked here.
+            review = review_question(name)
+            declared = {ask.name.lower(): ask for asks in questions_of.values() for ask in asks}
+            own = declared.get(review.name.lower(), review)
             after.append(replace(own, audience="person", covers_new_files=True))
         bound = [ask for ask in bound if ask.name.lower() not in self._reviews]
         if until and ("user", "confirmed") in expressions.paths(until.tree):
@@ -213,7 +211,7 @@ class _StageReader:
         )
 
     def _with_commands(self, part: Part) -> Part:
-        """Inputs of these two names are declared to be commands, and are run as such."""
+        """Use the inputs `buildCommand` and `testCommand`, if declared, as the part's commands."""
         if not isinstance(commands := part.otherwise, BuildAndTest):
             return part
         given = {

@@ -68,7 +68,7 @@ _DEFAULT_GROUP = Group(name="", stages=())
 def read_pipeline(
     root: Section, name: str, sources: Sources, folder: Path, callees: Mapping[str, Path | None]
 ) -> Pipeline:
-    """If it leaves any fault, the result is not to be run. None in `callable_` is itself."""
+    """Read a pipeline, reporting faults to its document. In `callees`, None is the pipeline."""
     root.allow(_KEYS)
     startup = tuple(
         _startup_command(entry, key)
@@ -111,7 +111,7 @@ def _startup_command(entry: Section, name: str) -> StartupCommand:
 
 
 def _names_in(value: Any) -> Iterator[str]:
-    """The names of the stages in an entry that has not been checked yet."""
+    """Yield the names of the stages in an entry that has not been checked yet."""
     if isinstance(value, dict) and isinstance(members := value.get("stages"), list):
         for member in members:
             yield from _names_in(member)
@@ -131,7 +131,7 @@ class _StageReader:
         self._taken: set[str] = set()
 
     def entries(self, parent: Section, *, parallel: bool = False) -> tuple[Stage | Group, ...]:
-        """Entries that are `apart` cannot refer to each other."""
+        """Read a list of stages and groups. If `parallel`, they cannot refer to each other."""
         parent.require("stages")
         items = parent.values.get("stages", ())
         if "stages" in parent and not (isinstance(items, list) and items):
@@ -287,7 +287,7 @@ class _StageReader:
         )
 
     def _over(self, section: Section) -> Any:
-        """A path, a template or a list."""
+        """Read a map's `over`, which is a path, a template or a list."""
         over = section.values.get("over", [])
         if isinstance(over, list) or "{{" in str(over):
             self._names.check(section, "over", over, AT_START)

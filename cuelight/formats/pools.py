@@ -37,7 +37,7 @@ def is_address(text: str) -> bool:
 
 
 def read_pooling(root: Section, folder: Path, known: Pooling | None) -> Pooling | None:
-    """An address brings its own credentials, so no project can send the user's key elsewhere."""
+    """Read `temporal`. A new address drops earlier credentials, so no project can take a key."""
     if "temporal" not in root:
         return known
     section = root.section("temporal", short="address")
@@ -81,7 +81,7 @@ def _temporal(section: Section, folder: Path) -> Temporal:
 def with_pools(
     snapshot: Snapshot, pooling: Pooling | None, products: Mapping[str, Terms]
 ) -> Snapshot:
-    """The pool of a `call` or a `map` is that of its child's stages, unless they name their own."""
+    """Give each stage its pool. A called pipeline's stages inherit the pool of their caller."""
     if not any(stage.pool for stage in every_stage(snapshot)):
         return snapshot
     assigner = _PoolAssigner(snapshot.pipelines, products)

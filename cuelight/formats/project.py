@@ -42,7 +42,7 @@ class Project:
 
     @property
     def root(self) -> str:
-        """The folder that has its settings, or else that of its repository."""
+        """The folder that holds the project's `.cuelight`, or else the root of its repository."""
         if self.folder:
             return in_the_project(str(self.folder.parent))
         places = (self._cwd, *self._cwd.parents)
@@ -50,7 +50,7 @@ class Project:
         return in_the_project(str(top))
 
     def pipelines(self) -> dict[str, Path]:
-        """Ours, and then those of a Studio folder."""
+        """Return the pipelines' files by name. Cuelight's own win over Studio's."""
         suffixes = (".yaml", f".{open_design.SUFFIX}", f"/{open_design.SUFFIX}")
         ours = by_name(self.folder / "pipelines", *suffixes) if self.folder else {}
         return studio.pipelines_near(self._cwd) | ours
@@ -62,7 +62,7 @@ class Project:
         return config
 
     def edition(self) -> object:
-        """Something that changes whenever the settings do."""
+        """Return a value that changes whenever a config file does."""
         with suppress(OSError):
             added = filter(os.path.exists, [receipts.path_beside(self._user_config)])
             stats = ((path, path.stat()) for path in (*added, *self._config_files(self.folder)))
@@ -85,7 +85,7 @@ class Project:
         provider: str | None = None,
         env: Mapping[str, str] = os.environ,
     ) -> Snapshot:
-        """A pipeline from a file, a name or a mapping, with all that it uses filled in."""
+        """Load a pipeline from a file, a name or a mapping, with everything that it uses."""
         first = self._find(pipeline) if isinstance(pipeline, str) else None
         folder = self.folder or (first and _nearest(first.parent))
         config, config_faults = self._config(folder)
@@ -133,7 +133,7 @@ class Project:
         return replace(snapshot, provider=provider, warnings=tuple(loader.warnings))
 
     def environment(self, snapshot: Snapshot, env: Mapping[str, str]) -> Mapping[str, str]:
-        """`env`, with what the files of a snapshot's project add to it."""
+        """Return `env`, with the secrets and variables that the project's files add."""
         with suppress(CuelightError):  # A retry does not need the config to be sound.
             env = {**env, **self.config().secrets}
         if snapshot.settings is None:
@@ -166,7 +166,7 @@ def _name_of(path: Path) -> str:
 
 
 def _nearest(start: Path) -> Path | None:
-    """Return the nearest settings. Above a worktree's own come those of its project."""
+    """Return the nearest `.cuelight` folder. From a worktree, the search goes on in its project."""
     places = [start, *start.parents]
     if found := worktree_around(start):
         beside = Path(in_the_project(str(start)))
@@ -176,7 +176,7 @@ def _nearest(start: Path) -> Path | None:
 
 
 def read_input(path: Path) -> Any:
-    """A JSON or YAML file's value, or any other file's text."""
+    """Return a JSON or YAML file's value, or any other file's text."""
     if path.suffix.lower() == ".json":
         return read_json(path, str(path))
     if as_dot_yaml(path).suffix != ".yaml":

@@ -1,4 +1,4 @@
-"""The files of a project that pipelines refer to by name: skills, invariants, packs and mocks."""
+"""Finds and loads the files that pipelines refer to by name: skills, packs, mocks and so on."""
 
 import os
 import re
@@ -37,7 +37,7 @@ class FileLoader:
     def section(
         self, path: Path, what: str, *, foreign: bool = False, edit: Callable[[str], str] = str
     ) -> Section:
-        """A file that cannot be parsed is reported once, and reads as empty."""
+        """Load a YAML file. If it cannot be parsed, it is reported once and reads as empty."""
         if path not in self._documents:
             self._documents[path] = document = Document(self.label(path))
             document.is_foreign = foreign
@@ -48,7 +48,7 @@ class FileLoader:
                 self._broken.add(path)
         document = self._documents[path]
         if path in self._broken:
-            return Section(Document(document.label), (), {}, what)  # Whose faults go nowhere.
+            return Section(Document(document.label), (), {}, what)  # Its faults are discarded.
         return Section(document, (), {} if document.value is None else document.value, what)
 
     def json(self, path: Path, what: str) -> Section:
@@ -70,7 +70,7 @@ class FileLoader:
 
 
 def by_name(folder: Path, *suffixes: str) -> dict[str, Path]:
-    """The files in a folder that end in one of `suffixes`. An earlier suffix wins."""
+    """Return a folder's files that end in one of `suffixes`, by name. An earlier suffix wins."""
     return {
         as_dot_yaml(path).relative_to(folder).as_posix().removesuffix(suffix): path
         for suffix in reversed(suffixes)
@@ -80,12 +80,12 @@ def by_name(folder: Path, *suffixes: str) -> dict[str, Path]:
 
 
 def as_dot_yaml(path: Path) -> Path:
-    """`.yml` and `.YAML` stand for `.yaml` wherever that is looked for."""
+    """Return a path with `.yml` or `.YAML` replaced by `.yaml`."""
     return path.with_suffix(".yaml") if path.suffix.lower() in (".yaml", ".yml") else path
 
 
 def yaml_variants(path: Path) -> list[Path]:
-    """The files that stand for `path`. It comes last, if it exists itself."""
+    """Return the existing files named `path` in any spelling of `.yaml`, the exact one last."""
     return [file for file in _matching(path.parent, path.name) if os.path.exists(file)]
 
 

@@ -1,4 +1,4 @@
-"""The model providers, and the work that an agent comes to on each."""
+"""Reads model providers, and turns an agent's work into work for one provider."""
 
 from collections.abc import Mapping
 
@@ -66,7 +66,7 @@ def on_provider(
 ) -> Work:
     agent = work.agent
     if name == CLAUDE_CODE:
-        # It stands in for an API, so it gets none of its own tools, and has nothing to ask about.
+        # Claude Code acts as a plain API here: without its own tools, it asks for no permission.
         args = ("--tools", "", "--strict-mcp-config")
         own = replace(agent, product=claude.product, command=claude.command, args=args)
         return Headless(**asdict(replace(work, agent=replace(own, mode="headless"))))

@@ -48,7 +48,7 @@ class Section:
         return self._within((key,), {} if value is None else value, what or f"`{key}`", short)
 
     def sections(self, key: str, what: str, *, short: str | None = None) -> list["Section"]:
-        """The mappings in a list. Text in place of one stands for its key `short`."""
+        """Read a list of mappings. An item that is plain text stands for `{short: text}`."""
         items = self.values.get(key)
         if not isinstance(items, list | None) and not (short and isinstance(items, str)):
             self.report(key, f"`{key}` must be a list")
@@ -59,7 +59,7 @@ class Section:
         ]
 
     def named(self, key: str, what: str, *, short: str | None = None) -> dict[str, "Section"]:
-        """The mappings in a mapping. `what` has a place for each one's name."""
+        """Read a mapping of names to mappings. `what` describes one, with `{}` for its name."""
         return {
             name: self._within((key, name), {} if item is None else item, what.format(name), short)
             for name, item in self.section(key).values.items()
@@ -85,7 +85,7 @@ class Section:
         return text
 
     def _as_text(self, path: KeyPath, value: object) -> str | None:
-        """`run: true` and `name: 1` are meant as text."""
+        """Return a scalar as it was written, since `run: true` and `name: 1` are meant as text."""
         if isinstance(value, bool | int | float):
             return self.document.spellings.get(path, str(value).lower())
         return value if isinstance(value, str) and "\0" not in value else None

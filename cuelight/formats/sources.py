@@ -1,4 +1,4 @@
-"""What the reader of a pipeline has to hand, whichever format it reads."""
+"""What every pipeline reader is given, whichever format it reads."""
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
@@ -14,9 +14,9 @@ class Sources:
     config: Config
     loader: FileLoader
     provider: str | None
-    """The one that was asked for, in place of each agent's own."""
+    """The provider given with `--provider`, which replaces each agent's own."""
     env: Mapping[str, str] = field(repr=False)
     add_pipeline: Callable[[Path | None], str]
-    """Has another pipeline's file read too, and gives the name that calls it. None is the first."""
+    """Queues another pipeline's file to be read, and returns its name. None is one with no file."""
     generated: dict[str, Pipeline] = field(default_factory=dict)
-    """The pipelines that have no file."""
+    """The pipelines that readers have made up, such as those for workers."""

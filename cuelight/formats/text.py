@@ -1,4 +1,4 @@
-"""Reads a text file as people save it."""
+"""Reads text and JSON files in the encodings and with the line ends that people save them in."""
 
 import json
 import math
@@ -23,7 +23,7 @@ _COMMON_MISTAKES = (
 
 
 def read_text(path: Path, label: str, limit: int = MAX_FILE_BYTES) -> str:
-    """The file's text with plain line ends. `label` is what errors call the file."""
+    """Return a file's text with LF line ends. `label` is what errors call the file."""
 
     try:
         with path.open("rb") as file:

@@ -55,7 +55,7 @@ def _arguments_in(script: str) -> set[str]:
 
 
 def arguments_schema(parameters: dict[str, Section]) -> dict[str, Any]:
-    """Each parameter is a JSON Schema, which says itself whether it is `required`."""
+    """Combine parameters, each a JSON Schema with its own `required` flag, into one schema."""
     schemas = {name: dict(parameter.values) for name, parameter in parameters.items()}
     flagged = [name for name, s in schemas.items() if isinstance(s.get("required"), bool)]
     required = [name for name in flagged if schemas[name].pop("required")]

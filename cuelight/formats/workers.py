@@ -1,4 +1,4 @@
-"""What does a worker's part if no Python function does: a binding, or a built-in."""
+"""Reads what runs for a worker that has no Python function: a config entry, or a built-in."""
 
 import re
 from collections.abc import Iterable, Iterator
@@ -58,7 +58,7 @@ _REVIEW = {
 
 
 def review_question(stage: str) -> Ask:
-    """The question that a stage with a diff review puts once its workers are done."""
+    """Return the question that a stage with a diff review asks once its workers are done."""
     return Ask(
         name=f"__auto_diff_review_{stage}",
         kind="choice",

@@ -1,4 +1,4 @@
-"""Leads from a place in one of Cuelight's worktrees to the same place in its project."""
+"""Maps a path in one of Cuelight's worktrees to the same path in its project."""
 
 import os
 import re
@@ -28,7 +28,7 @@ def worktree_around(path: Path) -> tuple[Path, Path] | None:
 
 
 def in_the_project(path: str) -> str:
-    """Return the place that answers to `path` in the project itself, if that is in a worktree."""
+    """Map a path inside a worktree to its project. Any other path is returned unchanged."""
     if found := worktree_around(Path(path)):
         return str(found[1] / Path(path).relative_to(found[0]))
     return path

@@ -178,7 +178,7 @@ def paths(node: Node) -> Iterator[tuple[str, ...]]:
 
 
 def alternatives(expression: Expression) -> list[Expression]:
-    """The parts of an expression between its outermost `||`."""
+    """Split an expression at its outermost `||`."""
     if isinstance(expression.tree, Some):
         return [Expression(_unparse(node), node) for node in expression.tree.operands]
     return [expression]
@@ -205,12 +205,12 @@ def find(path: tuple[str, ...], context: Mapping[str, Any]) -> object:
 
 
 def evaluate(expression: Expression, context: Mapping[str, Any]) -> bool | None:
-    """True, False, or None for unknown."""
+    """Evaluate an expression to True or False, or to None if it is unknown."""
     return _truth(expression.tree, context)
 
 
 def why_not(expression: Expression, context: Mapping[str, Any]) -> str | None:
-    """Why the expression does not hold; None if it does."""
+    """Say why an expression does not hold, or return None if it does."""
     truth = evaluate(expression, context)
     if truth is not None:
         return None if truth else f"`{expression.source}` is false"

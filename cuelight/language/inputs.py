@@ -23,7 +23,7 @@ _KINDS: dict[str, tuple[str, tuple[type, ...]]] = {
 def complete(
     pipeline: Pipeline, given: Any, typed: Mapping[str, str], exists: Callable[[str], bool]
 ) -> Any:
-    """`typed` has further keys, as text from a command line. Every fault is named at once."""
+    """Check an input, add its defaults, and raise all faults at once. `typed` is from `--set`."""
     declared = {each.name: each for each in pipeline.inputs}
     if pipeline.input_check == "none" or not declared:
         return _as_mapping(pipeline, given) | _typed(declared, typed) if typed else given
@@ -61,7 +61,7 @@ def fault_in(declared: Input, value: Any) -> str | None:
 
 
 def _as_mapping(pipeline: Pipeline, given: Any) -> dict[str, Any]:
-    """Text is an object in JSON, or else the value of the only input that it could be for."""
+    """Return an input as a mapping. Anything but an object goes to the only input it can be for."""
     if isinstance(given, str) and isinstance(parsed := command_output(given), dict):
         return parsed
     if isinstance(given, dict | None):

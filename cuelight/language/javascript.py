@@ -1,4 +1,4 @@
-"""JSON values as JavaScript sees them, for formats whose files were written against it."""
+"""Treats JSON values as JavaScript does, since Studio's files were written against that."""
 
 import json
 import math
@@ -20,7 +20,7 @@ _ORDERINGS = {"<": operator.lt, "<=": operator.le, ">": operator.gt, ">=": opera
 
 
 def normal(value: Any) -> Any:
-    """There is one kind of number, and keys that look like indexes come first."""
+    """Return a value as JavaScript holds it: `1.0` is `1`, and keys like indexes come first."""
     if isinstance(value, float) and value.is_integer() and abs(value) < 1e21:
         return int(value)
     if isinstance(value, float):
@@ -47,7 +47,7 @@ def find(value: Any, path: Sequence[str]) -> Any:
 
 
 def find_in_context(context: Mapping[str, Any], path: Sequence[str]) -> Any:
-    """A stage whose output is null has none."""
+    """Look up a path. As in Studio, a stage's null output counts as undefined."""
     found = find(context, path)
     return UNDEFINED if found is None and path[0] == "stages" and len(path) == 3 else found
 
@@ -87,7 +87,7 @@ def _is_number(value: Any) -> bool:
 
 
 def compare(sign: str, left: Any, right: Any) -> bool:
-    """Against a number, text that spells one counts as that number, even for `===`."""
+    """Compare as Studio does. Against a number, numeric text is that number, even for `===`."""
     if left is UNDEFINED:
         return False
     if _is_number(right) and isinstance(left, str) and not math.isnan(_number(left)):

@@ -6,7 +6,7 @@ from collections.abc import Callable, Mapping
 from typing import Any
 
 KeyMap = dict[str, str]
-"""From each token to the text that it stands for."""
+"""Maps each token to the text that it stands for."""
 _Span = tuple[int, int, str, str]
 
 # Text may be JSON, in which a line break is a backslash and a letter.
@@ -67,14 +67,14 @@ _TOKEN = re.compile(
 
 
 def mask(text: str, keys: KeyMap) -> str:
-    """New tokens are added to `keys`. What has one already is replaced wherever it stands."""
+    """Replace personal data by tokens, adding new ones to `keys`. Known values are replaced too."""
     tokens = {original: token for token, original in keys.items()}
     spans: list[_Span] = []
     taken = bytearray(len(text))
     for kind, pattern in _PATTERNS:
         for match in pattern.finditer(text):
             _claim(match, kind, taken, spans)
-    # What only looks like a token gets one too, or it would come back as someone else's data.
+    # Text that looks like a token is masked too, or `restore` would put other data in its place.
     for match in _TOKEN.finditer(text):
         _claim(match, match[1].rpartition("_")[0], taken, spans)
     given = Counter(token.rpartition("_")[0] for token in keys)
@@ -104,7 +104,7 @@ def _claim(match: re.Match[str], kind: str, taken: bytearray, spans: list[_Span]
 
 
 def restore(text: str, keys: Mapping[str, str]) -> str:
-    """A token that a model made up is left as it is."""
+    """Replace tokens by their original text. A token that a model made up is left as it is."""
     return _TOKEN.sub(lambda match: keys.get(match[1], match[1]), text)
 
 
@@ -115,7 +115,7 @@ def secrets_in(text: str) -> list[str]:
 
 
 def throughout(value: Any, change: Callable[[str], str]) -> Any:
-    """`value`, with every text in it changed."""
+    """Return a JSON value with `change` applied to every string in it, keys included."""
     if isinstance(value, dict):
         return {change(key): throughout(item, change) for key, item in value.items()}
     if isinstance(value, list):

@@ -18,7 +18,7 @@ S = TypeVar("S", bound=Struct)
 HIDDEN = "***"
 
 _MIN_CHARS = 6
-"""A shorter value would be found in ordinary words."""
+"""Shorter secrets are not hidden, since they would match parts of ordinary words."""
 _MIN_LINE_CHARS = 12
 _SECRET_NAME = re.compile(
     r"TOKEN(?!S|IZ)|SECRET|PASSW|PASSPHRASE|CREDENTIAL|COOKIE|WEBHOOK|CONNECTION_?STRING"
@@ -39,7 +39,7 @@ class Redactor:
 
     @cached_property
     def _secrets(self) -> list[str]:
-        """Each in the forms in which it may be printed, the longest first."""
+        """Every secret in every form in which it may be printed, the longest first."""
         found = (secret for pair in self._env.items() for secret in secrets_of(*pair))
         forms = {form for secret in found if len(secret) >= _MIN_CHARS for form in _forms(secret)}
         return sorted(forms, key=len, reverse=True)
@@ -86,7 +86,7 @@ def _forms(secret: str) -> set[str]:
 
 
 def _in_base64(secret: bytes) -> Iterator[str]:
-    """Yield what the secret alone decides of a base64 text, wherever in that text it begins."""
+    """Yield the base64 characters that depend only on the secret, at each of its three offsets."""
     yield b64encode(secret).decode().rstrip("=")
     for before, mixed in enumerate((0, 2, 3)):
         whole = (before + len(secret)) * 4 // 3

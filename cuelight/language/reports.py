@@ -18,7 +18,7 @@ _FENCED = re.compile(r"```(?:json)?\s*+(.*?)```", re.S)
 
 
 def decode(text: str) -> Any:
-    """Strict JSON, shallow enough that everything downstream can encode it again."""
+    """Decode strict JSON, and refuse a value too deeply nested to be encoded again."""
     try:
         value = codec.decode(text)
     except RecursionError:
@@ -36,7 +36,7 @@ def command_output(stdout: str) -> Any:
 
 
 def find_json(reply: str) -> Any:
-    """The whole reply, its first fenced block or its outermost braces; failing those, its text."""
+    """Parse a reply, its first fenced block or its outermost braces as JSON, or return its text."""
     fenced, braced = _FENCED.search(reply), reply[reply.find("{") : reply.rfind("}") + 1]
     for candidate in (reply, fenced[1] if fenced else "", braced):
         with suppress(msgspec.DecodeError):
@@ -65,7 +65,7 @@ def latest_report(replies: Sequence[str]) -> str | None:
 
 
 def find_report(reply: str) -> Produced | Misfired:
-    """The fenced JSON block that ends a reply. One that is only quoted along the way is none."""
+    """Parse the fenced JSON block that ends a reply. A block earlier in the reply is no report."""
     reply = reply.strip()
     if not reply.endswith("```"):
         bare = command_output(reply)

@@ -20,16 +20,16 @@ MAX_TEMPLATE_TOKENS = 50_000
 _MAX_STEPS = 500_000
 _MAX_CHARS = 64_000_000
 _MAX_SECONDS = 10
-"""Of CPU. One step can be slow, as a search of a long list is."""
+"""The CPU time for one template. Steps are not enough of a limit, since one can be slow."""
 QUOTA = "<quota>"
-"""The key under which a template's context must have an `Quota` of its own."""
+"""The context key under which each rendering keeps its own `Quota`."""
 
 _MAX_BITS = 4096
 _MAKE_VALUES = (nodes.Add, nodes.Mod, nodes.Concat, nodes.Call, nodes.List, nodes.Tuple, nodes.Dict)
 
 
 class Quota:
-    """A step is a turn of a loop, or a value that is worked out or written."""
+    """What one rendering may still use. A step is a loop's turn, or a value computed or written."""
 
     def __init__(self) -> None:
         self.size = value_sizes.Sizes().of
@@ -54,7 +54,7 @@ class Quota:
 
 
 class Sandbox(ImmutableSandboxedEnvironment):
-    """Measures each value that can be too large to hold before it is made, and all others after."""
+    """A Jinja environment that charges each value to the quota, large ones in advance."""
 
     intercepted_binops = frozenset(["*", "**", "%"])
 
@@ -66,7 +66,7 @@ class Sandbox(ImmutableSandboxedEnvironment):
         self.filters |= {check.__name__: check for check in (_charged, _counted, _joined)}
 
     def _metered(self, name: str) -> Callable[..., Any]:
-        """Wrap a filter. Since it takes the context, Jinja never calls it while it compiles."""
+        """Wrap a filter to charge the quota. Taking the context stops compile-time calls."""
         function = self._unmetered[name]
         wanted = getattr(getattr(function, "jinja_pass_arg", None), "name", None)
 
@@ -82,7 +82,7 @@ class Sandbox(ImmutableSandboxedEnvironment):
         return metered
 
     def is_too_long(self, source: str) -> bool:
-        """Whether it would be slow to compile. The text between two tags is one token."""
+        """Tell whether a template would be slow to compile. Text between tags is one token."""
         past_the_limit = islice(self.lex(source), MAX_TEMPLATE_TOKENS, None)
         return len(source) > MAX_TEMPLATE_TOKENS and any(past_the_limit)
 
@@ -139,7 +139,7 @@ def _filtered(name: str, value: nodes.Node, *args: nodes.Expr) -> nodes.Filter:
 
 @pass_context
 def _charged(context: Context, value: Any) -> Any:
-    """Pay for a value. A list may hold what is paid for already, but must fit when written."""
+    """Charge the quota for a new value. A list's items are not charged again, but must fit."""
     quota = context[QUOTA]
     quota.check_room(quota.size(value))
     quota.spend(value_sizes.own_size(value))

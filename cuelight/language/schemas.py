@@ -28,7 +28,7 @@ def schema_breaches(schema: Schema, output: object, name: str = "output") -> lis
 
 
 def schema_faults(schema: Schema) -> Iterator[tuple[tuple[str | int, ...], str]]:
-    """What is wrong with a schema itself, each with its path inside the schema."""
+    """Yield what is wrong with a schema itself, each fault with its path inside the schema."""
     from referencing import Registry, Resource
     from referencing.exceptions import Unresolvable
     from referencing.jsonschema import DRAFT202012

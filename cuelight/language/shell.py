@@ -33,7 +33,7 @@ class Script(NamedTuple):
     """Shell code that sets the variables to which `text` refers."""
 
     def argv(self, save: Callable[[bytes], str]) -> list[str]:
-        """Values go by a file, since arguments are limited in size and others can read them."""
+        """Return the command. `save` puts values in a file, as arguments are limited and public."""
         if self.assignments:
             values = save(self.assignments.encode(errors="replace"))
             return ["/bin/sh", "-c", f'. "$1"; shift; {self.text}', "sh", values]
@@ -49,7 +49,7 @@ class _Heredoc(NamedTuple):
 
 
 def plain_words(text: str) -> list[str] | None:
-    """The words of a script that only names a program and its arguments; else None.
+    """Split a script that is only a program and its arguments into words; else return None.
 
     As in make, such a script needs no shell of its own.
     """
@@ -82,7 +82,7 @@ def render(source: str, context: Mapping[str, Any]) -> Script:
 
 
 class _Scanner:
-    """Copies a script to `out`, with a reference in the place of each slot."""
+    """Copies a script to `out`, with a variable reference in the place of each placeholder."""
 
     def __init__(self, text: str, values: list[str], first: int = 0) -> None:
         self.out: list[str] = []
@@ -159,7 +159,7 @@ class _Scanner:
             self._refer(quoting) if self._looking_at(_PLACEHOLDER) else self._copy()
 
     def _expanding(self, closer: str) -> None:
-        """Inside double quotes or a heredoc, where a bare reference is not split into words."""
+        """Copy the inside of double quotes or a heredoc, where a reference needs no quotes."""
         while self._has_more(closer):
             self._expansion("{}")
 
@@ -183,7 +183,7 @@ class _Scanner:
             self._copy()
 
     def _arithmetic(self, opener: int) -> None:
-        """Some shells evaluate a variable's text here, commands included. So: whole numbers."""
+        """Copy `((…))`, allowing only integers as values: some shells run text there as code."""
         self._copy(opener)
         depth = 2
         while depth and self._has_more(""):

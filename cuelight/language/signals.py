@@ -22,12 +22,12 @@ _MAX_TEXT_CHARS = 8000
 
 
 def signals_of(output: Any) -> Signals:
-    """All under `signals`, and the known ones wherever they stand. Prose is never searched."""
+    """Return the valid signals in an output: all under `signals`, and known ones at its top."""
     return {name: value for name, value in _claimed(output).items() if value is not None}
 
 
 def _claimed(output: Any) -> dict[str, Any]:
-    """With None for a signal that is given, but is not sound."""
+    """Return the signals that an output gives, with None for one of the wrong type."""
     if not isinstance(output, dict):
         return {}
     found = {"critique.score": output["score"]} if "score" in output else {}
@@ -47,7 +47,7 @@ def _is_valid(name: str, value: object) -> bool:
 
 
 def nested(signals: Signals) -> dict[str, Any]:
-    """As an expression sees them."""
+    """Turn dotted signal names into nested mappings, which is how expressions see them."""
     tree: dict[str, Any] = {}
     for name, value in signals.items():
         *outer, last = name.split(".")
@@ -76,7 +76,7 @@ def _first_text(values: Sequence[Any]) -> str | None:
 
 
 def merged(outputs: Mapping[str, Any]) -> dict[str, Any]:
-    """Several workers' outputs as one, in which each measure is the worst that any reported."""
+    """Merge several workers' outputs, keeping the worst value reported for each measure."""
     own = [output for output in outputs.values() if isinstance(output, dict)]
     whole: dict[str, Any] = reduce(_worst, own, {})
     whole["signals"] = reduce(_worst, map(_claimed, own), {})
@@ -89,7 +89,7 @@ def merged(outputs: Mapping[str, Any]) -> dict[str, Any]:
 
 
 def _worst(first: Any, second: Any) -> Any:
-    """Values of unlike kinds, and texts that differ, cannot be weighed, and come to null."""
+    """Return the worse of two values, or None if they are unlike in kind or are different texts."""
     if isinstance(first, dict) and isinstance(second, dict):
         shared = {key: _worst(first[key], second[key]) for key in first.keys() & second}
         return first | second | shared
@@ -103,7 +103,7 @@ def _worst(first: Any, second: Any) -> Any:
 
 
 def usage_of(output: Any) -> Usage | None:
-    """A worker's own count, in any provider's spelling. A reported total beats a sum."""
+    """Read the token usage in a worker's output, under any provider's names for the counts."""
     given = output.get("usage") if isinstance(output, dict) else None
     if not isinstance(given, dict):
         return None

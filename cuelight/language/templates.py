@@ -37,7 +37,7 @@ class Quoted(str):
 
 
 class _Missing(ChainableUndefined, StrictUndefined):
-    """False in `{% if %}` and open to `| default`, however deep the path; else an error."""
+    """A missing value at any depth: false in `{% if %}`, replaced by `| default`, else an error."""
 
     def __bool__(self) -> bool:  # type: ignore[override]
         return False
@@ -153,7 +153,7 @@ def _expression(source: str) -> Callable[[Mapping[str, Any]], Any]:
 
 
 def _plain(value: Any) -> Any:
-    """As JSON has it. A missing value, however deep, is an error."""
+    """Convert a template's result to JSON values. A missing value at any depth is an error."""
     if isinstance(value, str | Undefined):
         return str(value)
     if isinstance(value, Mapping):
@@ -166,7 +166,7 @@ def _plain(value: Any) -> Any:
 
 
 def literal(text: str) -> str:
-    """A template that comes out as `text`, whatever follows it."""
+    """Return a template that renders as exactly `text`, whatever is appended to it."""
     return _OPENER.sub("{% raw %}{{% endraw %}", text)
 
 

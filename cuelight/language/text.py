@@ -1,40 +1,40 @@
-"""Makes other people's text fit to be passed on."""
+"""Cleans and shortens untrusted text before it is shown, stored or typed."""
 
 import os
 import re
 
 MAX_MESSAGE_CHARS = 1_000_000
-"""Of what is typed into a pane at once."""
+"""The most that is typed into a pane at once."""
 
 _CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
 _STYLE = re.compile(r"\x1b\[[0-9;:]*m")
 
 
 def printable(text: str) -> str:
-    """`text` with nothing that a terminal would act on. An ESC could end a paste, for one."""
+    """Remove styles and control characters, since an ESC could end a paste, for example."""
     return _CONTROL.sub("", _STYLE.sub("", re.sub(r"\r\n?", "\n", text)))
 
 
 def clip(text: str, limit: int) -> str:
-    """`text`, less its middle if it is longer than `limit`."""
+    """Cut the middle out of a text that is longer than `limit`."""
     if len(text) <= limit:
         return text
     return f"{text[: limit // 2]} […] {text[-limit // 2 :]}"
 
 
 def headline(text: str | None, limit: int = 200) -> str:
-    """`text` as one short line."""
+    """Return a text as one short line."""
     line = " ".join(printable(text or "").split())
     return line if len(line) <= limit else line[: limit - 1] + "…"
 
 
 def unmentioned(text: str) -> str:
-    """An agent attaches the file that `@path` names, and this text is not its user's."""
+    """Escape each `@` in JSON text, or an agent would attach the file that `@path` names."""
     return text.replace("@", "\\u0040")
 
 
 def as_prose(prompt: str) -> str:
-    """Without a lead, a prompt that starts with `/` would be run as a command."""
+    """Put a sentence before a prompt, so that a leading `/` is not run as a command."""
     return f"[cuelight] Please handle this:\n{prompt}"
 
 

@@ -22,7 +22,7 @@ _SPLITTING = {
 
 
 class Sizes:
-    """Measures values in characters. What is shared is counted each time, but walked only once."""
+    """Measures values in characters. A shared value counts each time, but is walked only once."""
 
     def __init__(self) -> None:
         self._known: dict[int, tuple[object, int]] = {}

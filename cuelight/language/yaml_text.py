@@ -29,7 +29,7 @@ def dump(value: Any) -> str:
 
 
 def _node(value: Any, level: int) -> str:
-    """Its first line has no margin: it continues whatever came before."""
+    """Write a value at a nesting level. The first line is not indented, as it continues a line."""
     newline = "\n" + "  " * level
     if isinstance(value, dict) and value:
         return newline.join(f"{_one_line(k)}:{_value(v, level + 1)}" for k, v in value.items())
@@ -74,7 +74,7 @@ def _text(text: str, margin: str) -> str:
 
 
 def _folded(lines: list[str], width: int) -> str:
-    """A folded block reads one line break as a space, so a real one is written as two."""
+    """Write a folded block. YAML reads one line break there as a space, so each is doubled."""
     written: list[str] = []
     after_prose = False
     for line in lines:

@@ -1,4 +1,4 @@
-"""The order that the runner carries out with an ACP agent."""
+"""What a stage passes to the runner that talks to its ACP agent."""
 
 from pathlib import Path
 
@@ -15,9 +15,9 @@ class AcpOrder(Struct, frozen=True, kw_only=True):
     tool_server: tuple[str, ...]
     """The command of the MCP server that has the stage's tools; empty if it has none."""
     files: str
-    """The start of the names of the attempt's files."""
+    """The path prefix of the attempt's files."""
 
 
 def cue_file(files: str, number: int) -> Path:
-    """Where the stage leaves what the runner waits for. A file needs neither to be listening."""
+    """Return the file in which a stage answers its runner. A file works even if either is down."""
     return Path(f"{files}.cue{number}")

@@ -8,7 +8,7 @@ import msgspec
 
 
 class VerbatimNumber(float):
-    """A number that Python would write in another way, together with its own text."""
+    """A float that keeps its original text, for a number that Python would write differently."""
 
     __slots__ = ("text",)
     text: str

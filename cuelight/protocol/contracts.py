@@ -1,4 +1,4 @@
-"""What a stage's work must come to."""
+"""Contracts: the conditions that a stage's output and tool calls must meet."""
 
 from typing import Any, Literal
 
@@ -8,7 +8,7 @@ from cuelight.protocol.expressions import Expression
 
 
 class CallRules(Struct, frozen=True, kw_only=True):
-    """Over the tool calls of one attempt that ended without an error."""
+    """Rules for the successful tool calls of one attempt."""
 
     minimum: int = 0
     maximum: int | None = None
@@ -27,7 +27,7 @@ class Validator(Struct, frozen=True, kw_only=True):
 
 
 class RejectionRule(Struct, frozen=True, kw_only=True):
-    """Each name is a key of the output."""
+    """How to read a verdict from an output. `field` and the last three names are output keys."""
 
     field: str
     approved: tuple[str, ...] | None = None

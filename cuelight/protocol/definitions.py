@@ -31,7 +31,7 @@ class Command(Struct, frozen=True, tag="command"):
 
 
 class Script(Struct, frozen=True, kw_only=True, tag="script"):
-    """A program that must answer in JSON. If it cannot, another attempt would do no better."""
+    """A program that must print JSON. If it does not, its stage fails without another attempt."""
 
     path: str
     runtime: Runtime = "shell"
@@ -46,15 +46,15 @@ class AgentWork(Struct, frozen=True, kw_only=True):
     agent: Agent
     prompt: str
     instructions: str = ""
-    """The agent's own, its skills and the project's invariants."""
+    """The agent's system prompt, its skills and the project's invariants."""
     tools: tuple[Tool, ...] = ()
     answer: AnswerKind = "report"
-    """Its output: the block that ends its reply, any JSON in the reply, or the whole reply."""
+    """What becomes the output: the reply's last block, any JSON in it, or all of it."""
 
 
 class Pane(AgentWork, frozen=True, kw_only=True, tag="pane"):
     insisted: bool = False
-    """Whether its stage asks for a pane, and does not just leave its agent in the usual mode."""
+    """Whether the stage itself says `mode: pane`, which then holds even on a pool."""
 
 
 class Headless(AgentWork, frozen=True, tag="headless"):
@@ -75,7 +75,7 @@ class Call(Struct, frozen=True, kw_only=True, tag="call"):
     input: Any = "{{ input }}"
     """A value with templates in it."""
     needs_mapping: bool = False
-    """Whether any other input is an error."""
+    """Whether an input that is not a mapping is an error."""
 
 
 class Map(Call, frozen=True, kw_only=True, tag="map"):
@@ -85,15 +85,15 @@ class Map(Call, frozen=True, kw_only=True, tag="map"):
     concurrency: int = 1
     fail_fast: bool = True
     needs_all: bool = True
-    """If not, one item's success is enough."""
+    """Whether every item must succeed. If not, one success is enough."""
     cache: tuple[str, ...] | None = None
-    """With a cache: patterns for further files on which an item's result depends."""
+    """Globs of further files that cached results depend on; None if there is no cache."""
     success: str = "completed"
-    """What its output calls an item that completed."""
+    """The status that the map's output gives to an item that completed."""
 
 
 class BuildAndTest(Struct, frozen=True, tag="build-and-test"):
-    """Templates of two commands. For one that is None, the project's files may suggest one."""
+    """Templates of a build and a test command. A missing one is guessed from the project."""
 
     build: str | None = None
     test: str | None = None
@@ -104,12 +104,12 @@ class DiffSummary(Struct, frozen=True, tag="diff-summary"):
 
 
 class Part(Struct, frozen=True, kw_only=True):
-    """One worker of a stage. A Python function that has its name comes before `otherwise`."""
+    """One worker of a stage: the Python function with its name, or failing that `otherwise`."""
 
     name: str
     otherwise: Call | BuildAndTest | DiffSummary | Ask | None = None
     optional: bool = False
-    """Whether the stage goes on without it if nothing does its work."""
+    """Whether the worker is skipped if it has neither a function nor `otherwise`."""
 
 
 class Uses(Struct, frozen=True, tag="uses"):
@@ -130,7 +130,7 @@ class Startup(Struct, frozen=True, tag="startup"):
 
 
 class Isolation(Struct, frozen=True, kw_only=True):
-    """What a fresh worktree needs besides its commit, and what undoes that after each run."""
+    """How to set up a fresh worktree, and how to clean up in it after each run."""
 
     copy: tuple[str, ...] = ()
     setup: str | None = None
@@ -142,9 +142,9 @@ class Base(Struct, frozen=True, kw_only=True):
 
     commit: str
     fork: str
-    """The commit of the project's own on which it is built."""
+    """The commit of the project's own history on which `commit` is built."""
     stands_on: tuple[Dependency, ...] = ()
-    """The results that lie between the two."""
+    """The results of other tasks that lie between `fork` and `commit`."""
 
 
 class Checkout(Isolation, frozen=True, kw_only=True, tag="checkout"):
@@ -153,7 +153,7 @@ class Checkout(Isolation, frozen=True, kw_only=True, tag="checkout"):
     path: str
     source: str
     project_id: str | None = None
-    """Finds the source again, should that be moved."""
+    """The id by which `source` is found again if its folder is moved."""
     branch: str | None = None
     """The ref that the work is meant for."""
     start: str | None = None
@@ -168,11 +168,11 @@ class Seal(Struct, frozen=True, tag="seal"):
 
     worktree: str | None
     by_person: bool = False
-    """Whether a person asks for the files as they are."""
+    """Whether a person asked to record the files as they are, with no agent's work."""
 
 
 class Teardown(Struct, frozen=True, tag="teardown"):
-    """Ends what a run has left going in its worktree. No pipeline holds it: it follows any end."""
+    """Cleans up in a run's worktree. It is in no pipeline, but runs however the run ends."""
 
     checkout: Checkout
 
@@ -181,7 +181,7 @@ Unlisted = Startup | Checkout | Seal | Teardown
 
 
 class Unrunnable(Struct, frozen=True, tag="unrunnable"):
-    """Work that is known to fail, in a format that asks for the run to go as far as that."""
+    """Work that is known to fail. Studio fails it only when the run gets there, and so do we."""
 
     reason: str
 
@@ -191,7 +191,7 @@ Work = Command | Script | _ByAnAgent | Call | Map | Uses | Ask | Unlisted | Unru
 
 
 class Pack(Struct, frozen=True, kw_only=True):
-    """Reading matter. Its files are read as a stage begins, since an earlier one may write them."""
+    """Files and texts that a stage is given. The files are read only when the stage begins."""
 
     name: str
     description: str | None = None
@@ -204,7 +204,7 @@ Scope = Literal["all", "latest"] | tuple[str, ...] | None
 
 
 class Selection(Struct, frozen=True, kw_only=True):
-    """What a stage is given of all that its run knows."""
+    """The parts of its run's context that a stage has asked to be given."""
 
     input: bool = False
     outputs: Scope = None
@@ -222,18 +222,18 @@ class Loop(Struct, frozen=True, kw_only=True):
     progress: tuple[str, ...] | None = None
     """The path of a number that should rise."""
     patience: int = 2
-    """How many iterations in a row may fail to better it."""
+    """How many iterations in a row may fail to raise that number."""
 
 
 class Stage(Struct, frozen=True, kw_only=True, tag="stage"):
     name: str
     work: Work
     fallback: Work | None = None
-    """Takes over when the agent of `work` reaches a usage limit."""
+    """The work that takes over when the agent of `work` reaches a usage limit."""
     condition: Expression | None = None
     loop: Loop | None = None
     questions: tuple[Ask, ...] = ()
-    """Put before its work begins."""
+    """The questions that are asked before the work begins."""
     context: Selection | None = None
     contract: Contract = Contract()
     hooks: Hooks = Hooks()
@@ -250,14 +250,14 @@ class Stage(Struct, frozen=True, kw_only=True, tag="stage"):
 
     @property
     def command(self) -> str | None:
-        """What it runs, if it is a plain command or a script."""
+        """The command or the script's path that the stage runs, if it is of either kind."""
         if isinstance(self.work, Command):
             return self.work.script
         return self.work.path if isinstance(self.work, Script) else None
 
     @property
     def is_check(self) -> bool:
-        """Whether it is a command that judges the work of others."""
+        """Whether the stage is a command whose failure rejects the work of earlier stages."""
         return self.on_failure == "reject" and self.command is not None
 
     @property
@@ -283,11 +283,11 @@ class Limits(Struct, frozen=True, kw_only=True):
     tokens: int | None = None
     depth: int = 3
     agents: int = 8
-    """How many may be at work, in all runs together, before one of this run's has to wait."""
+    """How many agents may work at once, in all runs together, before this run's must wait."""
 
 
 class Repository(Struct, frozen=True):
-    """What is cloned, to be a run's workspace."""
+    """A repository that is cloned to be a run's workspace."""
 
     url: str | None
     branch: str | None = None
@@ -314,20 +314,20 @@ class Pipeline(Struct, frozen=True, kw_only=True):
     isolation: Isolation = Isolation()
     inputs: tuple[Input, ...] = ()
     input_check: Literal["strict", "open", "none"] = "strict"
-    """`open` lets other keys pass. With `none`, `inputs` only says what to ask for."""
+    """How `inputs` is enforced: `open` allows undeclared keys, and `none` checks nothing."""
     query: str | None = None
     """A template over `input`, for what the whole run is asked to do."""
     capabilities: tuple[str, ...] | None = None
-    """What it asks to be allowed; None if it does not say."""
+    """The capabilities that the pipeline asks for; None if it does not say."""
     needs: tuple[str, ...] = ()
-    """The capabilities without which it cannot run."""
+    """The capabilities without which the pipeline cannot run."""
     stands_in: bool = False
-    """It does one worker's part in its parent's stage, and its input is that stage's context."""
+    """Whether the pipeline runs one worker of its parent's stage, with that context as input."""
     stages: tuple[Stage | Group, ...]
 
     @property
     def checkout(self) -> Checkout | None:
-        """What makes its worktree, if it is given one."""
+        """The work that makes the pipeline's worktree, if it has one."""
         first = next(iter(self.stages), None)
         return first.work if isinstance(first, Stage) and isinstance(first.work, Checkout) else None
 
@@ -340,7 +340,7 @@ class Tls(Struct, frozen=True, kw_only=True):
 
 
 class Temporal(Struct, frozen=True, kw_only=True):
-    """How pools are reached. It names the files that hold secrets, and holds none."""
+    """How to connect to Temporal. It holds the paths of secrets, never the secrets."""
 
     address: str
     namespace: str = "default"
@@ -353,7 +353,7 @@ class Pooling(Struct, frozen=True, kw_only=True):
     git_remote: str | None = None
     """The remote from which workers fetch the commits that it has."""
     lost_after: float = 300.0
-    """For how long a machine may be silent."""
+    """Seconds for which a machine may be silent before its attempt is lost."""
 
 
 class Snapshot(Struct, frozen=True, kw_only=True):
@@ -362,13 +362,13 @@ class Snapshot(Struct, frozen=True, kw_only=True):
     entry: str
     pipelines: dict[str, Pipeline]
     project: str
-    """The folder from which they were looked up."""
+    """The folder from which the pipelines were looked up."""
     project_root: str
-    """What its project's answers are remembered under."""
+    """The key under which the project's answers are remembered."""
     settings: str | None = None
-    """A folder whose files add to the environment of its runs. Secrets are in no snapshot."""
+    """The Studio folder whose files add to a run's environment, since no snapshot has secrets."""
     workspace: str | None = None
-    """Where its runs work, if not in the caller's folder."""
+    """The folder in which runs work, if not the caller's."""
     repository_key: str | None = None
     """A key of the input that names a repository, and is not passed on."""
     clones: str | None = None
@@ -376,11 +376,11 @@ class Snapshot(Struct, frozen=True, kw_only=True):
     provider: str | None = None
     anonymize: bool = False
     capabilities: tuple[str, ...] | None = None
-    """Those that were granted."""
+    """The capabilities that were granted."""
     workers: tuple[str, ...] = ()
-    """The Python functions that were registered for it, and that it will wait for."""
+    """The Python functions that were registered at the start. A resumed run waits for them."""
     pooling: Pooling | None = None
-    """Set if any stage goes to a pool. On the machine that takes the stage, it is not."""
+    """The pool settings, if any stage goes to a pool. None on the machine that takes the stage."""
     warnings: tuple[Fault, ...] = ()
 
     @property
@@ -395,7 +395,7 @@ def with_startup(
 
 
 def stages_of(entry: Pipeline | Group | Stage) -> Iterator[Stage]:
-    """Every stage in `entry`, in order, with groups flattened."""
+    """Yield the listed stages in `entry`, in order, with groups flattened."""
     if not isinstance(entry, Stage):
         for member in entry.stages:
             yield from stages_of(member)
@@ -408,13 +408,13 @@ def every_stage(snapshot: Snapshot) -> Iterator[Stage]:
 
 
 def agents_of(snapshot: Snapshot) -> Iterator[Agent]:
-    """Less those that are only fallbacks."""
+    """Yield the agent of every stage, but not fallback agents."""
     works = (stage.work for stage in every_stage(snapshot))
     return (work.agent for work in works if isinstance(work, AgentWork))
 
 
 def reachable(snapshot: Snapshot, name: str) -> dict[str, Pipeline]:
-    """The pipeline `name`, and all that it calls."""
+    """Return the pipeline `name`, and all the pipelines that it calls."""
     found, pending = {}, [name]
     while pending:
         if (name := pending.pop()) not in found:
@@ -425,7 +425,7 @@ def reachable(snapshot: Snapshot, name: str) -> dict[str, Pipeline]:
 
 
 def works_of(stage: Stage) -> Iterator[object]:
-    """Its work, or what its workers come to where no Python function does their part."""
+    """Yield a stage's work, or for a `uses` stage, each worker's `otherwise`."""
     if isinstance(stage.work, Uses):
         yield from (part.otherwise for part in stage.work.parts if part.otherwise)
     else:
@@ -433,5 +433,5 @@ def works_of(stage: Stage) -> Iterator[object]:
 
 
 def is_anonymized(stage: Stage) -> bool:
-    """Whether its agent asks for that, whatever its run does."""
+    """Tell whether a stage's agent or its fallback has `anonymize` set."""
     return any(isinstance(w, AgentWork) and w.agent.anonymize for w in (stage.work, stage.fallback))

@@ -1,4 +1,4 @@
-"""Model APIs, and the order that the runner carries out against one."""
+"""Model providers, and what a stage passes to the runner that calls one."""
 
 from typing import Any, Literal
 
@@ -14,11 +14,11 @@ class Provider(Struct, frozen=True, kw_only=True):
     api: Api
     base_url: str | None = None
     key_variable: str | None = None
-    """The variable that holds its key; None if it needs none."""
+    """The variable that holds the API key; None if no key is needed."""
     key_source: str | None = None
-    """Where its user gives the key, if not in that variable."""
+    """Where the user sets the key, for error messages, if not in that variable."""
     json_mode: bool = False
-    """Whether it is told to write nothing but JSON when JSON is wanted."""
+    """Whether to turn on the API's JSON-only mode when JSON is wanted."""
 
     @property
     def lacks_key(self) -> str:
@@ -39,7 +39,7 @@ class Sampling(Struct, frozen=True, kw_only=True):
     temperature: float | None = None
     max_tokens: int | None = None
     max_rounds: int = 20
-    """Of tool calls, in one attempt."""
+    """The most rounds of tool calls in one attempt."""
 
 
 class ModelOrder(Struct, frozen=True, kw_only=True):

@@ -33,7 +33,7 @@ class ProcessLimits(Struct, frozen=True):
     umask: int
     niceness: int
     resources: dict[str, tuple[int, int]]
-    """The soft and the hard limit of each."""
+    """The soft and the hard limit of each resource, by its `ulimit` option."""
 
     @classmethod
     def here(cls) -> Self:
@@ -55,7 +55,7 @@ class ProcessLimits(Struct, frozen=True):
         return self.niceness < os.getpriority(os.PRIO_PROCESS, 0) or any(is_larger)
 
     def as_shell(self, *, for_a_child: bool) -> str:
-        """Return commands that give a shell these, as far as it may. A child needs fewer."""
+        """Return shell commands that set these limits. For a child, inherited ones are skipped."""
         commands = [f"umask {self.umask & 0o777:03o}", *self._ulimits(for_a_child)]
         if self.niceness != os.getpriority(os.PRIO_PROCESS, 0):
             commands.append(f"command -p renice {self.niceness:+d} -p $$")

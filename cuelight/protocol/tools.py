@@ -25,7 +25,7 @@ class Builtin(Struct, frozen=True, kw_only=True, tag="builtin"):
     guarded: bool = False
     """Whether the shell refuses `sudo`, `rm -rf` and the like."""
     success: str = "completed"
-    """What `run_pipeline` calls a run that completed."""
+    """The status that `run_pipeline` reports for a run that completed."""
 
 
 class ShellTool(Struct, frozen=True, kw_only=True, tag="shell"):
@@ -39,7 +39,7 @@ class ShellTool(Struct, frozen=True, kw_only=True, tag="shell"):
     output: Literal["text", "json"] = "text"
     timeout: float = 30.0
     typed: bool = True
-    """If not, only the arguments' names are checked, and defaults are not applied."""
+    """Whether arguments' types are checked and defaults applied. Names are always checked."""
 
 
 class Server(Struct, frozen=True, kw_only=True, tag="server"):
@@ -62,7 +62,7 @@ Tool = Builtin | ShellTool | Server
 class Hook(Struct, frozen=True, kw_only=True):
     script: str
     label: str
-    """What a failure is reported as."""
+    """The message with which the hook's failure is reported."""
     on_failure: Literal["warn", "reject", "fail"] = "fail"
     timeout: float = 30.0
     tool: str | None = None
@@ -77,22 +77,22 @@ class Hooks(Struct, frozen=True, kw_only=True):
 
 
 class Grant(Struct, frozen=True, kw_only=True):
-    """What one attempt's agent may do. It lies in a file that only the user can read."""
+    """The tools and credential of one attempt's agent. It is saved in a private file."""
 
     credential: str
     home: str
     root: str
-    """The run whose environment it has."""
+    """The id of the run whose environment the tools get."""
     cwd: str
     input: Any
     tools: tuple[Tool, ...]
     hooks: Hooks
     keymap: str | None
-    """The file with which its work is anonymized, if it is."""
+    """The file of anonymization tokens, if the attempt is anonymized."""
 
 
 SECRET = "CUELIGHT_SECRET_"
-"""Starts the name of a variable that is for a provider or an MCP server, and for nothing else."""
+"""The prefix of the variables that only providers and MCP servers may be given."""
 
 
 def only_secrets(env: Mapping[str, str]) -> dict[str, str]:
@@ -104,5 +104,5 @@ def without_secrets(env: Mapping[str, str]) -> dict[str, str]:
 
 
 def same_tool(name: str) -> str:
-    """The form in which two spellings of a tool's name are compared."""
+    """Normalise a tool's name for comparison: `a.b` and `a-b` are the same tool."""
     return name.replace(".", "-")

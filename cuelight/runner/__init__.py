@@ -1,4 +1,1 @@
-"""The side of an agent that is ours (tools, the conversation with a model API), and the warden.
-
-All of it runs in processes of its own, and none in the supervisor.
-"""
+"""Programs that run outside the supervisor: model and ACP clients, tools, the output limiter."""

@@ -1,4 +1,4 @@
-"""Carries out the order on stdin, and writes all that it does to stdout as JSON Lines."""
+"""Reads a `ModelOrder` on stdin, talks to the model, and writes its activity to stdout."""
 
 import asyncio
 import os

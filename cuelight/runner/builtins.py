@@ -184,7 +184,7 @@ class Builtins:
 
 
 class _WaitingLink(Link):
-    """It waits for a supervisor that is down. Starting one would undo a person's `down`."""
+    """A link that waits for a stopped supervisor, since starting one would undo `cuelight down`."""
 
     def call_until_served(self, request: Request[T]) -> T:
         while True:

@@ -47,7 +47,7 @@ class ToolShell:
             return await self.run(script.argv(lambda _: values.name), timeout)
 
     async def run(self, argv: list[str], timeout: float) -> CommandResult:
-        """Output goes to files, so that a child left in the background holds nothing up."""
+        """Run a command. It prints to files, since a background child would hold a pipe open."""
         with TemporaryFile() as stdout, TemporaryFile() as stderr:
             try:
                 process = await asyncio.create_subprocess_exec(

@@ -27,9 +27,9 @@ from cuelight.runner.stdout import emit
 from cuelight.runner.toolbox import Toolbox, ToolResult
 
 _WAITS = (0.5, 2.0, 8.0)
-"""Before each further try of one request, where the provider names no time."""
+"""Seconds before each retry of a request, unless the provider says how long to wait."""
 _MAX_WAIT = 60.0
-"""A longer one is left to the supervisor, which stops the stage's clock and frees its seat."""
+"""A longer wait is left to the supervisor, which pauses the timeout and lets other agents run."""
 
 
 async def converse(order: ModelOrder, toolbox: Toolbox) -> Answered:

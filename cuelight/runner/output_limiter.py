@@ -1,6 +1,6 @@
-"""Ends the jobs that print too much. Its orders come on stdin, from `drivers/warden.py`.
+"""Ends the jobs that print too much. `drivers/output_limiter.py` registers them on stdin.
 
-It stays while its stdin is open or a job of its may still write, and wakes only in the latter case.
+This process stays while its stdin is open or a job may still write, and polls only while one may.
 """
 
 import fcntl
@@ -27,7 +27,7 @@ class WatchedJob:
         self._ending: threading.Thread | None = None
 
     def inspect(self, *, is_unsupervised: bool) -> bool:
-        """Tell whether it will need another look. `is_alone` means that no supervisor is up."""
+        """End the job if it has printed too much. Return whether it must still be watched."""
         alive, before = self._is_alive(), self._sizes
         if is_unsupervised and not alive and not self._is_synced:
             self._sync()
@@ -41,7 +41,7 @@ class WatchedJob:
         return alive or self._sizes != before or any(map(_is_held_open, self._sizes))
 
     def _sync(self) -> None:
-        """Put its output on disk, or after a power cut it could be collected cut short."""
+        """Flush the job's files to disk, or a power cut could leave its output cut short."""
         self._is_synced = True
         for suffix in ("stdout", "stderr", "status"):
             with suppress(OSError), open(f"{self._files}.{suffix}", "rb") as file:
@@ -53,7 +53,7 @@ class WatchedJob:
         return 0
 
     def _is_alive(self) -> bool:
-        """Whether its wrapper runs, or something that it left in the background."""
+        """Tell whether the job's wrapper runs, or something that it left in the background."""
         with suppress(OSError, ValueError), open(f"{self._files}.status", "rb") as status:
             with suppress(BlockingIOError):
                 fcntl.flock(status, fcntl.LOCK_SH | fcntl.LOCK_NB)
@@ -63,7 +63,7 @@ class WatchedJob:
         return False
 
     def _cut_back(self) -> None:
-        """The mark comes first, so that what is left is never taken for the whole."""
+        """Truncate the output, after creating `.flooded` so that nobody takes it for complete."""
         with suppress(OSError):
             os.close(os.open(f"{self._files}.flooded", os.O_CREAT, 0o600))
             for path, size in self._sizes.items():
@@ -71,7 +71,7 @@ class WatchedJob:
                     os.truncate(path, _KEPT)
 
     def _end(self) -> None:
-        # Most wardens never need these, which would double their size.
+        # These imports would double the memory of a process that seldom needs them.
         import asyncio
 
         from cuelight.drivers.jobs import Job

@@ -12,9 +12,9 @@ class PatchError(ValueError):
 
 class Hunk(NamedTuple):
     start: int | None
-    """Where its old lines are said to begin, from 0."""
+    """The line at which the hunk's header says that it begins, from 0."""
     lines: list[tuple[str, str]]
-    """Each with its sign."""
+    """Each line's sign and text."""
 
 
 class Patched(NamedTuple):
@@ -25,7 +25,7 @@ class Patched(NamedTuple):
 
 
 def apply(text: str, patch: str) -> Patched:
-    """A hunk goes where it says, or else at the one place that it fits. Trailing blanks aside."""
+    """Apply each hunk at its stated line, or else its only match. Trailing blanks are ignored."""
     newline = "\r\n" if "\r\n" in text else "\n"
     lines, hunks, shift = text.split(newline), _hunks(patch), 0
     for number, hunk in enumerate(hunks, 1):

@@ -1,4 +1,4 @@
-"""Offers the tools of an MCP server as ours."""
+"""Connects to an MCP server, and makes its tools available to an agent."""
 
 import asyncio
 import re
@@ -24,7 +24,7 @@ async def serve(
     env: Mapping[str, str],
     ready: asyncio.Future[list[BoundTool]],
 ) -> None:
-    """Keep a connection until cancelled. The SDK's task groups may end no task but this one."""
+    """Hold a connection until cancelled. Run it in its own task, which the SDK may cancel."""
     try:
         async with AsyncExitStack() as stack, asyncio.timeout(_START_TIMEOUT) as to_start:
             client = await stack.enter_async_context(Client(_transport(server, cwd, env)))

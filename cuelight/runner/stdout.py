@@ -1,4 +1,4 @@
-"""How a runner says what happens: as JSON Lines on stdout, which its stage follows."""
+"""Writes a runner's activity to stdout as JSON Lines, which its stage reads."""
 
 import sys
 

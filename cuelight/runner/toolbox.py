@@ -31,7 +31,7 @@ from cuelight.runner.tools import BoundTool, ToolError
 
 
 class ToolResult(NamedTuple):
-    """Fit for a model to see."""
+    """The outcome of a tool call, as the model may see it."""
 
     value: Any = None
     error: str | None = None
@@ -54,7 +54,7 @@ class Toolbox:
     ) -> None:
         self.grant = grant
         self.offers: dict[str, BoundTool] = {}
-        """By a name that every provider takes."""
+        """The tools, each under a name that every provider accepts."""
         self._warn = warn
         self._shell = ToolShell(grant.cwd, without_secrets(env))
         self._env = env

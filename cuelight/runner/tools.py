@@ -9,7 +9,7 @@ class ToolError(Exception):
 
 
 class BoundTool(NamedTuple):
-    """A tool as a model sees it, and what carries out a call."""
+    """A tool's description for a model, with the function that runs a call."""
 
     name: str
     description: str

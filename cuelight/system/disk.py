@@ -7,7 +7,7 @@ from contextlib import suppress
 from cuelight import system
 
 DURABLE_COMMITS = "PRAGMA synchronous = FULL; PRAGMA fullfsync = ON"
-"""For SQLite, which ignores `fullfsync` where `fsync` is enough."""
+"""Makes SQLite's commits durable. SQLite ignores `fullfsync` where `fsync` is enough."""
 
 _F_FULLFSYNC = 51
 

@@ -28,7 +28,7 @@ def default_home() -> Path:
 
 
 def is_closed_to_services(path: str | Path) -> bool:
-    """Whether a service needs the user's consent to read a path that a terminal may read."""
+    """Tell whether macOS lets a service read a path only with the user's consent."""
     if not system.IS_MACOS:
         return False
     real = Path(os.path.realpath(path).casefold())

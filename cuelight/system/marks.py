@@ -61,7 +61,7 @@ def marked(
 
 
 def _start_up_variables(file: str) -> dict[str, str]:
-    """bash expands its variable, as if it stood in double quotes."""
+    """Return the variables that make zsh and bash run `file`, escaped for bash's expansion."""
     return {"ZDOTDIR": os.path.dirname(file), "BASH_ENV": re.sub(r"[$`\\]", r"\\\g<0>", file)}
 
 
@@ -74,7 +74,7 @@ def environment_of(process: psutil.Process) -> dict[str, str]:
 
 
 def _mark_held_by(process: psutil.Process) -> str | None:
-    """The mark in the file that a process holds open, or of the job to whose files it prints."""
+    """Read the mark from the mark file that a process holds, or that lies beside its output."""
     for file in process.open_files():
         if file.fd in (1, 2, _DESCRIPTOR):
             path = Path(file.path).with_suffix(_SUFFIX)

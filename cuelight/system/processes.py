@@ -19,12 +19,12 @@ def start_of(process: psutil.Process) -> float:
 
 
 def origin_of_starts() -> float:
-    """Linux counts start times from the boot, and macOS from the epoch."""
+    """Return the zero of start times: the boot on Linux, and the epoch on macOS."""
     return 0 if system.IS_MACOS else psutil.boot_time()
 
 
 def parent_of(process: psutil.Process) -> psutil.Process | None:
-    """psutil's `parent()` disowns a child that seems the older, as one can on macOS."""
+    """Return a process's parent. psutil's `parent()` misses one that seems younger, on macOS."""
     with suppress(psutil.NoSuchProcess):
         if pid := process.ppid():
             return psutil.Process(pid)
@@ -32,7 +32,7 @@ def parent_of(process: psutil.Process) -> psutil.Process | None:
 
 
 def children_of(process: psutil.Process, *, recursive: bool) -> list[psutil.Process]:
-    """psutil's `children()` has the fault of its `parent()`."""
+    """Return a process's children. psutil's `children()` omits those that seem older, on macOS."""
     if not system.IS_MACOS:
         return [] if _is_childless(process.pid) else process.children(recursive)
     children = defaultdict(list)
@@ -48,7 +48,7 @@ def children_of(process: psutil.Process, *, recursive: bool) -> list[psutil.Proc
 
 
 def _is_childless(pid: int) -> bool:
-    """As far as /proc tells cheaply. To list children, psutil reads every process there is."""
+    """Tell cheaply from /proc that a process has no children. psutil would read every process."""
     try:
         threads = list(Path(f"/proc/{pid}/task").iterdir())
         return not any((thread / "children").read_bytes() for thread in threads)
@@ -57,7 +57,7 @@ def _is_childless(pid: int) -> bool:
 
 
 def is_in_background(pid: int) -> bool:
-    """Whether another process group has the process's terminal. On macOS this runs `ps`."""
+    """Tell whether another process group has the process's terminal. On macOS this runs `ps`."""
     try:
         group, foreground_group = map(int, _groups(pid))
     except (OSError, ValueError):  # The process has just gone.
@@ -79,5 +79,5 @@ def program_of(process: psutil.Process) -> str:
 
 
 def keeps_replaced_programs() -> bool:
-    """Whether `program_of` still gives the same program after its file has been replaced."""
+    """Tell whether `program_of` still gives the same program after its file has been replaced."""
     return not system.IS_MACOS

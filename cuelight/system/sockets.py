@@ -13,7 +13,7 @@ _XUCRED_BYTES = 76
 
 class Peer(NamedTuple):
     pid: int | None
-    """None if the peer has closed its end on macOS, which then forgets the process."""
+    """The peer's pid; None on macOS once the peer has closed its end."""
     uid: int
 
 

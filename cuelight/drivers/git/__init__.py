@@ -16,7 +16,7 @@ from cuelight.protocol.errors import CuelightError
 from cuelight.protocol.process_limits import ProcessLimits
 
 LEAST_VERSION = (2, 38)
-"""The first git that merges without a checkout."""
+"""The first version of git that can merge without a checkout."""
 
 _TIED_TO_A_CHECKOUT = {
     *("GIT_DIR", "GIT_COMMON_DIR", "GIT_WORK_TREE", "GIT_INDEX_FILE", "GIT_PREFIX"),
@@ -43,11 +43,11 @@ _SETTINGS = {
 
 
 class GitError(CuelightError):
-    """Git ran, and refused."""
+    """Git ran and exited with an error."""
 
 
 def unhooked(env: Mapping[str, str]) -> dict[str, str]:
-    """Return an environment without what ties git to one checkout, as it is tied in a hook."""
+    """Return `env` without the variables that tie git to one checkout, which a git hook has."""
     return {name: value for name, value in env.items() if name not in _TIED_TO_A_CHECKOUT}
 
 
@@ -57,7 +57,7 @@ def nul_joined(names: Iterable[str]) -> bytes:
 
 @dataclass(frozen=True)
 class Git:
-    """Git in one folder. The user's filters and credentials apply; their hooks do not."""
+    """Runs git in one folder. The user's filters and credentials apply; their hooks do not."""
 
     folder: str
     env: Mapping[str, str] = field(repr=False)
@@ -66,7 +66,7 @@ class Git:
 
     @classmethod
     def in_checkout(cls, top: str, env: Mapping[str, str]) -> Self:
-        """Return git for this checkout alone. It never falls back on a repository above."""
+        """Return git for exactly this checkout, never for a repository in a parent folder."""
         return cls(top, env, {"GIT_DIR": f"{top}/.git", "GIT_WORK_TREE": top})
 
     def using(self, settings: Mapping[str, str] | None = None, /, **variables: str) -> Self:
@@ -122,7 +122,7 @@ class Git:
         return os.fsdecode(self.run(*args, stdin=stdin)).removesuffix("\n")
 
     def records(self, *args: str) -> list[str]:
-        """Return the records of a command that was given `-z`."""
+        """Run a command that was given `-z`, and return its NUL-separated records."""
         return os.fsdecode(self.run(*args)).split("\0")[:-1]
 
     def ask(self, *args: str) -> str | None:
@@ -150,7 +150,7 @@ class Git:
         return self.text("rev-parse", "--path-format=absolute", "--git-common-dir")
 
     def top(self) -> str | None:
-        """Return the checkout that looks after the folder. One that ignores the folder does not."""
+        """Return the root of the folder's checkout, or None if it has none or is ignored there."""
         return None if self.ask("check-ignore", ".") else self.ask("rev-parse", "--show-toplevel")
 
     def has_hook(self, name: str) -> bool:
@@ -192,7 +192,7 @@ async def clone(url: str, branch: str | None, into: Path, cwd: str, env: Mapping
 
 
 def uncommitted(cwd: str, env: Mapping[str, str], *, by_file: bool = False) -> str | None:
-    """Say how the workspace differs from its commit, in a line or in a line for each file."""
+    """Summarise the workspace's uncommitted changes, in one line or in a line for each file."""
     git, style = Git(cwd, env), "--stat=100" if by_file else "--shortstat"
     tracked = git.ask("diff", "--no-relative", "--no-color", style, "HEAD") or ""
     listing = ("ls-files", "--others", "--exclude-standard", "--full-name", ":/")

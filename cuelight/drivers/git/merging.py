@@ -22,14 +22,14 @@ _GITS_DEFAULTS = {
 
 class Merged(NamedTuple):
     tree: str
-    """A file that conflicts has git's markers in it."""
+    """The merged tree. A file that conflicts has git's markers in it."""
     conflicts: tuple[str, ...] = ()
     stages: tuple[str, ...] = ()
     """The sides of each conflict, as `update-index --index-info` takes them."""
 
 
 def merge(scratch: Scratch, ours: str, change: Change, checkout: Git | None = None) -> Merged:
-    """Make a change on top of `ours`. A checkout's .gitattributes may name merge drivers."""
+    """Merge a change into `ours`. With `checkout`, its .gitattributes may name merge drivers."""
     before, after = change.before, change.after
     trees = scratch.git.text("rev-parse", *(f"{each}^{{tree}}" for each in (before, ours, after)))
     base_tree, our_tree, their_tree = trees.split()
@@ -54,7 +54,7 @@ def merge(scratch: Scratch, ours: str, change: Change, checkout: Git | None = No
         raise GitError("conflict", "git could not read the trees to merge")
     stages = tuple(records[: records.index("")])
     conflicts = tuple(dict.fromkeys(stage.partition("\t")[2] for stage in stages))
-    # Only a conflict has messages. Some, about a folder that was split, are of no one file.
+    # Git prints messages only for conflicts. A split folder gives a message but no conflicted file.
     messages = records[len(stages) + 1 :]
     if len(messages) > 1 and not conflicts:
         conflicts = (messages[1],)

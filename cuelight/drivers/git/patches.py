@@ -30,16 +30,16 @@ def write_patch(scratch: Scratch, change: Change, file: Path, *, binary: bool = 
 
 
 def change_from(scratch: Scratch, patch: bytes, base: str) -> Change:
-    """Return the change that a patch makes to the very tree from which it was taken."""
+    """Apply a patch to `base`, the tree that it was made from, and return the change."""
     index = scratch.index_of(base).using(EXACTLY)
     index.run("apply", "--cached", stdin=patch)
     return Change(base, index.text("write-tree"))
 
 
 def recover_change(scratch: Scratch, patch: bytes, files: Git) -> Change:
-    """Return a patch's change when its tree has gone, from the files' ids that the patch quotes.
+    """Rebuild a patch's change from the blob ids that it quotes, when its base tree has gone.
 
-    `files` is an index in which to look for those that it only renames.
+    `files` is an index in which to look up the files that the patch only renames.
     """
     ancestor = scratch.new_path()
     files.using(EXACTLY).run("apply", f"--build-fake-ancestor={ancestor}", stdin=patch)

@@ -1,4 +1,4 @@
-"""Names the state of a workspace's code, so that an approval holds for that state alone."""
+"""Identifies the exact state of a workspace's code, so that an approval can be tied to it."""
 
 from collections.abc import Mapping
 from pathlib import Path

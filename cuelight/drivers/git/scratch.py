@@ -1,7 +1,7 @@
-"""A scratch area for git's objects and indexes, from which only what is wanted is kept.
+"""A temporary folder for git objects and indexes. Only what `keep` names enters the repository.
 
-Nothing that is merely looked at reaches the person's repository, and their `git gc` cannot prune
-an object between its being written and its being named by a ref.
+So merely inspecting files writes nothing to the user's repository, and their `git gc` cannot prune
+an object before a ref names it.
 """
 
 import os
@@ -22,7 +22,7 @@ P = ParamSpec("P")
 T = TypeVar("T")
 
 OWN_ADDRESS = "cuelight@localhost"
-"""That of the commits that Cuelight makes."""
+"""The author's email address in the commits that Cuelight makes."""
 
 _AUTHOR = {
     f"GIT_{role}_{part}": value
@@ -43,7 +43,7 @@ _PAUSES = (0.05, 0.2, 0.5, 1.0)
 
 
 def patiently(function: Callable[P, T]) -> Callable[P, T]:
-    """Repeat a function that git refuses, since a `git gc` may have moved an object under it."""
+    """Make a function retry after a `GitError`, since `git gc` may have moved an object."""
 
     @wraps(function)
     def repeating(*args: P.args, **kwargs: P.kwargs) -> T:
@@ -68,7 +68,7 @@ class Scratch:
         self.git = replace(self._writing_here(repository), folder=str(empty)).using(
             GIT_WORK_TREE=str(empty), GIT_INDEX_FILE=str(folder / "no-index")
         )
-        """Git that sees no files, and so no attributes."""
+        """Git with an empty work tree, so that no .gitattributes apply."""
 
     def also_read(self, git: Git) -> None:
         """Make another repository's objects readable here."""
@@ -80,14 +80,14 @@ class Scratch:
         return git.using(_EVERY_FILE_COUNTS, GIT_OBJECT_DIRECTORY=str(self._objects))
 
     def new_path(self) -> Path:
-        """Return a name for a file or a folder that goes when the scratch area does."""
+        """Return an unused path, which is deleted together with the scratch area."""
         return self._folder / os.urandom(6).hex()
 
     def over(self, checkout: Git) -> Git:
         """Return git for a checkout's files, on a copy of its index."""
         index = self.new_path()
         with suppress(FileNotFoundError):
-            shutil.copy2(checkout.path("index"), index)  # Its time says which entries to trust.
+            shutil.copy2(checkout.path("index"), index)  # Git needs the index's own mtime.
         return self._writing_here(checkout).using(GIT_INDEX_FILE=str(index))
 
     def index_of(self, tree: str | None, git: Git | None = None) -> Git:
@@ -115,7 +115,7 @@ class Scratch:
         return pack
 
     def keep(self, ref: str, commit: str, *known: str, into: Git | None = None) -> None:
-        """Bring a commit into the repository under a ref. It has the commits `known` already."""
+        """Copy a commit into the repository and point `ref` at it, skipping `known` commits."""
         repository, guard = into or self.repository, None
         try:
             if commit not in known:

@@ -33,11 +33,11 @@ class Snapshot:
     """The files in the tree that git's index does not have."""
     unmerged: list[str] = field(default_factory=list)
     withheld: list[str] = field(default_factory=list)
-    """Files that the project does not ignore, but that were to be left out or the user ignores."""
+    """Files left out on request or by the user's own ignore rules, not by a .gitignore."""
     repositories: list[str] = field(default_factory=list)
     """Folders whose files are missing from the tree, since git takes them for repositories."""
     submodules: list[str] = field(default_factory=list)
-    """Those that are checked out, at any depth."""
+    """The submodules that are checked out, at any depth."""
 
     def add_submodule(self, path: str, inner: "Snapshot") -> None:
         self.submodules.append(path)
@@ -76,7 +76,7 @@ def snapshot(
     unless_in: Sequence[str] = (),
     new_files: bool = True,
 ) -> Snapshot:
-    """Read all that git tracks or would add. A path is `left_out` `unless_in` these commits."""
+    """Make a tree of all that git tracks or would add, less `left_out` paths not in `unless_in`."""
     index, private = scratch.over(checkout), set(left_out)
     lines = index.records("ls-files", "-zvs")
     staged = [_Staged.parse(line) for line in lines if private or not line.startswith(_ORDINARY)]
@@ -100,7 +100,7 @@ def snapshot(
             found.add_submodule(path, inner)
         elif os.path.isdir(folder) and os.listdir(folder):
             found.repositories.append(path)
-    # Whenever git saves an index, it reads again each file from the second in which that is dated.
+    # Git rereads every file that is as new as the index when it saves one, so date the index ahead.
     with suppress(FileNotFoundError):
         os.utime(index.variables["GIT_INDEX_FILE"], (later := time.time() + 2, later))
     found.tree = index.text("write-tree")
@@ -122,7 +122,7 @@ def add_new_files(index: Git, private: Set[str], found: Snapshot) -> None:
     names = index.records(*_NEW_FILES)
     public = [name for name in names if not is_within(name.removesuffix("/"), private)]
     asked = ("check-ignore", "-z", "--stdin", "--no-index")
-    # Each is led by `./`, or one that starts with a colon would be taken for a pattern.
+    # Without `./`, git would take a name that starts with a colon for a pattern.
     listed = nul_joined(f"./{name}" for name in public)
     personal = index.run(*asked, stdin=listed, accept=(0, 1)) if public else b""
     wanted = set(public) - {name[2:] for name in os.fsdecode(personal).split("\0")}
@@ -135,7 +135,7 @@ def add_new_files(index: Git, private: Set[str], found: Snapshot) -> None:
 
 
 def overlay(index: Git, paths: Iterable[str]) -> None:
-    """Make some paths of an index as they are on disk, whether or not git tracks them."""
+    """Update some paths of an index from the disk, whether or not git tracks them."""
     present, absent = list[str](), list[str]()
     for path in paths:
         place = Path(index.folder, path)
@@ -166,7 +166,7 @@ def _commit_in_submodule(scratch: Scratch, submodule: Git, tree: str, staged: st
 
 
 def ignored(checkout: Git, submodules: Sequence[str] = ()) -> Iterator[str]:
-    """List what git ignores. A folder that is ignored as a whole stands for its files."""
+    """List the paths that git ignores. A wholly ignored folder is listed without its files."""
     listing = ("--porcelain", "-z", "--ignored=matching", "--untracked-files=all", "--no-renames")
     for lead in ("", *(f"{path}/" for path in submodules)):
         git = Git.in_checkout(os.path.normpath(f"{checkout.folder}/{lead}"), checkout.env)

@@ -1,4 +1,4 @@
-"""Carries submodules: into a worktree, out of it as files, and on to a new commit at home."""
+"""Checks submodules out in a worktree, lists their changes, and applies those to the project."""
 
 import os
 from collections.abc import Iterator
@@ -13,17 +13,17 @@ from cuelight.protocol.tasks import SubmoduleMove
 
 
 class NotCarried(CuelightError):
-    """The work has a change that no result can hold."""
+    """The work has a submodule change that cannot be stored in a result."""
 
 
 def checked_out(top: str, path: str, git: Git) -> Git | None:
-    """Return git for the submodule at `path` of a checkout, unless it is empty there."""
+    """Return git for the submodule at `path` of a checkout, or None if it is not checked out."""
     folder = os.path.join(top, path)
     return Git.in_checkout(folder, git.env) if os.path.exists(f"{folder}/.git") else None
 
 
 def fill(worktree: Git, source: str, commit: str) -> Iterator[str]:
-    """Check out each submodule that the source has, from there. Yield those that fail."""
+    """Check out each submodule from the source's copy of it. Yield the paths of those that fail."""
     if not os.path.exists(f"{worktree.folder}/.gitmodules"):
         return
     for path, (mode, wanted) in entries(worktree, commit).items():
@@ -64,7 +64,7 @@ def _fetch(ours: Git, theirs: Git, commit: str) -> None:
 
 
 def opened_up(git: Git, before: str, after: str) -> tuple[list[Difference], list[Difference]]:
-    """Return the files that differ, those in submodules too, and the submodules that do."""
+    """Return the changed files, including those inside submodules, and the changed submodules."""
     files, submodules = [], []
     for found in differences(git, before, after):
         path, old, new = found
@@ -90,7 +90,7 @@ def not_carried(path: str) -> NotCarried:
 def keep(
     scratch: Scratch, worktree: Git, source: str, found: Difference, ref: str
 ) -> SubmoduleMove:
-    """Give the project's own copy of a submodule the commit that a result names."""
+    """Copy a changed submodule's new commit into the project's own clone of that submodule."""
     assert found.old
     assert found.new
     theirs, ours = (checked_out(top, found.path, worktree) for top in (source, worktree.folder))
@@ -103,7 +103,7 @@ def keep(
 
 
 def follow(project: Git, move: SubmoduleMove) -> None:
-    """Put a submodule, whose files have been merged, on the commit that the work moved it to."""
+    """Move a submodule's HEAD to the work's commit, once its files have been merged."""
     git = checked_out(project.folder, move.path, project)
     if git and move.before != move.after and git.commit_of("HEAD") == move.before:
         git.run("read-tree", "-m", "-i", move.before, move.after)

@@ -7,7 +7,7 @@ from cuelight.drivers.git import Git, nul_joined
 from cuelight.drivers.git.scratch import Scratch
 
 GITLINK = "160000"
-"""The mode of a submodule, or of any other repository within."""
+"""The file mode of a submodule, or of any other nested repository."""
 
 
 class Entry(NamedTuple):
@@ -16,7 +16,7 @@ class Entry(NamedTuple):
 
 
 class Difference(NamedTuple):
-    """One path in two trees. An entry is None where the path is not."""
+    """One path that differs between two trees. An entry is None in a tree without the path."""
 
     path: str
     old: Entry | None
@@ -28,12 +28,12 @@ class Difference(NamedTuple):
 
 
 class Change(NamedTuple):
-    """A piece of work, as two commits or trees."""
+    """A change, given as the commit or tree before it and the one after it."""
 
     before: str
     after: str
     is_partial: bool = False
-    """Whether the two hold only the paths that differ."""
+    """Whether `before` and `after` hold only the paths that differ."""
 
 
 def differences(git: Git, before: str, after: str) -> list[Difference]:
@@ -77,7 +77,7 @@ def taking(scratch: Scratch, tree: str, paths: Collection[str], source: str) -> 
 
 
 def partial_change(scratch: Scratch, found: Iterable[Difference]) -> Change:
-    """Return two commits that hold these paths alone, and so need nothing else to be read."""
+    """Return a change whose two commits hold only these paths, and so need no other objects."""
     found = list(found)
     before = scratch.commit(tree_with(scratch, None, {each.path: each.old for each in found}))
     tree = tree_with(scratch, None, {each.path: each.new for each in found})

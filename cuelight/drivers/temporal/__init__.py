@@ -1,7 +1,7 @@
 """Pools, over Temporal. Only this package imports `temporalio`, and this module does not.
 
 An attempt is a workflow with the attempt's id, which its supervisor hosts. Its first activity waits
-in the pool's queue for a worker with a free slot. Each later one takes an errand to that machine's
+in the pool's queue for a worker with a free slot. Each later one takes a request to that machine's
 own queue. The work itself is in no activity, so a retry or a time-out can never repeat it.
 """
 
@@ -21,7 +21,7 @@ if TYPE_CHECKING:
     from cuelight.drivers.temporal.client import PoolClient
 
 TO_RELEASE = timedelta(days=7)
-"""For how long word that an attempt is over waits for a machine that is away."""
+"""How long the news that an attempt is over waits for a machine that is offline."""
 
 
 class Unreachable(Exception):
@@ -29,7 +29,7 @@ class Unreachable(Exception):
 
 
 class Silent(Exception):
-    """Temporal says that a machine has not answered."""
+    """Temporal can be reached, but a machine has not answered."""
 
 
 def check_installed() -> None:
@@ -39,7 +39,7 @@ def check_installed() -> None:
 
 
 class Links:
-    """A supervisor's links, one to each Temporal that it has needed."""
+    """A supervisor's pool clients, one for each Temporal server, made on first use."""
 
     def __init__(self, own_name: Callable[[], Awaitable[str]]) -> None:
         self._own_name = own_name
@@ -50,7 +50,7 @@ class Links:
         async with self._lock:
             if temporal not in self._links:
                 check_installed()
-                module = await in_thread(import_module, f"{__name__}.client")  # It takes a second.
+                module = await in_thread(import_module, f"{__name__}.client")  # Slow to import.
                 self._links[temporal] = module.PoolClient(temporal, await self._own_name())
             return self._links[temporal]
 

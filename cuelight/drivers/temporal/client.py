@@ -1,4 +1,4 @@
-"""A supervisor's end of its pools."""
+"""The supervisor's side of pools: claims machines, and sends them requests."""
 
 import asyncio
 import secrets
@@ -29,7 +29,7 @@ _decode: Callable[[bytes], Reply] = codec.decoder(Reply).decode
 
 
 class PoolClient:
-    """Every method may raise `Unreachable`. None relies on what the server remembers."""
+    """A connection to one Temporal server. Every method may raise `Unreachable`."""
 
     def __init__(self, temporal: Temporal, name: str) -> None:
         self.name = name
@@ -65,11 +65,11 @@ class PoolClient:
             task_queue=self._queue,
             workflows=[workflows.AttemptWorkflow, workflows.PingWorkflow],
             workflow_task_executor=threads,
-            # After a restart, every attempt waits so long for the process that has gone.
+            # After a restart, each attempt waits this long for the previous supervisor.
             sticky_queue_schedule_to_start_timeout=timedelta(seconds=1),
         )
         try:
-            with suppress(RuntimeError):  # As for an unknown namespace, which each call reports.
+            with suppress(RuntimeError):  # Such as an unknown namespace: each call reports it.
                 await connection.run(host)
         finally:
             threads.shutdown(wait=False)
@@ -98,7 +98,7 @@ class PoolClient:
         return str(await self._update(attempt, "claim", pool, key=f"claim-{number}"))
 
     async def ask(self, attempt: str, machine: str, request: PoolRequest) -> Reply:
-        """May raise `Silent`, and then the errand may or may not have been carried out."""
+        """Send a request to a machine. After `Silent`, it may or may not have been carried out."""
         return await _exchange(request, partial(self._update, attempt, "carry", machine))
 
     async def release(self, machine: str | None, request: Release) -> None:
@@ -116,7 +116,7 @@ class PoolClient:
                 await handle.result()
 
     async def roll_call(self) -> dict[str, list[Machine]]:
-        """The workers of each pool. Temporal remembers one for five minutes after it has gone."""
+        """List each pool's workers. Temporal lists one for five minutes after it has gone."""
         asked = DescribeTaskQueueRequest(
             namespace=self._temporal.namespace,
             task_queue=TaskQueue(name=connection.WORKERS_QUEUE),

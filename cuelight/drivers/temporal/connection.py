@@ -1,4 +1,4 @@
-"""What both ends share: the client, the names of queues and activities, and stopping a poller."""
+"""What supervisors and workers share: connecting, queue and activity names, running a poller."""
 
 import asyncio
 import re
@@ -22,7 +22,7 @@ WORKERS_QUEUE = "cuelight.workers"
 
 _SHUTDOWN_TIMEOUT = 3.0
 _ROOT_CAUSE = re.compile(r'.*(?:message|error): "?([^"{}]*[^"{} ])')
-"""The innermost of the Rust structures in which a failure to connect is told."""
+"""Finds the innermost message in the nested Rust error of a failed connection."""
 
 
 def pool_queue(pool: str) -> str:
@@ -35,7 +35,7 @@ def machine_queue(machine: str) -> str:
 
 @cache
 def _runtime() -> Runtime:
-    """Our own, since the default one writes to stdout, and may be a host's."""
+    """Return our own Temporal runtime. The default one writes to stdout, and may be a host's."""
     return Runtime(telemetry=TelemetryConfig(logging=None))
 
 
@@ -76,7 +76,7 @@ def unreachable(temporal: Temporal, error: BaseException) -> Unreachable:
 
 
 async def run(poller: Worker) -> None:
-    """Until it is cancelled. Its farewell to a server that has gone is not waited for."""
+    """Run a Temporal worker until cancelled, then shut it down."""
     running = asyncio.create_task(poller.run())
     try:
         await asyncio.shield(running)

@@ -1,4 +1,4 @@
-"""A worker's end of its pool: takes attempts from the pool's queue, and errands from its own."""
+"""A worker's side of its pool: takes attempts from the pool's queue, and requests from its own."""
 
 import asyncio
 from collections.abc import Awaitable, Callable
@@ -39,7 +39,7 @@ async def serve(
     answer: Callable[[PoolRequest], Awaitable[Reply]],
     on_ready: Callable[[], None],
 ) -> None:
-    """Until it is cancelled, or raises `Unreachable`. A server that restarts is waited for."""
+    """Serve a pool until cancelled. Raises `Unreachable`, but waits out a server's restart."""
 
     async def reply_to(message: bytes) -> bytes:
         return codec.encode(await answer(_decode(message)))

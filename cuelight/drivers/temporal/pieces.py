@@ -1,4 +1,4 @@
-"""Messages of any size, in pieces that Temporal will carry: it refuses a payload of over 2 MB."""
+"""Splits requests and replies into chunks, since Temporal refuses a payload of over 2 MB."""
 
 import secrets
 import time
@@ -12,14 +12,14 @@ from cuelight.drivers.threads import in_thread
 
 SIZE = 2**20
 _FIRST_SIZE = 2**15
-"""The first piece each way is light, so a machine that is silent is soon known to be."""
+"""The first chunk each way is small, so that a silent machine is detected quickly."""
 SendChunk = Callable[[bytes, bool], Awaitable[bytes]]
-"""Takes a piece, and whether it or its reply may be heavy."""
+"""Sends a chunk and returns the reply. The flag says whether either may be large."""
 _KEEP_SECONDS = 300.0
 
 
 class Chunk(Struct, frozen=True, array_like=True):
-    """One with no `count` asks for a piece of a reply, or says that a piece has been taken."""
+    """Part of a message. With no `count`, it asks for a reply's chunk or acknowledges a chunk."""
 
     exchange: str
     index: int = 0
@@ -43,10 +43,8 @@ async def _convert(convert: Callable[[bytes], bytes], data: bytes) -> bytes:
 
 async def split(exchange: str, message: bytes) -> list[Chunk]:
     data = await _convert(lambda whole: zlib.compress(whole, 1), message)
-    parts = [
-        data[:_FIRST_SIZE],
-        *(data[at : at + SIZE] for at in range(_FIRST_SIZE, len(data), SIZE)),
-    ]
+    starts = range(_FIRST_SIZE, len(data), SIZE)
+    parts = [data[:_FIRST_SIZE], *(data[at : at + SIZE] for at in starts)]
     return [Chunk(exchange, index, len(parts), part) for index, part in enumerate(parts)]
 
 
@@ -67,7 +65,7 @@ async def exchange(message: bytes, send: SendChunk) -> bytes:
 
 
 class Counter:
-    """The end that replies."""
+    """The receiving end: joins a request's chunks, answers it, and serves the reply's chunks."""
 
     def __init__(self, answer: Callable[[bytes], Awaitable[bytes]]) -> None:
         self._answer = answer

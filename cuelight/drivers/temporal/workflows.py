@@ -12,13 +12,13 @@ from cuelight.drivers.temporal.connection import CARRY, CLAIM, machine_queue, po
 _START_TIMEOUT = timedelta(seconds=5)
 _HEARTBEAT_TIMEOUT = timedelta(seconds=6)
 _TRANSFER_TIMEOUT = timedelta(seconds=60)
-"""No heartbeat is sent while a piece is on its way, and a link may be slow."""
+"""The timeout for a large chunk: no heartbeat is sent in transit, and networks may be slow."""
 _ONCE = RetryPolicy(maximum_attempts=1)
 _MAX_EVENTS, _MAX_BYTES = 500, 8 * 2**20
 
 
 async def _carry(machine: str, chunk: bytes, to_answer: timedelta, is_large: bool = False) -> bytes:
-    """Empty if the machine is silent."""
+    """Deliver a chunk to a machine, and return its reply, or nothing if it does not answer."""
     try:
         reply: bytes = await workflow.execute_activity(
             CARRY,
@@ -54,7 +54,7 @@ class AttemptWorkflow:
                 schedule_to_close_timeout=TO_RELEASE,
                 heartbeat_timeout=_HEARTBEAT_TIMEOUT,
             )
-        elif self._claimed:  # It was sent no work, but keeps a slot.
+        elif self._claimed:  # That machine was sent no work, but has reserved a slot.
             await _carry(self._claimed, chunk, _START_TIMEOUT)
 
     def _has_grown_long(self) -> bool:

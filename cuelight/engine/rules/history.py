@@ -1,4 +1,4 @@
-"""What a stage gets to see of the run so far."""
+"""Works out what a stage sees of its run so far."""
 
 from collections.abc import Iterable, Mapping
 from functools import reduce
@@ -25,7 +25,7 @@ class History(Struct, frozen=True):
     startup: Mapping[str, Any] = {}
     latest: Mapping[Position, StoredStage] = {}
     results: Mapping[str, Any] = {}
-    """What later stages see as `stages`."""
+    """Each stage's status and output, which later stages see as `stages`."""
 
     @classmethod
     def of(cls, run: StoredRun, executions: Iterable[StoredStage], query: str | None) -> "History":
@@ -50,7 +50,7 @@ class History(Struct, frozen=True):
         return rechecks.next_place(self.run.definition, group, level, self.latest.values())
 
     def context_at(self, place: Place) -> dict[str, Any]:
-        """What templates and expressions see."""
+        """Return the values that templates and expressions see at a place in the pipeline."""
         feedback, rounds = None, {}
         for depth, group in groups_around(self.run.definition, place):
             if place[depth].feedback:
@@ -70,7 +70,7 @@ class History(Struct, frozen=True):
         }
 
     def iteration(self, place: Place) -> int:
-        """That of the innermost group that can loop."""
+        """Return the iteration of the innermost group that can loop."""
         around = groups_around(self.run.definition, place)
         return [1, *(place[d].iteration for d, group in around if group.max_iterations > 1)][-1]
 
@@ -79,7 +79,7 @@ class History(Struct, frozen=True):
         return [(depth, group) for depth, group in around if group.parallel or group.forgets]
 
     def _visible(self, place: Place) -> list[StoredStage]:
-        """Members of a parallel group do not see each other, however their work falls in time."""
+        """Return the executions visible from `place`. Parallel siblings never see each other."""
         hiding = [(d, group, position_of(place[:d])) for d, group in self._hiding_groups(place)]
 
         def is_hidden(position: Position, other: Place) -> bool:
@@ -96,7 +96,7 @@ class History(Struct, frozen=True):
         return [e for at, e in sorted(self.latest.items()) if not is_hidden(at, e.place)]
 
     def select(self, wanted: Selection, place: Place, context: Mapping[str, Any]) -> dict[str, Any]:
-        """All that a stage has chosen, but for its packs. What there is none of is left out."""
+        """Return the context that a stage has asked for, without packs or empty parts."""
         produced = {e.name: e for e in self._visible(place) if _has_output(e)}
         outputs = {name: e.output for name, e in _within(wanted.outputs, produced).items()}
         called = _within(wanted.tool_results, produced).items()
@@ -114,10 +114,10 @@ class History(Struct, frozen=True):
         return {part: values[part] for part, is_there in parts.items() if is_there}
 
     def is_briefed(self, place: Place) -> bool:
-        """Whether this stage's prompt gets the reasons for the last rejection unasked.
+        """Tell whether a stage's prompt automatically gets the reasons for the last rejection.
 
-        They are for the agents whose work was judged: those that come before the stage that
-        rejected it. If there are none, that stage judged its own work, and gets them itself.
+        They go to the agents whose work was judged: those before the stage that rejected it. If
+        there are none, that stage judged its own work, and gets them itself.
         """
         if (pipeline := self.run.definition).stands_in:
             return bool(self.run.input["feedback"])
@@ -169,7 +169,7 @@ def _has_output(execution: StoredStage) -> bool:
 def _results(
     executions: Iterable[StoredStage], earlier: Mapping[str, Any] | None = None
 ) -> dict[str, Any]:
-    """Return each stage's status and output, by name. Of two with one name, an output is kept."""
+    """Return each stage's status and output by name. A repeat with no output keeps the old one."""
     results = dict(earlier or {})
     for execution in executions:
         status = execution.carried or execution.status

@@ -1,4 +1,4 @@
-"""The key under which a map's item is remembered: a digest of all that is known to affect it."""
+"""Computes the cache key of a map's item: a digest of all that is known to affect its result."""
 
 import json
 import os
@@ -25,7 +25,7 @@ from cuelight.protocol.definitions import (
 from cuelight.protocol.stored import StoredRun
 from cuelight.protocol.tools import ShellTool
 
-# A command's other words may name files that it writes, and those change with every run.
+# Finds the programs that a command runs. Its arguments may be outputs, which change on every run.
 _PROGRAM = re.compile(
     r"(?:^|[;&|(\n])[ \t]*+"
     r"(?:(?:[^\s;&|(]*/)?(?:(?:ba|da|z)?sh|python[\d.]*|node|ruby|perl)\s+(?:-\S+\s+)*)?"
@@ -34,7 +34,7 @@ _PROGRAM = re.compile(
 
 
 def fingerprint(run: StoredRun, stage: str, work: Map) -> str | None:
-    """Of the pipelines, agents, models and prompts, and of the files that they are known to use."""
+    """Digest a map's pipelines and the files that they use. Return None if it has no cache."""
     if work.cache is None:
         return None
     pipelines = reachable(run.snapshot, work.pipeline)

@@ -1,4 +1,4 @@
-"""What any stage needs that starts child runs."""
+"""Starts and ends child runs, for the stages that have them."""
 
 from pathlib import Path
 from sqlite3 import Connection
@@ -60,7 +60,7 @@ def may_have_children(stage: Stage) -> bool:
 
 
 async def end_children(attempt: Attempt, services: StageServices) -> None:
-    """No child outlives the attempt that started it."""
+    """Cancel an attempt's unfinished child runs, and wait until they have ended."""
 
     def unfinished(db: Connection) -> list[str]:
         return list(children.unfinished(db, attempt.run_id, attempt.execution))

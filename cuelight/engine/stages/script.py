@@ -48,7 +48,7 @@ class ScriptStage(DetachedStage):
         return os.path.join(self._services.run.cwd, path)
 
     def _virtual_environment(self, env: Mapping[str, str]) -> list[str]:
-        """What puts the first of the active one, `venv` and `.venv` at the head of the PATH."""
+        """Return an `env` prefix that activates $VIRTUAL_ENV, `venv` or `.venv`, if one exists."""
         places = (env.get("VIRTUAL_ENV"), self._in_workspace("venv"), self._in_workspace(".venv"))
         if found := next((place for place in places if place and os.path.isdir(place)), None):
             path = env.get("PATH", os.defpath)

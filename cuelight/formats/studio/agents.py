@@ -45,7 +45,7 @@ class _DeclaredTool(NamedTuple):
 
 
 class _Unrunnable(Exception):
-    """Studio fails such a stage when it reaches it, and so do we."""
+    """The stage cannot run. As in Studio, it fails only when the run reaches it."""
 
 
 class AgentReader:
@@ -143,7 +143,7 @@ class AgentReader:
 
     @cached_property
     def declared(self) -> dict[str, _DeclaredTool]:
-        """A later file's tool replaces an earlier one of its name."""
+        """The project's tools by name. A later file's tool replaces an earlier one."""
         runs = Builtin(name="studio_run-run_pipeline", action="run_pipeline", success="success")
         found = {runs.name: _DeclaredTool(runs, "studio_run")}
         for name, path in self._folder.files("tools", ".tool.yaml").items():

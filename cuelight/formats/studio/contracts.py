@@ -109,7 +109,7 @@ def _rejection(parent: Section, schema: Section) -> RejectionRule | None:
 
 
 def _texts(section: Section, key: str) -> tuple[str, ...] | None:
-    """A value that is no text equals no verdict, but its list still counts as given."""
+    """Read a list of verdicts. An item that is not text is put in brackets, so matches nothing."""
     if (words := section.words(key)) is None:
         return None
     if not all(isinstance(value, str) for value in section.values[key]):

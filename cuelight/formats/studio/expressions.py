@@ -79,7 +79,7 @@ def _warnings(
 
 
 def child_input(section: Section, roots: Collection[str]) -> dict[str, Any]:
-    """Only the texts at its top level have references in them."""
+    """Compile a child run's `input`. Studio fills in references only in top-level texts."""
     given = section.section("input")
 
     def reference(key: str, text: str) -> str:
@@ -143,7 +143,7 @@ def tool_command(section: Section, parameters: Collection[str]) -> str:
 
 
 def hook_command(source: str, root: str | None) -> str:
-    """`root` is what its placeholders start with: `output`, `tool` or nothing at all."""
+    """Compile a hook's command, whose placeholders start with `root`. With None, it has none."""
     if root is None:
         return literal(source)
 
@@ -157,13 +157,13 @@ def hook_command(source: str, root: str | None) -> str:
 
 
 def _word(value: str, null: str = "") -> str:
-    """An empty value leaves nothing behind, not even an empty argument."""
+    """Return a template for one shell argument. An empty value gives no argument at all."""
     text = f"{value} | js_text({null!r})"
     return f"{{% if {text} %}}{{{{ {text} }}}}{{% endif %}}"
 
 
 def _words(value: str, separator: str, null: str = "") -> str:
-    """The separator is the author's, and so is shell syntax. Each item is data."""
+    """Return a template that joins a list. Items are quoted, but the separator is shell syntax."""
     each = f"{_word('item')}{{% if not loop.last %}}{literal(separator)}{{% endif %}}"
     is_list = f"{value} is iterable and {value} is not string and {value} is not mapping"
     items = f"{{% for item in {value} %}}{each}{{% endfor %}}"

@@ -32,7 +32,7 @@ _NO_VARIABLE = "this is not NAME=value, or its quotes do not match, so it is pas
 
 
 def _nearest(start: Path) -> Path | None:
-    """A `.studio` with nothing but `runs` is what Studio leaves in a subfolder that it ran from."""
+    """Find the nearest Studio project, skipping a `.studio` that holds nothing but `runs`."""
     for place in (start, *start.parents):
         with suppress(OSError):
             if set(os.listdir(place / _NAME)) - {"runs"}:
@@ -42,7 +42,7 @@ def _nearest(start: Path) -> Path | None:
 
 
 def folder_of(pipeline: Path, cwd: Path) -> Path:
-    """The `.studio` folder of a pipeline's file, or the project's root if it has none."""
+    """Return the `.studio` folder of a pipeline's file, or the project's root if it has none."""
     return _nearest(pipeline.parent) or _nearest(cwd) or pipeline.parent.parent
 
 
@@ -53,7 +53,7 @@ def pipelines_near(cwd: Path) -> dict[str, Path]:
 
 
 def _variables(dotenv: Path, loader: FileLoader) -> dict[str, str]:
-    """No fault quotes the file, which holds secrets."""
+    """Read a `.env` file. Faults never quote it, since it holds secrets."""
     document, found = loader.keep(Document(loader.label(dotenv))), {}
     try:
         stream = StringIO(read_text(dotenv, document.label))
@@ -83,7 +83,7 @@ class StudioSettings:
         elsewhere = self.config.section("paths").text("configs")
         bare = path.name != _NAME and not (path / "pipelines").is_dir()
         self.home = self.root / (elsewhere or "configs") if elsewhere or bare else path
-        """Where its pipelines, agents and the rest are."""
+        """The folder that holds the project's pipelines, agents and contracts."""
 
     def section(self, path: Path, what: str, *, expands: bool = False) -> Section:
         return self.loader.section(path, what, foreign=True, edit=self.expand if expands else str)
@@ -96,7 +96,7 @@ class StudioSettings:
 
 
 class StudioProject(StudioSettings):
-    """Its secrets go into a run's environment, under names that the snapshot can hold instead."""
+    """A Studio project. Its secrets become variables, and a snapshot holds only their names."""
 
     def __init__(self, path: Path, cwd: Path, sources: Sources) -> None:
         super().__init__(path, cwd, sources.loader, sources.env)
@@ -105,7 +105,7 @@ class StudioProject(StudioSettings):
         self._secrets: dict[str, str] = {}
 
     def complete(self, snapshot: Snapshot, *, is_entry: bool) -> Snapshot:
-        """The snapshot, with what the project as a whole adds."""
+        """Check the project's settings, and return the snapshot with those settings added."""
         self._check()
         snapshot = replace(snapshot, settings=str(self.path))
         clones = self.config.section("paths").text("projects_dir")
@@ -125,7 +125,7 @@ class StudioProject(StudioSettings):
 
     @cached_property
     def providers(self) -> dict[str, Provider]:
-        """Those that have a block, and those that only Cuelight's own settings have."""
+        """The providers in Studio's config.yaml, and the custom ones in Cuelight's config."""
         found = {n: p for n, p in self.ours.providers.items() if n not in providers.KNOWN}
         blocks = self.config.named("providers", "the provider `{}`")
         for name, known in providers.KNOWN.items():

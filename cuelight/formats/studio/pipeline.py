@@ -111,7 +111,7 @@ class _StageReader:
     def entries(
         self, parent: Section, *, first: Scope, parallel: bool = False
     ) -> tuple[Stage | Group, ...]:
-        """`first` is what "previous" means to the first entry, and to all that are `apart`."""
+        """Read stages and groups. `first` is the "previous" of the first, or all if parallel."""
         if not (sections := parent.sections("stages", "a stage")):
             parent.report("stages", "`stages` must be a list of at least one stage")
         entries: list[Stage | Group] = []
@@ -208,7 +208,7 @@ class _StageReader:
         )
 
     def _contract(self, stage: Section) -> tuple[Contract, str | None]:
-        """And the name that it gives itself."""
+        """Return a stage's contract, and the `name` inside the contract's file."""
         contract, own_name = Contract(), None
         if name := (stage.text("contract") or "").removesuffix(".contract.yaml"):
             if name in (files := self._folder.files("contracts", ".contract.yaml")):

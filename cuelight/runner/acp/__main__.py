@@ -1,4 +1,4 @@
-"""Carries out the order on stdin: starts the agent, prompts it, and sees it out."""
+"""Reads an `AcpOrder` on stdin, starts the agent, prompts it, and writes its activity to stdout."""
 
 import asyncio
 import os
@@ -29,7 +29,7 @@ _NOT_LOGGED_IN = acp.RequestError.auth_required().code
 async def main(order: AcpOrder) -> int:
     client = AcpClient(order)
     spawned = acp.spawn_agent_process(
-        cast(acp.Client, client),  # It offers no files and no terminals.
+        cast(acp.Client, client),  # Our client has no file or terminal methods.
         *order.command,
         env=os.environ,
         transport_kwargs={"stderr": None},

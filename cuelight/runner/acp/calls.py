@@ -1,4 +1,4 @@
-"""One call of a tool, which an ACP agent describes piece by piece."""
+"""Follows one tool call, which an ACP agent describes in a series of updates."""
 
 import difflib
 import re
@@ -57,7 +57,7 @@ class AcpToolCall:
 
     @property
     def server(self) -> object:
-        """Its MCP server, where the agent says. A title is no proof, since a model can sway it."""
+        """The call's MCP server, if the agent says. The title is no proof: a model can set it."""
         match self._known.field_meta:
             case {"gemini-cli": {"mcp": {"server_name": name}}}:
                 return name
@@ -65,7 +65,7 @@ class AcpToolCall:
 
     @property
     def action(self) -> str:
-        """What it would do, in a line."""
+        """A one-line description of the call."""
         kind, title = self._known.kind, self._known.title or self._name
         return title if kind in (None, "other") else f"{kind} {title}"
 

@@ -1,4 +1,4 @@
-"""The client's side of ACP: turns what an agent sends into activity, and waits for cues."""
+"""The ACP client: turns an agent's updates into activity, and passes on permission requests."""
 
 import asyncio
 import itertools
@@ -26,7 +26,7 @@ class AcpClient:
         self.usage = UsageCounter()
 
     async def wait_for_reply(self, wait: Callable[[int], Activity]) -> str:
-        """Say what is needed, and wait for it for as long as that takes."""
+        """Emit a numbered request for the stage, and wait until its reply file appears."""
         async with self._lock:
             emit(wait(number := next(self._numbers)))
             file = cue_file(self._order.files, number)
@@ -60,7 +60,7 @@ class AcpClient:
 
     async def _choice(self, call: AcpToolCall, choices: dict[str, schema.PermissionOption]) -> str:
         if self._order.tool_server and call.server == TOOL_SERVER and "allow_once" in choices:
-            return "allow_once"  # Giving a stage its tools is leave to use them.
+            return "allow_once"  # A stage needs no permission to use the tools it was given.
         legend = "\n".join(f"{word}: {option.name}" for word, option in choices.items())
         action, detail = text_of(call.action), text_of(f"{call.detail}\n\n{legend}".strip())
         return await self.wait_for_reply(
@@ -84,7 +84,7 @@ class AcpClient:
 
 
 def _by_kind(options: Iterable[schema.PermissionOption]) -> dict[str, schema.PermissionOption]:
-    """Ids and names differ from agent to agent, so a person answers with an option's kind."""
+    """Key permission options by kind, since their ids and names differ from agent to agent."""
     choices: dict[str, schema.PermissionOption] = {}
     for option in options:
         words = (option.kind if n == 1 else f"{option.kind}_{n}" for n in itertools.count(1))

@@ -45,7 +45,7 @@ class UsageCounter:
 
 
 def _counted(reported: schema.Usage | schema.CumulativeUsage) -> Usage:
-    """The protocol requires only the total."""
+    """Convert ACP's token counts, of which only the total is sure to be given."""
     usage = tokens(reported.input_tokens or 0, reported.output_tokens or 0)
     if reported.input_tokens is None or reported.output_tokens is None:
         return replace(usage, total_tokens=reported.total_tokens)

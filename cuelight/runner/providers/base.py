@@ -1,4 +1,4 @@
-"""A conversation with a model, whatever its API."""
+"""What the clients of all model APIs share."""
 
 import os
 import time
@@ -18,7 +18,7 @@ _CUT_OFF = "the stream ended before the reply did"
 
 
 class ToolRequest(NamedTuple):
-    """A model's call of a tool. Its arguments are as it wrote them, and may not be JSON."""
+    """A model's call of a tool. The arguments are as the model wrote them, and may not be JSON."""
 
     id: str
     name: str
@@ -33,7 +33,7 @@ class ModelReply(NamedTuple):
 
 
 class ProviderError(Exception):
-    """No turn came. With no `status`, the connection or the stream broke."""
+    """The provider gave no complete reply. With no `status`, the connection or stream broke."""
 
     def __init__(
         self, cause: str = _CUT_OFF, status: int | None = None, retry_after: float | None = None
@@ -46,7 +46,7 @@ class ProviderError(Exception):
 
 
 class ModelChat(ABC):
-    """A turn joins the history only once it is whole, so a failed `ask` can be made again."""
+    """A conversation with a model. Only whole replies join the history, so `ask` can be retried."""
 
     client_class: ClassVar[Any] = None
 
@@ -67,7 +67,7 @@ class ModelChat(ABC):
     def add_results(self, results: Sequence[tuple[ToolRequest, ToolResult]]) -> None: ...
 
     def _connect(self) -> Any:
-        """A provider that needs no key gets a dummy, so that the SDK sends it nobody else's."""
+        """Make the SDK's client. A keyless provider gets a dummy key, never another provider's."""
         provider = self.order.provider
         key = os.environ.get(provider.key_variable) if provider.key_variable else "none"
         if not key:
@@ -76,7 +76,7 @@ class ModelChat(ABC):
 
 
 async def events_of(request: Awaitable[Any]) -> AsyncIterator[dict[str, Any]]:
-    """The events of a streamed reply, as the provider wrote them."""
+    """Yield a streamed reply's events as plain dicts, and raise failures as `ProviderError`."""
     try:
         async with await request as stream:
             async for event in stream:

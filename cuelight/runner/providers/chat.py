@@ -81,7 +81,7 @@ class ChatCompletions(ModelChat):
 def _extend(
     calls: list[ToolRequest], places: dict[int, int], part: dict[str, Any], turn: int
 ) -> int:
-    """Add a streamed piece to its tool call, and return that call's place in `calls`.
+    """Add a streamed delta to its tool call, and return that call's place in `calls`.
 
     Some servers give every call the index 0, and some give none an id.
     """
@@ -104,6 +104,6 @@ def _keep_extras(kept: dict[str, Any], delta: dict[str, Any]) -> None:
 
 
 def _as_sent(call: ToolRequest) -> dict[str, str]:
-    """Some servers refuse a history that holds malformed arguments."""
+    """Return a call for the history. Malformed arguments become `{}`: some servers refuse them."""
     is_valid = isinstance(command_output(call.arguments), dict)
     return {"name": call.name, "arguments": call.arguments if is_valid else "{}"}

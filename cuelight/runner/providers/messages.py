@@ -55,9 +55,7 @@ class Messages(ModelChat):
                     blocks[index] = block
                 case {"type": "content_block_delta", "index": index, "delta": delta}:
                     for part in filter(delta.get, _STREAMED_FIELDS):
-                        blocks[index][part] = (blocks[index].get(part) or "") + delta[
-                            part
-                        ]
+                        blocks[index][part] = (blocks[index].get(part) or "") + delta[part]
                     if delta.get("text"):
                         on_text(delta["text"])
                 case {"type": "message_delta", "delta": {"stop_reason": stop}}:
@@ -85,7 +83,7 @@ class Messages(ModelChat):
 
 
 def _take_request(block: dict[str, Any]) -> ToolRequest:
-    """The history must hold an object, even where the model wrote something else."""
+    """Return a block's tool call, and leave an object as its `input`, which the API requires."""
     written = block.pop("partial_json", None) or as_text(block.get("input") or {})
     block["input"] = parsed if isinstance(parsed := command_output(written), dict) else {}
     return ToolRequest(block["id"], block["name"], written)
