@@ -8,7 +8,6 @@ import psutil
 
 from cuelight.drivers import processes
 from cuelight.protocol.stored import Process
-from cuelight.system import processes as system
 
 
 class OpenFile(NamedTuple):
@@ -30,8 +29,4 @@ def of(process: Process) -> list[OpenFile]:
 
 def children_of(process: Process) -> list[Process]:
     """Return a process's direct children, such as the real program behind a launcher."""
-    with suppress(psutil.Error):
-        children = system.children_of(psutil.Process(process.pid), recursive=False)
-        found = (processes.identify(child.pid) for child in children)
-        return list(filter(None, found))
-    return []
+    return processes.descendants(process, recursive=False)

@@ -13,13 +13,7 @@ import psutil
 from cuelight.drivers.threads import in_thread
 from cuelight.protocol.stored import Process
 from cuelight.system import marks
-from cuelight.system.processes import (
-    children_of,
-    is_in_background,
-    origin_of_starts,
-    parent_of,
-    start_of,
-)
+from cuelight.system import processes as system
 
 MARK = marks.MARK
 """A variable that every process of a job or a pane inherits, even one that detaches itself."""
@@ -27,7 +21,7 @@ GRACE = 2.0
 
 
 def _identity(process: psutil.Process) -> Process:
-    return Process(process.pid, round(start_of(process), 2))
+    return Process(process.pid, round(system.start_of(process), 2))
 
 
 def identify(pid: int) -> Process | None:
@@ -54,14 +48,14 @@ def condition(known: Process) -> Literal["running", "suspended", "gone"]:
     """Tell whether a process runs and has its terminal. This may run `ps`, so use a thread."""
     with suppress(psutil.NoSuchProcess):
         if process := _find(known):
-            aside = process.status() == psutil.STATUS_STOPPED or is_in_background(known.pid)
+            aside = process.status() == psutil.STATUS_STOPPED or system.is_in_background(known.pid)
             return "suspended" if aside else "running"
     return "gone"
 
 
 def started_at(known: Process) -> float:
     """Return when a process started, in seconds since the epoch."""
-    return known.started + origin_of_starts()
+    return known.started + system.origin_of_starts()
 
 
 def booted_at() -> float:
@@ -75,14 +69,15 @@ def ancestry(pid: int) -> list[Process]:
         process: psutil.Process | None = psutil.Process(pid)
         while process:
             found.append(_identity(process))
-            process = parent_of(process)
+            process = system.parent_of(process)
     return found
 
 
-def descendants(known: Process) -> list[Process]:
+def descendants(known: Process, *, recursive: bool = True) -> list[Process]:
     with suppress(psutil.Error):
         if process := _find(known):
-            return [_identity(child) for child in children_of(process, recursive=True)]
+            children = system.children_of(process, recursive=recursive)
+            return list(filter(None, (identify(child.pid) for child in children)))
     return []
 
 
@@ -131,7 +126,7 @@ async def end_detached(agent: Process, mark: str) -> bool:
         with suppress(psutil.Error, OSError):
             if root:
                 session = os.getsid(root.pid)
-                below = children_of(root, recursive=True)
+                below = system.children_of(root, recursive=True)
                 own = {ancestor.pid for ancestor in ancestry(root.pid)}
                 own |= {p.pid for p in below if _check(p, lambda p: os.getsid(p.pid) == session)}
         return (p for p in _family(None, mark, started_at(agent), None) if p.pid not in own)
@@ -166,12 +161,16 @@ def _family(
 ) -> Iterator[psutil.Process]:
     root = leader and _find(leader)
     # Start times are rounded, and so is the time of boot. The clock may have been set back since.
-    earliest = since - origin_of_starts() - 2 if since <= time.time() else 0
+    earliest = since - system.origin_of_starts() - 2 if since <= time.time() else 0
 
     def belongs(process: psutil.Process) -> bool:
         if root and os.getsid(process.pid) == root.pid:
             return True
-        own = f"{marks.environment_of(process).get(MARK)}." if start_of(process) > earliest else ""
+        own = (
+            f"{marks.environment_of(process).get(MARK)}."
+            if system.start_of(process) > earliest
+            else ""
+        )
         return own.startswith(f"{mark}.") and not (spare and own.startswith(f"{spare}."))
 
     for process in psutil.process_iter():
@@ -179,7 +178,7 @@ def _family(
             yield process
     if root:
         with suppress(psutil.Error):
-            yield from (root, *children_of(root, recursive=True))
+            yield from (root, *system.children_of(root, recursive=True))
 
 
 def _has_not_ended(process: psutil.Process) -> bool:

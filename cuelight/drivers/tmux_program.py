@@ -18,6 +18,7 @@ from cuelight.system import processes
 from cuelight.system.sockets import peer_of
 
 _TIMEOUT = 3.0
+_COPY_SUFFIX = ".program"
 
 
 class Program(NamedTuple):
@@ -59,23 +60,19 @@ def server_pid(server: str) -> int | None:
 def _originals(server: str, pid: int) -> Iterator[str]:
     """Yield the paths that may hold the program which started the server."""
     with suppress(OSError):
-        if os.lstat(copy := _copy_beside(server)).st_uid == os.getuid():
+        if os.lstat(copy := server + _COPY_SUFFIX).st_uid == os.getuid():
             yield copy
     with suppress(psutil.Error):
         yield processes.program_of(psutil.Process(pid))
-
-
-def _copy_beside(server: str) -> str:
-    return f"{server}.program"
 
 
 def keep_for_new_server(server: str, program: str) -> None:
     """Copy tmux before it starts a server, on systems where an upgrade would lose that version."""
     if not processes.keeps_replaced_programs() and server_pid(server) is None:
         with suppress(OSError):
-            os.unlink(_copy_beside(server))
+            os.unlink(server + _COPY_SUFFIX)
         with suppress(OSError):
-            shutil.copy(program, _copy_beside(server))
+            shutil.copy(program, server + _COPY_SUFFIX)
 
 
 def way_out(pid: int) -> str:

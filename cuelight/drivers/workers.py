@@ -4,6 +4,7 @@ import asyncio
 import inspect
 import traceback
 from collections.abc import Callable
+from contextlib import ExitStack
 from functools import cached_property
 from importlib.metadata import EntryPoint, entry_points
 from typing import Any, NamedTuple
@@ -33,20 +34,17 @@ class Worker(NamedTuple):
 
         Cancelling cannot stop that thread. `on_return` is called once the function has returned.
         """
-        given = msgspec.json.decode(codec.encode(context))
+        given, on_exit = msgspec.json.decode(codec.encode(context)), ExitStack()
+        on_exit.callback(on_return)
 
         def blocking() -> Any:
-            try:
+            with on_exit:
                 return self.function(given)
-            finally:
-                on_return()
 
         try:
             if inspect.iscoroutinefunction(self.function):
-                try:
+                with on_exit:
                     output = await self.function(given)
-                finally:
-                    on_return()
             elif inspect.isawaitable(output := await ThreadCall(blocking, start_thread).result()):
                 output = await output
         except (Exception, SystemExit, asyncio.CancelledError) as error:  # noqa: BLE001

@@ -1,7 +1,6 @@
 """Reads an `agent` stage of Cuelight's own format: its agent, instructions and tools."""
 
 from collections.abc import Callable, Iterator
-from pathlib import Path
 
 from msgspec.structs import asdict, replace
 
@@ -19,10 +18,10 @@ from cuelight.protocol.tools import Server, Tool, same_tool
 
 
 class AgentStageReader:
-    def __init__(self, sources: Sources, folder: Path) -> None:
+    def __init__(self, sources: Sources) -> None:
         self._sources = sources
         self._config = sources.config
-        self._folder = folder
+        self._folder = sources.folder
 
     def work(self, section: Section, stage: str, prompt: str, contract: Contract) -> Work | None:
         if (agent := self._agent(section, "agent")) is None:

@@ -169,10 +169,8 @@ class _Composer(Composer):
         self._level = 0
 
     def compose_node(self, parent: Any, index: Any) -> Any:
-        is_key = isinstance(parent, MappingNode) and index is None
-        self._limit.add(
-            self.parser.peek_event().start_mark.line, self._level, values=0 if is_key else 1
-        )
+        values = 0 if isinstance(parent, MappingNode) and index is None else 1  # A key is no value.
+        self._limit.add(self.parser.peek_event().start_mark.line, self._level, values=values)
         self._level += 1
         node = super().compose_node(parent, index)
         self._level -= 1

@@ -40,7 +40,7 @@ _CAPABILITIES = (
 _MAX_ITERATIONS = 10
 
 
-def read_manifest(path: Path, sources: Sources, folder: Path) -> Pipeline:
+def read_manifest(path: Path, sources: Sources) -> Pipeline:
     root = sources.loader.json(path, "a manifest")
     root.require("name", "version")
     if (name := root.text("name")) and not re.fullmatch(r"[a-z0-9][a-z0-9._-]*", name):
@@ -62,7 +62,7 @@ def read_manifest(path: Path, sources: Sources, folder: Path) -> Pipeline:
         query=_query(od.section("useCase"), sources.env.get("LANG", "")),
         capabilities=capabilities,
         needs=tuple(need for s in surfaces for need in s.words("capabilitiesRequired") or ()),
-        stages=_StageReader(od, surfaces, WorkerReader(sources, folder), inputs).read(),
+        stages=_StageReader(od, sources, inputs).read(),
     )
 
 
@@ -90,13 +90,11 @@ def _as_template(text: str) -> str:
 
 
 class _StageReader:
-    def __init__(
-        self, od: Section, surfaces: list[Section], workers: WorkerReader, inputs: tuple[Input, ...]
-    ) -> None:
+    def __init__(self, od: Section, sources: Sources, inputs: tuple[Input, ...]) -> None:
         self._od = od
-        self._workers = workers
+        self._workers = WorkerReader(sources)
         self._inputs = {declared.name for declared in inputs}
-        self._surfaces = surfaces
+        self._surfaces = od.section("genui").sections("surfaces", "a surface")
         self._connectors = od.section("connectors")
 
     def read(self) -> tuple[Stage, ...]:

@@ -66,7 +66,7 @@ _DEFAULT_GROUP = Group(name="", stages=())
 
 
 def read_pipeline(
-    root: Section, name: str, sources: Sources, folder: Path, callees: Mapping[str, Path | None]
+    root: Section, name: str, sources: Sources, callees: Mapping[str, Path | None]
 ) -> Pipeline:
     """Read a pipeline, reporting faults to its document. In `callees`, None is the pipeline."""
     root.allow(_KEYS)
@@ -89,7 +89,7 @@ def read_pipeline(
         description=root.text("description"),
         limits=read_limits(root, sources.config.limits),
         repository=read_repository(root),
-        stages=with_startup(startup, _StageReader(sources, folder, callees, names).entries(root)),
+        stages=with_startup(startup, _StageReader(sources, callees, names).entries(root)),
     )
 
 
@@ -120,14 +120,11 @@ def _names_in(value: Any) -> Iterator[str]:
 
 
 class _StageReader:
-    def __init__(
-        self, sources: Sources, folder: Path, callees: Mapping[str, Path | None], names: Names
-    ) -> None:
+    def __init__(self, sources: Sources, callees: Mapping[str, Path | None], names: Names) -> None:
         self._sources = sources
-        self._folder = folder
         self._callees = callees
         self._names = names
-        self._agents = AgentStageReader(sources, folder)
+        self._agents = AgentStageReader(sources)
         self._taken: set[str] = set()
 
     def entries(self, parent: Section, *, parallel: bool = False) -> tuple[Stage | Group, ...]:
@@ -247,7 +244,7 @@ class _StageReader:
         names = section.word_or_words("uses")
         if section.values["uses"] == []:
             section.report("uses", "`uses` needs at least one worker")
-        parts = tuple(WorkerReader(self._sources, self._folder).parts(names))
+        parts = tuple(WorkerReader(self._sources).parts(names))
         if DIFF_REVIEW in names:
             review = review_question(section.text("name") or "")
             review = replace(review, on_no="continue") if "until" in section else review
@@ -316,7 +313,7 @@ class _StageReader:
         def scope(of_one: str, of_all: str) -> Scope:
             return "all" if of_all in words else "latest" if of_one in words else None
 
-        packs = by_name(self._folder / "packs", ".yaml")
+        packs = by_name(self._sources.folder / "packs", ".yaml")
         return Selection(
             input="input" in words,
             stage="stage" in words,

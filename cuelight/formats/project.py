@@ -18,6 +18,7 @@ from cuelight.formats.providers import CLAUDE_CODE
 from cuelight.formats.section import Section
 from cuelight.formats.sources import Sources
 from cuelight.formats.studio import folder as studio
+from cuelight.formats.studio.folder import StudioProject
 from cuelight.formats.studio.pipeline import read_pipeline as read_studio_pipeline
 from cuelight.formats.text import read_json, read_text
 from cuelight.formats.worktrees import in_the_project, worktree_around
@@ -99,20 +100,18 @@ class Project:
                 unread.append(path)
             return names[path]
 
-        sources = Sources(config, loader := FileLoader(self._label), provider, env, add_pipeline)
+        loader = FileLoader(self._label)
+        sources = Sources(config, loader, folder or self._cwd / FOLDER, provider, env, add_pipeline)
         snapshot = Snapshot(
             entry=add_pipeline(first), pipelines={}, project=str(self._cwd), project_root=self.root
         )
-        own_folder = folder or self._cwd / FOLDER
         for path in unread:  # The list grows as pipelines name others.
             if path and as_dot_yaml(path).name.endswith(studio.SUFFIX):
-                project = studio.StudioProject(
-                    studio.folder_of(path, self._cwd), self._cwd, sources
-                )
+                project = StudioProject(studio.folder_of(path, self._cwd), self._cwd, sources)
                 read = read_studio_pipeline(path, project)
                 snapshot = project.complete(snapshot, is_entry=path is unread[0])
             elif path and path.name.endswith(open_design.SUFFIX):
-                read = open_design.read_manifest(path, sources, own_folder)
+                read = open_design.read_manifest(path, sources)
             else:
                 callees: dict[str, Path | None] = {**self.pipelines()}
                 if path:
@@ -121,7 +120,7 @@ class Project:
                 else:
                     root = Section(loader.keep(Document("<pipeline>")), (), pipeline, "a pipeline")
                     callees[root.text("name") or ""] = None
-                read = read_pipeline(root, names[path], sources, own_folder, callees)
+                read = read_pipeline(root, names[path], sources, callees)
             snapshot.pipelines[names[path]] = read
         snapshot.pipelines.update(sources.generated)
         known = [*config.providers, CLAUDE_CODE]
@@ -138,8 +137,8 @@ class Project:
             env = {**env, **self.config().secrets}
         if snapshot.settings is None:
             return env
-        sources = Sources(self.config(), FileLoader(self._label), None, env, str)
-        return studio.StudioProject(Path(snapshot.settings), self._cwd, sources).environment()
+        sources = Sources(self.config(), FileLoader(self._label), self._cwd, None, env, str)
+        return StudioProject(Path(snapshot.settings), self._cwd, sources).environment()
 
     def _find(self, pipeline: str) -> Path:
         named, path = self.pipelines(), self._cwd / pipeline

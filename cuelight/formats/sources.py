@@ -13,6 +13,8 @@ from cuelight.protocol.definitions import Pipeline
 class Sources:
     config: Config
     loader: FileLoader
+    folder: Path
+    """The project's `.cuelight` folder."""
     provider: str | None
     """The provider given with `--provider`, which replaces each agent's own."""
     env: Mapping[str, str] = field(repr=False)

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterable, Iterator
-from pathlib import Path
 
 from msgspec.structs import replace
 
@@ -70,9 +69,9 @@ def review_question(stage: str) -> Ask:
 
 
 class WorkerReader:
-    def __init__(self, sources: Sources, folder: Path) -> None:
+    def __init__(self, sources: Sources) -> None:
         self._sources = sources
-        self._agents = AgentStageReader(sources, folder)
+        self._agents = AgentStageReader(sources)
 
     def parts(self, names: Iterable[str], *, optional: bool = False) -> Iterator[Part]:
         for name in dict.fromkeys(names):

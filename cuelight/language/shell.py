@@ -54,10 +54,9 @@ def plain_words(text: str) -> list[str] | None:
     As in make, such a script needs no shell of its own.
     """
     words = text.split()
-    plain = (
-        _PLAIN.fullmatch(text.strip()) and words[0] not in _SHELL_BUILTINS and "=" not in words[0]
-    )
-    return words if plain else None
+    if not _PLAIN.fullmatch(text.strip()) or words[0] in _SHELL_BUILTINS or "=" in words[0]:
+        return None
+    return words
 
 
 def render(source: str, context: Mapping[str, Any]) -> Script:
@@ -102,9 +101,8 @@ class _Scanner:
         self._at += count
 
     def _refer(self, quoting: str) -> None:
-        if quoting == '"{}"' and isinstance(
-            value := self._values[self._value_index], templates.Quoted
-        ):
+        value = self._values[self._value_index]
+        if quoting == '"{}"' and isinstance(value, templates.Quoted):
             self._values[self._value_index] = value.bare
         self.out.append(quoting.format(f"${{_cuelight_{self._value_index}}}"))
         self._value_index += 1

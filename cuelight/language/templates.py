@@ -6,16 +6,8 @@ from contextlib import contextmanager, suppress
 from functools import lru_cache
 from typing import Any
 
-from jinja2 import (
-    ChainableUndefined,
-    StrictUndefined,
-    Template,
-    TemplateSyntaxError,
-    Undefined,
-    meta,
-    nodes,
-    pass_context,
-)
+import jinja2
+from jinja2 import Undefined, meta, nodes, pass_context
 from jinja2.runtime import Context
 
 from cuelight.language import javascript, yaml_text
@@ -36,7 +28,7 @@ class Quoted(str):
     bare: str
 
 
-class _Missing(ChainableUndefined, StrictUndefined):
+class _Missing(jinja2.ChainableUndefined, jinja2.StrictUndefined):
     """A missing value at any depth: false in `{% if %}`, replaced by `| default`, else an error."""
 
     def __bool__(self) -> bool:  # type: ignore[override]
@@ -120,7 +112,7 @@ def is_a_path(value: object) -> bool:
 
 
 @lru_cache(maxsize=256)
-def _compile(source: str) -> Template:
+def _compile(source: str) -> jinja2.Template:
     return _JINJA.from_string(source)
 
 
@@ -194,7 +186,7 @@ def paths(source: str) -> Iterator[tuple[int, tuple[str, ...]]]:
                 raise BadTemplate(fault, statement.lineno)
         _compile(source)
         free = meta.find_undeclared_variables(tree)
-    except TemplateSyntaxError as error:
+    except jinja2.TemplateSyntaxError as error:
         hint = "put literal braces between {% raw %} and {% endraw %}"
         raise BadTemplate(f"{error.message} ({hint})", error.lineno) from None
     except (RecursionError, SyntaxError):  # The latter is Python's, of what Jinja compiled.

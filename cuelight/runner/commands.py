@@ -62,9 +62,8 @@ class ToolShell:
             except (OSError, ValueError) as error:
                 raise ToolError(f"it could not be started: {error}") from None
             try:
-                status = await asyncio.wait_for(
-                    _wait_within_limit(process, stdout, stderr), timeout
-                )
+                async with asyncio.timeout(timeout):
+                    status = await _wait_within_limit(process, stdout, stderr)
             except TimeoutError:
                 raise ToolError(f"it timed out after {format_duration(timeout)}") from None
             finally:

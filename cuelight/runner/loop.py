@@ -9,16 +9,8 @@ import msgspec
 
 from cuelight.language import reports
 from cuelight.language.text import headline
-from cuelight.protocol.activity import (
-    Answered,
-    Called,
-    Returned,
-    Said,
-    Troubled,
-    Usage,
-    Used,
-    combined,
-)
+from cuelight.protocol import activity
+from cuelight.protocol.activity import Answered, Called, Returned, Said, Troubled, Used
 from cuelight.protocol.durations import format_duration
 from cuelight.protocol.models import ModelOrder
 from cuelight.runner.providers import open_chat
@@ -44,10 +36,10 @@ async def converse(order: ModelOrder, toolbox: Toolbox) -> Answered:
 
 
 async def _loop(order: ModelOrder, chat: ModelChat, toolbox: Toolbox) -> Answered:
-    used: Usage | None = None
+    used: activity.Usage | None = None
     for rounds in itertools.count():
         reply = await _ask(chat)
-        if used := combined(used, reply.usage):
+        if used := activity.combined(used, reply.usage):
             emit(Used(used))
         if reply.cut_short:
             return Answered(f"its reply was cut short: {reply.cut_short}", "misfire")

@@ -87,12 +87,14 @@ class Git:
         """Run a command, and return its output unless that goes `into` a file."""
         # Files and not pipes, which a filter's or ssh's background process would hold open.
         with (
-            stdin.open("rb") if isinstance(stdin, Path) else _temporary_file(stdin) as given,
+            stdin.open("rb") if isinstance(stdin, Path) else tempfile.TemporaryFile() as given,
             into.open("wb") if into else tempfile.TemporaryFile() as output,
             tempfile.TemporaryFile() as errors,
         ):
-            status = self._wait_for(args, given, output, errors)
-            if status not in accept:
+            if isinstance(stdin, bytes):
+                given.write(stdin)
+                given.seek(0)
+            if self._wait_for(args, given, output, errors) not in accept:
                 said = _contents(errors).decode(errors="replace").strip()
                 raise GitError("conflict", said[-4000:] or f"git {args[0]} failed")
             return b"" if into else _contents(output)
@@ -155,13 +157,6 @@ class Git:
 
     def has_hook(self, name: str) -> bool:
         return os.access(replace(self, settings={}).path(f"hooks/{name}"), os.X_OK)
-
-
-def _temporary_file(data: bytes) -> IO[bytes]:
-    file = tempfile.TemporaryFile()  # noqa: SIM115
-    file.write(data)
-    file.seek(0)
-    return file
 
 
 def _contents(file: IO[bytes]) -> bytes:

@@ -2,12 +2,12 @@
 
 import asyncio
 import secrets
-from collections.abc import AsyncIterator, Callable
+from collections.abc import AsyncIterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import asynccontextmanager, suppress
 from datetime import timedelta
 from functools import partial
-from typing import Any
+from typing import Any, cast
 
 from temporalio.api.enums.v1 import TaskQueueType
 from temporalio.api.taskqueue.v1 import TaskQueue
@@ -24,8 +24,6 @@ from cuelight.protocol.definitions import Temporal
 from cuelight.protocol.errors import CuelightError
 from cuelight.protocol.pools import Load, Ping, PoolRequest, Release, Reply
 from cuelight.protocol.records import Machine
-
-_decode: Callable[[bytes], Reply] = codec.decoder(Reply).decode
 
 
 class PoolClient:
@@ -159,4 +157,5 @@ async def _exchange(request: PoolRequest, carry: pieces.SendChunk) -> Reply:
 
     while True:
         with suppress(pieces.Forgotten):
-            return _decode(await pieces.exchange(codec.encode(request), send_or_raise))
+            data = await pieces.exchange(codec.encode(request), send_or_raise)
+            return cast(Reply, codec.decode(data, Reply))

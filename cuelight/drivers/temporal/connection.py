@@ -17,20 +17,13 @@ from cuelight.protocol.definitions import Temporal
 from cuelight.protocol.errors import CuelightError
 
 CLAIM, CARRY = "claim", "carry"
+POOL_QUEUE, MACHINE_QUEUE = "cuelight.pool.{}", "cuelight.machine.{}"
 WORKERS_QUEUE = "cuelight.workers"
 """A queue with no tasks. Every worker polls it, busy or not, so its pollers are the workers."""
 
 _SHUTDOWN_TIMEOUT = 3.0
 _ROOT_CAUSE = re.compile(r'.*(?:message|error): "?([^"{}]*[^"{} ])')
 """Finds the innermost message in the nested Rust error of a failed connection."""
-
-
-def pool_queue(pool: str) -> str:
-    return f"cuelight.pool.{pool}"
-
-
-def machine_queue(machine: str) -> str:
-    return f"cuelight.machine.{machine}"
 
 
 @cache
@@ -68,9 +61,8 @@ async def connect(temporal: Temporal, identity: str) -> Client:
 
 
 def unreachable(temporal: Temporal, error: BaseException) -> Unreachable:
-    why = (
-        cause[1] if "tonic::" in (why := str(error)) and (cause := _ROOT_CAUSE.match(why)) else why
-    )
+    if "tonic::" in (why := str(error)) and (cause := _ROOT_CAUSE.match(why)):
+        why = cause[1]
     why = why.replace("InvalidMessage(InvalidContentType)", "it does not speak TLS")
     return Unreachable(f"Temporal at {temporal.address} cannot be reached: {why}")
 

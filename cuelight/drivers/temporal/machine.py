@@ -5,6 +5,7 @@ from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from datetime import timedelta
 from functools import partial
+from typing import Any
 
 from temporalio import activity
 from temporalio.api.workflowservice.v1 import DescribeNamespaceRequest
@@ -28,7 +29,6 @@ from cuelight.protocol.pools import PoolRequest, Reply
 
 _HEARTBEAT = timedelta(seconds=1)
 _MAX_REQUESTS = 10_000
-_decode: Callable[[bytes], PoolRequest] = codec.decoder(PoolRequest).decode
 
 
 async def serve(
@@ -42,7 +42,7 @@ async def serve(
     """Serve a pool until cancelled. Raises `Unreachable`, but waits out a server's restart."""
 
     async def reply_to(message: bytes) -> bytes:
-        return codec.encode(await answer(_decode(message)))
+        return codec.encode(await answer(codec.decode(message, PoolRequest)))
 
     responder = pieces.Counter(reply_to)
 
@@ -71,28 +71,17 @@ async def serve(
         local_activity_supplier=unused,
         nexus_supplier=unused,
     )
+    claiming = {"activities": [claim], "activity_task_poller_behavior": one}
+    carrying = {"activities": [carry], "max_concurrent_activities": _MAX_REQUESTS}
+    options: dict[str, dict[str, Any]] = {
+        connection.POOL_QUEUE.format(pool): {**claiming, "tuner": tuner},
+        connection.MACHINE_QUEUE.format(machine): carrying,
+        connection.WORKERS_QUEUE: claiming,
+    }
     try:
-        await client.workflow_service.describe_namespace(
-            DescribeNamespaceRequest(namespace=temporal.namespace)
-        )
-        pollers = (
-            poller(
-                task_queue=connection.pool_queue(pool),
-                activities=[claim],
-                tuner=tuner,
-                activity_task_poller_behavior=one,
-            ),
-            poller(
-                task_queue=connection.machine_queue(machine),
-                activities=[carry],
-                max_concurrent_activities=_MAX_REQUESTS,
-            ),
-            poller(
-                task_queue=connection.WORKERS_QUEUE,
-                activities=[claim],
-                activity_task_poller_behavior=one,
-            ),
-        )
+        namespace = DescribeNamespaceRequest(namespace=temporal.namespace)
+        await client.workflow_service.describe_namespace(namespace)
+        pollers = [poller(task_queue=queue, **own) for queue, own in options.items()]
         async with asyncio.TaskGroup() as tasks:
             for each in pollers:
                 tasks.create_task(connection.run(each))

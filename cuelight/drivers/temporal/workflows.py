@@ -7,7 +7,7 @@ from temporalio.common import RetryPolicy
 from temporalio.exceptions import ActivityError
 
 from cuelight.drivers.temporal import TO_RELEASE
-from cuelight.drivers.temporal.connection import CARRY, CLAIM, machine_queue, pool_queue
+from cuelight.drivers.temporal.connection import CARRY, CLAIM, MACHINE_QUEUE, POOL_QUEUE
 
 _START_TIMEOUT = timedelta(seconds=5)
 _HEARTBEAT_TIMEOUT = timedelta(seconds=6)
@@ -23,7 +23,7 @@ async def _carry(machine: str, chunk: bytes, to_answer: timedelta, is_large: boo
         reply: bytes = await workflow.execute_activity(
             CARRY,
             chunk,
-            task_queue=machine_queue(machine),
+            task_queue=MACHINE_QUEUE.format(machine),
             schedule_to_start_timeout=_TRANSFER_TIMEOUT if is_large else to_answer,
             start_to_close_timeout=timedelta(hours=1),
             heartbeat_timeout=_TRANSFER_TIMEOUT if is_large else _HEARTBEAT_TIMEOUT,
@@ -50,7 +50,7 @@ class AttemptWorkflow:
             await workflow.execute_activity(
                 CARRY,
                 chunk,
-                task_queue=machine_queue(machine),
+                task_queue=MACHINE_QUEUE.format(machine),
                 schedule_to_close_timeout=TO_RELEASE,
                 heartbeat_timeout=_HEARTBEAT_TIMEOUT,
             )
@@ -67,7 +67,7 @@ class AttemptWorkflow:
         machine: str = await workflow.execute_activity(
             CLAIM,
             workflow.info().workflow_id,
-            task_queue=pool_queue(pool),
+            task_queue=POOL_QUEUE.format(pool),
             start_to_close_timeout=_HEARTBEAT_TIMEOUT,
             retry_policy=RetryPolicy(timedelta(seconds=0.1), maximum_interval=_START_TIMEOUT),
         )

@@ -166,11 +166,9 @@ def _has_output(execution: StoredStage) -> bool:
     return (execution.carried or execution.status) == "completed" or execution.output is not None
 
 
-def _results(
-    executions: Iterable[StoredStage], earlier: Mapping[str, Any] | None = None
-) -> dict[str, Any]:
+def _results(executions: Iterable[StoredStage], earlier: Mapping[str, Any] = {}) -> dict[str, Any]:
     """Return each stage's status and output by name. A repeat with no output keeps the old one."""
-    results = dict(earlier or {})
+    results = dict(earlier)
     for execution in executions:
         status = execution.carried or execution.status
         if _has_output(execution):

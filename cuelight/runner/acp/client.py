@@ -63,9 +63,8 @@ class AcpClient:
             return "allow_once"  # A stage needs no permission to use the tools it was given.
         legend = "\n".join(f"{word}: {option.name}" for word, option in choices.items())
         action, detail = text_of(call.action), text_of(f"{call.detail}\n\n{legend}".strip())
-        return await self.wait_for_reply(
-            lambda number: PermissionRequested(number, action, detail, tuple(choices))
-        )
+        kinds = tuple(choices)
+        return await self.wait_for_reply(lambda n: PermissionRequested(n, action, detail, kinds))
 
     def _call(self, update: Update) -> AcpToolCall:
         if update.tool_call_id not in self._calls:

@@ -84,9 +84,8 @@ async def events_of(request: Awaitable[Any]) -> AsyncIterator[dict[str, Any]]:
     except Exception as error:  # The SDKs wrap some failures, and let those of HTTP and JSON pass.
         headers = getattr(getattr(error, "response", None), "headers", {})
         cause = f"{str(error) or type(error).__name__} {error.__cause__ or ''}".strip()
-        raise ProviderError(
-            cause, getattr(error, "status_code", None), _retry_after(headers)
-        ) from error
+        status = getattr(error, "status_code", None)
+        raise ProviderError(cause, status, _retry_after(headers)) from error
 
 
 def _retry_after(headers: Mapping[str, str]) -> float | None:

@@ -8,18 +8,12 @@ from openai import AsyncOpenAI
 
 from cuelight.language.reports import command_output
 from cuelight.protocol.activity import tokens
-from cuelight.runner.providers.base import (
-    ModelChat,
-    ModelReply,
-    ProviderError,
-    ToolRequest,
-    events_of,
-    non_empty,
-)
+from cuelight.runner.providers import base
+from cuelight.runner.providers.base import ModelReply, ProviderError, ToolRequest, non_empty
 from cuelight.runner.toolbox import ToolResult
 
 
-class ChatCompletions(ModelChat):
+class ChatCompletions(base.ModelChat):
     client_class = AsyncOpenAI
 
     def _request(self) -> dict[str, Any]:
@@ -49,7 +43,7 @@ class ChatCompletions(ModelChat):
         places: dict[int, int] = {}
         message: dict[str, Any] = {"role": "assistant"}
         extras: defaultdict[int, dict[str, Any]] = defaultdict(dict)
-        async for chunk in events_of(self.client.chat.completions.create(**self._request())):
+        async for chunk in base.events_of(self.client.chat.completions.create(**self._request())):
             if counts := chunk.get("usage"):
                 read, written = counts.get("prompt_tokens"), counts.get("completion_tokens")
                 usage = tokens(read or 0, written or 0)
@@ -68,9 +62,8 @@ class ChatCompletions(ModelChat):
             for place, call in enumerate(calls)
         ]
         self.history.append(message | {"content": text} | non_empty(tool_calls=made))
-        return ModelReply(
-            text, calls, usage, stop if stop in ("length", "content_filter") else None
-        )
+        cut_short = stop if stop in ("length", "content_filter") else None
+        return ModelReply(text, calls, usage, cut_short)
 
     def add_results(self, results: Sequence[tuple[ToolRequest, ToolResult]]) -> None:
         for request, result in results:

@@ -9,21 +9,15 @@ from cuelight.agents.claude.meter import INPUT
 from cuelight.language.reports import command_output
 from cuelight.language.templates import as_text
 from cuelight.protocol.activity import tokens
-from cuelight.runner.providers.base import (
-    ModelChat,
-    ModelReply,
-    ProviderError,
-    ToolRequest,
-    events_of,
-    non_empty,
-)
+from cuelight.runner.providers import base
+from cuelight.runner.providers.base import ModelReply, ProviderError, ToolRequest, non_empty
 from cuelight.runner.toolbox import ToolResult
 
 _DEFAULT_MAX_TOKENS = 4096
 _STREAMED_FIELDS = ("text", "partial_json", "thinking", "signature")
 
 
-class Messages(ModelChat):
+class Messages(base.ModelChat):
     client_class = AsyncAnthropic
 
     def _request(self) -> dict[str, Any]:
@@ -47,7 +41,7 @@ class Messages(ModelChat):
         blocks: dict[int, dict[str, Any]] = {}
         usage: dict[str, Any] = {}
         stop = None
-        async for event in events_of(self.client.messages.create(**self._request())):
+        async for event in base.events_of(self.client.messages.create(**self._request())):
             match event:
                 case {"type": "message_start", "message": {"usage": dict(counts)}}:
                     usage |= non_empty(**counts)

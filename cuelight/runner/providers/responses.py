@@ -6,18 +6,12 @@ from typing import Any
 from openai import AsyncOpenAI
 
 from cuelight.protocol.activity import tokens
-from cuelight.runner.providers.base import (
-    ModelChat,
-    ModelReply,
-    ProviderError,
-    ToolRequest,
-    events_of,
-    non_empty,
-)
+from cuelight.runner.providers import base
+from cuelight.runner.providers.base import ModelReply, ProviderError, ToolRequest, non_empty
 from cuelight.runner.toolbox import ToolResult
 
 
-class Responses(ModelChat):
+class Responses(base.ModelChat):
     client_class = AsyncOpenAI
 
     def _request(self) -> dict[str, Any]:
@@ -40,7 +34,7 @@ class Responses(ModelChat):
 
     async def ask(self, on_text: Callable[[str], None]) -> ModelReply:
         items, response = [], None
-        async for event in events_of(self.client.responses.create(**self._request())):
+        async for event in base.events_of(self.client.responses.create(**self._request())):
             match event:
                 case {"type": "response.output_text.delta", "delta": str(delta_text)}:
                     on_text(delta_text)
