@@ -77,7 +77,7 @@ class Tmux:
         await self._run(
             command("set-option", "-gw", "remain-on-exit", "on"),
             command("set-option", "-s", "focus-events", "on"),
-            # A session that an agent opens on this server, as for a dev server, keeps its mark.
+            # If an agent opens a tmux session here, say for a dev server, it inherits the mark.
             command("set-option", "-g", "update-environment[90]", processes.MARK),
             command("set-option", "-g", "update-environment[91]", "CUELIGHT_HOME"),
             command("new-session", "-d", "-E", "-s", name, "-x", "120", "-y", "40", "--", *argv),

@@ -17,7 +17,7 @@ _PLACEHOLDER = "\0"
 _HEREDOC = re.compile(r"""<<(-?)[ \t]*((?:'[^'\0]*'|"[^"\\\0]*"|\\[^\0]|[^\s;&|<>()'"\\\0])+)""")
 _KEYWORD = re.compile(r"(case|esac)(?![^\s;)])")
 _PLAIN = re.compile(r"[A-Za-z0-9_./][A-Za-z0-9_./:=,+@ -]*")
-# The keywords and built-ins of dash and bash that are more than a faster copy of some program.
+# The keywords and built-ins of dash and bash that no separate program can stand in for.
 _SHELL_BUILTINS = frozenset(
     """. alias bg bind break builtin caller case cd chdir command compgen complete continue coproc
     declare dirs disown do done elif else enable esac eval exec exit export fc fg fi for function

@@ -23,7 +23,7 @@ _OPENER = re.compile(r"\{(?=[{%]|\Z)")
 
 
 class Quoted(str):
-    """Text that has quotes of its own, which a shell would take off where it stands bare."""
+    """A JSON string that, outside any shell quotes, is passed without its own quotes."""
 
     bare: str
 
@@ -67,7 +67,7 @@ _JINJA = _Environment(
 
 
 def _to_json(value: Any, indent: int = 0, **_: object) -> str:
-    """Serve Jinja's `tojson`, so that a number keeps its spelling."""
+    """Implement Jinja's `tojson`, keeping each number as it was written."""
     return as_json(_plain(value), indent=indent, order="sorted")
 
 

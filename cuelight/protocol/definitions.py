@@ -37,7 +37,7 @@ class Script(Struct, frozen=True, kw_only=True, tag="script"):
     runtime: Runtime = "shell"
     interpreter: str | None = None
     stdin: Any = None
-    """A value with templates in it, in place of the usual context."""
+    """What to write to stdin in place of the usual context: a value with templates in it."""
     as_javascript: bool = False
     """Whether its input and output are rewritten as JavaScript would: `1.0` becomes `1`."""
 
@@ -73,14 +73,14 @@ class Model(AgentWork, frozen=True, kw_only=True, tag="model"):
 class Call(Struct, frozen=True, kw_only=True, tag="call"):
     pipeline: str
     input: Any = "{{ input }}"
-    """A value with templates in it."""
+    """The child run's input: a value with templates in it."""
     needs_mapping: bool = False
     """Whether an input that is not a mapping is an error."""
 
 
 class Map(Call, frozen=True, kw_only=True, tag="map"):
     over: Any
-    """A value with templates in it, which must come to a list."""
+    """The items: a value with templates in it, which must give a list."""
     input: Any = "{{ item }}"
     concurrency: int = 1
     fail_fast: bool = True
@@ -351,7 +351,7 @@ class Temporal(Struct, frozen=True, kw_only=True):
 class Pooling(Struct, frozen=True, kw_only=True):
     temporal: Temporal
     git_remote: str | None = None
-    """The remote from which workers fetch the commits that it has."""
+    """The git remote from which workers fetch commits, so that those need not be sent."""
     lost_after: float = 300.0
     """Seconds for which a machine may be silent before its attempt is lost."""
 
@@ -370,7 +370,7 @@ class Snapshot(Struct, frozen=True, kw_only=True):
     workspace: str | None = None
     """The folder in which runs work, if not the caller's."""
     repository_key: str | None = None
-    """A key of the input that names a repository, and is not passed on."""
+    """The input key that names a repository to clone. Stages do not see that key."""
     clones: str | None = None
     """Where repositories are cloned to, if not into the home."""
     provider: str | None = None

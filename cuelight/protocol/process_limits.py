@@ -14,7 +14,7 @@ from cuelight.protocol import codec
 
 VARIABLE = "CUELIGHT_LIMITS"
 
-# By the option of `ulimit` that sets each: its number, and the size of that option's unit.
+# Maps each `ulimit` option to its resource, and to the size of the option's unit.
 _RESOURCES = {
     "c": (resource.RLIMIT_CORE, 512),
     "d": (resource.RLIMIT_DATA, 1024),
