@@ -100,7 +100,7 @@ def test_a_caller_that_has_gone_is_not_taken_for_the_person(mac):
 
 async def test_commits_ask_sqlite_to_flush_the_drives_cache(box):
     async with Supervisor() as supervisor:
-        write = supervisor._desk.store.write
+        write = supervisor._services.store.write
         assert await write(lambda tx: tx.db.execute("PRAGMA fullfsync").fetchone()[0]) == 1
 
 
