@@ -5,13 +5,14 @@ import os
 import signal
 import time
 from collections.abc import Sequence
-from contextlib import suppress
+from contextlib import AsyncExitStack, suppress
 
 from msgspec import Struct
 
 from cuelight.drivers import processes
+from cuelight.drivers.cancelling import cancel_and_wait
 from cuelight.drivers.threads import in_thread
-from cuelight.drivers.tmux_control import ControlClient, TmuxError, TmuxRefusal, command
+from cuelight.drivers.tmux_control import ControlClient, TmuxCommandError, TmuxError, command
 from cuelight.protocol.evidence import Frame
 
 _FIELDS = (
@@ -20,9 +21,9 @@ _FIELDS = (
 )
 _FORMAT = " ".join(f"#{{{field}}}" for field in _FIELDS)
 _CLIENT_FORMAT = "#{client_control_mode} #{pane_id} #{client_activity}"
-_LINGER = 5.0
-_TO_LISTEN = 2.0
-# Panes are given their caller's environment one by one, so a server needs next to none.
+_IDLE_SECONDS = 5.0
+_SOCKET_TIMEOUT = 2.0
+# Each pane is given its caller's environment, so the server needs only these variables.
 _SERVER_VARIABLES = ("PATH", "HOME", "USER", "LOGNAME", "LANG", "LC_ALL", "LC_CTYPE")
 
 
@@ -33,7 +34,7 @@ class Pane(Struct, frozen=True):
     obstacle: str | None
     frame: Frame
     untouched_for: float
-    """Seconds since a key came from a terminal that has this pane in front."""
+    """Seconds since a person last pressed a key in a terminal that shows this pane."""
 
 
 class Tmux:
@@ -43,50 +44,51 @@ class Tmux:
         env = {name: os.environ[name] for name in _SERVER_VARIABLES if name in os.environ}
         self._client = ControlClient(socket, env, ours=ours)
         self._own_socket = socket if ours else None
-        self._turn = asyncio.Lock()
+        self._lock = asyncio.Lock()
         self._idle: asyncio.Task[None] | None = None
         self._used = False
 
     async def _run(self, *commands: str) -> list[str]:
         self._used = True
         if self._idle is None or self._idle.done():
-            self._idle = asyncio.create_task(self._leave_when_idle())
-        async with self._turn:  # A tmux that is only just starting would die of the signal.
+            ended, self._idle = self._idle, asyncio.create_task(self._disconnect_when_idle())
+            await cancel_and_wait(ended)  # Raises its failure, if it had one.
+        async with self._lock:  # `_restore_socket` would kill a tmux that is still starting.
             if self._own_socket and not os.path.exists(self._own_socket):
-                await _get_back(self._own_socket)
+                await _restore_socket(self._own_socket)
             return await self._client.run(*commands)
 
-    async def _leave_when_idle(self) -> None:
-        """An attached client shows in the user's list of sessions, and keeps a server alive."""
+    async def _disconnect_when_idle(self) -> None:
+        """Disconnect when unused, since a client shows in `tmux ls` and keeps the server alive."""
         while self._used:
             self._used = False
-            await asyncio.sleep(_LINGER)
+            await asyncio.sleep(_IDLE_SECONDS)
             if not self._used:
                 await self._client.close()
 
     async def close(self) -> None:
-        if self._idle:
-            self._idle.cancel()
-            await asyncio.wait([self._idle])
-        await self._client.close()
+        try:
+            await cancel_and_wait(self._idle)
+        finally:
+            await self._client.close()
 
     async def open(self, name: str, argv: Sequence[str]) -> None:
         """Start a session. Its pane stays after the program exits, so that it can be read."""
         await self._run(
             command("set-option", "-gw", "remain-on-exit", "on"),
             command("set-option", "-s", "focus-events", "on"),
-            # A session that an agent opens on this server, as for a dev server, keeps its mark.
+            # If an agent opens a tmux session here, say for a dev server, it inherits the mark.
             command("set-option", "-g", "update-environment[90]", processes.MARK),
             command("set-option", "-g", "update-environment[91]", "CUELIGHT_HOME"),
             command("new-session", "-d", "-E", "-s", name, "-x", "120", "-y", "40", "--", *argv),
         )
 
     async def find(self, name: str) -> Pane | None:
-        """The first pane of the session `name`."""
+        """Return the first pane of the session `name`."""
         return await self.look(f"={name}:^.0")
 
     async def look(self, target: str, *, history: int = 0) -> Pane | None:
-        """A pane and its screen at one instant; None if the server says there is no such pane."""
+        """Capture a pane and its screen at one instant. Return None if there is no such pane."""
         tag = os.urandom(6).hex()
         try:
             lines = await self._run(
@@ -94,8 +96,8 @@ class Tmux:
                 command("display-message", "-p", "-t", target, f"{tag} {_FORMAT}"),
                 command("list-clients", "-F", _CLIENT_FORMAT),
             )
-        except TmuxRefusal as refusal:
-            if "can't find" in str(refusal):
+        except TmuxCommandError as error:
+            if "can't find" in str(error):
                 return None
             raise
         try:
@@ -124,7 +126,7 @@ class Tmux:
         return sorted(set(await self._run(command("list-panes", "-a", "-F", "#{pane_id}"))))
 
     async def paste(self, pane: str, pid: int, texts: Sequence[str]) -> bool:
-        """Paste each text in brackets. False if the pane is not as it should be."""
+        """Paste each text in brackets. Return False if the pane is dead, replaced or locked."""
         return await self._guarded(pane, pid, texts, "-dpr")
 
     async def press_enter(self, pane: str, pid: int, typed: str = "\r") -> bool:
@@ -148,16 +150,16 @@ class Tmux:
         return await self._run(*fill, choice) == ["pasted"]
 
     async def kill(self, name: str) -> None:
-        with suppress(TmuxRefusal):
+        with suppress(TmuxCommandError):
             await self._run(command("kill-session", "-t", f"={name}"))
 
 
-async def _get_back(socket: str) -> None:
-    """Have a server make its deleted socket again. A second would hide the first one's panes."""
+async def _restore_socket(socket: str) -> None:
+    """Have the server recreate its deleted socket. A second server would hide the first's panes."""
     with suppress(OSError):
         os.mkdir(os.path.dirname(socket), 0o700)
     if await in_thread(processes.signal_each, signal.SIGUSR1, "tmux", socket):
-        give_up_at = time.monotonic() + _TO_LISTEN
+        give_up_at = time.monotonic() + _SOCKET_TIMEOUT
         while not os.path.exists(socket) and time.monotonic() < give_up_at:
             await asyncio.sleep(0.01)
 
@@ -175,4 +177,6 @@ class Servers:
         return self._servers[socket]
 
     async def close(self) -> None:
-        await asyncio.gather(*(server.close() for server in self._servers.values()))
+        async with AsyncExitStack() as closing:  # One failure leaves no other server open.
+            for server in self._servers.values():
+                closing.push_async_callback(server.close)

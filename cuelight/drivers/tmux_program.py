@@ -17,14 +17,15 @@ import psutil
 from cuelight.system import processes
 from cuelight.system.sockets import peer_of
 
-_TO_ANSWER = 3.0
+_TIMEOUT = 3.0
+_COPY_SUFFIX = ".program"
 
 
 class Program(NamedTuple):
     path: str
     is_installed: bool = True
     can_attach: bool = True
-    """False if it is not of the server's version. It may still run single commands there."""
+    """False if the server is of another version, which then accepts only single commands."""
 
 
 def client_for(server: str, env: Mapping[str, str]) -> Program:
@@ -48,7 +49,7 @@ def client_for(server: str, env: Mapping[str, str]) -> Program:
 def server_pid(server: str) -> int | None:
     """Return the pid of this user's tmux that listens at a socket, if any does."""
     with suppress(OSError, psutil.Error), socket.socket(socket.AF_UNIX) as connection:
-        connection.settimeout(_TO_ANSWER)
+        connection.settimeout(_TIMEOUT)
         connection.connect(server)
         pid, uid = peer_of(connection)
         if pid and uid == os.getuid() and psutil.Process(pid).name().startswith("tmux"):
@@ -57,29 +58,25 @@ def server_pid(server: str) -> int | None:
 
 
 def _originals(server: str, pid: int) -> Iterator[str]:
-    """The files that may hold the server's own program."""
+    """Yield the paths that may hold the program which started the server."""
     with suppress(OSError):
-        if os.lstat(copy := _copy_beside(server)).st_uid == os.getuid():
+        if os.lstat(copy := server + _COPY_SUFFIX).st_uid == os.getuid():
             yield copy
     with suppress(psutil.Error):
         yield processes.program_of(psutil.Process(pid))
 
 
-def _copy_beside(server: str) -> str:
-    return f"{server}.program"
-
-
 def keep_for_new_server(server: str, program: str) -> None:
-    """Copy the program that is about to start a server, where an upgrade would lose it."""
+    """Copy tmux before it starts a server, on systems where an upgrade would lose that version."""
     if not processes.keeps_replaced_programs() and server_pid(server) is None:
         with suppress(OSError):
-            os.unlink(_copy_beside(server))
+            os.unlink(server + _COPY_SUFFIX)
         with suppress(OSError):
-            shutil.copy(program, _copy_beside(server))
+            shutil.copy(program, server + _COPY_SUFFIX)
 
 
 def way_out(pid: int) -> str:
-    """What a person can do about a server that the installed tmux cannot serve."""
+    """Tell a person how to recover from a server that the installed tmux cannot talk to."""
     return (
         f"`kill {pid}` ends it and its panes; `cuelight session resume` and `cuelight retry` then "
         "bring their work back"
@@ -89,7 +86,7 @@ def way_out(pid: int) -> str:
 def _printed(argv: list[str], env: Mapping[str, str]) -> str:
     with suppress(OSError, subprocess.SubprocessError):
         done = subprocess.run(
-            argv, input=b"", capture_output=True, env=env, timeout=_TO_ANSWER, check=True
+            argv, input=b"", capture_output=True, env=env, timeout=_TIMEOUT, check=True
         )
         return done.stdout.decode(errors="replace").strip()
     return ""

@@ -4,19 +4,20 @@ import asyncio
 import inspect
 import traceback
 from collections.abc import Callable
+from contextlib import ExitStack
 from functools import cached_property
 from importlib.metadata import EntryPoint, entry_points
 from typing import Any, NamedTuple
 
 import msgspec
 
-from cuelight.drivers.threads import in_thread
+from cuelight.drivers.threads import ThreadCall, start_thread
 from cuelight.protocol import codec
 
 GROUP = "cuelight.workers"
 
 Function = Callable[[dict[str, Any]], Any]
-Caller = tuple[str | None, str]
+WorkerCaller = tuple[str | None, str]
 """The id of a run, and the name of its stage."""
 
 
@@ -29,25 +30,22 @@ class Worker(NamedTuple):
     idempotent: bool = False
 
     async def call(self, context: dict[str, Any], on_return: Callable[[], object]) -> Any:
-        """Call it with a copy of `context`. A plain function runs on a thread, so it may block.
+        """Call the function with a copy of `context`. A plain function gets its own thread.
 
         Cancelling cannot stop that thread. `on_return` is called once the function has returned.
         """
-        given = msgspec.json.decode(codec.encode(context))
+        given, on_exit = msgspec.json.decode(codec.encode(context)), ExitStack()
+        on_exit.callback(on_return)
 
         def blocking() -> Any:
-            try:
+            with on_exit:
                 return self.function(given)
-            finally:
-                on_return()
 
         try:
             if inspect.iscoroutinefunction(self.function):
-                try:
+                with on_exit:
                     output = await self.function(given)
-                finally:
-                    on_return()
-            elif inspect.isawaitable(output := await in_thread(blocking)):
+            elif inspect.isawaitable(output := await ThreadCall(blocking, start_thread).result()):
                 output = await output
         except (Exception, SystemExit, asyncio.CancelledError) as error:  # noqa: BLE001
             if (task := asyncio.current_task()) and task.cancelling():
@@ -64,14 +62,14 @@ class Worker(NamedTuple):
 class Registry:
     def __init__(self) -> None:
         self._registered: dict[str, Worker] = {}
-        self._calls: list[Caller] = []
+        self._calls: list[WorkerCaller] = []
 
-    async def call(self, worker: Worker, context: dict[str, Any], caller: Caller) -> Any:
+    async def call(self, worker: Worker, context: dict[str, Any], caller: WorkerCaller) -> Any:
         self._calls.append(caller)
         return await worker.call(context, lambda: self._calls.remove(caller))
 
-    def is_busy(self, *callers: Caller) -> bool:
-        """Tell whether a function is still at work: for one of these, or else for anyone."""
+    def is_busy(self, *callers: WorkerCaller) -> bool:
+        """Tell whether a function is still running for one of `callers`, or with none, at all."""
         return any(map(self._calls.count, callers)) if callers else bool(self._calls)
 
     def register(self, name: str, worker: Worker) -> None:
@@ -81,7 +79,7 @@ class Registry:
         if name in self._registered or name not in self._installed:
             return self._registered.get(name)
         point = self._installed[name]
-        return Worker(lambda context: point.load()(context))  # So a broken one is a fault.
+        return Worker(lambda context: point.load()(context))  # A failed import fails the call.
 
     def names(self) -> set[str]:
         return {*self._registered, *self._installed}

@@ -12,7 +12,7 @@ from ruamel.yaml.composer import Composer
 from ruamel.yaml.error import MarkedYAMLError, YAMLError
 from ruamel.yaml.nodes import MappingNode, Node, ScalarNode, SequenceNode
 
-from cuelight.formats.text import FENCED, MAX_FILE_BYTES, read_text
+from cuelight.formats.text import FENCE_HINT, MAX_FILE_BYTES, read_text
 from cuelight.protocol import codec
 from cuelight.protocol.errors import Fault, invalid_file
 
@@ -27,11 +27,11 @@ _STANDARD = "tag:yaml.org,2002:"
 _JSON_TOKEN = re.compile(r'(?P<text>"(?:[^"\\]++|\\.)*+")(?P<colon>\s*+:)?|[][{},\n]|[\w.+-]+')
 _JSON_NUMBER = re.compile(r"-?(0|[1-9][0-9]*)(\.[0-9]+)?([eE][+-]?[0-9]+)?")
 _LOCAL_TAG = re.compile(r"!(?!!(str|int|float|bool)\s)")
-"""Left alone, `run: ! grep x` would lose its `!` without a word."""
+"""Finds a leading `!`, which YAML would silently drop from `run: ! grep x`."""
 
 
 class Document:
-    """Gathers the faults that its readers find, so that all of them are reported together."""
+    """A parsed file. It collects its readers' faults, so that all are reported together."""
 
     def __init__(self, label: str, value: Any = None) -> None:
         self.label = label
@@ -39,7 +39,7 @@ class Document:
         self.faults: list[Fault] = []
         self.warnings: list[Fault] = []
         self.is_foreign = False
-        """Another tool's file, in which a key that we do not know is only worth a warning."""
+        """Whether this is another tool's file, in which an unknown key is only a warning."""
         self.lines: dict[KeyPath, int] = {}
         self.spellings: dict[KeyPath, str] = {}
         """How each number and boolean was written, for places that want text."""
@@ -111,13 +111,12 @@ def _syntax_fault(error: MarkedYAMLError, text: str, label: str) -> Fault:
     if "\t" in line[: mark.column + 1]:
         message = "YAML does not allow a tab here; use spaces"
     elif line.startswith("```"):
-        message = f"not valid YAML: {FENCED}"
+        message = f"not valid YAML: {FENCE_HINT}"
     elif "another document" in message:
         message = "this `---` begins a second document, and a file may have only one"
     elif "\xa0" in "".join(text.split("\n")[max(0, mark.line - 1) : mark.line + 1]):
-        message += (
-            "; this line or the one above has a no-break space, which YAML takes for a letter"
-        )
+        message += "; this line or the one above has a no-break space"
+        message += ", which YAML takes for a letter"
     elif "{{" in line or line.count(": ") > 1 or "!" in line:
         message += "; quote a value that starts with `{{` or `!`, or that holds `: `"
     elif error.context and error.context_mark and error.context_mark.line != mark.line:
@@ -132,16 +131,16 @@ def _as_javascript_writes(day: date) -> str:
 
 
 def _text(node: Node) -> str:
-    """An escaped surrogate pair, as JSON writes it, is one character."""
+    """Return a scalar's text, with each escaped surrogate pair joined into one character."""
     return str(node.value).encode("utf-16", "surrogatepass").decode("utf-16", "replace")
 
 
 class _TooLarge(Exception):
-    """Its arguments are a line and a message."""
+    """The document has passed a size limit. The arguments are a line and a message."""
 
 
-class _Extent:
-    """Refuses a document as soon as too much of it has been seen."""
+class _SizeLimit:
+    """Counts a document's values, depth and text, and raises as soon as one passes its limit."""
 
     def __init__(self) -> None:
         self._values = self._characters = 0
@@ -161,17 +160,17 @@ class _Extent:
 
 
 class _Composer(Composer):
-    """Measures what is written. The whole of a large file would take minutes and gigabytes."""
+    """Applies the size limits while parsing, since a huge file would take minutes and gigabytes."""
 
     def __init__(self, loader: Any = None) -> None:
         super().__init__(loader)
         self.warn_double_anchors = False  # YAML allows them.
-        self._extent = _Extent()
+        self._limit = _SizeLimit()
         self._level = 0
 
     def compose_node(self, parent: Any, index: Any) -> Any:
-        is_key = isinstance(parent, MappingNode) and index is None
-        self._extent.add(self.parser.peek_event().start_mark.line, self._level, values=not is_key)
+        values = 0 if isinstance(parent, MappingNode) and index is None else 1  # A key is no value.
+        self._limit.add(self.parser.peek_event().start_mark.line, self._level, values=values)
         self._level += 1
         node = super().compose_node(parent, index)
         self._level -= 1
@@ -183,12 +182,13 @@ class _Builder:
         self._document = document
         self._yaml = yaml
         self._source = text
-        self._extent = _Extent()
+        self._limit = _SizeLimit()
 
     def build(self, node: Node, path: KeyPath, line: int, depth: int = 0) -> Any:
         document = self._document
         document.lines[path] = line + 1
-        self._extent.add(line, depth, characters=len(node.value) * isinstance(node, ScalarNode))
+        characters = len(node.value) if isinstance(node, ScalarNode) else 0
+        self._limit.add(line, depth, characters=characters)
         if _LOCAL_TAG.match(self._source, node.start_mark.index):
             document.report(path, "YAML reads a leading `!` as a tag; put the value in quotes")
         if isinstance(node, MappingNode):
@@ -221,7 +221,7 @@ class _Builder:
         # Merges first, so that the lines of the keys that override them are the ones kept.
         for key, value in sorted(node.value, key=lambda pair: pair[0].tag != _STANDARD + "merge"):
             line = key.start_mark.line
-            self._extent.add(line, depth, values=0, characters=len(key.value))
+            self._limit.add(line, depth, values=0, characters=len(key.value))
             if not isinstance(key, ScalarNode):
                 self._document.report(path, "a value that starts with `{{` must be in quotes")
             elif key.tag == _STANDARD + "merge":

@@ -8,16 +8,8 @@ from cuelight.language import expressions, templates
 from cuelight.protocol.errors import suggest
 from cuelight.protocol.expressions import Expression
 
-BEFORE_START = (
-    "input",
-    "stages",
-    "startup",
-    "run_id",
-    "iteration",
-    "feedback",
-    "answers",
-    "conversation",
-)
+IN_SET_UP = ("input", "run_id")
+BEFORE_START = (*IN_SET_UP, "stages", "startup", "iteration", "feedback", "answers", "conversation")
 AT_START = (*BEFORE_START, "stage", "attempt", "faults", "previous", "critique")
 AT_END = (*AT_START, "output")
 IN_A_TOOL = ("input", "args")
@@ -29,12 +21,12 @@ class Names:
     def __init__(
         self, stages: Collection[str] | None = (), startup: Collection[str] | None = ()
     ) -> None:
-        """None is for a file that cannot know."""
+        """Pass None where the names are not known, as in a config file: any is then accepted."""
         self._all = stages
         self._startup = startup
         self.inputs: Collection[str] = ()
         self.visible: set[str] = set()
-        """The stages that may have run by then."""
+        """The stages that may have run before this point."""
 
     def expression(self, section: Section, key: str, roots: Collection[str]) -> Expression | None:
         if (source := section.text(key)) is None:
@@ -46,8 +38,9 @@ class Names:
             return None
         for path in expressions.paths(expression.tree):
             if fault := self.fault(path, roots):
-                bare_word = len(path) == 1 and "did you mean" not in fault
-                section.report(key, f"`{key}`: {fault}{'. Text goes in quotes' * bare_word}")
+                if len(path) == 1 and "did you mean" not in fault:
+                    fault += ". Text goes in quotes"
+                section.report(key, f"`{key}`: {fault}")
         return expression
 
     def template(self, section: Section, key: str, roots: Collection[str] = AT_START) -> str:

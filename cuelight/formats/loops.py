@@ -1,4 +1,4 @@
-"""Reads a stage's `until`, and what goes with it."""
+"""Reads a stage's loop: `until` and the keys that go with it."""
 
 from collections.abc import Collection
 from typing import Literal
@@ -22,7 +22,7 @@ from cuelight.protocol.expressions import (
 
 KEYS = ("until", "max_iterations", "on_cap", "progress", "patience", "signals")
 _ON_CAP: tuple[Literal["reject", "accept", "ask"], ...] = ("reject", "accept", "ask")
-_USUAL = Loop(until=Expression("", Constant(False)))
+_DEFAULT = Loop(until=Expression("", Constant(False)))
 
 
 def read_loop(section: Section, names: Names) -> Loop | None:
@@ -33,17 +33,16 @@ def read_loop(section: Section, names: Names) -> Loop | None:
     declared = section.words("signals") or ()
     progress = read_until(section, "progress", names, declared)
     if progress and not isinstance(progress.tree, Lookup):
-        section.report(
-            "progress", "`progress` must be the path of a number, such as critique.score"
-        )
+        fault = "`progress` must be the path of a number, such as critique.score"
+        section.report("progress", fault)
     if "patience" in section and "progress" not in section:
         section.report("patience", "`patience` goes with `progress`")
     return Loop(
-        until=read_until(section, "until", names, declared) or _USUAL.until,
-        max_iterations=section.count("max_iterations", _USUAL.max_iterations, 10_000),
-        on_cap=section.choice("on_cap", _ON_CAP, _USUAL.on_cap),
+        until=read_until(section, "until", names, declared) or _DEFAULT.until,
+        max_iterations=section.count("max_iterations", _DEFAULT.max_iterations, 10_000),
+        on_cap=section.choice("on_cap", _ON_CAP, _DEFAULT.on_cap),
         progress=progress.tree.path if progress and isinstance(progress.tree, Lookup) else None,
-        patience=section.count("patience", _USUAL.patience, 10_000),
+        patience=section.count("patience", _DEFAULT.patience, 10_000),
     )
 
 
@@ -62,7 +61,7 @@ def read_until(
 
 
 def _type_fault(node: Node) -> str | None:
-    """A signal that is used as what it is not would be unknown for ever."""
+    """Find a signal that is used as the wrong type, which would make `until` unknown for ever."""
     kinds = {**signals.KNOWN, "iterations": float}
     match node:
         case Not(operand):

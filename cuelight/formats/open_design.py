@@ -11,7 +11,7 @@ from cuelight.formats import loops, questions
 from cuelight.formats.expressions import Names
 from cuelight.formats.section import Section
 from cuelight.formats.sources import Sources
-from cuelight.formats.workers import DIFF_REVIEW, Workers, review_of
+from cuelight.formats.workers import DIFF_REVIEW, WorkerReader, review_question
 from cuelight.language import expressions
 from cuelight.language.templates import literal
 from cuelight.protocol.definitions import BuildAndTest, Input, Loop, Part, Pipeline, Stage, Uses
@@ -37,21 +37,21 @@ _CAPABILITIES = (
     "network",
     "connector",
 )
-_PASSES = 10
+_MAX_ITERATIONS = 10
 
 
-def read_manifest(path: Path, sources: Sources, folder: Path) -> Pipeline:
-    root = sources.shelf.json(path, "a manifest")
+def read_manifest(path: Path, sources: Sources) -> Pipeline:
+    root = sources.loader.json(path, "a manifest")
     root.require("name", "version")
     if (name := root.text("name")) and not re.fullmatch(r"[a-z0-9][a-z0-9._-]*", name):
         root.report("name", f"`{name}` is no name: use small letters, digits, `.`, `_` and `-`")
-    od = root.section("od", "`od`")
+    od = root.section("od")
     capabilities = od.words("capabilities") or ()
     for capability in capabilities:
         if capability not in _CAPABILITIES and not capability.startswith("connector:"):
             od.warn("capabilities", f"the capability `{capability}` is unknown")
     inputs = tuple(map(_input, od.sections("inputs", "an input")))
-    surfaces = od.section("genui", "`genui`").sections("surfaces", "a surface")
+    surfaces = od.section("genui").sections("surfaces", "a surface")
     return Pipeline(
         name=name or path.parent.name,
         description=root.text("description"),
@@ -59,18 +59,17 @@ def read_manifest(path: Path, sources: Sources, folder: Path) -> Pipeline:
         limits=sources.config.limits,
         inputs=inputs,
         input_check="open",
-        query=_query(od.section("useCase", "`useCase`"), sources.env.get("LANG", "")),
+        query=_query(od.section("useCase"), sources.env.get("LANG", "")),
         capabilities=capabilities,
         needs=tuple(need for s in surfaces for need in s.words("capabilitiesRequired") or ()),
-        stages=_Stages(od, surfaces, Workers(sources, folder), inputs).read(),
+        stages=_StageReader(od, sources, inputs).read(),
     )
 
 
 def _input(entry: Section) -> Input:
     entry.require("name")
-    return questions.read_input(
-        entry, entry.text("name") or "", entry.text("label"), required=False
-    )
+    name = entry.text("name") or ""
+    return questions.read_input(entry, name, entry.text("label"), required=False)
 
 
 def _query(use_case: Section, language: str) -> str | None:
@@ -80,35 +79,32 @@ def _query(use_case: Section, language: str) -> str | None:
         query = next(filter(None, map(texts.get, choices)), None)
     else:
         query = use_case.text("query")
-    return query and _with_slots(query)
+    return query and _as_template(query)
 
 
-def _with_slots(text: str) -> str:
-    pieces = enumerate(re.split(r"\{\{\s*([\w-]+)\s*\}\}", text))
+def _as_template(text: str) -> str:
+    parts = enumerate(re.split(r"\{\{\s*([\w-]+)\s*\}\}", text))
     return "".join(
-        f"{{{{ js('input', {p!r}) | js_text }}}}" if n % 2 else literal(p) for n, p in pieces
+        f"{{{{ js('input', {p!r}) | js_text }}}}" if n % 2 else literal(p) for n, p in parts
     )
 
 
-class _Stages:
-    def __init__(
-        self, od: Section, surfaces: list[Section], workers: Workers, inputs: tuple[Input, ...]
-    ) -> None:
+class _StageReader:
+    def __init__(self, od: Section, sources: Sources, inputs: tuple[Input, ...]) -> None:
         self._od = od
-        self._workers = workers
+        self._workers = WorkerReader(sources)
         self._inputs = {declared.name for declared in inputs}
-        self._surfaces = surfaces
-        self._connectors = od.section("connectors", "`connectors`")
+        self._surfaces = od.section("genui").sections("surfaces", "a surface")
+        self._connectors = od.section("connectors")
 
     def read(self) -> tuple[Stage, ...]:
-        pipeline = self._od.section("pipeline", "`pipeline`")
+        pipeline = self._od.section("pipeline")
         if not (entries := pipeline.sections("stages", "a stage")):
-            pipeline.report(
-                "stages", "`od.pipeline.stages` must list a stage: there are no stock pipelines"
-            )
+            fault = "`od.pipeline.stages` must list a stage: there are no stock pipelines"
+            pipeline.report("stages", fault)
         ids = [entry.text("id") or "" for entry in entries]
         reviewing = (e.text("id") for e in entries if DIFF_REVIEW in (e.words("atoms") or ()))
-        self._reviews = {review_of(stage or "").name.lower() for stage in reviewing}
+        self._reviews = {review_question(stage or "").name.lower() for stage in reviewing}
         bound: dict[str, list[Ask]] = {stage: [] for stage in ids}
         for stage, ask in self._questions(ids) if ids else ():
             bound[stage].append(ask)
@@ -116,12 +112,10 @@ class _Stages:
             entry.require("id")
             if ids[index] in ids[:index]:
                 entry.report("id", f"the stage id `{ids[index]}` is used twice")
-        return tuple(
-            self._stage(entry, stage, bound) for entry, stage in zip(entries, ids, strict=True)
-        )
+        return tuple(self._stage(entry, ids[index], bound) for index, entry in enumerate(entries))
 
     def _questions(self, ids: list[str]) -> Iterator[tuple[str, Ask]]:
-        """Each with its stage. One that has no trigger comes before the first."""
+        """Yield each question with its stage's id. One with no trigger goes to the first stage."""
         taken = [(surface.text("id") or "").lower() for surface in self._surfaces]
         for connector in self._connectors.sections("required", "a connector"):
             if (name := f"__auto_connector_{connector.text('id')}").lower() not in taken:
@@ -130,7 +124,7 @@ class _Stages:
         for index, surface in enumerate(self._surfaces):
             if taken[index] in taken[:index]:
                 surface.report("id", f"the surface id `{surface.text('id')}` is used twice")
-            trigger, ask = surface.section("trigger", "`trigger`"), self._surface(surface)
+            trigger, ask = surface.section("trigger"), self._surface(surface)
             if (stage := trigger.text("stageId")) is None:
                 yield ids[0], ask
             elif stage in ids:
@@ -142,18 +136,18 @@ class _Stages:
     def _surface(self, surface: Section) -> Ask:
         surface.require("id", "kind", "persist")
         name, kind = surface.text("id") or "", _KINDS[surface.choice("kind", _KINDS, "form")]
-        usual = _connection(name, self._connector(surface)) if kind == "connect" else None
+        default = _connection(name, self._connector(surface)) if kind == "connect" else None
         milliseconds = surface.count("timeout", None, 10**11)
         how: Any = surface.choice("onTimeout", ("abort", "default", "skip"), "abort")
         ask = Ask(
             name=name,
             kind=kind,
-            prompt=_with_slots(surface.text("prompt") or "")
-            or (usual.prompt if usual else literal(name)),
+            prompt=_as_template(surface.text("prompt") or "")
+            or (default.prompt if default else literal(name)),
             schema=questions.read_schema(surface) if kind in ("form", "choice") else None,
-            connector=usual.connector if usual else None,
+            connector=default.connector if default else None,
             persist=surface.choice("persist", _TIERS, "run"),
-            audience=questions.usual_audience(kind),
+            audience=questions.default_audience(kind),
             timeout=milliseconds and milliseconds / 1000,
             on_timeout="fail" if how == "abort" else how,
             default=surface.values.get("default"),
@@ -166,18 +160,16 @@ class _Stages:
         return ask
 
     def _connector(self, surface: Section) -> str:
-        oauth = surface.section("oauth", "`oauth`")
+        oauth = surface.section("oauth")
         route = oauth.choice("route", ("connector", "mcp", "plugin"), "plugin")
         if route == "plugin":
             return (surface.text("id") or "").removeprefix("__auto_connector_")
         if route == "connector":
-            key, lists = (
-                "connectorId",
-                (self._connectors.sections(k, "a connector") for k in ("required", "optional")),
-            )
+            key = "connectorId"
+            lists = (self._connectors.sections(k, "a connector") for k in ("required", "optional"))
             known = [entry.text("id") or "" for entries in lists for entry in entries]
         else:
-            servers = self._od.section("context", "`context`").sections("mcp", "a server")
+            servers = self._od.section("context").sections("mcp", "a server")
             key, known = "mcpServerId", [s.text("name") or s.text("id") or "" for s in servers]
         oauth.require(key)
         if (wanted := oauth.text(key)) and known and wanted not in known:
@@ -185,19 +177,18 @@ class _Stages:
         return wanted or ""
 
     def _stage(self, entry: Section, name: str, questions_of: dict[str, list[Ask]]) -> Stage:
-        atoms, on_failure = (
-            entry.words("atoms") or (),
-            entry.choice("onFailure", ("abort", "skip", "retry"), "abort"),
-        )
+        atoms = entry.words("atoms") or ()
+        on_failure = entry.choice("onFailure", ("abort", "skip", "retry"), "abort")
         repeats = entry.flag("repeat", False)
         if repeats and not entry.text("until"):
             entry.report("repeat", f"the stage `{name}` repeats, so it needs an `until`")
         until = loops.read_until(entry, "until", Names(), entry.words("signals") or ())
         bound, after = questions_of[name], []
         if DIFF_REVIEW in atoms:
-            # One that is declared under this name has its own words, and the same place and force.
-            review, everyone = review_of(name), (a for asks in questions_of.values() for a in asks)
-            own = next((ask for ask in everyone if ask.name.lower() == review.name.lower()), review)
+            # A surface with the review's name replaces its wording, but is still asked here.
+            review = review_question(name)
+            declared = {ask.name.lower(): ask for asks in questions_of.values() for ask in asks}
+            own = declared.get(review.name.lower(), review)
             after.append(replace(own, audience="person", covers_new_files=True))
         bound = [ask for ask in bound if ask.name.lower() not in self._reviews]
         if until and ("user", "confirmed") in expressions.paths(until.tree):
@@ -206,7 +197,7 @@ class _Stages:
             bound = [ask for ask in bound if ask.kind != "confirmation"]
             after = [replace(ask, on_no="continue", persist="none") for ask in after]
         parts = map(self._with_commands, self._workers.parts(atoms, optional=True))
-        passes = entry.count("maxIterations", _PASSES, 10_000, least=0) if repeats else 1
+        passes = entry.count("maxIterations", _MAX_ITERATIONS, 10_000, least=0) if repeats else 1
         on_cap: Any = "accept" if on_failure == "skip" else "reject"
         return Stage(
             name=name,
@@ -218,7 +209,7 @@ class _Stages:
         )
 
     def _with_commands(self, part: Part) -> Part:
-        """Inputs of these two names are declared to be commands, and are run as such."""
+        """Use the inputs `buildCommand` and `testCommand`, if declared, as the part's commands."""
         if not isinstance(commands := part.otherwise, BuildAndTest):
             return part
         given = {

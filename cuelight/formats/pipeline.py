@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from pathlib import Path
-from typing import Any, Literal
+from typing import Any, get_args
 
 from msgspec.structs import replace
 
@@ -10,23 +10,24 @@ from cuelight.formats import loops
 from cuelight.formats.agent_stage import AgentStageReader
 from cuelight.formats.config import AGENT_SETTINGS, read_isolation, read_limits
 from cuelight.formats.contract import read_contract, read_hooks
-from cuelight.formats.expressions import AT_START, BEFORE_START, Names
-from cuelight.formats.project_files import by_name, no_such, read_pack
+from cuelight.formats.expressions import AT_START, BEFORE_START, IN_SET_UP, Names
+from cuelight.formats.project_files import by_name, no_such, read_packs
 from cuelight.formats.questions import read_inputs, read_question
 from cuelight.formats.section import Section
 from cuelight.formats.sources import Sources
-from cuelight.formats.workers import DIFF_REVIEW, Workers, review_of
+from cuelight.formats.workers import DIFF_REVIEW, WorkerReader, review_question
 from cuelight.protocol.contracts import Contract
 from cuelight.protocol.definitions import (
     Call,
     Command,
     Group,
     Map,
-    Pack,
+    OnFailure,
     Pane,
     Part,
     Pipeline,
     Repository,
+    Runtime,
     Scope,
     Script,
     Selection,
@@ -39,19 +40,10 @@ from cuelight.protocol.definitions import (
 from cuelight.protocol.errors import suggest
 from cuelight.protocol.expressions import Lookup
 
-_STAGE_KEYS = (
-    "name",
-    "if",
-    "timeout",
-    "attempts",
-    "backoff",
-    "contract",
-    "hooks",
-    "on_failure",
-    "questions",
-    "pool",
-    *loops.KEYS,
-)
+_SETTINGS = ("limits", "repo", "startup", "inputs", "worktree", "capabilities")
+_KEYS = ("name", "description", "stages", *_SETTINGS)
+_ATTEMPT_KEYS = ("timeout", "attempts", "backoff", "contract", "hooks", "on_failure")
+_STAGE_KEYS = ("name", "if", "questions", "pool", *_ATTEMPT_KEYS, *loops.KEYS)
 _KINDS = {
     "run": ("idempotent", "context"),
     "script": ("idempotent", "context", "runtime"),
@@ -62,60 +54,47 @@ _KINDS = {
     "map": ("input", "over", "as", "concurrency", "on_item_failure", "cache"),
 }
 _GROUP_KEYS = ("group", "stages", "max_iterations", "if", "mode", "concurrency", "on_failure")
-_ON_FAILURE: tuple[Literal["fail", "reject", "continue"], ...] = ("fail", "reject", "continue")
 _INCLUDES = (
     *("input", "stage", "startup", "feedback"),
     *("previous_output", "all_outputs", "previous_tool_results", "all_tool_results"),
 )
-RUNTIMES: tuple[Literal["shell", "python", "node"], ...] = ("shell", "python", "node")
-PACE = ("fail-fast", "collect-all")
+RUNTIMES: tuple[Runtime, ...] = get_args(Runtime)
+FAIL_MODES = ("fail-fast", "collect-all")
 
-_STAGE = Stage(name="", work=Command(""))
-_GROUP = Group(name="", stages=())
+_DEFAULT_STAGE = Stage(name="", work=Command(""))
+_DEFAULT_GROUP = Group(name="", stages=())
 
 
 def read_pipeline(
-    root: Section, name: str, sources: Sources, folder: Path, callable_: Mapping[str, Path | None]
+    root: Section, name: str, sources: Sources, callees: Mapping[str, Path | None]
 ) -> Pipeline:
-    """If it leaves any fault, the result is not to be run. None in `callable_` is itself."""
-    root.allow(
-        [
-            "name",
-            "description",
-            "limits",
-            "repo",
-            "startup",
-            "inputs",
-            "worktree",
-            "capabilities",
-            "stages",
-        ]
-    )
+    """Read a pipeline, reporting faults to its document. In `callees`, None is the pipeline."""
+    root.allow(_KEYS)
     startup = tuple(
         _startup_command(entry, key)
         for key, entry in root.named("startup", "the start-up command `{}`", short="run").items()
     )
     names = Names(set(_names_in(root.values)), [command.name for command in startup])
-    is_spelt_out, usual = isinstance(root.values.get("worktree"), dict), sources.config.isolation
+    isolation = sources.config.isolation
+    if has_own_isolation := isinstance(root.values.get("worktree"), dict):
+        isolation = read_isolation(root.section("worktree"), isolation)
     inputs = read_inputs(root)
     names.inputs = [declared.name for declared in inputs]
     return Pipeline(
         inputs=inputs,
-        worktree=is_spelt_out or root.flag("worktree", False),
-        isolation=read_isolation(root.section("worktree", "`worktree`"), usual)
-        if is_spelt_out
-        else usual,
+        worktree=has_own_isolation or root.flag("worktree", False),
+        isolation=isolation,
         capabilities=root.words("capabilities"),
         name=root.text("name") or name,
         description=root.text("description"),
         limits=read_limits(root, sources.config.limits),
         repository=read_repository(root),
-        stages=with_startup(startup, _Reader(sources, folder, callable_, names).entries(root)),
+        stages=with_startup(startup, _StageReader(sources, callees, names).entries(root)),
     )
 
 
 def read_repository(root: Section) -> Repository | None:
-    section = root.section("repo", "`repo`")
+    section = root.section("repo")
     section.allow(["url", "branch"])
     return Repository(section.text("url"), section.text("branch")) if section.values else None
 
@@ -125,14 +104,14 @@ def _startup_command(entry: Section, name: str) -> StartupCommand:
     entry.require("run")
     return StartupCommand(
         name=name,
-        script=Names().template(entry, "run", ("input", "run_id")),
+        script=Names().template(entry, "run", IN_SET_UP),
         timeout=entry.timeout("timeout", 60),
         required=entry.flag("required", True),
     )
 
 
 def _names_in(value: Any) -> Iterator[str]:
-    """The names of the stages in an entry that has not been checked yet."""
+    """Yield the names of the stages in an entry that has not been checked yet."""
     if isinstance(value, dict) and isinstance(members := value.get("stages"), list):
         for member in members:
             yield from _names_in(member)
@@ -140,19 +119,16 @@ def _names_in(value: Any) -> Iterator[str]:
         yield str(value["name"])
 
 
-class _Reader:
-    def __init__(
-        self, sources: Sources, folder: Path, callable_: Mapping[str, Path | None], names: Names
-    ) -> None:
+class _StageReader:
+    def __init__(self, sources: Sources, callees: Mapping[str, Path | None], names: Names) -> None:
         self._sources = sources
-        self._folder = folder
-        self._callable = callable_
+        self._callees = callees
         self._names = names
-        self._staffing = AgentStageReader(sources, folder)
+        self._agents = AgentStageReader(sources)
         self._taken: set[str] = set()
 
-    def entries(self, parent: Section, *, apart: bool = False) -> tuple[Stage | Group, ...]:
-        """Entries that are `apart` cannot refer to each other."""
+    def entries(self, parent: Section, *, parallel: bool = False) -> tuple[Stage | Group, ...]:
+        """Read a list of stages and groups. If `parallel`, they cannot refer to each other."""
         parent.require("stages")
         items = parent.values.get("stages", ())
         if "stages" in parent and not (isinstance(items, list) and items):
@@ -164,7 +140,7 @@ class _Reader:
             path, what = (*parent.path, "stages", index), "a group" if is_group else "a stage"
             section = Section(parent.document, path, item, what)
             entries.append(self._group(section) if is_group else self._stage(section))
-            self._names.visible = set(before) if apart else self._names.visible
+            self._names.visible = set(before) if parallel else self._names.visible
         self._names.visible.update(_names_in(parent.values))
         return tuple(entries)
 
@@ -184,44 +160,40 @@ class _Reader:
             section.report(key, f"`{key}` is for a group with `mode: parallel`")
         if not parallel:
             self._names.visible.update(_names_in(section.values))  # From the iteration before.
-        usual = 1 if parallel else _GROUP.max_iterations
+        default = 1 if parallel else _DEFAULT_GROUP.max_iterations
         return Group(
             name=name,
             condition=condition,
-            max_iterations=section.count("max_iterations", usual, 1000),
+            max_iterations=section.count("max_iterations", default, 1000),
             parallel=parallel,
             concurrency=section.count("concurrency", None, 10_000),
-            fail_fast=section.choice("on_failure", PACE, PACE[0]) == PACE[0],
-            stages=self.entries(section, apart=parallel),
+            fail_fast=section.choice("on_failure", FAIL_MODES, FAIL_MODES[0]) == FAIL_MODES[0],
+            stages=self.entries(section, parallel=parallel),
         )
 
     def _stage(self, section: Section) -> Stage:
         kind, names = self._kind(section), self._names
         contract = read_contract(section.section("contract", "a contract"), names)
+        questions = section.named("questions", "the question `{}`", short="prompt")
         stage = Stage(
-            name=self._name(section, "name"),
-            work=(work := self._work(kind, section, contract) or _STAGE.work),
-            fallback=self._staffing.fallback(section, work, contract),
+            name=(name := self._name(section, "name")),
+            work=(work := self._work(kind, section, contract) or _DEFAULT_STAGE.work),
+            fallback=self._agents.fallback(section, name, work, contract),
             condition=names.expression(section, "if", BEFORE_START),
             loop=loops.read_loop(section, names),
-            questions=tuple(
-                read_question(entry, name, names)
-                for name, entry in section.named(
-                    "questions", "the question `{}`", short="prompt"
-                ).items()
-            ),
+            questions=tuple(read_question(entry, key, names) for key, entry in questions.items()),
             context=self._selection(section) if "context" in section else None,
             contract=contract,
-            hooks=read_hooks(section.section("hooks", "`hooks`"), names),
-            attempts=section.count("attempts", _STAGE.attempts, 1000),
-            backoff=section.duration("backoff", _STAGE.backoff),
-            timeout=section.timeout("timeout", _STAGE.timeout),
-            on_failure=section.choice("on_failure", _ON_FAILURE, _STAGE.on_failure),
-            idempotent=section.flag("idempotent", _STAGE.idempotent),
+            hooks=read_hooks(section.section("hooks"), names),
+            attempts=section.count("attempts", _DEFAULT_STAGE.attempts, 1000),
+            backoff=section.duration("backoff", _DEFAULT_STAGE.backoff),
+            timeout=section.timeout("timeout", _DEFAULT_STAGE.timeout),
+            on_failure=section.choice("on_failure", get_args(OnFailure), _DEFAULT_STAGE.on_failure),
+            idempotent=section.flag("idempotent", _DEFAULT_STAGE.idempotent),
             pool=self._pool(section),
         )
-        if work is not _STAGE.work:
-            self._staffing.check_tools(section, stage)
+        if work is not _DEFAULT_STAGE.work:
+            self._agents.check_tools(section, stage)
         names.visible.add(stage.name)
         return stage
 
@@ -254,39 +226,36 @@ class _Reader:
             case "agent":
                 section.require("prompt")
                 prompt = self._names.template(section, "prompt")
-                work = self._staffing.work(section, section.text("name") or "", prompt, contract)
+                work = self._agents.work(section, section.text("name") or "", prompt, contract)
                 return replace(work, insisted="mode" in section) if isinstance(work, Pane) else work
             case "uses":
                 return self._uses(section)
             case "ask":
                 question = section.section("ask", "a question", short="prompt")
                 ask = read_question(question, section.text("name") or "", self._names)
-                goes_round = "until" in section and "on_no" not in question
-                return replace(ask, on_no="continue") if goes_round else ask
+                repeats = "until" in section and "on_no" not in question
+                return replace(ask, on_no="continue") if repeats else ask
             case "call":
                 given = self._input(section, AT_START, "{{ input }}")
                 return Call(pipeline=self._callee(section, "call"), input=given)
         return self._map(section)
 
     def _uses(self, section: Section) -> Uses:
-        listed = isinstance(section.values["uses"], list)
-        names = (
-            section.words("uses") if listed else tuple(filter(None, [section.text("uses")]))
-        ) or ()
+        names = section.word_or_words("uses")
         if section.values["uses"] == []:
             section.report("uses", "`uses` needs at least one worker")
-        parts = tuple(Workers(self._sources, self._folder).parts(names))
+        parts = tuple(WorkerReader(self._sources).parts(names))
         if DIFF_REVIEW in names:
-            review = review_of(section.text("name") or "")
+            review = review_question(section.text("name") or "")
             review = replace(review, on_no="continue") if "until" in section else review
             parts += (Part(name=review.name, otherwise=review),)
         return Uses(parts)
 
     def _callee(self, section: Section, key: str) -> str:
-        if (name := section.text(key) or "") in self._callable:
-            return self._sources.enlist(self._callable[name])
+        if (name := section.text(key) or "") in self._callees:
+            return self._sources.add_pipeline(self._callees[name])
         if name:
-            section.report(key, f"there is no pipeline `{name}`{suggest(name, self._callable)}")
+            section.report(key, no_such("pipeline", name, self._callees))
         return ""
 
     def _input(self, section: Section, roots: tuple[str, ...], default: Any) -> Any:
@@ -298,26 +267,24 @@ class _Reader:
         if "as" in section and "input" in section:
             section.report("as", "give `as` or `input`, not both")
         key = section.text("as")
-        pace = section.choice("on_item_failure", (*PACE, "continue"), PACE[0])
-        listed = isinstance(section.values.get("cache"), list)
+        pace = section.choice("on_item_failure", (*FAIL_MODES, "continue"), FAIL_MODES[0])
+        usual_input = {key: "{{ item }}"} if key else "{{ item }}"
+        if isinstance(section.values.get("cache"), list):
+            cache = section.words("cache")
+        else:
+            cache = () if section.flag("cache", False) else None
         return Map(
             pipeline=self._callee(section, "map"),
             over=self._over(section),
-            input=self._input(
-                section, (*AT_START, "item", "index"), {key: "{{ item }}"} if key else "{{ item }}"
-            ),
+            input=self._input(section, (*AT_START, "item", "index"), usual_input),
             concurrency=section.count("concurrency", 1, 10_000),
-            fail_fast=pace == PACE[0],
+            fail_fast=pace == FAIL_MODES[0],
             needs_all=pace != "continue",
-            cache=section.words("cache")
-            if listed
-            else ()
-            if section.flag("cache", False)
-            else None,
+            cache=cache,
         )
 
     def _over(self, section: Section) -> Any:
-        """A path, a template or a list."""
+        """Read a map's `over`, which is a path, a template or a list."""
         over = section.values.get("over", [])
         if isinstance(over, list) or "{{" in str(over):
             self._names.check(section, "over", over, AT_START)
@@ -332,7 +299,7 @@ class _Reader:
         return []
 
     def _selection(self, stage: Section) -> Selection:
-        section = stage.section("context", "`context`")
+        section = stage.section("context")
         section.allow(["include", "outputs", "packs"])
         words = section.words("include")
         if words is None:
@@ -346,6 +313,7 @@ class _Reader:
         def scope(of_one: str, of_all: str) -> Scope:
             return "all" if of_all in words else "latest" if of_one in words else None
 
+        packs = by_name(self._sources.folder / "packs", ".yaml")
         return Selection(
             input="input" in words,
             stage="stage" in words,
@@ -353,13 +321,5 @@ class _Reader:
             feedback="feedback" in words,
             outputs=named or scope("previous_output", "all_outputs"),
             tool_results=scope("previous_tool_results", "all_tool_results"),
-            packs=tuple(self._packs(section)),
+            packs=tuple(read_packs(section, "pack", packs, self._sources.loader.section)),
         )
-
-    def _packs(self, section: Section) -> Iterator[Pack]:
-        known = by_name(self._folder / "packs", ".yaml", ".yml")
-        for name in section.words("packs") or ():
-            if name in known:
-                yield read_pack(self._sources.shelf.section(known[name], "a pack"), name)
-            else:
-                section.report("packs", no_such("pack", name, known))

@@ -8,20 +8,23 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from cuelight.formats import open_design, receipts, studio
+from cuelight.formats import open_design, receipts
 from cuelight.formats.config import Config, read_config
 from cuelight.formats.document import Document, read_document
 from cuelight.formats.pipeline import read_pipeline
 from cuelight.formats.pools import with_pools
-from cuelight.formats.project_files import ProjectFiles, by_name, spellings, usual
+from cuelight.formats.project_files import FileLoader, as_dot_yaml, by_name, no_such, yaml_variants
 from cuelight.formats.providers import CLAUDE_CODE
 from cuelight.formats.section import Section
 from cuelight.formats.sources import Sources
+from cuelight.formats.studio import folder as studio
+from cuelight.formats.studio.folder import StudioProject
+from cuelight.formats.studio.pipeline import read_pipeline as read_studio_pipeline
 from cuelight.formats.text import read_json, read_text
 from cuelight.formats.worktrees import in_the_project, worktree_around
 from cuelight.protocol.agents import Terms
 from cuelight.protocol.definitions import Snapshot
-from cuelight.protocol.errors import CuelightError, Fault, invalid_file, suggest
+from cuelight.protocol.errors import CuelightError, Fault, invalid_file
 
 FOLDER = ".cuelight"
 
@@ -40,7 +43,7 @@ class Project:
 
     @property
     def root(self) -> str:
-        """The folder that has its settings, or else that of its repository."""
+        """The folder that holds the project's `.cuelight`, or else the root of its repository."""
         if self.folder:
             return in_the_project(str(self.folder.parent))
         places = (self._cwd, *self._cwd.parents)
@@ -48,14 +51,10 @@ class Project:
         return in_the_project(str(top))
 
     def pipelines(self) -> dict[str, Path]:
-        """Ours, and then those of a Studio folder."""
-        ours = by_name(self.folder / "pipelines", ".yaml") if self.folder else {}
-        manifests = (
-            by_name(self.folder / "pipelines", f".{open_design.SUFFIX}", f"/{open_design.SUFFIX}")
-            if self.folder
-            else {}
-        )
-        return studio.pipelines_near(self._cwd) | manifests | ours
+        """Return the pipelines' files by name. Cuelight's own win over Studio's."""
+        suffixes = (".yaml", f".{open_design.SUFFIX}", f"/{open_design.SUFFIX}")
+        ours = by_name(self.folder / "pipelines", *suffixes) if self.folder else {}
+        return studio.pipelines_near(self._cwd) | ours
 
     def config(self) -> Config:
         config, faults = self._config(self.folder)
@@ -64,7 +63,7 @@ class Project:
         return config
 
     def edition(self) -> object:
-        """Something that changes whenever the settings do."""
+        """Return a value that changes whenever a config file does."""
         with suppress(OSError):
             added = filter(os.path.exists, [receipts.path_beside(self._user_config)])
             stats = ((path, path.stat()) for path in (*added, *self._config_files(self.folder)))
@@ -73,7 +72,7 @@ class Project:
 
     def _config_files(self, folder: Path | None) -> list[Path]:
         places = [self._user_config, *([folder / "config.yaml"] if folder else [])]
-        return [path for place in places for path in spellings(place)]
+        return [path for place in places for path in yaml_variants(place)]
 
     def _config(self, folder: Path | None) -> tuple[Config, list[Fault]]:
         files = [(path, self._label(path)) for path in self._config_files(folder)]
@@ -87,68 +86,59 @@ class Project:
         provider: str | None = None,
         env: Mapping[str, str] = os.environ,
     ) -> Snapshot:
-        """A pipeline from a file, a name or a mapping, with all that it uses filled in."""
+        """Load a pipeline from a file, a name or a mapping, with everything that it uses."""
         first = self._find(pipeline) if isinstance(pipeline, str) else None
         folder = self.folder or (first and _nearest(first.parent))
         config, config_faults = self._config(folder)
         names: dict[Path | None, str] = {}
         unread: list[Path | None] = []
 
-        def enlist(path: Path | None) -> str:
+        def add_pipeline(path: Path | None) -> str:
             if (path := path and Path(os.path.abspath(path))) not in names:
                 name = _name_of(path) if path else "pipeline"
                 names[path] = str(path) if name in names.values() else name
                 unread.append(path)
             return names[path]
 
-        sources = Sources(config, shelf := ProjectFiles(self._label), provider, env, enlist)
+        loader = FileLoader(self._label)
+        sources = Sources(config, loader, folder or self._cwd / FOLDER, provider, env, add_pipeline)
         snapshot = Snapshot(
-            entry=enlist(first), pipelines={}, project=str(self._cwd), project_root=self.root
+            entry=add_pipeline(first), pipelines={}, project=str(self._cwd), project_root=self.root
         )
-        for path in unread:  # Which grows as they are read.
-            if path and usual(path).name.endswith(studio.SUFFIX):
-                theirs = studio.Folder(studio.around(path, self._cwd), self._cwd, sources)
-                snapshot.pipelines[names[path]] = studio.read_pipeline(path, theirs)
-                snapshot = theirs.complete(snapshot, is_entry=path is unread[0])
-                continue
-            own_folder = folder or self._cwd / FOLDER
-            if path and path.name.endswith(open_design.SUFFIX):
-                snapshot.pipelines[names[path]] = open_design.read_manifest(
-                    path, sources, own_folder
-                )
-                continue
-            if path:
-                root = shelf.section(path, "a pipeline")
+        for path in unread:  # The list grows as pipelines name others.
+            if path and as_dot_yaml(path).name.endswith(studio.SUFFIX):
+                project = StudioProject(studio.folder_of(path, self._cwd), self._cwd, sources)
+                read = read_studio_pipeline(path, project)
+                snapshot = project.complete(snapshot, is_entry=path is unread[0])
+            elif path and path.name.endswith(open_design.SUFFIX):
+                read = open_design.read_manifest(path, sources)
             else:
-                given = shelf.keep(Document("<pipeline>", pipeline))
-                root = Section(given, (), given.value, "a pipeline")
-            beside = by_name(path.parent, ".yaml") if path else {root.text("name") or "": None}
-            snapshot.pipelines[names[path]] = read_pipeline(
-                root,
-                names[path],
-                sources,
-                own_folder,
-                {**self.pipelines(), **beside},
-            )
-        snapshot.pipelines.update(sources.made)
+                callees: dict[str, Path | None] = {**self.pipelines()}
+                if path:
+                    root = loader.section(path, "a pipeline")
+                    callees |= by_name(path.parent, ".yaml")
+                else:
+                    root = Section(loader.keep(Document("<pipeline>")), (), pipeline, "a pipeline")
+                    callees[root.text("name") or ""] = None
+                read = read_pipeline(root, names[path], sources, callees)
+            snapshot.pipelines[names[path]] = read
+        snapshot.pipelines.update(sources.generated)
         known = [*config.providers, CLAUDE_CODE]
         if provider and provider not in known:
-            raise CuelightError(
-                "usage", f"there is no provider `{provider}`{suggest(provider, known)}"
-            )
-        if faults := shelf.faults + config_faults:
+            raise CuelightError("usage", no_such("provider", provider, known))
+        if faults := loader.faults + config_faults:
             raise invalid_file(faults)
         snapshot = with_pools(snapshot, config.pooling, self._products)
-        return replace(snapshot, provider=provider, warnings=tuple(shelf.warnings))
+        return replace(snapshot, provider=provider, warnings=tuple(loader.warnings))
 
     def environment(self, snapshot: Snapshot, env: Mapping[str, str]) -> Mapping[str, str]:
-        """`env`, with what the files of a snapshot's project add to it."""
+        """Return `env`, with the secrets and variables that the project's files add."""
         with suppress(CuelightError):  # A retry does not need the config to be sound.
             env = {**env, **self.config().secrets}
         if snapshot.settings is None:
             return env
-        sources = Sources(self.config(), ProjectFiles(self._label), None, env, str)
-        return studio.Folder(Path(snapshot.settings), self._cwd, sources).environment()
+        sources = Sources(self.config(), FileLoader(self._label), self._cwd, None, env, str)
+        return StudioProject(Path(snapshot.settings), self._cwd, sources).environment()
 
     def _find(self, pipeline: str) -> Path:
         named, path = self.pipelines(), self._cwd / pipeline
@@ -158,12 +148,12 @@ class Project:
             return path
         if os.path.isfile(path / open_design.SUFFIX):
             return path / open_design.SUFFIX
-        if usual(path).suffix in (".yaml", ".json") or os.sep in pipeline:
+        if as_dot_yaml(path).suffix in (".yaml", ".json") or os.sep in pipeline:
             hint = f"Did you mean the pipeline `{path.stem}`?" if path.stem in named else None
             raise CuelightError("usage", f"there is no file `{pipeline}`", hint)
         raise CuelightError(
             "usage",
-            f"there is no pipeline `{pipeline}`{suggest(pipeline, named)}",
+            no_such("pipeline", pipeline, named),
             f"Pipelines are looked for in {FOLDER}/pipelines/ and .studio/pipelines/. "
             "`cuelight init` writes one.",
         )
@@ -175,7 +165,7 @@ def _name_of(path: Path) -> str:
 
 
 def _nearest(start: Path) -> Path | None:
-    """Return the nearest settings. Above a worktree's own come those of its project."""
+    """Return the nearest `.cuelight` folder. From a worktree, the search goes on in its project."""
     places = [start, *start.parents]
     if found := worktree_around(start):
         beside = Path(in_the_project(str(start)))
@@ -185,10 +175,10 @@ def _nearest(start: Path) -> Path | None:
 
 
 def read_input(path: Path) -> Any:
-    """A JSON or YAML file's value, or any other file's text."""
+    """Return a JSON or YAML file's value, or any other file's text."""
     if path.suffix.lower() == ".json":
         return read_json(path, str(path))
-    if usual(path).suffix != ".yaml":
+    if as_dot_yaml(path).suffix != ".yaml":
         return read_text(path, str(path))
     document = read_document(path, str(path))
     document.raise_faults()

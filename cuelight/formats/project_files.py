@@ -1,8 +1,8 @@
-"""The files of a project that pipelines refer to by name: skills, invariants, packs and mocks."""
+"""Finds and loads the files that pipelines refer to by name: skills, packs, mocks and so on."""
 
 import os
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Collection, Iterator
 from pathlib import Path, PurePath
 
 from cuelight.formats.document import Document, lines_in_json, parse_document
@@ -14,7 +14,7 @@ from cuelight.protocol.errors import CuelightError, Fault, suggest
 _FRONT_MATTER = re.compile(r"\A---\n.*?\n---\n", re.S)
 
 
-class ProjectFiles:
+class FileLoader:
     """Reads each file once, and gathers the faults and warnings of all."""
 
     def __init__(self, label: Callable[[Path], str]) -> None:
@@ -37,7 +37,7 @@ class ProjectFiles:
     def section(
         self, path: Path, what: str, *, foreign: bool = False, edit: Callable[[str], str] = str
     ) -> Section:
-        """A file that cannot be parsed is reported once, and reads as empty."""
+        """Load a YAML file. If it cannot be parsed, it is reported once and reads as empty."""
         if path not in self._documents:
             self._documents[path] = document = Document(self.label(path))
             document.is_foreign = foreign
@@ -48,7 +48,7 @@ class ProjectFiles:
                 self._broken.add(path)
         document = self._documents[path]
         if path in self._broken:
-            return Section(Document(document.label), (), {}, what)  # Whose faults go nowhere.
+            return Section(Document(document.label), (), {}, what)  # Its faults are discarded.
         return Section(document, (), {} if document.value is None else document.value, what)
 
     def json(self, path: Path, what: str) -> Section:
@@ -70,41 +70,49 @@ class ProjectFiles:
 
 
 def by_name(folder: Path, *suffixes: str) -> dict[str, Path]:
-    """The files in a folder that end in one of `suffixes`. An earlier suffix wins."""
+    """Return a folder's files that end in one of `suffixes`, by name. An earlier suffix wins."""
     return {
-        usual(path).relative_to(folder).as_posix().removesuffix(suffix): path
+        as_dot_yaml(path).relative_to(folder).as_posix().removesuffix(suffix): path
         for suffix in reversed(suffixes)
         for path in _matching(folder, f"*{suffix}")
         if not path.name.startswith(".")
     }
 
 
-def usual(path: Path) -> Path:
-    """`.yml` and `.YAML` stand for `.yaml` wherever that is looked for."""
+def as_dot_yaml(path: Path) -> Path:
+    """Return a path with `.yml` or `.YAML` replaced by `.yaml`."""
     return path.with_suffix(".yaml") if path.suffix.lower() in (".yaml", ".yml") else path
 
 
-def spellings(path: Path) -> list[Path]:
-    """The files that stand for `path`. It comes last, if it exists itself."""
+def yaml_variants(path: Path) -> list[Path]:
+    """Return the existing files named `path` in any spelling of `.yaml`, the exact one last."""
     return [file for file in _matching(path.parent, path.name) if os.path.exists(file)]
 
 
 def _matching(folder: Path, pattern: str) -> list[Path]:
     found = folder.glob(pattern.replace(".yaml", ".[yY]*"))
-    alike = (path for path in found if usual(path).match(pattern))
-    return sorted(alike, key=lambda path: (path == usual(path), path))
+    alike = (path for path in found if as_dot_yaml(path).match(pattern))
+    return sorted(alike, key=lambda path: (path == as_dot_yaml(path), path))
 
 
-def no_such(what: str, name: str, known: dict[str, Path]) -> str:
+def no_such(what: str, name: str, known: Collection[str]) -> str:
     return f"there is no {what} `{name}`{suggest(name, known)}"
 
 
-def read_pack(root: Section, name: str) -> Pack:
+def read_packs(
+    section: Section, what: str, known: dict[str, Path], read: Callable[[Path, str], Section]
+) -> Iterator[Pack]:
+    for name in section.words("packs") or ():
+        if name in known:
+            yield _pack(read(known[name], f"a {what}"), name)
+        else:
+            section.report("packs", no_such(what, name, known))
+
+
+def _pack(root: Section, name: str) -> Pack:
     root.allow(["name", "description", "version", "files", "inline"])
-    files, inline = (
-        root.sections("files", "a file", short="path"),
-        root.sections("inline", "a text"),
-    )
+    files = root.sections("files", "a file", short="path")
+    inline = root.sections("inline", "a text")
     for file in files:
         file.allow(["path"])
         file.require("path")

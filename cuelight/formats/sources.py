@@ -1,22 +1,24 @@
-"""What the reader of a pipeline has to hand, whichever format it reads."""
+"""What every pipeline reader is given, whichever format it reads."""
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 
 from cuelight.formats.config import Config
-from cuelight.formats.project_files import ProjectFiles
+from cuelight.formats.project_files import FileLoader
 from cuelight.protocol.definitions import Pipeline
 
 
 @dataclass(frozen=True)
 class Sources:
     config: Config
-    shelf: ProjectFiles
+    loader: FileLoader
+    folder: Path
+    """The project's `.cuelight` folder."""
     provider: str | None
-    """The one that was asked for, in place of each agent's own."""
+    """The provider given with `--provider`, which replaces each agent's own."""
     env: Mapping[str, str] = field(repr=False)
-    enlist: Callable[[Path | None], str]
-    """Has another pipeline's file read too, and gives the name that calls it. None is the first."""
-    made: dict[str, Pipeline] = field(default_factory=dict)
-    """The pipelines that have no file."""
+    add_pipeline: Callable[[Path | None], str]
+    """Queues another pipeline's file to be read, and returns its name. None is one with no file."""
+    generated: dict[str, Pipeline] = field(default_factory=dict)
+    """The pipelines that readers have made up, such as those for workers."""

@@ -41,12 +41,9 @@ def read_task_file(file: str) -> TaskFile:
     document = parse_document(text[: found.end(1)], Document(file))
     root = Section(document, (), document.value, "the front matter")
     root.allow(_KEYS)
-    is_a_list = isinstance(root.values.get("after"), list)
-    after = (root.words("after") or ()) if is_a_list else tuple(filter(None, [root.text("after")]))
+    after, body = root.word_or_words("after"), text[found.end() :].strip()
     priority = root.choice("priority", _PRIORITIES, "normal") if "priority" in root else None
-    read = TaskFile(
-        text[found.end() :].strip(), root.text("on"), after, root.text("agent"), priority
-    )
+    read = TaskFile(body, root.text("on"), after, root.text("agent"), priority)
     document.raise_faults()
     return read
 
@@ -54,9 +51,9 @@ def read_task_file(file: str) -> TaskFile:
 def file_named(name: str, beside: str, files: Collection[str]) -> str | None:
     """Return the file that front matter means: by its path from `beside`, or without its suffix."""
     wanted = [os.path.abspath(os.path.join(start, name)) for start in (os.path.dirname(beside), "")]
-    for spelt in (os.path.abspath, _without_suffix):
+    for normalize in (os.path.abspath, _without_suffix):
         for path in wanted:
-            if len(found := [file for file in files if spelt(file) == path]) > 1:
+            if len(found := [file for file in files if normalize(file) == path]) > 1:
                 raise invalid_file([Fault(beside, None, f"`{name}` could be {' or '.join(found)}")])
             if found:
                 return found[0]

@@ -1,6 +1,5 @@
-"""Reads a text file as people save it."""
+"""Reads text and JSON files in the encodings and with the line ends that people save them in."""
 
-import codecs
 import json
 import math
 import re
@@ -14,15 +13,9 @@ from cuelight.protocol.nesting import TOO_DEEP, is_too_deep
 
 MAX_FILE_BYTES = 8 * 2**20
 
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
-FENCED = "take away the ``` lines, which are Markdown's"
-_SLIPS = (
-    ("```", FENCED),
+FENCE_HINT = "take away the ``` lines, which are Markdown's"
+_COMMON_MISTAKES = (
+    ("```", FENCE_HINT),
     (("//", "/*", "#"), "it may have no comments"),
     (("'", "\u201c", "\u201d"), 'text goes in straight double quotes (")'),
     ("\xa0", "there is a no-break space here"),
@@ -30,61 +23,50 @@ _SLIPS = (
 
 
 def read_text(path: Path, label: str, limit: int = MAX_FILE_BYTES) -> str:
-    """The file's text with plain line ends. `label` is what errors call the file."""
-
-    def refuse(message: str, line: int | None = None) -> CuelightError:
-        return invalid_file([Fault(label, line, message)])
+    """Return a file's text with LF line ends. `label` is what errors call the file."""
 
     try:
         with path.open("rb") as file:
             data = file.read(limit + 1)
     except OSError as error:
-        raise refuse(f"cannot be read: {error.strerror}") from None
+        raise _invalid(label, f"cannot be read: {error.strerror}") from None
     if len(data) > limit:
-        raise refuse(f"is larger than {limit // 2**20} MiB")
-    encoding = next((name for mark, name in _MARKS if data.startswith(mark)), "utf-8")
+        raise _invalid(label, f"is larger than {limit // 2**20} MiB")
     try:
-        text = data.decode(encoding).removeprefix("\ufeff")
+        text = data.decode(json.detect_encoding(data))  # UTF-8, UTF-16 or UTF-32, and no other.
     except UnicodeDecodeError as error:
-        line = data.count(b"\n", 0, error.start) + 1
-        raise refuse(f"is not valid {encoding.upper()}; save it as UTF-8", line) from None
+        line = error.object.count(b"\n", 0, error.start) + 1
+        fault = f"is not valid {error.encoding.upper()}; save it as UTF-8"
+        raise _invalid(label, fault, line) from None
     if "\0" in text:
-        raise refuse("holds NUL bytes, so it is binary or UTF-16; save it as UTF-8")
+        raise _invalid(label, "holds NUL bytes, so it is not text; save it as UTF-8")
     return text.replace("\r\n", "\n").replace("\r", "\n")
 
 
 def read_json(path: Path, label: str) -> Any:
     text = read_text(path, label)
     try:
-        value = json.loads(text, parse_float=_fraction, parse_constant=_finite, parse_int=_whole)
+        value = json.loads(text, parse_float=_number, parse_constant=_number, parse_int=_number)
     except json.JSONDecodeError as error:
-        fault = Fault(label, error.lineno, f"not valid JSON: {_cause(error)}")
+        raise _invalid(label, f"not valid JSON: {_cause(error)}", error.lineno) from None
     except RecursionError:
-        fault = Fault(label, None, f"is {TOO_DEEP}")
+        raise _invalid(label, f"is {TOO_DEEP}") from None
     except ValueError as error:
-        fault = Fault(label, None, str(error))
-    else:
-        if not is_too_deep(value):
-            return value
-        fault = Fault(label, None, f"is {TOO_DEEP}")
-    raise invalid_file([fault])
-
-
-def _finite(number: str) -> float:
-    """Left alone, NaN would travel on as null."""
-    if not math.isfinite(value := float(number)):
-        raise ValueError(f"holds `{clip(number, 20)}`, which is no number that JSON can carry")
+        raise _invalid(label, str(error)) from None
+    if is_too_deep(value):
+        raise _invalid(label, f"is {TOO_DEEP}")
     return value
 
 
-def _fraction(number: str) -> float:
-    _finite(number)
-    return codec.read_number(number)
+def _invalid(label: str, message: str, line: int | None = None) -> CuelightError:
+    return invalid_file([Fault(label, line, message)])
 
 
-def _whole(number: str) -> int:
-    _finite(number)
-    return int(number)
+def _number(text: str) -> float:
+    """Read a JSON number. NaN and infinity are refused, or they would be passed on as null."""
+    if not math.isfinite(float(text)):
+        raise ValueError(f"holds `{clip(text, 20)}`, which is no number that JSON can carry")
+    return int(text) if text.removeprefix("-").isdigit() else codec.read_number(text)
 
 
 def _cause(error: json.JSONDecodeError) -> str:
@@ -94,4 +76,4 @@ def _cause(error: json.JSONDecodeError) -> str:
     # Python 3.13 points at a trailing comma, and earlier ones at what follows it.
     if trailing := re.match(r".?,\s*([]}])", before[-1:] + rest):
         return f"a comma may not come before `{trailing[1]}`"
-    return next((cause for start, cause in _SLIPS if rest.startswith(start)), error.msg)
+    return next((cause for start, cause in _COMMON_MISTAKES if rest.startswith(start)), error.msg)

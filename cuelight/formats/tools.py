@@ -18,12 +18,12 @@ OUTPUTS: tuple[Literal["text", "json"], ...] = ("text", "json")
 
 
 def read_tools(root: Section) -> dict[str, Tool]:
-    shell, servers = (
-        root.named("tools", "the tool `{}`"),
-        root.named("mcp_servers", "the server `{}`"),
-    )
-    tools: dict[str, Tool] = {name: _tool(entry, name) for name, entry in shell.items()}
-    return tools | {name: _server(entry, name) for name, entry in servers.items()}
+    tools: dict[str, Tool] = {}
+    for name, entry in root.named("tools", "the tool `{}`").items():
+        tools[name] = _tool(entry, name)
+    for name, entry in root.named("mcp_servers", "the server `{}`").items():
+        tools[name] = _server(entry, name)
+    return tools
 
 
 def _tool(entry: Section, name: str) -> ShellTool:
@@ -55,14 +55,14 @@ def _arguments_in(script: str) -> set[str]:
 
 
 def arguments_schema(parameters: dict[str, Section]) -> dict[str, Any]:
-    """Each parameter is a JSON Schema, which says itself whether it is `required`."""
+    """Combine parameters, each a JSON Schema with its own `required` flag, into one schema."""
     schemas = {name: dict(parameter.values) for name, parameter in parameters.items()}
     flagged = [name for name, s in schemas.items() if isinstance(s.get("required"), bool)]
     required = [name for name in flagged if schemas[name].pop("required")]
     return {"type": "object", "properties": schemas, "required": required}
 
 
-def without_secrets_written(tools: dict[str, Tool]) -> tuple[dict[str, Tool], dict[str, str]]:
+def extract_secrets(tools: dict[str, Tool]) -> tuple[dict[str, Tool], dict[str, str]]:
     """Move the secrets that are written in servers' settings to variables, which no run stores."""
     variables = {}
 

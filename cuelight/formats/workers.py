@@ -1,8 +1,7 @@
-"""What does a worker's part if no Python function does: a binding, or a built-in."""
+"""Reads what runs for a worker that has no Python function: a config entry, or a built-in."""
 
 import re
 from collections.abc import Iterable, Iterator
-from pathlib import Path
 
 from msgspec.structs import replace
 
@@ -26,10 +25,6 @@ from cuelight.protocol.names import pipeline_for
 from cuelight.protocol.questions import Ask
 
 BUILD_TEST, DIFF_REVIEW = "build-test", "diff-review"
-_BUILT_IN: dict[str, BuildAndTest | DiffSummary] = {
-    BUILD_TEST: BuildAndTest(),
-    DIFF_REVIEW: DiffSummary(),
-}
 _CRITICS = ("critique", "critique-theater")
 _ROOTS = (*AT_START, "query", "capabilities", "workers")
 _TASK = "{{ query | default(input) }}"
@@ -61,24 +56,22 @@ _REVIEW = {
 }
 
 
-def review_of(stage: str) -> Ask:
-    """The question that a stage with a diff review puts once its workers are done."""
-    prompt = "Do you accept the changes in the workspace?"
-    name = f"__auto_diff_review_{stage}"
+def review_question(stage: str) -> Ask:
+    """Return the question that a stage with a diff review asks once its workers are done."""
     return Ask(
-        name=name,
+        name=f"__auto_diff_review_{stage}",
         kind="choice",
-        prompt=prompt,
+        prompt="Do you accept the changes in the workspace?",
         schema=_REVIEW,
         audience="person",
         covers_new_files=True,
     )
 
 
-class Workers:
-    def __init__(self, sources: Sources, folder: Path) -> None:
+class WorkerReader:
+    def __init__(self, sources: Sources) -> None:
         self._sources = sources
-        self._staffing = AgentStageReader(sources, folder)
+        self._agents = AgentStageReader(sources)
 
     def parts(self, names: Iterable[str], *, optional: bool = False) -> Iterator[Part]:
         for name in dict.fromkeys(names):
@@ -87,11 +80,12 @@ class Workers:
     def _otherwise(self, name: str) -> Call | BuildAndTest | DiffSummary | None:
         bindings = self._sources.config.workers
         aliases = (name, *_CRITICS) if name in _CRITICS else (name,)
-        if (
-            entry := next((bindings[alias] for alias in aliases if alias in bindings), None)
-        ) is None:
-            return _BUILT_IN.get(name)
-        self._sources.shelf.keep(entry.document)
+        entry = next((bindings[alias] for alias in aliases if alias in bindings), None)
+        if entry is None and name == BUILD_TEST:
+            return BuildAndTest()
+        if entry is None:
+            return DiffSummary() if name == DIFF_REVIEW else None
+        self._sources.loader.keep(entry.document)
         names = Names(stages=None, startup=None)
         if name == BUILD_TEST and not entry.values.keys() & {"run", "agent"}:
             entry.allow(["build", "test"])
@@ -99,17 +93,15 @@ class Workers:
             return BuildAndTest(build, test)
         stages, limits = (self._bound(name, entry, names),), self._sources.config.limits
         pipeline = Pipeline(name=pipeline_for(name), stages=stages, limits=limits, stands_in=True)
-        self._sources.made[pipeline.name] = pipeline
+        self._sources.generated[pipeline.name] = pipeline
         return Call(pipeline=pipeline.name)
 
     def _bound(self, name: str, entry: Section, names: Names) -> Stage:
         entry.allow(["run", "agent", "prompt", "attempts", "timeout", *AGENT_SETTINGS])
         if ("run" in entry) == ("agent" in entry):
             entry.document.report(entry.path, f"the worker `{name}` needs a `run` or an `agent`")
-        stage = Stage(
-            name=re.sub(r"[^\w-]", "-", name)[:64],
-            work=Command(names.template(entry, "run", _ROOTS)),
-        )
+        command = Command(names.template(entry, "run", _ROOTS))
+        stage = Stage(name=re.sub(r"[^\w-]", "-", name)[:64], work=command)
         stage = replace(
             stage,
             attempts=entry.count("attempts", 1, 1000),
@@ -117,12 +109,9 @@ class Workers:
         )
         if "agent" not in entry:
             return stage
-        usual = (
-            _CRITIQUE
-            if name in _CRITICS
-            else f"Do the step `{literal(name)}` of this task: {_TASK}"
-        )
-        contract = _SCORED if name in _CRITICS else Contract()
-        prompt = names.template(entry, "prompt", _ROOTS) or usual
-        work = self._staffing.work(entry, stage.name, prompt, contract)
+        default, contract = f"Do the step `{literal(name)}` of this task: {_TASK}", Contract()
+        if name in _CRITICS:
+            default, contract = _CRITIQUE, _SCORED
+        prompt = names.template(entry, "prompt", _ROOTS) or default
+        work = self._agents.work(entry, stage.name, prompt, contract)
         return replace(stage, work=work or stage.work, contract=contract)

@@ -43,6 +43,7 @@ _TOKEN = re.compile(
       | (?P<stray>\S)""",
     re.VERBOSE,
 )
+_is_word = re.compile(r"\w[\w-]*").fullmatch
 _CONSTANTS = {"true": True, "false": False, "null": None}
 _COMPARISONS: dict[str, Callable[[Any, Any], bool]] = {
     "==": operator.eq,
@@ -52,7 +53,7 @@ _COMPARISONS: dict[str, Callable[[Any, Any], bool]] = {
     ">": operator.gt,
     ">=": operator.ge,
 }
-_MEANT = {"=": "==", "&": "&&", "|": "||", "and": "&&", "or": "||", "not": "!"}
+_CORRECTIONS = {"=": "==", "&": "&&", "|": "||", "and": "&&", "or": "||", "not": "!"}
 _ESCAPES = {"n": "\n", "t": "\t"}
 _UNKNOWN = object()
 
@@ -96,8 +97,8 @@ class _Parser:
 
     def _unexpected(self, wanted: str) -> ExpressionError:
         _, text, column = self._next
-        if text in _MEANT:
-            return ExpressionError(f"write `{_MEANT[text]}` in place of `{text}`", column)
+        if text in _CORRECTIONS:
+            return ExpressionError(f"write `{_CORRECTIONS[text]}` in place of `{text}`", column)
         if text in ("'", '"'):
             return ExpressionError("this quote is never closed", column)
         if text == "{":
@@ -133,7 +134,7 @@ class _Parser:
             inner = self.either(depth + 1)
             self.expect(")", "`)`")
             return inner
-        if kind not in ("number", "text", "word") or text in _MEANT:
+        if kind not in ("number", "text", "word") or text in _CORRECTIONS:
             raise self._unexpected("a value")
         self._tokens.pop()
         if kind == "number":
@@ -177,31 +178,25 @@ def paths(node: Node) -> Iterator[tuple[str, ...]]:
 
 
 def alternatives(expression: Expression) -> list[Expression]:
-    """The parts of an expression between its outermost `||`."""
-    tree = expression.tree
-    return (
-        [Expression(_written(n), n) for n in tree.operands]
-        if isinstance(tree, Some)
-        else [expression]
-    )
+    """Split an expression at its outermost `||`."""
+    if isinstance(expression.tree, Some):
+        return [Expression(_unparse(node), node) for node in expression.tree.operands]
+    return [expression]
 
 
-def _written(node: Node, *, nested: bool = False) -> str:
+def _unparse(node: Node, *, nested: bool = False) -> str:
     match node:
         case Constant(value):
             return json.dumps(value, ensure_ascii=False)
         case Lookup((root, *steps)):
-            plain = (
-                f".{s}" if re.fullmatch(r"\w[\w-]*", s) else f"[{json.dumps(s)}]" for s in steps
-            )
-            return root + "".join(plain)
+            return root + "".join(f".{s}" if _is_word(s) else f"[{json.dumps(s)}]" for s in steps)
         case Not(operand):
-            return f"!{_written(operand, nested=True)}"
+            return f"!{_unparse(operand, nested=True)}"
         case All(operands) | Some(operands):
-            parts = (_written(o, nested=isinstance(o, All | Some)) for o in operands)
+            parts = (_unparse(o, nested=isinstance(o, All | Some)) for o in operands)
             text = (" && " if isinstance(node, All) else " || ").join(parts)
         case Compare(sign, left, right) | LooseCompare(sign, left, right):
-            text = f"{_written(left, nested=True)} {sign} {_written(right, nested=True)}"
+            text = f"{_unparse(left, nested=True)} {sign} {_unparse(right, nested=True)}"
     return f"({text})" if nested else text
 
 
@@ -210,12 +205,12 @@ def find(path: tuple[str, ...], context: Mapping[str, Any]) -> object:
 
 
 def evaluate(expression: Expression, context: Mapping[str, Any]) -> bool | None:
-    """True, False, or None for unknown."""
+    """Evaluate an expression to True or False, or to None if it is unknown."""
     return _truth(expression.tree, context)
 
 
 def why_not(expression: Expression, context: Mapping[str, Any]) -> str | None:
-    """Why the expression does not hold; None if it does."""
+    """Say why an expression does not hold, or return None if it does."""
     truth = evaluate(expression, context)
     if truth is not None:
         return None if truth else f"`{expression.source}` is false"

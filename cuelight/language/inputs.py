@@ -12,8 +12,8 @@ from cuelight.protocol.errors import CuelightError, suggest
 _TEXTS = ("string", "text", "file")
 _KINDS: dict[str, tuple[str, tuple[type, ...]]] = {
     **dict.fromkeys(_TEXTS, ("text", (str,))),
-    "select": ("one of its options", (str, int, float, codec.Spelt, bool)),
-    "number": ("a number", (int, float, codec.Spelt)),
+    "select": ("one of its options", (str, int, float, codec.VerbatimNumber, bool)),
+    "number": ("a number", (int, float, codec.VerbatimNumber)),
     "integer": ("a whole number", (int,)),
     "boolean": ("true or false", (bool,)),
     "list": ("a list", (list,)),
@@ -23,14 +23,12 @@ _KINDS: dict[str, tuple[str, tuple[type, ...]]] = {
 def complete(
     pipeline: Pipeline, given: Any, typed: Mapping[str, str], exists: Callable[[str], bool]
 ) -> Any:
-    """`typed` has further keys, as text from a command line. Every fault is named at once."""
+    """Check an input, add its defaults, and raise all faults at once. `typed` is from `--set`."""
     declared = {each.name: each for each in pipeline.inputs}
     if pipeline.input_check == "none" or not declared:
         return _as_mapping(pipeline, given) | _typed(declared, typed) if typed else given
     values = _as_mapping(pipeline, given) | _typed(declared, typed)
-    values = {
-        key: value for key, value in values.items() if value is not None or key not in declared
-    }
+    values = {k: v for k, v in values.items() if v is not None or k not in declared}
     faults = [
         f"there is no input `{name}`{suggest(name, declared)}"
         for name in values
@@ -39,7 +37,8 @@ def complete(
     for each in declared.values():
         if (value := values.setdefault(each.name, each.default)) is None or value == "":
             about = f" ({each.description})" if each.description else ""
-            faults += [f"the input `{each.name}`{about} is required"] * each.required
+            if each.required:
+                faults.append(f"the input `{each.name}`{about} is required")
         elif fault := fault_in(each, value):
             faults.append(f"the input `{each.name}` {fault}")
         elif each.type == "file" and not exists(value):
@@ -53,9 +52,8 @@ def complete(
 def fault_in(declared: Input, value: Any) -> str | None:
     wanted, types = _KINDS[declared.type]
     if declared.options is not None:
-        fits = any(
-            value == o and (type(o) is bool) == (type(value) is bool) for o in declared.options
-        )
+        alike = (o for o in declared.options if (type(o) is bool) == (type(value) is bool))
+        fits = value in alike
         wanted = "one of " + ", ".join(map(json.dumps, declared.options))
     else:
         fits = type(value) in types
@@ -63,19 +61,14 @@ def fault_in(declared: Input, value: Any) -> str | None:
 
 
 def _as_mapping(pipeline: Pipeline, given: Any) -> dict[str, Any]:
-    """Text is an object in JSON, or else the value of the only input that it could be for."""
-    value = (
-        parsed
-        if isinstance(given, str) and isinstance(parsed := command_output(given), dict)
-        else given
-    )
-    if isinstance(value, dict | None):
-        return dict(value or {})
-    candidates = [each for each in pipeline.inputs if each.required] or pipeline.inputs
-    if len(candidates) == 1:
-        return {
-            candidates[0].name: _read(candidates[0], value) if isinstance(value, str) else value
-        }
+    """Return an input as a mapping. Anything but an object goes to the only input it can be for."""
+    if isinstance(given, str) and isinstance(parsed := command_output(given), dict):
+        return parsed
+    if isinstance(given, dict | None):
+        return dict(given or {})
+    match [each for each in pipeline.inputs if each.required] or pipeline.inputs:
+        case [only]:
+            return {only.name: _read(only, given) if isinstance(given, str) else given}
     names = ", ".join(each.name for each in pipeline.inputs) or "keys to values"
     raise CuelightError("usage", f"the input must be a mapping of {names}", "Use --set NAME=VALUE.")
 

@@ -22,18 +22,18 @@ _MAX_TEXT_CHARS = 8000
 
 
 def signals_of(output: Any) -> Signals:
-    """All under `signals`, and the known ones wherever they stand. Prose is never searched."""
+    """Return the valid signals in an output: all under `signals`, and known ones at its top."""
     return {name: value for name, value in _claimed(output).items() if value is not None}
 
 
 def _claimed(output: Any) -> dict[str, Any]:
-    """With None for a signal that is given, but is not sound."""
+    """Return the signals that an output gives, with None for one of the wrong type."""
     if not isinstance(output, dict):
         return {}
     found = {"critique.score": output["score"]} if "score" in output else {}
     found |= {name: value for name, value in _flat(output, depth=2) if name in KNOWN}
     found |= {k: v for k, v in _flat(output.get("signals"), depth=4) if not isinstance(v, dict)}
-    return {name: value if _is_sound(name, value) else None for name, value in found.items()}
+    return {name: value if _is_valid(name, value) else None for name, value in found.items()}
 
 
 def _flat(value: Any, depth: int) -> Iterator[tuple[str, Any]]:
@@ -42,25 +42,22 @@ def _flat(value: Any, depth: int) -> Iterator[tuple[str, Any]]:
         yield from ((f"{key}.{inner}", leaf) for inner, leaf in _flat(item, depth - 1))
 
 
-def _is_sound(name: str, value: object) -> bool:
+def _is_valid(name: str, value: object) -> bool:
     return kind_of(value) is KNOWN[name] if name in KNOWN else kind_of(value) in (float, bool)
 
 
 def nested(signals: Signals) -> dict[str, Any]:
-    """As an expression sees them."""
+    """Turn dotted signal names into nested mappings, which is how expressions see them."""
     tree: dict[str, Any] = {}
     for name, value in signals.items():
         *outer, last = name.split(".")
         branch = tree
         for step in outer:
-            branch = branch[step] if isinstance(branch.get(step), dict) else _fresh(branch, step)
+            if not isinstance(branch.get(step), dict):
+                branch[step] = {}
+            branch = branch[step]
         branch[last] = value
     return tree
-
-
-def _fresh(branch: dict[str, Any], key: str) -> dict[str, Any]:
-    branch[key] = twig = dict[str, Any]()
-    return twig
 
 
 def critique_of(output: Any) -> str | None:
@@ -75,46 +72,38 @@ def changes_of(output: Any) -> str | None:
 
 
 def _first_text(values: Sequence[Any]) -> str | None:
-    return next(
-        (clip(value, _MAX_TEXT_CHARS) for value in values if isinstance(value, str) and value), None
-    )
+    return next((clip(v, _MAX_TEXT_CHARS) for v in values if isinstance(v, str) and v), None)
 
 
 def merged(outputs: Mapping[str, Any]) -> dict[str, Any]:
-    """Several workers' outputs as one, in which each measure is the worst that any reported."""
+    """Merge several workers' outputs, keeping the worst value reported for each measure."""
     own = [output for output in outputs.values() if isinstance(output, dict)]
     whole: dict[str, Any] = reduce(_worst, own, {})
     whole["signals"] = reduce(_worst, map(_claimed, own), {})
     for key, read in (("critique", critique_of), ("changes", changes_of)):
-        if notes := [
-            f"[{name}] {text}" for name, output in outputs.items() if (text := read(output))
-        ]:
+        notes = [f"[{name}] {text}" for name, output in outputs.items() if (text := read(output))]
+        if notes:
             whole[key] = "\n".join(notes)
     whole.pop("usage", None)
     return whole | {"workers": dict(outputs)}
 
 
 def _worst(first: Any, second: Any) -> Any:
-    """Values of unlike kinds, and texts that differ, cannot be weighed, and come to null."""
+    """Return the worse of two values, or None if they are unlike in kind or are different texts."""
     if isinstance(first, dict) and isinstance(second, dict):
-        return (
-            first | second | {key: _worst(first[key], second[key]) for key in first.keys() & second}
-        )
+        shared = {key: _worst(first[key], second[key]) for key in first.keys() & second}
+        return first | second | shared
     if kind_of(first) is not kind_of(second):
         return None
     if isinstance(first, list):
         return first + second
-    return (
-        min(first, second)
-        if kind_of(first) in (float, bool)
-        else first
-        if first == second
-        else None
-    )
+    if kind_of(first) in (float, bool):
+        return min(first, second)
+    return first if first == second else None
 
 
 def usage_of(output: Any) -> Usage | None:
-    """A worker's own count, in any provider's spelling. A reported total beats a sum."""
+    """Read the token usage in a worker's output, under any provider's names for the counts."""
     given = output.get("usage") if isinstance(output, dict) else None
     if not isinstance(given, dict):
         return None

@@ -6,20 +6,12 @@ from contextlib import contextmanager, suppress
 from functools import lru_cache
 from typing import Any
 
-from jinja2 import (
-    ChainableUndefined,
-    StrictUndefined,
-    Template,
-    TemplateSyntaxError,
-    Undefined,
-    meta,
-    nodes,
-    pass_context,
-)
+import jinja2
+from jinja2 import Undefined, meta, nodes, pass_context
 from jinja2.runtime import Context
 
 from cuelight.language import javascript, yaml_text
-from cuelight.language.sandbox import ALLOWANCE, MAX_TEMPLATE_TOKENS, Allowance, Sandbox
+from cuelight.language.sandbox import MAX_TEMPLATE_TOKENS, QUOTA, Quota, Sandbox
 from cuelight.protocol.attempts import CannotStart
 from cuelight.protocol.codec import as_json
 
@@ -31,13 +23,13 @@ _OPENER = re.compile(r"\{(?=[{%]|\Z)")
 
 
 class Quoted(str):
-    """Text that has quotes of its own, which a shell would take off where it stands bare."""
+    """A JSON string that, outside any shell quotes, is passed without its own quotes."""
 
     bare: str
 
 
-class _Missing(ChainableUndefined, StrictUndefined):
-    """False in `{% if %}` and open to `| default`, however deep the path; else an error."""
+class _Missing(jinja2.ChainableUndefined, jinja2.StrictUndefined):
+    """A missing value at any depth: false in `{% if %}`, replaced by `| default`, else an error."""
 
     def __bool__(self) -> bool:  # type: ignore[override]
         return False
@@ -59,8 +51,8 @@ def as_text(value: object) -> str:
 
 @pass_context
 def _finalize(context: Context, value: object) -> object:
-    context[ALLOWANCE].check_room(context[ALLOWANCE].size(value))
-    context[ALLOWANCE].spend(len(text := as_text(value)))
+    context[QUOTA].check_room(context[QUOTA].size(value))
+    context[QUOTA].spend(len(text := as_text(value)))
     return context[_WRITE](text)
 
 
@@ -75,7 +67,7 @@ _JINJA = _Environment(
 
 
 def _to_json(value: Any, indent: int = 0, **_: object) -> str:
-    """Serve Jinja's `tojson`, so that a number keeps its spelling."""
+    """Implement Jinja's `tojson`, keeping each number as it was written."""
     return as_json(_plain(value), indent=indent, order="sorted")
 
 
@@ -120,7 +112,7 @@ def is_a_path(value: object) -> bool:
 
 
 @lru_cache(maxsize=256)
-def _compile(source: str) -> Template:
+def _compile(source: str) -> jinja2.Template:
     return _JINJA.from_string(source)
 
 
@@ -129,7 +121,7 @@ def render(source: str, context: Mapping[str, Any], write: Callable[[str], str] 
     if is_plain(source):
         return source
     with _filling_in():
-        return _compile(source).render({**context, _WRITE: write, ALLOWANCE: Allowance()})
+        return _compile(source).render({**context, _WRITE: write, QUOTA: Quota()})
 
 
 def fill(value: Any, context: Mapping[str, Any]) -> Any:
@@ -144,7 +136,7 @@ def fill(value: Any, context: Mapping[str, Any]) -> Any:
     if not (lone := _LONE.fullmatch(value)):
         return render(value, context)
     with _filling_in():
-        return _plain(_expression(lone[1].strip("-"))({**context, ALLOWANCE: Allowance()}))
+        return _plain(_expression(lone[1].strip("-"))({**context, QUOTA: Quota()}))
 
 
 @lru_cache(maxsize=256)
@@ -153,7 +145,7 @@ def _expression(source: str) -> Callable[[Mapping[str, Any]], Any]:
 
 
 def _plain(value: Any) -> Any:
-    """As JSON has it. A missing value, however deep, is an error."""
+    """Convert a template's result to JSON values. A missing value at any depth is an error."""
     if isinstance(value, str | Undefined):
         return str(value)
     if isinstance(value, Mapping):
@@ -166,7 +158,7 @@ def _plain(value: Any) -> Any:
 
 
 def literal(text: str) -> str:
-    """A template that comes out as `text`, whatever follows it."""
+    """Return a template that renders as exactly `text`, whatever is appended to it."""
     return _OPENER.sub("{% raw %}{{% endraw %}", text)
 
 
@@ -185,18 +177,16 @@ def paths(source: str) -> Iterator[tuple[int, tuple[str, ...]]]:
         return
     try:
         if _JINJA.is_too_long(source):
-            raise OverflowError(
-                f"it has more than {MAX_TEMPLATE_TOKENS:,} words and signs in its tags"
-            )
+            fault = f"it has more than {MAX_TEMPLATE_TOKENS:,} words and signs in its tags"
+            raise BadTemplate(fault, 1)
         tree = _JINJA.parse(source)
         for statement in tree.find_all(nodes.Stmt):
             if not isinstance(statement, _STATEMENTS):
-                raise BadTemplate(
-                    "only `if`, `for`, `set` and `raw` are available", statement.lineno
-                )
+                fault = "only `if`, `for`, `set` and `raw` are available"
+                raise BadTemplate(fault, statement.lineno)
         _compile(source)
         free = meta.find_undeclared_variables(tree)
-    except TemplateSyntaxError as error:
+    except jinja2.TemplateSyntaxError as error:
         hint = "put literal braces between {% raw %} and {% endraw %}"
         raise BadTemplate(f"{error.message} ({hint})", error.lineno) from None
     except (RecursionError, SyntaxError):  # The latter is Python's, of what Jinja compiled.

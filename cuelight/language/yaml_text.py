@@ -29,7 +29,7 @@ def dump(value: Any) -> str:
 
 
 def _node(value: Any, level: int) -> str:
-    """Its first line has no margin: it continues whatever came before."""
+    """Write a value at a nesting level. The first line is not indented, as it continues a line."""
     newline = "\n" + "  " * level
     if isinstance(value, dict) and value:
         return newline.join(f"{_one_line(k)}:{_value(v, level + 1)}" for k, v in value.items())
@@ -66,14 +66,15 @@ def _text(text: str, margin: str) -> str:
     if re.search(_UNPRINTABLE, text) or not (folds or lines[1:]):
         return _one_line(text)
     chomping = "+" if text == "\n" or text.endswith("\n\n") else "" if text[-1] == "\n" else "-"
-    header = (">" if folds else "|") + "2" * text.lstrip("\n").startswith(" ") + chomping
+    indent = "2" if text.lstrip("\n").startswith(" ") else ""
+    header = (">" if folds else "|") + indent + chomping
     body = _folded(lines, width) if folds else text
     indented = "\n".join(line and margin + line for line in body.split("\n"))
     return f"{header}\n{indented.removesuffix(chr(10))}"
 
 
 def _folded(lines: list[str], width: int) -> str:
-    """A folded block reads one line break as a space, so a real one is written as two."""
+    """Write a folded block. YAML reads one line break there as a space, so each is doubled."""
     written: list[str] = []
     after_prose = False
     for line in lines:

@@ -12,6 +12,7 @@ from typing import Any, TypeVar
 from cuelight.client import Link
 from cuelight.drivers.workspace import inside
 from cuelight.engine.rules.children import child_error
+from cuelight.language.text import path_text
 from cuelight.protocol.errors import CuelightError
 from cuelight.protocol.home import Home
 from cuelight.protocol.requests import Request, fresh_key
@@ -20,7 +21,7 @@ from cuelight.protocol.requests.runs import StartChild, WaitRun
 from cuelight.protocol.requests.tasks import AddComment, DocumentHistory, PutDocument
 from cuelight.protocol.tools import Action, Builtin, Grant
 from cuelight.runner import patches
-from cuelight.runner.commands import Shell
+from cuelight.runner.commands import ToolShell
 from cuelight.runner.tools import ToolError
 
 T = TypeVar("T")
@@ -29,7 +30,9 @@ _MAX_FILE_BYTES = 2**20
 _MAX_LISTED_FILES = 5000
 _SHELL_TIMEOUT = 120.0
 _NOT_SEARCHED = {"node_modules", ".git", "dist", "build", ".next", "coverage"}
-_RASH = re.compile(r"(?<![\w-])(sudo\s|mkfs\b|rm\s+-(rf|fr)\b|dd\s+if=)|>\s*/dev/(?!null|std|fd/)")
+_DANGEROUS = re.compile(
+    r"(?<![\w-])(sudo\s|mkfs\b|rm\s+-(rf|fr)\b|dd\s+if=)|>\s*/dev/(?!null|std|fd/)"
+)
 
 
 def _object(required: dict[str, Any], **optional: Any) -> dict[str, Any]:
@@ -86,14 +89,15 @@ SIGNATURES: dict[Action, tuple[str, dict[str, Any]]] = {
 @dataclass(frozen=True)
 class Builtins:
     grant: Callable[[], Grant]
-    commands: Shell
+    commands: ToolShell
 
     async def call(self, tool: Builtin, arguments: dict[str, Any]) -> Any:
         known = SIGNATURES[tool.action][1]["properties"]
         given = {name: value for name, value in arguments.items() if name in known}
         if tool.action == "shell":
             return await self._shell(given["command"], guarded=tool.guarded)
-        given |= {"success": tool.success} if tool.action == "run_pipeline" else {}
+        if tool.action == "run_pipeline":
+            given["success"] = tool.success
         try:
             return await asyncio.to_thread(getattr(self, f"_{tool.action}"), **given)
         except OSError as error:
@@ -123,9 +127,7 @@ class Builtins:
         for folder, folders, names in os.walk(top):
             files += [os.path.relpath(os.path.join(folder, name), top) for name in names]
             folders[:] = sorted(set(folders) - _NOT_SEARCHED) if recursive else []
-        listed = [
-            os.fsencode(name).decode(errors="replace") for name in sorted(files)[:_MAX_LISTED_FILES]
-        ]
+        listed = [path_text(name) for name in sorted(files)[:_MAX_LISTED_FILES]]
         return {"path": path, "files": listed, "count": len(files)}
 
     def _apply_patch(self, path: str, patch: str) -> Any:
@@ -137,65 +139,54 @@ class Builtins:
         return {"success": True, "path": path} | counts
 
     async def _shell(self, command: str, *, guarded: bool) -> Any:
-        if guarded and (rash := _RASH.search(command)):
-            raise ToolError(f"commands with `{rash[0].strip()}` are refused")
+        if guarded and (found := _DANGEROUS.search(command)):
+            raise ToolError(f"commands with `{found[0].strip()}` are refused")
         done = await self.commands.run(["/bin/sh", "-c", command], _SHELL_TIMEOUT)
         if done.status:
             raise ToolError(f"exit status {done.status}\n{done.stdout}{done.stderr}".strip())
         return {"stdout": done.stdout.strip(), "stderr": done.stderr.strip(), "exitCode": 0}
 
     def _ask(self, prompt: str, options: Sequence[str] = (), approval: bool = False) -> Any:
-        grant = self.grant()
-        request = AskAsAgent(
-            prompt=prompt,
-            options=tuple(options),
-            approval=approval,
-            credential=grant.credential,
-            key=fresh_key(),
-        )
-        with _PatientLink(Home(grant.home)) as link:
-            return f"Asked, as {link.insist(request).id}. End your turn now, with no report."
+        asked = self._send(AskAsAgent, prompt=prompt, options=tuple(options), approval=approval)
+        return f"Asked, as {asked.id}. End your turn now, with no report."
 
-    def _call(self, kind: Callable[..., Request[T]], **fields: Any) -> T:
-        """A request about the task that the credential's attempt works on."""
-        grant = self.grant()
-        with _PatientLink(Home(grant.home)) as link:
-            return link.insist(kind(task=None, credential=grant.credential, **fields))
+    def _send(self, kind: Callable[..., Request[T]], **fields: Any) -> T:
+        """Send a request that changes something, as this attempt and with an idempotency key."""
+        return self._call(kind(credential=self.grant().credential, key=fresh_key(), **fields))
+
+    def _call(self, request: Request[T]) -> T:
+        with _WaitingLink(Home(self.grant().home)) as link:
+            return link.call_until_served(request)
 
     def _comment(self, text: str) -> Any:
-        self._call(AddComment, text=text, key=fresh_key())
+        self._send(AddComment, task=None, text=text)
         return "Noted."
 
     def _get_document(self, key: str) -> Any:
-        latest = self._call(DocumentHistory, name=key)[0]
+        history = DocumentHistory(task=None, name=key, credential=self.grant().credential)
+        latest = self._call(history)[0]
         return {"revision": latest.revision, "title": latest.title, "body": latest.body}
 
     def _put_document(self, key: str, **fields: Any) -> Any:
-        written = self._call(PutDocument, name=key, key=fresh_key(), **fields)
-        return {"revision": written.revision}
+        return {"revision": self._send(PutDocument, task=None, name=key, **fields).revision}
 
     def _run_pipeline(
         self, success: str, pipeline: str, input: Any = None, wait: bool = True
     ) -> Any:
         if not wait:
             raise ToolError("a child run cannot outlast the stage that starts it, so wait for it")
-        grant = self.grant()
-        start = StartChild(
-            credential=grant.credential, pipeline=pipeline, input=input, key=fresh_key()
-        )
-        with _PatientLink(Home(grant.home)) as link:
-            run = link.insist(start)
-            while not run.ended_at:
-                run = link.insist(WaitRun(run.id, seen=len(run.notices)))
+        run = self._send(StartChild, pipeline=pipeline, input=input)
+        while not run.ended_at:
+            run = self._call(WaitRun(run.id, seen=len(run.notices)))
         if run.status != "completed":
             raise ToolError(child_error(run.id, run.status, run.reason, run.stage))
         return {"run_id": run.id, "status": success, "output": run.output}
 
 
-class _PatientLink(Link):
-    """It waits for a supervisor that is down. Starting one would undo a person's `down`."""
+class _WaitingLink(Link):
+    """A link that waits for a stopped supervisor, since starting one would undo `cuelight down`."""
 
-    def insist(self, request: Request[T]) -> T:
+    def call_until_served(self, request: Request[T]) -> T:
         while True:
             try:
                 return self.call(request)
@@ -205,8 +196,8 @@ class _PatientLink(Link):
             time.sleep(0.2)
 
     def _start(self) -> None:
-        deaf_for = 0.0
+        unserved_for = 0.0
         while not self.connect():
             time.sleep(0.2)
-            if (deaf_for := deaf_for + 0.2 if self.is_taken() else 0) > 10:
+            if (unserved_for := unserved_for + 0.2 if self.is_taken() else 0) > 10:
                 raise ToolError("the supervisor serves no socket; embed it with `serve=True`")

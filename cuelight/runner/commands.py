@@ -17,25 +17,27 @@ from cuelight.protocol.durations import format_duration
 from cuelight.runner.tools import ToolError
 
 _MAX_SHOWN_BYTES = 2**20
-_BETWEEN_LOOKS = 0.1
+_POLL_SECONDS = 0.1
 
 
-class Done(NamedTuple):
+class CommandResult(NamedTuple):
     status: int
     stdout: str
     stderr: str
 
     @property
-    def complaint(self) -> str:
+    def error_text(self) -> str:
         return self.stderr.strip() or self.stdout.strip() or f"exit status {self.status}"
 
 
 @dataclass(frozen=True)
-class Shell:
+class ToolShell:
     cwd: str
     env: Mapping[str, str]
 
-    async def fill_and_run(self, source: str, context: Mapping[str, Any], timeout: float) -> Done:
+    async def fill_and_run(
+        self, source: str, context: Mapping[str, Any], timeout: float
+    ) -> CommandResult:
         with NamedTemporaryFile(buffering=0) as values:
             try:
                 script = shell.render(source, context)
@@ -44,8 +46,8 @@ class Shell:
             values.write(script.assignments.encode(errors="replace"))
             return await self.run(script.argv(lambda _: values.name), timeout)
 
-    async def run(self, argv: list[str], timeout: float) -> Done:
-        """Output goes to files, so that a child left in the background holds nothing up."""
+    async def run(self, argv: list[str], timeout: float) -> CommandResult:
+        """Run a command. It prints to files, since a background child would hold a pipe open."""
         with TemporaryFile() as stdout, TemporaryFile() as stderr:
             try:
                 process = await asyncio.create_subprocess_exec(
@@ -60,7 +62,8 @@ class Shell:
             except (OSError, ValueError) as error:
                 raise ToolError(f"it could not be started: {error}") from None
             try:
-                status = await asyncio.wait_for(_see_out(process, stdout, stderr), timeout)
+                async with asyncio.timeout(timeout):
+                    status = await _wait_within_limit(process, stdout, stderr)
             except TimeoutError:
                 raise ToolError(f"it timed out after {format_duration(timeout)}") from None
             finally:
@@ -68,17 +71,17 @@ class Shell:
                     with suppress(ProcessLookupError):
                         os.killpg(process.pid, signal.SIGKILL)
                     await process.wait()
-            return Done(status, _head(stdout), _head(stderr))
+            return CommandResult(status, _head(stdout), _head(stderr))
 
 
-async def _see_out(process: asyncio.subprocess.Process, *streams: IO[bytes]) -> int:
+async def _wait_within_limit(process: asyncio.subprocess.Process, *streams: IO[bytes]) -> int:
     while max(os.fstat(stream.fileno()).st_size for stream in streams) <= MAX_PRINTED_BYTES:
         with suppress(TimeoutError):
-            return await asyncio.wait_for(process.wait(), _BETWEEN_LOOKS)
+            return await asyncio.wait_for(process.wait(), _POLL_SECONDS)
     raise ToolError(f"it printed more than {MAX_PRINTED_BYTES // 2**20} MiB; send that to a file")
 
 
 def _head(file: IO[bytes]) -> str:
     file.seek(0)
     text = file.read(_MAX_SHOWN_BYTES).decode(errors="replace")
-    return text + "\n[the rest is left out]" * bool(file.read(1))
+    return f"{text}\n[the rest is left out]" if file.read(1) else text

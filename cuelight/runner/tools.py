@@ -8,8 +8,8 @@ class ToolError(Exception):
     """The call failed. The model is told why, and may try again."""
 
 
-class Offer(NamedTuple):
-    """A tool as a model sees it, and what carries out a call."""
+class BoundTool(NamedTuple):
+    """A tool's description for a model, with the function that runs a call."""
 
     name: str
     description: str

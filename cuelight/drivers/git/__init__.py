@@ -11,17 +11,18 @@ from pathlib import Path
 from typing import IO, Self
 
 from cuelight.drivers.cancelling import cancellably, raise_if_cancelled, waiting_for
+from cuelight.language.text import path_text
 from cuelight.protocol.errors import CuelightError
 from cuelight.protocol.process_limits import ProcessLimits
 
 LEAST_VERSION = (2, 38)
-"""The first git that merges without a checkout."""
+"""The first version of git that can merge without a checkout."""
 
 _TIED_TO_A_CHECKOUT = {
     *("GIT_DIR", "GIT_COMMON_DIR", "GIT_WORK_TREE", "GIT_INDEX_FILE", "GIT_PREFIX"),
     *("GIT_OBJECT_DIRECTORY", "GIT_ALTERNATE_OBJECT_DIRECTORIES", "GIT_QUARANTINE_PATH"),
 }
-_CHANGING_A_RESULT = {
+_CHANGING_OUTPUT = {
     *("GIT_DIFF_OPTS", "GIT_EXTERNAL_DIFF", "GIT_ATTR_SOURCE", "GIT_NAMESPACE"),
     *(f"GIT_{kind}_PATHSPECS" for kind in ("LITERAL", "GLOB", "NOGLOB", "ICASE")),
 }
@@ -42,11 +43,11 @@ _SETTINGS = {
 
 
 class GitError(CuelightError):
-    """Git ran, and refused."""
+    """Git ran and exited with an error."""
 
 
 def unhooked(env: Mapping[str, str]) -> dict[str, str]:
-    """Return an environment without what ties git to one checkout, as it is tied in a hook."""
+    """Return `env` without the variables that tie git to one checkout, which a git hook has."""
     return {name: value for name, value in env.items() if name not in _TIED_TO_A_CHECKOUT}
 
 
@@ -56,7 +57,7 @@ def nul_joined(names: Iterable[str]) -> bytes:
 
 @dataclass(frozen=True)
 class Git:
-    """Git in one folder. The user's filters and credentials apply; their hooks do not."""
+    """Runs git in one folder. The user's filters and credentials apply; their hooks do not."""
 
     folder: str
     env: Mapping[str, str] = field(repr=False)
@@ -65,7 +66,7 @@ class Git:
 
     @classmethod
     def in_checkout(cls, top: str, env: Mapping[str, str]) -> Self:
-        """Return git for this checkout alone. It never falls back on a repository above."""
+        """Return git for exactly this checkout, never for a repository in a parent folder."""
         return cls(top, env, {"GIT_DIR": f"{top}/.git", "GIT_WORK_TREE": top})
 
     def using(self, settings: Mapping[str, str] | None = None, /, **variables: str) -> Self:
@@ -86,18 +87,20 @@ class Git:
         """Run a command, and return its output unless that goes `into` a file."""
         # Files and not pipes, which a filter's or ssh's background process would hold open.
         with (
-            stdin.open("rb") if isinstance(stdin, Path) else _holding(stdin) as given,
+            stdin.open("rb") if isinstance(stdin, Path) else tempfile.TemporaryFile() as given,
             into.open("wb") if into else tempfile.TemporaryFile() as output,
             tempfile.TemporaryFile() as errors,
         ):
-            status = self._wait_for(args, given, output, errors)
-            if status not in accept:
+            if isinstance(stdin, bytes):
+                given.write(stdin)
+                given.seek(0)
+            if self._wait_for(args, given, output, errors) not in accept:
                 said = _contents(errors).decode(errors="replace").strip()
                 raise GitError("conflict", said[-4000:] or f"git {args[0]} failed")
             return b"" if into else _contents(output)
 
     def _wait_for(self, args: Iterable[str], *streams: IO[bytes]) -> int:
-        env = {k: v for k, v in unhooked(self.env).items() if k not in _CHANGING_A_RESULT}
+        env = {k: v for k, v in unhooked(self.env).items() if k not in _CHANGING_OUTPUT}
         settings = [word for pair in self.settings.items() for word in ("-c", "=".join(pair))]
         raise_if_cancelled()
         try:
@@ -121,7 +124,7 @@ class Git:
         return os.fsdecode(self.run(*args, stdin=stdin)).removesuffix("\n")
 
     def records(self, *args: str) -> list[str]:
-        """Return the records of a command that was given `-z`."""
+        """Run a command that was given `-z`, and return its NUL-separated records."""
         return os.fsdecode(self.run(*args)).split("\0")[:-1]
 
     def ask(self, *args: str) -> str | None:
@@ -149,18 +152,11 @@ class Git:
         return self.text("rev-parse", "--path-format=absolute", "--git-common-dir")
 
     def top(self) -> str | None:
-        """Return the checkout that looks after the folder. One that ignores the folder does not."""
+        """Return the root of the folder's checkout, or None if it has none or is ignored there."""
         return None if self.ask("check-ignore", ".") else self.ask("rev-parse", "--show-toplevel")
 
     def has_hook(self, name: str) -> bool:
         return os.access(replace(self, settings={}).path(f"hooks/{name}"), os.X_OK)
-
-
-def _holding(data: bytes) -> IO[bytes]:
-    file = tempfile.TemporaryFile()  # noqa: SIM115
-    file.write(data)
-    file.seek(0)
-    return file
 
 
 def _contents(file: IO[bytes]) -> bytes:
@@ -191,11 +187,13 @@ async def clone(url: str, branch: str | None, into: Path, cwd: str, env: Mapping
 
 
 def uncommitted(cwd: str, env: Mapping[str, str], *, by_file: bool = False) -> str | None:
-    """Say how the workspace differs from its commit, in a line or in a line for each file."""
+    """Summarise the workspace's uncommitted changes, in one line or in a line for each file."""
     git, style = Git(cwd, env), "--stat=100" if by_file else "--shortstat"
     tracked = git.ask("diff", "--no-relative", "--no-color", style, "HEAD") or ""
     listing = ("ls-files", "--others", "--exclude-standard", "--full-name", ":/")
     new = (git.ask(*listing) or "").splitlines()
-    more = [f" new: {name}" for name in new[:200]] if by_file else [f"{len(new)} new"] * bool(new)
+    more = [f" new: {name}" for name in new[:200]]
+    if new and not by_file:
+        more = [f"{len(new)} new"]
     text = ("\n" if by_file else ", ").join(filter(None, [tracked.rstrip(), *more]))
-    return os.fsencode(text).decode(errors="replace").strip() or None
+    return path_text(text).strip() or None

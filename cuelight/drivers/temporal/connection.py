@@ -1,4 +1,4 @@
-"""What both ends share: the client, the names of queues and activities, and stopping a poller."""
+"""What supervisors and workers share: connecting, queue and activity names, running a poller."""
 
 import asyncio
 import re
@@ -8,33 +8,27 @@ from pathlib import Path
 
 from temporalio.client import Client
 from temporalio.runtime import Runtime, TelemetryConfig
-from temporalio.service import TLSConfig
+from temporalio.service import RPCError, TLSConfig
 from temporalio.worker import Worker
 
+from cuelight.drivers.cancelling import cancel_and_wait
 from cuelight.drivers.temporal import Unreachable
 from cuelight.protocol.definitions import Temporal
 from cuelight.protocol.errors import CuelightError
 
 CLAIM, CARRY = "claim", "carry"
-ROLL = "cuelight.workers"
+POOL_QUEUE, MACHINE_QUEUE = "cuelight.pool.{}", "cuelight.machine.{}"
+WORKERS_QUEUE = "cuelight.workers"
 """A queue with no tasks. Every worker polls it, busy or not, so its pollers are the workers."""
 
-_TO_STOP = 3.0
-_GIST = re.compile(r'.*(?:message|error): "?([^"{}]*[^"{} ])')
-"""The innermost of the Rust structures in which a failure to connect is told."""
-
-
-def pool_queue(pool: str) -> str:
-    return f"cuelight.pool.{pool}"
-
-
-def machine_queue(machine: str) -> str:
-    return f"cuelight.machine.{machine}"
+_SHUTDOWN_TIMEOUT = 3.0
+_ROOT_CAUSE = re.compile(r'.*(?:message|error): "?([^"{}]*[^"{} ])')
+"""Finds the innermost message in the nested Rust error of a failed connection."""
 
 
 @cache
 def _runtime() -> Runtime:
-    """Our own, since the default one writes to stdout, and may be a host's."""
+    """Return our own Temporal runtime. The default one writes to stdout, and may be a host's."""
     return Runtime(telemetry=TelemetryConfig(logging=None))
 
 
@@ -67,17 +61,18 @@ async def connect(temporal: Temporal, identity: str) -> Client:
 
 
 def unreachable(temporal: Temporal, error: BaseException) -> Unreachable:
-    why = gist[1] if "tonic::" in (why := str(error)) and (gist := _GIST.match(why)) else why
+    if "tonic::" in (why := str(error)) and (cause := _ROOT_CAUSE.match(why)):
+        why = cause[1]
     why = why.replace("InvalidMessage(InvalidContentType)", "it does not speak TLS")
     return Unreachable(f"Temporal at {temporal.address} cannot be reached: {why}")
 
 
 async def run(poller: Worker) -> None:
-    """Until it is cancelled. Its farewell to a server that has gone is not waited for."""
+    """Run a Temporal worker until cancelled, then shut it down."""
     running = asyncio.create_task(poller.run())
     try:
         await asyncio.shield(running)
     finally:
-        running.cancel()
-        with suppress(Exception):
-            await asyncio.wait([running], timeout=_TO_STOP)
+        # Cancelling starts a shutdown, which a server that has gone can fail or hold up.
+        with suppress(RPCError, RuntimeError):
+            await cancel_and_wait(running, again_after=_SHUTDOWN_TIMEOUT)

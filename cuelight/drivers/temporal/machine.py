@@ -1,10 +1,11 @@
-"""A worker's end of its pool: takes attempts from the pool's queue, and errands from its own."""
+"""A worker's side of its pool: takes attempts from the pool's queue, and requests from its own."""
 
 import asyncio
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from datetime import timedelta
 from functools import partial
+from typing import Any
 
 from temporalio import activity
 from temporalio.api.workflowservice.v1 import DescribeNamespaceRequest
@@ -19,15 +20,15 @@ from temporalio.worker import (
     WorkerTuner,
 )
 
-from cuelight.drivers.slots import TO_ASK, Slots
+from cuelight.drivers.cancelling import cancel_and_wait
+from cuelight.drivers.slots import FIRST_REQUEST_TIMEOUT, Slots
 from cuelight.drivers.temporal import connection, pieces
 from cuelight.protocol import codec
 from cuelight.protocol.definitions import Temporal
 from cuelight.protocol.pools import PoolRequest, Reply
 
-_BEAT = timedelta(seconds=1)
-_MAX_ERRANDS = 10_000
-_decode: Callable[[bytes], PoolRequest] = codec.decoder(PoolRequest).decode
+_HEARTBEAT = timedelta(seconds=1)
+_MAX_REQUESTS = 10_000
 
 
 async def serve(
@@ -38,58 +39,49 @@ async def serve(
     answer: Callable[[PoolRequest], Awaitable[Reply]],
     on_ready: Callable[[], None],
 ) -> None:
-    """Until it is cancelled, or raises `Unreachable`. A server that restarts is waited for."""
+    """Serve a pool until cancelled. Raises `Unreachable`, but waits out a server's restart."""
 
     async def reply_to(message: bytes) -> bytes:
-        return codec.encode(await answer(_decode(message)))
+        return codec.encode(await answer(codec.decode(message, PoolRequest)))
 
-    counter = pieces.Counter(reply_to)
+    responder = pieces.Counter(reply_to)
 
     @activity.defn(name=connection.CLAIM)
     async def claim(attempt: str) -> str:
-        if not slots.reserve(attempt, TO_ASK):
+        if not slots.reserve(attempt, FIRST_REQUEST_TIMEOUT):
             raise ApplicationError("its slot has gone", category=ApplicationErrorCategory.BENIGN)
         return machine
 
     @activity.defn(name=connection.CARRY)
-    async def carry(piece: bytes) -> bytes:
-        taking = asyncio.create_task(counter.take(piece))
+    async def carry(chunk: bytes) -> bytes:
+        taking = asyncio.create_task(responder.take(chunk))
         try:
-            while not (await asyncio.wait([taking], timeout=_BEAT.total_seconds()))[0]:
+            while not (await asyncio.wait([taking], timeout=_HEARTBEAT.total_seconds()))[0]:
                 activity.heartbeat()
             return taking.result()
         finally:
-            taking.cancel()
+            await cancel_and_wait(taking)
 
     client = await connection.connect(temporal, f"{pool} {machine}")
-    poller = partial(Worker, client, max_heartbeat_throttle_interval=2 * _BEAT)
+    poller = partial(Worker, client, max_heartbeat_throttle_interval=2 * _HEARTBEAT)
     unused, one = FixedSizeSlotSupplier(2), PollerBehaviorSimpleMaximum(1)
     tuner = WorkerTuner.create_composite(
-        activity_supplier=_WhileThereIsRoom(slots),
+        activity_supplier=_FreeSlotSupplier(slots),
         workflow_supplier=unused,
         local_activity_supplier=unused,
         nexus_supplier=unused,
     )
+    claiming = {"activities": [claim], "activity_task_poller_behavior": one}
+    carrying = {"activities": [carry], "max_concurrent_activities": _MAX_REQUESTS}
+    options: dict[str, dict[str, Any]] = {
+        connection.POOL_QUEUE.format(pool): {**claiming, "tuner": tuner},
+        connection.MACHINE_QUEUE.format(machine): carrying,
+        connection.WORKERS_QUEUE: claiming,
+    }
     try:
-        await client.workflow_service.describe_namespace(
-            DescribeNamespaceRequest(namespace=temporal.namespace)
-        )
-        pollers = (
-            poller(
-                task_queue=connection.pool_queue(pool),
-                activities=[claim],
-                tuner=tuner,
-                activity_task_poller_behavior=one,
-            ),
-            poller(
-                task_queue=connection.machine_queue(machine),
-                activities=[carry],
-                max_concurrent_activities=_MAX_ERRANDS,
-            ),
-            poller(
-                task_queue=connection.ROLL, activities=[claim], activity_task_poller_behavior=one
-            ),
-        )
+        namespace = DescribeNamespaceRequest(namespace=temporal.namespace)
+        await client.workflow_service.describe_namespace(namespace)
+        pollers = [poller(task_queue=queue, **own) for queue, own in options.items()]
         async with asyncio.TaskGroup() as tasks:
             for each in pollers:
                 tasks.create_task(connection.run(each))
@@ -98,7 +90,7 @@ async def serve(
         raise connection.unreachable(temporal, errors.exceptions[0]) from None
 
 
-class _WhileThereIsRoom(CustomSlotSupplier):
+class _FreeSlotSupplier(CustomSlotSupplier):
     """Lets the pool's queue be polled for one attempt at a time, and only for a free slot."""
 
     def __init__(self, slots: Slots) -> None:

@@ -1,4 +1,4 @@
-"""What any stage needs that starts child runs."""
+"""Starts and ends child runs, for the stages that have them."""
 
 from pathlib import Path
 from sqlite3 import Connection
@@ -32,10 +32,9 @@ async def input_of(work: Call, context: dict[str, Any]) -> Any:
 
 def plan_child(services: StageServices, work: Call, given: Any) -> StoredRun:
     snapshot = replace(services.run.snapshot, entry=work.pipeline)
+    cwd = Path(services.run.cwd)
     try:
-        given = inputs.complete(
-            snapshot.pipeline, given, {}, lambda name: Path(services.run.cwd, name).exists()
-        )
+        given = inputs.complete(snapshot.pipeline, given, {}, lambda name: (cwd / name).exists())
         return child_of(services.run, keys.new_id("r"), snapshot, given, services.clock.now())
     except (TooDeep, CuelightError) as error:
         raise CannotStart(str(error)) from None
@@ -61,7 +60,7 @@ def may_have_children(stage: Stage) -> bool:
 
 
 async def end_children(attempt: Attempt, services: StageServices) -> None:
-    """No child outlives the attempt that started it."""
+    """Cancel an attempt's unfinished child runs, and wait until they have ended."""
 
     def unfinished(db: Connection) -> list[str]:
         return list(children.unfinished(db, attempt.run_id, attempt.execution))

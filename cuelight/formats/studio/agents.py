@@ -8,15 +8,14 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from cuelight.formats import providers
-from cuelight.formats.project_files import no_such, spellings
+from cuelight.formats.project_files import no_such, yaml_variants
 from cuelight.formats.section import Section
 from cuelight.formats.studio.contracts import seconds
-from cuelight.formats.studio.expressions import found_at, path_of, tool_command
-from cuelight.formats.studio.folder import Folder
+from cuelight.formats.studio.expressions import lookup_template, tool_command
+from cuelight.formats.studio.folder import StudioProject
 from cuelight.formats.tools import OUTPUTS, arguments_schema
 from cuelight.protocol.agents import Agent
 from cuelight.protocol.definitions import AgentWork, Unrunnable, Work
-from cuelight.protocol.errors import suggest
 from cuelight.protocol.models import MockAnswer, Sampling
 from cuelight.protocol.tools import Action, Builtin, ShellTool, Tool, same_tool
 
@@ -39,18 +38,18 @@ _TASK = (
 )
 
 
-class _Declared(NamedTuple):
+class _DeclaredTool(NamedTuple):
     tool: Tool
     plugin: str
     snippet: str | None = None
 
 
 class _Unrunnable(Exception):
-    """Studio fails such a stage when it reaches it, and so do we."""
+    """The stage cannot run. As in Studio, it fails only when the run reaches it."""
 
 
-class Agents:
-    def __init__(self, folder: Folder) -> None:
+class AgentReader:
+    def __init__(self, folder: StudioProject) -> None:
         self._folder = folder
 
     def work(self, stage: Section, max_rounds: int, contract_name: str | None) -> Work:
@@ -60,7 +59,7 @@ class Agents:
             return Unrunnable("")
         entry = folder.section(files[name], "an agent", expands=True)
         entry.allow(_KEYS)
-        defaults = folder.config.section("defaults", "`defaults`")
+        defaults = folder.config.section("defaults")
         agent = Agent(
             name=name,
             product="api",
@@ -105,21 +104,20 @@ class Agents:
         folder = self._folder
         yield entry.text("system_prompt")
         for plugin in entry.words("plugins") or ():
-            skills = (
-                folder.files(f"plugins/{plugin}/skills", ".skill.md") if "/" not in plugin else {}
-            )
-            yield from map(folder.shelf.text, skills.values())
+            if "/" not in plugin:
+                skills = folder.files(f"plugins/{plugin}/skills", ".skill.md")
+                yield from map(folder.loader.text, skills.values())
         skills = folder.files("skills", ".skill.md")
         for name in entry.words("skills") or ():
             if name in skills:
-                yield folder.shelf.text(skills[name])
+                yield folder.loader.text(skills[name])
             else:
                 entry.warn("skills", no_such("skill", name, skills))
         if (invariants := folder.home / "invariants.md").exists():
-            yield folder.shelf.text(invariants)
+            yield folder.loader.text(invariants)
 
     def _mock(self, contract_name: str | None) -> MockAnswer:
-        if not (files := spellings(self._folder.home / "mock.yaml")):
+        if not (files := yaml_variants(self._folder.home / "mock.yaml")):
             raise _Unrunnable("the mock provider needs a mock.yaml")
         if contract_name is None:
             raise _Unrunnable("the mock provider answers only a stage that has a contract")
@@ -128,47 +126,41 @@ class Agents:
             raise _Unrunnable(f"mock.yaml has no `stages.{contract_name}` with `tool_calls`")
         return providers.read_mock(mocks[contract_name])
 
-    def _allowed(self, entry: Section) -> Iterator[_Declared]:
+    def _allowed(self, entry: Section) -> Iterator[_DeclaredTool]:
         wanted, servers = tuple(map(same_tool, entry.words("tools") or ())), self._folder.servers
+        declared = self.declared.values()
         for name in wanted:
-            found = [
-                d for d in self.declared.values() if name in map(same_tool, (d.plugin, d.tool.name))
-            ]
+            found = [d for d in declared if name in map(same_tool, (d.plugin, d.tool.name))]
             for key, server in servers.items():
                 if f"{name}-".startswith(prefix := f"{same_tool(key)}-"):
-                    only = tuple(other for other in wanted if other.startswith(prefix))
-                    found += [
-                        _Declared(
-                            replace(server, only=None if same_tool(key) in wanted else only), key
-                        )
-                    ]
+                    named = tuple(other for other in wanted if other.startswith(prefix))
+                    only = None if same_tool(key) in wanted else named
+                    found.append(_DeclaredTool(replace(server, only=only), key))
             if not found:
-                known = [*self.declared, *servers, *(d.plugin for d in self.declared.values())]
-                raise _Unrunnable(f"there is no tool `{name}`{suggest(name, set(known))}")
+                known = {*self.declared, *servers, *(d.plugin for d in declared)}
+                raise _Unrunnable(no_such("tool", name, known))
             yield from found
 
     @cached_property
-    def declared(self) -> dict[str, _Declared]:
-        """A later file's tool replaces an earlier one of its name."""
-        child_runs = Builtin(
-            name="studio_run-run_pipeline", action="run_pipeline", success="success"
-        )
-        found = {child_runs.name: _Declared(child_runs, "studio_run")}
+    def declared(self) -> dict[str, _DeclaredTool]:
+        """The project's tools by name. A later file's tool replaces an earlier one."""
+        runs = Builtin(name="studio_run-run_pipeline", action="run_pipeline", success="success")
+        found = {runs.name: _DeclaredTool(runs, "studio_run")}
         for name, path in self._folder.files("tools", ".tool.yaml").items():
             root = self._folder.section(path, "a tool file")
-            constraints = root.section("constraints", "`constraints`")
+            constraints = root.section("constraints")
             for wanted in constraints.words("requires_binaries") or ():
                 if not shutil.which(wanted.partition(" ")[0], path=self._folder.env.get("PATH")):
                     constraints.warn("requires_binaries", f"`{wanted}` was not found")
             plugin, snippet = root.text("name") or name, root.text("prompt_snippet")
             for tool in filter(None, map(_tool, root.sections("commands", "a command"))):
-                found[tool.name] = _Declared(tool, plugin, snippet)
+                found[tool.name] = _DeclaredTool(tool, plugin, snippet)
         return found
 
 
 def _tool(command: Section) -> Tool | None:
     command.require("name", "execute")
-    name, execute = command.text("name") or "", command.section("execute", "`execute`")
+    name, execute = command.text("name") or "", command.section("execute")
     if execute.choice("type", ("shell", "builtin"), "shell") == "builtin":
         if name in _ACTIONS:
             return Builtin(name=name, action=_ACTIONS[name], guarded=True)
@@ -184,9 +176,7 @@ def _tool(command: Section) -> Tool | None:
         description=command.text("description") or "",
         schema=arguments_schema({key: p for key, p in parameters.items() if key not in hidden}),
         script=tool_command(execute, parameters),
-        supplied={
-            k: f"{{{{ {found_at(path_of(source, ['input']))} }}}}" for k, source in hidden.items()
-        },
+        supplied={key: lookup_template(source, ["input"]) for key, source in hidden.items()},
         output=execute.choice("parse_output", OUTPUTS, "text"),
         timeout=seconds(execute),
         typed=False,

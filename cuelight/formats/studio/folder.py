@@ -14,9 +14,8 @@ from dotenv.parser import parse_stream
 from msgspec.structs import replace
 
 from cuelight.formats import providers
-from cuelight.formats.config import Config
 from cuelight.formats.document import Document
-from cuelight.formats.project_files import ProjectFiles, by_name, spellings
+from cuelight.formats.project_files import FileLoader, by_name, yaml_variants
 from cuelight.formats.section import Section
 from cuelight.formats.sources import Sources
 from cuelight.formats.text import read_text
@@ -33,33 +32,32 @@ _NO_VARIABLE = "this is not NAME=value, or its quotes do not match, so it is pas
 
 
 def _nearest(start: Path) -> Path | None:
-    """A `.studio` with nothing but `runs` is what Studio leaves in a subfolder that it ran from."""
+    """Find the nearest Studio project, skipping a `.studio` that holds nothing but `runs`."""
     for place in (start, *start.parents):
         with suppress(OSError):
             if set(os.listdir(place / _NAME)) - {"runs"}:
                 return place / _NAME
-    is_bare = spellings(start / _RC_FILE) or os.path.exists(start / "configs/pipelines")
+    is_bare = yaml_variants(start / _RC_FILE) or os.path.exists(start / "configs/pipelines")
     return start if is_bare else None
 
 
-def around(pipeline: Path, cwd: Path) -> Path:
-    """The `.studio` folder of a pipeline's file, or the project's root if it has none."""
+def folder_of(pipeline: Path, cwd: Path) -> Path:
+    """Return the `.studio` folder of a pipeline's file, or the project's root if it has none."""
     return _nearest(pipeline.parent) or _nearest(cwd) or pipeline.parent.parent
 
 
 def pipelines_near(cwd: Path) -> dict[str, Path]:
     if (path := _nearest(cwd)) is None:
         return {}
-    return Settings(path, cwd, ProjectFiles(str), {}).files("pipelines", SUFFIX)
+    return StudioSettings(path, cwd, FileLoader(str), {}).files("pipelines", SUFFIX)
 
 
-def _variables(dotenv: Path, shelf: ProjectFiles) -> dict[str, str]:
-    """No fault quotes the file, which holds secrets."""
-    document, found = shelf.keep(Document(shelf.label(dotenv))), {}
+def _variables(dotenv: Path, loader: FileLoader) -> dict[str, str]:
+    """Read a `.env` file. Faults never quote it, since it holds secrets."""
+    document, found = loader.keep(Document(loader.label(dotenv))), {}
     try:
-        for name, value, (text, line), _ in parse_stream(
-            StringIO(read_text(dotenv, document.label))
-        ):
+        stream = StringIO(read_text(dotenv, document.label))
+        for name, value, (text, line), _ in parse_stream(stream):
             if name and value is not None:
                 found[name] = value
             elif (words := text.lstrip()) and not words.startswith("#"):
@@ -70,25 +68,25 @@ def _variables(dotenv: Path, shelf: ProjectFiles) -> dict[str, str]:
     return found
 
 
-class Settings:
-    def __init__(self, path: Path, cwd: Path, shelf: ProjectFiles, env: Mapping[str, str]) -> None:
+class StudioSettings:
+    def __init__(self, path: Path, cwd: Path, loader: FileLoader, env: Mapping[str, str]) -> None:
         self.path = path
-        self.shelf = shelf
+        self.loader = loader
         self.root = path.parent if path.name == _NAME else path
         self.env = dict(env)
         for dotenv in filter(os.path.isfile, (cwd / ".env", self.root / ".env")):
-            self.env = _variables(dotenv, shelf) | self.env
-        files = spellings(path / ("config.yaml" if path.name == _NAME else _RC_FILE))
+            self.env = _variables(dotenv, loader) | self.env
+        files = yaml_variants(path / ("config.yaml" if path.name == _NAME else _RC_FILE))
         given = files[-1] if files else None
         empty = Section(Document(""), (), {}, "")
         self.config = self.section(given, "the settings", expands=True) if given else empty
-        elsewhere = self.config.section("paths", "`paths`").text("configs")
+        elsewhere = self.config.section("paths").text("configs")
         bare = path.name != _NAME and not (path / "pipelines").is_dir()
         self.home = self.root / (elsewhere or "configs") if elsewhere or bare else path
-        """Where its pipelines, agents and the rest are."""
+        """The folder that holds the project's pipelines, agents and contracts."""
 
     def section(self, path: Path, what: str, *, expands: bool = False) -> Section:
-        return self.shelf.section(path, what, foreign=True, edit=self.expand if expands else str)
+        return self.loader.section(path, what, foreign=True, edit=self.expand if expands else str)
 
     def expand(self, text: str) -> str:
         return _VARIABLE.sub(lambda match: self.env.get(match[1]) or match[2] or "", text)
@@ -97,23 +95,20 @@ class Settings:
         return by_name(self.home / folder, suffix)
 
 
-class Folder(Settings):
-    """Its secrets go into a run's environment, under names that the snapshot can hold instead."""
+class StudioProject(StudioSettings):
+    """A Studio project. Its secrets become variables, and a snapshot holds only their names."""
 
     def __init__(self, path: Path, cwd: Path, sources: Sources) -> None:
-        super().__init__(path, cwd, sources.shelf, sources.env)
+        super().__init__(path, cwd, sources.loader, sources.env)
         self.sources = sources
+        self.ours = sources.config
         self._secrets: dict[str, str] = {}
 
-    @property
-    def ours(self) -> Config:
-        return self.sources.config
-
     def complete(self, snapshot: Snapshot, *, is_entry: bool) -> Snapshot:
-        """The snapshot, with what the project as a whole adds."""
+        """Check the project's settings, and return the snapshot with those settings added."""
         self._check()
         snapshot = replace(snapshot, settings=str(self.path))
-        clones = self.config.section("paths", "`paths`").text("projects_dir")
+        clones = self.config.section("paths").text("projects_dir")
         clones = clones or self.env.get("STUDIO_PROJECTS_DIR")
         own = {"workspace": str(self.root), "repository_key": "repo_url"}
         own |= {"clones": str(self.root / os.path.expanduser(clones))} if clones else {}
@@ -130,7 +125,7 @@ class Folder(Settings):
 
     @cached_property
     def providers(self) -> dict[str, Provider]:
-        """Those that have a block, and those that only Cuelight's own settings have."""
+        """The providers in Studio's config.yaml, and the custom ones in Cuelight's config."""
         found = {n: p for n, p in self.ours.providers.items() if n not in providers.KNOWN}
         blocks = self.config.named("providers", "the provider `{}`")
         for name, known in providers.KNOWN.items():
@@ -152,8 +147,8 @@ class Folder(Settings):
         return {server.name: server for file in files for server in self._servers_in(file)}
 
     def _servers_in(self, file: Path) -> Iterator[Server]:
-        root = self.shelf.json(file, "an MCP file")
-        listed = root.section("mcpServers", "`mcpServers`") if "mcpServers" in root else root
+        root = self.loader.json(file, "an MCP file")
+        listed = root.section("mcpServers") if "mcpServers" in root else root
         for key in listed.values:
             name, entry = f"{file.parent.name}-{key}", listed.section(key, f"the server `{key}`")
             if "auth" in entry:
@@ -183,7 +178,7 @@ class Folder(Settings):
                 config.report("requires_binaries", f"`{program}` is required, and was not found")
             elif versions:
                 config.warn("requires_binaries", f"not supported: the check of `{wanted}`")
-        if config.section("db", "`db`").text("type") == "postgres":
+        if config.section("db").text("type") == "postgres":
             config.warn("db", "not supported: `db`. Runs are kept in Cuelight's own store")
         for file in self.files("triggers", ".trigger.yaml").values():
             self.section(file, "a trigger").warn("webhook", "not supported: triggers")

@@ -1,20 +1,19 @@
 """Reads a Studio pipeline: its stages, groups, calls and maps."""
 
 import os
-from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
 from msgspec.structs import replace
 
-from cuelight.formats.pipeline import PACE, RUNTIMES, read_repository
-from cuelight.formats.project_files import no_such, read_pack
+from cuelight.formats.pipeline import FAIL_MODES, RUNTIMES, read_repository
+from cuelight.formats.project_files import no_such, read_packs
 from cuelight.formats.section import Section
 from cuelight.formats.studio import expressions
-from cuelight.formats.studio.agents import Agents
+from cuelight.formats.studio.agents import AgentReader
 from cuelight.formats.studio.contracts import read_contract, read_hooks, seconds
 from cuelight.formats.studio.expressions import UNDEFINED
-from cuelight.formats.studio.folder import SUFFIX, Folder
+from cuelight.formats.studio.folder import SUFFIX, StudioProject
 from cuelight.language.templates import literal
 from cuelight.protocol.contracts import CallRules, Contract
 from cuelight.protocol.definitions import (
@@ -22,7 +21,6 @@ from cuelight.protocol.definitions import (
     Group,
     Input,
     Map,
-    Pack,
     Pipeline,
     Scope,
     Script,
@@ -70,10 +68,10 @@ _STDIN = {
 }
 
 
-def read_pipeline(path: Path, folder: Folder) -> Pipeline:
+def read_pipeline(path: Path, folder: StudioProject) -> Pipeline:
     root = folder.section(path, "a pipeline")
     root.allow(_KEYS)
-    fields = root.section("input_schema", "`input_schema`").sections("fields", "a field")
+    fields = root.section("input_schema").sections("fields", "a field")
     startup = tuple(map(_startup_command, root.sections("on_pipeline_start", "a start-up command")))
     return Pipeline(
         name=root.text("name") or path.name.removesuffix(SUFFIX),
@@ -83,7 +81,7 @@ def read_pipeline(path: Path, folder: Folder) -> Pipeline:
         inputs=tuple(map(_field, fields)),
         input_check="none",
         repository=read_repository(root),
-        stages=with_startup(startup, _Reader(folder).entries(root, first=())),
+        stages=with_startup(startup, _StageReader(folder).entries(root, first=())),
     )
 
 
@@ -104,16 +102,16 @@ def _startup_command(entry: Section) -> StartupCommand:
     return StartupCommand(name=name, script=script, timeout=10, required=False)
 
 
-class _Reader:
-    def __init__(self, folder: Folder) -> None:
+class _StageReader:
+    def __init__(self, folder: StudioProject) -> None:
         self._folder = folder
-        self._agents = Agents(folder)
+        self._agents = AgentReader(folder)
         self._earlier: set[str] = set()
 
     def entries(
-        self, parent: Section, *, first: Scope, apart: bool = False
+        self, parent: Section, *, first: Scope, parallel: bool = False
     ) -> tuple[Stage | Group, ...]:
-        """`first` is what "previous" means to the first entry, and to all that are `apart`."""
+        """Read stages and groups. `first` is the "previous" of the first, or all if parallel."""
         if not (sections := parent.sections("stages", "a stage")):
             parent.report("stages", "`stages` must be a list of at least one stage")
         entries: list[Stage | Group] = []
@@ -121,11 +119,11 @@ class _Reader:
         for section in sections:
             if "map" in section or "call" in section:
                 entries.append(self._parent_stage(section))
+            elif "group" in section:
+                entries.append(self._group(section))
             else:
-                entries.append(
-                    self._group(section) if "group" in section else self._stage(section, previous)
-                )
-            if not apart:
+                entries.append(self._stage(section, previous))
+            if not parallel:
                 names = [stage.name for stage in stages_of(entries[-1])]
                 previous = tuple(names[-1:])
                 self._earlier.update(names)
@@ -135,11 +133,10 @@ class _Reader:
         section.allow(["group", "stages", "max_iterations", "mode", "on_failure"])
         parallel = section.choice("mode", ("sequential", "parallel"), "sequential") == "parallel"
         iterations = section.count("max_iterations", 3, 1000)
-        members = self.entries(section, first="latest", apart=parallel)
+        members = self.entries(section, first="latest", parallel=parallel)
         if parallel and iterations > 1 and "max_iterations" in section:
-            section.warn(
-                "max_iterations", "a parallel group runs once, whatever `max_iterations` says"
-            )
+            why = "a parallel group runs once, whatever `max_iterations` says"
+            section.warn("max_iterations", why)
         if not parallel and "on_failure" in section:
             section.warn("on_failure", "`on_failure` has no effect on a sequential group")
         for gate in () if parallel else (s for m in members[:-1] for s in stages_of(m)):
@@ -151,7 +148,7 @@ class _Reader:
             stages=members,
             max_iterations=1 if parallel else iterations,
             parallel=parallel,
-            fail_fast=section.choice("on_failure", PACE, PACE[0]) == PACE[0],
+            fail_fast=section.choice("on_failure", FAIL_MODES, FAIL_MODES[0]) == FAIL_MODES[0],
             on_rejection="fail" if parallel else "loop-if-last",
             forgets=True,
         )
@@ -159,17 +156,16 @@ class _Reader:
     def _stage(self, section: Section, previous: Scope) -> Stage:
         section.allow(_STAGE_KEYS)
         section.require("name")
-        ralph = section.section("ralph", "`ralph`")
+        ralph = section.section("ralph")
         ralph.allow(["max_attempts", "retry_strategy", "max_tool_calls"])
         if (strategy := ralph.text("retry_strategy") or "exponential") not in _WAITS:
             ralph.warn("retry_strategy", f"`{strategy}` counts as `exponential`")
         backoff, max_backoff = _WAITS.get(strategy, _WAITS["exponential"])
         contract, contract_name = self._contract(section)
-        words, selection = self._selection(section.section("context", "`context`"), previous)
+        words, selection = self._selection(section.section("context"), previous)
         if by_agent := bool(section.values.get("agent")):
-            rounds = (
-                ralph.count("max_tool_calls", 20, 10_000, least=0) - 1
-            )  # To reach it is to fail.
+            # In Studio, a stage that reaches this number has failed.
+            rounds = ralph.count("max_tool_calls", 20, 10_000, least=0) - 1
             work = self._agents.work(section, rounds, contract_name)
             selection = replace(selection, input=False)  # Its task is the input.
         else:
@@ -184,7 +180,7 @@ class _Reader:
             condition=expressions.condition(section, self._earlier),
             context=selection,
             contract=contract,
-            hooks=read_hooks(section.section("hooks", "`hooks`")),
+            hooks=read_hooks(section.section("hooks")),
             attempts=max(attempts, 1),
             backoff=backoff,
             max_backoff=max_backoff,
@@ -195,17 +191,14 @@ class _Reader:
     def _script(self, section: Section, *, lists_files: bool) -> Work:
         folder = self._folder
         if (path := section.text("script")) is None:
-            section.report(
-                "script", "a stage needs an `agent`, or `executor: script` and a `script`"
-            )
+            fault = "a stage needs an `agent`, or `executor: script` and a `script`"
+            section.report("script", fault)
         elif not os.path.exists(folder.root / path):
             section.warn("script", f"there is no file `{path}` yet")
         name = section.text("runtime") or "shell"
         if (runtime := next((known for known in RUNTIMES if known == name), None)) is None:
-            return _unrunnable(
-                section, "runtime", f"there is no runtime `{name}`{suggest(name, RUNTIMES)}"
-            )
-        chosen = folder.config.section("runtimes", "`runtimes`").text(runtime)
+            return _unrunnable(section, "runtime", no_such("runtime", name, RUNTIMES))
+        chosen = folder.config.section("runtimes").text(runtime)
         return Script(
             as_javascript=True,
             path=path or "",
@@ -215,7 +208,7 @@ class _Reader:
         )
 
     def _contract(self, stage: Section) -> tuple[Contract, str | None]:
-        """And the name that it gives itself."""
+        """Return a stage's contract, and the `name` inside the contract's file."""
         contract, own_name = Contract(), None
         if name := (stage.text("contract") or "").removesuffix(".contract.yaml"):
             if name in (files := self._folder.files("contracts", ".contract.yaml")):
@@ -223,7 +216,7 @@ class _Reader:
                 contract, own_name = read_contract(root), root.text("name")
             else:
                 stage.report("contract", no_such("contract", name, files))
-        tools = stage.section("tools", "`tools`")
+        tools = stage.section("tools")
         tools.allow(["required"])
         if required := tools.words("required"):
             if name and contract.tool_calls is None:
@@ -244,6 +237,7 @@ class _Reader:
         def scope(of_one: str, of_all: str) -> Scope:
             return "all" if of_all in words else previous if of_one in words else None
 
+        packs = self._folder.files("context-packs", ".yaml")
         return words, Selection(
             input="input" in words,
             stage="stage_name" in words,
@@ -251,28 +245,19 @@ class _Reader:
             feedback="group_feedback" in words,
             outputs=scope("previous_stage_output", "all_stage_outputs"),
             tool_results=scope("previous_stage_tool_results", "all_stage_tool_results"),
-            packs=tuple(self._packs(section)),
+            packs=tuple(read_packs(section, "context pack", packs, self._folder.section)),
         )
-
-    def _packs(self, section: Section) -> Iterator[Pack]:
-        known = self._folder.files("context-packs", ".yaml")
-        for name in section.words("packs") or ():
-            if name in known:
-                yield read_pack(self._folder.section(known[name], "a context pack"), name)
-            else:
-                section.report("packs", no_such("context pack", name, known))
 
     def _parent_stage(self, section: Section) -> Stage:
         kind = "map" if "map" in section else "call"
         section.allow(_MAP_KEYS if kind == "map" else _CALL_KEYS)
         name = section.text(kind) or ""
-        tolerant = (
-            kind == "call" and section.choice("on_failure", ("fail", "continue"), "fail") != "fail"
-        )
+        endings = ("fail", "continue")
+        tolerant = kind == "call" and section.choice("on_failure", endings, "fail") != "fail"
         callee, known = section.text("pipeline") or name, self._folder.files("pipelines", SUFFIX)
         work: Work
         if callee in known:
-            called = self._folder.sources.enlist(known[callee])
+            called = self._folder.sources.add_pipeline(known[callee])
             work = _map(section, called) if kind == "map" else _call(section, called)
         else:
             work = _unrunnable(section, kind, no_such("pipeline", callee, known))
@@ -308,14 +293,12 @@ def _map(section: Section, pipeline: str) -> Map:
     if section.values.get("batch"):
         section.warn("batch", "not supported: batch jobs. Each item's requests are sent as usual")
     if "anonymize" in section:
-        section.warn(
-            "anonymize",
-            "not supported: `anonymize` on a map. Children share their parent's key map",
-        )
-    fail_fast = section.choice("on_item_failure", PACE, PACE[0]) == PACE[0]
+        why = "not supported: `anonymize` on a map. Children share their parent's key map"
+        section.warn("anonymize", why)
+    fail_fast = section.choice("on_item_failure", FAIL_MODES, FAIL_MODES[0]) == FAIL_MODES[0]
     return Map(
         pipeline=pipeline,
-        over=f"{{{{ {expressions.found_at(expressions.path_of(section.text('over') or ''))} }}}}",
+        over=expressions.lookup_template(section.text("over") or ""),
         input=given,
         needs_mapping=True,
         concurrency=section.count("concurrency", 1, 10_000),

@@ -1,4 +1,4 @@
-"""One call of a tool, which an ACP agent describes piece by piece."""
+"""Follows one tool call, which an ACP agent describes in a series of updates."""
 
 import difflib
 import re
@@ -22,13 +22,13 @@ _TOOL_IN_A_TITLE = re.compile(rf"(?:(?:mcp__)?{TOOL_SERVER}__?)?([\w.-]+)(?:\(.*
 _MAX_DETAIL_CHARS = 20_000
 
 
-class Call:
+class AcpToolCall:
     def __init__(self, call_id: str) -> None:
         self._known = schema.ToolCallUpdate(tool_call_id=call_id)
         self._began: float | None = None
         self._is_over = False
 
-    def take_in(self, update: Update) -> Iterator[Called | Returned]:
+    def update(self, update: Update) -> Iterator[Called | Returned]:
         given = {key: value for key, value in update if value is not None}
         known = self._known = self._known.model_copy(update=given)
         if self._is_over or known.status in (None, "pending"):
@@ -57,7 +57,7 @@ class Call:
 
     @property
     def server(self) -> object:
-        """Its MCP server, where the agent says. A title is no proof, since a model can sway it."""
+        """The call's MCP server, if the agent says. The title is no proof: a model can set it."""
         match self._known.field_meta:
             case {"gemini-cli": {"mcp": {"server_name": name}}}:
                 return name
@@ -65,7 +65,7 @@ class Call:
 
     @property
     def action(self) -> str:
-        """What it would do, in a line."""
+        """A one-line description of the call."""
         kind, title = self._known.kind, self._known.title or self._name
         return title if kind in (None, "other") else f"{kind} {title}"
 

@@ -7,7 +7,7 @@ from acp.connection import StreamDirection, StreamEvent
 from msgspec.structs import replace
 
 from cuelight.protocol.activity import Usage, Used, combined, tokens
-from cuelight.runner.outlet import tell
+from cuelight.runner.stdout import emit
 
 
 class UsageCounter:
@@ -41,11 +41,11 @@ class UsageCounter:
     def _record(self, usage: Usage) -> None:
         if usage != self._usage:
             self._usage = usage
-            tell(Used(usage))
+            emit(Used(usage))
 
 
 def _counted(reported: schema.Usage | schema.CumulativeUsage) -> Usage:
-    """The protocol requires only the total."""
+    """Convert ACP's token counts, of which only the total is sure to be given."""
     usage = tokens(reported.input_tokens or 0, reported.output_tokens or 0)
     if reported.input_tokens is None or reported.output_tokens is None:
         return replace(usage, total_tokens=reported.total_tokens)

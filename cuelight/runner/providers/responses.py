@@ -1,41 +1,29 @@
 """OpenAI's Responses API. The history is kept here, and nothing is stored with the provider."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from typing import Any
 
 from openai import AsyncOpenAI
 
 from cuelight.protocol.activity import tokens
-from cuelight.protocol.models import ModelOrder
-from cuelight.runner.providers.dialogue import (
-    CUT,
-    Dialogue,
-    Refusal,
-    Request,
-    Turn,
-    events_of,
-    given,
-)
+from cuelight.runner.providers import base
+from cuelight.runner.providers.base import ModelReply, ProviderError, ToolRequest, non_empty
 from cuelight.runner.toolbox import ToolResult
-from cuelight.runner.tools import Offer
 
 
-class Responses(Dialogue):
-    def __init__(self, order: ModelOrder, offers: Mapping[str, Offer]) -> None:
-        super().__init__(order, offers)
-        self.connect(AsyncOpenAI)
-        self._history: list[dict[str, Any]] = [{"role": "user", "content": order.prompt}]
+class Responses(base.ModelChat):
+    client_class = AsyncOpenAI
 
     def _request(self) -> dict[str, Any]:
         order = self.order
-        return given(
+        return non_empty(
             model=order.model,
             instructions=order.system,
-            input=self._history,
+            input=self.history,
             tools=[
-                {"type": "function", "name": name, "description": offer.description}
-                | {"parameters": offer.schema, "strict": False}
-                for name, offer in self.offers.items()
+                {"type": "function", "name": name, "description": tool.description}
+                | {"parameters": tool.schema, "strict": False}
+                for name, tool in self.tools.items()
             ],
             temperature=order.sampling.temperature,
             max_output_tokens=order.sampling.max_tokens,
@@ -44,40 +32,35 @@ class Responses(Dialogue):
             stream=True,
         )
 
-    async def ask(self, on_text: Callable[[str], None]) -> Turn:
+    async def ask(self, on_text: Callable[[str], None]) -> ModelReply:
         items, response = [], None
-        async for event in events_of(self.client.responses.create(**self._request())):
+        async for event in base.events_of(self.client.responses.create(**self._request())):
             match event:
-                case {"type": "response.output_text.delta", "delta": str(piece)}:
-                    on_text(piece)
+                case {"type": "response.output_text.delta", "delta": str(delta_text)}:
+                    on_text(delta_text)
                 case {"type": "response.output_item.done", "item": dict(item)}:
                     items.append(item)
                 case {"type": "response.completed" | "response.incomplete"}:
                     response = event["response"]
                 case {"type": "response.failed", "response": {"error": {"message": cause}}}:
-                    raise Refusal(cause)
+                    raise ProviderError(cause)
                 case {"type": "error", "message": cause}:
-                    raise Refusal(cause)
+                    raise ProviderError(cause)
         if response is None:
-            raise Refusal(CUT)
+            raise ProviderError
         items = items or response.get("output") or []
-        self._history += items
+        self.history += items
         parts = (part for item in items if item["type"] == "message" for part in item["content"])
         calls = (item for item in items if item["type"] == "function_call")
         usage = response.get("usage")
-        return Turn(
+        return ModelReply(
             "".join(part.get("text") or part.get("refusal") or "" for part in parts),
-            [Request(call["call_id"], call["name"], call["arguments"]) for call in calls],
+            [ToolRequest(call["call_id"], call["name"], call["arguments"]) for call in calls],
             usage and tokens(usage.get("input_tokens") or 0, usage.get("output_tokens") or 0),
             (response.get("incomplete_details") or {}).get("reason"),
         )
 
-    def give(self, results: Sequence[tuple[Request, ToolResult]]) -> None:
+    def add_results(self, results: Sequence[tuple[ToolRequest, ToolResult]]) -> None:
         for request, result in results:
-            said = result.text if result.error is None else f"Error: {result.text}"
-            self._history.append(
-                {"type": "function_call_output", "call_id": request.id, "output": said}
-            )
-
-
-DIALOGUE = Responses
+            item = {"type": "function_call_output", "call_id": request.id}
+            self.history.append(item | {"output": result.labelled_text})

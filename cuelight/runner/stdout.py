@@ -1,4 +1,4 @@
-"""How a runner says what happens: as JSON Lines on stdout, which its stage follows."""
+"""Writes a runner's activity to stdout as JSON Lines, which its stage reads."""
 
 import sys
 
@@ -6,6 +6,6 @@ from cuelight.protocol import codec
 from cuelight.protocol.activity import Activity
 
 
-def tell(activity: Activity) -> None:
+def emit(activity: Activity) -> None:
     sys.stdout.buffer.write(codec.encode(activity) + b"\n")
     sys.stdout.buffer.flush()
