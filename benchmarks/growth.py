@@ -13,7 +13,7 @@ from contextlib import closing
 import psutil
 
 from benchmarks.timing import compare
-from cuelight.client import Link
+from cuelight.client import SupervisorConnection
 from cuelight.protocol.requests import Origin
 from cuelight.protocol.requests.runs import ListRuns, WaitRun, start_run
 from cuelight.protocol.requests.sessions import Send, StartSession, WaitMessage
@@ -32,7 +32,7 @@ def _used(supervisor):
 
 
 def _cost(work, size):
-    with Sandbox() as box, Link(box.home) as link:
+    with Sandbox() as box, SupervisorConnection(box.home) as link:
         supervisor = psutil.Process(link.call(Up()).pid)
         work(box, link, 2)  # For the imports.
         (cpu, memory), _, after = _used(supervisor), work(box, link, size), _used(supervisor)
@@ -167,7 +167,7 @@ def history(box):
 
     def cpu_with(count):
         box.use_home(homes[count])
-        with Link(box.home) as link:
+        with SupervisorConnection(box.home) as link:
             supervisor = psutil.Process(link.call(Up()).pid)
             _complete(link, _start(link))
             link.call(Ps()), link.call(ListRuns())

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import psutil
 
-from cuelight.client import Link
+from cuelight.client import SupervisorConnection
 from cuelight.protocol.requests.runs import WaitRun, start_run
 from cuelight.protocol.requests.supervisor import Up
 
@@ -41,7 +41,7 @@ def many_runs(box):
 def blocked(box):
     """The supervisor's growth from 200 runs that wait for an answer to 10,200."""
     pipeline = {"stages": [{"name": "a", "ask": "Go on?"}]}
-    with Link(box.home) as link:
+    with SupervisorConnection(box.home) as link:
         supervisor = psutil.Process(link.call(Up()).pid)
 
         def memory_after(count):

@@ -8,7 +8,7 @@ from datetime import UTC, datetime, timedelta
 
 import psutil
 
-from cuelight.client import Link
+from cuelight.client import SupervisorConnection
 from cuelight.protocol.requests import Origin
 from cuelight.protocol.requests.routines import AddRoutine
 from cuelight.protocol.requests.supervisor import Up
@@ -24,7 +24,7 @@ def _add(box, count, cron):
     for command in (["init", "-q"], [*author, "commit", "-qm.", "--allow-empty"]):
         subprocess.run(["git", *command], check=True)
     origin, triggers = Origin.here(), (When(kind="cron", cron=cron, tz="UTC"),)
-    with Link(box.home) as link:
+    with SupervisorConnection(box.home) as link:
         for name in map(str, range(count)):
             recipe = Recipe(agent="scribe", instructions=f"Do {name} for {{{{ date }}}}.")
             own = {"name": name, "key": name, "recipe": recipe}

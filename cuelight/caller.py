@@ -41,7 +41,7 @@ class Caller:
     emit: Callable[[Sequence[Event]], Awaitable[None]] = _ignore
     """Sends the caller the events that a request streams."""
     pid: int | None = None
-    presence: ExitStack = field(default_factory=ExitStack)
+    while_connected: ExitStack = field(default_factory=ExitStack)
     """Holds what must be released when the caller goes away."""
     agent: str | None = None
     """The calling agent's name, if the request comes from one of its MCP tools."""

@@ -54,20 +54,20 @@ class Client:
     """
 
     def __init__(self, home: str | os.PathLike[str] | None = None) -> None:
-        self._link = Link(Home(home))
+        self._connection = SupervisorConnection(Home(home))
 
     def __enter__(self) -> Self:
         return self
 
     def __exit__(self, *_: object) -> None:
-        self._link.close()
+        self._connection.close()
 
     def start_run(
         self, pipeline: str | os.PathLike[str] | Mapping[str, Any], **options: Unpack[RunOptions]
     ) -> "RunHandle":
         """Start a pipeline (a path, a name or a mapping) in this folder and environment."""
         request = runs.start_run(pipeline, **RunOptions(key=None) | options)
-        return self.run(self._link.call(request).id)
+        return self.run(self._connection.call(request).id)
 
     def step(
         self,
@@ -92,7 +92,7 @@ class Client:
         )
         while True:
             try:
-                return TaskHandle(self._link, self._link.call(request).identifier)
+                return TaskHandle(self._connection, self._connection.call(request).identifier)
             except CuelightError as error:
                 if error.code != "at_capacity":
                     raise
@@ -100,55 +100,57 @@ class Client:
 
     def questions(self, run: str | None = None) -> list[Question]:
         """Return the questions that wait for an answer: all, or one run's."""
-        return self._link.call(ListQuestions(run))
+        return self._connection.call(ListQuestions(run))
 
     def answer(self, question: str, value: Any) -> Question:
-        return self._link.call(Answer(id=question, value=value, key=fresh_key()))
+        return self._connection.call(Answer(id=question, value=value, key=fresh_key()))
 
     def run(self, run_id: str) -> "RunHandle":
         """Return a handle on a run that was started earlier, perhaps by another process."""
-        return RunHandle(self._link, run_id)
+        return RunHandle(self._connection, run_id)
 
 
 class RunHandle:
-    def __init__(self, link: "Link", run_id: str) -> None:
-        self._link = link
+    def __init__(self, connection: "SupervisorConnection", run_id: str) -> None:
+        self._connection = connection
         self.id = run_id
 
     def result(self, timeout: float | None = None) -> Run:
         """Return the run's record once it ends or blocks, or as it stands after `timeout`."""
-        return self._link.call(runs.WaitRun(self.id, until=deadline(timeout), quiet=True))
+        return self._connection.call(runs.WaitRun(self.id, until=deadline(timeout), quiet=True))
 
     def replay(self) -> "RunHandle":
         """Start a new run with the definitions, input and capabilities that this one began with."""
-        return RunHandle(self._link, self._link.call(runs.replay(self.id)).id)
+        return RunHandle(self._connection, self._connection.call(runs.replay(self.id)).id)
 
     def end_loop(self, stage: str | None = None) -> Run:
-        return self._link.call(runs.EndLoop(self.id, stage))
+        return self._connection.call(runs.EndLoop(self.id, stage))
 
     def cancel(self) -> Run:
-        return self._link.call(runs.CancelRun(self.id))
+        return self._connection.call(runs.CancelRun(self.id))
 
     def events(self, after: int = 0) -> Iterator[Event]:
         """Yield the run's events after the cursor `after`, until the run ends."""
-        with Link(self._link.home) as link:
-            yield from link.stream(runs.Logs(self.id, after, follow=True))
+        with SupervisorConnection(self._connection.home) as connection:
+            yield from connection.stream(runs.Logs(self.id, after, follow=True))
 
 
 class TaskHandle:
-    def __init__(self, link: "Link", identifier: str) -> None:
-        self._link = link
+    def __init__(self, connection: "SupervisorConnection", identifier: str) -> None:
+        self._connection = connection
         self.identifier = identifier
 
     def result(self) -> Task:
         """Return the task's record once its run has ended, waiting through any question."""
-        run = self._link.call(runs.ShowRun(self._link.call(ShowTask(self.identifier)).run))
+        run = self._connection.call(
+            runs.ShowRun(self._connection.call(ShowTask(self.identifier)).run)
+        )
         while not run.ended_at:
-            run = self._link.call(runs.WaitRun(run.id, seen=len(run.notices), quiet=True))
-        return self._link.call(ShowTask(self.identifier))
+            run = self._connection.call(runs.WaitRun(run.id, seen=len(run.notices), quiet=True))
+        return self._connection.call(ShowTask(self.identifier))
 
 
-class Link:
+class SupervisorConnection:
     """One connection to a supervisor, made again whenever it breaks."""
 
     def __init__(
@@ -279,7 +281,7 @@ class Link:
             while not self.connect():
                 if spawns == _MAX_RECONNECTS:
                     raise self._keeps_dying()
-                if not self.is_taken():
+                if not self.is_home_locked():
                     self._spawn()
                     give_up_at, spawns = time.monotonic() + _HANDOVER_TIMEOUT, spawns + 1
                 elif time.monotonic() < give_up_at:
@@ -310,11 +312,11 @@ class Link:
                     self._file.readline()
             self.close()
             give_up_at = time.monotonic() + _HANDOVER_TIMEOUT
-            while self.is_taken() and time.monotonic() < give_up_at:
+            while self.is_home_locked() and time.monotonic() < give_up_at:
                 time.sleep(0.01)
             self._spawn()
 
-    def is_taken(self) -> bool:
+    def is_home_locked(self) -> bool:
         """Return whether a supervisor holds the home's lock."""
         with suppress(FileNotFoundError), self.home.lock.open() as lock:
             try:

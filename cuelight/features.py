@@ -52,7 +52,7 @@ from cuelight.tasks.handlers import runs as task_runs
 from cuelight.tasks.stages.checkout import CheckoutStage
 from cuelight.tasks.stages.seal import SealStage
 from cuelight.tasks.stages.teardown import TeardownStage
-from cuelight.tasks.store import catalogue
+from cuelight.tasks.store import listing
 
 _HANDLERS: Sequence[Callable[[Any, Services, Caller], Awaitable[Any]]] = (
     *(supervisor.up, supervisor.down, supervisor.hand_over, supervisor.pause),
@@ -97,7 +97,7 @@ HANDLERS = {get_type_hints(handler)["request"]: handler for handler in _HANDLERS
 
 LISTENERS: Listeners = {
     changes.RunCreated: [spending.on_run_created],
-    changes.RunMoved: [notices.on_run_moved, catalogue.on_run_moved, pausing.on_run_moved],
+    changes.RunMoved: [notices.on_run_moved, listing.on_run_moved, pausing.on_run_moved],
     changes.OwnerChanged: [notices.on_owner_changed],
     changes.ResultCollected: [notices.on_result_collected],
     changes.UsageRecorded: [spending.on_usage],

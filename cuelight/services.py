@@ -9,9 +9,9 @@ from datetime import UTC, datetime
 from typing import Any, NamedTuple
 from weakref import WeakValueDictionary
 
-from cuelight.drivers.temporal import Links
-from cuelight.drivers.tmux import Servers
-from cuelight.drivers.workers import Registry
+from cuelight.drivers.temporal import PoolClients
+from cuelight.drivers.tmux import TmuxServers
+from cuelight.drivers.workers import WorkerRegistry
 from cuelight.protocol.clock import Clock
 from cuelight.protocol.definitions import Snapshot
 from cuelight.protocol.events import Event, PauseChanged
@@ -56,10 +56,10 @@ class Services:
     home: Home
     clock: Clock
     store: Store
-    tmux: Servers
+    tmux: TmuxServers
     pause: PauseSwitch
-    workers: Registry
-    pools: Links
+    workers: WorkerRegistry
+    pools: PoolClients
     sessions: Mailbox
     notifiers: Mailbox
     runs: Mailbox

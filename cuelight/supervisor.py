@@ -29,10 +29,10 @@ from cuelight.caller import Caller
 from cuelight.dispatch import dispatch, stream
 from cuelight.drivers import output_limiter, threads
 from cuelight.drivers.clock import SystemClock
-from cuelight.drivers.temporal import Links
+from cuelight.drivers.temporal import PoolClients
 from cuelight.drivers.threads import in_thread
-from cuelight.drivers.tmux import Servers
-from cuelight.drivers.workers import Function, Registry, Worker
+from cuelight.drivers.tmux import TmuxServers
+from cuelight.drivers.workers import Function, Worker, WorkerRegistry
 from cuelight.drivers.workspace import remove_tree
 from cuelight.engine.store import environments, runs
 from cuelight.pools import placements
@@ -80,7 +80,7 @@ class Supervisor:
         self._home = Home(home)
         self._serve = serve
         self._clock = clock or SystemClock()
-        self._workers = Registry()
+        self._workers = WorkerRegistry()
         self._live_services: Services | None = None
 
     async def __aenter__(self) -> Self:
@@ -102,8 +102,8 @@ class Supervisor:
 
             pause = PauseSwitch(await store.read(settings.is_paused))
             stack.enter_context(store.feed.listen(pause.hear))
-            tmux = Servers(str(home.tmux_socket))
-            pools = Links(partial(store.write, placements.own_name))
+            tmux = TmuxServers(str(home.tmux_socket))
+            pools = PoolClients(partial(store.write, placements.machine_name))
             stack.push_async_callback(tmux.close)
             stack.push_async_callback(pools.close)
             address = {name: Address() for name in ("sessions", "notifiers", "runs", "web")}
@@ -195,7 +195,7 @@ class Supervisor:
         """Dispatch a request by way of the wire format, so that a host is like any client."""
         decoded, _ = framing.decode_call(framing.encode_call(request))
         caller = Caller()
-        with caller.presence:
+        with caller.while_connected:
             reply = codec.encode(await dispatch(self._services, decoded, caller))
         plain: T = msgspec.json.decode(reply, type=request.reply_type())
         return plain

@@ -17,7 +17,7 @@ from cuelight.supervisor import Supervisor
 _BETWEEN_TRIES = 2.0
 
 
-class Worker(Supervisor):
+class PoolWorker(Supervisor):
     """Runs remote attempts in this process's environment. They survive a restart of it."""
 
     def __init__(
@@ -44,7 +44,7 @@ class Worker(Supervisor):
         from cuelight.drivers.temporal.machine import serve
 
         store, slots = self._services.store, self._slots
-        name, fault = await store.write(placements.own_name), None
+        name, fault = await store.write(placements.machine_name), None
         ready = partial(on_ready, name)
         with store.feed.listen(attempts.on_event):
             await attempts.restore_slots()

@@ -12,12 +12,13 @@ import pytest
 from hypothesis import HealthCheck, example, given, settings
 from hypothesis import strategies as st
 
-from cuelight.agents import TERMS, product_of
-from cuelight.agents.product import Trail
+from cuelight.agents import TRAITS, product_of
+from cuelight.agents.product import LogSource
 from cuelight.drivers import journals
 from cuelight.drivers.tmux_control import ControlClient, TmuxCommandError
 from cuelight.formats.document import Document, parse_document
 from cuelight.formats.project import Project
+from cuelight.formats.studio import javascript
 from cuelight.language import masking, reports, shell, templates
 from cuelight.protocol import framing
 from cuelight.protocol.attempts import CannotStart
@@ -109,7 +110,7 @@ def test_any_screen_has_a_reading(data, cursor):
     real = data.draw(st.sampled_from(FRAMES))
     screen = data.draw(spliced(real["screen"], ON_SCREEN))
     frame = Frame(agent=real["agent"], screen=screen, cursor=cursor, title=real.get("title"))
-    reading = product_of(TERMS[real["agent"]].default).read_screen(frame)
+    reading = product_of(TRAITS[real["agent"]].default).read_screen(frame)
     assert reading.state != "idle" or reading.box == ""
 
 
@@ -140,16 +141,16 @@ def test_what_is_read_from_any_transcript_can_be_stored(tmp_path, agent, data):
     text = "".join(json.dumps(row, separators=(",", ":")) + "\n" for row in rows)
     (path := tmp_path / TRANSCRIPT_PATHS[agent]).parent.mkdir(parents=True, exist_ok=True)
     path.write_text(text + '{"type": "unfini')
-    product = product_of(TERMS[agent].default)
+    product = product_of(TRAITS[agent].default)
     where = {"state_dir": tmp_path, "cwd": "/", "offsets": {str(path): 0}, "process": None}
     logged = product.read_logs(
-        Trail(conversation=path.stem, journal=None, awaited=None, awaited_since=0, **where)
+        LogSource(conversation=path.stem, journal=None, awaited=None, awaited_since=0, **where)
     )
     assert logged.offsets == {str(path): len(text)}
     assert isinstance(logged.conversation, str | None)
     assert can_be_stored([logged, product.read_reply(text)])
-    meter = product.meter and product.meter()
-    for activity in (each for row in rows if meter for each in meter.read(row)):
+    activity_reader = product.activity_reader and product.activity_reader()
+    for activity in (each for row in rows if activity_reader for each in activity_reader.read(row)):
         assert can_be_stored([getattr(activity, f, None) for f in ("id", "name", "text", "error")])
 
 
@@ -278,7 +279,7 @@ def loads_or_is_refused(folder, text):
     (folder / "p.yaml").write_text(text)
     try:
         return can_be_stored(
-            Project(str(folder), str(folder / "config.yaml"), TERMS).load("p.yaml")
+            Project(str(folder), str(folder / "config.yaml"), TRAITS).load("p.yaml")
         )
     except CuelightError as error:
         return error.code == "invalid_file" and can_be_stored(error.problem)
@@ -365,6 +366,6 @@ def test_any_words_of_a_limit_give_a_time_to_try_again(said):
 def test_a_reply_that_repeats_itself_is_read_to_its_end(piece):
     """A pattern that backtracks would take hours over this, and meet the tests' time-out."""
     reply = "```" + piece * (1_000_000 // len(piece)) + "!"
-    assert reports.find_json(reply) == reply
+    assert javascript.find_json(reply) == reply
     assert "not JSON" in reports.find_report(reply + "```").fault
     assert masking.restore(masking.mask(reply, keys := {}), keys) == reply

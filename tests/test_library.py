@@ -14,6 +14,7 @@ import structlog
 
 import cuelight
 from cuelight import client, relay, supervisor
+from cuelight.drivers import threads
 
 PIPELINE = {"stages": [{"name": "a", "run": "echo {{ input }}"}]}
 
@@ -45,6 +46,7 @@ async def test_two_embedded_supervisors_keep_apart_and_leave_the_host_as_it_was(
 
     own = HostsOwn.start()
     try:
+        await threads.let_finish(5)  # Idle threads of earlier tests.
         before = holdings()
         assert await asyncio.gather(use("one"), use("two")) == ["one", "two"]
         assert holdings() == before

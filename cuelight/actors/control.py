@@ -125,7 +125,7 @@ class ControlActor(Actor):
                 client.close()
 
     async def _serve_requests(self, client: "_Client", caller: Caller) -> None:
-        with caller.presence:
+        with caller.while_connected:
             try:
                 while line := await client.read():
                     request, agent = framing.decode_call(line)

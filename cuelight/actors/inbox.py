@@ -6,8 +6,8 @@ from collections.abc import Sequence
 from itertools import groupby
 
 from cuelight.actors.runtime import Actor
-from cuelight.agents import TERMS
-from cuelight.drivers.clock import on_the_machine
+from cuelight.agents import TRAITS
+from cuelight.drivers.clock import machine_timestamp
 from cuelight.drivers.jobs import Job
 from cuelight.drivers.threads import in_thread
 from cuelight.formats.project import Project
@@ -56,7 +56,7 @@ class InboxActor(Actor):
         store, attended = self._services.store, self._services.attended
         due = (item for item in batch if item.type != "run" or item.run_id not in attended)
         for (cwd, user_config), group in groupby(due, lambda item: (item.cwd, item.user_config)):
-            project = Project(cwd, user_config, TERMS)
+            project = Project(cwd, user_config, TRAITS)
             items = [rows.narrow(item, InboxItem) for item in group]
             if not (argv := await _command(project)):
                 await store.write(inbox.pushed, *items)
@@ -69,9 +69,9 @@ class InboxActor(Actor):
         """Run the command as a detached job, so that a crash neither loses nor repeats it."""
         home = self._services.home
         files = f"{home.pushes}/{item.id}.{item.time.timestamp():.0f}"
-        job = Job(files, files, on_the_machine(self._services.clock, item.time))
+        job = Job(files, files, machine_timestamp(self._services.clock, item.time))
         try:
-            if job.standing().state == "unstarted":
+            if job.status().state == "unstarted":
                 job.make_folder()
                 env = {**os.environ, "CUELIGHT_HOME": str(home.path)}
                 cwd = str(project.folder.parent) if project.folder else "/"
@@ -81,7 +81,7 @@ class InboxActor(Actor):
             await job.end()
         finally:
             job.detach()
-        if status := job.standing().exit_status:
+        if status := job.status().exit_status:
             log.warning("notify.command failed", status=status, stderr=job.tail("stderr", 500)[0])
 
 

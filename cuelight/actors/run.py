@@ -34,7 +34,7 @@ from cuelight.protocol.definitions import Checkout
 from cuelight.protocol.mail import Cancel, Forward, RefreshSession, Wake
 from cuelight.protocol.stored import StoredStage
 from cuelight.services import Services
-from cuelight.tasks.store import tasks
+from cuelight.tasks.admission import admit
 
 
 class RunActor(Supervising):
@@ -87,7 +87,7 @@ class RunActor(Supervising):
         await self._dispatch(step, message)
         if seated:
             await self.receive(Seated(seated))
-        if step.asks_admission and (admission := await store.write(tasks.admit, self._id)):
+        if step.asks_admission and (admission := await store.write(admit, self._id)):
             await self.receive(admission)
         return step.applied
 

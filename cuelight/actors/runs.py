@@ -19,7 +19,7 @@ from cuelight.protocol.mail import Wake
 from cuelight.protocol.records import ENDED
 from cuelight.services import Services
 from cuelight.store.transaction import Transaction
-from cuelight.tasks.store import tasks
+from cuelight.tasks import admission
 
 
 class RunsActor(OnDemandParent):
@@ -63,7 +63,7 @@ class RunsActor(OnDemandParent):
         while await self._seats_changed.wait():
             self._seats_changed.clear()
             turns = await self.services.store.read(seats.turns, self.services.clock.now())
-            ready = await self.services.store.read(tasks.ready)
+            ready = await self.services.store.read(admission.ready)
             for run_id in {*ready, *(turn.run_id for turn in turns)}:
                 self.tell_self(Wake(run_id))
 

@@ -323,7 +323,7 @@ class SessionActor(Actor):
 
 def _environment(home: Home, session: StoredSession) -> dict[str, str]:
     of_run = environments.load(home, session.run_id) if session.run_id else None
-    of_agent = processes.surroundings(session.process)[1] if session.process else {}
+    of_agent = processes.cwd_and_environment(session.process)[1] if session.process else {}
     return {**(of_run or {}), **of_agent}
 
 

@@ -18,6 +18,7 @@ from cuelight.engine.stages.detached import Jobs
 from cuelight.engine.stages.leftovers import end_leftovers
 from cuelight.engine.stages.packs import with_packs
 from cuelight.features import kind_for
+from cuelight.formats.studio.dialect import STUDIO
 from cuelight.language import templates
 from cuelight.language.signals import changes_of
 from cuelight.protocol.attempts import (
@@ -93,7 +94,7 @@ class StageActor(Actor):
         work = attempt.stage.work
         is_here = not remote.is_remote(attempt.stage, self._services.run.snapshot)
         if is_here and isinstance(work, AgentWork) and not templates.is_plain(work.prompt):
-            filled = await in_thread(templates.render, work.prompt, attempt.context)
+            filled = await in_thread(templates.render, work.prompt, attempt.context, dialect=STUDIO)
             attempt = replace(attempt, prompt=filled)
         checks, kind = Checks(attempt, self._services), kind_for(attempt, self._services)
         if not kind.checks_itself and (barred := await checks.before()):

@@ -49,7 +49,7 @@ class WebActor(Actor):
         if error := await self._listen(message.settings, fallback=self._settings):
             return error
         await self._services.store.write(settings.save, "web", self._settings)
-        await self._services.store.write(alerts.settled, "web")
+        await self._services.store.write(alerts.resolve, "web")
         return self._settings
 
     async def _listen(

@@ -21,6 +21,7 @@ from cuelight.sessions.notices import inbox, notices
 from cuelight.sessions.store import messages, sessions
 from cuelight.store import rows, settings
 from cuelight.store.states import awaited_questions
+from cuelight.tasks import admission
 from cuelight.tasks.store import tasks
 from cuelight.wording import advice
 
@@ -92,11 +93,11 @@ def _needs(db: Connection, blocked: dict[str, RunSummary]) -> Iterator[Need]:
             next=f"`cuelight task show {task.identifier}`",
             whom=_who_can_act(db, runs.summary(db, task.run)),
         )
-    for task in tasks.stranded(db):
+    for task in admission.with_failed_dependency(db):
         command = f"`cuelight task revise` that one, or `cuelight task cancel {task.identifier}`"
         reason = tasks.why_queued(db, task) or ""
         yield Need(kind="task", id=task.identifier, reason=reason, next=command)
-    for routine in routines.in_trouble(db):
+    for routine in routines.self_paused(db):
         command = f"`cuelight routine history {routine.name}`, then `resume`"
         reason = f"it has paused itself, since {routine.paused_because}"
         yield Need(kind="routine", id=routine.name, reason=reason, next=command)

@@ -15,7 +15,7 @@ from cuelight.protocol.records import RunSummary
 from cuelight.protocol.requests import pages, parse_environ
 from cuelight.services import Services
 from cuelight.store import events
-from cuelight.tasks.store import catalogue
+from cuelight.tasks.store import listing
 
 _ENDED_RUNS_SHOWN = 10
 _MAX_SHOWN_BYTES = 32 * 2**10
@@ -23,7 +23,7 @@ _MAX_SHOWN_BYTES = 32 * 2**10
 
 async def choices(request: pages.ListChoices, services: Services, caller: Caller) -> pages.Choices:
     project, known = project_of(request.origin), await services.store.read(counts.projects)
-    assignees = await services.store.read(catalogue.assignees)
+    assignees = await services.store.read(listing.assignees)
 
     def read_project() -> pages.Choices:
         try:
@@ -58,7 +58,7 @@ async def last_ended(
 
 
 async def printed(
-    request: pages.ShowPrinted, services: Services, caller: Caller
+    request: pages.ShowStageOutput, services: Services, caller: Caller
 ) -> pages.StageOutput:
     if (execution := await services.store.read(stages.find, request.run, request.number)) is None:
         raise CuelightError("not_found", f"the run {request.run} has no stage {request.number}")

@@ -5,7 +5,7 @@ from sqlite3 import Connection
 from typing import NamedTuple
 
 from cuelight.caller import Caller
-from cuelight.drivers.workers import Registry
+from cuelight.drivers.workers import WorkerRegistry
 from cuelight.engine.rules import progress, workers
 from cuelight.engine.rules.places import stage_at
 from cuelight.engine.store import children, runs
@@ -55,7 +55,7 @@ def _explain_message(db: Connection, message_id: str) -> Why:
 
 
 def _explain_run(
-    db: Connection, run_id: str, registry: Registry, pool_needs: list[Need], now: datetime
+    db: Connection, run_id: str, registry: WorkerRegistry, pool_needs: list[Need], now: datetime
 ) -> Why:
     run, executions = runs.load(db, run_id)
     live = [execution for execution in executions if not execution.ended_at]
@@ -90,7 +90,9 @@ class _Wait(NamedTuple):
     action: str | None = None
 
 
-def _wait_for_workers(run: StoredRun, execution: StoredStage, registry: Registry) -> _Wait | None:
+def _wait_for_workers(
+    run: StoredRun, execution: StoredStage, registry: WorkerRegistry
+) -> _Wait | None:
     called = workers.called_by(stage_at(run.definition, execution.place))
     names = [name for name in called if name in run.snapshot.workers and not registry.get(name)]
     what = f"the worker `{'`, `'.join(names)}`, which has not been registered with this supervisor"

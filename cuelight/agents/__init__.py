@@ -13,7 +13,7 @@ PRODUCTS: dict[str, type[Product]] = {
     product.name: product
     for product in (Claude, Codex, Gemini, Opencode, Described, PlainCommand, AcpAgent, ModelApi)
 }
-TERMS = {name: product.terms() for name, product in PRODUCTS.items()}
+TRAITS = {name: product.traits() for name, product in PRODUCTS.items()}
 
 
 def product_of(agent: Agent) -> Product:

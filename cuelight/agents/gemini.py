@@ -11,7 +11,7 @@ from cuelight.agents import transcripts
 from cuelight.agents.errors import ending_of
 from cuelight.agents.gemini_screen import read_screen
 from cuelight.agents.keymaps import ENTER, normal, read_json
-from cuelight.agents.product import Launch, LogUpdate, Product, Trail, home_in
+from cuelight.agents.product import Launch, LogSource, LogUpdate, Product, home_in
 from cuelight.agents.transcripts import words_in
 from cuelight.drivers import journals
 from cuelight.protocol.evidence import PromptReceived
@@ -49,7 +49,7 @@ class Gemini(Product):
     def state_dir(self, env: Mapping[str, str]) -> Path:
         return Path(env.get("GEMINI_CLI_HOME") or home_in(env), ".gemini")
 
-    def read_logs(self, source: Trail) -> LogUpdate:
+    def read_logs(self, source: LogSource) -> LogUpdate:
         logged = transcripts.follow(source, _CHATS)
         chats = [Path(name) for name in logged.offsets]
         if source.journal and (noted := journals.contents(source.journal.with_name(_CONVERSATION))):

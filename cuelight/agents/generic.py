@@ -6,7 +6,7 @@ from typing import Any
 
 import msgspec
 
-from cuelight.agents.product import Meter, Product
+from cuelight.agents.product import ActivityReader, Product
 from cuelight.protocol.activity import Activity
 
 
@@ -17,7 +17,7 @@ class PlainCommand(Product):
     modes = ("headless",)
 
 
-class RunnerMeter(Meter):
+class RunnerActivity(ActivityReader):
     def read(self, row: dict[str, Any]) -> Iterator[Activity]:
         with suppress(msgspec.ValidationError):
             yield msgspec.convert(row, Activity)
@@ -28,7 +28,7 @@ class AcpAgent(Product):
 
     name = "acp"
     modes = ("headless",)
-    meter = RunnerMeter
+    activity_reader = RunnerActivity
 
 
 class ModelApi(Product):
@@ -37,4 +37,4 @@ class ModelApi(Product):
     name = "api"
     modes = ("headless",)
     flags = {"model": ""}
-    meter = RunnerMeter
+    activity_reader = RunnerActivity

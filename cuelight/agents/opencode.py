@@ -8,7 +8,7 @@ from pathlib import Path
 
 from cuelight.agents.errors import ending_of
 from cuelight.agents.keymaps import ENTER, normal, read_json
-from cuelight.agents.product import Launch, LogUpdate, Product, Trail, home_in
+from cuelight.agents.product import Launch, LogSource, LogUpdate, Product, home_in
 from cuelight.agents.screens import CURSOR_OUTSIDE, NO_BOX, Screen, dialog
 from cuelight.drivers import journals, processes
 from cuelight.drivers.journals import parse_object, text_of
@@ -91,7 +91,7 @@ class Opencode(Product):
             return Reading("limited", f"it has reached a limit ({said}), and will try again", typed)
         return Reading("working", box=typed) if _BUSY.search(footer) else at_rest(typed)
 
-    def read_logs(self, source: Trail) -> LogUpdate:
+    def read_logs(self, source: LogSource) -> LogUpdate:
         """Read opencode's SQLite database. An offset is the time of the last message read."""
         try:
             uri = f"{(source.state_dir / 'opencode.db').as_uri()}?mode=ro"
@@ -101,7 +101,7 @@ class Opencode(Product):
             return LogUpdate((), source.offsets)
 
 
-def _in_title(db: sqlite3.Connection, source: Trail, since: float = -1) -> str | None:
+def _in_title(db: sqlite3.Connection, source: LogSource, since: float = -1) -> str | None:
     """Return the conversation begun after `since` that the pane's title names, if only one fits."""
     if not (title := source.title or "").startswith(_TITLE):
         return None
@@ -111,7 +111,7 @@ def _in_title(db: sqlite3.Connection, source: Trail, since: float = -1) -> str |
     return str(named[0][0]) if len(named) == 1 else None
 
 
-def _read(db: sqlite3.Connection, source: Trail) -> LogUpdate:
+def _read(db: sqlite3.Connection, source: LogSource) -> LogUpdate:
     offsets = dict(source.offsets)
     if source.awaited:
         query = f"""SELECT session_id, message.time_created FROM message JOIN (

@@ -15,7 +15,7 @@ from cuelight.agents.errors import ending_of
 from cuelight.drivers import processes
 from cuelight.language.text import headline
 from cuelight.protocol.activity import Activity
-from cuelight.protocol.agents import Agent, Mode, Terms
+from cuelight.protocol.agents import Agent, Mode, ProductTraits
 from cuelight.protocol.attempts import Limited, Misfired
 from cuelight.protocol.evidence import Frame, LoggedFact, Reading
 from cuelight.protocol.stored import Compacts, Process
@@ -54,7 +54,7 @@ class Launch(Struct, frozen=True):
     resume: str | None
 
 
-class Trail(Struct, frozen=True, kw_only=True):
+class LogSource(Struct, frozen=True, kw_only=True):
     """Where a session's agent leaves its records, and how far they have been read."""
 
     process: Process | None
@@ -89,7 +89,7 @@ class LogUpdate(Struct, frozen=True):
     """The awaited message has reached the agent's hooks, which may yet refuse it."""
 
 
-class Meter:
+class ActivityReader:
     """Reads what an agent did from the rows of its output or transcript, given in order."""
 
     log = ""
@@ -100,7 +100,7 @@ class Meter:
         """Whether the agent has answered, and lives on only for its background commands."""
         return False
 
-    def go_on_from(self, output: str) -> None:
+    def resume_after(self, output: str) -> None:
         """Note the earlier output of a resumed conversation, so that it is not counted again."""
 
     def read(self, row: dict[str, Any]) -> Iterator[Activity]:
@@ -127,7 +127,7 @@ class Product:
     has_hooks: ClassVar[bool] = False
     compacts: ClassVar[Compacts] = "no"
     threshold_tokens: ClassVar[int | None] = None
-    meter: ClassVar[type[Meter] | None] = None
+    activity_reader: ClassVar[type[ActivityReader] | None] = None
     paste_settles: ClassVar[float] = 0.0
     keeps_records: ClassVar[bool] = True
     """Whether the agent has logs. If not, its screen proves delivery, and it reports in a file."""
@@ -136,10 +136,12 @@ class Product:
         self.agent = agent
 
     @classmethod
-    def terms(cls) -> Terms:
+    def traits(cls) -> ProductTraits:
         command = (cls.program,) if cls.program else ()
         default = Agent(name=cls.name, product=cls.name, command=command, mode=cls.modes[0])
-        return Terms(default, cls.modes, tuple(cls.flags), cls.threshold_tokens, bool(cls.meter))
+        return ProductTraits(
+            default, cls.modes, tuple(cls.flags), cls.threshold_tokens, bool(cls.activity_reader)
+        )
 
     def tool_args(self, server: Sequence[str]) -> list[str]:
         """Return the arguments that give the agent an MCP server, and permission to use it."""
@@ -181,7 +183,7 @@ class Product:
 
     def state_dir_of(self, process: Process) -> Path | None:
         """Return the state folder by a process's own environment, which a wrapper may have set."""
-        cwd, env = processes.surroundings(process)
+        cwd, env = processes.cwd_and_environment(process)
         return Path(cwd or "", self.state_dir(env)) if env else None
 
     def submit_keys(self, state_dir: Path, cwd: Path, env: Mapping[str, str]) -> list[str]:
@@ -203,7 +205,7 @@ class Product:
     def read_screen(self, frame: Frame) -> Reading:
         return Reading("unknown", f"`{self.agent.name}` has no screens that Cuelight knows")
 
-    def read_logs(self, source: Trail) -> LogUpdate:
+    def read_logs(self, source: LogSource) -> LogUpdate:
         return LogUpdate((), source.offsets)
 
 

@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from cuelight.agents import TERMS
+from cuelight.agents import TRAITS
 from cuelight.formats.project import Project
 from cuelight.protocol.agents import Agent
 from cuelight.protocol.errors import CuelightError, suggest
@@ -10,13 +10,13 @@ from cuelight.protocol.requests import Origin
 
 
 def project_of(origin: Origin) -> Project:
-    return Project(origin.cwd, origin.user_config, TERMS)
+    return Project(origin.cwd, origin.user_config, TRAITS)
 
 
 def pane_agents(origin: Origin, name: str | None = None) -> list[Agent]:
     """Return the agents that can work in a pane, or just the one with this `name`."""
     known = project_of(origin).config().agents
-    able = {n: agent for n, agent in known.items() if "pane" in TERMS[agent.product].modes}
+    able = {n: agent for n, agent in known.items() if "pane" in TRAITS[agent.product].modes}
     agents = {n: replace(agent, mode="pane") for n, agent in able.items()}
     if name is None:
         return list(agents.values())

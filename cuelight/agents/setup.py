@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from cuelight.agents import TERMS, wrappers
+from cuelight.agents import TRAITS, wrappers
 from cuelight.agents.product import TOOL_SERVER, home_in
 from cuelight.drivers.private_files import write_privately
 from cuelight.protocol.errors import CuelightError
@@ -25,7 +25,7 @@ class Settings:
 
     @classmethod
     def of(cls, product: str, env: Mapping[str, str]) -> "Settings":
-        env = wrappers.seen_by(TERMS[product].default, Path.cwd(), env)
+        env = wrappers.seen_by(TRAITS[product].default, Path.cwd(), env)
         if product == "claude":
             return cls(Path(env.get("CLAUDE_CONFIG_DIR") or home_in(env), ".claude.json"), _claude)
         return cls(Path(env.get("CODEX_HOME") or home_in(env) / ".codex", "config.toml"), _codex)

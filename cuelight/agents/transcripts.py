@@ -11,7 +11,7 @@ from datetime import datetime
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from cuelight.agents.product import LogUpdate, Trail
+from cuelight.agents.product import LogSource, LogUpdate
 from cuelight.drivers import journals
 from cuelight.drivers.journals import text_of
 from cuelight.protocol.evidence import Fact, PromptReceived
@@ -27,7 +27,7 @@ class Format(NamedTuple):
     parse: Callable[[dict[str, Any]], Iterable[Fact]]
 
 
-def follow(source: Trail, form: Format, own: Sequence[Path] | None = None) -> LogUpdate:
+def follow(source: LogSource, form: Format, own: Sequence[Path] | None = None) -> LogUpdate:
     """Read the new rows of a session's transcripts, and name its current conversation.
 
     `own` has the transcripts that are proved to be the session's now, the current one last. No

@@ -13,8 +13,10 @@ def trusted_with(cwd: Path, env: Mapping[str, str]) -> list[str]:
     the trust of its repository, wherever it lies.
     """
     folders = [cwd, *cwd.parents]
-    if top := Git(str(cwd), env).ask("rev-parse", "--show-toplevel"):
-        common = Path(top, Git(top, env).ask("rev-parse", "--git-common-dir") or ".git").resolve()
+    if top := Git(str(cwd), env).try_text("rev-parse", "--show-toplevel"):
+        common = Path(
+            top, Git(top, env).try_text("rev-parse", "--git-common-dir") or ".git"
+        ).resolve()
         folders = [folder for folder in folders if folder.is_relative_to(top)]
         if common.name == ".git":
             folders.append(common.parent)

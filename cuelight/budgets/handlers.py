@@ -2,7 +2,7 @@
 
 import os
 
-from cuelight.agents import TERMS
+from cuelight.agents import TRAITS
 from cuelight.agents.projects import project_of
 from cuelight.budgets import store as budgets
 from cuelight.caller import Caller
@@ -26,7 +26,7 @@ async def set_budget(request: SetBudget, services: Services, caller: Caller) -> 
     elif request.scope == "project":
         if is_set and not (os.path.isabs(subject) and os.path.isdir(subject)):
             raise CuelightError("usage", f"a project is a folder's full path, not `{subject}`")
-        subject = Project(os.path.realpath(subject), "", TERMS).root
+        subject = Project(os.path.realpath(subject), "", TRAITS).root
     if is_set:
         await store.write(budgets.save, f"{request.scope} {subject}", limits)
     else:

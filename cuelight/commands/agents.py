@@ -14,7 +14,7 @@ import click
 from msgspec import Struct
 from msgspec.structs import asdict, replace
 
-from cuelight.agents import TERMS, receipts
+from cuelight.agents import TRAITS, receipts
 from cuelight.agents.product import locate, script_in
 from cuelight.commands import display
 from cuelight.commands.invocation import Duration, Group, Invocation, flag
@@ -81,7 +81,7 @@ def _check_name(name: str, user_config: str) -> None:
         raise CuelightError("usage", f"`{name}` cannot be an agent's name", hint)
     taken = project_here().config().agents.get(name)
     if taken and not receipts.receipt_for(taken, user_config):
-        how = "built in" if name in TERMS else "defined in a config file"
+        how = "built in" if name in TRAITS else "defined in a config file"
         raise CuelightError("conflict", f"the agent `{name}` is {how}", "Choose another name.")
 
 

@@ -43,9 +43,9 @@ def _completer(request: Request[Any], field: str) -> Callable[..., list[str]]:
     """Return a function that completes with one field of the records that a request lists."""
 
     def complete(ctx: click.Context, param: click.Parameter, typed: str) -> list[str]:
-        with suppress(CuelightError), ctx.ensure_object(Invocation).link as link:
-            if link.connect():
-                words = (getattr(record, field) for record in link.call(request))
+        with suppress(CuelightError), ctx.ensure_object(Invocation).connection as connection:
+            if connection.connect():
+                words = (getattr(record, field) for record in connection.call(request))
                 return [word for word in words if word.startswith(typed)]
         return []
 

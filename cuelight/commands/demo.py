@@ -16,7 +16,7 @@ from unittest.mock import patch
 
 import click
 
-from cuelight.client import Link
+from cuelight.client import SupervisorConnection
 from cuelight.commands import display, examples
 from cuelight.commands.invocation import FAILED, Command, Invocation
 from cuelight.commands.progress import progress
@@ -60,14 +60,16 @@ def demo(invocation: Invocation) -> int:
     """Watch a build-and-review run with stand-in agents. It costs nothing and leaves nothing."""
     in_panes = shutil.which("tmux") is not None
     _narrate("Stand-in agents will play this, in a scratch repository. No model is called.")
-    with _scratch(in_panes) as link:
+    with _scratch(in_panes) as connection:
         if in_panes:
-            run = _play_in_panes(link)
+            run = _play_in_panes(connection)
         else:
             _narrate(
                 "tmux is not installed, so the agents run headless, and no pane gets a notice.\n"
             )
-            run = _follow(link, link.call(start_run("build-review", input=_TASK, key=None)).id)
+            run = _follow(
+                connection, connection.call(start_run("build-review", input=_TASK, key=None)).id
+            )
     invocation.print(run, display.run_status)
     _narrate(_WHAT_NEXT)
     return 0 if run.status == "completed" else FAILED
@@ -77,39 +79,39 @@ def _narrate(text: str) -> None:
     display.say(text, err=True)
 
 
-def _play_in_panes(link: Link) -> Run:
-    link.call(
+def _play_in_panes(connection: SupervisorConnection) -> Run:
+    connection.call(
         sessions.StartSession(name="lead", agent="claude", origin=Origin.here(), key=fresh_key())
     )
     _narrate(f"\nThe agent `lead`, in its tmux pane, runs:\n  cuelight {shlex.join(_START)}\n")
-    asked = link.call(
+    asked = connection.call(
         sessions.Send(session="lead", text="Build a FAQ, in the background.", key=fresh_key())
     )
     until = deadline(_TIMEOUT)
-    events = link.stream(Logs(follow=True, until=until))
+    events = connection.stream(Logs(follow=True, until=until))
     run_id = next((event.run_id for event in events if isinstance(event, RunChanged)), None)
     events.close()
     if run_id is None:
         hint = "Try `cuelight doctor`."
         raise CuelightError("unavailable", "the stand-in agent started no run", hint)
-    run = _follow(link, run_id)
-    events = link.stream(Logs(follow=True, until=until))
+    run = _follow(connection, run_id)
+    events = connection.stream(Logs(follow=True, until=until))
     notices = (e for e in events if isinstance(e, MessageChanged) and e.message_id != asked.id)
     next((e for e in notices if e.session == "lead" and e.state == "delivered"), None)
     events.close()
-    for message in link.call(sessions.ListMessages("lead"))[1:]:
+    for message in connection.call(sessions.ListMessages("lead"))[1:]:
         _narrate(f"\nOne notice for `lead`, {message.state} once its pane was idle:")
         _narrate(indent(message.text, "  ") + "\n")
-    return link.call(ShowRun(run.id))
+    return connection.call(ShowRun(run.id))
 
 
-def _follow(link: Link, run_id: str) -> Run:
+def _follow(connection: SupervisorConnection, run_id: str) -> Run:
     with progress() as show:
-        return link.call(WaitRun(run_id, until=deadline(_TIMEOUT)), show)
+        return connection.call(WaitRun(run_id, until=deadline(_TIMEOUT)), show)
 
 
 @contextmanager
-def _scratch(in_panes: bool) -> Iterator[Link]:
+def _scratch(in_panes: bool) -> Iterator[SupervisorConnection]:
     """Make a project and a home for the demo, out of reach of the user's settings and agents."""
     with tempfile.TemporaryDirectory(prefix="cuelight-demo-", ignore_cleanup_errors=True) as name:
         root = Path(name).resolve()
@@ -120,11 +122,11 @@ def _scratch(in_panes: bool) -> Iterator[Link]:
         with patch.dict(os.environ, env, clear=True), chdir(root / "site"):
             if shutil.which("git"):
                 subprocess.run(["git", "init", "-q"], capture_output=True)
-            with Link(Home(root / "home")) as link:
+            with SupervisorConnection(Home(root / "home")) as connection:
                 try:
-                    yield link
+                    yield connection
                 finally:
-                    _clean_up(link)
+                    _clean_up(connection)
 
 
 def _write_project(site: Path, in_panes: bool) -> None:
@@ -136,12 +138,12 @@ def _write_project(site: Path, in_panes: bool) -> None:
     (site / "test.sh").write_text("grep -q '<h1>' faq.html && echo '1 passed'\n")
 
 
-def _clean_up(link: Link) -> None:
-    link.close()
-    for run in link.call(ListRuns()):
+def _clean_up(connection: SupervisorConnection) -> None:
+    connection.close()
+    for run in connection.call(ListRuns()):
         if not run.ended_at:
-            link.call(CancelRun(run.id))
-    for session in link.call(sessions.ListSessions(exited=True)):
-        link.call(sessions.StopSession(session.name))
-    stop_supervisor(link)
-    shutil.rmtree(link.home.sockets, ignore_errors=True)
+            connection.call(CancelRun(run.id))
+    for session in connection.call(sessions.ListSessions(exited=True)):
+        connection.call(sessions.StopSession(session.name))
+    stop_supervisor(connection)
+    shutil.rmtree(connection.home.sockets, ignore_errors=True)

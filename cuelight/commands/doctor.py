@@ -16,7 +16,7 @@ import click
 
 from cuelight.agents import product_of, receipts, versions
 from cuelight.agents.product import Finding, locate
-from cuelight.client import Link
+from cuelight.client import SupervisorConnection
 from cuelight.commands import display
 from cuelight.commands.invocation import FAILED, Command, Invocation
 from cuelight.commands.project import project_here
@@ -105,7 +105,7 @@ async def _tmux_server(socket: str, pid: int, program: tmux_program.Program) -> 
     if program.can_attach:
         return Finding("tmux server", "ok", detail)
     detail += ": its agents work, but the installed tmux may be unable to attach to them"
-    return Finding("tmux server", "warning", detail, f"{tmux_program.way_out(pid)}.")
+    return Finding("tmux server", "warning", detail, f"{tmux_program.recovery_hint(pid)}.")
 
 
 def _checked(name: str, version: str, check: Callable[[], object]) -> Finding:
@@ -124,9 +124,9 @@ def _git() -> Finding:
 
 def _supervisor(home: Home) -> Finding:
     try:
-        with Link(home, timeout=_REPLY_TIMEOUT) as link:
-            if link.connect():
-                pid = link.call(Up()).pid
+        with SupervisorConnection(home, timeout=_REPLY_TIMEOUT) as connection:
+            if connection.connect():
+                pid = connection.call(Up()).pid
                 return Finding("supervisor", "ok", f"up (pid {pid}), in {home.path}")
         schema.format_of(home.database)
     except CuelightError as error:
@@ -143,7 +143,7 @@ def _schedules(invocation: Invocation) -> Iterator[Finding]:
     if (due := _read_store(home, routines.next_due)) is None:
         return
     detail = f"the next is due {display.local_time(due)}"
-    if not invocation.link.is_taken():
+    if not invocation.connection.is_home_locked():
         hint = "Run `cuelight up`, or `cuelight service install` for good."
         yield Finding("routines", "warning", f"{detail}, but the supervisor is not up", hint)
     elif warnings := service_for(home, os.environ).status().warnings:

@@ -7,7 +7,7 @@ from typing import Any
 import click
 import msgspec
 
-from cuelight.client import Link
+from cuelight.client import SupervisorConnection
 from cuelight.commands import display
 from cuelight.language.text import headline
 from cuelight.protocol import codec
@@ -21,7 +21,7 @@ _LEFT_OUT = object()
 _BOOLEANS = {"y": True, "yes": True, "true": True, "n": False, "no": False, "false": False}
 
 
-def ask_question(link: Link, question: Question) -> Question:
+def ask_question(connection: SupervisorConnection, question: Question) -> Question:
     """Ask a question until the answer fits its schema, and return the answered question."""
     display.say(question.prompt, err=True)
     if question.detail:
@@ -32,7 +32,7 @@ def ask_question(link: Link, question: Question) -> Question:
     while True:
         value = _ask_value("Answer", question.schema, required=True)
         try:
-            return link.call(Answer(id=question.id, value=value, key=fresh_key()))
+            return connection.call(Answer(id=question.id, value=value, key=fresh_key()))
         except CuelightError as error:
             if error.code != "usage":
                 raise

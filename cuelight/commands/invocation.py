@@ -9,7 +9,7 @@ from typing import Any, TypeVar
 import click
 import msgspec
 
-from cuelight.client import Link
+from cuelight.client import SupervisorConnection
 from cuelight.language.text import printable
 from cuelight.protocol import codec
 from cuelight.protocol.durations import parse_duration
@@ -41,21 +41,21 @@ class Invocation:
         return Home(self.home_path)
 
     @cached_property
-    def link(self) -> Link:
-        link = Link(self.home)
-        link.until, link.keeps_number_text = self.until, True
-        return link
+    def connection(self) -> SupervisorConnection:
+        connection = SupervisorConnection(self.home)
+        connection.until, connection.keeps_number_text = self.until, True
+        return connection
 
     @property
     def at_terminal(self) -> bool:
         return sys.stdin.isatty() and sys.stderr.isatty() and not self.json
 
     def close(self) -> None:
-        if "link" in vars(self):
-            self.link.close()
+        if "connection" in vars(self):
+            self.connection.close()
 
     def call(self, request: Request[T]) -> T:
-        return self.link.call(request)
+        return self.connection.call(request)
 
     def print(self, value: T, for_people: str | Callable[[T], object]) -> None:
         """Print a value as JSON with `--json`. Otherwise print a text, or call a function."""

@@ -24,7 +24,7 @@ def task_to_run(ctx: click.Context, _: click.Parameter, name: str | None) -> str
     """Return the latest run of the task that an argument names, or else the argument itself."""
     if ctx.resilient_parsing or not (name and _TASK.fullmatch(name)):
         return name
-    return ctx.ensure_object(Invocation).link.call(ShowTask(name)).run
+    return ctx.ensure_object(Invocation).connection.call(ShowTask(name)).run
 
 
 run_argument = click.argument("run_id", metavar="RUN", shell_complete=run_ids)

@@ -148,7 +148,7 @@ def follow(invocation: Invocation, request: WaitRun) -> Run:
 
     while True:
         with progress() as show_progress:
-            run = invocation.link.call(request, on_event)
+            run = invocation.connection.call(request, on_event)
         timed_out = run.status == "blocked" and run.notices[-1].seq <= request.seen
         may_ask = run.status == "blocked" and not timed_out and invocation.at_terminal
         if not (may_ask and _unblock(invocation, run)):
@@ -161,7 +161,7 @@ def _unblock(invocation: Invocation, run: Run) -> bool:
     if invocation.call(ListQuestions(run.id)):
         while asked := invocation.call(ListQuestions(run.id)):
             try:
-                ask_question(invocation.link, asked[0])
+                ask_question(invocation.connection, asked[0])
             except CuelightError as error:  # It has been answered, or this caller may not answer.
                 say(error.message, err=True)
                 return error.code == "conflict"

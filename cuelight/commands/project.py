@@ -5,12 +5,12 @@ from pathlib import Path
 
 import click
 
-from cuelight.agents import TERMS
+from cuelight.agents import TRAITS
 from cuelight.commands import display, examples, plan
 from cuelight.commands.completion import pipeline_names
 from cuelight.commands.invocation import Command, Invocation, flag
 from cuelight.drivers.build_commands import usual_command
-from cuelight.drivers.workers import Registry
+from cuelight.drivers.workers import WorkerRegistry
 from cuelight.engine.rules import workers
 from cuelight.formats.project import Project
 from cuelight.protocol.definitions import stages_of
@@ -22,7 +22,7 @@ _NO_TESTS = "echo 'Put your test command here.'"
 
 def project_here() -> Project:
     here = Origin.here()
-    return Project(here.cwd, here.user_config, TERMS)
+    return Project(here.cwd, here.user_config, TRAITS)
 
 
 @click.command(
@@ -61,7 +61,7 @@ def init(invocation: Invocation, example: str) -> None:
 def check(invocation: Invocation, pipeline: str, mermaid: bool, provider: str | None) -> None:
     """Check a pipeline and all that it uses. Report every fault, or print its plan."""
     snapshot = project_here().load(pipeline, provider=provider)
-    loaded, installed = snapshot.pipeline, Registry()
+    loaded, installed = snapshot.pipeline, WorkerRegistry()
     warnings = list(snapshot.warnings)
     for stage, part in workers.parts_of(snapshot):
         if not (part.otherwise or installed.get(part.name)):

@@ -46,15 +46,15 @@ def _question_row(question: Question) -> display.Row:
 @click.argument("value", required=False)
 def answer(invocation: Invocation, question_id: str, value: str | None) -> None:
     """Answer with an option, yes or no, text or JSON. With no VALUE, it asks field by field."""
-    link = invocation.link
+    connection = invocation.connection
     if value is not None:
-        answered = link.call(
+        answered = connection.call(
             requests.Answer(id=question_id, value=value, typed=True, key=fresh_key())
         )
     elif not sys.stdin.isatty():
         raise click.UsageError("give a VALUE, since this is no terminal")
-    elif asked := [q for q in link.call(requests.ListQuestions()) if q.id == question_id]:
-        answered = ask_question(link, asked[0])
+    elif asked := [q for q in connection.call(requests.ListQuestions()) if q.id == question_id]:
+        answered = ask_question(connection, asked[0])
     else:
         raise CuelightError("not_found", f"no question `{question_id}` is waiting for an answer")
     goes_on = f" Follow it with `cuelight wait {answered.runs[0]}`." if answered.runs else ""

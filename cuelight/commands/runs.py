@@ -149,7 +149,7 @@ def logs(
 ) -> None:
     """Print the events of one run, or of everything."""
     if stage is None:
-        for event in invocation.link.stream(requests.Logs(run_id, after, follow)):
+        for event in invocation.connection.stream(requests.Logs(run_id, after, follow)):
             invocation.print(event, _log_line)
     elif run_id is None or follow or after or invocation.json:
         raise click.UsageError("--stage needs a RUN, and takes none of -f, --after and --json")

@@ -33,7 +33,7 @@ def install(invocation: Invocation, dry_run: bool) -> None:
         planned = {"file": str(ours.file), "definition": ours.definition()}
         invocation.print(planned, ours.definition())
         return
-    was_up = stop_supervisor(invocation.link)
+    was_up = stop_supervisor(invocation.connection)
     try:
         ours.install()
     except CuelightError:

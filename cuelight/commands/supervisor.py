@@ -5,7 +5,7 @@ import time
 
 import click
 
-from cuelight.client import Link
+from cuelight.client import SupervisorConnection
 from cuelight.commands.invocation import Command, Invocation, flag
 from cuelight.protocol.errors import CuelightError
 from cuelight.protocol.requests.supervisor import Down, Pause, Up
@@ -23,18 +23,18 @@ def up(invocation: Invocation) -> None:
 @click.command(cls=Command)
 def down(invocation: Invocation) -> None:
     """Stop the supervisor. Agents and commands keep running."""
-    pid = stop_supervisor(invocation.link)
+    pid = stop_supervisor(invocation.connection)
     told = "Stopped. Agents and commands keep running; `cuelight up` finds them again."
     invocation.print({"pid": pid}, told if pid else "Not running.")
 
 
-def stop_supervisor(link: Link) -> int | None:
+def stop_supervisor(connection: SupervisorConnection) -> int | None:
     """Stop the supervisor and wait for it to exit. Return its pid, or None if there was none."""
-    if not (link.connect() or link.is_taken()):
+    if not (connection.connect() or connection.is_home_locked()):
         return None
-    pid = link.call(Down()).pid
+    pid = connection.call(Down()).pid
     give_up_at = time.monotonic() + _STOP_TIMEOUT
-    while link.is_taken() and link.home.lock.read_text() == str(pid):
+    while connection.is_home_locked() and connection.home.lock.read_text() == str(pid):
         if time.monotonic() > give_up_at:
             raise CuelightError("unavailable", f"the supervisor (pid {pid}) has not stopped yet")
         time.sleep(0.01)

@@ -106,18 +106,19 @@ def _create_batch(
     entries: list[batches.Entry],
     timeout: float | None,
 ) -> int:
-    link, made, names = invocation.link, list[Task](), dict[str, str]()
+    connection, made, names = invocation.connection, list[Task](), dict[str, str]()
     for file, brief in entries:
         after = tuple(names.get(other, other) for other in brief.after)
         brief = replace(brief, after=after, on=brief.on and names.get(brief.on, brief.on))
-        made.append(link.call(replace(request, key=f"{request.key} {file}", brief=brief)))
+        made.append(connection.call(replace(request, key=f"{request.key} {file}", brief=brief)))
         names[file] = made[-1].identifier
     display.warn(made[0].warnings if made else ())
     warn_if_paused(invocation)
     wait_for = partial(WaitRun, until=deadline(timeout), attended=True, quiet=True)
-    ends = [exit_status(link.call(wait_for(each.run))) for each in made if request.attended]
+    ends = [exit_status(connection.call(wait_for(each.run))) for each in made if request.attended]
     invocation.print(
-        [link.call(requests.ShowTask(t.id)) for t in made], display.as_table(_row, "No tasks.")
+        [connection.call(requests.ShowTask(t.id)) for t in made],
+        display.as_table(_row, "No tasks."),
     )
     if made and not (request.attended or invocation.json):
         display.say("Next: `cuelight ps` as they run, and `cuelight report` afterwards")

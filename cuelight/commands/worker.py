@@ -9,7 +9,7 @@ from itertools import count
 import click
 from msgspec.structs import replace
 
-from cuelight.client import Link
+from cuelight.client import SupervisorConnection
 from cuelight.commands.invocation import Command, Invocation
 from cuelight.commands.supervisor import stop_supervisor
 from cuelight.protocol.definitions import NAME, Temporal
@@ -32,7 +32,7 @@ def worker(invocation: Invocation, pool: str, temporal: str | None, slots: int) 
     """
     from cuelight.commands import serving
     from cuelight.drivers.temporal import check_installed
-    from cuelight.worker import Worker
+    from cuelight.worker import PoolWorker
 
     if not re.fullmatch(NAME, pool):
         raise click.BadParameter("use up to 64 letters, digits, `_` and `-`", param_hint="--pool")
@@ -45,7 +45,7 @@ def worker(invocation: Invocation, pool: str, temporal: str | None, slots: int) 
             told = f"{name} serves the pool {pool}, {slots} at a time. Its home is {home.path}."
             invocation.print(facts, told)
 
-        machine = Worker(home.path, pool, server, slots)
+        machine = PoolWorker(home.path, pool, server, slots)
         serving.as_worker(machine, lambda: machine.serve(ready))
 
 
@@ -74,7 +74,9 @@ def _own_home(parent: Home, pool: str) -> Iterator[Home]:
                 fcntl.flock(lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
             except BlockingIOError:
                 continue
-            with Link(home) as link:
-                stop_supervisor(link)  # While no worker ran, any command may have started one.
+            with SupervisorConnection(home) as connection:
+                stop_supervisor(
+                    connection
+                )  # While no worker ran, any command may have started one.
             yield home
             return

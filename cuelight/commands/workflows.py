@@ -75,11 +75,11 @@ def run(
     invocation: Invocation, /, script: str, args: tuple[str, ...], detach: bool, **fields: Any
 ) -> int:
     """Run a Python script that adds steps with `Client.step`. Its exit ends the workflow."""
-    command, link = (sys.executable, os.path.abspath(script), *args), invocation.link
+    command, connection = (sys.executable, os.path.abspath(script), *args), invocation.connection
     request = CreateWorkflow(
         origin=Origin.here(), key=fresh_key(), script=command, attended=not detach, **fields
     )
-    started = link.call(request)
+    started = connection.call(request)
     ended = None if detach else follow(invocation, WaitRun(started.id, attended=True))
-    invocation.print(link.call(ShowWorkflow(started.id)), _show)
+    invocation.print(connection.call(ShowWorkflow(started.id)), _show)
     return exit_status(ended) if ended else 0

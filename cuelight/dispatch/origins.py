@@ -39,7 +39,7 @@ async def prepare(request: R, services: Services, caller: Caller) -> R:
         return replace(request, origin=replace(origin, environ=environ))
     limits = ProcessLimits.of(parse_environ(origin.environ))
     may_be_replaced = services.is_replaceable and not services.workers.is_busy()
-    if may_be_replaced and limits and limits.are_beyond_reach():
+    if may_be_replaced and limits and limits.exceed_our_own():
         message = "the supervisor was started with a lower priority or tighter limits than yours"
         raise CuelightError("too_limited", message, "Run `cuelight down`, and try again.")
     return request

@@ -21,7 +21,7 @@ class SystemClock:
         await asyncio.sleep(seconds)
 
 
-def on_the_machine(clock: Clock, when: datetime) -> float:
+def machine_timestamp(clock: Clock, when: datetime) -> float:
     """Convert a clock's time to epoch seconds, to compare with process start and boot times.
 
     A host's own clock may read any year, so each of its times counts as just after the boot.

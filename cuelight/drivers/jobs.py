@@ -60,7 +60,7 @@ class Job:
         self._child: tuple[int, int | None] | None = None
         """If we started the job: the wrapper's pid, and any pipe that closes when it exits."""
 
-    def standing(self) -> JobStatus:
+    def status(self) -> JobStatus:
         running, written = False, b""
         with suppress(FileNotFoundError), FileIO(f"{self.files}.status") as file:
             try:
@@ -86,7 +86,7 @@ class Job:
             file.write(data)
         return path
 
-    def keep_values(self, data: bytes) -> str:
+    def save_values(self, data: bytes) -> str:
         return self.write("values", data)
 
     def start(self, argv: Sequence[str], stdin: bytes, cwd: str, env: Mapping[str, str]) -> None:
@@ -139,7 +139,7 @@ class Job:
     def _limit_output(self) -> None:
         output_limiter.watch(self.files, self._mark, self._due_at, MAX_PRINTED_BYTES)
 
-    def has_flooded(self) -> bool:
+    def printed_too_much(self) -> bool:
         """Tell whether the job printed too much, even if its files have since been truncated."""
         sizes = (journals.size(f"{self.files}.{stream}") for stream in ("stdout", "stderr"))
         return max(sizes) > MAX_PRINTED_BYTES or os.access(f"{self.files}.flooded", os.F_OK)
@@ -158,7 +158,7 @@ class Job:
         return source
 
     def is_running(self) -> bool:
-        return self._child is not None or self.standing().state == "running"
+        return self._child is not None or self.status().state == "running"
 
     def started_at(self) -> float:
         with suppress(FileNotFoundError):
@@ -181,13 +181,13 @@ class Job:
         if not pid and self.is_running():
             self._limit_output()  # The output limiter may have died with the last supervisor.
         pause = 0.01
-        while (standing := self.standing()).state == "running":
+        while (status := self.status()).state == "running":
             await asyncio.sleep(pause := min(pause * 1.5, 0.5))
         if pid:
             self._child = None
             _reap(pid)
-        elif standing.pid:
-            _reap(standing.pid, os.WNOHANG)
+        elif status.pid:
+            _reap(status.pid, os.WNOHANG)
 
     def detach(self) -> None:
         """Stop tracking the job, and leave it running."""
@@ -199,12 +199,12 @@ class Job:
 
     async def end(self) -> None:
         """End every process of the job. Its wrapper then records an exit status like any other."""
-        while (standing := self.standing()) == JobStatus("running"):
+        while (status := self.status()) == JobStatus("running"):
             await asyncio.sleep(0.005)  # The wrapper is about to write its pid.
-        if standing.state == "unstarted":
+        if status.state == "unstarted":
             return
         # Only while the lock is held is that pid sure to be the wrapper's.
-        live = standing.pid if standing.state == "running" else None
+        live = status.pid if status.state == "running" else None
         leader = processes.identify(live) if live else None
         await processes.end_tree(leader, self._mark, self._due_at)
         if live:

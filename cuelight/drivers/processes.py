@@ -88,7 +88,7 @@ def command_line(known: Process) -> list[str]:
     return []
 
 
-def surroundings(known: Process) -> tuple[str | None, dict[str, str]]:
+def cwd_and_environment(known: Process) -> tuple[str | None, dict[str, str]]:
     """Return a process's working folder and environment, as far as they can be read."""
     with suppress(psutil.Error):
         if process := _find(known):

@@ -24,10 +24,10 @@ MAX_CHECK_SECONDS = 10
 _MAY_BE_SLOW = re.compile(rb'"(pattern|patternProperties|uniqueItems|\$\w*[rR]ef)":')
 
 
-def breaches(schema: Schema, value: object, name: str = "output") -> list[str]:
+def violations(schema: Schema, value: object, name: str = "output") -> list[str]:
     """Return what is wrong with a value, a line for each fault. This blocks."""
     if not _MAY_BE_SLOW.search(codec.encode(schema)):
-        return schemas.schema_breaches(schema, value, name)
+        return schemas.schema_violations(schema, value, name)
     pipes: dict[str, Any] = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
     with (
         subprocess.Popen(own_program(__name__), cwd="/", start_new_session=True, **pipes) as done,
@@ -47,5 +47,5 @@ def breaches(schema: Schema, value: object, name: str = "output") -> list[str]:
 
 if __name__ == "__main__":
     signal.setitimer(signal.ITIMER_PROF, MAX_CHECK_SECONDS)  # Its signal ends the process.
-    found = schemas.schema_breaches(*msgspec.json.decode(sys.stdin.buffer.read()))
+    found = schemas.schema_violations(*msgspec.json.decode(sys.stdin.buffer.read()))
     sys.stdout.buffer.write(codec.encode(found))

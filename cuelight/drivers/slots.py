@@ -2,7 +2,7 @@
 
 import asyncio
 
-FIRST_REQUEST_TIMEOUT, TO_SEND = 10.0, 60.0
+FIRST_REQUEST_TIMEOUT, WORK_TIMEOUT = 10.0, 60.0
 """Seconds for which a slot is reserved: for a supervisor's first request, then for its work.
 
 These are short because a sleeping supervisor's queued attempts each reserve a slot in turn.

@@ -27,7 +27,7 @@ _SOCKET_TIMEOUT = 2.0
 _SERVER_VARIABLES = ("PATH", "HOME", "USER", "LOGNAME", "LANG", "LC_ALL", "LC_CTYPE")
 
 
-class Pane(Struct, frozen=True):
+class TmuxPane(Struct, frozen=True):
     id: str
     pid: int
     dead: bool
@@ -83,11 +83,11 @@ class Tmux:
             command("new-session", "-d", "-E", "-s", name, "-x", "120", "-y", "40", "--", *argv),
         )
 
-    async def find(self, name: str) -> Pane | None:
+    async def find(self, name: str) -> TmuxPane | None:
         """Return the first pane of the session `name`."""
         return await self.look(f"={name}:^.0")
 
-    async def look(self, target: str, *, history: int = 0) -> Pane | None:
+    async def look(self, target: str, *, history: int = 0) -> TmuxPane | None:
         """Capture a pane and its screen at one instant. Return None if there is no such pane."""
         tag = os.urandom(6).hex()
         try:
@@ -120,7 +120,7 @@ class Tmux:
         people = (line.split()[-1] for line in lines[end + 1 :] if line.startswith(f"0 {pane} "))
         # tmux keeps that time in whole seconds.
         untouched_for = time.time() - max(map(int, people), default=0) - 1
-        return Pane(pane, pid, bool(dead), obstacle, frame, untouched_for)
+        return TmuxPane(pane, pid, bool(dead), obstacle, frame, untouched_for)
 
     async def pane_ids(self) -> list[str]:
         return sorted(set(await self._run(command("list-panes", "-a", "-F", "#{pane_id}"))))
@@ -164,7 +164,7 @@ async def _restore_socket(socket: str) -> None:
             await asyncio.sleep(0.01)
 
 
-class Servers:
+class TmuxServers:
     """The tmux servers in use, each reached through one client."""
 
     def __init__(self, ours: str) -> None:

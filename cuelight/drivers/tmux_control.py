@@ -133,7 +133,7 @@ class ControlClient:
         if pid := await in_thread(tmux_program.server_pid, self._socket):
             raise TmuxMismatch(
                 f"the tmux server at {self._socket} is of a version that the installed tmux "
-                f"cannot talk to ({errors}). {tmux_program.way_out(pid)}"
+                f"cannot talk to ({errors}). {tmux_program.recovery_hint(pid)}"
             )
         raise ConnectionError("the server has gone")
 

@@ -75,7 +75,7 @@ def keep_for_new_server(server: str, program: str) -> None:
             shutil.copy(program, server + _COPY_SUFFIX)
 
 
-def way_out(pid: int) -> str:
+def recovery_hint(pid: int) -> str:
     """Tell a person how to recover from a server that the installed tmux cannot talk to."""
     return (
         f"`kill {pid}` ends it and its panes; `cuelight session resume` and `cuelight retry` then "

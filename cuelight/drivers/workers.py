@@ -59,7 +59,7 @@ class Worker(NamedTuple):
             raise WorkerFault(f"returned what JSON cannot hold: {error}") from None
 
 
-class Registry:
+class WorkerRegistry:
     def __init__(self) -> None:
         self._registered: dict[str, Worker] = {}
         self._calls: list[WorkerCaller] = []

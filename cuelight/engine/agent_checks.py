@@ -63,7 +63,7 @@ def _check_provider(work: Model, env: Mapping[str, str], *, is_certain: bool) ->
         hint = "Install Cuelight with its `api` extra: pip install 'cuelight[api]'."
         raise CuelightError("unavailable", f"{cannot}: `{sdk}` is not installed", hint)
     if is_certain and provider.key_variable and not env.get(provider.key_variable):
-        raise CuelightError("unavailable", f"{cannot}: {provider.lacks_key}")
+        raise CuelightError("unavailable", f"{cannot}: {provider.missing_key_message}")
 
 
 def checked_environment(snapshot: Snapshot, origin: Origin, cwd: str) -> Mapping[str, str]:

@@ -75,7 +75,9 @@ async def _by_process(services: Services, caller: Caller) -> Identity:
 
 def _ancestors(pid: int) -> tuple[list[_Ancestor], bool]:
     found, in_daemon = adoption.lineage(pid)
-    described = [_Ancestor(processes.started_at(p), processes.surroundings(p)[1]) for p in found]
+    described = [
+        _Ancestor(processes.started_at(p), processes.cwd_and_environment(p)[1]) for p in found
+    ]
     return described, in_daemon
 
 

@@ -14,7 +14,7 @@ from cuelight.formats.pools import read_pooling
 from cuelight.formats.providers import KNOWN, read_provider, read_sampling
 from cuelight.formats.section import Section
 from cuelight.formats.tools import BUILTINS, extract_secrets, read_tools
-from cuelight.protocol.agents import Agent, CompactionPolicy, Mode, ScreenRules, Terms
+from cuelight.protocol.agents import Agent, CompactionPolicy, Mode, ProductTraits, ScreenRules
 from cuelight.protocol.definitions import Isolation, Limits, Pooling
 from cuelight.protocol.errors import CuelightError, Fault
 from cuelight.protocol.models import Provider
@@ -41,7 +41,7 @@ _OF_AN_API = ("provider", "temperature", "max_tokens", "max_rounds")
 
 
 class Config(Struct):
-    products: Mapping[str, Terms]
+    products: Mapping[str, ProductTraits]
     agents: dict[str, Agent]
     providers: dict[str, Provider] = field(default_factory=KNOWN.copy)
     defaults: dict[str, str] = {}
@@ -67,7 +67,7 @@ class Config(Struct):
 
 
 def read_config(
-    files: Iterable[tuple[Path, str]], products: Mapping[str, Terms], added: Iterable[Agent]
+    files: Iterable[tuple[Path, str]], products: Mapping[str, ProductTraits], added: Iterable[Agent]
 ) -> tuple[Config, list[Fault]]:
     """Read config files, each over the last. A product with a default command is an agent too."""
     agents = {name: terms.default for name, terms in products.items() if terms.default.command}
@@ -156,7 +156,9 @@ def _notify_command(notify: Section) -> tuple[str, ...] | None:
     return notify.words("command")
 
 
-def _agent(entry: Section, name: str, known: Agent | None, products: Mapping[str, Terms]) -> Agent:
+def _agent(
+    entry: Section, name: str, known: Agent | None, products: Mapping[str, ProductTraits]
+) -> Agent:
     entry.allow(["command", "screen", "needs_report", *_OF_ANY_AGENT, *_OF_AN_API])
     product = entry.choice("product", products, _implied_product(entry, known))
     default = replace(products[product].default, name=name)
@@ -217,7 +219,7 @@ def _screen(screen: Section) -> ScreenRules:
     )
 
 
-def with_settings(agent: Agent, section: Section, terms: Terms) -> Agent:
+def with_settings(agent: Agent, section: Section, terms: ProductTraits) -> Agent:
     args, tools, skills = map(section.words, ("args", "tools", "skills"))
     agent = replace(
         agent,

@@ -8,7 +8,7 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from cuelight.formats.section import Section
-from cuelight.protocol.agents import Terms
+from cuelight.protocol.agents import ProductTraits
 from cuelight.protocol.definitions import (
     Call,
     Group,
@@ -79,7 +79,7 @@ def _temporal(section: Section, folder: Path) -> Temporal:
 
 
 def with_pools(
-    snapshot: Snapshot, pooling: Pooling | None, products: Mapping[str, Terms]
+    snapshot: Snapshot, pooling: Pooling | None, products: Mapping[str, ProductTraits]
 ) -> Snapshot:
     """Give each stage its pool. A called pipeline's stages inherit the pool of their caller."""
     if not any(stage.pool for stage in every_stage(snapshot)):
@@ -92,7 +92,7 @@ def with_pools(
 class _PoolAssigner:
     """Makes a copy of each pipeline for each pool with which it is called."""
 
-    def __init__(self, read: Mapping[str, Pipeline], products: Mapping[str, Terms]) -> None:
+    def __init__(self, read: Mapping[str, Pipeline], products: Mapping[str, ProductTraits]) -> None:
         self._read = read
         self._products = products
         self.made: dict[str, Pipeline] = {}

@@ -22,7 +22,7 @@ from cuelight.formats.studio.folder import StudioProject
 from cuelight.formats.studio.pipeline import read_pipeline as read_studio_pipeline
 from cuelight.formats.text import read_json, read_text
 from cuelight.formats.worktrees import in_the_project, worktree_around
-from cuelight.protocol.agents import Terms
+from cuelight.protocol.agents import ProductTraits
 from cuelight.protocol.definitions import Snapshot
 from cuelight.protocol.errors import CuelightError, Fault, invalid_file
 
@@ -30,7 +30,7 @@ FOLDER = ".cuelight"
 
 
 class Project:
-    def __init__(self, cwd: str, user_config: str, products: Mapping[str, Terms]) -> None:
+    def __init__(self, cwd: str, user_config: str, products: Mapping[str, ProductTraits]) -> None:
         self._cwd = Path(cwd)
         self._user_config = Path(user_config)
         self._products = products
@@ -62,7 +62,7 @@ class Project:
             raise invalid_file(faults)
         return config
 
-    def edition(self) -> object:
+    def config_stamp(self) -> object:
         """Return a value that changes whenever a config file does."""
         with suppress(OSError):
             added = filter(os.path.exists, [receipts.path_beside(self._user_config)])

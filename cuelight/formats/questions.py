@@ -82,7 +82,7 @@ def timeout_fault(ask: Ask) -> str | None:
     if ask.kind == "connect" or (is_approval(ask) and not is_no(ask, ask.default)):
         return "a time-out is never consent, so this question cannot have that default"
     schema = {"enum": ask.options} if isinstance(ask.options, list) else ask.schema
-    if ask.default is None or (schema and schemas.breaches(schema, ask.default)):
+    if ask.default is None or (schema and schemas.violations(schema, ask.default)):
         return "`default` must be an answer that fits the question"
     return None
 

@@ -16,7 +16,6 @@ import re
 from collections.abc import Callable, Iterator, Mapping
 from typing import Any, NamedTuple, cast
 
-from cuelight.language import javascript
 from cuelight.protocol import codec
 from cuelight.protocol.expressions import (
     All,
@@ -237,8 +236,8 @@ def _value(node: Node, context: Mapping[str, Any]) -> object:
             decisive = isinstance(node, Some)
             truths = {_truth(operand, context) for operand in operands}
             return decisive if decisive in truths else _UNKNOWN if None in truths else not decisive
-        case LooseCompare(loosely, Lookup(path), Constant(value)):
-            return javascript.compare(loosely, javascript.find_in_context(context, path), value)
+        case LooseCompare():
+            raise TypeError("a Studio condition must go through `javascript.resolved` first")
         case Compare(sign, left, right):
             a, b = _value(left, context), _value(right, context)
             if a is _UNKNOWN or b is _UNKNOWN:

@@ -114,10 +114,10 @@ def secrets_in(text: str) -> list[str]:
     return [found[1] for pattern in patterns for found in pattern.finditer(text)]
 
 
-def throughout(value: Any, change: Callable[[str], str]) -> Any:
+def map_strings(value: Any, change: Callable[[str], str]) -> Any:
     """Return a JSON value with `change` applied to every string in it, keys included."""
     if isinstance(value, dict):
-        return {change(key): throughout(item, change) for key, item in value.items()}
+        return {change(key): map_strings(item, change) for key, item in value.items()}
     if isinstance(value, list):
-        return [throughout(item, change) for item in value]
+        return [map_strings(item, change) for item in value]
     return change(value) if isinstance(value, str) else value

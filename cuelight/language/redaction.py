@@ -10,7 +10,7 @@ from urllib.parse import quote, unquote
 from msgspec import Struct
 from msgspec.structs import replace
 
-from cuelight.language.masking import secrets_in, throughout
+from cuelight.language.masking import map_strings, secrets_in
 from cuelight.protocol import codec
 
 S = TypeVar("S", bound=Struct)
@@ -62,7 +62,7 @@ class Redactor:
             return self.record(value)
         if isinstance(value, tuple):
             return tuple(map(self._value, value))
-        return throughout(value, self.text)
+        return map_strings(value, self.text)
 
 
 def secrets_of(name: str, value: str) -> Iterator[str]:

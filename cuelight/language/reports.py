@@ -2,19 +2,15 @@
 
 import re
 from collections.abc import Sequence
-from contextlib import suppress
 from typing import Any
 
 import msgspec
 
-from cuelight.language import javascript
 from cuelight.protocol import codec
 from cuelight.protocol.attempts import Misfired, Produced
-from cuelight.protocol.definitions import AnswerKind
 from cuelight.protocol.nesting import TOO_DEEP, is_too_deep
 
 _OPENING = re.compile(r"^[ \t]*`{3,}[ \t]*+(?:json)?[ \t]*\r?$|(?<!`)`{3,}json\b", re.I | re.M)
-_FENCED = re.compile(r"```(?:json)?\s*+(.*?)```", re.S)
 
 
 def decode(text: str) -> Any:
@@ -33,25 +29,6 @@ def command_output(stdout: str) -> Any:
         return decode(stdout)
     except msgspec.DecodeError:
         return stdout.rstrip("\r\n")
-
-
-def find_json(reply: str) -> Any:
-    """Parse a reply, its first fenced block or its outermost braces as JSON, or return its text."""
-    fenced, braced = _FENCED.search(reply), reply[reply.find("{") : reply.rfind("}") + 1]
-    for candidate in (reply, fenced[1] if fenced else "", braced):
-        with suppress(msgspec.DecodeError):
-            return javascript.normal(decode(candidate))
-    return reply
-
-
-def read_answer(reply: str, kind: AnswerKind) -> Produced | Misfired:
-    if kind == "report":
-        return find_report(reply)
-    if kind == "report-or-text":
-        if isinstance(report := find_report(reply), Produced):
-            return report
-        return Produced(command_output(reply)) if reply.strip() else Misfired("the reply was empty")
-    return Produced(find_json(reply) if kind == "json" else command_output(reply))
 
 
 def latest_report(replies: Sequence[str]) -> str | None:

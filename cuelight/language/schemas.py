@@ -16,7 +16,7 @@ def _dialect(schema: Schema) -> Any:
     return validator_for(schema, default=Draft202012Validator)
 
 
-def schema_breaches(schema: Schema, output: object, name: str = "output") -> list[str]:
+def schema_violations(schema: Schema, output: object, name: str = "output") -> list[str]:
     from referencing import Registry
 
     # With a registry of its own, the validator fetches nothing.

@@ -11,6 +11,7 @@ from collections.abc import Callable, Mapping
 from typing import Any, NamedTuple
 
 from cuelight.language import templates
+from cuelight.language.templates import PLAIN, Dialect
 from cuelight.protocol.attempts import CannotStart
 
 _PLACEHOLDER = "\0"
@@ -27,7 +28,7 @@ _SHELL_BUILTINS = frozenset(
 )
 
 
-class Script(NamedTuple):
+class ShellScript(NamedTuple):
     text: str
     assignments: str
     """Shell code that sets the variables to which `text` refers."""
@@ -59,25 +60,25 @@ def plain_words(text: str) -> list[str] | None:
     return words
 
 
-def render(source: str, context: Mapping[str, Any]) -> Script:
+def render(source: str, context: Mapping[str, Any], *, dialect: Dialect = PLAIN) -> ShellScript:
     values: list[str] = []
 
     def placeholder(value: str) -> str:
         values.append(value)
         return _PLACEHOLDER
 
-    text = templates.render(source, context, placeholder)
+    text = templates.render(source, context, placeholder, dialect=dialect)
     if text.count(_PLACEHOLDER) != len(values) or any(_PLACEHOLDER in value for value in values):
         raise CannotStart("its command would hold a NUL character, which no shell can pass on")
     if not values:
-        return Script(text, "")
+        return ShellScript(text, "")
     scanner = _Scanner(text, values)
     try:
         scanner.code(closer="")
     except RecursionError:
         raise CannotStart("its command is nested too deeply") from None
     lines = (f"_cuelight_{n}={shlex.quote(value)}\n" for n, value in enumerate(values))
-    return Script("".join(scanner.out), "".join(lines))
+    return ShellScript("".join(scanner.out), "".join(lines))
 
 
 class _Scanner:

@@ -10,13 +10,14 @@ import jinja2
 from jinja2 import Undefined, meta, nodes, pass_context
 from jinja2.runtime import Context
 
-from cuelight.language import javascript, yaml_text
 from cuelight.language.sandbox import MAX_TEMPLATE_TOKENS, QUOTA, Quota, Sandbox
 from cuelight.protocol.attempts import CannotStart
 from cuelight.protocol.codec import as_json
 
 # Other statements can put text in the result without passing it through `{{ }}`.
 _STATEMENTS = (nodes.Output, nodes.If, nodes.For, nodes.Assign)
+ABSENT: Any = object()
+"""A dialect's value for "nothing there". `fill` leaves out a key that has it."""
 _WRITE = "<write>"
 _LONE = re.compile(r"\s*\{\{((?:(?!\{\{|\}\}).)+)\}\}\s*", re.S)
 _OPENER = re.compile(r"\{(?=[{%]|\Z)")
@@ -35,7 +36,22 @@ class _Missing(jinja2.ChainableUndefined, jinja2.StrictUndefined):
         return False
 
 
-class _Environment(Sandbox):
+class Dialect(Sandbox):
+    """The template language, with the further functions and filters that a file format needs."""
+
+    def __init__(self, functions: Mapping[str, Any], filters: Mapping[str, Any]) -> None:
+        super().__init__(
+            undefined=_Missing,
+            finalize=_finalize,
+            keep_trailing_newline=True,
+            # No comments: `{#` belongs to the shell's `${#x}`.
+            comment_start_string="\0#",
+            comment_end_string="#\0",
+        )
+        self.policies["json.dumps_function"] = _to_json
+        self.globals.update(functions)
+        self.filters.update(filters)
+
     def getattr(self, obj: Any, attribute: str) -> Any:
         # In `output.items`, the user means their own key and not the method of a dict.
         if isinstance(obj, dict) and attribute in obj:
@@ -56,44 +72,12 @@ def _finalize(context: Context, value: object) -> object:
     return context[_WRITE](text)
 
 
-_JINJA = _Environment(
-    undefined=_Missing,
-    finalize=_finalize,
-    keep_trailing_newline=True,
-    # No comments: `{#` belongs to the shell's `${#x}`.
-    comment_start_string="\0#",
-    comment_end_string="#\0",
-)
-
-
 def _to_json(value: Any, indent: int = 0, **_: object) -> str:
     """Implement Jinja's `tojson`, keeping each number as it was written."""
     return as_json(_plain(value), indent=indent, order="sorted")
 
 
-def _js_json(value: Any) -> str:
-    quoted = Quoted(javascript.stringify(None if value is javascript.UNDEFINED else value))
-    quoted.bare = value if isinstance(value, str) else quoted
-    return quoted
-
-
-def _js_text(value: Any, null: str = "", *, nested_as_json: bool = False) -> str:
-    if value is None or value is javascript.UNDEFINED:
-        return null if value is None else ""
-    as_json = nested_as_json and isinstance(value, list | dict)
-    return javascript.stringify(value) if as_json else javascript.string(value)
-
-
-@pass_context
-def _js_find(context: Context, *path: str) -> Any:
-    return javascript.find_in_context(context.parent, path)
-
-
-# What other formats' templates are compiled to. Where JavaScript has `undefined`, so have these.
-_JINJA.globals["js"] = _js_find
-_JINJA.filters |= {"js_json": _js_json, "js_text": _js_text, "js_truth": javascript.is_truthy}
-_JINJA.policies["json.dumps_function"] = _to_json
-_JINJA.filters["yaml"] = lambda value: yaml_text.dump(value) if isinstance(value, dict) else value
+PLAIN = Dialect({}, {})
 
 
 class BadTemplate(Exception):
@@ -112,36 +96,42 @@ def is_a_path(value: object) -> bool:
 
 
 @lru_cache(maxsize=256)
-def _compile(source: str) -> jinja2.Template:
-    return _JINJA.from_string(source)
+def _compile(source: str, dialect: Dialect) -> jinja2.Template:
+    return dialect.from_string(source)
 
 
-def render(source: str, context: Mapping[str, Any], write: Callable[[str], str] = str) -> str:
+def render(
+    source: str,
+    context: Mapping[str, Any],
+    write: Callable[[str], str] = str,
+    *,
+    dialect: Dialect = PLAIN,
+) -> str:
     """Fill in a template. Every value passes through `write` on its way into the result."""
     if is_plain(source):
         return source
     with _filling_in():
-        return _compile(source).render({**context, _WRITE: write, QUOTA: Quota()})
+        return _compile(source, dialect).render({**context, _WRITE: write, QUOTA: Quota()})
 
 
-def fill(value: Any, context: Mapping[str, Any]) -> Any:
+def fill(value: Any, context: Mapping[str, Any], *, dialect: Dialect = PLAIN) -> Any:
     """Fill in each template in a value. One that is a lone `{{ x }}` gives x itself, not text."""
     if isinstance(value, dict):
-        filled = ((key, fill(item, context)) for key, item in value.items())
-        return {key: item for key, item in filled if item is not javascript.UNDEFINED}
+        filled = ((key, fill(item, context, dialect=dialect)) for key, item in value.items())
+        return {key: item for key, item in filled if item is not ABSENT}
     if isinstance(value, list):
-        return [fill(item, context) for item in value]
+        return [fill(item, context, dialect=dialect) for item in value]
     if not isinstance(value, str):
         return value
     if not (lone := _LONE.fullmatch(value)):
-        return render(value, context)
+        return render(value, context, dialect=dialect)
     with _filling_in():
-        return _plain(_expression(lone[1].strip("-"))({**context, QUOTA: Quota()}))
+        return _plain(_expression(lone[1].strip("-"), dialect)({**context, QUOTA: Quota()}))
 
 
 @lru_cache(maxsize=256)
-def _expression(source: str) -> Callable[[Mapping[str, Any]], Any]:
-    return _JINJA.compile_expression(source, undefined_to_none=False)
+def _expression(source: str, dialect: Dialect) -> Callable[[Mapping[str, Any]], Any]:
+    return dialect.compile_expression(source, undefined_to_none=False)
 
 
 def _plain(value: Any) -> Any:
@@ -149,7 +139,7 @@ def _plain(value: Any) -> Any:
     if isinstance(value, str | Undefined):
         return str(value)
     if isinstance(value, Mapping):
-        return {str(k): _plain(v) for k, v in value.items() if v is not javascript.UNDEFINED}
+        return {str(k): _plain(v) for k, v in value.items() if v is not ABSENT}
     if isinstance(value, Iterable):
         return [_plain(item) for item in value]
     if callable(value):
@@ -176,15 +166,15 @@ def paths(source: str) -> Iterator[tuple[int, tuple[str, ...]]]:
     if is_plain(source):
         return
     try:
-        if _JINJA.is_too_long(source):
+        if PLAIN.is_too_long(source):
             fault = f"it has more than {MAX_TEMPLATE_TOKENS:,} words and signs in its tags"
             raise BadTemplate(fault, 1)
-        tree = _JINJA.parse(source)
+        tree = PLAIN.parse(source)
         for statement in tree.find_all(nodes.Stmt):
             if not isinstance(statement, _STATEMENTS):
                 fault = "only `if`, `for`, `set` and `raw` are available"
                 raise BadTemplate(fault, statement.lineno)
-        _compile(source)
+        _compile(source, PLAIN)
         free = meta.find_undeclared_variables(tree)
     except jinja2.TemplateSyntaxError as error:
         hint = "put literal braces between {% raw %} and {% endraw %}"

@@ -28,7 +28,7 @@ def headline(text: str | None, limit: int = 200) -> str:
     return line if len(line) <= limit else line[: limit - 1] + "…"
 
 
-def unmentioned(text: str) -> str:
+def escape_mentions(text: str) -> str:
     """Escape each `@` in JSON text, or an agent would attach the file that `@path` names."""
     return text.replace("@", "\\u0040")
 

@@ -10,7 +10,7 @@ import msgspec
 import psutil
 from mcp import types
 
-from cuelight.client import Link
+from cuelight.client import SupervisorConnection
 from cuelight.language.templates import as_text
 from cuelight.mcp.server import ToolReply, serve_tools
 from cuelight.mcp.tools import TOOLS, Tool
@@ -34,8 +34,8 @@ async def serve(home_path: str | None) -> None:
         if name not in TOOLS:
             raise CuelightError("usage", f"there is no tool `{name}`{suggest(name, TOOLS)}")
         tool = msgspec.convert(arguments, TOOLS[name])
-        with Link(home, agent=agent) as link:
-            return tool.call(link)
+        with SupervisorConnection(home, agent=agent) as connection:
+            return tool.call(connection)
 
     async def call(name: str, arguments: dict[str, Any]) -> ToolReply:
         try:

@@ -34,7 +34,7 @@ async def serve(grant_file: Path, own_env: dict[str, str]) -> None:
         async with toolbox:
             tools = [
                 types.Tool(name=name, description=offer.description, input_schema=offer.schema)
-                for name, offer in toolbox.offers.items()
+                for name, offer in toolbox.tools.items()
             ]
             await serve_tools(tools, call)
     except ToolError as error:

@@ -19,7 +19,7 @@ from typing import Self
 from msgspec.structs import replace
 
 from cuelight.drivers.git import Git, patches
-from cuelight.drivers.git.scratch import Scratch, patiently, scratch_for
+from cuelight.drivers.git.scratch import Scratch, retrying, scratch_for
 from cuelight.drivers.git.snapshots import is_within, overlay, snapshot
 from cuelight.drivers.git.trees import Change, differences, tree_with
 from cuelight.drivers.journals import contents
@@ -81,7 +81,7 @@ class HomeRepository:
         names = (os.path.relpath(os.path.realpath(path), self.top) for path in paths)
         return tuple(name for name in names if not name.startswith("../"))
 
-    @patiently
+    @retrying
     def pack(
         self, theirs: Iterable[str], remote: str | None, left_out: tuple[str, ...], sent: Path
     ) -> Code:
@@ -105,7 +105,7 @@ class HomeRepository:
 
     def _excludes(self) -> bytes:
         usual = self.env.get("XDG_CONFIG_HOME") or f"{self.env.get('HOME', '')}/.config"
-        chosen = self.git.ask("config", "--path", "core.excludesFile")
+        chosen = self.git.try_text("config", "--path", "core.excludesFile")
         own = self.git.text("rev-parse", "--git-path", "info/exclude")
         files = (f"{usual}/git/ignore" if chosen is None else chosen, own)
         return b"\n".join(contents(Path(self.top, name)) for name in files)
@@ -126,13 +126,13 @@ class HomeRepository:
             _check_size("the code that the worker lacks", file.stat().st_size + besides, hint)
             return file.read_bytes()
 
-    @patiently
+    @retrying
     def merge_back(self, result: AttemptResult, sent: Path, journal: Journal) -> None:
         """Merge a worker's changes into the workspace, unless that has been done."""
         if journal.receipt.exists():
             return
         scratch = Scratch(self.git, sent)
-        if result.base and scratch.git.ask("cat-file", "-e", result.base) is not None:
+        if result.base and scratch.git.try_text("cat-file", "-e", result.base) is not None:
             change = patches.change_from(scratch, result.patch, result.base)
         else:
             overlay(files := scratch.index_of(None, scratch.over(self.git)), result.files)
@@ -180,7 +180,7 @@ class Cache:
             os.utime(self.folder / project)  # Keeps `prune` from removing these commits.
         newest = ("--sort=-creatordate", f"--count={_MAX_OFFERED}", "--format=%(objectname)")
         bare = f"--git-dir={self.folder / project}"
-        return tuple((Git("/", self.env).ask(bare, "for-each-ref", *newest) or "").split())
+        return tuple((Git("/", self.env).try_text(bare, "for-each-ref", *newest) or "").split())
 
     def check_out(self, code: Code, path: Path) -> Worktree:
         """Check the code out at `path`, replacing whatever a crash has left there."""
@@ -198,7 +198,7 @@ class Cache:
             (path / _ALTERNATES).write_bytes(os.fsencode(objects))
             git.run("checkout", "--quiet", "--detach", code.commit)
         if code.changes:
-            git.using(patches.EXACTLY).run("apply", stdin=code.changes)
+            git.using(patches.EXACT_WHITESPACE).run("apply", stdin=code.changes)
         with scratch_for(git, path / ".git") as scratch:
             parents = [code.commit] if code.commit else []
             sent = scratch.commit(snapshot(scratch, git).tree, *parents)

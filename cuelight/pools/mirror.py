@@ -14,7 +14,7 @@ from cuelight.protocol.attempts import Attempt, Blocked
 from cuelight.protocol.definitions import AgentWork, Command, Script
 from cuelight.protocol.pools import Poll, Progress
 from cuelight.protocol.questions import Asking, Question, StoredQuestion
-from cuelight.protocol.stored import Tally
+from cuelight.protocol.stored import RecordedActivity
 from cuelight.store import rows
 
 _EVENTS = "events"
@@ -36,7 +36,9 @@ class Mirror:
 
     async def with_cursors(self, poll: Poll) -> Poll:
         """Return `poll` with how much has been copied so far, and the answers to pass on."""
-        self._tally = await self._services.store.read(totals.tally_of, Tally(**self._own))
+        self._tally = await self._services.store.read(
+            totals.tally_of, RecordedActivity(**self._own)
+        )
         _, cursor = self._tally.cursors.get(_EVENTS, (0, 0))
         stdout, stderr = map(journals.size, self._streams)
         poll = replace(poll, cursor=cursor, has_begun=poll.has_begun or cursor > 0)

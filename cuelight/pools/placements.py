@@ -24,7 +24,7 @@ class _Own(Struct):
     name: str
 
 
-def own_name(tx: Transaction) -> str:
+def machine_name(tx: Transaction) -> str:
     """Return this home's name in Temporal. A home with a new database gets a new name."""
     if (own := settings.find(tx.db, "machine", _Own)) is None:
         own = _Own(f"{socket.gethostname().partition('.')[0]}-{secrets.token_hex(3)}")

@@ -10,7 +10,7 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
-from cuelight.drivers.slots import TO_SEND, Slots
+from cuelight.drivers.slots import WORK_TIMEOUT, Slots
 from cuelight.drivers.threads import in_thread
 from cuelight.engine.handlers import runs as run_handlers
 from cuelight.engine.handlers import starting
@@ -23,11 +23,10 @@ from cuelight.protocol.definitions import Checkout, Stage
 from cuelight.protocol.errors import CuelightError
 from cuelight.protocol.events import Event, RunChanged
 from cuelight.protocol.pools import (
-    GUEST,
+    REMOTE_PIPELINE,
     Begin,
     Done,
     Full,
-    Load,
     Ping,
     Poll,
     PoolRequest,
@@ -36,6 +35,7 @@ from cuelight.protocol.pools import (
     Reply,
     SlotReserved,
     UnknownAttempt,
+    WorkerLoad,
 )
 from cuelight.protocol.records import SETTLED
 from cuelight.protocol.requests import Origin, parse_environ
@@ -63,15 +63,17 @@ class RemoteAttempts:
     async def restore_slots(self) -> None:
         """Give a slot to each remote attempt that was running when the worker last stopped."""
         for run in await self._store.read(runs.unfinished):
-            self._slots.note(run.id, is_at_work=run.pipeline == GUEST and run.status != "blocked")
+            self._slots.note(
+                run.id, is_at_work=run.pipeline == REMOTE_PIPELINE and run.status != "blocked"
+            )
 
     def on_event(self, event: Event) -> None:
-        if isinstance(event, RunChanged) and event.pipeline == GUEST and event.run_id:
+        if isinstance(event, RunChanged) and event.pipeline == REMOTE_PIPELINE and event.run_id:
             self._slots.note(event.run_id, is_at_work=event.status not in SETTLED)
 
     async def answer(self, request: PoolRequest) -> Reply:
         if isinstance(request, Ping):
-            return Load(self._slots.count, self._slots.busy)
+            return WorkerLoad(self._slots.count, self._slots.busy)
         if start := self._starting.get(request.attempt):
             await asyncio.wait([start])
         run_id = await self._store.read(keys.recall, "run", request.attempt)
@@ -92,10 +94,10 @@ class RemoteAttempts:
         return await asyncio.shield(self._starting[request.attempt])
 
     async def _reserve_slot(self, poll: Poll) -> SlotReserved | Full:
-        if not self._slots.reserve(poll.attempt, TO_SEND):
+        if not self._slots.reserve(poll.attempt, WORK_TIMEOUT):
             async with at_most(remote_status.LONG_POLL if poll.is_placed else 0):
                 await self._slots.room()
-            if not self._slots.reserve(poll.attempt, TO_SEND):
+            if not self._slots.reserve(poll.attempt, WORK_TIMEOUT):
                 return Full()
         commits = await in_thread(self._cache.commits, poll.project) if poll.project else ()
         return SlotReserved(self._version, commits)

@@ -12,7 +12,7 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from cuelight.drivers.private_files import write_privately
-from cuelight.drivers.temporal import TO_RELEASE, Links, Silent, Unreachable
+from cuelight.drivers.temporal import RELEASE_TIMEOUT, PoolClients, Silent, Unreachable
 from cuelight.drivers.threads import in_thread
 from cuelight.drivers.workspace import remove_tree
 from cuelight.engine.rules import remote
@@ -67,7 +67,7 @@ def _result_file(home: Home, placement: Placement) -> Path:
     return Path(f"{files}.result")
 
 
-async def release(placement: Placement, home: Home, store: Store, links: Links) -> None:
+async def release(placement: Placement, home: Home, store: Store, links: PoolClients) -> None:
     """End an attempt in its pool. Keep trying until that works, or `TO_RELEASE` has passed."""
     request = Release(placement.attempt, collected=_result_file(home, placement).exists())
     link = await links.to(placement.temporal)
@@ -76,7 +76,7 @@ async def release(placement: Placement, home: Home, store: Store, links: Links) 
             await link.release(placement.machine, request)
             break
         stage = await store.read(stages.find, placement.run_id, placement.execution)
-        if stage and stage.ended_at and datetime.now(UTC) - stage.ended_at > TO_RELEASE:
+        if stage and stage.ended_at and datetime.now(UTC) - stage.ended_at > RELEASE_TIMEOUT:
             break
         await asyncio.sleep(5 * _BETWEEN_TRIES)
     await store.write(placements.release, placement.attempt)

@@ -86,7 +86,7 @@ async def _list_workers(services: Services, temporal: Temporal) -> dict[str, lis
     link = await services.pools.to(temporal)
     try:
         async with asyncio.timeout(_TO_ANSWER):
-            return await link.roll_call()
+            return await link.list_workers()
     except TimeoutError:
         raise Unreachable(f"Temporal at {temporal.address} does not answer") from None
 

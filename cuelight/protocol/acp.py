@@ -18,6 +18,6 @@ class AcpOrder(Struct, frozen=True, kw_only=True):
     """The path prefix of the attempt's files."""
 
 
-def cue_file(files: str, number: int) -> Path:
+def reply_file(files: str, number: int) -> Path:
     """Return the file in which a stage answers its runner. A file works even if either is down."""
     return Path(f"{files}.cue{number}")

@@ -59,7 +59,7 @@ class Agent(Struct, frozen=True, kw_only=True):
     """How many stages the agent may work on at once."""
 
 
-class Terms(Struct, frozen=True):
+class ProductTraits(Struct, frozen=True):
     """The defaults, modes and settings of an agent product, for checking a config file."""
 
     default: Agent

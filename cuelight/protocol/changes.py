@@ -8,7 +8,7 @@ from msgspec import Struct
 
 from cuelight.protocol.activity import Usage
 from cuelight.protocol.records import RunSummary
-from cuelight.protocol.stored import Lineage, StoredRun, Tally
+from cuelight.protocol.stored import Lineage, RecordedActivity, StoredRun
 
 
 class RunCreated(Struct, frozen=True):
@@ -41,7 +41,7 @@ class ResultCollected(Struct, frozen=True):
 class UsageRecorded(Struct, frozen=True):
     """An attempt has used this much more."""
 
-    tally: Tally
+    tally: RecordedActivity
     usage: Usage
     agent: str | None
     """The agent that used it, where that works on a pool and so has no seat here."""

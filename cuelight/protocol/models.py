@@ -21,7 +21,7 @@ class Provider(Struct, frozen=True, kw_only=True):
     """Whether to turn on the API's JSON-only mode when JSON is wanted."""
 
     @property
-    def lacks_key(self) -> str:
+    def missing_key_message(self) -> str:
         return f"there is no API key: {self.key_source or self.key_variable} is not set"
 
 

@@ -13,7 +13,7 @@ from cuelight.protocol.definitions import Snapshot, Temporal
 from cuelight.protocol.events import AgentSaid, ToolCalled, ToolReturned, Warned
 from cuelight.protocol.questions import Question
 
-GUEST = "pool:guest"
+REMOTE_PIPELINE = "pool:guest"
 """The pipeline name of the run in which a worker carries out another supervisor's attempt."""
 MAX_CODE_BYTES = 200 * 2**20
 """The limit on the code that goes to a worker, and on the patch that comes back."""
@@ -37,7 +37,7 @@ class Placement(Struct, frozen=True, kw_only=True):
     released: bool = False
 
 
-class Visit(Struct, frozen=True, kw_only=True):
+class AttemptContext(Struct, frozen=True, kw_only=True):
     """What an attempt knows of its run at home. It is the input of the run on the worker."""
 
     context: dict[str, Any]
@@ -95,7 +95,7 @@ class Poll(Struct, frozen=True, kw_only=True, tag="look"):
 class Begin(Struct, frozen=True, kw_only=True, tag="begin"):
     attempt: str
     snapshot: Snapshot
-    context: Visit = field(name="visit")
+    context: AttemptContext = field(name="visit")
     code: Code | None
 
 
@@ -140,7 +140,7 @@ class Refused(Struct, frozen=True, tag="refused"):
     """Whether the cause may be that the worker could not fetch from the git remote."""
 
 
-class Load(Struct, frozen=True, tag="load"):
+class WorkerLoad(Struct, frozen=True, tag="load"):
     slots: int
     busy: int
 
@@ -150,4 +150,4 @@ class Done(Struct, frozen=True, tag="done"):
 
 
 PoolRequest = Poll | Begin | Release | Ping
-Reply = SlotReserved | Full | UnknownAttempt | Progress | Refused | Load | Done
+Reply = SlotReserved | Full | UnknownAttempt | Progress | Refused | WorkerLoad | Done

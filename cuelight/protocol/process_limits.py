@@ -48,7 +48,7 @@ class ProcessLimits(Struct, frozen=True):
     def as_variable(self) -> bytes:
         return b"%b=%b" % (VARIABLE.encode(), codec.encode(self))
 
-    def are_beyond_reach(self) -> bool:
+    def exceed_our_own(self) -> bool:
         """Tell whether these allow more than this process could give to a child."""
         own = _resources()
         is_larger = (soft > own[o][1] for o, (soft, _) in self.resources.items() if o in own)

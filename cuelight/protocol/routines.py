@@ -6,7 +6,7 @@ from typing import Annotated, Any, Literal
 from msgspec import Meta, Struct
 
 from cuelight.protocol.records import RunStatus
-from cuelight.protocol.requests import Few
+from cuelight.protocol.requests import PageSize
 from cuelight.protocol.tasks import Priority
 
 Overlap = Literal["skip", "coalesce", "enqueue", "replace"]
@@ -45,13 +45,13 @@ class Recipe(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     """What a firing does while the routine's earlier work is not over. The default is `skip`."""
     webhook_overlap: Overlap | None = None
     """The same for webhooks. The default is `overlap` if that is set, and else `enqueue`."""
-    max_queued: Few = 10
+    max_queued: PageSize = 10
     catch_up: CatchUp = "once"
-    max_catch_up: Few = 25
+    max_catch_up: PageSize = 25
     max_late: Seconds = 86400.0
     check: str | None = None
     check_timeout: Seconds = 60.0
-    max_failures: Few = 3
+    max_failures: PageSize = 3
     env: tuple[str, ...] = ()
     """The names of the environment variables that its tasks get besides the basic ones."""
 

@@ -61,7 +61,7 @@ class Trees(Struct, frozen=True):
     after: str
 
 
-class Carried(Struct, frozen=True):
+class CarriedStage(Struct, frozen=True):
     """How a stage ended in an earlier run."""
 
     status: StageStatus
@@ -74,7 +74,7 @@ class Resumption(Struct, frozen=True, kw_only=True):
     """Where a retry picks up an earlier run. A position is a list of indexes, outermost first."""
 
     start: tuple[int, ...]
-    carried: tuple[tuple[tuple[int, ...], Carried], ...]
+    carried: tuple[tuple[tuple[int, ...], CarriedStage], ...]
     answers: dict[str, Any] = field(default_factory=dict)
     feedback: Feedback | None = None
 
@@ -121,7 +121,7 @@ class Seat(Struct, frozen=True):
     in_all: int
 
 
-class Tally(Struct, frozen=True, kw_only=True):
+class RecordedActivity(Struct, frozen=True, kw_only=True):
     """How far one attempt's activity has been recorded."""
 
     run_id: str
@@ -133,7 +133,7 @@ class Tally(Struct, frozen=True, kw_only=True):
     totals: Totals = Totals()
 
     @classmethod
-    def of(cls, attempt: Attempt) -> "Tally":
+    def of(cls, attempt: Attempt) -> "RecordedActivity":
         """Return the tally of an attempt of which nothing has been recorded yet."""
         return cls(
             run_id=attempt.run_id,
@@ -143,7 +143,7 @@ class Tally(Struct, frozen=True, kw_only=True):
         )
 
 
-class Round(Struct, frozen=True, kw_only=True):
+class LoopState(Struct, frozen=True, kw_only=True):
     """Where a stage's loop stands, once an iteration has been judged."""
 
     began_at: datetime
@@ -164,7 +164,7 @@ class StoredStage(Execution, frozen=True, kw_only=True):
     run_id: str
     place: Place
     listed: bool = True
-    round: Round | None = None
+    round: LoopState | None = None
     ends_by_hand: bool = False
     answers: dict[str, Any] = field(default_factory=dict)
     """The answers to the questions that are asked before the stage's work begins."""

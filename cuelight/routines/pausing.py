@@ -21,7 +21,7 @@ def pause(tx: Transaction, routine: StoredRoutine, paused: bool, why: str | None
     for firing in firings.unfinished(tx.db, routine.id):
         firings.set_held(tx, firing.id, health.is_held(routine, firing))
     if not paused:
-        alerts.settled(tx, f"failures {routine.id}")
+        alerts.resolve(tx, f"failures {routine.id}")
     routines.log(tx, routine, "paused" if paused else "resumed")
 
 
@@ -59,7 +59,7 @@ def note_start(tx: Transaction, routine: StoredRoutine) -> None:
     if routine.skips:
         routines.save(tx, replace(routine, skips=0))
     else:
-        alerts.settled(tx, f"skips {routine.id}")
+        alerts.resolve(tx, f"skips {routine.id}")
 
 
 def note_queue(tx: Transaction, routine: StoredRoutine, full_because: str | None) -> None:
@@ -67,7 +67,7 @@ def note_queue(tx: Transaction, routine: StoredRoutine, full_because: str | None
     if full_because:
         _alert(tx, routine, "queue", f"refuses events, since its queue is full: {full_because}")
     else:
-        alerts.may_repeat(tx, f"queue {routine.id}")
+        alerts.allow_repeat(tx, f"queue {routine.id}")
 
 
 def _alert(tx: Transaction, routine: StoredRoutine, topic: str, words: str) -> None:

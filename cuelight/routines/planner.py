@@ -6,7 +6,7 @@ from contextlib import suppress
 from typing import NamedTuple, Self
 
 from cuelight.budgets import spending
-from cuelight.drivers.clock import on_the_machine
+from cuelight.drivers.clock import machine_timestamp
 from cuelight.drivers.jobs import Job
 from cuelight.drivers.private_files import sync_folder
 from cuelight.drivers.threads import in_thread
@@ -139,12 +139,12 @@ class FiringPlanner:
 
     async def _check(self, routine: StoredRoutine, firing: StoredFiring) -> str | NoTask:
         """Run the check, and return its output. It is a detached job, so it survives a crash."""
-        since = on_the_machine(self._services.clock, firing.fired_at)
+        since = machine_timestamp(self._services.clock, firing.fired_at)
         env = parse_environ(self._origin(routine).environ)
         redact = Redactor(env).text
         job = Job(f"{self._home.checks}/{firing.id}", firing.id, since, redact)
         try:
-            if job.standing().state == "unstarted":
+            if job.status().state == "unstarted":
                 stdin = codec.encode(instructions.values_for(routine, firing))
                 if not os.path.isdir(routine.cwd):
                     raise CuelightError("usage", f"there is no folder {routine.cwd}")
@@ -161,9 +161,9 @@ class FiringPlanner:
             job.detach()
         (output, left_out), status = (
             job.tail("stdout", _MAX_CHECK_BYTES),
-            job.standing().exit_status,
+            job.status().exit_status,
         )
-        if job.has_flooded() or (left_out and status == 0):
+        if job.printed_too_much() or (left_out and status == 0):
             return NoTask("failed", f"its check printed more than {_MAX_CHECK_BYTES // 2**10} KiB")
         output = output.strip()
         if status == 0:

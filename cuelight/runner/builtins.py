@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, TypeVar
 
-from cuelight.client import Link
+from cuelight.client import SupervisorConnection
 from cuelight.drivers.workspace import inside
 from cuelight.engine.rules.children import child_error
 from cuelight.language.text import path_text
@@ -183,7 +183,7 @@ class Builtins:
         return {"run_id": run.id, "status": success, "output": run.output}
 
 
-class _WaitingLink(Link):
+class _WaitingLink(SupervisorConnection):
     """A link that waits for a stopped supervisor, since starting one would undo `cuelight down`."""
 
     def call_until_served(self, request: Request[T]) -> T:
@@ -199,5 +199,5 @@ class _WaitingLink(Link):
         unserved_for = 0.0
         while not self.connect():
             time.sleep(0.2)
-            if (unserved_for := unserved_for + 0.2 if self.is_taken() else 0) > 10:
+            if (unserved_for := unserved_for + 0.2 if self.is_home_locked() else 0) > 10:
                 raise ToolError("the supervisor serves no socket; embed it with `serve=True`")

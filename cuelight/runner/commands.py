@@ -11,6 +11,7 @@ from tempfile import NamedTemporaryFile, TemporaryFile
 from typing import IO, Any, NamedTuple
 
 from cuelight.drivers.jobs import MAX_PRINTED_BYTES
+from cuelight.formats.studio.dialect import STUDIO
 from cuelight.language import shell
 from cuelight.protocol.attempts import CannotStart
 from cuelight.protocol.durations import format_duration
@@ -40,7 +41,7 @@ class ToolShell:
     ) -> CommandResult:
         with NamedTemporaryFile(buffering=0) as values:
             try:
-                script = shell.render(source, context)
+                script = shell.render(source, context, dialect=STUDIO)
             except CannotStart as error:
                 raise ToolError(str(error)) from None
             values.write(script.assignments.encode(errors="replace"))

@@ -26,7 +26,7 @@ _MAX_WAIT = 60.0
 
 async def converse(order: ModelOrder, toolbox: Toolbox) -> Answered:
     try:
-        async with aclosing(open_chat(order, toolbox.offers)) as chat:
+        async with aclosing(open_chat(order, toolbox.tools)) as chat:
             return await _loop(order, chat, toolbox)
     except ProviderError as error:
         cause = f"{order.provider.name}: {headline(str(error), 1000)}"

@@ -13,7 +13,9 @@ import msgspec
 from cuelight.drivers import schemas
 from cuelight.drivers.cancelling import cancel_and_wait
 from cuelight.engine.store.keymaps import KeyMap
-from cuelight.language import javascript, reports, templates
+from cuelight.formats.studio import javascript
+from cuelight.formats.studio.dialect import STUDIO
+from cuelight.language import reports, templates
 from cuelight.protocol.activity import Troubled
 from cuelight.protocol.attempts import CannotStart
 from cuelight.protocol.tools import (
@@ -53,7 +55,7 @@ class Toolbox:
         self, grant: Grant, env: Mapping[str, str], warn: Callable[[Troubled], None]
     ) -> None:
         self.grant = grant
-        self.offers: dict[str, BoundTool] = {}
+        self.tools: dict[str, BoundTool] = {}
         """The tools, each under a name that every provider accepts."""
         self._warn = warn
         self._shell = ToolShell(grant.cwd, without_secrets(env))
@@ -66,7 +68,7 @@ class Toolbox:
         async with self._connections:
             for tool in self.grant.tools:
                 found = await self._connect(tool) if isinstance(tool, Server) else [self._own(tool)]
-                self.offers |= {_portable(tool.name): tool for tool in found}
+                self.tools |= {_portable(tool.name): tool for tool in found}
             self._connections = self._connections.pop_all()
         return self
 
@@ -94,7 +96,7 @@ class Toolbox:
         return BoundTool(tool.name, description, schema, partial(self._builtin, tool))
 
     def find(self, name: str) -> BoundTool | None:
-        return self.offers.get(_portable(name))
+        return self.tools.get(_portable(name))
 
     async def call(self, name: str, arguments: Any) -> ToolResult:
         try:
@@ -146,7 +148,7 @@ class Toolbox:
         context = {"input": self.grant.input, "args": defaults | arguments}
         for name, source in tool.supplied.items():
             try:
-                context["args"][name] = templates.fill(source, context)
+                context["args"][name] = templates.fill(source, context, dialect=STUDIO)
             except CannotStart as error:
                 raise ToolError(str(error)) from None
             if context["args"][name] is javascript.UNDEFINED:
@@ -161,8 +163,8 @@ class Toolbox:
 
 
 def _check(schema: dict[str, Any], arguments: dict[str, Any]) -> None:
-    if breaches := schemas.breaches(schema, arguments, "arguments"):
-        raise ToolError("\n".join(["its arguments are wrong:", *breaches]))
+    if violations := schemas.violations(schema, arguments, "arguments"):
+        raise ToolError("\n".join(["its arguments are wrong:", *violations]))
 
 
 def _portable(name: str) -> str:

@@ -8,7 +8,7 @@ from sqlite3 import Connection
 
 from msgspec.structs import replace
 
-from cuelight.agents import TERMS
+from cuelight.agents import TRAITS
 from cuelight.drivers.threads import in_thread
 from cuelight.formats.project import Project
 from cuelight.protocol.agents import CompactionPolicy
@@ -46,7 +46,7 @@ class Maintenance:
                 await self._store.write(alerts.write, session, "failed", reason, topic)
             else:
                 self._configured = config.policy_for(session.agent)
-                await self._store.write(alerts.settled, topic)
+                await self._store.write(alerts.resolve, topic)
         return replace(self._configured or session.policy, **session.overrides)
 
     async def step(self, session: StoredSession, now: datetime) -> Wait | None:
@@ -83,11 +83,11 @@ class Maintenance:
 
 
 def _project(session: StoredSession) -> Project:
-    return Project(session.project, session.user_config, TERMS)
+    return Project(session.project, session.user_config, TRAITS)
 
 
 def _settings_stamp(session: StoredSession) -> object:
-    return session.project, _project(session).edition()
+    return session.project, _project(session).config_stamp()
 
 
 def _situation(db: Connection, session: StoredSession, now: datetime, has_map: bool) -> Situation:

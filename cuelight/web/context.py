@@ -49,7 +49,7 @@ class WebContext:
 
     async def call(self, request: Request[T], *, binds_key: bool = False) -> T:
         caller = Caller(binds_key=binds_key)
-        with caller.presence:
+        with caller.while_connected:
             return await dispatch(self.services, request, caller)
 
     def origin(self, project: str | None = None, *, must_exist: bool = True) -> Origin:

@@ -91,7 +91,7 @@ _TABLE: list[tuple[Any, ...]] = [
     ("POST /runs", runs.StartRun, "Start a pipeline", 201),
     ("GET /runs/{run}", runs.ShowRun, "A run"),
     ("GET /runs/{run}/snapshot", runs.ShowSnapshot, "What it began with"),
-    ("GET /runs/{run}/stages/{number}/printed", pages.ShowPrinted, "What a stage wrote"),
+    ("GET /runs/{run}/stages/{number}/printed", pages.ShowStageOutput, "What a stage wrote"),
     ("POST /runs/{run}/cancel", runs.CancelRun, "Cancel it"),
     ("POST /runs/{run}/retry", runs.RetryRun, "Try it again"),
     ("POST /runs/{run}/replay", runs.ReplayRun, "Run what it began with again", 201),

@@ -146,7 +146,7 @@ async def run(web: WebContext, http: Http) -> Context:
         "questions": await web.call(ListQuestions(shown.id)),
         "stages": Page.of(http, shown.stages, "stages"),
         "events": log.holding(await web.call(pages.LatestEvents(shown.id, log.limit, log.offset))),
-        "printed": opened and await web.call(pages.ShowPrinted(shown.id, opened)),
+        "printed": opened and await web.call(pages.ShowStageOutput(shown.id, opened)),
         "has_children": bool(await web.call(ListRuns(limit=1, parent=shown.id))),
         "panes": {s.name for s in await web.call(ListSessions()) if s.run_id == shown.id},
     }

@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 from cuelight.agents.claude import Claude
-from cuelight.agents.product import Reply, Trail
+from cuelight.agents.product import LogSource, Reply
 from cuelight.drivers import processes
 from cuelight.protocol.evidence import PromptReceived
 
@@ -36,7 +36,7 @@ def test_only_a_prompt_in_a_transcript_is_a_receipt(tmp_path):
         return json.dumps({"type": "user", "message": {"content": content}, **more}) + "\n"
 
     def heard():
-        source = Trail(
+        source = LogSource(
             process=None,
             state_dir=tmp_path,
             cwd="/",

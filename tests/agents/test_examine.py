@@ -3,12 +3,12 @@
 import pytest
 from msgspec.structs import replace
 
-from cuelight.agents import TERMS, product_of
+from cuelight.agents import TRAITS, product_of
 from tests.rig.keymaps import REBOUND, rebind_enter
 
 
 def finding(box, agent, check, variables=(), **changes):
-    product = product_of(replace(TERMS[agent].default, **changes))
+    product = product_of(replace(TRAITS[agent].default, **changes))
     findings = product.examine(box.project, {"HOME": str(box.root), "PATH": ""} | dict(variables))
     return next((f for f in findings if f.check == f"{agent} {check}"), None)
 

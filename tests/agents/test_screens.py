@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from cuelight.agents import TERMS, product_of
+from cuelight.agents import TRAITS, product_of
 from cuelight.agents.codex import Codex
 from cuelight.protocol.evidence import Evidence, Frame
 from cuelight.sessions.rules.readiness import assess
@@ -68,7 +68,7 @@ def test_dialogs_drafts_and_compaction_are_told_apart(box, agent):
 def test_a_huge_screen_of_nonsense_is_unknown(agent, piece):
     """Anything worse than linear would run into the tests' time-out."""
     frame = Frame(agent=agent, screen=piece * 60_000, cursor=(0, 99))
-    assert product_of(TERMS[agent].default).read_screen(frame).state == "unknown"
+    assert product_of(TRAITS[agent].default).read_screen(frame).state == "unknown"
 
 
 def test_a_file_that_is_not_frames_is_refused_by_line(box):
@@ -173,6 +173,6 @@ CODEX_MENU = "\n\n› 1. Switch\n  2. Keep current model\n\n  enter select · es
     ],
 )
 def test_what_only_looks_like_work_a_menu_or_a_box(agent, screen, status, state, is_a_side_menu):
-    reading = product_of(TERMS[agent].default).read_screen(Frame(agent=agent, screen=screen))
+    reading = product_of(TRAITS[agent].default).read_screen(Frame(agent=agent, screen=screen))
     reading = assess(Evidence(process="running", screen=reading, status=status))
     assert (reading.state, reading.detail == "side_menu") == (state, is_a_side_menu)

@@ -8,8 +8,8 @@ from contextlib import ExitStack, closing
 
 import pytest
 
-from cuelight.agents import TERMS, product_of
-from cuelight.agents.product import Trail
+from cuelight.agents import TRAITS, product_of
+from cuelight.agents.product import LogSource
 from cuelight.drivers import open_files, processes
 from cuelight.protocol.evidence import PromptReceived
 
@@ -25,8 +25,8 @@ def read(tmp_path, monkeypatch):
     def read(agent, **more):
         process = processes.identify(os.getpid())
         known = {"state_dir": tmp_path, "journal": None, "offsets": {}, "awaited": None}
-        source = Trail(process=process, cwd="/work", awaited_since=0, **known | more)
-        return product_of(TERMS[agent].default).read_logs(source)
+        source = LogSource(process=process, cwd="/work", awaited_since=0, **known | more)
+        return product_of(TRAITS[agent].default).read_logs(source)
 
     return read
 

@@ -17,7 +17,7 @@ from typing import Union
 import msgspec
 
 import cuelight
-from cuelight.client import Link
+from cuelight.client import SupervisorConnection
 from cuelight.protocol.requests import Request
 
 FOLDER = Path(__file__).with_name("stored")
@@ -35,7 +35,7 @@ def _places(box):
 def ask(box, request):
     """The reply to a request that is given as JSON, with the events that came before it."""
     typed, events = msgspec.convert(request, Union[*Request.__subclasses__()]), []
-    with Link(box.home) as link:
+    with SupervisorConnection(box.home) as link:
         return msgspec.json.decode(msgspec.json.encode([link.call(typed, events.append), events]))
 
 

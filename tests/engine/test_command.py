@@ -263,7 +263,7 @@ def test_a_lost_command_that_is_idempotent_runs_again(box):
 
 def test_after_a_reboot_no_trace_of_a_command_does_not_mean_that_it_never_ran(tmp_path):
     def state(due_at):
-        return jobs.Job(str(tmp_path / "job"), "mark", due_at).standing().state
+        return jobs.Job(str(tmp_path / "job"), "mark", due_at).status().state
 
     assert (state(time.time()), state(psutil.boot_time() - 60)) == ("unstarted", "lost")
 

@@ -116,8 +116,8 @@ async def test_a_runaway_pattern_holds_up_nothing_and_ends_with_its_stage(host, 
 
 @pytest.mark.slow
 def test_a_runaway_pattern_is_given_up_and_a_sound_one_is_heeded():
-    assert "took more than 10 s" in schemas.breaches({"pattern": RUNAWAY}, SENTENCE)[0]
-    assert [len(schemas.breaches({"pattern": "^é+$"}, text)) for text in ("éé", "e")] == [0, 1]
+    assert "took more than 10 s" in schemas.violations({"pattern": RUNAWAY}, SENTENCE)[0]
+    assert [len(schemas.violations({"pattern": "^é+$"}, text)) for text in ("éé", "e")] == [0, 1]
 
 
 def test_a_runaway_pattern_in_a_described_screen_reads_as_unknown(box):

@@ -12,7 +12,7 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
 from msgspec.structs import replace
 
-from cuelight.agents import TERMS
+from cuelight.agents import TRAITS
 from cuelight.engine.rules import inputs
 from cuelight.engine.rules.state import RunState
 from cuelight.engine.rules.transition import apply
@@ -26,7 +26,7 @@ from tests.rig.runs import T0, stored_run
 
 WORKS = [
     definitions.Command("true"),
-    definitions.Headless(agent=TERMS["claude"].default, prompt="Go."),
+    definitions.Headless(agent=TRAITS["claude"].default, prompt="Go."),
 ]
 LOOPS = [
     Loop(until=expressions.parse("output == 2"), max_iterations=2, on_cap=on_cap)

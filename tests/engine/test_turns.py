@@ -3,7 +3,7 @@ from datetime import UTC, datetime, timedelta
 import pytest
 from msgspec.structs import replace
 
-from cuelight.agents import TERMS
+from cuelight.agents import TRAITS
 from cuelight.engine.rules.turns import Remind, review
 from cuelight.protocol.attempts import Blocked, Produced
 from cuelight.protocol.stored import PromptStatus, StoredMessage, Turn
@@ -41,7 +41,7 @@ REPORT, CHAT = Turn("```json\n1\n```"), Turn("I have handed it to a subagent.")
 )
 def test_only_a_report_from_an_agent_at_rest_ends_a_stage(state, detail, turns, seconds, decision):
     session = replace(
-        new_session("s", TERMS["claude"].default, "/", "", T0), state=state, detail=detail
+        new_session("s", TRAITS["claude"].default, "/", "", T0), state=state, detail=detail
     )
     prompt = StoredMessage(id="m-1", session="s", text="Go.", state="delivered", queued_at=T0)
     prompt_status = PromptStatus(

@@ -9,7 +9,7 @@ import pytest
 
 from cuelight.formats.document import Document
 from cuelight.formats.section import Section
-from cuelight.formats.studio import expressions
+from cuelight.formats.studio import expressions, javascript
 from cuelight.language.expressions import evaluate
 from tests.rig.sandbox import fates
 from tests.rig.studio import mocked, script, studio
@@ -72,7 +72,8 @@ def test_a_condition_keeps_studios_verdict_and_a_surprise_is_warned_of(condition
     section = Section(document := Document("p"), (), {"condition": condition}, "a stage")
     stages = {"a.b": {"output": {"k": "v"}}, "null": {"output": None}}
     compiled = expressions.condition(section, stages)
-    assert (evaluate(compiled, {"input": INPUT, "stages": stages}), bool(document.warnings)) == (
+    context = {"input": INPUT, "stages": stages}
+    assert (evaluate(javascript.resolved(compiled, context), context), bool(document.warnings)) == (
         holds,
         warns,
     )

@@ -7,8 +7,8 @@ import sys
 
 import pytest
 
-from cuelight.agents import TERMS
-from cuelight.drivers.temporal import pieces
+from cuelight.agents import TRAITS
+from cuelight.drivers.temporal import chunks
 from cuelight.formats.project import Project
 from cuelight.pools import checkouts
 from cuelight.protocol.attempts import Accepted
@@ -17,11 +17,11 @@ from cuelight.protocol.errors import CuelightError
 from cuelight.tasks.results.journal import Journal
 from cuelight.tasks.worktrees.opened import OpenWorktree
 
-NOISE = random.Random(1).randbytes(3 * pieces.SIZE)
+NOISE = random.Random(1).randbytes(3 * chunks.SIZE)
 
 
 def load(box):
-    return Project(str(box.project), str(box.root / "config.yaml"), TERMS).load("p")
+    return Project(str(box.project), str(box.root / "config.yaml"), TRAITS).load("p")
 
 
 def test_without_a_pool_nothing_of_temporal_is_imported(box):
@@ -98,19 +98,19 @@ async def test_a_worker_that_restarts_between_pieces_never_gets_or_gives_a_part(
         assert message == NOISE
         return message[::-1]
 
-    counters, carried = [pieces.Counter(echo)], []
+    counters, carried = [chunks.Responder(echo)], []
 
     async def carry(piece, is_heavy):
         assert len(piece) < (2_000_000 if is_heavy else 50_000)
         if len(carried) == restarts_at:
-            counters.append(pieces.Counter(echo))
+            counters.append(chunks.Responder(echo))
         carried.append(piece)
         return await counters[-1].take(piece)
 
     if 0 < restarts_at < 7:
-        with pytest.raises(pieces.Forgotten):
-            await pieces.exchange(NOISE, carry)
-    assert await pieces.exchange(NOISE, carry) == NOISE[::-1]
+        with pytest.raises(chunks.ExchangeLost):
+            await chunks.exchange(NOISE, carry)
+    assert await chunks.exchange(NOISE, carry) == NOISE[::-1]
 
 
 def test_code_past_the_limit_is_refused(box, monkeypatch):

@@ -6,7 +6,7 @@ import sys
 
 import pytest
 
-from cuelight.protocol.requests.pages import ShowPrinted
+from cuelight.protocol.requests.pages import ShowStageOutput
 from cuelight.protocol.requests.runs import ListRuns
 from cuelight.testing import stand_in
 from tests.rig import acp_agent
@@ -202,7 +202,7 @@ def test_output_comes_back_while_it_runs_and_a_cancel_ends_its_whole_tree(box, f
     )
     run_id = box.start()
     pids = box.pid_at("ignored/child"), box.pid_at("ignored/parent")
-    until(lambda: box.call(ShowPrinted(run_id, 1))["stdout"] == "so far\n")
+    until(lambda: box.call(ShowStageOutput(run_id, 1))["stdout"] == "so far\n")
     assert box.cli("why", run_id)["held_because"] == f"work: it is running on {worker.machine}"
     (pool,) = (pool for pool in box.cli("ps")["pools"] if pool["name"] == farm.pool)
     assert (pool["waiting"], pool["running"]) == (0, 1)

@@ -9,7 +9,7 @@ from itertools import pairwise
 
 import pytest
 
-from cuelight.client import Link
+from cuelight.client import SupervisorConnection
 from cuelight.protocol.requests.sessions import ShowSession
 from tests.real.lived_in import STATUS_LINE
 from tests.real.test_delivery import adopt, send, start, users_own
@@ -192,7 +192,7 @@ def test_a_usage_limit_parks_the_stage_until_its_agent_is_nudged(box, model, age
     name = f"{(run_id := box.start())}-work"
     until(lambda: box.show(run_id)["stages"] and box.show(run_id)["stages"][0]["reason"], 60)
     until(lambda: box.session(name)["state"] == "limited")
-    with Link(box.home) as link:
+    with SupervisorConnection(box.home) as link:
         nudge_at = link.call(ShowSession(name)).limited_until.timestamp()
     assert resets_at < nudge_at < resets_at + 70
     box.cli("session", "release", name)

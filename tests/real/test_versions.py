@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from cuelight.agents import TERMS, versions
+from cuelight.agents import TRAITS, versions
 from tests.real.conftest import MODULES
 from tests.rig.model import bash, report
 from tests.rig.sandbox import until
@@ -27,7 +27,7 @@ def modules(end):
 def test_it_starts_takes_a_prompt_blocks_at_a_dialog_reports_and_works_headless(
     box, model, agent, end
 ):
-    (finding,) = versions.examine(TERMS[agent].default, Path.cwd(), os.environ)
+    (finding,) = versions.examine(TRAITS[agent].default, Path.cwd(), os.environ)
     assert (finding.status, finding.detail) == ("ok", versions.SUPPORTED[agent][end == "newest"])
 
     model.script = lambda prompt: (

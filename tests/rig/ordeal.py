@@ -13,7 +13,7 @@ from unittest.mock import patch
 import msgspec
 
 from cuelight import CuelightError
-from cuelight.client import Link
+from cuelight.client import SupervisorConnection
 from cuelight.protocol.requests.runs import Logs
 from tests.rig.mortal import Blow, Life
 from tests.rig.sandbox import until
@@ -79,7 +79,7 @@ class Ordeal:
         return until(listen_and_probe, timeout=60)
 
     def _events(self, known=()):
-        with Link(self.box.home) as link:
+        with SupervisorConnection(self.box.home) as link:
             return list(link.stream(Logs(after=known[0].id if known else 0)))
 
     def reaches(self, run_id, status):
@@ -116,7 +116,7 @@ def play(story, box, bear, lives):
         bear(Life(dict(os.environ), next(lives), str(diary)))
 
     try:
-        with patch.object(Link, "_spawn", spawn):
+        with patch.object(SupervisorConnection, "_spawn", spawn):
             story(box, ordeal := Ordeal(box))
             ordeal.check()
     except Exception as error:

@@ -16,7 +16,7 @@ import msgspec
 import psutil
 import pytest
 
-from cuelight.client import Link
+from cuelight.client import SupervisorConnection
 from cuelight.protocol.home import Home
 from cuelight.protocol.requests.runs import ShowRun
 from cuelight.protocol.requests.sessions import ListMessages, ShowSession
@@ -152,7 +152,7 @@ class Sandbox:
 
     def call(self, request):
         """A request without the cost of starting the CLI."""
-        with Link(self.home) as link:
+        with SupervisorConnection(self.home) as link:
             return msgspec.to_builtins(link.call(request))
 
     def start(self, *args):
@@ -172,8 +172,11 @@ class Sandbox:
         return self.call(ListMessages(name))
 
     def kill_supervisor(self):
-        with Link(self.home) as link:
-            if link.is_taken() and (pid := int(until(self.home.lock.read_text))) != os.getpid():
+        with SupervisorConnection(self.home) as link:
+            if (
+                link.is_home_locked()
+                and (pid := int(until(self.home.lock.read_text))) != os.getpid()
+            ):
                 with suppress(ProcessLookupError):
                     os.kill(pid, signal.SIGKILL)
                 until(lambda: not is_alive(pid))

@@ -6,7 +6,7 @@ from typing import get_args
 
 from msgspec.structs import replace
 
-from cuelight.agents import TERMS
+from cuelight.agents import TRAITS
 from cuelight.protocol.evidence import PromptReceived, detailed
 from cuelight.protocol.names import message_tag
 from cuelight.protocol.stored import StateDetail, Turn
@@ -27,7 +27,7 @@ def test_a_late_report_from_an_earlier_attempt_is_not_the_later_ones(tmp_path):
     schema.prepare(tmp_path / "db")
     with closing(sqlite3.connect(tmp_path / "db")) as db:
         tx = Transaction(db, datetime.now(UTC), {})
-        session = new_session("s", TERMS["claude"].default, "/", "", tx.now)
+        session = new_session("s", TRAITS["claude"].default, "/", "", tx.now)
         sessions.create(tx, replace(session, run_id="r-1"), "key")
         deliver(messages.enqueue(tx, "s", "Go.", "first"))
         second = messages.enqueue(tx, "s", "Again.", "second")

@@ -4,7 +4,7 @@ from datetime import UTC, datetime, timedelta
 
 from msgspec.structs import replace
 
-from cuelight.agents import TERMS
+from cuelight.agents import TRAITS
 from cuelight.protocol.evidence import Evidence, Reading
 from cuelight.protocol.stored import StoredMessage
 from cuelight.sessions.panes.launch import new_session
@@ -20,7 +20,7 @@ def at(seconds):
 
 def session(**fields):
     return replace(
-        new_session("s", TERMS["claude"].default, "/", "", T0), **{"state": "idle"} | fields
+        new_session("s", TRAITS["claude"].default, "/", "", T0), **{"state": "idle"} | fields
     )
 
 

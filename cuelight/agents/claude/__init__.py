@@ -6,8 +6,8 @@ from pathlib import Path
 
 from cuelight.agents import wrappers
 from cuelight.agents.claude import doctor, logs, output, screen
+from cuelight.agents.claude.activity import ClaudeActivity
 from cuelight.agents.claude.hooks import with_hooks
-from cuelight.agents.claude.meter import ClaudeMeter
 from cuelight.agents.keymaps import ENTER, normal, read_json
 from cuelight.agents.product import TOOL_SERVER, Finding, Launch, Product, home_in
 from cuelight.language.text import as_prose
@@ -19,7 +19,7 @@ class Claude(Product):
     modes = ("pane", "headless")
     flags = {"model": "--model", "permission_mode": "--permission-mode"}
     has_hooks = True
-    meter = ClaudeMeter
+    activity_reader = ClaudeActivity
     compacts = "with instructions"
     threshold_tokens = 320_000  # With a window of 1M, it compacts by itself near 400k.
     not_in_a_pane = ("-p", "--print")

@@ -10,9 +10,9 @@ from typing import Any
 from msgspec.structs import replace
 
 from cuelight.agents import transcripts
-from cuelight.agents.claude.meter import INPUT
+from cuelight.agents.claude.activity import INPUT_TOKEN_FIELDS
 from cuelight.agents.errors import ending_of
-from cuelight.agents.product import LogUpdate, Trail
+from cuelight.agents.product import LogSource, LogUpdate
 from cuelight.agents.transcripts import words_in
 from cuelight.drivers import journals, processes
 from cuelight.drivers.journals import count_of, parse_object, text_of
@@ -53,7 +53,7 @@ def status_of(process: Process, state_dir: Path) -> str | None:
     return text_of(_current_status(process, state_dir).get("status")) or None
 
 
-def read_logs(source: Trail) -> LogUpdate:
+def read_logs(source: LogSource) -> LogUpdate:
     """Return what is new: from our hooks where they run, and otherwise from the transcript.
 
     The context's size comes from the transcript, and its window from the Stop hook. A status line
@@ -74,7 +74,7 @@ def read_logs(source: Trail) -> LogUpdate:
     return replace(logged, tokens=transcript and _tokens(transcript, journals.size(transcript)))
 
 
-def _transcript(source: Trail, conversation: str | None, hook: dict[str, Any]) -> Path | None:
+def _transcript(source: LogSource, conversation: str | None, hook: dict[str, Any]) -> Path | None:
     if not (conversation and re.fullmatch(r"[\w-]+", conversation)):
         return None
     paths = map(Path, [*source.offsets, text_of(hook.get("transcript_path"))])
@@ -82,7 +82,7 @@ def _transcript(source: Trail, conversation: str | None, hook: dict[str, Any]) -
     return next(chain(known, source.state_dir.glob(f"projects/*/{conversation}.jsonl")), None)
 
 
-def _read_hooks(source: Trail, journal: Path, own: list[Path], *, is_busy: bool) -> LogUpdate:
+def _read_hooks(source: LogSource, journal: Path, own: list[Path], *, is_busy: bool) -> LogUpdate:
     transcript = next(iter(own), None)
     start = source.offsets.get(str(journal), 0)
     hooks, end, pending = _settled_hooks(journal, start, transcript, is_busy=is_busy)
@@ -183,7 +183,7 @@ def _tokens(transcript: Path, size: int) -> int | None:
             case {"isSidechain": True} | {"message": {"model": "<synthetic>"}}:
                 pass
             case {"type": "assistant", "message": {"usage": dict(usage)}}:
-                return sum(count_of(usage.get(part)) or 0 for part in INPUT) or None
+                return sum(count_of(usage.get(part)) or 0 for part in INPUT_TOKEN_FIELDS) or None
             case {"type": "assistant"} | {"subtype": "compact_boundary"}:
                 return None
             case _ if not row:

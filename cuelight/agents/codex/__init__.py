@@ -14,7 +14,7 @@ from pathlib import Path
 
 from cuelight.agents import wrappers
 from cuelight.agents.codex import logs, screen, threads
-from cuelight.agents.codex.meter import CodexMeter
+from cuelight.agents.codex.activity import CodexActivity
 from cuelight.agents.keymaps import ENTER, normal
 from cuelight.agents.product import TOOL_SERVER, Finding, Launch, Product, ask, home_in
 from cuelight.agents.trust import trusted_with
@@ -29,7 +29,7 @@ class Codex(Product):
     modes = ("pane", "headless")
     flags = {"model": "--model", "permission_mode": "--sandbox"}
     compacts = "bare"
-    meter = CodexMeter
+    activity_reader = CodexActivity
     not_in_a_pane = ("exec", "app-server")
     account_variables = ("CODEX_API_KEY", "OPENAI_API_KEY")
     caller_variables = (

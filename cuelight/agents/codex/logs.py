@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from cuelight.agents import transcripts
 from cuelight.agents.codex import threads
 from cuelight.agents.errors import ending_of
-from cuelight.agents.product import LogUpdate, Reply, Trail, failure
+from cuelight.agents.product import LogSource, LogUpdate, Reply, failure
 from cuelight.agents.transcripts import words_in
 from cuelight.drivers import journals
 from cuelight.drivers.journals import count_of, parse_object, text_of
@@ -46,7 +46,7 @@ _ROLLOUTS = transcripts.Format(
 )
 
 
-def read_logs(source: Trail) -> LogUpdate:
+def read_logs(source: LogSource) -> LogUpdate:
     own = threads.written_in_pane(source)
     if own is None and not source.awaited and (named := threads.named_by_pane(source)):
         own = [named]

@@ -4,7 +4,7 @@ from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
-from cuelight.agents.product import Trail, script_in
+from cuelight.agents.product import LogSource, script_in
 from cuelight.drivers import journals, open_files, processes
 from cuelight.drivers.journals import text_of
 from cuelight.drivers.open_files import OpenFile
@@ -19,7 +19,7 @@ def thread_of(rollout: Path) -> str:
     return rollout.stem[-_UUID:]
 
 
-def written_in_pane(source: Trail) -> list[Path] | None:
+def written_in_pane(source: LogSource) -> list[Path] | None:
     """Return the rollouts that the pane's process writes, the newest last.
 
     None means that this cannot be told, as when the shared daemon writes for it. An open rollout
@@ -46,7 +46,7 @@ def _open_files(process: Process) -> list[OpenFile]:
     return [file for program in programs for file in open_files.of(program)]
 
 
-def named_by_pane(source: Trail) -> Path | None:
+def named_by_pane(source: LogSource) -> Path | None:
     """Return the rollout of an adopted pane's thread, if its caller or its title names just one."""
     if source.process is None or source.journal or source.offsets:
         return None
@@ -60,7 +60,7 @@ def named_by_pane(source: Trail) -> Path | None:
     return found[0] if len(found) == 1 and journals.modified_at(found[0]) >= began else None
 
 
-def is_left_behind(rollout: Path, source: Trail) -> bool:
+def is_left_behind(rollout: Path, source: LogSource) -> bool:
     """Tell whether the pane has moved on from a rollout, to a thread that has none yet.
 
     After `/new` the title loses the thread's name, and no rollout is begun until a prompt.
@@ -72,7 +72,7 @@ def is_left_behind(rollout: Path, source: Trail) -> bool:
     return was_named and source.title.endswith(Path(source.cwd).name)
 
 
-def _named_in_title(source: Trail) -> set[str]:
+def _named_in_title(source: LogSource) -> set[str]:
     names = (source.title or "").split(" | ")[:-1]
     index = source.state_dir / "session_index.jsonl"
     rows = journals.backwards(index, (b"thread_name",)) if names else ()

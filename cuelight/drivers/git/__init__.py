@@ -46,7 +46,7 @@ class GitError(CuelightError):
     """Git ran and exited with an error."""
 
 
-def unhooked(env: Mapping[str, str]) -> dict[str, str]:
+def without_git_dir(env: Mapping[str, str]) -> dict[str, str]:
     """Return `env` without the variables that tie git to one checkout, which a git hook has."""
     return {name: value for name, value in env.items() if name not in _TIED_TO_A_CHECKOUT}
 
@@ -100,7 +100,7 @@ class Git:
             return b"" if into else _contents(output)
 
     def _wait_for(self, args: Iterable[str], *streams: IO[bytes]) -> int:
-        env = {k: v for k, v in unhooked(self.env).items() if k not in _CHANGING_OUTPUT}
+        env = {k: v for k, v in without_git_dir(self.env).items() if k not in _CHANGING_OUTPUT}
         settings = [word for pair in self.settings.items() for word in ("-c", "=".join(pair))]
         raise_if_cancelled()
         try:
@@ -127,7 +127,7 @@ class Git:
         """Run a command that was given `-z`, and return its NUL-separated records."""
         return os.fsdecode(self.run(*args)).split("\0")[:-1]
 
-    def ask(self, *args: str) -> str | None:
+    def try_text(self, *args: str) -> str | None:
         """Return a command's output, or None if it fails."""
         try:
             return self.text(*args)
@@ -135,14 +135,14 @@ class Git:
             return None
 
     def commit_of(self, name: str) -> str | None:
-        return self.ask("rev-parse", "--verify", "--end-of-options", f"{name}^{{commit}}")
+        return self.try_text("rev-parse", "--verify", "--end-of-options", f"{name}^{{commit}}")
 
     def tree_of(self, name: str) -> str:
         return self.text("rev-parse", "--verify", f"{name}^{{tree}}")
 
     def is_ancestor(self, earlier: str, later: str) -> bool:
         asked = ("merge-base", "--is-ancestor", earlier, later)
-        return earlier == later or self.ask(*asked) is not None
+        return earlier == later or self.try_text(*asked) is not None
 
     def path(self, name: str) -> Path:
         """Return where git keeps one of its own files, such as `index`."""
@@ -153,7 +153,11 @@ class Git:
 
     def top(self) -> str | None:
         """Return the root of the folder's checkout, or None if it has none or is ignored there."""
-        return None if self.ask("check-ignore", ".") else self.ask("rev-parse", "--show-toplevel")
+        return (
+            None
+            if self.try_text("check-ignore", ".")
+            else self.try_text("rev-parse", "--show-toplevel")
+        )
 
     def has_hook(self, name: str) -> bool:
         return os.access(replace(self, settings={}).path(f"hooks/{name}"), os.X_OK)
@@ -189,9 +193,9 @@ async def clone(url: str, branch: str | None, into: Path, cwd: str, env: Mapping
 def uncommitted(cwd: str, env: Mapping[str, str], *, by_file: bool = False) -> str | None:
     """Summarise the workspace's uncommitted changes, in one line or in a line for each file."""
     git, style = Git(cwd, env), "--stat=100" if by_file else "--shortstat"
-    tracked = git.ask("diff", "--no-relative", "--no-color", style, "HEAD") or ""
+    tracked = git.try_text("diff", "--no-relative", "--no-color", style, "HEAD") or ""
     listing = ("ls-files", "--others", "--exclude-standard", "--full-name", ":/")
-    new = (git.ask(*listing) or "").splitlines()
+    new = (git.try_text(*listing) or "").splitlines()
     more = [f" new: {name}" for name in new[:200]]
     if new and not by_file:
         more = [f"{len(new)} new"]

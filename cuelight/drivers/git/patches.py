@@ -19,7 +19,7 @@ _OPTIONS = (
     *("-r", "--patch", "--unified=3", "--find-renames", "-l1000", "--indent-heuristic"),
     *("--diff-algorithm=myers", "--ignore-submodules=none", "--no-color", "--no-ext-diff"),
 )
-EXACTLY = {"apply.ignoreWhitespace": "no", "apply.whitespace": "nowarn"}
+EXACT_WHITESPACE = {"apply.ignoreWhitespace": "no", "apply.whitespace": "nowarn"}
 
 
 def write_patch(scratch: Scratch, change: Change, file: Path, *, binary: bool = True) -> None:
@@ -31,7 +31,7 @@ def write_patch(scratch: Scratch, change: Change, file: Path, *, binary: bool = 
 
 def change_from(scratch: Scratch, patch: bytes, base: str) -> Change:
     """Apply a patch to `base`, the tree that it was made from, and return the change."""
-    index = scratch.index_of(base).using(EXACTLY)
+    index = scratch.index_of(base).using(EXACT_WHITESPACE)
     index.run("apply", "--cached", stdin=patch)
     return Change(base, index.text("write-tree"))
 
@@ -42,6 +42,6 @@ def recover_change(scratch: Scratch, patch: bytes, files: Git) -> Change:
     `files` is an index in which to look up the files that the patch only renames.
     """
     ancestor = scratch.new_path()
-    files.using(EXACTLY).run("apply", f"--build-fake-ancestor={ancestor}", stdin=patch)
+    files.using(EXACT_WHITESPACE).run("apply", f"--build-fake-ancestor={ancestor}", stdin=patch)
     base = scratch.git.using(GIT_INDEX_FILE=str(ancestor)).text("write-tree")
     return change_from(scratch, patch, base)._replace(is_partial=True)

@@ -11,7 +11,7 @@ def revision(
     cwd: str, env: Mapping[str, str], scratch: Path, *, new_files: bool = False
 ) -> str | None:
     """Return the commit that is checked out and, if the files differ from it, their tree's id."""
-    top = Git(cwd, env).ask("rev-parse", "--show-toplevel")
+    top = Git(cwd, env).try_text("rev-parse", "--show-toplevel")
     if not (top and (head := (git := Git.in_checkout(top, env)).commit_of("HEAD"))):
         return None
     tree = fingerprint(git, scratch, new_files=new_files)

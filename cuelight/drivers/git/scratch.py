@@ -42,7 +42,7 @@ _EVERY_FILE_COUNTS = {
 _PAUSES = (0.05, 0.2, 0.5, 1.0)
 
 
-def patiently(function: Callable[P, T]) -> Callable[P, T]:
+def retrying(function: Callable[P, T]) -> Callable[P, T]:
     """Make a function retry after a `GitError`, since `git gc` may have moved an object."""
 
     @wraps(function)

@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 from cuelight.drivers.git import Git, nul_joined
 from cuelight.drivers.git.merging import merge
-from cuelight.drivers.git.scratch import Scratch, patiently, scratch_for
+from cuelight.drivers.git.scratch import Scratch, retrying, scratch_for
 from cuelight.drivers.git.trees import GITLINK, Change, Entry, entries, set_entries
 from cuelight.language.text import path_text
 from cuelight.protocol.errors import CuelightError
@@ -27,7 +27,7 @@ _FIXED_DATE = datetime(2000, 1, 1, tzinfo=UTC)
 
 
 @dataclass
-class Snapshot:
+class CheckoutFiles:
     tree: str = ""
     new: list[str] = field(default_factory=list)
     """The files in the tree that git's index does not have."""
@@ -39,7 +39,7 @@ class Snapshot:
     submodules: list[str] = field(default_factory=list)
     """The submodules that are checked out, at any depth."""
 
-    def add_submodule(self, path: str, inner: "Snapshot") -> None:
+    def add_submodule(self, path: str, inner: "CheckoutFiles") -> None:
         self.submodules.append(path)
         for kind in ("new", "unmerged", "withheld", "repositories", "submodules"):
             getattr(self, kind).extend(f"{path}/{name}" for name in getattr(inner, kind))
@@ -75,12 +75,12 @@ def snapshot(
     *,
     unless_in: Sequence[str] = (),
     new_files: bool = True,
-) -> Snapshot:
+) -> CheckoutFiles:
     """Make a tree of all that git tracks or would add, less `left_out` paths not in `unless_in`."""
     index, private = scratch.over(checkout), set(left_out)
     lines = index.records("ls-files", "-zvs")
     staged = [_Staged.parse(line) for line in lines if private or not line.startswith(_ORDINARY)]
-    found = Snapshot(unmerged=sorted({each.path for each in staged if each.tag == "M"}))
+    found = CheckoutFiles(unmerged=sorted({each.path for each in staged if each.tag == "M"}))
     _clear_skip_flags(index, staged)
     found.withheld = [each.path for each in staged if private and is_within(each.path, private)]
     for commit in filter(index.commit_of, unless_in if found.withheld else ()):
@@ -117,7 +117,7 @@ def _clear_skip_flags(index: Git, staged: list[_Staged]) -> None:
             index.run("update-index", option, "-z", "--stdin", stdin=nul_joined(paths))
 
 
-def add_new_files(index: Git, private: Set[str], found: Snapshot) -> None:
+def add_new_files(index: Git, private: Set[str], found: CheckoutFiles) -> None:
     """Add the untracked files that git does not ignore, and note each in `found`."""
     names = index.records(*_NEW_FILES)
     public = [name for name in names if not is_within(name.removesuffix("/"), private)]
@@ -175,7 +175,7 @@ def ignored(checkout: Git, submodules: Sequence[str] = ()) -> Iterator[str]:
                 yield lead + record[3:].removesuffix("/")
 
 
-@patiently
+@retrying
 def fingerprint(checkout: Git, under: Path, *, new_files: bool = True) -> str:
     """Return the id of the tree that a checkout's files make."""
     with scratch_for(checkout, under) as scratch:

@@ -12,7 +12,7 @@ from cuelight.protocol.errors import CuelightError
 from cuelight.protocol.tasks import SubmoduleMove
 
 
-class NotCarried(CuelightError):
+class UnsupportedSubmodule(CuelightError):
     """The work has a submodule change that cannot be stored in a result."""
 
 
@@ -52,7 +52,7 @@ def _clone(theirs: Git, folder: str) -> Git:
     anywhere.run("clone", *options, "--", theirs.common_dir(), folder)
     ours = Git.in_checkout(folder, theirs.env)
     ours.run("config", "lfs.storage", f"{theirs.common_dir()}/lfs")
-    if url := theirs.ask("config", "remote.origin.url"):
+    if url := theirs.try_text("config", "remote.origin.url"):
         ours.run("config", "remote.origin.url", url)
     ours.run("reset", "--quiet", "--hard")
     return ours
@@ -63,7 +63,9 @@ def _fetch(ours: Git, theirs: Git, commit: str) -> None:
     ours.using({"protocol.file.allow": "always"}).run("fetch", "--quiet", source, commit)
 
 
-def opened_up(git: Git, before: str, after: str) -> tuple[list[Difference], list[Difference]]:
+def expand_differences(
+    git: Git, before: str, after: str
+) -> tuple[list[Difference], list[Difference]]:
     """Return the changed files, including those inside submodules, and the changed submodules."""
     files, submodules = [], []
     for found in differences(git, before, after):
@@ -72,19 +74,19 @@ def opened_up(git: Git, before: str, after: str) -> tuple[list[Difference], list
             files.append(found)
             continue
         if not (old and new and old.mode == new.mode):
-            raise not_carried(path)
+            raise nested_repository_error(path)
         if not (git.commit_of(old.id) and git.commit_of(new.id)):
             message = f"the submodule `{path}` was moved, but its commits have not been fetched"
-            raise NotCarried("conflict", message)
-        inner_files, inner_submodules = opened_up(git, old.id, new.id)
+            raise UnsupportedSubmodule("conflict", message)
+        inner_files, inner_submodules = expand_differences(git, old.id, new.id)
         files += (each._replace(path=f"{path}/{each.path}") for each in inner_files)
         submodules += [found, *(e._replace(path=f"{path}/{e.path}") for e in inner_submodules)]
     return files, submodules
 
 
-def not_carried(path: str) -> NotCarried:
+def nested_repository_error(path: str) -> UnsupportedSubmodule:
     message = f"`{path_text(path)}` is a repository of its own, which no result can add or remove"
-    return NotCarried("conflict", message)
+    return UnsupportedSubmodule("conflict", message)
 
 
 def keep(

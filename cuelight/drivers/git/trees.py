@@ -70,7 +70,7 @@ def tree_with(scratch: Scratch, start: str | None, wanted: Mapping[str, Entry | 
     return index.text("write-tree")
 
 
-def taking(scratch: Scratch, tree: str, paths: Collection[str], source: str) -> str:
+def with_paths_from(scratch: Scratch, tree: str, paths: Collection[str], source: str) -> str:
     """Return `tree`, with some paths as `source` has them."""
     theirs = entries(scratch.git, source)
     return tree_with(scratch, tree, {path: theirs.get(path) for path in paths})

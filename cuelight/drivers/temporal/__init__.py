@@ -20,7 +20,7 @@ from cuelight.protocol.errors import CuelightError
 if TYPE_CHECKING:
     from cuelight.drivers.temporal.client import PoolClient
 
-TO_RELEASE = timedelta(days=7)
+RELEASE_TIMEOUT = timedelta(days=7)
 """How long the news that an attempt is over waits for a machine that is offline."""
 
 
@@ -38,7 +38,7 @@ def check_installed() -> None:
         raise CuelightError("unavailable", "pools need `temporalio`, which is not installed", hint)
 
 
-class Links:
+class PoolClients:
     """A supervisor's pool clients, one for each Temporal server, made on first use."""
 
     def __init__(self, own_name: Callable[[], Awaitable[str]]) -> None:

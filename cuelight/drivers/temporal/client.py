@@ -18,11 +18,18 @@ from temporalio.exceptions import TemporalError
 from temporalio.worker import Worker
 
 from cuelight.drivers.cancelling import cancel_and_wait
-from cuelight.drivers.temporal import TO_RELEASE, Silent, Unreachable, connection, pieces, workflows
+from cuelight.drivers.temporal import (
+    RELEASE_TIMEOUT,
+    Silent,
+    Unreachable,
+    chunks,
+    connection,
+    workflows,
+)
 from cuelight.protocol import codec
 from cuelight.protocol.definitions import Temporal
 from cuelight.protocol.errors import CuelightError
-from cuelight.protocol.pools import Load, Ping, PoolRequest, Release, Reply
+from cuelight.protocol.pools import Ping, PoolRequest, Release, Reply, WorkerLoad
 from cuelight.protocol.records import Machine
 
 
@@ -36,7 +43,7 @@ class PoolClient:
         self._attempt_options: dict[str, Any] = {
             "task_queue": self._queue,
             "id_conflict_policy": WorkflowIDConflictPolicy.USE_EXISTING,
-            "run_timeout": TO_RELEASE + timedelta(days=1),
+            "run_timeout": RELEASE_TIMEOUT + timedelta(days=1),
         }
         self._lock = asyncio.Lock()
         self._worker_task: asyncio.Task[None] | None = None
@@ -101,7 +108,7 @@ class PoolClient:
 
     async def release(self, machine: str | None, request: Release) -> None:
         """Take an attempt out of its queue. Returns when its machine, if any, has ended it."""
-        (chunk,) = await pieces.split(request.attempt, codec.encode(request))
+        (chunk,) = await chunks.split(request.attempt, codec.encode(request))
         async with self._connected() as client:
             handle = await client.start_workflow(
                 workflows.AttemptWorkflow.run,
@@ -113,7 +120,7 @@ class PoolClient:
             with suppress(WorkflowFailureError):  # The machine has stayed away for good.
                 await handle.result()
 
-    async def roll_call(self) -> dict[str, list[Machine]]:
+    async def list_workers(self) -> dict[str, list[Machine]]:
         """List each pool's workers. Temporal lists one for five minutes after it has gone."""
         asked = DescribeTaskQueueRequest(
             namespace=self._temporal.namespace,
@@ -144,18 +151,18 @@ class PoolClient:
                 )
 
         with suppress(Silent):
-            if isinstance(load := await _exchange(Ping(), carry), Load):
+            if isinstance(load := await _exchange(Ping(), carry), WorkerLoad):
                 return Machine(name=machine, slots=load.slots, busy=load.busy)
         return Machine(name=machine)
 
 
-async def _exchange(request: PoolRequest, carry: pieces.SendChunk) -> Reply:
+async def _exchange(request: PoolRequest, carry: chunks.SendChunk) -> Reply:
     async def send_or_raise(chunk: bytes, is_large: bool) -> bytes:
         if not (reply := await carry(chunk, is_large)):
             raise Silent
         return reply
 
     while True:
-        with suppress(pieces.Forgotten):
-            data = await pieces.exchange(codec.encode(request), send_or_raise)
+        with suppress(chunks.ExchangeLost):
+            data = await chunks.exchange(codec.encode(request), send_or_raise)
             return cast(Reply, codec.decode(data, Reply))

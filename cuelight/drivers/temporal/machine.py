@@ -22,7 +22,7 @@ from temporalio.worker import (
 
 from cuelight.drivers.cancelling import cancel_and_wait
 from cuelight.drivers.slots import FIRST_REQUEST_TIMEOUT, Slots
-from cuelight.drivers.temporal import connection, pieces
+from cuelight.drivers.temporal import chunks, connection
 from cuelight.protocol import codec
 from cuelight.protocol.definitions import Temporal
 from cuelight.protocol.pools import PoolRequest, Reply
@@ -44,7 +44,7 @@ async def serve(
     async def reply_to(message: bytes) -> bytes:
         return codec.encode(await answer(codec.decode(message, PoolRequest)))
 
-    responder = pieces.Counter(reply_to)
+    responder = chunks.Responder(reply_to)
 
     @activity.defn(name=connection.CLAIM)
     async def claim(attempt: str) -> str:

@@ -6,7 +6,7 @@ from temporalio import workflow
 from temporalio.common import RetryPolicy
 from temporalio.exceptions import ActivityError
 
-from cuelight.drivers.temporal import TO_RELEASE
+from cuelight.drivers.temporal import RELEASE_TIMEOUT
 from cuelight.drivers.temporal.connection import CARRY, CLAIM, MACHINE_QUEUE, POOL_QUEUE
 
 _START_TIMEOUT = timedelta(seconds=5)
@@ -51,7 +51,7 @@ class AttemptWorkflow:
                 CARRY,
                 chunk,
                 task_queue=MACHINE_QUEUE.format(machine),
-                schedule_to_close_timeout=TO_RELEASE,
+                schedule_to_close_timeout=RELEASE_TIMEOUT,
                 heartbeat_timeout=_HEARTBEAT_TIMEOUT,
             )
         elif self._claimed:  # That machine was sent no work, but has reserved a slot.

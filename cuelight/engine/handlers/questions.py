@@ -55,7 +55,7 @@ async def answer(request: Answer, services: Services, caller: Caller) -> Questio
     is_open = question.state == "pending"
     typed = request.typed and isinstance(request.value, str)
     check = partial(rules.checked, typed=typed, without_defaults=request.without_defaults)
-    value = await in_thread(check, question, request.value, schemas.breaches) if is_open else None
+    value = await in_thread(check, question, request.value, schemas.violations) if is_open else None
 
     def settle(tx: Transaction) -> list[Asking]:
         if keys.recall(tx.db, "answer", request.key):
@@ -184,7 +184,9 @@ async def prefill(request: Prefill, services: Services, caller: Caller) -> Quest
         question,
         state="answered",
         prefilled=True,
-        value=await in_thread(rules.checked, question, request.value, schemas.breaches, typed=True),
+        value=await in_thread(
+            rules.checked, question, request.value, schemas.violations, typed=True
+        ),
         answered_by=who.name,
         answered_at=now,
         expires_at=now + timedelta(seconds=request.lasts) if request.lasts else None,

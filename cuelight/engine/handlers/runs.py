@@ -5,7 +5,7 @@ from typing import Any
 
 from cuelight.caller import Caller
 from cuelight.drivers import processes
-from cuelight.drivers.clock import on_the_machine
+from cuelight.drivers.clock import machine_timestamp
 from cuelight.engine.handlers import resuming
 from cuelight.engine.handlers.collecting import hand_over, is_owner
 from cuelight.engine.store import children, records, runs, stages
@@ -74,7 +74,7 @@ async def end(services: Services, run: StoredRun) -> bool:
     await tidied(services, run.id)
     if not (await services.store.read(runs.summary, run.id)).ended_at and run.definition.checkout:
         return False  # Its teardown is still at work, and ends them itself.
-    since = on_the_machine(services.clock, run.started_at)
+    since = machine_timestamp(services.clock, run.started_at)
     return await processes.end_tree(None, run.mark, since) or had_panes
 
 

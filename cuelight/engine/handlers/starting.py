@@ -7,7 +7,7 @@ from typing import Any, TypeVar
 
 from msgspec.structs import replace
 
-from cuelight.agents import TERMS
+from cuelight.agents import TRAITS
 from cuelight.agents.projects import project_of
 from cuelight.caller import Caller
 from cuelight.drivers import git
@@ -44,7 +44,7 @@ async def load(
 ) -> Snapshot:
     """Load a pipeline from its name, its path or a mapping, with every pipeline that it calls."""
     project, env = project_of(origin), parse_environ(origin.environ)
-    key = codec.encode((pipeline, provider, origin.cwd, repr(project.edition())))
+    key = codec.encode((pipeline, provider, origin.cwd, repr(project.config_stamp())))
     if (snapshot := services.loaded.get(key)) is None:
         snapshot = await in_thread(project.load, pipeline, provider=provider, env=env)
         # A host starts the same mapping many times, so a mapping that names no file is cached.
@@ -132,7 +132,7 @@ async def prepare(services: Services, run: StoredRun, origin: Origin) -> None:
 
     def check_and_save() -> None:
         env = agent_checks.checked_environment(run.snapshot, origin, _source_of(run))
-        env = git.unhooked(env) if run.definition.checkout else env
+        env = git.without_git_dir(env) if run.definition.checkout else env
         environments.save(services.home, run.id, env)
 
     if run.definition.stages and not workers.stays_in_process(run.snapshot):
@@ -189,7 +189,7 @@ def _called_by_agent(services: Services, parent: StoredRun, name: str) -> Snapsh
     theirs = parent.snapshot
     if name in theirs.pipelines:
         return replace(theirs, entry=name)
-    project = Project(theirs.project, parent.user_config, TERMS)
+    project = Project(theirs.project, parent.user_config, TRAITS)
     if name not in (known := project.pipelines()):
         raise CuelightError("not_found", f"there is no pipeline `{name}`{suggest(name, known)}")
     env = environments.load(services.home, parent.root) or {}

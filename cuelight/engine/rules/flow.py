@@ -12,6 +12,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from cuelight.engine.rules.places import position_of, stage_at
+from cuelight.formats.studio import javascript
 from cuelight.language.expressions import evaluate, why_not
 from cuelight.protocol.definitions import Group, Pipeline, Stage, stages_of
 from cuelight.protocol.records import StageStatus
@@ -91,9 +92,10 @@ class Planner:
         skipped = place[-1].skipped_because
         if skipped is None and entry.condition and not is_carried(self.resumption, place):
             context = self.context_at(place)
-            skipped = why_not(entry.condition, context)
+            condition = javascript.resolved(entry.condition, context)
+            skipped = why_not(condition, context)
             gates = (stage.contract.is_gate for stage in stages_of(entry))
-            if skipped and any(gates) and evaluate(entry.condition, context) is None:
+            if skipped and any(gates) and evaluate(condition, context) is None:
                 fault = f"it may not be passed over on a guess: {skipped}"
                 return Moves(begins=(StageStart(_first_stage(entry, place), failed_because=fault),))
         if isinstance(entry, Stage):

@@ -10,6 +10,7 @@ from msgspec.structs import replace
 
 from cuelight.engine.rules import rechecks
 from cuelight.engine.rules.places import Position, groups_around, position_of, stage_at
+from cuelight.formats.studio.dialect import STUDIO
 from cuelight.language import templates
 from cuelight.protocol import codec
 from cuelight.protocol.definitions import AgentWork, Group, Scope, Selection, Stage, stages_of
@@ -131,7 +132,7 @@ class History(Struct, frozen=True):
 
 def query_of(run: StoredRun) -> str:
     """Fill in the pipeline's query. That is a user's template, and may be slow."""
-    return templates.render(run.definition.query or "", _constants(run, None))
+    return templates.render(run.definition.query or "", _constants(run, None), dialect=STUDIO)
 
 
 def _constants(run: StoredRun, query: str | None) -> dict[str, Any]:

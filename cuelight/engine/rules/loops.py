@@ -20,7 +20,7 @@ from cuelight.protocol.definitions import Loop
 from cuelight.protocol.expressions import All, Expression, Node, Some
 from cuelight.protocol.questions import Ask
 from cuelight.protocol.records import Execution, Iteration, StageStatus, Termination
-from cuelight.protocol.stored import Round, StoredStage
+from cuelight.protocol.stored import LoopState, StoredStage
 
 
 def only_pass(execution: Execution, usage: Usage | None) -> Iteration:
@@ -84,7 +84,7 @@ def conclude(
     best = before.best if before else None
     is_better = value is not None and (best is None or value > best)
     shown = clip(as_json(work.output), 8000)
-    standing = Round(
+    standing = LoopState(
         began_at=now,
         cap=before.cap if before else loop.max_iterations,
         previous={"output": work.output, "signals": row.signals, "critique": row.critique},

@@ -4,6 +4,7 @@ import json
 from collections.abc import Iterator, Mapping
 from typing import Any
 
+from cuelight.formats.studio.dialect import STUDIO
 from cuelight.language import templates
 from cuelight.language.templates import as_text
 from cuelight.language.text import clip
@@ -21,7 +22,11 @@ def prompt(attempt: Attempt, work: AgentWork, result_file: str | None = None) ->
 
 def task(attempt: Attempt, work: AgentWork, result_file: str | None = None) -> str:
     """Return the stage's task, with its context, any feedback, and how to report."""
-    if not (asked := (attempt.prompt or templates.render(work.prompt, attempt.context)).strip()):
+    if not (
+        asked := (
+            attempt.prompt or templates.render(work.prompt, attempt.context, dialect=STUDIO)
+        ).strip()
+    ):
         raise CannotStart("its prompt came out empty; does the run need an --input?")
     parts = list(_reading(attempt.included or {}))
     parts.append(f"## Your task\n{asked}" if parts else asked)

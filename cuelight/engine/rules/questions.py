@@ -8,6 +8,7 @@ from typing import Any
 from msgspec import Struct
 
 from cuelight.caller import Identity
+from cuelight.formats.studio.dialect import STUDIO
 from cuelight.language import templates
 from cuelight.language.reports import command_output
 from cuelight.language.schemas import Schema
@@ -48,8 +49,8 @@ def put(
     prompt, options = ask.prompt, ask.options
     if context is not None:
         prompt, options = (
-            templates.render(prompt, context).strip(),
-            templates.fill(options, context),
+            templates.render(prompt, context, dialect=STUDIO).strip(),
+            templates.fill(options, context, dialect=STUDIO),
         )
         if ask.options is not None and not (isinstance(options, list) and options):
             raise CannotStart("its `options` did not come to a list of at least one")

@@ -12,7 +12,7 @@ from msgspec.structs import replace
 from cuelight.protocol import codec
 from cuelight.protocol.attempts import Accepted, Attempt, Blocked, Stopped, Verdict
 from cuelight.protocol.definitions import Limits, Pipeline, Snapshot, Stage, Temporal, reachable
-from cuelight.protocol.pools import GUEST, Visit
+from cuelight.protocol.pools import REMOTE_PIPELINE, AttemptContext
 from cuelight.protocol.stored import StoredRun
 
 _BY_SLOTS_ALONE = 10_000
@@ -27,33 +27,35 @@ def secret_files(temporal: Temporal) -> list[str]:
     return list(filter(None, files))
 
 
-def to_send(attempt: Attempt, run: StoredRun) -> tuple[Snapshot, Visit]:
+def to_send(attempt: Attempt, run: StoredRun) -> tuple[Snapshot, AttemptContext]:
     """Return what a worker needs for an attempt, less its condition, questions and packs."""
     stage = replace(attempt.stage, condition=None, questions=(), context=None)
     home, theirs = run.definition, run.snapshot
     limits = Limits(depth=run.deepest - run.depth, agents=_BY_SLOTS_ALONE)
-    guest = Pipeline(name=GUEST, limits=limits, isolation=home.isolation, stages=(stage,))
+    guest = Pipeline(name=REMOTE_PIPELINE, limits=limits, isolation=home.isolation, stages=(stage,))
     snapshot = Snapshot(
-        entry=GUEST,
-        pipelines=reachable(replace(theirs, pipelines=theirs.pipelines | {GUEST: guest}), GUEST),
+        entry=REMOTE_PIPELINE,
+        pipelines=reachable(
+            replace(theirs, pipelines=theirs.pipelines | {REMOTE_PIPELINE: guest}), REMOTE_PIPELINE
+        ),
         project="",
         project_root="",
         provider=theirs.provider,
         anonymize=theirs.anonymize,
         capabilities=theirs.capabilities,
     )
-    shared = {name: getattr(attempt, name) for name in Visit.__struct_fields__}
-    return snapshot, Visit(**shared)
+    shared = {name: getattr(attempt, name) for name in AttemptContext.__struct_fields__}
+    return snapshot, AttemptContext(**shared)
 
 
 def is_guest(run: StoredRun) -> bool:
     """Tell whether a run carries out an attempt for another supervisor."""
-    return run.snapshot.entry.startswith(GUEST)
+    return run.snapshot.entry.startswith(REMOTE_PIPELINE)
 
 
 def as_at_home(attempt: Attempt, visit: Any) -> Attempt:
     """Give an attempt the context that it had with the supervisor that sent it."""
-    return replace(attempt, **msgspec.structs.asdict(codec.convert(visit, Visit)))
+    return replace(attempt, **msgspec.structs.asdict(codec.convert(visit, AttemptContext)))
 
 
 def to_go_home(verdict: Verdict) -> Verdict:

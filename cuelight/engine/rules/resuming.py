@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from cuelight.engine.rules.flow import feedback_of
 from cuelight.engine.rules.places import first_places, groups_around, position_of
 from cuelight.protocol.definitions import Pipeline
-from cuelight.protocol.stored import Carried, Level, Place, Resumption, StoredRun, StoredStage
+from cuelight.protocol.stored import CarriedStage, Level, Place, Resumption, StoredRun, StoredStage
 
 
 def place_of(pipeline: Pipeline, name: str) -> Place | None:
@@ -37,7 +37,7 @@ def resumption(run: StoredRun, earlier: Sequence[StoredStage], start: Place) -> 
     return Resumption(
         start=position,
         carried=tuple(
-            (at, Carried(e.carried or e.status, e.output, e.calls, e.trees))
+            (at, CarriedStage(e.carried or e.status, e.output, e.calls, e.trees))
             for at, e in latest.items()
             if at < position
         ),

@@ -17,10 +17,10 @@ from cuelight.engine.stages.agent import AgentStage
 from cuelight.engine.stages.ask import asking
 from cuelight.engine.stages.base import StageServices
 from cuelight.engine.stages.detached import DetachedStage, failure
+from cuelight.engine.stages.replies import read_answer
 from cuelight.engine.store import questions
-from cuelight.language.reports import read_answer
 from cuelight.protocol import codec
-from cuelight.protocol.acp import AcpOrder, cue_file
+from cuelight.protocol.acp import AcpOrder, reply_file
 from cuelight.protocol.activity import Answered, PermissionRequested, Unreported
 from cuelight.protocol.attempts import Attempt, Blocked, Failed, Limited, Misfired, Outcome
 from cuelight.protocol.definitions import Acp
@@ -68,7 +68,7 @@ class AcpStage(AgentStage, DetachedStage):
     async def _cue(self) -> Blocked | None:
         """Give the runner the reply that it waits for, or return `Blocked` if a person must."""
         wait = self._follower.wait
-        if wait is None or (file := cue_file(self._job.files, wait.cue)).exists():
+        if wait is None or (file := reply_file(self._job.files, wait.cue)).exists():
             return None
         cue = await (
             self._permission(wait)

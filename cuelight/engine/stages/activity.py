@@ -6,15 +6,15 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from cuelight.agents.product import Meter
+from cuelight.agents.product import ActivityReader
 from cuelight.agents.transcripts import end_of_history
 from cuelight.drivers import journals
-from cuelight.drivers.clock import on_the_machine
+from cuelight.drivers.clock import machine_timestamp
 from cuelight.drivers.journals import text_of
 from cuelight.drivers.threads import in_thread
 from cuelight.engine.stages.base import StageServices
 from cuelight.engine.store import totals
-from cuelight.language.masking import throughout
+from cuelight.language.masking import map_strings
 from cuelight.language.templates import as_text
 from cuelight.language.text import clip
 from cuelight.protocol.activity import (
@@ -33,7 +33,7 @@ from cuelight.protocol.activity import (
 )
 from cuelight.protocol.attempts import Attempt
 from cuelight.protocol.events import AgentSaid, Event, ToolCalled, ToolReturned, Warned
-from cuelight.protocol.stored import Tally
+from cuelight.protocol.stored import RecordedActivity
 
 _MAX_EVENT_CHARS = 4000
 _MAX_KEPT_CHARS = 256_000
@@ -46,11 +46,13 @@ _BATCH = 2**20
 class Follower:
     """Reads an agent's logs. After a crash it reads them again, and logs only what is new."""
 
-    def __init__(self, attempt: Attempt, services: StageServices, meter: Meter) -> None:
+    def __init__(
+        self, attempt: Attempt, services: StageServices, activity_reader: ActivityReader
+    ) -> None:
         self._attempt = attempt
         self._services = services
-        self._meter = meter
-        self._tally: Tally | None = None
+        self._activity_reader = activity_reader
+        self._tally: RecordedActivity | None = None
         self._turn = asyncio.Lock()
         self._usage: Usage | None = None
         self._open: dict[str, Called] = {}
@@ -76,8 +78,8 @@ class Follower:
                     if events or now != before or self.answer:
                         await self._services.store.write(totals.record, tally, events)
 
-    async def _recall(self) -> Tally:
-        tally = await self._services.store.read(totals.tally_of, Tally.of(self._attempt))
+    async def _recall(self) -> RecordedActivity:
+        tally = await self._services.store.read(totals.tally_of, RecordedActivity.of(self._attempt))
         for path, (start, read) in tally.cursors.items():
             async for rows, _ in _batches(path, start, read):
                 self._take_in(path, rows)
@@ -93,16 +95,18 @@ class Follower:
         if path.startswith(str(services.home.runs)):
             return 0
         if path not in self._beginnings:
-            since = on_the_machine(services.clock, attempt.stage_started_at)
+            since = machine_timestamp(services.clock, attempt.stage_started_at)
             self._beginnings[path] = await services.store.read(
                 totals.read_so_far, attempt.run_id, attempt.stage.name, path
             ) or await in_thread(end_of_history, path, since)
         return self._beginnings[path]
 
     def _take_in(self, path: str, rows: Iterable[dict[str, Any]]) -> list[Event]:
-        self._meter.log = path
+        self._activity_reader.log = path
         events: list[Event] = []
-        for event in (e for row in rows for a in self._meter.read(row) for e in self._note(a)):
+        for event in (
+            e for row in rows for a in self._activity_reader.read(row) for e in self._note(a)
+        ):
             match event, events[-1:]:
                 case AgentSaid(kind="tokens"), [AgentSaid(kind="tokens") as earlier]:
                     events[-1] = replace(earlier, text=earlier.text + event.text)
@@ -163,5 +167,5 @@ async def _batches(path: str, start: int, stop: int) -> AsyncIterator[tuple[list
 
 def _at_most(value: Any, limit: int) -> Any:
     """Return a value as it is or, if it is too long, as text without its middle."""
-    text = as_text(value := throughout(value, text_of))
+    text = as_text(value := map_strings(value, text_of))
     return value if len(text) <= limit else clip(text, limit)

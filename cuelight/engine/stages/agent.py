@@ -10,7 +10,7 @@ import msgspec
 from msgspec.structs import replace
 
 from cuelight.agents import product_of, receipts
-from cuelight.agents.product import Meter
+from cuelight.agents.product import ActivityReader
 from cuelight.drivers.private_files import write_privately
 from cuelight.drivers.programs import own_program
 from cuelight.drivers.threads import in_thread
@@ -43,8 +43,8 @@ class AgentStage(StageKind):
         self._work = work
         self._services = services
         self._product = product_of(work.agent)
-        self._meter = (self._product.meter or Meter)()
-        self._follower = Follower(attempt, services, self._meter)
+        self._activity_reader = (self._product.activity_reader or ActivityReader)()
+        self._follower = Follower(attempt, services, self._activity_reader)
         self._keys = None
         if services.run.snapshot.anonymize:
             self._keys = KeyMap(services.home.keymap(services.run.root))
@@ -56,7 +56,7 @@ class AgentStage(StageKind):
         """Return the files in which the agent logs what it does."""
 
     async def catch_up(self) -> None:
-        if self._product.meter:
+        if self._product.activity_reader:
             paths = await in_thread(self._with_subagents, list(await self._journals()))
             await self._follower.catch_up(paths)
 
@@ -67,7 +67,7 @@ class AgentStage(StageKind):
         return [*dict.fromkeys(map(str, logs)), *paths]
 
     async def follow(self) -> None:
-        while self._product.meter:
+        while self._product.activity_reader:
             await asyncio.sleep(self.gather)
             await self.catch_up()
 

@@ -5,8 +5,8 @@ from collections.abc import AsyncIterator, Awaitable, Callable, Mapping
 from dataclasses import dataclass, field
 from typing import Any, ClassVar
 
-from cuelight.drivers.temporal import Links
-from cuelight.drivers.workers import Registry
+from cuelight.drivers.temporal import PoolClients
+from cuelight.drivers.workers import WorkerRegistry
 from cuelight.language.redaction import Redactor
 from cuelight.protocol.attempts import (
     Attempt,
@@ -36,8 +36,8 @@ class StageServices:
     """Has a session look at its pane, so that the store's record of it is current."""
     cancel: Callable[[str], Awaitable[object]]
     """Begins the cancellation of a child run."""
-    workers: Registry
-    pools: Links
+    workers: WorkerRegistry
+    pools: PoolClients
 
     def environment(self) -> Mapping[str, str]:
         if self.env is None:

@@ -11,7 +11,7 @@ from typing import Any
 import msgspec
 
 from cuelight.drivers import journals, workspace
-from cuelight.language.javascript import normal
+from cuelight.formats.studio.javascript import normal
 from cuelight.protocol import codec
 from cuelight.protocol.definitions import (
     AgentWork,

@@ -47,7 +47,7 @@ class Checks:
     async def _breaches(self, produced: Produced, context: Mapping[str, Any]) -> list[str]:
         contract, found = self._stage.contract, []
         if contract.schema is not None:
-            wrong = await cancellably(schemas.breaches, contract.schema, produced.output)
+            wrong = await cancellably(schemas.violations, contract.schema, produced.output)
             found += ["its output does not match the schema:", *wrong] if wrong else []
         if contract.tool_calls:
             found += contracts.call_breaches(contract.tool_calls, produced.calls)

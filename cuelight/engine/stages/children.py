@@ -11,7 +11,9 @@ from cuelight.engine.rules.children import TooDeep, child_error, child_of
 from cuelight.engine.stages.base import StageServices
 from cuelight.engine.store import children
 from cuelight.engine.store.children import Child
-from cuelight.language import inputs, javascript, templates
+from cuelight.formats.studio import javascript
+from cuelight.formats.studio.dialect import STUDIO
+from cuelight.language import inputs, templates
 from cuelight.protocol.attempts import Attempt, Blocked, CannotStart
 from cuelight.protocol.definitions import AgentWork, Call, Stage, works_of
 from cuelight.protocol.errors import CuelightError
@@ -22,9 +24,9 @@ from cuelight.store import keys
 
 async def input_of(work: Call, context: dict[str, Any]) -> Any:
     if templates.is_a_path(work.input):
-        given = templates.fill(work.input, context)
+        given = templates.fill(work.input, context, dialect=STUDIO)
     else:
-        given = await in_thread(templates.fill, work.input, context)
+        given = await in_thread(templates.fill, work.input, context, dialect=STUDIO)
     if work.needs_mapping and not isinstance(given, dict):
         raise CannotStart(f"the input for `{work.pipeline}` must be a mapping; give it `input`")
     return None if given is javascript.UNDEFINED else given

@@ -22,7 +22,7 @@ class CommandStage(DetachedStage):
         if not await self._make_ready():
             return
         attempt = self._attempt
-        argv = (await filled_in(self._work.script, attempt.context)).argv(self._job.keep_values)
+        argv = (await filled_in(self._work.script, attempt.context)).argv(self._job.save_values)
         if REBUILD in self._services.environment() and attempt.stage.is_check:
             argv = ["/bin/sh", "-c", f'(eval "${REBUILD}") </dev/null >&2 && "$@"', "sh", *argv]
         self._start(argv, codec.encode(attempt.given) + b"\n")

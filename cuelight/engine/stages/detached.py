@@ -7,10 +7,11 @@ from datetime import UTC, datetime
 from typing import Any
 
 from cuelight.drivers import processes
-from cuelight.drivers.clock import on_the_machine
+from cuelight.drivers.clock import machine_timestamp
 from cuelight.drivers.jobs import MAX_PRINTED_BYTES, Job, reserve
 from cuelight.drivers.threads import in_thread
 from cuelight.engine.stages.base import StageKind, StageServices
+from cuelight.formats.studio.dialect import STUDIO
 from cuelight.language import shell, templates
 from cuelight.language.text import printable
 from cuelight.protocol.attempts import Attempt, CannotStart, Lost, Misfired
@@ -36,7 +37,7 @@ class Jobs:
         files = self._services.home.attempt_files(attempt.run_id, attempt.execution, number)
         # An earlier attempt began at some time after the stage did.
         since = attempt.stage_started_at if back else attempt.due_at
-        due_at = on_the_machine(self._services.clock, since)
+        due_at = machine_timestamp(self._services.clock, since)
         return Job(files + part, self._mark(number) + part, due_at, self._services.redactor.text)
 
     def start(self, job: Job, argv: Sequence[str], stdin: bytes, *, trusted: bool = False) -> None:
@@ -60,7 +61,7 @@ class Jobs:
         job.make_folder()
 
     async def end_all(self) -> None:
-        since = on_the_machine(self._services.clock, self._attempt.due_at)
+        since = machine_timestamp(self._services.clock, self._attempt.due_at)
         await processes.end_tree(None, self._mark(self._attempt.number), since)
 
 
@@ -75,11 +76,11 @@ class DetachedStage(StageKind):
 
     async def _make_ready(self) -> bool:
         """Prepare to start the job. Return False if it has begun already."""
-        if self._job.standing().state != "unstarted":
+        if self._job.status().state != "unstarted":
             return False
         if self._attempt.number > 1:
             earlier = self._jobs.get(back=1)
-            if earlier.standing().state != "finished":
+            if earlier.status().state != "finished":
                 await earlier.end()  # The processes of a lost job may still be at work.
         self._jobs.prepare(self._job)
         return True
@@ -111,21 +112,21 @@ class DetachedStage(StageKind):
         await self._job.end()
 
 
-async def filled_in(script: str, context: Mapping[str, Any]) -> shell.Script:
+async def filled_in(script: str, context: Mapping[str, Any]) -> shell.ShellScript:
     """Fill in a command's template, on a thread if that may take long."""
     if templates.is_plain(script):
-        return shell.render(script, context)
-    return await in_thread(shell.render, script, context)
+        return shell.render(script, context, dialect=STUDIO)
+    return await in_thread(shell.render, script, context, dialect=STUDIO)
 
 
 def failure(job: Job, *, with_stdout: bool = True) -> Lost | Misfired | None:
     """Return what went wrong with a job that is over, or None if it exited 0."""
-    if job.has_flooded():
+    if job.printed_too_much():
         return Misfired(
             f"it printed more than {MAX_PRINTED_BYTES // 2**20} MiB; send such output to a file. "
             f"Its beginning is in {job.files}.stdout and .stderr"
         )
-    status = job.standing().exit_status
+    status = job.status().exit_status
     if status is None:
         return Lost("its process disappeared without an exit status, so its effects are unknown")
     if status == 0:

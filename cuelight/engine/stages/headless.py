@@ -15,7 +15,8 @@ from cuelight.engine.rules import prompts
 from cuelight.engine.stages.agent import MAX_REPLY_BYTES, AgentStage
 from cuelight.engine.stages.base import StageServices
 from cuelight.engine.stages.detached import DetachedStage, failure
-from cuelight.language.reports import find_report, latest_report, read_answer
+from cuelight.engine.stages.replies import read_answer
+from cuelight.language.reports import find_report, latest_report
 from cuelight.protocol.attempts import Attempt, Blocked, Limited, Lost, Misfired, Outcome
 from cuelight.protocol.definitions import Headless
 
@@ -32,7 +33,7 @@ class HeadlessStage(AgentStage, DetachedStage):
         self._reminder = self._jobs.get(".reminder")
         before = self._jobs.get(back=1)
         if attempt.after_answer and isinstance(self._reply(before), Reply):
-            self._meter.go_on_from(before.tail("stdout", MAX_REPLY_BYTES)[0])
+            self._activity_reader.resume_after(before.tail("stdout", MAX_REPLY_BYTES)[0])
 
     async def _say(self, job: Job, text: str, conversation: str | None = None) -> None:
         agent = await self._equipped(Path(f"{self._job.files}.grant"))
@@ -66,7 +67,7 @@ class HeadlessStage(AgentStage, DetachedStage):
                 yield self._since()
             was_idle = False
             while not await _is_over_within(job, _TO_LINGER):
-                is_idle = self._meter.only_commands_remain
+                is_idle = self._activity_reader.only_commands_remain
                 if was_idle and is_idle and await in_thread(self._has_reported, job):
                     await self._dismiss(job)
                 was_idle = is_idle
@@ -84,7 +85,7 @@ class HeadlessStage(AgentStage, DetachedStage):
         What it has detached is spared, as if it had exited by itself.
         """
         job.write(_DISMISSED, b"")
-        standing, mark = job.standing(), self._services.run.mark
+        standing, mark = job.status(), self._services.run.mark
         if standing.state == "running" and standing.pid:
             leader = processes.identify(standing.pid)
             await processes.end_tree(leader, mark, job.started_at(), spare=mark)
@@ -100,7 +101,7 @@ class HeadlessStage(AgentStage, DetachedStage):
         )
         if not isinstance(report, Misfired) or reply.conversation is None:
             return report
-        if self._reminder.standing().state == "unstarted":
+        if self._reminder.status().state == "unstarted":
             reminder = prompts.follow_up(self._attempt, self._work, report.fault)
             await self._say(self._reminder, reminder, reply.conversation)
             return None

@@ -32,10 +32,10 @@ class HookCommands:
     ) -> Done:
         job = self._jobs.get(f".{part}")
         try:
-            if job.standing().state == "unstarted":
+            if job.status().state == "unstarted":
                 filled = await filled_in(script, context)
                 self._jobs.prepare(job)
-                self._jobs.start(job, filled.argv(job.keep_values), stdin)
+                self._jobs.start(job, filled.argv(job.save_values), stdin)
             if job.is_running():
                 async with asyncio.timeout(job.started_at() + timeout - time.time()):
                     await job.wait()

@@ -1,7 +1,7 @@
 """Ends the processes that an attempt or a run has left in the background."""
 
 from cuelight.drivers import processes
-from cuelight.drivers.clock import on_the_machine
+from cuelight.drivers.clock import machine_timestamp
 from cuelight.engine.stages.base import StageServices
 from cuelight.engine.stages.detached import Jobs
 from cuelight.protocol.attempts import Attempt
@@ -19,7 +19,7 @@ async def end_leftovers(attempt: Attempt, services: StageServices) -> None:
 
 async def end_leftovers_of_run(services: StageServices, *, spare: str | None = None) -> None:
     """End what a run and its descendants have left, except processes marked below `spare`."""
-    since = on_the_machine(services.clock, services.run.started_at)
+    since = machine_timestamp(services.clock, services.run.started_at)
     await processes.end_tree(None, services.run.mark, since, spare=spare)
     for session in await services.store.read(sessions.of_family, services.run.id):
         await _end_behind(session)

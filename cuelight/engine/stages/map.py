@@ -13,6 +13,7 @@ from cuelight.engine.stages.base import StageKind, StageServices
 from cuelight.engine.stages.children import blocked_by, error_of, input_of, lineage, plan_child
 from cuelight.engine.store import children, runs
 from cuelight.engine.store.children import Child
+from cuelight.formats.studio.dialect import STUDIO
 from cuelight.language import templates
 from cuelight.protocol.attempts import Attempt, CannotStart, Misfired, Outcome, Produced, Standing
 from cuelight.protocol.definitions import Map
@@ -32,7 +33,9 @@ class MapStage(StageKind):
         self._stirred = asyncio.Event()
 
     async def start(self) -> None:
-        self._items = await in_thread(templates.fill, self._work.over, self._attempt.context)
+        self._items = await in_thread(
+            templates.fill, self._work.over, self._attempt.context, dialect=STUDIO
+        )
         if not isinstance(self._items, list):
             raise CannotStart("`over` does not lead to a list")
         self._fingerprint = await in_thread(

@@ -11,7 +11,7 @@ from cuelight.engine.rules import prompts
 from cuelight.engine.stages.agent import AgentStage
 from cuelight.engine.stages.base import StageServices
 from cuelight.engine.stages.detached import DetachedStage, failure
-from cuelight.language.reports import read_answer
+from cuelight.engine.stages.replies import read_answer
 from cuelight.protocol import codec
 from cuelight.protocol.activity import Answered
 from cuelight.protocol.attempts import Attempt, Failed, Limited, Misfired, Outcome

@@ -145,7 +145,9 @@ class PaneStage(AgentStage):
     async def collect(self) -> Outcome | None:
         _, decision = await self._review()
         # The last row of a turn, which has its usage, is written up to 0.2 s after its hook.
-        for _ in range(10 if isinstance(decision, Produced) and self._product.meter else 0):
+        for _ in range(
+            10 if isinstance(decision, Produced) and self._product.activity_reader else 0
+        ):
             await self.catch_up()
             if self._follower.answer:
                 break

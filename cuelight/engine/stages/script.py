@@ -8,7 +8,9 @@ import msgspec
 from cuelight.drivers.threads import in_thread
 from cuelight.engine.stages.base import StageServices
 from cuelight.engine.stages.detached import DetachedStage, failure
-from cuelight.language import javascript, reports, templates
+from cuelight.formats.studio import javascript
+from cuelight.formats.studio.dialect import STUDIO
+from cuelight.language import reports, templates
 from cuelight.language.text import clip, printable
 from cuelight.protocol import codec
 from cuelight.protocol.attempts import Attempt, Failed, Lost, Outcome, Produced
@@ -35,7 +37,9 @@ class ScriptStage(DetachedStage):
     def _stdin(self) -> bytes:
         attempt, work, given = self._attempt, self._work, self._attempt.given
         if work.stdin is not None:
-            given = templates.fill(work.stdin, {**attempt.context, "included": attempt.included})
+            given = templates.fill(
+                work.stdin, {**attempt.context, "included": attempt.included}, dialect=STUDIO
+            )
         if work.as_javascript:
             return javascript.stringify(given).encode(errors="replace")
         return codec.encode(given)
@@ -58,11 +62,11 @@ class ScriptStage(DetachedStage):
     async def collect(self) -> Outcome:
         if isinstance(fault := failure(self._job), Lost):
             return fault
-        if fault and self._job.has_flooded():
+        if fault and self._job.printed_too_much():
             return Failed(fault.fault)
         if fault:
             said = printable(self._job.quote("stderr", 8000)[0]).strip()
-            return Failed(f"Script exited with code {self._job.standing().exit_status}: {said}")
+            return Failed(f"Script exited with code {self._job.status().exit_status}: {said}")
         stdout, left_out = self._job.tail("stdout", _MAX_OUTPUT_BYTES)
         if left_out:
             return Failed(f"Script output is longer than {_MAX_OUTPUT_BYTES // 2**20} MiB")

@@ -18,6 +18,7 @@ from cuelight.engine.stages.call import CallStage
 from cuelight.engine.stages.detached import Jobs
 from cuelight.engine.stages.hook_commands import HookCommands
 from cuelight.engine.store import parts, totals
+from cuelight.formats.studio.dialect import STUDIO
 from cuelight.language import signals, templates
 from cuelight.protocol.activity import Totals, Usage, combined
 from cuelight.protocol.attempts import (
@@ -33,7 +34,7 @@ from cuelight.protocol.attempts import (
 )
 from cuelight.protocol.definitions import BuildAndTest, Call, DiffSummary, Part, Uses
 from cuelight.protocol.questions import Ask, is_no
-from cuelight.protocol.stored import Tally
+from cuelight.protocol.stored import RecordedActivity
 
 _TO_RETURN = 60.0
 _MAY_RUN_COMMANDS = {"subprocess", "bash"}
@@ -135,8 +136,10 @@ class UsesStage(StageKind):
         if self._keeps_record:
             await self._services.store.write(parts.save, self._attempt.id, index, output)
 
-    def _tally(self) -> Tally:
-        return replace(Tally.of(self._attempt), totals=Totals(reduce(combined, self._used, None)))
+    def _tally(self) -> RecordedActivity:
+        return replace(
+            RecordedActivity.of(self._attempt), totals=Totals(reduce(combined, self._used, None))
+        )
 
     async def _built_in(self, index: int, part: Part) -> Outcome:
         attempt, services = self._attempt, self._services
@@ -180,7 +183,9 @@ class UsesStage(StageKind):
         return {"signals": measured, "critique": "\n".join(notes) or None}
 
     def _script(self, step: Literal["build", "test"], given: str | None) -> str | None:
-        is_empty = not (given and templates.render(given, self._attempt.context).strip())
+        is_empty = not (
+            given and templates.render(given, self._attempt.context, dialect=STUDIO).strip()
+        )
         return usual_command(step, self._services.run.cwd) if is_empty else given
 
     async def collect(self) -> Outcome:

@@ -23,7 +23,7 @@ class KeyMap:
             known = len(keys := self._read())
             # Twice, since a name may be recognised only after its first mention.
             for _ in range(2):
-                masked = masking.throughout(value, lambda text: masking.mask(text, keys))
+                masked = masking.map_strings(value, lambda text: masking.mask(text, keys))
                 if len(keys) == known:
                     return masked
             write_privately(self.path, json.dumps(keys, indent=1).encode())
@@ -33,7 +33,7 @@ class KeyMap:
 
     def restore(self, value: Any) -> Any:
         keys = self._read()
-        return masking.throughout(value, lambda text: masking.restore(text, keys))
+        return masking.map_strings(value, lambda text: masking.restore(text, keys))
 
     def _read(self) -> masking.KeyMap:
         return dict(json.loads(self.path.read_bytes())) if self.path.exists() else {}

@@ -11,7 +11,7 @@ from cuelight.protocol.activity import Totals, combined
 from cuelight.protocol.changes import UsageRecorded
 from cuelight.protocol.events import Event, UsageChanged
 from cuelight.protocol.records import Spent
-from cuelight.protocol.stored import Tally
+from cuelight.protocol.stored import RecordedActivity
 from cuelight.store import rows
 from cuelight.store.states import OPEN_RUN
 from cuelight.store.transaction import Transaction
@@ -25,7 +25,7 @@ class _Row(Totals, frozen=True, kw_only=True):
 
 
 def record(
-    tx: Transaction, tally: Tally, events: Sequence[Event], agent: str | None = None
+    tx: Transaction, tally: RecordedActivity, events: Sequence[Event], agent: str | None = None
 ) -> None:
     """Store an attempt's events together with how far its logs were read, so each is logged once.
 
@@ -54,15 +54,17 @@ def _add(tx: Transaction, run_id: str, execution: int, more: Totals) -> None:
         _add(tx, lineage.parent, lineage.execution, more)
 
 
-def tally_of(db: Connection, fresh: Tally) -> Tally:
+def tally_of(db: Connection, fresh: RecordedActivity) -> RecordedActivity:
     source = "tallies WHERE run_id = ? AND execution = ? AND attempt = ?"
-    stored = rows.first(db, Tally, source, fresh.run_id, fresh.execution, fresh.attempt)
+    stored = rows.first(db, RecordedActivity, source, fresh.run_id, fresh.execution, fresh.attempt)
     return stored or replace(fresh, cursors={}, totals=Totals())
 
 
 def read_so_far(db: Connection, run_id: str, stage: str, path: str) -> int:
     """Return how far a stage's earlier attempts have read a file, such as a transcript."""
-    tallies = rows.select(db, Tally, "tallies WHERE run_id = ? AND stage = ?", run_id, stage)
+    tallies = rows.select(
+        db, RecordedActivity, "tallies WHERE run_id = ? AND stage = ?", run_id, stage
+    )
     return max((tally.cursors[path][1] for tally in tallies if path in tally.cursors), default=0)
 
 

@@ -11,7 +11,7 @@ from cuelight.protocol.process_limits import ProcessLimits
 
 T_co = TypeVar("T_co", covariant=True)
 Count = Annotated[int, Meta(ge=0, le=2**63 - 1)]
-Few = Annotated[int, Meta(ge=1, le=1000)]
+PageSize = Annotated[int, Meta(ge=1, le=1000)]
 Tokens = Annotated[int, Meta(ge=1, lt=10**9)]
 Deadline = Annotated[datetime, Meta(tz=True)] | None
 

@@ -4,7 +4,7 @@ from msgspec import Struct
 
 from cuelight.protocol.events import Event
 from cuelight.protocol.records import RunSummary
-from cuelight.protocol.requests import Count, Few, Origin, Request
+from cuelight.protocol.requests import Count, Origin, PageSize, Request
 from cuelight.protocol.routines import Spending
 
 
@@ -30,7 +30,7 @@ class LatestEvents(Request[list[Event]], frozen=True, tag="latest_events"):
     """List the events of one run, or of all, newest first."""
 
     run: str | None = None
-    limit: Few = 50
+    limit: PageSize = 50
     offset: Count = 0
 
 
@@ -45,7 +45,7 @@ class StageOutput(Struct, frozen=True, kw_only=True):
     """How many earlier bytes are not shown."""
 
 
-class ShowPrinted(Request[StageOutput], frozen=True, tag="show_printed"):
+class ShowStageOutput(Request[StageOutput], frozen=True, tag="show_printed"):
     """Show the end of what the latest attempt of a stage wrote."""
 
     run: str

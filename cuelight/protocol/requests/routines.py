@@ -5,7 +5,7 @@ from typing import Annotated, Any, Literal
 
 from msgspec import Meta
 
-from cuelight.protocol.requests import Count, Few, Origin, Request
+from cuelight.protocol.requests import Count, Origin, PageSize, Request
 from cuelight.protocol.routines import (
     Allowance,
     Budget,
@@ -58,7 +58,7 @@ class ShowRoutine(Request[Routine], frozen=True, tag="show_routine"):
 
 
 class ListRoutines(Request[list[Routine]], frozen=True, tag="list_routines"):
-    limit: Few = 200
+    limit: PageSize = 200
     offset: Count = 0
 
 
@@ -72,7 +72,7 @@ class RoutineHistory(Request[list[Firing]], frozen=True, tag="routine_history"):
     """Lists a routine's firings, newest first."""
 
     name: str
-    limit: Few = 50
+    limit: PageSize = 50
     offset: Count = 0
 
 
@@ -124,7 +124,7 @@ class NextTimes(Request[list[datetime]], frozen=True, kw_only=True, tag="next_ti
     cron: str
     tz: str | None = None
     after: Annotated[datetime, Meta(tz=True)] | None = None
-    count: Few = 3
+    count: PageSize = 3
 
 
 class SetBudget(Request[list[Budget]], frozen=True, kw_only=True, tag="set_budget"):

@@ -5,7 +5,7 @@ from typing import Any, Literal
 from msgspec import Struct
 
 from cuelight.protocol.records import RunStatus
-from cuelight.protocol.requests import Count, Few, Origin, Request
+from cuelight.protocol.requests import Count, Origin, PageSize, Request
 from cuelight.protocol.tasks import (
     Batch,
     Brief,
@@ -40,7 +40,7 @@ class ShowTask(Request[Task], frozen=True, tag="show_task"):
 class ListTasks(Request[list[Task]], frozen=True, tag="list_tasks"):
     project: str | None = None
     """A folder in the project; None for every project."""
-    limit: Few = 50
+    limit: PageSize = 50
     offset: Count = 0
     status: TaskStatus | None = None
     assignee: str | None = None
@@ -51,10 +51,10 @@ class ListTasks(Request[list[Task]], frozen=True, tag="list_tasks"):
 
 class ShowPatch(Request[bytes], frozen=True, tag="show_patch"):
     task: str
-    revision: Few | None = None
+    revision: PageSize | None = None
     live: bool = False
     """Whether to show the worktree's files as they are now, instead of a result."""
-    since: Few | None = None
+    since: PageSize | None = None
     """If given, only what has changed since this revision is shown."""
     origin: Origin | None = None
     preview: bool = False
@@ -147,7 +147,7 @@ class DocumentHistory(Request[list[Revision]], frozen=True, kw_only=True, tag="d
 class CreateWorkflow(Request[Workflow], frozen=True, kw_only=True, tag="create_workflow"):
     origin: Origin
     key: str
-    max_parallel: Few = 4
+    max_parallel: PageSize = 4
     owner: str | None = None
     script: tuple[str, ...] = ()
     """The command that drives the workflow, if Cuelight is to run it."""

@@ -55,7 +55,7 @@ def remove(tx: Transaction, routine: StoredRoutine) -> None:
     """Delete a routine and clear its alerts. Its tasks are kept."""
     tx.db.execute("DELETE FROM routines WHERE id = ?", (routine.id,))
     for topic in ("failures", "skips", "queue"):
-        alerts.settled(tx, f"{topic} {routine.id}")
+        alerts.resolve(tx, f"{topic} {routine.id}")
     log(tx, routine, "removed")
 
 
@@ -139,7 +139,7 @@ def page(db: Connection, limit: int, offset: int) -> list[Routine]:
     return [show(db, each) for (each,) in db.execute(query, (limit, offset)).fetchall()]
 
 
-def in_trouble(db: Connection) -> list[StoredRoutine]:
+def self_paused(db: Connection) -> list[StoredRoutine]:
     return rows.select(db, StoredRoutine, "routines WHERE paused_because IS NOT NULL")
 
 

@@ -10,7 +10,7 @@ from acp import schema
 
 from cuelight.agents.product import TOOL_SERVER
 from cuelight.drivers.journals import text_of
-from cuelight.language.masking import throughout
+from cuelight.language.masking import map_strings
 from cuelight.language.templates import as_text
 from cuelight.language.text import clip
 from cuelight.protocol.activity import Called, Returned
@@ -37,10 +37,10 @@ class AcpToolCall:
         if self._began is None:
             self._began = time.monotonic()
             arguments = known.raw_input or {"title": known.title}
-            yield Called(call_id, text_of(self._name), throughout(arguments, text_of))
+            yield Called(call_id, text_of(self._name), map_strings(arguments, text_of))
         if known.status != "in_progress":
             self._is_over = True
-            result: Any = throughout("\n".join(self._content()) or known.raw_output, text_of)
+            result: Any = map_strings("\n".join(self._content()) or known.raw_output, text_of)
             seconds = round(time.monotonic() - self._began, 3)
             if known.status == "completed":
                 yield Returned(call_id, result, None, seconds)

@@ -9,7 +9,7 @@ from acp import schema
 
 from cuelight.agents.product import TOOL_SERVER
 from cuelight.drivers.journals import text_of
-from cuelight.protocol.acp import AcpOrder, cue_file
+from cuelight.protocol.acp import AcpOrder, reply_file
 from cuelight.protocol.activity import Activity, Answered, PermissionRequested, Said
 from cuelight.runner.acp.calls import AcpToolCall, Update
 from cuelight.runner.acp.usage import UsageCounter
@@ -29,7 +29,7 @@ class AcpClient:
         """Emit a numbered request for the stage, and wait until its reply file appears."""
         async with self._lock:
             emit(wait(number := next(self._numbers)))
-            file = cue_file(self._order.files, number)
+            file = reply_file(self._order.files, number)
             while not file.exists():
                 await asyncio.sleep(0.1)
             return file.read_bytes().decode()

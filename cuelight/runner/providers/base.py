@@ -71,7 +71,7 @@ class ModelChat(ABC):
         provider = self.order.provider
         key = os.environ.get(provider.key_variable) if provider.key_variable else "none"
         if not key:
-            raise ProviderError(provider.lacks_key, 401)
+            raise ProviderError(provider.missing_key_message, 401)
         return self.client_class(api_key=key, base_url=provider.base_url, max_retries=0)
 
 

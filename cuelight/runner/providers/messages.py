@@ -5,7 +5,7 @@ from typing import Any
 
 from anthropic import AsyncAnthropic
 
-from cuelight.agents.claude.meter import INPUT
+from cuelight.agents.claude.activity import INPUT_TOKEN_FIELDS
 from cuelight.language.reports import command_output
 from cuelight.language.templates import as_text
 from cuelight.protocol.activity import tokens
@@ -59,7 +59,7 @@ class Messages(base.ModelChat):
         content = [block for block in blocks.values() if block.get("text") != ""]
         requests = [_take_request(block) for block in content if block["type"] == "tool_use"]
         self.history.append({"role": "assistant", "content": content})
-        read = sum(usage.get(part, 0) for part in INPUT)
+        read = sum(usage.get(part, 0) for part in INPUT_TOKEN_FIELDS)
         return ModelReply(
             "".join(block["text"] for block in content if block["type"] == "text"),
             requests,

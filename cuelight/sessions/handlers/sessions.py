@@ -5,7 +5,7 @@ import os
 
 from msgspec.structs import replace
 
-from cuelight.agents import TERMS, product_of
+from cuelight.agents import TRAITS, product_of
 from cuelight.agents.projects import pane_agents, project_of
 from cuelight.caller import Caller
 from cuelight.drivers.herdr import HerdrError
@@ -51,7 +51,7 @@ async def start(request: StartSession, services: Services, caller: Caller) -> Se
         settings = there if project_of(there).folder else origin
         (agent,) = await in_thread(pane_agents, settings, request.agent)
         agent = replace(agent, args=agent.args + request.args)
-        if request.tools and TERMS[agent.product].shows_tools:
+        if request.tools and TRAITS[agent.product].shows_tools:
             server = own_program("cuelight", "mcp", f"--home={services.home.path}")
             agent = replace(agent, args=(*agent.args, *product_of(agent).tool_args(server)))
         session = launch.new_session(name, agent, cwd, origin.user_config, services.clock.now())

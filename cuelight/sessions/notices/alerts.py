@@ -31,12 +31,12 @@ def write(
     tx.log(Alerted(time=tx.now, run_id=run_id, session=name, alert_id=alert_id, reason=reason))
 
 
-def settled(tx: Transaction, topic: str) -> None:
+def resolve(tx: Transaction, topic: str) -> None:
     """Clear the alert on a topic from the inbox, since its trouble is over."""
     tx.db.execute("UPDATE alerts SET topic = NULL, inbox = 'cleared' WHERE topic = ?", (topic,))
 
 
-def may_repeat(tx: Transaction, topic: str) -> None:
+def allow_repeat(tx: Transaction, topic: str) -> None:
     """Allow another alert on a topic. The last stays in the inbox."""
     tx.db.execute("UPDATE alerts SET topic = NULL WHERE topic = ?", (topic,))
 

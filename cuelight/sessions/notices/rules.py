@@ -1,7 +1,7 @@
 """Decides who gets a notice or an alert, and when one goes to the person's inbox."""
 
 from cuelight.protocol.changes import RunMoved
-from cuelight.protocol.pools import GUEST
+from cuelight.protocol.pools import REMOTE_PIPELINE
 from cuelight.protocol.records import MessageState
 from cuelight.protocol.stored import StoredNotice
 
@@ -12,7 +12,7 @@ def needs_notice(change: RunMoved, *, is_step: bool) -> bool:
     A child run or a workflow's step gets one only when it blocks, since a person must act. An
     attempt that a worker carries out gets none, since its run at home does.
     """
-    if change.is_same_block or change.run.pipeline == GUEST:
+    if change.is_same_block or change.run.pipeline == REMOTE_PIPELINE:
         return False
     return change.run.status == "blocked" or not (is_step or change.lineage)
 

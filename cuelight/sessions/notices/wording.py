@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from cuelight.language.text import clip, headline, unmentioned
+from cuelight.language.text import clip, escape_mentions, headline
 from cuelight.protocol import codec
 from cuelight.protocol.stored import StoredNotice
 from cuelight.sessions.notices.rules import is_outdated
@@ -21,7 +21,7 @@ def wording(notices: Sequence[StoredNotice]) -> str:
 
 def alert(session: str, run_id: str, reason: str) -> str:
     fields = {"type": "alert", "run_id": run_id, "session": session, "reason": reason}
-    envelope = unmentioned(codec.encode(fields).decode())
+    envelope = escape_mentions(codec.encode(fields).decode())
     return f"Cuelight alert: {envelope} Next: `cuelight session show {session}`.\n{_WARNING}"
 
 
@@ -29,14 +29,14 @@ def _paragraph(notice: StoredNotice) -> str:
     kind = "task" if notice.task else "workflow" if notice.is_workflow else "run"
     fields = {"type": kind, "run_id": notice.run_id, "seq": notice.seq, "state": notice.state}
     envelope = codec.encode(fields | ({"task": notice.task} if notice.task else {})).decode()
-    pipeline = unmentioned(headline(notice.pipeline))
+    pipeline = escape_mentions(headline(notice.pipeline))
     about = f"task {notice.task}" if notice.task else f"pipeline {pipeline}"
     head = f"Cuelight notice about the {about}: {envelope}"
     if is_outdated(notice):
         return f"{head} Outdated: the run has moved on."
     # A reason can quote a command or another agent, so it goes as a quoted string.
     reason = notice.reason and codec.encode(clip(notice.reason, 1200)).decode()
-    because = f" Reason: {unmentioned(reason)}" if reason else ""
+    because = f" Reason: {escape_mentions(reason)}" if reason else ""
     command = advice.for_run(notice.run_id, notice.state, notice.questions)
     if notice.task and notice.state != "blocked":
         command = f"`cuelight task show {notice.task}`"

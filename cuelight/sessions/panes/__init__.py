@@ -1,6 +1,6 @@
 """The pane back ends, tmux and Herdr, and the starting and finding of agents in them."""
 
-from cuelight.drivers.tmux import Servers
+from cuelight.drivers.tmux import TmuxServers
 from cuelight.protocol.home import Home
 from cuelight.protocol.stored import StoredSession
 from cuelight.sessions.panes.backend import PaneBackend
@@ -10,5 +10,5 @@ from cuelight.sessions.panes.tmux import TmuxBackend
 _BACKENDS: dict[str, type[PaneBackend]] = {"tmux": TmuxBackend, "herdr": HerdrBackend}
 
 
-def backend_of(session: StoredSession, home: Home, servers: Servers) -> PaneBackend:
+def backend_of(session: StoredSession, home: Home, servers: TmuxServers) -> PaneBackend:
     return _BACKENDS[session.backend](session, home, servers)

@@ -9,11 +9,11 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from cuelight.agents import TERMS, product_of
+from cuelight.agents import TRAITS, product_of
 from cuelight.agents.codex.logs import latest_command
 from cuelight.agents.screens import Screen
 from cuelight.drivers import herdr, processes
-from cuelight.drivers.tmux import Pane
+from cuelight.drivers.tmux import TmuxPane
 from cuelight.formats.project import Project
 from cuelight.protocol.agents import Agent
 from cuelight.protocol.errors import CuelightError
@@ -65,7 +65,7 @@ class Finder:
             found = await self._herdr_caller(None if in_daemon else ancestors)
         return found
 
-    def _in_tmux(self, socket: str, pane: Pane, agents: list[Agent]) -> StoredSession | None:
+    def _in_tmux(self, socket: str, pane: TmuxPane, agents: list[Agent]) -> StoredSession | None:
         """Find the outermost agent among a pane's processes."""
         leader = processes.identify(pane.pid)
         family = [leader, *processes.descendants(leader)] if leader and not pane.dead else []
@@ -87,7 +87,7 @@ class Finder:
 
     async def _codex_running_the_call(self) -> StoredSession | None:
         """Find the one Codex pane that shows the command which the caller's thread is running."""
-        codex, tmux = TERMS["codex"].default, self._services.tmux.at(self._socket)
+        codex, tmux = TRAITS["codex"].default, self._services.tmux.at(self._socket)
         product, thread = product_of(codex), self._env.get("CODEX_THREAD_ID", "")
         for _ in range(_LOOKS_FOR_COMMAND if thread else 0):
             command = latest_command(product.state_dir(self._env), thread)
@@ -119,12 +119,12 @@ class Finder:
     def _session(
         self, agent: Agent, process: Process | None, pane: str, **where: Any
     ) -> StoredSession:
-        cwd, env = processes.surroundings(process) if process else (None, {})
+        cwd, env = processes.cwd_and_environment(process) if process else (None, {})
         origin, now = self._origin, self._services.clock.now()
         name = f"{agent.name}-{process.pid if process else pane.replace(':', '-')}"
         return replace(
             new_session(name, agent, cwd or origin.cwd, origin.user_config, now),
-            project=cwd if cwd and Project(cwd, "", TERMS).folder else origin.cwd,
+            project=cwd if cwd and Project(cwd, "", TRAITS).folder else origin.cwd,
             zone=env.get("TZ"),
             attended_at=now,
             adopted=True,
@@ -138,7 +138,7 @@ class Finder:
 
 def _recognise(candidates: Iterable[Process], agents: list[Agent]) -> tuple[Agent, Process] | None:
     for process in candidates:
-        env = processes.surroundings(process)[1]
+        env = processes.cwd_and_environment(process)[1]
         for agent in agents:
             product = product_of(agent)
             if product.recognises(process, product.state_dir(env)):

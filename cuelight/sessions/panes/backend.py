@@ -10,11 +10,11 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from cuelight.agents import keymaps, product_of
-from cuelight.agents.product import LogUpdate, Trail
+from cuelight.agents.product import LogSource, LogUpdate
 from cuelight.agents.screens import Screen
 from cuelight.drivers import processes
 from cuelight.drivers.threads import in_thread
-from cuelight.drivers.tmux import Servers
+from cuelight.drivers.tmux import TmuxServers
 from cuelight.protocol import names
 from cuelight.protocol.evidence import Evidence, Frame
 from cuelight.protocol.home import Home
@@ -60,7 +60,7 @@ class PaneBackend(ABC):
     may_miss_logs: ClassVar[bool] = False
     """Whether the agent's process, and so its transcript, may be impossible to find."""
 
-    def __init__(self, session: StoredSession, home: Home, servers: Servers) -> None:
+    def __init__(self, session: StoredSession, home: Home, servers: TmuxServers) -> None:
         self.session = session
         self.home = home
         self.servers = servers
@@ -105,7 +105,7 @@ class PaneBackend(ABC):
     def submit_key(self) -> str:
         """Return the key that submits a prompt. Bindings can change, so they are read each time."""
         session = self.session
-        env = processes.surroundings(session.process)[1] if session.process else {}
+        env = processes.cwd_and_environment(session.process)[1] if session.process else {}
         keys = self.product.submit_keys(self.state_dir, Path(session.cwd), env)
         return keymaps.first_typable(keys) or keymaps.ENTER
 
@@ -113,7 +113,7 @@ class PaneBackend(ABC):
         """View the pane, and read the logs last, so that they are never behind the screen."""
         view, session = await self.view(), self.session
         waited = (now - (awaited.touched_at or now)).total_seconds() if awaited else 0
-        source = Trail(
+        source = LogSource(
             process=view.process,
             state_dir=self.state_dir,
             cwd=session.cwd,
@@ -137,7 +137,7 @@ class PaneBackend(ABC):
             logged = replace(logged, facts=proof, age=0) if proof else logged
         return Look(view, logged, state_dir)
 
-    def _read_logs(self, source: Trail) -> tuple[Path, LogUpdate]:
+    def _read_logs(self, source: LogSource) -> tuple[Path, LogUpdate]:
         """Read the logs from where the agent really keeps them, and return that folder too."""
         state_dir = (
             source.process and self.product.state_dir_of(source.process)

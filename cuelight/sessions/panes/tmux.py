@@ -11,7 +11,7 @@ from cuelight.agents.screens import Screen
 from cuelight.drivers import processes
 from cuelight.drivers.terminals import reads_by_line
 from cuelight.drivers.threads import in_thread
-from cuelight.drivers.tmux import Pane, Tmux
+from cuelight.drivers.tmux import Tmux, TmuxPane
 from cuelight.drivers.tmux_control import TmuxError, TmuxMismatch
 from cuelight.language.text import headline
 from cuelight.protocol.evidence import Evidence, ProcessState, Reading
@@ -89,7 +89,7 @@ class TmuxBackend(PaneBackend):
         family = [known, *processes.descendants(known)]
         return next((p for p in family if product.recognises(p, self.state_dir)), known)
 
-    async def _last_words(self, pane: Pane) -> str:
+    async def _last_words(self, pane: TmuxPane) -> str:
         """Return what an agent printed as it exited, or nothing if it was killed at its prompt."""
         with suppress(TmuxError):  # tmux scrolls the screen to say that the pane is dead.
             pane = await self._tmux.look(pane.id, history=2) or pane

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from msgspec import Struct
 
-from cuelight.language.text import clip, headline, unmentioned
+from cuelight.language.text import clip, escape_mentions, headline
 from cuelight.protocol.agents import CompactionPolicy
 from cuelight.protocol.questions import Question
 from cuelight.protocol.records import Purpose, RunSummary
@@ -131,19 +131,19 @@ def _facts(briefing: Briefing) -> str:
         lines.append(f"- You work on the stage `{stage}` of {_run(assignment.run)}.")
         if assignment.prompt:
             asked = json.dumps(clip(assignment.prompt, 8000), ensure_ascii=False)
-            lines.append(f"  It waits for your report. You were asked: {unmentioned(asked)}")
+            lines.append(f"  It waits for your report. You were asked: {escape_mentions(asked)}")
     for run in briefing.runs[:_MAX_LISTED]:
         stage = f" at `{run.stage}`" if run.stage and not run.ended_at else ""
-        why = f": {unmentioned(json.dumps(headline(run.reason)))}" if run.reason else ""
+        why = f": {escape_mentions(json.dumps(headline(run.reason)))}" if run.reason else ""
         lines.append(f"- You own {_run(run)}, which is {run.status}{stage}{why}.")
     if more := len(briefing.runs[_MAX_LISTED:]):
         lines.append(f"- You own {more} more, which `cuelight runs` lists.")
     for question in briefing.questions[:_MAX_LISTED]:
-        asked = unmentioned(json.dumps(headline(question.prompt, 600), ensure_ascii=False))
+        asked = escape_mentions(json.dumps(headline(question.prompt, 600), ensure_ascii=False))
         whose = f"from the run {question.run}" if question.run else "which you asked"
         lines.append(f"- The question {question.id}, {whose}, is still open: {asked}")
     return "\n".join(lines) if briefing else "Cuelight has no stage or open run on record for you."
 
 
 def _run(run: RunSummary) -> str:
-    return f"the run {run.id} (pipeline {unmentioned(headline(run.pipeline))})"
+    return f"the run {run.id} (pipeline {escape_mentions(headline(run.pipeline))})"

@@ -45,7 +45,7 @@ def _record(
     if isinstance(fact, Turn) and works_for_stage(session, step):
         sessions.end_turn(tx, session, fact)
     if isinstance(fact, Turn) and fact.ending == "reply":
-        alerts.settled(tx, limits.login_topic(session))
+        alerts.resolve(tx, limits.login_topic(session))
     speaker, attended_at = speaker_after(session, fact, tagged, at)
     sessions.update(tx, session.name, speaker=speaker, attended_at=attended_at)
     if (limit := limits.after_fact(session.limit, fact, at, session.zone)) != session.limit:

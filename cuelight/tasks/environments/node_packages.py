@@ -116,7 +116,9 @@ def rebuild_command(places: Places, folders: Sequence[Path], env: Mapping[str, s
         scripts = {*_table(manifest, "scripts"), *_table(here, "scripts").keys() & {"build"}}
         entries = (str(folder / each.partition("*")[0]) for each in _entry_points(manifest))
         built = [name for name in entries if (places.worktree / name).exists()]
-        if scripts & {*_SCRIPTS} and any(git.ask("check-ignore", f"./{name}") for name in built):
+        if scripts & {*_SCRIPTS} and any(
+            git.try_text("check-ignore", f"./{name}") for name in built
+        ):
             commands.append(_build_command(places, folder))
     return " && ".join(dict.fromkeys(commands)) or None
 

@@ -44,7 +44,7 @@ async def new_task(request: NewTask, services: Services, caller: Caller) -> Task
         return tasks.show(tx.db, made)
 
     if request.attended:
-        caller.presence.enter_context(attending(services, run))
+        caller.while_connected.enter_context(attending(services, run))
     return await starting.submit_with(services, run, origin, create)
 
 

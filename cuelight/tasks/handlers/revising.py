@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from cuelight.agents import TERMS
+from cuelight.agents import TRAITS
 from cuelight.caller import Caller, Identity
 from cuelight.drivers.cancelling import cancellably
 from cuelight.drivers.threads import in_thread
@@ -140,7 +140,7 @@ async def _start_revision(
             return tasks.show(tx.db, task.id)
 
         if request.attended:
-            caller.presence.enter_context(attending(services, revision.run))
+            caller.while_connected.enter_context(attending(services, revision.run))
         return await starting.submit_with(services, revision.run, request.origin, create)
 
 
@@ -191,7 +191,7 @@ def _with_current_paths(run: StoredRun, task: Task) -> StoredRun:
 
 def _settings(task: Task, run: StoredRun) -> Isolation:
     """Read the worktree's settings again, since the person may have corrected them."""
-    project = Project(run.snapshot.project, run.user_config, TERMS)
+    project = Project(run.snapshot.project, run.user_config, TRAITS)
     if task.pipeline is None:
         return project.config().isolation
     project.config()  # Raises if the settings are invalid, which must not be suppressed.

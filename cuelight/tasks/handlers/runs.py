@@ -51,7 +51,7 @@ async def start(request: StartRun, services: Services, caller: Caller) -> Run:
         conversation=request.conversation,
     )
     if request.attended:
-        caller.presence.enter_context(attending(services, run))
+        caller.while_connected.enter_context(attending(services, run))
     return await starting.submit(services, run, origin, request.key)
 
 

@@ -6,11 +6,11 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
-from cuelight.agents import TERMS
+from cuelight.agents import TRAITS
 from cuelight.caller import Caller
 from cuelight.drivers import processes
 from cuelight.drivers.cancelling import cancellably
-from cuelight.drivers.git import unhooked
+from cuelight.drivers.git import without_git_dir
 from cuelight.drivers.threads import in_thread
 from cuelight.engine.handlers.collecting import hand_over, is_owner
 from cuelight.engine.store import runs
@@ -29,7 +29,7 @@ from cuelight.tasks import access
 from cuelight.tasks.projects import follow_move
 from cuelight.tasks.results import diffs
 from cuelight.tasks.stages.checkout import save_with_port
-from cuelight.tasks.store import catalogue, tasks
+from cuelight.tasks.store import listing, tasks
 from cuelight.tasks.worktrees import setup, sweeping
 
 MAX_PREVIEW_BYTES = 4 * 2**20
@@ -46,10 +46,10 @@ async def show(request: ShowTask, services: Services, caller: Caller) -> Task:
 async def list_tasks(request: ListTasks, services: Services, caller: Caller) -> list[Task]:
     if request.project:
         await follow_move(services, request.project, os.environ)
-    project = request.project and Project(request.project, "", TERMS).root
+    project = request.project and Project(request.project, "", TRAITS).root
     wanted = replace(request, project=project)
     return await services.store.read(
-        lambda db: [tasks.show(db, task) for task in catalogue.newest(db, wanted)]
+        lambda db: [tasks.show(db, task) for task in listing.newest(db, wanted)]
     )
 
 
@@ -103,7 +103,7 @@ async def enter(request: EnterWorktree, services: Services, caller: Caller) -> W
             worktree = worktree.but(port=record.port)
         cwd, theirs = (await services.store.read(runs.summary, task.run)).cwd, worktree.env
         cwd = cwd if os.path.isdir(cwd) else worktree.record.path
-        env = await in_thread(setup.environment, worktree, cwd, unhooked(theirs))
+        env = await in_thread(setup.environment, worktree, cwd, without_git_dir(theirs))
     env.setdefault(processes.MARK, sweeping.mark_of_exec(worktree))
     changed = {name: env.get(name) for name in {*env, *theirs} if env.get(name) != theirs.get(name)}
     return WorktreeShell(cwd=cwd, variables=changed, lock=str(sweeping.lock_of(worktree)))

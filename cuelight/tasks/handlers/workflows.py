@@ -46,7 +46,7 @@ async def create(request: CreateWorkflow, services: Services, caller: Caller) ->
         return workflows.show(tx.db, run_id)
 
     if request.attended:
-        caller.presence.enter_context(attending(services, run))
+        caller.while_connected.enter_context(attending(services, run))
     workflow = await starting.submit_with(services, run, origin, record)
     if request.script:
         return workflow

@@ -12,7 +12,7 @@ from pathlib import Path
 
 from cuelight.drivers.git import Git, GitError, nul_joined, submodules
 from cuelight.drivers.git.merging import merge
-from cuelight.drivers.git.scratch import Scratch, patiently
+from cuelight.drivers.git.scratch import Scratch, retrying
 from cuelight.drivers.git.snapshots import is_beyond_a_link, overlay, snapshot
 from cuelight.drivers.git.trees import Change, Difference, differences
 from cuelight.language.text import path_text
@@ -43,7 +43,7 @@ def apply(worktree: OpenWorktree, result: Result, journal: Journal) -> None:
             submodules.follow(worktree.project, move)
 
 
-@patiently
+@retrying
 def _apply(worktree: OpenWorktree, result: Result, journal: Journal) -> None:
     with worktree.with_any_repository(result.commit) as there, there.scratch() as scratch:
         change = change_of(there, scratch, result)
@@ -115,7 +115,7 @@ def _check_room(folder: str, wanted: Sequence[Difference]) -> None:
     for path, old, new in wanted:
         place = Path(folder, path)
         if Difference(path, old, new).has_gitlink:
-            raise submodules.not_carried(path)
+            raise submodules.nested_repository_error(path)
         if old and not os.path.lexists(place):
             message = f"`{path_text(path)}` is outside your sparse checkout"
             raise CuelightError("conflict", message, "Add it with `git sparse-checkout add`.")

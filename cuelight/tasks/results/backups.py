@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from pathlib import Path
 from sqlite3 import Connection
 
-from cuelight.drivers.git.scratch import patiently, scratch_for
+from cuelight.drivers.git.scratch import retrying, scratch_for
 from cuelight.drivers.git.trees import differences, partial_change
 from cuelight.protocol.errors import CuelightError
 from cuelight.protocol.home import Home
@@ -25,7 +25,7 @@ def carry_results(copy: Connection, home: Home, env: Mapping[str, str], under: P
     return warnings
 
 
-@patiently
+@retrying
 def _carry(copy: Connection, sealed: TaskResult, worktree: OpenWorktree, under: Path) -> None:
     """Store a result's commit, and also its changed files alone in case the history is lost."""
     result = sealed.result

@@ -5,7 +5,7 @@ from pathlib import Path
 from cuelight.drivers.git import submodules
 from cuelight.drivers.git.merging import merge
 from cuelight.drivers.git.patches import write_patch
-from cuelight.drivers.git.scratch import Scratch, patiently
+from cuelight.drivers.git.scratch import Scratch, retrying
 from cuelight.drivers.git.trees import Change, differences, partial_change
 from cuelight.language.text import path_text
 from cuelight.protocol.tasks import Result
@@ -17,7 +17,7 @@ from cuelight.tasks.worktrees.opened import OpenWorktree
 from cuelight.tasks.worktrees.upgrading import upgraded
 
 
-@patiently
+@retrying
 def write(
     worktree: OpenWorktree, result: Result | None, since: Result | None, file: Path, *, binary: bool
 ) -> None:
@@ -40,12 +40,12 @@ def _live(worktree: OpenWorktree, scratch: Scratch) -> Change:
     base = bases.current_base(worktree, scratch, work.tree).commit
     try:
         files, moved = changes(worktree, scratch, base, work)
-    except submodules.NotCarried:
+    except submodules.UnsupportedSubmodule:
         return Change(base, work.tree)
     return partial_change(scratch, files) if moved else Change(base, work.tree)
 
 
-@patiently
+@retrying
 def unsealed(worktree: OpenWorktree, result: Result) -> tuple[str, ...]:
     """Return the files in which a worktree has come to differ from its latest result."""
     worktree = upgraded(worktree)

@@ -42,7 +42,7 @@ def change_of(
         results.write_carried(db, result.run, pack := scratch.new_path())
     git.run("index-pack", "--stdin", stdin=pack)
     fork = worktree.base.fork
-    if git.ask("rev-list", "--quiet", "--objects", result.commit, f"^{fork}") is not None:
+    if git.try_text("rev-list", "--quiet", "--objects", result.commit, f"^{fork}") is not None:
         scratch.keep(result_ref(result.run), result.commit, fork)
         if with_gitlinks or not result.submodules:
             return whole
@@ -51,7 +51,7 @@ def change_of(
 
 def _of_format_1(worktree: OpenWorktree, scratch: Scratch, result: Result) -> Change:
     patch, base = format_1_patch(worktree.home.database, result), worktree.record.format_1_base
-    if base and scratch.git.ask("cat-file", "-e", base) is not None:
+    if base and scratch.git.try_text("cat-file", "-e", base) is not None:
         return patches.change_from(scratch, patch, base) if patch else Change(base, base)
     worktree.check_project()
     overlay(files := scratch.index_of(None, scratch.over(worktree.project)), result.files)

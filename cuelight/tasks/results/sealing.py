@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 from cuelight.drivers.git import submodules
 from cuelight.drivers.git.patches import write_patch
-from cuelight.drivers.git.scratch import Scratch, patiently
+from cuelight.drivers.git.scratch import Scratch, retrying
 from cuelight.drivers.git.trees import Change, Difference, differences, partial_change
 from cuelight.language.text import path_text
 from cuelight.protocol import codec
@@ -47,7 +47,7 @@ def digest_of(reply: Any, patch: Path | None = None) -> str:
         return hashlib.file_digest(file, lambda: start).hexdigest()
 
 
-@patiently
+@retrying
 def seal(
     worktree: OpenWorktree, run_id: str, reply: Any, title: str, when: datetime, *, as_is: bool
 ) -> SealedCommit:
@@ -55,7 +55,7 @@ def seal(
     with worktree.scratch() as scratch:
         base = bases.current_base(worktree, scratch, (work := worktree.work(scratch)).tree)
         if work.files.repositories:
-            raise submodules.not_carried(work.files.repositories[0])
+            raise submodules.nested_repository_error(work.files.repositories[0])
         check_resolved(worktree, scratch, base, work)
         if not as_is:
             check_finished(worktree, scratch, work)
@@ -89,7 +89,7 @@ def changes(
     for path in work.files.submodules:
         if theirs := submodules.checked_out(worktree.record.source, path, worktree.git):
             scratch.also_read(theirs)
-    return submodules.opened_up(scratch.git, since, work.tree)
+    return submodules.expand_differences(scratch.git, since, work.tree)
 
 
 def check_separable(work: WorkFiles) -> None:

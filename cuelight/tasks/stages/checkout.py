@@ -10,7 +10,7 @@ from msgspec.structs import replace
 
 from cuelight.drivers import processes
 from cuelight.drivers.cancelling import cancellably
-from cuelight.drivers.clock import on_the_machine
+from cuelight.drivers.clock import machine_timestamp
 from cuelight.drivers.git import Git
 from cuelight.drivers.threads import in_thread
 from cuelight.engine.stages.base import StageKind, StageServices
@@ -90,7 +90,7 @@ class CheckoutStage(StageKind):
         """End any git process that an earlier supervisor left running for this attempt."""
         attempt, services = self._attempt, self._services
         if not attempt.is_fresh:
-            since = on_the_machine(services.clock, attempt.due_at)
+            since = machine_timestamp(services.clock, attempt.due_at)
             await processes.end_tree(None, self._mark, since)
 
     def _open(self, record: Worktree) -> OpenWorktree:

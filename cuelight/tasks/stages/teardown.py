@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from cuelight.drivers import processes
 from cuelight.drivers.cancelling import cancellably
-from cuelight.drivers.clock import on_the_machine
+from cuelight.drivers.clock import machine_timestamp
 from cuelight.engine.stages.base import StageKind, StageServices
 from cuelight.engine.stages.detached import Jobs
 from cuelight.engine.stages.hook_commands import HookCommands
@@ -50,7 +50,7 @@ class TeardownStage(StageKind):
                 await services.warn(attempt, "teardown", warning)
             if before is not None:
                 made = (await self._untracked() or set()) - before
-        since = on_the_machine(services.clock, services.run.started_at)
+        since = machine_timestamp(services.clock, services.run.started_at)
         if await processes.end_tree(None, setup_mark(services.run), since) or script:
             await services.store.write(_undo_setup, self._checkout.path, warning, made)
         await end_leftovers_of_run(services)

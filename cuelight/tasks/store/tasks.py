@@ -5,12 +5,9 @@ from typing import Any
 
 from msgspec.structs import asdict, replace
 
-from cuelight.budgets import spending
-from cuelight.engine.rules.inputs import Admitted
 from cuelight.engine.store import records, runs, snapshots
 from cuelight.protocol.errors import CuelightError
 from cuelight.protocol.events import TaskChanged
-from cuelight.protocol.mail import Cancel
 from cuelight.protocol.stored import StoredRun
 from cuelight.protocol.tasks import (
     Batch,
@@ -28,7 +25,7 @@ from cuelight.store import keys, rows
 from cuelight.store.states import OPEN_RUN
 from cuelight.store.transaction import Transaction
 from cuelight.tasks import rules
-from cuelight.tasks.store import catalogue, documents, worktrees
+from cuelight.tasks.store import documents, listing, worktrees
 
 _WITH_STATUS = """(SELECT tasks.*, status FROM tasks JOIN runs ON runs.id = run
     ORDER BY tasks.position)"""
@@ -48,7 +45,7 @@ def create(tx: Transaction, task: StoredTask, run: StoredRun, key: str) -> str:
         ON CONFLICT DO UPDATE SET number = number + 1 RETURNING number"""
     ((number,),) = tx.db.execute(query, (task.identifier,)).fetchall()
     start(tx, replace(task, identifier=f"{task.identifier}-{number}"), run)
-    catalogue.index_text(tx, task.id)
+    listing.index_text(tx, task.id)
     return task.id
 
 
@@ -58,36 +55,7 @@ def start(tx: Transaction, task: StoredTask, run: StoredRun) -> None:
     waits = task.on or task.after or task.batch or waiting(tx.db, task).earlier
     set_waits(tx, task.id, bool(waits))
     runs.create(tx, replace(run, task=task.identifier), f"task {task.id} {task.revision}")
-    catalogue.update_status(tx, run.id, run.status)
-
-
-def admit(tx: Transaction, run_id: str) -> Admitted | Cancel | None:
-    """Return the input that starts a run or cancels it, or None if its task must go on waiting."""
-    db = tx.db
-    if (task := awaiting_admission(db, run_id)) is None:
-        return Admitted()
-    snapshot = snapshots.load(db, runs.summary(db, run_id)).snapshot
-    decision = rules.admit(
-        waiting(db, task),
-        tx.now,
-        has_room=not task.batch or run_id in ready(db),
-        paused_itself=has_self_paused_routine(db, task),
-        over_budget=spending.used_up(db, snapshot, task.routine, tx.now, is_counted=True),
-    )
-    if isinstance(decision, Admitted):
-        set_waits(tx, task.id, False)
-    return decision
-
-
-def ready(db: Connection) -> list[str]:
-    """Return the runs of the queued tasks that may start now."""
-    queued = queue(db)
-    return rules.next_to_start(queued, running_batches(db)) if queued else []
-
-
-def stranded(db: Connection) -> list[StoredTask]:
-    """Return the queued tasks that wait for a task which was rejected, failed or was cancelled."""
-    return [each.task for each in queue(db) if rules.has_failed_dependency(each)]
+    listing.update_status(tx, run.id, run.status)
 
 
 def set_waits(tx: Transaction, task_id: str, waits: bool) -> None:
@@ -138,7 +106,7 @@ def why_queued(db: Connection, task: StoredTask) -> str | None:
 def save_result(tx: Transaction, task: StoredTask, result: Result) -> None:
     row = _ResultRow(task=task.id, to_review=task.review or bool(result.files), **asdict(result))
     rows.save(tx.db, "results", ["run"], row)
-    catalogue.update_status(tx, result.run, runs.summary(tx.db, result.run).status)
+    listing.update_status(tx, result.run, runs.summary(tx.db, result.run).status)
 
 
 def decide(tx: Transaction, task: StoredTask, decided: Result, by: str) -> None:

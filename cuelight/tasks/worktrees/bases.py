@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from cuelight.drivers.git import Git, GitError
 from cuelight.drivers.git.merging import merge
 from cuelight.drivers.git.scratch import Scratch
-from cuelight.drivers.git.trees import Change, taking
+from cuelight.drivers.git.trees import Change, with_paths_from
 from cuelight.protocol.definitions import Base
 from cuelight.protocol.errors import CuelightError
 from cuelight.tasks.worktrees.opened import OpenWorktree
@@ -17,7 +17,9 @@ _REMOTES = "refs/remotes/"
 
 def resolve(project: Git, name: str) -> tuple[str, str | None]:
     """Return the commit that `--base` names, and the branch that the work is meant for."""
-    ref = project.ask("rev-parse", "--symbolic-full-name", "--verify", "--end-of-options", name)
+    ref = project.try_text(
+        "rev-parse", "--symbolic-full-name", "--verify", "--end-of-options", name
+    )
     if not ref and _remote_of(project, guess := _REMOTES + name.removeprefix(_REMOTES)):
         ref = guess  # A branch that has never been fetched.
     fetch(project, ref)
@@ -26,7 +28,7 @@ def resolve(project: Git, name: str) -> tuple[str, str | None]:
         raise CuelightError("usage", f"there is no commit `{name}` in {project.folder}", hint)
     if ref and ref.startswith(("refs/heads/", _REMOTES)):
         return commit, ref
-    here = project.ask("symbolic-ref", "--quiet", "HEAD")
+    here = project.try_text("symbolic-ref", "--quiet", "HEAD")
     return commit, here if here and project.is_ancestor(commit, here) else None
 
 
@@ -61,7 +63,7 @@ def current_base(worktree: OpenWorktree, scratch: Scratch, work: str) -> Base:
         base = _set_back(scratch, base, heads[0], work)
     for tip in _tips(worktree):
         for head in heads if heads != [base.commit] else ():
-            taken = git.ask("merge-base", head, tip)
+            taken = git.try_text("merge-base", head, tip)
             if taken and not git.is_ancestor(taken, base.commit):
                 base = _moved(scratch, base, taken, was_merged=is_in_history(base.commit))
         is_ahead = tip != base.fork == base.commit and git.is_ancestor(base.fork, tip)
@@ -74,7 +76,7 @@ def _set_back(scratch: Scratch, base: Base, head: str, work: str) -> Base:
     """Remove from a base what `git reset` removed from the work, or the result would revert it."""
     if base.stands_on and _has(scratch, work, Change(base.commit, base.fork)):
         base = Base(commit=base.fork, fork=base.fork)
-    behind = scratch.git.ask("merge-base", head, base.fork)
+    behind = scratch.git.try_text("merge-base", head, base.fork)
     if behind and behind != base.fork and not _has(scratch, work, Change(behind, base.fork)):
         return _moved(scratch, base, behind, was_merged=False)
     return base
@@ -104,10 +106,10 @@ def _tips(worktree: OpenWorktree) -> Iterator[str]:
 def _moved(scratch: Scratch, base: Base, taken: str, *, was_merged: bool) -> Base:
     """Return the base with the commit `taken` in it. After a rebase, `taken` is the new fork."""
     git = scratch.git
-    since = (was_merged and git.ask("merge-base", base.commit, taken)) or base.fork
+    since = (was_merged and git.try_text("merge-base", base.commit, taken)) or base.fork
     tree, conflicts, _ = merge(scratch, taken, Change(since, base.commit))
     if conflicts:
-        tree = taking(scratch, tree, conflicts, taken)
+        tree = with_paths_from(scratch, tree, conflicts, taken)
     if tree == git.tree_of(taken):
         return Base(commit=taken, fork=taken)
     parents = [base.commit, taken] if was_merged else [taken]

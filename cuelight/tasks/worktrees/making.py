@@ -9,8 +9,8 @@ from pathlib import Path
 
 from cuelight.drivers import workspace
 from cuelight.drivers.git import Git, GitError, submodules
-from cuelight.drivers.git.scratch import OWN_ADDRESS, Scratch, patiently
-from cuelight.drivers.git.snapshots import Snapshot, add_new_files
+from cuelight.drivers.git.scratch import OWN_ADDRESS, Scratch, retrying
+from cuelight.drivers.git.snapshots import CheckoutFiles, add_new_files
 from cuelight.formats.worktrees import in_the_project, pointer_of
 from cuelight.language.text import path_text
 from cuelight.protocol.definitions import Checkout
@@ -26,7 +26,7 @@ _REPOSITORY_LOCKS: defaultdict[str, threading.Lock] = defaultdict(threading.Lock
 """A lock for each repository. Git fails if it reads a half-written record of a worktree."""
 
 
-@patiently
+@retrying
 def make(
     worktree: OpenWorktree, wanted: Checkout, results: Sequence[TaskResult], on: str | None
 ) -> OpenWorktree:
@@ -65,7 +65,7 @@ def repair(worktree: OpenWorktree, project: str) -> None:
     if worktree.has_gone():
         return
     pointer_of(worktree.record.path).write_bytes(os.fsencode(project))
-    worktree.repository.ask("worktree", "repair", worktree.record.path)
+    worktree.repository.try_text("worktree", "repair", worktree.record.path)
     with suppress(CuelightError):
         _link_keys(worktree)
 
@@ -102,7 +102,7 @@ def _copy_in(worktree: OpenWorktree, scratch: Scratch) -> str:
 def commit_of_copy(worktree: OpenWorktree, copy: Git) -> str:
     """Copy a plain folder to where `copy` works, and commit its files to our repository."""
     copy_folder(worktree.record.source, copy.folder, {str(worktree.home.path)})
-    add_new_files(copy, set(worktree.record.left_out), Snapshot())
+    add_new_files(copy, set(worktree.record.left_out), CheckoutFiles())
     tree = copy.text("write-tree")
     with worktree.scratch() as scratch:
         scratch.keep(worktree.ref("folder"), commit := scratch.commit(tree, message="The folder"))
@@ -141,12 +141,12 @@ def remove(worktree: OpenWorktree, *, with_branch: bool = False) -> None:
     was_there = os.path.isdir(record.path)  # If not, the branch may hold the only copy.
     workspace.remove_tree(Path(record.path))
     with _REPOSITORY_LOCKS[record.git_dir]:
-        repository.ask("worktree", "remove", "--force", "--force", record.path)
+        repository.try_text("worktree", "remove", "--force", "--force", record.path)
     for branch in _branches(worktree):
         tip = repository.commit_of(branch)
         if tip and (with_branch or (was_there and _is_disposable(worktree, tip))):
-            repository.ask("update-ref", "-d", branch, tip)
-    listed = repository.ask("for-each-ref", "--format=%(refname)", worktree.ref("")) or ""
+            repository.try_text("update-ref", "-d", branch, tip)
+    listed = repository.try_text("for-each-ref", "--format=%(refname)", worktree.ref("")) or ""
     # The results of format 1 are patches on the tree under `refs/cuelight-bases`, which stays.
     deletions = "".join(f"delete {ref}\n" for ref in listed.split())
     with suppress(CuelightError):
@@ -161,5 +161,5 @@ def _is_disposable(worktree: OpenWorktree, tip: str) -> bool:
     theirs = None if record.is_copy else worktree.project.commit_of("HEAD")
     known = filter(None, [record.base.commit if record.base else None, theirs])
     listing = ("log", "--no-show-signature", "--format=%ce", tip, "--not", *known, "--")
-    authors = worktree.repository.ask(*listing)
+    authors = worktree.repository.try_text(*listing)
     return authors is not None and set(authors.split()) <= {OWN_ADDRESS}

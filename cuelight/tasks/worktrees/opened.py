@@ -14,9 +14,9 @@ from msgspec.structs import replace
 
 from cuelight.drivers.git import Git
 from cuelight.drivers.git.merging import merge
-from cuelight.drivers.git.scratch import Scratch, patiently, scratch_for
-from cuelight.drivers.git.snapshots import Snapshot, snapshot
-from cuelight.drivers.git.trees import Change, differences, entries, taking, tree_with
+from cuelight.drivers.git.scratch import Scratch, retrying, scratch_for
+from cuelight.drivers.git.snapshots import CheckoutFiles, snapshot
+from cuelight.drivers.git.trees import Change, differences, entries, tree_with, with_paths_from
 from cuelight.language.text import path_text
 from cuelight.protocol import codec
 from cuelight.protocol.definitions import Base
@@ -39,7 +39,7 @@ class WorkFiles(NamedTuple):
     """A worktree's files, without the changes that its set-up made."""
 
     tree: str
-    files: Snapshot
+    files: CheckoutFiles
     entangled: tuple[str, ...] = ()
     """Files in which the work and the set-up changed the same lines. The tree has both."""
 
@@ -97,7 +97,7 @@ class OpenWorktree:
     def note_settings(self) -> None:
         """Save the settings by which git reads files, so that an agent cannot change them later."""
         pattern = "|".join(_HOW_FILES_ARE_READ)
-        said = self.repository.ask("config", "--get-regexp", f"^({pattern})$") or ""
+        said = self.repository.try_text("config", "--get-regexp", f"^({pattern})$") or ""
         given = dict([*line.split(maxsplit=1), "true"][:2] for line in said.splitlines())
         self._note("git-settings", _HOW_FILES_ARE_READ | given)
 
@@ -143,7 +143,7 @@ class OpenWorktree:
             make_repository(folder, self.env, like=commit)
             yield self.but(git_dir=folder, is_copy=True)
 
-    def snapshot(self, scratch: Scratch) -> Snapshot:
+    def snapshot(self, scratch: Scratch) -> CheckoutFiles:
         record = self.record
         if self.has_gone():
             raise CuelightError("conflict", f"{record.path}, or its `.git`, has been deleted")
@@ -175,7 +175,7 @@ class OpenWorktree:
         is_a_backup = os.path.basename(original) in os.path.basename(path)
         return is_a_backup or not os.path.lexists(f"{self.record.path}/{original}")
 
-    @patiently
+    @retrying
     def fingerprint(self) -> str:
         """Return the id of the git tree that the worktree's files make."""
         with self.scratch() as scratch:
@@ -186,7 +186,7 @@ class OpenWorktree:
         if (setup := self.record.setup_change) is None:
             return WorkFiles(files.tree, files)
         tree, conflicts, _ = merge(scratch, files.tree, Change(setup.after, setup.before))
-        tree = taking(scratch, tree, conflicts, files.tree) if conflicts else tree
+        tree = with_paths_from(scratch, tree, conflicts, files.tree) if conflicts else tree
         return WorkFiles(tree, files, conflicts)
 
 

@@ -51,7 +51,7 @@ def _examine(cwd: str, root: str, env: Mapping[str, str], base: str | None) -> W
         start, branch = bases.resolve(git, base)
         return WorktreeSource(folder, branch=branch, start=start)
     status = git.records("status", "--porcelain", "-z", "--no-renames", "--untracked-files=normal")
-    branch = git.ask("symbolic-ref", "--quiet", "HEAD")
+    branch = git.try_text("symbolic-ref", "--quiet", "HEAD")
     return WorktreeSource(folder, branch=branch, uncommitted=tuple(record[3:] for record in status))
 
 

@@ -5,10 +5,10 @@ from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 
 from cuelight.drivers import workspace
-from cuelight.drivers.git.scratch import Scratch, patiently
+from cuelight.drivers.git.scratch import Scratch, retrying
 from cuelight.drivers.git.snapshots import SUBMODULE_START, ignored, is_within
 from cuelight.drivers.git.submodules import checked_out
-from cuelight.drivers.git.trees import Difference, differences, entries, taking
+from cuelight.drivers.git.trees import Difference, differences, entries, with_paths_from
 from cuelight.language.text import path_text
 from cuelight.protocol.stored import SetupChange
 from cuelight.tasks import environments
@@ -63,7 +63,7 @@ def leaving_out(worktree: OpenWorktree, names: Iterable[str]) -> OpenWorktree:
     return worktree.but(left_out=tuple(sorted(outermost)))
 
 
-@patiently
+@retrying
 def begin(worktree: OpenWorktree) -> OpenWorktree:
     """Record the state of the files before the set-up runs again."""
     with worktree.scratch() as scratch:
@@ -87,7 +87,7 @@ def copy_in(worktree: OpenWorktree, patterns: Sequence[str]) -> OpenWorktree:
     return worktree.but(copied=tuple(dict.fromkeys([*record.copied, *copied])))
 
 
-@patiently
+@retrying
 def finish(worktree: OpenWorktree) -> OpenWorktree:
     """Record every change to the files since `before_setup` as made by the set-up."""
     before, base = worktree.record.before_setup, worktree.base.commit
@@ -103,7 +103,7 @@ def finish(worktree: OpenWorktree) -> OpenWorktree:
         worktree, setup_change = leaving_out(worktree, made), None
         locks = _updated_lock_files(worktree, scratch, before, changed)
         if any(each.old and each.path not in locks for each in changed):
-            tree = taking(scratch, worktree.snapshot(scratch).tree, locks, before)
+            tree = with_paths_from(scratch, worktree.snapshot(scratch).tree, locks, before)
             after = scratch.commit(tree, before)
             scratch.keep(worktree.ref("setup"), after, base)
             setup_change = SetupChange(before, after)
@@ -125,7 +125,7 @@ def _updated_lock_files(
     return [path for path in locks if _MANIFESTS[Path(path).name] in edited]
 
 
-@patiently
+@retrying
 def untracked(worktree: OpenWorktree) -> set[str]:
     with worktree.scratch() as scratch:
         return set(worktree.snapshot(scratch).new)

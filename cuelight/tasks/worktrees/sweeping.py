@@ -11,7 +11,7 @@ from msgspec.structs import replace
 
 from cuelight.drivers import processes
 from cuelight.drivers.cancelling import cancellably
-from cuelight.drivers.git.scratch import patiently
+from cuelight.drivers.git.scratch import retrying
 from cuelight.protocol.errors import CuelightError
 from cuelight.protocol.tasks import Result, Sweeping
 from cuelight.services import Services
@@ -46,7 +46,7 @@ def _is_entered(worktree: OpenWorktree) -> bool:
     return False
 
 
-@patiently
+@retrying
 def can_remove(worktree: OpenWorktree, result: Result | None) -> tuple[bool, str]:
     """Tell whether an idle worktree can be removed, and why. `result` is its task's result."""
     record = worktree.record
@@ -84,7 +84,7 @@ def has_ignored_output(worktree: OpenWorktree) -> bool:
     """Tell whether the work has written files that git ignores."""
     record = worktree.record
     listing = ("ls-files", "-z", "--others", "--ignored", "--exclude-standard")
-    for name in filter(None, (worktree.git.ask(*listing) or "").split("\0")):
+    for name in filter(None, (worktree.git.try_text(*listing) or "").split("\0")):
         with suppress(OSError):
             is_newer = Path(record.path, name).lstat().st_ctime > (record.ready_at or 0)
             if is_newer and not name.startswith(".cuelight-"):

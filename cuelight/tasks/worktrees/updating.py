@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from cuelight.drivers.git import Git, nul_joined
 from cuelight.drivers.git.merging import Merged, merge
-from cuelight.drivers.git.scratch import Scratch, patiently
+from cuelight.drivers.git.scratch import Scratch, retrying
 from cuelight.drivers.git.trees import Change, set_entries
 from cuelight.language.text import path_text
 from cuelight.protocol.definitions import Base
@@ -23,7 +23,7 @@ class MergePlan(NamedTuple):
     conflicts: tuple[str, ...]
 
 
-@patiently
+@retrying
 def plan(worktree: OpenWorktree, results: Sequence[TaskResult]) -> MergePlan | None:
     """Compute the new base without touching a file. Return None if there is nothing to merge."""
     worktree.check_project()
@@ -66,7 +66,7 @@ def _merged(worktree: OpenWorktree, scratch: Scratch, work: str, old: Base, new:
     return merge(scratch, work, Change(old.commit, new.commit), worktree.git)
 
 
-@patiently
+@retrying
 def carry_out(worktree: OpenWorktree, new: Base, run_id: str) -> OpenWorktree:
     """Make the merge. The work is first saved under a ref, from which a crash starts over."""
     git, saved = worktree.git, worktree.ref(f"before-{run_id}")

@@ -1,6 +1,6 @@
 """Gives a worktree of format 1 a base commit. That format stored only the tree after set-up."""
 
-from cuelight.drivers.git.scratch import patiently
+from cuelight.drivers.git.scratch import retrying
 from cuelight.drivers.git.snapshots import ignored
 from cuelight.drivers.git.trees import differences, tree_with
 from cuelight.language.text import path_text
@@ -10,7 +10,7 @@ from cuelight.tasks.worktrees.bases import keep_base
 from cuelight.tasks.worktrees.opened import OpenWorktree
 
 
-@patiently
+@retrying
 def upgraded(worktree: OpenWorktree) -> OpenWorktree:
     """Return the worktree with a base. A worktree of a later format is returned unchanged."""
     record = worktree.record
@@ -30,7 +30,7 @@ def upgraded(worktree: OpenWorktree) -> OpenWorktree:
             after = scratch.commit(tree_with(scratch, start, tracked), start)
             scratch.keep(worktree.ref("setup"), after, start)
             setup_change = SetupChange(start, after)
-    branch = worktree.project.ask("symbolic-ref", "--quiet", "HEAD")
+    branch = worktree.project.try_text("symbolic-ref", "--quiet", "HEAD")
     return worktree.but(
         base=base, branch=branch, left_out=tuple(left_out), setup_change=setup_change
     )
@@ -38,6 +38,6 @@ def upgraded(worktree: OpenWorktree) -> OpenWorktree:
 
 def _first_commit(worktree: OpenWorktree) -> str:
     git = worktree.git
-    if reflog := git.ask("rev-list", "--walk-reflogs", f"refs/heads/cuelight/{worktree.name}"):
+    if reflog := git.try_text("rev-list", "--walk-reflogs", f"refs/heads/cuelight/{worktree.name}"):
         return reflog.split()[-1]
     return git.text("merge-base", "HEAD", worktree.project.text("rev-parse", "HEAD"))

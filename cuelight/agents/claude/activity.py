@@ -5,7 +5,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from cuelight.agents.product import TOOL_SERVER, Meter
+from cuelight.agents.product import TOOL_SERVER, ActivityReader
 from cuelight.agents.transcripts import words_in
 from cuelight.drivers.journals import count_of, text_of
 from cuelight.language.reports import command_output
@@ -21,12 +21,12 @@ from cuelight.protocol.activity import (
     tokens,
 )
 
-INPUT = ("input_tokens", "cache_creation_input_tokens", "cache_read_input_tokens")
+INPUT_TOKEN_FIELDS = ("input_tokens", "cache_creation_input_tokens", "cache_read_input_tokens")
 _MODEL_INPUT = ("inputTokens", "cacheCreationInputTokens", "cacheReadInputTokens")
 _COMMANDS = ("local_bash", "monitor_mcp", "monitor_ws")
 
 
-class ClaudeMeter(Meter):
+class ClaudeActivity(ActivityReader):
     def __init__(self) -> None:
         self._settled: Usage | None = None
         self._so_far: Usage | None = None
@@ -94,7 +94,7 @@ def _of_models(models: object) -> Usage | None:
 
 
 def _usage(usage: dict[str, Any]) -> Usage:
-    read = sum(count_of(usage.get(part)) or 0 for part in INPUT)
+    read = sum(count_of(usage.get(part)) or 0 for part in INPUT_TOKEN_FIELDS)
     return tokens(read, count_of(usage.get("output_tokens")) or 0)
 
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from cuelight.language.yaml_text import dump
+from cuelight.formats.studio.yaml_text import dump
 
 WORDS = " ".join(["word"] * 30)
 

@@ -33,7 +33,7 @@ class Chunk(Struct, frozen=True, array_like=True):
 _decode = msgspec.msgpack.Decoder(Chunk).decode
 
 
-class Forgotten(Exception):
+class ExchangeLost(Exception):
     """The other end has restarted in the middle of an exchange, which must begin again."""
 
 
@@ -60,11 +60,11 @@ async def exchange(message: bytes, send: SendChunk) -> bytes:
     for index in range(1, reply[0].count):
         reply.append(_decode(await send(Chunk(name, index).as_bytes(), True)))
     if not all(chunk.count for chunk in reply):
-        raise Forgotten
+        raise ExchangeLost
     return await _joined(reply)
 
 
-class Counter:
+class Responder:
     """The receiving end: joins a request's chunks, answers it, and serves the reply's chunks."""
 
     def __init__(self, answer: Callable[[bytes], Awaitable[bytes]]) -> None:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Any
 
-from cuelight.agents.product import TOOL_SERVER, Meter
+from cuelight.agents.product import TOOL_SERVER, ActivityReader
 from cuelight.agents.transcripts import words_in
 from cuelight.drivers.journals import count_of, parse_object, text_of
 from cuelight.language.reports import command_output
@@ -20,7 +20,7 @@ from cuelight.protocol.activity import (
 )
 
 
-class CodexMeter(Meter):
+class CodexActivity(ActivityReader):
     def __init__(self) -> None:
         self._printed: Usage | None = None
         self._in_rollouts: Usage | None = None
@@ -29,7 +29,7 @@ class CodexMeter(Meter):
         self._begun: set[str] = set()
         self._counted_before: Usage | None = None
 
-    def go_on_from(self, output: str) -> None:
+    def resume_after(self, output: str) -> None:
         for row in map(parse_object, output.split("\n")):
             match row:
                 case {"type": "turn.completed", "usage": dict(usage)}:

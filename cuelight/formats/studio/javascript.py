@@ -5,12 +5,18 @@ import math
 import operator
 import re
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from decimal import Decimal
 from typing import Any
 
-from cuelight.protocol import codec
+import msgspec
 
-UNDEFINED: Any = object()
+from cuelight.language.reports import decode
+from cuelight.language.templates import ABSENT
+from cuelight.protocol import codec
+from cuelight.protocol.expressions import Constant, Expression, LooseCompare
+
+UNDEFINED = ABSENT
 
 
 _DECIMAL = re.compile(r"[+-]?(([0-9]++\.?[0-9]*|\.[0-9]+)([eE][+-]?[0-9]+)?|Infinity)")
@@ -102,3 +108,23 @@ def compare(sign: str, left: Any, right: Any) -> bool:
     else:
         equal = sign in ("==", "!=") and left is not None and _number(left) == _number(right)
     return bool(equal) != sign.startswith("!")
+
+
+_FENCED = re.compile(r"```(?:json)?\s*+(.*?)```", re.S)
+
+
+def find_json(reply: str) -> Any:
+    """Parse a reply, its first fenced block or its outermost braces as JSON, or return its text."""
+    fenced, braced = _FENCED.search(reply), reply[reply.find("{") : reply.rfind("}") + 1]
+    for candidate in (reply, fenced[1] if fenced else "", braced):
+        with suppress(msgspec.DecodeError):
+            return normal(decode(candidate))
+    return reply
+
+
+def resolved(condition: Expression, context: Mapping[str, Any]) -> Expression:
+    """Replace a Studio condition by its result. Any other expression is returned unchanged."""
+    if not isinstance(tree := condition.tree, LooseCompare):
+        return condition
+    holds = compare(tree.operator, find_in_context(context, tree.left.path), tree.right.value)
+    return Expression(condition.source, Constant(holds))

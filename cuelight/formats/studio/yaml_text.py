@@ -6,7 +6,7 @@ Scripts take this text apart by hand, so another library's equally valid YAML wo
 import re
 from typing import Any
 
-from cuelight.language import javascript
+from cuelight.formats.studio import javascript
 
 _WIDTH = 120
 _UNPRINTABLE = "[^\n -~\xa1-\u2027\u202a-\ud7ff\ue000-\ufefe\uff00-\ufffd\U00010000-\U0010ffff]"
