@@ -6,9 +6,8 @@ from typing import Any, get_type_hints
 from cuelight.admin import overview, pages, supervisor, web_server, why
 from cuelight.budgets import handlers as budgets
 from cuelight.budgets import spending
-from cuelight.caller import Caller
 from cuelight.engine import deadlines
-from cuelight.engine.handlers import events, questions, resuming, runs, starting
+from cuelight.engine.handlers import events, questions, runs, starting
 from cuelight.engine.rules.remote import is_remote
 from cuelight.engine.stages.acp import AcpStage
 from cuelight.engine.stages.ask import AskStage
@@ -34,7 +33,7 @@ from cuelight.retention import pruning
 from cuelight.routines import pausing
 from cuelight.routines.handlers import firings, routines, triggers
 from cuelight.routines.scheduler import RoutineScheduler
-from cuelight.services import Duty, Services
+from cuelight.services import Caller, Duty, Services
 from cuelight.sessions.handlers import compactions, messages, sessions
 from cuelight.sessions.notices import listeners as notices
 from cuelight.store.transaction import Listeners
@@ -63,7 +62,7 @@ _HANDLERS: Sequence[Callable[[Any, Services, Caller], Awaitable[Any]]] = (
     starting.start_child,
     *(runs.show, runs.newest, runs.snapshot, runs.end_loop),
     runs.bind,
-    resuming.replay,
+    runs.replay,
     *(questions.pending, questions.answer, questions.ask, questions.remembered),
     *(questions.prefill, questions.revoke),
     creating.new_task,

@@ -2,8 +2,8 @@
 
 import asyncio
 from collections import Counter
-from collections.abc import AsyncIterator, Awaitable, Callable, Coroutine
-from contextlib import asynccontextmanager, suppress
+from collections.abc import AsyncIterator, Awaitable, Callable, Coroutine, Sequence
+from contextlib import ExitStack, asynccontextmanager, suppress
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
 from typing import Any, NamedTuple
@@ -18,6 +18,7 @@ from cuelight.protocol.events import Event, PauseChanged
 from cuelight.protocol.home import Home
 from cuelight.protocol.mail import Mailbox
 from cuelight.protocol.records import ActorNode
+from cuelight.protocol.stored import Identity
 from cuelight.store.access import Store
 
 Spawn = Callable[[Coroutine[Any, Any, None]], asyncio.Task[None]]
@@ -86,3 +87,24 @@ async def at_most(limit: float | datetime | None) -> AsyncIterator[None]:
     with suppress(TimeoutError):
         async with asyncio.timeout(seconds):
             yield
+
+
+async def _ignore(events: Sequence[Event]) -> None:
+    pass
+
+
+@dataclass
+class Caller:
+    """What is known about the sender of one request."""
+
+    emit: Callable[[Sequence[Event]], Awaitable[None]] = _ignore
+    """Sends the caller the events that a request streams."""
+    pid: int | None = None
+    while_connected: ExitStack = field(default_factory=ExitStack)
+    """Holds what must be released when the caller goes away."""
+    agent: str | None = None
+    """The calling agent's name, if the request comes from one of its MCP tools."""
+    binds_key: bool = False
+    """Whether the request's idempotency key may never be used for a different request."""
+    identity: Identity | None = field(default=None, init=False)
+    """Cached by `identify`, which has to walk through the ancestors of the caller's process."""

@@ -25,7 +25,6 @@ from cuelight.actors.scheduler import SchedulerActor
 from cuelight.actors.sessions import SessionsActor
 from cuelight.actors.store import StoreActor, Write
 from cuelight.actors.web import WebActor, WebListeners
-from cuelight.caller import Caller
 from cuelight.dispatch import dispatch, stream
 from cuelight.drivers import output_limiter, threads
 from cuelight.drivers.clock import SystemClock
@@ -48,7 +47,7 @@ from cuelight.protocol.requests import Request, RunOptions, deadline, fresh_key
 from cuelight.protocol.requests.questions import Answer, ListQuestions
 from cuelight.protocol.requests.runs import CancelRun, EndLoop, Logs, WaitRun, replay, start_run
 from cuelight.protocol.requests.web import WebSettings
-from cuelight.services import PauseSwitch, Services
+from cuelight.services import Caller, PauseSwitch, Services
 from cuelight.sessions.panes import launch
 from cuelight.sessions.store import sessions
 from cuelight.store import schema, settings

@@ -9,7 +9,6 @@ from dataclasses import replace
 from typing import Any
 
 from cuelight.actors.runtime import Actor
-from cuelight.caller import Caller
 from cuelight.log import log
 from cuelight.protocol import framing
 from cuelight.protocol.errors import CuelightError
@@ -18,7 +17,7 @@ from cuelight.protocol.framing import Item, Refusal
 from cuelight.protocol.home import Home
 from cuelight.protocol.requests import Request
 from cuelight.protocol.requests.sessions import Hook
-from cuelight.services import Closing
+from cuelight.services import Caller, Closing
 from cuelight.system.sockets import peer_of
 
 SEND_TIMEOUT = 10.0

@@ -14,8 +14,7 @@ from cuelight.engine.stages.ask import before_work
 from cuelight.engine.stages.base import StageKind, StageServices
 from cuelight.engine.stages.checks import Checks
 from cuelight.engine.stages.children import end_children, may_have_children
-from cuelight.engine.stages.detached import Jobs
-from cuelight.engine.stages.leftovers import end_leftovers
+from cuelight.engine.stages.detached import Jobs, end_leftovers
 from cuelight.engine.stages.packs import with_packs
 from cuelight.features import kind_for
 from cuelight.formats.studio.dialect import STUDIO

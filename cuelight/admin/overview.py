@@ -7,7 +7,6 @@ from sqlite3 import Connection
 
 from msgspec.structs import replace
 
-from cuelight.caller import Caller
 from cuelight.engine.store import questions, runs, totals
 from cuelight.language.text import headline
 from cuelight.pools import status
@@ -15,7 +14,7 @@ from cuelight.protocol.activity import combined
 from cuelight.protocol.records import ActorNode, Need, Overview, Report, RunSummary, Session
 from cuelight.protocol.requests.supervisor import Ps, ShowReport
 from cuelight.routines.store import routines
-from cuelight.services import Services
+from cuelight.services import Caller, Services
 from cuelight.sessions.handlers.sessions import refresh_all
 from cuelight.sessions.notices import inbox, notices
 from cuelight.sessions.store import messages, sessions

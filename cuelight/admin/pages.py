@@ -4,7 +4,6 @@ import os
 
 from cuelight.admin import counts
 from cuelight.agents.projects import project_of
-from cuelight.caller import Caller
 from cuelight.drivers.clock import local_zone
 from cuelight.drivers.jobs import Job
 from cuelight.drivers.threads import in_thread
@@ -13,7 +12,7 @@ from cuelight.protocol.errors import CuelightError
 from cuelight.protocol.events import Event
 from cuelight.protocol.records import RunSummary
 from cuelight.protocol.requests import pages, parse_environ
-from cuelight.services import Services
+from cuelight.services import Caller, Services
 from cuelight.store import events
 from cuelight.tasks.store import listing
 

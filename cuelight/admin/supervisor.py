@@ -3,10 +3,9 @@
 import os
 from sqlite3 import Connection
 
-from cuelight.caller import Caller
 from cuelight.protocol.records import ActorNode, InboxItem, Status
 from cuelight.protocol.requests import supervisor
-from cuelight.services import Services
+from cuelight.services import Caller, Services
 from cuelight.sessions.handlers.sessions import refresh_all
 from cuelight.sessions.notices import inbox
 from cuelight.store import settings

@@ -3,13 +3,12 @@
 from msgspec import UNSET
 from msgspec.structs import asdict, replace
 
-from cuelight.caller import Caller
 from cuelight.drivers.threads import in_thread
 from cuelight.protocol.errors import CuelightError
 from cuelight.protocol.mail import SwitchWeb
 from cuelight.protocol.requests import parse_environ
 from cuelight.protocol.requests.web import CloseWeb, OpenWeb, WebLink, WebSettings
-from cuelight.services import Services
+from cuelight.services import Caller, Services
 from cuelight.sessions.panes.launch import inherited
 from cuelight.store import secrets, settings
 

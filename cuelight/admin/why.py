@@ -4,7 +4,6 @@ from datetime import datetime
 from sqlite3 import Connection
 from typing import NamedTuple
 
-from cuelight.caller import Caller
 from cuelight.drivers.workers import WorkerRegistry
 from cuelight.engine.rules import progress, workers
 from cuelight.engine.rules.places import stage_at
@@ -15,7 +14,7 @@ from cuelight.protocol.names import attempt_id, session_name
 from cuelight.protocol.records import Need, Why
 from cuelight.protocol.requests.supervisor import Explain
 from cuelight.protocol.stored import StoredRun, StoredStage
-from cuelight.services import Services
+from cuelight.services import Caller, Services
 from cuelight.sessions.handlers.sessions import refresh
 from cuelight.sessions.store import messages, sessions
 from cuelight.store import settings

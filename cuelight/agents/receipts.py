@@ -16,9 +16,8 @@ from cuelight.agents.product import locate, program_of, script_in
 from cuelight.drivers.private_files import write_privately
 from cuelight.formats.receipts import path_beside, read
 from cuelight.protocol import codec
-from cuelight.protocol.agents import Agent
+from cuelight.protocol.agents import Agent, Receipt
 from cuelight.protocol.errors import CuelightError, Fault
-from cuelight.protocol.receipts import Receipt
 
 # The four products, under the names of their programs, their packages and their ACP adapters.
 _KNOWN = re.compile(r"(claude|codex|gemini|opencode)(-(code|agent|cli|ai))?(-acp)?(@.*)?")

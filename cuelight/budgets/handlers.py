@@ -5,13 +5,12 @@ import os
 from cuelight.agents import TRAITS
 from cuelight.agents.projects import project_of
 from cuelight.budgets import store as budgets
-from cuelight.caller import Caller
 from cuelight.drivers.threads import in_thread
 from cuelight.formats.project import Project
 from cuelight.protocol.errors import CuelightError, suggest
 from cuelight.protocol.requests.routines import ListBudgets, SetBudget
 from cuelight.protocol.routines import Budget
-from cuelight.services import Services
+from cuelight.services import Caller, Services
 
 
 async def set_budget(request: SetBudget, services: Services, caller: Caller) -> list[Budget]:

@@ -21,11 +21,10 @@ from cuelight.commands.invocation import Duration, Group, Invocation, flag
 from cuelight.commands.progress import follow
 from cuelight.commands.project import project_here
 from cuelight.protocol import codec
-from cuelight.protocol.agents import Agent
+from cuelight.protocol.agents import Agent, Candidate, Receipt
 from cuelight.protocol.definitions import NAME
 from cuelight.protocol.durations import format_duration
 from cuelight.protocol.errors import CuelightError, suggest
-from cuelight.protocol.receipts import Candidate, Receipt
 from cuelight.protocol.records import Run
 from cuelight.protocol.requests import Origin, deadline, fresh_key
 from cuelight.protocol.requests.runs import CancelRun, StartRun, WaitRun

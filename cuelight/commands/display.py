@@ -12,8 +12,8 @@ import click
 from cuelight.language.text import headline, printable
 from cuelight.protocol.durations import format_duration
 from cuelight.protocol.records import Message, Run, RunSummary, Session, StageRecord
-from cuelight.sessions.rules.attach import attach_command
 from cuelight.wording import advice
+from cuelight.wording.advice import attach_command
 from cuelight.wording.narration import as_text, describe_usage
 
 T = TypeVar("T")

@@ -22,7 +22,7 @@ from cuelight.protocol.errors import CuelightError
 from cuelight.protocol.records import Session
 from cuelight.protocol.requests import Origin, Request, deadline, fresh_key
 from cuelight.protocol.requests import sessions as requests
-from cuelight.sessions.rules.attach import attach_argv, attach_command
+from cuelight.wording.advice import attach_argv, attach_command
 
 _TOKENS = click.IntRange(1, 10**9 - 1)
 

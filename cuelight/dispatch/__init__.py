@@ -9,7 +9,6 @@ from typing import Any, TypeVar
 from msgspec.structs import asdict
 from pykka import ActorDeadError
 
-from cuelight.caller import Caller
 from cuelight.dispatch import origins, permissions
 from cuelight.features import HANDLERS
 from cuelight.log import log
@@ -23,7 +22,7 @@ from cuelight.protocol.requests.runs import Logs, StartRun
 from cuelight.protocol.requests.tasks import NewTask
 from cuelight.protocol.requests.web import webhook_key
 from cuelight.protocol.tasks import Brief
-from cuelight.services import Services, at_most
+from cuelight.services import Caller, Services, at_most
 from cuelight.store import keys
 
 T = TypeVar("T")

@@ -4,7 +4,6 @@ from typing import Any, TypeVar
 
 from msgspec.structs import replace
 
-from cuelight.caller import Caller
 from cuelight.engine.identity import as_starter, identify
 from cuelight.protocol.errors import CuelightError
 from cuelight.protocol.process_limits import ProcessLimits
@@ -13,7 +12,7 @@ from cuelight.protocol.requests.routines import AddRoutine, EditRoutine
 from cuelight.protocol.requests.runs import ReplayRun, RetryRun, StartRun
 from cuelight.protocol.requests.sessions import ResumeSession, StartSession
 from cuelight.protocol.requests.tasks import CreateWorkflow, NewTask, Reseal, Revise, Update
-from cuelight.services import Services
+from cuelight.services import Caller, Services
 
 R = TypeVar("R", bound=Request[Any])
 

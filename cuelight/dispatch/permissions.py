@@ -4,7 +4,6 @@ from collections.abc import Callable
 from sqlite3 import Connection
 from typing import Any
 
-from cuelight.caller import Caller, Identity
 from cuelight.engine.identity import identify
 from cuelight.engine.rules.questions import check_may_answer
 from cuelight.engine.store import questions
@@ -26,8 +25,9 @@ from cuelight.protocol.requests.routines import (
 from cuelight.protocol.requests.tasks import Decide, Discard
 from cuelight.protocol.requests.web import OpenWeb
 from cuelight.protocol.routines import StoredRoutine
+from cuelight.protocol.stored import Identity
 from cuelight.routines.store import routines
-from cuelight.services import Services
+from cuelight.services import Caller, Services
 from cuelight.sessions.store import sessions
 from cuelight.tasks.store import tasks
 

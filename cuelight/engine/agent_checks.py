@@ -21,10 +21,7 @@ from cuelight.protocol.definitions import (
     stages_of,
 )
 from cuelight.protocol.errors import CuelightError
-from cuelight.protocol.requests import (
-    Origin,
-    parse_environ,
-)
+from cuelight.protocol.requests import Origin, parse_environ
 from cuelight.sessions.panes.launch import check_installed
 
 

@@ -9,7 +9,6 @@ from typing import NamedTuple
 import msgspec
 from msgspec import Struct
 
-from cuelight.caller import Caller, Identity
 from cuelight.drivers import processes
 from cuelight.drivers.threads import in_thread
 from cuelight.engine.rules.places import stage_at
@@ -18,8 +17,8 @@ from cuelight.protocol import codec
 from cuelight.protocol.definitions import AgentWork
 from cuelight.protocol.home import Home
 from cuelight.protocol.names import STARTED_BY, session_name
-from cuelight.protocol.stored import StoredSession, StoredStage
-from cuelight.services import Services
+from cuelight.protocol.stored import Identity, StoredSession, StoredStage
+from cuelight.services import Caller, Services
 from cuelight.sessions import owners
 from cuelight.sessions.panes import adoption
 from cuelight.sessions.store import sessions

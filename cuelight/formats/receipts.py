@@ -5,8 +5,8 @@ from pathlib import Path
 import msgspec
 
 from cuelight.formats.text import read_text
+from cuelight.protocol.agents import Receipt
 from cuelight.protocol.errors import Fault, invalid_file
-from cuelight.protocol.receipts import Receipt
 
 
 def path_beside(user_config: str | Path) -> Path:

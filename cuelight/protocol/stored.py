@@ -374,3 +374,24 @@ class PromptStatus(Struct, frozen=True, kw_only=True):
     """Whether a turn has ended since the reminder or, if there is none, since the prompt."""
     on_hold: bool
     """Whether typing is stopped, by a person or because the session is being compacted."""
+
+
+PERSON = "person"
+
+
+class Identity(Struct, frozen=True):
+    """The person, or one agent."""
+
+    name: str = PERSON
+    session: str | None = None
+    execution: StoredStage | None = None
+    """The stage that the agent works on, if any."""
+    agent: str | None = None
+
+    @property
+    def run(self) -> str | None:
+        return self.execution.run_id if self.execution else None
+
+    @property
+    def is_person(self) -> bool:
+        return self.name == PERSON

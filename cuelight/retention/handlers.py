@@ -2,12 +2,11 @@
 
 from msgspec.structs import asdict
 
-from cuelight.caller import Caller
 from cuelight.protocol.requests.routines import Retain
 from cuelight.protocol.routines import Retention
 from cuelight.retention import store as retention
 from cuelight.retention.pruning import prune
-from cuelight.services import Services
+from cuelight.services import Caller, Services
 
 
 async def retain(request: Retain, services: Services, caller: Caller) -> Retention:

@@ -1,7 +1,6 @@
 """Works out which agent, if any, a caller is."""
 
 from cuelight.agents.projects import pane_agents
-from cuelight.caller import Caller
 from cuelight.drivers import processes
 from cuelight.drivers.herdr import HerdrError
 from cuelight.drivers.threads import in_thread
@@ -9,7 +8,7 @@ from cuelight.drivers.tmux_control import TmuxError
 from cuelight.log import log
 from cuelight.protocol.errors import CuelightError
 from cuelight.protocol.requests import Origin, parse_environ
-from cuelight.services import Services
+from cuelight.services import Caller, Services
 from cuelight.sessions.panes import adoption
 from cuelight.sessions.store import sessions
 

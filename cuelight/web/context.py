@@ -9,13 +9,12 @@ from starlette.requests import ClientDisconnect, HTTPConnection
 from starlette.requests import Request as Http
 from starlette.responses import Response
 
-from cuelight.caller import Caller
 from cuelight.dispatch import dispatch
 from cuelight.protocol import codec
 from cuelight.protocol.errors import Code, CuelightError
 from cuelight.protocol.requests import Origin, Request
 from cuelight.protocol.requests.web import WebSettings
-from cuelight.services import Services
+from cuelight.services import Caller, Services
 from cuelight.store import secrets
 
 T = TypeVar("T")

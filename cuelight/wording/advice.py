@@ -1,5 +1,6 @@
 """What a person can do next about a run or a message that will not go on by itself."""
 
+import shlex
 from collections.abc import Sequence
 
 from cuelight.protocol.records import Message, Session
@@ -34,3 +35,13 @@ def for_message(message: Message, session: Session) -> str | None:
     if session.compaction:
         return f"wait, or `cuelight compact {session.name} --cancel`"
     return None if session.state in ("working", "compacting", "starting") else attach
+
+
+def attach_argv(session: Session) -> list[str]:
+    return ["tmux", "-S", session.tmux_socket or "", "attach", "-t", session.pane or ""]
+
+
+def attach_command(session: Session) -> str:
+    if session.backend == "herdr":
+        return f"Herdr, at its pane {session.pane}"
+    return f"`cuelight session attach {session.name}` (or `{shlex.join(attach_argv(session))}`)"

@@ -2,7 +2,7 @@
 
 import os
 import time
-from collections.abc import Collection, Iterable, Iterator, Sequence, Set
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence, Set
 from contextlib import suppress
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
@@ -182,3 +182,14 @@ def fingerprint(checkout: Git, under: Path, *, new_files: bool = True) -> str:
         found = snapshot(scratch, checkout, new_files=new_files)
     names = nul_joined(found.repositories)
     return sha256(found.tree.encode() + names).hexdigest() if names else found.tree
+
+
+def revision(
+    cwd: str, env: Mapping[str, str], scratch: Path, *, new_files: bool = False
+) -> str | None:
+    """Return the commit that is checked out and, if the files differ from it, their tree's id."""
+    top = Git(cwd, env).try_text("rev-parse", "--show-toplevel")
+    if not (top and (head := (git := Git.in_checkout(top, env)).commit_of("HEAD"))):
+        return None
+    tree = fingerprint(git, scratch, new_files=new_files)
+    return head if tree == git.tree_of(head) else f"{head}+{tree[:12]}"

@@ -5,12 +5,11 @@ from contextlib import contextmanager
 
 from msgspec.structs import replace
 
-from cuelight.caller import Caller
 from cuelight.engine.store import records
 from cuelight.protocol.changes import ResultCollected
 from cuelight.protocol.mail import INBOX, Wake
 from cuelight.protocol.records import Run, RunSummary
-from cuelight.services import Services
+from cuelight.services import Caller, Services
 from cuelight.sessions import owners
 from cuelight.store.transaction import Transaction
 

@@ -5,14 +5,13 @@ from collections.abc import Callable
 from contextlib import nullcontext
 from sqlite3 import Connection
 
-from cuelight.caller import Caller
 from cuelight.engine.handlers.collecting import attending, hand_over, is_owner
 from cuelight.engine.handlers.runs import tidied
 from cuelight.engine.store import records, runs
 from cuelight.protocol.events import Event, RunChanged
 from cuelight.protocol.records import ENDED, SETTLED, Run
 from cuelight.protocol.requests.runs import Logs, WaitRun
-from cuelight.services import Services, at_most
+from cuelight.services import Caller, Services, at_most
 from cuelight.store import events
 from cuelight.store.access import Store
 

@@ -10,9 +10,8 @@ from sqlite3 import Connection
 from msgspec.structs import replace
 
 from cuelight.agents.projects import project_of
-from cuelight.caller import Caller, Identity
 from cuelight.drivers import schemas
-from cuelight.drivers.git.revisions import revision
+from cuelight.drivers.git.snapshots import revision
 from cuelight.drivers.threads import in_thread
 from cuelight.engine.identity import identify
 from cuelight.engine.rules import questions as rules
@@ -33,7 +32,8 @@ from cuelight.protocol.requests.questions import (
     Prefill,
     Revoke,
 )
-from cuelight.services import Services, at_most
+from cuelight.protocol.stored import Identity
+from cuelight.services import Caller, Services, at_most
 from cuelight.sessions.store import sessions
 from cuelight.store import keys, rows
 from cuelight.store.states import awaited_questions

@@ -1,16 +1,20 @@
-"""Serves the requests that show, cancel, retry and bind runs."""
+"""Serves the requests that show, cancel, retry, replay and bind runs."""
 
+from collections.abc import Sequence
 from sqlite3 import Connection
 from typing import Any
 
-from cuelight.caller import Caller
+from msgspec.structs import replace
+
 from cuelight.drivers import processes
 from cuelight.drivers.clock import machine_timestamp
-from cuelight.engine.handlers import resuming
 from cuelight.engine.handlers.collecting import hand_over, is_owner
+from cuelight.engine.handlers.starting import new_run, submit
+from cuelight.engine.rules import resuming
 from cuelight.engine.store import children, records, runs, stages
 from cuelight.protocol import codec
-from cuelight.protocol.errors import CuelightError
+from cuelight.protocol.definitions import stages_of
+from cuelight.protocol.errors import CuelightError, suggest
 from cuelight.protocol.mail import Cancel, Forward, Retry, StopLooping
 from cuelight.protocol.names import session_name
 from cuelight.protocol.records import ENDED, Run, RunSummary
@@ -19,12 +23,13 @@ from cuelight.protocol.requests.runs import (
     CancelRun,
     EndLoop,
     ListRuns,
+    ReplayRun,
     RetryRun,
     ShowRun,
     ShowSnapshot,
 )
-from cuelight.protocol.stored import StoredRun
-from cuelight.services import Services, at_most
+from cuelight.protocol.stored import StoredRun, StoredStage
+from cuelight.services import Caller, Services, at_most
 from cuelight.sessions import owners
 from cuelight.sessions.store import sessions
 from cuelight.store import keys
@@ -121,7 +126,7 @@ async def retry(request: RetryRun, services: Services, caller: Caller) -> Run:
         return await services.store.read(records.show, known)
     run, executions = await services.store.read(runs.load, request.run)
     if run.status in ENDED:
-        return await resuming.run_again(services, run, executions, request)
+        return await run_again(services, run, executions, request)
     if request.stage:
         hint = f"Leave out --from, or first run `cuelight cancel {run.id}`."
         raise CuelightError("conflict", f"the run {run.id} has not ended", hint)
@@ -157,3 +162,41 @@ async def _unblock(services: Services, run_id: str, key: str) -> None:
             await services.store.until(
                 lambda db: runs.summary(db, run_id).status != "blocked", run=run_id
             )
+
+
+async def run_again(
+    services: Services, run: StoredRun, executions: Sequence[StoredStage], request: RetryRun
+) -> Run:
+    """Start a run that keeps an ended run's results up to the stage from which it retries."""
+    pipeline, name = run.definition, request.stage
+    if name is None and run.status == "completed":
+        hint = "Say which stage to start from with --from."
+        raise CuelightError("conflict", f"the run {run.id} completed", hint)
+    if name:
+        start = resuming.place_of(pipeline, name)
+    else:
+        start = resuming.where_it_stopped(run.stage, executions)
+    if start is None:
+        names = [stage.name for stage in stages_of(pipeline)]
+        message = f"there is no stage `{name}`{suggest(name or '', names)}"
+        raise CuelightError("usage", message, f"The stages are: {', '.join(names)}.")
+    again = replace(
+        repeat_of(services, run), resumption=resuming.resumption(run, executions, start)
+    )
+    return await submit(services, again, request.origin, request.key)
+
+
+async def replay(request: ReplayRun, services: Services, caller: Caller) -> Run:
+    run, _ = await services.store.read(runs.load, request.run)
+    return await submit(services, repeat_of(services, run), request.origin, request.key)
+
+
+def repeat_of(services: Services, run: StoredRun) -> StoredRun:
+    """Build a new run with the pipeline, input and folder that `run` began with."""
+    if run.task:
+        hint = f"Try `cuelight task revise {run.task} TEXT`."
+        raise CuelightError("conflict", f"the run {run.id} belongs to the task {run.task}", hint)
+    kept = ("owner", "cwd", "conversation", "input", "meta", "user_config")
+    fields = {name: getattr(run, name) for name in kept}
+    again = new_run(services, keys.new_id("r"), run.snapshot, retry_of=run.id, **fields)
+    return replace(again, deepest=run.deepest - run.depth)

@@ -9,7 +9,6 @@ from msgspec.structs import replace
 
 from cuelight.agents import TRAITS
 from cuelight.agents.projects import project_of
-from cuelight.caller import Caller
 from cuelight.drivers import git
 from cuelight.drivers.threads import in_thread
 from cuelight.engine import agent_checks
@@ -26,7 +25,7 @@ from cuelight.protocol.records import Run
 from cuelight.protocol.requests import Origin, parse_environ
 from cuelight.protocol.requests.runs import StartChild
 from cuelight.protocol.stored import Lineage, StoredRun
-from cuelight.services import Services
+from cuelight.services import Caller, Services
 from cuelight.store import keys
 from cuelight.store.transaction import Transaction
 

@@ -7,7 +7,6 @@ from typing import Any
 
 from msgspec import Struct
 
-from cuelight.caller import Identity
 from cuelight.formats.studio.dialect import STUDIO
 from cuelight.language import templates
 from cuelight.language.reports import command_output
@@ -17,6 +16,7 @@ from cuelight.protocol import codec
 from cuelight.protocol.attempts import CannotStart
 from cuelight.protocol.errors import CuelightError
 from cuelight.protocol.questions import Ask, Question, StoredQuestion
+from cuelight.protocol.stored import Identity
 
 _WORDS = {
     **dict.fromkeys(("yes", "y", "approve"), True),

@@ -50,7 +50,7 @@ def to_send(attempt: Attempt, run: StoredRun) -> tuple[Snapshot, AttemptContext]
 
 def is_guest(run: StoredRun) -> bool:
     """Tell whether a run carries out an attempt for another supervisor."""
-    return run.snapshot.entry.startswith(REMOTE_PIPELINE)
+    return run.pipeline == REMOTE_PIPELINE
 
 
 def as_at_home(attempt: Attempt, visit: Any) -> Attempt:

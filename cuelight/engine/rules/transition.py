@@ -5,12 +5,11 @@ outcome and the next one's intent share a commit. Last, each live attempt gets a
 timer.
 """
 
-from datetime import timedelta
+from datetime import datetime, timedelta
 
 from msgspec.structs import replace
 
-from cuelight.engine.rules import loops, progress, verdicts
-from cuelight.engine.rules.draft import StepDraft
+from cuelight.engine.rules import loops, progress, remote
 from cuelight.engine.rules.flow import Moves, Planner, status_after
 from cuelight.engine.rules.inputs import (
     Admitted,
@@ -27,12 +26,22 @@ from cuelight.engine.rules.inputs import (
     Underway,
 )
 from cuelight.engine.rules.state import RunState
-from cuelight.engine.rules.step import WHOLE_RUN, Alarm, Step
+from cuelight.engine.rules.step import WHOLE_RUN, Alarm, Step, StepDraft
 from cuelight.engine.rules.workers import called_by
-from cuelight.protocol.attempts import Answers, Blocked, Lost, Misfired, Parked, Verdict
+from cuelight.protocol.attempts import (
+    Accepted,
+    Answers,
+    Blocked,
+    Lost,
+    Misfired,
+    Parked,
+    Stopped,
+    Verdict,
+)
 from cuelight.protocol.durations import format_duration
 from cuelight.protocol.mail import Cancel, Refresh, Retry, SetStatus, StopLooping, Wake
-from cuelight.protocol.records import ENDED
+from cuelight.protocol.questions import Ask
+from cuelight.protocol.records import ENDED, Iteration
 from cuelight.protocol.stored import RunStatusChange, StoredStage
 
 
@@ -146,7 +155,7 @@ def _conclude(draft: StepDraft, execution: StoredStage, verdict: Verdict, facts:
             draft.is_same_block = True
             draft.change(replace(execution, reason=reason))
         case _:
-            changed, audit = verdicts.conclude(draft.state, execution, verdict, facts.now)
+            changed, audit = _after_verdict(draft.state, execution, verdict, facts.now)
             draft.change(changed, verdict.refused if isinstance(verdict, Misfired) else None, audit)
 
 
@@ -271,3 +280,24 @@ def _assign(draft: StepDraft, execution: StoredStage, wake: Wake) -> None:
     if execution.status == "running" or (may_have_moved and number not in draft.state.examined):
         attempt = draft.state.attempt(execution, is_fresh=number in draft.begun)
         draft.assign(Assignment(attempt, stop))
+
+
+def _after_verdict(
+    state: RunState, execution: StoredStage, verdict: Verdict, now: datetime
+) -> tuple[StoredStage, Iteration | None]:
+    """Return the execution after the verdict, and the audit of any iteration that it ends."""
+    stage = state.stage(execution)
+    if isinstance(verdict, Stopped) and execution.stopping == "timeout":
+        verdict = progress.timed_out(stage)
+    if remote.is_guest(state.run) and execution.listed:
+        return progress.conclude(stage, execution, remote.to_go_home(verdict), now), None
+    is_at_cap = loops.question_at_cap(execution)
+    if stage.loop and isinstance(verdict, Accepted):
+        if is_at_cap:
+            return loops.after_cap(stage.loop, execution, verdict.output, now), None
+        if isinstance(stage.work, Ask) and stage.work.kind == "confirmation":
+            verdict = replace(verdict, confirmed=verdict.output is True)
+        return loops.conclude(stage.loop, execution, verdict, state.context(execution), now)
+    changed = progress.conclude(stage, execution, verdict, now)
+    ends_an_iteration = stage.loop and changed.ended_at and not is_at_cap
+    return changed, loops.audit(changed, now) if ends_an_iteration else None

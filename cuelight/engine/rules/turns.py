@@ -13,7 +13,7 @@ from cuelight.language.text import headline
 from cuelight.protocol.attempts import Blocked, Cause, Limited, Lost, Misfired, Outcome, Produced
 from cuelight.protocol.stored import PromptStatus, Turn
 from cuelight.sessions.rules import Wait
-from cuelight.sessions.rules.attach import attach_command
+from cuelight.wording.advice import attach_command
 
 QUIET = 5.0
 """Esc and a denied tool end a turn with no hook, so this much idleness counts as its end."""

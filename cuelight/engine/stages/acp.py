@@ -13,25 +13,23 @@ from cuelight.drivers.programs import own_program
 from cuelight.drivers.threads import in_thread
 from cuelight.engine.rules import prompts
 from cuelight.engine.rules import questions as rules
-from cuelight.engine.stages.agent import AgentStage
+from cuelight.engine.stages.agent import AgentStage, read_answer
 from cuelight.engine.stages.ask import asking
 from cuelight.engine.stages.base import StageServices
 from cuelight.engine.stages.detached import DetachedStage, failure
-from cuelight.engine.stages.replies import read_answer
 from cuelight.engine.store import questions
 from cuelight.protocol import codec
-from cuelight.protocol.acp import AcpOrder, reply_file
 from cuelight.protocol.activity import Answered, PermissionRequested, Unreported
 from cuelight.protocol.attempts import Attempt, Blocked, Failed, Limited, Misfired, Outcome
 from cuelight.protocol.definitions import Acp
+from cuelight.protocol.models import AcpOrder, reply_file
 from cuelight.protocol.questions import Ask
 from cuelight.store import keys
 
 
 class AcpStage(AgentStage, DetachedStage):
     def __init__(self, attempt: Attempt, work: Acp, services: StageServices) -> None:
-        AgentStage.__init__(self, attempt, work, services)
-        DetachedStage.__init__(self, attempt, services)
+        super().__init__(attempt, work, services)
         self._held: Blocked | None = None
 
     async def _journals(self) -> Iterable[str]:

@@ -19,12 +19,14 @@ from cuelight.engine.stages.activity import Follower
 from cuelight.engine.stages.base import StageKind, StageServices
 from cuelight.engine.store import grants, questions
 from cuelight.engine.store.keymaps import KeyMap
+from cuelight.formats.studio.javascript import find_json
+from cuelight.language.reports import command_output, find_report
 from cuelight.language.templates import as_text
 from cuelight.protocol import codec
 from cuelight.protocol.activity import ToolCall
 from cuelight.protocol.agents import Agent
-from cuelight.protocol.attempts import Attempt, Blocked, CannotStart, Limited, Produced
-from cuelight.protocol.definitions import AgentWork
+from cuelight.protocol.attempts import Attempt, Blocked, CannotStart, Limited, Misfired, Produced
+from cuelight.protocol.definitions import AgentWork, AnswerKind
 from cuelight.protocol.errors import CuelightError
 from cuelight.protocol.tools import Grant
 from cuelight.sessions.rules import limits
@@ -38,10 +40,10 @@ class AgentStage(StageKind):
 
     _keys: KeyMap | None
 
+    _work: AgentWork
+
     def __init__(self, attempt: Attempt, work: AgentWork, services: StageServices) -> None:
-        self._attempt = attempt
-        self._work = work
-        self._services = services
+        super().__init__(attempt, work, services)
         self._product = product_of(work.agent)
         self._activity_reader = (self._product.activity_reader or ActivityReader)()
         self._follower = Follower(attempt, services, self._activity_reader)
@@ -140,3 +142,13 @@ class AgentStage(StageKind):
             await in_thread(receipts.check, self._work.agent, run.user_config, run.cwd, env)
         except CuelightError as error:
             raise CannotStart(f"{error.message}. {error.hint}") from None
+
+
+def read_answer(reply: str, kind: AnswerKind) -> Produced | Misfired:
+    if kind == "report":
+        return find_report(reply)
+    if kind == "report-or-text":
+        if isinstance(report := find_report(reply), Produced):
+            return report
+        return Produced(command_output(reply)) if reply.strip() else Misfired("the reply was empty")
+    return Produced(find_json(reply) if kind == "json" else command_output(reply))

@@ -5,7 +5,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from cuelight.drivers.git.revisions import revision
+from cuelight.drivers.git.snapshots import revision
 from cuelight.drivers.threads import in_thread
 from cuelight.engine.rules import questions as rules
 from cuelight.engine.stages.base import StageKind, StageServices
@@ -108,10 +108,7 @@ async def before_work(
 
 
 class AskStage(StageKind):
-    def __init__(self, attempt: Attempt, work: Ask, services: StageServices) -> None:
-        self._attempt = attempt
-        self._work = work
-        self._services = services
+    _work: Ask
 
     async def collect(self) -> Outcome:
         return await put(self._work, self._attempt, self._services, self._attempt.id)

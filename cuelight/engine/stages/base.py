@@ -8,12 +8,7 @@ from typing import Any, ClassVar
 from cuelight.drivers.temporal import PoolClients
 from cuelight.drivers.workers import WorkerRegistry
 from cuelight.language.redaction import Redactor
-from cuelight.protocol.attempts import (
-    Attempt,
-    CannotStart,
-    Outcome,
-    Standing,
-)
+from cuelight.protocol.attempts import Attempt, CannotStart, Outcome, Standing
 from cuelight.protocol.clock import Clock
 from cuelight.protocol.events import Warned
 from cuelight.protocol.home import Home
@@ -59,6 +54,11 @@ class StageKind(ABC):
 
     checks_itself: ClassVar[bool] = False
     """Whether it runs its own hooks and contract, as a stage on a pool does."""
+
+    def __init__(self, attempt: Attempt, work: Any, services: StageServices) -> None:
+        self._attempt = attempt
+        self._work = work
+        self._services = services
 
     async def start(self) -> None:  # noqa: B027
         """Begin the work, unless it has begun. May raise `CannotStart`."""

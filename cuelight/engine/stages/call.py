@@ -13,13 +13,13 @@ from cuelight.protocol.records import SETTLED
 
 
 class CallStage(StageKind):
+    _work: Call
+
     def __init__(
         self, attempt: Attempt, work: Call, services: StageServices, part: int | None = None
     ) -> None:
+        super().__init__(attempt, work, services)
         self._part = part
-        self._attempt = attempt
-        self._work = work
-        self._services = services
 
     async def start(self) -> None:
         attempt, work = self._attempt, self._work

@@ -1,11 +1,10 @@
 """A `run` stage: a shell command, with the context as JSON on its stdin."""
 
 from cuelight.drivers.threads import in_thread
-from cuelight.engine.stages.base import StageServices
 from cuelight.engine.stages.detached import DetachedStage, failure, filled_in
 from cuelight.language import reports
 from cuelight.protocol import codec
-from cuelight.protocol.attempts import Attempt, Outcome, Produced
+from cuelight.protocol.attempts import Outcome, Produced
 from cuelight.protocol.definitions import Command
 from cuelight.protocol.names import REBUILD
 
@@ -14,9 +13,7 @@ _KEPT_OF_MORE = 64 * 2**10
 
 
 class CommandStage(DetachedStage):
-    def __init__(self, attempt: Attempt, work: Command, services: StageServices) -> None:
-        super().__init__(attempt, services)
-        self._work = work
+    _work: Command
 
     async def start(self) -> None:
         if not await self._make_ready():

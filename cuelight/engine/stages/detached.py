@@ -1,4 +1,4 @@
-"""Runs an attempt's commands as jobs, which outlive the supervisor."""
+"""Runs an attempt's commands as jobs, which outlive the supervisor, and ends what they leave."""
 
 import os
 import signal
@@ -15,8 +15,11 @@ from cuelight.formats.studio.dialect import STUDIO
 from cuelight.language import shell, templates
 from cuelight.language.text import printable
 from cuelight.protocol.attempts import Attempt, CannotStart, Lost, Misfired
+from cuelight.protocol.names import session_name
+from cuelight.protocol.stored import StoredSession
 from cuelight.protocol.tools import only_secrets
 from cuelight.sessions.panes.launch import inherited
+from cuelight.sessions.store import sessions
 
 _TAIL = 4000
 _SIGNALS = {128 + number: number.name for number in signal.Signals}
@@ -68,9 +71,8 @@ class Jobs:
 class DetachedStage(StageKind):
     """A stage whose work is one job."""
 
-    def __init__(self, attempt: Attempt, services: StageServices) -> None:
-        self._attempt = attempt
-        self._services = services
+    def __init__(self, attempt: Attempt, work: Any, services: StageServices) -> None:
+        super().__init__(attempt, work, services)
         self._jobs = Jobs(attempt, services)
         self._job = self._jobs.get()
 
@@ -137,3 +139,23 @@ def failure(job: Job, *, with_stdout: bool = True) -> Lost | Misfired | None:
         if text.strip():
             parts.append(f"{'the end of ' * is_cut}{stream}:\n{printable(text).rstrip()}")
     return Misfired("\n".join(parts))
+
+
+async def end_leftovers(attempt: Attempt, services: StageServices) -> None:
+    await Jobs(attempt, services).end_all()
+    name = session_name(attempt.run_id, attempt.stage.name)
+    if session := await services.store.read(sessions.find, name):
+        await _end_behind(session)
+
+
+async def end_leftovers_of_run(services: StageServices, *, spare: str | None = None) -> None:
+    """End what a run and its descendants have left, except processes marked below `spare`."""
+    since = machine_timestamp(services.clock, services.run.started_at)
+    await processes.end_tree(None, services.run.mark, since, spare=spare)
+    for session in await services.store.read(sessions.of_family, services.run.id):
+        await _end_behind(session)
+
+
+async def _end_behind(session: StoredSession) -> None:
+    if session.process and session.launch:
+        await processes.end_detached(session.process, session.launch)

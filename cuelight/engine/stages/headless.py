@@ -12,10 +12,9 @@ from cuelight.drivers import processes
 from cuelight.drivers.jobs import Job
 from cuelight.drivers.threads import in_thread
 from cuelight.engine.rules import prompts
-from cuelight.engine.stages.agent import MAX_REPLY_BYTES, AgentStage
+from cuelight.engine.stages.agent import MAX_REPLY_BYTES, AgentStage, read_answer
 from cuelight.engine.stages.base import StageServices
 from cuelight.engine.stages.detached import DetachedStage, failure
-from cuelight.engine.stages.replies import read_answer
 from cuelight.language.reports import find_report, latest_report
 from cuelight.protocol.attempts import Attempt, Blocked, Limited, Lost, Misfired, Outcome
 from cuelight.protocol.definitions import Headless
@@ -28,8 +27,7 @@ _DISMISSED = "dismissed"
 
 class HeadlessStage(AgentStage, DetachedStage):
     def __init__(self, attempt: Attempt, work: Headless, services: StageServices) -> None:
-        AgentStage.__init__(self, attempt, work, services)
-        DetachedStage.__init__(self, attempt, services)
+        super().__init__(attempt, work, services)
         self._reminder = self._jobs.get(".reminder")
         before = self._jobs.get(back=1)
         if attempt.after_answer and isinstance(self._reply(before), Reply):

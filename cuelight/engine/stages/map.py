@@ -22,10 +22,10 @@ from cuelight.protocol.records import ENDED, RunStatus
 
 
 class MapStage(StageKind):
+    _work: Map
+
     def __init__(self, attempt: Attempt, work: Map, services: StageServices) -> None:
-        self._attempt = attempt
-        self._work = work
-        self._services = services
+        super().__init__(attempt, work, services)
         self._flying: dict[str, tuple[RunStatus, str | None]] = {}
         self._childless: dict[int, Child | str] = {}
         """The items that the cache answered, or whose input could not be made."""

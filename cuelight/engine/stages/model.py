@@ -8,22 +8,17 @@ from datetime import timedelta
 
 from cuelight.drivers.programs import own_program
 from cuelight.engine.rules import prompts
-from cuelight.engine.stages.agent import AgentStage
-from cuelight.engine.stages.base import StageServices
+from cuelight.engine.stages.agent import AgentStage, read_answer
 from cuelight.engine.stages.detached import DetachedStage, failure
-from cuelight.engine.stages.replies import read_answer
 from cuelight.protocol import codec
 from cuelight.protocol.activity import Answered
-from cuelight.protocol.attempts import Attempt, Failed, Limited, Misfired, Outcome
+from cuelight.protocol.attempts import Failed, Limited, Misfired, Outcome
 from cuelight.protocol.definitions import Model
 from cuelight.protocol.models import ModelOrder
 
 
 class ModelStage(AgentStage, DetachedStage):
-    def __init__(self, attempt: Attempt, work: Model, services: StageServices) -> None:
-        AgentStage.__init__(self, attempt, work, services)
-        DetachedStage.__init__(self, attempt, services)
-        self._model = work
+    _work: Model
 
     async def _journals(self) -> Iterable[str]:
         return [f"{self._job.files}.stdout"]
@@ -31,7 +26,7 @@ class ModelStage(AgentStage, DetachedStage):
     async def start(self) -> None:
         if not await self._make_ready():
             return
-        work = self._model
+        work = self._work
         system, prompt = await self._masked(work.instructions, prompts.task(self._attempt, work))
         order = ModelOrder(
             provider=work.provider,

@@ -6,14 +6,13 @@ from collections.abc import Mapping
 import msgspec
 
 from cuelight.drivers.threads import in_thread
-from cuelight.engine.stages.base import StageServices
 from cuelight.engine.stages.detached import DetachedStage, failure
 from cuelight.formats.studio import javascript
 from cuelight.formats.studio.dialect import STUDIO
 from cuelight.language import reports, templates
 from cuelight.language.text import clip, printable
 from cuelight.protocol import codec
-from cuelight.protocol.attempts import Attempt, Failed, Lost, Outcome, Produced
+from cuelight.protocol.attempts import Failed, Lost, Outcome, Produced
 from cuelight.protocol.definitions import Script
 
 _MAX_OUTPUT_BYTES = 32 * 2**20
@@ -21,9 +20,7 @@ _INTERPRETERS = {"shell": "sh", "python": "python3", "node": "node"}
 
 
 class ScriptStage(DetachedStage):
-    def __init__(self, attempt: Attempt, work: Script, services: StageServices) -> None:
-        super().__init__(attempt, services)
-        self._work = work
+    _work: Script
 
     async def start(self) -> None:
         if not await self._make_ready():

@@ -1,17 +1,14 @@
 """The unlisted stage that runs a pipeline's start-up commands."""
 
-from cuelight.engine.stages.base import StageKind, StageServices
+from cuelight.engine.stages.base import StageKind
 from cuelight.engine.stages.detached import Jobs
 from cuelight.engine.stages.hook_commands import HookCommands
-from cuelight.protocol.attempts import Attempt, Failed, Outcome, Produced
+from cuelight.protocol.attempts import Failed, Outcome, Produced
 from cuelight.protocol.definitions import Startup
 
 
 class StartupStage(StageKind):
-    def __init__(self, attempt: Attempt, work: Startup, services: StageServices) -> None:
-        self._attempt = attempt
-        self._work = work
-        self._services = services
+    _work: Startup
 
     async def collect(self) -> Outcome:
         attempt, found = self._attempt, {}

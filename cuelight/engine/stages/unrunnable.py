@@ -1,13 +1,12 @@
 """A stage that was known to fail when its pipeline was loaded."""
 
-from cuelight.engine.stages.base import StageKind, StageServices
-from cuelight.protocol.attempts import Attempt, Failed, Outcome
+from cuelight.engine.stages.base import StageKind
+from cuelight.protocol.attempts import Failed, Outcome
 from cuelight.protocol.definitions import Unrunnable
 
 
 class UnrunnableStage(StageKind):
-    def __init__(self, attempt: Attempt, work: Unrunnable, services: StageServices) -> None:
-        self._work = work
+    _work: Unrunnable
 
     async def collect(self) -> Outcome:
         return Failed(self._work.reason)

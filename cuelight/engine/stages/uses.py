@@ -42,9 +42,8 @@ _MAY_RUN_COMMANDS = {"subprocess", "bash"}
 
 class UsesStage(StageKind):
     def __init__(self, attempt: Attempt, work: Uses, services: StageServices) -> None:
-        self._attempt = attempt
+        super().__init__(attempt, work, services)
         self._parts = work.parts
-        self._services = services
         self._outputs: dict[str, Any] = {}
         self._used: list[Usage] = []
         self._setback: Outcome | None = None

@@ -7,20 +7,18 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from cuelight.caller import Caller
 from cuelight.protocol import codec
 from cuelight.protocol.errors import CuelightError
 from cuelight.protocol.requests.routines import Fire, RoutineHistory, Webhook
+from cuelight.protocol.requests.web import webhook_key
 from cuelight.protocol.routines import Firing, StoredFiring, StoredRoutine
 from cuelight.routines import admission
 from cuelight.routines.planner import FiringPlanner
 from cuelight.routines.rules import instructions, webhooks
 from cuelight.routines.store import firings, routines
-from cuelight.services import Services, at_most
+from cuelight.services import Caller, Services, at_most
 from cuelight.store import keys, secrets
 from cuelight.store.transaction import Transaction
-
-_MAX_KEY_CHARS = 255
 
 
 async def history(request: RoutineHistory, services: Services, caller: Caller) -> list[Firing]:
@@ -61,11 +59,12 @@ async def webhook(request: Webhook, services: Services, caller: Caller) -> Firin
     if routine.paused or not trigger.enabled:
         raise CuelightError("conflict", "this webhook is paused")
     payload = webhooks.payload_of(headers, request.body)
-    key = headers.get("idempotency-key") or headers.get("x-github-delivery")
     own: dict[str, Any] = {"trigger": trigger.id, "payload": payload, "signature": signature}
     if headers.get("x-github-event") == "ping":
         own |= {"status": "skipped", "reason": "GitHub was only trying the webhook"}
-    return await _record_firing(services, routine, source="webhook", key=key, **own)
+    return await _record_firing(
+        services, routine, source="webhook", key=webhook_key(headers), **own
+    )
 
 
 async def _record_firing(services: Services, routine: StoredRoutine, **own: Any) -> Firing:
@@ -79,8 +78,6 @@ async def _record_firing(services: Services, routine: StoredRoutine, **own: Any)
         fired_at=now,
         **own,
     )
-    if len(firing.key or "") > _MAX_KEY_CHARS:
-        raise CuelightError("usage", f"a key may have at most {_MAX_KEY_CHARS} characters")
     content = codec.encode((firing.trigger, firing.given, firing.payload), order="sorted")
     firing = replace(firing, digest=sha256(content).hexdigest())
     if earlier := await store.read(_made_before, firing):

@@ -10,7 +10,6 @@ from msgspec.structs import asdict, replace
 
 from cuelight.agents import product_of
 from cuelight.budgets import store as budgets
-from cuelight.caller import Caller
 from cuelight.drivers.clock import local_zone
 from cuelight.drivers.threads import in_thread
 from cuelight.engine.identity import identify
@@ -34,7 +33,7 @@ from cuelight.routines.handlers import triggers
 from cuelight.routines.planner import FiringPlanner
 from cuelight.routines.rules import instructions, overlap
 from cuelight.routines.store import routines
-from cuelight.services import Services
+from cuelight.services import Caller, Services
 from cuelight.store import keys, rows, secrets
 from cuelight.store.transaction import Transaction
 

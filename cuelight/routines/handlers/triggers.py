@@ -6,7 +6,6 @@ from itertools import islice
 
 from msgspec.structs import asdict, replace
 
-from cuelight.caller import Caller
 from cuelight.drivers.clock import local_zone
 from cuelight.drivers.threads import in_thread
 from cuelight.engine.identity import identify
@@ -22,7 +21,7 @@ from cuelight.protocol.routines import StoredRoutine, StoredTrigger, Trigger, Wh
 from cuelight.routines import admission
 from cuelight.routines.rules import cron, instructions, slots
 from cuelight.routines.store import routines
-from cuelight.services import Services
+from cuelight.services import Caller, Services
 from cuelight.store import keys, secrets
 from cuelight.store.transaction import Transaction
 

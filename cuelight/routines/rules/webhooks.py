@@ -8,7 +8,7 @@ from urllib.parse import unquote_plus
 
 import msgspec
 
-from cuelight.protocol import codec
+from cuelight.language import reports
 from cuelight.protocol.errors import CuelightError
 from cuelight.protocol.routines import Signing
 
@@ -51,8 +51,8 @@ def payload_of(headers: Mapping[str, str], body: bytes) -> Any:
     """Parse a JSON body or GitHub's form, and add the event name from GitHub's header."""
     try:
         text = unquote_plus(body[8:].decode()) if body.startswith(b"payload=") else body.decode()
-        payload = codec.decode(text) if text.strip() else None
-    except (msgspec.DecodeError, UnicodeDecodeError, RecursionError) as error:
+        payload = reports.decode(text) if text.strip() else None
+    except (msgspec.DecodeError, UnicodeDecodeError) as error:
         raise CuelightError("bad_request", f"the payload is not JSON: {error}") from None
     event = headers.get("x-github-event")
     return payload | {"github_event": event} if event and isinstance(payload, dict) else payload

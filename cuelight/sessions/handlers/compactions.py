@@ -1,10 +1,9 @@
 """Requests about a session's compaction."""
 
-from cuelight.caller import Caller
 from cuelight.protocol.errors import CuelightError
 from cuelight.protocol.records import Session
 from cuelight.protocol.requests.sessions import CancelCompaction, Compact, WaitCompaction
-from cuelight.services import Services, at_most
+from cuelight.services import Caller, Services, at_most
 from cuelight.sessions import restore_maps
 from cuelight.sessions.handlers.sessions import record_of, refresh
 from cuelight.sessions.rules import compactions as rules

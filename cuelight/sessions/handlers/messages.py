@@ -2,7 +2,6 @@
 
 from sqlite3 import Connection
 
-from cuelight.caller import Caller
 from cuelight.drivers.herdr import MAX_PROMPT_BYTES
 from cuelight.language.text import MAX_MESSAGE_CHARS, printable
 from cuelight.protocol.errors import CuelightError
@@ -15,7 +14,7 @@ from cuelight.protocol.requests.sessions import (
     WaitMessage,
 )
 from cuelight.protocol.stored import StoredMessage
-from cuelight.services import Services, at_most
+from cuelight.services import Caller, Services, at_most
 from cuelight.sessions.handlers.sessions import refresh
 from cuelight.sessions.store import messages, sessions
 from cuelight.store import keys

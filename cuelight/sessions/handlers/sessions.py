@@ -7,7 +7,6 @@ from msgspec.structs import replace
 
 from cuelight.agents import TRAITS, product_of
 from cuelight.agents.projects import pane_agents, project_of
-from cuelight.caller import Caller
 from cuelight.drivers.herdr import HerdrError
 from cuelight.drivers.programs import own_program
 from cuelight.drivers.threads import in_thread
@@ -30,7 +29,7 @@ from cuelight.protocol.requests.sessions import (
     StopSession,
 )
 from cuelight.protocol.stored import StoredSession
-from cuelight.services import Services, at_most
+from cuelight.services import Caller, Services, at_most
 from cuelight.sessions.panes import adoption, launch
 from cuelight.sessions.rules.observations import START
 from cuelight.sessions.rules.readiness import STILL

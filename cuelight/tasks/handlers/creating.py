@@ -4,14 +4,14 @@ from sqlite3 import Connection
 
 from msgspec.structs import replace
 
-from cuelight.caller import Caller, Identity
 from cuelight.engine.handlers import starting
 from cuelight.engine.handlers.collecting import attending
 from cuelight.engine.identity import identify
 from cuelight.protocol.errors import CuelightError
 from cuelight.protocol.requests.tasks import NewTask
+from cuelight.protocol.stored import Identity
 from cuelight.protocol.tasks import Brief, StoredTask, Task
-from cuelight.services import Services
+from cuelight.services import Caller, Services
 from cuelight.sessions.owners import owner_for
 from cuelight.store import keys
 from cuelight.store.transaction import Transaction

@@ -4,13 +4,12 @@ from contextlib import suppress
 
 from msgspec.structs import replace
 
-from cuelight.caller import Caller
 from cuelight.drivers.cancelling import cancellably
 from cuelight.engine.identity import identify
 from cuelight.protocol.errors import CuelightError, outage
 from cuelight.protocol.requests.tasks import Apply, Decide
 from cuelight.protocol.tasks import Result, Task
-from cuelight.services import Services
+from cuelight.services import Caller, Services
 from cuelight.store.transaction import Transaction
 from cuelight.tasks import access, rules
 from cuelight.tasks.results import applying

@@ -3,12 +3,12 @@
 import re
 from sqlite3 import Connection
 
-from cuelight.caller import Caller, Identity
 from cuelight.engine.identity import identify
 from cuelight.protocol.errors import CuelightError
 from cuelight.protocol.requests.tasks import AddComment, DocumentHistory, PutDocument
+from cuelight.protocol.stored import Identity
 from cuelight.protocol.tasks import Revision, StoredTask, Task
-from cuelight.services import Services
+from cuelight.services import Caller, Services
 from cuelight.store import keys
 from cuelight.store.transaction import Transaction
 from cuelight.tasks.store import documents, tasks

@@ -2,14 +2,13 @@
 
 from msgspec.structs import replace
 
-from cuelight.caller import Caller
 from cuelight.engine.handlers import runs as run_handlers
 from cuelight.engine.identity import identify
 from cuelight.engine.store import runs
 from cuelight.protocol.errors import CuelightError
 from cuelight.protocol.requests.tasks import Discard, Sweep
 from cuelight.protocol.tasks import Sweeping, Task
-from cuelight.services import Services
+from cuelight.services import Caller, Services
 from cuelight.sessions.store import sessions
 from cuelight.store.transaction import Transaction
 from cuelight.tasks import access

@@ -9,11 +9,11 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from cuelight.agents import TRAITS
-from cuelight.caller import Caller, Identity
 from cuelight.drivers.cancelling import cancellably
 from cuelight.drivers.threads import in_thread
-from cuelight.engine.handlers import resuming, starting
+from cuelight.engine.handlers import starting
 from cuelight.engine.handlers.collecting import attending
+from cuelight.engine.handlers.runs import repeat_of
 from cuelight.engine.identity import identify
 from cuelight.engine.rules.resuming import resumption
 from cuelight.engine.store import runs
@@ -22,9 +22,9 @@ from cuelight.language import inputs
 from cuelight.protocol.definitions import Checkout, Group, Isolation, Seal, Stage
 from cuelight.protocol.errors import CuelightError
 from cuelight.protocol.requests.tasks import Reseal, Revise, Update
-from cuelight.protocol.stored import Level, StoredRun, StoredStage
+from cuelight.protocol.stored import Identity, Level, StoredRun, StoredStage
 from cuelight.protocol.tasks import Task
-from cuelight.services import Services
+from cuelight.services import Caller, Services
 from cuelight.sessions.store import sessions
 from cuelight.store import keys
 from cuelight.store.transaction import Transaction
@@ -157,7 +157,7 @@ async def _next_run(
     asked = [*await services.store.read(tasks.instructions, task.id), *filter(None, [instruction])]
     words = rules.request_for(task, asked, note)
     given = inputs.complete(earlier.definition, words, {}, os.path.exists)
-    run = resuming.repeat_of(services, replace(_with_current_paths(earlier, task), task=None))
+    run = repeat_of(services, replace(_with_current_paths(earlier, task), task=None))
     run = replace(run, input=given, retry_of=task.run)
     if (before := run.definition.checkout) and task.worktree:
         source = worktree.record.source if worktree else before.source

@@ -4,7 +4,6 @@ import os
 
 from msgspec.structs import replace
 
-from cuelight.caller import Caller
 from cuelight.engine.handlers import runs, starting
 from cuelight.engine.handlers.collecting import attending
 from cuelight.engine.store import records
@@ -12,7 +11,7 @@ from cuelight.engine.store import runs as run_store
 from cuelight.protocol.errors import CuelightError
 from cuelight.protocol.records import Run
 from cuelight.protocol.requests.runs import CancelRun, RetryRun, StartRun
-from cuelight.services import Services
+from cuelight.services import Caller, Services
 from cuelight.sessions.owners import owner_for
 from cuelight.store import keys
 from cuelight.tasks.handlers.workflows import cancel_steps

@@ -7,7 +7,6 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from cuelight.agents import TRAITS
-from cuelight.caller import Caller
 from cuelight.drivers import processes
 from cuelight.drivers.cancelling import cancellably
 from cuelight.drivers.git import without_git_dir
@@ -24,7 +23,7 @@ from cuelight.protocol.requests.tasks import (
     WritePatch,
 )
 from cuelight.protocol.tasks import Result, Task, WorktreeShell
-from cuelight.services import Services
+from cuelight.services import Caller, Services
 from cuelight.tasks import access
 from cuelight.tasks.projects import follow_move
 from cuelight.tasks.results import diffs

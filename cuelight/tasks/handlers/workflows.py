@@ -2,7 +2,6 @@
 
 import shlex
 
-from cuelight.caller import Caller
 from cuelight.engine.handlers import starting
 from cuelight.engine.handlers.collecting import attending
 from cuelight.engine.store import runs
@@ -12,7 +11,7 @@ from cuelight.protocol.mail import Cancel, Forward, Refresh, SetStatus
 from cuelight.protocol.records import ENDED
 from cuelight.protocol.requests.tasks import CreateWorkflow, SetWorkflowState, ShowWorkflow
 from cuelight.protocol.tasks import Workflow
-from cuelight.services import Services
+from cuelight.services import Caller, Services
 from cuelight.sessions.owners import owner_for
 from cuelight.store import keys
 from cuelight.store.transaction import Transaction

@@ -44,10 +44,10 @@ def save_with_port(tx: Transaction, record: Worktree) -> Worktree:
 class CheckoutStage(StageKind):
     """Makes and sets up a worktree. Each step is stored, and is safe to repeat after a crash."""
 
+    _work: Checkout
+
     def __init__(self, attempt: Attempt, work: Checkout, services: StageServices) -> None:
-        self._attempt = attempt
-        self._work = work
-        self._services = services
+        super().__init__(attempt, work, services)
         self._mark = f"{services.run.mark}.{attempt.execution}.{attempt.number}.git"
 
     async def collect(self) -> Outcome:

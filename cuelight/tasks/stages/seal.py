@@ -8,11 +8,11 @@ from msgspec.structs import replace
 from cuelight.drivers.cancelling import cancellably
 from cuelight.engine.rules import rechecks
 from cuelight.engine.rules.places import position_of, stage_at
-from cuelight.engine.stages.base import StageKind, StageServices
-from cuelight.engine.stages.leftovers import end_leftovers_of_run
+from cuelight.engine.stages.base import StageKind
+from cuelight.engine.stages.detached import end_leftovers_of_run
 from cuelight.engine.store import records
 from cuelight.language.text import headline
-from cuelight.protocol.attempts import Attempt, Failed, Outcome, Produced
+from cuelight.protocol.attempts import Failed, Outcome, Produced
 from cuelight.protocol.definitions import Seal
 from cuelight.protocol.errors import CuelightError
 from cuelight.protocol.stored import Worktree
@@ -28,10 +28,7 @@ from cuelight.tasks.worktrees.upgrading import upgraded
 
 
 class SealStage(StageKind):
-    def __init__(self, attempt: Attempt, work: Seal, services: StageServices) -> None:
-        self._attempt = attempt
-        self._work = work
-        self._services = services
+    _work: Seal
 
     async def collect(self) -> Outcome:
         services, store = self._services, self._services.store

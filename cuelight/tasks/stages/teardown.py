@@ -9,12 +9,11 @@ from msgspec.structs import replace
 from cuelight.drivers import processes
 from cuelight.drivers.cancelling import cancellably
 from cuelight.drivers.clock import machine_timestamp
-from cuelight.engine.stages.base import StageKind, StageServices
-from cuelight.engine.stages.detached import Jobs
+from cuelight.engine.stages.base import StageKind
+from cuelight.engine.stages.detached import Jobs, end_leftovers_of_run
 from cuelight.engine.stages.hook_commands import HookCommands
-from cuelight.engine.stages.leftovers import end_leftovers_of_run
 from cuelight.language.text import path_text
-from cuelight.protocol.attempts import Attempt, Outcome, Produced
+from cuelight.protocol.attempts import Outcome, Produced
 from cuelight.protocol.definitions import Teardown
 from cuelight.protocol.errors import CuelightError
 from cuelight.protocol.stored import StoredRun
@@ -33,13 +32,10 @@ def setup_mark(run: StoredRun) -> str:
 
 
 class TeardownStage(StageKind):
-    def __init__(self, attempt: Attempt, work: Teardown, services: StageServices) -> None:
-        self._attempt = attempt
-        self._checkout = work.checkout
-        self._services = services
+    _work: Teardown
 
     async def collect(self) -> Outcome:
-        attempt, services, script = self._attempt, self._services, self._checkout.teardown
+        attempt, services, script = self._attempt, self._services, self._work.checkout.teardown
         warning, made = None, set[str]()
         if script and services.env is not None and os.path.isdir(services.run.cwd):
             before = await self._untracked()
@@ -52,14 +48,14 @@ class TeardownStage(StageKind):
                 made = (await self._untracked() or set()) - before
         since = machine_timestamp(services.clock, services.run.started_at)
         if await processes.end_tree(None, setup_mark(services.run), since) or script:
-            await services.store.write(_undo_setup, self._checkout.path, warning, made)
+            await services.store.write(_undo_setup, self._work.checkout.path, warning, made)
         await end_leftovers_of_run(services)
         return Produced(None)
 
     async def _untracked(self) -> set[str] | None:
         services = self._services
         with suppress(CuelightError):
-            if record := await services.store.read(worktrees.find, self._checkout.path):
+            if record := await services.store.read(worktrees.find, self._work.checkout.path):
                 env = without_secrets(services.environment())
                 return await cancellably(setup.untracked, OpenWorktree(record, env, services.home))
         return None
