@@ -1,11 +1,9 @@
-"""Model providers, and what a stage passes to the runner for a model or an ACP agent."""
+"""Model providers, and what a stage passes to the runner that calls one."""
 
-from pathlib import Path
 from typing import Any, Literal
 
 from msgspec import Struct
 
-from cuelight.protocol.definitions import AnswerKind
 from cuelight.protocol.tools import Grant
 
 Api = Literal["anthropic", "openai", "openai-responses", "mock"]
@@ -53,19 +51,3 @@ class ModelOrder(Struct, frozen=True, kw_only=True):
     wants_json: bool
     mock: MockAnswer | None
     grant: Grant
-
-
-class AcpOrder(Struct, frozen=True, kw_only=True):
-    command: tuple[str, ...]
-    cwd: str
-    prompt: str
-    answer: AnswerKind
-    tool_server: tuple[str, ...]
-    """The command of the MCP server that has the stage's tools; empty if it has none."""
-    files: str
-    """The path prefix of the attempt's files."""
-
-
-def reply_file(files: str, number: int) -> Path:
-    """Return the file in which a stage answers its runner. A file works even if either is down."""
-    return Path(f"{files}.cue{number}")

@@ -21,6 +21,7 @@ def connect(box):
     return connection
 
 
+@pytest.mark.slow
 def test_twenty_racing_commands_get_one_supervisor(box):
     racers = [
         subprocess.Popen([CUELIGHT, "up", "--json"], stdout=subprocess.PIPE) for _ in range(20)
@@ -33,6 +34,7 @@ def test_twenty_racing_commands_get_one_supervisor(box):
     assert box.cli("down") == {"pid": None}
 
 
+@pytest.mark.slow
 def test_a_home_with_a_200_character_path_works(panes):
     panes.use_home(panes.root / ("é long #{home} 'x' " * 11)[: 199 - len(str(panes.root))])
     assert len(str(panes.home.path)) == 200
@@ -75,6 +77,7 @@ def test_a_bad_frame_harms_nobody_else(box, frame, code):
     assert {node["restarts"] for node in box.cli("ps", "--actors")["children"]} == {0}
 
 
+@pytest.mark.slow
 def test_a_stream_resumes_from_its_cursor_across_a_crash(box):
     box.pipeline({"name": "a", "run": gate("go")}, {"name": "b", "run": "true"})
     with Client() as client:

@@ -2,6 +2,8 @@
 
 import sys
 
+import pytest
+
 from tests.rig.sandbox import CUELIGHT, until
 
 # Asks in its first turn and reports in its second, each time with the whole thread's count.
@@ -20,6 +22,7 @@ for row in (
 """
 
 
+@pytest.mark.slow
 def test_a_conversation_that_is_resumed_after_a_question_is_counted_once(box):
     box.agents(codex={"command": [sys.executable, "-c", CODEX, CUELIGHT], "mode": "headless"})
     box.pipeline({"name": "a", "agent": "codex", "prompt": "Go."})

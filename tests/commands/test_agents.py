@@ -25,6 +25,7 @@ def doctor(box, name, exits=0):
     return next(f for f in box.cli("doctor", exits=exits) if f["check"] == name)
 
 
+@pytest.mark.slow
 def test_an_executable_is_proved_in_a_scratch_folder_and_can_then_be_given_work(box):
     config = box.write(Origin.here().user_config, "# Mine.\nlimits: {agents: 2}\n")
     path = program(box, "scribe.sh", "head -n 1 | tr a-z A-Z; touch was-here")

@@ -10,6 +10,7 @@ import pytest
 from tests.rig.sandbox import CUELIGHT, gate, is_alive, until
 
 
+@pytest.mark.slow
 def test_json_and_home_work_before_or_after_the_command(box):
     env = {name: value for name, value in os.environ.items() if name != "CUELIGHT_HOME"}
     shared = ["--json", "--home", str(box.home.path)]
@@ -77,6 +78,7 @@ def test_output_that_is_no_longer_kept_is_not_said_to_have_never_been(box):
     assert "retention" in box.shell("logs", run_id, "--stage", "a").stderr
 
 
+@pytest.mark.slow
 def test_init_writes_a_pipeline_that_checks_and_overwrites_nothing(box):
     box.write("Cargo.toml", "")
     path = box.cli("init")["path"]
@@ -88,6 +90,7 @@ def test_init_writes_a_pipeline_that_checks_and_overwrites_nothing(box):
     assert not box.home.path.exists()
 
 
+@pytest.mark.slow
 def test_init_writes_all_of_an_example_or_none_and_says_when_nothing_would_be_tested(box):
     mine = box.write("todo/test.md", "Mine.")
     assert "todo/test.md" in box.cli("init", "overnight", exits=1)["error"]["message"]
@@ -101,6 +104,7 @@ def test_init_writes_all_of_an_example_or_none_and_says_when_nothing_would_be_te
     assert "now hidden" in box.cli("init", "lead", cwd="todo")["warnings"][0]
 
 
+@pytest.mark.slow
 def test_off_a_terminal_progress_is_plain_lines_on_stderr(box):
     box.pipeline({"name": "a", "run": "printf '\\033]0;x\\007oops'; exit 3"})
     done = box.shell("run", "p")
@@ -124,6 +128,7 @@ def test_on_a_terminal_a_blocked_run_asks_what_to_do(panes):
     assert "✓ a (attempt 2)" in panes.screen(terminal)
 
 
+@pytest.mark.slow
 def test_the_same_key_returns_the_same_run(box):
     box.pipeline({"name": "a", "run": "echo {{ input.n }} >> effects"})
     box.write("in.yaml", "n: 1")
@@ -132,6 +137,7 @@ def test_the_same_key_returns_the_same_run(box):
     assert (second["id"], second["meta"], box.read("effects")) == (first["id"], {"by": "me"}, "1\n")
 
 
+@pytest.mark.slow
 def test_a_time_out_leaves_the_work_going_and_an_interrupt_cancels_it(box):
     box.pipeline({"name": "a", "run": gate("go")})
     # If the tests were started with `&`, SIGINT is ignored, and a child would inherit that.
@@ -148,6 +154,7 @@ def test_a_time_out_leaves_the_work_going_and_an_interrupt_cancels_it(box):
     assert (foreground.returncode, is_alive(pid)) == (130, False)
 
 
+@pytest.mark.slow
 def test_retrying_an_ended_run_makes_a_new_one_from_its_snapshot(box):
     second = {"name": "b", "run": "[ -e fixed ] && echo {{ stages.a.output }}"}
     second["if"] = "stages.a.status == 'completed'"
@@ -200,6 +207,7 @@ def test_doctor_does_not_wait_for_ever_on_a_suspended_supervisor(box):
         os.kill(pid, signal.SIGCONT)
 
 
+@pytest.mark.slow
 def test_completion_offers_commands_pipelines_and_runs(box):
     def offered(line):
         words = {"COMP_WORDS": line, "COMP_CWORD": str(line.count(" "))}

@@ -3,6 +3,8 @@ import plistlib
 import shutil
 import subprocess
 
+import pytest
+
 from cuelight.drivers.service import Launchd
 from tests.rig.sandbox import CUELIGHT, gate, is_alive, need, until
 
@@ -25,6 +27,7 @@ def test_the_unit_is_one_that_systemd_accepts(box):
     )
 
 
+@pytest.mark.slow
 def test_it_is_installed_and_removed_through_the_service_manager(box):
     assert "systemctl cannot be run" in box.cli("service", "install", exits=1)["error"]["message"]
     assert not box.cli("service", "status")["installed"]
@@ -37,6 +40,7 @@ def test_it_is_installed_and_removed_through_the_service_manager(box):
     assert not os.path.exists(installed["file"])
 
 
+@pytest.mark.slow
 def test_one_that_stands_by_takes_over_and_stopping_it_leaves_work_alive(box):
     box.pipeline({"name": "a", "run": gate("go")})
     box.cli("up")

@@ -51,6 +51,7 @@ def test_each_permission_is_a_persons_question_and_the_turn_outlives_the_supervi
     assert "\n/tidy up" in prompt
 
 
+@pytest.mark.slow
 def test_cancelling_ends_the_agent_and_gives_no_consent(box):
     staff(box, [{"plead": ["make"]}, reports("done")])
     run = box.cli("run", "p", exits=3)
@@ -69,6 +70,7 @@ def test_an_agent_that_dies_while_it_waits_has_misfired(box):
     assert "hung up" in box.cli("wait", run["id"], exits=1)["reason"]
 
 
+@pytest.mark.slow
 def test_a_turn_with_no_report_is_reminded_once_and_then_blocks(box):
     staff(box, [{"say": "Hm."}], [{"say": "Well."}])
     run = box.cli("run", "p", exits=3)

@@ -38,12 +38,14 @@ def test_the_builder_gets_the_reasons_and_keeps_its_session(box, mode):
     assert mode == "headless" or not box.open_panes()
 
 
+@pytest.mark.slow
 def test_a_reminder_can_bring_the_report(box, mode):
     box.stand_in({"match": REMINDER, "report": 1}, mode=mode)
     box.pipeline(BUILD)
     assert box.cli("run", "p")["stages"][0]["output"] == 1
 
 
+@pytest.mark.slow
 def test_no_report_after_one_reminder_blocks_the_run_until_it_is_retried(box, mode):
     box.stand_in({"when": "[ -e ready ]", "report": 1}, mode=mode)
     box.pipeline(BUILD)
@@ -74,6 +76,7 @@ def test_a_dialog_blocks_the_run_which_goes_on_once_a_person_answers(panes):
     assert [n["state"] for n in panes.show(run["id"])["notices"]] == ["blocked", "completed"]
 
 
+@pytest.mark.slow
 def test_a_run_that_is_blocked_for_a_report_follows_what_its_agent_does_next(panes):
     panes.stand_in({"match": "again", "run": gate("go")}, {"match": "risky", "dialog": "May I?"})
     panes.pipeline(BUILD)
@@ -85,6 +88,7 @@ def test_a_run_that_is_blocked_for_a_report_follows_what_its_agent_does_next(pan
     assert until(lambda: "May I?" in (panes.show(run_id)["reason"] or ""))
 
 
+@pytest.mark.slow
 def test_an_api_error_costs_an_attempt_and_the_prompt_is_not_repeated(panes):
     panes.stand_in({"match": "Build", "error": True, "reply": "Overloaded"}, {"report": 1})
     panes.pipeline(BUILD | {"attempts": 2, "backoff": 0})
@@ -99,6 +103,7 @@ def test_an_empty_prompt_starts_no_agent(box, mode):
     assert box.cli("session", "list", "--all") == box.prompts() == []
 
 
+@pytest.mark.slow
 def test_a_retry_after_a_rejection_is_given_the_reasons(box):
     rules = {"match": "Review", "report": {"ok": False, "why": "too plain"}}, {"report": 1}
     box.stand_in(*rules, mode="headless")
@@ -107,6 +112,7 @@ def test_a_retry_after_a_rejection_is_given_the_reasons(box):
     assert ["too plain" in prompt for prompt in box.prompts()] == [False, False, True, False]
 
 
+@pytest.mark.slow
 def test_panes_are_kept_when_the_run_fails(panes):
     panes.stand_in({"report": 1})
     panes.pipeline(BUILD, {"name": "test", "run": "exit 1"})
@@ -115,6 +121,7 @@ def test_panes_are_kept_when_the_run_fails(panes):
     assert panes.open_panes() == [f"{run['id']}-build-1"]
 
 
+@pytest.mark.slow
 def test_a_pane_has_its_callers_environment_but_not_its_identity(panes):
     panes.stand_in({"run": "env > seen", "report": 1})
     panes.pipeline(BUILD)
@@ -136,6 +143,7 @@ def test_an_agent_that_dies_in_mid_work_is_lost_and_a_retry_starts_another(panes
     assert ["Build" in prompt for prompt in panes.prompts()] == [True, True]
 
 
+@pytest.mark.slow
 def test_a_time_out_closes_the_pane(panes):
     panes.stand_in({"run": gate("go")})
     panes.pipeline(BUILD | {"timeout": "1s"})

@@ -86,6 +86,7 @@ def test_what_a_failed_hook_does(box, point, on_failure, status, attempts):
     )
 
 
+@pytest.mark.slow
 def test_a_hook_runs_once_through_attempts_and_a_kill(box):
     hooks = {"before": ["echo b >> ran"], "after": [f"echo {{{{ output }}}} >> ran; {gate('go')}"]}
     script = "[ $CUELIGHT_ATTEMPT = 2 ] && echo '$(touch pwned)'"
@@ -97,6 +98,7 @@ def test_a_hook_runs_once_through_attempts_and_a_kill(box):
     assert box.read("ran") == "b\n$(touch pwned)\n"
 
 
+@pytest.mark.slow
 def test_a_stages_time_out_does_not_cut_its_validator_short(box):
     box.pipeline(
         {"name": "a", "run": "true", "timeout": "1s", "contract": {"validators": ["sleep 1.5"]}}
@@ -104,6 +106,7 @@ def test_a_stages_time_out_does_not_cut_its_validator_short(box):
     assert box.cli("run", "p")["status"] == "completed"
 
 
+@pytest.mark.slow
 def test_a_retry_runs_the_startup_again_and_a_parallel_group_whole(box):
     members = [{"name": "x", "run": "echo x >> ran"}, {"name": "y", "run": "[ -e mended ]"}]
     group = {"group": "g", "mode": "parallel", "on_failure": "collect-all", "stages": members}

@@ -39,6 +39,7 @@ def test_a_recursion_that_ends_in_time_completes(box):
     assert box.cli("run", "p", "--input-file", str(box.write("n.json", 3)))["status"] == "completed"
 
 
+@pytest.mark.slow
 def test_cancelling_reaches_a_grandchild_and_its_processes(box):
     box.pipeline({"name": "m", "map": "item", "over": ["a", "b"], "concurrency": 2}, called="child")
     box.pipeline({"name": "work", "run": HELD}, called="item")
@@ -49,6 +50,7 @@ def test_cancelling_reaches_a_grandchild_and_its_processes(box):
     assert not any(map(is_alive, pids))
 
 
+@pytest.mark.slow
 def test_a_kill_within_a_child_repeats_nothing(box):
     box.pipeline(
         {"name": "one", "run": "echo 1 >> began"}, {"name": "two", "run": HELD}, called="c"
@@ -61,6 +63,7 @@ def test_a_kill_within_a_child_repeats_nothing(box):
     assert box.read("began").split() == ["1", "a"]
 
 
+@pytest.mark.slow
 def test_a_kill_within_a_map_repeats_no_item(box):
     mapping(box, list("abcde"), HELD, concurrency=2)
     box.write("a", "")
@@ -73,6 +76,7 @@ def test_a_kill_within_a_map_repeats_no_item(box):
     assert sorted(box.read("began").split()) == list("abcde")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("kind", [{"call": "item"}, {"map": "item", "over": ["a"]}])
 def test_a_blocked_child_blocks_its_parent_and_is_retried_through_it(box, kind):
     box.pipeline(
@@ -112,6 +116,7 @@ def test_another_attempt_at_a_map_does_only_what_failed(box):
     assert box.read("began").split() == ["a", "b", "b"]
 
 
+@pytest.mark.slow
 def test_the_cache_holds_until_an_input_a_script_or_a_named_file_changes(box):
     def resumed(*items):
         mapping(box, items, "sh work.sh", cache=["data/*"])

@@ -196,6 +196,7 @@ async def test_a_time_out_ends_the_whole_tree(box, tree):
     assert not any(map(is_alive, pids))
 
 
+@pytest.mark.slow
 def test_a_command_that_finished_while_the_supervisor_was_down_is_collected(box):
     box.pipeline({"name": "a", "run": f"echo once >> effects; {gate('go')}; echo 7"})
     run_id, pid = box.start(), box.pid_at("go")
@@ -237,6 +238,7 @@ def lose_a_command(box, **settings):
     return run_id, orphan
 
 
+@pytest.mark.slow
 def test_a_lost_command_blocks_its_run_until_it_is_retried(box):
     run_id, orphan = lose_a_command(box, attempts=3)
     assert box.cli("wait", run_id, exits=3)["stages"][0]["status"] == "lost"
@@ -249,12 +251,14 @@ def test_a_lost_command_blocks_its_run_until_it_is_retried(box):
     assert (box.read("effects"), is_alive(orphan)) == ("1\n2\n", False)
 
 
+@pytest.mark.slow
 def test_a_lost_command_can_be_cancelled(box):
     run_id, orphan = lose_a_command(box)
     box.cli("wait", run_id, exits=3)
     assert (box.cli("cancel", run_id)["status"], is_alive(orphan)) == ("cancelled", False)
 
 
+@pytest.mark.slow
 def test_a_lost_command_that_is_idempotent_runs_again(box):
     run_id, _ = lose_a_command(box, idempotent=True)
     assert len(box.cli("wait", run_id)["notices"]) == 1
@@ -268,6 +272,7 @@ def test_after_a_reboot_no_trace_of_a_command_does_not_mean_that_it_never_ran(tm
     assert (state(time.time()), state(psutil.boot_time() - 60)) == ("unstarted", "lost")
 
 
+@pytest.mark.slow
 def test_a_run_has_its_callers_folder_and_environment_and_stores_no_secret(box):
     box.cli("up", env=os.environ | {"SUPERVISORS": "1"})
     check = '[ "$TOKEN" = "hun""ter2" ] && [ -z "$SUPERVISORS$TMUX" ] && pwd'

@@ -70,6 +70,7 @@ async def test_a_person_at_the_cap_can_grant_more_and_then_accept(host):
     assert (done.status, done.iterations, done.output, len(done.audit)) == ("completed", 4, 1, 4)
 
 
+@pytest.mark.slow
 def test_a_loop_outlasts_a_kill_and_can_be_ended_by_hand(box):
     script = f"echo x >> ran; [ $CUELIGHT_ITERATION = 1 ] || {{ {gate('go')}; }}"
     box.pipeline({"name": "a", "run": script, "until": "false"})

@@ -42,6 +42,7 @@ async def test_through_tojson_and_a_script(host, box):
     assert await output_of(host, *stages) == 'is {"2": 5123e45, "v": 1.10}'
 
 
+@pytest.mark.slow
 def test_through_a_restart_a_map_a_call_and_the_command_line(box):
     box.pipeline({"name": "a", "run": "echo {{ input }}"}, called="echo")
     box.write(

@@ -19,6 +19,7 @@ def held(name):
     return {"name": name, "run": f"echo {name} >> began; {gate(name)}; cat"}
 
 
+@pytest.mark.slow
 def test_members_work_at_once_and_see_nothing_of_each_other(box):
     again = f"[ $CUELIGHT_ATTEMPT = 2 ] && cat || {{ {gate('b')}; exit 1; }}"
     members = held("a"), {"name": "b", "run": again, "attempts": 2, "backoff": 0}
@@ -90,6 +91,7 @@ def test_two_loops_side_by_side_each_keep_their_own_count(box):
     assert (names.count("a"), names.count("b")) == (1, 3)
 
 
+@pytest.mark.slow
 def test_a_kill_within_a_group_repeats_no_member(box):
     box.pipeline(parallel(*map(held, "abcd"), concurrency=3))
     box.write("a", "")
@@ -114,6 +116,7 @@ def by_agent(name, agent="w"):
     return {"name": name, "agent": agent, "prompt": name}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("settings", [{"limits": {"agents": 1}}, {"concurrency": 1}])
 def test_agents_wait_for_a_seat_across_runs_and_restarts(box, settings):
     own = {key: value for key, value in settings.items() if key == "concurrency"}

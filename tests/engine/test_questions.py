@@ -46,6 +46,7 @@ def test_a_blocked_run_outlasts_a_kill_and_the_first_fitting_answer_wins(box):
     assert box.cli("wait", run_id)["output"] == "staff"
 
 
+@pytest.mark.slow
 def test_the_owner_is_told_the_question_and_may_answer_all_but_an_approval(panes):
     reply = f"{CUELIGHT} answer $({CUELIGHT} questions | grep -o 'q-[a-z0-9]*')"
     panes.stand_in(
@@ -192,6 +193,7 @@ async def test_a_question_in_a_child_blocks_and_frees_its_parent(box, host):
     assert (await host.run(record.id).result()).output["outputs"] == ["staff"] * 2
 
 
+@pytest.mark.slow
 def test_answers_are_prefilled_listed_and_revoked(box):
     kept = AUDIENCE | {"persist": "conversation", "prompt": "Who is {{ input }} for?"}
     box.pipeline(*asking(**kept)["stages"])
@@ -251,6 +253,7 @@ def on_a_terminal(box, pipeline, typed):
     return box.show(box.cli("runs")[0]["id"])
 
 
+@pytest.mark.slow
 def test_a_form_is_filled_in_field_by_field_on_a_terminal(box):
     fields = {
         "n": {"type": "integer", "minimum": 1},
@@ -269,6 +272,7 @@ def test_a_form_is_filled_in_field_by_field_on_a_terminal(box):
     }
 
 
+@pytest.mark.slow
 def test_an_input_that_is_not_given_is_asked_for_on_a_terminal(box):
     fields = [{"name": "goal", "required": True}, {"name": "files", "type": "array"}]
     studio(box, script(box, "a"), input_schema={"type": "structured", "fields": fields})

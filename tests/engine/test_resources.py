@@ -32,6 +32,7 @@ def checkers():
     return [child for child in children if schemas.__name__ in " ".join(child.cmdline())]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("in_a_pane", [False, True])
 def test_work_has_its_callers_umask_niceness_and_limits(panes, in_a_pane):
     panes.stand_in({"match": "Go", "run": f"{SHOW} > seen", "report": 1})

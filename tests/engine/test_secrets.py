@@ -16,6 +16,7 @@ def backup_of(box):
     return file.read_bytes()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "keys",
     [
@@ -95,6 +96,7 @@ def test_which_values_are_secrets(name, value, printed, stored):
     assert Redactor({name: value}).text(printed) == (stored or printed)
 
 
+@pytest.mark.slow
 def test_one_that_is_written_in_a_servers_settings_reaches_it_but_is_not_stored(box, api):
     command = ["sh", "-c", "echo $API_TOKEN > seen"]
     box.config(

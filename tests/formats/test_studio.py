@@ -17,6 +17,7 @@ from tests.rig.studio import mocked, script, studio
 PROJECTS = sorted((Path(__file__).parents[1] / "data" / "studio").iterdir())
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("project", PROJECTS, ids=lambda path: path.name)
 def test_a_project_comes_out_as_it_does_in_studio(box, project):
     def outline(run):
@@ -79,6 +80,7 @@ def test_a_condition_keeps_studios_verdict_and_a_surprise_is_warned_of(condition
     )
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("command", "printed"),
     [
@@ -115,6 +117,7 @@ def test_fail_fast_lets_a_running_script_finish(box):
     assert fates(box.cli("run", "main", exits=1)) == [("slow", "completed"), ("bad", "failed")]
 
 
+@pytest.mark.slow
 def test_only_the_last_member_makes_a_group_loop_and_check_says_so(box):
     gate = {"post_validation": {"rejection_detection": {"field": "v", "approved_values": ["ok"]}}}
     box.write(".studio/contracts/gate.contract.yaml", gate)

@@ -45,6 +45,7 @@ def test_01_nothing_personal_reaches_a_model_or_the_log(box, api):
     assert stat.S_IMODE(box.home.keymap(run["id"]).stat().st_mode) == 0o600
 
 
+@pytest.mark.slow
 def test_02_a_cancelled_run_is_cancelled_and_its_scripts_and_children_end(box):
     studio(box, script(box, "slow", gate("go")), called="child")
     studio(box, {"group": "g", "stages": [{"call": "child"}, script(box, "gate")]})
@@ -56,6 +57,7 @@ def test_02_a_cancelled_run_is_cancelled_and_its_scripts_and_children_end(box):
     )
 
 
+@pytest.mark.slow
 def test_03_a_skipped_member_cancels_nobody_and_a_broken_one_is_named(box):
     members = [script(box, "skipped", condition="input == no"), mocked(box, [])]
     studio(box, {"group": "g", "mode": "parallel", "stages": members})
@@ -67,6 +69,7 @@ def test_03_a_skipped_member_cancels_nobody_and_a_broken_one_is_named(box):
     assert "there is no agent `x`" in box.cli("run", "main", exits=2)["error"]["message"]
 
 
+@pytest.mark.slow
 def test_04_a_time_out_ends_the_whole_tree_and_output_is_bounded(box):
     studio(box, script(box, "slow", "sleep 100 & echo $! > pid; wait", timeout_ms=1000))
     (stage,) = box.cli("run", "main", exits=1)["stages"]
@@ -79,12 +82,14 @@ def test_04_a_time_out_ends_the_whole_tree_and_output_is_bounded(box):
     assert "longer than 32 MiB" in box.cli("run", "main", exits=1)["reason"]
 
 
+@pytest.mark.slow
 def test_05_long_multibyte_output_arrives_whole(box):
     box.write("text.json", json.dumps("é語😀" * 40_000, ensure_ascii=False))
     studio(box, script(box, "a", "cat text.json"))
     assert box.cli("run", "main")["output"] == "é語😀" * 40_000
 
 
+@pytest.mark.slow
 def test_06_a_retry_carries_earlier_results_alone_and_keeps_its_workspace(box):
     words = {"include": ["all_stage_outputs", "all_stage_tool_results"]}
     builtins(box, "repo_manager-write_file")
@@ -106,6 +111,7 @@ def test_06_a_retry_carries_earlier_results_alone_and_keeps_its_workspace(box):
     assert "work, b, c" in box.cli("retry", run["id"], "--from", "x", exits=2)["error"]["hint"]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("name", "text"),
     [

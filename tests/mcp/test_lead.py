@@ -75,6 +75,7 @@ async def test_a_lead_comments_sends_work_back_and_writes_to_a_session(panes):
     until(lambda: any("Hello." in prompt for prompt in panes.prompts()))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("agent", "name", "text"),
     [

@@ -305,6 +305,7 @@ async def test_a_budget_warns_then_stops_new_work_until_its_period_ends(box, api
     assert (await fire(timeline))["task"]
 
 
+@pytest.mark.slow
 def test_a_budget_of_money_counts_the_price_that_an_agent_reports(box):
     result = {"type": "result", "result": "```json\n{}\n```", "usage": {}, "total_cost_usd": 0.6}
     reply = box.write("reply", json.dumps(result) + "\n")
@@ -367,6 +368,7 @@ def proof(signing, secret, body, now):
     }[signing]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("signing", ["bearer", "hmac", "github"])
 async def test_a_webhook_needs_its_proof_and_its_payload_stays_data(box, timeline, signing):
     routine = await add(
@@ -455,6 +457,7 @@ async def test_a_queue_stops_with_its_routine_and_a_pause_leaves_no_slot_unrecor
     assert [firing["status"] for firing in await timeline.history("other")] == ["missed"] * 2
 
 
+@pytest.mark.slow
 async def test_an_agent_cannot_run_or_change_a_persons_routine(box, timeline):
     await add(timeline)
     for verb in ("run", "pause", "remove"):

@@ -67,6 +67,7 @@ def test_a_long_retry_after_is_waited_out_by_the_supervisor(box, api):
     assert (box.show(run_id)["stages"][0]["status"], len(api.requests)) == ("queued", 1)
 
 
+@pytest.mark.slow
 def test_a_compatible_server_is_sent_no_key_of_another_providers(box, api):
     stage(box, config={"providers": {"local": {"base_url": f"{api.url}/v1"}}})
     api.queue = [say("A poem, with {} in it.")]
@@ -81,6 +82,7 @@ def test_a_missing_key_is_found_before_anything_runs(box, api):
     assert box.cli("runs") == []
 
 
+@pytest.mark.slow
 def test_a_conversation_outlives_the_supervisor_and_is_logged_once(box, api):
     stage(box)
     api.queue = [
@@ -98,6 +100,7 @@ def test_a_conversation_outlives_the_supervisor_and_is_logged_once(box, api):
     assert not any(API_KEY.encode() in path.read_bytes() for path in box.home.path.glob("*.db*"))
 
 
+@pytest.mark.slow
 def test_streamed_tokens_share_their_commits(box, api):
     stage(box)
     api.queue = [say(text := " ".join(map(str, range(2000))))]
@@ -106,6 +109,7 @@ def test_streamed_tokens_share_their_commits(box, api):
     assert len(said) < 200
 
 
+@pytest.mark.slow
 def test_a_token_limit_counts_children_and_stops_the_model(box, api):
     stage(box)
     (box.project / ".cuelight/pipelines/p.yaml").rename(box.project / ".cuelight/pipelines/c.yaml")

@@ -25,6 +25,7 @@ def results(box, calls, config=(), tools=None, exits=0, **more):
     return [f"!{event['error']}" if event["error"] else event["result"] for event in returned]
 
 
+@pytest.mark.slow
 def test_files_are_written_patched_listed_and_read(box):
     patch = "--- a/d/f\n+++ b/d/f\n@@ -7,2 +7,2 @@\n one\n-two\n+2\n"
     calls = [
@@ -41,6 +42,7 @@ def test_files_are_written_patched_listed_and_read(box):
     assert "5 is not of type 'string'" in wrong
 
 
+@pytest.mark.slow
 def test_file_tools_stay_inside_the_workspace(box):
     private = box.write(box.root / "private" / "key", "secret")
     (box.project / "link").symlink_to(private.parent)
@@ -67,6 +69,7 @@ def test_a_defined_tool_takes_its_arguments_as_data(box):
     assert ("'text' is a required" in missing, "'loud' was unexpected" in unknown) == (True, True)
 
 
+@pytest.mark.slow
 def test_a_tool_that_times_out_is_ended_with_its_children(box):
     tools = {"slow": {"description": "…", "run": "sleep 100 & echo $! > pid; wait", "timeout": 1}}
     assert results(box, [("slow", {})], {"tools": tools}) == ["!it timed out after 1s"]
@@ -118,6 +121,7 @@ def test_one_tool_of_a_server_can_be_allowed_alone(box):
     assert "there is no tool `shop-order`" in order
 
 
+@pytest.mark.slow
 def test_a_server_that_does_not_start_is_named(box):
     results(
         box, [], {"mcp_servers": {"shop": {"command": ["sh", "-c", "exit"]}}}, ["shop"], exits=1

@@ -79,6 +79,7 @@ async def test_c2_c8_c9_a_compaction_under_way_is_told_from_one_that_is_over(sce
     assert (await scene.session()).state == state
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("row", "age"),
     [
@@ -172,6 +173,7 @@ async def test_c12_a_dialog_that_is_not_yet_drawn_holds_every_message(scene, mon
     assert scene.told() == ["fill", "prepare", "compact"]
 
 
+@pytest.mark.slow
 async def test_the_cool_down_outlasts_a_restart(scene):
     await scene.start(cooldown="10m")
     await scene.send("fill")

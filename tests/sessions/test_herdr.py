@@ -70,6 +70,7 @@ def test_an_idle_owner_is_prompted_once_even_by_a_restarted_supervisor(box, mini
     assert minimal.prompts() == [prompt]
 
 
+@pytest.mark.slow
 def test_a_working_owner_is_prompted_when_it_turns_idle_with_no_command_given(box, minimal):
     minimal.set(status="working")
     box.pipeline(BLOCKS)
@@ -92,6 +93,7 @@ def test_a_read_that_fails_is_no_reason_to_send_unseen(box, minimal):
     assert minimal.prompts() == []
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("how", ["killed", "agent_prompt_failed"])
 def test_a_send_that_is_cut_off_is_uncertain(box, minimal, how):
     minimal.set(**({"hang": 3} if how == "killed" else {"refuse": how}))
@@ -111,6 +113,7 @@ def test_a_refusal_that_typed_nothing_is_tried_again(box, minimal):
     assert len(until(minimal.prompts)) == 1
 
 
+@pytest.mark.slow
 def test_the_owner_is_found_by_its_thread_when_the_variables_are_another_panes(box, minimal):
     minimal.set(threads={"w1:p1": "session-b"})
     assert box.show(box.start())["owner"] is None
@@ -119,6 +122,7 @@ def test_the_owner_is_found_by_its_thread_when_the_variables_are_another_panes(b
     assert until(lambda: minimal.calls("agent.prompt"))[0]["params"]["target"] == "w1:p2"
 
 
+@pytest.mark.slow
 def test_a_new_occupant_gets_nothing_that_the_old_one_was_owed(box, minimal):
     minimal.set(status="working")
     run_id = box.start()

@@ -82,6 +82,7 @@ def test_a_panes_variables_alone_make_no_owner(panes):
     assert panes.cli("run", "p", env=stale)["owner"] is None
 
 
+@pytest.mark.slow
 def test_adopting_changes_nothing_and_gives_an_agent_one_writer(panes):
     pane = users_own_agent(panes, "true")
     facts = ("list-panes", "-t", "mine", "-F", "#{pane_pid} #{window_width} #{session_attached}")
@@ -98,6 +99,7 @@ def test_adopting_changes_nothing_and_gives_an_agent_one_writer(panes):
     assert panes.tmux(panes.user_tmux, *facts) == before
 
 
+@pytest.mark.slow
 def test_nothing_is_typed_into_the_shell_that_an_agent_exited_to(panes):
     pane = users_own_agent(panes, "true")
     panes.cli("session", "adopt", "s", "--pane", pane["pane"], "--tmux-socket", panes.user_tmux)

@@ -105,6 +105,7 @@ def test_an_agent_that_cannot_start_says_why(panes):
     assert "no such flag" in failed["reason"]
 
 
+@pytest.mark.slow
 def test_a_person_at_the_keyboard_holds_a_message(box, session):
     attach = f"env -u TMUX tmux -S {session['tmux_socket']} attach -t {session['pane']}"
     box.tmux(box.user_tmux, "new-session", "-d", "sh", "-c", attach)
@@ -141,6 +142,7 @@ def test_hold_and_pause_stop_typing_through_a_restart(box, session, stop, go, wh
     assert box.cli("cancel", second["id"], exits=1)["error"]["code"] == "conflict"
 
 
+@pytest.mark.slow
 def test_a_screen_that_was_never_seen_is_unknown_and_can_be_captured(panes):
     panes.agents(
         claude={
@@ -186,6 +188,7 @@ async def test_a_send_that_was_cut_off_is_finished_once(box, session, monkeypatc
     assert [prompt.count("hello") for prompt in delivered(box)] == [1]
 
 
+@pytest.mark.slow
 async def test_a_dialog_that_opens_after_the_paste_gets_no_enter_and_shows_in_ps(
     box, session, monkeypatch
 ):
@@ -227,6 +230,7 @@ async def test_text_that_a_person_has_joined_is_not_entered_and_is_resent_only_o
     assert [prompt.split()[-1] for prompt in delivered(box)] == ["next", "hello"]
 
 
+@pytest.mark.slow
 def test_lenient_gets_past_a_status_row_with_no_timer_and_a_plain_send_does_not(panes):
     rule = "─" * 40
     panes.write("frame", f"✻ Thinking…\n{rule}\n❯\xa0\n{rule}\033[3;3H")

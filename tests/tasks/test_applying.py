@@ -39,6 +39,7 @@ def test_a_change_follows_a_file_that_the_person_has_renamed(shop):
     assert ("three" in text, "eighteen" in text, os.path.exists("f")) == (True, True, False)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("work", "meanwhile", "named"),
     [
@@ -89,6 +90,7 @@ def test_a_result_is_one_commit_on_its_base_and_is_not_in_the_database(shop):
     assert changed(task) == ["big", "new"]
 
 
+@pytest.mark.slow
 def test_applying_again_restores_only_work_that_has_gone(shop):
     task = shop.new("echo x >> f")
     shop.apply(task)
@@ -97,6 +99,7 @@ def test_applying_again_restores_only_work_that_has_gone(shop):
         assert Path("f").read_text() == numbered() + "x\n"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("loss", ["refs", "clone", "repository"])
 def test_a_backup_carries_an_undecided_result(shop, loss):
     box, task = shop.box, shop.new("sed -i 3s/.*/three/ f; printf '\\0\\377' > new")

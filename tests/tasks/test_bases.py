@@ -10,6 +10,7 @@ from tests.rig.shop import changed, checks, git, numbered, refusal
 BUILD = {"name": "build", "agent": "sh", "prompt": "{{ input }}"}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "catching_up",
     [
@@ -35,6 +36,7 @@ def test_what_it_takes_from_another_branch_is_part_of_it(shop):
     assert changed(shop.new("git merge -q side")) == ["side"]
 
 
+@pytest.mark.slow
 def test_a_clean_update_runs_the_checks_again_and_not_the_builder(shop):
     test = {"name": "test", "run": "cat g >> ~/seen", "on_failure": "reject"}
     shop.box.pipeline({"group": "work", "stages": [BUILD, test]})
@@ -48,6 +50,7 @@ def test_a_clean_update_runs_the_checks_again_and_not_the_builder(shop):
     assert (shop.sh("cat ~/seen"), shop.diff(task, "--since", "1")) == ("old\nnew", "")
 
 
+@pytest.mark.slow
 def test_an_update_that_breaks_a_check_goes_back_to_the_builder(shop):
     test = {"name": "test", "run": "[ ! -e needs ] || [ -e met ]", "on_failure": "reject"}
     shop.box.pipeline({"group": "work", "stages": [BUILD, test]})
@@ -57,6 +60,7 @@ def test_an_update_that_breaks_a_check_goes_back_to_the_builder(shop):
     assert changed(shop.update(task)) == ["met", "mine"]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("ending", ["true", "git add f", "git commit -qam merged"])
 def test_conflicts_are_left_for_the_agent_as_git_leaves_them(shop, ending):
     task = shop.new("sed -i 3s/.*/agent/ f")
@@ -72,6 +76,7 @@ def test_conflicts_are_left_for_the_agent_as_git_leaves_them(shop, ending):
     assert Path("f").read_text() == numbered().replace("line 3", "both")
 
 
+@pytest.mark.slow
 def test_markers_that_the_agent_leaves_are_never_sealed(shop):
     task = shop.new("sed -i 3s/.*/agent/ f")
     shop.commit({"f": numbered().replace("line 3", "person")})
@@ -80,6 +85,7 @@ def test_markers_that_the_agent_leaves_are_never_sealed(shop):
     assert changed(shop.revise(task, "git checkout main f; echo x >> f")) == ["f"]
 
 
+@pytest.mark.slow
 def test_a_plain_folder_is_updated_from_its_files(shop):
     shop.sh("rm -rf .git")
     task = shop.new("sed -i 3s/.*/agent/ f")
@@ -90,6 +96,7 @@ def test_a_plain_folder_is_updated_from_its_files(shop):
     assert shop.sh("grep -c 'agent\\|person' f") == "2"
 
 
+@pytest.mark.slow
 def test_base_names_a_commit_or_a_remotes_branch_which_is_fetched(shop):
     first = git("rev-parse", "HEAD")
     shop.sh("git clone -q . ~/origin; git remote add origin ~/origin")
@@ -104,6 +111,7 @@ def test_base_names_a_commit_or_a_remotes_branch_which_is_fetched(shop):
     assert "could not be fetched" in refusal(shop.begin, "true", base="origin/nope")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "going_back", ["git switch -qc fix HEAD~", "git reset -q --hard HEAD~", "git reset -q HEAD~"]
 )

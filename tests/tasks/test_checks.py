@@ -17,6 +17,7 @@ def times_tested(shop):
     return int(shop.sh("wc -l < ~/tested"))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "review",
     [
@@ -34,6 +35,7 @@ def test_a_later_member_that_breaks_the_code_yields_no_candidate(shop, review):
     assert (run["status"], shop.show(task)["result"]) == ("rejected", None)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("review", "times"), [("true", 1), ("touch ignored", 1), ("touch b", 2)])
 def test_a_check_runs_again_only_if_the_files_have_changed(shop, review, times):
     shop.box.write(".gitignore", "ignored")
@@ -50,6 +52,7 @@ def test_a_member_that_runs_beside_a_check_does_not_slip_past_it(shop):
     assert shop.box.cli("run", "p", exits=1)["status"] == "rejected"
 
 
+@pytest.mark.slow
 def test_a_result_lists_no_check_that_passed_on_other_files(shop):
     work = {"group": "work", "stages": [BUILD, TEST]}
     shop.box.pipeline(work, {"name": "after", "run": "touch b"}), shop.commit()
@@ -58,6 +61,7 @@ def test_a_result_lists_no_check_that_passed_on_other_files(shop):
     assert "no check has passed" in shop.box.shell("task", "show", "T-1").stdout
 
 
+@pytest.mark.slow
 def test_checks_that_each_change_files_do_not_repeat_for_ever(shop):
     noisy = ({"name": n, "run": f"echo x >> {n}.log", "on_failure": "reject"} for n in "ab")
     group(shop, *noisy)

@@ -79,6 +79,7 @@ def test_a_result_is_sealed_accepted_and_applied_whole(project):
     assert project.read(".env") == "SECRET=1"
 
 
+@pytest.mark.slow
 def test_a_patch_that_would_conflict_changes_nothing(project):
     new(project, CHANGES, "--wait"), project.cli("task", "accept", "SHOP-1")
     project.write("kept", "mine\n")
@@ -89,6 +90,7 @@ def test_a_patch_that_would_conflict_changes_nothing(project):
     assert (files(project), project.cli("task", "show", "SHOP-1")["status"]) == (before, "accepted")
 
 
+@pytest.mark.slow
 @repository
 def test_a_revision_goes_on_from_the_last_and_keeps_its_result(project):
     new(project, "echo x >> kept", "--criterion", "it is tidy", "--wait")
@@ -102,6 +104,7 @@ def test_a_revision_goes_on_from_the_last_and_keeps_its_result(project):
     assert [patch.count("+x") for patch in patches] == [2, 1]
 
 
+@pytest.mark.slow
 @repository
 def test_a_dirty_checkout_is_told_of_and_a_kill_loses_nothing(project):
     project.write("kept", "uncommitted")
@@ -113,6 +116,7 @@ def test_a_dirty_checkout_is_told_of_and_a_kill_loses_nothing(project):
     assert project.cli("task", "wait", "SHOP-1")["result"]["files"] == ["out"]
 
 
+@pytest.mark.slow
 @repository
 def test_without_review_a_task_is_done_unless_it_has_a_patch_and_others_wait_for_it(project):
     assert new(project, "true", "--no-review", "--wait")["status"] == "done"
@@ -189,6 +193,7 @@ def test_gc_never_removes_work_that_is_neither_merged_nor_sealed(project):
     assert "new file" in project.shell("task", "diff", "SHOP-1").stdout
 
 
+@pytest.mark.slow
 @repository
 def test_a_document_names_its_writer_and_one_of_two_racing_writers_wins(project):
     task = new(project, f"echo first | {CUELIGHT} doc put SHOP-1 Plan", "--wait")
@@ -247,6 +252,7 @@ def test_a_workflows_changes_are_told_once_when_its_owner_is_idle_and_its_steps_
     until(lambda: f"cuelight task show {identifier}" in panes.prompts()[-1])
 
 
+@pytest.mark.slow
 @repository
 def test_a_step_is_journaled_by_its_key_and_capped(project):
     run_id = project.cli("workflow", "create", "--max-parallel", "1")["id"]
@@ -259,6 +265,7 @@ def test_a_step_is_journaled_by_its_key_and_capped(project):
     assert project.cli("task", "wait", first["id"], exits=130)["status"] == "cancelled"
 
 
+@pytest.mark.slow
 @repository
 def test_a_resumed_script_skips_what_is_done(project):
     script = """
@@ -280,6 +287,7 @@ with cuelight.Client() as client:
     )
 
 
+@pytest.mark.slow
 @repository
 def test_an_urgent_task_is_the_next_to_get_an_agent(project):
     project.config(agents={"sh": SHELL | {"concurrency": 1}})

@@ -164,6 +164,7 @@ def stream(web, **headers):
         yield events(wire.getresponse())
 
 
+@pytest.mark.slow
 def test_the_stream_resumes_after_a_restart_and_does_not_hold_up_down(box, web):
     with stream(web) as events:
         run_id = web.api("POST /runs", {"pipeline": PIPELINE, "input": "x"})["id"]
@@ -176,6 +177,7 @@ def test_the_stream_resumes_after_a_restart_and_does_not_hold_up_down(box, web):
     assert "Traceback" not in box.home.log.read_text()
 
 
+@pytest.mark.slow
 def test_webhooks_can_be_exposed_alone(box):
     web = Web(box, "--hooks", "127.0.0.1:0")
     box.pipeline({"name": "a", "run": "echo {{ input.payload.n }}"})

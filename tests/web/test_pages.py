@@ -100,6 +100,7 @@ def test_the_filters_follow_each_task_through_its_life_in_any_project(box):
     assert found("search=a%20OR%20b*") == found("search=page%00") == []
 
 
+@pytest.mark.slow
 def test_a_failed_tasks_page_shows_its_unsealed_work(box):
     box.pipeline({"name": "a", "run": "echo half-done > a; false"})
     task = box.cli("task", "new", "x", "--pipeline", "p", "--wait", exits=1)

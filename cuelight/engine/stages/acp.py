@@ -19,10 +19,10 @@ from cuelight.engine.stages.base import StageServices
 from cuelight.engine.stages.detached import DetachedStage, failure
 from cuelight.engine.store import questions
 from cuelight.protocol import codec
+from cuelight.protocol.acp import AcpOrder, reply_file
 from cuelight.protocol.activity import Answered, PermissionRequested, Unreported
 from cuelight.protocol.attempts import Attempt, Blocked, Failed, Limited, Misfired, Outcome
 from cuelight.protocol.definitions import Acp
-from cuelight.protocol.models import AcpOrder, reply_file
 from cuelight.protocol.questions import Ask
 from cuelight.store import keys
 

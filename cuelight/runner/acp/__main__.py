@@ -16,9 +16,9 @@ from cuelight.agents.product import TOOL_SERVER
 from cuelight.language.reports import find_report
 from cuelight.language.templates import as_text
 from cuelight.language.text import as_prose, headline
+from cuelight.protocol.acp import AcpOrder
 from cuelight.protocol.activity import Answered, Unreported
 from cuelight.protocol.attempts import Misfired
-from cuelight.protocol.models import AcpOrder
 from cuelight.runner.acp.client import AcpClient
 from cuelight.runner.stdout import emit
 

@@ -9,8 +9,8 @@ from acp import schema
 
 from cuelight.agents.product import TOOL_SERVER
 from cuelight.drivers.journals import text_of
+from cuelight.protocol.acp import AcpOrder, reply_file
 from cuelight.protocol.activity import Activity, Answered, PermissionRequested, Said
-from cuelight.protocol.models import AcpOrder, reply_file
 from cuelight.runner.acp.calls import AcpToolCall, Update
 from cuelight.runner.acp.usage import UsageCounter
 from cuelight.runner.stdout import emit
