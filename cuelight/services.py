@@ -28,8 +28,9 @@ Spawn = Callable[[Coroutine[Any, Any, None]], asyncio.Task[None]]
 class Duty(NamedTuple):
     """Work that nobody asks for, and that the scheduler does."""
 
-    concerns: Callable[[Event], object]
-    """Tells whether an event may have made some of the work due."""
+    hears: tuple[type[Event], ...]
+    concerns: Callable[[Any], object]
+    """Tells whether an event of a type that it `hears` may have made some of the work due."""
     carry_out: Callable[[Spawn], Awaitable[datetime | None]]
     """Does all that the store says is due, and returns when more will be."""
 

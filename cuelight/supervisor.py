@@ -23,7 +23,7 @@ from cuelight.actors.runs import RunsActor
 from cuelight.actors.runtime import Address
 from cuelight.actors.scheduler import SchedulerActor
 from cuelight.actors.sessions import SessionsActor
-from cuelight.actors.store import StoreActor, Write
+from cuelight.actors.store import StoreActor
 from cuelight.actors.web import WebActor, WebListeners
 from cuelight.dispatch import dispatch, stream
 from cuelight.drivers import output_limiter, threads
@@ -38,7 +38,7 @@ from cuelight.pools import placements
 from cuelight.protocol import codec, framing
 from cuelight.protocol.clock import Clock
 from cuelight.protocol.errors import CuelightError
-from cuelight.protocol.events import Event
+from cuelight.protocol.events import Event, PauseChanged
 from cuelight.protocol.home import Home
 from cuelight.protocol.mail import WakeAll
 from cuelight.protocol.questions import Question
@@ -53,6 +53,7 @@ from cuelight.sessions.store import sessions
 from cuelight.store import schema, settings
 from cuelight.store.access import Store
 from cuelight.store.connection import READER, Connection, reporting
+from cuelight.store.reader import Reader
 
 T = TypeVar("T")
 
@@ -91,16 +92,16 @@ class Supervisor:
             stack.push_async_callback(threads.let_finish, _THREAD_GRACE)
             with reporting(home.database):
                 await in_thread(schema.prepare, home.database)
-            reader = await Connection.open(home.database, READER)
+            reader = Reader(await Connection.open(home.database, READER))
             stack.push_async_callback(reader.close)
             writer = Address()
-            store = Store(lambda change: writer.ask(Write(change)), reader)
+            store = Store(writer, reader)
             environments.sweep(home, {run.id for run in await store.read(runs.unfinished)})
             await in_thread(remove_tree, home.scratch)
             await in_thread(launch.sweep, home, await store.read(sessions.live))
 
             pause = PauseSwitch(await store.read(settings.is_paused))
-            stack.enter_context(store.feed.listen(pause.hear))
+            stack.enter_context(store.feed.listen(pause.hear, [PauseChanged]))
             tmux = TmuxServers(str(home.tmux_socket))
             pools = PoolClients(partial(store.write, placements.machine_name))
             stack.push_async_callback(tmux.close)

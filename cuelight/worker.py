@@ -12,6 +12,7 @@ from cuelight.pools import placements
 from cuelight.pools.remote_attempts import RemoteAttempts
 from cuelight.protocol.definitions import Temporal
 from cuelight.protocol.errors import CuelightError
+from cuelight.protocol.events import RunChanged
 from cuelight.supervisor import Supervisor
 
 _BETWEEN_TRIES = 2.0
@@ -46,7 +47,7 @@ class PoolWorker(Supervisor):
         store, slots = self._services.store, self._slots
         name, fault = await store.write(placements.machine_name), None
         ready = partial(on_ready, name)
-        with store.feed.listen(attempts.on_event):
+        with store.feed.listen(attempts.on_event, [RunChanged]):
             await attempts.restore_slots()
             while True:
                 try:

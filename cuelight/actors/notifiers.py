@@ -15,6 +15,7 @@ from cuelight.sessions.notices import notices
 
 class NotifiersActor(OnDemandParent):
     policy = Policy(max_restarts=5)
+    hears = (NoticeChanged, SessionChanged, MessageChanged, Alerted)
 
     def create(self, name: str) -> Actor:
         return InboxActor(self.services) if name == INBOX else NotifierActor(self.services, name)

@@ -1,7 +1,7 @@
 """A parent with one child for each run, session or owner that has something to do.
 
-Nobody has to remember to wake a child. The parent hears every committed event and wakes the child
-that it concerns. When it starts, it wakes those for which the store has work.
+Nobody has to remember to wake a child. The parent hears the committed events and wakes the child
+that each concerns. When it starts, it wakes those for which the store has work.
 """
 
 from abc import abstractmethod
@@ -19,6 +19,9 @@ T = TypeVar("T")
 
 
 class OnDemandParent(Supervising):
+    hears: tuple[type[Event], ...]
+    """The types of event that may concern a child."""
+
     def __init__(self, services: Services) -> None:
         super().__init__(services.clock)
         self.services = services
@@ -38,7 +41,8 @@ class OnDemandParent(Supervising):
         """React to a child that was given up. It shows in `ps` in any case."""
 
     async def started(self) -> None:
-        self.resources.enter_context(self.services.store.feed.listen(self._hear))
+        feed = self.services.store.feed
+        self.resources.enter_context(feed.listen(self._hear, (*self.hears, PauseChanged)))
         await self._wake_the_busy()
 
     async def _wake_the_busy(self) -> None:

@@ -2,13 +2,10 @@
 
 import dataclasses
 from functools import partial
-from itertools import chain, repeat
 from sqlite3 import Connection
 
-from msgspec.structs import replace
-
 from cuelight.actors.runtime import Address
-from cuelight.actors.stage import StageActor
+from cuelight.actors.stage import Order, StageActor
 from cuelight.actors.supervision import GaveUp, Policy, Supervising
 from cuelight.drivers.threads import in_thread
 from cuelight.engine.rules.history import query_of
@@ -92,27 +89,27 @@ class RunActor(Supervising):
         return step.applied
 
     async def _facts(self, input: Input) -> Facts:
-        services, run = self._services, self._state.run
-        asking = [e for e in self._state.live if e.blocked_on == "question" or _asks(input, e)]
-        answered = await services.store.read(_answered, asking) if asking else {}
-        usage = (
-            run.definition.limits.tokens and (await services.store.read(totals.of, run.id)).usage
-        )
+        services, state = self._services, self._state
+        tokens, answered = 0, {}
+        if asking := [e for e in state.live if e.blocked_on == "question" or _asks(input, e)]:
+            answered = await services.store.read(_answered, asking)
+        if state.run.definition.limits.tokens:
+            usage = (await services.store.read(totals.of, self._id)).usage
+            tokens = usage.total_tokens if usage else 0
         return Facts(
             now=services.clock.now(),
             is_paused=services.pause.is_on,
-            missing_workers={
-                name for name in run.snapshot.workers if not services.workers.get(name)
-            },
-            tokens=usage.total_tokens if usage else 0,
+            missing_workers=services.workers.missing(state.run.snapshot.workers),
+            tokens=tokens,
             answered=answered,
         )
 
     async def _dispatch(self, step: Step, input: Input) -> None:
-        home, run = self._services.home, step.state.run
+        """Carry out a step's orders. A stage actor that has just ended takes the next attempt."""
+        home, run, idle = self._services.home, step.state.run, None
         for assignment in step.dismissed:
-            if isinstance(input, Ended) and input.assignment is assignment:
-                self.let_go(_name(assignment))
+            if step.assigned and isinstance(input, Ended) and input.assignment is assignment:
+                idle = _name(assignment)
             else:
                 await self.stop_child(_name(assignment))
             if isinstance(assignment.attempt.stage.work, Checkout):
@@ -120,19 +117,18 @@ class RunActor(Supervising):
                 env = environments.load(home, run.root)
                 self._for_stages = dataclasses.replace(self._for_stages, env=env)
         for key, alarm in step.alarms.items():
-            self._set_timer(key, alarm)
+            if alarm or self._timers:
+                self._set_timer(key, alarm)
         for assignment in step.assigned:
-            self._start_stage(assignment)
-        if step.state.has_ended and run.root == run.id:
+            name = _name(assignment)
+            stage = self.rename(idle, name) if idle else self.child(name, self._new_stage_actor)
+            stage.tell(Order(assignment, assignment.attempt, self._for_stages))
+            idle = None
+        if step.state.has_ended and run.root == run.id and self._for_stages.env is not None:
             environments.remove(home, run.id)
 
-    def _start_stage(self, assignment: Assignment) -> None:
-        """Start a stage actor. If it crashes, its successor cannot know what it had done."""
-        attempts = chain([assignment.attempt], repeat(replace(assignment.attempt, is_fresh=False)))
-        self.child(
-            _name(assignment),
-            lambda: StageActor(assignment, next(attempts), self._for_stages, self._address),
-        )
+    def _new_stage_actor(self) -> StageActor:
+        return StageActor(self._address)
 
     def _set_timer(self, key: int, alarm: Alarm | None) -> None:
         if timer := self._timers.pop(key, None):
@@ -155,8 +151,8 @@ def _name(assignment: Assignment) -> str:
 def _asks(input: Input, execution: StoredStage) -> bool:
     """Tell whether an input says that an execution waits for a question."""
     match input:
-        case Ended(assignment, Blocked("question")) | Underway(assignment, Blocked("question")):
-            return assignment.attempt.execution == execution.number
+        case Ended(verdict=Blocked("question")) | Underway(standing=Blocked("question")):
+            return input.assignment.attempt.execution == execution.number
     return False
 
 

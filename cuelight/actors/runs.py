@@ -24,6 +24,10 @@ from cuelight.tasks import admission
 
 class RunsActor(OnDemandParent):
     policy = Policy(max_restarts=5)
+    hears = (
+        *(events.RunChanged, events.ChildChanged, events.UsageChanged, events.QuestionChanged),
+        *(events.SessionChanged, events.TurnEnded, events.TaskChanged, events.RoutineChanged),
+    )
 
     def __init__(self, services: Services) -> None:
         super().__init__(services)
@@ -31,7 +35,13 @@ class RunsActor(OnDemandParent):
 
     async def started(self) -> None:
         await super().started()
+        feed = self.services.store.feed
+        self.resources.enter_context(feed.listen(self._hear_of_stage, [events.StageChanged]))
         self.in_background(self._call_the_next_in_line())
+
+    def _hear_of_stage(self, event: events.StageChanged) -> None:
+        if event.agent:
+            self._seats_changed.set()
 
     def create(self, name: str) -> Actor:
         return RunActor(self.services, name)
@@ -40,10 +50,8 @@ class RunsActor(OnDemandParent):
         return runs.awake(db)
 
     def concerns(self, event: events.Event) -> Iterable[str | None]:
-        if isinstance(event, events.StageChanged) and event.agent is None:
-            return  # Most are, and concern nobody.
         match event:
-            case events.StageChanged(agent=str()) | events.TaskChanged() | events.RoutineChanged():
+            case events.TaskChanged() | events.RoutineChanged():
                 self._seats_changed.set()
             case events.RunChanged(status=status) if status == "blocked" or (
                 event.task and status in ENDED

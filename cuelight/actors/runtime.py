@@ -14,7 +14,7 @@ import sys
 from collections import deque
 from collections.abc import Coroutine, Generator
 from contextlib import AsyncExitStack
-from typing import Any, TypeVar
+from typing import Any, TypeVar, cast
 
 import pykka
 from pykka._envelope import Envelope
@@ -58,11 +58,16 @@ class Future(pykka.Future[T]):
 class Inbox:
     def __init__(self) -> None:
         self.envelopes: deque[Envelope[Any]] = deque()
-        self.stirred = asyncio.Event()
+        self.waiter: asyncio.Future[None] | None = None
+        """What the actor awaits while it has no mail."""
 
     def put(self, envelope: Envelope[Any], /) -> None:
         self.envelopes.append(envelope)
-        self.stirred.set()
+        self.stir()
+
+    def stir(self) -> None:
+        if self.waiter and not self.waiter.done():
+            self.waiter.set_result(None)
 
     def get(self) -> Envelope[Any]:
         return self.envelopes.popleft()
@@ -73,6 +78,8 @@ class Inbox:
 
 class Actor(pykka.Actor):
     actor_inbox: Inbox
+    is_interruptible = False
+    """Whether a stop or a crash cuts `receive` off, so that slow work may be done there."""
 
     def __init__(self) -> None:
         super().__init__()
@@ -112,11 +119,13 @@ class Actor(pykka.Actor):
         self._tasks.discard(task)
         if not task.cancelled() and isinstance(error := task.exception(), Exception):
             self.crash(error)
-        self.actor_inbox.stirred.set()
+        self.actor_inbox.stir()
 
     def crash(self, error: Exception) -> None:
         self._failure = self._failure or error
-        self.actor_inbox.stirred.set()
+        self.actor_inbox.stir()
+        if self.is_interruptible:
+            self.life.cancel()
 
     def spawn(self) -> asyncio.Task[Exception | None]:
         """Start the actor. The task's result is the exception that crashed it, if any."""
@@ -150,7 +159,10 @@ class Actor(pykka.Actor):
                             task.cancel()
                         await asyncio.wait(tasks)
         except Exception as error:  # noqa: BLE001 - the supervisor logs it and restarts the actor
-            self.crash(error)
+            self._failure = self._failure or error
+        except asyncio.CancelledError:
+            if not self._failure:
+                raise
         finally:
             self.actor_stopped.set()
             if self._reply_to:
@@ -159,19 +171,18 @@ class Actor(pykka.Actor):
         return self._failure
 
     async def _work_through_inbox(self) -> None:
-        inbox, handled = self.actor_inbox, 0
+        inbox, loop, handled = self.actor_inbox, asyncio.get_running_loop(), 0
         while self._failure is None:
-            if inbox.empty():
+            if not inbox.envelopes:
                 if self.is_done():
                     return
-                inbox.stirred.clear()
-                await inbox.stirred.wait()
+                inbox.waiter, handled = loop.create_future(), 0
+                await inbox.waiter
                 continue
-            envelope = inbox.get()
+            envelope = inbox.envelopes.popleft()
             if isinstance(envelope.message, _ActorStop):
                 return
-            assert envelope.reply_to is None or isinstance(envelope.reply_to, Future)
-            self._reply_to = envelope.reply_to
+            self._reply_to = cast("Future[Any] | None", envelope.reply_to)
             reply = await self.receive(envelope.message)
             if self._reply_to:
                 self.reply_later().set(reply)
@@ -183,7 +194,7 @@ class Address:
     """Where an actor is reached, through all its restarts. Mail waits while it is down."""
 
     def __init__(self) -> None:
-        self._ref: pykka.ActorRef[Any] | None = None
+        self._actor: Actor | None = None
         self._waiting: list[Envelope[Any]] = []
         self._closed: str | None = None
 
@@ -192,13 +203,13 @@ class Address:
         return bool(self._waiting)
 
     def bind(self, actor: Actor) -> None:
-        self._ref = actor.actor_ref
+        self._actor = actor
         for envelope in self._waiting:
             actor.actor_inbox.put(envelope)
         self._waiting.clear()
 
     def unbind(self, actor: Actor) -> None:
-        self._ref = None
+        self._actor = None
         self._waiting[:0] = actor.undelivered()
 
     def close(self, why: str) -> None:
@@ -214,20 +225,20 @@ class Address:
         self._waiting = [envelope for envelope in self._waiting if envelope.reply_to is None]
 
     def tell(self, message: object) -> None:
-        if self._ref and self._ref.is_alive():
-            self._ref.tell(message)
+        if self._actor:
+            self._actor.actor_inbox.put(Envelope(message))
         elif not self._closed:
             self._waiting.append(Envelope(message))
 
-    async def ask(self, message: ActorRequest[T]) -> T:
+    def ask(self, message: ActorRequest[T]) -> Future[T]:
         reply: Future[T] = Future()
         self.forward(message, reply)
-        return await reply
+        return reply
 
     def forward(self, message: ActorRequest[T], reply_to: Future[T]) -> None:
         if self._closed:
             reply_to.fail(pykka.ActorDeadError(self._closed))
-        elif self._ref and self._ref.is_alive():
-            self._ref.actor_inbox.put(Envelope(message, reply_to))
+        elif self._actor:
+            self._actor.actor_inbox.put(Envelope(message, reply_to))
         else:
             self._waiting.append(Envelope(message, reply_to))

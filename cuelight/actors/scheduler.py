@@ -33,7 +33,7 @@ class SchedulerActor(Actor):
             if duty.concerns(event):
                 stirred.set()
 
-        with self._services.store.feed.listen(hear):
+        with self._services.store.feed.listen(hear, duty.hears):
             while True:
                 stirred.clear()
                 try:

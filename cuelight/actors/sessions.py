@@ -13,6 +13,7 @@ from cuelight.sessions.store import sessions
 
 class SessionsActor(OnDemandParent):
     policy = Policy(max_restarts=5)
+    hears = (SessionChanged, MessageChanged, CompactionChanged)
 
     def create(self, name: str) -> Actor:
         return SessionActor(self.services, name)

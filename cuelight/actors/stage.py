@@ -1,7 +1,11 @@
-"""The stage actor: sees one attempt through, whatever kind of stage it is."""
+"""The stage actor: sees attempts through, whatever kind of stage they are of."""
+
+import asyncio
+from typing import Any
 
 from msgspec import Struct
 from msgspec.structs import replace
+from pykka._envelope import Envelope
 
 from cuelight.actors.runtime import Actor, Address
 from cuelight.drivers import git
@@ -31,6 +35,7 @@ from cuelight.protocol.attempts import (
     Misfired,
     Outcome,
     Produced,
+    Standing,
     Stopped,
     Verdict,
 )
@@ -39,37 +44,70 @@ from cuelight.protocol.errors import outage
 from cuelight.tasks.stages.evidence import FileWatch
 
 
+class Order(Struct, frozen=True):
+    """Has a stage actor see one attempt through."""
+
+    assignment: Assignment
+    attempt: Attempt
+    services: StageServices
+
+
 class StageActor(Actor):
-    def __init__(
-        self, assignment: Assignment, attempt: Attempt, services: StageServices, run: Address
-    ) -> None:
+    """Lives for one branch of a run, and takes that branch's attempts one after another."""
+
+    is_interruptible = True
+
+    def __init__(self, run: Address) -> None:
         super().__init__()
-        self._assignment = assignment
-        self._attempt = attempt
-        self._services = services
         self._run = run
-        self._files = FileWatch(attempt, services)
+        self._order: Order | None = None
+        self._unsent: asyncio.Handle | None = None
 
-    async def started(self) -> None:
-        self.in_background(self._report())
+    async def receive(self, message: Order) -> None:
+        if not isinstance(message, Order):
+            await super().receive(message)
+        self._order, self._services = message, message.services
+        self._files = FileWatch(message.attempt, message.services)
+        self._tell(await self._see_through(message))
+        self._order = None
 
-    def is_done(self) -> bool:
-        return not self._tasks
+    def undelivered(self) -> list[Envelope[Any]]:
+        """Hand an unfinished order on. A successor cannot know what this actor had done."""
+        if (order := self._order) is None:
+            return super().undelivered()
+        again = replace(order, attempt=replace(order.attempt, is_fresh=False))
+        return [Envelope(again), *super().undelivered()]
 
-    async def _report(self) -> None:
-        attempt = self._attempt
+    def _tell(self, report: Underway | Ended) -> None:
+        if self._unsent:
+            self._unsent.cancel()
+            self._unsent = None
+        self._run.tell(report)
+
+    def _stands(self, standing: Standing, *, is_routine: bool = False) -> None:
+        """Say how the attempt stands. A routine report is dropped if another follows at once."""
+        assert self._order
+        report = Underway(self._order.assignment, standing)
+        if is_routine:
+            self._unsent = asyncio.get_running_loop().call_soon(self._run.tell, report)
+        else:
+            self._tell(report)
+
+    async def _see_through(self, order: Order) -> Ended:
+        attempt, services = order.attempt, order.services
         try:
-            verdict = await (self._call_off if self._assignment.stop else self._carry_out)(attempt)
+            verdict = await (self._call_off if order.assignment.stop else self._carry_out)(attempt)
         except CannotStart as error:
             if refusal := outage(error.__context__):
                 raise refusal from error  # It costs no attempt: the restart tries again.
             verdict = Misfired(str(error))
-        if may_have_children(attempt.stage) and not isinstance(verdict, Blocked):
-            await end_children(attempt, self._services)
+        if isinstance(verdict, Blocked):
+            return Ended(order.assignment, services.redactor.record(verdict))
+        if may_have_children(attempt.stage):
+            await end_children(attempt, services)
         if leaves_room_for_another(attempt, verdict):
-            await end_leftovers(attempt, self._services)
-        trees = None if isinstance(verdict, Blocked) else await self._files.trees()
-        self._run.tell(Ended(self._assignment, self._services.redactor.record(verdict), trees))
+            await end_leftovers(attempt, services)
+        return Ended(order.assignment, services.redactor.record(verdict), await self._files.trees())
 
     async def _call_off(self, attempt: Attempt) -> Verdict:
         await (kind := kind_for(attempt, self._services)).cancel()
@@ -83,7 +121,7 @@ class StageActor(Actor):
         if attempt.stage.questions:
             if not isinstance(answers := await before_work(attempt, self._services), dict):
                 return answers
-            self._run.tell(Underway(self._assignment, Answers(answers)))
+            self._stands(Answers(answers))
             known = {"answers": attempt.context["answers"] | answers}
             attempt = replace(attempt, context=attempt.context | known)
         try:
@@ -104,7 +142,7 @@ class StageActor(Actor):
         if not isinstance(outcome, Produced):
             return outcome
         if attempt.stage.has_check_commands:
-            self._run.tell(Underway(self._assignment, None))  # They have time-outs of their own.
+            self._stands(None)  # They have time-outs of their own.
         verdict = await checks.after(outcome)
         if attempt.stage.loop and isinstance(verdict, Accepted) and not changes_of(verdict.output):
             services = self._services
@@ -115,18 +153,23 @@ class StageActor(Actor):
         return verdict
 
     async def _await(self, kind: StageKind) -> Outcome:
-        outcome = None
+        assert self._order
+        outcome, has_just_begun = None, self._order.attempt.is_fresh
         while outcome is None:
             async for standing in kind.attach():
                 if isinstance(standing, Struct):
-                    standing = self._services.redactor.record(standing)
-                self._run.tell(Underway(self._assignment, standing))
+                    self._stands(self._services.redactor.record(standing))
+                else:
+                    self._stands(standing, is_routine=has_just_begun)
+                has_just_begun = False
             outcome = await kind.collect()
         return outcome
 
     async def _watch(self, kind: AgentStage) -> Outcome:
         following = self.in_background(kind.follow())
-        outcome = await self._await(kind)
-        await kind.catch_up()
-        following.cancel()
+        try:
+            outcome = await self._await(kind)
+            await kind.catch_up()
+        finally:
+            following.cancel()
         return await kind.unmask(outcome) if isinstance(outcome, Produced) else outcome

@@ -7,14 +7,9 @@ from msgspec import Struct
 from cuelight.actors.runtime import Actor, Future
 from cuelight.features import LISTENERS
 from cuelight.protocol.errors import CuelightError
-from cuelight.protocol.mail import ActorRequest
 from cuelight.services import Services
 from cuelight.store.connection import WRITER, Connection
-from cuelight.store.transaction import Change, ChangeOutcome, commit_group
-
-
-class Write(ActorRequest[Any], frozen=True):
-    change: Change
+from cuelight.store.transaction import Write, commit_group
 
 
 class Flush(Struct, frozen=True):
@@ -27,7 +22,8 @@ class StoreActor(Actor):
     def __init__(self, services: Services) -> None:
         super().__init__()
         self._services = services
-        self._group: list[tuple[Change, Future[Any]]] = []
+        self._writes: list[Write] = []
+        self._replies: list[Future[Any]] = []
 
     async def started(self) -> None:
         self._connection = await Connection.open(self._services.home.database, WRITER)
@@ -35,31 +31,30 @@ class StoreActor(Actor):
         self.resources.push_async_callback(self._flush)
 
     async def receive(self, message: Write | Flush) -> None:
-        match message:
-            case Write(change):
-                if not self._group:
-                    self.tell_self(Flush())
-                self._group.append((change, self.reply_later()))
-            case Flush():
-                await self._flush()
-            case _:
-                await super().receive(message)
+        if isinstance(message, Write):
+            if not self._writes:
+                self.tell_self(Flush())
+            self._writes.append(message)
+            self._replies.append(self.reply_later())
+        elif isinstance(message, Flush):
+            await self._flush()
+        else:
+            await super().receive(message)
 
     async def _flush(self) -> None:
-        group, self._group = self._group, []
-        if not group:
+        writes, replies, self._writes, self._replies = self._writes, self._replies, [], []
+        if not writes:
             return
-        changes, now = [change for change, _ in group], self._services.clock.now()
-        results = [ChangeOutcome(error=CuelightError("store_failed", "the store crashed"))] * len(
-            group
-        )
+        now = self._services.clock.now()
         try:
-            results = await self._connection.run(
-                lambda db: commit_group(db, changes, now, LISTENERS)
-            )
-        except CuelightError as error:
-            results = [ChangeOutcome(error=error)] * len(group)
-        finally:
-            for (_, reply), result in zip(group, results, strict=True):
-                reply.fail(result.error) if result.error else reply.set(result.value)
-        self._services.store.feed.publish(event for result in results for event in result.events)
+            changes = await self._connection.run(commit_group, writes, now, LISTENERS)
+        except BaseException as error:
+            crashed = CuelightError("store_failed", "the store crashed")
+            for reply in replies:
+                reply.fail(error if isinstance(error, CuelightError) else crashed)
+            if isinstance(error, CuelightError):
+                return
+            raise
+        for reply, tx in zip(replies, changes, strict=True):
+            reply.fail(tx.error) if tx.error else reply.set(tx.value)
+        self._services.store.feed.publish([event for tx in changes for event in tx.events])

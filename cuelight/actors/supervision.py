@@ -64,7 +64,6 @@ class Supervising(Actor):
         super().__init__()
         self._clock = clock
         self._children: dict[str, _Child] = {}
-        self._leaving: list[_Child] = []
         self._closing = False
         self.resources.push_async_callback(self._close)
 
@@ -91,24 +90,31 @@ class Supervising(Actor):
             await self.stop_child(name)
 
     async def stop_child(self, name: str) -> None:
+        """End a child. One that is not interruptible may first finish the mail that it has."""
         if child := self._children.get(name):
             child.dismissed = True
-            await _halt(child)
+            if (actor := child.actor) and actor.actor_ref.is_alive():
+                actor.stop()
+            if actor and not actor.is_interruptible:
+                # A parent is waited for, since each of its own children has a grace of its own.
+                is_parent = isinstance(actor, Supervising) and actor.tree()
+                await asyncio.wait([actor.life], timeout=None if is_parent else _STOP_GRACE)
             child.keeper.cancel()
-            await asyncio.wait([child.keeper])
+            # A host's function may ignore the interruption.
+            grace = _STOP_GRACE if actor and actor.is_interruptible else None
+            await asyncio.wait([child.keeper], timeout=grace)
             self._forget(child)
 
-    def let_go(self, name: str) -> None:
-        """Forget a child that is ending by itself, so that its name is free at once."""
-        if child := self._children.pop(name, None):
-            child.dismissed = True
-            self._leaving = [c for c in self._leaving if not c.keeper.done()] + [child]
+    def rename(self, name: str, new_name: str) -> Address:
+        """Give a child a new name and a clean record, for a new job. Return its address."""
+        self._children[new_name] = child = self._children.pop(name)
+        child.name, child.restarts, child.error = new_name, 0, None
+        child.crashes.clear()
+        return child.address
 
     async def _close(self) -> None:
         self._closing = True
         await self.stop_children()
-        for child in self._leaving:
-            await child.keeper
 
     def _forget(self, child: _Child) -> None:
         child.address.close(f"{child.name} has stopped")
@@ -185,15 +191,3 @@ async def _live_once(child: _Child) -> Exception | None:
     finally:
         child.actor = None
         child.address.unbind(actor)
-
-
-async def _halt(child: _Child) -> None:
-    """Let the child finish the mail that it has, then end it."""
-    if actor := child.actor:
-        if actor.actor_ref.is_alive():
-            actor.stop()
-        # A parent is waited for, since each of its own children has a grace of its own.
-        grace = None if isinstance(actor, Supervising) and actor.tree() else _STOP_GRACE
-        await asyncio.wait([actor.life], timeout=grace)
-        actor.life.cancel()
-        await asyncio.wait([actor.life])

@@ -5,7 +5,7 @@ from sqlite3 import Connection
 from typing import NamedTuple
 
 from cuelight.drivers.workers import WorkerRegistry
-from cuelight.engine.rules import progress, workers
+from cuelight.engine.rules import progress
 from cuelight.engine.rules.places import stage_at
 from cuelight.engine.store import children, runs
 from cuelight.pools import placements, status
@@ -92,7 +92,7 @@ class _Wait(NamedTuple):
 def _wait_for_workers(
     run: StoredRun, execution: StoredStage, registry: WorkerRegistry
 ) -> _Wait | None:
-    called = workers.called_by(stage_at(run.definition, execution.place))
+    called = stage_at(run.definition, execution.place).workers
     names = [name for name in called if name in run.snapshot.workers and not registry.get(name)]
     what = f"the worker `{'`, `'.join(names)}`, which has not been registered with this supervisor"
     return _Wait(what, action="start the program that registers it") if names else None

@@ -3,15 +3,15 @@
 import asyncio
 import inspect
 import traceback
-from collections.abc import Callable
-from contextlib import ExitStack
-from functools import cached_property
+from collections.abc import Callable, Iterable
+from functools import cached_property, partial
 from importlib.metadata import EntryPoint, entry_points
 from typing import Any, NamedTuple
 
 import msgspec
 
 from cuelight.drivers.threads import ThreadCall, start_thread
+from cuelight.drivers.worker_context import copy_of
 from cuelight.protocol import codec
 
 GROUP = "cuelight.workers"
@@ -29,35 +29,6 @@ class Worker(NamedTuple):
     function: Function
     idempotent: bool = False
 
-    async def call(self, context: dict[str, Any], on_return: Callable[[], object]) -> Any:
-        """Call the function with a copy of `context`. A plain function gets its own thread.
-
-        Cancelling cannot stop that thread. `on_return` is called once the function has returned.
-        """
-        given, on_exit = msgspec.json.decode(codec.encode(context)), ExitStack()
-        on_exit.callback(on_return)
-
-        def blocking() -> Any:
-            with on_exit:
-                return self.function(given)
-
-        try:
-            if inspect.iscoroutinefunction(self.function):
-                with on_exit:
-                    output = await self.function(given)
-            elif inspect.isawaitable(output := await ThreadCall(blocking, start_thread).result()):
-                output = await output
-        except (Exception, SystemExit, asyncio.CancelledError) as error:  # noqa: BLE001
-            if (task := asyncio.current_task()) and task.cancelling():
-                raise asyncio.CancelledError from None
-            where = traceback.extract_tb(error.__traceback__)[-1]
-            cause = f"{type(error).__name__}: {error} ({where.filename}:{where.lineno})"
-            raise WorkerFault(f"raised {cause.encode(errors='replace').decode()}") from None
-        try:
-            return codec.convert(output)
-        except (TypeError, ValueError, RecursionError, msgspec.MsgspecError) as error:
-            raise WorkerFault(f"returned what JSON cannot hold: {error}") from None
-
 
 class WorkerRegistry:
     def __init__(self) -> None:
@@ -65,12 +36,44 @@ class WorkerRegistry:
         self._calls: list[WorkerCaller] = []
 
     async def call(self, worker: Worker, context: dict[str, Any], caller: WorkerCaller) -> Any:
-        self._calls.append(caller)
-        return await worker.call(context, lambda: self._calls.remove(caller))
+        """Call a function with a copy of `context`. A plain function gets its own thread.
+
+        Cancelling cannot stop that thread, so the caller stays busy until the function returns.
+        """
+        given = copy_of(context)
+        try:
+            if inspect.iscoroutinefunction(worker.function):
+                output = worker.function(given)
+            else:
+                self._calls.append(caller)
+                call = partial(self._call_blocking, worker.function, given, caller)
+                output = await ThreadCall(call, start_thread).result()
+            if inspect.isawaitable(output):
+                self._calls.append(caller)
+                try:
+                    output = await output
+                finally:
+                    self._calls.remove(caller)
+        except (Exception, SystemExit, asyncio.CancelledError) as error:  # noqa: BLE001
+            if (task := asyncio.current_task()) and task.cancelling():
+                raise asyncio.CancelledError from None
+            where = traceback.extract_tb(error.__traceback__)[-1]
+            cause = f"{type(error).__name__}: {error} ({where.filename}:{where.lineno})"
+            raise WorkerFault(f"raised {cause.encode(errors='replace').decode()}") from None
+        try:
+            return None if output is None else codec.convert(output)
+        except (TypeError, ValueError, RecursionError, msgspec.MsgspecError) as error:
+            raise WorkerFault(f"returned what JSON cannot hold: {error}") from None
+
+    def _call_blocking(self, function: Function, given: Any, caller: WorkerCaller) -> Any:
+        try:
+            return function(given)
+        finally:
+            self._calls.remove(caller)
 
     def is_busy(self, *callers: WorkerCaller) -> bool:
         """Tell whether a function is still running for one of `callers`, or with none, at all."""
-        return any(map(self._calls.count, callers)) if callers else bool(self._calls)
+        return not set(callers).isdisjoint(self._calls) if callers else bool(self._calls)
 
     def register(self, name: str, worker: Worker) -> None:
         self._registered[name] = worker
@@ -80,6 +83,9 @@ class WorkerRegistry:
             return self._registered.get(name)
         point = self._installed[name]
         return Worker(lambda context: point.load()(context))  # A failed import fails the call.
+
+    def missing(self, names: Iterable[str]) -> set[str]:
+        return {n for n in names if n not in self._registered and n not in self._installed}
 
     def names(self) -> set[str]:
         return {*self._registered, *self._installed}

@@ -4,16 +4,16 @@ from datetime import datetime
 from functools import partial
 
 from cuelight.engine.store import questions
-from cuelight.protocol.events import Event, QuestionChanged
+from cuelight.protocol.events import QuestionChanged
 from cuelight.services import Duty, Services, Spawn
 
 
 def duty(services: Services) -> Duty:
-    return Duty(_has_a_deadline, partial(_expire_questions, services))
+    return Duty((QuestionChanged,), _has_a_deadline, partial(_expire_questions, services))
 
 
-def _has_a_deadline(event: Event) -> bool:
-    return isinstance(event, QuestionChanged) and bool(event.deadline) and event.state == "asked"
+def _has_a_deadline(event: QuestionChanged) -> bool:
+    return bool(event.deadline) and event.state == "asked"
 
 
 async def _expire_questions(services: Services, spawn: Spawn) -> datetime | None:

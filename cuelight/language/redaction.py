@@ -51,6 +51,8 @@ class Redactor:
 
     def record(self, record: S, *more: str) -> S:
         """Return an event or a verdict without secrets in its free text, or in `more` fields."""
+        if not self._env:
+            return record
         names = (name for name in record.__struct_fields__ if name in _FREE_TEXT or name in more)
         given = {name: value for name in names if (value := getattr(record, name))}
         if not (given and self._secrets):

@@ -61,14 +61,16 @@ def nested(signals: Signals) -> dict[str, Any]:
 
 
 def critique_of(output: Any) -> str | None:
-    fields = output if isinstance(output, dict) else {}
-    inner = fields["critique"] if isinstance(fields.get("critique"), dict) else {}
-    return _first_text([*map(fields.get, _CRITIQUE_KEYS), inner.get("summary"), inner.get("text")])
+    if not isinstance(output, dict):
+        return None
+    inner = output["critique"] if isinstance(output.get("critique"), dict) else {}
+    return _first_text([*map(output.get, _CRITIQUE_KEYS), inner.get("summary"), inner.get("text")])
 
 
 def changes_of(output: Any) -> str | None:
-    fields = output if isinstance(output, dict) else {}
-    return _first_text([fields.get("changes"), fields.get("summary")])
+    if not isinstance(output, dict):
+        return None
+    return _first_text([output.get("changes"), output.get("summary")])
 
 
 def _first_text(values: Sequence[Any]) -> str | None:

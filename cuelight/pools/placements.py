@@ -14,8 +14,10 @@ from cuelight.store import rows, settings
 from cuelight.store.transaction import Transaction
 
 _ITS_STAGE = """SELECT 1 FROM stages s WHERE s.run_id = placements.run_id
-    AND s.number = execution AND total_attempts = placements.number
-    AND ended_at IS NULL AND stopping IS NULL"""
+    AND s.number = placements.execution
+    AND json_extract(s.execution, '$.total_attempts') = placements.number
+    AND json_extract(s.execution, '$.ended_at') IS NULL
+    AND json_extract(s.execution, '$.stopping') IS NULL"""
 _IS_CURRENT = f"EXISTS ({_ITS_STAGE})"
 _IS_UNDER_WAY = f"EXISTS ({_ITS_STAGE} AND status != 'lost')"
 

@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
+from operator import attrgetter
 
 from msgspec.structs import replace
 
@@ -12,7 +13,7 @@ from cuelight.drivers.threads import in_thread
 from cuelight.pools import placements, stage
 from cuelight.protocol.definitions import Temporal
 from cuelight.protocol.errors import CuelightError
-from cuelight.protocol.events import Event, StageChanged
+from cuelight.protocol.events import StageChanged
 from cuelight.protocol.pools import Placement
 from cuelight.protocol.records import Machine, Need, Pool
 from cuelight.protocol.requests import Origin
@@ -26,9 +27,6 @@ _HINT_FOR_RUNS = ", and then cancel and start anew the runs that have the old se
 def duty(services: Services) -> Duty:
     under_way: set[str] = set()
 
-    def concerns(event: Event) -> bool:
-        return isinstance(event, StageChanged) and event.pool is not None
-
     async def release(placement: Placement) -> None:
         with suppress(CuelightError):  # The duty tries again the next time that it runs.
             await stage.release(placement, services.home, services.store, services.pools)
@@ -40,7 +38,7 @@ def duty(services: Services) -> Duty:
                 under_way.add(placement.attempt)
                 spawn(release(placement))
 
-    return Duty(concerns, carry_out)
+    return Duty((StageChanged,), attrgetter("pool"), carry_out)
 
 
 async def survey(services: Services, origin: Origin | None) -> tuple[list[Pool], list[Need]]:

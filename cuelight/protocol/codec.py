@@ -43,8 +43,12 @@ def _as_written(value: object) -> msgspec.Raw:
     return msgspec.Raw(value.text)
 
 
+_encode = msgspec.json.Encoder(enc_hook=_as_written).encode
+_encode_sorted = msgspec.json.Encoder(enc_hook=_as_written, order="sorted").encode
+
+
 def encode(value: object, *, order: Literal["sorted"] | None = None) -> bytes:
-    return msgspec.json.encode(value, enc_hook=_as_written, order=order)  # noqa: TID251
+    return _encode_sorted(value) if order else _encode(value)
 
 
 def as_json(value: object, *, indent: int = 0, order: Literal["sorted"] | None = None) -> str:

@@ -4,7 +4,8 @@ A run keeps all that it may execute, agents included, as its snapshot. Defaults 
 later release with other defaults carries a run on as it began.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from functools import cached_property
 from typing import Any, Literal
 
 from msgspec import Struct
@@ -225,7 +226,7 @@ class Loop(Struct, frozen=True, kw_only=True):
     """How many iterations in a row may fail to raise that number."""
 
 
-class Stage(Struct, frozen=True, kw_only=True, tag="stage"):
+class Stage(Struct, frozen=True, kw_only=True, dict=True, tag="stage"):
     name: str
     work: Work
     fallback: Work | None = None
@@ -248,7 +249,7 @@ class Stage(Struct, frozen=True, kw_only=True, tag="stage"):
     attempts_if_skipped: int = 0
     pool: str | None = None
 
-    @property
+    @cached_property
     def command(self) -> str | None:
         """The command or the script's path that the stage runs, if it is of either kind."""
         if isinstance(self.work, Command):
@@ -260,9 +261,24 @@ class Stage(Struct, frozen=True, kw_only=True, tag="stage"):
         """Whether the stage is a command whose failure rejects the work of earlier stages."""
         return self.on_failure == "reject" and self.command is not None
 
-    @property
+    @cached_property
     def has_check_commands(self) -> bool:
         return bool(self.hooks.before or self.hooks.after or self.contract.validators)
+
+    @cached_property
+    def has_calls(self) -> bool:
+        """Whether the stage itself starts child runs."""
+        return any(isinstance(work, Call) for work in works_of(self))
+
+    @cached_property
+    def workers(self) -> tuple[str, ...]:
+        return tuple(part.name for part in self.work.parts) if isinstance(self.work, Uses) else ()
+
+    @cached_property
+    def is_anonymized(self) -> bool:
+        """Whether its agent or its fallback has `anonymize` set."""
+        works = (self.work, self.fallback)
+        return any(isinstance(work, AgentWork) and work.agent.anonymize for work in works)
 
 
 class Group(Struct, frozen=True, kw_only=True, tag="group"):
@@ -305,7 +321,11 @@ class Input(Struct, frozen=True, kw_only=True):
     description: str | None = None
 
 
-class Pipeline(Struct, frozen=True, kw_only=True):
+Position = tuple[int, ...]
+"""The index of a stage or a group in each list around it, from the outermost inwards."""
+
+
+class Pipeline(Struct, frozen=True, kw_only=True, dict=True):
     name: str
     description: str | None = None
     limits: Limits = Limits()
@@ -325,7 +345,21 @@ class Pipeline(Struct, frozen=True, kw_only=True):
     """Whether the pipeline runs one worker of its parent's stage, with that context as input."""
     stages: tuple[Stage | Group, ...]
 
-    @property
+    @cached_property
+    def listed(self) -> dict[Position, Stage]:
+        """Its listed stages in order, with groups flattened."""
+        return dict(_positioned(self, ()))
+
+    @cached_property
+    def indexes(self) -> dict[Position, int]:
+        """The number of each listed stage, from 0."""
+        return {position: index for index, position in enumerate(self.listed)}
+
+    @cached_property
+    def agents(self) -> list[Agent]:
+        return [stage.work.agent for stage in stages_of(self) if isinstance(stage.work, AgentWork)]
+
+    @cached_property
     def checkout(self) -> Checkout | None:
         """The work that makes the pipeline's worktree, if it has one."""
         first = next(iter(self.stages), None)
@@ -394,13 +428,17 @@ def with_startup(
     return (Stage(name="start-up", work=Startup(commands)), *stages) if commands else stages
 
 
-def stages_of(entry: Pipeline | Group | Stage) -> Iterator[Stage]:
-    """Yield the listed stages in `entry`, in order, with groups flattened."""
+def _positioned(entry: Pipeline | Group | Stage, at: Position) -> Iterator[tuple[Position, Stage]]:
     if not isinstance(entry, Stage):
-        for member in entry.stages:
-            yield from stages_of(member)
+        for index, member in enumerate(entry.stages):
+            yield from _positioned(member, (*at, index))
     elif not isinstance(entry.work, Unlisted):
-        yield entry
+        yield at, entry
+
+
+def stages_of(entry: Pipeline | Group | Stage) -> Iterable[Stage]:
+    """Return the listed stages in `entry`, in order, with groups flattened."""
+    return (entry.listed if isinstance(entry, Pipeline) else dict(_positioned(entry, ()))).values()
 
 
 def every_stage(snapshot: Snapshot) -> Iterator[Stage]:
@@ -409,8 +447,7 @@ def every_stage(snapshot: Snapshot) -> Iterator[Stage]:
 
 def agents_of(snapshot: Snapshot) -> Iterator[Agent]:
     """Yield the agent of every stage, but not fallback agents."""
-    works = (stage.work for stage in every_stage(snapshot))
-    return (work.agent for work in works if isinstance(work, AgentWork))
+    return (agent for pipeline in snapshot.pipelines.values() for agent in pipeline.agents)
 
 
 def reachable(snapshot: Snapshot, name: str) -> dict[str, Pipeline]:
@@ -430,8 +467,3 @@ def works_of(stage: Stage) -> Iterator[object]:
         yield from (part.otherwise for part in stage.work.parts if part.otherwise)
     else:
         yield stage.work
-
-
-def is_anonymized(stage: Stage) -> bool:
-    """Tell whether a stage's agent or its fallback has `anonymize` set."""
-    return any(isinstance(w, AgentWork) and w.agent.anonymize for w in (stage.work, stage.fallback))

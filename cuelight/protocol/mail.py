@@ -1,5 +1,6 @@
 """The messages that handlers and other actors send to an actor."""
 
+from collections.abc import Awaitable
 from typing import Generic, Protocol, TypeVar
 
 from msgspec import Struct
@@ -25,7 +26,7 @@ class Mailbox(Protocol):
 
     def tell(self, message: object) -> None: ...
 
-    async def ask(self, message: ActorRequest[T]) -> T: ...
+    def ask(self, message: ActorRequest[T]) -> Awaitable[T]: ...
 
 
 class Wake(Struct, frozen=True):

@@ -93,7 +93,7 @@ class StoredRun(RunSummary, frozen=True, kw_only=True):
 
     @property
     def definition(self) -> Pipeline:
-        return self.snapshot.pipeline
+        return self.snapshot.pipelines[self.snapshot.entry]
 
     @property
     def mark(self) -> str:
@@ -160,7 +160,7 @@ class LoopState(Struct, frozen=True, kw_only=True):
     """Why the loop would end, while a person is being asked whether it should."""
 
 
-class StoredStage(Execution, frozen=True, kw_only=True):
+class StoredStage(Execution, frozen=True, kw_only=True, omit_defaults=True):
     run_id: str
     place: Place
     listed: bool = True
@@ -190,6 +190,11 @@ class StoredStage(Execution, frozen=True, kw_only=True):
     trees: Trees | None = None
     ending: RunStatusChange | None = None
     """On a teardown stage, how the run will end once the teardown is over."""
+
+    @property
+    def gives_output(self) -> bool:
+        """Whether its output is the run's, unless a later execution gives one."""
+        return self.listed and not self.recheck and (self.carried or self.status) == "completed"
 
 
 class StoredNotice(Struct, frozen=True, kw_only=True):

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from cuelight.drivers.threads import in_thread
 from cuelight.drivers.workspace import remove_tree
-from cuelight.protocol.events import Event
+from cuelight.protocol.events import Event, FiringChanged, RunChanged, SessionChanged
 from cuelight.retention import store as retention
 from cuelight.services import Duty, Services, Spawn
 from cuelight.tasks.worktrees.opened import OpenWorktree
@@ -28,7 +28,7 @@ def duty(services: Services) -> Duty:
         pruned_at = services.clock.now()
         await prune(services)
 
-    return Duty(is_due, carry_out)
+    return Duty((RunChanged, SessionChanged, FiringChanged), is_due, carry_out)
 
 
 async def prune(services: Services) -> None:

@@ -24,6 +24,10 @@ _FIRST_REQUEST_WAIT, _RECOVERY_WAIT = 0.1, 3.0
 _RETRY_DELAY = 60.0
 
 Arrivals = list[tuple[StoredFiring, FiringPlan | None]]
+_FIRINGS_HEAR = (
+    *(events.RunChanged, events.FiringChanged, events.RoutineChanged),
+    *(events.TaskChanged, events.PauseChanged),
+)
 
 
 class RoutineScheduler:
@@ -36,8 +40,8 @@ class RoutineScheduler:
 
     def duties(self) -> list[Duty]:
         return [
-            Duty(lambda event: isinstance(event, events.RoutineChanged), self._fire_what_is_due),
-            Duty(_may_free_a_firing, self._advance_firings),
+            Duty((events.RoutineChanged,), bool, self._fire_what_is_due),
+            Duty(_FIRINGS_HEAR, _may_free_a_firing, self._advance_firings),
         ]
 
     async def _fire_what_is_due(self, spawn: Spawn) -> datetime | None:
@@ -111,10 +115,7 @@ class RoutineScheduler:
 
 
 def _may_free_a_firing(event: events.Event) -> object:
-    if isinstance(event, events.RunChanged):
-        return event.task and event.seconds is not None
-    kinds = (events.FiringChanged, events.RoutineChanged, events.TaskChanged, events.PauseChanged)
-    return isinstance(event, kinds)
+    return not isinstance(event, events.RunChanged) or (event.task and event.seconds is not None)
 
 
 def _record(

@@ -2,46 +2,40 @@
 
 import asyncio
 import sqlite3
-from collections.abc import Awaitable, Callable
-from typing import Concatenate, ParamSpec, TypeVar, cast
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from typing import Concatenate, ParamSpec, TypeVar
 
 from cuelight.language.redaction import Redactor
 from cuelight.protocol.events import Event
-from cuelight.store.connection import Connection
-from cuelight.store.feed import Feed
-from cuelight.store.transaction import Change, Transaction
+from cuelight.protocol.mail import Mailbox
+from cuelight.store.feed import ALL_TYPES, Feed
+from cuelight.store.reader import Reader
+from cuelight.store.transaction import Transaction, Write
 
 P = ParamSpec("P")
 T = TypeVar("T")
 
 
+@dataclass(frozen=True)
 class Store:
     """Writes go to the store actor. Reads have their own connection, and wait for no write."""
 
-    def __init__(self, submit: Callable[[Change], Awaitable[object]], reader: Connection) -> None:
-        self._submit = submit
-        self._reader = reader
-        self.feed = Feed()
+    _writer: Mailbox
+    _reader: Reader
+    feed: Feed = field(default_factory=Feed)
+    _redactor: Redactor | None = None
 
     def redacting(self, redactor: Redactor) -> "Store":
         """Return the same store for one run, whose secrets are hidden in the events it logs."""
-
-        def submit(change: Change) -> Awaitable[object]:
-            def redacted(tx: Transaction) -> object:
-                tx.redactor = redactor
-                return change(tx)
-
-            return self._submit(redacted)
-
-        store = Store(submit, self._reader)
-        store.feed = self.feed
-        return store
+        return Store(self._writer, self._reader, self.feed, redactor)
 
     async def write(
         self, change: Callable[Concatenate[Transaction, P], T], *args: P.args, **kwargs: P.kwargs
     ) -> T:
         """Commit a change, and return its value. Cancelling the wait does not cancel the change."""
-        return cast("T", await self._submit(lambda tx: change(tx, *args, **kwargs)))
+        value: T = await self._writer.ask(Write(change, args, kwargs, self._redactor))
+        return value
 
     async def read(
         self,
@@ -50,15 +44,7 @@ class Store:
         **kwargs: P.kwargs,
     ) -> T:
         """Run `query` on one consistent view of the store."""
-
-        def in_one_view(db: sqlite3.Connection) -> T:
-            db.execute("BEGIN")
-            try:
-                return query(db, *args, **kwargs)
-            finally:
-                db.rollback()
-
-        return await self._reader.run(in_one_view)
+        return await self._reader.read(lambda db: query(db, *args, **kwargs))
 
     async def until(
         self,
@@ -78,7 +64,7 @@ class Store:
             if after(event):
                 changed.set()
 
-        with self.feed.listen(hear, run=run, session=session):
+        with self.feed.listen(hear, ALL_TYPES, run=run, session=session):
             while not await self.read(holds):
                 await changed.wait()
                 changed.clear()

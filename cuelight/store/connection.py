@@ -70,11 +70,12 @@ class Connection:
             raise
         return self
 
-    async def run(self, function: Callable[[sqlite3.Connection], T]) -> T:
+    async def run(self, function: Callable[..., T], *args: object) -> T:
+        """Call `function(db, *args)` on the connection's thread."""
         # A hop to the thread costs a hundred times what a statement does, and aiosqlite's public
         # methods make one for each. tests/store holds this private one to its behaviour.
         with reporting(self._path):
-            hop = self._connection._execute(function, self._connection._conn)  # type: ignore[no-untyped-call]
+            hop = self._connection._execute(function, self._connection._conn, *args)  # type: ignore[no-untyped-call]
             return cast("T", await hop)
 
     async def close(self) -> None:

@@ -1,14 +1,17 @@
 """Tells listeners in this process about events, once those are committed."""
 
 import asyncio
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
+from typing import Any, get_args
 
 from cuelight.protocol.events import Event
 
-Listener = Callable[[Event], None]
-Topic = tuple[str, str | None]
+Listener = Callable[[Any], None]
+Topic = type[Event] | str | tuple[str | None] | None
+"""A type of event, the id of a run, or the name of a session in a tuple."""
 
+ALL_TYPES = get_args(Event)
 BACKLOG = 1000
 
 
@@ -42,29 +45,38 @@ class Feed:
         self._listeners: dict[Topic, list[Listener]] = {}
 
     def publish(self, events: Iterable[Event]) -> None:
+        of = self._listeners.get
         for event in events:
-            for topic in (("all", None), ("run", event.run_id), ("session", event.session)):
-                for listener in self._listeners.get(topic, ()):
+            for topic in (type(event), event.run_id, (event.session,)):
+                for listener in of(topic, ()):
                     listener(event)
 
     @contextmanager
     def listen(
-        self, listener: Listener, *, run: str | None = None, session: str | None = None
+        self,
+        listener: Listener,
+        types: Sequence[type[Event]] = (),
+        *,
+        run: str | None = None,
+        session: str | None = None,
     ) -> Iterator[None]:
-        """Call `listener` with each event of one run, of one session, or of all."""
-        topic = ("run", run) if run else ("session", session) if session else ("all", None)
-        self._listeners.setdefault(topic, []).append(listener)
+        """Call `listener` with each event of one run, of one session, or of some types."""
+        topics: Sequence[Topic] = [run] if run else [(session,)] if session else types
+        for topic in topics:
+            self._listeners.setdefault(topic, []).append(listener)
         try:
             yield
         finally:
-            self._listeners[topic].remove(listener)
-            if not self._listeners[topic]:
-                del self._listeners[topic]
+            for topic in topics:
+                self._listeners[topic].remove(listener)
+                if not self._listeners[topic]:
+                    del self._listeners[topic]
 
     @contextmanager
     def subscribe(
         self, *, run: str | None = None, session: str | None = None
     ) -> Iterator[Subscription]:
+        """Queue each event of one run, of one session, or of all."""
         subscription = Subscription()
-        with self.listen(subscription.add, run=run, session=session):
+        with self.listen(subscription.add, ALL_TYPES, run=run, session=session):
             yield subscription

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import closing
 from datetime import UTC, datetime
 from functools import cache, lru_cache
+from operator import attrgetter
 from typing import Any, NamedTuple, TypeVar
 
 import msgspec
@@ -42,11 +43,7 @@ def _column(field: msgspec.structs.FieldInfo) -> _Column:
     if isinstance(kind, inspect.BoolType):
         return _Column(field.name, int, bool)
     if isinstance(kind, inspect.DateTimeType):
-        return _Column(
-            field.name,
-            lambda moment: moment and time(moment),
-            lambda text: text and datetime.fromisoformat(text),
-        )
+        return _Column(field.name, lambda moment: moment and time(moment), datetime.fromisoformat)
     return _Column(field.name, to_json, codec.decoder(field.type).decode)
 
 
@@ -65,22 +62,35 @@ def _names(kind: type[Struct]) -> str:
     return ", ".join(f"[{column.name}]" for column in _columns(kind))
 
 
+@cache
+def _loader(kind: type[S]) -> Callable[[Sequence[Any]], S]:
+    loads = [(column.name, column.load) for column in _columns(kind) if column.load]
+
+    def load(row: Sequence[Any]) -> S:
+        fields = dict(zip(kind.__struct_fields__, row, strict=True))
+        for name, load_column in loads:
+            if fields[name] is not None:
+                fields[name] = load_column(fields[name])
+        return kind(**fields)
+
+    return load
+
+
 def select(db: sqlite3.Connection, kind: type[S], source: str, *values: object) -> list[S]:
     """Run `SELECT <the fields of kind> FROM <source>`, and return a struct for each row."""
-    return list(each(db, kind, source, *values))
+    found = db.execute(f"SELECT {_names(kind)} FROM {source}", values).fetchall()
+    return list(map(_loader(kind), found)) if found else []
 
 
 def each(db: sqlite3.Connection, kind: type[S], source: str, *values: object) -> Iterator[S]:
     """Yield what `select` would return, for a caller that may stop early."""
-    columns = _columns(kind)
     with closing(db.execute(f"SELECT {_names(kind)} FROM {source}", values)) as rows:
-        for row in rows:
-            fields = zip(columns, row, strict=True)
-            yield kind(**{name: load(v) if load else v for (name, _, load), v in fields})
+        yield from map(_loader(kind), rows)
 
 
 def first(db: sqlite3.Connection, kind: type[S], source: str, *values: object) -> S | None:
-    return next(iter(select(db, kind, f"{source} LIMIT 1", *values)), None)
+    row = db.execute(f"SELECT {_names(kind)} FROM {source} LIMIT 1", values).fetchone()
+    return _loader(kind)(row) if row else None
 
 
 def save(db: sqlite3.Connection, table: str, key: Sequence[str], record: Struct) -> None:
@@ -103,9 +113,11 @@ def _upsert(table: str, key: tuple[str, ...], kind: type[Struct]) -> str:
 
 def narrow(record: Struct, kind: type[S], **more: object) -> S:
     """Copy a record into another struct type, without the fields which that type lacks."""
-    return kind(**{name: getattr(record, name) for name in _shared(type(record), kind)} | more)
+    names, values_of = _shared(type(record), kind)
+    return kind(**dict(zip(names, values_of(record), strict=True), **more))
 
 
 @cache
-def _shared(wide: type[Struct], kind: type[Struct]) -> list[str]:
-    return [name for name in kind.__struct_fields__ if name in wide.__struct_fields__]
+def _shared(wide: type[Struct], kind: type[Struct]) -> tuple[list[str], Callable[[Struct], Any]]:
+    names = [name for name in kind.__struct_fields__ if name in wide.__struct_fields__]
+    return names, attrgetter(*names)

@@ -1,6 +1,11 @@
-"""One change to the store, and the commit that a group of changes shares."""
+"""One change to the store, and the commit that a group of changes shares.
+
+A change that only `put`s rows and logs events is data: its rows are written together with those of
+its neighbours, one `executemany` for each statement. A change that uses `db` runs in a savepoint.
+"""
 
 import sqlite3
+from collections import defaultdict
 from collections.abc import Callable, Mapping, Sequence
 from datetime import datetime
 from typing import Any
@@ -9,18 +14,68 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from cuelight.language.redaction import Redactor
+from cuelight.protocol import codec
 from cuelight.protocol.events import Event
+from cuelight.protocol.mail import ActorRequest
 from cuelight.store.connection import concerns_the_file
-from cuelight.store.rows import to_json
+
+Listeners = Mapping[type, Sequence[Callable[["Transaction", Any], None]]]
+Row = tuple[str, Sequence[object]]
+"""A statement and its values."""
+
+_LOG = "INSERT INTO events VALUES (?, ?, ?)"
+
+
+class Write(ActorRequest[Any], frozen=True):
+    """Asks the store actor to call `change(tx, *args, **kwargs)`, and to commit."""
+
+    change: Callable[..., object]
+    args: tuple[Any, ...] = ()
+    kwargs: dict[str, Any] = {}
+    redactor: Redactor | None = None
 
 
 class Transaction:
-    def __init__(self, db: sqlite3.Connection, now: datetime, listeners: "Listeners") -> None:
-        self._listeners = listeners
-        self.db = db
+    """One change. Once its group has committed, it has either a `value` or an `error`."""
+
+    value: object = None
+    error: Exception | None = None
+    redactor: Redactor | None = None
+
+    def __init__(
+        self,
+        db: sqlite3.Connection,
+        now: datetime,
+        listeners: Listeners,
+        batch: "_Batch | None" = None,
+    ) -> None:
+        self.unbatched = db
+        """The connection, for reading a table whose rows are never `put`."""
         self.now = now
         self.events: list[Event] = []
-        self.redactor: Redactor | None = None
+        self.rows: list[Row] = []
+        self.batch = batch
+        """Where its rows wait. None once it has used `db`, and so writes each row at once."""
+        self._listeners = listeners
+
+    @property
+    def db(self) -> sqlite3.Connection:
+        """The connection, which shows all that has been written so far."""
+        db = self.unbatched
+        if self.batch:
+            self.batch.write()
+            self.batch = None
+            db.execute("SAVEPOINT change")
+            for row in self.rows:
+                db.execute(*row)
+        return db
+
+    def put(self, statement: str, values: Sequence[object]) -> None:
+        """Write a row, by a statement whose order among other statements does not matter."""
+        if self.batch:
+            self.rows.append((statement, values))
+        else:
+            self.unbatched.execute(statement, values)
 
     def announce(self, change: Struct) -> None:
         """Tell the listeners of a change, which is one of `protocol/changes.py`."""
@@ -30,43 +85,87 @@ class Transaction:
     def log(self, event: Event) -> None:
         if self.redactor:
             event = self.redactor.record(event, "output")
-        cursor = self.db.execute(
-            "INSERT INTO events (run_id, event) VALUES (?, ?)", (event.run_id, to_json(event))
-        )
-        self.events.append(replace(event, id=cursor.lastrowid))
+        text = codec.encode(event).decode()
+        if self.batch:
+            self.rows.append((_LOG, (cursor := self.batch.next_cursor(), event.run_id, text)))
+        else:
+            cursor = self.unbatched.execute(_LOG, (None, event.run_id, text)).lastrowid or 0
+        self.events.append(replace(event, id=cursor))
+
+    def fail(self, error: Exception) -> None:
+        """Record the error that undid this change. Raise it if it has undone the whole group."""
+        if concerns_the_file(error) or not self.unbatched.in_transaction:
+            raise error
+        self.error, self.events = error, []
 
 
-Listeners = Mapping[type, Sequence[Callable[[Transaction, Any], None]]]
-Change = Callable[[Transaction], object]
+class _Batch:
+    """The changes whose rows have yet to be written."""
 
+    def __init__(self, db: sqlite3.Connection) -> None:
+        self._db = db
+        self._cursor: int | None = None
+        self.changes: list[Transaction] = []
 
-class ChangeOutcome(Struct, frozen=True):
-    value: object = None
-    events: Sequence[Event] = ()
-    error: Exception | None = None
+    def next_cursor(self) -> int:
+        if self._cursor is None:
+            self._cursor = self._db.execute("SELECT max(id) FROM events").fetchone()[0] or 0
+        self._cursor += 1
+        return self._cursor
+
+    def write(self) -> None:
+        """Write the rows. If one is refused, write each change alone, to find which."""
+        changes, self.changes, self._cursor = self.changes, [], None
+        if changes and self._refusal(changes):
+            for tx in changes:
+                if error := self._refusal([tx]):
+                    tx.fail(error)
+
+    def _refusal(self, changes: Sequence[Transaction]) -> Exception | None:
+        by_statement = defaultdict(list)
+        for tx in changes:
+            for statement, values in tx.rows:
+                by_statement[statement].append(values)
+        self._db.execute("SAVEPOINT batch")
+        try:
+            for statement, rows in by_statement.items():
+                self._db.executemany(statement, rows)
+        except Exception as error:
+            if concerns_the_file(error) or not self._db.in_transaction:
+                raise
+            self._db.execute("ROLLBACK TO batch")
+            return error
+        finally:
+            if self._db.in_transaction:
+                self._db.execute("RELEASE batch")
+        return None
 
 
 def commit_group(
-    db: sqlite3.Connection, changes: Sequence[Change], now: datetime, listeners: Listeners
-) -> list[ChangeOutcome]:
-    """Apply `changes` under one fsync. A change that raises is undone alone."""
+    db: sqlite3.Connection, writes: Sequence[Write], now: datetime, listeners: Listeners
+) -> list[Transaction]:
+    """Make changes under one fsync. A change that raises is undone alone."""
     db.execute("BEGIN IMMEDIATE")
     try:
-        results = [_apply(change, Transaction(db, now, listeners)) for change in changes]
+        batch = _Batch(db)
+        changes = [_make(write, Transaction(db, now, listeners, batch)) for write in writes]
+        batch.write()
         db.execute("COMMIT")
     finally:
         db.rollback()
-    return results
+    return changes
 
 
-def _apply(change: Change, tx: Transaction) -> ChangeOutcome:
-    tx.db.execute("SAVEPOINT change")
+def _make(write: Write, tx: Transaction) -> Transaction:
+    tx.redactor = write.redactor
     try:
-        result = ChangeOutcome(change(tx), tx.events)
-    except Exception as error:
-        if concerns_the_file(error) or not tx.db.in_transaction:
-            raise  # A full disk rolls back the whole group, the earlier changes too.
-        tx.db.execute("ROLLBACK TO change")
-        result = ChangeOutcome(error=error)
-    tx.db.execute("RELEASE change")
-    return result
+        tx.value = write.change(tx, *write.args, **write.kwargs)
+        if tx.batch:
+            tx.batch.changes.append(tx)
+    except Exception as error:  # noqa: BLE001 - the change's sender gets it
+        tx.fail(error)
+        if not tx.batch:
+            tx.db.execute("ROLLBACK TO change")
+    if not tx.batch:
+        tx.db.execute("RELEASE change")
+    return tx

@@ -103,7 +103,7 @@ def recovery_duty(services: Services) -> Duty:
                 async with locked_task(services, task.id, None):
                     pass
 
-    return Duty(lambda event: False, carry_out)
+    return Duty((), bool, carry_out)
 
 
 async def with_later_edits(services: Services, task: Task, origin: Origin | None) -> Task:

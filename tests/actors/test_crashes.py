@@ -71,7 +71,7 @@ async def test_an_actor_restarts_alone_and_all_the_work_goes_on(panes, path):
         runs = await asyncio.to_thread(set_the_scene, panes)
         before = await asyncio.to_thread(tree, panes)
         victim = tuple(path.format(run=runs[0]).split("/"))
-        supervisor._root.find(*victim).actor_ref.tell("a message that no actor expects")
+        supervisor._root.find(*victim).crash(RuntimeError("boom"))
         await asyncio.to_thread(play_it_out, panes, runs, victim, before)
 
 

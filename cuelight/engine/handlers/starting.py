@@ -19,7 +19,7 @@ from cuelight.engine.store import environments, grants, records, runs
 from cuelight.formats.project import Project
 from cuelight.language import inputs
 from cuelight.protocol import codec
-from cuelight.protocol.definitions import Group, Repository, Snapshot, Stage, is_anonymized
+from cuelight.protocol.definitions import Group, Repository, Snapshot, Stage
 from cuelight.protocol.errors import CuelightError, suggest
 from cuelight.protocol.records import Run
 from cuelight.protocol.requests import Origin, parse_environ
@@ -169,7 +169,7 @@ async def start_child(request: StartChild, services: Services, caller: Caller) -
     execution = await store.read(grants.holder, services.home, request.credential)
     parent, _ = await store.read(runs.load, execution.run_id)
     snapshot = await in_thread(_called_by_agent, services, parent, request.pipeline)
-    if is_anonymized(stage_at(parent.definition, execution.place)):
+    if stage_at(parent.definition, execution.place).is_anonymized:
         snapshot = replace(snapshot, anonymize=True)
     given = checked_input(snapshot, request.input, parent.cwd, {})
     try:

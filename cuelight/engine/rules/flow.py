@@ -5,7 +5,7 @@ the pipeline down to the front, and says what to start or stop next.
 """
 
 from collections.abc import Callable, Collection, Mapping, Sequence
-from dataclasses import dataclass
+from operator import attrgetter
 from typing import Any, Literal
 
 from msgspec import Struct
@@ -28,6 +28,7 @@ from cuelight.protocol.stored import (
 Front = Sequence[StoredStage]
 
 _WORST_FIRST = ("failed", "rejected", "cancelled")
+_order = attrgetter("iteration", "recheck", "index")
 
 
 class StageStart(Struct, frozen=True):
@@ -63,8 +64,7 @@ class Moves(Struct, frozen=True, kw_only=True):
     over: MemberOutcome | None = None
 
 
-@dataclass(frozen=True)
-class Planner:
+class Planner(Struct, frozen=True):
     pipeline: Pipeline
     context_at: Callable[[Place], Mapping[str, Any]]
     next_recheck: Callable[[Place, Level], Place | None]
@@ -204,16 +204,13 @@ def _outcome(stage: Stage, execution: StoredStage) -> MemberOutcome | None:
 
 
 def _level(front: Front, depth: int) -> Level | None:
-    levels = (execution.place[depth] for execution in front)
-    return max(levels, key=_order, default=None)
+    if len(front) == 1:
+        return front[0].place[depth]
+    return max((execution.place[depth] for execution in front), key=_order, default=None)
 
 
 def _of_member(front: Front, depth: int, level: Level) -> Front:
     return [e for e in front if _order(e.place[depth]) == _order(level)]
-
-
-def _order(level: Level) -> tuple[int, int, int]:
-    return level.iteration, level.recheck, level.index
 
 
 def _live(front: Front) -> Front:

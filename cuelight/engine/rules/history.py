@@ -9,11 +9,19 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from cuelight.engine.rules import rechecks
-from cuelight.engine.rules.places import Position, groups_around, position_of, stage_at
+from cuelight.engine.rules.places import groups_around, iteration_at, position_of, stage_at
 from cuelight.formats.studio.dialect import STUDIO
 from cuelight.language import templates
 from cuelight.protocol import codec
-from cuelight.protocol.definitions import AgentWork, Group, Scope, Selection, Stage, stages_of
+from cuelight.protocol.definitions import (
+    AgentWork,
+    Group,
+    Position,
+    Scope,
+    Selection,
+    Stage,
+    stages_of,
+)
 from cuelight.protocol.stored import Level, Place, StoredRun, StoredStage
 
 
@@ -24,8 +32,8 @@ class History(Struct, frozen=True):
     constants: Mapping[str, Any]
     answers: Mapping[str, Any]
     startup: Mapping[str, Any] = {}
-    latest: Mapping[Position, StoredStage] = {}
-    results: Mapping[str, Any] = {}
+    latest: dict[Position, StoredStage] = {}
+    results: dict[str, Any] = {}
     """Each stage's status and output, which later stages see as `stages`."""
 
     @classmethod
@@ -42,7 +50,7 @@ class History(Struct, frozen=True):
             return replace(new, startup={**self.startup, **(execution.output or {})})
         if not execution.ended_at:
             return new
-        latest = {**self.latest, position_of(execution.place): execution}
+        latest = self.latest | {position_of(execution.place): execution}
         if len(latest) == len(self.latest):  # It replaces an earlier iteration's.
             return replace(new, latest=latest, results=_results(latest.values()))
         return replace(new, latest=latest, results=_results([execution], self.results))
@@ -52,36 +60,28 @@ class History(Struct, frozen=True):
 
     def context_at(self, place: Place) -> dict[str, Any]:
         """Return the values that templates and expressions see at a place in the pipeline."""
-        feedback, rounds = None, {}
-        for depth, group in groups_around(self.run.definition, place):
-            if place[depth].feedback:
-                feedback = msgspec.to_builtins(place[depth].feedback)
-                rounds = {"iteration": place[depth].iteration - 1}
-                rounds["max_iterations"] = group.max_iterations
-        hides = self._hiding_groups(place)
-        if self.run.definition.stands_in:
+        if (pipeline := self.run.definition).stands_in:
             return dict(self.run.input)
+        feedback, hides = None, False
+        for depth, group in groups_around(pipeline, place):
+            hides = hides or group.parallel or group.forgets
+            if given := place[depth].feedback:
+                feedback = msgspec.to_builtins(given) | {"details": list(given.details)}
+                feedback["iteration"] = place[depth].iteration - 1
+                feedback["max_iterations"] = group.max_iterations
         return {
             **self.constants,
-            "startup": dict(self.startup),
-            "answers": dict(self.answers),
-            "stages": _results(self._visible(place)) if hides else dict(self.results),
-            "iteration": self.iteration(place),
-            "feedback": feedback and feedback | {"details": list(feedback["details"])} | rounds,
+            "startup": self.startup,
+            "answers": self.answers,
+            "stages": _results(self._visible(place)) if hides else self.results,
+            "iteration": iteration_at(pipeline, place),
+            "feedback": feedback,
         }
-
-    def iteration(self, place: Place) -> int:
-        """Return the iteration of the innermost group that can loop."""
-        around = groups_around(self.run.definition, place)
-        return [1, *(place[d].iteration for d, group in around if group.max_iterations > 1)][-1]
-
-    def _hiding_groups(self, place: Place) -> list[tuple[int, Group]]:
-        around = groups_around(self.run.definition, place)
-        return [(depth, group) for depth, group in around if group.parallel or group.forgets]
 
     def _visible(self, place: Place) -> list[StoredStage]:
         """Return the executions visible from `place`. Parallel siblings never see each other."""
-        hiding = [(d, group, position_of(place[:d])) for d, group in self._hiding_groups(place)]
+        around = groups_around(self.run.definition, place)
+        hiding = [(d, g, position_of(place[:d])) for d, g in around if g.parallel or g.forgets]
 
         def is_hidden(position: Position, other: Place) -> bool:
             for depth, group, inside in hiding:
@@ -122,7 +122,7 @@ class History(Struct, frozen=True):
         """
         if (pipeline := self.run.definition).stands_in:
             return bool(self.run.input["feedback"])
-        for depth, group in reversed(list(groups_around(pipeline, place))):
+        for depth, group in reversed(groups_around(pipeline, place)):
             if feedback := place[depth].feedback:
                 before = stages_of(group) if group.parallel else _before(feedback.stage, group)
                 authors = [stage.name for stage in before if isinstance(stage.work, AgentWork)]

@@ -1,46 +1,44 @@
 """Finds stages and groups by place. A place is a path of levels, from the outermost inwards."""
 
 from collections.abc import Iterator
+from operator import attrgetter
+from typing import Any
 
-from cuelight.protocol.definitions import Group, Pipeline, Stage, Unlisted
+from cuelight.protocol.definitions import Group, Pipeline, Position, Stage
 from cuelight.protocol.stored import Level, Place
 
-Entry = Pipeline | Group | Stage
-Position = tuple[int, ...]
-"""A place without its iteration numbers."""
-
-
-def entry_at(pipeline: Pipeline, place: Place) -> Entry:
-    entry: Entry = pipeline
-    for level in place:
-        assert not isinstance(entry, Stage)
-        entry = entry.stages[level.index]
-    return entry
+_index_of = attrgetter("index")
 
 
 def stage_at(pipeline: Pipeline, place: Place) -> Stage:
-    stage = entry_at(pipeline, place)
-    assert isinstance(stage, Stage)
-    return stage
+    entry: Any = pipeline
+    for level in place:
+        entry = entry.stages[level.index]
+    assert isinstance(entry, Stage)
+    return entry
 
 
 def position_of(place: Place) -> Position:
-    return tuple(level.index for level in place)
+    return tuple(map(_index_of, place))
 
 
-def groups_around(pipeline: Pipeline, place: Place) -> Iterator[tuple[int, Group]]:
-    """Yield each group that contains a place, outermost first, with the depth inside it."""
-    for depth in range(1, len(place)):
-        group = entry_at(pipeline, place[:depth])
-        assert isinstance(group, Group)
-        yield depth, group
+def groups_around(pipeline: Pipeline, place: Place) -> list[tuple[int, Group]]:
+    """Return each group that contains a place, outermost first, with the depth inside it."""
+    found: list[tuple[int, Group]] = []
+    entry: Any = pipeline
+    for level in place[:-1]:
+        found.append((len(found) + 1, entry := entry.stages[level.index]))
+    return found
 
 
-def first_places(entry: Pipeline | Group, outer: Place = ()) -> Iterator[tuple[Place, Stage]]:
+def iteration_at(pipeline: Pipeline, place: Place) -> int:
+    """Return the iteration of the innermost group that can loop."""
+    for depth, group in reversed(groups_around(pipeline, place)):
+        if group.max_iterations > 1:
+            return place[depth].iteration
+    return 1
+
+
+def first_places(pipeline: Pipeline) -> Iterator[tuple[Place, Stage]]:
     """Yield every listed stage, with its place in a first iteration."""
-    for index, member in enumerate(entry.stages):
-        place = (*outer, Level(index))
-        if isinstance(member, Group):
-            yield from first_places(member, place)
-        elif not isinstance(member.work, Unlisted):
-            yield place, member
+    return ((tuple(map(Level, at)), stage) for at, stage in pipeline.listed.items())

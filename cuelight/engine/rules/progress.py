@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from datetime import datetime, timedelta
+from operator import attrgetter
 from typing import Any, Literal
 
 from msgspec.structs import replace
@@ -31,6 +32,7 @@ from cuelight.sessions.rules import limits
 
 MAX_RERUNS = 5
 """How often an idempotent stage may be lost before it, too, waits for a person."""
+_recheck_of = attrgetter("recheck")
 
 
 def begin(run: StoredRun, number: int, step: StageStart, now: datetime) -> StoredStage:
@@ -42,7 +44,7 @@ def begin(run: StoredRun, number: int, step: StageStart, now: datetime) -> Store
         name=stage.name,
         place=step.place,
         listed=not isinstance(stage.work, Unlisted),
-        recheck=any(level.recheck for level in step.place),
+        recheck=any(map(_recheck_of, step.place)),
         status="skipped",
         started_at=now,
     )
@@ -56,7 +58,8 @@ def begin(run: StoredRun, number: int, step: StageStart, now: datetime) -> Store
         return replace(execution, status="failed", reason=step.failed_because, ended_at=now)
     if reason := step.skipped_because:
         return replace(execution, attempts=stage.attempts_if_skipped, reason=reason, ended_at=now)
-    return replace(reattempt(execution, now), iterations=1)
+    counts = {"attempts": 1, "total_attempts": 1, "iterations": 1}
+    return replace(execution, status="queued", due_at=now, **counts)
 
 
 def begin_teardown(
@@ -67,9 +70,9 @@ def begin_teardown(
     return replace(release(execution, now), name="teardown", ending=ending)
 
 
-def seated(run: StoredRun, execution: StoredStage) -> StoredStage:
+def seated(run: StoredRun, stage: Stage, execution: StoredStage) -> StoredStage:
     """Return the execution with the seat that it must wait for, if an agent does its work."""
-    stage = as_assigned(stage_at(run.definition, execution.place), execution)
+    stage = as_assigned(stage, execution)
     work, is_asking = stage.work, execution.round and execution.round.halted
     if not isinstance(work, AgentWork) or is_asking or remote.is_remote(stage, run.snapshot):
         return replace(execution, seat=None) if execution.seat else execution

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from msgspec.structs import replace
 
-from cuelight.engine.rules.places import entry_at, groups_around, position_of, stage_at
+from cuelight.engine.rules.places import groups_around, position_of, stage_at
 from cuelight.protocol.definitions import Group, Pipeline, stages_of
 from cuelight.protocol.stored import Level, Place, StoredStage
 
@@ -83,6 +83,6 @@ def _has_company(pipeline: Pipeline, execution: StoredStage) -> bool:
 def _ran_together(pipeline: Pipeline, check: StoredStage, other: StoredStage) -> bool:
     ours, theirs = position_of(check.place), position_of(other.place)
     depth = next(d for d, pair in enumerate(zip(ours, theirs, strict=False)) if pair[0] != pair[1])
-    shared = entry_at(pipeline, check.place[:depth])
+    shared = dict(groups_around(pipeline, check.place)).get(depth)
     is_a_recheck = any(level.recheck for level in check.place[: depth + 1])
     return isinstance(shared, Group) and shared.parallel and not is_a_recheck

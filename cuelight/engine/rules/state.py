@@ -1,6 +1,6 @@
 """A run's state, which is rebuilt from its rows and never changed in place."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from datetime import datetime, timedelta
 from typing import Any, Self
 
@@ -9,7 +9,7 @@ from msgspec import Struct
 from cuelight.engine.rules import loops, progress, rechecks, remote
 from cuelight.engine.rules.history import History
 from cuelight.engine.rules.inputs import Assignment
-from cuelight.engine.rules.places import Position, first_places, position_of, stage_at
+from cuelight.engine.rules.places import stage_at
 from cuelight.protocol.attempts import Attempt
 from cuelight.protocol.definitions import Stage, Teardown
 from cuelight.protocol.records import ENDED
@@ -33,18 +33,16 @@ class RunState(Struct, frozen=True, kw_only=True):
     """What the run began with. Its status is out of date: `current` has that."""
     current: RunStatusChange
     time_blocked: TimeBlocked
-    front: Mapping[int, StoredStage]
+    front: dict[int, StoredStage]
     """The latest execution, or in a parallel group that of each member, by number."""
     count: int
     """How many executions there have been."""
     history: History
     taken_over: frozenset[str]
     """The stages whose fallback agent has taken over."""
-    indexes: Mapping[Position, int]
-    """The number of each stage in the order of the pipeline, for its events."""
 
     # The rest is not stored. Without it, every attempt is looked at again.
-    assignments: Mapping[int, Assignment] = {}
+    assignments: dict[int, Assignment] = {}
     examined: frozenset[int] = frozenset()
     """The executions whose pane or child has not changed since a stage actor last looked."""
 
@@ -56,7 +54,6 @@ class RunState(Struct, frozen=True, kw_only=True):
         time_blocked: TimeBlocked,
         query: str | None = None,
     ) -> Self:
-        places = first_places(run.definition)
         return cls(
             run=run,
             current=RunStatusChange(run.status, run.reason, run.stage),
@@ -65,7 +62,6 @@ class RunState(Struct, frozen=True, kw_only=True):
             count=len(executions),
             history=History.of(run, executions, query),
             taken_over=frozenset(execution.name for execution in executions if execution.fallback),
-            indexes={position_of(place): index for index, (place, _) in enumerate(places)},
         )
 
     @property

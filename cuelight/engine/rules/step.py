@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from datetime import datetime
-from typing import Any, NamedTuple
+from typing import Any
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -10,9 +10,9 @@ from msgspec.structs import replace
 from cuelight.engine.rules import progress
 from cuelight.engine.rules.flow import Milestone
 from cuelight.engine.rules.inputs import Assignment, Overdue
-from cuelight.engine.rules.places import position_of
+from cuelight.engine.rules.places import iteration_at, position_of
 from cuelight.engine.rules.state import RunState, TimeBlocked
-from cuelight.protocol.definitions import is_anonymized
+from cuelight.protocol.definitions import Stage
 from cuelight.protocol.mail import Wake
 from cuelight.protocol.records import Iteration
 from cuelight.protocol.stored import RunStatusChange, StoredStage
@@ -48,7 +48,8 @@ class Step(Struct, frozen=True, kw_only=True):
     """False if the input did not fit the run, as a retry does not fit one that is not blocked."""
 
     changes: Sequence[StageUpdate | Milestone] = ()
-    status_changed: bool = False
+    status_before: RunStatusChange | None = None
+    """The status, reason and stage that the run had, if any of them has changed."""
     is_same_block: bool = False
     """Whether the run stays blocked by the same thing, so that its owner needs no new notice."""
     key: str | None = None
@@ -65,134 +66,123 @@ class Step(Struct, frozen=True, kw_only=True):
 
     @property
     def writes(self) -> bool:
-        return bool(self.changes or self.status_changed or self.key or self.seat_requests)
-
-
-class _Change(NamedTuple):
-    execution: StoredStage
-    refused: Any = None
-    audit: Iteration | None = None
+        return bool(self.changes or self.status_before or self.key or self.seat_requests)
 
 
 class StepDraft:
+    """The step that `apply` is working out."""
+
+    key: str | None = None
+    is_same_block = asks_admission = False
+
     def __init__(self, state: RunState, now: datetime) -> None:
         self.state = self._before = state
         self.now = now
-        self.key: str | None = None
-        self.is_same_block = self.asks_admission = False
         self.alarms: dict[int, Alarm | None] = {}
         self.begun: set[int] = set()
         """The executions whose attempt begins in this step, and so has done nothing yet."""
-        self._changes: list[_Change | Milestone] = []
-        self._changed: set[int] = set()
-        self._seat_requests: list[_Change] = []
+        self.changes: list[StageUpdate | Milestone] = []
+        self.changed: set[int] = set()
+        """The numbers of the executions that have changed since the pipeline was last planned."""
+        self._seat_requests: list[StageUpdate] = []
         self._assigned: list[Assignment] = []
         self._dismissed: list[Assignment] = []
-
-    @property
-    def has_changes(self) -> bool:
-        return bool(self._changes)
 
     def update(self, **fields: Any) -> None:
         self.state = replace(self.state, **fields)
 
     def set_status(self, status: RunStatusChange) -> None:
-        is_blocked, so_far = status.status == "blocked", self.state.time_blocked
+        state, is_blocked = self.state, status.status == "blocked"
+        so_far = state.time_blocked
         if is_blocked != bool(so_far.blocked_at):
-            since = self.now if is_blocked else None
-            self.update(time_blocked=TimeBlocked(since, so_far.seconds(self.now)))
-        self.update(current=status)
+            so_far = TimeBlocked(self.now if is_blocked else None, so_far.seconds(self.now))
+        self.state = replace(state, current=status, time_blocked=so_far)
 
     def change(
         self, execution: StoredStage, refused: Any = None, audit: Iteration | None = None
     ) -> None:
         """Record a new or changed execution. `refused` is an output that broke its contract."""
         state, number = self.state, execution.number
+        stage, taken_over = state.stage(execution), state.taken_over
         if not execution.ended_at:
-            execution = progress.seated(state.run, execution)
-        self.update(
-            front={**state.front, number: execution},
+            execution = progress.seated(state.run, stage, execution)
+        self.state = replace(
+            state,
+            front=state.front | {number: execution},
             count=max(state.count, number),
             history=state.history.including(execution),
-            taken_over=state.taken_over | {execution.name}
-            if execution.fallback
-            else state.taken_over,
+            taken_over=taken_over | {execution.name} if execution.fallback else taken_over,
         )
-        self._changed.add(number)
-        match self._changes[-1:]:
-            case [_Change(before) as last] if _begins_at_once(before, execution):
-                self._changes[-1] = last._replace(execution=execution)
-            case _:
-                self._changes.append(_Change(execution, refused, audit))
+        self.changed.add(number)
+        if execution.status == "running" and self.changes and _is_queued(self.changes[-1], number):
+            # It begins as soon as it is queued, so no event calls it `queued`.
+            self.changes[-1] = replace(self.changes[-1], execution=execution)
+        else:
+            self.changes.append(self._update_of(stage, execution, refused, audit))
 
     def change_all(self, executions: Iterable[StoredStage]) -> None:
         for execution in executions:
             self.change(execution)
 
-    def take_changed(self) -> set[int]:
-        """Return the numbers of the executions that have changed since this was last called."""
-        changed, self._changed = self._changed, set()
-        return changed
-
-    def pass_milestones(self, milestones: Iterable[Milestone]) -> None:
-        self._changes += milestones
-
     def begin_attempt(self, queued: StoredStage) -> None:
         self.change(progress.release(queued, self.now))
         self.begun.add(queued.number)
 
-    def request_seats(self, queued: Iterable[StoredStage]) -> None:
-        self._seat_requests += (_Change(progress.release(each, self.now)) for each in queued)
+    def request_seat(self, queued: StoredStage) -> None:
+        begun = progress.release(queued, self.now)
+        self._seat_requests.append(self._update_of(self.state.stage(queued), begun))
 
     def assign(self, assignment: Assignment) -> None:
         state, number = self.state, assignment.attempt.execution
-        self.update(
-            assignments={**state.assignments, number: assignment},
-            examined=state.examined | {number},
-        )
+        assignments, examined = state.assignments | {number: assignment}, state.examined | {number}
+        self.state = replace(state, assignments=assignments, examined=examined)
         self._assigned.append(assignment)
         self.alarms[number] = None
 
     def dismiss(self, number: int) -> None:
-        assignments = dict(self.state.assignments)
+        state = self.state
+        assignments, examined = state.assignments.copy(), state.examined.intersection(state.front)
         self._dismissed.append(assignments.pop(number))
-        self.update(
-            assignments=assignments, examined=self.state.examined.intersection(self.state.front)
-        )
+        self.state = replace(state, assignments=assignments, examined=examined)
         self.alarms[number] = None
 
     def step(self) -> Step:
+        current = self.state.current
         return Step(
             state=self.state,
-            changes=[c if isinstance(c, Milestone) else self._as_update(c) for c in self._changes],
-            status_changed=self.state.current != self._before.current,
-            is_same_block=self.is_same_block and self.state.current.status == "blocked",
+            changes=self.changes,
+            status_before=None if current == self._before.current else self._before.current,
+            is_same_block=self.is_same_block and current.status == "blocked",
             key=self.key,
-            seat_requests=list(map(self._as_update, self._seat_requests)),
+            seat_requests=self._seat_requests,
             asks_admission=self.asks_admission,
             dismissed=self._dismissed,
             assigned=self._assigned,
             alarms=self.alarms,
         )
 
-    def _as_update(self, change: _Change) -> StageUpdate:
-        state, execution = self.state, change.execution
-        stage = state.stage(execution)
-        output = change.refused if execution.output is None else execution.output
+    def _update_of(
+        self,
+        stage: Stage,
+        execution: StoredStage,
+        refused: Any = None,
+        audit: Iteration | None = None,
+    ) -> StageUpdate:
+        run, place = self.state.run, execution.place
+        pipeline, output = run.definition, refused if execution.output is None else execution.output
         return StageUpdate(
             execution=execution,
-            index=state.indexes.get(position_of(execution.place), 0),
-            total=len(state.indexes),
-            iteration=execution.iterations
-            if stage.loop
-            else state.history.iteration(execution.place),
+            index=pipeline.indexes.get(position_of(place), 0),
+            total=len(pipeline.indexes),
+            iteration=execution.iterations if stage.loop else iteration_at(pipeline, place),
             max_attempts=stage.attempts,
             pool=stage.pool,
-            audit=change.audit,
-            output=None if state.run.snapshot.anonymize or is_anonymized(stage) else output,
+            audit=audit,
+            output=None if run.snapshot.anonymize or stage.is_anonymized else output,
         )
 
 
-def _begins_at_once(before: StoredStage, after: StoredStage) -> bool:
-    """Tell whether an attempt begins as soon as it is queued. No event then calls it `queued`."""
-    return before.number == after.number and (before.status, after.status) == ("queued", "running")
+def _is_queued(change: StageUpdate | Milestone, number: int) -> bool:
+    if isinstance(change, Milestone):
+        return False
+    return change.execution.number == number and change.execution.status == "queued"

@@ -6,6 +6,7 @@ timer.
 """
 
 from datetime import datetime, timedelta
+from operator import attrgetter
 
 from msgspec.structs import replace
 
@@ -27,7 +28,6 @@ from cuelight.engine.rules.inputs import (
 )
 from cuelight.engine.rules.state import RunState
 from cuelight.engine.rules.step import WHOLE_RUN, Alarm, Step, StepDraft
-from cuelight.engine.rules.workers import called_by
 from cuelight.protocol.attempts import (
     Accepted,
     Answers,
@@ -44,6 +44,8 @@ from cuelight.protocol.questions import Ask
 from cuelight.protocol.records import ENDED, Iteration
 from cuelight.protocol.stored import RunStatusChange, StoredStage
 
+_number_of = attrgetter("number")
+
 
 def apply(state: RunState, input: Input, facts: Facts) -> Step:
     """Return all that follows from one input. `state` itself stays as it is."""
@@ -54,12 +56,10 @@ def apply(state: RunState, input: Input, facts: Facts) -> Step:
         draft.set_status(replace(state.current, status="blocked", reason=_given_up("run", input)))
         return draft.step()
     must_move = _take(draft, input, facts)
-    for execution in draft.state.live:
+    for execution in draft.state.live if facts.answered else ():
         if execution.blocked_on == "question" and (answer := facts.answered.get(execution.number)):
             draft.change(_after_answer(execution, answer, facts))
-    if not draft.state.has_ended and (
-        must_move or draft.has_changes or _is_due(draft.state, facts)
-    ):
+    if not draft.state.has_ended and (must_move or draft.changes or _is_due(draft.state, facts)):
         _move_on(draft, facts)
     _dispatch(draft, facts)
     return draft.step()
@@ -177,13 +177,14 @@ def _may_begin(state: RunState, execution: StoredStage, facts: Facts) -> bool:
     """Tell whether a queued attempt that needs no seat can begin now."""
     if execution.seat or facts.is_paused or not progress.is_due(execution, facts.now):
         return False
-    return facts.missing_workers.isdisjoint(called_by(state.stage(execution)))
+    return facts.missing_workers.isdisjoint(state.stage(execution).workers)
 
 
 def _limit_reached(state: RunState, facts: Facts) -> str | None:
-    limits, deadline = state.run.definition.limits, state.deadline(facts.now)
-    if state.is_ending:
+    limits = state.run.definition.limits
+    if not (limits.time or limits.tokens) or state.is_ending:
         return None
+    deadline = state.deadline(facts.now)
     if limits.time and deadline and deadline <= facts.now:
         return f"the run reached its time limit of {format_duration(limits.time)}"
     if limits.tokens and facts.tokens > limits.tokens:
@@ -217,24 +218,23 @@ def _follow_pipeline(draft: StepDraft) -> Moves:
     while True:
         state = draft.state
         run, history = state.run, state.history
+        changed, draft.changed = draft.changed, set()
         planner = Planner(
-            run.definition,
-            history.context_at,
-            history.next_recheck,
-            run.resumption,
-            draft.take_changed(),
+            run.definition, history.context_at, history.next_recheck, run.resumption, changed
         )
         moves = planner.next_moves(list(state.front.values()))
-        draft.update(front=dict(sorted((each.number, each) for each in moves.front)))
-        draft.pass_milestones(moves.milestones)
+        front = {each.number: each for each in sorted(moves.front, key=_number_of)}
+        draft.state = replace(state, front=front)
+        draft.changes += moves.milestones
         if not (moves.begins or moves.stops):
             return moves
-        draft.change_all(
-            progress.stop(execution, "sibling", draft.now) for execution in moves.stops
-        )
+        for execution in moves.stops:
+            draft.change(progress.stop(execution, "sibling", draft.now))
         for start in moves.begins:
             begun = progress.begin(run, draft.state.count + 1, start, draft.now)
-            draft.change(replace(begun, fallback=begun.name in state.taken_over))
+            draft.change(replace(begun, fallback=True) if begun.name in state.taken_over else begun)
+        if not front and len(live := draft.state.live) == len(moves.begins):
+            return Moves(front=tuple(live))  # All of the front has only just begun.
 
 
 def _settle(draft: StepDraft, status: RunStatusChange) -> None:
@@ -257,12 +257,13 @@ def _dispatch(draft: StepDraft, facts: Facts) -> None:
         return
     if not facts.is_paused:
         draft.asks_admission = state.current.status == "queued"
-        draft.request_seats(e for e in state.live if e.seat and progress.is_due(e, facts.now))
     for execution in state.live:
+        if execution.seat and not facts.is_paused and progress.is_due(execution, facts.now):
+            draft.request_seat(execution)
         _assign(draft, execution, wake)
-    is_timed = state.current.status == "running" and not state.is_ending
-    deadline = state.deadline(facts.now) if is_timed else None
-    draft.alarms[WHOLE_RUN] = Alarm(deadline, wake) if deadline else None
+    if deadline := state.deadline(facts.now):
+        is_timed = state.current.status == "running" and not state.is_ending
+        draft.alarms[WHOLE_RUN] = Alarm(deadline, wake) if is_timed else None
 
 
 def _assign(draft: StepDraft, execution: StoredStage, wake: Wake) -> None:

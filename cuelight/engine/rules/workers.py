@@ -17,11 +17,6 @@ def parts_of(snapshot: Snapshot) -> Iterator[tuple[Stage, Part]]:
                 yield stage, part
 
 
-def called_by(stage: Stage) -> list[str]:
-    """Return the names of a stage's workers."""
-    return [part.name for part in stage.work.parts] if isinstance(stage.work, Uses) else []
-
-
 def lacking(snapshot: Snapshot, stage: Stage, part: Part) -> Fault:
     """Return the warning for a worker that nobody has registered."""
     fate = "is passed over" if part.optional else "must be registered before a run can begin"

@@ -15,7 +15,7 @@ from cuelight.formats.studio import javascript
 from cuelight.formats.studio.dialect import STUDIO
 from cuelight.language import inputs, templates
 from cuelight.protocol.attempts import Attempt, Blocked, CannotStart
-from cuelight.protocol.definitions import AgentWork, Call, Stage, works_of
+from cuelight.protocol.definitions import AgentWork, Call, Stage
 from cuelight.protocol.errors import CuelightError
 from cuelight.protocol.stored import Lineage, StoredRun
 from cuelight.protocol.tools import Builtin
@@ -56,9 +56,9 @@ def blocked_by(child: str, reason: str | None) -> Blocked:
 
 
 def may_have_children(stage: Stage) -> bool:
-    tools = stage.work.tools if isinstance(stage.work, AgentWork) else ()
-    starts_runs = any(isinstance(t, Builtin) and t.action == "run_pipeline" for t in tools)
-    return starts_runs or any(isinstance(work, Call) for work in works_of(stage))
+    if not isinstance(stage.work, AgentWork):
+        return stage.has_calls
+    return any(isinstance(t, Builtin) and t.action == "run_pipeline" for t in stage.work.tools)
 
 
 async def end_children(attempt: Attempt, services: StageServices) -> None:

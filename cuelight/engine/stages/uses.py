@@ -56,11 +56,7 @@ class UsesStage(StageKind):
             await services.store.read(parts.of_attempt, attempt.id) if self._keeps_record else {}
         )
         for index, part in enumerate(self._parts):
-            if (
-                worker := services.workers.get(part.name)
-                if not isinstance(part.otherwise, Ask)
-                else None
-            ):
+            if not isinstance(part.otherwise, Ask) and (worker := services.workers.get(part.name)):
                 if self._is_still_called():
                     yield Parked(f"the last call of `{part.name}` was given up, but still runs")
                     if not await self._has_returned():

@@ -8,15 +8,13 @@ from msgspec import Struct
 
 from cuelight.protocol.events import ChildChanged
 from cuelight.protocol.records import RunStatus, RunSummary
-from cuelight.protocol.stored import Lineage
+from cuelight.protocol.stored import Lineage, StoredStage
 from cuelight.store import rows
 from cuelight.store.transaction import Transaction
 
-OUTPUT = """coalesce((SELECT output FROM stages WHERE run_id = runs.id AND listed AND NOT recheck
-    AND coalesce(carried, status) = 'completed' ORDER BY number DESC LIMIT 1), 'null')"""
-"""A run's output, in a query over `runs`."""
-_WITH_RESULTS = f"""(SELECT children.*, id, status, reason, position, runs.stage AS stopped_at,
-    {OUTPUT} AS output FROM children JOIN runs ON id = child)"""
+_WITH_RESULTS = """(SELECT children.*, id, status, reason, position, runs.stage AS stopped_at,
+    (SELECT stages.execution FROM stages WHERE run_id = id AND gives_output ORDER BY number DESC)
+    AS last FROM children JOIN runs ON id = child)"""
 
 
 class _Row(Lineage, frozen=True, kw_only=True):
@@ -30,7 +28,12 @@ class Child(Struct, frozen=True, kw_only=True):
     status: RunStatus
     reason: str | None
     stopped_at: str | None
-    output: Any
+    last: StoredStage | None
+    """The execution that gave its output."""
+
+    @property
+    def output(self) -> Any:
+        return self.last.output if self.last else None
 
 
 def add(tx: Transaction, child: str, lineage: Lineage) -> None:

@@ -5,57 +5,63 @@ from sqlite3 import Connection
 from typing import Any
 
 from cuelight.engine.rules.loops import only_pass
-from cuelight.engine.store import children, snapshots, totals
-from cuelight.engine.store.runs import summary
-from cuelight.engine.store.stages import audits_of
-from cuelight.protocol import codec
+from cuelight.engine.rules.places import position_of
+from cuelight.engine.store import children, runs, stages, totals
 from cuelight.protocol.activity import Totals
-from cuelight.protocol.definitions import AgentWork, stages_of
-from cuelight.protocol.records import Execution, Notice, Run, StageRecord
-from cuelight.protocol.stored import StoredRun
+from cuelight.protocol.definitions import AgentWork
+from cuelight.protocol.records import Notice, Run, StageRecord
+from cuelight.protocol.stored import StoredRun, StoredStage
 from cuelight.store import rows
 from cuelight.store.states import awaited_questions
 
 
 def show(db: Connection, run_id: str) -> Run:
-    run, spent = snapshots.load(db, summary(db, run_id)), totals.by_execution(db, run_id)
-    (output,) = db.execute(f"SELECT {children.OUTPUT} FROM runs WHERE id = ?", (run_id,)).fetchone()
-    whole = spent.get(totals.WHOLE_RUN, Totals())
+    run, executions = runs.load(db, run_id)
+    spent = totals.by_execution(db, run_id)
+    whole, outputs = spent.get(totals.WHOLE_RUN, totals.NOTHING), reversed(executions)
     return rows.narrow(
         run,
         Run,
-        output=codec.decode(output),
+        output=next((each.output for each in outputs if each.gives_output), None),
         usage=whole.usage,
         tool_calls=whole.tool_calls,
         questions=tuple(awaited_questions(db, run_id)) if run.status == "blocked" else (),
         digest=run.fingerprint,
         capabilities=run.snapshot.capabilities,
         warnings=() if run.parent else tuple(map(str, run.snapshot.warnings)),
-        stages=_stage_records(db, run, spent),
+        stages=_stage_records(db, run, executions, spent),
         notices=notices_of(db, run_id),
     )
 
 
 def _stage_records(
-    db: Connection, run: StoredRun, spent: Mapping[int, Totals]
+    db: Connection, run: StoredRun, executions: list[StoredStage], spent: Mapping[int, Totals]
 ) -> tuple[StageRecord, ...]:
-    called, audits = children.called(db, run.id), audits_of(db, run.id)
-    defined = {stage.name: stage for stage in stages_of(run.definition)}
+    defined = run.definition.listed
+    called = children.called(db, run.id) if any(s.has_calls for s in defined.values()) else {}
+    audits = stages.audits_of(db, run.id) if any(s.loop for s in defined.values()) else {}
     machines = _machines(db, run.id) if run.snapshot.pooling else {}
 
-    def record(execution: Execution) -> StageRecord:
-        own = spent.get(execution.number, Totals())
+    def record(execution: StoredStage) -> StageRecord:
+        stage, number = defined[position_of(execution.place)], execution.number
+        own = spent.get(number, totals.NOTHING)
+        work = stage.fallback if execution.fallback else stage.work
+        agent = work.agent if isinstance(work, AgentWork) else None
         has_run = execution.ended_at and execution.attempts and execution.status != "skipped"
-        audit = audits.get(execution.number) or (only_pass(execution, own.usage),) * bool(has_run)
-        more: dict[str, Any] = {"usage": own.usage, "tool_calls": own.tool_calls, "audit": audit}
-        stage = defined[execution.name]
-        more |= {"pool": stage.pool, "machine": machines.get(execution.number)}
-        if isinstance(work := stage.fallback if execution.fallback else stage.work, AgentWork):
-            more |= {"agent": work.agent.name, "model": work.agent.model}
-        return rows.narrow(execution, StageRecord, child=called.get(execution.number), **more)
+        return rows.narrow(
+            execution,
+            StageRecord,
+            agent=agent and agent.name,
+            model=agent and agent.model,
+            pool=stage.pool,
+            machine=machines.get(number),
+            usage=own.usage,
+            tool_calls=own.tool_calls,
+            child=called.get(number),
+            audit=audits.get(number) or ((only_pass(execution, own.usage),) if has_run else ()),
+        )
 
-    source = "stages WHERE run_id = ? AND listed ORDER BY number"
-    return tuple(map(record, rows.select(db, Execution, source, run.id)))
+    return tuple([record(execution) for execution in executions if execution.listed])
 
 
 def notices_of(db: Connection, run_id: str) -> tuple[Notice, ...]:

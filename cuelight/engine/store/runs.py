@@ -3,10 +3,11 @@
 from collections.abc import Iterator
 from sqlite3 import Connection
 
+from msgspec.structs import asdict, astuple, replace
+
 from cuelight.engine.rules.state import TimeBlocked
 from cuelight.engine.rules.step import StageUpdate, Step
 from cuelight.engine.store import children, seats, snapshots, stages, totals
-from cuelight.protocol.activity import Totals
 from cuelight.protocol.changes import OwnerChanged, RunCreated, RunMoved
 from cuelight.protocol.errors import CuelightError
 from cuelight.protocol.events import RunChanged
@@ -50,33 +51,32 @@ def commit(tx: Transaction, step: Step) -> list[StoredStage]:
     run_id, current = step.state.run.id, step.state.current
     if step.key:
         keys.remember(tx, "run", step.key, run_id)
-    if step.status_changed and current.status not in SETTLED:
+    if current.status not in SETTLED:
         _save_status(tx, step)
     for change in step.changes:
         if isinstance(change, StageUpdate):
             stages.save(tx, change)
         else:
             stages.log_milestone(tx, run_id, change)
-    if step.status_changed and current.status in SETTLED:
+    if current.status in SETTLED:
         _save_status(tx, step)
     return seats.claim(tx, run_id, step.seat_requests) if step.seat_requests else []
 
 
 def _save_status(tx: Transaction, step: Step) -> None:
-    state, current = step.state, step.state.current
-    query = "UPDATE runs SET stage = ? WHERE id = ? RETURNING status, reason"
-    if tx.db.execute(query, (current.stage, state.run.id)).fetchall() == [
-        (current.status, current.reason)
-    ]:
+    state, current, before = step.state, step.state.current, step.status_before
+    if before is None:
+        return
+    if before.status == current.status and before.reason == current.reason:
+        tx.put("UPDATE runs SET stage = ? WHERE id = ?", (current.stage, state.run.id))
         return
     since, ended_at = state.time_blocked.blocked_at, tx.now if state.has_ended else None
-    times = (moment and rows.time(moment) for moment in (ended_at, since))
-    tx.db.execute(
-        """UPDATE runs SET status = ?, reason = ?, ended_at = ?, blocked_at = ?, waited = ?
-        WHERE id = ?""",
-        (current.status, current.reason, *times, state.time_blocked.waited, state.run.id),
-    )
-    run = summary(tx.db, state.run.id)
+    times = (ended_at and rows.time(ended_at), since and rows.time(since))
+    query = """UPDATE runs SET status = ?, reason = ?, stage = ?, ended_at = ?, blocked_at = ?,
+        waited = ? WHERE id = ? RETURNING owner"""
+    values = (*astuple(current), *times, state.time_blocked.waited, state.run.id)
+    [(owner,)] = tx.db.execute(query, values).fetchall()
+    run = replace(state.run, owner=owner, ended_at=ended_at, **asdict(current))
     if ended_at:
         sessions.release(tx, run.id, close=run.status in ("completed", "cancelled"))
     lineage = children.lineage_of(tx.db, run.id) if run.parent else None
@@ -85,7 +85,7 @@ def _save_status(tx: Transaction, step: Step) -> None:
 
 
 def _log(tx: Transaction, run: RunSummary, lineage: Lineage | None) -> None:
-    spent = totals.of(tx.db, run.id) if run.ended_at else Totals()
+    spent = totals.of(tx.db, run.id) if run.ended_at else totals.NOTHING
     event = RunChanged(
         time=tx.now,
         run_id=run.id,
@@ -165,5 +165,5 @@ def awake(db: Connection) -> list[str]:
         OR EXISTS (SELECT 1 FROM stages WHERE run_id = id
             AND (status IN ('queued', 'running') OR blocked_on IN ('child', 'pool')
                 OR (blocked_on = 'question' AND NOT EXISTS (SELECT 1 FROM askings a
-                    WHERE a.run_id = id AND execution = number AND a.state = 'open')))))"""
+                    WHERE a.run_id = id AND a.execution = number AND a.state = 'open')))))"""
     return [run_id for (run_id,) in db.execute(query)]

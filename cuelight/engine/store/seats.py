@@ -18,7 +18,7 @@ from cuelight.store.transaction import Transaction
 
 _CLAIMS = """(SELECT s.run_id, number, root, seat, status, started_at, due_at
     FROM stages s INDEXED BY stages_with_seats JOIN beginnings b ON b.run_id = s.run_id
-    WHERE seat != 'null' AND ended_at IS NULL) claim"""
+    WHERE seat IS NOT NULL) claim"""
 # An agent that waits for a run that it started gives up its seat, or that run might never get one.
 _AT_WORK = f"""{_CLAIMS} WHERE status = 'running' AND NOT EXISTS (
     SELECT 1 FROM children c JOIN runs r ON r.id = child
@@ -28,7 +28,7 @@ _WAITING = f"""{_CLAIMS} WHERE status = 'queued' AND (due_at <= ?1 OR started_at
     AND coalesce((SELECT priority FROM tasks WHERE run = root), 'normal') = ?3
     ORDER BY due_at, number"""
 _WANTED = """SELECT DISTINCT seat FROM stages INDEXED BY stages_with_seats
-    WHERE seat != 'null' AND ended_at IS NULL AND status = 'queued'"""
+    WHERE seat IS NOT NULL AND status = 'queued'"""
 _PRIORITIES = """SELECT priority FROM tasks WHERE filed_as IN ('queued', 'running', 'blocked')
     UNION SELECT 'normal'"""
 
@@ -58,4 +58,6 @@ def claim(tx: Transaction, run_id: str, begun: Sequence[StageUpdate]) -> list[St
 
 def give_up_all(tx: Transaction, run_id: str) -> None:
     """Free a run's seats. Each execution gets its own back when it next changes."""
-    tx.db.execute("UPDATE stages SET seat = 'null' WHERE run_id = ?", (run_id,))
+    query = """UPDATE stages SET seat = NULL, execution = json_remove(execution, '$.seat')
+        WHERE run_id = ? AND seat IS NOT NULL"""
+    tx.db.execute(query, (run_id,))

@@ -11,6 +11,7 @@ from msgspec.structs import replace
 from cuelight.engine.rules.flow import Milestone
 from cuelight.engine.rules.step import StageUpdate
 from cuelight.engine.store import questions, totals
+from cuelight.protocol import codec
 from cuelight.protocol.activity import Totals
 from cuelight.protocol.events import GroupChanged, IterationEnded, StageChanged
 from cuelight.protocol.names import session_name
@@ -22,7 +23,9 @@ from cuelight.store.transaction import Transaction
 
 _MAX_OUTPUT_CHARS = 16_000
 """In an event. The run's record has the whole."""
-_decode = msgspec.json.Decoder(Iteration).decode
+_SAVE = "INSERT OR REPLACE INTO stages VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)"
+_decode_audit = msgspec.json.Decoder(Iteration).decode
+_decode = codec.decoder(StoredStage).decode
 
 
 def save(tx: Transaction, update: StageUpdate) -> None:
@@ -30,16 +33,16 @@ def save(tx: Transaction, update: StageUpdate) -> None:
     stage = update.execution
     if stage.fallback:
         _dismiss(tx, stage)
-    rows.save(tx.db, "stages", ["run_id", "number"], stage)
+    text, key = codec.encode(stage).decode(), (stage.run_id, stage.number)
+    tx.put(_SAVE, (*key, stage.status, stage.blocked_on, stage.gives_output, *_claim(stage), text))
     if stage.stopping or (stage.ended_at and (stage.seat or stage.round)):
         questions.withdraw(tx, stage.run_id, stage.number)
     if not stage.listed:
         return
-    spent = (
-        totals.of(tx.db, stage.run_id, stage.number)
-        if stage.ended_at or stage.faults or update.audit
-        else Totals()
-    )
+    has_worked = stage.ended_at or stage.faults or update.audit
+    spent = totals.of(tx.unbatched, *key) if has_worked else totals.NOTHING
+    may_be_long = update.output is not stage.output or len(text) > _MAX_OUTPUT_CHARS
+    is_long = may_be_long and len(rows.to_json(update.output)) > _MAX_OUTPUT_CHARS
     if update.audit:
         _audit(tx, update, update.audit, spent)
     event = StageChanged(
@@ -59,12 +62,20 @@ def save(tx: Transaction, update: StageUpdate) -> None:
         reason=stage.reason,
         details=stage.details,
         faults=stage.faults,
-        output=update.output if len(rows.to_json(update.output)) <= _MAX_OUTPUT_CHARS else None,
+        output=None if is_long else update.output,
         seconds=(stage.ended_at - stage.started_at).total_seconds() if stage.ended_at else None,
         usage=spent.usage,
         tool_calls=spent.tool_calls,
     )
     tx.log(event)
+
+
+def _claim(stage: StoredStage) -> tuple[str | None, str | None, str | None]:
+    """Return the columns by which `seats.py` finds the executions that have or want a seat."""
+    if stage.ended_at or not stage.seat:
+        return None, None, None
+    due_at = rows.time(stage.due_at) if stage.due_at else None
+    return rows.to_json(stage.seat), rows.time(stage.started_at), due_at
 
 
 def _audit(tx: Transaction, update: StageUpdate, row: Iteration, spent: Totals) -> None:
@@ -83,15 +94,16 @@ def _audit(tx: Transaction, update: StageUpdate, row: Iteration, spent: Totals) 
 def audits_of(db: Connection, run_id: str) -> dict[int, tuple[Iteration, ...]]:
     query = "SELECT execution, audit FROM iterations WHERE run_id = ? ORDER BY execution, iteration"
     by_execution = groupby(db.execute(query, (run_id,)).fetchall(), key=itemgetter(0))
-    return {number: tuple(_decode(text) for _, text in found) for number, found in by_execution}
+    return {
+        number: tuple(_decode_audit(text) for _, text in found) for number, found in by_execution
+    }
 
 
 def _dismiss(tx: Transaction, execution: StoredStage) -> None:
     """Close the pane of an agent whose fallback takes over, so that it does not resume the work."""
-    query = "SELECT 1 FROM stages WHERE run_id = ? AND number = ? AND NOT fallback"
+    before = find(tx.db, execution.run_id, execution.number)
     name = session_name(execution.run_id, execution.name)
-    takes_over = tx.db.execute(query, (execution.run_id, execution.number)).fetchone()
-    if takes_over and sessions.find(tx.db, name):
+    if before and not before.fallback and sessions.find(tx.db, name):
         sessions.close(tx, name)
 
 
@@ -113,8 +125,10 @@ def log_milestone(tx: Transaction, run_id: str, milestone: Milestone) -> None:
 
 
 def of_run(db: Connection, run_id: str) -> list[StoredStage]:
-    return rows.select(db, StoredStage, "stages WHERE run_id = ? ORDER BY number", run_id)
+    query = "SELECT execution FROM stages WHERE run_id = ? ORDER BY number"
+    return [_decode(text) for (text,) in db.execute(query, (run_id,)).fetchall()]
 
 
 def find(db: Connection, run_id: str, number: int) -> StoredStage | None:
-    return rows.first(db, StoredStage, "stages WHERE run_id = ? AND number = ?", run_id, number)
+    query = "SELECT execution FROM stages WHERE run_id = ? AND number = ?"
+    return next((_decode(text) for (text,) in db.execute(query, (run_id, number))), None)

@@ -17,6 +17,7 @@ from cuelight.store.states import OPEN_RUN
 from cuelight.store.transaction import Transaction
 
 WHOLE_RUN = 0
+NOTHING = Totals()
 
 
 class _Row(Totals, frozen=True, kw_only=True):
@@ -70,7 +71,7 @@ def read_so_far(db: Connection, run_id: str, stage: str, path: str) -> int:
 
 def of(db: Connection, run_id: str, execution: int = WHOLE_RUN) -> Totals:
     source = "totals WHERE run_id = ? AND execution = ?"
-    return rows.first(db, Totals, source, run_id, execution) or Totals()
+    return rows.first(db, Totals, source, run_id, execution) or NOTHING
 
 
 def by_execution(db: Connection, run_id: str) -> dict[int, Totals]:

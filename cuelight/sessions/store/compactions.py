@@ -4,6 +4,7 @@ from sqlite3 import Connection
 
 from msgspec.structs import replace
 
+from cuelight.protocol import codec
 from cuelight.protocol.events import CompactionChanged
 from cuelight.protocol.names import attempt_id, prompt_key, session_name
 from cuelight.protocol.questions import Question
@@ -85,9 +86,11 @@ def assignment_of(db: Connection, session: StoredSession) -> Assignment | None:
     if not (run_id := session.run_id):
         return None
     stage = session.name.removeprefix(session_name(run_id, ""))
-    source = "stages WHERE run_id = ? AND name = ? ORDER BY number DESC"
-    if (execution := rows.first(db, StoredStage, source, run_id, stage)) is None:
+    query = """SELECT execution FROM stages WHERE run_id = ?
+        AND json_extract(execution, '$.name') = ? ORDER BY number DESC LIMIT 1"""
+    if (found := db.execute(query, (run_id, stage)).fetchone()) is None:
         return None
+    execution: StoredStage = codec.decode(found[0], StoredStage)
     attempts = range(0 if execution.ended_at else execution.total_attempts)
     keys = (prompt_key(attempt_id(run_id, execution.number, n + 1)) for n in attempts)
     prompts = (messages.by_key(db, session.name, key) for key in keys)

@@ -22,9 +22,6 @@ ALTER TABLE comments ADD COLUMN instruction TEXT; -- set if it sent the task bac
 UPDATE comments SET instruction = substr(text, 12)
     WHERE substr(text, 1, 11) = 'Sent back: ' AND run IS NULL;
 
-ALTER TABLE stages ADD COLUMN recheck INTEGER NOT NULL DEFAULT 0;
-ALTER TABLE stages ADD COLUMN trees TEXT NOT NULL DEFAULT 'null'; -- JSON
-ALTER TABLE stages ADD COLUMN ending TEXT NOT NULL DEFAULT 'null'; -- JSON
 CREATE INDEX beginnings_of_descendants ON beginnings (root) WHERE root != run_id;
 
 -- Where each project that has tasks was last seen.
@@ -98,3 +95,47 @@ UPDATE sessions SET detail = CASE reason
 END;
 
 ALTER TABLE sessions RENAME COLUMN pulse TO last_logged;
+
+-- An execution is one JSON struct, beside copies of the few fields that queries go by.
+ALTER TABLE stages RENAME TO old_stages;
+DROP INDEX stages_with_seats;
+CREATE TABLE stages (
+    run_id       TEXT NOT NULL REFERENCES runs (id),
+    number       INTEGER NOT NULL,
+    status       TEXT NOT NULL,
+    blocked_on   TEXT,
+    gives_output INTEGER NOT NULL, -- the last of these has the run's output
+    seat         TEXT, -- JSON; NULL, like the two times, unless it has a seat or waits for one
+    started_at   TEXT,
+    due_at       TEXT,
+    execution    TEXT NOT NULL, -- JSON
+    PRIMARY KEY (run_id, number)
+) WITHOUT ROWID;
+CREATE INDEX stages_with_seats ON stages (status, due_at, number, seat) WHERE seat IS NOT NULL;
+INSERT INTO stages
+    SELECT
+        run_id,
+        number,
+        status,
+        blocked_on,
+        listed AND coalesce(carried, status) = 'completed',
+        iif(ended_at IS NULL, nullif(seat, 'null'), NULL),
+        started_at,
+        due_at,
+        -- The columns that are JSON already are joined as text, so that no number is rewritten.
+        '{"place":' || place || ',"seat":' || seat || ',"round":' || round
+            || ',"answers":' || answers || ',"answered":' || answered || ',"output":' || output
+            || ',"details":' || details || ',"faults":' || faults || ',"calls":' || calls
+            || ',"listed":' || iif(listed, 'true', 'false')
+            || ',"fallback":' || iif(fallback, 'true', 'false')
+            || ',"ends_by_hand":' || iif(ends_by_hand, 'true', 'false')
+            || ',' || substr(json_object(
+                'run_id', run_id, 'number', number, 'name', name, 'status', status,
+                'limits', limits, 'attempts', attempts, 'total_attempts', total_attempts,
+                'iterations', iterations, 'answered_in', answered_in, 'termination', termination,
+                'reason', reason, 'stopping', stopping, 'carried', carried,
+                'blocked_on', blocked_on, 'paused', paused, 'started_at', started_at,
+                'due_at', due_at, 'blocked_at', blocked_at, 'ended_at', ended_at
+            ), 2)
+    FROM old_stages;
+DROP TABLE old_stages;

@@ -29,8 +29,11 @@ class FileWatch:
         in_a_worktree = PATH_VARIABLE in (services.env or ())
         is_for_a_task = (services.run.task or services.run.parent) and in_a_worktree
         self._is_on = attempt.is_watched or bool(self._is_a_command and is_for_a_task)
-        files = services.home.attempt_files(attempt.run_id, attempt.execution, attempt.number)
-        self._file = Path(f"{files}.tree")
+
+    @property
+    def _file(self) -> Path:
+        attempt, home = self._attempt, self._services.home
+        return Path(f"{home.attempt_files(attempt.run_id, attempt.execution, attempt.number)}.tree")
 
     async def before_work(self) -> None:
         """Save the tree's id in a file, since after a crash the command may already be running."""
