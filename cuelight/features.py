@@ -1,6 +1,7 @@
 """The tables that join each feature to the supervisor. A new feature adds its lines here."""
 
 from collections.abc import Awaitable, Callable, Sequence
+from sqlite3 import Connection
 from typing import Any, get_type_hints
 
 from cuelight.admin import overview, pages, supervisor, web_server, why
@@ -37,7 +38,7 @@ from cuelight.services import Caller, Duty, Services
 from cuelight.sessions.handlers import compactions, messages, sessions
 from cuelight.sessions.notices import listeners as notices
 from cuelight.store.transaction import Listeners
-from cuelight.tasks import access
+from cuelight.tasks import access, admission
 from cuelight.tasks.handlers import (
     creating,
     deciding,
@@ -49,6 +50,7 @@ from cuelight.tasks.handlers import (
 )
 from cuelight.tasks.handlers import runs as task_runs
 from cuelight.tasks.stages.checkout import CheckoutStage
+from cuelight.tasks.stages.evidence import FileWatch
 from cuelight.tasks.stages.seal import SealStage
 from cuelight.tasks.stages.teardown import TeardownStage
 from cuelight.tasks.store import listing
@@ -96,6 +98,7 @@ HANDLERS = {get_type_hints(handler)["request"]: handler for handler in _HANDLERS
 
 LISTENERS: Listeners = {
     changes.RunCreated: [spending.on_run_created],
+    changes.AdmissionAsked: [admission.admit],
     changes.RunMoved: [notices.on_run_moved, listing.on_run_moved, pausing.on_run_moved],
     changes.OwnerChanged: [notices.on_owner_changed],
     changes.ResultCollected: [notices.on_result_collected],
@@ -128,6 +131,16 @@ def kind_for(attempt: Attempt, services: StageServices) -> StageKind:
     if is_remote(attempt.stage, services.run.snapshot):
         return RemoteStage(attempt, services)
     return _STAGE_KINDS[type(attempt.stage.work)](attempt, attempt.stage.work, services)
+
+
+def file_watch(attempt: Attempt, services: StageServices) -> FileWatch:
+    """Return what notes the workspace's tree around an attempt."""
+    return FileWatch(attempt, services)
+
+
+def ready_runs(db: Connection) -> list[str]:
+    """Return the queued runs that would be admitted now."""
+    return admission.ready(db)
 
 
 def duties(services: Services) -> list[Duty]:

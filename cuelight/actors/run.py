@@ -15,7 +15,6 @@ from cuelight.engine.rules.inputs import (
     Facts,
     Input,
     QuestionsSettled,
-    Seated,
     StageGivenUp,
     Underway,
 )
@@ -31,7 +30,6 @@ from cuelight.protocol.definitions import Checkout
 from cuelight.protocol.mail import Cancel, Forward, RefreshSession, Wake
 from cuelight.protocol.stored import StoredStage
 from cuelight.services import Services
-from cuelight.tasks.admission import admit
 
 
 class RunActor(Supervising):
@@ -79,13 +77,11 @@ class RunActor(Supervising):
             await super().receive(message)
         store = self._for_stages.store
         step = apply(self._state, message, await self._facts(message))
-        seated = await store.write(runs.commit, step) if step.writes else ()
+        answers = await store.write(runs.commit, step) if step.writes else ()
         self._state = step.state
         await self._dispatch(step, message)
-        if seated:
-            await self.receive(Seated(seated))
-        if step.asks_admission and (admission := await store.write(admit, self._id)):
-            await self.receive(admission)
+        for answer in answers:
+            await self.receive(answer)
         return step.applied
 
     async def _facts(self, input: Input) -> Facts:

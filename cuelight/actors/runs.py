@@ -13,13 +13,13 @@ from cuelight.engine.rules.inputs import Facts, RunGivenUp
 from cuelight.engine.rules.state import RunState
 from cuelight.engine.rules.transition import apply
 from cuelight.engine.store import runs, seats
+from cuelight.features import ready_runs
 from cuelight.protocol import events
 from cuelight.protocol.errors import CuelightError
 from cuelight.protocol.mail import Wake
 from cuelight.protocol.records import ENDED
 from cuelight.services import Services
 from cuelight.store.transaction import Transaction
-from cuelight.tasks import admission
 
 
 class RunsActor(OnDemandParent):
@@ -71,7 +71,7 @@ class RunsActor(OnDemandParent):
         while await self._seats_changed.wait():
             self._seats_changed.clear()
             turns = await self.services.store.read(seats.turns, self.services.clock.now())
-            ready = await self.services.store.read(admission.ready)
+            ready = await self.services.store.read(ready_runs)
             for run_id in {*ready, *(turn.run_id for turn in turns)}:
                 self.tell_self(Wake(run_id))
 

@@ -20,7 +20,7 @@ from cuelight.engine.stages.checks import Checks
 from cuelight.engine.stages.children import end_children, may_have_children
 from cuelight.engine.stages.detached import Jobs, end_leftovers
 from cuelight.engine.stages.packs import with_packs
-from cuelight.features import kind_for
+from cuelight.features import file_watch, kind_for
 from cuelight.formats.studio.dialect import STUDIO
 from cuelight.language import templates
 from cuelight.language.signals import changes_of
@@ -41,7 +41,6 @@ from cuelight.protocol.attempts import (
 )
 from cuelight.protocol.definitions import AgentWork
 from cuelight.protocol.errors import outage
-from cuelight.tasks.stages.evidence import FileWatch
 
 
 class Order(Struct, frozen=True):
@@ -67,7 +66,7 @@ class StageActor(Actor):
         if not isinstance(message, Order):
             await super().receive(message)
         self._order, self._services = message, message.services
-        self._files = FileWatch(message.attempt, message.services)
+        self._files = file_watch(message.attempt, message.services)
         self._tell(await self._see_through(message))
         self._order = None
 

@@ -17,6 +17,12 @@ class RunCreated(Struct, frozen=True):
     run: StoredRun
 
 
+class AdmissionAsked(Struct, frozen=True):
+    """A queued run could begin. A listener replies with the input that starts or cancels it."""
+
+    run: StoredRun
+
+
 class RunMoved(Struct, frozen=True):
     """A run has a new status or reason."""
 

@@ -19,7 +19,7 @@ from cuelight.protocol.events import Event
 from cuelight.protocol.mail import ActorRequest
 from cuelight.store.connection import concerns_the_file
 
-Listeners = Mapping[type, Sequence[Callable[["Transaction", Any], None]]]
+Listeners = Mapping[type, Sequence[Callable[["Transaction", Any], object]]]
 Row = tuple[str, Sequence[object]]
 """A statement and its values."""
 
@@ -77,10 +77,10 @@ class Transaction:
         else:
             self.unbatched.execute(statement, values)
 
-    def announce(self, change: Struct) -> None:
-        """Tell the listeners of a change, which is one of `protocol/changes.py`."""
-        for listener in self._listeners.get(type(change), ()):
-            listener(self, change)
+    def announce(self, change: Struct) -> list[Any]:
+        """Tell the listeners of a change, one of `protocol/changes.py`. Return any replies."""
+        replies = [listener(self, change) for listener in self._listeners.get(type(change), ())]
+        return [reply for reply in replies if reply is not None]
 
     def log(self, event: Event) -> None:
         if self.redactor:

@@ -4,7 +4,7 @@ from sqlite3 import Connection
 
 from cuelight.budgets import spending
 from cuelight.engine.rules.inputs import Admitted
-from cuelight.engine.store import runs, snapshots
+from cuelight.protocol.changes import AdmissionAsked
 from cuelight.protocol.mail import Cancel
 from cuelight.protocol.tasks import StoredTask
 from cuelight.store.transaction import Transaction
@@ -12,12 +12,11 @@ from cuelight.tasks import rules
 from cuelight.tasks.store import tasks
 
 
-def admit(tx: Transaction, run_id: str) -> Admitted | Cancel | None:
+def admit(tx: Transaction, change: AdmissionAsked) -> Admitted | Cancel | None:
     """Return the input that starts a run or cancels it, or None if its task must go on waiting."""
-    db = tx.db
+    db, run_id, snapshot = tx.db, change.run.id, change.run.snapshot
     if (task := tasks.awaiting_admission(db, run_id)) is None:
         return Admitted()
-    snapshot = snapshots.load(db, runs.summary(db, run_id)).snapshot
     decision = rules.admit(
         tasks.waiting(db, task),
         tx.now,

@@ -106,22 +106,32 @@ def outline(step):
     return step.applied, step.state.current, step.changes, step.seat_requests, orders, dues
 
 
+def is_a_wake(alarm):
+    """One that is already due would wake the run for ever."""
+    return alarm and isinstance(alarm.input, mail.Wake)
+
+
 @seed(7)
 class RunMachine(RuleBasedStateMachine):
     """Plays the run actor, the stage actors and the clock."""
 
     state = None
 
-    @initialize(entries=st.lists(ENTRIES, min_size=1, max_size=3), limits=LIMITS, own=st.booleans())
-    def begin(self, entries, limits, own):
+    @initialize(
+        entries=st.lists(ENTRIES, min_size=1, max_size=3),
+        limits=LIMITS,
+        kind=st.sampled_from(["run", "run", "worktree", "task", "no stages"]),
+    )
+    def begin(self, entries, limits, kind):
         self.db = sqlite3.connect(":memory:")
         self.db.deserialize(empty_store())
         self.facts, self.keys = inputs.Facts(now=T0), count()
         self.alarms, self.dismissed, self.begun = {}, [], set()
         numbers = count()
-        stages = [CHECKOUT] if own else []
-        stages += (named(entry, numbers) for entry in entries)
-        runs.create(self.transaction(), stored_run(*stages, limits=limits), "key")
+        stages = [] if kind in ("run", "no stages") else [CHECKOUT]
+        stages += (named(entry, numbers) for entry in entries if kind != "no stages")
+        run = stored_run(*stages, limits=limits, task="T-1" if kind == "task" else None)
+        runs.create(self.transaction(), run, "key")
         self.restart()
 
     def transaction(self):
@@ -149,8 +159,10 @@ class RunMachine(RuleBasedStateMachine):
         self.dismissed += step.dismissed
         self.alarms = {key: alarm for key, alarm in (self.alarms | step.alarms).items() if alarm}
         self.state = step.state
-        if seated := runs.commit(self.transaction(), step):
-            self.give(inputs.Seated(seated))
+        self.is_asking = step.asks_admission
+        assert all(alarm.due > facts.now for alarm in step.alarms.values() if is_a_wake(alarm))
+        for answer in runs.commit(self.transaction(), step):
+            self.give(answer)
         return step
 
     def pick(self, index):
@@ -214,6 +226,18 @@ class RunMachine(RuleBasedStateMachine):
         answered = {each.number: inputs.QuestionsSettled() for each in self.state.live}
         self.give(mail.Refresh(), answered=answered)
 
+    @precondition(lambda self: self.is_asking)
+    @rule()
+    def its_task_is_admitted(self):
+        assert self.give(inputs.Admitted()).state.current.status != "queued"
+
+    @rule(status=st.sampled_from(["running", "blocked", "blocked", "failed"]))
+    def its_status_is_set(self, status):
+        fits = not (self.state.run.definition.stages or self.state.has_ended)
+        step = self.give(mail.SetStatus(status, "why", f"set {next(self.keys)}"))
+        assert step.applied == fits
+        assert not fits or step.state.current.status == status
+
     @rule()
     def retry(self):
         was_blocked = self.state.current.status == "blocked"
@@ -254,6 +278,9 @@ class RunMachine(RuleBasedStateMachine):
         if self.state is None:
             return
         self.the_world_changes(is_paused=False, tokens=0)
+        if self.is_asking:
+            self.its_task_is_admitted()
+        self.give(mail.SetStatus("completed", None, "last"))
         for _ in range(200):
             if self.state.has_ended:
                 break

@@ -114,8 +114,21 @@ def test_new_words_for_the_same_block_need_no_new_notice():
 
 def test_a_tasks_run_begins_only_when_it_is_admitted():
     step = (run := Run(stage("a"), task="T-1")).wake()
-    assert (step.asks_admission, step.writes) == (True, False)
+    assert (step.asks_admission, rows(step)) == (True, [])
     assert rows(run.give(Admitted())) == [("a", "running")]
+
+
+def test_the_time_limit_counts_from_when_a_run_begins():
+    (run := Run(stage("a"), task="T-1", limits=Limits(time=60))).wake(at=100)
+    step = run.give(Admitted(), at=500)
+    assert (run.status, step.alarms[WHOLE_RUN].due) == ("running", T0 + timedelta(seconds=560))
+
+
+def test_a_run_without_stages_has_no_time_limit_and_takes_a_new_reason():
+    (run := Run(limits=Limits(time=60))).wake()
+    assert not any(run.wake(at=100).alarms.values())
+    for reason in ("one", "two"):
+        assert run.give(SetStatus("blocked", reason, reason)).state.current.reason == reason
 
 
 def test_a_run_in_a_worktree_ends_only_after_its_teardown():

@@ -6,7 +6,8 @@ from contextlib import closing
 import pytest
 
 from cuelight import CuelightError, Supervisor
-from cuelight.store import keys, schema
+from cuelight.protocol.events import Alerted
+from cuelight.store import events, keys, schema
 
 
 @pytest.fixture
@@ -38,6 +39,36 @@ async def test_writes_are_durable_and_share_a_commit_but_fail_alone(store):
     assert [bool(r) for r in await asyncio.gather(*writes, return_exceptions=True)] == [0, 1, 0]
     assert statements.count("COMMIT") == 1
     assert await store.read(remembered) == ["a", "c"]
+
+
+async def test_rows_that_are_put_share_statements_but_fail_alone(store):
+    def put(tx, key):
+        tx.put("INSERT INTO keys VALUES ('test', ?, 'x')", (key,))
+        tx.log(Alerted(time=tx.now, alert_id=key, reason=""))
+        if key == "bad":
+            raise ValueError(key)
+        return remembered(tx.db) if key == "sees" else None
+
+    statements, heard = [], []
+    await store.write(lambda tx: tx.db.set_trace_callback(statements.append))
+    statements.clear()
+    await asyncio.gather(*(store.write(put, key) for key in "abc"))
+    assert sum(statement.startswith("SAVEPOINT") for statement in statements) == 1
+
+    with store.feed.listen(heard.append, [Alerted]):
+        writes = (store.write(put, key) for key in ("d", "a", "bad", "sees", "e", "sees", "f"))
+        outcomes = await asyncio.gather(*writes, return_exceptions=True)
+    assert [isinstance(each, Exception) for each in outcomes] == [0, 1, 1, 0, 0, 1, 0]
+    assert outcomes[3] == [*"abcd", "sees"]
+    assert await store.read(remembered) == [*"abcdef", "sees"]
+    assert [event.alert_id for event in heard] == ["d", "sees", "e", "f"]
+    assert (await store.read(events.page, None, 0))[3:] == heard
+
+
+async def test_reads_that_are_asked_together_fail_alone(store):
+    reads = (store.read(remembered), store.read(lambda db: 1 / 0), store.read(remembered))
+    first, second, third = await asyncio.gather(*reads, return_exceptions=True)
+    assert (first, type(second), third) == ([], ZeroDivisionError, [])
 
 
 async def test_a_read_does_not_queue_behind_a_write(store):

@@ -289,6 +289,22 @@ with cuelight.Client() as client:
 
 @pytest.mark.slow
 @repository
+def test_cancelling_an_ended_workflow_spares_the_run_that_resumed_it(project):
+    project.write("flow.py", "raise SystemExit(1)")
+    failed = project.cli("workflow", "run", "flow.py", exits=1)["id"]
+    resumed = project.cli("workflow", "run", "flow.py", "--resume", failed, exits=1)["id"]
+    step = f"cuelight.Client().step('a', {gate('go')!r}, agent='sh').result()"
+    project.write("flow.py", f"import cuelight\n{step}")
+    last = project.cli("workflow", "run", "flow.py", "--resume", resumed, "--detach")["id"]
+    steps = until(lambda: project.cli("workflow", "status", last)["steps"])
+    project.cli("cancel", failed, exits=1)
+    assert project.cli("task", "show", steps[0]["task"])["status"] in ("queued", "running")
+    project.cli("cancel", last)
+    assert project.cli("task", "wait", steps[0]["task"], exits=130)["status"] == "cancelled"
+
+
+@pytest.mark.slow
+@repository
 def test_an_urgent_task_is_the_next_to_get_an_agent(project):
     project.config(agents={"sh": SHELL | {"concurrency": 1}})
     new(project, gate("go"), "--in-place"), project.pid_at("go")

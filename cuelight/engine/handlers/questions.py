@@ -34,6 +34,7 @@ from cuelight.protocol.requests.questions import (
 )
 from cuelight.protocol.stored import Identity
 from cuelight.services import Caller, Services, at_most
+from cuelight.sessions.notices import notices
 from cuelight.sessions.store import sessions
 from cuelight.store import keys, rows
 from cuelight.store.states import awaited_questions
@@ -75,19 +76,21 @@ async def commit_answer(
     Without that wait, a `cuelight wait` that follows the answer could find them still blocked.
     """
 
-    def commit(tx: Transaction) -> tuple[set[str], list[RunSummary]]:
+    def commit(tx: Transaction) -> tuple[set[str], dict[str, int]]:
         run_ids = {place.run_id for place in answer(tx) if place.run_id}
         ancestors = (a for run_id in run_ids for a in runs.ancestors(tx.db, run_id))
-        return run_ids, [a for a in ancestors if _is_freed(tx.db, a)]
+        freed = (each.id for each in ancestors if _is_freed(tx.db, each))
+        return run_ids, {run_id: notices.latest_seq(tx.db, run_id) for run_id in freed}
 
-    def has_moved(before: RunSummary, db: Connection) -> bool:
-        return runs.summary(db, before.id).reason != before.reason
+    def has_moved(run_id: str, seq: int, db: Connection) -> bool:
+        is_blocked_anew = notices.latest_seq(db, run_id) > seq
+        return is_blocked_anew or runs.summary(db, run_id).status != "blocked"
 
     run_ids, ancestors = await services.store.write(commit)
     await asyncio.gather(*(services.runs.ask(Forward(run_id, Refresh())) for run_id in run_ids))
     async with at_most(_TO_FOLLOW):
-        for ancestor in ancestors:
-            await services.store.until(partial(has_moved, ancestor), run=ancestor.id)
+        for run_id, seq in ancestors.items():
+            await services.store.until(partial(has_moved, run_id, seq), run=run_id)
 
 
 def _is_freed(db: Connection, run: RunSummary) -> bool:

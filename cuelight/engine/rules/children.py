@@ -37,5 +37,6 @@ def child_of(
 
 
 def child_error(run_id: str, status: str, reason: str | None, stage: str | None) -> str:
+    """Word a child's failure as Studio does, without the name of the stage that failed."""
     cause = (reason or "no error recorded").removeprefix(f"{stage}: ")
     return f"Child run {run_id} {status}: {cause}"

@@ -17,12 +17,12 @@ from cuelight.protocol.stored import RunStatusChange, StoredRun, StoredStage
 
 
 class TimeBlocked(Struct, frozen=True):
-    """How long a run has been blocked. That does not count towards its time limit."""
+    """How long a run has been queued or blocked. That does not count towards its time limit."""
 
     blocked_at: datetime | None = None
     """When the present block began."""
     waited: float = 0.0
-    """The seconds of all earlier blocks."""
+    """The seconds of all earlier blocks, and those before it began."""
 
     def seconds(self, now: datetime) -> float:
         return self.waited + (now - (self.blocked_at or now)).total_seconds()
@@ -81,8 +81,10 @@ class RunState(Struct, frozen=True, kw_only=True):
         return next((execution for execution in self.front.values() if execution.ending), None)
 
     def deadline(self, now: datetime) -> datetime | None:
-        """Return when the run reaches its time limit, if it is not blocked again before then."""
-        if (allowed := self.run.definition.limits.time) is None:
+        """Return when the run's stages reach their time limit, unless it is blocked before then."""
+        pipeline = self.run.definition
+        allowed = pipeline.limits.time
+        if allowed is None or not pipeline.stages or self.current.status == "queued":
             return None
         return self.run.started_at + timedelta(seconds=allowed + self.time_blocked.seconds(now))
 

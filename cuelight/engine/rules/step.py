@@ -66,7 +66,8 @@ class Step(Struct, frozen=True, kw_only=True):
 
     @property
     def writes(self) -> bool:
-        return bool(self.changes or self.status_before or self.key or self.seat_requests)
+        asks = self.seat_requests or self.asks_admission
+        return bool(self.changes or self.status_before or self.key or asks)
 
 
 class StepDraft:
@@ -94,6 +95,8 @@ class StepDraft:
     def set_status(self, status: RunStatusChange) -> None:
         state, is_blocked = self.state, status.status == "blocked"
         so_far = state.time_blocked
+        if state.current.status == "queued":
+            so_far = TimeBlocked(None, max(0, (self.now - state.run.started_at).total_seconds()))
         if is_blocked != bool(so_far.blocked_at):
             so_far = TimeBlocked(self.now if is_blocked else None, so_far.seconds(self.now))
         self.state = replace(state, current=status, time_blocked=so_far)

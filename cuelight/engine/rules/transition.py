@@ -118,7 +118,7 @@ def _take(draft: StepDraft, input: Input, facts: Facts) -> bool:
         case Retry(key):
             draft.key = key
             draft.change_all(filter(None, (progress.retry(each, now) for each in state.live)))
-        case SetStatus(status, reason, key) if status != state.current.status:
+        case SetStatus(status, reason, key) if reason or status != state.current.status:
             draft.key = key
             draft.set_status(RunStatusChange(status, reason))
     return isinstance(input, Retry | Admitted)

@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping
 from sqlite3 import Connection
-from typing import Any
 
 from cuelight.engine.rules.loops import only_pass
 from cuelight.engine.rules.places import position_of

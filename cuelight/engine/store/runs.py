@@ -5,10 +5,11 @@ from sqlite3 import Connection
 
 from msgspec.structs import asdict, astuple, replace
 
+from cuelight.engine.rules.inputs import Input, Seated
 from cuelight.engine.rules.state import TimeBlocked
 from cuelight.engine.rules.step import StageUpdate, Step
 from cuelight.engine.store import children, seats, snapshots, stages, totals
-from cuelight.protocol.changes import OwnerChanged, RunCreated, RunMoved
+from cuelight.protocol.changes import AdmissionAsked, OwnerChanged, RunCreated, RunMoved
 from cuelight.protocol.errors import CuelightError
 from cuelight.protocol.events import RunChanged
 from cuelight.protocol.records import SETTLED, RunStatus, RunSummary
@@ -42,8 +43,8 @@ def create_child(tx: Transaction, run: StoredRun, key: str, lineage: Lineage) ->
     return None if is_over else create(tx, run, key, lineage)
 
 
-def commit(tx: Transaction, step: Step) -> list[StoredStage]:
-    """Store one step of a run, and return the executions that were given a seat.
+def commit(tx: Transaction, step: Step) -> list[Input]:
+    """Store one step of a run, and return the inputs that answer what it asks for.
 
     Nothing else writes a run's status. A run's event comes before its stages' events when it
     begins or goes on, and after them when it ends or blocks.
@@ -60,7 +61,9 @@ def commit(tx: Transaction, step: Step) -> list[StoredStage]:
             stages.log_milestone(tx, run_id, change)
     if current.status in SETTLED:
         _save_status(tx, step)
-    return seats.claim(tx, run_id, step.seat_requests) if step.seat_requests else []
+    if step.seat_requests and (seated := seats.claim(tx, run_id, step.seat_requests)):
+        return [Seated(seated)]
+    return tx.announce(AdmissionAsked(step.state.run)) if step.asks_admission else []
 
 
 def _save_status(tx: Transaction, step: Step) -> None:

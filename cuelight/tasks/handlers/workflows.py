@@ -74,6 +74,9 @@ async def show(request: ShowWorkflow, services: Services, caller: Caller) -> Wor
 
 
 async def cancel_steps(services: Services, run_id: str) -> None:
-    if journal := await services.store.read(workflows.find, run_id):
-        for task in await services.store.read(tasks.steps, journal.journal):
+    """Cancel a workflow's steps, unless a run that has resumed it now has them."""
+    store = services.store
+    workflow = await store.read(workflows.find, run_id)
+    if workflow and not await store.read(workflows.is_resumed, workflow):
+        for task in await store.read(tasks.steps, workflow.journal):
             await services.runs.ask(Forward(task.run, Cancel(), revive=True))

@@ -9,6 +9,7 @@ from cuelight.engine.store import records, runs
 from cuelight.protocol.errors import CuelightError
 from cuelight.protocol.tasks import Step, Workflow
 from cuelight.store import rows
+from cuelight.store.states import OPEN_RUN
 from cuelight.store.transaction import Transaction
 from cuelight.tasks.store import tasks
 
@@ -33,6 +34,13 @@ def get(db: Connection, run_id: str) -> StoredWorkflow:
     if journal := find(db, run_id):
         return journal
     raise CuelightError("usage", f"the run {run_id} is no workflow")
+
+
+def is_resumed(db: Connection, workflow: StoredWorkflow) -> bool:
+    """Tell whether another run, which is still open, shares a workflow's journal."""
+    query = f"""SELECT 1 FROM runs JOIN workflows ON run_id = id
+        WHERE {OPEN_RUN} AND journal = ? AND id != ?"""
+    return bool(db.execute(query, (workflow.journal, workflow.run_id)).fetchone())
 
 
 def show(db: Connection, run_id: str) -> Workflow:
