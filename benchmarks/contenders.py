@@ -86,15 +86,28 @@ async def dbos(folder, steps):
 
 @asynccontextmanager
 async def sqlite(folder, steps):
-    """The limit: a row for each step, and one commit for all the runs that are ready."""
-    db = sqlite3.connect(f"{folder}/db")
-    db.executescript(";".join([*DURABLE, "CREATE TABLE steps (run, step)"]))
+    """The limit: two rows and two events a step, and one commit for all the runs that are ready."""
+    db, loop, waiting = sqlite3.connect(f"{folder}/db"), asyncio.get_running_loop(), []
+    tables = (
+        "CREATE TABLE steps (run, step, state, PRIMARY KEY (run, step)) WITHOUT ROWID",
+        "CREATE TABLE events (run, event); CREATE INDEX by_run ON events (run)",
+    )
+    db.executescript(";".join([*DURABLE, *tables]))
+
+    def commit():
+        db.commit()
+        while waiting:
+            waiting.pop().set_result(None)
 
     async def run(key):
         for step in range(steps):
-            db.execute("INSERT INTO steps VALUES (?, ?)", (key, step))
-            await asyncio.sleep(0)
-            db.commit()
+            rows = [(key, step - 1, "x" * 200), (key, step, "x" * 200)]
+            db.executemany("INSERT OR REPLACE INTO steps VALUES (?, ?, ?)", rows)
+            db.executemany("INSERT INTO events VALUES (?, ?)", [(key, "x" * 300)] * 2)
+            if not waiting:
+                loop.call_soon(commit)
+            waiting.append(committed := loop.create_future())
+            await committed
 
     yield run
 

@@ -3,9 +3,11 @@
 Time is the supervisor's own CPU, and memory is what it gains. Each size has a fresh home.
 """
 
+import asyncio
 import json
 import os
 import sqlite3
+import statistics
 import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
@@ -13,7 +15,9 @@ from contextlib import closing
 import psutil
 
 from benchmarks.timing import compare
+from cuelight import Supervisor
 from cuelight.client import SupervisorConnection
+from cuelight.protocol.home import Home
 from cuelight.protocol.requests import Origin
 from cuelight.protocol.requests.runs import ListRuns, WaitRun, start_run
 from cuelight.protocol.requests.sessions import Send, StartSession, WaitMessage
@@ -66,6 +70,52 @@ def long_pipeline(_):
         _complete(link, _start(link))
 
     return _growth(work, 2000)
+
+
+def _embedded_growth(stage, size):
+    """Compare the CPU and the disk that a run of `size` stages takes with those of a tenth."""
+
+    async def step(context):
+        return {"done": context["stage"]}
+
+    async def cost(count):
+        with Sandbox() as box:
+            async with Supervisor(box.home.path) as host:
+                host.register("step", step)
+                for stages in (2, count):  # The first is for the imports.
+                    cpu, disk = time.process_time(), _bytes_in(box.home.path)
+                    listed = [{"name": f"s{n}", **stage} for n in range(stages)]
+                    run = await host.start_run({"stages": listed})
+                    assert (await run.result()).status == "completed"
+                cpu = time.process_time() - cpu
+            return cpu, _bytes_in(box.home.path) - disk
+
+    rounds = [[*asyncio.run(cost(size // 10)), *asyncio.run(cost(size))] for _ in range(3)]
+    cpu, disk, more_cpu, more_disk = map(statistics.median, zip(*rounds, strict=True))
+    verdict = "met" if max(more_cpu / cpu, more_disk / disk) <= TARGET else "MISSED"
+    return (
+        f"{more_cpu / cpu:.1f}x the CPU ({more_cpu:.2f} s against {cpu:.2f} s), "
+        f"{more_disk / disk:.1f}x the disk ({more_disk / 1e6:.1f} MB against {disk / 1e6:.1f} MB); "
+        f"target {TARGET}x {verdict}"
+    )
+
+
+def _bytes_in(home):
+    """Count the database by its pages, since its log comes and goes."""
+    with closing(sqlite3.connect(Home(home).database)) as db:
+        query = "SELECT page_count * page_size FROM pragma_page_count, pragma_page_size"
+        (stored,) = db.execute(query).fetchone()
+    return stored + sum(file.stat().st_size for file in Home(home).runs.rglob("*"))
+
+
+def python_stages(_):
+    """3,000 Python functions in a row, each with a small output."""
+    return _embedded_growth({"uses": "step"}, 3000)
+
+
+def large_outputs(_):
+    """40 commands in a row, each of which prints 200 kB."""
+    return _embedded_growth({"run": "yes | head -c 200000"}, 40)
 
 
 def live_runs(_):
@@ -180,4 +230,7 @@ def history(box):
     return f"{ratio}; {memory[100_000]:.0f} MiB against {memory[1]:.0f} MiB"
 
 
-BENCHMARKS = (history, long_pipeline, live_runs, waiting_runs, sessions, transcript)
+BENCHMARKS = (
+    *(history, long_pipeline, python_stages, large_outputs),
+    *(live_runs, waiting_runs, sessions, transcript),
+)

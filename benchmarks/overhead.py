@@ -19,7 +19,7 @@ def stages(box):
         lambda: seconds([CUELIGHT, "run", "p.yaml"]),
         lambda: seconds(["sh", "-c", loop]),
         rounds=9,
-        target=2.5,
+        target=1.7,
     )
 
 

@@ -31,7 +31,7 @@ def _race(runs, steps, target):
 
 
 def one_run(box):
-    return _race(1, 300, target=2)
+    return _race(1, 300, target=2.5)
 
 
 def many_runs(box):

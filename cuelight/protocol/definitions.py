@@ -356,6 +356,11 @@ class Pipeline(Struct, frozen=True, kw_only=True, dict=True):
         return {position: index for index, position in enumerate(self.listed)}
 
     @cached_property
+    def is_a_plain_sequence(self) -> bool:
+        """Whether it has no group, and no stage that chooses its context."""
+        return all(isinstance(entry, Stage) and not entry.context for entry in self.stages)
+
+    @cached_property
     def agents(self) -> list[Agent]:
         return [stage.work.agent for stage in stages_of(self) if isinstance(stage.work, AgentWork)]
 

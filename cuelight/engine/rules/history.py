@@ -50,6 +50,8 @@ class History(Struct, frozen=True):
             return replace(new, startup={**self.startup, **(execution.output or {})})
         if not execution.ended_at:
             return new
+        if self.run.definition.is_a_plain_sequence:  # Nothing will read `latest`.
+            return replace(new, results=_results([execution], self.results))
         latest = self.latest | {position_of(execution.place): execution}
         if len(latest) == len(self.latest):  # It replaces an earlier iteration's.
             return replace(new, latest=latest, results=_results(latest.values()))
