@@ -55,7 +55,7 @@ class Future(pykka.Future[T]):
         return self._future.__await__()
 
 
-class Inbox:
+class MailQueue:
     def __init__(self) -> None:
         self.envelopes: deque[Envelope[Any]] = deque()
         self.waiter: asyncio.Future[None] | None = None
@@ -77,7 +77,7 @@ class Inbox:
 
 
 class Actor(pykka.Actor):
-    actor_inbox: Inbox
+    actor_inbox: MailQueue
     is_interruptible = False
     """Whether a stop or a crash cuts `receive` off, so that slow work may be done there."""
 
@@ -137,8 +137,8 @@ class Actor(pykka.Actor):
         return [e for e in self.actor_inbox.envelopes if not isinstance(e.message, _ActorStop)]
 
     @staticmethod
-    def _create_actor_inbox() -> Inbox:
-        return Inbox()
+    def _create_actor_inbox() -> MailQueue:
+        return MailQueue()
 
     @staticmethod
     def _create_future() -> Future[Any]:

@@ -22,7 +22,7 @@ _MAX_TEXT_CHARS = 8000
 
 
 def signals_of(output: Any) -> Signals:
-    """Return the valid signals in an output: all under `signals`, and known ones at its top."""
+    """Return the values that a loop can test: an output's `signals`, and known top-level keys."""
     return {name: value for name, value in _claimed(output).items() if value is not None}
 
 

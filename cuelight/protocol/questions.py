@@ -32,7 +32,7 @@ class Ask(Struct, frozen=True, kw_only=True, tag="ask"):
 
 
 class Question(Struct, frozen=True, kw_only=True):
-    """A question that was asked. `run` and `stage` have waited longest, and `runs` all wait."""
+    """A question that was asked. `runs` lists each waiting run; `run` and `stage` the earliest."""
 
     id: str
     run: str | None = None

@@ -76,7 +76,7 @@ def snapshot(
     unless_in: Sequence[str] = (),
     new_files: bool = True,
 ) -> CheckoutFiles:
-    """Make a tree of all that git tracks or would add, less `left_out` paths not in `unless_in`."""
+    """Write a checkout's files as a tree. Omit `left_out`, unless an `unless_in` commit has it."""
     index, private = scratch.over(checkout), set(left_out)
     lines = index.records("ls-files", "-zvs")
     staged = [_Staged.parse(line) for line in lines if private or not line.startswith(_ORDINARY)]

@@ -32,11 +32,14 @@ def to_send(attempt: Attempt, run: StoredRun) -> tuple[Snapshot, AttemptContext]
     stage = replace(attempt.stage, condition=None, questions=(), context=None)
     home, theirs = run.definition, run.snapshot
     limits = Limits(depth=run.deepest - run.depth, agents=_BY_SLOTS_ALONE)
-    guest = Pipeline(name=REMOTE_PIPELINE, limits=limits, isolation=home.isolation, stages=(stage,))
+    pipeline = Pipeline(
+        name=REMOTE_PIPELINE, limits=limits, isolation=home.isolation, stages=(stage,)
+    )
     snapshot = Snapshot(
         entry=REMOTE_PIPELINE,
         pipelines=reachable(
-            replace(theirs, pipelines=theirs.pipelines | {REMOTE_PIPELINE: guest}), REMOTE_PIPELINE
+            replace(theirs, pipelines=theirs.pipelines | {REMOTE_PIPELINE: pipeline}),
+            REMOTE_PIPELINE,
         ),
         project="",
         project_root="",
@@ -48,17 +51,17 @@ def to_send(attempt: Attempt, run: StoredRun) -> tuple[Snapshot, AttemptContext]
     return snapshot, AttemptContext(**shared)
 
 
-def is_guest(run: StoredRun) -> bool:
+def is_for_another_supervisor(run: StoredRun) -> bool:
     """Tell whether a run carries out an attempt for another supervisor."""
     return run.pipeline == REMOTE_PIPELINE
 
 
-def as_at_home(attempt: Attempt, visit: Any) -> Attempt:
+def with_senders_context(attempt: Attempt, context: Any) -> Attempt:
     """Give an attempt the context that it had with the supervisor that sent it."""
-    return replace(attempt, **msgspec.structs.asdict(codec.convert(visit, AttemptContext)))
+    return replace(attempt, **msgspec.structs.asdict(codec.convert(context, AttemptContext)))
 
 
-def to_go_home(verdict: Verdict) -> Verdict:
+def as_output(verdict: Verdict) -> Verdict:
     """Wrap a verdict as an output for the sender. A wait or a cancellation stays as it is."""
     if isinstance(verdict, Blocked | Stopped):
         return verdict

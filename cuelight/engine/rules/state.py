@@ -122,4 +122,8 @@ class RunState(Struct, frozen=True, kw_only=True):
             included=history.select(wanted, execution.place, context) if wanted else None,
             briefed=execution.round is not None or history.is_briefed(execution.place),
         )
-        return remote.as_at_home(attempt, self.run.input) if remote.is_guest(self.run) else attempt
+        return (
+            remote.with_senders_context(attempt, self.run.input)
+            if remote.is_for_another_supervisor(self.run)
+            else attempt
+        )

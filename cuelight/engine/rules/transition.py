@@ -290,8 +290,8 @@ def _after_verdict(
     stage = state.stage(execution)
     if isinstance(verdict, Stopped) and execution.stopping == "timeout":
         verdict = progress.timed_out(stage)
-    if remote.is_guest(state.run) and execution.listed:
-        return progress.conclude(stage, execution, remote.to_go_home(verdict), now), None
+    if remote.is_for_another_supervisor(state.run) and execution.listed:
+        return progress.conclude(stage, execution, remote.as_output(verdict), now), None
     is_at_cap = loops.question_at_cap(execution)
     if stage.loop and isinstance(verdict, Accepted):
         if is_at_cap:

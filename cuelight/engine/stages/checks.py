@@ -71,8 +71,8 @@ class Checks:
         self, point: str, hooks: Sequence[Hook], context: Mapping[str, Any]
     ) -> Rejected | Failed | None:
         for number, hook in enumerate(hooks):
-            part, chores = f"{point}{number}", HookCommands(self._attempt, self._services)
-            done = await chores.run(part, hook.script, context, hook.timeout)
+            part, commands = f"{point}{number}", HookCommands(self._attempt, self._services)
+            done = await commands.run(part, hook.script, context, hook.timeout)
             if done.failure is None:
                 continue
             if hook.on_failure == "fail":

@@ -13,8 +13,8 @@ class StartupStage(StageKind):
     async def collect(self) -> Outcome:
         attempt, found = self._attempt, {}
         for number, command in enumerate(self._work.commands):
-            part, chores = f"startup{number}", HookCommands(attempt, self._services)
-            done = await chores.run(part, command.script, attempt.context, command.timeout)
+            part, hooks = f"startup{number}", HookCommands(attempt, self._services)
+            done = await hooks.run(part, command.script, attempt.context, command.timeout)
             fault = f"the start-up command `{command.name}` failed: {done.failure}"
             if done.failure is None:
                 found[command.name] = done.stdout.strip()

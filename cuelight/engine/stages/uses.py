@@ -167,10 +167,8 @@ class UsesStage(StageKind):
             if script is None:
                 notes.append(f"there is no {step} command")
                 continue
-            chores = HookCommands(attempt, self._services)
-            done = await chores.run(
-                f"{step}{index}", script, attempt.context, attempt.stage.timeout
-            )
+            hooks = HookCommands(attempt, self._services)
+            done = await hooks.run(f"{step}{index}", script, attempt.context, attempt.stage.timeout)
             measured[signal] = done.failure is None
             if done.failure:
                 notes.append(f"the {step} failed: {done.failure}")
