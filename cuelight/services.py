@@ -9,7 +9,7 @@ from datetime import UTC, datetime
 from typing import Any, NamedTuple
 from weakref import WeakValueDictionary
 
-from cuelight.drivers.temporal import PoolClients
+from cuelight.drivers.temporal.on_demand import PoolClients
 from cuelight.drivers.tmux import TmuxServers
 from cuelight.drivers.workers import WorkerRegistry
 from cuelight.protocol.clock import Clock

@@ -28,7 +28,7 @@ from cuelight.actors.web import WebActor, WebListeners
 from cuelight.dispatch import dispatch, stream
 from cuelight.drivers import output_limiter, threads
 from cuelight.drivers.clock import SystemClock
-from cuelight.drivers.temporal import PoolClients
+from cuelight.drivers.temporal.on_demand import PoolClients
 from cuelight.drivers.threads import in_thread
 from cuelight.drivers.tmux import TmuxServers
 from cuelight.drivers.workers import Function, Worker, WorkerRegistry

@@ -12,7 +12,8 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from cuelight.drivers.private_files import write_privately
-from cuelight.drivers.temporal import RELEASE_TIMEOUT, PoolClients, Silent, Unreachable
+from cuelight.drivers.temporal import RELEASE_TIMEOUT, Silent, Unreachable
+from cuelight.drivers.temporal.on_demand import PoolClients
 from cuelight.drivers.threads import in_thread
 from cuelight.drivers.workspace import remove_tree
 from cuelight.engine.rules import remote

@@ -18,14 +18,8 @@ from temporalio.exceptions import TemporalError
 from temporalio.worker import Worker
 
 from cuelight.drivers.cancelling import cancel_and_wait
-from cuelight.drivers.temporal import (
-    RELEASE_TIMEOUT,
-    Silent,
-    Unreachable,
-    chunks,
-    connection,
-    workflows,
-)
+from cuelight.drivers.temporal import RELEASE_TIMEOUT, Silent, Unreachable, chunks, connection
+from cuelight.drivers.temporal.workflows import AttemptWorkflow, PingWorkflow
 from cuelight.protocol import codec
 from cuelight.protocol.definitions import Temporal
 from cuelight.protocol.errors import CuelightError
@@ -68,7 +62,7 @@ class PoolClient:
         host = Worker(
             client,
             task_queue=self._queue,
-            workflows=[workflows.AttemptWorkflow, workflows.PingWorkflow],
+            workflows=[AttemptWorkflow, PingWorkflow],
             workflow_task_executor=threads,
             # After a restart, each attempt waits this long for the previous supervisor.
             sticky_queue_schedule_to_start_timeout=timedelta(seconds=1),
@@ -84,7 +78,7 @@ class PoolClient:
 
     async def _update(self, attempt: str, name: str, *args: object, key: str | None = None) -> Any:
         start: WithStartWorkflowOperation[Any, None] = WithStartWorkflowOperation(
-            workflows.AttemptWorkflow.run, id=attempt, **self._attempt_options
+            AttemptWorkflow.run, id=attempt, **self._attempt_options
         )
         async with self._connected() as client:
             try:
@@ -111,7 +105,7 @@ class PoolClient:
         (chunk,) = await chunks.split(request.attempt, codec.encode(request))
         async with self._connected() as client:
             handle = await client.start_workflow(
-                workflows.AttemptWorkflow.run,
+                AttemptWorkflow.run,
                 id=request.attempt,
                 start_signal="release",
                 start_signal_args=[machine or "", chunk.as_bytes()],
@@ -143,7 +137,7 @@ class PoolClient:
         async def carry(chunk: bytes, is_large: bool) -> bytes:
             async with self._connected() as client:
                 return await client.execute_workflow(
-                    workflows.PingWorkflow.run,
+                    PingWorkflow.run,
                     args=[machine, chunk],
                     id=f"ping-{secrets.token_hex(8)}",
                     task_queue=self._queue,

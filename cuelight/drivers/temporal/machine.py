@@ -7,18 +7,10 @@ from datetime import timedelta
 from functools import partial
 from typing import Any
 
-from temporalio import activity
+from temporalio import activity, worker
 from temporalio.api.workflowservice.v1 import DescribeNamespaceRequest
 from temporalio.exceptions import ApplicationError, ApplicationErrorCategory
 from temporalio.service import RPCError
-from temporalio.worker import (
-    CustomSlotSupplier,
-    FixedSizeSlotSupplier,
-    PollerBehaviorSimpleMaximum,
-    SlotPermit,
-    Worker,
-    WorkerTuner,
-)
 
 from cuelight.drivers.cancelling import cancel_and_wait
 from cuelight.drivers.slots import FIRST_REQUEST_TIMEOUT, Slots
@@ -63,9 +55,9 @@ async def serve(
             await cancel_and_wait(taking)
 
     client = await connection.connect(temporal, f"{pool} {machine}")
-    poller = partial(Worker, client, max_heartbeat_throttle_interval=2 * _HEARTBEAT)
-    unused, one = FixedSizeSlotSupplier(2), PollerBehaviorSimpleMaximum(1)
-    tuner = WorkerTuner.create_composite(
+    poller = partial(worker.Worker, client, max_heartbeat_throttle_interval=2 * _HEARTBEAT)
+    unused, one = worker.FixedSizeSlotSupplier(2), worker.PollerBehaviorSimpleMaximum(1)
+    tuner = worker.WorkerTuner.create_composite(
         activity_supplier=_FreeSlotSupplier(slots),
         workflow_supplier=unused,
         local_activity_supplier=unused,
@@ -90,7 +82,7 @@ async def serve(
         raise connection.unreachable(temporal, errors.exceptions[0]) from None
 
 
-class _FreeSlotSupplier(CustomSlotSupplier):
+class _FreeSlotSupplier(worker.CustomSlotSupplier):
     """Lets the pool's queue be polled for one attempt at a time, and only for a free slot."""
 
     def __init__(self, slots: Slots) -> None:
@@ -99,12 +91,12 @@ class _FreeSlotSupplier(CustomSlotSupplier):
         self._not_polling = asyncio.Event()
         self._not_polling.set()
 
-    async def reserve_slot(self, ctx: object) -> SlotPermit:
+    async def reserve_slot(self, ctx: object) -> worker.SlotPermit:
         while not (self._not_polling.is_set() and self._slots.has_room):
             await self._not_polling.wait()
             await self._slots.room()
         self._not_polling.clear()
-        return SlotPermit()
+        return worker.SlotPermit()
 
     def try_reserve_slot(self, ctx: object) -> None:
         return None

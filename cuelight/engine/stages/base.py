@@ -5,7 +5,7 @@ from collections.abc import AsyncIterator, Awaitable, Callable, Mapping
 from dataclasses import dataclass, field
 from typing import Any, ClassVar
 
-from cuelight.drivers.temporal import PoolClients
+from cuelight.drivers.temporal.on_demand import PoolClients
 from cuelight.drivers.workers import WorkerRegistry
 from cuelight.language.redaction import Redactor
 from cuelight.protocol.attempts import Attempt, CannotStart, Outcome, Standing
