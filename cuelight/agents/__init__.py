@@ -2,9 +2,8 @@
 
 from cuelight.agents.claude import Claude
 from cuelight.agents.codex import Codex
-from cuelight.agents.described import Described
 from cuelight.agents.gemini import Gemini
-from cuelight.agents.generic import AcpAgent, ModelApi, PlainCommand
+from cuelight.agents.generic import AcpAgent, Described, ModelApi, PlainCommand
 from cuelight.agents.opencode import Opencode
 from cuelight.agents.product import Product
 from cuelight.protocol.agents import Agent

@@ -13,6 +13,7 @@ from msgspec import Struct
 from cuelight.agents import keymaps
 from cuelight.agents.errors import ending_of
 from cuelight.drivers import processes
+from cuelight.drivers.git import Git
 from cuelight.language.text import headline
 from cuelight.protocol.activity import Activity
 from cuelight.protocol.agents import Agent, Mode, ProductTraits
@@ -124,6 +125,9 @@ class Product:
     """Variables with which a user chooses the agent's account or server."""
     not_in_a_pane: ClassVar[tuple[str, ...]] = ()
     """Arguments which show that a process of this program is not an agent in a pane."""
+    state_variable: ClassVar[str] = ""
+    usual_state_dir: ClassVar[str] = ""
+    """The state folder, relative to the user's home, unless `state_variable` names another."""
     has_hooks: ClassVar[bool] = False
     compacts: ClassVar[Compacts] = "no"
     threshold_tokens: ClassVar[int | None] = None
@@ -179,7 +183,32 @@ class Product:
         return [*self.agent.args, *self.setting_args()]
 
     def state_dir(self, env: Mapping[str, str]) -> Path:
-        return home_in(env)
+        return Path(env.get(self.state_variable) or home_in(env) / self.usual_state_dir)
+
+    def reported_state_dir(self, cwd: Path, env: Mapping[str, str]) -> str:
+        """Ask the agent where its state folder is. Return "" if it does not say."""
+        return ""
+
+    def behind_wrapper(self, cwd: Path, env: Mapping[str, str]) -> Mapping[str, str]:
+        """Return `env` with the state folder that the agent gets from a user's wrapper, if any."""
+        folder = self._is_wrapped(cwd, env) and self.reported_state_dir(cwd, env)
+        if not folder or Path(cwd, folder) == self.state_dir(env):
+            return env
+        # Claude Code keeps this file in the folder only if the variable is set.
+        is_usual = Path(folder) == home_in(env) / self.usual_state_dir
+        if is_usual and not Path(folder, ".claude.json").exists():
+            return {name: value for name, value in env.items() if name != self.state_variable}
+        return {**env, self.state_variable: str(Path(cwd, folder))}
+
+    def _is_wrapped(self, cwd: Path, env: Mapping[str, str]) -> bool:
+        """Tell whether the command is anything but the agent's own program or npm's launcher."""
+        if (program := locate(self.agent, str(cwd), env)) is None:
+            return False
+        with suppress(OSError), open(program, "rb") as file:
+            first_line = file.readline(200)
+            if first_line.startswith(b"#!") and b"node" not in first_line:
+                return True
+        return len(self.agent.command) > 1 or Path(program).name != self.program
 
     def state_dir_of(self, process: Process) -> Path | None:
         """Return the state folder by a process's own environment, which a wrapper may have set."""
@@ -236,6 +265,21 @@ def locate(agent: Agent, cwd: str, env: Mapping[str, str]) -> str | None:
     program = agent.command[0]
     path = os.path.join(cwd, program) if os.sep in program else program
     return shutil.which(path, path=env.get("PATH", os.defpath))
+
+
+def trusted_with(cwd: Path, env: Mapping[str, str]) -> list[str]:
+    """Return the folders of which any one, if trusted, makes `cwd` trusted.
+
+    In Claude Code and Codex, trust reaches down from a folder, but not into a repository below it.
+    A linked worktree shares the trust of its repository, wherever it lies.
+    """
+    folders = [cwd, *cwd.parents]
+    if top := Git(str(cwd), env).try_text("rev-parse", "--show-toplevel"):
+        git_dir = Git(top, env).try_text("rev-parse", "--git-common-dir") or ".git"
+        folders = [folder for folder in folders if folder.is_relative_to(top)]
+        if (common := Path(top, git_dir).resolve()).name == ".git":
+            folders.append(common.parent)
+    return [str(folder) for folder in folders]
 
 
 def ask(

@@ -14,7 +14,7 @@ from msgspec import Struct
 
 from cuelight.agents.product import locate, program_of, script_in
 from cuelight.drivers.private_files import write_privately
-from cuelight.formats.receipts import path_beside, read
+from cuelight.formats.config import read_receipts, receipts_path
 from cuelight.protocol import codec
 from cuelight.protocol.agents import Agent, Receipt
 from cuelight.protocol.errors import CuelightError, Fault
@@ -59,7 +59,7 @@ def _digest_of(path: str, stamp: object) -> str:
 
 def receipt_for(agent: Agent, user_config: str) -> Receipt | None:
     """Return an added agent's receipt, unless a config file has given it another command."""
-    receipt = read(user_config).get(agent.name)
+    receipt = read_receipts(user_config).get(agent.name)
     return receipt if receipt and receipt.command == agent.command else None
 
 
@@ -88,12 +88,12 @@ def _is_a_known_product(agent: Agent) -> bool:
 @contextmanager
 def editing(user_config: str) -> Iterator[dict[str, Receipt]]:
     """Lock and yield the receipts by name, and save them when the block ends."""
-    path = path_beside(user_config)
+    path = receipts_path(user_config)
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
         with open(path.with_suffix(".lock"), "w") as lock:
             fcntl.flock(lock, fcntl.LOCK_EX)
-            yield (added := read(user_config))
+            yield (added := read_receipts(user_config))
             encoded = codec.encode([added[name] for name in sorted(added)])
             write_privately(path, msgspec.json.format(encoded) + b"\n")
     except OSError as error:

@@ -19,12 +19,7 @@ class Span(NamedTuple):
     inverse: bool
 
 
-class Row(NamedTuple):
-    text: str
-    spans: tuple[Span, ...]
-
-
-def rows_of(screen: str) -> list[Row]:
+def _styled_rows(screen: str) -> list[list[Span]]:
     """Split a screen into styled rows. A style carries over from row to row, as tmux writes it."""
     rows = []
     dim = inverse = False
@@ -35,7 +30,7 @@ def rows_of(screen: str) -> list[Row]:
                 spans += [Span(piece, dim, inverse)] if piece else []
             elif piece is not None:
                 dim, inverse = _restyle(piece, dim, inverse)
-        rows.append(Row("".join(span.text for span in spans), tuple(spans)))
+        rows.append(spans)
     return rows
 
 
@@ -60,8 +55,8 @@ class Screen:
 
     def __init__(self, frame: Frame) -> None:
         self.frame = frame
-        self.rows = rows_of(frame.screen)
-        self.lines = [row.text.rstrip(" ") for row in self.rows]
+        self.rows = _styled_rows(frame.screen)
+        self.lines = ["".join(span.text for span in row).rstrip(" ") for row in self.rows]
         self.title = frame.title or ""
         self.shows_dim = bool(_COLOUR.search(frame.screen))
         """Whether dim text would be seen as such. With NO_COLOR or no styles, it would not."""
@@ -85,10 +80,10 @@ class Screen:
         pattern, rows = re.compile(start), reversed(range(len(self.lines))[:stop])
         return next((row for row in rows if pattern.match(self.lines[row])), None)
 
-    def words_from(self, start: str, *, or_last: int) -> str:
-        """Return the words from the last row that matches `start`, or of the last few rows."""
+    def words_from(self, start: str) -> str:
+        """Return the words from the last row that matches `start`, or of the last ten rows."""
         top = self.last(start)
-        return self.ending(or_last) if top is None else self.words(top)
+        return self.ending(10) if top is None else self.words(top)
 
     def ending(self, rows: int) -> str:
         shown = [index for index, line in enumerate(self.lines) if line.strip()]
@@ -106,13 +101,12 @@ class Screen:
         A suggestion is dim, but for a first letter under a drawn cursor. Where dimness cannot be
         seen, only words that `is_placeholder` knows are taken for one.
         """
-        rows = self.rows[box.start : box.stop]
-        text = "\n".join(row.text[2:].rstrip() for row in rows)
-        if rows[0].text.startswith("!"):
+        text = "\n".join(self.lines[row][2:].rstrip() for row in box)
+        if self.lines[box.start].startswith("!"):
             return "!" + text
         if self.cursor_past(2):
             return text or " "  # Spaces alone cannot be seen, but they move the cursor.
-        spans = [span for row in rows for span in row.spans if span.text.strip("❯›»\xa0 ")]
+        spans = [span for row in box for span in self.rows[row] if span.text.strip("❯›»\xa0 ")]
         solid = [span for span in spans if not span.dim]
         under_cursor = solid == spans[:1] and all(s.inverse and len(s.text) == 1 for s in solid)
         suggested = len(solid) < len(spans) and (not solid or under_cursor)
@@ -126,7 +120,7 @@ def dialog(words: str = "") -> Reading:
 
 
 def limit_menu(close_key: str) -> Reading:
-    """Return the reading of the menu that an agent opens at a limit, which `way_out` closes."""
+    """Return the reading of the menu that an agent opens at a limit, which `close_key` closes."""
     return Reading("limited", "it has reached a limit, and shows its options", close_key=close_key)
 
 

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from cuelight.agents import TRAITS, wrappers
+from cuelight.agents import TRAITS, product_of
 from cuelight.agents.product import TOOL_SERVER, home_in
 from cuelight.drivers.private_files import write_privately
 from cuelight.protocol.errors import CuelightError
@@ -25,10 +25,11 @@ class Settings:
 
     @classmethod
     def of(cls, product: str, env: Mapping[str, str]) -> "Settings":
-        env = wrappers.seen_by(TRAITS[product].default, Path.cwd(), env)
+        agent = product_of(TRAITS[product].default)
+        env = agent.behind_wrapper(Path.cwd(), env)
         if product == "claude":
             return cls(Path(env.get("CLAUDE_CONFIG_DIR") or home_in(env), ".claude.json"), _claude)
-        return cls(Path(env.get("CODEX_HOME") or home_in(env) / ".codex", "config.toml"), _codex)
+        return cls(agent.state_dir(env) / "config.toml", _codex)
 
     def _change(self, server: Server) -> tuple[str, str]:
         try:
@@ -54,7 +55,7 @@ class Settings:
 
 def _claude(text: str, server: Server) -> str:
     settings = json.loads(text or "{}")
-    servers = settings.pop("mcpServers") if "mcpServers" in settings else {}
+    servers = settings.pop("mcpServers", {})
     entry = server and {"type": "stdio", "command": server[0], "args": list(server[1:])}
     if servers.get(TOOL_SERVER) == entry:
         return text

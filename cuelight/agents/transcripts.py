@@ -13,9 +13,11 @@ from typing import Any, NamedTuple
 
 from cuelight.agents.product import LogSource, LogUpdate
 from cuelight.drivers import journals
-from cuelight.drivers.journals import text_of
+from cuelight.drivers.journals import count_of, text_of
+from cuelight.protocol.activity import Usage, tokens
 from cuelight.protocol.evidence import Fact, PromptReceived
 
+_INPUT_FIELDS = ("input_tokens", "cache_creation_input_tokens", "cache_read_input_tokens")
 _OPENING = r"\A\s*(?:(?:<pasted_content[^>]*>|\[Image[^\]]*\])\s*)*"
 
 
@@ -86,3 +88,11 @@ def words_in(content: object) -> str:
     if not isinstance(content, list):
         return text_of(content)
     return "\n".join(text_of(b["text"]) for b in content if isinstance(b, dict) and "text" in b)
+
+
+def usage_in(
+    counts: dict[str, Any], inputs: Iterable[str] = _INPUT_FIELDS, output: str = "output_tokens"
+) -> Usage:
+    """Read a message's token counts. The input is the sum of the fields named in `inputs`."""
+    read = sum(count_of(counts.get(field)) or 0 for field in inputs)
+    return tokens(read, count_of(counts.get(output)) or 0)

@@ -1,4 +1,4 @@
-"""Cancels work: a blocking call by ending the process that it waits for, or an asyncio task."""
+"""Cancels an asyncio task, or a blocking call by ending the process that the call waits for."""
 
 import asyncio
 import os

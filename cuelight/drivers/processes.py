@@ -1,12 +1,14 @@
-"""Identifies processes by pid and start time, and ends whole trees of them."""
+"""Identifies processes by pid and start time, inspects them, and ends whole trees of them."""
 
 import asyncio
 import os
 import signal
+import termios
 import time
 from collections.abc import Callable, Iterator
 from contextlib import suppress
-from typing import Literal
+from pathlib import Path
+from typing import Literal, NamedTuple
 
 import psutil
 
@@ -96,6 +98,36 @@ def cwd_and_environment(known: Process) -> tuple[str | None, dict[str, str]]:
     return None, {}
 
 
+class OpenFile(NamedTuple):
+    path: Path
+    is_written: bool | None
+    """Whether the file is open for writing. None on macOS, which does not say."""
+
+
+def open_files(known: Process) -> list[OpenFile]:
+    """Return the process's own open files, and none if it has gone or cannot be inspected."""
+    with suppress(psutil.Error, OSError):
+        if condition(known) != "gone":
+            return [
+                OpenFile(Path(file.path), file.mode != "r" if hasattr(file, "mode") else None)
+                for file in psutil.Process(known.pid).open_files()
+            ]
+    return []
+
+
+def reads_by_line(pid: int) -> bool:
+    """Tell whether a process's terminal is in line mode, in which bracketed paste does not work."""
+    with suppress(psutil.Error, OSError, termios.error):
+        # psutil misses terminals that were opened after its first look.
+        if name := psutil.Process(pid).terminal() or os.readlink(f"/proc/{pid}/fd/0"):
+            terminal = os.open(name, os.O_RDONLY | os.O_NOCTTY | os.O_NONBLOCK)
+            try:
+                return bool(termios.tcgetattr(terminal)[3] & termios.ICANON)
+            finally:
+                os.close(terminal)
+    return False
+
+
 def signal_each(number: int, program: str, argument: str) -> bool:
     """Signal the processes of a program that were given this argument. False if there is none."""
 
@@ -104,7 +136,7 @@ def signal_each(number: int, program: str, argument: str) -> bool:
             process.send_signal(number)
         return found
 
-    return sum(_check(process, signalled) for process in psutil.process_iter()) > 0
+    return sum(_holds(process, signalled) for process in psutil.process_iter()) > 0
 
 
 async def end_tree(
@@ -115,7 +147,7 @@ async def end_tree(
     Marks are dotted paths. A mark covers the marks below it, except those below `spare`. Returns
     whether there was anything to end.
     """
-    return await _end(lambda: _family(leader, mark, since, spare))
+    return await _end(lambda: _tree(leader, mark, since, spare))
 
 
 async def end_detached(agent: Process, mark: str) -> bool:
@@ -128,8 +160,8 @@ async def end_detached(agent: Process, mark: str) -> bool:
                 session = os.getsid(root.pid)
                 below = system.children_of(root, recursive=True)
                 own = {ancestor.pid for ancestor in ancestry(root.pid)}
-                own |= {p.pid for p in below if _check(p, lambda p: os.getsid(p.pid) == session)}
-        return (p for p in _family(None, mark, started_at(agent), None) if p.pid not in own)
+                own |= {p.pid for p in below if _holds(p, lambda p: os.getsid(p.pid) == session)}
+        return (p for p in _tree(None, mark, started_at(agent), None) if p.pid not in own)
 
     return await _end(detached)
 
@@ -139,7 +171,7 @@ async def _end(find: Callable[[], Iterator[psutil.Process]]) -> bool:
 
     def survivors() -> list[psutil.Process]:
         known.update(find())
-        return [process for process in known if _check(process, _has_not_ended)]
+        return [process for process in known if _holds(process, _has_not_ended)]
 
     deadline = time.monotonic() + GRACE
     warned: set[psutil.Process] = set()
@@ -156,7 +188,7 @@ async def _end(find: Callable[[], Iterator[psutil.Process]]) -> bool:
     return bool(warned)
 
 
-def _family(
+def _tree(
     leader: Process | None, mark: str, since: float, spare: str | None
 ) -> Iterator[psutil.Process]:
     root = leader and _find(leader)
@@ -166,15 +198,13 @@ def _family(
     def belongs(process: psutil.Process) -> bool:
         if root and os.getsid(process.pid) == root.pid:
             return True
-        own = (
-            f"{marks.environment_of(process).get(MARK)}."
-            if system.start_of(process) > earliest
-            else ""
-        )
+        if system.start_of(process) <= earliest:
+            return False
+        own = f"{marks.environment_of(process).get(MARK)}."
         return own.startswith(f"{mark}.") and not (spare and own.startswith(f"{spare}."))
 
     for process in psutil.process_iter():
-        if process.pid != os.getpid() and _check(process, belongs):
+        if process.pid != os.getpid() and _holds(process, belongs):
             yield process
     if root:
         with suppress(psutil.Error):
@@ -185,7 +215,8 @@ def _has_not_ended(process: psutil.Process) -> bool:
     return process.is_running() and process.status() != psutil.STATUS_ZOMBIE
 
 
-def _check(process: psutil.Process, test: Callable[[psutil.Process], bool]) -> bool:
+def _holds(process: psutil.Process, test: Callable[[psutil.Process], bool]) -> bool:
+    """Test a process, and return False if it has gone or may not be inspected."""
     try:
         return test(process)
     except (psutil.Error, OSError):

@@ -109,7 +109,7 @@ class Service(ABC):
             raise CuelightError("unavailable", f"`{' '.join(argv)}` failed: {said}", hint)
         return done.stdout
 
-    def _answer(self, *argv: str) -> bytes | None:
+    def _try_run(self, *argv: str) -> bytes | None:
         with suppress(CuelightError):
             return self._run(*argv)
         return None
@@ -139,7 +139,7 @@ class Systemd(Service):
         self._run("systemctl", "--user", "disable", "--now", self.name)
 
     def _is_running(self) -> bool:
-        return self._answer("systemctl", "--user", "is-active", self.name) is not None
+        return self._try_run("systemctl", "--user", "is-active", self.name) is not None
 
 
 def _quoted(word: str) -> str:
@@ -171,29 +171,29 @@ class Launchd(Service):
         self._stop()
         bootstrap = ("launchctl", "bootstrap", f"gui/{os.getuid()}", str(self.file))
         for pause in _RETRY_PAUSES:  # launchd can refuse a label that it has only just dropped.
-            if self._answer(*bootstrap) is not None:
+            if self._try_run(*bootstrap) is not None:
                 return
             time.sleep(pause)
         self._run(*bootstrap)
 
     def _stop(self) -> None:
         """Unload the job and wait until it has gone, which `bootout` does not."""
-        if self._record() is None:
+        if self._job_status() is None:
             return
         target = f"gui/{os.getuid()}/{self.name}"
-        self._answer("launchctl", "bootout", target)  # It fails if the job is leaving already.
+        self._try_run("launchctl", "bootout", target)  # It fails if the job is leaving already.
         give_up_at = time.monotonic() + _UNLOAD_TIMEOUT
-        while self._record() is not None:
+        while self._job_status() is not None:
             if time.monotonic() > give_up_at:
                 hint = f"Run `launchctl bootout {target}` to see why."
                 raise CuelightError("unavailable", f"launchd has not unloaded {self.name}", hint)
             time.sleep(0.1)
 
     def _is_running(self) -> bool:
-        return b"state = running" in (self._record() or b"")
+        return b"state = running" in (self._job_status() or b"")
 
-    def _record(self) -> bytes | None:
-        return self._answer("launchctl", "print", f"gui/{os.getuid()}/{self.name}")
+    def _job_status(self) -> bytes | None:
+        return self._try_run("launchctl", "print", f"gui/{os.getuid()}/{self.name}")
 
 
 def service_for(home: Home, env: Mapping[str, str]) -> Service:

@@ -1,10 +1,11 @@
-"""Reads settings: the project's `.cuelight/config.yaml`, over the user's own file."""
+"""Reads settings: the project's `.cuelight/config.yaml`, over the user's file and added agents."""
 
 import re
 from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import Any, get_args
 
+import msgspec
 from msgspec import Struct, field
 from msgspec.structs import replace
 
@@ -13,8 +14,16 @@ from cuelight.formats.expressions import IN_SET_UP, Names
 from cuelight.formats.pools import read_pooling
 from cuelight.formats.providers import KNOWN, read_provider, read_sampling
 from cuelight.formats.section import Section
+from cuelight.formats.text import file_error, read_text
 from cuelight.formats.tools import BUILTINS, extract_secrets, read_tools
-from cuelight.protocol.agents import Agent, CompactionPolicy, Mode, ProductTraits, ScreenRules
+from cuelight.protocol.agents import (
+    Agent,
+    CompactionPolicy,
+    Mode,
+    ProductTraits,
+    Receipt,
+    ScreenRules,
+)
 from cuelight.protocol.definitions import Isolation, Limits, Pooling
 from cuelight.protocol.errors import CuelightError, Fault
 from cuelight.protocol.models import Provider
@@ -70,7 +79,7 @@ def read_config(
     files: Iterable[tuple[Path, str]], products: Mapping[str, ProductTraits], added: Iterable[Agent]
 ) -> tuple[Config, list[Fault]]:
     """Read config files, each over the last. A product with a default command is an agent too."""
-    agents = {name: terms.default for name, terms in products.items() if terms.default.command}
+    agents = {name: traits.default for name, traits in products.items() if traits.default.command}
     config = Config(products, agents | {agent.name: agent for agent in added})
     faults: list[Fault] = []
     for path, label in files:
@@ -85,6 +94,22 @@ def read_config(
     return config, faults
 
 
+def receipts_path(user_config: str | Path) -> Path:
+    """Return the file of the agents that `cuelight agent add` has added."""
+    return Path(user_config).parent / "agents.json"
+
+
+def read_receipts(user_config: str | Path) -> dict[str, Receipt]:
+    if not (path := receipts_path(user_config)).exists():
+        return {}
+    try:
+        receipts = msgspec.json.decode(read_text(path, str(path)), type=list[Receipt])
+    except msgspec.DecodeError as error:
+        fault = f"is damaged ({error}); delete it, and add its agents again"
+        raise file_error(str(path), fault) from None
+    return {receipt.name: receipt for receipt in receipts if receipt.command}
+
+
 def _add_file(config: Config, root: Section, path: Path) -> None:
     root.allow(_KEYS)
     for name, entry in root.named("providers", "the provider `{}`").items():
@@ -93,14 +118,14 @@ def _add_file(config: Config, root: Section, path: Path) -> None:
     config.defaults |= root.texts("defaults")
     config.tools |= read_tools(root)
     config.isolation = read_isolation(root.section("worktree"), config.isolation)
-    config.task_prefix = _task_prefix(root.section("tasks")) or config.task_prefix
+    config.task_prefix = _task_prefix(root) or config.task_prefix
     config.workers |= root.named("workers", "the worker `{}`", short="run")
     config.limits = read_limits(root, config.limits)
     config.compaction.setdefault(None, {}).update(_compaction(root))
     for name, entry in root.named("agents", "the agent `{}`").items():
         config.agents[name] = _agent(entry, name, config.agents.get(name), config.products)
         config.compaction.setdefault(name, {}).update(_compaction(entry))
-    config.notify_command = _notify_command(root.section("notify")) or config.notify_command
+    config.notify_command = _notify_command(root) or config.notify_command
     config.pooling = read_pooling(root, path.parent, config.pooling)
 
 
@@ -116,8 +141,8 @@ def read_isolation(section: Section, known: Isolation) -> Isolation:
     )
 
 
-def _task_prefix(section: Section) -> str | None:
-    section.allow(["prefix"])
+def _task_prefix(root: Section) -> str | None:
+    section = root.section("tasks", keys=["prefix"])
     if (prefix := section.text("prefix")) and not re.fullmatch(r"[A-Z][A-Z0-9]{0,9}", prefix):
         fault = "`prefix` must be up to ten capital letters and digits, as in SHOP"
         section.report("prefix", fault)
@@ -125,8 +150,7 @@ def _task_prefix(section: Section) -> str | None:
 
 
 def read_limits(parent: Section, known: Limits) -> Limits:
-    section = parent.section("limits")
-    section.allow(Limits.__struct_fields__)
+    section = parent.section("limits", keys=Limits.__struct_fields__)
     return Limits(
         time=section.timeout("time", 1) if "time" in section else known.time,
         tokens=section.count("tokens", known.tokens, 10**12 - 1),
@@ -136,8 +160,7 @@ def read_limits(parent: Section, known: Limits) -> Limits:
 
 
 def _compaction(parent: Section) -> dict[str, Any]:
-    section = parent.section("compaction")
-    section.allow(CompactionPolicy.__struct_fields__)
+    section = parent.section("compaction", keys=CompactionPolicy.__struct_fields__)
     given = {
         **{key: section.flag(key, False) for key in ("enabled", "adopted")},
         "threshold": section.count("threshold", 1, 100),
@@ -149,8 +172,8 @@ def _compaction(parent: Section) -> dict[str, Any]:
     return {key: value for key, value in given.items() if key in section}
 
 
-def _notify_command(notify: Section) -> tuple[str, ...] | None:
-    notify.allow(["command"])
+def _notify_command(root: Section) -> tuple[str, ...] | None:
+    notify = root.section("notify", keys=["command"])
     if isinstance(script := notify.values.get("command"), str):
         return ("/bin/sh", "-c", script)
     return notify.words("command")
@@ -199,8 +222,7 @@ def _implied_product(entry: Section, known: Agent | None) -> str:
 
 
 def _screen(screen: Section) -> ScreenRules:
-    screen.allow(ScreenRules.__struct_fields__)
-    screen.require("input")
+    screen.allow(ScreenRules.__struct_fields__, needs=["input"])
 
     def checked(key: str, found: tuple[str, ...]) -> tuple[str, ...]:
         for pattern in found:
@@ -219,7 +241,8 @@ def _screen(screen: Section) -> ScreenRules:
     )
 
 
-def with_settings(agent: Agent, section: Section, terms: ProductTraits) -> Agent:
+def with_settings(agent: Agent, section: Section, traits: ProductTraits) -> Agent:
+    """Return an agent with the `AGENT_SETTINGS` that its entry or a stage gives."""
     args, tools, skills = map(section.words, ("args", "tools", "skills"))
     agent = replace(
         agent,
@@ -231,11 +254,11 @@ def with_settings(agent: Agent, section: Section, terms: ProductTraits) -> Agent
         mode=section.choice("mode", get_args(Mode), agent.mode),
     )
     for key in ("model", "permission_mode"):
-        if key in section and key not in terms.settings:
+        if key in section and key not in traits.settings:
             section.report(key, f"`{agent.name}` takes no `{key}`; give it flags in `args`")
-    if tools and not terms.shows_tools:
+    if tools and not traits.shows_tools:
         fault = "only Claude Code, Codex, ACP agents and model APIs can be given `tools`"
         section.report("tools", fault)
-    if agent.mode not in terms.modes:
-        section.report("mode", f"the `mode` of `{agent.name}` can only be `{terms.modes[0]}`")
+    if agent.mode not in traits.modes:
+        section.report("mode", f"the `mode` of `{agent.name}` can only be `{traits.modes[0]}`")
     return agent

@@ -8,8 +8,8 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from cuelight.formats import open_design, receipts
-from cuelight.formats.config import Config, read_config
+from cuelight.formats import open_design
+from cuelight.formats.config import Config, read_config, read_receipts, receipts_path
 from cuelight.formats.document import Document, read_document
 from cuelight.formats.pipeline import read_pipeline
 from cuelight.formats.pools import with_pools
@@ -65,7 +65,7 @@ class Project:
     def config_stamp(self) -> object:
         """Return a value that changes whenever a config file does."""
         with suppress(OSError):
-            added = filter(os.path.exists, [receipts.path_beside(self._user_config)])
+            added = filter(os.path.exists, [receipts_path(self._user_config)])
             stats = ((path, path.stat()) for path in (*added, *self._config_files(self.folder)))
             return [(path, stat.st_mtime_ns, stat.st_size) for path, stat in stats]
         return None
@@ -76,7 +76,7 @@ class Project:
 
     def _config(self, folder: Path | None) -> tuple[Config, list[Fault]]:
         files = [(path, self._label(path)) for path in self._config_files(folder)]
-        added = (receipt.agent for receipt in receipts.read(self._user_config).values())
+        added = (receipt.agent for receipt in read_receipts(self._user_config).values())
         return read_config(files, self._products, added)
 
     def load(

@@ -33,9 +33,12 @@ class Section:
     def warn(self, key: str, message: str) -> None:
         self.document.warn((*self.path, key), message)
 
-    def allow(self, keys: Collection[str]) -> None:
+    def allow(self, keys: Collection[str] = (), *, needs: Collection[str] = ()) -> None:
+        """Report each key of `needs` that is missing, and each key that is in neither list."""
+        self.require(*needs)
+        keys = {*keys, *needs}
         tell = self.warn if self.document.is_foreign else self.report
-        for key in self.values.keys() - set(keys):
+        for key in self.values.keys() - keys:
             tell(key, f"unknown key `{key}` in {self._what}{suggest(key, keys)}")
 
     def require(self, *keys: str) -> None:
@@ -43,9 +46,15 @@ class Section:
             if key not in self and self._is_mapping:
                 self.document.report(self.path, f"{self._what} needs `{key}`")
 
-    def section(self, key: str, what: str = "", *, short: str | None = None) -> "Section":
+    def section(
+        self, key: str, what: str = "", *, short: str | None = None, keys: Collection[str] = ()
+    ) -> "Section":
+        """Read a mapping. If `keys` are given, it may have no others."""
         value = self.values.get(key)
-        return self._within((key,), {} if value is None else value, what or f"`{key}`", short)
+        section = self._within((key,), {} if value is None else value, what or f"`{key}`", short)
+        if keys:
+            section.allow(keys)
+        return section
 
     def sections(self, key: str, what: str, *, short: str | None = None) -> list["Section"]:
         """Read a list of mappings. An item that is plain text stands for `{short: text}`."""

@@ -24,22 +24,21 @@ _COMMON_MISTAKES = (
 
 def read_text(path: Path, label: str, limit: int = MAX_FILE_BYTES) -> str:
     """Return a file's text with LF line ends. `label` is what errors call the file."""
-
     try:
         with path.open("rb") as file:
             data = file.read(limit + 1)
     except OSError as error:
-        raise _invalid(label, f"cannot be read: {error.strerror}") from None
+        raise file_error(label, f"cannot be read: {error.strerror}") from None
     if len(data) > limit:
-        raise _invalid(label, f"is larger than {limit // 2**20} MiB")
+        raise file_error(label, f"is larger than {limit // 2**20} MiB")
     try:
         text = data.decode(json.detect_encoding(data))  # UTF-8, UTF-16 or UTF-32, and no other.
     except UnicodeDecodeError as error:
         line = error.object.count(b"\n", 0, error.start) + 1
         fault = f"is not valid {error.encoding.upper()}; save it as UTF-8"
-        raise _invalid(label, fault, line) from None
+        raise file_error(label, fault, line) from None
     if "\0" in text:
-        raise _invalid(label, "holds NUL bytes, so it is not text; save it as UTF-8")
+        raise file_error(label, "holds NUL bytes, so it is not text; save it as UTF-8")
     return text.replace("\r\n", "\n").replace("\r", "\n")
 
 
@@ -48,17 +47,17 @@ def read_json(path: Path, label: str) -> Any:
     try:
         value = json.loads(text, parse_float=_number, parse_constant=_number, parse_int=_number)
     except json.JSONDecodeError as error:
-        raise _invalid(label, f"not valid JSON: {_cause(error)}", error.lineno) from None
+        raise file_error(label, f"not valid JSON: {_cause(error)}", error.lineno) from None
     except RecursionError:
-        raise _invalid(label, f"is {TOO_DEEP}") from None
+        raise file_error(label, f"is {TOO_DEEP}") from None
     except ValueError as error:
-        raise _invalid(label, str(error)) from None
+        raise file_error(label, str(error)) from None
     if is_too_deep(value):
-        raise _invalid(label, f"is {TOO_DEEP}")
+        raise file_error(label, f"is {TOO_DEEP}")
     return value
 
 
-def _invalid(label: str, message: str, line: int | None = None) -> CuelightError:
+def file_error(label: str, message: str, line: int | None = None) -> CuelightError:
     return invalid_file([Fault(label, line, message)])
 
 

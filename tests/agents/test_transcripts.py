@@ -10,7 +10,7 @@ import pytest
 
 from cuelight.agents import TRAITS, product_of
 from cuelight.agents.product import LogSource
-from cuelight.drivers import open_files, processes
+from cuelight.drivers import processes
 from cuelight.protocol.evidence import PromptReceived
 
 MARK = "[cuelight m-1]"
@@ -57,9 +57,9 @@ def lock(folder, thread):
 @pytest.mark.parametrize("system", ["with locks", "with no locks", "with no modes"])
 def test_a_rollout_that_codex_only_reads_is_not_its_own(tmp_path, read, monkeypatch, system):
     if system == "with no modes":
-        listed = open_files.of
+        listed = processes.open_files
         monkeypatch.setattr(
-            open_files, "of", lambda p: [f._replace(is_written=None) for f in listed(p)]
+            processes, "open_files", lambda p: [f._replace(is_written=None) for f in listed(p)]
         )
     ours, theirs = (transcript(tmp_path, "codex", name, "hello") for name in (OURS, THEIRS))
     with ExitStack() as held:

@@ -4,12 +4,11 @@ import json
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 
-from cuelight.agents import wrappers
 from cuelight.agents.claude import doctor, logs, output, screen
-from cuelight.agents.claude.activity import ClaudeActivity
 from cuelight.agents.claude.hooks import with_hooks
 from cuelight.agents.keymaps import ENTER, normal, read_json
-from cuelight.agents.product import TOOL_SERVER, Finding, Launch, Product, home_in
+from cuelight.agents.product import TOOL_SERVER, Finding, Launch, Product
+from cuelight.drivers.journals import text_of
 from cuelight.language.text import as_prose
 from cuelight.protocol.stored import Process
 
@@ -18,8 +17,9 @@ class Claude(Product):
     name = program = "claude"
     modes = ("pane", "headless")
     flags = {"model": "--model", "permission_mode": "--permission-mode"}
+    state_variable, usual_state_dir = "CLAUDE_CONFIG_DIR", ".claude"
     has_hooks = True
-    activity_reader = ClaudeActivity
+    activity_reader = output.ClaudeActivity
     compacts = "with instructions"
     threshold_tokens = 320_000  # With a window of 1M, it compacts by itself near 400k.
     not_in_a_pane = ("-p", "--print")
@@ -53,7 +53,7 @@ class Claude(Product):
     read_screen = staticmethod(screen.read_screen)
 
     def examine(self, cwd: Path, env: Mapping[str, str]) -> list[Finding]:
-        env = wrappers.seen_by(self.agent, cwd, env)
+        env = self.behind_wrapper(cwd, env)
         state_dir = self.state_dir(env)
         return [*doctor.examine(self.agent, cwd, env, state_dir), *super().examine(cwd, env)]
 
@@ -84,8 +84,8 @@ class Claude(Product):
     def in_pane(self, launch: Launch) -> list[str]:
         return [*with_hooks(self.agent.args, launch), *self.setting_args(), *_resume(launch.resume)]
 
-    def state_dir(self, env: Mapping[str, str]) -> Path:
-        return Path(env.get("CLAUDE_CONFIG_DIR") or home_in(env) / ".claude")
+    def reported_state_dir(self, cwd: Path, env: Mapping[str, str]) -> str:
+        return text_of((doctor.auth_status(self.agent, cwd, env) or {}).get("configDirectory"))
 
     def recognises(self, process: Process, state_dir: Path) -> bool:
         if status := logs.status_file(process, self.state_dir_of(process) or state_dir):

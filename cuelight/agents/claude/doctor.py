@@ -5,10 +5,8 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-from cuelight.agents import wrappers
 from cuelight.agents.claude.hooks import take_settings
-from cuelight.agents.product import Finding, ask, home_in
-from cuelight.agents.trust import trusted_with
+from cuelight.agents.product import Finding, ask, home_in, trusted_with
 from cuelight.drivers.journals import contents, parse_object
 from cuelight.protocol.agents import Agent
 from cuelight.protocol.errors import CuelightError
@@ -28,7 +26,7 @@ _UNBILLED = (None, "none", "claude.ai", "oauth_token", "stand-in")
 
 def examine(agent: Agent, cwd: Path, env: Mapping[str, str], state_dir: Path) -> list[Finding]:
     path = Path(env.get("CLAUDE_CONFIG_DIR") or home_in(env), ".claude.json")
-    status = wrappers.claude_status(agent, cwd, env)
+    status = auth_status(agent, cwd, env)
     payer = _payer_in_settings(agent, cwd, env, state_dir)
     payer = payer or _payer_by_status(agent, cwd, env, status or {})
     return [
@@ -36,6 +34,11 @@ def examine(agent: Agent, cwd: Path, env: Mapping[str, str], state_dir: Path) ->
         _billing(f"{agent.name} billing", payer),
         *_dialogs(agent.name, cwd, env, parse_object(contents(path)) or {}),
     ]
+
+
+def auth_status(agent: Agent, cwd: Path, env: Mapping[str, str]) -> dict[str, Any] | None:
+    answer = ask(agent, ["auth", "status", "--json"], cwd, env)
+    return parse_object(answer.stdout) if answer else None
 
 
 def _login(check: str, status: dict[str, Any] | None) -> Finding:

@@ -10,20 +10,13 @@ from typing import Any
 from msgspec.structs import replace
 
 from cuelight.agents import transcripts
-from cuelight.agents.claude.activity import INPUT_TOKEN_FIELDS
 from cuelight.agents.errors import ending_of
 from cuelight.agents.product import LogSource, LogUpdate
 from cuelight.agents.transcripts import words_in
 from cuelight.drivers import journals, processes
 from cuelight.drivers.journals import count_of, parse_object, text_of
-from cuelight.protocol.evidence import (
-    Cleared,
-    Compacted,
-    Fact,
-    LoggedFact,
-    NotCompacted,
-    PromptReceived,
-)
+from cuelight.protocol import evidence
+from cuelight.protocol.evidence import Fact, LoggedFact, PromptReceived
 from cuelight.protocol.names import tagged_messages
 from cuelight.protocol.stored import Process, Turn
 
@@ -170,9 +163,9 @@ def _from_hook(hook: dict[str, Any]) -> Iterator[Fact]:
             yield Turn(said, ending_of(said, text_of(hook.get("error"))))
         # Not PostCompact, whose command line would be shown to the user and to the model.
         case "SessionStart" if hook.get("source") == "compact":
-            yield Compacted()
+            yield evidence.Compacted()
         case "SessionStart" if hook.get("source") == "clear":
-            yield Cleared()
+            yield evidence.Cleared()
 
 
 @lru_cache(maxsize=256)
@@ -183,7 +176,7 @@ def _tokens(transcript: Path, size: int) -> int | None:
             case {"isSidechain": True} | {"message": {"model": "<synthetic>"}}:
                 pass
             case {"type": "assistant", "message": {"usage": dict(usage)}}:
-                return sum(count_of(usage.get(part)) or 0 for part in INPUT_TOKEN_FIELDS) or None
+                return transcripts.usage_in(usage).input_tokens or None
             case {"type": "assistant"} | {"subtype": "compact_boundary"}:
                 return None
             case _ if not row:
@@ -195,7 +188,7 @@ def _refusal(row: dict[str, Any]) -> Iterator[Fact]:
     """Read the refusal of a compaction from the transcript, since no hook fires for it."""
     match row:
         case {"subtype": "local_command", "commandRun": {"command": "compact"}, "content": said}:
-            yield NotCompacted(re.sub(r"</?local-command-\w+>", "", text_of(said)))
+            yield evidence.NotCompacted(re.sub(r"</?local-command-\w+>", "", text_of(said)))
 
 
 def _from_transcript(row: dict[str, Any]) -> Iterator[Fact]:
@@ -206,7 +199,7 @@ def _from_transcript(row: dict[str, Any]) -> Iterator[Fact]:
         case {"repeatsCompactSummary": True}:
             pass
         case {"type": "system", "subtype": "compact_boundary"}:
-            yield Compacted()
+            yield evidence.Compacted()
         case {"type": "system"}:
             yield from _refusal(row)
         case {"type": "user", "message": {"content": content}}:

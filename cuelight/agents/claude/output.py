@@ -1,15 +1,26 @@
-"""Reads what a headless Claude Code prints."""
+"""Reads a headless Claude Code's output: its reply, its tool calls and its usage.
+
+A transcript gives tool calls and usage in the same form.
+"""
 
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from cuelight.agents.product import Reply, failure
-from cuelight.agents.transcripts import words_in
+from msgspec.structs import replace
+
+from cuelight.agents.product import TOOL_SERVER, ActivityReader, Reply, failure
+from cuelight.agents.transcripts import usage_in, words_in
 from cuelight.drivers.journals import parse_object, text_of
+from cuelight.language.reports import command_output
 from cuelight.language.text import headline
+from cuelight.protocol import activity
+from cuelight.protocol.activity import Activity, Usage, combined
 from cuelight.protocol.attempts import Limited, Misfired
 
 Row = dict[str, Any]
+
+_MODEL_INPUT_FIELDS = ("inputTokens", "cacheCreationInputTokens", "cacheReadInputTokens")
+_COMMAND_TASKS = ("local_bash", "monitor_mcp", "monitor_ws")
 
 
 def read_reply(stdout: str) -> Reply | Misfired | Limited | None:
@@ -93,3 +104,87 @@ def _refuser(row: Row, block: Row) -> str | None:
 
 def _list(value: object) -> list[Any]:
     return value if isinstance(value, list) else [value]
+
+
+class ClaudeActivity(ActivityReader):
+    def __init__(self) -> None:
+        self._settled: Usage | None = None
+        self._so_far: Usage | None = None
+        self._messages: dict[object, Usage] = {}
+        """A message has a row for each of its blocks, and each row repeats its usage."""
+        self._gets_increments = False
+        self._has_result = False
+        self._background: list[object] = []
+        """The kind of each task that runs in the background."""
+
+    @property
+    def only_commands_remain(self) -> bool:
+        are_commands = [kind in _COMMAND_TASKS for kind in self._background]
+        return self._has_result and bool(are_commands) and all(are_commands)
+
+    def read(self, row: Row) -> Iterator[Activity]:
+        match row:
+            case {"type": "system", "subtype": "init"}:
+                self._has_result = False
+            case {"subtype": "background_tasks_changed", "tasks": list(tasks)}:
+                self._background = [t.get("task_type") for t in tasks if isinstance(t, dict)]
+            case {"type": "result", "usage": dict()}:
+                self._has_result = True
+                self._settled = self._so_far = self._total_after(row)
+                self._messages.clear()
+                yield activity.Used(self._settled)
+            case {"type": "assistant", "message": {"content": content} as message}:
+                yield from _activity_in(content)
+                if isinstance(used := message.get("usage"), dict) and usage_in(used).total_tokens:
+                    key = text_of(message.get("id")) or object()
+                    others = combined(self._so_far, self._messages.get(key), -1)
+                    self._messages[key] = usage_in(used)
+                    self._so_far = combined(others, self._messages[key])
+                    yield activity.Used(self._so_far or Usage())
+                if message.get("stop_reason") == "end_turn" and not row.get("isSidechain"):
+                    yield activity.Answered()
+            case {"type": "user", "message": {"content": list(content)}}:
+                yield from (
+                    block for block in _activity_in(content) if isinstance(block, activity.Returned)
+                )
+
+    def _total_after(self, result: Row) -> Usage:
+        """Return all that has been used once a result is in.
+
+        A result's `usage` leaves out the subagents. Its `modelUsage` and its cost have them, but
+        are the whole conversation's, earlier attempts included. So its increment is preferred.
+        """
+        if isinstance(increment := result.get("model_usage_since_last_result"), dict):
+            self._gets_increments = True
+            return combined(self._settled, _sum_of_models(increment)) or Usage()
+        if self._gets_increments:
+            return self._settled or Usage()
+        whole = _sum_of_models(result.get("modelUsage"))
+        whole = whole or combined(self._settled, usage_in(result["usage"])) or Usage()
+        cost = result.get("total_cost_usd")
+        return replace(whole, cost_usd=cost if isinstance(cost, float) else None)
+
+
+def _sum_of_models(models: object) -> Usage | None:
+    whole = None
+    for used in models.values() if isinstance(models, dict) else ():
+        if isinstance(used, dict):
+            usage, cost = usage_in(used, _MODEL_INPUT_FIELDS, "outputTokens"), used.get("costUSD")
+            whole = combined(whole, replace(usage, cost_usd=cost if type(cost) is float else None))
+    return whole
+
+
+def _activity_in(content: object) -> Iterator[Activity]:
+    for block in content if isinstance(content, list) else ():
+        match block:
+            case {"type": "text", "text": text}:
+                yield activity.Said("progress", text_of(text))
+            case {"type": "tool_use", "id": str(call), "name": str(name), "input": arguments}:
+                tool = text_of(name).removeprefix(f"mcp__{TOOL_SERVER}__")
+                yield activity.Called(text_of(call), tool, arguments)
+            case {"type": "tool_result", "tool_use_id": str(call), "is_error": True}:
+                yield activity.Returned(text_of(call), error=words_in(block.get("content")))
+            case {"type": "tool_result", "tool_use_id": str(call)}:
+                yield activity.Returned(
+                    text_of(call), command_output(words_in(block.get("content")))
+                )

@@ -121,6 +121,6 @@ def _without_box(screen: Screen) -> Reading:
         return Reading("blocked", "the transcript view is open")
     if not _DIALOG_HINT.search(ending):
         return NO_BOX
-    words = screen.words_from("──|▔▔|Permission Required", or_last=10)
+    words = screen.words_from("──|▔▔|Permission Required")
     is_about_a_limit = _LIMIT_MENU.search(words) and "Do you want to" not in words
     return limit_menu("esc") if is_about_a_limit else dialog(words)

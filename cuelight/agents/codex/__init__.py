@@ -6,20 +6,21 @@ settings. Its title, screen and rollout say enough.
 
 import json
 import os
+import select
 import tomllib
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from itertools import pairwise
 from pathlib import Path
+from subprocess import DEVNULL, PIPE, Popen
 
-from cuelight.agents import wrappers
 from cuelight.agents.codex import logs, screen, threads
 from cuelight.agents.codex.activity import CodexActivity
 from cuelight.agents.keymaps import ENTER, normal
-from cuelight.agents.product import TOOL_SERVER, Finding, Launch, Product, ask, home_in
-from cuelight.agents.trust import trusted_with
+from cuelight.agents.product import TOOL_SERVER, Finding, Launch, Product, ask, trusted_with
 from cuelight.drivers import journals
 
+_ANSWER_TIMEOUT = 15
 _NO_MENUS = ("check_for_update_on_startup=false", "notice.hide_rate_limit_model_nudge=true")
 """Settings that turn off the menus that would wait for a person who is not there."""
 
@@ -28,6 +29,7 @@ class Codex(Product):
     name = program = "codex"
     modes = ("pane", "headless")
     flags = {"model": "--model", "permission_mode": "--sandbox"}
+    state_variable, usual_state_dir = "CODEX_HOME", ".codex"
     compacts = "bare"
     activity_reader = CodexActivity
     not_in_a_pane = ("exec", "app-server")
@@ -53,7 +55,7 @@ class Codex(Product):
         if not (log.match(threads.PATTERN) or self._headless_rollout):
             if journals.find_line(log, b'"tool":"spawn_agent"') is None:
                 return []
-            state_dir = self.state_dir(wrappers.seen_by(self.agent, cwd, env))
+            state_dir = self.state_dir(self.behind_wrapper(cwd, env))
             self._headless_rollout = threads.named_in_output(log, state_dir)
         return threads.of_subagents(self._headless_rollout or log)
 
@@ -104,11 +106,29 @@ class Codex(Product):
         names = keys if isinstance(keys, list) else [keys]
         return [normal(str(name).replace("-", "+")) for name in names]
 
-    def state_dir(self, env: Mapping[str, str]) -> Path:
-        return Path(env.get("CODEX_HOME") or home_in(env) / ".codex")
+    def reported_state_dir(self, cwd: Path, env: Mapping[str, str]) -> str:
+        """Start Codex's app server, which names its folder in the answer to `initialize`."""
+        client = {"clientInfo": {"name": "cuelight", "version": "1"}}
+        greeting = json.dumps({"id": 1, "method": "initialize", "params": client}).encode() + b"\n"
+        argv, answer = [*self.agent.command, "app-server"], b""
+        with (
+            suppress(OSError),
+            Popen(argv, 0, stdin=PIPE, stdout=PIPE, stderr=DEVNULL, cwd=cwd, env=env) as server,
+        ):
+            assert server.stdin
+            assert server.stdout
+            server.stdin.write(greeting)
+            while select.select([server.stdout], [], [], _ANSWER_TIMEOUT)[0]:
+                if not (answer := server.stdout.readline()) or b"codexHome" in answer:
+                    break
+            server.terminate()
+        match journals.parse_object(answer):
+            case {"result": {"codexHome": folder}}:
+                return journals.text_of(folder)
+        return ""
 
     def examine(self, cwd: Path, env: Mapping[str, str]) -> list[Finding]:
-        env = wrappers.seen_by(self.agent, cwd, env)
+        env = self.behind_wrapper(cwd, env)
         try:
             config = tomllib.loads((self.state_dir(env) / "config.toml").read_text("utf-8"))
         except (OSError, ValueError):

@@ -4,27 +4,20 @@ from collections.abc import Iterator
 from typing import Any
 
 from cuelight.agents.product import TOOL_SERVER, ActivityReader
-from cuelight.agents.transcripts import words_in
-from cuelight.drivers.journals import count_of, parse_object, text_of
+from cuelight.agents.transcripts import usage_in, words_in
+from cuelight.drivers.journals import parse_object, text_of
 from cuelight.language.reports import command_output
-from cuelight.protocol.activity import (
-    Activity,
-    Answered,
-    Called,
-    Returned,
-    Said,
-    Usage,
-    Used,
-    combined,
-    tokens,
-)
+from cuelight.protocol import activity
+from cuelight.protocol.activity import Activity, Called, Returned, Said, Usage, combined
+
+_INPUT_FIELDS = ("input_tokens",)  # Codex counts cached tokens within these.
 
 
 class CodexActivity(ActivityReader):
     def __init__(self) -> None:
         self._printed: Usage | None = None
         self._in_rollouts: Usage | None = None
-        self._wholes: dict[str, object] = {}
+        self._totals: dict[str, object] = {}
         """The latest total in each log. A subagent's rollout has totals of its own."""
         self._begun: set[str] = set()
         self._counted_before: Usage | None = None
@@ -33,30 +26,30 @@ class CodexActivity(ActivityReader):
         for row in map(parse_object, output.split("\n")):
             match row:
                 case {"type": "turn.completed", "usage": dict(usage)}:
-                    self._counted_before = _usage(usage)
+                    self._counted_before = usage_in(usage, _INPUT_FIELDS)
 
     def read(self, row: dict[str, Any]) -> Iterator[Activity]:
         match row.get("payload") if row.get("type") == "event_msg" else row:
             case {"type": "turn.completed", "usage": dict(usage)}:
                 # This usage is the whole thread's, so subtract what earlier turns used.
-                self._printed = combined(_usage(usage), self._counted_before, -1)
+                self._printed = combined(usage_in(usage, _INPUT_FIELDS), self._counted_before, -1)
                 yield self._used()
-            case {"info": {"last_token_usage": dict(usage), "total_token_usage": whole}}:
+            case {"info": {"last_token_usage": dict(usage), "total_token_usage": total}}:
                 # A count is repeated whenever the rate limits change.
-                if whole != self._wholes.get(self.log):
-                    self._wholes[self.log] = whole
-                    self._in_rollouts = combined(self._in_rollouts, _usage(usage))
+                if total != self._totals.get(self.log):
+                    self._totals[self.log] = total
+                    self._in_rollouts = combined(self._in_rollouts, usage_in(usage, _INPUT_FIELDS))
                     yield self._used()
             case {"type": "task_complete"}:
-                yield Answered()
+                yield activity.Answered()
             case {"type": "item.started", "item": dict(item)}:
                 yield from self._begin(item)
             case {"type": "item.completed" | "item_completed", "item": dict(item)}:
                 yield from self._begin(item)
                 yield from self._end(item)
 
-    def _used(self) -> Used:
-        return Used(combined(self._printed, self._in_rollouts) or Usage())
+    def _used(self) -> activity.Used:
+        return activity.Used(combined(self._printed, self._in_rollouts) or Usage())
 
     def _begin(self, item: dict[str, Any]) -> Iterator[Activity]:
         if (call := _call(item)) and call.id not in self._begun:
@@ -96,7 +89,3 @@ def _call(item: dict[str, Any]) -> Called | None:
             prefix = "" if server == TOOL_SERVER else f"mcp__{server}__"
             return Called(call, prefix + text_of(item.get("tool")), item.get("arguments"))
     return None
-
-
-def _usage(usage: dict[str, Any]) -> Usage:
-    return tokens(*(count_of(usage.get(part)) or 0 for part in ("input_tokens", "output_tokens")))

@@ -94,7 +94,7 @@ def _status_row(screen: Screen, below: int) -> str | None:
         if _TURN_IS_OVER.match(line):
             break
         if line[:1].strip() and _STATUS.search(line):
-            dim = any(span.dim and "(" in span.text for span in screen.rows[index].spans)
+            dim = any(span.dim and "(" in span.text for span in screen.rows[index])
             if dim or not screen.shows_dim:
                 return line
     return None

@@ -5,18 +5,18 @@ from pathlib import Path
 from typing import Any
 
 from cuelight.agents.product import LogSource, script_in
-from cuelight.drivers import journals, open_files, processes
+from cuelight.drivers import journals, processes
 from cuelight.drivers.journals import text_of
-from cuelight.drivers.open_files import OpenFile
 from cuelight.protocol.stored import Process
 
 PATTERN = "sessions/*/*/*/rollout-*.jsonl"
-_UUID = 36
+_UUID_CHARS = 36
+_INDEX = "session_index.jsonl"
 _LOCKS = "thread-writer-locks"
 
 
 def thread_of(rollout: Path) -> str:
-    return rollout.stem[-_UUID:]
+    return rollout.stem[-_UUID_CHARS:]
 
 
 def written_in_pane(source: LogSource) -> list[Path] | None:
@@ -39,11 +39,11 @@ def written_in_pane(source: LogSource) -> list[Path] | None:
     return sorted(filter(is_main_thread, rollouts), key=journals.modified_at)
 
 
-def _open_files(process: Process) -> list[OpenFile]:
+def _open_files(process: Process) -> list[processes.OpenFile]:
     """Return the files that Codex itself has open, leaving out its tools' and its daemon's."""
     is_launcher = script_in(processes.command_line(process))
-    programs = open_files.children_of(process) if is_launcher else [process]
-    return [file for program in programs for file in open_files.of(program)]
+    programs = processes.descendants(process, recursive=False) if is_launcher else [process]
+    return [file for program in programs for file in processes.open_files(program)]
 
 
 def named_by_pane(source: LogSource) -> Path | None:
@@ -67,15 +67,14 @@ def is_left_behind(rollout: Path, source: LogSource) -> bool:
     """
     if source.title is None or " | " in source.title:
         return False
-    rows = journals.backwards(source.state_dir / "session_index.jsonl", (b"thread_name",))
+    rows = journals.backwards(source.state_dir / _INDEX, (b"thread_name",))
     was_named = any(row.get("id") == thread_of(rollout) for row in rows)
     return was_named and source.title.endswith(Path(source.cwd).name)
 
 
 def _named_in_title(source: LogSource) -> set[str]:
     names = (source.title or "").split(" | ")[:-1]
-    index = source.state_dir / "session_index.jsonl"
-    rows = journals.backwards(index, (b"thread_name",)) if names else ()
+    rows = journals.backwards(source.state_dir / _INDEX, (b"thread_name",)) if names else ()
     return {text_of(row.get("id")) for row in rows if row.get("thread_name") in names}
 
 

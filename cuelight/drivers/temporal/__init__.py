@@ -1,4 +1,4 @@
-"""Pools, over Temporal. Only this package imports `temporalio`, and this module does not.
+"""Pools, over Temporal. Only the modules below this one import `temporalio`.
 
 An attempt is a workflow with the attempt's id, which its supervisor hosts. Its first activity waits
 in the pool's queue for a worker with a free slot. Each later one takes a request to that machine's

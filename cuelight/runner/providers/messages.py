@@ -5,10 +5,9 @@ from typing import Any
 
 from anthropic import AsyncAnthropic
 
-from cuelight.agents.claude.activity import INPUT_TOKEN_FIELDS
+from cuelight.agents.transcripts import usage_in
 from cuelight.language.reports import command_output
 from cuelight.language.templates import as_text
-from cuelight.protocol.activity import tokens
 from cuelight.runner.providers import base
 from cuelight.runner.providers.base import ModelReply, ProviderError, ToolRequest, non_empty
 from cuelight.runner.toolbox import ToolResult
@@ -59,11 +58,10 @@ class Messages(base.ModelChat):
         content = [block for block in blocks.values() if block.get("text") != ""]
         requests = [_take_request(block) for block in content if block["type"] == "tool_use"]
         self.history.append({"role": "assistant", "content": content})
-        read = sum(usage.get(part, 0) for part in INPUT_TOKEN_FIELDS)
         return ModelReply(
             "".join(block["text"] for block in content if block["type"] == "text"),
             requests,
-            tokens(read, usage.get("output_tokens", 0)) if usage else None,
+            usage_in(usage) if usage else None,
             stop if stop in ("max_tokens", "refusal", "model_context_window_exceeded") else None,
         )
 

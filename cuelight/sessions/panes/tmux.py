@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from cuelight.agents.keymaps import typed_as
 from cuelight.agents.screens import Screen
 from cuelight.drivers import processes
-from cuelight.drivers.terminals import reads_by_line
+from cuelight.drivers.processes import reads_by_line
 from cuelight.drivers.threads import in_thread
 from cuelight.drivers.tmux import Tmux, TmuxPane
 from cuelight.drivers.tmux_control import TmuxError, TmuxMismatch
