@@ -89,7 +89,7 @@ class AgentStageReader:
             yield files.text(invariants)
 
     def _tools(self, agent: Agent, section: Section, key: str) -> tuple[Tool, ...]:
-        """Look up an agent's tools. `SERVER` means all an MCP server has; `SERVER-TOOL` one."""
+        """Look up an agent's tools. `SERVER` is all tools of an MCP server, `SERVER-TOOL` one."""
         known = self._config.tools
         chosen = {name: known[name] for name in agent.tools if name in known}
         for name in (name for name in agent.tools if name not in known):
@@ -115,8 +115,8 @@ class AgentStageReader:
         rules = stage.contract.tool_calls
         for work in filter(None, (stage.work, stage.fallback)):
             tools = work.tools if isinstance(work, AgentWork) else ()
-            terms = isinstance(work, AgentWork) and self._config.products[work.agent.product]
-            if rules and not (terms and terms.shows_tools):
+            traits = isinstance(work, AgentWork) and self._config.products[work.agent.product]
+            if rules and not (traits and traits.shows_tools):
                 agents = "Claude Code, Codex, ACP and model APIs"
                 section.report("contract", f"`tool_calls` can be checked only for {agents}")
             for hook in (*stage.hooks.before_tool, *stage.hooks.after_tool):

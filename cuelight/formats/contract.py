@@ -67,16 +67,14 @@ def groups_of_words(section: Section, key: str) -> tuple[tuple[str, ...], ...]:
 
 
 def _validator(entry: Section, names: Names) -> Validator:
-    entry.allow(["run", "name", "timeout"])
-    entry.require("run")
+    entry.allow(["name", "timeout"], needs=["run"])
     script = names.template(entry, "run", AT_END)
     name = entry.text("name") or headline(script, 60)
     return Validator(name=name, script=script, timeout=entry.timeout("timeout", 30))
 
 
 def _rejection(section: Section) -> RejectionRule:
-    section.allow(["field", "approved", "blockers", "details", "summary"])
-    section.require("field", "approved")
+    section.allow(["blockers", "details", "summary"], needs=["field", "approved"])
     if section.values.get("approved") == []:
         section.report("approved", "`approved` needs at least one value")
     return RejectionRule(
@@ -105,8 +103,7 @@ def read_hooks(section: Section, names: Names) -> Hooks:
 
 def _hook(entry: Section, point: str, script: str) -> Hook:
     of_a_tool = point.endswith("_tool")
-    entry.allow(["run", "timeout", "tool" if of_a_tool else "on_failure"])
-    entry.require("run")
+    entry.allow(["timeout", "tool" if of_a_tool else "on_failure"], needs=["run"])
     return Hook(
         script=script,
         label=f"its `{point}` hook failed: {headline(script)}",

@@ -4,15 +4,16 @@ import json
 import math
 import re
 from datetime import UTC, date, datetime, time
+from functools import partial
 from pathlib import Path
-from typing import Any
+from typing import Any, cast
 
 from ruamel.yaml import YAML
 from ruamel.yaml.composer import Composer
 from ruamel.yaml.error import MarkedYAMLError, YAMLError
 from ruamel.yaml.nodes import MappingNode, Node, ScalarNode, SequenceNode
 
-from cuelight.formats.text import FENCE_HINT, MAX_FILE_BYTES, read_text
+from cuelight.formats.text import FENCE_HINT, MAX_FILE_BYTES, file_error, read_text
 from cuelight.protocol import codec
 from cuelight.protocol.errors import Fault, invalid_file
 
@@ -67,17 +68,15 @@ def read_document(path: Path, label: str) -> Document:
 
 def parse_document(text: str, document: Document) -> Document:
     yaml, label = YAML(typ="safe", pure=True), document.label
-    yaml.Composer = _Composer
+    yaml.Composer = cast("type[Composer]", partial(_Composer, label))
     try:
         if (root := yaml.compose(text)) is not None:
             document.value = _Builder(document, yaml, text).build(root, (), root.start_mark.line)
-    except _TooLarge as error:
-        raise invalid_file([Fault(label, *error.args)]) from None
     except MarkedYAMLError as error:
         raise invalid_file([_syntax_fault(error, text, label)]) from None
     except (YAMLError, ValueError, OverflowError, AssertionError) as error:
         cause = str(error).partition("\n")[0]
-        raise invalid_file([Fault(label, None, f"is not valid YAML: {cause}")]) from None
+        raise file_error(label, f"is not valid YAML: {cause}") from None
     return document
 
 
@@ -135,14 +134,11 @@ def _text(node: Node) -> str:
     return str(node.value).encode("utf-16", "surrogatepass").decode("utf-16", "replace")
 
 
-class _TooLarge(Exception):
-    """The document has passed a size limit. The arguments are a line and a message."""
-
-
 class _SizeLimit:
     """Counts a document's values, depth and text, and raises as soon as one passes its limit."""
 
-    def __init__(self) -> None:
+    def __init__(self, label: str) -> None:
+        self._label = label
         self._values = self._characters = 0
 
     def add(self, line: int, depth: int, *, values: int = 1, characters: int = 0) -> None:
@@ -156,16 +152,16 @@ class _SizeLimit:
             excess = f"{MAX_FILE_BYTES // 2**20} MiB of text"
         else:
             return
-        raise _TooLarge(line + 1, f"holds more than {excess}, aliases expanded")
+        raise file_error(self._label, f"holds more than {excess}, aliases expanded", line + 1)
 
 
 class _Composer(Composer):
     """Applies the size limits while parsing, since a huge file would take minutes and gigabytes."""
 
-    def __init__(self, loader: Any = None) -> None:
+    def __init__(self, label: str, loader: Any) -> None:
         super().__init__(loader)
         self.warn_double_anchors = False  # YAML allows them.
-        self._limit = _SizeLimit()
+        self._limit = _SizeLimit(label)
         self._level = 0
 
     def compose_node(self, parent: Any, index: Any) -> Any:
@@ -182,7 +178,7 @@ class _Builder:
         self._document = document
         self._yaml = yaml
         self._source = text
-        self._limit = _SizeLimit()
+        self._limit = _SizeLimit(document.label)
 
     def build(self, node: Node, path: KeyPath, line: int, depth: int = 0) -> Any:
         document = self._document

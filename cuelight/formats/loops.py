@@ -6,19 +6,9 @@ from typing import Literal
 from cuelight.formats.expressions import AT_END, Names
 from cuelight.formats.section import Section
 from cuelight.language import expressions, signals
-from cuelight.protocol import codec
 from cuelight.protocol.definitions import Loop
 from cuelight.protocol.errors import suggest
-from cuelight.protocol.expressions import (
-    All,
-    Compare,
-    Constant,
-    Expression,
-    Lookup,
-    Node,
-    Not,
-    Some,
-)
+from cuelight.protocol.expressions import Constant, Expression, Lookup
 
 KEYS = ("until", "max_iterations", "on_cap", "progress", "patience", "signals")
 _ON_CAP: tuple[Literal["reject", "accept", "ask"], ...] = ("reject", "accept", "ask")
@@ -55,24 +45,6 @@ def read_until(
         for path in expressions.paths(expression.tree):
             if path[0] in roots and (name := ".".join(path)) not in known:
                 section.report(key, f"`{key}`: there is no signal `{name}`{suggest(name, known)}")
-        if key == "until" and (fault := _type_fault(expression.tree)):
+        if key == "until" and (fault := signals.type_fault(expression.tree)):
             section.report(key, f"`until`: {fault}")
     return expression
-
-
-def _type_fault(node: Node) -> str | None:
-    """Find a signal that is used as the wrong type, which would make `until` unknown for ever."""
-    kinds = {**signals.KNOWN, "iterations": float}
-    match node:
-        case Not(operand):
-            return _type_fault(operand)
-        case All(operands) | Some(operands):
-            return next(filter(None, map(_type_fault, operands)), None)
-        case Lookup(path) if kinds.get(name := ".".join(path)) is float:
-            return f"`{name}` is a number, so compare it with one"
-        case Compare(sign, Lookup(path), Constant(value)) if (name := ".".join(path)) in kinds:
-            if kinds[name] is bool and not (isinstance(value, bool) and sign in ("==", "!=")):
-                return f"`{name}` is true or false"
-            if kinds[name] is float and codec.kind_of(value) is not float:
-                return f"`{name}` is a number"
-    return None

@@ -16,27 +16,9 @@ from cuelight.formats.questions import read_inputs, read_question
 from cuelight.formats.section import Section
 from cuelight.formats.sources import Sources
 from cuelight.formats.workers import DIFF_REVIEW, WorkerReader, review_question
+from cuelight.protocol import definitions
 from cuelight.protocol.contracts import Contract
-from cuelight.protocol.definitions import (
-    Call,
-    Command,
-    Group,
-    Map,
-    OnFailure,
-    Pane,
-    Part,
-    Pipeline,
-    Repository,
-    Runtime,
-    Scope,
-    Script,
-    Selection,
-    Stage,
-    StartupCommand,
-    Uses,
-    Work,
-    with_startup,
-)
+from cuelight.protocol.definitions import Group, Pane, Pipeline, Repository, Stage, Work
 from cuelight.protocol.errors import suggest
 from cuelight.protocol.expressions import Lookup
 
@@ -58,17 +40,18 @@ _INCLUDES = (
     *("input", "stage", "startup", "feedback"),
     *("previous_output", "all_outputs", "previous_tool_results", "all_tool_results"),
 )
-RUNTIMES: tuple[Runtime, ...] = get_args(Runtime)
+RUNTIMES: tuple[definitions.Runtime, ...] = get_args(definitions.Runtime)
+_ON_FAILURE = get_args(definitions.OnFailure)
 FAIL_MODES = ("fail-fast", "collect-all")
 
-_DEFAULT_STAGE = Stage(name="", work=Command(""))
+_DEFAULT_STAGE = Stage(name="", work=definitions.Command(""))
 _DEFAULT_GROUP = Group(name="", stages=())
 
 
 def read_pipeline(
     root: Section, name: str, sources: Sources, callees: Mapping[str, Path | None]
 ) -> Pipeline:
-    """Read a pipeline, reporting faults to its document. In `callees`, None is the pipeline."""
+    """Read a pipeline, and report its faults. A callee with no file is this pipeline itself."""
     root.allow(_KEYS)
     startup = tuple(
         _startup_command(entry, key)
@@ -80,6 +63,7 @@ def read_pipeline(
         isolation = read_isolation(root.section("worktree"), isolation)
     inputs = read_inputs(root)
     names.inputs = [declared.name for declared in inputs]
+    stages = _StageReader(sources, callees, names).entries(root)
     return Pipeline(
         inputs=inputs,
         worktree=has_own_isolation or root.flag("worktree", False),
@@ -89,20 +73,18 @@ def read_pipeline(
         description=root.text("description"),
         limits=read_limits(root, sources.config.limits),
         repository=read_repository(root),
-        stages=with_startup(startup, _StageReader(sources, callees, names).entries(root)),
+        stages=definitions.with_startup(startup, stages),
     )
 
 
 def read_repository(root: Section) -> Repository | None:
-    section = root.section("repo")
-    section.allow(["url", "branch"])
+    section = root.section("repo", keys=["url", "branch"])
     return Repository(section.text("url"), section.text("branch")) if section.values else None
 
 
-def _startup_command(entry: Section, name: str) -> StartupCommand:
-    entry.allow(["run", "timeout", "required"])
-    entry.require("run")
-    return StartupCommand(
+def _startup_command(entry: Section, name: str) -> definitions.StartupCommand:
+    entry.allow(["timeout", "required"], needs=["run"])
+    return definitions.StartupCommand(
         name=name,
         script=Names().template(entry, "run", IN_SET_UP),
         timeout=entry.timeout("timeout", 60),
@@ -188,7 +170,7 @@ class _StageReader:
             attempts=section.count("attempts", _DEFAULT_STAGE.attempts, 1000),
             backoff=section.duration("backoff", _DEFAULT_STAGE.backoff),
             timeout=section.timeout("timeout", _DEFAULT_STAGE.timeout),
-            on_failure=section.choice("on_failure", get_args(OnFailure), _DEFAULT_STAGE.on_failure),
+            on_failure=section.choice("on_failure", _ON_FAILURE, _DEFAULT_STAGE.on_failure),
             idempotent=section.flag("idempotent", _DEFAULT_STAGE.idempotent),
             pool=self._pool(section),
         )
@@ -219,10 +201,10 @@ class _StageReader:
     def _work(self, kind: str, section: Section, contract: Contract) -> Work | None:
         match kind:
             case "run":
-                return Command(self._names.template(section, "run"))
+                return definitions.Command(self._names.template(section, "run"))
             case "script":
                 runtime = section.choice("runtime", RUNTIMES, "shell")
-                return Script(path=section.text("script") or "", runtime=runtime)
+                return definitions.Script(path=section.text("script") or "", runtime=runtime)
             case "agent":
                 section.require("prompt")
                 prompt = self._names.template(section, "prompt")
@@ -237,10 +219,10 @@ class _StageReader:
                 return replace(ask, on_no="continue") if repeats else ask
             case "call":
                 given = self._input(section, AT_START, "{{ input }}")
-                return Call(pipeline=self._callee(section, "call"), input=given)
+                return definitions.Call(pipeline=self._callee(section, "call"), input=given)
         return self._map(section)
 
-    def _uses(self, section: Section) -> Uses:
+    def _uses(self, section: Section) -> definitions.Uses:
         names = section.word_or_words("uses")
         if section.values["uses"] == []:
             section.report("uses", "`uses` needs at least one worker")
@@ -248,8 +230,8 @@ class _StageReader:
         if DIFF_REVIEW in names:
             review = review_question(section.text("name") or "")
             review = replace(review, on_no="continue") if "until" in section else review
-            parts += (Part(name=review.name, otherwise=review),)
-        return Uses(parts)
+            parts += (definitions.Part(name=review.name, otherwise=review),)
+        return definitions.Uses(parts)
 
     def _callee(self, section: Section, key: str) -> str:
         if (name := section.text(key) or "") in self._callees:
@@ -262,7 +244,7 @@ class _StageReader:
         self._names.check(section, "input", given := section.values.get("input", default), roots)
         return given
 
-    def _map(self, section: Section) -> Map:
+    def _map(self, section: Section) -> definitions.Map:
         section.require("over")
         if "as" in section and "input" in section:
             section.report("as", "give `as` or `input`, not both")
@@ -273,7 +255,7 @@ class _StageReader:
             cache = section.words("cache")
         else:
             cache = () if section.flag("cache", False) else None
-        return Map(
+        return definitions.Map(
             pipeline=self._callee(section, "map"),
             over=self._over(section),
             input=self._input(section, (*AT_START, "item", "index"), usual_input),
@@ -298,9 +280,8 @@ class _StageReader:
             section.report("over", "`over` must be a path, such as input.items, or a list")
         return []
 
-    def _selection(self, stage: Section) -> Selection:
-        section = stage.section("context")
-        section.allow(["include", "outputs", "packs"])
+    def _selection(self, stage: Section) -> definitions.Selection:
+        section = stage.section("context", keys=["include", "outputs", "packs"])
         words = section.words("include")
         if words is None:
             words = ("feedback",) if "agent" in stage else ("input", "feedback")
@@ -310,11 +291,11 @@ class _StageReader:
             if fault := self._names.fault(("stages", name), AT_START):
                 section.report("outputs", fault)
 
-        def scope(of_one: str, of_all: str) -> Scope:
+        def scope(of_one: str, of_all: str) -> definitions.Scope:
             return "all" if of_all in words else "latest" if of_one in words else None
 
         packs = by_name(self._sources.folder / "packs", ".yaml")
-        return Selection(
+        return definitions.Selection(
             input="input" in words,
             stage="stage" in words,
             startup="startup" in words,

@@ -8,24 +8,9 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from cuelight.formats.section import Section
+from cuelight.protocol import definitions
 from cuelight.protocol.agents import ProductTraits
-from cuelight.protocol.definitions import (
-    Call,
-    Group,
-    Headless,
-    Pane,
-    Part,
-    Pipeline,
-    Pooling,
-    Snapshot,
-    Stage,
-    Temporal,
-    Tls,
-    Unlisted,
-    Uses,
-    Work,
-    every_stage,
-)
+from cuelight.protocol.definitions import Group, Pipeline, Pooling, Snapshot, Stage, Work
 from cuelight.protocol.questions import Ask
 
 _ADDRESS = re.compile(r"(?:[\w.-]+|\[[0-9a-fA-F:]+\]):([0-9]{1,5})")
@@ -37,11 +22,10 @@ def is_address(text: str) -> bool:
 
 
 def read_pooling(root: Section, folder: Path, known: Pooling | None) -> Pooling | None:
-    """Read `temporal`. A new address drops earlier credentials, so no project can take a key."""
+    """Read `temporal`. A new address drops the credentials, or a project could steal a key."""
     if "temporal" not in root:
         return known
-    section = root.section("temporal", short="address")
-    section.allow(_KEYS)
+    section = root.section("temporal", short="address", keys=_KEYS)
     if known is None or "address" in section:
         section.require("address")
         known = Pooling(temporal=_temporal(section, folder))
@@ -55,22 +39,23 @@ def read_pooling(root: Section, folder: Path, known: Pooling | None) -> Pooling 
     )
 
 
-def _temporal(section: Section, folder: Path) -> Temporal:
+def _temporal(section: Section, folder: Path) -> definitions.Temporal:
     def file(within: Section, key: str) -> str | None:
         name = within.text(key)
         return name and os.path.abspath(folder / os.path.expanduser(name))
 
     if (address := section.text("address")) and not is_address(address):
         section.report("address", f"`address` must be HOST:PORT, not `{address}`")
+    tls = None
     if isinstance(section.values.get("tls"), dict):
-        (given := section.section("tls")).allow(Tls.__struct_fields__)
+        given = section.section("tls", keys=definitions.Tls.__struct_fields__)
         files = {key: file(given, key) for key in ("ca_file", "cert_file", "key_file")}
         if ("cert_file" in given) != ("key_file" in given):
             section.report("tls", "`cert_file` and `key_file` go together")
-        tls: Tls | None = Tls(**files, server_name=given.text("server_name"))
-    else:
-        tls = Tls() if section.flag("tls", "api_key_file" in section) else None
-    return Temporal(
+        tls = definitions.Tls(**files, server_name=given.text("server_name"))
+    elif section.flag("tls", "api_key_file" in section):
+        tls = definitions.Tls()
+    return definitions.Temporal(
         address=address or "",
         namespace=section.text("namespace") or "default",
         tls=tls,
@@ -82,7 +67,7 @@ def with_pools(
     snapshot: Snapshot, pooling: Pooling | None, products: Mapping[str, ProductTraits]
 ) -> Snapshot:
     """Give each stage its pool. A called pipeline's stages inherit the pool of their caller."""
-    if not any(stage.pool for stage in every_stage(snapshot)):
+    if not any(stage.pool for stage in definitions.every_stage(snapshot)):
         return snapshot
     assigner = _PoolAssigner(snapshot.pipelines, products)
     assigner.pipeline(snapshot.entry, None)
@@ -108,33 +93,34 @@ class _PoolAssigner:
         if isinstance(entry, Group):
             return replace(entry, stages=tuple(self._entry(each, pool) for each in entry.stages))
         pool = entry.pool or pool
+        stays_here = isinstance(entry.work, definitions.Call | Ask | definitions.Unlisted)
         return replace(
             entry,
             work=self._work(entry.work, pool),
             fallback=entry.fallback and self._work(entry.fallback, pool),
-            pool=None if isinstance(entry.work, Call | Ask | Unlisted) else pool,
+            pool=None if stays_here else pool,
         )
 
     def _work(self, work: Work, pool: str | None) -> Work:
         match work:
-            case Call():
+            case definitions.Call():
                 return replace(work, pipeline=self.pipeline(work.pipeline, pool))
-            case Uses(parts):
-                return Uses(tuple(self._part(part, pool) for part in parts))
-            case Pane(insisted=False) if pool:
+            case definitions.Uses(parts):
+                return definitions.Uses(tuple(self._part(part, pool) for part in parts))
+            case definitions.Pane(insisted=False) if pool:
                 return self._unattended(work)
         return work
 
-    def _part(self, part: Part, pool: str | None) -> Part:
-        if isinstance(part.otherwise, Call):
+    def _part(self, part: definitions.Part, pool: str | None) -> definitions.Part:
+        if isinstance(part.otherwise, definitions.Call):
             return replace(part, otherwise=self._work(part.otherwise, pool))
         return part
 
-    def _unattended(self, work: Pane) -> Work:
+    def _unattended(self, work: definitions.Pane) -> Work:
         """Make pane work headless, since nobody at a worker can answer a trust dialog."""
         if "headless" not in self._products[work.agent.product].modes:
             return work
-        return Headless(
+        return definitions.Headless(
             agent=replace(work.agent, mode="headless"),
             prompt=work.prompt,
             instructions=work.instructions,

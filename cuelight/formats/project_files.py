@@ -114,14 +114,12 @@ def _pack(root: Section, name: str) -> Pack:
     files = root.sections("files", "a file", short="path")
     inline = root.sections("inline", "a text")
     for file in files:
-        file.allow(["path"])
-        file.require("path")
+        file.allow(needs=["path"])
         path = PurePath(file.text("path") or "")
         if path.is_absolute() or ".." in path.parts or str(path).startswith("~"):
             file.report("path", f"`{path}` must be inside the workspace, and relative to it")
     for text in inline:
-        text.allow(["title", "content"])
-        text.require("title", "content")
+        text.allow(needs=["title", "content"])
     return Pack(
         name=root.text("name") or name,
         description=root.text("description"),

@@ -64,6 +64,7 @@ def on_provider(
     claude: Agent,
     mock: MockAnswer | None,
 ) -> Work:
+    """Return an agent's work as work for the provider with this `name`."""
     agent = work.agent
     if name == CLAUDE_CODE:
         # Claude Code acts as a plain API here: without its own tools, it asks for no permission.

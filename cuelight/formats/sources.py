@@ -19,6 +19,6 @@ class Sources:
     """The provider given with `--provider`, which replaces each agent's own."""
     env: Mapping[str, str] = field(repr=False)
     add_pipeline: Callable[[Path | None], str]
-    """Queues another pipeline's file to be read, and returns its name. None is one with no file."""
+    """Queues another pipeline's file to be read, and returns its name. A mapping has no file."""
     generated: dict[str, Pipeline] = field(default_factory=dict)
     """The pipelines that readers have made up, such as those for workers."""

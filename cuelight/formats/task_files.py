@@ -10,8 +10,8 @@ from typing import NamedTuple, get_args
 
 from cuelight.formats.document import Document, parse_document
 from cuelight.formats.section import Section
-from cuelight.formats.text import read_text
-from cuelight.protocol.errors import CuelightError, Fault, invalid_file
+from cuelight.formats.text import file_error, read_text
+from cuelight.protocol.errors import CuelightError
 from cuelight.protocol.tasks import Priority
 
 _KEYS = ("on", "after", "agent", "priority")
@@ -54,7 +54,7 @@ def file_named(name: str, beside: str, files: Collection[str]) -> str | None:
     for normalize in (os.path.abspath, _without_suffix):
         for path in wanted:
             if len(found := [file for file in files if normalize(file) == path]) > 1:
-                raise invalid_file([Fault(beside, None, f"`{name}` could be {' or '.join(found)}")])
+                raise file_error(beside, f"`{name}` could be {' or '.join(found)}")
             if found:
                 return found[0]
     return None

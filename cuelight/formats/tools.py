@@ -27,8 +27,7 @@ def read_tools(root: Section) -> dict[str, Tool]:
 
 
 def _tool(entry: Section, name: str) -> ShellTool:
-    entry.allow(["description", "parameters", "run", "output", "timeout"])
-    entry.require("description", "run")
+    entry.allow(["parameters", "output", "timeout"], needs=["description", "run"])
     parameters = entry.named("parameters", "the parameter `{}`", short="type")
     schema = arguments_schema(parameters)
     for path, message in schema_faults(schema):

@@ -11,18 +11,13 @@ from cuelight.formats.expressions import AT_START, Names
 from cuelight.formats.section import Section
 from cuelight.formats.sources import Sources
 from cuelight.language.templates import literal
+from cuelight.protocol import definitions
 from cuelight.protocol.contracts import Contract
-from cuelight.protocol.definitions import (
-    BuildAndTest,
-    Call,
-    Command,
-    DiffSummary,
-    Part,
-    Pipeline,
-    Stage,
-)
+from cuelight.protocol.definitions import Part, Pipeline, Stage
 from cuelight.protocol.names import pipeline_for
 from cuelight.protocol.questions import Ask
+
+_Work = definitions.Call | definitions.BuildAndTest | definitions.DiffSummary
 
 BUILD_TEST, DIFF_REVIEW = "build-test", "diff-review"
 _CRITICS = ("critique", "critique-theater")
@@ -77,30 +72,30 @@ class WorkerReader:
         for name in dict.fromkeys(names):
             yield Part(name=name, otherwise=self._otherwise(name), optional=optional)
 
-    def _otherwise(self, name: str) -> Call | BuildAndTest | DiffSummary | None:
-        bindings = self._sources.config.workers
+    def _otherwise(self, name: str) -> _Work | None:
+        entries = self._sources.config.workers
         aliases = (name, *_CRITICS) if name in _CRITICS else (name,)
-        entry = next((bindings[alias] for alias in aliases if alias in bindings), None)
+        entry = next((entries[alias] for alias in aliases if alias in entries), None)
         if entry is None and name == BUILD_TEST:
-            return BuildAndTest()
+            return definitions.BuildAndTest()
         if entry is None:
-            return DiffSummary() if name == DIFF_REVIEW else None
+            return definitions.DiffSummary() if name == DIFF_REVIEW else None
         self._sources.loader.keep(entry.document)
         names = Names(stages=None, startup=None)
         if name == BUILD_TEST and not entry.values.keys() & {"run", "agent"}:
             entry.allow(["build", "test"])
             build, test = (names.template(entry, key, _ROOTS) or None for key in ("build", "test"))
-            return BuildAndTest(build, test)
-        stages, limits = (self._bound(name, entry, names),), self._sources.config.limits
+            return definitions.BuildAndTest(build, test)
+        stages, limits = (self._stage_for(name, entry, names),), self._sources.config.limits
         pipeline = Pipeline(name=pipeline_for(name), stages=stages, limits=limits, stands_in=True)
         self._sources.generated[pipeline.name] = pipeline
-        return Call(pipeline=pipeline.name)
+        return definitions.Call(pipeline=pipeline.name)
 
-    def _bound(self, name: str, entry: Section, names: Names) -> Stage:
+    def _stage_for(self, name: str, entry: Section, names: Names) -> Stage:
         entry.allow(["run", "agent", "prompt", "attempts", "timeout", *AGENT_SETTINGS])
         if ("run" in entry) == ("agent" in entry):
             entry.document.report(entry.path, f"the worker `{name}` needs a `run` or an `agent`")
-        command = Command(names.template(entry, "run", _ROOTS))
+        command = definitions.Command(names.template(entry, "run", _ROOTS))
         stage = Stage(name=re.sub(r"[^\w-]", "-", name)[:64], work=command)
         stage = replace(
             stage,

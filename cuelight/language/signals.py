@@ -7,6 +7,7 @@ from typing import Any
 from cuelight.language.text import clip
 from cuelight.protocol.activity import Usage
 from cuelight.protocol.codec import kind_of
+from cuelight.protocol.expressions import All, Compare, Constant, Lookup, Node, Not, Some
 
 Signals = dict[str, float | bool]
 
@@ -44,6 +45,24 @@ def _flat(value: Any, depth: int) -> Iterator[tuple[str, Any]]:
 
 def _is_valid(name: str, value: object) -> bool:
     return kind_of(value) is KNOWN[name] if name in KNOWN else kind_of(value) in (float, bool)
+
+
+def type_fault(node: Node) -> str | None:
+    """Find a signal that is used as the wrong type, which would make `until` unknown for ever."""
+    kinds = {**KNOWN, "iterations": float}
+    match node:
+        case Not(operand):
+            return type_fault(operand)
+        case All(operands) | Some(operands):
+            return next(filter(None, map(type_fault, operands)), None)
+        case Lookup(path) if kinds.get(name := ".".join(path)) is float:
+            return f"`{name}` is a number, so compare it with one"
+        case Compare(sign, Lookup(path), Constant(value)) if (name := ".".join(path)) in kinds:
+            if kinds[name] is bool and not (isinstance(value, bool) and sign in ("==", "!=")):
+                return f"`{name}` is true or false"
+            if kinds[name] is float and kind_of(value) is not float:
+                return f"`{name}` is a number"
+    return None
 
 
 def nested(signals: Signals) -> dict[str, Any]:

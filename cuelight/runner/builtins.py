@@ -88,25 +88,26 @@ SIGNATURES: dict[Action, tuple[str, dict[str, Any]]] = {
 
 @dataclass(frozen=True)
 class Builtins:
-    grant: Callable[[], Grant]
+    """Carries out one call of a built-in tool. Each `Action` has a method of its name."""
+
+    tool: Builtin
+    grant: Grant
     commands: ToolShell
 
-    async def call(self, tool: Builtin, arguments: dict[str, Any]) -> Any:
-        known = SIGNATURES[tool.action][1]["properties"]
+    async def call(self, arguments: dict[str, Any]) -> Any:
+        known = SIGNATURES[self.tool.action][1]["properties"]
         given = {name: value for name, value in arguments.items() if name in known}
-        if tool.action == "shell":
-            return await self._shell(given["command"], guarded=tool.guarded)
-        if tool.action == "run_pipeline":
-            given["success"] = tool.success
+        if self.tool.action == "shell":
+            return await self._shell(**given)
         try:
-            return await asyncio.to_thread(getattr(self, f"_{tool.action}"), **given)
+            return await asyncio.to_thread(getattr(self, f"_{self.tool.action}"), **given)
         except OSError as error:
             raise ToolError(f"{given.get('path')}: {error.strerror or error}") from None
         except (patches.PatchError, UnicodeError, CuelightError) as error:
             raise ToolError(str(error)) from None
 
     def _path(self, name: str) -> Path:
-        path = inside(self.grant().cwd, name)
+        path = inside(self.grant.cwd, name)
         if path.exists() and not (path.is_file() or path.is_dir()):
             raise OSError("it is not a regular file")
         return path
@@ -138,8 +139,8 @@ class Builtins:
         counts |= {"lines_added": patched.added, "lines_removed": patched.removed}
         return {"success": True, "path": path} | counts
 
-    async def _shell(self, command: str, *, guarded: bool) -> Any:
-        if guarded and (found := _DANGEROUS.search(command)):
+    async def _shell(self, command: str) -> Any:
+        if self.tool.guarded and (found := _DANGEROUS.search(command)):
             raise ToolError(f"commands with `{found[0].strip()}` are refused")
         done = await self.commands.run(["/bin/sh", "-c", command], _SHELL_TIMEOUT)
         if done.status:
@@ -152,27 +153,25 @@ class Builtins:
 
     def _send(self, kind: Callable[..., Request[T]], **fields: Any) -> T:
         """Send a request that changes something, as this attempt and with an idempotency key."""
-        return self._call(kind(credential=self.grant().credential, key=fresh_key(), **fields))
+        return self._call(kind(credential=self.grant.credential, key=fresh_key(), **fields))
 
     def _call(self, request: Request[T]) -> T:
-        with _WaitingLink(Home(self.grant().home)) as link:
-            return link.call_until_served(request)
+        with _WaitingConnection(Home(self.grant.home)) as connection:
+            return connection.call_until_served(request)
 
     def _comment(self, text: str) -> Any:
         self._send(AddComment, task=None, text=text)
         return "Noted."
 
     def _get_document(self, key: str) -> Any:
-        history = DocumentHistory(task=None, name=key, credential=self.grant().credential)
+        history = DocumentHistory(task=None, name=key, credential=self.grant.credential)
         latest = self._call(history)[0]
         return {"revision": latest.revision, "title": latest.title, "body": latest.body}
 
     def _put_document(self, key: str, **fields: Any) -> Any:
         return {"revision": self._send(PutDocument, task=None, name=key, **fields).revision}
 
-    def _run_pipeline(
-        self, success: str, pipeline: str, input: Any = None, wait: bool = True
-    ) -> Any:
+    def _run_pipeline(self, pipeline: str, input: Any = None, wait: bool = True) -> Any:
         if not wait:
             raise ToolError("a child run cannot outlast the stage that starts it, so wait for it")
         run = self._send(StartChild, pipeline=pipeline, input=input)
@@ -180,11 +179,11 @@ class Builtins:
             run = self._call(WaitRun(run.id, seen=len(run.notices)))
         if run.status != "completed":
             raise ToolError(child_error(run.id, run.status, run.reason, run.stage))
-        return {"run_id": run.id, "status": success, "output": run.output}
+        return {"run_id": run.id, "status": self.tool.success, "output": run.output}
 
 
-class _WaitingLink(SupervisorConnection):
-    """A link that waits for a stopped supervisor, since starting one would undo `cuelight down`."""
+class _WaitingConnection(SupervisorConnection):
+    """Waits for a stopped supervisor, since starting one would undo `cuelight down`."""
 
     def call_until_served(self, request: Request[T]) -> T:
         while True:

@@ -15,6 +15,7 @@ from cuelight.formats.studio.dialect import STUDIO
 from cuelight.language import shell
 from cuelight.protocol.attempts import CannotStart
 from cuelight.protocol.durations import format_duration
+from cuelight.protocol.tools import without_secrets
 from cuelight.runner.tools import ToolError
 
 _MAX_SHOWN_BYTES = 2**20
@@ -57,7 +58,7 @@ class ToolShell:
                     stdout=stdout,
                     stderr=stderr,
                     cwd=self.cwd,
-                    env=self.env,
+                    env=without_secrets(self.env),
                     process_group=0,
                 )
             except (OSError, ValueError) as error:

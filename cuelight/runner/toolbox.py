@@ -18,15 +18,7 @@ from cuelight.formats.studio.dialect import STUDIO
 from cuelight.language import reports, templates
 from cuelight.protocol.activity import Troubled
 from cuelight.protocol.attempts import CannotStart
-from cuelight.protocol.tools import (
-    Builtin,
-    Grant,
-    Hook,
-    Server,
-    ShellTool,
-    same_tool,
-    without_secrets,
-)
+from cuelight.protocol.tools import Builtin, Grant, Hook, Server, ShellTool, same_tool
 from cuelight.runner.builtins import SIGNATURES, Builtins
 from cuelight.runner.commands import ToolShell
 from cuelight.runner.tools import BoundTool, ToolError
@@ -58,17 +50,15 @@ class Toolbox:
         self.tools: dict[str, BoundTool] = {}
         """The tools, each under a name that every provider accepts."""
         self._warn = warn
-        self._shell = ToolShell(grant.cwd, without_secrets(env))
-        self._env = env
-        self._builtins = Builtins(lambda: self.grant, self._shell)
+        self._shell = ToolShell(grant.cwd, env)
         self._keys = KeyMap(Path(grant.keymap)) if grant.keymap else None
         self._connections = AsyncExitStack()
 
     async def __aenter__(self) -> Self:
         async with self._connections:
             for tool in self.grant.tools:
-                found = await self._connect(tool) if isinstance(tool, Server) else [self._own(tool)]
-                self.tools |= {_portable(tool.name): tool for tool in found}
+                bound = await self._connect(tool) if isinstance(tool, Server) else [self._own(tool)]
+                self.tools |= {_api_name(tool.name): tool for tool in bound}
             self._connections = self._connections.pop_all()
         return self
 
@@ -79,7 +69,7 @@ class Toolbox:
         from cuelight.runner.servers import serve  # The SDK takes a second to import.
 
         tools: asyncio.Future[list[BoundTool]] = asyncio.get_running_loop().create_future()
-        serving = asyncio.create_task(serve(server, self._shell.cwd, self._env, tools))
+        serving = asyncio.create_task(serve(server, self._shell.cwd, self._shell.env, tools))
         self._connections.push_async_callback(cancel_and_wait, serving)
         try:
             return await tools
@@ -96,7 +86,7 @@ class Toolbox:
         return BoundTool(tool.name, description, schema, partial(self._builtin, tool))
 
     def find(self, name: str) -> BoundTool | None:
-        return self.tools.get(_portable(name))
+        return self.tools.get(_api_name(name))
 
     async def call(self, name: str, arguments: Any) -> ToolResult:
         try:
@@ -105,12 +95,12 @@ class Toolbox:
             if not isinstance(arguments, dict):
                 raise ToolError("its arguments are not a valid JSON object")
             arguments = self._keys.restore(arguments) if self._keys else arguments
-            result = await self._hooked(tool, arguments)
+            result = await self._call_with_hooks(tool, arguments)
         except ToolError as error:
             result = ToolResult(error=str(error))
         return ToolResult(*self._keys.mask(list(result))) if self._keys else result
 
-    async def _hooked(self, tool: BoundTool, arguments: dict[str, Any]) -> ToolResult:
+    async def _call_with_hooks(self, tool: BoundTool, arguments: dict[str, Any]) -> ToolResult:
         hooks = self.grant.hooks
         context = {"tool": tool.name, "args": arguments, "input": self.grant.input}
         if failed := await self._first_to_fail(hooks.before_tool, context):
@@ -138,7 +128,7 @@ class Toolbox:
 
     async def _builtin(self, tool: Builtin, arguments: dict[str, Any]) -> Any:
         _check(SIGNATURES[tool.action][1], arguments)
-        return await self._builtins.call(tool, arguments)
+        return await Builtins(tool, self.grant, self._shell).call(arguments)
 
     async def _command(self, tool: ShellTool, arguments: dict[str, Any]) -> Any:
         declared = tool.schema["properties"]
@@ -167,5 +157,5 @@ def _check(schema: dict[str, Any], arguments: dict[str, Any]) -> None:
         raise ToolError("\n".join(["its arguments are wrong:", *violations]))
 
 
-def _portable(name: str) -> str:
+def _api_name(name: str) -> str:
     return re.sub(r"[^A-Za-z0-9_-]", "_", same_tool(name))[:64]

@@ -147,10 +147,8 @@ class Terminal:
             self._answered.wait()
         reply, self._tokens = rule.perform(prompt), rule.tokens or self._tokens
         self._history += ["", "● " + reply]
-        event, window = (
-            "StopFailure" if rule.error else "Stop",
-            {"context_window_size": _CONTEXT_WINDOW},
-        )
+        event = "StopFailure" if rule.error else "Stop"
+        window = {"context_window_size": _CONTEXT_WINDOW}
         records.hook(event, last_assistant_message=reply, context_window=window)
         records.transcribe("assistant", reply, self._tokens, isApiErrorMessage=rule.error)
 

@@ -8,17 +8,8 @@ from typing import Annotated, Any, get_origin
 import msgspec
 from msgspec import NODEFAULT, Meta, Struct
 
-from cuelight.protocol.requests import (
-    Count,
-    Request,
-    pages,
-    questions,
-    routines,
-    runs,
-    sessions,
-    supervisor,
-    tasks,
-)
+from cuelight.protocol import requests
+from cuelight.protocol.requests import pages, questions, routines, runs, sessions, supervisor, tasks
 
 PREFIX = "/api/v1"
 
@@ -32,7 +23,7 @@ class Endpoint:
     method: str
     path: str
     """Each name in braces is a field of the request."""
-    request: type[Request[Any]]
+    request: type[requests.Request[Any]]
     summary: str
     status: int = 200
 
@@ -69,7 +60,7 @@ class Endpoint:
         if self.has("key"):
             fields.append(("key", _KEY | None, None))
         if self.is_paged_here:
-            fields += [("limit", Count | None, None), ("offset", Count, 0)]
+            fields += [("limit", requests.Count | None, None), ("offset", requests.Count, 0)]
         name = f"{self.request.__name__}Arguments"
         return msgspec.defstruct(name, fields, kw_only=True, forbid_unknown_fields=True)
 

@@ -1,11 +1,11 @@
 """The pages. Each makes some requests, and gives their replies to a template."""
 
 import os
-from collections.abc import Awaitable, Callable, Iterable
+from collections.abc import Awaitable, Callable, Iterable, Sequence
 from contextlib import suppress
 from functools import cache, partial
 from importlib.resources import files
-from typing import Any, get_args
+from typing import Annotated, Any, Self, get_args
 from urllib.parse import quote
 from zoneinfo import available_timezones
 
@@ -33,15 +33,44 @@ from cuelight.protocol.requests.supervisor import Explain, Inbox, Ps
 from cuelight.protocol.requests.tasks import DocumentHistory, ListTasks, ShowPatch, ShowTask
 from cuelight.protocol.tasks import TaskStatus
 from cuelight.web.context import STATUSES, WebContext, error_response
-from cuelight.web.paging import Page
 from cuelight.web.templating import TEMPLATES
 
 Context = dict[str, Any]
 View = Callable[[WebContext, Http], Awaitable[Context]]
 
 _MEDIA_TYPES = {"css": "text/css", "js": "text/javascript", "svg": "image/svg+xml"}
+_PAGE_SIZE = 50
+_PageNumber = Annotated[int, msgspec.Meta(ge=1, le=10**9)]
 
 ROUTES: list[Route] = []
+
+
+class Page:
+    """One page of a long list, and the addresses of its neighbours."""
+
+    limit = _PAGE_SIZE + 1
+    """How many items to fetch: one more than is shown, to learn whether there is a next page."""
+
+    def __init__(self, http: Http, parameter: str = "page") -> None:
+        self._url = http.url
+        self._parameter = parameter
+        asked = http.query_params.get(parameter, 1)
+        self.number: int = msgspec.convert(asked, _PageNumber, strict=False)
+        self.offset = (self.number - 1) * _PAGE_SIZE
+        self.items: Sequence[Any] = ()
+        self.has_more = False
+
+    @classmethod
+    def of(cls, http: Http, whole: Sequence[Any], parameter: str = "page") -> Self:
+        page = cls(http, parameter)
+        return page.holding(whole[page.offset : page.offset + page.limit])
+
+    def holding(self, items: Sequence[Any]) -> Self:
+        self.items, self.has_more = items[:_PAGE_SIZE], len(items) > _PAGE_SIZE
+        return self
+
+    def link(self, step: int) -> str:
+        return "?" + self._url.include_query_params(**{self._parameter: self.number + step}).query
 
 
 def _page(path: str) -> Callable[[View], View]:

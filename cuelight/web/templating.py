@@ -4,9 +4,10 @@ import json
 import os
 import re
 import threading
+from collections.abc import Iterator, Sequence
 from datetime import datetime
 from functools import lru_cache
-from typing import Any
+from typing import Any, NamedTuple
 from urllib.parse import quote
 from zoneinfo import ZoneInfo
 
@@ -14,16 +15,25 @@ from jinja2 import Environment, PackageLoader, StrictUndefined, pass_context
 from jinja2.runtime import Context
 from markdown_it import MarkdownIt
 from markupsafe import Markup
+from rich.console import Console
+from rich.terminal_theme import TerminalTheme
+from rich.text import Text
 
 from cuelight.formats.worktrees import in_the_project
 from cuelight.language.text import clip, headline, printable
-from cuelight.protocol.codec import as_json
+from cuelight.protocol import codec
 from cuelight.protocol.durations import format_duration
-from cuelight.web import diffs, forms, plots, screens
+from cuelight.protocol.records import Iteration
+from cuelight.web import diffs, forms
 from cuelight.wording import narration
 
 _EXCERPT = 20_000
 """A page shows at most one text with more characters than this, so few of those are cached."""
+
+_STYLES = ("bold", "dim", "italic", "underline")
+_PALETTE = "3b4048 f47067 57ab5a d9a93f 6cb6ff dcbdfb 56d4dd cdd9e5"
+_COLOURS = [(r, g, b) for r, g, b in map(bytes.fromhex, _PALETTE.split())]
+_TERMINAL = TerminalTheme((17, 19, 23), (215, 220, 226), _COLOURS, [(118, 131, 144), *_COLOURS[1:]])
 
 _one_at_a_time = threading.Lock()
 
@@ -57,7 +67,7 @@ def _changes(after: str, before: str) -> list[diffs.Line]:
 
 
 def _pretty(value: Any) -> str:
-    text = value if isinstance(value, str) else as_json(value, indent=2)
+    text = value if isinstance(value, str) else codec.as_json(value, indent=2)
     return clip(printable(text), 50_000)
 
 
@@ -71,6 +81,51 @@ def _local(moment: datetime, zone: str | None = None) -> str:
     there = moment.astimezone(ZoneInfo(zone) if zone else None)
     seconds = ":%S" if there.second else ""
     return there.strftime(f"%a %d %b %Y, %H:%M{seconds} %Z")
+
+
+class Plot(NamedTuple):
+    name: str
+    points: list[tuple[float, float, int, float]]
+    """Each point is its x and y, from 0 to 1, then its iteration and its value."""
+
+
+def _plots(audit: Sequence[Iteration]) -> Iterator[Plot]:
+    """Yield a plot for each numeric signal of a loop."""
+    series: dict[str, dict[int, float]] = {"progress": {}}
+    for index, row in enumerate(audit):
+        for name, value in {"progress": row.progress, **row.signals}.items():
+            if codec.kind_of(value) is float:
+                series.setdefault(name, {})[index] = value
+    if not series["progress"] or list(series.values()).count(series["progress"]) > 1:
+        del series["progress"]  # It is missing, or it repeats one of the signals.
+    width = max(1, len(audit) - 1)
+    for name, values in series.items():
+        low, high = min(values.values()), max(values.values())
+        height = {i: (v - low) / (high - low) if high > low else 0.5 for i, v in values.items()}
+        yield Plot(name, [(i / width, height[i], audit[i].iteration, v) for i, v in values.items()])
+
+
+class Span(NamedTuple):
+    text: str
+    colour: str
+    background: str
+    classes: str
+
+
+def _spans(screen: str) -> Iterator[Span]:
+    """Split a captured screen into spans of one style each."""
+    for text, style, _ in Text.from_ansi(screen.rstrip("\n")).render(Console()):
+        own = (style.color, style.bgcolor) if style else (None, None)
+        fore, back = (
+            c.get_truecolor(_TERMINAL, is_fore).hex if c and not c.is_default else ""
+            for c, is_fore in zip(own, (True, False), strict=True)
+        )
+        if style and style.reverse:
+            fore, back = (
+                back or _TERMINAL.background_color.hex,
+                fore or _TERMINAL.foreground_color.hex,
+            )
+        yield Span(text, fore, back, " ".join(s for s in _STYLES if getattr(style, s, None)))
 
 
 TEMPLATES = Environment(
@@ -95,10 +150,10 @@ TEMPLATES.filters |= {
     "json": json.dumps,
     "local": _local,
     "markdown": _markdown,
-    "plots": plots.plots,
+    "plots": _plots,
     "pretty": _pretty,
     "segment": lambda text: quote(text, safe=""),
     "since": _since,
-    "spans": screens.spans,
+    "spans": _spans,
     "describe_usage": narration.describe_usage,
 }

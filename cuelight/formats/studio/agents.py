@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from cuelight.formats import providers
 from cuelight.formats.project_files import no_such, yaml_variants
 from cuelight.formats.section import Section
-from cuelight.formats.studio.contracts import seconds
+from cuelight.formats.studio.contracts import timeout_of
 from cuelight.formats.studio.expressions import lookup_template, tool_command
 from cuelight.formats.studio.folder import StudioProject
 from cuelight.formats.tools import OUTPUTS, arguments_schema
@@ -87,7 +87,7 @@ class AgentReader:
             tools=tuple({d.tool.name: d.tool for d in declared}.values()),
             answer="json",
         )
-        claude = folder.ours.agents["claude"]
+        claude = folder.sources.config.agents["claude"]
         return providers.on_provider(work, provider, folder.providers, claude, mock)
 
     def _check_provider(self, provider: str, entry: Section, agent: Agent) -> None:
@@ -178,6 +178,6 @@ def _tool(command: Section) -> Tool | None:
         script=tool_command(execute, parameters),
         supplied={key: lookup_template(source, ["input"]) for key, source in hidden.items()},
         output=execute.choice("parse_output", OUTPUTS, "text"),
-        timeout=seconds(execute),
+        timeout=timeout_of(execute),
         typed=False,
     )

@@ -16,7 +16,7 @@ _KEYS = (
 _TYPES = ("string", "number", "integer", "boolean", "object", "array")
 
 
-def seconds(section: Section, default: float = 30) -> float:
+def timeout_of(section: Section, default: float = 30) -> float:
     return section.count("timeout_ms", int(default * 1000), 10**11) / 1000
 
 
@@ -24,14 +24,12 @@ def read_contract(root: Section) -> Contract:
     root.allow(_KEYS)
     if root.values.get("custom_rules"):
         root.warn("custom_rules", "`custom_rules` are never evaluated; use `validators`")
-    schema, outputs = root.section("schema"), root.section("expected_outputs")
-    schema.allow(["required_fields", "fields"])
-    outputs.allow(["files"])
+    schema = root.section("schema", keys=["required_fields", "fields"])
     return Contract(
         schema=_schema(schema) or None,
         tool_calls=_call_rules(root.section("tool_calls")) if "tool_calls" in root else None,
         validators=tuple(map(_validator, root.sections("validators", "a validator"))),
-        files=outputs.words("files") or (),
+        files=root.section("expected_outputs", keys=["files"]).words("files") or (),
         rejection=_rejection(root.section("post_validation"), schema),
     )
 
@@ -72,11 +70,12 @@ def _call_rules(section: Section) -> CallRules:
 
 
 def _validator(entry: Section) -> Validator:
-    entry.allow(["name", "command", "timeout_ms", "description"])
-    entry.require("command")
+    entry.allow(["name", "timeout_ms", "description"], needs=["command"])
     command = entry.text("command") or ""
     name = entry.text("name") or command
-    return Validator(name=name, script=literal(command), timeout=seconds(entry), passes_by="answer")
+    return Validator(
+        name=name, script=literal(command), timeout=timeout_of(entry), passes_by="answer"
+    )
 
 
 def _rejection(parent: Section, schema: Section) -> RejectionRule | None:
@@ -133,8 +132,7 @@ def read_hooks(section: Section) -> Hooks:
 
 
 def _hook(entry: Section, point: str, root: str | None) -> Hook:
-    entry.allow(["command", "on_failure", *(["matcher"] if root == "tool" else [])])
-    entry.require("command")
+    entry.allow(["on_failure", *(["matcher"] if root == "tool" else [])], needs=["command"])
     command, matcher = entry.text("command") or "", entry.text("matcher") or ""
     if root == "tool" and (not matcher or set(matcher) & set(".*|")):
         entry.warn("matcher", "this hook never runs: `matcher` must be a tool's exact name")

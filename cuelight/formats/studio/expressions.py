@@ -8,7 +8,7 @@ from cuelight.formats.section import Section
 from cuelight.language.templates import literal
 from cuelight.protocol.expressions import Constant, Expression, Lookup, LooseCompare
 
-Path = tuple[str, ...]
+_Steps = tuple[str, ...]
 
 _OPERATORS = ("===", "!==", ">=", "<=", "==", "!=", ">", "<")
 _OF_A_STAGE = re.compile(r"stages\.(.+?)\.output(?:\.(.+))?")
@@ -22,14 +22,14 @@ _IN_A_TOOL = re.compile(
 UNDEFINED = "js('')"
 
 
-def path_of(text: str, roots: Collection[str] = ("input", "stages")) -> Path | None:
+def path_of(text: str, roots: Collection[str] = ("input", "stages")) -> _Steps | None:
     if (of_stage := _OF_A_STAGE.fullmatch(text)) and "stages" in roots:
         return ("stages", of_stage[1], "output", *(of_stage[2].split(".") if of_stage[2] else ()))
     path = tuple(text.split("."))
     return path if path[0] in roots and path[0] != "stages" else None
 
 
-def js_lookup(path: Path | None) -> str:
+def js_lookup(path: _Steps | None) -> str:
     return f"js({', '.join(map(repr, path))})" if path else UNDEFINED
 
 
@@ -60,7 +60,7 @@ def _literal(text: str) -> bool | float | str:
 
 
 def _warnings(
-    sign: str | None, path: Path | None, right: str, value: object, earlier: Collection[str]
+    sign: str | None, path: _Steps | None, right: str, value: object, earlier: Collection[str]
 ) -> Iterator[str]:
     if sign is None:
         yield "has no comparison, so it is always false"

@@ -101,7 +101,6 @@ class StudioProject(StudioSettings):
     def __init__(self, path: Path, cwd: Path, sources: Sources) -> None:
         super().__init__(path, cwd, sources.loader, sources.env)
         self.sources = sources
-        self.ours = sources.config
         self._secrets: dict[str, str] = {}
 
     def complete(self, snapshot: Snapshot, *, is_entry: bool) -> Snapshot:
@@ -115,7 +114,7 @@ class StudioProject(StudioSettings):
         return replace(snapshot, **own) if is_entry else snapshot
 
     def environment(self) -> dict[str, str]:
-        _ = self.providers, self.servers
+        _ = self.providers, self.servers  # Reading these collects their secrets.
         return self.env | self._secrets | {"STUDIO_CONFIG_DIR": str(self.home)}
 
     def _secret(self, where: str, value: str) -> str:
@@ -126,7 +125,7 @@ class StudioProject(StudioSettings):
     @cached_property
     def providers(self) -> dict[str, Provider]:
         """The providers in Studio's config.yaml, and the custom ones in Cuelight's config."""
-        found = {n: p for n, p in self.ours.providers.items() if n not in providers.KNOWN}
+        found = {n: p for n, p in self.sources.config.providers.items() if n not in providers.KNOWN}
         blocks = self.config.named("providers", "the provider `{}`")
         for name, known in providers.KNOWN.items():
             block = blocks.get(name.removesuffix("-responses"))
@@ -158,20 +157,20 @@ class StudioProject(StudioSettings):
             yield Server(
                 name=name,
                 command=(program, *(entry.words("args") or ())) if program else (),
-                env=self._hidden(name, entry, "env"),
+                env=self._as_secrets(name, entry, "env"),
                 url=entry.text("url"),
-                headers=self._hidden(name, entry, "headers"),
+                headers=self._as_secrets(name, entry, "headers"),
                 required=False,
             )
 
-    def _hidden(self, server: str, entry: Section, key: str) -> dict[str, str]:
+    def _as_secrets(self, server: str, entry: Section, key: str) -> dict[str, str]:
         return {
             name: f"${{{self._secret(f'{server} {key} {name}', self.expand(value))}}}"
             for name, value in entry.texts(key).items()
         }
 
     def _check(self) -> None:
-        config, _ = self.config, self.servers
+        config, _ = self.config, self.servers  # Reading the servers reports their faults.
         for wanted in config.words("requires_binaries") or ():
             program, _, versions = wanted.partition(" ")
             if not shutil.which(program, path=self.env.get("PATH")):
@@ -184,13 +183,13 @@ class StudioProject(StudioSettings):
             self.section(file, "a trigger").warn("webhook", "not supported: triggers")
         if (example := self.path / "config.example.yaml").exists():
             section = self.section(example, "the example settings")
-            for key in set(_leaves(section.values)) - set(_leaves(config.values)):
+            for key in set(_dotted_keys(section.values)) - set(_dotted_keys(config.values)):
                 section.warn(key.partition(".")[0], f"config.yaml has no `{key}`")
 
 
-def _leaves(values: Mapping[str, object]) -> Iterator[str]:
+def _dotted_keys(values: Mapping[str, object]) -> Iterator[str]:
     for key, value in values.items():
         if isinstance(value, dict) and value:
-            yield from (f"{key}.{leaf}" for leaf in _leaves(value))
+            yield from (f"{key}.{leaf}" for leaf in _dotted_keys(value))
         else:
             yield key

@@ -11,27 +11,13 @@ from cuelight.formats.project_files import no_such, read_packs
 from cuelight.formats.section import Section
 from cuelight.formats.studio import expressions
 from cuelight.formats.studio.agents import AgentReader
-from cuelight.formats.studio.contracts import read_contract, read_hooks, seconds
+from cuelight.formats.studio.contracts import read_contract, read_hooks, timeout_of
 from cuelight.formats.studio.expressions import UNDEFINED
 from cuelight.formats.studio.folder import SUFFIX, StudioProject
 from cuelight.language.templates import literal
+from cuelight.protocol import definitions
 from cuelight.protocol.contracts import CallRules, Contract
-from cuelight.protocol.definitions import (
-    Call,
-    Group,
-    Input,
-    Map,
-    Pipeline,
-    Scope,
-    Script,
-    Selection,
-    Stage,
-    StartupCommand,
-    Unrunnable,
-    Work,
-    stages_of,
-    with_startup,
-)
+from cuelight.protocol.definitions import Group, Pipeline, Scope, Selection, Stage, Work
 from cuelight.protocol.errors import suggest
 
 _KEYS = ("name", "description", "version", "stages", "on_pipeline_start", "repo", "input_schema")
@@ -76,17 +62,17 @@ def read_pipeline(path: Path, folder: StudioProject) -> Pipeline:
     return Pipeline(
         name=root.text("name") or path.name.removesuffix(SUFFIX),
         description=root.text("description"),
-        isolation=folder.ours.isolation,
-        limits=folder.ours.limits,
+        isolation=folder.sources.config.isolation,
+        limits=folder.sources.config.limits,
         inputs=tuple(map(_field, fields)),
         input_check="none",
         repository=read_repository(root),
-        stages=with_startup(startup, _StageReader(folder).entries(root, first=())),
+        stages=definitions.with_startup(startup, _StageReader(folder).entries(root, first=())),
     )
 
 
-def _field(entry: Section) -> Input:
-    return Input(
+def _field(entry: Section) -> definitions.Input:
+    return definitions.Input(
         name=entry.text("name") or "",
         type="list" if entry.text("type") == "array" else "text",
         required=entry.values.get("required") is True,
@@ -95,11 +81,10 @@ def _field(entry: Section) -> Input:
     )
 
 
-def _startup_command(entry: Section) -> StartupCommand:
-    entry.allow(["command", "inject_as"])
-    entry.require("command", "inject_as")
+def _startup_command(entry: Section) -> definitions.StartupCommand:
+    entry.allow(needs=["command", "inject_as"])
     name, script = entry.text("inject_as") or "", literal(entry.text("command") or "")
-    return StartupCommand(name=name, script=script, timeout=10, required=False)
+    return definitions.StartupCommand(name=name, script=script, timeout=10, required=False)
 
 
 class _StageReader:
@@ -111,7 +96,7 @@ class _StageReader:
     def entries(
         self, parent: Section, *, first: Scope, parallel: bool = False
     ) -> tuple[Stage | Group, ...]:
-        """Read stages and groups. `first` is the "previous" of the first, or all if parallel."""
+        """Read stages and groups. `first` is the "previous stage" of those that start first."""
         if not (sections := parent.sections("stages", "a stage")):
             parent.report("stages", "`stages` must be a list of at least one stage")
         entries: list[Stage | Group] = []
@@ -124,7 +109,7 @@ class _StageReader:
             else:
                 entries.append(self._stage(section, previous))
             if not parallel:
-                names = [stage.name for stage in stages_of(entries[-1])]
+                names = [stage.name for stage in definitions.stages_of(entries[-1])]
                 previous = tuple(names[-1:])
                 self._earlier.update(names)
         return tuple(entries)
@@ -139,7 +124,7 @@ class _StageReader:
             section.warn("max_iterations", why)
         if not parallel and "on_failure" in section:
             section.warn("on_failure", "`on_failure` has no effect on a sequential group")
-        for gate in () if parallel else (s for m in members[:-1] for s in stages_of(m)):
+        for gate in () if parallel else (s for m in members[:-1] for s in definitions.stages_of(m)):
             if gate.contract.is_gate:
                 why = "only the last stage of a group makes it loop"
                 section.warn("group", f"a rejection by `{gate.name}` ends the run: {why}")
@@ -154,10 +139,8 @@ class _StageReader:
         )
 
     def _stage(self, section: Section, previous: Scope) -> Stage:
-        section.allow(_STAGE_KEYS)
-        section.require("name")
-        ralph = section.section("ralph")
-        ralph.allow(["max_attempts", "retry_strategy", "max_tool_calls"])
+        section.allow(_STAGE_KEYS, needs=["name"])
+        ralph = section.section("ralph", keys=["max_attempts", "retry_strategy", "max_tool_calls"])
         if (strategy := ralph.text("retry_strategy") or "exponential") not in _WAITS:
             ralph.warn("retry_strategy", f"`{strategy}` counts as `exponential`")
         backoff, max_backoff = _WAITS.get(strategy, _WAITS["exponential"])
@@ -184,7 +167,7 @@ class _StageReader:
             attempts=max(attempts, 1),
             backoff=backoff,
             max_backoff=max_backoff,
-            timeout=seconds(section, _DAY if by_agent else 30),
+            timeout=timeout_of(section, _DAY if by_agent else 30),
             interruptible=by_agent,
         )
 
@@ -199,7 +182,7 @@ class _StageReader:
         if (runtime := next((known for known in RUNTIMES if known == name), None)) is None:
             return _unrunnable(section, "runtime", no_such("runtime", name, RUNTIMES))
         chosen = folder.config.section("runtimes").text(runtime)
-        return Script(
+        return definitions.Script(
             as_javascript=True,
             path=path or "",
             runtime=runtime,
@@ -216,8 +199,7 @@ class _StageReader:
                 contract, own_name = read_contract(root), root.text("name")
             else:
                 stage.report("contract", no_such("contract", name, files))
-        tools = stage.section("tools")
-        tools.allow(["required"])
+        tools = stage.section("tools", keys=["required"])
         if required := tools.words("required"):
             if name and contract.tool_calls is None:
                 rules = CallRules(required=tuple((tool,) for tool in required))
@@ -273,19 +255,19 @@ class _StageReader:
         )
 
 
-def _unrunnable(section: Section, key: str, reason: str) -> Unrunnable:
+def _unrunnable(section: Section, key: str, reason: str) -> definitions.Unrunnable:
     section.warn(key, f"this stage will fail: {reason}")
-    return Unrunnable(reason)
+    return definitions.Unrunnable(reason)
 
 
-def _call(section: Section, pipeline: str) -> Call:
+def _call(section: Section, pipeline: str) -> definitions.Call:
     given: Any = "{{ dict() if input is none else input }}"
     if section.values.get("input") is not None:
         given = expressions.child_input(section, ("input", "stages"))
-    return Call(pipeline=pipeline, input=given, needs_mapping=True)
+    return definitions.Call(pipeline=pipeline, input=given, needs_mapping=True)
 
 
-def _map(section: Section, pipeline: str) -> Map:
+def _map(section: Section, pipeline: str) -> definitions.Map:
     section.require("over")
     given: Any = {key: "{{ item }}"} if (key := section.text("as")) else "{{ item }}"
     if section.values.get("input") is not None:
@@ -296,7 +278,7 @@ def _map(section: Section, pipeline: str) -> Map:
         why = "not supported: `anonymize` on a map. Children share their parent's key map"
         section.warn("anonymize", why)
     fail_fast = section.choice("on_item_failure", FAIL_MODES, FAIL_MODES[0]) == FAIL_MODES[0]
-    return Map(
+    return definitions.Map(
         pipeline=pipeline,
         over=expressions.lookup_template(section.text("over") or ""),
         input=given,
