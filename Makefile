@@ -40,9 +40,11 @@ lint: $(READY)
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 
-bench: $(READY) .cache/peers/ready
+# Needs Linux and npm, since one benchmark drives the real Claude Code offline.
+bench: $(READY) .cache/peers/ready tmux
+	tests/rig/install-agents.sh
 	tests/rig/install-temporal.sh
-	$(BIN)/python -m benchmarks
+	tests/rig/offline.sh $(BIN)/python -m benchmarks
 
 tmux:
 	@tests/rig/install-program.sh tmux tmux || \

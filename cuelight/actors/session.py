@@ -183,6 +183,9 @@ class SessionActor(Actor):
         if self._history and now < self._history.at:  # The clock has been set back.
             self._history = self._refused_until = None
             self._drafted_at = self._drafted_at and now
+        latest = readiness.last_logged_after(session.last_logged, logged.facts, logged.age, now)
+        # Only a stage's agent is sure to wait: a person may have put a prompt in the arguments.
+        is_new = bool(session.run_id and backend.is_hooked and not (latest or session.conversation))
         settles = backend.product.paste_settles
         evidence = replace(evidence, is_at_hooks=logged.is_at_hooks, paste_settles=settles)
         if self._services.pause.is_on:
@@ -190,12 +193,9 @@ class SessionActor(Actor):
         elif session.held:
             evidence = replace(evidence, obstacle="a person holds the session")
         elif logged.tokens_pending and session.auto_compact and not session.compaction:
-            evidence = replace(evidence, tokens_pending=True)
+            evidence = replace(evidence, tokens_pending=not is_new)
         self._presses, evidence = menus.after(self._presses, evidence, now)
-        last_logged = readiness.last_logged_after(
-            session.last_logged, logged.facts, logged.age, now
-        )
-        seen = readiness.track(self._history, evidence, look.output, last_logged, now)
+        seen = readiness.track(self._history, evidence, look.output, latest, now, is_new=is_new)
         if logged.facts or not self._history or self._history.reading.state != seen.reading.state:
             self._pause = _SOON
         if gate.shows_a_draft(seen, outbox.awaited):

@@ -6,6 +6,7 @@ Their home is one that a person has used: see `lived_in.py`.
 import os
 import shutil
 import socket
+from contextlib import contextmanager
 from pathlib import Path
 
 import pytest
@@ -33,6 +34,13 @@ def modules():
 
 @pytest.fixture
 def model(panes, modules):
+    with real_agents(panes, modules) as mock:
+        yield mock
+
+
+@contextmanager
+def real_agents(panes, modules=MODULES):
+    """Put the real agents in a sandbox, and yield the mock model that answers them."""
     interfaces = {name for _, name in socket.if_nameindex()}
     need(not any(name.startswith(("e", "w")) for name in interfaces), "use `make test-slow`")
     for name, pattern in PROGRAMS.items():

@@ -62,6 +62,26 @@ def test_a_screen_that_is_changing_is_not_idle_whatever_the_status_file_says():
     assert step(screens=str) is Hold
 
 
+@pytest.mark.parametrize(
+    ("is_new", "before", "after", "decision"),
+    [
+        (True, None, "idle", Paste),
+        (False, None, "idle", Hold),
+        (True, None, None, Hold),
+        (True, None, "busy", Hold),
+        (True, "waiting", "idle", Hold),
+    ],
+)
+def test_only_a_new_agents_first_status_spares_it_the_warm_up(is_new, before, after, decision):
+    seen = None
+    for look, (screen, status) in enumerate([(Reading("unknown"), before), *[(IDLE, after)] * 3]):
+        evidence = Evidence(process="running", screen=screen, status=status)
+        now = T0 + timedelta(seconds=look * 0.03)
+        seen = readiness.track(seen, evidence, str(look), None, now, is_new=is_new)
+    message = StoredMessage(id="m-1", session="s", text="hello", queued_at=T0)
+    assert type(gate.next_step(message, seen, None)) is decision
+
+
 def test_a_logged_turn_sets_how_still_it_must_be_but_that_evidence_expires():
     ended, begun = LastLogged(T0, "transcript", True), LastLogged(T0, "hook", False)
     assert (step(0.5, status=None, signal=ended), step(5, status=None, signal=begun)) == (

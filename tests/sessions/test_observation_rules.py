@@ -72,6 +72,7 @@ def test_a_reading_has_a_typed_detail(status, detail):
         ({"state": "working"}, True, True, "regularly"),
         ({"state": "working"}, True, False, "closely"),
         ({"state": "starting"}, False, True, "closely"),
+        ({"state": "starting"}, True, True, "closely"),
         ({"state": "limited"}, True, True, "seldom"),
         ({"run_id": "r-1"}, False, True, "seldom"),
         ({"run_id": "r-1", "state": "working"}, False, True, "regularly"),

@@ -61,7 +61,8 @@ def works_for_stage(session: StoredSession, step: StoredMessage | None) -> bool:
 
 def pace(session: StoredSession, seen: PaneHistory, *, has_message: bool, has_hooks: bool) -> Pace:
     """Decide how often to look at a pane. Each look costs CPU, so most panes rest."""
-    state = session.state
+    if (state := session.state) == "starting":
+        return "closely"
     if (has_message and state != "limited") or session.compaction:
         # With no hook or event to say so, only looking shows that a turn has ended.
         is_silent = session.backend == "tmux" and not has_hooks
@@ -70,8 +71,8 @@ def pace(session: StoredSession, seen: PaneHistory, *, has_message: bool, has_ho
         return "regularly"
     if state == "limited":
         return "regularly" if session.limit and session.limit.nudge else "seldom"
-    if state in ("starting", "exited") or (session.run_id and state != "idle"):
-        return "closely" if state == "starting" else "regularly"
+    if state == "exited" or (session.run_id and state != "idle"):
+        return "regularly"
     needs_briefing = session.cycle and session.cycle.needs_briefing
     waits_for_idle = state != "idle" and (needs_briefing or compactions.is_wanted(session))
     if session.run_id or waits_for_idle or (state in BUSY and not session.adopted):

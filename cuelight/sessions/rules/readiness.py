@@ -124,14 +124,20 @@ def track(
     output: str,
     last_logged: LastLogged | None,
     now: datetime,
+    *,
+    is_new: bool = False,
 ) -> PaneHistory:
-    """Add a look to a pane's history. `output` is the part of the screen that the agent writes."""
+    """Add a look to a pane's history. `output` is the part of the screen that the agent writes.
+
+    An agent `is_new` if it waits for its first prompt, as our hooks show. Its screen then moves
+    only because it is being drawn, and it takes pastes by the time that it first writes a status.
+    """
     still_since = before.still_since if before and before.output == output else now
     unbroken = before is not None and now - before.at < _MAX_GAP
     seen_to_move = bool(before and unbroken and (before.seen_to_move or before.output != output))
     just_ended = last_logged is not None and _just_ended(last_logged, now)
     if evidence.status:
-        needed = STILL_WITH_STATUS if seen_to_move and not just_ended else 0
+        needed = STILL_WITH_STATUS if seen_to_move and not (just_ended or is_new) else 0
     elif last_logged and not last_logged.ended_turn:
         needed = STILL_IN_TURN
     else:
@@ -139,6 +145,8 @@ def track(
     reading = assess(evidence, still=(now - still_since).total_seconds() >= needed)
     if before and unbroken and before.reading.state == reading.state:
         steady_since = before.steady_since
+    elif before and is_new and evidence.status and not before.evidence.status:
+        steady_since = now
     elif before and before.reading.state in ("unknown", "blocked", "limited"):
         steady_since = now + timedelta(seconds=WARM_UP)
     else:
