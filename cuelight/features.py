@@ -29,7 +29,6 @@ from cuelight.protocol import changes, definitions
 from cuelight.protocol.attempts import Attempt
 from cuelight.protocol.questions import Ask
 from cuelight.retention import handlers as retention
-from cuelight.retention import pruning
 from cuelight.routines import pausing
 from cuelight.routines.handlers import firings, routines, triggers
 from cuelight.routines.scheduler import RoutineScheduler
@@ -38,15 +37,7 @@ from cuelight.sessions.handlers import compactions, messages, sessions
 from cuelight.sessions.notices import listeners as notices
 from cuelight.store.transaction import Listeners
 from cuelight.tasks import access
-from cuelight.tasks.handlers import (
-    creating,
-    deciding,
-    documents,
-    removing,
-    revising,
-    showing,
-    workflows,
-)
+from cuelight.tasks.handlers import creating, deciding, documents, revising, showing, workflows
 from cuelight.tasks.handlers import runs as task_runs
 from cuelight.tasks.stages.checkout import CheckoutStage
 from cuelight.tasks.stages.seal import SealStage
@@ -68,9 +59,8 @@ _HANDLERS: Sequence[Callable[[Any, Services, Caller], Awaitable[Any]]] = (
     creating.new_task,
     *(showing.show, showing.list_tasks, showing.patch, showing.write_patch),
     showing.enter,
-    *(deciding.decide, deciding.apply),
+    *(deciding.decide, deciding.apply, deciding.discard, deciding.sweep),
     *(revising.revise, revising.update, revising.reseal),
-    *(removing.discard, removing.sweep),
     *(documents.comment, documents.put, documents.history),
     *(workflows.create, workflows.set_state, workflows.show),
     *(routines.add, routines.edit, routines.pause, routines.remove),
@@ -132,5 +122,5 @@ def kind_for(attempt: Attempt, services: StageServices) -> StageKind:
 
 def duties(services: Services) -> list[Duty]:
     """Return the background work that the scheduler does."""
-    others = (deadlines.duty, pruning.duty, pools.duty, access.recovery_duty)
+    others = (deadlines.duty, retention.duty, pools.duty, access.recovery_duty)
     return [*RoutineScheduler(services).duties(), *(duty(services) for duty in others)]

@@ -26,7 +26,6 @@ from cuelight.sessions.panes.backend import Look, NothingTyped, PaneBackend, Unr
 from cuelight.sessions.rules import delivery, gate, limits, menus, readiness
 from cuelight.sessions.rules.gate import Enter, Hold, Paste, Requeue, Uncertain
 from cuelight.sessions.rules.observations import START, Pace, pace, state_to_record
-from cuelight.sessions.rules.readiness import PaneHistory
 from cuelight.sessions.store import compactions, messages, observations, sessions
 
 _SOON = 0.008
@@ -57,7 +56,7 @@ class SessionActor(Actor):
         self._services = services
         self._write = services.store.write
         self._name = name
-        self._history: PaneHistory | None = None
+        self._history: readiness.PaneHistory | None = None
         self._frame: Frame | None = None
         self._drafted_at: datetime | None = None
         self._refused_until: datetime | None = None
@@ -176,7 +175,7 @@ class SessionActor(Actor):
         await self._write(sessions.update, self._name, **changes)
         return True
 
-    async def _look(self, outbox: Outbox) -> tuple[Look, PaneHistory]:
+    async def _look(self, outbox: Outbox) -> tuple[Look, readiness.PaneHistory]:
         session, backend = outbox.session, self._backend(outbox.session)
         look = await backend.look(outbox.awaited, self._now())
         evidence, frame, logged, now = look.view.evidence, look.view.frame, look.logged, self._now()
@@ -204,7 +203,7 @@ class SessionActor(Actor):
         self._frame = frame and replace(frame, agent=session.agent, status=evidence.status)
         return look, seen
 
-    async def _record(self, outbox: Outbox, look: Look, seen: PaneHistory) -> Outbox:
+    async def _record(self, outbox: Outbox, look: Look, seen: readiness.PaneHistory) -> Outbox:
         session, logged = outbox.session, look.logged
         at, limit = seen.last_logged.at if seen.last_logged else seen.at, session.limit
         for _, fact in logged.facts:
@@ -245,7 +244,7 @@ class SessionActor(Actor):
             self._due = self._now() + timedelta(seconds=wait.seconds)
         return outbox
 
-    async def _step(self, outbox: Outbox, seen: PaneHistory) -> float | None:
+    async def _step(self, outbox: Outbox, seen: readiness.PaneHistory) -> float | None:
         """Carry out the gate's decision, and return how soon it is known to change."""
         if (message := outbox.message) is None:
             return None
@@ -306,9 +305,8 @@ class SessionActor(Actor):
             if again != step or look.logged.facts:
                 raise NothingTyped((again.because or "") if isinstance(again, Hold) else "")
             self._refused_until = seen.at + _AFTER_REFUSAL
-            sure = await (
-                backend.paste(gate.keystrokes(claimed)) if pasting else backend.press_enter(key)
-            )
+            texts = gate.keystrokes(claimed)
+            sure = await (backend.paste(texts) if pasting else backend.press(key))
         except NothingTyped as refusal:
             await self._write(messages.undo_keystroke, claimed, message, str(refusal) or None)
             return

@@ -18,8 +18,7 @@ from cuelight.services import Caller, Services
 from cuelight.sessions.handlers.sessions import refresh_all
 from cuelight.sessions.notices import inbox, notices
 from cuelight.sessions.store import messages, sessions
-from cuelight.store import rows, settings
-from cuelight.store.states import awaited_questions
+from cuelight.store import rows, settings, states
 from cuelight.tasks import admission
 from cuelight.tasks.store import tasks
 from cuelight.wording import advice
@@ -29,13 +28,9 @@ _RECENT = 5
 
 async def ps(request: Ps, services: Services, caller: Caller) -> Overview:
     await refresh_all(services)
-    known, pool_needs = (
-        await status.survey(services, request.origin) if request.origin else ([], [])
-    )
-    overview = await services.store.read(
-        _overview, [*pool_needs, *_crashed_actors(services.actor_tree())]
-    )
-    return replace(overview, pools=tuple(known))
+    pools, needs = await status.survey(services, request.origin) if request.origin else ([], [])
+    needs += _crashed_actors(services.actor_tree())
+    return replace(await services.store.read(_overview, needs), pools=tuple(pools))
 
 
 async def report(request: ShowReport, services: Services, caller: Caller) -> Report:
@@ -69,7 +64,7 @@ def _needs(db: Connection, blocked: dict[str, RunSummary]) -> Iterator[Need]:
     for run in blocked.values():
         asked = questions.pending(db, run.id) if run.owner else []
         whom = _who_can_act(db, run) if any(q.audience == "anyone" for q in asked) else "person"
-        command = advice.for_run(run.id, run.status, awaited_questions(db, run.id))
+        command = advice.for_run(run.id, run.status, states.awaited_questions(db, run.id))
         yield Need(kind="run", id=run.id, reason=run.reason or "", next=command, whom=whom)
     for s in sessions.live(db):
         if s.state == "blocked" and s.run_id not in blocked:

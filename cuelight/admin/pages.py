@@ -1,8 +1,8 @@
-"""Serves the read-only requests that the web pages need."""
+"""Serves the read-only requests that the web pages and the metrics need."""
 
 import os
+from sqlite3 import Connection
 
-from cuelight.admin import counts
 from cuelight.agents.projects import project_of
 from cuelight.drivers.clock import local_zone
 from cuelight.drivers.jobs import Job
@@ -12,16 +12,19 @@ from cuelight.protocol.errors import CuelightError
 from cuelight.protocol.events import Event
 from cuelight.protocol.records import RunSummary
 from cuelight.protocol.requests import pages, parse_environ
+from cuelight.protocol.routines import Spending
 from cuelight.services import Caller, Services
-from cuelight.store import events
-from cuelight.tasks.store import listing
+from cuelight.sessions.notices import inbox
+from cuelight.store import events, states
+from cuelight.tasks.store import listing, tasks
 
 _ENDED_RUNS_SHOWN = 10
 _MAX_SHOWN_BYTES = 32 * 2**10
+_OF_PROJECTS = "spending WHERE account GLOB 'project *'"
 
 
 async def choices(request: pages.ListChoices, services: Services, caller: Caller) -> pages.Choices:
-    project, known = project_of(request.origin), await services.store.read(counts.projects)
+    project, known = project_of(request.origin), await services.store.read(_projects)
     assignees = await services.store.read(listing.assignees)
 
     def read_project() -> pages.Choices:
@@ -69,4 +72,34 @@ async def printed(
 
 
 async def count(request: pages.ShowCounts, services: Services, caller: Caller) -> pages.Counts:
-    return await services.store.read(counts.count_all)
+    return await services.store.read(_count_all)
+
+
+def _count_all(db: Connection) -> pages.Counts:
+    def by(column: str, source: str) -> dict[str, int]:
+        return dict(db.execute(f"SELECT {column}, count(*) FROM {source} GROUP BY 1").fetchall())
+
+    def one(query: str) -> int:
+        return int(db.execute(query).fetchone()[0] or 0)
+
+    spent = db.execute(f"SELECT total(runs), total(tokens), total(usd) FROM {_OF_PROJECTS}")
+    runs, tokens, usd = spent.fetchone()
+    return pages.Counts(
+        runs=by("status", "runs"),
+        sessions=by("state", "sessions WHERE state != 'exited' OR closing"),
+        firings=by("status", "firings"),
+        open_messages=by("state", f"messages WHERE {states.OPEN_MESSAGE}"),
+        questions=one("SELECT count(*) FROM questions WHERE state = 'pending'"),
+        candidates=len(tasks.candidates(db)),
+        inbox=inbox.count(db),
+        routines=one("SELECT count(*) FROM routines"),
+        events=one("SELECT max(id) FROM events"),
+        spent=Spending(int(runs), int(tokens), round(usd, 8)),
+    )
+
+
+def _projects(db: Connection) -> list[str]:
+    """Return the folders of the projects that have had work or have routines."""
+    query = f"""SELECT substr(account, length('project ') + 1) FROM {_OF_PROJECTS}
+        UNION SELECT project FROM routines"""
+    return [project for (project,) in db.execute(query)]

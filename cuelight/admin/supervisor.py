@@ -54,7 +54,5 @@ async def clear_inbox(
 
 
 async def actors(request: supervisor.Actors, services: Services, caller: Caller) -> ActorNode:
-    name = "supervisor"
-    return ActorNode(
-        name=name, kind=name, state="running", restarts=0, children=services.actor_tree()
-    )
+    name, children = "supervisor", services.actor_tree()
+    return ActorNode(name=name, kind=name, state="running", restarts=0, children=children)

@@ -5,8 +5,7 @@ from sqlite3 import Connection
 from typing import NamedTuple
 
 from cuelight.drivers.workers import WorkerRegistry
-from cuelight.engine.rules import progress, workers
-from cuelight.engine.rules.places import stage_at
+from cuelight.engine.rules import places, progress, workers
 from cuelight.engine.store import children, runs
 from cuelight.pools import placements, status
 from cuelight.protocol.errors import CuelightError
@@ -17,8 +16,7 @@ from cuelight.protocol.stored import StoredRun, StoredStage
 from cuelight.services import Caller, Services
 from cuelight.sessions.handlers.sessions import refresh
 from cuelight.sessions.store import messages, sessions
-from cuelight.store import settings
-from cuelight.store.states import awaited_questions
+from cuelight.store import rows, settings, states
 from cuelight.tasks.store import tasks
 from cuelight.wording import advice
 
@@ -36,26 +34,17 @@ async def explain(request: Explain, services: Services, caller: Caller) -> Why:
     placed = await store.read(placements.current)
     is_queued = any(p.run_id == request.id and not p.machine for p in placed)
     _, pool_needs = await status.survey(services, None) if is_queued else ((), [])
-    return await store.read(
-        _explain_run, request.id, services.workers, pool_needs, services.clock.now()
-    )
+    return await store.read(_explain_run, request.id, services, pool_needs)
 
 
 def _explain_message(db: Connection, message_id: str) -> Why:
     message = messages.show(db, message_id)
-    return Why(
-        id=message.id,
-        state=message.state,
-        proof=message.proof,
-        held_because=message.held_because,
-        since=message.delivered_at or message.held_since or message.queued_at,
-        next=advice.for_message(message, sessions.get(db, message.session)),
-    )
+    since = message.delivered_at or message.held_since or message.queued_at
+    action = advice.for_message(message, sessions.get(db, message.session))
+    return rows.narrow(message, Why, since=since, next=action)
 
 
-def _explain_run(
-    db: Connection, run_id: str, registry: WorkerRegistry, pool_needs: list[Need], now: datetime
-) -> Why:
+def _explain_run(db: Connection, run_id: str, services: Services, pool_needs: list[Need]) -> Why:
     run, executions = runs.load(db, run_id)
     live = [execution for execution in executions if not execution.ended_at]
     since = max((e.blocked_at or e.due_at or e.started_at for e in live), default=run.started_at)
@@ -64,7 +53,7 @@ def _explain_run(
         since = run.ended_at
     elif run.status == "blocked":
         waits_for = run.reason
-        action = advice.for_run(run.id, run.status, awaited_questions(db, run.id))
+        action = advice.for_run(run.id, run.status, states.awaited_questions(db, run.id))
     elif settings.is_paused(db) and all(execution.status != "running" for execution in live):
         waits_for, action = "Cuelight is paused", "`cuelight resume`"
     elif not live:
@@ -72,9 +61,9 @@ def _explain_run(
         waits_for = (tasks.why_queued(db, task) if task else None) or "its next step"
     else:
         waits = [
-            _wait_for_workers(run, execution, registry)
+            _wait_for_workers(run, execution, services.workers)
             or _wait_for_pool(db, execution, pool_needs)
-            or _wait_of_stage(db, execution, now)
+            or _wait_of_stage(db, execution, services.clock.now())
             for execution in live
         ]
         waits_for = "; ".join(f"{e.name}: {wait.what}" for e, wait in zip(live, waits, strict=True))
@@ -92,7 +81,7 @@ class _Wait(NamedTuple):
 def _wait_for_workers(
     run: StoredRun, execution: StoredStage, registry: WorkerRegistry
 ) -> _Wait | None:
-    called = workers.called_by(stage_at(run.definition, execution.place))
+    called = workers.called_by(places.stage_at(run.definition, execution.place))
     names = [name for name in called if name in run.snapshot.workers and not registry.get(name)]
     what = f"the worker `{'`, `'.join(names)}`, which has not been registered with this supervisor"
     return _Wait(what, action="start the program that registers it") if names else None

@@ -32,7 +32,7 @@ def retention(invocation: Invocation, /, **fields: Any) -> None:
 def backup(invocation: Invocation, file: Path) -> None:
     """Copy the store and the open results to FILE. It holds no environment or secret."""
     from cuelight.store.backup import back_up
-    from cuelight.tasks.results.backups import carry_results
+    from cuelight.tasks.results.reading import carry_results
 
     home, warnings = invocation.home, list[str]()
     back_up(

@@ -123,11 +123,8 @@ class Herdr:
         """Send a prompt. Herdr pastes it, replies to us, and presses Enter 300 ms later."""
         await self._run("agent", "prompt", pane, text)
 
-    async def press_enter(self, pane: str, key: str) -> None:
-        await self._run("pane", "send-keys", pane, *key.split())
-
     async def press(self, pane: str, key: str) -> None:
-        await self._run("pane", "send-keys", pane, key)
+        await self._run("pane", "send-keys", pane, *key.split())
 
     async def split(self, beside: str, cwd: str) -> dict[str, Any]:
         where = ["--direction", "right", "--cwd", cwd, "--no-focus"]

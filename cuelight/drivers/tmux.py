@@ -9,8 +9,7 @@ from contextlib import AsyncExitStack, suppress
 
 from msgspec import Struct
 
-from cuelight.drivers import processes
-from cuelight.drivers.cancelling import cancel_and_wait
+from cuelight.drivers import cancelling, processes
 from cuelight.drivers.threads import in_thread
 from cuelight.drivers.tmux_control import ControlClient, TmuxCommandError, TmuxError, command
 from cuelight.protocol.evidence import Frame
@@ -52,7 +51,7 @@ class Tmux:
         self._used = True
         if self._idle is None or self._idle.done():
             ended, self._idle = self._idle, asyncio.create_task(self._disconnect_when_idle())
-            await cancel_and_wait(ended)  # Raises its failure, if it had one.
+            await cancelling.cancel_and_wait(ended)  # Raises its failure, if it had one.
         async with self._lock:  # `_restore_socket` would kill a tmux that is still starting.
             if self._own_socket and not os.path.exists(self._own_socket):
                 await _restore_socket(self._own_socket)
@@ -68,7 +67,7 @@ class Tmux:
 
     async def close(self) -> None:
         try:
-            await cancel_and_wait(self._idle)
+            await cancelling.cancel_and_wait(self._idle)
         finally:
             await self._client.close()
 
@@ -125,22 +124,14 @@ class Tmux:
     async def pane_ids(self) -> list[str]:
         return sorted(set(await self._run(command("list-panes", "-a", "-F", "#{pane_id}"))))
 
-    async def paste(self, pane: str, pid: int, texts: Sequence[str]) -> bool:
-        """Paste each text in brackets. Return False if the pane is dead, replaced or locked."""
-        return await self._guarded(pane, pid, texts, "-dpr")
+    async def paste(self, pane: str, pid: int, texts: Sequence[str], bracketed: bool) -> bool:
+        """Paste each text. Return False if the pane is dead, replaced or locked.
 
-    async def press_enter(self, pane: str, pid: int, typed: str = "\r") -> bool:
-        # As a paste, because send-keys would reach every pane that is synchronised with this one.
-        return await self._guarded(pane, pid, [typed], "-dr")
-
-    async def press(self, pane: str, pid: int, key: str) -> bool:
-        return await self._guarded(pane, pid, ["\x1b" if key == "esc" else key], "-d")
-
-    async def _guarded(self, pane: str, pid: int, texts: Sequence[str], flags: str) -> bool:
+        Keys are pasted too, without brackets: send-keys would reach every synchronised pane.
+        """
         # The server tests and pastes in one step. A paste into a dead pane would crash tmux 3.3.
-        guard = (
-            f"#{{==:#{{pane_pid}} #{{pane_dead}}#{{pane_in_mode}}#{{pane_input_off}},{pid} 000}}"
-        )
+        state = "#{pane_pid} #{pane_dead}#{pane_in_mode}#{pane_input_off}"
+        guard, flags = f"#{{==:{state},{pid} 000}}", "-dpr" if bracketed else "-dr"
         buffers = {f"cuelight-{os.urandom(6).hex()}": text for text in texts}
         fill = [command("set-buffer", "-b", name, "--", text) for name, text in buffers.items()]
         paste = [command("paste-buffer", flags, "-b", name, "-t", pane) for name in buffers]

@@ -14,8 +14,7 @@ from typing import NamedTuple
 
 import psutil
 
-from cuelight.system import processes
-from cuelight.system.sockets import peer_of
+from cuelight.system import processes, sockets
 
 _TIMEOUT = 3.0
 _COPY_SUFFIX = ".program"
@@ -51,7 +50,7 @@ def server_pid(server: str) -> int | None:
     with suppress(OSError, psutil.Error), socket.socket(socket.AF_UNIX) as connection:
         connection.settimeout(_TIMEOUT)
         connection.connect(server)
-        pid, uid = peer_of(connection)
+        pid, uid = sockets.peer_of(connection)
         if pid and uid == os.getuid() and psutil.Process(pid).name().startswith("tmux"):
             return pid
     return None

@@ -22,16 +22,15 @@ from cuelight.drivers.git import Git, patches
 from cuelight.drivers.git.scratch import Scratch, retrying, scratch_for
 from cuelight.drivers.git.snapshots import is_within, overlay, snapshot
 from cuelight.drivers.git.trees import Change, differences, tree_with
-from cuelight.drivers.journals import contents
+from cuelight.drivers.journals import contents, modified_at
 from cuelight.language.text import path_text
 from cuelight.protocol.attempts import Ending
 from cuelight.protocol.definitions import Base
 from cuelight.protocol.errors import CuelightError
 from cuelight.protocol.pools import MAX_CODE_BYTES, AttemptResult, Code
 from cuelight.protocol.stored import Worktree
-from cuelight.tasks.results import applying
+from cuelight.tasks.results import applying, sealing
 from cuelight.tasks.results.journal import Journal
-from cuelight.tasks.results.sealing import check_separable
 from cuelight.tasks.worktrees.opened import OpenWorktree
 from cuelight.tasks.worktrees.upgrading import upgraded
 
@@ -154,7 +153,7 @@ def changes_in(checkout: OpenWorktree, ending: Ending) -> AttemptResult:
     """Return a stage's result on a worker, with a patch of what the stage has changed there."""
     checkout = upgraded(checkout)
     with checkout.scratch() as scratch:
-        check_separable(work := checkout.work(scratch))
+        sealing.check_separable(work := checkout.work(scratch))
         change = Change(scratch.git.tree_of(checkout.base.commit), work.tree)
         patch = _patch(scratch, change, work.files.repositories, "their patch")
         changed = differences(scratch.git, change.before, change.after)
@@ -162,10 +161,9 @@ def changes_in(checkout: OpenWorktree, ending: Ending) -> AttemptResult:
     return AttemptResult(ending, patch, files, change.before)
 
 
-def _is_unused(folder: Path) -> bool:
-    with suppress(OSError):
-        return folder.stat().st_mtime < time.time() - _UNUSED_FOR
-    return False
+def is_unused(folder: Path) -> bool:
+    """Tell whether a cache, or a checkout that was set aside, is old enough to be removed."""
+    return 0 < modified_at(folder) < time.time() - _UNUSED_FOR
 
 
 @dataclass(frozen=True)
@@ -214,12 +212,12 @@ class Cache:
 
     def prune(self, checkouts: Iterable[Path]) -> None:
         """Remove the repositories that have long been unused, and that no checkout borrows from."""
-        old = [b for b in self.folder.glob("*") if _is_unused(b)]
+        old = [b for b in self.folder.glob("*") if is_unused(b)]
         borrowed = {contents(checkout / _ALTERNATES) for checkout in checkouts} if old else set()
         for bare in old:
             if os.fsencode(bare / "objects") not in borrowed:
                 with _CACHE_LOCK:
-                    if _is_unused(bare):
+                    if is_unused(bare):
                         shutil.rmtree(bare, ignore_errors=True)
 
     def _init(self, path: Path, git_dir: Path, code: Code) -> None:

@@ -36,9 +36,8 @@ class Mirror:
 
     async def with_cursors(self, poll: Poll) -> Poll:
         """Return `poll` with how much has been copied so far, and the answers to pass on."""
-        self._tally = await self._services.store.read(
-            totals.tally_of, RecordedActivity(**self._own)
-        )
+        fresh = RecordedActivity(**self._own)
+        self._tally = await self._services.store.read(totals.tally_of, fresh)
         _, cursor = self._tally.cursors.get(_EVENTS, (0, 0))
         stdout, stderr = map(journals.size, self._streams)
         poll = replace(poll, cursor=cursor, has_begun=poll.has_begun or cursor > 0)
@@ -52,9 +51,8 @@ class Mirror:
                 path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
                 with open(path, "ab", opener=lambda at, how: os.open(at, how, 0o600)) as file:
                     file.write(more)
-        tally = replace(
-            self._tally, cursors={_EVENTS: (0, progress.cursor)}, totals=progress.totals
-        )
+        cursors = {_EVENTS: (0, progress.cursor)}
+        tally = replace(self._tally, cursors=cursors, totals=progress.totals)
         if tally != self._tally:
             about = self._services.about(self._attempt)
             events = [replace(event, **about) for event in progress.events]

@@ -13,20 +13,11 @@ from cuelight.drivers.threads import in_thread
 from cuelight.engine.handlers import questions as question_handlers
 from cuelight.engine.store import questions, runs, totals
 from cuelight.pools.checkouts import changes_in
-from cuelight.protocol import codec
+from cuelight.protocol import codec, pools
 from cuelight.protocol.attempts import Ending, Failed, Misfired
 from cuelight.protocol.errors import CuelightError
 from cuelight.protocol.events import Event, RunChanged
 from cuelight.protocol.home import Home
-from cuelight.protocol.pools import (
-    MAX_COPIED_BYTES,
-    AttemptResult,
-    CopiedEvent,
-    Poll,
-    Progress,
-    Refused,
-    RemoteState,
-)
 from cuelight.protocol.stored import StoredRun, StoredStage
 from cuelight.services import Services, at_most
 from cuelight.store import events
@@ -39,7 +30,9 @@ _BATCH_SECONDS = 1.0
 _CUT = b"\n[Cuelight copies no more of this stream. The rest is on the worker, in %s]\n"
 
 
-async def poll(services: Services, run_id: str, wanted: Poll) -> Progress | Refused:
+async def poll(
+    services: Services, run_id: str, wanted: pools.Poll
+) -> pools.Progress | pools.Refused:
     """Pass on the supervisor's answers, and reply once there is news or `LONG_POLL` has passed."""
     changed, began = asyncio.Event(), time.monotonic()
     for question, (value, by) in wanted.answers.items():
@@ -72,18 +65,17 @@ def _progress(
     db: Connection,
     run: StoredRun,
     executions: list[StoredStage],
-    wanted: Poll,
+    wanted: pools.Poll,
     printed: tuple[bytes, bytes],
-) -> tuple[Progress, bool]:
+) -> tuple[pools.Progress, bool]:
     page = events.page(db, run.id, wanted.cursor)
     cursor = page[-1].id if page else wanted.cursor
     is_blocked, live = run.status == "blocked", [e for e in executions if not e.ended_at]
     reason = next((e.reason for e in live if e.reason), run.reason if is_blocked else None)
-    progress = Progress(
-        state=RemoteState(
-            reason, is_blocked, tuple(questions.pending(db, run.id)) if is_blocked else ()
-        ),
-        events=tuple(event for event in page if isinstance(event, CopiedEvent)),
+    asked = tuple(questions.pending(db, run.id)) if is_blocked else ()
+    progress = pools.Progress(
+        state=pools.RemoteState(reason, is_blocked, asked),
+        events=tuple(event for event in page if isinstance(event, pools.CopiedEvent)),
         cursor=cursor,
         totals=totals.of(db, run.id),
         printed=printed,
@@ -107,30 +99,32 @@ def _printed(
 
 def _read_from(paths: list[str], copied: int) -> bytes:
     more, to_skip = b"", copied
-    for path in paths if copied <= MAX_COPIED_BYTES else ():
+    for path in paths if copied <= pools.MAX_COPIED_BYTES else ():
         with suppress(FileNotFoundError), open(path, "rb") as file:
             to_skip -= file.seek(min(to_skip, os.fstat(file.fileno()).st_size))
-            more += file.read(MAX_COPIED_BYTES - copied - len(more))
-            if copied + len(more) == MAX_COPIED_BYTES and file.read(1):
+            more += file.read(pools.MAX_COPIED_BYTES - copied - len(more))
+            if copied + len(more) == pools.MAX_COPIED_BYTES and file.read(1):
                 return more + _CUT % os.fsencode(path)
     return more
 
 
 async def _with_result(
-    services: Services, run: StoredRun, executions: list[StoredStage], progress: Progress
-) -> Progress | Refused:
+    services: Services, run: StoredRun, executions: list[StoredStage], progress: pools.Progress
+) -> pools.Progress | pools.Refused:
     if run.status != "completed":
         fault = Misfired(run.reason) if run.reason else Failed("it was cancelled on its worker")
-        return replace(progress, result=AttemptResult(fault))
+        return replace(progress, result=pools.AttemptResult(fault))
     ending: Ending = codec.convert([e for e in executions if e.listed][-1].output, Ending)
     checkout = run.definition.checkout
     record = await services.store.read(worktrees.find, checkout.path) if checkout else None
     if not record:
-        return replace(progress, result=AttemptResult(ending))
+        return replace(progress, result=pools.AttemptResult(ending))
     try:
         opened = OpenWorktree(record, os.environ, services.home)
         result = await in_thread(changes_in, opened, ending)
     except CuelightError as error:
         kept = services.home.uncollected / os.path.basename(record.path)
-        return Refused(f"its changes cannot be sent home, and are kept in {kept}: {error.message}")
+        return pools.Refused(
+            f"its changes cannot be sent home, and are kept in {kept}: {error.message}"
+        )
     return replace(progress, result=result)

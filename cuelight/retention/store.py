@@ -8,12 +8,11 @@ from msgspec.structs import replace
 
 from cuelight.protocol.routines import Retention
 from cuelight.protocol.stored import Worktree
-from cuelight.store import rows, settings
-from cuelight.store.states import OPEN_RUN
+from cuelight.store import rows, settings, states
 from cuelight.store.transaction import Transaction
 
 _BATCH_SIZE = 2000
-_OPEN_ROOTS = f"""(SELECT id FROM runs WHERE {OPEN_RUN}
+_OPEN_ROOTS = f"""(SELECT id FROM runs WHERE {states.OPEN_RUN}
     UNION ALL SELECT run FROM results WHERE to_review AND decision IS NULL)"""
 _OLD_FIRINGS = f"""SELECT position FROM firings
     WHERE finished_at < ? AND (run IS NULL OR run NOT IN {_OPEN_ROOTS})"""

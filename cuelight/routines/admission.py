@@ -2,6 +2,7 @@
 
 from datetime import datetime
 from sqlite3 import Connection
+from typing import Any
 
 from msgspec.structs import replace
 
@@ -16,22 +17,18 @@ from cuelight.store.transaction import Transaction
 from cuelight.tasks.store import tasks
 
 
+def new_firing(routine: StoredRoutine, now: datetime, **fields: Any) -> StoredFiring:
+    """Return a firing, not yet stored. By default it is due now, in its routine's zone."""
+    fields = {"id": keys.new_id("f"), "scheduled_for": now, "zone": routine.zone, **fields}
+    return StoredFiring(routine=routine.id, revision=routine.revision, fired_at=now, **fields)
+
+
 def for_slot(
     routine: StoredRoutine, trigger: StoredTrigger, slot: slots.Slot, now: datetime
 ) -> StoredFiring:
-    return StoredFiring(
-        id=keys.new_id("f"),
-        routine=routine.id,
-        revision=routine.revision,
-        trigger=trigger.id,
-        source=trigger.kind,
-        scheduled_for=slot.at,
-        slots=slot.stands_for,
-        zone=trigger.tz or routine.zone,
-        status="missed" if slot.missed_because else "pending",
-        reason=slot.missed_because,
-        fired_at=now,
-    )
+    when = {"scheduled_for": slot.at, "slots": slot.stands_for, "zone": trigger.tz or routine.zone}
+    firing = new_firing(routine, now, trigger=trigger.id, source=trigger.kind, **when)
+    return replace(firing, status="missed", reason=why) if (why := slot.missed_because) else firing
 
 
 def miss_overdue(tx: Transaction, routine: StoredRoutine, trigger: StoredTrigger) -> None:

@@ -6,16 +6,14 @@ from contextlib import suppress
 from typing import NamedTuple, Self
 
 from cuelight.budgets import spending
-from cuelight.drivers.clock import machine_timestamp
+from cuelight.drivers import clock, private_files
 from cuelight.drivers.jobs import Job
-from cuelight.drivers.private_files import sync_folder
 from cuelight.drivers.threads import in_thread
-from cuelight.engine import agent_checks
+from cuelight.engine.agent_checks import checked_environment
 from cuelight.engine.store import environments, runs
 from cuelight.language.redaction import Redactor
 from cuelight.language.text import headline
-from cuelight.protocol import codec
-from cuelight.protocol.durations import format_duration
+from cuelight.protocol import codec, durations
 from cuelight.protocol.errors import CuelightError, outage
 from cuelight.protocol.requests import Origin, parse_environ
 from cuelight.protocol.routines import FiringStatus, StoredFiring, StoredRoutine
@@ -62,15 +60,14 @@ class FiringPlanner:
 
     async def __aexit__(self, failure: object, *_: object) -> None:
         # After a failure, a write may still commit. The supervisor cleans up when it next starts.
-        if self._runs and failure is None:
-            for run_id in self._runs:
-                if not await self._services.store.read(runs.find, run_id):
-                    environments.remove(self._home, run_id)
+        for run_id in () if failure else self._runs:
+            if not await self._services.store.read(runs.find, run_id):
+                environments.remove(self._home, run_id)
 
     async def sync(self) -> None:
         """Flush the saved environments to disk. Call this before any plan is stored."""
         if self._runs:
-            await in_thread(sync_folder, self._home.environments)
+            await in_thread(private_files.sync_folder, self._home.environments)
 
     async def plan_if_quick(
         self, routine: StoredRoutine, firing: StoredFiring
@@ -88,9 +85,9 @@ class FiringPlanner:
         """Run the routine's check, if it has one, and then build the firing's task."""
         try:
             output = await self._check(routine, firing) if routine.check else ""
-            return (
-                output if isinstance(output, NoTask) else await self._draft(routine, firing, output)
-            )
+            if isinstance(output, NoTask):
+                return output
+            return await self._draft(routine, firing, output)
         except (CuelightError, OSError) as error:
             if outage(error):
                 raise
@@ -106,12 +103,9 @@ class FiringPlanner:
         key = (origin, routine.agent, routine.pipeline, routine.headless)
         if key not in self._loaded:
             template = await TaskTemplate.load(self._services, _brief(routine, ""), origin)
-            env = await in_thread(
-                agent_checks.checked_environment, template.snapshot, origin, origin.cwd
-            )
-            self._loaded[key] = _Loaded(
-                template, None if env == parse_environ(origin.environ) else env
-            )
+            env = await in_thread(checked_environment, template.snapshot, origin, origin.cwd)
+            is_its_own = env == parse_environ(origin.environ)
+            self._loaded[key] = _Loaded(template, None if is_its_own else env)
         return self._loaded[key]
 
     async def _draft(self, routine: StoredRoutine, firing: StoredFiring, output: str) -> FiringPlan:
@@ -139,7 +133,7 @@ class FiringPlanner:
 
     async def _check(self, routine: StoredRoutine, firing: StoredFiring) -> str | NoTask:
         """Run the check, and return its output. It is a detached job, so it survives a crash."""
-        since = machine_timestamp(self._services.clock, firing.fired_at)
+        since = clock.machine_timestamp(self._services.clock, firing.fired_at)
         env = parse_environ(self._origin(routine).environ)
         redact = Redactor(env).text
         job = Job(f"{self._home.checks}/{firing.id}", firing.id, since, redact)
@@ -155,14 +149,12 @@ class FiringPlanner:
                 await job.wait()
             if job.is_running():
                 await job.end()
-                limit = format_duration(routine.check_timeout)
+                limit = durations.format_duration(routine.check_timeout)
                 return NoTask("failed", f"its check took over {limit}")
         finally:
             job.detach()
-        (output, left_out), status = (
-            job.tail("stdout", _MAX_CHECK_BYTES),
-            job.status().exit_status,
-        )
+        output, left_out = job.tail("stdout", _MAX_CHECK_BYTES)
+        status = job.status().exit_status
         if job.printed_too_much() or (left_out and status == 0):
             return NoTask("failed", f"its check printed more than {_MAX_CHECK_BYTES // 2**10} KiB")
         output = output.strip()

@@ -1,6 +1,7 @@
 """The scheduler's duties for routines: fire the slots that are due, and begin pending firings."""
 
 import asyncio
+from collections.abc import Callable
 from datetime import datetime
 
 from msgspec.structs import replace
@@ -22,8 +23,6 @@ _LONG_ABSENCE = 3600.0
 """After an absence of this many seconds, a trigger's slots are counted in a thread."""
 _FIRST_REQUEST_WAIT, _RECOVERY_WAIT = 0.1, 3.0
 _RETRY_DELAY = 60.0
-
-Arrivals = list[tuple[StoredFiring, FiringPlan | None]]
 
 
 class RoutineScheduler:
@@ -49,9 +48,9 @@ class RoutineScheduler:
             await store.write(_reschedule)
         async with FiringPlanner(self._services) as planner:
             due = await store.read(routines.due, now)
-            plans = [(r, t, *await self._arrivals(planner, r, t, now)) for r, t in due]
+            records = [await _plan_slots(planner, *each, now) for each in due]
             await planner.sync()
-            await asyncio.gather(*(store.write(_record, *plan) for plan in plans))
+            await asyncio.gather(*(store.write(record) for record in records))
         return await store.read(routines.next_due)
 
     async def _wait_for_startup(self) -> None:
@@ -60,27 +59,6 @@ class RoutineScheduler:
             await asyncio.sleep(_FIRST_REQUEST_WAIT)
             async with at_most(_RECOVERY_WAIT):
                 await self._store.until(lambda db: not firings.any_running(db))
-
-    async def _arrivals(
-        self,
-        planner: FiringPlanner,
-        routine: StoredRoutine,
-        trigger: StoredTrigger,
-        now: datetime,
-    ) -> tuple[Arrivals, datetime | None]:
-        assert trigger.next_at
-        arguments = (trigger, trigger.next_at, now, routine)
-        if (now - trigger.next_at).total_seconds() > _LONG_ABSENCE:
-            past, following = await in_thread(slots.catch_up, *arguments)
-        else:
-            past, following = slots.catch_up(*arguments)
-        arrivals: Arrivals = []
-        for slot in past:
-            lines_up = bool(arrivals) and arrivals[-1][0].status == "pending"
-            firing = replace(admission.for_slot(routine, trigger, slot, now), lines_up=lines_up)
-            plan = None if slot.missed_because else await planner.plan_if_quick(routine, firing)
-            arrivals.append((firing, plan))
-        return arrivals, following
 
     async def _advance_firings(self, spawn: Spawn) -> None:
         services = self._services
@@ -117,19 +95,32 @@ def _may_free_a_firing(event: events.Event) -> object:
     return isinstance(event, kinds)
 
 
-def _record(
-    tx: Transaction,
-    routine: StoredRoutine,
-    trigger: StoredTrigger,
-    arrivals: Arrivals,
-    following: datetime | None,
-) -> None:
-    """Record a trigger's firings. If it or its routine has changed meanwhile, it stays due."""
-    is_unchanged = routines.find_trigger(tx.db, trigger.id) == trigger
-    if is_unchanged and routines.get(tx.db, routine.id).revision == routine.revision:
-        routines.set_next_slot(tx, trigger, following)
-        for firing, plan in arrivals:
-            admission.arrive(tx, firing, plan)
+async def _plan_slots(
+    planner: FiringPlanner, routine: StoredRoutine, trigger: StoredTrigger, now: datetime
+) -> Callable[[Transaction], None]:
+    """Plan a firing for each of a trigger's due slots. Return the change that records them."""
+    assert trigger.next_at
+    arguments = (trigger, trigger.next_at, now, routine)
+    if (now - trigger.next_at).total_seconds() > _LONG_ABSENCE:
+        past, following = await in_thread(slots.catch_up, *arguments)
+    else:
+        past, following = slots.catch_up(*arguments)
+    arrivals: list[tuple[StoredFiring, FiringPlan | None]] = []
+    for slot in past:
+        lines_up = bool(arrivals) and arrivals[-1][0].status == "pending"
+        firing = replace(admission.for_slot(routine, trigger, slot, now), lines_up=lines_up)
+        plan = None if slot.missed_because else await planner.plan_if_quick(routine, firing)
+        arrivals.append((firing, plan))
+
+    def record(tx: Transaction) -> None:
+        # If the trigger or its routine has changed meanwhile, the trigger stays due.
+        is_unchanged = routines.find_trigger(tx.db, trigger.id) == trigger
+        if is_unchanged and routines.get(tx.db, routine.id).revision == routine.revision:
+            routines.set_next_slot(tx, trigger, following)
+            for firing, plan in arrivals:
+                admission.arrive(tx, firing, plan)
+
+    return record
 
 
 def _reschedule(tx: Transaction) -> None:

@@ -19,9 +19,8 @@ async def session_of(services: Services, caller: Caller) -> str | None:
         return None
     ancestors, in_daemon = await in_thread(adoption.lineage, caller.pid)
     if in_daemon:
-        thread = (await in_thread(processes.cwd_and_environment, ancestors[0]))[1].get(
-            "CODEX_THREAD_ID"
-        )
+        _, env = await in_thread(processes.cwd_and_environment, ancestors[0])
+        thread = env.get("CODEX_THREAD_ID")
         return next((s.name for s in live if thread and s.conversation == thread), None)
     names = {session.process: session.name for session in live}
     return next((names[process] for process in ancestors if process in names), None)

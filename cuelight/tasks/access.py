@@ -13,8 +13,7 @@ from cuelight.protocol.requests import Origin, parse_environ
 from cuelight.protocol.tasks import StoredTask, Task
 from cuelight.services import Duty, Services, Spawn
 from cuelight.store.transaction import Transaction
-from cuelight.tasks import rules
-from cuelight.tasks.projects import follow_move
+from cuelight.tasks import projects, rules
 from cuelight.tasks.results import diffs
 from cuelight.tasks.results.journal import Journal
 from cuelight.tasks.store import tasks, worktrees
@@ -29,7 +28,7 @@ def environment_of(origin: Origin | None) -> Mapping[str, str]:
 async def follow_project(services: Services, origin: Origin | None) -> None:
     """Update the stored paths if the caller's project has moved."""
     if origin:
-        await follow_move(services, origin.cwd, environment_of(origin))
+        await projects.follow_move(services, origin.cwd, environment_of(origin))
 
 
 async def worktree_of(
@@ -67,9 +66,8 @@ async def locked_task(services: Services, name: str, origin: Origin | None) -> A
     await follow_project(services, origin)
     stored = await services.store.read(tasks.get, name)
     async with lock_worktree(services, stored.worktree or stored.id):
-        await finish_apply(
-            services, (await services.store.read(tasks.get, stored.id)).run, "cuelight"
-        )
+        stored = await services.store.read(tasks.get, stored.id)  # It may have a new run by now.
+        await finish_apply(services, stored.run, "cuelight")
         yield await services.store.read(tasks.show, stored.id)
 
 

@@ -20,7 +20,6 @@ from cuelight.services import Services
 from cuelight.store import keys
 from cuelight.tasks import projects
 from cuelight.tasks.worktrees import planning
-from cuelight.tasks.worktrees.identity import checkout_around
 
 _TOOLS = ("ask", "comment", "get_document", "put_document")
 
@@ -87,7 +86,7 @@ class TaskTemplate:
         services, origin = self.services, self.origin
         if not in_place:
             return await planning.source_for(services, self.snapshot, cwd, origin, brief.base)
-        folder = checkout_around(self.snapshot.project_root) or self.snapshot.project_root
+        folder = projects.checkout_around(self.snapshot.project_root) or self.snapshot.project_root
         env = parse_environ(origin.environ)
         return planning.WorktreeSource(folder, await projects.register(services, folder, env))
 

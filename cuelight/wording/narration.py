@@ -1,9 +1,8 @@
 """Events, costs and schedules in words, for a terminal or a page."""
 
 from cuelight.language.text import headline
-from cuelight.protocol import codec, events
+from cuelight.protocol import codec, durations, events
 from cuelight.protocol.activity import Usage
-from cuelight.protocol.durations import format_duration
 from cuelight.protocol.routines import When
 
 
@@ -94,5 +93,5 @@ def describe_trigger(when: When) -> str:
         case "cron":
             return f"{when.cron} ({when.tz})"
         case "interval":
-            return f"every {format_duration(when.every or 0)}"
+            return f"every {durations.format_duration(when.every or 0)}"
     return f"webhook ({when.signing})" if when.signing else "manual"

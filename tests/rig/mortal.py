@@ -68,7 +68,7 @@ class Fate:
         os.posix_spawn = self._around(os.posix_spawn)
         subprocess.Popen.__init__ = self._around(subprocess.Popen.__init__)
         store.commit_group = self._around(self._refusing(store.commit_group))
-        for name in ("open", "paste", "press_enter", "kill"):
+        for name in ("open", "paste", "kill"):
             setattr(Tmux, name, self._around_async(getattr(Tmux, name)))
         # The time of boot is reckoned from the clock, and moves with it.
         now, booted = SystemClock.now, psutil._psplatform.boot_time

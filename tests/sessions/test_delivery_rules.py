@@ -4,7 +4,7 @@ import pytest
 
 from cuelight.protocol.evidence import Cleared, Compacted, NotCompacted, PromptReceived, Reading
 from cuelight.protocol.stored import LastLogged, Turn
-from cuelight.sessions.rules import delivery, messages
+from cuelight.sessions.rules import delivery
 from tests.sessions.values import IDLE, T0, at, message, seen
 
 TAG = "[cuelight m-1]"
@@ -86,7 +86,7 @@ def test_a_new_hold_or_state_restarts_the_wait():
     held = message(held_because="a draft", held_since=T0, stuck=True)
 
     def after(**changes):
-        changed = messages.changed(held, changes, at(5))
+        changed = delivery.changed(held, changes, at(5))
         return changed.held_since, changed.stuck
 
     assert after(pastes=1) == (T0, True)
@@ -97,15 +97,15 @@ def test_a_new_hold_or_state_restarts_the_wait():
 
 
 def test_a_paste_that_is_no_longer_needed_is_finished_unless_it_is_a_command():
-    assert messages.reason_to_drop(message(), "why") == "why"
-    assert messages.reason_to_drop(message(state="delivered"), "why") is None
-    assert messages.reason_to_drop(message(state="sending"), "why") is None
-    assert "input box" in messages.reason_to_drop(
+    assert delivery.reason_to_drop(message(), "why") == "why"
+    assert delivery.reason_to_drop(message(state="delivered"), "why") is None
+    assert delivery.reason_to_drop(message(state="sending"), "why") is None
+    assert "input box" in delivery.reason_to_drop(
         message(state="sending", purpose="compact"), "why"
     )
 
 
 def test_a_message_is_told_what_holds_the_first_in_line():
     first = message(id="m-0", held_because="a draft")
-    assert messages.in_line(message(), first).held_because == "it is behind m-0: a draft"
-    assert messages.in_line(first, first) == first
+    assert delivery.in_line(message(), first).held_because == "it is behind m-0: a draft"
+    assert delivery.in_line(first, first) == first

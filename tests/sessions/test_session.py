@@ -182,7 +182,7 @@ async def cut_off(box, monkeypatch, keystroke, *, made):
 
 @pytest.mark.slow
 @pytest.mark.parametrize("made", [False, True], ids=["before", "after"])
-@pytest.mark.parametrize("keystroke", ["paste", "press_enter"])
+@pytest.mark.parametrize("keystroke", ["paste", "press"])
 async def test_a_send_that_was_cut_off_is_finished_once(box, session, monkeypatch, keystroke, made):
     await cut_off(box, monkeypatch, keystroke, made=made)
     assert [prompt.count("hello") for prompt in delivered(box)] == [1]

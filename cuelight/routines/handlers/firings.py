@@ -17,7 +17,7 @@ from cuelight.routines.planner import FiringPlanner
 from cuelight.routines.rules import instructions, webhooks
 from cuelight.routines.store import firings, routines
 from cuelight.services import Caller, Services, at_most
-from cuelight.store import keys, secrets
+from cuelight.store import secrets
 from cuelight.store.transaction import Transaction
 
 
@@ -60,24 +60,15 @@ async def webhook(request: Webhook, services: Services, caller: Caller) -> Firin
         raise CuelightError("conflict", "this webhook is paused")
     payload = webhooks.payload_of(headers, request.body)
     own: dict[str, Any] = {"trigger": trigger.id, "payload": payload, "signature": signature}
+    own["key"] = webhook_key(headers)
     if headers.get("x-github-event") == "ping":
         own |= {"status": "skipped", "reason": "GitHub was only trying the webhook"}
-    return await _record_firing(
-        services, routine, source="webhook", key=webhook_key(headers), **own
-    )
+    return await _record_firing(services, routine, source="webhook", **own)
 
 
 async def _record_firing(services: Services, routine: StoredRoutine, **own: Any) -> Firing:
     store, now = services.store, services.clock.now()
-    firing = StoredFiring(
-        id=keys.new_id("f"),
-        routine=routine.id,
-        revision=routine.revision,
-        scheduled_for=now,
-        zone=routine.zone,
-        fired_at=now,
-        **own,
-    )
+    firing = admission.new_firing(routine, now, **own)
     content = codec.encode((firing.trigger, firing.given, firing.payload), order="sorted")
     firing = replace(firing, digest=sha256(content).hexdigest())
     if earlier := await store.read(_made_before, firing):

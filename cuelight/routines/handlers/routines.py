@@ -13,20 +13,12 @@ from cuelight.budgets import store as budgets
 from cuelight.drivers.clock import local_zone
 from cuelight.drivers.threads import in_thread
 from cuelight.engine.identity import identify
-from cuelight.protocol import codec, requests
+from cuelight.protocol import codec
 from cuelight.protocol.definitions import Snapshot, agents_of
 from cuelight.protocol.errors import CuelightError
 from cuelight.protocol.names import check_name
-from cuelight.protocol.requests import Origin, parse_environ
-from cuelight.protocol.requests.routines import (
-    AddRoutine,
-    EditRoutine,
-    ListRoutines,
-    PauseRoutine,
-    RemoveRoutine,
-    RoutineRevisions,
-    ShowRoutine,
-)
+from cuelight.protocol.requests import Origin, encode_environ, parse_environ
+from cuelight.protocol.requests import routines as requests
 from cuelight.protocol.routines import Recipe, Routine, RoutineRevision, StoredRoutine
 from cuelight.routines import admission, pausing
 from cuelight.routines.handlers import triggers
@@ -40,7 +32,7 @@ from cuelight.store.transaction import Transaction
 _MAX_TITLE_CHARS = 200
 
 
-async def add(request: AddRoutine, services: Services, caller: Caller) -> Routine:
+async def add(request: requests.AddRoutine, services: Services, caller: Caller) -> Routine:
     origin, now = request.origin, services.clock.now()
     if known := await services.store.read(keys.recall, "routine", request.key):
         added = await services.store.read(routines.show, known)
@@ -128,7 +120,7 @@ async def _check_runnable(
         raise CuelightError("usage", "a routine that an agent does needs instructions")
     for name in set(routine.env) - env.keys():
         raise CuelightError("usage", f"the variable {name} is not set in your environment")
-    environ = requests.encode_environ(env)
+    environ = encode_environ(env)
     origin = Origin(cwd=routine.cwd, environ=environ, user_config=routine.user_config)
     try:
         template, _ = await FiringPlanner(services).template_for(routine, origin)
@@ -146,7 +138,7 @@ async def _check_runnable(
     return template.snapshot
 
 
-async def edit(request: EditRoutine, services: Services, caller: Caller) -> Routine:
+async def edit(request: requests.EditRoutine, services: Services, caller: Caller) -> Routine:
     store = services.store
     if await store.read(keys.recall, "routine", request.key):
         return await store.read(routines.show, request.name)
@@ -183,7 +175,7 @@ async def edit(request: EditRoutine, services: Services, caller: Caller) -> Rout
     return await store.write(record)
 
 
-async def pause(request: PauseRoutine, services: Services, caller: Caller) -> Routine:
+async def pause(request: requests.PauseRoutine, services: Services, caller: Caller) -> Routine:
     def record(tx: Transaction) -> Routine:
         routine = routines.get(tx.db, request.name)
         if request.paused:
@@ -195,7 +187,7 @@ async def pause(request: PauseRoutine, services: Services, caller: Caller) -> Ro
     return await services.store.write(record)
 
 
-async def remove(request: RemoveRoutine, services: Services, caller: Caller) -> None:
+async def remove(request: requests.RemoveRoutine, services: Services, caller: Caller) -> None:
     if await services.store.read(keys.recall, "routine", request.key):
         return
     routine = await services.store.read(routines.get, request.name)
@@ -212,15 +204,17 @@ async def remove(request: RemoveRoutine, services: Services, caller: Caller) -> 
     secrets.remove(services.home, routine.id, *await services.store.write(record))
 
 
-async def show(request: ShowRoutine, services: Services, caller: Caller) -> Routine:
+async def show(request: requests.ShowRoutine, services: Services, caller: Caller) -> Routine:
     return await services.store.read(routines.show, request.name)
 
 
-async def list_routines(request: ListRoutines, services: Services, caller: Caller) -> list[Routine]:
+async def list_routines(
+    request: requests.ListRoutines, services: Services, caller: Caller
+) -> list[Routine]:
     return await services.store.read(routines.page, request.limit, request.offset)
 
 
 async def revisions(
-    request: RoutineRevisions, services: Services, caller: Caller
+    request: requests.RoutineRevisions, services: Services, caller: Caller
 ) -> list[RoutineRevision]:
     return await services.store.read(routines.revisions, request.name)

@@ -10,13 +10,7 @@ from cuelight.drivers.clock import local_zone
 from cuelight.drivers.threads import in_thread
 from cuelight.engine.identity import identify
 from cuelight.protocol.errors import CuelightError
-from cuelight.protocol.requests.routines import (
-    AddTrigger,
-    EditTrigger,
-    NextTimes,
-    RemoveTrigger,
-    RotateSecret,
-)
+from cuelight.protocol.requests import routines as requests
 from cuelight.protocol.routines import StoredRoutine, StoredTrigger, Trigger, When
 from cuelight.routines import admission
 from cuelight.routines.rules import cron, instructions, slots
@@ -46,7 +40,7 @@ def with_first_secret(services: Services, trigger: Trigger, key: str) -> Trigger
     return replace(trigger, secret=secrets.rotate(home, trigger.id, key, now))
 
 
-async def add(request: AddTrigger, services: Services, caller: Caller) -> Trigger:
+async def add(request: requests.AddTrigger, services: Services, caller: Caller) -> Trigger:
     routine = await services.store.read(routines.get, request.name)
     author = (await identify(services, caller)).name
     trigger = new_trigger(routine, request.when, services.clock.now())
@@ -63,7 +57,7 @@ async def add(request: AddTrigger, services: Services, caller: Caller) -> Trigge
     return await in_thread(with_first_secret, services, added, request.key)
 
 
-async def edit(request: EditTrigger, services: Services, caller: Caller) -> Trigger:
+async def edit(request: requests.EditTrigger, services: Services, caller: Caller) -> Trigger:
     author = (await identify(services, caller)).name
     changes = {k: v for k, v in asdict(request).items() if v is not None and k != "trigger"}
 
@@ -80,7 +74,7 @@ async def edit(request: EditTrigger, services: Services, caller: Caller) -> Trig
     return await services.store.write(record)
 
 
-async def remove(request: RemoveTrigger, services: Services, caller: Caller) -> None:
+async def remove(request: requests.RemoveTrigger, services: Services, caller: Caller) -> None:
     if await services.store.read(keys.recall, "trigger", request.key):
         return
     author = (await identify(services, caller)).name
@@ -95,7 +89,7 @@ async def remove(request: RemoveTrigger, services: Services, caller: Caller) -> 
     secrets.remove(services.home, request.trigger)
 
 
-async def rotate(request: RotateSecret, services: Services, caller: Caller) -> Trigger:
+async def rotate(request: requests.RotateSecret, services: Services, caller: Caller) -> Trigger:
     trigger = await services.store.read(routines.get_trigger, request.trigger)
     if not trigger.signing:
         raise CuelightError("usage", f"{trigger.id} is no webhook, and has no secret")
@@ -104,7 +98,9 @@ async def rotate(request: RotateSecret, services: Services, caller: Caller) -> T
     return replace(routines.show_trigger(trigger), secret=secret)
 
 
-async def next_times(request: NextTimes, services: Services, caller: Caller) -> list[datetime]:
+async def next_times(
+    request: requests.NextTimes, services: Services, caller: Caller
+) -> list[datetime]:
     cron.check(request.cron)
     zone, after = request.tz or local_zone({}), request.after or services.clock.now()
     return list(islice(cron.times(request.cron, zone, after), request.count))

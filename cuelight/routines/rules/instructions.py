@@ -11,8 +11,7 @@ from contextlib import suppress
 from datetime import date
 from typing import Any
 
-from cuelight.language.reports import command_output
-from cuelight.language.templates import as_text
+from cuelight.language import reports, templates
 from cuelight.protocol.codec import as_json
 from cuelight.protocol.definitions import Pipeline
 from cuelight.protocol.errors import CuelightError, suggest
@@ -57,13 +56,13 @@ def _used(text: str) -> Iterator[str]:
 
 
 def _typed(variable: Variable, value: Any) -> Any:
-    text, wanted = as_text(value), f"a {variable.type}"
+    text, wanted = templates.as_text(value), f"a {variable.type}"
     with suppress(ValueError, KeyError, OverflowError):
         match variable.type:
             case "text" if not isinstance(value, dict | list):
                 return text
             case "number" if math.isfinite(number := float(text)):
-                as_typed = command_output(text)  # So that `1.10` stays as it is.
+                as_typed = reports.command_output(text)  # So that `1.10` stays as it is.
                 number = as_typed if isinstance(as_typed, float) else number
                 return int(text) if text.lstrip("-").isdecimal() else number
             case "boolean":
@@ -116,7 +115,7 @@ def filled(recipe: Recipe, firing: StoredFiring, values: Mapping[str, Any]) -> s
             steps = {str(i): v for i, v in enumerate(value)} if isinstance(value, list) else value
             value = steps.get(step) if isinstance(steps, dict) else None
         is_foreign = name == "payload" or name in foreign
-        return as_json(value) if is_foreign else as_text(value)
+        return as_json(value) if is_foreign else templates.as_text(value)
 
     text = _PLACEHOLDER.sub(fill, recipe.instructions)
     if payload is None or not text:

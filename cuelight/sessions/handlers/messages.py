@@ -6,13 +6,7 @@ from cuelight.drivers.herdr import MAX_PROMPT_BYTES
 from cuelight.language.text import MAX_MESSAGE_CHARS, printable
 from cuelight.protocol.errors import CuelightError
 from cuelight.protocol.records import Message
-from cuelight.protocol.requests.sessions import (
-    CancelMessage,
-    ListMessages,
-    ResendMessage,
-    Send,
-    WaitMessage,
-)
+from cuelight.protocol.requests import sessions as requests
 from cuelight.protocol.stored import StoredMessage
 from cuelight.services import Caller, Services, at_most
 from cuelight.sessions.handlers.sessions import refresh
@@ -21,7 +15,7 @@ from cuelight.store import keys
 from cuelight.store.transaction import Transaction
 
 
-async def send(request: Send, services: Services, caller: Caller) -> Message:
+async def send(request: requests.Send, services: Services, caller: Caller) -> Message:
     name, key = request.session, f"send {request.key}"
     if not printable(request.text).strip():
         raise CuelightError("usage", "the message is empty")
@@ -43,7 +37,7 @@ async def send(request: Send, services: Services, caller: Caller) -> Message:
     return await services.store.read(messages.show, message.id)
 
 
-async def wait(request: WaitMessage, services: Services, caller: Caller) -> Message:
+async def wait(request: requests.WaitMessage, services: Services, caller: Caller) -> Message:
     """Reply once the message is delivered, or will get no further without help."""
     store = services.store
     name = (await store.read(messages.get, request.id)).session
@@ -58,13 +52,15 @@ async def wait(request: WaitMessage, services: Services, caller: Caller) -> Mess
     return await store.read(messages.show, request.id)
 
 
-async def of_session(request: ListMessages, services: Services, caller: Caller) -> list[Message]:
+async def of_session(
+    request: requests.ListMessages, services: Services, caller: Caller
+) -> list[Message]:
     await services.store.read(sessions.get, request.session)
     await refresh(services, request.session)
     return await services.store.read(messages.of_session, request.session)
 
 
-async def cancel(request: CancelMessage, services: Services, caller: Caller) -> Message:
+async def cancel(request: requests.CancelMessage, services: Services, caller: Caller) -> Message:
     def withdraw(tx: Transaction) -> None:
         message = messages.get(tx.db, request.id)
         state = message.state
@@ -78,7 +74,7 @@ async def cancel(request: CancelMessage, services: Services, caller: Caller) -> 
     return await services.store.read(messages.show, request.id)
 
 
-async def resend(request: ResendMessage, services: Services, caller: Caller) -> Message:
+async def resend(request: requests.ResendMessage, services: Services, caller: Caller) -> Message:
     """Queue an uncertain message again. This is the only way that one can arrive twice."""
     store = services.store
 

@@ -17,17 +17,7 @@ from cuelight.protocol.mail import Forward, RefreshSession, Wake
 from cuelight.protocol.names import check_name
 from cuelight.protocol.records import Session
 from cuelight.protocol.requests import Origin, parse_environ
-from cuelight.protocol.requests.sessions import (
-    AdoptSession,
-    CaptureSession,
-    HoldSession,
-    Hook,
-    ListSessions,
-    ResumeSession,
-    ShowSession,
-    StartSession,
-    StopSession,
-)
+from cuelight.protocol.requests import sessions as requests
 from cuelight.protocol.stored import StoredSession
 from cuelight.services import Caller, Services, at_most
 from cuelight.sessions.panes import adoption, launch
@@ -39,7 +29,7 @@ from cuelight.store import keys, rows
 _LOOK_TIMEOUT = 2.0
 
 
-async def start(request: StartSession, services: Services, caller: Caller) -> Session:
+async def start(request: requests.StartSession, services: Services, caller: Caller) -> Session:
     """Start an agent, and reply once it is ready or shows why it is not."""
     origin, name = request.origin, request.name
     if not await services.store.read(keys.recall, "session", request.key):
@@ -105,12 +95,14 @@ async def refresh_all(services: Services) -> None:
     await refresh(services, *(session.name for session in await services.store.read(sessions.live)))
 
 
-async def show(request: ShowSession, services: Services, caller: Caller) -> Session:
+async def show(request: requests.ShowSession, services: Services, caller: Caller) -> Session:
     await refresh(services, request.name)
     return await record_of(services, request.name)
 
 
-async def every(request: ListSessions, services: Services, caller: Caller) -> list[Session]:
+async def every(
+    request: requests.ListSessions, services: Services, caller: Caller
+) -> list[Session]:
     await refresh_all(services)
     store, limit, offset = services.store, request.limit, request.offset
     if request.exited:
@@ -120,17 +112,17 @@ async def every(request: ListSessions, services: Services, caller: Caller) -> li
     return [rows.narrow(session, Session) for session in found]
 
 
-async def stop(request: StopSession, services: Services, caller: Caller) -> Session:
+async def stop(request: requests.StopSession, services: Services, caller: Caller) -> Session:
     await services.store.write(sessions.close, request.name)
     await services.sessions.ask(Forward(request.name, RefreshSession(), revive=True))
     return await record_of(services, request.name)
 
 
-async def hook(request: Hook, services: Services, caller: Caller) -> None:
+async def hook(request: requests.Hook, services: Services, caller: Caller) -> None:
     services.sessions.tell(Wake(request.session))
 
 
-async def adopt(request: AdoptSession, services: Services, caller: Caller) -> Session:
+async def adopt(request: requests.AdoptSession, services: Services, caller: Caller) -> Session:
     name, store = request.name, services.store
     check_name(name)
     agents = await in_thread(pane_agents, request.origin, request.agent)
@@ -156,7 +148,7 @@ async def adopt(request: AdoptSession, services: Services, caller: Caller) -> Se
     return await record_of(services, name)
 
 
-async def resume(request: ResumeSession, services: Services, caller: Caller) -> Session:
+async def resume(request: requests.ResumeSession, services: Services, caller: Caller) -> Session:
     name = request.name
     if not await services.store.read(keys.recall, "session", request.key):
         await refresh(services, name)
@@ -174,7 +166,7 @@ async def resume(request: ResumeSession, services: Services, caller: Caller) -> 
     return await _once_started(services, name)
 
 
-async def hold(request: HoldSession, services: Services, caller: Caller) -> Session:
+async def hold(request: requests.HoldSession, services: Services, caller: Caller) -> Session:
     """Hold or release a session. The reply follows its next round, so no key comes after it."""
     before = await services.store.read(sessions.get, request.name)
     await services.store.write(sessions.update, request.name, held=request.held)
@@ -184,7 +176,7 @@ async def hold(request: HoldSession, services: Services, caller: Caller) -> Sess
     return await record_of(services, request.name)
 
 
-async def capture(request: CaptureSession, services: Services, caller: Caller) -> Frame:
+async def capture(request: requests.CaptureSession, services: Services, caller: Caller) -> Frame:
     frame = await services.sessions.ask(Forward(request.name, RefreshSession()))
     session = await record_of(services, request.name)
     if frame is None:

@@ -12,8 +12,7 @@ from cuelight.protocol.stored import StoredNotice
 from cuelight.sessions.notices import rules
 from cuelight.sessions.notices.wording import wording
 from cuelight.sessions.store import messages
-from cuelight.store import rows
-from cuelight.store.states import OPEN_MESSAGE, OPEN_RUN, awaited_questions
+from cuelight.store import rows, states
 from cuelight.store.transaction import Transaction
 
 _MAX_PER_MESSAGE = 20
@@ -60,7 +59,7 @@ def copy_to_inbox(tx: Transaction, owner: str) -> None:
         f"""UPDATE notices SET inbox = 'new' WHERE inbox IS NULL AND position IN (
             SELECT position FROM notices WHERE owner = ? AND {_UNPOSTED} UNION
             SELECT n.position FROM messages m JOIN notices n ON message_id = id
-            WHERE session = ? AND m.{OPEN_MESSAGE})""",
+            WHERE session = ? AND m.{states.OPEN_MESSAGE})""",
         (owner, owner),
     )
 
@@ -68,7 +67,7 @@ def copy_to_inbox(tx: Transaction, owner: str) -> None:
 def disown(tx: Transaction, owner: str) -> None:
     """Take an owner's runs and unsent notices away, since another agent now has its name."""
     tx.db.execute(f"UPDATE notices SET owner = NULL WHERE owner = ? AND {_UNPOSTED}", (owner,))
-    tx.db.execute(f"UPDATE runs SET owner = NULL WHERE {OPEN_RUN} AND owner = ?", (owner,))
+    tx.db.execute(f"UPDATE runs SET owner = NULL WHERE {states.OPEN_RUN} AND owner = ?", (owner,))
 
 
 def redirect(tx: Transaction, run_id: str, owner: str) -> None:
@@ -133,7 +132,7 @@ def _carried(db: Connection, message_id: str) -> list[StoredNotice]:
         FROM notices n JOIN runs ON id = run_id
         WHERE message_id = ? AND NOT collected ORDER BY n.position)"""
     found = rows.select(db, StoredNotice, source, message_id)
-    return [replace(n, questions=tuple(awaited_questions(db, n.run_id))) for n in found]
+    return [replace(n, questions=tuple(states.awaited_questions(db, n.run_id))) for n in found]
 
 
 def latest_seq(db: Connection, run_id: str) -> int:
@@ -144,5 +143,5 @@ def latest_seq(db: Connection, run_id: str) -> int:
 def owners_waiting(db: Connection) -> list[str]:
     query = f"""SELECT owner FROM notices WHERE {_UNPOSTED} UNION
         SELECT session FROM messages JOIN notices ON message_id = id
-        WHERE messages.{OPEN_MESSAGE} AND messages.state = 'queued'"""
+        WHERE messages.{states.OPEN_MESSAGE} AND messages.state = 'queued'"""
     return [owner for (owner,) in db.execute(query)]

@@ -88,12 +88,8 @@ class PaneBackend(ABC):
         """Return True if the keys went, False if they may have, or raise `NothingTyped`."""
 
     @abstractmethod
-    async def press_enter(self, key: str) -> bool:
-        """Press Enter, or the `key` that the user has bound in its place."""
-
-    @abstractmethod
     async def press(self, key: str) -> bool:
-        """Press `esc` or a digit."""
+        """Press a key or a chord, such as the agent's `submit_key`. It ends as `paste` does."""
 
     @abstractmethod
     async def end(self) -> None:
@@ -139,7 +135,6 @@ class PaneBackend(ABC):
 
     def _read_logs(self, source: LogSource) -> tuple[Path, LogUpdate]:
         """Read the logs from where the agent really keeps them, and return that folder too."""
-        state_dir = (
-            source.process and self.product.state_dir_of(source.process)
-        ) or source.state_dir
+        its_own = source.process and self.product.state_dir_of(source.process)
+        state_dir = its_own or source.state_dir
         return state_dir, self.product.read_logs(replace(source, state_dir=state_dir))

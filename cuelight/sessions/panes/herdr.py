@@ -93,9 +93,8 @@ class HerdrBackend(PaneBackend):
             missing = error.not_found and session.state != "starting"
             gone = not processes.is_alive(process) if process else missing
             screen = Reading("unknown", str(error))
-            return View(
-                Evidence(process="gone" if gone else "running", screen=screen), None, process
-            )
+            evidence = Evidence(process="gone" if gone else "running", screen=screen)
+            return View(evidence, None, process)
         # Herdr calls an agent idle whenever it matches no rule, so that alone counts for little.
         status = agent.get("agent_status") or "unknown"
         if status in ("idle", "done"):
@@ -123,9 +122,6 @@ class HerdrBackend(PaneBackend):
 
     async def paste(self, texts: Sequence[str]) -> bool:
         return await _outcome(self._herdr.prompt(self._pane, "".join(texts)))
-
-    async def press_enter(self, key: str) -> bool:
-        return await _outcome(self._herdr.press_enter(self._pane, key))
 
     async def press(self, key: str) -> bool:
         return await _outcome(self._herdr.press(self._pane, key))

@@ -15,10 +15,9 @@ from msgspec.structs import replace
 from cuelight.agents import PRODUCTS, product_of
 from cuelight.agents.product import Launch, locate
 from cuelight.drivers import herdr
-from cuelight.protocol import process_limits
+from cuelight.protocol import framing, process_limits
 from cuelight.protocol.agents import Agent
 from cuelight.protocol.errors import CuelightError
-from cuelight.protocol.framing import encode_call
 from cuelight.protocol.home import Home
 from cuelight.protocol.requests.sessions import Hook
 from cuelight.protocol.stored import HerdrPane, StoredSession
@@ -81,7 +80,7 @@ def prepare(home: Home, session: StoredSession, env: Mapping[str, str]) -> Store
     product = product_of(session.definition)
     folder = home.sessions / os.urandom(8).hex()
     folder.mkdir(mode=0o700)
-    wake = encode_call(Hook(session.name)).decode().rstrip()
+    wake = framing.encode_call(Hook(session.name)).decode().rstrip()
     relay = [sys.executable, "-IS", str(_RELAY), str(folder / JOURNAL), str(home.socket), wake]
     args = product.in_pane(Launch(session.cwd, folder, relay, session.conversation))
     session = replace(session, launch=folder.name, state_dir=str(product.state_dir(env)))

@@ -1,6 +1,6 @@
 """The tmux back end."""
 
-from collections.abc import Awaitable, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
 from typing import Any
 
@@ -8,8 +8,7 @@ from msgspec.structs import replace
 
 from cuelight.agents.keymaps import typed_as
 from cuelight.agents.screens import Screen
-from cuelight.drivers import processes
-from cuelight.drivers.terminals import reads_by_line
+from cuelight.drivers import processes, terminals
 from cuelight.drivers.threads import in_thread
 from cuelight.drivers.tmux import Tmux, TmuxPane
 from cuelight.drivers.tmux_control import TmuxError, TmuxMismatch
@@ -56,9 +55,8 @@ class TmuxBackend(PaneBackend):
         except TmuxError as error:
             trouble = str(error)
         if pane is None or pane.pid != session.pane_pid:
-            return View(
-                Evidence(process=condition, screen=Reading("unknown", trouble)), None, process
-            )
+            screen = Reading("unknown", trouble)
+            return View(Evidence(process=condition, screen=screen), None, process)
         if condition == "gone" or pane.dead:
             screen = Reading("exited", None if session.adopted else await self._last_words(pane))
             return View(Evidence(process="gone", screen=screen), pane.frame, process)
@@ -101,19 +99,20 @@ class TmuxBackend(PaneBackend):
 
     async def paste(self, texts: Sequence[str]) -> bool:
         pid = self.session.pane_pid
-        if pid and not self.product.keeps_records and await in_thread(reads_by_line, pid):
+        if pid and not self.product.keeps_records and await in_thread(terminals.reads_by_line, pid):
             texts = [text.replace("\n", " ") for text in texts]  # Or each line would be entered.
-        return await _outcome(self._tmux.paste(*self._target(), list(filter(None, texts))))
-
-    async def press_enter(self, key: str) -> bool:
-        return await _outcome(self._tmux.press_enter(*self._target(), typed_as(key) or "\r"))
+        return await self._type(list(filter(None, texts)), bracketed=True)
 
     async def press(self, key: str) -> bool:
-        return await _outcome(self._tmux.press(*self._target(), key))
+        return await self._type(["\x1b" if key == "esc" else typed_as(key) or "\r"])
 
-    def _target(self) -> tuple[str, int]:
+    async def _type(self, texts: Sequence[str], *, bracketed: bool = False) -> bool:
         assert self.session.pane_pid is not None
-        return self._pane, self.session.pane_pid
+        with suppress(TmuxError):
+            if await self._tmux.paste(self._pane, self.session.pane_pid, texts, bracketed):
+                return True
+            raise NothingTyped("the pane changed just as it was to be typed into")
+        return False
 
     async def end(self) -> None:
         session = self.session
@@ -124,12 +123,3 @@ class TmuxBackend(PaneBackend):
         await processes.end_tree(process, session.launch, since)
         with suppress(TmuxError):
             await self._tmux.kill(self._tmux_name())
-
-
-async def _outcome(keystroke: Awaitable[bool]) -> bool:
-    try:
-        if await keystroke:
-            return True
-    except TmuxError:
-        return False
-    raise NothingTyped("the pane changed just as it was to be typed into")

@@ -88,17 +88,15 @@ def _begin_if_due(at: Situation) -> Cycle | Wait:
         return Wait()
     if at.stage_phase == "mid-stage" and not is_full(session, nearly_out=True):
         return Wait()
-    grown = (
-        last and last.tokens_at_end and (session.context_tokens or 0) >= last.tokens_at_end * GROWTH
-    )
-    if last and last.tokens_at_end and (last.outcome == "cancelled" or not grown):
-        return Wait()
+    if last and last.tokens_at_end:
+        has_grown = (session.context_tokens or 0) >= last.tokens_at_end * GROWTH
+        if last.outcome == "cancelled" or not has_grown:
+            return Wait()
+    may_be_finished = at.stage_phase == "mid-stage" and not at.has_queued_message
     left = max(
         _until_quiet(at),
         session.policy.cooldown - at.since(last.ended_at) if last and last.ended_at else 0,
-        UNANSWERED - _at_rest(at)
-        if at.stage_phase == "mid-stage" and not at.has_queued_message
-        else 0,
+        UNANSWERED - _at_rest(at) if may_be_finished else 0,
     )
     return Wait(left) if left > 0 else begin(session, "threshold", at.now)
 

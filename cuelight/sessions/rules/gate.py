@@ -107,9 +107,8 @@ def next_step(
     if evidence.is_at_hooks and message.enters:  # Another Enter would only run the hooks again.
         if min(waited, seen.steady_for) < ECHO:
             return Hold()
-        return Uncertain(
-            delivery.PUT_BACK if box else "the agent did not take it in: a hook refused it"
-        )
+        refused = "the agent did not take it in: a hook refused it"
+        return Uncertain(delivery.PUT_BACK if box else refused)
     if holds_only(box, message):
         if (pause := ECHO if message.enters else evidence.paste_settles) > waited:
             return Hold(seconds=pause - waited)
@@ -192,9 +191,8 @@ def holds_only(box: str, message: StoredMessage) -> bool:
         return True
     # An agent may show a mention of an image as a chip.
     pieces = _IMAGE.split(rest)
-    return 1 < len(pieces) <= 4 and bool(
-        re.fullmatch(".+".join(map(re.escape, pieces)), body[:2000])
-    )
+    pattern = ".+".join(map(re.escape, pieces))
+    return 1 < len(pieces) <= 4 and bool(re.fullmatch(pattern, body[:2000]))
 
 
 def _comparable(text: str) -> str:

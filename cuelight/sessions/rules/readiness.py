@@ -94,11 +94,8 @@ class PaneHistory(Struct, frozen=True, kw_only=True):
 
     @property
     def has_idle_hook(self) -> bool:
-        return bool(
-            self.last_logged
-            and self.last_logged.source == "hook"
-            and _just_ended(self.last_logged, self.at)
-        )
+        last = self.last_logged
+        return last is not None and last.source == "hook" and _just_ended(last, self.at)
 
 
 def _just_ended(last_logged: LastLogged, now: datetime) -> bool:

@@ -20,10 +20,8 @@ def _identity(session: StoredSession) -> object:
 
 def is_replaced(known: StoredSession, found: StoredSession) -> bool:
     """Tell whether another agent is being adopted under this session's name, in its Herdr pane."""
-    return bool(known.herdr and found.herdr) and (known.name, known.pane) == (
-        found.name,
-        found.pane,
-    )
+    is_in_its_place = (known.name, known.pane) == (found.name, found.pane)
+    return bool(known.herdr and found.herdr) and is_in_its_place
 
 
 def with_derived(session: StoredSession) -> StoredSession:

@@ -39,16 +39,8 @@ def save(tx: Transaction, name: str, cycle: Cycle) -> None:
         text = wording(purpose, replace(session, cycle=cycle), _briefing(tx.db, session))
         cycle = replace(cycle, message=messages.enqueue(tx, name, text, purpose=purpose).id)
     sessions.update(tx, name, cycle=cycle)
-    event = CompactionChanged(
-        time=tx.now,
-        run_id=session.run_id,
-        session=name,
-        compaction_id=cycle.id,
-        step=cycle.step,
-        outcome=cycle.outcome,
-        reason=cycle.reason,
-    )
-    tx.log(event)
+    own = {"time": tx.now, "run_id": session.run_id, "session": name, "compaction_id": cycle.id}
+    tx.log(rows.narrow(cycle, CompactionChanged, id=0, **own))
     if cycle.outcome == "failed":
         alerts.write(tx, session, "failed", f"its compaction failed: {cycle.reason}")
 
@@ -63,6 +55,7 @@ def abandon(tx: Transaction, name: str, because: str, *, forget: bool = False) -
 
 
 def brief(tx: Transaction, name: str) -> None:
+    """Queue the briefing that a session is due, if any."""
     if text := take_briefing(tx, name):
         messages.enqueue(tx, name, text, purpose="briefing")
 

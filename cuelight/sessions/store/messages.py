@@ -9,10 +9,8 @@ from cuelight.protocol.errors import CuelightError
 from cuelight.protocol.events import MessageChanged
 from cuelight.protocol.records import Message, Proof, Purpose
 from cuelight.protocol.stored import StoredMessage
-from cuelight.sessions.rules import messages as rules
-from cuelight.sessions.rules.delivery import PUT_BACK
-from cuelight.store import keys, rows
-from cuelight.store.states import OPEN_MESSAGE
+from cuelight.sessions.rules import delivery
+from cuelight.store import keys, rows, states
 from cuelight.store.transaction import Transaction
 
 
@@ -40,7 +38,7 @@ def update(tx: Transaction, seen: StoredMessage, /, **changes: Any) -> StoredMes
     current = get(tx.db, seen.id)
     if current.state != seen.state:
         return None
-    message = rules.changed(current, changes, tx.now)
+    message = delivery.changed(current, changes, tx.now)
     if message.stuck and not current.stuck:
         tx.db.execute("UPDATE messages SET pushed = 0 WHERE id = ?", (message.id,))
     if rows.narrow(message, Message) == rows.narrow(current, Message):
@@ -66,7 +64,7 @@ def cancel(tx: Transaction, message_id: str, because: str, *, unasked: bool = Fa
 
 def drop(tx: Transaction, message_id: str | None, because: str) -> None:
     """Cancel one of Cuelight's own messages that is no longer needed."""
-    if message_id and (reason := rules.reason_to_drop(get(tx.db, message_id), because)):
+    if message_id and (reason := delivery.reason_to_drop(get(tx.db, message_id), because)):
         cancel(tx, message_id, reason)
 
 
@@ -74,7 +72,7 @@ def withdraw(
     tx: Transaction, session: str, because: str, *, in_flight: bool = False, unasked: bool = False
 ) -> None:
     """Cancel a session's queued messages and, with `in_flight`, those being sent or uncertain."""
-    source = f"messages WHERE session = ? AND {OPEN_MESSAGE}"
+    source = f"messages WHERE session = ? AND {states.OPEN_MESSAGE}"
     for message in rows.select(tx.db, Message, source, session):
         if message.state == "queued":
             cancel(tx, message.id, because, unasked=unasked)
@@ -91,22 +89,14 @@ def take_back(tx: Transaction, session: str, message_id: str) -> None:
     """Make a delivered message uncertain, since the agent has put it back in its input box."""
     message = find(tx.db, message_id)
     if message and (message.session, message.state) == (session, "delivered"):
-        update(tx, message, state="uncertain", held_because=PUT_BACK, delivered_at=None)
+        update(tx, message, state="uncertain", held_because=delivery.PUT_BACK, delivered_at=None)
 
 
 def _save(tx: Transaction, message: StoredMessage) -> StoredMessage:
     rows.save(tx.db, "messages", ["id"], message)
     if message.state == "delivered":
         tx.db.execute("UPDATE notices SET inbox = NULL WHERE message_id = ?", (message.id,))
-    event = MessageChanged(
-        time=tx.now,
-        session=message.session,
-        message_id=message.id,
-        state=message.state,
-        held_because=message.held_because,
-        stuck=message.stuck,
-    )
-    tx.log(event)
+    tx.log(rows.narrow(message, MessageChanged, id=0, time=tx.now, message_id=message.id))
     return message
 
 
@@ -147,13 +137,13 @@ def any_delivered(db: Connection, session: str) -> bool:
 
 def show(db: Connection, message_id: str) -> Message:
     message = rows.narrow(get(db, message_id), Message)
-    return rules.in_line(message, next_for(db, message.session))
+    return delivery.in_line(message, next_for(db, message.session))
 
 
 def of_session(db: Connection, session: str) -> list[Message]:
     first = next_for(db, session)
     found = rows.select(db, Message, "messages WHERE session = ? ORDER BY position", session)
-    return [rules.in_line(message, first) for message in found]
+    return [delivery.in_line(message, first) for message in found]
 
 
 def stuck(db: Connection) -> list[Message]:

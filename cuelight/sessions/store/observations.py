@@ -1,4 +1,4 @@
-"""Records one look at a session, with all that the rules make of it, and queues nudges."""
+"""Records one look at a session, with all that follows from it, and queues nudges."""
 
 from collections.abc import Sequence
 from datetime import datetime

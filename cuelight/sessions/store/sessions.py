@@ -72,16 +72,7 @@ def update(tx: Transaction, name: str, /, **changes: Any) -> StoredSession:
 
 
 def _log(tx: Transaction, session: StoredSession) -> None:
-    event = SessionChanged(
-        time=tx.now,
-        run_id=session.run_id,
-        session=session.name,
-        state=session.state,
-        reason=session.reason,
-        closing=session.closing,
-        held=session.held,
-    )
-    tx.log(event)
+    tx.log(rows.narrow(session, SessionChanged, time=tx.now, session=session.name))
 
 
 def close(tx: Transaction, name: str) -> None:

@@ -1,29 +1,28 @@
 """Makes commands in a worktree run that worktree's code, on the person's installed dependencies."""
 
+import fcntl
+import os
 from collections.abc import Iterator, Mapping, Sequence
-from contextlib import contextmanager
-from pathlib import Path
+from contextlib import ExitStack, contextmanager
 from typing import Protocol
 
 from cuelight.protocol.errors import CuelightError
-from cuelight.tasks.environments import node, projects, python, search_paths
-from cuelight.tasks.environments.places import Places
+from cuelight.tasks.environments import node, python
+from cuelight.tasks.environments.places import Places, find_projects
 
 __all__ = ["Places", "complete", "isolate", "refresh"]
 
 
 class Ecosystem(Protocol):
-    """A module for one language. `folders` are its projects, relative to the top."""
+    """A module for one language. A folder with one of its `MARKERS` is a project."""
 
     MARKERS: tuple[str, ...]
 
-    def isolate(self, places: Places, folders: Sequence[Path], env: dict[str, str]) -> None: ...
+    def isolate(self, places: Places, env: dict[str, str]) -> None: ...
 
-    def complete(self, places: Places, folders: Sequence[Path], env: dict[str, str]) -> None: ...
+    def complete(self, places: Places, env: dict[str, str]) -> None: ...
 
-    def refresh(
-        self, places: Places, folders: Sequence[Path], donors: Sequence[Places], env: dict[str, str]
-    ) -> None: ...
+    def refresh(self, places: Places, donors: Sequence[Places], env: dict[str, str]) -> None: ...
 
 
 _ECOSYSTEMS: dict[str, Ecosystem] = {"python": python, "node": node}
@@ -35,19 +34,19 @@ def isolate(places: Places, env: Mapping[str, str]) -> dict[str, str]:
     Call it after `copy` and before `setup`. Repeating it is cheap and changes nothing.
     """
     places, isolated = places.resolved(), dict(env)
-    with _explained(), places.locked():
-        for ecosystem, folders in _in_use(places):
-            ecosystem.isolate(places, folders, isolated)
-        search_paths.redirect(places, isolated)
+    with _in_use(places, env) as found:
+        for ecosystem, its_places in found:
+            ecosystem.isolate(its_places, isolated)
+        places.redirect_search_paths(isolated)
     return isolated
 
 
 def complete(places: Places, env: Mapping[str, str]) -> tuple[str, ...]:
     """Repair and verify what `setup` left. Return the paths that were made in the worktree."""
     places = places.resolved()
-    with _explained(), places.locked():
-        for ecosystem, folders in _in_use(places):
-            ecosystem.complete(places, folders, dict(env))
+    with _in_use(places, env) as found:
+        for ecosystem, its_places in found:
+            ecosystem.complete(its_places, dict(env))
         return places.made()
 
 
@@ -57,20 +56,23 @@ def refresh(places: Places, donors: Sequence[Places], env: Mapping[str, str]) ->
     for note in ("projects", "python"):  # A merge may have brought a new project.
         places.remember(note, None)
     isolate(places, env)
-    with _explained(), places.locked():
-        for ecosystem, folders in _in_use(places):
-            ecosystem.refresh(places, folders, [each.resolved() for each in donors], dict(env))
-
-
-def _in_use(places: Places) -> list[tuple[Ecosystem, list[Path]]]:
-    found = projects.find(places, {name: each.MARKERS for name, each in _ECOSYSTEMS.items()})
-    return [(each, found[name]) for name, each in _ECOSYSTEMS.items() if found.get(name)]
+    with _in_use(places, env) as found:
+        for ecosystem, its_places in found:
+            ecosystem.refresh(its_places, [each.resolved() for each in donors], dict(env))
 
 
 @contextmanager
-def _explained() -> Iterator[None]:
+def _in_use(places: Places, env: Mapping[str, str]) -> Iterator[list[tuple[Ecosystem, Places]]]:
+    """Yield the ecosystems in use, each with its `folders`, and keep others out meanwhile.
+
+    Another thread or process may be at work here, such as a `task exec` during a revision.
+    """
     try:
-        yield
+        with ExitStack() as closing:
+            closing.callback(os.close, lock := os.open(places.private, os.O_RDONLY))
+            fcntl.flock(lock, fcntl.LOCK_EX)
+            found = find_projects(places, {n: e.MARKERS for n, e in _ECOSYSTEMS.items()}, env)
+            yield [(_ECOSYSTEMS[n], places._replace(folders=at)) for n, at in found.items() if at]
     except OSError as error:
         message = f"the worktree's environment could not be made: {error}"
         raise CuelightError("usage", message) from error

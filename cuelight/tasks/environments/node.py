@@ -10,9 +10,8 @@ from pathlib import Path
 from cuelight.drivers.journals import contents
 from cuelight.protocol.names import REBUILD
 from cuelight.tasks import copying
-from cuelight.tasks.environments import node_packages, search_paths
-from cuelight.tasks.environments.node_changes import Listing, listing, take
-from cuelight.tasks.environments.places import Places, hide_from_git
+from cuelight.tasks.environments import node_packages
+from cuelight.tasks.environments.places import Places, hide_from_git, put_on_path
 
 MARKERS: tuple[str, ...] = ("package.json", "pnpm-workspace.yaml")
 
@@ -21,47 +20,47 @@ _CACHES = frozenset({".cache", ".vite", ".vite-temp", ".vitest", ".tmp"})
 # Where pnpm writes absolute paths.
 _SHIMS = (".bin/*", ".pnpm/node_modules/.bin/*", ".pnpm/*/node_modules/.bin/*")
 _PACKAGE_SHIMS = tuple(f".pnpm/*/node_modules/{name}/node_modules/.bin/*" for name in ("*", "@*/*"))
+_ENTRIES = ("[!.@]*", "@*/*", ".bin/*", ".pnpm/*@*", ".pnpm/node_modules/[!.@]*")
 _INSTALLED = (".package-lock.json", ".modules.yaml", ".yarn-integrity", ".yarn-state.yml")
 _RECORDS = (".modules.yaml", ".pnpm-workspace-state*.json")
+Listing = dict[str, str]
+"""Each package and command in a `node_modules`, with its version or its link's text."""
 
 
-def isolate(places: Places, folders: Sequence[Path], env: dict[str, str]) -> None:
+def isolate(places: Places, env: dict[str, str]) -> None:
     """Supply the dependencies before `setup`, which may need them to build."""
     if not places.recall("node"):
-        for folder in folders:
-            _supply(places, folder / "node_modules", may_be_partial=True)
-        names = (folder / "node_modules" for folder in folders)
-        places.remember("node-listings", {str(n): listing(places.source / n) for n in names})
-        node_packages.link_copies(places, folders)
+        for name in (names := [folder / "node_modules" for folder in places.folders]):
+            _supply(places, name, may_be_partial=True)
+        places.remember("node-listings", {str(n): _listing(places.source / n) for n in names})
+        node_packages.link_copies(places)
         places.remember("node", True)
-    _redirect_linked_commands(places, folders, env)
+    _redirect_linked_commands(places, env)
     env.pop(REBUILD, None)
     if command := places.recall("node-build"):
         env[REBUILD] = command
 
 
-def refresh(
-    places: Places, folders: Sequence[Path], donors: Sequence[Places], env: dict[str, str]
-) -> None:
+def refresh(places: Places, donors: Sequence[Places], env: dict[str, str]) -> None:
     known: dict[str, Listing] = places.recall("node-listings") or {}
-    for name in (folder / "node_modules" for folder in folders):
+    for name in (folder / "node_modules" for folder in places.folders):
         if not (places.worktree / name.parent).is_dir() or (places.worktree / name).is_symlink():
             continue
-        known[str(name)] = take(places, name, known.get(str(name), {}))
+        known[str(name)] = _copy_new_installs(places, name, known.get(str(name), {}))
         for donor in (places._replace(source=each.worktree) for each in donors):
-            take(donor, name, known[str(name)])
+            _copy_new_installs(donor, name, known[str(name)])
             _supply(donor, name, may_be_partial=False)
         _supply(places, name, may_be_partial=False)
     places.remember("node-listings", known)
-    node_packages.link_copies(places, folders)
+    node_packages.link_copies(places)
 
 
-def complete(places: Places, folders: Sequence[Path], env: dict[str, str]) -> None:
-    for folder in folders:
+def complete(places: Places, env: dict[str, str]) -> None:
+    for folder in places.folders:
         _supply(places, folder / "node_modules", may_be_partial=False)
-    node_packages.link_copies(places, folders)
-    node_packages.verify(places, folders)
-    places.remember("node-build", node_packages.rebuild_command(places, folders, env))
+    node_packages.link_copies(places)
+    node_packages.verify(places)
+    places.remember("node-build", node_packages.rebuild_command(places, env))
 
 
 def _supply(places: Places, name: Path, may_be_partial: bool) -> None:
@@ -129,18 +128,46 @@ def _replace(places: Places, path: Path, old: str, new: str) -> None:
         path.chmod(mode)
 
 
-def _redirect_linked_commands(places: Places, folders: Sequence[Path], env: dict[str, str]) -> None:
+def _redirect_linked_commands(places: Places, env: dict[str, str]) -> None:
     """Shadow the global commands that `npm link` has pointed at the checkout."""
     commands = places.private / "node-commands"
-    for folder in folders:
+    for folder in places.folders:
         for command in node_packages.commands(places.worktree / folder):
             found = shutil.which(command, path=env.get("PATH"))
             if not found or places.owns(found):
                 continue
-            aim = Path(found).resolve()
-            name = places.in_source(aim)
-            if name is not None:
+            if (name := places.in_source(Path(found).resolve())) is not None:
                 commands.mkdir(exist_ok=True)
                 copying.remove(commands / command)
                 (commands / command).symlink_to(places.worktree / name)
-                search_paths.insert(env, str(commands), os.path.dirname(found))
+                put_on_path(env, str(commands), os.path.dirname(found))
+
+
+def _listing(modules: Path) -> Listing:
+    entries = (path for pattern in _ENTRIES for path in modules.glob(pattern))
+    return {str(path.relative_to(modules)): _version(path) for path in entries}
+
+
+def _version(path: Path) -> str:
+    if path.is_symlink():
+        return os.readlink(path)
+    manifest = contents(path / "package.json") if path.is_dir() else b""
+    return os.fsdecode(found[1]) if (found := re.search(rb'"version":\s*"(.*?)"', manifest)) else ""
+
+
+def _copy_new_installs(places: Places, name: Path, known: Listing) -> Listing:
+    """Copy what the source has added or upgraded since `known`, unless the task has changed it.
+
+    Return the source's listing.
+    """
+    origin, modules = places.source / name, places.worktree / name
+    theirs, ours = _listing(origin), _listing(modules)
+    wanted = {
+        entry
+        for entry, version in theirs.items()
+        if version != known.get(entry) and ours.get(entry) == known.get(entry)
+    }
+    for entry in wanted:
+        copying.remove(modules / entry)
+    copying.copy_names(str(places.source), str(places.worktree), (str(name / e) for e in wanted))
+    return theirs

@@ -1,15 +1,14 @@
-"""Sees that a Node project's own packages are used from the worktree, and can be."""
+"""Makes a Node project load its own packages from the worktree, and checks that they are built."""
 
-import json
 import os
 import re
 import shlex
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from cuelight.drivers.git import Git
-from cuelight.drivers.journals import contents
+from cuelight.drivers.journals import contents, parse_object
 from cuelight.protocol.errors import CuelightError
 from cuelight.tasks import copying
 from cuelight.tasks.environments.places import Places, setting
@@ -28,20 +27,20 @@ class _Dependency(NamedTuple):
 
 
 def commands(package: Path) -> list[str]:
-    """The names of the commands that a package provides."""
+    """Return the names of the commands that a package provides."""
     manifest = _manifest(package)
     is_single = isinstance(manifest.get("bin"), str)
     names = [str(manifest.get("name"))] if is_single else _table(manifest, "bin")
     return [name for name in map(os.path.basename, names) if name]
 
 
-def link_copies(places: Places, folders: Sequence[Path]) -> None:
+def link_copies(places: Places) -> None:
     """Replace installed copies of the project's own packages with links, so edits reach them.
 
     pnpm copies `file:` and injected dependencies, and so does `npm install --install-links`.
     """
-    by_name = {str(_manifest(places.worktree / each).get("name")): each for each in folders}
-    for user, name, wanted, installed in _dependencies(places, folders):
+    by_name = {str(_manifest(places.worktree / each).get("name")): each for each in places.folders}
+    for user, name, wanted, installed in _dependencies(places):
         if wanted.startswith(("file:", "./", "../")):
             package = (places.worktree / user / wanted.removeprefix("file:")).resolve()
             if (in_source := places.in_source(package)) is not None:
@@ -77,22 +76,16 @@ def _keep_dependencies(places: Places, package: Path, copy: Path, name: str) -> 
             (modules / needed).symlink_to(os.path.relpath(beside, (modules / needed).parent))
 
 
-def verify(places: Places, folders: Sequence[Path]) -> None:
+def verify(places: Places) -> None:
     """Raise if one package needs another that the worktree lacks, or has not built."""
-    for user, name, _, installed in _dependencies(places, folders):
-        if not installed.resolve().is_relative_to(places.worktree):
-            continue
-        folder = installed.resolve().relative_to(places.worktree)
-        if "node_modules" in folder.parts:
-            continue
+    for (user, name, _, installed), folder in _own_dependencies(places):
         if not installed.exists() and (places.source / folder).exists():
             raise CuelightError(
                 "usage",
                 f"the package `{name}` is installed from {folder}, which is not committed",
                 f"Commit it, or set {setting('copy', [os.path.relpath(folder, places.within)])}.",
             )
-        testers = (user, Path(places.within))
-        if (entry := _unbuilt(places, folder)) and not _tests_build(places, testers):
+        if (entry := _unbuilt(places, folder)) and not _tests_build(places, user):
             build = _build_command(places, folder)
             raise CuelightError(
                 "usage",
@@ -102,25 +95,28 @@ def verify(places: Places, folders: Sequence[Path]) -> None:
             )
 
 
-def rebuild_command(places: Places, folders: Sequence[Path], env: Mapping[str, str]) -> str | None:
+def rebuild_command(places: Places, env: Mapping[str, str]) -> str | None:
     """Return the command that builds again the packages which are loaded from a build."""
     commands, git = [], Git.in_checkout(str(places.worktree), env)
-    for user, _, _, installed in _dependencies(places, folders):
-        package = installed.resolve()
-        if not package.is_relative_to(places.worktree):
-            continue
-        folder, manifest = package.relative_to(places.worktree), _manifest(package)
-        if "node_modules" in folder.parts or _tests_build(places, (user, Path(places.within))):
-            continue
-        here = _manifest(places.worktree / places.within)
+    for dependency, folder in _own_dependencies(places):
+        manifest, here = (_manifest(places.worktree / each) for each in (folder, places.within))
         scripts = {*_table(manifest, "scripts"), *_table(here, "scripts").keys() & {"build"}}
+        if scripts.isdisjoint(_SCRIPTS) or _tests_build(places, dependency.user):
+            continue
         entries = (str(folder / each.partition("*")[0]) for each in _entry_points(manifest))
         built = [name for name in entries if (places.worktree / name).exists()]
-        if scripts & {*_SCRIPTS} and any(
-            git.try_text("check-ignore", f"./{name}") for name in built
-        ):
+        if any(git.try_text("check-ignore", f"./{name}") for name in built):
             commands.append(_build_command(places, folder))
     return " && ".join(dict.fromkeys(commands)) or None
+
+
+def _own_dependencies(places: Places) -> Iterator[tuple[_Dependency, Path]]:
+    """Yield each dependency that is one of the worktree's own packages, with its folder."""
+    for dependency in _dependencies(places):
+        if (package := dependency.installed.resolve()).is_relative_to(places.worktree):
+            folder = package.relative_to(places.worktree)
+            if "node_modules" not in folder.parts:
+                yield dependency, folder
 
 
 def _entry_points(manifest: dict[str, Any]) -> Iterator[str]:
@@ -128,9 +124,8 @@ def _entry_points(manifest: dict[str, Any]) -> Iterator[str]:
 
 
 def _unbuilt(places: Places, folder: Path) -> str | None:
-    """An entry point of the package that the source has and the worktree lacks."""
-    manifest = _manifest(places.worktree / folder)
-    for entry in _entry_points(manifest):
+    """Return an entry point of the package that the source has and the worktree lacks."""
+    for entry in _entry_points(_manifest(places.worktree / folder)):
         stem = entry.partition("*")[0]
         in_source, in_worktree = (
             any(os.path.exists(f"{top / folder / stem}{ending}") for ending in ("", ".js"))
@@ -141,8 +136,9 @@ def _unbuilt(places: Places, folder: Path) -> str | None:
     return None
 
 
-def _tests_build(places: Places, folders: Sequence[Path]) -> bool:
-    scripts = (_table(_manifest(places.worktree / folder), "scripts") for folder in folders)
+def _tests_build(places: Places, user: Path) -> bool:
+    """Tell whether the test script of a package, or of the run's folder, builds first."""
+    scripts = (_table(_manifest(places.worktree / at), "scripts") for at in (user, places.within))
     return any(_BUILDS.search(each.get(n, "")) for each in scripts for n in ("pretest", "test"))
 
 
@@ -159,8 +155,8 @@ def _build_command(places: Places, folder: Path) -> str:
     return f"npm run {script} --prefix {shlex.quote(os.path.relpath(folder, places.within))}"
 
 
-def _dependencies(places: Places, folders: Sequence[Path]) -> Iterator[_Dependency]:
-    for user in folders:
+def _dependencies(places: Places) -> Iterator[_Dependency]:
+    for user in places.folders:
         above = [places.worktree / each / "node_modules" for each in (user, *user.parents)]
         for name, wanted in _wanted(_manifest(places.worktree / user)).items():
             if found := next(filter(os.path.lexists, (each / name for each in above)), None):
@@ -174,12 +170,8 @@ def _wanted(manifest: dict[str, Any]) -> dict[str, str]:
 
 
 def _manifest(package: Path) -> dict[str, Any]:
-    """A package.json. One that is broken counts as empty: mending it may be the task."""
-    try:
-        manifest = json.loads(contents(package / "package.json"))
-    except ValueError:
-        return {}
-    return manifest if isinstance(manifest, dict) else {}
+    """Return a package.json. One that is broken counts as empty: mending it may be the task."""
+    return parse_object(contents(package / "package.json")) or {}
 
 
 def _table(manifest: dict[str, Any], key: str) -> dict[str, str]:

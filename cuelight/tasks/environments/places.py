@@ -1,14 +1,16 @@
-"""Where a worktree and its source are, and the notes kept on what was made for the worktree."""
+"""Where a worktree, its source and its projects are, and the notes on what was made for it."""
 
-import fcntl
 import json
 import os
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from cuelight.drivers import workspace
+from cuelight.drivers.git import Git
+
 BUILD_FOLDERS = frozenset({"build", "_build", "builddir", "dist", "out", "target"})
+_SEARCH_PATHS = ("PATH", "PYTHONPATH", "MYPYPATH", "NODE_PATH")
 
 
 class Places(NamedTuple):
@@ -19,17 +21,19 @@ class Places(NamedTuple):
     """A folder outside the worktree that is deleted with it."""
     within: str
     """The run's folder, relative to the top."""
+    folders: Sequence[Path] = ()
+    """The folders of one ecosystem's projects, relative to the top."""
 
     def resolved(self) -> "Places":
         source, worktree, private = (path.resolve() for path in self[:3])
         return Places(source, worktree, private, self.within)
 
     def owns(self, path: str | Path) -> bool:
-        """Whether a path is in the worktree or its private folder."""
+        """Tell whether a path is in the worktree or its private folder."""
         return any(Path(path).is_relative_to(top) for top in (self.worktree, self.private))
 
     def in_source(self, path: str | Path) -> Path | None:
-        """The name of an absolute path within the source, however it is spelt, or None."""
+        """Return the name of an absolute path within the source, however it is spelt, or None."""
         if os.path.isabs(path):
             for spelling in (os.path.normpath(path), os.path.realpath(path)):
                 if self.owns(spelling):
@@ -39,7 +43,7 @@ class Places(NamedTuple):
         return None
 
     def is_borrowed(self, name: Path) -> bool:
-        """Whether only the source has this path, and it holds tools rather than built code."""
+        """Tell whether only the source has this path, and it holds tools rather than built code."""
         return (
             not (self.worktree / name).exists()
             and (self.source / name).exists()
@@ -63,15 +67,31 @@ class Places(NamedTuple):
     def add_made(self, name: Path) -> None:
         self.remember("made", sorted({*self.made(), str(name)}))
 
-    @contextmanager
-    def locked(self) -> Iterator[None]:
-        """Keep out other threads and processes, such as a `task exec` during a revision."""
-        folder = os.open(self.private, os.O_RDONLY)
-        try:
-            fcntl.flock(folder, fcntl.LOCK_EX)
-            yield
-        finally:
-            os.close(folder)
+    def around(self) -> list[Path]:
+        """Return the run's folder and those above it, up to the top."""
+        return [Path(self.within), *Path(self.within).parents]
+
+    def redirect_search_paths(self, env: dict[str, str]) -> None:
+        """Point the search paths that lead into the source at the worktree."""
+        for variable in _SEARCH_PATHS:
+            entries = env.get(variable, "").split(os.pathsep)
+            if any(map(self.in_source, entries)):
+                moved = (new for entry in entries for new in self._redirected(entry))
+                env[variable] = os.pathsep.join(dict.fromkeys(moved))
+
+    def _redirected(self, entry: str) -> Iterator[str]:
+        if (name := self.in_source(entry)) is not None:
+            yield str(self.worktree / name)
+        if name is None or self.is_borrowed(name):
+            yield entry
+
+
+def put_on_path(env: dict[str, str], folder: str, before: str) -> None:
+    """Put a folder on the PATH just before another, or first if that one is not there."""
+    entries = [entry for entry in env.get("PATH", os.defpath).split(os.pathsep) if entry != folder]
+    spellings = list(map(os.path.normpath, entries))
+    entries.insert(spellings.index(before) if before in spellings else 0, folder)
+    env["PATH"] = os.pathsep.join(entries)
 
 
 def hide_from_git(folder: Path) -> None:
@@ -80,7 +100,52 @@ def hide_from_git(folder: Path) -> None:
 
 
 def setting(key: str, value: object) -> str:
-    """The words that tell a person what to put in their config."""
-    return (
-        f"`worktree: {{{key}: {json.dumps(value, ensure_ascii=False)}}}` in .cuelight/config.yaml"
-    )
+    """Return the words that tell a person what to put in their config."""
+    text = json.dumps(value, ensure_ascii=False)
+    return f"`worktree: {{{key}: {text}}}` in .cuelight/config.yaml"
+
+
+def find_projects(
+    places: Places, markers: Mapping[str, Sequence[str]], env: Mapping[str, str]
+) -> dict[str, list[Path]]:
+    """Return each ecosystem's project folders. The worktree is searched only once.
+
+    A marker with `*` in it counts only in the folders around the run's.
+    """
+    found: dict[str, list[str]] | None = places.recall("projects")
+    if found is None:
+        found = {kind: [] for kind in markers}
+        exact = [name for names in markers.values() for name in names if "*" not in name]
+        if _may_have(places.worktree, exact, env):
+            for folder, files in walk(places.worktree):
+                for kind, names in markers.items():
+                    if not set(names).isdisjoint(files):
+                        found[kind].append(os.path.relpath(folder, places.worktree))
+        # The source may have a marker that is not committed, such as `.venv`.
+        for near in places.around():
+            for kind, names in markers.items():
+                if any(workspace.matches(str(places.source / near), name) for name in names):
+                    found[kind].append(str(near))
+        places.remember("projects", found)
+    return {kind: sorted(set(map(Path, folders))) for kind, folders in found.items()}
+
+
+def walk(top: Path) -> Iterator[tuple[str, list[str]]]:
+    """Yield each folder with its files, leaving out hidden folders and installed dependencies."""
+    for folder, folders, files in os.walk(top):
+        if "pyvenv.cfg" in files or "conda-meta" in folders:
+            folders.clear()
+            continue
+        folders[:] = sorted(
+            name
+            for name in folders
+            if name[0] != "." and name not in ("node_modules", "__pycache__")
+        )
+        yield folder, files
+
+
+def _may_have(worktree: Path, names: Sequence[str], env: Mapping[str, str]) -> bool:
+    """Tell whether a file may have one of these names. Git tells that far faster than a walk."""
+    # The index does not list the files of submodules.
+    patterns = (f"*{name}" for name in (*names, ".gitmodules"))
+    return Git.in_checkout(str(worktree), env).try_text("ls-files", "--", *patterns) != ""

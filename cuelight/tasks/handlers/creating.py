@@ -9,7 +9,6 @@ from cuelight.engine.handlers.collecting import attending
 from cuelight.engine.identity import identify
 from cuelight.protocol.errors import CuelightError
 from cuelight.protocol.requests.tasks import NewTask
-from cuelight.protocol.stored import Identity
 from cuelight.protocol.tasks import Brief, StoredTask, Task
 from cuelight.services import Caller, Services
 from cuelight.sessions.owners import owner_for
@@ -27,7 +26,8 @@ async def new_task(request: NewTask, services: Services, caller: Caller) -> Task
         return await store.read(tasks.show, known)
     template = await TaskTemplate.load(services, brief, origin)
     who = await identify(services, caller)
-    if (depth := await store.read(_depth_below, who)) > (deepest := template.config.limits.depth):
+    parent = await store.read(tasks.served_by, who.run)
+    if (depth := parent.depth + 1 if parent else 1) > (deepest := template.config.limits.depth):
         raise CuelightError("forbidden", f"work may be delegated only {deepest} deep")
     owner = await owner_for(services, caller, origin, request.owner)
     fields = {"origin": who.name, "depth": depth, "step": request.step, "batch": request.batch}
@@ -80,9 +80,3 @@ def _made_before(db: Connection, request: NewTask, brief: Brief) -> str | None:
     task = next((tasks.get(db, s.task) for s in workflow.steps if s.step == request.step), None)
     rules.check_step(workflow, task, brief)
     return task.id if task else None
-
-
-def _depth_below(db: Connection, who: Identity) -> int:
-    """Return the delegation depth of a task that this caller makes."""
-    parent = tasks.served_by(db, who.run)
-    return parent.depth + 1 if parent else 1

@@ -1,34 +1,35 @@
-"""Requests that accept, reject and apply a task's result."""
+"""Requests that settle a task: accept, reject, apply or discard it, and sweep its worktree away."""
 
 from contextlib import suppress
 
 from msgspec.structs import replace
 
 from cuelight.drivers.cancelling import cancellably
+from cuelight.engine.handlers import runs as run_handlers
 from cuelight.engine.identity import identify
+from cuelight.engine.store import runs
 from cuelight.protocol.errors import CuelightError, outage
-from cuelight.protocol.requests.tasks import Apply, Decide
-from cuelight.protocol.tasks import Result, Task
+from cuelight.protocol.requests.tasks import Apply, Decide, Discard, Sweep
+from cuelight.protocol.tasks import Result, Sweeping, Task
 from cuelight.services import Caller, Services
+from cuelight.sessions.store import sessions
 from cuelight.store.transaction import Transaction
 from cuelight.tasks import access, rules
 from cuelight.tasks.results import applying
-from cuelight.tasks.store import results, tasks
+from cuelight.tasks.store import results, tasks, worktrees
 from cuelight.tasks.worktrees.opened import OpenWorktree
+from cuelight.tasks.worktrees.sweeping import remove_if_unused, sweep_one
 
 
-def _result_in(task: Task, *states: str, needed_for: str) -> Result:
-    """Return a task's result, or raise unless the task has one of these statuses."""
-    if task.result is None or task.status not in states:
-        message = f"{task.identifier} is {task.status}, and cannot be {needed_for}"
-        raise CuelightError("conflict", message)
-    return task.result
-
-
-def _check_digest(task: Task, result: Result, seen: str | None) -> None:
-    if seen and not result.digest.startswith(seen):
-        message = f"the result of {task.identifier} is now {result.digest[:12]}, not that one"
-        raise CuelightError("conflict", message, f"See `cuelight task diff {task.identifier}`.")
+def _result_in(task: Task, states: tuple[str, ...], digest: str | None, verb: str) -> Result:
+    """Return a task's result. Raise unless it has one of these `states`, and this `digest`."""
+    name, result = task.identifier, task.result
+    if result is None or task.status not in states:
+        raise CuelightError("conflict", f"{name} is {task.status}, and cannot be {verb}")
+    if digest and not result.digest.startswith(digest):
+        message = f"the result of {name} is now {result.digest[:12]}, not that one"
+        raise CuelightError("conflict", message, f"See `cuelight task diff {name}`.")
+    return result
 
 
 async def decide(request: Decide, services: Services, caller: Caller) -> Task:
@@ -36,8 +37,7 @@ async def decide(request: Decide, services: Services, caller: Caller) -> Task:
 
     def record(tx: Transaction) -> Task:
         task, decision = tasks.show(tx.db, request.task), request.decision
-        result = _result_in(task, "candidate", "accepted", decision, needed_for=decision)
-        _check_digest(task, result, request.digest)
+        result = _result_in(task, ("candidate", "accepted", decision), request.digest, decision)
         if result.decision != request.decision:
             decided = replace(result, decision=request.decision, reason=request.reason)
             tasks.decide(tx, task, decided, who.name)
@@ -51,8 +51,8 @@ async def decide(request: Decide, services: Services, caller: Caller) -> Task:
 async def apply(request: Apply, services: Services, caller: Caller) -> Task:
     who = await identify(services, caller)
     async with access.locked_task(services, request.task, request.origin) as task:
-        result = _result_in(task, "accepted", "applied", needed_for="applied until it is accepted")
-        _check_digest(task, result, request.digest)
+        verb = "applied until it is accepted"
+        result = _result_in(task, ("accepted", "applied"), request.digest, verb)
         worktree = await access.worktree_of(services, task, request.origin)
         is_due = not result.applied_at or (worktree and await _is_absent(worktree, result))
         if worktree and is_due:
@@ -102,3 +102,39 @@ async def _merge(services: Services, task: Task, result: Result, worktree: OpenW
             hint = f"Commit what is uncommitted. Then {', or '.join(ways)}."
         message = f"{name} does not apply, so nothing was changed: {error}"
         raise CuelightError(error.code, message, hint) from None
+
+
+async def sweep(request: Sweep, services: Services, caller: Caller) -> list[Sweeping]:
+    env = access.environment_of(request.origin)
+    await access.follow_project(services, request.origin)
+    paths = [record.path for record in await services.store.read(worktrees.existing)]
+    found = [await sweep_one(services, path, env, dry_run=request.dry_run) for path in paths]
+    return list(filter(None, found))
+
+
+async def discard(request: Discard, services: Services, caller: Caller) -> Task:
+    """Give a task up: stop its run, reject its result, and remove its worktree as it is."""
+    store, who = services.store, await identify(services, caller)
+
+    def give_up(tx: Transaction, task_id: str) -> None:
+        task = tasks.show(tx.db, task_id)
+        if task.result and task.status in ("candidate", "accepted"):
+            rejected = replace(task.result, decision="rejected", reason="It was discarded.")
+            tasks.decide(tx, task, rejected, who.name)
+        sessions.release(tx, task.run, close=True)
+        tasks.log(tx, task, "discarded", who.name)
+
+    async with access.locked_task(services, request.task, request.origin) as task:
+        access.check_revision(task, request.revision)
+        if await store.read(worktrees.is_a_source, task.worktree):
+            message = f"other tasks' worktrees were made from that of {task.identifier}"
+            raise CuelightError("conflict", message, "Discard those first; `task list` has them.")
+        await run_handlers.end(services, (await store.read(runs.load, task.run))[0])
+        await store.write(give_up, task.id)
+        await run_handlers.tidied(services, task.run)
+        worktree = await access.worktree_of(services, task, request.origin)
+        is_there = worktree and worktree.record.state != "removed"
+        if worktree and is_there and (needed := await remove_if_unused(services, worktree)):
+            message = f"the worktree of {task.identifier} is kept, since {needed}"
+            raise CuelightError("conflict", message, "Discard it again once that has ended.")
+        return await store.read(tasks.show, task.id)

@@ -36,13 +36,6 @@ def _check_size(text: str) -> None:
         raise CuelightError("usage", message)
 
 
-def _check_base(key: str, latest: int, base: int) -> None:
-    if latest != base:
-        stands = f"is at revision {latest}" if latest else "does not exist yet"
-        hint = f"Read it, and write again with {latest} as the base." if latest else "Give no base."
-        raise CuelightError("conflict", f"the document `{key}` {stands}", hint)
-
-
 async def comment(request: AddComment, services: Services, caller: Caller) -> Task:
     who = await identify(services, caller, request.credential)
     _check_size(request.text)
@@ -68,7 +61,11 @@ async def put(request: PutDocument, services: Services, caller: Caller) -> Revis
         if number := keys.recall(tx.db, "document", request.key):
             return documents.history(tx.db, task.identifier, key)[-int(number)]
         latest = documents.latest(tx.db, task.identifier, key)
-        _check_base(key, latest, request.base or 0)
+        if latest != (request.base or 0):
+            stands = f"is at revision {latest}" if latest else "does not exist yet"
+            hint = f"Read it, and write again with {latest} as the base."
+            message = f"the document `{key}` {stands}"
+            raise CuelightError("conflict", message, hint if latest else "Give no base.")
         written = Revision(
             task=task.identifier,
             key=key,

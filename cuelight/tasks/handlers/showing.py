@@ -15,17 +15,10 @@ from cuelight.engine.handlers.collecting import hand_over, is_owner
 from cuelight.engine.store import runs
 from cuelight.formats.project import Project
 from cuelight.protocol.errors import CuelightError
-from cuelight.protocol.requests.tasks import (
-    EnterWorktree,
-    ListTasks,
-    ShowPatch,
-    ShowTask,
-    WritePatch,
-)
+from cuelight.protocol.requests import tasks as requests
 from cuelight.protocol.tasks import Result, Task, WorktreeShell
 from cuelight.services import Caller, Services
-from cuelight.tasks import access
-from cuelight.tasks.projects import follow_move
+from cuelight.tasks import access, projects
 from cuelight.tasks.results import diffs
 from cuelight.tasks.stages.checkout import save_with_port
 from cuelight.tasks.store import listing, tasks
@@ -34,7 +27,7 @@ from cuelight.tasks.worktrees import setup, sweeping
 MAX_PREVIEW_BYTES = 4 * 2**20
 
 
-async def show(request: ShowTask, services: Services, caller: Caller) -> Task:
+async def show(request: requests.ShowTask, services: Services, caller: Caller) -> Task:
     await access.follow_project(services, request.origin)
     run = await services.store.read(lambda db: runs.summary(db, tasks.get(db, request.task).run))
     await hand_over(services, run.id, collects=await is_owner(services, run, caller))
@@ -42,9 +35,9 @@ async def show(request: ShowTask, services: Services, caller: Caller) -> Task:
     return await access.with_later_edits(services, task, request.origin)
 
 
-async def list_tasks(request: ListTasks, services: Services, caller: Caller) -> list[Task]:
+async def list_tasks(request: requests.ListTasks, services: Services, caller: Caller) -> list[Task]:
     if request.project:
-        await follow_move(services, request.project, os.environ)
+        await projects.follow_move(services, request.project, os.environ)
     project = request.project and Project(request.project, "", TRAITS).root
     wanted = replace(request, project=project)
     return await services.store.read(
@@ -52,8 +45,8 @@ async def list_tasks(request: ListTasks, services: Services, caller: Caller) -> 
     )
 
 
-async def patch(request: ShowPatch, services: Services, caller: Caller) -> bytes:
-    file = Path(await write_patch(WritePatch(request), services, caller))
+async def patch(request: requests.ShowPatch, services: Services, caller: Caller) -> bytes:
+    file = Path(await write_patch(requests.WritePatch(request), services, caller))
     try:
         with file.open("rb") as content:
             return await in_thread(content.read, MAX_PREVIEW_BYTES if request.preview else -1)
@@ -61,7 +54,7 @@ async def patch(request: ShowPatch, services: Services, caller: Caller) -> bytes
         file.unlink()
 
 
-async def write_patch(request: WritePatch, services: Services, caller: Caller) -> str:
+async def write_patch(request: requests.WritePatch, services: Services, caller: Caller) -> str:
     wanted = request.wanted
     if wanted.live and wanted.revision:
         raise CuelightError("usage", "--live shows the worktree, and --revision a result; give one")
@@ -93,7 +86,9 @@ def _result(task: Task, revision: int) -> Result:
     raise CuelightError("conflict", message, hint if task.worktree else None)
 
 
-async def enter(request: EnterWorktree, services: Services, caller: Caller) -> WorktreeShell:
+async def enter(
+    request: requests.EnterWorktree, services: Services, caller: Caller
+) -> WorktreeShell:
     async with access.locked_task(services, request.task, request.origin) as task:
         worktree = await access.worktree_of(services, task, request.origin)
         worktree = access.require_worktree(task, worktree)

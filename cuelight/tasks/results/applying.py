@@ -36,7 +36,11 @@ class MergeConflict(CuelightError):
 def apply(worktree: OpenWorktree, result: Result, journal: Journal) -> None:
     """Merge a result into the files of its project."""
     worktree.check_project()
-    _check_submodules(worktree, result)
+    for move in result.submodules:
+        if not submodules.checked_out(worktree.record.source, move.path, worktree.project):
+            message = f"it changes the submodule `{move.path}`, which you have not checked out"
+            hint = "Run `git submodule update --init --recursive`."
+            raise CuelightError("conflict", message, hint)
     _apply(worktree, result, journal)
     for move in result.submodules:
         with suppress(GitError):  # The submodule's files are right even if this fails.
@@ -48,14 +52,6 @@ def _apply(worktree: OpenWorktree, result: Result, journal: Journal) -> None:
     with worktree.with_any_repository(result.commit) as there, there.scratch() as scratch:
         change = change_of(there, scratch, result)
         merge_into(scratch, there.project, change, journal, has_index=not there.record.is_copy)
-
-
-def _check_submodules(worktree: OpenWorktree, result: Result) -> None:
-    for move in result.submodules:
-        if not submodules.checked_out(worktree.record.source, move.path, worktree.project):
-            message = f"it changes the submodule `{move.path}`, which you have not checked out"
-            hint = "Run `git submodule update --init --recursive`."
-            raise CuelightError("conflict", message, hint)
 
 
 def is_absent(worktree: OpenWorktree, result: Result) -> bool:
@@ -157,12 +153,13 @@ def _keep_what_git_does_not_see(
         theirs, known, merged = journal.old / path, seen / path, journal.new / path
         if filecmp.cmp(theirs, known, shallow=False):
             continue
+        merge_file = ("merge-file", "--quiet", str(merged), str(known), str(theirs))
         is_a_file = new is not None and new.mode in _REGULAR
         if _with_lf(theirs) == _with_lf(known):
             if is_a_file:
                 ending = b"\r\n" if b"\r\n" in theirs.read_bytes() else b"\n"
                 merged.write_bytes(_with_lf(merged).replace(b"\n", ending))
-        elif not (is_a_file and _merges(scratch.git, merged, known, theirs)):
+        elif not is_a_file or scratch.git.try_text(*merge_file) is None:
             message = f"`{path_text(path)}` would lose content that a filter hides from git"
             raise CuelightError("conflict", message, "Save a copy, and `git checkout` that file.")
 
@@ -175,11 +172,3 @@ def _is_blob(file: Path, blob: str) -> bool:
 
 def _with_lf(file: Path) -> bytes:
     return file.read_bytes().replace(b"\r\n", b"\n")
-
-
-def _merges(git: Git, merged: Path, base: Path, other: Path) -> bool:
-    try:
-        git.run("merge-file", "--quiet", str(merged), str(base), str(other))
-    except GitError:
-        return False
-    return True

@@ -2,15 +2,13 @@
 
 from pathlib import Path
 
-from cuelight.drivers.git import submodules
+from cuelight.drivers.git import patches, submodules
 from cuelight.drivers.git.merging import merge
-from cuelight.drivers.git.patches import write_patch
 from cuelight.drivers.git.scratch import Scratch, retrying
 from cuelight.drivers.git.trees import Change, differences, partial_change
 from cuelight.language.text import path_text
 from cuelight.protocol.tasks import Result
-from cuelight.tasks.results.reading import change_of
-from cuelight.tasks.results.sealing import changes
+from cuelight.tasks.results import reading, sealing
 from cuelight.tasks.store.results import format_1_patch
 from cuelight.tasks.worktrees import bases
 from cuelight.tasks.worktrees.opened import OpenWorktree
@@ -28,18 +26,18 @@ def write(
     worktree = worktree if result else upgraded(worktree)
     commit = result.commit if result else None
     with worktree.with_any_repository(commit) as there, there.scratch() as scratch:
-        change = change_of(there, scratch, result) if result else _live(there, scratch)
+        change = reading.change_of(there, scratch, result) if result else _live(there, scratch)
         if since and since.files:
-            before = merge(scratch, change.before, change_of(there, scratch, since)).tree
+            before = merge(scratch, change.before, reading.change_of(there, scratch, since)).tree
             change = change._replace(before=before)
-        write_patch(scratch, change, file, binary=binary)
+        patches.write_patch(scratch, change, file, binary=binary)
 
 
 def _live(worktree: OpenWorktree, scratch: Scratch) -> Change:
     work = worktree.work(scratch)
     base = bases.current_base(worktree, scratch, work.tree).commit
     try:
-        files, moved = changes(worktree, scratch, base, work)
+        files, moved = sealing.changes(worktree, scratch, base, work)
     except submodules.UnsupportedSubmodule:
         return Change(base, work.tree)
     return partial_change(scratch, files) if moved else Change(base, work.tree)
@@ -53,7 +51,7 @@ def unsealed(worktree: OpenWorktree, result: Result) -> tuple[str, ...]:
         work = worktree.work(scratch)
         sealed = result.commit if not result.files else None
         if sealed is None:
-            change = change_of(worktree, scratch, result, with_gitlinks=True)
+            change = reading.change_of(worktree, scratch, result, with_gitlinks=True)
             sealed = merge(scratch, worktree.base.commit, change).tree
         names = [each.path for each in differences(scratch.git, sealed, work.tree)]
     return tuple(map(path_text, [*names, *work.files.repositories]))

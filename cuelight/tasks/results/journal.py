@@ -8,10 +8,9 @@ from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
 
+from cuelight.drivers import private_files, workspace
 from cuelight.drivers.git import nul_joined
 from cuelight.drivers.git.snapshots import is_beyond_a_link
-from cuelight.drivers.private_files import sync_folder, write_privately
-from cuelight.drivers.workspace import remove_tree
 from cuelight.language.text import path_text
 from cuelight.protocol.errors import CuelightError
 from cuelight.system import disk
@@ -52,13 +51,13 @@ class Journal:
         paths = sorted(self._paths, key=lambda path: _is_file(self.new, path))  # Removals first.
         for path in paths:
             _keep_mode(self.old, self.new, path)
-        write_privately(self._plan, nul_joined([str(folder), *paths]))
+        private_files.write_privately(self._plan, nul_joined([str(folder), *paths]))
         for path in paths:
             if not _are_alike(folder, self.old, path):
                 raise CuelightError("conflict", f"`{path_text(path)}` changed during the merge")
             _replace(folder, path, self.new)
         self._plan.rename(self.receipt)
-        sync_folder(self.receipt.parent)
+        private_files.sync_folder(self.receipt.parent)
 
     def undo(self) -> None:
         """Put back what an unfinished step has replaced, unless it has been edited since."""
@@ -72,7 +71,7 @@ class Journal:
                 elif not _is_file(self.old, path):
                     _remove_empty_folders_above(folder, path)
             self._plan.unlink()
-        remove_tree(self._place)
+        workspace.remove_tree(self._place)
 
 
 def _is_file(folder: Path, path: str) -> bool:

@@ -1,15 +1,21 @@
-"""Finds a result's change: in its repository, in a backup's copy, or in a patch of format 1."""
+"""Finds a result's change: in its repository, in a backup's copy, or in a patch of format 1.
 
+The copies that a backup carries are made here too.
+"""
+
+from collections.abc import Mapping
 from contextlib import closing
+from pathlib import Path
+from sqlite3 import Connection
 
-from cuelight.drivers.git import patches
-from cuelight.drivers.git.scratch import Scratch
-from cuelight.drivers.git.snapshots import overlay
-from cuelight.drivers.git.trees import Change
+from cuelight.drivers.git import patches, snapshots
+from cuelight.drivers.git.scratch import Scratch, retrying, scratch_for
+from cuelight.drivers.git.trees import Change, differences, partial_change
 from cuelight.protocol.errors import CuelightError
+from cuelight.protocol.home import Home
 from cuelight.protocol.tasks import Result
 from cuelight.tasks.store import results
-from cuelight.tasks.store.results import format_1_patch
+from cuelight.tasks.store.results import TaskResult, format_1_patch
 from cuelight.tasks.worktrees.opened import OpenWorktree
 
 
@@ -54,5 +60,30 @@ def _of_format_1(worktree: OpenWorktree, scratch: Scratch, result: Result) -> Ch
     if base and scratch.git.try_text("cat-file", "-e", base) is not None:
         return patches.change_from(scratch, patch, base) if patch else Change(base, base)
     worktree.check_project()
-    overlay(files := scratch.index_of(None, scratch.over(worktree.project)), result.files)
+    snapshots.overlay(files := scratch.index_of(None, scratch.over(worktree.project)), result.files)
     return patches.recover_change(scratch, patch, files)
+
+
+def carry_results(copy: Connection, home: Home, env: Mapping[str, str], under: Path) -> list[str]:
+    """Add the results to a copy of the database. Return a warning for each that cannot be read."""
+    warnings = []
+    for sealed in results.to_carry(copy):
+        try:
+            _carry(copy, sealed, OpenWorktree(sealed.worktree, env, home), under)
+        except CuelightError as error:
+            warnings.append(f"the result of {sealed.task.identifier} is not in it: {error}")
+    return warnings
+
+
+@retrying
+def _carry(copy: Connection, sealed: TaskResult, worktree: OpenWorktree, under: Path) -> None:
+    """Store a result's commit, and also its changed files alone in case the history is lost."""
+    result = sealed.result
+    with scratch_for(worktree.repository, under) as scratch:
+        git, change = scratch.git, change_of(worktree, scratch, result)
+        partial = partial_change(scratch, differences(git, change.before, change.after)).after
+        listing = ("rev-list", "--objects", "--no-object-names")
+        history, pack = f"{worktree.base.fork}..{result.commit}", scratch.new_path()
+        objects = git.run(*listing, partial) + git.run(*listing, history)
+        git.run("pack-objects", "--stdout", "--quiet", stdin=objects, into=pack)
+        results.carry(copy, result.run, partial, pack)

@@ -27,10 +27,6 @@ def plain_folders(db: Connection) -> list[StoredProject]:
     return rows.select(db, StoredProject, "projects WHERE landmarks != '[]'")
 
 
-def plain_folder_at(db: Connection, path: str) -> StoredProject | None:
-    return rows.first(db, StoredProject, "projects WHERE path = ? AND landmarks != '[]'", path)
-
-
 def source_without_id(db: Connection, worktree_name: str) -> str | None:
     """Return the source of a worktree of format 1, which is known only by its name."""
     query = """SELECT substr(path, 1, instr(path, '/.cuelight-worktrees/') - 1) FROM worktrees

@@ -30,9 +30,9 @@ def latest(db: Connection, name: str) -> TaskResult | None:
     task = tasks.get(db, name)
     result = rows.first(db, Result, "results WHERE task = ? ORDER BY revision DESC", task.id)
     worktree = worktrees.find(db, task.worktree)
-    return (
-        TaskResult(task, tasks.status(db, task), result, worktree) if result and worktree else None
-    )
+    if result is None or worktree is None:
+        return None
+    return TaskResult(task, tasks.status(db, task), result, worktree)
 
 
 def prerequisites(db: Connection, task: StoredTask, ours: Worktree) -> list[TaskResult]:

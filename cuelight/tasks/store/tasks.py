@@ -21,8 +21,7 @@ from cuelight.protocol.tasks import (
     status_of,
 )
 from cuelight.sessions.notices import notices
-from cuelight.store import keys, rows
-from cuelight.store.states import OPEN_RUN
+from cuelight.store import keys, rows, states
 from cuelight.store.transaction import Transaction
 from cuelight.tasks import rules
 from cuelight.tasks.store import documents, listing, worktrees
@@ -206,5 +205,5 @@ def candidates(db: Connection) -> list[StoredTask]:
     """Return the tasks that wait for a decision, except the steps of a workflow that is open."""
     source = f"""tasks WHERE run IN (SELECT run FROM results WHERE to_review AND decision IS NULL)
         AND coalesce(workflow, '') NOT IN (SELECT journal FROM runs
-            JOIN workflows ON run_id = runs.id WHERE {OPEN_RUN})"""
+            JOIN workflows ON run_id = runs.id WHERE {states.OPEN_RUN})"""
     return [task for task in rows.select(db, StoredTask, source) if status(db, task) == "candidate"]

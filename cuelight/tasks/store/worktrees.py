@@ -3,8 +3,7 @@
 from sqlite3 import Connection
 
 from cuelight.protocol.stored import Worktree
-from cuelight.store import rows
-from cuelight.store.states import OPEN_RUN
+from cuelight.store import rows, states
 from cuelight.store.transaction import Transaction
 
 _EXISTING = "worktrees INDEXED BY worktrees_standing WHERE state != 'removed'"
@@ -34,7 +33,7 @@ def ports(db: Connection) -> list[int]:
 def user_of(db: Connection, path: str) -> str | None:
     """Return a run or a session that is at work in a worktree."""
     inside = "(cwd = ?1 OR substr(cwd, 1, length(?1) + 1) = ?1 || '/')"
-    query = f"""SELECT id FROM runs WHERE {OPEN_RUN} AND {inside}
+    query = f"""SELECT id FROM runs WHERE {states.OPEN_RUN} AND {inside}
         UNION ALL SELECT name FROM sessions WHERE state != 'exited' AND {inside}"""
     return next((name for (name,) in db.execute(query, (path,)).fetchall()), None)
 

@@ -18,9 +18,8 @@ from cuelight.protocol.errors import CuelightError
 from cuelight.tasks.copying import copy_folder
 from cuelight.tasks.rules import first_few
 from cuelight.tasks.store.results import TaskResult
-from cuelight.tasks.worktrees.bases import keep_base
+from cuelight.tasks.worktrees.bases import first_base, keep_base
 from cuelight.tasks.worktrees.opened import OpenWorktree, make_repository
-from cuelight.tasks.worktrees.stacking import first_base
 
 _REPOSITORY_LOCKS: defaultdict[str, threading.Lock] = defaultdict(threading.Lock)
 """A lock for each repository. Git fails if it reads a half-written record of a worktree."""

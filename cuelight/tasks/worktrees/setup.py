@@ -5,14 +5,12 @@ from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 
 from cuelight.drivers import workspace
+from cuelight.drivers.git import snapshots, submodules
 from cuelight.drivers.git.scratch import Scratch, retrying
-from cuelight.drivers.git.snapshots import SUBMODULE_START, ignored, is_within
-from cuelight.drivers.git.submodules import checked_out
 from cuelight.drivers.git.trees import Difference, differences, entries, with_paths_from
 from cuelight.language.text import path_text
 from cuelight.protocol.stored import SetupChange
-from cuelight.tasks import environments
-from cuelight.tasks.copying import copy_matches
+from cuelight.tasks import copying, environments
 from cuelight.tasks.worktrees.opened import OpenWorktree
 
 PATH_VARIABLE = "CUELIGHT_WORKTREE"
@@ -59,7 +57,7 @@ def _places(worktree: OpenWorktree, cwd: str) -> environments.Places:
 def leaving_out(worktree: OpenWorktree, names: Iterable[str]) -> OpenWorktree:
     """Return the worktree with these paths kept out of its results."""
     every = {*worktree.record.left_out, *(path_text(os.path.normpath(name)) for name in names)}
-    outermost = (name for name in every if not is_within(name.rpartition("/")[0], every))
+    outermost = (name for name in every if not snapshots.is_within(name.rpartition("/")[0], every))
     return worktree.but(left_out=tuple(sorted(outermost)))
 
 
@@ -79,11 +77,11 @@ def copy_in(worktree: OpenWorktree, patterns: Sequence[str]) -> OpenWorktree:
         return worktree
     known = set(record.left_out)
     found = (name for each in patterns for name in workspace.matches(record.source, each))
-    wanted = [name for name in found if not is_within(os.path.normpath(name), known)]
+    wanted = [name for name in found if not snapshots.is_within(os.path.normpath(name), known)]
     assert record.before_setup
     theirs = worktree.project.records("ls-files", "-z")
     tracked = {*entries(worktree.git, record.before_setup), *theirs}
-    copied = map(path_text, copy_matches(record.source, record.path, wanted, tracked))
+    copied = map(path_text, copying.copy_matches(record.source, record.path, wanted, tracked))
     return worktree.but(copied=tuple(dict.fromkeys([*record.copied, *copied])))
 
 
@@ -98,8 +96,8 @@ def finish(worktree: OpenWorktree) -> OpenWorktree:
         made = [each.path for each in changed if each.old is None]
         if any(each.has_gitlink for each in changed):
             inside = set(files.submodules)
-            made += (name for name in files.new if is_within(name, inside))
-        made += [*files.repositories, *ignored(worktree.git, files.submodules)]
+            made += (name for name in files.new if snapshots.is_within(name, inside))
+        made += [*files.repositories, *snapshots.ignored(worktree.git, files.submodules)]
         worktree, setup_change = leaving_out(worktree, made), None
         locks = _updated_lock_files(worktree, scratch, before, changed)
         if any(each.old and each.path not in locks for each in changed):
@@ -108,9 +106,9 @@ def finish(worktree: OpenWorktree) -> OpenWorktree:
             scratch.keep(worktree.ref("setup"), after, base)
             setup_change = SetupChange(before, after)
     for path in files.submodules:
-        submodule = checked_out(worktree.record.path, path, worktree.git)
-        if submodule and not submodule.commit_of(SUBMODULE_START):
-            submodule.run("update-ref", SUBMODULE_START, "HEAD")
+        submodule = submodules.checked_out(worktree.record.path, path, worktree.git)
+        if submodule and not submodule.commit_of(snapshots.SUBMODULE_START):
+            submodule.run("update-ref", snapshots.SUBMODULE_START, "HEAD")
     worktree.note_private_contents()
     return worktree.but(before_setup=None, setup_change=setup_change)
 

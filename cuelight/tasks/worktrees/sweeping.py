@@ -19,8 +19,7 @@ from cuelight.store.transaction import Transaction
 from cuelight.tasks import access
 from cuelight.tasks.results.diffs import unsealed
 from cuelight.tasks.store import tasks, worktrees
-from cuelight.tasks.worktrees import making
-from cuelight.tasks.worktrees.bases import current_base
+from cuelight.tasks.worktrees import bases, making
 from cuelight.tasks.worktrees.opened import OpenWorktree
 from cuelight.tasks.worktrees.upgrading import upgraded
 
@@ -60,24 +59,21 @@ def can_remove(worktree: OpenWorktree, result: Result | None) -> tuple[bool, str
         return False, "`cuelight task exec` is at work in it"
     git = (worktree := upgraded(worktree)).git
     with worktree.scratch() as scratch:
-        base = current_base(worktree, scratch, (work := worktree.work(scratch)).tree)
+        base = bases.current_base(worktree, scratch, (work := worktree.work(scratch)).tree)
         is_unchanged = work.tree == scratch.git.tree_of(base.commit)
     head = git.commit_of("HEAD")
     is_committed = head and git.tree_of(head) == work.tree
     is_on_a_branch = head and git.text("for-each-ref", "--contains", head, "refs/heads")
     if work.files.repositories or (head and not (is_on_a_branch or is_committed)):
         return _HAS_WORK
-    if head and is_committed and head != worktree.base.commit and _is_merged(worktree, head):
+    has_commits = is_committed and head != worktree.base.commit and not record.is_copy
+    if head and has_commits and worktree.project.is_ancestor(head, "HEAD"):
         return True, "its changes are merged"
     if is_unchanged:
         return True, "it has no changes"
     if result and not unsealed(worktree, result):
         return True, "its changes are sealed in a result"
     return _HAS_WORK
-
-
-def _is_merged(worktree: OpenWorktree, commit: str) -> bool:
-    return not worktree.record.is_copy and worktree.project.is_ancestor(commit, "HEAD")
 
 
 def has_ignored_output(worktree: OpenWorktree) -> bool:
@@ -104,7 +100,9 @@ async def sweep_one(
         record = await store.read(worktrees.find, path)
         if record is None or record.state == "removed":
             return None
-        worktree, result = OpenWorktree(record, env, services.home), await store.read(_result, path)
+        worktree = OpenWorktree(record, env, services.home)
+        task = await store.read(tasks.of_worktree, path)
+        result = await store.read(tasks.result_of, task.run) if task else None
         try:
             removable, reason = await cancellably(can_remove, worktree, result)
         except CuelightError as error:
@@ -115,18 +113,13 @@ async def sweep_one(
     return Sweeping(worktree=path, removed=removable and not needed, reason=needed or reason)
 
 
-def _result(db: Connection, path: str) -> Result | None:
-    task = tasks.of_worktree(db, path)
-    return tasks.result_of(db, task.run) if task else None
-
-
 def _why_needed(db: Connection, path: str) -> str | None:
     """Return why a worktree must be kept whatever its files are, or None."""
     if user := worktrees.user_of(db, path):
         return f"{user} is at work in it"
     if worktrees.is_a_source(db, path):
         return "another worktree was made from it"
-    if (task := tasks.of_worktree(db, path)) and (result := _result(db, path)):
+    if (task := tasks.of_worktree(db, path)) and (result := tasks.result_of(db, task.run)):
         match tasks.status(db, task):
             case "candidate":
                 return f"{task.identifier} waits for a decision"

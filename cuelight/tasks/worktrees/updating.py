@@ -15,7 +15,6 @@ from cuelight.tasks.results.sealing import check_finished, check_resolved, check
 from cuelight.tasks.store.results import TaskResult
 from cuelight.tasks.worktrees import bases, making
 from cuelight.tasks.worktrees.opened import OpenWorktree
-from cuelight.tasks.worktrees.stacking import stack
 
 
 class MergePlan(NamedTuple):
@@ -32,7 +31,7 @@ def plan(worktree: OpenWorktree, results: Sequence[TaskResult]) -> MergePlan | N
         old, tip = bases.current_base(worktree, scratch, work.tree), _tip(worktree, scratch)
         if scratch.git.is_ancestor(tip, old.fork):
             tip = old.fork  # The agent has already merged newer commits from the remote.
-        new = stack(worktree, scratch, Base(commit=tip, fork=tip), results)
+        new = bases.stack(worktree, scratch, Base(commit=tip, fork=tip), results)
         is_alike = scratch.git.tree_of(new.commit) == scratch.git.tree_of(old.commit)
         has_its_commits = worktree.record.is_copy or new.fork == old.fork == worktree.base.fork
         has_its_results = new.stands_on == worktree.base.stands_on == old.stands_on
@@ -42,7 +41,8 @@ def plan(worktree: OpenWorktree, results: Sequence[TaskResult]) -> MergePlan | N
         check_resolved(worktree, scratch, old, work)
         check_separable(work)
         bases.keep_base(worktree, scratch, new, "merging")
-        return MergePlan(new, _merged(worktree, scratch, work.tree, old, new).conflicts)
+        merged = merge(scratch, work.tree, Change(old.commit, new.commit), worktree.git)
+        return MergePlan(new, merged.conflicts)
 
 
 def _tip(worktree: OpenWorktree, scratch: Scratch) -> str:
@@ -62,10 +62,6 @@ def _tip(worktree: OpenWorktree, scratch: Scratch) -> str:
     raise CuelightError("conflict", f"its base, {worktree.base.fork[:12]}, is on no branch", hint)
 
 
-def _merged(worktree: OpenWorktree, scratch: Scratch, work: str, old: Base, new: Base) -> Merged:
-    return merge(scratch, work, Change(old.commit, new.commit), worktree.git)
-
-
 @retrying
 def carry_out(worktree: OpenWorktree, new: Base, run_id: str) -> OpenWorktree:
     """Make the merge. The work is first saved under a ref, from which a crash starts over."""
@@ -75,7 +71,7 @@ def carry_out(worktree: OpenWorktree, new: Base, run_id: str) -> OpenWorktree:
             _save(worktree, scratch, saved)
         work, head, old_commit = git.text("rev-parse", saved, f"{saved}^", f"{saved}-base").split()
         old = Base(commit=old_commit, fork=worktree.base.fork)
-        merged = _merged(worktree, scratch, work, old, new)
+        merged = merge(scratch, work, Change(old_commit, new.commit), git)
         outcome = scratch.commit(merged.tree, work, new.commit, message="Merge the new base")
         scratch.keep(worktree.ref("merged"), outcome, work, new.commit)
     git.path("index.lock").unlink(missing_ok=True)

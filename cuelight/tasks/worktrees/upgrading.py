@@ -1,8 +1,7 @@
 """Gives a worktree of format 1 a base commit. That format stored only the tree after set-up."""
 
+from cuelight.drivers.git import snapshots, trees
 from cuelight.drivers.git.scratch import retrying
-from cuelight.drivers.git.snapshots import ignored
-from cuelight.drivers.git.trees import differences, tree_with
 from cuelight.language.text import path_text
 from cuelight.protocol.definitions import Base
 from cuelight.protocol.stored import SetupChange
@@ -16,7 +15,7 @@ def upgraded(worktree: OpenWorktree) -> OpenWorktree:
     record = worktree.record
     if record.base or record.state == "planned" or worktree.has_gone():
         return worktree
-    left_out = {*record.left_out, *map(path_text, ignored(worktree.git))}
+    left_out = {*record.left_out, *map(path_text, snapshots.ignored(worktree.git))}
     with worktree.scratch() as scratch:
         if record.is_copy or record.source == record.path:
             start = scratch.commit(record.format_1_base or worktree.snapshot(scratch).tree)
@@ -24,10 +23,10 @@ def upgraded(worktree: OpenWorktree) -> OpenWorktree:
             return worktree.but(base=Base(commit=start, fork=start), left_out=tuple(left_out))
         start, setup_change = _first_commit(worktree), None
         keep_base(worktree, scratch, base := Base(commit=start, fork=start))
-        if by_setup := differences(scratch.git, start, record.format_1_base or start):
+        if by_setup := trees.differences(scratch.git, start, record.format_1_base or start):
             left_out |= {path_text(each.path) for each in by_setup if each.old is None}
             tracked = {each.path: each.new for each in by_setup if each.old}
-            after = scratch.commit(tree_with(scratch, start, tracked), start)
+            after = scratch.commit(trees.tree_with(scratch, start, tracked), start)
             scratch.keep(worktree.ref("setup"), after, start)
             setup_change = SetupChange(start, after)
     branch = worktree.project.try_text("symbolic-ref", "--quiet", "HEAD")

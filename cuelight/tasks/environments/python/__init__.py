@@ -9,9 +9,7 @@ import shutil
 from collections.abc import Sequence
 from pathlib import Path
 
-from cuelight.drivers.journals import contents
-from cuelight.tasks.environments import projects, search_paths
-from cuelight.tasks.environments.places import Places
+from cuelight.tasks.environments.places import Places, put_on_path
 from cuelight.tasks.environments.python import builds, manifests, poetry, scripts, startup
 from cuelight.tasks.environments.python.layers import Layers, is_virtualenv
 
@@ -26,17 +24,17 @@ _COMMANDS = ("python3", "pip", "pip3", "pytest")
 _DROPPED = ("PIP_USER", "PIP_TARGET", "PIP_PREFIX", "PIP_ROOT", "PIP_PYTHON", "UV_SYSTEM_PYTHON")
 
 
-def isolate(places: Places, folders: Sequence[Path], env: dict[str, str]) -> None:
-    layers = Layers(places, folders, env)
+def isolate(places: Places, env: dict[str, str]) -> None:
+    layers = Layers(places, env)
     if not places.recall("python"):
-        _layer_project_virtualenvs(places, folders, layers, env)
-        builds.copy_generated(places, folders, env)
+        _layer_project_virtualenvs(places, layers, env)
+        builds.copy_generated(places, env)
         places.remember("python", True)
     _layer_named(places, layers, env)
-    default = _layer_path(places, folders, layers, env)
-    poetry.isolate(places, folders, layers, env)
+    default = _layer_path(places, layers, env)
+    poetry.isolate(places, layers, env)
     is_in_conda = env.get("CONDA_PREFIX") and env.get("CONDA_DEFAULT_ENV") != "base"
-    if default and (is_in_conda or poetry.makes_no_virtualenv(places, folders, env)):
+    if default and (is_in_conda or poetry.makes_no_virtualenv(places, env)):
         env.setdefault("VIRTUAL_ENV", str(default))
     for variable in _DROPPED:
         env.pop(variable, None)
@@ -48,35 +46,31 @@ def _add_startup(places: Places, env: dict[str, str]) -> None:
     tops = ascii(tuple(map(str, places[:3])))
     code = f"{Path(startup.__file__).read_text()}\n\nredirect{tops}\n"
     (folder := places.private / "python-startup").mkdir(exist_ok=True)
-    last = 'if __name__ == "sitecustomize":\n    run_the_hidden_one()\n'
+    last = 'if __name__ == "sitecustomize":\n    run_shadowed_sitecustomize()\n'
     (draft := folder / "new").write_text(code + last)
     draft.replace(folder / "sitecustomize.py")
     others = (each for each in env.get("PYTHONPATH", "").split(os.pathsep) if each)
     env["PYTHONPATH"] = os.pathsep.join(dict.fromkeys([str(folder), *others]))
 
 
-def refresh(
-    places: Places, folders: Sequence[Path], donors: Sequence[Places], env: dict[str, str]
-) -> None:
-    layers = Layers(places, folders, env)
+def refresh(places: Places, donors: Sequence[Places], env: dict[str, str]) -> None:
+    layers = Layers(places, env)
     layers.refresh()
     for donor in donors:
         layers.inherit(donor)
 
 
-def complete(places: Places, folders: Sequence[Path], env: dict[str, str]) -> None:
-    layers = Layers(places, folders, env)
-    _layer_project_virtualenvs(places, folders, layers, env)
-    builds.verify(places, folders, layers, env)
+def complete(places: Places, env: dict[str, str]) -> None:
+    layers = Layers(places, env)
+    _layer_project_virtualenvs(places, layers, env)
+    builds.verify(places, layers, env)
 
 
-def _layer_project_virtualenvs(
-    places: Places, folders: Sequence[Path], layers: Layers, env: dict[str, str]
-) -> None:
+def _layer_project_virtualenvs(places: Places, layers: Layers, env: dict[str, str]) -> None:
     """Put a layer wherever a project folder of the source has a virtualenv."""
     for_uv = Path(env.get("UV_PROJECT_ENVIRONMENT", ""))
     deeper = [str(for_uv)] if len(for_uv.parts) > 1 and for_uv.parts[0] not in ("/", "..") else []
-    for folder in {*folders, *projects.around(places)}:
+    for folder in {*places.folders, *places.around()}:
         if (places.source / folder).is_dir() and (places.worktree / folder).is_dir():
             for child in (*os.listdir(places.source / folder), *deeper):
                 if is_virtualenv(places.source / folder / child):
@@ -84,7 +78,7 @@ def _layer_project_virtualenvs(
 
 
 def _layer_named(places: Places, layers: Layers, env: dict[str, str]) -> None:
-    """Turn the variables that name an environment or its interpreter to its layer."""
+    """Point each variable that names an environment, or its interpreter, at its layer."""
     for variable in ("VIRTUAL_ENV", "UV_PROJECT_ENVIRONMENT", "UV_PYTHON"):
         named = Path(env.get(variable, ""))
         if named.parts[:1] == ("..",):
@@ -99,9 +93,7 @@ def _layer_named(places: Places, layers: Layers, env: dict[str, str]) -> None:
         env[variable] = str(layer / "bin" / "python" if is_a_program else layer)
 
 
-def _layer_path(
-    places: Places, folders: Sequence[Path], layers: Layers, env: dict[str, str]
-) -> Path | None:
+def _layer_path(places: Places, layers: Layers, env: dict[str, str]) -> Path | None:
     """Put layers on the PATH. Return the one that `python` now runs."""
     entries = env.get("PATH", os.defpath).split(os.pathsep)
     for at, entry in enumerate(entries):
@@ -115,11 +107,13 @@ def _layer_path(
     for found in filter(None, (_which(name, env) for name in ("python", "python3"))):
         if default := layers.over(found):
             if not places.owns(found):
-                search_paths.insert(env, str(default / "bin"), str(found.parent))
+                put_on_path(env, str(default / "bin"), str(found.parent))
             break
 
     # These may belong to another interpreter, or to an environment of pipx's or uv's.
-    own = (name for folder in folders for name in manifests.commands(places.worktree / folder))
+    own = (
+        name for folder in places.folders for name in manifests.commands(places.worktree / folder)
+    )
     for name in (*_COMMANDS, *own):
         command = _which(name, env)
         if command is None or places.owns(command):
@@ -129,7 +123,7 @@ def _layer_path(
             shadows = layers.notes_folder(layer) / "commands"
             shadows.mkdir(parents=True, exist_ok=True)
             scripts.write_forwarder(shadows / name, layer / "bin" / name)
-            search_paths.insert(env, str(shadows), str(command.parent))
+            put_on_path(env, str(shadows), str(command.parent))
     return default
 
 
@@ -140,9 +134,8 @@ def _which(name: str, env: dict[str, str]) -> Path | None:
 
 
 def _interpreter_of(command: Path) -> Path:
-    """The Python that runs a command. A version manager's shim has its `python3` beside it."""
-    is_small = command.stat().st_size < 1 << 20
-    script = scripts.parse(contents(command)) if is_small else None
+    """Return the Python that runs a command. For a shim, that is the `python3` beside it."""
+    script = scripts.read(command)
     if script and script.interpreter.is_absolute():
         return script.interpreter
     return command.with_name("python3")

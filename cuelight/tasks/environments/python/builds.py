@@ -5,7 +5,7 @@ import os
 import re
 import shlex
 import shutil
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from pathlib import Path
 
 from cuelight.drivers.git import Git
@@ -13,17 +13,17 @@ from cuelight.protocol.errors import CuelightError
 from cuelight.tasks import copying
 from cuelight.tasks.environments.places import Places, setting
 from cuelight.tasks.environments.python import manifests
-from cuelight.tasks.environments.python.distributions import EXTENSIONS, NEEDS_INSTALL
 from cuelight.tasks.environments.python.layers import Layers
+from cuelight.tasks.environments.python.packages import EXTENSIONS, NEEDS_INSTALL
 
 _VERSION_FILE = re.compile(r"(\w*_)?version_*\.pyi?")
 _EXTENSION = re.compile(r".*\.(cpython-[^.]*|abi3|pypy[^.]*)\.so")
 
 
-def copy_generated(places: Places, folders: Sequence[Path], env: Mapping[str, str]) -> None:
+def copy_generated(places: Places, env: Mapping[str, str]) -> None:
     """Copy the ignored modules and metadata that a tool wrote, and note the compiled ones."""
     generated, compiled = [], []
-    for name in _ignored(places, folders, env):
+    for name in _ignored(places, env):
         path = places.worktree / name
         if not path.parent.is_dir() or os.path.lexists(path):
             continue
@@ -34,13 +34,11 @@ def copy_generated(places: Places, folders: Sequence[Path], env: Mapping[str, st
             generated.append(name)
     for name in generated:
         places.add_made(name)
-    copying.copy_matches(
-        str(places.source), str(places.worktree), list(map(str, generated)), frozenset()
-    )
+    copying.copy_names(str(places.source), str(places.worktree), map(str, generated))
     places.remember("compiled", compiled)
 
 
-def verify(places: Places, folders: Sequence[Path], layers: Layers, env: Mapping[str, str]) -> None:
+def verify(places: Places, layers: Layers, env: Mapping[str, str]) -> None:
     """Raise if the project needs something built that the worktree still lacks."""
     lacking: list[tuple[Path, Path, str]] = []
     for layer in layers.all():
@@ -50,7 +48,7 @@ def verify(places: Places, folders: Sequence[Path], layers: Layers, env: Mapping
     for name in map(Path, places.recall("compiled") or ()):
         siblings = (places.worktree / name.parent).glob(f"{name.name.partition('.')[0]}.*")
         if not any(each.suffix in EXTENSIONS for each in siblings):
-            folder = next((each for each in name.parents if each in folders), Path())
+            folder = next((each for each in name.parents if each in places.folders), Path())
             lacking.append((_layer_for(places, folder, layers, env), folder, str(name)))
     if lacking:
         commands = (_install_command(places, layer, folder, env) for layer, folder, _ in lacking)
@@ -64,7 +62,7 @@ def verify(places: Places, folders: Sequence[Path], layers: Layers, env: Mapping
 
 
 def _layer_for(places: Places, folder: Path, layers: Layers, env: Mapping[str, str]) -> Path:
-    """The layer that has a project installed, or else the one on the PATH."""
+    """Return the layer that has a project installed, or else the one on the PATH."""
     wanted = manifests.name(places.worktree / folder)
     for layer in layers.all():
         infos = layer.glob("lib/*/site-packages/*.dist-info")
@@ -74,7 +72,7 @@ def _layer_for(places: Places, folder: Path, layers: Layers, env: Mapping[str, s
 
 
 def _install_command(places: Places, layer: Path, folder: Path, env: Mapping[str, str]) -> str:
-    """The command that installs a project in a layer. `setup` runs in the run's folder."""
+    """Return the command that installs a project in a layer. `setup` runs in the run's folder."""
     here = places.worktree / places.within
     project = shlex.quote(os.path.join(".", os.path.relpath(places.worktree / folder, here)))
     project = "." if project == "./." else project
@@ -90,18 +88,18 @@ def _install_command(places: Places, layer: Path, folder: Path, env: Mapping[str
     return f"uv pip install --python {python} --no-deps --reinstall -e {project}"
 
 
-def _ignored(places: Places, folders: Sequence[Path], env: Mapping[str, str]) -> list[Path]:
-    """What git ignores in the source's projects. A plain folder has been copied whole."""
+def _ignored(places: Places, env: Mapping[str, str]) -> list[Path]:
+    """Return what git ignores in the source's projects. A plain folder has been copied whole."""
     if not (places.source / ".git").exists():
         return []
     listing = ("ls-files", "-z", "--others", "--ignored", "--exclude-standard", "--directory")
     names = map(Path, Git.in_checkout(str(places.source), env).records(*listing))
-    tops = set(folders)
+    tops = set(places.folders)
     return [name for name in names if not tops.isdisjoint(name.parents)]
 
 
 def _is_generated(path: Path, is_in_package: bool) -> bool:
-    """Whether a tool wrote an ignored file. Any other may be a person's private settings."""
+    """Tell whether a tool wrote an ignored file. Any other may be a person's private settings."""
     if path.suffix == ".egg-info" or _VERSION_FILE.fullmatch(path.name):
         return True
     if not (is_in_package and path.suffix == ".py" and path.is_file()):

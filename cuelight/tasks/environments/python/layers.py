@@ -3,7 +3,7 @@
 import hashlib
 import os
 import subprocess
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from pathlib import Path
 
 from cuelight.drivers.journals import contents
@@ -11,7 +11,6 @@ from cuelight.protocol.errors import CuelightError
 from cuelight.tasks import copying
 from cuelight.tasks.environments.places import Places, hide_from_git
 from cuelight.tasks.environments.python import interpreters, packages, scripts
-from cuelight.tasks.environments.python.interpreters import Interpreter
 from cuelight.tasks.environments.python.redirects import Redirects
 
 # What a version manager's shim reads to choose a Python.
@@ -23,16 +22,16 @@ def is_virtualenv(folder: Path) -> bool:
 
 
 class Layers:
-    def __init__(self, places: Places, folders: Sequence[Path], env: Mapping[str, str]) -> None:
-        self._places, self._folders, self._env = places, folders, dict(env)
-        # From the programs and prefixes of environments to their finished layers.
+    def __init__(self, places: Places, env: Mapping[str, str]) -> None:
+        self._places, self._env = places, dict(env)
+        # The finished layer over each environment, by its program or its prefix.
         self._known: dict[str, str] = places.recall("layers") or {}
 
     def all(self) -> list[Path]:
         return sorted({Path(layer) for layer in self._known.values() if layer})
 
     def over(self, program: Path, at: Path | None = None) -> Path | None:
-        """The layer over the Python that `program` starts, or None if it starts none."""
+        """Return the layer over the Python that `program` starts, or None if it starts none."""
         prefix = program.parent.parent
         if self._places.owns(program):
             return prefix
@@ -63,27 +62,27 @@ class Layers:
             copying.remove(layer)  # It does not run, and its scripts name the person's.
 
     def unused_place(self, prefix: Path) -> Path:
-        """Where the layer over an environment goes, when the worktree has no place for it."""
+        """Return where the layer over an environment goes, if not in the worktree."""
         if self._places.owns(prefix):
             return prefix
         return self._places.private / "virtualenvs" / _digest(prefix.resolve())
 
     def notes_folder(self, layer: Path) -> Path:
-        """A folder for the layer's own use. It is outside the layer, so no installer edits it."""
+        """Return the folder for notes on a layer. It is outside, so no installer edits it."""
         return self._places.private / "layers" / _digest(layer)
 
     def _is_a_copy(self, layer: Path, origin: Path) -> bool:
-        """Whether `copy` or `setup` brought the person's virtualenv, or linked to it."""
+        """Tell whether `copy` or `setup` brought the person's virtualenv, or linked to it."""
         if layer.is_symlink():
             return not self._places.owns(layer.resolve())
         ours, theirs = ((each / "pyvenv.cfg").stat().st_mtime_ns for each in (layer, origin))
         return ours == theirs or os.fsencode(origin) in contents(layer / "bin" / "activate")
 
-    def _inspect(self, program: Path) -> Interpreter | None:
+    def _inspect(self, program: Path) -> interpreters.Interpreter | None:
         cwd = self._places.source / self._places.within
         return interpreters.inspect(program, cwd if cwd.is_dir() else Path("/"), self._env)
 
-    def _build(self, under: Interpreter, layer: Path) -> Path:
+    def _build(self, under: interpreters.Interpreter, layer: Path) -> Path:
         notes = self.notes_folder(layer)
         copying.remove(notes)
         notes.mkdir(parents=True)
@@ -98,19 +97,19 @@ class Layers:
         (notes / "unfinished").unlink()
         return layer
 
-    def _fill(self, under: Interpreter, layer: Path, site: Path) -> None:
-        redirects, notes = Redirects(self._places, self._folders), self.notes_folder(layer)
+    def _fill(self, under: interpreters.Interpreter, layer: Path, site: Path) -> None:
+        redirects, notes = Redirects(self._places), self.notes_folder(layer)
         may_vanish = any((each / interpreters.BORROWED).exists() for each in under.sites)
         scripts.fill(layer, under, may_vanish, redirects.in_code)
         packages.fill(site, notes, under, may_vanish, redirects)
-        # One in the project is named from its top, since that may move.
+        # An interpreter inside the project is noted by a relative path, since the project may move.
         program, source = under.executable, self._places.source
         program = program.relative_to(source) if program.is_relative_to(source) else program
         if not may_vanish:
             (notes / "under").write_bytes(os.fsencode(program))
 
     def refresh(self) -> None:
-        """Have each layer offer what the person's environment has now."""
+        """Bring each layer up to date with the person's environment."""
         for layer in self.all():
             program = os.fsdecode(contents(self.notes_folder(layer) / "under"))
             site = _site_of(layer)
@@ -120,20 +119,16 @@ class Layers:
 
     def inherit(self, donor: Places) -> None:
         """Give each layer what another worktree has installed in its own over the same Python."""
-        redirects = Redirects(self._places._replace(source=donor.worktree), self._folders)
+        redirects = Redirects(self._places._replace(source=donor.worktree))
         theirs: dict[str, str] = donor.recall("layers") or {}
         for other, layer in {(theirs[k], ours) for k, ours in self._known.items() if k in theirs}:
-            if (
-                other
-                and layer
-                and (origin := _site_of(Path(other)))
-                and (site := _site_of(Path(layer)))
-            ):
+            origin, site = (_site_of(Path(each)) if each else None for each in (other, layer))
+            if origin and site:
                 packages.inherit(origin, site, redirects)
                 if under := self._inspect(Path(other, "bin/python")):
                     scripts.fill(Path(layer), under, True, redirects.in_code)
 
-    def _create(self, under: Interpreter, layer: Path) -> Path:
+    def _create(self, under: interpreters.Interpreter, layer: Path) -> Path:
         """Make an empty virtualenv, and return its site-packages."""
         done = subprocess.run(
             [under.base, "-I", "-S", "-B", "-m", "venv", "--without-pip", layer],
@@ -143,12 +138,10 @@ class Layers:
         )
         site = _site_of(layer)
         if done.returncode or site is None:
-            raise CuelightError(
-                "usage",
-                f"{under.base} could not make a virtualenv for the worktree: "
-                + os.fsdecode(done.stderr).strip(),
-                "Install that Python's `venv` module, or activate another Python.",
-            )
+            said = os.fsdecode(done.stderr).strip()
+            message = f"{under.base} could not make a virtualenv for the worktree: {said}"
+            hint = "Install that Python's `venv` module, or activate another Python."
+            raise CuelightError("usage", message, hint)
         return site
 
     def _note(self, key: str, layer: str) -> None:

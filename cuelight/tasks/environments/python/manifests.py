@@ -1,9 +1,11 @@
-"""Reads what a Python project says about itself."""
+"""Reads what a Python project says about itself, and the RECORD of an installed one's files."""
 
 import configparser
+import csv
 import os
 import re
 import tomllib
+from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
@@ -11,10 +13,11 @@ from typing import Any
 from cuelight.drivers.journals import contents
 
 FILES = ("pyproject.toml", "setup.py", "setup.cfg")
+_TABLES = (("project",), ("tool", "poetry"))
 
 
 def toml_value(path: Path, *keys: str) -> Any:
-    """A value in a TOML file, or None. A broken file has none: mending it may be the task."""
+    """Return a value in a TOML file. A broken file has none: mending it may be the task."""
     try:
         value: Any = tomllib.loads(contents(path).decode())
     except ValueError:
@@ -29,8 +32,8 @@ def normalized(name: str) -> str:
 
 
 def name(folder: Path) -> str | None:
-    """The name of the distribution that a folder builds."""
-    for table in (("project",), ("tool", "poetry")):
+    """Return the name of the distribution that a folder builds."""
+    for table in _TABLES:
         if found := toml_value(folder / "pyproject.toml", *table, "name"):
             return normalized(str(found))
     with suppress(configparser.Error):
@@ -43,10 +46,30 @@ def name(folder: Path) -> str | None:
 
 
 def commands(folder: Path) -> list[str]:
-    tables = (
-        toml_value(folder / "pyproject.toml", *table, "scripts")
-        for table in (("project",), ("tool", "poetry"))
-    )
+    tables = (toml_value(folder / "pyproject.toml", *table, "scripts") for table in _TABLES)
+    names = (each for table in tables if isinstance(table, dict) for each in table)
+    return [each for each in names if "/" not in each]
+
+
+def read_record(info: Path) -> list[str]:
+    """Return the files that installers remove with a distribution, relative to site-packages."""
+    rows = csv.reader(os.fsdecode(contents(info / "RECORD")).splitlines())
+    names = (row[0] for row in rows if row)
     return [
-        each for table in tables if isinstance(table, dict) for each in table if "/" not in each
+        os.path.relpath(os.path.join(os.path.realpath(folder), file), info.parent)
+        if os.path.isabs(folder)
+        else os.path.normpath(os.path.join(folder, file))
+        for folder, file in map(os.path.split, names)
     ]
+
+
+def write_record(info: Path, names: Iterable[str]) -> None:
+    """List those of `names` that the layer has, so that removing it touches nothing else."""
+    site = info.parent
+    layer = site.parents[2]
+    (info / "RECORD").touch()
+    paths = {Path(os.path.normpath(site / name)) for name in names} | set(info.rglob("*"))
+    ours = (p for p in paths if p.is_relative_to(layer) and (p.is_file() or p.is_symlink()))
+    with (info / "RECORD").open("w", encoding="utf-8", errors="surrogateescape") as file:
+        rows = ((os.path.relpath(path, site), "", "") for path in sorted(ours))
+        csv.writer(file, lineterminator="\n").writerows(rows)

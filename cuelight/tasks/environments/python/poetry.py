@@ -5,7 +5,7 @@ import hashlib
 import os
 import re
 import sys
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from pathlib import Path
 
 from cuelight.tasks.environments.places import Places
@@ -13,9 +13,9 @@ from cuelight.tasks.environments.python import manifests
 from cuelight.tasks.environments.python.layers import Layers
 
 
-def isolate(places: Places, folders: Sequence[Path], layers: Layers, env: dict[str, str]) -> None:
+def isolate(places: Places, layers: Layers, env: dict[str, str]) -> None:
     ours = places.private / "poetry"
-    projects = _projects(places, folders)
+    projects = _projects(places)
     if not projects or env.get("POETRY_VIRTUALENVS_PATH") == str(ours):
         return
     if not places.recall("poetry"):
@@ -26,20 +26,20 @@ def isolate(places: Places, folders: Sequence[Path], layers: Layers, env: dict[s
     env["POETRY_VIRTUALENVS_PATH"] = str(ours)
 
 
-def makes_no_virtualenv(places: Places, folders: Sequence[Path], env: Mapping[str, str]) -> bool:
-    """Whether Poetry is set to install straight into a Python of the person's."""
+def makes_no_virtualenv(places: Places, env: Mapping[str, str]) -> bool:
+    """Tell whether Poetry is set to install straight into a Python of the person's."""
     return any(
         str(_setting(places.source / folder, env, "virtualenvs", "create")).lower()
         in ("false", "0")
         and not (places.source / folder / ".venv").is_dir()
-        for folder in _projects(places, folders)
+        for folder in _projects(places)
     )
 
 
-def _projects(places: Places, folders: Sequence[Path]) -> list[Path]:
+def _projects(places: Places) -> list[Path]:
     return [
         folder
-        for folder in folders
+        for folder in places.folders
         if (places.source / folder / "poetry.lock").exists()
         or manifests.toml_value(places.worktree / folder / "pyproject.toml", "tool", "poetry")
     ]
@@ -88,6 +88,6 @@ def _setting(project: Path, env: Mapping[str, str], *keys: str) -> object:
 
 
 def _user_folder(env: Mapping[str, str], kind: str, on_linux: str, on_macos: str) -> Path:
-    """Poetry's folder for the caller. platformdirs would read this process's variables."""
+    """Return Poetry's folder for the caller. platformdirs would read this process's variables."""
     usual = f"Library/{on_macos}" if sys.platform == "darwin" else on_linux
     return Path(env.get(f"XDG_{kind}_HOME") or Path(env.get("HOME", "/"), usual), "pypoetry")

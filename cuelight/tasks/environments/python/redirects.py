@@ -3,11 +3,9 @@
 import ast
 import os
 import re
-from collections.abc import Sequence
 from functools import cached_property
 from pathlib import Path
 
-from cuelight.tasks.environments import projects
 from cuelight.tasks.environments.places import Places
 from cuelight.tasks.environments.python import manifests
 
@@ -15,17 +13,17 @@ _PATH_LITERAL = re.compile(r"""'/(?:[^'\\\n]|\\.)*'|"/(?:[^"\\\n]|\\.)*\"""")
 
 
 class Redirects:
-    def __init__(self, places: Places, folders: Sequence[Path]) -> None:
-        self.places, self.folders = places, folders
+    def __init__(self, places: Places) -> None:
+        self.places = places
         self.other_checkouts: dict[Path, Path] = {}
-        """From a folder elsewhere that the project is installed from, to the project's name."""
+        """Other checkouts that the project is installed from, each with the project's folder."""
         self.missing: list[Path] = []
         """Rewritten paths that the source has and the worktree lacks."""
 
     @cached_property
     def by_name(self) -> dict[str | None, Path]:
         """The projects around the run's folder. Deeper ones may be fixtures with any name."""
-        around = reversed(projects.around(self.places))
+        around = reversed(self.places.around())
         return {manifests.name(self.places.worktree / folder): folder for folder in around}
 
     def path(self, path: str) -> str:
@@ -64,7 +62,7 @@ class Redirects:
         return "\n".join(lines)
 
     def _is_a_dependency(self, name: Path) -> bool:
-        """Whether a path in the source holds what was installed there, not the project's code."""
+        """Tell whether a path in the source holds installed packages, not the project's code."""
         if any(os.path.isfile(self.places.source / each / "pyvenv.cfg") for each in name.parents):
             return True
         above = (self.places.source / each for each in (name, *name.parents[:-1]))
@@ -75,7 +73,7 @@ class Redirects:
 
 
 def path_line(path: str | Path) -> str:
-    """The line of a .pth file that puts a folder on `sys.path`."""
+    """Return the line of a .pth file that puts a folder on `sys.path`."""
     if str(path).isprintable() and not str(path).endswith(" "):
         return str(path)
     return f"import sys; sys.path.append({str(path)!a})"

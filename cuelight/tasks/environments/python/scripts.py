@@ -30,8 +30,12 @@ class Script(NamedTuple):
     body: bytes
 
 
-def parse(content: bytes) -> Script | None:
-    """Split a script that names a particular Python. Return None for any other file."""
+def read(path: Path) -> Script | None:
+    """Read a script that names a particular Python. Return None for any other file."""
+    if not (path.is_file() and os.access(path, os.R_OK)):
+        return None
+    with path.open("rb", buffering=0) as file:
+        content = b"#!" + file.read() if file.read(2) == b"#!" else b""
     if found := _SHEBANG.match(content):
         flags = (found[2] or b"").decode()
         return Script(Path(os.fsdecode(found[1])), flags, content[found.end() :])
@@ -57,7 +61,7 @@ def fill(layer: Path, under: Interpreter, may_vanish: bool, redirect: Callable[[
             path = layer / "bin" / origin.name
             if _NOT_COMMANDS.fullmatch(origin.name) or os.path.lexists(path):
                 continue
-            script = _read(origin)
+            script = read(origin)
             if script and (is_its_own or _runs_on(script, under)):
                 body = os.fsencode(redirect(os.fsdecode(script.body)))
                 _write(path, _header(layer, script.flags) + body)
@@ -72,13 +76,6 @@ def write_forwarder(path: Path, program: Path) -> None:
     """Write a command that runs another. An installer could write through a link."""
     if not path.exists():
         _write(path, os.fsencode(f'#!/bin/sh\nexec {shlex.quote(str(program))} "$@"\n'))
-
-
-def _read(path: Path) -> Script | None:
-    if not (path.is_file() and os.access(path, os.R_OK)):
-        return None
-    with path.open("rb", buffering=0) as file:
-        return parse(b"#!" + file.read()) if file.read(2) == b"#!" else None
 
 
 def _runs_on(script: Script, under: Interpreter) -> bool:

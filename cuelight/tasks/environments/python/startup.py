@@ -29,8 +29,8 @@ def redirect(source: str, worktree: str, private: str) -> None:
             mapping.update({package: moved(path) for package, path in mapping.items()})
 
 
-def run_the_hidden_one() -> None:
-    """Run the `sitecustomize` that this one stands in front of, if there is one."""
+def run_shadowed_sitecustomize() -> None:
+    """Run the `sitecustomize` that this file shadows, if there is one."""
     here = os.path.dirname(__file__)
     later = sys.path[sys.path.index(here) + 1 :] if here in sys.path else []
     spec = PathFinder.find_spec("sitecustomize", [path for path in later if path != here])

@@ -9,13 +9,13 @@ from contextlib import suppress
 from pathlib import Path
 
 from cuelight.drivers.journals import contents
-from cuelight.tasks.environments.python import manifests, records
+from cuelight.tasks.environments.places import Places
+from cuelight.tasks.environments.python import manifests
 from cuelight.tasks.environments.python.interpreters import Interpreter
-from cuelight.tasks.environments.python.redirects import Redirects
 
 
-def is_used(under: Interpreter, redirects: Redirects) -> bool:
-    is_locked = any((redirects.places.source / f / "uv.lock").exists() for f in redirects.folders)
+def is_used(under: Interpreter, places: Places) -> bool:
+    is_locked = any((places.source / folder / "uv.lock").exists() for folder in places.folders)
     return is_locked and (under.prefix / "pyvenv.cfg").exists()
 
 
@@ -29,8 +29,8 @@ def declare_installed(origin: Path, site: Path, taken: Set[str]) -> set[str]:
     for info in origin.glob("*.dist-info"):
         if info.name not in taken and info.is_dir() and info.name.partition("-")[0] not in present:
             shutil.copytree(info, site / info.name, ignore=shutil.ignore_patterns("RECORD"))
-            scripts = (name for name in records.read(info) if name.startswith("../"))
-            records.write(site / info.name, scripts)
+            scripts = (name for name in manifests.read_record(info) if name.startswith("../"))
+            manifests.write_record(site / info.name, scripts)
             names.add(info.name)
     return names
 
@@ -54,7 +54,7 @@ def mark_fresh(info: Path, installed_from: Path, project: Path) -> None:
 
 
 def _identity(folder: Path) -> object:
-    """When a folder was made, which Python cannot tell exactly. Else its inode, as uv has it."""
+    """Return uv's id of a folder: its birth time, which only `stat` tells, or else its inode."""
     if not folder.is_dir():
         return None
     form = ("-c", "%.9W") if sys.platform == "linux" else ("-f", "%.9FB")
