@@ -25,7 +25,13 @@ from cuelight.sessions.panes import backend_of, launch
 from cuelight.sessions.panes.backend import Look, NothingTyped, PaneBackend, Unreachable
 from cuelight.sessions.rules import delivery, gate, limits, menus, readiness
 from cuelight.sessions.rules.gate import Enter, Hold, Paste, Requeue, Uncertain
-from cuelight.sessions.rules.observations import START, Pace, pace, state_to_record
+from cuelight.sessions.rules.observations import (
+    START,
+    Pace,
+    last_logged_after,
+    pace,
+    state_to_record,
+)
 from cuelight.sessions.store import compactions, messages, observations, sessions
 
 _SOON = 0.008
@@ -182,7 +188,7 @@ class SessionActor(Actor):
         if self._history and now < self._history.at:  # The clock has been set back.
             self._history = self._refused_until = None
             self._drafted_at = self._drafted_at and now
-        latest = readiness.last_logged_after(session.last_logged, logged.facts, logged.age, now)
+        latest = last_logged_after(session.last_logged, logged.facts, logged.age, now)
         # Only a stage's agent is sure to wait: a person may have put a prompt in the arguments.
         is_new = bool(session.run_id and backend.is_hooked and not (latest or session.conversation))
         settles = backend.product.paste_settles
@@ -313,7 +319,7 @@ class SessionActor(Actor):
         self._refused_until = None
         self._pause = _SOON
         if sure and (proof := delivery.herdr_proof(message, seen)):
-            logged = readiness.last_logged_after(None, proof, 0, now := self._now())
+            logged = last_logged_after(None, proof, 0, now := self._now())
             await self._write(observations.observe, self._name, proof, now, last_logged=logged)
         elif sure and pasting:
             await self._write(messages.update, claimed, pasted=True)

@@ -31,8 +31,8 @@ from cuelight.protocol.pools import MAX_CODE_BYTES, AttemptResult, Code
 from cuelight.protocol.stored import Worktree
 from cuelight.tasks.results import applying, sealing
 from cuelight.tasks.results.journal import Journal
+from cuelight.tasks.worktrees.bases import upgraded
 from cuelight.tasks.worktrees.opened import OpenWorktree
-from cuelight.tasks.worktrees.upgrading import upgraded
 
 _CACHE_LOCK = threading.Lock()
 _MAX_OFFERED = 50

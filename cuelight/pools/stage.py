@@ -190,12 +190,8 @@ class RemoteStage(StageKind):
         self._silence = 0 if self._silence is None else self._silence + min(seconds, _MAX_ROUND)
         fault = "has no record of it, as if its home were a copy" if self._is_unknown else ""
         if self._silence < (limit := self._pooling.lost_after):
-            since = f"{self._machine} {fault or 'does not answer'}"
-            return (
-                None
-                if self._is_lost
-                else attempts.Parked(f"how it stands is unknown, since {since}")
-            )
+            why = f"how it stands is unknown, since {self._machine} {fault or 'does not answer'}"
+            return None if self._is_lost else attempts.Parked(why)
         fault = fault or f"has not answered for {durations.format_duration(limit)}"
         gone = f"its machine, {self._machine}, {fault}"
         lost, self._is_lost = attempts.Lost(f"{gone}, so its effects are unknown"), True
@@ -206,9 +202,8 @@ class RemoteStage(StageKind):
     async def _begin(self, machine: str, reserved: pools.SlotReserved) -> None:
         attempt, services, source = self._attempt, self._services, self._source
         if reserved.version != (ours := version("cuelight")):
-            raise attempts.CannotStart(
-                f"{machine} has Cuelight {reserved.version}, and this is {ours}"
-            )
+            fault = f"{machine} has Cuelight {reserved.version}, and this is {ours}"
+            raise attempts.CannotStart(fault)
         try:
             wanted = (reserved.commits, self._git_remote, self._left_out, self._sent)
             code = await in_thread(source.pack, *wanted) if source else None
@@ -249,9 +244,8 @@ class RemoteStage(StageKind):
         except CuelightError as error:
             (file := self._result_file.with_suffix(".patch")).write_bytes(result.patch)
             fault = f"its changes do not apply to the workspace as it now is; they are in {file}"
-            return attempts.Misfired(
-                f"{fault}\n{error.message}", getattr(result.ending, "output", None)
-            )
+            output = getattr(result.ending, "output", None)
+            return attempts.Misfired(f"{fault}\n{error.message}", output)
         await in_thread(workspace.remove_tree, self._sent)
         return result.ending
 

@@ -10,11 +10,22 @@ from msgspec.structs import asdict, replace
 from cuelight.engine.rules.inputs import Admitted
 from cuelight.engine.rules.places import first_places
 from cuelight.language.text import path_text
-from cuelight.protocol import tasks
 from cuelight.protocol.definitions import AgentWork, Pipeline
 from cuelight.protocol.errors import CuelightError
 from cuelight.protocol.mail import Cancel
 from cuelight.protocol.stored import Place
+from cuelight.protocol.tasks import (
+    Batch,
+    Brief,
+    Dependency,
+    DependencyState,
+    Priority,
+    Result,
+    StoredTask,
+    Task,
+    TaskStatus,
+    Workflow,
+)
 
 PORTS_EACH = 10
 """How many ports a worktree has to itself, from `CUELIGHT_PORT` on."""
@@ -39,7 +50,7 @@ def with_hint(error: Exception) -> str:
     return path_text(f"{error}. {hint}" if hint else str(error))
 
 
-def request_for(brief: tasks.Brief, instructions: Sequence[str] = (), note: str = "") -> str:
+def request_for(brief: Brief, instructions: Sequence[str] = (), note: str = "") -> str:
     """Return the words that a task's agent or pipeline is given."""
     criteria = "".join(f"\n- {criterion}" for criterion in brief.criteria)
     parts = [brief.text, f"It is done when:{criteria}" if criteria else ""]
@@ -65,7 +76,7 @@ def update_note(base: str, conflicts: Sequence[str]) -> str:
     return note
 
 
-def first_check(pipeline: Pipeline, result: tasks.Result) -> Place | None:
+def first_check(pipeline: Pipeline, result: Result) -> Place | None:
     """Return the first check after the stages that build, from which an update runs again."""
     places, passed = list(first_places(pipeline)), {check.name for check in result.checks}
     agents = (n for n, (_, stage) in enumerate(places) if isinstance(stage.work, AgentWork))
@@ -78,16 +89,16 @@ def first_check(pipeline: Pipeline, result: tasks.Result) -> Place | None:
 class Waiting(NamedTuple):
     """A queued task, and the facts that decide whether it may start."""
 
-    task: tasks.StoredTask
-    named: Mapping[str, tasks.TaskStatus] = {}
+    task: StoredTask
+    named: Mapping[str, TaskStatus] = {}
     """The statuses of the tasks in its `on` and `after`. Empty once its worktree has their work."""
-    earlier: Mapping[str, tasks.TaskStatus] = {}
+    earlier: Mapping[str, TaskStatus] = {}
     """An earlier task of its routine that has not ended. A routine runs one task at a time."""
     is_held: bool = False
     """Whether its routine was paused before the task started."""
 
 
-def awaited(waiting: Waiting) -> dict[str, tasks.TaskStatus]:
+def awaited(waiting: Waiting) -> dict[str, TaskStatus]:
     """Return the tasks that a queued task still waits for, with their statuses."""
     after, named = waiting.task.after, waiting.named.items()
     unmet = {name: s for name, s in named if not lets_begin(s, is_stacked=name not in after)}
@@ -110,12 +121,10 @@ def admit(
     return Admitted() if has_room and not awaited(waiting) else None
 
 
-def next_to_start(queue: Iterable[Waiting], running: Iterable[tasks.Batch | None]) -> list[str]:
+def next_to_start(queue: Iterable[Waiting], running: Iterable[Batch | None]) -> list[str]:
     """Return the runs of the queued tasks that may start, given the batch of each running task."""
     busy, found = Counter(running), []
-    for waiting in sorted(
-        queue, key=lambda each: get_args(tasks.Priority).index(each.task.priority)
-    ):
+    for waiting in sorted(queue, key=lambda each: get_args(Priority).index(each.task.priority)):
         is_full = (batch := waiting.task.batch) and busy[batch] >= batch.parallel
         if not (waiting.is_held or is_full or awaited(waiting)):
             busy[batch] += 1
@@ -138,9 +147,7 @@ def why_queued(waiting: Waiting) -> str | None:
     return f"it waits its turn: {most} of its batch run at once" if most else None
 
 
-def check_step(
-    workflow: tasks.Workflow, known: tasks.StoredTask | None, brief: tasks.Brief
-) -> None:
+def check_step(workflow: Workflow, known: StoredTask | None, brief: Brief) -> None:
     """Raise unless a workflow may take a step. `known` is the task that the step made before."""
     name, most = f"the workflow {workflow.id}", workflow.max_parallel
     if workflow.status != "running":
@@ -154,14 +161,12 @@ def check_step(
         raise CuelightError("at_capacity", why, "Try again once one has ended.")
 
 
-def lets_begin(status: tasks.TaskStatus, *, is_stacked: bool) -> bool:
+def lets_begin(status: TaskStatus, *, is_stacked: bool) -> bool:
     """Tell whether a task with this status lets the tasks that wait for it begin."""
     return status in ("accepted", "applied", "done") or (is_stacked and status == "candidate")
 
 
-def state_of(
-    dependency: tasks.Dependency, status: tasks.TaskStatus, revision: int
-) -> tasks.DependencyState:
+def state_of(dependency: Dependency, status: TaskStatus, revision: int) -> DependencyState:
     """Return a dependency's state, given the status and latest revision of its task."""
     state: Literal["unapplied", "applied", "revised", "rejected"] = "unapplied"
     if status == "rejected":
@@ -170,10 +175,10 @@ def state_of(
         state = "revised"
     elif status == "applied":
         state = "applied"
-    return tasks.DependencyState(dependency.task, dependency.revision, state)
+    return DependencyState(dependency.task, dependency.revision, state)
 
 
-def why_not_applicable(name: str, under: tasks.DependencyState) -> tuple[str, str] | None:
+def why_not_applicable(name: str, under: DependencyState) -> tuple[str, str] | None:
     """Return why the dependency `under` keeps a task from being applied, and a next step."""
     lead = f"{name} stands on {under.task}"
     match under.state:
@@ -189,12 +194,12 @@ def why_not_applicable(name: str, under: tasks.DependencyState) -> tuple[str, st
     return None
 
 
-def with_warnings(task: tasks.Task) -> tasks.Task:
+def with_warnings(task: Task) -> Task:
     """Add to a task's warnings what a person should know before they rely on its result."""
     return replace(task, warnings=tuple(dict.fromkeys((*task.warnings, *_warnings(task)))))
 
 
-def _warnings(task: tasks.Task) -> Iterable[str]:
+def _warnings(task: Task) -> Iterable[str]:
     name = task.identifier
     for under in task.stands_on if task.status != "applied" else ():
         if under.state != "unapplied" and (found := why_not_applicable(name, under)):

@@ -1,11 +1,11 @@
 """Decides what one look at a pane leads to: the state to record, who spoke, and the next look."""
 
 from collections.abc import Sequence
-from datetime import datetime
+from datetime import datetime, timedelta
 from typing import Literal
 
-from cuelight.protocol.evidence import Fact, PromptReceived, Reading
-from cuelight.protocol.stored import Limit, Speaker, StoredMessage, StoredSession, Turn
+from cuelight.protocol.evidence import Compacted, Fact, LoggedFact, PromptReceived, Reading
+from cuelight.protocol.stored import LastLogged, Limit, Speaker, StoredMessage, StoredSession, Turn
 from cuelight.sessions.rules import compactions, delivery, gate, limits
 from cuelight.sessions.rules.readiness import BUSY, PaneHistory
 
@@ -31,6 +31,20 @@ def state_to_record(
     if reading.state in ("idle", "limited") and (reason := limits.reason(limit)):
         return Reading("limited", reason)
     return reading
+
+
+def last_logged_after(
+    last_logged: LastLogged | None, facts: Sequence[LoggedFact], age: float, now: datetime
+) -> LastLogged | None:
+    """Return what the agent has logged last, given new facts that are `age` seconds old."""
+    if last_logged and last_logged.at > now:  # The clock has been set back.
+        last_logged = LastLogged(now, last_logged.source, last_logged.ended_turn)
+    for source, fact in facts:
+        # A compaction can come within a turn, or between two.
+        in_turn = isinstance(fact, Compacted) and not (last_logged and last_logged.ended_turn)
+        ended = not (in_turn or isinstance(fact, PromptReceived))
+        last_logged = LastLogged(now - timedelta(seconds=age), source, ended)
+    return last_logged
 
 
 def speaker_after(

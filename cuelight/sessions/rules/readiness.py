@@ -1,19 +1,10 @@
 """Decides what state an agent is in, from one look at its pane and from successive looks."""
 
-from collections.abc import Sequence
 from datetime import datetime, timedelta
 
 from msgspec import Struct
 
-from cuelight.protocol.evidence import (
-    Compacted,
-    Evidence,
-    LoggedFact,
-    PromptReceived,
-    Reading,
-    at_rest,
-    detailed,
-)
+from cuelight.protocol.evidence import Evidence, Reading, at_rest, detailed
 from cuelight.protocol.stored import LastLogged
 
 # Streaming text may show no other sign of work. So with no status file, the screen must hold still
@@ -100,19 +91,6 @@ class PaneHistory(Struct, frozen=True, kw_only=True):
 
 def _just_ended(last_logged: LastLogged, now: datetime) -> bool:
     return last_logged.ended_turn and (now - last_logged.at).total_seconds() < FRESH
-
-
-def last_logged_after(
-    last_logged: LastLogged | None, facts: Sequence[LoggedFact], age: float, now: datetime
-) -> LastLogged | None:
-    if last_logged and last_logged.at > now:  # The clock has been set back.
-        last_logged = LastLogged(now, last_logged.source, last_logged.ended_turn)
-    for source, fact in facts:
-        # A compaction can come within a turn, or between two.
-        in_turn = isinstance(fact, Compacted) and not (last_logged and last_logged.ended_turn)
-        ended = not (in_turn or isinstance(fact, PromptReceived))
-        last_logged = LastLogged(now - timedelta(seconds=age), source, ended)
-    return last_logged
 
 
 def track(

@@ -34,7 +34,7 @@ def isolate(places: Places, env: Mapping[str, str]) -> dict[str, str]:
     Call it after `copy` and before `setup`. Repeating it is cheap and changes nothing.
     """
     places, isolated = places.resolved(), dict(env)
-    with _in_use(places, env) as found:
+    with _in_use(places) as found:
         for ecosystem, its_places in found:
             ecosystem.isolate(its_places, isolated)
         places.redirect_search_paths(isolated)
@@ -44,7 +44,7 @@ def isolate(places: Places, env: Mapping[str, str]) -> dict[str, str]:
 def complete(places: Places, env: Mapping[str, str]) -> tuple[str, ...]:
     """Repair and verify what `setup` left. Return the paths that were made in the worktree."""
     places = places.resolved()
-    with _in_use(places, env) as found:
+    with _in_use(places) as found:
         for ecosystem, its_places in found:
             ecosystem.complete(its_places, dict(env))
         return places.made()
@@ -56,13 +56,13 @@ def refresh(places: Places, donors: Sequence[Places], env: Mapping[str, str]) ->
     for note in ("projects", "python"):  # A merge may have brought a new project.
         places.remember(note, None)
     isolate(places, env)
-    with _in_use(places, env) as found:
+    with _in_use(places) as found:
         for ecosystem, its_places in found:
             ecosystem.refresh(its_places, [each.resolved() for each in donors], dict(env))
 
 
 @contextmanager
-def _in_use(places: Places, env: Mapping[str, str]) -> Iterator[list[tuple[Ecosystem, Places]]]:
+def _in_use(places: Places) -> Iterator[list[tuple[Ecosystem, Places]]]:
     """Yield the ecosystems in use, each with its `folders`, and keep others out meanwhile.
 
     Another thread or process may be at work here, such as a `task exec` during a revision.
@@ -71,7 +71,7 @@ def _in_use(places: Places, env: Mapping[str, str]) -> Iterator[list[tuple[Ecosy
         with ExitStack() as closing:
             closing.callback(os.close, lock := os.open(places.private, os.O_RDONLY))
             fcntl.flock(lock, fcntl.LOCK_EX)
-            found = find_projects(places, {n: e.MARKERS for n, e in _ECOSYSTEMS.items()}, env)
+            found = find_projects(places, {name: e.MARKERS for name, e in _ECOSYSTEMS.items()})
             yield [(_ECOSYSTEMS[n], places._replace(folders=at)) for n, at in found.items() if at]
     except OSError as error:
         message = f"the worktree's environment could not be made: {error}"

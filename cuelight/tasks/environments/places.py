@@ -2,12 +2,13 @@
 
 import json
 import os
+import re
 from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from cuelight.drivers import workspace
-from cuelight.drivers.git import Git
+from cuelight.drivers.journals import contents
 
 BUILD_FOLDERS = frozenset({"build", "_build", "builddir", "dist", "out", "target"})
 _SEARCH_PATHS = ("PATH", "PYTHONPATH", "MYPYPATH", "NODE_PATH")
@@ -105,9 +106,7 @@ def setting(key: str, value: object) -> str:
     return f"`worktree: {{{key}: {text}}}` in .cuelight/config.yaml"
 
 
-def find_projects(
-    places: Places, markers: Mapping[str, Sequence[str]], env: Mapping[str, str]
-) -> dict[str, list[Path]]:
+def find_projects(places: Places, markers: Mapping[str, Sequence[str]]) -> dict[str, list[Path]]:
     """Return each ecosystem's project folders. The worktree is searched only once.
 
     A marker with `*` in it counts only in the folders around the run's.
@@ -116,7 +115,7 @@ def find_projects(
     if found is None:
         found = {kind: [] for kind in markers}
         exact = [name for names in markers.values() for name in names if "*" not in name]
-        if _may_have(places.worktree, exact, env):
+        if _may_have(places.worktree, exact):
             for folder, files in walk(places.worktree):
                 for kind, names in markers.items():
                     if not set(names).isdisjoint(files):
@@ -144,8 +143,17 @@ def walk(top: Path) -> Iterator[tuple[str, list[str]]]:
         yield folder, files
 
 
-def _may_have(worktree: Path, names: Sequence[str], env: Mapping[str, str]) -> bool:
-    """Tell whether a file may have one of these names. Git tells that far faster than a walk."""
-    # The index does not list the files of submodules.
-    patterns = (f"*{name}" for name in (*names, ".gitmodules"))
-    return Git.in_checkout(str(worktree), env).try_text("ls-files", "--", *patterns) != ""
+def _may_have(worktree: Path, names: Sequence[str]) -> bool:
+    """Tell from git's index, far faster than by a walk, whether a file may have such a name."""
+    git_dir = os.fsdecode(contents(worktree / ".git")).removeprefix("gitdir: ").removesuffix("\n")
+    index = contents(worktree / git_dir / "index")
+    # Versions 2 and 3 spell out every path, unless the index is split.
+    if index[:8] not in (b"DIRC\0\0\0\2", b"DIRC\0\0\0\3"):
+        return True
+    if any((worktree / git_dir).glob("sharedindex.*")):
+        return True
+    if any(name.encode() + b"\0" in index for name in names):
+        return True
+    listed = re.findall(r"(?m)^\s*path = (.+)$", os.fsdecode(contents(worktree / ".gitmodules")))
+    submodules = (worktree / name for name in listed if Path(name).parts and ".." not in name)
+    return any(_may_have(each, names) for each in submodules if (each / ".git").is_file())

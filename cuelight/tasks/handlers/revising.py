@@ -31,9 +31,8 @@ from cuelight.store.transaction import Transaction
 from cuelight.tasks import access, rules
 from cuelight.tasks.results import diffs
 from cuelight.tasks.store import results, tasks
-from cuelight.tasks.worktrees import planning, updating
+from cuelight.tasks.worktrees import bases, planning, updating
 from cuelight.tasks.worktrees.opened import OpenWorktree
-from cuelight.tasks.worktrees.upgrading import upgraded
 
 _REVISABLE = ("candidate", "accepted", "rejected", "done", "failed", "cancelled")
 
@@ -65,9 +64,14 @@ async def update(request: Update, services: Services, caller: Caller) -> Task:
     async def plan(
         task: Task, worktree: OpenWorktree | None, who: Identity
     ) -> _RevisionPlan | None:
-        worktree = await cancellably(upgraded, access.require_worktree(task, worktree))
+        worktree = await cancellably(bases.upgraded, access.require_worktree(task, worktree))
         under = await services.store.read(results.prerequisites, task, worktree.record)
-        _check_ready(task, under)
+        for other in under:
+            if not rules.lets_begin(other.status, is_stacked=True):
+                name = other.task.identifier
+                message = f"{task.identifier} stands on {name}, which is {other.status}"
+                hint = f"Update it once {name} has a result that is not rejected."
+                raise CuelightError("conflict", message, hint)
         if (merge := await cancellably(updating.plan, worktree, under)) is None:
             return None
         note = rules.update_note(merge.base.commit, merge.conflicts)
@@ -82,14 +86,6 @@ async def update(request: Update, services: Services, caller: Caller) -> Task:
         return _RevisionPlan(run, f"Updated to {merge.base.commit[:12]}.")
 
     return await _start_revision(request, services, caller, plan, "updated")
-
-
-def _check_ready(task: Task, under: list[results.TaskResult]) -> None:
-    for other in (each for each in under if not rules.lets_begin(each.status, is_stacked=True)):
-        name = other.task.identifier
-        message = f"{task.identifier} stands on {name}, which is {other.status}"
-        hint = f"Update it once {name} has a result that is not rejected."
-        raise CuelightError("conflict", message, hint)
 
 
 async def reseal(request: Reseal, services: Services, caller: Caller) -> Task:

@@ -12,7 +12,6 @@ from cuelight.tasks.results import reading, sealing
 from cuelight.tasks.store.results import format_1_patch
 from cuelight.tasks.worktrees import bases
 from cuelight.tasks.worktrees.opened import OpenWorktree
-from cuelight.tasks.worktrees.upgrading import upgraded
 
 
 @retrying
@@ -23,7 +22,7 @@ def write(
     if result and not (since or result.commit):
         file.write_bytes(format_1_patch(worktree.home.database, result))
         return
-    worktree = worktree if result else upgraded(worktree)
+    worktree = worktree if result else bases.upgraded(worktree)
     commit = result.commit if result else None
     with worktree.with_any_repository(commit) as there, there.scratch() as scratch:
         change = reading.change_of(there, scratch, result) if result else _live(there, scratch)
@@ -46,7 +45,7 @@ def _live(worktree: OpenWorktree, scratch: Scratch) -> Change:
 @retrying
 def unsealed(worktree: OpenWorktree, result: Result) -> tuple[str, ...]:
     """Return the files in which a worktree has come to differ from its latest result."""
-    worktree = upgraded(worktree)
+    worktree = bases.upgraded(worktree)
     with worktree.scratch() as scratch:
         work = worktree.work(scratch)
         sealed = result.commit if not result.files else None

@@ -27,8 +27,8 @@ from cuelight.store.transaction import Transaction
 from cuelight.tasks.rules import with_hint
 from cuelight.tasks.store import projects, results, tasks, worktrees
 from cuelight.tasks.worktrees import making, ports, setup, updating
+from cuelight.tasks.worktrees.bases import upgraded
 from cuelight.tasks.worktrees.opened import OpenWorktree
-from cuelight.tasks.worktrees.upgrading import upgraded
 
 _SETUP_TIMEOUT = 1800.0
 _HOOK = "git hook run post-checkout -- {none} {commit} 1"

@@ -23,8 +23,8 @@ from cuelight.tasks.results import sealing
 from cuelight.tasks.rules import with_hint
 from cuelight.tasks.stages.teardown import setup_mark
 from cuelight.tasks.store import results, tasks, worktrees
+from cuelight.tasks.worktrees.bases import upgraded
 from cuelight.tasks.worktrees.opened import OpenWorktree
-from cuelight.tasks.worktrees.upgrading import upgraded
 
 
 class SealStage(StageKind):

@@ -9,17 +9,7 @@ from cuelight.engine.store import records, runs, snapshots
 from cuelight.protocol.errors import CuelightError
 from cuelight.protocol.events import TaskChanged
 from cuelight.protocol.stored import StoredRun
-from cuelight.protocol.tasks import (
-    Batch,
-    Comment,
-    Dependency,
-    DependencyState,
-    Result,
-    StoredTask,
-    Task,
-    TaskStatus,
-    status_of,
-)
+from cuelight.protocol.tasks import Batch, Comment, Result, StoredTask, Task, TaskStatus, status_of
 from cuelight.sessions.notices import notices
 from cuelight.store import keys, rows, states
 from cuelight.store.transaction import Transaction
@@ -179,6 +169,7 @@ def show(db: Connection, name: str) -> Task:
     worktree = worktrees.find(db, task.worktree)
     stack = result or (worktree and (worktree.merging or worktree.base))
     comments = rows.select(db, Comment, "comments WHERE task = ? ORDER BY position", task.id)
+    under = [(each, get(db, each.task)) for each in (stack.stands_on if stack else ())]
     shown = Task(
         **asdict(task),
         status=status(db, task),
@@ -190,15 +181,10 @@ def show(db: Connection, name: str) -> Task:
         comments=tuple(comments),
         documents=documents.keys_of(db, task.identifier),
         notices=records.notices_of(db, run.id),
-        stands_on=tuple(_state_of(db, under) for under in (stack.stands_on if stack else ())),
+        stands_on=tuple(rules.state_of(each, status(db, t), t.revision) for each, t in under),
         warnings=(*map(str, run.snapshot.warnings), *(worktree.warnings if worktree else ())),
     )
     return rules.with_warnings(shown)
-
-
-def _state_of(db: Connection, dependency: Dependency) -> DependencyState:
-    other = get(db, dependency.task)
-    return rules.state_of(dependency, status(db, other), other.revision)
 
 
 def candidates(db: Connection) -> list[StoredTask]:

@@ -21,7 +21,6 @@ from cuelight.tasks.results.diffs import unsealed
 from cuelight.tasks.store import tasks, worktrees
 from cuelight.tasks.worktrees import bases, making
 from cuelight.tasks.worktrees.opened import OpenWorktree
-from cuelight.tasks.worktrees.upgrading import upgraded
 
 _HAS_WORK = False, "it has changes that are neither merged nor sealed"
 
@@ -57,7 +56,7 @@ def can_remove(worktree: OpenWorktree, result: Result | None) -> tuple[bool, str
         return True, "it has already gone"
     if _is_entered(worktree):
         return False, "`cuelight task exec` is at work in it"
-    git = (worktree := upgraded(worktree)).git
+    git = (worktree := bases.upgraded(worktree)).git
     with worktree.scratch() as scratch:
         base = bases.current_base(worktree, scratch, (work := worktree.work(scratch)).tree)
         is_unchanged = work.tree == scratch.git.tree_of(base.commit)
