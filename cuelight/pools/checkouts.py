@@ -163,7 +163,7 @@ def changes_in(checkout: OpenWorktree, ending: Ending) -> AttemptResult:
 
 def is_unused(folder: Path) -> bool:
     """Tell whether a cache, or a checkout that was set aside, is old enough to be removed."""
-    return 0 < modified_at(folder) < time.time() - _UNUSED_FOR
+    return modified_at(folder) < time.time() - _UNUSED_FOR
 
 
 @dataclass(frozen=True)
