@@ -25,8 +25,13 @@ from cuelight.sessions.panes import backend_of, launch
 from cuelight.sessions.panes.backend import Look, NothingTyped, PaneBackend, Unreachable
 from cuelight.sessions.rules import delivery, gate, limits, menus, readiness
 from cuelight.sessions.rules.gate import Enter, Hold, Paste, Requeue, Uncertain
-from cuelight.sessions.rules.observations import START, Pace, pace, state_to_record
-from cuelight.sessions.rules.readiness import PaneHistory
+from cuelight.sessions.rules.observations import (
+    START,
+    Pace,
+    last_logged_after,
+    pace,
+    state_to_record,
+)
 from cuelight.sessions.store import compactions, messages, observations, sessions
 
 _SOON = 0.008
@@ -57,7 +62,7 @@ class SessionActor(Actor):
         self._services = services
         self._write = services.store.write
         self._name = name
-        self._history: PaneHistory | None = None
+        self._history: readiness.PaneHistory | None = None
         self._frame: Frame | None = None
         self._drafted_at: datetime | None = None
         self._refused_until: datetime | None = None
@@ -176,13 +181,16 @@ class SessionActor(Actor):
         await self._write(sessions.update, self._name, **changes)
         return True
 
-    async def _look(self, outbox: Outbox) -> tuple[Look, PaneHistory]:
+    async def _look(self, outbox: Outbox) -> tuple[Look, readiness.PaneHistory]:
         session, backend = outbox.session, self._backend(outbox.session)
         look = await backend.look(outbox.awaited, self._now())
         evidence, frame, logged, now = look.view.evidence, look.view.frame, look.logged, self._now()
         if self._history and now < self._history.at:  # The clock has been set back.
             self._history = self._refused_until = None
             self._drafted_at = self._drafted_at and now
+        latest = last_logged_after(session.last_logged, logged.facts, logged.age, now)
+        # Only a stage's agent is sure to wait: a person may have put a prompt in the arguments.
+        is_new = bool(session.run_id and backend.is_hooked and not (latest or session.conversation))
         settles = backend.product.paste_settles
         evidence = replace(evidence, is_at_hooks=logged.is_at_hooks, paste_settles=settles)
         if self._services.pause.is_on:
@@ -190,12 +198,9 @@ class SessionActor(Actor):
         elif session.held:
             evidence = replace(evidence, obstacle="a person holds the session")
         elif logged.tokens_pending and session.auto_compact and not session.compaction:
-            evidence = replace(evidence, tokens_pending=True)
+            evidence = replace(evidence, tokens_pending=not is_new)
         self._presses, evidence = menus.after(self._presses, evidence, now)
-        last_logged = readiness.last_logged_after(
-            session.last_logged, logged.facts, logged.age, now
-        )
-        seen = readiness.track(self._history, evidence, look.output, last_logged, now)
+        seen = readiness.track(self._history, evidence, look.output, latest, now, is_new=is_new)
         if logged.facts or not self._history or self._history.reading.state != seen.reading.state:
             self._pause = _SOON
         if gate.shows_a_draft(seen, outbox.awaited):
@@ -204,7 +209,7 @@ class SessionActor(Actor):
         self._frame = frame and replace(frame, agent=session.agent, status=evidence.status)
         return look, seen
 
-    async def _record(self, outbox: Outbox, look: Look, seen: PaneHistory) -> Outbox:
+    async def _record(self, outbox: Outbox, look: Look, seen: readiness.PaneHistory) -> Outbox:
         session, logged = outbox.session, look.logged
         at, limit = seen.last_logged.at if seen.last_logged else seen.at, session.limit
         for _, fact in logged.facts:
@@ -245,7 +250,7 @@ class SessionActor(Actor):
             self._due = self._now() + timedelta(seconds=wait.seconds)
         return outbox
 
-    async def _step(self, outbox: Outbox, seen: PaneHistory) -> float | None:
+    async def _step(self, outbox: Outbox, seen: readiness.PaneHistory) -> float | None:
         """Carry out the gate's decision, and return how soon it is known to change."""
         if (message := outbox.message) is None:
             return None
@@ -306,16 +311,15 @@ class SessionActor(Actor):
             if again != step or look.logged.facts:
                 raise NothingTyped((again.because or "") if isinstance(again, Hold) else "")
             self._refused_until = seen.at + _AFTER_REFUSAL
-            sure = await (
-                backend.paste(gate.keystrokes(claimed)) if pasting else backend.press_enter(key)
-            )
+            texts = gate.keystrokes(claimed)
+            sure = await (backend.paste(texts) if pasting else backend.press(key))
         except NothingTyped as refusal:
             await self._write(messages.undo_keystroke, claimed, message, str(refusal) or None)
             return
         self._refused_until = None
         self._pause = _SOON
         if sure and (proof := delivery.herdr_proof(message, seen)):
-            logged = readiness.last_logged_after(None, proof, 0, now := self._now())
+            logged = last_logged_after(None, proof, 0, now := self._now())
             await self._write(observations.observe, self._name, proof, now, last_logged=logged)
         elif sure and pasting:
             await self._write(messages.update, claimed, pasted=True)

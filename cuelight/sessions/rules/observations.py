@@ -1,11 +1,11 @@
 """Decides what one look at a pane leads to: the state to record, who spoke, and the next look."""
 
 from collections.abc import Sequence
-from datetime import datetime
+from datetime import datetime, timedelta
 from typing import Literal
 
-from cuelight.protocol.evidence import Fact, PromptReceived, Reading
-from cuelight.protocol.stored import Limit, Speaker, StoredMessage, StoredSession, Turn
+from cuelight.protocol.evidence import Compacted, Fact, LoggedFact, PromptReceived, Reading
+from cuelight.protocol.stored import LastLogged, Limit, Speaker, StoredMessage, StoredSession, Turn
 from cuelight.sessions.rules import compactions, delivery, gate, limits
 from cuelight.sessions.rules.readiness import BUSY, PaneHistory
 
@@ -31,6 +31,20 @@ def state_to_record(
     if reading.state in ("idle", "limited") and (reason := limits.reason(limit)):
         return Reading("limited", reason)
     return reading
+
+
+def last_logged_after(
+    last_logged: LastLogged | None, facts: Sequence[LoggedFact], age: float, now: datetime
+) -> LastLogged | None:
+    """Return what the agent has logged last, given new facts that are `age` seconds old."""
+    if last_logged and last_logged.at > now:  # The clock has been set back.
+        last_logged = LastLogged(now, last_logged.source, last_logged.ended_turn)
+    for source, fact in facts:
+        # A compaction can come within a turn, or between two.
+        in_turn = isinstance(fact, Compacted) and not (last_logged and last_logged.ended_turn)
+        ended = not (in_turn or isinstance(fact, PromptReceived))
+        last_logged = LastLogged(now - timedelta(seconds=age), source, ended)
+    return last_logged
 
 
 def speaker_after(
@@ -61,7 +75,8 @@ def works_for_stage(session: StoredSession, step: StoredMessage | None) -> bool:
 
 def pace(session: StoredSession, seen: PaneHistory, *, has_message: bool, has_hooks: bool) -> Pace:
     """Decide how often to look at a pane. Each look costs CPU, so most panes rest."""
-    state = session.state
+    if (state := session.state) == "starting":
+        return "closely"
     if (has_message and state != "limited") or session.compaction:
         # With no hook or event to say so, only looking shows that a turn has ended.
         is_silent = session.backend == "tmux" and not has_hooks
@@ -70,8 +85,8 @@ def pace(session: StoredSession, seen: PaneHistory, *, has_message: bool, has_ho
         return "regularly"
     if state == "limited":
         return "regularly" if session.limit and session.limit.nudge else "seldom"
-    if state in ("starting", "exited") or (session.run_id and state != "idle"):
-        return "closely" if state == "starting" else "regularly"
+    if state == "exited" or (session.run_id and state != "idle"):
+        return "regularly"
     needs_briefing = session.cycle and session.cycle.needs_briefing
     waits_for_idle = state != "idle" and (needs_briefing or compactions.is_wanted(session))
     if session.run_id or waits_for_idle or (state in BUSY and not session.adopted):

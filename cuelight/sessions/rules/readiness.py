@@ -1,19 +1,10 @@
 """Decides what state an agent is in, from one look at its pane and from successive looks."""
 
-from collections.abc import Sequence
 from datetime import datetime, timedelta
 
 from msgspec import Struct
 
-from cuelight.protocol.evidence import (
-    Compacted,
-    Evidence,
-    LoggedFact,
-    PromptReceived,
-    Reading,
-    at_rest,
-    detailed,
-)
+from cuelight.protocol.evidence import Evidence, Reading, at_rest, detailed
 from cuelight.protocol.stored import LastLogged
 
 # Streaming text may show no other sign of work. So with no status file, the screen must hold still
@@ -94,28 +85,12 @@ class PaneHistory(Struct, frozen=True, kw_only=True):
 
     @property
     def has_idle_hook(self) -> bool:
-        return bool(
-            self.last_logged
-            and self.last_logged.source == "hook"
-            and _just_ended(self.last_logged, self.at)
-        )
+        last = self.last_logged
+        return last is not None and last.source == "hook" and _just_ended(last, self.at)
 
 
 def _just_ended(last_logged: LastLogged, now: datetime) -> bool:
     return last_logged.ended_turn and (now - last_logged.at).total_seconds() < FRESH
-
-
-def last_logged_after(
-    last_logged: LastLogged | None, facts: Sequence[LoggedFact], age: float, now: datetime
-) -> LastLogged | None:
-    if last_logged and last_logged.at > now:  # The clock has been set back.
-        last_logged = LastLogged(now, last_logged.source, last_logged.ended_turn)
-    for source, fact in facts:
-        # A compaction can come within a turn, or between two.
-        in_turn = isinstance(fact, Compacted) and not (last_logged and last_logged.ended_turn)
-        ended = not (in_turn or isinstance(fact, PromptReceived))
-        last_logged = LastLogged(now - timedelta(seconds=age), source, ended)
-    return last_logged
 
 
 def track(
@@ -124,14 +99,20 @@ def track(
     output: str,
     last_logged: LastLogged | None,
     now: datetime,
+    *,
+    is_new: bool = False,
 ) -> PaneHistory:
-    """Add a look to a pane's history. `output` is the part of the screen that the agent writes."""
+    """Add a look to a pane's history. `output` is the part of the screen that the agent writes.
+
+    An agent `is_new` if it waits for its first prompt, as our hooks show. Its screen then moves
+    only because it is being drawn, and it takes pastes by the time that it first writes a status.
+    """
     still_since = before.still_since if before and before.output == output else now
     unbroken = before is not None and now - before.at < _MAX_GAP
     seen_to_move = bool(before and unbroken and (before.seen_to_move or before.output != output))
     just_ended = last_logged is not None and _just_ended(last_logged, now)
     if evidence.status:
-        needed = STILL_WITH_STATUS if seen_to_move and not just_ended else 0
+        needed = STILL_WITH_STATUS if seen_to_move and not (just_ended or is_new) else 0
     elif last_logged and not last_logged.ended_turn:
         needed = STILL_IN_TURN
     else:
@@ -139,6 +120,8 @@ def track(
     reading = assess(evidence, still=(now - still_since).total_seconds() >= needed)
     if before and unbroken and before.reading.state == reading.state:
         steady_since = before.steady_since
+    elif before and is_new and evidence.status and not before.evidence.status:
+        steady_since = now
     elif before and before.reading.state in ("unknown", "blocked", "limited"):
         steady_since = now + timedelta(seconds=WARM_UP)
     else:
