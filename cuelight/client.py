@@ -55,6 +55,7 @@ class Client:
 
     def __init__(self, home: str | os.PathLike[str] | None = None) -> None:
         self._connection = SupervisorConnection(Home(home))
+        self._connection.outlasts_down = "CUELIGHT_RUN" in os.environ
 
     def __enter__(self) -> Self:
         return self
@@ -153,6 +154,9 @@ class TaskHandle:
 class SupervisorConnection:
     """One connection to a supervisor, made again whenever it breaks."""
 
+    outlasts_down = False
+    """Whether a call that `cuelight down` cuts off waits for the next supervisor, as in a run."""
+
     def __init__(
         self, home: Home, *, agent: str | None = None, timeout: float | None = None
     ) -> None:
@@ -200,10 +204,11 @@ class SupervisorConnection:
 
     def _exchange(self, request: Request[T]) -> Generator[Event, None, T]:
         reconnects, cursor, until = 0, None, getattr(request, "until", None) or self.until
+        may_start = True
         while reconnects < _MAX_RECONNECTS:
             resumed = request if cursor is None else replace(request, after=cursor)
             line = framing.encode_call(resumed, self._agent)
-            file, began, answered = self._open(), time.monotonic(), False
+            file, began, answered = self._open(may_start), time.monotonic(), False
             try:
                 with suppress(ConnectionError), self._enforce_deadline(until):
                     file.write(line)
@@ -216,6 +221,9 @@ class SupervisorConnection:
                             case Reply(value):
                                 answered = True
                                 return self._decode_reply(request, value)
+                            case Refusal(Problem(code="shutting_down")) if self.outlasts_down:
+                                may_start = False  # Starting another would undo `down`.
+                                break
                             case Refusal(problem):
                                 raise CuelightError.of(problem)
             finally:
@@ -268,9 +276,9 @@ class SupervisorConnection:
             ) from None
         return True
 
-    def _open(self) -> BinaryIO:
-        if self._file is None and not self.connect():
-            self._start()
+    def _open(self, may_start: bool) -> BinaryIO:
+        while self._file is None and not self.connect():
+            self._start() if may_start else time.sleep(0.2)
         assert self._file is not None
         return self._file
 

@@ -34,8 +34,8 @@ from cuelight.routines import pausing
 from cuelight.routines.handlers import firings, routines, triggers
 from cuelight.routines.scheduler import RoutineScheduler
 from cuelight.services import Caller, Duty, Services
+from cuelight.sessions import listeners as notices
 from cuelight.sessions.handlers import compactions, messages, sessions
-from cuelight.sessions.notices import listeners as notices
 from cuelight.store.transaction import Listeners
 from cuelight.tasks import access, admission
 from cuelight.tasks.handlers import creating, deciding, documents, revising, showing, workflows

@@ -17,8 +17,8 @@ from cuelight.protocol.errors import CuelightError
 from cuelight.protocol.mail import Wake
 from cuelight.protocol.records import InboxItem
 from cuelight.services import Services
-from cuelight.sessions.notices import inbox
-from cuelight.sessions.notices.inbox import Unpushed
+from cuelight.sessions.store import inbox
+from cuelight.sessions.store.inbox import Unpushed
 from cuelight.store import rows
 
 _PUSH_TIMEOUT = 30.0

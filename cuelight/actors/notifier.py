@@ -4,7 +4,7 @@ from cuelight.actors.runtime import Actor
 from cuelight.protocol.events import Event, MessageChanged
 from cuelight.protocol.mail import Wake
 from cuelight.services import Services
-from cuelight.sessions.notices import notices
+from cuelight.sessions.store import notices
 
 
 class NotifierActor(Actor):

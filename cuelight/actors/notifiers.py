@@ -10,7 +10,7 @@ from cuelight.actors.runtime import Actor
 from cuelight.actors.supervision import Policy
 from cuelight.protocol.events import Alerted, Event, MessageChanged, NoticeChanged, SessionChanged
 from cuelight.protocol.mail import INBOX
-from cuelight.sessions.notices import notices
+from cuelight.sessions.store import notices
 
 
 class NotifiersActor(OnDemandParent):

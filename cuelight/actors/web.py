@@ -12,7 +12,7 @@ from cuelight.protocol.errors import CuelightError
 from cuelight.protocol.mail import SwitchWeb
 from cuelight.protocol.requests.web import WebSettings
 from cuelight.services import Services
-from cuelight.sessions.notices import alerts
+from cuelight.sessions.store import alerts
 from cuelight.store import settings
 
 _DEFAULT_PORT = 7470

@@ -16,8 +16,7 @@ from cuelight.protocol.requests.supervisor import Ps, ShowReport
 from cuelight.routines.store import routines
 from cuelight.services import Caller, Services
 from cuelight.sessions.handlers.sessions import refresh_all
-from cuelight.sessions.notices import inbox, notices
-from cuelight.sessions.store import messages, sessions
+from cuelight.sessions.store import inbox, messages, notices, sessions
 from cuelight.store import rows, settings, states
 from cuelight.tasks import admission
 from cuelight.tasks.store import tasks

@@ -14,7 +14,7 @@ from cuelight.protocol.records import RunSummary
 from cuelight.protocol.requests import pages, parse_environ
 from cuelight.protocol.routines import Spending
 from cuelight.services import Caller, Services
-from cuelight.sessions.notices import inbox
+from cuelight.sessions.store import inbox
 from cuelight.store import events, states
 from cuelight.tasks.store import listing, tasks
 

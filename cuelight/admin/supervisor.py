@@ -7,7 +7,7 @@ from cuelight.protocol.records import ActorNode, InboxItem, Status
 from cuelight.protocol.requests import supervisor
 from cuelight.services import Caller, Services
 from cuelight.sessions.handlers.sessions import refresh_all
-from cuelight.sessions.notices import inbox
+from cuelight.sessions.store import inbox
 from cuelight.store import settings
 
 

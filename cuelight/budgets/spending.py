@@ -9,7 +9,7 @@ from cuelight.protocol.changes import RunCreated, UsageRecorded
 from cuelight.protocol.definitions import Snapshot, agents_of
 from cuelight.protocol.errors import CuelightError
 from cuelight.protocol.routines import Spending
-from cuelight.sessions.notices import alerts
+from cuelight.sessions.store import alerts
 from cuelight.store.transaction import Transaction
 
 

@@ -128,16 +128,16 @@ def _create_batch(
 def _started(invocation: Invocation, made: Task, waits: bool, timeout: float | None) -> int:
     display.warn(made.warnings)
     if waits:
-        return _await(invocation, made, timeout, made.warnings)
+        return _await(invocation, made, timeout, is_new=True)
     warn_if_paused(invocation)
     invocation.print(made, partial(in_full, warned=made.warnings))
     return 0
 
 
-def _await(
-    invocation: Invocation, made: Task, timeout: float | None, warned: Collection[str] = ()
-) -> int:
-    run = follow(invocation, WaitRun(made.run, until=deadline(timeout), attended=True))
+def _await(invocation: Invocation, made: Task, timeout: float | None, *, is_new: bool) -> int:
+    """Follow a task's run. Only the command that started the run takes its owner's notice."""
+    run = follow(invocation, WaitRun(made.run, until=deadline(timeout), attended=is_new))
+    warned = made.warnings if is_new else ()
     invocation.print(invocation.call(requests.ShowTask(made.id)), partial(in_full, warned=warned))
     return exit_status(run)
 
@@ -210,7 +210,7 @@ def show(invocation: Invocation, name: str) -> None:
 @timeout_option
 def wait(invocation: Invocation, name: str, timeout: float | None) -> int:
     """Wait until it has a result, fails or blocks."""
-    return _await(invocation, invocation.call(requests.ShowTask(name)), timeout)
+    return _await(invocation, invocation.call(requests.ShowTask(name)), timeout, is_new=False)
 
 
 @task.command()

@@ -29,10 +29,10 @@ from cuelight.protocol.definitions import Base
 from cuelight.protocol.errors import CuelightError
 from cuelight.protocol.pools import MAX_CODE_BYTES, AttemptResult, Code
 from cuelight.protocol.stored import Worktree
+from cuelight.tasks.open_worktree import OpenWorktree
 from cuelight.tasks.results import applying, sealing
+from cuelight.tasks.results.bases import upgraded
 from cuelight.tasks.results.journal import Journal
-from cuelight.tasks.worktrees.bases import upgraded
-from cuelight.tasks.worktrees.opened import OpenWorktree
 
 _CACHE_LOCK = threading.Lock()
 _MAX_OFFERED = 50

@@ -21,8 +21,8 @@ from cuelight.protocol.home import Home
 from cuelight.protocol.stored import StoredRun, StoredStage
 from cuelight.services import Services, at_most
 from cuelight.store import events
+from cuelight.tasks.open_worktree import OpenWorktree
 from cuelight.tasks.store import worktrees
-from cuelight.tasks.worktrees.opened import OpenWorktree
 
 LONG_POLL = 20.0
 _BATCH_SECONDS = 1.0

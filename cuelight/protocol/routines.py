@@ -6,9 +6,9 @@ from typing import Annotated, Any, Literal
 from msgspec import Meta, Struct
 
 from cuelight.protocol.records import RunStatus
-from cuelight.protocol.requests import PageSize
 from cuelight.protocol.tasks import Priority
 
+_Count = Annotated[int, Meta(ge=1, le=1000)]
 Overlap = Literal["skip", "coalesce", "enqueue", "replace"]
 CatchUp = Literal["none", "once", "all"]
 Signing = Literal["bearer", "hmac", "github"]
@@ -45,13 +45,13 @@ class Recipe(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     """What a firing does while the routine's earlier work is not over. The default is `skip`."""
     webhook_overlap: Overlap | None = None
     """The same for webhooks. The default is `overlap` if that is set, and else `enqueue`."""
-    max_queued: PageSize = 10
+    max_queued: _Count = 10
     catch_up: CatchUp = "once"
-    max_catch_up: PageSize = 25
+    max_catch_up: _Count = 25
     max_late: Seconds = 86400.0
     check: str | None = None
     check_timeout: Seconds = 60.0
-    max_failures: PageSize = 3
+    max_failures: _Count = 3
     env: tuple[str, ...] = ()
     """The names of the environment variables that its tasks get besides the basic ones."""
 

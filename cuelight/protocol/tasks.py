@@ -169,7 +169,7 @@ class Revision(Struct, frozen=True, kw_only=True):
     written_at: datetime
 
 
-class Step(Struct, frozen=True, kw_only=True):
+class WorkflowStep(Struct, frozen=True, kw_only=True):
     step: str
     task: str
     status: TaskStatus
@@ -177,7 +177,7 @@ class Step(Struct, frozen=True, kw_only=True):
 
 class Workflow(Run, frozen=True, kw_only=True):
     max_parallel: int
-    steps: tuple[Step, ...]
+    steps: tuple[WorkflowStep, ...]
 
 
 class Sweeping(Struct, frozen=True, kw_only=True):

@@ -15,8 +15,8 @@ from cuelight.protocol.requests.routines import Retain
 from cuelight.protocol.routines import Retention
 from cuelight.retention import store as retention
 from cuelight.services import Caller, Duty, Services, Spawn
-from cuelight.tasks.worktrees.opened import OpenWorktree
-from cuelight.tasks.worktrees.sweeping import has_ignored_output, sweep_one
+from cuelight.tasks.open_worktree import OpenWorktree
+from cuelight.tasks.sweeping import has_ignored_output, sweep_one
 
 _HOURLY = timedelta(hours=1)
 

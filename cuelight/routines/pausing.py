@@ -6,7 +6,7 @@ from cuelight.protocol.changes import RunMoved
 from cuelight.protocol.routines import StoredRoutine
 from cuelight.routines.rules import health
 from cuelight.routines.store import firings, routines
-from cuelight.sessions.notices import alerts, notices
+from cuelight.sessions.store import alerts, notices
 from cuelight.store.transaction import Transaction
 
 

@@ -157,7 +157,7 @@ class Builtins:
 
     def _call(self, request: Request[T]) -> T:
         with _WaitingConnection(Home(self.grant.home)) as connection:
-            return connection.call_until_served(request)
+            return connection.call(request)
 
     def _comment(self, text: str) -> Any:
         self._send(AddComment, task=None, text=text)
@@ -185,14 +185,7 @@ class Builtins:
 class _WaitingConnection(SupervisorConnection):
     """Waits for a stopped supervisor, since starting one would undo `cuelight down`."""
 
-    def call_until_served(self, request: Request[T]) -> T:
-        while True:
-            try:
-                return self.call(request)
-            except CuelightError as error:
-                if error.code != "shutting_down":
-                    raise
-            time.sleep(0.2)
+    outlasts_down = True
 
     def _start(self) -> None:
         unserved_for = 0.0

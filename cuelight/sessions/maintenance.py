@@ -16,10 +16,9 @@ from cuelight.protocol.errors import CuelightError
 from cuelight.protocol.home import Home
 from cuelight.protocol.stored import Cycle, StoredSession
 from cuelight.sessions import restore_maps
-from cuelight.sessions.notices import alerts
 from cuelight.sessions.rules import Wait
 from cuelight.sessions.rules.compactions import SendBriefing, Situation, is_wanted, next_step
-from cuelight.sessions.store import compactions, messages, observations
+from cuelight.sessions.store import alerts, compactions, messages, observations
 from cuelight.store import settings
 from cuelight.store.access import Store
 

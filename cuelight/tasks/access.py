@@ -13,11 +13,12 @@ from cuelight.protocol.requests import Origin, parse_environ
 from cuelight.protocol.tasks import StoredTask, Task
 from cuelight.services import Duty, Services, Spawn
 from cuelight.store.transaction import Transaction
-from cuelight.tasks import projects, rules
+from cuelight.tasks import rules
+from cuelight.tasks.open_worktree import OpenWorktree
 from cuelight.tasks.results import diffs
 from cuelight.tasks.results.journal import Journal
 from cuelight.tasks.store import tasks, worktrees
-from cuelight.tasks.worktrees.opened import OpenWorktree
+from cuelight.tasks.worktrees import projects
 
 
 def environment_of(origin: Origin | None) -> Mapping[str, str]:

@@ -18,8 +18,7 @@ from cuelight.protocol.stored import StoredRun
 from cuelight.protocol.tasks import Brief, StoredTask
 from cuelight.services import Services
 from cuelight.store import keys
-from cuelight.tasks import projects
-from cuelight.tasks.worktrees import planning
+from cuelight.tasks.worktrees import planning, projects
 
 _TOOLS = ("ask", "comment", "get_document", "put_document")
 

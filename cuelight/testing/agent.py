@@ -21,7 +21,7 @@ from typing import Any
 
 import msgspec
 
-from cuelight.testing.script import Script
+from cuelight.testing.script import StandInScript
 
 _EMPTY_CONTEXT_TOKENS, _CONTEXT_WINDOW = 1000, 200_000
 _KEY = re.compile(
@@ -64,7 +64,7 @@ class Records:
 
 
 class Terminal:
-    def __init__(self, script: Script, records: Records) -> None:
+    def __init__(self, script: StandInScript, records: Records) -> None:
         self._script = script
         self._records = records
         self._history = ["Stand-in agent"]
@@ -178,7 +178,7 @@ def _wrap(text: str, width: int) -> list[str]:
     return [head + rows[0], *("  " + row for row in rows[1:])]
 
 
-def _headless(script: Script, conversation: str | None) -> int:
+def _headless(script: StandInScript, conversation: str | None) -> int:
     rule = script.rule_for(prompt := sys.stdin.read())
     result = {
         "type": "result",
@@ -198,7 +198,7 @@ def main() -> int:
     parser.add_argument("--resume")
     parser.add_argument("-p", dest="headless", action="store_true")
     args, others = parser.parse_known_args()
-    script = msgspec.json.decode(args.script, type=Script)
+    script = msgspec.json.decode(args.script, type=StandInScript)
     if others[:2] == ["auth", "status"]:
         print(json.dumps({"loggedIn": True, "authMethod": "stand-in"}))
     elif others == ["--version"]:

@@ -48,7 +48,7 @@ class Rule(Struct, frozen=True, forbid_unknown_fields=True):
         return f"{self.reply}\n\n```json\n{json.dumps(self.report)}\n```"
 
 
-class Script(Struct, frozen=True):
+class StandInScript(Struct, frozen=True):
     rules: tuple[Rule, ...] = ()
     log: str | None = None
 
@@ -74,7 +74,7 @@ def stand_in(
     The agent answers each prompt by the first rule that applies, and appends the prompt to `log`.
     `/compact` is a prompt too, which a rule can delay or, with `error`, refuse.
     """
-    script = msgspec.convert({"rules": list(rules), "log": log and os.fspath(log)}, Script)
+    script = msgspec.convert({"rules": list(rules), "log": log and os.fspath(log)}, StandInScript)
     argument = codec.encode(script).decode()
     return {
         "product": "claude",

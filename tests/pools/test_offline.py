@@ -14,8 +14,8 @@ from cuelight.pools import checkouts
 from cuelight.protocol.attempts import Accepted
 from cuelight.protocol.definitions import Headless, Pane, Temporal, Tls, stages_of
 from cuelight.protocol.errors import CuelightError
+from cuelight.tasks.open_worktree import OpenWorktree
 from cuelight.tasks.results.journal import Journal
-from cuelight.tasks.worktrees.opened import OpenWorktree
 
 NOISE = random.Random(1).randbytes(3 * chunks.SIZE)
 

@@ -6,7 +6,7 @@ import pytest
 
 from cuelight.protocol.changes import RunMoved
 from cuelight.protocol.stored import Lineage
-from cuelight.sessions.notices import rules
+from cuelight.sessions.rules import notices
 
 CHILD = Lineage(parent="r-0", execution=1, attempt=1, stage="a")
 
@@ -23,22 +23,22 @@ CHILD = Lineage(parent="r-0", execution=1, attempt=1, stage="a")
 )
 def test_which_runs_get_a_notice(status, lineage, is_step, is_same_block, expected):
     change = RunMoved(SimpleNamespace(status=status, pipeline="p"), lineage, is_same_block)
-    assert rules.needs_notice(change, is_step=is_step) is expected
+    assert notices.needs_notice(change, is_step=is_step) is expected
 
 
 def test_the_person_gets_what_no_owner_can():
-    assert rules.starts_in_inbox(collected=False, is_reachable=False)
-    assert not rules.starts_in_inbox(collected=False, is_reachable=True)
-    assert not rules.starts_in_inbox(collected=True, is_reachable=False)
-    assert rules.alert_recipient("lead", None, is_reachable=True) == "lead"
-    assert rules.alert_recipient("lead", None, is_reachable=False) is None
-    assert rules.alert_recipient("lead", "login", is_reachable=True) is None
+    assert notices.starts_in_inbox(collected=False, is_reachable=False)
+    assert not notices.starts_in_inbox(collected=False, is_reachable=True)
+    assert not notices.starts_in_inbox(collected=True, is_reachable=False)
+    assert notices.alert_recipient("lead", None, is_reachable=True) == "lead"
+    assert notices.alert_recipient("lead", None, is_reachable=False) is None
+    assert notices.alert_recipient("lead", "login", is_reachable=True) is None
 
 
 def test_a_notice_that_is_on_its_way_is_left_alone():
     states = (None, "queued", "sending", "delivered", "uncertain", "cancelled")
-    assert [s for s in states if rules.can_collect(s)] == [None, "queued"]
-    assert [s for s in states if not rules.can_redirect(s)] == ["sending", "delivered"]
+    assert [s for s in states if notices.can_collect(s)] == [None, "queued"]
+    assert [s for s in states if not notices.can_redirect(s)] == ["sending", "delivered"]
 
 
 def test_a_notice_is_outdated_by_a_new_status_or_a_later_notice():
@@ -46,7 +46,7 @@ def test_a_notice_is_outdated_by_a_new_status_or_a_later_notice():
         notice = SimpleNamespace(
             state="blocked", seq=1, run_status=run_status, latest_seq=latest_seq
         )
-        return rules.is_outdated(notice)
+        return notices.is_outdated(notice)
 
     assert is_outdated("running", 1)
     assert is_outdated("blocked", 2)

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from cuelight.engine.rules.inputs import Admitted
 from cuelight.protocol.errors import CuelightError
 from cuelight.protocol.mail import Cancel
-from cuelight.protocol.tasks import Batch, Brief, Step, StoredTask, Workflow
+from cuelight.protocol.tasks import Batch, Brief, StoredTask, Workflow, WorkflowStep
 from cuelight.tasks import rules
 from cuelight.tasks.rules import Waiting
 
@@ -100,7 +100,7 @@ def test_a_batch_gives_its_room_by_priority_and_then_by_age():
     ],
 )
 def test_which_steps_a_workflow_takes(status, steps, known, error):
-    steps = tuple(Step(step="s", task="T-1", status=each) for each in steps)
+    steps = tuple(WorkflowStep(step="s", task="T-1", status=each) for each in steps)
     run = {"id": "r-1", "pipeline": "workflow", "cwd": "/p", "started_at": NOW, "digest": ""}
     workflow = Workflow(**run, status=status, max_parallel=2, steps=steps)
     if error is None:

@@ -289,6 +289,26 @@ with cuelight.Client() as client:
 
 @pytest.mark.slow
 @repository
+def test_a_waiting_script_outlasts_down_and_does_not_undo_it(project):
+    step = f"cuelight.Client().step('a', {gate(project.root / 'go')!r}, agent='sh').result()"
+    project.write("flow.py", f"import cuelight\n{step}")
+    run_id = project.cli("workflow", "run", "flow.py", "--detach")["id"]
+    project.pid_at(project.root / "go"), project.cli("down")
+    (project.root / "go").touch()
+    assert project.cli("wait", run_id)["status"] == "completed"
+
+
+@pytest.mark.slow
+@repository
+def test_only_its_owner_or_its_starter_takes_a_tasks_notice(project):
+    waited = project.cli("task", "wait", new(project, "true")["id"])
+    started = new(project, "true", "--wait")
+    notices = (project.cli("show", task["run"])["notices"] for task in (waited, started))
+    assert [each["collected"] for (each,) in notices] == [False, True]
+
+
+@pytest.mark.slow
+@repository
 def test_cancelling_an_ended_workflow_spares_the_run_that_resumed_it(project):
     project.write("flow.py", "raise SystemExit(1)")
     failed = project.cli("workflow", "run", "flow.py", exits=1)["id"]

@@ -16,7 +16,7 @@ from cuelight.drivers.threads import in_thread
 from cuelight.engine.identity import identify
 from cuelight.engine.rules import questions as rules
 from cuelight.engine.rules.questions import check_may_answer
-from cuelight.engine.store import environments, questions, runs
+from cuelight.engine.store import environments, questions, records, runs
 from cuelight.language.templates import literal
 from cuelight.protocol.definitions import Pipeline, Snapshot, stages_of, works_of
 from cuelight.protocol.errors import CuelightError, suggest
@@ -34,7 +34,6 @@ from cuelight.protocol.requests.questions import (
 )
 from cuelight.protocol.stored import Identity
 from cuelight.services import Caller, Services, at_most
-from cuelight.sessions.notices import notices
 from cuelight.sessions.store import sessions
 from cuelight.store import keys, rows
 from cuelight.store.states import awaited_questions
@@ -80,17 +79,17 @@ async def commit_answer(
         run_ids = {place.run_id for place in answer(tx) if place.run_id}
         ancestors = (a for run_id in run_ids for a in runs.ancestors(tx.db, run_id))
         freed = (each.id for each in ancestors if _is_freed(tx.db, each))
-        return run_ids, {run_id: notices.latest_seq(tx.db, run_id) for run_id in freed}
+        return run_ids, {run_id: len(records.notices_of(tx.db, run_id)) for run_id in freed}
 
-    def has_moved(run_id: str, seq: int, db: Connection) -> bool:
-        is_blocked_anew = notices.latest_seq(db, run_id) > seq
+    def has_moved(run_id: str, notices: int, db: Connection) -> bool:
+        is_blocked_anew = len(records.notices_of(db, run_id)) > notices
         return is_blocked_anew or runs.summary(db, run_id).status != "blocked"
 
     run_ids, ancestors = await services.store.write(commit)
     await asyncio.gather(*(services.runs.ask(Forward(run_id, Refresh())) for run_id in run_ids))
     async with at_most(_TO_FOLLOW):
-        for run_id, seq in ancestors.items():
-            await services.store.until(partial(has_moved, run_id, seq), run=run_id)
+        for run_id, notices in ancestors.items():
+            await services.store.until(partial(has_moved, run_id, notices), run=run_id)
 
 
 def _is_freed(db: Connection, run: RunSummary) -> bool:

@@ -20,7 +20,7 @@ from cuelight.protocol.routines import (
     When,
 )
 from cuelight.routines.rules import slots, webhooks
-from cuelight.sessions.notices import alerts
+from cuelight.sessions.store import alerts
 from cuelight.store import rows
 from cuelight.store.transaction import Transaction
 

@@ -17,7 +17,7 @@ _MAX_COMMAND_CHARS = 700
 _MAX_LISTED = 30
 
 
-class Assignment(Struct, frozen=True):
+class StageBrief(Struct, frozen=True):
     """The stage that a session works for."""
 
     run: RunSummary
@@ -36,7 +36,7 @@ class Assignment(Struct, frozen=True):
 class Briefing(Struct, frozen=True):
     """What the store knows that an agent must be told again after a compaction."""
 
-    assignment: Assignment | None
+    assignment: StageBrief | None
     runs: Sequence[RunSummary]
     questions: Sequence[Question]
     """The questions that the agent has asked, and those that its runs wait for."""

@@ -10,10 +10,9 @@ from cuelight.protocol.names import attempt_id, prompt_key, session_name
 from cuelight.protocol.questions import Question
 from cuelight.protocol.records import RunSummary
 from cuelight.protocol.stored import Cycle, StoredMessage, StoredSession, StoredStage
-from cuelight.sessions.notices import alerts
 from cuelight.sessions.rules import compactions as rules
-from cuelight.sessions.rules.compaction_prompts import Assignment, Briefing, briefing_text, wording
-from cuelight.sessions.store import messages, sessions
+from cuelight.sessions.rules.compaction_prompts import Briefing, StageBrief, briefing_text, wording
+from cuelight.sessions.store import alerts, messages, sessions
 from cuelight.store import rows
 from cuelight.store.states import OPEN_RUN, awaited_questions
 from cuelight.store.transaction import Transaction
@@ -75,7 +74,7 @@ def message_of(db: Connection, session: StoredSession) -> StoredMessage | None:
     return messages.get(db, cycle.message) if cycle and cycle.step and cycle.message else None
 
 
-def assignment_of(db: Connection, session: StoredSession) -> Assignment | None:
+def assignment_of(db: Connection, session: StoredSession) -> StageBrief | None:
     if not (run_id := session.run_id):
         return None
     stage = session.name.removeprefix(session_name(run_id, ""))
@@ -88,7 +87,7 @@ def assignment_of(db: Connection, session: StoredSession) -> Assignment | None:
     keys = (prompt_key(attempt_id(run_id, execution.number, n + 1)) for n in attempts)
     prompts = (messages.by_key(db, session.name, key) for key in keys)
     asked = next((prompt.text for prompt in prompts if prompt and prompt.enters), None)
-    return Assignment(rows.select(db, RunSummary, "runs WHERE id = ?", run_id)[0], execution, asked)
+    return StageBrief(rows.select(db, RunSummary, "runs WHERE id = ?", run_id)[0], execution, asked)
 
 
 def _briefing(db: Connection, session: StoredSession) -> Briefing:

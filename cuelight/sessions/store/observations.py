@@ -10,11 +10,10 @@ from cuelight.protocol.evidence import Cleared, Fact, LoggedFact, PromptReceived
 from cuelight.protocol.names import tagged_messages
 from cuelight.protocol.records import Proof
 from cuelight.protocol.stored import Limit, StoredSession, Turn
-from cuelight.sessions.notices import alerts
 from cuelight.sessions.rules import compactions as cycles
 from cuelight.sessions.rules import delivery, limits
 from cuelight.sessions.rules.observations import speaker_after, works_for_stage
-from cuelight.sessions.store import compactions, messages, sessions
+from cuelight.sessions.store import alerts, compactions, messages, sessions
 from cuelight.store.transaction import Transaction
 
 _NEW_CONVERSATION = "another conversation was begun"

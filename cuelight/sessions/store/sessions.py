@@ -10,10 +10,9 @@ from cuelight.protocol.changes import SessionGone
 from cuelight.protocol.errors import CuelightError
 from cuelight.protocol.events import SessionChanged, TurnEnded
 from cuelight.protocol.stored import PromptStatus, StoredSession, Turn
-from cuelight.sessions.notices import notices
 from cuelight.sessions.rules.compactions import holds_back
 from cuelight.sessions.rules.sessions import is_replaced, is_same_agent, with_derived
-from cuelight.sessions.store import messages
+from cuelight.sessions.store import messages, notices
 from cuelight.store import keys, rows, settings
 from cuelight.store.transaction import Transaction
 

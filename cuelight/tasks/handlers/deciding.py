@@ -15,10 +15,10 @@ from cuelight.services import Caller, Services
 from cuelight.sessions.store import sessions
 from cuelight.store.transaction import Transaction
 from cuelight.tasks import access, rules
+from cuelight.tasks.open_worktree import OpenWorktree
 from cuelight.tasks.results import applying
 from cuelight.tasks.store import results, tasks, worktrees
-from cuelight.tasks.worktrees.opened import OpenWorktree
-from cuelight.tasks.worktrees.sweeping import remove_if_unused, sweep_one
+from cuelight.tasks.sweeping import remove_if_unused, sweep_one
 
 
 def _result_in(task: Task, states: tuple[str, ...], digest: str | None, verb: str) -> Result:

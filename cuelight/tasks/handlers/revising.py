@@ -29,10 +29,10 @@ from cuelight.sessions.store import sessions
 from cuelight.store import keys
 from cuelight.store.transaction import Transaction
 from cuelight.tasks import access, rules
-from cuelight.tasks.results import diffs
+from cuelight.tasks.open_worktree import OpenWorktree
+from cuelight.tasks.results import bases, diffs
 from cuelight.tasks.store import results, tasks
-from cuelight.tasks.worktrees import bases, planning, updating
-from cuelight.tasks.worktrees.opened import OpenWorktree
+from cuelight.tasks.worktrees import planning, updating
 
 _REVISABLE = ("candidate", "accepted", "rejected", "done", "failed", "cancelled")
 

@@ -18,11 +18,11 @@ from cuelight.protocol.errors import CuelightError
 from cuelight.protocol.requests import tasks as requests
 from cuelight.protocol.tasks import Result, Task, WorktreeShell
 from cuelight.services import Caller, Services
-from cuelight.tasks import access, projects
+from cuelight.tasks import access, sweeping
 from cuelight.tasks.results import diffs
 from cuelight.tasks.stages.checkout import save_with_port
 from cuelight.tasks.store import listing, tasks
-from cuelight.tasks.worktrees import setup, sweeping
+from cuelight.tasks.worktrees import projects, setup
 
 MAX_PREVIEW_BYTES = 4 * 2**20
 

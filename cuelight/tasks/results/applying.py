@@ -18,10 +18,10 @@ from cuelight.drivers.git.trees import Change, Difference, differences
 from cuelight.language.text import path_text
 from cuelight.protocol.errors import CuelightError
 from cuelight.protocol.tasks import Result
+from cuelight.tasks.open_worktree import OpenWorktree
 from cuelight.tasks.results.journal import Journal
 from cuelight.tasks.results.reading import change_of
 from cuelight.tasks.rules import first_few
-from cuelight.tasks.worktrees.opened import OpenWorktree
 
 _REGULAR = ("100644", "100755")
 

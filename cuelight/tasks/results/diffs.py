@@ -8,10 +8,9 @@ from cuelight.drivers.git.scratch import Scratch, retrying
 from cuelight.drivers.git.trees import Change, differences, partial_change
 from cuelight.language.text import path_text
 from cuelight.protocol.tasks import Result
-from cuelight.tasks.results import reading, sealing
+from cuelight.tasks.open_worktree import OpenWorktree
+from cuelight.tasks.results import bases, reading, sealing
 from cuelight.tasks.store.results import format_1_patch
-from cuelight.tasks.worktrees import bases
-from cuelight.tasks.worktrees.opened import OpenWorktree
 
 
 @retrying

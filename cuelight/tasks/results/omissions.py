@@ -11,7 +11,7 @@ from cuelight.drivers.git.snapshots import is_within
 from cuelight.drivers.git.trees import differences, entries
 from cuelight.language.text import path_text
 from cuelight.tasks.environments.places import BUILD_FOLDERS
-from cuelight.tasks.worktrees.opened import OpenWorktree, WorkFiles
+from cuelight.tasks.open_worktree import OpenWorktree, WorkFiles
 
 _MAX_NAMED = 100
 _MAX_LOOKED_AT = 10_000

@@ -14,9 +14,9 @@ from cuelight.drivers.git.trees import Change, differences, partial_change
 from cuelight.protocol.errors import CuelightError
 from cuelight.protocol.home import Home
 from cuelight.protocol.tasks import Result
+from cuelight.tasks.open_worktree import OpenWorktree
 from cuelight.tasks.store import results
 from cuelight.tasks.store.results import TaskResult, format_1_patch
-from cuelight.tasks.worktrees.opened import OpenWorktree
 
 
 def result_ref(run_id: str) -> str:

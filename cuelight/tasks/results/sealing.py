@@ -15,11 +15,10 @@ from cuelight.protocol import codec
 from cuelight.protocol.definitions import Base
 from cuelight.protocol.errors import CuelightError
 from cuelight.protocol.tasks import SubmoduleMove
-from cuelight.tasks.results import omissions
+from cuelight.tasks.open_worktree import OpenWorktree, WorkFiles
+from cuelight.tasks.results import bases, omissions
 from cuelight.tasks.results.reading import files_ref, result_ref
 from cuelight.tasks.rules import first_few
-from cuelight.tasks.worktrees import bases
-from cuelight.tasks.worktrees.opened import OpenWorktree, WorkFiles
 
 _MARKER = r"^(<{7}|>{7}) "
 _UNDER_WAY = {"rebase-merge": "rebase", "rebase-apply": "rebase", "sequencer": "cherry-pick"}

@@ -24,11 +24,11 @@ from cuelight.protocol.errors import CuelightError, outage
 from cuelight.protocol.stored import Worktree
 from cuelight.protocol.tools import without_secrets
 from cuelight.store.transaction import Transaction
+from cuelight.tasks.open_worktree import OpenWorktree
+from cuelight.tasks.results.bases import upgraded
 from cuelight.tasks.rules import with_hint
 from cuelight.tasks.store import projects, results, tasks, worktrees
 from cuelight.tasks.worktrees import making, ports, setup, updating
-from cuelight.tasks.worktrees.bases import upgraded
-from cuelight.tasks.worktrees.opened import OpenWorktree
 
 _SETUP_TIMEOUT = 1800.0
 _HOOK = "git hook run post-checkout -- {none} {commit} 1"

@@ -13,9 +13,9 @@ from cuelight.protocol.attempts import Attempt
 from cuelight.protocol.errors import CuelightError
 from cuelight.protocol.stored import Trees
 from cuelight.protocol.tools import without_secrets
-from cuelight.tasks.projects import checkout_around
+from cuelight.tasks.open_worktree import OpenWorktree
 from cuelight.tasks.store import worktrees
-from cuelight.tasks.worktrees.opened import OpenWorktree
+from cuelight.tasks.worktrees.projects import checkout_around
 from cuelight.tasks.worktrees.setup import PATH_VARIABLE
 
 

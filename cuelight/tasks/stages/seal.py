@@ -19,12 +19,12 @@ from cuelight.protocol.stored import Worktree
 from cuelight.protocol.tasks import Check, Result, StoredTask
 from cuelight.protocol.tools import without_secrets
 from cuelight.store.transaction import Transaction
+from cuelight.tasks.open_worktree import OpenWorktree
 from cuelight.tasks.results import sealing
+from cuelight.tasks.results.bases import upgraded
 from cuelight.tasks.rules import with_hint
 from cuelight.tasks.stages.teardown import setup_mark
 from cuelight.tasks.store import results, tasks, worktrees
-from cuelight.tasks.worktrees.bases import upgraded
-from cuelight.tasks.worktrees.opened import OpenWorktree
 
 
 class SealStage(StageKind):

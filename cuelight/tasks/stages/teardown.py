@@ -19,9 +19,9 @@ from cuelight.protocol.errors import CuelightError
 from cuelight.protocol.stored import StoredRun
 from cuelight.protocol.tools import without_secrets
 from cuelight.store.transaction import Transaction
+from cuelight.tasks.open_worktree import OpenWorktree
 from cuelight.tasks.store import worktrees
 from cuelight.tasks.worktrees import setup
-from cuelight.tasks.worktrees.opened import OpenWorktree
 
 _TIMEOUT = 300.0
 

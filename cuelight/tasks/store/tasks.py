@@ -10,7 +10,7 @@ from cuelight.protocol.errors import CuelightError
 from cuelight.protocol.events import TaskChanged
 from cuelight.protocol.stored import StoredRun
 from cuelight.protocol.tasks import Batch, Comment, Result, StoredTask, Task, TaskStatus, status_of
-from cuelight.sessions.notices import notices
+from cuelight.sessions.store import notices
 from cuelight.store import keys, rows, states
 from cuelight.store.transaction import Transaction
 from cuelight.tasks import rules

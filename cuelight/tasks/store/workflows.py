@@ -7,7 +7,7 @@ from msgspec.structs import asdict
 
 from cuelight.engine.store import records, runs
 from cuelight.protocol.errors import CuelightError
-from cuelight.protocol.tasks import Step, Workflow
+from cuelight.protocol.tasks import Workflow, WorkflowStep
 from cuelight.store import rows
 from cuelight.store.states import OPEN_RUN
 from cuelight.store.transaction import Transaction
@@ -46,7 +46,7 @@ def is_resumed(db: Connection, workflow: StoredWorkflow) -> bool:
 def show(db: Connection, run_id: str) -> Workflow:
     journal = get(db, run_id)
     steps = tuple(
-        Step(step=task.step or "", task=task.identifier, status=tasks.status(db, task))
+        WorkflowStep(step=task.step or "", task=task.identifier, status=tasks.status(db, task))
         for task in tasks.steps(db, journal.journal)
     )
     run = records.show(db, run_id)

@@ -16,10 +16,10 @@ from cuelight.language.text import path_text
 from cuelight.protocol.definitions import Checkout
 from cuelight.protocol.errors import CuelightError
 from cuelight.tasks.copying import copy_folder
+from cuelight.tasks.open_worktree import OpenWorktree, make_repository
+from cuelight.tasks.results.bases import first_base, keep_base
 from cuelight.tasks.rules import first_few
 from cuelight.tasks.store.results import TaskResult
-from cuelight.tasks.worktrees.bases import first_base, keep_base
-from cuelight.tasks.worktrees.opened import OpenWorktree, make_repository
 
 _REPOSITORY_LOCKS: defaultdict[str, threading.Lock] = defaultdict(threading.Lock)
 """A lock for each repository. Git fails if it reads a half-written record of a worktree."""

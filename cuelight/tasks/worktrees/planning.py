@@ -16,9 +16,9 @@ from cuelight.protocol.errors import CuelightError, Fault
 from cuelight.protocol.home import Home
 from cuelight.protocol.requests import Origin, parse_environ
 from cuelight.services import Services
-from cuelight.tasks import projects
+from cuelight.tasks.results import bases
 from cuelight.tasks.rules import first_few
-from cuelight.tasks.worktrees import bases
+from cuelight.tasks.worktrees import projects
 
 
 class WorktreeSource(NamedTuple):

@@ -11,7 +11,7 @@ from cuelight.drivers.git.trees import Difference, differences, entries, with_pa
 from cuelight.language.text import path_text
 from cuelight.protocol.stored import SetupChange
 from cuelight.tasks import copying, environments
-from cuelight.tasks.worktrees.opened import OpenWorktree
+from cuelight.tasks.open_worktree import OpenWorktree
 
 PATH_VARIABLE = "CUELIGHT_WORKTREE"
 

@@ -11,10 +11,11 @@ from cuelight.drivers.git.trees import Change, set_entries
 from cuelight.language.text import path_text
 from cuelight.protocol.definitions import Base
 from cuelight.protocol.errors import CuelightError
+from cuelight.tasks.open_worktree import OpenWorktree
+from cuelight.tasks.results import bases
 from cuelight.tasks.results.sealing import check_finished, check_resolved, check_separable
 from cuelight.tasks.store.results import TaskResult
-from cuelight.tasks.worktrees import bases, making
-from cuelight.tasks.worktrees.opened import OpenWorktree
+from cuelight.tasks.worktrees import making
 
 
 class MergePlan(NamedTuple):

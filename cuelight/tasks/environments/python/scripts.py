@@ -24,13 +24,13 @@ hash -r 2>/dev/null || true
 """
 
 
-class Script(NamedTuple):
+class ConsoleScript(NamedTuple):
     interpreter: Path
     flags: str
     body: bytes
 
 
-def read(path: Path) -> Script | None:
+def read(path: Path) -> ConsoleScript | None:
     """Read a script that names a particular Python. Return None for any other file."""
     if not (path.is_file() and os.access(path, os.R_OK)):
         return None
@@ -38,14 +38,14 @@ def read(path: Path) -> Script | None:
         content = b"#!" + file.read() if file.read(2) == b"#!" else b""
     if found := _SHEBANG.match(content):
         flags = (found[2] or b"").decode()
-        return Script(Path(os.fsdecode(found[1])), flags, content[found.end() :])
+        return ConsoleScript(Path(os.fsdecode(found[1])), flags, content[found.end() :])
     if found := _TRAMPOLINE.match(content):
         word = os.fsdecode(found[1])
         try:
             word = " ".join(shlex.split(word))
         except ValueError:
             word = word.strip('"')
-        return Script(Path(word), "", content[found.end() :])
+        return ConsoleScript(Path(word), "", content[found.end() :])
     return None
 
 
@@ -78,7 +78,7 @@ def write_forwarder(path: Path, program: Path) -> None:
         _write(path, os.fsencode(f'#!/bin/sh\nexec {shlex.quote(str(program))} "$@"\n'))
 
 
-def _runs_on(script: Script, under: Interpreter) -> bool:
+def _runs_on(script: ConsoleScript, under: Interpreter) -> bool:
     is_virtual = (script.interpreter.parent.parent / "pyvenv.cfg").exists()
     return not is_virtual and script.interpreter.resolve() == under.base
 

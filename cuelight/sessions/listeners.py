@@ -2,7 +2,8 @@
 
 from cuelight.protocol.changes import OwnerChanged, ResultCollected, RunMoved
 from cuelight.protocol.records import SETTLED
-from cuelight.sessions.notices import notices, rules
+from cuelight.sessions.rules import notices as rules
+from cuelight.sessions.store import notices
 from cuelight.store.transaction import Transaction
 
 

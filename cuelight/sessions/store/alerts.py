@@ -4,8 +4,9 @@ from typing import Literal
 
 from cuelight.protocol.events import Alerted
 from cuelight.protocol.stored import StoredSession
-from cuelight.sessions.notices import notices, rules, wording
-from cuelight.sessions.store import messages
+from cuelight.sessions.rules import notice_texts
+from cuelight.sessions.rules import notices as rules
+from cuelight.sessions.store import messages, notices
 from cuelight.store import keys
 from cuelight.store.transaction import Transaction
 
@@ -27,7 +28,7 @@ def write(
     if not tx.db.execute(query, (alert_id, name, run_id, topic, state, reason, *where)).rowcount:
         return
     if owner and run_id:
-        messages.enqueue(tx, owner, wording.alert(name, run_id, reason))
+        messages.enqueue(tx, owner, notice_texts.alert(name, run_id, reason))
     tx.log(Alerted(time=tx.now, run_id=run_id, session=name, alert_id=alert_id, reason=reason))
 
 

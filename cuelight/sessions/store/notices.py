@@ -9,8 +9,8 @@ from msgspec.structs import replace
 from cuelight.protocol.events import NoticeChanged
 from cuelight.protocol.records import RunSummary
 from cuelight.protocol.stored import StoredNotice
-from cuelight.sessions.notices import rules
-from cuelight.sessions.notices.wording import wording
+from cuelight.sessions.rules import notices
+from cuelight.sessions.rules.notice_texts import wording
 from cuelight.sessions.store import messages
 from cuelight.store import rows, states
 from cuelight.store.transaction import Transaction
@@ -22,7 +22,7 @@ _UNPOSTED = "owner IS NOT NULL AND message_id IS NULL AND NOT collected"
 def write(tx: Transaction, run: RunSummary, *, collected: bool = False) -> None:
     seq = latest_seq(tx.db, run.id) + 1
     reachable = is_reachable(tx.db, run.owner)
-    inbox = "new" if rules.starts_in_inbox(collected=collected, is_reachable=reachable) else None
+    inbox = "new" if notices.starts_in_inbox(collected=collected, is_reachable=reachable) else None
     tx.db.execute(
         """INSERT INTO notices (run_id, seq, state, reason, owner, written_at, inbox, collected)
         VALUES (?, ?, ?, ?, ?, ?, ?, ?)""",
@@ -44,7 +44,7 @@ def is_reachable(db: Connection, owner: str | None) -> bool:
 def collect(tx: Transaction, run_id: str, through: int) -> None:
     """Withdraw a run's notices up to the number `through`, since a caller has its result."""
     for seq, state, owner, message_id, message_state in _uncollected(tx.db, run_id):
-        if seq <= through and rules.can_collect(message_state):
+        if seq <= through and notices.can_collect(message_state):
             query = "UPDATE notices SET collected = 1 WHERE run_id = ? AND seq = ?"
             tx.db.execute(query, (run_id, seq))
             event = NoticeChanged(time=tx.now, run_id=run_id, session=owner, seq=seq, state=state)
@@ -75,7 +75,7 @@ def redirect(tx: Transaction, run_id: str, owner: str) -> None:
     query = """UPDATE notices SET owner = ?, message_id = NULL, inbox = NULL
         WHERE run_id = ? AND seq = ?"""
     for seq, state, _, message_id, message_state in _uncollected(tx.db, run_id):
-        if rules.can_redirect(message_state):
+        if notices.can_redirect(message_state):
             tx.db.execute(query, (owner, run_id, seq))
             tx.log(NoticeChanged(time=tx.now, run_id=run_id, session=owner, seq=seq, state=state))
             if message_state == "queued":

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from cuelight.language.text import clip, escape_mentions, headline
 from cuelight.protocol import codec
 from cuelight.protocol.stored import StoredNotice
-from cuelight.sessions.notices.rules import is_outdated
+from cuelight.sessions.rules.notices import is_outdated
 from cuelight.wording import advice
 
 _WARNING = (

@@ -13,11 +13,11 @@ from cuelight.drivers.threads import in_thread
 from cuelight.formats.worktrees import IN_THE_PROJECT, in_the_project
 from cuelight.language.text import path_text
 from cuelight.services import Services
+from cuelight.tasks.open_worktree import OpenWorktree
 from cuelight.tasks.rules import moved
 from cuelight.tasks.store import projects, worktrees
 from cuelight.tasks.store.projects import StoredProject
 from cuelight.tasks.worktrees import making
-from cuelight.tasks.worktrees.opened import OpenWorktree
 
 _MAX_LANDMARKS = 50
 

@@ -17,10 +17,10 @@ from cuelight.protocol.definitions import Base
 from cuelight.protocol.errors import CuelightError
 from cuelight.protocol.stored import SetupChange
 from cuelight.protocol.tasks import Dependency
+from cuelight.tasks.open_worktree import OpenWorktree
 from cuelight.tasks.results.reading import change_of
 from cuelight.tasks.rules import first_few
 from cuelight.tasks.store.results import TaskResult
-from cuelight.tasks.worktrees.opened import OpenWorktree
 
 _REMOTES = "refs/remotes/"
 

@@ -17,10 +17,11 @@ from cuelight.protocol.tasks import Result, Sweeping
 from cuelight.services import Services
 from cuelight.store.transaction import Transaction
 from cuelight.tasks import access
+from cuelight.tasks.open_worktree import OpenWorktree
+from cuelight.tasks.results import bases
 from cuelight.tasks.results.diffs import unsealed
 from cuelight.tasks.store import tasks, worktrees
-from cuelight.tasks.worktrees import bases, making
-from cuelight.tasks.worktrees.opened import OpenWorktree
+from cuelight.tasks.worktrees import making
 
 _HAS_WORK = False, "it has changes that are neither merged nor sealed"
 

@@ -1,1 +1,0 @@
-"""Notices and alerts, which tell a run's owner or the person what needs their attention."""
