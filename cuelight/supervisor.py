@@ -52,8 +52,7 @@ from cuelight.sessions.panes import launch
 from cuelight.sessions.store import sessions
 from cuelight.store import schema, settings
 from cuelight.store.access import Store
-from cuelight.store.connection import READER, Connection, reporting
-from cuelight.store.reader import Reader
+from cuelight.store.connection import READER, Connection, Reader, reporting
 
 T = TypeVar("T")
 

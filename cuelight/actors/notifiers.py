@@ -7,14 +7,12 @@ from cuelight.actors.inbox import InboxActor
 from cuelight.actors.notifier import NotifierActor
 from cuelight.actors.on_demand import OnDemandParent
 from cuelight.actors.runtime import Actor
-from cuelight.actors.supervision import Policy
 from cuelight.protocol.events import Alerted, Event, MessageChanged, NoticeChanged, SessionChanged
 from cuelight.protocol.mail import INBOX
 from cuelight.sessions.store import notices
 
 
 class NotifiersActor(OnDemandParent):
-    policy = Policy(max_restarts=5)
     hears = (NoticeChanged, SessionChanged, MessageChanged, Alerted)
 
     def create(self, name: str) -> Actor:

@@ -8,12 +8,11 @@ from sqlite3 import Connection
 from cuelight.actors.on_demand import OnDemandParent
 from cuelight.actors.run import RunActor
 from cuelight.actors.runtime import Actor
-from cuelight.actors.supervision import Policy
 from cuelight.engine.rules.inputs import Facts, RunGivenUp
 from cuelight.engine.rules.state import RunState
 from cuelight.engine.rules.transition import apply
 from cuelight.engine.store import runs, seats
-from cuelight.features import ready_runs
+from cuelight.features import READY_RUNS
 from cuelight.protocol import events
 from cuelight.protocol.errors import CuelightError
 from cuelight.protocol.mail import Wake
@@ -23,7 +22,6 @@ from cuelight.store.transaction import Transaction
 
 
 class RunsActor(OnDemandParent):
-    policy = Policy(max_restarts=5)
     hears = (
         *(events.RunChanged, events.ChildChanged, events.UsageChanged, events.QuestionChanged),
         *(events.SessionChanged, events.TurnEnded, events.TaskChanged, events.RoutineChanged),
@@ -71,7 +69,7 @@ class RunsActor(OnDemandParent):
         while await self._seats_changed.wait():
             self._seats_changed.clear()
             turns = await self.services.store.read(seats.turns, self.services.clock.now())
-            ready = await self.services.store.read(ready_runs)
+            ready = await self.services.store.read(READY_RUNS)
             for run_id in {*ready, *(turn.run_id for turn in turns)}:
                 self.tell_self(Wake(run_id))
 

@@ -6,13 +6,11 @@ from sqlite3 import Connection
 from cuelight.actors.on_demand import OnDemandParent
 from cuelight.actors.runtime import Actor
 from cuelight.actors.session import SessionActor
-from cuelight.actors.supervision import Policy
 from cuelight.protocol.events import CompactionChanged, Event, MessageChanged, SessionChanged
 from cuelight.sessions.store import sessions
 
 
 class SessionsActor(OnDemandParent):
-    policy = Policy(max_restarts=5)
     hears = (SessionChanged, MessageChanged, CompactionChanged)
 
     def create(self, name: str) -> Actor:

@@ -20,7 +20,7 @@ from cuelight.engine.stages.checks import Checks
 from cuelight.engine.stages.children import end_children, may_have_children
 from cuelight.engine.stages.detached import Jobs, end_leftovers
 from cuelight.engine.stages.packs import with_packs
-from cuelight.features import file_watch, kind_for
+from cuelight.features import FILE_WATCH, kind_for
 from cuelight.formats.studio.dialect import STUDIO
 from cuelight.language import templates
 from cuelight.language.signals import changes_of
@@ -66,7 +66,7 @@ class StageActor(Actor):
         if not isinstance(message, Order):
             await super().receive(message)
         self._order, self._services = message, message.services
-        self._files = file_watch(message.attempt, message.services)
+        self._files = FILE_WATCH(message.attempt, message.services)
         self._tell(await self._see_through(message))
         self._order = None
 

@@ -4,7 +4,7 @@ from datetime import datetime
 from sqlite3 import Connection
 
 from cuelight.budgets.rules import period_start
-from cuelight.protocol.errors import CuelightError
+from cuelight.protocol.errors import not_found
 from cuelight.protocol.routines import Allowance, Budget, Period, Spending
 from cuelight.store import rows
 from cuelight.store.transaction import Transaction
@@ -69,10 +69,8 @@ def payers_of(db: Connection, run_id: str) -> tuple[str, str, str, str | None]:
 
 def routine_named(db: Connection, name: str) -> str:
     """Return the name of the routine that has this name or id."""
-    for (found,) in db.execute("SELECT name FROM routines WHERE id = ?1 OR name = ?1", (name,)):
-        return str(found)
-    hint = "`cuelight routine list` lists them."
-    raise CuelightError("not_found", f"there is no routine `{name}`", hint)
+    found = db.execute("SELECT name FROM routines WHERE id = ?1 OR name = ?1", (name,)).fetchone()
+    return str(found[0]) if found else not_found("routine", name, "routine list")
 
 
 def forget(tx: Transaction, routine: str) -> None:

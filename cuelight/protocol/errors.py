@@ -2,7 +2,7 @@
 
 import errno
 from collections.abc import Iterable
-from typing import Literal
+from typing import Literal, NoReturn
 
 from msgspec import Struct
 
@@ -74,6 +74,12 @@ class CuelightError(Exception):
     @classmethod
     def of(cls, problem: Problem) -> "CuelightError":
         return cls(problem.code, problem.message, problem.hint, problem.faults)
+
+
+def not_found(noun: str, name: str, listing: str) -> NoReturn:
+    """Refuse an id or a name that is not known. `listing` is the command that shows the known."""
+    hint = f"`cuelight {listing}` lists them."
+    raise CuelightError("not_found", f"there is no {noun} `{name}`", hint)
 
 
 def store_failed(path: object, cause: object) -> CuelightError:

@@ -9,8 +9,8 @@ from typing import Concatenate, ParamSpec, TypeVar
 from cuelight.language.redaction import Redactor
 from cuelight.protocol.events import Event
 from cuelight.protocol.mail import Mailbox
+from cuelight.store.connection import Reader
 from cuelight.store.feed import ALL_TYPES, Feed
-from cuelight.store.reader import Reader
 from cuelight.store.transaction import Transaction, Write
 
 P = ParamSpec("P")

@@ -1,15 +1,17 @@
 """An SQLite connection on a thread of its own, which runs whole functions there."""
 
+import asyncio
 import sqlite3
 import threading
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Self, TypeVar, cast
+from typing import Any, Self, TypeVar, cast
 
 import aiosqlite
 
 from cuelight.protocol.errors import CuelightError, store_failed
+from cuelight.store.reader import T
 from cuelight.system.disk import DURABLE_COMMITS
 
 T = TypeVar("T")
@@ -82,3 +84,54 @@ class Connection:
         thread = await self.run(lambda _: threading.current_thread())
         await self._connection.close()
         thread.join()  # It has only to return, and a host may count its threads.
+
+
+_Query = Callable[[sqlite3.Connection], Any]
+
+
+class Reader:
+    def __init__(self, connection: Connection) -> None:
+        self._connection = connection
+        self._asked: list[tuple[_Query, asyncio.Future[Any]]] = []
+        self._task: asyncio.Task[None] | None = None
+
+    def read(self, query: Callable[[sqlite3.Connection], T]) -> asyncio.Future[T]:
+        """Run a query on a view of the store that is no older than this call."""
+        self._asked.append((query, reply := asyncio.get_running_loop().create_future()))
+        self._task = self._task or asyncio.create_task(self._answer())
+        return reply
+
+    async def close(self) -> None:
+        if self._task:
+            await self._task
+        await self._connection.close()
+
+    async def _answer(self) -> None:
+        while asked := self._asked:
+            self._asked = []
+            try:
+                answers = await self._connection.run(_in_one_view, [query for query, _ in asked])
+            except Exception as error:  # noqa: BLE001 - each reader gets it
+                answers = [(None, error)] * len(asked)
+            for (_, reply), (value, failure) in zip(asked, answers, strict=True):
+                if not reply.done():  # The reader may have given up.
+                    reply.set_exception(failure) if failure else reply.set_result(value)
+        self._task = None
+
+
+def _in_one_view(
+    db: sqlite3.Connection, queries: Sequence[_Query]
+) -> list[tuple[Any, Exception | None]]:
+    def answer(query: _Query) -> tuple[Any, Exception | None]:
+        try:
+            return query(db), None
+        except Exception as error:
+            if concerns_the_file(error):
+                raise
+            return None, error
+
+    db.execute("BEGIN")
+    try:
+        return list(map(answer, queries))
+    finally:
+        db.rollback()

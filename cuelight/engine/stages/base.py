@@ -8,8 +8,9 @@ from typing import Any, ClassVar
 from cuelight.drivers.temporal.on_demand import PoolClients
 from cuelight.drivers.workers import WorkerRegistry
 from cuelight.language.redaction import Redactor
-from cuelight.protocol.attempts import Attempt, CannotStart, Outcome, Standing
+from cuelight.protocol.attempts import Attempt, CannotStart, Failed, Outcome, Standing
 from cuelight.protocol.clock import Clock
+from cuelight.protocol.definitions import Unrunnable
 from cuelight.protocol.events import Warned
 from cuelight.protocol.home import Home
 from cuelight.protocol.stored import StoredRun
@@ -73,3 +74,10 @@ class StageKind(ABC):
 
     async def cancel(self) -> None:  # noqa: B027
         """End the work and every process that it started."""
+
+
+class UnrunnableStage(StageKind):
+    _work: Unrunnable
+
+    async def collect(self) -> Outcome:
+        return Failed(self._work.reason)

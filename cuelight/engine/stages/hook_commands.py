@@ -8,10 +8,11 @@ import time
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
-from cuelight.engine.stages.base import StageServices
+from cuelight.engine.stages.base import StageKind, StageServices
 from cuelight.engine.stages.detached import Jobs, failure, filled_in
 from cuelight.language.text import printable
-from cuelight.protocol.attempts import Attempt, CannotStart, Lost
+from cuelight.protocol.attempts import Attempt, CannotStart, Failed, Lost, Outcome, Produced
+from cuelight.protocol.definitions import Startup
 from cuelight.protocol.durations import format_duration
 
 _MAX_OUTPUT_BYTES = 10 * 2**20
@@ -54,3 +55,24 @@ class HookCommands:
             return Done(fault.reason)
         too_long = f"it printed more than {_MAX_OUTPUT_BYTES // 2**20} MiB" if left_out else None
         return Done(fault.fault if fault else too_long, stdout, printable(stderr).strip())
+
+
+class StartupStage(StageKind):
+    _work: Startup
+
+    async def collect(self) -> Outcome:
+        attempt, found = self._attempt, {}
+        for number, command in enumerate(self._work.commands):
+            part, hooks = f"startup{number}", HookCommands(attempt, self._services)
+            done = await hooks.run(part, command.script, attempt.context, command.timeout)
+            fault = f"the start-up command `{command.name}` failed: {done.failure}"
+            if done.failure is None:
+                found[command.name] = done.stdout.strip()
+            elif command.required:
+                return Failed(fault)
+            else:
+                await self._services.warn(attempt, part, fault)
+        return Produced(found)
+
+    async def cancel(self) -> None:
+        await Jobs(self._attempt, self._services).end_all()

@@ -10,7 +10,7 @@ from cuelight.engine.rules.inputs import QuestionsSettled
 from cuelight.engine.rules.questions import as_asked, is_refusal
 from cuelight.language.templates import as_text
 from cuelight.protocol.changes import SessionGone
-from cuelight.protocol.errors import CuelightError
+from cuelight.protocol.errors import CuelightError, not_found
 from cuelight.protocol.events import QuestionChanged
 from cuelight.protocol.questions import Asking, Question, StoredQuestion
 from cuelight.protocol.stored import StoredStage
@@ -169,10 +169,7 @@ def find(db: Connection, question_id: str) -> StoredQuestion | None:
 
 
 def get(db: Connection, question_id: str) -> StoredQuestion:
-    if question := find(db, question_id):
-        return question
-    hint = "`cuelight questions` lists them."
-    raise CuelightError("not_found", f"there is no question `{question_id}`", hint)
+    return find(db, question_id) or not_found("question", question_id, "questions")
 
 
 def waiting(db: Connection, question_id: str) -> list[Asking]:

@@ -10,7 +10,7 @@ from cuelight.engine.rules.state import TimeBlocked
 from cuelight.engine.rules.step import StageUpdate, Step
 from cuelight.engine.store import children, seats, snapshots, stages, totals
 from cuelight.protocol.changes import AdmissionAsked, OwnerChanged, RunCreated, RunMoved
-from cuelight.protocol.errors import CuelightError
+from cuelight.protocol.errors import not_found
 from cuelight.protocol.events import RunChanged
 from cuelight.protocol.records import SETTLED, RunStatus, RunSummary
 from cuelight.protocol.stored import Lineage, StoredRun, StoredStage
@@ -119,9 +119,7 @@ def find(db: Connection, run_id: str) -> RunSummary | None:
 
 
 def summary(db: Connection, run_id: str) -> RunSummary:
-    if run := find(db, run_id):
-        return run
-    raise CuelightError("not_found", f"there is no run `{run_id}`", "`cuelight runs` lists them.")
+    return find(db, run_id) or not_found("run", run_id, "runs")
 
 
 def load(db: Connection, run_id: str) -> tuple[StoredRun, list[StoredStage]]:

@@ -7,7 +7,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from cuelight.protocol.errors import CuelightError
+from cuelight.protocol.errors import not_found
 from cuelight.protocol.events import RoutineChanged
 from cuelight.protocol.routines import (
     Firing,
@@ -83,10 +83,7 @@ def find(db: Connection, name: str) -> StoredRoutine | None:
 
 
 def get(db: Connection, name: str) -> StoredRoutine:
-    if routine := find(db, name):
-        return routine
-    hint = "`cuelight routine list` lists them."
-    raise CuelightError("not_found", f"there is no routine `{name}`", hint)
+    return find(db, name) or not_found("routine", name, "routine list")
 
 
 def find_trigger(db: Connection, trigger_id: str) -> StoredTrigger | None:
@@ -94,10 +91,7 @@ def find_trigger(db: Connection, trigger_id: str) -> StoredTrigger | None:
 
 
 def get_trigger(db: Connection, trigger_id: str) -> StoredTrigger:
-    if trigger := find_trigger(db, trigger_id):
-        return trigger
-    hint = "`cuelight routine show NAME` lists a routine's."
-    raise CuelightError("not_found", f"there is no trigger `{trigger_id}`", hint)
+    return find_trigger(db, trigger_id) or not_found("trigger", trigger_id, "routine show NAME")
 
 
 def triggers_of(db: Connection, routine_id: str) -> list[StoredTrigger]:

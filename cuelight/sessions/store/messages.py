@@ -5,7 +5,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from cuelight.protocol.errors import CuelightError
+from cuelight.protocol.errors import not_found
 from cuelight.protocol.events import MessageChanged
 from cuelight.protocol.records import Message, Proof, Purpose
 from cuelight.protocol.stored import StoredMessage
@@ -105,10 +105,7 @@ def find(db: Connection, message_id: str) -> StoredMessage | None:
 
 
 def get(db: Connection, message_id: str) -> StoredMessage:
-    if message := find(db, message_id):
-        return message
-    hint = "`cuelight messages SESSION` lists them."
-    raise CuelightError("not_found", f"there is no message `{message_id}`", hint)
+    return find(db, message_id) or not_found("message", message_id, "messages SESSION")
 
 
 def by_key(db: Connection, session: str, key: str) -> StoredMessage | None:

@@ -7,7 +7,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from cuelight.protocol.changes import SessionGone
-from cuelight.protocol.errors import CuelightError
+from cuelight.protocol.errors import CuelightError, not_found
 from cuelight.protocol.events import SessionChanged, TurnEnded
 from cuelight.protocol.stored import PromptStatus, StoredSession, Turn
 from cuelight.sessions.rules.compactions import holds_back
@@ -136,10 +136,7 @@ def in_pane(db: Connection, pane: str) -> list[StoredSession]:
 
 
 def get(db: Connection, name: str) -> StoredSession:
-    if session := find(db, name):
-        return session
-    hint = "`cuelight session list` lists them."
-    raise CuelightError("not_found", f"there is no session `{name}`", hint)
+    return find(db, name) or not_found("session", name, "session list")
 
 
 def of_run(db: Connection, run_id: str) -> list[StoredSession]:

@@ -1,9 +1,12 @@
-"""An `agent` stage over ACP. A runner process holds the conversation, and asks when it must."""
+"""The `agent` stages whose conversation a runner process holds: over a model API, or over ACP.
+
+So the conversation outlives the supervisor, has the run's keys, and is ended like any command.
+"""
 
 import asyncio
 from collections.abc import AsyncIterator, Iterable
 from contextlib import suppress
-from datetime import datetime
+from datetime import datetime, timedelta
 from pathlib import Path
 
 from msgspec.structs import replace
@@ -22,18 +25,37 @@ from cuelight.protocol import codec
 from cuelight.protocol.acp import AcpOrder, reply_file
 from cuelight.protocol.activity import Answered, PermissionRequested, Unreported
 from cuelight.protocol.attempts import Attempt, Blocked, Failed, Limited, Misfired, Outcome
-from cuelight.protocol.definitions import Acp
+from cuelight.protocol.definitions import Acp, Model
+from cuelight.protocol.models import ModelOrder
 from cuelight.protocol.questions import Ask
 from cuelight.store import keys
 
 
-class AcpStage(AgentStage, DetachedStage):
+class _RunnerStage(AgentStage, DetachedStage):
+    async def _journals(self) -> Iterable[str]:
+        return [f"{self._job.files}.stdout"]
+
+    async def collect(self) -> Outcome:
+        await self.catch_up()
+        if asked := await self.asked():
+            return asked
+        match self._follower.answer:
+            case Answered(text, "reply"):
+                return read_answer(text, self._work.answer)
+            case Answered(cause, "misfire"):
+                return Misfired(cause)
+            case Answered(cause, "limit", seconds):
+                since = self._since()
+                return Limited(cause, since + timedelta(seconds=seconds) if seconds else None)
+            case Answered(cause):
+                return Failed(cause)
+        return failure(self._job, with_stdout=False) or Misfired("the runner gave no answer")
+
+
+class AcpStage(_RunnerStage):
     def __init__(self, attempt: Attempt, work: Acp, services: StageServices) -> None:
         super().__init__(attempt, work, services)
         self._held: Blocked | None = None
-
-    async def _journals(self) -> Iterable[str]:
-        return [f"{self._job.files}.stdout"]
 
     async def start(self) -> None:
         if not await self._make_ready():
@@ -57,13 +79,13 @@ class AcpStage(AgentStage, DetachedStage):
                 yield self._since()
             while self._job.is_running() and not self._held:
                 await self.catch_up()
-                self._held = await self._cue()
+                self._held = await self._reply_to_runner()
                 with suppress(TimeoutError):
                     await asyncio.wait_for(self._job.wait(), 0 if self._held else self.gather)
         finally:
             self._job.detach()
 
-    async def _cue(self) -> Blocked | None:
+    async def _reply_to_runner(self) -> Blocked | None:
         """Give the runner the reply that it waits for, or return `Blocked` if a person must."""
         wait = self._follower.wait
         if wait is None or (file := reply_file(self._job.files, wait.cue)).exists():
@@ -78,13 +100,13 @@ class AcpStage(AgentStage, DetachedStage):
         await in_thread(write_privately, file, cue.encode())
         return None
 
-    async def _permission(self, plea: PermissionRequested) -> str | Blocked:
+    async def _permission(self, request: PermissionRequested) -> str | Blocked:
         attempt, run = self._attempt, self._services.run
         ask = Ask(
             name="permission",
             kind="choice",
-            prompt=f"`{self._work.agent.name}` asks for permission: {plea.action}",
-            options=list(plea.options),
+            prompt=f"`{self._work.agent.name}` asks for permission: {request.action}",
+            options=list(request.options),
             audience="person",
         )
         # It is for one call of a tool, whatever else happens to the workspace meanwhile.
@@ -95,10 +117,10 @@ class AcpStage(AgentStage, DetachedStage):
             conversation=None,
             commit=None,
         )
-        slot = f"{attempt.id} permission {plea.cue}"
+        slot = f"{attempt.id} permission {request.cue}"
         fresh = rules.put(ask, setting, None, slot, keys.new_id("q"), self._services.clock.now())
         place = replace(asking(attempt, slot, fresh.id), is_permission=True)
-        fresh = replace(fresh, detail=plea.detail)
+        fresh = replace(fresh, detail=request.detail)
         _, question = await self._services.store.write(questions.ask, fresh, place)
         if question.state == "answered":
             return str(question.value)
@@ -113,24 +135,35 @@ class AcpStage(AgentStage, DetachedStage):
     async def collect(self) -> Outcome:
         if self._held:
             return self._held
-        await self.catch_up()
         # An agent that has gone needs no answer passed on.
-        await self._services.store.write(
-            questions.take, self._attempt.run_id, self._attempt.execution
+        attempt = self._attempt
+        await self._services.store.write(questions.take, attempt.run_id, attempt.execution)
+        outcome = await super().collect()
+        match outcome, self._follower.answer:
+            case Misfired(fault), Answered(_, "reply") if self._work.answer == "report":
+                return Blocked("silence", f"the agent gave no report, even when reminded: {fault}")
+            case Limited() as limit, _:
+                return self._with_its_end(limit)
+        return outcome
+
+
+class ModelStage(_RunnerStage):
+    _work: Model
+
+    async def start(self) -> None:
+        if not await self._make_ready():
+            return
+        work = self._work
+        system, prompt = await self._masked(work.instructions, prompts.task(self._attempt, work))
+        order = ModelOrder(
+            provider=work.provider,
+            model=work.agent.model or "",
+            sampling=work.agent.sampling,
+            system=system,
+            prompt=prompt,
+            wants_json=self._attempt.stage.contract.schema is not None,
+            mock=work.mock,
+            grant=await self._grant(),
         )
-        if asked := await self.asked():
-            return asked
-        match self._follower.answer:
-            case Answered(text, "reply"):
-                report = read_answer(text, self._work.answer)
-                if isinstance(report, Misfired) and self._work.answer == "report":
-                    silence = f"the agent gave no report, even when reminded: {report.fault}"
-                    return Blocked("silence", silence)
-                return report
-            case Answered(cause, "misfire"):
-                return Misfired(cause)
-            case Answered(cause, "limit"):
-                return self._with_its_end(Limited(cause))
-            case Answered(cause):
-                return Failed(cause)
-        return failure(self._job, with_stdout=False) or Misfired("the runner gave no answer")
+        runner = own_program("cuelight.runner")
+        self._jobs.start(self._job, runner, codec.encode(order), trusted=True)
