@@ -29,7 +29,6 @@ from cuelight.dispatch import dispatch, stream
 from cuelight.drivers import output_limiter, threads
 from cuelight.drivers.clock import SystemClock
 from cuelight.drivers.temporal.on_demand import PoolClients
-from cuelight.drivers.threads import in_thread
 from cuelight.drivers.tmux import TmuxServers
 from cuelight.drivers.workers import Function, Worker, WorkerRegistry
 from cuelight.drivers.workspace import remove_tree
@@ -90,14 +89,14 @@ class Supervisor:
             stack.callback(output_limiter.dismiss)
             stack.push_async_callback(threads.let_finish, _THREAD_GRACE)
             with reporting(home.database):
-                await in_thread(schema.prepare, home.database)
+                await threads.in_thread(schema.prepare, home.database)
             reader = Reader(await Connection.open(home.database, READER))
             stack.push_async_callback(reader.close)
             writer = Address()
             store = Store(writer, reader)
             environments.sweep(home, {run.id for run in await store.read(runs.unfinished)})
-            await in_thread(remove_tree, home.scratch)
-            await in_thread(launch.sweep, home, await store.read(sessions.live))
+            await threads.in_thread(remove_tree, home.scratch)
+            await threads.in_thread(launch.sweep, home, await store.read(sessions.live))
 
             pause = PauseSwitch(await store.read(settings.is_paused))
             stack.enter_context(store.feed.listen(pause.hear, [PauseChanged]))

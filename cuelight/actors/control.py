@@ -13,7 +13,6 @@ from cuelight.log import log
 from cuelight.protocol import framing
 from cuelight.protocol.errors import CuelightError
 from cuelight.protocol.events import Event
-from cuelight.protocol.framing import Item, Refusal
 from cuelight.protocol.home import Home
 from cuelight.protocol.requests import Request
 from cuelight.protocol.requests.sessions import Hook
@@ -134,7 +133,7 @@ class ControlActor(Actor):
                         await self._answer(request, client, replace(caller, agent=agent))
                     )
             except CuelightError as error:  # After a bad frame, the rest cannot be trusted.
-                await client.send(framing.encode(Refusal(error.problem)))
+                await client.send(framing.encode(framing.Refusal(error.problem)))
 
     async def _answer(self, request: Request[Any], client: "_Client", caller: Caller) -> bytes:
         work = self._dispatch(request, caller)
@@ -143,7 +142,7 @@ class ControlActor(Actor):
                 await (client.while_connected(work) if request.waits else work)
             )
         except CuelightError as error:
-            return framing.encode(Refusal(error.problem))
+            return framing.encode(framing.Refusal(error.problem))
 
 
 class _Client:
@@ -171,7 +170,7 @@ class _Client:
             raise ConnectionAbortedError from None
 
     async def emit(self, events: Sequence[Event]) -> None:
-        await self.send(b"".join(framing.encode(Item(event)) for event in events))
+        await self.send(b"".join(framing.encode(framing.Item(event)) for event in events))
 
     async def while_connected(self, work: Awaitable[object]) -> object:
         """Do `work`, unless the client first hangs up or sends more."""
@@ -191,7 +190,7 @@ class _Client:
         """Tell a waiting client of `down`, so that it does not start the supervisor again."""
         hint = "Its work goes on, and the next command starts it again."
         stopped = CuelightError("shutting_down", "the supervisor was stopped", hint)
-        self._writer.write(framing.encode(Refusal(stopped.problem)))
+        self._writer.write(framing.encode(framing.Refusal(stopped.problem)))
 
     def close(self) -> None:
         self._writer.transport.abort()

@@ -18,7 +18,6 @@ from cuelight.protocol.mail import Wake
 from cuelight.protocol.records import InboxItem
 from cuelight.services import Services
 from cuelight.sessions.store import inbox
-from cuelight.sessions.store.inbox import Unpushed
 from cuelight.store import rows
 
 _PUSH_TIMEOUT = 30.0
@@ -52,7 +51,7 @@ class InboxActor(Actor):
             await self._push_each(await store.read(inbox.unpushed))
         self._is_pushing = False  # Not `_tasks`, which keeps an ended task for a moment.
 
-    async def _push_each(self, batch: Sequence[Unpushed]) -> None:
+    async def _push_each(self, batch: Sequence[inbox.Unpushed]) -> None:
         store, attended = self._services.store, self._services.attended
         due = (item for item in batch if item.type != "run" or item.run_id not in attended)
         for (cwd, user_config), group in groupby(due, lambda item: (item.cwd, item.user_config)):

@@ -8,16 +8,8 @@ from cuelight.actors.runtime import Address
 from cuelight.actors.stage import Order, StageActor
 from cuelight.actors.supervision import GaveUp, Policy, Supervising
 from cuelight.drivers.threads import in_thread
+from cuelight.engine.rules import inputs
 from cuelight.engine.rules.history import query_of
-from cuelight.engine.rules.inputs import (
-    Assignment,
-    Ended,
-    Facts,
-    Input,
-    QuestionsSettled,
-    StageGivenUp,
-    Underway,
-)
 from cuelight.engine.rules.state import RunState
 from cuelight.engine.rules.step import Alarm, Step
 from cuelight.engine.rules.transition import apply
@@ -69,11 +61,11 @@ class RunActor(Supervising):
     def is_done(self) -> bool:
         return not (self._state.assignments or self._timers)
 
-    async def receive(self, message: Input | GaveUp) -> bool:
+    async def receive(self, message: inputs.Input | GaveUp) -> bool:
         if isinstance(message, GaveUp):
             given = {_name(each): each for each in self._state.assignments.values()}
-            message = StageGivenUp(given[message.name], message.error)
-        elif not isinstance(message, Input):
+            message = inputs.StageGivenUp(given[message.name], message.error)
+        elif not isinstance(message, inputs.Input):
             await super().receive(message)
         store = self._for_stages.store
         step = apply(self._state, message, await self._facts(message))
@@ -84,7 +76,7 @@ class RunActor(Supervising):
             await self.receive(answer)
         return step.applied
 
-    async def _facts(self, input: Input) -> Facts:
+    async def _facts(self, input: inputs.Input) -> inputs.Facts:
         services, state = self._services, self._state
         tokens, answered = 0, {}
         if asking := [e for e in state.live if e.blocked_on == "question" or _asks(input, e)]:
@@ -92,7 +84,7 @@ class RunActor(Supervising):
         if state.run.definition.limits.tokens:
             usage = (await services.store.read(totals.of, self._id)).usage
             tokens = usage.total_tokens if usage else 0
-        return Facts(
+        return inputs.Facts(
             now=services.clock.now(),
             is_paused=services.pause.is_on,
             missing_workers=services.workers.missing(state.run.snapshot.workers),
@@ -100,11 +92,11 @@ class RunActor(Supervising):
             answered=answered,
         )
 
-    async def _dispatch(self, step: Step, input: Input) -> None:
+    async def _dispatch(self, step: Step, input: inputs.Input) -> None:
         """Carry out a step's orders. A stage actor that has just ended takes the next attempt."""
         home, run, idle = self._services.home, step.state.run, None
         for assignment in step.dismissed:
-            if step.assigned and isinstance(input, Ended) and input.assignment is assignment:
+            if step.assigned and isinstance(input, inputs.Ended) and input.assignment is assignment:
                 idle = _name(assignment)
             else:
                 await self.stop_child(_name(assignment))
@@ -140,17 +132,20 @@ class RunActor(Supervising):
             timer.cancel()
 
 
-def _name(assignment: Assignment) -> str:
+def _name(assignment: inputs.Assignment) -> str:
     return f"{assignment.attempt.stage.name}#{assignment.attempt.execution}"
 
 
-def _asks(input: Input, execution: StoredStage) -> bool:
+def _asks(input: inputs.Input, execution: StoredStage) -> bool:
     """Tell whether an input says that an execution waits for a question."""
     match input:
-        case Ended(verdict=Blocked("question")) | Underway(standing=Blocked("question")):
+        case (
+            inputs.Ended(verdict=Blocked("question"))
+            | inputs.Underway(standing=Blocked("question"))
+        ):
             return input.assignment.attempt.execution == execution.number
     return False
 
 
-def _answered(db: Connection, executions: list[StoredStage]) -> dict[int, QuestionsSettled]:
+def _answered(db: Connection, executions: list[StoredStage]) -> dict[int, inputs.QuestionsSettled]:
     return {e.number: found for e in executions if (found := questions.answered(db, e))}

@@ -24,21 +24,7 @@ from cuelight.features import FILE_WATCH, kind_for
 from cuelight.formats.studio.dialect import STUDIO
 from cuelight.language import templates
 from cuelight.language.signals import changes_of
-from cuelight.protocol.attempts import (
-    Accepted,
-    Answers,
-    Attempt,
-    Barred,
-    Blocked,
-    CannotStart,
-    Failed,
-    Misfired,
-    Outcome,
-    Produced,
-    Standing,
-    Stopped,
-    Verdict,
-)
+from cuelight.protocol import attempts
 from cuelight.protocol.definitions import AgentWork
 from cuelight.protocol.errors import outage
 
@@ -47,7 +33,7 @@ class Order(Struct, frozen=True):
     """Has a stage actor see one attempt through."""
 
     assignment: Assignment
-    attempt: Attempt
+    attempt: attempts.Attempt
     services: StageServices
 
 
@@ -83,7 +69,7 @@ class StageActor(Actor):
             self._unsent = None
         self._run.tell(report)
 
-    def _stands(self, standing: Standing, *, is_routine: bool = False) -> None:
+    def _stands(self, standing: attempts.Standing, *, is_routine: bool = False) -> None:
         """Say how the attempt stands. A routine report is dropped if another follows at once."""
         assert self._order
         report = Underway(self._order.assignment, standing)
@@ -96,11 +82,11 @@ class StageActor(Actor):
         attempt, services = order.attempt, order.services
         try:
             verdict = await (self._call_off if order.assignment.stop else self._carry_out)(attempt)
-        except CannotStart as error:
+        except attempts.CannotStart as error:
             if refusal := outage(error.__context__):
                 raise refusal from error  # It costs no attempt: the restart tries again.
-            verdict = Misfired(str(error))
-        if isinstance(verdict, Blocked):
+            verdict = attempts.Misfired(str(error))
+        if isinstance(verdict, attempts.Blocked):
             return Ended(order.assignment, services.redactor.record(verdict))
         if may_have_children(attempt.stage):
             await end_children(attempt, services)
@@ -108,25 +94,27 @@ class StageActor(Actor):
             await end_leftovers(attempt, services)
         return Ended(order.assignment, services.redactor.record(verdict), await self._files.trees())
 
-    async def _call_off(self, attempt: Attempt) -> Verdict:
+    async def _call_off(self, attempt: attempts.Attempt) -> attempts.Verdict:
         await (kind := kind_for(attempt, self._services)).cancel()
         if attempt.stage.has_check_commands:
             await Jobs(attempt, self._services).end_all()
         if isinstance(kind, AgentStage):
             await kind.catch_up()
-        return Stopped()
+        return attempts.Stopped()
 
-    async def _carry_out(self, attempt: Attempt) -> Verdict:
+    async def _carry_out(self, attempt: attempts.Attempt) -> attempts.Verdict:
         if attempt.stage.questions:
             if not isinstance(answers := await before_work(attempt, self._services), dict):
                 return answers
-            self._stands(Answers(answers))
+            self._stands(attempts.Answers(answers))
             known = {"answers": attempt.context["answers"] | answers}
             attempt = replace(attempt, context=attempt.context | known)
         try:
             attempt = await with_packs(attempt, self._services)
         except OSError as error:
-            return Barred(Failed(f"a file of its context cannot be read: {error}"))
+            return attempts.Barred(
+                attempts.Failed(f"a file of its context cannot be read: {error}")
+            )
         work = attempt.stage.work
         is_here = not remote.is_remote(attempt.stage, self._services.run.snapshot)
         if is_here and isinstance(work, AgentWork) and not templates.is_plain(work.prompt):
@@ -134,16 +122,20 @@ class StageActor(Actor):
             attempt = replace(attempt, prompt=filled)
         checks, kind = Checks(attempt, self._services), kind_for(attempt, self._services)
         if not kind.checks_itself and (barred := await checks.before()):
-            return Barred(barred)
+            return attempts.Barred(barred)
         await self._files.before_work()
         await kind.start()
         outcome = await (self._watch(kind) if isinstance(kind, AgentStage) else self._await(kind))
-        if not isinstance(outcome, Produced):
+        if not isinstance(outcome, attempts.Produced):
             return outcome
         if attempt.stage.has_check_commands:
             self._stands(None)  # They have time-outs of their own.
         verdict = await checks.after(outcome)
-        if attempt.stage.loop and isinstance(verdict, Accepted) and not changes_of(verdict.output):
+        if (
+            attempt.stage.loop
+            and isinstance(verdict, attempts.Accepted)
+            and not changes_of(verdict.output)
+        ):
             services = self._services
             return replace(
                 verdict,
@@ -151,7 +143,7 @@ class StageActor(Actor):
             )
         return verdict
 
-    async def _await(self, kind: StageKind) -> Outcome:
+    async def _await(self, kind: StageKind) -> attempts.Outcome:
         assert self._order
         outcome, has_just_begun = None, self._order.attempt.is_fresh
         while outcome is None:
@@ -164,11 +156,11 @@ class StageActor(Actor):
             outcome = await kind.collect()
         return outcome
 
-    async def _watch(self, kind: AgentStage) -> Outcome:
+    async def _watch(self, kind: AgentStage) -> attempts.Outcome:
         following = self.in_background(kind.follow())
         try:
             outcome = await self._await(kind)
             await kind.catch_up()
         finally:
             following.cancel()
-        return await kind.unmask(outcome) if isinstance(outcome, Produced) else outcome
+        return await kind.unmask(outcome) if isinstance(outcome, attempts.Produced) else outcome

@@ -19,7 +19,6 @@ from cuelight.agents.errors import ending_of
 from cuelight.agents.keymaps import ENTER, normal, read_json
 from cuelight.agents.product import Launch, LogSource, LogUpdate, Product, home_in
 from cuelight.agents.screens import NO_BOX, Screen, dialog, limit_menu
-from cuelight.agents.transcripts import words_in
 from cuelight.drivers import journals
 from cuelight.protocol.evidence import Frame, PromptReceived, Reading, at_rest
 from cuelight.protocol.stored import Turn
@@ -174,13 +173,13 @@ def _is_placeholder(typed: str) -> bool:
 
 def _from_chat(row: dict[str, Any]) -> Iterator[PromptReceived | Turn]:
     match row:
-        case {"type": "user", "content": content} if prompt := words_in(content):
+        case {"type": "user", "content": content} if prompt := transcripts.words_in(content):
             yield PromptReceived(prompt)
         case {"type": "gemini", "content": content} if not row.get("toolCalls"):
-            if reply := words_in(content):
+            if reply := transcripts.words_in(content):
                 yield Turn(reply)
         case {"type": "error", "content": content}:
-            yield Turn(words_in(content), ending_of(words_in(content)))
+            yield Turn(transcripts.words_in(content), ending_of(transcripts.words_in(content)))
 
 
 _CHATS = transcripts.Format("tmp/*/chats/session-*.jsonl", (b'"type"',), _from_chat)

@@ -13,7 +13,6 @@ from cuelight.language.text import headline, printable
 from cuelight.protocol.durations import format_duration
 from cuelight.protocol.records import Message, Run, RunSummary, Session, StageRecord
 from cuelight.wording import advice
-from cuelight.wording.advice import attach_command
 from cuelight.wording.narration import as_text, describe_usage
 
 T = TypeVar("T")
@@ -139,7 +138,7 @@ def session_in_full(session: Session) -> None:
     say(f"{session.name} ({session.agent}): {session.state}{why}")
     if session.state != "exited":
         within = f", in the conversation {session.conversation}" if session.conversation else ""
-        say(f"Works in {session.cwd}{within}\nAttach with {attach_command(session)}")
+        say(f"Works in {session.cwd}{within}\nAttach with {advice.attach_command(session)}")
         of = f" of {session.context_window:,} tokens" if session.context_percent is not None else ""
         when_full = ", compacted when full" if session.auto_compact else ""
         say(f"Context: {context(session)}{of}{when_full}")

@@ -15,7 +15,6 @@ import msgspec
 from cuelight.drivers.cancelling import waiting_for
 from cuelight.drivers.programs import own_program
 from cuelight.language import schemas
-from cuelight.language.schemas import Schema
 from cuelight.protocol import codec
 
 MAX_CHECK_SECONDS = 10
@@ -24,7 +23,7 @@ MAX_CHECK_SECONDS = 10
 _MAY_BE_SLOW = re.compile(rb'"(pattern|patternProperties|uniqueItems|\$\w*[rR]ef)":')
 
 
-def violations(schema: Schema, value: object, name: str = "output") -> list[str]:
+def violations(schema: schemas.Schema, value: object, name: str = "output") -> list[str]:
     """Return what is wrong with a value, a line for each fault. This blocks."""
     if not _MAY_BE_SLOW.search(codec.encode(schema)):
         return schemas.schema_violations(schema, value, name)

@@ -11,7 +11,6 @@ from typing import Any, Self, TypeVar, cast
 import aiosqlite
 
 from cuelight.protocol.errors import CuelightError, store_failed
-from cuelight.store.reader import T
 from cuelight.system.disk import DURABLE_COMMITS
 
 T = TypeVar("T")

@@ -11,7 +11,6 @@ from cuelight.agents import transcripts
 from cuelight.agents.codex import threads
 from cuelight.agents.errors import ending_of
 from cuelight.agents.product import LogSource, LogUpdate, Reply, failure
-from cuelight.agents.transcripts import words_in
 from cuelight.drivers import journals
 from cuelight.drivers.journals import count_of, parse_object, text_of
 from cuelight.language.text import headline
@@ -28,9 +27,9 @@ def _from_rollout(row: dict[str, Any]) -> Iterator[Fact]:
         yield Compacted()
     match row.get("type") == "event_msg" and row.get("payload"):
         case {"type": "item_completed", "item": {"type": "UserMessage", "content": content}}:
-            yield PromptReceived(words_in(content))
+            yield PromptReceived(transcripts.words_in(content))
         case {"type": "user_message", "message": content}:  # Earlier versions.
-            yield PromptReceived(words_in(content))
+            yield PromptReceived(transcripts.words_in(content))
         case {"type": "task_complete", "error": {"message": message, **rest}}:
             yield Turn(text_of(message), ending_of(text_of(message), str(rest.get(_ERROR_CODE))))
         case {"type": "task_complete", **rest}:
@@ -77,7 +76,7 @@ def _with_replies_sent_back(facts: Sequence[LoggedFact], rollout: Path) -> Seque
             case {"item": {"type": "HookPrompt"}}:
                 is_sent_back = True
             case {"item": {"type": "AgentMessage", "content": content}} if is_sent_back:
-                replies.insert(0, ("transcript", Turn(words_in(content))))
+                replies.insert(0, ("transcript", Turn(transcripts.words_in(content))))
                 is_sent_back = False
     return [*facts[:-1], *replies, facts[-1]]
 

@@ -10,20 +10,7 @@ from msgspec.structs import replace
 from cuelight.engine.rules import remote
 from cuelight.engine.rules.flow import StageStart, is_carried
 from cuelight.engine.rules.places import position_of, stage_at
-from cuelight.protocol.attempts import (
-    Accepted,
-    Attempt,
-    Barred,
-    Blocked,
-    Failed,
-    Limited,
-    Lost,
-    Misfired,
-    Rejected,
-    Skipped,
-    Stopped,
-    Verdict,
-)
+from cuelight.protocol import attempts
 from cuelight.protocol.definitions import AgentWork, Script, Stage, Unlisted
 from cuelight.protocol.durations import format_duration
 from cuelight.protocol.records import StageStatus
@@ -80,12 +67,14 @@ def seated(run: StoredRun, stage: Stage, execution: StoredStage) -> StoredStage:
     return replace(execution, seat=seat)
 
 
-def timed_out(stage: Stage) -> Failed | Misfired:
+def timed_out(stage: Stage) -> attempts.Failed | attempts.Misfired:
     fault = f"it timed out after {format_duration(stage.timeout)}"
-    return Failed(fault) if isinstance(stage.work, Script) else Misfired(fault)
+    return attempts.Failed(fault) if isinstance(stage.work, Script) else attempts.Misfired(fault)
 
 
-def conclude(stage: Stage, execution: StoredStage, verdict: Verdict, now: datetime) -> StoredStage:
+def conclude(
+    stage: Stage, execution: StoredStage, verdict: attempts.Verdict, now: datetime
+) -> StoredStage:
     """Return the execution after a verdict: ended, queued for another attempt, or blocked."""
 
     def end(status: StageStatus, **changes: Any) -> StoredStage:
@@ -93,48 +82,48 @@ def conclude(stage: Stage, execution: StoredStage, verdict: Verdict, now: dateti
 
     gave_up: StageStatus = "rejected" if stage.on_failure == "reject" else "failed"
     match verdict:
-        case Accepted(output, calls):
+        case attempts.Accepted(output, calls):
             return end("completed", output=output, reason=None, calls=calls)
-        case Rejected(output, reason, details, calls):
+        case attempts.Rejected(output, reason, details, calls):
             return end("rejected", output=output, reason=reason, details=details, calls=calls)
-        case Failed(reason, output):
+        case attempts.Failed(reason, output):
             return end(gave_up, output=output, reason=reason, faults=(*execution.faults, reason))
-        case Skipped(reason):
+        case attempts.Skipped(reason):
             return replace(end("skipped", reason=reason), termination=None)
-        case Barred(by_hook):
+        case attempts.Barred(by_hook):
             return replace(conclude(stage, execution, by_hook, now), attempts=0, faults=())
-        case Stopped():
+        case attempts.Stopped():
             ended = end("failed" if execution.stopping == "limit" else "cancelled")
             return replace(ended, termination=None) if stage.loop else ended
-        case Misfired(fault, output):
+        case attempts.Misfired(fault, output):
             faults = (*execution.faults, fault)
             if len(faults) >= stage.attempts:
                 return end(gave_up, faults=faults, reason=fault, output=output)
             backoff = stage.backoff * 2 ** min(len(faults) - 1, 20)
             wait = timedelta(seconds=min(backoff, max(stage.max_backoff, stage.backoff)))
             return replace(reattempt(execution, now + wait), faults=faults, reason=fault)
-        case Limited(reason, until):
+        case attempts.Limited(reason, until):
             again = replace(reattempt(execution, now), limits=execution.limits + 1, reason=reason)
             if stage.fallback and not execution.fallback:
                 return replace(again, fallback=True)
             if until is None or execution.limits >= limits.MAX_NUDGES:
-                return conclude(stage, execution, Misfired(reason), now)
+                return conclude(stage, execution, attempts.Misfired(reason), now)
             return replace(again, due_at=until)
-        case Lost(_, harmless) if (stage.idempotent or harmless) and _may_rerun(execution):
+        case attempts.Lost(_, harmless) if (stage.idempotent or harmless) and _may_rerun(execution):
             return reattempt(execution, now)
-        case Lost(reason):
+        case attempts.Lost(reason):
             return replace(execution, status="lost", reason=reason, blocked_on=None)
-        case Blocked(cause, reason):
+        case attempts.Blocked(cause, reason):
             blocked = replace(execution, status="blocked", reason=reason, blocked_on=cause)
             return replace(blocked, blocked_at=execution.blocked_at or now)
 
 
-def leaves_room_for_another(attempt: Attempt, verdict: Verdict) -> bool:
+def leaves_room_for_another(attempt: attempts.Attempt, verdict: attempts.Verdict) -> bool:
     """Tell whether an attempt has failed, and its stage or another may be tried in its place."""
-    stage, failed = attempt.stage, isinstance(verdict, Misfired | Failed)
+    stage, failed = attempt.stage, isinstance(verdict, attempts.Misfired | attempts.Failed)
     has_attempts_left = len(attempt.context["faults"]) + 1 < stage.attempts
-    is_judged = isinstance(verdict, Rejected) or (failed and stage.on_failure == "reject")
-    return is_judged or isinstance(verdict, Limited) or (failed and has_attempts_left)
+    is_judged = isinstance(verdict, attempts.Rejected) or (failed and stage.on_failure == "reject")
+    return is_judged or isinstance(verdict, attempts.Limited) or (failed and has_attempts_left)
 
 
 def _may_rerun(execution: StoredStage) -> bool:

@@ -10,7 +10,6 @@ from cuelight.agents.product import ActivityReader
 from cuelight.agents.transcripts import end_of_history
 from cuelight.drivers import journals
 from cuelight.drivers.clock import machine_timestamp
-from cuelight.drivers.journals import text_of
 from cuelight.drivers.threads import in_thread
 from cuelight.engine.stages.base import StageServices
 from cuelight.engine.store import totals
@@ -167,5 +166,5 @@ async def _batches(path: str, start: int, stop: int) -> AsyncIterator[tuple[list
 
 def _at_most(value: Any, limit: int) -> Any:
     """Return a value as it is or, if it is too long, as text without its middle."""
-    text = as_text(value := map_strings(value, text_of))
+    text = as_text(value := map_strings(value, journals.text_of))
     return value if len(text) <= limit else clip(text, limit)

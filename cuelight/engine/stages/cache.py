@@ -12,16 +12,7 @@ import msgspec
 
 from cuelight.drivers import journals, workspace
 from cuelight.formats.studio.javascript import normal
-from cuelight.protocol import codec
-from cuelight.protocol.definitions import (
-    AgentWork,
-    Command,
-    Map,
-    Script,
-    Stage,
-    reachable,
-    stages_of,
-)
+from cuelight.protocol import codec, definitions
 from cuelight.protocol.stored import StoredRun
 from cuelight.protocol.tools import ShellTool
 
@@ -33,12 +24,14 @@ _PROGRAM = re.compile(
 )
 
 
-def fingerprint(run: StoredRun, stage: str, work: Map) -> str | None:
+def fingerprint(run: StoredRun, stage: str, work: definitions.Map) -> str | None:
     """Digest a map's pipelines and the files that they use. Return None if it has no cache."""
     if work.cache is None:
         return None
-    pipelines = reachable(run.snapshot, work.pipeline)
-    names = {name for p in pipelines.values() for s in stages_of(p) for name in _files_of(s)}
+    pipelines = definitions.reachable(run.snapshot, work.pipeline)
+    names = {
+        name for p in pipelines.values() for s in definitions.stages_of(p) for name in _files_of(s)
+    }
     names.update(*(workspace.matches(run.cwd, p) for p in work.cache))
     paths = ((name, Path(run.cwd, name)) for name in sorted(names))
     files = {n: journals.digest(p).hex() for n, p in paths if os.path.isfile(p)}
@@ -53,15 +46,15 @@ def key(of_pipeline: str, given: Any) -> str:
     return sha256((of_pipeline + text).encode()).hexdigest()
 
 
-def _files_of(stage: Stage) -> Iterator[str]:
+def _files_of(stage: definitions.Stage) -> Iterator[str]:
     scripts = [check.script for check in (*stage.hooks.before, *stage.hooks.after)]
     scripts += [validator.script for validator in stage.contract.validators]
     match stage.work:
-        case Script(path=path):
+        case definitions.Script(path=path):
             yield path
-        case Command(script):
+        case definitions.Command(script):
             scripts.append(script)
-        case AgentWork(agent=agent, tools=tools):
+        case definitions.AgentWork(agent=agent, tools=tools):
             scripts.append(" ".join(agent.command))
             scripts += [tool.script for tool in tools if isinstance(tool, ShellTool)]
     for script in scripts:

@@ -6,7 +6,6 @@ from sqlite3 import Connection
 from cuelight.engine.stages.base import StageKind, StageServices
 from cuelight.engine.stages.children import blocked_by, error_of, input_of, lineage, plan_child
 from cuelight.engine.store import children, runs
-from cuelight.engine.store.children import Child
 from cuelight.protocol.attempts import Attempt, Misfired, Outcome, Produced, Standing
 from cuelight.protocol.definitions import Call
 from cuelight.protocol.records import SETTLED
@@ -29,7 +28,7 @@ class CallStage(StageKind):
             runs.create_child, child, key, lineage(attempt, item=self._part)
         )
 
-    def _child(self, db: Connection) -> Child | None:
+    def _child(self, db: Connection) -> children.Child | None:
         started = children.of_execution(db, self._attempt.run_id, self._attempt.execution)
         own = (self._attempt.number, self._part)
         return next((child for child in started if (child.attempt, child.item) == own), None)
@@ -44,10 +43,10 @@ class CallStage(StageKind):
 
     async def collect(self) -> Outcome | None:
         match child := await self._services.store.read(self._child):
-            case Child(status="completed"):
+            case children.Child(status="completed"):
                 return Produced(child.output)
-            case Child(status="blocked"):
+            case children.Child(status="blocked"):
                 return blocked_by(child.id, child.reason)
-            case Child() if child.status in SETTLED:
+            case children.Child() if child.status in SETTLED:
                 return Misfired(error_of(child))
         return None

@@ -10,7 +10,6 @@ from cuelight.drivers.threads import in_thread
 from cuelight.engine.rules.children import TooDeep, child_error, child_of
 from cuelight.engine.stages.base import StageServices
 from cuelight.engine.store import children
-from cuelight.engine.store.children import Child
 from cuelight.formats.studio import javascript
 from cuelight.formats.studio.dialect import STUDIO
 from cuelight.language import inputs, templates
@@ -47,7 +46,7 @@ def lineage(attempt: Attempt, **more: Any) -> Lineage:
     return Lineage(parent=attempt.run_id, stage=attempt.stage.name, **own, **more)
 
 
-def error_of(child: Child) -> str:
+def error_of(child: children.Child) -> str:
     return child_error(child.id, child.status, child.reason, child.stopped_at)
 
 

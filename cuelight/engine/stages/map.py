@@ -12,7 +12,6 @@ from cuelight.engine.stages import cache
 from cuelight.engine.stages.base import StageKind, StageServices
 from cuelight.engine.stages.children import blocked_by, error_of, input_of, lineage, plan_child
 from cuelight.engine.store import children, runs
-from cuelight.engine.store.children import Child
 from cuelight.formats.studio.dialect import STUDIO
 from cuelight.language import templates
 from cuelight.protocol.attempts import Attempt, CannotStart, Misfired, Outcome, Produced, Standing
@@ -27,7 +26,7 @@ class MapStage(StageKind):
     def __init__(self, attempt: Attempt, work: Map, services: StageServices) -> None:
         super().__init__(attempt, work, services)
         self._flying: dict[str, tuple[RunStatus, str | None]] = {}
-        self._childless: dict[int, Child | str] = {}
+        self._childless: dict[int, children.Child | str] = {}
         """The items that the cache answered, or whose input could not be made."""
         self._has_failure = False
         self._stirred = asyncio.Event()
@@ -42,7 +41,7 @@ class MapStage(StageKind):
             cache.fingerprint, self._services.run, self._attempt.stage.name, self._work
         )
 
-    async def _children(self) -> dict[int, Child]:
+    async def _children(self) -> dict[int, children.Child]:
         """Return each item's child: this attempt's, or a completed one of an earlier attempt."""
         attempt = self._attempt
         started = await self._services.store.read(
@@ -137,7 +136,7 @@ class MapStage(StageKind):
             return Misfired(f"{len(bad)} of {len(self._items)} items failed; {first}", output)
         return Produced(output)
 
-    def _result(self, index: int, child: Child | str) -> dict[str, Any]:
+    def _result(self, index: int, child: children.Child | str) -> dict[str, Any]:
         if isinstance(child, str) or child.status != "completed":
             error = child if isinstance(child, str) else error_of(child)
             return {"index": index, "status": "failed", "error": error}

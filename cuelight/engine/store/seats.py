@@ -8,7 +8,6 @@ from typing import get_args
 import msgspec
 
 from cuelight.engine.rules import seats
-from cuelight.engine.rules.seats import Claim
 from cuelight.engine.rules.step import StageUpdate
 from cuelight.engine.store import stages
 from cuelight.protocol.stored import Seat, StoredStage
@@ -33,18 +32,18 @@ _PRIORITIES = """SELECT priority FROM tasks WHERE filed_as IN ('queued', 'runnin
     UNION SELECT 'normal'"""
 
 
-def turns(db: Connection, now: datetime) -> list[Claim]:
+def turns(db: Connection, now: datetime) -> list[seats.Claim]:
     """Return the waiting executions whose turn it is now."""
     wanted = {msgspec.json.decode(text, type=Seat): text for (text,) in db.execute(_WANTED)}
 
-    def line(free: Sequence[Seat]) -> Iterator[Claim]:
+    def line(free: Sequence[Seat]) -> Iterator[seats.Claim]:
         """A priority at a time, so that the index gives the order and nothing is sorted."""
         texts = rows.to_json([wanted[seat] for seat in free])
         in_use = [priority for (priority,) in db.execute(_PRIORITIES)]
         for priority in sorted(in_use, key=get_args(Priority).index):
-            yield from rows.each(db, Claim, _WAITING, rows.time(now), texts, priority)
+            yield from rows.each(db, seats.Claim, _WAITING, rows.time(now), texts, priority)
 
-    return seats.turns(rows.select(db, Claim, _AT_WORK), list(wanted), line) if wanted else []
+    return seats.turns(rows.select(db, seats.Claim, _AT_WORK), list(wanted), line) if wanted else []
 
 
 def claim(tx: Transaction, run_id: str, begun: Sequence[StageUpdate]) -> list[StoredStage]:

@@ -9,7 +9,6 @@ from openai import AsyncOpenAI
 from cuelight.language.reports import command_output
 from cuelight.protocol.activity import tokens
 from cuelight.runner.providers import base
-from cuelight.runner.providers.base import ModelReply, ProviderError, ToolRequest, non_empty
 from cuelight.runner.toolbox import ToolResult
 
 
@@ -26,7 +25,7 @@ class ChatCompletions(base.ModelChat):
             for name, tool in self.tools.items()
         )
         system = {"role": "system", "content": order.system}
-        return non_empty(
+        return base.non_empty(
             model=order.model,
             messages=[system, *self.history] if order.system else self.history,
             tools=[{"type": "function", "function": function} for function in functions],
@@ -37,9 +36,9 @@ class ChatCompletions(base.ModelChat):
             **{most: order.sampling.max_tokens},
         )
 
-    async def ask(self, on_text: Callable[[str], None]) -> ModelReply:
+    async def ask(self, on_text: Callable[[str], None]) -> base.ModelReply:
         text, stop, usage = "", None, None
-        calls: list[ToolRequest] = []
+        calls: list[base.ToolRequest] = []
         places: dict[int, int] = {}
         message: dict[str, Any] = {"role": "assistant"}
         extras: defaultdict[int, dict[str, Any]] = defaultdict(dict)
@@ -56,23 +55,23 @@ class ChatCompletions(base.ModelChat):
                 for part in delta.get("tool_calls") or ():
                     _keep_extras(extras[_extend(calls, places, part, len(self.history))], part)
         if stop is None:
-            raise ProviderError
+            raise base.ProviderError
         made = [
             {"id": call.id, "type": "function", "function": _as_sent(call)} | extras[place]
             for place, call in enumerate(calls)
         ]
-        self.history.append(message | {"content": text} | non_empty(tool_calls=made))
+        self.history.append(message | {"content": text} | base.non_empty(tool_calls=made))
         cut_short = stop if stop in ("length", "content_filter") else None
-        return ModelReply(text, calls, usage, cut_short)
+        return base.ModelReply(text, calls, usage, cut_short)
 
-    def add_results(self, results: Sequence[tuple[ToolRequest, ToolResult]]) -> None:
+    def add_results(self, results: Sequence[tuple[base.ToolRequest, ToolResult]]) -> None:
         for request, result in results:
             message = {"role": "tool", "tool_call_id": request.id, "content": result.labelled_text}
             self.history.append(message)
 
 
 def _extend(
-    calls: list[ToolRequest], places: dict[int, int], part: dict[str, Any], turn: int
+    calls: list[base.ToolRequest], places: dict[int, int], part: dict[str, Any], turn: int
 ) -> int:
     """Add a streamed delta to its tool call, and return that call's place in `calls`.
 
@@ -81,10 +80,10 @@ def _extend(
     index, function = part.get("index") or 0, part.get("function") or {}
     if index not in places or part.get("id") not in (None, "", calls[places[index]].id):
         places[index] = len(calls)
-        calls.append(ToolRequest(part.get("id") or f"call_{turn}_{len(calls)}", "", ""))
+        calls.append(base.ToolRequest(part.get("id") or f"call_{turn}_{len(calls)}", "", ""))
     call = calls[places[index]]
     arguments = call.arguments + (function.get("arguments") or "")
-    calls[places[index]] = ToolRequest(call.id, function.get("name") or call.name, arguments)
+    calls[places[index]] = base.ToolRequest(call.id, function.get("name") or call.name, arguments)
     return places[index]
 
 
@@ -96,7 +95,7 @@ def _keep_extras(kept: dict[str, Any], delta: dict[str, Any]) -> None:
         kept["reasoning_content"] = kept.get("reasoning_content", "") + thought
 
 
-def _as_sent(call: ToolRequest) -> dict[str, str]:
+def _as_sent(call: base.ToolRequest) -> dict[str, str]:
     """Return a call for the history. Malformed arguments become `{}`: some servers refuse them."""
     is_valid = isinstance(command_output(call.arguments), dict)
     return {"name": call.name, "arguments": call.arguments if is_valid else "{}"}

@@ -9,7 +9,6 @@ from cuelight.agents.transcripts import usage_in
 from cuelight.language.reports import command_output
 from cuelight.language.templates import as_text
 from cuelight.runner.providers import base
-from cuelight.runner.providers.base import ModelReply, ProviderError, ToolRequest, non_empty
 from cuelight.runner.toolbox import ToolResult
 
 _DEFAULT_MAX_TOKENS = 4096
@@ -21,7 +20,7 @@ class Messages(base.ModelChat):
 
     def _request(self) -> dict[str, Any]:
         order = self.order
-        return non_empty(
+        return base.non_empty(
             model=order.model,
             max_tokens=order.sampling.max_tokens or _DEFAULT_MAX_TOKENS,
             system=order.system,
@@ -32,18 +31,18 @@ class Messages(base.ModelChat):
             ],
             # From the second round on, most of a request repeats the one before.
             cache_control={"type": "ephemeral"} if self.history[1:] else None,
-            extra_body=non_empty(temperature=order.sampling.temperature),
+            extra_body=base.non_empty(temperature=order.sampling.temperature),
             stream=True,
         )
 
-    async def ask(self, on_text: Callable[[str], None]) -> ModelReply:
+    async def ask(self, on_text: Callable[[str], None]) -> base.ModelReply:
         blocks: dict[int, dict[str, Any]] = {}
         usage: dict[str, Any] = {}
         stop = None
         async for event in base.events_of(self.client.messages.create(**self._request())):
             match event:
                 case {"type": "message_start", "message": {"usage": dict(counts)}}:
-                    usage |= non_empty(**counts)
+                    usage |= base.non_empty(**counts)
                 case {"type": "content_block_start", "index": index, "content_block": block}:
                     blocks[index] = block
                 case {"type": "content_block_delta", "index": index, "delta": delta}:
@@ -52,30 +51,30 @@ class Messages(base.ModelChat):
                     if delta.get("text"):
                         on_text(delta["text"])
                 case {"type": "message_delta", "delta": {"stop_reason": stop}}:
-                    usage |= non_empty(**event.get("usage") or {})
+                    usage |= base.non_empty(**event.get("usage") or {})
         if stop is None:
-            raise ProviderError
+            raise base.ProviderError
         content = [block for block in blocks.values() if block.get("text") != ""]
         requests = [_take_request(block) for block in content if block["type"] == "tool_use"]
         self.history.append({"role": "assistant", "content": content})
-        return ModelReply(
+        return base.ModelReply(
             "".join(block["text"] for block in content if block["type"] == "text"),
             requests,
             usage_in(usage) if usage else None,
             stop if stop in ("max_tokens", "refusal", "model_context_window_exceeded") else None,
         )
 
-    def add_results(self, results: Sequence[tuple[ToolRequest, ToolResult]]) -> None:
+    def add_results(self, results: Sequence[tuple[base.ToolRequest, ToolResult]]) -> None:
         blocks = [
             {"type": "tool_result", "tool_use_id": request.id, "is_error": result.error is not None}
-            | non_empty(content=result.text)
+            | base.non_empty(content=result.text)
             for request, result in results
         ]
         self.history.append({"role": "user", "content": blocks})
 
 
-def _take_request(block: dict[str, Any]) -> ToolRequest:
+def _take_request(block: dict[str, Any]) -> base.ToolRequest:
     """Return a block's tool call, and leave an object as its `input`, which the API requires."""
     written = block.pop("partial_json", None) or as_text(block.get("input") or {})
     block["input"] = parsed if isinstance(parsed := command_output(written), dict) else {}
-    return ToolRequest(block["id"], block["name"], written)
+    return base.ToolRequest(block["id"], block["name"], written)

@@ -7,7 +7,6 @@ from openai import AsyncOpenAI
 
 from cuelight.protocol.activity import tokens
 from cuelight.runner.providers import base
-from cuelight.runner.providers.base import ModelReply, ProviderError, ToolRequest, non_empty
 from cuelight.runner.toolbox import ToolResult
 
 
@@ -16,7 +15,7 @@ class Responses(base.ModelChat):
 
     def _request(self) -> dict[str, Any]:
         order = self.order
-        return non_empty(
+        return base.non_empty(
             model=order.model,
             instructions=order.system,
             input=self.history,
@@ -32,7 +31,7 @@ class Responses(base.ModelChat):
             stream=True,
         )
 
-    async def ask(self, on_text: Callable[[str], None]) -> ModelReply:
+    async def ask(self, on_text: Callable[[str], None]) -> base.ModelReply:
         items, response = [], None
         async for event in base.events_of(self.client.responses.create(**self._request())):
             match event:
@@ -43,24 +42,24 @@ class Responses(base.ModelChat):
                 case {"type": "response.completed" | "response.incomplete"}:
                     response = event["response"]
                 case {"type": "response.failed", "response": {"error": {"message": cause}}}:
-                    raise ProviderError(cause)
+                    raise base.ProviderError(cause)
                 case {"type": "error", "message": cause}:
-                    raise ProviderError(cause)
+                    raise base.ProviderError(cause)
         if response is None:
-            raise ProviderError
+            raise base.ProviderError
         items = items or response.get("output") or []
         self.history += items
         parts = (part for item in items if item["type"] == "message" for part in item["content"])
         calls = (item for item in items if item["type"] == "function_call")
         usage = response.get("usage")
-        return ModelReply(
+        return base.ModelReply(
             "".join(part.get("text") or part.get("refusal") or "" for part in parts),
-            [ToolRequest(call["call_id"], call["name"], call["arguments"]) for call in calls],
+            [base.ToolRequest(call["call_id"], call["name"], call["arguments"]) for call in calls],
             usage and tokens(usage.get("input_tokens") or 0, usage.get("output_tokens") or 0),
             (response.get("incomplete_details") or {}).get("reason"),
         )
 
-    def add_results(self, results: Sequence[tuple[ToolRequest, ToolResult]]) -> None:
+    def add_results(self, results: Sequence[tuple[base.ToolRequest, ToolResult]]) -> None:
         for request, result in results:
             item = {"type": "function_call_output", "call_id": request.id}
             self.history.append(item | {"output": result.labelled_text})

@@ -11,7 +11,6 @@ from msgspec.structs import replace
 from cuelight.drivers.git import Git, GitError, snapshots, trees
 from cuelight.drivers.git.merging import merge
 from cuelight.drivers.git.scratch import Scratch, retrying
-from cuelight.drivers.git.trees import Change, with_paths_from
 from cuelight.language.text import path_text
 from cuelight.protocol.definitions import Base
 from cuelight.protocol.errors import CuelightError
@@ -76,22 +75,22 @@ def current_base(worktree: OpenWorktree, scratch: Scratch, work: str) -> Base:
             if taken and not git.is_ancestor(taken, base.commit):
                 base = _moved(scratch, base, taken, was_merged=is_in_history(base.commit))
         is_ahead = tip != base.fork == base.commit and git.is_ancestor(base.fork, tip)
-        if is_ahead and _has(scratch, work, Change(base.fork, tip)):
+        if is_ahead and _has(scratch, work, trees.Change(base.fork, tip)):
             base = Base(commit=tip, fork=tip)  # As after `git merge --squash`.
     return base
 
 
 def _set_back(scratch: Scratch, base: Base, head: str, work: str) -> Base:
     """Remove from a base what `git reset` removed from the work, or the result would revert it."""
-    if base.stands_on and _has(scratch, work, Change(base.commit, base.fork)):
+    if base.stands_on and _has(scratch, work, trees.Change(base.commit, base.fork)):
         base = Base(commit=base.fork, fork=base.fork)
     behind = scratch.git.try_text("merge-base", head, base.fork)
-    if behind and behind != base.fork and not _has(scratch, work, Change(behind, base.fork)):
+    if behind and behind != base.fork and not _has(scratch, work, trees.Change(behind, base.fork)):
         return _moved(scratch, base, behind, was_merged=False)
     return base
 
 
-def _has(scratch: Scratch, work: str, change: Change) -> bool:
+def _has(scratch: Scratch, work: str, change: trees.Change) -> bool:
     """Tell whether a tree has all of a change, and that change is not empty."""
     if scratch.git.tree_of(change.before) == scratch.git.tree_of(change.after):
         return False
@@ -116,9 +115,9 @@ def _moved(scratch: Scratch, base: Base, taken: str, *, was_merged: bool) -> Bas
     """Return the base with the commit `taken` in it. After a rebase, `taken` is the new fork."""
     git = scratch.git
     since = (was_merged and git.try_text("merge-base", base.commit, taken)) or base.fork
-    tree, conflicts, _ = merge(scratch, taken, Change(since, base.commit))
+    tree, conflicts, _ = merge(scratch, taken, trees.Change(since, base.commit))
     if conflicts:
-        tree = with_paths_from(scratch, tree, conflicts, taken)
+        tree = trees.with_paths_from(scratch, tree, conflicts, taken)
     if tree == git.tree_of(taken):
         return Base(commit=taken, fork=taken)
     parents = [base.commit, taken] if was_merged else [taken]
