@@ -120,19 +120,19 @@ class Supervisor:
                 actor_tree=lambda: self._root.tree(),
                 is_replaceable=self._is_replaceable,
             )
-            children = [
-                ChildSpec("store", partial(StoreActor, services), writer),
-                ChildSpec("sessions", partial(SessionsActor, services), address["sessions"]),
-                ChildSpec("notifiers", partial(NotifiersActor, services), address["notifiers"]),
-                ChildSpec("runs", partial(RunsActor, services), address["runs"]),
-                ChildSpec("scheduler", partial(SchedulerActor, services)),
+            children: list[ChildSpec] = [
+                ("store", partial(StoreActor, services), writer),
+                ("sessions", partial(SessionsActor, services), address["sessions"]),
+                ("notifiers", partial(NotifiersActor, services), address["notifiers"]),
+                ("runs", partial(RunsActor, services), address["runs"]),
+                ("scheduler", partial(SchedulerActor, services), None),
             ]
             if self._serve:
                 listener = stack.enter_context(closing(ControlSocket(home)))
                 handle = partial(dispatch, services)
                 control = partial(ControlActor, listener, handle, services.closing)
                 web = partial(WebActor, services, partial(_serve_web, services))
-                children += [ChildSpec("control", control), ChildSpec("web", web, address["web"])]
+                children += [("control", control, None), ("web", web, address["web"])]
             self._root = RootActor(self._clock, children)
             self._root.spawn().add_done_callback(lambda _: services.closing.set())
             self._stopped = asyncio.Event()

@@ -38,8 +38,6 @@ class InboxActor(Actor):
         return not self._tasks
 
     async def receive(self, message: Wake) -> None:
-        if not isinstance(message, Wake):
-            await super().receive(message)
         self._is_woken = True
         if not self._is_pushing:
             await self.started()

@@ -30,7 +30,5 @@ class NotifierActor(Actor):
         return not self._pending
 
     async def receive(self, message: Wake) -> None:
-        if not isinstance(message, Wake):
-            await super().receive(message)
         attended = frozenset(self._services.attended)
         self._pending = await self._services.store.write(notices.post, self._owner, attended)

@@ -67,8 +67,6 @@ class OnDemandParent(Supervising):
                 self._address(name).forward(inner, self.reply_later())
             case GaveUp(name, error):
                 await self.gave_up(name, error)
-            case _:
-                await super().receive(message)
 
     def _address(self, name: str) -> Address:
         return self.child(name, lambda: self.create(name))

@@ -1,24 +1,19 @@
 """The root of the supervision tree."""
 
 from collections.abc import Callable, Sequence
-from typing import NamedTuple
 
 from cuelight.actors.runtime import Actor, Address
 from cuelight.actors.supervision import GaveUp, Policy, Supervising
 from cuelight.protocol.clock import Clock
 from cuelight.protocol.errors import CuelightError
 
-
-class ChildSpec(NamedTuple):
-    name: str
-    create: Callable[[], Actor]
-    address: Address | None = None
+ChildSpec = tuple[str, Callable[[], Actor], Address | None]
 
 
 class RootActor(Supervising):
     """Starts the top-level actors. Each rebuilds itself from the store, so each restarts alone."""
 
-    policy = Policy(max_restarts=10, within=60.0)
+    policy = Policy(max_restarts=10)
 
     def __init__(self, clock: Clock, children: Sequence[ChildSpec]) -> None:
         super().__init__(clock)

@@ -34,8 +34,8 @@ class RunActor(Supervising):
         self._services = services
         self._id = run_id
         self._timers: dict[int, Timer] = {}
-        self._address = Address()
-        self._address.bind(self)
+        (address := Address()).bind(self)
+        self._new_stage_actor = partial(StageActor, address)
         self.resources.callback(self._cancel_timers)
 
     async def started(self) -> None:
@@ -65,8 +65,6 @@ class RunActor(Supervising):
         if isinstance(message, GaveUp):
             given = {_name(each): each for each in self._state.assignments.values()}
             message = inputs.StageGivenUp(given[message.name], message.error)
-        elif not isinstance(message, inputs.Input):
-            await super().receive(message)
         store = self._for_stages.store
         step = apply(self._state, message, await self._facts(message))
         answers = await store.write(runs.commit, step) if step.writes else ()
@@ -114,9 +112,6 @@ class RunActor(Supervising):
             idle = None
         if step.state.has_ended and run.root == run.id and self._for_stages.env is not None:
             environments.remove(home, run.id)
-
-    def _new_stage_actor(self) -> StageActor:
-        return StageActor(self._address)
 
     def _set_timer(self, key: int, alarm: Alarm | None) -> None:
         if timer := self._timers.pop(key, None):

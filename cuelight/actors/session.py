@@ -91,8 +91,6 @@ class SessionActor(Actor):
         self.tell_self(Tick())
 
     async def receive(self, message: Wake | RefreshSession | Tick) -> Frame | None:
-        if not isinstance(message, Wake | RefreshSession | Tick):
-            await super().receive(message)
         self._cancel_timer()
         if isinstance(message, Wake):
             self._pause = _SOON

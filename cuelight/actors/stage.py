@@ -49,8 +49,6 @@ class StageActor(Actor):
         self._unsent: asyncio.Handle | None = None
 
     async def receive(self, message: Order) -> None:
-        if not isinstance(message, Order):
-            await super().receive(message)
         self._order, self._services = message, message.services
         self._files = FILE_WATCH(message.attempt, message.services)
         self._tell(await self._see_through(message))
@@ -131,16 +129,10 @@ class StageActor(Actor):
         if attempt.stage.has_check_commands:
             self._stands(None)  # They have time-outs of their own.
         verdict = await checks.after(outcome)
-        if (
-            attempt.stage.loop
-            and isinstance(verdict, attempts.Accepted)
-            and not changes_of(verdict.output)
-        ):
-            services = self._services
-            return replace(
-                verdict,
-                changes=await in_thread(git.uncommitted, services.run.cwd, services.environment()),
-            )
+        is_judged = attempt.stage.loop and isinstance(verdict, attempts.Accepted)
+        if is_judged and not changes_of(outcome.output):
+            cwd, env = self._services.run.cwd, self._services.environment()
+            return replace(verdict, changes=await in_thread(git.uncommitted, cwd, env))
         return verdict
 
     async def _await(self, kind: StageKind) -> attempts.Outcome:

@@ -36,10 +36,8 @@ class StoreActor(Actor):
                 self.tell_self(Flush())
             self._writes.append(message)
             self._replies.append(self.reply_later())
-        elif isinstance(message, Flush):
-            await self._flush()
         else:
-            await super().receive(message)
+            await self._flush()
 
     async def _flush(self) -> None:
         writes, replies, self._writes, self._replies = self._writes, self._replies, [], []

@@ -9,6 +9,7 @@ from collections import deque
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from datetime import datetime, timedelta
+from typing import Literal
 
 from msgspec import Struct
 
@@ -50,9 +51,8 @@ class _Child:
     outages: deque[datetime] = field(default_factory=deque)
     restarts: int = 0
     error: str | None = None
-    given_up: bool = False
+    state: Literal["running", "restarting", "given_up"] = "running"
     dismissed: bool = False
-    is_restarting: bool = False
 
 
 class Supervising(Actor):
@@ -82,12 +82,8 @@ class Supervising(Actor):
         return self._children[name].address
 
     def revive(self, name: str) -> None:
-        if name in self._children and self._children[name].given_up:
+        if name in self._children and self._children[name].state == "given_up":
             del self._children[name]
-
-    async def stop_children(self) -> None:
-        for name in reversed(list(self._children)):
-            await self.stop_child(name)
 
     async def stop_child(self, name: str) -> None:
         """End a child. One that is not interruptible may first finish the mail that it has."""
@@ -114,7 +110,8 @@ class Supervising(Actor):
 
     async def _close(self) -> None:
         self._closing = True
-        await self.stop_children()
+        for name in reversed(list(self._children)):
+            await self.stop_child(name)
 
     def _forget(self, child: _Child) -> None:
         child.address.close(f"{child.name} has stopped")
@@ -145,16 +142,16 @@ class Supervising(Actor):
             if len(recent) == 1:
                 log.warning("an actor will try again", actor=child.name, why=refusal.message)
         else:
-            child.given_up = len(recent) > policy.max_restarts
-            log.error("actor crashed", actor=child.name, given_up=child.given_up, exc_info=error)
-        if child.given_up:
+            given_up = len(recent) > policy.max_restarts
+            log.error("actor crashed", actor=child.name, given_up=given_up, exc_info=error)
+        if not refusal and given_up:
+            child.state = "given_up"
             child.address.close(f"{child.name} was given up after {child.error}")
             self.tell_self(GaveUp(child.name, child.error))
             return False
-        child.is_restarting = True
+        child.state = "restarting"
         await self._clock.sleep(min(policy.backoff * 2 ** (len(recent) - 1), policy.max_backoff))
-        child.is_restarting = False
-        child.restarts += 1
+        child.state, child.restarts = "running", child.restarts + 1
         return True
 
     def tree(self) -> tuple[ActorNode, ...]:
@@ -162,24 +159,13 @@ class Supervising(Actor):
             ActorNode(
                 name=child.name,
                 kind=child.kind,
-                state="given_up"
-                if child.given_up
-                else "restarting"
-                if child.is_restarting
-                else "running",
+                state=child.state,
                 restarts=child.restarts,
                 error=child.error,
                 children=child.actor.tree() if isinstance(child.actor, Supervising) else (),
             )
             for child in self._children.values()
         )
-
-    def find(self, name: str, *further: str) -> Actor | None:
-        """Return the live actor at a path below this one."""
-        actor = self._children[name].actor if name in self._children else None
-        if not further:
-            return actor
-        return actor.find(*further) if isinstance(actor, Supervising) else None
 
 
 async def _live_once(child: _Child) -> Exception | None:

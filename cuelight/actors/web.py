@@ -44,8 +44,6 @@ class WebActor(Actor):
             )
 
     async def receive(self, message: SwitchWeb) -> WebSettings | CuelightError | None:
-        if not isinstance(message, SwitchWeb):
-            await super().receive(message)
         if error := await self._listen(message.settings, fallback=self._settings):
             return error
         await self._services.store.write(settings.save, "web", self._settings)

@@ -1,6 +1,6 @@
 """Copies a stage's context for a Python function, which may change its copy as it likes."""
 
-from collections.abc import ItemsView, Iterator, ValuesView
+from collections.abc import Iterator, Mapping, MutableMapping
 from typing import Any
 
 import msgspec
@@ -39,21 +39,7 @@ class _CopiedOnRead(dict[str, Any]):
     def __reduce__(self) -> tuple[Any, ...]:
         return dict, (dict(self),)
 
-    def get(self, name: str, default: Any = None) -> Any:
-        return self[name] if name in self else default  # noqa: SIM401
-
-    def setdefault(self, name: str, default: Any = None) -> Any:
-        return super().setdefault(name, self.get(name, default))
-
-    def pop(self, name: str, *default: Any) -> Any:
-        return _plain(super().pop(name)) if name in self else super().pop(name, *default)
-
-    def popitem(self) -> tuple[str, Any]:
-        name = next(reversed(self))
-        return name, self.pop(name)
-
-    def items(self) -> ItemsView[str, Any]:  # type: ignore[override]
-        return ItemsView(self)
-
-    def values(self) -> ValuesView[Any]:  # type: ignore[override]
-        return ValuesView(self)
+    # These go by `__getitem__`, and those of `dict` do not.
+    get, items, values = Mapping.get, Mapping.items, Mapping.values  # type: ignore[assignment]
+    pop, popitem = MutableMapping.pop, MutableMapping.popitem
+    setdefault = MutableMapping.setdefault

@@ -17,8 +17,7 @@ def _has_a_deadline(event: QuestionChanged) -> bool:
 
 
 async def _expire_questions(services: Services, spawn: Spawn) -> datetime | None:
-    while (
-        due := await services.store.read(questions.next_deadline)
-    ) and due <= services.clock.now():
-        await services.store.write(questions.expire)
+    store, clock = services.store, services.clock
+    while (due := await store.read(questions.next_deadline)) and due <= clock.now():
+        await store.write(questions.expire)
     return due

@@ -15,20 +15,16 @@ _decode = codec.decoder(Event).decode
 
 def page(db: Connection, run_id: str | None, after: int) -> list[Event]:
     """Return the next events after the cursor `after`: those of one run, or all."""
-    where = "run_id = ?" if run_id else "? IS NULL"
-    rows = db.execute(
-        f"SELECT id, event FROM events WHERE {where} AND id > ? ORDER BY id LIMIT {_PAGE}",
-        (run_id, after),
-    )
-    return [replace(_decode(event), id=cursor) for cursor, event in rows]
+    return _select(db, run_id, f"AND id > ? ORDER BY id LIMIT {_PAGE}", after)
 
 
 def latest(db: Connection, run_id: str | None, limit: int, offset: int) -> list[Event]:
-    where = "run_id = ?" if run_id else "? IS NULL"
-    query = f"SELECT id, event FROM events WHERE {where} ORDER BY id DESC LIMIT ? OFFSET ?"
-    return [
-        replace(_decode(e), id=cursor) for cursor, e in db.execute(query, (run_id, limit, offset))
-    ]
+    return _select(db, run_id, "ORDER BY id DESC LIMIT ? OFFSET ?", limit, offset)
+
+
+def _select(db: Connection, run_id: str | None, rest: str, *values: int) -> list[Event]:
+    query = f"SELECT id, event FROM events WHERE {'run_id = ?' if run_id else '? IS NULL'} {rest}"
+    return [replace(_decode(text), id=at) for at, text in db.execute(query, (run_id, *values))]
 
 
 def log_once(tx: Transaction, key: str, event: Event) -> None:

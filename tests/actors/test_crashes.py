@@ -6,6 +6,7 @@ import pytest
 
 from cuelight import Supervisor
 from cuelight.actors.stage import StageActor
+from tests.rig.actors import find
 from tests.rig.sandbox import gate, until
 
 
@@ -71,7 +72,7 @@ async def test_an_actor_restarts_alone_and_all_the_work_goes_on(panes, path):
         runs = await asyncio.to_thread(set_the_scene, panes)
         before = await asyncio.to_thread(tree, panes)
         victim = tuple(path.format(run=runs[0]).split("/"))
-        supervisor._root.find(*victim).crash(RuntimeError("boom"))
+        find(supervisor._root, *victim).crash(RuntimeError("boom"))
         await asyncio.to_thread(play_it_out, panes, runs, victim, before)
 
 

@@ -9,6 +9,7 @@ from cuelight.actors.runtime import Actor
 from cuelight.actors.supervision import Policy, Supervising
 from cuelight.protocol.mail import ActorRequest
 from cuelight.testing import ManualClock
+from tests.rig.actors import find
 
 
 class Echo(ActorRequest[object], frozen=True):
@@ -61,10 +62,10 @@ async def family():
 
 async def test_an_ask_gets_its_reply_outside_pykkas_registry(family):
     parent, _ = await family()
-    assert await parent.find("a").actor_ref.ask(Echo(1), block=False) == 1
+    assert await find(parent, "a").actor_ref.ask(Echo(1), block=False) == 1
     assert pykka.ActorRegistry.get_all() == []
     with pytest.raises(RuntimeError, match="would block"):
-        parent.find("a").actor_ref.ask(Echo(1))
+        find(parent, "a").actor_ref.ask(Echo(1))
 
 
 async def test_a_crash_fails_the_ask_in_hand_ends_child_tasks_and_keeps_later_mail(family):
@@ -120,4 +121,4 @@ async def test_a_full_inbox_does_not_starve_the_others(family):
     for _ in range(10_000):
         parent.at["a"].tell(Echo(1))
     await parent.at["b"].ask(Echo(1))
-    assert not parent.find("a").actor_inbox.empty()
+    assert not find(parent, "a").actor_inbox.empty()

@@ -155,40 +155,33 @@ async def prefill(request: Prefill, services: Services, caller: Caller) -> Quest
     pipeline, asked = _find(snapshot, request.name)
     scopes = {"project": True, "conversation": request.conversation, "run": request.run}
     if not scopes.get(asked.persist):
-        hint = (
-            "Give it `persist`."
-            if asked.persist == "none"
-            else f"Say which, with --{asked.persist}."
-        )
-        kept = "not kept" if asked.persist == "none" else f"kept for one {asked.persist}"
+        kept, hint = f"kept for one {asked.persist}", f"Say which, with --{asked.persist}."
+        if asked.persist == "none":
+            kept, hint = "not kept", "Give it `persist`."
         raise CuelightError("usage", f"an answer to `{asked.name}` is {kept}", hint)
     if request.run:
         await services.store.read(runs.summary, request.run)
-    workspace = snapshot.workspace or origin.cwd
+    where, commit = (snapshot.workspace or origin.cwd, env, services.home.scratch), None
+    if is_approval(asked):
+        commit = await in_thread(revision, *where, new_files=asked.covers_new_files)
     setting = rules.Setting(
         project=snapshot.project_root,
         pipeline=pipeline.name,
         run=request.run,
         conversation=request.conversation,
-        commit=await in_thread(
-            revision, workspace, env, services.home.scratch, new_files=asked.covers_new_files
-        )
-        if is_approval(asked)
-        else None,
+        commit=commit,
     )
     if "{{" in str(asked.options):
-        raise CuelightError(
-            "usage", f"the options of `{asked.name}` are not known until it is asked"
-        )
+        message = f"the options of `{asked.name}` are not known until it is asked"
+        raise CuelightError("usage", message)
     question = rules.put(asked, setting, None, "", keys.new_id("q"), now)
     check_may_answer(question, who := await identify(services, caller))
+    value = await in_thread(rules.checked, question, request.value, schemas.violations, typed=True)
     question = replace(
         question,
         state="answered",
         prefilled=True,
-        value=await in_thread(
-            rules.checked, question, request.value, schemas.violations, typed=True
-        ),
+        value=value,
         answered_by=who.name,
         answered_at=now,
         expires_at=now + timedelta(seconds=request.lasts) if request.lasts else None,
@@ -206,7 +199,6 @@ def _find(snapshot: Snapshot, name: str) -> tuple[Pipeline, Ask]:
         if isinstance(asked, Ask)
     }
     if name not in known:
-        raise CuelightError(
-            "usage", f"`{snapshot.entry}` has no question `{name}`{suggest(name, known)}"
-        )
+        message = f"`{snapshot.entry}` has no question `{name}`{suggest(name, known)}"
+        raise CuelightError("usage", message)
     return known[name]

@@ -48,9 +48,7 @@ def audit(execution: StoredStage, now: datetime, work: Accepted | None = None) -
         iteration=execution.iterations,
         verdict=execution.status,
         signals=measured,
-        critique=signals.critique_of(output)
-        or (clip(work.remarks, 8000) if work else None)
-        or None,
+        critique=signals.critique_of(output) or clip(work.remarks if work else "", 8000) or None,
         changes=signals.changes_of(output) or (work.changes if work else None),
         started_at=execution.round.began_at if execution.round else execution.started_at,
         ended_at=now,
@@ -152,13 +150,11 @@ def _halt(loop: Loop, execution: StoredStage, how: Termination, now: datetime) -
 
 def _why_halted(execution: StoredStage) -> str:
     assert execution.round
-    what = (
-        "made no progress in" if execution.round.halted == "no-progress" else "reached its cap of"
-    )
-    count = (
-        execution.round.stale if execution.round.halted == "no-progress" else execution.iterations
-    )
-    return f"it {what} {count} iterations: {execution.round.reason}"
+    if execution.round.halted == "no-progress":
+        what = f"made no progress in {execution.round.stale}"
+    else:
+        what = f"reached its cap of {execution.iterations}"
+    return f"it {what} iterations: {execution.round.reason}"
 
 
 def question_at_cap(execution: StoredStage) -> Ask | None:

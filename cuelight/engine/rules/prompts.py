@@ -22,11 +22,8 @@ def prompt(attempt: Attempt, work: AgentWork, result_file: str | None = None) ->
 
 def task(attempt: Attempt, work: AgentWork, result_file: str | None = None) -> str:
     """Return the stage's task, with its context, any feedback, and how to report."""
-    if not (
-        asked := (
-            attempt.prompt or templates.render(work.prompt, attempt.context, dialect=STUDIO)
-        ).strip()
-    ):
+    filled = attempt.prompt or templates.render(work.prompt, attempt.context, dialect=STUDIO)
+    if not (asked := filled.strip()):
         raise CannotStart("its prompt came out empty; does the run need an --input?")
     parts = list(_reading(attempt.included or {}))
     parts.append(f"## Your task\n{asked}" if parts else asked)

@@ -117,11 +117,12 @@ class StepDraft:
             taken_over=taken_over | {execution.name} if execution.fallback else taken_over,
         )
         self.changed.add(number)
-        if execution.status == "running" and self.changes and _is_queued(self.changes[-1], number):
-            # It begins as soon as it is queued, so no event calls it `queued`.
-            self.changes[-1] = replace(self.changes[-1], execution=execution)
-        else:
-            self.changes.append(self._update_of(stage, execution, refused, audit))
+        match self.changes and execution.status == "running" and self.changes[-1]:
+            case StageUpdate(execution=StoredStage(status="queued") as was) if was.number == number:
+                # It begins as soon as it is queued, so no event calls it `queued`.
+                self.changes[-1] = replace(self.changes[-1], execution=execution)
+            case _:
+                self.changes.append(self._update_of(stage, execution, refused, audit))
 
     def change_all(self, executions: Iterable[StoredStage]) -> None:
         for execution in executions:
@@ -183,9 +184,3 @@ class StepDraft:
             audit=audit,
             output=None if run.snapshot.anonymize or stage.is_anonymized else output,
         )
-
-
-def _is_queued(change: StageUpdate | Milestone, number: int) -> bool:
-    if isinstance(change, Milestone):
-        return False
-    return change.execution.number == number and change.execution.status == "queued"

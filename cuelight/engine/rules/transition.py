@@ -112,9 +112,7 @@ def _take(draft: StepDraft, input: Input, facts: Facts) -> bool:
         case Cancel():
             draft.change_all(progress.stop(execution, "cancel", now) for execution in state.live)
         case StopLooping(name):
-            draft.change_all(
-                loops.ask_to_end(execution, now) for execution in _looping(state, name)
-            )
+            draft.change_all(loops.ask_to_end(each, now) for each in _looping(state, name))
         case Retry(key):
             draft.key = key
             draft.change_all(filter(None, (progress.retry(each, now) for each in state.live)))
@@ -242,9 +240,8 @@ def _settle(draft: StepDraft, status: RunStatusChange) -> None:
     state = draft.state
     has_worktree = state.count and state.run.definition.checkout
     if status.status in ENDED and has_worktree and not state.teardown:
-        draft.change(
-            teardown := progress.begin_teardown(state.run, state.count + 1, status, draft.now)
-        )
+        teardown = progress.begin_teardown(state.run, state.count + 1, status, draft.now)
+        draft.change(teardown)
         status = RunStatusChange("running", None, teardown.name)
     draft.set_status(status)
 

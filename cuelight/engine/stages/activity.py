@@ -103,9 +103,8 @@ class Follower:
     def _take_in(self, path: str, rows: Iterable[dict[str, Any]]) -> list[Event]:
         self._activity_reader.log = path
         events: list[Event] = []
-        for event in (
-            e for row in rows for a in self._activity_reader.read(row) for e in self._note(a)
-        ):
+        activities = (each for row in rows for each in self._activity_reader.read(row))
+        for event in (event for each in activities for event in self._note(each)):
             match event, events[-1:]:
                 case AgentSaid(kind="tokens"), [AgentSaid(kind="tokens") as earlier]:
                     events[-1] = replace(earlier, text=earlier.text + event.text)
@@ -130,16 +129,12 @@ class Follower:
                 self._open[call_id] = activity
                 shown = _at_most(arguments, _MAX_EVENT_CHARS)
                 yield ToolCalled(call_id=call_id, tool=name, arguments=shown, **about)
-            case Returned(call_id, result, error, seconds) if called := self._open.pop(
-                call_id, None
-            ):
+            case Returned(call_id, result, error, seconds) if call_id in self._open:
+                called = self._open.pop(call_id)
                 error = error if error is None else clip(error, _MAX_EVENT_CHARS)
                 given, kept = self._keep(called.arguments), self._keep(result)
-                self.calls.append(
-                    ToolCall(
-                        id=call_id, name=called.name, arguments=given, result=kept, error=error
-                    )
-                )
+                call = ToolCall(id=call_id, name=called.name, arguments=given, result=kept)
+                self.calls.append(replace(call, error=error))
                 outcome = {"result": _at_most(result, _MAX_EVENT_CHARS), "error": error}
                 yield ToolReturned(
                     call_id=call_id, tool=called.name, seconds=seconds, **outcome, **about
@@ -147,10 +142,8 @@ class Follower:
 
     def _keep(self, value: Any) -> Any:
         """Cut a call's value to the room that is left, since all calls stay in memory."""
-        value = _at_most(
-            value, _MAX_KEPT_CHARS if self._kept < _MAX_KEPT_CHARS_IN_ALL else _ONCE_FULL
-        )
-        self._kept += len(as_text(value))
+        room = _MAX_KEPT_CHARS if self._kept < _MAX_KEPT_CHARS_IN_ALL else _ONCE_FULL
+        self._kept += len(as_text(value := _at_most(value, room)))
         return value
 
 

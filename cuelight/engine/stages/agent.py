@@ -38,8 +38,6 @@ class AgentStage(StageKind):
     gather: ClassVar[float] = 0.2
     """Seconds between two looks at what the agent has done."""
 
-    _keys: KeyMap | None
-
     _work: AgentWork
 
     def __init__(self, attempt: Attempt, work: AgentWork, services: StageServices) -> None:
@@ -47,7 +45,7 @@ class AgentStage(StageKind):
         self._product = product_of(work.agent)
         self._activity_reader = (self._product.activity_reader or ActivityReader)()
         self._follower = Follower(attempt, services, self._activity_reader)
-        self._keys = None
+        self._keys: KeyMap | None = None
         if services.run.snapshot.anonymize:
             self._keys = KeyMap(services.home.keymap(services.run.root))
         elif work.agent.anonymize:
@@ -86,10 +84,8 @@ class AgentStage(StageKind):
         whole = replace(produced, calls=tuple(self._follower.calls))
         if self._keys is None:
             return whole
-        output, remarks, calls = await in_thread(
-            self._keys.restore,
-            [whole.output, whole.remarks, codec.convert(whole.calls)],
-        )
+        masked = [whole.output, whole.remarks, codec.convert(whole.calls)]
+        output, remarks, calls = await in_thread(self._keys.restore, masked)
         return Produced(output, remarks, msgspec.convert(calls, tuple[ToolCall, ...]))
 
     async def _masked(self, *texts: str) -> list[str]:

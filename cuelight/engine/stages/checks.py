@@ -52,16 +52,11 @@ class Checks:
         if contract.tool_calls:
             found += contracts.call_breaches(contract.tool_calls, produced.calls)
         for number, validator in enumerate(contract.validators):
-            done = await HookCommands(self._attempt, self._services).run(
-                f"validator{number}",
-                validator.script,
-                context,
-                validator.timeout,
-                codec.encode(produced.output),
-            )
-            found += filter(
-                None, [contracts.validator_breach(validator, done.stdout, done.failure)]
-            )
+            commands, part = HookCommands(self._attempt, self._services), f"validator{number}"
+            stdin = codec.encode(produced.output)
+            done = await commands.run(part, validator.script, context, validator.timeout, stdin)
+            if breach := contracts.validator_breach(validator, done.stdout, done.failure):
+                found.append(breach)
         for pattern in contract.files:
             if not await in_thread(workspace.matches, self._services.run.cwd, pattern):
                 found.append(f"it left no file that matches `{pattern}`")

@@ -94,9 +94,8 @@ class HeadlessStage(AgentStage, DetachedStage):
         reply = self._reply(self._job)
         if not isinstance(reply, Reply):
             return reply
-        report = read_answer(
-            latest_report([*reply.earlier, reply.text]) or reply.text, self._work.answer
-        )
+        text = latest_report([*reply.earlier, reply.text]) or reply.text
+        report = read_answer(text, self._work.answer)
         if not isinstance(report, Misfired) or reply.conversation is None:
             return report
         if self._reminder.status().state == "unstarted":
@@ -108,9 +107,8 @@ class HeadlessStage(AgentStage, DetachedStage):
         # A reminder asks for nothing but the report, so one anywhere in its answer is meant.
         text = latest_report([*reply.asides, *reply.earlier, reply.text]) or reply.text
         if isinstance(report := find_report(text), Misfired):
-            return Blocked(
-                "silence", f"the agent gave no report, even when reminded: {report.fault}"
-            )
+            silence = f"the agent gave no report, even when reminded: {report.fault}"
+            return Blocked("silence", silence)
         return report
 
     def _reply(self, job: Job) -> Reply | Misfired | Limited | Lost:

@@ -47,10 +47,8 @@ class HookCommands:
             return Done(f"it timed out after {format_duration(timeout)}")
         finally:
             job.detach()
-        (stdout, left_out), (stderr, _) = (
-            job.tail("stdout", _MAX_OUTPUT_BYTES),
-            job.quote("stderr", 4000),
-        )
+        stdout, left_out = job.tail("stdout", _MAX_OUTPUT_BYTES)
+        stderr, _ = job.quote("stderr", 4000)
         if isinstance(fault := failure(job), Lost):
             return Done(fault.reason)
         too_long = f"it printed more than {_MAX_OUTPUT_BYTES // 2**20} MiB" if left_out else None

@@ -65,10 +65,8 @@ class UsesStage(StageKind):
                 yield attempt.due_at
                 outcome = await self._call(index, part.name, worker)
             elif isinstance(part.otherwise, Call):
-                child, reply = (
-                    CallStage(self._with_workers(), part.otherwise, services, index),
-                    None,
-                )
+                so_far = replace(attempt, context=attempt.context | {"workers": self._outputs})
+                child, reply = CallStage(so_far, part.otherwise, services, index), None
                 await child.start()
                 while reply is None:
                     async for standing in child.attach():
@@ -118,11 +116,10 @@ class UsesStage(StageKind):
             await self._record(index, self._known[index])
         if usage := signals.usage_of(self._known[index]):
             self._used.append(usage)
-            await services.store.write(totals.record, self._tally(), ())
+            spent = Totals(reduce(combined, self._used, None))
+            tally = replace(RecordedActivity.of(attempt), totals=spent)
+            await services.store.write(totals.record, tally, ())
         return Produced(self._known[index])
-
-    def _with_workers(self) -> Attempt:
-        return replace(self._attempt, context=self._attempt.context | {"workers": self._outputs})
 
     def _context(self) -> dict[str, Any]:
         return self._attempt.given | {"workspace": self._services.run.cwd, "workers": self._outputs}
@@ -130,11 +127,6 @@ class UsesStage(StageKind):
     async def _record(self, index: int, output: Any) -> None:
         if self._keeps_record:
             await self._services.store.write(parts.save, self._attempt.id, index, output)
-
-    def _tally(self) -> RecordedActivity:
-        return replace(
-            RecordedActivity.of(self._attempt), totals=Totals(reduce(combined, self._used, None))
-        )
 
     async def _built_in(self, index: int, part: Part) -> Outcome:
         attempt, services = self._attempt, self._services

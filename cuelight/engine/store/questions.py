@@ -66,9 +66,8 @@ def _remembered(db: Connection, fresh: StoredQuestion, now: datetime) -> StoredQ
 def answer(tx: Transaction, question_id: str, value: Any, by: str) -> list[Asking]:
     """Store a question's first answer, and return the places that waited for it."""
     if (question := get(tx.db, question_id)).state != "pending":
-        whose = f" by {question.answered_by}: {as_text(question.value)}" * bool(
-            question.answered_by
-        )
+        first = question.answered_by
+        whose = f" by {first}: {as_text(question.value)}" if first else ""
         raise CuelightError("conflict", f"the question {question.id} was {question.state}{whose}")
     places = waiting(tx.db, question.id)
     waited = tuple(place.run_id for place in places if place.run_id)
