@@ -167,6 +167,7 @@ class Checkout(Isolation, frozen=True, kw_only=True, tag="checkout"):
 class Seal(Struct, frozen=True, tag="seal"):
     """Records the result of a task's run."""
 
+    worktree: str | None
     by_person: bool = False
     """Whether a person asked to record the files as they are, with no agent's work."""
 

@@ -61,7 +61,7 @@ class TaskTemplate:
             self.sources[place] = await self._source(cwd, brief, in_place=in_place)
         source = self.sources[place]
         worktree = None if in_place else planning.path_for(run_id, source, home)
-        seal = Stage(name="seal", work=Seal())
+        seal = Stage(name="seal", work=Seal(worktree))
         if in_place:
             snapshot = starting.surround(snapshot, [], [seal])
         else:

@@ -11,7 +11,7 @@ from cuelight.drivers import threads
 from cuelight.drivers.cancelling import cancel_and_wait, cancellably, raise_if_cancelled
 from cuelight.drivers.git import Git
 from cuelight.drivers.threads import in_thread, let_finish
-from cuelight.drivers.workers import Worker
+from cuelight.drivers.workers import Worker, WorkerRegistry
 
 
 @pytest.fixture(autouse=True)
@@ -50,7 +50,8 @@ async def test_slow_calls_hold_up_no_other():
 
 async def test_a_users_worker_takes_no_thread_of_the_pool(monkeypatch):
     monkeypatch.setattr(threads, "MAX_THREADS", 0)
-    assert await Worker(lambda context: context["a"]).call({"a": 1}, lambda: None) == 1
+    worker = Worker(lambda context: context["a"])
+    assert await WorkerRegistry().call(worker, {"a": 1}, ("r-1", "a")) == 1
 
 
 async def test_cancelling_ends_the_program_and_spares_the_threads_next_call(monkeypatch, tmp_path):

@@ -97,7 +97,7 @@ async def reseal(request: Reseal, services: Services, caller: Caller) -> Task:
             message = f"the worktree of {task.identifier} has no edits since its result was sealed"
             raise CuelightError("conflict", message, f"It is {worktree.record.path}.")
         run, _ = await _next_run(services, task, worktree)
-        seal = Stage(name="seal", work=Seal(by_person=who.is_person))
+        seal = Stage(name="seal", work=Seal(task.worktree, by_person=who.is_person))
         return _RevisionPlan(_with_stages(run, seal), "Its worktree was sealed again.")
 
     return await _start_revision(request, services, caller, plan, "resealed")
