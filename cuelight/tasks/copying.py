@@ -5,7 +5,7 @@ import shutil
 import stat
 from collections.abc import Callable, Iterable, Iterator, Sequence, Set
 from contextlib import contextmanager, suppress
-from functools import partial
+from io import FileIO
 
 from cuelight.drivers import workspace
 from cuelight.protocol.errors import CuelightError
@@ -157,15 +157,18 @@ class _Copier:
 
 
 def _copy_file(origin: str, path: str, status: os.stat_result) -> None:
-    remove(path)
-    private = partial(os.open, mode=status.st_mode & 0o600)
-    with open(origin, "rb", 0) as old, open(path, "xb", opener=private) as new:
+    if os.access(path, os.F_OK, follow_symlinks=False):
+        remove(path)
+    new = os.open(path, os.O_WRONLY | os.O_CREAT | os.O_EXCL, status.st_mode & 0o600)
+    with FileIO(new, "w"), FileIO(origin) as old:
         with suppress(OSError, AttributeError):  # Where the system can, the copy shares blocks.
-            while os.copy_file_range(old.fileno(), new.fileno(), _CHUNK):
+            while os.copy_file_range(old.fileno(), new, _CHUNK):
                 pass
-        shutil.copyfileobj(old, new)
-    os.chmod(path, stat.S_IMODE(status.st_mode))
-    os.utime(path, ns=(status.st_atime_ns, status.st_mtime_ns))
+        if old.tell() < status.st_size:
+            with open(new, "wb", closefd=False) as buffered:
+                shutil.copyfileobj(old, buffered)
+        os.fchmod(new, stat.S_IMODE(status.st_mode))
+        os.utime(new, ns=(status.st_atime_ns, status.st_mtime_ns))
 
 
 def _matches(source: str, pattern: str) -> Iterator[str]:
