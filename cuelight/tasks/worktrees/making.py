@@ -124,7 +124,8 @@ def _start_branch(worktree: OpenWorktree, commit: str) -> None:
 
 def check_out(worktree: OpenWorktree, tree: str) -> None:
     """Make the worktree's index and tracked files match a tree."""
-    worktree.git.using({"checkout.workers": "0"}).run("read-tree", "--reset", "-u", tree)
+    workers = max(4, os.cpu_count() or 0)  # They mostly wait for the file system.
+    worktree.git.using({"checkout.workers": str(workers)}).run("read-tree", "--reset", "-u", tree)
 
 
 def fill_submodules(worktree: OpenWorktree, tree: str) -> OpenWorktree:
