@@ -9,19 +9,8 @@ from cuelight.engine.rules.questions import check_may_answer
 from cuelight.engine.store import questions
 from cuelight.protocol.errors import CuelightError
 from cuelight.protocol.requests import Request
+from cuelight.protocol.requests import routines as requests
 from cuelight.protocol.requests.questions import Answer
-from cuelight.protocol.requests.routines import (
-    AddTrigger,
-    EditRoutine,
-    EditTrigger,
-    Fire,
-    PauseRoutine,
-    RemoveRoutine,
-    RemoveTrigger,
-    Retain,
-    RotateSecret,
-    SetBudget,
-)
 from cuelight.protocol.requests.tasks import Decide, Discard
 from cuelight.protocol.requests.web import OpenWeb
 from cuelight.protocol.routines import StoredRoutine
@@ -39,12 +28,12 @@ async def check(request: Request[Any], services: Services, caller: Caller) -> No
         await services.store.read(rule, request, who)
 
 
-def _no_budget(db: Connection, request: SetBudget, agent: Identity) -> None:
+def _no_budget(db: Connection, request: requests.SetBudget, agent: Identity) -> None:
     raise CuelightError("forbidden", "a budget is for a person to set")
 
 
-def _no_change_of_retention(db: Connection, request: Retain, agent: Identity) -> None:
-    if request != Retain(prune=request.prune):
+def _no_change_of_retention(db: Connection, request: requests.Retain, agent: Identity) -> None:
+    if request != requests.Retain(prune=request.prune):
         raise CuelightError("forbidden", "retention is for a person to set")
 
 
@@ -81,13 +70,22 @@ def _check_creator(routine: StoredRoutine | None, agent: Identity) -> None:
 
 
 _RULES: dict[type, Callable[[Connection, Any, Identity], None]] = {
-    SetBudget: _no_budget,
-    Retain: _no_change_of_retention,
+    requests.SetBudget: _no_budget,
+    requests.Retain: _no_change_of_retention,
     OpenWeb: _no_web_token,
     Answer: _only_others_questions,
     **dict.fromkeys([Decide, Discard], _no_own_work),
     **dict.fromkeys(
-        [Fire, EditRoutine, PauseRoutine, RemoveRoutine, AddTrigger], _only_own_routine
+        [
+            requests.Fire,
+            requests.EditRoutine,
+            requests.PauseRoutine,
+            requests.RemoveRoutine,
+            requests.AddTrigger,
+        ],
+        _only_own_routine,
     ),
-    **dict.fromkeys([EditTrigger, RemoveTrigger, RotateSecret], _only_own_trigger),
+    **dict.fromkeys(
+        [requests.EditTrigger, requests.RemoveTrigger, requests.RotateSecret], _only_own_trigger
+    ),
 }

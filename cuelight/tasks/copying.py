@@ -23,7 +23,7 @@ def copy_matches(
     """
 
     def is_left_out(name: str) -> bool:
-        return name in tracked or name == ".git" or os.path.basename(name) == _NEVER[1]
+        return name in tracked or name == ".git" or name.rpartition("/")[2] == _NEVER[1]
 
     copied: dict[str, None] = {}
     with _copying(source, worktree, is_left_out) as copier:
@@ -161,10 +161,11 @@ def _copy_file(origin: str, path: str, status: os.stat_result) -> None:
         remove(path)
     new = os.open(path, os.O_WRONLY | os.O_CREAT | os.O_EXCL, status.st_mode & 0o600)
     with FileIO(new, "w"), FileIO(origin) as old:
+        left = status.st_size
         with suppress(OSError, AttributeError):  # Where the system can, the copy shares blocks.
-            while os.copy_file_range(old.fileno(), new, _CHUNK):
-                pass
-        if old.tell() < status.st_size:
+            while left > 0 and (copied := os.copy_file_range(old.fileno(), new, _CHUNK)):
+                left -= copied
+        if left > 0:
             with open(new, "wb", closefd=False) as buffered:
                 shutil.copyfileobj(old, buffered)
         os.fchmod(new, stat.S_IMODE(status.st_mode))

@@ -24,14 +24,7 @@ from cuelight.protocol.mail import Forward, Refresh
 from cuelight.protocol.questions import Ask, Asking, Question, is_approval
 from cuelight.protocol.records import RunSummary
 from cuelight.protocol.requests import parse_environ
-from cuelight.protocol.requests.questions import (
-    Answer,
-    AskAsAgent,
-    ListAnswers,
-    ListQuestions,
-    Prefill,
-    Revoke,
-)
+from cuelight.protocol.requests import questions as requests
 from cuelight.protocol.stored import Identity
 from cuelight.services import Caller, Services, at_most
 from cuelight.sessions.store import sessions
@@ -43,13 +36,15 @@ _TO_FOLLOW = 2.0
 """How long a parent may take to notice that its child goes on."""
 
 
-async def pending(request: ListQuestions, services: Services, caller: Caller) -> list[Question]:
+async def pending(
+    request: requests.ListQuestions, services: Services, caller: Caller
+) -> list[Question]:
     if request.run:
         await services.store.read(runs.summary, request.run)
     return await services.store.read(questions.pending, request.run)
 
 
-async def answer(request: Answer, services: Services, caller: Caller) -> Question:
+async def answer(request: requests.Answer, services: Services, caller: Caller) -> Question:
     store = services.store
     question, who = await store.read(questions.get, request.id), await identify(services, caller)
     is_open = question.state == "pending"
@@ -96,7 +91,7 @@ def _is_freed(db: Connection, run: RunSummary) -> bool:
     return run.status == "blocked" and not awaited_questions(db, run.id)
 
 
-async def ask(request: AskAsAgent, services: Services, caller: Caller) -> Question:
+async def ask(request: requests.AskAsAgent, services: Services, caller: Caller) -> Question:
     who = await identify(services, caller, request.credential)
     execution = who.execution
     if caller.agent and not (who.session or execution):
@@ -136,19 +131,21 @@ def _workspace(db: Connection, who: Identity) -> tuple[str, str | None]:
     return sessions.get(db, who.session or "").cwd, None
 
 
-async def remembered(request: ListAnswers, services: Services, caller: Caller) -> list[Question]:
+async def remembered(
+    request: requests.ListAnswers, services: Services, caller: Caller
+) -> list[Question]:
     project, now = project_of(request.origin).root, services.clock.now()
     found = await services.store.read(questions.remembered, project, now)
     return [rows.narrow(question, Question) for question in found]
 
 
-async def revoke(request: Revoke, services: Services, caller: Caller) -> list[Question]:
+async def revoke(request: requests.Revoke, services: Services, caller: Caller) -> list[Question]:
     project = project_of(request.origin).root
     revoked = await services.store.write(questions.revoke, project, request.which)
     return [rows.narrow(question, Question) for question in revoked]
 
 
-async def prefill(request: Prefill, services: Services, caller: Caller) -> Question:
+async def prefill(request: requests.Prefill, services: Services, caller: Caller) -> Question:
     origin, now = request.origin, services.clock.now()
     env = parse_environ(origin.environ)
     snapshot = await in_thread(project_of(origin).load, request.pipeline, env=env)

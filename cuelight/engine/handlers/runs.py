@@ -18,16 +18,7 @@ from cuelight.protocol.errors import CuelightError, suggest
 from cuelight.protocol.mail import Cancel, Forward, Retry, StopLooping
 from cuelight.protocol.names import session_name
 from cuelight.protocol.records import ENDED, Run, RunSummary
-from cuelight.protocol.requests.runs import (
-    BindRun,
-    CancelRun,
-    EndLoop,
-    ListRuns,
-    ReplayRun,
-    RetryRun,
-    ShowRun,
-    ShowSnapshot,
-)
+from cuelight.protocol.requests import runs as requests
 from cuelight.protocol.stored import StoredRun, StoredStage
 from cuelight.services import Caller, Services, at_most
 from cuelight.sessions import owners
@@ -52,22 +43,24 @@ async def tidied(services: Services, run_id: str) -> None:
         await services.store.until(closed, run=run_id)
 
 
-async def show(request: ShowRun, services: Services, caller: Caller) -> Run:
+async def show(request: requests.ShowRun, services: Services, caller: Caller) -> Run:
     run = await services.store.read(runs.summary, request.run)
     return await hand_over(services, run.id, collects=await is_owner(services, run, caller))
 
 
-async def newest(request: ListRuns, services: Services, caller: Caller) -> list[RunSummary]:
+async def newest(
+    request: requests.ListRuns, services: Services, caller: Caller
+) -> list[RunSummary]:
     wanted = (request.status, request.limit, request.parent, request.offset)
     return await services.store.read(runs.newest, *wanted)
 
 
-async def cancel(request: CancelRun, services: Services, caller: Caller) -> Run:
+async def cancel(request: requests.CancelRun, services: Services, caller: Caller) -> Run:
     run, _ = await services.store.read(runs.load, request.run)
     had_leftovers = await end(services, run)
     if run.status in ENDED and run.status != "cancelled" and not had_leftovers:
         raise CuelightError("conflict", f"the run {run.id} has already ended: it is {run.status}")
-    return await show(ShowRun(run.id), services, caller)
+    return await show(requests.ShowRun(run.id), services, caller)
 
 
 async def end(services: Services, run: StoredRun) -> bool:
@@ -91,7 +84,9 @@ def _close_panes(tx: Transaction, run_id: str) -> bool:
     return bool(kept)
 
 
-async def snapshot(request: ShowSnapshot, services: Services, caller: Caller) -> dict[str, Any]:
+async def snapshot(
+    request: requests.ShowSnapshot, services: Services, caller: Caller
+) -> dict[str, Any]:
     run, _ = await services.store.read(runs.load, request.run)
     frozen = run.snapshot
     own = {"run": run.id, "digest": run.fingerprint, "input": run.input, "entry": frozen.entry}
@@ -101,7 +96,7 @@ async def snapshot(request: ShowSnapshot, services: Services, caller: Caller) ->
     }
 
 
-async def end_loop(request: EndLoop, services: Services, caller: Caller) -> Run:
+async def end_loop(request: requests.EndLoop, services: Services, caller: Caller) -> Run:
     run = await services.store.read(runs.summary, request.run)
     if run.ended_at or not await services.runs.ask(Forward(run.id, StopLooping(request.stage))):
         which = f"the stage `{request.stage}`" if request.stage else "no stage"
@@ -110,7 +105,7 @@ async def end_loop(request: EndLoop, services: Services, caller: Caller) -> Run:
     return await services.store.read(records.show, run.id)
 
 
-async def bind(request: BindRun, services: Services, caller: Caller) -> Run:
+async def bind(request: requests.BindRun, services: Services, caller: Caller) -> Run:
     await services.store.read(runs.summary, request.run)
     if (owner := await owners.owner_for(services, caller, request.origin, request.owner)) is None:
         raise CuelightError("usage", "this is not an agent's pane, so name the session to bind to")
@@ -120,7 +115,7 @@ async def bind(request: BindRun, services: Services, caller: Caller) -> Run:
     return await services.store.read(records.show, request.run)
 
 
-async def retry(request: RetryRun, services: Services, caller: Caller) -> Run:
+async def retry(request: requests.RetryRun, services: Services, caller: Caller) -> Run:
     """Give a blocked run another attempt, or start a new run that takes up an ended one."""
     if known := await services.store.read(keys.recall, "run", request.key):
         return await services.store.read(records.show, known)
@@ -165,7 +160,10 @@ async def _unblock(services: Services, run_id: str, key: str) -> None:
 
 
 async def run_again(
-    services: Services, run: StoredRun, executions: Sequence[StoredStage], request: RetryRun
+    services: Services,
+    run: StoredRun,
+    executions: Sequence[StoredStage],
+    request: requests.RetryRun,
 ) -> Run:
     """Start a run that keeps an ended run's results up to the stage from which it retries."""
     pipeline, name = run.definition, request.stage
@@ -186,7 +184,7 @@ async def run_again(
     return await submit(services, again, request.origin, request.key)
 
 
-async def replay(request: ReplayRun, services: Services, caller: Caller) -> Run:
+async def replay(request: requests.ReplayRun, services: Services, caller: Caller) -> Run:
     run, _ = await services.store.read(runs.load, request.run)
     return await submit(services, repeat_of(services, run), request.origin, request.key)
 

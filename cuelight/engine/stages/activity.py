@@ -16,20 +16,7 @@ from cuelight.engine.store import totals
 from cuelight.language.masking import map_strings
 from cuelight.language.templates import as_text
 from cuelight.language.text import clip
-from cuelight.protocol.activity import (
-    Activity,
-    Answered,
-    Called,
-    PermissionRequested,
-    Returned,
-    Said,
-    ToolCall,
-    Totals,
-    Troubled,
-    Unreported,
-    Usage,
-    Used,
-)
+from cuelight.protocol import activity as reported
 from cuelight.protocol.attempts import Attempt
 from cuelight.protocol.events import AgentSaid, Event, ToolCalled, ToolReturned, Warned
 from cuelight.protocol.stored import RecordedActivity
@@ -53,14 +40,14 @@ class Follower:
         self._activity_reader = activity_reader
         self._tally: RecordedActivity | None = None
         self._turn = asyncio.Lock()
-        self._usage: Usage | None = None
-        self._open: dict[str, Called] = {}
+        self._usage: reported.Usage | None = None
+        self._open: dict[str, reported.Called] = {}
         self._kept = 0
         self._beginnings: dict[str, int] = {}
-        self.calls: list[ToolCall] = []
-        self.answer: Answered | None = None
+        self.calls: list[reported.ToolCall] = []
+        self.answer: reported.Answered | None = None
         """Set while the end of a turn is the last thing that the agent has logged."""
-        self.wait: PermissionRequested | Unreported | None = None
+        self.wait: reported.PermissionRequested | reported.Unreported | None = None
         """The latest thing for which the agent has needed a cue."""
 
     async def catch_up(self, paths: Iterable[str]) -> None:
@@ -72,7 +59,7 @@ class Follower:
                 async for rows, end in _batches(path, read, journals.size(path)):
                     events, before = self._take_in(path, rows), tally.totals
                     cursors = {**tally.cursors, path: (start, end)}
-                    now = Totals(self._usage, len(self.calls))
+                    now = reported.Totals(self._usage, len(self.calls))
                     self._tally = tally = replace(tally, cursors=cursors, totals=now)
                     if events or now != before or self.answer:
                         await self._services.store.write(totals.record, tally, events)
@@ -112,28 +99,28 @@ class Follower:
                     events.append(event)
         return events
 
-    def _note(self, activity: Activity) -> Iterator[Event]:
+    def _note(self, activity: reported.Activity) -> Iterator[Event]:
         about = self._services.about(self._attempt)
-        if not isinstance(activity, Used):
-            self.answer = activity if isinstance(activity, Answered) else None
+        if not isinstance(activity, reported.Used):
+            self.answer = activity if isinstance(activity, reported.Answered) else None
         match activity:
-            case Used(usage):
+            case reported.Used(usage):
                 self._usage = usage
-            case PermissionRequested() | Unreported():
+            case reported.PermissionRequested() | reported.Unreported():
                 self.wait = activity
-            case Said(kind, text) if text:
+            case reported.Said(kind, text) if text:
                 yield AgentSaid(kind=kind, text=clip(text, _MAX_KEPT_CHARS), **about)
-            case Troubled(text):
+            case reported.Troubled(text):
                 yield Warned(text=text, **about)
-            case Called(call_id, name, arguments):
+            case reported.Called(call_id, name, arguments):
                 self._open[call_id] = activity
                 shown = _at_most(arguments, _MAX_EVENT_CHARS)
                 yield ToolCalled(call_id=call_id, tool=name, arguments=shown, **about)
-            case Returned(call_id, result, error, seconds) if call_id in self._open:
+            case reported.Returned(call_id, result, error, seconds) if call_id in self._open:
                 called = self._open.pop(call_id)
                 error = error if error is None else clip(error, _MAX_EVENT_CHARS)
                 given, kept = self._keep(called.arguments), self._keep(result)
-                call = ToolCall(id=call_id, name=called.name, arguments=given, result=kept)
+                call = reported.ToolCall(id=call_id, name=called.name, arguments=given, result=kept)
                 self.calls.append(replace(call, error=error))
                 outcome = {"result": _at_most(result, _MAX_EVENT_CHARS), "error": error}
                 yield ToolReturned(
