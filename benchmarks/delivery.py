@@ -8,8 +8,6 @@ from concurrent.futures import ThreadPoolExecutor
 import psutil
 
 from benchmarks.timing import compare
-from cuelight.protocol.requests import Origin, fresh_key
-from cuelight.protocol.requests.sessions import Compact, Send, StartSession, WaitCompaction
 from tests.rig.sandbox import until
 
 SESSIONS = 100
@@ -24,7 +22,7 @@ def latency(box):
     session = box.cli("session", "start", "s", "--agent", "claude")
 
     def send(text):
-        box.call(Send(session="s", text=text, key=fresh_key()))
+        box.api.sessions.send(session="s", text=text)
 
     def poll_and_type(text):
         while "esc to interrupt" in box.screen(session):
@@ -55,8 +53,8 @@ def compaction(box):
 
     def one_cycle():
         began = time.perf_counter()
-        box.call(Compact(name="s", key=fresh_key()))
-        assert box.call(WaitCompaction("s"))["last_compaction"]["outcome"] == "completed"
+        box.api.sessions.compact(name="s")
+        assert box.api.sessions.wait_compaction("s")["last_compaction"]["outcome"] == "completed"
         return time.perf_counter() - began
 
     # Five messages, one to each tick of a monitor that polls every 30 s.
@@ -66,10 +64,9 @@ def compaction(box):
 def idle(box):
     box.stand_in()
     supervisor = psutil.Process(box.cli("up")["pid"])
-    origin = Origin.here()
 
     def start(name):
-        return box.call(StartSession(name=name, agent="claude", origin=origin, key=name))
+        return box.api.sessions.start(name=name, agent="claude")
 
     with ThreadPoolExecutor(4) as pool:
         assert {s["state"] for s in pool.map(start, map(str, range(SESSIONS)))} == {"idle"}

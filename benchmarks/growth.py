@@ -13,10 +13,9 @@ from contextlib import closing
 import psutil
 
 from benchmarks.timing import compare
-from cuelight.client import SupervisorConnection
+from cuelight.connection import SupervisorConnection
 from cuelight.protocol.requests import Origin
-from cuelight.protocol.requests.runs import ListRuns, WaitRun, start_run
-from cuelight.protocol.requests.sessions import Send, StartSession, WaitMessage
+from cuelight.protocol.requests.runs import ListRuns, StartRun, WaitRun
 from cuelight.protocol.requests.supervisor import Pause, Ps, Up
 from tests.rig.sandbox import Sandbox, until
 
@@ -50,7 +49,7 @@ def _growth(work, size):
 
 
 def _start(link):
-    return link.call(start_run("p", key=None)).id
+    return link.call(StartRun(pipeline="p", origin=Origin.here())).id
 
 
 def _complete(link, *run_ids):
@@ -102,10 +101,9 @@ def sessions(_):
 
     def work(box, link, count):
         def use(name):
-            origin = Origin.here()
-            box.call(StartSession(name=name, agent="claude", origin=origin, key=name))
-            sent = box.call(Send(session=name, text="Hello.", key=name))
-            assert box.call(WaitMessage(sent["id"]))["state"] == "delivered"
+            box.api.sessions.start(name=name, agent="claude")
+            sent = box.api.sessions.send(session=name, text="Hello.", key=name)
+            assert box.api.messages.wait(sent["id"])["state"] == "delivered"
 
         box.stand_in()
         with ThreadPoolExecutor(4) as pool:

@@ -7,8 +7,9 @@ from pathlib import Path
 
 import psutil
 
-from cuelight.client import SupervisorConnection
-from cuelight.protocol.requests.runs import WaitRun, start_run
+from cuelight.connection import SupervisorConnection
+from cuelight.protocol.requests import Origin
+from cuelight.protocol.requests.runs import StartRun, WaitRun
 from cuelight.protocol.requests.supervisor import Up
 
 CONTENDERS = Path(__file__).with_name("contenders.py")
@@ -46,7 +47,7 @@ def blocked(box):
 
         def memory_after(count):
             for _ in range(count):
-                run = link.call(start_run(pipeline, key=None))
+                run = link.call(StartRun(pipeline=pipeline, origin=Origin.here()))
                 assert link.call(WaitRun(run.id, quiet=True)).status == "blocked"
             return supervisor.memory_info().rss / 2**20
 

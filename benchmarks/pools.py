@@ -7,10 +7,10 @@ from contextlib import contextmanager
 import psutil
 
 from cuelight.protocol.requests import Origin
-from cuelight.protocol.requests.runs import WaitRun, start_run
-from cuelight.protocol.requests.supervisor import Ps, Up
+from cuelight.protocol.requests.supervisor import Ps
 from tests.rig.pool import Server, Worker
 from tests.rig.sandbox import until
+from tests.wire import send
 
 
 @contextmanager
@@ -35,13 +35,13 @@ def _temporal(box):
 def _start(box, pool, command, items, at_once):
     box.pipeline({"name": "work", "run": command, "pool": pool}, called="item")
     box.pipeline({"name": "m", "map": "item", "over": "input", "concurrency": at_once})
-    return box.call(start_run("p", input=list(range(items)), key=None))["id"]
+    return box.api.start_run("p", input=list(range(items)))["id"]
 
 
 def _seconds(box, pool, command, items, at_once):
     began = time.perf_counter()
     run_id = _start(box, pool, command, items, at_once)
-    assert box.call(WaitRun(run_id, quiet=True))["output"]["succeeded"] == items
+    assert box.api.runs.wait(run_id)["output"]["succeeded"] == items
     return time.perf_counter() - began
 
 
@@ -65,7 +65,7 @@ def pool_ceiling(box):
     with _temporal(box) as hire:
         hire("wide", 2, 250)
         _seconds(box, "wide", "true", 4, 4)
-        supervisor = psutil.Process(box.call(Up())["pid"])
+        supervisor = psutil.Process(box.api.up()["pid"])
 
         def cpu():
             return sum(supervisor.cpu_times()[:2])
@@ -74,7 +74,7 @@ def pool_ceiling(box):
         each, idle_size = (cpu() - before) / 200, supervisor.memory_info().rss
         _start(box, "wide", "sleep 600", 500, 500)
         ps = Ps(Origin.here())
-        until(lambda: [pool["running"] for pool in box.call(ps)["pools"]] == [500], 600)
+        until(lambda: [pool["running"] for pool in send(box, ps)["pools"]] == [500], 600)
         time.sleep(20)
         before = cpu()
         time.sleep(40)

@@ -8,7 +8,7 @@ from datetime import UTC, datetime, timedelta
 
 import psutil
 
-from cuelight.client import SupervisorConnection
+from cuelight.connection import SupervisorConnection
 from cuelight.protocol.requests import Origin
 from cuelight.protocol.requests.routines import AddRoutine
 from cuelight.protocol.requests.supervisor import Up

@@ -2,9 +2,6 @@
 
 import time
 
-from cuelight.protocol.requests.runs import ListRuns, start_run
-from cuelight.protocol.requests.supervisor import Actors
-
 CONCURRENCY = 8
 
 
@@ -17,9 +14,9 @@ def fan_out(box):
     def seconds_for(items):
         nonlocal most_actors
         began = time.perf_counter()
-        run_id = box.call(start_run("p", input=list(range(items)), key=None))["id"]
-        while not box.call(ListRuns(limit=1))[0]["ended_at"]:
-            (runs,) = (c for c in box.call(Actors())["children"] if c["name"] == "runs")
+        run_id = box.api.start_run("p", input=list(range(items)))["id"]
+        while not box.api.runs.list(limit=1)[0]["ended_at"]:
+            (runs,) = (c for c in box.api.admin.actors()["children"] if c["name"] == "runs")
             most_actors = max(most_actors, len(runs["children"]))
             time.sleep(0.05)
         took = time.perf_counter() - began

@@ -3,18 +3,61 @@
 from importlib import import_module
 from typing import TYPE_CHECKING
 
+# fmt: off
+__all__ = [  # noqa: RUF022
+    "AsyncClient", "Client", "Supervisor", "RunHandle", "TaskHandle", "Awaiting", "Blocking",
+    "CuelightError", "Fault",
+    "ActorNode", "Budget", "Check", "Choices", "Comment", "Compaction", "Counts", "Firing", "Frame",
+    "InboxItem", "Message", "Need", "Notice", "Overview", "Question", "Report", "Result",
+    "Retention", "Revision", "Routine", "RoutineRevision", "Run", "RunSummary", "Session",
+    "StageOutput", "StageRecord", "Status", "Sweeping", "Task", "Trigger", "Usage", "Variable",
+    "WebLink", "Why", "Workflow", "WorktreeShell",
+    "Event", "AgentSaid", "Alerted", "ChildChanged", "CompactionChanged", "ContextBuilt",
+    "FiringChanged", "GroupChanged", "IterationEnded", "MessageChanged", "NoticeChanged",
+    "PauseChanged", "Placed", "QuestionChanged", "RoutineChanged", "RunChanged", "SessionChanged",
+    "StageChanged", "TaskChanged", "ToolCalled", "ToolReturned", "TurnEnded", "UsageChanged",
+    "Warned",
+]
+
 if TYPE_CHECKING:
+    from cuelight.api.handles import RunHandle, TaskHandle  # noqa: I001
+    from cuelight.api.verbs import Awaiting, Blocking
+    from cuelight.async_client import AsyncClient
     from cuelight.client import Client
-    from cuelight.protocol.errors import CuelightError
+    from cuelight.protocol.activity import Usage
+    from cuelight.protocol.errors import CuelightError, Fault
+    from cuelight.protocol.events import (
+        AgentSaid, Alerted, ChildChanged, CompactionChanged, ContextBuilt, Event, FiringChanged,
+        GroupChanged, IterationEnded, MessageChanged, NoticeChanged, PauseChanged, Placed,
+        QuestionChanged, RoutineChanged, RunChanged, SessionChanged, StageChanged, TaskChanged,
+        ToolCalled, ToolReturned, TurnEnded, UsageChanged, Warned,
+    )
+    from cuelight.protocol.evidence import Frame
+    from cuelight.protocol.questions import Question
+    from cuelight.protocol.records import (
+        ActorNode, Compaction, InboxItem, Message, Need, Notice, Overview, Report, Run, RunSummary,
+        Session, StageRecord, Status, Why,
+    )
+    from cuelight.protocol.requests.pages import Choices, Counts, StageOutput
+    from cuelight.protocol.requests.web import WebLink
+    from cuelight.protocol.routines import (
+        Budget, Firing, Retention, Routine, RoutineRevision, Trigger, Variable,
+    )
+    from cuelight.protocol.tasks import (
+        Check, Comment, Result, Revision, Sweeping, Task, Workflow, WorktreeShell,
+    )
     from cuelight.supervisor import Supervisor
+else:
+    # Searched in this order on first use, so that a `Client` does not pay for asyncio.
+    _MODULES = (
+        "protocol.errors", "protocol.records", "protocol.events", "protocol.tasks",
+        "protocol.routines", "protocol.questions", "client", "api.handles", "api.verbs",
+        "protocol.requests.pages", "protocol.requests.web", "protocol.evidence", "async_client",
+        "supervisor",
+    )
 
-__all__ = ["Client", "CuelightError", "Supervisor"]
-
-# Loaded on first use, so that the CLI does not pay for asyncio and the actors.
-_MODULES = {"Client": "client", "CuelightError": "protocol.errors", "Supervisor": "supervisor"}
-
-
-def __getattr__(name: str) -> object:
-    if name not in _MODULES:
+    def __getattr__(name):
+        for module in _MODULES if name in __all__ else ():
+            if value := getattr(import_module(f"cuelight.{module}"), name, None):
+                return globals().setdefault(name, value)
         raise AttributeError(f"module 'cuelight' has no attribute {name!r}")
-    return getattr(import_module(f"cuelight.{_MODULES[name]}"), name)

@@ -106,5 +106,7 @@ class Caller:
     """The calling agent's name, if the request comes from one of its MCP tools."""
     binds_key: bool = False
     """Whether the request's idempotency key may never be used for a different request."""
+    frees_key: bool = False
+    """Whether that key is free again if the request is refused. Over HTTP it is not."""
     identity: Identity | None = field(default=None, init=False)
     """Cached by `identify`, which has to walk through the ancestors of the caller's process."""

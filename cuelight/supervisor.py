@@ -3,16 +3,17 @@
 import asyncio
 import fcntl
 import os
-from collections.abc import AsyncIterator, Iterator, Mapping
+from collections.abc import AsyncGenerator, Iterator
 from contextlib import (
     AbstractAsyncContextManager,
     AsyncExitStack,
     aclosing,
     closing,
     contextmanager,
+    suppress,
 )
 from functools import partial
-from typing import Any, Self, TypeVar, Unpack
+from typing import Self, TypeVar, Unpack, cast
 
 import msgspec
 
@@ -25,6 +26,9 @@ from cuelight.actors.scheduler import SchedulerActor
 from cuelight.actors.sessions import SessionsActor
 from cuelight.actors.store import StoreActor, Write
 from cuelight.actors.web import WebActor, WebListeners
+from cuelight.api.places import Place, Where
+from cuelight.api.top import Verbs
+from cuelight.api.verbs import Awaiting
 from cuelight.dispatch import dispatch, stream
 from cuelight.drivers import output_limiter, threads
 from cuelight.drivers.clock import SystemClock
@@ -39,13 +43,11 @@ from cuelight.protocol import codec, framing
 from cuelight.protocol.clock import Clock
 from cuelight.protocol.errors import CuelightError
 from cuelight.protocol.events import Event
+from cuelight.protocol.framing import encode_call
 from cuelight.protocol.home import Home
 from cuelight.protocol.mail import WakeAll
-from cuelight.protocol.questions import Question
-from cuelight.protocol.records import Run
-from cuelight.protocol.requests import Request, RunOptions, deadline, fresh_key
-from cuelight.protocol.requests.questions import Answer, ListQuestions
-from cuelight.protocol.requests.runs import CancelRun, EndLoop, Logs, WaitRun, replay, start_run
+from cuelight.protocol.requests import Request, with_key
+from cuelight.protocol.requests.runs import Logs
 from cuelight.protocol.requests.web import WebSettings
 from cuelight.services import Caller, PauseSwitch, Services
 from cuelight.sessions.panes import launch
@@ -60,10 +62,11 @@ _THREAD_GRACE = 5.0
 """Seconds for which `__aexit__` waits for a blocking worker, which cannot be cancelled."""
 
 
-class Supervisor:
+class Supervisor(Verbs[Awaiting]):
     """Runs while its `async with` block does. Leaving it leaves agents and commands running.
 
     With `serve`, it also listens on the home's socket, so that the CLI and `Client` reach it.
+    `cwd` and `env` are the folder and the whole environment of work that names none of its own.
     """
 
     _is_replaceable = False
@@ -75,12 +78,14 @@ class Supervisor:
         *,
         serve: bool = False,
         clock: Clock | None = None,
+        **where: Unpack[Where],
     ) -> None:
-        self._home = Home(home)
+        self._direct = _DirectLink()
+        super().__init__(self._direct, Place().moved(where))
+        self._home = self._place.home(home)
         self._serve = serve
         self._clock = clock or SystemClock()
         self._workers = WorkerRegistry()
-        self._live_services: Services | None = None
 
     async def __aenter__(self) -> Self:
         home = self._home
@@ -135,16 +140,18 @@ class Supervisor:
                 web = partial(WebActor, services, partial(_serve_web, services))
                 children += [ChildSpec("control", control), ChildSpec("web", web, address["web"])]
             self._root = RootActor(self._clock, children)
-            self._root.spawn().add_done_callback(lambda _: services.closing.set())
-            self._stopped = asyncio.Event()
-            self._resources, self._live_services = stack.pop_all(), services
+            life = self._root.spawn()
+            life.add_done_callback(lambda _: services.closing.set())
+            life.add_done_callback(lambda _: self._direct.stop())
+            self._direct.services, self._direct.stopped = services, asyncio.Event()
+            self._resources = stack.pop_all()
         return self
 
     async def __aexit__(self, *_: object) -> None:
         async with self._resources:
             self._services.closing.set()
-            self._stopped.set()
-            self._live_services = None
+            self._direct.stop()
+            self._direct.services = None
             if self._root.actor_ref.is_alive():
                 self._root.stop()
             if failure := await self._root.life:
@@ -152,9 +159,7 @@ class Supervisor:
 
     @property
     def _services(self) -> Services:
-        if self._live_services is None:
-            raise CuelightError("unavailable", "the supervisor is not running; use `async with`")
-        return self._live_services
+        return self._direct.require_services()
 
     def register(self, name: str, worker: Function, *, idempotent: bool = False) -> None:
         """Let stages `use` a function, plain or async, from a context to an output.
@@ -165,66 +170,51 @@ class Supervisor:
         if not callable(worker):
             raise CuelightError("usage", f"the worker `{name}` is not a function: {worker!r}")
         self._workers.register(name, Worker(worker, idempotent))
-        if self._live_services:
-            self._live_services.runs.tell(WakeAll())
-
-    async def questions(self, run: str | None = None) -> list[Question]:
-        """Return the questions that wait for an answer: all, or one run's."""
-        return await self._call(ListQuestions(run))
-
-    async def answer(self, question: str, value: Any) -> Question:
-        return await self._call(Answer(id=question, value=value, key=fresh_key()))
+        if self._direct.services:
+            self._services.runs.tell(WakeAll())
 
     async def closing(self) -> None:
         """Return once `cuelight down` has asked the supervisor to stop, or it cannot go on."""
         await self._services.closing.wait()
 
-    async def start_run(
-        self, pipeline: str | os.PathLike[str] | Mapping[str, Any], **options: Unpack[RunOptions]
-    ) -> "RunHandle":
-        """Start a pipeline (a path, a name or a mapping) in this folder and environment."""
-        request = start_run(pipeline, **RunOptions(key=None) | options)
-        return self.run((await self._call(request)).id)
 
-    def run(self, run_id: str) -> "RunHandle":
-        """Return a handle on a run that was started earlier, perhaps by another process."""
-        return RunHandle(self, run_id)
+class _DirectLink:
+    """Takes a host's requests to dispatch by way of the wire format, so it is like any client."""
 
-    async def _call(self, request: Request[T]) -> T:
-        """Dispatch a request by way of the wire format, so that a host is like any client."""
-        decoded, _ = framing.decode_call(framing.encode_call(request))
-        caller = Caller()
-        with caller.while_connected:
-            reply = codec.encode(await dispatch(self._services, decoded, caller))
-        plain: T = msgspec.json.decode(reply, type=request.reply_type())
-        return plain
+    def __init__(self) -> None:
+        self.services: Services | None = None
+        self.stopped = asyncio.Event()
+        self._under_way: set[asyncio.Timeout] = set()
 
+    def require_services(self) -> Services:
+        if self.services is None:
+            raise CuelightError("unavailable", "the supervisor is not running; use `async with`")
+        return self.services
 
-class RunHandle:
-    def __init__(self, supervisor: Supervisor, run_id: str) -> None:
-        self._supervisor = supervisor
-        self._call = supervisor._call
-        self.id = run_id
+    def stop(self) -> None:
+        """Make every call and stream that is under way raise `shutting_down`."""
+        self.stopped.set()
+        while self._under_way:
+            self._under_way.pop().reschedule(0)
 
-    async def result(self, timeout: float | None = None) -> Run:
-        """Return the run's record once it ends or blocks, or as it stands after `timeout`."""
-        return await self._call(WaitRun(self.id, until=deadline(timeout), quiet=True))
+    async def call(self, request: Request[T]) -> T:
+        services = self.require_services()
+        decoded, _ = framing.decode_call(encode_call(with_key(request)))
+        caller = Caller(binds_key=bool(getattr(request, "key", None)), frees_key=True)
+        if not self.stopped.is_set():
+            with caller.while_connected, suppress(TimeoutError):
+                async with asyncio.timeout(None) as scope:
+                    self._under_way.add(scope)
+                    try:
+                        reply = codec.encode(await dispatch(services, decoded, caller))
+                    finally:
+                        self._under_way.discard(scope)
+                return cast("T", msgspec.json.decode(reply, type=request.reply_type()))
+        raise CuelightError("shutting_down", "the supervisor was stopped")
 
-    async def replay(self) -> "RunHandle":
-        """Start a new run with the definitions, input and capabilities that this one began with."""
-        return self._supervisor.run((await self._call(replay(self.id))).id)
-
-    async def end_loop(self, stage: str | None = None) -> Run:
-        return await self._call(EndLoop(self.id, stage))
-
-    async def cancel(self) -> Run:
-        return await self._call(CancelRun(self.id))
-
-    async def events(self, after: int = 0) -> AsyncIterator[Event]:
-        """Yield the run's events after the cursor `after`, until the run ends."""
-        supervisor = self._supervisor
-        batches = stream(supervisor._services, Logs(self.id, after, True), supervisor._stopped)
-        async with aclosing(batches):
+    async def events(self, request: Logs) -> AsyncGenerator[Event, None]:
+        checked = cast("Logs", framing.decode_call(encode_call(request))[0])
+        async with aclosing(stream(self.require_services(), checked, self.stopped)) as batches:
             async for batch in batches:
                 for event in batch:
                     yield msgspec.json.decode(codec.encode(event), type=Event)

@@ -1,5 +1,4 @@
 import asyncio
-import inspect
 import logging
 import signal
 import subprocess
@@ -13,7 +12,7 @@ import pytest
 import structlog
 
 import cuelight
-from cuelight import client, relay, supervisor
+from cuelight import relay
 from cuelight.drivers import threads
 
 PIPELINE = {"stages": [{"name": "a", "run": "echo {{ input }}"}]}
@@ -58,26 +57,19 @@ def test_the_example_host_runs(box):
     example = Path(__file__).parents[1] / "examples" / "host.py"
     argv = [sys.executable, "-W", "default", example]  # With `-X dev`, asyncio would time it too.
     done = subprocess.run(argv, capture_output=True, text=True)
-    assert (done.stderr, done.stdout.splitlines()[1:]) == (
+    assert (done.stderr, done.stdout.splitlines()) == (
         "",
         [
-            "first: Tea for public today (2 iterations)",
-            "second: Jam for public today (2 iterations)",
+            f"{project}: {line}"
+            for project, audience in (("shop", "public"), ("canteen", "staff"))
+            for line in (
+                f"Who is it for? {audience}",
+                f"Tea for {audience} today (2 iterations)",
+                f"Jam for {audience} today (2 iterations)",
+                f"By {project}",
+            )
         ],
     )
-
-
-def test_the_client_and_the_supervisor_have_the_same_verbs():
-    def verbs(kind):
-        methods = inspect.getmembers(kind, inspect.isfunction)
-        return {
-            name: list(inspect.signature(f).parameters) for name, f in methods if name[0] != "_"
-        }
-
-    assert verbs(client.RunHandle) == verbs(supervisor.RunHandle)
-    embedded = verbs(cuelight.Supervisor)
-    shared = {k: v for k, v in verbs(cuelight.Client).items() if k != "step"}  # For scripts.
-    assert shared == {k: v for k, v in embedded.items() if k not in ("register", "closing")}
 
 
 def test_the_client_runs_a_pipeline(box):

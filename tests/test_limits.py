@@ -8,9 +8,11 @@ import pytest
 
 from cuelight import CuelightError
 from cuelight.commands.project import project_here
-from cuelight.protocol.requests.runs import ListRuns, start_run
+from cuelight.protocol.requests import Origin
+from cuelight.protocol.requests.runs import StartRun
 from cuelight.protocol.requests.sessions import Send
 from tests.rig.sandbox import CUELIGHT
+from tests.wire import send
 
 
 def stage(**keys):
@@ -61,13 +63,13 @@ def test_a_request_past_a_limit_is_refused_and_the_next_is_served(box):
     box.pipeline({"name": "a", "run": "true"})
     deep = json.loads("[" * 150 + "]" * 150)
     for request, words in (
-        (start_run("p", key=None, input="a" * 16 * 2**20), "at most 16 MiB"),
-        (start_run("p", key=None, input=deep), "more than 100 levels"),
+        (StartRun(pipeline="p", origin=Origin.here(), input="a" * 16 * 2**20), "at most 16 MiB"),
+        (StartRun(pipeline="p", origin=Origin.here(), input=deep), "more than 100 levels"),
         (Send(session="s", text="a" * 1_000_001, key="k"), "at most 1,000,000"),
     ):
         with pytest.raises(CuelightError, match=words):
-            box.call(request)
-    assert box.call(ListRuns()) == []
+            send(box, request)
+    assert box.api.runs.list() == []
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="only Linux keeps a limit on memory")

@@ -115,7 +115,7 @@ class ControlActor(Actor):
             )
             client = _Client(*streams)
             try:
-                await self._serve_requests(client, Caller(client.emit, pid))
+                await self._serve_requests(client, Caller(client.emit, pid, frees_key=True))
             except asyncio.CancelledError:
                 if self._closing.is_set() and not self._closing.is_handing_over:
                     client.send_shutting_down()
@@ -127,12 +127,11 @@ class ControlActor(Actor):
         with caller.while_connected:
             try:
                 while line := await client.read():
-                    request, agent = framing.decode_call(line)
+                    request, call = framing.decode_call(line)
                     if caller.pid is None and not isinstance(request, Hook):
                         return  # A caller that cannot be traced would pass for the person.
-                    await client.send(
-                        await self._answer(request, client, replace(caller, agent=agent))
-                    )
+                    sender = replace(caller, agent=call.agent, binds_key=call.binds_key)
+                    await client.send(await self._answer(request, client, sender))
             except CuelightError as error:  # After a bad frame, the rest cannot be trusted.
                 await client.send(framing.encode(Refusal(error.problem)))
 

@@ -26,8 +26,8 @@ from cuelight.protocol.definitions import NAME
 from cuelight.protocol.durations import format_duration
 from cuelight.protocol.errors import CuelightError, suggest
 from cuelight.protocol.records import Run
-from cuelight.protocol.requests import Origin, deadline, fresh_key
-from cuelight.protocol.requests.runs import CancelRun, StartRun, WaitRun
+from cuelight.protocol.requests import Origin, deadline
+from cuelight.protocol.requests.runs import StartRun, WaitRun
 
 _QUEUE_GRACE = 15
 """Seconds for which the run may be queued, beyond its own time-out."""
@@ -202,7 +202,6 @@ def _scratch_run(
         input=prompt,
         origin=replace(Origin.here(), cwd=str(cwd), user_config=str(config)),
         repo=workspace,
-        key=fresh_key(),
         attended=True,
     )
 
@@ -216,7 +215,7 @@ def _run_to_end(invocation: Invocation, request: StartRun, timeout: float) -> Ru
         run = follow(invocation, WaitRun(run.id, until=until, attended=True))
     finally:
         if not run.ended_at:
-            invocation.call(CancelRun(run.id))
+            invocation.client.runs.cancel(run.id)
             invocation.call(WaitRun(run.id, attended=True, seen=len(run.notices)))
     return run
 

@@ -14,7 +14,7 @@ from cuelight.language.text import headline
 from cuelight.protocol.durations import parse_duration
 from cuelight.protocol.errors import CuelightError, suggest
 from cuelight.protocol.requests import Origin
-from cuelight.protocol.requests.tasks import ListTasks, ShowTask
+from cuelight.protocol.requests.tasks import ShowTask
 from cuelight.protocol.tasks import Brief, Task
 
 _UNSUCCESSFUL = ("cancelled", "failed", "rejected")
@@ -102,7 +102,7 @@ def plan(
 
 def _task_for(invocation: Invocation, text: str) -> Task | None:
     """Return the task that has this text, unless it was cancelled, failed or was rejected."""
-    found = invocation.call(ListTasks(os.getcwd(), limit=1000, search=text))
+    found = invocation.client.tasks.list(limit=1000, search=text)
     return next((t for t in found if t.text == text and t.status not in _UNSUCCESSFUL), None)
 
 

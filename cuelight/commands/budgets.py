@@ -1,15 +1,12 @@
 """`cuelight budget`."""
 
-import os
 from typing import Any, get_args
 
 import click
 
 from cuelight.commands import display
 from cuelight.commands.invocation import Group, Invocation
-from cuelight.protocol.requests import Origin
-from cuelight.protocol.requests.routines import ListBudgets, SetBudget
-from cuelight.protocol.routines import Allowance, Budget, Period
+from cuelight.protocol.routines import Budget, Period
 
 _scope = click.argument("scope", type=click.Choice(["routine", "agent", "project"]))
 _subject = click.argument("subject", metavar="[NAME]", required=False)
@@ -21,13 +18,9 @@ def budget() -> None:
     """Limits on what a routine, an agent or a project may spend."""
 
 
-def _set(invocation: Invocation, scope: Any, subject: str | None, allowance: Allowance) -> None:
-    if scope == "project":
-        subject = os.path.realpath(subject or ".")
-    if subject is None:
-        raise click.UsageError(f"name the {scope}")
-    request = SetBudget(scope=scope, subject=subject, allowance=allowance, origin=Origin.here())
-    invocation.print(invocation.call(request), display.as_table(_row, "No budgets."))
+def _set(invocation: Invocation, scope: Any, subject: str | None, **limits: Any) -> None:
+    budgets = invocation.client.budgets.set(scope, subject, **limits)
+    invocation.print(budgets, display.as_table(_row, "No budgets."))
 
 
 @budget.command("set")
@@ -42,7 +35,7 @@ def set_budget(invocation: Invocation, /, scope: str, subject: str | None, **lim
     """Set one, in place of any for the same period. A project is by default this one."""
     if all(limits[unit] is None for unit in ("runs", "tokens", "usd")):
         raise click.UsageError("give --runs, --tokens or --usd")
-    _set(invocation, scope, subject, Allowance(**limits))
+    _set(invocation, scope, subject, **limits)
     if limits["usd"] is not None:
         display.warn(["money counts only where an agent reports a price, so limit --tokens too"])
 
@@ -53,13 +46,13 @@ def set_budget(invocation: Invocation, /, scope: str, subject: str | None, **lim
 @_per
 def remove(invocation: Invocation, scope: str, subject: str | None, per: Period) -> None:
     """Remove one."""
-    _set(invocation, scope, subject, Allowance(per=per))
+    _set(invocation, scope, subject, per=per)
 
 
 @budget.command("list")
 def list_budgets(invocation: Invocation) -> None:
     """List them, with what has been used."""
-    invocation.print(invocation.call(ListBudgets()), display.as_table(_row, "No budgets."))
+    invocation.print(invocation.client.budgets.list(), display.as_table(_row, "No budgets."))
 
 
 def _row(budget: Budget) -> display.Row:

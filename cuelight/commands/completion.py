@@ -2,17 +2,14 @@
 
 from collections.abc import Callable
 from contextlib import suppress
-from typing import Any
+from operator import attrgetter
 
 import click
 from click.shell_completion import CompletionItem, get_completion_class
 
 from cuelight.commands.invocation import Command, Invocation
 from cuelight.protocol.errors import CuelightError
-from cuelight.protocol.requests import Origin, Request
-from cuelight.protocol.requests.questions import ListQuestions
-from cuelight.protocol.requests.runs import ListRuns
-from cuelight.protocol.requests.sessions import ListSessions
+from cuelight.protocol.requests import Origin
 
 
 @click.command(cls=Command)
@@ -39,19 +36,20 @@ def pipeline_names(ctx: click.Context, param: click.Parameter, typed: str) -> li
     return matches or [CompletionItem(typed, type="file")]
 
 
-def _completer(request: Request[Any], field: str) -> Callable[..., list[str]]:
-    """Return a function that completes with one field of the records that a request lists."""
+def _completer(listing: str, field: str) -> Callable[..., list[str]]:
+    """Return a function that completes with one field of the records that a verb lists."""
 
     def complete(ctx: click.Context, param: click.Parameter, typed: str) -> list[str]:
-        with suppress(CuelightError), ctx.ensure_object(Invocation).connection as connection:
+        invocation = ctx.ensure_object(Invocation)
+        with suppress(CuelightError), invocation.connection as connection:
             if connection.connect():
-                words = (getattr(record, field) for record in connection.call(request))
+                words = map(attrgetter(field), attrgetter(listing)(invocation.client)())
                 return [word for word in words if word.startswith(typed)]
         return []
 
     return complete
 
 
-run_ids = _completer(ListRuns(), "id")
-question_ids = _completer(ListQuestions(), "id")
-session_names = _completer(ListSessions(), "name")
+run_ids = _completer("runs.list", "id")
+question_ids = _completer("questions", "id")
+session_names = _completer("sessions.list", "name")

@@ -8,7 +8,7 @@ import subprocess
 import sys
 import tempfile
 from collections.abc import Iterator
-from contextlib import chdir, contextmanager
+from contextlib import chdir, closing, contextmanager
 from pathlib import Path
 from textwrap import indent
 from typing import Any
@@ -16,17 +16,20 @@ from unittest.mock import patch
 
 import click
 
-from cuelight.client import SupervisorConnection
+from cuelight.api.places import Place
+from cuelight.api.top import Verbs
+from cuelight.api.verbs import Blocking
 from cuelight.commands import display, examples
 from cuelight.commands.invocation import FAILED, Command, Invocation
 from cuelight.commands.progress import progress
 from cuelight.commands.supervisor import stop_supervisor
+from cuelight.connection import SupervisorConnection
 from cuelight.protocol.errors import CuelightError
 from cuelight.protocol.events import MessageChanged, RunChanged
 from cuelight.protocol.home import Home
 from cuelight.protocol.records import Run
-from cuelight.protocol.requests import Origin, deadline, fresh_key, sessions
-from cuelight.protocol.requests.runs import CancelRun, ListRuns, Logs, ShowRun, WaitRun, start_run
+from cuelight.protocol.requests import deadline
+from cuelight.protocol.requests.runs import WaitRun
 from cuelight.testing import stand_in
 
 _TASK = "add a FAQ page"
@@ -67,9 +70,8 @@ def demo(invocation: Invocation) -> int:
             _narrate(
                 "tmux is not installed, so the agents run headless, and no pane gets a notice.\n"
             )
-            run = _follow(
-                connection, connection.call(start_run("build-review", input=_TASK, key=None)).id
-            )
+            started = Verbs[Blocking](connection, Place()).start_run("build-review", input=_TASK)
+            run = _follow(connection, started.id)
     invocation.print(run, display.run_status)
     _narrate(_WHAT_NEXT)
     return 0 if run.status == "completed" else FAILED
@@ -80,29 +82,22 @@ def _narrate(text: str) -> None:
 
 
 def _play_in_panes(connection: SupervisorConnection) -> Run:
-    connection.call(
-        sessions.StartSession(name="lead", agent="claude", origin=Origin.here(), key=fresh_key())
-    )
+    client = Verbs[Blocking](connection, Place())
+    client.sessions.start("lead", "claude")
     _narrate(f"\nThe agent `lead`, in its tmux pane, runs:\n  cuelight {shlex.join(_START)}\n")
-    asked = connection.call(
-        sessions.Send(session="lead", text="Build a FAQ, in the background.", key=fresh_key())
-    )
-    until = deadline(_TIMEOUT)
-    events = connection.stream(Logs(follow=True, until=until))
-    run_id = next((event.run_id for event in events if isinstance(event, RunChanged)), None)
-    events.close()
-    if run_id is None:
-        hint = "Try `cuelight doctor`."
-        raise CuelightError("unavailable", "the stand-in agent started no run", hint)
-    run = _follow(connection, run_id)
-    events = connection.stream(Logs(follow=True, until=until))
-    notices = (e for e in events if isinstance(e, MessageChanged) and e.message_id != asked.id)
-    next((e for e in notices if e.session == "lead" and e.state == "delivered"), None)
-    events.close()
-    for message in connection.call(sessions.ListMessages("lead"))[1:]:
+    asked = client.sessions.send("lead", "Build a FAQ, in the background.")
+    with closing(client.events(timeout=_TIMEOUT)) as events:
+        run_id = next((event.run_id for event in events if isinstance(event, RunChanged)), None)
+        if run_id is None:
+            hint = "Try `cuelight doctor`."
+            raise CuelightError("unavailable", "the stand-in agent started no run", hint)
+        run = _follow(connection, run_id)
+        notices = (e for e in events if isinstance(e, MessageChanged) and e.message_id != asked.id)
+        next((e for e in notices if e.session == "lead" and e.state == "delivered"), None)
+    for message in client.messages.list("lead")[1:]:
         _narrate(f"\nOne notice for `lead`, {message.state} once its pane was idle:")
         _narrate(indent(message.text, "  ") + "\n")
-    return connection.call(ShowRun(run.id))
+    return client.runs.show(run.id)
 
 
 def _follow(connection: SupervisorConnection, run_id: str) -> Run:
@@ -140,10 +135,11 @@ def _write_project(site: Path, in_panes: bool) -> None:
 
 def _clean_up(connection: SupervisorConnection) -> None:
     connection.close()
-    for run in connection.call(ListRuns()):
+    client = Verbs[Blocking](connection, Place())
+    for run in client.runs.list():
         if not run.ended_at:
-            connection.call(CancelRun(run.id))
-    for session in connection.call(sessions.ListSessions(exited=True)):
-        connection.call(sessions.StopSession(session.name))
+            client.runs.cancel(run.id)
+    for session in client.sessions.list(exited=True):
+        client.sessions.stop(session.name)
     stop_supervisor(connection)
     shutil.rmtree(connection.home.sockets, ignore_errors=True)

@@ -16,10 +16,10 @@ import click
 
 from cuelight.agents import product_of, receipts, versions
 from cuelight.agents.product import Finding, locate
-from cuelight.client import SupervisorConnection
 from cuelight.commands import display
 from cuelight.commands.invocation import FAILED, Command, Invocation
 from cuelight.commands.project import project_here
+from cuelight.connection import SupervisorConnection
 from cuelight.drivers import tmux_program
 from cuelight.drivers.git import check_version
 from cuelight.drivers.service import service_for

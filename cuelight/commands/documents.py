@@ -10,8 +10,6 @@ from cuelight.commands import display
 from cuelight.commands.invocation import Group, Invocation
 from cuelight.commands.options import file_or_stdin
 from cuelight.protocol.errors import CuelightError
-from cuelight.protocol.requests import fresh_key
-from cuelight.protocol.requests.tasks import DocumentHistory, PutDocument
 from cuelight.protocol.tasks import Revision
 
 _task, _name = click.argument("task"), click.argument("name", metavar="KEY")
@@ -24,14 +22,14 @@ def doc() -> None:
 
 
 def _revision(invocation: Invocation, task: str, name: str, number: int | None) -> Revision:
-    found = invocation.call(DocumentHistory(task=task, name=name))
+    found = invocation.client.documents.history(task=task, name=name)
     if number and number > len(found):
         raise CuelightError("not_found", f"the document `{name}` has only {len(found)} revisions")
     return found[-number if number else 0]
 
 
 def _save(invocation: Invocation, **fields: Any) -> None:
-    written = invocation.call(PutDocument(key=fresh_key(), **fields))
+    written = invocation.client.documents.put(**fields)
     invocation.print(written, f"{written.task} {written.key}: revision {written.revision}")
 
 
@@ -65,7 +63,7 @@ def get(invocation: Invocation, task: str, name: str, revision: int | None) -> N
 @_name
 def history(invocation: Invocation, task: str, name: str) -> None:
     """List its revisions, newest first."""
-    found = invocation.call(DocumentHistory(task=task, name=name))
+    found = invocation.client.documents.history(task=task, name=name)
     invocation.print(found, display.as_table(_row))
 
 

@@ -2,26 +2,26 @@
 
 from collections.abc import Mapping, Sequence
 from textwrap import indent
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import click
 import msgspec
 
-from cuelight.client import SupervisorConnection
 from cuelight.commands import display
+from cuelight.commands.invocation import Invocation
 from cuelight.language.text import headline
 from cuelight.protocol import codec
-from cuelight.protocol.definitions import Input
 from cuelight.protocol.errors import CuelightError
 from cuelight.protocol.questions import Question
-from cuelight.protocol.requests import fresh_key
-from cuelight.protocol.requests.questions import Answer
+
+if TYPE_CHECKING:
+    from cuelight.protocol.definitions import Input
 
 _LEFT_OUT = object()
 _BOOLEANS = {"y": True, "yes": True, "true": True, "n": False, "no": False, "false": False}
 
 
-def ask_question(connection: SupervisorConnection, question: Question) -> Question:
+def ask_question(invocation: Invocation, question: Question) -> Question:
     """Ask a question until the answer fits its schema, and return the answered question."""
     display.say(question.prompt, err=True)
     if question.detail:
@@ -32,17 +32,17 @@ def ask_question(connection: SupervisorConnection, question: Question) -> Questi
     while True:
         value = _ask_value("Answer", question.schema, required=True)
         try:
-            return connection.call(Answer(id=question.id, value=value, key=fresh_key()))
+            return invocation.client.answer(question.id, value)
         except CuelightError as error:
             if error.code != "usage":
                 raise
             display.say(error.message, err=True)
 
 
-def ask_inputs(inputs: Sequence[Input]) -> dict[str, Any]:
+def ask_inputs(inputs: Sequence["Input"]) -> dict[str, Any]:
     """Ask for a pipeline's declared inputs, and return those that are given a value."""
 
-    def schema(field: Input) -> dict[str, Any]:
+    def schema(field: "Input") -> dict[str, Any]:
         parts = {"title": field.description, "default": field.default, "enum": field.options}
         kind = "array" if field.type == "list" else field.type
         return {"type": kind} | {key: part for key, part in parts.items() if part is not None}

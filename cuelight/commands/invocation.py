@@ -9,7 +9,10 @@ from typing import Any, TypeVar
 import click
 import msgspec
 
-from cuelight.client import SupervisorConnection
+from cuelight.api.places import Place
+from cuelight.api.top import Verbs
+from cuelight.api.verbs import Blocking
+from cuelight.connection import SupervisorConnection
 from cuelight.language.text import printable
 from cuelight.protocol import codec
 from cuelight.protocol.durations import parse_duration
@@ -46,6 +49,10 @@ class Invocation:
         connection.until, connection.keeps_number_text = self.until, True
         return connection
 
+    @cached_property
+    def client(self) -> Verbs[Blocking]:
+        return Verbs(self.connection, Place())
+
     @property
     def at_terminal(self) -> bool:
         return sys.stdin.isatty() and sys.stderr.isatty() and not self.json
@@ -55,6 +62,7 @@ class Invocation:
             self.connection.close()
 
     def call(self, request: Request[T]) -> T:
+        """Send a request that has what only a command needs, such as `attended`."""
         return self.connection.call(request)
 
     def print(self, value: T, for_people: str | Callable[[T], object]) -> None:

@@ -10,9 +10,6 @@ from msgspec.structs import asdict
 from cuelight.commands import display
 from cuelight.commands.invocation import Command, Duration, Invocation, flag
 from cuelight.protocol.durations import format_duration
-from cuelight.protocol.requests import Origin
-from cuelight.protocol.requests.routines import Retain
-from cuelight.protocol.requests.tasks import Sweep
 
 
 @click.command(cls=Command)
@@ -22,7 +19,7 @@ from cuelight.protocol.requests.tasks import Sweep
 @flag("--prune", help="Remove what is too old now, and not within the hour.")
 def retention(invocation: Invocation, /, **fields: Any) -> None:
     """Show or set for how long history is kept. Open work, results and documents always are."""
-    policy = invocation.call(Retain(**fields))
+    policy = invocation.client.admin.retention(**fields)
     rows = ({"WHAT": what, "KEPT FOR": format_duration(s)} for what, s in asdict(policy).items())
     invocation.print(policy, lambda _: display.table(rows))
 
@@ -49,7 +46,7 @@ def backup(invocation: Invocation, file: Path) -> None:
 @flag("--dry-run", help="Only say what would be removed.")
 def gc(invocation: Invocation, dry_run: bool) -> None:
     """Remove the worktrees whose work is merged, or sealed and decided on."""
-    found = invocation.call(Sweep(dry_run, Origin.here()))
+    found = invocation.client.admin.gc(dry_run)
     gone = "would be removed" if dry_run else "removed"
     rows = (
         {"WORKTREE": w.worktree, "FATE": gone if w.removed else "kept", "WHY": w.reason}

@@ -18,9 +18,6 @@ from cuelight.commands.invocation import (
 from cuelight.commands.options import key_option
 from cuelight.language.text import headline
 from cuelight.protocol.records import InboxItem, Message
-from cuelight.protocol.requests import deadline
-from cuelight.protocol.requests.sessions import ListMessages, Send, ShowSession, WaitMessage
-from cuelight.protocol.requests.supervisor import ClearInbox, Inbox
 
 session_argument = click.argument("session", shell_complete=session_names)
 
@@ -28,7 +25,7 @@ session_argument = click.argument("session", shell_complete=session_names)
 @click.command(cls=Command)
 @session_argument
 @click.argument("text")
-@key_option("The same key returns the same message, and sends no other.")
+@key_option(help="The same key returns the same message, and sends no other.")
 @flag("--wait", help="Return once the agent has the message.")
 @flag(
     "--lenient",
@@ -40,22 +37,23 @@ def send(invocation: Invocation, /, text: str, timeout: float | None, **fields: 
     if text == "-":
         text = sys.stdin.buffer.read().decode("utf-8-sig", "surrogateescape")
     waits = fields.pop("wait") or timeout is not None
-    message = invocation.call(Send(text=text, **fields))
+    message = invocation.client.sessions.send(text=text, **fields)
     if waits:
-        message = invocation.call(WaitMessage(message.id, deadline(timeout)))
+        message = invocation.client.messages.wait(message.id, timeout)
     invocation.print(message, display.message_line)
     if message.state in ("uncertain", "cancelled"):
         return FAILED
     if message.state == "delivered" or not waits:
         return 0
-    return FAILED if invocation.call(ShowSession(message.session)).state == "exited" else TIMED_OUT
+    has_exited = invocation.client.sessions.show(message.session).state == "exited"
+    return FAILED if has_exited else TIMED_OUT
 
 
 @click.command(cls=Command)
 @session_argument
 def messages(invocation: Invocation, session: str) -> None:
     """List a session's messages, and why any of them waits."""
-    found = invocation.call(ListMessages(session))
+    found = invocation.client.messages.list(session)
     invocation.print(found, display.as_table(_message_row, "No messages."))
 
 
@@ -68,7 +66,7 @@ def _message_row(message: Message) -> display.Row:
 @flag("--clear", help="Put away the notices that are shown.")
 def inbox(invocation: Invocation, clear: bool) -> None:
     """List notices that no agent can be told, and messages that are stuck."""
-    items = invocation.call(ClearInbox() if clear else Inbox())
+    items = invocation.client.clear_inbox() if clear else invocation.client.inbox()
     invocation.print(items, display.as_table(_inbox_row, "The inbox is empty."))
 
 

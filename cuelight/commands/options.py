@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -12,7 +13,6 @@ from cuelight.commands.completion import run_ids
 from cuelight.commands.invocation import Invocation
 from cuelight.protocol import codec
 from cuelight.protocol.nesting import request_too_deep
-from cuelight.protocol.requests import fresh_key
 from cuelight.protocol.requests.tasks import ShowTask
 
 F = TypeVar("F", bound=Callable[..., Any])
@@ -24,15 +24,12 @@ def task_to_run(ctx: click.Context, _: click.Parameter, name: str | None) -> str
     """Return the latest run of the task that an argument names, or else the argument itself."""
     if ctx.resilient_parsing or not (name and _TASK.fullmatch(name)):
         return name
-    return ctx.ensure_object(Invocation).connection.call(ShowTask(name)).run
+    return ctx.ensure_object(Invocation).call(ShowTask(name)).run
 
 
 run_argument = click.argument("run_id", metavar="RUN", shell_complete=run_ids)
 
-
-def key_option(help: str) -> Callable[[F], F]:
-    """Return the option `--key`, whose value is a fresh idempotency key unless one is given."""
-    return click.option("--key", help=help, callback=lambda ctx, param, key: key or fresh_key())
+key_option = partial(click.option, "--key", default="")
 
 
 def with_options(*options: Callable[[F], F]) -> Callable[[F], F]:

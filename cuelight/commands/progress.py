@@ -16,10 +16,7 @@ from cuelight.protocol import events
 from cuelight.protocol.errors import CuelightError
 from cuelight.protocol.names import session_name
 from cuelight.protocol.records import ENDED, Run
-from cuelight.protocol.requests import Origin, fresh_key
-from cuelight.protocol.requests.questions import ListQuestions
-from cuelight.protocol.requests.runs import CancelRun, RetryRun, WaitRun
-from cuelight.protocol.requests.supervisor import Up
+from cuelight.protocol.requests.runs import WaitRun
 from cuelight.wording.narration import describe, stage_label
 
 _MARKS = {"completed": "✓", "skipped": "-", "blocked": "!", "lost": "?"}
@@ -122,7 +119,7 @@ def print_started(invocation: Invocation, run: Run) -> int:
 
 def warn_if_paused(invocation: Invocation) -> None:
     """Warn if Cuelight is paused. A pause outlasts restarts, and so is easily forgotten."""
-    if invocation.call(Up()).paused:
+    if invocation.client.up().paused:
         warn(["Cuelight is paused, and no stage begins until `cuelight resume`"])
 
 
@@ -158,10 +155,10 @@ def follow(invocation: Invocation, request: WaitRun) -> Run:
 
 def _unblock(invocation: Invocation, run: Run) -> bool:
     """Ask the person what to do about a blocked run. Return False if they leave it as it is."""
-    if invocation.call(ListQuestions(run.id)):
-        while asked := invocation.call(ListQuestions(run.id)):
+    if invocation.client.questions(run.id):
+        while asked := invocation.client.questions(run.id):
             try:
-                ask_question(invocation.connection, asked[0])
+                ask_question(invocation, asked[0])
             except CuelightError as error:  # It has been answered, or this caller may not answer.
                 say(error.message, err=True)
                 return error.code == "conflict"
@@ -170,13 +167,9 @@ def _unblock(invocation: Invocation, run: Run) -> bool:
     choices = click.Choice(["wait", "retry", "cancel", "leave"])
     match click.prompt("What now?", type=choices, default="wait", err=True):
         case "retry":
-            invocation.call(retry_request(run.id, None))
+            invocation.client.runs.retry(run.id)
         case "cancel":
-            invocation.call(CancelRun(run.id))
+            invocation.client.runs.cancel(run.id)
         case "leave":
             return False
     return True
-
-
-def retry_request(run_id: str, stage: str | None) -> RetryRun:
-    return RetryRun(run=run_id, stage=stage, origin=Origin.here(), key=fresh_key())

@@ -1,7 +1,6 @@
 """`cuelight ps` and `cuelight report`: what needs a person, and what is or was going on."""
 
 from collections.abc import Iterable, Iterator
-from datetime import UTC, datetime, timedelta
 from textwrap import indent
 
 import click
@@ -10,8 +9,6 @@ from cuelight.commands import display
 from cuelight.commands.invocation import Command, Duration, Invocation, flag
 from cuelight.language.text import clip, headline
 from cuelight.protocol import records
-from cuelight.protocol.requests import Origin
-from cuelight.protocol.requests.supervisor import Actors, Ps, ShowReport
 from cuelight.wording import narration
 
 
@@ -20,16 +17,10 @@ from cuelight.wording import narration
 def ps(invocation: Invocation, actors: bool) -> None:
     """Show what needs you, then runs, sessions and pools."""
     if actors:
-        invocation.print(invocation.call(Actors()), lambda root: display.table(_actor_rows(root)))
+        tree = invocation.client.admin.actors()
+        invocation.print(tree, lambda root: display.table(_actor_rows(root)))
     else:
-        invocation.print(invocation.call(Ps(_origin())), _overview)
-
-
-def _origin() -> Origin | None:
-    try:
-        return Origin.here()
-    except FileNotFoundError:  # This folder has been deleted.
-        return None
+        invocation.print(invocation.client.ps(), _overview)
 
 
 def _overview(overview: records.Overview) -> None:
@@ -88,9 +79,7 @@ def _actor_rows(node: records.ActorNode, fork: str = "", margin: str = "") -> It
 @click.option("--since", type=Duration(), default="1d", show_default=True, help="How far back.")
 def report(invocation: Invocation, since: float) -> None:
     """Show what has finished, what waits for whom, and what it has cost."""
-    now = datetime.now(UTC)
-    moment = now - timedelta(seconds=min(since, now.timestamp()))
-    invocation.print(invocation.call(ShowReport(moment)), _report)
+    invocation.print(invocation.client.report(since), _report)
 
 
 def _report(shown: records.Report) -> None:

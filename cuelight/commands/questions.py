@@ -13,8 +13,6 @@ from cuelight.language.text import headline
 from cuelight.protocol import codec
 from cuelight.protocol.errors import CuelightError
 from cuelight.protocol.questions import Question
-from cuelight.protocol.requests import Origin, fresh_key
-from cuelight.protocol.requests import questions as requests
 
 # These settings keep an answer such as -1 from being taken for an option.
 _ANY_VALUE = {"ignore_unknown_options": True}
@@ -24,7 +22,7 @@ _ANY_VALUE = {"ignore_unknown_options": True}
 @click.argument("run_id", metavar="[RUN]", required=False, shell_complete=run_ids)
 def questions(invocation: Invocation, run_id: str | None) -> None:
     """List the questions that wait for an answer."""
-    found = invocation.call(requests.ListQuestions(run_id))
+    found = invocation.client.questions(run_id)
     invocation.print(found, display.as_table(_question_row, "No questions."))
 
 
@@ -46,15 +44,12 @@ def _question_row(question: Question) -> display.Row:
 @click.argument("value", required=False)
 def answer(invocation: Invocation, question_id: str, value: str | None) -> None:
     """Answer with an option, yes or no, text or JSON. With no VALUE, it asks field by field."""
-    connection = invocation.connection
     if value is not None:
-        answered = connection.call(
-            requests.Answer(id=question_id, value=value, typed=True, key=fresh_key())
-        )
+        answered = invocation.client.answer(question_id, value, typed=True)
     elif not sys.stdin.isatty():
         raise click.UsageError("give a VALUE, since this is no terminal")
-    elif asked := [q for q in connection.call(requests.ListQuestions()) if q.id == question_id]:
-        answered = ask_question(connection, asked[0])
+    elif asked := [q for q in invocation.client.questions() if q.id == question_id]:
+        answered = ask_question(invocation, asked[0])
     else:
         raise CuelightError("not_found", f"no question `{question_id}` is waiting for an answer")
     goes_on = f" Follow it with `cuelight wait {answered.runs[0]}`." if answered.runs else ""
@@ -67,10 +62,7 @@ def answer(invocation: Invocation, question_id: str, value: str | None) -> None:
 @flag("--approval", help="It needs a person's yes or no.")
 def ask(invocation: Invocation, prompt: str, options: tuple[str, ...], approval: bool) -> None:
     """For an agent: ask a question. The answer comes as a later message."""
-    request = requests.AskAsAgent(
-        prompt=prompt, options=options, approval=approval, key=fresh_key()
-    )
-    asked = invocation.call(request)
+    asked = invocation.client.ask(prompt, options=options, approval=approval)
     told = f"Asked, as {asked.id}. End your turn now, with no report."
     invocation.print(asked, told)
 
@@ -86,7 +78,7 @@ def answers(ctx: click.Context) -> None:
 @answers.command("list")
 def list_answers(invocation: Invocation) -> None:
     """List them."""
-    found = invocation.call(requests.ListAnswers(Origin.here()))
+    found = invocation.client.answers.list()
     invocation.print(found, display.as_table(_answer_row, "No answers are remembered here."))
 
 
@@ -110,7 +102,7 @@ def _answer_row(kept: Question) -> display.Row:
 @click.option("--for", "lasts", type=Duration(), help="Forget it after this long.")
 def prefill(invocation: Invocation, /, **fields: Any) -> None:
     """Answer a question before it is asked."""
-    kept = invocation.call(requests.Prefill(origin=Origin.here(), **fields))
+    kept = invocation.client.answers.prefill(**fields)
     invocation.print(kept, lambda _: display.table([_answer_row(kept)]))
 
 
@@ -118,5 +110,5 @@ def prefill(invocation: Invocation, /, **fields: Any) -> None:
 @click.argument("which", metavar="ID|QUESTION")
 def revoke(invocation: Invocation, which: str) -> None:
     """Forget an answer, or every answer to a question, so that it is asked again."""
-    revoked = invocation.call(requests.Revoke(origin=Origin.here(), which=which))
+    revoked = invocation.client.answers.revoke(which)
     invocation.print(revoked, f"Revoked {len(revoked)}.")

@@ -1,6 +1,7 @@
 """`cuelight routine`."""
 
 import time
+from functools import partial
 from pathlib import Path
 from textwrap import indent
 from typing import Any, get_args
@@ -16,15 +17,13 @@ from cuelight.commands.options import key_option, parse_json, parse_pairs, with_
 from cuelight.commands.progress import exit_status, follow
 from cuelight.language.text import headline
 from cuelight.protocol.errors import CuelightError
-from cuelight.protocol.requests import Origin, fresh_key
-from cuelight.protocol.requests import routines as requests
+from cuelight.protocol.requests import fresh_key
 from cuelight.protocol.requests.runs import WaitRun
 from cuelight.protocol.requests.tasks import ShowTask
 from cuelight.protocol.routines import (
     CatchUp,
     Firing,
     Overlap,
-    Recipe,
     Routine,
     RoutineRevision,
     Variable,
@@ -85,7 +84,9 @@ def _recipe_fields(given: dict[str, Any]) -> dict[str, Any]:
         fields["instructions"] = read_text(file, str(file))
     if "variables" in fields:
         fields["variables"] = tuple(map(_variable, filter(None, fields["variables"])))
-    return fields | ({"env": tuple(filter(None, fields["env"]))} if "env" in fields else {})
+    if "env" in fields:
+        fields["pass_env"] = tuple(filter(None, fields.pop("env")))
+    return fields
 
 
 def _variable(text: str) -> Variable:
@@ -109,14 +110,11 @@ def routine() -> None:
 @_name
 @triggers.trigger_options
 @_recipe_options
-@key_option("The same key returns the same routine.")
+@key_option(help="The same key returns the same routine.")
 def add(invocation: Invocation, /, name: str, key: str, **given: Any) -> None:
     """Add one, in this project."""
-    whens, recipe = tuple(triggers.take_triggers(given)), Recipe(**_recipe_fields(given))
-    request = requests.AddRoutine(
-        name=name, triggers=whens, recipe=recipe, origin=Origin.here(), key=key
-    )
-    added = invocation.call(request)
+    schedule = triggers.take_schedule(given)
+    added = invocation.client.routines.add(name, key=key, **schedule, **_recipe_fields(given))
     warnings = (*added.warnings, *triggers.service_warnings(invocation, added.triggers))
     invocation.print(msgspec.structs.replace(added, warnings=warnings), _in_full)
     display.warn(warnings)
@@ -135,19 +133,18 @@ def edit(invocation: Invocation, /, name: str, restore: int | None, **given: Any
     """Make its next revision. A list that you give replaces the old one, and '' empties it."""
     own = {field: given.pop(field) for field in ("base", "renews_env", "moves")}
     changes = _recipe_fields(given)
-    if changes.keys() & {"agent", "pipeline"}:
-        changes = {"agent": None, "pipeline": None} | changes
     if restore:
-        known = {r.revision: r.recipe for r in invocation.call(requests.RoutineRevisions(name))}
+        known = {r.revision: r.recipe for r in invocation.client.routines.revisions(name)}
         if restore not in known:
             raise CuelightError("not_found", f"`{name}` has only {len(known)} revisions")
-        changes = msgspec.structs.asdict(known[restore]) | changes
+        earlier = msgspec.structs.asdict(known[restore])
+        earlier["pass_env"] = earlier.pop("env")
+        if changes.keys() & {"agent", "pipeline"}:
+            del earlier["agent"], earlier["pipeline"]
+        changes = earlier | changes
     if not (changes or own["renews_env"] or own["moves"]):
         raise click.UsageError("say what to change")
-    request = requests.EditRoutine(
-        name=name, changes=changes, origin=Origin.here(), key=fresh_key(), **own
-    )
-    invocation.print(invocation.call(request), _in_full)
+    invocation.print(invocation.client.routines.edit(name, **own, **changes), _in_full)
 
 
 def _in_full(shown: Routine) -> None:
@@ -183,7 +180,7 @@ def _outcome(firing: Firing) -> str:
 @click.option("--offset", type=click.IntRange(0), default=0)
 def list_routines(invocation: Invocation, limit: int, offset: int) -> None:
     """List them, by name."""
-    found = invocation.call(requests.ListRoutines(limit, offset))
+    found = invocation.client.routines.list(limit, offset)
     invocation.print(found, display.as_table(_routine_row, "No routines."))
 
 
@@ -201,28 +198,28 @@ def _routine_row(shown: Routine) -> display.Row:
 @_name
 def show(invocation: Invocation, name: str) -> None:
     """Show one, with its triggers and their next times."""
-    invocation.print(invocation.call(requests.ShowRoutine(name)), _in_full)
+    invocation.print(invocation.client.routines.show(name), _in_full)
 
 
 @routine.command()
 @_name
 def pause(invocation: Invocation, name: str) -> None:
     """Stop its triggers. Work that is under way goes on."""
-    invocation.print(invocation.call(requests.PauseRoutine(name=name, paused=True)), _in_full)
+    invocation.print(invocation.client.routines.pause(name), _in_full)
 
 
 @routine.command()
 @_name
 def resume(invocation: Invocation, name: str) -> None:
     """Let it fire from now on. Nothing is made up."""
-    invocation.print(invocation.call(requests.PauseRoutine(name=name, paused=False)), _in_full)
+    invocation.print(invocation.client.routines.resume(name), _in_full)
 
 
 @routine.command()
 @_name
 def remove(invocation: Invocation, name: str) -> None:
     """Remove it, with its triggers and history. Its tasks stay."""
-    invocation.call(requests.RemoveRoutine(name=name, key=fresh_key()))
+    invocation.client.routines.remove(name=name)
     invocation.print({"removed": name}, "Removed.")
 
 
@@ -231,20 +228,24 @@ def remove(invocation: Invocation, name: str) -> None:
 @click.option("--set", "pairs", multiple=True, metavar="NAME=VALUE", help="A variable's value.")
 @click.option("--payload", metavar="JSON", help="As a webhook would bring.")
 @click.option("--trigger", help="A manual trigger to fire it by.")
-@key_option("The same key returns the same firing.")
+@key_option(help="The same key returns the same firing.")
 @flag("--wait", "waits", help="Stay until its task has a result, or blocks.")
 def run(invocation: Invocation, /, payload: str | None, waits: bool, **fields: Any) -> int:
     """Fire it now, with its own environment and not yours."""
     fields["variables"] = parse_pairs(fields.pop("pairs"))
-    request = requests.Fire(payload=payload and parse_json("--payload", payload), **fields)
-    firing = invocation.call(request)
+    fields["key"] = (
+        fields["key"] or fresh_key()
+    )  # Firing again with it shows how the firing stands.
+    fields["payload"] = payload and parse_json("--payload", payload)
+    fire = partial(invocation.client.routines.run, **fields)
+    firing = fire()
     while waits and firing.status == "pending":
         time.sleep(0.2)
-        firing = invocation.call(request)
+        firing = fire()
     status = FAILED if firing.status == "failed" or (waits and not firing.run) else 0
     if waits and firing.run:
         status = exit_status(follow(invocation, WaitRun(firing.run, attended=True)))
-        firing = invocation.call(request)
+        firing = fire()
     invocation.print(firing, f"{firing.id}: {_outcome(firing)}")
     if waits and firing.task and not invocation.json:
         tasks.in_full(invocation.call(ShowTask(firing.task)))
@@ -257,7 +258,7 @@ def run(invocation: Invocation, /, payload: str | None, waits: bool, **fields: A
 @click.option("--offset", type=click.IntRange(0), default=0)
 def history(invocation: Invocation, name: str, limit: int, offset: int) -> None:
     """List its firings, newest first, with why any was skipped or missed."""
-    found = invocation.call(requests.RoutineHistory(name, limit, offset))
+    found = invocation.client.routines.history(name, limit, offset)
     invocation.print(found, display.as_table(_firing_row, "It has not fired yet."))
 
 
@@ -279,9 +280,7 @@ def _firing_row(firing: Firing) -> display.Row:
 @_name
 def revisions(invocation: Invocation, name: str) -> None:
     """List its revisions, newest first."""
-    invocation.print(
-        invocation.call(requests.RoutineRevisions(name)), display.as_table(_revision_row)
-    )
+    invocation.print(invocation.client.routines.revisions(name), display.as_table(_revision_row))
 
 
 def _revision_row(shown: RoutineRevision) -> display.Row:

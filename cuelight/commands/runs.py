@@ -22,16 +22,14 @@ from cuelight.commands.options import (
     run_argument,
     task_to_run,
 )
-from cuelight.commands.progress import follow_and_print, print_started, retry_request
+from cuelight.commands.progress import follow_and_print, print_started
 from cuelight.protocol import codec
 from cuelight.protocol.errors import CuelightError, suggest
 from cuelight.protocol.events import Event
 from cuelight.protocol.names import session_name
 from cuelight.protocol.records import Run, RunStatus, Why
-from cuelight.protocol.requests import Origin, deadline, fresh_key
+from cuelight.protocol.requests import Origin, deadline
 from cuelight.protocol.requests import runs as requests
-from cuelight.protocol.requests.sessions import CancelMessage, ResendMessage
-from cuelight.protocol.requests.supervisor import Explain
 from cuelight.wording import narration
 
 _run_or_task = partial(click.argument, "run_id", shell_complete=run_ids, callback=task_to_run)
@@ -67,7 +65,7 @@ _run_or_task = partial(click.argument, "run_id", shell_complete=run_ids, callbac
 @flag("--worktree", help="Work in a fresh worktree, on a branch of its own.")
 @click.option("--repo", metavar="DIR", help="The folder to work in.")
 @click.option("--repo-url", metavar="URL", help="A repository to clone and work in.")
-@key_option("The same key returns the same run, and starts no other.")
+@key_option(help="The same key returns the same run, and starts no other.")
 @click.option("--meta", metavar="JSON", help="Your own data, kept with the run.")
 @timeout_option
 def run(invocation: Invocation, /, detach: bool, timeout: float | None, **options: Any) -> int:
@@ -78,7 +76,9 @@ def run(invocation: Invocation, /, detach: bool, timeout: float | None, **option
     options["input"] = _input(options, may_ask=invocation.at_terminal and not detach)
     options["meta"] = parse_json("--meta", options["meta"])
     options["grant"] = tuple(filter(None, options["grant"])) if options["grant"] else None
-    started = invocation.call(requests.start_run(attended=not detach, **options))
+    started = invocation.call(
+        requests.StartRun(origin=Origin.here(), attended=not detach, **options)
+    )
     display.warn(started.warnings)
     if detach:
         return print_started(invocation, started)
@@ -88,7 +88,7 @@ def run(invocation: Invocation, /, detach: bool, timeout: float | None, **option
         return follow_and_print(invocation, waiting)
     except (KeyboardInterrupt, click.Abort):
         display.say("Cancelling the run.", err=True)
-        invocation.call(requests.CancelRun(started.id))
+        invocation.client.runs.cancel(started.id)
         invocation.print(
             invocation.call(requests.WaitRun(started.id, attended=True)), display.run_status
         )
@@ -118,7 +118,7 @@ def _input(options: dict[str, Any], *, may_ask: bool) -> Any:
 @click.option("--parent", metavar="RUN", help="List this run's children.")
 def runs(invocation: Invocation, status: RunStatus | None, limit: int, parent: str | None) -> None:
     """List runs, newest first."""
-    found = invocation.call(requests.ListRuns(status, limit, parent))
+    found = invocation.client.runs.list(status, limit, parent)
     invocation.print(found, display.as_table(display.run_row, "No runs."))
 
 
@@ -126,7 +126,7 @@ def runs(invocation: Invocation, status: RunStatus | None, limit: int, parent: s
 @_run_or_task(metavar="RUN|TASK")
 def show(invocation: Invocation, run_id: str) -> None:
     """Show a run and its stages."""
-    invocation.print(invocation.call(requests.ShowRun(run_id)), display.run_in_full)
+    invocation.print(invocation.client.runs.show(run_id), display.run_in_full)
 
 
 @click.command(cls=Command)
@@ -149,12 +149,12 @@ def logs(
 ) -> None:
     """Print the events of one run, or of everything."""
     if stage is None:
-        for event in invocation.connection.stream(requests.Logs(run_id, after, follow)):
+        for event in invocation.client.events(after, run=run_id, follow=follow):
             invocation.print(event, _log_line)
     elif run_id is None or follow or after or invocation.json:
         raise click.UsageError("--stage needs a RUN, and takes none of -f, --after and --json")
     else:
-        _print_output(invocation, invocation.call(requests.ShowRun(run_id)), stage)
+        _print_output(invocation, invocation.client.runs.show(run_id), stage)
 
 
 def _log_line(event: Event) -> None:
@@ -186,9 +186,9 @@ def _print_output(invocation: Invocation, run: Run, name: str) -> None:
 def cancel(invocation: Invocation, run_id: str) -> None:
     """Cancel a run, and end its processes. Given a message's id, cancel that."""
     if run_id.startswith("m-"):
-        invocation.print(invocation.call(CancelMessage(run_id)), display.message_line)
+        invocation.print(invocation.client.messages.cancel(run_id), display.message_line)
     else:
-        invocation.print(invocation.call(requests.CancelRun(run_id)), display.run_status)
+        invocation.print(invocation.client.runs.cancel(run_id), display.run_status)
 
 
 @click.command(cls=Command)
@@ -196,7 +196,7 @@ def cancel(invocation: Invocation, run_id: str) -> None:
 @click.argument("session", required=False, shell_complete=session_names)
 def bind(invocation: Invocation, run_id: str, session: str | None) -> None:
     """Make SESSION a run's owner. By default, the agent in whose pane this is typed."""
-    bound = invocation.call(requests.BindRun(run=run_id, owner=session, origin=Origin.here()))
+    bound = invocation.client.runs.bind(run_id, session)
     invocation.print(bound, f"{bound.owner} now owns {bound.id}.")
 
 
@@ -213,10 +213,9 @@ def retry(invocation: Invocation, run_id: str, stage: str | None, waits: bool) -
     if run_id.startswith("m-"):
         if stage or waits:
             raise click.UsageError("--from and --wait are for runs")
-        resent = invocation.call(ResendMessage(run_id, fresh_key()))
-        invocation.print(resent, display.message_line)
+        invocation.print(invocation.client.messages.resend(run_id), display.message_line)
         return 0
-    again = invocation.call(retry_request(run_id, stage))
+    again = invocation.client.runs.retry(run_id, stage)
     if waits:
         return follow_and_print(invocation, requests.WaitRun(again.id, attended=True))
     return print_started(invocation, again)
@@ -227,7 +226,7 @@ def retry(invocation: Invocation, run_id: str, stage: str | None, waits: bool) -
 @flag("--detach", help="Return at once.")
 def replay(invocation: Invocation, run_id: str, detach: bool) -> int:
     """Start a new run with the definitions, input and capabilities that this one began with."""
-    again = invocation.call(requests.ReplayRun(run=run_id, origin=Origin.here(), key=fresh_key()))
+    again = invocation.call(requests.ReplayRun(run=run_id, origin=Origin.here()))
     if not detach:
         return follow_and_print(invocation, requests.WaitRun(again.id, attended=True))
     return print_started(invocation, again)
@@ -237,7 +236,7 @@ def replay(invocation: Invocation, run_id: str, detach: bool) -> int:
 @run_argument
 def snapshot(invocation: Invocation, run_id: str) -> None:
     """Print what a run began with, as JSON."""
-    frozen = invocation.call(requests.ShowSnapshot(run_id))
+    frozen = invocation.client.runs.snapshot(run_id)
     invocation.print(frozen, msgspec.json.format(codec.encode(frozen).decode()))
 
 
@@ -246,7 +245,7 @@ def snapshot(invocation: Invocation, run_id: str) -> None:
 @click.option("--stage", help="Which, if several are looping.")
 def end_loop(invocation: Invocation, run_id: str, stage: str | None) -> None:
     """Make the iteration that is under way the last. The run goes on with its result."""
-    run = invocation.call(requests.EndLoop(run_id, stage))
+    run = invocation.client.runs.end_loop(run_id, stage)
     invocation.print(run, "The loop ends with this iteration.")
 
 
@@ -254,7 +253,7 @@ def end_loop(invocation: Invocation, run_id: str, stage: str | None) -> None:
 @_run_or_task(metavar="ID")
 def why(invocation: Invocation, run_id: str) -> None:
     """Say what a message, a run or a task is waiting for, and since when."""
-    invocation.print(invocation.call(Explain(run_id)), _explain)
+    invocation.print(invocation.client.why(run_id), _explain)
 
 
 def _explain(why: Why) -> None:

@@ -9,7 +9,6 @@ from cuelight.commands.invocation import Group, Invocation, flag
 from cuelight.commands.supervisor import stop_supervisor
 from cuelight.drivers.service import ServiceStatus, service_for
 from cuelight.protocol.errors import CuelightError
-from cuelight.protocol.requests.supervisor import Up
 
 
 @click.group(cls=Group)
@@ -38,7 +37,7 @@ def install(invocation: Invocation, dry_run: bool) -> None:
         ours.install()
     except CuelightError:
         if was_up:
-            invocation.call(Up())
+            invocation.client.up()
         raise
     invocation.print(ours.status(), _show)
     if ours.manager == "systemd" and not invocation.json:

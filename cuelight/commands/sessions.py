@@ -20,7 +20,7 @@ from cuelight.commands.invocation import (
 )
 from cuelight.protocol.errors import CuelightError
 from cuelight.protocol.records import Session
-from cuelight.protocol.requests import Origin, Request, deadline, fresh_key
+from cuelight.protocol.requests import Origin
 from cuelight.protocol.requests import sessions as requests
 from cuelight.wording.advice import attach_argv, attach_command
 
@@ -45,13 +45,12 @@ def session() -> None:
 @click.argument("args", nargs=-1, metavar="[-- ARGS]")
 def start(invocation: Invocation, /, cwd: str | None, **fields: Any) -> int:
     """Start an agent in a pane of its own. ARGS go to the agent."""
-    cwd = cwd and os.path.abspath(cwd)
-    request = requests.StartSession(cwd=cwd, origin=Origin.here(), key=fresh_key(), **fields)
-    return _started(invocation, request)
+    cwd = cwd and os.path.abspath(cwd)  # Settings come from this folder, if that one has none.
+    request = requests.StartSession(cwd=cwd, origin=Origin.here(), **fields)
+    return _started(invocation, invocation.call(request))
 
 
-def _started(invocation: Invocation, request: Request[Session]) -> int:
-    started = invocation.call(request)
+def _started(invocation: Invocation, started: Session) -> int:
     invocation.print(started, display.session_in_full)
     return FAILED if started.state == "exited" else 0
 
@@ -60,7 +59,7 @@ def _started(invocation: Invocation, request: Request[Session]) -> int:
 @flag("--all", "exited", help="Include sessions that have exited.")
 def list_sessions(invocation: Invocation, exited: bool) -> None:
     """List sessions."""
-    found = invocation.call(requests.ListSessions(exited))
+    found = invocation.client.sessions.list(exited)
     invocation.print(found, display.as_table(display.session_row, "No sessions."))
 
 
@@ -68,14 +67,14 @@ def list_sessions(invocation: Invocation, exited: bool) -> None:
 @name_argument
 def show(invocation: Invocation, name: str) -> None:
     """Show a session's state."""
-    invocation.print(invocation.call(requests.ShowSession(name)), display.session_in_full)
+    invocation.print(invocation.client.sessions.show(name), display.session_in_full)
 
 
 @session.command()
 @name_argument
 def attach(invocation: Invocation, name: str) -> None:
     """Open a session's pane in this terminal. Ctrl-B, then d, leaves it running."""
-    found = invocation.call(requests.ShowSession(name))
+    found = invocation.client.sessions.show(name)
     if found.backend == "herdr":
         raise CuelightError("usage", f"`{name}` is in {attach_command(found)}; go there")
     if not (sys.stdin.isatty() and sys.stdout.isatty()):
@@ -95,7 +94,7 @@ def attach(invocation: Invocation, name: str) -> None:
 @name_argument
 def stop(invocation: Invocation, name: str) -> None:
     """End a session's agent and close its pane. An agent that you started is only let go."""
-    invocation.print(invocation.call(requests.StopSession(name)), display.session_in_full)
+    invocation.print(invocation.client.sessions.stop(name), display.session_in_full)
 
 
 @session.command()
@@ -110,13 +109,9 @@ def stop(invocation: Invocation, name: str) -> None:
 @click.option("--compact/--no-compact", default=None, help="Compact it when its context fills.")
 @click.option("--window", type=_TOKENS, help="Its context window, if it reports none.")
 @click.option("--threshold-tokens", type=_TOKENS, help="The size at which it counts as full.")
-def adopt(invocation: Invocation, /, name: str, tmux_socket: str | None, **options: Any) -> None:
+def adopt(invocation: Invocation, /, **options: Any) -> None:
     """Take on an agent that you started, without restarting it."""
-    tmux_socket = tmux_socket and os.path.abspath(tmux_socket)
-    request = requests.AdoptSession(
-        name=name, tmux_socket=tmux_socket, origin=Origin.here(), **options
-    )
-    adopted = invocation.call(request)
+    adopted = invocation.client.sessions.adopt(**options)
     invocation.print(adopted, display.session_in_full)
     if not adopted.auto_compact and options["compact"] is None:
         display.say("It is compacted only on request. To change that, add --compact.", err=True)
@@ -133,23 +128,21 @@ def adopt(invocation: Invocation, /, name: str, tmux_socket: str | None, **optio
 @name_argument
 def resume(invocation: Invocation, name: str) -> int:
     """Start a session that has exited again, in the same conversation."""
-    return _started(
-        invocation, requests.ResumeSession(name=name, origin=Origin.here(), key=fresh_key())
-    )
+    return _started(invocation, invocation.client.sessions.resume(name))
 
 
 @session.command()
 @name_argument
 def hold(invocation: Invocation, name: str) -> None:
     """Take a session over: nothing is typed there until `release`."""
-    invocation.print(invocation.call(requests.HoldSession(name, True)), display.session_in_full)
+    invocation.print(invocation.client.sessions.hold(name), display.session_in_full)
 
 
 @session.command()
 @name_argument
 def release(invocation: Invocation, name: str) -> None:
     """Hand a session back after `hold`. A limited one is nudged now."""
-    invocation.print(invocation.call(requests.HoldSession(name, False)), display.session_in_full)
+    invocation.print(invocation.client.sessions.release(name), display.session_in_full)
 
 
 @session.command()
@@ -157,7 +150,7 @@ def release(invocation: Invocation, name: str) -> None:
 def capture(invocation: Invocation, name: str) -> None:
     """Print a session's screen as a frame, which `cuelight screen` reads."""
     invocation.json = True
-    invocation.print(invocation.call(requests.CaptureSession(name)), print)
+    invocation.print(invocation.client.sessions.capture(name), print)
 
 
 @click.command(cls=Command)
@@ -172,13 +165,13 @@ def compact(invocation: Invocation, /, name: str, timeout: float | None, **flags
     """Compact a session's context at its next safe moment, and restore it."""
     skip_map, wait = flags["skip_map"], flags["wait"] or timeout is not None
     if not flags["cancel"]:
-        session = invocation.call(requests.Compact(name=name, skip_map=skip_map, key=fresh_key()))
+        session = invocation.client.sessions.compact(name=name, skip_map=skip_map)
     elif skip_map or wait:
         raise click.UsageError("--cancel goes with no other option")
     else:
-        session = invocation.call(requests.CancelCompaction(name))
+        session = invocation.client.sessions.cancel_compaction(name)
     if wait:
-        session = invocation.call(requests.WaitCompaction(name, deadline(timeout)))
+        session = invocation.client.sessions.wait_compaction(name, timeout)
     invocation.print(session, display.session_in_full)
     if not (wait and session.last_compaction):
         return 0

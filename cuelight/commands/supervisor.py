@@ -5,10 +5,10 @@ import time
 
 import click
 
-from cuelight.client import SupervisorConnection
 from cuelight.commands.invocation import Command, Invocation, flag
+from cuelight.connection import SupervisorConnection
 from cuelight.protocol.errors import CuelightError
-from cuelight.protocol.requests.supervisor import Down, Pause, Up
+from cuelight.protocol.requests.supervisor import Down
 
 _STOP_TIMEOUT = 30.0
 
@@ -16,7 +16,7 @@ _STOP_TIMEOUT = 30.0
 @click.command(cls=Command)
 def up(invocation: Invocation) -> None:
     """Start the supervisor, which picks up whatever was running."""
-    status = invocation.call(Up())
+    status = invocation.client.up()
     invocation.print(status, f"Up (pid {status.pid}), in {status.home}.")
 
 
@@ -60,10 +60,10 @@ def serve(invocation: Invocation, daemon: bool, standby: bool) -> None:
 def pause(invocation: Invocation) -> None:
     """Stop all typing and all new work, until `resume`. What is running runs on."""
     told = "Paused. Nothing is typed and no stage begins until `cuelight resume`."
-    invocation.print(invocation.call(Pause(True)), told)
+    invocation.print(invocation.client.pause(), told)
 
 
 @click.command(cls=Command)
 def resume(invocation: Invocation) -> None:
     """Carry on after `pause`."""
-    invocation.print(invocation.call(Pause(False)), "Resumed.")
+    invocation.print(invocation.client.resume(), "Resumed.")

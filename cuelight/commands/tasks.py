@@ -22,7 +22,7 @@ from cuelight.language.text import headline
 from cuelight.protocol.errors import CuelightError
 from cuelight.protocol.requests import Origin, deadline, fresh_key
 from cuelight.protocol.requests import tasks as requests
-from cuelight.protocol.requests.runs import CancelRun, WaitRun
+from cuelight.protocol.requests.runs import WaitRun
 from cuelight.protocol.tasks import Batch, Brief, Priority, Result, Task, TaskStatus
 from cuelight.wording import narration
 
@@ -74,7 +74,7 @@ def task() -> None:
 @click.option("--workflow", metavar="RUN", help="Make it a step of this workflow.")
 @click.option("--step", metavar="KEY", help="The step's key.")
 @click.option("--owner", metavar="SESSION", shell_complete=session_names, help="Who is told.")
-@key_option("The same key returns the same task.")
+@key_option(help="The same key returns the same task.")
 @click.option("--meta", metavar="JSON", help="Your own data, kept with the task.")
 @_wait_option
 @timeout_option
@@ -88,7 +88,7 @@ def new(invocation: Invocation, /, words: tuple[str, ...], each: bool, **given: 
     request = requests.NewTask(brief=brief, origin=Origin.here(), **given)
     if each:
         stop_at = stop_at and batches.stop_time(stop_at)
-        batch = Batch(id=request.key, parallel=parallel or 1, stop_at=stop_at)
+        batch = Batch(id=request.key or fresh_key(), parallel=parallel or 1, stop_at=stop_at)
         if request.step:
             raise click.UsageError("--each makes no steps of a workflow")
         entries = batches.plan(invocation, words, brief, only_new=only_new)
@@ -110,7 +110,8 @@ def _create_batch(
     for file, brief in entries:
         after = tuple(names.get(other, other) for other in brief.after)
         brief = replace(brief, after=after, on=brief.on and names.get(brief.on, brief.on))
-        made.append(connection.call(replace(request, key=f"{request.key} {file}", brief=brief)))
+        key = request.key and f"{request.key} {file}"
+        made.append(connection.call(replace(request, key=key, brief=brief)))
         names[file] = made[-1].identifier
     display.warn(made[0].warnings if made else ())
     warn_if_paused(invocation)
@@ -192,17 +193,16 @@ def _check_lines(result: Result) -> list[str]:
 @click.option("--assignee", help="An agent or a pipeline.")
 @click.option("--search", metavar="TEXT")
 @click.option("--limit", type=click.IntRange(1, 1000), default=50, show_default=True)
-def list_tasks(invocation: Invocation, /, everywhere: bool, **wanted: Any) -> None:
+def list_tasks(invocation: Invocation, /, **wanted: Any) -> None:
     """List this project's tasks, newest first."""
-    request = requests.ListTasks(None if everywhere else os.getcwd(), **wanted)
-    invocation.print(invocation.call(request), display.as_table(_row, "No tasks."))
+    invocation.print(invocation.client.tasks.list(**wanted), display.as_table(_row, "No tasks."))
 
 
 @task.command()
 @task_argument
 def show(invocation: Invocation, name: str) -> None:
     """Show a task, with its result and comments."""
-    invocation.print(invocation.call(requests.ShowTask(name, Origin.here())), in_full)
+    invocation.print(invocation.client.tasks.show(name), in_full)
 
 
 @task.command()
@@ -222,8 +222,7 @@ def wait(invocation: Invocation, name: str, timeout: float | None) -> int:
 )
 def diff(invocation: Invocation, /, name: str, **wanted: Any) -> None:
     """Print the patch of its result."""
-    request = requests.ShowPatch(name, origin=Origin.here(), **wanted)
-    with (file := Path(invocation.call(requests.WritePatch(request)))).open("rb") as patch:
+    with (file := invocation.client.tasks.diff_file(name, **wanted)).open("rb") as patch:
         file.unlink()
         if invocation.json or sys.stdout.isatty():
             text = patch.read().decode(errors="replace")
@@ -238,8 +237,7 @@ def diff(invocation: Invocation, /, name: str, **wanted: Any) -> None:
 @_digest_option
 def accept(invocation: Invocation, /, name: str, **fields: Any) -> None:
     """Accept its result. `apply` then brings its changes in."""
-    request = requests.Decide(task=name, decision="accepted", origin=Origin.here(), **fields)
-    invocation.print(invocation.call(request), in_full)
+    invocation.print(invocation.client.tasks.accept(name, **fields), in_full)
 
 
 @task.command()
@@ -248,8 +246,7 @@ def accept(invocation: Invocation, /, name: str, **fields: Any) -> None:
 @_digest_option
 def reject(invocation: Invocation, /, name: str, **fields: Any) -> None:
     """Reject its result."""
-    request = requests.Decide(task=name, decision="rejected", origin=Origin.here(), **fields)
-    invocation.print(invocation.call(request), in_full)
+    invocation.print(invocation.client.tasks.reject(name, **fields), in_full)
 
 
 @task.command()
@@ -258,9 +255,7 @@ def reject(invocation: Invocation, /, name: str, **fields: Any) -> None:
 @_wait_option
 def revise(invocation: Invocation, name: str, text: str, waits: bool) -> int:
     """Send it back, saying what should be different."""
-    request = requests.Revise(
-        task=name, text=text, origin=Origin.here(), key=fresh_key(), attended=waits
-    )
+    request = requests.Revise(task=name, text=text, origin=Origin.here(), attended=waits)
     return _started(invocation, invocation.call(request), waits, None)
 
 
@@ -269,7 +264,7 @@ def revise(invocation: Invocation, name: str, text: str, waits: bool) -> int:
 @_wait_option
 def update(invocation: Invocation, name: str, waits: bool) -> int:
     """Merge what its branch has gained. Conflicts go to its agent."""
-    request = requests.Update(task=name, origin=Origin.here(), key=fresh_key(), attended=waits)
+    request = requests.Update(task=name, origin=Origin.here(), attended=waits)
     return _started(invocation, invocation.call(request), waits, None)
 
 
@@ -278,7 +273,7 @@ def update(invocation: Invocation, name: str, waits: bool) -> int:
 @flag("--wait", expose_value=False, help="It always does, being quick.")
 def reseal(invocation: Invocation, name: str) -> int:
     """Make your own edits in its worktree a new revision."""
-    request = requests.Reseal(task=name, origin=Origin.here(), key=fresh_key(), attended=True)
+    request = requests.Reseal(task=name, origin=Origin.here(), attended=True)
     return _started(invocation, invocation.call(request), True, None)
 
 
@@ -287,7 +282,7 @@ def reseal(invocation: Invocation, name: str) -> int:
 @_digest_option
 def apply(invocation: Invocation, name: str, digest: str | None) -> None:
     """Merge an accepted result into the project's files: all of it, or nothing."""
-    applied = invocation.call(requests.Apply(name, Origin.here(), digest))
+    applied = invocation.client.tasks.apply(name, digest=digest)
     if not Path.cwd().is_relative_to(applied.project):
         display.say(f"It was applied in its project, {applied.project}.", err=True)
     invocation.print(applied, in_full)
@@ -297,7 +292,7 @@ def apply(invocation: Invocation, name: str, digest: str | None) -> None:
 @task_argument
 def discard(invocation: Invocation, name: str) -> None:
     """Give it up, and delete its worktree with whatever is in it."""
-    task = invocation.call(requests.Discard(name, Origin.here()))
+    task = invocation.client.tasks.discard(name)
     gone = ", and its worktree has been removed" if task.worktree else ""
     invocation.print(task, f"{task.identifier} is {task.status}{gone}.")
 
@@ -309,7 +304,7 @@ def execute(invocation: Invocation, name: str, command: tuple[str, ...]) -> None
     """Run a command in its worktree, with its environment: `task exec SHOP-1 -- make test`."""
     if not (argv := command[1:] if command[0] == "--" else command):
         raise click.UsageError("name a command after `--`")
-    shell = invocation.call(requests.EnterWorktree(name, Origin.here()))
+    shell = invocation.client.tasks.shell(name)
     changed = {**os.environ, **shell.variables, "PWD": shell.cwd}
     lock = os.open(shell.lock, os.O_RDONLY | os.O_CREAT, 0o600)
     fcntl.flock(lock, fcntl.LOCK_SH)
@@ -327,8 +322,7 @@ def execute(invocation: Invocation, name: str, command: tuple[str, ...]) -> None
 @task_argument
 def cancel(invocation: Invocation, name: str) -> None:
     """Stop its run. Its worktree stays."""
-    invocation.call(CancelRun(invocation.call(requests.ShowTask(name)).run))
-    invocation.print(invocation.call(requests.ShowTask(name)), in_full)
+    invocation.print(invocation.client.tasks.cancel(name), in_full)
 
 
 @task.command()
@@ -336,5 +330,4 @@ def cancel(invocation: Invocation, name: str) -> None:
 @click.argument("text")
 def comment(invocation: Invocation, name: str, text: str) -> None:
     """Leave a comment."""
-    request = requests.AddComment(task=name, text=text, key=fresh_key())
-    invocation.print(invocation.call(request), in_full)
+    invocation.print(invocation.client.tasks.comment(name, text), in_full)

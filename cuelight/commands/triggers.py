@@ -11,9 +11,7 @@ import click
 from cuelight.commands import display
 from cuelight.commands.invocation import Command, Duration, Group, Invocation, flag
 from cuelight.commands.options import with_options
-from cuelight.protocol.requests import fresh_key
-from cuelight.protocol.requests.routines import AddTrigger, EditTrigger, RemoveTrigger, RotateSecret
-from cuelight.protocol.routines import Signing, Trigger, When
+from cuelight.protocol.routines import Signing, Trigger
 from cuelight.wording.narration import describe_trigger
 
 _trigger_argument = click.argument("trigger_id", metavar="TRIGGER")
@@ -35,18 +33,11 @@ trigger_options = with_options(
 )
 
 
-def take_triggers(given: dict[str, Any]) -> list[When]:
-    """Remove the values of `trigger_options` from `given`, and return the triggers they mean."""
-    expression, tz, every, signing = map(given.pop, ("cron", "tz", "every", "webhook"))
-    if tz and not expression:
+def take_schedule(given: dict[str, Any]) -> dict[str, Any]:
+    """Remove the values of `trigger_options` from `given`, and return them."""
+    if given["tz"] and not given["cron"]:
         raise click.UsageError("--tz goes with --cron")
-    enabled = not given.pop("paused")
-    asked = (
-        expression is not None and When(kind="cron", cron=expression, tz=tz, enabled=enabled),
-        every is not None and When(kind="interval", every=every, enabled=enabled),
-        signing and When(kind="webhook", signing=signing, enabled=enabled),
-    )
-    return [when for when in asked if when]
+    return {name: given.pop(name) for name in ("cron", "tz", "every", "webhook", "paused")}
 
 
 def show_trigger(shown: Trigger) -> None:
@@ -81,18 +72,15 @@ def trigger() -> None:
 @flag("--manual", help="One for `routine run --trigger`.")
 def add(invocation: Invocation, /, name: str, manual: bool, **given: Any) -> None:
     """Give a routine another trigger."""
-    asked = [When(kind="manual", enabled=not given["paused"])] if manual else []
-    asked += take_triggers(given)
-    if len(asked) != 1:
+    if manual + sum(given[kind] is not None for kind in ("cron", "every", "webhook")) != 1:
         raise click.UsageError("give one of --cron, --every, --webhook and --manual")
-    added = invocation.call(AddTrigger(name=name, when=asked[0], key=fresh_key()))
+    added = invocation.client.triggers.add(name, manual=manual, **take_schedule(given))
     invocation.print(added, show_trigger)
     display.warn(service_warnings(invocation, [added]))
 
 
 def _edit(invocation: Invocation, trigger_id: str, **changes: Any) -> None:
-    request = EditTrigger(trigger=trigger_id, **changes)
-    invocation.print(invocation.call(request), show_trigger)
+    invocation.print(invocation.client.triggers.edit(trigger_id, **changes), show_trigger)
 
 
 @trigger.command()
@@ -121,7 +109,7 @@ def resume(invocation: Invocation, trigger_id: str) -> None:
 @_trigger_argument
 def remove(invocation: Invocation, trigger_id: str) -> None:
     """Remove it. Its firings stay in the history."""
-    invocation.call(RemoveTrigger(trigger=trigger_id, key=fresh_key()))
+    invocation.client.triggers.remove(trigger=trigger_id)
     invocation.print({"removed": trigger_id}, "Removed.")
 
 
@@ -130,8 +118,8 @@ def remove(invocation: Invocation, trigger_id: str) -> None:
 @click.option("--keep-old", type=Duration(), default=0, help="How long the old one still works.")
 def rotate(invocation: Invocation, trigger_id: str, keep_old: float) -> None:
     """Give a webhook a new secret."""
-    request = RotateSecret(trigger=trigger_id, keep_old=keep_old, key=fresh_key())
-    invocation.print(invocation.call(request), show_trigger)
+    rotated = invocation.client.triggers.rotate(trigger_id, keep_old=keep_old)
+    invocation.print(rotated, show_trigger)
 
 
 @click.command(cls=Command)

@@ -6,8 +6,7 @@ import click
 
 from cuelight.commands import display
 from cuelight.commands.invocation import Command, Invocation, flag
-from cuelight.protocol.requests import Origin, fresh_key
-from cuelight.protocol.requests.web import CloseWeb, OpenWeb, host_name
+from cuelight.protocol.requests.web import host_name
 
 _LOOPBACK = ("127.0.0.1", "::1", "localhost")
 
@@ -28,7 +27,7 @@ def web(
 ) -> None:
     """Serve the web page and the HTTP API, and print a link. It stays on through restarts."""
     if off:
-        invocation.call(CloseWeb())
+        invocation.client.admin.close_web()
         invocation.print({"url": None}, "The web server is off.")
         return
     given = {name: value for name, value in given.items() if value is not None}
@@ -36,7 +35,7 @@ def web(
         given["allowed_hosts"] = tuple(_name(name) for name in names if name)
     if hooks is not None:
         given["hooks"] = _address(hooks) if hooks else None
-    link = invocation.call(OpenWeb(origin=Origin.here(), key=fresh_key(), **given))
+    link = invocation.client.admin.open_web(**given)
     hooks_line = f"\nWebhooks alone: {link.hooks_url}hooks/TRIGGER" if link.hooks_url else ""
     invocation.print(link, link.url + hooks_line)
     if link.host not in _LOOPBACK:

@@ -9,9 +9,9 @@ from itertools import count
 import click
 from msgspec.structs import replace
 
-from cuelight.client import SupervisorConnection
 from cuelight.commands.invocation import Command, Invocation
 from cuelight.commands.supervisor import stop_supervisor
+from cuelight.connection import SupervisorConnection
 from cuelight.protocol.definitions import NAME, Temporal
 from cuelight.protocol.errors import CuelightError
 from cuelight.protocol.home import Home

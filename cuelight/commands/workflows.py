@@ -11,9 +11,9 @@ from cuelight.commands.completion import session_names
 from cuelight.commands.invocation import Group, Invocation, flag
 from cuelight.commands.options import key_option, run_argument
 from cuelight.commands.progress import exit_status, follow
-from cuelight.protocol.requests import Origin, fresh_key
+from cuelight.protocol.requests import Origin
 from cuelight.protocol.requests.runs import WaitRun
-from cuelight.protocol.requests.tasks import CreateWorkflow, SetWorkflowState, ShowWorkflow
+from cuelight.protocol.requests.tasks import CreateWorkflow
 from cuelight.protocol.tasks import Workflow
 
 _STATES = ("running", "blocked", "completed", "failed", "cancelled")
@@ -39,11 +39,10 @@ def _show(shown: Workflow) -> None:
 @workflow.command()
 @_max_parallel
 @_owner
-@key_option("The same key returns the same workflow.")
+@key_option(help="The same key returns the same workflow.")
 def create(invocation: Invocation, /, **fields: Any) -> None:
     """Begin one. Add steps with `task new --workflow RUN --step KEY`."""
-    request = CreateWorkflow(origin=Origin.here(), **fields)
-    invocation.print(invocation.call(request), _show)
+    invocation.print(invocation.client.workflows.create(**fields), _show)
 
 
 @workflow.command("set-state")
@@ -52,16 +51,14 @@ def create(invocation: Invocation, /, **fields: Any) -> None:
 @click.option("--reason")
 def set_state(invocation: Invocation, /, run_id: str, **fields: Any) -> None:
     """Change its state. Any but `running` is told to its owner."""
-    invocation.print(
-        invocation.call(SetWorkflowState(run=run_id, key=fresh_key(), **fields)), _show
-    )
+    invocation.print(invocation.client.workflows.set_state(run=run_id, **fields), _show)
 
 
 @workflow.command()
 @run_argument
 def status(invocation: Invocation, run_id: str) -> None:
     """Show it, with its steps."""
-    invocation.print(invocation.call(ShowWorkflow(run_id)), _show)
+    invocation.print(invocation.client.workflows.status(run_id), _show)
 
 
 @workflow.command()
@@ -75,11 +72,9 @@ def run(
     invocation: Invocation, /, script: str, args: tuple[str, ...], detach: bool, **fields: Any
 ) -> int:
     """Run a Python script that adds steps with `Client.step`. Its exit ends the workflow."""
-    command, connection = (sys.executable, os.path.abspath(script), *args), invocation.connection
-    request = CreateWorkflow(
-        origin=Origin.here(), key=fresh_key(), script=command, attended=not detach, **fields
-    )
-    started = connection.call(request)
+    command = (sys.executable, os.path.abspath(script), *args)
+    request = CreateWorkflow(origin=Origin.here(), script=command, attended=not detach, **fields)
+    started = invocation.call(request)
     ended = None if detach else follow(invocation, WaitRun(started.id, attended=True))
-    invocation.print(connection.call(ShowWorkflow(started.id)), _show)
+    invocation.print(invocation.client.workflows.status(started.id), _show)
     return exit_status(ended) if ended else 0

@@ -3,27 +3,24 @@
 import asyncio
 import re
 from collections.abc import AsyncGenerator, Sequence
-from hashlib import sha256
+from contextlib import nullcontext
 from typing import Any, TypeVar
 
-from msgspec.structs import asdict
 from pykka import ActorDeadError
 
-from cuelight.dispatch import origins, permissions
+from cuelight.dispatch import origins, permissions, repeats
 from cuelight.features import HANDLERS
 from cuelight.log import log
-from cuelight.protocol import codec
 from cuelight.protocol.errors import CuelightError, outage
 from cuelight.protocol.events import Event
 from cuelight.protocol.nesting import is_too_deep, request_too_deep
-from cuelight.protocol.requests import Request
+from cuelight.protocol.requests import Request, with_key
 from cuelight.protocol.requests.routines import Fire, Webhook
 from cuelight.protocol.requests.runs import Logs, StartRun
 from cuelight.protocol.requests.tasks import NewTask
 from cuelight.protocol.requests.web import webhook_key
 from cuelight.protocol.tasks import Brief
 from cuelight.services import Caller, Services, at_most
-from cuelight.store import keys
 
 T = TypeVar("T")
 
@@ -39,12 +36,9 @@ async def dispatch(services: Services, request: Request[T], caller: Caller) -> T
         await permissions.check(request, services, caller)
         if caller.agent:
             _check_pipeline_is_a_name(request)
-        if caller.binds_key:
-            await _bind_key(request, services)
-        request = await origins.prepare(request, services, caller)
-        reply: T = await HANDLERS[type(request)](request, services, caller)
-        if caller.agent:
-            _check_task_is_the_one_asked_for(request, reply)
+        async with repeats.bound(request, services, caller) if caller.binds_key else nullcontext():
+            request = await origins.prepare(with_key(request), services, caller)
+            reply: T = await HANDLERS[type(request)](request, services, caller)
     except (CuelightError, ConnectionError):
         raise
     except ActorDeadError as error:
@@ -109,18 +103,3 @@ def _check_pipeline_is_a_name(request: Request[Any]) -> None:
             if re.search(r"/|\.(ya?ml|json)$", name):
                 message = f"`{name}` is a file; name one of the project's pipelines"
                 raise CuelightError("usage", message)
-
-
-def _check_task_is_the_one_asked_for(request: Request[Any], reply: Any) -> None:
-    """Refuse a key that returned another task: a model may use one key for different work."""
-    if isinstance(request, NewTask) and reply.text != request.brief.text:
-        raise CuelightError("conflict", f"that key was used for other work, {reply.identifier}")
-
-
-async def _bind_key(request: Request[Any], services: Services) -> None:
-    """Refuse an idempotency key that came with a different request before."""
-    fields = asdict(request)
-    if origin := fields.get("origin"):  # The environment may differ from one try to the next.
-        fields["origin"] = origin.cwd
-    asked = codec.encode([request.__struct_config__.tag, fields], order="sorted")
-    await services.store.write(keys.bind, fields["key"], sha256(asked).hexdigest())

@@ -10,7 +10,9 @@ import msgspec
 import psutil
 from mcp import types
 
-from cuelight.client import SupervisorConnection
+from cuelight.api.places import Place
+from cuelight.api.top import Verbs
+from cuelight.connection import SupervisorConnection
 from cuelight.language.templates import as_text
 from cuelight.mcp.server import ToolReply, serve_tools
 from cuelight.mcp.tools import TOOLS, Tool
@@ -35,7 +37,7 @@ async def serve(home_path: str | None) -> None:
             raise CuelightError("usage", f"there is no tool `{name}`{suggest(name, TOOLS)}")
         tool = msgspec.convert(arguments, TOOLS[name])
         with SupervisorConnection(home, agent=agent) as connection:
-            return tool.call(connection)
+            return tool.call(Verbs(connection, Place()))
 
     async def call(name: str, arguments: dict[str, Any]) -> ToolReply:
         try:

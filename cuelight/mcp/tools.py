@@ -7,13 +7,12 @@ from typing import Annotated, Any
 from msgspec import Meta, Struct
 from msgspec.structs import asdict
 
-from cuelight.client import SupervisorConnection
+from cuelight.api.top import Verbs
+from cuelight.api.verbs import Blocking
 from cuelight.language.text import headline
 from cuelight.protocol.errors import CuelightError
 from cuelight.protocol.records import RunSummary
-from cuelight.protocol.requests import Origin, fresh_key, questions, runs, sessions, tasks
-from cuelight.protocol.requests.supervisor import Ps
-from cuelight.protocol.tasks import Brief, Priority, Task
+from cuelight.protocol.tasks import Priority, Task
 
 _MAX_PATCH_BYTES = 40_000
 
@@ -26,7 +25,7 @@ Digest = Annotated[str, Meta(description="That of the result which you have read
 
 
 class Tool(Struct, kw_only=True, forbid_unknown_fields=True):
-    def call(self, connection: SupervisorConnection) -> Any:
+    def call(self, client: Verbs[Blocking]) -> Any:
         raise NotImplementedError
 
 
@@ -58,12 +57,8 @@ class Delegate(Tool, kw_only=True):
     step: Annotated[str, Meta(description="Its key in that workflow")] | None = None
     key: Key | None = None
 
-    def call(self, connection: SupervisorConnection) -> Any:
-        asked = asdict(self)
-        step = {name: asked.pop(name) for name in ("workflow", "step")}
-        key = asked.pop("key") or fresh_key()
-        request = tasks.NewTask(brief=Brief(**asked), origin=Origin.here(), key=key, **step)
-        return _task_summary(connection.call(request))
+    def call(self, client: Verbs[Blocking]) -> Any:
+        return _task_summary(client.tasks.new(**asdict(self)))
 
 
 class Run(Tool, kw_only=True):
@@ -73,9 +68,8 @@ class Run(Tool, kw_only=True):
     input: Annotated[Any, Meta(description="Text or an object")] = None
     key: Key | None = None
 
-    def call(self, connection: SupervisorConnection) -> Any:
-        request = runs.start_run(self.pipeline, input=self.input, key=self.key)
-        return _run_summary(connection.call(request))
+    def call(self, client: Verbs[Blocking]) -> Any:
+        return _run_summary(client.runs.show(client.start_run(**asdict(self)).id))
 
 
 class Status(Tool, kw_only=True):
@@ -84,19 +78,19 @@ class Status(Tool, kw_only=True):
 
     id: str | None = None
 
-    def call(self, connection: SupervisorConnection) -> Any:
+    def call(self, client: Verbs[Blocking]) -> Any:
         if self.id is None:
-            listed = map(_task_summary, connection.call(tasks.ListTasks(Origin.here().cwd, 20)))
-            others = (_run_summary(run) for run in connection.call(Ps()).runs if not run.task)
+            listed = map(_task_summary, client.tasks.list(limit=20))
+            others = (_run_summary(run) for run in client.ps().runs if not run.task)
             shown = {"tasks": list(listed), "runs": list(others)}
             run_id = None
         elif self.id.startswith("r-"):
-            shown, run_id = _run_summary(connection.call(runs.ShowRun(self.id))), self.id
+            shown, run_id = _run_summary(client.runs.show(self.id)), self.id
         else:
-            task = connection.call(tasks.ShowTask(self.id))
+            task = client.tasks.show(self.id)
             shown, run_id = _task_summary(task), task.run
         fields = ("id", "run", "prompt", "detail", "schema", "audience")
-        asked = connection.call(questions.ListQuestions(run_id))
+        asked = client.questions(run_id)
         return shown | {"questions": [{name: getattr(q, name) for name in fields} for q in asked]}
 
 
@@ -105,22 +99,22 @@ class Result(Tool, kw_only=True):
 
     task: TaskName
 
-    def call(self, connection: SupervisorConnection) -> Any:
-        task = connection.call(tasks.ShowTask(self.task, Origin.here()))
+    def call(self, client: Verbs[Blocking]) -> Any:
+        task = client.tasks.show(self.task)
         shown = _task_summary(task) | {"criteria": task.criteria, "comments": task.comments}
         if (result := task.result) is None:
             with suppress(CuelightError):  # The task may have no worktree.
                 if task.status in ("failed", "cancelled"):
-                    shown["unsealed_patch"] = self._patch(connection, live=True)
+                    shown["unsealed_patch"] = self._patch(client, live=True)
             return shown
-        text = self._patch(connection, revision=result.revision)
+        text = self._patch(client, revision=result.revision)
         sealed = {"digest": result.digest, "reply": result.reply, "files": result.files}
         passed = [check.name for check in result.checks]
         return shown | sealed | {"commit": result.commit, "checks": passed, "patch": text}
 
-    def _patch(self, connection: SupervisorConnection, **which: Any) -> str:
-        wanted = tasks.ShowPatch(self.task, origin=Origin.here(), preview=True, **which)
-        text = (patch := connection.call(wanted))[:_MAX_PATCH_BYTES].decode(errors="replace")
+    def _patch(self, client: Verbs[Blocking], **which: Any) -> str:
+        patch = client.tasks.diff(self.task, preview=True, **which)
+        text = patch[:_MAX_PATCH_BYTES].decode(errors="replace")
         if len(patch) > _MAX_PATCH_BYTES:
             text += f"\n[Cut. `cuelight task diff {self.task}` prints all of it.]"
         return text
@@ -133,9 +127,8 @@ class Accept(Tool, kw_only=True):
     digest: Digest | None = None
     reason: str | None = None
 
-    def call(self, connection: SupervisorConnection) -> Any:
-        request = tasks.Decide(decision="accepted", origin=Origin.here(), **asdict(self))
-        return _task_summary(connection.call(request))
+    def call(self, client: Verbs[Blocking]) -> Any:
+        return _task_summary(client.tasks.accept(**asdict(self)))
 
 
 class Reject(Tool, kw_only=True):
@@ -145,9 +138,8 @@ class Reject(Tool, kw_only=True):
     reason: str
     digest: Digest | None = None
 
-    def call(self, connection: SupervisorConnection) -> Any:
-        request = tasks.Decide(decision="rejected", origin=Origin.here(), **asdict(self))
-        return _task_summary(connection.call(request))
+    def call(self, client: Verbs[Blocking]) -> Any:
+        return _task_summary(client.tasks.reject(**asdict(self)))
 
 
 class Revise(Tool, kw_only=True):
@@ -156,9 +148,8 @@ class Revise(Tool, kw_only=True):
     task: TaskName
     text: Annotated[str, Meta(description="What should be different")]
 
-    def call(self, connection: SupervisorConnection) -> Any:
-        request = tasks.Revise(origin=Origin.here(), key=fresh_key(), **asdict(self))
-        return _task_summary(connection.call(request))
+    def call(self, client: Verbs[Blocking]) -> Any:
+        return _task_summary(client.tasks.revise(**asdict(self)))
 
 
 class Update(Tool, kw_only=True):
@@ -167,9 +158,8 @@ class Update(Tool, kw_only=True):
 
     task: TaskName
 
-    def call(self, connection: SupervisorConnection) -> Any:
-        request = tasks.Update(task=self.task, origin=Origin.here(), key=fresh_key())
-        return _task_summary(connection.call(request))
+    def call(self, client: Verbs[Blocking]) -> Any:
+        return _task_summary(client.tasks.update(self.task))
 
 
 class Apply(Tool, kw_only=True):
@@ -177,8 +167,8 @@ class Apply(Tool, kw_only=True):
 
     task: TaskName
 
-    def call(self, connection: SupervisorConnection) -> Any:
-        return _task_summary(connection.call(tasks.Apply(self.task, Origin.here())))
+    def call(self, client: Verbs[Blocking]) -> Any:
+        return _task_summary(client.tasks.apply(self.task))
 
 
 class Cancel(Tool, kw_only=True):
@@ -186,11 +176,9 @@ class Cancel(Tool, kw_only=True):
 
     id: str
 
-    def call(self, connection: SupervisorConnection) -> Any:
-        run_id = (
-            self.id if self.id.startswith("r-") else connection.call(tasks.ShowTask(self.id)).run
-        )
-        return _run_summary(connection.call(runs.CancelRun(run_id)))
+    def call(self, client: Verbs[Blocking]) -> Any:
+        run_id = self.id if self.id.startswith("r-") else client.tasks.show(self.id).run
+        return _run_summary(client.runs.cancel(run_id))
 
 
 class Answer(Tool, kw_only=True):
@@ -199,10 +187,8 @@ class Answer(Tool, kw_only=True):
     question: Annotated[str, Meta(description="Its id, such as q-7f3kq2xa")]
     value: Annotated[Any, Meta(description="Text, an option, or whatever fits its schema")]
 
-    def call(self, connection: SupervisorConnection) -> Any:
-        typed = isinstance(self.value, str)
-        request = questions.Answer(id=self.question, value=self.value, key=fresh_key(), typed=typed)
-        answered = connection.call(request)
+    def call(self, client: Verbs[Blocking]) -> Any:
+        answered = client.answer(self.question, self.value, typed=isinstance(self.value, str))
         return {"question": answered.id, "state": answered.state, "value": answered.value}
 
 
@@ -213,8 +199,8 @@ class Ask(Tool, kw_only=True):
     options: tuple[str, ...] = ()
     approval: Annotated[bool, Meta(description="If it needs a person's yes or no")] = False
 
-    def call(self, connection: SupervisorConnection) -> Any:
-        asked = connection.call(questions.AskAsAgent(key=fresh_key(), **asdict(self)))
+    def call(self, client: Verbs[Blocking]) -> Any:
+        asked = client.ask(**asdict(self))
         return f"Asked, as {asked.id}. The answer will come as a message."
 
 
@@ -224,8 +210,8 @@ class Comment(Tool, kw_only=True):
     task: TaskName
     text: str
 
-    def call(self, connection: SupervisorConnection) -> Any:
-        return _task_summary(connection.call(tasks.AddComment(key=fresh_key(), **asdict(self))))
+    def call(self, client: Verbs[Blocking]) -> Any:
+        return _task_summary(client.tasks.comment(**asdict(self)))
 
 
 class GetDocument(Tool, kw_only=True):
@@ -234,8 +220,8 @@ class GetDocument(Tool, kw_only=True):
     task: TaskName
     key: str
 
-    def call(self, connection: SupervisorConnection) -> Any:
-        return connection.call(tasks.DocumentHistory(task=self.task, name=self.key))[0]
+    def call(self, client: Verbs[Blocking]) -> Any:
+        return client.documents.history(task=self.task, name=self.key)[0]
 
 
 class PutDocument(Tool, kw_only=True):
@@ -248,9 +234,9 @@ class PutDocument(Tool, kw_only=True):
     title: str | None = None
     summary: Annotated[str, Meta(description="What you have changed")] | None = None
 
-    def call(self, connection: SupervisorConnection) -> Any:
-        fields: dict[str, Any] = asdict(self) | {"name": self.key, "key": fresh_key()}
-        return {"revision": connection.call(tasks.PutDocument(**fields)).revision}
+    def call(self, client: Verbs[Blocking]) -> Any:
+        fields: dict[str, Any] = asdict(self) | {"name": self.key, "key": ""}
+        return {"revision": client.documents.put(**fields).revision}
 
 
 class Send(Tool, kw_only=True):
@@ -260,9 +246,8 @@ class Send(Tool, kw_only=True):
     text: str
     key: Key | None = None
 
-    def call(self, connection: SupervisorConnection) -> Any:
-        request = sessions.Send(session=self.session, text=self.text, key=self.key or fresh_key())
-        sent = connection.call(request)
+    def call(self, client: Verbs[Blocking]) -> Any:
+        sent = client.sessions.send(self.session, self.text, key=self.key or "")
         return {"message": sent.id, "state": sent.state, "held_because": sent.held_because}
 
 

@@ -26,6 +26,8 @@ class Call(Struct, frozen=True, omit_defaults=True):
     request: Raw
     agent: str | None = None
     """The calling agent, as the MCP server names it. Setting this can only take rights away."""
+    binds_key: bool = False
+    """Whether the caller chose the request's idempotency key, and so might use it again."""
 
 
 class Item(Struct, frozen=True, tag="item"):
@@ -51,9 +53,9 @@ def encode_reply(value: object) -> bytes:
     return encode(Reply(Raw(codec.encode(value))))
 
 
-def encode_call(request: Request[Any], agent: str | None = None) -> bytes:
+def encode_call(request: Request[Any], agent: str | None = None, binds_key: bool = False) -> bytes:
     try:
-        line = encode(Call(VERSION, Raw(codec.encode(request)), agent))
+        line = encode(Call(VERSION, Raw(codec.encode(request)), agent, binds_key))
     except UnicodeEncodeError as error:
         text = error.object[max(0, error.start - 30) : error.end + 30]
         raise CuelightError("usage", f"{text!a} is not valid UTF-8") from None
@@ -74,7 +76,7 @@ def too_large() -> CuelightError:
     )
 
 
-def decode_call(line: bytes) -> tuple[Request[Any], str | None]:
+def decode_call(line: bytes) -> tuple[Request[Any], Call]:
     try:
         call = msgspec.json.decode(line, type=Call)
         # `down` is the way out of a mismatch, so it is the same in every version.
@@ -84,7 +86,7 @@ def decode_call(line: bytes) -> tuple[Request[Any], str | None]:
                 f"the supervisor speaks protocol {VERSION} and this client speaks {call.version}",
                 "Run `cuelight down`, then try again. Running work is not disturbed.",
             )
-        return _requests().decode(call.request), call.agent
+        return _requests().decode(call.request), call
     except RecursionError:
         raise request_too_deep() from None
     except (msgspec.DecodeError, UnicodeDecodeError) as error:

@@ -4,12 +4,12 @@ import asyncio
 import os
 import re
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, TypeVar
 
-from cuelight.client import SupervisorConnection
+from cuelight.connection import SupervisorConnection, Wait
 from cuelight.drivers.workspace import inside
 from cuelight.engine.rules.children import child_error
 from cuelight.language.text import path_text
@@ -195,9 +195,9 @@ class _WaitingLink(SupervisorConnection):
                     raise
             time.sleep(0.2)
 
-    def _start(self) -> None:
+    def _start(self) -> Iterator[Wait]:
         unserved_for = 0.0
         while not self.connect():
-            time.sleep(0.2)
+            yield Wait(0.2)
             if (unserved_for := unserved_for + 0.2 if self.is_home_locked() else 0) > 10:
                 raise ToolError("the supervisor serves no socket; embed it with `serve=True`")

@@ -1,30 +1,48 @@
 """Where the home is by default, and which folders a service may not read."""
 
 import os
+import pwd
+from collections.abc import Mapping
 from pathlib import Path
 
-from platformdirs import user_state_path
+from platformdirs import user_config_path, user_state_path
 
 from cuelight import system
 
+_STATE, _CONFIG = ("XDG_STATE_HOME", ".local/state"), ("XDG_CONFIG_HOME", ".config")
 _GUARDED_ON_MACOS = (
     *("~/Desktop", "~/Documents", "~/Downloads"),
     *("~/Library/CloudStorage", "~/Library/Mobile Documents", "/Volumes"),
 )
 
 
-def default_home() -> Path:
-    """Return the home of a user who has named none.
+def default_home(env: Mapping[str, str] | None = None) -> Path:
+    """Return the home of a user who has named none, by `env` or this process's environment.
 
     On macOS the usual folder for state is also the config folder, and has a space in its path,
     which breaks the scripts of a worktree's virtual environment. So a new home goes where it does
     on Linux. A home that is in the usual folder stays there, since it stores its own paths.
     """
-    usual = user_state_path("cuelight")
+    usual = user_state_path("cuelight") if env is None else _usual(env, *_STATE)
     if not system.IS_MACOS or (usual / "runs").is_dir():
         return usual
-    state = os.environ.get("XDG_STATE_HOME", "")
-    return Path(state if os.path.isabs(state) else Path.home() / ".local/state", "cuelight")
+    return _by_xdg(os.environ if env is None else env, *_STATE)
+
+
+def config_folder(env: Mapping[str, str] | None) -> Path:
+    """Return the folder of a user's settings, by `env` or this process's environment."""
+    return user_config_path("cuelight") if env is None else _usual(env, *_CONFIG)
+
+
+def _usual(env: Mapping[str, str], variable: str, on_linux: str) -> Path:
+    """Return what platformdirs would for `env`. It reads only this process's environment."""
+    return _by_xdg(env, variable, "Library/Application Support" if system.IS_MACOS else on_linux)
+
+
+def _by_xdg(env: Mapping[str, str], variable: str, otherwise: str) -> Path:
+    if os.path.isabs(folder := env.get(variable, "")):
+        return Path(folder, "cuelight")
+    return Path(env.get("HOME") or pwd.getpwuid(os.getuid()).pw_dir, otherwise, "cuelight")
 
 
 def is_closed_to_services(path: str | Path) -> bool:

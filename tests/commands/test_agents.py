@@ -6,7 +6,6 @@ from pathlib import Path
 import pytest
 
 from cuelight.protocol.requests import Origin
-from cuelight.protocol.requests.runs import ListRuns
 from tests.rig.acp_agent import command
 from tests.rig.sandbox import gate
 
@@ -82,7 +81,7 @@ def test_nothing_is_added_unless_the_scratch_run_has_a_result(box):
     }.items():
         assert cause in box.cli("agent", "add", "x", *args, exits=1)["error"]["message"]
     assert not Path(Origin.here().user_config).with_name("agents.json").exists()
-    assert all(run["ended_at"] for run in box.call(ListRuns()))
+    assert all(run["ended_at"] for run in box.api.runs.list())
 
 
 @pytest.mark.parametrize(

@@ -17,7 +17,7 @@ from typing import Union
 import msgspec
 
 import cuelight
-from cuelight.client import SupervisorConnection
+from cuelight.connection import SupervisorConnection
 from cuelight.protocol.requests import Request
 
 FOLDER = Path(__file__).with_name("stored")

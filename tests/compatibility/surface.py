@@ -19,7 +19,8 @@ import msgspec
 from msgspec import inspect as types
 
 import cuelight
-from cuelight import client, testing
+from cuelight import testing
+from cuelight.api.top import Verbs
 from cuelight.cli import cuelight as root_command
 from cuelight.mcp.tools import TOOLS
 from cuelight.protocol.errors import Code, Problem
@@ -27,6 +28,7 @@ from cuelight.protocol.events import BaseEvent, Event
 from cuelight.testing.script import Rule
 from cuelight.web import api
 from cuelight.web.endpoints import ENDPOINTS, PREFIX
+from tests.api import reference
 from tests.rig.manual import ROOT, Page
 
 PINNED = Path(__file__).with_name("surface.txt")
@@ -60,7 +62,7 @@ def _words(text):
 class Manual:
     def __init__(self, root=ROOT):
         paths = [root / "README.md", *(root / "docs").glob("*.md")]
-        pages = [Page(path) for path in paths if path.name != "architecture.md"]
+        pages = [Page(path) for path in paths if path.name not in ("architecture.md", "api.md")]
         self.code = {
             page.path.stem: "\n".join(
                 [*page.spans(), *(b for kind in _CODE for b in page.blocks(kind))]
@@ -72,7 +74,9 @@ class Manual:
         self.modules = {
             link.removeprefix("../").removesuffix(".py").replace("/", ".") for link in links
         }
-        self.python = self.code["embedding"] + (root / "examples/host.py").read_text("utf-8")
+        verbs = re.sub(r": [^=`]*? = | = ", "=", "\n".join(Page(root / "docs/api.md").spans()))
+        example = (root / "examples/host.py").read_text("utf-8")
+        self.python = "\n".join([self.code["embedding"], example, verbs])
 
     def shows(self, *words):
         """Return whether one page has all these words in its code."""
@@ -80,10 +84,7 @@ class Manual:
 
 
 def _function(name, function, manual, is_shown):
-    parameters = list(inspect.signature(function).parameters.values())
-    if parameters and (last := parameters[-1]).kind is last.VAR_KEYWORD:
-        keywords = get_args(last.annotation)[0].__annotations__  # Of `Unpack[SomeTypedDict]`.
-        parameters[-1:] = [inspect.Parameter(k, last.KEYWORD_ONLY, default=None) for k in keywords]
+    parameters = reference.parameters(function)
     required = sum(p.default is p.empty for p in parameters)
     is_async = inspect.iscoroutinefunction(function) or inspect.isasyncgenfunction(function)
     yield f"python {name}({', '.join(['_'] * required)}){' async' if is_async else ''}", is_shown
@@ -100,8 +101,9 @@ def _function(name, function, manual, is_shown):
 
 def _python(manual):
     shown = _words(manual.python)
-    for name, value in [("Client", cuelight.Client), ("Supervisor", cuelight.Supervisor)]:
-        yield from _function(name, value, manual, True)
+    for name in ("Client", "AsyncClient", "Supervisor"):
+        yield from _function(name, getattr(cuelight, name), manual, True)
+    yield from ((f"python exports {name}", name in shown) for name in cuelight.__all__)
     for name in testing.__all__:
         yield from _function(f"testing.{name}", getattr(testing, name), manual, name in shown)
     yield "python CuelightError", issubclass(cuelight.CuelightError, Exception)
@@ -109,7 +111,9 @@ def _python(manual):
     objects = {
         "Client": blocking,
         "Client.run()": blocking.run("r"),
-        "Client.step()": client.TaskHandle(None, "t"),
+        "Client.step()": reference.groups()["TaskHandle."],
+        **{f"Client.{name}": getattr(blocking, name) for name in Verbs.__annotations__},
+        "AsyncClient": cuelight.AsyncClient("unused"),
         "Supervisor": embedded,
         "Supervisor.run()": embedded.run("r"),
         "testing.ManualClock": testing.ManualClock(),

@@ -94,3 +94,20 @@ def test_a_project_that_has_moved_with_its_worktrees_finds_them(shop, old):
     shop.box.project.rename(moved := shop.box.root / "moved"), os.chdir(moved)
     shop.apply(shop.revise(task, "git status && touch b"))
     assert git("status", "--short").split()[1::2] == [".env", "a", "b"]
+
+
+def test_a_key_of_that_release_returns_its_work_and_is_refused_for_other_work(box, old):
+    Shop(box).commit()
+    inputs = {"n": "number", "tone": {"type": "string", "default": "dry"}}
+    box.pipeline({"name": "a", "run": "true"}, inputs=inputs)
+    box.pipeline({"name": "a", "run": "true"}, called="plain")
+    cases = [
+        (("run", "p", "--key", "r", "--set"), "n=1.10", "n=2"),
+        (("task", "new", "--agent", "sh", "--wait", "--key", "t"), "DO: true", "DO: false"),
+        (("task", "new", "--pipeline", "plain", "--wait", "--key", "u"), "One.", "Two."),
+    ]
+    made = [old(*command, work)["id"] for command, work, _ in cases]
+    old("down")
+    for (command, work, other), first in zip(cases, made, strict=True):
+        assert box.cli(*command, other, exits=1)["error"]["code"] == "conflict"
+        assert box.cli(*command, work)["id"] == first

@@ -6,8 +6,6 @@ import signal
 
 import pytest
 
-from cuelight.protocol.requests.questions import ListQuestions
-from cuelight.protocol.requests.runs import CancelRun
 from tests.rig.acp_agent import command, reports
 from tests.rig.sandbox import is_alive, until
 
@@ -22,7 +20,7 @@ def prompts(box):
 
 
 def pending(box):
-    (question,) = until(lambda: box.call(ListQuestions(None)))
+    (question,) = until(lambda: box.api.questions(None))
     return question
 
 
@@ -55,10 +53,10 @@ def test_each_permission_is_a_persons_question_and_the_turn_outlives_the_supervi
 def test_cancelling_ends_the_agent_and_gives_no_consent(box):
     staff(box, [{"plead": ["make"]}, reports("done")])
     run = box.cli("run", "p", exits=3)
-    box.call(CancelRun(run["id"]))
+    box.api.runs.cancel(run["id"])
     until(lambda: box.show(run["id"])["status"] == "cancelled")
     assert not is_alive(box.read("agent.pid"))
-    assert (box.read("chosen"), box.call(ListQuestions(None))) == ("", [])
+    assert (box.read("chosen"), box.api.questions(None)) == ("", [])
 
 
 @pytest.mark.slow

@@ -6,7 +6,6 @@ import threading
 import pytest
 
 from cuelight import CuelightError, Supervisor
-from cuelight.protocol.requests.supervisor import Explain
 from tests.rig.sandbox import gate
 
 
@@ -155,7 +154,7 @@ async def test_a_worker_that_is_cut_off_is_lost_unless_it_is_idempotent(box, use
         if not idempotent:
             assert (await second.run(run_id).result()).stages[0].status == "lost"
             return
-        while "has not been registered" not in (await second._call(Explain(run_id))).held_because:
+        while "has not been registered" not in (await second.why(run_id)).held_because:
             await asyncio.sleep(0.01)
         second.register("slow", bool), second.register("quick", bool)
         assert (await second.run(run_id).result()).status == "completed"

@@ -6,7 +6,6 @@ from datetime import UTC, datetime, timedelta
 import pytest
 
 from cuelight import Supervisor
-from cuelight.protocol.requests.supervisor import Explain
 from cuelight.testing import ManualClock
 from tests.rig.sandbox import fates, gate, is_alive, until
 
@@ -140,7 +139,7 @@ async def test_why_tells_a_wait_for_a_seat_by_the_supervisors_own_clock(box):
     async with Supervisor(box.home.path, clock=clock) as supervisor:
         run = await supervisor.start_run({"stages": [parallel(*map(by_agent, "ab"))]})
         await asyncio.to_thread(box.pid_at, "a")
-        why = await supervisor._call(Explain(run.id))
+        why = await supervisor.why(run.id)
         await run.cancel()
     assert "b: its turn" in why.held_because
 

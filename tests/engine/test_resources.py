@@ -13,7 +13,6 @@ import pytest
 
 import cuelight
 from cuelight.drivers import jobs, schemas
-from cuelight.protocol.requests.supervisor import Up
 from cuelight.testing import stand_in
 from tests.rig.sandbox import CUELIGHT, gate, is_alive, until
 
@@ -131,7 +130,7 @@ def test_a_runaway_pattern_in_a_described_screen_reads_as_unknown(box):
 def test_a_timeout_holds_while_the_supervisor_is_suspended(box):
     box.pipeline({"name": "a", "run": gate("go")})
     task = box.cli("task", "new", "x", "--pipeline", "p", "--in-place")
-    os.kill(box.call(Up())["pid"], signal.SIGSTOP)
+    os.kill(box.api.up()["pid"], signal.SIGSTOP)
     box.cli("task", "wait", task["id"], "--timeout", "0.1", exits=124)
     with cuelight.Client() as client, pytest.raises(cuelight.CuelightError, match="in time"):
         client.run(task["run"]).result(timeout=0.1)

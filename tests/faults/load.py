@@ -11,18 +11,11 @@ import psutil
 from cuelight import Client
 from cuelight.protocol.requests import Origin, fresh_key
 from cuelight.protocol.requests.routines import AddRoutine
-from cuelight.protocol.requests.sessions import (
-    Compact,
-    Send,
-    StartSession,
-    WaitCompaction,
-    WaitMessage,
-)
-from cuelight.protocol.requests.supervisor import Up
-from cuelight.protocol.requests.tasks import Decide, NewTask, Sweep
+from cuelight.protocol.requests.tasks import Decide, NewTask
 from cuelight.protocol.routines import Recipe, When
 from cuelight.protocol.tasks import Brief
 from tests.rig.sandbox import until
+from tests.wire import send
 
 ROUND = 2.0
 """Seconds from one round of work to the next."""
@@ -34,11 +27,11 @@ class Load:
         self.box, self.client = box, client
         box.stand_in({"match": "Build", "report": 1})
         box.pipeline({"name": "a", "run": "echo 1 > made"})
-        box.call(StartSession(name="s", agent="claude", origin=Origin.here(), key="s"))
+        box.api.sessions.start(name="s", agent="claude")
         recipe, when = Recipe(pipeline="p", in_place=True), When(kind="interval", every=5)
         origin = Origin.here()
-        box.call(AddRoutine(name="r", recipe=recipe, triggers=(when,), origin=origin, key="r"))
-        self.supervisor = psutil.Process(box.call(Up())["pid"])
+        send(box, AddRoutine(name="r", recipe=recipe, triggers=(when,), origin=origin, key="r"))
+        self.supervisor = psutil.Process(box.api.up()["pid"])
 
     def start(self, *stages, **options):
         return self.client.start_run({"stages": stages}, **options)
@@ -56,8 +49,8 @@ class Load:
         until(lambda: self.box.show(run.id)["status"] == "completed")
 
     def message(self):
-        sent = self.box.call(Send(session="s", text="Hello.", key=fresh_key()))
-        assert self.box.call(WaitMessage(sent["id"]))["state"] == "delivered"
+        sent = self.box.api.sessions.send(session="s", text="Hello.")
+        assert self.box.api.messages.wait(sent["id"])["state"] == "delivered"
 
     def cancellation(self):
         assert self.start({"name": "a", "run": "sleep 600"}).cancel().status == "cancelled"
@@ -68,14 +61,14 @@ class Load:
 
     def task(self):
         brief = Brief(text="Make it.", pipeline="p")
-        task = self.box.call(NewTask(brief=brief, origin=Origin.here(), key=fresh_key()))
+        task = send(self.box, NewTask(brief=brief, origin=Origin.here(), key=fresh_key()))
         assert self.client.run(task["run"]).result().status == "completed"
-        self.box.call(Decide(task=task["id"], decision="rejected", reason="No."))
-        self.box.call(Sweep())
+        send(self.box, Decide(task=task["id"], decision="rejected", reason="No."))
+        self.box.api.admin.gc()
 
     def compaction(self):
-        self.box.call(Compact(name="s", key=fresh_key()))
-        cycle = self.box.call(WaitCompaction("s"))["last_compaction"]
+        self.box.api.sessions.compact(name="s")
+        cycle = self.box.api.sessions.wait_compaction("s")["last_compaction"]
         assert cycle["outcome"] == "completed", cycle
 
     def sample(self):

@@ -4,21 +4,18 @@ import json
 import subprocess
 
 from cuelight.protocol.requests import Origin, fresh_key
-from cuelight.protocol.requests.questions import Answer, ListQuestions
+from cuelight.protocol.requests.questions import Answer
 from cuelight.protocol.requests.routines import (
     AddRoutine,
     EditTrigger,
     Fire,
-    RoutineHistory,
-    ShowRoutine,
 )
-from cuelight.protocol.requests.runs import CancelRun, ListRuns, start_run
+from cuelight.protocol.requests.runs import CancelRun, StartRun
 from cuelight.protocol.requests.sessions import Send, StartSession
 from cuelight.protocol.requests.tasks import (
     Apply,
     Decide,
     Discard,
-    ListTasks,
     NewTask,
     Reseal,
     Sweep,
@@ -29,6 +26,12 @@ from cuelight.protocol.tasks import Brief
 from tests.rig.sandbox import gate, is_alive
 from tests.rig.scene import CYCLE, FILL, Scene
 from tests.rig.shop import Shop, git
+from tests.wire import send
+
+
+def _insist(ordeal, request):
+    """Send one request, with one key, as often as it takes."""
+    return ordeal.insist(lambda: send(ordeal.box, request))
 
 
 def effect(name):
@@ -40,11 +43,13 @@ def effects(box):
 
 
 def start(ordeal, **options):
-    return ordeal.call(start_run("p", key=None, **options))["id"]
+    return _insist(
+        ordeal, StartRun(pipeline="p", origin=Origin.here(), key=fresh_key(), **options)
+    )["id"]
 
 
 def open_session(ordeal):
-    ordeal.call(StartSession(name="s", agent="claude", origin=Origin.here(), key="s"))
+    _insist(ordeal, StartSession(name="s", agent="claude", origin=Origin.here(), key="s"))
 
 
 def all_delivered(box, count):
@@ -70,7 +75,7 @@ def commands(box, ordeal):
     assert effects(box)[:4] == ["first", "hook", "try1", "try2"]
     assert sorted(effects(box)[4:]) == ["item1", "item2", "left", "right"]
     assert json.loads(box.read("pushed"))["run_id"] == run["id"]
-    assert len(box.call(ListRuns())) == 1
+    assert len(box.api.runs.list()) == 1
 
 
 def cancelling(box, ordeal):
@@ -80,7 +85,7 @@ def cancelling(box, ordeal):
     )
     run_id = start(ordeal)
     command = ordeal.until(lambda: box.read("go.pid"))
-    assert ordeal.call(CancelRun(run_id))["status"] == "cancelled"
+    assert _insist(ordeal, CancelRun(run_id))["status"] == "cancelled"
     assert (is_alive(command), effects(box)) == (False, ["long"])
 
 
@@ -112,7 +117,7 @@ def messages(box, ordeal):
     open_session(ordeal)
     texts = ["one", "two\nlines", "three " * 200 + "long"]
     for text in texts:
-        ordeal.call(Send(session="s", text=text, key=fresh_key()))
+        _insist(ordeal, Send(session="s", text=text, key=fresh_key()))
     ordeal.until(lambda: all_delivered(box, 3) and len(box.prompts()) >= 3)
     assert [prompt.partition("this: ")[2] for prompt in box.prompts()] == texts
 
@@ -120,9 +125,9 @@ def messages(box, ordeal):
 def compaction(box, ordeal):
     (scene := Scene(box)).configure(FILL)
     open_session(ordeal)
-    ordeal.call(Send(session="s", text="fill", key=fresh_key()))
+    _insist(ordeal, Send(session="s", text="fill", key=fresh_key()))
     ordeal.until(lambda: (s := box.session("s"))["last_compaction"] and not s["compaction"])
-    ordeal.call(Send(session="s", text="after", key=fresh_key()))
+    _insist(ordeal, Send(session="s", text="after", key=fresh_key()))
     ordeal.until(lambda: all_delivered(box, 7) and len(box.prompts()) >= 7)
     assert scene.told() == ["fill", *CYCLE, "after"]
 
@@ -135,12 +140,12 @@ def questions(box, ordeal):
         {"name": "b", "run": effect("{{ stages.a.output }}")},
     )
     run_id = ordeal.reaches(start(ordeal), "blocked")["id"]
-    (question,) = box.call(ListQuestions())
-    ordeal.call(Answer(id=question["id"], value="public", key=fresh_key()))
+    (question,) = box.api.questions()
+    _insist(ordeal, Answer(id=question["id"], value="public", key=fresh_key()))
     run = ordeal.until(lambda: (run := box.show(run_id))["ended_at"] and run)
     ordeal.reaches(start(ordeal), "completed")
     assert [notice["state"] for notice in run["notices"]] == ["blocked", "completed"]
-    assert (effects(box), box.call(ListQuestions())) == (["public"] * 2, [])
+    assert (effects(box), box.api.questions()) == (["public"] * 2, [])
 
 
 def firings(box, ordeal):
@@ -148,15 +153,17 @@ def firings(box, ordeal):
     box.pipeline({"name": "a", "run": effect("$CUELIGHT_RUN")})
     recipe = Recipe(pipeline="p", in_place=True, overlap="enqueue", check=effect("check"))
     secondly, origin = When(kind="interval", every=1), Origin.here()
-    ordeal.call(AddRoutine(name="r", recipe=recipe, triggers=(secondly,), origin=origin, key="r"))
-    by_hand = ordeal.call(Fire(name="r", key=fresh_key()))
+    _insist(
+        ordeal, AddRoutine(name="r", recipe=recipe, triggers=(secondly,), origin=origin, key="r")
+    )
+    by_hand = _insist(ordeal, Fire(name="r", key=fresh_key()))
 
     def history():
-        return box.call(RoutineHistory("r", 1000))
+        return box.api.routines.history("r", 1000)
 
-    (trigger,) = box.call(ShowRoutine("r"))["triggers"]
+    (trigger,) = box.api.routines.show("r")["triggers"]
     ordeal.until(lambda: any(f["source"] == "interval" and f["run"] for f in history()))
-    ordeal.call(EditTrigger(trigger=trigger["id"], enabled=False))
+    _insist(ordeal, EditTrigger(trigger=trigger["id"], enabled=False))
     ordeal.until(lambda: all(firing["finished_at"] for firing in history()))
     ran = [firing for firing in history() if firing["status"] not in ("missed", "skipped")]
     assert {firing["status"] for firing in ran} == {"completed"}, ran
@@ -178,24 +185,24 @@ def apply(box, ordeal):
         author = ["-c", "user.name=T", "-c", "user.email=t@t"]
         subprocess.run(["git", *author, *args], check=True, capture_output=True)
     brief = Brief(text="Change things.", agent="sh")
-    task = ordeal.call(NewTask(brief=brief, origin=Origin.here(), key=fresh_key()))
+    task = _insist(ordeal, NewTask(brief=brief, origin=Origin.here(), key=fresh_key()))
     ordeal.reaches(task["run"], "completed")
-    ordeal.call(Decide(task=task["id"], decision="accepted"))
-    assert ordeal.call(Apply(task["id"]))["status"] == "applied"
+    _insist(ordeal, Decide(task=task["id"], decision="accepted"))
+    assert _insist(ordeal, Apply(task["id"]))["status"] == "applied"
     files = {path.name: path.read_text() for path in box.project.glob("[!.]*")}
     assert files == {"added": "new\n", "kept": "one\ntwo\n", "same": "x\n" * 10}
     assert effects(box) == ["setup", "work"]
-    assert len(box.call(ListTasks())) == 1
+    assert len(box.api.tasks.list()) == 1
 
 
 def _task(ordeal, line, **brief):
     brief = Brief(text=f"DO: {line}", **brief)
-    return ordeal.call(NewTask(brief=brief, origin=Origin.here(), key=fresh_key()))
+    return _insist(ordeal, NewTask(brief=brief, origin=Origin.here(), key=fresh_key()))
 
 
 def _applied(ordeal, task):
-    ordeal.call(Decide(task=task["id"], decision="accepted"))
-    assert ordeal.call(Apply(task["id"]))["status"] == "applied"
+    _insist(ordeal, Decide(task=task["id"], decision="accepted"))
+    assert _insist(ordeal, Apply(task["id"]))["status"] == "applied"
 
 
 def stacking(box, ordeal):
@@ -209,7 +216,7 @@ def stacking(box, ordeal):
     above = _task(ordeal, "echo 3 >> f", agent="sh", on="T-1")
     ordeal.reaches(above["run"], "completed")
     assert [check["name"] for check in shop.show(under)["result"]["checks"]] == ["check"]
-    _applied(ordeal, under), _applied(ordeal, above), ordeal.call(Sweep())
+    _applied(ordeal, under), _applied(ordeal, above), _insist(ordeal, Sweep())
     assert box.read("f").split() == list("0123")
     assert (effects(box), len(shop.turns())) == (["check"] * 2 + ["teardown"] * 2, 2)
     assert (len(git("worktree", "list").splitlines()), git("branch")) == (1, "* main")
@@ -223,7 +230,7 @@ def updating(box, ordeal):
     ordeal.reaches(task["run"], "completed")
     main = shop.commit({"f": "person\n", "other": ""})
     for request in (Update, Reseal):
-        task = ordeal.call(request(task=task["id"], origin=Origin.here(), key=fresh_key()))
+        task = _insist(ordeal, request(task=task["id"], origin=Origin.here(), key=fresh_key()))
         ordeal.reaches(task["run"], "completed")
         box.write(f"{task['worktree']}/mine", "")
     result = shop.show(task)["result"]
@@ -231,7 +238,7 @@ def updating(box, ordeal):
     _applied(ordeal, task)
     assert git("status", "--short").split() == ["M", "f", "??", "added", "??", "mine"]
     assert (box.read("f"), len(shop.turns())) == ("both\n", 2)
-    ordeal.call(Discard((task := _task(ordeal, "touch a", agent="sh"))["id"]))
+    _insist(ordeal, Discard((task := _task(ordeal, "touch a", agent="sh"))["id"]))
     assert task["run"] not in git("worktree", "list")
 
 

@@ -10,7 +10,6 @@ from contextlib import closing, contextmanager, suppress
 
 import pytest
 
-from cuelight.protocol.requests.supervisor import Actors
 from tests.rig.sandbox import fates, gate, is_alive, need, until
 
 pytestmark = pytest.mark.slow
@@ -55,7 +54,7 @@ def two_steps(box):
 
 
 def restarts(box, run_id):
-    (runs,) = (c for c in box.call(Actors())["children"] if c["name"] == "runs")
+    (runs,) = (c for c in box.api.admin.actors()["children"] if c["name"] == "runs")
     return sum(child["restarts"] for child in runs["children"] if child["name"] == run_id)
 
 

@@ -6,8 +6,6 @@ import sys
 
 import pytest
 
-from cuelight.protocol.requests.pages import ShowStageOutput
-from cuelight.protocol.requests.runs import ListRuns
 from cuelight.testing import stand_in
 from tests.rig import acp_agent
 from tests.rig.model import API_MODEL, call, say
@@ -28,7 +26,7 @@ def test_a_map_is_shared_between_two_workers_and_every_patch_lands(box, farm):
     assert run["output"]["succeeded"] == 6
     assert {box.read(f"item-{n}") for n in items} == {"w0\n", "w1\n"}
     assert len(farm.lines("arrived")) == 6
-    children = box.call(ListRuns(parent=run["id"]))
+    children = box.api.runs.list(parent=run["id"])
     machines = {box.show(child["id"])["stages"][0]["machine"] for child in children}
     assert machines == {worker.machine for worker in hired}
     until(lambda: not any(list(w.home.glob("checkouts/*")) for w in hired))
@@ -202,7 +200,7 @@ def test_output_comes_back_while_it_runs_and_a_cancel_ends_its_whole_tree(box, f
     )
     run_id = box.start()
     pids = box.pid_at("ignored/child"), box.pid_at("ignored/parent")
-    until(lambda: box.call(ShowStageOutput(run_id, 1))["stdout"] == "so far\n")
+    until(lambda: box.api.runs.output(run_id, 1)["stdout"] == "so far\n")
     assert box.cli("why", run_id)["held_because"] == f"work: it is running on {worker.machine}"
     (pool,) = (pool for pool in box.cli("ps")["pools"] if pool["name"] == farm.pool)
     assert (pool["waiting"], pool["running"]) == (0, 1)

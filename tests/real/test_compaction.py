@@ -9,7 +9,7 @@ from itertools import pairwise
 
 import pytest
 
-from cuelight.client import SupervisorConnection
+from cuelight.connection import SupervisorConnection
 from cuelight.protocol.requests.sessions import ShowSession
 from tests.real.lived_in import STATUS_LINE
 from tests.real.test_delivery import adopt, send, start, users_own

@@ -6,8 +6,6 @@ import time
 
 import pytest
 
-from cuelight.protocol.requests import fresh_key
-from cuelight.protocol.requests.sessions import Send
 from tests.rig.keymaps import rebind_enter
 from tests.rig.model import bash, report, say
 from tests.rig.sandbox import CUELIGHT, until
@@ -48,7 +46,7 @@ def adopt(box, name, session):
 
 
 def send(box, text):
-    return box.call(Send(session="s", text=text, key=fresh_key()))["id"]
+    return box.api.sessions.send(session="s", text=text)["id"]
 
 
 def told_ids(model):

@@ -9,7 +9,6 @@ from datetime import datetime
 
 import pytest
 
-from cuelight.protocol.requests.tasks import ListTasks
 from tests.rig.model import bash, call, refuse, report, say
 from tests.rig.sandbox import until
 from tests.rig.timeline import Timeline
@@ -34,7 +33,7 @@ def init(box, example):
 
 
 def statuses(box):
-    return {task["identifier"]: task["status"] for task in box.call(ListTasks())}
+    return {task["identifier"]: task["status"] for task in box.api.tasks.list()}
 
 
 def test_a_folder_of_tasks_is_built_and_reviewed_two_at_a_time(box, model):

@@ -12,9 +12,8 @@ from unittest.mock import patch
 
 import msgspec
 
-from cuelight import CuelightError
-from cuelight.client import SupervisorConnection
-from cuelight.protocol.requests.runs import Logs
+from cuelight import Client, CuelightError
+from cuelight.connection import SupervisorConnection
 from tests.rig.mortal import Blow, Life
 from tests.rig.sandbox import until
 
@@ -62,11 +61,11 @@ class Ordeal:
         self.box = box
         self._acknowledged = []
 
-    def call(self, request):
-        """One that the store could not keep, or that met too many deaths, is made again."""
+    def insist(self, call):
+        """Make a call again if the store could not keep it, or it met with too many deaths."""
         while True:
             try:
-                return self.box.call(request)
+                return call()
             except CuelightError as error:
                 if error.code != "store_failed" and "keeps dying" not in error.message:
                     raise
@@ -79,8 +78,8 @@ class Ordeal:
         return until(listen_and_probe, timeout=60)
 
     def _events(self, known=()):
-        with SupervisorConnection(self.box.home) as link:
-            return list(link.stream(Logs(after=known[0].id if known else 0)))
+        with Client(self.box.home.path) as client:
+            return list(client.events(known[0].id if known else 0, follow=False))
 
     def reaches(self, run_id, status):
         def has_settled():
@@ -114,6 +113,7 @@ def play(story, box, bear, lives):
 
     def spawn(link):
         bear(Life(dict(os.environ), next(lives), str(diary)))
+        return ()  # There is nothing left to wait for.
 
     try:
         with patch.object(SupervisorConnection, "_spawn", spawn):

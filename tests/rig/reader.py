@@ -8,8 +8,6 @@ import subprocess
 import sys
 from itertools import starmap
 
-from cuelight.protocol.requests.runs import ListRuns
-from cuelight.protocol.requests.sessions import ListSessions
 from cuelight.testing import stand_in
 from tests.rig import acp_agent
 from tests.rig.sandbox import until
@@ -79,8 +77,8 @@ class Reader:
         return f"{runner} {self._box.write(f'shown-{number}.py', text)}"
 
     def _wait(self):
-        runs = ListRuns()
-        until(lambda: not {"queued", "running"} & {r["status"] for r in self._box.call(runs)}, 90)
+        runs = self._box.api.runs.list
+        until(lambda: not {"queued", "running"} & {r["status"] for r in runs()}, 90)
 
     def _props(self):
         return {
@@ -96,7 +94,7 @@ class Reader:
         }
 
     def _session(self, found):
-        if not self._box.call(ListSessions()):
+        if not self._box.api.sessions.list():
             self._box.cli("session", "start", "lead", "--agent", "claude")
             self._box.cli("send", "lead", "Hello.", "--wait")
         return found[0]

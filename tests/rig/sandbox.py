@@ -1,5 +1,6 @@
 """A place in which to use Cuelight as a user would, and the means to clear it away."""
 
+import fcntl
 import json
 import os
 import shutil
@@ -9,6 +10,7 @@ import sys
 import tempfile
 import time
 from contextlib import ExitStack, chdir, suppress
+from functools import reduce
 from pathlib import Path
 from unittest.mock import patch
 
@@ -16,10 +18,8 @@ import msgspec
 import psutil
 import pytest
 
-from cuelight.client import SupervisorConnection
+from cuelight import Client, RunHandle
 from cuelight.protocol.home import Home
-from cuelight.protocol.requests.runs import ShowRun
-from cuelight.protocol.requests.sessions import ListMessages, ShowSession
 from cuelight.testing import stand_in
 
 CUELIGHT = str(Path(sys.executable).with_name("cuelight"))
@@ -61,6 +61,21 @@ def gate(name):
     return (
         f"echo $$ > {name}.new; mv {name}.new {name}.pid; until [ -e {name} ]; do sleep 0.02; done"
     )
+
+
+class PlainVerbs:
+    """Calls any verb of a `Client` that is made for that one call, so any thread may use it."""
+
+    def __init__(self, home, *names):
+        self._home, self._names = home, names
+
+    def __getattr__(self, name):
+        return PlainVerbs(self._home, *self._names, name)
+
+    def __call__(self, *args, **options):
+        with Client(self._home) as client:
+            reply = reduce(getattr, self._names, client)(*args, **options)
+        return {"id": reply.id} if isinstance(reply, RunHandle) else msgspec.to_builtins(reply)
 
 
 class Sandbox:
@@ -150,36 +165,40 @@ class Sandbox:
         assert done.returncode == exits, done.stdout + done.stderr
         return json.loads(done.stdout)
 
-    def call(self, request):
-        """A request without the cost of starting the CLI."""
-        with SupervisorConnection(self.home) as link:
-            return msgspec.to_builtins(link.call(request))
+    @property
+    def api(self):
+        """The verbs, with replies as plain values, without the cost of starting the CLI."""
+        return PlainVerbs(self.home.path)
 
     def start(self, *args):
         return self.cli("run", "p", "--detach", *args)["id"]
 
     def show(self, run_id):
-        return self.call(ShowRun(run_id))
+        return self.api.runs.show(run_id)
 
     def events(self, run_id, *types):
         logged = map(json.loads, self.shell("--json", "logs", run_id).stdout.splitlines())
         return [event for event in logged if event["type"] in types]
 
     def session(self, name):
-        return self.call(ShowSession(name))
+        return self.api.sessions.show(name)
 
     def messages(self, name):
-        return self.call(ListMessages(name))
+        return self.api.messages.list(name)
+
+    def has_supervisor(self):
+        with suppress(FileNotFoundError), self.home.lock.open() as lock:
+            try:
+                fcntl.flock(lock, fcntl.LOCK_SH | fcntl.LOCK_NB)
+            except BlockingIOError:
+                return True
+        return False
 
     def kill_supervisor(self):
-        with SupervisorConnection(self.home) as link:
-            if (
-                link.is_home_locked()
-                and (pid := int(until(self.home.lock.read_text))) != os.getpid()
-            ):
-                with suppress(ProcessLookupError):
-                    os.kill(pid, signal.SIGKILL)
-                until(lambda: not is_alive(pid))
+        if self.has_supervisor() and (pid := int(until(self.home.lock.read_text))) != os.getpid():
+            with suppress(ProcessLookupError):
+                os.kill(pid, signal.SIGKILL)
+            until(lambda: not is_alive(pid))
 
     def tmux(self, socket, *args):
         argv = ["tmux", "-u", "-S", socket, "-f", os.devnull, *args]

@@ -4,9 +4,6 @@ import asyncio
 import time
 
 from cuelight import Supervisor
-from cuelight.protocol.requests import Origin, fresh_key
-from cuelight.protocol.requests.sessions import Compact, Send, ShowSession, StartSession
-from cuelight.protocol.requests.supervisor import Inbox
 from cuelight.testing import ManualClock, stand_in
 from tests.rig.sandbox import gate
 
@@ -27,29 +24,25 @@ class Scene:
 
     async def start(self, *rules, **policy):
         self.configure(*rules, **policy)
-        origin = Origin.here()
-        request = StartSession(name="s", agent="claude", origin=origin, key="s")
-        starting = asyncio.create_task(self.call(request))
+        starting = asyncio.create_task(self.supervisor.sessions.start("s", "claude"))
         await self.until(starting.done)
         return starting.result()
 
     async def up(self):
         self.supervisor = Supervisor(self.box.home.path, clock=self.clock, serve=True)  # For hooks.
         await self.supervisor.__aenter__()
-        self.call = self.supervisor._call
 
     async def down(self):
         await self.supervisor.__aexit__()
 
     async def session(self, name="s"):
-        return await self.call(ShowSession(name))
+        return await self.supervisor.sessions.show(name)
 
     async def send(self, text, **options):
-        key = fresh_key()
-        return await self.call(Send(session="s", text=text, key=key, **options))
+        return await self.supervisor.sessions.send(session="s", text=text, **options)
 
     async def compact(self, **options):
-        return await self.call(Compact(name="s", key=fresh_key(), **options))
+        return await self.supervisor.sessions.compact(name="s", **options)
 
     async def until(self, probe):
         """Let time pass no faster than it does for the stand-in."""
@@ -89,7 +82,7 @@ class Scene:
         assert self.told() == list(texts)
 
     async def alerts(self):
-        return [item.reason for item in await self.call(Inbox()) if item.type == "alert"]
+        return [item.reason for item in await self.supervisor.inbox() if item.type == "alert"]
 
     async def owe(self, purpose, frame):
         """Bring a cycle to the point where `purpose` is owed, with `frame` on the screen."""

@@ -9,20 +9,6 @@ import msgspec
 import pytest
 
 from cuelight import CuelightError
-from cuelight.protocol.requests import Origin, fresh_key
-from cuelight.protocol.requests.runs import WaitRun
-from cuelight.protocol.requests.tasks import (
-    Apply,
-    Decide,
-    Discard,
-    NewTask,
-    Reseal,
-    Revise,
-    ShowTask,
-    Sweep,
-    Update,
-)
-from cuelight.protocol.tasks import Brief
 from tests.rig.sandbox import need
 
 # Runs the last `DO:` line of its prompt. If it is told of conflicts, it runs ~/resolve instead.
@@ -51,6 +37,10 @@ def refusal(function, *args, **options):
     with pytest.raises(CuelightError) as caught:
         function(*args, **options)
     return f"{caught.value.message} {caught.value.hint or ''}"
+
+
+def _as_json(value):
+    return msgspec.json.decode(msgspec.json.encode(value))
 
 
 class Shop:
@@ -93,17 +83,16 @@ class Shop:
             if ".git" not in p.parts
         }
 
-    def call(self, request):
-        """Return the reply as JSON has it."""
-        return msgspec.json.decode(msgspec.json.encode(self.box.call(request)))
+    def do(self, verb, task, *args, **options):
+        """Call one of the verbs of tasks, and return the task as JSON has it."""
+        return _as_json(getattr(self.box.api.tasks, verb)(task["id"], *args, **options))
 
     def begin(self, line, pipeline=None, **brief):
         worker = {"pipeline": pipeline} if pipeline else {"agent": "sh"}
-        brief = Brief(text=f"DO: {line}", **worker, **brief)
-        return self.call(NewTask(brief=brief, origin=Origin.here(), key=fresh_key()))
+        return _as_json(self.box.api.tasks.new(f"DO: {line}", **worker, **brief))
 
     def wait(self, task, status="candidate"):
-        self.box.call(WaitRun(self.show(task)["run"], quiet=True))
+        self.do("wait", task)
         task = self.show(task)
         assert task["status"] == status, task["reason"]
         return task
@@ -112,7 +101,7 @@ class Shop:
         return self.wait(self.begin(line, **options), status)
 
     def show(self, task):
-        return self.call(ShowTask(task["id"], Origin.here()))
+        return self.do("show", task)
 
     def diff(self, task, *options):
         done = self.box.shell("task", "diff", task["id"], *options, errors="replace")
@@ -120,32 +109,27 @@ class Shop:
         return done.stdout
 
     def decide(self, task, decision="accepted"):
-        about = {"decision": decision, "reason": "Because.", "origin": Origin.here()}
-        return self.call(Decide(task=task["id"], **about))
+        return self.do({"accepted": "accept", "rejected": "reject"}[decision], task, "Because.")
 
     def apply(self, task):
         self.decide(task)
-        return self.call(Apply(task["id"], Origin.here()))
-
-    def again(self, request, task, **fields):
-        about = {"task": task["id"], "origin": Origin.here(), "key": fresh_key()}
-        return self.call(request(**about, **fields))
+        return self.do("apply", task)
 
     def revise(self, task, line, status="candidate"):
-        return self.wait(self.again(Revise, task, text=f"DO: {line}"), status)
+        return self.wait(self.do("revise", task, f"DO: {line}"), status)
 
     def update(self, task, status="candidate"):
-        return self.wait(self.again(Update, task), status)
+        return self.wait(self.do("update", task), status)
 
     def reseal(self, task, status="candidate"):
-        return self.wait(self.again(Reseal, task), status)
+        return self.wait(self.do("reseal", task), status)
 
     def discard(self, task):
-        return self.call(Discard(task["id"], Origin.here()))
+        return self.do("discard", task)
 
     def gc(self):
         """Return the worktrees that it removes."""
-        swept = self.call(Sweep(origin=Origin.here()))
+        swept = self.box.api.admin.gc()
         return [each["worktree"] for each in swept if each["removed"]]
 
     def turns(self):

@@ -2,11 +2,11 @@
 
 import asyncio
 from datetime import datetime
+from operator import attrgetter
 
 import msgspec
 
 from cuelight import Supervisor
-from cuelight.protocol.requests.routines import ListRoutines, RoutineHistory
 from cuelight.testing import ManualClock
 
 
@@ -27,8 +27,9 @@ class Timeline:
     async def cli(self, *args, **options):
         return await asyncio.to_thread(self.box.cli, *args, **options)
 
-    async def call(self, request):
-        return msgspec.to_builtins(await self.supervisor._call(request))
+    async def call(self, verb, *args, **options):
+        """Call a verb by its name, such as `routines.show`, and return plain values."""
+        return msgspec.to_builtins(await attrgetter(verb)(self.supervisor)(*args, **options))
 
     async def until(self, probe):
         """Poll, since a test may not know which event brings it about."""
@@ -44,14 +45,14 @@ class Timeline:
 
         async def is_level():
             self.clock.advance(0)
-            routines = await self.supervisor._call(ListRoutines())
+            routines = await self.supervisor.routines.list()
             return all(r.next_at is None or r.next_at > self.clock.now() for r in routines)
 
         await self.until(is_level)
 
     async def history(self, name="r"):
         """Oldest first."""
-        return (await self.call(RoutineHistory(name, 1000)))[::-1]
+        return (await self.call("routines.history", name, 1000))[::-1]
 
     async def stands(self, *statuses, name="r"):
         async def matches():

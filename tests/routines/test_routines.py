@@ -13,23 +13,17 @@ from itertools import takewhile
 import pytest
 
 from cuelight import CuelightError
-from cuelight.protocol.requests import Origin, fresh_key
+from cuelight.protocol.requests import Origin
 from cuelight.protocol.requests.routines import (
     AddRoutine,
-    Fire,
-    PauseRoutine,
-    RotateSecret,
-    ShowRoutine,
-    Webhook,
 )
-from cuelight.protocol.requests.runs import WaitRun
-from cuelight.protocol.requests.supervisor import Inbox
 from cuelight.protocol.routines import Recipe, Variable, When
 from cuelight.routines import admission
 from cuelight.routines.rules import cron
 from tests.rig.model import API_MODEL, call, say
 from tests.rig.sandbox import CUELIGHT, gate, until
 from tests.rig.timeline import Timeline
+from tests.wire import send
 
 MINUTELY = When(kind="cron", cron="* * * * *", tz="UTC")
 
@@ -44,18 +38,16 @@ async def timeline(box):
 
 async def add(timeline, *triggers, name="r", **recipe):
     recipe = Recipe(**{"pipeline": "p", "in_place": True} | recipe)
-    origin, key = Origin.here(), fresh_key()
-    return await timeline.call(
-        AddRoutine(name=name, recipe=recipe, triggers=triggers, origin=origin, key=key)
-    )
+    request = AddRoutine(name=name, recipe=recipe, triggers=triggers, origin=Origin.here())
+    return await asyncio.to_thread(send, timeline.box, request)
 
 
 async def fire(timeline, **fields):
-    return await timeline.call(Fire(name="r", **{"key": fresh_key()} | fields))
+    return await timeline.call("routines.run", name="r", **fields)
 
 
 async def alerts(timeline):
-    return [i["reason"] for i in await timeline.call(Inbox()) if i["type"] == "alert"]
+    return [i["reason"] for i in await timeline.call("inbox") if i["type"] == "alert"]
 
 
 def held(box):
@@ -150,7 +142,7 @@ async def test_overlap(box, timeline, overlap, meanwhile, ran):
 async def test_a_task_that_waits_for_a_person_is_active(box, timeline, stage):
     box.pipeline({"name": "a"} | stage)
     await add(timeline, in_place=False)
-    await timeline.call(WaitRun((first := await fire(timeline))["run"]))
+    await timeline.call("runs.wait", (first := await fire(timeline))["run"])
     assert f"{first['task']} is still" in (await fire(timeline))["reason"]
 
 
@@ -178,9 +170,9 @@ async def test_a_long_absence_is_one_record_and_a_pause_is_none(timeline):
     await timeline.tick(60, asleep=365 * 86400)
     history = await timeline.history()
     assert (len(history), sum(f["slots"] for f in history)) == (102, 365 * 86400 + 60)
-    await timeline.call(PauseRoutine(name="r", paused=True))
+    await timeline.call("routines.pause", "r")
     await timeline.tick(3600)
-    resumed = await timeline.call(PauseRoutine(name="r", paused=False))
+    resumed = await timeline.call("routines.resume", "r")
     assert datetime.fromisoformat(resumed["next_at"]) == timeline.clock.now() + timedelta(seconds=1)
     assert len(await timeline.history()) == 102
 
@@ -192,7 +184,7 @@ async def test_a_clock_that_was_far_ahead_does_not_silence_a_routine(timeline):
 
     async def is_replanned():
         timeline.clock.advance(1)  # The scheduler may have set its timer only after that tick.
-        return (await timeline.call(ShowRoutine("r")))["next_at"].startswith("2031-03-04")
+        return (await timeline.call("routines.show", "r"))["next_at"].startswith("2031-03-04")
 
     assert await timeline.until(is_replanned)
 
@@ -216,7 +208,7 @@ async def test_a_year_of_sleeps_jumps_and_crashes_accounts_for_each_slot_once(bo
 
     async def is_level():
         clock.advance(1)  # Towards the scheduler's next try.
-        routine = await timeline.supervisor._call(ShowRoutine("r"))
+        routine = await timeline.supervisor.routines.show("r")
         assert routine.next_at, routine.paused_because
         return routine.next_at > clock.now() or clock.advance(60)
 
@@ -295,7 +287,7 @@ async def test_a_budget_warns_then_stops_new_work_until_its_period_ends(box, api
     await add(timeline, pipeline=None, agent="w", instructions="Go.", env=env)
     await timeline.cli("budget", "set", *budget, "--warn", "50")
     for _ in range(2):
-        await timeline.call(WaitRun((await fire(timeline))["run"]))
+        await timeline.call("runs.wait", (await fire(timeline))["run"])
     assert f"the {budget[0]} " in (await fire(timeline))["reason"]
     assert len(await alerts(timeline)) == 1
     if budget[0] != "routine":
@@ -383,7 +375,9 @@ async def test_a_webhook_needs_its_proof_and_its_payload_stays_data(box, timelin
         body = json.dumps({"title": title}).encode()
         headers |= proof(signing, secret, body, timeline.clock.now() - timedelta(seconds=age))
         try:
-            return (await timeline.call(Webhook(trigger=trigger, headers=headers, body=body)))["id"]
+            return (
+                await timeline.call("triggers.deliver", trigger=trigger, headers=headers, body=body)
+            )["id"]
         except CuelightError as error:
             return error.code
 
@@ -397,13 +391,12 @@ async def test_a_webhook_needs_its_proof_and_its_payload_stays_data(box, timelin
     assert (await post(first, "old", age=301) == "unauthorized") == (signing == "hmac")
     assert await post(first, "x" * 2**20) == "too_large"
 
-    rotation = RotateSecret(trigger=trigger, key="rotate", keep_old=60)
-    second = (await timeline.call(rotation))["secret"]
+    second = (await timeline.call("triggers.rotate", trigger, key="rotate", keep_old=60))["secret"]
     assert (await post(first, "a")).startswith("f-")
     await timeline.tick(61)
     assert await post(first, "b") == "unauthorized"
     assert [await post(second, n) == "at_capacity" for n in range(61)] == [False] * 60 + [True]
-    assert (await timeline.call(ShowRoutine("r")))["triggers"][0]["secret"] is None
+    assert (await timeline.call("routines.show", "r"))["triggers"][0]["secret"] is None
 
 
 @pytest.mark.slow
@@ -453,7 +446,7 @@ async def test_a_queue_stops_with_its_routine_and_a_pause_leaves_no_slot_unrecor
     await timeline.stands("failed", "failed", "cancelled", "cancelled")
     await add(timeline, MINUTELY, name="other")
     timeline.clock.jump(120)
-    await timeline.call(PauseRoutine(name="other", paused=True))
+    await timeline.call("routines.pause", "other")
     assert [firing["status"] for firing in await timeline.history("other")] == ["missed"] * 2
 
 
@@ -484,9 +477,10 @@ async def with_webhook(timeline, **recipe):
 
     async def post(key):
         headers = {"authorization": f"Bearer {trigger['secret']}", "idempotency-key": str(key)}
-        request = Webhook(trigger=trigger["id"], headers=headers, body=b"{}")
         try:
-            return (await timeline.call(request))["status"]
+            return (await timeline.call("triggers.deliver", trigger["id"], headers, b"{}"))[
+                "status"
+            ]
         except CuelightError as error:
             return error.code
 
@@ -517,11 +511,11 @@ async def test_a_paused_routine_starts_none_of_its_queue_and_loses_none(box, tim
     await post("a"), await timeline.stands("running")
     await asyncio.to_thread(box.pid_at, "go")
     await post("b"), await post("c")
-    await timeline.call(PauseRoutine(name="r", paused=True))
+    await timeline.call("routines.pause", "r")
     _, *waiting = (firing["status"] for firing in await timeline.history())
     box.write("go", ""), await timeline.stands("completed", *waiting)
     await fire(timeline), await timeline.stands("completed", *waiting, "completed")
-    await timeline.call(PauseRoutine(name="r", paused=False))
+    await timeline.call("routines.resume", "r")
     await timeline.stands(*["completed"] * 4)
 
 

@@ -6,7 +6,6 @@ import os
 import pytest
 
 from cuelight import CuelightError
-from cuelight.protocol.requests.runs import StartChild
 from tests.rig.model import API_KEY, API_MODEL, call, cut, refuse, say
 from tests.rig.sandbox import gate, until
 
@@ -148,7 +147,7 @@ def test_an_agent_that_waits_for_its_child_lends_it_the_only_seat(box, api):
     assert run["usage"]["total_tokens"] == 4 * 1010
     (credential,) = (box.home.runs / run["id"]).glob("*.credential")
     with pytest.raises(CuelightError, match="no attempt that is under way"):
-        box.call(StartChild(credential=credential.read_text(), pipeline="helper", key="k"))
+        box.api.runs.start_child(credential=credential.read_text(), pipeline="helper", key="k")
 
 
 @pytest.mark.slow

@@ -12,15 +12,6 @@ import msgspec
 import pytest
 
 from cuelight.protocol.evidence import Frame
-from cuelight.protocol.requests import Origin
-from cuelight.protocol.requests.sessions import (
-    CancelCompaction,
-    CancelMessage,
-    Compact,
-    ListMessages,
-    StartSession,
-    StopSession,
-)
 from cuelight.sessions.panes.tmux import TmuxBackend
 from tests.rig.sandbox import gate
 from tests.rig.scene import CYCLE
@@ -112,7 +103,7 @@ async def test_c5_c6_c10_c13_no_stop_hook_releases_a_step_into_a_pane_not_idle(s
             assert scene.told() == ["fill", *CYCLE[: CYCLE.index(purpose)]]
     scene.frame = None
     await scene.told_all("fill", *CYCLE, "other")
-    sent = await scene.call(ListMessages("s"))
+    sent = await scene.supervisor.messages.list("s")
     assert [message.purpose for message in sent if message.purpose] == CYCLE
 
 
@@ -147,7 +138,7 @@ async def test_c8_c11_c14_a_lenient_send_trusts_a_hook_or_a_faint_spinner(scene)
         scene.frame = frame
         strict = await scene.send("strict")
         await scene.wait(0)
-        await scene.call(CancelMessage(strict.id))
+        await scene.supervisor.messages.cancel(strict.id)
         await scene.send(text, lenient=True)
         session = msgspec.to_builtins(await scene.session())
         await scene.until(lambda: text in scene.box.screen(session))  # noqa: B023
@@ -251,7 +242,7 @@ async def test_cancelling_types_nothing_more_and_is_not_tried_again(scene):
     await scene.start({"match": "restore map", "run": gate("go")})
     await scene.send("fill")
     await scene.until(lambda: scene.box.read("go.pid"))
-    cancelled = await scene.call(CancelCompaction("s"))
+    cancelled = await scene.supervisor.sessions.cancel_compaction("s")
     assert cancelled.last_compaction.outcome == "cancelled"
     scene.box.write("go", "")
     await scene.reach(state="idle")
@@ -269,13 +260,10 @@ async def test_switching_the_policy_off_stops_a_preparation(scene):
 
 async def test_a_new_occupant_inherits_no_cycle(scene):
     await scene.owe("boundary", BUSY)
-    await scene.call(StopSession("s"))
+    await scene.supervisor.sessions.stop("s")
     assert (await scene.ended()).outcome == "cancelled"
     scene.frame = None
-    origin = Origin.here()
-    starting = asyncio.create_task(
-        scene.call(StartSession(name="s", agent="claude", origin=origin, key="again"))
-    )
+    starting = asyncio.create_task(scene.supervisor.sessions.start(name="s", agent="claude"))
     await scene.until(starting.done)
     await scene.send("hello")
     await scene.told_all("fill", "prepare", "compact", "hello")
@@ -312,7 +300,7 @@ async def test_a_report_counts_although_a_compact_command_is_waiting(scene):
     stages = [{"name": "b", "agent": "claude", "prompt": "Build"}]
     run = await scene.supervisor.start_run({"stages": stages})
     await scene.until(lambda: scene.box.read("go.pid"))
-    await scene.call(Compact(name=f"{run.id}-b", key="k", skip_map=True))
+    await scene.supervisor.sessions.compact(name=f"{run.id}-b", key="k", skip_map=True)
     scene.box.write("go", "")
     result = asyncio.create_task(run.result())
     await scene.until(result.done)
@@ -321,7 +309,7 @@ async def test_a_report_counts_although_a_compact_command_is_waiting(scene):
 
 async def test_an_agent_that_has_lost_its_context_is_briefed_despite_a_cancel(scene):
     await scene.owe("boundary", BUSY)
-    await scene.call(CancelCompaction("s"))
+    await scene.supervisor.sessions.cancel_compaction("s")
     scene.frame = None
     await scene.told_all("fill", "prepare", "compact", "restore")
     assert "Read your restore map" in scene.box.prompts()[-1]

@@ -4,9 +4,6 @@ import asyncio
 
 import pytest
 
-from cuelight.protocol.requests.runs import ShowRun
-from cuelight.protocol.requests.sessions import CancelMessage, HoldSession, ListMessages
-from cuelight.protocol.requests.supervisor import Explain
 from cuelight.sessions.rules.limits import MAX_NUDGES, NUDGE
 from cuelight.testing import stand_in
 
@@ -64,7 +61,7 @@ async def test_an_expired_login_gives_one_alert_which_goes_once_it_is_mended(sce
     (alert,) = await scene.alerts()
     assert "Login expired" in alert
     scene.box.write("lifted", "")
-    await scene.call(HoldSession("s", False))
+    await scene.supervisor.sessions.release("s")
     await scene.told_all("work", NUDGE, NUDGE)
     assert await scene.alerts() == []
 
@@ -76,7 +73,7 @@ async def start_run(scene, **stage):
 
 
 async def is_waiting(scene, run_id):
-    stages = (await scene.call(ShowRun(run_id))).stages
+    stages = (await scene.supervisor.runs.show(run_id)).stages
     return stages and "limit" in (stages[0].reason or "")
 
 
@@ -84,7 +81,7 @@ async def test_a_stages_clock_stops_while_its_agent_is_limited(scene):
     scene.configure(LIFTED, LIMIT)
     run_id, result = await start_run(scene)
     await scene.until(lambda: is_waiting(scene, run_id))
-    assert "nudged at" in (await scene.call(Explain(run_id))).held_because
+    assert "nudged at" in (await scene.supervisor.why(run_id)).held_because
     scene.box.write("lifted", "")
     scene.clock.advance(7300)
     await scene.until(result.done)
@@ -119,9 +116,9 @@ async def test_a_nudge_that_is_cancelled_leaves_the_limit_to_a_person(scene):
     await scene.start({"match": "work", **LIMIT})
     await scene.send("work")
     await scene.reach(state="limited")
-    await scene.call(HoldSession("s", True))
+    await scene.supervisor.sessions.hold("s")
     await scene.wait(7300)
-    nudge = (await scene.call(ListMessages("s")))[-1]
-    await scene.call(CancelMessage(nudge.id))
+    nudge = (await scene.supervisor.messages.list("s"))[-1]
+    await scene.supervisor.messages.cancel(nudge.id)
     await scene.reach(limited_until=None)
     assert len(await scene.alerts()) == 1

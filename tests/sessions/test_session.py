@@ -7,8 +7,6 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from cuelight import Supervisor
-from cuelight.protocol.requests.sessions import HoldSession, Send
-from cuelight.protocol.requests.supervisor import Explain
 from cuelight.sessions.panes.tmux import TmuxBackend
 from tests.rig.sandbox import gate, is_alive, until
 from tests.sessions.conftest import delivered, held
@@ -116,8 +114,8 @@ def test_a_person_at_the_keyboard_holds_a_message(box, session):
     box.cli("session", "hold", "s")
     message = box.cli("send", "s", "hello")
     box.keys(terminal, "Left")
-    box.call(HoldSession("s", False))
-    assert "a person is typing" in box.call(Explain(message["id"]))["held_because"]
+    box.api.sessions.release("s")
+    assert "a person is typing" in box.api.why(message["id"])["held_because"]
     assert len(delivered(box)) == 1
 
 
@@ -175,7 +173,7 @@ async def cut_off(box, monkeypatch, keystroke, *, made):
     with monkeypatch.context() as patched:
         patched.setattr(TmuxBackend, keystroke, hang)
         async with Supervisor() as supervisor:
-            message = await supervisor._call(Send(session="s", text="hello", key="k"))
+            message = await supervisor.sessions.send(session="s", text="hello", key="k")
             await reached.wait()
     return message.id
 

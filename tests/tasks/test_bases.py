@@ -4,7 +4,6 @@ from pathlib import Path
 
 import pytest
 
-from cuelight.protocol.requests.tasks import Update
 from tests.rig.shop import changed, checks, git, numbered, refusal
 
 BUILD = {"name": "build", "agent": "sh", "prompt": "{{ input }}"}
@@ -42,7 +41,7 @@ def test_a_clean_update_runs_the_checks_again_and_not_the_builder(shop):
     shop.box.pipeline({"group": "work", "stages": [BUILD, test]})
     shop.commit({"g": "old\n"})
     task = shop.new("echo mine >> f", pipeline="p")
-    assert "up to date" in shop.again(Update, task)["warnings"][-1]
+    assert "up to date" in shop.do("update", task)["warnings"][-1]
     main = shop.commit({"g": "new\n"})
     task = shop.update(task)
     assert (task["revision"], task["result"]["base"]) == (2, main)

@@ -94,7 +94,7 @@ def test_a_request_during_apply_waits_and_then_finds_the_task_applied(shop, riva
     task = shop.new("echo x > a.slow")
     requests = {
         "reject": lambda: shop.decide(task, "rejected"),
-        "revise": lambda: shop.again(Revise, task, text="DO: true"),
+        "revise": lambda: shop.do("revise", task, text="DO: true"),
         "discard": lambda: shop.discard(task),
     }
     Path("armed").touch()
@@ -119,7 +119,7 @@ def test_gc_and_a_revision_never_both_succeed(shop):
     assert (sweeping.result(), revising.exception().code) == ([task["worktree"]], "conflict")
 
     shop.decide(task := shop.new("true"), "rejected")
-    shop.again(Revise, task, text=f"DO: touch b; cd {shop.box.project}; {gate('go2')}")
+    shop.do("revise", task, text=f"DO: touch b; cd {shop.box.project}; {gate('go2')}")
     until(lambda: os.path.exists("go2.pid"))
     assert shop.gc() == []
     Path("go2").touch()

@@ -1,11 +1,13 @@
 """What all requests have in common. Each is safe to send again after a broken connection."""
 
+import math
 import os
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from datetime import UTC, datetime, timedelta
-from typing import Annotated, Any, ClassVar, Generic, TypedDict, TypeVar, get_args
+from typing import Annotated, Any, ClassVar, Generic, TypeVar, get_args
 
 from msgspec import Meta, Struct
+from msgspec.structs import replace
 
 from cuelight.protocol.process_limits import ProcessLimits
 
@@ -29,27 +31,19 @@ class Origin(Struct, frozen=True, kw_only=True):
 
     @classmethod
     def here(cls) -> "Origin":
-        from platformdirs import user_config_path
+        return cls.of(os.getcwd(), None)
 
-        variables = (b"=".join(pair) for pair in os.environb.items())
+    @classmethod
+    def of(cls, cwd: str, env: Mapping[str, str] | None) -> "Origin":
+        """Return the origin of a caller in `cwd` that has `env`, or else this process's."""
+        from cuelight.system.folders import config_folder
+
+        environ = encode_environ(os.environ if env is None else env)
         return cls(
-            cwd=os.getcwd(),
-            environ=b"\0".join([*variables, ProcessLimits.here().as_variable()]),
-            user_config=str(user_config_path("cuelight") / "config.yaml"),
+            cwd=cwd,
+            environ=b"\0".join([environ, ProcessLimits.here().as_variable()]),
+            user_config=str(config_folder(env) / "config.yaml"),
         )
-
-
-class RunOptions(TypedDict, total=False):
-    """The keywords of `Client.start_run` and `Supervisor.start_run`."""
-
-    input: Any
-    key: str | None
-    meta: Any
-    owner: str | None
-    conversation: str | None
-    grant: Sequence[str] | None
-    provider: str | None
-    anonymize: bool
 
 
 def parse_environ(environ: bytes) -> dict[str, str]:
@@ -58,7 +52,11 @@ def parse_environ(environ: bytes) -> dict[str, str]:
 
 
 def deadline(timeout: float | None) -> datetime | None:
-    return None if timeout is None else datetime.now(UTC) + timedelta(seconds=timeout)
+    if timeout is None:
+        return None
+    if not isinstance(timeout, int | float) or math.isnan(timeout):
+        raise TypeError(f"timeout takes a number of seconds, not {timeout!r}")
+    return datetime.now(UTC) + timedelta(seconds=max(0, min(timeout, 10**9)))
 
 
 def fresh_key() -> str:
@@ -75,6 +73,11 @@ class Request(Struct, Generic[T_co], frozen=True, kw_only=True, forbid_unknown_f
     @classmethod
     def reply_type(cls) -> Any:
         return get_args(cls.__orig_bases__[0])[0]  # type: ignore[attr-defined]
+
+
+def with_key(request: Request[T_co]) -> Request[T_co]:
+    """Return the request, with a fresh idempotency key if it takes one and was given none."""
+    return request if getattr(request, "key", True) else replace(request, key=fresh_key())
 
 
 def encode_environ(env: Mapping[str, str]) -> bytes:

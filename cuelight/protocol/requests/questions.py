@@ -13,19 +13,19 @@ class ListQuestions(Request[list[Question]], frozen=True, tag="list_questions"):
 class Answer(Request[Question], frozen=True, kw_only=True, tag="answer"):
     id: str
     value: Any
-    key: str
+    key: str = ""
     typed: bool = False
     """Whether `value` is text as a person typed it, to be read as whatever its schema wants."""
     without_defaults: tuple[str, ...] = ()
     """Keys that stay out if `value` lacks them, as when a person has cleared their defaults."""
 
 
-class AskAsAgent(Request[Question], frozen=True, kw_only=True, tag="ask_as_agent"):
+class AskAsAgent(Request[Question], frozen=True, tag="ask_as_agent"):
     prompt: str
-    key: str
     options: tuple[str, ...] = ()
     approval: bool = False
     credential: str | None = None
+    key: str = ""
 
 
 class ListAnswers(Request[list[Question]], frozen=True, tag="list_answers"):

@@ -26,7 +26,7 @@ class AddRoutine(Request[Routine], frozen=True, kw_only=True, tag="add_routine")
     recipe: Recipe
     triggers: tuple[When, ...] = ()
     origin: Origin
-    key: str
+    key: str = ""
 
 
 class EditRoutine(Request[Routine], frozen=True, kw_only=True, tag="edit_routine"):
@@ -34,7 +34,7 @@ class EditRoutine(Request[Routine], frozen=True, kw_only=True, tag="edit_routine
     changes: dict[str, Any]
     """New values for some fields of the `Recipe`."""
     origin: Origin
-    key: str
+    key: str = ""
     base: int | None = None
     """If given, the request is refused unless this is still the routine's latest revision."""
     renews_env: bool = False
@@ -48,9 +48,9 @@ class PauseRoutine(Request[Routine], frozen=True, kw_only=True, tag="pause_routi
     paused: bool
 
 
-class RemoveRoutine(Request[None], frozen=True, kw_only=True, tag="remove_routine"):
+class RemoveRoutine(Request[None], frozen=True, tag="remove_routine"):
     name: str
-    key: str
+    key: str = ""
 
 
 class ShowRoutine(Request[Routine], frozen=True, tag="show_routine"):
@@ -76,15 +76,15 @@ class RoutineHistory(Request[list[Firing]], frozen=True, tag="routine_history"):
     offset: Count = 0
 
 
-class Fire(Request[Firing], frozen=True, kw_only=True, tag="fire"):
+class Fire(Request[Firing], frozen=True, tag="fire"):
     name: str
-    key: str
     trigger: str | None = None
     variables: dict[str, Any] = {}
     payload: Any = None
+    key: str = ""
 
 
-class Webhook(Request[Firing], frozen=True, kw_only=True, tag="webhook"):
+class Webhook(Request[Firing], frozen=True, tag="webhook"):
     trigger: str
     headers: dict[str, str]
     body: bytes
@@ -96,10 +96,10 @@ class Webhook(Request[Firing], frozen=True, kw_only=True, tag="webhook"):
 class AddTrigger(Request[Trigger], frozen=True, kw_only=True, tag="add_trigger"):
     name: str
     when: When
-    key: str
+    key: str = ""
 
 
-class EditTrigger(Request[Trigger], frozen=True, kw_only=True, tag="edit_trigger"):
+class EditTrigger(Request[Trigger], frozen=True, tag="edit_trigger"):
     """Changes a trigger. A field that is None keeps its value."""
 
     trigger: str
@@ -109,18 +109,18 @@ class EditTrigger(Request[Trigger], frozen=True, kw_only=True, tag="edit_trigger
     every: Seconds | None = None
 
 
-class RemoveTrigger(Request[None], frozen=True, kw_only=True, tag="remove_trigger"):
+class RemoveTrigger(Request[None], frozen=True, tag="remove_trigger"):
     trigger: str
-    key: str
+    key: str = ""
 
 
-class RotateSecret(Request[Trigger], frozen=True, kw_only=True, tag="rotate_secret"):
+class RotateSecret(Request[Trigger], frozen=True, tag="rotate_secret"):
     trigger: str
-    key: str
     keep_old: Seconds = 0.0
+    key: str = ""
 
 
-class NextTimes(Request[list[datetime]], frozen=True, kw_only=True, tag="next_times"):
+class NextTimes(Request[list[datetime]], frozen=True, tag="next_times"):
     cron: str
     tz: str | None = None
     after: Annotated[datetime, Meta(tz=True)] | None = None

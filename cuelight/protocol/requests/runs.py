@@ -1,17 +1,15 @@
 """Requests about runs."""
 
-import os
-from collections.abc import Mapping
 from typing import Any
 
 from cuelight.protocol.records import Run, RunStatus, RunSummary
-from cuelight.protocol.requests import Count, Deadline, Origin, Request, fresh_key
+from cuelight.protocol.requests import Count, Deadline, Origin, Request
 
 
 class StartRun(Request[Run], frozen=True, kw_only=True, tag="start_run"):
     pipeline: str | dict[str, Any]
     origin: Origin
-    key: str
+    key: str = ""
     input: Any = None
     meta: Any = None
     owner: str | None = None
@@ -29,21 +27,13 @@ class StartRun(Request[Run], frozen=True, kw_only=True, tag="start_run"):
     """The caller stays for the result, so the owner is not told while it is connected."""
 
 
-def start_run(
-    pipeline: str | os.PathLike[str] | Mapping[str, Any], *, key: str | None, **fields: Any
-) -> StartRun:
-    """The request to start a run from this process's folder and environment."""
-    source = dict(pipeline) if isinstance(pipeline, Mapping) else os.fspath(pipeline)
-    return StartRun(pipeline=source, origin=Origin.here(), key=key or fresh_key(), **fields)
-
-
 class StartChild(Request[Run], frozen=True, kw_only=True, tag="start_child"):
     """From an agent, as a tool. The credential says which attempt it works on."""
 
     credential: str
     pipeline: str
-    key: str
     input: Any = None
+    key: str = ""
 
 
 class ShowRun(Request[Run], frozen=True, tag="show_run"):
@@ -89,18 +79,14 @@ class CancelRun(Request[Run], frozen=True, tag="cancel_run"):
 class RetryRun(Request[Run], frozen=True, kw_only=True, tag="retry_run"):
     run: str
     origin: Origin
-    key: str
+    key: str = ""
     stage: str | None = None
 
 
 class ReplayRun(Request[Run], frozen=True, kw_only=True, tag="replay_run"):
     run: str
     origin: Origin
-    key: str
-
-
-def replay(run_id: str) -> ReplayRun:
-    return ReplayRun(run=run_id, origin=Origin.here(), key=fresh_key())
+    key: str = ""
 
 
 class ShowSnapshot(Request[dict[str, Any]], frozen=True, tag="show_snapshot"):

@@ -9,7 +9,7 @@ class StartSession(Request[Session], frozen=True, kw_only=True, tag="start_sessi
     name: str
     agent: str
     origin: Origin
-    key: str
+    key: str = ""
     cwd: str | None = None
     args: tuple[str, ...] = ()
     herdr: bool = False
@@ -28,10 +28,10 @@ class AdoptSession(Request[Session], frozen=True, kw_only=True, tag="adopt_sessi
     threshold_tokens: Tokens | None = None
 
 
-class Compact(Request[Session], frozen=True, kw_only=True, tag="compact"):
+class Compact(Request[Session], frozen=True, tag="compact"):
     name: str
-    key: str
     skip_map: bool = False
+    key: str = ""
 
 
 class CancelCompaction(Request[Session], frozen=True, tag="cancel_compaction"):
@@ -47,7 +47,7 @@ class WaitCompaction(Request[Session], frozen=True, tag="wait_compaction"):
 class ResumeSession(Request[Session], frozen=True, kw_only=True, tag="resume_session"):
     name: str
     origin: Origin
-    key: str
+    key: str = ""
 
 
 class HoldSession(Request[Session], frozen=True, tag="hold_session"):
@@ -79,11 +79,11 @@ class Hook(Request[None], frozen=True, tag="hook"):
     session: str
 
 
-class Send(Request[Message], frozen=True, kw_only=True, tag="send"):
+class Send(Request[Message], frozen=True, tag="send"):
     session: str
     text: str
-    key: str
     lenient: bool = False
+    key: str = ""
 
 
 class CancelMessage(Request[Message], frozen=True, tag="cancel_message"):
@@ -92,7 +92,7 @@ class CancelMessage(Request[Message], frozen=True, tag="cancel_message"):
 
 class ResendMessage(Request[Message], frozen=True, tag="resend_message"):
     id: str
-    key: str
+    key: str = ""
 
 
 class WaitMessage(Request[Message], frozen=True, tag="wait_message"):

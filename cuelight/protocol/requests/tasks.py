@@ -21,7 +21,7 @@ from cuelight.protocol.tasks import (
 class NewTask(Request[Task], frozen=True, kw_only=True, tag="new_task"):
     brief: Brief
     origin: Origin
-    key: str
+    key: str = ""
     in_place: bool = False
     owner: str | None = None
     meta: Any = None
@@ -67,7 +67,7 @@ class WritePatch(Request[str], frozen=True, tag="write_patch"):
     wanted: ShowPatch
 
 
-class Decide(Request[Task], frozen=True, kw_only=True, tag="decide"):
+class Decide(Request[Task], frozen=True, tag="decide"):
     task: str
     decision: Literal["accepted", "rejected"]
     reason: str | None = None
@@ -79,7 +79,7 @@ class Decide(Request[Task], frozen=True, kw_only=True, tag="decide"):
 class _NextRevision(Struct, frozen=True, kw_only=True):
     task: str
     origin: Origin
-    key: str
+    key: str = ""
     attended: bool = False
     revision: int | None = None
     """If given, the request is refused unless this is still the task's latest revision."""
@@ -115,26 +115,26 @@ class EnterWorktree(Request[WorktreeShell], frozen=True, tag="enter_worktree"):
     origin: Origin
 
 
-class AddComment(Request[Task], frozen=True, kw_only=True, tag="add_comment"):
+class AddComment(Request[Task], frozen=True, tag="add_comment"):
     task: str | None
     """None means the task that the calling agent works on."""
     text: str
-    key: str
+    key: str = ""
     credential: str | None = None
 
 
-class PutDocument(Request[Revision], frozen=True, kw_only=True, tag="put_document"):
+class PutDocument(Request[Revision], frozen=True, tag="put_document"):
     task: str | None
     name: str
     body: str
-    key: str
     base: int | None = None
     title: str | None = None
     summary: str | None = None
     credential: str | None = None
+    key: str = ""
 
 
-class DocumentHistory(Request[list[Revision]], frozen=True, kw_only=True, tag="document_history"):
+class DocumentHistory(Request[list[Revision]], frozen=True, tag="document_history"):
     """Lists a document's revisions, newest first."""
 
     task: str | None
@@ -146,7 +146,7 @@ class DocumentHistory(Request[list[Revision]], frozen=True, kw_only=True, tag="d
 
 class CreateWorkflow(Request[Workflow], frozen=True, kw_only=True, tag="create_workflow"):
     origin: Origin
-    key: str
+    key: str = ""
     max_parallel: PageSize = 4
     owner: str | None = None
     script: tuple[str, ...] = ()
@@ -156,11 +156,11 @@ class CreateWorkflow(Request[Workflow], frozen=True, kw_only=True, tag="create_w
     attended: bool = False
 
 
-class SetWorkflowState(Request[Workflow], frozen=True, kw_only=True, tag="set_workflow_state"):
+class SetWorkflowState(Request[Workflow], frozen=True, tag="set_workflow_state"):
     run: str
     state: RunStatus
-    key: str
     reason: str | None = None
+    key: str = ""
 
 
 class ShowWorkflow(Request[Workflow], frozen=True, tag="show_workflow"):

@@ -45,7 +45,7 @@ class OpenWeb(Request[WebLink], frozen=True, kw_only=True, tag="open_web"):
     """Switch the web server on. A setting that is left out keeps its value."""
 
     origin: Origin
-    key: str
+    key: str = ""
     host: str | UnsetType = UNSET
     port: Port | UnsetType = UNSET
     allowed_hosts: tuple[str, ...] | UnsetType = UNSET

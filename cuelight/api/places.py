@@ -1,0 +1,60 @@
+"""The folder and the environment in which a verb acts, without changing this process's own."""
+
+import os
+from collections.abc import Mapping
+from typing import NamedTuple, TypedDict
+
+from cuelight.protocol.errors import CuelightError
+from cuelight.protocol.home import Home
+from cuelight.protocol.requests import Origin
+
+Folder = str | os.PathLike[str]
+
+
+class Where(TypedDict, total=False):
+    cwd: Folder | None
+    env: Mapping[str, str] | None
+
+
+class Place(NamedTuple):
+    """A folder and an environment. None stands for this process's, at the time of each call."""
+
+    cwd: str | None = None
+    env: Mapping[str, str] | None = None
+
+    def moved(self, where: Where) -> "Place":
+        """Return this place with what a caller gave. A relative `cwd` starts from this one."""
+        for keyword in where.keys() - Where.__annotations__.keys():
+            raise TypeError(f"unexpected keyword argument {keyword!r}")
+        cwd, env = where.get("cwd"), where.get("env")
+        if cwd is not None and not isinstance(cwd, str | os.PathLike):
+            raise TypeError(f"cwd takes a path, not {cwd!r}")
+        return Place(
+            self.cwd if cwd is None else self.path(cwd), self.env if env is None else _checked(env)
+        )
+
+    def path(self, name: Folder = ".") -> str:
+        return os.path.realpath(os.path.join(self.cwd or "", name))
+
+    def origin(self) -> Origin:
+        if self.cwd and not os.path.isdir(self.cwd):
+            raise CuelightError("usage", f"there is no folder {self.cwd}", "Give another `cwd`.")
+        return Origin.of(self.cwd or os.getcwd(), self.env)
+
+    def home(self, given: Folder | None) -> Home:
+        if given or self.env is None:
+            return Home(given)
+        from cuelight.system.folders import default_home
+
+        return Home(self.env.get("CUELIGHT_HOME") or default_home(self.env))
+
+
+def _checked(env: Mapping[str, str]) -> dict[str, str]:
+    if not isinstance(env, Mapping):
+        raise TypeError(f"env takes a mapping, not a {type(env).__name__}")
+    for name, value in env.items():
+        if not (isinstance(name, str) and isinstance(value, str | os.PathLike)):
+            raise TypeError(f"env takes strings, and {name!r} or its value is none")
+        if not name or "=" in name or "\0" in f"{name}{value}":
+            raise CuelightError("usage", f"the variable {name!r} has a bad name, or holds a NUL")
+    return {name: os.fspath(value) for name, value in env.items()}

@@ -1,0 +1,181 @@
+"""The verbs about tasks, their documents, and workflows."""
+
+import builtins
+import os
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any, Unpack
+
+from cuelight.api.handles import task_wait
+from cuelight.api.places import Folder, Where
+from cuelight.api.verbs import Group, L, Steps, reply_to, sends, strings, verb
+from cuelight.protocol.requests import Request, tasks
+from cuelight.protocol.requests.runs import CancelRun
+from cuelight.protocol.tasks import Brief, Priority, Task, TaskStatus, Workflow, WorktreeShell
+
+
+class Reviewed(Where, total=False):
+    digest: str | None
+
+
+class WhichPatch(Where, total=False):
+    revision: int | None
+    since: int | None
+    live: bool
+    preview: bool
+
+
+class Tasks(Group[L]):
+    @verb
+    def new(
+        self,
+        text: str,
+        *,
+        agent: str | None = None,
+        pipeline: Folder | None = None,
+        headless: bool = False,
+        criteria: Sequence[str] = (),
+        priority: Priority = "normal",
+        review: bool = True,
+        after: Sequence[str] = (),
+        on: str | None = None,
+        base: str | None = None,
+        in_place: bool = False,
+        owner: str | None = None,
+        meta: Any = None,
+        workflow: str | None = None,
+        step: str | None = None,
+        key: str | None = None,
+        **where: Unpack[Where],
+    ) -> Request[Task]:
+        """Make a task, and start it."""
+        brief = Brief(
+            text=text, agent=agent, pipeline=os.fspath(pipeline) if pipeline else None,
+            headless=headless, criteria=strings("criteria", criteria), priority=priority,
+            review=review, after=strings("after", after), on=on, base=base,
+        )  # fmt: skip
+        return tasks.NewTask(
+            brief=brief, origin=self._origin(where), key=key or "", in_place=in_place,
+            owner=owner, meta=meta, workflow=workflow, step=step,
+        )  # fmt: skip
+
+    @verb
+    def list(
+        self,
+        *,
+        everywhere: bool = False,
+        status: TaskStatus | None = None,
+        assignee: str | None = None,
+        search: str | None = None,
+        limit: int = 50,
+        offset: int = 0,
+        **where: Unpack[Where],
+    ) -> Request[builtins.list[Task]]:
+        """List the tasks of this project, or of every project, newest first."""
+        project = None if everywhere else self._origin(where).cwd
+        return tasks.ListTasks(project, limit, offset, status, assignee, search)
+
+    @verb
+    def show(self, task: str, **where: Unpack[Where]) -> Request[Task]:
+        """Return a task, with its results and comments. Each verb takes its id or identifier."""
+        return tasks.ShowTask(task, self._origin(where))
+
+    @verb
+    def wait(self, task: str, timeout: float | None = None) -> Steps[Task]:
+        """Return a task once it has a result, fails or blocks, or as it stands after `timeout`."""
+        return task_wait(task, timeout, through_blocks=False)
+
+    @verb
+    def finished(self, task: str, timeout: float | None = None) -> Steps[Task]:
+        """Return a task once its run has ended, waiting through blocks, or after `timeout`."""
+        return task_wait(task, timeout, through_blocks=True)
+
+    @verb
+    def diff(self, task: str, **which: Unpack[WhichPatch]) -> Request[bytes]:
+        """Return a result's patch, or with `live` the worktree's. A `preview` is cut short."""
+        return self._patch(task, **which)
+
+    @verb
+    def diff_file(self, task: str, **which: Unpack[WhichPatch]) -> Steps[Path]:
+        """Write a patch of any size to a file, which the caller deletes."""
+        return Path((yield from reply_to(tasks.WritePatch(self._patch(task, **which)))))
+
+    def _patch(self, task: str, cwd: Any = None, env: Any = None, **which: Any) -> tasks.ShowPatch:
+        return tasks.ShowPatch(task, origin=self._origin(Where(cwd=cwd, env=env)), **which)
+
+    @verb
+    def accept(self, task: str, reason: str | None = None, **of: Unpack[Reviewed]) -> Request[Task]:
+        """Accept a task's result, unless it no longer has the `digest`. That changes no file."""
+        digest, origin = of.pop("digest", None), self._origin(of)
+        return tasks.Decide(task, "accepted", reason, digest, origin)
+
+    @verb
+    def reject(self, task: str, reason: str, **of: Unpack[Reviewed]) -> Request[Task]:
+        """Reject a task's result."""
+        digest, origin = of.pop("digest", None), self._origin(of)
+        return tasks.Decide(task, "rejected", reason, digest, origin)
+
+    @verb
+    def apply(self, task: str, **of: Unpack[Reviewed]) -> Request[Task]:
+        """Merge an accepted result into the project's files: all of it, or nothing."""
+        return tasks.Apply(task, digest=of.pop("digest", None), origin=self._origin(of))
+
+    @verb
+    def revise(self, task: str, text: str, **where: Unpack[Where]) -> Request[Task]:
+        """Send a task back, saying what should be different."""
+        return tasks.Revise(task=task, text=text, origin=self._origin(where))
+
+    @verb
+    def update(self, task: str, **where: Unpack[Where]) -> Request[Task]:
+        """Merge into a task what its branch has gained. Conflicts go to its agent."""
+        return tasks.Update(task=task, origin=self._origin(where))
+
+    @verb
+    def reseal(self, task: str, **where: Unpack[Where]) -> Request[Task]:
+        """Make the edits in a task's worktree a new revision."""
+        return tasks.Reseal(task=task, origin=self._origin(where))
+
+    @verb
+    def discard(self, task: str, **where: Unpack[Where]) -> Request[Task]:
+        """Give a task up, and delete its worktree."""
+        return tasks.Discard(task, self._origin(where))
+
+    @verb
+    def cancel(self, task: str) -> Steps[Task]:
+        """Stop a task's run. Its worktree stays."""
+        yield CancelRun((yield from reply_to(tasks.ShowTask(task))).run)
+        return (yield from reply_to(tasks.ShowTask(task)))
+
+    @verb
+    def shell(self, task: str, **where: Unpack[Where]) -> Request[WorktreeShell]:
+        """Return the folder and the variables with which to run a command in a task's worktree."""
+        return tasks.EnterWorktree(task, self._origin(where))
+
+    comment = sends(tasks.AddComment, "Leave a comment on a task.")
+
+
+class Documents(Group[L]):
+    put = sends(tasks.PutDocument, "Save a document's next revision. `base` is the one you read.")
+    history = sends(tasks.DocumentHistory, "List a document's revisions, newest first.")
+
+
+class Workflows(Group[L]):
+    @verb
+    def create(
+        self,
+        script: Sequence[str] = (),
+        *,
+        max_parallel: int = 4,
+        owner: str | None = None,
+        resumes: str | None = None,
+        key: str | None = None,
+        **where: Unpack[Where],
+    ) -> Request[Workflow]:
+        """Begin a workflow, which the command `script` drives if it is given."""
+        return tasks.CreateWorkflow(
+            script=strings("script", script), max_parallel=max_parallel, owner=owner,
+            resumes=resumes, key=key or "", origin=self._origin(where),
+        )  # fmt: skip
+
+    status = sends(tasks.ShowWorkflow, "Return a workflow, with its steps.")
+    set_state = sends(tasks.SetWorkflowState, "Change a workflow's state.")

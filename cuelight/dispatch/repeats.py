@@ -1,0 +1,99 @@
+"""Ties an idempotency key to the work that it first came with, and refuses it for other work."""
+
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from hashlib import sha256
+from operator import attrgetter
+from sqlite3 import Connection
+from typing import Any
+
+from msgspec import Struct
+from msgspec.structs import fields
+
+from cuelight.engine.store import runs
+from cuelight.language import inputs
+from cuelight.protocol import codec
+from cuelight.protocol.errors import CuelightError
+from cuelight.protocol.requests import Origin
+from cuelight.protocol.requests.routines import AddRoutine
+from cuelight.protocol.requests.runs import StartRun
+from cuelight.protocol.requests.sessions import Send
+from cuelight.protocol.requests.tasks import NewTask
+from cuelight.protocol.stored import StoredRun
+from cuelight.routines.store import routines
+from cuelight.services import Caller, Services
+from cuelight.sessions.store import messages
+from cuelight.store import keys
+from cuelight.tasks.store import tasks
+
+_INCIDENTAL = ("key", "attended", "batch")
+"""The fields that may differ between two tries at the same work."""
+_REFUSALS = ("usage", "invalid_file", "not_found", "conflict", "forbidden", "over_budget")
+
+
+@asynccontextmanager
+async def bound(request: Any, services: Services, caller: Caller) -> AsyncIterator[None]:
+    """Hold a request's key while it is carried out. Raise `conflict` if other work has that key."""
+    store, key = services.store, request.key
+    work = codec.encode([request.__struct_config__.tag, _stated(request)], order="sorted")
+    digest = sha256(work).hexdigest()
+    async with services.lock(f"key {key}"):
+        known = await store.read(keys.recall, "work", key)
+        is_repeat = known == digest if known else await store.read(_matches_record, request)
+        if is_repeat is False:
+            message = "its idempotency key was used for another request, with other work"
+            hint = "This one was not carried out. Send it with a key of its own."
+            raise CuelightError("conflict", message, hint)
+        if not is_repeat:
+            await store.write(keys.remember, "work", key, digest)
+        try:
+            yield
+        except CuelightError as error:
+            if caller.frees_key and not is_repeat and error.code in _REFUSALS:
+                await store.write(keys.forget, "work", key)
+            raise
+
+
+def _stated(value: object) -> object:
+    """Return what says which work is asked for. Defaults are left out, so new fields are too."""
+    if isinstance(value, Origin):
+        return value.cwd
+    if isinstance(value, tuple):
+        return list(map(_stated, value))
+    if not isinstance(value, Struct):
+        return value
+    given = ((field, getattr(value, field.name)) for field in fields(value))
+    return {
+        field.name: _stated(part)
+        for field, part in given
+        if field.name not in _INCIDENTAL and part not in (field.default, {})
+    }
+
+
+def _matches_record(db: Connection, request: object) -> bool | None:
+    """Tell whether a key with no digest, as in format 1, led to this work. None if to nothing."""
+    match request:
+        case StartRun() if run_id := keys.recall(db, "run", request.key):
+            return _is_same_run(request, runs.load(db, run_id)[0])
+        case NewTask(brief=brief) if task_id := keys.recall(db, "task", request.key):
+            asked = attrgetter("text", "agent", "pipeline", "criteria")
+            return bool(asked(brief) == asked(tasks.get(db, task_id)))
+        case Send() if message := messages.by_key(db, request.session, f"send {request.key}"):
+            return request.text == message.text
+        case AddRoutine() if routine_id := keys.recall(db, "routine", request.key):
+            routine = routines.find(db, routine_id)
+            return routine is None or request.name in ("", routine.name)
+    return None
+
+
+def _is_same_run(request: StartRun, run: StoredRun) -> bool:
+    name, given = request.pipeline, request.input
+    is_name = isinstance(name, str) and not {"/", "."} & set(name)
+    if is_name and name not in (run.pipeline, *run.snapshot.pipelines):
+        return False
+    if isinstance(given, dict):
+        given = {key: value for key, value in given.items() if key != run.snapshot.repository_key}
+    try:
+        return bool(inputs.complete(run.definition, given, request.fields, bool) == run.input)
+    except CuelightError:
+        return False
