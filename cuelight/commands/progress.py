@@ -14,7 +14,6 @@ from cuelight.commands.invocation import CANCELLED, FAILED, TIMED_OUT, WAITING, 
 from cuelight.language.text import headline
 from cuelight.protocol import events
 from cuelight.protocol.errors import CuelightError
-from cuelight.protocol.names import session_name
 from cuelight.protocol.records import ENDED, Run
 from cuelight.protocol.requests.runs import WaitRun
 from cuelight.wording.narration import describe, stage_label
@@ -52,6 +51,8 @@ def _live() -> Iterator[Callable[[events.Event], None]]:
     from rich.live import Live
     from rich.spinner import Spinner
     from rich.text import Text
+
+    from cuelight.protocol.names import session_name
 
     live_stages: dict[int, tuple[events.StageChanged, Spinner]] = {}
     doing: dict[int, str] = {}

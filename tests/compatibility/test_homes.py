@@ -49,7 +49,7 @@ async def test_every_record_reads_as_it_did(box, opened):
 
 async def test_what_was_open_can_be_finished(box, opened):
     supervisor, _ = opened
-    call = partial(asyncio.to_thread, box.call)
+    call = partial(asyncio.to_thread, send, box)
     assert (await call(Up()))["paused"]
     await call(Pause(False))
 
