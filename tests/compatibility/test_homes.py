@@ -15,6 +15,7 @@ from cuelight.protocol.requests.tasks import Apply, Decide, ListTasks
 from cuelight.store import schema
 from cuelight.testing import ManualClock
 from tests.compatibility import homes
+from tests.wire import send
 
 
 def as_far_as(old, new):

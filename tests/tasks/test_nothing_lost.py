@@ -7,9 +7,11 @@ from pathlib import Path
 import pytest
 
 from cuelight import CuelightError
+from cuelight.protocol.requests import Origin
 from cuelight.protocol.requests.tasks import Apply, Discard, Revise
 from tests.rig.sandbox import gate, is_alive, until
 from tests.rig.shop import changed, git, refusal
+from tests.wire import send
 
 pytestmark = pytest.mark.slow
 
@@ -114,7 +116,7 @@ def test_gc_and_a_revision_never_both_succeed(shop):
     with ThreadPoolExecutor() as pool:
         sweeping = pool.submit(shop.gc)
         shop.box.pid_at("go")
-        revising = pool.submit(shop.again, Revise, task, text="DO: touch b")
+        revising = pool.submit(shop.do, "revise", task, "DO: touch b")
         shop.box.cli("ps"), Path("go").touch()
     assert (sweeping.result(), revising.exception().code) == ([task["worktree"]], "conflict")
 
@@ -133,8 +135,9 @@ def test_a_request_for_a_revision_that_is_no_longer_the_latest_is_refused(shop):
         Apply(first["id"], digest=first["result"]["digest"]),
         Discard(first["id"], revision=1),
     ):
-        assert "now" in refusal(shop.call, request)
-    assert "at revision 2" in refusal(shop.again, Revise, first, text="x", revision=1)
+        assert "now" in refusal(send, shop.box, request)
+    stale = Revise(task=first["id"], text="x", origin=Origin.here(), revision=1)
+    assert "at revision 2" in refusal(send, shop.box, stale)
 
 
 def test_a_comment_never_becomes_an_instruction(shop):
