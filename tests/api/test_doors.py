@@ -168,6 +168,7 @@ async def test_every_wait_and_stream_raises_once_its_supervisor_has_exited(panes
     assert {getattr(error, "code", error) for error in errors} == {"shutting_down", "unavailable"}
 
 
+@pytest.mark.slow
 async def test_an_async_client_makes_many_calls_at_once_and_starts_one_supervisor(box):
     async with cuelight.AsyncClient() as client:
         statuses = await asyncio.gather(*(client.up() for _ in range(300)))
@@ -177,6 +178,7 @@ async def test_an_async_client_makes_many_calls_at_once_and_starts_one_superviso
         assert [(await run.result()).meta for run in runs] == [large, "y"]
 
 
+@pytest.mark.slow
 async def test_an_async_client_goes_on_from_its_cursor_when_the_supervisor_dies(box):
     async with cuelight.AsyncClient() as client:
         run = await client.start_run({"stages": [{"name": "a", "run": gate("go")}]})
