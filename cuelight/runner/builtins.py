@@ -3,13 +3,12 @@
 import asyncio
 import os
 import re
-import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, TypeVar
 
-from cuelight.client import SupervisorConnection
+from cuelight.connection import SupervisorConnection, Wait
 from cuelight.drivers.workspace import inside
 from cuelight.engine.rules.children import child_error
 from cuelight.language.text import path_text
@@ -157,6 +156,7 @@ class Builtins:
 
     def _call(self, request: Request[T]) -> T:
         with _WaitingConnection(Home(self.grant.home)) as connection:
+            connection.outlasts_down = True
             return connection.call(request)
 
     def _comment(self, text: str) -> Any:
@@ -185,11 +185,9 @@ class Builtins:
 class _WaitingConnection(SupervisorConnection):
     """Waits for a stopped supervisor, since starting one would undo `cuelight down`."""
 
-    outlasts_down = True
-
-    def _start(self) -> None:
+    def _start(self) -> Iterator[Wait]:
         unserved_for = 0.0
         while not self.connect():
-            time.sleep(0.2)
+            yield Wait(0.2)
             if (unserved_for := unserved_for + 0.2 if self.is_home_locked() else 0) > 10:
                 raise ToolError("the supervisor serves no socket; embed it with `serve=True`")
