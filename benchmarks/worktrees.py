@@ -44,7 +44,7 @@ def large_task(box):
     def ours():
         return seconds([CUELIGHT, "task", "new", f"DO: {_WORK}", "--agent", "sh", "--wait"])
 
-    return compare(_settled(ours), _settled(by_hand), rounds=7, target=1.3)
+    return compare(_settled(ours), _settled(by_hand), rounds=15, target=1.3)
 
 
 def copying(box):

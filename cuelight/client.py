@@ -55,7 +55,6 @@ class Client:
 
     def __init__(self, home: str | os.PathLike[str] | None = None) -> None:
         self._connection = SupervisorConnection(Home(home))
-        self._connection.outlasts_down = "CUELIGHT_RUN" in os.environ
 
     def __enter__(self) -> Self:
         return self
@@ -154,9 +153,6 @@ class TaskHandle:
 class SupervisorConnection:
     """One connection to a supervisor, made again whenever it breaks."""
 
-    outlasts_down = False
-    """Whether a call that `cuelight down` cuts off waits for the next supervisor, as in a run."""
-
     def __init__(
         self, home: Home, *, agent: str | None = None, timeout: float | None = None
     ) -> None:
@@ -166,10 +162,13 @@ class SupervisorConnection:
         self._timeout = timeout
         self._file: BinaryIO | None = None
         self._socket: socket.socket | None = None
+        is_our_home = os.environ.get("CUELIGHT_HOME") == str(home.path)
+        self.outlasts_down = is_our_home and "CUELIGHT_RUN" in os.environ
+        """Whether a call that `cuelight down` cuts off waits for the next supervisor."""
         self.until: datetime | None = None
         """The deadline of each request that has no `until` of its own."""
         self.keeps_number_text = False
-        """Whether replies keep each number as it was written, as a `codec.Spelt`."""
+        """Whether replies keep each number as it was written, as a `codec.VerbatimNumber`."""
 
     def __enter__(self) -> Self:
         return self

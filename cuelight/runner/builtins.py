@@ -157,6 +157,7 @@ class Builtins:
 
     def _call(self, request: Request[T]) -> T:
         with _WaitingConnection(Home(self.grant.home)) as connection:
+            connection.outlasts_down = True
             return connection.call(request)
 
     def _comment(self, text: str) -> Any:
@@ -184,8 +185,6 @@ class Builtins:
 
 class _WaitingConnection(SupervisorConnection):
     """Waits for a stopped supervisor, since starting one would undo `cuelight down`."""
-
-    outlasts_down = True
 
     def _start(self) -> None:
         unserved_for = 0.0

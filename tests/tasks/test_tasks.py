@@ -289,9 +289,13 @@ with cuelight.Client() as client:
 
 @pytest.mark.slow
 @repository
-def test_a_waiting_script_outlasts_down_and_does_not_undo_it(project):
-    step = f"cuelight.Client().step('a', {gate(project.root / 'go')!r}, agent='sh').result()"
-    project.write("flow.py", f"import cuelight\n{step}")
+@pytest.mark.parametrize("door", ["python", "cli"])
+def test_a_waiting_script_outlasts_down(project, door):
+    work = gate(project.root / "go")
+    step = f"cuelight.Client().step('a', {work!r}, agent='sh').result()"
+    argv = [CUELIGHT, "task", "new", work, "--agent", "sh", "--wait"]
+    line = step if door == "python" else f"subprocess.run({argv}, check=True)"
+    project.write("flow.py", f"import cuelight, subprocess\n{line}")
     run_id = project.cli("workflow", "run", "flow.py", "--detach")["id"]
     project.pid_at(project.root / "go"), project.cli("down")
     (project.root / "go").touch()
