@@ -16,7 +16,7 @@ class Attempt(Struct, frozen=True, kw_only=True):
     run_id: str
     execution: int
     number: int
-    """Its number among the attempts of all the execution's iterations."""
+    """The attempt's number, counted through all the execution's iterations."""
     stage: Stage
     stage_started_at: datetime
     due_at: datetime

@@ -276,7 +276,7 @@ class Stage(Struct, frozen=True, kw_only=True, dict=True, tag="stage"):
 
     @cached_property
     def is_anonymized(self) -> bool:
-        """Whether its agent or its fallback has `anonymize` set."""
+        """Whether the stage's agent or its fallback has `anonymize` set."""
         works = (self.work, self.fallback)
         return any(isinstance(work, AgentWork) and work.agent.anonymize for work in works)
 
@@ -347,7 +347,7 @@ class Pipeline(Struct, frozen=True, kw_only=True, dict=True):
 
     @cached_property
     def listed(self) -> dict[Position, Stage]:
-        """Its listed stages in order, with groups flattened."""
+        """The pipeline's listed stages in order, with groups flattened."""
         return dict(_positioned(self, ()))
 
     @cached_property
@@ -357,7 +357,7 @@ class Pipeline(Struct, frozen=True, kw_only=True, dict=True):
 
     @cached_property
     def is_a_plain_sequence(self) -> bool:
-        """Whether it has no group, and no stage that chooses its context."""
+        """Whether the pipeline has no group, and no stage that chooses its context."""
         return all(isinstance(entry, Stage) and not entry.context for entry in self.stages)
 
     @cached_property

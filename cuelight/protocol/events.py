@@ -49,7 +49,7 @@ class StageChanged(StageEvent, frozen=True, kw_only=True, tag="stage"):
     """A stage has a new status. After a misfire it runs again, and shows the refused `output`."""
 
     index: int
-    """Its number among the pipeline's `total` stages, from 0."""
+    """The stage's number among the pipeline's `total` stages, from 0."""
     total: int
     iteration: int
     max_attempts: int

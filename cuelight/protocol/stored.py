@@ -193,7 +193,7 @@ class StoredStage(Execution, frozen=True, kw_only=True, omit_defaults=True):
 
     @property
     def gives_output(self) -> bool:
-        """Whether its output is the run's, unless a later execution gives one."""
+        """Whether the execution's output is the run's, unless a later execution gives one."""
         return self.listed and not self.recheck and (self.carried or self.status) == "completed"
 
 

@@ -28,7 +28,7 @@ def plain_folders(db: Connection) -> list[StoredProject]:
 
 
 def source_without_id(db: Connection, worktree_name: str) -> str | None:
-    """Return the source of a worktree of format 1, which is known only by its name."""
+    """Return the project folder of a worktree that format 1 made, found by its folder's name."""
     query = """SELECT substr(path, 1, instr(path, '/.cuelight-worktrees/') - 1) FROM worktrees
         WHERE state != 'removed' AND project_id IS NULL AND substr(path, -length(?1)) = ?1"""
     row = db.execute(query, (f"/.cuelight-worktrees/{worktree_name}",)).fetchone()

@@ -62,7 +62,7 @@ class Redirects:
         return "\n".join(lines)
 
     def _is_a_dependency(self, name: Path) -> bool:
-        """Tell whether a path in the source holds installed packages, not the project's code."""
+        """Tell whether a path in the checkout holds installed packages, not the project's code."""
         if any(os.path.isfile(self.places.source / each / "pyvenv.cfg") for each in name.parents):
             return True
         above = (self.places.source / each for each in (name, *name.parents[:-1]))
