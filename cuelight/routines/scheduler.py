@@ -71,8 +71,9 @@ class RoutineScheduler:
             await services.runs.ask(Forward(run_id, Cancel(), revive=True))
         if services.pause.is_on:
             return
+        begun = set(self._planning)  # One that ends during the read may still be read as pending.
         for routine, firing in await self._store.read(admission.ready):
-            if firing.id not in self._planning:
+            if firing.id not in begun:
                 self._planning.add(firing.id)
                 spawn(self._plan_and_begin(routine, replace(firing, revision=routine.revision)))
 

@@ -161,7 +161,8 @@ def firings(box, ordeal):
     ran = [firing for firing in history() if firing["status"] not in ("missed", "skipped")]
     assert {firing["status"] for firing in ran} == {"completed"}, ran
     assert [firing["id"] for firing in ran if firing["source"] == "manual"] == [by_hand["id"]]
-    assert sorted(effects(box)) == ["check"] * len(ran) + sorted(firing["run"] for firing in ran)
+    expected = ["check"] * len(ran) + sorted(firing["run"] for firing in ran)
+    assert sorted(effects(box)) == expected, (effects(box), history())
 
 
 def apply(box, ordeal):
