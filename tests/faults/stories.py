@@ -146,7 +146,8 @@ def questions(box, ordeal):
 def firings(box, ordeal):
     """A routine with a check is fired by hand, and by its schedule."""
     box.pipeline({"name": "a", "run": effect("$CUELIGHT_RUN")})
-    recipe = Recipe(pipeline="p", in_place=True, overlap="enqueue", check=effect("check"))
+    check = effect("$CUELIGHT_MARK")  # That is its firing's id.
+    recipe = Recipe(pipeline="p", in_place=True, overlap="enqueue", check=check)
     secondly, origin = When(kind="interval", every=1), Origin.here()
     ordeal.call(AddRoutine(name="r", recipe=recipe, triggers=(secondly,), origin=origin, key="r"))
     by_hand = ordeal.call(Fire(name="r", key=fresh_key()))
@@ -161,8 +162,10 @@ def firings(box, ordeal):
     ran = [firing for firing in history() if firing["status"] not in ("missed", "skipped")]
     assert {firing["status"] for firing in ran} == {"completed"}, ran
     assert [firing["id"] for firing in ran if firing["source"] == "manual"] == [by_hand["id"]]
-    expected = ["check"] * len(ran) + sorted(firing["run"] for firing in ran)
-    assert sorted(effects(box)) == expected, (effects(box), history())
+    # Disabling the trigger skips its pending firings, of which one may have begun its check.
+    skipped = {firing["id"] for firing in history() if firing["status"] == "skipped"}
+    expected = [firing[key] for firing in ran for key in ("id", "run")]
+    assert sorted(done := effects(box)) == sorted([*expected, *skipped.intersection(done)]), done
 
 
 def apply(box, ordeal):
