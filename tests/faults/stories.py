@@ -151,7 +151,8 @@ def questions(box, ordeal):
 def firings(box, ordeal):
     """A routine with a check is fired by hand, and by its schedule."""
     box.pipeline({"name": "a", "run": effect("$CUELIGHT_RUN")})
-    recipe = Recipe(pipeline="p", in_place=True, overlap="enqueue", check=effect("check"))
+    check = effect("$CUELIGHT_MARK")  # That is its firing's id.
+    recipe = Recipe(pipeline="p", in_place=True, overlap="enqueue", check=check)
     secondly, origin = When(kind="interval", every=1), Origin.here()
     _insist(
         ordeal, AddRoutine(name="r", recipe=recipe, triggers=(secondly,), origin=origin, key="r")
@@ -168,7 +169,10 @@ def firings(box, ordeal):
     ran = [firing for firing in history() if firing["status"] not in ("missed", "skipped")]
     assert {firing["status"] for firing in ran} == {"completed"}, ran
     assert [firing["id"] for firing in ran if firing["source"] == "manual"] == [by_hand["id"]]
-    assert sorted(effects(box)) == ["check"] * len(ran) + sorted(firing["run"] for firing in ran)
+    # Disabling the trigger skips its pending firings, of which one may have begun its check.
+    skipped = {firing["id"] for firing in history() if firing["status"] == "skipped"}
+    expected = [firing[key] for firing in ran for key in ("id", "run")]
+    assert sorted(done := effects(box)) == sorted([*expected, *skipped.intersection(done)]), done
 
 
 def apply(box, ordeal):
