@@ -6,7 +6,7 @@ import pytest
 
 from cuelight import Supervisor
 from cuelight.actors.stage import StageActor
-from tests.rig.actors import find
+from tests.actors.tree import find
 from tests.rig.sandbox import gate, until
 
 

@@ -9,7 +9,7 @@ from cuelight.actors.runtime import Actor
 from cuelight.actors.supervision import Policy, Supervising
 from cuelight.protocol.mail import ActorRequest
 from cuelight.testing import ManualClock
-from tests.rig.actors import find
+from tests.actors.tree import find
 
 
 class Echo(ActorRequest[object], frozen=True):
