@@ -45,7 +45,7 @@ from cuelight.protocol.events import Event, PauseChanged
 from cuelight.protocol.framing import encode_call
 from cuelight.protocol.home import Home
 from cuelight.protocol.mail import WakeAll
-from cuelight.protocol.requests import Request, with_key
+from cuelight.protocol.requests import Request
 from cuelight.protocol.requests.runs import Logs
 from cuelight.protocol.requests.web import WebSettings
 from cuelight.services import Caller, PauseSwitch, Services
@@ -170,6 +170,7 @@ class Supervisor(Verbs[Awaiting]):
             raise CuelightError("usage", f"the worker `{name}` is not a function: {worker!r}")
         self._workers.register(name, Worker(worker, idempotent))
         if self._direct.services:
+            self._services.loaded.clear()
             self._services.runs.tell(WakeAll())
 
     async def closing(self) -> None:
@@ -198,7 +199,7 @@ class _DirectLink:
 
     async def call(self, request: Request[T]) -> T:
         services = self.require_services()
-        decoded, _ = framing.decode_call(encode_call(with_key(request)))
+        decoded, _ = framing.decode_call(encode_call(request))
         caller = Caller(binds_key=bool(getattr(request, "key", None)), frees_key=True)
         if not self.stopped.is_set():
             with caller.while_connected, suppress(TimeoutError):

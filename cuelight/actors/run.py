@@ -36,6 +36,7 @@ class RunActor(Supervising):
         self._timers: dict[int, Timer] = {}
         (address := Address()).bind(self)
         self._new_stage_actor = partial(StageActor, address)
+        self.resources.callback(address.unbind, self)
         self.resources.callback(self._cancel_timers)
 
     async def started(self) -> None:
@@ -77,7 +78,8 @@ class RunActor(Supervising):
     async def _facts(self, input: inputs.Input) -> inputs.Facts:
         services, state = self._services, self._state
         tokens, answered = 0, {}
-        if asking := [e for e in state.live if e.blocked_on == "question" or _asks(input, e)]:
+        asker = _asker(input)
+        if asking := [e for e in state.live if e.blocked_on == "question" or e.number == asker]:
             answered = await services.store.read(_answered, asking)
         if state.run.definition.limits.tokens:
             usage = (await services.store.read(totals.of, self._id)).usage
@@ -131,15 +133,13 @@ def _name(assignment: inputs.Assignment) -> str:
     return f"{assignment.attempt.stage.name}#{assignment.attempt.execution}"
 
 
-def _asks(input: inputs.Input, execution: StoredStage) -> bool:
-    """Tell whether an input says that an execution waits for a question."""
-    match input:
-        case (
-            inputs.Ended(verdict=Blocked("question"))
-            | inputs.Underway(standing=Blocked("question"))
-        ):
-            return input.assignment.attempt.execution == execution.number
-    return False
+def _asker(input: inputs.Input) -> int | None:
+    """Return the number of the execution that an input says is waiting for a question."""
+    if not isinstance(input, (inputs.Ended, inputs.Underway)):
+        return None
+    said = input.verdict if isinstance(input, inputs.Ended) else input.standing
+    asks = isinstance(said, Blocked) and said.cause == "question"
+    return input.assignment.attempt.execution if asks else None
 
 
 def _answered(db: Connection, executions: list[StoredStage]) -> dict[int, inputs.QuestionsSettled]:

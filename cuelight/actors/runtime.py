@@ -124,11 +124,16 @@ class Actor(pykka.Actor):
     def crash(self, error: Exception) -> None:
         self._failure = self._failure or error
         self.actor_inbox.stir()
-        if self.is_interruptible:
+        if self.is_interruptible and self.actor_ref.is_alive():
             self.life.cancel()
 
+    @property
+    def is_idle(self) -> bool:
+        waiter = self.actor_inbox.waiter
+        return waiter is not None and not waiter.done()
+
     def spawn(self) -> asyncio.Task[Exception | None]:
-        """Start the actor. The task's result is the exception that crashed it, if any."""
+        """Start an actor that has no parent, in a task of its own."""
         self._start_actor_loop()
         return self.life
 
@@ -145,9 +150,11 @@ class Actor(pykka.Actor):
         return Future()
 
     def _start_actor_loop(self) -> None:
-        self.life = asyncio.create_task(self._live(), context=contextvars.Context())
+        self.life = asyncio.create_task(self.live(), context=contextvars.Context())
 
-    async def _live(self) -> Exception | None:
+    async def live(self) -> Exception | None:
+        """Run the actor in the current task. Return the exception that crashed it, if any."""
+        self.life = cast("asyncio.Task[Any]", asyncio.current_task())
         try:
             async with self.resources:
                 try:
@@ -165,6 +172,8 @@ class Actor(pykka.Actor):
                 raise
         finally:
             self.actor_stopped.set()
+            while self._failure and self.life.uncancel():  # The task goes on with a successor.
+                pass
             if self._reply_to:
                 dead = pykka.ActorDeadError(f"{self} crashed before it replied")
                 self._reply_to.fail(outage(self._failure) or dead)

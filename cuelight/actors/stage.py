@@ -107,31 +107,27 @@ class StageActor(Actor):
             self._stands(attempts.Answers(answers))
             known = {"answers": attempt.context["answers"] | answers}
             attempt = replace(attempt, context=attempt.context | known)
-        try:
-            attempt = await with_packs(attempt, self._services)
-        except OSError as error:
-            return attempts.Barred(
-                attempts.Failed(f"a file of its context cannot be read: {error}")
-            )
-        work = attempt.stage.work
-        is_here = not remote.is_remote(attempt.stage, self._services.run.snapshot)
-        if is_here and isinstance(work, AgentWork) and not templates.is_plain(work.prompt):
-            filled = await in_thread(templates.render, work.prompt, attempt.context, dialect=STUDIO)
-            attempt = replace(attempt, prompt=filled)
-        checks, kind = Checks(attempt, self._services), kind_for(attempt, self._services)
-        if not kind.checks_itself and (barred := await checks.before()):
+        stage, services = attempt.stage, self._services
+        if stage.context or isinstance(stage.work, AgentWork):
+            try:
+                attempt = await with_packs(attempt, services)
+            except OSError as error:
+                why = f"a file of its context cannot be read: {error}"
+                return attempts.Barred(attempts.Failed(why))
+            attempt = await _with_prompt(attempt, services)
+        checks, kind = Checks(attempt, services), kind_for(attempt, services)
+        if stage.hooks.before and not kind.checks_itself and (barred := await checks.before()):
             return attempts.Barred(barred)
         await self._files.before_work()
         await kind.start()
         outcome = await (self._watch(kind) if isinstance(kind, AgentStage) else self._await(kind))
         if not isinstance(outcome, attempts.Produced):
             return outcome
-        if attempt.stage.has_check_commands:
+        if stage.has_check_commands:
             self._stands(None)  # They have time-outs of their own.
         verdict = await checks.after(outcome)
-        is_judged = attempt.stage.loop and isinstance(verdict, attempts.Accepted)
-        if is_judged and not changes_of(outcome.output):
-            cwd, env = self._services.run.cwd, self._services.environment()
+        if stage.loop and isinstance(verdict, attempts.Accepted) and not changes_of(outcome.output):
+            cwd, env = services.run.cwd, services.environment()
             return replace(verdict, changes=await in_thread(git.uncommitted, cwd, env))
         return verdict
 
@@ -156,3 +152,12 @@ class StageActor(Actor):
         finally:
             following.cancel()
         return await kind.unmask(outcome) if isinstance(outcome, attempts.Produced) else outcome
+
+
+async def _with_prompt(attempt: attempts.Attempt, services: StageServices) -> attempts.Attempt:
+    """Fill in the prompt of an agent that works on this machine. A template may be slow."""
+    work, is_here = attempt.stage.work, not remote.is_remote(attempt.stage, services.run.snapshot)
+    if not (is_here and isinstance(work, AgentWork)) or templates.is_plain(work.prompt):
+        return attempt
+    filled = await in_thread(templates.render, work.prompt, attempt.context, dialect=STUDIO)
+    return replace(attempt, prompt=filled)

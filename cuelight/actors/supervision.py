@@ -5,7 +5,7 @@ for as long as the outage lasts, and is never given up for it.
 """
 
 import asyncio
-from collections import deque
+import contextvars
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from datetime import datetime, timedelta
@@ -45,10 +45,11 @@ class _Child:
     create: Callable[[], Actor]
     address: Address
     keeper: asyncio.Task[None] = field(init=False)
+    """The task in which the child lives, through all its restarts."""
     actor: Actor | None = None
     kind: str = "actor"
-    crashes: deque[datetime] = field(default_factory=deque)
-    outages: deque[datetime] = field(default_factory=deque)
+    crashes: list[datetime] = field(default_factory=list)
+    outages: list[datetime] = field(default_factory=list)
     restarts: int = 0
     error: str | None = None
     state: Literal["running", "restarting", "given_up"] = "running"
@@ -78,7 +79,7 @@ class Supervising(Actor):
                 child.address.close(f"{name} has stopped")
                 return child.address
             self._children[name] = child
-            child.keeper = asyncio.create_task(self._keep(child))
+            child.keeper = asyncio.create_task(self._keep(child), context=contextvars.Context())
         return self._children[name].address
 
     def revive(self, name: str) -> None:
@@ -89,16 +90,18 @@ class Supervising(Actor):
         """End a child. One that is not interruptible may first finish the mail that it has."""
         if child := self._children.get(name):
             child.dismissed = True
-            if (actor := child.actor) and actor.actor_ref.is_alive():
+            actor = child.actor
+            may_finish = actor and (actor.is_idle or not actor.is_interruptible)
+            if actor:
                 actor.stop()
-            if actor and not actor.is_interruptible:
+            if may_finish:
                 # A parent is waited for, since each of its own children has a grace of its own.
                 is_parent = isinstance(actor, Supervising) and actor.tree()
-                await asyncio.wait([actor.life], timeout=None if is_parent else _STOP_GRACE)
-            child.keeper.cancel()
-            # A host's function may ignore the interruption.
-            grace = _STOP_GRACE if actor and actor.is_interruptible else None
-            await asyncio.wait([child.keeper], timeout=grace)
+                await asyncio.wait([child.keeper], timeout=None if is_parent else _STOP_GRACE)
+            if child.keeper.cancel():
+                # A host's function may ignore the interruption.
+                grace = _STOP_GRACE if actor and actor.is_interruptible else None
+                await asyncio.wait([child.keeper], timeout=grace)
             self._forget(child)
 
     def rename(self, name: str, new_name: str) -> Address:
@@ -136,7 +139,7 @@ class Supervising(Actor):
         recent = child.outages if (refusal := outage(error)) else child.crashes
         recent.append(now)
         while abs(now - recent[0]) > timedelta(seconds=policy.within):
-            recent.popleft()
+            del recent[0]
         if refusal:
             child.address.refuse(refusal)
             if len(recent) == 1:
@@ -173,7 +176,7 @@ async def _live_once(child: _Child) -> Exception | None:
     child.kind = type(actor).__name__.removesuffix("Actor").lower()
     child.address.bind(actor)
     try:
-        return await actor.spawn()
+        return await actor.live()
     finally:
         child.actor = None
         child.address.unbind(actor)

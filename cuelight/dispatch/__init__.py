@@ -37,7 +37,8 @@ async def dispatch(services: Services, request: Request[T], caller: Caller) -> T
         if caller.agent:
             _check_pipeline_is_a_name(request)
         async with repeats.bound(request, services, caller) if caller.binds_key else nullcontext():
-            request = await origins.prepare(with_key(request), services, caller)
+            request = with_key(request) if request.needs_key else request
+            request = await origins.prepare(request, services, caller)
             reply: T = await HANDLERS[type(request)](request, services, caller)
     except (CuelightError, ConnectionError):
         raise

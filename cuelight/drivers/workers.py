@@ -42,13 +42,13 @@ class WorkerRegistry:
         """
         given = copy_of(context)
         try:
-            if inspect.iscoroutinefunction(worker.function):
+            if is_async := inspect.iscoroutinefunction(worker.function):
                 output = worker.function(given)
             else:
                 self._calls.append(caller)
                 call = partial(self._call_blocking, worker.function, given, caller)
                 output = await ThreadCall(call, start_thread).result()
-            if inspect.isawaitable(output):
+            if is_async or inspect.isawaitable(output):
                 self._calls.append(caller)
                 try:
                     output = await output

@@ -21,7 +21,7 @@ from cuelight.formats.studio import folder as studio
 from cuelight.formats.studio.folder import StudioProject
 from cuelight.formats.studio.pipeline import read_pipeline as read_studio_pipeline
 from cuelight.formats.text import read_json, read_text
-from cuelight.formats.worktrees import in_the_project, worktree_around
+from cuelight.formats.worktrees import folders_around, in_the_project, worktree_around
 from cuelight.protocol.agents import ProductTraits
 from cuelight.protocol.definitions import Snapshot
 from cuelight.protocol.errors import CuelightError, Fault, invalid_file
@@ -166,12 +166,11 @@ def _name_of(path: Path) -> str:
 
 def _nearest(start: Path) -> Path | None:
     """Return the nearest `.cuelight` folder. From a worktree, the search goes on in its project."""
-    places = [start, *start.parents]
+    places = folders_around(start)
     if found := worktree_around(start):
-        beside = Path(in_the_project(str(start)))
-        places = [*places[: places.index(found[0]) + 1], beside, *beside.parents]
-    folders = (place / FOLDER for place in places)
-    return next((folder for folder in folders if os.path.isdir(folder)), None)
+        places[places.index(str(found[0])) + 1 :] = folders_around(in_the_project(str(start)))
+    folders = (os.path.join(place, FOLDER) for place in places)
+    return next(map(Path, filter(os.path.isdir, folders)), None)
 
 
 def read_input(path: Path) -> Any:

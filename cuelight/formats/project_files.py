@@ -3,6 +3,7 @@
 import os
 import re
 from collections.abc import Callable, Collection, Iterator
+from contextlib import suppress
 from pathlib import Path, PurePath
 
 from cuelight.formats.document import Document, lines_in_json, parse_document
@@ -12,6 +13,8 @@ from cuelight.protocol.definitions import Pack
 from cuelight.protocol.errors import CuelightError, Fault, suggest
 
 _FRONT_MATTER = re.compile(r"\A---\n.*?\n---\n", re.S)
+
+_YAML = (".yaml", ".yml")
 
 
 class FileLoader:
@@ -81,12 +84,17 @@ def by_name(folder: Path, *suffixes: str) -> dict[str, Path]:
 
 def as_dot_yaml(path: Path) -> Path:
     """Return a path with `.yml` or `.YAML` replaced by `.yaml`."""
-    return path.with_suffix(".yaml") if path.suffix.lower() in (".yaml", ".yml") else path
+    return path.with_suffix(".yaml") if path.suffix.lower() in _YAML else path
 
 
 def yaml_variants(path: Path) -> list[Path]:
     """Return the existing files named `path` in any spelling of `.yaml`, the exact one last."""
-    return [file for file in _matching(path.parent, path.name) if os.path.exists(file)]
+    folder, exact = os.path.split(path)
+    stem, names = exact.removesuffix(".yaml"), []
+    with suppress(OSError):
+        names = [n for n in os.listdir(folder or ".") if n.removeprefix(stem).lower() in _YAML]
+    alike = sorted((n for n in names if n.startswith(stem)), key=lambda n: (n == exact, n))
+    return list(filter(os.path.exists, map(path.with_name, alike)))
 
 
 def _matching(folder: Path, pattern: str) -> list[Path]:

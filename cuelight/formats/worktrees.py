@@ -9,6 +9,7 @@ IN_THE_PROJECT = ".cuelight-worktrees"
 """The folder in which format 1 made worktrees. They keep working there."""
 
 _NAME = re.compile(r"r-\w{8}")
+_MAY_BE_INSIDE = re.compile(f"{_NAME.pattern}|{IN_THE_PROJECT}")
 
 
 def pointer_of(worktree: str | Path) -> Path:
@@ -16,9 +17,17 @@ def pointer_of(worktree: str | Path) -> Path:
     return Path(f"{worktree}.project")
 
 
+def folders_around(path: str | Path) -> list[str]:
+    """Return a path and each folder above it, the nearest first."""
+    folders = [os.fspath(path)]
+    while (parent := os.path.dirname(folders[-1])) != folders[-1]:
+        folders.append(parent)
+    return folders
+
+
 def worktree_around(path: Path) -> tuple[Path, Path] | None:
     """Return the worktree that `path` lies in, with its project's folder."""
-    for place in (path, *path.parents):
+    for place in (path, *path.parents) if _MAY_BE_INSIDE.search(str(path)) else ():
         if place.parent.name == IN_THE_PROJECT:
             return place, place.parents[1]
         if _NAME.fullmatch(place.name):

@@ -12,7 +12,7 @@ from cuelight.protocol.names import attempt_id
 Cause = Literal["dialog", "silence", "delivery", "limit", "child", "actor", "question", "pool"]
 
 
-class Attempt(Struct, frozen=True, kw_only=True):
+class Attempt(Struct, frozen=True, kw_only=True, gc=False):
     run_id: str
     execution: int
     number: int

@@ -8,8 +8,10 @@ from collections.abc import Iterable, Iterator
 from functools import cached_property
 from typing import Any, Literal
 
-from msgspec import Struct
+from msgspec import Raw, Struct
+from msgspec.structs import replace
 
+from cuelight.protocol import codec
 from cuelight.protocol.agents import Agent
 from cuelight.protocol.contracts import Contract
 from cuelight.protocol.errors import Fault
@@ -266,6 +268,11 @@ class Stage(Struct, frozen=True, kw_only=True, dict=True, tag="stage"):
         return bool(self.hooks.before or self.hooks.after or self.contract.validators)
 
     @cached_property
+    def is_judged(self) -> bool:
+        """Whether a contract or a hook has a say in how the stage ends."""
+        return self.has_check_commands or self.contract != Contract()
+
+    @cached_property
     def has_calls(self) -> bool:
         """Whether the stage itself starts child runs."""
         return any(isinstance(work, Call) for work in works_of(self))
@@ -361,6 +368,15 @@ class Pipeline(Struct, frozen=True, kw_only=True, dict=True):
         return all(isinstance(entry, Stage) and not entry.context for entry in self.stages)
 
     @cached_property
+    def only_workers(self) -> frozenset[str] | None:
+        """The workers that the pipeline calls, if it does nothing else."""
+        stages = [entry for entry in self.stages if isinstance(entry, Stage) and entry.workers]
+        does_more = (s.loop or s.pool or s.questions or s.has_check_commands for s in stages)
+        if len(stages) < len(self.stages) or any(does_more):
+            return None
+        return frozenset(name for stage in stages for name in stage.workers)
+
+    @cached_property
     def agents(self) -> list[Agent]:
         return [stage.work.agent for stage in stages_of(self) if isinstance(stage.work, AgentWork)]
 
@@ -395,7 +411,7 @@ class Pooling(Struct, frozen=True, kw_only=True):
     """Seconds for which a machine may be silent before its attempt is lost."""
 
 
-class Snapshot(Struct, frozen=True, kw_only=True):
+class Snapshot(Struct, frozen=True, kw_only=True, dict=True):
     """A pipeline, and every pipeline that it can reach, each under the name that calls it."""
 
     entry: str
@@ -425,6 +441,16 @@ class Snapshot(Struct, frozen=True, kw_only=True):
     @property
     def pipeline(self) -> Pipeline:
         return self.pipelines[self.entry]
+
+    @cached_property
+    def as_stored(self) -> str:
+        """The JSON that is stored, which runs with different entries share."""
+        return codec.encode(replace(self, entry="")).decode()
+
+    @cached_property
+    def canonical_pipelines(self) -> Raw:
+        """The pipelines as JSON with sorted keys, for a run's fingerprint."""
+        return Raw(codec.encode(self.pipelines, order="sorted"))
 
 
 def with_startup(

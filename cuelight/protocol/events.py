@@ -17,7 +17,7 @@ from cuelight.protocol.records import (
 from cuelight.protocol.routines import FiringStatus
 
 
-class BaseEvent(Struct, frozen=True, kw_only=True):
+class BaseEvent(Struct, frozen=True, kw_only=True, gc=False):
     id: int = 0
     time: datetime
     run_id: str | None = None

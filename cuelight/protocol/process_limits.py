@@ -75,8 +75,8 @@ class ProcessLimits(Struct, frozen=True):
 def _resources() -> dict[str, tuple[int, int]]:
     found = {}
     for option, (number, _) in _RESOURCES.items():
-        soft, hard = (_UNLIMITED if n < 0 else n for n in resource.getrlimit(number))
-        found[option] = soft, hard
+        soft, hard = resource.getrlimit(number)
+        found[option] = _UNLIMITED if soft < 0 else soft, _UNLIMITED if hard < 0 else hard
     return found
 
 

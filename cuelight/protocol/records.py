@@ -26,7 +26,7 @@ MAX_INBOX_COUNT = 1000
 Termination = Literal["no-loop", "until-satisfied", "iteration-cap", "no-progress", "ended-by-hand"]
 
 
-class Iteration(Struct, frozen=True, kw_only=True):
+class Iteration(Struct, frozen=True, kw_only=True, gc=False):
     """The audit row of one iteration of a stage."""
 
     iteration: int
@@ -45,7 +45,7 @@ class Iteration(Struct, frozen=True, kw_only=True):
     ended_at: datetime
 
 
-class Execution(Struct, frozen=True, kw_only=True):
+class Execution(Struct, frozen=True, kw_only=True, gc=False):
     """One execution of a stage. A group that loops executes its stages again."""
 
     name: str

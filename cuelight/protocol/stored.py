@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from datetime import datetime
+from functools import cached_property
 from typing import Any, Literal
 
 from msgspec import Struct, field
@@ -32,7 +33,7 @@ class Feedback(Struct, frozen=True):
     details: tuple[str, ...] = ()
 
 
-class Level(Struct, frozen=True, omit_defaults=True):
+class Level(Struct, frozen=True, omit_defaults=True, gc=False):
     """Where a run stands in one list of stages: the pipeline's own, or a group's."""
 
     index: int
@@ -79,7 +80,7 @@ class Resumption(Struct, frozen=True, kw_only=True):
     feedback: Feedback | None = None
 
 
-class StoredRun(RunSummary, frozen=True, kw_only=True):
+class StoredRun(RunSummary, frozen=True, kw_only=True, dict=True):
     input: Any = None
     snapshot: Snapshot
     user_config: str
@@ -91,7 +92,7 @@ class StoredRun(RunSummary, frozen=True, kw_only=True):
     fingerprint: str = ""
     """Filled in when the run is stored."""
 
-    @property
+    @cached_property
     def definition(self) -> Pipeline:
         return self.snapshot.pipelines[self.snapshot.entry]
 

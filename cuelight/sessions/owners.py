@@ -32,10 +32,11 @@ async def owner_for(
     """Return the session that was named, or else the caller's own, adopting it if need be."""
     if named:
         return (await services.store.read(sessions.get, named)).name
-    env = parse_environ(origin.environ)
-    known = await session_of(services, caller)
-    if known or caller.pid is None or not (env.get("TMUX") or env.get("HERDR_ENV")):
+    if (known := await session_of(services, caller)) or caller.pid is None:
         return known
+    env = parse_environ(origin.environ)
+    if not (env.get("TMUX") or env.get("HERDR_ENV")):
+        return None
     try:
         agents = await in_thread(pane_agents, origin)
         found = await adoption.Finder(services, origin, agents).of_caller(caller.pid)

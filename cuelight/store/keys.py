@@ -1,15 +1,16 @@
 """Makes ids, and remembers which id each idempotency key led to."""
 
-import secrets
+from random import SystemRandom
 from sqlite3 import Connection
 
 from cuelight.store.transaction import Transaction
 
 _EASY_TO_READ = "abcdefghjkmnpqrstuvwxyz23456789"
+_random = SystemRandom()
 
 
 def new_id(prefix: str) -> str:
-    return f"{prefix}-{''.join(secrets.choice(_EASY_TO_READ) for _ in range(8))}"
+    return f"{prefix}-{''.join(_random.choices(_EASY_TO_READ, k=8))}"
 
 
 def recall(db: Connection, scope: str, key: str) -> str | None:

@@ -24,6 +24,8 @@ Row = tuple[str, Sequence[object]]
 """A statement and its values."""
 
 _LOG = "INSERT INTO events VALUES (?, ?, ?)"
+_BEGIN_AGAIN = ("ROLLBACK", "BEGIN IMMEDIATE")
+_UNDO_BATCH = ("ROLLBACK TO batch", "RELEASE batch")
 
 
 class Write(ActorRequest[Any], frozen=True):
@@ -104,6 +106,7 @@ class _Batch:
 
     def __init__(self, db: sqlite3.Connection) -> None:
         self._db = db
+        self._changes_before = db.total_changes
         self._cursor: int | None = None
         self.changes: list[Transaction] = []
 
@@ -126,18 +129,21 @@ class _Batch:
         for tx in changes:
             for statement, values in tx.rows:
                 by_statement[statement].append(values)
-        self._db.execute("SAVEPOINT batch")
+        # A savepoint copies each page that changes, so the group's first rows go without one.
+        db, is_first = self._db, self._db.total_changes == self._changes_before
+        if not is_first:
+            db.execute("SAVEPOINT batch")
         try:
             for statement, rows in by_statement.items():
-                self._db.executemany(statement, rows)
+                db.executemany(statement, rows)
         except Exception as error:
-            if concerns_the_file(error) or not self._db.in_transaction:
+            if concerns_the_file(error) or not db.in_transaction:
                 raise
-            self._db.execute("ROLLBACK TO batch")
+            for statement in _BEGIN_AGAIN if is_first else _UNDO_BATCH:
+                db.execute(statement)
             return error
-        finally:
-            if self._db.in_transaction:
-                self._db.execute("RELEASE batch")
+        if not is_first:
+            db.execute("RELEASE batch")
         return None
 
 

@@ -53,7 +53,7 @@ async def test_rows_that_are_put_share_statements_but_fail_alone(store):
     await store.write(lambda tx: tx.db.set_trace_callback(statements.append))
     statements.clear()
     await asyncio.gather(*(store.write(put, key) for key in "abc"))
-    assert sum(statement.startswith("SAVEPOINT") for statement in statements) == 1
+    assert not any(statement.startswith("SAVEPOINT") for statement in statements)
 
     with store.feed.listen(heard.append, [Alerted]):
         writes = (store.write(put, key) for key in ("d", "a", "bad", "sees", "e", "sees", "f"))

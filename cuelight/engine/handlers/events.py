@@ -24,11 +24,9 @@ async def wait(request: WaitRun, services: Services, caller: Caller) -> Run:
     collects = request.attended or await is_owner(services, run, caller)
 
     def settled(db: Connection) -> bool:
-        status = runs.summary(db, run.id).status
-        return status in ENDED or (
-            status == "blocked"
-            and any(n.seq > request.seen for n in records.notices_of(db, run.id))
-        )
+        if (status := runs.status_of(db, run.id)) == "blocked":
+            return any(notice.seq > request.seen for notice in records.notices_of(db, run.id))
+        return status in ENDED or status is None
 
     with attending(services, run) if collects else nullcontext():
         async with at_most(request.until):

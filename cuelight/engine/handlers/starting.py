@@ -42,16 +42,18 @@ async def load(
     grant: tuple[str, ...] | None = None,
 ) -> Snapshot:
     """Load a pipeline from its name, its path or a mapping, with every pipeline that it calls."""
-    project, env = project_of(origin), parse_environ(origin.environ)
-    key = codec.encode((pipeline, provider, origin.cwd, repr(project.config_stamp())))
-    if (snapshot := services.loaded.get(key)) is None:
-        snapshot = await in_thread(project.load, pipeline, provider=provider, env=env)
-        # A host starts the same mapping many times, so a mapping that names no file is cached.
-        if isinstance(pipeline, dict) and workers.names_no_file(snapshot):
-            if len(services.loaded) >= _MAX_LOADED:
-                services.loaded.clear()
-            services.loaded[key] = snapshot
+    project = project_of(origin)
+    key = codec.encode((pipeline, provider, grant, origin.cwd, repr(project.config_stamp())))
+    if snapshot := services.loaded.get(key):
+        return snapshot
+    env = parse_environ(origin.environ)
+    snapshot = await in_thread(project.load, pipeline, provider=provider, env=env)
     snapshot = with_workers(services, _granted(snapshot, grant))
+    # A host starts the same mapping many times, so a mapping that names no file is cached.
+    if isinstance(pipeline, dict) and workers.names_no_file(snapshot):
+        if len(services.loaded) >= _MAX_LOADED:
+            services.loaded.clear()
+        services.loaded[key] = snapshot
     return await agent_checks.with_upgrades_noted(snapshot, origin)
 
 
@@ -145,7 +147,7 @@ async def submit_with(
     await prepare(services, run, origin)
 
     def store(tx: Transaction) -> tuple[T, bool]:
-        return change(tx), runs.find(tx.db, run.id) is not None
+        return change(tx), runs.status_of(tx.db, run.id) is not None
 
     try:
         reply, is_stored = await services.store.write(store)
@@ -159,9 +161,12 @@ async def submit_with(
 
 async def submit(services: Services, run: StoredRun, origin: Origin, key: str) -> Run:
     """Store a new run, or return the run that was stored with this idempotency key before."""
-    return await submit_with(
-        services, run, origin, lambda tx: records.show(tx.db, runs.create(tx, run, key))
-    )
+
+    def create(tx: Transaction) -> Run:
+        run_id = runs.create(tx, run, key)
+        return records.of_new_run(run) if run_id == run.id else records.show(tx.db, run_id)
+
+    return await submit_with(services, run, origin, create)
 
 
 async def start_child(request: StartChild, services: Services, caller: Caller) -> Run:

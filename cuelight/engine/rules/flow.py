@@ -75,11 +75,11 @@ class Planner(Struct, frozen=True):
 
     def next_moves(self, front: Front) -> Moves:
         """Return what follows from the front. Older executions may be passed in with it."""
-        if stopped := next((e for e in front if e.stopping in ("cancel", "limit")), None):
-            over = MemberOutcome(
-                "cancelled" if stopped.stopping == "cancel" else "failed", (stopped,)
-            )
-            return Moves(front=tuple(front), over=None if _live(front) else over)
+        for each in front:
+            if each.stopping in ("cancel", "limit"):
+                is_cancelled = each.stopping == "cancel"
+                over = MemberOutcome("cancelled" if is_cancelled else "failed", (each,))
+                return Moves(front=tuple(front), over=None if _live(front) else over)
         return self._in_turn(self.pipeline, (), _level(front, 0) or Level(0), front)
 
     def _member(self, parent: Pipeline | Group, place: Place, front: Front) -> Moves:
@@ -242,9 +242,9 @@ def status_after(moves: Moves) -> RunStatusChange:
     """Return the run's status, once there is nothing more to start or stop."""
     match moves.over:
         case None:
-            live = _live(moves.front)
-            if stuck := next((e for e in live if e.status in ("blocked", "lost")), None):
-                return RunStatusChange("blocked", f"{stuck.name}: {stuck.reason}", stuck.name)
+            for each in (live := _live(moves.front)):
+                if each.status in ("blocked", "lost"):
+                    return RunStatusChange("blocked", f"{each.name}: {each.reason}", each.name)
             return RunStatusChange("running", None, live[0].name)
         case MemberOutcome("failed", (culprit, *_)):
             return RunStatusChange("failed", f"{culprit.name}: {culprit.reason}", culprit.name)

@@ -25,7 +25,7 @@ from cuelight.protocol.definitions import (
 from cuelight.protocol.stored import Level, Place, StoredRun, StoredStage
 
 
-class History(Struct, frozen=True):
+class History(Struct, frozen=True, gc=False):
     """The executions that have ended, with the latest at each position."""
 
     run: StoredRun

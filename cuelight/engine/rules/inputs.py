@@ -11,21 +11,21 @@ from cuelight.protocol.mail import Cancel, Refresh, Retry, SetStatus, StopLoopin
 from cuelight.protocol.stored import StoredStage, Trees
 
 
-class Assignment(Struct, frozen=True, eq=False):
+class Assignment(Struct, frozen=True, eq=False, gc=False):
     """One order to a stage actor. Its reports carry it, so that the run can tell a late one."""
 
     attempt: Attempt
     stop: bool
 
 
-class Underway(Struct, frozen=True):
+class Underway(Struct, frozen=True, gc=False):
     """A stage actor says how its attempt stands."""
 
     assignment: Assignment
     standing: Standing
 
 
-class Ended(Struct, frozen=True):
+class Ended(Struct, frozen=True, gc=False):
     """A stage actor's last report: the attempt is over, or waits for a person."""
 
     assignment: Assignment
@@ -62,7 +62,7 @@ class Seated(Struct, frozen=True):
     executions: Sequence[StoredStage]
 
 
-Report = Underway | Ended | Overdue | StageGivenUp
+Report = Ended | Underway | Overdue | StageGivenUp
 Input = (
     Wake
     | Refresh
@@ -85,7 +85,7 @@ class QuestionsSettled(Struct, frozen=True):
     asked_by_agent: Sequence[tuple[str, Any]] = ()
 
 
-class Facts(Struct, frozen=True, kw_only=True):
+class Facts(Struct, frozen=True, kw_only=True, gc=False):
     """What is true outside the run when an input arrives."""
 
     now: datetime

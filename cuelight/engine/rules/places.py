@@ -14,8 +14,8 @@ def stage_at(pipeline: Pipeline, place: Place) -> Stage:
     entry: Any = pipeline
     for level in place:
         entry = entry.stages[level.index]
-    assert isinstance(entry, Stage)
-    return entry
+    stage: Stage = entry
+    return stage
 
 
 def position_of(place: Place) -> Position:

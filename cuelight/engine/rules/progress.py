@@ -25,28 +25,34 @@ _recheck_of = attrgetter("recheck")
 def begin(run: StoredRun, number: int, step: StageStart, now: datetime) -> StoredStage:
     """Return a new execution: queued, or already ended if it is skipped or carried over."""
     stage = stage_at(run.definition, step.place)
-    execution = StoredStage(
+    queued = StoredStage(
         run_id=run.id,
         number=number,
         name=stage.name,
         place=step.place,
         listed=not isinstance(stage.work, Unlisted),
         recheck=any(map(_recheck_of, step.place)),
-        status="skipped",
+        status="queued",
+        attempts=1,
+        total_attempts=1,
+        iterations=1,
         started_at=now,
+        due_at=now,
     )
-    if run.resumption and execution.listed and is_carried(run.resumption, step.place):
-        execution = replace(execution, reason=f"carried over from {run.retry_of}", ended_at=now)
+    is_kept = run.resumption and queued.listed and is_carried(run.resumption, step.place)
+    if not (is_kept or step.failed_because or step.skipped_because):
+        return queued
+    counts = {"attempts": 0, "total_attempts": 0, "iterations": 0}
+    skipped = replace(queued, status="skipped", due_at=None, ended_at=now, **counts)
+    if run.resumption and is_kept:
+        skipped = replace(skipped, reason=f"carried over from {run.retry_of}")
         if was := dict(run.resumption.carried).get(position_of(step.place)):
             kept = {"output": was.output, "calls": was.calls, "trees": was.trees}
-            return replace(execution, carried=was.status, **kept)
-        return execution
+            return replace(skipped, carried=was.status, **kept)
+        return skipped
     if step.failed_because:
-        return replace(execution, status="failed", reason=step.failed_because, ended_at=now)
-    if reason := step.skipped_because:
-        return replace(execution, attempts=stage.attempts_if_skipped, reason=reason, ended_at=now)
-    counts = {"attempts": 1, "total_attempts": 1, "iterations": 1}
-    return replace(execution, status="queued", due_at=now, **counts)
+        return replace(skipped, status="failed", reason=step.failed_because)
+    return replace(skipped, attempts=stage.attempts_if_skipped, reason=step.skipped_because)
 
 
 def begin_teardown(
@@ -120,10 +126,10 @@ def conclude(
 
 def leaves_room_for_another(attempt: attempts.Attempt, verdict: attempts.Verdict) -> bool:
     """Tell whether an attempt has failed, and its stage or another may be tried in its place."""
-    stage, failed = attempt.stage, isinstance(verdict, attempts.Misfired | attempts.Failed)
-    has_attempts_left = len(attempt.context["faults"]) + 1 < stage.attempts
-    is_judged = isinstance(verdict, attempts.Rejected) or (failed and stage.on_failure == "reject")
-    return is_judged or isinstance(verdict, attempts.Limited) or (failed and has_attempts_left)
+    if not isinstance(verdict, (attempts.Misfired, attempts.Failed)):
+        return isinstance(verdict, (attempts.Rejected, attempts.Limited))
+    has_attempts_left = len(attempt.context["faults"]) + 1 < attempt.stage.attempts
+    return has_attempts_left or attempt.stage.on_failure == "reject"
 
 
 def _may_rerun(execution: StoredStage) -> bool:

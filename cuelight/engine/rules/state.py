@@ -28,7 +28,7 @@ class TimeBlocked(Struct, frozen=True):
         return self.waited + (now - (self.blocked_at or now)).total_seconds()
 
 
-class RunState(Struct, frozen=True, kw_only=True):
+class RunState(Struct, frozen=True, kw_only=True, gc=False):
     run: StoredRun
     """What the run began with. Its status is out of date: `current` has that."""
     current: RunStatusChange
@@ -78,7 +78,10 @@ class RunState(Struct, frozen=True, kw_only=True):
 
     @property
     def teardown(self) -> StoredStage | None:
-        return next((execution for execution in self.front.values() if execution.ending), None)
+        for execution in self.front.values():
+            if execution.ending:
+                return execution
+        return None
 
     def deadline(self, now: datetime) -> datetime | None:
         """Return when the run's stages reach their time limit, unless it is blocked before then."""
@@ -96,34 +99,34 @@ class RunState(Struct, frozen=True, kw_only=True):
     def context(self, execution: StoredStage) -> dict[str, Any]:
         """Return what an execution's templates and expressions see."""
         context = self.history.context_at(execution.place)
-        context |= {"stage": execution.name, "attempt": execution.attempts}
+        context["stage"], context["attempt"] = execution.name, execution.attempts
         context["faults"] = list(execution.faults)
         return context | loops.context_of(execution) if self.stage(execution).loop else context
 
     def attempt(self, execution: StoredStage, *, is_fresh: bool = False) -> Attempt:
         """Return all that a stage actor needs for an execution's present attempt."""
-        stage, history = progress.as_assigned(self.stage(execution), execution), self.history
-        if question := loops.question_at_cap(execution):
+        run, history, place = self.run, self.history, execution.place
+        stage, context = self.stage(execution), self.context(execution)
+        if execution.fallback:
+            stage = progress.as_assigned(stage, execution)
+        if execution.round and (question := loops.question_at_cap(execution)):
             stage = Stage(name=stage.name, work=question)
-        context, wanted = self.context(execution), stage.context
         attempt = Attempt(
-            run_id=self.run.id,
+            run_id=run.id,
             execution=execution.number,
             number=execution.total_attempts,
             stage=stage,
             interrupted=execution.limits > 0,
-            is_watched=rechecks.is_watched(self.run.definition, execution.place),
+            is_watched=len(place) > 1 and rechecks.is_watched(run.definition, place),
             is_fresh=is_fresh,
             answered=execution.answered,
             after_answer=execution.answered_in == execution.total_attempts,
             stage_started_at=execution.started_at,
             due_at=execution.due_at or execution.started_at,
             context=context,
-            included=history.select(wanted, execution.place, context) if wanted else None,
-            briefed=execution.round is not None or history.is_briefed(execution.place),
+            included=history.select(stage.context, place, context) if stage.context else None,
+            briefed=execution.round is not None or history.is_briefed(place),
         )
-        return (
-            remote.with_senders_context(attempt, self.run.input)
-            if remote.is_for_another_supervisor(self.run)
-            else attempt
-        )
+        if remote.is_for_another_supervisor(run):
+            return remote.with_senders_context(attempt, run.input)
+        return attempt

@@ -21,7 +21,7 @@ WHOLE_RUN = 0
 """The key of the run's own timer. Every other timer's key is the number of an execution."""
 
 
-class StageUpdate(Struct, frozen=True, kw_only=True):
+class StageUpdate(Struct, frozen=True, kw_only=True, gc=False):
     """An execution as it now stands, with what its event says besides."""
 
     execution: StoredStage
@@ -41,7 +41,7 @@ class Alarm(Struct, frozen=True):
     input: Wake | Overdue
 
 
-class Step(Struct, frozen=True, kw_only=True):
+class Step(Struct, frozen=True, kw_only=True, gc=False):
     state: RunState
     """The state after the input. Its status is what the store is to have."""
     applied: bool = True
@@ -117,20 +117,22 @@ class StepDraft:
             taken_over=taken_over | {execution.name} if execution.fallback else taken_over,
         )
         self.changed.add(number)
-        match self.changes and execution.status == "running" and self.changes[-1]:
-            case StageUpdate(execution=StoredStage(status="queued") as was) if was.number == number:
-                # It begins as soon as it is queued, so no event calls it `queued`.
-                self.changes[-1] = replace(self.changes[-1], execution=execution)
-            case _:
-                self.changes.append(self._update_of(stage, execution, refused, audit))
+        self.changes.append(self._update_of(stage, execution, refused, audit))
 
     def change_all(self, executions: Iterable[StoredStage]) -> None:
         for execution in executions:
             self.change(execution)
 
     def begin_attempt(self, queued: StoredStage) -> None:
-        self.change(progress.release(queued, self.now))
+        state, running = self.state, progress.release(queued, self.now)
+        self.state = replace(state, front=state.front | {queued.number: running})
         self.begun.add(queued.number)
+        last = self.changes[-1] if self.changes else None
+        if isinstance(last, StageUpdate) and last.execution is queued:
+            # It begins as soon as it is queued, so no event calls it `queued`.
+            self.changes[-1] = replace(last, execution=running)
+        else:
+            self.changes.append(self._update_of(state.stage(queued), running))
 
     def request_seat(self, queued: StoredStage) -> None:
         begun = progress.release(queued, self.now)

@@ -90,13 +90,13 @@ def _take(draft: StepDraft, input: Input, facts: Facts) -> bool:
     """Make the changes that an input asks for. Return whether to move on even if there are none."""
     state, now = draft.state, facts.now
     match input:
+        case Ended():
+            draft.dismiss(number := input.assignment.attempt.execution)
+            _conclude(draft, replace(state.front[number], trees=input.trees), input.verdict, facts)
         case Wake() | Refresh():
             draft.update(examined=frozenset())
         case Underway():
             _note_standing(draft, input)
-        case Ended(assignment, verdict, trees):
-            draft.dismiss(number := assignment.attempt.execution)
-            _conclude(draft, replace(state.front[number], trees=trees), verdict, facts)
         case StageGivenUp(assignment):
             draft.dismiss(number := assignment.attempt.execution)
             execution, blocked = state.front[number], Blocked("actor", _given_up("stage", input))
@@ -119,7 +119,7 @@ def _take(draft: StepDraft, input: Input, facts: Facts) -> bool:
         case SetStatus(status, reason, key) if reason or status != state.current.status:
             draft.key = key
             draft.set_status(RunStatusChange(status, reason))
-    return isinstance(input, Retry | Admitted)
+    return isinstance(input, (Retry, Admitted))
 
 
 def _note_standing(draft: StepDraft, report: Underway) -> None:
@@ -285,17 +285,18 @@ def _after_verdict(
 ) -> tuple[StoredStage, Iteration | None]:
     """Return the execution after the verdict, and the audit of any iteration that it ends."""
     stage = state.stage(execution)
-    if isinstance(verdict, Stopped) and execution.stopping == "timeout":
+    if execution.stopping == "timeout" and isinstance(verdict, Stopped):
         verdict = progress.timed_out(stage)
     if remote.is_for_another_supervisor(state.run) and execution.listed:
         return progress.conclude(stage, execution, remote.as_output(verdict), now), None
+    if not stage.loop:
+        return progress.conclude(stage, execution, verdict, now), None
     is_at_cap = loops.question_at_cap(execution)
-    if stage.loop and isinstance(verdict, Accepted):
+    if isinstance(verdict, Accepted):
         if is_at_cap:
             return loops.after_cap(stage.loop, execution, verdict.output, now), None
         if isinstance(stage.work, Ask) and stage.work.kind == "confirmation":
             verdict = replace(verdict, confirmed=verdict.output is True)
         return loops.conclude(stage.loop, execution, verdict, state.context(execution), now)
     changed = progress.conclude(stage, execution, verdict, now)
-    ends_an_iteration = stage.loop and changed.ended_at and not is_at_cap
-    return changed, loops.audit(changed, now) if ends_an_iteration else None
+    return changed, loops.audit(changed, now) if changed.ended_at and not is_at_cap else None

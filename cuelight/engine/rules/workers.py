@@ -6,7 +6,6 @@ from cuelight.engine.rules.remote import is_remote
 from cuelight.protocol.definitions import Part, Snapshot, Stage, Uses, every_stage, stages_of
 from cuelight.protocol.errors import Fault
 from cuelight.protocol.questions import Ask
-from cuelight.protocol.tools import Hooks
 
 
 def parts_of(snapshot: Snapshot) -> Iterator[tuple[Stage, Part]]:
@@ -27,15 +26,8 @@ def lacking(snapshot: Snapshot, stage: Stage, part: Part) -> Fault:
 
 def stays_in_process(snapshot: Snapshot) -> bool:
     """Tell whether a run only calls Python functions, and so needs no saved environment."""
-    stages = (entry for pipeline in snapshot.pipelines.values() for entry in pipeline.stages)
-    return all(
-        isinstance(stage, Stage)
-        and isinstance(stage.work, Uses)
-        and all(part.name in snapshot.workers for part in stage.work.parts)
-        and not (stage.loop or stage.pool or stage.questions or stage.contract.validators)
-        and stage.hooks == Hooks()
-        for stage in stages
-    )
+    pipelines = snapshot.pipelines.values()
+    return all(p.only_workers and p.only_workers.issubset(snapshot.workers) for p in pipelines)
 
 
 def names_no_file(snapshot: Snapshot) -> bool:

@@ -32,6 +32,8 @@ class Checks:
 
     async def after(self, produced: Produced) -> Accepted | Rejected | Failed | Misfired:
         """Check the work against the contract, then run the `after` hooks."""
+        if not self._stage.is_judged:
+            return Accepted(produced.output, produced.calls, produced.remarks)
         context = {**self._attempt.context, "output": produced.output}
         if breaches := await self._breaches(produced, context):
             return Misfired("\n".join(breaches), refused=produced.output)

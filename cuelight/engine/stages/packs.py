@@ -10,7 +10,7 @@ from cuelight.engine.stages.base import StageServices
 from cuelight.formats.text import read_text
 from cuelight.language.templates import as_text
 from cuelight.protocol.attempts import Attempt
-from cuelight.protocol.definitions import AgentWork, Pack
+from cuelight.protocol.definitions import Pack
 from cuelight.protocol.errors import CuelightError
 from cuelight.protocol.events import ContextBuilt
 from cuelight.store import events, keys
@@ -19,8 +19,6 @@ from cuelight.store import events, keys
 async def with_packs(attempt: Attempt, services: StageServices) -> Attempt:
     """Return the attempt with its packs. Raises `OSError` if a file cannot be read as text."""
     selection, key = attempt.stage.context, f"{attempt.id}.context"
-    if selection is None and not isinstance(attempt.stage.work, AgentWork):
-        return attempt
     told = await services.store.read(keys.recall, "event", key) is not None
     if selection and selection.packs:
         try:

@@ -3,9 +3,12 @@
 from collections.abc import Mapping
 from sqlite3 import Connection
 
+from msgspec import convert
+from msgspec.structs import replace
+
 from cuelight.engine.rules.loops import only_pass
 from cuelight.engine.rules.places import position_of
-from cuelight.engine.store import children, runs, stages, totals
+from cuelight.engine.store import children, runs, snapshots, stages, totals
 from cuelight.protocol.activity import Totals
 from cuelight.protocol.definitions import AgentWork
 from cuelight.protocol.records import Notice, Run, StageRecord
@@ -18,19 +21,25 @@ def show(db: Connection, run_id: str) -> Run:
     run, executions = runs.load(db, run_id)
     spent = totals.by_execution(db, run_id)
     whole, outputs = spent.get(totals.WHOLE_RUN, totals.NOTHING), reversed(executions)
-    return rows.narrow(
+    return _record(
         run,
-        Run,
         output=next((each.output for each in outputs if each.gives_output), None),
         usage=whole.usage,
         tool_calls=whole.tool_calls,
         questions=tuple(awaited_questions(db, run_id)) if run.status == "blocked" else (),
         digest=run.fingerprint,
-        capabilities=run.snapshot.capabilities,
-        warnings=() if run.parent else tuple(map(str, run.snapshot.warnings)),
         stages=_stage_records(db, run, executions, spent),
         notices=notices_of(db, run_id),
     )
+
+
+def of_new_run(run: StoredRun) -> Run:
+    return _record(run, digest=snapshots.fingerprint(run))
+
+
+def _record(run: StoredRun, **more: object) -> Run:
+    warnings = () if run.parent else tuple(map(str, run.snapshot.warnings))
+    return rows.narrow(run, Run, capabilities=run.snapshot.capabilities, warnings=warnings, **more)
 
 
 def _stage_records(
@@ -47,9 +56,8 @@ def _stage_records(
         work = stage.fallback if execution.fallback else stage.work
         agent = work.agent if isinstance(work, AgentWork) else None
         has_run = execution.ended_at and execution.attempts and execution.status != "skipped"
-        return rows.narrow(
-            execution,
-            StageRecord,
+        return replace(
+            convert(execution, StageRecord, from_attributes=True),
             agent=agent and agent.name,
             model=agent and agent.model,
             pool=stage.pool,

@@ -22,11 +22,12 @@ from cuelight.store.transaction import Transaction
 
 def create(tx: Transaction, run: StoredRun, key: str, lineage: Lineage | None = None) -> str:
     """Add a run, unless `key` has been used. Either way, return the id that the key leads to."""
-    if existing := keys.recall(tx.db, "run", key):
+    if key and (existing := keys.recall(tx.db, "run", key)):
         return existing
     if lineage is None:
         tx.announce(RunCreated(run))
-    keys.remember(tx, "run", key, run.id)
+    if key:
+        keys.remember(tx, "run", key, run.id)
     rows.save(tx.db, "runs", ["id"], rows.narrow(run, RunSummary))
     snapshots.save(tx, run)
     if lineage:
@@ -116,6 +117,11 @@ def bind(tx: Transaction, run_id: str, owner: str) -> None:
 
 def find(db: Connection, run_id: str) -> RunSummary | None:
     return rows.first(db, RunSummary, "runs WHERE id = ?", run_id)
+
+
+def status_of(db: Connection, run_id: str) -> RunStatus | None:
+    found = db.execute("SELECT status FROM runs WHERE id = ?", (run_id,)).fetchone()
+    return found[0] if found else None
 
 
 def summary(db: Connection, run_id: str) -> RunSummary:

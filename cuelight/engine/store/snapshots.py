@@ -30,15 +30,19 @@ class Beginning(Struct, frozen=True, kw_only=True):
 
 
 def save(tx: Transaction, run: StoredRun) -> None:
-    text = rows.to_json(replace(run.snapshot, entry=""))
-    digest = sha256(text.encode()).hexdigest()
-    tx.db.execute("INSERT OR IGNORE INTO snapshots VALUES (?, ?)", (digest, text))
-    more = {"run_id": run.id, "digest": digest, "entry": run.snapshot.entry}
-    more["project"] = run.snapshot.project_root
-    # Unlike `digest`, it leaves out where the project lies, and so is the same on any machine.
-    frozen = (run.snapshot.entry, run.snapshot.pipelines, run.input, run.snapshot.capabilities)
-    more["fingerprint"] = sha256(codec.encode(frozen, order="sorted")).hexdigest()
+    snapshot = run.snapshot
+    digest = sha256(snapshot.as_stored.encode()).hexdigest()
+    tx.db.execute("INSERT OR IGNORE INTO snapshots VALUES (?, ?)", (digest, snapshot.as_stored))
+    more = {"run_id": run.id, "digest": digest, "entry": snapshot.entry}
+    more |= {"project": snapshot.project_root, "fingerprint": fingerprint(run)}
     rows.save(tx.db, "beginnings", ["run_id"], rows.narrow(run, Beginning, **more))
+
+
+def fingerprint(run: StoredRun) -> str:
+    """Digest a run's work, but not where its project lies, so that any machine gives the same."""
+    snapshot = run.snapshot
+    frozen = (snapshot.entry, snapshot.canonical_pipelines, run.input, snapshot.capabilities)
+    return sha256(codec.encode(frozen, order="sorted")).hexdigest()
 
 
 def load(db: Connection, run: RunSummary) -> StoredRun:

@@ -7,7 +7,8 @@ from sqlite3 import Connection
 from msgspec.structs import replace
 
 from cuelight.engine.store import children
-from cuelight.protocol.activity import Totals, combined
+from cuelight.protocol import codec
+from cuelight.protocol.activity import Totals, Usage, combined
 from cuelight.protocol.changes import UsageRecorded
 from cuelight.protocol.events import Event, UsageChanged
 from cuelight.protocol.records import Spent
@@ -70,8 +71,9 @@ def read_so_far(db: Connection, run_id: str, stage: str, path: str) -> int:
 
 
 def of(db: Connection, run_id: str, execution: int = WHOLE_RUN) -> Totals:
-    source = "totals WHERE run_id = ? AND execution = ?"
-    return rows.first(db, Totals, source, run_id, execution) or NOTHING
+    query = "SELECT usage, tool_calls FROM totals WHERE run_id = ? AND execution = ?"
+    found = db.execute(query, (run_id, execution)).fetchone()
+    return Totals(codec.decode(found[0], Usage | None), found[1]) if found else NOTHING
 
 
 def by_execution(db: Connection, run_id: str) -> dict[int, Totals]:

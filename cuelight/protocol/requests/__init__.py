@@ -38,16 +38,16 @@ class Origin(Struct, frozen=True, kw_only=True):
         """Return the origin of a caller in `cwd` that has `env`, or else this process's."""
         from cuelight.system.folders import config_folder
 
-        environ = encode_environ(os.environ if env is None else env)
+        environ = _own_environ() if env is None else encode_environ(env)
         return cls(
             cwd=cwd,
             environ=b"\0".join([environ, ProcessLimits.here().as_variable()]),
-            user_config=str(config_folder(env) / "config.yaml"),
+            user_config=os.path.join(config_folder(env), "config.yaml"),
         )
 
 
 def parse_environ(environ: bytes) -> dict[str, str]:
-    pairs = (os.fsdecode(pair).partition("=") for pair in environ.split(b"\0"))
+    pairs = [pair.partition("=") for pair in os.fsdecode(environ).split("\0")]
     return {name: value for name, _, value in pairs if name}
 
 
@@ -69,6 +69,8 @@ class Request(Struct, Generic[T_co], frozen=True, kw_only=True, forbid_unknown_f
 
     waits: ClassVar[bool] = False
     """Whether the request only waits, and so is dropped when its caller goes away."""
+    needs_key: ClassVar[bool] = True
+    """Whether its handler needs an idempotency key even from a caller that asks only once."""
 
     @classmethod
     def reply_type(cls) -> Any:
@@ -81,4 +83,8 @@ def with_key(request: Request[T_co]) -> Request[T_co]:
 
 
 def encode_environ(env: Mapping[str, str]) -> bytes:
-    return b"\0".join(os.fsencode(f"{name}={value}") for name, value in env.items())
+    return os.fsencode("\0".join([f"{name}={value}" for name, value in env.items()]))
+
+
+def _own_environ() -> bytes:
+    return b"\0".join(map(b"=".join, os.environb.items()))

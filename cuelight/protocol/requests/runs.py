@@ -7,6 +7,8 @@ from cuelight.protocol.requests import Count, Deadline, Origin, Request
 
 
 class StartRun(Request[Run], frozen=True, kw_only=True, tag="start_run"):
+    needs_key = False
+
     pipeline: str | dict[str, Any]
     origin: Origin
     key: str = ""

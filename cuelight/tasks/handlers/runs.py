@@ -21,7 +21,7 @@ from cuelight.tasks.worktrees import planning
 
 async def start(request: StartRun, services: Services, caller: Caller) -> Run:
     origin, given, url = request.origin, request.input, request.repo_url
-    if known := await services.store.read(keys.recall, "run", request.key):
+    if request.key and (known := await services.store.read(keys.recall, "run", request.key)):
         return await services.store.read(records.show, known)
     snapshot = await starting.load(
         services, request.pipeline, origin, request.provider, request.grant
@@ -41,7 +41,7 @@ async def start(request: StartRun, services: Services, caller: Caller) -> Run:
     run = starting.new_run(
         services,
         run_id,
-        replace(snapshot, anonymize=request.anonymize),
+        replace(snapshot, anonymize=True) if request.anonymize else snapshot,
         cwd=cwd,
         user_config=origin.user_config,
         input=given,
