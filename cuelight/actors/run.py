@@ -7,6 +7,7 @@ from sqlite3 import Connection
 from cuelight.actors.runtime import Address
 from cuelight.actors.stage import Order, StageActor
 from cuelight.actors.supervision import GaveUp, Policy, Supervising
+from cuelight.drivers.job_series import JobSeries
 from cuelight.drivers.threads import in_thread
 from cuelight.engine.rules import inputs
 from cuelight.engine.rules.history import query_of
@@ -56,7 +57,9 @@ class RunActor(Supervising):
             cancel=lambda child: services.runs.ask(Forward(child, Cancel(), revive=True)),
             workers=services.workers,
             pools=services.pools,
+            jobs=JobSeries(f"{services.home.runs}/{run.id}"),
         )
+        self.resources.callback(self._for_stages.jobs.close)
         await self.receive(Wake(self._id))
 
     def is_done(self) -> bool:

@@ -5,6 +5,7 @@ from collections.abc import AsyncIterator, Awaitable, Callable, Mapping
 from dataclasses import dataclass, field
 from typing import Any, ClassVar
 
+from cuelight.drivers.job_series import JobSeries
 from cuelight.drivers.temporal.on_demand import PoolClients
 from cuelight.drivers.workers import WorkerRegistry
 from cuelight.language.redaction import Redactor
@@ -34,6 +35,7 @@ class StageServices:
     """Begins the cancellation of a child run."""
     workers: WorkerRegistry
     pools: PoolClients
+    jobs: JobSeries
 
     def environment(self) -> Mapping[str, str]:
         if self.env is None:
