@@ -15,31 +15,20 @@ A job that prints too much is ended by the output limiter, which leaves a `.floo
 import asyncio
 import fcntl
 import os
-import resource
-import signal
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from io import FileIO
-from typing import Any, Literal
+from typing import Literal
 
 from msgspec import Struct
 
-from cuelight.drivers import journals, output_limiter, processes
-from cuelight.protocol.process_limits import VARIABLE, ProcessLimits
-from cuelight.system.marks import marked
+from cuelight.drivers import journals, output_limiter, processes, wrappers
+from cuelight.drivers.private_files import open_privately
 
 MAX_PRINTED_BYTES = 256 * 2**20
 """The most that a job may print on each of stdout and stderr."""
 
-# Descriptor 0 is the status file, and 1 is a pipe whose closing tells the supervisor of the end.
-# The command inherits neither; its streams are 3 to 5. The trap lets the wrapper outlive `kill 0`.
-_WRAPPER = """trap : TERM INT HUP; echo $$ >&0 || exit; {limits}
-cd -- "$2" && shift 2 && "$@" <&3 >&4 2>&5 3<&- 4>&- 5>&-
-echo $? >&0"""
 _MAX_SECRET_BYTES = 16_384
-_RESET = (signal.SIGPIPE, signal.SIGXFSZ, signal.SIGINT, signal.SIGQUIT, signal.SIGHUP)
-_FIRST_FREE = 6
-"""The lowest descriptor that the wrapper does not use."""
 _BOOTED_AT = processes.booted_at()
 
 
@@ -57,8 +46,8 @@ class Job:
         self.files = files
         self._mark = mark
         self._due_at = due_at
-        self._child: tuple[int, int | None] | None = None
-        """If we started the job: the wrapper's pid, and any pipe that closes when it exits."""
+        self._child: wrappers.Wrapper | None = None
+        """The job's wrapper, if we started it."""
 
     def status(self) -> JobStatus:
         running, written = False, b""
@@ -82,59 +71,42 @@ class Job:
 
     def write(self, suffix: str, data: bytes) -> str:
         path = f"{self.files}.{suffix}"
-        with open(path, "wb", opener=_private) as file:
+        with open(path, "wb", opener=open_privately) as file:
             file.write(data)
         return path
 
     def save_values(self, data: bytes) -> str:
         return self.write("values", data)
 
-    def start(self, argv: Sequence[str], stdin: bytes, cwd: str, env: Mapping[str, str]) -> None:
-        """Start the command under its wrapper. Call this only for a job that is `unstarted`."""
-        with (
-            FileIO(f"{self.files}.status", "a", opener=_private) as status,
-            self._source_of(stdin) as source,
-            self._output("stdout") as stdout,
-            self._output("stderr") as stderr,
-        ):
-            limits = ProcessLimits.of(env)
-            wrapper = _WRAPPER.format(limits=limits.as_shell(for_a_child=True) if limits else "")
-            fcntl.flock(status, fcntl.LOCK_EX | fcntl.LOCK_NB)
-            status.write(b"\n")  # Fail here on a full disk: the wrapper cannot report one.
-            self._limit_output()
-            wrapped = ["/bin/sh", "-c", wrapper, "cuelight", self.files, cwd, *argv]
-            env = {name: value for name, value in env.items() if name != VARIABLE}
-            argv, env = marked(wrapped, env, self._mark, self.files)
-            ended, held = os.pipe()
-            try:
-                pid = _spawn_in_a_session(
-                    argv,
-                    env,
-                    file_actions=[
-                        (os.POSIX_SPAWN_DUP2, status.fileno(), 0),
-                        (os.POSIX_SPAWN_DUP2, held, 1),
-                        (os.POSIX_SPAWN_OPEN, 2, os.devnull, os.O_WRONLY, 0),
-                        (os.POSIX_SPAWN_DUP2, source.fileno(), 3),
-                        (os.POSIX_SPAWN_DUP2, stdout.fileno(), 4),
-                        (os.POSIX_SPAWN_DUP2, stderr.fileno(), 5),
-                    ],
-                    setsigdef=_RESET,
-                    setsigmask=(),
-                )
-            except BaseException:
-                os.close(ended)
-                raise
-            finally:
-                os.close(held)
-        # Descriptors are given out from the lowest, so a high one means that few are left.
-        if is_scarce := ended > resource.getrlimit(resource.RLIMIT_NOFILE)[0] // 2 > 0:
-            os.close(ended)
-        self._child = pid, None if is_scarce else ended
+    def start(
+        self, argv: Sequence[str], stdin: bytes | FileIO, cwd: str, env: Mapping[str, str]
+    ) -> None:
+        """Start the command under a new wrapper. Call this only for a job that is `unstarted`."""
+        with self._source_of(stdin) if isinstance(stdin, bytes) else stdin as source:
+            self._child = wrappers.start(
+                self.files, self._mark, argv, source, cwd, env, self._claim
+            )
 
-    def _output(self, stream: str) -> FileIO:
-        with FileIO(f"{self.files}.{stream}", "a", opener=_private) as file:
-            fcntl.flock(file, fcntl.LOCK_SH)
-            return FileIO(fcntl.fcntl(file, fcntl.F_DUPFD_CLOEXEC, _FIRST_FREE), "a")
+    def stand_by(self, env: Mapping[str, str]) -> wrappers.Standby:
+        """Start a wrapper that waits for `start_in`. The job stays `unstarted` meanwhile."""
+        return wrappers.Standby(self.files, self._mark, env)
+
+    def start_in(
+        self,
+        standby: wrappers.Standby,
+        argv: Sequence[str],
+        stdin: bytes,
+        cwd: str,
+        variables: Mapping[str, str],
+    ) -> bool:
+        """Start the command under its standby. Return False if that cannot take it."""
+        self._child = standby.release(argv, stdin, cwd, variables, self._claim)
+        return self._child is not None
+
+    def _claim(self, status: FileIO) -> None:
+        fcntl.flock(status, fcntl.LOCK_EX | fcntl.LOCK_NB)
+        status.write(b"\n")  # Fail here on a full disk: the wrapper cannot report one.
+        self._limit_output()
 
     def _limit_output(self) -> None:
         output_limiter.watch(self.files, self._mark, self._due_at, MAX_PRINTED_BYTES)
@@ -146,19 +118,28 @@ class Job:
 
     def _source_of(self, data: bytes) -> FileIO:
         """Return a pipe that already holds all of `data`, or a file if that does not fit."""
-        read_end, write_end = os.pipe()
-        os.set_blocking(write_end, False)
-        with FileIO(write_end, "w") as pipe:
-            if pipe.write(data) == len(data):
-                return FileIO(read_end)
-        os.close(read_end)
-        # Stdin holds every earlier stage's output, so keeping these files would fill the disk.
+        read_end, write_end = wrappers.pipe()
+        with write_end:
+            if write_end.write(data) == len(data):
+                return read_end
+        read_end.close()
         source = FileIO(path := self.write("stdin", data))
         os.unlink(path)
         return source
 
     def is_running(self) -> bool:
         return self._child is not None or self.status().state == "running"
+
+    def has_processes(self) -> bool:
+        """Tell whether the job runs, or may have left anything in its process group."""
+        status = self.status()
+        if status.state != "finished" or status.pid is None:
+            return True
+        try:
+            os.killpg(status.pid, 0)
+        except OSError as error:
+            return not isinstance(error, ProcessLookupError)
+        return True
 
     def started_at(self) -> float:
         with suppress(FileNotFoundError):
@@ -228,24 +209,6 @@ class Job:
 
     def make_folder(self) -> None:
         os.makedirs(os.path.dirname(self.files), mode=0o700, exist_ok=True)
-
-
-def reserve(files: str) -> None:
-    """Create a job's files ahead of time. While they are empty, the job counts as unstarted."""
-    for suffix in ("status", "stdout", "stderr"):
-        with suppress(OSError):
-            os.close(_private(f"{files}.{suffix}", os.O_CREAT))
-
-
-def _spawn_in_a_session(argv: list[str], env: Mapping[str, str], **options: Any) -> int:
-    try:
-        return os.posix_spawn(argv[0], argv, env, setsid=True, **options)
-    except NotImplementedError:  # Python as built for an old glibc, which conda's is.
-        return os.posix_spawnp("setsid", ["setsid", *argv], env, **options)
-
-
-def _private(path: str, flags: int) -> int:
-    return os.open(path, flags, 0o600)
 
 
 def _reap(pid: int, flags: int = 0) -> None:

@@ -6,10 +6,14 @@ from pathlib import Path
 from cuelight.system import disk
 
 
+def open_privately(path: str, flags: int) -> int:
+    return os.open(path, flags, 0o600)
+
+
 def write_privately(path: Path, data: bytes) -> None:
     draft = path.with_name(f"{path.name}.new")
     try:
-        with open(draft, "wb", opener=lambda name, flags: os.open(name, flags, 0o600)) as file:
+        with open(draft, "wb", opener=open_privately) as file:
             file.write(data)
             file.flush()
             disk.sync(file.fileno())

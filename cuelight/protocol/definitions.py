@@ -6,6 +6,7 @@ later release with other defaults carries a run on as it began.
 
 from collections.abc import Iterable, Iterator
 from functools import cached_property
+from itertools import pairwise
 from typing import Any, Literal
 
 from msgspec import Raw, Struct
@@ -361,6 +362,11 @@ class Pipeline(Struct, frozen=True, kw_only=True, dict=True):
     def indexes(self) -> dict[Position, int]:
         """The number of each listed stage, from 0."""
         return {position: index for index, position in enumerate(self.listed)}
+
+    @cached_property
+    def successors(self) -> dict[str, Stage]:
+        """The stage that is listed after each, by the earlier one's name."""
+        return {stage.name: following for stage, following in pairwise(self.listed.values())}
 
     @cached_property
     def is_a_plain_sequence(self) -> bool:

@@ -2,21 +2,23 @@
 
 import os
 import signal
-from collections.abc import AsyncIterator, Mapping, Sequence
+from collections.abc import AsyncIterator, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from datetime import UTC, datetime
 from typing import Any
 
 from cuelight.drivers import processes
 from cuelight.drivers.clock import machine_timestamp
-from cuelight.drivers.jobs import MAX_PRINTED_BYTES, Job, reserve
+from cuelight.drivers.jobs import MAX_PRINTED_BYTES, Job
 from cuelight.drivers.threads import in_thread
 from cuelight.engine.stages.base import StageKind, StageServices
 from cuelight.formats.studio.dialect import STUDIO
 from cuelight.language import shell, templates
 from cuelight.language.text import printable
 from cuelight.protocol.attempts import Attempt, CannotStart, Lost, Misfired
+from cuelight.protocol.definitions import Command
 from cuelight.protocol.names import session_name
-from cuelight.protocol.stored import StoredSession
+from cuelight.protocol.stored import StoredRun, StoredSession
 from cuelight.protocol.tools import only_secrets
 from cuelight.sessions.panes.launch import inherited
 from cuelight.sessions.store import sessions
@@ -33,7 +35,7 @@ class Jobs:
         self._services = services
 
     def _mark(self, number: int) -> str:
-        return f"{self._services.run.mark}.{self._attempt.execution}.{number}"
+        return _mark(self._services.run, self._attempt.execution, number)
 
     def get(self, part: str = "", *, back: int = 0) -> Job:
         attempt, number = self._attempt, self._attempt.number - back
@@ -44,19 +46,35 @@ class Jobs:
         return Job(files + part, self._mark(number) + part, due_at, self._services.redactor.text)
 
     def start(self, job: Job, argv: Sequence[str], stdin: bytes, *, trusted: bool = False) -> None:
-        attempt, services = self._attempt, self._services
-        env = inherited(services.environment(), services.home) | {
-            "CUELIGHT_RUN": attempt.run_id,
-            "CUELIGHT_STAGE": attempt.stage.name,
-            "CUELIGHT_ITERATION": str(attempt.context["iteration"]),
-            "CUELIGHT_ATTEMPT": str(attempt.context["attempt"]),
-        }
+        env = self._environment() | self._variables()
         if trusted:
-            env |= only_secrets(services.environment())
-        try:
-            job.start(argv, stdin, services.run.cwd, env)
-        except OSError as error:
-            raise CannotStart(f"it could not be started: {error.strerror}") from None
+            env |= only_secrets(self._services.environment())
+        with _starting():
+            job.start(argv, stdin, self._services.run.cwd, env)
+
+    def start_with_context(self, job: Job, argv: Sequence[str]) -> None:
+        """Start a job that reads the attempt's context, and prepare for a command that follows."""
+        attempt, run, series = self._attempt, self._services.run, self._services.jobs
+        env = self._environment()
+        with _starting():
+            series.start(job, argv, attempt.given, run.cwd, env, self._variables())
+        following = run.definition.successors.get(attempt.stage.name)
+        if following and isinstance(following.work, Command):
+            execution = attempt.execution + 1
+            files = self._services.home.attempt_files(run.id, execution, 1)
+            series.expect(Job(files, _mark(run, execution, 1), 0), env)
+
+    def _environment(self) -> dict[str, str]:
+        """Return the environment that all jobs of the run have."""
+        env = inherited(self._services.environment(), self._services.home)
+        return env | {"CUELIGHT_RUN": self._attempt.run_id}
+
+    def _variables(self) -> dict[str, str]:
+        return {
+            "CUELIGHT_STAGE": self._attempt.stage.name,
+            "CUELIGHT_ITERATION": str(self._attempt.context["iteration"]),
+            "CUELIGHT_ATTEMPT": str(self._attempt.context["attempt"]),
+        }
 
     def prepare(self, job: Job) -> None:
         if not os.path.isdir(cwd := self._services.run.cwd):
@@ -66,6 +84,18 @@ class Jobs:
     async def end_all(self) -> None:
         since = machine_timestamp(self._services.clock, self._attempt.due_at)
         await processes.end_tree(None, self._mark(self._attempt.number), since)
+
+
+def _mark(run: StoredRun, execution: int, attempt: int) -> str:
+    return f"{run.mark}.{execution}.{attempt}"
+
+
+@contextmanager
+def _starting() -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        raise CannotStart(f"it could not be started: {error.strerror}") from None
 
 
 class DetachedStage(StageKind):
@@ -86,13 +116,6 @@ class DetachedStage(StageKind):
                 await earlier.end()  # The processes of a lost job may still be at work.
         self._jobs.prepare(self._job)
         return True
-
-    def _start(self, argv: Sequence[str], stdin: bytes) -> None:
-        self._jobs.start(self._job, argv, stdin)
-        # On some file systems, creating its files takes as long as a short command does. So the
-        # next stage's are made now, while this one runs.
-        attempt = self._attempt
-        reserve(self._services.home.attempt_files(attempt.run_id, attempt.execution + 1, 1))
 
     def attach(self) -> AsyncIterator[datetime]:
         return self._follow(self._job)

@@ -25,11 +25,14 @@ class ScriptStage(DetachedStage):
     async def start(self) -> None:
         if not await self._make_ready():
             return
-        work, stdin = self._work, await in_thread(self._stdin)
+        work = self._work
         argv = [work.interpreter or _INTERPRETERS[work.runtime], self._in_workspace(work.path)]
         if work.runtime == "python" and not work.interpreter:
             argv[:0] = self._virtual_environment(self._services.environment())
-        self._start(argv, stdin)
+        if work.stdin is None and not work.as_javascript:
+            self._jobs.start_with_context(self._job, argv)
+        else:
+            self._jobs.start(self._job, argv, await in_thread(self._stdin))
 
     def _stdin(self) -> bytes:
         attempt, work, given = self._attempt, self._work, self._attempt.given
