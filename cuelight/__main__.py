@@ -1,5 +1,15 @@
-"""`python -m cuelight`."""
+"""Starts the command line, as `cuelight` or as `python -m cuelight`."""
 
-from cuelight.cli import main
+import gc
+from typing import NoReturn
 
-main()
+
+def main() -> NoReturn:
+    gc.disable()  # Imports make no garbage. `cli.cuelight` enables it again, after the last.
+    from cuelight import cli
+
+    cli.main()
+
+
+if __name__ == "__main__":
+    main()

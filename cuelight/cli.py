@@ -1,5 +1,6 @@
 """The root of the command line. It imports the one module that a command needs, and no other."""
 
+import gc
 import os
 import sys
 from importlib import import_module
@@ -60,6 +61,9 @@ class _Root(Group):
 @click.version_option(package_name="cuelight")
 def cuelight() -> None:
     """A local supervisor for coding agents. New here? Try `cuelight demo`."""
+    # The command is loaded by now. Searching its modules for garbage would slow every exit.
+    gc.freeze()
+    gc.enable()
 
 
 def _prepare_streams() -> None:

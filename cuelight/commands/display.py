@@ -5,7 +5,6 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from datetime import UTC, datetime
 from textwrap import indent
 from typing import TypeVar
-from zoneinfo import ZoneInfo
 
 import click
 
@@ -216,5 +215,7 @@ def _iterations(stage: StageRecord) -> None:
 
 
 def local_time(moment: datetime | None, zone: str | None = None) -> str:
+    from zoneinfo import ZoneInfo
+
     there = moment and moment.astimezone(ZoneInfo(zone) if zone else None)
     return f"{there:%a %Y-%m-%d %H:%M:%S %Z}" if there else ""

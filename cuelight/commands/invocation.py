@@ -4,14 +4,11 @@ import sys
 from collections.abc import Callable
 from datetime import datetime
 from functools import cached_property, partial
-from typing import Any, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
 
 import click
 import msgspec
 
-from cuelight.api.places import Place
-from cuelight.api.top import Verbs
-from cuelight.api.verbs import Blocking
 from cuelight.connection import SupervisorConnection
 from cuelight.language.text import printable
 from cuelight.protocol import codec
@@ -19,6 +16,10 @@ from cuelight.protocol.durations import parse_duration
 from cuelight.protocol.errors import CuelightError
 from cuelight.protocol.home import Home
 from cuelight.protocol.requests import Request, deadline
+
+if TYPE_CHECKING:
+    from cuelight.api.top import Verbs
+    from cuelight.api.verbs import Blocking
 
 T = TypeVar("T")
 
@@ -50,7 +51,10 @@ class Invocation:
         return connection
 
     @cached_property
-    def client(self) -> Verbs[Blocking]:
+    def client(self) -> "Verbs[Blocking]":
+        from cuelight.api.places import Place
+        from cuelight.api.top import Verbs
+
         return Verbs(self.connection, Place())
 
     @property

@@ -13,7 +13,6 @@ from cuelight.commands.completion import run_ids
 from cuelight.commands.invocation import Invocation
 from cuelight.protocol import codec
 from cuelight.protocol.nesting import request_too_deep
-from cuelight.protocol.requests.tasks import ShowTask
 
 F = TypeVar("F", bound=Callable[..., Any])
 
@@ -24,6 +23,8 @@ def task_to_run(ctx: click.Context, _: click.Parameter, name: str | None) -> str
     """Return the latest run of the task that an argument names, or else the argument itself."""
     if ctx.resilient_parsing or not (name and _TASK.fullmatch(name)):
         return name
+    from cuelight.protocol.requests.tasks import ShowTask
+
     return ctx.ensure_object(Invocation).call(ShowTask(name)).run
 
 

@@ -26,7 +26,6 @@ from cuelight.commands.progress import follow_and_print, print_started
 from cuelight.protocol import codec
 from cuelight.protocol.errors import CuelightError, suggest
 from cuelight.protocol.events import Event
-from cuelight.protocol.names import session_name
 from cuelight.protocol.records import Run, RunStatus, Why
 from cuelight.protocol.requests import Origin, deadline
 from cuelight.protocol.requests import runs as requests
@@ -162,6 +161,8 @@ def _log_line(event: Event) -> None:
 
 
 def _print_output(invocation: Invocation, run: Run, name: str) -> None:
+    from cuelight.protocol.names import session_name
+
     latest = {stage.name: stage for stage in run.stages}
     if name not in latest:
         raise CuelightError("not_found", f"no stage `{name}` has run{suggest(name, latest)}")
