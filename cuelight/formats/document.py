@@ -3,8 +3,9 @@
 import json
 import math
 import re
+from copy import deepcopy
 from datetime import UTC, date, datetime, time
-from functools import partial
+from functools import lru_cache, partial
 from pathlib import Path
 from typing import Any, cast
 
@@ -22,6 +23,7 @@ KeyPath = tuple[str | int, ...]
 MAX_VALUES = 100_000
 MAX_DEPTH = 64
 
+_MAX_REMEMBERED_CHARS = 2**15
 _MAX_NUMBER_CHARS = 250
 """A longer run of digits is taken as text: no float could hold it."""
 _STANDARD = "tag:yaml.org,2002:"
@@ -67,7 +69,19 @@ def read_document(path: Path, label: str) -> Document:
 
 
 def parse_document(text: str, document: Document) -> Document:
-    yaml, label = YAML(typ="safe", pure=True), document.label
+    """Fill a document from a text. Parsing is slow, so the latest short texts are remembered."""
+    parse = _parse_once if len(text) <= _MAX_REMEMBERED_CHARS else _parse
+    parsed = parse(text, document.label, document.is_foreign)
+    document.value = deepcopy(parsed.value)
+    document.faults += parsed.faults
+    document.lines |= parsed.lines
+    document.spellings |= parsed.spellings
+    return document
+
+
+def _parse(text: str, label: str, is_foreign: bool) -> Document:
+    yaml, document = YAML(typ="safe", pure=True), Document(label)
+    document.is_foreign = is_foreign
     yaml.Composer = cast("type[Composer]", partial(_Composer, label))
     try:
         if (root := yaml.compose(text)) is not None:
@@ -78,6 +92,9 @@ def parse_document(text: str, document: Document) -> Document:
         cause = str(error).partition("\n")[0]
         raise file_error(label, f"is not valid YAML: {cause}") from None
     return document
+
+
+_parse_once = lru_cache(maxsize=16)(_parse)
 
 
 def lines_in_json(text: str) -> dict[KeyPath, int]:

@@ -84,3 +84,13 @@ def test_accents_pass_through_a_c_locale(box, strictly):
     put(box, "été/p.yaml", stages.encode())
     assert box.cli("run", "p.yaml", "--input", "brûlée", cwd="été")["output"] == "thé brûlée"
     assert box.read("été/crème") == "thé brûlée\n"
+
+
+def test_a_text_that_is_read_again_gives_its_own_value_and_its_faults_again(box):
+    path = box.write("in.yaml", "list: [1.10]\n")
+    read_input(path)["list"].append(2)
+    assert repr(read_input(path)) == "{'list': [1.10]}"
+    box.write("in.yaml", "a: 1\na: 2\n")
+    for _ in range(2):
+        with pytest.raises(CuelightError, match="2: `a` is given twice"):
+            read_input(path)
