@@ -20,6 +20,7 @@ from cuelight.system import processes as system
 MARK = marks.MARK
 """A variable that every process of a job or a pane inherits, even one that detaches itself."""
 GRACE = 2.0
+_SEARCH_INTERVAL = 0.03
 
 
 def _identity(process: psutil.Process) -> Process:
@@ -184,7 +185,10 @@ async def _end(find: Callable[[], Iterator[psutil.Process]]) -> bool:
                     process.terminate()
                     process.send_signal(signal.SIGCONT)
         warned.update(alive)
-        await asyncio.sleep(0.03)
+        # Searching reads every process, so meanwhile watch only those that are known.
+        search_at = time.monotonic() + _SEARCH_INTERVAL
+        while time.monotonic() < search_at and any(_holds(p, _has_not_ended) for p in alive):
+            await asyncio.sleep(0.003)
     return bool(warned)
 
 

@@ -1,3 +1,4 @@
+import asyncio
 import json
 import os
 import shutil
@@ -253,3 +254,14 @@ def test_serve_runs_in_the_foreground_until_it_is_signalled(box):
         serving.terminate()
         serving.communicate()
     assert (serving.returncode, box.home.socket.exists()) == (0, False)
+
+
+async def test_a_runs_end_does_not_wait_for_its_batch_of_events(box, host, monkeypatch):
+    monkeypatch.setattr("cuelight.engine.handlers.events._BATCH_DELAY", 600)
+    box.pipeline({"name": "a", "run": gate("go")}, {"name": "b", "run": "true"})
+    argv = [CUELIGHT, "run", "p"]
+    cli = await asyncio.create_subprocess_exec(*argv, stderr=subprocess.PIPE)
+    async with asyncio.timeout(30):
+        await cli.stderr.readuntil(b"\na: ")
+        box.write("go", "")
+        assert await cli.wait() == 0

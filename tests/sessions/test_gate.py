@@ -82,6 +82,14 @@ def test_only_a_new_agents_first_status_spares_it_the_warm_up(is_new, before, af
     assert type(gate.next_step(message, seen, None)) is decision
 
 
+@pytest.mark.parametrize(("is_new", "decision"), [(True, Paste), (False, Hold)])
+def test_one_idle_look_is_enough_only_for_an_agent_that_has_had_no_turn(is_new, decision):
+    evidence = Evidence(process="running", screen=IDLE, status="idle")
+    seen = readiness.track(None, evidence, "", None, T0, is_new=is_new)
+    message = StoredMessage(id="m-1", session="s", text="hello", queued_at=T0)
+    assert type(gate.next_step(message, seen, None)) is decision
+
+
 def test_a_logged_turn_sets_how_still_it_must_be_but_that_evidence_expires():
     ended, begun = LastLogged(T0, "transcript", True), LastLogged(T0, "hook", False)
     assert (step(0.5, status=None, signal=ended), step(5, status=None, signal=begun)) == (

@@ -59,8 +59,15 @@ async def _stream(
     finished: Callable[[Connection], bool],
 ) -> None:
     """Send each event after `cursor` once, in order: first from the log, then as they happen."""
-    with store.feed.subscribe(run=run_id) as live:
+    changed = asyncio.Event()
+
+    def note(event: Event) -> None:
+        if isinstance(event, RunChanged):
+            changed.set()
+
+    with store.feed.subscribe(run=run_id) as live, store.feed.listen(note, run=run_id):
         while True:
+            changed.clear()
             done = await store.read(finished)
             while page := await store.read(events.page, run_id, cursor):
                 await caller.emit(page)
@@ -73,4 +80,5 @@ async def _stream(
                     cursor = fresh[-1].id
                 if any(isinstance(event, RunChanged) for event in batch):
                     break
-                await asyncio.sleep(_BATCH_DELAY)
+                async with at_most(_BATCH_DELAY):
+                    await changed.wait()  # The run may have ended.

@@ -1,6 +1,7 @@
 """An `agent` stage in a pane. Each stage of a run keeps one session through all its iterations."""
 
 import asyncio
+import time
 from collections.abc import AsyncIterator, Iterable
 from datetime import datetime
 from pathlib import Path
@@ -144,15 +145,17 @@ class PaneStage(AgentStage):
 
     async def collect(self) -> Outcome | None:
         _, decision = await self._review()
-        # The last row of a turn, which has its usage, is written up to 0.2 s after its hook.
-        for _ in range(
-            10 if isinstance(decision, Produced) and self._product.activity_reader else 0
-        ):
-            await self.catch_up()
-            if self._follower.answer:
-                break
-            await asyncio.sleep(0.03)
+        if isinstance(decision, Produced) and self._product.activity_reader:
+            await self._await_last_row()
         return None if isinstance(decision, Wait | Remind) else decision
+
+    async def _await_last_row(self) -> None:
+        """Wait for the turn's last row. It has the usage, and comes up to 0.2 s after the hook."""
+        give_up_at = time.monotonic() + 0.3
+        await self.catch_up()
+        while not self._follower.answer and time.monotonic() < give_up_at:
+            await asyncio.sleep(0.005)
+            await self.catch_up()
 
     async def _journals(self) -> Iterable[str]:
         session = await self._store.read(sessions.find, self._name)

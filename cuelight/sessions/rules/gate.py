@@ -95,7 +95,7 @@ def next_step(
             return Hold(seconds=IDLE / 2)
         if evidence.unreadable and seen.last_logged and seen.since(seen.last_logged.at) < ECHO:
             return Hold("Herdr has only just taken the message before")
-        return Paste() if seen.steady_for >= IDLE else Hold(seconds=IDLE - seen.steady_for)
+        return Hold(seconds=left) if (left := until_surely_idle(seen)) else Paste()
 
     waited = seen.since(message.touched_at or seen.at)
     if evidence.unreadable:
@@ -126,6 +126,11 @@ def next_step(
     # An agent that has stalled still has the paste in its terminal's buffer. Never add another.
     unseen = "it was pasted, but has not shown in the input box"
     return Hold(unseen) if waited < STALL else Uncertain(unseen)
+
+
+def until_surely_idle(seen: PaneHistory) -> float:
+    """Return for how long an idle reading must still hold, to be no gap between two turns."""
+    return max(0, (0 if seen.awaits_first_prompt else IDLE) - seen.steady_for)
 
 
 def _lenient(seen: PaneHistory) -> Reading:

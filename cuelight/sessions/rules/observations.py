@@ -23,7 +23,7 @@ def state_to_record(
     """Return the reading, without the flickers of an agent's start and of our own paste."""
     reading = seen.reading
     if session.state == "starting" and seen.since(session.since) < START:
-        ready = reading.state == "idle" and seen.steady_for >= gate.IDLE
+        ready = reading.state == "idle" and not gate.until_surely_idle(seen)
         if not ready and reading.state not in ("blocked", "draft", "exited"):
             return Reading("starting")
     if reading.state == "draft" and not gate.shows_a_draft(seen, awaited):

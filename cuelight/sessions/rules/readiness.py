@@ -74,6 +74,8 @@ class PaneHistory(Struct, frozen=True, kw_only=True):
     seen_to_move: bool
     steady_since: datetime
     last_logged: LastLogged | None
+    awaits_first_prompt: bool = False
+    """Whether the agent has written a status, and is known never to have had a turn."""
 
     def since(self, time: datetime) -> float:
         return (self.at - time).total_seconds()
@@ -135,4 +137,5 @@ def track(
         seen_to_move=seen_to_move,
         steady_since=steady_since,
         last_logged=last_logged,
+        awaits_first_prompt=is_new and bool(evidence.status),
     )
