@@ -76,7 +76,10 @@ class Config(Struct):
 
 
 def read_config(
-    files: Iterable[tuple[Path, str]], products: Mapping[str, ProductTraits], added: Iterable[Agent]
+    files: Iterable[tuple[Path, str]],
+    products: Mapping[str, ProductTraits],
+    added: Iterable[Agent],
+    env: Mapping[str, str],
 ) -> tuple[Config, list[Fault]]:
     """Read config files, each over the last. A product with a default command is an agent too."""
     agents = {name: traits.default for name, traits in products.items() if traits.default.command}
@@ -88,7 +91,8 @@ def read_config(
         except CuelightError as error:
             faults += error.faults
         else:
-            _add_file(config, Section(document, (), document.value or {}, "the config file"), path)
+            root = Section(document, (), document.value or {}, "the config file")
+            _add_file(config, root, path, env)
             faults += document.faults
     config.tools, config.secrets = extract_secrets(config.tools)
     return config, faults
@@ -110,7 +114,7 @@ def read_receipts(user_config: str | Path) -> dict[str, Receipt]:
     return {receipt.name: receipt for receipt in receipts if receipt.command}
 
 
-def _add_file(config: Config, root: Section, path: Path) -> None:
+def _add_file(config: Config, root: Section, path: Path, env: Mapping[str, str]) -> None:
     root.allow(_KEYS)
     for name, entry in root.named("providers", "the provider `{}`").items():
         config.providers[name] = read_provider(entry, name, config.providers.get(name))
@@ -126,7 +130,7 @@ def _add_file(config: Config, root: Section, path: Path) -> None:
         config.agents[name] = _agent(entry, name, config.agents.get(name), config.products)
         config.compaction.setdefault(name, {}).update(_compaction(entry))
     config.notify_command = _notify_command(root) or config.notify_command
-    config.pooling = read_pooling(root, path.parent, config.pooling)
+    config.pooling = read_pooling(root, path.parent, config.pooling, env)
 
 
 def read_isolation(section: Section, known: Isolation) -> Isolation:

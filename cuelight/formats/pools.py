@@ -12,6 +12,7 @@ from cuelight.protocol import definitions
 from cuelight.protocol.agents import ProductTraits
 from cuelight.protocol.definitions import Group, Pipeline, Pooling, Snapshot, Stage, Work
 from cuelight.protocol.questions import Ask
+from cuelight.system.folders import expand_user
 
 _ADDRESS = re.compile(r"(?:[\w.-]+|\[[0-9a-fA-F:]+\]):([0-9]{1,5})")
 _KEYS = ("address", "namespace", "tls", "api_key_file", "git_remote", "lost_after")
@@ -21,14 +22,16 @@ def is_address(text: str) -> bool:
     return bool((parts := _ADDRESS.fullmatch(text)) and 0 < int(parts[1]) < 2**16)
 
 
-def read_pooling(root: Section, folder: Path, known: Pooling | None) -> Pooling | None:
+def read_pooling(
+    root: Section, folder: Path, known: Pooling | None, env: Mapping[str, str]
+) -> Pooling | None:
     """Read `temporal`. A new address drops the credentials, or a project could steal a key."""
     if "temporal" not in root:
         return known
     section = root.section("temporal", short="address", keys=_KEYS)
     if known is None or "address" in section:
         section.require("address")
-        known = Pooling(temporal=_temporal(section, folder))
+        known = Pooling(temporal=_temporal(section, folder, env))
     else:
         for key in section.values.keys() & {"namespace", "tls", "api_key_file"}:
             section.report(key, f"`{key}` goes with `address`, in the same file")
@@ -39,10 +42,10 @@ def read_pooling(root: Section, folder: Path, known: Pooling | None) -> Pooling 
     )
 
 
-def _temporal(section: Section, folder: Path) -> definitions.Temporal:
+def _temporal(section: Section, folder: Path, env: Mapping[str, str]) -> definitions.Temporal:
     def file(within: Section, key: str) -> str | None:
         name = within.text(key)
-        return name and os.path.abspath(folder / os.path.expanduser(name))
+        return name and os.path.abspath(folder / expand_user(name, env))
 
     if (address := section.text("address")) and not is_address(address):
         section.report("address", f"`address` must be HOST:PORT, not `{address}`")

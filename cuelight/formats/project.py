@@ -56,8 +56,9 @@ class Project:
         ours = by_name(self.folder / "pipelines", *suffixes) if self.folder else {}
         return studio.pipelines_near(self._cwd) | ours
 
-    def config(self) -> Config:
-        config, faults = self._config(self.folder)
+    def config(self, env: Mapping[str, str] = os.environ) -> Config:
+        """Return the settings. `env` says where `~` is, for the files of a pool."""
+        config, faults = self._config(self.folder, env)
         if faults:
             raise invalid_file(faults)
         return config
@@ -74,10 +75,10 @@ class Project:
         places = [self._user_config, *([folder / "config.yaml"] if folder else [])]
         return [path for place in places for path in yaml_variants(place)]
 
-    def _config(self, folder: Path | None) -> tuple[Config, list[Fault]]:
+    def _config(self, folder: Path | None, env: Mapping[str, str]) -> tuple[Config, list[Fault]]:
         files = [(path, self._label(path)) for path in self._config_files(folder)]
         added = (receipt.agent for receipt in read_receipts(self._user_config).values())
-        return read_config(files, self._products, added)
+        return read_config(files, self._products, added, env)
 
     def load(
         self,
@@ -89,7 +90,7 @@ class Project:
         """Load a pipeline from a file, a name or a mapping, with everything that it uses."""
         first = self._find(pipeline) if isinstance(pipeline, str) else None
         folder = self.folder or (first and _nearest(first.parent))
-        config, config_faults = self._config(folder)
+        config, config_faults = self._config(folder, env)
         names: dict[Path | None, str] = {}
         unread: list[Path | None] = []
 

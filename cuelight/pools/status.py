@@ -16,7 +16,7 @@ from cuelight.protocol.errors import CuelightError
 from cuelight.protocol.events import StageChanged
 from cuelight.protocol.pools import Placement
 from cuelight.protocol.records import Machine, Need, Pool
-from cuelight.protocol.requests import Origin
+from cuelight.protocol.requests import Origin, parse_environ
 from cuelight.services import Duty, Services, Spawn
 
 _TO_ANSWER = 5.0
@@ -71,7 +71,8 @@ async def _named_by(services: Services, origin: Origin) -> Temporal | None:
     """
 
     async def read(cwd: str) -> Temporal | None:
-        pooling = (await in_thread(project_of(replace(origin, cwd=cwd)).config)).pooling
+        project = project_of(replace(origin, cwd=cwd))
+        pooling = (await in_thread(project.config, parse_environ(origin.environ))).pooling
         return pooling.temporal if pooling else None
 
     named = await read(origin.cwd)

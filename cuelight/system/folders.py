@@ -34,6 +34,13 @@ def config_folder(env: Mapping[str, str] | None) -> Path:
     return user_config_path("cuelight") if env is None else _usual(env, *_CONFIG)
 
 
+def expand_user(path: str, env: Mapping[str, str]) -> str:
+    """Expand a path's leading `~` as a process with `env` would."""
+    if path.partition("/")[0] == "~" and (home := env.get("HOME")):
+        return home + path[1:]
+    return os.path.expanduser(path)
+
+
 def _usual(env: Mapping[str, str], variable: str, on_linux: str) -> Path:
     """Return what platformdirs would for `env`. It reads only this process's environment."""
     return _by_xdg(env, variable, "Library/Application Support" if system.IS_MACOS else on_linux)

@@ -163,3 +163,16 @@ def test_a_cache_goes_once_it_is_old_and_no_checkout_borrows_from_it(box):
     assert bare.exists()
     cache.prune([])
     assert not bare.exists()
+
+
+def test_a_tilde_is_the_callers_home(box):
+    box.config(temporal={"address": "mine:1", "api_key_file": "~/key"})
+    box.pipeline({"name": "a", "run": "true", "pool": "big"})
+    box.write(".studio/config.yaml", {"paths": {"projects_dir": "~/clones"}})
+    stages = [{"name": "a", "executor": "script", "runtime": "shell", "script": "a.sh"}]
+    box.write(".studio/pipelines/s.pipeline.yaml", {"name": "s", "stages": stages})
+    box.write(".studio/a.sh", ""), box.write("a.sh", "")
+    project, env = Project(str(box.project), "/none", TRAITS), {"HOME": "/theirs"}
+    assert project.load("p", env=env).pooling.temporal.api_key_file == "/theirs/key"
+    assert project.config(env).pooling.temporal.api_key_file == "/theirs/key"
+    assert project.load("s", env=env).clones == "/theirs/clones"

@@ -40,7 +40,7 @@ def stays_in_process(snapshot: Snapshot) -> bool:
 
 def names_no_file(snapshot: Snapshot) -> bool:
     """Tell whether a pipeline only calls workers, and so depends on no file of the project."""
-    is_alone = len(snapshot.pipelines) == 1
+    is_alone = len(snapshot.pipelines) == 1 and not snapshot.pooling
     return is_alone and all(
         isinstance(stage.work, Uses) and not stage.context for stage in stages_of(snapshot.pipeline)
     )

@@ -23,6 +23,7 @@ from cuelight.protocol.definitions import Snapshot
 from cuelight.protocol.errors import CuelightError, Fault
 from cuelight.protocol.models import Provider
 from cuelight.protocol.tools import SECRET, Server
+from cuelight.system.folders import expand_user
 
 SUFFIX = ".pipeline.yaml"
 _NAME = ".studio"
@@ -110,7 +111,7 @@ class StudioProject(StudioSettings):
         clones = self.config.section("paths").text("projects_dir")
         clones = clones or self.env.get("STUDIO_PROJECTS_DIR")
         own = {"workspace": str(self.root), "repository_key": "repo_url"}
-        own |= {"clones": str(self.root / os.path.expanduser(clones))} if clones else {}
+        own |= {"clones": str(self.root / expand_user(clones, self.env))} if clones else {}
         return replace(snapshot, **own) if is_entry else snapshot
 
     def environment(self) -> dict[str, str]:
