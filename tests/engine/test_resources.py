@@ -7,6 +7,7 @@ import signal
 import subprocess
 import sys
 import threading
+from contextlib import suppress
 
 import psutil
 import pytest
@@ -27,8 +28,12 @@ def under(settings, *args):
 
 
 def checkers():
-    children = psutil.Process().children()
-    return [child for child in children if schemas.__name__ in " ".join(child.cmdline())]
+    """Earlier tests may have left zombies, whose command lines cannot be read."""
+    found = []
+    for child in psutil.Process().children():
+        with suppress(psutil.NoSuchProcess):
+            found += [child] * (schemas.__name__ in " ".join(child.cmdline()))
+    return found
 
 
 @pytest.mark.slow
