@@ -103,7 +103,18 @@ def test_a_key_of_that_release_returns_its_work_and_is_refused_for_other_work(bo
     box.pipeline({"name": "a", "run": "true"}, called="plain")
     cases = [
         (("run", "p", "--key", "r", "--set"), "n=1.10", "n=2"),
+        (
+            ("run", ".cuelight/pipelines/plain.yaml", "--worktree", "--key", "w", "--meta"),
+            "1.10",
+            "2",
+        ),
         (("task", "new", "--agent", "sh", "--wait", "--key", "t"), "DO: true", "DO: false"),
+        (("task", "new", "DO: true", "--agent", "sh", "--key", "a", "--after"), "T-1", "T-2"),
+        (
+            ("task", "new", "DO: ls", "--agent", "sh", "--wait", "--key", "i"),
+            "--in-place",
+            "--headless",
+        ),
         (("task", "new", "--pipeline", "plain", "--wait", "--key", "u"), "One.", "Two."),
     ]
     made = [old(*command, work)["id"] for command, work, _ in cases]

@@ -20,9 +20,16 @@ def api(box):
 
 
 def work_and_other_work(api):
+    one, two = ({"stages": [{"name": name, "run": "true"}]} for name in "ab")
+    path, other_path = (f".cuelight/pipelines/{name}.yaml" for name in "pq")
+    either = [{"meta": 1}, {"cwd": ".cuelight"}]
+    runs = [{"input": "b"}, {"pipeline": "q"}, {"conversation": "c"}, {"worktree": True}]
+    tasks = [{"text": "DO: false"}, {"in_place": True}, {"priority": "low"}, {"base": "main"}]
     return [
-        (api.start_run, {"pipeline": "p", "input": "a"}, [{"input": "b"}, {"pipeline": "q"}]),
-        (api.tasks.new, {"text": "DO: true", "agent": "sh"}, [{"text": "DO: false"}]),
+        (api.start_run, {"pipeline": "p", "input": "a"}, [*runs, *either, {"grant": []}]),
+        (api.start_run, {"pipeline": path, "meta": {"a": [1]}}, [{"pipeline": other_path}]),
+        (api.start_run, {"pipeline": one, "worktree": True}, [{"pipeline": two}]),
+        (api.tasks.new, {"text": "DO: true", "agent": "sh"}, tasks + either),
         (api.routines.add, {"name": "r", "pipeline": "p"}, [{"name": "s"}]),
     ]
 
@@ -51,7 +58,9 @@ def test_the_command_line_and_python_share_keys(box, api):
     assert "other work" in refusal(api.start_run, "p", input="a", key="k", cwd=other)
 
 
-def test_a_refused_request_leaves_its_key_free(api):
+def test_a_refused_request_leaves_its_key_free(box, api):
+    box.pipeline({"name": "a", "agent": "codex", "prompt": "Go."}, called="absent")
+    assert "codex" in refusal(api.start_run, "absent", key="k")
     assert "tpyo" in refusal(api.start_run, "tpyo", key="k")
     assert api.start_run("p", key="k") == api.start_run("p", key="k")
 
