@@ -3,7 +3,7 @@
 import asyncio
 from collections.abc import AsyncGenerator, Callable
 from contextlib import closing, nullcontext, suppress
-from functools import partial
+from functools import lru_cache, partial
 from typing import Self, TypeVar, Unpack, cast
 
 from cuelight.api.places import Folder, Place, Where
@@ -40,12 +40,13 @@ class _Connections:
 
     def __init__(self, connect: Callable[[], SupervisorConnection]) -> None:
         self._connect = connect
-        self._room = asyncio.Semaphore(_MAX_CALLS)
+        self._room = lru_cache(maxsize=1)(lambda loop: asyncio.Semaphore(_MAX_CALLS))
+        """A semaphore belongs to one loop, and a client may outlive its first."""
         self.unread: set[SupervisorConnection] = set()
         """The connections of the streams whose next event nobody awaits."""
 
     async def call(self, request: Request[T]) -> T:
-        async with nullcontext() if request.waits else self._room:
+        async with nullcontext() if request.waits else self._room(asyncio.get_running_loop()):
             with self._connect() as connection, closing(connection.exchange(request)) as steps:
                 try:
                     while True:

@@ -4,6 +4,7 @@ The logic never blocks: it is written as generators that yield what they wait fo
 methods here do that waiting with `poll`, and `async_client.py` does it on an event loop.
 """
 
+import errno
 import fcntl
 import os
 import select
@@ -208,6 +209,9 @@ class SupervisorConnection:
         except (FileNotFoundError, NotADirectoryError, ConnectionError, BlockingIOError):
             return False
         except OSError as error:
+            if error.errno == errno.EMFILE:
+                hint = "Each wait and stream holds one. Have fewer at once, or raise `ulimit -n`."
+                raise CuelightError("unavailable", "too many files are open", hint) from None
             raise CuelightError(
                 "socket_denied",
                 f"this process may not use the socket {self.home.socket}: {error.strerror}",

@@ -142,7 +142,8 @@ class Supervisor(Verbs[Awaiting]):
             life = self._root.spawn()
             life.add_done_callback(lambda _: services.closing.set())
             life.add_done_callback(lambda _: self._direct.stop())
-            self._direct.services, self._direct.stopped = services, asyncio.Event()
+            self._direct.start(services)
+            stack.push_async_callback(self._direct.let_calls_end)
             self._resources = stack.pop_all()
         return self
 
@@ -169,8 +170,8 @@ class Supervisor(Verbs[Awaiting]):
         if not callable(worker):
             raise CuelightError("usage", f"the worker `{name}` is not a function: {worker!r}")
         self._workers.register(name, Worker(worker, idempotent))
-        if self._direct.services:
-            self._services.runs.tell(WakeAll())
+        if services := self._direct.services:
+            self._direct.loop.call_soon_threadsafe(services.runs.tell, WakeAll())
 
     async def closing(self) -> None:
         """Return once `cuelight down` has asked the supervisor to stop, or it cannot go on."""
@@ -180,14 +181,24 @@ class Supervisor(Verbs[Awaiting]):
 class _DirectLink:
     """Takes a host's requests to dispatch by way of the wire format, so it is like any client."""
 
+    loop: asyncio.AbstractEventLoop
+
     def __init__(self) -> None:
         self.services: Services | None = None
         self.stopped = asyncio.Event()
         self._under_way: set[asyncio.Timeout] = set()
+        self._shielded: set[asyncio.Task[bytes | CuelightError]] = set()
+
+    def start(self, services: Services) -> None:
+        self.loop = asyncio.get_running_loop()
+        self.services, self.stopped = services, asyncio.Event()
 
     def require_services(self) -> Services:
         if self.services is None:
             raise CuelightError("unavailable", "the supervisor is not running; use `async with`")
+        if asyncio.get_running_loop() is not self.loop:
+            hint = "From another thread, use `asyncio.run_coroutine_threadsafe`, or a `Client`."
+            raise CuelightError("usage", "the supervisor runs on another event loop", hint)
         return self.services
 
     def stop(self) -> None:
@@ -196,20 +207,41 @@ class _DirectLink:
         while self._under_way:
             self._under_way.pop().reschedule(0)
 
+    async def let_calls_end(self) -> None:
+        """After `stop`, wait for the calls whose callers have gone."""
+        await asyncio.gather(*self._shielded)
+
     async def call(self, request: Request[T]) -> T:
+        """Carry a request out. As over the socket, a caller's cancel stops only a wait."""
         services = self.require_services()
         decoded, _ = framing.decode_call(encode_call(with_key(request)))
         caller = Caller(binds_key=bool(getattr(request, "key", None)), frees_key=True)
+        if request.waits:
+            reply = await self._answer(services, decoded, caller)
+        else:
+            task = asyncio.create_task(self._answer(services, decoded, caller))
+            self._shielded.add(task)
+            task.add_done_callback(self._shielded.discard)
+            reply = await asyncio.shield(task)
+        if isinstance(reply, CuelightError):
+            raise reply
+        return cast("T", msgspec.json.decode(reply, type=request.reply_type()))
+
+    async def _answer(
+        self, services: Services, request: Request[object], caller: Caller
+    ) -> bytes | CuelightError:
+        """Return the reply or the refusal, which asyncio would log if nobody was left to catch."""
         if not self.stopped.is_set():
             with caller.while_connected, suppress(TimeoutError):
                 async with asyncio.timeout(None) as scope:
                     self._under_way.add(scope)
                     try:
-                        reply = codec.encode(await dispatch(services, decoded, caller))
+                        return codec.encode(await dispatch(services, request, caller))
+                    except CuelightError as error:
+                        return error
                     finally:
                         self._under_way.discard(scope)
-                return cast("T", msgspec.json.decode(reply, type=request.reply_type()))
-        raise CuelightError("shutting_down", "the supervisor was stopped")
+        return CuelightError("shutting_down", "the supervisor was stopped")
 
     async def events(self, request: Logs) -> AsyncGenerator[Event, None]:
         checked = cast("Logs", framing.decode_call(encode_call(request))[0])

@@ -4,7 +4,7 @@ import builtins
 from collections.abc import Sequence
 from typing import Any, Literal, Unpack
 
-from cuelight.api.places import Where
+from cuelight.api.places import Folder, Where, as_path
 from cuelight.api.verbs import Group, L, sends, verb
 from cuelight.protocol.errors import CuelightError
 from cuelight.protocol.questions import Question
@@ -23,7 +23,7 @@ class Answers(Group[L]):
     @verb
     def prefill(
         self,
-        pipeline: str,
+        pipeline: Folder,
         name: str,
         value: str,
         *,
@@ -34,8 +34,8 @@ class Answers(Group[L]):
     ) -> Request[Question]:
         """Answer a question before it is asked, with text as a person would type it."""
         return questions.Prefill(
-            origin=self._origin(where), pipeline=pipeline, name=name, value=value,
-            conversation=conversation, run=run, lasts=lasts,
+            origin=self._origin(where), pipeline=as_path("pipeline", pipeline), name=name,
+            value=value, conversation=conversation, run=run, lasts=lasts,
         )  # fmt: skip
 
     @verb
@@ -49,7 +49,7 @@ class Budgets(Group[L]):
     def set(
         self,
         scope: Literal["routine", "agent", "project"],
-        subject: str | None = None,
+        subject: Folder | None = None,
         *,
         per: Period = "day",
         runs: int | None = None,
@@ -61,11 +61,12 @@ class Budgets(Group[L]):
         """Set the budget for a period, or with no limit remove it. A project defaults to `cwd`."""
         origin = (place := self._place.moved(where)).origin()
         if scope == "project":
-            subject = place.path(subject or ".")
+            subject = place.path(as_path("subject", subject or "."))
         if subject is None:
             raise CuelightError("usage", f"name the {scope}")
+        name = as_path("subject", subject)
         most = Allowance(per=per, runs=runs, tokens=tokens, usd=usd, warn_percent=warn_percent)
-        return routines.SetBudget(scope=scope, subject=subject, allowance=most, origin=origin)
+        return routines.SetBudget(scope=scope, subject=name, allowance=most, origin=origin)
 
     list = sends(routines.ListBudgets, "List budgets, with what has been used.")
 

@@ -31,6 +31,9 @@ class RunHandle(Group[L]):
         super().__init__(link, place)
         self.id = run_id
 
+    def __repr__(self) -> str:
+        return f"RunHandle({self.id!r})"
+
     @verb
     def result(self, timeout: float | None = None) -> Request[Run]:
         """Return the run's record once it ends or blocks, or as it stands after `timeout`."""
@@ -70,6 +73,9 @@ class TaskHandle(Group[L]):
     def __init__(self, link: L, place: Place, identifier: str) -> None:
         super().__init__(link, place)
         self.identifier = identifier
+
+    def __repr__(self) -> str:
+        return f"TaskHandle({self.identifier!r})"
 
     @verb
     def result(self, timeout: float | None = None) -> Steps[Task]:

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import Any, TypedDict, Unpack
 
-from cuelight.api.places import Where
+from cuelight.api.places import Folder, Where, as_path, check_keywords
 from cuelight.api.verbs import Group, L, sends, strings, verb
 from cuelight.protocol.errors import CuelightError
 from cuelight.protocol.requests import Request, routines
@@ -34,7 +34,7 @@ class Settings(Where, total=False):
     title: str
     instructions: str
     agent: str | None
-    pipeline: str | None
+    pipeline: Folder | None
     variables: Sequence[Variable]
     headless: bool
     in_place: bool
@@ -78,10 +78,13 @@ def _only(kind: type, given: Mapping[str, Any]) -> Any:
 
 
 def _recipe_fields(given: Mapping[str, Any], allowed: type) -> dict[str, Any]:
-    for keyword in given.keys() - allowed.__annotations__.keys():
-        raise TypeError(f"unexpected keyword argument {keyword!r}")
-    names = {"env": strings("pass_env", given["pass_env"])} if "pass_env" in given else {}
-    return {name: value for name, value in _only(Recipe, given).items() if name != "env"} | names
+    check_keywords(given, allowed)
+    fields = {name: value for name, value in _only(Recipe, given).items() if name != "env"}
+    if "pass_env" in given:
+        fields["env"] = strings("pass_env", given["pass_env"])
+    if given.get("pipeline"):
+        fields["pipeline"] = as_path("pipeline", given["pipeline"])
+    return fields
 
 
 class Routines(Group[L]):
@@ -138,6 +141,7 @@ class Triggers(Group[L]):
         self, routine: str, *, manual: bool = False, **on: Unpack[Schedule]
     ) -> Request[Trigger]:
         """Give a routine another trigger."""
+        check_keywords(on, Schedule)
         by_hand = [When(kind="manual", enabled=not on.get("paused"))] if manual else []
         if len(asked := by_hand + _triggers(**on)) != 1:
             raise CuelightError("usage", "give one of `cron`, `every`, `webhook` and `manual`")

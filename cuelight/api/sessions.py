@@ -4,7 +4,7 @@ import os
 from collections.abc import Sequence
 from typing import Unpack
 
-from cuelight.api.places import Folder, Where
+from cuelight.api.places import Folder, Where, as_path
 from cuelight.api.verbs import Group, L, sends, strings, verb
 from cuelight.protocol.records import Message, Session
 from cuelight.protocol.requests import Request, deadline, sessions
@@ -43,7 +43,8 @@ class Sessions(Group[L]):
     ) -> Request[Session]:
         """Take on an agent that is running in a pane, without restarting it."""
         origin = self._origin(where)
-        socket = os.path.normpath(os.path.join(origin.cwd, tmux_socket)) if tmux_socket else None
+        socket = as_path("tmux_socket", tmux_socket) if tmux_socket else None
+        socket = socket and os.path.normpath(os.path.join(origin.cwd, socket))
         return sessions.AdoptSession(
             name=name, pane=pane, origin=origin, tmux_socket=socket, agent=agent, compact=compact,
             window=window, threshold_tokens=threshold_tokens,

@@ -1,13 +1,12 @@
 """The verbs about tasks, their documents, and workflows."""
 
 import builtins
-import os
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Any, Unpack
 
 from cuelight.api.handles import task_wait
-from cuelight.api.places import Folder, Where
+from cuelight.api.places import Folder, Where, as_path
 from cuelight.api.verbs import Group, L, Steps, reply_to, sends, strings, verb
 from cuelight.protocol.requests import Request, tasks
 from cuelight.protocol.requests.runs import CancelRun
@@ -50,7 +49,7 @@ class Tasks(Group[L]):
     ) -> Request[Task]:
         """Make a task, and start it."""
         brief = Brief(
-            text=text, agent=agent, pipeline=os.fspath(pipeline) if pipeline else None,
+            text=text, agent=agent, pipeline=as_path("pipeline", pipeline) if pipeline else None,
             headless=headless, criteria=strings("criteria", criteria), priority=priority,
             review=review, after=strings("after", after), on=on, base=base,
         )  # fmt: skip
@@ -72,8 +71,10 @@ class Tasks(Group[L]):
         **where: Unpack[Where],
     ) -> Request[builtins.list[Task]]:
         """List the tasks of this project, or of every project, newest first."""
-        project = None if everywhere else self._origin(where).cwd
-        return tasks.ListTasks(project, limit, offset, status, assignee, search)
+        place = self._place.moved(where)
+        here = None if everywhere else place.origin()
+        project = here.cwd if here else None
+        return tasks.ListTasks(project, limit, offset, status, assignee, search, here)
 
     @verb
     def show(self, task: str, **where: Unpack[Where]) -> Request[Task]:

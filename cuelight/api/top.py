@@ -7,7 +7,7 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any, Unpack
 
 from cuelight.api.handles import RunHandle, TaskHandle
-from cuelight.api.places import Folder, Where
+from cuelight.api.places import Folder, Where, as_path
 from cuelight.api.verbs import Group, L, Steps, reply_to, sends, stream, strings, verb
 from cuelight.protocol.errors import CuelightError
 from cuelight.protocol.questions import Question
@@ -65,12 +65,13 @@ class Verbs(Group[L]):
     ) -> Steps[RunHandle[L]]:
         """Start a pipeline: a path, a name or a mapping."""
         place = self._place.moved(where)
+        named = dict(pipeline) if isinstance(pipeline, Mapping) else as_path("pipeline", pipeline)
         request = StartRun(
-            pipeline=dict(pipeline) if isinstance(pipeline, Mapping) else os.fspath(pipeline),
+            pipeline=named,
             origin=place.origin(), key=key or "", input=input, meta=meta, owner=owner,
             conversation=conversation, grant=None if grant is None else strings("grant", grant),
             provider=provider, anonymize=anonymize, worktree=worktree,
-            repo=os.fspath(repo) if repo else None, repo_url=repo_url,
+            repo=as_path("repo", repo) if repo else None, repo_url=repo_url,
         )  # fmt: skip
         return RunHandle(self._link, place, (yield from reply_to(request)).id)
 
@@ -85,7 +86,7 @@ class Verbs(Group[L]):
         text: str,
         *,
         agent: str | None = None,
-        pipeline: str | None = None,
+        pipeline: Folder | None = None,
         headless: bool = False,
         workflow: str | None = None,
         **where: Unpack[Where],
@@ -98,7 +99,11 @@ class Verbs(Group[L]):
 
         place = self._place.moved(where)
         workflow = workflow or (os.environ if place.env is None else place.env).get("CUELIGHT_RUN")
-        brief = Brief(text=text, agent=agent, pipeline=pipeline, headless=headless)
+        if not workflow:
+            hint = "Give `workflow`, or start this script with `cuelight workflow run`."
+            raise CuelightError("usage", f"the step `{key}` belongs to no workflow", hint)
+        named = as_path("pipeline", pipeline) if pipeline else None
+        brief = Brief(text=text, agent=agent, pipeline=named, headless=headless)
         request = NewTask(brief=brief, origin=place.origin(), workflow=workflow, step=key)
         while True:
             try:
@@ -127,7 +132,18 @@ class Verbs(Group[L]):
         """Answer a question. With `typed`, text is read as whatever the question's schema wants."""
         return Answer(id=question, value=value, typed=typed)
 
-    ask = sends(AskAsAgent, "For an agent: ask a question, whose answer comes as a later message.")
+    @verb
+    def ask(
+        self,
+        prompt: str,
+        options: Sequence[str] = (),
+        approval: bool = False,
+        credential: str | None = None,
+        key: str = "",
+    ) -> Request[Question]:
+        """For an agent: ask a question, whose answer comes as a later message."""
+        return AskAsAgent(prompt, strings("options", options), approval, credential, key)
+
     why = sends(supervisor.Explain, "Say what a run or a message is waiting for.")
     inbox = sends(supervisor.Inbox, "List the notices that no agent can be told.")
     clear_inbox = sends(supervisor.ClearInbox, "Put away what is in the inbox, and return it.")
@@ -139,8 +155,10 @@ class Verbs(Group[L]):
         """Return what needs a person, and the runs, sessions and pools."""
         try:
             return supervisor.Ps(self._origin(where))
-        except FileNotFoundError:  # This process's folder has been deleted.
-            return supervisor.Ps()
+        except CuelightError as error:
+            if error.code != "unavailable":
+                raise
+            return supervisor.Ps()  # This process's folder has been deleted.
 
     @verb
     def report(self, since: float = 86400) -> Request[Report]:

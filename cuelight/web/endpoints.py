@@ -13,7 +13,7 @@ from cuelight.protocol.requests import pages, questions, routines, runs, session
 
 PREFIX = "/api/v1"
 
-_HIDDEN_FIELDS = ("origin", "attended", "credential", "script", "herdr")
+_HIDDEN_FIELDS = ("origin", "caller", "attended", "credential", "script", "herdr")
 _PROJECT = Annotated[str, Meta(description="A folder. By default, where `cuelight web` was run")]
 _KEY = Annotated[str, Meta(description="The same key does nothing twice. Or use Idempotency-Key")]
 

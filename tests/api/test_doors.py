@@ -3,8 +3,12 @@
 import asyncio
 import inspect
 import os
+import shutil
+import sys
 import threading
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import AsyncExitStack, aclosing
+from multiprocessing import get_context
 
 import psutil
 import pytest
@@ -123,6 +127,9 @@ async def test_a_bad_argument_is_named(box, enter):
         "priority": lambda: door.tasks.new("Go.", agent="codex", priority="soon"),
         "no folder .*nowhere": lambda: door.start_run(ECHO, cwd="nowhere"),
         "cwd takes a path": lambda: door.start_run(ECHO, cwd=3),
+        "cwd holds a NUL": lambda: door.start_run(ECHO, cwd="a\0"),
+        "pipeline takes a path": lambda: door.start_run(b"p"),
+        "belongs to no workflow": lambda: door.step("k", "Go.", agent="codex"),
         "'PORT'": lambda: door.start_run(ECHO, env={"PORT": 80}),
         "'A=B'": lambda: door.start_run(ECHO, env={"A=B": ""}),
         "timeout takes": lambda: door.runs.wait("r-1", timeout="5s"),
@@ -216,3 +223,89 @@ async def test_a_cancelled_call_leaves_no_descriptor_task_thread_or_child(box):
     assert holdings() == before
     await abandoned.aclose()
     assert until(box.has_supervisor)
+
+
+@pytest.mark.slow
+def test_threads_and_forked_processes_share_a_client(box):
+    with cuelight.Client() as client, ThreadPoolExecutor(4) as pool:
+
+        def echoes(text):
+            return client.start_run(ECHO, input=text).result(10).output == text
+
+        asking = client.start_run(ASKS)
+        waiting = pool.submit(asking.finished, 30)
+        assert all(pool.map(echoes, "abcdef", timeout=30))
+        asking.cancel()
+        assert waiting.result().status == "cancelled"
+        pool.shutdown()
+        child = get_context("fork").Process(target=lambda: sys.exit(not all(map(echoes, "ghij"))))
+        child.start()
+        assert all(map(echoes, "klmn"))
+        child.join()
+        assert child.exitcode == 0
+
+
+@pytest.mark.slow
+def test_an_async_client_outlives_its_loop(box):
+    client = cuelight.AsyncClient()
+
+    async def pids():
+        return {status.pid for status in await asyncio.gather(*(client.up() for _ in range(70)))}
+
+    assert asyncio.run(pids()) == asyncio.run(pids())
+
+
+async def test_a_supervisor_refuses_a_call_from_another_loop(host):
+    with pytest.raises(CuelightError, match="another event loop"):
+        await asyncio.to_thread(asyncio.run, asyncio.wait_for(host.start_run(ECHO), 5))
+    loop = asyncio.get_running_loop()
+    handed_over = await asyncio.to_thread(asyncio.run_coroutine_threadsafe, host.runs.list(), loop)
+    assert await asyncio.wrap_future(handed_over) == []
+
+
+async def test_a_change_is_made_whole_though_its_caller_is_cancelled(box, host):
+    Shop(box).commit()
+    task = await host.tasks.new("DO: echo 1 > a", agent="sh")
+    await host.tasks.wait(task.id), await host.tasks.accept(task.id)
+    with pytest.raises(TimeoutError):
+        await asyncio.wait_for(host.tasks.apply(task.id), 0.001)
+    await asyncio.to_thread(until, lambda: box.api.tasks.show(task.id)["status"] == "applied", 10)
+    assert box.read("a") == "1\n"
+
+
+async def test_leaving_a_supervisor_ends_a_change_whose_caller_has_gone(box):
+    before = asyncio.all_tasks()
+    async with cuelight.Supervisor() as host:
+        starting = asyncio.create_task(host.start_run(ECHO))
+        await asyncio.sleep(0)
+        starting.cancel()
+    assert asyncio.all_tasks() == before
+
+
+async def test_a_pipeline_may_be_a_path_for_every_verb(box, host):
+    box.pipeline({"name": "a", "ask": {"prompt": "Well?", "persist": "project"}})
+    path = box.project / ".cuelight/pipelines/p.yaml"
+    await host.answers.prefill(path, "a", "Yes.")
+    step = await host.step("k", "Go.", pipeline=path, workflow=(await host.workflows.create()).id)
+    assert (await step.result()).status == "candidate"
+    assert (await host.routines.add("r", pipeline=path)).pipeline == str(path)
+
+
+async def test_a_host_whose_own_folder_is_deleted_serves_other_folders(box, host):
+    (gone := box.root / "gone").mkdir()
+    os.chdir(gone), gone.rmdir()
+    with pytest.raises(CuelightError, match="folder has been deleted"):
+        await host.start_run(ECHO)
+    run = await host.start_run(ECHO, input="a", cwd=box.project)
+    assert ((await run.result()).output, (await host.ps()).pid) == ("a", os.getpid())
+
+
+async def test_a_moved_project_is_repaired_by_the_callers_git(box, host):
+    Shop(box).commit()
+    await host.tasks.wait((await host.tasks.new("DO: touch a", agent="sh")).id)
+    wrapper = f'#!/bin/sh\necho "$*" >> {box.root}/calls\nexec {shutil.which("git")} "$@"\n'
+    box.write(box.root / "theirs/git", wrapper).chmod(0o755)
+    box.project.rename(moved := box.root / "moved")
+    env = os.environ | {"PATH": f"{box.root}/theirs:{os.environ['PATH']}"}
+    assert [task.project for task in await host.tasks.list(cwd=moved, env=env)] == [str(moved)]
+    assert "repair" in box.read(box.root / "calls")

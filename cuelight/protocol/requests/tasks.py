@@ -47,6 +47,8 @@ class ListTasks(Request[list[Task]], frozen=True, tag="list_tasks"):
     """The name of an agent or a pipeline."""
     search: str | None = None
     """A part of the task's text or identifier."""
+    caller: Origin | None = None
+    """In whose environment git repairs the worktrees of a project that has moved."""
 
 
 class ShowPatch(Request[bytes], frozen=True, tag="show_patch"):

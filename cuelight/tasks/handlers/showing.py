@@ -37,7 +37,7 @@ async def show(request: requests.ShowTask, services: Services, caller: Caller) -
 
 async def list_tasks(request: requests.ListTasks, services: Services, caller: Caller) -> list[Task]:
     if request.project:
-        await projects.follow_move(services, request.project, os.environ)
+        await projects.follow_move(services, request.project, access.environment_of(request.caller))
     project = request.project and Project(request.project, "", TRAITS).root
     wanted = replace(request, project=project)
     return await services.store.read(
