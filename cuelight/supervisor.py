@@ -45,7 +45,7 @@ from cuelight.protocol.events import Event, PauseChanged
 from cuelight.protocol.framing import encode_call
 from cuelight.protocol.home import Home
 from cuelight.protocol.mail import WakeAll
-from cuelight.protocol.requests import Request, with_key
+from cuelight.protocol.requests import Request
 from cuelight.protocol.requests.runs import Logs
 from cuelight.protocol.requests.web import WebSettings
 from cuelight.services import Caller, PauseSwitch, Services
@@ -171,6 +171,7 @@ class Supervisor(Verbs[Awaiting]):
             raise CuelightError("usage", f"the worker `{name}` is not a function: {worker!r}")
         self._workers.register(name, Worker(worker, idempotent))
         if services := self._direct.services:
+            services.loaded.clear()
             self._direct.loop.call_soon_threadsafe(services.runs.tell, WakeAll())
 
     async def closing(self) -> None:
@@ -214,7 +215,7 @@ class _DirectLink:
     async def call(self, request: Request[T]) -> T:
         """Carry a request out. As over the socket, a caller's cancel stops only a wait."""
         services = self.require_services()
-        decoded, _ = framing.decode_call(encode_call(with_key(request)))
+        decoded, _ = framing.decode_call(encode_call(request))
         caller = Caller(binds_key=bool(getattr(request, "key", None)), frees_key=True)
         if request.waits:
             reply = await self._answer(services, decoded, caller)
