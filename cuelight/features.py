@@ -22,6 +22,12 @@ from cuelight.engine.stages.runners import AcpStage, ModelStage
 from cuelight.engine.stages.script import ScriptStage
 from cuelight.engine.stages.uses import UsesStage
 from cuelight.engine.store.questions import withdraw_for_session
+from cuelight.landing import cleaning
+from cuelight.landing import listeners as landings
+from cuelight.landing import scheduler as landing_queues
+from cuelight.landing.handlers import queueing
+from cuelight.landing.handlers import showing as showing_landings
+from cuelight.landing.stages import CommitHookStage
 from cuelight.pools import status as pools
 from cuelight.pools.stage import RemoteStage
 from cuelight.protocol import changes, definitions
@@ -48,7 +54,7 @@ _SERVING = (
     *(supervisor, why, overview, pages, web_server, budgets, retention),
     *(starting, runs, events, questions, sessions, compactions, messages),
     *(task_runs, creating, showing, deciding, revising, documents, workflows),
-    *(routines, firings, triggers),
+    *(queueing, showing_landings, routines, firings, triggers),
 )
 HANDLERS: dict[type, Callable[[Any, Services, Caller], Awaitable[Any]]] = {
     function.__annotations__["request"]: function
@@ -62,7 +68,12 @@ HANDLERS: dict[type, Callable[[Any, Services, Caller], Awaitable[Any]]] = {
 LISTENERS: Listeners = {
     changes.RunCreated: [spending.on_run_created],
     changes.AdmissionAsked: [admission.admit],
-    changes.RunMoved: [notices.on_run_moved, listing.on_run_moved, pausing.on_run_moved],
+    changes.RunMoved: [
+        notices.on_run_moved,
+        listing.on_run_moved,
+        pausing.on_run_moved,
+        landings.on_run_moved,
+    ],
     changes.OwnerChanged: [notices.on_owner_changed],
     changes.ResultCollected: [notices.on_result_collected],
     changes.UsageRecorded: [spending.on_usage],
@@ -90,6 +101,7 @@ _STAGE_KINDS: dict[type, Callable[[Attempt, Any, StageServices], StageKind]] = {
     definitions.Checkout: CheckoutStage,
     definitions.Seal: SealStage,
     definitions.Teardown: TeardownStage,
+    definitions.CommitHook: CommitHookStage,
     definitions.Unrunnable: UnrunnableStage,
 }
 
@@ -104,4 +116,8 @@ def kind_for(attempt: Attempt, services: StageServices) -> StageKind:
 def duties(services: Services) -> list[Duty]:
     """Return the background work that the scheduler does."""
     others = (deadlines.duty, retention.duty, pools.duty, access.recovery_duty)
-    return [*RoutineScheduler(services).duties(), *(duty(services) for duty in others)]
+    for_landing = (landing_queues.duty, cleaning.duty)
+    return [
+        *RoutineScheduler(services).duties(),
+        *(duty(services) for duty in (*others, *for_landing)),
+    ]

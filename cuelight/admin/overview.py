@@ -8,10 +8,20 @@ from sqlite3 import Connection
 from msgspec.structs import replace
 
 from cuelight.engine.store import questions, runs, totals
+from cuelight.landing import store as landings
 from cuelight.language.text import headline
 from cuelight.pools import status
 from cuelight.protocol.activity import combined
-from cuelight.protocol.records import ActorNode, Need, Overview, Report, RunSummary, Session
+from cuelight.protocol.landing import LANDING_PIPELINE
+from cuelight.protocol.records import (
+    ActorNode,
+    Landing,
+    Need,
+    Overview,
+    Report,
+    RunSummary,
+    Session,
+)
 from cuelight.protocol.requests.supervisor import Ps, ShowReport
 from cuelight.routines.store import routines
 from cuelight.services import Caller, Services
@@ -33,13 +43,16 @@ async def ps(request: Ps, services: Services, caller: Caller) -> Overview:
 
 
 async def report(request: ShowReport, services: Services, caller: Caller) -> Report:
-    waiting = (await ps(Ps(), services, caller)).needs
+    now = await ps(Ps(), services, caller)
     spent = await services.store.read(totals.since, request.since)
+    spent = [run for run in spent if run.pipeline != LANDING_PIPELINE]
+    landed = await services.store.read(landings.landed_since, request.since)
     return Report(
         since=request.since,
         finished=tuple(run for run in spent if run.ended_at),
         unfinished=tuple(run for run in spent if not run.ended_at),
-        waiting=waiting,
+        waiting=now.needs,
+        landings=(*landed, *now.landings),
         usage=reduce(combined, (run.usage for run in spent), None),
     )
 
@@ -48,17 +61,19 @@ def _overview(db: Connection, other_needs: list[Need]) -> Overview:
     unfinished = runs.unfinished(db)
     blocked = {run.id: run for run in unfinished if run.status == "blocked"}
     recent = [run for run in runs.newest(db, None, _RECENT) if run.ended_at]
+    queued = landings.to_show(db)
     return Overview(
         pid=os.getpid(),
         paused=settings.is_paused(db),
         inbox=inbox.count(db),
-        needs=(*_needs(db, blocked), *other_needs),
+        needs=(*_needs(db, blocked, queued), *other_needs),
         runs=(*unfinished, *recent),
+        landings=tuple(queued),
         sessions=tuple(rows.narrow(session, Session) for session in sessions.live(db)),
     )
 
 
-def _needs(db: Connection, blocked: dict[str, RunSummary]) -> Iterator[Need]:
+def _needs(db: Connection, blocked: dict[str, RunSummary], queued: list[Landing]) -> Iterator[Need]:
     """Yield all that waits for someone. What holds up a blocked run is not listed a second time."""
     for run in blocked.values():
         asked = questions.pending(db, run.id) if run.owner else []
@@ -78,7 +93,10 @@ def _needs(db: Connection, blocked: dict[str, RunSummary]) -> Iterator[Need]:
         if q.run not in blocked:
             command = f"`cuelight answer {q.id} VALUE`"
             yield Need(kind="question", id=q.id, reason=q.prompt, next=command)
-    for task in tasks.candidates(db):
+    held = {each.task: each for each in queued if each.needs_person and each.cause != "blocked"}
+    for entry in held.values():
+        yield Need(kind="task", id=entry.task, reason=entry.reason, next=entry.next or "")
+    for task in (each for each in tasks.candidates(db) if each.identifier not in held):
         yield Need(
             kind="task",
             id=task.identifier,

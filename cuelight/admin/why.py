@@ -10,7 +10,7 @@ from cuelight.engine.store import children, runs
 from cuelight.pools import placements, status
 from cuelight.protocol.errors import CuelightError
 from cuelight.protocol.names import attempt_id, session_name
-from cuelight.protocol.records import Need, Why
+from cuelight.protocol.records import Landing, Need, Why
 from cuelight.protocol.requests.supervisor import Explain
 from cuelight.protocol.stored import StoredRun, StoredStage
 from cuelight.services import Caller, Services
@@ -49,6 +49,9 @@ def _explain_run(db: Connection, run_id: str, services: Services, pool_needs: li
     live = [execution for execution in executions if not execution.ended_at]
     since = max((e.blocked_at or e.due_at or e.started_at for e in live), default=run.started_at)
     waits_for, action = None, None
+    entry = tasks.landing(db, run.task) if run.task and tasks.of_run(db, run.id) else None
+    if entry and run.status == "completed" and entry.state != "withdrawn":
+        return _explain_landing(db, run.id, entry)
     if run.ended_at:
         since = run.ended_at
     elif run.status == "blocked":
@@ -70,6 +73,15 @@ def _explain_run(db: Connection, run_id: str, services: Services, pool_needs: li
         since = min(wait.since or since for wait in waits)
         action = next(filter(None, (wait.action for wait in waits)), None)
     return Why(id=run.id, state=run.status, held_because=waits_for, since=since, next=action)
+
+
+def _explain_landing(db: Connection, run_id: str, entry: Landing) -> Why:
+    reason, action = entry.reason, entry.next
+    if entry.state in ("queued", "checking") and settings.is_paused(db):
+        reason, action = "Cuelight is paused", "`cuelight resume`"
+    elif entry.state == "checking" and entry.run:
+        action = action or f"`cuelight logs {entry.run}`"
+    return Why(id=run_id, state=entry.state, held_because=reason, since=entry.since, next=action)
 
 
 class _Wait(NamedTuple):

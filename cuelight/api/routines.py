@@ -39,6 +39,7 @@ class Settings(Where, total=False):
     headless: bool
     in_place: bool
     review: bool
+    land: bool
     priority: Priority
     overlap: Overlap | None
     webhook_overlap: Overlap | None

@@ -9,7 +9,8 @@ from typing import Any, Unpack
 from cuelight.api.handles import task_wait
 from cuelight.api.places import Folder, Where
 from cuelight.api.verbs import Group, L, Steps, reply_to, sends, strings, verb
-from cuelight.protocol.requests import Request, tasks
+from cuelight.protocol.records import Landing
+from cuelight.protocol.requests import Request, deadline, landing, tasks
 from cuelight.protocol.requests.runs import CancelRun
 from cuelight.protocol.tasks import Brief, Priority, Task, TaskStatus, Workflow, WorktreeShell
 
@@ -23,6 +24,10 @@ class WhichPatch(Where, total=False):
     since: int | None
     live: bool
     preview: bool
+
+
+def _names(tasks: str | Sequence[str]) -> tuple[str, ...]:
+    return (tasks,) if isinstance(tasks, str) else strings("tasks", tasks)
 
 
 class Tasks(Group[L]):
@@ -40,6 +45,7 @@ class Tasks(Group[L]):
         after: Sequence[str] = (),
         on: str | None = None,
         base: str | None = None,
+        land: bool = False,
         in_place: bool = False,
         owner: str | None = None,
         meta: Any = None,
@@ -52,7 +58,7 @@ class Tasks(Group[L]):
         brief = Brief(
             text=text, agent=agent, pipeline=os.fspath(pipeline) if pipeline else None,
             headless=headless, criteria=strings("criteria", criteria), priority=priority,
-            review=review, after=strings("after", after), on=on, base=base,
+            review=review, after=strings("after", after), on=on, base=base, land=land,
         )  # fmt: skip
         return tasks.NewTask(
             brief=brief, origin=self._origin(where), key=key or "", in_place=in_place,
@@ -121,6 +127,40 @@ class Tasks(Group[L]):
         return tasks.Apply(task, digest=of.pop("digest", None), origin=self._origin(of))
 
     @verb
+    def land(
+        self,
+        tasks: str | Sequence[str],
+        *,
+        onto: str | None = None,
+        accept: bool = False,
+        check: bool = True,
+        message: str | None = None,
+        reason: str | None = None,
+        **of: Unpack[Reviewed],
+    ) -> Request[builtins.list[Task]]:
+        """Queue accepted tasks to land on their branch. With `accept`, accept them first."""
+        return landing.Land(
+            tasks=_names(tasks), onto=onto, accept=accept, check=check, message=message,
+            reason=reason, digest=of.pop("digest", None), origin=self._origin(of),
+        )  # fmt: skip
+
+    @verb
+    def landed(
+        self, tasks: str | Sequence[str], timeout: float | None = None
+    ) -> Request[builtins.list[Task]]:
+        """Return tasks once each has landed or needs a person, or as they stand after `timeout`."""
+        return landing.WaitLanded(tasks=_names(tasks), until=deadline(timeout))
+
+    @verb
+    def queue(
+        self, *, everywhere: bool = False, **where: Unpack[Where]
+    ) -> Request[builtins.list[Landing]]:
+        """List the landings that are under way or need a person, in their order."""
+        return landing.ListLandings(None if everywhere else self._origin(where).cwd)
+
+    withdraw = sends(landing.Withdraw, "Take a task out of the landing queue.")
+
+    @verb
     def revise(self, task: str, text: str, **where: Unpack[Where]) -> Request[Task]:
         """Send a task back, saying what should be different."""
         return tasks.Revise(task=task, text=text, origin=self._origin(where))
@@ -142,8 +182,9 @@ class Tasks(Group[L]):
 
     @verb
     def cancel(self, task: str) -> Steps[Task]:
-        """Stop a task's run. Its worktree stays."""
-        yield CancelRun((yield from reply_to(tasks.ShowTask(task))).run)
+        """Stop a task's run, or its landing. Its worktree stays."""
+        shown = yield from reply_to(tasks.ShowTask(task))
+        yield landing.Withdraw(task) if shown.status == "landing" else CancelRun(shown.run)
         return (yield from reply_to(tasks.ShowTask(task)))
 
     @verb

@@ -8,6 +8,7 @@ from cuelight.engine.store import stages
 from cuelight.protocol.changes import RunCreated, UsageRecorded
 from cuelight.protocol.definitions import Snapshot, agents_of
 from cuelight.protocol.errors import CuelightError
+from cuelight.protocol.landing import LANDING_PIPELINE
 from cuelight.protocol.routines import Spending
 from cuelight.sessions.store import alerts
 from cuelight.store.transaction import Transaction
@@ -23,7 +24,8 @@ def used_up(
 
 def on_run_created(tx: Transaction, change: RunCreated) -> None:
     """Count a new run, or refuse it. Within its transaction, no other can take the last place."""
-    run = change.run
+    if (run := change.run).pipeline == LANDING_PIPELINE:  # It pays no agent.
+        return
     routine = store.routine_of(tx.db, run.task) if run.task else None
     if why := used_up(tx.db, run.snapshot, routine, tx.now):
         raise CuelightError("over_budget", why, "See `cuelight budget list`.")

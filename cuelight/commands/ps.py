@@ -5,7 +5,7 @@ from textwrap import indent
 
 import click
 
-from cuelight.commands import display
+from cuelight.commands import display, landing
 from cuelight.commands.invocation import Command, Duration, Invocation, flag
 from cuelight.language.text import clip, headline
 from cuelight.protocol import records
@@ -15,7 +15,7 @@ from cuelight.wording import narration
 @click.command(cls=Command)
 @flag("--actors", help="Show the tree of actors, with their restart counts.")
 def ps(invocation: Invocation, actors: bool) -> None:
-    """Show what needs you, then runs, sessions and pools."""
+    """Show what needs you, then runs, landings, sessions and pools."""
     if actors:
         tree = invocation.client.admin.actors()
         invocation.print(tree, lambda root: display.table(_actor_rows(root)))
@@ -31,6 +31,9 @@ def _overview(overview: records.Overview) -> None:
     _needs(overview.needs)
     no_runs = "No runs. Start one with `cuelight run PIPELINE`."
     display.table(map(display.run_row, overview.runs), no_runs)
+    if overview.landings:
+        click.echo()
+        display.table(map(landing.row, overview.landings))
     if overview.sessions:
         click.echo()
         display.table(map(display.session_row, overview.sessions))
@@ -87,6 +90,9 @@ def _report(shown: records.Report) -> None:
     display.table(map(_cost_row, shown.finished), "Nothing.")
     click.secho("\nUNFINISHED", bold=True)
     display.table(map(_cost_row, shown.unfinished), "Nothing.")
+    if shown.landings:
+        click.secho("\nLANDING", bold=True)
+        display.table(map(landing.row, shown.landings))
     click.secho("\nWAITING", bold=True)
     _needs(shown.waiting)
     used = [run.usage for run in (*shown.finished, *shown.unfinished) if run.usage]

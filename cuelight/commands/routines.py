@@ -57,6 +57,7 @@ _recipe_options = with_options(
     click.option("--headless/--no-headless", help="Give the agent no pane."),
     click.option("--in-place/--worktree", help="Work in this folder, and not in a worktree."),
     click.option("--review/--no-review", help="Hold even a result with no patch for a decision."),
+    click.option("--land/--no-land", help="Accept its results in advance, and land them."),
     click.option("--priority", type=click.Choice(get_args(Priority))),
     click.option(
         "--overlap", type=_OVERLAP, help="If the last is not over (skip; enqueue for a webhook)."

@@ -13,7 +13,7 @@ from typing import Any, get_args
 import click
 from msgspec.structs import replace
 
-from cuelight.commands import batches, display
+from cuelight.commands import batches, display, landing
 from cuelight.commands.completion import pipeline_names, session_names
 from cuelight.commands.invocation import Group, Invocation, flag, timeout_option
 from cuelight.commands.options import key_option, parse_json
@@ -31,7 +31,8 @@ _wait_option = flag("--wait", "waits", help="Stay until it has a result, or bloc
 _digest_option = click.option("--digest", help="Refuse unless the result is still this one.")
 _NEXT = {
     "candidate": "`cuelight task diff {0}`, then `accept`, `reject` or `revise`",
-    "accepted": "`cuelight task apply {0}`",
+    "accepted": "`cuelight task land {0}`, or `apply`",
+    "landing": "`cuelight task wait {0}`",
     "failed": "`cuelight task diff {0} --live`, then `revise` or `discard`",
     "blocked": "`cuelight why {0}`",
     "queued": "`cuelight task wait {0}`",
@@ -61,6 +62,7 @@ def task() -> None:
 @click.option(
     "--review/--no-review", default=True, help="Without one, a result with no patch is done."
 )
+@flag("--land", help="Accept it in advance, repairs included: it lands once it passes.")
 @flag("--in-place", help="Work in this folder, with no worktree and no patch.")
 @flag("--each", help="Make one from the text of each FILE, or each in a folder.")
 @flag(
@@ -115,8 +117,11 @@ def _create_batch(
         names[file] = made[-1].identifier
     display.warn(made[0].warnings if made else ())
     warn_if_paused(invocation)
-    wait_for = partial(WaitRun, until=deadline(timeout), attended=True, quiet=True)
+    until = deadline(timeout)
+    wait_for = partial(WaitRun, until=until, attended=True, quiet=True)
     ends = [exit_status(connection.call(wait_for(each.run))) for each in made if request.attended]
+    if ends and request.brief.land:
+        ends = [landing.exit_status(landing.wait_for(invocation, made, until, is_new=True), until)]
     invocation.print(
         [connection.call(requests.ShowTask(t.id)) for t in made],
         display.as_table(_row, "No tasks."),
@@ -137,10 +142,14 @@ def _started(invocation: Invocation, made: Task, waits: bool, timeout: float | N
 
 def _await(invocation: Invocation, made: Task, timeout: float | None, *, is_new: bool) -> int:
     """Follow a task's run. Only the command that started the run takes its owner's notice."""
-    run = follow(invocation, WaitRun(made.run, until=deadline(timeout), attended=is_new))
-    warned = made.warnings if is_new else ()
+    until, warned = deadline(timeout), made.warnings if is_new else ()
+    status = exit_status(follow(invocation, WaitRun(made.run, until=until, attended=is_new)))
+    if status == 0 and made.landing and made.landing.state not in ("withdrawn", "returned"):
+        status = landing.exit_status(
+            landing.wait_for(invocation, [made], until, is_new=is_new), until
+        )
     invocation.print(invocation.call(requests.ShowTask(made.id)), partial(in_full, warned=warned))
-    return exit_status(run)
+    return status
 
 
 def _row(shown: Task) -> display.Row:
@@ -171,10 +180,14 @@ def in_full(shown: Task, warned: Collection[str] = ()) -> None:
     if shown.documents:
         lines.append(f"Documents: {', '.join(shown.documents)}")
     lines += [f"Warning: {warning}" for warning in shown.warnings if warning not in warned]
+    if entry := shown.landing:
+        lines.append(f"Landing: {indent(entry.reason, '  ').lstrip()}")
     advice = _NEXT.get(shown.status)
     if shown.status == "failed" and not (shown.worktree and os.path.isdir(shown.worktree)):
         advice = "`cuelight task revise {0} TEXT`"
-    if advice and (shown.status != "accepted" or (result and result.files)):
+    if entry and entry.next:
+        lines.append(f"Next: {entry.next}")
+    elif advice and (shown.status != "accepted" or (result and result.files)):
         lines.append(f"Next: {advice.format(shown.identifier)}")
     display.say("\n".join(lines))
 
@@ -209,7 +222,7 @@ def show(invocation: Invocation, name: str) -> None:
 @task_argument
 @timeout_option
 def wait(invocation: Invocation, name: str, timeout: float | None) -> int:
-    """Wait until it has a result, fails or blocks."""
+    """Wait until it has a result, fails or blocks. If it is to land, wait for that too."""
     return _await(invocation, invocation.call(requests.ShowTask(name)), timeout, is_new=False)
 
 
@@ -232,12 +245,52 @@ def diff(invocation: Invocation, /, name: str, **wanted: Any) -> None:
 
 
 @task.command()
-@task_argument
+@landing.tasks_argument
 @click.option("--reason")
 @_digest_option
-def accept(invocation: Invocation, /, name: str, **fields: Any) -> None:
-    """Accept its result. `apply` then brings its changes in."""
-    invocation.print(invocation.client.tasks.accept(name, **fields), in_full)
+@flag("--land", "lands", help="And queue them to land. The options below go with this.")
+@landing.options
+def accept(
+    invocation: Invocation, /, names: tuple[str, ...], lands: bool, **given: Any
+) -> int | None:
+    """Accept their results. `land` or `apply` then brings the changes in."""
+    if lands:
+        return landing.queue_tasks(invocation, names, accept=True, **given)
+    fields = {name: given.pop(name) for name in ("reason", "digest")}
+    if any(given.values()):
+        raise click.UsageError("--onto, --no-check, --message, --wait and --timeout go with --land")
+    if not names[1:]:
+        invocation.print(invocation.client.tasks.accept(names[0], **fields), in_full)
+    elif fields["digest"]:
+        raise click.UsageError("--digest is for one task")
+    else:
+        accepted = [invocation.client.tasks.accept(name, **fields) for name in names]
+        invocation.print(accepted, display.as_table(_row, "No tasks."))
+    return None
+
+
+@task.command()
+@landing.tasks_argument
+@_digest_option
+@landing.options
+def land(invocation: Invocation, /, names: tuple[str, ...], **given: Any) -> int:
+    """Queue accepted tasks: each is merged, checked, and committed to its branch."""
+    return landing.queue_tasks(invocation, names, **given)
+
+
+@task.command()
+@flag("--all", "everywhere", help="Those of every project.")
+def queue(invocation: Invocation, everywhere: bool) -> None:
+    """List the tasks that are on their way to a branch, in their order."""
+    entries = invocation.client.tasks.queue(everywhere=everywhere)
+    invocation.print(entries, display.as_table(landing.row, "Nothing is landing."))
+
+
+@task.command()
+@task_argument
+def withdraw(invocation: Invocation, name: str) -> None:
+    """Take it out of the landing queue."""
+    invocation.print(invocation.client.tasks.withdraw(name), in_full)
 
 
 @task.command()
@@ -321,7 +374,7 @@ def execute(invocation: Invocation, name: str, command: tuple[str, ...]) -> None
 @task.command()
 @task_argument
 def cancel(invocation: Invocation, name: str) -> None:
-    """Stop its run. Its worktree stays."""
+    """Stop its run, or its landing. Its worktree stays."""
     invocation.print(invocation.client.tasks.cancel(name), in_full)
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from sqlite3 import Connection
-from typing import Any
+from typing import Any, NoReturn
 
 from cuelight.engine.identity import identify
 from cuelight.engine.rules.questions import check_may_answer
@@ -10,8 +10,9 @@ from cuelight.engine.store import questions
 from cuelight.protocol.errors import CuelightError
 from cuelight.protocol.requests import Request
 from cuelight.protocol.requests import routines as requests
+from cuelight.protocol.requests.landing import Land
 from cuelight.protocol.requests.questions import Answer
-from cuelight.protocol.requests.tasks import Decide, Discard
+from cuelight.protocol.requests.tasks import Decide, Discard, NewTask
 from cuelight.protocol.requests.web import OpenWeb
 from cuelight.protocol.routines import StoredRoutine
 from cuelight.protocol.stored import Identity
@@ -54,7 +55,29 @@ def _no_own_work(db: Connection, request: Decide | Discard, agent: Identity) -> 
         raise CuelightError("forbidden", "an agent cannot decide on its own work")
 
 
+def _no_acceptance_in_advance(
+    db: Connection, request: NewTask | requests.AddRoutine, agent: Identity
+) -> None:
+    if (request.brief if isinstance(request, NewTask) else request.recipe).land:
+        _refuse_to_land()
+
+
+def _refuse_to_land() -> NoReturn:
+    hint = "Ask your user to read the result, and to run `cuelight task accept TASK --land`."
+    raise CuelightError("forbidden", "an agent may land only what a person has accepted", hint)
+
+
+def _only_checked_landings(db: Connection, request: Land, agent: Identity) -> None:
+    """Refuse to accept and land in one. Who has accepted a task is checked as it is queued."""
+    if request.accept:
+        _refuse_to_land()
+    if not request.check:
+        raise CuelightError("forbidden", "only a person may land with no check")
+
+
 def _only_own_routine(db: Connection, request: Any, agent: Identity) -> None:
+    if isinstance(request, requests.EditRoutine) and request.changes.get("land"):
+        _refuse_to_land()
     _check_creator(routines.find(db, request.name), agent)
 
 
@@ -67,6 +90,8 @@ def _check_creator(routine: StoredRoutine | None, agent: Identity) -> None:
     if routine and routine.creator != agent.name:
         message = "an agent may run or change only the routines that it has made"
         raise CuelightError("forbidden", message)
+    if routine and routine.land:  # The person has accepted its work as they last saw it.
+        raise CuelightError("forbidden", "a routine whose work lands is for a person to change")
 
 
 _RULES: dict[type, Callable[[Connection, Any, Identity], None]] = {
@@ -75,6 +100,8 @@ _RULES: dict[type, Callable[[Connection, Any, Identity], None]] = {
     OpenWeb: _no_web_token,
     Answer: _only_others_questions,
     **dict.fromkeys([Decide, Discard], _no_own_work),
+    **dict.fromkeys([NewTask, requests.AddRoutine], _no_acceptance_in_advance),
+    Land: _only_checked_landings,
     **dict.fromkeys(
         [
             requests.Fire,

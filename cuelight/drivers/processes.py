@@ -150,6 +150,14 @@ async def end_tree(
     return await _end(lambda: _tree(leader, mark, since, spare))
 
 
+async def until_ended(mark: str) -> None:
+    """Wait until no process has this mark."""
+    while await in_thread(
+        lambda: any(_holds(p, _has_not_ended) for p in _tree(None, mark, 0, None))
+    ):
+        await asyncio.sleep(0.05)
+
+
 async def end_detached(agent: Process, mark: str) -> bool:
     """End what an agent in a pane has left in the background, but not the agent or its servers."""
 

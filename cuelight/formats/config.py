@@ -11,6 +11,7 @@ from msgspec.structs import replace
 
 from cuelight.formats.document import read_document
 from cuelight.formats.expressions import IN_SET_UP, Names
+from cuelight.formats.landing import read_land
 from cuelight.formats.pools import read_pooling
 from cuelight.formats.providers import KNOWN, read_provider, read_sampling
 from cuelight.formats.section import Section
@@ -26,6 +27,7 @@ from cuelight.protocol.agents import (
 )
 from cuelight.protocol.definitions import Isolation, Limits, Pooling
 from cuelight.protocol.errors import CuelightError, Fault
+from cuelight.protocol.landing import LandSettings
 from cuelight.protocol.models import Provider
 from cuelight.protocol.tools import Tool
 
@@ -40,6 +42,7 @@ _KEYS = (
     "workers",
     "worktree",
     "tasks",
+    "land",
     "limits",
     "compaction",
     "notify",
@@ -60,6 +63,7 @@ class Config(Struct):
     """The workers' entries, unread: the pipeline that uses one reads it and reports its faults."""
     isolation: Isolation = Isolation()
     task_prefix: str | None = None
+    land: LandSettings = LandSettings()
     limits: Limits = Limits()
     notify_command: tuple[str, ...] | None = None
     pooling: Pooling | None = None
@@ -119,6 +123,7 @@ def _add_file(config: Config, root: Section, path: Path) -> None:
     config.tools |= read_tools(root)
     config.isolation = read_isolation(root.section("worktree"), config.isolation)
     config.task_prefix = _task_prefix(root) or config.task_prefix
+    config.land = read_land(root, config.land)
     config.workers |= root.named("workers", "the worker `{}`", short="run")
     config.limits = read_limits(root, config.limits)
     config.compaction.setdefault(None, {}).update(_compaction(root))

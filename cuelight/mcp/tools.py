@@ -11,7 +11,7 @@ from cuelight.api.top import Verbs
 from cuelight.api.verbs import Blocking
 from cuelight.language.text import headline
 from cuelight.protocol.errors import CuelightError
-from cuelight.protocol.records import RunSummary
+from cuelight.protocol.records import Landing, RunSummary
 from cuelight.protocol.tasks import Priority, Task
 
 _MAX_PATCH_BYTES = 40_000
@@ -32,7 +32,13 @@ class Tool(Struct, kw_only=True, forbid_unknown_fields=True):
 def _task_summary(task: Task) -> dict[str, Any]:
     shown = {"task": task.identifier, "text": headline(task.text), "status": task.status}
     more = ("run", "reason", "owner", "worktree", "warnings", "documents")
-    return shown | {name: value for name in more if (value := getattr(task, name))}
+    shown |= {name: value for name in more if (value := getattr(task, name))}
+    return shown | ({"landing": _landing_summary(task.landing)} if task.landing else {})
+
+
+def _landing_summary(entry: Landing) -> dict[str, Any]:
+    shown = ("task", "branch", "state", "reason", "next", "commit")
+    return {name: value for name in shown if (value := getattr(entry, name))}
 
 
 def _run_summary(run: RunSummary) -> dict[str, Any]:
@@ -83,6 +89,7 @@ class Status(Tool, kw_only=True):
             listed = map(_task_summary, client.tasks.list(limit=20))
             others = (_run_summary(run) for run in client.ps().runs if not run.task)
             shown = {"tasks": list(listed), "runs": list(others)}
+            shown["landing_queue"] = list(map(_landing_summary, client.tasks.queue()))
             run_id = None
         elif self.id.startswith("r-"):
             shown, run_id = _run_summary(client.runs.show(self.id)), self.id
@@ -169,6 +176,26 @@ class Apply(Tool, kw_only=True):
 
     def call(self, client: Verbs[Blocking]) -> Any:
         return _task_summary(client.tasks.apply(self.task))
+
+
+class Land(Tool, kw_only=True):
+    """Queue tasks that your user has accepted: each is merged, checked and committed to its branch.
+    It returns at once. Your own `accept` is not enough for this."""
+
+    tasks: tuple[TaskName, ...]
+    onto: Annotated[str, Meta(description="A branch other than the usual one")] | None = None
+
+    def call(self, client: Verbs[Blocking]) -> Any:
+        return list(map(_task_summary, client.tasks.land(self.tasks, onto=self.onto)))
+
+
+class Withdraw(Tool, kw_only=True):
+    """Take a task out of the landing queue."""
+
+    task: TaskName
+
+    def call(self, client: Verbs[Blocking]) -> Any:
+        return _task_summary(client.tasks.withdraw(self.task))
 
 
 class Cancel(Tool, kw_only=True):

@@ -162,6 +162,8 @@ class Checkout(Isolation, frozen=True, kw_only=True, tag="checkout"):
     merge: Base | None = None
     """A new base to merge into the worktree."""
     sets_up_again: bool = False
+    donors: tuple[str, ...] = ()
+    """Other worktrees, whose installed packages this one gets too."""
 
 
 class Seal(Struct, frozen=True, tag="seal"):
@@ -178,6 +180,13 @@ class Teardown(Struct, frozen=True, tag="teardown"):
     checkout: Checkout
 
 
+class CommitHook(Struct, frozen=True, tag="commit-hook"):
+    """Runs one of the person's git hooks on a commit that is about to land."""
+
+    name: str
+    folder: str
+
+
 Unlisted = Startup | Checkout | Seal | Teardown
 
 
@@ -188,7 +197,7 @@ class Unrunnable(Struct, frozen=True, tag="unrunnable"):
 
 
 _ByAnAgent = Pane | Headless | Acp | Model
-Work = Command | Script | _ByAnAgent | Call | Map | Uses | Ask | Unlisted | Unrunnable
+Work = Command | Script | _ByAnAgent | Call | Map | Uses | Ask | CommitHook | Unlisted | Unrunnable
 
 
 class Pack(Struct, frozen=True, kw_only=True):

@@ -9,6 +9,7 @@ from cuelight.protocol.activity import Speech, Usage
 from cuelight.protocol.records import (
     CompactionStep,
     Iteration,
+    LandingState,
     MessageState,
     RunStatus,
     SessionState,
@@ -107,6 +108,15 @@ class TaskChanged(BaseEvent, frozen=True, kw_only=True, tag="task"):
         "accepted", "rejected", "revised", "applied", "discarded", "comment", "document"
     ]
     by: str
+
+
+class LandingChanged(BaseEvent, frozen=True, kw_only=True, tag="landing"):
+    """A task has moved on its way to a branch. `run_id` is the task's own run."""
+
+    task: str
+    branch: str
+    state: LandingState
+    reason: str
 
 
 class RoutineChanged(BaseEvent, frozen=True, kw_only=True, tag="routine"):
@@ -215,6 +225,7 @@ Event = (
     | IterationEnded
     | QuestionChanged
     | TaskChanged
+    | LandingChanged
     | RoutineChanged
     | FiringChanged
     | ContextBuilt

@@ -179,11 +179,74 @@ class Message(Struct, frozen=True, kw_only=True):
     delivered_at: datetime | None = None
 
 
+LandingState = Literal[
+    "expected",  # It is accepted in advance, and has no result yet.
+    "queued",
+    "checking",
+    "moving",  # It has passed, and the branch is being moved to it.
+    "waiting",  # It goes on by itself once a person has removed the `cause`.
+    "repairing",
+    "returned",  # Its repair is a candidate.
+    "landed",
+    "failed",
+    "withdrawn",
+]
+LandingCause = Literal[
+    "conflict",
+    "markers",
+    "red",
+    "pre_commit",
+    "commit_message",
+    "branch_red",
+    "in_the_way",
+    "checkout_busy",
+    "stands_on",
+    "diverged",
+    "unreadable",
+    "protected",
+    "push_failed",
+    "blocked",
+    "work_failed",
+    "no_changes",
+    "already_there",
+    "checkout_behind",
+    "error",
+]
+
+
+class Landing(Struct, frozen=True, kw_only=True):
+    """One task's way through the queue onto a branch."""
+
+    task: str
+    branch: str
+    remote: str | None = None
+    state: LandingState
+    cause: LandingCause | None = None
+    files: tuple[str, ...] = ()
+    """The files that conflict, that have markers or that are in the way."""
+    stands_on: tuple[str, ...] = ()
+    """The tasks that must land first."""
+    detail: str | None = None
+    """What the check, a hook or git printed."""
+    reason: str = ""
+    next: str | None = None
+    needs_person: bool = False
+    in_advance: bool = False
+    repairs: int = 0
+    """How many times it has gone back to its agent."""
+    run: str | None = None
+    """The run of its latest check."""
+    commit: str | None = None
+    """The commit that it has landed as."""
+    queued_at: datetime
+    since: datetime
+
+
 class Why(Struct, frozen=True, kw_only=True):
     """What a message or a run is waiting for."""
 
     id: str
-    state: MessageState | RunStatus
+    state: MessageState | RunStatus | LandingState
     proof: Proof | None = None
     held_because: str | None
     since: datetime
@@ -256,6 +319,7 @@ class Overview(Struct, frozen=True, kw_only=True):
     runs: tuple[RunSummary, ...]
     sessions: tuple[Session, ...]
     pools: tuple[Pool, ...] = ()
+    landings: tuple[Landing, ...] = ()
 
 
 class Spent(Struct, frozen=True, kw_only=True):
@@ -280,3 +344,5 @@ class Report(Struct, frozen=True, kw_only=True):
     waiting: tuple[Need, ...]
     usage: Usage | None
     """The whole usage of all those runs."""
+    landings: tuple[Landing, ...] = ()
+    """Those that have landed since then, and those that are under way or need a person."""

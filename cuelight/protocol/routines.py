@@ -40,6 +40,8 @@ class Recipe(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     headless: bool = False
     in_place: bool = False
     review: bool = False
+    land: bool = False
+    """Whether the person accepts its tasks' results in advance, so that they land."""
     priority: Priority = "normal"
     overlap: Overlap | None = None
     """What a firing does while the routine's earlier work is not over. The default is `skip`."""

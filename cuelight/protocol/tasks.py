@@ -5,7 +5,7 @@ from typing import Any, Literal
 
 from msgspec import Struct
 
-from cuelight.protocol.records import Notice, Run, RunStatus
+from cuelight.protocol.records import Landing, Notice, Run, RunStatus
 
 Decision = Literal["accepted", "rejected", "revised"]
 TaskStatus = Literal[
@@ -16,6 +16,8 @@ TaskStatus = Literal[
     "accepted",
     "rejected",
     "applied",
+    "landing",
+    "landed",
     "done",
     "failed",
     "cancelled",
@@ -41,7 +43,7 @@ class Dependency(Struct, frozen=True):
 
 
 class DependencyState(Dependency, frozen=True):
-    state: Literal["unapplied", "applied", "revised", "rejected"]
+    state: Literal["unapplied", "applied", "landed", "revised", "rejected"]
 
 
 class SubmoduleMove(Struct, frozen=True):
@@ -74,6 +76,8 @@ class Result(Struct, frozen=True, kw_only=True):
     decided_at: datetime | None = None
     reason: str | None = None
     applied_at: datetime | None = None
+    is_landing: bool = False
+    landed_commit: str | None = None
 
 
 class Comment(Struct, frozen=True, kw_only=True):
@@ -99,6 +103,8 @@ class Brief(Struct, frozen=True, kw_only=True):
     """The task whose result this task starts from, as soon as that result is a candidate."""
     base: str | None = None
     """The commit or branch that the task starts from, if not the one that is checked out."""
+    land: bool = False
+    """Whether the person accepts its result, and any repair, in advance, so that it lands."""
 
 
 class Batch(Struct, frozen=True, kw_only=True):
@@ -136,6 +142,9 @@ class Task(StoredTask, frozen=True, kw_only=True):
     meta: Any = None
     result: Result | None = None
     results: tuple[Result, ...] = ()
+    landing: Landing | None = None
+    """Its latest landing, unless it has been revised or decided on since that ended."""
+    landed_commit: str | None = None
     comments: tuple[Comment, ...] = ()
     documents: tuple[str, ...] = ()
     notices: tuple[Notice, ...] = ()
@@ -193,6 +202,8 @@ def status_of(run: RunStatus, result: Result | None, *, review: bool) -> TaskSta
     if run != "completed":
         return "failed" if run == "rejected" else run
     assert result
+    if result.landed_commit or result.is_landing:
+        return "landed" if result.landed_commit else "landing"
     if result.applied_at:
         return "applied"
     if result.decision in ("accepted", "rejected"):

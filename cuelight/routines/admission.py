@@ -7,6 +7,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from cuelight.budgets import spending
+from cuelight.landing import store as landings
 from cuelight.protocol.routines import StoredFiring, StoredRoutine, StoredTrigger
 from cuelight.routines import pausing
 from cuelight.routines.planner import FiringPlan, NoTask
@@ -81,6 +82,8 @@ def begin(tx: Transaction, firing: StoredFiring, plan: FiringPlan) -> None:
     else:
         pausing.note_start(tx, routine)
     task = tasks.get(tx.db, tasks.create(tx, plan.task, plan.run, firing.id))
+    if plan.landing:
+        landings.expect(tx, plan.landing, task)
     firing = replace(firing, status="queued", task=task.identifier, run=task.run)
     return firings.save(tx, routine, firing)
 

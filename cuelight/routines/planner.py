@@ -5,12 +5,15 @@ from collections.abc import Mapping
 from contextlib import suppress
 from typing import NamedTuple, Self
 
+from msgspec.structs import replace
+
 from cuelight.budgets import spending
 from cuelight.drivers import clock, private_files
 from cuelight.drivers.jobs import Job
 from cuelight.drivers.threads import in_thread
 from cuelight.engine.agent_checks import checked_environment
 from cuelight.engine.store import environments, runs
+from cuelight.landing import terms
 from cuelight.language.redaction import Redactor
 from cuelight.language.text import headline
 from cuelight.protocol import codec, durations
@@ -124,6 +127,9 @@ class FiringPlanner:
             routine=routine.name,
             firing=firing.id,
         )
+        if routine.land:
+            entry = await terms.in_advance(self._services, draft, template.origin)
+            draft = draft._replace(landing=replace(entry, environment=routine.id))
         self._runs.append(draft.run.id)
         if env is None:
             secrets.lend_environment(self._home, routine.id, draft.run.id)
@@ -169,5 +175,5 @@ class FiringPlanner:
 
 
 def _brief(routine: StoredRoutine, text: str) -> Brief:
-    shared = ("agent", "pipeline", "headless", "priority", "review")
+    shared = ("agent", "pipeline", "headless", "priority", "review", "land")
     return Brief(text=text, **{name: getattr(routine, name) for name in shared})

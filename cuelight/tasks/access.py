@@ -3,6 +3,7 @@
 import os
 from collections.abc import AsyncIterator, Mapping
 from contextlib import AbstractAsyncContextManager, asynccontextmanager, suppress
+from typing import NoReturn
 
 from msgspec.structs import replace
 
@@ -49,6 +50,13 @@ def require_worktree(task: Task, worktree: OpenWorktree | None) -> OpenWorktree:
         message = f"the worktree of {task.identifier} has been removed"
         raise CuelightError("conflict", message, "Make a new task. Its results are kept.")
     return worktree
+
+
+def refuse(task: Task, verb: str) -> NoReturn:
+    """Refuse a request because of a task's status. `verb` is what it cannot be."""
+    name = task.identifier
+    hint = f"First run `cuelight task withdraw {name}`." if task.status == "landing" else None
+    raise CuelightError("conflict", f"{name} is {task.status}, and cannot be {verb}", hint)
 
 
 def check_revision(task: Task, seen: int | None) -> None:

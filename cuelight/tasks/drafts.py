@@ -13,6 +13,7 @@ from cuelight.engine.handlers import starting
 from cuelight.formats.config import Config
 from cuelight.protocol.definitions import Seal, Snapshot, Stage
 from cuelight.protocol.errors import CuelightError, suggest
+from cuelight.protocol.landing import StoredLanding
 from cuelight.protocol.requests import Origin, parse_environ
 from cuelight.protocol.stored import StoredRun
 from cuelight.protocol.tasks import Brief, StoredTask
@@ -28,6 +29,7 @@ class TaskDraft(NamedTuple):
 
     task: StoredTask
     run: StoredRun
+    landing: StoredLanding | None = None
 
 
 @dataclass(frozen=True)

@@ -163,14 +163,15 @@ def check_step(workflow: Workflow, known: StoredTask | None, brief: Brief) -> No
 
 def lets_begin(status: TaskStatus, *, is_stacked: bool) -> bool:
     """Tell whether a task with this status lets the tasks that wait for it begin."""
-    return status in ("accepted", "applied", "done") or (is_stacked and status == "candidate")
+    is_settled = status in ("accepted", "applied", "landing", "landed", "done")
+    return is_settled or (is_stacked and status == "candidate")
 
 
 def state_of(dependency: Dependency, status: TaskStatus, revision: int) -> DependencyState:
     """Return a dependency's state, given the status and latest revision of its task."""
-    state: Literal["unapplied", "applied", "revised", "rejected"] = "unapplied"
-    if status == "rejected":
-        state = "rejected"
+    state: Literal["unapplied", "applied", "landed", "revised", "rejected"] = "unapplied"
+    if status in ("rejected", "landed"):
+        state = "rejected" if status == "rejected" else "landed"
     elif revision != dependency.revision:
         state = "revised"
     elif status == "applied":
@@ -201,12 +202,12 @@ def with_warnings(task: Task) -> Task:
 
 def _warnings(task: Task) -> Iterable[str]:
     name = task.identifier
-    for under in task.stands_on if task.status != "applied" else ():
+    for under in task.stands_on if task.status not in ("applied", "landing", "landed") else ():
         if under.state != "unapplied" and (found := why_not_applicable(name, under)):
             yield ". ".join(found)
     if task.unsealed:
         way_in = f"`cuelight task reseal {name}` makes them a new revision"
-        if task.status == "applied":
+        if task.status in ("applied", "landed"):
             way_in = f"`cuelight task diff {name} --live --since {task.revision}` shows them"
         yield (
             "its worktree has edits from after the seal, which are not in the result: "

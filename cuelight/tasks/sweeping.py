@@ -109,7 +109,9 @@ async def sweep_one(
             removable, reason = False, f"it cannot be read: {error}"
         needed = await store.read(_why_needed, path)
         if removable and not (needed or dry_run):
-            needed = await remove_if_unused(services, worktree)
+            has_landed = bool(result and result.landed_commit)
+            is_spent = has_landed and await cancellably(making.give_up_commits, worktree)
+            needed = await remove_if_unused(services, worktree, with_branch=is_spent)
     return Sweeping(worktree=path, removed=removable and not needed, reason=needed or reason)
 
 
@@ -124,11 +126,15 @@ def _why_needed(db: Connection, path: str) -> str | None:
             case "candidate":
                 return f"{task.identifier} waits for a decision"
             case "accepted" if result.files:
-                return f"{task.identifier} waits for `task apply`"
+                return f"{task.identifier} waits for `task land` or `task apply`"
+            case "landing":
+                return f"{task.identifier} is landing"
     return None
 
 
-async def remove_if_unused(services: Services, worktree: OpenWorktree) -> str | None:
+async def remove_if_unused(
+    services: Services, worktree: OpenWorktree, *, with_branch: bool = False
+) -> str | None:
     """Remove a worktree. If it has just come into use, keep it and return the reason."""
     path = worktree.record.path
 
@@ -141,6 +147,6 @@ async def remove_if_unused(services: Services, worktree: OpenWorktree) -> str | 
         return needed
     if lock_of(worktree).exists():
         await processes.end_tree(None, mark_of_exec(worktree), 0)
-    await cancellably(making.remove, worktree)
+    await cancellably(making.remove, worktree, with_branch=with_branch)
     await services.store.write(worktrees.save, replace(worktree.record, state="removed"))
     return None

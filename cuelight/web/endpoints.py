@@ -9,7 +9,16 @@ import msgspec
 from msgspec import NODEFAULT, Meta, Struct
 
 from cuelight.protocol import requests
-from cuelight.protocol.requests import pages, questions, routines, runs, sessions, supervisor, tasks
+from cuelight.protocol.requests import (
+    landing,
+    pages,
+    questions,
+    routines,
+    runs,
+    sessions,
+    supervisor,
+    tasks,
+)
 
 PREFIX = "/api/v1"
 
@@ -113,6 +122,7 @@ _TABLE: list[tuple[Any, ...]] = [
     ("POST /tasks/{task}/decision", tasks.Decide, "Accept or reject its result"),
     ("POST /tasks/{task}/revise", tasks.Revise, "Send it back"),
     ("POST /tasks/{task}/apply", tasks.Apply, "Merge its accepted result into the files"),
+    ("POST /tasks/{task}/withdraw", landing.Withdraw, "Take it out of the landing queue"),
     ("POST /tasks/{task}/update", tasks.Update, "Merge what its branch has gained"),
     ("POST /tasks/{task}/reseal", tasks.Reseal, "Seal its worktree's files again"),
     ("POST /tasks/{task}/discard", tasks.Discard, "Give it up, and remove its worktree"),
@@ -120,6 +130,8 @@ _TABLE: list[tuple[Any, ...]] = [
     ("POST /tasks/{task}/comments", tasks.AddComment, "Leave a comment", 201),
     ("GET /tasks/{task}/documents/{name}", tasks.DocumentHistory, "A document's revisions"),
     ("PUT /tasks/{task}/documents/{name}", tasks.PutDocument, "Save its next revision"),
+    ("GET /landings", landing.ListLandings, "The landing queues, each in its order"),
+    ("POST /landings", landing.Land, "Queue accepted tasks to land", 202),
     ("POST /workflows", tasks.CreateWorkflow, "Begin a workflow", 201),
     ("GET /workflows/{run}", tasks.ShowWorkflow, "A workflow"),
     ("PUT /workflows/{run}/state", tasks.SetWorkflowState, "Change its state"),

@@ -77,6 +77,23 @@ class Git:
             variables={**self.variables, **variables},
         )
 
+    def with_hooks(self) -> Self:
+        """Return the same git, with the user's hooks."""
+        return replace(
+            self, settings={k: v for k, v in self.settings.items() if k != "core.hooksPath"}
+        )
+
+    def attempt(self, *args: str) -> tuple[int, str, str]:
+        """Run a command, and return its exit status, its output and its errors."""
+        with (
+            open(os.devnull, "rb") as given,
+            tempfile.TemporaryFile() as output,
+            tempfile.TemporaryFile() as errors,
+        ):
+            status = self._wait_for(args, given, output, errors)
+            said = [_contents(file).decode(errors="replace")[-4000:] for file in (output, errors)]
+        return status, said[0], said[1]
+
     def run(
         self,
         *args: str,
@@ -160,7 +177,7 @@ class Git:
         )
 
     def has_hook(self, name: str) -> bool:
-        return os.access(replace(self, settings={}).path(f"hooks/{name}"), os.X_OK)
+        return os.access(self.with_hooks().path(f"hooks/{name}"), os.X_OK)
 
 
 def _contents(file: IO[bytes]) -> bytes:

@@ -13,6 +13,7 @@ from cuelight.budgets import store as budgets
 from cuelight.drivers.clock import local_zone
 from cuelight.drivers.threads import in_thread
 from cuelight.engine.identity import identify
+from cuelight.landing import terms
 from cuelight.protocol import codec
 from cuelight.protocol.definitions import Snapshot, agents_of
 from cuelight.protocol.errors import CuelightError
@@ -124,6 +125,8 @@ async def _check_runnable(
     origin = Origin(cwd=routine.cwd, environ=environ, user_config=routine.user_config)
     try:
         template, _ = await FiringPlanner(services).template_for(routine, origin)
+        if routine.land:
+            await terms.check_possible(services, template, in_place=routine.in_place)
     except CuelightError as error:
         if error.code != "unavailable":
             raise

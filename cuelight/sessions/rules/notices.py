@@ -1,6 +1,7 @@
 """Decides who gets a notice or an alert, and when one goes to the person's inbox."""
 
 from cuelight.protocol.changes import RunMoved
+from cuelight.protocol.landing import LANDING_PIPELINE
 from cuelight.protocol.pools import REMOTE_PIPELINE
 from cuelight.protocol.records import MessageState
 from cuelight.protocol.stored import StoredNotice
@@ -10,11 +11,13 @@ def needs_notice(change: RunMoved, *, is_step: bool) -> bool:
     """Tell whether a run that has ended or blocked gets a notice.
 
     A child run or a workflow's step gets one only when it blocks, since a person must act. An
-    attempt that a worker carries out gets none, since its run at home does.
+    attempt that a worker carries out gets none, since its run at home does. Nor does a landing's
+    check that ends, since its task is told of the outcome.
     """
     if change.is_same_block or change.run.pipeline == REMOTE_PIPELINE:
         return False
-    return change.run.status == "blocked" or not (is_step or change.lineage)
+    is_a_part = is_step or change.lineage or change.run.pipeline == LANDING_PIPELINE
+    return change.run.status == "blocked" or not is_a_part
 
 
 def is_told_by_parent(change: RunMoved) -> bool:

@@ -1,5 +1,6 @@
 """The request that makes a task."""
 
+from collections.abc import Awaitable, Callable
 from sqlite3 import Connection
 
 from msgspec.structs import replace
@@ -15,11 +16,23 @@ from cuelight.sessions.owners import owner_for
 from cuelight.store import keys
 from cuelight.store.transaction import Transaction
 from cuelight.tasks import rules
-from cuelight.tasks.drafts import TaskTemplate
+from cuelight.tasks.drafts import TaskDraft, TaskTemplate
 from cuelight.tasks.store import tasks, workflows
+
+Addition = Callable[[Transaction, StoredTask], None]
+"""Stores something of another feature's together with a new task."""
 
 
 async def new_task(request: NewTask, services: Services, caller: Caller) -> Task:
+    return await create(request, services, caller)
+
+
+async def create(
+    request: NewTask,
+    services: Services,
+    caller: Caller,
+    prepare: Callable[[TaskDraft], Awaitable[Addition]] | None = None,
+) -> Task:
     store, origin = services.store, request.origin
     brief = await store.read(_checked, request)
     if known := await store.read(_made_before, request, brief):
@@ -31,21 +44,24 @@ async def new_task(request: NewTask, services: Services, caller: Caller) -> Task
         raise CuelightError("forbidden", f"work may be delegated only {deepest} deep")
     owner = await owner_for(services, caller, origin, request.owner)
     fields = {"origin": who.name, "depth": depth, "step": request.step, "batch": request.batch}
-    task, run = await template.build(
+    task, run, _ = await template.build(
         brief, rules.request_for(brief), in_place=request.in_place, **fields
     )
     run = replace(run, owner=owner, meta=request.meta)
+    addition = await prepare(TaskDraft(task, run)) if prepare else None
 
-    def create(tx: Transaction) -> Task:
+    def record(tx: Transaction) -> Task:
         _check_stacking(tx.db, task)
         journal = workflows.get(tx.db, request.workflow).journal if request.workflow else None
         made = _made_before(tx.db, request, brief)
         made = made or tasks.create(tx, replace(task, workflow=journal), run, request.key)
+        if addition and made == task.id:
+            addition(tx, tasks.get(tx.db, made))
         return tasks.show(tx.db, made)
 
     if request.attended:
         caller.while_connected.enter_context(attending(services, run))
-    return await starting.submit_with(services, run, origin, create)
+    return await starting.submit_with(services, run, origin, record)
 
 
 def _checked(db: Connection, request: NewTask) -> Brief:

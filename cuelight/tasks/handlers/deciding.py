@@ -10,7 +10,8 @@ from cuelight.engine.identity import identify
 from cuelight.engine.store import runs
 from cuelight.protocol.errors import CuelightError, outage
 from cuelight.protocol.requests.tasks import Apply, Decide, Discard, Sweep
-from cuelight.protocol.tasks import Result, Sweeping, Task
+from cuelight.protocol.stored import Identity
+from cuelight.protocol.tasks import Decision, Result, Sweeping, Task
 from cuelight.services import Caller, Services
 from cuelight.sessions.store import sessions
 from cuelight.store.transaction import Transaction
@@ -21,15 +22,28 @@ from cuelight.tasks.store import results, tasks, worktrees
 from cuelight.tasks.sweeping import remove_if_unused, sweep_one
 
 
-def _result_in(task: Task, states: tuple[str, ...], digest: str | None, verb: str) -> Result:
+def result_in(task: Task, states: tuple[str, ...], digest: str | None, verb: str) -> Result:
     """Return a task's result. Raise unless it has one of these `states`, and this `digest`."""
     name, result = task.identifier, task.result
     if result is None or task.status not in states:
-        raise CuelightError("conflict", f"{name} is {task.status}, and cannot be {verb}")
+        access.refuse(task, verb)
     if digest and not result.digest.startswith(digest):
         message = f"the result of {name} is now {result.digest[:12]}, not that one"
         raise CuelightError("conflict", message, f"See `cuelight task diff {name}`.")
     return result
+
+
+def record_decision(
+    tx: Transaction,
+    task: Task,
+    result: Result,
+    decision: Decision,
+    reason: str | None,
+    who: Identity,
+) -> None:
+    """Store a decision, unless it has been made. The person's takes the place of an agent's."""
+    if result.decision != decision or (who.is_person and result.decided_by != who.name):
+        tasks.decide(tx, task, replace(result, decision=decision, reason=reason), who.name)
 
 
 async def decide(request: Decide, services: Services, caller: Caller) -> Task:
@@ -37,10 +51,9 @@ async def decide(request: Decide, services: Services, caller: Caller) -> Task:
 
     def record(tx: Transaction) -> Task:
         task, decision = tasks.show(tx.db, request.task), request.decision
-        result = _result_in(task, ("candidate", "accepted", decision), request.digest, decision)
-        if result.decision != request.decision:
-            decided = replace(result, decision=request.decision, reason=request.reason)
-            tasks.decide(tx, task, decided, who.name)
+        further = ("landing", "landed") if decision == "accepted" else (decision,)
+        result = result_in(task, ("candidate", "accepted", *further), request.digest, decision)
+        record_decision(tx, task, result, decision, request.reason, who)
         return tasks.show(tx.db, task.id)
 
     async with access.locked_task(services, request.task, request.origin):
@@ -51,8 +64,8 @@ async def decide(request: Decide, services: Services, caller: Caller) -> Task:
 async def apply(request: Apply, services: Services, caller: Caller) -> Task:
     who = await identify(services, caller)
     async with access.locked_task(services, request.task, request.origin) as task:
-        verb = "applied until it is accepted"
-        result = _result_in(task, ("accepted", "applied"), request.digest, verb)
+        verb = "applied" + " until it is accepted" * (task.status not in ("landing", "landed"))
+        result = result_in(task, ("accepted", "applied"), request.digest, verb)
         worktree = await access.worktree_of(services, task, request.origin)
         is_due = not result.applied_at or (worktree and await _is_absent(worktree, result))
         if worktree and is_due:
@@ -117,7 +130,8 @@ async def discard(request: Discard, services: Services, caller: Caller) -> Task:
     store, who = services.store, await identify(services, caller)
 
     def give_up(tx: Transaction, task_id: str) -> None:
-        task = tasks.show(tx.db, task_id)
+        if (task := tasks.show(tx.db, task_id)).status == "landing":  # Its run has just completed.
+            access.refuse(task, "discarded")
         if task.result and task.status in ("candidate", "accepted"):
             rejected = replace(task.result, decision="rejected", reason="It was discarded.")
             tasks.decide(tx, task, rejected, who.name)
@@ -126,6 +140,8 @@ async def discard(request: Discard, services: Services, caller: Caller) -> Task:
 
     async with access.locked_task(services, request.task, request.origin) as task:
         access.check_revision(task, request.revision)
+        if task.status == "landing":
+            access.refuse(task, "discarded")
         if await store.read(worktrees.is_a_source, task.worktree):
             message = f"other tasks' worktrees were made from that of {task.identifier}"
             raise CuelightError("conflict", message, "Discard those first; `task list` has them.")

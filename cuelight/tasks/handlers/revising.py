@@ -19,7 +19,7 @@ from cuelight.engine.rules.resuming import resumption
 from cuelight.engine.store import runs
 from cuelight.formats.project import Project
 from cuelight.language import inputs
-from cuelight.protocol.definitions import Checkout, Group, Isolation, Seal, Stage
+from cuelight.protocol.definitions import Base, Checkout, Group, Isolation, Seal, Stage
 from cuelight.protocol.errors import CuelightError
 from cuelight.protocol.requests.tasks import Reseal, Revise, Update
 from cuelight.protocol.stored import Identity, Level, StoredRun, StoredStage
@@ -37,7 +37,7 @@ from cuelight.tasks.worktrees import planning, updating
 _REVISABLE = ("candidate", "accepted", "rejected", "done", "failed", "cancelled")
 
 
-class _RevisionPlan(NamedTuple):
+class RevisionPlan(NamedTuple):
     run: StoredRun
     reason: str
     """Why the previous result was set aside."""
@@ -47,13 +47,13 @@ class _RevisionPlan(NamedTuple):
 async def revise(request: Revise, services: Services, caller: Caller) -> Task:
     """Send a task back. The work goes on in the same worktree, and the earlier result is kept."""
 
-    async def plan(task: Task, worktree: OpenWorktree | None, who: Identity) -> _RevisionPlan:
+    async def plan(task: Task, worktree: OpenWorktree | None, who: Identity) -> RevisionPlan:
         if not request.text.strip():
             raise CuelightError("usage", "say what should be different")
         if worktree:
             access.require_worktree(task, worktree)
-        run, _ = await _next_run(services, task, worktree, instruction=request.text)
-        return _RevisionPlan(run, request.text, request.text)
+        run, _ = await next_run(services, task, worktree, instruction=request.text)
+        return RevisionPlan(run, request.text, request.text)
 
     return await _start_revision(request, services, caller, plan, "revised")
 
@@ -61,9 +61,7 @@ async def revise(request: Revise, services: Services, caller: Caller) -> Task:
 async def update(request: Update, services: Services, caller: Caller) -> Task:
     """Merge the new commits of a task's branch. The agent works again only if it is needed."""
 
-    async def plan(
-        task: Task, worktree: OpenWorktree | None, who: Identity
-    ) -> _RevisionPlan | None:
+    async def plan(task: Task, worktree: OpenWorktree | None, who: Identity) -> RevisionPlan | None:
         worktree = await cancellably(bases.upgraded, access.require_worktree(task, worktree))
         under = await services.store.read(results.prerequisites, task, worktree.record)
         for other in under:
@@ -75,15 +73,13 @@ async def update(request: Update, services: Services, caller: Caller) -> Task:
         if (merge := await cancellably(updating.plan, worktree, under)) is None:
             return None
         note = rules.update_note(merge.base.commit, merge.conflicts)
-        run, earlier = await _next_run(services, task, worktree, note=note)
-        checkout = run.definition.checkout
-        assert checkout
-        run = _with_checkout(run, replace(checkout, merge=merge.base, sets_up_again=True))
+        run, earlier = await next_run(services, task, worktree, note=note)
+        run = with_merge(run, merge.base)
         if task.result and not merge.conflicts:
             start = rules.first_check(run.definition, task.result)
             start = start or (Level(len(run.definition.stages) - 1),)
             run = replace(run, resumption=resumption(run, earlier, start))
-        return _RevisionPlan(run, f"Updated to {merge.base.commit[:12]}.")
+        return RevisionPlan(run, f"Updated to {merge.base.commit[:12]}.")
 
     return await _start_revision(request, services, caller, plan, "updated")
 
@@ -91,14 +87,14 @@ async def update(request: Update, services: Services, caller: Caller) -> Task:
 async def reseal(request: Reseal, services: Services, caller: Caller) -> Task:
     """Seal the worktree's files as they are. No agent and no check runs."""
 
-    async def plan(task: Task, worktree: OpenWorktree | None, who: Identity) -> _RevisionPlan:
+    async def plan(task: Task, worktree: OpenWorktree | None, who: Identity) -> RevisionPlan:
         worktree = access.require_worktree(task, worktree)
         if task.result and not await cancellably(diffs.unsealed, worktree, task.result):
             message = f"the worktree of {task.identifier} has no edits since its result was sealed"
             raise CuelightError("conflict", message, f"It is {worktree.record.path}.")
-        run, _ = await _next_run(services, task, worktree)
+        run, _ = await next_run(services, task, worktree)
         seal = Stage(name="seal", work=Seal(task.worktree, by_person=who.is_person))
-        return _RevisionPlan(_with_stages(run, seal), "Its worktree was sealed again.")
+        return RevisionPlan(_with_stages(run, seal), "Its worktree was sealed again.")
 
     return await _start_revision(request, services, caller, plan, "resealed")
 
@@ -107,7 +103,7 @@ async def _start_revision(
     request: Revise | Update | Reseal,
     services: Services,
     caller: Caller,
-    plan: Callable[[Task, OpenWorktree | None, Identity], Awaitable[_RevisionPlan | None]],
+    plan: Callable[[Task, OpenWorktree | None, Identity], Awaitable[RevisionPlan | None]],
     verb: str,
 ) -> Task:
     """Start the revision that `plan` returns. If that is None, the task is up to date."""
@@ -117,22 +113,14 @@ async def _start_revision(
             return await store.read(tasks.show, known)
         access.check_revision(task, request.revision)
         if task.status not in _REVISABLE:
-            message = f"{task.identifier} is {task.status}, and cannot be {verb}"
-            raise CuelightError("conflict", message)
+            access.refuse(task, verb)
         revision = await plan(task, await access.worktree_of(services, task, request.origin), who)
         if revision is None:
             return replace(task, warnings=(*task.warnings, "it is up to date, so nothing was done"))
 
         def create(tx: Transaction) -> Task:
-            stored = tasks.get(tx.db, task.id)
             keys.remember(tx, "task", request.key, task.id)
-            if (result := tasks.result_of(tx.db, task.run)) and result.decision != "rejected":
-                set_aside = replace(result, decision="revised", reason=revision.reason)
-                tasks.decide(tx, task, set_aside, who.name)
-            sessions.release(tx, task.run, close=True)  # Two agents must not share a worktree.
-            words = f"Sent back: {revision.reason}" if revision.instruction else revision.reason
-            tasks.comment(tx, stored, words, who.name, None, revision.instruction)
-            tasks.start(tx, replace(stored, revision=stored.revision + 1), revision.run)
+            store_revision(tx, task, revision, who.name)
             return tasks.show(tx.db, task.id)
 
         if request.attended:
@@ -140,7 +128,18 @@ async def _start_revision(
         return await starting.submit_with(services, revision.run, request.origin, create)
 
 
-async def _next_run(
+def store_revision(tx: Transaction, task: Task, revision: RevisionPlan, by: str) -> None:
+    """Set a task's result aside, and make the planned run its next revision."""
+    stored = tasks.get(tx.db, task.id)
+    if (result := tasks.result_of(tx.db, task.run)) and result.decision != "rejected":
+        tasks.decide(tx, task, replace(result, decision="revised", reason=revision.reason), by)
+    sessions.release(tx, task.run, close=True)  # Two agents must not share a worktree.
+    words = f"Sent back: {revision.reason}" if revision.instruction else revision.reason
+    tasks.comment(tx, stored, words, by, None, revision.instruction)
+    tasks.start(tx, replace(stored, revision=stored.revision + 1), revision.run)
+
+
+async def next_run(
     services: Services,
     task: Task,
     worktree: OpenWorktree | None,
@@ -185,6 +184,12 @@ def _with_current_paths(run: StoredRun, task: Task) -> StoredRun:
     return replace(run, cwd=cwd, snapshot=replace(snapshot, **folders))
 
 
+async def current_isolation(services: Services, task: Task) -> Isolation:
+    """Return the settings that a new worktree for the task's work would get."""
+    earlier, _ = await services.store.read(_last_full_run, task)
+    return await in_thread(_settings, task, _with_current_paths(earlier, task))
+
+
 def _settings(task: Task, run: StoredRun) -> Isolation:
     """Read the worktree's settings again, since the person may have corrected them."""
     project = Project(run.snapshot.project, run.user_config, TRAITS)
@@ -194,6 +199,13 @@ def _settings(task: Task, run: StoredRun) -> Isolation:
     with suppress(CuelightError):
         return project.load(task.pipeline).pipeline.isolation
     return run.definition.isolation
+
+
+def with_merge(run: StoredRun, base: Base) -> StoredRun:
+    """Return a run that first merges a new base into its worktree."""
+    checkout = run.definition.checkout
+    assert checkout
+    return _with_checkout(run, replace(checkout, merge=base, sets_up_again=True))
 
 
 def _with_checkout(run: StoredRun, checkout: Checkout) -> StoredRun:

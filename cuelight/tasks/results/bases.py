@@ -158,7 +158,7 @@ def first_base(
 def _on_top_of(worktree: OpenWorktree, sealed: TaskResult) -> Base | None:
     result, base = sealed.result, sealed.worktree.base
     is_here = result.commit and worktree.repository.commit_of(result.commit)
-    if result.applied_at or not (result.commit and base and is_here):
+    if result.applied_at or result.landed_commit or not (result.commit and base and is_here):
         return None
     own = [Dependency(sealed.task.identifier, result.revision)] if result.files else []
     return Base(commit=result.commit, fork=base.fork, stands_on=(*result.stands_on, *own))
@@ -172,12 +172,14 @@ def stack(
     for task, _, result, record in results:
         if not result.files or any(each.task == task.identifier for each in stands_on):
             continue
+        if result.landed_commit and scratch.git.is_ancestor(result.landed_commit, commit):
+            continue
         theirs = OpenWorktree(record, worktree.env, worktree.home)
         if record.git_dir != worktree.record.git_dir and os.path.isdir(record.git_dir):
             scratch.also_read(theirs.repository)  # The result predates the project's repository.
         change = change_of(theirs, scratch, result, with_gitlinks=True)
         tree, conflicts, _ = merge(scratch, commit, change, worktree.project)
-        if conflicts and not result.applied_at:
+        if conflicts and not (result.applied_at or result.landed_commit):
             name, files = task.identifier, first_few(conflicts)
             message = f"the work of {name} conflicts with what it is to join, in {files}"
             raise StackConflict("conflict", message, f"First run `cuelight task update {name}`.")

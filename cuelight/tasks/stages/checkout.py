@@ -135,8 +135,9 @@ class CheckoutStage(StageKind):
     async def _enter(self, worktree: OpenWorktree, *, refreshing: bool = True) -> StageServices:
         """Save the worktree's environment for the run, and return services that use it."""
         services, cwd = self._services, self._services.run.cwd
-        if refreshing and (worktree.record.ready_at or worktree.base.stands_on):
-            under = await services.store.read(_dependency_worktrees, worktree.record)
+        record, named = worktree.record, self._work.donors
+        if refreshing and (record.ready_at or worktree.base.stands_on or named):
+            under = await services.store.read(_donors, record, named)
             donors = [each for each in map(self._open, under) if not each.has_gone()]
             await in_thread(setup.refresh, worktree, cwd, services.environment(), donors)
         env = await in_thread(setup.environment, worktree, cwd, services.environment())
@@ -188,11 +189,12 @@ class CheckoutStage(StageKind):
                 await self._save(left.but(state="checked_out"))
 
 
-def _dependency_worktrees(db: Connection, record: Worktree) -> list[Worktree]:
-    """Return the worktrees of the tasks that this worktree's task stands on."""
+def _donors(db: Connection, record: Worktree, named: tuple[str, ...]) -> list[Worktree]:
+    """Return the worktrees of the tasks that this worktree's task stands on, and those `named`."""
     base = record.merging or record.base
     found = (results.latest(db, each.task) for each in (base.stands_on if base else ()))
-    return [sealed.worktree for sealed in found if sealed]
+    others = filter(None, (worktrees.find(db, path) for path in named))
+    return [*(sealed.worktree for sealed in found if sealed), *others]
 
 
 def _repository_of(folder: str, env: Mapping[str, str]) -> str | None:

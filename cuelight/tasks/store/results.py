@@ -66,7 +66,7 @@ def format_1_patch(database: Path, result: Result) -> bytes:
 
 def to_carry(db: Connection) -> Iterator[TaskResult]:
     """Yield the results that may still be applied, and whose commits this database lacks."""
-    query = """SELECT id FROM tasks WHERE filed_as NOT IN ('applied', 'rejected', 'done')
+    query = """SELECT id FROM tasks WHERE filed_as NOT IN ('applied', 'landed', 'rejected', 'done')
         AND worktree NOT NULL"""
     for (task,) in db.execute(query).fetchall():
         sealed = latest(db, task)

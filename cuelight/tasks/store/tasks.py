@@ -8,6 +8,7 @@ from msgspec.structs import asdict, replace
 from cuelight.engine.store import records, runs, snapshots
 from cuelight.protocol.errors import CuelightError
 from cuelight.protocol.events import TaskChanged
+from cuelight.protocol.records import Landing
 from cuelight.protocol.stored import StoredRun
 from cuelight.protocol.tasks import Batch, Comment, Result, StoredTask, Task, TaskStatus, status_of
 from cuelight.sessions.store import notices
@@ -163,6 +164,15 @@ def status(db: Connection, task: StoredTask) -> TaskStatus:
     return status_of(runs.summary(db, task.run).status, result_of(db, task.run), review=task.review)
 
 
+def landing(db: Connection, identifier: str) -> Landing | None:
+    """Return a task's latest landing, unless the task has been revised or decided on since."""
+    source = """landings l WHERE position = (SELECT max(position) FROM landings WHERE task = ?1)
+        AND NOT EXISTS (SELECT 1 FROM tasks t JOIN runs ON runs.id = t.run
+            LEFT JOIN results r ON r.run = t.run WHERE identifier = ?1 AND state != 'landed'
+            AND (started_at > l.ended_at OR decided_at > l.ended_at OR applied_at > l.ended_at))"""
+    return rows.first(db, Landing, source, identifier)
+
+
 def show(db: Connection, name: str) -> Task:
     run = snapshots.load(db, runs.summary(db, (task := get(db, name)).run))
     result = result_of(db, run.id) if run.status == "completed" else None
@@ -177,6 +187,8 @@ def show(db: Connection, name: str) -> Task:
         owner=run.owner,
         meta=run.meta,
         result=result,
+        landing=landing(db, task.identifier),
+        landed_commit=result.landed_commit if result else None,
         results=tuple(rows.select(db, Result, "results WHERE task = ? ORDER BY revision", task.id)),
         comments=tuple(comments),
         documents=documents.keys_of(db, task.identifier),

@@ -155,6 +155,18 @@ def remove(worktree: OpenWorktree, *, with_branch: bool = False) -> None:
     workspace.remove_tree(worktree.private)
 
 
+def give_up_commits(worktree: OpenWorktree) -> bool:
+    """Take the agent's commits off the branch of a worktree whose files have all landed.
+
+    Return whether the branch has nothing of its own left, so that it can go.
+    """
+    repository, base = worktree.repository, worktree.base.commit
+    own = None if worktree.has_gone() else worktree.git.try_text("symbolic-ref", "--quiet", "HEAD")
+    if own and own in _branches(worktree):
+        repository.run("update-ref", own, base)
+    return all(repository.commit_of(each) in (None, base) for each in _branches(worktree))
+
+
 def _is_disposable(worktree: OpenWorktree, tip: str) -> bool:
     """Tell whether each commit of a branch is in the base or the project, or is Cuelight's."""
     record = worktree.record

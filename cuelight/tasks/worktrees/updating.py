@@ -24,13 +24,18 @@ class MergePlan(NamedTuple):
 
 
 @retrying
-def plan(worktree: OpenWorktree, results: Sequence[TaskResult]) -> MergePlan | None:
-    """Compute the new base without touching a file. Return None if there is nothing to merge."""
+def plan(
+    worktree: OpenWorktree, results: Sequence[TaskResult], onto: str | None = None
+) -> MergePlan | None:
+    """Compute the new base without touching a file. Return None if there is nothing to merge.
+
+    The base is built on the commit `onto`, or else on the tip of the worktree's branch.
+    """
     worktree.check_project()
     with worktree.scratch() as scratch:
         work = worktree.work(scratch)
-        old, tip = bases.current_base(worktree, scratch, work.tree), _tip(worktree, scratch)
-        if scratch.git.is_ancestor(tip, old.fork):
+        old, tip = bases.current_base(worktree, scratch, work.tree), onto or _tip(worktree, scratch)
+        if not onto and scratch.git.is_ancestor(tip, old.fork):
             tip = old.fork  # The agent has already merged newer commits from the remote.
         new = bases.stack(worktree, scratch, Base(commit=tip, fork=tip), results)
         is_alike = scratch.git.tree_of(new.commit) == scratch.git.tree_of(old.commit)

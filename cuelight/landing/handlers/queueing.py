@@ -1,0 +1,176 @@
+"""The requests that put tasks into a queue, and take them out."""
+
+from collections.abc import Sequence
+from contextlib import AsyncExitStack
+from sqlite3 import Connection
+
+from msgspec.structs import replace
+
+from cuelight.drivers.cancelling import cancellably
+from cuelight.drivers.threads import in_thread
+from cuelight.engine.identity import identify
+from cuelight.landing import store, terms
+from cuelight.landing.rules.queue import moved_to
+from cuelight.protocol.errors import CuelightError
+from cuelight.protocol.landing import StoredLanding
+from cuelight.protocol.requests.landing import Land, Withdraw
+from cuelight.protocol.requests.tasks import NewTask
+from cuelight.protocol.stored import PERSON, Identity
+from cuelight.protocol.tasks import Task
+from cuelight.services import Caller, Services
+from cuelight.sessions.store import notices
+from cuelight.store import keys, secrets
+from cuelight.store.transaction import Transaction
+from cuelight.tasks import access
+from cuelight.tasks.drafts import TaskDraft
+from cuelight.tasks.handlers import creating, deciding, revising
+from cuelight.tasks.store import tasks, worktrees
+
+
+async def new_task(request: NewTask, services: Services, caller: Caller) -> Task:
+    """Make a task. One that is accepted in advance is stored together with its landing."""
+    if not request.brief.land:
+        return await creating.new_task(request, services, caller)
+    made: list[StoredLanding] = []
+
+    async def with_landing(draft: TaskDraft) -> creating.Addition:
+        made.append(entry := await terms.in_advance(services, draft, request.origin))
+        await in_thread(terms.save_environment, services, entry, request.origin)
+        return lambda tx, task: store.expect(tx, entry, task)
+
+    try:
+        return await creating.create(request, services, caller, with_landing)
+    except CuelightError:
+        await _drop_unused(services, made)
+        raise
+
+
+async def land(request: Land, services: Services, caller: Caller) -> list[Task]:
+    read, who = services.store.read, await identify(services, caller)
+    named = [await read(tasks.get, name) for name in request.tasks]
+    ids = list(dict.fromkeys(task.id for task in named))
+    if ids[1:] and (request.digest or request.message):
+        raise CuelightError("usage", "a digest or a message is for one task")
+    if request.message is not None and not request.message.strip():
+        raise CuelightError("usage", "the message is empty")
+    entries: list[StoredLanding] = []
+
+    def record(tx: Transaction) -> None:
+        keys.remember(tx, "land", request.key, ids[0])
+        added = [_enqueue(tx, request, entry, who) for entry in entries]
+        for entry in filter(None, added):
+            _check_dependencies(tx.db, entry)
+
+    async with AsyncExitStack() as locks:
+        for task_id in sorted(ids):
+            await locks.enter_async_context(access.locked_task(services, task_id, request.origin))
+        if not await read(keys.recall, "land", request.key):
+            try:
+                for task_id in ids:
+                    entries += await _entries_for(
+                        services, request, await read(tasks.show, task_id)
+                    )
+                await services.store.write(record)
+            except CuelightError:
+                await _drop_unused(services, entries)
+                raise
+            await _drop_unused(services, entries)
+    return await read(lambda db: [tasks.show(db, task_id) for task_id in ids])
+
+
+async def _entries_for(services: Services, request: Land, task: Task) -> list[StoredLanding]:
+    """Build a task's landing. There is none if it has landed, or will once it has a result."""
+    is_coming = task.landing and task.landing.in_advance and not task.result
+    if task.status == "landed" or (is_coming and task.status in ("queued", "running", "blocked")):
+        return []
+    _check_landable(task, request)
+    worktree = await services.store.read(worktrees.find, task.worktree)
+    if worktree is None or worktree.is_copy:
+        why = "its folder is not a git repository" if worktree else "it worked in place"
+        hint = (
+            f"`cuelight task apply {task.identifier}` brings its result in." if worktree else None
+        )
+        raise CuelightError("usage", f"{task.identifier} has no commit to land: {why}", hint)
+    isolation = await revising.current_isolation(services, task)
+    where = (worktree.source, worktree.branch, isolation, request.origin, services.clock.now())
+    before = await services.store.read(store.latest, task.identifier)
+    is_same_way = before and (before.state == "returned" or not before.ended_at)
+    onto = request.onto or (before.branch if before and is_same_way else None)
+    message = request.message or (before.terms.message if before and is_same_way else None)
+    entry = await cancellably(
+        terms.new_entry, task.project, *where, onto=onto, check=request.check, message=message
+    )
+    await in_thread(terms.save_environment, services, entry, request.origin)
+    return [replace(entry, task=task.identifier, priority=task.priority)]
+
+
+def _check_landable(task: Task, request: Land) -> None:
+    name = task.identifier
+    if task.status == "candidate" and not request.accept:
+        hint = f"`cuelight task accept {name} --land` does both."
+        raise CuelightError("conflict", f"{name} is a candidate, and has not been accepted", hint)
+    deciding.result_in(
+        task, ("candidate", "accepted", "applied", "landing"), request.digest, "landed"
+    )
+
+
+def _enqueue(
+    tx: Transaction, request: Land, entry: StoredLanding, who: Identity
+) -> StoredLanding | None:
+    """Queue a landing, in place of one that waits or has other terms. Return it, if it is new."""
+    task, before = tasks.show(tx.db, entry.task), store.latest(tx.db, entry.task)
+    if task.status == "landed":
+        return None
+    _check_landable(task, request)
+    assert task.result
+    if request.accept:
+        deciding.record_decision(tx, task, task.result, "accepted", request.reason, who)
+    elif not who.is_person and task.result.decided_by != PERSON:
+        hint = f"Ask your user to run `cuelight task accept {task.identifier} --land`."
+        raise CuelightError("forbidden", "an agent may land only what a person has accepted", hint)
+    entry = replace(entry, accepted_revision=task.revision, in_advance=task.land and who.is_person)
+    if before and (before.state == "returned" or not before.ended_at):
+        entry = replace(entry, repairs=before.repairs, queued_at=before.queued_at)
+    if before and not before.ended_at:
+        is_alike = (before.queue, before.terms) == (entry.queue, entry.terms)
+        if before.state == "moving" or (is_alike and not before.needs_person):
+            return None
+        entry = replace(entry, in_advance=before.in_advance)
+        store.save(tx, moved_to(before, "withdrawn"))
+    notices.collect(tx, task.run, notices.latest_seq(tx.db, task.run))
+    return store.save(tx, entry)
+
+
+def _check_dependencies(db: Connection, entry: StoredLanding) -> None:
+    for name in store.unlanded(db, entry):
+        if (theirs := store.under_way(db, name)) is None or theirs.branch != entry.branch:
+            message = f"{entry.task} stands on {name}, which has not landed on {entry.branch}"
+            hint = (
+                f"Land both: `cuelight task accept {name} {entry.task} --land`. If the branch has "
+                f"that work already, run `cuelight task update {entry.task}`."
+            )
+            raise CuelightError("conflict", message, hint)
+
+
+async def _drop_unused(services: Services, entries: Sequence[StoredLanding]) -> None:
+    for entry in entries:
+        if not await services.store.read(store.find, entry.id):
+            secrets.remove(services.home, entry.id)
+
+
+async def withdraw(request: Withdraw, services: Services, caller: Caller) -> Task:
+    """Take a task out of its queue. A repair that is under way goes on, and ends as a candidate."""
+
+    def record(tx: Transaction) -> Task:
+        task = tasks.get(tx.db, request.task)
+        name, entry = task.identifier, store.latest(tx.db, task.identifier)
+        if entry is None or entry.state == "landed":
+            why = "has landed already" if entry else "is in no queue"
+            raise CuelightError("conflict", f"{name} {why}")
+        if entry.state == "moving":
+            raise CuelightError("conflict", f"it is too late: {name} is being put on its branch")
+        if entry.state != "withdrawn":
+            store.save(tx, moved_to(entry, "withdrawn"))
+        return tasks.show(tx.db, task.id)
+
+    return await services.store.write(record)

@@ -1,0 +1,89 @@
+"""The stage that runs the person's commit hooks on a landing's draft, in its worktree."""
+
+from pathlib import Path
+
+from msgspec.structs import replace
+
+from cuelight.drivers.cancelling import cancellably
+from cuelight.drivers.git import nul_joined
+from cuelight.drivers.git.trees import differences
+from cuelight.engine.stages.base import StageKind
+from cuelight.engine.stages.detached import Jobs
+from cuelight.engine.stages.hook_commands import HookCommands
+from cuelight.landing import commits, store
+from cuelight.protocol.attempts import Failed, Outcome, Produced
+from cuelight.protocol.definitions import CommitHook
+from cuelight.protocol.errors import CuelightError, outage
+from cuelight.protocol.landing import Point, Trial
+from cuelight.protocol.tools import without_secrets
+from cuelight.store.transaction import Transaction
+from cuelight.tasks.open_worktree import OpenWorktree
+from cuelight.tasks.store import worktrees
+
+_SCRIPT = 'cd "$CUELIGHT_WORKTREE" && GIT_EDITOR=: git -c {{ hooks }} hook run {{ name }}'
+_ARGUMENTS = {"prepare-commit-msg": " -- {{ file }} message", "commit-msg": " -- {{ file }}"}
+
+
+class CommitHookStage(StageKind):
+    """Runs one hook as `git commit` would. What it stages, or writes in the message, is kept."""
+
+    _work: CommitHook
+
+    async def collect(self) -> Outcome:
+        try:
+            return await self._run_hook()
+        except CuelightError as error:
+            if outage(error):
+                raise
+            return Failed(error.message)
+
+    async def cancel(self) -> None:
+        await Jobs(self._attempt, self._services).end_all()
+
+    async def _run_hook(self) -> Outcome:
+        services, attempt, work = self._services, self._attempt, self._work
+        assert services.run.definition.checkout
+        record = await services.store.read(worktrees.find, services.run.definition.checkout.path)
+        entry = await services.store.read(store.of_run, services.run.id)
+        if not (record and entry and entry.trial):
+            return Failed("its landing no longer waits for it")
+        worktree = OpenWorktree(record, without_secrets(services.environment()), services.home)
+        file = await cancellably(_unmake_commit, worktree, entry.trial)
+        values = {"hooks": f"core.hooksPath={work.folder}", "name": work.name, "file": str(file)}
+        script, hooks = _SCRIPT + _ARGUMENTS.get(work.name, ""), HookCommands(attempt, services)
+        if failure := (await hooks.run("hook", script, values, attempt.stage.timeout)).failure:
+            return Failed(failure)
+        merged = await cancellably(_remake_commit, worktree, entry.trial, file, entry.id)
+        await services.store.write(_record, services.run.id, merged)
+        return Produced(None)
+
+
+def _unmake_commit(worktree: OpenWorktree, trial: Trial) -> Path:
+    """Leave the draft's changes staged, and return a file that has its message."""
+    assert trial.merged
+    worktree.git.run("update-ref", "HEAD", trial.base.commit)
+    if not (file := worktree.private / "COMMIT_EDITMSG").exists():
+        message = worktree.git.run("cat-file", "commit", trial.merged.commit).partition(b"\n\n")[2]
+        (new := file.with_suffix(".new")).write_bytes(message)
+        new.replace(file)
+    return file
+
+
+def _remake_commit(worktree: OpenWorktree, trial: Trial, file: Path, landing_id: str) -> Point:
+    """Commit the index again, and undo the hook's other edits, which the check must not see."""
+    git, change = worktree.git, worktree.record.setup_change
+    by_setup = {e.path for e in differences(git, change.before, change.after)} if change else ()
+    edited = git.records("diff", "--name-only", "-z", "--no-renames", "--ignore-submodules=all")
+    if unstaged := [name for name in edited if name not in by_setup]:
+        git.run("checkout-index", "--force", "-z", "--stdin", stdin=nul_joined(unstaged))
+    message = git.run("stripspace", stdin=file).decode(errors="replace").rstrip()
+    with worktree.scratch() as scratch:
+        tree, parent = git.text("write-tree"), trial.base.commit
+        merged = commits.keep_draft(scratch, tree, parent, message, landing_id)
+    git.run("update-ref", "HEAD", merged.commit)
+    return merged
+
+
+def _record(tx: Transaction, run_id: str, merged: Point) -> None:
+    if (entry := store.of_run(tx.db, run_id)) and entry.trial:
+        store.save(tx, replace(entry, trial=replace(entry.trial, merged=merged)))

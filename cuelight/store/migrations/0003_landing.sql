@@ -1,0 +1,48 @@
+ALTER TABLE tasks ADD COLUMN land INTEGER NOT NULL DEFAULT 0; -- accepted in advance
+ALTER TABLE routines ADD COLUMN land INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE results ADD COLUMN is_landing INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE results ADD COLUMN landed_commit TEXT;
+
+-- A task's way through the queue onto a branch. Each `task land` adds a row.
+CREATE TABLE landings (
+    position          INTEGER PRIMARY KEY,
+    id                TEXT NOT NULL UNIQUE,
+    task              TEXT NOT NULL REFERENCES tasks (identifier),
+    queue             TEXT NOT NULL,
+    branch            TEXT NOT NULL,
+    remote            TEXT,
+    priority          TEXT NOT NULL,
+    terms             TEXT NOT NULL, -- JSON
+    environment       TEXT NOT NULL,
+    in_advance        INTEGER NOT NULL,
+    accepted_revision INTEGER,
+    state             TEXT NOT NULL,
+    cause             TEXT,
+    files             TEXT NOT NULL, -- JSON
+    stands_on         TEXT NOT NULL, -- JSON
+    detail            TEXT,
+    reason            TEXT NOT NULL,
+    next              TEXT,
+    needs_person      INTEGER NOT NULL,
+    place             INTEGER,
+    trial             TEXT NOT NULL, -- JSON
+    run               TEXT,
+    "commit"          TEXT,
+    repairs           INTEGER NOT NULL,
+    queued_at         TEXT NOT NULL,
+    since             TEXT NOT NULL,
+    ended_at          TEXT,
+    is_cleaned_up     INTEGER NOT NULL DEFAULT 0
+);
+CREATE INDEX landings_by_task ON landings (task, position);
+CREATE UNIQUE INDEX landings_open ON landings (task) WHERE ended_at IS NULL;
+CREATE INDEX landings_by_end ON landings (ended_at) WHERE ended_at IS NOT NULL;
+CREATE INDEX landings_to_clean_up ON landings (position)
+    WHERE ended_at IS NOT NULL AND NOT is_cleaned_up;
+
+-- The runs that check landings, until their worktrees have been removed.
+CREATE TABLE landing_runs (
+    run      TEXT PRIMARY KEY REFERENCES runs (id),
+    landing  TEXT NOT NULL REFERENCES landings (id),
+    worktree TEXT NOT NULL
+);
