@@ -7,12 +7,34 @@ import sys
 from pathlib import Path
 
 import cuelight
-from benchmarks import delivery, growth, overhead, pages, peers, pools, routines, scale, worktrees
+from benchmarks import (
+    delivery,
+    growth,
+    landing,
+    overhead,
+    pages,
+    peers,
+    pools,
+    routines,
+    scale,
+    worktrees,
+)
 from tests.rig.sandbox import Sandbox
 
 BENCHMARKS = {
     b.__name__: b
-    for module in (overhead, scale, peers, delivery, routines, pages, pools, growth, worktrees)
+    for module in (
+        overhead,
+        scale,
+        peers,
+        delivery,
+        routines,
+        pages,
+        pools,
+        growth,
+        worktrees,
+        landing,
+    )
     for b in module.BENCHMARKS
 }
 

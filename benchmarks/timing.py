@@ -9,10 +9,10 @@ def seconds(argv, stdin=b""):
     return time.perf_counter() - began
 
 
-def compare(ours, baseline, *, rounds, target):
+def compare(ours, baseline, *, rounds, target, digits=2):
     """Medians over alternating rounds, after one of each to warm up."""
     pairs = [(ours(), baseline()) for _ in range(rounds + 1)][1:]
     took, base = map(statistics.median, zip(*pairs, strict=True))
     verdict = "met" if took / base <= target else "MISSED"
     times = f"{took * 1000:.0f} ms against {base * 1000:.0f} ms"
-    return f"{took / base:.2g}x ({times}); target {target:.2g}x {verdict}"
+    return f"{took / base:.{digits}g}x ({times}); target {target:.{digits}g}x {verdict}"

@@ -8,7 +8,7 @@ __all__ = [  # noqa: RUF022
     "AsyncClient", "Client", "Supervisor", "RunHandle", "TaskHandle", "Awaiting", "Blocking",
     "CuelightError", "Fault",
     "ActorNode", "Budget", "Check", "Choices", "Comment", "Compaction", "Counts", "Firing", "Frame",
-    "InboxItem", "Message", "Need", "Notice", "Overview", "Question", "Report", "Result",
+    "InboxItem", "Landing", "Message", "Need", "Notice", "Overview", "Question", "Report", "Result",
     "Retention", "Revision", "Routine", "RoutineRevision", "Run", "RunSummary", "Session",
     "StageOutput", "StageRecord", "Status", "Sweeping", "Task", "Trigger", "Usage", "Variable",
     "WebLink", "Why", "Workflow", "WorktreeShell",
@@ -16,7 +16,7 @@ __all__ = [  # noqa: RUF022
     "FiringChanged", "GroupChanged", "IterationEnded", "MessageChanged", "NoticeChanged",
     "PauseChanged", "Placed", "QuestionChanged", "RoutineChanged", "RunChanged", "SessionChanged",
     "StageChanged", "TaskChanged", "ToolCalled", "ToolReturned", "TurnEnded", "UsageChanged",
-    "Warned",
+    "Warned", "LandingChanged",
 ]
 
 if TYPE_CHECKING:
@@ -30,13 +30,13 @@ if TYPE_CHECKING:
         AgentSaid, Alerted, ChildChanged, CompactionChanged, ContextBuilt, Event, FiringChanged,
         GroupChanged, IterationEnded, MessageChanged, NoticeChanged, PauseChanged, Placed,
         QuestionChanged, RoutineChanged, RunChanged, SessionChanged, StageChanged, TaskChanged,
-        ToolCalled, ToolReturned, TurnEnded, UsageChanged, Warned,
+        ToolCalled, ToolReturned, TurnEnded, UsageChanged, Warned, LandingChanged,
     )
     from cuelight.protocol.evidence import Frame
     from cuelight.protocol.questions import Question
     from cuelight.protocol.records import (
         ActorNode, Compaction, InboxItem, Message, Need, Notice, Overview, Report, Run, RunSummary,
-        Session, StageRecord, Status, Why,
+        Session, StageRecord, Status, Why, Landing,
     )
     from cuelight.protocol.requests.pages import Choices, Counts, StageOutput
     from cuelight.protocol.requests.web import WebLink

@@ -27,7 +27,7 @@ from cuelight.landing import listeners as landings
 from cuelight.landing import scheduler as landing_queues
 from cuelight.landing.handlers import queueing
 from cuelight.landing.handlers import showing as showing_landings
-from cuelight.landing.stages import CommitHookStage
+from cuelight.landing.stages import CommitHookStage, TurnStage
 from cuelight.pools import status as pools
 from cuelight.pools.stage import RemoteStage
 from cuelight.protocol import changes, definitions
@@ -101,6 +101,7 @@ _STAGE_KINDS: dict[type, Callable[[Attempt, Any, StageServices], StageKind]] = {
     definitions.Checkout: CheckoutStage,
     definitions.Seal: SealStage,
     definitions.Teardown: TeardownStage,
+    definitions.LandingTurn: TurnStage,
     definitions.CommitHook: CommitHookStage,
     definitions.Unrunnable: UnrunnableStage,
 }

@@ -60,17 +60,23 @@ async def report(request: ShowReport, services: Services, caller: Caller) -> Rep
 def _overview(db: Connection, other_needs: list[Need]) -> Overview:
     unfinished = runs.unfinished(db)
     blocked = {run.id: run for run in unfinished if run.status == "blocked"}
-    recent = [run for run in runs.newest(db, None, _RECENT) if run.ended_at]
+    newest = _less_landing_checks(runs.newest(db, None, 10 * _RECENT))[:_RECENT]
+    recent = [run for run in newest if run.ended_at]
     queued = landings.to_show(db)
     return Overview(
         pid=os.getpid(),
         paused=settings.is_paused(db),
         inbox=inbox.count(db),
         needs=(*_needs(db, blocked, queued), *other_needs),
-        runs=(*unfinished, *recent),
+        runs=(*_less_landing_checks(unfinished), *recent),
         landings=tuple(queued),
         sessions=tuple(rows.narrow(session, Session) for session in sessions.live(db)),
     )
+
+
+def _less_landing_checks(listed: list[RunSummary]) -> list[RunSummary]:
+    """Leave out the runs that check landings, since the landings themselves are shown."""
+    return [run for run in listed if run.pipeline != LANDING_PIPELINE]
 
 
 def _needs(db: Connection, blocked: dict[str, RunSummary], queued: list[Landing]) -> Iterator[Need]:

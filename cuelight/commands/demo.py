@@ -1,10 +1,9 @@
-"""`cuelight demo`: the build-and-review story, played by stand-in agents in a scratch folder."""
+"""`cuelight demo`: a task is built, reviewed and landed, by stand-in agents in a scratch folder."""
 
 import json
 import os
 import shlex
 import shutil
-import subprocess
 import sys
 import tempfile
 from collections.abc import Iterator
@@ -24,16 +23,18 @@ from cuelight.commands.invocation import FAILED, Command, Invocation
 from cuelight.commands.progress import progress
 from cuelight.commands.supervisor import stop_supervisor
 from cuelight.connection import SupervisorConnection
+from cuelight.drivers.git import Git
 from cuelight.protocol.errors import CuelightError
 from cuelight.protocol.events import MessageChanged, RunChanged
 from cuelight.protocol.home import Home
 from cuelight.protocol.records import Run
 from cuelight.protocol.requests import deadline
+from cuelight.protocol.requests.landing import WaitLanded
 from cuelight.protocol.requests.runs import WaitRun
 from cuelight.testing import stand_in
 
-_TASK = "add a FAQ page"
-_START = ["run", "build-review", "--input", _TASK, "--detach"]
+_TASK = "Add a FAQ page"
+_START = ["task", "new", _TASK, "--pipeline", "build-review"]
 _OBJECTION = "The home page does not link to the FAQ."
 _TIMEOUT = 60.0
 
@@ -54,13 +55,14 @@ _WHAT_NEXT = f"""
 To do this with a real agent, in a project of yours:
   cuelight init
   cuelight doctor
-  cuelight run build-review --input "{_TASK}"
-Or have your agent, running in tmux, start it with --detach: it gets the notice."""
+  cuelight {shlex.join(_START)} --wait
+  cuelight task accept TASK --land --wait
+Or have your agent, running in tmux, make the task: it gets the notice."""
 
 
 @click.command(cls=Command)
 def demo(invocation: Invocation) -> int:
-    """Watch a build-and-review run with stand-in agents. It costs nothing and leaves nothing."""
+    """Watch stand-in agents build, review and land a task. It costs nothing and leaves nothing."""
     in_panes = shutil.which("tmux") is not None
     _narrate("Stand-in agents will play this, in a scratch repository. No model is called.")
     with _scratch(in_panes) as connection:
@@ -70,11 +72,13 @@ def demo(invocation: Invocation) -> int:
             _narrate(
                 "tmux is not installed, so the agents run headless, and no pane gets a notice.\n"
             )
-            started = Verbs[Blocking](connection, Place()).start_run("build-review", input=_TASK)
-            run = _follow(connection, started.id)
-    invocation.print(run, display.run_status)
+            task = Verbs[Blocking](connection, Place()).tasks.new(_TASK, pipeline="build-review")
+            run = _follow(connection, task.run)
+        has_landed = run.status == "completed" and _land(connection, run.task or "")
+    if invocation.json or not has_landed:
+        invocation.print(run, display.run_status)
     _narrate(_WHAT_NEXT)
-    return 0 if run.status == "completed" else FAILED
+    return 0 if has_landed else FAILED
 
 
 def _narrate(text: str) -> None:
@@ -100,6 +104,20 @@ def _play_in_panes(connection: SupervisorConnection) -> Run:
     return client.runs.show(run.id)
 
 
+def _land(connection: SupervisorConnection, name: str) -> bool:
+    _narrate(f"You read the diff, and run:\n  cuelight task accept {name} --land --wait\n")
+    Verbs[Blocking](connection, Place()).tasks.land(name, accept=True)
+    (task,) = connection.call(WaitLanded(tasks=(name,), until=deadline(_TIMEOUT), attended=True))
+    assert task.landing
+    _narrate(f"{name} is merged onto main and tested there: {task.landing.reason}.\n")
+    _narrate(indent(_git("log", "-1", "--stat", "--decorate", "--no-color", "main"), "  "))
+    return task.status == "landed"
+
+
+def _git(*args: str) -> str:
+    return Git(os.getcwd(), os.environ).text(*args)
+
+
 def _follow(connection: SupervisorConnection, run_id: str) -> Run:
     with progress() as show:
         return connection.call(WaitRun(run_id, until=deadline(_TIMEOUT)), show)
@@ -115,8 +133,10 @@ def _scratch(in_panes: bool) -> Iterator[SupervisorConnection]:
         env |= {"HOME": str(root), "CLAUDE_CONFIG_DIR": str(root / "agent")}
         env |= {"PYTHONPATH": os.pathsep.join(map(os.path.abspath, sys.path))}
         with patch.dict(os.environ, env, clear=True), chdir(root / "site"):
-            if shutil.which("git"):
-                subprocess.run(["git", "init", "-q"], capture_output=True)
+            (root / ".gitconfig").write_text("[user]\nname = You\nemail = you@example.com\n")
+            _git("init", "--initial-branch=main")
+            _git("add", "--all")
+            _git("commit", "--message=Open the shop")
             with SupervisorConnection(Home(root / "home")) as connection:
                 try:
                     yield connection
@@ -128,7 +148,8 @@ def _write_project(site: Path, in_panes: bool) -> None:
     examples.write(examples.files("build-review", tests="sh test.sh"), site)
     agent = stand_in([{**rule, "delay": 0.6} for rule in _RULES])
     agent["mode"] = "pane" if in_panes else "headless"
-    (site / ".cuelight" / "config.yaml").write_text(json.dumps({"agents": {"claude": agent}}))
+    settings = {"agents": {"claude": agent}, "land": {"check": "sh test.sh"}}
+    (site / ".cuelight" / "config.yaml").write_text(json.dumps(settings))
     (site / "index.html").write_text("<h1>Shop</h1>\n")
     (site / "test.sh").write_text("grep -q '<h1>' faq.html && echo '1 passed'\n")
 

@@ -157,6 +157,8 @@ def _in_full(shown: Routine) -> None:
     has_webhook = any(trigger.kind == "webhook" for trigger in shown.triggers)
     for_events = f"; for a webhook, {shown.webhook_overlap}" if has_webhook else ""
     display.say(f"Overlap: {shown.overlap}{for_events}. Catch-up: {shown.catch_up}.")
+    if shown.land:
+        display.say("Its results are accepted in advance, and land.")
     if shown.check:
         display.say(f"Check: {shown.check}")
     for variable in shown.variables:

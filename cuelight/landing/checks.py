@@ -6,13 +6,23 @@ from collections.abc import Sequence
 from cuelight.drivers.git import Git
 from cuelight.engine.handlers import starting
 from cuelight.formats.worktrees import in_the_project
-from cuelight.protocol.definitions import Checkout, Command, CommitHook, Pipeline, Snapshot, Stage
+from cuelight.protocol.definitions import (
+    Checkout,
+    Command,
+    CommitHook,
+    LandingTurn,
+    Pipeline,
+    Snapshot,
+    Stage,
+)
 from cuelight.protocol.landing import LANDING_PIPELINE, StoredLanding
 from cuelight.protocol.stored import StoredRun, Worktree
 from cuelight.protocol.tasks import StoredTask
 from cuelight.services import Services
 from cuelight.store import keys
 from cuelight.tasks.worktrees import planning
+
+_LONGEST_WAIT = 365 * 86400.0
 
 
 def commit_hooks(git: Git) -> list[CommitHook]:
@@ -30,6 +40,8 @@ def run_for(
     commit: str,
     hooks: Sequence[CommitHook] = (),
     donors: tuple[str, ...] = (),
+    *,
+    has_turn: bool = True,
 ) -> StoredRun:
     """Build a run that checks `commit`. `theirs` is the task's own worktree."""
     terms, run_id = entry.terms, keys.new_id("r")
@@ -39,6 +51,8 @@ def run_for(
     )
     checkout = planning.with_settings(checkout, task.project, terms.isolation)
     stages = [Stage(name="worktree", work=checkout)]
+    if not has_turn:
+        stages.append(Stage(name="turn", work=LandingTurn(), timeout=_LONGEST_WAIT))
     stages += [Stage(name=hook.name, work=hook, timeout=terms.timeout) for hook in hooks]
     if terms.check:
         work, pool = Command(terms.check), terms.pool

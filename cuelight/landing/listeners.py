@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from cuelight.engine.rules.places import stage_at
 from cuelight.engine.store import runs
 from cuelight.landing import store
-from cuelight.landing.rules.queue import afresh, moved_to
+from cuelight.landing.rules.queue import afresh, moved_to, next_turn
 from cuelight.protocol.changes import RunMoved
 from cuelight.protocol.definitions import CommitHook
 from cuelight.protocol.landing import LANDING_PIPELINE, StoredLanding, Verdict
@@ -32,6 +32,11 @@ def on_run_moved(tx: Transaction, change: RunMoved) -> None:
         changed = (_after_check if is_a_check else _after_work)(tx, entry, run)
     if changed != entry:
         store.save(tx, changed)
+    has_passed = (
+        is_a_check and run.status == "completed" and not (entry.trial and entry.trial.base_run)
+    )
+    if has_passed and (turn := next_turn(store.view(tx.db, entry.queue))):
+        store.save(tx, turn.changed)
 
 
 def _with_block(entry: StoredLanding, run: RunSummary) -> StoredLanding:

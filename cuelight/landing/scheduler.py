@@ -112,7 +112,12 @@ class _QueueWorker:
         finals = [entry.trial.final for entry in entries if entry.trial and entry.trial.final]
         try:
             # The newest entry has the environment that is most likely to work still.
-            return await (await EntrySteps.of(self._services, entries[-1])).read_tip(finals)
+            steps = await EntrySteps.of(self._services, entries[-1])
+        except CuelightError as error:
+            await self._fail(entries[-1], error)
+            return None
+        try:
+            return await steps.read_tip(finals)
         except (CuelightError, OSError) as error:
             if outage(error):
                 raise
@@ -130,8 +135,8 @@ class _QueueWorker:
         try:
             steps = await EntrySteps.of(self._services, step.entry)
             match step:
-                case queue.Merge(_, onto, ahead):
-                    await steps.merge(onto, ahead, tip)
+                case queue.Merge():
+                    await steps.merge(step, tip)
                 case queue.CheckBase():
                     await steps.check_base()
                 case queue.Repair():
@@ -141,10 +146,12 @@ class _QueueWorker:
                 case queue.LookAgain():
                     await steps.look_again(tip)
         except (CuelightError, OSError) as error:
-            if outage(error):
-                raise
-            entry = steps.entry if steps else step.entry
-            failed = moved_to(entry, "failed", "error", detail=with_hint(error))
-            await self._store.write(store.swap, entry, failed)
+            await self._fail(steps.entry if steps else step.entry, error)
             return None
         return tip
+
+    async def _fail(self, entry: StoredLanding, error: Exception) -> None:
+        if outage(error):
+            raise error
+        failed = moved_to(entry, "failed", "error", detail=with_hint(error))
+        await self._store.write(store.swap, entry, failed)

@@ -1,4 +1,4 @@
-"""The stage that runs the person's commit hooks on a landing's draft, in its worktree."""
+"""The stages before a landing's check: the wait for its turn, and the person's commit hooks."""
 
 from pathlib import Path
 
@@ -22,6 +22,13 @@ from cuelight.tasks.store import worktrees
 
 _SCRIPT = 'cd "$CUELIGHT_WORKTREE" && GIT_EDITOR=: git -c {{ hooks }} hook run {{ name }}'
 _ARGUMENTS = {"prepare-commit-msg": " -- {{ file }} message", "commit-msg": " -- {{ file }}"}
+
+
+class TurnStage(StageKind):
+    async def collect(self) -> Outcome:
+        run_id = self._services.run.id
+        await store.until(self._services.store, lambda db: store.has_turn(db, run_id))
+        return Produced(None)
 
 
 class CommitHookStage(StageKind):

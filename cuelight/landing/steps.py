@@ -19,7 +19,7 @@ from cuelight.landing.rules.queue import Tip, moved_to
 from cuelight.protocol.definitions import agents_of
 from cuelight.protocol.durations import format_duration
 from cuelight.protocol.errors import CuelightError, outage
-from cuelight.protocol.landing import Point, StoredLanding, Trial
+from cuelight.protocol.landing import StoredLanding, Trial
 from cuelight.protocol.requests import parse_environ
 from cuelight.protocol.stored import StoredRun
 from cuelight.protocol.tools import without_secrets
@@ -46,6 +46,7 @@ class EntrySteps:
         self._origin = terms.origin_of(services, entry, sealed.task)
         env = without_secrets(parse_environ(self._origin.environ)) | {processes.MARK: entry.id}
         self._worktree = OpenWorktree(sealed.worktree, env, services.home)
+        self._worktree.check_project()
         self._branch = Branch(self._worktree.project, entry.branch, entry.remote)
 
     @classmethod
@@ -55,7 +56,6 @@ class EntrySteps:
         return cls(services, entry, sealed)
 
     async def read_tip(self, finals: list[str]) -> Tip:
-        self._worktree.check_project()
         async with at_most(_FETCH_TIMEOUT):
             return await cancellably(self._branch.tip, finals)
         raise CuelightError("timed_out", f"git took over {format_duration(_FETCH_TIMEOUT)}")
@@ -75,9 +75,9 @@ class EntrySteps:
         self.entry = saved or self.entry
         return saved is not None
 
-    async def merge(self, onto: Point, ahead: tuple[str, ...], tip: Tip) -> None:
+    async def merge(self, step: queue.Merge, tip: Tip) -> None:
         """Merge the result onto a commit, and start the run that checks the outcome."""
-        entry, worktree = self.entry, self._worktree
+        (entry, onto, ahead, has_turn), worktree = step, self._worktree
         message, donors = await self._store.read(self._message_and_donors, ahead)
         trial = await cancellably(commits.draft, worktree, self._result, onto, message, entry.id)
         run = None
@@ -87,9 +87,9 @@ class EntrySteps:
             is_unpushed = entry.remote and onto == tip.point and onto.commit != tip.remote
             if hooks or (entry.terms.check and (is_new or is_unpushed)):
                 about = (entry, self._task, worktree.record, trial.merged.commit)
-                run = checks.run_for(self._services, *about, hooks, donors)
+                run = checks.run_for(self._services, *about, hooks, donors, has_turn=has_turn)
             trial = replace(trial, run=run.id) if run else replace(trial, verdict="passed")
-        await self._save(moved_to(entry, "checking", trial=trial), run)
+        await self._save(queue.with_trial(entry, replace(trial, has_turn=has_turn)), run)
 
     def _message_and_donors(
         self, db: Connection, ahead: tuple[str, ...]
@@ -150,7 +150,7 @@ class EntrySteps:
             return await self._finish(final, seen)
         has_moved = seen.remote != tip.remote if self.entry.remote else seen.local != tip.local
         if has_moved or refusal is None:
-            await self._save(moved_to(self.entry, "checking"))
+            await self._save(queue.resumed(self.entry))
         elif refusal.cause in queue.IN_THE_CHECKOUT:
             await self.wait_for(refusal)
         else:

@@ -1,5 +1,7 @@
 """The SQL for landings, and for the runs that check them."""
 
+import asyncio
+from collections.abc import Callable
 from datetime import datetime
 from sqlite3 import Connection
 from typing import Any
@@ -9,13 +11,14 @@ from msgspec.structs import replace
 
 from cuelight.engine.store import runs
 from cuelight.landing.rules import queue
-from cuelight.protocol.events import LandingChanged
+from cuelight.protocol.events import LandingChanged, RunChanged
 from cuelight.protocol.landing import StoredLanding
 from cuelight.protocol.records import Landing
 from cuelight.protocol.stored import StoredRun
 from cuelight.protocol.tasks import StoredTask
 from cuelight.sessions.store import notices
 from cuelight.store import rows
+from cuelight.store.access import Store
 from cuelight.store.transaction import Transaction
 from cuelight.tasks.store import tasks
 from cuelight.wording import landing as wording
@@ -28,6 +31,7 @@ class LandingRun(Struct, frozen=True):
     run: str
     landing: str
     worktree: str
+    has_turn: bool
 
 
 def save(tx: Transaction, entry: StoredLanding) -> StoredLanding:
@@ -43,6 +47,8 @@ def save(tx: Transaction, entry: StoredLanding) -> StoredLanding:
     )
     entry = replace(entry, reason=wording.reason(entry), next=wording.next_step(entry))
     rows.save(tx.db, "landings", ["id"], entry)
+    if trial and trial.has_turn:
+        tx.db.execute("UPDATE landing_runs SET has_turn = 1 WHERE run = ?", (trial.run,))
     task = tasks.get(tx.db, entry.task)
     if result := tasks.result_of(tx.db, task.run):
         marks = {"is_landing": entry.state in queue.IN_LINE, "landed_commit": entry.commit}
@@ -73,6 +79,15 @@ def is_current(db: Connection, entry: StoredLanding) -> bool:
     return stored is not None and replace(stored, place=entry.place) == entry
 
 
+async def until(store: Store, holds: Callable[[Connection], bool]) -> None:
+    """Wait until a query holds, trying it after each change to a landing or a run."""
+    changed = asyncio.Event()
+    with store.feed.listen(lambda _: changed.set(), [LandingChanged, RunChanged]):
+        while not await store.read(holds):
+            await changed.wait()
+            changed.clear()
+
+
 def find(db: Connection, landing_id: str) -> StoredLanding | None:
     return rows.first(db, StoredLanding, "landings WHERE id = ?", landing_id)
 
@@ -93,7 +108,7 @@ def view(db: Connection, name: str) -> queue.QueueView:
     """Read all that decides the next step of a queue."""
     entries = rows.select(db, StoredLanding, f"{_IN_LINE} AND queue = ? ORDER BY position", name)
     query = """SELECT count(*) FROM landing_runs r CROSS JOIN landings l ON l.id = landing
-        CROSS JOIN runs ON runs.id = r.run WHERE queue = ? AND runs.ended_at IS NULL"""
+        CROSS JOIN runs ON runs.id = r.run WHERE queue = ? AND has_turn AND runs.ended_at IS NULL"""
     (running,) = db.execute(query, (name,)).fetchone()
     return queue.QueueView(entries, {each.task: unlanded(db, each) for each in entries}, running)
 
@@ -140,11 +155,17 @@ def note_cleaned_up(tx: Transaction, landing_id: str) -> None:
 
 
 def add_run(tx: Transaction, entry: StoredLanding, run: StoredRun) -> None:
-    assert run.definition.checkout
+    checkout, trial = run.definition.checkout, entry.trial
+    assert checkout
+    assert trial
     runs.create(tx, run, f"landing {run.id}")
-    rows.save(
-        tx.db, "landing_runs", ["run"], LandingRun(run.id, entry.id, run.definition.checkout.path)
-    )
+    added = LandingRun(run.id, entry.id, checkout.path, trial.has_turn)
+    rows.save(tx.db, "landing_runs", ["run"], added)
+
+
+def has_turn(db: Connection, run_id: str) -> bool:
+    query = "SELECT 1 FROM landing_runs WHERE run = ? AND has_turn"
+    return db.execute(query, (run_id,)).fetchone() is not None
 
 
 def of_run(db: Connection, run_id: str) -> StoredLanding | None:

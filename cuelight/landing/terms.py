@@ -1,5 +1,7 @@
 """Works out where a task lands and how it is checked, and keeps its caller's environment."""
 
+import os
+from collections.abc import Sequence
 from datetime import datetime
 
 from cuelight.agents import TRAITS
@@ -7,6 +9,7 @@ from cuelight.drivers import temporal
 from cuelight.drivers.build_commands import usual_command
 from cuelight.drivers.cancelling import cancellably
 from cuelight.drivers.git import Git, without_git_dir
+from cuelight.drivers.private_files import sync_folder
 from cuelight.formats.project import Project
 from cuelight.landing import branches, commits
 from cuelight.protocol.definitions import Isolation, Repository
@@ -126,9 +129,14 @@ def _check_has_worktree(clones: Repository | None, *, in_place: bool) -> None:
         raise CuelightError("usage", "--land is for this project, and the pipeline clones another")
 
 
-def save_environment(services: Services, entry: StoredLanding, origin: Origin) -> None:
-    env = without_git_dir(parse_environ(origin.environ))
-    secrets.save_environment(services.home, entry.environment, env)
+def save_environment(services: Services, entries: Sequence[StoredLanding], origin: Origin) -> None:
+    """Save the caller's environment for each landing, as links to one private file."""
+    if entries:
+        home, env = services.home, without_git_dir(parse_environ(origin.environ))
+        secrets.save_environment(home, entries[0].id, env)
+        for entry in entries[1:]:
+            os.link(home.secrets / entries[0].id, home.secrets / entry.id)
+        sync_folder(home.secrets)
 
 
 def origin_of(services: Services, entry: StoredLanding, task: StoredTask) -> Origin:

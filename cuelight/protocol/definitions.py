@@ -180,6 +180,10 @@ class Teardown(Struct, frozen=True, tag="teardown"):
     checkout: Checkout
 
 
+class LandingTurn(Struct, frozen=True, tag="landing-turn"):
+    """Waits until a landing's queue has room for one more check. It is not listed."""
+
+
 class CommitHook(Struct, frozen=True, tag="commit-hook"):
     """Runs one of the person's git hooks on a commit that is about to land."""
 
@@ -187,7 +191,7 @@ class CommitHook(Struct, frozen=True, tag="commit-hook"):
     folder: str
 
 
-Unlisted = Startup | Checkout | Seal | Teardown
+Unlisted = Startup | Checkout | Seal | Teardown | LandingTurn
 
 
 class Unrunnable(Struct, frozen=True, tag="unrunnable"):

@@ -59,6 +59,8 @@ class Trial(Struct, frozen=True, kw_only=True):
     merged: Point | None = None
     """A draft of the commit, for checks and for the entries behind. None after a conflict."""
     run: str | None = None
+    has_turn: bool = False
+    """Whether `run` may go on from making its worktree to the hooks and the check."""
     verdict: Verdict | None = None
     files: tuple[str, ...] = ()
     """The files that conflict, or that have markers."""
@@ -80,6 +82,6 @@ class StoredLanding(Landing, frozen=True, kw_only=True):
     """The owner of the saved environment that it has: itself, or its task's routine."""
     accepted_revision: int | None = None
     place: int | None = None
-    """Its order among the entries that are merged on top of one another."""
+    """Its order among the entries that have had their turn, which no other overtakes."""
     trial: Trial | None = None
     ended_at: datetime | None = None

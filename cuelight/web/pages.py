@@ -150,6 +150,7 @@ async def home(web: WebContext, http: Http) -> Context:
         "alerts": alerts[::-1],
         "running": running,
         "sessions": overview.sessions,
+        "landings": Page.of(http, overview.landings, "landings"),
         "finished": finished,
         "texts": await _task_texts(web, [*running.items, *finished]),
         "waiting": len(questions) + len(needs) + len(alerts),

@@ -46,6 +46,8 @@ def describe(event: events.Event) -> str:
             why = event.prompt or (event.by and f"by {event.by}")
         case events.TaskChanged():
             what, why = f"task {event.task}: {event.change}, by {event.by}", None
+        case events.LandingChanged():
+            what, why = f"task {event.task}: landing: {event.state}", event.reason
         case events.RoutineChanged():
             what, why = f"routine {event.routine}: {event.change}", None
         case events.FiringChanged():

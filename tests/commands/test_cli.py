@@ -243,6 +243,8 @@ def test_the_demo_plays_the_story_and_leaves_nothing(request, box, with_tmux):
     assert [stage["status"] for stage in run["stages"]].count("rejected") == 1
     assert (done.returncode, run["notices"][0]["delivered"]) == (0, with_tmux)
     assert ("headless" in done.stderr, "cuelight init" in done.stderr) == (not with_tmux, True)
+    assert "(HEAD -> main)" in done.stderr
+    assert "Cuelight-Task: SITE-1" in done.stderr
     assert (list((box.root / "tmp").iterdir()), box.home.path.exists()) == ([], False)
 
 

@@ -117,6 +117,30 @@ def tasks(box):
     box.cli("gc")
 
 
+def landings(box):
+    """Two tasks land, of which the second has waited for its turn."""
+    git("config", "user.name", "A"), git("config", "user.email", "a@example.com")
+    box.write(".git/hooks/commit-msg", "#!/bin/sh\n").chmod(0o755)
+    configure(box, land={"check": "until [ -e ~/go ]; do sleep 0.02; done"})
+    made = [box.cli("task", "new", "Land this.", "--agent", "editor", "--wait") for _ in range(2)]
+    names = [task["id"] for task in made]
+    box.cli("task", "accept", *names, "--land")
+    until(lambda: len(rows(box, "SELECT 1 FROM landing_runs")) == 2)
+    box.write(box.root / "go", "")
+    box.cli("task", "land", *names, "--wait")
+    until(lambda: not rows(box, "SELECT 1 FROM landings WHERE NOT is_cleaned_up"))
+    configure(box)
+
+
+def open_landings(box):
+    """A task is queued to land while all is paused."""
+    configure(box, land={"check": "true"})
+    task = box.cli("task", "new", "Queue this.", "--agent", "editor", "--wait")
+    box.cli("pause")
+    box.cli("task", "accept", task["id"], "--land")
+    configure(box)
+
+
 def routines(box):
     box.cli("budget", "set", "agent", "editor", "--runs", "100")
     box.cli("retention", "--events", "3000d")
@@ -155,6 +179,7 @@ def readings(box):
     """A request for each record, as it goes on the socket."""
     yield from ({"type": name} for name in ("list_questions", "list_tasks", "list_budgets"))
     yield from ({"type": name} for name in ("list_runs", "list_routines", "inbox", "retain"))
+    yield {"type": "list_landings"}
     yield {"type": "list_sessions", "exited": True}
     for kinds, field, query in (
         (("show_run", "show_snapshot", "logs"), "run", "SELECT id FROM runs"),
@@ -171,6 +196,7 @@ def readings(box):
 def lacking(box):
     with closing(sqlite3.connect(box.home.database)) as db:
         names = set(homes.tables(db)) - {"patches"}  # Only format 1 wrote there.
+        names -= {"landing_runs"}  # It has rows only while a check's worktree exists.
     yield from (name for name in names if not rows(box, f"SELECT 1 FROM {name}"))
     logged = {json.loads(event)["type"] for (event,) in rows(box, "SELECT event FROM events")}
     yield from {kind.__struct_config__.tag for kind in get_args(Event)} - logged
@@ -186,9 +212,9 @@ def main():
         box.write(".gitignore", "config.yaml\n")  # It names paths, which no commit may depend on.
         git("init", "--initial-branch=main"), git("add", "."), git("commit", "--message=Begin")
         box.cli("session", "start", "lead", "--agent", "claude")
-        for fill in (runs, tasks, routines, conversation, remote_run, lost_run):
+        for fill in (runs, tasks, landings, routines, conversation, remote_run, lost_run):
             fill(box)
-        box.cli("pause")
+        open_landings(box)
         restored(box)
         assert not (missing := list(lacking(box))), f"it has no {missing}"
         answers = [[each, homes.ask(box, each)] for each in readings(box)]

@@ -24,7 +24,7 @@ def bear():
         *((story, 0) for story in (*WITHOUT_PANES, stories.firings)),
         *(slow(story, 1) for story in stories.STORIES),
         *(slow(story, seed) for story in WITHOUT_PANES for seed in (2, 3, 4)),
-        *(slow(story, 2) for story in (stories.stacking, stories.updating)),
+        *(slow(story, 2) for story in (stories.stacking, stories.updating, stories.landing)),
     ],
 )
 def test_killing_the_supervisor_changes_nothing_but_the_time(panes, bear, story, seed):

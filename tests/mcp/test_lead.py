@@ -9,6 +9,7 @@ import pytest
 from mcp import ClientSession, StdioServerParameters
 from mcp.client.stdio import stdio_client
 
+from tests.rig.landing import LandingShop
 from tests.rig.sandbox import CUELIGHT, gate, until
 
 
@@ -97,3 +98,16 @@ def test_setup_shows_its_change_first_and_undoes_it_to_the_byte(box, agent, name
     assert (path.read_text(), path.stat().st_mode & 0o777) == (text, 0o640)
     path.write_text("{ broken")
     assert "left alone" in box.cli("setup", agent, "--yes", exits=2)["error"]["message"]
+
+
+@pytest.mark.slow
+async def test_a_lead_lands_what_its_user_has_accepted_and_sees_the_queue(box):
+    (shop := LandingShop(box)).adding("a")
+    shop.hold("a")
+    async with lead() as use:
+        await use("accept", task="T-1")
+        assert "a person has accepted" in await use("land", tasks=["T-1"], fails=True)
+        box.cli("task", "accept", "T-1")
+        assert (await use("land", tasks=["T-1"]))[0]["status"] == "landing"
+        assert [entry["task"] for entry in (await use("status"))["landing_queue"]] == ["T-1"]
+        assert (await use("withdraw", task="T-1"))["status"] == "accepted"

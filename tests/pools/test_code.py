@@ -155,3 +155,16 @@ def test_code_that_cannot_be_sent_holds_no_slot(box, farm):
     box.pipeline(farm.stage("true"))
     box.cli("run", "p", exits=1)
     until(lambda: farm.load() == [0], 15)
+
+
+def test_a_landing_is_checked_on_its_pool(box, farm):
+    farm.hire()
+    farm.git("config", "user.name", "A"), farm.git("config", "user.email", "a@example.com")
+    land = {"check": "! grep bad app.txt", "pool": farm.pool, "repairs": 0}
+    agent = {"command": ["sh", "-c", "grep -o 'good\\|bad' > app.txt"], "needs_report": False}
+    farm.configure(land=land, agents={"sh": agent})
+    for text, status, exits in (("good", "landed", 0), ("bad", "failed", 1)):
+        task = box.cli("task", "new", text, "--agent", "sh", "--land", "--wait", exits=exits)
+        assert task["landing"]["state"] == status, task["landing"]
+        assert box.show(task["landing"]["run"])["stages"][-1]["machine"]
+    assert box.read("app.txt") == "good\n"

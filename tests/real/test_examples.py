@@ -3,7 +3,6 @@
 import json
 import re
 import shlex
-import subprocess
 import threading
 from datetime import datetime
 
@@ -11,6 +10,7 @@ import pytest
 
 from tests.rig.model import bash, call, refuse, report, say
 from tests.rig.sandbox import until
+from tests.rig.shop import git
 from tests.rig.timeline import Timeline
 
 pytestmark = [pytest.mark.slow, pytest.mark.timeout(240)]
@@ -23,9 +23,8 @@ def _shop(box, model):
     box.config(tasks={"prefix": "SHOP"})
     box.write("Makefile", "test:\n")
     box.write(box.root / "bin" / "make", "#!/bin/sh\n! grep -rs BROKEN *.txt").chmod(0o755)
-    author = ["-c", "user.name=T", "-c", "user.email=t@t"]
-    for command in (["init", "-q"], ["add", "."], [*author, "commit", "-qm", "Open the shop"]):
-        subprocess.run(["git", *command], check=True)
+    git("init", "-q"), git("config", "user.name", "T"), git("config", "user.email", "t@t")
+    git("add", "."), git("commit", "-qm", "Open the shop")
 
 
 def init(box, example):
@@ -64,10 +63,11 @@ def test_a_folder_of_tasks_is_built_and_reviewed_two_at_a_time(box, model):
     assert sorted(need["id"] for need in morning["waiting"]) == ["SHOP-1", "SHOP-2", "SHOP-3"]
     for name in statuses(box):
         assert "It is as asked." in box.shell("task", "show", name).stdout
-        box.cli("task", "accept", name), box.cli("task", "apply", name)
+    box.cli("task", "accept", *statuses(box), "--land", "--wait")
+    assert git("log", "--format=%(trailers:key=Cuelight-Task)").count("SHOP-") == 3
     made = [box.read(f"{name}.txt") for name in ("comment", "spelling", "function")]
     assert made == ["done\n", "mended\n", "done\n"]
-    assert [each["removed"] for each in box.cli("gc")] == [True] * 3
+    until(lambda: len(git("worktree", "list").splitlines()) == 1)
     assert (box.cli(*start), box.open_panes()) == ([], [])
 
 

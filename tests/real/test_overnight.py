@@ -116,3 +116,60 @@ def test_a_breaking_task_is_rejected_and_a_chain_applies_after_main_has_moved(sh
     assert git("diff", "--numstat") == f"3\t0\t{project.module}"
     assert re.search(r"297 passed|# pass +\d+\n\n# ok", shop.sh(project.test))
     assert sum(each["removed"] for each in box.cli("gc")) == 3
+
+
+def test_eight_tasks_end_on_main_and_on_the_remote_and_every_commit_passes(shop, model):
+    box, source = shop.box, "src/itsdangerous"
+    shutil.copytree(PROJECTS / "python", ".", symlinks=True, dirs_exist_ok=True)
+    box.write(".gitignore", ".venv\n__pycache__\n")
+    box.write(f"{source}/shop.py", "NAME = 'shop'\n" + "\n" * 8 + "def price(): return 1\n")
+    shop.sh(PYTHON.install)
+    agents = {
+        "claude": {"permission_mode": "acceptEdits", "args": ["--allowedTools", "Bash"]},
+        "codex": {"permission_mode": "danger-full-access", "mode": "headless"},
+    }
+    shop.config(agents=agents, land={"push": "origin", "parallel": 3})
+    first = shop.commit()
+    git("clone", "-q", "--bare", ".", remote := box.root / "remote.git")
+    git("remote", "add", "origin", remote)
+
+    def a_test(name, line):
+        return f"printf 'from itsdangerous import *\\ndef test_it():\\n  {line}\\n' > tests/test_{name}.py"
+
+    work = {
+        "chain1": ("claude", f"echo 'ONE = 1' > {source}/one.py"),
+        "chain2": ("codex", a_test("two", "import itsdangerous.one")),
+        "clash1": ("claude", f"sed -i '1s/shop/store/' {source}/shop.py"),
+        "clash2": ("codex", f"sed -i '1s/shop/market/' {source}/shop.py"),
+        "renames": ("codex", f"sed -i s/price/cost/ {source}/shop.py"),
+        "calls": ("claude", a_test("price", "from itsdangerous.shop import price")),
+        "plain1": ("claude", "echo One. > ONE.md"),
+        "plain2": ("codex", "echo Two. > TWO.md"),
+    }
+    for name, (agent, _) in work.items():
+        on = "on: chain1\n" * (name == "chain2")
+        box.write(box.root / f"todo/{name}.md", f"---\n{on}agent: {agent}\n---\nDo the job {name}")
+
+    def script(prompt):
+        command = work[re.search(r"Do the job (\w+)", prompt)[1]][1]
+        if "The merge left conflicts" in prompt:
+            command = f"sed -i '/^[<=>]/d' {source}/shop.py"
+        elif "cannot import name 'price'" in prompt:
+            command = "sed -i s/price/cost/ tests/test_price.py"
+        else:  # All start from one commit, whichever lands first.
+            command += f"; until [ -e {box.root}/begun ]; do sleep 0.05; done"
+        return [bash(command), report("Done.")]
+
+    model.script = script
+    tasks = box.cli("task", "new", "--each", str(box.root / "todo"), "--parallel", "8", "--land")
+    until(lambda: len(git("worktree", "list").splitlines()) == 8, 120)
+    box.write(box.root / "begun", "")
+    tasks = box.cli("task", "land", *(task["id"] for task in tasks), "--wait")
+    assert sorted(task["landing"]["repairs"] for task in tasks) == [0] * 6 + [1] * 2
+    commits = git("rev-list", f"{first}..main").split()
+    assert sorted(commits) == sorted(task["landed_commit"] for task in tasks)
+    assert git("rev-parse", "main", cwd=remote) == commits[0]
+    until(lambda: git("branch") == "* main")
+    for commit in commits:
+        git("checkout", "-q", commit)
+        assert re.search(r"29[789] passed", shop.sh(PYTHON.test))

@@ -15,7 +15,7 @@ from cuelight.protocol.errors import CuelightError
 from cuelight.protocol.landing import StoredLanding
 from cuelight.protocol.requests.landing import Land, Withdraw
 from cuelight.protocol.requests.tasks import NewTask
-from cuelight.protocol.stored import PERSON, Identity
+from cuelight.protocol.stored import PERSON, Identity, Worktree
 from cuelight.protocol.tasks import Task
 from cuelight.services import Caller, Services
 from cuelight.sessions.store import notices
@@ -35,7 +35,7 @@ async def new_task(request: NewTask, services: Services, caller: Caller) -> Task
 
     async def with_landing(draft: TaskDraft) -> creating.Addition:
         made.append(entry := await terms.in_advance(services, draft, request.origin))
-        await in_thread(terms.save_environment, services, entry, request.origin)
+        await in_thread(terms.save_environment, services, made, request.origin)
         return lambda tx, task: store.expect(tx, entry, task)
 
     try:
@@ -53,11 +53,11 @@ async def land(request: Land, services: Services, caller: Caller) -> list[Task]:
         raise CuelightError("usage", "a digest or a message is for one task")
     if request.message is not None and not request.message.strip():
         raise CuelightError("usage", "the message is empty")
-    entries: list[StoredLanding] = []
+    maker = _EntryMaker(services, request)
 
     def record(tx: Transaction) -> None:
         keys.remember(tx, "land", request.key, ids[0])
-        added = [_enqueue(tx, request, entry, who) for entry in entries]
+        added = [_enqueue(tx, request, entry, who) for entry in maker.entries]
         for entry in filter(None, added):
             _check_dependencies(tx.db, entry)
 
@@ -65,43 +65,63 @@ async def land(request: Land, services: Services, caller: Caller) -> list[Task]:
         for task_id in sorted(ids):
             await locks.enter_async_context(access.locked_task(services, task_id, request.origin))
         if not await read(keys.recall, "land", request.key):
+            for task_id in ids:
+                await maker.add(await read(tasks.show, task_id))
+            await in_thread(terms.save_environment, services, maker.entries, request.origin)
             try:
-                for task_id in ids:
-                    entries += await _entries_for(
-                        services, request, await read(tasks.show, task_id)
-                    )
                 await services.store.write(record)
             except CuelightError:
-                await _drop_unused(services, entries)
+                await _drop_unused(services, maker.entries)
                 raise
-            await _drop_unused(services, entries)
+            await _drop_unused(services, maker.entries)
     return await read(lambda db: [tasks.show(db, task_id) for task_id in ids])
 
 
-async def _entries_for(services: Services, request: Land, task: Task) -> list[StoredLanding]:
-    """Build a task's landing. There is none if it has landed, or will once it has a result."""
-    is_coming = task.landing and task.landing.in_advance and not task.result
-    if task.status == "landed" or (is_coming and task.status in ("queued", "running", "blocked")):
-        return []
-    _check_landable(task, request)
-    worktree = await services.store.read(worktrees.find, task.worktree)
-    if worktree is None or worktree.is_copy:
-        why = "its folder is not a git repository" if worktree else "it worked in place"
-        hint = (
-            f"`cuelight task apply {task.identifier}` brings its result in." if worktree else None
-        )
-        raise CuelightError("usage", f"{task.identifier} has no commit to land: {why}", hint)
-    isolation = await revising.current_isolation(services, task)
-    where = (worktree.source, worktree.branch, isolation, request.origin, services.clock.now())
-    before = await services.store.read(store.latest, task.identifier)
-    is_same_way = before and (before.state == "returned" or not before.ended_at)
-    onto = request.onto or (before.branch if before and is_same_way else None)
-    message = request.message or (before.terms.message if before and is_same_way else None)
-    entry = await cancellably(
-        terms.new_entry, task.project, *where, onto=onto, check=request.check, message=message
-    )
-    await in_thread(terms.save_environment, services, entry, request.origin)
-    return [replace(entry, task=task.identifier, priority=task.priority)]
+class _EntryMaker:
+    """Builds one request's landings. Tasks that land alike share one reading of the settings."""
+
+    def __init__(self, services: Services, request: Land) -> None:
+        self._services, self._request = services, request
+        self._known: dict[object, StoredLanding] = {}
+        self.entries: list[StoredLanding] = []
+
+    async def add(self, task: Task) -> None:
+        """Build a task's landing, unless it has landed, or will once it has a result."""
+        services, request = self._services, self._request
+        is_coming = task.landing and task.landing.in_advance and not task.result
+        is_at_work = task.status in ("queued", "running", "blocked")
+        if task.status == "landed" or (is_coming and is_at_work):
+            return
+        _check_landable(task, request)
+        worktree = _with_a_commit(task, await services.store.read(worktrees.find, task.worktree))
+        onto, message = request.onto, request.message
+        if (before := await services.store.read(store.latest, task.identifier)) and _goes_on(
+            before
+        ):
+            onto, message = onto or before.branch, message or before.terms.message
+        where = (task.project, worktree.source, worktree.branch)
+        if (key := (*where, task.pipeline, onto, message)) not in self._known:
+            isolation = await revising.current_isolation(services, task)
+            self._known[key] = await cancellably(
+                terms.new_entry, *where, isolation, request.origin, services.clock.now(),
+                onto=onto, check=request.check, message=message,
+            )  # fmt: skip
+        own = dict.fromkeys(("id", "environment"), keys.new_id("l"))
+        entry = replace(self._known[key], task=task.identifier, priority=task.priority, **own)
+        self.entries.append(entry)
+
+
+def _goes_on(before: StoredLanding) -> bool:
+    """Tell whether a task's next landing takes over from this one, with its age and repairs."""
+    return before.state == "returned" or not before.ended_at
+
+
+def _with_a_commit(task: Task, worktree: Worktree | None) -> Worktree:
+    if worktree and not worktree.is_copy:
+        return worktree
+    why = "its folder is not a git repository" if worktree else "it worked in place"
+    hint = f"`cuelight task apply {task.identifier}` brings its result in." if worktree else None
+    raise CuelightError("usage", f"{task.identifier} has no commit to land: {why}", hint)
 
 
 def _check_landable(task: Task, request: Land) -> None:
@@ -128,8 +148,13 @@ def _enqueue(
     elif not who.is_person and task.result.decided_by != PERSON:
         hint = f"Ask your user to run `cuelight task accept {task.identifier} --land`."
         raise CuelightError("forbidden", "an agent may land only what a person has accepted", hint)
-    entry = replace(entry, accepted_revision=task.revision, in_advance=task.land and who.is_person)
-    if before and (before.state == "returned" or not before.ended_at):
+    entry = replace(
+        entry,
+        queued_at=tx.now,
+        accepted_revision=task.revision,
+        in_advance=task.land and who.is_person,
+    )
+    if before and _goes_on(before):
         entry = replace(entry, repairs=before.repairs, queued_at=before.queued_at)
     if before and not before.ended_at:
         is_alike = (before.queue, before.terms) == (entry.queue, entry.terms)
@@ -169,6 +194,10 @@ async def withdraw(request: Withdraw, services: Services, caller: Caller) -> Tas
             raise CuelightError("conflict", f"{name} {why}")
         if entry.state == "moving":
             raise CuelightError("conflict", f"it is too late: {name} is being put on its branch")
+        if entry.cause == "unreadable" and entry.trial and entry.trial.final:
+            hint = f"Mend that, or queue it afresh with `cuelight task land {name}`."
+            message = f"{name} may have landed, and its branch cannot be read to find out"
+            raise CuelightError("conflict", message, hint)
         if entry.state != "withdrawn":
             store.save(tx, moved_to(entry, "withdrawn"))
         return tasks.show(tx.db, task.id)

@@ -1,6 +1,5 @@
 """The requests that list landings, and wait for them."""
 
-import asyncio
 from contextlib import ExitStack
 from sqlite3 import Connection
 
@@ -9,7 +8,6 @@ from cuelight.engine.handlers.collecting import attending, hand_over, is_owner
 from cuelight.engine.store import runs
 from cuelight.formats.project import Project
 from cuelight.landing import store
-from cuelight.protocol.events import LandingChanged, RunChanged
 from cuelight.protocol.records import Landing, RunSummary
 from cuelight.protocol.requests.landing import ListLandings, WaitLanded
 from cuelight.protocol.tasks import Task
@@ -35,23 +33,15 @@ async def wait(request: WaitLanded, services: Services, caller: Caller) -> list[
             if request.attended or await is_owner(services, run, caller):
                 held.enter_context(attending(services, run))
         async with at_most(request.until):
-            await _until_settled(services, names)
+            await store.until(services.store, lambda db: all(_is_settled(db, n) for n in names))
         for run in await read(latest_runs):
             collects = request.attended or await is_owner(services, run, caller)
             await hand_over(services, run.id, collects=collects)
     return await read(lambda db: [tasks.show(db, name) for name in names])
 
 
-async def _until_settled(services: Services, names: list[str]) -> None:
-    """Wait until no landing of these tasks can go on without a person."""
-    changed = asyncio.Event()
-    with services.store.feed.listen(lambda _: changed.set(), [LandingChanged, RunChanged]):
-        while not await services.store.read(lambda db: all(_is_settled(db, n) for n in names)):
-            await changed.wait()
-            changed.clear()
-
-
 def _is_settled(db: Connection, name: str) -> bool:
+    """Tell whether a task's landing cannot go on without a person."""
     if (entry := store.under_way(db, name)) is None:
         return True
     if entry.cause == "branch_red":  # Another entry may be about to mend the branch.

@@ -3,6 +3,9 @@
 The entries form a chain on the branch's tip, each merged on top of those ahead of it. A trial
 counts only while the tree that it was merged onto is still the tree ahead of it. An entry that has
 failed, or that waits, leaves the chain, so it holds up nobody but the tasks that stand on it.
+
+`parallel` entries have the turn to be checked. As many more are merged and get their worktrees
+meanwhile, so that the next check begins as one ends.
 """
 
 from collections.abc import Iterable, Mapping, Sequence, Set
@@ -52,6 +55,7 @@ class Merge(NamedTuple):
     onto: Point
     ahead: tuple[str, ...]
     """The tasks whose work is in `onto`, and not on the branch yet."""
+    has_turn: bool
 
 
 class CheckBase(NamedTuple):
@@ -103,7 +107,11 @@ def afresh(entry: StoredLanding) -> StoredLanding:
 
 def resumed(entry: StoredLanding) -> StoredLanding:
     """Return an entry that waits no longer. Its trial stays, and may still count."""
-    return moved_to(entry, "checking" if entry.trial else "queued")
+    return with_trial(entry, entry.trial)
+
+
+def with_trial(entry: StoredLanding, trial: Trial | None) -> StoredLanding:
+    return moved_to(entry, "checking" if trial and trial.has_turn else "queued", trial=trial)
 
 
 def blamed(entry: StoredLanding, state: LandingState) -> StoredLanding:
@@ -120,7 +128,8 @@ def next_step(view: QueueView, tip: Tip) -> Step | None:
     for entry in entries:
         if entry.trial and entry.trial.final in tip.has:
             return Move(entry)
-    has_room = view.running < min((entry.terms.parallel for entry in entries), default=0)
+    has_room = _has_room(view)
+    may_prepare = _may_prepare(entries)
     at: Point | None = tip.point
     ahead: list[str] = []
     is_held = False
@@ -138,14 +147,15 @@ def next_step(view: QueueView, tip: Tip) -> Step | None:
             if trial.is_base_green is not None:
                 return _after_base_check(entry, trial)
         elif trial is None:
-            if at and has_room:
-                return Merge(replace(entry, place=_place(entry, entries)), at, tuple(ahead))
+            if at and (has_room or may_prepare) and not is_held:
+                placed = replace(entry, place=_place(entry, entries)) if has_room else entry
+                return Merge(placed, at, tuple(ahead), has_room)
             at = None
             ahead.append(entry.task)
         elif at is None or trial.base.tree != at.tree:
             return Save(entry, afresh(entry))
-        elif entry.place is None:
-            return Save(entry, replace(entry, place=_place(entry, entries)))
+        elif has_room and not (entry.place and trial.has_turn):
+            return _turn_for(entry, entries)
         elif trial.verdict in (None, "passed"):
             if trial.verdict and not (ahead or is_held):
                 return Move(entry)
@@ -160,6 +170,30 @@ def next_step(view: QueueView, tip: Tip) -> Step | None:
         else:
             is_held = True  # A move would void this failure before the branch has been checked.
     return None
+
+
+def _may_prepare(entries: Sequence[StoredLanding]) -> bool:
+    """Tell whether one more worktree may be made early. A set-up may start services, so waits."""
+    early = sum(bool(entry.trial and not entry.trial.has_turn) for entry in entries)
+    return all(early < e.terms.parallel and not e.terms.isolation.setup for e in entries)
+
+
+def _turn_for(entry: StoredLanding, entries: Sequence[StoredLanding]) -> Save:
+    assert entry.trial
+    begun = replace(entry, place=_place(entry, entries))
+    return Save(entry, with_trial(begun, replace(entry.trial, has_turn=True)))
+
+
+def next_turn(view: QueueView) -> Save | None:
+    """Give the room that a passed check has left to the next entry, if that is ready for it."""
+    entries = in_order(view.entries)
+    entry = next((e for e in entries if not (e.trial and e.trial.has_turn)), None)
+    is_ready = entry and entry.trial and entry.state == "queued" and not entry.cause
+    return _turn_for(entry, entries) if entry and is_ready and _has_room(view) else None
+
+
+def _has_room(view: QueueView) -> bool:
+    return all(view.running < entry.terms.parallel for entry in view.entries)
 
 
 def to_look_at(view: QueueView, seen: Set[str]) -> LookAgain | None:
@@ -181,7 +215,7 @@ def _may_resume(entry: StoredLanding, tip: Tip) -> bool:
 def _after_base_check(entry: StoredLanding, trial: Trial) -> Step:
     if trial.is_base_green:
         return _after_fault(entry, trial)
-    seen = Trial(base=trial.base, verdict="red")
+    seen = Trial(base=trial.base, has_turn=True, verdict="red")
     red = moved_to(entry, "waiting", "branch_red", detail=trial.output, trial=seen, place=None)
     return Save(entry, red)
 

@@ -44,5 +44,6 @@ CREATE INDEX landings_to_clean_up ON landings (position)
 CREATE TABLE landing_runs (
     run      TEXT PRIMARY KEY REFERENCES runs (id),
     landing  TEXT NOT NULL REFERENCES landings (id),
-    worktree TEXT NOT NULL
+    worktree TEXT NOT NULL,
+    has_turn INTEGER NOT NULL -- it counts towards `parallel`
 );

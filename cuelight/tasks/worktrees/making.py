@@ -160,6 +160,8 @@ def give_up_commits(worktree: OpenWorktree) -> bool:
 
     Return whether the branch has nothing of its own left, so that it can go.
     """
+    if worktree.record.base is None:
+        return False
     repository, base = worktree.repository, worktree.base.commit
     own = None if worktree.has_gone() else worktree.git.try_text("symbolic-ref", "--quiet", "HEAD")
     if own and own in _branches(worktree):
