@@ -3,6 +3,7 @@
 import os
 import time
 from contextlib import suppress
+from datetime import datetime, timedelta
 
 from cuelight.drivers.cancelling import cancellably
 from cuelight.drivers.threads import in_thread
@@ -16,20 +17,27 @@ from cuelight.tasks import access, sweeping
 from cuelight.tasks.open_worktree import OpenWorktree
 from cuelight.tasks.store import results, worktrees
 
+_RETRY_DELAY = timedelta(seconds=1)
+
 
 def duty(services: Services) -> Duty:
     # What is older than this supervisor belongs to no request that is still under way.
     began_at: float | None = time.time()
 
-    async def carry_out(spawn: Spawn) -> None:
+    async def carry_out(spawn: Spawn) -> datetime | None:
         nonlocal began_at
         if began_at:
             await _remove_unused_environments(services, began_at)
             began_at = None
         for ended in await services.store.read(store.ended_runs):
             await _remove_check(services, ended)
+        due = None
         for entry in await services.store.read(store.to_clean_up):
-            await _clean_up(services, entry)
+            if await services.store.read(store.may_be_a_donor, entry):
+                due = services.clock.now() + _RETRY_DELAY
+            else:
+                await _clean_up(services, entry)
+        return due
 
     return Duty(scheduler.HEARS, scheduler.concerns, carry_out)
 

@@ -150,6 +150,13 @@ def to_clean_up(db: Connection) -> list[StoredLanding]:
     return rows.select(db, StoredLanding, source)
 
 
+def may_be_a_donor(db: Connection, entry: StoredLanding) -> bool:
+    """Tell whether a worktree that is being made may be copying packages from a landed task's."""
+    query = """SELECT 1 FROM runs WHERE status = 'running' AND stage = 'worktree'
+        AND started_at <= (SELECT ended_at FROM landings WHERE id = ? AND state = 'landed')"""
+    return db.execute(query, (entry.id,)).fetchone() is not None
+
+
 def note_cleaned_up(tx: Transaction, landing_id: str) -> None:
     tx.db.execute("UPDATE landings SET is_cleaned_up = 1 WHERE id = ?", (landing_id,))
 

@@ -52,7 +52,11 @@ async def test_what_was_open_can_be_finished(box, opened):
     supervisor, _ = opened
     call = partial(asyncio.to_thread, send, box)
     assert (await call(Up()))["paused"]
+    box.write(box.root / ".gitconfig", "[user]\nname = A\nemail = a@example.com\n")
+    queued = await supervisor.tasks.queue(everywhere=True)
     await call(Pause(False))
+    for entry in queued:
+        assert (await supervisor.tasks.landed(entry.task))[0].status == "landed"
 
     (question,) = await supervisor.questions()
     await supervisor.answer(question.id, "because")

@@ -134,7 +134,7 @@ def test_eight_tasks_end_on_main_and_on_the_remote_and_every_commit_passes(shop,
     git("remote", "add", "origin", remote)
 
     def a_test(name, line):
-        return f"printf 'from itsdangerous import *\\ndef test_it():\\n  {line}\\n' > tests/test_{name}.py"
+        return f"echo 'def test_it(): {line}' > tests/test_{name}.py"
 
     work = {
         "chain1": ("claude", f"echo 'ONE = 1' > {source}/one.py"),

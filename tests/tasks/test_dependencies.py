@@ -54,6 +54,15 @@ def test_python_dependencies_come_from_main_and_from_the_task_below(python):
     assert checks(python.update(task)) == ["test"]
 
 
+def test_a_landing_is_checked_with_what_its_task_has_installed(python):
+    python.sh("python3 -m venv .venv; .venv/bin/pip install -q -e .")
+    python.config(land={"check": ".venv/bin/python -c 'import app; app.iniconfig'", "repairs": 0})
+    task = python.new(
+        ".venv/bin/pip install iniconfig; echo import iniconfig > src/app/__init__.py"
+    )
+    python.box.cli("task", "accept", task["id"], "--land", "--wait")
+
+
 def test_a_python_that_is_named_by_its_path_or_given_a_path_tests_the_worktree(python):
     python.sh(
         "python3 -m venv ~/far; ~/far/bin/pip install -q -e .; python3 -m venv --without-pip .venv"
