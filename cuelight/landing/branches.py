@@ -152,6 +152,8 @@ class Branch(NamedTuple):
             self.git.with_hooks().run("update-ref", "-m", why, self.ref, new, old or "")
             return
         git = Git.in_checkout(checkouts[0], self.git.env).with_hooks()
+        if git.try_text("symbolic-ref", "--quiet", "HEAD") != self.ref:
+            raise GitError("conflict", f"the checkout that has {self.name} cannot be found")
         git = git.using({f"branch.{self.name}.mergeOptions": ""}, GIT_REFLOG_ACTION=why)
         options = ("--ff-only", "--no-autostash", "--no-overwrite-ignore", "--no-verify-signatures")
         git.run("merge", "--quiet", *options, new)

@@ -57,10 +57,9 @@ class _QueueWorker:
             await self._wait_for_stray_git()
             while entries := await self._take_steps():
                 # Nothing announces a commit or a stash of the person's, so a wait looks again.
-                waits = [clock.now() - e.since for e in entries if e.state == "waiting"]
-                seconds = min(waits).total_seconds() / 10 if waits else None
                 timer = None
-                if seconds is not None:
+                if waits := [clock.now() - e.since for e in entries if e.state == "waiting"]:
+                    seconds = min(waits).total_seconds() / 10
                     seconds = min(max(seconds, _SHORTEST_POLL), _LONGEST_POLL)
                     timer = clock.call_later(seconds, self._stirred.set)
                 try:

@@ -149,7 +149,8 @@ class EntrySteps:
         if final in seen.has:
             return await self._finish(final, seen)
         has_moved = seen.remote != tip.remote if self.entry.remote else seen.local != tip.local
-        if has_moved or refusal is None:
+        refusal = refusal or Obstacle("error", "git reported success, but the branch did not move")
+        if has_moved:
             await self._save(queue.resumed(self.entry))
         elif refusal.cause in queue.IN_THE_CHECKOUT:
             await self.wait_for(refusal)

@@ -9,6 +9,7 @@ import sys
 from contextlib import closing
 from datetime import datetime
 from itertools import count
+from unittest.mock import patch
 
 import msgspec
 import pytest
@@ -72,15 +73,18 @@ def test_every_column_of_an_execution_becomes_its_field(database):
 
 
 @pytest.mark.slow
-def test_a_kill_at_any_point_leaves_the_old_format_whole_or_the_new(database, tmp_path):
-    schema.prepare(migrated := shutil.copy(database, tmp_path / "migrated"))
-    whole = [dump(database), dump(migrated)]
+def test_a_kill_at_any_point_leaves_one_format_whole(database, tmp_path):
+    migrated, scripts, whole = shutil.copy(database, tmp_path / "migrated"), schema.migrations(), []
+    for number in range(1, len(scripts) + 1):
+        with patch.object(schema, "migrations", return_value=scripts[:number]):
+            schema.prepare(migrated)
+        whole.append(dump(migrated))
     for statements in count(1, 5):
         copy = shutil.copy(database, tmp_path / f"copy-{statements}")
         done = subprocess.run([sys.executable, "-c", KILLED, copy, str(statements)])
         assert dump(copy) in whole
         schema.prepare(copy)
-        assert dump(copy) == whole[1]
+        assert dump(copy) == whole[-1]
         if done.returncode != -signal.SIGKILL:
             break
     assert (done.returncode, statements > 40) == (0, True)
