@@ -165,6 +165,8 @@ class Checkout(Isolation, frozen=True, kw_only=True, tag="checkout"):
     merge: Base | None = None
     """A new base to merge into the worktree."""
     sets_up_again: bool = False
+    donors: tuple[str, ...] = ()
+    """Other worktrees, whose installed packages this one gets too."""
 
 
 class Seal(Struct, frozen=True, tag="seal"):
@@ -181,7 +183,18 @@ class Teardown(Struct, frozen=True, tag="teardown"):
     checkout: Checkout
 
 
-Unlisted = Startup | Checkout | Seal | Teardown
+class LandingTurn(Struct, frozen=True, tag="landing-turn"):
+    """Waits until a landing's queue has room for one more check. It is not listed."""
+
+
+class CommitHook(Struct, frozen=True, tag="commit-hook"):
+    """Runs one of the person's git hooks on a commit that is about to land."""
+
+    name: str
+    folder: str
+
+
+Unlisted = Startup | Checkout | Seal | Teardown | LandingTurn
 
 
 class Unrunnable(Struct, frozen=True, tag="unrunnable"):
@@ -191,7 +204,7 @@ class Unrunnable(Struct, frozen=True, tag="unrunnable"):
 
 
 _ByAnAgent = Pane | Headless | Acp | Model
-Work = Command | Script | _ByAnAgent | Call | Map | Uses | Ask | Unlisted | Unrunnable
+Work = Command | Script | _ByAnAgent | Call | Map | Uses | Ask | CommitHook | Unlisted | Unrunnable
 
 
 class Pack(Struct, frozen=True, kw_only=True):

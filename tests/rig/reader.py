@@ -59,8 +59,8 @@ class Reader:
             box.cli("init", page.path.parent.name)
         elif "cuelight init" not in "".join(page.commands()):
             box.cli("init"), box.write("todo/faq.md", "Add a FAQ page.")
-        author = ["-c", "user.name=T", "-c", "user.email=t@t"]
-        for command in (["init", "-q"], ["add", "."], [*author, "commit", "-qm."]):
+        box.write(box.root / ".gitconfig", "[user]\nname = T\nemail = t@t\n")
+        for command in (["init", "-q"], ["add", "."], ["commit", "-qm."]):
             subprocess.run(["git", *command], check=True)
 
     def lines(self):
