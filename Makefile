@@ -16,6 +16,7 @@ test-slow: $(READY) tmux
 	tests/rig/install-agents.sh
 	PYTHON=$(BIN)/python tests/rig/install-toolchains.sh
 	PYTHON=$(BIN)/python tests/rig/install-projects.sh
+	tests/rig/install-ntfy.sh
 	tests/rig/install-temporal.sh
 	tests/rig/install-versions.sh
 	tests/rig/offline.sh $(BIN)/pytest -n 4 --dist worksteal -m slow

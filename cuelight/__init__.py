@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 # fmt: off
 __all__ = [  # noqa: RUF022
     "AsyncClient", "Client", "Supervisor", "RunHandle", "TaskHandle", "Awaiting", "Blocking",
-    "CuelightError", "Fault",
+    "CuelightError", "Fault", "ChannelReport",
     "ActorNode", "Budget", "Check", "Choices", "Comment", "Compaction", "Counts", "Firing", "Frame",
     "InboxItem", "Message", "Need", "Notice", "Overview", "Question", "Report", "Result",
     "Retention", "Revision", "Routine", "RoutineRevision", "Run", "RunSummary", "Session",
@@ -38,6 +38,7 @@ if TYPE_CHECKING:
         ActorNode, Compaction, InboxItem, Message, Need, Notice, Overview, Report, Run, RunSummary,
         Session, StageRecord, Status, Why,
     )
+    from cuelight.protocol.requests.notify import ChannelReport
     from cuelight.protocol.requests.pages import Choices, Counts, StageOutput
     from cuelight.protocol.requests.web import WebLink
     from cuelight.protocol.routines import (

@@ -27,6 +27,7 @@ _MODULES = (
     ("budgets", "budget"),
     ("ps", "ps report"),
     ("web", "web"),
+    ("notify", "notify"),
     ("agents", "agent"),
     ("sessions", "session compact"),
     ("screen", "screen"),

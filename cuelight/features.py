@@ -27,6 +27,7 @@ from cuelight.pools.stage import RemoteStage
 from cuelight.protocol import changes, definitions
 from cuelight.protocol.attempts import Attempt
 from cuelight.protocol.questions import Ask
+from cuelight.pushes import handlers as pushes
 from cuelight.retention import handlers as retention
 from cuelight.routines import pausing
 from cuelight.routines.handlers import firings, routines, triggers
@@ -45,7 +46,7 @@ from cuelight.tasks.stages.teardown import TeardownStage
 from cuelight.tasks.store import listing
 
 _SERVING = (
-    *(supervisor, why, overview, pages, web_server, budgets, retention),
+    *(supervisor, why, overview, pages, web_server, budgets, retention, pushes),
     *(starting, runs, events, questions, sessions, compactions, messages),
     *(task_runs, creating, showing, deciding, revising, documents, workflows),
     *(routines, firings, triggers),

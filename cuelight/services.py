@@ -1,7 +1,7 @@
 """What the actors and the handlers of one supervisor share."""
 
 import asyncio
-from collections import Counter
+from collections import Counter, deque
 from collections.abc import AsyncIterator, Awaitable, Callable, Coroutine, Sequence
 from contextlib import ExitStack, asynccontextmanager, suppress
 from dataclasses import dataclass, field
@@ -74,7 +74,14 @@ class Services:
     """The runs for whose results a caller is waiting at this moment."""
     loaded: dict[bytes, Snapshot] = field(default_factory=dict)
     """The pipelines that a host gave as mappings, so that each is read once."""
+    recent_environments: deque[bytes] = field(default_factory=lambda: deque(maxlen=16), repr=False)
+    """Those of the person's latest commands, newest first, for the secrets in `notify.urls`."""
     _locks: WeakValueDictionary[str, asyncio.Lock] = field(default_factory=WeakValueDictionary)
+
+    def remember_environment(self, environ: bytes) -> None:
+        if environ in self.recent_environments:
+            self.recent_environments.remove(environ)
+        self.recent_environments.appendleft(environ)
 
     def lock(self, name: str) -> asyncio.Lock:
         """Return the one lock that has this name."""

@@ -24,6 +24,7 @@ USES = {
     "agent-client-protocol": {"engine/test_acp.py": ["each_permission_is_a_persons_question"]},
     "aiosqlite": {"store/test_store.py": ["writes_are", "a_read_does", "migrations_apply"]},
     "anthropic openai": {"runner/test_providers.py": ["a_tool_loop_outlasts"]},
+    "apprise": {"pushes/test_pushes.py": ["a_test_says_how_each_channel_fared"]},
     "click platformdirs": {
         "commands/test_cli.py": ["json_and_home", "an_error_has_a_code", "completion_offers"]
     },
@@ -47,6 +48,7 @@ USES = {
     "python-dotenv ruamel.yaml": {"formats/test_pipeline.py": [""], "formats/test_text.py": [""]},
     "regex": {"engine/test_resources.py": ["in_a_described_screen"]},
     "rich": {"commands/test_cli.py": ["on_a_terminal_a_blocked_run"]},
+    "segno": {"web/test_phone.py": ["the_qr_code"]},
     "starlette uvicorn": {
         "web/test_api.py": ["the_api_gives", "the_stream_resumes"],
         "web/test_connections.py": [""],

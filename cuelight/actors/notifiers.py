@@ -7,13 +7,20 @@ from cuelight.actors.inbox import InboxActor
 from cuelight.actors.notifier import NotifierActor
 from cuelight.actors.on_demand import OnDemandParent
 from cuelight.actors.runtime import Actor
-from cuelight.protocol.events import Alerted, Event, MessageChanged, NoticeChanged, SessionChanged
+from cuelight.protocol.events import (
+    Alerted,
+    Event,
+    MessageChanged,
+    NoticeChanged,
+    QuestionChanged,
+    SessionChanged,
+)
 from cuelight.protocol.mail import INBOX
 from cuelight.sessions.store import notices
 
 
 class NotifiersActor(OnDemandParent):
-    hears = (NoticeChanged, SessionChanged, MessageChanged, Alerted)
+    hears = (NoticeChanged, SessionChanged, MessageChanged, Alerted, QuestionChanged)
 
     def create(self, name: str) -> Actor:
         return InboxActor(self.services) if name == INBOX else NotifierActor(self.services, name)
@@ -25,5 +32,7 @@ class NotifiersActor(OnDemandParent):
         match event:
             case NoticeChanged():
                 yield from (event.session, INBOX)
-            case SessionChanged(state="exited") | MessageChanged(stuck=True) | Alerted():
+            case QuestionChanged(state="asked") | MessageChanged(stuck=True) | Alerted():
+                yield INBOX
+            case SessionChanged(state="exited" | "blocked") | SessionChanged(closing=True):
                 yield INBOX

@@ -5,6 +5,7 @@ from sqlite3 import Connection
 
 from cuelight.protocol.records import ActorNode, InboxItem, Status
 from cuelight.protocol.requests import supervisor
+from cuelight.pushes.backlog import described
 from cuelight.services import Caller, Services
 from cuelight.sessions.handlers.sessions import refresh_all
 from cuelight.sessions.store import inbox
@@ -37,7 +38,7 @@ async def inbox_items(
     await refresh_all(services)
     items = await services.store.read(inbox.items, alerts_only=request.alerts_only)
     needs = await services.store.read(_alerts_that_are_needs) if request.without_needs else ()
-    return [item for item in items if item.id not in needs]
+    return await services.store.read(described, [item for item in items if item.id not in needs])
 
 
 def _alerts_that_are_needs(db: Connection) -> set[str]:
@@ -50,7 +51,7 @@ def _alerts_that_are_needs(db: Connection) -> set[str]:
 async def clear_inbox(
     request: supervisor.ClearInbox, services: Services, caller: Caller
 ) -> list[InboxItem]:
-    return await services.store.write(inbox.clear)
+    return await services.store.read(described, await services.store.write(inbox.clear))
 
 
 async def actors(request: supervisor.Actors, services: Services, caller: Caller) -> ActorNode:

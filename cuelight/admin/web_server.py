@@ -7,7 +7,14 @@ from cuelight.drivers.threads import in_thread
 from cuelight.protocol.errors import CuelightError
 from cuelight.protocol.mail import SwitchWeb
 from cuelight.protocol.requests import parse_environ
-from cuelight.protocol.requests.web import CloseWeb, OpenWeb, WebLink, WebSettings
+from cuelight.protocol.requests.web import (
+    CloseWeb,
+    OpenWeb,
+    WebLink,
+    WebSettings,
+    listener_url,
+    page_url,
+)
 from cuelight.services import Caller, Services
 from cuelight.sessions.panes.launch import inherited
 from cuelight.store import secrets, settings
@@ -17,6 +24,8 @@ async def switch_on(request: OpenWeb, services: Services, caller: Caller) -> Web
     home, origin, now = services.home, request.origin, services.clock.now()
     own = WebSettings(cwd=origin.cwd, user_config=origin.user_config)
     given = {k: v for k, v in asdict(request).items() if v is not UNSET and hasattr(own, k)}
+    if request.url is not UNSET:
+        given["url"] = page_url(request.url) if request.url else None
     stored = await services.store.read(settings.find, "web", WebSettings) or own
     wanted = replace(stored, cwd=origin.cwd, user_config=origin.user_config, **given)
     if not secrets.in_force(home, secrets.WEB_TOKEN, now):
@@ -28,9 +37,13 @@ async def switch_on(request: OpenWeb, services: Services, caller: Caller) -> Web
         await in_thread(secrets.rotate, home, secrets.WEB_TOKEN, request.key, now)
         await _switch(services, in_force)  # Also ends the streams of the old token.
     token = secrets.in_force(home, secrets.WEB_TOKEN, now)[0]
-    url = f"{_url(in_force.host, in_force.port)}?token={token}"
-    hooks_url = in_force.hooks and _url(*in_force.hooks)
-    return WebLink(url=url, token=token, host=in_force.host, hooks_url=hooks_url)
+    return WebLink(
+        url=f"{in_force.local_url}?token={token}",
+        token=token,
+        host=in_force.host,
+        hooks_url=in_force.hooks and listener_url(*in_force.hooks),
+        phone_url=in_force.url and f"{in_force.url}?token={token}",
+    )
 
 
 async def _switch(services: Services, wanted: WebSettings) -> WebSettings:
@@ -38,11 +51,6 @@ async def _switch(services: Services, wanted: WebSettings) -> WebSettings:
         raise in_force
     assert in_force
     return in_force
-
-
-def _url(host: str, port: int | None) -> str:
-    host = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(host, host)
-    return f"http://[{host}]:{port}/" if ":" in host else f"http://{host}:{port}/"
 
 
 async def switch_off(request: CloseWeb, services: Services, caller: Caller) -> None:

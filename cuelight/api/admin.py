@@ -76,6 +76,7 @@ class WebOptions(Where, total=False):
     allowed_hosts: Sequence[str]
     hooks: tuple[str, int] | None
     new_token: bool
+    url: str | None
 
 
 class Admin(Group[L]):

@@ -19,6 +19,7 @@ from cuelight.protocol.tasks import Brief
 
 if TYPE_CHECKING:
     from cuelight.api.admin import Admin, Answers, Budgets
+    from cuelight.api.notify import Notify
     from cuelight.api.routines import Routines, Triggers
     from cuelight.api.runs import Runs
     from cuelight.api.sessions import Messages, Sessions
@@ -43,6 +44,7 @@ class Verbs(Group[L]):
     triggers: "Triggers[L]" = _group("routines", "Triggers")
     answers: "Answers[L]" = _group("admin", "Answers")
     budgets: "Budgets[L]" = _group("admin", "Budgets")
+    notify: "Notify[L]" = _group("notify", "Notify")
     admin: "Admin[L]" = _group("admin", "Admin")
 
     @verb

@@ -1,6 +1,8 @@
 """`cuelight web`."""
 
+from io import StringIO
 from typing import Any
+from urllib.parse import urlsplit
 
 import click
 
@@ -20,6 +22,7 @@ _LOOPBACK = ("127.0.0.1", "::1", "localhost")
 @click.option(
     "--hooks", metavar="ADDRESS:PORT", help="Serve webhooks alone there as well. '' stops that."
 )
+@click.option("--url", help="The address by which your phone reaches it. '' for none.")
 @flag("--new-token", help="Void the old token, and every browser's cookie.")
 @flag("--off", help="Stop serving, and forget its token and settings.")
 def web(
@@ -38,8 +41,20 @@ def web(
     link = invocation.client.admin.open_web(**given)
     hooks_line = f"\nWebhooks alone: {link.hooks_url}hooks/TRIGGER" if link.hooks_url else ""
     invocation.print(link, link.url + hooks_line)
-    if link.host not in _LOOPBACK:
+    if link.phone_url and not invocation.json:
+        _show_qr_code(link.phone_url)
+    phone = urlsplit(link.phone_url or link.url)
+    if link.host not in _LOOPBACK or (phone.scheme == "http" and phone.hostname not in _LOOPBACK):
         display.warn(["it is plain HTTP, so whoever can watch that network can read its token"])
+
+
+def _show_qr_code(url: str) -> None:
+    import segno
+
+    segno.make_qr(url).terminal(drawn := StringIO(), compact=True)
+    display.say(f"\nScan this to sign your phone in. It holds the token, so show nobody.\n{url}")
+    for line in drawn.getvalue().splitlines():  # The blocks are the light parts, in any theme.
+        click.echo(click.style(line, fg="bright_white", bg="black"))
 
 
 def _name(given: str) -> str:

@@ -30,12 +30,16 @@ async def prepare(request: R, services: Services, caller: Caller) -> R:
     Raise `too_limited` if a person's process limits are wider than this supervisor can give, so
     that the client starts another.
     """
-    if not (isinstance(request, _STARTING) and (caller.pid or caller.agent)):
+    if not isinstance(request, _STARTING):
         return request
     origin = request.origin
+    if not (caller.pid or caller.agent):
+        services.remember_environment(origin.environ)
+        return request
     if not (who := await identify(services, caller)).is_person:
         environ = b"\0".join([origin.environ, as_starter(who, services.home)])
         return replace(request, origin=replace(origin, environ=environ))
+    services.remember_environment(origin.environ)
     limits = ProcessLimits.of(parse_environ(origin.environ))
     may_be_replaced = services.is_replaceable and not services.workers.is_busy()
     if may_be_replaced and limits and limits.exceed_our_own():

@@ -10,6 +10,7 @@ from cuelight.engine.store import questions
 from cuelight.protocol.errors import CuelightError
 from cuelight.protocol.requests import Request
 from cuelight.protocol.requests import routines as requests
+from cuelight.protocol.requests.notify import AllowChannels
 from cuelight.protocol.requests.questions import Answer
 from cuelight.protocol.requests.tasks import Decide, Discard
 from cuelight.protocol.requests.web import OpenWeb
@@ -40,6 +41,10 @@ def _no_change_of_retention(db: Connection, request: requests.Retain, agent: Ide
 def _no_web_token(db: Connection, request: OpenWeb, agent: Identity) -> None:
     hint = "Ask your user to run `cuelight web`."
     raise CuelightError("forbidden", "its token has a person's rights, and is for no agent", hint)
+
+
+def _no_new_channels(db: Connection, request: AllowChannels, agent: Identity) -> None:
+    raise CuelightError("forbidden", "where pushes may go is for a person to say")
 
 
 def _only_others_questions(db: Connection, request: Answer, agent: Identity) -> None:
@@ -73,6 +78,7 @@ _RULES: dict[type, Callable[[Connection, Any, Identity], None]] = {
     requests.SetBudget: _no_budget,
     requests.Retain: _no_change_of_retention,
     OpenWeb: _no_web_token,
+    AllowChannels: _no_new_channels,
     Answer: _only_others_questions,
     **dict.fromkeys([Decide, Discard], _no_own_work),
     **dict.fromkeys(

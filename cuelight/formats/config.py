@@ -11,6 +11,7 @@ from msgspec.structs import replace
 
 from cuelight.formats.document import read_document
 from cuelight.formats.expressions import IN_SET_UP, Names
+from cuelight.formats.notify import read_notify
 from cuelight.formats.pools import read_pooling
 from cuelight.formats.providers import KNOWN, read_provider, read_sampling
 from cuelight.formats.section import Section
@@ -62,6 +63,8 @@ class Config(Struct):
     task_prefix: str | None = None
     limits: Limits = Limits()
     notify_command: tuple[str, ...] | None = None
+    notify_urls: dict[Path, tuple[str, ...]] = {}
+    """By the file that names them. A project's add to the user's."""
     pooling: Pooling | None = None
     compaction: dict[str | None, dict[str, Any]] = {}
     """The compaction settings of each agent, and under None those for all agents."""
@@ -125,7 +128,9 @@ def _add_file(config: Config, root: Section, path: Path) -> None:
     for name, entry in root.named("agents", "the agent `{}`").items():
         config.agents[name] = _agent(entry, name, config.agents.get(name), config.products)
         config.compaction.setdefault(name, {}).update(_compaction(entry))
-    config.notify_command = _notify_command(root) or config.notify_command
+    command, urls = read_notify(root)
+    config.notify_command = command or config.notify_command
+    config.notify_urls |= {path: urls} if urls else {}
     config.pooling = read_pooling(root, path.parent, config.pooling)
 
 
@@ -170,13 +175,6 @@ def _compaction(parent: Section) -> dict[str, Any]:
         **{key: section.text(key) for key in ("prepare", "summary", "restore", "audit")},
     }
     return {key: value for key, value in given.items() if key in section}
-
-
-def _notify_command(root: Section) -> tuple[str, ...] | None:
-    notify = root.section("notify", keys=["command"])
-    if isinstance(script := notify.values.get("command"), str):
-        return ("/bin/sh", "-c", script)
-    return notify.words("command")
 
 
 def _agent(

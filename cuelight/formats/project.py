@@ -62,6 +62,10 @@ class Project:
             raise invalid_file(faults)
         return config
 
+    def config_and_faults(self) -> tuple[Config, list[Fault]]:
+        """Return as much of the config as can be read, and what is wrong with the rest."""
+        return self._config(self.folder)
+
     def config_stamp(self) -> object:
         """Return a value that changes whenever a config file does."""
         with suppress(OSError):

@@ -194,7 +194,8 @@ class InboxItem(Struct, frozen=True, kw_only=True):
     """A notice or an alert that no agent will get, or a message that is stuck."""
 
     id: str
-    type: Literal["run", "message", "alert"]
+    type: Literal["run", "message", "alert", "question", "session"]
+    """The last two are only pushed: `questions` and `ps` list them, and the inbox does not."""
     run_id: str | None = None
     seq: int | None = None
     pipeline: str | None = None
@@ -203,6 +204,11 @@ class InboxItem(Struct, frozen=True, kw_only=True):
     state: MessageState | RunStatus
     reason: str | None
     time: datetime
+    question: str | None = None
+    title: str = ""
+    text: str = ""
+    link: str | None = None
+    """Its place on the web page, if that is on."""
 
 
 class Need(Struct, frozen=True, kw_only=True):

@@ -15,6 +15,7 @@ from cuelight.protocol.records import (
     Compaction,
     CompactionStep,
     Execution,
+    InboxItem,
     Message,
     Proof,
     RunStatus,
@@ -196,6 +197,17 @@ class StoredStage(Execution, frozen=True, kw_only=True, omit_defaults=True):
     def gives_output(self) -> bool:
         """Whether the execution's output is the run's, unless a later execution gives one."""
         return self.listed and not self.recheck and (self.carried or self.status) == "completed"
+
+
+class Unpushed(InboxItem, frozen=True, kw_only=True):
+    """An item that is yet to be pushed, and where to look up the channels for it."""
+
+    cwd: str
+    user_config: str
+    push: Literal["due", "queued"] | None = None
+    """Set for the notice of a block that went to an owner, and is for the person as well."""
+    is_silent: bool = False
+    """Whether the person has been told all that it says, or need not be."""
 
 
 class StoredNotice(Struct, frozen=True, kw_only=True):

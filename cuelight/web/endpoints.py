@@ -10,6 +10,7 @@ from msgspec import NODEFAULT, Meta, Struct
 
 from cuelight.protocol import requests
 from cuelight.protocol.requests import pages, questions, routines, runs, sessions, supervisor, tasks
+from cuelight.protocol.requests.notify import AllowChannels, TryChannels
 
 PREFIX = "/api/v1"
 
@@ -75,6 +76,8 @@ _TABLE: list[tuple[Any, ...]] = [
     ("GET /choices", pages.ListChoices, "Projects, and one's agents and pipelines"),
     ("GET /inbox", supervisor.Inbox, "What no agent can be told"),
     ("DELETE /inbox", supervisor.ClearInbox, "Put away what is in the inbox"),
+    ("POST /notify/test", TryChannels, "Send a push on each of a project's channels"),
+    ("PUT /notify/allowed", AllowChannels, "Allow the URLs in a cloned project's config"),
     ("GET /why/{id}", supervisor.Explain, "What a run or a message waits for"),
     ("GET /events/latest", pages.LatestEvents, "Events, newest first"),
     ("GET /runs", runs.ListRuns, "Runs, newest first"),

@@ -38,6 +38,8 @@ class Guard:
         self._cookie_name = f"cuelight-{settings.port}"  # A browser shares cookies between ports.
         names = ("localhost", "127.0.0.1", "::1", settings.host, *settings.allowed_hosts)
         self._hosts = {name.lower() for name in names} - {"0.0.0.0", "::"}
+        self._public = urlsplit(settings.url or "")
+        self._hosts.update(filter(None, [self._public.hostname]))
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         async def send_secured(message: Message) -> None:
@@ -64,8 +66,10 @@ class Guard:
         if host_name(host) not in self._hosts:
             hint = "If it is yours, allow it with `cuelight web --allow-host NAME`."
             raise CuelightError("forbidden", "that is not a name of this server", hint)
-        origin = http.headers.get("origin")
-        if origin is not None and origin.lower() not in (f"http://{host}", f"https://{host}"):
+        origin, own = http.headers.get("origin"), [f"http://{host}", f"https://{host}"]
+        if self._public.netloc:  # A tunnel may have put its own Host in place of the browser's.
+            own.append(f"{self._public.scheme}://{self._public.netloc}")
+        if origin is not None and origin.lower() not in own:
             raise CuelightError("forbidden", "a page from another origin may not use this server")
 
     def _sign_in(self, http: HTTPConnection) -> Response | None:
@@ -74,14 +78,14 @@ class Guard:
         if not _is_among(http.query_params.get("token"), self._tokens) or path.startswith("/api/"):
             return None
         query = urlsplit(str(http.url.remove_query_params("token"))).query
-        target = f"/{quote(path.lstrip('/'))}?{query}".rstrip("?")
-        response: Response = RedirectResponse(target, 303)
+        response: Response = RedirectResponse(_own_address(http, query), 303)
         if _is_a_browser(http):
             # After a click on another site, a redirect would go without the strict cookie.
             onward = {"Refresh": f"0; url={response.headers['location']}"}
             response = HTMLResponse(_BLANK, headers=onward | {"Referrer-Policy": "no-referrer"})
         cookie = (self._cookie_name, self._cookies[0], _A_YEAR)
-        response.set_cookie(*cookie, httponly=True, samesite="strict")
+        is_tls = self._public.scheme == "https" and http.headers["host"] == self._public.netloc
+        response.set_cookie(*cookie, httponly=True, samesite="strict", secure=is_tls)
         return response
 
     def _check_token(self, http: HTTPConnection) -> ASGIApp:
@@ -92,12 +96,28 @@ class Guard:
             or _is_among(http.cookies.get(self._cookie_name), self._cookies)
         ):
             return self._application
+        if _is_a_link_from_elsewhere(http):
+            # The strict cookie was left out. Asked for again from here, the page gets it.
+            again = _own_address(http, http.url.include_query_params(again=1).query)
+            return HTMLResponse(_BLANK, 401, {"Refresh": f"0; url={again}"})
         hint = "Open the link that `cuelight web` prints, or send its token as a bearer token."
         raise CuelightError("unauthorized", "this needs the token", hint)
 
 
+def _own_address(http: HTTPConnection, query: str) -> str:
+    """Return a request's path with another query, in a form that cannot lead to another host."""
+    return f"/{quote(http.scope['path'].lstrip('/'))}?{query}".rstrip("?")
+
+
 def _is_a_browser(http: HTTPConnection) -> bool:
     return "text/html" in http.headers.get("accept", "")
+
+
+def _is_a_link_from_elsewhere(http: HTTPConnection) -> bool:
+    """Tell whether a person has followed a link to a page from another site, such as a push's."""
+    fetch = [http.headers.get(f"sec-fetch-{name}") for name in ("site", "dest")]
+    is_a_page = http.scope["method"] == "GET" and not http.scope["path"].startswith("/api/")
+    return is_a_page and fetch == ["cross-site", "document"] and "again" not in http.query_params
 
 
 def _is_among(offered: str | None, right: list[str]) -> bool:

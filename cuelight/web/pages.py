@@ -208,6 +208,12 @@ async def questions(web: WebContext, http: Http) -> Context:
     return {"questions": Page.of(http, await web.call(ListQuestions()))}
 
 
+@_page("/questions/{id}")
+async def question(web: WebContext, http: Http) -> Context:
+    pending = {each.id: each for each in await web.call(ListQuestions())}
+    return {"question": pending.pop(http.path_params["id"], None), "others": len(pending)}
+
+
 async def _choices(web: WebContext, http: Http) -> pages.Choices:
     """Return the choices for the page's project, or for none if that folder has gone."""
     with suppress(CuelightError):

@@ -43,7 +43,7 @@ def allow_repeat(tx: Transaction, topic: str) -> None:
 
 
 def to_person(tx: Transaction, reason: str, cwd: str, user_config: str, topic: str | None) -> None:
-    """Alert the person to trouble outside any session. `cwd` finds the `notify.command`."""
+    """Alert the person to trouble outside any session. `cwd` finds the channels of its push."""
     values = (alert_id := keys.new_id("a"), topic, reason, cwd, user_config, tx.now.isoformat())
     query = "INSERT OR IGNORE INTO alerts VALUES (?, NULL, NULL, ?, 'blocked', ?, ?, ?, ?, 'new')"
     if tx.db.execute(query, values).rowcount:

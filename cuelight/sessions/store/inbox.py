@@ -8,33 +8,32 @@ from cuelight.store.transaction import Transaction
 
 _NOTICES = """SELECT n.run_id || '.' || seq AS id, 'run' AS type, n.run_id, seq, pipeline, task,
         n.owner AS session, n.state, n.reason, written_at AS time, cwd, user_config,
-        inbox = 'new' AS fresh
+        push, inbox = 'new' AS fresh
     FROM notices n JOIN runs ON runs.id = n.run_id JOIN beginnings USING (run_id)
     WHERE inbox IN ({0}) AND collected = 0"""
 _MESSAGES = """SELECT id, 'message', NULL, NULL, NULL, NULL, session, m.state, held_because,
-        held_since, cwd, user_config, NOT pushed
+        held_since, cwd, user_config, NULL, NOT pushed
     FROM messages m JOIN sessions ON name = session
     WHERE stuck AND sessions.run_id IS NULL
     AND NOT EXISTS (SELECT 1 FROM notices WHERE message_id = id AND inbox IS NOT NULL)"""
 """Leaves out a run's prompts and messages that carry notices, which would be listed twice."""
 _ALERTS = """SELECT id, 'alert', run_id, NULL, NULL, NULL, session, state, reason, written_at,
-        cwd, user_config, inbox = 'new'
+        cwd, user_config, NULL, inbox = 'new'
     FROM alerts WHERE inbox IN ({0})"""
 _ALL = f"({_NOTICES} UNION ALL {_MESSAGES} UNION ALL {_ALERTS})"
 _SHOWN = _ALL.format("'new', 'pushed'")
-_NOW_PUSHED = "inbox = 'pushed' WHERE inbox = 'new'"
-
-
-class Unpushed(InboxItem, frozen=True, kw_only=True):
-    """An item that `notify.command` has not been given, and where to look that command up."""
-
-    cwd: str
-    user_config: str
+_NOW_PUSHED = "inbox = iif(inbox = 'new', 'pushed', inbox)"
+UNDESCRIBED = "NULL AS question, '' AS title, '' AS text, NULL AS link"
+"""The columns of an item that are filled in after it has been read."""
+UNPUSHED = f"""SELECT id, type, run_id, seq, pipeline, task, session, state, reason, time, cwd,
+    user_config, push FROM {_ALL.format("'new'")} WHERE fresh"""
 
 
 def items(db: Connection, *, alerts_only: bool = False) -> list[InboxItem]:
     where = "WHERE type = 'alert'" if alerts_only else ""
-    return rows.select(db, InboxItem, f"{_SHOWN} {where} ORDER BY time, id")
+    return rows.select(
+        db, InboxItem, f"(SELECT *, {UNDESCRIBED} FROM {_SHOWN} {where}) ORDER BY time, id"
+    )
 
 
 def count(db: Connection) -> int:
@@ -42,19 +41,15 @@ def count(db: Connection) -> int:
     return int(db.execute(query).fetchone()[0])
 
 
-def unpushed(db: Connection) -> list[Unpushed]:
-    return rows.select(db, Unpushed, _ALL.format("'new'") + " WHERE fresh ORDER BY time, id")
-
-
-def pushed(tx: Transaction, *items: InboxItem) -> None:
-    for item in items:
-        if item.type == "message":
-            tx.db.execute("UPDATE messages SET pushed = 1 WHERE id = ?", (item.id,))
-        elif item.type == "alert":
-            tx.db.execute(f"UPDATE alerts SET {_NOW_PUSHED} AND id = ?", (item.id,))
-        else:
-            query = f"UPDATE notices SET {_NOW_PUSHED} AND run_id = ? AND seq = ?"
-            tx.db.execute(query, (item.run_id, item.seq))
+def pushed(tx: Transaction, item: InboxItem) -> None:
+    if item.type == "message":
+        tx.db.execute("UPDATE messages SET pushed = 1 WHERE id = ?", (item.id,))
+    elif item.type == "alert":
+        tx.db.execute(f"UPDATE alerts SET {_NOW_PUSHED} WHERE id = ?", (item.id,))
+    else:
+        query = f"""UPDATE notices SET {_NOW_PUSHED}, push = iif(push IS NULL, NULL, 'queued')
+            WHERE run_id = ? AND seq = ?"""
+        tx.db.execute(query, (item.run_id, item.seq))
 
 
 def clear(tx: Transaction) -> list[InboxItem]:

@@ -23,10 +23,23 @@ def write(tx: Transaction, run: RunSummary, *, collected: bool = False) -> None:
     seq = latest_seq(tx.db, run.id) + 1
     reachable = is_reachable(tx.db, run.owner)
     inbox = "new" if notices.starts_in_inbox(collected=collected, is_reachable=reachable) else None
+    # An owner cannot close a dialog or judge a lost attempt, so the person hears of a block too.
+    push = "due" if run.status == "blocked" and reachable and not collected else None
     tx.db.execute(
-        """INSERT INTO notices (run_id, seq, state, reason, owner, written_at, inbox, collected)
-        VALUES (?, ?, ?, ?, ?, ?, ?, ?)""",
-        (run.id, seq, run.status, run.reason, run.owner, tx.now.isoformat(), inbox, collected),
+        """INSERT INTO notices
+            (run_id, seq, state, reason, owner, written_at, inbox, collected, push)
+        VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)""",
+        (
+            run.id,
+            seq,
+            run.status,
+            run.reason,
+            run.owner,
+            tx.now.isoformat(),
+            inbox,
+            collected,
+            push,
+        ),
     )
     tx.log(NoticeChanged(time=tx.now, run_id=run.id, session=run.owner, seq=seq, state=run.status))
 
