@@ -53,8 +53,8 @@ else:
     _MODULES = (
         "protocol.errors", "protocol.records", "protocol.events", "protocol.tasks",
         "protocol.routines", "protocol.questions", "client", "api.handles", "api.verbs",
-        "protocol.requests.pages", "protocol.requests.web", "protocol.evidence", "async_client",
-        "supervisor",
+        "protocol.requests.pages", "protocol.requests.web", "protocol.requests.notify",
+        "protocol.evidence", "async_client", "supervisor",
     )
 
     def __getattr__(name):

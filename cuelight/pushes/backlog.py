@@ -22,13 +22,14 @@ _OWNED_BLOCKS = """SELECT n.run_id || '.' || seq, 'run', n.run_id, seq, pipeline
 _QUESTIONS = f"""SELECT q.id, 'question', r.id, NULL, r.pipeline, r.task, a.session,
         coalesce(r.status, 'blocked'), prompt, asked_at, coalesce(r.cwd, s.cwd),
         coalesce(b.user_config, s.user_config), NULL
-    FROM questions q CROSS JOIN askings a ON question = q.id AND a.state = 'open'
+    FROM questions q INDEXED BY questions_to_push
+        CROSS JOIN askings a ON question = q.id AND a.state = 'open'
         LEFT JOIN beginnings b ON b.run_id = a.run_id LEFT JOIN runs r ON r.id = b.root
         LEFT JOIN sessions s ON s.name = a.session
     WHERE q.state = 'pending' AND NOT q.pushed AND r.pipeline IS NOT '{REMOTE_PIPELINE}'
     AND (audience = 'person' OR NOT EXISTS (SELECT 1 FROM sessions o WHERE o.name = r.owner
         AND o.name IS NOT a.session AND o.state != 'exited' AND NOT o.closing))
-    GROUP BY q.id"""
+    GROUP BY q.position"""
 """The open questions that are for a person, or that have no owner to answer them."""
 _DIALOGS = f"""SELECT name, 'session', NULL, NULL, NULL, NULL, name, state, reason, since, cwd,
         user_config, NULL
@@ -79,9 +80,16 @@ def mark_pushed(tx: Transaction, items: Iterable[Unpushed]) -> None:
 
 def is_settled(db: Connection, item: InboxItem) -> bool:
     """Tell whether an item has been dealt with, or overtaken, since it was queued."""
+    is_a_plain_block = item.type == "run" and item.state == "blocked" and not item.question
+    if is_a_plain_block and states.awaited_questions(db, item.run_id or ""):
+        return True  # Its dialog has become a question, which has a push of its own.
+    return not _is_current(db, item)
+
+
+def _is_current(db: Connection, item: InboxItem) -> bool:
     query = _IS_CURRENT["question" if item.question else item.type]
     names = {"id": item.id, "question": item.question, "run_id": item.run_id, "seq": item.seq}
-    return db.execute(query, names).fetchone() is None
+    return db.execute(query, names).fetchone() is not None
 
 
 def subject_of(db: Connection, item: InboxItem) -> texts.Subject:
@@ -105,7 +113,7 @@ def described(db: Connection, items: Iterable[InboxItem]) -> list[InboxItem]:
     """Return the inbox's items with the words and links that their pushes have."""
     page, found = page_address(db), []
     for item in items:
-        if item.type == "run" and item.state == "blocked" and not is_settled(db, item):
+        if item.type == "run" and item.state == "blocked" and _is_current(db, item):
             awaited = states.awaited_questions(db, item.run_id or "")
             item = replace(item, question=next(iter(awaited), None))
         found.append(texts.described(item, subject_of(db, item), page))

@@ -12,6 +12,7 @@ from cuelight.testing import ManualClock
 from tests.rig.acp_agent import command, reports
 from tests.rig.phones import Webhook, ntfy_server
 from tests.rig.sandbox import until
+from tests.rig.scene import Scene
 from tests.rig.shop import Shop, git
 from tests.rig.web import Web
 
@@ -198,3 +199,22 @@ def test_an_owned_run_that_blocks_at_a_dialog_reaches_the_person(panes):
     item = json.loads(until(lambda: box.read("pushed").endswith("\n") and box.read("pushed")))
     assert (item["title"], item["session"]) == (f"p ({run_id}) needs you", "lead")
     assert ("dialog" in item["text"], box.api.inbox()) == (True, [])
+
+
+async def test_a_session_that_stays_at_a_dialog_for_a_minute_is_pushed_once(panes):
+    own_config(panes, command="cat >> pushed")
+    await (scene := Scene(panes)).up()
+    try:
+        await scene.start({"match": "risky", "dialog": "Proceed?"})
+        await scene.send("risky")
+        await scene.reach(state="blocked")
+        await scene.wait(50)
+        assert panes.read("pushed") == ""
+        await scene.wait(10)
+        await scene.until(lambda: panes.read("pushed").endswith("\n"))
+        run = await scene.supervisor.start_run({"stages": [{"name": "a", "run": "true"}]})
+        await scene.until(lambda: run.id in panes.read("pushed"))
+    finally:
+        await scene.down()
+    first, _ = map(json.loads, panes.read("pushed").splitlines())
+    assert (first["type"], first["title"]) == ("session", "s needs you")

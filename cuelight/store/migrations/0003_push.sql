@@ -1,6 +1,7 @@
 -- What is on its way to the person's phone, and what has been put on that way.
 
 ALTER TABLE questions ADD COLUMN pushed INTEGER NOT NULL DEFAULT 0;
+CREATE INDEX questions_to_push ON questions (position) WHERE state = 'pending' AND NOT pushed;
 ALTER TABLE sessions ADD COLUMN pushed_since TEXT; -- the `since` of the last block that was pushed
 ALTER TABLE notices ADD COLUMN push TEXT; -- 'due' or 'queued', for a block that has an owner too
 CREATE INDEX notices_to_push ON notices (position) WHERE push = 'due';
