@@ -79,7 +79,10 @@ class Config(Struct):
 
 
 def read_config(
-    files: Iterable[tuple[Path, str]], products: Mapping[str, ProductTraits], added: Iterable[Agent]
+    files: Iterable[tuple[Path, str]],
+    products: Mapping[str, ProductTraits],
+    added: Iterable[Agent],
+    env: Mapping[str, str],
 ) -> tuple[Config, list[Fault]]:
     """Read config files, each over the last. A product with a default command is an agent too."""
     agents = {name: traits.default for name, traits in products.items() if traits.default.command}
@@ -91,7 +94,8 @@ def read_config(
         except CuelightError as error:
             faults += error.faults
         else:
-            _add_file(config, Section(document, (), document.value or {}, "the config file"), path)
+            root = Section(document, (), document.value or {}, "the config file")
+            _add_file(config, root, path, env)
             faults += document.faults
     config.tools, config.secrets = extract_secrets(config.tools)
     return config, faults
@@ -113,7 +117,7 @@ def read_receipts(user_config: str | Path) -> dict[str, Receipt]:
     return {receipt.name: receipt for receipt in receipts if receipt.command}
 
 
-def _add_file(config: Config, root: Section, path: Path) -> None:
+def _add_file(config: Config, root: Section, path: Path, env: Mapping[str, str]) -> None:
     root.allow(_KEYS)
     for name, entry in root.named("providers", "the provider `{}`").items():
         config.providers[name] = read_provider(entry, name, config.providers.get(name))
@@ -131,7 +135,7 @@ def _add_file(config: Config, root: Section, path: Path) -> None:
     command, urls = read_notify(root)
     config.notify_command = command or config.notify_command
     config.notify_urls |= {path: urls} if urls else {}
-    config.pooling = read_pooling(root, path.parent, config.pooling)
+    config.pooling = read_pooling(root, path.parent, config.pooling, env)
 
 
 def read_isolation(section: Section, known: Isolation) -> Isolation:
