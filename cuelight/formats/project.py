@@ -65,7 +65,7 @@ class Project:
 
     def config_and_faults(self) -> tuple[Config, list[Fault]]:
         """Return as much of the config as can be read, and what is wrong with the rest."""
-        return self._config(self.folder)
+        return self._config(self.folder, os.environ)
 
     def config_stamp(self) -> object:
         """Return a value that changes whenever a config file does."""
