@@ -33,7 +33,7 @@ async def queue_new(services: Services) -> tuple[set[str], datetime | None]:
     busy, now, later = set(waiting), services.clock.now(), []
     by_place: dict[tuple[str, str], list[Unpushed]] = defaultdict(list)
     for item in items:
-        until = rules.held_until(item, is_attended=item.run_id in services.attended)
+        until = rules.held_until(item, now, is_attended=item.run_id in services.attended)
         if until is None or until <= now:
             by_place[item.cwd, item.user_config].append(item)
         elif until != rules.UNTIL_COLLECTED:

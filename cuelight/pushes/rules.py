@@ -67,15 +67,20 @@ def one_for_each_question(
     ]
 
 
-def held_until(item: Unpushed, *, is_attended: bool) -> datetime | None:
+def held_until(item: Unpushed, now: datetime, *, is_attended: bool) -> datetime | None:
     """Return the time before which an item is not yet pushed, if there is one."""
+    is_awaited = item.type == "run" and is_attended and not item.push
+    if is_awaited and item.state != "blocked":
+        return UNTIL_COLLECTED
+    if item.time > now:  # The clock has been set back.
+        return None
     if item.type == "session":
         return item.time + _DIALOG_GRACE
     if item.type == "question" and item.state == "running":
         return item.time + _LULL  # Its run is about to block, and that notice will tell of it.
-    if item.type == "run" and is_attended and not item.push:
+    if is_awaited:
         # Its caller is about to collect it. But one that waits for several runs may be a while.
-        return item.time + _LULL if item.state == "blocked" else UNTIL_COLLECTED
+        return item.time + _LULL
     return None
 
 
@@ -83,6 +88,8 @@ def next_batch(waiting: Sequence[Push], now: datetime, *, gathers: bool) -> Batc
     """Return what a channel sends next, and when. Only a channel that `gathers` takes several."""
     waiting = sorted(waiting, key=lambda push: (push.due_at, push.position))
     first = waiting[0]
+    if first.due_at > now + timedelta(seconds=max(_RETRY_SECONDS) if first.failures else 0):
+        return Batch([first], now)  # The clock has been set back.
     if not gathers:
         return Batch([first], first.due_at)
     due = [push for push in waiting if push.due_at <= max(now, first.due_at)]

@@ -48,6 +48,11 @@ def test_a_question_goes_first_and_is_not_buried_in_a_burst():
     assert batch(pushes(*[0] * 9) + pushes(1, first=9, question="q-1"), 5)[0] == [9]
 
 
+def test_a_clock_that_is_set_back_delays_nothing():
+    assert batch(pushes(0), -3600) == ([0], -3600)
+    assert rules.held_until(unpushed("s", type="session"), at(-3600), is_attended=False) is None
+
+
 def test_a_failed_push_is_tried_for_a_day():
     now, failures = START, 1
     while again := rules.retry_at(failures, now):
@@ -68,10 +73,10 @@ def test_each_question_is_told_once_whatever_notices_its_run_writes():
 
 
 def test_a_waiting_caller_holds_back_an_end_but_not_a_block():
-    assert rules.held_until(unpushed("r.1"), is_attended=True) == at(2)
+    assert rules.held_until(unpushed("r.1"), START, is_attended=True) == at(2)
     ended = unpushed("r.1", state="failed")
-    assert rules.held_until(ended, is_attended=True) == rules.UNTIL_COLLECTED
-    assert rules.held_until(ended, is_attended=False) is None
+    assert rules.held_until(ended, START, is_attended=True) == rules.UNTIL_COLLECTED
+    assert rules.held_until(ended, START, is_attended=False) is None
 
 
 @pytest.mark.parametrize("page", ["https://desk.example/", None])
