@@ -33,7 +33,7 @@ from cuelight.routines.handlers import firings, routines, triggers
 from cuelight.routines.scheduler import RoutineScheduler
 from cuelight.services import Caller, Duty, Services
 from cuelight.sessions import listeners as notices
-from cuelight.sessions.handlers import compactions, messages, sessions
+from cuelight.sessions.handlers import compactions, keys, messages, sessions
 from cuelight.store.transaction import Listeners
 from cuelight.tasks import access, admission
 from cuelight.tasks.handlers import creating, deciding, documents, revising, showing, workflows
@@ -46,7 +46,7 @@ from cuelight.tasks.store import listing
 
 _SERVING = (
     *(supervisor, why, overview, pages, web_server, budgets, retention),
-    *(starting, runs, events, questions, sessions, compactions, messages),
+    *(starting, runs, events, questions, sessions, compactions, messages, keys),
     *(task_runs, creating, showing, deciding, revising, documents, workflows),
     *(routines, firings, triggers),
 )

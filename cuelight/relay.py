@@ -1,25 +1,55 @@
-"""The hook relay: `python -IS relay.py JOURNAL SOCKET FRAME`, with a hook's payload on stdin.
+"""The hook relay: `python -IS relay.py JOURNAL SOCKET FRAME [REQUESTS]`, with a payload on stdin.
 
 It appends the payload to the session's journal, then sends FRAME to wake the supervisor. The
 journal is what counts, so a hook that fires while the supervisor is down is read later.
 
+With REQUESTS, the hook asks for a decision. It leaves its payload in that folder, waits for a reply
+beside it, and prints that. `drivers/waiting_hooks.py` is the other end.
+
 The agent waits for its hooks and may show their output to the model. So this file imports nothing
-slow, prints nothing and always exits 0.
+slow, prints nothing of its own and always exits 0. A hook that prints nothing has allowed nothing.
 """
 
 import _socket
 import os
 import sys
+import time
 
 
-def relay(journal: str, socket: str, frame: str) -> None:
+def relay(journal: str, socket: str, frame: str, requests: str = "") -> None:
+    agent, payload = os.getppid(), sys.stdin.buffer.read()
     # JSON has line breaks only between tokens. The first ends any line that was cut short.
-    line = b"\n" + sys.stdin.buffer.read().replace(b"\n", b" ") + b"\n"
+    line = b"\n" + payload.replace(b"\n", b" ") + b"\n"
     os.write(os.open(journal, os.O_WRONLY | os.O_APPEND | os.O_CREAT, 0o600), line)
-    connection = _socket.socket(_socket.AF_UNIX, _socket.SOCK_STREAM)
-    connection.settimeout(1)
-    connection.connect(socket)
-    connection.sendall(frame.encode() + b"\n")
+    stem = requests and _leave_request(requests, payload)
+    try:
+        connection = _socket.socket(_socket.AF_UNIX, _socket.SOCK_STREAM)
+        connection.settimeout(1)
+        connection.connect(socket)
+        connection.sendall(frame.encode() + b"\n")
+        connection.close()
+    except OSError:
+        pass
+    while stem and os.getppid() == agent and os.path.exists(f"{stem}.request"):
+        if os.path.exists(f"{stem}.reply"):
+            with open(f"{stem}.reply", "rb") as reply:
+                sys.stdout.buffer.write(reply.read())
+            return
+        time.sleep(0.1)
+
+
+def _leave_request(folder: str, payload: bytes) -> str:
+    """Write a file that stays locked for as long as this process lives. Return its stem."""
+    import fcntl
+
+    os.makedirs(folder, 0o700, exist_ok=True)
+    stem = f"{folder}/{time.time_ns()}-{os.getpid()}"
+    descriptor = os.open(f"{stem}.new", os.O_WRONLY | os.O_CREAT | os.O_EXCL, 0o600)
+    fcntl.flock(descriptor, fcntl.LOCK_EX)
+    with open(descriptor, "wb", closefd=False) as file:
+        file.write(payload)
+    os.rename(f"{stem}.new", f"{stem}.request")
+    return stem
 
 
 if __name__ == "__main__":

@@ -62,7 +62,7 @@ class RunsActor(OnDemandParent):
                 yield event.run_id
             case events.SessionChanged() | events.TurnEnded():
                 yield event.run_id
-            case events.QuestionChanged(state="timed_out" | "answered") if event.by != "cache":
+            case events.QuestionChanged(state=state) if state != "asked" and event.by != "cache":
                 yield event.run_id
 
     async def _call_the_next_in_line(self) -> None:

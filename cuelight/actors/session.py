@@ -12,14 +12,17 @@ from msgspec.structs import replace
 from cuelight.actors.runtime import Actor
 from cuelight.drivers import journals, processes
 from cuelight.drivers.threads import in_thread
+from cuelight.engine.permissions import PanePermissions
 from cuelight.engine.store import environments
 from cuelight.language.redaction import Redactor
 from cuelight.protocol.clock import Timer
+from cuelight.protocol.errors import CuelightError
 from cuelight.protocol.evidence import Evidence, Frame, Reading
 from cuelight.protocol.home import Home
-from cuelight.protocol.mail import RefreshSession, Wake
+from cuelight.protocol.mail import Press, RefreshSession, Wake
 from cuelight.protocol.stored import Process, StoredMessage, StoredSession
 from cuelight.services import Services
+from cuelight.sessions import keys
 from cuelight.sessions.maintenance import Maintenance
 from cuelight.sessions.panes import backend_of, launch
 from cuelight.sessions.panes.backend import Look, NothingTyped, PaneBackend, Unreachable
@@ -74,6 +77,7 @@ class SessionActor(Actor):
         self._due: datetime | None = None
         """When `Maintenance` next has something to decide."""
         self._maintenance = Maintenance(services.store, services.home)
+        self._permissions = PanePermissions(services)
         self._events: asyncio.Task[None] | None = None
         self._pause = _SOON
         self._timer: Timer | None = None
@@ -90,7 +94,12 @@ class SessionActor(Actor):
     async def started(self) -> None:
         self.tell_self(Tick())
 
-    async def receive(self, message: Wake | RefreshSession | Tick) -> Frame | None:
+    async def receive(
+        self, message: Wake | RefreshSession | Tick | Press
+    ) -> Frame | CuelightError | None:
+        if isinstance(message, Press):
+            backend = self._backend(await self._services.store.read(sessions.get, self._name))
+            return await keys.press(backend, message, is_closing=self._permissions.may_be_closing())
         self._cancel_timer()
         if isinstance(message, Wake):
             self._pause = _SOON
@@ -182,7 +191,8 @@ class SessionActor(Actor):
     async def _look(self, outbox: Outbox) -> tuple[Look, readiness.PaneHistory]:
         session, backend = outbox.session, self._backend(outbox.session)
         look = await backend.look(outbox.awaited, self._now())
-        evidence, frame, logged, now = look.view.evidence, look.view.frame, look.logged, self._now()
+        evidence = await self._permissions.look(session, look, await self._redactor_for(session))
+        frame, logged, now = look.view.frame, look.logged, self._now()
         if self._history and now < self._history.at:  # The clock has been set back.
             self._history = self._refused_until = None
             self._drafted_at = self._drafted_at and now

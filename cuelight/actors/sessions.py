@@ -6,12 +6,18 @@ from sqlite3 import Connection
 from cuelight.actors.on_demand import OnDemandParent
 from cuelight.actors.runtime import Actor
 from cuelight.actors.session import SessionActor
-from cuelight.protocol.events import CompactionChanged, Event, MessageChanged, SessionChanged
+from cuelight.protocol.events import (
+    CompactionChanged,
+    Event,
+    MessageChanged,
+    QuestionChanged,
+    SessionChanged,
+)
 from cuelight.sessions.store import sessions
 
 
 class SessionsActor(OnDemandParent):
-    hears = (SessionChanged, MessageChanged, CompactionChanged)
+    hears = (SessionChanged, MessageChanged, CompactionChanged, QuestionChanged)
 
     def create(self, name: str) -> Actor:
         return SessionActor(self.services, name)
@@ -24,4 +30,6 @@ class SessionsActor(OnDemandParent):
             case SessionChanged(closing=True) | SessionChanged(state="starting" | "unknown"):
                 yield event.session
             case MessageChanged(state="queued", held_because=None) | CompactionChanged(step=None):
+                yield event.session
+            case QuestionChanged(state="answered"):
                 yield event.session

@@ -7,7 +7,7 @@ from sqlite3 import Connection
 
 from msgspec.structs import replace
 
-from cuelight.engine.store import questions, runs, totals
+from cuelight.engine.store import permissions, questions, runs, totals
 from cuelight.language.text import headline
 from cuelight.pools import status
 from cuelight.protocol.activity import combined
@@ -41,6 +41,7 @@ async def report(request: ShowReport, services: Services, caller: Caller) -> Rep
         unfinished=tuple(run for run in spent if not run.ended_at),
         waiting=waiting,
         usage=reduce(combined, (run.usage for run in spent), None),
+        asked=await services.store.read(permissions.most_asked, request.since),
     )
 
 
@@ -66,7 +67,7 @@ def _needs(db: Connection, blocked: dict[str, RunSummary]) -> Iterator[Need]:
         command = advice.for_run(run.id, run.status, states.awaited_questions(db, run.id))
         yield Need(kind="run", id=run.id, reason=run.reason or "", next=command, whom=whom)
     for s in sessions.live(db):
-        if s.state == "blocked" and s.run_id not in blocked:
+        if s.state == "blocked" and s.detail != "permission" and s.run_id not in blocked:
             yield Need(kind="session", id=s.name, reason=s.reason or "", next=_attach(s.name))
     for message in messages.stuck(db):
         session = sessions.get(db, message.session)

@@ -12,6 +12,9 @@ from typing import Any
 from cuelight.drivers.journals import contents
 
 ENTER = "enter"
+_ARROWS = {"up": "\x1b[A", "down": "\x1b[B", "left": "\x1b[D", "right": "\x1b[C"}
+NAMED_KEYS = _ARROWS | {ENTER: "\r", "esc": "\x1b", "tab": "\t", "space": " ", "backspace": "\x7f"}
+"""The keys with which a person works a dialog, and what a terminal sends for each."""
 
 _SYNONYMS = {"return": ENTER, "control": "ctrl", "meta": "alt", "opt": "alt", "option": "alt"}
 _SYNONYMS |= {"cmd": "super", "command": "super", "win": "super"}
@@ -35,7 +38,7 @@ def typed_as(key: str) -> str | None:
 
 
 def _stroke(name: str) -> str | None:
-    *modifiers, base = name.split("+")
+    *modifiers, base = [name] if len(name) == 1 else name.split("+")
     character = _NAMED.get(base, base)
     if name in _FUNCTION_STROKES:
         return _FUNCTION_STROKES[name]

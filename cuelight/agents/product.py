@@ -10,15 +10,16 @@ from typing import Any, ClassVar, Literal
 
 from msgspec import Struct
 
-from cuelight.agents import keymaps
+from cuelight.agents import keymaps, permissions
 from cuelight.agents.errors import ending_of
-from cuelight.drivers import processes
+from cuelight.drivers import processes, waiting_hooks
 from cuelight.drivers.git import Git
 from cuelight.language.text import headline
 from cuelight.protocol.activity import Activity
 from cuelight.protocol.agents import Agent, Mode, ProductTraits
 from cuelight.protocol.attempts import Limited, Misfired
 from cuelight.protocol.evidence import Frame, LoggedFact, Reading
+from cuelight.protocol.permissions import HookRequest, PermissionForm
 from cuelight.protocol.stored import Compacts, Process
 
 _SHELLS = ("sh", "bash", "dash")
@@ -53,6 +54,11 @@ class Launch(Struct, frozen=True):
     relay: Sequence[str]
     """The command that the agent's hooks should run."""
     resume: str | None
+
+    @property
+    def permission_hook(self) -> str:
+        """The shell command of the hook that waits for a decision."""
+        return permissions.waiting_command(self.relay, str(self.folder / waiting_hooks.FOLDER))
 
 
 class LogSource(Struct, frozen=True, kw_only=True):
@@ -129,6 +135,8 @@ class Product:
     usual_state_dir: ClassVar[str] = ""
     """The state folder, relative to the user's home, unless `state_variable` names another."""
     has_hooks: ClassVar[bool] = False
+    asks_permission: ClassVar[bool] = False
+    """Whether a hook of ours can answer the agent's requests for permission."""
     compacts: ClassVar[Compacts] = "no"
     threshold_tokens: ClassVar[int | None] = None
     activity_reader: ClassVar[type[ActivityReader] | None] = None
@@ -143,8 +151,9 @@ class Product:
     def traits(cls) -> ProductTraits:
         command = (cls.program,) if cls.program else ()
         default = Agent(name=cls.name, product=cls.name, command=command, mode=cls.modes[0])
+        settings = (*cls.flags, *(("allow", "on_permission") if cls.asks_permission else ()))
         return ProductTraits(
-            default, cls.modes, tuple(cls.flags), cls.threshold_tokens, bool(cls.activity_reader)
+            default, cls.modes, settings, cls.threshold_tokens, bool(cls.activity_reader)
         )
 
     def tool_args(self, server: Sequence[str]) -> list[str]:
@@ -181,6 +190,34 @@ class Product:
     def in_pane(self, launch: Launch) -> list[str]:
         """Return the arguments that follow the agent's command in a pane."""
         return [*self.agent.args, *self.setting_args()]
+
+    def with_permission_hook(self, launch: Launch) -> list[str]:
+        """Return the agent's `args`, with the hook that asks for permission and no other."""
+        return list(self.agent.args)
+
+    def is_allowed(self, request: HookRequest) -> bool:
+        """Tell whether `allow` covers a call, for an agent that does not take such rules itself."""
+        return False
+
+    def permission_form(self, request: HookRequest) -> PermissionForm:
+        return permissions.form(self.agent.name, request, permissions.rule_for(request))
+
+    def permission_decision(self, request: HookRequest, answer: Any) -> permissions.Decision:
+        return permissions.decision(answer)
+
+    def left_to_pane(
+        self,
+        requests: Sequence[HookRequest],
+        process: Process | None,
+        state_dir: Path,
+        *,
+        is_watched: bool,
+    ) -> set[str]:
+        """Return the ids of the requests that the agent's own dialog has settled, or should.
+
+        An agent that shows no dialog while a hook waits would seem stuck to a person who watches.
+        """
+        return {request.id for request in requests if is_watched}
 
     def state_dir(self, env: Mapping[str, str]) -> Path:
         return Path(env.get(self.state_variable) or home_in(env) / self.usual_state_dir)

@@ -6,6 +6,7 @@ from typing import Unpack
 
 from cuelight.api.places import Folder, Where
 from cuelight.api.verbs import Group, L, sends, strings, verb
+from cuelight.protocol.evidence import Frame
 from cuelight.protocol.records import Message, Session
 from cuelight.protocol.requests import Request, deadline, sessions
 
@@ -62,6 +63,13 @@ class Sessions(Group[L]):
     wake = sends(sessions.Hook, "Have a session read what its agent's hooks have recorded, now.")
     compact = sends(sessions.Compact, "Compact a session's context at its next safe moment.")
     cancel_compaction = sends(sessions.CancelCompaction, "Stop the compaction under way.")
+
+    @verb
+    def press(
+        self, name: str, key: str | None = None, *, screen: str, text: str | None = None
+    ) -> Request[Frame]:
+        """Press a key or type a line, if the session's frame still has the digest `screen`."""
+        return sessions.PressKey(name=name, screen=screen, press=key, text=text)
 
     @verb
     def wait_compaction(self, name: str, timeout: float | None = None) -> Request[Session]:

@@ -34,6 +34,9 @@ class Tasks(Group[L]):
         agent: str | None = None,
         pipeline: Folder | None = None,
         headless: bool = False,
+        model: str | None = None,
+        permission_mode: str | None = None,
+        allow: Sequence[str] = (),
         criteria: Sequence[str] = (),
         priority: Priority = "normal",
         review: bool = True,
@@ -57,6 +60,7 @@ class Tasks(Group[L]):
         return tasks.NewTask(
             brief=brief, origin=self._origin(where), key=key or "", in_place=in_place,
             owner=owner, meta=meta, workflow=workflow, step=step,
+            model=model, permission_mode=permission_mode, allow=strings("allow", allow),
         )  # fmt: skip
 
     @verb

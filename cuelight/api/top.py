@@ -123,9 +123,14 @@ class Verbs(Group[L]):
     questions = sends(ListQuestions, "List the questions that wait for an answer, or one run's.")
 
     @verb
-    def answer(self, question: str, value: Any, *, typed: bool = False) -> Request[Question]:
-        """Answer a question. With `typed`, text is read as whatever the question's schema wants."""
-        return Answer(id=question, value=value, typed=typed)
+    def answer(
+        self, question: str, value: Any, *, typed: bool = False, reason: str | None = None
+    ) -> Request[Question]:
+        """Answer a question. With `typed`, text is read as whatever the question's schema wants.
+
+        An agent whose call or plan is rejected reads the `reason`.
+        """
+        return Answer(id=question, value=value, typed=typed, reason=reason)
 
     ask = sends(AskAsAgent, "For an agent: ask a question, whose answer comes as a later message.")
     why = sends(supervisor.Explain, "Say what a run or a message is waiting for.")

@@ -12,6 +12,7 @@ from cuelight.commands.invocation import Invocation
 from cuelight.language.text import headline
 from cuelight.protocol import codec
 from cuelight.protocol.errors import CuelightError
+from cuelight.protocol.permissions import PERMISSION, REJECT_ONCE
 from cuelight.protocol.questions import Question
 
 if TYPE_CHECKING:
@@ -31,8 +32,11 @@ def ask_question(invocation: Invocation, question: Question) -> Question:
         display.say(f"This is for the commit {commit}.", err=True)
     while True:
         value = _ask_value("Answer", question.schema, required=True)
+        reason = None
+        if PERMISSION in question.schema and value == REJECT_ONCE:
+            reason = click.prompt("Why, for the agent (optional)", "", err=True, show_default=False)
         try:
-            return invocation.client.answer(question.id, value)
+            return invocation.client.answer(question.id, value, reason=reason)
         except CuelightError as error:
             if error.code != "usage":
                 raise

@@ -95,6 +95,14 @@ def _report(shown: records.Report) -> None:
     but = f" ({unpriced} of {len(used)} runs reported tokens and no price)" if unpriced else ""
     if not shown.waiting:
         display.say("Nothing.\n")
+    if shown.asked:
+        click.secho("ASKED MOST", bold=True)
+        for each in shown.asked:
+            counts = f"asked {each.times}, allowed {each.allowed}"
+            display.say(f"{headline(each.prompt, 120)} ({counts})")
+            if each.config:
+                display.say(f"  To allow it, in .cuelight/config.yaml: {each.config}")
+        display.say("")
     display.say(f"Cost: {total}{but}")
 
 

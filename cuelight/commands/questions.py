@@ -1,6 +1,7 @@
 """Commands that list, answer and ask questions, and that manage remembered answers."""
 
 import sys
+from textwrap import indent
 from typing import Any
 
 import click
@@ -23,7 +24,15 @@ _ANY_VALUE = {"ignore_unknown_options": True}
 def questions(invocation: Invocation, run_id: str | None) -> None:
     """List the questions that wait for an answer."""
     found = invocation.client.questions(run_id)
-    invocation.print(found, display.as_table(_question_row, "No questions."))
+    invocation.print(found, _list_questions)
+
+
+def _list_questions(found: list[Question]) -> None:
+    """Print the table, and then in full each call, diff or plan that a person is to approve."""
+    display.table(map(_question_row, found), "No questions.")
+    for question in found:
+        if question.detail and question.audience == "person":
+            display.say(f"\n{question.id}:\n{indent(question.detail, '  ')}")
 
 
 def _question_row(question: Question) -> display.Row:
@@ -42,10 +51,15 @@ def _question_row(question: Question) -> display.Row:
 @click.command(cls=Command, context_settings=_ANY_VALUE)
 @click.argument("question_id", metavar="ID", shell_complete=question_ids)
 @click.argument("value", required=False)
-def answer(invocation: Invocation, question_id: str, value: str | None) -> None:
+@click.option(
+    "--reason", metavar="TEXT", help="Why a call or a plan is rejected. The agent reads it."
+)
+def answer(invocation: Invocation, question_id: str, value: str | None, reason: str | None) -> None:
     """Answer with an option, yes or no, text or JSON. With no VALUE, it asks field by field."""
     if value is not None:
-        answered = invocation.client.answer(question_id, value, typed=True)
+        answered = invocation.client.answer(question_id, value, typed=True, reason=reason)
+    elif reason:
+        raise click.UsageError("--reason goes with a VALUE")
     elif not sys.stdin.isatty():
         raise click.UsageError("give a VALUE, since this is no terminal")
     elif asked := [q for q in invocation.client.questions() if q.id == question_id]:

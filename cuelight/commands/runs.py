@@ -12,6 +12,7 @@ import msgspec
 
 from cuelight.commands import display
 from cuelight.commands.completion import pipeline_names, run_ids, session_names
+from cuelight.commands.dialogs import show_dialog
 from cuelight.commands.forms import ask_inputs
 from cuelight.commands.invocation import CANCELLED, Command, Invocation, flag, timeout_option
 from cuelight.commands.options import (
@@ -253,7 +254,11 @@ def end_loop(invocation: Invocation, run_id: str, stage: str | None) -> None:
 @_run_or_task(metavar="ID")
 def why(invocation: Invocation, run_id: str) -> None:
     """Say what a message, a run or a task is waiting for, and since when."""
-    invocation.print(invocation.client.why(run_id), _explain)
+    invocation.print(found := invocation.client.why(run_id), _explain)
+    if found.state == "blocked" and not invocation.json:
+        for session in invocation.client.sessions.list():
+            if session.run_id == found.id:
+                show_dialog(invocation, session)
 
 
 def _explain(why: Why) -> None:

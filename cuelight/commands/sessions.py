@@ -6,7 +6,7 @@ from typing import Any
 
 import click
 
-from cuelight.commands import display
+from cuelight.commands import dialogs, display
 from cuelight.commands.completion import session_names
 from cuelight.commands.invocation import (
     CANCELLED,
@@ -52,6 +52,7 @@ def start(invocation: Invocation, /, cwd: str | None, **fields: Any) -> int:
 
 def _started(invocation: Invocation, started: Session) -> int:
     invocation.print(started, display.session_in_full)
+    dialogs.show_dialog(invocation, started)
     return FAILED if started.state == "exited" else 0
 
 
@@ -66,8 +67,12 @@ def list_sessions(invocation: Invocation, exited: bool) -> None:
 @session.command()
 @name_argument
 def show(invocation: Invocation, name: str) -> None:
-    """Show a session's state."""
-    invocation.print(invocation.client.sessions.show(name), display.session_in_full)
+    """Show a session's state, and any dialog that is open."""
+    invocation.print(shown := invocation.client.sessions.show(name), display.session_in_full)
+    dialogs.show_dialog(invocation, shown)
+
+
+session.add_command(dialogs.press)
 
 
 @session.command()

@@ -51,6 +51,11 @@ def task() -> None:
     "--pipeline", shell_complete=pipeline_names, help="Or what does it, with TEXT as its input."
 )
 @flag("--headless", help="Give the agent no pane.")
+@click.option("--model", help="The agent's model.")
+@click.option(
+    "--permission-mode", metavar="MODE", help="The agent's own mode, such as acceptEdits."
+)
+@click.option("--allow", multiple=True, metavar="RULE", help="Unasked, as in 'Bash(make test *)'.")
 @click.option("--criterion", "criteria", multiple=True, help="One thing that must hold at the end.")
 @click.option("--priority", type=click.Choice(get_args(Priority)), default="normal")
 @click.option(

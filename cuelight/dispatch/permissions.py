@@ -11,7 +11,8 @@ from cuelight.protocol.errors import CuelightError
 from cuelight.protocol.requests import Request
 from cuelight.protocol.requests import routines as requests
 from cuelight.protocol.requests.questions import Answer
-from cuelight.protocol.requests.tasks import Decide, Discard
+from cuelight.protocol.requests.sessions import PressKey
+from cuelight.protocol.requests.tasks import Decide, Discard, NewTask
 from cuelight.protocol.requests.web import OpenWeb
 from cuelight.protocol.routines import StoredRoutine
 from cuelight.protocol.stored import Identity
@@ -46,6 +47,17 @@ def _only_others_questions(db: Connection, request: Answer, agent: Identity) -> 
     check_may_answer(questions.get(db, request.id), agent)
 
 
+def _no_keys(db: Connection, request: PressKey, agent: Identity) -> None:
+    hint = f"Tell your user that `{request.name}` waits for them."
+    raise CuelightError("forbidden", "a dialog is for a person to answer", hint)
+
+
+def _no_wider_permission(db: Connection, request: NewTask, agent: Identity) -> None:
+    if request.permission_mode or request.allow:
+        hint = "Leave out --permission-mode and --allow, and your user is asked when it matters."
+        raise CuelightError("forbidden", "what an agent may do is for a person to say", hint)
+
+
 def _no_own_work(db: Connection, request: Decide | Discard, agent: Identity) -> None:
     """Refuse an agent that worked on the task, and any process that such an agent started."""
     session = sessions.find(db, agent.session) if agent.session else None
@@ -74,6 +86,8 @@ _RULES: dict[type, Callable[[Connection, Any, Identity], None]] = {
     requests.Retain: _no_change_of_retention,
     OpenWeb: _no_web_token,
     Answer: _only_others_questions,
+    PressKey: _no_keys,
+    NewTask: _no_wider_permission,
     **dict.fromkeys([Decide, Discard], _no_own_work),
     **dict.fromkeys(
         [

@@ -34,6 +34,7 @@ class TmuxPane(Struct, frozen=True):
     frame: Frame
     untouched_for: float
     """Seconds since a person last pressed a key in a terminal that shows this pane."""
+    is_watched: bool
 
 
 class Tmux:
@@ -116,10 +117,10 @@ class Tmux:
             cursor_visible=bool(visible),
             title=title,
         )
-        people = (line.split()[-1] for line in lines[end + 1 :] if line.startswith(f"0 {pane} "))
+        people = [line.split()[-1] for line in lines[end + 1 :] if line.startswith(f"0 {pane} ")]
         # tmux keeps that time in whole seconds.
         untouched_for = time.time() - max(map(int, people), default=0) - 1
-        return TmuxPane(pane, pid, bool(dead), obstacle, frame, untouched_for)
+        return TmuxPane(pane, pid, bool(dead), obstacle, frame, untouched_for, bool(people))
 
     async def pane_ids(self) -> list[str]:
         return sorted(set(await self._run(command("list-panes", "-a", "-F", "#{pane_id}"))))

@@ -20,6 +20,7 @@ from cuelight.protocol.agents import (
     Agent,
     CompactionPolicy,
     Mode,
+    OnPermission,
     ProductTraits,
     Receipt,
     ScreenRules,
@@ -29,7 +30,8 @@ from cuelight.protocol.errors import CuelightError, Fault
 from cuelight.protocol.models import Provider
 from cuelight.protocol.tools import Tool
 
-AGENT_SETTINGS = ("args", "model", "permission_mode", "mode", "tools", "skills")
+_OF_PERMISSIONS = ("allow", "on_permission")
+AGENT_SETTINGS = ("args", "model", "permission_mode", *_OF_PERMISSIONS, "mode", "tools", "skills")
 """The keys of an agent that a stage may set too."""
 _KEYS = (
     "agents",
@@ -251,11 +253,20 @@ def with_settings(agent: Agent, section: Section, traits: ProductTraits) -> Agen
         skills=agent.skills if skills is None else skills,
         model=section.text("model") or agent.model,
         permission_mode=section.text("permission_mode") or agent.permission_mode,
+        allow=section.word_or_words("allow") if "allow" in section else agent.allow,
+        on_permission=section.choice("on_permission", get_args(OnPermission), agent.on_permission),
         mode=section.choice("mode", get_args(Mode), agent.mode),
     )
     for key in ("model", "permission_mode"):
         if key in section and key not in traits.settings:
             section.report(key, f"`{agent.name}` takes no `{key}`; give it flags in `args`")
+    for key in _OF_PERMISSIONS:
+        if key in section and key not in traits.settings:
+            section.report(key, f"`{key}` is only for Claude Code and Codex")
+    for rule in agent.allow if "allow" in section else ():
+        if not re.fullmatch(r"[\w*.-]+(\(.+\))?", rule, re.S):
+            fault = f"`{rule}` is no rule: name a tool, or a command as in `Bash(make test *)`"
+            section.report("allow", fault)
     if tools and not traits.shows_tools:
         fault = "only Claude Code, Codex, ACP agents and model APIs can be given `tools`"
         section.report("tools", fault)

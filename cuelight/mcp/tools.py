@@ -53,6 +53,7 @@ class Delegate(Tool, kw_only=True):
     on: BaseTask | None = None
     base: Annotated[str, Meta(description="A commit or a branch to start from")] | None = None
     headless: Annotated[bool, Meta(description="With no pane to watch it in")] = False
+    model: Annotated[str, Meta(description="The agent's model, if not its usual")] | None = None
     workflow: Annotated[str, Meta(description="A workflow of which it is a step")] | None = None
     step: Annotated[str, Meta(description="Its key in that workflow")] | None = None
     key: Key | None = None

@@ -8,6 +8,7 @@ from msgspec import Struct
 from cuelight.protocol.models import Sampling
 
 Mode = Literal["pane", "headless"]
+OnPermission = Literal["ask", "deny"]
 
 
 class ScreenRules(Struct, frozen=True, kw_only=True):
@@ -46,6 +47,9 @@ class Agent(Struct, frozen=True, kw_only=True):
     args: tuple[str, ...] = ()
     model: str | None = None
     permission_mode: str | None = None
+    allow: tuple[str, ...] = ()
+    """Rules for the calls that need no permission, such as `Bash(make test *)`."""
+    on_permission: OnPermission = "ask"
     mode: Mode = "pane"
     screen: ScreenRules | None = None
     provider: str | None = None

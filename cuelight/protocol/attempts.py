@@ -9,7 +9,9 @@ from cuelight.protocol.activity import ToolCall
 from cuelight.protocol.definitions import Stage
 from cuelight.protocol.names import attempt_id
 
-Cause = Literal["dialog", "silence", "delivery", "limit", "child", "actor", "question", "pool"]
+Cause = Literal[
+    "dialog", "silence", "delivery", "limit", "child", "actor", "question", "permission", "pool"
+]
 
 
 class Attempt(Struct, frozen=True, kw_only=True, gc=False):

@@ -22,6 +22,8 @@ class Frame(Struct, frozen=True, kw_only=True):
     alive: bool | None = None
     status: str | None = None
     """The word in the agent's status file, or the status that Herdr gives."""
+    digest: str | None = None
+    """Names this very screen, for a key that is to be pressed on no other."""
 
 
 class Reading(Struct, frozen=True):
@@ -71,6 +73,8 @@ class Evidence(Struct, frozen=True, kw_only=True):
     """Why no key may go to the agent, such as tmux's copy mode or a person's hold."""
     person_typing: bool = False
     """A person's terminal has just sent keys to this pane."""
+    person_attached: bool = False
+    """A person's terminal shows this pane."""
     tokens_pending: bool = False
     """The context may have just filled, and its new size is about to be logged."""
     is_at_hooks: bool = False
@@ -83,6 +87,7 @@ class Evidence(Struct, frozen=True, kw_only=True):
 
 _REASONS: dict[StateDetail, str] = {
     "unread_dialog": "a dialog is open",
+    "permission": "a permission dialog is closing",
     "side_menu": "a dialog is open that is not about its work, such as a survey or an offer",
     "likely_work": "the agent seems to be at work",
     "screen_changing": "the screen is still changing",

@@ -52,6 +52,14 @@ class RefreshSession(ActorRequest[Frame | None], frozen=True):
     """Has a session look at its pane. The reply is the screen, once the look is stored."""
 
 
+class Press(ActorRequest[CuelightError | None], frozen=True):
+    """Has a session press a person's key, or type their text, if its screen has this digest."""
+
+    screen: str
+    key: str | None
+    text: str | None
+
+
 class SwitchWeb(ActorRequest[WebSettings | CuelightError | None], frozen=True):
     """Starts the web server, or with no settings stops it. The reply has the settings in force."""
 

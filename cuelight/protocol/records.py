@@ -273,6 +273,19 @@ class Spent(Struct, frozen=True, kw_only=True):
     usage: Usage | None
 
 
+class OftenAsked(Struct, frozen=True, kw_only=True):
+    """Requests for permission that one rule would have covered, or else that were alike."""
+
+    agent: str
+    prompt: str
+    """The words of one of them."""
+    times: int
+    allowed: int
+    rule: str | None
+    config: str | None
+    """The line for a config file that has the rule."""
+
+
 class Report(Struct, frozen=True, kw_only=True):
     since: datetime
     finished: tuple[Spent, ...]
@@ -280,3 +293,4 @@ class Report(Struct, frozen=True, kw_only=True):
     waiting: tuple[Need, ...]
     usage: Usage | None
     """The whole usage of all those runs."""
+    asked: tuple[OftenAsked, ...] = ()

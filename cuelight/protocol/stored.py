@@ -287,6 +287,7 @@ class Turn(Struct, frozen=True):
 
 StateDetail = Literal[
     "unread_dialog",  # A dialog is open, and its words have not been read from the screen.
+    "permission",  # A hook waits for the answer to a question, or has only just had it.
     "side_menu",  # The dialog is not about the agent's work.
     "likely_work",  # The sign of work may be old, or part of a reply. A status file overrules it.
     "screen_changing",  # Nothing shows work, but the screen has not held still for long enough.

@@ -41,14 +41,21 @@ class TaskTemplate:
     sources: dict[tuple[str, bool], planning.WorktreeSource] = field(default_factory=dict)
 
     @classmethod
-    async def load(cls, services: Services, brief: Brief, origin: Origin) -> Self:
+    async def load(
+        cls,
+        services: Services,
+        brief: Brief,
+        origin: Origin,
+        settings: dict[str, Any] | None = None,
+    ) -> Self:
+        """Read a task's files. `settings` are further keys for the stage of its one agent."""
         if bool(brief.agent) == bool(brief.pipeline):
             message = "it needs an agent or a pipeline" + (", and not both" if brief.agent else "")
             raise CuelightError("usage", message, "Give --agent NAME or --pipeline NAME.")
         if not os.path.isdir(origin.cwd):
             raise CuelightError("usage", f"there is no folder {origin.cwd}")
         config = await in_thread(project_of(origin).config)
-        pipeline = brief.pipeline or _pipeline_for_agent(brief, config)
+        pipeline = brief.pipeline or _pipeline_for_agent(brief, config, settings or {})
         return cls(services, origin, config, await starting.load(services, pipeline, origin))
 
     async def build(self, brief: Brief, given: Any, *, in_place: bool, **fields: Any) -> TaskDraft:
@@ -95,12 +102,14 @@ def _prefix_for(project: str) -> str:
     return letters[:6] or "TASK"
 
 
-def _pipeline_for_agent(brief: Brief, config: Config) -> dict[str, Any]:
+def _pipeline_for_agent(brief: Brief, config: Config, settings: dict[str, Any]) -> dict[str, Any]:
     """Return the one-stage pipeline of a task that a single agent does."""
     name = brief.agent or ""
     if (agent := config.agents.get(name)) is None:
         raise CuelightError("usage", f"unknown agent `{name}`{suggest(name, config.agents)}")
-    stage: dict[str, Any] = {"name": "work", "agent": name, "prompt": "{{ input }}"}
+    stage: dict[str, Any] = {"name": "work", "agent": name, "prompt": "{{ input }}", **settings}
+    if "allow" in settings:
+        stage["allow"] = [*agent.allow, *settings["allow"]]
     if brief.headless:
         stage["mode"] = "headless"
     if config.products[agent.product].shows_tools:

@@ -17,11 +17,12 @@ import time
 import tty
 import uuid
 from pathlib import Path
+from queue import SimpleQueue
 from typing import Any
 
 import msgspec
 
-from cuelight.testing.script import StandInScript
+from cuelight.testing.script import StandInScript, shell
 
 _EMPTY_CONTEXT_TOKENS, _CONTEXT_WINDOW = 1000, 200_000
 _KEY = re.compile(
@@ -36,21 +37,33 @@ class Records:
         self._hooks = json.loads(Path(settings).read_bytes())["hooks"] if settings else {}
         self._folder = Path(folder) if (folder := os.environ.get("CLAUDE_CONFIG_DIR")) else None
         self._id = str(uuid.uuid4())
+        self._status, self._changed_at = "", 0.0
         self._path = self._folder and self._folder / "projects" / "stand-in" / f"{self._id}.jsonl"
 
-    def hook(self, event: str, **fields: Any) -> None:
+    def hook(self, event: str, **fields: Any) -> list[bytes]:
         common = {"session_id": self._id, "transcript_path": self._path and str(self._path)}
         payload = json.dumps({"hook_event_name": event, **common, **fields})
-        for entry in self._hooks.get(event, ()):
-            for hook in entry["hooks"]:
-                subprocess.run(hook["command"], shell=True, input=payload.encode())
+        commands = (h["command"] for entry in self._hooks.get(event, ()) for h in entry["hooks"])
+        return [
+            subprocess.run(each, shell=True, input=payload.encode(), stdout=subprocess.PIPE).stdout
+            for each in commands
+        ]
+
+    def ask(self, command: str) -> dict[str, Any]:
+        """Run the hooks that may allow a command, and return the first decision that one prints."""
+        call = {"tool_name": "Bash", "tool_input": {"command": command}, "cwd": os.getcwd()}
+        printed = filter(None, self.hook("PermissionRequest", **call))
+        return next((json.loads(each)["hookSpecificOutput"]["decision"] for each in printed), {})
 
     def status(self, status: str) -> None:
         if self._folder:
             path = self._folder / "sessions" / f"{os.getpid()}.json"
             path.parent.mkdir(parents=True, exist_ok=True)
             fields = {"sessionId": self._id, "status": status, "waitingFor": "permission prompt"}
-            path.with_suffix(".new").write_text(json.dumps(fields))
+            if status != self._status:
+                self._status, self._changed_at = status, time.time() * 1000
+            since = {"statusUpdatedAt": self._changed_at}
+            path.with_suffix(".new").write_text(json.dumps(fields | since))
             path.with_suffix(".new").replace(path)
 
     def transcribe(self, role: str, text: str, tokens: int = 0, **fields: Any) -> None:
@@ -75,7 +88,7 @@ class Terminal:
         self._tokens = _EMPTY_CONTEXT_TOKENS
         self._idle_since = time.monotonic()
         self._dialog: str | None = None
-        self._answered = threading.Event()
+        self._decisions: SimpleQueue[dict[str, Any]] = SimpleQueue()
         self._drawing = threading.Lock()
 
     def run(self) -> None:
@@ -100,8 +113,7 @@ class Terminal:
         if key == "\x04":
             sys.exit(0)
         elif key == "\r" and self._dialog:
-            self._dialog = None
-            self._answered.set()
+            self._decisions.put({"behavior": "allow"})
         elif key == "\r" and self._box and not self._working:
             prompt, self._box = "".join(text for text, _ in self._box).strip(), []
             self._working = True
@@ -140,17 +152,30 @@ class Terminal:
         records.transcribe("user", prompt)
         rule = self._script.rule_for(prompt, idle_for)
         if rule.dialog:
-            self._answered.clear()
-            self._dialog = rule.dialog
-            self._draw()
-            records.hook("PermissionRequest")
-            self._answered.wait()
+            self._decide(rule.dialog)
+        for command in rule.asks:
+            _carry_out(self._script, command, self._decide(f"Run {command}?", command))
         reply, self._tokens = rule.perform(prompt), rule.tokens or self._tokens
         self._history += ["", "● " + reply]
         event = "StopFailure" if rule.error else "Stop"
         window = {"context_window_size": _CONTEXT_WINDOW}
         records.hook(event, last_assistant_message=reply, context_window=window)
         records.transcribe("assistant", reply, self._tokens, isApiErrorMessage=rule.error)
+
+    def _decide(self, dialog: str, command: str | None = None) -> dict[str, Any]:
+        """Show a dialog until Enter is pressed, or until the hook about `command` has decided."""
+        decisions = self._decisions = SimpleQueue()
+        self._dialog = dialog
+        self._draw()
+
+        def ask_hook() -> None:
+            if command and (decision := self._records.ask(command)):
+                decisions.put(decision)
+
+        threading.Thread(target=ask_hook, daemon=True).start()
+        decision, self._dialog = decisions.get(), None
+        self._draw()
+        return decision
 
     def _draw(self) -> None:
         with self._drawing:
@@ -178,14 +203,26 @@ def _wrap(text: str, width: int) -> list[str]:
     return [head + rows[0], *("  " + row for row in rows[1:])]
 
 
-def _headless(script: StandInScript, conversation: str | None) -> int:
+def _carry_out(script: StandInScript, command: str, decision: dict[str, Any]) -> None:
+    """Run a command that was allowed, or log the words with which it was rejected."""
+    if decision.get("behavior") == "allow":
+        shell(command)
+    elif decision:
+        script.note(decision["message"])
+
+
+def _headless(script: StandInScript, records: Records, conversation: str | None) -> int:
     rule = script.rule_for(prompt := sys.stdin.read())
+    is_denied = bool(rule.dialog)
+    for command in rule.asks:
+        _carry_out(script, command, decision := records.ask(command))
+        is_denied = is_denied or not decision
     result = {
         "type": "result",
         "session_id": conversation or str(uuid.uuid4()),
         "result": rule.perform(prompt),
         "is_error": rule.error,
-        "permission_denials": [{"tool_name": "Bash"}] if rule.dialog else [],
+        "permission_denials": [{"tool_name": "Bash"}] if is_denied else [],
     }
     print(json.dumps(result))
     return int(rule.error)
@@ -204,7 +241,7 @@ def main() -> int:
     elif others == ["--version"]:
         print("2.1.358 (stand-in)")
     elif args.headless:
-        return _headless(script, args.resume)
+        return _headless(script, Records(args.settings), args.resume)
     else:
         Terminal(script, Records(args.settings)).run()
     return 0

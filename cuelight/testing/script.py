@@ -26,7 +26,9 @@ class Rule(Struct, frozen=True, forbid_unknown_fields=True):
     when: str | None = None
     """The rule applies only if this shell command succeeds."""
     dialog: str | None = None
-    """A permission prompt to show first. A headless agent reports a denied tool instead."""
+    """A dialog to show first, with no hook. A headless agent reports a denied tool instead."""
+    asks: tuple[str, ...] = ()
+    """Shell commands to run first, each only if its request for permission is allowed."""
     delay: float = 0.0
     run: str | None = None
     reply: str = "Done."
@@ -42,7 +44,7 @@ class Rule(Struct, frozen=True, forbid_unknown_fields=True):
         if not self.match and (asked := _RESTORE_MAP_REQUEST.search(prompt)):
             Path(json.loads(asked[1])).write_text(f"Carry on.\n{asked[2]}\n", "utf-8")
         if self.run:
-            _shell(self.run)
+            shell(self.run)
         if self.report is UNSET:
             return self.reply
         return f"{self.reply}\n\n```json\n{json.dumps(self.report)}\n```"
@@ -52,16 +54,20 @@ class StandInScript(Struct, frozen=True):
     rules: tuple[Rule, ...] = ()
     log: str | None = None
 
-    def rule_for(self, prompt: str, idle_for: float | None = None) -> Rule:
+    def note(self, prompt: str, idle_for: float | None = None) -> None:
+        """Log something that the agent has been told."""
         if self.log:
             entry = {"pid": os.getpid(), "prompt": prompt, "idle_for": idle_for}
             with open(self.log, "a", encoding="utf-8") as log:
                 log.write(json.dumps(entry) + "\n")
+
+    def rule_for(self, prompt: str, idle_for: float | None = None) -> Rule:
+        self.note(prompt, idle_for)
         matching = (rule for rule in self.rules if rule.match in prompt)
-        return next((rule for rule in matching if not rule.when or _shell(rule.when)), Rule())
+        return next((rule for rule in matching if not rule.when or shell(rule.when)), Rule())
 
 
-def _shell(command: str) -> bool:
+def shell(command: str) -> bool:
     done = subprocess.run(command, shell=True, stdin=subprocess.DEVNULL, capture_output=True)
     return done.returncode == 0
 

@@ -98,6 +98,7 @@ _TABLE: list[tuple[Any, ...]] = [
     ("GET /sessions/{name}", sessions.ShowSession, "A session"),
     ("DELETE /sessions/{name}", sessions.StopSession, "Stop it"),
     ("GET /sessions/{name}/screen", sessions.CaptureSession, "Its screen"),
+    ("POST /sessions/{name}/keys", sessions.PressKey, "Press a key, if that is still its screen"),
     ("PUT /sessions/{name}/hold", sessions.HoldSession, "Hold or release it"),
     ("POST /sessions/{name}/resume", sessions.ResumeSession, "Bring it back"),
     ("POST /sessions/{name}/compaction", sessions.Compact, "Compact it"),

@@ -32,6 +32,7 @@ from cuelight.protocol.requests.sessions import (
 from cuelight.protocol.requests.supervisor import Explain, Inbox, Ps
 from cuelight.protocol.requests.tasks import DocumentHistory, ListTasks, ShowPatch, ShowTask
 from cuelight.protocol.tasks import TaskStatus
+from cuelight.web import dialogs
 from cuelight.web.context import STATUSES, WebContext, error_response
 from cuelight.web.templating import TEMPLATES
 
@@ -140,19 +141,23 @@ async def home(web: WebContext, http: Http) -> Context:
     overview = await web.call(Ps())
     questions = await web.call(ListQuestions())
     needs = [need for need in overview.needs if not await _is_a_question(web, need)]
+    screens = await dialogs.among(web, overview.sessions)
+    on_screen = {name for each, _ in screens for name in (each.name, each.run_id)}
+    needs = [need for need in needs if need.id not in on_screen]
     alerts = await web.call(Inbox(alerts_only=True, without_needs=True))
     under_way = [run for run in overview.runs if run.status in ("queued", "running")]
     running = Page.of(http, under_way, "running")
     finished = await web.call(pages.LastEnded())
     return {
         "questions": questions,
+        "dialogs": screens,
         "needs": Page.of(http, needs, "needs"),
         "alerts": alerts[::-1],
         "running": running,
         "sessions": overview.sessions,
         "finished": finished,
         "texts": await _task_texts(web, [*running.items, *finished]),
-        "waiting": len(questions) + len(needs) + len(alerts),
+        "waiting": len(questions) + len(screens) + len(needs) + len(alerts),
     }
 
 
@@ -173,6 +178,7 @@ async def run(web: WebContext, http: Http) -> Context:
         "run": shown,
         "why": await web.call(Explain(shown.id)),
         "questions": await web.call(ListQuestions(shown.id)),
+        "dialogs": await dialogs.of_run(web, shown.id, shown.status),
         "stages": Page.of(http, shown.stages, "stages"),
         "events": log.holding(await web.call(pages.LatestEvents(shown.id, log.limit, log.offset))),
         "printed": opened and await web.call(pages.ShowStageOutput(shown.id, opened)),
@@ -194,7 +200,9 @@ async def session(web: WebContext, http: Http) -> Context:
     with suppress(CuelightError):
         frame = await web.call(CaptureSession(shown.name))
     outbox = await web.call(ListMessages(shown.name))
-    return {"session": shown, "frame": frame, "messages": Page.of(http, outbox[::-1])}
+    asked = [each for each in await web.call(ListQuestions()) if each.session == shown.name]
+    messages = Page.of(http, outbox[::-1])
+    return {"session": shown, "frame": frame, "questions": asked, "messages": messages}
 
 
 async def _message(http: Http) -> Response:
@@ -252,6 +260,7 @@ async def task(web: WebContext, http: Http) -> Context:
         "has_worktree": has_worktree,
         "is_live": is_live,
         "questions": await web.call(ListQuestions(shown.run)),
+        "dialogs": await dialogs.of_run(web, shown.run, shown.status),
         "documents": [(await web.call(request))[0] for request in asked],
         "comments": Page.of(http, list(enumerate(shown.comments, 1))[::-1], "comments"),
         "read_in_full": _query(http, "comment", int),

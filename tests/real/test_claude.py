@@ -103,8 +103,7 @@ def test_a_permission_prompt_blocks_the_run_until_a_person_answers(box, model):
     model.script = lambda prompt: [bash("touch made"), report({"summary": "made it"})]
     box.pipeline({"name": "build", "agent": "claude", "prompt": "Go.", "permission_mode": "manual"})
     run = box.cli("run", "p", exits=3)
-    assert "a dialog is open" in run["reason"]
-    assert f"cuelight session attach {run['id']}-build" in run["reason"]
+    assert "asks for permission: run touch made" in run["reason"]
     assert not (box.project / "made").exists()
     session = box.session(f"{run['id']}-build")
     until(lambda: box.keys(session, "Enter") or (box.project / "made").exists())
@@ -133,7 +132,7 @@ def test_an_agent_with_no_report_is_reminded_once(box, model, mode):
 def test_a_headless_run_that_was_denied_a_tool_fails(box, model):
     model.script = lambda prompt: [bash("touch made"), report({"summary": "all done"})]
     box.agents(claude={"mode": "headless", "permission_mode": "manual", "model": "claude-x"})
-    box.pipeline({"name": "build", "agent": "claude", "prompt": "Go."})
+    box.pipeline({"name": "build", "agent": "claude", "prompt": "Go.", "on_permission": "deny"})
     assert "denied permission to use Bash" in box.cli("run", "p", exits=1)["reason"]
 
 

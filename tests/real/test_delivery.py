@@ -95,7 +95,10 @@ def test_a_draft_stays_untouched_and_a_permission_prompt_unanswered(box, model, 
     until(lambda: "dialog" in (box.cli("why", ids[1])["held_because"] or ""))
     assert box.cli("send", "s", "now", "--lenient", "--timeout", "3s", exits=124)
     assert (box.session("s")["state"], (box.project / "made").exists()) == ("blocked", False)
-    box.keys(session, "Enter")
+    if agent == "codex":  # With nobody attached, it shows no dialog.
+        box.cli("answer", box.cli("questions")[0]["id"], "allow_once")
+    else:
+        box.keys(session, "Enter")
     all_arrive(box, model, [message["id"] for message in box.messages("s")])
     assert (box.project / "made").exists()
 
@@ -148,7 +151,7 @@ def test_codex_works_headless_and_a_denied_command_is_no_success(box, model):
         return [report({"n": 1})] if "has no report" in prompt else []
 
     model.script = script
-    box.agents(codex={"mode": "headless", "permission_mode": "read-only"})
+    box.agents(codex={"mode": "headless", "permission_mode": "read-only", "on_permission": "deny"})
     stage = {"name": "a", "agent": "codex", "prompt": "Go."}
     box.pipeline(stage, stage | {"name": "b", "prompt": "Something risky."})
     run = box.cli("run", "p", exits=1)

@@ -45,8 +45,12 @@ def test_it_starts_takes_a_prompt_blocks_at_a_dialog_reports_and_works_headless(
     until(lambda: "touch made" in (box.show(run_id)["reason"] or ""), timeout=90)
     session = box.session(f"{run_id}-a")
     assert (session["state"], (box.project / "made").exists()) == ("blocked", False)
-    # A dialog ignores keys for a moment after it is drawn.
-    until(lambda: box.keys(session, "Enter") or (box.project / "made").exists())
+    if agent in OVER_ACP:
+        # A dialog ignores keys for a moment after it is drawn.
+        until(lambda: box.keys(session, "Enter") or (box.project / "made").exists())
+    else:
+        box.cli("answer", *box.show(run_id)["questions"], "allow_once")
+        until((box.project / "made").exists)
     until(lambda: box.show(run_id)["status"] != "blocked")
     run = box.cli("wait", run_id, "--timeout", "90")
     assert [(stage["output"], stage["attempts"]) for stage in run["stages"]] == [(1, 1), (2, 1)]

@@ -4,12 +4,13 @@ import json
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 
-from cuelight.agents.claude import doctor, logs, output, screen
+from cuelight.agents.claude import doctor, logs, output, permissions, screen
 from cuelight.agents.claude.hooks import with_hooks
 from cuelight.agents.keymaps import ENTER, normal, read_json
 from cuelight.agents.product import TOOL_SERVER, Finding, Launch, Product
 from cuelight.drivers.journals import text_of
 from cuelight.language.text import as_prose
+from cuelight.protocol.permissions import HookRequest, PermissionForm
 from cuelight.protocol.stored import Process
 
 
@@ -18,7 +19,7 @@ class Claude(Product):
     modes = ("pane", "headless")
     flags = {"model": "--model", "permission_mode": "--permission-mode"}
     state_variable, usual_state_dir = "CLAUDE_CONFIG_DIR", ".claude"
-    has_hooks = True
+    has_hooks = asks_permission = True
     activity_reader = output.ClaudeActivity
     compacts = "with instructions"
     threshold_tokens = 320_000  # With a window of 1M, it compacts by itself near 400k.
@@ -51,6 +52,7 @@ class Claude(Product):
     read_logs = staticmethod(logs.read_logs)
     read_status = staticmethod(logs.status_of)
     read_screen = staticmethod(screen.read_screen)
+    permission_decision = staticmethod(permissions.decision)
 
     def examine(self, cwd: Path, env: Mapping[str, str]) -> list[Finding]:
         env = self.behind_wrapper(cwd, env)
@@ -82,7 +84,24 @@ class Claude(Product):
         return [*self.agent.args, *self.setting_args(), *printing, *_resume(conversation)], stdin
 
     def in_pane(self, launch: Launch) -> list[str]:
-        return [*with_hooks(self.agent.args, launch), *self.setting_args(), *_resume(launch.resume)]
+        return [*with_hooks(self.agent, launch), *self.setting_args(), *_resume(launch.resume)]
+
+    def with_permission_hook(self, launch: Launch) -> list[str]:
+        return with_hooks(self.agent, launch, events=())
+
+    def permission_form(self, request: HookRequest) -> PermissionForm:
+        return permissions.form(self.agent.name, request)
+
+    def left_to_pane(
+        self,
+        requests: Sequence[HookRequest],
+        process: Process | None,
+        state_dir: Path,
+        *,
+        is_watched: bool,
+    ) -> set[str]:
+        status = logs.current_status(process, state_dir) if process else {}
+        return permissions.answered_in_pane(requests, status)
 
     def reported_state_dir(self, cwd: Path, env: Mapping[str, str]) -> str:
         return text_of((doctor.auth_status(self.agent, cwd, env) or {}).get("configDirectory"))

@@ -6,18 +6,25 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
+from cuelight.agents.permissions import HOOK_TIMEOUT
 from cuelight.agents.product import Launch
+from cuelight.protocol.agents import Agent
 from cuelight.protocol.errors import CuelightError
 
-HOOKS = ("SessionStart", "UserPromptSubmit", "PermissionRequest", "Stop", "StopFailure")
+HOOKS = ("SessionStart", "UserPromptSubmit", "Stop", "StopFailure")
 
 
-def with_hooks(args: Sequence[str], launch: Launch) -> list[str]:
-    others, settings = take_settings(args, launch.cwd)
+def with_hooks(agent: Agent, launch: Launch, events: Sequence[str] = HOOKS) -> list[str]:
+    """Return the agent's `args` with its `allow` rules, the permission hook and these others."""
+    others, settings = take_settings(agent.args, launch.cwd)
     settings.setdefault("feedbackSurveyRate", 0)  # The survey would wait for a person.
     ours = {"hooks": [{"type": "command", "command": shlex.join(launch.relay)}]}
-    for event in HOOKS:
-        settings.setdefault("hooks", {}).setdefault(event, []).append(ours)
+    waits = {"type": "command", "command": launch.permission_hook, "timeout": HOOK_TIMEOUT}
+    entries = {**dict.fromkeys(events, ours), "PermissionRequest": {"hooks": [waits]}}
+    for event, entry in entries.items():
+        settings.setdefault("hooks", {}).setdefault(event, []).append(entry)
+    if agent.allow:
+        settings.setdefault("permissions", {}).setdefault("allow", []).extend(agent.allow)
     (path := launch.folder / "settings.json").write_text(json.dumps(settings), "utf-8")
     return ["--settings", str(path), *others]
 
@@ -37,6 +44,8 @@ def take_settings(args: Sequence[str], cwd: str) -> tuple[list[str], dict[str, A
         settings = json.loads(given if inline else Path(cwd, given).read_bytes())
         if not all(isinstance(hooks, list) for hooks in settings.get("hooks", {}).values()):
             raise ValueError("each entry in `hooks` must be a list")
+        if not isinstance(settings.get("permissions", {}).get("allow", []), list):
+            raise ValueError("`permissions.allow` must be a list")
     except (OSError, ValueError, AttributeError) as error:
         raise CuelightError("usage", f"the agent's --settings cannot be read: {error}") from None
     return kept, settings

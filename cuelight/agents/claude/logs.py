@@ -32,7 +32,7 @@ def status_file(process: Process, state_dir: Path) -> dict[str, Any]:
     return {} if stale else parse_object(journals.contents(path)) or {}
 
 
-def _current_status(process: Process, state_dir: Path) -> dict[str, Any]:
+def current_status(process: Process, state_dir: Path) -> dict[str, Any]:
     status = status_file(process, state_dir)
     if job := status.get("parkedJobId"):
         # The conversation has moved to a process of its own, and the pane's process stays idle.
@@ -43,7 +43,7 @@ def _current_status(process: Process, state_dir: Path) -> dict[str, Any]:
 
 
 def status_of(process: Process, state_dir: Path) -> str | None:
-    return text_of(_current_status(process, state_dir).get("status")) or None
+    return text_of(current_status(process, state_dir).get("status")) or None
 
 
 def read_logs(source: LogSource) -> LogUpdate:
@@ -52,7 +52,7 @@ def read_logs(source: LogSource) -> LogUpdate:
     The context's size comes from the transcript, and its window from the Stop hook. A status line
     has both, but there is only one, and it is the user's.
     """
-    status = _current_status(source.process, source.state_dir) if source.process else {}
+    status = current_status(source.process, source.state_dir) if source.process else {}
     hooks = journals.backwards(source.journal, (b"session_id",)) if source.journal else iter(())
     hook = next(hooks, {})
     named = text_of(status.get("sessionId")) or text_of(hook.get("session_id"))

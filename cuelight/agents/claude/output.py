@@ -8,6 +8,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
+from cuelight.agents.permissions import REJECTED
 from cuelight.agents.product import TOOL_SERVER, ActivityReader, Reply, failure
 from cuelight.agents.transcripts import usage_in, words_in
 from cuelight.drivers.journals import parse_object, text_of
@@ -38,8 +39,8 @@ def read_reply(stdout: str) -> Reply | Misfired | Limited | None:
         return Misfired(f"a hook of Claude Code's refused the prompt: {headline(refusal, 1000)}")
     if tools := ", ".join(sorted(_denied_tools(rows, results))):
         return Misfired(
-            f"Claude Code was denied permission to use {tools}. Allow that in the agent's `args` "
-            "or `permission_mode`, or give the stage a pane, where a person can answer."
+            f"Claude Code was denied permission to use {tools}. Allow that with the agent's "
+            "`allow` or `permission_mode`."
         )
     *earlier, _ = _replies(rows[: rows.index(result) + 1])
     return Reply(text, text_of(result.get("session_id")) or None, tuple(earlier))
@@ -98,7 +99,8 @@ def _refuser(row: Row, block: Row) -> str | None:
     match row.get("tool_result_meta"):
         case [{"refused_by": str(refuser)}]:
             return refuser
-    is_a_hooks = words_in(block.get("content")).startswith("PreToolUse:")  # In older versions.
+    # Older versions do not say who refused.
+    is_a_hooks = words_in(block.get("content")).startswith(("PreToolUse:", REJECTED))
     return "hook" if is_a_hooks else None
 
 

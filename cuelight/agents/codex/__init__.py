@@ -1,7 +1,6 @@
 """Codex.
 
-It gets no hooks of ours: each would have to be trusted by hand, or its hash written into the user's
-settings. Its title, screen and rollout say enough.
+Its title, screen and rollout say what it is doing, so its only hook of ours asks for permission.
 """
 
 import json
@@ -14,11 +13,13 @@ from itertools import pairwise
 from pathlib import Path
 from subprocess import DEVNULL, PIPE, Popen
 
-from cuelight.agents.codex import logs, screen, threads
+from cuelight.agents import permissions
+from cuelight.agents.codex import hooks, logs, screen, threads
 from cuelight.agents.codex.activity import CodexActivity
 from cuelight.agents.keymaps import ENTER, normal
 from cuelight.agents.product import TOOL_SERVER, Finding, Launch, Product, ask, trusted_with
 from cuelight.drivers import journals
+from cuelight.protocol.permissions import HookRequest
 
 _ANSWER_TIMEOUT = 15
 _NO_MENUS = ("check_for_update_on_startup=false", "notice.hide_rate_limit_model_nudge=true")
@@ -30,6 +31,7 @@ class Codex(Product):
     modes = ("pane", "headless")
     flags = {"model": "--model", "permission_mode": "--sandbox"}
     state_variable, usual_state_dir = "CODEX_HOME", ".codex"
+    asks_permission = True
     compacts = "bare"
     activity_reader = CodexActivity
     not_in_a_pane = ("exec", "app-server")
@@ -81,7 +83,14 @@ class Codex(Product):
         own_process = [] if "--no-daemon" in self.agent.args else ["--no-daemon"]
         resume = ["resume", launch.resume] if launch.resume else []
         no_menus = [word for setting in _NO_MENUS for word in ("-c", setting)]
-        return [*resume, *own_process, *no_menus, *super().in_pane(launch)]
+        args = self.with_permission_hook(launch)
+        return [*resume, *own_process, *no_menus, *args, *self.setting_args()]
+
+    def with_permission_hook(self, launch: Launch) -> list[str]:
+        return hooks.with_permission_hook(self.agent.args, launch.permission_hook)
+
+    def is_allowed(self, request: HookRequest) -> bool:
+        return permissions.is_allowed_by(self.agent.allow, request)
 
     def submit_keys(self, state_dir: Path, cwd: Path, env: Mapping[str, str]) -> list[str]:
         """Read the user's config, then the project's from its root down, then each `-c`."""

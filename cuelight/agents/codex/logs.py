@@ -125,8 +125,8 @@ def read_reply(stdout: str) -> Reply | Misfired | Limited | None:
                 outcome = failure("Codex failed", text_of(message))
             case {"type": "turn.completed"} if refused:
                 outcome = Misfired(
-                    f"Codex was denied permission to run `{refused}`. Allow that in the agent's "
-                    "`args` or `permission_mode`, or give the stage a pane, where one can answer."
+                    f"Codex was denied permission to run `{refused}`. Allow that with the agent's "
+                    "`allow` or `permission_mode`."
                 )
             case {"type": "turn.completed"}:
                 outcome = Reply(texts[-1], thread, asides=tuple(texts[1:-1]))

@@ -27,6 +27,7 @@ from cuelight.protocol.requests import parse_environ
 from cuelight.protocol.requests import questions as requests
 from cuelight.protocol.stored import Identity
 from cuelight.services import Caller, Services, at_most
+from cuelight.sessions.handlers.sessions import refresh
 from cuelight.sessions.store import sessions
 from cuelight.store import keys, rows
 from cuelight.store.states import awaited_questions
@@ -47,10 +48,13 @@ async def pending(
 async def answer(request: requests.Answer, services: Services, caller: Caller) -> Question:
     store = services.store
     question, who = await store.read(questions.get, request.id), await identify(services, caller)
+    if question.session:  # The person may just have answered in its pane, which withdraws it.
+        await refresh(services, question.session)
     is_open = question.state == "pending"
     typed = request.typed and isinstance(request.value, str)
     check = partial(rules.checked, typed=typed, without_defaults=request.without_defaults)
     value = await in_thread(check, question, request.value, schemas.violations) if is_open else None
+    value = rules.with_reason(question, value, request.reason) if is_open else None
 
     def settle(tx: Transaction) -> list[Asking]:
         if keys.recall(tx.db, "answer", request.key):
@@ -71,8 +75,11 @@ async def commit_answer(
     """
 
     def commit(tx: Transaction) -> tuple[set[str], dict[str, int]]:
-        run_ids = {place.run_id for place in answer(tx) if place.run_id}
-        ancestors = (a for run_id in run_ids for a in runs.ancestors(tx.db, run_id))
+        places = answer(tx)
+        run_ids = {place.run_id for place in places if place.run_id}
+        ancestors = [a for run_id in run_ids for a in runs.ancestors(tx.db, run_id)]
+        # A run that waits for permission goes on only once its stage has seen the answer.
+        ancestors += [runs.summary(tx.db, p.run_id) for p in places if p.run_id and p.is_permission]
         freed = (each.id for each in ancestors if _is_freed(tx.db, each))
         return run_ids, {run_id: len(records.notices_of(tx.db, run_id)) for run_id in freed}
 

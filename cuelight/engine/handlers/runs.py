@@ -142,7 +142,7 @@ async def _unblock(services: Services, run_id: str, key: str) -> None:
             f"To start the agent afresh, first run `cuelight session stop {session}`."
         )
         raise CuelightError("conflict", f"the agent of {run_id} is waiting at a dialog", hint)
-    if stuck and all(execution.blocked_on == "question" for execution in stuck):
+    if stuck and all(each.blocked_on in ("question", "permission") for each in stuck):
         awaited = await services.store.read(awaited_questions, run_id)
         hint = f"Next: {advice.for_run(run_id, 'blocked', awaited)}."
         raise CuelightError("conflict", f"the run {run_id} is waiting for an answer", hint)

@@ -220,5 +220,5 @@ def retry(execution: StoredStage, now: datetime) -> StoredStage | None:
     if execution.blocked_on == "actor":
         return unblock(execution, now)  # The work may well be alive.
     stuck = execution.status in ("blocked", "lost")
-    is_its_own = execution.blocked_on not in ("dialog", "child", "question")
+    is_its_own = execution.blocked_on not in ("dialog", "child", "question", "permission")
     return reattempt(execution, now) if stuck and is_its_own else None

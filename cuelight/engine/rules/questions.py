@@ -15,6 +15,7 @@ from cuelight.language.text import headline
 from cuelight.protocol import codec
 from cuelight.protocol.attempts import CannotStart
 from cuelight.protocol.errors import CuelightError
+from cuelight.protocol.permissions import PERMISSION, REJECT_ONCE
 from cuelight.protocol.questions import Ask, Question, StoredQuestion
 from cuelight.protocol.stored import Identity
 
@@ -154,6 +155,26 @@ def waiting_for(question: Question) -> str:
         f"it asks {question.id} of {whom}: {headline(question.prompt, 600)} "
         f"({headline(wanted(question), 400)})"
     )
+
+
+def waiting_for_permission(question: Question) -> str:
+    """Return the reason of an agent whose hook waits for the answer to a question."""
+    if question.kind == "form":
+        return f"it asks {question.id} of a person: {question.prompt}"
+    return waiting_for(question)
+
+
+def with_reason(question: Question, value: Any, reason: str | None) -> Any:
+    """Return a checked answer with the reason for it. Raise if that would reach nobody."""
+    if not (reason and reason.strip()):
+        return value
+    if PERMISSION in question.schema and value == REJECT_ONCE:
+        return {"decision": value, "reason": reason}
+    takes_one = "reason" in question.schema.get("properties", ())
+    if takes_one and isinstance(value, dict) and value.get("decision") == "reject":
+        return value | {"reason": reason}
+    hint = "A reason goes with the rejection of a plan, or of a call by Claude Code or Codex."
+    raise CuelightError("usage", "that answer takes no reason", hint)
 
 
 def as_asked(question: Question) -> str:

@@ -45,6 +45,8 @@ from cuelight.protocol.records import ENDED, Iteration
 from cuelight.protocol.stored import RunStatusChange, StoredStage
 
 _number_of = attrgetter("number")
+_EACH_IS_NEWS = ("child", "permission")
+"""The causes for which a new reason is a new block, with a notice of its own."""
 
 
 def apply(state: RunState, input: Input, facts: Facts) -> Step:
@@ -149,7 +151,7 @@ def _conclude(draft: StepDraft, execution: StoredStage, verdict: Verdict, facts:
             draft.change(_after_answer(execution, answer, facts))
         case Blocked(cause, reason) if cause == execution.blocked_on and reason == execution.reason:
             pass
-        case Blocked(cause, reason) if cause == execution.blocked_on != "child":
+        case Blocked(cause, reason) if cause == execution.blocked_on and cause not in _EACH_IS_NEWS:
             draft.is_same_block = True
             draft.change(replace(execution, reason=reason))
         case _:

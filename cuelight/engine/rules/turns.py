@@ -18,7 +18,7 @@ from cuelight.wording.advice import attach_command
 QUIET = 5.0
 """Esc and a denied tool end a turn with no hook, so this much idleness counts as its end."""
 TO_DRAW = 2.0
-"""Seconds to wait for a dialog that a status file tells of, so that the owner gets its words."""
+"""Seconds to wait for a dialog's words, or for the hook that makes a question of it."""
 PATIENCE = 60.0
 """How long a stage waits on a draft or a strange screen before it asks for a person."""
 FOR_BACKGROUND = 600.0
@@ -36,6 +36,7 @@ def review(
     has_attempts_left: bool,
     logs_turns: bool,
     has_fallback: bool = False,
+    has_hooks: bool = False,
 ) -> Outcome | Wait | Remind:
     session, latest = status.session, status.reminder or status.prompt
     results = [_result(turn) for turn in status.turns]
@@ -59,8 +60,11 @@ def review(
             return Wait()
         case "limited" | "blocked", _ if limit and has_fallback and not report:
             return Limited(limit.said)
+        case "blocked", _ if session.detail == "permission":
+            return Wait()  # The stage is blocked by that question, for as long as it is open.
         case "blocked", _ if not (report and session.detail == "side_menu"):
-            wait = TO_DRAW if session.detail == "unread_dialog" else 0
+            may_get_a_hook = has_hooks and latest.enters
+            wait = TO_DRAW if session.detail == "unread_dialog" or may_get_a_hook else 0
             return after(wait, blocked("dialog", session.reason))
         case _ if report:
             return report

@@ -14,7 +14,7 @@ from cuelight.engine.stages.base import StageKind, StageServices
 from cuelight.formats.studio.dialect import STUDIO
 from cuelight.language import shell, templates
 from cuelight.language.text import printable
-from cuelight.protocol.attempts import Attempt, CannotStart, Lost, Misfired
+from cuelight.protocol.attempts import Attempt, CannotStart, Lost, Misfired, Standing
 from cuelight.protocol.names import session_name
 from cuelight.protocol.stored import StoredSession
 from cuelight.protocol.tools import only_secrets
@@ -94,7 +94,7 @@ class DetachedStage(StageKind):
         attempt = self._attempt
         reserve(self._services.home.attempt_files(attempt.run_id, attempt.execution + 1, 1))
 
-    def attach(self) -> AsyncIterator[datetime]:
+    def attach(self) -> AsyncIterator[Standing]:
         return self._follow(self._job)
 
     def _since(self) -> datetime:

@@ -3,7 +3,6 @@
 import asyncio
 import os
 from collections.abc import AsyncIterator, Iterable
-from datetime import datetime
 from pathlib import Path
 
 from cuelight.agents import product_of
@@ -15,8 +14,9 @@ from cuelight.engine.rules import prompts
 from cuelight.engine.stages.agent import MAX_REPLY_BYTES, AgentStage, read_answer
 from cuelight.engine.stages.base import StageServices
 from cuelight.engine.stages.detached import DetachedStage, failure
+from cuelight.engine.stages.permissions import HeadlessPermissions
 from cuelight.language.reports import find_report, latest_report
-from cuelight.protocol.attempts import Attempt, Blocked, Limited, Lost, Misfired, Outcome
+from cuelight.protocol.attempts import Attempt, Blocked, Limited, Lost, Misfired, Outcome, Standing
 from cuelight.protocol.definitions import Headless
 
 _TO_LINGER = 1.0
@@ -29,12 +29,14 @@ class HeadlessStage(AgentStage, DetachedStage):
     def __init__(self, attempt: Attempt, work: Headless, services: StageServices) -> None:
         super().__init__(attempt, work, services)
         self._reminder = self._jobs.get(".reminder")
+        self._permissions = HeadlessPermissions(attempt, work.agent, services)
         before = self._jobs.get(back=1)
         if attempt.after_answer and isinstance(self._reply(before), Reply):
             self._activity_reader.resume_after(before.tail("stdout", MAX_REPLY_BYTES)[0])
 
     async def _say(self, job: Job, text: str, conversation: str | None = None) -> None:
         agent = await self._equipped(Path(f"{self._job.files}.grant"))
+        agent = self._permissions.hooked(agent)
         (text,) = await self._masked(text)
         args, stdin = product_of(agent).headless(text, conversation)
         self._jobs.start(job, [*agent.command, *args], stdin.encode())
@@ -54,21 +56,27 @@ class HeadlessStage(AgentStage, DetachedStage):
         else:
             await self._say(self._job, prompts.prompt(attempt, work))
 
-    async def attach(self) -> AsyncIterator[datetime]:
+    async def attach(self) -> AsyncIterator[Standing]:
         for job in (self._job, self._reminder):
-            async for since in self._follow(job):
-                yield since
+            async for standing in self._attend(job):
+                yield standing
+        await self._permissions.look(is_running=False)
 
-    async def _follow(self, job: Job) -> AsyncIterator[datetime]:
+    async def _attend(self, job: Job) -> AsyncIterator[Standing]:
         try:
+            blocked = None
             if job.is_running():
-                yield self._since()
+                yield (blocked := await self._permissions.look()) or self._since()
             was_idle = False
-            while not await _is_over_within(job, _TO_LINGER):
+            while not await _is_over_within(job, self.gather if blocked else _TO_LINGER):
+                if (latest := await self._permissions.look()) != blocked:
+                    yield (blocked := latest) or self._since()
                 is_idle = self._activity_reader.only_commands_remain
                 if was_idle and is_idle and await in_thread(self._has_reported, job):
                     await self._dismiss(job)
                 was_idle = is_idle
+            if blocked:
+                yield self._since()
         finally:
             job.detach()
 

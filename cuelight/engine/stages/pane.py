@@ -9,11 +9,21 @@ from msgspec.structs import replace
 
 from cuelight.drivers import journals
 from cuelight.engine.rules import prompts
+from cuelight.engine.rules.questions import waiting_for_permission
 from cuelight.engine.rules.turns import Remind, review
 from cuelight.engine.stages.agent import MAX_REPLY_BYTES, AgentStage
 from cuelight.engine.stages.base import StageServices
+from cuelight.engine.store import permissions
 from cuelight.language.text import MAX_MESSAGE_CHARS
-from cuelight.protocol.attempts import Attempt, CannotStart, Misfired, Outcome, Parked, Produced
+from cuelight.protocol.attempts import (
+    Attempt,
+    Blocked,
+    CannotStart,
+    Misfired,
+    Outcome,
+    Parked,
+    Produced,
+)
 from cuelight.protocol.definitions import Pane
 from cuelight.protocol.errors import CuelightError
 from cuelight.protocol.names import prompt_key, reminder_key, session_name
@@ -102,7 +112,12 @@ class PaneStage(AgentStage):
             has_attempts_left=len(attempt.context["faults"]) + 1 < attempt.stage.attempts,
             logs_turns=self._result_file is None,
             has_fallback=attempt.stage.fallback is not None,
+            has_hooks=self._product.has_hooks,
         )
+        if status.session.detail == "permission" and (
+            asked := await self._store.read(permissions.awaited, attempt.run_id, attempt.execution)
+        ):
+            decision = Blocked("permission", waiting_for_permission(asked))
         return status, await self.asked() or decision
 
     async def attach(self) -> AsyncIterator[datetime | Parked | None]:

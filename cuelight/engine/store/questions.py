@@ -38,7 +38,7 @@ def ask(
         ):
             return _move(tx, known, settled) if known.state == "answered" else known, question
         if known.state == "open":
-            _leave(tx, known, "withdrawn")
+            leave(tx, known, "withdrawn")
     if (kept := _remembered(tx.db, fresh, tx.now)) and (kept.prefilled or not is_refusal(kept)):
         place = _move(tx, replace(place, question=kept.id), settled)
         _log(tx, place, kept, "answered", by="cache")
@@ -75,7 +75,8 @@ def answer(tx: Transaction, question_id: str, value: Any, by: str) -> list[Askin
     _save(tx, replace(settled, runs=waited))
     for place in places:
         _log(tx, _move(tx, place, "answered"), question, "answered", by=by)
-        if place.session and not place.run_id:  # A stage tells its own agent.
+        # A stage tells its own agent, and a hook that waits for permission tells its own.
+        if place.session and not (place.run_id or place.is_permission):
             text = f"You asked: {as_asked(question)}\nThe answer, from {by}, is: {as_text(value)}"
             messages.enqueue(tx, place.session, text)
     return places
@@ -102,21 +103,21 @@ def revoke(tx: Transaction, project: str, which: str) -> list[StoredQuestion]:
 def withdraw(tx: Transaction, run_id: str, execution: int) -> None:
     source = "askings WHERE run_id = ? AND execution = ? AND state = 'open'"
     for place in rows.select(tx.db, Asking, source, run_id, execution):
-        _leave(tx, place, "withdrawn")
+        leave(tx, place, "withdrawn")
 
 
 def withdraw_for_session(tx: Transaction, gone: SessionGone) -> None:
     """Withdraw the questions of a session that has gone, since nobody would hear the answers."""
     for question in of_sessions(tx.db):
         for place in waiting(tx.db, question.id) if question.session == gone.name else ():
-            if not place.run_id:
-                _leave(tx, place, "withdrawn")
+            if place.is_permission or not place.run_id:
+                leave(tx, place, "withdrawn")
 
 
 def expire(tx: Transaction) -> None:
     source = "askings WHERE state = 'open' AND deadline IS NOT NULL AND deadline <= ?"
     for place in rows.select(tx.db, Asking, source, rows.time(tx.now)):
-        _leave(tx, place, "timed_out")
+        leave(tx, place, "timed_out")
 
 
 def next_deadline(db: Connection) -> datetime | None:
@@ -125,7 +126,8 @@ def next_deadline(db: Connection) -> datetime | None:
     return datetime.fromisoformat(soonest) if soonest else None
 
 
-def _leave(tx: Transaction, place: Asking, how: Literal["withdrawn", "timed_out"]) -> None:
+def leave(tx: Transaction, place: Asking, how: Literal["withdrawn", "timed_out"]) -> None:
+    """End one place's wait, and withdraw its question if no other place waits for that."""
     _log(tx, _move(tx, place, how), question := get(tx.db, place.question), how)
     if not rows.first(tx.db, Asking, "askings WHERE question = ? AND state = 'open'", question.id):
         _save(tx, replace(question, state="withdrawn"))

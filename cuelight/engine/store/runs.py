@@ -170,7 +170,7 @@ def awake(db: Connection) -> list[str]:
     query = f"""SELECT id FROM runs WHERE {OPEN_RUN} AND (status != 'blocked'
         OR EXISTS (SELECT 1 FROM sessions WHERE run_id = id)
         OR EXISTS (SELECT 1 FROM stages WHERE run_id = id
-            AND (status IN ('queued', 'running') OR blocked_on IN ('child', 'pool')
+            AND (status IN ('queued', 'running') OR blocked_on IN ('child', 'pool', 'permission')
                 OR (blocked_on = 'question' AND NOT EXISTS (SELECT 1 FROM askings a
                     WHERE a.run_id = id AND a.execution = number AND a.state = 'open')))))"""
     return [run_id for (run_id,) in db.execute(query)]

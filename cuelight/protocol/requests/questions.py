@@ -18,6 +18,8 @@ class Answer(Request[Question], frozen=True, kw_only=True, tag="answer"):
     """Whether `value` is text as a person typed it, to be read as whatever its schema wants."""
     without_defaults: tuple[str, ...] = ()
     """Keys that stay out if `value` lacks them, as when a person has cleared their defaults."""
+    reason: str | None = None
+    """Why a call or a plan is rejected. The agent reads it."""
 
 
 class AskAsAgent(Request[Question], frozen=True, tag="ask_as_agent"):

@@ -59,6 +59,16 @@ class CaptureSession(Request[Frame], frozen=True, tag="capture_session"):
     name: str
 
 
+class PressKey(Request[Frame], frozen=True, kw_only=True, tag="press_key"):
+    name: str
+    screen: str
+    """The `digest` of the frame that the person saw."""
+    press: str | None = None
+    text: str | None = None
+    """In place of a key: one line to type, with no Enter."""
+    key: str = ""
+
+
 class ShowSession(Request[Session], frozen=True, tag="show_session"):
     name: str
 

@@ -28,6 +28,10 @@ class NewTask(Request[Task], frozen=True, kw_only=True, tag="new_task"):
     workflow: str | None = None
     step: str | None = None
     batch: Batch | None = None
+    model: str | None = None
+    permission_mode: str | None = None
+    allow: tuple[str, ...] = ()
+    """Rules that are added to those of the task's agent."""
     attended: bool = False
 
 

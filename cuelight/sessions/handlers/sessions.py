@@ -20,6 +20,7 @@ from cuelight.protocol.requests import Origin, parse_environ
 from cuelight.protocol.requests import sessions as requests
 from cuelight.protocol.stored import StoredSession
 from cuelight.services import Caller, Services, at_most
+from cuelight.sessions.keys import digest
 from cuelight.sessions.panes import adoption, launch
 from cuelight.sessions.rules.observations import START
 from cuelight.sessions.rules.readiness import STILL
@@ -182,4 +183,4 @@ async def capture(request: requests.CaptureSession, services: Services, caller: 
     if frame is None:
         why = session.reason or "its back end cannot read screens"
         raise CuelightError("unavailable", f"the screen of `{session.name}` cannot be read: {why}")
-    return replace(frame, alive=session.state != "exited")
+    return replace(frame, alive=session.state != "exited", digest=digest(session, frame))

@@ -75,13 +75,18 @@ def new_session(
     )
 
 
+def relay_command(folder: Path, socket: str = "", wake: str = "") -> list[str]:
+    """Return the command of the hooks whose journal is in `folder`."""
+    return [sys.executable, "-IS", str(_RELAY), str(folder / JOURNAL), socket, wake]
+
+
 def prepare(home: Home, session: StoredSession, env: Mapping[str, str]) -> StoredSession:
     """Write the files that start a session's agent, and return the session to be stored."""
     product = product_of(session.definition)
     folder = home.sessions / os.urandom(8).hex()
     folder.mkdir(mode=0o700)
     wake = framing.encode_call(Hook(session.name)).decode().rstrip()
-    relay = [sys.executable, "-IS", str(_RELAY), str(folder / JOURNAL), str(home.socket), wake]
+    relay = relay_command(folder, str(home.socket), wake)
     args = product.in_pane(Launch(session.cwd, folder, relay, session.conversation))
     session = replace(session, launch=folder.name, state_dir=str(product.state_dir(env)))
     session = replace(session, zone=env.get("TZ"))

@@ -6,7 +6,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from cuelight.agents.keymaps import typed_as
+from cuelight.agents.keymaps import NAMED_KEYS, typed_as
 from cuelight.agents.screens import Screen
 from cuelight.drivers import processes
 from cuelight.drivers.threads import in_thread
@@ -66,6 +66,7 @@ class TmuxBackend(PaneBackend):
             status=status,
             obstacle=pane.obstacle,
             person_typing=pane.untouched_for <= TYPING,
+            person_attached=pane.is_watched,
         )
         return View(evidence, pane.frame, process)
 
@@ -104,7 +105,7 @@ class TmuxBackend(PaneBackend):
         return await self._type(list(filter(None, texts)), bracketed=True)
 
     async def press(self, key: str) -> bool:
-        return await self._type(["\x1b" if key == "esc" else typed_as(key) or "\r"])
+        return await self._type([NAMED_KEYS.get(key) or typed_as(key) or "\r"])
 
     async def _type(self, texts: Sequence[str], *, bracketed: bool = False) -> bool:
         assert self.session.pane_pid is not None

@@ -1,4 +1,4 @@
-"""Decides when to close the menu that an agent opens at a limit. No other dialog gets a key."""
+"""Decides when to close the menu that an agent opens at a limit. Others wait for a person."""
 
 from datetime import datetime
 

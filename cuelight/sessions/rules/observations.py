@@ -85,7 +85,7 @@ def pace(session: StoredSession, seen: PaneHistory, *, has_message: bool, has_ho
         return "regularly"
     if state == "limited":
         return "regularly" if session.limit and session.limit.nudge else "seldom"
-    if state == "exited" or (session.run_id and state != "idle"):
+    if state == "exited" or session.detail == "permission" or (session.run_id and state != "idle"):
         return "regularly"
     needs_briefing = session.cycle and session.cycle.needs_briefing
     waits_for_idle = state != "idle" and (needs_briefing or compactions.is_wanted(session))

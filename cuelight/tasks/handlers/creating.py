@@ -1,6 +1,7 @@
 """The request that makes a task."""
 
 from sqlite3 import Connection
+from typing import Any
 
 from msgspec.structs import replace
 
@@ -24,7 +25,7 @@ async def new_task(request: NewTask, services: Services, caller: Caller) -> Task
     brief = await store.read(_checked, request)
     if known := await store.read(_made_before, request, brief):
         return await store.read(tasks.show, known)
-    template = await TaskTemplate.load(services, brief, origin)
+    template = await TaskTemplate.load(services, brief, origin, _settings(request))
     who = await identify(services, caller)
     parent = await store.read(tasks.served_by, who.run)
     if (depth := parent.depth + 1 if parent else 1) > (deepest := template.config.limits.depth):
@@ -46,6 +47,16 @@ async def new_task(request: NewTask, services: Services, caller: Caller) -> Task
     if request.attended:
         caller.while_connected.enter_context(attending(services, run))
     return await starting.submit_with(services, run, origin, create)
+
+
+def _settings(request: NewTask) -> dict[str, Any]:
+    """Return the settings that a request gives to the task's agent."""
+    names = ("model", "permission_mode", "allow")
+    given = {name: value for name in names if (value := getattr(request, name))}
+    if given and request.brief.pipeline:
+        hint = "Set them on the pipeline's stages, or on its agents in .cuelight/config.yaml."
+        raise CuelightError("usage", "--model, --permission-mode and --allow go with --agent", hint)
+    return given
 
 
 def _checked(db: Connection, request: NewTask) -> Brief:

@@ -7,9 +7,9 @@ stages:
     max_iterations: 3
     stages:
       - name: build
-        agent: claude           # in a pane, where a permission prompt can wait until morning
+        agent: claude           # in a pane, where you can watch it
         permission_mode: acceptEdits
-        args: [--allowedTools, "Bash(make test)"]   # add whatever else it may run unasked
+        allow: ["Bash(make test *)"]   # with any arguments; `cuelight report` suggests more
         attempts: 3             # if the API fails
         backoff: 1m
         prompt: |
