@@ -8,8 +8,8 @@ __all__ = [  # noqa: RUF022
     "AsyncClient", "Client", "Supervisor", "RunHandle", "TaskHandle", "Awaiting", "Blocking",
     "CuelightError", "Fault",
     "ActorNode", "Budget", "Check", "Choices", "Comment", "Compaction", "Counts", "Firing", "Frame",
-    "InboxItem", "Message", "Need", "Notice", "OftenAsked", "Overview", "Question", "Report", "Result",
-    "Retention", "Revision", "Routine", "RoutineRevision", "Run", "RunSummary", "Session",
+    "InboxItem", "Message", "Need", "Notice", "OftenAsked", "Overview", "Question", "Report",
+    "Result", "Retention", "Revision", "Routine", "RoutineRevision", "Run", "RunSummary", "Session",
     "StageOutput", "StageRecord", "Status", "Sweeping", "Task", "Trigger", "Usage", "Variable",
     "WebLink", "Why", "Workflow", "WorktreeShell",
     "Event", "AgentSaid", "Alerted", "ChildChanged", "CompactionChanged", "ContextBuilt",
@@ -35,8 +35,8 @@ if TYPE_CHECKING:
     from cuelight.protocol.evidence import Frame
     from cuelight.protocol.questions import Question
     from cuelight.protocol.records import (
-        ActorNode, Compaction, InboxItem, Message, Need, Notice, OftenAsked, Overview, Report, Run, RunSummary,
-        Session, StageRecord, Status, Why,
+        ActorNode, Compaction, InboxItem, Message, Need, Notice, OftenAsked, Overview, Report, Run,
+        RunSummary, Session, StageRecord, Status, Why,
     )
     from cuelight.protocol.requests.pages import Choices, Counts, StageOutput
     from cuelight.protocol.requests.web import WebLink

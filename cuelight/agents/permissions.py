@@ -24,7 +24,6 @@ Decision = dict[str, Any]
 
 HOOK_TIMEOUT = 7 * 86400
 ALLOWED: Decision = {"behavior": "allow"}
-REJECTED = "The person rejected this."
 NOBODY_TO_ASK: Decision = {
     "behavior": "deny",
     "message": "This needs permission, and nobody may be asked for it. Go on without it.",
@@ -89,7 +88,8 @@ def decision(answer: Any) -> Decision:
     if answer in (ALLOW_ONCE, ALLOW_ALWAYS):
         return ALLOWED
     reason = answer.get("reason") if isinstance(answer, dict) else None
-    return {"behavior": "deny", "message": REJECTED + (f" Reason: {reason}" if reason else "")}
+    why = f" Reason: {reason}" if reason else ""
+    return {"behavior": "deny", "message": f"The person rejected this.{why}"}
 
 
 def identity(request: HookRequest) -> str:

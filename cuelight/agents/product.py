@@ -271,6 +271,10 @@ class Product:
     def read_screen(self, frame: Frame) -> Reading:
         return Reading("unknown", f"`{self.agent.name}` has no screens that Cuelight knows")
 
+    def without_blinking(self, screen: str) -> str:
+        """Return a screen with whatever blinks beside a dialog turned off."""
+        return screen
+
     def read_logs(self, source: LogSource) -> LogUpdate:
         return LogUpdate((), source.offsets)
 

@@ -3,20 +3,22 @@
 import asyncio
 from hashlib import sha256
 
+from cuelight.agents import product_of
 from cuelight.agents.keymaps import NAMED_KEYS
 from cuelight.protocol.errors import CuelightError
 from cuelight.protocol.evidence import Frame
 from cuelight.protocol.mail import Press
-from cuelight.protocol.records import Session
+from cuelight.protocol.stored import StoredSession
 from cuelight.sessions.panes.backend import NothingTyped, PaneBackend
 
 _MAX_TEXT_CHARS = 4000
 _LOOKS_FOR_A_CHANGE = 20
 
 
-def digest(session: Session, frame: Frame) -> str:
+def digest(session: StoredSession, frame: Frame) -> str:
     """Return the name of one screen of one agent. Styles count, since they may mark the choice."""
-    whole = f"{session.name} {session.generation} {frame.screen}"
+    screen = product_of(session.definition).without_blinking(frame.screen)
+    whole = f"{session.name} {session.generation} {screen}"
     return sha256(whole.encode(errors="replace")).hexdigest()[:12]
 
 
@@ -57,6 +59,6 @@ async def press(backend: PaneBackend, wanted: Press, *, is_closing: bool) -> Cue
         return CuelightError("conflict", f"nothing was pressed: {refusal}")
     for _ in range(_LOOKS_FOR_A_CHANGE):
         await asyncio.sleep(0.05)
-        if (frame := (await backend.view()).frame) is None or frame.screen != view.frame.screen:
+        if (frame := (await backend.view()).frame) is None or digest(session, frame) != wanted.screen:
             break
     return None

@@ -5,6 +5,7 @@ import pytest
 from cuelight import CuelightError
 from cuelight.agents import permissions
 from cuelight.agents.claude.permissions import answered_in_pane
+from cuelight.agents.claude.screen import without_blinking
 from cuelight.protocol.permissions import HookRequest
 from tests.rig.sandbox import CUELIGHT, gate, until
 
@@ -140,3 +141,8 @@ def test_a_request_is_over_once_the_status_has_moved_on(status, changed_at, answ
     requests = [request("a", 10), request("b", 20)]
     file = {"status": status, "statusUpdatedAt": changed_at * 1000}
     assert answered_in_pane(requests, file) == set(answered)
+
+
+def test_a_blinking_bullet_makes_no_other_screen_but_another_choice_does():
+    on, off = (f"\x1b[38;5;248m\x1b[49m{bullet}\x1b[39m Running ls\n ❯ 1. Yes" for bullet in "● ")
+    assert without_blinking(on) == without_blinking(off) != without_blinking(on.replace("❯", " "))

@@ -52,6 +52,7 @@ class Claude(Product):
     read_logs = staticmethod(logs.read_logs)
     read_status = staticmethod(logs.status_of)
     read_screen = staticmethod(screen.read_screen)
+    without_blinking = staticmethod(screen.without_blinking)
     permission_decision = staticmethod(permissions.decision)
 
     def examine(self, cwd: Path, env: Mapping[str, str]) -> list[Finding]:
@@ -101,7 +102,10 @@ class Claude(Product):
         is_watched: bool,
     ) -> set[str]:
         status = logs.current_status(process, state_dir) if process else {}
-        return permissions.answered_in_pane(requests, status)
+        # A subagent in the background gets its dialog only once the hook has ended.
+        has_no_dialog = is_watched and status.get("status") != "waiting"
+        unseen = {request.id for request in requests if request.subagent and has_no_dialog}
+        return permissions.answered_in_pane(requests, status) | unseen
 
     def reported_state_dir(self, cwd: Path, env: Mapping[str, str]) -> str:
         return text_of((doctor.auth_status(self.agent, cwd, env) or {}).get("configDirectory"))

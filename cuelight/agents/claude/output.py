@@ -8,7 +8,6 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from cuelight.agents.permissions import REJECTED
 from cuelight.agents.product import TOOL_SERVER, ActivityReader, Reply, failure
 from cuelight.agents.transcripts import usage_in, words_in
 from cuelight.drivers.journals import parse_object, text_of
@@ -99,8 +98,7 @@ def _refuser(row: Row, block: Row) -> str | None:
     match row.get("tool_result_meta"):
         case [{"refused_by": str(refuser)}]:
             return refuser
-    # Older versions do not say who refused.
-    is_a_hooks = words_in(block.get("content")).startswith(("PreToolUse:", REJECTED))
+    is_a_hooks = words_in(block.get("content")).startswith("PreToolUse:")  # In older versions.
     return "hook" if is_a_hooks else None
 
 

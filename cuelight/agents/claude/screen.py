@@ -46,6 +46,12 @@ _OVER_THE_BOX = (
     "enter to return",
     "space to reply",
 )
+_BULLET = re.compile(r"^((?:\x1b\[[0-9;:]*m)*)[●⏺]", re.M)
+
+
+def without_blinking(screen: str) -> str:
+    """Blank the bullets in the margin. That of a call which waits for permission blinks."""
+    return _BULLET.sub(r"\1 ", screen)
 
 
 def read_screen(frame: Frame) -> Reading:

@@ -179,7 +179,7 @@ async def hold(request: requests.HoldSession, services: Services, caller: Caller
 
 async def capture(request: requests.CaptureSession, services: Services, caller: Caller) -> Frame:
     frame = await services.sessions.ask(Forward(request.name, RefreshSession()))
-    session = await record_of(services, request.name)
+    session = await services.store.read(sessions.get, request.name)
     if frame is None:
         why = session.reason or "its back end cannot read screens"
         raise CuelightError("unavailable", f"the screen of `{session.name}` cannot be read: {why}")
