@@ -29,6 +29,7 @@ NOBODY_TO_ASK: Decision = {
     "message": "This needs permission, and nobody may be asked for it. Go on without it.",
 }
 
+_UNSEEN = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
 _COMMAND_RULE = re.compile(r"Bash\((.+?)([ :]\*)?\)", re.S)
 _PLAIN_ARGUMENTS = re.compile(r"""(?: [\w@%+=:,./'" -]*)?""")
 """Arguments in which a shell finds no second command, redirection or substitution."""
@@ -47,8 +48,8 @@ def form(agent: str, request: HookRequest, rule: str | None) -> PermissionForm:
     return PermissionForm(
         name="permission",
         kind="choice",
-        prompt=f"`{agent}` asks for permission: {text_of(action)}",
-        detail=text_of("\n\n".join(filter(None, [shown, "\n".join([*others, *place])]))),
+        prompt=f"`{agent}` asks for permission: {_visible(action)}",
+        detail=_visible("\n\n".join(filter(None, [shown, "\n".join([*others, *place])]))),
         schema={
             "enum": [ALLOW_ONCE, ALLOW_ALWAYS, REJECT_ONCE],
             PERMISSION: {"agent": agent, "rule": rule},
@@ -77,6 +78,11 @@ def _describe(request: HookRequest) -> tuple[str, str, dict[str, Any]]:
             return f"write {path}", f"The whole of {path} becomes:\n\n{content}", rest
     first = next((value for value in request.input.values() if isinstance(value, str)), "")
     return f"use {request.tool} {first}", "", request.input
+
+
+def _visible(text: str) -> str:
+    """Spell out the characters that could make a command look like another."""
+    return _UNSEEN.sub(lambda found: ascii(found[0])[1:-1], text_of(text))
 
 
 def _as_text(value: Any) -> str:

@@ -59,6 +59,8 @@ async def press(backend: PaneBackend, wanted: Press, *, is_closing: bool) -> Cue
         return CuelightError("conflict", f"nothing was pressed: {refusal}")
     for _ in range(_LOOKS_FOR_A_CHANGE):
         await asyncio.sleep(0.05)
-        if (frame := (await backend.view()).frame) is None or digest(session, frame) != wanted.screen:
+        if (frame := (await backend.view()).frame) is None or digest(
+            session, frame
+        ) != wanted.screen:
             break
     return None

@@ -146,3 +146,8 @@ def test_a_request_is_over_once_the_status_has_moved_on(status, changed_at, answ
 def test_a_blinking_bullet_makes_no_other_screen_but_another_choice_does():
     on, off = (f"\x1b[38;5;248m\x1b[49m{bullet}\x1b[39m Running ls\n ❯ 1. Yes" for bullet in "● ")
     assert without_blinking(on) == without_blinking(off) != without_blinking(on.replace("❯", " "))
+
+
+def test_a_question_shows_the_whole_command_with_nothing_hidden():
+    form = permissions.form("claude", request("x" * 50_000 + "\r\x1b[8m; rm \u202ea"), None)
+    assert form.detail == "x" * 50_000 + r"\r\x1b[8m; rm \u202ea" + "\n\nin: /p"

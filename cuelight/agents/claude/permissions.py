@@ -1,9 +1,9 @@
 """What is particular to Claude Code's requests: its questions, its plans and its rules."""
 
 import os
+import re
 from collections.abc import Sequence
 from typing import Any
-from urllib.parse import urlsplit
 
 from cuelight.agents import permissions
 from cuelight.agents.permissions import ALLOWED, Decision
@@ -12,6 +12,7 @@ from cuelight.protocol.permissions import HookRequest, PermissionForm
 
 _OTHER, _OWN_WORDS = "Other", "other"
 _MODES_AFTER_A_PLAN = {"approve": "default", "approve_and_accept_edits": "acceptEdits"}
+_HOST = re.compile(r"https?://([\w.-]+)(?::\d+)?(?:[/?#]|$)")
 _TO_DRAW = 0.5
 """Seconds by which the status of a dialog may follow its hook."""
 
@@ -95,8 +96,8 @@ def _rule_for(request: HookRequest) -> str | None:
             tool = "Read" if request.tool == "Read" else "Edit"
             is_inside = os.path.normpath(path).startswith(f"{request.cwd}/")
             return f"{tool}(./**)" if is_inside else f"{tool}(/{text_of(path)})"
-        case "WebFetch", {"url": str(url)} if "[" not in url and urlsplit(url).hostname:
-            return f"WebFetch(domain:{urlsplit(url).hostname})"
+        case "WebFetch", {"url": str(url)} if host := _HOST.match(url):
+            return f"WebFetch(domain:{host[1]})"
         case "WebSearch", _:
             return request.tool
     return permissions.rule_for(request)
