@@ -76,6 +76,6 @@ def _remove_files(folders: Iterable[Path], before: datetime | None) -> None:
                 if before is None or file.stat().st_mtime < before.timestamp():
                     file.unlink()
             if before is None:
-                for sent in folder.glob("*.sent"):
-                    remove_tree(sent)
+                for inner in (*folder.glob("*.sent"), *folder.glob("*.hooks")):
+                    remove_tree(inner)
                 folder.rmdir()

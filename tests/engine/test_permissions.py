@@ -49,6 +49,8 @@ def test_each_answer_is_for_one_call_and_the_hook_outlives_the_supervisor(panes,
     assert (most["times"], most["allowed"], most["rule"]) == (2, 2, f"Bash({COUNT})")
     panes.write(".cuelight/config.yaml", most["config"])
     assert panes.cli("check", "p")
+    prune = ["retention", "--logs", "1s", "--prune"]
+    until(lambda: panes.cli(*prune) and not list(panes.home.runs.glob("*/*.hooks")))
 
 
 @pytest.mark.slow
