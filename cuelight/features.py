@@ -40,7 +40,7 @@ from cuelight.routines.handlers import firings, routines, triggers
 from cuelight.routines.scheduler import RoutineScheduler
 from cuelight.services import Caller, Duty, Services
 from cuelight.sessions import listeners as notices
-from cuelight.sessions.handlers import compactions, messages, sessions
+from cuelight.sessions.handlers import compactions, keys, messages, sessions
 from cuelight.store.transaction import Listeners
 from cuelight.tasks import access, admission
 from cuelight.tasks.handlers import creating, deciding, documents, revising, showing, workflows
@@ -53,7 +53,7 @@ from cuelight.tasks.store import listing
 
 _SERVING = (
     *(supervisor, why, overview, pages, web_server, budgets, retention, pushes),
-    *(starting, runs, events, questions, sessions, compactions, messages),
+    *(starting, runs, events, questions, sessions, compactions, messages, keys),
     *(task_runs, creating, showing, deciding, revising, documents, workflows),
     *(queueing, showing_landings, routines, firings, triggers),
 )

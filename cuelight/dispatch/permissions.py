@@ -13,6 +13,7 @@ from cuelight.protocol.requests import routines as requests
 from cuelight.protocol.requests.landing import Land
 from cuelight.protocol.requests.notify import AllowChannels
 from cuelight.protocol.requests.questions import Answer
+from cuelight.protocol.requests.sessions import PressKey
 from cuelight.protocol.requests.tasks import Decide, Discard, NewTask
 from cuelight.protocol.requests.web import OpenWeb
 from cuelight.protocol.routines import StoredRoutine
@@ -50,6 +51,17 @@ def _no_new_channels(db: Connection, request: AllowChannels, agent: Identity) ->
 
 def _only_others_questions(db: Connection, request: Answer, agent: Identity) -> None:
     check_may_answer(questions.get(db, request.id), agent)
+
+
+def _no_keys(db: Connection, request: PressKey, agent: Identity) -> None:
+    hint = f"Tell your user that `{request.name}` waits for them."
+    raise CuelightError("forbidden", "a dialog is for a person to answer", hint)
+
+
+def _no_wider_permission(db: Connection, request: NewTask, agent: Identity) -> None:
+    if request.permission_mode or request.allow:
+        hint = "Leave out --permission-mode and --allow, and your user is asked when it matters."
+        raise CuelightError("forbidden", "what an agent may do is for a person to say", hint)
 
 
 def _no_own_work(db: Connection, request: Decide | Discard, agent: Identity) -> None:
@@ -105,6 +117,8 @@ _RULES: dict[type, Callable[[Connection, Any, Identity], None]] = {
     OpenWeb: _no_web_token,
     AllowChannels: _no_new_channels,
     Answer: _only_others_questions,
+    PressKey: _no_keys,
+    NewTask: _no_wider_permission,
     **dict.fromkeys([Decide, Discard], _no_own_work),
     **dict.fromkeys([NewTask, requests.AddRoutine], _no_acceptance_in_advance),
     Land: _only_checked_landings,

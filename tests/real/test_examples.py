@@ -45,7 +45,12 @@ def test_a_folder_of_tasks_is_built_and_reviewed_two_at_a_time(box, model):
         if "Review the" in prompt:
             return [report({"verdict": "approved", "summary": "It is as asked."})]
         if "BROKEN" in prompt:
-            return [write("spelling", "mended"), bash("make test"), report("Mended.")]
+            return [
+                write("spelling", "mended"),
+                bash("make test"),
+                bash("make test -s"),
+                report("Mended."),
+            ]
         began.add(name := re.search("spelling|function|comment", prompt)[0])
         go_on.wait(120)
         return [write(name, "BROKEN" if name == "spelling" else "done"), report("Built.")]

@@ -38,8 +38,8 @@ def read_reply(stdout: str) -> Reply | Misfired | Limited | None:
         return Misfired(f"a hook of Claude Code's refused the prompt: {headline(refusal, 1000)}")
     if tools := ", ".join(sorted(_denied_tools(rows, results))):
         return Misfired(
-            f"Claude Code was denied permission to use {tools}. Allow that in the agent's `args` "
-            "or `permission_mode`, or give the stage a pane, where a person can answer."
+            f"Claude Code was denied permission to use {tools}. Allow that with the agent's "
+            "`allow` or `permission_mode`."
         )
     *earlier, _ = _replies(rows[: rows.index(result) + 1])
     return Reply(text, text_of(result.get("session_id")) or None, tuple(earlier))

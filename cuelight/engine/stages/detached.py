@@ -15,7 +15,7 @@ from cuelight.engine.stages.base import StageKind, StageServices
 from cuelight.formats.studio.dialect import STUDIO
 from cuelight.language import shell, templates
 from cuelight.language.text import printable
-from cuelight.protocol.attempts import Attempt, CannotStart, Lost, Misfired
+from cuelight.protocol.attempts import Attempt, CannotStart, Lost, Misfired, Standing
 from cuelight.protocol.definitions import Command
 from cuelight.protocol.names import session_name
 from cuelight.protocol.stored import StoredRun, StoredSession
@@ -117,7 +117,7 @@ class DetachedStage(StageKind):
         self._jobs.prepare(self._job)
         return True
 
-    def attach(self) -> AsyncIterator[datetime]:
+    def attach(self) -> AsyncIterator[Standing]:
         return self._follow(self._job)
 
     def _since(self) -> datetime:

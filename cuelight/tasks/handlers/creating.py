@@ -2,6 +2,7 @@
 
 from collections.abc import Awaitable, Callable
 from sqlite3 import Connection
+from typing import Any
 
 from msgspec.structs import replace
 
@@ -37,7 +38,7 @@ async def create(
     brief = await store.read(_checked, request)
     if known := await store.read(_made_before, request, brief):
         return await store.read(tasks.show, known)
-    template = await TaskTemplate.load(services, brief, origin)
+    template = await TaskTemplate.load(services, brief, origin, _settings(request))
     who = await identify(services, caller)
     parent = await store.read(tasks.served_by, who.run)
     if (depth := parent.depth + 1 if parent else 1) > (deepest := template.config.limits.depth):
@@ -62,6 +63,16 @@ async def create(
     if request.attended:
         caller.while_connected.enter_context(attending(services, run))
     return await starting.submit_with(services, run, origin, record)
+
+
+def _settings(request: NewTask) -> dict[str, Any]:
+    """Return the settings that a request gives to the task's agent."""
+    names = ("model", "permission_mode", "allow")
+    given = {name: value for name in names if (value := getattr(request, name))}
+    if given and request.brief.pipeline:
+        hint = "Set them on the pipeline's stages, or on its agents in .cuelight/config.yaml."
+        raise CuelightError("usage", "--model, --permission-mode and --allow go with --agent", hint)
+    return given
 
 
 def _checked(db: Connection, request: NewTask) -> Brief:
