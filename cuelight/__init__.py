@@ -12,6 +12,7 @@ __all__ = [  # noqa: RUF022
     "Retention", "Revision", "Routine", "RoutineRevision", "Run", "RunSummary", "Session",
     "StageOutput", "StageRecord", "Status", "Sweeping", "Task", "Trigger", "Usage", "Variable",
     "WebLink", "Why", "Workflow", "WorktreeShell",
+    "Recovery", "RecoveryStep",
     "Event", "AgentSaid", "Alerted", "ChildChanged", "CompactionChanged", "ContextBuilt",
     "FiringChanged", "GroupChanged", "IterationEnded", "MessageChanged", "NoticeChanged",
     "PauseChanged", "Placed", "QuestionChanged", "RoutineChanged", "RunChanged", "SessionChanged",
@@ -38,6 +39,7 @@ if TYPE_CHECKING:
         ActorNode, Compaction, InboxItem, Message, Need, Notice, Overview, Report, Run, RunSummary,
         Session, StageRecord, Status, Why,
     )
+    from cuelight.protocol.recovery import Recovery, RecoveryStep
     from cuelight.protocol.requests.pages import Choices, Counts, StageOutput
     from cuelight.protocol.requests.web import WebLink
     from cuelight.protocol.routines import (
@@ -53,7 +55,7 @@ else:
         "protocol.errors", "protocol.records", "protocol.events", "protocol.tasks",
         "protocol.routines", "protocol.questions", "client", "api.handles", "api.verbs",
         "protocol.requests.pages", "protocol.requests.web", "protocol.evidence", "async_client",
-        "supervisor",
+        "protocol.recovery", "supervisor",
     )
 
     def __getattr__(name):

@@ -32,6 +32,7 @@ _MODULES = (
     ("screen", "screen"),
     ("messages", "send messages inbox"),
     ("supervisor", "up down pause resume serve"),
+    ("recovery", "recover"),
     ("service", "service"),
     ("worker", "worker"),
     ("maintenance", "gc retention backup"),

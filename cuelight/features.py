@@ -27,6 +27,7 @@ from cuelight.pools.stage import RemoteStage
 from cuelight.protocol import changes, definitions
 from cuelight.protocol.attempts import Attempt
 from cuelight.protocol.questions import Ask
+from cuelight.recovery import handlers as recovery
 from cuelight.retention import handlers as retention
 from cuelight.routines import pausing
 from cuelight.routines.handlers import firings, routines, triggers
@@ -49,6 +50,7 @@ _SERVING = (
     *(starting, runs, events, questions, sessions, compactions, messages),
     *(task_runs, creating, showing, deciding, revising, documents, workflows),
     *(routines, firings, triggers),
+    recovery,
 )
 HANDLERS: dict[type, Callable[[Any, Services, Caller], Awaitable[Any]]] = {
     function.__annotations__["request"]: function

@@ -13,6 +13,7 @@ from cuelight.pools import status
 from cuelight.protocol.activity import combined
 from cuelight.protocol.records import ActorNode, Need, Overview, Report, RunSummary, Session
 from cuelight.protocol.requests.supervisor import Ps, ShowReport
+from cuelight.recovery.planning import with_losses
 from cuelight.routines.store import routines
 from cuelight.services import Caller, Services
 from cuelight.sessions.handlers.sessions import refresh_all
@@ -29,7 +30,7 @@ async def ps(request: Ps, services: Services, caller: Caller) -> Overview:
     await refresh_all(services)
     pools, needs = await status.survey(services, request.origin) if request.origin else ([], [])
     needs += _crashed_actors(services.actor_tree())
-    return replace(await services.store.read(_overview, needs), pools=tuple(pools))
+    return replace(await with_losses(services, _overview, needs), pools=tuple(pools))
 
 
 async def report(request: ShowReport, services: Services, caller: Caller) -> Report:

@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import Any, ClassVar, Literal
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from cuelight.agents import keymaps
 from cuelight.agents.errors import ending_of
@@ -110,6 +111,8 @@ class ActivityReader:
 
 TOOL_SERVER = "cuelight"
 """The name under which an agent knows the MCP server that gives it our tools."""
+TOOL_TIMEOUT = 7 * 86400
+"""Seconds that a call of one may take. A child run may take as long as its stage may."""
 
 
 class Product:
@@ -131,21 +134,26 @@ class Product:
     has_hooks: ClassVar[bool] = False
     compacts: ClassVar[Compacts] = "no"
     threshold_tokens: ClassVar[int | None] = None
-    activity_reader: ClassVar[type[ActivityReader] | None] = None
+    activity_reader: type[ActivityReader] | None = None
+    has_tools_in_a_pane: ClassVar[bool] = True
+    """If not, tools and `activity_reader` are for headless work alone."""
     paste_settles: ClassVar[float] = 0.0
     keeps_records: ClassVar[bool] = True
     """Whether the agent has logs. If not, its screen proves delivery, and it reports in a file."""
 
     def __init__(self, agent: Agent) -> None:
         self.agent = agent
+        if agent.mode == "pane" and not self.has_tools_in_a_pane:
+            self.activity_reader = None
 
     @classmethod
     def traits(cls) -> ProductTraits:
         command = (cls.program,) if cls.program else ()
         default = Agent(name=cls.name, product=cls.name, command=command, mode=cls.modes[0])
-        return ProductTraits(
-            default, cls.modes, tuple(cls.flags), cls.threshold_tokens, bool(cls.activity_reader)
+        tool_modes = tuple(
+            mode for mode in cls.modes if cls(replace(default, mode=mode)).activity_reader
         )
+        return ProductTraits(default, cls.modes, tuple(cls.flags), cls.threshold_tokens, tool_modes)
 
     def tool_args(self, server: Sequence[str]) -> list[str]:
         """Return the arguments that give the agent an MCP server, and permission to use it."""
@@ -173,6 +181,23 @@ class Product:
     def headless(self, prompt: str, conversation: str | None) -> tuple[list[str], str]:
         """Return the arguments and the stdin for one headless turn."""
         return list(self.agent.args), prompt + "\n"
+
+    def headless_variables(
+        self, server: Sequence[str], folder: Path, cwd: Path, env: Mapping[str, str]
+    ) -> dict[str, str]:
+        """Return the variables for one headless turn, for an agent that takes no `tool_args`.
+
+        `server` is the command of its MCP server, if it has one. It may make and use `folder`.
+        """
+        return {}
+
+    def conversation_in(self, row: dict[str, Any]) -> str | None:
+        """Return the conversation that a row of headless output shows to be under way, if any."""
+        return None
+
+    def limit_waited_out(self, stderr: str, quiet_since: float, now: float) -> str | None:
+        """Return the words of a limit that a headless agent waits out instead of exiting."""
+        return None
 
     def read_reply(self, stdout: str) -> Reply | Misfired | Limited | None:
         """Read the outcome of a headless turn, or return None if its output does not show one."""

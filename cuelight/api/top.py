@@ -12,8 +12,10 @@ from cuelight.api.verbs import Group, L, Steps, reply_to, sends, stream, strings
 from cuelight.protocol.errors import CuelightError
 from cuelight.protocol.questions import Question
 from cuelight.protocol.records import Overview, Report, Status
+from cuelight.protocol.recovery import Recovery
 from cuelight.protocol.requests import Request, deadline, supervisor
 from cuelight.protocol.requests.questions import Answer, AskAsAgent, ListQuestions
+from cuelight.protocol.requests.recovery import PlanRecovery, Recover
 from cuelight.protocol.requests.runs import Logs, StartRun
 from cuelight.protocol.tasks import Brief
 
@@ -147,6 +149,11 @@ class Verbs(Group[L]):
         """Return what has finished in the last `since` seconds, what waits, and what it cost."""
         now = datetime.now(UTC)
         return supervisor.ShowReport(now - timedelta(seconds=min(since, now.timestamp())))
+
+    @verb
+    def recover(self, *, dry_run: bool = False, **where: Unpack[Where]) -> Request[Recovery]:
+        """After a reboot, resume the lost sessions and agent stages, or only return the plan."""
+        return PlanRecovery() if dry_run else Recover(origin=self._origin(where))
 
     @verb
     def pause(self) -> Request[Status]:

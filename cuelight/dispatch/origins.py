@@ -8,6 +8,7 @@ from cuelight.engine.identity import as_starter, identify
 from cuelight.protocol.errors import CuelightError
 from cuelight.protocol.process_limits import ProcessLimits
 from cuelight.protocol.requests import Request, parse_environ
+from cuelight.protocol.requests.recovery import Recover
 from cuelight.protocol.requests.routines import AddRoutine, EditRoutine
 from cuelight.protocol.requests.runs import ReplayRun, RetryRun, StartRun
 from cuelight.protocol.requests.sessions import ResumeSession, StartSession
@@ -18,7 +19,7 @@ R = TypeVar("R", bound=Request[Any])
 
 _STARTING = (
     *(StartRun, RetryRun, ReplayRun),
-    *(StartSession, ResumeSession),
+    *(StartSession, ResumeSession, Recover),
     *(NewTask, Revise, Update, Reseal),
     *(CreateWorkflow, AddRoutine, EditRoutine),
 )

@@ -20,10 +20,11 @@ from cuelight.system import processes as system
 MARK = marks.MARK
 """A variable that every process of a job or a pane inherits, even one that detaches itself."""
 GRACE = 2.0
+BOOT = system.boot_id()
 
 
 def _identity(process: psutil.Process) -> Process:
-    return Process(process.pid, round(system.start_of(process), 2))
+    return Process(process.pid, round(system.start_of(process), 2), BOOT)
 
 
 def identify(pid: int) -> Process | None:
@@ -37,7 +38,7 @@ def _find(known: Process) -> psutil.Process | None:
     with suppress(psutil.NoSuchProcess):
         process = psutil.Process(known.pid)
         same = abs(_identity(process).started - known.started) < 0.1
-        if same and process.status() != psutil.STATUS_ZOMBIE:
+        if same and known.is_of_boot(BOOT) and process.status() != psutil.STATUS_ZOMBIE:
             return process
     return None
 

@@ -2,6 +2,7 @@
 
 import asyncio
 import os
+import shlex
 import signal
 import time
 from collections.abc import Sequence
@@ -20,6 +21,7 @@ _FIELDS = (
 )
 _FORMAT = " ".join(f"#{{{field}}}" for field in _FIELDS)
 _CLIENT_FORMAT = "#{client_control_mode} #{pane_id} #{client_activity}"
+_NOTE_STATUS = 'f=#{@status_file}; { echo #{pane_dead_status} > "$f"; } 2>/dev/null; true'
 _IDLE_SECONDS = 5.0
 _SOCKET_TIMEOUT = 2.0
 # Each pane is given its caller's environment, so the server needs only these variables.
@@ -71,15 +73,20 @@ class Tmux:
         finally:
             await self._client.close()
 
-    async def open(self, name: str, argv: Sequence[str]) -> None:
-        """Start a session. Its pane stays after the program exits, so that it can be read."""
+    async def open(self, name: str, argv: Sequence[str], status_file: str = os.devnull) -> None:
+        """Start a session. Its pane stays after the program exits, so that it can be read.
+
+        The exit status is written to `status_file`, as an empty line if a signal ended the program.
+        """
         await self._run(
             command("set-option", "-gw", "remain-on-exit", "on"),
             command("set-option", "-s", "focus-events", "on"),
             # If an agent opens a tmux session here, say for a dev server, it inherits the mark.
             command("set-option", "-g", "update-environment[90]", processes.MARK),
             command("set-option", "-g", "update-environment[91]", "CUELIGHT_HOME"),
+            command("set-hook", "-g", "pane-died", command("run-shell", "-b", _NOTE_STATUS)),
             command("new-session", "-d", "-E", "-s", name, "-x", "120", "-y", "40", "--", *argv),
+            command("set-option", "-t", f"={name}:", "@status_file", shlex.quote(status_file)),
         )
 
     async def find(self, name: str) -> TmuxPane | None:
@@ -139,6 +146,10 @@ class Tmux:
         done = " ; ".join([*paste, "display-message -p pasted"])
         choice = command("if-shell", "-F", "-t", pane, guard, done, " ; ".join(drop))
         return await self._run(*fill, choice) == ["pasted"]
+
+    async def reap(self) -> None:
+        """Have the server collect exit statuses. One built with utempter can miss a SIGCHLD."""
+        await self._run(command("run-shell", "-b", "true"))
 
     async def kill(self, name: str) -> None:
         with suppress(TmuxCommandError):

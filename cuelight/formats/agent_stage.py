@@ -116,8 +116,13 @@ class AgentStageReader:
         for work in filter(None, (stage.work, stage.fallback)):
             tools = work.tools if isinstance(work, AgentWork) else ()
             traits = isinstance(work, AgentWork) and self._config.products[work.agent.product]
-            if rules and not (traits and traits.shows_tools):
-                agents = "Claude Code, Codex, ACP and model APIs"
+            mode = work.agent.mode if isinstance(work, AgentWork) else None
+            shows_tools = traits and mode in traits.tool_modes
+            if tools and traits and traits.tool_modes and not shows_tools:
+                where = "tools" if "tools" in section else "agent"
+                section.report(where, "this agent can be given `tools` only with `mode: headless`")
+            if rules and not shows_tools:
+                agents = "Claude Code, Codex, ACP, model APIs, and headless Gemini CLI and opencode"
                 section.report("contract", f"`tool_calls` can be checked only for {agents}")
             for hook in (*stage.hooks.before_tool, *stage.hooks.after_tool):
                 if not (_has_tool(tools, hook.tool, str) if hook.tool else tools):

@@ -256,8 +256,8 @@ def with_settings(agent: Agent, section: Section, traits: ProductTraits) -> Agen
     for key in ("model", "permission_mode"):
         if key in section and key not in traits.settings:
             section.report(key, f"`{agent.name}` takes no `{key}`; give it flags in `args`")
-    if tools and not traits.shows_tools:
-        fault = "only Claude Code, Codex, ACP agents and model APIs can be given `tools`"
+    if tools and not traits.tool_modes:
+        fault = "only the built-in agents, ACP agents and model APIs can be given `tools`"
         section.report("tools", fault)
     if agent.mode not in traits.modes:
         section.report("mode", f"the `mode` of `{agent.name}` can only be `{traits.modes[0]}`")

@@ -68,8 +68,8 @@ class ProductTraits(Struct, frozen=True):
     settings: tuple[str, ...]
     threshold_tokens: int | None = None
     """The size at which a context counts as full at the latest, unless the user sets another."""
-    shows_tools: bool = False
-    """Whether the agent can be given tools, and Cuelight can see its tool calls."""
+    tool_modes: tuple[Mode, ...] = ()
+    """The modes in which the agent can be given tools, and Cuelight can see its tool calls."""
 
 
 class Candidate(Struct, frozen=True, kw_only=True):

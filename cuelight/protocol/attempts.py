@@ -28,6 +28,8 @@ class Attempt(Struct, frozen=True, kw_only=True, gc=False):
     """Whether the prompt carries the reasons for the last rejection."""
     interrupted: bool = False
     """Whether a usage limit cut an earlier attempt short."""
+    losses: int = 0
+    """How many attempts in a row were lost just before this one."""
     is_watched: bool = False
     """Whether its group needs to know which files it leaves."""
     is_fresh: bool = False

@@ -75,6 +75,8 @@ class Retry(ActorRequest[bool], frozen=True):
     """Gives a blocked run another attempt."""
 
     key: str
+    lost: int | None = None
+    """If given, only the execution with this number is retried, and only if it is still lost."""
 
 
 class StopLooping(ActorRequest[bool], frozen=True):

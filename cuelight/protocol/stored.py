@@ -188,9 +188,15 @@ class StoredStage(Execution, frozen=True, kw_only=True, omit_defaults=True):
     """Seconds that the attempt spent blocked or limited. They do not count towards its time-out."""
     limits: int = 0
     """How many of the stage's attempts were ended by a usage limit."""
+    lost_attempts: tuple[int, ...] = ()
+    """The numbers of the attempts that were lost, and have been followed by another."""
     trees: Trees | None = None
     ending: RunStatusChange | None = None
     """On a teardown stage, how the run will end once the teardown is over."""
+
+    def losses_before(self, attempt: int) -> int:
+        """Count the attempts in a row that were lost just before this one."""
+        return next(n for n in range(attempt) if attempt - 1 - n not in self.lost_attempts)
 
     @property
     def gives_output(self) -> bool:
@@ -251,11 +257,26 @@ class Worktree(Struct, frozen=True, kw_only=True):
         return self.state in ("removing", "removed")
 
 
-class Process(Struct, frozen=True):
-    """A process's identity. Pids are reused; a pid with its start time is not."""
+class Process(Struct, frozen=True, eq=False, omit_defaults=True):
+    """A process's identity. Pids are reused; a pid with its start time and its boot is not."""
 
     pid: int
     started: float
+    boot: str | None = None
+    """The id of the boot from which `started` counts. If it is None, any boot matches."""
+
+    def is_of_boot(self, boot: str | None) -> bool:
+        return None in (self.boot, boot) or self.boot == boot
+
+    def __eq__(self, other: object) -> bool:
+        return (
+            isinstance(other, Process)
+            and (self.pid, self.started) == (other.pid, other.started)
+            and self.is_of_boot(other.boot)
+        )
+
+    def __hash__(self) -> int:
+        return hash((self.pid, self.started))
 
 
 class HerdrPane(Struct, frozen=True):
@@ -291,7 +312,11 @@ StateDetail = Literal[
     "likely_work",  # The sign of work may be old, or part of a reply. A status file overrules it.
     "screen_changing",  # Nothing shows work, but the screen has not held still for long enough.
     "background_command",
+    "lost",  # The agent was killed, or went with its pane, as in a reboot.
+    "lost_at_work",  # The same, in the middle of a turn.
+    "stopped",  # The session was stopped on purpose.
 ]
+LOST = ("lost", "lost_at_work")
 
 Speaker = Literal["person", "compaction", "other"]
 Compacts = Literal["no", "bare", "with instructions"]

@@ -23,6 +23,13 @@ def origin_of_starts() -> float:
     return 0 if system.IS_MACOS else psutil.boot_time()
 
 
+def boot_id() -> str | None:
+    """Return what tells this boot's start times from another's. On macOS they differ anyway."""
+    with suppress(OSError):
+        return Path("/proc/sys/kernel/random/boot_id").read_text().strip()
+    return None
+
+
 def parent_of(process: psutil.Process) -> psutil.Process | None:
     """Return a process's parent. psutil's `parent()` misses one that seems younger, on macOS."""
     with suppress(psutil.NoSuchProcess):

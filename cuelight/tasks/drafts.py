@@ -103,6 +103,6 @@ def _pipeline_for_agent(brief: Brief, config: Config) -> dict[str, Any]:
     stage: dict[str, Any] = {"name": "work", "agent": name, "prompt": "{{ input }}"}
     if brief.headless:
         stage["mode"] = "headless"
-    if config.products[agent.product].shows_tools:
+    if stage.get("mode", agent.mode) in config.products[agent.product].tool_modes:
         stage["tools"] = list(dict.fromkeys((*agent.tools, *_TOOLS)))
     return {"name": "task", "stages": [stage]}

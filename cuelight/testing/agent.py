@@ -32,10 +32,10 @@ _KEY = re.compile(
 class Records:
     """Runs the hooks, and writes the status file and the transcript."""
 
-    def __init__(self, settings: str | None) -> None:
+    def __init__(self, settings: str | None, conversation: str) -> None:
         self._hooks = json.loads(Path(settings).read_bytes())["hooks"] if settings else {}
         self._folder = Path(folder) if (folder := os.environ.get("CLAUDE_CONFIG_DIR")) else None
-        self._id = str(uuid.uuid4())
+        self._id = conversation
         self._path = self._folder and self._folder / "projects" / "stand-in" / f"{self._id}.jsonl"
 
     def hook(self, event: str, **fields: Any) -> None:
@@ -178,11 +178,12 @@ def _wrap(text: str, width: int) -> list[str]:
     return [head + rows[0], *("  " + row for row in rows[1:])]
 
 
-def _headless(script: StandInScript, conversation: str | None) -> int:
+def _headless(script: StandInScript, conversation: str) -> int:
+    print(json.dumps({"type": "system", "subtype": "init", "session_id": conversation}), flush=True)
     rule = script.rule_for(prompt := sys.stdin.read())
     result = {
         "type": "result",
-        "session_id": conversation or str(uuid.uuid4()),
+        "session_id": conversation,
         "result": rule.perform(prompt),
         "is_error": rule.error,
         "permission_denials": [{"tool_name": "Bash"}] if rule.dialog else [],
@@ -199,14 +200,16 @@ def main() -> int:
     parser.add_argument("-p", dest="headless", action="store_true")
     args, others = parser.parse_known_args()
     script = msgspec.json.decode(args.script, type=StandInScript)
+    conversation = args.resume or str(uuid.uuid4())
+    script = msgspec.structs.replace(script, conversation=conversation)
     if others[:2] == ["auth", "status"]:
         print(json.dumps({"loggedIn": True, "authMethod": "stand-in"}))
     elif others == ["--version"]:
         print("2.1.358 (stand-in)")
     elif args.headless:
-        return _headless(script, args.resume)
+        return _headless(script, conversation)
     else:
-        Terminal(script, Records(args.settings)).run()
+        Terminal(script, Records(args.settings, conversation)).run()
     return 0
 
 

@@ -51,10 +51,13 @@ class Rule(Struct, frozen=True, forbid_unknown_fields=True):
 class StandInScript(Struct, frozen=True):
     rules: tuple[Rule, ...] = ()
     log: str | None = None
+    conversation: str | None = None
+    """Set by the agent as it starts, for the log."""
 
     def rule_for(self, prompt: str, idle_for: float | None = None) -> Rule:
         if self.log:
             entry = {"pid": os.getpid(), "prompt": prompt, "idle_for": idle_for}
+            entry["conversation"] = self.conversation
             with open(self.log, "a", encoding="utf-8") as log:
                 log.write(json.dumps(entry) + "\n")
         matching = (rule for rule in self.rules if rule.match in prompt)

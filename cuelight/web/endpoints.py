@@ -10,6 +10,7 @@ from msgspec import NODEFAULT, Meta, Struct
 
 from cuelight.protocol import requests
 from cuelight.protocol.requests import pages, questions, routines, runs, sessions, supervisor, tasks
+from cuelight.protocol.requests.recovery import PlanRecovery, Recover
 
 PREFIX = "/api/v1"
 
@@ -70,6 +71,8 @@ _TABLE: list[tuple[Any, ...]] = [
     ("PUT /pause", supervisor.Pause, "Stop or restart all typing and all new work"),
     ("GET /overview", supervisor.Ps, "What needs someone, and what is going on"),
     ("GET /report", supervisor.ShowReport, "What has finished, what waits, and what it cost"),
+    ("GET /recovery", PlanRecovery, "What was lost, and what recovering would do"),
+    ("POST /recovery", Recover, "Resume the lost sessions and agent stages"),
     ("GET /actors", supervisor.Actors, "The tree of actors"),
     ("GET /counts", pages.ShowCounts, "How much there is of everything"),
     ("GET /choices", pages.ListChoices, "Projects, and one's agents and pipelines"),

@@ -20,6 +20,7 @@ from cuelight.protocol.errors import CuelightError
 from cuelight.protocol.records import Need, RunStatus, RunSummary
 from cuelight.protocol.requests import Count, deadline, pages
 from cuelight.protocol.requests.questions import ListQuestions
+from cuelight.protocol.requests.recovery import PlanRecovery
 from cuelight.protocol.requests.routines import ListRoutines, RoutineHistory, ShowRoutine
 from cuelight.protocol.requests.runs import ListRuns, ShowRun
 from cuelight.protocol.requests.sessions import (
@@ -144,7 +145,11 @@ async def home(web: WebContext, http: Http) -> Context:
     under_way = [run for run in overview.runs if run.status in ("queued", "running")]
     running = Page.of(http, under_way, "running")
     finished = await web.call(pages.LastEnded())
+    exited = {session.name for session in overview.sessions if session.state == "exited"}
+    may_have_losses = exited or any(run.status == "blocked" for run in overview.runs)
     return {
+        "lost": (await web.call(PlanRecovery())).steps if may_have_losses else (),
+        "exited": exited,
         "questions": questions,
         "needs": Page.of(http, needs, "needs"),
         "alerts": alerts[::-1],

@@ -120,10 +120,16 @@ class Sandbox:
 
     def _end_strays(self):
         """Work outlives the supervisor by design. Ours is whatever works in this sandbox."""
+        strays = []
         for process in psutil.process_iter():
             with suppress(psutil.Error):
                 if process.pid != os.getpid() and Path(process.cwd()).is_relative_to(self.root):
-                    process.kill()
+                    process.suspend()
+                    strays.append(process)
+        for process in strays:
+            with suppress(psutil.Error):
+                process.kill()
+        return strays
 
     def write(self, name, content):
         path = self.project / name
@@ -199,6 +205,15 @@ class Sandbox:
             with suppress(ProcessLookupError):
                 os.kill(pid, signal.SIGKILL)
             until(lambda: not is_alive(pid))
+
+    def reboot(self):
+        """End the supervisor, tmux and all work at once, and clear away their sockets."""
+        self.kill_supervisor()
+        server = self.tmux(self.home.tmux_socket, "display-message", "-p", "#{pid}").strip()
+        if server:
+            os.kill(int(server), signal.SIGKILL)
+        until(lambda: not self._end_strays())
+        shutil.rmtree(self.home.sockets, ignore_errors=True)
 
     def tmux(self, socket, *args):
         argv = ["tmux", "-u", "-S", socket, "-f", os.devnull, *args]

@@ -81,6 +81,9 @@ class Claude(Product):
         stdin = as_prose(prompt)
         return [*self.agent.args, *self.setting_args(), *printing, *_resume(conversation)], stdin
 
+    def conversation_in(self, row: dict[str, object]) -> str | None:
+        return text_of(row.get("session_id")) if row.get("subtype") == "init" else None
+
     def in_pane(self, launch: Launch) -> list[str]:
         return [*with_hooks(self.agent.args, launch), *self.setting_args(), *_resume(launch.resume)]
 

@@ -17,7 +17,15 @@ from subprocess import DEVNULL, PIPE, Popen
 from cuelight.agents.codex import logs, screen, threads
 from cuelight.agents.codex.activity import CodexActivity
 from cuelight.agents.keymaps import ENTER, normal
-from cuelight.agents.product import TOOL_SERVER, Finding, Launch, Product, ask, trusted_with
+from cuelight.agents.product import (
+    TOOL_SERVER,
+    TOOL_TIMEOUT,
+    Finding,
+    Launch,
+    Product,
+    ask,
+    trusted_with,
+)
 from cuelight.drivers import journals
 
 _ANSWER_TIMEOUT = 15
@@ -65,7 +73,7 @@ class Codex(Product):
             "args": server[1:],
             "required": True,
             "startup_timeout_sec": 60,
-            "tool_timeout_sec": 7 * 86400,  # A child run may take as long as its stage may.
+            "tool_timeout_sec": TOOL_TIMEOUT,
             "default_tools_approval_mode": "approve",
         }
         pairs = ((key, json.dumps(value, ensure_ascii=False)) for key, value in settings.items())
@@ -82,6 +90,9 @@ class Codex(Product):
         resume = ["resume", launch.resume] if launch.resume else []
         no_menus = [word for setting in _NO_MENUS for word in ("-c", setting)]
         return [*resume, *own_process, *no_menus, *super().in_pane(launch)]
+
+    def conversation_in(self, row: dict[str, object]) -> str | None:
+        return journals.text_of(row.get("thread_id"))
 
     def submit_keys(self, state_dir: Path, cwd: Path, env: Mapping[str, str]) -> list[str]:
         """Read the user's config, then the project's from its root down, then each `-c`."""

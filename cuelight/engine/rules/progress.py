@@ -116,7 +116,7 @@ def conclude(
                 return conclude(stage, execution, attempts.Misfired(reason), now)
             return replace(again, due_at=until)
         case attempts.Lost(_, harmless) if (stage.idempotent or harmless) and _may_rerun(execution):
-            return reattempt(execution, now)
+            return _after_loss(execution, now)
         case attempts.Lost(reason):
             return replace(execution, status="lost", reason=reason, blocked_on=None)
         case attempts.Blocked(cause, reason):
@@ -135,6 +135,11 @@ def leaves_room_for_another(attempt: attempts.Attempt, verdict: attempts.Verdict
 def _may_rerun(execution: StoredStage) -> bool:
     losses = execution.attempts - len(execution.faults) - execution.limits
     return losses < MAX_RERUNS
+
+
+def _after_loss(execution: StoredStage, now: datetime) -> StoredStage:
+    lost = (*execution.lost_attempts, execution.total_attempts)
+    return replace(reattempt(execution, now), lost_attempts=lost)
 
 
 def as_assigned(stage: Stage, execution: StoredStage) -> Stage:
@@ -219,6 +224,7 @@ def retry(execution: StoredStage, now: datetime) -> StoredStage | None:
     """Return the execution after a `retry`, or None if it waits for an answer or a child run."""
     if execution.blocked_on == "actor":
         return unblock(execution, now)  # The work may well be alive.
-    stuck = execution.status in ("blocked", "lost")
+    if execution.status == "lost":
+        return _after_loss(execution, now)
     is_its_own = execution.blocked_on not in ("dialog", "child", "question")
-    return reattempt(execution, now) if stuck and is_its_own else None
+    return reattempt(execution, now) if execution.status == "blocked" and is_its_own else None

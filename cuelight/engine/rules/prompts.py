@@ -13,6 +13,14 @@ from cuelight.protocol.contracts import Contract
 from cuelight.protocol.definitions import AgentWork, Stage
 
 _MAX_RESULT_CHARS = 2000
+_HALF_DONE = (
+    "An earlier attempt was cut off, as by a reboot. Part of the work may be done: look at the "
+    "files before you change them, and do not repeat what has already had its effect."
+)
+_CUT_OFF = (
+    "Your process was ended before you reported, as by a reboot, and so were your commands. "
+    "Check how far you got, do not repeat what has already had its effect, and finish the task."
+)
 
 
 def prompt(attempt: Attempt, work: AgentWork, result_file: str | None = None) -> str:
@@ -39,6 +47,8 @@ def task(attempt: Attempt, work: AgentWork, result_file: str | None = None) -> s
     parts += map(_answer, attempt.answered)
     if attempt.interrupted:
         parts.append("A usage limit cut an earlier attempt short. Part of the work may be done.")
+    if attempt.losses:
+        parts.append(_HALF_DONE)
     if faults := attempt.context["faults"]:
         listed = (f"Attempt {number}: {fault}" for number, fault in enumerate(faults, 1))
         parts.append("\n".join(["Earlier attempts went wrong.", *listed]))
@@ -59,6 +69,12 @@ def follow_up(
         lead = _answer(attempt.answered[-1])
     carry_on = "If the work is unfinished, carry on with it."
     return f"{lead}\n\n{carry_on} {_how_to_answer(attempt.stage, work, result_file)}"
+
+
+def after_loss(attempt: Attempt, work: AgentWork, result_file: str | None = None) -> str:
+    """Return what a resumed agent is told. Its last answer may have been lost on the way."""
+    answers = map(_answer, attempt.answered[-1:])
+    return _paragraphs(_CUT_OFF, *answers, _how_to_answer(attempt.stage, work, result_file))
 
 
 def _answer(exchange: tuple[str, Any]) -> str:

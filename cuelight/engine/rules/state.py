@@ -117,6 +117,7 @@ class RunState(Struct, frozen=True, kw_only=True, gc=False):
             number=execution.total_attempts,
             stage=stage,
             interrupted=execution.limits > 0,
+            losses=execution.losses_before(execution.total_attempts),
             is_watched=len(place) > 1 and rechecks.is_watched(run.definition, place),
             is_fresh=is_fresh,
             answered=execution.answered,

@@ -69,6 +69,8 @@ def _fits(state: RunState, input: Input) -> bool:
     if isinstance(input, Report):
         return state.assignments.get(input.assignment.attempt.execution) is input.assignment
     match input:
+        case Retry(lost=int(number)):
+            return number in state.front and state.front[number].status == "lost"
         case Retry():
             return state.current.status == "blocked"
         case StopLooping(name):
@@ -113,9 +115,10 @@ def _take(draft: StepDraft, input: Input, facts: Facts) -> bool:
             draft.change_all(progress.stop(execution, "cancel", now) for execution in state.live)
         case StopLooping(name):
             draft.change_all(loops.ask_to_end(each, now) for each in _looping(state, name))
-        case Retry(key):
+        case Retry(key, lost):
             draft.key = key
-            draft.change_all(filter(None, (progress.retry(each, now) for each in state.live)))
+            chosen = (each for each in state.live if lost in (None, each.number))
+            draft.change_all(filter(None, (progress.retry(each, now) for each in chosen)))
         case SetStatus(status, reason, key) if reason or status != state.current.status:
             draft.key = key
             draft.set_status(RunStatusChange(status, reason))

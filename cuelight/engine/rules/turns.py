@@ -11,7 +11,7 @@ from msgspec import Struct
 from cuelight.language.reports import find_report, latest_report
 from cuelight.language.text import headline
 from cuelight.protocol.attempts import Blocked, Cause, Limited, Lost, Misfired, Outcome, Produced
-from cuelight.protocol.stored import PromptStatus, Turn
+from cuelight.protocol.stored import LOST, PromptStatus, StoredSession, Turn
 from cuelight.sessions.rules import Wait
 from cuelight.wording.advice import attach_command
 
@@ -70,6 +70,9 @@ def review(
             return Wait() if limit and limit.until else blocked("limit", session.reason)
         case "exited", _ if status.prompt.enters:
             return Lost(f"{session.reason} before it reported")
+        case "exited", _ if session.detail in LOST or (session.conversation and not session.detail):
+            # It was lost, or could not be resumed. Neither is a fault of the work.
+            return Lost(f"{session.reason} before it was given the prompt", idempotent=True)
         case "exited", _:
             return Misfired(f"{session.reason} before it was given the prompt")
         case _, "uncertain" | "cancelled":
@@ -89,6 +92,12 @@ def review(
             return after(wait, blocked("silence", silence) if status.reminder else Remind(fault))
         case _:
             return after(PATIENCE, blocked("delivery", latest.held_because or session.reason))
+
+
+def can_resume(session: StoredSession, *, was_lost_at_work: bool) -> bool:
+    """Tell whether a stage's exited session goes on in its conversation, or begins another."""
+    is_wanted = session.detail in LOST or (was_lost_at_work and session.detail != "stopped")
+    return is_wanted and session.conversation is not None
 
 
 def _result(turn: Turn) -> Produced | Misfired:

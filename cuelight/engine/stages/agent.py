@@ -121,7 +121,18 @@ class AgentStage(StageKind):
         if not self._work.tools:
             return []
         await in_thread(write_privately, grant_file, codec.encode(await self._grant()))
-        return own_program("cuelight", "mcp", "--grant", str(grant_file))
+        return _server_of(grant_file)
+
+    async def _variables(self, files: str) -> dict[str, str]:
+        """Return the variables for a headless turn, once `_equipped` has written its grant."""
+        server = _server_of(Path(f"{files}.grant")) if self._work.tools else []
+        cwd, env = Path(self._services.run.cwd), self._services.environment()
+        try:
+            return await in_thread(
+                self._product.headless_variables, server, Path(f"{files}.home"), cwd, env
+            )
+        except OSError as error:
+            raise CannotStart(f"its settings cannot be prepared: {error}") from error
 
     def _with_its_end(self, limit: Limited) -> Limited:
         """Add to a usage limit the time at which to try again, if its words name one."""
@@ -138,6 +149,10 @@ class AgentStage(StageKind):
             await in_thread(receipts.check, self._work.agent, run.user_config, run.cwd, env)
         except CuelightError as error:
             raise CannotStart(f"{error.message}. {error.hint}") from None
+
+
+def _server_of(grant_file: Path) -> list[str]:
+    return own_program("cuelight", "mcp", "--grant", str(grant_file))
 
 
 def read_answer(reply: str, kind: AnswerKind) -> Produced | Misfired:

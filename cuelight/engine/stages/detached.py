@@ -43,7 +43,15 @@ class Jobs:
         due_at = machine_timestamp(self._services.clock, since)
         return Job(files + part, self._mark(number) + part, due_at, self._services.redactor.text)
 
-    def start(self, job: Job, argv: Sequence[str], stdin: bytes, *, trusted: bool = False) -> None:
+    def start(
+        self,
+        job: Job,
+        argv: Sequence[str],
+        stdin: bytes,
+        *,
+        trusted: bool = False,
+        variables: Mapping[str, str] | None = None,
+    ) -> None:
         attempt, services = self._attempt, self._services
         env = inherited(services.environment(), services.home) | {
             "CUELIGHT_RUN": attempt.run_id,
@@ -51,6 +59,7 @@ class Jobs:
             "CUELIGHT_ITERATION": str(attempt.context["iteration"]),
             "CUELIGHT_ATTEMPT": str(attempt.context["attempt"]),
         }
+        env |= variables or {}
         if trusted:
             env |= only_secrets(services.environment())
         try:
@@ -82,7 +91,7 @@ class DetachedStage(StageKind):
             return False
         if self._attempt.number > 1:
             earlier = self._jobs.get(back=1)
-            if earlier.status().state != "finished":
+            if earlier.status().state != "finished" or self._attempt.losses:
                 await earlier.end()  # The processes of a lost job may still be at work.
         self._jobs.prepare(self._job)
         return True

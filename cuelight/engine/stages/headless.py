@@ -12,6 +12,7 @@ from cuelight.drivers import processes
 from cuelight.drivers.jobs import Job
 from cuelight.drivers.threads import in_thread
 from cuelight.engine.rules import prompts
+from cuelight.engine.stages import interruptions
 from cuelight.engine.stages.agent import MAX_REPLY_BYTES, AgentStage, read_answer
 from cuelight.engine.stages.base import StageServices
 from cuelight.engine.stages.detached import DetachedStage, failure
@@ -30,14 +31,15 @@ class HeadlessStage(AgentStage, DetachedStage):
         super().__init__(attempt, work, services)
         self._reminder = self._jobs.get(".reminder")
         before = self._jobs.get(back=1)
-        if attempt.after_answer and isinstance(self._reply(before), Reply):
+        if (attempt.after_answer or attempt.losses) and isinstance(self._reply(before), Reply):
             self._activity_reader.resume_after(before.tail("stdout", MAX_REPLY_BYTES)[0])
 
     async def _say(self, job: Job, text: str, conversation: str | None = None) -> None:
         agent = await self._equipped(Path(f"{self._job.files}.grant"))
         (text,) = await self._masked(text)
         args, stdin = product_of(agent).headless(text, conversation)
-        self._jobs.start(job, [*agent.command, *args], stdin.encode())
+        variables = await self._variables(self._job.files)
+        self._jobs.start(job, [*agent.command, *args], stdin.encode(), variables=variables)
 
     async def _journals(self) -> Iterable[str]:
         return [f"{job.files}.stdout" for job in (self._job, self._reminder)]
@@ -51,8 +53,14 @@ class HeadlessStage(AgentStage, DetachedStage):
         if isinstance(before, Reply) and before.conversation:
             answer = prompts.follow_up(attempt, work, None, reminding=False)
             await self._say(self._job, answer, before.conversation)
+        elif lost := self._lost_conversation():
+            await self._say(self._job, prompts.after_loss(attempt, work), lost)
         else:
             await self._say(self._job, prompts.prompt(attempt, work))
+
+    def _lost_conversation(self) -> str | None:
+        lost = (self._jobs.get(back=back + 1) for back in range(self._attempt.losses))
+        return interruptions.lost_conversation(lost, self._product)
 
     async def attach(self) -> AsyncIterator[datetime]:
         for job in (self._job, self._reminder):
@@ -69,8 +77,15 @@ class HeadlessStage(AgentStage, DetachedStage):
                 if was_idle and is_idle and await in_thread(self._has_reported, job):
                     await self._dismiss(job)
                 was_idle = is_idle
+                if self._is_held_by_limit(job):
+                    await self._dismiss(job)
         finally:
             job.detach()
+
+    def _is_held_by_limit(self, job: Job) -> bool:
+        """Tell whether the agent waits out a limit that the stage has a better way to meet."""
+        limit = interruptions.limit_waited_out(job, self._product)
+        return bool(limit and (self._attempt.stage.fallback or self._with_its_end(limit).until))
 
     def _has_reported(self, job: Job) -> bool:
         """Tell whether the agent has reported. If not, it may be waiting for its command."""
@@ -92,6 +107,11 @@ class HeadlessStage(AgentStage, DetachedStage):
         if asked := await self.asked():
             return asked
         reply = self._reply(self._job)
+        has_begun = not self._attempt.losses or interruptions.conversation_of(
+            self._job, self._product
+        )
+        if isinstance(reply, Misfired) and not has_begun and self._lost_conversation():
+            return Lost(f"its conversation cannot be resumed: {reply.fault}", idempotent=True)
         if not isinstance(reply, Reply):
             return reply
         text = latest_report([*reply.earlier, reply.text]) or reply.text
@@ -117,6 +137,10 @@ class HeadlessStage(AgentStage, DetachedStage):
         # Most agents print a log, which may well be long, and the reply is at its end.
         if left_out and reply == Reply(stdout):
             reply = Misfired(f"its reply is longer than {MAX_REPLY_BYTES // 2**20} MiB")
+        if not isinstance(reply, Reply) and os.path.exists(f"{job.files}.{_DISMISSED}"):
+            reply = interruptions.limit_waited_out(job, self._product) or reply
+        elif not isinstance(reply, Reply | Limited) and interruptions.was_told_to_end(job):
+            return Lost("the agent was told to end, as at a shutdown, before it reported")
         if isinstance(reply, Misfired):
             return reply
         if isinstance(reply, Limited):

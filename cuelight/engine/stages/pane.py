@@ -7,9 +7,9 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
-from cuelight.drivers import journals
+from cuelight.drivers import journals, processes
 from cuelight.engine.rules import prompts
-from cuelight.engine.rules.turns import Remind, review
+from cuelight.engine.rules.turns import Remind, can_resume, review
 from cuelight.engine.stages.agent import MAX_REPLY_BYTES, AgentStage
 from cuelight.engine.stages.base import StageServices
 from cuelight.language.text import MAX_MESSAGE_CHARS
@@ -50,18 +50,21 @@ class PaneStage(AgentStage):
         await services.refresh(name)
         await self._until_closed()
         session = await self._store.read(sessions.find, name)
-        fresh = None
+        fresh, resumed = None, await self._take_up(session)
         if session is None or session.state == "exited":
             try:
                 run, now = services.run, services.clock.now()
                 fresh = launch.new_session(name, agent, run.cwd, run.user_config, now)
-                fresh = replace(fresh, run_id=attempt.run_id)
+                fresh = replace(resumed or fresh, run_id=attempt.run_id, definition=agent)
                 fresh = launch.prepare(services.home, fresh, services.environment())
             except CuelightError as error:
                 raise CannotStart(error.message) from None
-        elif not attempt.is_first_in_iteration and await self._has_the_prompt():
+        remembers = resumed or not fresh
+        if remembers and not attempt.is_first_in_iteration and await self._has_the_prompt():
             fault = next(reversed(attempt.context["faults"]), None)
             text = prompts.follow_up(attempt, self._work, fault, self._report_to(), reminding=False)
+            if attempt.losses:
+                text = prompts.after_loss(attempt, self._work, self._report_to())
         (text,) = await self._masked(text)
         if len(text) > MAX_MESSAGE_CHARS:
             raise CannotStart(
@@ -73,7 +76,7 @@ class PaneStage(AgentStage):
             if messages.by_key(tx.db, name, self._prompt_key):
                 return
             if fresh:
-                sessions.create(tx, fresh, self._prompt_key)
+                sessions.create(tx, fresh, self._prompt_key, resumes=bool(resumed))
             for key in self._message_keys(attempt.number - 1):
                 earlier = messages.by_key(tx.db, name, key)
                 if earlier and earlier.state in ("queued", "uncertain"):
@@ -81,6 +84,17 @@ class PaneStage(AgentStage):
             messages.enqueue(tx, name, text, self._prompt_key)
 
         await self._store.write(enqueue)
+
+    async def _take_up(self, session: StoredSession | None) -> StoredSession | None:
+        """End what a lost agent has left running, and return its session if that is to resume."""
+        if session is None or session.state != "exited":
+            return None
+        if self._attempt.losses and session.launch:
+            await processes.end_tree(None, session.launch, 0)
+        was_lost_at_work = bool(self._attempt.losses) and await self._has_the_prompt()
+        if not can_resume(session, was_lost_at_work=was_lost_at_work):
+            return None
+        return launch.again(session, self._services.clock.now())
 
     async def _has_the_prompt(self) -> bool:
         """Tell whether the previous attempt's prompt reached the agent."""

@@ -40,7 +40,7 @@ async def start(request: requests.StartSession, services: Services, caller: Call
         settings = there if project_of(there).folder else origin
         (agent,) = await in_thread(pane_agents, settings, request.agent)
         agent = replace(agent, args=agent.args + request.args)
-        if request.tools and TRAITS[agent.product].shows_tools:
+        if request.tools and "pane" in TRAITS[agent.product].tool_modes:
             server = own_program("cuelight", "mcp", f"--home={services.home.path}")
             agent = replace(agent, args=(*agent.args, *product_of(agent).tool_args(server)))
         session = launch.new_session(name, agent, cwd, origin.user_config, services.clock.now())
@@ -62,10 +62,7 @@ async def _launch(
         launch.check_installed(session.definition, session.cwd, env)
     elif not env.get("HERDR_PANE_ID"):
         raise CuelightError("usage", "a session in Herdr must be started from a Herdr pane")
-    session = replace(session, state="starting", reason=None, since=services.clock.now())
-    session = replace(session, context_tokens=None, limit=None, speaker="other")
-    session = replace(session, pane=None, pane_pid=None, process=None, last_logged=None)
-    session = launch.prepare(services.home, session, env)
+    session = launch.prepare(services.home, launch.again(session, services.clock.now()), env)
     try:
         await services.store.write(sessions.create, session, key, resumes=resumes)
     except CuelightError:
@@ -84,9 +81,9 @@ async def record_of(services: Services, name: str) -> Session:
     return rows.narrow(await services.store.read(sessions.get, name), Session)
 
 
-async def refresh(services: Services, *names: str) -> None:
+async def refresh(services: Services, *names: str, timeout: float = _LOOK_TIMEOUT) -> None:
     """Have these sessions look at their panes now. One that cannot keeps its last state."""
-    async with at_most(_LOOK_TIMEOUT):
+    async with at_most(timeout):
         looks = (services.sessions.ask(Forward(name, RefreshSession())) for name in names)
         await asyncio.gather(*looks, return_exceptions=True)
 

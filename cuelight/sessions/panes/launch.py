@@ -75,6 +75,13 @@ def new_session(
     )
 
 
+def again(session: StoredSession, now: datetime) -> StoredSession:
+    """Return a session as it starts, without what was true only of its earlier process."""
+    session = replace(session, state="starting", reason=None, since=now)
+    session = replace(session, context_tokens=None, limit=None, speaker="other")
+    return replace(session, pane=None, pane_pid=None, process=None, last_logged=None)
+
+
 def prepare(home: Home, session: StoredSession, env: Mapping[str, str]) -> StoredSession:
     """Write the files that start a session's agent, and return the session to be stored."""
     product = product_of(session.definition)

@@ -15,7 +15,7 @@ from cuelight.drivers.tmux_control import TmuxError, TmuxMismatch
 from cuelight.language.text import headline
 from cuelight.protocol.evidence import Evidence, ProcessState, Reading
 from cuelight.protocol.stored import Process
-from cuelight.sessions.panes import launch
+from cuelight.sessions.panes import exits, launch
 from cuelight.sessions.panes.backend import NothingTyped, PaneBackend, Unreachable, View
 from cuelight.sessions.rules.gate import TYPING
 
@@ -36,14 +36,15 @@ class TmuxBackend(PaneBackend):
         try:
             if await tmux.find(self._tmux_name()) is None and script.exists():
                 await tmux.kill(self._tmux_name(back=1))
-                await tmux.open(self._tmux_name(), ["/bin/sh", str(script)])
+                status_file = str(self.folder / exits.STATUS)
+                await tmux.open(self._tmux_name(), ["/bin/sh", str(script)], status_file)
             pane = await tmux.find(self._tmux_name())
         except TmuxMismatch as error:
             return {"state": "exited", "reason": f"it never began: {error}"}
         except TmuxError as error:
             raise Unreachable(str(error)) from None
         if pane is None:
-            return {"state": "exited", "reason": "the agent's pane went away"}
+            return {"state": "exited", "reason": "the agent's pane went away", "detail": "lost"}
         return {"pane": pane.id, "pane_pid": pane.pid, "process": processes.identify(pane.pid)}
 
     async def view(self) -> View:
@@ -54,11 +55,20 @@ class TmuxBackend(PaneBackend):
             pane = await self._tmux.look(session.pane) if session.pane else None
         except TmuxError as error:
             trouble = str(error)
-        if pane is None or pane.pid != session.pane_pid:
+        # After a reboot, another pane may have this one's id and pid.
+        is_of_this_boot = process is None or process.is_of_boot(processes.BOOT)
+        if pane is None or pane.pid != session.pane_pid or not is_of_this_boot:
             screen = Reading("unknown", trouble)
+            if condition == "gone" and await exits.was_lost(self.folder, has_pane=False):
+                screen = Reading("exited", "its pane has gone", detail="lost")
             return View(Evidence(process=condition, screen=screen), None, process)
         if condition == "gone" or pane.dead:
             screen = Reading("exited", None if session.adopted else await self._last_words(pane))
+            if not session.adopted:
+                with suppress(TmuxError):
+                    await self._tmux.reap()
+            if await exits.was_lost(self.folder, has_pane=True):
+                screen = replace(screen, detail="lost")
             return View(Evidence(process="gone", screen=screen), pane.frame, process)
         evidence = Evidence(
             process=condition,

@@ -4,6 +4,8 @@ from collections.abc import Sequence
 from datetime import datetime, timedelta
 from typing import Literal
 
+from msgspec.structs import replace
+
 from cuelight.protocol.evidence import Compacted, Fact, LoggedFact, PromptReceived, Reading
 from cuelight.protocol.stored import LastLogged, Limit, Speaker, StoredMessage, StoredSession, Turn
 from cuelight.sessions.rules import compactions, delivery, gate, limits
@@ -26,6 +28,9 @@ def state_to_record(
         ready = reading.state == "idle" and seen.steady_for >= gate.IDLE
         if not ready and reading.state not in ("blocked", "draft", "exited"):
             return Reading("starting")
+    in_a_turn = seen.last_logged and not seen.last_logged.ended_turn
+    if reading.detail == "lost" and in_a_turn and session.state in (*BUSY, "blocked"):
+        return replace(reading, detail="lost_at_work")
     if reading.state == "draft" and not gate.shows_a_draft(seen, awaited):
         reading = Reading("working" if delivery.back_in_box(seen) else "idle")
     if reading.state in ("idle", "limited") and (reason := limits.reason(limit)):

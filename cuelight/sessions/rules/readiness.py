@@ -44,7 +44,7 @@ def assess(evidence: Evidence, *, still: bool = True) -> Reading:
     match evidence.process, screen.state, status and status.state:
         case "gone", _, _:
             said = f" ({screen.reason})" if screen.state == "exited" and screen.reason else ""
-            return Reading("exited", f"the agent exited{said}")
+            return Reading("exited", f"the agent exited{said}", detail=screen.detail)
         case "suspended", _, _:
             return Reading("unknown", "the agent is suspended or in the background")
         case _, "blocked" | "limited", _:

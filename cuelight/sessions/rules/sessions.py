@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from cuelight.protocol.records import Compaction
-from cuelight.protocol.stored import StoredSession
+from cuelight.protocol.stored import LOST, StoredSession
 
 
 def is_same_agent(known: StoredSession, found: StoredSession) -> bool:
@@ -30,6 +30,7 @@ def with_derived(session: StoredSession) -> StoredSession:
     window, wanted = session.reported_window or policy.window, policy.adopted or not session.adopted
     percent = round(100 * tokens / window, 1) if tokens and window else None
     shown = cycle and Compaction(**{f: getattr(cycle, f) for f in Compaction.__struct_fields__})
+    fits = (session.state == "exited") == (session.detail in (*LOST, "stopped"))
     return replace(
         session,
         context_window=window,
@@ -38,5 +39,5 @@ def with_derived(session: StoredSession) -> StoredSession:
         compaction=cycle.step if cycle else None,
         last_compaction=shown,
         limited_until=session.limit.until if session.limit else None,
-        detail=None if session.state in ("starting", "exited") else session.detail,
+        detail=session.detail if fits and session.state != "starting" else None,
     )

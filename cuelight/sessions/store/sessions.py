@@ -83,7 +83,8 @@ def closed(tx: Transaction, name: str) -> StoredSession:
     notices.copy_to_inbox(tx, name)
     tx.announce(SessionGone(name))
     messages.withdraw(tx, name, "the session was stopped", in_flight=True)
-    return update(tx, name, closing=False, state="exited", reason="the session was stopped")
+    reason = "the session was stopped"
+    return update(tx, name, closing=False, state="exited", reason=reason, detail="stopped")
 
 
 def release(tx: Transaction, run_id: str, *, close: bool) -> None:

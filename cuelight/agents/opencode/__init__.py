@@ -1,17 +1,28 @@
 """opencode."""
 
+import json
 import re
 import sqlite3
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import closing
 from pathlib import Path
 
 from cuelight.agents.errors import ending_of
 from cuelight.agents.keymaps import ENTER, normal, read_json
-from cuelight.agents.product import Launch, LogSource, LogUpdate, Product, home_in
+from cuelight.agents.opencode import output
+from cuelight.agents.product import (
+    TOOL_SERVER,
+    TOOL_TIMEOUT,
+    Launch,
+    LogSource,
+    LogUpdate,
+    Product,
+    home_in,
+)
 from cuelight.agents.screens import CURSOR_OUTSIDE, NO_BOX, Screen, dialog
 from cuelight.drivers import journals, processes
 from cuelight.drivers.journals import parse_object, text_of
+from cuelight.protocol.attempts import CannotStart
 from cuelight.protocol.evidence import Frame, LoggedFact, PromptReceived, Reading, at_rest
 from cuelight.protocol.stored import Turn
 
@@ -19,6 +30,7 @@ _PLACEHOLDER = re.compile(r'Ask anything(…|\.\.\.)\s"')
 _BUSY = re.compile(r"esc (again to )?interrupt|[⬝■]")
 _LONG_RETRY = re.compile(r"\[retrying in ~?\d+ ?(?:[mhdw]\b|day|week)")
 """At a limit, opencode keeps its turn open and shows when it will try again by itself."""
+_INLINE_CONFIG = "OPENCODE_CONFIG_CONTENT"
 _TITLE = "OC | "
 _MENU_CORNER = re.compile(r"\s{8}esc(\s{3}|$)")
 _DIALOG_HINTS = ("Permission required", "enter confirm", "esc dismiss", "enter submit")
@@ -28,9 +40,35 @@ _OPENS_WITH = "instr(ltrim(json_extract(part.data, '$.text')), ?) = 1"
 
 class Opencode(Product):
     name = program = "opencode"
+    modes = ("pane", "headless")
     flags = {"model": "--model"}
     not_in_a_pane = ("run", "acp", "serve")
     caller_variables = ("OPENCODE", "OPENCODE_PID")
+    activity_reader, has_tools_in_a_pane = output.OpencodeActivity, False
+
+    read_reply = staticmethod(output.read_reply)
+    conversation_in = staticmethod(output.conversation_in)
+    limit_waited_out = staticmethod(output.limit_waited_out)
+
+    def headless(self, prompt: str, conversation: str | None) -> tuple[list[str], str]:
+        resume = ["--session", conversation] if conversation else []
+        printing = ["--format", "json", "--print-logs", "--log-level", "ERROR"]
+        return ["run", *self.agent.args, *self.setting_args(), *printing, *resume], prompt
+
+    def headless_variables(
+        self, server: Sequence[str], folder: Path, cwd: Path, env: Mapping[str, str]
+    ) -> dict[str, str]:
+        """Add the tool server to the settings that opencode merges over all its files."""
+        if not server:
+            return {}
+        ours = {"type": "local", "command": server, "timeout": TOOL_TIMEOUT * 1000}
+        config = parse_object(env.get(_INLINE_CONFIG) or "{}")
+        if config is None or not isinstance(servers := config.get("mcp", {}), dict):
+            raise CannotStart(f"opencode cannot be given its tools: {_INLINE_CONFIG} is not JSON")
+        rules = config.get("permission", {})
+        rules = (rules if isinstance(rules, dict) else {"*": rules}) | {f"{TOOL_SERVER}_*": "allow"}
+        config |= {"mcp": servers | {TOOL_SERVER: ours}, "permission": rules}
+        return {_INLINE_CONFIG: json.dumps(config)}
 
     def in_pane(self, launch: Launch) -> list[str]:
         return [*super().in_pane(launch), *(["--session", launch.resume] if launch.resume else [])]

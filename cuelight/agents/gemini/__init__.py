@@ -7,7 +7,7 @@ no rules or indents, and the box is the last thing on the screen.
 
 import re
 import uuid
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import takewhile
 from pathlib import Path
 from typing import Any
@@ -16,10 +16,12 @@ from msgspec.structs import replace
 
 from cuelight.agents import transcripts
 from cuelight.agents.errors import ending_of
+from cuelight.agents.gemini import output, settings
 from cuelight.agents.keymaps import ENTER, normal, read_json
 from cuelight.agents.product import Launch, LogSource, LogUpdate, Product, home_in
 from cuelight.agents.screens import NO_BOX, Screen, dialog, limit_menu
 from cuelight.drivers import journals
+from cuelight.language.text import as_prose
 from cuelight.protocol.evidence import Frame, PromptReceived, Reading, at_rest
 from cuelight.protocol.stored import Turn
 
@@ -42,11 +44,32 @@ _STOP = re.compile(r"\b(\d)\. Stop\b")
 
 class Gemini(Product):
     name = program = "gemini"
+    modes = ("pane", "headless")
     flags = {"model": "--model", "permission_mode": "--approval-mode"}
-    not_in_a_pane = ("-p", "--prompt", "--acp")
+    not_in_a_pane = ("-p", "--prompt", "--acp", "--output-format")
     account_variables = ("GEMINI_API_KEY", "GOOGLE_API_KEY", "GOOGLE_GEMINI_BASE_URL")
     caller_variables = ("GEMINI_CLI", "GEMINI_CLI_NO_RELAUNCH")
     paste_settles = 0.2
+    activity_reader, has_tools_in_a_pane = output.GeminiActivity, False
+
+    read_reply = staticmethod(output.read_reply)
+    conversation_in = staticmethod(output.conversation_in)
+
+    def headless(self, prompt: str, conversation: str | None) -> tuple[list[str], str]:
+        resume = ["--resume", conversation] if conversation else []
+        printing = ["--output-format", "stream-json"]
+        return [*self.agent.args, *self.setting_args(), *printing, *resume], as_prose(prompt)
+
+    def headless_variables(
+        self, server: Sequence[str], folder: Path, cwd: Path, env: Mapping[str, str]
+    ) -> dict[str, str]:
+        state_dir, variables = cwd / self.state_dir(env), {}
+        if settings.inherits_trust(state_dir, cwd, env):
+            variables["GEMINI_CLI_TRUST_WORKSPACE"] = "true"
+        if server:
+            settings.make_home(folder, state_dir, server)
+            variables["GEMINI_CLI_HOME"] = str(folder)
+        return variables
 
     def in_pane(self, launch: Launch) -> list[str]:
         if {"-r", "--resume", "--session-id"} & set(self.agent.args):
