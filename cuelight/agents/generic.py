@@ -37,6 +37,9 @@ class AcpAgent(Product):
     modes = ("headless",)
     activity_reader = RunnerActivity
 
+    def conversation_in(self, row: dict[str, Any]) -> str | None:
+        return row.get("conversation") if row.get("type") == "opened" else None
+
 
 class ModelApi(Product):
     """A model behind an API. Cuelight's runner is its program, and needs no flag for the model."""

@@ -16,6 +16,8 @@ class AcpOrder(Struct, frozen=True, kw_only=True):
     """The command of the MCP server that has the stage's tools; empty if it has none."""
     files: str
     """The path prefix of the attempt's files."""
+    resume: tuple[str, str] | None = None
+    """A lost conversation, and what to say there in place of `prompt` if it can be loaded."""
 
 
 def reply_file(files: str, number: int) -> Path:

@@ -61,6 +61,12 @@ class Troubled(Struct, frozen=True, tag="troubled"):
     text: str
 
 
+class Opened(Struct, frozen=True, tag="opened"):
+    """The agent has opened a conversation that it can load again."""
+
+    conversation: str
+
+
 class Called(Struct, frozen=True, tag="called"):
     id: str
     name: str
@@ -104,4 +110,14 @@ class Unreported(Struct, frozen=True, tag="unreported"):
     fault: str
 
 
-Activity = Said | Troubled | Called | Returned | Used | Answered | PermissionRequested | Unreported
+Activity = (
+    Opened
+    | Said
+    | Troubled
+    | Called
+    | Returned
+    | Used
+    | Answered
+    | PermissionRequested
+    | Unreported
+)

@@ -3,6 +3,7 @@
 import asyncio
 import math
 from collections.abc import Callable
+from datetime import datetime, timedelta
 from sqlite3 import Connection
 
 from msgspec.structs import replace
@@ -11,9 +12,10 @@ from cuelight.agents import product_of
 from cuelight.drivers.jobs import Job
 from cuelight.engine.rules import places, progress
 from cuelight.engine.stages import interruptions
-from cuelight.engine.store import runs
-from cuelight.protocol.definitions import Headless, Pane
+from cuelight.engine.store import questions, runs
+from cuelight.protocol.definitions import Acp, Headless, Pane
 from cuelight.protocol.home import Home
+from cuelight.protocol.mail import Forward, Refresh
 from cuelight.protocol.names import session_name
 from cuelight.protocol.records import Need, Overview, Session
 from cuelight.protocol.recovery import RecoveryStep
@@ -33,8 +35,12 @@ async def plan(services: Services, patience: float) -> list[RecoveryStep]:
     A supervisor that has just started has yet to learn which stages are lost. This waits up to
     `patience` seconds for that. The sessions must have looked at their panes already.
     """
+    for execution in await services.store.read(_asking_in_vain, services.home):
+        await services.store.write(questions.withdraw, execution.run_id, execution.number)
+        await services.runs.ask(Forward(execution.run_id, Refresh()))
+    since = services.clock.now() - timedelta(seconds=patience)
     async with at_most(patience):
-        while await services.store.read(_has_unjudged_work, services.home):
+        while await services.store.read(_has_unjudged_work, services.home, since):
             await asyncio.sleep(_PAUSE)
     return await services.store.read(_steps, services.home)
 
@@ -53,20 +59,37 @@ async def with_losses(
     return replace(overview, needs=advised, sessions=tuple(listed.values()))
 
 
-def _has_unjudged_work(db: Connection, home: Home) -> bool:
-    """Tell whether the process of some attempt has gone, and its run has yet to notice."""
-    for execution in store.executions(db, "running", "blocked"):
+def _has_unjudged_work(db: Connection, home: Home, since: datetime) -> bool:
+    """Tell whether the process of some attempt has gone, and its run has yet to notice.
+
+    A stage whose agent exited before `since` has noticed, and is at its checks.
+    """
+    for execution in store.executions(db, "queued", "running", "blocked"):
         name = session_name(execution.run_id, execution.name)
         if execution.blocked_on in ("question", "actor", "child", "pool"):
             continue
-        if execution.seat and (session := sessions.find(db, name)):
-            if session.state == "exited" and session.since >= (execution.due_at or session.since):
+        if execution.status != "queued" and execution.seat and (session := sessions.find(db, name)):
+            if session.state == "exited" and session.since >= max(since, execution.due_at or since):
                 return True
-        elif execution.status == "running":
-            job = _job(home, execution, execution.total_attempts)
-            if job.status().state == "lost" or interruptions.was_told_to_end(job):
-                return True
+        elif _has_lost_its_job(home, execution):
+            return True
     return False
+
+
+def _asking_in_vain(db: Connection, home: Home) -> list[StoredStage]:
+    """Return the executions whose ACP agent has gone while it waited for permission."""
+    asking = (e for e in store.executions(db, "blocked") if e.blocked_on == "question")
+    return [
+        e
+        for e in asking
+        if _has_lost_its_job(home, e)
+        and not questions.by_agent(db, e.run_id, e.number, e.total_attempts)
+    ]
+
+
+def _has_lost_its_job(home: Home, execution: StoredStage) -> bool:
+    job = _job(home, execution, execution.total_attempts)
+    return job.status().state == "lost" or interruptions.was_told_to_end(job)
 
 
 def _job(home: Home, execution: StoredStage, attempt: int) -> Job:
@@ -90,7 +113,7 @@ def _for_stage(db: Connection, home: Home, execution: StoredStage) -> RecoverySt
     if isinstance(stage.work, Pane):
         session = sessions.find(db, session_name(run.id, execution.name))
         conversation = session.conversation if session else None
-    elif isinstance(stage.work, Headless):
+    elif isinstance(stage.work, Headless | Acp):
         last = execution.total_attempts
         lost = (last - back for back in range(execution.losses_before(last) + 1))
         jobs = (_job(home, execution, number) for number in lost)

@@ -6,7 +6,7 @@ import subprocess
 import pytest
 
 from tests.rig.model import bash, report, say
-from tests.rig.sandbox import gate, until
+from tests.rig.sandbox import until
 
 pytestmark = [pytest.mark.slow, pytest.mark.timeout(300)]
 
@@ -19,23 +19,19 @@ UNASKED = {
 }
 
 
-@pytest.mark.parametrize(
-    "workers",
-    [[("claude", False), ("codex", False), ("gemini", True), ("opencode", True)]],
-    ids=["mixed"],
-)
-def test_one_command_brings_back_four_tasks_and_their_lead(box, model, workers):
-    jobs = {f"job-{agent}-{headless}": (agent, headless) for agent, headless in workers}
+@pytest.mark.parametrize("no_pane", ["gemini opencode", "claude codex"])
+def test_one_command_brings_back_four_tasks_and_their_lead(box, model, no_pane):
+    jobs = {f"job-{agent}": (agent, agent in no_pane) for agent in UNASKED}
 
     def script(prompt):
         if CUT_OFF in prompt:
             return [report({"summary": "finished"})]
         job = next((job for job in jobs if f"Do {job}." in prompt), None)
-        return [bash(f"touch {job}; cd {box.project}; {gate(job)}")] if job else [say("Noted.")]
+        # Codex asks the model again after 30 s, and then waits for that instead.
+        return [bash(f"touch {job}; sleep 600"), say("", delay=600)] if job else [say("Noted.")]
 
     model.script = script
     box.agents(**UNASKED)
-    box.write(".gitignore", "job-*.pid\n")
     for words in (
         "init -q",
         "add .",
@@ -48,7 +44,7 @@ def test_one_command_brings_back_four_tasks_and_their_lead(box, model, workers):
         job: box.api.tasks.new(f"Do {job}.", agent=agent, headless=headless, owner="lead")
         for job, (agent, headless) in jobs.items()
     }
-    until(lambda: all(box.read(f"{job}.pid") for job in jobs), timeout=150)
+    until(lambda: len(list(box.home.path.glob("worktrees/*/*/job-*"))) == 4, timeout=150)
     until(lambda: all(session["conversation"] for session in box.api.ps()["sessions"]))
     box.reboot()
 
@@ -56,7 +52,7 @@ def test_one_command_brings_back_four_tasks_and_their_lead(box, model, workers):
     assert [(step["action"], step["error"]) for step in steps] == [("resume", None)] * 5
     for job, task in tasks.items():
         assert box.cli("wait", task["run"], "--timeout", "150")["status"] == "completed"
-        assert box.api.tasks.show(task["identifier"])["result"]["files"] == [job]
+        assert box.api.tasks.show(task["identifier"])["result"]["files"] == (job,)
 
     def heard_together(*words):
         bodies = [json.dumps(request) for request in model.requests]

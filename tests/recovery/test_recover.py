@@ -11,7 +11,9 @@ import pytest
 
 from cuelight.drivers import processes
 from cuelight.protocol.stored import Process
+from tests.rig import acp_agent
 from tests.rig.sandbox import fates, gate, is_alive, until
+from tests.rig.web import Web
 
 CUT_OFF, HALF_DONE = "Your process was ended", "Part of the work may be done"
 
@@ -184,6 +186,35 @@ def test_a_process_of_a_later_boot_is_not_the_agent_though_its_pid_and_start_are
         ((pid,),) = db.execute(f"{query} RETURNING pane_pid").fetchall()
     assert actions(box.api.recover(dry_run=True)) == {"s": "restart"}
     os.kill(pid, signal.SIGCONT)  # It is still there: nothing took it for ours.
+
+
+@pytest.mark.slow
+def test_an_acp_agent_that_was_waiting_for_permission_loads_its_conversation(panes):
+    box = panes
+    command = acp_agent.command([{"plead": ["make"]}], [acp_agent.reports("done")])
+    box.agents(helper={"product": "acp", "command": command})
+    box.pipeline({"name": "a", "agent": "helper", "prompt": "Do a."})
+    run_id = box.start()
+    until(box.api.questions)
+    box.reboot()
+    assert (actions(box.api.recover()), box.api.questions()) == ({"a": "resume"}, [])
+    assert box.cli("wait", run_id)["output"] == "done"
+    assert (box.read("loaded"), CUT_OFF in box.read("prompts").splitlines()[1]) == ("s\n", True)
+    assert "long ago" not in box.shell("--json", "logs", run_id).stdout
+
+
+@pytest.mark.slow
+def test_the_page_shows_the_plan_and_its_button_carries_it_out(box):
+    box.stand_in(*stuck_at("a"), {"report": "done"})
+    box.pipeline(work("a", "headless"))
+    web, run_id = Web(box), box.start()
+    psutil.Process(box.pid_at("a")).parent().terminate()
+    box.cli("wait", run_id, exits=3)
+    page = web.send("GET", "/").text
+    assert (f'id="lost-{run_id}-1"' in page, 'data-call="POST /recovery"' in page) == (True, True)
+    assert web.api("GET /recovery")["steps"] == web.api("POST /recovery")["steps"] != []
+    assert box.cli("wait", run_id)["output"] == "done"
+    assert "POST /recovery" not in web.send("GET", "/").text
 
 
 def test_a_process_that_was_stored_without_its_boot_is_still_known():

@@ -16,6 +16,7 @@ _OPTIONS = [
     {"optionId": "any-tool", "name": "Always, for any tool", "kind": "allow_always"},
     {"optionId": "stop", "name": "Reject", "kind": "reject_once"},
 ]
+_ABLE = {"loadSession": True}
 _ids = itertools.count(1)
 
 
@@ -94,7 +95,11 @@ def _serve(turns):
     while line := sys.stdin.readline():
         match request := json.loads(line):
             case {"method": "initialize"}:
-                _send(id=request["id"], result={"protocolVersion": 1})
+                _send(id=request["id"], result={"protocolVersion": 1, "agentCapabilities": _ABLE})
+            case {"method": "session/load", "params": {"sessionId": loaded, "mcpServers": servers}}:
+                _note("loaded", loaded)
+                _turn([{"say": "Said long ago."}], servers)
+                _send(id=request["id"], result={})
             case {"method": "session/new", "params": {"mcpServers": servers}}:
                 _send(id=request["id"], result={"sessionId": "s"})
             case {"method": "session/prompt", "params": {"prompt": [{"text": text}]}}:

@@ -43,6 +43,10 @@ class Jobs:
         due_at = machine_timestamp(self._services.clock, since)
         return Job(files + part, self._mark(number) + part, due_at, self._services.redactor.text)
 
+    def of_losses(self) -> list[Job]:
+        """Return the jobs of the attempts that were lost just before this one, the latest first."""
+        return [self.get(back=back + 1) for back in range(self._attempt.losses)]
+
     def start(
         self,
         job: Job,

@@ -1,7 +1,6 @@
 """An `agent` stage with no pane: one job for the prompt, and at most one more for a reminder."""
 
 import asyncio
-import os
 from collections.abc import AsyncIterator, Iterable
 from datetime import datetime
 from pathlib import Path
@@ -22,8 +21,6 @@ from cuelight.protocol.definitions import Headless
 
 _TO_LINGER = 1.0
 """Seconds for which a finished agent may wait for its background commands."""
-_DISMISSED = "dismissed"
-"""The suffix of a job's file which says that we ended it, so that its exit status means nothing."""
 
 
 class HeadlessStage(AgentStage, DetachedStage):
@@ -59,8 +56,7 @@ class HeadlessStage(AgentStage, DetachedStage):
             await self._say(self._job, prompts.prompt(attempt, work))
 
     def _lost_conversation(self) -> str | None:
-        lost = (self._jobs.get(back=back + 1) for back in range(self._attempt.losses))
-        return interruptions.lost_conversation(lost, self._product)
+        return interruptions.lost_conversation(self._jobs.of_losses(), self._product)
 
     async def attach(self) -> AsyncIterator[datetime]:
         for job in (self._job, self._reminder):
@@ -97,7 +93,7 @@ class HeadlessStage(AgentStage, DetachedStage):
 
         What it has detached is spared, as if it had exited by itself.
         """
-        job.write(_DISMISSED, b"")
+        job.write(interruptions.DISMISSED, b"")
         standing, mark = job.status(), self._services.run.mark
         if standing.state == "running" and standing.pid:
             leader = processes.identify(standing.pid)
@@ -137,15 +133,15 @@ class HeadlessStage(AgentStage, DetachedStage):
         # Most agents print a log, which may well be long, and the reply is at its end.
         if left_out and reply == Reply(stdout):
             reply = Misfired(f"its reply is longer than {MAX_REPLY_BYTES // 2**20} MiB")
-        if not isinstance(reply, Reply) and os.path.exists(f"{job.files}.{_DISMISSED}"):
+        if not isinstance(reply, Reply) and interruptions.was_dismissed(job):
             reply = interruptions.limit_waited_out(job, self._product) or reply
         elif not isinstance(reply, Reply | Limited) and interruptions.was_told_to_end(job):
-            return Lost("the agent was told to end, as at a shutdown, before it reported")
+            return interruptions.TOLD_TO_END
         if isinstance(reply, Misfired):
             return reply
         if isinstance(reply, Limited):
             return self._with_its_end(reply)
-        if reply and os.path.exists(f"{job.files}.{_DISMISSED}"):
+        if reply and interruptions.was_dismissed(job):
             return reply
         silence = Misfired("the agent exited without a result")
         return failure(job, with_stdout=reply is not None) or reply or silence

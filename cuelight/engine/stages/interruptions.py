@@ -8,15 +8,24 @@ from pathlib import Path
 from cuelight.agents.product import Product
 from cuelight.drivers import journals
 from cuelight.drivers.jobs import Job
-from cuelight.protocol.attempts import Limited
+from cuelight.protocol.attempts import Limited, Lost
 
+TOLD_TO_END = Lost("the agent was told to end, as at a shutdown, before it reported")
+
+DISMISSED = "dismissed"
+"""The suffix of a job's file which says that we ended it, so that its exit status means nothing."""
 _AT_SHUTDOWN = (128 + signal.SIGHUP, 128 + signal.SIGTERM)
 _MAX_LOG_BYTES = 2**16
 
 
+def was_dismissed(job: Job) -> bool:
+    return Path(f"{job.files}.{DISMISSED}").exists()
+
+
 def was_told_to_end(job: Job) -> bool:
     """Tell whether a job ended by one of the signals that a machine sends as it shuts down."""
-    return job.status().exit_status in _AT_SHUTDOWN and not job.printed_too_much()
+    is_signalled = job.status().exit_status in _AT_SHUTDOWN
+    return is_signalled and not (was_dismissed(job) or job.printed_too_much())
 
 
 def conversation_of(job: Job, product: Product) -> str | None:

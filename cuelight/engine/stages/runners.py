@@ -16,6 +16,7 @@ from cuelight.drivers.programs import own_program
 from cuelight.drivers.threads import in_thread
 from cuelight.engine.rules import prompts
 from cuelight.engine.rules import questions as rules
+from cuelight.engine.stages import interruptions
 from cuelight.engine.stages.agent import AgentStage, read_answer
 from cuelight.engine.stages.ask import asking
 from cuelight.engine.stages.base import StageServices
@@ -42,6 +43,8 @@ class _RunnerStage(AgentStage, DetachedStage):
         match self._follower.answer:
             case Answered(text, "reply"):
                 return read_answer(text, self._work.answer)
+            case None if interruptions.was_told_to_end(self._job):
+                return interruptions.TOLD_TO_END
             case Answered(cause, "misfire"):
                 return Misfired(cause)
             case Answered(cause, "limit", seconds):
@@ -62,7 +65,9 @@ class AcpStage(_RunnerStage):
             return
         await self._check_unchanged()
         work, files = self._work, self._job.files
-        (prompt,) = await self._masked(prompts.prompt(self._attempt, work))
+        texts = (prompts.prompt(self._attempt, work), prompts.after_loss(self._attempt, work))
+        prompt, carry_on = await self._masked(*texts)
+        lost = interruptions.lost_conversation(self._jobs.of_losses(), self._product)
         order = AcpOrder(
             command=(*work.agent.command, *work.agent.args),
             cwd=self._services.run.cwd,
@@ -70,6 +75,7 @@ class AcpStage(_RunnerStage):
             answer=work.answer,
             tool_server=tuple(await self._tool_server(Path(f"{files}.grant"))),
             files=files,
+            resume=(lost, carry_on) if lost else None,
         )
         self._jobs.start(self._job, own_program("cuelight.runner.acp"), codec.encode(order))
 

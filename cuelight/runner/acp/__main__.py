@@ -3,6 +3,7 @@
 import asyncio
 import os
 import sys
+from contextlib import suppress
 from importlib.metadata import version
 from typing import cast
 
@@ -17,7 +18,7 @@ from cuelight.language.reports import find_report
 from cuelight.language.templates import as_text
 from cuelight.language.text import as_prose, headline
 from cuelight.protocol.acp import AcpOrder
-from cuelight.protocol.activity import Answered, Unreported
+from cuelight.protocol.activity import Answered, Opened, Unreported
 from cuelight.protocol.attempts import Misfired
 from cuelight.runner.acp.client import AcpClient
 from cuelight.runner.stdout import emit
@@ -51,17 +52,19 @@ async def main(order: AcpOrder) -> int:
 async def _converse(order: AcpOrder, agent: ClientSideConnection, client: AcpClient) -> Answered:
     async def turn(text: str) -> Answered:
         block = schema.TextContentBlock(type="text", text=as_prose(text))
-        return client.end_turn(await agent.prompt(session_id=session.session_id, prompt=[block]))
+        return client.end_turn(await agent.prompt(session_id=session, prompt=[block]))
 
     us = schema.Implementation(name="cuelight", version=version("cuelight"))
     try:
         greeting = agent.initialize(protocol_version=acp.PROTOCOL_VERSION, client_info=us)
-        spoken = (await asyncio.wait_for(greeting, _HANDSHAKE_TIMEOUT)).protocol_version
-        if spoken != acp.PROTOCOL_VERSION:
+        greeted = await asyncio.wait_for(greeting, _HANDSHAKE_TIMEOUT)
+        if (spoken := greeted.protocol_version) != acp.PROTOCOL_VERSION:
             versions = f"version {spoken} of ACP, and Cuelight version {acp.PROTOCOL_VERSION}"
             return Answered(f"the agent speaks {versions}", "failure")
-        session = await agent.new_session(cwd=order.cwd, mcp_servers=[*_servers(order)])
-        answer = await turn(order.prompt)
+        session, prompt = await _open(order, agent, client)
+        if greeted.agent_capabilities and greeted.agent_capabilities.load_session:
+            emit(Opened(session))
+        answer = await turn(prompt)
         is_due = answer.ending == "reply" and order.answer == "report"
         if is_due and isinstance(silence := find_report(answer.text), Misfired):
             reminder = await client.wait_for_reply(lambda number: Unreported(number, silence.fault))
@@ -73,6 +76,19 @@ async def _converse(order: AcpOrder, agent: ClientSideConnection, client: AcpCli
         return Answered(f"the agent's answer is not ACP: {headline(str(error), 1000)}", "misfire")
     except acp.RequestError as error:
         return _error_answer(error)
+
+
+async def _open(order: AcpOrder, agent: ClientSideConnection, client: AcpClient) -> tuple[str, str]:
+    """Load the lost conversation or else begin one, and return its id with what to say there."""
+    if order.resume:
+        with suppress(acp.RequestError):
+            async with client.ignoring_history():
+                await agent.load_session(
+                    cwd=order.cwd, session_id=order.resume[0], mcp_servers=[*_servers(order)]
+                )
+            return order.resume
+    session = await agent.new_session(cwd=order.cwd, mcp_servers=[*_servers(order)])
+    return session.session_id, order.prompt
 
 
 def _servers(order: AcpOrder) -> list[schema.McpServerStdio]:

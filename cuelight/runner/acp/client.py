@@ -2,8 +2,8 @@
 
 import asyncio
 import itertools
-from collections.abc import Callable, Iterable
-from contextlib import suppress
+from collections.abc import AsyncIterator, Callable, Iterable
+from contextlib import asynccontextmanager, suppress
 from typing import Any
 
 from acp import schema
@@ -26,6 +26,8 @@ from cuelight.protocol.activity import (
 from cuelight.runner.acp.calls import AcpToolCall, Update
 from cuelight.runner.stdout import emit
 
+_REPLAY_GAP = 0.5
+
 
 class AcpClient:
     def __init__(self, order: AcpOrder) -> None:
@@ -34,7 +36,21 @@ class AcpClient:
         self._lock = asyncio.Lock()
         self._calls: dict[str, AcpToolCall] = {}
         self._words: list[str] = []
+        self._replayed: int | None = None
+        """While a conversation is being loaded, how many of its old updates have come."""
         self.usage = UsageCounter()
+
+    @asynccontextmanager
+    async def ignoring_history(self) -> AsyncIterator[None]:
+        """Drop the updates that replay a conversation. An agent may send some after its reply."""
+        self._replayed, seen = 0, None
+        try:
+            yield
+            while seen != self._replayed:
+                seen = self._replayed
+                await asyncio.sleep(_REPLAY_GAP)
+        finally:
+            self._replayed = None
 
     async def wait_for_reply(self, wait: Callable[[int], Activity]) -> str:
         """Emit a numbered request for the stage, and wait until its reply file appears."""
@@ -47,6 +63,8 @@ class AcpClient:
 
     async def session_update(self, session_id: str, update: object, **_: Any) -> None:
         match update:
+            case _ if self._replayed is not None:
+                self._replayed += 1
             case schema.AgentMessageChunk(content=schema.TextContentBlock(text=text)):
                 self._words.append(text)
                 emit(Said("tokens", text_of(text)))
