@@ -62,11 +62,11 @@ def for_stage(
         reason=execution.reason or "",
         next=f"`cuelight show {run}`, then `cuelight retry {run}` or `cuelight cancel {run}`",
     )
-    if execution.blocked_on == "pool":
+    if stage.pool and not execution.seat:  # It ran on another machine.
         return step
     if agent is None or agent.product == "command":
         return replace(step, reason="it is no agent's conversation, and may have had effects")
-    if session and session.detail not in LOST:
+    if session and session.state == "exited" and session.detail not in LOST:
         return step  # A person stopped the agent, or it ended by itself.
     if conversation:
         reason = "it was lost at work, and is told to carry on"

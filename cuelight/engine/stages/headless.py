@@ -103,11 +103,9 @@ class HeadlessStage(AgentStage, DetachedStage):
         if asked := await self.asked():
             return asked
         reply = self._reply(self._job)
-        has_begun = not self._attempt.losses or interruptions.conversation_of(
-            self._job, self._product
-        )
-        if isinstance(reply, Misfired) and not has_begun and self._lost_conversation():
-            return Lost(f"its conversation cannot be resumed: {reply.fault}", idempotent=True)
+        is_failed_resumption = isinstance(reply, Misfired) and self._lost_conversation()
+        if is_failed_resumption and not interruptions.conversation_of(self._job, self._product):
+            return Lost("the agent could not resume its conversation", idempotent=True)
         if not isinstance(reply, Reply):
             return reply
         text = latest_report([*reply.earlier, reply.text]) or reply.text
