@@ -138,6 +138,8 @@ class Product:
     has_tools_in_a_pane: ClassVar[bool] = True
     """If not, tools and `activity_reader` are for headless work alone."""
     paste_settles: ClassVar[float] = 0.0
+    idle_spinner: ClassVar[str] = ""
+    """The characters of a spinner that may turn while the agent is at rest."""
     keeps_records: ClassVar[bool] = True
     """Whether the agent has logs. If not, its screen proves delivery, and it reports in a file."""
 

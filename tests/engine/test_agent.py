@@ -131,7 +131,7 @@ def test_a_pane_has_its_callers_environment_but_not_its_identity(panes):
 
 
 @pytest.mark.slow
-def test_an_agent_that_dies_in_mid_work_is_lost_and_a_retry_starts_another(panes):
+def test_an_agent_that_dies_in_mid_work_is_lost_and_a_retry_resumes_it(panes):
     panes.stand_in({"run": gate("go"), "report": 1})
     panes.pipeline(BUILD)
     run_id = panes.start()
@@ -140,7 +140,7 @@ def test_an_agent_that_dies_in_mid_work_is_lost_and_a_retry_starts_another(panes
     assert panes.cli("wait", run_id, exits=3)["stages"][0]["status"] == "lost"
     panes.write("go", "")
     panes.cli("retry", run_id, "--wait")
-    assert ["Build" in prompt for prompt in panes.prompts()] == [True, True]
+    assert ["was ended" in prompt for prompt in panes.prompts()] == [False, True]
 
 
 @pytest.mark.slow

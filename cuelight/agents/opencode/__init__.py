@@ -44,6 +44,7 @@ class Opencode(Product):
     flags = {"model": "--model"}
     not_in_a_pane = ("run", "acp", "serve")
     caller_variables = ("OPENCODE", "OPENCODE_PID")
+    idle_spinner = "⠋⠙⠹⠸⠼⠴⠦⠧⠇⠏"  # After a resume, beside a command that never ended.
     activity_reader, has_tools_in_a_pane = output.OpencodeActivity, False
 
     read_reply = staticmethod(output.read_reply)

@@ -1,5 +1,6 @@
 """The interface of a pane back end, and the reading of logs that all back ends share."""
 
+import re
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
 from datetime import datetime
@@ -45,13 +46,15 @@ class Look(Struct, frozen=True):
     view: View
     logged: LogUpdate
     state_dir: Path
+    idle_spinner: str = ""
 
     @property
     def output(self) -> str:
         """The screen down to the cursor. Below that is the footer, which may tick for ever."""
         frame = self.view.frame
         rows = frame.screen.split("\n") if frame else []
-        return "\n".join(rows[: frame.cursor[1] + 1] if frame and frame.cursor else rows)
+        shown = "\n".join(rows[: frame.cursor[1] + 1] if frame and frame.cursor else rows)
+        return re.sub(f"[{self.idle_spinner}]", "", shown) if self.idle_spinner else shown
 
 
 class PaneBackend(ABC):
@@ -131,7 +134,7 @@ class PaneBackend(ABC):
                 may_miss_logs=self.may_miss_logs and not self.is_hooked,
             )
             logged = replace(logged, facts=proof, age=0) if proof else logged
-        return Look(view, logged, state_dir)
+        return Look(view, logged, state_dir, self.product.idle_spinner)
 
     def _read_logs(self, source: LogSource) -> tuple[Path, LogUpdate]:
         """Read the logs from where the agent really keeps them, and return that folder too."""
