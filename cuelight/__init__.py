@@ -6,17 +6,18 @@ from typing import TYPE_CHECKING
 # fmt: off
 __all__ = [  # noqa: RUF022
     "AsyncClient", "Client", "Supervisor", "RunHandle", "TaskHandle", "Awaiting", "Blocking",
-    "CuelightError", "Fault", "ChannelReport",
-    "ActorNode", "Budget", "Check", "Choices", "Comment", "Compaction", "Counts", "Firing", "Frame",
-    "InboxItem", "Landing", "Message", "Need", "Notice", "OftenAsked", "Overview", "Question", "Report",
-    "Result", "Retention", "Revision", "Routine", "RoutineRevision", "Run", "RunSummary", "Session",
-    "StageOutput", "StageRecord", "Status", "Sweeping", "Task", "Trigger", "Usage", "Variable",
-    "WebLink", "Why", "Workflow", "WorktreeShell",
-    "Event", "AgentSaid", "Alerted", "ChildChanged", "CompactionChanged", "ContextBuilt",
-    "FiringChanged", "GroupChanged", "IterationEnded", "MessageChanged", "NoticeChanged",
-    "PauseChanged", "Placed", "QuestionChanged", "RoutineChanged", "RunChanged", "SessionChanged",
-    "StageChanged", "TaskChanged", "ToolCalled", "ToolReturned", "TurnEnded", "UsageChanged",
-    "Warned", "LandingChanged",
+    "CuelightError", "Fault",
+    "ActorNode", "Budget", "ChannelReport", "Check", "Choices", "Comment", "Compaction", "Counts",
+    "Firing", "Frame", "InboxItem", "Landing", "Message", "Need", "Notice", "OftenAsked",
+    "Overview", "Question", "Recovery", "RecoveryStep", "Report", "Result", "Retention", "Revision",
+    "Routine", "RoutineRevision", "Run", "RunSummary", "Session", "StageOutput", "StageRecord",
+    "Status", "Sweeping", "Task", "Trigger", "Usage", "Variable", "WebLink", "Why", "Workflow",
+    "WorktreeShell",
+    "AgentSaid", "Alerted", "ChildChanged", "CompactionChanged", "ContextBuilt", "Event",
+    "FiringChanged", "GroupChanged", "IterationEnded", "LandingChanged", "MessageChanged",
+    "NoticeChanged", "PauseChanged", "Placed", "QuestionChanged", "RoutineChanged", "RunChanged",
+    "SessionChanged", "StageChanged", "TaskChanged", "ToolCalled", "ToolReturned", "TurnEnded",
+    "UsageChanged", "Warned",
 ]
 
 if TYPE_CHECKING:
@@ -28,16 +29,17 @@ if TYPE_CHECKING:
     from cuelight.protocol.errors import CuelightError, Fault
     from cuelight.protocol.events import (
         AgentSaid, Alerted, ChildChanged, CompactionChanged, ContextBuilt, Event, FiringChanged,
-        GroupChanged, IterationEnded, MessageChanged, NoticeChanged, PauseChanged, Placed,
-        QuestionChanged, RoutineChanged, RunChanged, SessionChanged, StageChanged, TaskChanged,
-        ToolCalled, ToolReturned, TurnEnded, UsageChanged, Warned, LandingChanged,
+        GroupChanged, IterationEnded, LandingChanged, MessageChanged, NoticeChanged, PauseChanged,
+        Placed, QuestionChanged, RoutineChanged, RunChanged, SessionChanged, StageChanged,
+        TaskChanged, ToolCalled, ToolReturned, TurnEnded, UsageChanged, Warned,
     )
     from cuelight.protocol.evidence import Frame
     from cuelight.protocol.questions import Question
     from cuelight.protocol.records import (
-        ActorNode, Compaction, InboxItem, Message, Need, Notice, OftenAsked, Overview, Report, Run,
-        RunSummary, Session, StageRecord, Status, Why, Landing,
+        ActorNode, Compaction, InboxItem, Landing, Message, Need, Notice, OftenAsked, Overview,
+        Report, Run, RunSummary, Session, StageRecord, Status, Why,
     )
+    from cuelight.protocol.recovery import Recovery, RecoveryStep
     from cuelight.protocol.requests.notify import ChannelReport
     from cuelight.protocol.requests.pages import Choices, Counts, StageOutput
     from cuelight.protocol.requests.web import WebLink
@@ -54,7 +56,7 @@ else:
         "protocol.errors", "protocol.records", "protocol.events", "protocol.tasks",
         "protocol.routines", "protocol.questions", "client", "api.handles", "api.verbs",
         "protocol.requests.pages", "protocol.requests.web", "protocol.requests.notify",
-        "protocol.evidence", "async_client", "supervisor",
+        "protocol.evidence", "protocol.recovery", "async_client", "supervisor",
     )
 
     def __getattr__(name):

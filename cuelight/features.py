@@ -34,6 +34,7 @@ from cuelight.protocol import changes, definitions
 from cuelight.protocol.attempts import Attempt
 from cuelight.protocol.questions import Ask
 from cuelight.pushes import handlers as pushes
+from cuelight.recovery import handlers as recovery
 from cuelight.retention import handlers as retention
 from cuelight.routines import pausing
 from cuelight.routines.handlers import firings, routines, triggers
@@ -55,7 +56,7 @@ _SERVING = (
     *(supervisor, why, overview, pages, web_server, budgets, retention, pushes),
     *(starting, runs, events, questions, sessions, compactions, messages, keys),
     *(task_runs, creating, showing, deciding, revising, documents, workflows),
-    *(queueing, showing_landings, routines, firings, triggers),
+    *(queueing, showing_landings, routines, firings, triggers, recovery),
 )
 HANDLERS: dict[type, Callable[[Any, Services, Caller], Awaitable[Any]]] = {
     function.__annotations__["request"]: function

@@ -274,8 +274,8 @@ def with_settings(agent: Agent, section: Section, traits: ProductTraits) -> Agen
         if not re.fullmatch(r"[\w*.-]+(\(.+\))?", rule, re.S):
             fault = f"`{rule}` is no rule: name a tool, or a command as in `Bash(make test *)`"
             section.report("allow", fault)
-    if tools and not traits.shows_tools:
-        fault = "only Claude Code, Codex, ACP agents and model APIs can be given `tools`"
+    if tools and not traits.tool_modes:
+        fault = "only the built-in agents, ACP agents and model APIs can be given `tools`"
         section.report("tools", fault)
     if agent.mode not in traits.modes:
         section.report("mode", f"the `mode` of `{agent.name}` can only be `{traits.modes[0]}`")

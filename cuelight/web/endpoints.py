@@ -20,6 +20,7 @@ from cuelight.protocol.requests import (
     tasks,
 )
 from cuelight.protocol.requests.notify import AllowChannels, TryChannels
+from cuelight.protocol.requests.recovery import PlanRecovery, Recover
 
 PREFIX = "/api/v1"
 
@@ -80,6 +81,8 @@ _TABLE: list[tuple[Any, ...]] = [
     ("PUT /pause", supervisor.Pause, "Stop or restart all typing and all new work"),
     ("GET /overview", supervisor.Ps, "What needs someone, and what is going on"),
     ("GET /report", supervisor.ShowReport, "What has finished, what waits, and what it cost"),
+    ("GET /recovery", PlanRecovery, "What was lost, and what recovering would do"),
+    ("POST /recovery", Recover, "Resume the lost sessions and agent stages"),
     ("GET /actors", supervisor.Actors, "The tree of actors"),
     ("GET /counts", pages.ShowCounts, "How much there is of everything"),
     ("GET /choices", pages.ListChoices, "Projects, and one's agents and pipelines"),

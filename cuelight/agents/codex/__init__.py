@@ -17,7 +17,15 @@ from cuelight.agents import permissions
 from cuelight.agents.codex import hooks, logs, screen, threads
 from cuelight.agents.codex.activity import CodexActivity
 from cuelight.agents.keymaps import ENTER, normal
-from cuelight.agents.product import TOOL_SERVER, Finding, Launch, Product, ask, trusted_with
+from cuelight.agents.product import (
+    TOOL_SERVER,
+    TOOL_TIMEOUT,
+    Finding,
+    Launch,
+    Product,
+    ask,
+    trusted_with,
+)
 from cuelight.drivers import journals
 from cuelight.protocol.permissions import HookRequest
 
@@ -67,7 +75,7 @@ class Codex(Product):
             "args": server[1:],
             "required": True,
             "startup_timeout_sec": 60,
-            "tool_timeout_sec": 7 * 86400,  # A child run may take as long as its stage may.
+            "tool_timeout_sec": TOOL_TIMEOUT,
             "default_tools_approval_mode": "approve",
         }
         pairs = ((key, json.dumps(value, ensure_ascii=False)) for key, value in settings.items())
@@ -91,6 +99,9 @@ class Codex(Product):
 
     def is_allowed(self, request: HookRequest) -> bool:
         return permissions.is_allowed_by(self.agent.allow, request)
+
+    def conversation_in(self, row: dict[str, object]) -> str | None:
+        return journals.text_of(row.get("thread_id"))
 
     def submit_keys(self, state_dir: Path, cwd: Path, env: Mapping[str, str]) -> list[str]:
         """Read the user's config, then the project's from its root down, then each `-c`."""

@@ -45,8 +45,21 @@ class Jobs:
         due_at = machine_timestamp(self._services.clock, since)
         return Job(files + part, self._mark(number) + part, due_at, self._services.redactor.text)
 
-    def start(self, job: Job, argv: Sequence[str], stdin: bytes, *, trusted: bool = False) -> None:
+    def of_losses(self) -> list[Job]:
+        """Return the jobs of the attempts that were lost just before this one, the latest first."""
+        return [self.get(back=back + 1) for back in range(self._attempt.losses)]
+
+    def start(
+        self,
+        job: Job,
+        argv: Sequence[str],
+        stdin: bytes,
+        *,
+        trusted: bool = False,
+        variables: Mapping[str, str] | None = None,
+    ) -> None:
         env = self._environment() | self._variables()
+        env |= variables or {}
         if trusted:
             env |= only_secrets(self._services.environment())
         with _starting():
@@ -112,7 +125,7 @@ class DetachedStage(StageKind):
             return False
         if self._attempt.number > 1:
             earlier = self._jobs.get(back=1)
-            if earlier.status().state != "finished":
+            if earlier.status().state != "finished" or self._attempt.losses:
                 await earlier.end()  # The processes of a lost job may still be at work.
         self._jobs.prepare(self._job)
         return True

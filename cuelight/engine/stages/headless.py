@@ -1,7 +1,6 @@
 """An `agent` stage with no pane: one job for the prompt, and at most one more for a reminder."""
 
 import asyncio
-import os
 from collections.abc import AsyncIterator, Iterable
 from pathlib import Path
 
@@ -11,6 +10,7 @@ from cuelight.drivers import processes
 from cuelight.drivers.jobs import Job
 from cuelight.drivers.threads import in_thread
 from cuelight.engine.rules import prompts
+from cuelight.engine.stages import interruptions
 from cuelight.engine.stages.agent import MAX_REPLY_BYTES, AgentStage, read_answer
 from cuelight.engine.stages.base import StageServices
 from cuelight.engine.stages.detached import DetachedStage, failure
@@ -21,8 +21,6 @@ from cuelight.protocol.definitions import Headless
 
 _TO_LINGER = 1.0
 """Seconds for which a finished agent may wait for its background commands."""
-_DISMISSED = "dismissed"
-"""The suffix of a job's file which says that we ended it, so that its exit status means nothing."""
 
 
 class HeadlessStage(AgentStage, DetachedStage):
@@ -31,7 +29,7 @@ class HeadlessStage(AgentStage, DetachedStage):
         self._reminder = self._jobs.get(".reminder")
         self._permissions = HeadlessPermissions(attempt, work.agent, services)
         before = self._jobs.get(back=1)
-        if attempt.after_answer and isinstance(self._reply(before), Reply):
+        if (attempt.after_answer or attempt.losses) and isinstance(self._reply(before), Reply):
             self._activity_reader.resume_after(before.tail("stdout", MAX_REPLY_BYTES)[0])
 
     async def _say(self, job: Job, text: str, conversation: str | None = None) -> None:
@@ -39,7 +37,8 @@ class HeadlessStage(AgentStage, DetachedStage):
         agent = self._permissions.hooked(agent)
         (text,) = await self._masked(text)
         args, stdin = product_of(agent).headless(text, conversation)
-        self._jobs.start(job, [*agent.command, *args], stdin.encode())
+        variables = await self._variables(self._job.files)
+        self._jobs.start(job, [*agent.command, *args], stdin.encode(), variables=variables)
 
     async def _journals(self) -> Iterable[str]:
         return [f"{job.files}.stdout" for job in (self._job, self._reminder)]
@@ -53,8 +52,13 @@ class HeadlessStage(AgentStage, DetachedStage):
         if isinstance(before, Reply) and before.conversation:
             answer = prompts.follow_up(attempt, work, None, reminding=False)
             await self._say(self._job, answer, before.conversation)
+        elif lost := self._lost_conversation():
+            await self._say(self._job, prompts.after_loss(attempt, work), lost)
         else:
             await self._say(self._job, prompts.prompt(attempt, work))
+
+    def _lost_conversation(self) -> str | None:
+        return interruptions.lost_conversation(self._jobs.of_losses(), self._product)
 
     async def attach(self) -> AsyncIterator[Standing]:
         for job in (self._job, self._reminder):
@@ -75,10 +79,17 @@ class HeadlessStage(AgentStage, DetachedStage):
                 if was_idle and is_idle and await in_thread(self._has_reported, job):
                     await self._dismiss(job)
                 was_idle = is_idle
+                if self._is_held_by_limit(job):
+                    await self._dismiss(job)
             if blocked:
                 yield self._since()
         finally:
             job.detach()
+
+    def _is_held_by_limit(self, job: Job) -> bool:
+        """Tell whether the agent waits out a limit that the stage has a better way to meet."""
+        limit = interruptions.limit_waited_out(job, self._product)
+        return bool(limit and (self._attempt.stage.fallback or self._with_its_end(limit).until))
 
     def _has_reported(self, job: Job) -> bool:
         """Tell whether the agent has reported. If not, it may be waiting for its command."""
@@ -90,7 +101,7 @@ class HeadlessStage(AgentStage, DetachedStage):
 
         What it has detached is spared, as if it had exited by itself.
         """
-        job.write(_DISMISSED, b"")
+        job.write(interruptions.DISMISSED, b"")
         standing, mark = job.status(), self._services.run.mark
         if standing.state == "running" and standing.pid:
             leader = processes.identify(standing.pid)
@@ -100,6 +111,9 @@ class HeadlessStage(AgentStage, DetachedStage):
         if asked := await self.asked():
             return asked
         reply = self._reply(self._job)
+        is_failed_resumption = isinstance(reply, Misfired) and self._lost_conversation()
+        if is_failed_resumption and not interruptions.conversation_of(self._job, self._product):
+            return Lost("the agent could not resume its conversation", idempotent=True)
         if not isinstance(reply, Reply):
             return reply
         text = latest_report([*reply.earlier, reply.text]) or reply.text
@@ -125,11 +139,15 @@ class HeadlessStage(AgentStage, DetachedStage):
         # Most agents print a log, which may well be long, and the reply is at its end.
         if left_out and reply == Reply(stdout):
             reply = Misfired(f"its reply is longer than {MAX_REPLY_BYTES // 2**20} MiB")
+        if not isinstance(reply, Reply) and interruptions.was_dismissed(job):
+            reply = interruptions.limit_waited_out(job, self._product) or reply
+        elif not isinstance(reply, Reply | Limited) and interruptions.was_told_to_end(job):
+            return interruptions.TOLD_TO_END
         if isinstance(reply, Misfired):
             return reply
         if isinstance(reply, Limited):
             return self._with_its_end(reply)
-        if reply and os.path.exists(f"{job.files}.{_DISMISSED}"):
+        if reply and interruptions.was_dismissed(job):
             return reply
         silence = Misfired("the agent exited without a result")
         return failure(job, with_stdout=reply is not None) or reply or silence
