@@ -23,6 +23,7 @@ LEFT_OUT = {
 PAGES_LEFT_OUT = {"docs/pools.md": "needs a Temporal server and another machine"}
 
 _RULES = [
+    {"match": "Migrate it", "asks": ["true"], "report": "Done."},
     {"match": "Review the", "report": {"verdict": "approved", "summary": "Sound."}},
     {"match": "Write a digest", "report": "Nothing is new."},
     {"match": "marked json", "run": "echo $$ > made-$$", "report": {"summary": "Done."}},
@@ -86,6 +87,8 @@ class Reader:
             r"SHOP-1": self._task,
             r"\br-k3x9m2qa": self._run,
             r"\bm-7f3kq2xa": self._message,
+            r"\bq-7f3kq2xa(?= (allow|reject)_)": self._permission,
+            r"(?<=--screen )\w+": lambda _: self._box.api.sessions.capture("lead")["digest"],
             r"\bq-7f3kq2xa (\w+)": self._question,
             r"(?<=prefill )build-review": self._pipeline_that_asks,
             r"%3": self._pane,
@@ -115,6 +118,10 @@ class Reader:
         self._box.pipeline({"name": "a", "ask": {"prompt": "Which?", "options": [found[1], "no"]}})
         self._box.cli("run", "p", exits=3)
         return f"{self._box.cli('questions')[0]['id']} {found[1]}"
+
+    def _permission(self, _):
+        self._box.pipeline({"name": "a", "agent": "codex", "prompt": "Migrate it."})
+        return self._box.cli("run", "p", exits=3)["questions"][0]
 
     def _pipeline_that_asks(self, found):
         self._box.write(f".cuelight/pipelines/{found[0]}.yaml", self._page.blocks("yaml")[0])
