@@ -120,7 +120,8 @@ def test_a_supervisor_that_cannot_start_says_why_and_loses_nothing(box, disk, ou
 
 
 def test_a_killed_tmux_server_ends_its_sessions_and_repeats_no_work(panes):
-    panes.stand_in({"match": "Build", "run": f"echo b >> effects; {gate('go')}", "report": 1})
+    build = {"match": "Build", "run": f"echo b >> effects; {gate('go')}"}
+    panes.stand_in(build, {"match": "was ended", "report": 1})
     panes.pipeline({"name": "a", "agent": "claude", "prompt": "Build."})
     panes.cli("session", "start", "s", "--agent", "claude")
     run_id, _ = panes.start(), panes.pid_at("go")
