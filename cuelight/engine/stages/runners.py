@@ -25,7 +25,7 @@ from cuelight.engine.store import questions
 from cuelight.protocol import codec
 from cuelight.protocol.acp import AcpOrder, reply_file
 from cuelight.protocol.activity import Answered, PermissionRequested, Unreported
-from cuelight.protocol.attempts import Attempt, Blocked, Failed, Limited, Misfired, Outcome
+from cuelight.protocol.attempts import Attempt, Blocked, Failed, Limited, Lost, Misfired, Outcome
 from cuelight.protocol.definitions import Acp, Model
 from cuelight.protocol.models import ModelOrder
 from cuelight.protocol.questions import Ask
@@ -150,6 +150,10 @@ class AcpStage(_RunnerStage):
                 return Blocked("silence", f"the agent gave no report, even when reminded: {fault}")
             case Limited() as limit, _:
                 return self._with_its_end(limit)
+            case Lost(), _:  # It may have gone just as it asked for permission.
+                await self._services.store.write(
+                    questions.withdraw, attempt.run_id, attempt.execution
+                )
         return outcome
 
 
