@@ -161,7 +161,10 @@ def test_a_landing_is_checked_on_its_pool(box, farm):
     farm.hire()
     farm.git("config", "user.name", "A"), farm.git("config", "user.email", "a@example.com")
     land = {"check": "! grep bad app.txt", "pool": farm.pool, "repairs": 0}
-    agent = {"command": ["sh", "-c", "grep -o 'good\\|bad' > app.txt"], "needs_report": False}
+    agent = {
+        "command": ["sh", "-c", "grep -o 'good\\|bad' | head -1 > app.txt; echo ok"],
+        "needs_report": False,
+    }
     farm.configure(land=land, agents={"sh": agent})
     for text, status, exits in (("good", "landed", 0), ("bad", "failed", 1)):
         task = box.cli("task", "new", text, "--agent", "sh", "--land", "--wait", exits=exits)
