@@ -196,7 +196,7 @@ def readings(box):
 def lacking(box):
     with closing(sqlite3.connect(box.home.database)) as db:
         names = set(homes.tables(db)) - {"patches"}  # Only format 1 wrote there.
-        names -= {"landing_runs"}  # It has rows only while a check's worktree exists.
+        names -= {"landing_runs", "pushes"}  # They have rows only while a check or a push is due.
     yield from (name for name in names if not rows(box, f"SELECT 1 FROM {name}"))
     logged = {json.loads(event)["type"] for (event,) in rows(box, "SELECT event FROM events")}
     yield from {kind.__struct_config__.tag for kind in get_args(Event)} - logged
