@@ -40,7 +40,8 @@ def test_a_late_report_from_an_earlier_attempt_is_not_the_later_ones(tmp_path):
 
 def test_a_format_1_session_gets_the_detail_that_its_reason_stood_for():
     first, second = sorted((Path(schema.__file__).parent / "migrations").glob("000[12]_*.sql"))
-    of_format_2 = get_args(StateDetail)[:5]
+    of_format_2 = [each for each in get_args(StateDetail) if f"'{each}'" in second.read_text()]
+    assert len(of_format_2) == 5
     reasons = {detailed("blocked", detail).reason: detail for detail in of_format_2}
     reasons["a dialog is open: Proceed?"] = None
     with closing(sqlite3.connect(":memory:")) as db:
