@@ -1,6 +1,7 @@
 """Reads a branch, here and on its remote, and moves it forward. Nothing here forces anything."""
 
 import os
+import re
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from pathlib import Path
@@ -15,7 +16,15 @@ from cuelight.protocol.errors import CuelightError
 from cuelight.protocol.landing import Point
 from cuelight.protocol.records import LandingCause
 
-_UNDER_WAY = {"MERGE_HEAD": "merge", "CHERRY_PICK_HEAD": "cherry-pick", "REVERT_HEAD": "revert"}
+_UNDER_WAY = {
+    "MERGE_HEAD": "merge",
+    "CHERRY_PICK_HEAD": "cherry-pick",
+    "REVERT_HEAD": "revert",
+    "sequencer": "cherry-pick",
+    "rebase-apply/applying": "am",
+}
+_OF_A_PUSH = re.compile(r"To |Done$|.\t")
+"""Matches the lines that `git push --porcelain` prints itself."""
 
 
 class Diverged(CuelightError):
@@ -61,6 +70,14 @@ class Branch(NamedTuple):
         local, remote = (each.commit if each else None for each in (ours, theirs))
         return Tip(point=point, local=local, remote=remote, has=has)
 
+    def has_lost(self, commit: str, task: str) -> bool:
+        """Tell whether the branch has neither a task's commit nor a rebased copy of it."""
+        refs = (self.ref, self.tracking_ref) if self.remote else (self.ref,)
+        tips = list(filter(None, map(self.git.commit_of, refs)))
+        if not tips or any(self.git.is_ancestor(commit, tip) for tip in tips):
+            return False
+        return not self.git.text("rev-list", "-1", f"--grep=^Cuelight-Task: {task}$", *tips)
+
     def _point(self, ref: str) -> Point | None:
         said = self.git.try_text("rev-parse", ref, f"{ref}^{{tree}}", "--")
         return Point(*said.split()[:2]) if said else None
@@ -68,15 +85,22 @@ class Branch(NamedTuple):
     def _fetch(self) -> Point | None:
         if self.remote is None:
             return None
-        listed = self.git.text("ls-remote", "--", self.remote, self.ref).splitlines()
+        source = self._where_pushes_go(self.remote)
+        listed = self.git.text("ls-remote", "--", source, self.ref).splitlines()
         commit = next((line.split()[0] for line in listed if line.endswith(f"\t{self.ref}")), None)
         if commit is None:
             return None
         if (known := self._point(self.tracking_ref)) and known.commit == commit:
             return known
         options = ("--quiet", "--no-tags", "--no-write-fetch-head", "--no-recurse-submodules")
-        self.git.run("fetch", *options, "--", self.remote, f"+{self.ref}:{self.tracking_ref}")
+        self.git.run("fetch", *options, "--", source, f"+{self.ref}:{self.tracking_ref}")
         return self._point(self.tracking_ref)
+
+    def _where_pushes_go(self, remote: str) -> str:
+        """Return the remote's name, or its URL for pushes if that is another, such as a fork's."""
+        ways = ((), ("--push",))
+        fetches, pushes = (self.git.text("remote", "get-url", *way, "--", remote) for way in ways)
+        return remote if fetches == pushes else pushes
 
     def _was_rewound(self, theirs: Point) -> bool:
         """Tell whether the remote has dropped commits of ours, which a push would bring back."""
@@ -90,7 +114,8 @@ class Branch(NamedTuple):
         args = ("push", *options, "--", self.remote, f"{commit}:{self.ref}")
         _, report, said = self.git.with_hooks().attempt(*args)
         refusals = [line.split("\t")[-1] for line in report.splitlines() if line.startswith("!")]
-        words = printable("\n".join([*refusals, said])).strip()
+        of_hook = [line for line in report.splitlines() if not _OF_A_PUSH.match(line)]
+        words = printable("\n".join([*refusals, *of_hook, said])).strip()
         if any(refusal.startswith("[remote rejected]") for refusal in refusals):
             return Obstacle("protected", words)
         return Obstacle("push_failed", words or "git reported success, but its branch did not move")
@@ -109,9 +134,12 @@ class Branch(NamedTuple):
         return found
 
     def obstacle(
-        self, checkouts: Sequence[str], changes: Iterable[tuple[str, str]], *, locks: bool = False
+        self, checkouts: Sequence[str], changes: Iterable[tuple[str, str]], *, closely: bool = False
     ) -> Obstacle | None:
-        """Return what keeps these changes from the person's checkout, if anything does."""
+        """Return what keeps these changes from the person's checkout, if anything does.
+
+        Looking `closely` also finds the rare causes, for which git itself refuses.
+        """
         if busy := next(self._rebases(), None):
             return Obstacle("checkout_busy", busy)
         if checkouts[1:]:
@@ -121,10 +149,11 @@ class Branch(NamedTuple):
             own = Path(git.text("rev-parse", "--absolute-git-dir"))
             for command in (word for name, word in _UNDER_WAY.items() if (own / name).exists()):
                 return Obstacle("checkout_busy", f"a `git {command}` is half done in {folder}")
-            if locks and (own / "index.lock").exists():
+            if closely and (own / "index.lock").exists():
                 return Obstacle("checkout_busy", f"{own}/index.lock says that git is at work")
             changed = [each for change in changes for each in differences(git, *change)]
-            if files := _in_the_way(git, changed):
+            hidden = _hidden_edits(git, changed) if closely else ()
+            if files := _in_the_way(git, changed) or hidden:
                 return Obstacle("in_the_way", f"The checkout is {path_text(folder)}.", files)
         return None
 
@@ -172,6 +201,16 @@ def _in_the_way(git: Git, changed: Sequence[Difference]) -> tuple[str, ...]:
         elif old is None:
             found += _occupants(git.folder, path, removed)
     return tuple(dict.fromkeys(map(path_text, found)))
+
+
+def _hidden_edits(git: Git, changed: Sequence[Difference]) -> tuple[str, ...]:
+    """Return the changed files whose edits `skip-worktree` or `assume-unchanged` hides."""
+    hidden = {record[2:] for record in git.records("ls-files", "-vz") if record[0] in "Ssh"}
+    return tuple(
+        path_text(path)
+        for path, old, _ in changed
+        if old and path in hidden and git.try_text("hash-object", "--", path) not in (None, old.id)
+    )
 
 
 def _occupants(top: str, path: str, removed: set[str]) -> list[str]:

@@ -122,10 +122,9 @@ class _QueueWorker:
                 raise
             cause: LandingCause = "diverged" if isinstance(error, Diverged) else "unreadable"
             for entry in entries:
-                if entry.state != "waiting" or entry.cause in queue.OF_THE_BRANCH:
+                if entry.cause != cause:
                     waiting = moved_to(entry, "waiting", cause, detail=with_hint(error) or None)
-                    if entry.cause != cause:
-                        await self._store.write(store.swap, entry, waiting)
+                    await self._store.write(store.swap, entry, waiting)
             return None
 
     async def _take(self, step: queue.Step, tip: Tip) -> Tip | None:

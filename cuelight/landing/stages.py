@@ -6,7 +6,8 @@ from msgspec.structs import replace
 
 from cuelight.drivers.cancelling import cancellably
 from cuelight.drivers.git import nul_joined
-from cuelight.drivers.git.trees import differences
+from cuelight.drivers.git.snapshots import is_within
+from cuelight.drivers.git.trees import differences, set_entries
 from cuelight.engine.stages.base import StageKind
 from cuelight.engine.stages.detached import Jobs
 from cuelight.engine.stages.hook_commands import HookCommands
@@ -77,18 +78,34 @@ def _unmake_commit(worktree: OpenWorktree, trial: Trial) -> Path:
 
 
 def _remake_commit(worktree: OpenWorktree, trial: Trial, file: Path, landing_id: str) -> Point:
-    """Commit the index again, and undo the hook's other edits, which the check must not see."""
-    git, change = worktree.git, worktree.record.setup_change
-    by_setup = {e.path for e in differences(git, change.before, change.after)} if change else ()
-    edited = git.records("diff", "--name-only", "-z", "--no-renames", "--ignore-submodules=all")
-    if unstaged := [name for name in edited if name not in by_setup]:
-        git.run("checkout-index", "--force", "-z", "--stdin", stdin=nul_joined(unstaged))
+    """Commit the index again, with the hook's message."""
+    assert trial.merged
+    _keep_only_staged(worktree, trial.merged.tree)
+    git = worktree.git
     message = git.run("stripspace", stdin=file).decode(errors="replace").rstrip()
     with worktree.scratch() as scratch:
         tree, parent = git.text("write-tree"), trial.base.commit
         merged = commits.keep_draft(scratch, tree, parent, message, landing_id)
     git.run("update-ref", "HEAD", merged.commit)
     return merged
+
+
+def _keep_only_staged(worktree: OpenWorktree, draft: str) -> None:
+    """Undo what a hook has done, except for the changes to the project's files that it staged.
+
+    So the check sees what will land, and `git add -A` publishes nothing of `copy` or `setup`.
+    """
+    git, private, change = worktree.git, set(worktree.record.left_out), worktree.record.setup_change
+    by_setup = differences(git, change.before, change.after) if change else []
+    staged = differences(git, draft, git.text("write-tree"))
+    set_entries(git, {each.path: each.old for each in staged if is_within(each.path, private)})
+    set_entries(git, {each.path: each.new for each in by_setup})
+    if edited := git.records("diff", "--name-only", "-z", "--no-renames", "--ignore-submodules"):
+        git.run("checkout-index", "--force", "-z", "--stdin", stdin=nul_joined(edited))
+    for name in git.records("ls-files", "-z", "--others", "--exclude-standard"):
+        if not (name.endswith("/") or is_within(name, private)):
+            Path(worktree.record.path, name).unlink(missing_ok=True)
+    set_entries(git, {each.path: each.old for each in by_setup})
 
 
 def _record(tx: Transaction, run_id: str, merged: Point) -> None:

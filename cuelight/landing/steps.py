@@ -172,13 +172,18 @@ class EntrySteps:
             return Obstacle("push_failed", error.message)
 
     async def _advance(self, tip: Tip, final: str) -> Obstacle | None:
-        """Fast-forward the local branch. Cancelling that would leave half the files."""
+        """Fast-forward the local branch. Only a time-out ends git, since that may leave half."""
         try:
-            why = f"cuelight: land {self.entry.task}"
-            await in_thread(self._branch.fast_forward, tip.local, final, why)
+            async with at_most(self.entry.terms.timeout):
+                why = f"cuelight: land {self.entry.task}"
+                await in_thread(self._branch.fast_forward, tip.local, final, why)
+                return None
         except GitError as error:
-            return await self.obstacle(tip, locks=True) or Obstacle("error", error.message)
-        return None
+            return await self.obstacle(tip, closely=True) or Obstacle("error", error.message)
+        await processes.end_tree(None, self.entry.id, 0)
+        return Obstacle(
+            "error", f"a git hook took over {format_duration(self.entry.terms.timeout)}"
+        )
 
     async def _finish(self, final: str, tip: Tip) -> Tip | None:
         """Record a landing that has been read back, once the local branch has followed a push."""
@@ -187,6 +192,7 @@ class EntrySteps:
         if not is_here:
             behind = await self.obstacle(tip) or await self._advance(tip, final)
             tip = replace(tip, local=await in_thread(git.commit_of, self._branch.ref))
+            behind = None if tip.local == final else behind
         landed = moved_to(self.entry, "landed", commit=final)
         if behind:
             landed = replace(landed, cause="checkout_behind", detail=behind.detail)
@@ -195,14 +201,16 @@ class EntrySteps:
         await self._save(landed)
         return None if behind else tip
 
-    async def obstacle(self, tip: Tip, *, locks: bool = False) -> Obstacle | None:
+    async def obstacle(self, tip: Tip, *, closely: bool = False) -> Obstacle | None:
         """Return what keeps the entry's commit from the checkout of its branch."""
         trial, branch = self._trial, self._branch
         assert trial.merged
         changes = [(trial.base.tree, trial.merged.tree)]
         if tip.local and tip.local != tip.point.commit:
             changes.append((tip.local, tip.point.commit))
-        return await cancellably(lambda: branch.obstacle(branch.checkouts(), changes, locks=locks))
+        return await cancellably(
+            lambda: branch.obstacle(branch.checkouts(), changes, closely=closely)
+        )
 
     async def wait_for(self, obstacle: Obstacle) -> None:
         cause, detail, files = obstacle
@@ -211,7 +219,7 @@ class EntrySteps:
             await self._save(waiting)
 
     async def look_again(self, tip: Tip) -> None:
-        if obstacle := await self.obstacle(tip, locks=self.entry.cause == "checkout_busy"):
+        if obstacle := await self.obstacle(tip, closely=True):
             await self.wait_for(obstacle)
         else:
             await self._save(queue.resumed(self.entry))

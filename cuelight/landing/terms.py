@@ -32,10 +32,13 @@ def new_entry(
     now: datetime,
     *,
     onto: str | None = None,
+    so_far: str | None = None,
     check: bool = True,
     message: str | None = None,
 ) -> StoredLanding:
     """Build a landing for work that was made from the checkout `source`, on the ref `made_on`.
+
+    `so_far` is the branch of the landing that this one takes over from.
 
     Raise now for whatever would keep it from ever landing. The caller fills in its task.
     """
@@ -48,7 +51,7 @@ def new_entry(
     if settings.push and settings.push not in remotes:
         like = suggest(settings.push, remotes)
         raise CuelightError("usage", f"`land.push` names no remote: `{settings.push}`{like}")
-    name = _branch_name(onto or settings.onto or made_on, remotes)
+    name = _branch_name(onto or so_far or settings.onto or made_on, remotes)
     _check_exists(branches.Branch(git, name, settings.push))
     commits.check_identity(git)
     if settings.pool and config.pooling:
@@ -58,6 +61,7 @@ def new_entry(
         **{key: getattr(settings, key) for key in ("parallel", "repairs", "timeout", "pool")},
         pooling=config.pooling if settings.pool else None,
         isolation=isolation,
+        onto=onto,
         message=message,
         user_config=origin.user_config,
     )

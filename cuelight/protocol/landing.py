@@ -37,6 +37,8 @@ class Terms(Struct, frozen=True, kw_only=True):
     pool: str | None = None
     pooling: Pooling | None = None
     isolation: Isolation = Isolation()
+    onto: str | None = None
+    """The branch that the caller named, if any."""
     message: str | None = None
     """The commit message that the caller gave, if any."""
     user_config: str = ""

@@ -95,7 +95,7 @@ def next_step(entry: StoredLanding) -> str | None:
     revise = f"`cuelight task revise {name} TEXT`"
     return {
         "conflict": f"`cuelight task update {name}` has its agent resolve that",
-        "markers": revise,
+        "markers": f"{revise}; or commit a `conflict-marker-size` for that file, and {again}",
         "red": f"`cuelight task update {name}` and {revise}; or {again} to try again",
         "pre_commit": f"{revise}; or mend the hook, and {again}",
         "commit_message": f"`cuelight task land {name} --message TEXT`",

@@ -4,6 +4,7 @@ from pathlib import Path
 
 import pytest
 
+from cuelight import CuelightError
 from tests.rig.landing import standing
 from tests.rig.sandbox import until
 from tests.rig.shop import git
@@ -146,3 +147,68 @@ def test_it_waits_for_a_remote_that_is_away_has_diverged_or_was_rewound(shop):
     git("update-ref", "refs/heads/main", "main^", cwd=shop.remote)
     assert standing(*shop.land(b)) == ("landing", "waiting", "diverged")
     assert shop.landed(cwd=shop.remote) == []
+
+
+@slow
+def test_a_hook_lands_nothing_of_the_set_up_and_leaves_nothing_for_the_check(shop, box):
+    box.write("creds.env", "secret")
+    worktree = {"copy": ["creds.env"], "setup": "echo TOKEN >> f"}
+    check = "grep -q TOKEN f && test -e creds.env && ! test -e made && sh ~/check"
+    shop.config(worktree=worktree, land={"check": check, "repairs": 0})
+    shop.hook("pre-commit", "echo tidy > a; git add -A; touch made")
+    assert standing(*shop.land(*shop.adding("a"))) == LANDED
+    assert (git("diff", "--name-only", shop.first, "main"), box.read("a")) == ("a", "tidy\n")
+
+
+@slow
+def test_a_second_try_keeps_the_branch_that_was_named(shop):
+    git("branch", "release")
+    shop.hook("commit-msg", 'grep -q ^feat: "$1"')
+    (a,) = shop.land(*shop.adding("a"), onto="release")
+    assert standing(*shop.land(a, message="feat: a")) == LANDED
+    assert (shop.landed("release"), shop.landed()) == (["T-1"], [])
+    with pytest.raises(CuelightError, match="has already landed on release"):
+        shop.queue(a, onto="main")
+
+
+@slow
+def test_a_commit_that_is_taken_off_the_branch_lands_again(shop):
+    (a,) = shop.adding("a")
+    (b,) = shop.adding("b", on="T-1")
+    shop.land(a)
+    git("reset", "-q", "--hard", "HEAD^")
+    with pytest.raises(CuelightError, match="stands on T-1, which has not landed"):
+        shop.queue(b)
+    shop.land(a)
+    git("commit", "-q", "--amend", "--no-edit", "--date=2001-01-01T00:00:00")  # As a rebase does.
+    shop.land(a, b)
+    assert shop.landed() == ["T-1", "T-2"]
+
+
+@slow
+def test_a_hidden_edit_waits_and_so_does_a_branch_that_diverges_meanwhile(shop):
+    a = shop.new("echo 1 >> f")
+    shop.sh("git update-index --skip-worktree f; sed -i 1s/.*/mine/ f")
+    assert standing(*shop.land(a)) == ("landing", "waiting", "in_the_way")
+    shop.add_remote()
+    shop.sh("git update-index --no-skip-worktree f")
+    assert standing(*shop.land(a)) == ("landing", "waiting", "in_the_way")
+    shop.push_from_outside("theirs")
+    git("commit", "-qam", "Mine")
+    until(lambda: shop.show(a)["landing"]["cause"] == "diverged")
+    git("pull", "-q", "--rebase", "origin", "main")
+    shop.reaches(a, "landed")
+
+
+@slow
+def test_a_push_is_read_back_where_it_went_and_its_hooks_are_heard_and_timed(shop):
+    shop.add_remote(timeout="5s")
+    git("clone", "-q", "--bare", ".", fork := shop.home / "fork.git")
+    git("remote", "set-url", "--push", "origin", fork)
+    shop.hook("pre-push", "test -e ~/go || { echo '2 lint errors'; exit 1; }")
+    shop.hook("post-merge", "sleep 600")
+    (a,) = shop.land(*shop.adding("a"))
+    assert "2 lint errors" in a["landing"]["reason"]
+    (shop.home / "go").touch()
+    assert standing(*shop.land(a)) == LANDED
+    assert (shop.landed(cwd=fork), shop.landed()) == (["T-1"], ["T-1"])

@@ -1,8 +1,12 @@
 """What cannot land goes back to its agent, and only a person's word lets work land."""
 
+from pathlib import Path
+
 import pytest
 
+from cuelight import CuelightError
 from tests.rig.landing import standing
+from tests.rig.sandbox import until
 from tests.rig.shop import refusal
 
 
@@ -60,8 +64,10 @@ def test_a_failed_repair_and_unsealed_edits_are_left_to_a_person(shop, box):
 
 
 def test_an_agent_lands_only_what_a_person_has_accepted(shop, box):
-    shop.adding("a", "b")
+    *_, withdrawn = shop.adding("a", "b", "c")
     box.cli("task", "accept", "T-2")
+    shop.sh("git branch release"), shop.hold("b", "c")
+    shop.queue(withdrawn), box.cli("task", "withdraw", "T-3")
     asks = [
         "task new x --agent sh --land",
         "routine add r --agent sh --prompt x --land",
@@ -70,11 +76,14 @@ def test_an_agent_lands_only_what_a_person_has_accepted(shop, box):
         "task land T-1",
         "task land T-2 --no-check",
         "task land T-2",
+        "task land T-2 --onto release",
+        "task land T-3",
     ]
     shop.script("asks", "\n".join(f"cuelight {a} 2>> ~/refusals; echo $? >> ~/exits" for a in asks))
     shop.new("sh ~/asks")
-    assert shop.lines("exits") == ["1", "1", "1", "0", "1", "1", "0"]
+    assert shop.lines("exits") == ["1", "1", "1", "0", "1", "1", "0", "1", "1"]
     assert box.read(shop.home / "refusals").count("only what a person has accepted") == 4
+    shop.release("b")
     shop.settled({"id": "T-2"})
     assert shop.landed() == ["T-2"]
 
@@ -90,3 +99,23 @@ def test_a_routine_lands_its_work_and_passes_over_a_night_with_none(shop, box):
         box.cli("routine", "run", "r", "--wait")
         assert shop.settled({"id": name})[0]["status"] == status
     assert shop.landed() == ["T-1"]
+
+
+@pytest.mark.slow
+def test_a_withdrawn_acceptance_in_advance_covers_no_repair(shop, box):
+    shop.script("mend", "mv bad unread")
+    task = shop.begin("until [ -e ~/go ]; do sleep 0.02; done; echo 1 > bad", land=True)
+    with pytest.raises(CuelightError, match="is still at work, and will land on main"):
+        box.api.tasks.land([task["id"]], onto="release")
+    box.cli("task", "withdraw", "T-1")
+    (shop.home / "go").touch()
+    assert standing(*shop.land(shop.wait(task))) == ("candidate", "returned", None)
+
+
+@pytest.mark.slow
+def test_a_worktree_that_has_the_only_copy_of_a_source_file_outlives_the_landing(shop, box):
+    shop.commit({".gitignore": ".cuelight\ngen_*\n", "main.py": ""})
+    a, b = shop.new("echo 1 > gen_a.py; echo import gen_a > main.py"), shop.new("echo 1 > b")
+    shop.land(a, b)
+    until(lambda: not Path(b["worktree"]).exists())
+    assert box.read(f"{a['worktree']}/gen_a.py") == "1\n"

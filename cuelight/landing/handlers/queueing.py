@@ -9,14 +9,14 @@ from msgspec.structs import replace
 from cuelight.drivers.cancelling import cancellably
 from cuelight.drivers.threads import in_thread
 from cuelight.engine.identity import identify
-from cuelight.landing import store, terms
+from cuelight.landing import store, terms, undoing
 from cuelight.landing.rules.queue import moved_to
 from cuelight.protocol.errors import CuelightError
 from cuelight.protocol.landing import StoredLanding
 from cuelight.protocol.requests.landing import Land, Withdraw
 from cuelight.protocol.requests.tasks import NewTask
 from cuelight.protocol.stored import PERSON, Identity, Worktree
-from cuelight.protocol.tasks import Task
+from cuelight.protocol.tasks import Result, Task
 from cuelight.services import Caller, Services
 from cuelight.sessions.store import notices
 from cuelight.store import keys, secrets
@@ -66,6 +66,7 @@ async def land(request: Land, services: Services, caller: Caller) -> list[Task]:
             await locks.enter_async_context(access.locked_task(services, task_id, request.origin))
         if not await read(keys.recall, "land", request.key):
             for task_id in ids:
+                await undoing.note_if_undone(services, task_id, request.origin)
                 await maker.add(await read(tasks.show, task_id))
             await in_thread(terms.save_environment, services, maker.entries, request.origin)
             try:
@@ -91,24 +92,38 @@ class _EntryMaker:
         is_coming = task.landing and task.landing.in_advance and not task.result
         is_at_work = task.status in ("queued", "running", "blocked")
         if task.status == "landed" or (is_coming and is_at_work):
+            _check_asks_nothing_new(task, request)
             return
         _check_landable(task, request)
         worktree = _with_a_commit(task, await services.store.read(worktrees.find, task.worktree))
-        onto, message = request.onto, request.message
-        if (before := await services.store.read(store.latest, task.identifier)) and _goes_on(
-            before
-        ):
-            onto, message = onto or before.branch, message or before.terms.message
+        onto, message, so_far = request.onto, request.message, None
+        before = await services.store.read(store.latest, task.identifier)
+        if before and before.state != "withdrawn":
+            onto, message = onto or before.terms.onto, message or before.terms.message
+            so_far = before.branch if _goes_on(before) else None
         where = (task.project, worktree.source, worktree.branch)
-        if (key := (*where, task.pipeline, onto, message)) not in self._known:
+        if (key := (*where, task.pipeline, onto, so_far, message)) not in self._known:
             isolation = await revising.current_isolation(services, task)
             self._known[key] = await cancellably(
                 terms.new_entry, *where, isolation, request.origin, services.clock.now(),
-                onto=onto, check=request.check, message=message,
+                onto=onto, so_far=so_far, check=request.check, message=message,
             )  # fmt: skip
         own = dict.fromkeys(("id", "environment"), keys.new_id("l"))
         entry = replace(self._known[key], task=task.identifier, priority=task.priority, **own)
         self.entries.append(entry)
+
+
+def _check_asks_nothing_new(task: Task, request: Land) -> None:
+    """Refuse other terms for a task that has landed, or that will once it has a result."""
+    assert task.landing
+    name, branch = task.identifier, task.landing.branch
+    is_elsewhere = request.onto and request.onto.removeprefix("refs/heads/") != branch
+    if task.status == "landed" and is_elsewhere:
+        hint = f"`git cherry-pick {(task.landed_commit or '')[:12]}` brings it to another branch."
+        raise CuelightError("conflict", f"{name} has already landed on {branch}", hint)
+    if task.status != "landed" and (is_elsewhere or request.message or not request.check):
+        hint = f"Run `cuelight task withdraw {name}`, and land it once it has a result."
+        raise CuelightError("conflict", f"{name} is still at work, and will land on {branch}", hint)
 
 
 def _goes_on(before: StoredLanding) -> bool:
@@ -145,14 +160,14 @@ def _enqueue(
     assert task.result
     if request.accept:
         deciding.record_decision(tx, task, task.result, "accepted", request.reason, who)
-    elif not who.is_person and task.result.decided_by != PERSON:
-        hint = f"Ask your user to run `cuelight task accept {task.identifier} --land`."
-        raise CuelightError("forbidden", "an agent may land only what a person has accepted", hint)
+    elif not who.is_person:
+        _check_person_agrees(task.result, entry, before)
+    is_void = before and (before.state == "withdrawn" or before.cause == "work_failed")
     entry = replace(
         entry,
         queued_at=tx.now,
         accepted_revision=task.revision,
-        in_advance=task.land and who.is_person,
+        in_advance=bool(before and before.in_advance and not is_void and who.is_person),
     )
     if before and _goes_on(before):
         entry = replace(entry, repairs=before.repairs, queued_at=before.queued_at)
@@ -164,6 +179,22 @@ def _enqueue(
         store.save(tx, moved_to(before, "withdrawn"))
     notices.collect(tx, task.run, notices.latest_seq(tx.db, task.run))
     return store.save(tx, entry)
+
+
+def _check_person_agrees(
+    result: Result, entry: StoredLanding, before: StoredLanding | None
+) -> None:
+    """Refuse an agent's landing unless a person has accepted it, and has not said otherwise."""
+    hint = f"Ask your user to run `cuelight task accept {entry.task} --land`."
+    if result.decided_by != PERSON:
+        raise CuelightError("forbidden", "an agent may land only what a person has accepted", hint)
+    if before is None or (before.ended_at and (result.decided_at or before.since) > before.since):
+        return
+    if before.state == "withdrawn":
+        raise CuelightError("forbidden", f"{entry.task} was withdrawn after it was accepted", hint)
+    if (before.branch, before.terms.message) != (entry.branch, entry.terms.message):
+        message = f"only a person may change the branch or the message of {entry.task}"
+        raise CuelightError("forbidden", message, hint)
 
 
 def _check_dependencies(db: Connection, entry: StoredLanding) -> None:
