@@ -104,7 +104,8 @@ class Job:
         return self._child is not None
 
     def _claim(self, status: FileIO) -> None:
-        fcntl.flock(status, fcntl.LOCK_EX | fcntl.LOCK_NB)
+        fcntl.flock(status, fcntl.LOCK_SH | fcntl.LOCK_NB)  # This fails if the job is running.
+        fcntl.flock(status, fcntl.LOCK_EX)  # This waits only for those who read its status.
         status.write(b"\n")  # Fail here on a full disk: the wrapper cannot report one.
         self._limit_output()
 

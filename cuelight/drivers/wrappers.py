@@ -102,7 +102,6 @@ class Standby:
     def dismiss(self) -> None:
         """End the standby, unless it has been released."""
         if self in _standbys:
-            self._let_go()
             pid, ended = self._wrapper
             if ended:
                 os.close(ended)
@@ -110,6 +109,7 @@ class Standby:
                 if not os.waitpid(pid, os.WNOHANG)[0]:
                     os.kill(pid, signal.SIGKILL)
                     os.waitpid(pid, 0)
+            self._let_go()  # Not sooner: the pipe's end would complete an order that lacks a byte.
 
     def _let_go(self) -> None:
         _standbys.remove(self)

@@ -1,8 +1,10 @@
 """Standby wrappers and the context file, which a run's commands must not be able to notice."""
 
 import asyncio
+import fcntl
 import json
 import os
+import threading
 import time
 
 import psutil
@@ -105,6 +107,28 @@ def test_a_standby_whose_supervisor_dies_within_its_order_runs_none_of_it(box):
     until(lambda: not job.is_running())
     assert (job.status().state, (box.project / "ran").exists()) == ("unstarted", False)
     standby.dismiss()
+
+
+def test_a_standby_that_took_all_but_the_last_byte_of_its_order_runs_none_of_it(box, monkeypatch):
+    job = Job(str(box.project / "job"), "mark", time.time())
+    standby, kill = job.stand_by(dict(os.environ)), os.kill
+    write = standby._orders.write
+    standby._orders.write = lambda order: write(order[:-1])
+    assert not job.start_in(standby, ["touch", "ran"], b"", str(box.project), {"A": "1"})
+    with monkeypatch.context() as slow:
+        slow.setattr(os, "kill", lambda *args: time.sleep(0.2) or kill(*args))
+        standby.dismiss()
+    assert (job.status().state, (box.project / "ran").exists()) == ("unstarted", False)
+
+
+def test_a_job_starts_though_its_status_is_being_read_just_then(box):
+    job = Job(str(box.project / "job"), "mark", time.time())
+    with box.write("job.status", "").open() as status:
+        fcntl.flock(status, fcntl.LOCK_SH)
+        threading.Timer(0.05, status.close).start()
+        job.start(["true"], b"", str(box.project), dict(os.environ))
+    asyncio.run(job.wait())
+    assert job.status().exit_status == 0
 
 
 @pytest.mark.filterwarnings("ignore:.*multi-threaded")
