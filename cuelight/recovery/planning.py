@@ -55,7 +55,8 @@ async def with_losses(
     listed = {
         session.name: rows.narrow(session, Session) for session in (*overview.sessions, *exited)
     }
-    advised = tuple(rules.with_advice(overview.needs, steps))
+    stuck = await services.store.read(messages.stuck)
+    advised = tuple(rules.with_advice(overview.needs, steps, stuck))
     return replace(overview, needs=advised, sessions=tuple(listed.values()))
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from msgspec.structs import replace
 
 from cuelight.protocol.definitions import AgentWork, Stage
-from cuelight.protocol.records import Need
+from cuelight.protocol.records import Message, Need
 from cuelight.protocol.recovery import RecoveryStep
 from cuelight.protocol.stored import LOST, StoredSession, StoredStage
 
@@ -75,10 +75,19 @@ def for_stage(
     return replace(step, action="restart", reason=reason, next=None)
 
 
-def with_advice(needs: Iterable[Need], steps: Sequence[RecoveryStep]) -> Iterator[Need]:
-    """Yield the needs with `recover` as the next step where it helps, then the lost sessions."""
+def with_advice(
+    needs: Iterable[Need], steps: Sequence[RecoveryStep], stuck: Iterable[Message]
+) -> Iterator[Need]:
+    """Yield the needs with `recover` as the next step where it helps, then the lost sessions.
+
+    A message that only waits for its session to be recovered is no need of its own.
+    """
     helped = {step.run for step in steps if step.action != "leave"}
+    returning = {step.session for step in steps if step.action != "leave"}
+    waiting = {each.id for each in stuck if each.state == "queued" and each.session in returning}
     for need in needs:
+        if need.kind == "message" and need.id in waiting:
+            continue
         yield replace(need, next=_RECOVER) if need.kind == "run" and need.id in helped else need
     for step in steps:
         if step.session:

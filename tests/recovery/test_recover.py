@@ -64,6 +64,7 @@ def test_one_command_brings_back_the_lead_and_the_agents_and_leaves_the_rest(pan
     box.pipeline({"group": "all", "mode": "parallel", "stages": members})
     run_id = box.start("--owner", "lead")
     at_work(box, "a", f"{run_id}-a"), at_work(box, "lead", "lead"), box.pid_at("b"), box.pid_at("c")
+    box.api.sessions.send("lead", "This waits for the end of its turn.")
     box.api.sessions.stop("stopped")
     quitter = box.session("quitter")
     box.kill_supervisor()
@@ -72,12 +73,8 @@ def test_one_command_brings_back_the_lead_and_the_agents_and_leaves_the_rest(pan
     box.reboot()
 
     overview = box.cli("ps")
-    assert {
-        need["id"]: need["next"] for need in overview["needs"] if need["kind"] != "message"
-    } == {
-        run_id: "`cuelight recover`",
-        "lead": "`cuelight recover`",
-    }
+    advice = {need["id"]: need["next"] for need in overview["needs"]}
+    assert advice == dict.fromkeys([run_id, "lead"], "`cuelight recover`")
     assert [(s["name"], s["state"]) for s in overview["sessions"]] == [("lead", "exited")]
     expected = {"a": "resume", "b": "resume", "c": "leave", "lead": "resume"}
     assert actions(box.cli("recover", "--dry-run")) == expected
@@ -99,7 +96,7 @@ def test_one_command_brings_back_the_lead_and_the_agents_and_leaves_the_rest(pan
 
 def test_a_headless_agent_that_a_shutdown_ends_is_lost_and_retry_resumes_it(box):
     box.stand_in(*stuck_at("a"), {"report": "done"})
-    box.pipeline(work("a", "headless"))
+    box.pipeline(work("a", "headless", hooks={"before": ["echo once >> prepared"]}))
     run_id = box.start()
     command = box.pid_at("a")
     psutil.Process(command).parent().terminate()
@@ -107,7 +104,27 @@ def test_a_headless_agent_that_a_shutdown_ends_is_lost_and_retry_resumes_it(box)
     box.api.runs.retry(run_id)
     assert box.cli("wait", run_id)["output"] == "done"
     assert [CUT_OFF in prompt for prompt in told_with(box, "Do a.")] == [False, True]
-    assert not is_alive(command)
+    assert (is_alive(command), box.read("prepared")) == (False, "once\n")
+
+
+@pytest.mark.slow
+def test_an_agent_that_is_lost_again_as_it_resumes_is_not_given_its_task_again(panes):
+    box = panes
+    box.stand_in(*stuck_at("a"), {"report": "done"})
+    entry = json.loads(box.read(".cuelight/config.yaml"))["agents"]["claude"]
+    slow = f'case "$*" in *--resume*) [ -e back.pid ] || {{ {gate("back")}; }};; esac; exec "$@"'
+    box.agents(claude=entry | {"command": ["sh", "-c", slow, "sh", *entry["command"]]})
+    box.pipeline(work("a", "pane"))
+    run_id = box.start()
+    at_work(box, "a", f"{run_id}-a")
+    box.reboot()
+    box.api.recover()
+    box.pid_at("back")
+    box.reboot()
+    box.api.recover()
+    assert box.cli("wait", run_id)["output"] == "done"
+    _, second = told_with(box, "Do a.")
+    assert (CUT_OFF in second, "Do a." in second) == (True, False)
 
 
 @pytest.mark.slow

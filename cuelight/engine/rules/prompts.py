@@ -77,6 +77,10 @@ def after_loss(attempt: Attempt, work: AgentWork, result_file: str | None = None
     return _paragraphs(_CUT_OFF, *answers, _how_to_answer(attempt.stage, work, result_file))
 
 
+def is_after_loss(text: str) -> bool:
+    return text.startswith(_CUT_OFF)
+
+
 def _answer(exchange: tuple[str, Any]) -> str:
     return f"You asked: {exchange[0]}\nThe answer is: {as_text(exchange[1])}"
 

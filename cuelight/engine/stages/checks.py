@@ -25,8 +25,9 @@ class Checks:
     async def before(self) -> Rejected | Failed | None:
         """Run the `before` hooks, unless an earlier attempt of this execution has."""
         attempt = self._attempt
-        is_again = attempt.context["faults"] or attempt.context.get("previous") or attempt.answered
-        if is_again or attempt.interrupted:
+        # On a pool's worker each attempt is the first, and only what it was sent tells of others.
+        is_again = attempt.context["faults"] or attempt.context.get("previous")
+        if attempt.number > 1 or is_again or attempt.interrupted:
             return None
         return await self._hooks("before", self._stage.hooks.before, attempt.context)
 

@@ -28,7 +28,7 @@ from cuelight.protocol.attempts import (
 from cuelight.protocol.definitions import Pane
 from cuelight.protocol.errors import CuelightError
 from cuelight.protocol.names import prompt_key, reminder_key, session_name
-from cuelight.protocol.stored import PromptStatus, StoredSession, Turn
+from cuelight.protocol.stored import PromptStatus, StoredMessage, StoredSession, Turn
 from cuelight.sessions.panes import launch
 from cuelight.sessions.rules import Wait, limits
 from cuelight.sessions.store import messages, sessions
@@ -71,7 +71,7 @@ class PaneStage(AgentStage):
             except CuelightError as error:
                 raise CannotStart(error.message) from None
         remembers = resumed or not fresh
-        if remembers and not attempt.is_first_in_iteration and await self._has_the_prompt():
+        if remembers and not attempt.is_first_in_iteration and await self._knows_the_task():
             fault = next(reversed(attempt.context["faults"]), None)
             text = prompts.follow_up(attempt, self._work, fault, self._report_to(), reminding=False)
             if attempt.losses:
@@ -109,9 +109,18 @@ class PaneStage(AgentStage):
 
     async def _has_the_prompt(self) -> bool:
         """Tell whether the previous attempt's prompt reached the agent."""
-        key, _ = self._message_keys(self._attempt.number - 1)
-        earlier = await self._store.read(messages.by_key, self._name, key)
+        earlier = await self._previous_prompt()
         return earlier is not None and earlier.state == "delivered"
+
+    async def _knows_the_task(self) -> bool:
+        """Tell whether the conversation has the task, though the last attempt was lost at once."""
+        if (earlier := await self._previous_prompt()) is None:
+            return False
+        return earlier.state == "delivered" or prompts.is_after_loss(earlier.text)
+
+    async def _previous_prompt(self) -> StoredMessage | None:
+        key, _ = self._message_keys(self._attempt.number - 1)
+        return await self._store.read(messages.by_key, self._name, key)
 
     async def _review(self) -> tuple[PromptStatus, Outcome | Wait | Remind]:
         attempt, keys = self._attempt, (self._prompt_key, self._reminder_key)
