@@ -181,9 +181,8 @@ class EntrySteps:
         except GitError as error:
             return await self.obstacle(tip, closely=True) or Obstacle("error", error.message)
         await processes.end_tree(None, self.entry.id, 0)
-        return Obstacle(
-            "error", f"a git hook took over {format_duration(self.entry.terms.timeout)}"
-        )
+        limit = format_duration(self.entry.terms.timeout)
+        return Obstacle("error", f"a git hook took over {limit}")
 
     async def _finish(self, final: str, tip: Tip) -> Tip | None:
         """Record a landing that has been read back, once the local branch has followed a push."""

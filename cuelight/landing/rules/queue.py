@@ -21,8 +21,6 @@ from cuelight.protocol.tasks import Priority
 IN_LINE = ("queued", "checking", "moving", "waiting")
 """The states in which a landing has an accepted result, and so its task is `landing`."""
 IN_THE_CHECKOUT = ("in_the_way", "checkout_busy")
-OF_THE_BRANCH = ("diverged", "unreadable")
-"""The causes that hold up a whole queue."""
 
 
 class Tip(Struct, frozen=True, kw_only=True):
