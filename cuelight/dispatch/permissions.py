@@ -58,7 +58,9 @@ def _no_keys(db: Connection, request: PressKey, agent: Identity) -> None:
     raise CuelightError("forbidden", "a dialog is for a person to answer", hint)
 
 
-def _no_wider_permission(db: Connection, request: NewTask, agent: Identity) -> None:
+def _only_plain_tasks(db: Connection, request: NewTask, agent: Identity) -> None:
+    if request.brief.land:
+        _refuse_to_land()
     if request.permission_mode or request.allow:
         hint = "Leave out --permission-mode and --allow, and your user is asked when it matters."
         raise CuelightError("forbidden", "what an agent may do is for a person to say", hint)
@@ -72,10 +74,8 @@ def _no_own_work(db: Connection, request: Decide | Discard, agent: Identity) -> 
         raise CuelightError("forbidden", "an agent cannot decide on its own work")
 
 
-def _no_acceptance_in_advance(
-    db: Connection, request: NewTask | requests.AddRoutine, agent: Identity
-) -> None:
-    if (request.brief if isinstance(request, NewTask) else request.recipe).land:
+def _no_routine_that_lands(db: Connection, request: requests.AddRoutine, agent: Identity) -> None:
+    if request.recipe.land:
         _refuse_to_land()
 
 
@@ -118,21 +118,18 @@ _RULES: dict[type, Callable[[Connection, Any, Identity], None]] = {
     AllowChannels: _no_new_channels,
     Answer: _only_others_questions,
     PressKey: _no_keys,
-    NewTask: _no_wider_permission,
-    **dict.fromkeys([Decide, Discard], _no_own_work),
-    **dict.fromkeys([NewTask, requests.AddRoutine], _no_acceptance_in_advance),
+    NewTask: _only_plain_tasks,
+    Decide: _no_own_work,
+    Discard: _no_own_work,
     Land: _only_checked_landings,
-    **dict.fromkeys(
-        [
-            requests.Fire,
-            requests.EditRoutine,
-            requests.PauseRoutine,
-            requests.RemoveRoutine,
-            requests.AddTrigger,
-        ],
-        _only_own_routine,
-    ),
-    **dict.fromkeys(
-        [requests.EditTrigger, requests.RemoveTrigger, requests.RotateSecret], _only_own_trigger
-    ),
+    requests.AddRoutine: _no_routine_that_lands,
+    requests.Fire: _only_own_routine,
+    requests.EditRoutine: _only_own_routine,
+    requests.PauseRoutine: _only_own_routine,
+    requests.RemoveRoutine: _only_own_routine,
+    requests.AddTrigger: _only_own_routine,
+    requests.EditTrigger: _only_own_trigger,
+    requests.RemoveTrigger: _only_own_trigger,
+    requests.RotateSecret: _only_own_trigger,
 }
+"""Each key is written out, so that the linter finds one that would replace another's rule."""
