@@ -58,8 +58,12 @@ def save(tx: Transaction, entry: StoredLanding) -> StoredLanding:
     tx.log(LandingChanged(time=tx.now, run_id=task.run, state=entry.state, **about))
     if before and before.state == "waiting" and not is_as_before:
         notices.collect(tx, task.run, notices.latest_seq(tx.db, task.run))
-    if queue.needs_notice(before, entry):
+    # A blocked run has told the person already. A workflow's step that ends has told nobody.
+    is_for_person = entry.needs_person and entry.cause != "blocked" and not is_as_before
+    if queue.needs_notice(before, entry) or (is_for_person and task.workflow):
         notices.write(tx, replace(runs.summary(tx.db, task.run), reason=entry.reason))
+    if is_for_person:
+        notices.push_latest(tx, task.run)
     return entry
 
 

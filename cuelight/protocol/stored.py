@@ -211,7 +211,7 @@ class Unpushed(InboxItem, frozen=True, kw_only=True):
     cwd: str
     user_config: str
     push: Literal["due", "queued"] | None = None
-    """Set for the notice of a block that went to an owner, and is for the person as well."""
+    """Set for a notice of a block or a landing that is for its owner and the person too."""
     is_silent: bool = False
     """Whether the person has been told all that it says, or need not be."""
 

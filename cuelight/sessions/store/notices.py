@@ -44,6 +44,13 @@ def write(tx: Transaction, run: RunSummary, *, collected: bool = False) -> None:
     tx.log(NoticeChanged(time=tx.now, run_id=run.id, session=run.owner, seq=seq, state=run.status))
 
 
+def push_latest(tx: Transaction, run_id: str) -> None:
+    """Have a run's latest notice pushed although it went to an owner, since a person must act."""
+    query = """UPDATE notices SET push = 'due'
+        WHERE run_id = ? AND seq = ? AND inbox IS NULL AND push IS NULL AND NOT collected"""
+    tx.db.execute(query, (run_id, latest_seq(tx.db, run_id)))
+
+
 def is_workflow_step(db: Connection, run: RunSummary) -> bool:
     query = "SELECT 1 FROM tasks WHERE run = ? AND workflow IS NOT NULL"
     return bool(run.task and db.execute(query, (run.id,)).fetchone())
