@@ -268,6 +268,9 @@ class SessionActor(Actor):
         if delivery.shows_command_running(message, seen):
             await self._write(messages.set_delivered, message, "screen")
             return None
+        if gate.may_be_swallowed(message, seen):
+            await self._write(messages.update, message, pasted=False)
+            return _SOON
         barred = gate.barrier(message, outbox.session)
         match step := gate.next_step(message, seen, self._drafted_at, barred):
             case Hold(because, seconds):

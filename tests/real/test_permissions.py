@@ -139,3 +139,25 @@ def test_the_trust_dialog_is_answered_with_keys_on_a_phone(box, model, phone):
     expect(phone.locator(".screen")).to_contain_text("❯ Yes")
     tap(phone, "Enter")
     until(lambda: box.show(run["id"])["status"] == "completed")
+
+
+def test_a_dialog_that_opens_over_the_prompt_is_left_to_the_person(box, model):
+    file = box.root / ".claude/settings.json"
+    own = {"permissions": {"defaultMode": "acceptEdits"}}
+    box.write(file, json.loads(file.read_text()) | own)
+    model.script = lambda prompt: [report(1)]
+    box.pipeline({"name": "a", "agent": "claude", "prompt": "Mend the cart."})
+    run = box.cli("run", "p", exits=3)
+    until(lambda: "Make auto mode your default" in (box.show(run["id"])["reason"] or ""))
+    session = box.session(f"{run['id']}-a")
+
+    def declines():
+        box.keys(session, "Escape")
+        with suppress(AssertionError):  # A dialog ignores keys just after it is drawn.
+            return until(lambda: "auto mode" not in box.screen(session), timeout=3)
+        return False
+
+    until(declines)
+    until(lambda: box.show(run["id"])["status"] == "completed")
+    assert model.times_told("Mend the cart.") == 1
+    assert json.loads(file.read_text())["permissions"] == own["permissions"]

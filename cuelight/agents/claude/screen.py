@@ -27,6 +27,8 @@ _TIMER = re.compile(r"\d[smh]\b")
 _DIALOG_HINT = re.compile(
     r"esc(ape)? to (cancel|close|go back|clear)|enter to (confirm|select)|enter y/n", re.I
 )
+_ANY_HINT = re.compile(r"(?:\besc(?:ape)?|↑/↓) to (?!inter)\w+", re.I)
+"""With no input box on the screen, any such hint is a dialog's, whatever its verb."""
 _LIMIT_MENU = re.compile(
     r"\d\. (?:Stop and w|W)ait for limit to reset|\d\. Wait here, then continue"
     r"|What do you want to do\? .{0,300}\d\. Stop\b"
@@ -125,7 +127,7 @@ def _without_box(screen: Screen) -> Reading:
     ending = screen.ending(3)
     if "Showing detailed transcript" in ending:
         return Reading("blocked", "the transcript view is open")
-    if not _DIALOG_HINT.search(ending):
+    if not (_DIALOG_HINT.search(ending) or _ANY_HINT.search(ending)):
         return NO_BOX
     words = screen.words_from("──|▔▔|Permission Required")
     is_about_a_limit = _LIMIT_MENU.search(words) and "Do you want to" not in words

@@ -128,6 +128,16 @@ def next_step(
     return Hold(unseen) if waited < STALL else Uncertain(unseen)
 
 
+def may_be_swallowed(message: StoredMessage, seen: PaneHistory) -> bool:
+    """Tell whether a dialog has opened over a paste, and so may have taken it in the box's place.
+
+    The paste is then no longer certain: if the box comes back empty, the message is queued again.
+    Only an agent's own status counts, since such an agent also logs a paste that a person submits.
+    """
+    is_only_pasted = message.state == "sending" and message.pasted and not message.enters
+    return is_only_pasted and seen.evidence.status == "waiting"
+
+
 def until_surely_idle(seen: PaneHistory) -> float:
     """Return for how long an idle reading must still hold, to be no gap between two turns."""
     return max(0, (0 if seen.awaits_first_prompt else IDLE) - seen.steady_for)
