@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from cuelight.engine.store import questions
 from cuelight.protocol.pools import REMOTE_PIPELINE
-from cuelight.protocol.records import InboxItem
+from cuelight.protocol.records import InboxItem, Landing
 from cuelight.protocol.requests.web import WebSettings
 from cuelight.protocol.stored import Unpushed
 from cuelight.pushes import rules, texts
@@ -15,10 +15,11 @@ from cuelight.sessions.store import inbox
 from cuelight.store import rows, settings, states
 from cuelight.store.transaction import Transaction
 
-_OWNED_BLOCKS = """SELECT n.run_id || '.' || seq, 'run', n.run_id, seq, pipeline, task, n.owner,
+_OWNED = """SELECT n.run_id || '.' || seq, 'run', n.run_id, seq, pipeline, task, n.owner,
         n.state, n.reason, written_at, cwd, user_config, push
     FROM notices n JOIN runs ON runs.id = n.run_id JOIN beginnings USING (run_id)
     WHERE push = 'due' AND (inbox IS NOT 'new' OR collected)"""
+"""The notices that went to an owner, but tell of something that needs a person."""
 _QUESTIONS = f"""SELECT q.id, 'question', r.id, NULL, r.pipeline, r.task, a.session,
         coalesce(r.status, 'blocked'), prompt, asked_at, coalesce(r.cwd, s.cwd),
         coalesce(b.user_config, s.user_config), NULL
@@ -35,11 +36,15 @@ _DIALOGS = f"""SELECT name, 'session', NULL, NULL, NULL, NULL, name, state, reas
         user_config, NULL
     FROM sessions s WHERE (state != 'exited' OR closing) AND state = 'blocked' AND run_id IS NULL
     AND pushed_since IS NOT since
-    AND NOT EXISTS (SELECT 1 FROM messages m WHERE session = s.name AND m.{states.OPEN_MESSAGE})
+    AND (held OR NOT EXISTS (SELECT 1 FROM messages m
+        WHERE session = s.name AND m.{states.OPEN_MESSAGE} AND m.state != 'uncertain'))
     AND NOT EXISTS (SELECT 1 FROM questions q WHERE q.state = 'pending' AND session = s.name)"""
 """The blocked sessions of which no run's notice, stuck message or question will tell."""
+_INBOX = f"""SELECT * FROM ({inbox.UNPUSHED}) i WHERE NOT (type = 'message' AND state = 'queued'
+    AND EXISTS (SELECT 1 FROM sessions WHERE name = i.session AND detail = 'permission'))"""
+"""Leaves out a message that waits behind a request for permission, which has its own push."""
 _UNPUSHED = f"""(SELECT *, {inbox.UNDESCRIBED}, 0 AS is_silent FROM (
-        {inbox.UNPUSHED} UNION ALL {_OWNED_BLOCKS} UNION ALL {_QUESTIONS} UNION ALL {_DIALOGS}))
+        {_INBOX} UNION ALL {_OWNED} UNION ALL {_QUESTIONS} UNION ALL {_DIALOGS}))
     ORDER BY time, id"""
 
 _IS_CURRENT = {
@@ -50,7 +55,9 @@ _IS_CURRENT = {
         WHERE name = :id AND state = 'blocked' AND pushed_since = since""",
     "run": """SELECT 1 FROM notices n JOIN runs r ON r.id = n.run_id
         WHERE run_id = :run_id AND seq = :seq AND status = n.state
-        AND (push IS NOT NULL OR (NOT collected AND (inbox IS NOT NULL OR status = 'blocked')))
+        AND ((NOT collected AND (inbox IS NOT NULL OR status = 'blocked'))
+            OR (push IS NOT NULL AND (status = 'blocked' OR (SELECT needs_person FROM landings
+                WHERE task = r.task ORDER BY position DESC LIMIT 1))))
         AND NOT EXISTS (SELECT 1 FROM notices WHERE run_id = r.id AND seq > n.seq)
         AND NOT EXISTS (SELECT 1 FROM runs WHERE position > r.position AND retry_of = r.id)
         AND NOT EXISTS (SELECT 1 FROM results
@@ -100,7 +107,16 @@ def subject_of(db: Connection, item: InboxItem) -> texts.Subject:
     query = """SELECT text, EXISTS (SELECT 1 FROM results
         WHERE run = ? AND to_review AND decision IS NULL) FROM tasks WHERE identifier = ?"""
     text, is_to_review = db.execute(query, (item.run_id, item.task)).fetchone() or (None, False)
-    return texts.Subject(text, bool(is_to_review) and item.state == "completed", question)
+    is_to_review = bool(is_to_review) and item.state == "completed"
+    return texts.Subject(text, is_to_review, question, _landing_told_by(db, item))
+
+
+def _landing_told_by(db: Connection, item: InboxItem) -> Landing | None:
+    """Return the landing that a notice is about. Such a notice has the state of the task's run."""
+    if item.type != "run" or item.state != "completed":
+        return None
+    source = "landings WHERE task = ? AND reason = ? ORDER BY position DESC"
+    return rows.first(db, Landing, source, item.task, item.reason)
 
 
 def page_address(db: Connection) -> str | None:

@@ -37,9 +37,20 @@ def _send(url: str, title: str, text: str, link: str | None) -> str | None:
     if not (service := Apprise.instantiate(url, asset=asset)):
         return " ".join(["Apprise cannot use this URL.", *warnings.said[-1:]])
     (sender := Apprise(asset=asset)).add(service)
-    if sender.notify(body=text, title=title, body_format=NotifyFormat.TEXT):
+    room = (
+        service.body_maxlen - len(title) - len("\r\n")
+    )  # Some services put the title in the body.
+    if sender.notify(body=_fitted(text, link, room), title=title, body_format=NotifyFormat.TEXT):
         return None
     return " ".join(dict.fromkeys(warnings.said)) or "the service did not take it"
+
+
+def _fitted(text: str, link: str | None, room: int) -> str:
+    """Shorten a text but not the link at its end. Apprise leaves that to the service."""
+    if len(text) <= room:
+        return text
+    ending = f"…\n{link}" if link else "…"
+    return text[: max(0, room - len(ending))] + ending
 
 
 def _without(secrets: list[str], text: str) -> str:

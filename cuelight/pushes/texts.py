@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from cuelight.engine.rules.questions import wanted
 from cuelight.language.text import clip, headline, printable
 from cuelight.protocol.questions import Question
-from cuelight.protocol.records import InboxItem
+from cuelight.protocol.records import InboxItem, Landing
 from cuelight.wording import advice
 
 _MAX_TEXT_CHARS = 600
@@ -22,6 +22,7 @@ _OUTCOMES = {
     "rejected": "was rejected",
     "cancelled": "was cancelled",
 }
+_OF_LANDINGS = {"waiting": "needs you to land", "failed": "failed to land", "landed": "has landed"}
 
 
 class Subject(NamedTuple):
@@ -30,6 +31,7 @@ class Subject(NamedTuple):
     task_text: str | None = None
     is_to_review: bool = False
     question: Question | None = None
+    landing: Landing | None = None
 
 
 class Words(NamedTuple):
@@ -44,7 +46,8 @@ def described(
     """Return an item with its title, text and link. `hide` takes the secrets out of a text."""
     reason = item.reason and hide(item.reason)
     if asked := subject.question:
-        outcome = "needs your approval" if asked.audience == "person" else "needs an answer"
+        is_approval = asked.audience == "person" and (asked.kind != "form" or asked.name == "plan")
+        outcome = "needs your approval" if is_approval else "needs an answer"
         said, path = hide(asked.prompt), f"questions/{asked.id}"
         takes = "a form" if asked.schema.get("type") == "object" else hide(wanted(asked))
         last = f"It takes {headline(takes)}."
@@ -53,6 +56,8 @@ def described(
     else:
         outcome, path, step = _about(item, subject)
         said, last = reason or "", "" if page and reason else f"Next: {step}"
+        if page:  # The link shows the screen, and a phone cannot attach.
+            said = said.partition(advice.ATTACH_WITH)[0]
     name = item.task or (item.pipeline and f"{headline(item.pipeline, 60)} ({item.run_id})")
     title = f"{name or item.session or 'Cuelight'} {outcome}"
     if subject.task_text:
@@ -73,6 +78,8 @@ def _about(item: InboxItem, subject: Subject) -> tuple[str, str, str]:
         return "has a stuck message", f"messages/{item.id}", f"`cuelight why {item.id}`"
     if item.type == "run":
         outcome = "is ready for review" if subject.is_to_review else _OUTCOMES[item.state]
+        if subject.landing:
+            outcome = _OF_LANDINGS.get(subject.landing.state, outcome)
         if item.task and item.state != "blocked":
             return outcome, f"tasks/{quote(item.task)}", f"`cuelight task show {item.task}`"
         return outcome, f"runs/{item.run_id}", advice.for_run(item.run_id or "", item.state, ())
@@ -89,7 +96,7 @@ def words_for(items: Sequence[InboxItem]) -> Words:
         return Words(first.title, "\n".join(filter(None, (first.text, first.link))), first.link)
     lines, room = [], _MAX_DIGEST_BYTES
     # What went well comes last, since the end may be left out.
-    for item in sorted(items, key=lambda item: item.state == "completed"):
+    for item in sorted(items, key=lambda item: item.state == "completed" and not item.reason):
         line = f"{item.title}\n{headline(item.text, 100)}" if item.question else item.title
         if (room := room - len(line.encode(errors="replace")) - 1) < 0:
             break

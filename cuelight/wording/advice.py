@@ -5,6 +5,9 @@ from collections.abc import Sequence
 
 from cuelight.protocol.records import Message, Session
 
+ATTACH_WITH = "\nAttach with: "
+"""Begins the last line of the reason of a stage that is blocked in a pane."""
+
 
 def for_run(run_id: str, state: str, questions: Sequence[str]) -> str:
     """Return the next step for a run, given the ids of the questions that it waits for."""

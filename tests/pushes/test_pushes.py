@@ -10,6 +10,7 @@ import pytest
 from cuelight import Supervisor
 from cuelight.testing import ManualClock
 from tests.rig.acp_agent import command, reports
+from tests.rig.landing import LandingShop
 from tests.rig.phones import Webhook, ntfy_server
 from tests.rig.sandbox import until
 from tests.rig.scene import Scene
@@ -201,6 +202,27 @@ def test_an_owned_run_that_blocks_at_a_dialog_reaches_the_person(panes):
     assert ("dialog" in item["text"], box.api.inbox()) == (True, [])
 
 
+def test_a_landing_that_needs_a_person_reaches_them_although_a_lead_owns_its_task(panes):
+    def pushed(count):
+        until(lambda: panes.read(shop.home / "pushed").count("\n") >= count)
+        items = map(json.loads, panes.read(shop.home / "pushed").splitlines())
+        return [item["title"].partition(":")[0].partition(" ")[2] for item in items]
+
+    shop = LandingShop(panes)
+    panes.stand_in()
+    panes.api.sessions.start("lead", agent="claude")
+    panes.config(notify={"command": "cat >> ~/pushed"}, land={"check": "sh ~/check", "repairs": 1})
+    shop.script("mend", "echo 2 > bad")
+    good, bad = shop.adding("good", "bad", owner="lead")
+    panes.write("good", "mine")
+    shop.queue(good)
+    assert pushed(1) == ["needs you to land"]
+    shop.queue(bad)
+    assert pushed(2)[1:] == ["is ready for review"]
+    shop.queue(bad)
+    assert pushed(3)[2:] == ["failed to land"]
+
+
 async def test_a_session_that_stays_at_a_dialog_for_a_minute_is_pushed_once(panes):
     own_config(panes, command="cat >> pushed")
     await (scene := Scene(panes)).up()
@@ -218,3 +240,27 @@ async def test_a_session_that_stays_at_a_dialog_for_a_minute_is_pushed_once(pane
         await scene.down()
     first, _ = map(json.loads, panes.read("pushed").splitlines())
     assert (first["type"], first["title"]) == ("session", "s needs you")
+
+
+@pytest.mark.parametrize(
+    ("rule", "is_held", "kind"),
+    [({"asks": ["ls"]}, False, "question"), ({"dialog": "Proceed?"}, True, "session")],
+)
+async def test_a_message_that_waits_neither_doubles_nor_hides_a_push(panes, rule, is_held, kind):
+    own_config(panes, command="cat >> pushed")
+    await (scene := Scene(panes)).up()
+    try:
+        await scene.start({"match": "risky", **rule})
+        await scene.send("risky")
+        await scene.reach(state="blocked")
+        if is_held:
+            await scene.supervisor.sessions.hold("s")
+        await scene.send("next")
+        await scene.wait(5)
+        await scene.wait(70)
+        await scene.until(lambda: panes.read("pushed").endswith("\n"))
+        run = await scene.supervisor.start_run({"stages": [{"name": "a", "run": "true"}]})
+        await scene.until(lambda: run.id in panes.read("pushed"))
+    finally:
+        await scene.down()
+    assert [json.loads(line)["type"] for line in panes.read("pushed").splitlines()] == [kind, "run"]

@@ -6,7 +6,8 @@ import pytest
 
 from cuelight import InboxItem
 from cuelight.protocol.stored import Unpushed
-from cuelight.pushes import rules, texts
+from cuelight.pushes import rules, sender, texts
+from tests.rig.phones import Webhook
 
 START = datetime(2030, 1, 1, tzinfo=UTC)
 
@@ -88,3 +89,18 @@ def test_a_digest_fits_any_service_and_keeps_the_failure(page):
     assert (title, link, len(text.encode()) < 2000) == ("100 updates", page, True)
     assert text.startswith("SHOP-99 failed: é")
     assert text.endswith(f"more\n{page or 'Next: `cuelight ps`'}")
+
+
+def test_a_push_with_a_link_does_not_say_how_to_attach():
+    blocked = item("r.1", run_id="r", reason="a dialog is open\nAttach with: `tmux`")
+    assert texts.described(blocked, texts.Subject(), "http://desk/").text == "a dialog is open"
+    assert "Attach with" in texts.described(blocked, texts.Subject(), None).text
+
+
+def test_a_text_that_is_too_long_for_its_service_keeps_its_link():
+    link = "https://desk.example/questions/q-1"
+    order = {"title": "T", "text": f"{'x' * 40_000}\n{link}", "link": link, "secrets": []}
+    with Webhook() as hook:
+        assert sender.main(order | {"url": hook.url}) is None
+    (text,) = (push["message"] for push in hook.pushes)
+    assert (len(text) <= 32_768, text.endswith(f"x…\n{link}")) == (True, True)

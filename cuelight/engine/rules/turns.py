@@ -13,7 +13,7 @@ from cuelight.language.text import headline
 from cuelight.protocol.attempts import Blocked, Cause, Limited, Lost, Misfired, Outcome, Produced
 from cuelight.protocol.stored import LOST, PromptStatus, StoredSession, Turn
 from cuelight.sessions.rules import Wait
-from cuelight.wording.advice import attach_command
+from cuelight.wording.advice import ATTACH_WITH, attach_command
 
 QUIET = 5.0
 """Esc and a denied tool end a turn with no hook, so this much idleness counts as its end."""
@@ -48,7 +48,7 @@ def review(
     limit = session.limit if session.limit and not session.limit.lifted else None
 
     def blocked(cause: Cause, why: str | None) -> Blocked:
-        return Blocked(cause, f"{why}\nAttach with: {attach_command(session)}")
+        return Blocked(cause, f"{why}{ATTACH_WITH}{attach_command(session)}")
 
     def after(seconds: float, decision: Outcome | Remind) -> Outcome | Remind | Wait:
         since = max(session.since, latest.delivered_at or latest.queued_at)
