@@ -29,7 +29,10 @@ NOBODY_TO_ASK: Decision = {
     "message": "This needs permission, and nobody may be asked for it. Go on without it.",
 }
 
-_UNSEEN = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
+_UNSEEN = re.compile(
+    r"[\x00-\x08\x0b-\x1f\x7f-\x9f\xad\u061c\u200b-\u200f\u2028-\u202e\u2060-\u2069\ufeff"
+    r"\U000e0000-\U000e007f]"
+)
 _COMMAND_RULE = re.compile(r"Bash\((.+?)([ :]\*)?\)", re.S)
 _PLAIN_ARGUMENTS = re.compile(r"""(?: [\w@%+=:,./'" -]*)?""")
 """Arguments in which a shell finds no second command, redirection or substitution."""

@@ -4,8 +4,10 @@ import pytest
 
 from cuelight import CuelightError
 from cuelight.agents import permissions
+from cuelight.agents.claude import permissions as claude
 from cuelight.agents.claude.permissions import answered_in_pane
-from cuelight.agents.claude.screen import without_blinking
+from cuelight.agents.claude.screen import read_screen, without_blinking
+from cuelight.protocol.evidence import Frame
 from cuelight.protocol.permissions import HookRequest
 from tests.rig.sandbox import CUELIGHT, gate, until
 
@@ -151,5 +153,24 @@ def test_a_blinking_bullet_makes_no_other_screen_but_another_choice_does():
 
 
 def test_a_question_shows_the_whole_command_with_nothing_hidden():
-    form = permissions.form("claude", request("x" * 50_000 + "\r\x1b[8m; rm \u202ea"), None)
-    assert form.detail == "x" * 50_000 + r"\r\x1b[8m; rm \u202ea" + "\n\nin: /p"
+    form = permissions.form("claude", request("x" * 50_000 + "\r\x1b[8m; rm \u202e\u200ba"), None)
+    assert form.detail == "x" * 50_000 + r"\r\x1b[8m; rm \u202e\u200ba" + "\n\nin: /p"
+
+
+def test_each_of_claudes_questions_has_its_own_other_answer():
+    options = [{"label": "A"}, {"label": "B"}]
+    both = [
+        {"question": "Which ones?", "options": options, "multiSelect": True},
+        {"question": "Which one?", "options": options},
+    ]
+    call = HookRequest(id="1", at=0, tool="AskUserQuestion", input={"questions": both}, cwd="/p")
+    answer = {"Which ones?": ["A", "Other"], "other": "C", "Which one?": "Other", "other_2": "D"}
+    assert list(claude.form("claude", call).schema["properties"]) == list(answer)
+    told = claude.decision(call, answer)["updatedInput"]["answers"]
+    assert told == {"Which ones?": "A, C", "Which one?": "D"}
+
+
+def test_a_dialog_is_read_whatever_its_hint_says_that_esc_does():
+    rows = ["─" * 80, "  Make auto mode your default?", "  ❯ Yes", "    No", "  esc to decline"]
+    reading = read_screen(Frame(agent="claude", screen="\n".join(rows)))
+    assert (reading.state, "Make auto mode" in reading.reason) == ("blocked", True)

@@ -10,7 +10,7 @@ from cuelight.agents.permissions import ALLOWED, Decision
 from cuelight.drivers.journals import text_of
 from cuelight.protocol.permissions import HookRequest, PermissionForm
 
-_OTHER, _OWN_WORDS = "Other", "other"
+_OTHER = "Other"
 _MODES_AFTER_A_PLAN = {"approve": "default", "approve_and_accept_edits": "acceptEdits"}
 _HOST = re.compile(r"https?://([\w.-]+)(?::\d+)?(?:[/?#]|$)")
 _TO_DRAW = 0.5
@@ -34,12 +34,15 @@ def form(agent: str, request: HookRequest) -> PermissionForm:
         return permissions.form(agent, request, _rule_for(request))
     choices = {text_of(each["question"]): _choice(each) for each in asked}
     own_words = {"title": f"For “{_OTHER}”, your own answer", "type": "string"}
+    fields = {}
+    for number, (question, choice) in enumerate(choices.items(), 1):
+        fields |= {question: choice, _own_words(number): own_words}
     return PermissionForm(
         name="question",
         kind="form",
         prompt=f"`{agent}` asks: {' '.join(choices)}",
-        detail="\n".join(line for each in asked for line in _legend(each)) or None,
-        schema=_object({**choices, _OWN_WORDS: own_words}, required=list(choices)),
+        detail="\n\n".join(filter(None, map(_legend, asked))) or None,
+        schema=_object(fields, required=list(choices)),
     )
 
 
@@ -66,9 +69,15 @@ def _choice(question: dict[str, Any]) -> dict[str, Any]:
     return {"type": "array", "items": one, "minItems": 1} if question.get("multiSelect") else one
 
 
-def _legend(question: dict[str, Any]) -> list[str]:
+def _own_words(number: int) -> str:
+    """Return the name of the field for the person's own answer to one of the questions."""
+    return "other" if number == 1 else f"other_{number}"
+
+
+def _legend(question: dict[str, Any]) -> str:
     described = (option for option in question["options"] if option.get("description"))
-    return [f"{text_of(each['label'])}: {text_of(each['description'])}" for each in described]
+    lines = [f"  {text_of(each['label'])}: {text_of(each['description'])}" for each in described]
+    return "\n".join([text_of(question["question"]), *lines]) if lines else ""
 
 
 def decision(request: HookRequest, answer: Any) -> Decision:
@@ -78,15 +87,13 @@ def decision(request: HookRequest, answer: Any) -> Decision:
         return ALLOWED | {"updatedInput": request.input, "updatedPermissions": [change]}
     if not (asked := _questions(request)):
         return permissions.decision(answer)
-    chosen = {}
-    for each in asked:
-        labels = answer[text_of(each["question"])]
-        chosen[each["question"]] = labels if isinstance(labels, list) else [labels]
-    if words := answer.get(_OWN_WORDS):
-        # Words that no choice has asked for are not lost: they go with the last answer.
-        for labels in [ls for ls in chosen.values() if _OTHER in ls] or [*chosen.values()][-1:]:
-            labels[:] = [*(label for label in labels if label != _OTHER), words]
-    answers = {question: ", ".join(labels) for question, labels in chosen.items()}
+    answers = {}
+    for number, each in enumerate(asked, 1):
+        chosen = answer[text_of(each["question"])]
+        labels = chosen if isinstance(chosen, list) else [chosen]
+        if words := answer.get(_own_words(number)):
+            labels = [*(label for label in labels if label != _OTHER), words]
+        answers[each["question"]] = ", ".join(labels)
     return ALLOWED | {"updatedInput": request.input | {"answers": answers}}
 
 
