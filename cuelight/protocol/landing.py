@@ -84,6 +84,6 @@ class StoredLanding(Landing, frozen=True, kw_only=True):
     """The owner of the saved environment that it has: itself, or its task's routine."""
     accepted_revision: int | None = None
     place: int | None = None
-    """Its order among the entries that have had their turn, which no other overtakes."""
+    """The entry's order among those that have had their turn, which no other overtakes."""
     trial: Trial | None = None
     ended_at: datetime | None = None

@@ -271,7 +271,7 @@ class InboxItem(Struct, frozen=True, kw_only=True):
     title: str = ""
     text: str = ""
     link: str | None = None
-    """Its place on the web page, if that is on."""
+    """The item's address on the web page, if the page is served."""
 
 
 class Need(Struct, frozen=True, kw_only=True):
@@ -364,5 +364,5 @@ class Report(Struct, frozen=True, kw_only=True):
     usage: Usage | None
     """The whole usage of all those runs."""
     landings: tuple[Landing, ...] = ()
-    """Those that have landed since then, and those that are under way or need a person."""
+    """The landings of the period, and those that are under way or need a person."""
     asked: tuple[OftenAsked, ...] = ()

@@ -9,7 +9,7 @@ class RecoveryStep(Struct, frozen=True, kw_only=True):
     """One session or stage that was lost."""
 
     action: Literal["resume", "restart", "leave"]
-    """It goes on in its own conversation, begins a new one, or is left for a person to decide."""
+    """Whether the agent resumes its conversation, begins a new one, or is left to a person."""
     session: str | None = None
     """The name of a session that works for no stage."""
     run: str | None = None

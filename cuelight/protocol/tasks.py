@@ -143,7 +143,7 @@ class Task(StoredTask, frozen=True, kw_only=True):
     result: Result | None = None
     results: tuple[Result, ...] = ()
     landing: Landing | None = None
-    """Its latest landing, unless it has been revised or decided on since that ended."""
+    """The task's latest landing, unless the task was revised or decided on after that ended."""
     landed_commit: str | None = None
     comments: tuple[Comment, ...] = ()
     documents: tuple[str, ...] = ()

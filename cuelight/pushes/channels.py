@@ -29,7 +29,7 @@ _COMMAND = "notify.command"
 
 class Channel(Struct, frozen=True, kw_only=True):
     name: str
-    """Its place in the config. Pushes that wait for it go to whatever is there when they do."""
+    """Where the config names the channel. A push goes to whatever is there when it is sent."""
     url: str | None = None
     """As it is written, with each `${NAME}` still in it."""
     command: tuple[str, ...] = ()

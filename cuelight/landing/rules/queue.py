@@ -36,7 +36,7 @@ class Tip(Struct, frozen=True, kw_only=True):
 
 class QueueView(NamedTuple):
     entries: Sequence[StoredLanding]
-    """Those that are in line, oldest first."""
+    """The entries that are in line, oldest first."""
     unlanded: Mapping[str, Mapping[str, bool]]
     """The tasks that each entry stands on and that have not landed, and whether each is stuck."""
     running: int

@@ -11,7 +11,7 @@ class ChannelReport(Struct, frozen=True, kw_only=True):
     """How one of `notify.urls`, or `notify.command`, has fared."""
 
     channel: str
-    """Its place in the config."""
+    """Where the config names the channel."""
     state: Literal["sent", "failed", "allowed", "not_allowed"]
     reason: str | None = None
     url: str | None = None
