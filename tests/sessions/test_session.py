@@ -73,7 +73,7 @@ def test_nothing_is_typed_into_another_program_in_the_same_pane(box, session):
     box.tmux(session["tmux_socket"], "respawn-pane", "-k", "-t", session["pane"], "sh")
     held(box, "exited")
     assert "typed" not in box.screen(session)
-    assert [need["kind"] for need in box.cli("ps")["needs"]] == ["message", "session"]
+    assert [need["kind"] for need in box.cli("ps")["needs"]] == ["session"]
     assert box.cli("send", "s", "more", exits=1)["error"]["code"] == "conflict"
 
 
