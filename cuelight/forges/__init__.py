@@ -1,0 +1,1 @@
+"""GitHub and Gitea: issues that become tasks, and tasks that become pull requests."""
