@@ -40,6 +40,7 @@ class Settings(Where, total=False):
     in_place: bool
     review: bool
     land: bool
+    pr: bool
     priority: Priority
     overlap: Overlap | None
     webhook_overlap: Overlap | None

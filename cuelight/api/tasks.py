@@ -48,6 +48,7 @@ class Tasks(Group[L]):
         on: str | None = None,
         base: str | None = None,
         land: bool = False,
+        pr: bool = False,
         in_place: bool = False,
         owner: str | None = None,
         meta: Any = None,
@@ -60,7 +61,7 @@ class Tasks(Group[L]):
         brief = Brief(
             text=text, agent=agent, pipeline=as_path("pipeline", pipeline) if pipeline else None,
             headless=headless, criteria=strings("criteria", criteria), priority=priority,
-            review=review, after=strings("after", after), on=on, base=base, land=land,
+            review=review, after=strings("after", after), on=on, base=base, land=land, pr=pr,
         )  # fmt: skip
         return tasks.NewTask(
             brief=brief, origin=self._origin(where), key=key or "", in_place=in_place,

@@ -58,6 +58,7 @@ _recipe_options = with_options(
     click.option("--in-place/--worktree", help="Work in this folder, and not in a worktree."),
     click.option("--review/--no-review", help="Hold even a result with no patch for a decision."),
     click.option("--land/--no-land", help="Accept its results in advance, and land them."),
+    click.option("--pr/--no-pr", help="Open a pull request with each result."),
     click.option("--priority", type=click.Choice(get_args(Priority))),
     click.option(
         "--overlap", type=_OVERLAP, help="If the last is not over (skip; enqueue for a webhook)."
@@ -159,6 +160,8 @@ def _in_full(shown: Routine) -> None:
     display.say(f"Overlap: {shown.overlap}{for_events}. Catch-up: {shown.catch_up}.")
     if shown.land:
         display.say("Its results are accepted in advance, and land.")
+    if shown.pr:
+        display.say("Its results become pull requests.")
     if shown.check:
         display.say(f"Check: {shown.check}")
     for variable in shown.variables:

@@ -68,6 +68,7 @@ def task() -> None:
     "--review/--no-review", default=True, help="Without one, a result with no patch is done."
 )
 @flag("--land", help="Accept it in advance, repairs included: it lands once it passes.")
+@flag("--pr", help="Open a pull request with its result, and follow that.")
 @flag("--in-place", help="Work in this folder, with no worktree and no patch.")
 @flag("--each", help="Make one from the text of each FILE, or each in a folder.")
 @flag(

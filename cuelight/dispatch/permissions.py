@@ -61,6 +61,8 @@ def _no_keys(db: Connection, request: PressKey, agent: Identity) -> None:
 def _only_plain_tasks(db: Connection, request: NewTask, agent: Identity) -> None:
     if request.brief.land:
         _refuse_to_land()
+    if request.brief.pr:
+        _refuse_to_publish()
     if request.permission_mode or request.allow:
         hint = "Leave out --permission-mode and --allow, and your user is asked when it matters."
         raise CuelightError("forbidden", "what an agent may do is for a person to say", hint)
@@ -77,6 +79,13 @@ def _no_own_work(db: Connection, request: Decide | Discard, agent: Identity) -> 
 def _no_routine_that_lands(db: Connection, request: requests.AddRoutine, agent: Identity) -> None:
     if request.recipe.land:
         _refuse_to_land()
+    if request.recipe.pr:
+        _refuse_to_publish()
+
+
+def _refuse_to_publish() -> NoReturn:
+    hint = "Ask your user to read the result, and to run `cuelight task pr TASK`."
+    raise CuelightError("forbidden", "an agent may publish only what a person has accepted", hint)
 
 
 def _refuse_to_land() -> NoReturn:
@@ -95,6 +104,8 @@ def _only_checked_landings(db: Connection, request: Land, agent: Identity) -> No
 def _only_own_routine(db: Connection, request: Any, agent: Identity) -> None:
     if isinstance(request, requests.EditRoutine) and request.changes.get("land"):
         _refuse_to_land()
+    if isinstance(request, requests.EditRoutine) and request.changes.get("pr"):
+        _refuse_to_publish()
     _check_creator(routines.find(db, request.name), agent)
 
 
@@ -109,6 +120,8 @@ def _check_creator(routine: StoredRoutine | None, agent: Identity) -> None:
         raise CuelightError("forbidden", message)
     if routine and routine.land:  # The person has accepted its work as they last saw it.
         raise CuelightError("forbidden", "a routine whose work lands is for a person to change")
+    if routine and routine.pr:
+        raise CuelightError("forbidden", "a routine that publishes is for a person to change")
 
 
 _RULES: dict[type, Callable[[Connection, Any, Identity], None]] = {

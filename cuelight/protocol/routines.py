@@ -42,6 +42,8 @@ class Recipe(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     review: bool = False
     land: bool = False
     """Whether the person accepts its tasks' results in advance, so that they land."""
+    pr: bool = False
+    """Whether its tasks' results are published as pull requests."""
     priority: Priority = "normal"
     overlap: Overlap | None = None
     """What a firing does while the routine's earlier work is not over. The default is `skip`."""

@@ -87,6 +87,31 @@ class Comment(Struct, frozen=True, kw_only=True):
     written_at: datetime
 
 
+class IssueLink(Struct, frozen=True, kw_only=True):
+    """The issue on the project's forge that a task was made from."""
+
+    number: int
+    url: str
+
+
+class PullRequest(Struct, frozen=True, kw_only=True):
+    """A task's pull request, as it was last seen on its forge."""
+
+    number: int
+    url: str
+    state: Literal["open", "merged", "closed"]
+    branch: str
+    base: str
+    """The branch that it is to be merged into."""
+    revision: int
+    """The task's latest revision that it has."""
+    rounds: int
+    """How often it has gone back to its agent since a person last asked for it."""
+    needs_person: bool
+    reason: str
+    next: str | None
+
+
 class Brief(Struct, frozen=True, kw_only=True):
     """What a task is to do, and which agent or pipeline does it."""
 
@@ -105,6 +130,8 @@ class Brief(Struct, frozen=True, kw_only=True):
     """The commit or branch that the task starts from, if not the one that is checked out."""
     land: bool = False
     """Whether the person accepts its result, and any repair, in advance, so that it lands."""
+    pr: bool = False
+    """Whether its result is published as a pull request, without a person reading it first."""
 
 
 class Batch(Struct, frozen=True, kw_only=True):
@@ -132,6 +159,7 @@ class StoredTask(Brief, frozen=True, kw_only=True):
     batch: Batch | None = None
     routine: str | None = None
     firing: str | None = None
+    issue: IssueLink | None = None
     created_at: datetime
 
 
@@ -145,6 +173,7 @@ class Task(StoredTask, frozen=True, kw_only=True):
     landing: Landing | None = None
     """The task's latest landing, unless the task was revised or decided on after that ended."""
     landed_commit: str | None = None
+    pull_request: PullRequest | None = None
     comments: tuple[Comment, ...] = ()
     documents: tuple[str, ...] = ()
     notices: tuple[Notice, ...] = ()

@@ -175,5 +175,5 @@ class FiringPlanner:
 
 
 def _brief(routine: StoredRoutine, text: str) -> Brief:
-    shared = ("agent", "pipeline", "headless", "priority", "review", "land")
+    shared = ("agent", "pipeline", "headless", "priority", "review", "land", "pr")
     return Brief(text=text, **{name: getattr(routine, name) for name in shared})

@@ -11,7 +11,7 @@ from cuelight.engine.handlers.collecting import attending
 from cuelight.engine.identity import identify
 from cuelight.protocol.errors import CuelightError
 from cuelight.protocol.requests.tasks import NewTask
-from cuelight.protocol.tasks import Brief, StoredTask, Task
+from cuelight.protocol.tasks import Brief, IssueLink, StoredTask, Task
 from cuelight.services import Caller, Services
 from cuelight.sessions.owners import owner_for
 from cuelight.store import keys
@@ -33,6 +33,8 @@ async def create(
     services: Services,
     caller: Caller,
     prepare: Callable[[TaskDraft], Awaitable[Addition]] | None = None,
+    *,
+    issue: IssueLink | None = None,
 ) -> Task:
     store, origin = services.store, request.origin
     brief = await store.read(_checked, request)
@@ -46,7 +48,7 @@ async def create(
     owner = await owner_for(services, caller, origin, request.owner)
     fields = {"origin": who.name, "depth": depth, "step": request.step, "batch": request.batch}
     task, run, _ = await template.build(
-        brief, rules.request_for(brief), in_place=request.in_place, **fields
+        brief, rules.request_for(brief), in_place=request.in_place, issue=issue, **fields
     )
     run = replace(run, owner=owner, meta=request.meta)
     addition = await prepare(TaskDraft(task, run)) if prepare else None
@@ -84,6 +86,8 @@ def _checked(db: Connection, request: NewTask) -> Brief:
         raise CuelightError("usage", "a workflow and a step's key go together")
     if request.in_place and (brief.on or brief.base):
         raise CuelightError("usage", "--on and --base need a worktree, and --in-place has none")
+    if brief.land and brief.pr:
+        raise CuelightError("usage", "--land and --pr each say where it goes; give only one")
     if brief.on and brief.base:
         raise CuelightError("usage", "--on and --base each say where it starts; give only one")
     after = tuple(tasks.get(db, other).identifier for other in brief.after)
