@@ -76,6 +76,8 @@ class Services:
     """The pipelines that a host gave as mappings, so that each is read once."""
     recent_environments: deque[bytes] = field(default_factory=lambda: deque(maxlen=16), repr=False)
     """Those of the person's latest commands, newest first, for the secrets in `notify.urls`."""
+    forges: dict[str, Any] = field(default_factory=dict, repr=False)
+    """The open forge of each repository, with its ETags. Only `forges.access` uses this."""
     _locks: WeakValueDictionary[str, asyncio.Lock] = field(default_factory=WeakValueDictionary)
 
     def remember_environment(self, environ: bytes) -> None:

@@ -11,6 +11,7 @@ from msgspec.structs import replace
 
 from cuelight.formats.document import read_document
 from cuelight.formats.expressions import IN_SET_UP, Names
+from cuelight.formats.forge import read_forge
 from cuelight.formats.landing import read_land
 from cuelight.formats.notify import read_notify
 from cuelight.formats.pools import read_pooling
@@ -29,6 +30,7 @@ from cuelight.protocol.agents import (
 )
 from cuelight.protocol.definitions import Isolation, Limits, Pooling
 from cuelight.protocol.errors import CuelightError, Fault
+from cuelight.protocol.forges import ForgeSettings
 from cuelight.protocol.landing import LandSettings
 from cuelight.protocol.models import Provider
 from cuelight.protocol.tools import Tool
@@ -46,6 +48,7 @@ _KEYS = (
     "worktree",
     "tasks",
     "land",
+    "forge",
     "limits",
     "compaction",
     "notify",
@@ -67,6 +70,7 @@ class Config(Struct):
     isolation: Isolation = Isolation()
     task_prefix: str | None = None
     land: LandSettings = LandSettings()
+    forge: ForgeSettings = ForgeSettings()
     limits: Limits = Limits()
     notify_command: tuple[str, ...] | None = None
     notify_urls: dict[Path, tuple[str, ...]] = {}
@@ -133,6 +137,7 @@ def _add_file(config: Config, root: Section, path: Path, env: Mapping[str, str])
     config.isolation = read_isolation(root.section("worktree"), config.isolation)
     config.task_prefix = _task_prefix(root) or config.task_prefix
     config.land = read_land(root, config.land)
+    config.forge = read_forge(root, config.forge)
     config.workers |= root.named("workers", "the worker `{}`", short="run")
     config.limits = read_limits(root, config.limits)
     config.compaction.setdefault(None, {}).update(_compaction(root))

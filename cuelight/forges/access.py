@@ -1,0 +1,113 @@
+"""Opens forges for the supervisor, which must reach them again after a restart.
+
+What a caller's environment gave for a repository is kept in a private file, as a routine's
+environment is: its token's variable, and what `gh`, git and a proxy need. The file is no run's
+environment, so no agent inherits it. A token from `gh` is not kept, but asked for again.
+"""
+
+from collections.abc import Iterable, Mapping
+from hashlib import sha256
+from pathlib import Path
+from typing import NamedTuple
+
+from dotenv import dotenv_values
+
+from cuelight.drivers.threads import in_thread
+from cuelight.forges import tokens
+from cuelight.forges.finding import open_forge
+from cuelight.forges.seam import Forge, Unauthorized
+from cuelight.protocol.errors import CuelightError
+from cuelight.protocol.forges import Repository
+from cuelight.protocol.home import Home
+from cuelight.protocol.requests import parse_environ
+from cuelight.services import Services
+from cuelight.store import secrets
+
+_PREFIX = "forge-"
+_ALSO_KEPT = (
+    *("GH_CONFIG_DIR", "DBUS_SESSION_BUS_ADDRESS", "SSH_AUTH_SOCK", "GIT_SSH", "GIT_SSH_COMMAND"),
+    *("GIT_CONFIG_GLOBAL", "GIT_CONFIG_SYSTEM", "GIT_CONFIG_NOSYSTEM"),
+)
+
+
+class _Opened(NamedTuple):
+    env: Mapping[str, str]
+    forge: Forge
+
+
+async def for_caller(
+    services: Services, repository: Repository, user_config: str, env: Mapping[str, str]
+) -> Forge:
+    """Open a forge for a request, and keep the caller's way in for `in_background`.
+
+    A token that the forge does not accept replaces none that is kept. A caller who has no token,
+    such as the web page, gets the one that is kept.
+    """
+    try:
+        await tokens.find(
+            repository, await in_thread(with_secrets_file, repository, user_config, env)
+        )
+    except Unauthorized:
+        if await in_thread(secrets.environment, services.home, _file_of(repository)) is None:
+            raise
+        return await in_background(services, repository, user_config)
+    kept = secrets.for_a_routine(env, _ALSO_KEPT) | tokens.variables_for(repository, env)
+    used = await in_thread(with_secrets_file, repository, user_config, kept)
+    forge = await _open(services, repository, used)
+    await forge.me()
+    await in_thread(secrets.save_environment, services.home, _file_of(repository), kept)
+    return forge
+
+
+async def in_background(services: Services, repository: Repository, user_config: str) -> Forge:
+    """Open a forge as the last caller did, also after a restart. Call it anew for each poll.
+
+    It returns the same `Forge`, with its ETags and its rate limit, until the token changes.
+    """
+    kept = await in_thread(_kept, services.home, repository)
+    used = await in_thread(with_secrets_file, repository, user_config, kept)
+    return await _open(services, repository, used)
+
+
+def git_environment(home: Home, repository: Repository) -> dict[str, str]:
+    """Return an environment, with no token, in which git reaches a forge as the last caller's did."""
+    return {k: v for k, v in _kept(home, repository).items() if k not in tokens.VARIABLES}
+
+
+def forget_all_but(home: Home, needed: Iterable[Repository]) -> None:
+    """Remove what is kept for the repositories that nothing follows any more."""
+    keep = {_file_of(repository) for repository in needed}
+    secrets.remove(home, *{file.name for file in home.secrets.glob(f"{_PREFIX}*")} - keep)
+
+
+def with_secrets_file(
+    repository: Repository, user_config: str, env: Mapping[str, str]
+) -> dict[str, str]:
+    """Return `env` with the token in the person's `secrets.env`, if any, in place of its own."""
+    try:
+        found = dotenv_values(file := Path(user_config).parent / "secrets.env", interpolate=False)
+    except (OSError, UnicodeError) as error:
+        message = f"{file} cannot be read ({type(error).__name__})"
+        raise CuelightError("unavailable", message) from None
+    written = {name: value for name, value in found.items() if value}
+    if not (given := tokens.variables_for(repository, written)):
+        return dict(env)
+    replaced = (*tokens.VARIABLES, *tokens.TIES)
+    return {name: value for name, value in env.items() if name not in replaced} | given
+
+
+def _file_of(repository: Repository) -> str:
+    return _PREFIX + sha256(f"{repository.kind} {repository.url}".encode()).hexdigest()[:24]
+
+
+def _kept(home: Home, repository: Repository) -> dict[str, str]:
+    return parse_environ(secrets.environment(home, _file_of(repository)) or b"")
+
+
+async def _open(services: Services, repository: Repository, env: Mapping[str, str]) -> Forge:
+    key = f"{_file_of(repository)} {repository.remote}"
+    known: _Opened | None = services.forges.get(key)
+    if known is None or known.env != env or known.forge.is_locked_out:
+        known = _Opened(env, await open_forge(repository, env, services.clock))
+        services.forges[key] = known
+    return known.forge

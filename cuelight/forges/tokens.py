@@ -1,0 +1,93 @@
+"""Finds the token for a forge's host, and hands it to git."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from urllib.parse import urlsplit
+
+from cuelight.drivers.git import Git
+from cuelight.forges import remotes
+from cuelight.forges.programs import output_of
+from cuelight.forges.seam import Unauthorized
+from cuelight.protocol.forges import Repository
+
+_OF_GITHUB = ("GH_TOKEN", "GITHUB_TOKEN")
+_OF_ENTERPRISE = ("GH_ENTERPRISE_TOKEN", "GITHUB_ENTERPRISE_TOKEN")
+VARIABLES = (*_OF_GITHUB, *_OF_ENTERPRISE, "GITEA_TOKEN")
+"""Every variable that a token is read from."""
+TIES = ("GH_HOST", "GITEA_HOST")
+"""The variables that keep a token to one host."""
+
+_FOR_GIT = "CUELIGHT_FORGE_TOKEN"
+_HELPER = (
+    f'!f() {{ test "$1" != get || printf "username=x-access-token\\npassword=%s\\n" "${_FOR_GIT}"; '
+    "}; f"
+)
+
+
+@dataclass(frozen=True)
+class Token:
+    text: str = field(repr=False)
+    source: str
+    """The variable or the command that gave it."""
+
+
+def _sources(repository: Repository) -> tuple[tuple[str, ...], str | None]:
+    """Return the variables for a forge's token, and the variable that ties them to one host."""
+    if repository.kind == "gitea":
+        return ("GITEA_TOKEN",), "GITEA_HOST"
+    if remotes.is_run_by_github(repository.host):
+        return _OF_GITHUB, None
+    return _OF_ENTERPRISE, "GH_HOST"
+
+
+def variables_for(repository: Repository, env: Mapping[str, str]) -> dict[str, str]:
+    """Return those of the tokens in `env` that may go to a repository's host."""
+    names, tie = _sources(repository)
+    if tie and (named := env.get(tie, "").strip().lower()):
+        site = urlsplit(repository.site)
+        if named.split("://")[-1].split("/")[0] not in (site.netloc, site.hostname):
+            return {}
+    return {name: env[name].strip() for name in names if env.get(name, "").strip()}
+
+
+async def find(repository: Repository, env: Mapping[str, str]) -> Token:
+    found = variables_for(repository, env)
+    if not found and repository.kind == "github":
+        # Given a variable, `gh` would print that for any host.
+        bare = {name: value for name, value in env.items() if name not in VARIABLES}
+        if text := await output_of(["gh", "auth", "token", "--hostname", repository.host], bare):
+            found = {"`gh auth token`": text}
+    for source, text in found.items():
+        if not re.fullmatch(r"[!-~]+", text):
+            raise Unauthorized(f"{source} does not hold a token", advice(repository))
+        return Token(text, source)
+    names, tie = _sources(repository)
+    message = f"there is no token for {repository.host}"
+    if tie and env.get(tie) and any(env.get(name) for name in names):
+        message += f", since {tie} names another host"
+    raise Unauthorized(message, advice(repository))
+
+
+def advice(repository: Repository) -> str:
+    """Return the sentence that says how to give Cuelight a token."""
+    name = _sources(repository)[0][0]
+    where = f"Set {name}, in your shell or in secrets.env beside your own config file"
+    if repository.kind == "gitea":
+        return f"{where}. Tokens are made at {repository.site}/user/settings/applications."
+    return f"{where}, or run `gh auth login --hostname {repository.host}`."
+
+
+def give_to_git(git: Git, repository: Repository, token: Token) -> Git:
+    """Return a git with a credential helper for the forge's address alone.
+
+    Unlike an extra header, a helper's answer does not follow a redirect to another host. The empty
+    helper takes the user's own off the list, so that none of them saves the token.
+    """
+    key = f"credential.{urlsplit(repository.site).scheme}://{repository.host}.helper"
+    given = {**git.env, **git.variables}.get("GIT_CONFIG_COUNT", "")
+    first = int(given) if given.isdecimal() else 0
+    variables = {_FOR_GIT: token.text, "GIT_CONFIG_COUNT": str(first + 2)}
+    for index, helper in enumerate(("", _HELPER), first):
+        variables |= {f"GIT_CONFIG_KEY_{index}": key, f"GIT_CONFIG_VALUE_{index}": helper}
+    return git.using(None, GIT_TRACE_REDACT="1", **variables)
