@@ -70,7 +70,7 @@ async def in_background(services: Services, repository: Repository, user_config:
 
 
 def git_environment(home: Home, repository: Repository) -> dict[str, str]:
-    """Return an environment, with no token, in which git reaches a forge as the last caller's did."""
+    """Return an environment, with no token, in which git works as the last caller's did."""
     return {k: v for k, v in _kept(home, repository).items() if k not in tokens.VARIABLES}
 
 

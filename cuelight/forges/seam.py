@@ -62,7 +62,7 @@ class NotFound(ForgeError):
 
 
 class Refused(ForgeError):
-    """The forge understood and said no, as to a token that lacks a right. A repeat will not help."""
+    """The forge understood and said no, as to a token that lacks a right. A repeat is no use."""
 
     def __init__(self, message: str, hint: str | None = None) -> None:
         super().__init__("conflict", message, hint)
@@ -157,6 +157,7 @@ class Check(Struct, frozen=True, kw_only=True):
     name: str
     state: Literal["pending", "passed", "failed", "skipped"]
     """`skipped` is any end that says nothing about the code, such as being cancelled."""
+    commit: str = ""
     summary: str = ""
     url: str | None = None
     job: int | None = None
