@@ -13,6 +13,7 @@ __all__ = [  # noqa: RUF022
     "Routine", "RoutineRevision", "Run", "RunSummary", "Session", "StageOutput", "StageRecord",
     "Status", "Sweeping", "Task", "Trigger", "Usage", "Variable", "WebLink", "Why", "Workflow",
     "WorktreeShell",
+    "IssueLink", "PullRequest",
     "AgentSaid", "Alerted", "ChildChanged", "CompactionChanged", "ContextBuilt", "Event",
     "FiringChanged", "GroupChanged", "IterationEnded", "LandingChanged", "MessageChanged",
     "NoticeChanged", "PauseChanged", "Placed", "QuestionChanged", "RoutineChanged", "RunChanged",
@@ -47,7 +48,8 @@ if TYPE_CHECKING:
         Budget, Firing, Retention, Routine, RoutineRevision, Trigger, Variable,
     )
     from cuelight.protocol.tasks import (
-        Check, Comment, Result, Revision, Sweeping, Task, Workflow, WorktreeShell,
+        Check, Comment, IssueLink, PullRequest, Result, Revision, Sweeping, Task, Workflow,
+        WorktreeShell,
     )
     from cuelight.supervisor import Supervisor
 else:

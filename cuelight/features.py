@@ -22,6 +22,10 @@ from cuelight.engine.stages.runners import AcpStage, ModelStage
 from cuelight.engine.stages.script import ScriptStage
 from cuelight.engine.stages.uses import UsesStage
 from cuelight.engine.store.questions import withdraw_for_session
+from cuelight.forges import cleaning as pull_cleaning
+from cuelight.forges import following
+from cuelight.forges import listeners as pull_listeners
+from cuelight.forges.handlers import pulls
 from cuelight.landing import cleaning
 from cuelight.landing import listeners as landings
 from cuelight.landing import scheduler as landing_queues
@@ -44,7 +48,7 @@ from cuelight.sessions import listeners as notices
 from cuelight.sessions.handlers import compactions, keys, messages, sessions
 from cuelight.store.transaction import Listeners
 from cuelight.tasks import access, admission
-from cuelight.tasks.handlers import creating, deciding, documents, revising, showing, workflows
+from cuelight.tasks.handlers import deciding, documents, revising, showing, workflows
 from cuelight.tasks.handlers import runs as task_runs
 from cuelight.tasks.stages.checkout import CheckoutStage
 from cuelight.tasks.stages.evidence import FileWatch
@@ -55,8 +59,9 @@ from cuelight.tasks.store import listing
 _SERVING = (
     *(supervisor, why, overview, pages, web_server, budgets, retention, pushes),
     *(starting, runs, events, questions, sessions, compactions, messages, keys),
-    *(task_runs, creating, showing, deciding, revising, documents, workflows),
+    *(task_runs, showing, deciding, revising, documents, workflows),
     *(queueing, showing_landings, routines, firings, triggers, recovery),
+    pulls,
 )
 HANDLERS: dict[type, Callable[[Any, Services, Caller], Awaitable[Any]]] = {
     function.__annotations__["request"]: function
@@ -75,7 +80,10 @@ LISTENERS: Listeners = {
         listing.on_run_moved,
         pausing.on_run_moved,
         landings.on_run_moved,
+        pull_listeners.on_run_moved,
     ],
+    changes.TaskRevised: [pull_listeners.on_task_revised],
+    changes.TaskGivenUp: [pull_listeners.on_task_given_up],
     changes.OwnerChanged: [notices.on_owner_changed],
     changes.ResultCollected: [notices.on_result_collected],
     changes.UsageRecorded: [spending.on_usage],
@@ -123,4 +131,5 @@ def duties(services: Services) -> list[Duty]:
     return [
         *RoutineScheduler(services).duties(),
         *(duty(services) for duty in (*others, *for_landing)),
+        *(following.duty(services), pull_cleaning.duty(services)),
     ]

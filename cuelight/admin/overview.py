@@ -8,6 +8,7 @@ from sqlite3 import Connection
 from msgspec.structs import replace
 
 from cuelight.engine.store import permissions, questions, runs, totals
+from cuelight.forges import store as pulls
 from cuelight.landing import store as landings
 from cuelight.language.text import headline
 from cuelight.pools import status
@@ -104,6 +105,8 @@ def _needs(db: Connection, blocked: dict[str, RunSummary], queued: list[Landing]
     held = {each.task: each for each in queued if each.needs_person and each.cause != "blocked"}
     for entry in held.values():
         yield Need(kind="task", id=entry.task, reason=entry.reason, next=entry.next or "")
+    for pull in pulls.in_need(db):
+        yield Need(kind="task", id=pull.task, reason=pull.reason, next=pull.next or "")
     for task in (each for each in tasks.candidates(db) if each.identifier not in held):
         yield Need(
             kind="task",

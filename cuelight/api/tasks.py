@@ -9,7 +9,7 @@ from cuelight.api.handles import task_wait
 from cuelight.api.places import Folder, Where, as_path
 from cuelight.api.verbs import Group, L, Steps, reply_to, sends, strings, verb
 from cuelight.protocol.records import Landing
-from cuelight.protocol.requests import Request, deadline, landing, tasks
+from cuelight.protocol.requests import Request, deadline, landing, pulls, tasks
 from cuelight.protocol.requests.runs import CancelRun
 from cuelight.protocol.tasks import Brief, Priority, Task, TaskStatus, Workflow, WorktreeShell
 
@@ -156,6 +156,17 @@ class Tasks(Group[L]):
     ) -> Request[builtins.list[Task]]:
         """Return tasks once each has landed or needs a person, or as they stand after `timeout`."""
         return landing.WaitLanded(tasks=_names(tasks), until=deadline(timeout))
+
+    @verb
+    def pr(self, task: str, *, draft: bool = False, **of: Unpack[Reviewed]) -> Request[Task]:
+        """Push a task's result and open its pull request, or let the one that it has go on."""
+        digest = of.pop("digest", None)
+        return pulls.OpenPull(task=task, draft=draft, digest=digest, origin=self._origin(of))
+
+    @verb
+    def published(self, task: str, timeout: float | None = None) -> Request[Task]:
+        """Return a task once its pull request has its result or needs a person, or at `timeout`."""
+        return pulls.WaitPublished(task=task, until=deadline(timeout))
 
     @verb
     def queue(

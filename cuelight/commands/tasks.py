@@ -13,7 +13,7 @@ from typing import Any, get_args
 import click
 from msgspec.structs import replace
 
-from cuelight.commands import batches, display, landing
+from cuelight.commands import batches, display, landing, pulls
 from cuelight.commands.completion import pipeline_names, session_names
 from cuelight.commands.invocation import Group, Invocation, flag, timeout_option
 from cuelight.commands.options import key_option, parse_json
@@ -128,6 +128,8 @@ def _create_batch(
     ends = [exit_status(connection.call(wait_for(each.run))) for each in made if request.attended]
     if ends and request.brief.land:
         ends = [landing.exit_status(landing.wait_for(invocation, made, until, is_new=True), until)]
+    if ends and not any(ends):
+        ends = [pulls.wait_for(invocation, each, until) for each in made]
     invocation.print(
         [connection.call(requests.ShowTask(t.id)) for t in made],
         display.as_table(_row, "No tasks."),
@@ -154,6 +156,7 @@ def _await(invocation: Invocation, made: Task, timeout: float | None, *, is_new:
         status = landing.exit_status(
             landing.wait_for(invocation, [made], until, is_new=is_new), until
         )
+    status = status or pulls.wait_for(invocation, made, until)
     invocation.print(invocation.call(requests.ShowTask(made.id)), partial(in_full, warned=warned))
     return status
 
@@ -188,10 +191,13 @@ def in_full(shown: Task, warned: Collection[str] = ()) -> None:
     lines += [f"Warning: {warning}" for warning in shown.warnings if warning not in warned]
     if entry := shown.landing:
         lines.append(f"Landing: {indent(entry.reason, '  ').lstrip()}")
+    lines += pulls.lines(shown)
     advice = _NEXT.get(shown.status)
     if shown.status == "failed" and not (shown.worktree and os.path.isdir(shown.worktree)):
         advice = "`cuelight task revise {0} TEXT`"
-    if entry and entry.next:
+    if step := pulls.next_step(shown):
+        lines.append(f"Next: {step}")
+    elif entry and entry.next:
         lines.append(f"Next: {entry.next}")
     elif advice and (shown.status != "accepted" or (result and result.files)):
         lines.append(f"Next: {advice.format(shown.identifier)}")
@@ -282,6 +288,15 @@ def accept(
 def land(invocation: Invocation, /, names: tuple[str, ...], **given: Any) -> int:
     """Queue accepted tasks: each is merged, checked, and committed to its branch."""
     return landing.queue_tasks(invocation, names, **given)
+
+
+@task.command()
+@task_argument
+@flag("--draft", help="Open it as a draft.")
+@_digest_option
+def pr(invocation: Invocation, /, name: str, **fields: Any) -> None:
+    """Push its result and open a pull request, or let the one that it has go on."""
+    invocation.print(invocation.client.tasks.pr(name, **fields), in_full)
 
 
 @task.command()

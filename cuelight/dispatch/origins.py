@@ -9,6 +9,7 @@ from cuelight.protocol.errors import CuelightError
 from cuelight.protocol.process_limits import ProcessLimits
 from cuelight.protocol.requests import Request, parse_environ
 from cuelight.protocol.requests.landing import Land
+from cuelight.protocol.requests.pulls import OpenPull
 from cuelight.protocol.requests.recovery import Recover
 from cuelight.protocol.requests.routines import AddRoutine, EditRoutine
 from cuelight.protocol.requests.runs import ReplayRun, RetryRun, StartRun
@@ -21,7 +22,7 @@ R = TypeVar("R", bound=Request[Any])
 _STARTING = (
     *(StartRun, RetryRun, ReplayRun),
     *(StartSession, ResumeSession, Recover),
-    *(NewTask, Revise, Update, Reseal, Land),
+    *(NewTask, Revise, Update, Reseal, Land, OpenPull),
     *(CreateWorkflow, AddRoutine, EditRoutine),
 )
 

@@ -12,6 +12,7 @@ from cuelight.protocol.requests import Request
 from cuelight.protocol.requests import routines as requests
 from cuelight.protocol.requests.landing import Land
 from cuelight.protocol.requests.notify import AllowChannels
+from cuelight.protocol.requests.pulls import OpenPull
 from cuelight.protocol.requests.questions import Answer
 from cuelight.protocol.requests.sessions import PressKey
 from cuelight.protocol.requests.tasks import Decide, Discard, NewTask
@@ -21,7 +22,7 @@ from cuelight.protocol.stored import Identity
 from cuelight.routines.store import routines
 from cuelight.services import Caller, Services
 from cuelight.sessions.store import sessions
-from cuelight.tasks.store import tasks
+from cuelight.tasks.store import pull_requests, tasks
 
 
 async def check(request: Request[Any], services: Services, caller: Caller) -> None:
@@ -74,6 +75,9 @@ def _no_own_work(db: Connection, request: Decide | Discard, agent: Identity) -> 
     run_id = agent.run or (session.run_id if session else None)
     if tasks.served_by(db, run_id) == tasks.get(db, request.task):
         raise CuelightError("forbidden", "an agent cannot decide on its own work")
+    is_accepting = isinstance(request, Decide) and request.decision == "accepted"
+    if not is_accepting and pull_requests.is_open(db, tasks.get(db, request.task).identifier):
+        raise CuelightError("forbidden", "that would close a pull request, which is for a person")
 
 
 def _no_routine_that_lands(db: Connection, request: requests.AddRoutine, agent: Identity) -> None:
@@ -83,9 +87,13 @@ def _no_routine_that_lands(db: Connection, request: requests.AddRoutine, agent: 
         _refuse_to_publish()
 
 
+def _no_pull_request(db: Connection, request: OpenPull, agent: Identity) -> None:
+    _refuse_to_publish()
+
+
 def _refuse_to_publish() -> NoReturn:
     hint = "Ask your user to read the result, and to run `cuelight task pr TASK`."
-    raise CuelightError("forbidden", "an agent may publish only what a person has accepted", hint)
+    raise CuelightError("forbidden", "only a person may ask for a pull request", hint)
 
 
 def _refuse_to_land() -> NoReturn:
@@ -134,6 +142,7 @@ _RULES: dict[type, Callable[[Connection, Any, Identity], None]] = {
     NewTask: _only_plain_tasks,
     Decide: _no_own_work,
     Discard: _no_own_work,
+    OpenPull: _no_pull_request,
     Land: _only_checked_landings,
     requests.AddRoutine: _no_routine_that_lands,
     requests.Fire: _only_own_routine,

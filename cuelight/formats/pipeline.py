@@ -22,7 +22,7 @@ from cuelight.protocol.definitions import Group, Pane, Pipeline, Repository, Sta
 from cuelight.protocol.errors import suggest
 from cuelight.protocol.expressions import Lookup
 
-_SETTINGS = ("limits", "repo", "startup", "inputs", "worktree", "capabilities")
+_SETTINGS = ("limits", "repo", "startup", "inputs", "worktree", "capabilities", "pr")
 _KEYS = ("name", "description", "stages", *_SETTINGS)
 _ATTEMPT_KEYS = ("timeout", "attempts", "backoff", "contract", "hooks", "on_failure")
 _STAGE_KEYS = ("name", "if", "questions", "pool", *_ATTEMPT_KEYS, *loops.KEYS)
@@ -67,6 +67,7 @@ def read_pipeline(
     return Pipeline(
         inputs=inputs,
         worktree=has_own_isolation or root.flag("worktree", False),
+        pr=root.flag("pr", False),
         isolation=isolation,
         capabilities=root.words("capabilities"),
         name=root.text("name") or name,

@@ -24,7 +24,7 @@ def draft(
     worktree: OpenWorktree, result: Result, onto: Point, message: str, landing_id: str
 ) -> Trial:
     """Merge a result onto a commit. The trial has a verdict already if the merge itself fails."""
-    _check_submodules(worktree, result)
+    check_submodules(worktree, result)
     with worktree.scratch() as scratch:
         change = change_of(worktree, scratch, result, with_gitlinks=True)
         tree, conflicts, _ = merge(scratch, onto.commit, change, worktree.project)
@@ -59,7 +59,7 @@ def _with_new_markers(
     return tuple(found)
 
 
-def _check_submodules(worktree: OpenWorktree, result: Result) -> None:
+def check_submodules(worktree: OpenWorktree, result: Result) -> None:
     """Raise if the commit would point at a submodule's commit that nobody else can fetch."""
     for move in result.submodules:
         git = submodules.checked_out(worktree.record.source, move.path, worktree.project)

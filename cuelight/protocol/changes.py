@@ -32,6 +32,19 @@ class RunMoved(Struct, frozen=True):
     """Whether the run is blocked by the same thing as before, and only the words differ."""
 
 
+class TaskRevised(Struct, frozen=True):
+    """A task's next revision is about to begin."""
+
+    task: str
+    by: str
+
+
+class TaskGivenUp(Struct, frozen=True):
+    """A task has been rejected or discarded."""
+
+    task: str
+
+
 class OwnerChanged(Struct, frozen=True):
     run_id: str
     owner: str

@@ -151,6 +151,13 @@ class Base(Struct, frozen=True, kw_only=True):
     """The results of other tasks that lie between `fork` and `commit`."""
 
 
+class Incoming(Struct, frozen=True, kw_only=True):
+    """Others' changes to a task's published work: those from the commit `since` to `commit`."""
+
+    since: str
+    commit: str
+
+
 class Checkout(Isolation, frozen=True, kw_only=True, tag="checkout"):
     """Makes the run's worktree, or readies it for a revision. Like `Seal`, it is not listed."""
 
@@ -164,6 +171,8 @@ class Checkout(Isolation, frozen=True, kw_only=True, tag="checkout"):
     """The commit to start from, if not the tip of `branch`."""
     merge: Base | None = None
     """A new base to merge into the worktree."""
+    takes_in: Incoming | None = None
+    """Changes to merge into the work itself, so that its base stays."""
     sets_up_again: bool = False
     donors: tuple[str, ...] = ()
     """Other worktrees, whose installed packages this one gets too."""
@@ -352,6 +361,8 @@ class Pipeline(Struct, frozen=True, kw_only=True, dict=True):
     limits: Limits = Limits()
     repository: Repository | None = None
     worktree: bool = False
+    pr: bool = False
+    """Whether a task that the pipeline does ends in a pull request."""
     isolation: Isolation = Isolation()
     inputs: tuple[Input, ...] = ()
     input_check: Literal["strict", "open", "none"] = "strict"

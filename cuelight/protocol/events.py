@@ -105,8 +105,9 @@ class TaskChanged(BaseEvent, frozen=True, kw_only=True, tag="task"):
 
     task: str
     change: Literal[
-        "accepted", "rejected", "revised", "applied", "discarded", "comment", "document"
-    ]
+        "accepted", "rejected", "revised", "applied", "discarded", "comment", "document",
+        "pull_request",
+    ]  # fmt: skip
     by: str
 
 

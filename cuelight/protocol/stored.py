@@ -250,6 +250,8 @@ class Worktree(Struct, frozen=True, kw_only=True):
     merging: Base | None = None
     """The base that the worktree will have, unless the merge under way is aborted."""
     conflicts: tuple[str, ...] = ()
+    taken_in: str | None = None
+    """The latest commit of others' that was merged into the work."""
     left_out: tuple[str, ...] = ()
     """The files and folders that `copy` and `setup` made. They are in no result."""
     copied: tuple[str, ...] = ()

@@ -14,6 +14,7 @@ from cuelight.formats.config import Config
 from cuelight.protocol.definitions import Seal, Snapshot, Stage
 from cuelight.protocol.errors import CuelightError, suggest
 from cuelight.protocol.landing import StoredLanding
+from cuelight.protocol.pulls import StoredPull
 from cuelight.protocol.requests import Origin, parse_environ
 from cuelight.protocol.stored import StoredRun
 from cuelight.protocol.tasks import Brief, StoredTask
@@ -30,6 +31,7 @@ class TaskDraft(NamedTuple):
     task: StoredTask
     run: StoredRun
     landing: StoredLanding | None = None
+    pull: StoredPull | None = None
 
 
 @dataclass(frozen=True)

@@ -20,7 +20,7 @@ from cuelight.tasks import access
 from cuelight.tasks.open_worktree import OpenWorktree
 from cuelight.tasks.results import bases
 from cuelight.tasks.results.diffs import unsealed
-from cuelight.tasks.store import tasks, worktrees
+from cuelight.tasks.store import pull_requests, tasks, worktrees
 from cuelight.tasks.worktrees import making
 
 _HAS_WORK = False, "it has changes that are neither merged nor sealed"
@@ -121,7 +121,9 @@ def _why_needed(db: Connection, path: str) -> str | None:
         return f"{user} is at work in it"
     if worktrees.is_a_source(db, path):
         return "another worktree was made from it"
-    if (task := tasks.of_worktree(db, path)) and (result := tasks.result_of(db, task.run)):
+    if (task := tasks.of_worktree(db, path)) and pull_requests.is_open(db, task.identifier):
+        return f"{task.identifier} has an open pull request"
+    if task and (result := tasks.result_of(db, task.run)):
         match tasks.status(db, task):
             case "candidate":
                 return f"{task.identifier} waits for a decision"

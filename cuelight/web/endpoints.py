@@ -12,6 +12,7 @@ from cuelight.protocol import requests
 from cuelight.protocol.requests import (
     landing,
     pages,
+    pulls,
     questions,
     routines,
     runs,
@@ -130,6 +131,7 @@ _TABLE: list[tuple[Any, ...]] = [
     ("POST /tasks/{task}/revise", tasks.Revise, "Send it back"),
     ("POST /tasks/{task}/apply", tasks.Apply, "Merge its accepted result into the files"),
     ("POST /tasks/{task}/withdraw", landing.Withdraw, "Take it out of the landing queue"),
+    ("POST /tasks/{task}/pull-request", pulls.OpenPull, "Open or update its pull request"),
     ("POST /tasks/{task}/update", tasks.Update, "Merge what its branch has gained"),
     ("POST /tasks/{task}/reseal", tasks.Reseal, "Seal its worktree's files again"),
     ("POST /tasks/{task}/discard", tasks.Discard, "Give it up, and remove its worktree"),

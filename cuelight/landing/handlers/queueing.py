@@ -16,7 +16,7 @@ from cuelight.protocol.landing import StoredLanding
 from cuelight.protocol.requests.landing import Land, Withdraw
 from cuelight.protocol.requests.tasks import NewTask
 from cuelight.protocol.stored import PERSON, Identity, Worktree
-from cuelight.protocol.tasks import Result, Task
+from cuelight.protocol.tasks import IssueLink, Result, Task
 from cuelight.services import Caller, Services
 from cuelight.sessions.store import notices
 from cuelight.store import keys, secrets
@@ -27,10 +27,10 @@ from cuelight.tasks.handlers import creating, deciding, revising
 from cuelight.tasks.store import tasks, worktrees
 
 
-async def new_task(request: NewTask, services: Services, caller: Caller) -> Task:
-    """Make a task. One that is accepted in advance is stored together with its landing."""
-    if not request.brief.land:
-        return await creating.new_task(request, services, caller)
+async def create(
+    request: NewTask, services: Services, caller: Caller, *, issue: IssueLink | None = None
+) -> Task:
+    """Make a task that is accepted in advance, and store it together with its landing."""
     made: list[StoredLanding] = []
 
     async def with_landing(draft: TaskDraft) -> creating.Addition:
@@ -39,7 +39,7 @@ async def new_task(request: NewTask, services: Services, caller: Caller) -> Task
         return lambda tx, task: store.expect(tx, entry, task)
 
     try:
-        return await creating.create(request, services, caller, with_landing)
+        return await creating.create(request, services, caller, with_landing, issue=issue)
     except CuelightError:
         await _drop_unused(services, made)
         raise
@@ -141,6 +141,9 @@ def _with_a_commit(task: Task, worktree: Worktree | None) -> Worktree:
 
 def _check_landable(task: Task, request: Land) -> None:
     name = task.identifier
+    if (pull := task.pull_request) and pull.state == "open":
+        message = f"{name} has an open pull request, and lands when that is merged"
+        raise CuelightError("conflict", message, f"Merge it at {pull.url}.")
     if task.status == "candidate" and not request.accept:
         hint = f"`cuelight task accept {name} --land` does both."
         raise CuelightError("conflict", f"{name} is a candidate, and has not been accepted", hint)

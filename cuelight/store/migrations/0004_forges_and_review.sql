@@ -2,6 +2,48 @@
 ALTER TABLE tasks ADD COLUMN pr INTEGER NOT NULL DEFAULT 0;
 ALTER TABLE tasks ADD COLUMN issue TEXT NOT NULL DEFAULT 'null'; -- JSON
 ALTER TABLE routines ADD COLUMN pr INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE worktrees ADD COLUMN taken_in TEXT;
+
+-- A task's pull request, from when it is asked for. A task has another only after one has ended.
+CREATE TABLE pull_requests (
+    position      INTEGER PRIMARY KEY,
+    id            TEXT NOT NULL UNIQUE,
+    task          TEXT NOT NULL REFERENCES tasks (identifier),
+    repository    TEXT NOT NULL, -- JSON
+    user_config   TEXT NOT NULL,
+    environment   TEXT NOT NULL,
+    poll          REAL NOT NULL,
+    max_rounds    INTEGER NOT NULL,
+    draft         INTEGER NOT NULL,
+    state         TEXT NOT NULL,
+    number        INTEGER,
+    url           TEXT,
+    branch        TEXT NOT NULL,
+    trunk         TEXT,
+    base          TEXT,
+    published     TEXT NOT NULL, -- JSON
+    pushing       TEXT NOT NULL, -- JSON
+    revision      INTEGER NOT NULL,
+    rounds        INTEGER NOT NULL,
+    round         TEXT NOT NULL, -- JSON
+    sent          TEXT NOT NULL, -- JSON
+    is_linked     INTEGER NOT NULL,
+    is_held       INTEGER NOT NULL,
+    is_closing    INTEGER NOT NULL,
+    cause         TEXT,
+    detail        TEXT,
+    needs_person  INTEGER NOT NULL,
+    reason        TEXT NOT NULL,
+    next          TEXT,
+    asked_at      TEXT NOT NULL,
+    changed_at    TEXT NOT NULL,
+    ended_at      TEXT,
+    is_cleaned_up INTEGER NOT NULL DEFAULT 0
+);
+CREATE INDEX pull_requests_by_task ON pull_requests (task, position);
+CREATE UNIQUE INDEX pull_requests_unended ON pull_requests (task) WHERE ended_at IS NULL;
+CREATE INDEX pull_requests_to_clean_up ON pull_requests (position)
+    WHERE ended_at IS NOT NULL AND NOT is_cleaned_up;
 
 
 -- Issues, and routines that filter or fan out.

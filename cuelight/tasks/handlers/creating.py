@@ -20,19 +20,15 @@ from cuelight.tasks import rules
 from cuelight.tasks.drafts import TaskDraft, TaskTemplate
 from cuelight.tasks.store import tasks, workflows
 
-Addition = Callable[[Transaction, StoredTask], None]
+Addition = Callable[[Transaction, StoredTask], object]
 """Stores something of another feature's together with a new task."""
-
-
-async def new_task(request: NewTask, services: Services, caller: Caller) -> Task:
-    return await create(request, services, caller)
 
 
 async def create(
     request: NewTask,
     services: Services,
     caller: Caller,
-    prepare: Callable[[TaskDraft], Awaitable[Addition]] | None = None,
+    prepare: Callable[[TaskDraft], Awaitable[Addition | None]] | None = None,
     *,
     issue: IssueLink | None = None,
 ) -> Task:
@@ -47,7 +43,7 @@ async def create(
         raise CuelightError("forbidden", f"work may be delegated only {deepest} deep")
     owner = await owner_for(services, caller, origin, request.owner)
     fields = {"origin": who.name, "depth": depth, "step": request.step, "batch": request.batch}
-    task, run, _ = await template.build(
+    task, run, *_ = await template.build(
         brief, rules.request_for(brief), in_place=request.in_place, issue=issue, **fields
     )
     run = replace(run, owner=owner, meta=request.meta)

@@ -19,11 +19,12 @@ from cuelight.engine.rules.resuming import resumption
 from cuelight.engine.store import runs
 from cuelight.formats.project import Project
 from cuelight.language import inputs
-from cuelight.protocol.definitions import Base, Checkout, Group, Isolation, Seal, Stage
+from cuelight.protocol.changes import TaskRevised
+from cuelight.protocol.definitions import Base, Checkout, Group, Incoming, Isolation, Seal, Stage
 from cuelight.protocol.errors import CuelightError
 from cuelight.protocol.requests.tasks import Reseal, Revise, Update
 from cuelight.protocol.stored import Identity, Level, StoredRun, StoredStage
-from cuelight.protocol.tasks import Task
+from cuelight.protocol.tasks import Result, Task
 from cuelight.services import Caller, Services
 from cuelight.sessions.store import sessions
 from cuelight.store import keys
@@ -76,9 +77,7 @@ async def update(request: Update, services: Services, caller: Caller) -> Task:
         run, earlier = await next_run(services, task, worktree, note=note)
         run = with_merge(run, merge.base)
         if task.result and not merge.conflicts:
-            start = rules.first_check(run.definition, task.result)
-            start = start or (Level(len(run.definition.stages) - 1),)
-            run = replace(run, resumption=resumption(run, earlier, start))
+            run = from_first_check(run, earlier, task.result)
         return RevisionPlan(run, f"Updated to {merge.base.commit[:12]}.")
 
     return await _start_revision(request, services, caller, plan, "updated")
@@ -136,6 +135,7 @@ def store_revision(tx: Transaction, task: Task, revision: RevisionPlan, by: str)
     sessions.release(tx, task.run, close=True)  # Two agents must not share a worktree.
     words = f"Sent back: {revision.reason}" if revision.instruction else revision.reason
     tasks.comment(tx, stored, words, by, None, revision.instruction)
+    tx.announce(TaskRevised(task.identifier, by))
     tasks.start(tx, replace(stored, revision=stored.revision + 1), revision.run)
 
 
@@ -156,7 +156,7 @@ async def next_run(
     run = replace(run, input=given, retry_of=task.run)
     if (before := run.definition.checkout) and task.worktree:
         source = worktree.record.source if worktree else before.source
-        checkout = replace(before, path=task.worktree, source=source, merge=None)
+        checkout = replace(before, path=task.worktree, source=source, merge=None, takes_in=None)
         settings = await in_thread(_settings, task, run)
         checkout = planning.with_settings(checkout, run.snapshot.project_root, settings)
         is_changed = (checkout.copy, checkout.setup) != (before.copy, before.setup)
@@ -206,6 +206,22 @@ def with_merge(run: StoredRun, base: Base) -> StoredRun:
     checkout = run.definition.checkout
     assert checkout
     return _with_checkout(run, replace(checkout, merge=base, sets_up_again=True))
+
+
+def with_incoming(run: StoredRun, incoming: Incoming) -> StoredRun:
+    """Return a run that first merges others' changes into its work."""
+    checkout = run.definition.checkout
+    assert checkout
+    return _with_checkout(run, replace(checkout, takes_in=incoming, sets_up_again=True))
+
+
+def from_first_check(
+    run: StoredRun, earlier: list[StoredStage], result: Result | None
+) -> StoredRun:
+    """Return a run that builds nothing, but checks a result again. With none, it only seals."""
+    start = rules.first_check(run.definition, result) if result else None
+    start = start or (Level(len(run.definition.stages) - 1),)
+    return replace(run, resumption=resumption(run, earlier, start))
 
 
 def _with_checkout(run: StoredRun, checkout: Checkout) -> StoredRun:

@@ -8,7 +8,7 @@ from cuelight.engine.handlers import runs, starting
 from cuelight.engine.handlers.collecting import attending
 from cuelight.engine.store import records
 from cuelight.engine.store import runs as run_store
-from cuelight.protocol.errors import CuelightError
+from cuelight.protocol.errors import CuelightError, Fault
 from cuelight.protocol.records import Run
 from cuelight.protocol.requests.runs import CancelRun, RetryRun, StartRun
 from cuelight.services import Caller, Services
@@ -26,6 +26,10 @@ async def start(request: StartRun, services: Services, caller: Caller) -> Run:
     snapshot = await starting.load(
         services, request.pipeline, origin, request.provider, request.grant
     )
+    if snapshot.pipeline.pr:
+        words = "`pr` has no effect on a run; `cuelight task new --pipeline` opens a pull request"
+        warning = Fault(snapshot.pipeline.name, None, words)
+        snapshot = replace(snapshot, warnings=(*snapshot.warnings, warning))
     if isinstance(given, dict) and snapshot.repository_key in given:
         url = url or str((given := dict(given)).pop(snapshot.repository_key) or "")
     run_id, cwd = keys.new_id("r"), os.path.abspath(os.path.join(origin.cwd, request.repo or ""))

@@ -79,6 +79,9 @@ class CheckoutStage(StageKind):
         if work.merge and work.merge != worktree.record.merging:
             merged = await cancellably(updating.carry_out, worktree, work.merge, services.run.id)
             worktree = await self._save(merged)
+        if work.takes_in and work.takes_in.commit != worktree.record.taken_in:
+            merged = await cancellably(updating.take_in, worktree, work.takes_in, services.run.id)
+            worktree = await self._save(merged)
         # Git makes no folder that holds nothing tracked.
         Path(services.run.cwd).mkdir(parents=True, exist_ok=True)
         if worktree.record.state == "ready" and not work.sets_up_again:
@@ -159,7 +162,7 @@ class CheckoutStage(StageKind):
                 worktree = await self._warn(worktree, "hook", "post-checkout hook", failure)
         done = await hooks.run("setup", work.setup, context, _SETUP_TIMEOUT) if work.setup else None
         if done and done.failure:
-            if not work.merge:
+            if not (work.merge or work.takes_in):
                 await self._clean_up()
                 return Failed(f"its set-up command failed: {done.failure}")
             # The set-up may have failed on a merge conflict, which the agent is about to resolve.

@@ -6,6 +6,7 @@ from typing import Any
 from msgspec.structs import asdict, replace
 
 from cuelight.engine.store import records, runs, snapshots
+from cuelight.protocol.changes import TaskGivenUp
 from cuelight.protocol.errors import CuelightError
 from cuelight.protocol.events import TaskChanged
 from cuelight.protocol.records import Landing
@@ -15,7 +16,7 @@ from cuelight.sessions.store import notices
 from cuelight.store import keys, rows, states
 from cuelight.store.transaction import Transaction
 from cuelight.tasks import rules
-from cuelight.tasks.store import documents, listing, worktrees
+from cuelight.tasks.store import documents, listing, pull_requests, worktrees
 
 _WITH_STATUS = """(SELECT tasks.*, status FROM tasks JOIN runs ON runs.id = run
     ORDER BY tasks.position)"""
@@ -108,6 +109,8 @@ def decide(tx: Transaction, task: StoredTask, decided: Result, by: str) -> None:
 
 def log(tx: Transaction, task: StoredTask, change: Any, by: str) -> None:
     tx.log(TaskChanged(time=tx.now, run_id=task.run, task=task.identifier, change=change, by=by))
+    if change in ("rejected", "discarded"):
+        tx.announce(TaskGivenUp(task.identifier))
 
 
 def comment(
@@ -189,6 +192,7 @@ def show(db: Connection, name: str) -> Task:
         result=result,
         landing=landing(db, task.identifier),
         landed_commit=result.landed_commit if result else None,
+        pull_request=pull_requests.latest(db, task.identifier),
         results=tuple(rows.select(db, Result, "results WHERE task = ? ORDER BY revision", task.id)),
         comments=tuple(comments),
         documents=documents.keys_of(db, task.identifier),
@@ -196,12 +200,14 @@ def show(db: Connection, name: str) -> Task:
         stands_on=tuple(rules.state_of(each, status(db, t), t.revision) for each, t in under),
         warnings=(*map(str, run.snapshot.warnings), *(worktree.warnings if worktree else ())),
     )
+    shown = replace(shown, warnings=(*shown.warnings, *pull_requests.delays(db, task.identifier)))
     return rules.with_warnings(shown)
 
 
 def candidates(db: Connection) -> list[StoredTask]:
     """Return the tasks that wait for a decision, except the steps of a workflow that is open."""
     source = f"""tasks WHERE run IN (SELECT run FROM results WHERE to_review AND decision IS NULL)
+        AND identifier NOT IN ({pull_requests.TASKS})
         AND coalesce(workflow, '') NOT IN (SELECT journal FROM runs
             JOIN workflows ON run_id = runs.id WHERE {states.OPEN_RUN})"""
     return [task for task in rows.select(db, StoredTask, source) if status(db, task) == "candidate"]

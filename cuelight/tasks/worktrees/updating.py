@@ -9,7 +9,7 @@ from cuelight.drivers.git.merging import Merged, merge
 from cuelight.drivers.git.scratch import Scratch, retrying
 from cuelight.drivers.git.trees import Change, set_entries
 from cuelight.language.text import path_text
-from cuelight.protocol.definitions import Base
+from cuelight.protocol.definitions import Base, Incoming
 from cuelight.protocol.errors import CuelightError
 from cuelight.tasks.open_worktree import OpenWorktree
 from cuelight.tasks.results import bases
@@ -80,16 +80,8 @@ def carry_out(worktree: OpenWorktree, new: Base, run_id: str) -> OpenWorktree:
         merged = merge(scratch, work, Change(old_commit, new.commit), git)
         outcome = scratch.commit(merged.tree, work, new.commit, message="Merge the new base")
         scratch.keep(worktree.ref("merged"), outcome, work, new.commit)
-    git.path("index.lock").unlink(missing_ok=True)
-    git.run("read-tree", "--reset", work)  # Tracks new files, so the merge can remove them.
-    making.check_out(worktree, merged.tree)
-    if merged.conflicts:
-        git.run("update-ref", "HEAD", work)
-        _leave_conflicts(git, merged, new.commit)
-    else:
-        # Uncommitted work stays uncommitted, since reviewers are told to read `git diff`.
-        git.run("update-ref", "HEAD", new.commit if head == old_commit else outcome)
-        git.run("merge", "--quit")
+    # Uncommitted work stays uncommitted, since reviewers are told to read `git diff`.
+    _check_out(worktree, work, merged, new.commit, new.commit if head == old_commit else outcome)
     worktree = worktree.but(
         base=old if merged.conflicts and old_commit != worktree.base.commit else worktree.base,
         merging=new,
@@ -97,6 +89,51 @@ def carry_out(worktree: OpenWorktree, new: Base, run_id: str) -> OpenWorktree:
         setup_change=None,
     )
     return making.fill_submodules(worktree, merged.tree)
+
+
+@retrying
+def conflicts_with(worktree: OpenWorktree, incoming: Incoming) -> tuple[str, ...]:
+    """Return the files in which others' changes conflict with the work."""
+    with worktree.scratch() as scratch:
+        change = Change(incoming.since, incoming.commit)
+        return merge(scratch, worktree.work(scratch).tree, change, worktree.git).conflicts
+
+
+@retrying
+def take_in(worktree: OpenWorktree, incoming: Incoming, run_id: str) -> OpenWorktree:
+    """Merge others' changes into the work. As in `carry_out`, a crash starts over."""
+    git, saved, theirs = worktree.git, worktree.ref(f"before-{run_id}"), incoming.commit
+    with worktree.scratch() as scratch:
+        if not git.commit_of(saved):
+            _save(worktree, scratch, saved)
+        work = git.text("rev-parse", saved)
+        merged = merge(scratch, work, Change(incoming.since, theirs), git)
+        outcome = scratch.commit(merged.tree, work, theirs, message="Merge others' commits")
+        scratch.keep(worktree.ref("merged"), outcome, work, theirs)
+    _check_out(worktree, work, merged, theirs, outcome)
+    conflicts = tuple(map(path_text, merged.conflicts))
+    worktree = worktree.but(taken_in=theirs, conflicts=conflicts, setup_change=None)
+    return making.fill_submodules(worktree, merged.tree)
+
+
+def has_taken_in(worktree: OpenWorktree, commit: str) -> bool:
+    """Tell whether a commit is in the work's history, as it is not after `git merge --abort`."""
+    heads = filter(None, map(worktree.git.commit_of, ("HEAD", "MERGE_HEAD")))
+    return any(worktree.git.is_ancestor(commit, head) for head in heads)
+
+
+def _check_out(worktree: OpenWorktree, work: str, merged: Merged, theirs: str, head: str) -> None:
+    """Put a merge into the worktree. `head` is where HEAD goes if there is no conflict."""
+    git = worktree.git
+    git.path("index.lock").unlink(missing_ok=True)
+    git.run("read-tree", "--reset", work)  # Tracks new files, so the merge can remove them.
+    making.check_out(worktree, merged.tree)
+    if merged.conflicts:
+        git.run("update-ref", "HEAD", work)
+        _leave_conflicts(git, merged, theirs)
+    else:
+        git.run("update-ref", "HEAD", head)
+        git.run("merge", "--quit")
 
 
 def _save(worktree: OpenWorktree, scratch: Scratch, ref: str) -> None:

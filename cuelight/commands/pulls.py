@@ -1,0 +1,31 @@
+"""What the commands about tasks show of a pull request, and their wait for one."""
+
+from datetime import datetime
+
+from cuelight.commands.invocation import Invocation
+from cuelight.protocol.requests.pulls import WaitPublished
+from cuelight.protocol.tasks import Task
+
+
+def wait_for(invocation: Invocation, task: Task, until: datetime | None) -> int:
+    """Wait until a task's result is in its pull request, if it is to have one."""
+    shown = invocation.call(WaitPublished(task=task.id, until=until))
+    pull, result = shown.pull_request, shown.result
+    if pull and pull.state == "open":
+        return 0 if result and pull.revision == result.revision else 1
+    return 1 if shown.pr and not pull and result and result.files else 0
+
+
+def lines(shown: Task) -> list[str]:
+    found = [f"Issue #{shown.issue.number}: {shown.issue.url}"] if shown.issue else []
+    if pull := shown.pull_request:
+        found.append(f"Pull request #{pull.number} into {pull.base}, {pull.state}: {pull.url}")
+        found += [f"  {pull.reason}"] if pull.needs_person else []
+    return found
+
+
+def next_step(shown: Task) -> str | None:
+    pull = shown.pull_request
+    if pull and pull.state == "open" and (pull.next or shown.result):
+        return pull.next or "review and merge it there"
+    return None

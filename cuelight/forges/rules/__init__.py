@@ -1,0 +1,1 @@
+"""Pure decisions about pull requests and issues."""
