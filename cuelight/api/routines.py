@@ -25,6 +25,7 @@ class Schedule(TypedDict, total=False):
     tz: str | None
     every: float | None
     webhook: Signing | None
+    issues: str | None
     paused: bool
 
 
@@ -49,6 +50,8 @@ class Settings(Where, total=False):
     max_late: float
     check: str | None
     check_timeout: float
+    each_line: bool
+    condition: str | None
     max_failures: int
     pass_env: Sequence[str]
 
@@ -62,6 +65,7 @@ def _triggers(
     tz: str | None = None,
     every: float | None = None,
     webhook: Signing | None = None,
+    issues: str | None = None,
     paused: bool = False,
 ) -> list[When]:
     if tz and not cron:
@@ -70,6 +74,7 @@ def _triggers(
         cron is not None and When(kind="cron", cron=cron, tz=tz, enabled=not paused),
         every is not None and When(kind="interval", every=every, enabled=not paused),
         webhook and When(kind="webhook", signing=webhook, enabled=not paused),
+        issues is not None and When(kind="issues", label=issues, enabled=not paused),
     )
     return [when for when in asked if when]
 
@@ -145,7 +150,8 @@ class Triggers(Group[L]):
         check_keywords(on, Schedule)
         by_hand = [When(kind="manual", enabled=not on.get("paused"))] if manual else []
         if len(asked := by_hand + _triggers(**on)) != 1:
-            raise CuelightError("usage", "give one of `cron`, `every`, `webhook` and `manual`")
+            message = "give one of `cron`, `every`, `webhook`, `issues` and `manual`"
+            raise CuelightError("usage", message)
         return routines.AddTrigger(name=routine, when=asked[0])
 
     edit = sends(routines.EditTrigger, "Change a trigger's schedule, or pause or resume it.")

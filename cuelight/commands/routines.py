@@ -2,6 +2,7 @@
 
 import time
 from functools import partial
+from itertools import count, takewhile
 from pathlib import Path
 from textwrap import indent
 from typing import Any, get_args
@@ -68,6 +69,8 @@ _recipe_options = with_options(
     click.option("--max-catch-up", type=_FEW, help="How many `all` makes up (25)."),
     click.option("--max-late", type=Duration(), help="An older slot is missed (1d)."),
     click.option("--check", metavar="COMMAND", help="Run first: exit 0 fires, and 1 skips."),
+    click.option("--each-line/--no-each-line", help="One task for each new line of the check's."),
+    click.option("--if", "condition", metavar="EXPR", help="Skip a payload that does not meet it."),
     click.option("--check-timeout", type=Duration(), help="(60s)"),
     click.option("--max-failures", type=_FEW, help="It pauses itself after so many in a row (3)."),
 )
@@ -161,6 +164,10 @@ def _in_full(shown: Routine) -> None:
         display.say("Its results are accepted in advance, and land.")
     if shown.check:
         display.say(f"Check: {shown.check}")
+    if shown.each_line:
+        display.say("Each new line that the check prints gets a task.")
+    if shown.condition:
+        display.say(f"Only if: {shown.condition}")
     for variable in shown.variables:
         display.say(f"Variable {variable.name} ({variable.type}): {variable.default}")
     if shown.env:
@@ -245,6 +252,8 @@ def run(invocation: Invocation, /, payload: str | None, waits: bool, **fields: A
     while waits and firing.status == "pending":
         time.sleep(0.2)
         firing = fire()
+    if firing.status == "completed" and not firing.task:
+        return _follow_lines(invocation, fields["name"], firing, waits)
     status = FAILED if firing.status == "failed" or (waits and not firing.run) else 0
     if waits and firing.run:
         status = exit_status(follow(invocation, WaitRun(firing.run, attended=True)))
@@ -253,6 +262,23 @@ def run(invocation: Invocation, /, payload: str | None, waits: bool, **fields: A
     if waits and firing.task and not invocation.json:
         tasks.in_full(invocation.call(ShowTask(firing.task)))
     return status
+
+
+def _follow_lines(invocation: Invocation, name: str, firing: Firing, waits: bool) -> int:
+    """Print a firing and those of its check's new lines, after waiting for their tasks if asked."""
+
+    def of_lines() -> list[Firing]:
+        history = partial(invocation.client.routines.history, name, 1000, parent=firing.id)
+        pages = takewhile(bool, (history(offset=offset) for offset in count(0, 1000)))
+        return [each for page in pages for each in page][::-1]
+
+    while waits and any(each.status == "pending" for each in of_lines()):
+        time.sleep(0.2)
+    runs = [each.run for each in of_lines() if waits and each.run]
+    ends = [exit_status(follow(invocation, WaitRun(run, attended=True))) for run in runs]
+    shown = [firing, *of_lines()]
+    invocation.print(firing, "\n".join(f"{each.id}: {_outcome(each)}" for each in shown))
+    return max([*ends, *(FAILED for each in shown if each.status == "failed")], default=0)
 
 
 @routine.command()

@@ -14,6 +14,7 @@ from cuelight.commands.options import with_options
 from cuelight.protocol.routines import Signing, Trigger
 from cuelight.wording.narration import describe_trigger
 
+_KINDS = ("cron", "every", "webhook", "issues")
 _trigger_argument = click.argument("trigger_id", metavar="TRIGGER")
 _tz_option = click.option("--tz", metavar="ZONE", help="An IANA zone, if not this machine's.")
 
@@ -21,6 +22,7 @@ _schedule_options = with_options(
     click.option("--cron", metavar="EXPR", help="Five fields, or a macro such as @daily."),
     _tz_option,
     click.option("--every", type=Duration(), help="An interval, from 1s."),
+    click.option("--issues", metavar="LABEL", help="Each issue that gets this label."),
 )
 trigger_options = with_options(
     _schedule_options,
@@ -37,7 +39,7 @@ def take_schedule(given: dict[str, Any]) -> dict[str, Any]:
     """Remove the values of `trigger_options` from `given`, and return them."""
     if given["tz"] and not given["cron"]:
         raise click.UsageError("--tz goes with --cron")
-    return {name: given.pop(name) for name in ("cron", "tz", "every", "webhook", "paused")}
+    return {name: given.pop(name) for name in (*_KINDS, "tz", "paused")}
 
 
 def show_trigger(shown: Trigger) -> None:
@@ -56,7 +58,7 @@ def service_warnings(invocation: Invocation, triggers: Iterable[Trigger]) -> tup
     """Return a warning if a trigger has a schedule, but no service keeps the supervisor up."""
     from cuelight.drivers.service import service_for
 
-    if not any(each.upcoming for each in triggers):
+    if not any(each.upcoming or (each.label and each.enabled) for each in triggers):
         return ()
     return service_for(invocation.home, os.environ).status().warnings
 
@@ -72,8 +74,8 @@ def trigger() -> None:
 @flag("--manual", help="One for `routine run --trigger`.")
 def add(invocation: Invocation, /, name: str, manual: bool, **given: Any) -> None:
     """Give a routine another trigger."""
-    if manual + sum(given[kind] is not None for kind in ("cron", "every", "webhook")) != 1:
-        raise click.UsageError("give one of --cron, --every, --webhook and --manual")
+    if manual + sum(given[kind] is not None for kind in _KINDS) != 1:
+        raise click.UsageError("give one of --cron, --every, --webhook, --issues and --manual")
     added = invocation.client.triggers.add(name, manual=manual, **take_schedule(given))
     invocation.print(added, show_trigger)
     display.warn(service_warnings(invocation, [added]))
@@ -86,9 +88,9 @@ def _edit(invocation: Invocation, trigger_id: str, **changes: Any) -> None:
 @trigger.command()
 @_trigger_argument
 @_schedule_options
-def edit(invocation: Invocation, /, trigger_id: str, **changes: Any) -> None:
-    """Change its schedule."""
-    _edit(invocation, trigger_id, **changes)
+def edit(invocation: Invocation, /, trigger_id: str, issues: str | None, **changes: Any) -> None:
+    """Change its schedule, or its label."""
+    _edit(invocation, trigger_id, label=issues, **changes)
 
 
 @trigger.command()

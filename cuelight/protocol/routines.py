@@ -12,7 +12,12 @@ _Count = Annotated[int, Meta(ge=1, le=1000)]
 Overlap = Literal["skip", "coalesce", "enqueue", "replace"]
 CatchUp = Literal["none", "once", "all"]
 Signing = Literal["bearer", "hmac", "github"]
-TriggerKind = Literal["cron", "interval", "manual", "webhook"]
+TriggerKind = Literal["cron", "interval", "manual", "webhook", "issues"]
+FiringSource = Literal[TriggerKind, "line"]
+ITEMS = ("issues", "line")
+"""The sources that fire once for each item: a labelled issue, or a line that a check prints."""
+EVENTS = ("webhook", *ITEMS)
+"""The sources whose firings never come again, and so are kept through a pause."""
 VariableType = Literal["text", "number", "boolean", "date", "select"]
 FiringStatus = Literal[RunStatus, "pending", "skipped", "missed"]
 """A `pending` firing waits for its check or its turn. With a task, it has the run's status."""
@@ -53,6 +58,10 @@ class Recipe(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     max_late: Seconds = 86400.0
     check: str | None = None
     check_timeout: Seconds = 60.0
+    each_line: bool = False
+    """Whether each new line that the check prints gets a task."""
+    condition: str | None = None
+    """An expression that a payload must meet."""
     max_failures: _Count = 3
     env: tuple[str, ...] = ()
     """The names of the environment variables that its tasks get besides the basic ones."""
@@ -66,6 +75,8 @@ class When(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     tz: str | None = None
     every: Seconds | None = None
     signing: Signing | None = None
+    label: str | None = None
+    """The label whose issues get a task."""
     enabled: bool = True
 
 
@@ -95,7 +106,9 @@ class Firing(Struct, frozen=True, kw_only=True):
     routine: str
     revision: int
     trigger: str | None = None
-    source: TriggerKind
+    source: FiringSource
+    parent: str | None = None
+    """The firing whose check printed this firing's line."""
     scheduled_for: datetime
     slots: int = 1
     """How many slots this record covers. A long absence has one record for its oldest slots."""
@@ -113,6 +126,8 @@ class StoredFiring(Firing, frozen=True, kw_only=True):
     given: dict[str, Any] = {}
     """Values for the routine's variables."""
     payload: Any = None
+    item: str | None = None
+    """The line, or the labelling of an issue, that it fires for."""
     key: str | None = None
     digest: str | None = None
     """A hash of the data that came with `key`."""

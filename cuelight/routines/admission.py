@@ -8,11 +8,12 @@ from msgspec.structs import replace
 
 from cuelight.budgets import spending
 from cuelight.landing import store as landings
+from cuelight.protocol.errors import CuelightError
 from cuelight.protocol.routines import StoredFiring, StoredRoutine, StoredTrigger
 from cuelight.routines import pausing
-from cuelight.routines.planner import FiringPlan, NoTask
-from cuelight.routines.rules import overlap, slots
-from cuelight.routines.store import firings, routines
+from cuelight.routines.planner import FiringPlan, Lines, NoTask, held_up
+from cuelight.routines.rules import filters, instructions, overlap, slots
+from cuelight.routines.store import firings, items, routines
 from cuelight.store import keys
 from cuelight.store.transaction import Transaction
 from cuelight.tasks.store import tasks
@@ -30,6 +31,12 @@ def for_slot(
     when = {"scheduled_for": slot.at, "slots": slot.stands_for, "zone": trigger.tz or routine.zone}
     firing = new_firing(routine, now, trigger=trigger.id, source=trigger.kind, **when)
     return replace(firing, status="missed", reason=why) if (why := slot.missed_because) else firing
+
+
+def filtered(routine: StoredRoutine, firing: StoredFiring) -> StoredFiring:
+    """Return a new firing, as skipped if it does not meet its routine's condition."""
+    why = filters.why_filtered(routine, firing) if firing.status == "pending" else None
+    return replace(firing, status="skipped", reason=why) if why else firing
 
 
 def miss_overdue(tx: Transaction, routine: StoredRoutine, trigger: StoredTrigger) -> None:
@@ -66,6 +73,18 @@ def arrive(tx: Transaction, firing: StoredFiring, plan: FiringPlan | None) -> bo
     return True
 
 
+def arrive_once(tx: Transaction, routine: StoredRoutine, firing: StoredFiring) -> bool:
+    """Record the firing for a line or an issue. Return False if its item has fired before."""
+    if items.is_known(tx.db, routine.id, firing.item or ""):
+        return False
+    items.remember(tx, firing := filtered(routine, firing))
+    try:
+        instructions.values_for(routine, firing, needs_all=firing.status == "pending")
+    except CuelightError as error:
+        firing = replace(firing, status="failed", reason=error.message)
+    return arrive(tx, firing, None)
+
+
 def begin(tx: Transaction, firing: StoredFiring, plan: FiringPlan) -> None:
     """Carry out a pending firing's plan. Do nothing if the firing was skipped or held meanwhile."""
     if not firings.is_pending(tx.db, firing.id):
@@ -73,8 +92,10 @@ def begin(tx: Transaction, firing: StoredFiring, plan: FiringPlan) -> None:
     routine = routines.get(tx.db, firing.routine)
     if isinstance(plan, NoTask):
         return _end(tx, routine, firing, plan)
+    if isinstance(plan, Lines):
+        return _fire_for_lines(tx, routine, firing, plan)
     if why := spending.used_up(tx.db, plan.run.snapshot, routine.name, tx.now):
-        return _end(tx, routine, firing, NoTask("skipped", why, is_held_up=True))
+        return _end(tx, routine, firing, held_up(firing, why))
     if replaced := overlap.to_replace(routine, firing, firings.active(tx.db, routine.id)):
         for older in replaced:
             _replace(tx, routine, older, f"the firing {firing.id} replaced it")
@@ -84,8 +105,24 @@ def begin(tx: Transaction, firing: StoredFiring, plan: FiringPlan) -> None:
     task = tasks.get(tx.db, tasks.create(tx, plan.task, plan.run, firing.id))
     if plan.landing:
         landings.expect(tx, plan.landing, task)
-    firing = replace(firing, status="queued", task=task.identifier, run=task.run)
+    firing = replace(firing, status="queued", reason=None, task=task.identifier, run=task.run)
     return firings.save(tx, routine, firing)
+
+
+def _fire_for_lines(
+    tx: Transaction, routine: StoredRoutine, firing: StoredFiring, found: Lines
+) -> None:
+    new = 0
+    for line in found.lines:
+        own = {"parent": firing.id, "trigger": firing.trigger, "given": firing.given}
+        own |= {"scheduled_for": firing.scheduled_for, "zone": firing.zone}
+        own |= {"source": "line", "item": line, "payload": filters.payload_of(line)}
+        new += arrive_once(tx, routine, new_firing(routine, tx.now, **own))
+    if routine.failures and firings.last_failure_was_a_checks(tx.db, routine.id):
+        routines.save(tx, routine := replace(routine, failures=0))
+    count = f"{new or 'no'} new line{'s' if new > 1 else ''}"
+    outcome = NoTask("completed" if new else "skipped", f"its check printed {count}")
+    _end(tx, routine, firing, outcome)
 
 
 def _replace(tx: Transaction, routine: StoredRoutine, older: StoredFiring, why: str) -> None:
@@ -97,9 +134,10 @@ def _replace(tx: Transaction, routine: StoredRoutine, older: StoredFiring, why: 
 
 
 def _end(tx: Transaction, routine: StoredRoutine, firing: StoredFiring, how: NoTask) -> None:
-    ended = replace(firing, status=how.status, reason=how.reason, finished_at=tx.now)
-    firings.save(tx, routine, ended)
+    at = None if how.status == "pending" else tx.now
+    firings.save(tx, routine, replace(firing, status=how.status, reason=how.reason, finished_at=at))
     if how.status == "failed":
+        items.forget(tx, firing)  # It has had no task, so the next look takes it up again.
         pausing.note_failure(tx, routine.id, how.reason)
     elif how.is_held_up:
         pausing.note_skip(tx, routine.id, how.reason)

@@ -21,7 +21,7 @@ from cuelight.protocol.errors import CuelightError, outage
 from cuelight.protocol.requests import Origin, parse_environ
 from cuelight.protocol.routines import FiringStatus, StoredFiring, StoredRoutine
 from cuelight.protocol.tasks import Brief
-from cuelight.routines.rules import instructions
+from cuelight.routines.rules import filters, instructions
 from cuelight.services import Services, at_most
 from cuelight.sessions.panes.launch import inherited
 from cuelight.store import secrets
@@ -31,7 +31,7 @@ _MAX_CHECK_BYTES = 64 * 2**10
 
 
 class NoTask(NamedTuple):
-    """Why a firing ends without a task."""
+    """Why a firing ends without a task or, if it stays `pending`, has none yet."""
 
     status: FiringStatus
     reason: str
@@ -39,7 +39,18 @@ class NoTask(NamedTuple):
     """Whether the firing counts towards the alert about repeated skips."""
 
 
-FiringPlan = TaskDraft | NoTask
+def held_up(firing: StoredFiring, why: str) -> NoTask:
+    """Return the plan for a firing that is over budget. A line or an issue waits for room."""
+    return NoTask("pending" if firing.item else "skipped", why, is_held_up=True)
+
+
+class Lines(NamedTuple):
+    """The lines that a check printed, of which each new one is to get a firing."""
+
+    lines: list[str]
+
+
+FiringPlan = TaskDraft | NoTask | Lines
 """What a firing leads to if its routine's overlap policy lets it begin."""
 
 
@@ -87,9 +98,12 @@ class FiringPlanner:
     async def plan(self, routine: StoredRoutine, firing: StoredFiring) -> FiringPlan:
         """Run the routine's check, if it has one, and then build the firing's task."""
         try:
-            output = await self._check(routine, firing) if routine.check else ""
+            is_checked = routine.check and firing.source != "line"
+            output = await self._check(routine, firing) if is_checked else ""
             if isinstance(output, NoTask):
                 return output
+            if filters.lists_lines(routine, firing):
+                return Lines(filters.lines_of(output))
             return await self._draft(routine, firing, output)
         except (CuelightError, OSError) as error:
             if outage(error):
@@ -113,10 +127,10 @@ class FiringPlanner:
 
     async def _draft(self, routine: StoredRoutine, firing: StoredFiring, output: str) -> FiringPlan:
         template, env = await self.template_for(routine, self._origin(routine))
-        if template.snapshot.pipeline.repository:  # Check the budget before paying for a clone.
+        if template.snapshot.pipeline.repository or firing.item:  # Spare a clone or a fetch.
             asked = (template.snapshot, routine.name, self._services.clock.now())
             if why := await self._services.store.read(spending.used_up, *asked):
-                return NoTask("skipped", why, is_held_up=True)
+                return held_up(firing, why)
         values = instructions.values_for(routine, firing, output)
         text = instructions.filled(routine, firing, values)
         draft = await template.build(

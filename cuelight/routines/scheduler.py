@@ -84,6 +84,11 @@ class RoutineScheduler:
                     plan = await planner.plan(routine, firing)
                     await planner.sync()
                     await self._store.write(admission.begin, firing, plan)
+                if await self._store.read(firings.is_pending, firing.id):
+                    await self._clock.sleep(_RETRY_DELAY)
+                    routine = await self._store.read(routines.find, routine.id) or routine
+                    firing = replace(firing, revision=routine.revision)
+                    continue
                 for file in self._services.home.checks.glob(f"{firing.id}.*"):
                     file.unlink()
                 self._planning.remove(firing.id)

@@ -96,4 +96,6 @@ def describe_trigger(when: When) -> str:
             return f"{when.cron} ({when.tz})"
         case "interval":
             return f"every {durations.format_duration(when.every or 0)}"
+        case "issues":
+            return f"issues labelled {when.label}"
     return f"webhook ({when.signing})" if when.signing else "manual"

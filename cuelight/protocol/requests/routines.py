@@ -74,6 +74,8 @@ class RoutineHistory(Request[list[Firing]], frozen=True, tag="routine_history"):
     name: str
     limit: PageSize = 50
     offset: Count = 0
+    parent: str | None = None
+    """If given, only the firings for the lines that this firing's check printed are listed."""
 
 
 class Fire(Request[Firing], frozen=True, tag="fire"):
@@ -107,6 +109,7 @@ class EditTrigger(Request[Trigger], frozen=True, tag="edit_trigger"):
     cron: str | None = None
     tz: str | None = None
     every: Seconds | None = None
+    label: str | None = None
 
 
 class RemoveTrigger(Request[None], frozen=True, tag="remove_trigger"):

@@ -22,7 +22,8 @@ from cuelight.store.transaction import Transaction
 
 
 async def history(request: RoutineHistory, services: Services, caller: Caller) -> list[Firing]:
-    return await services.store.read(firings.history, request.name, request.limit, request.offset)
+    page = (request.limit, request.offset, request.parent)
+    return await services.store.read(firings.history, request.name, *page)
 
 
 async def fire(request: Fire, services: Services, caller: Caller) -> Firing:
@@ -39,7 +40,7 @@ async def fire(request: Fire, services: Services, caller: Caller) -> Firing:
     firing = await _record_firing(services, routine, source="manual", key=request.key, **own)
     if routine.check and not services.pause.is_on:
         async with at_most(routine.check_timeout):
-            await store.until(lambda db: firings.show(db, firing.id).status != "pending")
+            await store.until(lambda db: firings.is_settled(db, firing.id))
     return await store.read(firings.show, firing.id)
 
 
@@ -73,6 +74,7 @@ async def _record_firing(services: Services, routine: StoredRoutine, **own: Any)
     firing = replace(firing, digest=sha256(content).hexdigest())
     if earlier := await store.read(_made_before, firing):
         return await store.read(firings.show, earlier)
+    firing = admission.filtered(routine, firing)
     if is_pending := firing.status == "pending":
         instructions.values_for(routine, firing)  # Raises for a bad value, so nothing is recorded.
 

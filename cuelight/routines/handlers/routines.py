@@ -133,7 +133,7 @@ async def _check_runnable(
         hint = "A routine has only the basic variables, and those that `--env NAME` adds."
         hint = f"{error.hint} {hint}" if error.hint else hint
         raise CuelightError(error.code, error.message, hint) from None
-    known = {*instructions.BUILT_IN, *(variable.name for variable in routine.variables)}
+    known = instructions.names_in(routine)
     for each in () if routine.instructions else template.snapshot.pipeline.inputs:
         if each.required and each.name not in known:
             hint = f"Give the routine a variable `{each.name}`, or instructions."

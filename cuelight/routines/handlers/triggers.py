@@ -13,7 +13,7 @@ from cuelight.protocol.errors import CuelightError
 from cuelight.protocol.requests import routines as requests
 from cuelight.protocol.routines import StoredRoutine, StoredTrigger, Trigger, When
 from cuelight.routines import admission
-from cuelight.routines.rules import cron, instructions, slots
+from cuelight.routines.rules import cron, filters, instructions, slots
 from cuelight.routines.store import routines
 from cuelight.services import Caller, Services
 from cuelight.store import keys, secrets
@@ -30,6 +30,7 @@ def new_trigger(routine: StoredRoutine, when: When, now: datetime) -> StoredTrig
 def check_variables(routine: StoredRoutine, triggers: Iterable[When]) -> None:
     is_scheduled = any(when.enabled and when.kind in ("cron", "interval") for when in triggers)
     instructions.check(routine, is_scheduled=is_scheduled)
+    filters.check(routine)
 
 
 def with_first_secret(services: Services, trigger: Trigger, key: str) -> Trigger:

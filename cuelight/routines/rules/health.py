@@ -1,7 +1,7 @@
 """Decides when a routine pauses itself, when its skips need an alert, and what a pause holds."""
 
 from cuelight.language.text import headline
-from cuelight.protocol.routines import StoredFiring, StoredRoutine
+from cuelight.protocol.routines import EVENTS, StoredFiring, StoredRoutine
 
 _MAX_SKIPS = 3
 
@@ -23,5 +23,5 @@ def skip_alert(routine: StoredRoutine, last_skip: str) -> str | None:
 def is_held(routine: StoredRoutine, firing: StoredFiring) -> bool:
     """Tell whether an unfinished firing must wait until its routine is resumed."""
     # A routine that has paused itself keeps only its events. Its other queued tasks are cancelled.
-    is_kept = firing.status == "pending" or firing.source == "webhook" or not routine.paused_because
+    is_kept = firing.status == "pending" or firing.source in EVENTS or not routine.paused_because
     return routine.paused and firing.started_at is None and is_kept

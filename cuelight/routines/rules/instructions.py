@@ -7,7 +7,7 @@ import json
 import math
 import re
 from collections.abc import Iterator, Mapping
-from contextlib import suppress
+from contextlib import nullcontext, suppress
 from datetime import date
 from typing import Any
 
@@ -18,7 +18,7 @@ from cuelight.protocol.errors import CuelightError, suggest
 from cuelight.protocol.routines import Recipe, StoredFiring, Variable
 from cuelight.routines.rules import cron
 
-BUILT_IN = ("date", "time", "timestamp", "payload", "check")
+_BUILT_IN = ("date", "time", "timestamp", "payload", "check")
 _NAME = r"[A-Za-z][A-Za-z0-9_]*"
 _PLACEHOLDER = re.compile(rf"(\\?)\{{\{{ *({_NAME}|payload(?:\.[\w-]+)+) *\}}\}}")
 _TRUTHS = dict.fromkeys(["true", "yes", "y", "on", "1"], True)
@@ -29,13 +29,19 @@ _FROM_OUTSIDE = (
 )
 
 
+def names_in(recipe: Recipe) -> list[str]:
+    """Return the names that a recipe's instructions can use: its variables, then the built-ins."""
+    line = ["line"] if recipe.each_line else []
+    return [*(variable.name for variable in recipe.variables), *_BUILT_IN, *line]
+
+
 def check(recipe: Recipe, *, is_scheduled: bool) -> None:
     """Raise if a recipe's variables are invalid, or its instructions use an unknown one."""
-    names = [variable.name for variable in recipe.variables]
+    known = names_in(recipe)
     for variable in recipe.variables:
         name = variable.name
-        if not re.fullmatch(_NAME, name) or name in BUILT_IN or names.count(name) > 1:
-            taken = ", ".join(BUILT_IN)
+        if not re.fullmatch(_NAME, name) or known.count(name) > 1:
+            taken = ", ".join(known[len(recipe.variables) :])
             hint = f"Use letters, digits and `_`; each name once; and none of {taken}."
             raise CuelightError("usage", f"a variable cannot be called `{name}`", hint)
         if bool(variable.options) != (variable.type == "select"):
@@ -45,7 +51,7 @@ def check(recipe: Recipe, *, is_scheduled: bool) -> None:
         elif is_scheduled:
             raise CuelightError("usage", f"`{name}` needs a default: a schedule brings no values")
     for name in _used(recipe.instructions):
-        if name not in (known := (*names, *BUILT_IN)):
+        if name not in known:
             hint = f"Declare it, or write \\{{{{ {name} }}}} for the braces themselves."
             message = f"there is no variable `{name}`{suggest(name, known)}"
             raise CuelightError("usage", message, hint)
@@ -78,17 +84,28 @@ def _typed(variable: Variable, value: Any) -> Any:
     raise CuelightError("usage", message)
 
 
-def values_for(recipe: Recipe, firing: StoredFiring, output: str = "") -> dict[str, Any]:
-    """Return each variable's value: the one given, else the payload's, else the default."""
+def values_for(
+    recipe: Recipe, firing: StoredFiring, output: str = "", *, needs_all: bool = True
+) -> dict[str, Any]:
+    """Return each variable's value: the one given, else the payload's, else the default.
+
+    Without `needs_all`, a variable whose value is missing or invalid is left out.
+    """
     declared = {variable.name: variable for variable in recipe.variables}
     for name in firing.given.keys() - declared.keys():
         raise CuelightError("usage", f"there is no variable `{name}`{suggest(name, declared)}")
     offered = (firing.payload if isinstance(firing.payload, dict) else {}) | firing.given
     values = {}
     for name, variable in declared.items():
-        if (value := variable.default if offered.get(name) is None else offered[name]) is None:
-            raise CuelightError("usage", f"the variable `{name}` needs a value")
-        values[name] = _typed(variable, value)
+        value = variable.default if offered.get(name) is None else offered[name]
+        with nullcontext() if needs_all else suppress(CuelightError):
+            if value is None:
+                raise CuelightError("usage", f"the variable `{name}` needs a value")
+            values[name] = _typed(variable, value)
+    if firing.source == "line":
+        output = firing.item or ""
+    if recipe.each_line:
+        values["line"] = output
     slot = firing.scheduled_for.astimezone(cron.zone_named(firing.zone))
     stamp = slot.isoformat(timespec="seconds")
     return values | {
@@ -104,7 +121,8 @@ def filled(recipe: Recipe, firing: StoredFiring, values: Mapping[str, Any]) -> s
     """Fill in the placeholders. Payload values are quoted as JSON, to mark them as data."""
     payload = firing.payload
     texts = {variable.name for variable in recipe.variables if variable.type == "text"}
-    foreign = (texts & payload.keys()) - firing.given.keys() if isinstance(payload, dict) else ()
+    foreign = (texts & payload.keys()) - firing.given.keys() if isinstance(payload, dict) else set()
+    whole = {"payload", "line", "check"} if firing.source == "line" else {"payload"}
 
     def fill(found: re.Match[str]) -> str:
         if found[1]:
@@ -114,15 +132,14 @@ def filled(recipe: Recipe, firing: StoredFiring, values: Mapping[str, Any]) -> s
         for step in path:
             steps = {str(i): v for i, v in enumerate(value)} if isinstance(value, list) else value
             value = steps.get(step) if isinstance(steps, dict) else None
-        is_foreign = name == "payload" or name in foreign
-        return as_json(value) if is_foreign else templates.as_text(value)
+        return as_json(value) if name in whole | foreign else templates.as_text(value)
 
     text = _PLACEHOLDER.sub(fill, recipe.instructions)
     if payload is None or not text:
         return text
-    is_used = foreign or "payload" in _used(recipe.instructions)
-    whole = "" if is_used else f"\nThe payload: {as_json(payload)}"
-    return f"{text}\n\n{_FROM_OUTSIDE}{whole}"
+    is_used = foreign or whole.intersection(_used(recipe.instructions))
+    appended = "" if is_used else f"\nThe payload: {as_json(payload)}"
+    return f"{text}\n\n{_FROM_OUTSIDE}{appended}"
 
 
 def input_for(pipeline: Pipeline, text: str, values: Mapping[str, Any]) -> Any:

@@ -5,7 +5,7 @@ from typing import NamedTuple, TypeVar
 
 from msgspec.structs import replace
 
-from cuelight.protocol.routines import Overlap, Recipe, StoredFiring
+from cuelight.protocol.routines import ITEMS, Overlap, Recipe, StoredFiring
 
 R = TypeVar("R", bound=Recipe)
 
@@ -26,11 +26,20 @@ def with_defaults(recipe: R) -> R:
 
 
 def policy_for(recipe: Recipe, firing: StoredFiring) -> Overlap | None:
+    if firing.source in ITEMS or recipe.each_line:
+        return "enqueue"
     return recipe.webhook_overlap if firing.source == "webhook" else recipe.overlap
 
 
 def on_arrival(recipe: Recipe, firing: StoredFiring, active: Sequence[StoredFiring]) -> Arrival:
     """Decide a new firing's fate. `active` has the unfinished or undecided ones, oldest first."""
+    if firing.source in ITEMS:  # Each item gets its task, however many there are.
+        return Arrival(waits=True)
+    if recipe.each_line:  # A slot's check that is still to run will print the next slot's lines.
+        checks = [other for other in active if other.source == firing.source and not other.task]
+        if len(checks) > 1 and firing.source in ("cron", "interval"):
+            return Arrival(f"the check of {checks[-1].id} is still to run")
+        return Arrival(waits=True)
     waits = bool(recipe.check) or any(other.status == "pending" for other in active)
     if not active or (firing.lines_up and active[-1].fired_at == firing.fired_at):
         return Arrival(waits=waits)

@@ -15,6 +15,13 @@ ON_TIME = 90.0
 """A slot is on time for this many seconds, which covers the scheduler's longest sleep."""
 _LISTED = 100
 """How many of the slots that were missed together get a record each."""
+_KIND_OF_FIELD = {
+    "cron": "cron",
+    "tz": "cron",
+    "every": "interval",
+    "signing": "webhook",
+    "label": "issues",
+}
 
 
 class Slot(NamedTuple):
@@ -26,13 +33,14 @@ class Slot(NamedTuple):
 
 def checked(when: When) -> When:
     """Return a trigger's settings, or raise if they do not fit its kind."""
-    own = {"cron": ("cron", "tz"), "interval": ("every",), "webhook": ("signing",)}
-    for field in ("cron", "tz", "every", "signing"):
-        if (getattr(when, field) is None) == (is_own := field in own.get(when.kind, ())):
+    for field, kind in _KIND_OF_FIELD.items():
+        if (getattr(when, field) is None) == (is_own := kind == when.kind):
             verb = "needs" if is_own else "takes no"
             raise CuelightError("usage", f"a trigger of the kind `{when.kind}` {verb} `{field}`")
     if when.every is not None and when.every < 1:
         raise CuelightError("usage", "an interval must be at least 1s")
+    if when.label is not None and not when.label.strip():
+        raise CuelightError("usage", "the label is empty")
     if when.cron is not None:
         cron.check(when.cron)
         cron.zone_named(when.tz or "")

@@ -117,6 +117,20 @@ def show(db: Connection, firing_id: str) -> Firing:
     return firing
 
 
-def history(db: Connection, name: str, limit: int, offset: int) -> list[Firing]:
-    source = "firings WHERE routine = ? ORDER BY position DESC LIMIT ? OFFSET ?"
-    return rows.select(db, Firing, source, routines.get(db, name).id, limit, offset)
+def is_settled(db: Connection, firing_id: str) -> bool:
+    """Tell whether a firing, and each firing for one of its lines, has gone as far as it can."""
+    query = """SELECT reason FROM firings WHERE (id = ?1 OR parent = ?1) AND status = 'pending'
+        ORDER BY position LIMIT 1"""
+    return db.execute(query, (firing_id,)).fetchone() != (None,)
+
+
+def last_failure_was_a_checks(db: Connection, routine_id: str) -> bool:
+    query = """SELECT task IS NULL AND item IS NULL FROM firings
+        WHERE routine = ? AND status IN ('failed', 'rejected') ORDER BY finished_at DESC LIMIT 1"""
+    return db.execute(query, (routine_id,)).fetchone() == (1,)
+
+
+def history(db: Connection, name: str, limit: int, offset: int, parent: str | None) -> list[Firing]:
+    only = "AND parent = ?4" if parent else "AND ?4 IS NULL"
+    source = f"firings WHERE routine = ?1 {only} ORDER BY position DESC LIMIT ?2 OFFSET ?3"
+    return rows.select(db, Firing, source, routines.get(db, name).id, limit, offset, parent)

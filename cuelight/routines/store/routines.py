@@ -54,7 +54,7 @@ def revise(tx: Transaction, routine: StoredRoutine, author: str) -> None:
 def remove(tx: Transaction, routine: StoredRoutine) -> None:
     """Delete a routine and clear its alerts. Its tasks are kept."""
     tx.db.execute("DELETE FROM routines WHERE id = ?", (routine.id,))
-    for topic in ("failures", "skips", "queue"):
+    for topic in ("failures", "skips", "queue", "issues"):
         alerts.resolve(tx, f"{topic} {routine.id}")
     log(tx, routine, "removed")
 
@@ -66,7 +66,8 @@ def schedule(tx: Transaction, routine: StoredRoutine, trigger: StoredTrigger) ->
     set_next_slot(tx, trigger, first)
     if not is_on:
         query = """UPDATE firings SET status = 'skipped', reason = 'it was paused', finished_at = ?
-            WHERE routine = ? AND "trigger" = ? AND status = 'pending' AND source != 'webhook'"""
+            WHERE routine = ? AND "trigger" = ? AND status = 'pending'
+            AND source NOT IN ('webhook', 'issues', 'line')"""
         tx.db.execute(query, (rows.time(tx.now), routine.id, trigger.id))
 
 
@@ -97,6 +98,13 @@ def get_trigger(db: Connection, trigger_id: str) -> StoredTrigger:
 def triggers_of(db: Connection, routine_id: str) -> list[StoredTrigger]:
     source = "triggers WHERE routine = ? ORDER BY position"
     return rows.select(db, StoredTrigger, source, routine_id)
+
+
+def watching_issues(db: Connection) -> list[tuple[StoredRoutine, StoredTrigger]]:
+    """Return the triggers that look for labelled issues now, each with its routine."""
+    source = "triggers INDEXED BY triggers_on_issues WHERE kind = 'issues' AND enabled"
+    found = ((get(db, each.routine), each) for each in rows.select(db, StoredTrigger, source))
+    return [(routine, trigger) for routine, trigger in found if not routine.paused]
 
 
 def next_due(db: Connection) -> datetime | None:
