@@ -96,7 +96,7 @@ async def test_no_line_is_lost_to_a_full_queue_or_a_budget(box, timeline):
     await timeline.cli("budget", "set", "routine", "r", "--runs", "1")
     await timeline.call("routines.run", "r")
     waiting = await timeline.stands("completed", "completed", "pending", "pending")
-    assert "budget" in waiting[2]["reason"]
+    assert "has used 1 of 1 runs" in waiting[2]["reason"]
     await timeline.cli("budget", "set", "routine", "r", "--runs", "9")
     await timeline.tick(60)
     await timeline.stands(*["completed"] * 4)
