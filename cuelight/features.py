@@ -22,6 +22,7 @@ from cuelight.engine.stages.runners import AcpStage, ModelStage
 from cuelight.engine.stages.script import ScriptStage
 from cuelight.engine.stages.uses import UsesStage
 from cuelight.engine.store.questions import withdraw_for_session
+from cuelight.forges.handlers import issues
 from cuelight.landing import cleaning
 from cuelight.landing import listeners as landings
 from cuelight.landing import scheduler as landing_queues
@@ -38,6 +39,7 @@ from cuelight.recovery import handlers as recovery
 from cuelight.retention import handlers as retention
 from cuelight.routines import pausing
 from cuelight.routines.handlers import firings, routines, triggers
+from cuelight.routines.issues import IssueWatch
 from cuelight.routines.scheduler import RoutineScheduler
 from cuelight.services import Caller, Duty, Services
 from cuelight.sessions import listeners as notices
@@ -57,6 +59,7 @@ _SERVING = (
     *(starting, runs, events, questions, sessions, compactions, messages, keys),
     *(task_runs, creating, showing, deciding, revising, documents, workflows),
     *(queueing, showing_landings, routines, firings, triggers, recovery),
+    issues,
 )
 HANDLERS: dict[type, Callable[[Any, Services, Caller], Awaitable[Any]]] = {
     function.__annotations__["request"]: function
@@ -122,5 +125,6 @@ def duties(services: Services) -> list[Duty]:
     for_landing = (landing_queues.duty, cleaning.duty)
     return [
         *RoutineScheduler(services).duties(),
+        IssueWatch(services).duty(),
         *(duty(services) for duty in (*others, *for_landing)),
     ]

@@ -153,7 +153,8 @@ class Triggers(Group[L]):
         if len(asked := by_hand + _triggers(**on)) != 1:
             message = "give one of `cron`, `every`, `webhook`, `issues` and `manual`"
             raise CuelightError("usage", message)
-        return routines.AddTrigger(name=routine, when=asked[0])
+        origin = self._origin({}) if on.get("issues") else None
+        return routines.AddTrigger(name=routine, when=asked[0], origin=origin)
 
     edit = sends(routines.EditTrigger, "Change a trigger's schedule, or pause or resume it.")
     remove = sends(routines.RemoveTrigger, "Remove a trigger. Its firings stay in the history.")

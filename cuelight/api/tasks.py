@@ -11,7 +11,15 @@ from cuelight.api.verbs import Group, L, Steps, reply_to, sends, strings, verb
 from cuelight.protocol.records import Landing
 from cuelight.protocol.requests import Request, deadline, landing, tasks
 from cuelight.protocol.requests.runs import CancelRun
-from cuelight.protocol.tasks import Brief, Priority, Task, TaskStatus, Workflow, WorktreeShell
+from cuelight.protocol.tasks import (
+    Brief,
+    IssueLink,
+    Priority,
+    Task,
+    TaskStatus,
+    Workflow,
+    WorktreeShell,
+)
 
 
 class Reviewed(Where, total=False):
@@ -33,8 +41,9 @@ class Tasks(Group[L]):
     @verb
     def new(
         self,
-        text: str,
+        text: str = "",
         *,
+        issue: int | None = None,
         agent: str | None = None,
         pipeline: Folder | None = None,
         headless: bool = False,
@@ -57,11 +66,12 @@ class Tasks(Group[L]):
         key: str | None = None,
         **where: Unpack[Where],
     ) -> Request[Task]:
-        """Make a task, and start it."""
+        """Make a task, and start it. With `issue`, `text` is only further instructions."""
         brief = Brief(
             text=text, agent=agent, pipeline=as_path("pipeline", pipeline) if pipeline else None,
             headless=headless, criteria=strings("criteria", criteria), priority=priority,
             review=review, after=strings("after", after), on=on, base=base, land=land, pr=pr,
+            issue=None if issue is None else IssueLink(number=issue),
         )  # fmt: skip
         return tasks.NewTask(
             brief=brief, origin=self._origin(where), key=key or "", in_place=in_place,

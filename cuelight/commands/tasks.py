@@ -23,7 +23,7 @@ from cuelight.protocol.errors import CuelightError
 from cuelight.protocol.requests import Origin, deadline, fresh_key
 from cuelight.protocol.requests import tasks as requests
 from cuelight.protocol.requests.runs import WaitRun
-from cuelight.protocol.tasks import Batch, Brief, Priority, Result, Task, TaskStatus
+from cuelight.protocol.tasks import Batch, Brief, IssueLink, Priority, Result, Task, TaskStatus
 from cuelight.wording import narration
 
 task_argument = click.argument("name", metavar="TASK")
@@ -46,7 +46,13 @@ def task() -> None:
 
 
 @task.command()
-@click.argument("words", metavar="TEXT | FILE...", nargs=-1, required=True)
+@click.argument("words", metavar="TEXT | FILE...", nargs=-1)
+@click.option(
+    "--issue",
+    type=click.IntRange(1),
+    metavar="NUMBER",
+    help="Make it from this issue on the forge.",
+)
 @click.option("--agent", help="Who does it.")
 @click.option(
     "--pipeline", shell_complete=pipeline_names, help="Or what does it, with TEXT as its input."
@@ -88,6 +94,11 @@ def task() -> None:
 @timeout_option
 def new(invocation: Invocation, /, words: tuple[str, ...], each: bool, **given: Any) -> int:
     """Make a task, and start it."""
+    if not (words or given["issue"]):
+        raise click.UsageError("say what the task is, or give --issue NUMBER")
+    if each and given["issue"]:
+        raise click.UsageError("give --each or --issue, and not both")
+    given["issue"] = given["issue"] and IssueLink(number=given["issue"])
     brief = Brief(text=" ".join(words), **{k: given.pop(k) for k in Brief.__struct_fields__[1:]})
     only_new, dry_run = given.pop("only_new"), given.pop("dry_run")
     parallel, stop_at, timeout = given.pop("parallel"), given.pop("stop_at"), given.pop("timeout")

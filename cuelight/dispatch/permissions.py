@@ -79,7 +79,7 @@ def _no_own_work(db: Connection, request: Decide | Discard, agent: Identity) -> 
 def _no_routine_that_lands(db: Connection, request: requests.AddRoutine, agent: Identity) -> None:
     if request.recipe.land:
         _refuse_to_land()
-    if request.recipe.pr:
+    if request.recipe.pr or any(when.kind == "issues" for when in request.triggers):
         _refuse_to_publish()
 
 
@@ -106,6 +106,8 @@ def _only_own_routine(db: Connection, request: Any, agent: Identity) -> None:
         _refuse_to_land()
     if isinstance(request, requests.EditRoutine) and request.changes.get("pr"):
         _refuse_to_publish()
+    if isinstance(request, requests.AddTrigger) and request.when.kind == "issues":
+        _refuse_to_publish()
     _check_creator(routines.find(db, request.name), agent)
 
 
@@ -120,7 +122,7 @@ def _check_creator(routine: StoredRoutine | None, agent: Identity) -> None:
         raise CuelightError("forbidden", message)
     if routine and routine.land:  # The person has accepted its work as they last saw it.
         raise CuelightError("forbidden", "a routine whose work lands is for a person to change")
-    if routine and routine.pr:
+    if routine and (routine.pr or routine.repository):
         raise CuelightError("forbidden", "a routine that publishes is for a person to change")
 
 

@@ -5,6 +5,7 @@ from typing import Annotated, Any, Literal
 
 from msgspec import Meta, Struct
 
+from cuelight.protocol.forges import Repository
 from cuelight.protocol.records import RunStatus
 from cuelight.protocol.tasks import Priority
 
@@ -161,6 +162,8 @@ class StoredRoutine(_Routine, frozen=True, kw_only=True):
     user_config: str
     zone: str
     """The time zone of a firing whose trigger has none."""
+    repository: Repository | None = None
+    """Where its `issues` triggers look."""
 
 
 class Routine(_Routine, frozen=True, kw_only=True):

@@ -1,9 +1,9 @@
 """Tasks, their results and documents, and the workflows that they can be steps of."""
 
 from datetime import datetime
-from typing import Any, Literal
+from typing import Annotated, Any, Literal
 
-from msgspec import Struct
+from msgspec import Meta, Struct
 
 from cuelight.protocol.records import Landing, Notice, Run, RunStatus
 
@@ -90,8 +90,9 @@ class Comment(Struct, frozen=True, kw_only=True):
 class IssueLink(Struct, frozen=True, kw_only=True):
     """The issue on the project's forge that a task was made from."""
 
-    number: int
-    url: str
+    number: Annotated[int, Meta(ge=1, lt=2**31)]
+    url: str = ""
+    """Cuelight fills this in."""
 
 
 class PullRequest(Struct, frozen=True, kw_only=True):
@@ -132,6 +133,8 @@ class Brief(Struct, frozen=True, kw_only=True):
     """Whether the person accepts its result, and any repair, in advance, so that it lands."""
     pr: bool = False
     """Whether its result is published as a pull request, without a person reading it first."""
+    issue: IssueLink | None = None
+    """The issue that it is for. In a request, `text` then holds only further instructions."""
 
 
 class Batch(Struct, frozen=True, kw_only=True):
@@ -159,7 +162,6 @@ class StoredTask(Brief, frozen=True, kw_only=True):
     batch: Batch | None = None
     routine: str | None = None
     firing: str | None = None
-    issue: IssueLink | None = None
     created_at: datetime
 
 

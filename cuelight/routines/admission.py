@@ -49,8 +49,8 @@ def miss_overdue(tx: Transaction, routine: StoredRoutine, trigger: StoredTrigger
 
 def arrive(tx: Transaction, firing: StoredFiring, plan: FiringPlan | None) -> bool:
     """Record a new firing. Return False if it is refused, which leaves no record."""
-    if firings.has_slot(tx.db, firing):  # The clock was set back, and the slot has fired already.
-        return False
+    if not firing.item and firings.has_slot(tx.db, firing):
+        return False  # The clock was set back, and the slot has fired already.
     routine = routines.get(tx.db, firing.routine)
     if firing.status != "pending":
         firings.save(tx, routine, replace(firing, finished_at=tx.now))
@@ -94,6 +94,9 @@ def begin(tx: Transaction, firing: StoredFiring, plan: FiringPlan) -> None:
         return _end(tx, routine, firing, plan)
     if isinstance(plan, Lines):
         return _fire_for_lines(tx, routine, firing, plan)
+    if plan.task.issue and (made := tasks.for_issue(tx.db, plan.task.issue.url)):
+        why = f"issue #{plan.task.issue.number} has the task {made[0].identifier} already"
+        return _end(tx, routine, firing, NoTask("skipped", why))
     if why := spending.used_up(tx.db, plan.run.snapshot, routine.name, tx.now):
         return _end(tx, routine, firing, held_up(firing, why))
     if replaced := overlap.to_replace(routine, firing, firings.active(tx.db, routine.id)):

@@ -1,8 +1,11 @@
 """Pauses and resumes routines, counts their failures and skips, and alerts the person."""
 
+from sqlite3 import Connection
+
 from msgspec.structs import replace
 
 from cuelight.protocol.changes import RunMoved
+from cuelight.protocol.errors import CuelightError
 from cuelight.protocol.routines import StoredRoutine
 from cuelight.routines.rules import health
 from cuelight.routines.store import firings, routines
@@ -68,6 +71,27 @@ def note_queue(tx: Transaction, routine: StoredRoutine, full_because: str | None
         _alert(tx, routine, "queue", f"refuses events, since its queue is full: {full_because}")
     else:
         alerts.allow_repeat(tx, f"queue {routine.id}")
+
+
+def note_issues(tx: Transaction, routine: StoredRoutine, error: CuelightError | None) -> None:
+    """Alert the person once that a routine's issues cannot be read, or clear that alert."""
+    if error is None:
+        return alerts.resolve(tx, f"issues {routine.id}")
+    mend = f"`cuelight routine edit {routine.name} --renew-env` gives it your shell's token"
+    hint = mend if error.code == "unauthorized" else error.hint or ""
+    return _alert(tx, routine, "issues", f"cannot read its issues: {error.message}. {hint}".strip())
+
+
+def cannot_read_issues(db: Connection, routine: StoredRoutine) -> bool:
+    return alerts.is_open(db, f"issues {routine.id}")
+
+
+def note_refused_issue(tx: Transaction, routine: StoredRoutine, why: str) -> None:
+    reason = (
+        f"the routine {routine.name} has skipped {why}. To start it as it reads now, "
+        "someone with write access can take the label off and put it on again"
+    )
+    alerts.to_person(tx, reason, routine.cwd, routine.user_config, None)
 
 
 def _alert(tx: Transaction, routine: StoredRoutine, topic: str, words: str) -> None:

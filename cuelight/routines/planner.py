@@ -13,6 +13,8 @@ from cuelight.drivers.jobs import Job
 from cuelight.drivers.threads import in_thread
 from cuelight.engine.agent_checks import checked_environment
 from cuelight.engine.store import environments, runs
+from cuelight.forges import access, issues
+from cuelight.forges.seam import Issue
 from cuelight.landing import terms
 from cuelight.language.redaction import Redactor
 from cuelight.language.text import headline
@@ -133,8 +135,17 @@ class FiringPlanner:
                 return held_up(firing, why)
         values = instructions.values_for(routine, firing, output)
         text = instructions.filled(routine, firing, values)
+        brief = _brief(routine, text or routine.title)
+        if firing.source == "issues":
+            try:
+                brief = await self._for_issue(routine, firing, replace(brief, text=text))
+            except CuelightError as error:
+                if error.code not in ("unavailable", "unauthorized") or outage(error):
+                    raise
+                return NoTask("pending", error.message, is_held_up=True)
+            text = brief.text
         draft = await template.build(
-            _brief(routine, text or routine.title),
+            brief,
             instructions.input_for(template.snapshot.pipeline, text, values),
             in_place=routine.in_place,
             origin=f"routine {routine.name}",
@@ -150,6 +161,15 @@ class FiringPlanner:
         else:
             await in_thread(environments.save, self._home, draft.run.id, env)
         return draft
+
+    async def _for_issue(self, routine: StoredRoutine, firing: StoredFiring, brief: Brief) -> Brief:
+        """Return the brief for a labelled issue. Its result is published, unless it is to land."""
+        repository = routine.repository
+        assert repository
+        forge = await access.in_background(self._services, repository, routine.user_config)
+        env = await in_thread(access.git_environment, self._home, repository)
+        brief = issues.quoting(brief, codec.convert(firing.payload, Issue))
+        return await issues.with_base(replace(brief, pr=not brief.land), forge, routine.cwd, env)
 
     async def _check(self, routine: StoredRoutine, firing: StoredFiring) -> str | NoTask:
         """Run the check, and return its output. It is a detached job, so it survives a crash."""

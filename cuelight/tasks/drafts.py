@@ -40,7 +40,9 @@ class TaskTemplate:
     origin: Origin
     config: Config
     snapshot: Snapshot
-    sources: dict[tuple[str, bool], planning.WorktreeSource] = field(default_factory=dict)
+    sources: dict[tuple[str, bool, str | None], planning.WorktreeSource] = field(
+        default_factory=dict
+    )
 
     @classmethod
     async def load(
@@ -66,7 +68,7 @@ class TaskTemplate:
         run_id, project, home = keys.new_id("r"), snapshot.project_root, services.home
         given = starting.checked_input(snapshot, given, origin.cwd, {})
         cwd = await starting.workspace(services, snapshot, origin, run_id)
-        if (place := (cwd, in_place)) not in self.sources:
+        if (place := (cwd, in_place, brief.base)) not in self.sources:
             self.sources[place] = await self._source(cwd, brief, in_place=in_place)
         source = self.sources[place]
         worktree = None if in_place else planning.path_for(run_id, source, home)
@@ -93,7 +95,7 @@ class TaskTemplate:
     async def _source(self, cwd: str, brief: Brief, *, in_place: bool) -> planning.WorktreeSource:
         services, origin = self.services, self.origin
         if not in_place:
-            return await planning.source_for(services, self.snapshot, cwd, origin, brief.base)
+            return await planning.source_for(services, self.snapshot, cwd, origin, brief)
         folder = projects.checkout_around(self.snapshot.project_root) or self.snapshot.project_root
         env = parse_environ(origin.environ)
         return planning.WorktreeSource(folder, await projects.register(services, folder, env))

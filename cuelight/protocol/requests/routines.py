@@ -99,6 +99,8 @@ class AddTrigger(Request[Trigger], frozen=True, kw_only=True, tag="add_trigger")
     name: str
     when: When
     key: str = ""
+    origin: Origin | None = None
+    """The caller, whose token a trigger on issues uses."""
 
 
 class EditTrigger(Request[Trigger], frozen=True, tag="edit_trigger"):

@@ -30,6 +30,9 @@ async def fire(request: Fire, services: Services, caller: Caller) -> Firing:
     """Fire a routine by hand, even a paused one. The reply waits for the routine's check."""
     store = services.store
     routine = await store.read(routines.get, request.name)
+    if routine.agent and not routine.instructions.strip():
+        hint = "Label an issue, or run `cuelight task new --issue NUMBER`."
+        raise CuelightError("usage", f"`{routine.name}` has no instructions but its issues", hint)
     if request.trigger:
         trigger = await store.read(routines.get_trigger, request.trigger)
         if (trigger.routine, trigger.kind) != (routine.id, "manual"):

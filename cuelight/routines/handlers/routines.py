@@ -4,6 +4,7 @@ import re
 from collections.abc import Set
 from itertools import count
 from sqlite3 import Connection
+from typing import Any
 
 import msgspec
 from msgspec.structs import asdict, replace
@@ -21,7 +22,7 @@ from cuelight.protocol.names import check_name
 from cuelight.protocol.requests import Origin, encode_environ, parse_environ
 from cuelight.protocol.requests import routines as requests
 from cuelight.protocol.routines import Recipe, Routine, RoutineRevision, StoredRoutine
-from cuelight.routines import admission, pausing
+from cuelight.routines import admission, pausing, repositories
 from cuelight.routines.handlers import triggers
 from cuelight.routines.planner import FiringPlanner
 from cuelight.routines.rules import instructions, overlap
@@ -59,7 +60,8 @@ async def add(request: requests.AddRoutine, services: Services, caller: Caller) 
     triggers.check_variables(routine, made)
     env = secrets.for_a_routine(theirs, routine.env)
     snapshot = await _check_runnable(services, routine, env)
-    routine = replace(routine, project=snapshot.project_root)
+    repository = await repositories.watched_by(services, routine, made, origin.environ)
+    routine = replace(routine, project=snapshot.project_root, repository=repository)
     await in_thread(secrets.save_environment, services.home, routine.id, env)
 
     def record(tx: Transaction) -> str:
@@ -117,8 +119,6 @@ async def _check_runnable(
     """Load a routine's pipeline, and raise now if its first firing would fail to start."""
     if not 0 < len(routine.title) <= _MAX_TITLE_CHARS:
         raise CuelightError("usage", f"a title must have 1 to {_MAX_TITLE_CHARS} characters")
-    if routine.agent and not routine.instructions.strip():
-        raise CuelightError("usage", "a routine that an agent does needs instructions")
     for name in set(routine.env) - env.keys():
         raise CuelightError("usage", f"the variable {name} is not set in your environment")
     environ = encode_environ(env)
@@ -153,13 +153,16 @@ async def edit(request: requests.EditRoutine, services: Services, caller: Caller
     except msgspec.ValidationError as error:
         raise CuelightError("usage", f"that is no routine: {error}") from None
     routine, theirs = replace(before, **recipe), parse_environ(request.origin.environ)
-    triggers.check_variables(routine, await store.read(routines.triggers_of, routine.id))
+    triggers.check_variables(routine, whens := await store.read(routines.triggers_of, routine.id))
     saved = parse_environ(secrets.environment(services.home, routine.id) or b"")
     named = {name: theirs[name] for name in set(routine.env) - set(before.env) if name in theirs}
     env = secrets.for_a_routine(theirs if request.renews_env else saved | named, routine.env)
     cwd = request.origin.cwd if request.moves else routine.cwd
     snapshot = await _check_runnable(services, replace(routine, cwd=cwd), env)
-    place = {"cwd": cwd, "project": snapshot.project_root}
+    place: dict[str, Any] = {"cwd": cwd, "project": snapshot.project_root}
+    if request.renews_env or request.moves:
+        moved, environ = replace(routine, cwd=cwd), request.origin.environ
+        place["repository"] = await repositories.watched_by(services, moved, whens, environ)
 
     def check_base(db: Connection) -> StoredRoutine:
         if (current := routines.get(db, before.id)).revision != (request.base or before.revision):

@@ -1,6 +1,6 @@
 """Requests about a routine's triggers."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 from datetime import datetime, timedelta
 from itertools import islice
 
@@ -9,10 +9,11 @@ from msgspec.structs import asdict, replace
 from cuelight.drivers.clock import local_zone
 from cuelight.drivers.threads import in_thread
 from cuelight.engine.identity import identify
+from cuelight.forges import tokens
 from cuelight.protocol.errors import CuelightError
 from cuelight.protocol.requests import routines as requests
 from cuelight.protocol.routines import StoredRoutine, StoredTrigger, Trigger, When
-from cuelight.routines import admission
+from cuelight.routines import admission, repositories
 from cuelight.routines.rules import cron, filters, instructions, slots
 from cuelight.routines.store import routines
 from cuelight.services import Caller, Services
@@ -27,7 +28,16 @@ def new_trigger(routine: StoredRoutine, when: When, now: datetime) -> StoredTrig
     return StoredTrigger(**own, id=keys.new_id("g"), routine=routine.id, updated_at=now)
 
 
-def check_variables(routine: StoredRoutine, triggers: Iterable[When]) -> None:
+def check_variables(routine: StoredRoutine, triggers: Sequence[When]) -> None:
+    """Raise if a routine's instructions, variables or filters cannot work with these triggers."""
+    kinds = {when.kind for when in triggers}
+    if "issues" in kinds and routine.in_place:
+        raise CuelightError("usage", "--issues needs worktrees, and --in-place has none")
+    for name in set(routine.env) & set(tokens.VARIABLES) if routine.pr or "issues" in kinds else ():
+        hint = f"Leave out `--env {name}`. Cuelight uses your shell's token without it."
+        raise CuelightError("usage", f"{name} is not for the agents of this routine", hint)
+    if routine.agent and not routine.instructions.strip() and kinds != {"issues"}:
+        raise CuelightError("usage", "a routine that an agent does needs instructions")
     is_scheduled = any(when.enabled and when.kind in ("cron", "interval") for when in triggers)
     instructions.check(routine, is_scheduled=is_scheduled)
     filters.check(routine)
@@ -46,11 +56,14 @@ async def add(request: requests.AddTrigger, services: Services, caller: Caller) 
     author = (await identify(services, caller)).name
     trigger = new_trigger(routine, request.when, services.clock.now())
     check_variables(routine, [trigger])
+    environ = request.origin.environ if request.origin else b""
+    repository = await repositories.watched_by(services, routine, [trigger], environ)
 
     def record(tx: Transaction) -> Trigger:
         if (known := keys.recall(tx.db, "trigger", request.key)) is None:
             keys.remember(tx, "trigger", request.key, trigger.id)
             routines.schedule(tx, current := routines.get(tx.db, routine.id), trigger)
+            current = replace(current, repository=repository or current.repository)
             routines.revise(tx, current, author)
         return routines.show_trigger(routines.get_trigger(tx.db, known or trigger.id))
 

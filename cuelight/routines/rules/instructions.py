@@ -21,6 +21,7 @@ from cuelight.routines.rules import cron
 _BUILT_IN = ("date", "time", "timestamp", "payload", "check")
 _NAME = r"[A-Za-z][A-Za-z0-9_]*"
 _PLACEHOLDER = re.compile(rf"(\\?)\{{\{{ *({_NAME}|payload(?:\.[\w-]+)+) *\}}\}}")
+_MENTION = re.compile(r"(?<![A-Za-z0-9])@")
 _TRUTHS = dict.fromkeys(["true", "yes", "y", "on", "1"], True)
 _TRUTHS |= dict.fromkeys(["false", "no", "n", "off", "0"], False)
 _FROM_OUTSIDE = (
@@ -132,14 +133,19 @@ def filled(recipe: Recipe, firing: StoredFiring, values: Mapping[str, Any]) -> s
         for step in path:
             steps = {str(i): v for i, v in enumerate(value)} if isinstance(value, list) else value
             value = steps.get(step) if isinstance(steps, dict) else None
-        return as_json(value) if name in whole | foreign else templates.as_text(value)
+        return _quoted(value) if name in whole | foreign else templates.as_text(value)
 
     text = _PLACEHOLDER.sub(fill, recipe.instructions)
     if payload is None or not text:
         return text
-    is_used = foreign or whole.intersection(_used(recipe.instructions))
-    appended = "" if is_used else f"\nThe payload: {as_json(payload)}"
+    is_used = foreign or firing.source == "issues" or whole.intersection(_used(recipe.instructions))
+    appended = "" if is_used else f"\nThe payload: {_quoted(payload)}"
     return f"{text}\n\n{_FROM_OUTSIDE}{appended}"
+
+
+def _quoted(value: Any) -> str:
+    """Return outside data as JSON. An `@` that opens a word would make an agent attach a file."""
+    return _MENTION.sub(r"\\u0040", as_json(value))
 
 
 def input_for(pipeline: Pipeline, text: str, values: Mapping[str, Any]) -> Any:

@@ -1,5 +1,6 @@
 """Stores alerts, which report trouble other than a change in a run's state."""
 
+from sqlite3 import Connection
 from typing import Literal
 
 from cuelight.protocol.events import Alerted
@@ -30,6 +31,10 @@ def write(
     if owner and run_id:
         messages.enqueue(tx, owner, notice_texts.alert(name, run_id, reason))
     tx.log(Alerted(time=tx.now, run_id=run_id, session=name, alert_id=alert_id, reason=reason))
+
+
+def is_open(db: Connection, topic: str) -> bool:
+    return bool(db.execute("SELECT 1 FROM alerts WHERE topic = ?", (topic,)).fetchone())
 
 
 def resolve(tx: Transaction, topic: str) -> None:

@@ -7,6 +7,8 @@ ALTER TABLE routines ADD COLUMN pr INTEGER NOT NULL DEFAULT 0;
 -- Issues, and routines that filter or fan out.
 ALTER TABLE routines ADD COLUMN condition TEXT;
 ALTER TABLE routines ADD COLUMN each_line INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE routines ADD COLUMN repository TEXT NOT NULL DEFAULT 'null'; -- JSON
+CREATE INDEX tasks_by_issue ON tasks (json_extract(issue, '$.url')) WHERE issue != 'null';
 ALTER TABLE triggers ADD COLUMN label TEXT;
 CREATE INDEX triggers_on_issues ON triggers (routine) WHERE kind = 'issues';
 ALTER TABLE firings ADD COLUMN item TEXT;

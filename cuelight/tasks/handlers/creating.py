@@ -11,7 +11,7 @@ from cuelight.engine.handlers.collecting import attending
 from cuelight.engine.identity import identify
 from cuelight.protocol.errors import CuelightError
 from cuelight.protocol.requests.tasks import NewTask
-from cuelight.protocol.tasks import Brief, IssueLink, StoredTask, Task
+from cuelight.protocol.tasks import Brief, StoredTask, Task
 from cuelight.services import Caller, Services
 from cuelight.sessions.owners import owner_for
 from cuelight.store import keys
@@ -33,8 +33,6 @@ async def create(
     services: Services,
     caller: Caller,
     prepare: Callable[[TaskDraft], Awaitable[Addition]] | None = None,
-    *,
-    issue: IssueLink | None = None,
 ) -> Task:
     store, origin = services.store, request.origin
     brief = await store.read(_checked, request)
@@ -48,7 +46,7 @@ async def create(
     owner = await owner_for(services, caller, origin, request.owner)
     fields = {"origin": who.name, "depth": depth, "step": request.step, "batch": request.batch}
     task, run, _ = await template.build(
-        brief, rules.request_for(brief), in_place=request.in_place, issue=issue, **fields
+        brief, rules.request_for(brief), in_place=request.in_place, **fields
     )
     run = replace(run, owner=owner, meta=request.meta)
     addition = await prepare(TaskDraft(task, run)) if prepare else None

@@ -24,13 +24,14 @@ from cuelight.tasks.store.results import TaskResult
 _REMOTES = "refs/remotes/"
 
 
-def resolve(project: Git, name: str) -> tuple[str, str | None]:
+def resolve(project: Git, name: str, is_fetched: bool = False) -> tuple[str, str | None]:
     """Return the commit that `--base` names, and the branch that the work is meant for."""
     full_name = ("rev-parse", "--symbolic-full-name", "--verify", "--end-of-options")
     ref = project.try_text(*full_name, name)
     if not ref and _remote_of(project, guess := _REMOTES + name.removeprefix(_REMOTES)):
         ref = guess  # A branch that has never been fetched.
-    fetch(project, ref)
+    if not is_fetched:
+        fetch(project, ref)
     if (commit := project.commit_of(ref or name)) is None:
         hint = "Name a branch, a remote's branch, a tag or a commit."
         raise CuelightError("usage", f"there is no commit `{name}` in {project.folder}", hint)

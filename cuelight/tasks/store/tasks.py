@@ -89,6 +89,11 @@ def waiting(db: Connection, task: StoredTask) -> rules.Waiting:
     return rules.Waiting(task, named, earlier, bool(held))
 
 
+def for_issue(db: Connection, url: str) -> list[StoredTask]:
+    source = "tasks WHERE issue != 'null' AND json_extract(issue, '$.url') = ?"
+    return rows.select(db, StoredTask, source, url)
+
+
 def why_queued(db: Connection, task: StoredTask) -> str | None:
     return rules.why_queued(waiting(db, task))
 

@@ -15,6 +15,7 @@ from cuelight.protocol.definitions import Checkout, Isolation, Snapshot, Stage
 from cuelight.protocol.errors import CuelightError, Fault
 from cuelight.protocol.home import Home
 from cuelight.protocol.requests import Origin, parse_environ
+from cuelight.protocol.tasks import Brief
 from cuelight.services import Services
 from cuelight.tasks.results import bases
 from cuelight.tasks.rules import first_few
@@ -32,23 +33,23 @@ class WorktreeSource(NamedTuple):
 
 
 async def source_for(
-    services: Services, snapshot: Snapshot, cwd: str, origin: Origin, base: str | None = None
+    services: Services, snapshot: Snapshot, cwd: str, origin: Origin, brief: Brief | None = None
 ) -> WorktreeSource:
     """Find what a worktree for `cwd` would be made from, and register its project."""
     env = parse_environ(origin.environ)
-    source = await cancellably(_examine, os.path.realpath(cwd), snapshot.project_root, env, base)
+    source = await cancellably(_examine, os.path.realpath(cwd), snapshot.project_root, env, brief)
     return source._replace(project_id=await projects.register(services, source.folder, env))
 
 
-def _examine(cwd: str, root: str, env: Mapping[str, str], base: str | None) -> WorktreeSource:
+def _examine(cwd: str, root: str, env: Mapping[str, str], brief: Brief | None) -> WorktreeSource:
     check_version(env)
     folder = Git(cwd, env).top() or (root if f"{cwd}/".startswith(f"{root}/") else cwd)
     if not (git := Git.in_checkout(folder, env)).commit_of("HEAD"):
-        if base:
+        if brief and brief.base:
             raise CuelightError("usage", f"--base needs a git commit, and {folder} has none")
         return WorktreeSource(folder)
-    if base:
-        start, branch = bases.resolve(git, base)
+    if brief and brief.base:  # An issue's base has just been fetched, with the forge's token.
+        start, branch = bases.resolve(git, brief.base, is_fetched=bool(brief.issue))
         return WorktreeSource(folder, branch=branch, start=start)
     status = git.records("status", "--porcelain", "-z", "--no-renames", "--untracked-files=normal")
     branch = git.try_text("symbolic-ref", "--quiet", "HEAD")
