@@ -95,8 +95,8 @@ def begin(tx: Transaction, firing: StoredFiring, plan: FiringPlan) -> None:
     if isinstance(plan, Lines):
         return _fire_for_lines(tx, routine, firing, plan)
     if plan.task.issue and (made := tasks.for_issue(tx.db, plan.task.issue.url)):
-        why = f"issue #{plan.task.issue.number} has the task {made[0].identifier} already"
-        return _end(tx, routine, firing, NoTask("skipped", why))
+        taken = f"issue #{plan.task.issue.number} has the task {made[0].identifier} already"
+        return _end(tx, routine, firing, NoTask("skipped", taken))
     if why := spending.used_up(tx.db, plan.run.snapshot, routine.name, tx.now):
         return _end(tx, routine, firing, held_up(firing, why))
     if replaced := overlap.to_replace(routine, firing, firings.active(tx.db, routine.id)):
@@ -115,12 +115,11 @@ def begin(tx: Transaction, firing: StoredFiring, plan: FiringPlan) -> None:
 def _fire_for_lines(
     tx: Transaction, routine: StoredRoutine, firing: StoredFiring, found: Lines
 ) -> None:
-    new = 0
+    new, inherited = 0, ("trigger", "given", "scheduled_for", "zone")
+    shared = {"parent": firing.id} | {name: getattr(firing, name) for name in inherited}
     for line in found.lines:
-        own = {"parent": firing.id, "trigger": firing.trigger, "given": firing.given}
-        own |= {"scheduled_for": firing.scheduled_for, "zone": firing.zone}
-        own |= {"source": "line", "item": line, "payload": filters.payload_of(line)}
-        new += arrive_once(tx, routine, new_firing(routine, tx.now, **own))
+        own = {"source": "line", "item": line, "payload": filters.payload_of(line)}
+        new += arrive_once(tx, routine, new_firing(routine, tx.now, **shared, **own))
     if routine.failures and firings.last_failure_was_a_checks(tx.db, routine.id):
         routines.save(tx, routine := replace(routine, failures=0))
     count = f"{new or 'no'} new line{'s' if new > 1 else ''}"

@@ -86,7 +86,7 @@ class IssueWatch:
     async def _judge(
         self, forge: Forge, routine: StoredRoutine, trigger: StoredTrigger, issue: Issue
     ) -> None:
-        """Record a firing for an issue's latest labelling. It is skipped unless a writer vouches."""
+        """Record a firing for an issue's latest labelling. Skip it unless a writer did that."""
         store, label = self._services.store, trigger.label or ""
         if await store.read(tasks.for_issue, issue.url):
             return

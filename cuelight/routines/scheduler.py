@@ -86,7 +86,8 @@ class RoutineScheduler:
                     await self._store.write(admission.begin, firing, plan)
                 if await self._store.read(firings.is_pending, firing.id):
                     await self._clock.sleep(_RETRY_DELAY)
-                    routine = await self._store.read(routines.find, routine.id) or routine
+                    edited = await self._store.read(routines.find, routine.id)
+                    routine = edited or routine
                     firing = replace(firing, revision=routine.revision)
                     continue
                 for file in self._services.home.checks.glob(f"{firing.id}.*"):

@@ -121,13 +121,13 @@ def is_settled(db: Connection, firing_id: str) -> bool:
     """Tell whether a firing, and each firing for one of its lines, has gone as far as it can."""
     query = """SELECT reason FROM firings WHERE (id = ?1 OR parent = ?1) AND status = 'pending'
         ORDER BY position LIMIT 1"""
-    return db.execute(query, (firing_id,)).fetchone() != (None,)
+    return all(reason for (reason,) in db.execute(query, (firing_id,)))
 
 
 def last_failure_was_a_checks(db: Connection, routine_id: str) -> bool:
     query = """SELECT task IS NULL AND item IS NULL FROM firings
         WHERE routine = ? AND status IN ('failed', 'rejected') ORDER BY finished_at DESC LIMIT 1"""
-    return db.execute(query, (routine_id,)).fetchone() == (1,)
+    return any(is_so for (is_so,) in db.execute(query, (routine_id,)))
 
 
 def history(db: Connection, name: str, limit: int, offset: int, parent: str | None) -> list[Firing]:
