@@ -25,7 +25,7 @@ from cuelight.engine.store.questions import withdraw_for_session
 from cuelight.forges import cleaning as pull_cleaning
 from cuelight.forges import following
 from cuelight.forges import listeners as pull_listeners
-from cuelight.forges.handlers import pulls
+from cuelight.forges.handlers import issues, pulls
 from cuelight.landing import cleaning
 from cuelight.landing import listeners as landings
 from cuelight.landing import scheduler as landing_queues
@@ -42,6 +42,7 @@ from cuelight.recovery import handlers as recovery
 from cuelight.retention import handlers as retention
 from cuelight.routines import pausing
 from cuelight.routines.handlers import firings, routines, triggers
+from cuelight.routines.issues import IssueWatch
 from cuelight.routines.scheduler import RoutineScheduler
 from cuelight.services import Caller, Duty, Services
 from cuelight.sessions import listeners as notices
@@ -61,7 +62,7 @@ _SERVING = (
     *(starting, runs, events, questions, sessions, compactions, messages, keys),
     *(task_runs, showing, deciding, revising, documents, workflows),
     *(queueing, showing_landings, routines, firings, triggers, recovery),
-    pulls,
+    *(pulls, issues),
 )
 HANDLERS: dict[type, Callable[[Any, Services, Caller], Awaitable[Any]]] = {
     function.__annotations__["request"]: function
@@ -130,6 +131,7 @@ def duties(services: Services) -> list[Duty]:
     for_landing = (landing_queues.duty, cleaning.duty)
     return [
         *RoutineScheduler(services).duties(),
+        IssueWatch(services).duty(),
         *(duty(services) for duty in (*others, *for_landing)),
         *(following.duty(services), pull_cleaning.duty(services)),
     ]

@@ -74,7 +74,9 @@ class PullBranch(NamedTuple):
 
     def is_alike(self, one: str, other: str) -> bool:
         """Tell whether two commits have the same files and the same parents."""
-        first, second = (self.git.text("rev-parse", f"{c}^{{tree}}", f"{c}^@") for c in (one, other))
+        first, second = (
+            self.git.text("rev-parse", f"{c}^{{tree}}", f"{c}^@") for c in (one, other)
+        )
         return first == second
 
     def push(self, commit: str) -> str:
@@ -100,5 +102,7 @@ def forget(git: Git, pull: StoredPull) -> None:
     """Delete the refs that have kept a pull request's commits."""
     tracking = f"refs/remotes/{pull.repository.remote}/{pull.branch}"
     with suppress(CuelightError):
-        if listed := git.run("for-each-ref", "--format=delete %(refname)", _refs(pull.id), tracking):
+        if listed := git.run(
+            "for-each-ref", "--format=delete %(refname)", _refs(pull.id), tracking
+        ):
             git.run("update-ref", "--stdin", stdin=listed)

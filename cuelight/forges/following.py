@@ -173,7 +173,9 @@ class _Follower:
                 await services.store.write(store.set_need, pull.id, "error", with_hint(error))
         now, seen = self._clock.now(), watch.seen
         quiet_for = (now - watch.stirred_at).total_seconds()
-        seconds = rules.pause_between_looks(quiet_for, pull.poll, others, is_pending=seen.is_pending)
+        seconds = rules.pause_between_looks(
+            quiet_for, pull.poll, others, is_pending=seen.is_pending
+        )
         if 0 < seen.reads_due < reads_due:
             seconds = max(pull.poll, 1)
         watch.due_at = now + timedelta(seconds=seconds)

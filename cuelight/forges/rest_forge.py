@@ -119,6 +119,11 @@ class RestForge(Forge):
         changed = await self._send(PullReply, "PATCH", path, title=title, body=body, base=base)
         return self._pull_of(changed)
 
+    async def close_pull(self, number: int) -> PullRequest:
+        return self._pull_of(
+            await self._send(PullReply, "PATCH", f"pulls/{number}", state="closed")
+        )
+
     async def recent_pulls(self, since: datetime | None) -> list[PullRequest]:
         found: dict[int, PullRequest] = {}
         async for page in self._pages(PullReply, "pulls", state="all", **self.latest_first):

@@ -250,6 +250,10 @@ class Forge(ABC):
         """Change what is given. A draft stays a draft."""
 
     @abstractmethod
+    async def close_pull(self, number: int) -> PullRequest:
+        """Close a pull request without merging it."""
+
+    @abstractmethod
     async def pull(self, number: int) -> PullRequest: ...
 
     @abstractmethod

@@ -176,7 +176,9 @@ class _Steps:
 
     async def _post_once(self, number: int, words: str, purpose: str) -> None:
         mark = texts.mark(self._pull, purpose)
-        if not any(each.body.rstrip().endswith(mark) for each in await self._forge.comments(number)):
+        if not any(
+            each.body.rstrip().endswith(mark) for each in await self._forge.comments(number)
+        ):
             await self._forge.comment(number, f"{words}\n\n{mark}")
 
     async def _link_issue(self) -> None:
@@ -328,5 +330,7 @@ class _Steps:
             if pull.pushing and pull.pushing.commit == theirs.head:
                 await self._change(published=pull.pushing, pushing=None)
             if merged_as or not pull.is_closing:
-                await run_handlers.end(services, (await services.store.read(runs.load, task.run))[0])
+                await run_handlers.end(
+                    services, (await services.store.read(runs.load, task.run))[0]
+                )
             await services.store.write(store.record_end, pull.id, theirs.base, merged_as)

@@ -16,7 +16,7 @@ from cuelight.protocol.requests import parse_environ
 from cuelight.protocol.requests.pulls import OpenPull, WaitPublished
 from cuelight.protocol.requests.tasks import NewTask
 from cuelight.protocol.stored import PERSON, Worktree
-from cuelight.protocol.tasks import IssueLink, Task
+from cuelight.protocol.tasks import Task
 from cuelight.services import Caller, Services, at_most
 from cuelight.store import secrets
 from cuelight.store.transaction import Transaction
@@ -29,20 +29,16 @@ _PUBLISHABLE = ("candidate", "accepted", "applied")
 
 
 async def new_task(request: NewTask, services: Services, caller: Caller) -> Task:
-    return await create(request, services, caller)
-
-
-async def create(
-    request: NewTask, services: Services, caller: Caller, *, issue: IssueLink | None = None
-) -> Task:
     """Make a task, together with the landing or the pull request that it is to end in."""
     if request.brief.land:
-        return await queueing.create(request, services, caller, issue=issue)
+        return await queueing.new_task(request, services, caller)
     made: list[str] = []
 
     async def with_pull(draft: TaskDraft) -> creating.Addition | None:
         asked = {"pr": request.brief.pr, "land": False, "in_place": request.in_place}
-        if not terms.is_wanted(draft.run.definition, **asked, by_person=draft.task.origin == PERSON):
+        if not terms.is_wanted(
+            draft.run.definition, **asked, by_person=draft.task.origin == PERSON
+        ):
             return None
         env = parse_environ(request.origin.environ)
         pull = await terms.new_pull(services, draft.task.project, request.origin)
@@ -52,7 +48,7 @@ async def create(
         return lambda tx, task: store.expect(tx, pull, task)
 
     try:
-        return await creating.create(request, services, caller, with_pull, issue=issue)
+        return await creating.create(request, services, caller, with_pull)
     except CuelightError:
         secrets.remove(services.home, *made)
         raise
@@ -73,7 +69,9 @@ async def open_pull(request: OpenPull, services: Services, caller: Caller) -> Ta
         await terms.check_access(services, fresh, parse_environ(origin.environ))
         pull_id = (before or fresh).id
         async with services.lock(f"pull {pull_id}"):
-            await terms.save_environment(services, pull_id, await _for_agent(services, task, request))
+            await terms.save_environment(
+                services, pull_id, await _for_agent(services, task, request)
+            )
             await services.store.write(_record, request, fresh, pull_id, task.run)
             await _first_look(services, fresh, pull_id, is_new=before is None)
     return await read(tasks.show, task.id)

@@ -42,7 +42,8 @@ def defused(text: str) -> str:
 
 
 def title(task: StoredTask) -> str:
-    return defused(commit_message(task, (), (), None).partition("\n")[0])
+    named = task.issue and re.match(r'Issue #\d+: "(.+)"$', task.text, re.M)
+    return defused(named[1] if named else commit_message(task, (), (), None).partition("\n")[0])
 
 
 def summary(result: Result) -> str:

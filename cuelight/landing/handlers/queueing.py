@@ -16,7 +16,7 @@ from cuelight.protocol.landing import StoredLanding
 from cuelight.protocol.requests.landing import Land, Withdraw
 from cuelight.protocol.requests.tasks import NewTask
 from cuelight.protocol.stored import PERSON, Identity, Worktree
-from cuelight.protocol.tasks import IssueLink, Result, Task
+from cuelight.protocol.tasks import Result, Task
 from cuelight.services import Caller, Services
 from cuelight.sessions.store import notices
 from cuelight.store import keys, secrets
@@ -27,9 +27,7 @@ from cuelight.tasks.handlers import creating, deciding, revising
 from cuelight.tasks.store import tasks, worktrees
 
 
-async def create(
-    request: NewTask, services: Services, caller: Caller, *, issue: IssueLink | None = None
-) -> Task:
+async def new_task(request: NewTask, services: Services, caller: Caller) -> Task:
     """Make a task that is accepted in advance, and store it together with its landing."""
     made: list[StoredLanding] = []
 
@@ -39,7 +37,7 @@ async def create(
         return lambda tx, task: store.expect(tx, entry, task)
 
     try:
-        return await creating.create(request, services, caller, with_landing, issue=issue)
+        return await creating.create(request, services, caller, with_landing)
     except CuelightError:
         await _drop_unused(services, made)
         raise
