@@ -1,4 +1,4 @@
-"""The git of a pull request: reads the remote, makes its commits and pushes them, never by force."""
+"""The git of a pull request: reads the remote, makes commits, and pushes them without force."""
 
 from collections.abc import Sequence
 from contextlib import suppress

@@ -203,7 +203,7 @@ class _Steps:
             await self._change(base=theirs.base, trunk=theirs.base)
 
     async def _trunk_tip(self) -> str:
-        """Fetch the branch that the work is meant for, or the default one if the remote lacks it."""
+        """Fetch the branch that the work is meant for or, if there is none, the default one."""
         pull, made_on = self._pull, self._worktree.record.branch or ""
         own = made_on.removeprefix(f"refs/remotes/{pull.repository.remote}/")
         name = pull.trunk or own.removeprefix("refs/heads/")
@@ -241,25 +241,26 @@ class _Steps:
     async def _settle_push(self) -> str | None:
         """Return the remote's head, and learn from it whether an interrupted push arrived."""
         remote = await self._git(self._branch.fetch_head)
-        if pushing := self._pull.pushing:
-            git = self._worktree.project
-            if remote and await self._git(git.is_ancestor, pushing.commit, remote):
-                await self._change(published=pushing, pushing=None)
+        if (pushing := self._pull.pushing) and remote:
+            has_arrived = await self._git(self._branch.git.is_ancestor, pushing.commit, remote)
+            if has_arrived:
+                await self._note_published(pushing)
         return remote
+
+    async def _note_published(self, published: Published) -> None:
+        write = self._services.store.write
+        self._pull = await write(store.note_published, self._pull.id, published)
+        self._worktree = self._worktree.but(taken_in=None)
 
     async def _incoming(self, remote: str) -> Incoming | None:
         """Return what the remote's branch has that the worktree lacks."""
         since, taken = self._head(), self._worktree.record.taken_in
         if since is None:
             raise Stuck("error", f"the remote has a branch {self._pull.branch} of someone else's")
-        if remote == since:
-            return None
-        if taken and await self._git(updating.has_taken_in, self._worktree, taken):
-            if taken == remote:
-                return None
-            if await self._git(self._worktree.project.is_ancestor, since, taken):
-                since = taken
-        return Incoming(since=since, commit=remote)
+        if taken and remote != since:
+            is_there = await self._git(updating.has_taken_in, self._worktree, taken)
+            since = taken if is_there else since
+        return None if remote == since else Incoming(since=since, commit=remote)
 
     async def _push(self, result: Result, head: str | None, tip: str, *, is_there: bool) -> bool:
         pull, task, fork = self._pull, self._task, self._worktree.base.fork
@@ -272,8 +273,9 @@ class _Steps:
         message = texts.message(task, self._hide(subject if head else texts.title(task)), said)
         commit = await self._git(self._branch.commit, result.commit, head, [*under, fork], message)
         # A git that outlived a crash may still be pushing the earlier commit, so use that one.
-        if pull.pushing and await self._git(self._branch.is_alike, pull.pushing.commit, commit):
-            commit = pull.pushing.commit
+        if pull.pushing:
+            is_alike = await self._git(self._branch.is_alike, pull.pushing.commit, commit)
+            commit = pull.pushing.commit if is_alike else commit
         names = tuple(each.task for each in result.stands_on)
         new = Published(
             commit=commit, revision=result.revision, run=result.run, fork=fork, stands_on=names
@@ -281,7 +283,7 @@ class _Steps:
         if commit == head and is_there:
             if own and own.has_comments and pull.number and head == self._head():
                 await self._post_once(pull.number, texts.answer(said), f"answer {result.run}")
-            await self._change(published=new, pushing=None)
+            await self._note_published(new)
             return True
         await self._change(pushing=new)
         words = await self._git(self._branch.push, commit)
@@ -328,7 +330,7 @@ class _Steps:
         merged_as = (theirs.merge_commit or theirs.head) if theirs.state == "merged" else None
         async with task_access.locked_task(services, self._task.id, None) as task:
             if pull.pushing and pull.pushing.commit == theirs.head:
-                await self._change(published=pull.pushing, pushing=None)
+                await self._note_published(pull.pushing)
             if merged_as or not pull.is_closing:
                 await run_handlers.end(
                     services, (await services.store.read(runs.load, task.run))[0]

@@ -9,12 +9,12 @@ from cuelight.engine.store import runs
 from cuelight.forges.rules import pulls as rules
 from cuelight.forges.rules import texts
 from cuelight.protocol.forges import Repository
-from cuelight.protocol.pulls import PullCause, StoredPull
+from cuelight.protocol.pulls import Published, PullCause, StoredPull
 from cuelight.protocol.tasks import Result, StoredTask, TaskStatus
 from cuelight.sessions.store import alerts, notices
 from cuelight.store import rows
 from cuelight.store.transaction import Transaction
-from cuelight.tasks.store import tasks
+from cuelight.tasks.store import tasks, worktrees
 
 BY = "cuelight"
 _UNENDED = "pull_requests INDEXED BY pull_requests_unended WHERE ended_at IS NULL"
@@ -138,6 +138,14 @@ def _tell(tx: Transaction, pull: StoredPull) -> None:
     for (each,) in tx.db.execute("SELECT run FROM results WHERE task = ?", (task.id,)).fetchall():
         notices.collect(tx, each, notices.latest_seq(tx.db, each))
     notices.write(tx, replace(runs.summary(tx.db, task.run), reason=pull.reason))
+
+
+def note_published(tx: Transaction, pull_id: str, published: Published) -> StoredPull:
+    """Store the branch's new head. That has all that the worktree had taken in."""
+    pull = change(tx, pull_id, {"published": published, "pushing": None})
+    if record := worktrees.find(tx.db, tasks.get(tx.db, pull.task).worktree):
+        worktrees.save(tx, replace(record, taken_in=None))
+    return pull
 
 
 def set_need(tx: Transaction, pull_id: str, cause: PullCause | None, detail: str | None) -> None:

@@ -64,7 +64,8 @@ async def open_pull(request: OpenPull, services: Services, caller: Caller) -> Ta
         if before is None and task.pull_request and task.pull_request.state == "merged":
             return task
         _check_publishable(task, before, await read(worktrees.find, task.worktree), request)
-        fresh = await terms.new_pull(services, task.project, origin, before and before.repository)
+        known = before.repository if before else None
+        fresh = await terms.new_pull(services, task.project, origin, known)
         fresh = replace(fresh, draft=request.draft)
         await terms.check_access(services, fresh, parse_environ(origin.environ))
         pull_id = (before or fresh).id

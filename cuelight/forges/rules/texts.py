@@ -89,7 +89,7 @@ def about(checks: Sequence[Check], comments: Sequence[Comment]) -> str:
 
 
 def feedback_note(failures: Sequence[tuple[Check, Failure]], comments: Sequence[Comment]) -> str:
-    """Return what the agent is told. All that others wrote is JSON, which it cannot break out of."""
+    """Return what the agent is told. Others' words are JSON, which they cannot break out of."""
     parts = ["The work so far is in the workspace, and is a pull request. Do not commit or push."]
     if failures:
         parts.append(
@@ -181,7 +181,7 @@ def next_step(pull: StoredPull) -> str | None:
         "unauthorized": f"set a new token, and run {again}",
         "rounds": f"{again} allows as many again; or {revise}",
         "unmended": f"run the check again; or {revise}; or {again} to send it once more",
-        "unpushed": f"push them and run {again}; or make a task with `--base {remote}/{pull.trunk}`",
+        "unpushed": f"push them and run {again}; or start anew with `--base {remote}/{pull.trunk}`",
         "stands_on": f"`cuelight task pr {pull.detail}`, then {again}",
         "held": f"`cuelight task diff {name}`, then {again}",
         "work_failed": f"{revise}, or `cuelight task reseal {name}`",
