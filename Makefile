@@ -17,6 +17,8 @@ test-slow: $(READY) tmux
 	PYTHON=$(BIN)/python tests/rig/install-toolchains.sh
 	PYTHON=$(BIN)/python tests/rig/install-projects.sh
 	tests/rig/install-ntfy.sh
+	tests/rig/install-gitea.sh
+	tests/rig/install-github-api.sh
 	tests/rig/install-temporal.sh
 	tests/rig/install-versions.sh
 	tests/rig/offline.sh $(BIN)/pytest -n 4 --dist worksteal -m slow

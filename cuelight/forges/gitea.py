@@ -1,7 +1,7 @@
 """Gitea."""
 
 import re
-from datetime import datetime
+from datetime import datetime, timedelta
 from urllib.parse import quote
 
 from msgspec import Struct
@@ -35,6 +35,8 @@ from cuelight.forges.seam import (
 
 MAX_CLOSED_SEARCHED = 500
 """Gitea cannot list the pull requests of one branch, so the latest are searched."""
+_LAG = timedelta(seconds=1)
+"""Gitea notes a label first and the issue's own time next, which may be in the next second."""
 _DRAFT = "WIP: "
 _DRAFT_MARK = re.compile(r"^(WIP:|\[WIP\])\s*", re.IGNORECASE)
 _OF_A_JOB = re.compile(r"/actions/runs/\d+/jobs/\d+$")
@@ -99,7 +101,7 @@ class Gitea(RestForge):
     async def as_labelled(self, number: int, labelling: Labelling) -> Issue | Edited:
         """Gitea's API keeps no record of edits, so any later change might have been one."""
         issue = await self.issue(number)
-        return issue if issue.updated_at <= labelling.at else Edited(by=(), now=issue)
+        return issue if issue.updated_at <= labelling.at + _LAG else Edited(by=(), now=issue)
 
     async def find_pull(self, branch: str) -> PullRequest | None:
         for state in ("open", "closed"):

@@ -34,7 +34,7 @@ class Reply(NamedTuple):
     body: bytes
     etag: str | None
     next_query: bytes | None
-    """The query of the next page. The rest of a `Link` is not used, so it can name no other host."""
+    """The query of the next page. The host in a `Link` is never used."""
     total: int | None
 
     def items(self, item: type[T], key: str | None = None) -> list[T]:

@@ -1,4 +1,4 @@
-"""The part of a forge that is the same on GitHub and on Gitea, whose API is modelled on GitHub's."""
+"""The part of a forge that is the same on GitHub and on Gitea."""
 
 from abc import abstractmethod
 from collections.abc import AsyncIterator, Callable, Mapping

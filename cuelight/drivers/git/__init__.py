@@ -61,7 +61,7 @@ class Git:
 
     folder: str
     env: Mapping[str, str] = field(repr=False)
-    variables: Mapping[str, str] = field(default_factory=dict)
+    variables: Mapping[str, str] = field(default_factory=dict, repr=False)
     settings: Mapping[str, str] = field(default_factory=lambda: _SETTINGS)
 
     @classmethod
