@@ -37,6 +37,7 @@ USES = {
     "markdown-it-py markupsafe": {"web/test_pages.py": ["a_long_document"]},
     "mcp httpx2": {
         "mcp/test_lead.py": ["no_call_waits"],
+        "forges/test_rest.py": ["a_log_comes_from", "a_callers_proxy"],
         "runner/test_tools.py": ["an_mcp_servers_error"],
     },
     "msgspec structlog": {

@@ -25,6 +25,7 @@ from cuelight.drivers.git import check_version
 from cuelight.drivers.service import service_for
 from cuelight.drivers.tmux_control import ControlClient, TmuxError
 from cuelight.engine.agent_checks import checked_environment
+from cuelight.forges.doctor import examine as examine_forge
 from cuelight.protocol.agents import Agent
 from cuelight.protocol.definitions import Snapshot
 from cuelight.protocol.errors import CuelightError
@@ -48,6 +49,7 @@ def doctor(invocation: Invocation) -> int:
     home, sqlite = invocation.home, _checked("sqlite", sqlite3.sqlite_version, schema.check_sqlite)
     findings = [_tmux(), *_tmux_servers(home), _git(), sqlite, _supervisor(home)]
     findings += [*_schedules(invocation), *_service(home), *_project()]
+    findings += _forge(home)
     invocation.print(findings, display.as_table(_row))
     return FAILED if any(finding.status == "problem" for finding in findings) else 0
 
@@ -165,6 +167,15 @@ def _service(home: Home) -> Iterator[Finding]:
             "System Settings, under Privacy & Security."
         )
         yield Finding("service", "warning", detail, hint)
+
+
+def _forge(home: Home) -> list[Finding]:
+    here = Origin.here()
+    try:
+        settings = project_here().config().forge
+    except CuelightError:  # `_project` reports it.
+        return []
+    return asyncio.run(examine_forge(home, here.cwd, settings, here.user_config, os.environ))
 
 
 def _changed_executable(agent: Agent) -> Finding | None:

@@ -51,7 +51,8 @@ async def for_caller(
         if await in_thread(secrets.environment, services.home, _file_of(repository)) is None:
             raise
         return await in_background(services, repository, user_config)
-    kept = secrets.for_a_routine(env, _ALSO_KEPT) | tokens.variables_for(repository, env)
+    kept = secrets.for_a_routine(env, (*_ALSO_KEPT, *tokens.TIES))
+    kept |= tokens.variables_for(repository, env)
     used = await in_thread(with_secrets_file, repository, user_config, kept)
     forge = await _open(services, repository, used)
     await forge.me()
@@ -64,14 +65,14 @@ async def in_background(services: Services, repository: Repository, user_config:
 
     It returns the same `Forge`, with its ETags and its rate limit, until the token changes.
     """
-    kept = await in_thread(_kept, services.home, repository)
+    kept = await in_thread(kept_for, services.home, repository)
     used = await in_thread(with_secrets_file, repository, user_config, kept)
     return await _open(services, repository, used)
 
 
 def git_environment(home: Home, repository: Repository) -> dict[str, str]:
     """Return an environment, with no token, in which git works as the last caller's did."""
-    return {k: v for k, v in _kept(home, repository).items() if k not in tokens.VARIABLES}
+    return {k: v for k, v in kept_for(home, repository).items() if k not in tokens.VARIABLES}
 
 
 def forget_all_but(home: Home, needed: Iterable[Repository]) -> None:
@@ -84,23 +85,29 @@ def with_secrets_file(
     repository: Repository, user_config: str, env: Mapping[str, str]
 ) -> dict[str, str]:
     """Return `env` with the token in the person's `secrets.env`, if any, in place of its own."""
+    found = written_secrets(user_config)
+    # A host that is named in either place limits the tokens of both.
+    ties = {name: found[name] for name in tokens.TIES if name in found}
+    given = tokens.variables_for(repository, {k: env[k] for k in tokens.TIES if k in env} | found)
+    rest = {name: value for name, value in env.items() if not (given and name in tokens.VARIABLES)}
+    return rest | ties | given
+
+
+def written_secrets(user_config: str) -> dict[str, str]:
+    """Return the variables in `secrets.env`, beside the person's own config file."""
     try:
         found = dotenv_values(file := Path(user_config).parent / "secrets.env", interpolate=False)
     except (OSError, UnicodeError) as error:
         message = f"{file} cannot be read ({type(error).__name__})"
         raise CuelightError("unavailable", message) from None
-    written = {name: value for name, value in found.items() if value}
-    if not (given := tokens.variables_for(repository, written)):
-        return dict(env)
-    replaced = (*tokens.VARIABLES, *tokens.TIES)
-    return {name: value for name, value in env.items() if name not in replaced} | given
+    return {name: value for name, value in found.items() if value}
 
 
 def _file_of(repository: Repository) -> str:
     return _PREFIX + sha256(f"{repository.kind} {repository.url}".encode()).hexdigest()[:24]
 
 
-def _kept(home: Home, repository: Repository) -> dict[str, str]:
+def kept_for(home: Home, repository: Repository) -> dict[str, str]:
     return parse_environ(secrets.environment(home, _file_of(repository)) or b"")
 
 

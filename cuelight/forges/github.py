@@ -33,7 +33,7 @@ from cuelight.forges.seam import (
 )
 
 MAX_SUMMARY_CHARS = 4000
-_CONCLUSIONS: dict[str | None, Literal["pending", "passed", "failed"]] = {
+_CONCLUSIONS: dict[str | None, Literal["pending", "passed", "failed", "skipped"]] = {
     None: "pending",
     "action_required": "pending",  # A person must approve or do something.
     "success": "passed",

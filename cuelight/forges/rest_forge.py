@@ -139,9 +139,10 @@ class RestForge(Forge):
     async def _failure_of(self, job: Job) -> Failure:
         try:
             async with self._api.download(f"{self._repo}/actions/jobs/{job.id}/logs") as chunks:
-                return Failure(step=job.failed_step, log=await logs.end_of(chunks))
+                found = await logs.end_of(chunks)
         except (NotFound, Refused):  # The log has expired, or the token may not read it.
-            return Failure(step=job.failed_step)
+            found = Failure()
+        return Failure(step=job.failed_step or found.step, log=found.log)
 
     async def _get(self, shape: type[T], path: str) -> T:
         return await self._api.get(shape, f"{self._repo}/{path}")

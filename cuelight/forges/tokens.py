@@ -13,7 +13,8 @@ from cuelight.protocol.forges import Repository
 
 _OF_GITHUB = ("GH_TOKEN", "GITHUB_TOKEN")
 _OF_ENTERPRISE = ("GH_ENTERPRISE_TOKEN", "GITHUB_ENTERPRISE_TOKEN")
-VARIABLES = (*_OF_GITHUB, *_OF_ENTERPRISE, "GITEA_TOKEN")
+OF_OWN_SERVERS = (*_OF_ENTERPRISE, "GITEA_TOKEN")
+VARIABLES = (*_OF_GITHUB, *OF_OWN_SERVERS)
 """Every variable that a token is read from."""
 TIES = ("GH_HOST", "GITEA_HOST")
 """The variables that keep a token to one host."""
@@ -36,9 +37,9 @@ def _sources(repository: Repository) -> tuple[tuple[str, ...], str | None]:
     """Return the variables for a forge's token, and the variable that ties them to one host."""
     if repository.kind == "gitea":
         return ("GITEA_TOKEN",), "GITEA_HOST"
-    if remotes.is_run_by_github(repository.host):
+    if repository.host == "github.com":
         return _OF_GITHUB, None
-    return _OF_ENTERPRISE, "GH_HOST"
+    return _OF_GITHUB if remotes.is_run_by_github(repository.host) else _OF_ENTERPRISE, "GH_HOST"
 
 
 def variables_for(repository: Repository, env: Mapping[str, str]) -> dict[str, str]:
@@ -48,6 +49,8 @@ def variables_for(repository: Repository, env: Mapping[str, str]) -> dict[str, s
         site = urlsplit(repository.site)
         if named.split("://")[-1].split("/")[0] not in (site.netloc, site.hostname):
             return {}
+    elif tie and names == _OF_GITHUB:  # Unless GH_HOST says otherwise, these are for github.com.
+        return {}
     return {name: env[name].strip() for name in names if env.get(name, "").strip()}
 
 
@@ -64,8 +67,8 @@ async def find(repository: Repository, env: Mapping[str, str]) -> Token:
         return Token(text, source)
     names, tie = _sources(repository)
     message = f"there is no token for {repository.host}"
-    if tie and env.get(tie) and any(env.get(name) for name in names):
-        message += f", since {tie} names another host"
+    if tie and any(env.get(name, "").strip() for name in names):
+        message += f", since {tie} does not name that host"
     raise Unauthorized(message, advice(repository))
 
 

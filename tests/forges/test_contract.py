@@ -4,6 +4,7 @@ import asyncio
 import os
 
 import pytest
+from msgspec.structs import replace
 
 from cuelight.drivers.git import Git, GitError
 from cuelight.forges.finding import open_forge, repository_of
@@ -120,6 +121,7 @@ async def test_a_pull_request_is_opened_once_changed_and_found_again(repo, forge
     assert (await forge.find_pull("cuelight/a#1")).number == again.number
 
 
+@pytest.mark.slow
 async def test_merging_in_any_style_and_a_conflict_are_seen(repo, forge):
     repo.push("clash", {"merge.txt": "other"})
     clash = repo.open_pull("clash")
@@ -141,21 +143,23 @@ async def eventually(forge, number, *, mergeable):
             await asyncio.sleep(0.1)
 
 
+@pytest.mark.slow
 async def test_each_kind_of_change_shows_in_the_recent_pull_requests(repo, forge):
+    repo.push("topic-0", {"b.txt": "b\n"})
+    copies = (f"topic-0:refs/heads/topic-{n}" for n in range(1, 5))
+    git(repo.bare, "push", repo.url_for(WRITER), *copies)
     for n in range(5):
-        repo.push(f"topic-{n}", {"b.txt": "b\n"})
         repo.open_pull(f"topic-{n}")
     since = (await forge.recent_pulls(None))[0].updated_at
-    repo.later()
-    repo.comment(5, "The mark")
-    since = (await forge.recent_pulls(since))[0].updated_at
     repo.later()
     repo.comment(1, "Hello")
     repo.review(2, lines=[("b.txt", 1, "Why?")], by=OWNER)
     repo.close(3)
     repo.push("topic-3", {"b.txt": "new\n"})
-    changed = {pull.number for pull in await forge.recent_pulls(since) if pull.updated_at > since}
-    assert changed == {1, 2, 3, 4}
+    async with asyncio.timeout(30):  # Gitea takes note of a push in the background.
+        while len(changed := [it for it in await forge.recent_pulls(since) if it.number != 5]) < 4:
+            await asyncio.sleep(0.1)
+    assert {pull.number for pull in changed if pull.updated_at > since} == {1, 2, 3, 4}
 
 
 async def test_feedback_has_each_comment_once_with_its_place_and_no_pending_review(repo, forge):
@@ -213,3 +217,32 @@ async def test_git_pushes_with_the_token_and_no_helper_saves_it(repo, forge, box
     for other in ("host=127.0.0.1:1", "host=example.invalid"):
         with pytest.raises(GitError, match="could not read Username"):
             authorized.run("credential", "fill", stdin=f"protocol=http\n{other}\n".encode())
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("repo", ["gitea"], indirect=True)
+async def test_gitea_actions_gives_the_failing_step_and_the_log(repo, forge):
+    workflow = "on: [push]\njobs: {unit: {runs-on: any, steps: [{name: Test, run: make test}]}}"
+    head = repo.push("topic", {".gitea/workflows/ci.yml": workflow})
+    repo.run_job(failing_step="Test", log="\x1b[31m1 failed\x1b[0m")
+    (check,) = await forge.checks(head)
+    assert check.state == "failed"
+    assert await forge.failure(check) == Failure(
+        step="Test", log="1 failed\n  ❌  Failure - Main Test"
+    )
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("repo", ["gitea"], indirect=True)
+async def test_in_a_gitea_organization_a_mere_writer_is_told_that_it_cannot_ask(repo, forge):
+    owner = f"team-{repo.name}"
+    repo.server.call(OWNER, "POST", "/orgs", username=owner)
+    repo.server.call(OWNER, "POST", f"/orgs/{owner}/repos", name=repo.name)
+    path = f"/repos/{owner}/{repo.name}/collaborators/{WRITER}"
+    repo.server.call(OWNER, "PUT", path, permission="write")
+    theirs = replace(forge.repository, owner=owner)
+    as_writer = await open_forge(theirs, repo.env_with(repo.token_of(WRITER)))
+    with pytest.raises(Refused, match="only an administrator"):
+        await as_writer.can_write(READER)
+    repo.server.call(OWNER, "PUT", path, permission="admin")
+    assert (await as_writer.can_write(OWNER), await as_writer.can_write(READER)) == (True, False)

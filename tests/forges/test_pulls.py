@@ -30,7 +30,9 @@ def polls(shop, count=3):
 
 
 def test_an_issue_becomes_a_merged_pull_request_through_kills(shop):
-    shop.script("mend", "grep -q hello greeting && word='hello!' || word=hello; echo $word >greeting")
+    shop.script(
+        "mend", "grep -q hello greeting && word='hello!' || word=hello; echo $word >greeting"
+    )
     agent = ("--agent", "sh", "--prompt", "DO: echo helo > greeting")
     from_issue_to_landed(shop, agent, lambda words: "".join(shop.prompts()).count(words))
     _, red, review = shop.prompts()

@@ -225,6 +225,24 @@ class GiteaRepo(Repo):
     def check(self, commit, name, state, *, step="Run tests", log=""):
         self.status(commit, name, state, log)
 
+    def run_job(self, *, failing_step, log):
+        """Play a runner of Gitea Actions, which fails the job that a pushed workflow has queued."""
+        headers = {}
+
+        def rpc(method, **body):
+            url = f"{self.site}/api/actions/runner.v1.RunnerService/{method}"
+            return self.server.http.post(url, json=body, headers=headers).raise_for_status().json()
+
+        token = self.call(OWNER, "POST", "/actions/runners/registration-token")["token"]
+        runner = rpc("Register", name="runner", token=token, labels=["any"])["runner"]
+        headers |= {"x-runner-uuid": runner["uuid"], "x-runner-token": runner["token"]}
+        task = until(lambda: rpc("FetchTask").get("task"))["id"]
+        now = time.strftime("%Y-%m-%dT%H:%M:%SZ", time.gmtime())
+        lines = [*log.splitlines(), f"  ❌  Failure - Main {failing_step}", "Cleaning up container"]
+        rows = [{"time": now, "content": line} for line in lines]
+        rpc("UpdateLog", taskId=task, rows=rows, noMore=True)
+        rpc("UpdateTask", state={"id": task, "result": "RESULT_FAILURE", "stoppedAt": now})
+
     def review(self, number, body="", *, lines=(), verdict="comment", by=WRITER):
         event = "APPROVED" if verdict == "approve" else verdict.upper()
         comments = [{"path": path, "new_position": n, "body": text} for path, n, text in lines]
