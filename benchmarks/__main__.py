@@ -9,6 +9,7 @@ from pathlib import Path
 import cuelight
 from benchmarks import (
     delivery,
+    forges,
     growth,
     landing,
     overhead,
@@ -34,6 +35,7 @@ BENCHMARKS = {
         growth,
         worktrees,
         landing,
+        forges,
     )
     for b in module.BENCHMARKS
 }

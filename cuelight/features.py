@@ -40,7 +40,7 @@ from cuelight.protocol.questions import Ask
 from cuelight.pushes import handlers as pushes
 from cuelight.recovery import handlers as recovery
 from cuelight.retention import handlers as retention
-from cuelight.routines import pausing
+from cuelight.routines import kept_tokens, pausing
 from cuelight.routines.handlers import firings, routines, triggers
 from cuelight.routines.issues import IssueWatch
 from cuelight.routines.scheduler import RoutineScheduler
@@ -132,6 +132,7 @@ def duties(services: Services) -> list[Duty]:
     return [
         *RoutineScheduler(services).duties(),
         IssueWatch(services).duty(),
+        kept_tokens.duty(services),
         *(duty(services) for duty in (*others, *for_landing)),
         *(following.duty(services), pull_cleaning.duty(services)),
     ]

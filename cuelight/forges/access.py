@@ -5,7 +5,9 @@ environment is: its token's variable, and what `gh`, git and a proxy need. The f
 environment, so no agent inherits it. A token from `gh` is not kept, but asked for again.
 """
 
+import time
 from collections.abc import Iterable, Mapping
+from contextlib import suppress
 from hashlib import sha256
 from pathlib import Path
 from typing import NamedTuple
@@ -24,6 +26,7 @@ from cuelight.services import Services
 from cuelight.store import secrets
 
 _PREFIX = "forge-"
+_GRACE = 3600.0
 _ALSO_KEPT = (
     *("GH_CONFIG_DIR", "DBUS_SESSION_BUS_ADDRESS", "SSH_AUTH_SOCK", "GIT_SSH", "GIT_SSH_COMMAND"),
     *("GIT_CONFIG_GLOBAL", "GIT_CONFIG_SYSTEM", "GIT_CONFIG_NOSYSTEM"),
@@ -75,10 +78,25 @@ def git_environment(home: Home, repository: Repository) -> dict[str, str]:
     return {k: v for k, v in kept_for(home, repository).items() if k not in tokens.VARIABLES}
 
 
-def forget_all_but(home: Home, needed: Iterable[Repository]) -> None:
-    """Remove what is kept for the repositories that nothing follows any more."""
-    keep = {_file_of(repository) for repository in needed}
-    secrets.remove(home, *{file.name for file in home.secrets.glob(f"{_PREFIX}*")} - keep)
+def has_kept_any(home: Home) -> bool:
+    return any(home.secrets.glob(f"{_PREFIX}*"))
+
+
+def forget_all_but(home: Home, needed: Iterable[Repository]) -> float | None:
+    """Remove what is kept for other repositories. Return the seconds until more can be removed.
+
+    A new file is left for now, since the request that made it may not have stored its work yet.
+    """
+    keep, waits = {_file_of(repository) for repository in needed}, []
+    for file in home.secrets.glob(f"{_PREFIX}*"):
+        with suppress(FileNotFoundError):
+            if file.name in keep:
+                continue
+            if (wait := file.stat().st_mtime + _GRACE - time.time()) > 0:
+                waits.append(wait)
+            else:
+                file.unlink()
+    return min(waits, default=None)
 
 
 def with_secrets_file(

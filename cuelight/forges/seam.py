@@ -285,5 +285,5 @@ class Forge(ABC):
     def authorize(self, git: Git) -> Git:
         """Return a git that gives the token to this forge, over http or https, and to no other.
 
-        The token is in that git's environment, so use it only to fetch and push, without hooks.
+        The token is in that git's environment, where hooks see it, so only fetch and push.
         """

@@ -10,6 +10,8 @@ from cuelight.forges import access
 from cuelight.forges.remotes import repository_at
 from cuelight.forges.seam import Unauthorized
 from tests.rig.forge import OWNER, READER, WRITER, git, repository_on
+from tests.rig.pulls import ForgeShop, number
+from tests.rig.sandbox import until
 
 
 @pytest.fixture
@@ -58,8 +60,31 @@ async def test_the_last_good_token_is_used_after_a_restart(box, repo):
     box.write(secrets, "GH_HOST=elsewhere.invalid")
     with pytest.raises(Unauthorized, match="GH_HOST does not name that host"):
         await caller.polls()
-    access.forget_all_but(box.home, [])
-    assert not kept.exists()
+
+
+@pytest.mark.slow
+def test_a_token_is_kept_only_while_something_needs_it(box, repo):
+    shop = ForgeShop(box, repo)
+    box.cli("routine", "add", "r", "--issues", "agent", "--agent", "sh")
+    (kept,) = box.home.secrets.glob("forge-*")
+
+    def is_kept_when_old():
+        box.cli("down")
+        (unused := kept.with_name("forge-unused")).touch()
+        for file in (kept, unused):
+            os.utime(file, (0, 0))
+        box.cli("up")
+        until(lambda: not unused.exists())
+        box.cli("down")
+        return kept.exists()
+
+    box.cli("routine", "pause", "r")
+    assert is_kept_when_old()
+    task = shop.opened("echo new > file")
+    box.cli("routine", "remove", "r")
+    assert is_kept_when_old()
+    repo.close(number(task))
+    until(lambda: shop.ended(task) and not kept.exists())
 
 
 async def test_a_token_from_gh_is_not_kept_and_a_new_login_is_picked_up(box, repo):

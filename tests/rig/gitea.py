@@ -20,6 +20,8 @@ from tests.rig.sandbox import need, until
 
 _GITEA = Path(__file__).parents[2].resolve() / ".cache" / "gitea" / "bin" / "gitea"
 _PASSWORD = "made-up-password"
+_SCOPES = ("write:repository", "write:issue", "read:user", "read:organization")
+"""Those that the manual asks for."""
 _LIFETIME = "3600"
 _CONFIG = """
 [server]
@@ -104,15 +106,15 @@ class Server:
 
     def token_of(self, user):
         if user not in self._tokens:
-            self._tokens[user] = self.new_token(user)
+            self._tokens[user] = self.new_token(user, ["all"])
         return self._tokens[user]
 
-    def new_token(self, user):
+    def new_token(self, user, scopes=_SCOPES):
         if user not in self._users:
             account = {"username": user, "password": _PASSWORD, "email": f"{user}@example.com"}
             self.call("boss", "POST", "/admin/users", **account, must_change_password=False)
             self._users.add(user)
-        asked = {"name": f"token-{next(_numbers)}", "scopes": ["all"]}
+        asked = {"name": f"token-{next(_numbers)}", "scopes": scopes}
         reply = self.http.post(f"/users/{user}/tokens", auth=(user, _PASSWORD), json=asked)
         token = reply.raise_for_status().json()["sha1"]
         self._token_names[token] = (user, asked["name"])

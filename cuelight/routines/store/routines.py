@@ -5,10 +5,12 @@ from itertools import islice
 from sqlite3 import Connection
 from typing import Any
 
+import msgspec
 from msgspec.structs import replace
 
 from cuelight.protocol.errors import not_found
 from cuelight.protocol.events import RoutineChanged
+from cuelight.protocol.forges import Repository
 from cuelight.protocol.routines import (
     Firing,
     Recipe,
@@ -105,6 +107,12 @@ def watching_issues(db: Connection) -> list[tuple[StoredRoutine, StoredTrigger]]
     source = "triggers INDEXED BY triggers_on_issues WHERE kind = 'issues' AND enabled"
     found = ((get(db, each.routine), each) for each in rows.select(db, StoredTrigger, source))
     return [(routine, trigger) for routine, trigger in found if not routine.paused]
+
+
+def repositories(db: Connection) -> set[Repository]:
+    """Return the repositories that routines watch or publish to, paused or not."""
+    found = db.execute("SELECT DISTINCT repository FROM routines WHERE repository != 'null'")
+    return {msgspec.json.decode(text, type=Repository) for (text,) in found}
 
 
 def next_due(db: Connection) -> datetime | None:
