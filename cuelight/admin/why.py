@@ -7,6 +7,7 @@ from typing import NamedTuple
 from cuelight.drivers.workers import WorkerRegistry
 from cuelight.engine.rules import places, progress
 from cuelight.engine.store import children, runs
+from cuelight.forges import store as pulls
 from cuelight.pools import placements, status
 from cuelight.protocol.errors import CuelightError
 from cuelight.protocol.names import attempt_id, session_name
@@ -52,6 +53,12 @@ def _explain_run(db: Connection, run_id: str, services: Services, pool_needs: li
     entry = tasks.landing(db, run.task) if run.task and tasks.of_run(db, run.id) else None
     if entry and run.status == "completed" and entry.state != "withdrawn":
         return _explain_landing(db, run.id, entry)
+    pull = pulls.under_way(db, run.task) if run.task and tasks.of_run(db, run.id) else None
+    if pull and run.status == "completed":
+        state = tasks.status(db, tasks.get(db, pull.task))
+        return Why(
+            id=run.id, state=state, reason=pull.reason, since=pull.changed_at, next=pull.next
+        )
     if run.ended_at:
         since = run.ended_at
     elif run.status == "blocked":

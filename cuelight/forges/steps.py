@@ -169,10 +169,15 @@ class _Steps:
             branch=pull.branch,
             base=base,
             title=self._hide(texts.title(task)),
-            body=texts.description(pull, task, result, self._hide(texts.summary(result))),
+            body=texts.description(pull, task, result, await self._summary(result, is_first=True)),
             draft=pull.draft,
         )
         await self._note_opened(opened)
+
+    async def _summary(self, result: Result, *, is_first: bool) -> str:
+        read = self._services.store.read
+        output = await read(lambda db: store.builders_output(db, result.run, or_earlier=is_first))
+        return texts.summary(output, self._hide)
 
     async def _post_once(self, number: int, words: str, purpose: str) -> None:
         mark = texts.mark(self._pull, purpose)
@@ -269,7 +274,7 @@ class _Steps:
         await self._git(commits.check_submodules, self._worktree, result)
         own = pull.round if pull.round and pull.round.run == result.run else None
         subject = own.subject if own else f"Revise {task.identifier}"
-        said = self._hide(texts.summary(result))
+        said = await self._summary(result, is_first=head is None)
         message = texts.message(task, self._hide(subject if head else texts.title(task)), said)
         commit = await self._git(self._branch.commit, result.commit, head, [*under, fork], message)
         # A git that outlived a crash may still be pushing the earlier commit, so use that one.
@@ -295,8 +300,7 @@ class _Steps:
     async def _judge(self, theirs: PullRequest) -> None:
         """Send the agent whatever is wrong with the current head."""
         pull, seen = self._pull, self._seen
-        may_conflict = theirs.mergeable is False or (theirs.is_draft and not theirs.mergeable)
-        if may_conflict and not self._stack.open and await self._resolve_conflict(theirs.head):
+        if not (theirs.mergeable or self._stack.open) and await self._resolve_conflict(theirs.head):
             return
         checks = await self._forge.checks(theirs.head)
         seen.is_pending = any(check.state == "pending" for check in checks)
@@ -311,7 +315,7 @@ class _Steps:
             raise Stuck("unmended", texts.about(red, ()))
 
     async def _resolve_conflict(self, head: str) -> bool:
-        """Update the task if git confirms that it conflicts with its base."""
+        """Update the task if git finds a conflict with its base. A forge often does not know yet."""
         tip = await self._trunk_tip()
         if not await self._git(branches.conflicts, self._worktree, head, tip):
             return False

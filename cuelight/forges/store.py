@@ -5,16 +5,18 @@ from typing import Any, NamedTuple
 
 from msgspec.structs import replace
 
+from cuelight.engine.rules.places import stage_at
 from cuelight.engine.store import runs
 from cuelight.forges.rules import pulls as rules
 from cuelight.forges.rules import texts
+from cuelight.protocol.definitions import AgentWork
 from cuelight.protocol.forges import Repository
 from cuelight.protocol.pulls import Published, PullCause, StoredPull
 from cuelight.protocol.tasks import Result, StoredTask, TaskStatus
 from cuelight.sessions.store import alerts, notices
 from cuelight.store import rows
 from cuelight.store.transaction import Transaction
-from cuelight.tasks.store import tasks, worktrees
+from cuelight.tasks.store import results, tasks, worktrees
 
 BY = "cuelight"
 _UNENDED = "pull_requests INDEXED BY pull_requests_unended WHERE ended_at IS NULL"
@@ -84,6 +86,25 @@ def in_need(db: Connection) -> list[StoredPull]:
     """Return those that need a person. Of those that wait for one token, only the first."""
     found = rows.select(db, StoredPull, f"{_UNENDED} AND needs_person ORDER BY position DESC")
     return list({p.repository if p.cause == "unauthorized" else p.id: p for p in found}.values())
+
+
+def builders_output(db: Connection, run_id: str, *, or_earlier: bool) -> Any:
+    """Return what a run's first agent said last, since a run's own output may be a test's log.
+
+    If no agent worked in the run, as in an update, `or_earlier` looks in the revisions before it.
+    """
+    for run, executions in results.family(db, run_id):
+        agents = [
+            each
+            for each in executions
+            if each.gives_output
+            and (or_earlier or not each.carried)
+            and isinstance(stage_at(run.definition, each.place).work, AgentWork)
+        ]
+        if agents:
+            return next(each.output for each in reversed(agents) if each.name == agents[0].name)
+    before = runs.load(db, run_id)[0].retry_of if or_earlier else None
+    return builders_output(db, before, or_earlier=True) if before else None
 
 
 def routine_id(db: Connection, name: str | None) -> str | None:

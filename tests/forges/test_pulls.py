@@ -5,7 +5,7 @@ import signal
 
 import pytest
 
-from tests.rig.forge import OWNER, READER, STYLES, repository_on
+from tests.rig.forge import OWNER, READER, repository_on
 from tests.rig.pulls import ForgeShop, from_issue_to_landed, number
 from tests.rig.sandbox import gate, until
 from tests.rig.shop import git, numbered, refusal
@@ -30,7 +30,9 @@ def polls(shop, count=3):
 
 
 def test_an_issue_becomes_a_merged_pull_request_through_kills(shop):
-    shop.script("mend", "grep -q hello greeting && word='hello!' || word=hello; echo $word >greeting")
+    shop.script(
+        "mend", "grep -q hello greeting && word='hello!' || word=hello; echo $word >greeting"
+    )
     agent = ("--agent", "sh", "--prompt", "DO: echo helo > greeting")
     from_issue_to_landed(shop, agent, lambda words: "".join(shop.prompts()).count(words))
     _, red, review = shop.prompts()
@@ -121,6 +123,7 @@ def test_only_the_current_head_and_writers_steer_until_the_rounds_run_out(shop, 
     (need,), (alert,) = box.api.ps()["needs"], shop.alerts()
     assert "`cuelight task pr T-1`" in need["next"]
     assert need["reason"] in alert
+    assert box.cli("why", "T-1")["reason"] == need["reason"]
 
     shop.script("mend", "true")
     shop.do("pr", task)
@@ -157,6 +160,7 @@ def test_others_commits_are_kept_and_a_conflict_with_the_base_is_resolved(shop, 
     until(lambda: repo.pull(number(task)).head == shop.head(task))
     repo.merge(number(task))
     assert shop.ended(task)["status"] == "landed"
+    assert box.api.tasks.land("T-1")[0]["status"] == "landed"
     assert repo.read("main", "f").startswith("ours\nmain\nline 2\n")
     until(lambda: not shop.leftovers())
 
@@ -175,7 +179,9 @@ def test_a_branch_that_others_have_rebased_is_built_on(shop, box):
 
 
 @pytest.mark.parametrize(
-    ("shop", "style"), [*(("github", s) for s in STYLES), ("gitea", "squash")], indirect=["shop"]
+    ("shop", "style"),
+    [("github", "merge"), ("github", "rebase"), ("gitea", "squash")],
+    indirect=["shop"],
 )
 def test_a_stack_is_kept_right_as_its_parent_is_revised_and_merged(shop, style):
     repo, parent = shop.repo, shop.begin("echo 1 > a", pr=True)

@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from cuelight.forges.seam import Check, Comment, Failure
 from cuelight.landing.rules.texts import commit_message
@@ -46,10 +46,10 @@ def title(task: StoredTask) -> str:
     return defused(named[1] if named else commit_message(task, (), (), None).partition("\n")[0])
 
 
-def summary(result: Result) -> str:
-    """Return the `summary` in the agent's report, or else its reply if that is text."""
-    said = result.reply.get("summary") if isinstance(result.reply, dict) else result.reply
-    return defused(clip(said, _MAX_SUMMARY_CHARS)).strip() if isinstance(said, str) else ""
+def summary(output: object, hide: Callable[[str], str]) -> str:
+    """Return the `summary` in an agent's report, or else its reply if that is text."""
+    said = output.get("summary") if isinstance(output, dict) else output
+    return defused(clip(hide(said), _MAX_SUMMARY_CHARS)).strip() if isinstance(said, str) else ""
 
 
 def message(task: StoredTask, subject: str, said: str) -> str:

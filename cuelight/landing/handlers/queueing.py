@@ -113,7 +113,8 @@ class _EntryMaker:
 
 def _check_asks_nothing_new(task: Task, request: Land) -> None:
     """Refuse other terms for a task that has landed, or that will once it has a result."""
-    assert task.landing
+    if task.landing is None:  # Its pull request was merged.
+        return
     name, branch = task.identifier, task.landing.branch
     is_elsewhere = request.onto and request.onto.removeprefix("refs/heads/") != branch
     if task.status == "landed" and is_elsewhere:
