@@ -55,9 +55,12 @@ def _explain_run(db: Connection, run_id: str, services: Services, pool_needs: li
         return _explain_landing(db, run.id, entry)
     pull = pulls.under_way(db, run.task) if run.task and tasks.of_run(db, run.id) else None
     if pull and run.status == "completed":
-        state = tasks.status(db, tasks.get(db, pull.task))
         return Why(
-            id=run.id, state=state, reason=pull.reason, since=pull.changed_at, next=pull.next
+            id=run.id,
+            state=run.status,
+            held_because=pull.reason,
+            since=pull.changed_at,
+            next=pull.next,
         )
     if run.ended_at:
         since = run.ended_at

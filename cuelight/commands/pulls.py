@@ -1,8 +1,8 @@
 """What the commands about tasks show of a pull request, and their wait for one."""
 
-from datetime import datetime
+from datetime import UTC, datetime
 
-from cuelight.commands.invocation import Invocation
+from cuelight.commands.invocation import FAILED, TIMED_OUT, Invocation
 from cuelight.protocol.requests.pulls import WaitPublished
 from cuelight.protocol.tasks import Task
 
@@ -11,9 +11,13 @@ def wait_for(invocation: Invocation, task: Task, until: datetime | None) -> int:
     """Wait until a task's result is in its pull request, if it is to have one."""
     shown = invocation.call(WaitPublished(task=task.id, until=until))
     pull, result = shown.pull_request, shown.result
-    if pull and pull.state == "open":
-        return 0 if result and pull.revision == result.revision else 1
-    return 1 if shown.pr and not pull and result and result.files else 0
+    if pull:
+        is_missing = pull.state == "open" and not (result and pull.revision == result.revision)
+    else:
+        is_missing = shown.pr and shown.status == "candidate" and bool(result and result.files)
+    if not is_missing:
+        return 0
+    return TIMED_OUT if until and datetime.now(UTC) >= until else FAILED
 
 
 def lines(shown: Task) -> list[str]:

@@ -315,7 +315,7 @@ class _Steps:
             raise Stuck("unmended", texts.about(red, ()))
 
     async def _resolve_conflict(self, head: str) -> bool:
-        """Update the task if git finds a conflict with its base. A forge often does not know yet."""
+        """Update the task if git finds a conflict with its base. A forge may not know yet."""
         tip = await self._trunk_tip()
         if not await self._git(branches.conflicts, self._worktree, head, tip):
             return False

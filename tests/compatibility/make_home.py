@@ -5,10 +5,12 @@ Run it once for each new format, as that is released. It needs tmux and Temporal
 
 import asyncio
 import json
+import os
 import sqlite3
 import subprocess
 from contextlib import closing
 from typing import get_args
+from unittest.mock import patch
 
 from cuelight import Supervisor
 from cuelight.protocol.definitions import Teardown, Unrunnable, Work
@@ -16,6 +18,7 @@ from cuelight.protocol.events import Event
 from cuelight.testing import stand_in
 from tests.compatibility import homes
 from tests.rig import acp_agent
+from tests.rig.forge import repository_on
 from tests.rig.pool import Server, Worker
 from tests.rig.sandbox import Sandbox, until
 
@@ -132,6 +135,20 @@ def landings(box):
     configure(box)
 
 
+def pull_requests(box):
+    """A task goes back to its agent for a comment, and its pull request is merged."""
+    with repository_on("github") as repo, patch.dict(os.environ, repo.env):
+        repo.adopt(box.project)
+        configure(box, forge={"poll": 0.2})
+        task = box.cli("task", "new", "Publish this.", "--agent", "editor", "--pr", "--wait")
+        repo.comment(number := task["pull_request"]["number"], "Once more.")
+        until(lambda: rows(box, "SELECT 1 FROM pull_requests WHERE revision = 2"))
+        repo.merge(number, "squash")
+        until(lambda: rows(box, "SELECT 1 FROM pull_requests WHERE is_cleaned_up"))
+    git("remote", "remove", "origin")
+    configure(box)
+
+
 def open_landings(box):
     """A task is queued to land while all is paused."""
     configure(box, land={"check": "true"})
@@ -214,6 +231,7 @@ def main():
         box.cli("session", "start", "lead", "--agent", "claude")
         for fill in (runs, tasks, landings, routines, conversation, remote_run, lost_run):
             fill(box)
+        pull_requests(box)
         open_landings(box)
         restored(box)
         assert not (missing := list(lacking(box))), f"it has no {missing}"

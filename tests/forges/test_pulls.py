@@ -78,7 +78,7 @@ def test_it_is_opened_once_with_only_the_tasks_own_work(shop, box):
     log = git("log", "--format=%ae", "--name-only", f"main..{pull.head}", cwd=shop.repo.bare)
     assert log.split() == ["t@example.com", "a"]
     assert first["pull_request"]["url"] in box.shell("task", "show", "T-1").stdout
-    assert (box.api.ps()["needs"], len(box.api.inbox()), shop.gc()) == ([], 1, [])
+    assert (box.api.ps()["needs"], len(box.api.inbox()), shop.gc()) == ((), 1, [])
     assert "open pull request" in refusal(box.api.tasks.land, "T-1", accept=True, check=False)
 
     shop.do("revise", task, "DO: echo 2 > a")
@@ -101,7 +101,18 @@ def test_unpushed_commits_and_a_hooks_refusal_publish_nothing(shop, box):
     shop.hook("pre-push", "echo a secret was found; exit 1")
     assert "a secret was found" in refusal(shop.do, "pr", task)
     shop.hook("pre-push", "true")
-    assert shop.proposed(shop.do("pr", task)) == ["a"]
+    assert shop.proposed(task := shop.do("pr", task)) == ["a"]
+
+    # A revision that failed, or was never pushed, does not outlive a merge. Its files do.
+    shop.revise(task, "false", "failed")
+    shop.in_need(task, "its latest revision has failed")
+    shop.hook("pre-push", "exit 1")
+    shop.revise(task, "echo 2 > a")
+    shop.in_need(task, "its push was refused")
+    shop.repo.merge(number(task))
+    task = shop.ended(task)
+    assert (task["status"], task["result"]["revision"], shop.alerts()) == ("landed", 1, [])
+    assert (shop.gc(), box.read(f"{task['worktree']}/a")) == ([], "2\n")
 
 
 def test_only_the_current_head_and_writers_steer_until_the_rounds_run_out(shop, box):
@@ -123,7 +134,7 @@ def test_only_the_current_head_and_writers_steer_until_the_rounds_run_out(shop, 
     (need,), (alert,) = box.api.ps()["needs"], shop.alerts()
     assert "`cuelight task pr T-1`" in need["next"]
     assert need["reason"] in alert
-    assert box.cli("why", "T-1")["reason"] == need["reason"]
+    assert box.cli("why", "T-1")["held_because"] == need["reason"]
 
     shop.script("mend", "true")
     shop.do("pr", task)

@@ -10,7 +10,8 @@ from tests.rig.shop import Shop, git, numbered
 _AGENT = """
 prompt=$(cat); printf '%s\\n=====\\n' "$prompt" >> ~/prompts; export -p >> ~/variables
 line=$(printf '%s\\n' "$prompt" | sed -n 's/.*DO: //p' | tail -1)
-case $prompt in *'is a pull request'*) line='. ~/mend';; *'left conflicts'*) line='. ~/resolve';; esac
+case $prompt in *'is a pull request'*) line='. ~/mend';;
+  *'left conflicts'*) line='. ~/resolve';; esac
 eval "$line" >&2 </dev/null && echo "${SAY:-done}"
 """
 
