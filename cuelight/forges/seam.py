@@ -16,13 +16,15 @@ Fifty quiet pull requests then cost 360 requests an hour on GitHub, nearly all a
 
 from abc import ABC, abstractmethod
 from datetime import datetime
-from typing import Literal
+from typing import TYPE_CHECKING, Literal
 
 from msgspec import Struct
 
-from cuelight.drivers.git import Git
 from cuelight.protocol.errors import CuelightError
 from cuelight.protocol.forges import Repository
+
+if TYPE_CHECKING:  # The pure rules import this module.
+    from cuelight.drivers.git import Git
 
 MAX_REST = 1800.0
 
@@ -282,7 +284,7 @@ class Forge(ABC):
         """Return the failing step and the end of the log, as far as the forge gives them."""
 
     @abstractmethod
-    def authorize(self, git: Git) -> Git:
+    def authorize(self, git: "Git") -> "Git":
         """Return a git that gives the token to this forge, over http or https, and to no other.
 
         The token is in that git's environment, so use it only to fetch and push, without hooks.

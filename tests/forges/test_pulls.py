@@ -101,7 +101,8 @@ def test_unpushed_commits_and_a_hooks_refusal_publish_nothing(shop, box):
     shop.hook("pre-push", "echo a secret was found; exit 1")
     assert "a secret was found" in refusal(shop.do, "pr", task)
     shop.hook("pre-push", "true")
-    assert shop.proposed(task := shop.do("pr", task)) == ["a"]
+    task = shop.do("pr", task)
+    assert shop.proposed(task) == ["a"]
 
     # A revision that failed, or was never pushed, does not outlive a merge. Its files do.
     shop.revise(task, "false", "failed")
