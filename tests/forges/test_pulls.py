@@ -5,7 +5,7 @@ import signal
 
 import pytest
 
-from tests.rig.forge import OWNER, READER, STYLES, repository_on
+from tests.rig.forge import OWNER, READER, repository_on
 from tests.rig.pulls import ForgeShop, from_issue_to_landed, number
 from tests.rig.sandbox import gate, until
 from tests.rig.shop import git, numbered, refusal
@@ -78,7 +78,7 @@ def test_it_is_opened_once_with_only_the_tasks_own_work(shop, box):
     log = git("log", "--format=%ae", "--name-only", f"main..{pull.head}", cwd=shop.repo.bare)
     assert log.split() == ["t@example.com", "a"]
     assert first["pull_request"]["url"] in box.shell("task", "show", "T-1").stdout
-    assert (box.api.ps()["needs"], len(box.api.inbox()), shop.gc()) == ([], 1, [])
+    assert (box.api.ps()["needs"], len(box.api.inbox()), shop.gc()) == ((), 1, [])
     assert "open pull request" in refusal(box.api.tasks.land, "T-1", accept=True, check=False)
 
     shop.do("revise", task, "DO: echo 2 > a")
@@ -101,7 +101,19 @@ def test_unpushed_commits_and_a_hooks_refusal_publish_nothing(shop, box):
     shop.hook("pre-push", "echo a secret was found; exit 1")
     assert "a secret was found" in refusal(shop.do, "pr", task)
     shop.hook("pre-push", "true")
-    assert shop.proposed(shop.do("pr", task)) == ["a"]
+    task = shop.do("pr", task)
+    assert shop.proposed(task) == ["a"]
+
+    # A revision that failed, or was never pushed, does not outlive a merge. Its files do.
+    shop.revise(task, "false", "failed")
+    shop.in_need(task, "its latest revision has failed")
+    shop.hook("pre-push", "exit 1")
+    shop.revise(task, "echo 2 > a")
+    shop.in_need(task, "its push was refused")
+    shop.repo.merge(number(task))
+    task = shop.ended(task)
+    assert (task["status"], task["result"]["revision"], shop.alerts()) == ("landed", 1, [])
+    assert (shop.gc(), box.read(f"{task['worktree']}/a")) == ([], "2\n")
 
 
 def test_only_the_current_head_and_writers_steer_until_the_rounds_run_out(shop, box):
@@ -123,6 +135,7 @@ def test_only_the_current_head_and_writers_steer_until_the_rounds_run_out(shop, 
     (need,), (alert,) = box.api.ps()["needs"], shop.alerts()
     assert "`cuelight task pr T-1`" in need["next"]
     assert need["reason"] in alert
+    assert box.cli("why", "T-1")["held_because"] == need["reason"]
 
     shop.script("mend", "true")
     shop.do("pr", task)
@@ -159,6 +172,7 @@ def test_others_commits_are_kept_and_a_conflict_with_the_base_is_resolved(shop, 
     until(lambda: repo.pull(number(task)).head == shop.head(task))
     repo.merge(number(task))
     assert shop.ended(task)["status"] == "landed"
+    assert box.api.tasks.land("T-1")[0]["status"] == "landed"
     assert repo.read("main", "f").startswith("ours\nmain\nline 2\n")
     until(lambda: not shop.leftovers())
 
@@ -177,7 +191,9 @@ def test_a_branch_that_others_have_rebased_is_built_on(shop, box):
 
 
 @pytest.mark.parametrize(
-    ("shop", "style"), [*(("github", s) for s in STYLES), ("gitea", "squash")], indirect=["shop"]
+    ("shop", "style"),
+    [("github", "merge"), ("github", "rebase"), ("gitea", "squash")],
+    indirect=["shop"],
 )
 def test_a_stack_is_kept_right_as_its_parent_is_revised_and_merged(shop, style):
     repo, parent = shop.repo, shop.begin("echo 1 > a", pr=True)
