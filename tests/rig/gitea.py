@@ -22,7 +22,8 @@ _GITEA = Path(__file__).parents[2].resolve() / ".cache" / "gitea" / "bin" / "git
 _PASSWORD = "made-up-password"
 _SCOPES = ("write:repository", "write:issue", "read:user", "read:organization")
 """Those that the manual asks for."""
-_LIFETIME = "3600"
+_UNTIL_STDIN_CLOSES = 'exec 3<&0; (read -r _ <&3; kill -9 $$) & exec "$@"'
+"""So that the server stops with the tests, even if they are killed."""
 _CONFIG = """
 [server]
 HTTP_ADDR = 127.0.0.1
@@ -72,19 +73,21 @@ class Server:
         assert self._start("migrate").wait() == 0, self.log()
         admin = ("admin", "user", "create", "--admin", "--must-change-password=false", *account)
         assert self._start(*admin).wait() == 0, self.log()
-        web = self._start("web")
-        atexit.register(lambda: (web.terminate(), web.wait()))
+        web = self._start("web", under=("sh", "-c", _UNTIL_STDIN_CLOSES, "sh"))
+        atexit.register(web.communicate)
         until(lambda: self._is_up(web), timeout=90)
         self._users.add("boss")
 
-    def _start(self, *args):
+    def _start(self, *args, under=()):
         # Gitea does not run as root, which everyone is inside offline.sh.
         as_a_user = ["unshare", "--map-user=1000", "--map-group=1000"] if os.getuid() == 0 else []
         here = str(self.folder)
         env = {"PATH": PATH, "HOME": here, "GITEA_WORK_DIR": here, "USER": "gitea"}
         with (self.folder / "log").open("a") as log:
-            argv = ["timeout", _LIFETIME, *as_a_user, _GITEA, *args]
-            return subprocess.Popen(argv, cwd=here, env=env, stdout=log, stderr=log)
+            argv = [*under, *as_a_user, _GITEA, *args]
+            return subprocess.Popen(
+                argv, cwd=here, env=env, stdin=subprocess.PIPE, stdout=log, stderr=log
+            )
 
     def log(self):
         return (self.folder / "log").read_text()[-3000:]
