@@ -6,10 +6,12 @@ import shlex
 import shutil
 import subprocess
 import sys
+from contextlib import contextmanager
 from itertools import starmap
 
 from cuelight.testing import stand_in
 from tests.rig import acp_agent
+from tests.rig.forge import repository_on
 from tests.rig.sandbox import until
 
 LEFT_OUT = {
@@ -67,11 +69,25 @@ class Reader:
     def lines(self):
         """Each with real things for its made-up ones, and only once the work before it is over."""
         scripts = starmap(self._script, enumerate(self._page.blocks("python")))
-        for line in (*_runnable(self._page), *scripts):
-            for pattern, provide in self._props().items():
-                line = re.sub(pattern, provide, line, count=1)
-            yield line
-            self._wait()
+        with self._forge():
+            for line in (*_runnable(self._page), *scripts):
+                for pattern, provide in self._props().items():
+                    line = re.sub(pattern, provide, line, count=1)
+                yield line
+                self._wait()
+
+    @contextmanager
+    def _forge(self):
+        """Put the project on the stand-in for GitHub, with a dozen issues, if the page needs it."""
+        if not re.search(r"task pr |--pr\b|--issue", "\n".join(self._page.commands())):
+            yield
+            return
+        with repository_on("github") as repo:
+            repo.adopt(self._box.project)
+            os.environ.update(repo.env)
+            for number in range(12):
+                repo.open_issue(f"Bug {number}")
+            yield
 
     def _script(self, number, text):
         runner = "cuelight workflow run" if ".step(" in text else sys.executable
