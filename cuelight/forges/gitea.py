@@ -99,9 +99,20 @@ class Gitea(RestForge):
         return [each async for page in pages for each in page]
 
     async def as_labelled(self, number: int, labelling: Labelling) -> Issue | Edited:
-        """Gitea's API keeps no record of edits, so any later change might have been one."""
+        """Judge by the time of the last change, since Gitea's API keeps no record of edits.
+
+        A later comment or label explains that time, but could hide an edit. So it is let pass
+        only for an author with write access, when nobody else can have made one.
+        """
         issue = await self.issue(number)
-        return issue if issue.updated_at <= labelling.at + _LAG else Edited(by=(), now=issue)
+        if issue.updated_at <= labelling.at + _LAG:
+            return issue
+        later = [each for each in await self._timeline(number) if each.id > labelling.id]
+        is_explained = any(issue.updated_at <= utc(each.created_at) + _LAG for each in later)
+        is_renamed = any(each.type == "change_title" for each in later)
+        if is_explained and not is_renamed and await self.can_write(issue.author):
+            return issue
+        return Edited(by=(), now=issue)
 
     async def find_pull(self, branch: str) -> PullRequest | None:
         for state in ("open", "closed"):
