@@ -27,6 +27,10 @@ export function settleAfterLoading() {
   if (left > 0) settle(document.body, Math.min(left, SETTLE));
 }
 
+export function followedAnAction(time) {
+  return time < Number(sessionStorage.getItem(ACTED_AT)) + SETTLE;
+}
+
 function actions() {
   const forms = [...document.querySelectorAll("form[data-call]")];
   const fixed = (form) => [...form.querySelectorAll("[data-path='[]']")].map(({ value }) => value);

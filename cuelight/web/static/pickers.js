@@ -1,5 +1,6 @@
 // The searchable pickers for a project, and for the agent or pipeline that works in it.
 import { call } from "./api.js";
+import { tell } from "./faults.js";
 
 function combobox(input, options, onPick) {
   const list = document.getElementById(input.getAttribute("aria-controls"));
@@ -29,6 +30,7 @@ function combobox(input, options, onPick) {
   }
   function pick(index) {
     input.value = shown[index].label;
+    input.dispatchEvent(new Event("input", { bubbles: true }));
     toggle(false);
     onPick(shown[index]);
   }
@@ -49,25 +51,27 @@ function combobox(input, options, onPick) {
   };
 }
 
-export function startPickers() {
+// Resolves once the choices have been loaded.
+export async function startPickers() {
   const [project, worker, chosen] = ["project", "worker", "worker-chosen"].map((id) => document.getElementById(id));
   if (!worker) return;
-  let projects = [], workers = [];
+  let projects = [], workers = [], isOffline = false;
 
   function choose(option) {
     chosen.value = option ? JSON.stringify({ [option.note]: option.label }) : "";
     worker.setCustomValidity(option ? "" : "Choose one from the list.");
   }
   async function load() {
-    const fault = worker.form.querySelector(".fault");
+    isOffline = false;
     try {
       const choices = await call("GET", `/choices?${new URLSearchParams({ project: project.value })}`);
       const named = (note) => choices[`${note}s`].map((label) => ({ label, note }));
       projects = choices.projects.map((label) => ({ label }));
       workers = [...named("agent"), ...named("pipeline")];
-      fault.textContent = choices.fault ?? "";
+      tell(worker.form, choices.fault ?? "");
     } catch (error) {
-      [workers, fault.textContent] = [[], error.message];
+      [workers, isOffline] = [[], error.mayHaveArrived];
+      tell(worker.form, error.message, isOffline);
     }
     choose(workers.find(({ label }) => label === worker.value));
     if (document.activeElement === worker) worker.oninput();
@@ -75,5 +79,6 @@ export function startPickers() {
 
   combobox(project, () => projects, load);
   combobox(worker, () => workers, choose);
-  load();
+  document.addEventListener("refreshed", () => isOffline && load());
+  return load();
 }

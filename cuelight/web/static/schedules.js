@@ -1,14 +1,14 @@
 // The schedule editor: switches between kinds of trigger, and previews a cron expression.
 import { call } from "./api.js";
+import { inFull } from "./times.js";
 
 async function preview(editor) {
   const asked = () => ({ cron: editor.querySelector("[data-cron]").value, tz: editor.querySelector("[data-zone]").value });
   const { cron, tz } = asked();
   let words, isFault = false;
   try {
-    const format = { dateStyle: "full", timeStyle: "short", timeZone: tz };
     const times = await call("GET", `/cron?${new URLSearchParams({ cron, tz })}`);
-    words = times.map((time) => new Date(time).toLocaleString(undefined, format)).join("\n");
+    words = times.map(inFull).join("\n");
   } catch (error) {
     [words, isFault] = [error.message, true];
   }
@@ -26,10 +26,11 @@ export function startSchedules() {
   });
   document.addEventListener("click", ({ target }) => {
     if (!target.dataset.preset) return;
-    target.closest(".schedule").querySelector("[data-cron]").value = target.dataset.preset;
-    preview(target.closest(".schedule"));
+    const cron = target.closest(".schedule").querySelector("[data-cron]");
+    cron.value = target.dataset.preset;
+    cron.dispatchEvent(new Event("input", { bubbles: true }));
   });
   document.addEventListener("toggle", ({ target }) => target.querySelectorAll(".schedule").forEach(preview), true);
-  document.addEventListener("refreshed", () => document.querySelectorAll("details[open] .schedule").forEach(preview));
+  document.addEventListener("refreshed", () => document.querySelectorAll(":is(details[open], dialog) .schedule").forEach(preview));
   document.querySelectorAll("dialog .schedule").forEach(preview);
 }
