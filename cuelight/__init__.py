@@ -12,7 +12,7 @@ __all__ = [  # noqa: RUF022
     "Overview", "Question", "Recovery", "RecoveryStep", "Report", "Result", "Retention", "Revision",
     "Routine", "RoutineRevision", "Run", "RunSummary", "Session", "StageOutput", "StageRecord",
     "Status", "Sweeping", "Task", "Trigger", "Usage", "Variable", "WebLink", "Why", "Workflow",
-    "WorktreeShell",
+    "TaskLabel", "WorktreeShell",
     "AgentSaid", "Alerted", "ChildChanged", "CompactionChanged", "ContextBuilt", "Event",
     "FiringChanged", "GroupChanged", "IterationEnded", "LandingChanged", "MessageChanged",
     "NoticeChanged", "PauseChanged", "Placed", "QuestionChanged", "RoutineChanged", "RunChanged",
@@ -37,7 +37,7 @@ if TYPE_CHECKING:
     from cuelight.protocol.questions import Question
     from cuelight.protocol.records import (
         ActorNode, Compaction, InboxItem, Landing, Message, Need, Notice, OftenAsked, Overview,
-        Report, Run, RunSummary, Session, StageRecord, Status, Why,
+        Report, Run, RunSummary, Session, StageRecord, Status, TaskLabel, Why,
     )
     from cuelight.protocol.recovery import Recovery, RecoveryStep
     from cuelight.protocol.requests.notify import ChannelReport

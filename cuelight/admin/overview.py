@@ -9,7 +9,6 @@ from msgspec.structs import replace
 
 from cuelight.engine.store import permissions, questions, runs, totals
 from cuelight.landing import store as landings
-from cuelight.language.text import headline
 from cuelight.pools import status
 from cuelight.protocol.activity import combined
 from cuelight.protocol.landing import LANDING_PIPELINE
@@ -28,9 +27,9 @@ from cuelight.routines.store import routines
 from cuelight.services import Caller, Services
 from cuelight.sessions.handlers.sessions import refresh_all
 from cuelight.sessions.store import inbox, messages, notices, sessions
-from cuelight.store import rows, settings, states
+from cuelight.store import labels, rows, settings, states
 from cuelight.tasks import admission
-from cuelight.tasks.store import tasks
+from cuelight.tasks.store import stalled, tasks
 from cuelight.wording import advice
 
 _RECENT = 5
@@ -40,7 +39,8 @@ async def ps(request: Ps, services: Services, caller: Caller) -> Overview:
     await refresh_all(services)
     pools, needs = await status.survey(services, request.origin) if request.origin else ([], [])
     needs += _crashed_actors(services.actor_tree())
-    return replace(await with_losses(services, _overview, needs), pools=tuple(pools))
+    overview = await with_losses(services, _overview, needs)
+    return replace(await services.store.read(_with_tasks, overview), pools=tuple(pools))
 
 
 async def report(request: ShowReport, services: Services, caller: Caller) -> Report:
@@ -53,6 +53,7 @@ async def report(request: ShowReport, services: Services, caller: Caller) -> Rep
         finished=tuple(run for run in spent if run.ended_at),
         unfinished=tuple(run for run in spent if not run.ended_at),
         waiting=now.needs,
+        tasks=await services.store.read(labels.of_each, [run.id for run in spent if run.task]),
         landings=(*landed, *now.landings),
         usage=reduce(combined, (run.usage for run in spent), None),
         asked=await services.store.read(permissions.most_asked, request.since),
@@ -76,6 +77,29 @@ def _overview(db: Connection, other_needs: list[Need]) -> Overview:
     )
 
 
+def _with_tasks(db: Connection, overview: Overview) -> Overview:
+    """Name the task of each need, run, session and landing that has one."""
+    names = [run.id for run in overview.runs if run.task or run.parent]
+    names += [session.run_id for session in overview.sessions if session.run_id]
+    names += [landing.task for landing in overview.landings]
+    needs = (replace(need, task=labels.find(db, _work_of(db, need))) for need in overview.needs)
+    return replace(overview, needs=tuple(needs), tasks=labels.of_each(db, names))
+
+
+def _work_of(db: Connection, need: Need) -> str | None:
+    """Return the run or the task that a need holds up."""
+    match need.kind:
+        case "run" | "task":
+            return need.id
+        case "question":
+            return questions.get(db, need.id).run
+        case "session" | "message":
+            name = need.id if need.kind == "session" else messages.get(db, need.id).session
+            session = sessions.find(db, name)
+            return session.run_id if session else None
+    return None
+
+
 def _less_landing_checks(listed: list[RunSummary]) -> list[RunSummary]:
     """Leave out the runs that check landings, since the landings themselves are shown."""
     return [run for run in listed if run.pipeline != LANDING_PIPELINE]
@@ -85,7 +109,9 @@ def _needs(db: Connection, blocked: dict[str, RunSummary], queued: list[Landing]
     """Yield all that waits for someone. What holds up a blocked run is not listed a second time."""
     for run in blocked.values():
         asked = questions.pending(db, run.id) if run.owner else []
-        whom = _who_can_act(db, run) if any(q.audience == "anyone" for q in asked) else "person"
+        whom = (
+            _who_can_act(db, run.owner) if any(q.audience == "anyone" for q in asked) else "person"
+        )
         command = advice.for_run(run.id, run.status, states.awaited_questions(db, run.id))
         yield Need(kind="run", id=run.id, reason=run.reason or "", next=command, whom=whom)
     for s in sessions.live(db):
@@ -108,10 +134,11 @@ def _needs(db: Connection, blocked: dict[str, RunSummary], queued: list[Landing]
         yield Need(
             kind="task",
             id=task.identifier,
-            reason=f"its result is to be reviewed: {headline(task.text)}",
+            reason="its result is to be reviewed",
             next=f"`cuelight task show {task.identifier}`",
-            whom=_who_can_act(db, runs.summary(db, task.run)),
+            whom=_who_can_act(db, runs.summary(db, task.run).owner),
         )
+    yield from (_for_stalled(db, each) for each in stalled.find(db) if each.identifier not in held)
     for task in admission.with_failed_dependency(db):
         command = f"`cuelight task revise` that one, or `cuelight task cancel {task.identifier}`"
         reason = tasks.why_queued(db, task) or ""
@@ -122,8 +149,19 @@ def _needs(db: Connection, blocked: dict[str, RunSummary], queued: list[Landing]
         yield Need(kind="routine", id=routine.name, reason=reason, next=command)
 
 
-def _who_can_act(db: Connection, run: RunSummary) -> str:
-    return run.owner if run.owner and notices.is_reachable(db, run.owner) else "person"
+def _for_stalled(db: Connection, task: stalled.Stalled) -> Need:
+    name, whom = task.identifier, _who_can_act(db, task.owner)
+    if task.status == "failed":
+        reason = f"it failed: {task.reason}"
+        command = f"`cuelight task revise {name} TEXT`, or `cuelight task discard {name}`"
+    else:
+        reason = "it is accepted, and is neither applied nor landed"
+        command = f"`cuelight task apply {name}`, or `cuelight task land {name}`"
+    return Need(kind="task", id=name, reason=reason, next=command, whom=whom)
+
+
+def _who_can_act(db: Connection, owner: str | None) -> str:
+    return owner if owner and notices.is_reachable(db, owner) else "person"
 
 
 def _attach(name: str) -> str:

@@ -4,18 +4,19 @@ import os
 from sqlite3 import Connection
 
 from cuelight.agents.projects import project_of
+from cuelight.drivers import journals
 from cuelight.drivers.clock import local_zone
 from cuelight.drivers.jobs import Job
 from cuelight.drivers.threads import in_thread
 from cuelight.engine.store import runs, stages
 from cuelight.protocol.errors import CuelightError
 from cuelight.protocol.events import Event
-from cuelight.protocol.records import RunSummary
+from cuelight.protocol.records import RunSummary, TaskLabel
 from cuelight.protocol.requests import pages, parse_environ
 from cuelight.protocol.routines import Spending
 from cuelight.services import Caller, Services
 from cuelight.sessions.store import inbox
-from cuelight.store import events, states
+from cuelight.store import events, labels, states
 from cuelight.tasks.store import listing, tasks
 
 _ENDED_RUNS_SHOWN = 10
@@ -59,16 +60,31 @@ async def last_ended(
     return await services.store.read(runs.last_ended, _ENDED_RUNS_SHOWN)
 
 
+async def label_tasks(
+    request: pages.LabelTasks, services: Services, caller: Caller
+) -> dict[str, TaskLabel]:
+    return await services.store.read(labels.of_each, request.runs)
+
+
 async def printed(
     request: pages.ShowStageOutput, services: Services, caller: Caller
 ) -> pages.StageOutput:
     if (execution := await services.store.read(stages.find, request.run, request.number)) is None:
         raise CuelightError("not_found", f"the run {request.run} has no stage {request.number}")
-    files = services.home.attempt_files(request.run, request.number, execution.total_attempts)
+    if (attempt := request.attempt or execution.total_attempts) > execution.total_attempts:
+        message = f"the stage `{execution.name}` has no attempt {attempt}"
+        raise CuelightError("not_found", message, f"It has had {execution.total_attempts}.")
+    files = services.home.attempt_files(request.run, request.number, attempt)
+    paths = {stream: f"{files}.{stream}" for stream in ("stdout", "stderr")}
     job = Job(files, "", 0)
     stdout, stdout_cut = job.tail("stdout", _MAX_SHOWN_BYTES)
     stderr, stderr_cut = job.tail("stderr", _MAX_SHOWN_BYTES)
-    return pages.StageOutput(stdout=stdout, stderr=stderr, left_out=stdout_cut + stderr_cut)
+    return pages.StageOutput(
+        stdout=stdout,
+        stderr=stderr,
+        left_out=stdout_cut + stderr_cut,
+        files={stream: path for stream, path in paths.items() if journals.size(path)},
+    )
 
 
 async def count(request: pages.ShowCounts, services: Services, caller: Caller) -> pages.Counts:

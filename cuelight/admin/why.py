@@ -118,7 +118,7 @@ def _wait_of_stage(db: Connection, execution: StoredStage, now: datetime) -> _Wa
             own = f", and {seat.of_agent} of `{seat.agent}`" if seat.of_agent else ""
             return _Wait(f"its turn: at most {seat.in_all} agents work at once{own}")
         because = f", after: {execution.reason}" if execution.reason else ""
-        what = f"its next attempt, due at {due_at:%H:%M:%S} UTC{because}"
+        what = f"its next attempt, due at {due_at:%Y-%m-%d %H:%M:%S} UTC{because}"
         return _Wait(what, execution.started_at)
     if child_ids := list(children.unfinished(db, run_id, execution.number)):
         more = f" and {len(child_ids) - 1} more" if child_ids[1:] else ""

@@ -16,6 +16,7 @@ class Runs(Group[L]):
     end_loop = sends(runs.EndLoop, "Make the iteration that is under way the last.")
     snapshot = sends(runs.ShowSnapshot, "Return what a run began with.")
     output = sends(pages.ShowStageOutput, "Return the end of what a stage wrote, by its `number`.")
+    tasks = sends(pages.LabelTasks, "Return the task that each of these runs works for, by run.")
     last_ended = sends(pages.LastEnded, "List the ten runs that ended last.")
     latest_events = sends(pages.LatestEvents, "List events, or one run's, newest first.")
     start_child = sends(runs.StartChild, "For an agent's stage: start a child run.")

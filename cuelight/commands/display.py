@@ -10,9 +10,9 @@ import click
 
 from cuelight.language.text import headline, printable
 from cuelight.protocol.durations import format_duration
-from cuelight.protocol.records import Message, Run, RunSummary, Session, StageRecord
+from cuelight.protocol.records import Message, Run, RunSummary, Session, StageRecord, TaskLabel
 from cuelight.wording import advice
-from cuelight.wording.narration import as_text, describe_usage
+from cuelight.wording.narration import as_text, describe_task, describe_usage, status_in_list
 
 T = TypeVar("T")
 Row = Mapping[str, object]
@@ -93,12 +93,16 @@ def ago(moment: datetime) -> str:
     return f"{elapsed(moment)} ago"
 
 
-def run_row(run: RunSummary) -> Row:
+def task_cell(task: TaskLabel | None) -> str:
+    return headline(describe_task(task), 40)
+
+
+def run_row(run: RunSummary, task: TaskLabel | None) -> Row:
     return {
         "RUN": run.id,
-        "TASK": run.task,
+        "TASK": task_cell(task),
         "PIPELINE": run.pipeline,
-        "STATUS": run.status,
+        "STATUS": status_in_list(run.status, task if run.task else None),
         "STAGE": run.stage,
         "STARTED": ago(run.started_at),
         "OWNER": run.owner,

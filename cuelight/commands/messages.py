@@ -17,7 +17,8 @@ from cuelight.commands.invocation import (
 )
 from cuelight.commands.options import key_option
 from cuelight.language.text import headline
-from cuelight.protocol.records import InboxItem, Message
+from cuelight.protocol.records import InboxItem, Message, TaskLabel
+from cuelight.wording.narration import status_in_list
 
 session_argument = click.argument("session", shell_complete=session_names)
 
@@ -67,14 +68,21 @@ def _message_row(message: Message) -> display.Row:
 def inbox(invocation: Invocation, clear: bool) -> None:
     """List notices that no agent can be told, and messages that are stuck."""
     items = invocation.client.clear_inbox() if clear else invocation.client.inbox()
-    invocation.print(items, display.as_table(_inbox_row, "The inbox is empty."))
+
+    def table(_: object) -> None:
+        tasks = invocation.client.runs.tasks(tuple(item.run_id for item in items if item.run_id))
+        rows = (_inbox_row(item, tasks.get(item.run_id or "")) for item in items)
+        display.table(rows, "The inbox is empty.")
+
+    invocation.print(items, table)
 
 
-def _inbox_row(item: InboxItem) -> display.Row:
+def _inbox_row(item: InboxItem, task: TaskLabel | None) -> display.Row:
+    has_ended = item.type == "run" and item.state != "blocked"
     return {
         "ID": item.task or item.run_id or item.id,
-        "OF": item.pipeline or item.session,
-        "STATE": item.state,
+        "OF": headline(task.title, 40) if task else item.pipeline or item.session,
+        "STATE": status_in_list(item.state, task if has_ended else None),
         "WHEN": display.ago(item.time),
         "WHY": headline(item.reason),
     }

@@ -30,19 +30,28 @@ def _overview(overview: records.Overview) -> None:
         click.secho("NEEDS YOU", fg="yellow", bold=True)
     _needs(overview.needs)
     no_runs = "No runs. Start one with `cuelight run PIPELINE`."
-    display.table(map(display.run_row, overview.runs), no_runs)
+    tasks = overview.tasks
+    display.table((display.run_row(run, tasks.get(run.id)) for run in overview.runs), no_runs)
     if overview.landings:
         click.echo()
-        display.table(map(landing.row, overview.landings))
+        display.table(
+            {**landing.row(each), "TASK": display.task_cell(tasks.get(each.task))}
+            for each in overview.landings
+        )
     if overview.sessions:
         click.echo()
-        display.table(map(display.session_row, overview.sessions))
+        display.table(_session_row(session, tasks) for session in overview.sessions)
     if overview.pools:
         click.echo()
         display.table(map(_pool_row, overview.pools))
     if overview.inbox:
         or_more = "+" if overview.inbox == records.MAX_INBOX_COUNT else ""
         display.say(f"\n{overview.inbox}{or_more} in `cuelight inbox`.")
+
+
+def _session_row(session: records.Session, tasks: dict[str, records.TaskLabel]) -> display.Row:
+    task = {"TASK": display.task_cell(tasks.get(session.run_id or ""))} if tasks else {}
+    return {"SESSION": session.name, **task, **display.session_row(session)}
 
 
 def _pool_row(pool: records.Pool) -> display.Row:
@@ -61,7 +70,10 @@ def _pool_row(pool: records.Pool) -> display.Row:
 def _needs(needs: Iterable[records.Need]) -> None:
     for need in needs:
         whom = "" if need.whom == "person" else f" (for {need.whom})"
-        display.say(f"{need.kind} {need.id}{whom}")
+        what, task = f"{need.kind} {need.id}", narration.describe_task(need.task)
+        if task:
+            what = f"task {task}" if need.kind == "task" else f"{what}, of the task {task}"
+        display.say(what + whom)
         display.say(indent(f"{clip(need.reason, 600)}\nNext: {need.next}", "  ") + "\n")
 
 
@@ -87,9 +99,9 @@ def report(invocation: Invocation, since: float) -> None:
 
 def _report(shown: records.Report) -> None:
     click.secho(f"FINISHED since {shown.since.astimezone():%a %d %b %H:%M}", bold=True)
-    display.table(map(_cost_row, shown.finished), "Nothing.")
+    display.table(_cost_rows(shown.finished, shown), "Nothing.")
     click.secho("\nUNFINISHED", bold=True)
-    display.table(map(_cost_row, shown.unfinished), "Nothing.")
+    display.table(_cost_rows(shown.unfinished, shown), "Nothing.")
     if shown.landings:
         click.secho("\nLANDING", bold=True)
         display.table(map(landing.row, shown.landings))
@@ -110,6 +122,12 @@ def _report(shown: records.Report) -> None:
                 display.say(f"  To allow it, in .cuelight/config.yaml: {each.config}")
         display.say("")
     display.say(f"Cost: {total}{but}")
+
+
+def _cost_rows(runs: Iterable[records.Spent], shown: records.Report) -> Iterator[display.Row]:
+    for run in runs:
+        status = narration.status_in_list(run.status, shown.tasks.get(run.id))
+        yield {**_cost_row(run), "STATUS": status}
 
 
 def _cost_row(run: records.Spent) -> display.Row:

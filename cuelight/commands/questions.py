@@ -14,6 +14,7 @@ from cuelight.language.text import headline
 from cuelight.protocol import codec
 from cuelight.protocol.errors import CuelightError
 from cuelight.protocol.questions import Question
+from cuelight.protocol.records import TaskLabel
 
 # These settings keep an answer such as -1 from being taken for an option.
 _ANY_VALUE = {"ignore_unknown_options": True}
@@ -24,23 +25,25 @@ _ANY_VALUE = {"ignore_unknown_options": True}
 def questions(invocation: Invocation, run_id: str | None) -> None:
     """List the questions that wait for an answer."""
     found = invocation.client.questions(run_id)
-    invocation.print(found, _list_questions)
+    invocation.print(found, lambda _: _list_questions(invocation, found))
 
 
-def _list_questions(found: list[Question]) -> None:
+def _list_questions(invocation: Invocation, found: list[Question]) -> None:
     """Print the table, and then in full each call, diff or plan that a person is to approve."""
-    display.table(map(_question_row, found), "No questions.")
+    tasks = invocation.client.runs.tasks(tuple(each.run for each in found if each.run))
+    display.table((_question_row(each, tasks) for each in found), "No questions.")
     for question in found:
         if question.detail and question.audience == "person":
             display.say(f"\n{question.id}:\n{indent(question.detail, '  ')}")
 
 
-def _question_row(question: Question) -> display.Row:
+def _question_row(question: Question, tasks: dict[str, TaskLabel]) -> display.Row:
     others = f" and {len(question.runs) - 1} more" if question.runs[1:] else ""
     options = ", ".join(map(str, question.schema.get("enum") or ()))
     return {
         "QUESTION": question.id,
         "FROM": (question.run or question.session or "") + others,
+        **({"TASK": display.task_cell(tasks.get(question.run or ""))} if tasks else {}),
         "STAGE": question.stage,
         "KIND": question.kind,
         "ASKED": display.ago(question.asked_at),

@@ -119,7 +119,12 @@ def _input(options: dict[str, Any], *, may_ask: bool) -> Any:
 def runs(invocation: Invocation, status: RunStatus | None, limit: int, parent: str | None) -> None:
     """List runs, newest first."""
     found = invocation.client.runs.list(status, limit, parent)
-    invocation.print(found, display.as_table(display.run_row, "No runs."))
+
+    def table(_: object) -> None:
+        tasks = invocation.client.runs.tasks(tuple(run.id for run in found))
+        display.table((display.run_row(run, tasks.get(run.id)) for run in found), "No runs.")
+
+    invocation.print(found, table)
 
 
 @click.command(cls=Command)

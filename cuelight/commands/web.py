@@ -24,7 +24,7 @@ _LOOPBACK = ("127.0.0.1", "::1", "localhost")
 )
 @click.option("--url", help="The address by which your phone reaches it. '' for none.")
 @flag("--new-token", help="Void the old token, and every browser's cookie.")
-@flag("--off", help="Stop serving, and forget its token and settings.")
+@flag("--off", help="Stop serving, and forget all but its port and --hooks.")
 def web(
     invocation: Invocation, /, names: tuple[str, ...], hooks: str | None, off: bool, **given: Any
 ) -> None:
@@ -41,6 +41,7 @@ def web(
     link = invocation.client.admin.open_web(**given)
     hooks_line = f"\nWebhooks alone: {link.hooks_url}hooks/TRIGGER" if link.hooks_url else ""
     invocation.print(link, link.url + hooks_line)
+    display.warn(link.warnings)
     if link.phone_url and not invocation.json:
         _show_qr_code(link.phone_url)
     phone = urlsplit(link.phone_url or link.url)

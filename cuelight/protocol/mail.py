@@ -60,10 +60,18 @@ class Press(ActorRequest[CuelightError | None], frozen=True):
     text: str | None
 
 
-class SwitchWeb(ActorRequest[WebSettings | CuelightError | None], frozen=True):
+class Serving(Struct, frozen=True):
+    settings: WebSettings
+    hooks_fault: CuelightError | None = None
+    """Why the second address, for webhooks, is not served."""
+
+
+class SwitchWeb(ActorRequest[Serving | CuelightError | None], frozen=True):
     """Starts the web server, or with no settings stops it. The reply has the settings in force."""
 
     settings: WebSettings | None
+    needs_hooks: bool = False
+    """Whether to refuse if the webhooks' address is busy, rather than serve the page without it."""
 
 
 # A run replies to each of these once all that follows is committed: False if it did not apply.

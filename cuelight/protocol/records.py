@@ -81,6 +81,8 @@ class StageRecord(Execution, frozen=True, kw_only=True):
     tool_calls: int = 0
     child: str | None = None
     """The run that a `call` started last."""
+    round: int | None = None
+    """The iteration of the innermost group around it that can loop, if there is one."""
     audit: tuple[Iteration, ...] = ()
 
 
@@ -274,6 +276,17 @@ class InboxItem(Struct, frozen=True, kw_only=True):
     """The item's address on the web page, if the page is served."""
 
 
+class TaskLabel(Struct, frozen=True, kw_only=True):
+    """How a list names the task that a run works for."""
+
+    identifier: str
+    title: str
+    status: str
+    """The task's status now, whatever the run's is."""
+    is_latest: bool = True
+    """Whether the run belongs to the task's latest revision."""
+
+
 class Need(Struct, frozen=True, kw_only=True):
     """Something that will not go on by itself."""
 
@@ -283,6 +296,7 @@ class Need(Struct, frozen=True, kw_only=True):
     next: str
     whom: str = "person"
     """Who should act: the person, or the session that owns it."""
+    task: TaskLabel | None = None
 
 
 class ActorNode(Struct, frozen=True, kw_only=True):
@@ -326,6 +340,8 @@ class Overview(Struct, frozen=True, kw_only=True):
     sessions: tuple[Session, ...]
     pools: tuple[Pool, ...] = ()
     landings: tuple[Landing, ...] = ()
+    tasks: dict[str, TaskLabel] = {}
+    """The task of each run here that has one, by the run's id, and of each landing."""
 
 
 class Spent(Struct, frozen=True, kw_only=True):
@@ -361,6 +377,8 @@ class Report(Struct, frozen=True, kw_only=True):
     finished: tuple[Spent, ...]
     unfinished: tuple[Spent, ...]
     waiting: tuple[Need, ...]
+    tasks: dict[str, TaskLabel] = {}
+    """The task of each run here that has one, by the run's id."""
     usage: Usage | None
     """The whole usage of all those runs."""
     landings: tuple[Landing, ...] = ()

@@ -22,6 +22,7 @@ from cuelight.protocol.records import (
     RunSummary,
     Session,
     StageStatus,
+    TaskLabel,
     Termination,
 )
 
@@ -223,6 +224,8 @@ class StoredNotice(Struct, frozen=True, kw_only=True):
     reason: str | None
     pipeline: str
     task: str | None
+    works_for: TaskLabel | None
+    """The task of the run, or of its parent."""
     is_workflow: bool
     run_status: RunStatus
     latest_seq: int

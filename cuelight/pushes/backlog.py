@@ -15,8 +15,8 @@ from cuelight.sessions.store import inbox
 from cuelight.store import rows, settings, states
 from cuelight.store.transaction import Transaction
 
-_OWNED = """SELECT n.run_id || '.' || seq, 'run', n.run_id, seq, pipeline, task, n.owner,
-        n.state, n.reason, written_at, cwd, user_config, push
+_OWNED = f"""SELECT n.run_id || '.' || seq, 'run', n.run_id, seq, pipeline,
+        {inbox.TASK % "n.run_id"}, n.owner, n.state, n.reason, written_at, cwd, user_config, push
     FROM notices n JOIN runs ON runs.id = n.run_id JOIN beginnings USING (run_id)
     WHERE push = 'due' AND (inbox IS NOT 'new' OR collected)"""
 """The notices that went to an owner, but tell of something that needs a person."""

@@ -78,6 +78,8 @@ def _about(item: InboxItem, subject: Subject) -> tuple[str, str, str]:
         return "has a stuck message", f"messages/{item.id}", f"`cuelight why {item.id}`"
     if item.type == "run":
         outcome = "is ready for review" if subject.is_to_review else _OUTCOMES[item.state]
+        if item.task and item.state == "rejected":  # Only a person's decision rejects a task.
+            outcome = _OUTCOMES["failed"]
         if subject.landing:
             outcome = _OF_LANDINGS.get(subject.landing.state, outcome)
         if item.task and item.state != "blocked":

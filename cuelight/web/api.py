@@ -5,7 +5,7 @@ from collections.abc import AsyncIterator, Iterator, Mapping
 from contextlib import aclosing, suppress
 from functools import partial
 from pathlib import Path
-from typing import Any
+from typing import Any, BinaryIO
 
 import msgspec
 from msgspec.structs import asdict
@@ -81,6 +81,11 @@ def _send_and_delete(file: Path) -> Response:
     """Stream a temporary file. It is unlinked at once, and its space is freed when it is closed."""
     content = file.open("rb")
     file.unlink()
+    return send_file(content)
+
+
+def send_file(content: BinaryIO) -> Response:
+    """Stream an open file as text, and close it."""
 
     def chunks() -> Iterator[bytes]:
         with content:

@@ -94,6 +94,7 @@ _TABLE: list[tuple[Any, ...]] = [
     ("GET /events/latest", pages.LatestEvents, "Events, newest first"),
     ("GET /runs", runs.ListRuns, "Runs, newest first"),
     ("GET /ended", pages.LastEnded, "The ten runs that ended last"),
+    ("POST /task-labels", pages.LabelTasks, "The task that each of some runs works for"),
     ("POST /runs", runs.StartRun, "Start a pipeline", 201),
     ("GET /runs/{run}", runs.ShowRun, "A run"),
     ("GET /runs/{run}/snapshot", runs.ShowSnapshot, "What it began with"),

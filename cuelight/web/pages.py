@@ -1,10 +1,11 @@
 """The pages. Each makes some requests, and gives their replies to a template."""
 
 import os
-from collections.abc import Awaitable, Callable, Iterable, Sequence
+from collections.abc import Awaitable, Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
 from functools import cache, partial
 from importlib.resources import files
+from pathlib import Path
 from typing import Annotated, Any, Self, get_args
 from urllib.parse import quote
 from zoneinfo import available_timezones
@@ -17,7 +18,9 @@ from starlette.routing import Route
 
 from cuelight.drivers.threads import in_thread
 from cuelight.protocol.errors import CuelightError
-from cuelight.protocol.records import Need, RunStatus, RunSummary
+from cuelight.protocol.questions import Question
+from cuelight.protocol.records import InboxItem, Landing, Need, RunStatus, RunSummary, Session
+from cuelight.protocol.recovery import RecoveryStep
 from cuelight.protocol.requests import Count, deadline, pages
 from cuelight.protocol.requests.questions import ListQuestions
 from cuelight.protocol.requests.recovery import PlanRecovery
@@ -32,8 +35,11 @@ from cuelight.protocol.requests.sessions import (
 )
 from cuelight.protocol.requests.supervisor import Explain, Inbox, Ps
 from cuelight.protocol.requests.tasks import DocumentHistory, ListTasks, ShowPatch, ShowTask
+from cuelight.protocol.requests.web import listener_url
+from cuelight.protocol.routines import Firing
 from cuelight.protocol.tasks import TaskStatus
 from cuelight.web import dialogs
+from cuelight.web.api import send_file
 from cuelight.web.context import STATUSES, WebContext, error_response
 from cuelight.web.templating import TEMPLATES
 
@@ -71,6 +77,14 @@ class Page:
         self.items, self.has_more = items[:_PAGE_SIZE], len(items) > _PAGE_SIZE
         return self
 
+    @property
+    def way_back(self) -> str | None:
+        """The address of the first page, if this one is past the last."""
+        if self.number == 1 or self.items:
+            return None
+        first = self._url.remove_query_params(self._parameter)
+        return f"{quote(first.path)}?{first.query}".rstrip("?")
+
     def link(self, step: int) -> str:
         return "?" + self._url.include_query_params(**{self._parameter: self.number + step}).query
 
@@ -87,6 +101,11 @@ def _page(path: str) -> Callable[[View], View]:
                 context = await view(web, http)
             except msgspec.ValidationError as error:
                 raise CuelightError("usage", f"this address is wrong: {error}") from None
+            for shown in context.values():
+                if isinstance(shown, Page) and shown.way_back:
+                    return RedirectResponse(shown.way_back, 303)
+            names = tuple({name for name in _work_in(context.values()) if name})
+            context["task_of"] = await web.call(pages.LabelTasks(names)) if names else {}
             cursor = latest[0].id if latest else 0
             return await _render(view.__name__, http, cursor=cursor, **context)
 
@@ -94,6 +113,22 @@ def _page(path: str) -> Callable[[View], View]:
         return view
 
     return register
+
+
+def _work_in(shown: Iterable[object]) -> Iterator[str | None]:
+    """Yield the runs and tasks that a page mentions, so that it can name each one's task."""
+    for each in shown:
+        match each:
+            case Page(items=items) | (list() | tuple() as items):
+                yield from _work_in(items)
+            case RunSummary(id=run):
+                yield run
+            case Question(runs=runs):
+                yield from runs
+            case Session(run_id=name) | InboxItem(run_id=name) | RecoveryStep(run=name):
+                yield name
+            case Landing(task=name) | Firing(task=name):
+                yield name
 
 
 async def _render(name: str, http: Http, status: int = 200, /, **context: Any) -> Response:
@@ -124,12 +159,6 @@ def _query(http: Http, name: str, kind: Any = str) -> Any:
     return msgspec.convert(http.query_params.get(name) or None, kind | None, strict=False)
 
 
-async def _task_texts(web: WebContext, listed: Iterable[RunSummary]) -> dict[str, str]:
-    """Return the text of each task that one of these runs does, by the task's identifier."""
-    names = {run.task for run in listed if run.task}
-    return {name: (await web.call(ShowTask(name))).text for name in names}
-
-
 async def _is_a_question(web: WebContext, need: Need) -> bool:
     """Return whether a need is a question, or a run that waits for one. Those have forms."""
     if need.kind == "run":
@@ -157,12 +186,11 @@ async def home(web: WebContext, http: Http) -> Context:
         "questions": questions,
         "dialogs": screens,
         "needs": Page.of(http, needs, "needs"),
-        "alerts": alerts[::-1],
+        "alerts": Page.of(http, alerts[::-1], "alerts"),
         "running": running,
         "sessions": overview.sessions,
         "landings": Page.of(http, overview.landings, "landings"),
         "finished": finished,
-        "texts": await _task_texts(web, [*running.items, *finished]),
         "waiting": len(questions) + len(screens) + len(needs) + len(alerts),
     }
 
@@ -171,15 +199,15 @@ async def home(web: WebContext, http: Http) -> Context:
 async def runs(web: WebContext, http: Http) -> Context:
     page, status = Page(http), _query(http, "status", RunStatus)
     request = ListRuns(status, page.limit, _query(http, "parent"), page.offset)
-    texts = await _task_texts(web, page.holding(await web.call(request)).items)
+    page.holding(await web.call(request))
     asked = {run: q.prompt for q in await web.call(ListQuestions()) for run in q.runs}
-    return {"runs": page, "texts": texts, "asked": asked, "statuses": get_args(RunStatus)}
+    return {"runs": page, "asked": asked, "statuses": get_args(RunStatus)}
 
 
 @_page("/runs/{id}")
 async def run(web: WebContext, http: Http) -> Context:
     shown, log = await web.call(ShowRun(http.path_params["id"])), Page(http, "log")
-    opened = _query(http, "printed", Count)
+    opened, attempt = _query(http, "printed", Count), _query(http, "attempt", Count)
     return {
         "run": shown,
         "why": await web.call(Explain(shown.id)),
@@ -187,10 +215,27 @@ async def run(web: WebContext, http: Http) -> Context:
         "dialogs": await dialogs.of_run(web, shown.id, shown.status),
         "stages": Page.of(http, shown.stages, "stages"),
         "events": log.holding(await web.call(pages.LatestEvents(shown.id, log.limit, log.offset))),
-        "printed": opened and await web.call(pages.ShowStageOutput(shown.id, opened)),
+        "printed": opened and await web.call(pages.ShowStageOutput(shown.id, opened, attempt)),
+        "attempt": attempt,
+        "retries": await web.call(ListRuns(retry_of=shown.id)),
         "has_children": bool(await web.call(ListRuns(limit=1, parent=shown.id))),
         "panes": {s.name for s in await web.call(ListSessions()) if s.run_id == shown.id},
     }
+
+
+async def _printed(http: Http) -> Response:
+    """Send all that an attempt of a stage wrote on one stream."""
+    run_id, stream = http.path_params["id"], http.path_params["stream"]
+    try:
+        number, attempt = (
+            msgspec.convert(http.path_params[k], Count) for k in ("number", "attempt")
+        )
+    except msgspec.ValidationError:
+        raise HTTPException(404) from None
+    printed = await WebContext.of(http).call(pages.ShowStageOutput(run_id, number, attempt))
+    with suppress(KeyError, FileNotFoundError):
+        return send_file(Path(printed.files[stream]).open("rb"))
+    raise CuelightError("not_found", f"it wrote nothing on {stream}, or that is no longer kept")
 
 
 @_page("/sessions")
@@ -213,8 +258,13 @@ async def session(web: WebContext, http: Http) -> Context:
 
 async def _message(http: Http) -> Response:
     """Redirect to a message in its session's outbox."""
-    message = await WebContext.of(http).call(WaitMessage(http.path_params["id"], deadline(0)))
-    return RedirectResponse(f"/sessions/{quote(message.session)}#{message.id}", 303)
+    web = WebContext.of(http)
+    message = await web.call(WaitMessage(http.path_params["id"], deadline(0)))
+    later = sum(
+        m.queued_at > message.queued_at for m in await web.call(ListMessages(message.session))
+    )
+    page = f"?page={later // _PAGE_SIZE + 1}" if later >= _PAGE_SIZE else ""
+    return RedirectResponse(f"/sessions/{quote(message.session)}{page}#{message.id}", 303)
 
 
 @_page("/questions")
@@ -310,7 +360,14 @@ async def routine(web: WebContext, http: Http) -> Context:
     shown, page = await web.call(ShowRoutine(http.path_params["name"])), Page(http)
     history = await web.call(RoutineHistory(shown.id, page.limit, page.offset))
     zone = (await _choices(web, http)).zone
-    return {"routine": shown, "firings": page.holding(history), "zone": zone, "zones": _zones}
+    hooks = web.settings.hooks
+    return {
+        "routine": shown,
+        "firings": page.holding(history),
+        "zone": zone,
+        "zones": _zones,
+        "hooks_url": listener_url(*hooks) if hooks else web.settings.url or str(http.base_url),
+    }
 
 
 @cache
@@ -326,3 +383,4 @@ async def _static(http: Http) -> Response:
 
 
 ROUTES += [Route("/static/{name}", _static), Route("/messages/{id}", _message)]
+ROUTES.append(Route("/runs/{id}/printed/{number:int}/{attempt:int}/{stream}", _printed))

@@ -7,9 +7,8 @@ import threading
 from collections.abc import Iterator, Sequence
 from datetime import datetime
 from functools import lru_cache
-from typing import Any, NamedTuple
+from typing import NamedTuple
 from urllib.parse import quote
-from zoneinfo import ZoneInfo
 
 from jinja2 import Environment, PackageLoader, StrictUndefined, pass_context
 from jinja2.runtime import Context
@@ -20,11 +19,11 @@ from rich.terminal_theme import TerminalTheme
 from rich.text import Text
 
 from cuelight.formats.worktrees import in_the_project
-from cuelight.language.text import clip, headline, printable
+from cuelight.language.text import headline
 from cuelight.protocol import codec
 from cuelight.protocol.durations import format_duration
 from cuelight.protocol.records import Iteration
-from cuelight.web import diffs, forms
+from cuelight.web import diffs, excerpts, forms, times
 from cuelight.wording import narration
 
 _EXCERPT = 20_000
@@ -66,21 +65,10 @@ def _changes(after: str, before: str) -> list[diffs.Line]:
         return _compared(after, before)
 
 
-def _pretty(value: Any) -> str:
-    text = value if isinstance(value, str) else codec.as_json(value, indent=2)
-    return clip(printable(text), 50_000)
-
-
 @pass_context
 def _since(context: Context, start: datetime, end: datetime | None = None) -> str:
     seconds = max(0, ((end or context["now"]) - start).total_seconds())
     return format_duration(seconds if end else max(1, int(seconds)))
-
-
-def _local(moment: datetime, zone: str | None = None) -> str:
-    there = moment.astimezone(ZoneInfo(zone) if zone else None)
-    seconds = ":%S" if there.second else ""
-    return there.strftime(f"%a %d %b %Y, %H:%M{seconds} %Z")
 
 
 class Plot(NamedTuple):
@@ -138,7 +126,10 @@ TEMPLATES = Environment(
 )
 TEMPLATES.filters |= {
     "as_options": lambda values: {value: value for value in values},
+    "as_text": excerpts.as_text,
+    "at": times.element,
     "changes": _changes,
+    "cut": excerpts.line,
     "describe": narration.describe,
     "excerpt": lambda text: text[:_EXCERPT],
     "folder": lambda path: os.path.basename(in_the_project(path)),
@@ -148,12 +139,15 @@ TEMPLATES.filters |= {
     "describe_trigger": narration.describe_trigger,
     "inline": lambda text: Markup(_parser().renderInline(text)),
     "json": json.dumps,
-    "local": _local,
+    "link_to_whole": excerpts.link_to_whole,
+    "local": times.in_full,
     "markdown": _markdown,
     "plots": _plots,
-    "pretty": _pretty,
+    "pretty": excerpts.block,
     "segment": lambda text: quote(text, safe=""),
     "since": _since,
     "spans": _spans,
+    "status_in_list": narration.status_in_list,
+    "with_times": excerpts.with_times,
     "describe_usage": narration.describe_usage,
 }

@@ -3,6 +3,7 @@
 from cuelight.language.text import headline
 from cuelight.protocol import codec, durations, events
 from cuelight.protocol.activity import Usage
+from cuelight.protocol.records import TaskLabel
 from cuelight.protocol.routines import When
 
 
@@ -11,6 +12,17 @@ def describe_usage(usage: Usage | None, tool_calls: int = 0, prefix: str = "") -
     parts += [f"${usage.cost_usd:.4f}"] if usage and usage.cost_usd is not None else []
     parts += [f"{tool_calls} tool call{'s' if tool_calls > 1 else ''}"] if tool_calls else []
     return prefix + ", ".join(parts) if parts else ""
+
+
+def describe_task(task: TaskLabel | None) -> str:
+    return f"{task.identifier} {task.title}" if task else ""
+
+
+def status_in_list(run_status: str, task: TaskLabel | None) -> str:
+    """Return the status to show for a run. A task's own run has the task's, until it is revised."""
+    if task is None:
+        return run_status
+    return task.status if task.is_latest else "revised"
 
 
 def as_text(output: object) -> str:
@@ -27,7 +39,7 @@ def stage_label(event: events.StageChanged) -> str:
     return f"{event.stage} ({', '.join(repeats)})" if repeats else event.stage
 
 
-def describe(event: events.Event) -> str:
+def describe(event: events.Event, *, whole: bool = False) -> str:
     match event:
         case events.RunChanged():
             what, why = f"run {event.run_id}: {event.status}", event.reason
@@ -87,7 +99,7 @@ def describe(event: events.Event) -> str:
             what, why = f"alert about {event.session}" if event.session else "alert", event.reason
         case events.PauseChanged():
             what, why = "paused" if event.paused else "resumed", None
-    return f"{what}: {headline(why)}" if why else what
+    return f"{what}: {why if whole else headline(why)}" if why else what
 
 
 def describe_trigger(when: When) -> str:

@@ -51,7 +51,7 @@ async def show(request: requests.ShowRun, services: Services, caller: Caller) ->
 async def newest(
     request: requests.ListRuns, services: Services, caller: Caller
 ) -> list[RunSummary]:
-    wanted = (request.status, request.limit, request.parent, request.offset)
+    wanted = (request.status, request.limit, request.parent, request.offset, request.retry_of)
     return await services.store.read(runs.newest, *wanted)
 
 

@@ -7,7 +7,7 @@ from msgspec import convert
 from msgspec.structs import replace
 
 from cuelight.engine.rules.loops import only_pass
-from cuelight.engine.rules.places import position_of
+from cuelight.engine.rules.places import groups_around, iteration_at, position_of
 from cuelight.engine.store import children, runs, snapshots, stages, totals
 from cuelight.protocol.activity import Totals
 from cuelight.protocol.definitions import AgentWork
@@ -56,6 +56,8 @@ def _stage_records(
         work = stage.fallback if execution.fallback else stage.work
         agent = work.agent if isinstance(work, AgentWork) else None
         has_run = execution.ended_at and execution.attempts and execution.status != "skipped"
+        groups = groups_around(run.definition, execution.place)
+        loops = any(group.max_iterations > 1 for _, group in groups)
         return replace(
             convert(execution, StageRecord, from_attributes=True),
             agent=agent and agent.name,
@@ -65,6 +67,7 @@ def _stage_records(
             usage=own.usage,
             tool_calls=own.tool_calls,
             child=called.get(number),
+            round=iteration_at(run.definition, execution.place) if loops else None,
             audit=audits.get(number) or ((only_pass(execution, own.usage),) if has_run else ()),
         )
 

@@ -144,13 +144,19 @@ def ancestors(db: Connection, run_id: str) -> Iterator[RunSummary]:
 
 
 def newest(
-    db: Connection, status: RunStatus | None, limit: int, parent: str | None = None, offset: int = 0
+    db: Connection,
+    status: RunStatus | None,
+    limit: int,
+    parent: str | None = None,
+    offset: int = 0,
+    retry_of: str | None = None,
 ) -> list[RunSummary]:
     index = "runs_by_status" if status and not parent else "runs_by_parent"
     where = "status = ?" if status else "? IS NULL"
-    source = f"""runs INDEXED BY {index} WHERE parent IS ? AND {where}
-        ORDER BY position DESC LIMIT ? OFFSET ?"""
-    return rows.select(db, RunSummary, source, parent, status, limit, offset)
+    where += " AND retry_of = ?" if retry_of else " AND ? IS NULL"
+    source = f"""runs INDEXED BY {"runs_by_retry" if retry_of else index}
+        WHERE parent IS ? AND {where} ORDER BY position DESC LIMIT ? OFFSET ?"""
+    return rows.select(db, RunSummary, source, parent, status, retry_of or None, limit, offset)
 
 
 def last_ended(db: Connection, limit: int) -> list[RunSummary]:

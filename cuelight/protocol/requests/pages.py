@@ -3,7 +3,7 @@
 from msgspec import Struct
 
 from cuelight.protocol.events import Event
-from cuelight.protocol.records import RunSummary
+from cuelight.protocol.records import RunSummary, TaskLabel
 from cuelight.protocol.requests import Count, Origin, PageSize, Request
 from cuelight.protocol.routines import Spending
 
@@ -38,18 +38,27 @@ class LastEnded(Request[list[RunSummary]], frozen=True, tag="last_ended"):
     """List the top-level runs that ended last, latest first."""
 
 
+class LabelTasks(Request[dict[str, TaskLabel]], frozen=True, tag="label_tasks"):
+    """Find the task that each run works for. A task's own identifier may be given too."""
+
+    runs: tuple[str, ...]
+
+
 class StageOutput(Struct, frozen=True, kw_only=True):
     stdout: str
     stderr: str
     left_out: int
     """How many earlier bytes are not shown."""
+    files: dict[str, str] = {}
+    """The path of the file with all of `stdout`, and of `stderr`, if that is not empty."""
 
 
 class ShowStageOutput(Request[StageOutput], frozen=True, tag="show_printed"):
-    """Show the end of what the latest attempt of a stage wrote."""
+    """Show the end of what an attempt of a stage wrote, by default the latest."""
 
     run: str
     number: Count
+    attempt: Count | None = None
 
 
 class Counts(Struct, frozen=True, kw_only=True):

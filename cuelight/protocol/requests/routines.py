@@ -107,6 +107,8 @@ class EditTrigger(Request[Trigger], frozen=True, tag="edit_trigger"):
     cron: str | None = None
     tz: str | None = None
     every: Seconds | None = None
+    base: int | None = None
+    """If given, the request is refused unless this is still its routine's latest revision."""
 
 
 class RemoveTrigger(Request[None], frozen=True, tag="remove_trigger"):

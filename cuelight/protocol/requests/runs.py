@@ -48,6 +48,8 @@ class ListRuns(Request[list[RunSummary]], frozen=True, tag="list_runs"):
     parent: str | None = None
     """Whose children to list. Without one, the runs that have no parent."""
     offset: Count = 0
+    retry_of: str | None = None
+    """If given, only the runs that retry or replay this one."""
 
 
 class WaitRun(Request[Run], frozen=True, tag="wait_run"):

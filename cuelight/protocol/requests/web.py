@@ -66,6 +66,7 @@ class WebLink(Struct, frozen=True, kw_only=True):
     hooks_url: str | None = None
     phone_url: str | None = None
     """The link that signs a phone in, if the page has been given an address for one."""
+    warnings: tuple[str, ...] = ()
 
 
 class OpenWeb(Request[WebLink], frozen=True, kw_only=True, tag="open_web"):

@@ -59,13 +59,19 @@ async def add(request: requests.AddTrigger, services: Services, caller: Caller) 
 
 async def edit(request: requests.EditTrigger, services: Services, caller: Caller) -> Trigger:
     author = (await identify(services, caller)).name
-    changes = {k: v for k, v in asdict(request).items() if v is not None and k != "trigger"}
+    changes = {k: v for k, v in asdict(request).items() if v is not None and hasattr(When, k)}
 
     def record(tx: Transaction) -> Trigger:
         before = routines.get_trigger(tx.db, request.trigger)
         if (trigger := replace(before, **changes)) != before:
+            routine = routines.get(tx.db, trigger.routine)
+            if request.base not in (None, routine.revision):
+                message = f"`{routine.name}` is at revision {routine.revision} now"
+                raise CuelightError(
+                    "conflict", message, "Read it again, and give that as the base."
+                )
             slots.checked(trigger)
-            check_variables(routine := routines.get(tx.db, trigger.routine), [trigger])
+            check_variables(routine, [trigger])
             admission.miss_overdue(tx, routine, before)
             routines.schedule(tx, routine, replace(trigger, updated_at=tx.now))
             routines.revise(tx, routine, author)

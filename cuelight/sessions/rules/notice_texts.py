@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from cuelight.language.text import clip, escape_mentions, headline
 from cuelight.protocol import codec
+from cuelight.protocol.records import TaskLabel
 from cuelight.protocol.stored import StoredNotice
 from cuelight.sessions.rules.notices import is_outdated
 from cuelight.wording import advice
@@ -19,10 +20,17 @@ def wording(notices: Sequence[StoredNotice]) -> str:
     return "\n".join([*map(_paragraph, notices), _WARNING])
 
 
-def alert(session: str, run_id: str, reason: str) -> str:
+def alert(session: str, run_id: str, reason: str, task: TaskLabel | None) -> str:
     fields = {"type": "alert", "run_id": run_id, "session": session, "reason": reason}
     envelope = escape_mentions(codec.encode(fields).decode())
-    return f"Cuelight alert: {envelope} Next: `cuelight session show {session}`.\n{_WARNING}"
+    step = f"Next: `cuelight session show {session}`."
+    return f"Cuelight alert: {envelope}{_naming(task)} {step}\n{_WARNING}"
+
+
+def _naming(task: TaskLabel | None) -> str:
+    if task is None:
+        return ""
+    return f" Task {task.identifier}: {escape_mentions(codec.encode(task.title).decode())}."
 
 
 def _paragraph(notice: StoredNotice) -> str:
@@ -31,7 +39,7 @@ def _paragraph(notice: StoredNotice) -> str:
     envelope = codec.encode(fields | ({"task": notice.task} if notice.task else {})).decode()
     pipeline = escape_mentions(headline(notice.pipeline))
     about = f"task {notice.task}" if notice.task else f"pipeline {pipeline}"
-    head = f"Cuelight notice about the {about}: {envelope}"
+    head = f"Cuelight notice about the {about}: {envelope}{_naming(notice.works_for)}"
     if is_outdated(notice):
         return f"{head} Outdated: the run has moved on."
     # A reason can quote a command or another agent, so it goes as a quoted string.

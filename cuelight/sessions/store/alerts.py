@@ -7,7 +7,7 @@ from cuelight.protocol.stored import StoredSession
 from cuelight.sessions.rules import notice_texts
 from cuelight.sessions.rules import notices as rules
 from cuelight.sessions.store import messages, notices
-from cuelight.store import keys
+from cuelight.store import keys, labels
 from cuelight.store.transaction import Transaction
 
 
@@ -28,7 +28,8 @@ def write(
     if not tx.db.execute(query, (alert_id, name, run_id, topic, state, reason, *where)).rowcount:
         return
     if owner and run_id:
-        messages.enqueue(tx, owner, notice_texts.alert(name, run_id, reason))
+        text = notice_texts.alert(name, run_id, reason, labels.find(tx.db, run_id))
+        messages.enqueue(tx, owner, text)
     tx.log(Alerted(time=tx.now, run_id=run_id, session=name, alert_id=alert_id, reason=reason))
 
 

@@ -6,20 +6,27 @@ from cuelight.protocol.records import MAX_INBOX_COUNT, InboxItem
 from cuelight.store import rows
 from cuelight.store.transaction import Transaction
 
-_NOTICES = """SELECT n.run_id || '.' || seq AS id, 'run' AS type, n.run_id, seq, pipeline, task,
+TASK = "(SELECT task FROM beginnings b JOIN runs root ON root.id = b.root WHERE b.run_id = %s)"
+"""The task that a run works for, itself or as a child."""
+_NOTICES = f"""SELECT n.run_id || '.' || seq AS id, 'run' AS type, n.run_id, seq, pipeline,
+        {TASK % "n.run_id"} AS task,
         n.owner AS session, n.state, n.reason, written_at AS time, cwd, user_config,
         push, inbox = 'new' AS fresh
     FROM notices n JOIN runs ON runs.id = n.run_id JOIN beginnings USING (run_id)
-    WHERE inbox IN ({0}) AND collected = 0"""
+    WHERE inbox IN ({{0}}) AND collected = 0 AND (n.state != 'blocked' OR (status = 'blocked'
+        AND NOT EXISTS (SELECT 1 FROM notices WHERE run_id = n.run_id AND seq > n.seq)))"""
+"""Leaves out the notice of a block that is over."""
 _MESSAGES = """SELECT id, 'message', NULL, NULL, NULL, NULL, session, m.state, held_because,
         held_since, cwd, user_config, NULL, NOT pushed
     FROM messages m JOIN sessions ON name = session
     WHERE stuck AND sessions.run_id IS NULL
     AND NOT EXISTS (SELECT 1 FROM notices WHERE message_id = id AND inbox IS NOT NULL)"""
 """Leaves out a run's prompts and messages that carry notices, which would be listed twice."""
-_ALERTS = """SELECT id, 'alert', run_id, NULL, NULL, NULL, session, state, reason, written_at,
-        cwd, user_config, NULL, inbox = 'new'
-    FROM alerts WHERE inbox IN ({0})"""
+_ALERTS = f"""SELECT id, 'alert', run_id, NULL, NULL, {TASK % "a.run_id"}, session, state, reason,
+        written_at, cwd, user_config, NULL, inbox = 'new'
+    FROM alerts a WHERE inbox IN ({{0}}) AND NOT (state = 'blocked'
+        AND EXISTS (SELECT 1 FROM runs WHERE id = a.run_id AND ended_at NOT NULL))"""
+"""Leaves out what held up a run that has since ended."""
 _ALL = f"({_NOTICES} UNION ALL {_MESSAGES} UNION ALL {_ALERTS})"
 _SHOWN = _ALL.format("'new', 'pushed'")
 _NOW_PUSHED = "inbox = iif(inbox = 'new', 'pushed', inbox)"

@@ -12,7 +12,7 @@ from cuelight.protocol.stored import StoredNotice
 from cuelight.sessions.rules import notices
 from cuelight.sessions.rules.notice_texts import wording
 from cuelight.sessions.store import messages
-from cuelight.store import rows, states
+from cuelight.store import labels, rows, states
 from cuelight.store.transaction import Transaction
 
 _MAX_PER_MESSAGE = 20
@@ -146,13 +146,21 @@ def _reword(tx: Transaction, message_id: str) -> bool:
 def _carried(db: Connection, message_id: str) -> list[StoredNotice]:
     source = """(
         SELECT run_id, seq, state, n.reason, pipeline, task, '[]' AS questions,
+            NULL AS works_for,
             EXISTS (SELECT 1 FROM workflows WHERE run_id = n.run_id) AS is_workflow,
             (SELECT max(seq) FROM notices WHERE run_id = n.run_id) AS latest_seq,
             status AS run_status
         FROM notices n JOIN runs ON id = run_id
         WHERE message_id = ? AND NOT collected ORDER BY n.position)"""
     found = rows.select(db, StoredNotice, source, message_id)
-    return [replace(n, questions=tuple(states.awaited_questions(db, n.run_id))) for n in found]
+    return [
+        replace(
+            n,
+            questions=tuple(states.awaited_questions(db, n.run_id)),
+            works_for=labels.find(db, n.run_id),
+        )
+        for n in found
+    ]
 
 
 def latest_seq(db: Connection, run_id: str) -> int:

@@ -11,3 +11,4 @@
 
 
 -- Lists and the inbox.
+CREATE INDEX runs_by_retry ON runs (retry_of) WHERE retry_of IS NOT NULL;

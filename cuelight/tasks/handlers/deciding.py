@@ -13,7 +13,7 @@ from cuelight.protocol.requests.tasks import Apply, Decide, Discard, Sweep
 from cuelight.protocol.stored import Identity
 from cuelight.protocol.tasks import Decision, Result, Sweeping, Task
 from cuelight.services import Caller, Services
-from cuelight.sessions.store import sessions
+from cuelight.sessions.store import notices, sessions
 from cuelight.store.transaction import Transaction
 from cuelight.tasks import access, rules
 from cuelight.tasks.open_worktree import OpenWorktree
@@ -135,6 +135,8 @@ async def discard(request: Discard, services: Services, caller: Caller) -> Task:
         if task.result and task.status in ("candidate", "accepted"):
             rejected = replace(task.result, decision="rejected", reason="It was discarded.")
             tasks.decide(tx, task, rejected, who.name)
+        if task.status == "failed":
+            notices.collect(tx, task.run, notices.latest_seq(tx.db, task.run))
         sessions.release(tx, task.run, close=True)
         tasks.log(tx, task, "discarded", who.name)
 

@@ -51,6 +51,7 @@ function gathered(within, submitter) {
     const isTick = type === "checkbox" && !dataset.type;
     const isPassedOver = ["radio", "checkbox"].includes(type) ? !checked : type === "submit" && control !== submitter;
     if (!isTick && (isPassedOver || value === "")) continue;
+    if (value === '""' && type === "checkbox" && name in body) continue; // Typed text goes first.
     body = placed(body, dataset.path ? JSON.parse(dataset.path) : steps(name), isTick ? checked : read(control));
   }
   return body;

@@ -1,0 +1,43 @@
+"""Wherever a run works for a task, a list names that task, and gives it one status."""
+
+import re
+
+import pytest
+
+from tests.rig.sandbox import until
+
+pytestmark = pytest.mark.slow
+
+
+def test_lists_name_the_task_of_a_run_and_of_its_child_and_give_its_own_status(box):
+    def has(command, pattern):
+        return re.search(pattern, box.shell(command).stdout)
+
+    box.config(tasks={"prefix": "T"})
+    box.pipeline({"name": "a", "ask": "Deploy?"}, called="child")
+    box.pipeline({"name": "a", "call": "child"}, {"name": "b", "run": "touch made"})
+    box.cli("task", "new", "Ship the cart\nSoon.", "--pipeline", "p")
+    (question,) = until(box.api.questions)
+    (item,) = until(box.api.inbox)
+    assert (item["state"], item["title"]) == ("blocked", "T-1 needs an answer: Ship the cart")
+    assert has("questions", r"T-1 Ship the cart .*Deploy\?")
+    assert has("ps", r"of the task T-1 Ship the cart\n(.*\n)*r-\w+ +T-1 Ship the cart +p +blocked")
+
+    box.api.answer(question["id"], "yes", typed=True)
+    until(lambda: box.api.tasks.show("T-1")["status"] == "candidate")
+    assert [item["state"] for item in box.api.inbox()] == ["completed"]
+    assert has("inbox", r"T-1 +Ship the cart +candidate")
+    box.api.tasks.reject("T-1", "No.")
+    for command in ("ps", "runs", "report"):
+        assert has(command, r"T-1 +Ship the cart.* rejected"), command
+    box.api.tasks.revise("T-1", "Again.")
+    assert has("runs", r"T-1 Ship the cart +p +revised")
+
+
+def test_a_notice_has_its_tasks_title_as_a_quoted_string(panes):
+    panes.stand_in()
+    panes.pipeline({"name": "a", "run": "true"})
+    panes.cli("session", "start", "lead", "--agent", "claude")
+    task = panes.cli("task", "new", 'Read @"it"\nNow.', "--pipeline", "p", "--owner", "lead")
+    (message,) = until(lambda: panes.messages("lead"))
+    assert f'Task {task["identifier"]}: "Read \\u0040\\"it\\"".' in message["text"]
