@@ -81,7 +81,7 @@ class StageRecord(Execution, frozen=True, kw_only=True):
     tool_calls: int = 0
     child: str | None = None
     """The run that a `call` started last."""
-    round: int | None = None
+    group_iteration: int | None = None
     """The iteration of the innermost group around it that can loop, if there is one."""
     audit: tuple[Iteration, ...] = ()
 

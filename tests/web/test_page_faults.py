@@ -238,8 +238,9 @@ def test_a_new_secret_is_under_its_trigger_and_works_in_the_command_shown(web, p
 
 
 def test_a_failed_run_shows_its_output_once_and_leads_to_all_of_it(web, page):
-    noisy = {"name": "b", "run": "seq 30000; echo try-$CUELIGHT_ATTEMPT; exit 1"}
-    run_id = run(web, {"name": "a", "run": "seq 30000"}, noisy | {"attempts": 3, "backoff": 0})
+    web.box.write("long", "".join(f"{number}\n" for number in range(1, 30001)))
+    noisy = {"name": "b", "run": "cat long; echo try-$CUELIGHT_ATTEMPT; exit 1"}
+    run_id = run(web, {"name": "a", "run": "cat long"}, noisy | {"attempts": 3, "backoff": 0})
     page.goto(f"/runs/{run_id}")
     assert page.locator("main").inner_text().count("29999") == 1
     assert page.evaluate("document.documentElement.scrollHeight") < 2500
@@ -300,7 +301,7 @@ def test_a_form_describes_its_groups_clears_a_radio_and_is_sent_before_the_scrip
     held = []
     page.route("**/app.js", lambda route: held.append(route))
     page.goto(f"/runs/{run_id}", wait_until="commit")
-    expect(page.get_by_text("Who signs")).to_be_visible()
+    expect(page.get_by_text("Who signs", exact=True)).to_be_visible()
     page.get_by_label("name").fill("Al"), page.get_by_label("S", exact=True).check()
     for name in ("size", "tone"):
         page.get_by_role("group", name=name).get_by_label("Leave unset").check()

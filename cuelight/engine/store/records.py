@@ -67,7 +67,7 @@ def _stage_records(
             usage=own.usage,
             tool_calls=own.tool_calls,
             child=called.get(number),
-            round=iteration_at(run.definition, execution.place) if loops else None,
+            group_iteration=iteration_at(run.definition, execution.place) if loops else None,
             audit=audits.get(number) or ((only_pass(execution, own.usage),) if has_run else ()),
         )
 

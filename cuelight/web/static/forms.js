@@ -25,7 +25,8 @@ const OVERTAKEN = "It was changed while you were editing, and the page now shows
 
 function merged(old, value) {
   if (Array.isArray(old) && Array.isArray(value)) return [...old, ...value];
-  return old?.constructor === Object && value?.constructor === Object ? { ...old, ...value } : value;
+  if (![old, value].every((each) => each instanceof Object && !Array.isArray(each))) return value;
+  return Object.entries(value).reduce((whole, [name, part]) => placed(whole, [name], part), old);
 }
 
 function placed(old, [step, ...rest], value) {
