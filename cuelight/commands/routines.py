@@ -17,6 +17,7 @@ from cuelight.commands.options import key_option, parse_json, parse_pairs, with_
 from cuelight.commands.progress import exit_status, follow
 from cuelight.language.text import headline
 from cuelight.protocol.errors import CuelightError
+from cuelight.protocol.records import TaskLabel
 from cuelight.protocol.requests import fresh_key
 from cuelight.protocol.requests.runs import WaitRun
 from cuelight.protocol.requests.tasks import ShowTask
@@ -262,19 +263,25 @@ def run(invocation: Invocation, /, payload: str | None, waits: bool, **fields: A
 def history(invocation: Invocation, name: str, limit: int, offset: int) -> None:
     """List its firings, newest first, with why any was skipped or missed."""
     found = invocation.client.routines.history(name, limit, offset)
-    invocation.print(found, display.as_table(_firing_row, "It has not fired yet."))
+
+    def table(_: object) -> None:
+        tasks = invocation.client.runs.tasks(tuple(firing.task for firing in found if firing.task))
+        rows = (_firing_row(firing, tasks.get(firing.task or "")) for firing in found)
+        display.table(rows, "It has not fired yet.")
+
+    invocation.print(found, table)
 
 
-def _firing_row(firing: Firing) -> display.Row:
+def _firing_row(firing: Firing, task: TaskLabel | None) -> display.Row:
     due, started, finished = firing.scheduled_for, firing.started_at, firing.finished_at
     return {
         "DUE": display.local_time(due),
         "SOURCE": firing.source,
-        "STATUS": firing.status,
+        "STATUS": task.status if task else firing.status,
         "STARTED": started and f"+{display.elapsed(due, started)}",
         "FINISHED": started and finished and f"+{display.elapsed(due, finished)}",
         "REVISION": firing.revision,
-        "TASK": firing.task,
+        "TASK": display.task_cell(task),
         "WHY": headline(firing.reason, 120),
     }
 

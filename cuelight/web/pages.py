@@ -36,7 +36,7 @@ from cuelight.protocol.requests.sessions import (
 from cuelight.protocol.requests.supervisor import Explain, Inbox, Ps
 from cuelight.protocol.requests.tasks import DocumentHistory, ListTasks, ShowPatch, ShowTask
 from cuelight.protocol.requests.web import listener_url
-from cuelight.protocol.routines import Firing
+from cuelight.protocol.routines import Firing, Routine
 from cuelight.protocol.tasks import TaskStatus
 from cuelight.web import dialogs
 from cuelight.web.api import send_file
@@ -127,7 +127,7 @@ def _work_in(shown: Iterable[object]) -> Iterator[str | None]:
                 yield from runs
             case Session(run_id=name) | InboxItem(run_id=name) | RecoveryStep(run=name):
                 yield name
-            case Landing(task=name) | Firing(task=name):
+            case Landing(task=name) | Firing(task=name) | Routine(last_firing=Firing(task=name)):
                 yield name
 
 
