@@ -216,7 +216,7 @@ def test_markup_in_any_field_stays_text(panes, web):
             path
         )
         sources = [attributes.get("src") for tag, attributes in tags if tag in ("script", "img")]
-        assert sources == ["/static/app.js", "/static/icon.svg"], path
+        assert sources == ["/static/early.js", "/static/app.js", "/static/icon.svg"], path
         for _, attributes in tags:
             assert not [name for name in attributes if name.startswith(("on", "style"))], path
             assert attributes.get("href", "/")[0] in "/?#", path
