@@ -83,11 +83,11 @@ def test_a_lead_hears_of_its_task_once_and_not_in_the_middle_of_a_persons_senten
     def script(prompt):
         if "have Codex" in prompt:
             return [tool("delegate", text="Make it steady.", agent="codex"), say("Delegated.")]
+        if "Cuelight notice" in prompt:
+            return [tool("result", task="SHOP-1"), say("Shall I apply it?")]
         if "Make it steady." in prompt:
             wait = f"until [ -e {box.root}/typing ]; do sleep 0.05; done"
             return [bash(f"{wait}; echo steady > flaky.py"), report("Fixed.")]
-        if "Cuelight notice" in prompt:
-            return [tool("result", task="SHOP-1"), say("Shall I apply it?")]
         if "yes, apply it" in prompt:
             return [tool("accept", task="SHOP-1"), tool("apply", task="SHOP-1")]
         return [say("Soup.")]

@@ -41,7 +41,7 @@ def test_one_command_brings_back_four_tasks_and_their_lead(box, model, no_pane):
     box.api.sessions.start("lead", "claude")
     box.cli("send", "lead", "You lead.", "--wait")
     tasks = {
-        job: box.api.tasks.new(f"Do {job}.", agent=agent, headless=headless, owner="lead")
+        job: box.api.tasks.new(f"A job\nDo {job}.", agent=agent, headless=headless, owner="lead")
         for job, (agent, headless) in jobs.items()
     }
     until(lambda: len(list(box.home.path.glob("worktrees/*/*/job-*"))) == 4, timeout=150)

@@ -267,7 +267,7 @@ async def test_repeated_failures_pause_it_with_one_alert(box, timeline):
     assert "p.yaml" in (await timeline.stands("failed", "failed"))[1]["reason"]
     (alert,) = await alerts(timeline)
     assert "has paused itself" in alert
-    assert [need["id"] for need in (await timeline.cli("ps"))["needs"]] == ["r"]
+    assert [need["id"] for need in (await timeline.cli("ps"))["needs"]] == ["PROJEC-1", "r"]
     await timeline.cli("routine", "resume", "r")
     assert await alerts(timeline) == []
 

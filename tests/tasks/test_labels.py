@@ -40,4 +40,4 @@ def test_a_notice_has_its_tasks_title_as_a_quoted_string(panes):
     panes.cli("session", "start", "lead", "--agent", "claude")
     task = panes.cli("task", "new", 'Read @"it"\nNow.', "--pipeline", "p", "--owner", "lead")
     (message,) = until(lambda: panes.messages("lead"))
-    assert f'Task {task["identifier"]}: "Read \\u0040\\"it\\"".' in message["text"]
+    assert f'Task {task["identifier"]}: "Read \\u0040\\"it\\"" Next' in message["text"]

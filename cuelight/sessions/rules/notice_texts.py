@@ -30,7 +30,7 @@ def alert(session: str, run_id: str, reason: str, task: TaskLabel | None) -> str
 def _naming(task: TaskLabel | None) -> str:
     if task is None:
         return ""
-    return f" Task {task.identifier}: {escape_mentions(codec.encode(task.title).decode())}."
+    return f" Task {task.identifier}: {escape_mentions(codec.encode(task.title).decode())}"
 
 
 def _paragraph(notice: StoredNotice) -> str:
