@@ -41,3 +41,14 @@ def test_a_notice_has_its_tasks_title_as_a_quoted_string(panes):
     task = panes.cli("task", "new", 'Read @"it"\nNow.', "--pipeline", "p", "--owner", "lead")
     (message,) = until(lambda: panes.messages("lead"))
     assert f'Task {task["identifier"]}: "Read \\u0040\\"it\\"" Next' in message["text"]
+
+
+def test_a_failed_task_with_no_worktree_is_a_need_until_it_is_discarded(box):
+    box.pipeline({"name": "a", "run": "false"})
+    box.cli("routine", "add", "r", "--pipeline", "p", "--in-place")
+    box.cli("routine", "run", "r")
+    (need,) = until(lambda: box.api.ps()["needs"])
+    assert (need["task"]["status"], "task discard" in need["next"]) == ("failed", True)
+    assert need["id"] in box.shell("routine", "history", "r").stdout
+    box.cli("task", "discard", need["id"])
+    assert (box.api.ps()["needs"], box.api.inbox()) == ([], [])
