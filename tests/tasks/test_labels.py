@@ -51,4 +51,4 @@ def test_a_failed_task_with_no_worktree_is_a_need_until_it_is_discarded(box):
     assert (need["task"]["status"], "task discard" in need["next"]) == ("failed", True)
     assert need["id"] in box.shell("routine", "history", "r").stdout
     box.cli("task", "discard", need["id"])
-    assert (box.api.ps()["needs"], box.api.inbox()) == ([], [])
+    assert (box.api.ps()["needs"], box.api.inbox()) == ((), [])
