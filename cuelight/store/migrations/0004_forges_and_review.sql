@@ -71,3 +71,4 @@ CREATE TABLE routine_items (
 
 
 -- Lists and the inbox.
+CREATE INDEX runs_by_retry ON runs (retry_of) WHERE retry_of IS NOT NULL;
