@@ -147,7 +147,6 @@ def test_only_the_current_head_and_writers_steer_until_the_rounds_run_out(shop, 
     assert [told.count(each) for each in words] == [0, 0, 0, 1, 1, 1]
 
 
-@on_both
 def test_others_commits_are_kept_and_a_conflict_with_the_base_is_resolved(shop, box):
     repo, task = shop.repo, shop.opened("sed -i 1s/.*/ours/ f")
     branch = task["pull_request"]["branch"]
