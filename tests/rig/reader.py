@@ -54,6 +54,9 @@ class Reader:
         box.config(agents=agents, tasks={"prefix": "SHOP"})
         acp = shlex.join(acp_agent.command([acp_agent.reports("Hello.")]))
         programs = {"make": "true", "gemini": f"exec {acp}", "opencode": f"exec {acp}"}
+        programs["gh"] = 'test "$2" = login'
+        box.write("open-tickets.sh", "#!/bin/sh\necho '{}'").chmod(0o755)
+        os.environ["TRACKER_TOKEN"] = "made-up"
         for name, script in (programs | {"curl": f'exec {_CURL} --fail-with-body "$@"'}).items():
             box.write(box.root / "bin" / name, f"#!/bin/sh\n{script}").chmod(0o755)
         box.write("scribe.sh", "#!/bin/sh\necho Hello.").chmod(0o755)

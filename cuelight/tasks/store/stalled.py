@@ -10,6 +10,7 @@ _QUERY = f"""SELECT identifier, filed_as, runs.reason, owner
         LEFT JOIN results ON results.run = tasks.run LEFT JOIN worktrees w ON path = worktree
     WHERE filed_as IN ('failed', 'accepted')
     AND CASE WHEN filed_as = 'accepted' THEN w.state != 'removed' AND files != '[]'
+            AND identifier NOT IN (SELECT task FROM pull_requests WHERE ended_at IS NULL)
         WHEN w.path NOT NULL THEN w.state != 'removed'
         ELSE EXISTS (SELECT 1 FROM notices WHERE run_id = tasks.run AND notices.state = status
             AND inbox IN ('new', 'pushed') AND NOT collected) END
@@ -28,6 +29,6 @@ class Stalled(NamedTuple):
 def find(db: Connection) -> list[Stalled]:
     """Return each while it has its worktree or, if it never had one, while it is in the inbox.
 
-    The steps of an open workflow are left to its script.
+    The steps of an open workflow are left to its script, and a pull request to its forge.
     """
     return [Stalled(*row) for row in db.execute(_QUERY)]
