@@ -18,6 +18,7 @@ _MODULES = (
     ("demo", "demo"),
     ("project", "init check"),
     ("doctor", "doctor"),
+    ("schema", "schema"),
     ("runs", "run runs show wait logs cancel retry bind replay snapshot end-loop why"),
     ("questions", "questions answer answers ask"),
     ("tasks", "task"),

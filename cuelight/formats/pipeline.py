@@ -26,7 +26,7 @@ _SETTINGS = ("limits", "repo", "startup", "inputs", "worktree", "capabilities", 
 _KEYS = ("name", "description", "stages", *_SETTINGS)
 _ATTEMPT_KEYS = ("timeout", "attempts", "backoff", "contract", "hooks", "on_failure")
 _STAGE_KEYS = ("name", "if", "questions", "pool", *_ATTEMPT_KEYS, *loops.KEYS)
-_KINDS = {
+KINDS = {
     "run": ("idempotent", "context"),
     "script": ("idempotent", "context", "runtime"),
     "agent": ("idempotent", "context", "prompt", "fallback", *AGENT_SETTINGS),
@@ -36,7 +36,7 @@ _KINDS = {
     "map": ("input", "over", "as", "concurrency", "on_item_failure", "cache"),
 }
 _GROUP_KEYS = ("group", "stages", "max_iterations", "if", "mode", "concurrency", "on_failure")
-_INCLUDES = (
+INCLUDES = (
     *("input", "stage", "startup", "feedback"),
     *("previous_output", "all_outputs", "previous_tool_results", "all_tool_results"),
 )
@@ -187,15 +187,15 @@ class _StageReader:
         return section.name("pool") or None
 
     def _kind(self, section: Section) -> str:
-        kinds = [kind for kind in _KINDS if kind in section]
-        of_kinds = {key for keys in _KINDS.values() for key in keys}
-        section.allow({*_STAGE_KEYS, *_KINDS, *of_kinds})
+        kinds = [kind for kind in KINDS if kind in section]
+        of_kinds = {key for keys in KINDS.values() for key in keys}
+        section.allow({*_STAGE_KEYS, *KINDS, *of_kinds})
         if len(kinds) == 1:
-            for key in of_kinds & section.values.keys() - set(_KINDS[kinds[0]]):
-                users = " or ".join(f"`{kind}`" for kind, keys in _KINDS.items() if key in keys)
+            for key in of_kinds & section.values.keys() - set(KINDS[kinds[0]]):
+                users = " or ".join(f"`{kind}`" for kind, keys in KINDS.items() if key in keys)
                 section.report(key, f"`{key}` goes with {users}, and this is a `{kinds[0]}` stage")
         elif section.values:
-            listed = ", ".join(f"`{kind}`" for kind in _KINDS)
+            listed = ", ".join(f"`{kind}`" for kind in KINDS)
             section.document.report(section.path, f"a stage needs exactly one of {listed}")
         return kinds[-1] if kinds else "run"
 
@@ -286,8 +286,8 @@ class _StageReader:
         words = section.words("include")
         if words is None:
             words = ("feedback",) if "agent" in stage else ("input", "feedback")
-        for word in set(words) - set(_INCLUDES):
-            section.report("include", f"`include` cannot have `{word}`{suggest(word, _INCLUDES)}")
+        for word in set(words) - set(INCLUDES):
+            section.report("include", f"`include` cannot have `{word}`{suggest(word, INCLUDES)}")
         for name in (named := section.words("outputs")) or ():
             if fault := self._names.fault(("stages", name), AT_START):
                 section.report("outputs", fault)
