@@ -44,18 +44,29 @@ from cuelight.sessions import listeners as notices
 from cuelight.sessions.handlers import compactions, keys, messages, sessions
 from cuelight.store.transaction import Listeners
 from cuelight.tasks import access, admission
-from cuelight.tasks.handlers import creating, deciding, documents, revising, showing, workflows
+from cuelight.tasks.handlers import (
+    contests,
+    creating,
+    deciding,
+    documents,
+    reviewing,
+    revising,
+    showing,
+    workflows,
+)
 from cuelight.tasks.handlers import runs as task_runs
 from cuelight.tasks.stages.checkout import CheckoutStage
 from cuelight.tasks.stages.evidence import FileWatch
 from cuelight.tasks.stages.seal import SealStage
 from cuelight.tasks.stages.teardown import TeardownStage
-from cuelight.tasks.store import listing
+from cuelight.tasks.store import comments, listing
+from cuelight.tasks.store.contests import on_rival_accepted
 
 _SERVING = (
     *(supervisor, why, overview, pages, web_server, budgets, retention, pushes),
     *(starting, runs, events, questions, sessions, compactions, messages, keys),
     *(task_runs, creating, showing, deciding, revising, documents, workflows),
+    *(reviewing, contests),
     *(queueing, showing_landings, routines, firings, triggers, recovery),
 )
 HANDLERS: dict[type, Callable[[Any, Services, Caller], Awaitable[Any]]] = {
@@ -73,9 +84,11 @@ LISTENERS: Listeners = {
     changes.RunMoved: [
         notices.on_run_moved,
         listing.on_run_moved,
+        comments.on_run_moved,
         pausing.on_run_moved,
         landings.on_run_moved,
     ],
+    changes.RivalAccepted: [on_rival_accepted],
     changes.OwnerChanged: [notices.on_owner_changed],
     changes.ResultCollected: [notices.on_result_collected],
     changes.UsageRecorded: [spending.on_usage],
@@ -121,6 +134,7 @@ def duties(services: Services) -> list[Duty]:
     others = (deadlines.duty, retention.duty, pools.duty, access.recovery_duty)
     for_landing = (landing_queues.duty, cleaning.duty)
     return [
+        contests.duty(services),
         *RoutineScheduler(services).duties(),
         *(duty(services) for duty in (*others, *for_landing)),
     ]

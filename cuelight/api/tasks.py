@@ -3,15 +3,25 @@
 import builtins
 from collections.abc import Sequence
 from pathlib import Path
-from typing import Any, Unpack
+from typing import Any, Unpack, cast
 
 from cuelight.api.handles import task_wait
 from cuelight.api.places import Folder, Where, as_path
 from cuelight.api.verbs import Group, L, Steps, reply_to, sends, strings, verb
+from cuelight.protocol.changed_files import Changes
+from cuelight.protocol.errors import CuelightError
 from cuelight.protocol.records import Landing
-from cuelight.protocol.requests import Request, deadline, landing, tasks
+from cuelight.protocol.requests import Request, deadline, landing, review, tasks
 from cuelight.protocol.requests.runs import CancelRun
-from cuelight.protocol.tasks import Brief, Priority, Task, TaskStatus, Workflow, WorktreeShell
+from cuelight.protocol.tasks import (
+    Brief,
+    ComparedTask,
+    Priority,
+    Task,
+    TaskStatus,
+    Workflow,
+    WorktreeShell,
+)
 
 
 class Reviewed(Where, total=False):
@@ -166,8 +176,8 @@ class Tasks(Group[L]):
     withdraw = sends(landing.Withdraw, "Take a task out of the landing queue.")
 
     @verb
-    def revise(self, task: str, text: str, **where: Unpack[Where]) -> Request[Task]:
-        """Send a task back, saying what should be different."""
+    def revise(self, task: str, text: str = "", **where: Unpack[Where]) -> Request[Task]:
+        """Send a task back with its pending comments, and a note of what should be different."""
         return tasks.Revise(task=task, text=text, origin=self._origin(where))
 
     @verb
@@ -197,7 +207,67 @@ class Tasks(Group[L]):
         """Return the folder and the variables with which to run a command in a task's worktree."""
         return tasks.EnterWorktree(task, self._origin(where))
 
-    comment = sends(tasks.AddComment, "Leave a comment on a task.")
+    @verb
+    def comment(
+        self,
+        task: str | None,
+        text: str,
+        key: str = "",
+        credential: str | None = None,
+        *,
+        at: str | None = None,
+        removed: bool = False,
+        revision: int | None = None,
+        since: int | None = None,
+        **where: Unpack[Where],
+    ) -> Request[Task]:
+        """Comment on a task, or on the line `at` `PATH:LINE`. It goes with the next `revise`."""
+        origin = self._origin(where) if at else None
+        return tasks.AddComment(task, text, key, credential, at, removed, revision, since, origin)
+
+    uncomment = sends(review.WithdrawComment, "Keep a pending comment from being sent.")
+
+    @verb
+    def changes(
+        self,
+        task: str,
+        *,
+        revision: int | None = None,
+        since: int | None = None,
+        live: bool = False,
+        path: str | None = None,
+        offset: int = 0,
+        limit: int = 0,
+        **where: Unpack[Where],
+    ) -> Request[Changes]:
+        """List the files that a result changes, with their counts and up to `limit` lines."""
+        return review.ShowChanges(
+            task=task, revision=revision, since=since, live=live, path=path, offset=offset,
+            limit=limit, origin=self._origin(where),
+        )  # fmt: skip
+
+    @verb
+    def compete(
+        self, text: str, agents: Sequence[str], **options: Any
+    ) -> Steps[builtins.list[Task]]:
+        """Make a task for each agent, with the options of `new`. Accepting one discards the rest."""
+        if options.get("agent") or len(agents := strings("agents", agents)) < 2:
+            raise CuelightError("usage", "name two agents or more, and all of them in `agents`")
+        request = cast("tasks.NewTask", vars(Tasks)["new"].define(self, text, **options))
+        made = []
+        for each in request.for_each(agents):
+            made.append((yield from reply_to(each)))
+        shown = []
+        for task in made:  # Only now do they all have their rivals.
+            shown.append((yield from reply_to(tasks.ShowTask(task.id))))
+        return shown
+
+    @verb
+    def compare(
+        self, tasks: str | Sequence[str], **where: Unpack[Where]
+    ) -> Request[builtins.list[ComparedTask]]:
+        """Return tasks with their changes and their time. One task brings its rivals with it."""
+        return review.CompareTasks(_names(tasks), self._origin(where))
 
 
 class Documents(Group[L]):

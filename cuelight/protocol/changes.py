@@ -9,6 +9,7 @@ from msgspec import Struct
 from cuelight.protocol.activity import Usage
 from cuelight.protocol.records import RunSummary
 from cuelight.protocol.stored import Lineage, RecordedActivity, StoredRun
+from cuelight.protocol.tasks import StoredTask
 
 
 class RunCreated(Struct, frozen=True):
@@ -30,6 +31,13 @@ class RunMoved(Struct, frozen=True):
     lineage: Lineage | None
     is_same_block: bool
     """Whether the run is blocked by the same thing as before, and only the words differ."""
+
+
+class RivalAccepted(Struct, frozen=True):
+    """The result of a task that is in a contest has been accepted, or has reached a branch."""
+
+    task: StoredTask
+    by: str
 
 
 class OwnerChanged(Struct, frozen=True):

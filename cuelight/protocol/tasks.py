@@ -1,10 +1,13 @@
 """Tasks, their results and documents, and the workflows that they can be steps of."""
 
+from collections.abc import Iterable
 from datetime import datetime
 from typing import Any, Literal
 
 from msgspec import Struct
 
+from cuelight.protocol.changed_files import Changes
+from cuelight.protocol.errors import CuelightError
 from cuelight.protocol.records import Landing, Notice, Run, RunStatus
 
 Decision = Literal["accepted", "rejected", "revised"]
@@ -33,6 +36,17 @@ class Check(Struct, frozen=True, kw_only=True):
     tree: str
     run: str
     passed_at: datetime
+    summary: str | None = None
+    """What its test runners counted, such as `297 passed, 2 skipped`."""
+
+
+class ReviewVerdict(Struct, frozen=True, kw_only=True):
+    """What a stage that reviews the work said of it last."""
+
+    stage: str
+    agent: str | None = None
+    verdict: str
+    note: str | None = None
 
 
 class Dependency(Struct, frozen=True):
@@ -61,6 +75,9 @@ class Result(Struct, frozen=True, kw_only=True):
     run: str
     digest: str
     reply: Any
+    summary: str | None = None
+    """What the builder said of its work. `reply` is the last stage's, often a reviewer's."""
+    verdicts: tuple[ReviewVerdict, ...] = ()
     files: tuple[str, ...]
     commit: str | None = None
     """The work as one commit on `base`. None for a task in place, and in results of format 1."""
@@ -80,11 +97,35 @@ class Result(Struct, frozen=True, kw_only=True):
     landed_commit: str | None = None
 
 
+class CommentedLine(Struct, frozen=True, kw_only=True):
+    path: str
+    line: int
+    code: str
+    revision: int
+    removed: bool = False
+    """Whether `line` counts in the file as it was before: in the base, or in revision `since`."""
+    since: int | None = None
+
+
 class Comment(Struct, frozen=True, kw_only=True):
+    id: int
     author: str
     run: str | None
     text: str
     written_at: datetime
+    at: CommentedLine | None = None
+    state: Literal["pending", "sent", "withdrawn"] | None = None
+    """A pending comment goes with the next `revise`. None for the task's own agents' and notes."""
+    sent_with: int | None = None
+    """The revision whose agent was given it."""
+
+
+class Contest(Struct, frozen=True, kw_only=True):
+    """Tasks that do the same work. Accepting one of them discards the others."""
+
+    id: str
+    agents: tuple[str, ...] = ()
+    """All who take part. No task is made unless each of them could start."""
 
 
 class Brief(Struct, frozen=True, kw_only=True):
@@ -130,6 +171,7 @@ class StoredTask(Brief, frozen=True, kw_only=True):
     workflow: str | None = None
     step: str | None = None
     batch: Batch | None = None
+    contest: str | None = None
     routine: str | None = None
     firing: str | None = None
     created_at: datetime
@@ -146,12 +188,21 @@ class Task(StoredTask, frozen=True, kw_only=True):
     """The task's latest landing, unless the task was revised or decided on after that ended."""
     landed_commit: str | None = None
     comments: tuple[Comment, ...] = ()
+    rivals: tuple[str, ...] = ()
+    """The other tasks of its contest."""
     documents: tuple[str, ...] = ()
     notices: tuple[Notice, ...] = ()
     stands_on: tuple[DependencyState, ...] = ()
     unsealed: tuple[str, ...] = ()
     """Files that were edited in the worktree after the seal. Only some requests fill this in."""
     warnings: tuple[str, ...] = ()
+
+
+class ComparedTask(Task, frozen=True, kw_only=True):
+    changes: Changes | None
+    """Its result's or, with no result, its worktree's. None if it has neither."""
+    seconds: float
+    """How long its revisions have taken together."""
 
 
 class WorktreeShell(Struct, frozen=True, kw_only=True):
@@ -195,6 +246,15 @@ class Sweeping(Struct, frozen=True, kw_only=True):
     worktree: str
     removed: bool
     reason: str
+
+
+def check_one_of_each_contest(tasks: Iterable[StoredTask]) -> None:
+    """Raise if two of the tasks that are to be accepted together are rivals."""
+    first: dict[str, str] = {}
+    for name, contest in ((task.identifier, task.contest) for task in tasks):
+        if contest and (other := first.setdefault(contest, name)) != name:
+            message = f"{other} and {name} are rivals, and accepting one discards the other"
+            raise CuelightError("usage", message, f"Choose with `cuelight task compare {name}`.")
 
 
 def status_of(run: RunStatus, result: Result | None, *, review: bool) -> TaskStatus:

@@ -17,6 +17,7 @@ from cuelight.protocol.stored import Place
 from cuelight.protocol.tasks import (
     Batch,
     Brief,
+    Comment,
     Dependency,
     DependencyState,
     Priority,
@@ -56,6 +57,28 @@ def request_for(brief: Brief, instructions: Sequence[str] = (), note: str = "") 
     parts = [brief.text, f"It is done when:{criteria}" if criteria else ""]
     parts += [f"An earlier try is in the workspace, and was sent back: {t}" for t in instructions]
     return "\n\n".join(filter(None, [*parts, note]))
+
+
+def pending(task: Task) -> list[Comment]:
+    """Return the comments that go to a task's agent with its next `revise`."""
+    return [comment for comment in task.comments if comment.state == "pending"]
+
+
+def comments_note(comments: Sequence[Comment], revision: int) -> str:
+    """Return what a task's agents are told of the comments on their work so far, `revision`."""
+    parts = ["The work in the workspace was reviewed. Deal with each of these comments."]
+    for number, comment in enumerate(comments, 1):
+        heading = f"Comment {number}:"
+        if at := comment.at:
+            where = ", a line that the work removed" if at.removed else ""
+            where += f", as numbered in revision {at.revision}" * (at.revision != revision)
+            heading = f"Comment {number}, on {at.path}:{at.line}{where}:\n> {at.code}"
+        parts.append(f"{heading}\n{comment.text}")
+    return "\n\n".join(parts) if comments else ""
+
+
+def why_beaten(winner: str) -> str:
+    return f"It was discarded, since {winner} was accepted."
 
 
 def update_note(base: str, conflicts: Sequence[str]) -> str:

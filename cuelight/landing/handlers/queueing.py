@@ -16,12 +16,12 @@ from cuelight.protocol.landing import StoredLanding
 from cuelight.protocol.requests.landing import Land, Withdraw
 from cuelight.protocol.requests.tasks import NewTask
 from cuelight.protocol.stored import PERSON, Identity, Worktree
-from cuelight.protocol.tasks import Result, Task
+from cuelight.protocol.tasks import Result, Task, check_one_of_each_contest
 from cuelight.services import Caller, Services
 from cuelight.sessions.store import notices
 from cuelight.store import keys, secrets
 from cuelight.store.transaction import Transaction
-from cuelight.tasks import access
+from cuelight.tasks import access, discarding
 from cuelight.tasks.drafts import TaskDraft
 from cuelight.tasks.handlers import creating, deciding, revising
 from cuelight.tasks.store import tasks, worktrees
@@ -53,6 +53,8 @@ async def land(request: Land, services: Services, caller: Caller) -> list[Task]:
         raise CuelightError("usage", "a digest or a message is for one task")
     if request.message is not None and not request.message.strip():
         raise CuelightError("usage", "the message is empty")
+    if request.accept:
+        check_one_of_each_contest(named)
     maker = _EntryMaker(services, request)
 
     def record(tx: Transaction) -> None:
@@ -75,6 +77,8 @@ async def land(request: Land, services: Services, caller: Caller) -> list[Task]:
                 await _drop_unused(services, maker.entries)
                 raise
             await _drop_unused(services, maker.entries)
+    for contest in filter(None, {task.contest for task in named}):
+        await discarding.discard_beaten(services, contest, request.origin)
     return await read(lambda db: [tasks.show(db, task_id) for task_id in ids])
 
 

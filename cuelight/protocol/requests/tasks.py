@@ -3,12 +3,14 @@
 from typing import Any, Literal
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from cuelight.protocol.records import RunStatus
-from cuelight.protocol.requests import Count, Origin, PageSize, Request
+from cuelight.protocol.requests import Count, Origin, PageSize, Request, fresh_key
 from cuelight.protocol.tasks import (
     Batch,
     Brief,
+    Contest,
     Revision,
     Sweeping,
     Task,
@@ -28,11 +30,22 @@ class NewTask(Request[Task], frozen=True, kw_only=True, tag="new_task"):
     workflow: str | None = None
     step: str | None = None
     batch: Batch | None = None
+    contest: Contest | None = None
     model: str | None = None
     permission_mode: str | None = None
     allow: tuple[str, ...] = ()
     """Rules that are added to those of the task's agent."""
     attended: bool = False
+
+    def for_each(self, agents: tuple[str, ...]) -> "list[NewTask]":
+        """Return this request once for each agent, as the tasks of one contest."""
+        contest = Contest(id=self.key or fresh_key(), agents=agents)
+        return [
+            replace(
+                self, brief=replace(self.brief, agent=a), contest=contest, key=f"{contest.id} {n}"
+            )
+            for n, a in enumerate(agents, 1)
+        ]
 
 
 class ShowTask(Request[Task], frozen=True, tag="show_task"):
@@ -92,7 +105,8 @@ class _NextRevision(Struct, frozen=True, kw_only=True):
 
 
 class Revise(Request[Task], _NextRevision, frozen=True, kw_only=True, tag="revise"):
-    text: str
+    text: str = ""
+    """May be empty if the task has pending comments."""
 
 
 class Update(Request[Task], _NextRevision, frozen=True, kw_only=True, tag="update"):
@@ -127,6 +141,14 @@ class AddComment(Request[Task], frozen=True, tag="add_comment"):
     text: str
     key: str = ""
     credential: str | None = None
+    at: str | None = None
+    """The line that it is about, as `PATH:LINE`."""
+    removed: bool = False
+    """Whether `at` is a line of the file as it was before: in the base, or in revision `since`."""
+    revision: PageSize | None = None
+    """The revision whose line `at` names, if not the latest."""
+    since: PageSize | None = None
+    origin: Origin | None = None
 
 
 class PutDocument(Request[Revision], frozen=True, tag="put_document"):

@@ -6,6 +6,8 @@ from typing import Any
 
 from msgspec.structs import replace
 
+from cuelight.drivers.threads import in_thread
+from cuelight.engine import agent_checks
 from cuelight.engine.handlers import starting
 from cuelight.engine.handlers.collecting import attending
 from cuelight.engine.identity import identify
@@ -18,7 +20,7 @@ from cuelight.store import keys
 from cuelight.store.transaction import Transaction
 from cuelight.tasks import rules
 from cuelight.tasks.drafts import TaskDraft, TaskTemplate
-from cuelight.tasks.store import tasks, workflows
+from cuelight.tasks.store import contests, tasks, workflows
 
 Addition = Callable[[Transaction, StoredTask], None]
 """Stores something of another feature's together with a new task."""
@@ -39,6 +41,7 @@ async def create(
     if known := await store.read(_made_before, request, brief):
         return await store.read(tasks.show, known)
     template = await TaskTemplate.load(services, brief, origin, _settings(request))
+    await _check_contest(services, request, brief)
     who = await identify(services, caller)
     parent = await store.read(tasks.served_by, who.run)
     if (depth := parent.depth + 1 if parent else 1) > (deepest := template.config.limits.depth):
@@ -48,6 +51,7 @@ async def create(
     task, run, _ = await template.build(
         brief, rules.request_for(brief), in_place=request.in_place, **fields
     )
+    task = replace(task, contest=request.contest.id if request.contest else None)
     run = replace(run, owner=owner, meta=request.meta)
     addition = await prepare(TaskDraft(task, run)) if prepare else None
 
@@ -55,6 +59,8 @@ async def create(
         _check_stacking(tx.db, task)
         journal = workflows.get(tx.db, request.workflow).journal if request.workflow else None
         made = _made_before(tx.db, request, brief)
+        if not made:
+            contests.check_may_join(tx.db, task)
         made = made or tasks.create(tx, replace(task, workflow=journal), run, request.key)
         if addition and made == task.id:
             addition(tx, tasks.get(tx.db, made))
@@ -63,6 +69,25 @@ async def create(
     if request.attended:
         caller.while_connected.enter_context(attending(services, run))
     return await starting.submit_with(services, run, origin, record)
+
+
+async def _check_contest(services: Services, request: NewTask, brief: Brief) -> None:
+    """Raise unless a task may be one of several, and every agent of its contest could start."""
+    if (contest := request.contest) is None:
+        return
+    if brief.land:
+        hint = "Leave it out. Then compare them, and run `cuelight task accept TASK --land`."
+        raise CuelightError("usage", "--land would accept the work of every agent", hint)
+    if request.in_place:
+        message = "several agents need a worktree each, and --in-place has none"
+        raise CuelightError("usage", message)
+    if request.step:
+        raise CuelightError("usage", "a workflow's step is one task, so it has one agent")
+    origin = request.origin
+    for agent in dict.fromkeys(contest.agents):
+        theirs = replace(brief, agent=agent)
+        template = await TaskTemplate.load(services, theirs, origin, _settings(request))
+        await in_thread(agent_checks.checked_environment, template.snapshot, origin, origin.cwd)
 
 
 def _settings(request: NewTask) -> dict[str, Any]:

@@ -5,21 +5,18 @@ from contextlib import suppress
 from msgspec.structs import replace
 
 from cuelight.drivers.cancelling import cancellably
-from cuelight.engine.handlers import runs as run_handlers
 from cuelight.engine.identity import identify
-from cuelight.engine.store import runs
 from cuelight.protocol.errors import CuelightError, outage
 from cuelight.protocol.requests.tasks import Apply, Decide, Discard, Sweep
 from cuelight.protocol.stored import Identity
 from cuelight.protocol.tasks import Decision, Result, Sweeping, Task
 from cuelight.services import Caller, Services
-from cuelight.sessions.store import sessions
 from cuelight.store.transaction import Transaction
-from cuelight.tasks import access, rules
+from cuelight.tasks import access, discarding, rules
 from cuelight.tasks.open_worktree import OpenWorktree
 from cuelight.tasks.results import applying
 from cuelight.tasks.store import results, tasks, worktrees
-from cuelight.tasks.sweeping import remove_if_unused, sweep_one
+from cuelight.tasks.sweeping import sweep_one
 
 
 def result_in(task: Task, states: tuple[str, ...], digest: str | None, verb: str) -> Result:
@@ -58,6 +55,8 @@ async def decide(request: Decide, services: Services, caller: Caller) -> Task:
 
     async with access.locked_task(services, request.task, request.origin):
         task = await services.store.write(record)
+    if task.contest:
+        await discarding.discard_beaten(services, task.contest, request.origin)
     return await access.with_later_edits(services, task, request.origin)
 
 
@@ -129,15 +128,6 @@ async def discard(request: Discard, services: Services, caller: Caller) -> Task:
     """Give a task up: stop its run, reject its result, and remove its worktree as it is."""
     store, who = services.store, await identify(services, caller)
 
-    def give_up(tx: Transaction, task_id: str) -> None:
-        if (task := tasks.show(tx.db, task_id)).status == "landing":  # Its run has just completed.
-            access.refuse(task, "discarded")
-        if task.result and task.status in ("candidate", "accepted"):
-            rejected = replace(task.result, decision="rejected", reason="It was discarded.")
-            tasks.decide(tx, task, rejected, who.name)
-        sessions.release(tx, task.run, close=True)
-        tasks.log(tx, task, "discarded", who.name)
-
     async with access.locked_task(services, request.task, request.origin) as task:
         access.check_revision(task, request.revision)
         if task.status == "landing":
@@ -145,12 +135,7 @@ async def discard(request: Discard, services: Services, caller: Caller) -> Task:
         if await store.read(worktrees.is_a_source, task.worktree):
             message = f"other tasks' worktrees were made from that of {task.identifier}"
             raise CuelightError("conflict", message, "Discard those first; `task list` has them.")
-        await run_handlers.end(services, (await store.read(runs.load, task.run))[0])
-        await store.write(give_up, task.id)
-        await run_handlers.tidied(services, task.run)
-        worktree = await access.worktree_of(services, task, request.origin)
-        is_there = worktree and worktree.record.state != "removed"
-        if worktree and is_there and (needed := await remove_if_unused(services, worktree)):
+        if needed := await discarding.discard(services, task, request.origin, who.name):
             message = f"the worktree of {task.identifier} is kept, since {needed}"
             raise CuelightError("conflict", message, "Discard it again once that has ended.")
         return await store.read(tasks.show, task.id)

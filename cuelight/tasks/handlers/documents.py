@@ -11,6 +11,7 @@ from cuelight.protocol.tasks import Revision, StoredTask, Task
 from cuelight.services import Caller, Services
 from cuelight.store import keys
 from cuelight.store.transaction import Transaction
+from cuelight.tasks.handlers.reviewing import line_for
 from cuelight.tasks.store import documents, tasks
 
 _MAX_TEXT_CHARS = 512 * 2**10
@@ -41,12 +42,16 @@ async def comment(request: AddComment, services: Services, caller: Caller) -> Ta
     _check_size(request.text)
     if not request.text.strip():
         raise CuelightError("usage", "the comment is empty")
+    task = await services.store.read(lambda db: tasks.show(db, _task(db, request.task, who).id))
+    if await services.store.read(keys.recall, "comment", request.key):
+        return task
+    at = await line_for(request, task, services)
 
     def add(tx: Transaction) -> Task:
-        task = _task(tx.db, request.task, who)
         if not keys.recall(tx.db, "comment", request.key):
             keys.remember(tx, "comment", request.key, task.id)
-            tasks.comment(tx, task, request.text, who.name, who.run)
+            is_own = (served := tasks.served_by(tx.db, who.run)) and served.id == task.id
+            tasks.comment(tx, task, request.text, who.name, who.run, at=at, is_for_agent=not is_own)
         return tasks.show(tx.db, task.id)
 
     return await services.store.write(add)

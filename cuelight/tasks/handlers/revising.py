@@ -31,8 +31,9 @@ from cuelight.store.transaction import Transaction
 from cuelight.tasks import access, rules
 from cuelight.tasks.open_worktree import OpenWorktree
 from cuelight.tasks.results import bases, diffs
-from cuelight.tasks.store import results, tasks
+from cuelight.tasks.store import comments, results, tasks
 from cuelight.tasks.worktrees import planning, updating
+from cuelight.wording.review import counted
 
 _REVISABLE = ("candidate", "accepted", "rejected", "done", "failed", "cancelled")
 
@@ -42,18 +43,25 @@ class RevisionPlan(NamedTuple):
     reason: str
     """Why the previous result was set aside."""
     instruction: str | None = None
+    """What every later revision is told too."""
+    comments: tuple[int, ...] = ()
+    """The ids of the comments that this revision alone is told."""
 
 
 async def revise(request: Revise, services: Services, caller: Caller) -> Task:
     """Send a task back. The work goes on in the same worktree, and the earlier result is kept."""
 
     async def plan(task: Task, worktree: OpenWorktree | None, who: Identity) -> RevisionPlan:
-        if not request.text.strip():
-            raise CuelightError("usage", "say what should be different")
+        text, pending = request.text if request.text.strip() else None, rules.pending(task)
+        if not (text or pending):
+            hint = f"Give a note, or first run `cuelight task comment {task.identifier} TEXT`."
+            raise CuelightError("usage", "say what should be different", hint)
         if worktree:
             access.require_worktree(task, worktree)
-        run, _ = await next_run(services, task, worktree, instruction=request.text)
-        return RevisionPlan(run, request.text, request.text)
+        note = rules.comments_note(pending, task.revision)
+        run, _ = await next_run(services, task, worktree, instruction=text, note=note)
+        reason = text or f"Sent back with {counted(len(pending), 'comment')}."
+        return RevisionPlan(run, reason, text, tuple(comment.id for comment in pending))
 
     return await _start_revision(request, services, caller, plan, "revised")
 
@@ -136,6 +144,7 @@ def store_revision(tx: Transaction, task: Task, revision: RevisionPlan, by: str)
     sessions.release(tx, task.run, close=True)  # Two agents must not share a worktree.
     words = f"Sent back: {revision.reason}" if revision.instruction else revision.reason
     tasks.comment(tx, stored, words, by, None, revision.instruction)
+    comments.mark_sent(tx, revision.comments, stored.revision + 1)
     tasks.start(tx, replace(stored, revision=stored.revision + 1), revision.run)
 
 

@@ -61,8 +61,8 @@ async def write_patch(request: requests.WritePatch, services: Services, caller: 
     await access.follow_project(services, wanted.origin)
     task = await services.store.read(tasks.show, wanted.task)
     worktree = await access.worktree_of(services, task, wanted.origin)
-    result = None if wanted.live else _result(task, wanted.revision or task.revision)
-    since = _result(task, wanted.since) if wanted.since else None
+    result = None if wanted.live else result_of(task, wanted.revision or task.revision)
+    since = result_of(task, wanted.since) if wanted.since else None
     if wanted.live:
         access.require_worktree(task, worktree)
     services.home.scratch.mkdir(mode=0o700, exist_ok=True)
@@ -78,7 +78,7 @@ async def write_patch(request: requests.WritePatch, services: Services, caller: 
     return name
 
 
-def _result(task: Task, revision: int) -> Result:
+def result_of(task: Task, revision: int) -> Result:
     if result := next((each for each in task.results if each.revision == revision), None):
         return result
     hint = f"`cuelight task diff {task.identifier} --live` shows its worktree as it is now."

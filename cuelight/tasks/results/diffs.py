@@ -1,11 +1,13 @@
 """Computes what a task has changed: in a result, between results, or in its worktree now."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 from cuelight.drivers.git import patches, submodules
 from cuelight.drivers.git.merging import merge
 from cuelight.drivers.git.scratch import Scratch, retrying
-from cuelight.drivers.git.trees import Change, differences, partial_change
+from cuelight.drivers.git.trees import GITLINK, Change, differences, entries, partial_change
 from cuelight.language.text import path_text
 from cuelight.protocol.tasks import Result
 from cuelight.tasks.open_worktree import OpenWorktree
@@ -21,6 +23,27 @@ def write(
     if result and not (since or result.commit):
         file.write_bytes(format_1_patch(worktree.home.database, result))
         return
+    with _opened(worktree, result, since) as (scratch, change):
+        patches.write_patch(scratch, change, file, binary=binary)
+
+
+@retrying
+def content(
+    worktree: OpenWorktree, result: Result | None, since: Result | None, path: str, *, before: bool
+) -> bytes | None:
+    """Return a file as it is after the change that `write` shows, or `before`. None if absent."""
+    with _opened(worktree, result, since) as (scratch, change):
+        files = entries(scratch.git, change.before if before else change.after)
+        entry = files.get(path) or {path_text(name): e for name, e in files.items()}.get(path)
+        if entry is None or entry.mode == GITLINK:
+            return None
+        return scratch.git.run("cat-file", "blob", entry.id)
+
+
+@contextmanager
+def _opened(
+    worktree: OpenWorktree, result: Result | None, since: Result | None
+) -> Iterator[tuple[Scratch, Change]]:
     worktree = worktree if result else bases.upgraded(worktree)
     commit = result.commit if result else None
     with worktree.with_any_repository(commit) as there, there.scratch() as scratch:
@@ -28,7 +51,7 @@ def write(
         if since and since.files:
             before = merge(scratch, change.before, reading.change_of(there, scratch, since)).tree
             change = change._replace(before=before)
-        patches.write_patch(scratch, change, file, binary=binary)
+        yield scratch, change
 
 
 def _live(worktree: OpenWorktree, scratch: Scratch) -> Change:

@@ -6,16 +6,25 @@ from typing import Any
 from msgspec.structs import asdict, replace
 
 from cuelight.engine.store import records, runs, snapshots
+from cuelight.protocol.changes import RivalAccepted
 from cuelight.protocol.errors import CuelightError
 from cuelight.protocol.events import TaskChanged
 from cuelight.protocol.records import Landing
 from cuelight.protocol.stored import StoredRun
-from cuelight.protocol.tasks import Batch, Comment, Result, StoredTask, Task, TaskStatus, status_of
+from cuelight.protocol.tasks import (
+    Batch,
+    CommentedLine,
+    Result,
+    StoredTask,
+    Task,
+    TaskStatus,
+    status_of,
+)
 from cuelight.sessions.store import notices
 from cuelight.store import keys, rows, states
 from cuelight.store.transaction import Transaction
 from cuelight.tasks import rules
-from cuelight.tasks.store import documents, listing, worktrees
+from cuelight.tasks.store import comments, documents, listing, worktrees
 
 _WITH_STATUS = """(SELECT tasks.*, status FROM tasks JOIN runs ON runs.id = run
     ORDER BY tasks.position)"""
@@ -97,6 +106,8 @@ def save_result(tx: Transaction, task: StoredTask, result: Result) -> None:
     row = _ResultRow(task=task.id, to_review=task.review or bool(result.files), **asdict(result))
     rows.save(tx.db, "results", ["run"], row)
     listing.update_status(tx, result.run, runs.summary(tx.db, result.run).status)
+    if task.contest and (result.decision == "accepted" or result.landed_commit):
+        tx.announce(RivalAccepted(task, result.decided_by or "cuelight"))
 
 
 def decide(tx: Transaction, task: StoredTask, decided: Result, by: str) -> None:
@@ -117,9 +128,14 @@ def comment(
     author: str,
     run: str | None,
     instruction: str | None = None,
+    *,
+    at: CommentedLine | None = None,
+    is_for_agent: bool = False,
 ) -> None:
-    values = (task.id, author, run, text, rows.time(tx.now), instruction)
-    tx.db.execute("INSERT INTO comments VALUES (NULL, ?, ?, ?, ?, ?, ?)", values)
+    query = """INSERT INTO comments (task, author, run, text, written_at, instruction, at, state)
+        VALUES (?, ?, ?, ?, ?, ?, ?, ?)"""
+    values = (task.id, author, run, text, rows.time(tx.now), instruction, rows.to_json(at))
+    tx.db.execute(query, (*values, "pending" if is_for_agent else None))
     log(tx, task, "comment", author)
 
 
@@ -143,6 +159,12 @@ def served_by(db: Connection, run_id: str | None) -> StoredTask | None:
 
 def of_worktree(db: Connection, path: str) -> StoredTask | None:
     return rows.first(db, StoredTask, "tasks WHERE worktree = ?", path)
+
+
+def rivals(db: Connection, task: StoredTask) -> tuple[str, ...]:
+    """Return the identifiers of the other tasks in a task's contest."""
+    query = "SELECT identifier FROM tasks WHERE contest = ? AND id != ? ORDER BY position"
+    return tuple(name for (name,) in db.execute(query, (task.contest, task.id)))
 
 
 def steps(db: Connection, journal: str) -> list[StoredTask]:
@@ -178,7 +200,6 @@ def show(db: Connection, name: str) -> Task:
     result = result_of(db, run.id) if run.status == "completed" else None
     worktree = worktrees.find(db, task.worktree)
     stack = result or (worktree and (worktree.merging or worktree.base))
-    comments = rows.select(db, Comment, "comments WHERE task = ? ORDER BY position", task.id)
     under = [(each, get(db, each.task)) for each in (stack.stands_on if stack else ())]
     shown = Task(
         **asdict(task),
@@ -190,7 +211,8 @@ def show(db: Connection, name: str) -> Task:
         landing=landing(db, task.identifier),
         landed_commit=result.landed_commit if result else None,
         results=tuple(rows.select(db, Result, "results WHERE task = ? ORDER BY revision", task.id)),
-        comments=tuple(comments),
+        comments=comments.of_task(db, task.id),
+        rivals=rivals(db, task),
         documents=documents.keys_of(db, task.identifier),
         notices=records.notices_of(db, run.id),
         stands_on=tuple(rules.state_of(each, status(db, t), t.revision) for each, t in under),
