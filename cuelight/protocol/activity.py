@@ -11,11 +11,29 @@ class Usage(Struct, frozen=True, kw_only=True):
     output_tokens: int = 0
     total_tokens: int = 0
     cost_usd: float | None = None
+    """The cost of the tokens that have a price, or None if none has one."""
+    cached_input_tokens: int = 0
+    """The input tokens that were read from a cache."""
+    cost_is_estimate: bool = False
+    """Whether any of the cost was worked out from tokens, and not reported by an agent."""
+    estimated_usd: float = 0.0
+    """The part of the cost that was worked out from tokens."""
+    unpriced_tokens: int = 0
+    """The tokens that `cost_usd` leaves out, since their price is unknown."""
 
 
-def tokens(input_tokens: int, output_tokens: int) -> Usage:
-    total = input_tokens + output_tokens
-    return Usage(input_tokens=input_tokens, output_tokens=output_tokens, total_tokens=total)
+def tokens(input_tokens: int, output_tokens: int, cached: int = 0) -> Usage:
+    return Usage(
+        input_tokens=input_tokens,
+        output_tokens=output_tokens,
+        total_tokens=input_tokens + output_tokens,
+        cached_input_tokens=cached,
+    )
+
+
+def without_price(usage: Usage) -> int:
+    """Return how many of a usage's tokens have no known price."""
+    return usage.total_tokens if usage.cost_usd is None else usage.unpriced_tokens
 
 
 def combined(first: Usage | None, second: Usage | None, sign: int = 1) -> Usage | None:
@@ -25,11 +43,16 @@ def combined(first: Usage | None, second: Usage | None, sign: int = 1) -> Usage 
     first = first or Usage()
     unpriced = first.cost_usd is None and second.cost_usd is None
     cost = (first.cost_usd or 0) + sign * (second.cost_usd or 0)
+    estimated = round(first.estimated_usd + sign * second.estimated_usd, 8)
     return Usage(
         input_tokens=first.input_tokens + sign * second.input_tokens,
         output_tokens=first.output_tokens + sign * second.output_tokens,
         total_tokens=first.total_tokens + sign * second.total_tokens,
         cost_usd=None if unpriced else round(cost, 8),
+        cached_input_tokens=first.cached_input_tokens + sign * second.cached_input_tokens,
+        cost_is_estimate=estimated > 0,
+        estimated_usd=estimated,
+        unpriced_tokens=without_price(first) + sign * without_price(second),
     )
 
 

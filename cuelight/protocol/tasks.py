@@ -5,6 +5,7 @@ from typing import Any, Literal
 
 from msgspec import Struct
 
+from cuelight.protocol.activity import Usage
 from cuelight.protocol.records import Landing, Notice, Run, RunStatus
 
 Decision = Literal["accepted", "rejected", "revised"]
@@ -149,6 +150,8 @@ class Task(StoredTask, frozen=True, kw_only=True):
     documents: tuple[str, ...] = ()
     notices: tuple[Notice, ...] = ()
     stands_on: tuple[DependencyState, ...] = ()
+    usage: Usage | None = None
+    """What all the task's revisions and retries have used, or None if nothing was reported."""
     unsealed: tuple[str, ...] = ()
     """Files that were edited in the worktree after the seal. Only some requests fill this in."""
     warnings: tuple[str, ...] = ()

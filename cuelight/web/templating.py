@@ -155,5 +155,6 @@ TEMPLATES.filters |= {
     "segment": lambda text: quote(text, safe=""),
     "since": _since,
     "spans": _spans,
+    "describe_cost": narration.describe_cost,
     "describe_usage": narration.describe_usage,
 }

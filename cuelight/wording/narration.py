@@ -6,9 +6,20 @@ from cuelight.protocol.activity import Usage
 from cuelight.protocol.routines import When
 
 
+def describe_cost(usage: Usage | None) -> str:
+    """Return a cost in words, such as `about $1.20`. What is unknown never reads as $0."""
+    if usage is None or usage.cost_usd is None or (usage.unpriced_tokens and not usage.cost_usd):
+        return "cost unknown"
+    cost = usage.cost_usd
+    amount = f"${max(cost, 0.0001):.4f}" if 0 < cost < 0.1 else f"${cost:,.2f}"
+    rest = f" + {usage.unpriced_tokens:,} tokens of unknown price" if usage.unpriced_tokens else ""
+    return f"{'about ' if usage.cost_is_estimate else ''}{amount}{rest}"
+
+
 def describe_usage(usage: Usage | None, tool_calls: int = 0, prefix: str = "") -> str:
-    parts = [f"{usage.total_tokens:,} tokens"] if usage else []
-    parts += [f"${usage.cost_usd:.4f}"] if usage and usage.cost_usd is not None else []
+    cached = usage.cached_input_tokens if usage else 0
+    of_cache = f" ({cached:,} cached)" if cached else ""
+    parts = [f"{usage.total_tokens:,} tokens{of_cache}", describe_cost(usage)] if usage else []
     parts += [f"{tool_calls} tool call{'s' if tool_calls > 1 else ''}"] if tool_calls else []
     return prefix + ", ".join(parts) if parts else ""
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from datetime import datetime
+from functools import reduce
 from sqlite3 import Connection
 
 from msgspec.structs import replace
@@ -74,6 +75,14 @@ def of(db: Connection, run_id: str, execution: int = WHOLE_RUN) -> Totals:
     query = "SELECT usage, tool_calls FROM totals WHERE run_id = ? AND execution = ?"
     found = db.execute(query, (run_id, execution)).fetchone()
     return Totals(codec.decode(found[0], Usage | None), found[1]) if found else NOTHING
+
+
+def of_task(db: Connection, identifier: str) -> Usage | None:
+    """Return what all the runs of a task have used. A child counts towards its parent."""
+    query = f"""SELECT usage FROM runs JOIN totals ON run_id = id AND execution = {WHOLE_RUN}
+        WHERE task = ? AND +parent IS NULL"""
+    found = (codec.decode(usage, Usage | None) for (usage,) in db.execute(query, (identifier,)))
+    return reduce(combined, found, None)
 
 
 def by_execution(db: Connection, run_id: str) -> dict[int, Totals]:

@@ -8,6 +8,7 @@
 
 
 -- Transcripts and costs.
+CREATE INDEX runs_of_tasks ON runs (task) WHERE task IS NOT NULL;
 
 
 -- Lists and the inbox.

@@ -5,7 +5,7 @@ from typing import Any
 
 from msgspec.structs import asdict, replace
 
-from cuelight.engine.store import records, runs, snapshots
+from cuelight.engine.store import records, runs, snapshots, totals
 from cuelight.protocol.errors import CuelightError
 from cuelight.protocol.events import TaskChanged
 from cuelight.protocol.records import Landing
@@ -193,6 +193,7 @@ def show(db: Connection, name: str) -> Task:
         comments=tuple(comments),
         documents=documents.keys_of(db, task.identifier),
         notices=records.notices_of(db, run.id),
+        usage=totals.of_task(db, task.identifier),
         stands_on=tuple(rules.state_of(each, status(db, t), t.revision) for each, t in under),
         warnings=(*map(str, run.snapshot.warnings), *(worktree.warnings if worktree else ())),
     )
