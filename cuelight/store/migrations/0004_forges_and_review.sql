@@ -30,6 +30,7 @@ CREATE INDEX beaten_and_due ON beaten (contest) WHERE is_due;
 
 
 -- Transcripts and costs.
+CREATE INDEX runs_of_tasks ON runs (task) WHERE task IS NOT NULL;
 
 
 -- Lists and the inbox.
