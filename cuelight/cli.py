@@ -21,6 +21,7 @@ _MODULES = (
     ("runs", "run runs show wait logs cancel retry bind replay snapshot end-loop why"),
     ("questions", "questions answer answers ask"),
     ("tasks", "task"),
+    ("review", "review"),
     ("documents", "doc"),
     ("workflows", "workflow"),
     ("routines", "routine"),

@@ -44,6 +44,7 @@ USES = {
         "engine/test_numbers.py": ["through_a_restart"],
     },
     "psutil": {"drivers/test_foreground.py": [""], "system/test_macos.py": ["seems_older"]},
+    "pygments unidiff": {"web/test_diffs.py": [""]},
     "pykka": {"actors/test_supervision.py": [""]},
     "python-dotenv ruamel.yaml": {"formats/test_pipeline.py": [""], "formats/test_text.py": [""]},
     "regex": {"engine/test_resources.py": ["in_a_described_screen"]},

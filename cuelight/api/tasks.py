@@ -249,14 +249,14 @@ class Tasks(Group[L]):
 
     @verb
     def compete(
-        self, text: str, agents: Sequence[str], **options: Any
+        self, /, text: str, agents: Sequence[str], **options: Any
     ) -> Steps[builtins.list[Task]]:
-        """Make a task for each agent, with the options of `new`. Accepting one discards the rest."""
+        """Make a task for each agent, with `new`'s options. Accepting one discards the rest."""
         if options.get("agent") or len(agents := strings("agents", agents)) < 2:
             raise CuelightError("usage", "name two agents or more, and all of them in `agents`")
         request = cast("tasks.NewTask", vars(Tasks)["new"].define(self, text, **options))
         made = []
-        for each in request.for_each(agents):
+        for each in request.for_each(tuple(agents)):
             made.append((yield from reply_to(each)))
         shown = []
         for task in made:  # Only now do they all have their rivals.

@@ -33,6 +33,17 @@ run_argument = click.argument("run_id", metavar="RUN", shell_complete=run_ids)
 key_option = partial(click.option, "--key", default="")
 
 
+def _only_value(ctx: click.Context, option: click.Parameter, values: tuple[str, ...]) -> str | None:
+    if len(set(values)) > 1:
+        given = " and ".join(f"`{value}`" for value in values)
+        raise click.UsageError(f"{option.opts[0]} takes one name here, and was given {given}", ctx)
+    return values[0] if values else None
+
+
+single_option = partial(click.option, multiple=True, callback=_only_value)
+"""An option that refuses a second value, where click would let that replace the first."""
+
+
 def with_options(*options: Callable[[F], F]) -> Callable[[F], F]:
     def decorate(command: F) -> F:
         for option in reversed(options):

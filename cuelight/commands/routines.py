@@ -10,10 +10,16 @@ import click
 import msgspec
 from click.core import ParameterSource
 
-from cuelight.commands import display, tasks, triggers
+from cuelight.commands import display, task_text, triggers
 from cuelight.commands.completion import pipeline_names
 from cuelight.commands.invocation import FAILED, Duration, Group, Invocation, flag
-from cuelight.commands.options import key_option, parse_json, parse_pairs, with_options
+from cuelight.commands.options import (
+    key_option,
+    parse_json,
+    parse_pairs,
+    single_option,
+    with_options,
+)
 from cuelight.commands.progress import exit_status, follow
 from cuelight.language.text import headline
 from cuelight.protocol.errors import CuelightError
@@ -37,8 +43,8 @@ _TYPES = ("text", "number", "boolean", "date")
 _OVERLAP = click.Choice(get_args(Overlap))
 _CATCH_UP = click.Choice(get_args(CatchUp))
 _recipe_options = with_options(
-    click.option("--agent", help="Who does it."),
-    click.option("--pipeline", shell_complete=pipeline_names, help="Or what does it."),
+    single_option("--agent", help="Who does it."),
+    single_option("--pipeline", shell_complete=pipeline_names, help="Or what does it."),
     click.option(
         "--prompt", "instructions", help="Its instructions, with {{ date }} and the like."
     ),
@@ -254,7 +260,7 @@ def run(invocation: Invocation, /, payload: str | None, waits: bool, **fields: A
         firing = fire()
     invocation.print(firing, f"{firing.id}: {_outcome(firing)}")
     if waits and firing.task and not invocation.json:
-        tasks.in_full(invocation.call(ShowTask(firing.task)))
+        task_text.in_full(invocation.call(ShowTask(firing.task)))
     return status
 
 

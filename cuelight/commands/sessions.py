@@ -18,6 +18,7 @@ from cuelight.commands.invocation import (
     flag,
     timeout_option,
 )
+from cuelight.commands.options import single_option
 from cuelight.protocol.errors import CuelightError
 from cuelight.protocol.records import Session
 from cuelight.protocol.requests import Origin
@@ -36,7 +37,7 @@ def session() -> None:
 
 @session.command()
 @click.argument("name")
-@click.option(
+@single_option(
     "--agent", required=True, help="claude, codex, gemini, opencode, or one from the config file."
 )
 @click.option("--cwd", type=click.Path(exists=True, file_okay=False), help="Where it works.")
@@ -110,7 +111,7 @@ def stop(invocation: Invocation, name: str) -> None:
 @click.option(
     "--tmux-socket", type=click.Path(), help="Its server. By default, the one tmux would use."
 )
-@click.option("--agent", help="Which agent it is, if Cuelight cannot tell.")
+@single_option("--agent", help="Which agent it is, if Cuelight cannot tell.")
 @click.option("--compact/--no-compact", default=None, help="Compact it when its context fills.")
 @click.option("--window", type=_TOKENS, help="Its context window, if it reports none.")
 @click.option("--threshold-tokens", type=_TOKENS, help="The size at which it counts as full.")

@@ -4,40 +4,35 @@ import fcntl
 import os
 import signal
 import sys
-from collections.abc import Collection
 from functools import partial
 from pathlib import Path
-from textwrap import indent
 from typing import Any, get_args
 
 import click
 from msgspec.structs import replace
 
-from cuelight.commands import batches, display, landing
+from cuelight.commands import batches, comments, contests, display, landing
 from cuelight.commands.completion import pipeline_names, session_names
 from cuelight.commands.invocation import Group, Invocation, flag, timeout_option
-from cuelight.commands.options import key_option, parse_json
+from cuelight.commands.options import key_option, parse_json, single_option
 from cuelight.commands.progress import exit_status, follow, warn_if_paused
-from cuelight.language.text import headline
+from cuelight.commands.task_text import in_full, row
 from cuelight.protocol.errors import CuelightError
 from cuelight.protocol.requests import Origin, deadline, fresh_key
 from cuelight.protocol.requests import tasks as requests
 from cuelight.protocol.requests.runs import WaitRun
-from cuelight.protocol.tasks import Batch, Brief, Priority, Result, Task, TaskStatus
-from cuelight.wording import narration
+from cuelight.protocol.tasks import (
+    Batch,
+    Brief,
+    Priority,
+    Task,
+    TaskStatus,
+    check_one_of_each_contest,
+)
 
 task_argument = click.argument("name", metavar="TASK")
 _wait_option = flag("--wait", "waits", help="Stay until it has a result, or blocks.")
 _digest_option = click.option("--digest", help="Refuse unless the result is still this one.")
-_NEXT = {
-    "candidate": "`cuelight task diff {0}`, then `accept`, `reject` or `revise`",
-    "accepted": "`cuelight task land {0}`, or `apply`",
-    "landing": "`cuelight task wait {0}`",
-    "failed": "`cuelight task diff {0} --live`, then `revise` or `discard`",
-    "blocked": "`cuelight why {0}`",
-    "queued": "`cuelight task wait {0}`",
-    "running": "`cuelight task wait {0}`",
-}
 
 
 @click.group(cls=Group)
@@ -47,8 +42,8 @@ def task() -> None:
 
 @task.command()
 @click.argument("words", metavar="TEXT | FILE...", nargs=-1, required=True)
-@click.option("--agent", help="Who does it.")
-@click.option(
+@click.option("--agent", "agents", multiple=True, help="Who does it. Several each get a task.")
+@single_option(
     "--pipeline", shell_complete=pipeline_names, help="Or what does it, with TEXT as its input."
 )
 @flag("--headless", help="Give the agent no pane.")
@@ -88,12 +83,16 @@ def task() -> None:
 @timeout_option
 def new(invocation: Invocation, /, words: tuple[str, ...], each: bool, **given: Any) -> int:
     """Make a task, and start it."""
+    agents = given.pop("agents")
+    given["agent"] = agents[0] if agents else None
     brief = Brief(text=" ".join(words), **{k: given.pop(k) for k in Brief.__struct_fields__[1:]})
     only_new, dry_run = given.pop("only_new"), given.pop("dry_run")
     parallel, stop_at, timeout = given.pop("parallel"), given.pop("stop_at"), given.pop("timeout")
     given["attended"] = given.pop("waits") or timeout is not None
     given["meta"] = parse_json("--meta", given["meta"])
     request = requests.NewTask(brief=brief, origin=Origin.here(), **given)
+    if each and agents[1:]:
+        raise click.UsageError("--each takes one --agent; a file's front matter may name another")
     if each:
         stop_at = stop_at and batches.stop_time(stop_at)
         batch = Batch(id=request.key or fresh_key(), parallel=parallel or 1, stop_at=stop_at)
@@ -105,6 +104,8 @@ def new(invocation: Invocation, /, words: tuple[str, ...], each: bool, **given: 
         return _create_batch(invocation, replace(request, batch=batch), entries, timeout)
     if only_new or parallel or stop_at or dry_run:
         raise click.UsageError("--only-new, --parallel, --stop-at and --dry-run go with --each")
+    if agents[1:]:
+        return contests.start(invocation, request, agents, timeout)
     return _started(invocation, invocation.call(request), request.attended, timeout)
 
 
@@ -130,7 +131,7 @@ def _create_batch(
         ends = [landing.exit_status(landing.wait_for(invocation, made, until, is_new=True), until)]
     invocation.print(
         [connection.call(requests.ShowTask(t.id)) for t in made],
-        display.as_table(_row, "No tasks."),
+        display.as_table(row, "No tasks."),
     )
     if made and not (request.attended or invocation.json):
         display.say("Next: `cuelight ps` as they run, and `cuelight report` afterwards")
@@ -158,54 +159,6 @@ def _await(invocation: Invocation, made: Task, timeout: float | None, *, is_new:
     return status
 
 
-def _row(shown: Task) -> display.Row:
-    return {
-        "TASK": shown.identifier,
-        "STATUS": shown.status,
-        "BY": shown.agent or shown.pipeline,
-        "MADE": display.ago(shown.created_at),
-        "TEXT": headline(shown.text, 80),
-    }
-
-
-def in_full(shown: Task, warned: Collection[str] = ()) -> None:
-    """Print a task, without the warnings that have been printed already."""
-    revision = f", revision {shown.revision}" if shown.revision > 1 else ""
-    lines = [f"{shown.identifier} ({shown.agent or shown.pipeline}{revision}): {shown.status}"]
-    lines += [indent(text, "  ") for text in (headline(shown.text, 400), shown.reason) if text]
-    lines.append(f"Run {shown.run}" + (f", in {shown.worktree}" if shown.worktree else ""))
-    for base in shown.stands_on:
-        lines.append(f"Stands on {base.task}, revision {base.revision}: {base.state}")
-    if result := shown.result:
-        reply = "null" if result.reply is None else narration.as_text(result.reply)
-        decided = f", {result.decision} by {result.decided_by}" if result.decision else ""
-        lines += [f"Result {result.digest[:12]}{decided}", indent(reply, "  ")]
-        lines += [f"  changes {name}" for name in result.files]
-        lines += _check_lines(result)
-    lines += [f"{comment.author}: {comment.text}" for comment in shown.comments]
-    if shown.documents:
-        lines.append(f"Documents: {', '.join(shown.documents)}")
-    lines += [f"Warning: {warning}" for warning in shown.warnings if warning not in warned]
-    if entry := shown.landing:
-        lines.append(f"Landing: {indent(entry.reason, '  ').lstrip()}")
-    advice = _NEXT.get(shown.status)
-    if shown.status == "failed" and not (shown.worktree and os.path.isdir(shown.worktree)):
-        advice = "`cuelight task revise {0} TEXT`"
-    if entry and entry.next:
-        lines.append(f"Next: {entry.next}")
-    elif advice and (shown.status != "accepted" or (result and result.files)):
-        lines.append(f"Next: {advice.format(shown.identifier)}")
-    display.say("\n".join(lines))
-
-
-def _check_lines(result: Result) -> list[str]:
-    if not (result.commit and result.base and result.files):
-        return []
-    passed = [f"  passed {check.name}: {headline(check.command, 60)}" for check in result.checks]
-    where = f"  commit {result.commit[:12]}, on {result.base[:12]}"
-    return [*(passed or ["  no check has passed on these files"]), where]
-
-
 @task.command("list")
 @flag("--all", "everywhere", help="Those of every project.")
 @click.option("--status", type=click.Choice(get_args(TaskStatus)))
@@ -214,7 +167,7 @@ def _check_lines(result: Result) -> list[str]:
 @click.option("--limit", type=click.IntRange(1, 1000), default=50, show_default=True)
 def list_tasks(invocation: Invocation, /, **wanted: Any) -> None:
     """List this project's tasks, newest first."""
-    invocation.print(invocation.client.tasks.list(**wanted), display.as_table(_row, "No tasks."))
+    invocation.print(invocation.client.tasks.list(**wanted), display.as_table(row, "No tasks."))
 
 
 @task.command()
@@ -270,8 +223,9 @@ def accept(
     elif fields["digest"]:
         raise click.UsageError("--digest is for one task")
     else:
+        check_one_of_each_contest(invocation.call(requests.ShowTask(name)) for name in names)
         accepted = [invocation.client.tasks.accept(name, **fields) for name in names]
-        invocation.print(accepted, display.as_table(_row, "No tasks."))
+        invocation.print(accepted, display.as_table(row, "No tasks."))
     return None
 
 
@@ -310,10 +264,10 @@ def reject(invocation: Invocation, /, name: str, **fields: Any) -> None:
 
 @task.command()
 @task_argument
-@click.argument("text")
+@click.argument("text", default="")
 @_wait_option
 def revise(invocation: Invocation, name: str, text: str, waits: bool) -> int:
-    """Send it back, saying what should be different."""
+    """Send it back with its comments. TEXT says what else should be different."""
     request = requests.Revise(task=name, text=text, origin=Origin.here(), attended=waits)
     return _started(invocation, invocation.call(request), waits, None)
 
@@ -384,9 +338,6 @@ def cancel(invocation: Invocation, name: str) -> None:
     invocation.print(invocation.client.tasks.cancel(name), in_full)
 
 
-@task.command()
-@task_argument
-@click.argument("text")
-def comment(invocation: Invocation, name: str, text: str) -> None:
-    """Leave a comment."""
-    invocation.print(invocation.client.tasks.comment(name, text), in_full)
+task.add_command(comments.comment)
+task.add_command(comments.uncomment)
+task.add_command(contests.compare)

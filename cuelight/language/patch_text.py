@@ -9,7 +9,7 @@ from operator import attrgetter
 from typing import Literal, NamedTuple
 
 from msgspec.structs import replace
-from unidiff import PatchSet
+from unidiff.patch import PatchSet
 
 from cuelight.protocol.changed_files import ChangedFile, Changes, DiffLine
 

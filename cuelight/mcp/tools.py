@@ -13,6 +13,7 @@ from cuelight.language.text import headline
 from cuelight.protocol.errors import CuelightError
 from cuelight.protocol.records import Landing, RunSummary
 from cuelight.protocol.tasks import Priority, Task
+from cuelight.wording import review
 
 _MAX_PATCH_BYTES = 40_000
 
@@ -31,9 +32,18 @@ class Tool(Struct, kw_only=True, forbid_unknown_fields=True):
 
 def _task_summary(task: Task) -> dict[str, Any]:
     shown = {"task": task.identifier, "text": headline(task.text), "status": task.status}
-    more = ("run", "reason", "owner", "worktree", "warnings", "documents")
+    more = ("run", "reason", "owner", "worktree", "warnings", "documents", "rivals")
     shown |= {name: value for name in more if (value := getattr(task, name))}
     return shown | ({"landing": _landing_summary(task.landing)} if task.landing else {})
+
+
+def _account(task: Task) -> dict[str, Any]:
+    """Return what the builder and the reviewers said, what the checks counted, and the cost."""
+    shown: dict[str, Any] = {"cost": review.cost(task)}
+    if result := task.result:
+        counts = {check.name: check.summary or "passed" for check in result.checks}
+        shown |= {"summary": result.summary, "verdicts": result.verdicts, "tests": counts}
+    return shown
 
 
 def _landing_summary(entry: Landing) -> dict[str, Any]:
@@ -66,6 +76,35 @@ class Delegate(Tool, kw_only=True):
 
     def call(self, client: Verbs[Blocking]) -> Any:
         return _task_summary(client.tasks.new(**asdict(self)))
+
+
+class Compete(Tool, kw_only=True):
+    """Give the same task to several agents, each in its own worktree. Later, `compare` the tasks.
+    Accepting one discards the others."""
+
+    text: Annotated[str, Meta(description="All that each worker needs to know")]
+    agents: tuple[str, ...]
+    criteria: Annotated[tuple[str, ...], Meta(description="What must hold at the end")] = ()
+    headless: Annotated[bool, Meta(description="With no panes to watch them in")] = False
+    key: Key | None = None
+
+    def call(self, client: Verbs[Blocking]) -> Any:
+        return list(map(_task_summary, client.tasks.compete(**asdict(self))))
+
+
+class Compare(Tool, kw_only=True):
+    """Compare tasks by summary, checks, changed files, time and cost. One brings its rivals."""
+
+    tasks: tuple[TaskName, ...]
+
+    def call(self, client: Verbs[Blocking]) -> Any:
+        return [
+            _task_summary(task)
+            | _account(task)
+            | {"agent": task.agent, "seconds": task.seconds}
+            | {"changes": task.changes and review.totals(task.changes)}
+            for task in client.tasks.compare(self.tasks)
+        ]
 
 
 class Run(Tool, kw_only=True):
@@ -118,6 +157,7 @@ class Result(Tool, kw_only=True):
         text = self._patch(client, revision=result.revision)
         sealed = {"digest": result.digest, "reply": result.reply, "files": result.files}
         passed = [check.name for check in result.checks]
+        shown |= _account(task)
         return shown | sealed | {"commit": result.commit, "checks": passed, "patch": text}
 
     def _patch(self, client: Verbs[Blocking], **which: Any) -> str:
@@ -151,10 +191,10 @@ class Reject(Tool, kw_only=True):
 
 
 class Revise(Tool, kw_only=True):
-    """Send a task back. The work goes on in the same worktree."""
+    """Send a task back, with its pending comments. The work goes on in the same worktree."""
 
     task: TaskName
-    text: Annotated[str, Meta(description="What should be different")]
+    text: Annotated[str, Meta(description="What should be different, beyond the comments")] = ""
 
     def call(self, client: Verbs[Blocking]) -> Any:
         return _task_summary(client.tasks.revise(**asdict(self)))
@@ -233,10 +273,11 @@ class Ask(Tool, kw_only=True):
 
 
 class Comment(Tool, kw_only=True):
-    """Leave a comment on a task."""
+    """Leave a comment on a task. It goes to the task's agent with the next `revise`."""
 
     task: TaskName
     text: str
+    at: Annotated[str, Meta(description="A line of its result, as PATH:LINE")] | None = None
 
     def call(self, client: Verbs[Blocking]) -> Any:
         return _task_summary(client.tasks.comment(**asdict(self)))

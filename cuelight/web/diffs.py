@@ -1,16 +1,47 @@
-"""Patches, and changes to a document, as numbered lines."""
+"""A diff's lines with syntax colours, and changes to a document as numbered lines."""
 
 import difflib
+import posixpath
 import re
 from collections.abc import Iterator, Sequence
-from typing import NamedTuple
+from functools import lru_cache
+from itertools import groupby
+from operator import itemgetter
+from typing import Any, NamedTuple
+
+from markupsafe import Markup, escape
+from pygments.lexer import Lexer
+from pygments.lexers import find_lexer_class_for_filename
+from pygments.token import Token
 
 from cuelight.language.text import clip, printable
+from cuelight.protocol.changed_files import DiffLine
+from cuelight.wording.review import visible
 
 _MAX_LINES = 3000
-_BINARY = ("GIT binary patch", "Binary files ")
-_HIDDEN_HEADERS = ("index", "---", "+++", "similarity")
+_MAX_COLOURED_CHARS = 500
+"""A longer line is minified or data, on which a lexer can take seconds."""
 _HUNK = re.compile(r"@@ -(\d+)(?:,\d+)? \+(\d+)")
+_CLASSES = {
+    Token.Comment: "comment",
+    Token.Comment.Preproc: "keyword",
+    Token.Keyword: "keyword",
+    Token.Keyword.Constant: "constant",
+    Token.Keyword.Type: "type",
+    Token.Operator.Word: "keyword",
+    Token.String: "string",
+    Token.Number: "constant",
+    Token.Name.Constant: "constant",
+    Token.Name.Attribute: "constant",
+    Token.Name.Builtin: "constant",
+    Token.Name.Function: "function",
+    Token.Name.Decorator: "function",
+    Token.Name.Class: "type",
+    Token.Name.Exception: "type",
+    Token.Name.Tag: "type",
+    Token.Generic.Heading: "function",
+    Token.Generic.Subheading: "function",
+}
 
 
 class Line(NamedTuple):
@@ -20,39 +51,64 @@ class Line(NamedTuple):
     text: str
 
 
-class FileDiff(NamedTuple):
-    name: str
-    notes: list[str]
-    lines: list[Line]
+@lru_cache(64)
+def coloured(lines: tuple[DiffLine, ...], path: str) -> list[Line]:
+    """Return a file's lines with their text as HTML. Each side of each hunk is lexed as a whole.
+
+    A carriage return shows only where line endings are mixed, as when they are what changed.
+    """
+    lexer = _lexer(posixpath.basename(path))
+    code = [line.text.removesuffix("\r") for line in lines]
+    html = [escape(visible(text)) for text in code]
+    for numbers in _sides(lines) if lexer else ():
+        numbers = [n for n in numbers if len(code[n]) <= _MAX_COLOURED_CHARS]
+        lexed = list(_lexed(lexer, [code[n] for n in numbers]))
+        for number, markup in zip(numbers, lexed, strict=False):
+            html[number] = markup
+    has_return = [line.text.endswith("\r") for line in lines]
+    is_mixed = any(line.kind != "hunk" and not r for line, r in zip(lines, has_return, strict=True))
+    mark = Markup('<span class="comment" title="A carriage return">␍</span>' if is_mixed else "")
+    return [
+        Line(line.kind, line.old or "", line.new or "", text + mark if ends_so else text)
+        for line, text, ends_so in zip(lines, html, has_return, strict=True)
+    ]
 
 
-def files(patch: bytes) -> Iterator[FileDiff]:
-    """Yield the diff of each file in a patch. Past `_MAX_LINES` in all, a file has no lines."""
-    room = _MAX_LINES
-    for part in re.split(r"^diff --git ", patch.decode(errors="replace"), flags=re.M)[1:]:
-        head, *rest = part.removesuffix("\n").split("\n")
-        body_starts = (i for i, line in enumerate(rest) if line.startswith(("@@", *_BINARY)))
-        start = next(body_starts, len(rest))
-        notes = [_unquoted(line) for line in rest[:start] if not line.startswith(_HIDDEN_HEADERS)]
-        new_names = (n.removeprefix("rename to ") for n in notes if n.startswith("rename to "))
-        renamed = next(new_names, None)
-        body = rest[start:]
-        if body and body[0].startswith(_BINARY):
-            notes, body = [*notes, "binary"], []
-        if len(body) > room:
-            notes.append(f"{len(body) - room:,} more lines are in the patch")
-        name = renamed or _unquoted(head[len(head) // 2 + 1 :])[2:]  # The head is `a/NAME b/NAME`.
-        yield FileDiff(name, notes, list(_numbered(body[:room])))
-        room = max(0, room - len(body))
+@lru_cache(1024)
+def _lexer(name: str) -> Lexer | None:
+    found = find_lexer_class_for_filename(name)
+    return found() if found else None
 
 
-def _unquoted(text: str) -> str:
-    """Decode a file name that git wrote as a C string, as it does any that is not plain ASCII."""
+def _sides(lines: Sequence[DiffLine]) -> Iterator[list[int]]:
+    """Yield the places of each hunk's old lines, if it removes any, and then of its new lines."""
+    for is_code, hunk in groupby(range(len(lines)), lambda n: lines[n].kind != "hunk"):
+        numbers = list(hunk) if is_code else []
+        if any(lines[n].kind == "removed" for n in numbers):
+            yield [n for n in numbers if lines[n].kind != "added"]
+        if numbers:
+            yield [n for n in numbers if lines[n].kind != "removed"]
 
-    def read(found: re.Match[str]) -> str:
-        return found[1].encode().decode("unicode_escape").encode("latin-1").decode(errors="replace")
 
-    return re.sub(r'"(.*)"$', read, text)
+def _lexed(lexer: Any, code: list[str]) -> Iterator[Markup]:
+    """Yield each line as HTML, or none at all if the lexer has not kept the text as it is."""
+    source = "".join(f"{line}\n" for line in code)
+    tokens = [(_class_of(kind), text) for _, kind, text in lexer.get_tokens_unprocessed(source)]
+    if "".join(text for _, text in tokens) != source:
+        return
+    line = ""
+    for name, alike in groupby(tokens, itemgetter(0)):
+        for number, piece in enumerate("".join(text for _, text in alike).split("\n")):
+            if number:
+                yield Markup(line)
+                line = ""
+            piece = str(escape(visible(piece)))
+            line += f'<span class="{name}">{piece}</span>' if name and piece else piece
+
+
+@lru_cache(1024)
+def _class_of(kind: Any) -> str:
+    return (_CLASSES.get(kind) or _class_of(kind.parent)) if kind else ""
 
 
 def _numbered(lines: Sequence[str]) -> Iterator[Line]:

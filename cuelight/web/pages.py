@@ -1,6 +1,5 @@
 """The pages. Each makes some requests, and gives their replies to a template."""
 
-import os
 from collections.abc import Awaitable, Callable, Iterable, Sequence
 from contextlib import suppress
 from functools import cache, partial
@@ -31,9 +30,9 @@ from cuelight.protocol.requests.sessions import (
     WaitMessage,
 )
 from cuelight.protocol.requests.supervisor import Explain, Inbox, Ps
-from cuelight.protocol.requests.tasks import DocumentHistory, ListTasks, ShowPatch, ShowTask
+from cuelight.protocol.requests.tasks import DocumentHistory, ListTasks, ShowTask
 from cuelight.protocol.tasks import TaskStatus
-from cuelight.web import dialogs
+from cuelight.web import dialogs, review
 from cuelight.web.context import STATUSES, WebContext, error_response
 from cuelight.web.templating import TEMPLATES
 
@@ -252,31 +251,25 @@ async def tasks(web: WebContext, http: Http) -> Context:
 async def task(web: WebContext, http: Http) -> Context:
     origin = web.origin(must_exist=False)
     shown = await web.call(ShowTask(http.path_params["name"], origin))
-    wanted = _query(http, "revision", int) or shown.revision
-    result = next((each for each in shown.results if each.revision == wanted), None)
     asked = (DocumentHistory(task=shown.id, name=k, limit=1) for k in shown.documents)
-    patch, unreadable = b"", None
-    has_worktree = bool(shown.worktree and os.path.isdir(shown.worktree))
-    is_live = has_worktree and not result and shown.status in ("failed", "cancelled")
-    try:
-        which: Context = {"live": True} if is_live else {"revision": wanted}
-        preview = ShowPatch(shown.id, origin=origin, preview=True, **which)
-        patch = await web.call(preview) if result or is_live else b""
-    except CuelightError as error:
-        unreadable = error.message
-    return {
+    return await review.of_task(web, http, shown) | {
         "task": shown,
-        "result": result,
-        "patch": patch,
-        "unreadable": unreadable,
-        "has_worktree": has_worktree,
-        "is_live": is_live,
         "questions": await web.call(ListQuestions(shown.run)),
         "dialogs": await dialogs.of_run(web, shown.run, shown.status),
         "documents": [(await web.call(request))[0] for request in asked],
         "comments": Page.of(http, list(enumerate(shown.comments, 1))[::-1], "comments"),
         "read_in_full": _query(http, "comment", int),
     }
+
+
+@_page("/tasks/{name}/lines")
+async def lines(web: WebContext, http: Http) -> Context:
+    return await review.of_file(web, http)
+
+
+@_page("/compare")
+async def compare(web: WebContext, http: Http) -> Context:
+    return await review.of_comparison(web, http)
 
 
 @_page("/tasks/{task}/documents/{name}")

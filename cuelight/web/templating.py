@@ -24,8 +24,9 @@ from cuelight.language.text import clip, headline, printable
 from cuelight.protocol import codec
 from cuelight.protocol.durations import format_duration
 from cuelight.protocol.records import Iteration
-from cuelight.web import diffs, forms
+from cuelight.web import diffs, forms, review
 from cuelight.wording import narration
+from cuelight.wording import review as review_wording
 
 _EXCERPT = 20_000
 """A page shows at most one text with more characters than this, so few of those are cached."""
@@ -139,10 +140,13 @@ TEMPLATES = Environment(
 TEMPLATES.filters |= {
     "as_options": lambda values: {value: value for value in values},
     "changes": _changes,
+    "coloured": diffs.coloured,
+    "duration": format_duration,
+    "is_folded": review.is_folded,
+    "printable": printable,
     "describe": narration.describe,
     "excerpt": lambda text: text[:_EXCERPT],
     "folder": lambda path: os.path.basename(in_the_project(path)),
-    "files": diffs.files,
     "form": forms.form,
     "headline": headline,
     "describe_trigger": narration.describe_trigger,
@@ -157,4 +161,10 @@ TEMPLATES.filters |= {
     "spans": _spans,
     "describe_cost": narration.describe_cost,
     "describe_usage": narration.describe_usage,
+}
+TEMPLATES.globals |= {
+    "FILES_ON_A_PAGE": review.FILES_ON_A_PAGE,
+    "describe_cost": narration.describe_cost,
+    "is_folded": review.is_folded,
+    "review": review_wording,
 }

@@ -1,9 +1,18 @@
 """Words for what a reviewer reads first: checks, verdicts, changed files and comments."""
 
 import re
+from collections.abc import Sequence
 
 from cuelight.protocol.changed_files import ChangedFile, Changes
-from cuelight.protocol.tasks import Comment, CommentedLine, Result, ReviewVerdict, Task
+from cuelight.protocol.tasks import (
+    Comment,
+    CommentedLine,
+    ComparedTask,
+    Result,
+    ReviewVerdict,
+    Task,
+)
+from cuelight.wording.narration import describe_cost
 
 _MODES = {"100644": "a file", "100755": "executable", "120000": "a link", "160000": "a submodule"}
 _UNSEEN = re.compile("[\x00-\x08\x0a-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069]")
@@ -30,6 +39,45 @@ def summary(result: Result) -> object:
         return result.summary
     said = reply.get("summary") if isinstance(reply, dict) else None
     return said if isinstance(said, str) else None if reply in ("", {}) else reply
+
+
+def further_reply(result: Result) -> object:
+    """Return a run's reply if it holds more than the summary, the verdicts and the checks say."""
+    reply, said = result.reply, summary(result)
+    if reply in ("", {}, said, {"summary": said}) or (isinstance(reply, str) and result.checks):
+        return None
+    known = {said, *(text for each in result.verdicts for text in (each.verdict, each.note))}
+    is_told = isinstance(reply, dict) and all(
+        isinstance(v, str) and v in known for v in reply.values()
+    )
+    return None if is_told else reply
+
+
+def tokens(task: Task) -> str:
+    if (usage := task.usage) is None:
+        return "no agent reported its tokens"
+    cached = f" ({usage.cached_input_tokens:,} cached)" if usage.cached_input_tokens else ""
+    revisions = f", over {task.revision} revisions" if task.revision > 1 else ""
+    return f"{usage.total_tokens:,} tokens{cached}{revisions}"
+
+
+def cost(task: Task) -> str:
+    return f"{describe_cost(task.usage).removeprefix('cost ')}; {tokens(task)}"
+
+
+def discard_warning(task: Task) -> str | None:
+    others = ", ".join(task.rivals)
+    return f"Accept {task.identifier}, and discard {others}?" if others else None
+
+
+def by_path(tasks: Sequence[ComparedTask]) -> dict[str, list[ChangedFile | None]]:
+    """Return each path that any of the tasks changes, with what each of them does to it."""
+    own = [{file.path: file for file in t.changes.files} if t.changes else {} for t in tasks]
+    return {path: [files.get(path) for files in own] for path in sorted(set().union(*own))}
+
+
+def file_counts(file: ChangedFile) -> str:
+    return f"+{file.added:,} -{file.removed:,}" if file.length else ", ".join(file_notes(file))
 
 
 def reviewer(verdict: ReviewVerdict) -> str:
@@ -69,4 +117,4 @@ def place(at: CommentedLine) -> str:
 def comment_state(comment: Comment) -> str | None:
     if comment.state == "sent":
         return f"sent for revision {comment.sent_with}"
-    return "goes with the next revise" if comment.state == "pending" else comment.state
+    return "not sent yet" if comment.state == "pending" else comment.state

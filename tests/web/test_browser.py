@@ -180,7 +180,7 @@ def test_a_task_is_made_by_keyboard_sent_back_accepted_and_applied(box, web, pag
     page.get_by_text("Revise…").click()
     page.get_by_label("What should be different").fill("Twice.")
     press(page, "Send it back")
-    expect(page.locator("ins")).to_have_text("+2")
+    expect(page.locator(".file ins")).to_have_text("+2")
     page.get_by_label("Leave a comment").fill("*Good*")
     press(page, "Comment")
     expect(page.locator("em")).to_have_text("Good")

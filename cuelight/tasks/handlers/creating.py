@@ -80,6 +80,9 @@ async def _check_contest(services: Services, request: NewTask, brief: Brief) -> 
     if brief.land:
         hint = "Leave it out. Then compare them, and run `cuelight task accept TASK --land`."
         raise CuelightError("usage", "--land would accept the work of every agent", hint)
+    if brief.pr:
+        hint = "Leave it out. Then compare them, and run `cuelight task pr TASK` for one."
+        raise CuelightError("usage", "--pr would publish the work of every agent", hint)
     if request.in_place:
         message = "several agents need a worktree each, and --in-place has none"
         raise CuelightError("usage", message)

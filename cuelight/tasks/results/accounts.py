@@ -36,9 +36,12 @@ def of(family: Iterable[tuple[StoredRun, list[StoredStage]]]) -> Account:
             is_judged = True
             names = [rule.summary, rule.details, *_NOTES] if rule else _NOTES
             note = next(filter(None, (_field(output, name) for name in names)), None)
-            about = {"stage": execution.name, "agent": agent, "note": note}
             if not execution.carried:
-                verdicts.append(ReviewVerdict(verdict=said or "approved", **about))
+                verdicts.append(
+                    ReviewVerdict(
+                        stage=execution.name, agent=agent, verdict=said or "approved", note=note
+                    )
+                )
         else:
             has_built = True
             words = _field(output, "summary") or (_text(output) if agent else None)

@@ -4,6 +4,7 @@ import { noteInput, submit } from "./forms.js";
 import { followedAnAction, settleAfterLoading } from "./gestures.js";
 import { keepFresh } from "./live.js";
 import { startPickers } from "./pickers.js";
+import { startReview } from "./review.js";
 import { startSchedules } from "./schedules.js";
 
 document.addEventListener("submit", (event) => {
@@ -42,6 +43,7 @@ dialog?.addEventListener("close", () => location.assign(dialog.dataset.back));
 early.stop.abort();
 settleAfterLoading();
 startSchedules();
+startReview();
 startDrafts();
 takeUp("input", ({ target }) => target.dispatchEvent(new Event("input", { bubbles: true })));
 restoreDrafts();
