@@ -9,6 +9,7 @@ from pathlib import Path
 import cuelight
 from benchmarks import (
     delivery,
+    diffs,
     growth,
     landing,
     overhead,
@@ -30,6 +31,7 @@ BENCHMARKS = {
         delivery,
         routines,
         pages,
+        diffs,
         pools,
         growth,
         worktrees,

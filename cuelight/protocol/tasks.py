@@ -47,6 +47,8 @@ class ReviewVerdict(Struct, frozen=True, kw_only=True):
     stage: str
     agent: str | None = None
     verdict: str
+    is_binding: bool = False
+    """Whether the stage's contract could have rejected the work, and so has let it pass."""
     note: str | None = None
 
 

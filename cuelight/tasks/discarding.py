@@ -32,7 +32,7 @@ async def discard(
         if not winner:  # A beaten task has had this event, with the winner's acceptance.
             tasks.log(tx, now, "discarded", by)
 
-    await run_handlers.end(services, (await store.read(runs.load, task.run))[0], why)
+    await run_handlers.end(services, (await store.read(runs.load, task.run))[0])
     await store.write(give_up)
     await run_handlers.tidied(services, task.run)
     worktree = await access.worktree_of(services, task, origin)

@@ -108,9 +108,12 @@ async def _changes(web: WebContext, patch: Patch, **more: Any) -> Changes:
 def _rounds(stages: Sequence[StageRecord]) -> list[list[StageRecord]]:
     """Split a run's stages into rounds. One begins where a stage runs again, except to recheck."""
     rounds: list[list[StageRecord]] = []
+    names: set[str] = set()
     for stage in stages:
-        if not rounds or (not stage.recheck and any(s.name == stage.name for s in rounds[-1])):
+        if not rounds or (stage.name in names and not stage.recheck):
             rounds.append([])
+            names.clear()
+        names.add(stage.name)
         rounds[-1].append(stage)
     return rounds
 

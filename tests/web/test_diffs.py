@@ -23,7 +23,7 @@ def patch_of(folder, before, change):
 
 
 def test_every_kind_of_change_has_its_name_and_its_true_counts(tmp_path):
-    before = {"old name": numbered(), "gone": "1\n2\n", "run": "x\n", "link": "was\n"}
+    before = {"old name": numbered(), "gone": "8\n9\n", "run": "x\n", "link": "was\n"}
     change = r"""
         mv 'old name' 'new "näme"'; echo more >> 'new "näme"'; rm gone link; ln -s run link
         chmod +x run; printf '\0\1' > logo.png; : > empty; mkdir 'a b'; echo 1 > 'a b/c b'

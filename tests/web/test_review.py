@@ -64,7 +64,7 @@ def choose_line(page, name, code):
 def fits(page):
     if folder := ENV.get("SCREENSHOTS"):
         name = f"{page.viewport_size['width']}-{len(os.listdir(folder))}"
-        page.screenshot(path=f"{folder}/{name}.png", full_page=True)
+        page.screenshot(path=f"{folder}/{name}.png", full_page=True, clip={"x":0,"y":0,"width":1280,"height":1700})
     return page.evaluate("document.documentElement.scrollWidth") == page.viewport_size["width"]
 
 
@@ -82,8 +82,8 @@ def test_a_result_is_read_commented_on_sent_back_and_accepted(box, shop, page):
         [
             "big.txt+3,500 −0",
             "cart.py+2 −2",
-            "g é+0 −0",
-            "logo.pngbinary",
+            "g érenamed from f",
+            "logo.pngnew, binary",
             "notes.txt+200 −0",
             "z.js+1 −0",
         ]
@@ -107,6 +107,7 @@ def test_a_result_is_read_commented_on_sent_back_and_accepted(box, shop, page):
     press(page, "Add comment")
     press(file(page, "cart.py").locator("article", has_text="Never mind."), "Withdraw")
     expect(page.locator(".thread")).to_have_count(1)
+    expect(page.locator(".thread")).to_be_visible()
     page.emulate_media(color_scheme="dark")
     assert fits(page)
 

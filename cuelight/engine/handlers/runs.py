@@ -63,9 +63,9 @@ async def cancel(request: requests.CancelRun, services: Services, caller: Caller
     return await show(requests.ShowRun(run.id), services, caller)
 
 
-async def end(services: Services, run: StoredRun, reason: str | None = None) -> bool:
+async def end(services: Services, run: StoredRun) -> bool:
     """Cancel a run, if it has not ended. End the panes and processes that it has left, if any."""
-    await services.runs.ask(Forward(run.id, Cancel(reason), revive=True))
+    await services.runs.ask(Forward(run.id, Cancel(), revive=True))
     async with at_most(_TO_STOP):
         await services.store.until(lambda db: runs.summary(db, run.id).ended_at, run=run.id)
     had_panes = await services.store.write(_close_panes, run.id)

@@ -39,7 +39,7 @@ def of(family: Iterable[tuple[StoredRun, list[StoredStage]]]) -> Account:
             if not execution.carried:
                 verdicts.append(
                     ReviewVerdict(
-                        stage=execution.name, agent=agent, verdict=said or "approved", note=note
+                        stage=execution.name, agent=agent, verdict=said or "approved", note=note, is_binding=stage.contract.is_gate
                     )
                 )
         else:

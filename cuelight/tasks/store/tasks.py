@@ -102,6 +102,13 @@ def why_queued(db: Connection, task: StoredTask) -> str | None:
     return rules.why_queued(waiting(db, task))
 
 
+def _why_ended(db: Connection, task: StoredTask, run: StoredRun) -> str | None:
+    """Return the run's reason or, if it was cancelled since a rival was accepted, say that."""
+    query = "SELECT winner FROM beaten WHERE task = ?"
+    beaten = task.contest and run.status == "cancelled" and db.execute(query, (task.id,)).fetchone()
+    return rules.why_beaten(beaten[0]) if beaten else run.reason
+
+
 def save_result(tx: Transaction, task: StoredTask, result: Result) -> None:
     row = _ResultRow(task=task.id, to_review=task.review or bool(result.files), **asdict(result))
     rows.save(tx.db, "results", ["run"], row)
@@ -204,7 +211,7 @@ def show(db: Connection, name: str) -> Task:
     shown = Task(
         **asdict(task),
         status=status(db, task),
-        reason=why_queued(db, task) if run.status == "queued" else run.reason,
+        reason=why_queued(db, task) if run.status == "queued" else _why_ended(db, task, run),
         owner=run.owner,
         meta=run.meta,
         result=result,

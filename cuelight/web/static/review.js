@@ -111,13 +111,13 @@ export function startReview() {
   let focused;
   document.addEventListener("focusin", ({ target }) => (focused = target));
   document.addEventListener("refreshed", () => (rescue(focused), catchUp()));
-  document.addEventListener("click", ({ target }) => {
+  document.addEventListener("click", ({ target, pointerType }) => {
     const row = target.closest(".source tr:is(.added, .removed, .same)");
     if (target.dataset.lines) load(target);
     else if (target.matches(".file-list a")) document.getElementById(target.hash.slice(1)).open = true;
     else if (row && (target.closest("td") !== row.cells[2] || getSelection().isCollapsed)) {
       // A click on the code waits a moment, since it may be the start of a double click that selects.
-      if (target.closest("td") !== row.cells[2]) compose(row);
+      if (target.closest("td") !== row.cells[2] || pointerType === "touch") compose(row);
       else setTimeout(() => getSelection().isCollapsed && row.isConnected && compose(row), 250);
     }
   });
