@@ -9,7 +9,7 @@ from cuelight.protocol.errors import CuelightError, outage
 from cuelight.protocol.requests import Origin
 from cuelight.protocol.tasks import Task
 from cuelight.services import Services
-from cuelight.sessions.store import sessions
+from cuelight.sessions.store import notices, sessions
 from cuelight.store.transaction import Transaction
 from cuelight.tasks import access, rules
 from cuelight.tasks.store import contests, tasks
@@ -28,6 +28,8 @@ async def discard(
         if now.result and now.status in ("candidate", "accepted"):
             rejected = replace(now.result, decision="rejected", reason=why or "It was discarded.")
             tasks.decide(tx, now, rejected, by)
+        if now.status == "failed" or winner:  # Nobody needs to hear of it any more.
+            notices.collect(tx, now.run, notices.latest_seq(tx.db, now.run))
         sessions.release(tx, now.run, close=True)
         if not winner:  # A beaten task has had this event, with the winner's acceptance.
             tasks.log(tx, now, "discarded", by)

@@ -37,3 +37,4 @@ CREATE INDEX runs_of_tasks ON runs (task) WHERE task IS NOT NULL;
 
 
 -- Lists and the inbox.
+CREATE INDEX runs_by_retry ON runs (retry_of) WHERE retry_of IS NOT NULL;

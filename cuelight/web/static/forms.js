@@ -25,7 +25,8 @@ const OVERTAKEN = "It was changed while you were editing, and the page now shows
 
 function merged(old, value) {
   if (Array.isArray(old) && Array.isArray(value)) return [...old, ...value];
-  return old?.constructor === Object && value?.constructor === Object ? { ...old, ...value } : value;
+  if (![old, value].every((each) => each instanceof Object && !Array.isArray(each))) return value;
+  return Object.entries(value).reduce((whole, [name, part]) => placed(whole, [name], part), old);
 }
 
 function placed(old, [step, ...rest], value) {
@@ -51,6 +52,7 @@ function gathered(within, submitter) {
     const isTick = type === "checkbox" && !dataset.type;
     const isPassedOver = ["radio", "checkbox"].includes(type) ? !checked : type === "submit" && control !== submitter;
     if (!isTick && (isPassedOver || value === "")) continue;
+    if (value === '""' && type === "checkbox" && name in body) continue; // Typed text goes first.
     body = placed(body, dataset.path ? JSON.parse(dataset.path) : steps(name), isTick ? checked : read(control));
   }
   return body;
@@ -127,7 +129,7 @@ export async function submit(form, submitter) {
     }
     if (reply?.secret) secrets.set(reply.id, reply.secret), showSecrets();
     if (isAllSent && !form.querySelector("[data-kinds]")) form.reset();
-    if (isAllSent) form.closest("details")?.removeAttribute("open");
+    if (isAllSent) form.closest("details:not(.file)")?.removeAttribute("open");
     await refresh();
   } catch (error) {
     tell(form, error instanceof SyntaxError ? `That is not JSON: ${error.message}` : error.message, error.mayHaveArrived);
