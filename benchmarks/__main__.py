@@ -17,6 +17,7 @@ from benchmarks import (
     pools,
     routines,
     scale,
+    transcripts,
     worktrees,
 )
 from tests.rig.sandbox import Sandbox
@@ -30,6 +31,7 @@ BENCHMARKS = {
         delivery,
         routines,
         pages,
+        transcripts,
         pools,
         growth,
         worktrees,

@@ -13,6 +13,7 @@ __all__ = [  # noqa: RUF022
     "Routine", "RoutineRevision", "Run", "RunSummary", "Session", "StageOutput", "StageRecord",
     "Status", "Sweeping", "Task", "Trigger", "Usage", "Variable", "WebLink", "Why", "Workflow",
     "WorktreeShell",
+    "Cost", "Transcript", "TranscriptEntry",
     "AgentSaid", "Alerted", "ChildChanged", "CompactionChanged", "ContextBuilt", "Event",
     "FiringChanged", "GroupChanged", "IterationEnded", "LandingChanged", "MessageChanged",
     "NoticeChanged", "PauseChanged", "Placed", "QuestionChanged", "RoutineChanged", "RunChanged",
@@ -26,6 +27,7 @@ if TYPE_CHECKING:
     from cuelight.async_client import AsyncClient
     from cuelight.client import Client
     from cuelight.protocol.activity import Usage
+    from cuelight.protocol.costs import Cost
     from cuelight.protocol.errors import CuelightError, Fault
     from cuelight.protocol.events import (
         AgentSaid, Alerted, ChildChanged, CompactionChanged, ContextBuilt, Event, FiringChanged,
@@ -49,6 +51,7 @@ if TYPE_CHECKING:
     from cuelight.protocol.tasks import (
         Check, Comment, Result, Revision, Sweeping, Task, Workflow, WorktreeShell,
     )
+    from cuelight.protocol.transcripts import Transcript, TranscriptEntry
     from cuelight.supervisor import Supervisor
 else:
     # Searched in this order on first use, so that a `Client` does not pay for asyncio.
@@ -56,6 +59,7 @@ else:
         "protocol.errors", "protocol.records", "protocol.events", "protocol.tasks",
         "protocol.routines", "protocol.questions", "client", "api.handles", "api.verbs",
         "protocol.requests.pages", "protocol.requests.web", "protocol.requests.notify",
+        "protocol.transcripts",
         "protocol.evidence", "protocol.recovery", "async_client", "supervisor",
     )
 

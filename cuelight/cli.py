@@ -19,6 +19,7 @@ _MODULES = (
     ("project", "init check"),
     ("doctor", "doctor"),
     ("runs", "run runs show wait logs cancel retry bind replay snapshot end-loop why"),
+    ("transcripts", "transcript"),
     ("questions", "questions answer answers ask"),
     ("tasks", "task"),
     ("documents", "doc"),

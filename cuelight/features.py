@@ -4,7 +4,7 @@ import inspect
 from collections.abc import Awaitable, Callable
 from typing import Any
 
-from cuelight.admin import overview, pages, supervisor, web_server, why
+from cuelight.admin import overview, pages, supervisor, transcripts, web_server, why
 from cuelight.budgets import handlers as budgets
 from cuelight.budgets import spending
 from cuelight.engine import deadlines
@@ -54,6 +54,7 @@ from cuelight.tasks.store import listing
 
 _SERVING = (
     *(supervisor, why, overview, pages, web_server, budgets, retention, pushes),
+    transcripts,
     *(starting, runs, events, questions, sessions, compactions, messages, keys),
     *(task_runs, creating, showing, deciding, revising, documents, workflows),
     *(queueing, showing_landings, routines, firings, triggers, recovery),

@@ -29,6 +29,7 @@ USES = {
         "commands/test_cli.py": ["json_and_home", "an_error_has_a_code", "completion_offers"]
     },
     "cronsim tzlocal": {"routines/test_cron.py": ["the_next_times", "what_cannot_fall_due"]},
+    "genai-prices": {"budgets/test_costs.py": ["each_request_costs"]},
     "jinja2": {
         "language/test_shell.py": ["structures_arrive", "a_missing_value", "cannot_reach"],
         "test_limits.py": ["spent_the_memory"],

@@ -11,15 +11,18 @@ import msgspec
 import pytest
 from hypothesis import HealthCheck, example, given, settings
 from hypothesis import strategies as st
+from msgspec.structs import replace
 
 from cuelight.agents import TRAITS, product_of
 from cuelight.agents.product import LogSource
+from cuelight.agents.transcriber import Transcriber
 from cuelight.drivers import journals
 from cuelight.drivers.tmux_control import ControlClient, TmuxCommandError
 from cuelight.formats.document import Document, parse_document
 from cuelight.formats.project import Project
 from cuelight.formats.studio import javascript
 from cuelight.language import masking, reports, shell, templates
+from cuelight.language.redaction import Redactor
 from cuelight.protocol import framing
 from cuelight.protocol.attempts import CannotStart
 from cuelight.protocol.errors import CuelightError
@@ -149,9 +152,14 @@ def test_what_is_read_from_any_transcript_can_be_stored(tmp_path, agent, data):
     assert logged.offsets == {str(path): len(text)}
     assert isinstance(logged.conversation, str | None)
     assert can_be_stored([logged, product.read_reply(text)])
-    activity_reader = product.activity_reader and product.activity_reader()
-    for activity in (each for row in rows if activity_reader for each in activity_reader.read(row)):
-        assert can_be_stored([getattr(activity, f, None) for f in ("id", "name", "text", "error")])
+    transcriber = Transcriber(agent)
+    for mode in product.modes:
+        reader = product_of(replace(product.agent, mode=mode)).reader()
+        for activity in (each for row in rows for each in reader.read(row)):
+            fields = ("id", "name", "text", "error", "model")
+            assert can_be_stored([getattr(activity, field, None) for field in fields])
+            transcriber.note(activity)
+    assert can_be_stored(transcriber.take(Redactor({}), datetime.now(UTC), is_last=True))
 
 
 @fuzz

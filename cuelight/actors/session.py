@@ -1,6 +1,7 @@
 """The session actor, which is the only thing that types into its session's pane."""
 
 import asyncio
+import os
 from contextlib import suppress
 from datetime import datetime, timedelta
 from pathlib import Path
@@ -26,6 +27,7 @@ from cuelight.sessions import keys
 from cuelight.sessions.maintenance import Maintenance
 from cuelight.sessions.panes import backend_of, launch
 from cuelight.sessions.panes.backend import Look, NothingTyped, PaneBackend, Unreachable
+from cuelight.sessions.recorder import SessionRecorder
 from cuelight.sessions.rules import delivery, gate, limits, menus, readiness
 from cuelight.sessions.rules.gate import Enter, Hold, Paste, Requeue, Uncertain
 from cuelight.sessions.rules.observations import (
@@ -78,6 +80,7 @@ class SessionActor(Actor):
         """When `Maintenance` next has something to decide."""
         self._maintenance = Maintenance(services.store, services.home)
         self._permissions = PanePermissions(services)
+        self._recorder: SessionRecorder | None = None
         self._events: asyncio.Task[None] | None = None
         self._pause = _SOON
         self._timer: Timer | None = None
@@ -139,6 +142,8 @@ class SessionActor(Actor):
             return None
         session = outbox.session
         if session.closing:
+            if session.state != "exited":  # Its conversation may have gone on elsewhere since.
+                await self._transcribe(session)
             await self._backend(session).end()
             await in_thread(launch.discard, self._services.home, session)
             await self._write(compactions.abandon, self._name, "the session was stopped")
@@ -152,7 +157,9 @@ class SessionActor(Actor):
         if session.state == "starting" and await self._start(session):
             return _LONGEST_PAUSE["regularly"]
         look, seen = await self._look(outbox)
-        outbox = await self._maintain(await self._record(outbox, look, seen))
+        awaited, outbox = outbox.awaited, await self._record(outbox, look, seen)
+        await self._transcribe(outbox.session, awaited)
+        outbox = await self._maintain(outbox)
         if key := menus.key_to_press(outbox.session, outbox.message, seen, self._presses):
             await self._close_menu(outbox, key)
             return _LONGEST_PAUSE["closely"]
@@ -242,6 +249,16 @@ class SessionActor(Actor):
             await self._write(observations.observe, self._name, logged.facts, at, **news)
             outbox = await self._services.store.read(_outbox, self._name)
         return outbox
+
+    async def _transcribe(
+        self, session: StoredSession, awaited: StoredMessage | None = None
+    ) -> None:
+        if session.run_id or session.state == "starting":
+            return
+        if self._recorder is None or self._recorder.generation != session.generation:
+            self._recorder = SessionRecorder(self._services, session)
+        redactor = await self._redactor_for(session)
+        await self._recorder.catch_up(session, redactor, awaited, self._frame)
 
     async def _redactor_for(self, session: StoredSession) -> Redactor:
         """Return a redactor of the run's and the agent's secrets, kept for after they end."""
@@ -339,7 +356,7 @@ class SessionActor(Actor):
 def _environment(home: Home, session: StoredSession) -> dict[str, str]:
     of_run = environments.load(home, session.run_id) if session.run_id else None
     of_agent = processes.cwd_and_environment(session.process)[1] if session.process else {}
-    return {**(of_run or {}), **of_agent}
+    return {**(of_run or {}), **of_agent} or dict(os.environ)  # The agent may have gone.
 
 
 def _outbox(db: Connection, name: str) -> Outbox:

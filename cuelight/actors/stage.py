@@ -97,7 +97,7 @@ class StageActor(Actor):
         if attempt.stage.has_check_commands:
             await Jobs(attempt, self._services).end_all()
         if isinstance(kind, AgentStage):
-            await kind.catch_up()
+            await kind.finish()
         return attempts.Stopped()
 
     async def _carry_out(self, attempt: attempts.Attempt) -> attempts.Verdict:
@@ -148,7 +148,7 @@ class StageActor(Actor):
         following = self.in_background(kind.follow())
         try:
             outcome = await self._await(kind)
-            await kind.catch_up()
+            await (kind.catch_up if isinstance(outcome, attempts.Blocked) else kind.finish)()
         finally:
             following.cancel()
         return await kind.unmask(outcome) if isinstance(outcome, attempts.Produced) else outcome

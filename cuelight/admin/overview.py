@@ -7,6 +7,7 @@ from sqlite3 import Connection
 
 from msgspec.structs import replace
 
+from cuelight.budgets import costs
 from cuelight.engine.store import permissions, questions, runs, totals
 from cuelight.landing import store as landings
 from cuelight.language.text import headline
@@ -55,6 +56,7 @@ async def report(request: ShowReport, services: Services, caller: Caller) -> Rep
         waiting=now.needs,
         landings=(*landed, *now.landings),
         usage=reduce(combined, (run.usage for run in spent), None),
+        costs=await services.store.read(costs.grouped, spent, request.by) if request.by else (),
         asked=await services.store.read(permissions.most_asked, request.since),
     )
 

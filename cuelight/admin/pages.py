@@ -82,8 +82,8 @@ def _count_all(db: Connection) -> pages.Counts:
     def one(query: str) -> int:
         return int(db.execute(query).fetchone()[0] or 0)
 
-    spent = db.execute(f"SELECT total(runs), total(tokens), total(usd) FROM {_OF_PROJECTS}")
-    runs, tokens, usd = spent.fetchone()
+    sums = "total(runs), total(tokens), total(usd), total(unpriced_tokens)"
+    runs, tokens, usd, unpriced = db.execute(f"SELECT {sums} FROM {_OF_PROJECTS}").fetchone()
     return pages.Counts(
         runs=by("status", "runs"),
         sessions=by("state", "sessions WHERE state != 'exited' OR closing"),
@@ -94,7 +94,7 @@ def _count_all(db: Connection) -> pages.Counts:
         inbox=inbox.count(db),
         routines=one("SELECT count(*) FROM routines"),
         events=one("SELECT max(id) FROM events"),
-        spent=Spending(int(runs), int(tokens), round(usd, 8)),
+        spent=Spending(int(runs), int(tokens), round(usd, 8), int(unpriced)),
     )
 
 

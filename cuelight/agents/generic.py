@@ -1,5 +1,6 @@
 """The products that are no one vendor's program, such as a plain command or a model API."""
 
+import codecs
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from typing import Any
@@ -7,9 +8,9 @@ from typing import Any
 import msgspec
 import regex
 
-from cuelight.agents.product import ActivityReader, Product
+from cuelight.agents.product import BATCH_BYTES, ActivityReader, Product
 from cuelight.agents.screens import NO_BOX, Screen, dialog
-from cuelight.protocol.activity import Activity
+from cuelight.protocol.activity import Activity, Printed
 from cuelight.protocol.agents import ScreenRules
 from cuelight.protocol.evidence import Frame, Reading, at_rest
 
@@ -17,11 +18,29 @@ _MATCH_TIMEOUT = 0.05
 """Seconds that one of the user's patterns may take on one line. Some would take years."""
 
 
+class PrintedText(ActivityReader):
+    """Reads a plain command's output, which has no rows."""
+
+    def rows(self, log: str, start: int, stop: int) -> tuple[list[dict[str, Any]], int]:
+        with suppress(OSError), open(log, "rb") as file:
+            file.seek(start)
+            data = file.read(min(BATCH_BYTES, stop - start))
+            text, length = codecs.utf_8_decode(data, "replace", False)  # It may end mid-character.
+            return [{"text": text}], start + length
+        return [], start
+
+    def read(self, row: dict[str, Any]) -> Iterator[Activity]:
+        yield Printed(row["text"])
+
+
 class PlainCommand(Product):
     """Any command. The prompt goes to its stdin, and its stdout is the reply."""
 
     name = "command"
     modes = ("headless",)
+
+    def reader(self) -> ActivityReader:
+        return PrintedText()
 
 
 class RunnerActivity(ActivityReader):

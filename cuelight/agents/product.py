@@ -5,6 +5,7 @@ import shutil
 import subprocess
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
+from datetime import datetime
 from pathlib import Path
 from typing import Any, ClassVar, Literal
 
@@ -13,7 +14,7 @@ from msgspec.structs import replace
 
 from cuelight.agents import keymaps, permissions
 from cuelight.agents.errors import ending_of
-from cuelight.drivers import processes, waiting_hooks
+from cuelight.drivers import journals, processes, waiting_hooks
 from cuelight.drivers.git import Git
 from cuelight.language.text import headline
 from cuelight.protocol.activity import Activity
@@ -23,6 +24,9 @@ from cuelight.protocol.evidence import Frame, LoggedFact, Reading
 from cuelight.protocol.permissions import HookRequest, PermissionForm
 from cuelight.protocol.stored import Compacts, Process
 
+JOURNAL = "hooks.jsonl"
+"""The file, in a session's folder, to which our hooks append."""
+BATCH_BYTES = 2**20
 _SHELLS = ("sh", "bash", "dash")
 _INTERPRETERS = ("node", "bun", "deno", "python", *_SHELLS, "ruby", "perl")
 
@@ -114,6 +118,28 @@ class ActivityReader:
     def read(self, row: dict[str, Any]) -> Iterator[Activity]:
         yield from ()
 
+    def is_subagents(self, row: dict[str, Any]) -> bool:
+        return False
+
+    def rows(self, log: str, start: int, stop: int) -> tuple[list[dict[str, Any]], int]:
+        """Return the first few rows between two offsets, and the offset that was reached."""
+        cursor = journals.Cursor(log, start)
+        return list(cursor.rows(b"{", until=min(start + BATCH_BYTES, stop))), cursor.offset
+
+    def end_of(self, log: str) -> int:
+        return journals.size(log)
+
+    def end_of_history(self, log: str, since: float) -> int:
+        """Return the offset after the rows from before `since`, as a resumed conversation has."""
+        cursor, end = journals.Cursor(log, 0), 0
+        for row in cursor.rows(b'"timestamp"'):
+            with suppress(ValueError):
+                written = datetime.fromisoformat(journals.text_of(row.get("timestamp")))
+                if written.timestamp() >= since:
+                    break
+                end = cursor.offset
+        return end
+
 
 TOOL_SERVER = "cuelight"
 """The name under which an agent knows the MCP server that gives it our tools."""
@@ -166,6 +192,20 @@ class Product:
         )
         return ProductTraits(default, cls.modes, settings, cls.threshold_tokens, tool_modes)
 
+    def reader(self) -> ActivityReader | None:
+        """Return a new reader of the agent's logs, if it has any."""
+        return self.activity_reader() if self.activity_reader else None
+
+    def logs_of(
+        self, state_dir: Path, offsets: Mapping[str, int], conversation: str | None
+    ) -> list[str]:
+        """Return the logs that are proved to be a pane's, given what `read_logs` last found."""
+        return [name for name in offsets if Path(name).name != JOURNAL]
+
+    def model_in(self, log: str, env: Mapping[str, str]) -> tuple[str, str] | None:
+        """Return the model and the provider behind a log whose rows do not name them."""
+        return None
+
     def tool_args(self, server: Sequence[str]) -> list[str]:
         """Return the arguments that give the agent an MCP server, and permission to use it."""
         return []
@@ -185,8 +225,8 @@ class Product:
         detail = f"Enter is rebound, so messages are submitted with {key}"
         return [] if key == keymaps.ENTER else [Finding(check, "ok", detail)]
 
-    def subagent_logs(self, log: Path, cwd: Path, env: Mapping[str, str]) -> list[Path]:
-        """Return the files in which a conversation's subagents log what they do and use."""
+    def logs_beside(self, log: Path, cwd: Path, env: Mapping[str, str]) -> list[Path]:
+        """Return the other logs that belong to a conversation, such as its subagents'."""
         return []
 
     def headless(self, prompt: str, conversation: str | None) -> tuple[list[str], str]:

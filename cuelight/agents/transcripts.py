@@ -6,18 +6,19 @@ a transcript is the session's if one of its prompts opens with a message's uniqu
 """
 
 import re
-from collections.abc import Callable, Iterable, Sequence
-from datetime import datetime
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from cuelight.agents.product import LogSource, LogUpdate
 from cuelight.drivers import journals
 from cuelight.drivers.journals import count_of, text_of
-from cuelight.protocol.activity import Usage, tokens
-from cuelight.protocol.evidence import Fact, PromptReceived
+from cuelight.protocol.activity import Activity, Metered, Noted, Prompted, Usage, tokens
+from cuelight.protocol.evidence import Compacted, Fact, PromptReceived
+from cuelight.protocol.stored import Turn
 
 _INPUT_FIELDS = ("input_tokens", "cache_creation_input_tokens", "cache_read_input_tokens")
+_CACHED_FIELDS = ("cache_read_input_tokens", "cacheReadInputTokens", "cached_input_tokens")
 _OPENING = r"\A\s*(?:(?:<pasted_content[^>]*>|\[Image[^\]]*\])\s*)*"
 
 
@@ -70,19 +71,6 @@ def _has_prompt(facts: Iterable[Fact], pattern: str) -> bool:
     return any(isinstance(f, PromptReceived) and re.search(pattern, f.text) for f in facts)
 
 
-def end_of_history(path: str, since: float) -> int:
-    """Return the offset after the rows dated before `since`, which a resumed conversation has."""
-    cursor, end = journals.Cursor(path, 0), 0
-    for row in cursor.rows(b'"timestamp"'):
-        try:
-            if datetime.fromisoformat(text_of(row.get("timestamp"))).timestamp() >= since:
-                break
-        except ValueError:
-            continue
-        end = cursor.offset
-    return end
-
-
 def words_in(content: object) -> str:
     """Return the text of a message whose content is a string or a list of blocks."""
     if not isinstance(content, list):
@@ -95,4 +83,25 @@ def usage_in(
 ) -> Usage:
     """Read a message's token counts. The input is the sum of the fields named in `inputs`."""
     read = sum(count_of(counts.get(field)) or 0 for field in inputs)
-    return tokens(read, count_of(counts.get(output)) or 0)
+    cached = sum(count_of(counts.get(field)) or 0 for field in _CACHED_FIELDS)
+    return tokens(read, count_of(counts.get(output)) or 0, cached)
+
+
+def metered(key: str, model: object, usage: Usage, counts: dict[str, Any]) -> Metered:
+    """Describe one request, with the cache writes that Anthropic's or Codex's counts show."""
+    writes = counts.get("cache_creation_input_tokens") or counts.get("cache_write_input_tokens")
+    kept = counts.get("cache_creation")
+    for_an_hour = kept.get("ephemeral_1h_input_tokens") if isinstance(kept, dict) else None
+    return Metered(key, text_of(model), usage, count_of(writes) or 0, count_of(for_an_hour) or 0)
+
+
+def told(facts: Iterable[Fact]) -> Iterator[Activity]:
+    """Yield what a transcript shows of a row's facts: prompts, compactions and cut-off turns."""
+    for fact in facts:
+        match fact:
+            case PromptReceived(text):
+                yield Prompted(text)
+            case Compacted():
+                yield Noted("The conversation was compacted.")
+            case Turn(why, ending) if ending != "reply":
+                yield Noted(why)

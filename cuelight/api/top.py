@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any, Unpack
 from cuelight.api.handles import RunHandle, TaskHandle
 from cuelight.api.places import Folder, Where, as_path
 from cuelight.api.verbs import Group, L, Steps, reply_to, sends, stream, strings, verb
+from cuelight.protocol.costs import Grouping
 from cuelight.protocol.errors import CuelightError
 from cuelight.protocol.questions import Question
 from cuelight.protocol.records import Overview, Report, Status
@@ -17,6 +18,7 @@ from cuelight.protocol.requests import Request, deadline, supervisor
 from cuelight.protocol.requests.questions import Answer, AskAsAgent, ListQuestions
 from cuelight.protocol.requests.recovery import PlanRecovery, Recover
 from cuelight.protocol.requests.runs import Logs, StartRun
+from cuelight.protocol.requests.transcripts import ShowTranscript
 from cuelight.protocol.tasks import Brief
 
 if TYPE_CHECKING:
@@ -154,6 +156,10 @@ class Verbs(Group[L]):
         return AskAsAgent(prompt, strings("options", options), approval, credential, key)
 
     why = sends(supervisor.Explain, "Say what a run or a message is waiting for.")
+    transcript = sends(
+        ShowTranscript,
+        "Return a page of what a task's, run's or session's agents were told, said and did.",
+    )
     inbox = sends(supervisor.Inbox, "List the notices that no agent can be told.")
     clear_inbox = sends(supervisor.ClearInbox, "Put away what is in the inbox, and return it.")
     up = sends(supervisor.Up, "Return the supervisor's status.")
@@ -170,10 +176,10 @@ class Verbs(Group[L]):
             return supervisor.Ps()  # This process's folder has been deleted.
 
     @verb
-    def report(self, since: float = 86400) -> Request[Report]:
+    def report(self, since: float = 86400, by: Grouping | None = None) -> Request[Report]:
         """Return what has finished in the last `since` seconds, what waits, and what it cost."""
         now = datetime.now(UTC)
-        return supervisor.ShowReport(now - timedelta(seconds=min(since, now.timestamp())))
+        return supervisor.ShowReport(now - timedelta(seconds=min(since, now.timestamp())), by)
 
     @verb
     def recover(self, *, dry_run: bool = False, **where: Unpack[Where]) -> Request[Recovery]:

@@ -3,8 +3,9 @@
 from datetime import datetime
 from sqlite3 import Connection
 
-from cuelight.budgets import rules, store
+from cuelight.budgets import costs, rules, store
 from cuelight.engine.store import stages
+from cuelight.protocol.activity import without_price
 from cuelight.protocol.changes import RunCreated, UsageRecorded
 from cuelight.protocol.definitions import Snapshot, agents_of
 from cuelight.protocol.errors import CuelightError
@@ -39,7 +40,9 @@ def on_usage(tx: Transaction, change: UsageRecorded) -> None:
     execution = stages.find(tx.db, tally.run_id, tally.execution)
     agent = execution.seat.agent if execution and execution.seat else change.agent
     accounts = rules.accounts(project, routine, [agent] if agent else [])
-    _spend(tx, accounts, Spending(0, usage.total_tokens, usage.cost_usd or 0), cwd, user_config)
+    more = Spending(0, usage.total_tokens, usage.cost_usd or 0, without_price(usage))
+    _spend(tx, accounts, more, cwd, user_config)
+    costs.add(tx, tally, agent, usage)
 
 
 def _accounts_of(snapshot: Snapshot, routine: str | None) -> list[str]:

@@ -3,6 +3,8 @@
 from datetime import datetime
 from sqlite3 import Connection
 
+from msgspec.structs import astuple
+
 from cuelight.budgets.rules import period_start
 from cuelight.protocol.errors import not_found
 from cuelight.protocol.routines import Allowance, Budget, Period, Spending
@@ -29,11 +31,12 @@ def set_warned(tx: Transaction, budget: Budget, period: str) -> None:
 
 
 def add_spending(tx: Transaction, accounts: list[str], more: Spending) -> None:
-    query = """INSERT INTO spending VALUES (?, ?, ?, ?, ?) ON CONFLICT DO UPDATE
+    query = """INSERT INTO spending VALUES (?, ?, ?, ?, ?, ?) ON CONFLICT DO UPDATE
         SET runs = runs + excluded.runs, tokens = tokens + excluded.tokens,
-            usd = usd + excluded.usd"""
+            usd = usd + excluded.usd,
+            unpriced_tokens = unpriced_tokens + excluded.unpriced_tokens"""
     day = period_start("day", tx.now)
-    tx.db.executemany(query, [(a, day, more.runs, more.tokens, more.usd) for a in accounts])
+    tx.db.executemany(query, [(account, day, *astuple(more)) for account in accounts])
 
 
 def every(db: Connection, now: datetime) -> list[Budget]:
@@ -47,11 +50,12 @@ def of_accounts(db: Connection, names: list[str], now: datetime) -> list[tuple[B
 
 
 def _with_spending(db: Connection, row: _Row, now: datetime) -> Budget:
-    query = """SELECT total(runs), total(tokens), total(usd) FROM spending
+    query = """SELECT total(runs), total(tokens), total(usd), total(unpriced_tokens) FROM spending
         WHERE account = ? AND day >= ?"""
-    runs, tokens, usd = db.execute(query, (row.account, period_start(row.per, now))).fetchone()
+    since = period_start(row.per, now)
+    runs, tokens, usd, unpriced = db.execute(query, (row.account, since)).fetchone()
     scope, _, subject = row.account.partition(" ")
-    used = Spending(int(runs), int(tokens), round(usd, 8))
+    used = Spending(int(runs), int(tokens), round(usd, 8), max(0, int(unpriced)))
     return rows.narrow(row, Budget, scope=scope, subject=subject, used=used)
 
 

@@ -37,7 +37,7 @@ def set_budget(invocation: Invocation, /, scope: str, subject: str | None, **lim
         raise click.UsageError("give --runs, --tokens or --usd")
     _set(invocation, scope, subject, **limits)
     if limits["usd"] is not None:
-        display.warn(["money counts only where an agent reports a price, so limit --tokens too"])
+        display.warn(["money counts only where a model's price is known, so limit --tokens too"])
 
 
 @budget.command()
@@ -59,11 +59,13 @@ def _row(budget: Budget) -> display.Row:
     def share(used: float, limit: float | None) -> str:
         return f"{used:,}" + ("" if limit is None else f" of {limit:,}")
 
+    unpriced = budget.used.unpriced_tokens
+    unknown = f" + {unpriced:,} tokens of unknown price" if unpriced else ""
     return {
         "SCOPE": budget.scope,
         "PER": budget.per,
         "RUNS": share(budget.used.runs, budget.runs),
         "TOKENS": share(budget.used.tokens, budget.tokens),
-        "USD": share(round(budget.used.usd, 2), budget.usd),
+        "USD": share(round(budget.used.usd, 2), budget.usd) + unknown,
         "OF": budget.subject,
     }

@@ -1,6 +1,7 @@
 """`cuelight ps` and `cuelight report`: what needs a person, and what is or was going on."""
 
 from collections.abc import Iterable, Iterator
+from functools import partial
 from textwrap import indent
 
 import click
@@ -9,6 +10,8 @@ from cuelight.commands import display, landing
 from cuelight.commands.invocation import Command, Duration, Invocation, flag
 from cuelight.language.text import clip, headline
 from cuelight.protocol import records
+from cuelight.protocol.activity import without_price
+from cuelight.protocol.costs import Cost, Grouping
 from cuelight.wording import narration
 
 
@@ -80,9 +83,35 @@ def _actor_rows(node: records.ActorNode, fork: str = "", margin: str = "") -> It
 
 @click.command(cls=Command)
 @click.option("--since", type=Duration(), default="1d", show_default=True, help="How far back.")
-def report(invocation: Invocation, since: float) -> None:
+@click.option(
+    "--by", type=click.Choice(["task", "agent", "day"]), help="Show only costs, so summed."
+)
+def report(invocation: Invocation, since: float, by: Grouping | None) -> None:
     """Show what has finished, what waits for whom, and what it has cost."""
-    invocation.print(invocation.client.report(since), _report)
+    invocation.print(invocation.client.report(since, by), partial(_costs, by) if by else _report)
+
+
+def _costs(by: Grouping, shown: records.Report) -> None:
+    def row(cost: Cost) -> display.Row:
+        return {
+            by.upper(): cost.name,
+            **({"WHAT": headline(cost.title, 40)} if by == "task" else {}),
+            "RUNS": cost.runs,
+            "INPUT": f"{cost.usage.input_tokens:,}",
+            "CACHED": f"{cost.usage.cached_input_tokens:,}",
+            "OUTPUT": f"{cost.usage.output_tokens:,}",
+            "COST": narration.describe_cost(cost.usage),
+        }
+
+    click.secho(f"COSTS since {shown.since.astimezone():%a %d %b %H:%M}", bold=True)
+    display.table(map(row, shown.costs))
+    display.say(_total(shown))
+
+
+def _total(shown: records.Report) -> str:
+    total = f"Cost: {narration.describe_usage(shown.usage) or 'none was reported'}"
+    is_partial = shown.usage and without_price(shown.usage)
+    return total + "\nA model can be given a price under `prices` in the config." * bool(is_partial)
 
 
 def _report(shown: records.Report) -> None:
@@ -95,10 +124,6 @@ def _report(shown: records.Report) -> None:
         display.table(map(landing.row, shown.landings))
     click.secho("\nWAITING", bold=True)
     _needs(shown.waiting)
-    used = [run.usage for run in (*shown.finished, *shown.unfinished) if run.usage]
-    unpriced = sum(usage.cost_usd is None for usage in used)
-    total = narration.describe_usage(shown.usage) or "none was reported"
-    but = f" ({unpriced} of {len(used)} runs reported tokens and no price)" if unpriced else ""
     if not shown.waiting:
         display.say("Nothing.\n")
     if shown.asked:
@@ -109,7 +134,7 @@ def _report(shown: records.Report) -> None:
             if each.config:
                 display.say(f"  To allow it, in .cuelight/config.yaml: {each.config}")
         display.say("")
-    display.say(f"Cost: {total}{but}")
+    display.say(_total(shown))
 
 
 def _cost_row(run: records.Spent) -> display.Row:

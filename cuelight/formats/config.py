@@ -14,6 +14,7 @@ from cuelight.formats.expressions import IN_SET_UP, Names
 from cuelight.formats.landing import read_land
 from cuelight.formats.notify import read_notify
 from cuelight.formats.pools import read_pooling
+from cuelight.formats.prices import read_prices
 from cuelight.formats.providers import KNOWN, read_provider, read_sampling
 from cuelight.formats.section import Section
 from cuelight.formats.text import file_error, read_text
@@ -27,6 +28,7 @@ from cuelight.protocol.agents import (
     Receipt,
     ScreenRules,
 )
+from cuelight.protocol.costs import Price
 from cuelight.protocol.definitions import Isolation, Limits, Pooling
 from cuelight.protocol.errors import CuelightError, Fault
 from cuelight.protocol.landing import LandSettings
@@ -39,6 +41,7 @@ AGENT_SETTINGS = ("args", "model", "permission_mode", *_OF_PERMISSIONS, "mode", 
 _KEYS = (
     "agents",
     "providers",
+    "prices",
     "defaults",
     "tools",
     "mcp_servers",
@@ -59,6 +62,7 @@ class Config(Struct):
     products: Mapping[str, ProductTraits]
     agents: dict[str, Agent]
     providers: dict[str, Provider] = field(default_factory=KNOWN.copy)
+    prices: dict[str, Price] = {}
     defaults: dict[str, str] = {}
     """The `provider` and `model` for an agent on a model API that does not name its own."""
     tools: dict[str, Tool] = field(default_factory=BUILTINS.copy)
@@ -127,6 +131,7 @@ def _add_file(config: Config, root: Section, path: Path, env: Mapping[str, str])
     root.allow(_KEYS)
     for name, entry in root.named("providers", "the provider `{}`").items():
         config.providers[name] = read_provider(entry, name, config.providers.get(name))
+    config.prices |= read_prices(root)
     root.section("defaults").allow(["provider", "model"])
     config.defaults |= root.texts("defaults")
     config.tools |= read_tools(root)

@@ -133,6 +133,7 @@ class Project:
             raise CuelightError("usage", no_such("provider", provider, known))
         if faults := loader.faults + config_faults:
             raise invalid_file(faults)
+        snapshot = replace(snapshot, prices=config.prices)
         snapshot = with_pools(snapshot, config.pooling, self._products)
         return replace(snapshot, provider=provider, warnings=tuple(loader.warnings))
 

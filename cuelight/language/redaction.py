@@ -49,6 +49,19 @@ class Redactor:
             text = text.replace(secret, HIDDEN)
         return text
 
+    def safe_length(self, text: str) -> int:
+        """Return how much of an unfinished text can be masked now, without cutting a secret."""
+        cut = len(text)
+        for secret in self._secrets:
+            start = text.find(secret[0], max(0, len(text) - len(secret) + 1))
+            while start >= 0 and not secret.startswith(text[start:]):
+                start = text.find(secret[0], start + 1)
+            cut = min(cut, start) if start >= 0 else cut
+        # What may be the start of one secret may be the end of another.
+        while cut and (whole := [at for s in self._secrets if (at := _across(text, s, cut)) >= 0]):
+            cut = min(whole)
+        return cut
+
     def record(self, record: S, *more: str) -> S:
         """Return an event or a verdict without secrets in its free text, or in `more` fields."""
         if not self._env:
@@ -65,6 +78,11 @@ class Redactor:
         if isinstance(value, tuple):
             return tuple(map(self._value, value))
         return map_strings(value, self.text)
+
+
+def _across(text: str, secret: str, cut: int) -> int:
+    """Return where a secret begins that a cut would split, or -1."""
+    return text.find(secret, max(0, cut - len(secret) + 1), cut + len(secret) - 1)
 
 
 def secrets_of(name: str, value: str) -> Iterator[str]:

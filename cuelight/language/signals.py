@@ -145,5 +145,6 @@ def usage_of(output: Any) -> Usage | None:
         input_tokens=read,
         output_tokens=written or 0,
         total_tokens=read + (written or 0) if total is None else total,
+        cached_input_tokens=cached or count("cache_read_input_tokens") or 0,
         cost_usd=cost if kind_of(cost) is float else None,
     )

@@ -242,6 +242,20 @@ class Comment(Tool, kw_only=True):
         return _task_summary(client.tasks.comment(**asdict(self)))
 
 
+class Transcript(Tool, kw_only=True):
+    """Read the end of what a task's, run's or session's agents were told, said and did."""
+
+    id: str
+    stage: str | None = None
+    before: Annotated[str, Meta(description="A reply's `earlier`, to read back")] | None = None
+
+    def call(self, client: Verbs[Blocking]) -> Any:
+        page = client.transcript(self.id, self.stage, self.before, limit=30)
+        fields = ("revision", "stage", "kind", "tool", "failed", "subagent", "continues", "text")
+        entries = [{n: v for n in fields if (v := getattr(each, n))} for each in page.entries]
+        return {"entries": entries, "earlier": page.earlier, "is_live": page.is_live}
+
+
 class GetDocument(Tool, kw_only=True):
     """Read the latest revision of a task's document."""
 

@@ -1,4 +1,4 @@
-"""Copies a remote attempt's events, usage, output and questions home, each exactly once."""
+"""Copies a remote attempt's events, usage, output, transcript and questions home, each once."""
 
 import os
 from pathlib import Path
@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from cuelight.drivers import journals
 from cuelight.engine.rules.questions import waiting_for
 from cuelight.engine.stages.base import StageServices
+from cuelight.engine.stages.transcript import StageTranscript
 from cuelight.engine.store import questions, totals
 from cuelight.protocol.attempts import Attempt, Blocked
 from cuelight.protocol.definitions import AgentWork, Command, Script
@@ -17,7 +18,7 @@ from cuelight.protocol.questions import Asking, Question, StoredQuestion
 from cuelight.protocol.stored import RecordedActivity
 from cuelight.store import rows
 
-_EVENTS = "events"
+_EVENTS, _TRANSCRIPT = "events", "transcript"
 
 
 class Mirror:
@@ -32,6 +33,7 @@ class Mirror:
         }
         files = services.home.attempt_files(attempt.run_id, attempt.execution, attempt.number)
         self._streams = Path(f"{files}.stdout"), Path(f"{files}.stderr")
+        self._transcript = StageTranscript(attempt, services)
         self._answers: dict[str, tuple[Any, str]] = {}
 
     async def with_cursors(self, poll: Poll) -> Poll:
@@ -41,6 +43,7 @@ class Mirror:
         _, cursor = self._tally.cursors.get(_EVENTS, (0, 0))
         stdout, stderr = map(journals.size, self._streams)
         poll = replace(poll, cursor=cursor, has_begun=poll.has_begun or cursor > 0)
+        poll = replace(poll, transcribed=self._tally.cursors.get(_TRANSCRIPT, (0, 0))[1])
         return replace(poll, printed=(stdout, stderr), answers=self._answers)
 
     async def copy_home(self, progress: Progress) -> Blocked | None:
@@ -52,12 +55,15 @@ class Mirror:
                 with open(path, "ab", opener=lambda at, how: os.open(at, how, 0o600)) as file:
                     file.write(more)
         cursors = {_EVENTS: (0, progress.cursor)}
+        cursors |= {_TRANSCRIPT: (0, progress.transcribed)} if progress.transcribed else {}
         tally = replace(self._tally, cursors=cursors, totals=progress.totals)
         if tally != self._tally:
             about = self._services.about(self._attempt)
             events = [replace(event, **about) for event in progress.events]
             agent = work.agent.name if isinstance(work, AgentWork) else None
-            await self._services.store.write(totals.record, tally, events, agent)
+            hide, number = self._services.redactor.record, self._attempt.number
+            pieces = [hide(replace(piece, attempt=number)) for piece in progress.transcript]
+            await self._transcript.commit(pieces, tally, events, agent=agent)
         asked = [await self._ask(question) for question in progress.state.questions]
         answered = (question for question in asked if question.state == "answered")
         self._answers = {q.id: (q.value, q.answered_by or "") for q in answered}

@@ -9,6 +9,7 @@ from sqlite3 import Connection
 
 from msgspec.structs import replace
 
+from cuelight.drivers import transcript_files
 from cuelight.drivers.threads import in_thread
 from cuelight.engine.handlers import questions as question_handlers
 from cuelight.engine.store import questions, runs, totals
@@ -19,14 +20,17 @@ from cuelight.protocol.errors import CuelightError
 from cuelight.protocol.events import Event, RunChanged
 from cuelight.protocol.home import Home
 from cuelight.protocol.stored import StoredRun, StoredStage
+from cuelight.protocol.transcripts import TranscriptPart
 from cuelight.services import Services, at_most
-from cuelight.store import events
+from cuelight.store import events, transcripts
 from cuelight.tasks.open_worktree import OpenWorktree
 from cuelight.tasks.store import worktrees
 
 LONG_POLL = 20.0
 _BATCH_SECONDS = 1.0
 """News is gathered for this long, so that a busy stage does not flood Temporal."""
+_MAX_TRANSCRIPT_BYTES = 2**19
+"""In one reply. The rest follows in the next."""
 _CUT = b"\n[Cuelight copies no more of this stream. The rest is on the worker, in %s]\n"
 
 
@@ -52,9 +56,17 @@ async def poll(
             progress, has_more = await services.store.read(
                 _progress, run, executions, wanted, printed
             )
+            part = next(iter(await services.store.read(transcripts.of_runs, [run_id])), None)
+            if part and part.run_id == run_id:
+                progress = await in_thread(_with_transcript, services.home, part, progress)
+                has_more = has_more or progress.transcribed < part.size
             if run.ended_at and not has_more:
                 return await _with_result(services, run, executions, progress)
-            wait = _BATCH_SECONDS if progress.events or any(printed) else LONG_POLL
+            wait = (
+                _BATCH_SECONDS
+                if progress.events or progress.transcript or any(printed)
+                else LONG_POLL
+            )
             if has_more or progress.state != wanted.seen or time.monotonic() - began >= wait:
                 return progress
             async with at_most(_BATCH_SECONDS):
@@ -79,8 +91,18 @@ def _progress(
         cursor=cursor,
         totals=totals.of(db, run.id),
         printed=printed,
+        transcribed=wanted.transcribed,
     )
     return progress, bool(events.page(db, run.id, cursor))
+
+
+def _with_transcript(home: Home, part: TranscriptPart, progress: pools.Progress) -> pools.Progress:
+    pieces, end = [], progress.transcribed
+    for _, end, piece in transcript_files.forwards(home.path / part.file, end, part.size):  # noqa: B020
+        pieces += [piece] if piece else []
+        if end - progress.transcribed >= _MAX_TRANSCRIPT_BYTES:
+            break
+    return replace(progress, transcript=tuple(pieces), transcribed=end)
 
 
 def _printed(

@@ -109,6 +109,39 @@ class Used(Struct, frozen=True, tag="used"):
     usage: Usage
 
 
+class Metered(Struct, frozen=True, tag="metered"):
+    """The tokens of one request to a model. It replaces any earlier one with the same key."""
+
+    key: str
+    model: str
+    """Empty if the agent does not say."""
+    usage: Usage
+    cache_writes: int = 0
+    """The input tokens that were written to a cache."""
+    cache_writes_1h: int = 0
+    """Those of them that are kept there for an hour."""
+    provider: str = ""
+    is_sum: bool = False
+    """Whether it stands for several requests, whose own sizes are unknown."""
+
+
+class Prompted(Struct, frozen=True, tag="prompted"):
+    text: str
+
+
+class Printed(Struct, frozen=True, tag="printed"):
+    """More of a plain command's output or, if it `is_whole`, a screen."""
+
+    text: str
+    is_whole: bool = False
+
+
+class Noted(Struct, frozen=True, tag="noted"):
+    """Something that only the transcript tells of, such as a compaction."""
+
+    text: str
+
+
 class Answered(Struct, frozen=True, tag="answered"):
     """The end of a turn. Any ending but `reply` has its cause as `text`."""
 
@@ -140,6 +173,10 @@ Activity = (
     | Called
     | Returned
     | Used
+    | Metered
+    | Prompted
+    | Printed
+    | Noted
     | Answered
     | PermissionRequested
     | Unreported

@@ -15,6 +15,7 @@ from msgspec.structs import replace
 from cuelight.protocol import codec
 from cuelight.protocol.agents import Agent
 from cuelight.protocol.contracts import Contract
+from cuelight.protocol.costs import Price
 from cuelight.protocol.errors import Fault
 from cuelight.protocol.expressions import Expression
 from cuelight.protocol.models import MockAnswer, Provider
@@ -455,6 +456,8 @@ class Snapshot(Struct, frozen=True, kw_only=True, dict=True):
     """The Python functions that were registered at the start. A resumed run waits for them."""
     pooling: Pooling | None = None
     """The pool settings, if any stage goes to a pool. None on the machine that takes the stage."""
+    prices: dict[str, Price] = {}
+    """The user's own prices, by a model's name or a pattern."""
     warnings: tuple[Fault, ...] = ()
 
     @property

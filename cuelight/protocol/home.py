@@ -22,6 +22,8 @@ class Home:
         self.environments = self.path / "environments"
         self.runs = self.path / "runs"
         self.sessions = self.path / "sessions"
+        self.transcripts = self.path / "transcripts"
+        """Those of the sessions that work for no run."""
         self.secrets = self.path / "secrets"
         self.checks = self.path / "checks"
         self.pushes = self.path / "pushes"
@@ -58,6 +60,9 @@ class Home:
     def attempt_files(self, run_id: str, execution: int, attempt: int) -> str:
         """Return the stem of an attempt's file names. Add `.stdout`, `.stderr` and so on."""
         return f"{self.runs}/{run_id}/{execution}.{attempt}"
+
+    def transcript(self, run_id: str, execution: int) -> Path:
+        return self.runs / run_id / f"{execution}.transcript"
 
     def beside_worktree(self, worktree: str) -> Path:
         """Return a private folder for the files that a worktree needs and does not hold."""

@@ -12,6 +12,7 @@ from cuelight.protocol.attempts import Ending
 from cuelight.protocol.definitions import Snapshot, Temporal
 from cuelight.protocol.events import AgentSaid, ToolCalled, ToolReturned, Warned
 from cuelight.protocol.questions import Question
+from cuelight.protocol.transcripts import Piece
 
 REMOTE_PIPELINE = "pool:guest"
 """The pipeline name of the run in which a worker carries out another supervisor's attempt."""
@@ -88,6 +89,8 @@ class Poll(Struct, frozen=True, kw_only=True, tag="look"):
     seen: RemoteState | None = None
     cursor: int = 0
     printed: tuple[int, int] = (0, 0)
+    transcribed: int = 0
+    """How many bytes of the worker's transcript have been copied."""
     answers: dict[str, tuple[Any, str]] = field(default_factory=dict)
     """For each question, its answer and who gave it."""
 
@@ -131,6 +134,8 @@ class Progress(Struct, frozen=True, kw_only=True, tag="sight"):
     cursor: int
     totals: Totals
     printed: tuple[bytes, bytes]
+    transcript: tuple[Piece, ...] = ()
+    transcribed: int = 0
     result: AttemptResult | None = None
 
 

@@ -6,6 +6,7 @@ from typing import Any, Literal
 from msgspec import Struct
 
 from cuelight.protocol.activity import Usage
+from cuelight.protocol.costs import Cost
 
 RunStatus = Literal["queued", "running", "blocked", "completed", "failed", "rejected", "cancelled"]
 StageStatus = Literal[RunStatus, "skipped", "lost"]
@@ -366,3 +367,5 @@ class Report(Struct, frozen=True, kw_only=True):
     landings: tuple[Landing, ...] = ()
     """The landings of the period, and those that are under way or need a person."""
     asked: tuple[OftenAsked, ...] = ()
+    costs: tuple[Cost, ...] = ()
+    """The same usage by task, by agent or by day, if that was asked for."""

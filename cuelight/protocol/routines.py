@@ -174,6 +174,8 @@ class Spending(Struct, frozen=True):
     runs: int = 0
     tokens: int = 0
     usd: float = 0.0
+    unpriced_tokens: int = 0
+    """The tokens that `usd` leaves out, since their price is unknown."""
 
 
 class Budget(Allowance, frozen=True, kw_only=True):

@@ -1,4 +1,4 @@
-"""Removes old events, logs and firings: on request, and at most hourly as new work makes more."""
+"""Removes old events, logs, transcripts and firings: on request, and at most hourly."""
 
 import os
 from collections.abc import Iterable
@@ -15,6 +15,7 @@ from cuelight.protocol.requests.routines import Retain
 from cuelight.protocol.routines import Retention
 from cuelight.retention import store as retention
 from cuelight.services import Caller, Duty, Services, Spawn
+from cuelight.store import transcripts
 from cuelight.tasks.open_worktree import OpenWorktree
 from cuelight.tasks.sweeping import has_ignored_output, sweep_one
 
@@ -59,6 +60,10 @@ async def _prune(services: Services) -> None:
     if expired := await store.read(retention.with_old_logs, logs):
         await in_thread(_remove_files, [home.runs / run_id for run_id in expired], None)
         await store.write(retention.note_logs_removed, expired)
+    if files := await store.read(transcripts.of_old_sessions, logs):
+        for file in files:
+            await in_thread((home.path / file).unlink, missing_ok=True)
+        await store.write(transcripts.forget, files=files)
     await in_thread(_remove_files, [home.pushes], min(logs, now - 24 * _HOURLY))
     old = await store.read(retention.old_routine_worktrees, logs)
     for worktree in await store.read(retention.old_routine_worktrees, now):

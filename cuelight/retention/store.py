@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from cuelight.protocol.routines import Retention
 from cuelight.protocol.stored import Worktree
-from cuelight.store import rows, settings, states
+from cuelight.store import rows, settings, states, transcripts
 from cuelight.store.transaction import Transaction
 
 _BATCH_SIZE = 2000
@@ -42,7 +42,8 @@ def with_old_logs(db: Connection, before: datetime) -> set[str]:
 
 def note_logs_removed(tx: Transaction, run_ids: Iterable[str]) -> None:
     query = "UPDATE runs SET has_logs = 0 WHERE id IN (SELECT value FROM json_each(?))"
-    tx.db.execute(query, (rows.to_json(list(run_ids)),))
+    tx.db.execute(query, (rows.to_json(run_ids := list(run_ids)),))
+    transcripts.forget(tx, run_ids)
 
 
 def prune_events(tx: Transaction, before: datetime, after: int) -> int | None:

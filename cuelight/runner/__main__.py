@@ -14,6 +14,8 @@ from cuelight.language.text import headline
 from cuelight.protocol.activity import (
     Answered,
     Called,
+    Metered,
+    Prompted,
     Returned,
     Said,
     Troubled,
@@ -36,6 +38,8 @@ _MAX_WAIT = 60.0
 
 
 async def main(order: ModelOrder) -> None:
+    for text in filter(None, (order.system, order.prompt)):
+        emit(Prompted(text))
     try:
         async with Toolbox(order.grant, dict(os.environ), emit) as toolbox:
             emit(await _converse(order, toolbox))
@@ -59,6 +63,8 @@ async def _loop(order: ModelOrder, chat: ModelChat, toolbox: Toolbox) -> Answere
     used: Usage | None = None
     for rounds in itertools.count():
         reply = await _ask(chat)
+        if reply.usage:
+            emit(Metered(str(rounds), order.model, reply.usage, reply.cache_writes))
         if used := combined(used, reply.usage):
             emit(Used(used))
         if reply.cut_short:

@@ -21,6 +21,7 @@ from cuelight.protocol.requests import (
 )
 from cuelight.protocol.requests.notify import AllowChannels, TryChannels
 from cuelight.protocol.requests.recovery import PlanRecovery, Recover
+from cuelight.protocol.requests.transcripts import ShowTranscript
 
 PREFIX = "/api/v1"
 
@@ -91,6 +92,7 @@ _TABLE: list[tuple[Any, ...]] = [
     ("POST /notify/test", TryChannels, "Send a push on each of a project's channels"),
     ("PUT /notify/allowed", AllowChannels, "Allow the URLs in a cloned project's config"),
     ("GET /why/{id}", supervisor.Explain, "What a run or a message waits for"),
+    ("GET /transcripts/{id}", ShowTranscript, "A page of a task's, run's or session's transcript"),
     ("GET /events/latest", pages.LatestEvents, "Events, newest first"),
     ("GET /runs", runs.ListRuns, "Runs, newest first"),
     ("GET /ended", pages.LastEnded, "The ten runs that ended last"),

@@ -22,7 +22,7 @@ def exposition(counts: Counts) -> str:
         ("events_total", "Events logged", counts.events),
         ("runs_started_total", "Runs started, less child runs", counts.spent.runs),
         ("tokens_total", "Tokens that agents have reported", counts.spent.tokens),
-        ("cost_usd_total", "Dollars that agents have reported", counts.spent.usd),
+        ("cost_usd_total", "Dollars reported or estimated", counts.spent.usd),
     ]
     return "".join(f"{line}\n" for family in families for line in _lines(*family))
 

@@ -18,7 +18,7 @@ from cuelight.protocol.clock import Clock
 from cuelight.protocol.errors import CuelightError
 from cuelight.protocol.requests.web import WebSettings
 from cuelight.services import Services
-from cuelight.web import api, pages
+from cuelight.web import api, costs, pages, transcripts  # noqa: F401 - They add to pages.ROUTES.
 from cuelight.web.connections import MAX_CONNECTIONS, Connection
 from cuelight.web.context import WebContext
 from cuelight.web.guard import Guard

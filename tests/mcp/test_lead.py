@@ -50,6 +50,7 @@ async def test_no_call_waits_and_whoever_uses_mcp_is_no_person(box):
 
         await use("put_document", task=name, key="plan", body="One.")
         assert "revision 1" in await use("put_document", task=name, key="plan", body="", fails=True)
+        assert (await use("transcript", id=name))["entries"][0]["kind"] == "prompt"
         assert (await use("get_document", task=name, key="plan"))["author"] != "person"
 
         box.cli("wait", (await use("run", pipeline="ship"))["run"], exits=3)

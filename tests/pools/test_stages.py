@@ -105,6 +105,9 @@ def test_a_model_is_called_with_the_workers_key_and_its_doings_come_home_once(bo
         ("tool_result", "a"),
     ]
     assert box.cli("budget", "list")[0]["used"]["tokens"] == run["usage"]["total_tokens"]
+    entries = box.cli("transcript", run_id, "--stage", "a")["entries"]
+    assert [e["kind"] for e in entries if e["kind"] != "prompt"] == ["call", "result", "reply"]
+    assert entries[-1]["text"] == "Written."
 
 
 def test_a_python_worker_is_the_workers_own(box, farm):

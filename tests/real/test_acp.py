@@ -18,6 +18,7 @@ def test_it_is_added_and_completes_a_task_with_a_persons_permission(box, model, 
     receipt = box.cli("agent", "add", "mate", "--acp", "--", *COMMANDS[product])
     assert receipt["scratch_result_digest"].startswith("sha256:")
 
+    box.config(prices={"mock/*": {"input": 1, "output": 1}})
     identity = ["-c", "user.name=Ada", "-c", "user.email=ada@example.com"]
     subprocess.run(["git", "init", "-q"], check=True)
     subprocess.run(["git", *identity, "commit", "-qm", "Begin", "--allow-empty"], check=True)
@@ -39,6 +40,9 @@ def test_it_is_added_and_completes_a_task_with_a_persons_permission(box, model, 
     assert (run["output"], run["stages"][0]["attempts"]) == ({"summary": "Made it."}, 1)
     assert [e["tool"] for e in box.events(run["id"], "tool_result")] == ["comment", "execute"]
     assert run["usage"]["output_tokens"] >= 10
+    assert run["usage"]["cost_is_estimate"]
+    kinds = [entry["kind"] for entry in box.cli("transcript", task["id"])["entries"]]
+    assert [k for k in kinds if k != "note"] == ["prompt", *["call", "result"] * 2, "reply"]
     assert "On it." in box.shell("task", "show", task["id"]).stdout
     assert model.times_told("Make the file.") == 1
 

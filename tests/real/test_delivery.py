@@ -6,8 +6,9 @@ import time
 
 import pytest
 
+from tests.rig import talker
 from tests.rig.keymaps import rebind_enter
-from tests.rig.model import bash, report, say
+from tests.rig.model import bash, call, report, say
 from tests.rig.sandbox import CUELIGHT, until
 
 pytestmark = [pytest.mark.slow, pytest.mark.timeout(600)]
@@ -25,6 +26,14 @@ AWKWARD = [
     *("é 漢字 👩‍💻", "word " * 150 + "end", "\n".join(["line"] * 41), "x" * 100_000),
 ]
 END_OF_PASTE = "a\x1b[201~\nb"
+
+
+READS = {
+    "claude": ("Read", lambda path: {"file_path": path}),
+    "codex": ("exec_command", lambda path: {"cmd": f"cat {path}"}),
+    "gemini": ("read_file", lambda path: {"file_path": path}),
+    "opencode": ("read", lambda path: {"filePath": path}),
+}
 
 
 def start(box, agent):
@@ -117,6 +126,8 @@ def test_an_adopted_agent_in_a_small_pane_gets_a_notice_once_it_stops_working(bo
         send(box, body)
     all_arrive(box, model, [message["id"] for message in box.messages("s")])
     assert (model.times_told(f'"run_id":"{run_id}"'), model.times_told("kept private")) == (1, 0)
+    until(lambda: len(talker.told(box, "s", "prompt")) == 4)
+    assert talker.told(box, "s", "reply")[0] == "Done."
 
 
 @pytest.mark.parametrize("agent", AGENTS)
@@ -133,15 +144,28 @@ def test_a_session_comes_back_into_the_same_conversation_with_what_it_is_owed(bo
     box.cli("session", "release", "s")
     all_arrive(box, model, [first, owed])
     assert box.session("s")["conversation"] == conversation
+    until(lambda: len(talker.told(box, "s", "reply")) >= 2)
+    entries = box.cli("transcript", "s")["entries"]
+    assert [e["kind"] for e in entries] == ["prompt", "reply"] * 2
+    assert (first in entries[0]["text"], owed in entries[2]["text"]) == (True, True)
 
 
 @pytest.mark.parametrize("agent", AGENTS)
 def test_each_agent_works_a_stage_in_a_pane_even_with_enter_rebound(box, model, agent):
     rebind_enter(box, agent)
-    model.script = lambda prompt: [report({"n": 1})] if "has no report" in prompt else []
+    name, arguments = READS[agent]
+    look = call(name, arguments(str(box.write("fruit.txt", "a ripe plum\n"))))
+    model.script = lambda p: [report({"n": 1})] if "has no report" in p else [look, say("Seen.")]
+    box.config(prices={"mock-model": {"input": 1, "output": 1}})
     box.pipeline({"name": "build", "agent": agent, "prompt": "Go."})
-    assert box.cli("run", "p")["stages"][0]["output"] == {"n": 1}
-    assert len(told_ids(model)) == 2
+    run = box.cli("run", "p")
+    assert (run["stages"][0]["output"], len(told_ids(model))) == ({"n": 1}, 2)
+    entries = box.cli("transcript", run["id"])["entries"]
+    assert [e["kind"] for e in entries] == ["prompt", "call", "result", "reply", "prompt", "reply"]
+    assert ("fruit.txt" in entries[1]["text"], "ripe plum" in entries[2]["text"]) == (True, True)
+    usage = run["usage"]
+    assert (usage["output_tokens"], usage["unpriced_tokens"]) == (30, 0)
+    assert usage["cost_is_estimate"]
 
 
 def test_codex_works_headless_and_a_denied_command_is_no_success(box, model):
@@ -151,11 +175,15 @@ def test_codex_works_headless_and_a_denied_command_is_no_success(box, model):
         return [report({"n": 1})] if "has no report" in prompt else []
 
     model.script = script
-    box.agents(codex={"mode": "headless", "permission_mode": "read-only", "on_permission": "deny"})
+    codex = {"mode": "headless", "permission_mode": "read-only", "on_permission": "deny"}
+    box.config(agents={"codex": codex}, prices={"mock-model": {"input": 1000, "output": 1000}})
     stage = {"name": "a", "agent": "codex", "prompt": "Go."}
     box.pipeline(stage, stage | {"name": "b", "prompt": "Something risky."})
     run = box.cli("run", "p", exits=1)
     assert (run["stages"][0]["output"], "denied permission" in run["reason"]) == ({"n": 1}, True)
+    assert run["stages"][0]["usage"]["cost_usd"] == 2
+    entries = box.cli("transcript", run["id"], "--stage", "a")["entries"]
+    assert [e["kind"] for e in entries] == ["prompt", "reply"] * 2
 
 
 def test_the_owner_is_the_codex_that_called_and_not_the_one_whose_daemon_ran_it(box, model):

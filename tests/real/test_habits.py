@@ -37,6 +37,8 @@ def test_the_tokens_of_codexs_subagents_are_counted(box, model, mode):
     run = box.cli("run", "p")
     calls = sum("format" not in (request.get("text") or {}) for request in model.requests)
     assert (model.times_told("Look around."), run["usage"]["total_tokens"]) == (1, calls * 1000)
+    entries = box.cli("transcript", run["id"])["entries"]
+    assert [e["text"] for e in entries if e["subagent"]] == ["Look around.", "Seen."]
 
 
 @pytest.mark.parametrize("mode", ["pane", "headless"])

@@ -18,12 +18,16 @@ def test_it_calls_our_tool_and_reports_when_reminded_in_the_same_conversation(bo
     )
     settings = (box.root / ".gemini/settings.json").read_text()
     box.pipeline({"name": "h", "run": "echo {{ input }} > helped"}, called="helper")
+    box.config(prices={"mock-model": {"input": 1, "output": 1}})
     contract = {"tool_calls": {"required": ["run_pipeline"]}, "schema": {"required": ["n"]}}
     work = {"name": "a", "agent": agent, "mode": "headless", "prompt": "/help is no command."}
     box.pipeline(work | {"tools": ["run_pipeline"], "contract": contract})
     run = box.cli("run", "p", "--timeout", "200")
     assert (run["output"], run["tool_calls"], box.read("helped")) == ({"n": 1}, 1, "hello\n")
     assert (run["usage"]["input_tokens"], run["usage"]["output_tokens"]) == (3000, 30)
+    assert run["usage"]["cost_usd"] == {"gemini": 0.000975, "opencode": 0.00303}[agent]
+    kinds = [entry["kind"] for entry in box.cli("transcript", run["id"])["entries"]]
+    assert kinds == ["prompt", "call", "result", "reply", "prompt", "reply"]
     assert "/help is no command." in str(model.requests[-1])
     assert (box.root / ".gemini/settings.json").read_text() == settings
 

@@ -25,7 +25,13 @@ def test_a_claim_is_not_a_call_and_a_second_attempt_starts_a_child_run(box, mode
     assert (run["output"], box.read("helped")) == ("ada@example.com", "ada@example.com\n")
     assert (run["stages"][0]["attempts"], run["tool_calls"]) == (2, 1)
     assert run["usage"]["output_tokens"] == 30
-    assert (run["usage"]["cost_usd"] is not None) == ((agent, mode) == ("claude", "headless"))
+    assert (run["usage"]["cost_usd"] is not None) == (agent == "claude")  # `mock-model` has none.
+    assert run["usage"]["cost_is_estimate"] == ((agent, mode) == ("claude", "pane"))
+    entries = box.cli("transcript", run["id"])["entries"]
+    assert [(e["attempt"], e["kind"]) for e in entries] == [
+        *((1, kind) for kind in ("prompt", "reply")),
+        *((2, kind) for kind in ("prompt", "call", "result", "reply")),
+    ]
     assert box.events(run["id"], "tool_result")[0]["result"]["status"] == "completed"
 
 

@@ -96,6 +96,8 @@ def test_a_conversation_outlives_the_supervisor_and_is_logged_once(box, api):
     run = box.cli("wait", run_id)
     assert (run["tool_calls"], run["usage"]["total_tokens"], len(api.requests)) == (2, 3030, 3)
     assert len(box.events(run_id, "tool_call", "tool_result")) == 4
+    entries = box.cli("transcript", run_id)["entries"]
+    assert [e["kind"] for e in entries][-6:] == ["prompt", *["call", "result"] * 2, "reply"]
     assert not any(API_KEY.encode() in path.read_bytes() for path in box.home.path.glob("*.db*"))
 
 

@@ -72,7 +72,7 @@ class Claude(Product):
         defaults = [key for key in (ENTER, "ctrl+x enter") if key not in bound]
         return [key for key, action in bound.items() if action == "chat:submit"] + defaults
 
-    def subagent_logs(self, log: Path, cwd: Path, env: Mapping[str, str]) -> list[Path]:
+    def logs_beside(self, log: Path, cwd: Path, env: Mapping[str, str]) -> list[Path]:
         return sorted(log.with_suffix("").glob("subagents/**/agent-*.jsonl"))
 
     def tool_args(self, server: Sequence[str]) -> list[str]:

@@ -134,7 +134,7 @@ def _was_taken(hook: dict[str, Any], later: list[dict[str, Any]], transcript: Pa
         if row.get("hook_event_name") in _IN_A_TURN and row.get("prompt_id") == prompt_id:
             return True
     for row in journals.backwards(transcript, _PROMPT_WORDS) if transcript else ():
-        for fact in _from_transcript(row):
+        for fact in from_transcript(row):
             if isinstance(fact, PromptReceived):
                 is_same_prompt = row.get("promptId") in (None, prompt_id)
                 return is_same_prompt and tagged_messages(fact.text) == tags
@@ -191,7 +191,7 @@ def _refusal(row: dict[str, Any]) -> Iterator[Fact]:
             yield evidence.NotCompacted(re.sub(r"</?local-command-\w+>", "", text_of(said)))
 
 
-def _from_transcript(row: dict[str, Any]) -> Iterator[Fact]:
+def from_transcript(row: dict[str, Any]) -> Iterator[Fact]:
     """Yield a row's facts. Rows that only repeat, quote or summarise a prompt give none."""
     match row:
         case {"isSidechain": True} | {"isCompactSummary": True} | {"isMeta": True}:
@@ -219,6 +219,6 @@ def _from_transcript(row: dict[str, Any]) -> Iterator[Fact]:
 _TRANSCRIPTS = transcripts.Format(
     "projects/*/*.jsonl",
     (*_PROMPT_WORDS, b"end_turn", b"isApiErrorMessage", b'"system"'),
-    _from_transcript,
+    from_transcript,
 )
 _REFUSALS = transcripts.Format(_TRANSCRIPTS.pattern, (b"commandRun",), _refusal)

@@ -8,8 +8,9 @@ from typing import Any
 
 from msgspec.structs import replace
 
+from cuelight.agents.claude.logs import from_transcript
 from cuelight.agents.product import TOOL_SERVER, ActivityReader, Reply, failure
-from cuelight.agents.transcripts import usage_in, words_in
+from cuelight.agents.transcripts import metered, told, usage_in, words_in
 from cuelight.drivers.journals import parse_object, text_of
 from cuelight.language.reports import command_output
 from cuelight.language.text import headline
@@ -110,7 +111,7 @@ class ClaudeActivity(ActivityReader):
     def __init__(self) -> None:
         self._settled: Usage | None = None
         self._so_far: Usage | None = None
-        self._messages: dict[object, Usage] = {}
+        self._messages: dict[str, Usage] = {}
         """A message has a row for each of its blocks, and each row repeats its usage."""
         self._gets_increments = False
         self._has_result = False
@@ -122,7 +123,12 @@ class ClaudeActivity(ActivityReader):
         are_commands = [kind in _COMMAND_TASKS for kind in self._background]
         return self._has_result and bool(are_commands) and all(are_commands)
 
+    def is_subagents(self, row: Row) -> bool:
+        return bool(row.get("isSidechain") or row.get("parent_tool_use_id"))
+
     def read(self, row: Row) -> Iterator[Activity]:
+        if row.get("type") != "assistant":
+            yield from told(from_transcript(row))
         match row:
             case {"type": "system", "subtype": "init"}:
                 self._has_result = False
@@ -136,10 +142,11 @@ class ClaudeActivity(ActivityReader):
             case {"type": "assistant", "message": {"content": content} as message}:
                 yield from _activity_in(content)
                 if isinstance(used := message.get("usage"), dict) and usage_in(used).total_tokens:
-                    key = text_of(message.get("id")) or object()
+                    key = text_of(message.get("id")) or f"unnamed {len(self._messages)}"
                     others = combined(self._so_far, self._messages.get(key), -1)
                     self._messages[key] = usage_in(used)
                     self._so_far = combined(others, self._messages[key])
+                    yield metered(key, message.get("model"), self._messages[key], used)
                     yield activity.Used(self._so_far or Usage())
                 if message.get("stop_reason") == "end_turn" and not row.get("isSidechain"):
                     yield activity.Answered()
@@ -162,7 +169,7 @@ class ClaudeActivity(ActivityReader):
         whole = _sum_of_models(result.get("modelUsage"))
         whole = whole or combined(self._settled, usage_in(result["usage"])) or Usage()
         cost = result.get("total_cost_usd")
-        return replace(whole, cost_usd=cost if isinstance(cost, float) else None)
+        return replace(whole, cost_usd=cost if isinstance(cost, float) else None, unpriced_tokens=0)
 
 
 def _sum_of_models(models: object) -> Usage | None:
@@ -175,7 +182,7 @@ def _sum_of_models(models: object) -> Usage | None:
 
 
 def _activity_in(content: object) -> Iterator[Activity]:
-    for block in content if isinstance(content, list) else ():
+    for block in content if isinstance(content, list) else [{"type": "text", "text": content}]:
         match block:
             case {"type": "text", "text": text}:
                 yield activity.Said("progress", text_of(text))

@@ -30,6 +30,7 @@ from cuelight.drivers import journals
 from cuelight.protocol.permissions import HookRequest
 
 _ANSWER_TIMEOUT = 15
+_SPAWN = b'"tool":"spawn_agent"'
 _NO_MENUS = ("check_for_update_on_startup=false", "notice.hide_rate_limit_model_nudge=true")
 """Settings that turn off the menus that would wait for a person who is not there."""
 
@@ -59,15 +60,34 @@ class Codex(Product):
     read_screen = staticmethod(screen.read_screen)
 
     _headless_rollout: Path | None = None
+    _real_state_dir: Path | None = None
+    _has_spawned = False
+    _sought_at = 0
+    """The size that the output had when its rollout was last looked for."""
 
-    def subagent_logs(self, log: Path, cwd: Path, env: Mapping[str, str]) -> list[Path]:
-        """Find the subagents' rollouts by the main one, since `codex exec` does not name them."""
-        if not (log.match(threads.PATTERN) or self._headless_rollout):
-            if journals.find_line(log, b'"tool":"spawn_agent"') is None:
-                return []
-            state_dir = self.state_dir(self.behind_wrapper(cwd, env))
-            self._headless_rollout = threads.named_in_output(log, state_dir)
-        return threads.of_subagents(self._headless_rollout or log)
+    def reader(self) -> CodexActivity:
+        return CodexActivity(is_headless=self.agent.mode == "headless")
+
+    def logs_beside(self, log: Path, cwd: Path, env: Mapping[str, str]) -> list[Path]:
+        """Return the subagents' rollouts and, for the output of `codex exec`, its own rollout."""
+        if log.match(threads.PATTERN):
+            return threads.of_subagents(log)
+        if self._headless_rollout is None and (size := journals.size(log)) > self._sought_at:
+            self._sought_at, self._headless_rollout = size, self._rollout_of(log, cwd, env)
+        if (own := self._headless_rollout) is None:
+            return []
+        self._has_spawned = self._has_spawned or journals.find_line(log, _SPAWN) is not None
+        return [*(threads.of_subagents(own) if self._has_spawned else ()), own]
+
+    def _rollout_of(self, stdout: Path, cwd: Path, env: Mapping[str, str]) -> Path | None:
+        """Find a headless turn's rollout. Only if that fails is a wrapper asked."""
+        if not (thread := threads.named_in_output(stdout)):
+            return None
+        found = threads.rollout_of(thread, self._real_state_dir or self.state_dir(env))
+        if found or self._real_state_dir or journals.find_line(stdout, b'.completed"') is None:
+            return found
+        self._real_state_dir = self.state_dir(self.behind_wrapper(cwd, env))
+        return threads.rollout_of(thread, self._real_state_dir)
 
     def tool_args(self, server: Sequence[str]) -> list[str]:
         settings = {

@@ -1,10 +1,15 @@
 """Reads Codex's tool calls and usage, from `codex exec --json` or from a rollout."""
 
 from collections.abc import Iterator
+from pathlib import Path
 from typing import Any
 
+from msgspec.structs import replace
+
+from cuelight.agents.codex import threads
+from cuelight.agents.codex.logs import from_rollout
 from cuelight.agents.product import TOOL_SERVER, ActivityReader
-from cuelight.agents.transcripts import usage_in, words_in
+from cuelight.agents.transcripts import metered, told, usage_in, words_in
 from cuelight.drivers.journals import parse_object, text_of
 from cuelight.language.reports import command_output
 from cuelight.protocol import activity
@@ -14,7 +19,12 @@ _INPUT_FIELDS = ("input_tokens",)  # Codex counts cached tokens within these.
 
 
 class CodexActivity(ActivityReader):
-    def __init__(self) -> None:
+    def __init__(self, *, is_headless: bool = False) -> None:
+        self._is_headless = is_headless
+        self._has_own_rollout = False
+        self._models: dict[str, tuple[str, str]] = {}
+        """The latest model in each log, and its provider."""
+        self._requests = 0
         self._printed: Usage | None = None
         self._in_rollouts: Usage | None = None
         self._totals: dict[str, object] = {}
@@ -28,28 +38,56 @@ class CodexActivity(ActivityReader):
                 case {"type": "turn.completed", "usage": dict(usage)}:
                     self._counted_before = usage_in(usage, _INPUT_FIELDS)
 
+    def is_subagents(self, row: dict[str, Any]) -> bool:
+        return self._is_a_rollout() and not threads.is_main_thread(Path(self.log))
+
+    def _is_a_rollout(self) -> bool:
+        return Path(self.log).name.startswith("rollout-")
+
     def read(self, row: dict[str, Any]) -> Iterator[Activity]:
-        match row.get("payload") if row.get("type") == "event_msg" else row:
-            case {"type": "turn.completed", "usage": dict(usage)}:
-                # This usage is the whole thread's, so subtract what earlier turns used.
-                self._printed = combined(usage_in(usage, _INPUT_FIELDS), self._counted_before, -1)
-                yield self._used()
-            case {"info": {"last_token_usage": dict(usage), "total_token_usage": total}}:
-                # A count is repeated whenever the rate limits change.
-                if total != self._totals.get(self.log):
-                    self._totals[self.log] = total
-                    self._in_rollouts = combined(self._in_rollouts, usage_in(usage, _INPUT_FIELDS))
-                    yield self._used()
+        event = row.get("payload") if row.get("type") in ("event_msg", "turn_context") else row
+        yield from self._usage(event)
+        # A headless turn prints all that it does, but only its rollout has each request's tokens.
+        if self._is_headless and self._is_a_rollout() and not self.is_subagents(row):
+            return
+        yield from told(from_rollout(row))
+        match event:
             case {"type": "task_complete"}:
                 yield activity.Answered()
+            case {"type": "turn.failed", "error": {"message": message}}:
+                yield activity.Noted(text_of(message))
             case {"type": "item.started", "item": dict(item)}:
                 yield from self._begin(item)
             case {"type": "item.completed" | "item_completed", "item": dict(item)}:
                 yield from self._begin(item)
                 yield from self._end(item)
 
+    def _usage(self, event: object) -> Iterator[Activity]:
+        model, provider = self._models.get(self.log, ("", ""))
+        match event:
+            case {"thread_settings": {"model": name, "model_provider_id": served_by}}:
+                self._models[self.log] = text_of(name), text_of(served_by)
+            case {"model": str(name), "cwd": _}:
+                self._models[self.log] = text_of(name), provider
+            case {"type": "turn.completed", "usage": dict(counts)}:
+                # This usage is the whole thread's, so subtract what earlier turns used.
+                self._printed = combined(usage_in(counts, _INPUT_FIELDS), self._counted_before, -1)
+                yield self._used()
+            case {"info": {"last_token_usage": dict(counts), "total_token_usage": total}}:
+                # A count is repeated whenever the rate limits change.
+                if total != self._totals.get(self.log):
+                    self._totals[self.log] = total
+                    self._has_own_rollout |= not self.is_subagents({})
+                    self._requests += 1
+                    usage = usage_in(counts, _INPUT_FIELDS)
+                    self._in_rollouts = combined(self._in_rollouts, usage)
+                    request = metered(str(self._requests), model, usage, counts)
+                    yield replace(request, provider=provider)
+                    yield self._used()
+
     def _used(self) -> activity.Used:
-        return activity.Used(combined(self._printed, self._in_rollouts) or Usage())
+        printed = None if self._has_own_rollout else self._printed
+        return activity.Used(combined(printed, self._in_rollouts) or Usage())
 
     def _begin(self, item: dict[str, Any]) -> Iterator[Activity]:
         if (call := _call(item)) and call.id not in self._begun:

@@ -21,7 +21,7 @@ from cuelight.protocol.stored import Turn
 _ERROR_CODE = "codex_error_info"
 
 
-def _from_rollout(row: dict[str, Any]) -> Iterator[Fact]:
+def from_rollout(row: dict[str, Any]) -> Iterator[Fact]:
     """Yield a row's facts. Rows that only repeat a prompt, as after a compaction, give none."""
     if row.get("type") == "compacted":
         yield Compacted()
@@ -41,7 +41,7 @@ def _from_rollout(row: dict[str, Any]) -> Iterator[Fact]:
 _ROLLOUTS = transcripts.Format(
     threads.PATTERN,
     (b"UserMessage", b"user_message", b"task_complete", b"turn_aborted", b'"compacted"'),
-    _from_rollout,
+    from_rollout,
 )
 
 

@@ -1,5 +1,6 @@
 """Finds the rollouts that are proved to be those of one Codex pane."""
 
+import re
 from functools import lru_cache
 from pathlib import Path
 from typing import Any
@@ -78,10 +79,14 @@ def _named_in_title(source: LogSource) -> set[str]:
     return {text_of(row.get("id")) for row in rows if row.get("thread_name") in names}
 
 
-def named_in_output(stdout: Path, state_dir: Path) -> Path | None:
-    """Return the rollout of the thread that `codex exec --json` names in its first row."""
-    thread = journals.first_row(stdout).get("thread_id")
-    return next((path for path in state_dir.glob(PATTERN) if thread_of(path) == thread), None)
+def named_in_output(stdout: Path) -> str | None:
+    """Return the thread that `codex exec --json` names in its first row."""
+    thread = text_of(journals.first_row(stdout).get("thread_id"))
+    return thread if re.fullmatch(f"[0-9a-f-]{{{_UUID_CHARS}}}", thread) else None
+
+
+def rollout_of(thread: str, state_dir: Path) -> Path | None:
+    return next(state_dir.glob(PATTERN.replace("*.jsonl", f"*{thread}.jsonl")), None)
 
 
 def of_subagents(transcript: Path) -> list[Path]:

@@ -17,8 +17,9 @@ from msgspec.structs import replace
 from cuelight.agents import transcripts
 from cuelight.agents.errors import ending_of
 from cuelight.agents.gemini import output, settings
+from cuelight.agents.gemini.chat import GeminiChatActivity
 from cuelight.agents.keymaps import ENTER, normal, read_json
-from cuelight.agents.product import Launch, LogSource, LogUpdate, Product, home_in
+from cuelight.agents.product import ActivityReader, Launch, LogSource, LogUpdate, Product, home_in
 from cuelight.agents.screens import NO_BOX, Screen, dialog, limit_menu
 from cuelight.drivers import journals
 from cuelight.language.text import as_prose
@@ -54,6 +55,18 @@ class Gemini(Product):
 
     read_reply = staticmethod(output.read_reply)
     conversation_in = staticmethod(output.conversation_in)
+
+    def reader(self) -> ActivityReader | None:
+        return GeminiChatActivity() if self.agent.mode == "pane" else super().reader()
+
+    def logs_of(
+        self, state_dir: Path, offsets: Mapping[str, int], conversation: str | None
+    ) -> list[str]:
+        """Until a message has shown which chat is the pane's, go by the id that it was given."""
+        if offsets or not (conversation and re.fullmatch(r"[\w-]+", conversation)):
+            return super().logs_of(state_dir, offsets, conversation)
+        chats = state_dir.glob(f"tmp/*/chats/session-*-{conversation[:8]}.jsonl")
+        return [str(c) for c in chats if journals.first_row(c).get("sessionId") == conversation]
 
     def headless(self, prompt: str, conversation: str | None) -> tuple[list[str], str]:
         resume = ["--resume", conversation] if conversation else []

@@ -102,8 +102,18 @@ class GeminiActivity(ActivityReader):
             case {"type": "error", "message": message}:
                 yield activity.Troubled(text_of(message))
             case {"type": "result", "stats": dict(stats)} if count_of(stats.get("total_tokens")):
-                # The total has the model's thoughts too, which are billed as output.
-                read = count_of(stats.get("input_tokens")) or 0
-                turn = activity.tokens(read, max(0, stats["total_tokens"] - read))
-                self._used = combined(self._used, turn)
-                yield activity.Used(self._used or turn)
+                self._used = combined(self._used, _usage(stats))
+                models = stats.get("models")
+                for model, own in models.items() if isinstance(models, dict) else ():
+                    if isinstance(own, dict):
+                        key = f"{self.log} {model}"
+                        yield activity.Metered(key, text_of(model), _usage(own), is_sum=True)
+                yield activity.Used(self._used or Usage())
+
+
+def _usage(stats: Row) -> Usage:
+    """Read a turn's counts. The total has the model's thoughts too, which are billed as output."""
+    total, read, cached = (
+        count_of(stats.get(name)) or 0 for name in ("total_tokens", "input_tokens", "cached")
+    )
+    return activity.tokens(read, max(0, total - read), cached)

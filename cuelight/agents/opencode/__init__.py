@@ -9,10 +9,11 @@ from pathlib import Path
 
 from cuelight.agents.errors import ending_of
 from cuelight.agents.keymaps import ENTER, normal, read_json
-from cuelight.agents.opencode import output
+from cuelight.agents.opencode import database, output
 from cuelight.agents.product import (
     TOOL_SERVER,
     TOOL_TIMEOUT,
+    ActivityReader,
     Launch,
     LogSource,
     LogUpdate,
@@ -50,6 +51,26 @@ class Opencode(Product):
     read_reply = staticmethod(output.read_reply)
     conversation_in = staticmethod(output.conversation_in)
     limit_waited_out = staticmethod(output.limit_waited_out)
+
+    def reader(self) -> ActivityReader | None:
+        is_in_pane = self.agent.mode == "pane"
+        return database.OpencodeDatabaseActivity() if is_in_pane else output.OpencodeActivity()
+
+    def logs_of(
+        self, state_dir: Path, offsets: Mapping[str, int], conversation: str | None
+    ) -> list[str]:
+        own = [conversation] if conversation else offsets
+        return [database.log_name(state_dir, each) for each in own]
+
+    def logs_beside(self, log: Path, cwd: Path, env: Mapping[str, str]) -> list[Path]:
+        return list(map(Path, database.of_subagents(str(log)))) if self.agent.mode == "pane" else []
+
+    def model_in(self, log: str, env: Mapping[str, str]) -> tuple[str, str] | None:
+        """Ask the database, since a headless turn's output does not name its model."""
+        if self.agent.mode == "pane":
+            return None
+        conversation = output.conversation_in(journals.first_row(Path(log)))
+        return database.model_of(database.log_name(self.state_dir(env), conversation or ""))
 
     def headless(self, prompt: str, conversation: str | None) -> tuple[list[str], str]:
         resume = ["--session", conversation] if conversation else []

@@ -75,6 +75,7 @@ def limit_waited_out(stderr: str, quiet_since: float, now: float) -> str | None:
 class OpencodeActivity(ActivityReader):
     def __init__(self) -> None:
         self._used: Usage | None = None
+        self._steps = 0
 
     def read(self, row: Row) -> Iterator[Activity]:
         match row.get("part"):
@@ -87,7 +88,24 @@ class OpencodeActivity(ActivityReader):
             case {"type": "step-finish", "tokens": dict(counts), **rest}:
                 step = _usage(counts, rest.get("cost"))
                 self._used = combined(self._used, step)
+                self._steps += 1
+                if step.cost_usd is None:
+                    yield _metered(str(self._steps), step, counts, row.get("info"))
                 yield activity.Used(self._used or step)
+        match row:
+            case {"type": "error", "error": {"data": {"message": said}}}:
+                yield activity.Noted(text_of(said))
+
+
+def _metered(key: str, usage: Usage, counts: Row, message: Any) -> activity.Metered:
+    named = message if isinstance(message, dict) else {}
+    model, provider = text_of(named.get("modelID")), text_of(named.get("providerID"))
+    return activity.Metered(key, model, usage, _in_cache(counts, "write"), provider=provider)
+
+
+def _in_cache(counts: Row, kind: str) -> int:
+    cache = counts.get("cache")
+    return (count_of(cache.get(kind)) or 0) if isinstance(cache, dict) else 0
 
 
 def _returned(call: str, state: Row) -> activity.Returned:
@@ -106,4 +124,4 @@ def _usage(counts: Row, cost: object) -> Usage:
     read = sum(count_of(count) or 0 for count in (counts.get("input"), *cached))
     written = sum(count_of(counts.get(kind)) or 0 for kind in ("output", "reasoning"))
     price = float(cost) if isinstance(cost, int | float) and 0 < cost < 10**6 else None
-    return replace(activity.tokens(read, written), cost_usd=price)
+    return replace(activity.tokens(read, written, _in_cache(counts, "read")), cost_usd=price)

@@ -44,6 +44,7 @@ def to_send(attempt: Attempt, run: StoredRun) -> tuple[Snapshot, AttemptContext]
         project="",
         project_root="",
         provider=theirs.provider,
+        prices=theirs.prices,
         anonymize=theirs.anonymize,
         capabilities=theirs.capabilities,
     )

@@ -1,4 +1,4 @@
-"""Follows what an agent does within an attempt, and records it as events and totals."""
+"""Follows what an agent does in an attempt, and records it as events, totals and a transcript."""
 
 import asyncio
 from collections.abc import AsyncIterator, Iterable, Iterator
@@ -6,41 +6,50 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from cuelight.agents.product import ActivityReader
-from cuelight.agents.transcripts import end_of_history
+from cuelight.agents.meter import Meter
+from cuelight.agents.product import ActivityReader, Product
+from cuelight.agents.transcriber import Transcriber
 from cuelight.drivers import journals
 from cuelight.drivers.clock import machine_timestamp
 from cuelight.drivers.threads import in_thread
 from cuelight.engine.stages.base import StageServices
+from cuelight.engine.stages.transcript import StageTranscript
 from cuelight.engine.store import totals
 from cuelight.language.masking import map_strings
 from cuelight.language.templates import as_text
 from cuelight.language.text import clip
 from cuelight.protocol import activity as reported
 from cuelight.protocol.attempts import Attempt
+from cuelight.protocol.definitions import AgentWork, Model
 from cuelight.protocol.events import AgentSaid, Event, ToolCalled, ToolReturned, Warned
 from cuelight.protocol.stored import RecordedActivity
+from cuelight.protocol.transcripts import Piece
 
 _MAX_EVENT_CHARS = 4000
 _MAX_KEPT_CHARS = 256_000
 """Of what an agent says at once, of a call's arguments, and of its result."""
 _MAX_KEPT_CHARS_IN_ALL = 8_000_000
 _ONCE_FULL = 200
-_BATCH = 2**20
 
 
 class Follower:
     """Reads an agent's logs. After a crash it reads them again, and logs only what is new."""
 
     def __init__(
-        self, attempt: Attempt, services: StageServices, activity_reader: ActivityReader
+        self, attempt: Attempt, work: AgentWork, services: StageServices, product: Product
     ) -> None:
         self._attempt = attempt
         self._services = services
-        self._activity_reader = activity_reader
+        self._product = product
+        self.reader = product.reader() or ActivityReader()
         self._tally: RecordedActivity | None = None
         self._turn = asyncio.Lock()
-        self._usage: reported.Usage | None = None
+        served_by = (
+            (work.provider.base_url or work.provider.name) if isinstance(work, Model) else ""
+        )
+        self._meter = Meter(services.run.snapshot.prices, work.agent.model or "", served_by)
+        self._transcriber = Transcriber(work.agent.name, attempt.number)
+        self._transcript = StageTranscript(attempt, services)
         self._open: dict[str, reported.Called] = {}
         self._kept = 0
         self._beginnings: dict[str, int] = {}
@@ -56,20 +65,55 @@ class Follower:
             self._tally = tally = self._tally or await self._recall()
             for path in paths:
                 start, read = tally.cursors.get(path) or (await self._beginning_of(path),) * 2
-                async for rows, end in _batches(path, read, journals.size(path)):
+                async for rows, end in self._batches(path, read, None):
                     events, before = self._take_in(path, rows), tally.totals
+                    usage, pieces = await in_thread(self._digest, path)
                     cursors = {**tally.cursors, path: (start, end)}
-                    now = reported.Totals(self._usage, len(self.calls))
+                    now = reported.Totals(usage, len(self.calls))
                     self._tally = tally = replace(tally, cursors=cursors, totals=now)
-                    if events or now != before or self.answer:
-                        await self._services.store.write(totals.record, tally, events)
+                    if events or pieces or now != before or self.answer:
+                        await self._transcript.commit(pieces, tally, events)
+
+    async def transcribe(self, key: str, *activities: reported.Activity) -> None:
+        """Add to the transcript what is in no log, once, after all that has been held back."""
+        async with self._turn:
+            self._tally = self._tally or await self._recall()
+            for activity in activities:
+                self._transcriber.note(activity)
+            pieces = await in_thread(self._pieces, is_last=True)
+            key = f"{self._attempt.number} {key}"
+            if pieces and not await self._transcript.has(key):
+                await self._transcript.commit(pieces, self._tally, key=key)
+
+    def _digest(self, path: str) -> tuple[reported.Usage | None, list[Piece]]:
+        """Price and transcribe the rows that have been taken in. Both can be slow."""
+        meter = self._meter
+        if not meter.provider and (named := self._product.model_in(path, self._services.env or {})):
+            meter.model, meter.provider = named
+        return meter.total(), self._pieces()
+
+    def _pieces(self, *, is_last: bool = False) -> list[Piece]:
+        services = self._services
+        return self._transcriber.take(services.redactor, services.clock.now(), is_last=is_last)
 
     async def _recall(self) -> RecordedActivity:
         tally = await self._services.store.read(totals.tally_of, RecordedActivity.of(self._attempt))
         for path, (start, read) in tally.cursors.items():
-            async for rows, _ in _batches(path, start, read):
+            async for rows, _ in self._batches(path, start, read):
                 self._take_in(path, rows)
+                await in_thread(self._digest, path)
         return tally
+
+    async def _batches(
+        self, path: str, start: int, stop: int | None
+    ) -> AsyncIterator[tuple[list[Any], int]]:
+        """Yield the rows between two offsets, a few at a time, with the offset that was reached."""
+        stop = await in_thread(self.reader.end_of, path) if stop is None else stop
+        while start < stop:
+            rows, end = await in_thread(self.reader.rows, path, start, stop)
+            if end <= start:
+                return
+            yield rows, (start := end)
 
     async def _beginning_of(self, path: str) -> int:
         """Return the offset at which this attempt's part of a file begins.
@@ -84,14 +128,13 @@ class Follower:
             since = machine_timestamp(services.clock, attempt.stage_started_at)
             self._beginnings[path] = await services.store.read(
                 totals.read_so_far, attempt.run_id, attempt.stage.name, path
-            ) or await in_thread(end_of_history, path, since)
+            ) or await in_thread(self.reader.end_of_history, path, since)
         return self._beginnings[path]
 
     def _take_in(self, path: str, rows: Iterable[dict[str, Any]]) -> list[Event]:
-        self._activity_reader.log = path
+        self.reader.log = path
         events: list[Event] = []
-        activities = (each for row in rows for each in self._activity_reader.read(row))
-        for event in (event for each in activities for event in self._note(each)):
+        for event in (event for each in self._activities(rows) for event in self._note(each)):
             match event, events[-1:]:
                 case AgentSaid(kind="tokens"), [AgentSaid(kind="tokens") as earlier]:
                     events[-1] = replace(earlier, text=earlier.text + event.text)
@@ -99,13 +142,18 @@ class Follower:
                     events.append(event)
         return events
 
+    def _activities(self, rows: Iterable[dict[str, Any]]) -> Iterator[reported.Activity]:
+        for row in rows:
+            for activity in self.reader.read(row):
+                self._meter.note(activity)
+                self._transcriber.note(activity, subagent=self.reader.is_subagents(row))
+                yield activity
+
     def _note(self, activity: reported.Activity) -> Iterator[Event]:
         about = self._services.about(self._attempt)
-        if not isinstance(activity, reported.Used):
+        if not isinstance(activity, reported.Used | reported.Metered):
             self.answer = activity if isinstance(activity, reported.Answered) else None
         match activity:
-            case reported.Used(usage):
-                self._usage = usage
             case reported.PermissionRequested() | reported.Unreported():
                 self.wait = activity
             case reported.Said(kind, text) if text:
@@ -132,16 +180,6 @@ class Follower:
         room = _MAX_KEPT_CHARS if self._kept < _MAX_KEPT_CHARS_IN_ALL else _ONCE_FULL
         self._kept += len(as_text(value := _at_most(value, room)))
         return value
-
-
-async def _batches(path: str, start: int, stop: int) -> AsyncIterator[tuple[list[Any], int]]:
-    """Yield the rows between two offsets, a few at a time, with the offset that was reached."""
-    cursor = journals.Cursor(path, start)
-    while (before := cursor.offset) < stop:
-        rows = await in_thread(list, cursor.rows(b"{", until=min(before + _BATCH, stop)))
-        if cursor.offset <= before:
-            return
-        yield rows, cursor.offset
 
 
 def _at_most(value: Any, limit: int) -> Any:

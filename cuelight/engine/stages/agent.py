@@ -10,7 +10,6 @@ import msgspec
 from msgspec.structs import replace
 
 from cuelight.agents import product_of, receipts
-from cuelight.agents.product import ActivityReader
 from cuelight.drivers.private_files import write_privately
 from cuelight.drivers.programs import own_program
 from cuelight.drivers.threads import in_thread
@@ -43,8 +42,8 @@ class AgentStage(StageKind):
     def __init__(self, attempt: Attempt, work: AgentWork, services: StageServices) -> None:
         super().__init__(attempt, work, services)
         self._product = product_of(work.agent)
-        self._activity_reader = (self._product.activity_reader or ActivityReader)()
-        self._follower = Follower(attempt, services, self._activity_reader)
+        self._follower = Follower(attempt, work, services, self._product)
+        self._activity_reader = self._follower.reader
         self._keys: KeyMap | None = None
         if services.run.snapshot.anonymize:
             self._keys = KeyMap(services.home.keymap(services.run.root))
@@ -56,18 +55,23 @@ class AgentStage(StageKind):
         """Return the files in which the agent logs what it does."""
 
     async def catch_up(self) -> None:
-        if self._product.activity_reader:
+        if self._product.keeps_records:
             paths = await in_thread(self._with_subagents, list(await self._journals()))
             await self._follower.catch_up(paths)
+
+    async def finish(self) -> None:
+        """Record the last of what the agent has done, once it has stopped."""
+        await self.catch_up()
+        await self._follower.transcribe("end")
 
     def _with_subagents(self, paths: list[str]) -> list[str]:
         """Add the subagents' logs, first, so that the agent's own answer is the last thing read."""
         cwd, env = Path(self._services.run.cwd), self._services.env or {}
-        logs = (log for path in paths for log in self._product.subagent_logs(Path(path), cwd, env))
+        logs = (log for path in paths for log in self._product.logs_beside(Path(path), cwd, env))
         return [*dict.fromkeys(map(str, logs)), *paths]
 
     async def follow(self) -> None:
-        while self._product.activity_reader:
+        while self._product.keeps_records:
             await asyncio.sleep(self.gather)
             await self.catch_up()
 

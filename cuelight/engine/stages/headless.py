@@ -16,6 +16,7 @@ from cuelight.engine.stages.base import StageServices
 from cuelight.engine.stages.detached import DetachedStage, failure
 from cuelight.engine.stages.permissions import HeadlessPermissions
 from cuelight.language.reports import find_report, latest_report
+from cuelight.protocol.activity import Prompted
 from cuelight.protocol.attempts import Attempt, Blocked, Limited, Lost, Misfired, Outcome, Standing
 from cuelight.protocol.definitions import Headless
 
@@ -36,6 +37,9 @@ class HeadlessStage(AgentStage, DetachedStage):
         agent = await self._equipped(Path(f"{self._job.files}.grant"))
         agent = self._permissions.hooked(agent)
         (text,) = await self._masked(text)
+        if job is self._reminder:
+            await self.catch_up()
+        await self._follower.transcribe(Path(job.files).name, Prompted(text))
         args, stdin = product_of(agent).headless(text, conversation)
         variables = await self._variables(self._job.files)
         self._jobs.start(job, [*agent.command, *args], stdin.encode(), variables=variables)

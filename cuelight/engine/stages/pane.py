@@ -9,6 +9,7 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from cuelight.drivers import journals, processes
+from cuelight.drivers.threads import in_thread
 from cuelight.engine.rules import prompts
 from cuelight.engine.rules.questions import waiting_for_permission
 from cuelight.engine.rules.turns import Remind, can_resume, review
@@ -16,6 +17,7 @@ from cuelight.engine.stages.agent import MAX_REPLY_BYTES, AgentStage
 from cuelight.engine.stages.base import StageServices
 from cuelight.engine.store import permissions
 from cuelight.language.text import MAX_MESSAGE_CHARS
+from cuelight.protocol.activity import Printed, Prompted, Said
 from cuelight.protocol.attempts import (
     Attempt,
     Blocked,
@@ -27,6 +29,7 @@ from cuelight.protocol.attempts import (
 )
 from cuelight.protocol.definitions import Pane
 from cuelight.protocol.errors import CuelightError
+from cuelight.protocol.evidence import Frame
 from cuelight.protocol.names import prompt_key, reminder_key, session_name
 from cuelight.protocol.stored import PromptStatus, StoredMessage, StoredSession, Turn
 from cuelight.sessions.panes import launch
@@ -151,6 +154,8 @@ class PaneStage(AgentStage):
             await self._services.refresh(self._name)
             while True:
                 status, decision = await self._review()
+                if not self._product.keeps_records:
+                    await self._transcribe_pane(status, is_over=False)
                 if isinstance(decision, Remind):
                     report_to = self._report_to()
                     text = prompts.follow_up(self._attempt, self._work, decision.fault, report_to)
@@ -182,10 +187,23 @@ class PaneStage(AgentStage):
         return str(self._result_file)
 
     async def collect(self) -> Outcome | None:
-        _, decision = await self._review()
-        if isinstance(decision, Produced) and self._product.activity_reader:
+        status, decision = await self._review()
+        if not self._product.keeps_records:
+            await self._transcribe_pane(status, is_over=not isinstance(decision, Wait | Remind))
+        elif isinstance(decision, Produced):
             await self._await_last_row()
         return None if isinstance(decision, Wait | Remind) else decision
+
+    async def _transcribe_pane(self, status: PromptStatus, *, is_over: bool) -> None:
+        """Record what can be known of an agent with no log: its messages, screen and report."""
+        for message in filter(None, (status.prompt, status.reminder)):
+            if message.state == "delivered":
+                await self._follower.transcribe(message.id, Prompted(message.text))
+        if is_over and status.prompt.state == "delivered":
+            frame = await self._services.refresh(self._name)
+            screen = Printed(frame.screen.rstrip() if isinstance(frame, Frame) else "", True)
+            replies = [Said("progress", turn.reply) for turn in status.turns]
+            await self._follower.transcribe(f"screen {len(replies)}", screen, *replies)
 
     async def _await_last_row(self) -> None:
         """Wait for the turn's last row. It has the usage, and comes up to 0.2 s after the hook."""
@@ -197,7 +215,10 @@ class PaneStage(AgentStage):
 
     async def _journals(self) -> Iterable[str]:
         session = await self._store.read(sessions.find, self._name)
-        return [p for p in session.offsets if Path(p).name != launch.JOURNAL] if session else ()
+        if session is None:
+            return ()
+        where = Path(session.state_dir), session.offsets, session.conversation
+        return await in_thread(self._product.logs_of, *where)
 
     async def cancel(self) -> None:
         if await self._store.read(sessions.find, self._name):

@@ -5,6 +5,7 @@ from typing import Annotated
 
 from msgspec import Meta
 
+from cuelight.protocol.costs import Grouping
 from cuelight.protocol.records import ActorNode, InboxItem, Overview, Report, Status, Why
 from cuelight.protocol.requests import Origin, Request
 
@@ -46,6 +47,7 @@ class Ps(Request[Overview], frozen=True, tag="ps"):
 
 class ShowReport(Request[Report], frozen=True, tag="show_report"):
     since: Annotated[datetime, Meta(tz=True)]
+    by: Grouping | None = None
 
 
 class Actors(Request[ActorNode], frozen=True, tag="actors"):

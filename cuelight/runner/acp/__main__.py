@@ -18,7 +18,7 @@ from cuelight.language.reports import find_report
 from cuelight.language.templates import as_text
 from cuelight.language.text import as_prose, headline
 from cuelight.protocol.acp import AcpOrder
-from cuelight.protocol.activity import Answered, Opened, Unreported
+from cuelight.protocol.activity import Answered, Opened, Prompted, Unreported
 from cuelight.protocol.attempts import Misfired
 from cuelight.runner.acp.client import AcpClient
 from cuelight.runner.stdout import emit
@@ -51,6 +51,7 @@ async def main(order: AcpOrder) -> int:
 
 async def _converse(order: AcpOrder, agent: ClientSideConnection, client: AcpClient) -> Answered:
     async def turn(text: str) -> Answered:
+        emit(Prompted(text))
         block = schema.TextContentBlock(type="text", text=as_prose(text))
         return client.end_turn(await agent.prompt(session_id=session, prompt=[block]))
 

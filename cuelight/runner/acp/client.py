@@ -11,11 +11,12 @@ from acp.connection import StreamDirection, StreamEvent
 from msgspec.structs import replace
 
 from cuelight.agents.product import TOOL_SERVER
-from cuelight.drivers.journals import text_of
+from cuelight.drivers.journals import count_of, text_of
 from cuelight.protocol.acp import AcpOrder, reply_file
 from cuelight.protocol.activity import (
     Activity,
     Answered,
+    Metered,
     PermissionRequested,
     Said,
     Usage,
@@ -126,6 +127,8 @@ class UsageCounter:
     def __init__(self) -> None:
         self._usage = Usage()
         self._has_running_total = False
+        self._model = ""
+        self._cache_writes = 0
 
     def take_update(self, update: schema.UsageUpdate) -> None:
         """Take in the session's running totals of cost and of tokens."""
@@ -138,21 +141,48 @@ class UsageCounter:
         self._record(usage)
 
     def observe(self, event: StreamEvent) -> None:
-        """Add the tokens that an agent reports with the end of a turn.
+        """Note the session's model, and add the tokens that an agent reports as a turn ends.
 
-        Agents send this field, but the library's schema drops it, so it is read from the wire.
+        Agents send these fields, but the library's schema drops them, so they are read raw.
         """
-        if event.direction != StreamDirection.INCOMING or self._has_running_total:
+        if event.direction != StreamDirection.INCOMING:
             return
         match event.message:
-            case {"result": {"stopReason": _, "usage": dict(fields)}}:
+            case {"result": {"models": {"currentModelId": model}}}:
+                self._model = text_of(model)
+            case {"result": {"configOptions": list(options)}}:
+                for option in options:
+                    match option:
+                        case {"category": "model", "currentValue": model}:
+                            self._model = text_of(model)
+            case {"result": {"stopReason": _, "usage": dict(fields)}} if (
+                not self._has_running_total
+            ):
                 with suppress(ValueError):  # A count that cannot be read fails no turn.
                     turn = _counted(schema.Usage.model_validate(fields))
+                    turn = self._with_cache(turn, fields)
                     self._record(combined(self._usage, turn) or turn)
 
+    def _with_cache(self, turn: Usage, fields: dict[str, Any]) -> Usage:
+        """Add a turn's cached tokens and thoughts. Its total shows whether they were left out."""
+        total, cached, written, thoughts = (
+            count_of(fields.get(f"{name}Tokens")) or 0
+            for name in ("total", "cachedRead", "cachedWrite", "thought")
+        )
+        self._cache_writes += written
+        left_out = total - turn.total_tokens
+        if left_out <= 0:
+            return replace(turn, cached_input_tokens=cached)
+        more_read = cached + written if left_out >= cached + written and left_out != thoughts else 0
+        more_written = thoughts if left_out - more_read >= thoughts else 0
+        return tokens(turn.input_tokens + more_read, turn.output_tokens + more_written, cached)
+
     def _record(self, usage: Usage) -> None:
+        usage = replace(usage, unpriced_tokens=0)  # An agent's own cost is for all its session.
         if usage != self._usage:
             self._usage = usage
+            if self._model and usage.cost_usd is None:
+                emit(Metered("", self._model, usage, self._cache_writes, is_sum=True))
             emit(Used(usage))
 
 

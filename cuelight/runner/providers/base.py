@@ -30,6 +30,7 @@ class ModelReply(NamedTuple):
     requests: Sequence[ToolRequest] = ()
     usage: Usage | None = None
     cut_short: str | None = None
+    cache_writes: int = 0
 
 
 class ProviderError(Exception):

@@ -45,7 +45,8 @@ class ChatCompletions(base.ModelChat):
         async for chunk in base.events_of(self.client.chat.completions.create(**self._request())):
             if counts := chunk.get("usage"):
                 read, written = counts.get("prompt_tokens"), counts.get("completion_tokens")
-                usage = tokens(read or 0, written or 0)
+                cached = (counts.get("prompt_tokens_details") or {}).get("cached_tokens")
+                usage = tokens(read or 0, written or 0, cached or 0)
             for choice in chunk.get("choices") or ():
                 delta, stop = choice.get("delta") or {}, choice.get("finish_reason") or stop
                 if delta_text := delta.get("content") or delta.get("refusal"):

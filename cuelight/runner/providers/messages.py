@@ -62,6 +62,7 @@ class Messages(base.ModelChat):
             requests,
             usage_in(usage) if usage else None,
             stop if stop in ("max_tokens", "refusal", "model_context_window_exceeded") else None,
+            usage.get("cache_creation_input_tokens") or 0,
         )
 
     def add_results(self, results: Sequence[tuple[base.ToolRequest, ToolResult]]) -> None:

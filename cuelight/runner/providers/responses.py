@@ -51,11 +51,13 @@ class Responses(base.ModelChat):
         self.history += items
         parts = (part for item in items if item["type"] == "message" for part in item["content"])
         calls = (item for item in items if item["type"] == "function_call")
-        usage = response.get("usage")
+        counts = response.get("usage") or {}
+        read, written = counts.get("input_tokens"), counts.get("output_tokens")
+        cached = (counts.get("input_tokens_details") or {}).get("cached_tokens")
         return base.ModelReply(
             "".join(part.get("text") or part.get("refusal") or "" for part in parts),
             [base.ToolRequest(call["call_id"], call["name"], call["arguments"]) for call in calls],
-            usage and tokens(usage.get("input_tokens") or 0, usage.get("output_tokens") or 0),
+            tokens(read or 0, written or 0, cached or 0) if counts else None,
             (response.get("incomplete_details") or {}).get("reason"),
         )
 

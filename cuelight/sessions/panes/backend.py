@@ -11,7 +11,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from cuelight.agents import keymaps, product_of
-from cuelight.agents.product import LogSource, LogUpdate
+from cuelight.agents.product import JOURNAL, LogSource, LogUpdate
 from cuelight.agents.screens import Screen
 from cuelight.drivers import processes
 from cuelight.drivers.threads import in_thread
@@ -20,7 +20,6 @@ from cuelight.protocol import names
 from cuelight.protocol.evidence import Evidence, Frame
 from cuelight.protocol.home import Home
 from cuelight.protocol.stored import Process, StoredMessage, StoredSession
-from cuelight.sessions.panes import launch
 from cuelight.sessions.rules import delivery, gate
 
 
@@ -116,7 +115,7 @@ class PaneBackend(ABC):
             process=view.process,
             state_dir=self.state_dir,
             cwd=session.cwd,
-            journal=self.folder and self.folder / launch.JOURNAL,
+            journal=self.folder and self.folder / JOURNAL,
             offsets=session.offsets,
             conversation=session.conversation,
             title=view.frame.title if view.frame else None,

@@ -13,7 +13,7 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from cuelight.agents import PRODUCTS, product_of
-from cuelight.agents.product import Launch, locate
+from cuelight.agents.product import JOURNAL, Launch, locate
 from cuelight.drivers import herdr
 from cuelight.protocol import framing, process_limits
 from cuelight.protocol.agents import Agent
@@ -26,7 +26,6 @@ from cuelight.system.marks import marked
 
 SCRIPT = "launch.sh"
 ARGUMENTS = "arguments.json"
-JOURNAL = "hooks.jsonl"
 
 _RELAY = Path(__file__).parents[2] / "relay.py"
 _CALLERS_OWN = {"TMUX", "TMUX_PANE", "HERDR_ENV", "HERDR_PANE_ID"}.union(

@@ -13,7 +13,7 @@ from cuelight.protocol.stored import PromptStatus, StoredSession, Turn
 from cuelight.sessions.rules.compactions import holds_back
 from cuelight.sessions.rules.sessions import is_replaced, is_same_agent, with_derived
 from cuelight.sessions.store import messages, notices
-from cuelight.store import keys, rows, settings
+from cuelight.store import keys, rows, settings, transcripts
 from cuelight.store.transaction import Transaction
 
 _ANNOUNCED = attrgetter("state", "reason", "closing", "held")
@@ -48,6 +48,7 @@ def _add(tx: Transaction, session: StoredSession, *, resumes: bool) -> StoredSes
             because = "another agent took its session's name"
             messages.withdraw(tx, session.name, because, in_flight=True, unasked=True)
             notices.disown(tx, session.name)
+            transcripts.disown(tx, session.name)
             tx.announce(SessionGone(session.name))
         session = replace(session, generation=former.generation + 1)
     session = with_derived(session)

@@ -1,0 +1,94 @@
+"""Adds to an attempt's usage an estimate of the cost that its agent has not reported."""
+
+from collections.abc import Mapping
+from fnmatch import fnmatchcase
+
+from msgspec.structs import replace
+
+from cuelight.drivers.prices import list_prices
+from cuelight.protocol.activity import Activity, Metered, Usage, Used, combined, without_price
+from cuelight.protocol.costs import Price, Tiers
+
+
+class Meter:
+    """Prices each request by its own model. `model` and `provider` are for those that name none."""
+
+    def __init__(self, overrides: Mapping[str, Price], model: str, provider: str) -> None:
+        self._overrides = overrides
+        self.model = model
+        self.provider = provider
+        self._tiers: dict[tuple[str, str], Tiers] = {}
+        self._reported: Usage | None = None
+        self._new: dict[str, Metered] = {}
+        self._estimates: dict[str, Usage] = {}
+        self._estimated = Usage()
+
+    def note(self, activity: Activity) -> None:
+        match activity:
+            case Metered(key):
+                self._new[key] = activity
+            case Used(usage):
+                self._reported = usage
+                if usage.cost_usd is not None and not usage.unpriced_tokens:
+                    self._new, self._estimates, self._estimated = {}, {}, Usage()
+
+    def total(self) -> Usage | None:
+        """Return all that has been used. This blocks while a new model's prices are looked up."""
+        for key, request in self._new.items():
+            others = combined(self._estimated, self._estimates.get(key), -1)
+            self._estimates[key] = self._estimate(request)
+            self._estimated = combined(others, self._estimates[key]) or Usage()
+        self._new = {}
+        if (reported := self._reported) is None:
+            return None
+        estimated = self._estimated
+        if reported.cost_usd is None and reported.total_tokens > estimated.total_tokens:
+            rest = Metered("", "", combined(reported, estimated, -1) or reported, is_sum=True)
+            estimated = combined(estimated, self._estimate(rest)) or estimated
+        if estimated.cost_usd is None:
+            return replace(reported, unpriced_tokens=without_price(reported))
+        priced = estimated.total_tokens - estimated.unpriced_tokens
+        return replace(
+            reported,
+            cost_usd=round((reported.cost_usd or 0) + estimated.cost_usd, 8),
+            cost_is_estimate=estimated.cost_usd > 0,
+            estimated_usd=estimated.cost_usd,
+            unpriced_tokens=max(0, without_price(reported) - priced),
+        )
+
+    def _estimate(self, request: Metered) -> Usage:
+        usage = request.usage
+        counted = usage.input_tokens + usage.output_tokens
+        tiers = self._prices(request.model or self.model, request.provider or self.provider)
+        if not (tiers and counted > 0):
+            return replace(usage, cost_usd=None)
+        unpriced = max(0, usage.total_tokens - counted)
+        return replace(usage, cost_usd=cost_of(request, tiers), unpriced_tokens=unpriced)
+
+    def _prices(self, model: str, provider: str) -> Tiers:
+        if model and (model, provider) not in self._tiers:
+            own = override_for(model, self._overrides)
+            self._tiers[model, provider] = [(0, own)] if own else list_prices(model, provider)
+        return self._tiers.get((model, provider), [])
+
+
+def override_for(model: str, overrides: Mapping[str, Price]) -> Price | None:
+    """Return the user's price for a model: under its name, or else the longest matching pattern."""
+    patterns = (pattern for pattern in overrides if fnmatchcase(model, pattern))
+    return overrides.get(model) or overrides.get(max(patterns, key=len, default=model))
+
+
+def cost_of(request: Metered, tiers: Tiers) -> float:
+    """Price a request at the tier that its input reaches. A sum of requests gets the lowest."""
+    usage = request.usage
+    size = 0 if request.is_sum else usage.input_tokens
+    price = next((price for start, price in reversed(tiers) if size > start), tiers[0][1])
+    fresh = usage.input_tokens - usage.cached_input_tokens - request.cache_writes
+    parts = (
+        (fresh, price.input),
+        (usage.cached_input_tokens, price.cache_read),
+        (request.cache_writes - request.cache_writes_1h, price.cache_write),
+        (request.cache_writes_1h, price.cache_write_1h),
+        (usage.output_tokens, price.output),
+    )
+    return round(sum(max(0, count) * rate for count, rate in parts) / 10**6, 8)

@@ -1,0 +1,153 @@
+"""Copies what a session's agent logs into the session's own transcript.
+
+A stage keeps the transcript of its pane itself. Only logs that are proved to be the session's are
+read, and only from when the session came to them: what a conversation held before it was adopted
+or resumed here is the user's own.
+"""
+
+from collections.abc import Iterator, Sequence
+from datetime import datetime
+from pathlib import Path
+
+from msgspec.structs import replace
+
+from cuelight.agents import product_of
+from cuelight.agents.transcriber import Transcriber
+from cuelight.drivers import processes, transcript_files
+from cuelight.drivers.clock import machine_timestamp
+from cuelight.drivers.threads import in_thread
+from cuelight.language.redaction import Redactor
+from cuelight.protocol.activity import Activity, Printed, Prompted
+from cuelight.protocol.evidence import Frame
+from cuelight.protocol.stored import StoredMessage, StoredSession
+from cuelight.protocol.transcripts import Piece, TranscriptPart
+from cuelight.services import Services
+from cuelight.sessions.store import messages
+from cuelight.store import keys, transcripts
+from cuelight.store.rows import narrow
+
+_Heard = tuple[Activity, bool]
+"""An activity, and whether it is a subagent's."""
+
+_LAG = 2.0
+"""Seconds by which a row's time may precede the first sight of its log."""
+_REPLAY = 2**18
+"""How much of a log is read again after a restart, so that what it repeats is known."""
+
+
+class SessionRecorder:
+    """Records one generation of a session."""
+
+    def __init__(self, services: Services, session: StoredSession) -> None:
+        self.generation = session.generation
+        self._services = services
+        self._product = product_of(replace(session.definition, mode="pane"))
+        self._reader = self._product.reader()
+        self._transcriber = Transcriber(session.agent)
+        self._part: TranscriptPart | None = None
+        self._looked_at: datetime | None = None
+        self._replayed: set[str] = set()
+        self._has_new_screen = False
+
+    async def catch_up(
+        self,
+        session: StoredSession,
+        redactor: Redactor,
+        awaited: StoredMessage | None = None,
+        frame: Frame | None = None,
+    ) -> None:
+        """Record what is new. `awaited` is the message that the last look sought proof of."""
+        services, now = self._services, self._services.clock.now()
+        if self._part is None:
+            stored = await services.store.read(transcripts.of_session, session.name)
+            self._part = stored and narrow(stored, TranscriptPart)
+        file = f"{services.home.transcripts.name}/{keys.new_id('t')}.jsonl"
+        part = self._part or TranscriptPart(file=file, session=session.name, written_at=now)
+        if self._reader:
+            since = self._since(session, part, awaited)
+            part = await in_thread(self._read_logs, session, part, since, redactor)
+        elif said := await self._seen_in_pane(session, awaited, frame):
+            part = await in_thread(self._write, part, said, redactor)
+        if part != self._part:
+            part = replace(part, written_at=now)
+            await services.store.write(transcripts.save, part)
+        self._part, self._looked_at = part, now
+
+    def _since(
+        self, session: StoredSession, part: TranscriptPart, awaited: StoredMessage | None
+    ) -> float:
+        """Return the time from which a log that is new to the session counts as the session's."""
+        clock = self._services.clock
+        if session.adopted and self._part is None:
+            return float("inf")
+        began = processes.started_at(session.process) - 1 if session.process else 0
+        has_had_a_log = bool(part.cursors) and part.generation == session.generation
+        if began and not (session.adopted or has_had_a_log):
+            return began
+        moments = (self._looked_at or part.written_at, awaited.touched_at if awaited else None)
+        return max(began, machine_timestamp(clock, min(filter(None, moments))) - _LAG)
+
+    def _read_logs(
+        self, session: StoredSession, part: TranscriptPart, since: float, redactor: Redactor
+    ) -> TranscriptPart:
+        reader = self._reader
+        assert reader
+        own = self._product.logs_of(Path(session.state_dir), session.offsets, session.conversation)
+        is_resumed = part.generation != session.generation
+        cursors: dict[str, tuple[int, int]] = {}
+        # A log that the session has left is read a last time, and then forgotten.
+        left = () if is_resumed else (log for log in part.cursors if log not in own)
+        for log in (*left, *own):
+            start, read = part.cursors.get(log, (0, 0))
+            if log not in part.cursors or is_resumed:
+                is_all_old = since == float("inf")
+                old = reader.end_of(log) if is_all_old else reader.end_of_history(log, since)
+                start = read = max(read, old)
+            if log not in self._replayed:
+                self._replayed.add(log)
+                for activities, _ in self._batches(log, max(start, read - _REPLAY), read):
+                    self._pieces(activities, redactor)
+            for activities, end in self._batches(log, read, reader.end_of(log)):
+                part, read = self._write(part, activities, redactor), end
+            cursors |= {log: (start, read)} if log in own else {}
+        if is_resumed and not own:
+            return part
+        return replace(part, cursors=cursors, generation=session.generation)
+
+    def _batches(self, log: str, start: int, stop: int) -> Iterator[tuple[list[_Heard], int]]:
+        reader = self._reader
+        assert reader
+        reader.log = log
+        while start < stop:
+            rows, end = reader.rows(log, start, stop)
+            if end <= start:
+                return
+            yield [(a, reader.is_subagents(row)) for row in rows for a in reader.read(row)], end
+            start = end
+
+    def _write(
+        self, part: TranscriptPart, heard: Sequence[_Heard], redactor: Redactor
+    ) -> TranscriptPart:
+        if not (pieces := self._pieces(heard, redactor)):
+            return part
+        path = self._services.home.path / part.file
+        return replace(part, size=transcript_files.write(path, part.size, pieces))
+
+    def _pieces(self, heard: Sequence[_Heard], redactor: Redactor) -> list[Piece]:
+        for activity, subagent in heard:
+            self._transcriber.note(activity, subagent=subagent)
+        return self._transcriber.take(redactor, self._services.clock.now())
+
+    async def _seen_in_pane(
+        self, session: StoredSession, awaited: StoredMessage | None, frame: Frame | None
+    ) -> list[_Heard]:
+        """For an agent with no log, return a delivered message, or its screen after some work."""
+        message = awaited and await self._services.store.read(messages.get, awaited.id)
+        if message and message.state == "delivered":
+            self._has_new_screen = True
+            return [(Prompted(message.text), False)]
+        self._has_new_screen |= session.state == "working"
+        if self._has_new_screen and frame and session.state == "idle":
+            self._has_new_screen = False
+            return [(Printed(frame.screen.rstrip(), is_whole=True), False)]
+        return []

@@ -1,0 +1,86 @@
+"""What tokens cost."""
+
+from functools import reduce
+
+import genai_prices
+import pytest
+
+from cuelight.agents.meter import Meter
+from cuelight.protocol.activity import Metered, Usage, Used, combined, tokens
+from cuelight.protocol.costs import Price
+from cuelight.wording.narration import describe_cost
+from tests.rig.talker import ends, says, talker
+
+SONNET = "claude-sonnet-4-5"
+OWN = Price(input=1, output=2, cache_read=0, cache_write=1, cache_write_1h=1)
+
+
+def total(*requests, provider="", prices=None):
+    meter = Meter(prices or {}, "", provider)
+    for request in requests:
+        meter.note(request)
+    meter.note(Used(reduce(combined, (request.usage for request in requests))))
+    return meter.total()
+
+
+@pytest.mark.parametrize("model", [SONNET, "gemini-2.5-pro", "openai/gpt-5"])
+def test_each_request_costs_what_genai_prices_says_at_its_own_tier(model):
+    sizes = (150_000, 200_000, 200_001, 150_000)
+    requests = [
+        Metered(str(key), model, tokens(size, 900, 100_000), 30_000, 10_000)
+        for key, size in enumerate(sizes)
+    ]
+    cache = {"cache_read_tokens": 100_000, "cache_write_tokens": 30_000}
+    cache["cache_write_1h_tokens"] = 10_000
+    theirs = (genai_prices.Usage(input_tokens=size, output_tokens=900, **cache) for size in sizes)
+    name = model.rpartition("/")[2]
+    expected = sum(genai_prices.calc_price(usage, name).total_price for usage in theirs)
+    usage = total(*requests)
+    assert (usage.cost_usd, usage.cost_is_estimate) == (pytest.approx(float(expected)), True)
+
+
+def test_a_sum_of_requests_is_not_priced_as_one_long_one():
+    assert total(Metered("", SONNET, tokens(10**6, 0), is_sum=True)).cost_usd == 3
+
+
+def test_a_local_model_has_no_price_but_the_users():
+    request = Metered("", "gpt-5", tokens(10**6, 10**6))
+    assert describe_cost(total(request, provider="ollama")) == "cost unknown"
+    prices = {"*": Price(**dict.fromkeys(Price.__struct_fields__, 9)), "gpt-*": OWN}
+    assert describe_cost(total(request, provider="ollama", prices=prices)) == "about $3.00"
+
+
+def test_an_unknown_part_is_named_and_is_never_nothing():
+    known, unknown = Usage(total_tokens=5, cost_usd=1e-7), Usage(total_tokens=1200)
+    assert describe_cost(combined(known, unknown)) == "$0.0001 + 1,200 tokens of unknown price"
+    assert describe_cost(combined(Usage(cost_usd=0.0), unknown)) == "cost unknown"
+    assert describe_cost(None) == "cost unknown"
+
+
+@pytest.mark.slow
+def test_a_report_tells_reported_estimated_and_unknown_costs_apart(box):
+    counts = {"input_tokens": 10_000, "cache_read_input_tokens": 100_000, "output_tokens": 1000}
+    reply = says("Hi.", model=SONNET, **counts)
+    box.agents(
+        told=talker(box, "told", [reply, ends(usage=counts, total_cost_usd=0.5)]),
+        guessed=talker(box, "guessed", [reply, reply, ends()]),
+        odd=talker(box, "odd", [says("Hi.", model="nobody-knows", input_tokens=700), ends()]),
+    )
+    box.pipeline(*({"name": a, "agent": a, "prompt": "Go."} for a in ("told", "guessed", "odd")))
+    box.cli("budget", "set", "project", "--usd", "5")
+    run = box.cli("run", "p")
+    usages = [(s["usage"]["cost_usd"], s["usage"]["cost_is_estimate"]) for s in run["stages"]]
+    assert usages == [(0.5, False), (0.075, True), (None, False)]
+    assert run["usage"]["cached_input_tokens"] == 200_000
+
+    told, guessed, odd, whole = box.shell("report", "--by", "agent").stdout.splitlines()[2:6]
+    assert (told.split()[-2:], guessed.split()[-2:]) == (["1,000", "$0.50"], ["about", "$0.0750"])
+    assert odd.endswith("cost unknown")
+    assert whole.endswith("+ 700 tokens of unknown price")
+    (day,) = box.cli("report", "--by", "day")["costs"]
+    assert (day["runs"], day["usage"]) == (1, run["usage"])
+    assert "700 tokens of unknown price" in box.shell("budget", "list").stdout
+
+    box.config(prices={"m": {"input": -1}})
+    faults = box.cli("run", "p", exits=2)["error"]["message"]
+    assert ("`input` must be a number" in faults, "`output`" in faults) == (True, True)
