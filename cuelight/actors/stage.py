@@ -148,7 +148,10 @@ class StageActor(Actor):
         following = self.in_background(kind.follow())
         try:
             outcome = await self._await(kind)
-            await (kind.catch_up if isinstance(outcome, attempts.Blocked) else kind.finish)()
+            if isinstance(outcome, attempts.Blocked):
+                await kind.catch_up()
+            else:
+                await kind.finish(has_worked=isinstance(outcome, attempts.Produced))
         finally:
             following.cancel()
         return await kind.unmask(outcome) if isinstance(outcome, attempts.Produced) else outcome

@@ -12,7 +12,7 @@ from cuelight.engine.store import permissions, questions, runs, totals
 from cuelight.landing import store as landings
 from cuelight.language.text import headline
 from cuelight.pools import status
-from cuelight.protocol.activity import combined
+from cuelight.protocol.activity import combined, if_reported
 from cuelight.protocol.landing import LANDING_PIPELINE
 from cuelight.protocol.records import (
     ActorNode,
@@ -48,6 +48,8 @@ async def report(request: ShowReport, services: Services, caller: Caller) -> Rep
     now = await ps(Ps(), services, caller)
     spent = await services.store.read(totals.since, request.since)
     spent = [run for run in spent if run.pipeline != LANDING_PIPELINE]
+    usage = if_reported(reduce(combined, (run.usage for run in spent), None))
+    spent = [replace(run, usage=if_reported(run.usage)) for run in spent]
     landed = await services.store.read(landings.landed_since, request.since)
     return Report(
         since=request.since,
@@ -55,7 +57,7 @@ async def report(request: ShowReport, services: Services, caller: Caller) -> Rep
         unfinished=tuple(run for run in spent if not run.ended_at),
         waiting=now.needs,
         landings=(*landed, *now.landings),
-        usage=reduce(combined, (run.usage for run in spent), None),
+        usage=usage,
         costs=await services.store.read(costs.grouped, spent, request.by) if request.by else (),
         asked=await services.store.read(permissions.most_asked, request.since),
     )

@@ -89,7 +89,7 @@ def _progress(
         state=pools.RemoteState(reason, is_blocked, asked),
         events=tuple(event for event in page if isinstance(event, pools.CopiedEvent)),
         cursor=cursor,
-        totals=totals.of(db, run.id),
+        totals=totals.stored(db, run.id),
         printed=printed,
         transcribed=wanted.transcribed,
     )

@@ -20,6 +20,8 @@ class Usage(Struct, frozen=True, kw_only=True):
     """The part of the cost that was worked out from tokens."""
     unpriced_tokens: int = 0
     """The tokens that `cost_usd` leaves out, since their price is unknown."""
+    unreported_attempts: int = 0
+    """The attempts that it leaves out, since their agents reported no tokens."""
 
 
 def tokens(input_tokens: int, output_tokens: int, cached: int = 0) -> Usage:
@@ -34,6 +36,13 @@ def tokens(input_tokens: int, output_tokens: int, cached: int = 0) -> Usage:
 def without_price(usage: Usage) -> int:
     """Return how many of a usage's tokens have no known price."""
     return usage.total_tokens if usage.cost_usd is None else usage.unpriced_tokens
+
+
+def if_reported(usage: Usage | None) -> Usage | None:
+    """Return None for a usage that only counts the attempts which reported nothing."""
+    if usage and usage.unreported_attempts and not usage.total_tokens and usage.cost_usd is None:
+        return None
+    return usage
 
 
 def combined(first: Usage | None, second: Usage | None, sign: int = 1) -> Usage | None:
@@ -53,6 +62,7 @@ def combined(first: Usage | None, second: Usage | None, sign: int = 1) -> Usage 
         cost_is_estimate=estimated > 0,
         estimated_usd=estimated,
         unpriced_tokens=without_price(first) + sign * without_price(second),
+        unreported_attempts=first.unreported_attempts + sign * second.unreported_attempts,
     )
 
 

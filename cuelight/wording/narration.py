@@ -8,12 +8,15 @@ from cuelight.protocol.routines import When
 
 def describe_cost(usage: Usage | None) -> str:
     """Return a cost in words, such as `about $1.20`. What is unknown never reads as $0."""
-    if usage is None or usage.cost_usd is None or (usage.unpriced_tokens and not usage.cost_usd):
+    if usage is None or (cost := usage.cost_usd) is None:
         return "cost unknown"
-    cost = usage.cost_usd
+    tokens, attempts = usage.unpriced_tokens, usage.unreported_attempts
+    unknown = [f"{tokens:,} tokens of unknown price"] if tokens else []
+    unknown += [f"{attempts} attempt{'s' * (attempts > 1)} of unknown cost"] if attempts else []
+    if unknown and not cost:
+        return "cost unknown"
     amount = f"${max(cost, 0.0001):.4f}" if 0 < cost < 0.1 else f"${cost:,.2f}"
-    rest = f" + {usage.unpriced_tokens:,} tokens of unknown price" if usage.unpriced_tokens else ""
-    return f"{'about ' if usage.cost_is_estimate else ''}{amount}{rest}"
+    return " + ".join([f"about {amount}" if usage.cost_is_estimate else amount, *unknown])
 
 
 def describe_usage(usage: Usage | None, tool_calls: int = 0, prefix: str = "") -> str:

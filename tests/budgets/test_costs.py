@@ -64,19 +64,22 @@ def test_a_report_tells_reported_estimated_and_unknown_costs_apart(box):
     box.agents(
         told=talker(box, "told", [reply, ends(usage=counts, total_cost_usd=0.5)]),
         guessed=talker(box, "guessed", [reply, reply, ends()]),
+        mute={"command": ["sh", "-c", "echo 1"], "needs_report": False},
         odd=talker(box, "odd", [says("Hi.", model="nobody-knows", input_tokens=700), ends()]),
     )
-    box.pipeline(*({"name": a, "agent": a, "prompt": "Go."} for a in ("told", "guessed", "odd")))
+    names = ("told", "guessed", "odd", "mute")
+    box.pipeline(*({"name": a, "agent": a, "prompt": "Go."} for a in names))
     box.cli("budget", "set", "project", "--usd", "5")
     run = box.cli("run", "p")
-    usages = [(s["usage"]["cost_usd"], s["usage"]["cost_is_estimate"]) for s in run["stages"]]
+    usages = [(s["usage"]["cost_usd"], s["usage"]["cost_is_estimate"]) for s in run["stages"][:3]]
+    assert run["stages"][3]["usage"] is None
     assert usages == [(0.5, False), (0.075, True), (None, False)]
     assert run["usage"]["cached_input_tokens"] == 200_000
 
-    told, guessed, odd, whole = box.shell("report", "--by", "agent").stdout.splitlines()[2:6]
+    told, guessed, odd, mute, whole = box.shell("report", "--by", "agent").stdout.splitlines()[2:7]
     assert (told.split()[-2:], guessed.split()[-2:]) == (["1,000", "$0.50"], ["about", "$0.0750"])
-    assert odd.endswith("cost unknown")
-    assert whole.endswith("+ 700 tokens of unknown price")
+    assert (odd.endswith("cost unknown"), mute.endswith("cost unknown")) == (True, True)
+    assert whole.endswith("+ 700 tokens of unknown price + 1 attempt of unknown cost")
     (day,) = box.cli("report", "--by", "day")["costs"]
     assert (day["runs"], day["usage"]) == (1, run["usage"])
     assert "700 tokens of unknown price" in box.shell("budget", "list").stdout

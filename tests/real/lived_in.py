@@ -44,7 +44,7 @@ def furnish(box):
 
 
 def leaks(box):
-    """Return the files of Cuelight's store and transcripts that have words from those conversations."""
+    """Return the files of the store and the transcripts with words from those conversations."""
     patterns = (f"{box.home.database.name}*", "runs/*/*.transcript", "transcripts/*")
     files = (file for pattern in patterns for file in box.home.path.glob(pattern))
     return [file for file in files if PASSWORD.encode() in file.read_bytes()]

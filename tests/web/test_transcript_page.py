@@ -12,7 +12,7 @@ from tests.rig.web import Web
 
 CHROMIUM, ENV = shutil.which("chromium"), dict(os.environ)
 MARKUP = "<img src=x onerror=alert(1)><script>alert(2)</script>"
-SIZES = {"wide": {"width": 1280, "height": 800}, "phone": {"width": 390, "height": 800}}
+SIZES = {"wide": {"width": 1280, "height": 800}, "phone": {"width": 360, "height": 800}}
 
 
 @pytest.mark.slow
@@ -38,7 +38,9 @@ def test_a_person_follows_a_task_reads_back_and_sees_what_it_cost(box):
         browser = playwright.chromium.launch(executable_path=CHROMIUM, env=ENV)
         page, errors = browser.new_page(viewport=SIZES["wide"]), []
         page.on("pageerror", errors.append)
-        page.on("console", lambda line: line.type == "error" and errors.append(line.text))
+        page.on(
+            "console", lambda line: "favicon" in line.location["url"] or errors.append(line.text)
+        )
         expect.set_options(timeout=30_000)
 
         def fits(name):

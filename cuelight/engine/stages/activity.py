@@ -63,13 +63,14 @@ class Follower:
         """Read what has been added to these logs. A batch of rows costs one commit."""
         async with self._turn:
             self._tally = tally = self._tally or await self._recall()
-            for path in paths:
+            ends = await in_thread(lambda: {path: self.reader.end_of(path) for path in paths})
+            for path, stop in ends.items():
                 start, read = tally.cursors.get(path) or (await self._beginning_of(path),) * 2
-                async for rows, end in self._batches(path, read, None):
+                async for rows, end in self._batches(path, read, stop):
                     events, before = self._take_in(path, rows), tally.totals
                     usage, pieces = await in_thread(self._digest, path)
                     cursors = {**tally.cursors, path: (start, end)}
-                    now = reported.Totals(usage, len(self.calls))
+                    now = reported.Totals(usage or before.usage, len(self.calls))
                     self._tally = tally = replace(tally, cursors=cursors, totals=now)
                     if events or pieces or now != before or self.answer:
                         await self._transcript.commit(pieces, tally, events)
@@ -84,6 +85,15 @@ class Follower:
             key = f"{self._attempt.number} {key}"
             if pieces and not await self._transcript.has(key):
                 await self._transcript.commit(pieces, self._tally, key=key)
+
+    async def note_if_unreported(self) -> None:
+        """Count an attempt whose agent has done its work and has reported no tokens."""
+        async with self._turn:
+            self._tally = tally = self._tally or await self._recall()
+            if tally.totals.usage is None:
+                silent = replace(tally.totals, usage=reported.Usage(unreported_attempts=1))
+                self._tally = replace(tally, totals=silent)
+                await self._services.store.write(totals.record, self._tally, ())
 
     def _digest(self, path: str) -> tuple[reported.Usage | None, list[Piece]]:
         """Price and transcribe the rows that have been taken in. Both can be slow."""
@@ -105,10 +115,9 @@ class Follower:
         return tally
 
     async def _batches(
-        self, path: str, start: int, stop: int | None
+        self, path: str, start: int, stop: int
     ) -> AsyncIterator[tuple[list[Any], int]]:
         """Yield the rows between two offsets, a few at a time, with the offset that was reached."""
-        stop = await in_thread(self.reader.end_of, path) if stop is None else stop
         while start < stop:
             rows, end = await in_thread(self.reader.rows, path, start, stop)
             if end <= start:

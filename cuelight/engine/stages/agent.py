@@ -59,10 +59,12 @@ class AgentStage(StageKind):
             paths = await in_thread(self._with_subagents, list(await self._journals()))
             await self._follower.catch_up(paths)
 
-    async def finish(self) -> None:
+    async def finish(self, *, has_worked: bool = False) -> None:
         """Record the last of what the agent has done, once it has stopped."""
         await self.catch_up()
         await self._follower.transcribe("end")
+        if has_worked:
+            await self._follower.note_if_unreported()
 
     def _with_subagents(self, paths: list[str]) -> list[str]:
         """Add the subagents' logs, first, so that the agent's own answer is the last thing read."""

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from cuelight.engine.store import children
 from cuelight.protocol import codec
-from cuelight.protocol.activity import Totals, Usage, combined
+from cuelight.protocol.activity import Totals, Usage, combined, if_reported
 from cuelight.protocol.changes import UsageRecorded
 from cuelight.protocol.events import Event, UsageChanged
 from cuelight.protocol.records import Spent
@@ -47,11 +47,11 @@ def record(
 
 def _add(tx: Transaction, run_id: str, execution: int, more: Totals) -> None:
     for part in (execution, WHOLE_RUN):
-        had = of(tx.db, run_id, part)
+        had = stored(tx.db, run_id, part)
         usage, calls = combined(had.usage, more.usage), had.tool_calls + more.tool_calls
         row = _Row(usage, calls, run_id=run_id, execution=part)
         rows.save(tx.db, "totals", ["run_id", "execution"], row)
-    if usage and more.usage:
+    if usage and if_reported(more.usage):
         tx.log(UsageChanged(time=tx.now, run_id=run_id, usage=usage))
     if lineage := children.lineage_of(tx.db, run_id):
         _add(tx, lineage.parent, lineage.execution, more)
@@ -72,6 +72,15 @@ def read_so_far(db: Connection, run_id: str, stage: str, path: str) -> int:
 
 
 def of(db: Connection, run_id: str, execution: int = WHOLE_RUN) -> Totals:
+    return _as_shown(stored(db, run_id, execution))
+
+
+def _as_shown(sums: Totals) -> Totals:
+    return sums if sums.usage is None else Totals(if_reported(sums.usage), sums.tool_calls)
+
+
+def stored(db: Connection, run_id: str, execution: int = WHOLE_RUN) -> Totals:
+    """Return the sums to add to, which count attempts even while none has reported any tokens."""
     query = "SELECT usage, tool_calls FROM totals WHERE run_id = ? AND execution = ?"
     found = db.execute(query, (run_id, execution)).fetchone()
     return Totals(codec.decode(found[0], Usage | None), found[1]) if found else NOTHING
@@ -82,11 +91,12 @@ def of_task(db: Connection, identifier: str) -> Usage | None:
     query = f"""SELECT usage FROM runs JOIN totals ON run_id = id AND execution = {WHOLE_RUN}
         WHERE task = ? AND +parent IS NULL"""
     found = (codec.decode(usage, Usage | None) for (usage,) in db.execute(query, (identifier,)))
-    return reduce(combined, found, None)
+    return if_reported(reduce(combined, found, None))
 
 
 def by_execution(db: Connection, run_id: str) -> dict[int, Totals]:
-    return {row.execution: row for row in rows.select(db, _Row, "totals WHERE run_id = ?", run_id)}
+    found = rows.select(db, _Row, "totals WHERE run_id = ?", run_id)
+    return {row.execution: _as_shown(row) for row in found}
 
 
 def since(db: Connection, moment: datetime) -> list[Spent]:
