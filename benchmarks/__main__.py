@@ -18,6 +18,7 @@ from benchmarks import (
     pools,
     routines,
     scale,
+    transcripts,
     worktrees,
 )
 from tests.rig.sandbox import Sandbox
@@ -32,6 +33,7 @@ BENCHMARKS = {
         routines,
         pages,
         diffs,
+        transcripts,
         pools,
         growth,
         worktrees,
