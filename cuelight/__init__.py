@@ -14,6 +14,8 @@ __all__ = [  # noqa: RUF022
     "Status", "Sweeping", "Task", "Trigger", "Usage", "Variable", "WebLink", "Why", "Workflow",
     "TaskLabel", "WorktreeShell",
     "Cost", "Transcript", "TranscriptEntry",
+    "IssueLink", "PullRequest",
+    "ChangedFile", "Changes", "CommentedLine", "ComparedTask", "DiffLine", "ReviewVerdict",
     "AgentSaid", "Alerted", "ChildChanged", "CompactionChanged", "ContextBuilt", "Event",
     "FiringChanged", "GroupChanged", "IterationEnded", "LandingChanged", "MessageChanged",
     "NoticeChanged", "PauseChanged", "Placed", "QuestionChanged", "RoutineChanged", "RunChanged",
@@ -49,7 +51,8 @@ if TYPE_CHECKING:
         Budget, Firing, Retention, Routine, RoutineRevision, Trigger, Variable,
     )
     from cuelight.protocol.tasks import (
-        Check, Comment, Result, Revision, Sweeping, Task, Workflow, WorktreeShell,
+        Check, Comment, IssueLink, PullRequest, Result, Revision, Sweeping, Task, Workflow,
+        WorktreeShell,
     )
     from cuelight.protocol.transcripts import Transcript, TranscriptEntry
     from cuelight.supervisor import Supervisor

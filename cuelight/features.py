@@ -22,6 +22,10 @@ from cuelight.engine.stages.runners import AcpStage, ModelStage
 from cuelight.engine.stages.script import ScriptStage
 from cuelight.engine.stages.uses import UsesStage
 from cuelight.engine.store.questions import withdraw_for_session
+from cuelight.forges import cleaning as pull_cleaning
+from cuelight.forges import following
+from cuelight.forges import listeners as pull_listeners
+from cuelight.forges.handlers import issues, pulls
 from cuelight.landing import cleaning
 from cuelight.landing import listeners as landings
 from cuelight.landing import scheduler as landing_queues
@@ -38,6 +42,7 @@ from cuelight.recovery import handlers as recovery
 from cuelight.retention import handlers as retention
 from cuelight.routines import pausing
 from cuelight.routines.handlers import firings, routines, triggers
+from cuelight.routines.issues import IssueWatch
 from cuelight.routines.scheduler import RoutineScheduler
 from cuelight.services import Caller, Duty, Services
 from cuelight.sessions import listeners as notices
@@ -46,7 +51,6 @@ from cuelight.store.transaction import Listeners
 from cuelight.tasks import access, admission
 from cuelight.tasks.handlers import (
     contests,
-    creating,
     deciding,
     documents,
     reviewing,
@@ -66,9 +70,10 @@ _SERVING = (
     *(supervisor, why, overview, pages, web_server, budgets, retention, pushes),
     transcripts,
     *(starting, runs, events, questions, sessions, compactions, messages, keys),
-    *(task_runs, creating, showing, deciding, revising, documents, workflows),
+    *(task_runs, showing, deciding, revising, documents, workflows),
     *(reviewing, contests),
     *(queueing, showing_landings, routines, firings, triggers, recovery),
+    *(pulls, issues),
 )
 HANDLERS: dict[type, Callable[[Any, Services, Caller], Awaitable[Any]]] = {
     function.__annotations__["request"]: function
@@ -88,8 +93,11 @@ LISTENERS: Listeners = {
         comments.on_run_moved,
         pausing.on_run_moved,
         landings.on_run_moved,
+        pull_listeners.on_run_moved,
     ],
     changes.RivalAccepted: [on_rival_accepted],
+    changes.TaskRevised: [pull_listeners.on_task_revised],
+    changes.TaskGivenUp: [pull_listeners.on_task_given_up],
     changes.OwnerChanged: [notices.on_owner_changed],
     changes.ResultCollected: [notices.on_result_collected],
     changes.UsageRecorded: [spending.on_usage],
@@ -137,5 +145,7 @@ def duties(services: Services) -> list[Duty]:
     return [
         contests.duty(services),
         *RoutineScheduler(services).duties(),
+        IssueWatch(services).duty(),
         *(duty(services) for duty in (*others, *for_landing)),
+        *(following.duty(services), pull_cleaning.duty(services)),
     ]

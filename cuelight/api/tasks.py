@@ -11,11 +11,12 @@ from cuelight.api.verbs import Group, L, Steps, reply_to, sends, strings, verb
 from cuelight.protocol.changed_files import Changes
 from cuelight.protocol.errors import CuelightError
 from cuelight.protocol.records import Landing
-from cuelight.protocol.requests import Request, deadline, landing, review, tasks
+from cuelight.protocol.requests import Request, deadline, landing, pulls, review, tasks
 from cuelight.protocol.requests.runs import CancelRun
 from cuelight.protocol.tasks import (
     Brief,
     ComparedTask,
+    IssueLink,
     Priority,
     Task,
     TaskStatus,
@@ -43,8 +44,9 @@ class Tasks(Group[L]):
     @verb
     def new(
         self,
-        text: str,
+        text: str = "",
         *,
+        issue: int | None = None,
         agent: str | None = None,
         pipeline: Folder | None = None,
         headless: bool = False,
@@ -67,11 +69,12 @@ class Tasks(Group[L]):
         key: str | None = None,
         **where: Unpack[Where],
     ) -> Request[Task]:
-        """Make a task, and start it."""
+        """Make a task, and start it. With `issue`, `text` is only further instructions."""
         brief = Brief(
             text=text, agent=agent, pipeline=as_path("pipeline", pipeline) if pipeline else None,
             headless=headless, criteria=strings("criteria", criteria), priority=priority,
             review=review, after=strings("after", after), on=on, base=base, land=land, pr=pr,
+            issue=None if issue is None else IssueLink(number=issue),
         )  # fmt: skip
         return tasks.NewTask(
             brief=brief, origin=self._origin(where), key=key or "", in_place=in_place,
@@ -166,6 +169,17 @@ class Tasks(Group[L]):
     ) -> Request[builtins.list[Task]]:
         """Return tasks once each has landed or needs a person, or as they stand after `timeout`."""
         return landing.WaitLanded(tasks=_names(tasks), until=deadline(timeout))
+
+    @verb
+    def pr(self, task: str, *, draft: bool = False, **of: Unpack[Reviewed]) -> Request[Task]:
+        """Push a task's result and open its pull request, or let the one that it has go on."""
+        digest = of.pop("digest", None)
+        return pulls.OpenPull(task=task, draft=draft, digest=digest, origin=self._origin(of))
+
+    @verb
+    def published(self, task: str, timeout: float | None = None) -> Request[Task]:
+        """Return a task once its pull request has its result or needs a person, or at `timeout`."""
+        return pulls.WaitPublished(task=task, until=deadline(timeout))
 
     @verb
     def queue(

@@ -4,7 +4,7 @@ import os
 from collections.abc import Collection, Iterator
 from textwrap import indent
 
-from cuelight.commands import display
+from cuelight.commands import display, pulls
 from cuelight.language.text import headline
 from cuelight.protocol.tasks import Comment, Result, Task
 from cuelight.wording import narration, review
@@ -45,12 +45,15 @@ def in_full(shown: Task, warned: Collection[str] = ()) -> None:
     lines += [f"Warning: {warning}" for warning in shown.warnings if warning not in warned]
     if entry := shown.landing:
         lines.append(f"Landing: {indent(entry.reason, '  ').lstrip()}")
+    lines += pulls.lines(shown)
     advice = _NEXT.get(shown.status)
     if shown.status == "failed" and not (shown.worktree and os.path.isdir(shown.worktree)):
         advice = "`cuelight task revise {0} TEXT`"
     if shown.status == "candidate" and shown.rivals:
         advice = "`cuelight task compare {0}`, then `accept` one"
-    if entry and entry.next:
+    if step := pulls.next_step(shown):
+        lines.append(f"Next: {step}")
+    elif entry and entry.next:
         lines.append(f"Next: {entry.next}")
     elif advice and (shown.status != "accepted" or (result and result.files)):
         lines.append(f"Next: {advice.format(shown.identifier)}")

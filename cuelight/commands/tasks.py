@@ -11,7 +11,7 @@ from typing import Any, get_args
 import click
 from msgspec.structs import replace
 
-from cuelight.commands import batches, comments, contests, display, landing
+from cuelight.commands import batches, comments, contests, display, landing, pulls
 from cuelight.commands.completion import pipeline_names, session_names
 from cuelight.commands.invocation import Group, Invocation, flag, timeout_option
 from cuelight.commands.options import key_option, parse_json, single_option
@@ -24,6 +24,7 @@ from cuelight.protocol.requests.runs import WaitRun
 from cuelight.protocol.tasks import (
     Batch,
     Brief,
+    IssueLink,
     Priority,
     Task,
     TaskStatus,
@@ -41,7 +42,13 @@ def task() -> None:
 
 
 @task.command()
-@click.argument("words", metavar="TEXT | FILE...", nargs=-1, required=True)
+@click.argument("words", metavar="TEXT | FILE...", nargs=-1)
+@click.option(
+    "--issue",
+    type=click.IntRange(1),
+    metavar="NUMBER",
+    help="Make it from this issue on the forge.",
+)
 @click.option("--agent", "agents", multiple=True, help="Who does it. Several each get a task.")
 @single_option(
     "--pipeline", shell_complete=pipeline_names, help="Or what does it, with TEXT as its input."
@@ -85,6 +92,11 @@ def new(invocation: Invocation, /, words: tuple[str, ...], each: bool, **given: 
     """Make a task, and start it."""
     agents = given.pop("agents")
     given["agent"] = agents[0] if agents else None
+    if not (words or given["issue"]):
+        raise click.UsageError("say what the task is, or give --issue NUMBER")
+    if each and given["issue"]:
+        raise click.UsageError("give --each or --issue, and not both")
+    given["issue"] = given["issue"] and IssueLink(number=given["issue"])
     brief = Brief(text=" ".join(words), **{k: given.pop(k) for k in Brief.__struct_fields__[1:]})
     only_new, dry_run = given.pop("only_new"), given.pop("dry_run")
     parallel, stop_at, timeout = given.pop("parallel"), given.pop("stop_at"), given.pop("timeout")
@@ -129,6 +141,8 @@ def _create_batch(
     ends = [exit_status(connection.call(wait_for(each.run))) for each in made if request.attended]
     if ends and request.brief.land:
         ends = [landing.exit_status(landing.wait_for(invocation, made, until, is_new=True), until)]
+    if ends and not any(ends):
+        ends = [pulls.wait_for(invocation, each, until) for each in made]
     invocation.print(
         [connection.call(requests.ShowTask(t.id)) for t in made],
         display.as_table(row, "No tasks."),
@@ -155,6 +169,7 @@ def _await(invocation: Invocation, made: Task, timeout: float | None, *, is_new:
         status = landing.exit_status(
             landing.wait_for(invocation, [made], until, is_new=is_new), until
         )
+    status = status or pulls.wait_for(invocation, made, until)
     invocation.print(invocation.call(requests.ShowTask(made.id)), partial(in_full, warned=warned))
     return status
 
@@ -236,6 +251,15 @@ def accept(
 def land(invocation: Invocation, /, names: tuple[str, ...], **given: Any) -> int:
     """Queue accepted tasks: each is merged, checked, and committed to its branch."""
     return landing.queue_tasks(invocation, names, **given)
+
+
+@task.command()
+@task_argument
+@flag("--draft", help="Open it as a draft.")
+@_digest_option
+def pr(invocation: Invocation, /, name: str, **fields: Any) -> None:
+    """Push its result and open a pull request, or let the one that it has go on."""
+    invocation.print(invocation.client.tasks.pr(name, **fields), in_full)
 
 
 @task.command()

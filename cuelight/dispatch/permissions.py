@@ -12,6 +12,7 @@ from cuelight.protocol.requests import Request
 from cuelight.protocol.requests import routines as requests
 from cuelight.protocol.requests.landing import Land
 from cuelight.protocol.requests.notify import AllowChannels
+from cuelight.protocol.requests.pulls import OpenPull
 from cuelight.protocol.requests.questions import Answer
 from cuelight.protocol.requests.sessions import PressKey
 from cuelight.protocol.requests.tasks import Decide, Discard, NewTask
@@ -21,7 +22,7 @@ from cuelight.protocol.stored import Identity
 from cuelight.routines.store import routines
 from cuelight.services import Caller, Services
 from cuelight.sessions.store import sessions
-from cuelight.tasks.store import tasks
+from cuelight.tasks.store import pull_requests, tasks
 
 
 async def check(request: Request[Any], services: Services, caller: Caller) -> None:
@@ -74,18 +75,25 @@ def _no_own_work(db: Connection, request: Decide | Discard, agent: Identity) -> 
     run_id = agent.run or (session.run_id if session else None)
     if tasks.served_by(db, run_id) == tasks.get(db, request.task):
         raise CuelightError("forbidden", "an agent cannot decide on its own work")
+    is_accepting = isinstance(request, Decide) and request.decision == "accepted"
+    if not is_accepting and pull_requests.is_open(db, tasks.get(db, request.task).identifier):
+        raise CuelightError("forbidden", "that would close a pull request, which is for a person")
 
 
 def _no_routine_that_lands(db: Connection, request: requests.AddRoutine, agent: Identity) -> None:
     if request.recipe.land:
         _refuse_to_land()
-    if request.recipe.pr:
+    if request.recipe.pr or any(when.kind == "issues" for when in request.triggers):
         _refuse_to_publish()
+
+
+def _no_pull_request(db: Connection, request: OpenPull, agent: Identity) -> None:
+    _refuse_to_publish()
 
 
 def _refuse_to_publish() -> NoReturn:
     hint = "Ask your user to read the result, and to run `cuelight task pr TASK`."
-    raise CuelightError("forbidden", "an agent may publish only what a person has accepted", hint)
+    raise CuelightError("forbidden", "only a person may ask for a pull request", hint)
 
 
 def _refuse_to_land() -> NoReturn:
@@ -106,6 +114,8 @@ def _only_own_routine(db: Connection, request: Any, agent: Identity) -> None:
         _refuse_to_land()
     if isinstance(request, requests.EditRoutine) and request.changes.get("pr"):
         _refuse_to_publish()
+    if isinstance(request, requests.AddTrigger) and request.when.kind == "issues":
+        _refuse_to_publish()
     _check_creator(routines.find(db, request.name), agent)
 
 
@@ -120,7 +130,7 @@ def _check_creator(routine: StoredRoutine | None, agent: Identity) -> None:
         raise CuelightError("forbidden", message)
     if routine and routine.land:  # The person has accepted its work as they last saw it.
         raise CuelightError("forbidden", "a routine whose work lands is for a person to change")
-    if routine and routine.pr:
+    if routine and (routine.pr or routine.repository):
         raise CuelightError("forbidden", "a routine that publishes is for a person to change")
 
 
@@ -134,6 +144,7 @@ _RULES: dict[type, Callable[[Connection, Any, Identity], None]] = {
     NewTask: _only_plain_tasks,
     Decide: _no_own_work,
     Discard: _no_own_work,
+    OpenPull: _no_pull_request,
     Land: _only_checked_landings,
     requests.AddRoutine: _no_routine_that_lands,
     requests.Fire: _only_own_routine,

@@ -40,6 +40,19 @@ class RivalAccepted(Struct, frozen=True):
     by: str
 
 
+class TaskRevised(Struct, frozen=True):
+    """A task's next revision is about to begin."""
+
+    task: str
+    by: str
+
+
+class TaskGivenUp(Struct, frozen=True):
+    """A task has been rejected or discarded."""
+
+    task: str
+
+
 class OwnerChanged(Struct, frozen=True):
     run_id: str
     owner: str

@@ -13,6 +13,9 @@ from cuelight.drivers.jobs import Job
 from cuelight.drivers.threads import in_thread
 from cuelight.engine.agent_checks import checked_environment
 from cuelight.engine.store import environments, runs
+from cuelight.forges import access, issues
+from cuelight.forges import terms as pull_terms
+from cuelight.forges.seam import Issue
 from cuelight.landing import terms
 from cuelight.language.redaction import Redactor
 from cuelight.language.text import headline
@@ -21,7 +24,8 @@ from cuelight.protocol.errors import CuelightError, outage
 from cuelight.protocol.requests import Origin, parse_environ
 from cuelight.protocol.routines import FiringStatus, StoredFiring, StoredRoutine
 from cuelight.protocol.tasks import Brief
-from cuelight.routines.rules import instructions
+from cuelight.routines import repositories
+from cuelight.routines.rules import filters, instructions
 from cuelight.services import Services, at_most
 from cuelight.sessions.panes.launch import inherited
 from cuelight.store import secrets
@@ -31,7 +35,7 @@ _MAX_CHECK_BYTES = 64 * 2**10
 
 
 class NoTask(NamedTuple):
-    """Why a firing ends without a task."""
+    """Why a firing ends without a task or, if it stays `pending`, has none yet."""
 
     status: FiringStatus
     reason: str
@@ -39,7 +43,18 @@ class NoTask(NamedTuple):
     """Whether the firing counts towards the alert about repeated skips."""
 
 
-FiringPlan = TaskDraft | NoTask
+def held_up(firing: StoredFiring, why: str) -> NoTask:
+    """Return the plan for a firing that is over budget. A line or an issue waits for room."""
+    return NoTask("pending" if firing.item else "skipped", why, is_held_up=True)
+
+
+class Lines(NamedTuple):
+    """The lines that a check printed, of which each new one is to get a firing."""
+
+    lines: list[str]
+
+
+FiringPlan = TaskDraft | NoTask | Lines
 """What a firing leads to if its routine's overlap policy lets it begin."""
 
 
@@ -87,9 +102,12 @@ class FiringPlanner:
     async def plan(self, routine: StoredRoutine, firing: StoredFiring) -> FiringPlan:
         """Run the routine's check, if it has one, and then build the firing's task."""
         try:
-            output = await self._check(routine, firing) if routine.check else ""
+            is_checked = routine.check and firing.source != "line"
+            output = await self._check(routine, firing) if is_checked else ""
             if isinstance(output, NoTask):
                 return output
+            if filters.lists_lines(routine, firing):
+                return Lines(filters.lines_of(output))
             return await self._draft(routine, firing, output)
         except (CuelightError, OSError) as error:
             if outage(error):
@@ -113,14 +131,23 @@ class FiringPlanner:
 
     async def _draft(self, routine: StoredRoutine, firing: StoredFiring, output: str) -> FiringPlan:
         template, env = await self.template_for(routine, self._origin(routine))
-        if template.snapshot.pipeline.repository:  # Check the budget before paying for a clone.
+        if template.snapshot.pipeline.repository or firing.item:  # Spare a clone or a fetch.
             asked = (template.snapshot, routine.name, self._services.clock.now())
             if why := await self._services.store.read(spending.used_up, *asked):
-                return NoTask("skipped", why, is_held_up=True)
+                return held_up(firing, why)
         values = instructions.values_for(routine, firing, output)
         text = instructions.filled(routine, firing, values)
+        brief = _brief(routine, text or routine.title)
+        if firing.source == "issues":
+            try:
+                brief = await self._for_issue(routine, firing, replace(brief, text=text))
+            except CuelightError as error:
+                if error.code not in ("unavailable", "unauthorized") or outage(error):
+                    raise
+                return NoTask("pending", error.message, is_held_up=True)
+            text = brief.text
         draft = await template.build(
-            _brief(routine, text or routine.title),
+            brief,
             instructions.input_for(template.snapshot.pipeline, text, values),
             in_place=routine.in_place,
             origin=f"routine {routine.name}",
@@ -130,12 +157,25 @@ class FiringPlanner:
         if routine.land:
             entry = await terms.in_advance(self._services, draft, template.origin)
             draft = draft._replace(landing=replace(entry, environment=routine.id))
+        elif brief.pr or repositories.publishes(routine, template.snapshot.pipeline):
+            where = (draft.task.project, template.origin, routine.repository)
+            pull = await pull_terms.new_pull(self._services, *where)
+            draft = draft._replace(pull=replace(pull, environment=routine.id))
         self._runs.append(draft.run.id)
         if env is None:
             secrets.lend_environment(self._home, routine.id, draft.run.id)
         else:
             await in_thread(environments.save, self._home, draft.run.id, env)
         return draft
+
+    async def _for_issue(self, routine: StoredRoutine, firing: StoredFiring, brief: Brief) -> Brief:
+        """Return the brief for a labelled issue. Its result is published, unless it is to land."""
+        repository = routine.repository
+        assert repository
+        forge = await access.in_background(self._services, repository, routine.user_config)
+        env = await in_thread(access.git_environment, self._home, repository)
+        brief = issues.quoting(brief, codec.convert(firing.payload, Issue))
+        return await issues.with_base(replace(brief, pr=not brief.land), forge, routine.cwd, env)
 
     async def _check(self, routine: StoredRoutine, firing: StoredFiring) -> str | NoTask:
         """Run the check, and return its output. It is a detached job, so it survives a crash."""

@@ -84,6 +84,12 @@ class RoutineScheduler:
                     plan = await planner.plan(routine, firing)
                     await planner.sync()
                     await self._store.write(admission.begin, firing, plan)
+                if await self._store.read(firings.is_pending, firing.id):
+                    await self._clock.sleep(_RETRY_DELAY)
+                    edited = await self._store.read(routines.find, routine.id)
+                    routine = edited or routine
+                    firing = replace(firing, revision=routine.revision)
+                    continue
                 for file in self._services.home.checks.glob(f"{firing.id}.*"):
                     file.unlink()
                 self._planning.remove(firing.id)

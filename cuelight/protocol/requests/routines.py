@@ -74,6 +74,8 @@ class RoutineHistory(Request[list[Firing]], frozen=True, tag="routine_history"):
     name: str
     limit: PageSize = 50
     offset: Count = 0
+    parent: str | None = None
+    """If given, only the firings for the lines that this firing's check printed are listed."""
 
 
 class Fire(Request[Firing], frozen=True, tag="fire"):
@@ -97,6 +99,8 @@ class AddTrigger(Request[Trigger], frozen=True, kw_only=True, tag="add_trigger")
     name: str
     when: When
     key: str = ""
+    origin: Origin | None = None
+    """The caller, whose token a trigger on issues uses."""
 
 
 class EditTrigger(Request[Trigger], frozen=True, tag="edit_trigger"):
@@ -109,6 +113,7 @@ class EditTrigger(Request[Trigger], frozen=True, tag="edit_trigger"):
     every: Seconds | None = None
     base: int | None = None
     """If given, the request is refused unless this is still its routine's latest revision."""
+    label: str | None = None
 
 
 class RemoveTrigger(Request[None], frozen=True, tag="remove_trigger"):

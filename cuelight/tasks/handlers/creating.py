@@ -13,7 +13,7 @@ from cuelight.engine.handlers.collecting import attending
 from cuelight.engine.identity import identify
 from cuelight.protocol.errors import CuelightError
 from cuelight.protocol.requests.tasks import NewTask
-from cuelight.protocol.tasks import Brief, IssueLink, StoredTask, Task
+from cuelight.protocol.tasks import Brief, StoredTask, Task
 from cuelight.services import Caller, Services
 from cuelight.sessions.owners import owner_for
 from cuelight.store import keys
@@ -22,21 +22,15 @@ from cuelight.tasks import rules
 from cuelight.tasks.drafts import TaskDraft, TaskTemplate
 from cuelight.tasks.store import contests, tasks, workflows
 
-Addition = Callable[[Transaction, StoredTask], None]
+Addition = Callable[[Transaction, StoredTask], object]
 """Stores something of another feature's together with a new task."""
-
-
-async def new_task(request: NewTask, services: Services, caller: Caller) -> Task:
-    return await create(request, services, caller)
 
 
 async def create(
     request: NewTask,
     services: Services,
     caller: Caller,
-    prepare: Callable[[TaskDraft], Awaitable[Addition]] | None = None,
-    *,
-    issue: IssueLink | None = None,
+    prepare: Callable[[TaskDraft], Awaitable[Addition | None]] | None = None,
 ) -> Task:
     store, origin = services.store, request.origin
     brief = await store.read(_checked, request)
@@ -50,8 +44,8 @@ async def create(
         raise CuelightError("forbidden", f"work may be delegated only {deepest} deep")
     owner = await owner_for(services, caller, origin, request.owner)
     fields = {"origin": who.name, "depth": depth, "step": request.step, "batch": request.batch}
-    task, run, _ = await template.build(
-        brief, rules.request_for(brief), in_place=request.in_place, issue=issue, **fields
+    task, run, *_ = await template.build(
+        brief, rules.request_for(brief), in_place=request.in_place, **fields
     )
     task = replace(task, contest=request.contest.id if request.contest else None)
     run = replace(run, owner=owner, meta=request.meta)

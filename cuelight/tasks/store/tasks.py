@@ -6,7 +6,7 @@ from typing import Any
 from msgspec.structs import asdict, replace
 
 from cuelight.engine.store import records, runs, snapshots, totals
-from cuelight.protocol.changes import RivalAccepted
+from cuelight.protocol.changes import RivalAccepted, TaskGivenUp
 from cuelight.protocol.errors import CuelightError
 from cuelight.protocol.events import TaskChanged
 from cuelight.protocol.records import Landing
@@ -24,7 +24,7 @@ from cuelight.sessions.store import notices
 from cuelight.store import keys, rows, states
 from cuelight.store.transaction import Transaction
 from cuelight.tasks import rules
-from cuelight.tasks.store import comments, documents, listing, worktrees
+from cuelight.tasks.store import comments, documents, listing, pull_requests, worktrees
 
 _WITH_STATUS = """(SELECT tasks.*, status FROM tasks JOIN runs ON runs.id = run
     ORDER BY tasks.position)"""
@@ -98,6 +98,11 @@ def waiting(db: Connection, task: StoredTask) -> rules.Waiting:
     return rules.Waiting(task, named, earlier, bool(held))
 
 
+def for_issue(db: Connection, url: str) -> list[StoredTask]:
+    source = "tasks WHERE issue != 'null' AND json_extract(issue, '$.url') = ?"
+    return rows.select(db, StoredTask, source, url)
+
+
 def why_queued(db: Connection, task: StoredTask) -> str | None:
     return rules.why_queued(waiting(db, task))
 
@@ -126,6 +131,8 @@ def decide(tx: Transaction, task: StoredTask, decided: Result, by: str) -> None:
 
 def log(tx: Transaction, task: StoredTask, change: Any, by: str) -> None:
     tx.log(TaskChanged(time=tx.now, run_id=task.run, task=task.identifier, change=change, by=by))
+    if change in ("rejected", "discarded"):
+        tx.announce(TaskGivenUp(task.identifier))
 
 
 def comment(
@@ -217,6 +224,7 @@ def show(db: Connection, name: str) -> Task:
         result=result,
         landing=landing(db, task.identifier),
         landed_commit=result.landed_commit if result else None,
+        pull_request=pull_requests.latest(db, task.identifier),
         results=tuple(rows.select(db, Result, "results WHERE task = ? ORDER BY revision", task.id)),
         comments=comments.of_task(db, task.id),
         rivals=rivals(db, task),
@@ -226,12 +234,14 @@ def show(db: Connection, name: str) -> Task:
         stands_on=tuple(rules.state_of(each, status(db, t), t.revision) for each, t in under),
         warnings=(*map(str, run.snapshot.warnings), *(worktree.warnings if worktree else ())),
     )
+    shown = replace(shown, warnings=(*shown.warnings, *pull_requests.delays(db, task.identifier)))
     return rules.with_warnings(shown)
 
 
 def candidates(db: Connection) -> list[StoredTask]:
     """Return the tasks that wait for a decision, except the steps of a workflow that is open."""
     source = f"""tasks WHERE run IN (SELECT run FROM results WHERE to_review AND decision IS NULL)
+        AND identifier NOT IN ({pull_requests.TASKS})
         AND coalesce(workflow, '') NOT IN (SELECT journal FROM runs
             JOIN workflows ON run_id = runs.id WHERE {states.OPEN_RUN})"""
     return [task for task in rows.select(db, StoredTask, source) if status(db, task) == "candidate"]
