@@ -29,6 +29,7 @@ if TYPE_CHECKING:
     from cuelight.async_client import AsyncClient
     from cuelight.client import Client
     from cuelight.protocol.activity import Usage
+    from cuelight.protocol.changed_files import ChangedFile, Changes, DiffLine
     from cuelight.protocol.costs import Cost
     from cuelight.protocol.errors import CuelightError, Fault
     from cuelight.protocol.events import (
@@ -52,7 +53,7 @@ if TYPE_CHECKING:
     )
     from cuelight.protocol.tasks import (
         Check, Comment, IssueLink, PullRequest, Result, Revision, Sweeping, Task, Workflow,
-        WorktreeShell,
+        CommentedLine, ComparedTask, ReviewVerdict, WorktreeShell,
     )
     from cuelight.protocol.transcripts import Transcript, TranscriptEntry
     from cuelight.supervisor import Supervisor
@@ -62,7 +63,7 @@ else:
         "protocol.errors", "protocol.records", "protocol.events", "protocol.tasks",
         "protocol.routines", "protocol.questions", "client", "api.handles", "api.verbs",
         "protocol.requests.pages", "protocol.requests.web", "protocol.requests.notify",
-        "protocol.transcripts",
+        "protocol.transcripts", "protocol.changed_files",
         "protocol.evidence", "protocol.recovery", "async_client", "supervisor",
     )
 

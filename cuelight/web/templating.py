@@ -133,7 +133,6 @@ TEMPLATES.filters |= {
     "coloured": diffs.coloured,
     "duration": format_duration,
     "is_folded": review.is_folded,
-    "printable": printable,
     "cut": excerpts.line,
     "describe": narration.describe,
     "excerpt": lambda text: text[:_EXCERPT],
@@ -158,7 +157,6 @@ TEMPLATES.filters |= {
 }
 TEMPLATES.globals |= {
     "FILES_ON_A_PAGE": review.FILES_ON_A_PAGE,
-    "describe_cost": narration.describe_cost,
     "is_folded": review.is_folded,
     "review": review_wording,
 }

@@ -108,6 +108,9 @@ def tasks(box):
             box.cli("wait", box.cli("task", "revise", task["id"], "Again.")["run"])
             box.cli("task", "reject", task["id"], "--reason", "No.")
     box.cli("task", "comment", task["id"], "It looks right.")
+    box.cli("task", "comment", task["id"], "This line.", "--at", "script.sh:1")
+    rivals = box.cli("task", "new", "Compete.", *("--agent", "editor") * 2, "--wait")
+    box.cli("task", "accept", rivals[0]["id"])
     box.cli("doc", "put", task["id"], "plan", "-", input="# One")
     box.cli("doc", "put", task["id"], "plan", "-", "--base", "1", input="# Two")
     workflow = box.cli("workflow", "create")["id"]

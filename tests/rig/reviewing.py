@@ -28,7 +28,8 @@ _REVIEWER = """cat > /dev/null; echo '{"verdict": "approved", "summary": "Roundi
 def shop_with_reviewers(box):
     shop = Shop(box)
     agents = {name: {"command": ["sh", "-c", _BUILDER, name]} for name in ("ann", "bob", "cy")}
-    shop.config(agents=agents | {"critic": {"command": ["sh", "-c", _REVIEWER]}})
+    agents["critic"] = {"command": ["sh", "-c", _REVIEWER]}
+    shop.config(agents=agents, land={"check": "true"})
     gate = {"accept_if": 'output.verdict == "approved"'}
     stages = [
         {"name": "build", "agent": "ann", "prompt": "{{ input }}"},

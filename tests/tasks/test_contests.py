@@ -43,7 +43,7 @@ def test_accepting_one_discards_the_rest_even_one_at_work(box, shop, road):
     box.cli("task", "accept", "T-2", *lands)
     ann, cy = shop.show(ann), shop.show(cy)
     assert (ann["status"], cy["status"], is_alive(at_work)) == ("rejected", "cancelled", False)
-    assert "T-2 was accepted" in ann["result"]["reason"] and "T-2 was accepted" in cy["reason"]
+    assert ann["result"]["reason"] == cy["reason"] == "It was discarded, since T-2 was accepted."
     assert not any(os.path.exists(task["worktree"]) for task in (ann, cy))
     assert "is rejected" in refusal(shop.decide, ann)
     assert "+ann" in shop.diff(ann)

@@ -80,4 +80,4 @@ def test_review_steps_through_the_candidates(box, shop):
     assert "on b:1:\n> b\nRename it." in prompt(shop)
     statuses = [shop.show(task)["status"] for task in tasks[:4]]
     assert statuses == ["accepted", "candidate", "rejected", "candidate"]
-    assert "T-5 is landing" in done.stdout or "check" in done.stderr
+    assert box.api.tasks.landed("T-5")[0]["status"] == "landed"

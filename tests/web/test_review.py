@@ -64,7 +64,11 @@ def choose_line(page, name, code):
 def fits(page):
     if folder := ENV.get("SCREENSHOTS"):
         name = f"{page.viewport_size['width']}-{len(os.listdir(folder))}"
-        page.screenshot(path=f"{folder}/{name}.png", full_page=True, clip={"x":0,"y":0,"width":1280,"height":1700})
+        page.screenshot(
+            path=f"{folder}/{name}.png",
+            full_page=True,
+            clip={"x": 0, "y": 0, "width": 1280, "height": 1700},
+        )
     return page.evaluate("document.documentElement.scrollWidth") == page.viewport_size["width"]
 
 
@@ -80,12 +84,12 @@ def test_a_result_is_read_commented_on_sent_back_and_accepted(box, shop, page):
     expect(rounds).to_contain_text([re.compile("Round 1.*test: rejected", re.S), "Round 2"])
     expect(page.locator("#files li")).to_have_text(
         [
-            "big.txt+3,500 −0",
-            "cart.py+2 −2",
+            "big.txt+3,500 \u22120",
+            "cart.py+2 \u22122",
             "g érenamed from f",
             "logo.pngnew, binary",
-            "notes.txt+200 −0",
-            "z.js+1 −0",
+            "notes.txt+200 \u22120",
+            "z.js+1 \u22120",
         ]
     )
     expect(file(page, "g é")).to_contain_text("renamed from f")
@@ -166,7 +170,7 @@ def test_typed_text_outlives_anothers_revision_and_the_page_says_what_is_so(box,
     ann, bob = map(shop.wait, box.api.tasks.compete(work, ["ann", "bob"]))
     page.goto("/tasks/T-3")
     page.get_by_role("link", name="Compare with T-4").click()
-    expect(page.get_by_role("article", name="T-4")).to_contain_text("2 files +2 −0")
+    expect(page.get_by_role("article", name="T-4")).to_contain_text("2 files +2 \u22120")
     file(page, "cart.py").scroll_into_view_if_needed()
     expect(file(page, "cart.py").locator(".added td:last-child")).to_have_text(["+ann", "+bob"])
     assert fits(page)
