@@ -36,6 +36,22 @@ class WhichPatch(Where, total=False):
     preview: bool
 
 
+class ContestOptions(Where, total=False):
+    headless: bool
+    model: str | None
+    permission_mode: str | None
+    allow: Sequence[str]
+    criteria: Sequence[str]
+    priority: Priority
+    after: Sequence[str]
+    on: str | None
+    base: str | None
+    issue: int | None
+    owner: str | None
+    meta: Any
+    key: str | None
+
+
 def _names(tasks: str | Sequence[str]) -> tuple[str, ...]:
     return (tasks,) if isinstance(tasks, str) else strings("tasks", tasks)
 
@@ -263,11 +279,11 @@ class Tasks(Group[L]):
 
     @verb
     def compete(
-        self, /, text: str, agents: Sequence[str], **options: Any
+        self, text: str, agents: Sequence[str], **options: Unpack[ContestOptions]
     ) -> Steps[builtins.list[Task]]:
         """Make a task for each agent, with `new`'s options. Accepting one discards the rest."""
-        if options.get("agent") or len(agents := strings("agents", agents)) < 2:
-            raise CuelightError("usage", "name two agents or more, and all of them in `agents`")
+        if len(agents := strings("agents", agents)) < 2:
+            raise CuelightError("usage", "name two agents or more, or use `tasks.new`")
         request = cast("tasks.NewTask", vars(Tasks)["new"].define(self, text, **options))
         made = []
         for each in request.for_each(tuple(agents)):

@@ -55,6 +55,9 @@ def test_a_task_by_hand_starts_from_the_remotes_default_branch(box, repo):
     assert "T-1 is for" in box.cli(*new, exits=1)["error"]["message"]
     box.api.tasks.discard("T-1")
     assert box.api.tasks.new(issue=number, agent="sh")["identifier"] == "T-2"
+    box.api.tasks.discard("T-2")
+    rivals = box.cli(*new, "--agent", "sh")
+    assert [(task["issue"]["number"], task["pr"]) for task in rivals] == [(number, False)] * 2
     assert refusal(box.api.tasks.new, issue=99, agent="sh")
     repo.close(closed := repo.open_issue("Old"))
     assert "is closed" in refusal(box.api.tasks.new, issue=closed, agent="sh")

@@ -35,6 +35,8 @@ async def new_task(request: NewTask, services: Services, caller: Caller) -> Task
         brief = await issues.with_base(brief, forge, origin.cwd, env)
     async with services.lock(issue.url):
         for earlier in await read(tasks.for_issue, issue.url):
+            if request.contest and earlier.contest == request.contest.id:
+                continue
             if (task := await read(tasks.show, earlier.id)).status not in _CAME_TO_NOTHING:
                 hint = (
                     f"Go on with that one, or first run `cuelight task discard {task.identifier}`."

@@ -36,7 +36,8 @@ async def new_task(request: NewTask, services: Services, caller: Caller) -> Task
 
     async def with_pull(draft: TaskDraft) -> creating.Addition | None:
         asked = {"pr": request.brief.pr, "land": False, "in_place": request.in_place}
-        if not terms.is_wanted(
+        # A contest's work waits until one task is chosen, whatever its pipeline says.
+        if request.contest or not terms.is_wanted(
             draft.run.definition, **asked, by_person=draft.task.origin == PERSON
         ):
             return None
