@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 
+from cuelight.language import check_output
 from cuelight.protocol.changed_files import ChangedFile, Changes
 from cuelight.protocol.tasks import (
     Comment,
@@ -37,14 +38,21 @@ def summary(result: Result) -> object:
     reply = result.reply
     if result.summary or (result.verdicts and isinstance(reply, dict) and "verdict" in reply):
         return result.summary
+    if _is_from_tests(reply):
+        return None
     said = reply.get("summary") if isinstance(reply, dict) else None
     return said if isinstance(said, str) else None if reply in ("", {}) else reply
+
+
+def _is_from_tests(reply: object) -> bool:
+    """Tell whether a reply is what a test runner printed, as when a check is the last stage."""
+    return isinstance(reply, str) and check_output.summary(reply[-4000:]) is not None
 
 
 def further_reply(result: Result) -> object:
     """Return a run's reply if it holds more than the summary, the verdicts and the checks say."""
     reply, said = result.reply, summary(result)
-    if reply in ("", {}, said, {"summary": said}) or (isinstance(reply, str) and result.checks):
+    if reply in ("", {}, said, {"summary": said}) or _is_from_tests(reply):
         return None
     known = {said, *(text for each in result.verdicts for text in (each.verdict, each.note))}
     is_told = isinstance(reply, dict) and all(

@@ -2,7 +2,9 @@
 
 import pytest
 
+from cuelight.testing import stand_in
 from tests.rig.reviewing import prompt, shop_with_reviewers
+from tests.rig.sandbox import until
 from tests.rig.shop import refusal
 
 pytestmark = pytest.mark.slow
@@ -25,6 +27,33 @@ def test_a_task_opens_with_the_builders_words_the_verdict_the_counts_and_the_cos
     shop.sh("echo 2 >> f", cwd=task["worktree"])
     result = shop.reseal(task)["result"]
     assert (result["summary"], result["verdicts"], result["checks"]) == (lines[2][9:], [], [])
+
+
+def test_a_test_runners_header_is_no_summary_and_the_cost_covers_all_revisions(box, shop):
+    tests = {"name": "test", "run": "echo '== session starts =='; echo '== 297 passed in 1s =='"}
+    box.pipeline({"name": "build", "run": "echo 1 >> f"}, tests)
+    shop.new("true", pipeline="p")
+    shown = box.shell("task", "show", "T-1").stdout
+    assert ("test: 297 passed" in shown, "starts ==\n" in shown) == (True, False)
+    shop.config(agents={"claude": stand_in([{"report": {"done": 2}}]) | {"mode": "headless"}})
+    task = shop.wait(box.api.tasks.new("It.", agent="claude"))
+    once = task["usage"]["total_tokens"]
+    total = shop.revise(task, "true")["usage"]["total_tokens"]
+    shown = box.shell("task", "show", "T-2").stdout
+    assert ("Summary: - done: 2" in shown, f"; {total:,} tokens" in shown) == (True, True)
+    assert total > once
+
+
+def test_review_pages_a_long_diff_on_a_terminal(panes, shop):
+    shop.new("seq 300 > long")
+    review = "PAGER='tail -n 3' cuelight review; echo is $?; cat"
+    panes.tmux(panes.user_tmux, "new-session", "-d", "sh", "-c", review)
+    terminal = {"tmux_socket": panes.user_tmux, "pane": "%0"}
+    until(lambda: "[q]uit?" in panes.screen(terminal))
+    assert ("300 +300" in panes.screen(terminal), "+290" in panes.screen(terminal)) == (True, False)
+    panes.keys(terminal, "accept", "Enter")
+    until(lambda: "is 0" in panes.screen(terminal))
+    assert "T-1 is accepted" in panes.screen(terminal)
 
 
 def test_comments_reach_the_agent_once_with_their_file_line_and_code(box, shop):

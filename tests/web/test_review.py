@@ -62,13 +62,6 @@ def choose_line(page, name, code):
 
 
 def fits(page):
-    if folder := ENV.get("SCREENSHOTS"):
-        name = f"{page.viewport_size['width']}-{len(os.listdir(folder))}"
-        page.screenshot(
-            path=f"{folder}/{name}.png",
-            full_page=True,
-            clip={"x": 0, "y": 0, "width": 1280, "height": 1700},
-        )
     return page.evaluate("document.documentElement.scrollWidth") == page.viewport_size["width"]
 
 

@@ -8,6 +8,7 @@ from cuelight.language.text import clip
 from cuelight.protocol.definitions import AgentWork, Stage
 from cuelight.protocol.stored import StoredRun, StoredStage
 from cuelight.protocol.tasks import ReviewVerdict
+from cuelight.wording.narration import as_text
 
 _MAX_TEXT_CHARS = 20_000
 _NOTES = ("summary", "reason", "reasons", "critique", "comments", "feedback", "notes", "issues")
@@ -48,7 +49,7 @@ def of(family: Iterable[tuple[StoredRun, list[StoredStage]]]) -> Account:
                 )
         else:
             has_built = True
-            words = _field(output, "summary") or (_text(output) if agent else None)
+            words = _field(output, "summary") or (_whole(output) if agent else None)
             summary = words if words and not (summary and is_judged) else summary
     return Account(summary, tuple(verdicts))
 
@@ -66,6 +67,13 @@ def _last_executions(
 
 def _field(output: Any, name: str | None) -> str | None:
     return _text(output.get(name)) if isinstance(output, dict) else None
+
+
+def _whole(output: Any) -> str | None:
+    """Return an agent's reply, or the fields of a report that has no summary."""
+    if isinstance(output, dict):
+        output = [f"{name}: {as_text(value)}" for name, value in output.items()]
+    return _text(output)
 
 
 def _text(value: Any) -> str | None:
