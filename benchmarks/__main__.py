@@ -10,6 +10,7 @@ import cuelight
 from benchmarks import (
     delivery,
     diffs,
+    forges,
     growth,
     landing,
     overhead,
@@ -38,6 +39,7 @@ BENCHMARKS = {
         growth,
         worktrees,
         landing,
+        forges,
     )
     for b in module.BENCHMARKS
 }
