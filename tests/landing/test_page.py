@@ -12,7 +12,7 @@ def test_the_page_lands_a_task_shows_its_queue_and_withdraws_it(shop, box):
     assert web.send("POST", "/api/v1/landings", asked | {"digest": "other"}).status == 409
     assert web.api("POST /landings", asked)[0]["status"] == "landing"
     shop.reaches(task, "checking")
-    assert "T-1 onto main" in web.send("GET", "/").text
+    assert "</a> onto main" in web.send("GET", "/").text
     assert "Withdraw from landing" in web.send("GET", "/tasks/T-1").text
     assert web.api("POST /tasks/T-1/withdraw")["status"] == "accepted"
     assert web.api("GET /landings") == []

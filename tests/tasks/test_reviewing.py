@@ -29,13 +29,13 @@ def test_a_task_opens_with_the_builders_words_the_verdict_the_counts_and_the_cos
     assert (result["summary"], result["verdicts"], result["checks"]) == (lines[2][9:], [], [])
 
 
-def test_a_test_runners_header_is_no_summary_and_the_cost_covers_all_revisions(box, shop):
+def test_a_test_runners_header_is_no_summary_and_the_cost_covers_all_revisions(box, panes, shop):
     tests = {"name": "test", "run": "echo '== session starts =='; echo '== 297 passed in 1s =='"}
     box.pipeline({"name": "build", "run": "echo 1 >> f"}, tests)
     shop.new("true", pipeline="p")
     shown = box.shell("task", "show", "T-1").stdout
     assert ("test: 297 passed" in shown, "starts ==\n" in shown) == (True, False)
-    shop.config(agents={"claude": stand_in([{"report": {"done": 2}}]) | {"mode": "headless"}})
+    shop.config(agents={"claude": stand_in([{"report": {"done": 2}}])})
     task = shop.wait(box.api.tasks.new("It.", agent="claude"))
     once = task["usage"]["total_tokens"]
     total = shop.revise(task, "true")["usage"]["total_tokens"]
