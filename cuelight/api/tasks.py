@@ -3,16 +3,19 @@
 import builtins
 from collections.abc import Sequence
 from pathlib import Path
-from typing import Any, Unpack
+from typing import Any, Unpack, cast
 
 from cuelight.api.handles import task_wait
 from cuelight.api.places import Folder, Where, as_path
 from cuelight.api.verbs import Group, L, Steps, reply_to, sends, strings, verb
+from cuelight.protocol.changed_files import Changes
+from cuelight.protocol.errors import CuelightError
 from cuelight.protocol.records import Landing
-from cuelight.protocol.requests import Request, deadline, landing, pulls, tasks
+from cuelight.protocol.requests import Request, deadline, landing, pulls, review, tasks
 from cuelight.protocol.requests.runs import CancelRun
 from cuelight.protocol.tasks import (
     Brief,
+    ComparedTask,
     IssueLink,
     Priority,
     Task,
@@ -31,6 +34,22 @@ class WhichPatch(Where, total=False):
     since: int | None
     live: bool
     preview: bool
+
+
+class ContestOptions(Where, total=False):
+    headless: bool
+    model: str | None
+    permission_mode: str | None
+    allow: Sequence[str]
+    criteria: Sequence[str]
+    priority: Priority
+    after: Sequence[str]
+    on: str | None
+    base: str | None
+    issue: int | None
+    owner: str | None
+    meta: Any
+    key: str | None
 
 
 def _names(tasks: str | Sequence[str]) -> tuple[str, ...]:
@@ -188,8 +207,8 @@ class Tasks(Group[L]):
     withdraw = sends(landing.Withdraw, "Take a task out of the landing queue.")
 
     @verb
-    def revise(self, task: str, text: str, **where: Unpack[Where]) -> Request[Task]:
-        """Send a task back, saying what should be different."""
+    def revise(self, task: str, text: str = "", **where: Unpack[Where]) -> Request[Task]:
+        """Send a task back with its pending comments, and a note of what should be different."""
         return tasks.Revise(task=task, text=text, origin=self._origin(where))
 
     @verb
@@ -219,7 +238,67 @@ class Tasks(Group[L]):
         """Return the folder and the variables with which to run a command in a task's worktree."""
         return tasks.EnterWorktree(task, self._origin(where))
 
-    comment = sends(tasks.AddComment, "Leave a comment on a task.")
+    @verb
+    def comment(
+        self,
+        task: str | None,
+        text: str,
+        key: str = "",
+        credential: str | None = None,
+        *,
+        at: str | None = None,
+        removed: bool = False,
+        revision: int | None = None,
+        since: int | None = None,
+        **where: Unpack[Where],
+    ) -> Request[Task]:
+        """Comment on a task, or on the line `at` `PATH:LINE`. It goes with the next `revise`."""
+        origin = self._origin(where) if at else None
+        return tasks.AddComment(task, text, key, credential, at, removed, revision, since, origin)
+
+    uncomment = sends(review.WithdrawComment, "Keep a pending comment from being sent.")
+
+    @verb
+    def changes(
+        self,
+        task: str,
+        *,
+        revision: int | None = None,
+        since: int | None = None,
+        live: bool = False,
+        path: str | None = None,
+        offset: int = 0,
+        limit: int = 0,
+        **where: Unpack[Where],
+    ) -> Request[Changes]:
+        """List the files that a result changes, with their counts and up to `limit` lines."""
+        return review.ShowChanges(
+            task=task, revision=revision, since=since, live=live, path=path, offset=offset,
+            limit=limit, origin=self._origin(where),
+        )  # fmt: skip
+
+    @verb
+    def compete(
+        self, text: str, agents: Sequence[str], **options: Unpack[ContestOptions]
+    ) -> Steps[builtins.list[Task]]:
+        """Make a task for each agent, with `new`'s options. Accepting one discards the rest."""
+        if len(agents := strings("agents", agents)) < 2:
+            raise CuelightError("usage", "name two agents or more, or use `tasks.new`")
+        request = cast("tasks.NewTask", vars(Tasks)["new"].define(self, text, **options))
+        made = []
+        for each in request.for_each(tuple(agents)):
+            made.append((yield from reply_to(each)))
+        shown = []
+        for task in made:  # Only now do they all have their rivals.
+            shown.append((yield from reply_to(tasks.ShowTask(task.id))))
+        return shown
+
+    @verb
+    def compare(
+        self, tasks: str | Sequence[str], **where: Unpack[Where]
+    ) -> Request[builtins.list[ComparedTask]]:
+        """Return tasks with their changes and their time. One task brings its rivals with it."""
+        return review.CompareTasks(_names(tasks), self._origin(where))
 
 
 class Documents(Group[L]):

@@ -14,6 +14,7 @@ from cuelight.protocol.requests import (
     pages,
     pulls,
     questions,
+    review,
     routines,
     runs,
     sessions,
@@ -22,6 +23,7 @@ from cuelight.protocol.requests import (
 )
 from cuelight.protocol.requests.notify import AllowChannels, TryChannels
 from cuelight.protocol.requests.recovery import PlanRecovery, Recover
+from cuelight.protocol.requests.transcripts import ShowTranscript
 
 PREFIX = "/api/v1"
 
@@ -92,6 +94,7 @@ _TABLE: list[tuple[Any, ...]] = [
     ("POST /notify/test", TryChannels, "Send a push on each of a project's channels"),
     ("PUT /notify/allowed", AllowChannels, "Allow the URLs in a cloned project's config"),
     ("GET /why/{id}", supervisor.Explain, "What a run or a message waits for"),
+    ("GET /transcripts/{id}", ShowTranscript, "A page of a task's, run's or session's transcript"),
     ("GET /events/latest", pages.LatestEvents, "Events, newest first"),
     ("GET /runs", runs.ListRuns, "Runs, newest first"),
     ("GET /ended", pages.LastEnded, "The ten runs that ended last"),
@@ -138,6 +141,9 @@ _TABLE: list[tuple[Any, ...]] = [
     ("POST /tasks/{task}/discard", tasks.Discard, "Give it up, and remove its worktree"),
     ("POST /tasks/{task}/shell", tasks.EnterWorktree, "Where and how to run commands in it"),
     ("POST /tasks/{task}/comments", tasks.AddComment, "Leave a comment", 201),
+    ("DELETE /tasks/{task}/comments/{comment}", review.WithdrawComment, "Keep it from being sent"),
+    ("GET /tasks/{task}/changes", review.ShowChanges, "Its changed files, counts and lines"),
+    ("POST /comparisons", review.CompareTasks, "Tasks side by side. It changes nothing"),
     ("GET /tasks/{task}/documents/{name}", tasks.DocumentHistory, "A document's revisions"),
     ("PUT /tasks/{task}/documents/{name}", tasks.PutDocument, "Save its next revision"),
     ("GET /landings", landing.ListLandings, "The landing queues, each in its order"),

@@ -5,18 +5,26 @@ from typing import Any
 
 from msgspec.structs import asdict, replace
 
-from cuelight.engine.store import records, runs, snapshots
-from cuelight.protocol.changes import TaskGivenUp
+from cuelight.engine.store import records, runs, snapshots, totals
+from cuelight.protocol.changes import RivalAccepted, TaskGivenUp
 from cuelight.protocol.errors import CuelightError
 from cuelight.protocol.events import TaskChanged
 from cuelight.protocol.records import Landing
 from cuelight.protocol.stored import StoredRun
-from cuelight.protocol.tasks import Batch, Comment, Result, StoredTask, Task, TaskStatus, status_of
+from cuelight.protocol.tasks import (
+    Batch,
+    CommentedLine,
+    Result,
+    StoredTask,
+    Task,
+    TaskStatus,
+    status_of,
+)
 from cuelight.sessions.store import notices
 from cuelight.store import keys, rows, states
 from cuelight.store.transaction import Transaction
 from cuelight.tasks import rules
-from cuelight.tasks.store import documents, listing, pull_requests, worktrees
+from cuelight.tasks.store import comments, documents, listing, pull_requests, worktrees
 
 _WITH_STATUS = """(SELECT tasks.*, status FROM tasks JOIN runs ON runs.id = run
     ORDER BY tasks.position)"""
@@ -99,10 +107,19 @@ def why_queued(db: Connection, task: StoredTask) -> str | None:
     return rules.why_queued(waiting(db, task))
 
 
+def _why_ended(db: Connection, task: StoredTask, run: StoredRun) -> str | None:
+    """Return the run's reason or, if it was cancelled since a rival was accepted, say that."""
+    query = "SELECT winner FROM beaten WHERE task = ?"
+    beaten = task.contest and run.status == "cancelled" and db.execute(query, (task.id,)).fetchone()
+    return rules.why_beaten(beaten[0]) if beaten else run.reason
+
+
 def save_result(tx: Transaction, task: StoredTask, result: Result) -> None:
     row = _ResultRow(task=task.id, to_review=task.review or bool(result.files), **asdict(result))
     rows.save(tx.db, "results", ["run"], row)
     listing.update_status(tx, result.run, runs.summary(tx.db, result.run).status)
+    if task.contest and (result.decision == "accepted" or result.landed_commit):
+        tx.announce(RivalAccepted(task, result.decided_by or "cuelight"))
 
 
 def decide(tx: Transaction, task: StoredTask, decided: Result, by: str) -> None:
@@ -125,9 +142,14 @@ def comment(
     author: str,
     run: str | None,
     instruction: str | None = None,
+    *,
+    at: CommentedLine | None = None,
+    is_for_agent: bool = False,
 ) -> None:
-    values = (task.id, author, run, text, rows.time(tx.now), instruction)
-    tx.db.execute("INSERT INTO comments VALUES (NULL, ?, ?, ?, ?, ?, ?)", values)
+    query = """INSERT INTO comments (task, author, run, text, written_at, instruction, at, state)
+        VALUES (?, ?, ?, ?, ?, ?, ?, ?)"""
+    values = (task.id, author, run, text, rows.time(tx.now), instruction, rows.to_json(at))
+    tx.db.execute(query, (*values, "pending" if is_for_agent else None))
     log(tx, task, "comment", author)
 
 
@@ -151,6 +173,12 @@ def served_by(db: Connection, run_id: str | None) -> StoredTask | None:
 
 def of_worktree(db: Connection, path: str) -> StoredTask | None:
     return rows.first(db, StoredTask, "tasks WHERE worktree = ?", path)
+
+
+def rivals(db: Connection, task: StoredTask) -> tuple[str, ...]:
+    """Return the identifiers of the other tasks in a task's contest."""
+    query = "SELECT identifier FROM tasks WHERE contest = ? AND id != ? ORDER BY position"
+    return tuple(name for (name,) in db.execute(query, (task.contest, task.id)))
 
 
 def steps(db: Connection, journal: str) -> list[StoredTask]:
@@ -186,12 +214,11 @@ def show(db: Connection, name: str) -> Task:
     result = result_of(db, run.id) if run.status == "completed" else None
     worktree = worktrees.find(db, task.worktree)
     stack = result or (worktree and (worktree.merging or worktree.base))
-    comments = rows.select(db, Comment, "comments WHERE task = ? ORDER BY position", task.id)
     under = [(each, get(db, each.task)) for each in (stack.stands_on if stack else ())]
     shown = Task(
         **asdict(task),
         status=status(db, task),
-        reason=why_queued(db, task) if run.status == "queued" else run.reason,
+        reason=why_queued(db, task) if run.status == "queued" else _why_ended(db, task, run),
         owner=run.owner,
         meta=run.meta,
         result=result,
@@ -199,9 +226,11 @@ def show(db: Connection, name: str) -> Task:
         landed_commit=result.landed_commit if result else None,
         pull_request=pull_requests.latest(db, task.identifier),
         results=tuple(rows.select(db, Result, "results WHERE task = ? ORDER BY revision", task.id)),
-        comments=tuple(comments),
+        comments=comments.of_task(db, task.id),
+        rivals=rivals(db, task),
         documents=documents.keys_of(db, task.identifier),
         notices=records.notices_of(db, run.id),
+        usage=totals.of_task(db, task.identifier),
         stands_on=tuple(rules.state_of(each, status(db, t), t.revision) for each, t in under),
         warnings=(*map(str, run.snapshot.warnings), *(worktree.warnings if worktree else ())),
     )
