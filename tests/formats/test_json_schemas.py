@@ -22,9 +22,9 @@ USES_WORKERS = {"stages": [{"name": "a", "uses": ["x", "build-test"]}]}
 # The loader reads some keys only when another stands beside them.
 BESIDE = {
     "runtime": {"script": "a.sh"},
-    **dict.fromkeys(("concurrency", "on_item_failure"), {"map": "pipeline"}),
-    **dict.fromkeys(("on_cap", "max_iterations", "patience"), {"until": "true"}),
-    **dict.fromkeys(("mode", "on_permission"), {"agent": "claude"}),
+    **{key: {"map": "pipeline"} for key in ("concurrency", "on_item_failure")},
+    **{key: {"until": "true"} for key in ("on_cap", "max_iterations", "patience")},
+    **{key: {"agent": "claude"} for key in ("mode", "on_permission")},
 }
 
 
@@ -115,7 +115,7 @@ def test_the_command_prints_a_sound_schema_that_describes_each_key(kind):
 
 
 def test_each_example_and_each_block_of_the_manual_fits():
-    files = [path for path in ROOT.glob("examples/*/.cuelight/**/*.yaml")]
+    files = list(ROOT.glob("examples/*/.cuelight/**/*.yaml"))
     texts = [p.read_text() for p in files if p.stem == "config" or p.parent.name == "pipelines"]
     texts += [text for page in PAGES for text in page.blocks("yaml")]
     assert len(texts) > 20

@@ -65,6 +65,18 @@ _PROVIDER = s.mapping(
         "json_mode": s.flag("Whether to ask for the API's JSON mode when JSON is wanted."),
     },
 )
+_PRICE = s.mapping(
+    "A model's prices, in dollars for a million tokens.",
+    {
+        "input": s.number("The price of input tokens.", 10**6),
+        "output": s.number("The price of output tokens.", 10**6),
+        "cache_read": s.number("The price of cache reads. The default is `input`.", 10**6),
+        "cache_write": s.number("The price of cache writes. The default is `input`.", 10**6),
+        "cache_write_1h": s.number("The price of writes that are cached for an hour.", 10**6),
+    },
+    "input",
+    "output",
+)
 _DEFAULTS = s.mapping(
     "For agents on a model API that do not name their own.",
     {"provider": s.anything("The provider."), "model": s.anything("The model.")},
@@ -172,6 +184,7 @@ CONFIG = s.mapping(
     {
         "agents": s.named("Agents by name: your own, and settings for the built-in ones.", _AGENT),
         "providers": s.named("Providers of model APIs, by name.", _PROVIDER),
+        "prices": s.named("Your own prices, by a model's name or a pattern such as qwen*.", _PRICE),
         "defaults": _DEFAULTS,
         "tools": s.named("Your own tools, by name.", _TOOL),
         "mcp_servers": s.named("MCP servers whose tools agents can be given, by name.", _SERVER),
