@@ -18,6 +18,8 @@ from cuelight.web import times
 
 _MAX_BLOCK_CHARS = 50_000
 _STAMP = re.compile(r"\b(\d{4}-\d\d-\d\d \d\d:\d\d:\d\d) UTC\b")
+_QUOTED = re.compile(r"(?<!`)`([^`\n]+)`(?!`)|(?<!\S)`([^`\n]*…)$")
+"""Words in backticks, the last of which may have been cut off."""
 
 
 @pass_context
@@ -35,14 +37,14 @@ def _digest(text: str) -> str:
 
 
 @pass_context
-def line(context: Context, text: str | None, limit: int = 200) -> Markup:
-    """Return a text as one short line."""
-    short = headline(text, limit)
+def line(context: Context, text: str | None, limit: int = 200, *, verbatim: bool = False) -> Markup:
+    """Return a sentence as one short line. A `verbatim` text keeps its backticks."""
+    short, marked = headline(text, limit), escape if verbatim else sentence
     if not text or len(short) < limit or short == headline(text, limit + 1):
-        return with_times(short)
+        return marked(short)
     if link := link_to_whole(context, _digest(text)):
-        return Markup("{} {}").format(with_times(short), link)
-    return Markup('<span class="whole" tabindex="0">{}</span>').format(printable(text))
+        return Markup("{} {}").format(marked(short), link)
+    return Markup('<span class="whole" tabindex="0">{}</span>').format(marked(printable(text)))
 
 
 @pass_context
@@ -60,8 +62,13 @@ def as_text(value: Any) -> str:
     return printable(value if isinstance(value, str) else codec.as_json(value, indent=2))
 
 
-def with_times(sentence: str) -> Markup:
-    """Mark up the times that a sentence gives in UTC, so that they show like all other times."""
+def question(prompt: str) -> Markup:
+    """Mark up the name that begins a prompt. The rest may be a command, whose backticks count."""
+    return Markup(re.sub(r"^`([^`\n]+)`(?= asks\b)", r"<code>\1</code>", str(escape(prompt))))
+
+
+def sentence(text: str) -> Markup:
+    """Mark up a message: what it has in backticks as code, and its UTC times as all others are."""
 
     def marked(found: re.Match[str]) -> str:
         try:
@@ -69,4 +76,5 @@ def with_times(sentence: str) -> Markup:
         except (ValueError, OverflowError):
             return found[0]
 
-    return Markup(_STAMP.sub(marked, str(escape(sentence))))
+    coded = _QUOTED.sub(r"<code>\1\2</code>", str(escape(text)))
+    return Markup(_STAMP.sub(marked, coded))

@@ -152,7 +152,8 @@ TEMPLATES.filters |= {
     "spans": _spans,
     "describe_cost": narration.describe_cost,
     "status_in_list": narration.status_in_list,
-    "with_times": excerpts.with_times,
+    "question": excerpts.question,
+    "sentence": excerpts.sentence,
     "describe_usage": narration.describe_usage,
 }
 TEMPLATES.globals |= {

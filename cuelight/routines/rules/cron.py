@@ -7,6 +7,7 @@ first pass of a fold.
 """
 
 import heapq
+import re
 from collections.abc import Iterator
 from contextlib import suppress
 from datetime import UTC, datetime, timedelta
@@ -25,6 +26,14 @@ _MACROS = {
 }
 _DAY, _SECOND = timedelta(days=1), timedelta(seconds=1)
 _FIELDS = "Its five fields are minute, hour, day of month, month and day of week."
+_RANGES = {
+    "minute": (0, 59, ""),
+    "hour": (0, 23, ""),
+    "day-of-month": (1, 31, ""),
+    "month": (1, 12, "jan feb mar apr may jun jul aug sep oct nov dec"),
+    "day-of-week": (0, 7, "sun mon tue wed thu fri sat"),
+}
+"""Each field's lowest and highest number and its names, by what cronsim calls the field."""
 
 
 def zone_named(name: str) -> ZoneInfo:
@@ -67,9 +76,34 @@ def _wall_times(fields: list[str], after: datetime) -> Iterator[datetime]:
         return CronSim(expression := " ".join(fields), after)
     except (CronSimError, ValueError) as error:
         fault = str(error).lower()
+        field = fault.removeprefix("bad ")
+        texts = dict(zip(_RANGES, fields, strict=True))
+        hint = _hint_for(field, texts[field]) if field in texts else _FIELDS
         if "day-of-month" in fault:
             fault += ", or one that these months do not have"
-        raise CuelightError("usage", f"`{expression}` has a {fault}", _FIELDS) from None
+        raise CuelightError("usage", f"`{expression}` has a {fault}", hint) from None
+
+
+def _hint_for(field: str, text: str) -> str:
+    """Say how to write a range that runs backwards, or else what the field may hold."""
+    low, high, named = _RANGES[field]
+    names = named.split()
+    numbers = {str(n): n for n in range(low, high + 1)} | {w: n for n, w in enumerate(names, low)}
+
+    def forwards(part: str) -> str:
+        first, _, last = (re.sub(r"^0(?=\d)", "", word) for word in part.partition("-"))
+        if not (first in numbers and last in numbers and numbers[first] > numbers[last]):
+            return part
+        start = names[0] if last in names else str(low)
+        end = names[-1] if first in names else str(high)
+        return ",".join(a if a == b else f"{a}-{b}" for a, b in ((first, end), (start, last)))
+
+    if (mended := ",".join(map(forwards, text.lower().split(",")))) != text.lower():
+        begins = ", and the week begins on Sunday" if field == "day-of-week" else ""
+        return f"A range cannot run backwards{begins}. For `{text}`, write `{mended}`."
+    or_names = f", or {names[0]} to {names[-1]}" if names else ""
+    takes = f"The {field.replace('-', ' ')} takes {low} to {high}{or_names}"
+    return f"{takes}, in lists (1,3), ranges (1-5) and steps (*/2); here it is `{text}`. {_FIELDS}"
 
 
 def _in_order(fields: list[str], tz: ZoneInfo, after: datetime) -> Iterator[datetime]:

@@ -4,8 +4,15 @@ const TOAST_LASTS = 20_000;
 const untilReached = new Set();
 let timer;
 
+// Puts a message in an element, with what it has in backticks as code. All of it stays text.
+export function showSentence(place, words) {
+  const code = (textContent) => Object.assign(document.createElement("code"), { textContent });
+  const parts = words.split(/`([^`\n]+)`/).map((part, index) => (index % 2 ? code(part) : part));
+  place.replaceChildren(...parts.filter(Boolean));
+}
+
 function write(place, words) {
-  place.textContent = words;
+  showSentence(place, words);
   untilReached.delete(place);
   if (place.id === "toast") place.hidden = !words;
 }

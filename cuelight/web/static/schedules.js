@@ -1,5 +1,6 @@
 // The schedule editor: switches between kinds of trigger, and previews a cron expression.
 import { call } from "./api.js";
+import { showSentence } from "./faults.js";
 import { inFull } from "./times.js";
 
 async function preview(editor) {
@@ -13,7 +14,7 @@ async function preview(editor) {
     [words, isFault] = [error.message, true];
   }
   if (asked().cron !== cron || asked().tz !== tz) return;
-  Object.assign(editor.querySelector("output"), { textContent: words, className: isFault ? "fault" : "" });
+  showSentence(Object.assign(editor.querySelector("output"), { className: isFault ? "fault" : "" }), words);
 }
 
 export function startSchedules() {
