@@ -13,7 +13,7 @@ import click
 from cuelight.commands.invocation import Group, Invocation
 from cuelight.protocol.errors import CuelightError, suggest
 
-# Each module under `commands`, with its commands in the order that help lists them.
+# Each module under `commands`, with its commands. `help_pages.JOBS` gives each its place in help.
 _MODULES = (
     ("demo", "demo"),
     ("project", "init check"),
@@ -61,14 +61,36 @@ class _Root(Group):
         message = f"there is no command `{cmd_name}`{suggest(cmd_name, _COMMANDS)}"
         raise click.UsageError(message, ctx)
 
+    def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        from cuelight.commands.help_pages import JOBS
 
-@click.group(cls=_Root, context_settings={"help_option_names": ["-h", "--help"]})
+        width = max(map(len, _COMMANDS))
+        for job, names in JOBS.items():
+            found = {name.ljust(width): self.get_command(ctx, name) for name in names.split()}
+            with formatter.section(job):
+                formatter.write_dl([(n, c.get_short_help_str()) for n, c in found.items() if c])
+
+
+@click.group(
+    cls=_Root,
+    invoke_without_command=True,
+    context_settings={"help_option_names": ["-h", "--help"]},
+    epilog="`cuelight COMMAND -h` tells more about a command.",
+)
 @click.version_option(package_name="cuelight")
-def cuelight() -> None:
-    """A local supervisor for coding agents. New here? Try `cuelight demo`."""
+@click.pass_context
+def cuelight(ctx: click.Context) -> None:
+    """A local supervisor for coding agents. New here? Try `cuelight demo`.
+
+    With no command, it says how things stand and what to do next.
+    """
     # The command is loaded by now. Searching its modules for garbage would slow every exit.
     gc.freeze()
     gc.enable()
+    if ctx.invoked_subcommand is None:
+        from cuelight.commands.standing import show_standing
+
+        show_standing(ctx.ensure_object(Invocation))
 
 
 def _prepare_streams() -> None:

@@ -64,6 +64,8 @@ def _explain_run(db: Connection, run_id: str, services: Services, pool_needs: li
         )
     if run.ended_at:
         since = run.ended_at
+        if run.status in ("failed", "rejected"):
+            waits_for, action = run.reason, advice.for_run(run.id, run.status, (), run.task)
     elif run.status == "blocked":
         waits_for = run.reason
         action = advice.for_run(run.id, run.status, states.awaited_questions(db, run.id))

@@ -17,6 +17,7 @@ from msgspec.structs import asdict, replace
 from cuelight.agents import TRAITS, receipts
 from cuelight.agents.product import locate, script_in
 from cuelight.commands import display
+from cuelight.commands.completion import agent_names
 from cuelight.commands.invocation import Duration, Group, Invocation, flag
 from cuelight.commands.progress import follow
 from cuelight.commands.project import project_here
@@ -43,7 +44,7 @@ class ListedAgent(Struct, frozen=True):
 
 @click.group(cls=Group)
 def agent() -> None:
-    """The agents that can be given work."""
+    """Add, list and remove the agents that can be given work."""
 
 
 @agent.command()
@@ -130,7 +131,7 @@ def _status(known: Agent, here: Origin) -> str:
 
 
 @agent.command()
-@click.argument("name")
+@click.argument("name", shell_complete=agent_names)
 def remove(invocation: Invocation, name: str) -> None:
     """Forget an added agent. Runs that have begun keep it."""
     with receipts.editing(Origin.here().user_config) as added:

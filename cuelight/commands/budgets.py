@@ -5,17 +5,20 @@ from typing import Any, get_args
 import click
 
 from cuelight.commands import display
+from cuelight.commands.completion import budget_subjects
 from cuelight.commands.invocation import Group, Invocation
 from cuelight.protocol.routines import Budget, Period
 
 _scope = click.argument("scope", type=click.Choice(["routine", "agent", "project"]))
-_subject = click.argument("subject", metavar="[NAME]", required=False)
+_subject = click.argument(
+    "subject", metavar="[NAME]", shell_complete=budget_subjects, required=False
+)
 _per = click.option("--per", type=click.Choice(get_args(Period)), default="day", show_default=True)
 
 
 @click.group(cls=Group)
 def budget() -> None:
-    """Limits on what a routine, an agent or a project may spend."""
+    """Limit what a routine, an agent or a project may spend."""
 
 
 def _set(invocation: Invocation, scope: Any, subject: str | None, **limits: Any) -> None:
@@ -32,7 +35,7 @@ def _set(invocation: Invocation, scope: Any, subject: str | None, **limits: Any)
 @_per
 @click.option("--warn", "warn_percent", type=click.IntRange(1, 100), default=80, metavar="PERCENT")
 def set_budget(invocation: Invocation, /, scope: str, subject: str | None, **limits: Any) -> None:
-    """Set one, in place of any for the same period. A project is by default this one."""
+    """Set a budget, in place of any for the same period. The default project is this one."""
     if all(limits[unit] is None for unit in ("runs", "tokens", "usd")):
         raise click.UsageError("give --runs, --tokens or --usd")
     _set(invocation, scope, subject, **limits)
@@ -45,13 +48,13 @@ def set_budget(invocation: Invocation, /, scope: str, subject: str | None, **lim
 @_subject
 @_per
 def remove(invocation: Invocation, scope: str, subject: str | None, per: Period) -> None:
-    """Remove one."""
+    """Remove a budget."""
     _set(invocation, scope, subject, per=per)
 
 
 @budget.command("list")
 def list_budgets(invocation: Invocation) -> None:
-    """List them, with what has been used."""
+    """List the budgets, with what has been used."""
     invocation.print(invocation.client.budgets.list(), display.as_table(_row, "No budgets."))
 
 

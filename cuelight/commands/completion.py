@@ -1,8 +1,8 @@
 """Shell completion. It never starts a supervisor."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from contextlib import suppress
-from operator import attrgetter
+from typing import TYPE_CHECKING
 
 import click
 from click.shell_completion import CompletionItem, get_completion_class
@@ -10,6 +10,13 @@ from click.shell_completion import CompletionItem, get_completion_class
 from cuelight.commands.invocation import Command, Invocation
 from cuelight.protocol.errors import CuelightError
 from cuelight.protocol.requests import Origin
+
+if TYPE_CHECKING:
+    from cuelight.api.top import Verbs
+    from cuelight.api.verbs import Blocking
+
+Completer = Callable[[click.Context, click.Parameter, str], list[str]]
+_MAX_OFFERED = 200
 
 
 @click.command(cls=Command)
@@ -36,20 +43,51 @@ def pipeline_names(ctx: click.Context, param: click.Parameter, typed: str) -> li
     return matches or [CompletionItem(typed, type="file")]
 
 
-def _completer(listing: str, field: str) -> Callable[..., list[str]]:
-    """Return a function that completes with one field of the records that a verb lists."""
+def agent_names(ctx: click.Context, param: click.Parameter, typed: str) -> list[str]:
+    from cuelight.commands.project import project_here
+
+    with suppress(CuelightError):
+        config, _ = project_here().config_and_faults()
+        return [name for name in sorted(config.agents) if name.startswith(typed)]
+    return []
+
+
+def _completer(names: Callable[["Verbs[Blocking]", str], Iterable[str]]) -> Completer:
+    """Return a completer, given a function that asks a running supervisor for names."""
 
     def complete(ctx: click.Context, param: click.Parameter, typed: str) -> list[str]:
         invocation = ctx.ensure_object(Invocation)
         with suppress(CuelightError), invocation.connection as connection:
             if connection.connect():
-                words = map(attrgetter(field), attrgetter(listing)(invocation.client)())
-                return [word for word in words if word.startswith(typed)]
+                return [name for name in names(invocation.client, typed) if name.startswith(typed)]
         return []
 
     return complete
 
 
-run_ids = _completer("runs.list", "id")
-question_ids = _completer("questions", "id")
-session_names = _completer("sessions.list", "name")
+def _tasks(client: "Verbs[Blocking]", typed: str) -> list[str]:
+    """Return this project's tasks that begin so, or with none, those of every project."""
+    for everywhere in (False, True):
+        found = client.tasks.list(everywhere=everywhere, search=typed or None, limit=_MAX_OFFERED)
+        if names := [task.identifier for task in found if task.identifier.startswith(typed)]:
+            break
+    return names
+
+
+def any_of(*completers: Completer) -> Completer:
+    return lambda *asked: [name for complete in completers for name in complete(*asked)]
+
+
+task_names = _completer(_tasks)
+run_ids = _completer(lambda client, _: (run.id for run in client.runs.list(limit=_MAX_OFFERED)))
+question_ids = _completer(lambda client, _: (question.id for question in client.questions()))
+session_names = _completer(lambda client, _: (each.name for each in client.sessions.list()))
+routine_names = _completer(lambda client, _: (each.name for each in client.routines.list()))
+trigger_ids = _completer(
+    lambda client, _: (each.id for routine in client.routines.list() for each in routine.triggers)
+)
+
+
+def budget_subjects(ctx: click.Context, param: click.Parameter, typed: str) -> list[str]:
+    complete = {"routine": routine_names, "agent": agent_names}.get(ctx.params.get("scope") or "")
+    return complete(ctx, param, typed) if complete else []

@@ -15,7 +15,7 @@ from cuelight.protocol.records import Session
 
 
 @click.command(cls=Command)
-@click.argument("name", shell_complete=session_names)
+@click.argument("name", metavar="SESSION", shell_complete=session_names)
 @click.argument("key", required=False)
 @click.option("--screen", required=True, metavar="DIGEST", help="As `session show` gave it.")
 @click.option("--text", help="In place of a KEY: one line to type, with no Enter.")

@@ -167,7 +167,7 @@ def run_status(run: Run) -> None:
     if run.reason:
         say(indent(run.reason, "  "))
     if run.status in ("blocked", "failed", "rejected"):
-        say(f"Next: {advice.for_run(run.id, run.status, run.questions)}")
+        say(f"Next: {advice.for_run(run.id, run.status, run.questions, run.task)}")
 
 
 def run_in_full(run: Run) -> None:
@@ -175,7 +175,9 @@ def run_in_full(run: Run) -> None:
     for stage in run.stages:
         if stage.audit[1:] or stage.termination not in (None, "no-loop"):
             _iterations(stage)
-    if run.parent or run.retry_of:
+    if run.task and run.retry_of:
+        say(f"A revision of {run.task}. The run before it was {run.retry_of}.")
+    elif run.parent or run.retry_of:
         say(f"A child of {run.parent}" if run.parent else f"A retry of {run.retry_of}")
     for notice in run.notices if run.owner else ():
         state = "delivered" if notice.delivered else "collected" if notice.collected else "pending"
@@ -216,6 +218,13 @@ def _iterations(stage: StageRecord) -> None:
         for row in stage.audit
     )
     say("")
+
+
+def clock(moment: datetime) -> str:
+    """Return a local time of day, with its date unless that is today."""
+    here = moment.astimezone()
+    is_today = here.date() == datetime.now(UTC).astimezone().date()
+    return f"{here:%H:%M:%S}" if is_today else f"{here:%Y-%m-%d %H:%M:%S}"
 
 
 def local_time(moment: datetime | None, zone: str | None = None) -> str:

@@ -7,18 +7,22 @@ from typing import Any
 import click
 
 from cuelight.commands import display
+from cuelight.commands.completion import task_names
 from cuelight.commands.invocation import Group, Invocation
 from cuelight.commands.options import file_or_stdin
 from cuelight.protocol.errors import CuelightError
 from cuelight.protocol.tasks import Revision
 
-_task, _name = click.argument("task"), click.argument("name", metavar="KEY")
+_task, _name = (
+    click.argument("task", shell_complete=task_names),
+    click.argument("name", metavar="KEY"),
+)
 _NUMBER = click.IntRange(1, 10**9)
 
 
 @click.group(cls=Group)
 def doc() -> None:
-    """A task's documents, each with every revision and who wrote it."""
+    """Read and write a task's documents, which keep every revision."""
 
 
 def _revision(invocation: Invocation, task: str, name: str, number: int | None) -> Revision:
@@ -41,7 +45,7 @@ def _save(invocation: Invocation, **fields: Any) -> None:
 @click.option("--title")
 @click.option("--summary", help="What has changed.")
 def put(invocation: Invocation, /, file: str, **fields: Any) -> None:
-    """Save FILE, or stdin, as the next revision."""
+    """Save FILE, or stdin, as a document's next revision."""
     from cuelight.formats.text import read_text
 
     _save(invocation, body=read_text(file_or_stdin(file), file), **fields)
@@ -52,7 +56,7 @@ def put(invocation: Invocation, /, file: str, **fields: Any) -> None:
 @_name
 @click.option("--revision", type=_NUMBER)
 def get(invocation: Invocation, task: str, name: str, revision: int | None) -> None:
-    """Print its latest revision, or another."""
+    """Print a document's latest revision, or another."""
     found = _revision(invocation, task, name, revision)
     write = display.say if sys.stdout.isatty() else sys.stdout.write
     invocation.print(found, lambda _: write(found.body))
@@ -62,7 +66,7 @@ def get(invocation: Invocation, task: str, name: str, revision: int | None) -> N
 @_task
 @_name
 def history(invocation: Invocation, task: str, name: str) -> None:
-    """List its revisions, newest first."""
+    """List a document's revisions, newest first."""
     found = invocation.client.documents.history(task=task, name=name)
     invocation.print(found, display.as_table(_row))
 
@@ -83,7 +87,7 @@ def _row(written: Revision) -> display.Row:
 @click.argument("old", type=_NUMBER, required=False)
 @click.argument("new", type=_NUMBER, required=False)
 def diff(invocation: Invocation, task: str, name: str, old: int | None, new: int | None) -> None:
-    """Compare two revisions: by default, the latest with the one before."""
+    """Compare two revisions of a document: by default, the last two."""
     after = _revision(invocation, task, name, new)
     before = _revision(invocation, task, name, old or max(1, after.revision - 1))
     was, now = (f"{name}@{revision.revision}" for revision in (before, after))
@@ -97,7 +101,7 @@ def diff(invocation: Invocation, task: str, name: str, old: int | None, new: int
 @_name
 @click.argument("revision", type=_NUMBER)
 def restore(invocation: Invocation, task: str, name: str, revision: int) -> None:
-    """Copy an earlier revision into a new one."""
+    """Copy an earlier revision of a document into a new one."""
     old, latest = (_revision(invocation, task, name, number) for number in (revision, None))
     if old == latest:
         raise CuelightError("conflict", f"revision {revision} is already the latest")

@@ -4,11 +4,11 @@ from collections.abc import Mapping, Sequence
 from textwrap import indent
 from typing import TYPE_CHECKING, Any
 
-import click
 import msgspec
 
 from cuelight.commands import display
 from cuelight.commands.invocation import Invocation
+from cuelight.commands.prompts import Prompt, plain_prompt, prompt_while
 from cuelight.language.text import headline
 from cuelight.protocol import codec
 from cuelight.protocol.errors import CuelightError
@@ -30,11 +30,21 @@ def ask_question(invocation: Invocation, question: Question) -> Question:
     if question.commit:
         commit = question.commit[:10] + question.commit[40:]
         display.say(f"This is for the commit {commit}.", err=True)
+
+    def is_open() -> bool:
+        return any(each.id == question.id for each in invocation.client.questions())
+
+    settled = f"the question {question.id} has been answered elsewhere, or withdrawn"
+    with prompt_while(invocation, is_open, settled) as prompt:
+        return _answer(invocation, question, prompt)
+
+
+def _answer(invocation: Invocation, question: Question, prompt: Prompt) -> Question:
     while True:
-        value = _ask_value("Answer", question.schema, required=True)
+        value = _ask_value(prompt, "Answer", question.schema, required=True)
         reason = None
         if PERMISSION in question.schema and value == REJECT_ONCE:
-            reason = click.prompt("Why, for the agent (optional)", "", err=True, show_default=False)
+            reason = prompt("Why, for the agent (optional)", "")
         try:
             return invocation.client.answer(question.id, value, reason=reason)
         except CuelightError as error:
@@ -53,25 +63,25 @@ def ask_inputs(inputs: Sequence["Input"]) -> dict[str, Any]:
 
     fields = {field.name: schema(field) for field in inputs}
     required = [field.name for field in inputs if field.required]
-    return dict(_ask_value("", {"properties": fields, "required": required}, required=True))
+    form = {"properties": fields, "required": required}
+    return dict(_ask_value(plain_prompt, "", form, required=True))
 
 
-def _ask_value(label: str, schema: Any, *, required: bool) -> Any:
+def _ask_value(prompt: Prompt, label: str, schema: Any, *, required: bool) -> Any:
     schema = schema if isinstance(schema, dict) else {}
     if "const" in schema:
         return schema["const"]
     if fields := schema.get("properties"):
         needed = schema.get("required", ())
         values = {
-            name: _ask_value(name, field, required=name in needed) for name, field in fields.items()
+            name: _ask_value(prompt, name, field, required=name in needed)
+            for name, field in fields.items()
         }
         return {name: value for name, value in values.items() if value is not _LEFT_OUT}
     label = headline(str(schema.get("title") or label)) + ("" if required else " (optional)")
     while True:
         default = _as_typed(schema["default"]) if "default" in schema else None if required else ""
-        text = click.prompt(
-            f"{label}{_hint(schema)}", default, err=True, show_default=bool(default)
-        )
+        text = prompt(f"{label}{_hint(schema)}", default)
         try:
             return _parse(schema, text) if text else _LEFT_OUT
         except (KeyError, ValueError):

@@ -1,5 +1,6 @@
 """What every command shares: `--json`, `--home`, the link to the supervisor, and exit statuses."""
 
+import re
 import sys
 from collections.abc import Callable
 from datetime import datetime
@@ -95,7 +96,7 @@ def _set_option(ctx: click.Context, option: click.Parameter, value: Any) -> None
 
 
 class _WithSharedOptions(click.Command):
-    """Adds `--json` and `--home`, so that they work before or after any command."""
+    """Adds `--json` and `--home`, which work before or after any command, and fuller help."""
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
@@ -105,6 +106,18 @@ class _WithSharedOptions(click.Command):
             click.Option(["--json"], is_flag=True, help="Print JSON.", **shared),
             click.Option(["--home", "home_path"], metavar="DIR", help=home_help, **shared),
         ]
+
+    def get_short_help_str(self, limit: int = 0) -> str:
+        """Return the first sentence of the help, whole. A list of commands wraps a long one."""
+        return re.split(r"(?<=\.) ", " ".join((self.help or "").split()))[0]
+
+    def format_epilog(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        from cuelight.commands.help_pages import EXAMPLES
+
+        super().format_epilog(ctx, formatter)
+        if examples := EXAMPLES.get(ctx.command_path.partition(" ")[2]):
+            with formatter.section("Examples" if examples[1:] else "Example"):
+                formatter.write("".join(f"  cuelight {example}\n" for example in examples))
 
 
 class Command(_WithSharedOptions):

@@ -8,6 +8,7 @@ from typing import Any
 import click
 
 from cuelight.commands import display
+from cuelight.commands.completion import task_names
 from cuelight.commands.invocation import FAILED, TIMED_OUT, Invocation, flag, timeout_option
 from cuelight.commands.options import with_options
 from cuelight.commands.progress import warn_if_paused
@@ -17,7 +18,9 @@ from cuelight.protocol.requests import deadline
 from cuelight.protocol.requests.landing import WaitLanded
 from cuelight.protocol.tasks import Task
 
-tasks_argument = click.argument("names", metavar="TASK...", nargs=-1, required=True)
+tasks_argument = click.argument(
+    "names", metavar="TASK...", shell_complete=task_names, nargs=-1, required=True
+)
 options = with_options(
     click.option("--onto", metavar="BRANCH", help="If not `land.onto`, or the one it was made on."),
     flag("--no-check", help="Run no check."),

@@ -9,7 +9,7 @@ from cuelight.protocol.requests.notify import ChannelReport
 
 @click.group(cls=Group)
 def notify() -> None:
-    """The channels on which you are told what needs you."""
+    """Test and allow the channels that tell you what needs you."""
 
 
 @notify.command()

@@ -5,12 +5,12 @@ from collections import Counter
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
-import click
 import msgspec
 
 from cuelight.commands.display import COLOURS, elapsed, run_status, say, warn
 from cuelight.commands.forms import ask_question
 from cuelight.commands.invocation import CANCELLED, FAILED, TIMED_OUT, WAITING, Invocation
+from cuelight.commands.prompts import prompt_while
 from cuelight.language.text import headline
 from cuelight.protocol import events
 from cuelight.protocol.errors import CuelightError
@@ -18,6 +18,7 @@ from cuelight.protocol.records import ENDED, Run
 from cuelight.protocol.requests.runs import WaitRun
 from cuelight.wording.narration import describe, stage_label
 
+_CHOICES = ("wait", "retry", "cancel", "leave")
 _MARKS = {"completed": "✓", "skipped": "-", "blocked": "!", "lost": "?"}
 _EXIT = {"completed": 0, "blocked": WAITING, "cancelled": CANCELLED}
 _EXIT |= {"failed": FAILED, "rejected": FAILED, "queued": TIMED_OUT, "running": TIMED_OUT}
@@ -76,6 +77,8 @@ def _live() -> Iterator[Callable[[events.Event], None]]:
 
     def show(event: events.Event) -> None:
         match event:
+            case events.SessionChanged() if event.closing or event.state == "exited":
+                panes.discard(event.session)
             case events.SessionChanged():
                 panes.add(event.session)
             case events.Placed():
@@ -165,8 +168,7 @@ def _unblock(invocation: Invocation, run: Run) -> bool:
                 return error.code == "conflict"
         return True
     say(f"The run is blocked at {run.reason}", err=True)
-    choices = click.Choice(["wait", "retry", "cancel", "leave"])
-    match click.prompt("What now?", type=choices, default="wait", err=True):
+    match _ask_what_now(invocation, run):
         case "retry":
             invocation.client.runs.retry(run.id)
         case "cancel":
@@ -174,3 +176,22 @@ def _unblock(invocation: Invocation, run: Run) -> bool:
         case "leave":
             return False
     return True
+
+
+def _ask_what_now(invocation: Invocation, run: Run) -> str:
+    """Return the person's choice for a blocked run, or `wait` if the run moves on meanwhile."""
+
+    def is_open() -> bool:
+        now = invocation.client.runs.show(run.id)
+        return now.status == "blocked" and now.notices[-1].seq == run.notices[-1].seq
+
+    choice = None
+    try:
+        with prompt_while(invocation, is_open, "the run has moved on") as prompt:
+            while choice not in _CHOICES:
+                choice = prompt(f"What now? ({', '.join(_CHOICES)})", "wait").strip()
+    except CuelightError as error:
+        if error.code != "conflict":
+            raise
+        return "wait"
+    return choice or "wait"

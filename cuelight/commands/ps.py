@@ -17,9 +17,16 @@ from cuelight.wording import narration
 
 @click.command(cls=Command)
 @flag("--actors", help="Show the tree of actors, with their restart counts.")
-def ps(invocation: Invocation, actors: bool) -> None:
+@flag("-w", "--watch", help="Stay, and show each change as it happens. Ctrl-C leaves.")
+def ps(invocation: Invocation, actors: bool, watch: bool) -> None:
     """Show what needs you, then runs, landings, sessions and pools."""
-    if actors:
+    if actors and watch:
+        raise click.UsageError("give --actors or --watch, not both")
+    if watch:
+        from cuelight.commands import watching
+
+        watching.watch(invocation, _overview)
+    elif actors:
         tree = invocation.client.admin.actors()
         invocation.print(tree, lambda root: display.table(_actor_rows(root)))
     else:
@@ -31,7 +38,7 @@ def _overview(overview: records.Overview) -> None:
         click.secho("PAUSED, until `cuelight resume`\n", fg="yellow", bold=True)
     if overview.needs:
         click.secho("NEEDS YOU", fg="yellow", bold=True)
-    _needs(overview.needs)
+    show_needs(overview.needs)
     no_runs = "No runs. Start one with `cuelight run PIPELINE`."
     tasks = overview.tasks
     display.table((display.run_row(run, tasks.get(run.id)) for run in overview.runs), no_runs)
@@ -70,7 +77,7 @@ def _pool_row(pool: records.Pool) -> display.Row:
     }
 
 
-def _needs(needs: Iterable[records.Need]) -> None:
+def show_needs(needs: Iterable[records.Need]) -> None:
     for need in needs:
         whom = "" if need.whom == "person" else f" (for {need.whom})"
         what, task = f"{need.kind} {need.id}", narration.describe_task(need.task)
@@ -135,7 +142,7 @@ def _report(shown: records.Report) -> None:
         click.secho("\nLANDING", bold=True)
         display.table(map(landing.row, shown.landings))
     click.secho("\nWAITING", bold=True)
-    _needs(shown.waiting)
+    show_needs(shown.waiting)
     if not shown.waiting:
         display.say("Nothing.\n")
     if shown.asked:

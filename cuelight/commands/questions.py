@@ -58,7 +58,10 @@ def _question_row(question: Question, tasks: dict[str, TaskLabel]) -> display.Ro
     "--reason", metavar="TEXT", help="Why a call or a plan is rejected. The agent reads it."
 )
 def answer(invocation: Invocation, question_id: str, value: str | None, reason: str | None) -> None:
-    """Answer with an option, yes or no, text or JSON. With no VALUE, it asks field by field."""
+    """Answer a question with an option, yes or no, text or JSON.
+
+    With no VALUE, it asks field by field.
+    """
     if value is not None:
         answered = invocation.client.answer(question_id, value, typed=True, reason=reason)
     elif reason:
@@ -78,7 +81,7 @@ def answer(invocation: Invocation, question_id: str, value: str | None, reason: 
 @click.option("--option", "options", multiple=True, help="One of the answers to choose from.")
 @flag("--approval", help="It needs a person's yes or no.")
 def ask(invocation: Invocation, prompt: str, options: tuple[str, ...], approval: bool) -> None:
-    """For an agent: ask a question. The answer comes as a later message."""
+    """Ask a question as an agent. The answer comes as a later message."""
     asked = invocation.client.ask(prompt, options=options, approval=approval)
     told = f"Asked, as {asked.id}. End your turn now, with no report."
     invocation.print(asked, told)
@@ -94,7 +97,7 @@ def answers(ctx: click.Context) -> None:
 
 @answers.command("list")
 def list_answers(invocation: Invocation) -> None:
-    """List them."""
+    """List this project's remembered answers."""
     found = invocation.client.answers.list()
     invocation.print(found, display.as_table(_answer_row, "No answers are remembered here."))
 
@@ -115,7 +118,7 @@ def _answer_row(kept: Question) -> display.Row:
 @click.argument("name", metavar="QUESTION")
 @click.argument("value")
 @click.option("--conversation", metavar="ID", help="For a question that is kept for one.")
-@click.option("--run", metavar="RUN", help="Likewise.")
+@click.option("--run", metavar="RUN", shell_complete=run_ids, help="Likewise.")
 @click.option("--for", "lasts", type=Duration(), help="Forget it after this long.")
 def prefill(invocation: Invocation, /, **fields: Any) -> None:
     """Answer a question before it is asked."""

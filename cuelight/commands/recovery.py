@@ -12,7 +12,7 @@ _ACTIONS = {"resume": "Resume", "restart": "Start afresh", "leave": "Leave to yo
 @click.command(cls=Command)
 @flag("--dry-run", help="Only show what would be done.")
 def recover(invocation: Invocation, dry_run: bool) -> int:
-    """After a reboot: resume every lost session and agent stage, in its own conversation."""
+    """Resume every session and agent stage that a reboot has cut off."""
     if dry_run or not invocation.json:
         plan = invocation.client.recover(dry_run=True)
         invocation.print(plan, _plan)

@@ -12,6 +12,7 @@ import click
 from msgspec.structs import replace
 
 from cuelight.commands import display, task_text
+from cuelight.commands.completion import task_names
 from cuelight.commands.invocation import Command, Invocation, flag
 from cuelight.language.text import printable
 from cuelight.protocol.changed_files import Changes
@@ -33,10 +34,10 @@ _SIGNS = {
 
 
 @click.command(cls=Command)
-@click.argument("names", metavar="[TASK]...", nargs=-1)
+@click.argument("names", metavar="[TASK]...", shell_complete=task_names, nargs=-1)
 @flag("--all", "everywhere", help="Those of every project.")
 def review(invocation: Invocation, names: tuple[str, ...], everywhere: bool) -> None:
-    """Step through the candidates, oldest first, and decide on each."""
+    """Step through the tasks that wait for review, and decide on each."""
     if invocation.json:
         raise click.UsageError("it asks questions; for JSON, use `task list --status candidate`")
     tasks = invocation.client.tasks

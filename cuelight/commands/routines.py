@@ -12,7 +12,7 @@ import msgspec
 from click.core import ParameterSource
 
 from cuelight.commands import display, task_text, triggers
-from cuelight.commands.completion import pipeline_names
+from cuelight.commands.completion import agent_names, pipeline_names, routine_names, trigger_ids
 from cuelight.commands.invocation import FAILED, Duration, Group, Invocation, flag
 from cuelight.commands.options import (
     key_option,
@@ -39,13 +39,13 @@ from cuelight.protocol.routines import (
 from cuelight.protocol.tasks import Priority
 from cuelight.wording import narration
 
-_name = click.argument("name")
+_name = click.argument("name", metavar="ROUTINE", shell_complete=routine_names)
 _FEW = click.IntRange(1, 1000)
 _TYPES = ("text", "number", "boolean", "date")
 _OVERLAP = click.Choice(get_args(Overlap))
 _CATCH_UP = click.Choice(get_args(CatchUp))
 _recipe_options = with_options(
-    single_option("--agent", help="Who does it."),
+    single_option("--agent", shell_complete=agent_names, help="Who does it."),
     single_option("--pipeline", shell_complete=pipeline_names, help="Or what does it."),
     click.option(
         "--prompt", "instructions", help="Its instructions, with {{ date }} and the like."
@@ -115,16 +115,16 @@ def _variable(text: str) -> Variable:
 
 @click.group(cls=Group)
 def routine() -> None:
-    """Work that a schedule, a webhook or you set off, again and again."""
+    """Manage routines: work that a schedule, a webhook or you set off."""
 
 
 @routine.command()
-@_name
+@click.argument("name")
 @triggers.trigger_options
 @_recipe_options
 @key_option(help="The same key returns the same routine.")
 def add(invocation: Invocation, /, name: str, key: str, **given: Any) -> None:
-    """Add one, in this project."""
+    """Add a routine to this project."""
     schedule = triggers.take_schedule(given)
     added = invocation.client.routines.add(name, key=key, **schedule, **_recipe_fields(given))
     warnings = (*added.warnings, *triggers.service_warnings(invocation, added.triggers))
@@ -142,7 +142,7 @@ def add(invocation: Invocation, /, name: str, key: str, **given: Any) -> None:
     "--restore", type=click.IntRange(1), help="Begin from this revision, less its triggers."
 )
 def edit(invocation: Invocation, /, name: str, restore: int | None, **given: Any) -> None:
-    """Make its next revision. A list that you give replaces the old one, and '' empties it."""
+    """Change a routine. A list that you give replaces the old one, and '' empties it."""
     own = {field: given.pop(field) for field in ("base", "renews_env", "moves")}
     changes = _recipe_fields(given)
     if restore:
@@ -199,7 +199,7 @@ def _outcome(firing: Firing) -> str:
 @click.option("--limit", type=_FEW, default=200, show_default=True)
 @click.option("--offset", type=click.IntRange(0), default=0)
 def list_routines(invocation: Invocation, limit: int, offset: int) -> None:
-    """List them, by name."""
+    """List the routines, by name."""
     found = invocation.client.routines.list(limit, offset)
     invocation.print(found, display.as_table(_routine_row, "No routines."))
 
@@ -217,28 +217,28 @@ def _routine_row(shown: Routine) -> display.Row:
 @routine.command()
 @_name
 def show(invocation: Invocation, name: str) -> None:
-    """Show one, with its triggers and their next times."""
+    """Show a routine, with its triggers and their next times."""
     invocation.print(invocation.client.routines.show(name), _in_full)
 
 
 @routine.command()
 @_name
 def pause(invocation: Invocation, name: str) -> None:
-    """Stop its triggers. Work that is under way goes on."""
+    """Stop a routine from firing. Work that is under way goes on."""
     invocation.print(invocation.client.routines.pause(name), _in_full)
 
 
 @routine.command()
 @_name
 def resume(invocation: Invocation, name: str) -> None:
-    """Let it fire from now on. Nothing is made up."""
+    """Let a paused routine fire again. What it missed is not made up."""
     invocation.print(invocation.client.routines.resume(name), _in_full)
 
 
 @routine.command()
 @_name
 def remove(invocation: Invocation, name: str) -> None:
-    """Remove it, with its triggers and history. Its tasks stay."""
+    """Remove a routine, with its triggers and history. Its tasks stay."""
     invocation.client.routines.remove(name=name)
     invocation.print({"removed": name}, "Removed.")
 
@@ -247,11 +247,11 @@ def remove(invocation: Invocation, name: str) -> None:
 @_name
 @click.option("--set", "pairs", multiple=True, metavar="NAME=VALUE", help="A variable's value.")
 @click.option("--payload", metavar="JSON", help="As a webhook would bring.")
-@click.option("--trigger", help="A manual trigger to fire it by.")
+@click.option("--trigger", shell_complete=trigger_ids, help="A manual trigger to fire it by.")
 @key_option(help="The same key returns the same firing.")
 @flag("--wait", "waits", help="Stay until its task has a result, or blocks.")
 def run(invocation: Invocation, /, payload: str | None, waits: bool, **fields: Any) -> int:
-    """Fire it now, with its own environment and not yours."""
+    """Fire a routine now, with its own environment and not yours."""
     fields["variables"] = parse_pairs(fields.pop("pairs"))
     fields["key"] = (
         fields["key"] or fresh_key()
@@ -296,7 +296,7 @@ def _follow_lines(invocation: Invocation, name: str, firing: Firing, waits: bool
 @click.option("--limit", type=_FEW, default=50, show_default=True)
 @click.option("--offset", type=click.IntRange(0), default=0)
 def history(invocation: Invocation, name: str, limit: int, offset: int) -> None:
-    """List its firings, newest first, with why any was skipped or missed."""
+    """List a routine's firings, newest first, with why any was skipped or missed."""
     found = invocation.client.routines.history(name, limit, offset)
 
     def table(_: object) -> None:
@@ -324,7 +324,7 @@ def _firing_row(firing: Firing, task: TaskLabel | None) -> display.Row:
 @routine.command()
 @_name
 def revisions(invocation: Invocation, name: str) -> None:
-    """List its revisions, newest first."""
+    """List a routine's revisions, newest first."""
     invocation.print(invocation.client.routines.revisions(name), display.as_table(_revision_row))
 
 

@@ -11,7 +11,7 @@ import click
 import msgspec
 
 from cuelight.commands import display
-from cuelight.commands.completion import pipeline_names, run_ids, session_names
+from cuelight.commands.completion import any_of, pipeline_names, run_ids, session_names, task_names
 from cuelight.commands.dialogs import show_dialog
 from cuelight.commands.forms import ask_inputs
 from cuelight.commands.invocation import CANCELLED, Command, Invocation, flag, timeout_option
@@ -27,12 +27,14 @@ from cuelight.commands.progress import follow_and_print, print_started
 from cuelight.protocol import codec
 from cuelight.protocol.errors import CuelightError, suggest
 from cuelight.protocol.events import Event
-from cuelight.protocol.records import Run, RunStatus, Why
+from cuelight.protocol.records import Run, RunStatus, StageRecord, Why
 from cuelight.protocol.requests import Origin, deadline
 from cuelight.protocol.requests import runs as requests
 from cuelight.wording import narration
 
-_run_or_task = partial(click.argument, "run_id", shell_complete=run_ids, callback=task_to_run)
+_run_or_task = partial(
+    click.argument, "run_id", shell_complete=any_of(task_names, run_ids), callback=task_to_run
+)
 
 
 @click.command(cls=Command)
@@ -115,7 +117,7 @@ def _input(options: dict[str, Any], *, may_ask: bool) -> Any:
 @click.command(cls=Command)
 @click.option("--status", type=click.Choice(get_args(RunStatus)), help="Only runs in this state.")
 @click.option("--limit", type=click.IntRange(1, 10**9), default=50, show_default=True)
-@click.option("--parent", metavar="RUN", help="List this run's children.")
+@click.option("--parent", metavar="RUN", shell_complete=run_ids, help="List this run's children.")
 def runs(invocation: Invocation, status: RunStatus | None, limit: int, parent: str | None) -> None:
     """List runs, newest first."""
     found = invocation.client.runs.list(status, limit, parent)
@@ -163,12 +165,10 @@ def logs(
 
 
 def _log_line(event: Event) -> None:
-    display.say(f"{event.time.astimezone():%H:%M:%S}  {narration.describe(event)}")
+    display.say(f"{display.clock(event.time)}  {narration.describe(event)}")
 
 
 def _print_output(invocation: Invocation, run: Run, name: str) -> None:
-    from cuelight.protocol.names import session_name
-
     latest = {stage.name: stage for stage in run.stages}
     if name not in latest:
         raise CuelightError("not_found", f"no stage `{name}` has run{suggest(name, latest)}")
@@ -179,13 +179,26 @@ def _print_output(invocation: Invocation, run: Run, name: str) -> None:
         message = f"the home has no output of the run {run.id}"
         raise CuelightError("not_found", message, "`cuelight retention` says how long it is kept.")
     if not (marker.exists() and (stage.machine or marker.read_bytes())):
-        pane = session_name(run.id, name)
-        hint = f"If it works in a pane, try `cuelight session attach {pane}`."
+        hint = _where_else(invocation, run, stage)
         raise CuelightError("not_found", f"the stage `{name}` has run no command", hint)
     for suffix, stream in (("stdout", sys.stdout), ("stderr", sys.stderr)):
         with open(f"{files}.{suffix}", "rb") as file:
             shutil.copyfileobj(file, stream.buffer)
         stream.flush()
+
+
+def _where_else(invocation: Invocation, run: Run, stage: StageRecord) -> str:
+    """Say where to see the work of a stage that has no output of its own."""
+    from cuelight.protocol.names import session_name
+
+    if not stage.agent:
+        return f"`cuelight show {run.id}` has its result."
+    hint = f"`cuelight transcript {run.id} --stage {stage.name}` shows what its agent did."
+    pane = session_name(run.id, stage.name)
+    is_open = not run.ended_at and any(
+        each.name == pane and each.state != "exited" for each in invocation.client.sessions.list()
+    )
+    return f"{hint} `cuelight session attach {pane}` opens its pane." if is_open else hint
 
 
 @click.command(cls=Command)
@@ -212,7 +225,7 @@ def bind(invocation: Invocation, run_id: str, session: str | None) -> None:
 @click.option("--from", "stage", metavar="STAGE", help="For a run that has ended: where to start.")
 @flag("--wait", "waits", help="Follow the run, as `cuelight wait` does.")
 def retry(invocation: Invocation, run_id: str, stage: str | None, waits: bool) -> int:
-    """Try a blocked stage again, or run again one that has ended.
+    """Try a blocked stage again, or repeat a run that has ended.
 
     A run that has ended stays as it is. A new one starts from the stage that stopped it, with the
     outputs of the stages before. Given the id of an uncertain message, send that again.
@@ -232,7 +245,7 @@ def retry(invocation: Invocation, run_id: str, stage: str | None, waits: bool) -
 @run_argument
 @flag("--detach", help="Return at once.")
 def replay(invocation: Invocation, run_id: str, detach: bool) -> int:
-    """Start a new run with the definitions, input and capabilities that this one began with."""
+    """Start a new run with the definitions and input that an earlier run began with."""
     again = invocation.call(requests.ReplayRun(run=run_id, origin=Origin.here()))
     if not detach:
         return follow_and_print(invocation, requests.WaitRun(again.id, attended=True))
@@ -251,15 +264,15 @@ def snapshot(invocation: Invocation, run_id: str) -> None:
 @run_argument
 @click.option("--stage", help="Which, if several are looping.")
 def end_loop(invocation: Invocation, run_id: str, stage: str | None) -> None:
-    """Make the iteration that is under way the last. The run goes on with its result."""
+    """Make a loop's current iteration its last. The run goes on with that result."""
     run = invocation.client.runs.end_loop(run_id, stage)
     invocation.print(run, "The loop ends with this iteration.")
 
 
 @click.command(cls=Command)
-@_run_or_task(metavar="ID")
+@_run_or_task(metavar="TASK|RUN|MESSAGE")
 def why(invocation: Invocation, run_id: str) -> None:
-    """Say what a message, a run or a task is waiting for, and since when."""
+    """Say what a task, a run or a message waits for, or why it failed."""
     invocation.print(found := invocation.client.why(run_id), _explain)
     if found.state == "blocked" and not invocation.json:
         for session in invocation.client.sessions.list():
@@ -268,7 +281,8 @@ def why(invocation: Invocation, run_id: str) -> None:
 
 
 def _explain(why: Why) -> None:
-    display.say(f"{why.id}: {why.state}, for {display.elapsed(why.since)}")
+    since = f"for {display.elapsed(why.since)} (since {display.clock(why.since)})"
+    display.say(f"{why.id}: {why.state}, {since}")
     proof = why.proof and display.PROOFS[why.proof]
     for line in filter(None, (why.held_because, proof, why.next and f"Next: {why.next}")):
         display.say(indent(line, "  "))

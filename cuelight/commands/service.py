@@ -26,7 +26,7 @@ def _show(shown: ServiceStatus) -> None:
 @service.command()
 @flag("--dry-run", help="Only print the file that would be written.")
 def install(invocation: Invocation, dry_run: bool) -> None:
-    """Start it now, at each login, and after a crash."""
+    """Start the supervisor now, at each login, and after a crash."""
     ours = service_for(invocation.home, os.environ)
     if dry_run:
         planned = {"file": str(ours.file), "definition": ours.definition()}
@@ -46,12 +46,12 @@ def install(invocation: Invocation, dry_run: bool) -> None:
 
 @service.command()
 def uninstall(invocation: Invocation) -> None:
-    """Stop it and remove it. Agents and commands keep running."""
+    """Stop the service and remove it. Agents and commands keep running."""
     (ours := service_for(invocation.home, os.environ)).uninstall()
     invocation.print(ours.status(), _show)
 
 
 @service.command()
 def status(invocation: Invocation) -> None:
-    """Say whether it is installed and running."""
+    """Say whether the service is installed and running."""
     invocation.print(service_for(invocation.home, os.environ).status(), _show)

@@ -7,7 +7,7 @@ from typing import Any
 import click
 
 from cuelight.commands import dialogs, display
-from cuelight.commands.completion import session_names
+from cuelight.commands.completion import agent_names, session_names
 from cuelight.commands.invocation import (
     CANCELLED,
     FAILED,
@@ -27,7 +27,7 @@ from cuelight.wording.advice import attach_argv, attach_command
 
 _TOKENS = click.IntRange(1, 10**9 - 1)
 
-name_argument = click.argument("name", shell_complete=session_names)
+name_argument = click.argument("name", metavar="SESSION", shell_complete=session_names)
 
 
 @click.group(cls=Group)
@@ -38,7 +38,10 @@ def session() -> None:
 @session.command()
 @click.argument("name")
 @single_option(
-    "--agent", required=True, help="claude, codex, gemini, opencode, or one from the config file."
+    "--agent",
+    required=True,
+    shell_complete=agent_names,
+    help="claude, codex, gemini, opencode, or one from the config file.",
 )
 @click.option("--cwd", type=click.Path(exists=True, file_okay=False), help="Where it works.")
 @flag("--herdr", help="Open it in Herdr, beside this pane, and not in tmux.")
@@ -81,6 +84,9 @@ session.add_command(dialogs.press)
 def attach(invocation: Invocation, name: str) -> None:
     """Open a session's pane in this terminal. Ctrl-B, then d, leaves it running."""
     found = invocation.client.sessions.show(name)
+    if found.state == "exited":
+        hint = f"`cuelight transcript {name}` shows what its agent did."
+        raise CuelightError("conflict", f"the session `{name}` has ended", hint)
     if found.backend == "herdr":
         raise CuelightError("usage", f"`{name}` is in {attach_command(found)}; go there")
     if not (sys.stdin.isatty() and sys.stdout.isatty()):
@@ -111,7 +117,9 @@ def stop(invocation: Invocation, name: str) -> None:
 @click.option(
     "--tmux-socket", type=click.Path(), help="Its server. By default, the one tmux would use."
 )
-@single_option("--agent", help="Which agent it is, if Cuelight cannot tell.")
+@single_option(
+    "--agent", shell_complete=agent_names, help="Which agent it is, if Cuelight cannot tell."
+)
 @click.option("--compact/--no-compact", default=None, help="Compact it when its context fills.")
 @click.option("--window", type=_TOKENS, help="Its context window, if it reports none.")
 @click.option("--threshold-tokens", type=_TOKENS, help="The size at which it counts as full.")

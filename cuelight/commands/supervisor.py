@@ -65,5 +65,5 @@ def pause(invocation: Invocation) -> None:
 
 @click.command(cls=Command)
 def resume(invocation: Invocation) -> None:
-    """Carry on after `pause`."""
+    """Let typing and new work go on after `pause`."""
     invocation.print(invocation.client.resume(), "Resumed.")

@@ -12,7 +12,13 @@ import click
 from msgspec.structs import replace
 
 from cuelight.commands import batches, comments, contests, display, landing, pulls
-from cuelight.commands.completion import pipeline_names, session_names
+from cuelight.commands.completion import (
+    agent_names,
+    pipeline_names,
+    run_ids,
+    session_names,
+    task_names,
+)
 from cuelight.commands.invocation import Group, Invocation, flag, timeout_option
 from cuelight.commands.options import key_option, parse_json, single_option
 from cuelight.commands.progress import exit_status, follow, warn_if_paused
@@ -31,14 +37,14 @@ from cuelight.protocol.tasks import (
     check_one_of_each_contest,
 )
 
-task_argument = click.argument("name", metavar="TASK")
+task_argument = click.argument("name", metavar="TASK", shell_complete=task_names)
 _wait_option = flag("--wait", "waits", help="Stay until it has a result, or blocks.")
 _digest_option = click.option("--digest", help="Refuse unless the result is still this one.")
 
 
 @click.group(cls=Group)
 def task() -> None:
-    """Delegate work, each piece in a worktree of its own, and decide on its results."""
+    """Give agents tasks, each in its own worktree, and decide on the results."""
 
 
 @task.command()
@@ -49,7 +55,13 @@ def task() -> None:
     metavar="NUMBER",
     help="Make it from this issue on the forge.",
 )
-@click.option("--agent", "agents", multiple=True, help="Who does it. Several each get a task.")
+@click.option(
+    "--agent",
+    "agents",
+    shell_complete=agent_names,
+    multiple=True,
+    help="Who does it. Several each get a task.",
+)
 @single_option(
     "--pipeline", shell_complete=pipeline_names, help="Or what does it, with TEXT as its input."
 )
@@ -62,9 +74,18 @@ def task() -> None:
 @click.option("--criterion", "criteria", multiple=True, help="One thing that must hold at the end.")
 @click.option("--priority", type=click.Choice(get_args(Priority)), default="normal")
 @click.option(
-    "--after", multiple=True, metavar="TASK", help="Start from its work, once that is accepted."
+    "--after",
+    multiple=True,
+    metavar="TASK",
+    shell_complete=task_names,
+    help="Start from its work, once that is accepted.",
 )
-@click.option("--on", metavar="TASK", help="Start on top of its result, as soon as it has one.")
+@click.option(
+    "--on",
+    metavar="TASK",
+    shell_complete=task_names,
+    help="Start on top of its result, as soon as it has one.",
+)
 @click.option("--base", metavar="REF", help="Start from this commit, branch or remote's branch.")
 @click.option(
     "--review/--no-review", default=True, help="Without one, a result with no patch is done."
@@ -81,7 +102,9 @@ def task() -> None:
     "--stop-at", metavar="TIME", help="With --each: begin none after 07:00, a date or 8h."
 )
 @flag("--dry-run", help="With --each: only list them.")
-@click.option("--workflow", metavar="RUN", help="Make it a step of this workflow.")
+@click.option(
+    "--workflow", metavar="RUN", shell_complete=run_ids, help="Make it a step of this workflow."
+)
 @click.option("--step", metavar="KEY", help="The step's key.")
 @click.option("--owner", metavar="SESSION", shell_complete=session_names, help="Who is told.")
 @key_option(help="The same key returns the same task.")
@@ -177,7 +200,7 @@ def _await(invocation: Invocation, made: Task, timeout: float | None, *, is_new:
 @task.command("list")
 @flag("--all", "everywhere", help="Those of every project.")
 @click.option("--status", type=click.Choice(get_args(TaskStatus)))
-@click.option("--assignee", help="An agent or a pipeline.")
+@click.option("--assignee", shell_complete=agent_names, help="An agent or a pipeline.")
 @click.option("--search", metavar="TEXT")
 @click.option("--limit", type=click.IntRange(1, 1000), default=50, show_default=True)
 def list_tasks(invocation: Invocation, /, **wanted: Any) -> None:
@@ -196,7 +219,7 @@ def show(invocation: Invocation, name: str) -> None:
 @task_argument
 @timeout_option
 def wait(invocation: Invocation, name: str, timeout: float | None) -> int:
-    """Wait until it has a result, fails or blocks. If it is to land, wait for that too."""
+    """Wait until a task has a result, fails or blocks. If it is to land, wait for that too."""
     return _await(invocation, invocation.call(requests.ShowTask(name)), timeout, is_new=False)
 
 
@@ -208,7 +231,7 @@ def wait(invocation: Invocation, name: str, timeout: float | None) -> int:
     "--since", type=click.IntRange(1, 1000), metavar="REVISION", help="Only what is newer."
 )
 def diff(invocation: Invocation, /, name: str, **wanted: Any) -> None:
-    """Print the patch of its result."""
+    """Print the patch of a task's result."""
     with (file := invocation.client.tasks.diff_file(name, **wanted)).open("rb") as patch:
         file.unlink()
         if invocation.json or sys.stdout.isatty():
@@ -227,7 +250,7 @@ def diff(invocation: Invocation, /, name: str, **wanted: Any) -> None:
 def accept(
     invocation: Invocation, /, names: tuple[str, ...], lands: bool, **given: Any
 ) -> int | None:
-    """Accept their results. `land` or `apply` then brings the changes in."""
+    """Accept the results of tasks. `land` or `apply` then brings the changes in."""
     if lands:
         return landing.queue_tasks(invocation, names, accept=True, **given)
     fields = {name: given.pop(name) for name in ("reason", "digest")}
@@ -258,7 +281,7 @@ def land(invocation: Invocation, /, names: tuple[str, ...], **given: Any) -> int
 @flag("--draft", help="Open it as a draft.")
 @_digest_option
 def pr(invocation: Invocation, /, name: str, **fields: Any) -> None:
-    """Push its result and open a pull request, or let the one that it has go on."""
+    """Push a task's result and open a pull request, or let its open one go on."""
     invocation.print(invocation.client.tasks.pr(name, **fields), in_full)
 
 
@@ -273,7 +296,7 @@ def queue(invocation: Invocation, everywhere: bool) -> None:
 @task.command()
 @task_argument
 def withdraw(invocation: Invocation, name: str) -> None:
-    """Take it out of the landing queue."""
+    """Take a task out of the landing queue."""
     invocation.print(invocation.client.tasks.withdraw(name), in_full)
 
 
@@ -282,7 +305,7 @@ def withdraw(invocation: Invocation, name: str) -> None:
 @click.option("--reason", required=True)
 @_digest_option
 def reject(invocation: Invocation, /, name: str, **fields: Any) -> None:
-    """Reject its result."""
+    """Reject a task's result."""
     invocation.print(invocation.client.tasks.reject(name, **fields), in_full)
 
 
@@ -291,7 +314,7 @@ def reject(invocation: Invocation, /, name: str, **fields: Any) -> None:
 @click.argument("text", default="")
 @_wait_option
 def revise(invocation: Invocation, name: str, text: str, waits: bool) -> int:
-    """Send it back with its comments. TEXT says what else should be different."""
+    """Send a task back with its comments. TEXT says what else should be different."""
     request = requests.Revise(task=name, text=text, origin=Origin.here(), attended=waits)
     return _started(invocation, invocation.call(request), waits, None)
 
@@ -300,7 +323,7 @@ def revise(invocation: Invocation, name: str, text: str, waits: bool) -> int:
 @task_argument
 @_wait_option
 def update(invocation: Invocation, name: str, waits: bool) -> int:
-    """Merge what its branch has gained. Conflicts go to its agent."""
+    """Merge into a task what its branch has gained. Conflicts go to its agent."""
     request = requests.Update(task=name, origin=Origin.here(), attended=waits)
     return _started(invocation, invocation.call(request), waits, None)
 
@@ -309,7 +332,7 @@ def update(invocation: Invocation, name: str, waits: bool) -> int:
 @task_argument
 @flag("--wait", expose_value=False, help="It always does, being quick.")
 def reseal(invocation: Invocation, name: str) -> int:
-    """Make your own edits in its worktree a new revision."""
+    """Make your own edits in a task's worktree a new revision."""
     request = requests.Reseal(task=name, origin=Origin.here(), attended=True)
     return _started(invocation, invocation.call(request), True, None)
 
@@ -328,7 +351,7 @@ def apply(invocation: Invocation, name: str, digest: str | None) -> None:
 @task.command()
 @task_argument
 def discard(invocation: Invocation, name: str) -> None:
-    """Give it up, and delete its worktree with whatever is in it."""
+    """Give a task up, and delete its worktree with whatever is in it."""
     task = invocation.client.tasks.discard(name)
     gone = ", and its worktree has been removed" if task.worktree else ""
     invocation.print(task, f"{task.identifier} is {task.status}{gone}.")
@@ -338,7 +361,10 @@ def discard(invocation: Invocation, name: str) -> None:
 @task_argument
 @click.argument("command", nargs=-1, required=True, type=click.UNPROCESSED)
 def execute(invocation: Invocation, name: str, command: tuple[str, ...]) -> None:
-    """Run a command in its worktree, with its environment: `task exec SHOP-1 -- make test`."""
+    """Run a command in a task's worktree, with its environment.
+
+    For example: `cuelight task exec SHOP-1 -- make test`.
+    """
     if not (argv := command[1:] if command[0] == "--" else command):
         raise click.UsageError("name a command after `--`")
     shell = invocation.client.tasks.shell(name)
@@ -358,7 +384,7 @@ def execute(invocation: Invocation, name: str, command: tuple[str, ...]) -> None
 @task.command()
 @task_argument
 def cancel(invocation: Invocation, name: str) -> None:
-    """Stop its run, or its landing. Its worktree stays."""
+    """Stop a task's run, or its landing. Its worktree stays."""
     invocation.print(invocation.client.tasks.cancel(name), in_full)
 
 

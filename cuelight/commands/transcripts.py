@@ -7,6 +7,7 @@ from typing import Any
 import click
 
 from cuelight.commands import display
+from cuelight.commands.completion import any_of, run_ids, session_names, task_names
 from cuelight.commands.invocation import Command, Invocation, flag
 from cuelight.language.text import headline, printable
 from cuelight.protocol.requests.transcripts import START
@@ -18,7 +19,9 @@ _POLL = 0.5
 
 
 @click.command(cls=Command)
-@click.argument("name", metavar="ID")
+@click.argument(
+    "name", metavar="TASK|RUN|SESSION", shell_complete=any_of(task_names, run_ids, session_names)
+)
 @click.option("--stage", metavar="NAME", help="Only this stage's agent.")
 @flag("-f", "--follow", help="Go on printing until the work or the session ends.")
 @flag("--all", "whole", help="Begin at the start, and not at the last 200 entries.")
@@ -80,7 +83,7 @@ class _Printer:
         if not goes_on:
             label = _tool_label(entry) if is_tool else words.speaker(entry)
             colour = "cyan" if entry.kind == "prompt" else None
-            self._heading(f"{label}  {entry.time.astimezone():%H:%M:%S}", bold=True, fg=colour)
+            self._heading(f"{label}  {display.clock(entry.time)}", bold=True, fg=colour)
         # The indent keeps an agent's words from passing for a heading.
         for line in printable(entry.text).splitlines(keepends=True):
             click.echo(line if self._is_mid_line else f"  {line}", nl=False)

@@ -9,13 +9,14 @@ from typing import Any, get_args
 import click
 
 from cuelight.commands import display
+from cuelight.commands.completion import routine_names, trigger_ids
 from cuelight.commands.invocation import Command, Duration, Group, Invocation, flag
 from cuelight.commands.options import with_options
 from cuelight.protocol.routines import Signing, Trigger
 from cuelight.wording.narration import describe_trigger
 
 _KINDS = ("cron", "every", "webhook", "issues")
-_trigger_argument = click.argument("trigger_id", metavar="TRIGGER")
+_trigger_argument = click.argument("trigger_id", metavar="TRIGGER", shell_complete=trigger_ids)
 _tz_option = click.option("--tz", metavar="ZONE", help="An IANA zone, if not this machine's.")
 
 _schedule_options = with_options(
@@ -65,11 +66,11 @@ def service_warnings(invocation: Invocation, triggers: Iterable[Trigger]) -> tup
 
 @click.group(cls=Group)
 def trigger() -> None:
-    """What fires a routine. `routine show` lists a routine's triggers."""
+    """Manage the triggers that fire a routine. `routine show` lists them."""
 
 
 @trigger.command()
-@click.argument("name", metavar="ROUTINE")
+@click.argument("name", metavar="ROUTINE", shell_complete=routine_names)
 @trigger_options
 @flag("--manual", help="One for `routine run --trigger`.")
 def add(invocation: Invocation, /, name: str, manual: bool, **given: Any) -> None:
@@ -89,28 +90,28 @@ def _edit(invocation: Invocation, trigger_id: str, **changes: Any) -> None:
 @_trigger_argument
 @_schedule_options
 def edit(invocation: Invocation, /, trigger_id: str, issues: str | None, **changes: Any) -> None:
-    """Change its schedule, or its label."""
+    """Change a trigger's schedule, or its label."""
     _edit(invocation, trigger_id, label=issues, **changes)
 
 
 @trigger.command()
 @_trigger_argument
 def pause(invocation: Invocation, trigger_id: str) -> None:
-    """Stop it from firing. Work that is under way goes on."""
+    """Stop a trigger from firing. Work that is under way goes on."""
     _edit(invocation, trigger_id, enabled=False)
 
 
 @trigger.command()
 @_trigger_argument
 def resume(invocation: Invocation, trigger_id: str) -> None:
-    """Let it fire from now on. Nothing is made up."""
+    """Let a paused trigger fire again. What it missed is not made up."""
     _edit(invocation, trigger_id, enabled=True)
 
 
 @trigger.command()
 @_trigger_argument
 def remove(invocation: Invocation, trigger_id: str) -> None:
-    """Remove it. Its firings stay in the history."""
+    """Remove a trigger. Its firings stay in the history."""
     invocation.client.triggers.remove(trigger=trigger_id)
     invocation.print({"removed": trigger_id}, "Removed.")
 
@@ -132,7 +133,7 @@ def rotate(invocation: Invocation, trigger_id: str, keep_old: float) -> None:
 def cron(
     invocation: Invocation, expression: str, tz: str | None, after: str | None, count: int
 ) -> None:
-    """Print the next times at which an expression falls due."""
+    """Print the next times at which a cron expression falls due."""
     from cuelight.drivers.clock import local_zone
     from cuelight.routines.rules import cron as rules
 

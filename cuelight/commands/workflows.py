@@ -7,7 +7,7 @@ from typing import Any
 import click
 
 from cuelight.commands import display
-from cuelight.commands.completion import session_names
+from cuelight.commands.completion import run_ids, session_names
 from cuelight.commands.invocation import Group, Invocation, flag
 from cuelight.commands.options import key_option, run_argument
 from cuelight.commands.progress import exit_status, follow
@@ -27,7 +27,7 @@ _owner = click.option(
 
 @click.group(cls=Group)
 def workflow() -> None:
-    """A run whose steps are tasks that a script or a lead agent adds."""
+    """Manage workflows: runs whose steps a script or a lead agent adds."""
 
 
 def _show(shown: Workflow) -> None:
@@ -41,7 +41,7 @@ def _show(shown: Workflow) -> None:
 @_owner
 @key_option(help="The same key returns the same workflow.")
 def create(invocation: Invocation, /, **fields: Any) -> None:
-    """Begin one. Add steps with `task new --workflow RUN --step KEY`."""
+    """Begin a workflow. Add steps with `task new --workflow RUN --step KEY`."""
     invocation.print(invocation.client.workflows.create(**fields), _show)
 
 
@@ -50,21 +50,27 @@ def create(invocation: Invocation, /, **fields: Any) -> None:
 @click.argument("state", type=click.Choice(_STATES))
 @click.option("--reason")
 def set_state(invocation: Invocation, /, run_id: str, **fields: Any) -> None:
-    """Change its state. Any but `running` is told to its owner."""
+    """Change a workflow's state. Any but `running` is told to its owner."""
     invocation.print(invocation.client.workflows.set_state(run=run_id, **fields), _show)
 
 
 @workflow.command()
 @run_argument
 def status(invocation: Invocation, run_id: str) -> None:
-    """Show it, with its steps."""
+    """Show a workflow, with its steps."""
     invocation.print(invocation.client.workflows.status(run_id), _show)
 
 
 @workflow.command()
 @click.argument("script", type=click.Path(exists=True, dir_okay=False))
 @click.argument("args", nargs=-1)
-@click.option("--resume", "resumes", metavar="RUN", help="Skip the steps that this one has done.")
+@click.option(
+    "--resume",
+    "resumes",
+    metavar="RUN",
+    shell_complete=run_ids,
+    help="Skip the steps that this one has done.",
+)
 @flag("--detach", help="Return at once.")
 @_max_parallel
 @_owner

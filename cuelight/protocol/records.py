@@ -246,7 +246,7 @@ class Landing(Struct, frozen=True, kw_only=True):
 
 
 class Why(Struct, frozen=True, kw_only=True):
-    """What a message or a run is waiting for."""
+    """What a message or a run is waiting for, or why the run failed."""
 
     id: str
     state: MessageState | RunStatus | LandingState

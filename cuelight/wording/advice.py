@@ -9,7 +9,7 @@ ATTACH_WITH = "\nAttach with: "
 """Begins the last line of the reason of a stage that is blocked in a pane."""
 
 
-def for_run(run_id: str, state: str, questions: Sequence[str]) -> str:
+def for_run(run_id: str, state: str, questions: Sequence[str], task: str | None = None) -> str:
     """Return the next step for a run, given the ids of the questions that it waits for."""
     show, retry = f"`cuelight show {run_id}`", f"`cuelight retry {run_id}`"
     match state:
@@ -17,6 +17,8 @@ def for_run(run_id: str, state: str, questions: Sequence[str]) -> str:
             return f"`cuelight answer {questions[0]} VALUE`"
         case "blocked":
             return f"{show}; if it cannot go on, {retry} or `cuelight cancel {run_id}`"
+        case "failed" | "rejected" if task:  # A task's run is never retried.
+            return f"{show}, then `cuelight task revise {task} TEXT` if it should run again"
         case "failed" | "rejected":
             return f"{show}, then {retry} if it should run again"
     return show
@@ -27,7 +29,8 @@ def for_message(message: Message, session: Session) -> str | None:
     match message.state:
         case "uncertain":
             resolve = f"`cuelight retry {message.id}` or `cuelight cancel {message.id}`"
-            return f"see whether it arrived with {attach}, then {resolve}"
+            look = f"`cuelight transcript {session.name}`" if session.state == "exited" else attach
+            return f"see whether it arrived with {look}, then {resolve}"
         case "delivered" | "cancelled":
             return None
     if session.state == "exited":

@@ -1,0 +1,61 @@
+"""What help adds to the commands' own docstrings: their grouping by job, and examples."""
+
+JOBS = {
+    "Everyday work": "task ps review questions answer web why transcript report",
+    "Getting started": "demo init doctor setup completion",
+    "Pipelines": "run check runs show wait logs cancel retry replay snapshot end-loop schema",
+    "Work that repeats": "routine trigger cron budget",
+    "Agents and their sessions": "agent session send messages compact screen",
+    "Notices and remembered answers": "inbox notify answers",
+    "For lead agents and scripts": "mcp workflow doc ask bind",
+    "The supervisor": "up down pause resume recover service serve worker gc retention backup",
+}
+"""The commands under each heading of `cuelight --help`."""
+
+EXAMPLES = {
+    "task": [
+        'task new "Add a --verbose flag" --agent claude',
+        "task show SHOP-1",
+        "task accept SHOP-1 --land",
+    ],
+    "task new": [
+        'task new "Add a --verbose flag" --agent claude',
+        'task new "Fix the flaky login test" --pipeline build-review --land',
+        'task new "Speed up the search" --agent claude --agent codex',
+    ],
+    "task list": ["task list --status candidate", "task list --all --search login"],
+    "task show": ["task show SHOP-1"],
+    "task diff": ["task diff SHOP-1"],
+    "task wait": ["task wait SHOP-1 --timeout 30m"],
+    "task comment": ['task comment SHOP-1 "Name this constant" --at cart.py:12'],
+    "task revise": ['task revise SHOP-1 "Keep the old flag working"'],
+    "task accept": ["task accept SHOP-1", "task accept SHOP-1 SHOP-2 --land"],
+    "task reject": ['task reject SHOP-1 --reason "We no longer need it"'],
+    "task land": ["task land SHOP-1 --wait", "task land SHOP-1 SHOP-2 --onto release"],
+    "task apply": ["task apply SHOP-1"],
+    "task pr": ["task pr SHOP-1"],
+    "task discard": ["task discard SHOP-1"],
+    "ps": ["ps", "ps --watch"],
+    "review": ["review", "review SHOP-1 SHOP-2"],
+    "questions": ["questions"],
+    "answer": ["answer q-7k2m9x4d yes", 'answer q-7k2m9x4d reject_once --reason "Use make test"'],
+    "web": ["web"],
+    "why": ["why SHOP-1", "why r-3f8a1c5e"],
+    "transcript": ["transcript SHOP-1 --follow", "transcript r-3f8a1c5e --stage review --full"],
+    "report": ["report", "report --since 7d --by agent"],
+    "demo": ["demo"],
+    "init": ["init"],
+    "doctor": ["doctor"],
+    "setup": ["setup claude"],
+    "run": ['run build-review --input "Add a --verbose flag"', "run nightly.yaml --detach"],
+    "check": ["check build-review"],
+    "runs": ["runs --status failed"],
+    "show": ["show r-3f8a1c5e"],
+    "logs": ["logs SHOP-1 --follow", "logs r-3f8a1c5e --stage test"],
+    "cancel": ["cancel r-3f8a1c5e"],
+    "retry": ["retry r-3f8a1c5e --from test --wait"],
+    "schema": ["schema pipeline"],
+    "routine add": ['routine add deps --cron "0 7 * * mon" --agent claude --prompt "Update deps"'],
+    "send": ['send helper "Run the tests again"'],
+}
+"""What follows `cuelight` in each example, by the command whose help shows it."""
