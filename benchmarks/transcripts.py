@@ -16,7 +16,7 @@ def _run_with(box, count):
     return box.cli("run", "p")["id"]
 
 
-def transcript(box):
+def open_transcript(box):
     box.pipeline({"name": "a", "agent": "mate", "prompt": "Read."})
     small, large = _run_with(box, 25), _run_with(box, 39_000)
     size = box.home.transcript(large, 1).stat().st_size
@@ -37,4 +37,4 @@ def transcript(box):
     return f"{size / 10**6:.0f} MB\n  page    {both(page)}\n  command {both(command)}"
 
 
-BENCHMARKS = (transcript,)
+BENCHMARKS = (open_transcript,)

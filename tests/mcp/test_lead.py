@@ -50,7 +50,6 @@ async def test_no_call_waits_and_whoever_uses_mcp_is_no_person(box):
 
         await use("put_document", task=name, key="plan", body="One.")
         assert "revision 1" in await use("put_document", task=name, key="plan", body="", fails=True)
-        assert (await use("transcript", id=name))["entries"][0]["kind"] == "prompt"
         assert (await use("get_document", task=name, key="plan"))["author"] != "person"
 
         box.cli("wait", (await use("run", pipeline="ship"))["run"], exits=3)
@@ -67,6 +66,7 @@ async def test_a_lead_comments_sends_work_back_and_writes_to_a_session(panes):
     async with lead() as use:
         name = (await use("delegate", text="It.", agent="claude"))["task"]
         panes.cli("task", "wait", name)
+        assert (await use("transcript", id=name))["entries"][0]["kind"] == "prompt"
         await use("comment", task=name, text="Seen.")
         await use("revise", task=name, text="Make it blue.")
         await use("send", session="s", text="Hello.")

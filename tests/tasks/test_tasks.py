@@ -352,7 +352,7 @@ def test_a_report_says_what_finished_what_waits_and_what_it_cost(box, api):
     assert waiting == [(run["id"], "person"), (task["identifier"], "person")]
     assert report["usage"]["output_tokens"] == box.show(task["run"])["usage"]["output_tokens"] + 10
     assert box.cli("report", "--since", "1ms")["finished"] == []
-    assert "2 of 2 runs reported tokens and no price" in box.shell("report").stdout
+    assert "cost unknown\nA model can be given a price" in box.shell("report").stdout
 
 
 AS_T = "git -c user.name=T -c user.email=t@t"
