@@ -12,8 +12,9 @@ __all__ = [  # noqa: RUF022
     "Overview", "Question", "Recovery", "RecoveryStep", "Report", "Result", "Retention", "Revision",
     "Routine", "RoutineRevision", "Run", "RunSummary", "Session", "StageOutput", "StageRecord",
     "Status", "Sweeping", "Task", "Trigger", "Usage", "Variable", "WebLink", "Why", "Workflow",
-    "WorktreeShell",
     "Cost", "Transcript", "TranscriptEntry",
+    "IssueLink", "PullRequest",
+    "TaskLabel", "WorktreeShell",
     "AgentSaid", "Alerted", "ChildChanged", "CompactionChanged", "ContextBuilt", "Event",
     "FiringChanged", "GroupChanged", "IterationEnded", "LandingChanged", "MessageChanged",
     "NoticeChanged", "PauseChanged", "Placed", "QuestionChanged", "RoutineChanged", "RunChanged",
@@ -39,7 +40,7 @@ if TYPE_CHECKING:
     from cuelight.protocol.questions import Question
     from cuelight.protocol.records import (
         ActorNode, Compaction, InboxItem, Landing, Message, Need, Notice, OftenAsked, Overview,
-        Report, Run, RunSummary, Session, StageRecord, Status, Why,
+        Report, Run, RunSummary, Session, StageRecord, Status, TaskLabel, Why,
     )
     from cuelight.protocol.recovery import Recovery, RecoveryStep
     from cuelight.protocol.requests.notify import ChannelReport
@@ -49,7 +50,8 @@ if TYPE_CHECKING:
         Budget, Firing, Retention, Routine, RoutineRevision, Trigger, Variable,
     )
     from cuelight.protocol.tasks import (
-        Check, Comment, Result, Revision, Sweeping, Task, Workflow, WorktreeShell,
+        Check, Comment, IssueLink, PullRequest, Result, Revision, Sweeping, Task, Workflow,
+        WorktreeShell,
     )
     from cuelight.protocol.transcripts import Transcript, TranscriptEntry
     from cuelight.supervisor import Supervisor

@@ -22,6 +22,10 @@ from cuelight.engine.stages.runners import AcpStage, ModelStage
 from cuelight.engine.stages.script import ScriptStage
 from cuelight.engine.stages.uses import UsesStage
 from cuelight.engine.store.questions import withdraw_for_session
+from cuelight.forges import cleaning as pull_cleaning
+from cuelight.forges import following
+from cuelight.forges import listeners as pull_listeners
+from cuelight.forges.handlers import issues, pulls
 from cuelight.landing import cleaning
 from cuelight.landing import listeners as landings
 from cuelight.landing import scheduler as landing_queues
@@ -36,15 +40,16 @@ from cuelight.protocol.questions import Ask
 from cuelight.pushes import handlers as pushes
 from cuelight.recovery import handlers as recovery
 from cuelight.retention import handlers as retention
-from cuelight.routines import pausing
+from cuelight.routines import kept_tokens, pausing
 from cuelight.routines.handlers import firings, routines, triggers
+from cuelight.routines.issues import IssueWatch
 from cuelight.routines.scheduler import RoutineScheduler
 from cuelight.services import Caller, Duty, Services
 from cuelight.sessions import listeners as notices
 from cuelight.sessions.handlers import compactions, keys, messages, sessions
 from cuelight.store.transaction import Listeners
 from cuelight.tasks import access, admission
-from cuelight.tasks.handlers import creating, deciding, documents, revising, showing, workflows
+from cuelight.tasks.handlers import deciding, documents, revising, showing, workflows
 from cuelight.tasks.handlers import runs as task_runs
 from cuelight.tasks.stages.checkout import CheckoutStage
 from cuelight.tasks.stages.evidence import FileWatch
@@ -56,8 +61,9 @@ _SERVING = (
     *(supervisor, why, overview, pages, web_server, budgets, retention, pushes),
     transcripts,
     *(starting, runs, events, questions, sessions, compactions, messages, keys),
-    *(task_runs, creating, showing, deciding, revising, documents, workflows),
+    *(task_runs, showing, deciding, revising, documents, workflows),
     *(queueing, showing_landings, routines, firings, triggers, recovery),
+    *(pulls, issues),
 )
 HANDLERS: dict[type, Callable[[Any, Services, Caller], Awaitable[Any]]] = {
     function.__annotations__["request"]: function
@@ -76,7 +82,10 @@ LISTENERS: Listeners = {
         listing.on_run_moved,
         pausing.on_run_moved,
         landings.on_run_moved,
+        pull_listeners.on_run_moved,
     ],
+    changes.TaskRevised: [pull_listeners.on_task_revised],
+    changes.TaskGivenUp: [pull_listeners.on_task_given_up],
     changes.OwnerChanged: [notices.on_owner_changed],
     changes.ResultCollected: [notices.on_result_collected],
     changes.UsageRecorded: [spending.on_usage],
@@ -123,5 +132,8 @@ def duties(services: Services) -> list[Duty]:
     for_landing = (landing_queues.duty, cleaning.duty)
     return [
         *RoutineScheduler(services).duties(),
+        IssueWatch(services).duty(),
+        kept_tokens.duty(services),
         *(duty(services) for duty in (*others, *for_landing)),
+        *(following.duty(services), pull_cleaning.duty(services)),
     ]

@@ -2,6 +2,7 @@
 
 import time
 from functools import partial
+from itertools import count, takewhile
 from pathlib import Path
 from textwrap import indent
 from typing import Any, get_args
@@ -17,6 +18,7 @@ from cuelight.commands.options import key_option, parse_json, parse_pairs, with_
 from cuelight.commands.progress import exit_status, follow
 from cuelight.language.text import headline
 from cuelight.protocol.errors import CuelightError
+from cuelight.protocol.records import TaskLabel
 from cuelight.protocol.requests import fresh_key
 from cuelight.protocol.requests.runs import WaitRun
 from cuelight.protocol.requests.tasks import ShowTask
@@ -58,6 +60,7 @@ _recipe_options = with_options(
     click.option("--in-place/--worktree", help="Work in this folder, and not in a worktree."),
     click.option("--review/--no-review", help="Hold even a result with no patch for a decision."),
     click.option("--land/--no-land", help="Accept its results in advance, and land them."),
+    click.option("--pr/--no-pr", help="Open a pull request with each result."),
     click.option("--priority", type=click.Choice(get_args(Priority))),
     click.option(
         "--overlap", type=_OVERLAP, help="If the last is not over (skip; enqueue for a webhook)."
@@ -68,6 +71,8 @@ _recipe_options = with_options(
     click.option("--max-catch-up", type=_FEW, help="How many `all` makes up (25)."),
     click.option("--max-late", type=Duration(), help="An older slot is missed (1d)."),
     click.option("--check", metavar="COMMAND", help="Run first: exit 0 fires, and 1 skips."),
+    click.option("--each-line/--no-each-line", help="One task for each new line of the check's."),
+    click.option("--if", "condition", metavar="EXPR", help="Skip a payload that does not meet it."),
     click.option("--check-timeout", type=Duration(), help="(60s)"),
     click.option("--max-failures", type=_FEW, help="It pauses itself after so many in a row (3)."),
 )
@@ -159,8 +164,14 @@ def _in_full(shown: Routine) -> None:
     display.say(f"Overlap: {shown.overlap}{for_events}. Catch-up: {shown.catch_up}.")
     if shown.land:
         display.say("Its results are accepted in advance, and land.")
+    if shown.pr:
+        display.say("Its results become pull requests.")
     if shown.check:
         display.say(f"Check: {shown.check}")
+    if shown.each_line:
+        display.say("Each new line that the check prints gets a task.")
+    if shown.condition:
+        display.say(f"Only if: {shown.condition}")
     for variable in shown.variables:
         display.say(f"Variable {variable.name} ({variable.type}): {variable.default}")
     if shown.env:
@@ -245,6 +256,8 @@ def run(invocation: Invocation, /, payload: str | None, waits: bool, **fields: A
     while waits and firing.status == "pending":
         time.sleep(0.2)
         firing = fire()
+    if firing.status == "completed" and not firing.task:
+        return _follow_lines(invocation, fields["name"], firing, waits)
     status = FAILED if firing.status == "failed" or (waits and not firing.run) else 0
     if waits and firing.run:
         status = exit_status(follow(invocation, WaitRun(firing.run, attended=True)))
@@ -255,6 +268,23 @@ def run(invocation: Invocation, /, payload: str | None, waits: bool, **fields: A
     return status
 
 
+def _follow_lines(invocation: Invocation, name: str, firing: Firing, waits: bool) -> int:
+    """Print a firing and those of its check's new lines, after waiting for their tasks if asked."""
+
+    def of_lines() -> list[Firing]:
+        history = partial(invocation.client.routines.history, name, 1000, parent=firing.id)
+        pages = takewhile(bool, (history(offset=offset) for offset in count(0, 1000)))
+        return [each for page in pages for each in page][::-1]
+
+    while waits and any(each.status == "pending" for each in of_lines()):
+        time.sleep(0.2)
+    runs = [each.run for each in of_lines() if waits and each.run]
+    ends = [exit_status(follow(invocation, WaitRun(run, attended=True))) for run in runs]
+    shown = [firing, *of_lines()]
+    invocation.print(firing, "\n".join(f"{each.id}: {_outcome(each)}" for each in shown))
+    return max([*ends, *(FAILED for each in shown if each.status == "failed")], default=0)
+
+
 @routine.command()
 @_name
 @click.option("--limit", type=_FEW, default=50, show_default=True)
@@ -262,19 +292,25 @@ def run(invocation: Invocation, /, payload: str | None, waits: bool, **fields: A
 def history(invocation: Invocation, name: str, limit: int, offset: int) -> None:
     """List its firings, newest first, with why any was skipped or missed."""
     found = invocation.client.routines.history(name, limit, offset)
-    invocation.print(found, display.as_table(_firing_row, "It has not fired yet."))
+
+    def table(_: object) -> None:
+        tasks = invocation.client.runs.tasks(tuple(firing.task for firing in found if firing.task))
+        rows = (_firing_row(firing, tasks.get(firing.task or "")) for firing in found)
+        display.table(rows, "It has not fired yet.")
+
+    invocation.print(found, table)
 
 
-def _firing_row(firing: Firing) -> display.Row:
+def _firing_row(firing: Firing, task: TaskLabel | None) -> display.Row:
     due, started, finished = firing.scheduled_for, firing.started_at, firing.finished_at
     return {
         "DUE": display.local_time(due),
         "SOURCE": firing.source,
-        "STATUS": firing.status,
+        "STATUS": task.status if task else firing.status,
         "STARTED": started and f"+{display.elapsed(due, started)}",
         "FINISHED": started and finished and f"+{display.elapsed(due, finished)}",
         "REVISION": firing.revision,
-        "TASK": firing.task,
+        "TASK": display.task_cell(task),
         "WHY": headline(firing.reason, 120),
     }
 

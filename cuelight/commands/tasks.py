@@ -13,7 +13,7 @@ from typing import Any, get_args
 import click
 from msgspec.structs import replace
 
-from cuelight.commands import batches, display, landing
+from cuelight.commands import batches, display, landing, pulls
 from cuelight.commands.completion import pipeline_names, session_names
 from cuelight.commands.invocation import Group, Invocation, flag, timeout_option
 from cuelight.commands.options import key_option, parse_json
@@ -23,7 +23,7 @@ from cuelight.protocol.errors import CuelightError
 from cuelight.protocol.requests import Origin, deadline, fresh_key
 from cuelight.protocol.requests import tasks as requests
 from cuelight.protocol.requests.runs import WaitRun
-from cuelight.protocol.tasks import Batch, Brief, Priority, Result, Task, TaskStatus
+from cuelight.protocol.tasks import Batch, Brief, IssueLink, Priority, Result, Task, TaskStatus
 from cuelight.wording import narration
 
 task_argument = click.argument("name", metavar="TASK")
@@ -46,7 +46,13 @@ def task() -> None:
 
 
 @task.command()
-@click.argument("words", metavar="TEXT | FILE...", nargs=-1, required=True)
+@click.argument("words", metavar="TEXT | FILE...", nargs=-1)
+@click.option(
+    "--issue",
+    type=click.IntRange(1),
+    metavar="NUMBER",
+    help="Make it from this issue on the forge.",
+)
 @click.option("--agent", help="Who does it.")
 @click.option(
     "--pipeline", shell_complete=pipeline_names, help="Or what does it, with TEXT as its input."
@@ -68,6 +74,7 @@ def task() -> None:
     "--review/--no-review", default=True, help="Without one, a result with no patch is done."
 )
 @flag("--land", help="Accept it in advance, repairs included: it lands once it passes.")
+@flag("--pr", help="Open a pull request with its result, and follow that.")
 @flag("--in-place", help="Work in this folder, with no worktree and no patch.")
 @flag("--each", help="Make one from the text of each FILE, or each in a folder.")
 @flag(
@@ -87,6 +94,11 @@ def task() -> None:
 @timeout_option
 def new(invocation: Invocation, /, words: tuple[str, ...], each: bool, **given: Any) -> int:
     """Make a task, and start it."""
+    if not (words or given["issue"]):
+        raise click.UsageError("say what the task is, or give --issue NUMBER")
+    if each and given["issue"]:
+        raise click.UsageError("give --each or --issue, and not both")
+    given["issue"] = given["issue"] and IssueLink(number=given["issue"])
     brief = Brief(text=" ".join(words), **{k: given.pop(k) for k in Brief.__struct_fields__[1:]})
     only_new, dry_run = given.pop("only_new"), given.pop("dry_run")
     parallel, stop_at, timeout = given.pop("parallel"), given.pop("stop_at"), given.pop("timeout")
@@ -127,6 +139,8 @@ def _create_batch(
     ends = [exit_status(connection.call(wait_for(each.run))) for each in made if request.attended]
     if ends and request.brief.land:
         ends = [landing.exit_status(landing.wait_for(invocation, made, until, is_new=True), until)]
+    if ends and not any(ends):
+        ends = [pulls.wait_for(invocation, each, until) for each in made]
     invocation.print(
         [connection.call(requests.ShowTask(t.id)) for t in made],
         display.as_table(_row, "No tasks."),
@@ -153,6 +167,7 @@ def _await(invocation: Invocation, made: Task, timeout: float | None, *, is_new:
         status = landing.exit_status(
             landing.wait_for(invocation, [made], until, is_new=is_new), until
         )
+    status = status or pulls.wait_for(invocation, made, until)
     invocation.print(invocation.call(requests.ShowTask(made.id)), partial(in_full, warned=warned))
     return status
 
@@ -187,10 +202,13 @@ def in_full(shown: Task, warned: Collection[str] = ()) -> None:
     lines += [f"Warning: {warning}" for warning in shown.warnings if warning not in warned]
     if entry := shown.landing:
         lines.append(f"Landing: {indent(entry.reason, '  ').lstrip()}")
+    lines += pulls.lines(shown)
     advice = _NEXT.get(shown.status)
     if shown.status == "failed" and not (shown.worktree and os.path.isdir(shown.worktree)):
         advice = "`cuelight task revise {0} TEXT`"
-    if entry and entry.next:
+    if step := pulls.next_step(shown):
+        lines.append(f"Next: {step}")
+    elif entry and entry.next:
         lines.append(f"Next: {entry.next}")
     elif advice and (shown.status != "accepted" or (result and result.files)):
         lines.append(f"Next: {advice.format(shown.identifier)}")
@@ -281,6 +299,15 @@ def accept(
 def land(invocation: Invocation, /, names: tuple[str, ...], **given: Any) -> int:
     """Queue accepted tasks: each is merged, checked, and committed to its branch."""
     return landing.queue_tasks(invocation, names, **given)
+
+
+@task.command()
+@task_argument
+@flag("--draft", help="Open it as a draft.")
+@_digest_option
+def pr(invocation: Invocation, /, name: str, **fields: Any) -> None:
+    """Push its result and open a pull request, or let the one that it has go on."""
+    invocation.print(invocation.client.tasks.pr(name, **fields), in_full)
 
 
 @task.command()

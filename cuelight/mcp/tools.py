@@ -33,6 +33,7 @@ def _task_summary(task: Task) -> dict[str, Any]:
     shown = {"task": task.identifier, "text": headline(task.text), "status": task.status}
     more = ("run", "reason", "owner", "worktree", "warnings", "documents")
     shown |= {name: value for name in more if (value := getattr(task, name))}
+    shown |= {"pull_request": task.pull_request.reason} if task.pull_request else {}
     return shown | ({"landing": _landing_summary(task.landing)} if task.landing else {})
 
 

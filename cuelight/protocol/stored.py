@@ -22,6 +22,7 @@ from cuelight.protocol.records import (
     RunSummary,
     Session,
     StageStatus,
+    TaskLabel,
     Termination,
 )
 
@@ -223,6 +224,8 @@ class StoredNotice(Struct, frozen=True, kw_only=True):
     reason: str | None
     pipeline: str
     task: str | None
+    works_for: TaskLabel | None
+    """The task of the run, or of its parent."""
     is_workflow: bool
     run_status: RunStatus
     latest_seq: int
@@ -250,6 +253,8 @@ class Worktree(Struct, frozen=True, kw_only=True):
     merging: Base | None = None
     """The base that the worktree will have, unless the merge under way is aborted."""
     conflicts: tuple[str, ...] = ()
+    taken_in: str | None = None
+    """The latest commit of others' that was merged into the work."""
     left_out: tuple[str, ...] = ()
     """The files and folders that `copy` and `setup` made. They are in no result."""
     copied: tuple[str, ...] = ()

@@ -12,6 +12,7 @@ from cuelight.protocol import requests
 from cuelight.protocol.requests import (
     landing,
     pages,
+    pulls,
     questions,
     routines,
     runs,
@@ -96,6 +97,7 @@ _TABLE: list[tuple[Any, ...]] = [
     ("GET /events/latest", pages.LatestEvents, "Events, newest first"),
     ("GET /runs", runs.ListRuns, "Runs, newest first"),
     ("GET /ended", pages.LastEnded, "The ten runs that ended last"),
+    ("POST /task-labels", pages.LabelTasks, "The task that each of some runs works for"),
     ("POST /runs", runs.StartRun, "Start a pipeline", 201),
     ("GET /runs/{run}", runs.ShowRun, "A run"),
     ("GET /runs/{run}/snapshot", runs.ShowSnapshot, "What it began with"),
@@ -132,6 +134,7 @@ _TABLE: list[tuple[Any, ...]] = [
     ("POST /tasks/{task}/revise", tasks.Revise, "Send it back"),
     ("POST /tasks/{task}/apply", tasks.Apply, "Merge its accepted result into the files"),
     ("POST /tasks/{task}/withdraw", landing.Withdraw, "Take it out of the landing queue"),
+    ("POST /tasks/{task}/pull-request", pulls.OpenPull, "Open or update its pull request"),
     ("POST /tasks/{task}/update", tasks.Update, "Merge what its branch has gained"),
     ("POST /tasks/{task}/reseal", tasks.Reseal, "Seal its worktree's files again"),
     ("POST /tasks/{task}/discard", tasks.Discard, "Give it up, and remove its worktree"),

@@ -28,9 +28,7 @@ from cuelight.tasks.store import tasks, worktrees
 
 
 async def new_task(request: NewTask, services: Services, caller: Caller) -> Task:
-    """Make a task. One that is accepted in advance is stored together with its landing."""
-    if not request.brief.land:
-        return await creating.new_task(request, services, caller)
+    """Make a task that is accepted in advance, and store it together with its landing."""
     made: list[StoredLanding] = []
 
     async def with_landing(draft: TaskDraft) -> creating.Addition:
@@ -115,7 +113,8 @@ class _EntryMaker:
 
 def _check_asks_nothing_new(task: Task, request: Land) -> None:
     """Refuse other terms for a task that has landed, or that will once it has a result."""
-    assert task.landing
+    if task.landing is None:  # Its pull request was merged.
+        return
     name, branch = task.identifier, task.landing.branch
     is_elsewhere = request.onto and request.onto.removeprefix("refs/heads/") != branch
     if task.status == "landed" and is_elsewhere:
@@ -141,6 +140,9 @@ def _with_a_commit(task: Task, worktree: Worktree | None) -> Worktree:
 
 def _check_landable(task: Task, request: Land) -> None:
     name = task.identifier
+    if (pull := task.pull_request) and pull.state == "open":
+        message = f"{name} has an open pull request, and lands when that is merged"
+        raise CuelightError("conflict", message, f"Merge it at {pull.url}.")
     if task.status == "candidate" and not request.accept:
         hint = f"`cuelight task accept {name} --land` does both."
         raise CuelightError("conflict", f"{name} is a candidate, and has not been accepted", hint)

@@ -1,5 +1,6 @@
 """Stores alerts, which report trouble other than a change in a run's state."""
 
+from sqlite3 import Connection
 from typing import Literal
 
 from cuelight.protocol.events import Alerted
@@ -7,7 +8,7 @@ from cuelight.protocol.stored import StoredSession
 from cuelight.sessions.rules import notice_texts
 from cuelight.sessions.rules import notices as rules
 from cuelight.sessions.store import messages, notices
-from cuelight.store import keys
+from cuelight.store import keys, labels
 from cuelight.store.transaction import Transaction
 
 
@@ -28,8 +29,13 @@ def write(
     if not tx.db.execute(query, (alert_id, name, run_id, topic, state, reason, *where)).rowcount:
         return
     if owner and run_id:
-        messages.enqueue(tx, owner, notice_texts.alert(name, run_id, reason))
+        text = notice_texts.alert(name, run_id, reason, labels.find(tx.db, run_id))
+        messages.enqueue(tx, owner, text)
     tx.log(Alerted(time=tx.now, run_id=run_id, session=name, alert_id=alert_id, reason=reason))
+
+
+def is_open(db: Connection, topic: str) -> bool:
+    return bool(db.execute("SELECT 1 FROM alerts WHERE topic = ?", (topic,)).fetchone())
 
 
 def resolve(tx: Transaction, topic: str) -> None:

@@ -20,19 +20,15 @@ from cuelight.tasks import rules
 from cuelight.tasks.drafts import TaskDraft, TaskTemplate
 from cuelight.tasks.store import tasks, workflows
 
-Addition = Callable[[Transaction, StoredTask], None]
+Addition = Callable[[Transaction, StoredTask], object]
 """Stores something of another feature's together with a new task."""
-
-
-async def new_task(request: NewTask, services: Services, caller: Caller) -> Task:
-    return await create(request, services, caller)
 
 
 async def create(
     request: NewTask,
     services: Services,
     caller: Caller,
-    prepare: Callable[[TaskDraft], Awaitable[Addition]] | None = None,
+    prepare: Callable[[TaskDraft], Awaitable[Addition | None]] | None = None,
 ) -> Task:
     store, origin = services.store, request.origin
     brief = await store.read(_checked, request)
@@ -45,7 +41,7 @@ async def create(
         raise CuelightError("forbidden", f"work may be delegated only {deepest} deep")
     owner = await owner_for(services, caller, origin, request.owner)
     fields = {"origin": who.name, "depth": depth, "step": request.step, "batch": request.batch}
-    task, run, _ = await template.build(
+    task, run, *_ = await template.build(
         brief, rules.request_for(brief), in_place=request.in_place, **fields
     )
     run = replace(run, owner=owner, meta=request.meta)
@@ -84,6 +80,8 @@ def _checked(db: Connection, request: NewTask) -> Brief:
         raise CuelightError("usage", "a workflow and a step's key go together")
     if request.in_place and (brief.on or brief.base):
         raise CuelightError("usage", "--on and --base need a worktree, and --in-place has none")
+    if brief.land and brief.pr:
+        raise CuelightError("usage", "--land and --pr each say where it goes; give only one")
     if brief.on and brief.base:
         raise CuelightError("usage", "--on and --base each say where it starts; give only one")
     after = tuple(tasks.get(db, other).identifier for other in brief.after)
