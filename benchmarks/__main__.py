@@ -9,6 +9,7 @@ from pathlib import Path
 import cuelight
 from benchmarks import (
     delivery,
+    diffs,
     forges,
     growth,
     landing,
@@ -32,6 +33,7 @@ BENCHMARKS = {
         delivery,
         routines,
         pages,
+        diffs,
         transcripts,
         pools,
         growth,

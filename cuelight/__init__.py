@@ -12,9 +12,10 @@ __all__ = [  # noqa: RUF022
     "Overview", "Question", "Recovery", "RecoveryStep", "Report", "Result", "Retention", "Revision",
     "Routine", "RoutineRevision", "Run", "RunSummary", "Session", "StageOutput", "StageRecord",
     "Status", "Sweeping", "Task", "Trigger", "Usage", "Variable", "WebLink", "Why", "Workflow",
+    "TaskLabel", "WorktreeShell",
     "Cost", "Transcript", "TranscriptEntry",
     "IssueLink", "PullRequest",
-    "TaskLabel", "WorktreeShell",
+    "ChangedFile", "Changes", "CommentedLine", "ComparedTask", "DiffLine", "ReviewVerdict",
     "AgentSaid", "Alerted", "ChildChanged", "CompactionChanged", "ContextBuilt", "Event",
     "FiringChanged", "GroupChanged", "IterationEnded", "LandingChanged", "MessageChanged",
     "NoticeChanged", "PauseChanged", "Placed", "QuestionChanged", "RoutineChanged", "RunChanged",
@@ -28,6 +29,7 @@ if TYPE_CHECKING:
     from cuelight.async_client import AsyncClient
     from cuelight.client import Client
     from cuelight.protocol.activity import Usage
+    from cuelight.protocol.changed_files import ChangedFile, Changes, DiffLine
     from cuelight.protocol.costs import Cost
     from cuelight.protocol.errors import CuelightError, Fault
     from cuelight.protocol.events import (
@@ -51,7 +53,7 @@ if TYPE_CHECKING:
     )
     from cuelight.protocol.tasks import (
         Check, Comment, IssueLink, PullRequest, Result, Revision, Sweeping, Task, Workflow,
-        WorktreeShell,
+        CommentedLine, ComparedTask, ReviewVerdict, WorktreeShell,
     )
     from cuelight.protocol.transcripts import Transcript, TranscriptEntry
     from cuelight.supervisor import Supervisor
@@ -61,7 +63,7 @@ else:
         "protocol.errors", "protocol.records", "protocol.events", "protocol.tasks",
         "protocol.routines", "protocol.questions", "client", "api.handles", "api.verbs",
         "protocol.requests.pages", "protocol.requests.web", "protocol.requests.notify",
-        "protocol.transcripts",
+        "protocol.transcripts", "protocol.changed_files",
         "protocol.evidence", "protocol.recovery", "async_client", "supervisor",
     )
 

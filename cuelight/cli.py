@@ -22,6 +22,7 @@ _MODULES = (
     ("transcripts", "transcript"),
     ("questions", "questions answer answers ask"),
     ("tasks", "task"),
+    ("review", "review"),
     ("documents", "doc"),
     ("workflows", "workflow"),
     ("routines", "routine"),
