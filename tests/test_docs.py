@@ -47,7 +47,7 @@ def unknown_to_the_cli(words):
         if words[0] not in command.list_commands(None):
             return words[:1]
         command, words = command.get_command(None, words[0]), words[1:]
-    known = {"-h"}.union(*(p.opts + p.secondary_opts for p in command.params))
+    known = {"-h", "--help"}.union(*(p.opts + p.secondary_opts for p in command.params))
     flags = (re.match(r"\[?(--?[a-z][\w-]*)", word) for word in takewhile("--".__ne__, words))
     return [flag[1] for flag in flags if flag and flag[1] not in known]
 

@@ -44,10 +44,12 @@ def pipeline_names(ctx: click.Context, param: click.Parameter, typed: str) -> li
 
 
 def agent_names(ctx: click.Context, param: click.Parameter, typed: str) -> list[str]:
-    from cuelight.commands.project import project_here
+    from cuelight.agents import TRAITS
+    from cuelight.formats.project import Project
 
     with suppress(CuelightError):
-        config, _ = project_here().config_and_faults()
+        here = Origin.here()
+        config, _ = Project(here.cwd, here.user_config, TRAITS).config_and_faults()
         return [name for name in sorted(config.agents) if name.startswith(typed)]
     return []
 
