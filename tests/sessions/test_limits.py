@@ -1,6 +1,7 @@
 """Usage limits and expired logins, on the manual clock."""
 
 import asyncio
+import re
 
 import pytest
 
@@ -81,7 +82,8 @@ async def test_a_stages_clock_stops_while_its_agent_is_limited(scene):
     scene.configure(LIFTED, LIMIT)
     run_id, result = await start_run(scene)
     await scene.until(lambda: is_waiting(scene, run_id))
-    assert "nudged at" in (await scene.supervisor.why(run_id)).held_because
+    why = await scene.supervisor.why(run_id)
+    assert re.search(r"nudged at \d{4}-\d\d-\d\d \d\d:\d\d", why.held_because)
     scene.box.write("lifted", "")
     scene.clock.advance(7300)
     await scene.until(result.done)

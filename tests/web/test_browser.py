@@ -84,6 +84,7 @@ def test_a_routine_from_its_dialog_to_its_document(box, web, page):
     card.get_by_text("Edit schedule").click()
     card.get_by_label("Cron expression").fill("0 0 30 2 *")
     expect(card.get_by_label("Next times")).to_contain_text("these months do not have")
+    expect(card.locator("output code").first).to_have_text("0 0 30 2 *")
     card.get_by_label("Cron expression").fill("* * * * *")
     expect(card.get_by_label("Next times")).to_contain_text(re.compile(r"(\d:\d\d.*){3}", re.S))
     with page.expect_navigation():
