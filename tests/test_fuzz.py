@@ -7,7 +7,6 @@ from datetime import UTC, datetime
 from pathlib import Path
 from types import SimpleNamespace
 
-import msgspec
 import pytest
 from hypothesis import HealthCheck, example, given, settings
 from hypothesis import strategies as st
@@ -23,7 +22,7 @@ from cuelight.formats.project import Project
 from cuelight.formats.studio import javascript
 from cuelight.language import masking, reports, shell, templates
 from cuelight.language.redaction import Redactor
-from cuelight.protocol import framing
+from cuelight.protocol import codec, framing
 from cuelight.protocol.attempts import CannotStart
 from cuelight.protocol.errors import CuelightError
 from cuelight.protocol.evidence import Frame
@@ -87,7 +86,7 @@ def made_of(*pieces):
 
 
 def can_be_stored(value):
-    return bool(msgspec.json.encode(value))
+    return bool(codec.encode(value))
 
 
 FRAMES = rows_in("*_frames.jsonl")
