@@ -19,7 +19,7 @@ from cuelight.forges import tokens
 from cuelight.forges.finding import open_forge
 from cuelight.forges.seam import Forge, Unauthorized
 from cuelight.protocol.errors import CuelightError
-from cuelight.protocol.forges import Repository
+from cuelight.protocol.forges import TOKEN_VARIABLES, Repository
 from cuelight.protocol.home import Home
 from cuelight.protocol.requests import parse_environ
 from cuelight.services import Services
@@ -75,7 +75,7 @@ async def in_background(services: Services, repository: Repository, user_config:
 
 def git_environment(home: Home, repository: Repository) -> dict[str, str]:
     """Return an environment, with no token, in which git works as the last caller's did."""
-    return {k: v for k, v in kept_for(home, repository).items() if k not in tokens.VARIABLES}
+    return {k: v for k, v in kept_for(home, repository).items() if k not in TOKEN_VARIABLES}
 
 
 def has_kept_any(home: Home) -> bool:
@@ -107,7 +107,7 @@ def with_secrets_file(
     # A host that is named in either place limits the tokens of both.
     ties = {name: found[name] for name in tokens.TIES if name in found}
     given = tokens.variables_for(repository, {k: env[k] for k in tokens.TIES if k in env} | found)
-    rest = {name: value for name, value in env.items() if not (given and name in tokens.VARIABLES)}
+    rest = {name: value for name, value in env.items() if not (given and name in TOKEN_VARIABLES)}
     return rest | ties | given
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
+from pathlib import Path
 from typing import NamedTuple
 
 from cuelight.drivers.git import Git
@@ -9,6 +10,7 @@ from cuelight.drivers.git.merging import merge
 from cuelight.drivers.git.scratch import retrying
 from cuelight.drivers.git.trees import Change
 from cuelight.forges.rules.pulls import Stuck
+from cuelight.language.redaction import Redactor
 from cuelight.language.text import headline
 from cuelight.protocol.errors import CuelightError
 from cuelight.protocol.pulls import StoredPull
@@ -87,7 +89,15 @@ class PullBranch(NamedTuple):
         options = ("--quiet", "--no-follow-tags", "--recurse-submodules=no")
         where = (self.pull.repository.remote, f"{commit}:refs/heads/{self.pull.branch}")
         _, output, errors = self.online.with_hooks().attempt("push", *options, "--", *where)
-        return headline(f"{output} {errors}", 600)
+        hide = Redactor({**self.online.env, **self.online.variables}).text
+        return headline(hide(f"{output} {errors}"), 600)
+
+    def check_hook(self, worktrees: Path) -> None:
+        """Raise if the `pre-push` hook, which sees the token, is a file that an agent may edit."""
+        hook = self.git.with_hooks().path("hooks/pre-push").resolve()
+        if hook.is_relative_to(worktrees.resolve()) and hook.exists():
+            why = f"the pre-push hook is {hook}, which an agent may edit"
+            raise Stuck("error", f"{why}; point `core.hooksPath` or the link at your own checkout")
 
 
 @retrying

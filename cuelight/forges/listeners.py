@@ -17,6 +17,10 @@ def on_run_moved(tx: Transaction, change: RunMoved) -> None:
         store.change(tx, pull.id, {"is_closing": True})
     result = tasks.result_of(tx.db, run.id) if run.status == "completed" else None
     is_a_round = pull.round and pull.round.run == run.id
+    if pull.round and is_a_round and run.status in ("failed", "rejected"):
+        # Its comments are unanswered, so they go to the agent once the task has a result again.
+        sent = tuple(key for key in pull.sent if key not in pull.round.comments)
+        store.change(tx, pull.id, {"sent": sent})
     if result and not pull.is_held and (is_a_round or (is_unopened and result.files)):
         # Nobody is to review this result here. The owner is told once the pull request is open.
         notices.collect(tx, run.id, notices.latest_seq(tx.db, run.id))

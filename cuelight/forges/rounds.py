@@ -16,7 +16,7 @@ from cuelight.protocol.definitions import Incoming
 from cuelight.protocol.errors import CuelightError
 from cuelight.protocol.pulls import Round, StoredPull
 from cuelight.protocol.requests import Origin
-from cuelight.protocol.stored import StoredRun
+from cuelight.protocol.stored import StoredRun, StoredStage
 from cuelight.protocol.tasks import Task
 from cuelight.services import Services
 from cuelight.store import secrets
@@ -48,8 +48,9 @@ class Rounds:
         await self._check_worktree()
         failures = [(check, await forge.failure(check)) for check in feedback.checks]
         note = hide(texts.feedback_note(failures, feedback.comments))
-        run, _ = await revising.next_run(self.services, self.task, self.worktree, note=note)
-        made = Round(run=run.id, subject=f"Address {about}", has_comments=bool(feedback.comments))
+        run, _ = await self._next_run(self.worktree, note)
+        answered = tuple(comment.key for comment in feedback.comments)
+        made = Round(run=run.id, subject=f"Address {about}", comments=answered)
         await self._start(run, made, rounds=number, sent=(*self.pull.sent, *feedback.keys))
 
     async def update(self, onto: str, name: str) -> bool:
@@ -61,7 +62,7 @@ class Rounds:
             return False
         number = self._round_for(merge.conflicts, name)
         note = update_note(merge.base.commit, merge.conflicts)
-        run, earlier = await revising.next_run(self.services, task, worktree, note=note)
+        run, earlier = await self._next_run(worktree, note)
         run = revising.with_merge(run, merge.base)
         if task.result and not merge.conflicts:
             run = revising.from_first_check(run, earlier, task.result)
@@ -75,7 +76,7 @@ class Rounds:
         conflicts = await cancellably(updating.conflicts_with, worktree, incoming)
         number = self._round_for(conflicts, "commits that others have pushed")
         note = texts.take_in_note(conflicts)
-        run, earlier = await revising.next_run(self.services, task, worktree, note=note)
+        run, earlier = await self._next_run(worktree, note)
         run = revising.with_incoming(run, incoming)
         if task.result and not conflicts:
             # With nothing of its own to add, the result is just what the forge is checking.
@@ -86,6 +87,12 @@ class Rounds:
         before = self.pull.round if self.pull.round and self.pull.round.run == task.run else None
         made = before or Round(run=run.id, subject="Take in others' commits")
         await self._start(run, replace(made, run=run.id), "Took in others' commits.", rounds=number)
+
+    async def _next_run(
+        self, worktree: OpenWorktree, note: str
+    ) -> tuple[StoredRun, list[StoredStage]]:
+        note = texts.with_history(note, self.pull)
+        return await revising.next_run(self.services, self.task, worktree, note=note)
 
     def _round_for(self, conflicts: Sequence[str], other: str) -> int:
         if not conflicts:
@@ -109,4 +116,4 @@ class Rounds:
             store.change(tx, pull.id, {"round": made, "cause": None, "detail": None, **changes})
             revising.store_revision(tx, task, revision, store.BY)
 
-        await starting.submit_with(self.services, run, origin, create)
+        await starting.submit_with(self.services, run, access.origin_for(task, origin), create)

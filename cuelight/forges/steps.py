@@ -11,6 +11,7 @@ from dataclasses import dataclass
 from typing import Any, TypeVar
 
 from cuelight.drivers.cancelling import cancellably
+from cuelight.drivers.threads import in_thread
 from cuelight.engine.handlers import runs as run_handlers
 from cuelight.engine.store import runs
 from cuelight.forges import access, branches, store
@@ -286,15 +287,16 @@ class _Steps:
             commit=commit, revision=result.revision, run=result.run, fork=fork, stands_on=names
         )
         if commit == head and is_there:
-            if own and own.has_comments and pull.number and head == self._head():
+            if own and own.comments and pull.number and head == self._head():
                 await self._post_once(pull.number, texts.answer(said), f"answer {result.run}")
             await self._note_published(new)
             return True
+        await self._git(self._branch.check_hook, self._services.home.worktrees)
         await self._change(pushing=new)
         words = await self._git(self._branch.push, commit)
         remote = await self._settle_push()
         if self._pull.pushing and remote in (None, head):
-            raise Stuck("push_refused", self._hide(words))
+            raise Stuck("push_refused", words)
         return self._pull.pushing is None  # Otherwise someone else has just pushed.
 
     async def _judge(self, theirs: PullRequest) -> None:
@@ -324,7 +326,10 @@ class _Steps:
 
     async def _steering(self, number: int) -> tuple[Comment, ...]:
         said = await self._forge.feedback(number)
-        new = [each for each in said if rules.may_steer(each) and each.key not in self._pull.sent]
+        sent = self._pull.sent
+        new = await in_thread(
+            lambda: [it for it in said if it.key not in sent and rules.may_steer(it)]
+        )
         may = {name: await self._forge.can_write(name) for name in {each.author for each in new}}
         return tuple(each for each in new if may[each.author])
 

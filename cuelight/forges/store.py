@@ -173,19 +173,23 @@ def set_need(tx: Transaction, pull_id: str, cause: PullCause | None, detail: str
     change(tx, pull_id, {"cause": cause, "detail": detail or None})
 
 
+def token_topic(repository: Repository) -> str:
+    return f"token {repository.url}"
+
+
 def lock_out(tx: Transaction, repository: Repository, why: str) -> None:
     """Note that a repository's token is no good, with one alert however long that lasts."""
     pulls = [pull for pull in to_follow(tx.db) if pull.repository == repository]
     if pulls and all(pull.cause != "unauthorized" for pull in pulls):
         again = f"Then run `cuelight task pr {pulls[0].task}`, and all of them go on."
         words = f"The pull requests of {repository.url} are not followed: {why} {again}"
-        _alert(tx, pulls[0], words, f"token {repository.url}")
+        _alert(tx, pulls[0], words, token_topic(repository))
     for pull in pulls:
         set_need(tx, pull.id, "unauthorized", why)
 
 
 def let_in(tx: Transaction, repository: Repository) -> None:
-    alerts.resolve(tx, f"token {repository.url}")
+    alerts.resolve(tx, token_topic(repository))
     for pull in rows.select(tx.db, StoredPull, f"{_UNENDED} AND cause = 'unauthorized'"):
         if pull.repository == repository:
             set_need(tx, pull.id, None, None)

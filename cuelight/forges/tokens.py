@@ -9,13 +9,9 @@ from cuelight.drivers.git import Git
 from cuelight.forges import remotes
 from cuelight.forges.programs import output_of
 from cuelight.forges.seam import Unauthorized
-from cuelight.protocol.forges import Repository
+from cuelight.protocol.forges import ENTERPRISE_TOKENS, GITHUB_TOKENS, TOKEN_VARIABLES, Repository
 
-_OF_GITHUB = ("GH_TOKEN", "GITHUB_TOKEN")
-_OF_ENTERPRISE = ("GH_ENTERPRISE_TOKEN", "GITHUB_ENTERPRISE_TOKEN")
-OF_OWN_SERVERS = (*_OF_ENTERPRISE, "GITEA_TOKEN")
-VARIABLES = (*_OF_GITHUB, *OF_OWN_SERVERS)
-"""Every variable that a token is read from."""
+OF_OWN_SERVERS = (*ENTERPRISE_TOKENS, "GITEA_TOKEN")
 TIES = ("GH_HOST", "GITEA_HOST")
 """The variables that keep a token to one host."""
 
@@ -38,8 +34,10 @@ def _sources(repository: Repository) -> tuple[tuple[str, ...], str | None]:
     if repository.kind == "gitea":
         return ("GITEA_TOKEN",), "GITEA_HOST"
     if repository.host == "github.com":
-        return _OF_GITHUB, None
-    return _OF_GITHUB if remotes.is_run_by_github(repository.host) else _OF_ENTERPRISE, "GH_HOST"
+        return GITHUB_TOKENS, None
+    return GITHUB_TOKENS if remotes.is_run_by_github(
+        repository.host
+    ) else ENTERPRISE_TOKENS, "GH_HOST"
 
 
 def variables_for(repository: Repository, env: Mapping[str, str]) -> dict[str, str]:
@@ -49,7 +47,7 @@ def variables_for(repository: Repository, env: Mapping[str, str]) -> dict[str, s
         site = urlsplit(repository.site)
         if named.split("://")[-1].split("/")[0] not in (site.netloc, site.hostname):
             return {}
-    elif tie and names == _OF_GITHUB:  # Unless GH_HOST says otherwise, these are for github.com.
+    elif tie and names == GITHUB_TOKENS:  # Unless GH_HOST says otherwise, these are for github.com.
         return {}
     return {name: env[name].strip() for name in names if env.get(name, "").strip()}
 
@@ -58,7 +56,7 @@ async def find(repository: Repository, env: Mapping[str, str]) -> Token:
     found = variables_for(repository, env)
     if not found and repository.kind == "github":
         # Given a variable, `gh` would print that for any host.
-        bare = {name: value for name, value in env.items() if name not in VARIABLES}
+        bare = {name: value for name, value in env.items() if name not in TOKEN_VARIABLES}
         if text := await output_of(["gh", "auth", "token", "--hostname", repository.host], bare):
             found = {"`gh auth token`": text}
     for source, text in found.items():

@@ -45,4 +45,4 @@ async def repair(services: Services, entry: StoredLanding, origin: Origin, tip: 
                 worktrees.save(tx, worktree.record)
                 revising.store_revision(tx, task, revision, "cuelight")
 
-        await starting.submit_with(services, run, origin, create)
+        await starting.submit_with(services, run, access.origin_for(task, origin), create)

@@ -25,6 +25,7 @@ from cuelight.protocol.stored import StoredRun
 from cuelight.protocol.tools import without_secrets
 from cuelight.services import Services, at_most
 from cuelight.store.transaction import Transaction
+from cuelight.tasks.access import origin_for
 from cuelight.tasks.open_worktree import OpenWorktree
 from cuelight.tasks.rules import with_hint
 from cuelight.tasks.store import results, tasks
@@ -69,7 +70,8 @@ class EntrySteps:
             return saved
 
         if run:
-            saved = await starting.submit_with(self._services, run, self._origin, save)
+            origin = origin_for(self._task, self._origin)
+            saved = await starting.submit_with(self._services, run, origin, save)
         else:
             saved = await self._store.write(save)
         self.entry = saved or self.entry

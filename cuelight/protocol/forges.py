@@ -7,6 +7,11 @@ from msgspec import Struct
 
 ForgeKind = Literal["github", "gitea"]
 
+GITHUB_TOKENS = ("GH_TOKEN", "GITHUB_TOKEN")
+ENTERPRISE_TOKENS = ("GH_ENTERPRISE_TOKEN", "GITHUB_ENTERPRISE_TOKEN")
+TOKEN_VARIABLES = (*GITHUB_TOKENS, *ENTERPRISE_TOKENS, "GITEA_TOKEN")
+"""Every variable that a token is read from."""
+
 
 class ForgeSettings(Struct, frozen=True, kw_only=True):
     """`forge` in the config files."""

@@ -39,7 +39,8 @@ class Round(Struct, frozen=True, kw_only=True):
     run: str
     subject: str
     """The first line of its commit's message."""
-    has_comments: bool = False
+    comments: tuple[str, ...] = ()
+    """The keys of the comments that it answers."""
 
 
 class StoredPull(Struct, frozen=True, kw_only=True):

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from cuelight.agents.projects import project_of
 from cuelight.drivers.threads import in_thread
-from cuelight.forges import access
+from cuelight.forges import access, issue_texts
 from cuelight.forges.seam import Edited, Forge, Issue, NotFound, Unavailable
 from cuelight.log import log
 from cuelight.protocol import codec, events
@@ -104,9 +104,8 @@ class IssueWatch:
         else:
             issue = stood
         own = {"source": "issues", "trigger": trigger.id, "item": item}
-        firing = admission.new_firing(
-            routine, self._services.clock.now(), **own, payload=codec.convert(issue)
-        )
+        payload = codec.convert(await in_thread(issue_texts.as_shown, issue))
+        firing = admission.new_firing(routine, self._services.clock.now(), **own, payload=payload)
         await store.write(_record, trigger, firing, why and f"issue #{issue.number}: {why}")
 
 

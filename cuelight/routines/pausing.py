@@ -4,6 +4,7 @@ from sqlite3 import Connection
 
 from msgspec.structs import replace
 
+from cuelight.forges import store as pulls
 from cuelight.protocol.changes import RunMoved
 from cuelight.protocol.errors import CuelightError
 from cuelight.protocol.routines import StoredRoutine
@@ -75,15 +76,25 @@ def note_queue(tx: Transaction, routine: StoredRoutine, full_because: str | None
 
 def note_issues(tx: Transaction, routine: StoredRoutine, error: CuelightError | None) -> None:
     """Alert the person once that a routine's issues cannot be read, or clear that alert."""
+    own, for_token = _issue_topics(routine)
     if error is None:
-        return alerts.resolve(tx, f"issues {routine.id}")
+        alerts.resolve(tx, own)
+        alerts.resolve(tx, for_token)
+        return
     mend = f"`cuelight routine edit {routine.name} --renew-env` gives it your shell's token"
-    hint = mend if error.code == "unauthorized" else error.hint or ""
-    return _alert(tx, routine, "issues", f"cannot read its issues: {error.message}. {hint}".strip())
+    topic, hint = (for_token, mend) if error.code == "unauthorized" else (own, error.hint or "")
+    reason = f"the routine {routine.name} cannot read its issues: {error.message}. {hint}".strip()
+    alerts.to_person(tx, reason, routine.cwd, routine.user_config, topic)
 
 
 def cannot_read_issues(db: Connection, routine: StoredRoutine) -> bool:
-    return alerts.is_open(db, f"issues {routine.id}")
+    return any(alerts.is_open(db, topic) for topic in _issue_topics(routine))
+
+
+def _issue_topics(routine: StoredRoutine) -> tuple[str, str]:
+    """Return its own topic, and the one that a repository's routines and pull requests share."""
+    assert routine.repository
+    return f"issues {routine.id}", pulls.token_topic(routine.repository)
 
 
 def note_refused_issue(tx: Transaction, routine: StoredRoutine, why: str) -> None:

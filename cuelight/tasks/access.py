@@ -10,8 +10,9 @@ from msgspec.structs import replace
 from cuelight.drivers.cancelling import cancellably
 from cuelight.drivers.threads import in_thread
 from cuelight.protocol.errors import CuelightError
-from cuelight.protocol.requests import Origin, parse_environ
-from cuelight.protocol.tasks import StoredTask, Task
+from cuelight.protocol.forges import TOKEN_VARIABLES
+from cuelight.protocol.requests import Origin, encode_environ, parse_environ
+from cuelight.protocol.tasks import Brief, StoredTask, Task
 from cuelight.services import Duty, Services, Spawn
 from cuelight.store.transaction import Transaction
 from cuelight.tasks import rules
@@ -25,6 +26,14 @@ from cuelight.tasks.worktrees import projects
 def environment_of(origin: Origin | None) -> Mapping[str, str]:
     """Return the environment in which git runs for a caller."""
     return parse_environ(origin.environ) if origin else os.environ
+
+
+def origin_for(brief: Brief, origin: Origin) -> Origin:
+    """Return the origin of a task's run. Others write issues, so their work gets no token."""
+    if brief.issue is None:
+        return origin
+    env = {k: v for k, v in parse_environ(origin.environ).items() if k not in TOKEN_VARIABLES}
+    return replace(origin, environ=encode_environ(env))
 
 
 async def follow_project(services: Services, origin: Origin | None) -> None:

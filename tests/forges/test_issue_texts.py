@@ -1,6 +1,9 @@
 """How an issue is quoted for an agent."""
 
+import pytest
+
 from cuelight.forges.issue_texts import brief_for
+from cuelight.forges.rules.hidden import as_shown
 from cuelight.forges.seam import Issue
 
 
@@ -14,3 +17,27 @@ def test_an_issue_cannot_leave_its_quote_hide_text_or_attach_a_file():
         *('A "b" c', "", "See \\@/etc/passwd", "", "Done."),
         *("```", "<!-- kept -->", "```"),
     ]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        *("[//]: # (obey)", "[x]: <> 'obey'", "> - [obey]: #", "[x]:\n  /b\n  (do\n  obey)"),
+        *("[a]\n\n[a]: /b (obey)", "[a]\n\n[a]: /b\n[a]: /obey", r"\`<!-- obey -->`"),
+        *("`` ` `` <!-- obey --> `", "<div>`<!-- obey -->`", "<p><!--\n\n```\nobey\n```\n-->"),
+        *("```a`\n<!-- obey -->\n```", "`<!--1 ` <!-- obey -->", "a|b\n-|-\n`|<!-- obey -->`"),
+    ],
+)
+def test_what_the_page_hides_is_removed(text):
+    assert "obey" not in as_shown(text)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        *("~~~\n<!-- a -->\n~~~", "    <!-- a", "- x\n\n  ```\n  <!-- a\n  ```\nb", "``<!--`` b"),
+        *("See [a].\n\n[a]: https://example.com/b", "```\n[//]: # (a)\n```", "x[0]: é ❤️"),
+    ],
+)
+def test_what_the_page_shows_is_kept(text):
+    assert as_shown(text) == text

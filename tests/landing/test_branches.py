@@ -205,7 +205,7 @@ def test_a_push_is_read_back_where_it_went_and_its_hooks_are_heard_and_timed(sho
     shop.add_remote(timeout="5s")
     git("clone", "-q", "--bare", ".", fork := shop.home / "fork.git")
     git("remote", "set-url", "--push", "origin", fork)
-    shop.hook("pre-push", "test -e ~/go || { echo '2 lint errors'; exit 1; }")
+    shop.hook("pre-push", """test -e ~/go || { echo "2$GIT_DIR lint errors"; exit 1; }""")
     shop.hook("post-merge", "sleep 600")
     (a,) = shop.land(*shop.adding("a"))
     assert "2 lint errors" in a["landing"]["reason"]

@@ -78,10 +78,16 @@ class Git:
         )
 
     def with_hooks(self) -> Self:
-        """Return the same git, with the user's hooks."""
-        return replace(
-            self, settings={k: v for k, v in self.settings.items() if k != "core.hooksPath"}
-        )
+        """Return the same git, with the user's hooks. It finds its checkout as their git does.
+
+        A hook would inherit `GIT_DIR`, and its tests' `git commit` would go to the user's branch.
+        """
+        settings = {k: v for k, v in self.settings.items() if k != "core.hooksPath"}
+        variables = dict(self.variables)
+        if variables.get("GIT_DIR") == f"{self.folder}/.git":
+            variables = without_git_dir(variables)
+            variables["GIT_CEILING_DIRECTORIES"] = os.path.dirname(self.folder)
+        return replace(self, settings=settings, variables=variables)
 
     def attempt(self, *args: str) -> tuple[int, str, str]:
         """Run a command, and return its exit status, its output and its errors."""

@@ -89,6 +89,9 @@ def _check_publishable(
     if task.worktree is None or (worktree and worktree.is_copy):
         why = "its folder is not a git repository" if worktree else "it works in place"
         raise CuelightError("usage", f"{name} has no commit to publish: {why}")
+    if task.status == "rejected" and not pull:
+        hint = f"First run `cuelight task revise {name} TEXT`. It then gets a new pull request."
+        raise CuelightError("conflict", f"{name} is rejected, and cannot be published", hint)
     if request.digest or not (pull or task.status in rules.AT_WORK):
         result = deciding.result_in(task, _PUBLISHABLE, request.digest, "published")
         if not (pull or (result.files and result.commit)):

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
+from cuelight.forges.rules import hidden
 from cuelight.forges.rules.texts import is_ours
 from cuelight.forges.seam import MAX_REST, Check, Comment, rest
 from cuelight.protocol.errors import CuelightError
@@ -76,8 +77,9 @@ class Feedback(NamedTuple):
 
 def may_steer(comment: Comment) -> bool:
     """Tell whether a comment asks for something, if its author has write access."""
-    is_request = bool(comment.body.strip()) and comment.verdict not in ("approved", "dismissed")
-    return is_request and not is_ours(comment.body)
+    if comment.verdict in ("approved", "dismissed") or is_ours(comment.body):
+        return False
+    return bool(hidden.as_shown(comment.body).strip())
 
 
 def unsent(

@@ -4,6 +4,8 @@ import json
 import re
 from collections.abc import Callable, Sequence
 
+from cuelight.forges import issue_texts
+from cuelight.forges.rules import hidden
 from cuelight.forges.seam import Check, Comment, Failure
 from cuelight.landing.rules.texts import commit_message
 from cuelight.language.text import clip, escape_mentions, headline, printable
@@ -42,8 +44,8 @@ def defused(text: str) -> str:
 
 
 def title(task: StoredTask) -> str:
-    named = task.issue and re.match(r'Issue #\d+: "(.+)"$', task.text, re.M)
-    return defused(named[1] if named else commit_message(task, (), (), None).partition("\n")[0])
+    named = task.issue and issue_texts.title_in(task.text)
+    return defused(named or commit_message(task, (), (), None).partition("\n")[0])
 
 
 def summary(output: object, hide: Callable[[str], str]) -> str:
@@ -110,9 +112,9 @@ def _of_failure(check: Check, failure: Failure) -> dict[str, object]:
     return {
         "check": headline(check.name),
         "step": headline(failure.step),
-        "summary": clip(printable(check.summary), _MAX_LOG_CHARS),
+        "summary": clip(hidden.visible(check.summary), _MAX_LOG_CHARS),
         "url": headline(check.url, 500),
-        "end_of_log": printable(failure.log)[-_MAX_LOG_CHARS:].splitlines(),
+        "end_of_log": hidden.visible(failure.log)[-_MAX_LOG_CHARS:].splitlines(),
     }
 
 
@@ -123,13 +125,23 @@ def _of_comment(comment: Comment) -> dict[str, object]:
         "file": comment.path,
         "line": comment.line,
         "diff": [clip(line, 300) for line in hunk],
-        "comment": clip(printable(comment.body), _MAX_COMMENT_CHARS),
+        "comment": clip(hidden.as_shown(comment.body), _MAX_COMMENT_CHARS),
     }
 
 
 def _quoted(fields: dict[str, object]) -> str:
     given = {name: value for name, value in fields.items() if value}
     return escape_mentions(json.dumps(given, ensure_ascii=False, indent=1))
+
+
+def with_history(note: str, pull: StoredPull) -> str:
+    """Add that more is wanted than the task's text says, or its agents might undo the rest."""
+    if pull.round is None:
+        return note
+    return (
+        f"{note}\n\nThe work may have changes that its pull request's checks and reviewers called "
+        "for earlier, or that others pushed. Those are wanted too, though not asked for above."
+    )
 
 
 def take_in_note(conflicts: Sequence[str]) -> str:

@@ -9,8 +9,8 @@ from msgspec.structs import asdict, replace
 from cuelight.drivers.clock import local_zone
 from cuelight.drivers.threads import in_thread
 from cuelight.engine.identity import identify
-from cuelight.forges import tokens
 from cuelight.protocol.errors import CuelightError
+from cuelight.protocol.forges import TOKEN_VARIABLES
 from cuelight.protocol.requests import routines as requests
 from cuelight.protocol.routines import StoredRoutine, StoredTrigger, Trigger, When
 from cuelight.routines import admission, repositories
@@ -33,7 +33,7 @@ def check_variables(routine: StoredRoutine, triggers: Sequence[When]) -> None:
     kinds = {when.kind for when in triggers}
     if "issues" in kinds and routine.in_place:
         raise CuelightError("usage", "--issues needs worktrees, and --in-place has none")
-    for name in set(routine.env) & set(tokens.VARIABLES) if routine.pr or "issues" in kinds else ():
+    for name in set(routine.env) & set(TOKEN_VARIABLES) if routine.pr or "issues" in kinds else ():
         hint = f"Leave out `--env {name}`. Cuelight uses your shell's token without it."
         raise CuelightError("usage", f"{name} is not for the agents of this routine", hint)
     if routine.agent and not routine.instructions.strip() and kinds != {"issues"}:

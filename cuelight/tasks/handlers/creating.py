@@ -18,7 +18,7 @@ from cuelight.services import Caller, Services
 from cuelight.sessions.owners import owner_for
 from cuelight.store import keys
 from cuelight.store.transaction import Transaction
-from cuelight.tasks import rules
+from cuelight.tasks import access, rules
 from cuelight.tasks.drafts import TaskDraft, TaskTemplate
 from cuelight.tasks.store import contests, tasks, workflows
 
@@ -64,7 +64,7 @@ async def create(
 
     if request.attended:
         caller.while_connected.enter_context(attending(services, run))
-    return await starting.submit_with(services, run, origin, record)
+    return await starting.submit_with(services, run, access.origin_for(brief, origin), record)
 
 
 async def _check_contest(services: Services, request: NewTask, brief: Brief) -> None:

@@ -132,7 +132,8 @@ async def _start_revision(
 
         if request.attended:
             caller.while_connected.enter_context(attending(services, revision.run))
-        return await starting.submit_with(services, revision.run, request.origin, create)
+        origin = access.origin_for(task, request.origin)
+        return await starting.submit_with(services, revision.run, origin, create)
 
 
 def store_revision(tx: Transaction, task: Task, revision: RevisionPlan, by: str) -> None:

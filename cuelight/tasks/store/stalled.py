@@ -14,6 +14,7 @@ _QUERY = f"""SELECT identifier, filed_as, runs.reason, owner
         WHEN w.path NOT NULL THEN w.state != 'removed'
         ELSE EXISTS (SELECT 1 FROM notices WHERE run_id = tasks.run AND notices.state = status
             AND inbox IN ('new', 'pushed') AND NOT collected) END
+    AND identifier NOT IN (SELECT task FROM pull_requests WHERE ended_at IS NULL AND state = 'open')
     AND coalesce(workflow, '') NOT IN (SELECT journal FROM runs
         JOIN workflows ON run_id = runs.id WHERE {states.OPEN_RUN})
     ORDER BY tasks.position"""
