@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from cuelight.drivers.cancelling import cancellably
 from cuelight.drivers.git import Git
-from cuelight.forges import issue_texts
+from cuelight.forges.rules import issue_texts
 from cuelight.forges.seam import Forge, Issue
 from cuelight.protocol.tasks import Brief, IssueLink
 from cuelight.tasks.results import bases

@@ -7,7 +7,8 @@ from msgspec.structs import replace
 
 from cuelight.agents.projects import project_of
 from cuelight.drivers.threads import in_thread
-from cuelight.forges import access, issue_texts
+from cuelight.forges import access
+from cuelight.forges.rules import issue_texts
 from cuelight.forges.seam import Edited, Forge, Issue, NotFound, Unavailable
 from cuelight.log import log
 from cuelight.protocol import codec, events

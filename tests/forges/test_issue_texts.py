@@ -2,8 +2,8 @@
 
 import pytest
 
-from cuelight.forges.issue_texts import brief_for
 from cuelight.forges.rules.hidden import as_shown
+from cuelight.forges.rules.issue_texts import brief_for
 from cuelight.forges.seam import Issue
 
 

@@ -4,8 +4,7 @@ import json
 import re
 from collections.abc import Callable, Sequence
 
-from cuelight.forges import issue_texts
-from cuelight.forges.rules import hidden
+from cuelight.forges.rules import hidden, issue_texts
 from cuelight.forges.seam import Check, Comment, Failure
 from cuelight.landing.rules.texts import commit_message
 from cuelight.language.text import clip, escape_mentions, headline, printable
