@@ -48,6 +48,15 @@ async def test_every_record_reads_as_it_did(box, opened):
         assert as_far_as(then, await asyncio.to_thread(homes.ask, box, request)) == then, request
 
 
+async def test_what_was_spent_is_in_the_report_by_task_agent_and_day(box, opened):
+    for by in ("task", "agent", "day"):
+        report = await asyncio.to_thread(box.api.report, 10**8, by=by)
+        whole, parts = report["usage"], [cost["usage"] for cost in report["costs"]]
+        assert sum(part["total_tokens"] for part in parts) == whole["total_tokens"] > 0
+        assert sum(part["cost_usd"] or 0 for part in parts) == pytest.approx(whole["cost_usd"] or 0)
+        assert not {"(no agent)", "None"} & {cost["name"] for cost in report["costs"]}
+
+
 async def test_what_was_open_can_be_finished(box, opened):
     supervisor, _ = opened
     call = partial(asyncio.to_thread, send, box)
