@@ -1,4 +1,4 @@
-"""Adds to an attempt's usage an estimate of the cost that its agent has not reported."""
+"""Estimates the cost that an agent has not reported, or for which the user has set the price."""
 
 from collections.abc import Mapping
 from fnmatch import fnmatchcase
@@ -22,18 +22,30 @@ class Meter:
         self._new: dict[str, Metered] = {}
         self._estimates: dict[str, Usage] = {}
         self._estimated = Usage()
+        self._all: dict[str, Metered] = {}
+        """Every request, if the user has prices. One of them may yet set the agent's aside."""
+        self._own_model = ""
+        """The first model that has a price of the user's."""
 
     def note(self, activity: Activity) -> None:
         match activity:
             case Metered(key):
-                self._new[key] = activity
+                if self._overrides:
+                    self._all[key] = activity
+                if self._own_model or activity.usage.cost_usd is None:
+                    self._new[key] = activity
             case Used(usage):
                 self._reported = usage
-                if usage.cost_usd is not None and not usage.unpriced_tokens:
+                if usage.cost_usd is not None and not (usage.unpriced_tokens or self._own_model):
                     self._new, self._estimates, self._estimated = {}, {}, Usage()
 
     def total(self) -> Usage | None:
         """Return all that has been used. This blocks while a new model's prices are looked up."""
+        if self._overrides and not self._own_model:
+            used = dict.fromkeys(each.model or self.model for each in self._all.values())
+            own = (model for model in used or [self.model] if override_for(model, self._overrides))
+            self._own_model = next(own, "")
+            self._new |= self._all if self._own_model else {}
         for key, request in self._new.items():
             others = combined(self._estimated, self._estimates.get(key), -1)
             self._estimates[key] = self._estimate(request)
@@ -42,8 +54,11 @@ class Meter:
         if (reported := self._reported) is None:
             return None
         estimated = self._estimated
+        if self._own_model and reported.total_tokens:
+            reported = replace(reported, cost_usd=None, unpriced_tokens=0)
         if reported.cost_usd is None and reported.total_tokens > estimated.total_tokens:
-            rest = Metered("", "", combined(reported, estimated, -1) or reported, is_sum=True)
+            unmetered = combined(reported, estimated, -1) or reported
+            rest = Metered("", self._own_model, unmetered, is_sum=True)
             estimated = combined(estimated, self._estimate(rest)) or estimated
         if estimated.cost_usd is None:
             return replace(reported, unpriced_tokens=without_price(reported))

@@ -56,16 +56,17 @@ def list_budgets(invocation: Invocation) -> None:
 
 
 def _row(budget: Budget) -> display.Row:
-    def share(used: float, limit: float | None) -> str:
+    def share(used: int, limit: int | None) -> str:
         return f"{used:,}" + ("" if limit is None else f" of {limit:,}")
 
     unpriced = budget.used.unpriced_tokens
-    unknown = f" + {unpriced:,} tokens of unknown price" if unpriced else ""
+    unknown = f", not counting {unpriced:,} tokens of unknown price" if unpriced else ""
+    limit = "" if budget.usd is None else f" of {budget.usd:,.2f}"
     return {
         "SCOPE": budget.scope,
         "PER": budget.per,
         "RUNS": share(budget.used.runs, budget.runs),
         "TOKENS": share(budget.used.tokens, budget.tokens),
-        "USD": share(round(budget.used.usd, 2), budget.usd) + unknown,
+        "USD": f"{budget.used.usd:,.2f}{limit}{unknown}",
         "OF": budget.subject,
     }

@@ -4,6 +4,7 @@ from functools import reduce
 
 import genai_prices
 import pytest
+from msgspec.structs import replace
 
 from cuelight.agents.meter import Meter
 from cuelight.protocol.activity import Metered, Usage, Used, combined, tokens
@@ -50,6 +51,22 @@ def test_a_local_model_has_no_price_but_the_users():
     assert describe_cost(total(request, provider="ollama", prices=prices)) == "about $3.00"
 
 
+@pytest.mark.parametrize(("model", "cost"), [(SONNET, "about $5.00"), ("another", "$70.00")])
+def test_the_users_price_wins_over_the_agents_own_for_that_model_alone(model, cost):
+    meter, request = Meter({SONNET: OWN}, "an-alias", ""), tokens(10**6, 10**6)
+    meter.note(Metered("1", model, request))
+    # A headless Claude Code counts most of its output only in its result.
+    meter.note(Used(replace(tokens(10**6, 2 * 10**6), cost_usd=70.0)))
+    assert describe_cost(meter.total()) == cost
+
+
+def test_a_request_that_comes_with_its_cost_is_not_priced_twice():
+    paid = Metered("1", SONNET, replace(tokens(10**6, 0), cost_usd=7.0))
+    free = Metered("2", "mine", tokens(10**6, 0))
+    assert total(paid, replace(free, model=SONNET)).cost_usd == 7 + 6
+    assert total(paid, prices={SONNET: OWN}).cost_usd == 1
+
+
 def test_an_unknown_part_is_named_and_is_never_nothing():
     known, unknown = Usage(total_tokens=5, cost_usd=1e-7), Usage(total_tokens=1200)
     assert describe_cost(combined(known, unknown)) == "$0.0001 + 1,200 tokens of unknown price"
@@ -82,7 +99,7 @@ def test_a_report_tells_reported_estimated_and_unknown_costs_apart(box):
     assert whole.endswith("+ 700 tokens of unknown price + 1 attempt of unknown cost")
     (day,) = box.cli("report", "--by", "day")["costs"]
     assert (day["runs"], day["usage"]) == (1, run["usage"])
-    assert "700 tokens of unknown price" in box.shell("budget", "list").stdout
+    assert "of 5.00, not counting 700 tokens of unknown price" in box.shell("budget", "list").stdout
 
     box.config(prices={"m": {"input": -1}})
     faults = box.cli("run", "p", exits=2)["error"]["message"]

@@ -89,8 +89,7 @@ class OpencodeActivity(ActivityReader):
                 step = _usage(counts, rest.get("cost"))
                 self._used = combined(self._used, step)
                 self._steps += 1
-                if step.cost_usd is None:
-                    yield _metered(str(self._steps), step, counts, row.get("info"))
+                yield _metered(str(self._steps), step, counts, row.get("info"))
                 yield activity.Used(self._used or step)
         match row:
             case {"type": "error", "error": {"data": {"message": said}}}:

@@ -181,7 +181,7 @@ class UsageCounter:
         usage = replace(usage, unpriced_tokens=0)  # An agent's own cost is for all its session.
         if usage != self._usage:
             self._usage = usage
-            if self._model and usage.cost_usd is None:
+            if self._model:
                 emit(Metered("", self._model, usage, self._cache_writes, is_sum=True))
             emit(Used(usage))
 
