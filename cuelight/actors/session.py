@@ -1,7 +1,6 @@
 """The session actor, which is the only thing that types into its session's pane."""
 
 import asyncio
-import os
 from contextlib import suppress
 from datetime import datetime, timedelta
 from pathlib import Path
@@ -15,15 +14,13 @@ from cuelight.drivers import journals, processes
 from cuelight.drivers.threads import in_thread
 from cuelight.engine.permissions import PanePermissions
 from cuelight.engine.store import environments
-from cuelight.language.redaction import Redactor
 from cuelight.protocol.clock import Timer
 from cuelight.protocol.errors import CuelightError
 from cuelight.protocol.evidence import Evidence, Frame, Reading
-from cuelight.protocol.home import Home
 from cuelight.protocol.mail import Press, RefreshSession, Wake
 from cuelight.protocol.stored import Process, StoredMessage, StoredSession
 from cuelight.services import Services
-from cuelight.sessions import keys
+from cuelight.sessions import keys, masking
 from cuelight.sessions.maintenance import Maintenance
 from cuelight.sessions.panes import backend_of, launch
 from cuelight.sessions.panes.backend import Look, NothingTyped, PaneBackend, Unreachable
@@ -72,7 +69,7 @@ class SessionActor(Actor):
         self._drafted_at: datetime | None = None
         self._refused_until: datetime | None = None
         self._presses = menus.Presses()
-        self._redactor: tuple[Process | None, Redactor] | None = None
+        self._masking: tuple[tuple[Process | None, bool], masking.Masking] | None = None
         self._resting: StoredSession | None = None
         self._rest = _LONGEST_PAUSE["resting"]
         self._checked_at = self._now()
@@ -198,7 +195,8 @@ class SessionActor(Actor):
     async def _look(self, outbox: Outbox) -> tuple[Look, readiness.PaneHistory]:
         session, backend = outbox.session, self._backend(outbox.session)
         look = await backend.look(outbox.awaited, self._now())
-        evidence = await self._permissions.look(session, look, await self._redactor_for(session))
+        redactor, _ = await self._masking_for(session)
+        evidence = await self._permissions.look(session, look, redactor)
         frame, logged, now = look.view.frame, look.logged, self._now()
         if self._history and now < self._history.at:  # The clock has been set back.
             self._history = self._refused_until = None
@@ -230,7 +228,7 @@ class SessionActor(Actor):
         for _, fact in logged.facts:
             limit = limits.after_fact(limit, fact, at, session.zone)
         reading = state_to_record(session, limit, seen, outbox.awaited)
-        redactor = await self._redactor_for(session)
+        redactor, _ = await self._masking_for(session)
         news = {
             "state": reading.state,
             "reason": reading.reason and redactor.text(reading.reason),
@@ -257,15 +255,21 @@ class SessionActor(Actor):
             return
         if self._recorder is None or self._recorder.generation != session.generation:
             self._recorder = SessionRecorder(self._services, session)
-        redactor = await self._redactor_for(session)
-        await self._recorder.catch_up(session, redactor, awaited, self._frame)
+        await self._recorder.catch_up(
+            session, await self._masking_for(session), awaited, self._frame
+        )
+        if session.state == "exited":
+            await in_thread(masking.forget, self._services.home, session)
 
-    async def _redactor_for(self, session: StoredSession) -> Redactor:
+    async def _masking_for(self, session: StoredSession) -> masking.Masking:
         """Return a redactor of the run's and the agent's secrets, kept for after they end."""
-        if self._redactor is None or self._redactor[0] != session.process:
-            env = await in_thread(_environment, self._services.home, session)
-            self._redactor = session.process, Redactor(env)
-        return self._redactor[1]
+        home, run_id = self._services.home, session.run_id
+        # At first the process may still be the launch script, which lacks the agent's environment.
+        whose = session.process, session.state == "starting"
+        if self._masking is None or self._masking[0] != whose:
+            of_run = await in_thread(environments.load, home, run_id) if run_id else None
+            self._masking = whose, await in_thread(masking.of, home, session, of_run)
+        return self._masking[1]
 
     async def _maintain(self, outbox: Outbox) -> Outbox:
         """Queue compaction steps and nudges. This precedes the gate, so that they go first."""
@@ -351,12 +355,6 @@ class SessionActor(Actor):
             await self._write(observations.observe, self._name, proof, now, last_logged=logged)
         elif sure and pasting:
             await self._write(messages.update, claimed, pasted=True)
-
-
-def _environment(home: Home, session: StoredSession) -> dict[str, str]:
-    of_run = environments.load(home, session.run_id) if session.run_id else None
-    of_agent = processes.cwd_and_environment(session.process)[1] if session.process else {}
-    return {**(of_run or {}), **of_agent} or dict(os.environ)  # The agent may have gone.
 
 
 def _outbox(db: Connection, name: str) -> Outbox:

@@ -133,12 +133,17 @@ class ActivityReader:
         """Return the offset after the rows from before `since`, as a resumed conversation has."""
         cursor, end = journals.Cursor(log, 0), 0
         for row in cursor.rows(b'"timestamp"'):
-            with suppress(ValueError):
-                written = datetime.fromisoformat(journals.text_of(row.get("timestamp")))
-                if written.timestamp() >= since:
+            if written := self.time_of(row):
+                if written >= since:
                     break
                 end = cursor.offset
         return end
+
+    def time_of(self, row: dict[str, Any]) -> float | None:
+        """Return when a row was written, by the machine's clock, if it says."""
+        with suppress(ValueError, OverflowError):
+            return datetime.fromisoformat(journals.text_of(row.get("timestamp"))).timestamp()
+        return None
 
 
 TOOL_SERVER = "cuelight"

@@ -1,7 +1,9 @@
 """Turns any agent's activity into the pieces of a transcript, with no secrets and no escapes."""
 
+import re
+import shlex
 from collections.abc import Iterator
-from datetime import datetime
+from datetime import UTC, datetime
 from typing import Any
 
 from msgspec.structs import replace
@@ -16,13 +18,15 @@ from cuelight.protocol.activity import Activity
 from cuelight.protocol.transcripts import EntryKind, Piece
 
 MAX_PIECE_CHARS = 8000
+_PASTE = re.compile(r'\n{0,2}<pasted_content (id="\w+")>\n(.*?)\n</pasted_content \1>', re.DOTALL)
+"""How Claude Code marks the part of a prompt that was pasted, as each of our long messages is."""
 
 
 class Transcriber:
     def __init__(self, agent: str, attempt: int | None = None) -> None:
         self._agent = agent
         self._attempt = attempt
-        self._heard: list[tuple[Activity, bool]] = []
+        self._heard: list[tuple[Activity, bool, float | None]] = []
         self._tools: dict[str, str] = {}
         self._stream: EntryKind | None = None
         """The kind of the text that is coming in bits, if one is."""
@@ -30,8 +34,9 @@ class Transcriber:
         """The end of that text which is not written yet, since it may be the start of a secret."""
         self._has_begun = False
 
-    def note(self, activity: Activity, *, subagent: bool = False) -> None:
-        self._heard.append((activity, subagent))
+    def note(self, activity: Activity, *, subagent: bool = False, at: float | None = None) -> None:
+        """`at` is when it was logged, if that is known. It may be read much later."""
+        self._heard.append((activity, subagent, at))
 
     def take(self, redactor: Redactor, now: datetime, *, is_last: bool = False) -> list[Piece]:
         """Return the pieces for what has been noted since the last call."""
@@ -39,7 +44,11 @@ class Transcriber:
         self._blank = Piece(kind="note", text="", time=now, agent=self._agent)
         self._blank = replace(self._blank, attempt=self._attempt)
         heard, self._heard = self._heard, []
-        pieces = [piece for each, subagent in heard for piece in self._read(each, subagent)]
+        pieces: list[Piece] = []
+        for activity, subagent, at in heard:
+            time = datetime.fromtimestamp(at, UTC) if at and 0 < at < now.timestamp() else now
+            self._blank = replace(self._blank, time=time)
+            pieces += self._read(activity, subagent)
         return [*pieces, *self._streamed(is_over=is_last)]
 
     def _read(self, activity: Activity, subagent: bool) -> Iterator[Piece]:
@@ -58,7 +67,7 @@ class Transcriber:
             case reported.Printed(text):
                 kind = "output"
             case reported.Prompted(text):
-                kind = "prompt"
+                kind, text = "prompt", _PASTE.sub(_unwrapped, text)
             case reported.Troubled(text) | reported.Noted(text) | reported.Answered(text):
                 kind = "note"
             case reported.PermissionRequested(_, action):
@@ -97,6 +106,11 @@ class Transcriber:
             self._stream, self._has_begun = None, False
 
 
+def _unwrapped(paste: re.Match[str]) -> str:
+    is_joined = not paste.start() or paste[2].startswith(":")  # That continues our opening words.
+    return paste[2] if is_joined else f"\n\n{paste[2]}"
+
+
 def _before_unfinished_escape(text: str) -> int:
     start = text.rfind("\x1b", -64)
     if start >= 0 and not text[start + 1 :].strip("[0123456789;:"):
@@ -122,5 +136,9 @@ def _as_lines(arguments: Any) -> str:
     """Write a call's arguments as `name: value`, so that a command or a file's text is readable."""
     if not isinstance(arguments, dict):
         return "" if arguments is None else _as_text(arguments)
+    argv = arguments.get("command")
+    if isinstance(argv, list) and all(isinstance(word, str) for word in argv):
+        is_script = len(argv) == 3 and argv[0].endswith("sh") and argv[1] in ("-c", "-lc")
+        arguments = arguments | {"command": argv[2] if is_script else shlex.join(argv)}
     texts = ((name, _as_text(value)) for name, value in arguments.items())
     return "\n".join(f"{name}:\n{t}" if "\n" in t else f"{name}: {t}" for name, t in texts)

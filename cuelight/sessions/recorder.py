@@ -2,7 +2,7 @@
 
 A stage keeps the transcript of its pane itself. Only logs that are proved to be the session's are
 read, and only from when the session came to them: what a conversation held before it was adopted
-or resumed here is the user's own.
+or resumed here is the user's own, and so is what is added to it elsewhere afterwards.
 """
 
 from collections.abc import Iterator, Sequence
@@ -12,23 +12,27 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from cuelight.agents import product_of
+from cuelight.agents.takeover import taken_over_at
 from cuelight.agents.transcriber import Transcriber
 from cuelight.drivers import processes, transcript_files
 from cuelight.drivers.clock import machine_timestamp
 from cuelight.drivers.threads import in_thread
 from cuelight.language.redaction import Redactor
-from cuelight.protocol.activity import Activity, Printed, Prompted
+from cuelight.protocol.activity import Activity, Noted, Printed, Prompted
 from cuelight.protocol.evidence import Frame
 from cuelight.protocol.stored import StoredMessage, StoredSession
 from cuelight.protocol.transcripts import Piece, TranscriptPart
 from cuelight.services import Services
+from cuelight.sessions.masking import Masking
+from cuelight.sessions.panes import exits
 from cuelight.sessions.store import messages
 from cuelight.store import keys, transcripts
 from cuelight.store.rows import narrow
 
-_Heard = tuple[Activity, bool]
-"""An activity, and whether it is a subagent's."""
+_Heard = tuple[Activity, bool, float | None]
+"""An activity, whether it is a subagent's, and when it was logged."""
 
+_WITHHELD = Noted("The rest is left out: the agent had gone, so its secrets could not be masked.")
 _LAG = 2.0
 """Seconds by which a row's time may precede the first sight of its log."""
 _REPLAY = 2**18
@@ -52,7 +56,7 @@ class SessionRecorder:
     async def catch_up(
         self,
         session: StoredSession,
-        redactor: Redactor,
+        masking: Masking,
         awaited: StoredMessage | None = None,
         frame: Frame | None = None,
     ) -> None:
@@ -65,9 +69,9 @@ class SessionRecorder:
         part = self._part or TranscriptPart(file=file, session=session.name, written_at=now)
         if self._reader:
             since = self._since(session, part, awaited)
-            part = await in_thread(self._read_logs, session, part, since, redactor)
+            part = await in_thread(self._read_logs, session, part, since, masking)
         elif said := await self._seen_in_pane(session, awaited, frame):
-            part = await in_thread(self._write, part, said, redactor)
+            part = await in_thread(self._write, part, said, masking.redactor)
         if part != self._part:
             part = replace(part, written_at=now)
             await services.store.write(transcripts.save, part)
@@ -88,15 +92,17 @@ class SessionRecorder:
         return max(began, machine_timestamp(clock, min(filter(None, moments))) - _LAG)
 
     def _read_logs(
-        self, session: StoredSession, part: TranscriptPart, since: float, redactor: Redactor
+        self, session: StoredSession, part: TranscriptPart, since: float, masking: Masking
     ) -> TranscriptPart:
-        reader = self._reader
+        reader, redactor = self._reader, masking.redactor
         assert reader
         own = self._product.logs_of(Path(session.state_dir), session.offsets, session.conversation)
         is_resumed = part.generation != session.generation
         cursors: dict[str, tuple[int, int]] = {}
         # A log that the session has left is read a last time, and then forgotten.
         left = () if is_resumed else (log for log in part.cursors if log not in own)
+        alive_at, is_withheld = exits.last_alive(self._services.home, session), False
+        seen_at = machine_timestamp(self._services.clock, self._looked_at or part.written_at)
         for log in (*left, *own):
             start, read = part.cursors.get(log, (0, 0))
             if log not in part.cursors or is_resumed:
@@ -107,9 +113,20 @@ class SessionRecorder:
                 self._replayed.add(log)
                 for activities, _ in self._batches(log, max(start, read - _REPLAY), read):
                     self._pieces(activities, redactor)
-            for activities, end in self._batches(log, read, reader.end_of(log)):
-                part, read = self._write(part, activities, redactor), end
+            held_at = None if alive_at is None else max(alive_at, seen_at)
+            if log not in own and self._looked_at is None:  # It was left while nobody looked.
+                held_at = seen_at
+            cut = held_at and taken_over_at(self._product, {log: read}, held_at)
+            stop = reader.end_of_history(log, cut) if cut else reader.end_of(log)
+            for activities, end in self._batches(log, read, stop):
+                if masking.is_whole:
+                    part = self._write(part, activities, redactor)
+                else:
+                    is_withheld |= bool(self._pieces(activities, redactor))
+                read = end
             cursors |= {log: (start, read)} if log in own else {}
+        if is_withheld:
+            part = self._write(part, [(_WITHHELD, False, None)], redactor)
         if is_resumed and not own:
             return part
         return replace(part, cursors=cursors, generation=session.generation)
@@ -122,7 +139,8 @@ class SessionRecorder:
             rows, end = reader.rows(log, start, stop)
             if end <= start:
                 return
-            yield [(a, reader.is_subagents(row)) for row in rows for a in reader.read(row)], end
+            told = ((row, activity) for row in rows for activity in reader.read(row))
+            yield [(each, reader.is_subagents(row), reader.time_of(row)) for row, each in told], end
             start = end
 
     def _write(
@@ -134,8 +152,8 @@ class SessionRecorder:
         return replace(part, size=transcript_files.write(path, part.size, pieces))
 
     def _pieces(self, heard: Sequence[_Heard], redactor: Redactor) -> list[Piece]:
-        for activity, subagent in heard:
-            self._transcriber.note(activity, subagent=subagent)
+        for activity, subagent, at in heard:
+            self._transcriber.note(activity, subagent=subagent, at=at)
         return self._transcriber.take(redactor, self._services.clock.now())
 
     async def _seen_in_pane(
@@ -145,9 +163,9 @@ class SessionRecorder:
         message = awaited and await self._services.store.read(messages.get, awaited.id)
         if message and message.state == "delivered":
             self._has_new_screen = True
-            return [(Prompted(message.text), False)]
+            return [(Prompted(message.text), False, None)]
         self._has_new_screen |= session.state == "working"
         if self._has_new_screen and frame and session.state == "idle":
             self._has_new_screen = False
-            return [(Printed(frame.screen.rstrip(), is_whole=True), False)]
+            return [(Printed(frame.screen.rstrip(), is_whole=True), False, None)]
         return []

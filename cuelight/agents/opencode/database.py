@@ -53,7 +53,10 @@ class OpencodeDatabaseActivity(OpencodeActivity):
         return int(found[0][0] or 0) if found else 0
 
     def end_of_history(self, log: str, since: float) -> int:
-        return int(since * 1000) - 1
+        return round(since * 1000) - 1
+
+    def time_of(self, row: Row) -> float | None:
+        return row["created"] / 1000 if "created" in row else None
 
     def rows(self, log: str, start: int, stop: int) -> tuple[list[Row], int]:
         """Read whole messages. One that is still growing holds up those after it."""
@@ -76,7 +79,7 @@ class OpencodeDatabaseActivity(OpencodeActivity):
                     is_whole = False
             if not (is_whole or any(i.get("role") == "assistant" for i in infos[index + 1 :])):
                 break
-            about = {"info": info, "is_subagents": bool(parent)}
+            about = {"info": info, "is_subagents": bool(parent), "created": created}
             rows += [*({"part": part, **about} for part in parts), about]
             start = created
         return rows, start

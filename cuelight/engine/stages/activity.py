@@ -1,13 +1,14 @@
 """Follows what an agent does in an attempt, and records it as events, totals and a transcript."""
 
 import asyncio
-from collections.abc import AsyncIterator, Iterable, Iterator
-from typing import Any
+from collections.abc import AsyncIterator, Iterable, Iterator, Sequence
+from typing import Any, NamedTuple
 
 from msgspec.structs import replace
 
 from cuelight.agents.meter import Meter
 from cuelight.agents.product import ActivityReader, Product
+from cuelight.agents.takeover import taken_over_at
 from cuelight.agents.transcriber import Transcriber
 from cuelight.drivers import journals
 from cuelight.drivers.clock import machine_timestamp
@@ -30,6 +31,16 @@ _MAX_KEPT_CHARS = 256_000
 """Of what an agent says at once, of a call's arguments, and of its result."""
 _MAX_KEPT_CHARS_IN_ALL = 8_000_000
 _ONCE_FULL = 200
+
+
+class Tenure(NamedTuple):
+    """When a pane had its conversation, by the machine's clock. The rest is the user's own."""
+
+    logs: Sequence[str] = ()
+    """The conversation's own logs, without its subagents'."""
+    resumed_at: float = 0
+    last_alive: float | None = None
+    """None while the agent lives."""
 
 
 class Follower:
@@ -59,13 +70,17 @@ class Follower:
         self.wait: reported.PermissionRequested | reported.Unreported | None = None
         """The latest thing for which the agent has needed a cue."""
 
-    async def catch_up(self, paths: Iterable[str]) -> None:
+    async def catch_up(self, paths: Sequence[str], tenure: Tenure) -> None:
         """Read what has been added to these logs. A batch of rows costs one commit."""
         async with self._turn:
             self._tally = tally = self._tally or await self._recall()
-            ends = await in_thread(lambda: {path: self.reader.end_of(path) for path in paths})
-            for path, stop in ends.items():
-                start, read = tally.cursors.get(path) or (await self._beginning_of(path),) * 2
+            places = {
+                path: tally.cursors.get(path) or (await self._beginning_of(path, tenure),) * 2
+                for path in paths
+            }
+            unread = {path: read for path, (_, read) in places.items()}
+            for path, stop in (await in_thread(self._ends, unread, tenure)).items():
+                start, read = places[path]
                 async for rows, end in self._batches(path, read, stop):
                     events, before = self._take_in(path, rows), tally.totals
                     usage, pieces = await in_thread(self._digest, path)
@@ -74,6 +89,16 @@ class Follower:
                     self._tally = tally = replace(tally, cursors=cursors, totals=now)
                     if events or pieces or now != before or self.answer:
                         await self._transcript.commit(pieces, tally, events)
+
+    def _ends(self, unread: dict[str, int], tenure: Tenure) -> dict[str, int]:
+        """Return how far each log is the attempt's, for now."""
+        reader, cut = self.reader, None
+        if tenure.last_alive is not None:
+            own = {log: unread[log] for log in tenure.logs}
+            cut = taken_over_at(self._product, own, tenure.last_alive)
+        return {
+            log: reader.end_of_history(log, cut) if cut else reader.end_of(log) for log in unread
+        }
 
     async def transcribe(self, key: str, *activities: reported.Activity) -> None:
         """Add to the transcript what is in no log, once, after all that has been held back."""
@@ -124,20 +149,23 @@ class Follower:
                 return
             yield rows, (start := end)
 
-    async def _beginning_of(self, path: str) -> int:
+    async def _beginning_of(self, path: str, tenure: Tenure) -> int:
         """Return the offset at which this attempt's part of a file begins.
 
         A pane's transcript goes on from where the attempt before left it. What a conversation
-        held before the stage took it up is none of the stage's work.
+        held before the stage took it up, or took it up again, is none of the stage's work.
         """
         attempt, services = self._attempt, self._services
         if path.startswith(str(services.home.runs)):
             return 0
         if path not in self._beginnings:
             since = machine_timestamp(services.clock, attempt.stage_started_at)
-            self._beginnings[path] = await services.store.read(
+            read = await services.store.read(
                 totals.read_so_far, attempt.run_id, attempt.stage.name, path
-            ) or await in_thread(self.reader.end_of_history, path, since)
+            )
+            since = tenure.resumed_at if read else max(since, tenure.resumed_at)
+            old = await in_thread(self.reader.end_of_history, path, since) if since else 0
+            self._beginnings[path] = max(read, old)
         return self._beginnings[path]
 
     def _take_in(self, path: str, rows: Iterable[dict[str, Any]]) -> list[Event]:
@@ -155,7 +183,8 @@ class Follower:
         for row in rows:
             for activity in self.reader.read(row):
                 self._meter.note(activity)
-                self._transcriber.note(activity, subagent=self.reader.is_subagents(row))
+                subagent, at = self.reader.is_subagents(row), self.reader.time_of(row)
+                self._transcriber.note(activity, subagent=subagent, at=at)
                 yield activity
 
     def _note(self, activity: reported.Activity) -> Iterator[Event]:

@@ -2,7 +2,6 @@
 
 import asyncio
 from abc import abstractmethod
-from collections.abc import Iterable
 from pathlib import Path
 from typing import Any, ClassVar
 
@@ -14,7 +13,7 @@ from cuelight.drivers.private_files import write_privately
 from cuelight.drivers.programs import own_program
 from cuelight.drivers.threads import in_thread
 from cuelight.engine.rules.questions import waiting_for
-from cuelight.engine.stages.activity import Follower
+from cuelight.engine.stages.activity import Follower, Tenure
 from cuelight.engine.stages.base import StageKind, StageServices
 from cuelight.engine.store import grants, questions
 from cuelight.engine.store.keymaps import KeyMap
@@ -51,13 +50,14 @@ class AgentStage(StageKind):
             self._keys = KeyMap(services.home.keymap(services.run.id, attempt.stage.name))
 
     @abstractmethod
-    async def _journals(self) -> Iterable[str]:
-        """Return the files in which the agent logs what it does."""
+    async def _tenure(self) -> Tenure:
+        """Return the files in which the agent logs what it does, and when they were its own."""
 
     async def catch_up(self) -> None:
         if self._product.keeps_records:
-            paths = await in_thread(self._with_subagents, list(await self._journals()))
-            await self._follower.catch_up(paths)
+            tenure = await self._tenure()
+            paths = await in_thread(self._with_subagents, list(tenure.logs))
+            await self._follower.catch_up(paths, tenure)
 
     async def finish(self, *, has_worked: bool = False) -> None:
         """Record the last of what the agent has done, once it has stopped."""

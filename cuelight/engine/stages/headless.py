@@ -1,7 +1,7 @@
 """An `agent` stage with no pane: one job for the prompt, and at most one more for a reminder."""
 
 import asyncio
-from collections.abc import AsyncIterator, Iterable
+from collections.abc import AsyncIterator
 from pathlib import Path
 
 from cuelight.agents import product_of
@@ -11,6 +11,7 @@ from cuelight.drivers.jobs import Job
 from cuelight.drivers.threads import in_thread
 from cuelight.engine.rules import prompts
 from cuelight.engine.stages import interruptions
+from cuelight.engine.stages.activity import Tenure
 from cuelight.engine.stages.agent import MAX_REPLY_BYTES, AgentStage, read_answer
 from cuelight.engine.stages.base import StageServices
 from cuelight.engine.stages.detached import DetachedStage, failure
@@ -44,8 +45,8 @@ class HeadlessStage(AgentStage, DetachedStage):
         variables = await self._variables(self._job.files)
         self._jobs.start(job, [*agent.command, *args], stdin.encode(), variables=variables)
 
-    async def _journals(self) -> Iterable[str]:
-        return [f"{job.files}.stdout" for job in (self._job, self._reminder)]
+    async def _tenure(self) -> Tenure:
+        return Tenure([f"{job.files}.stdout" for job in (self._job, self._reminder)])
 
     async def start(self) -> None:
         attempt, work = self._attempt, self._work

@@ -2,7 +2,7 @@
 
 import asyncio
 import time
-from collections.abc import AsyncIterator, Iterable
+from collections.abc import AsyncIterator
 from datetime import datetime
 from pathlib import Path
 
@@ -13,6 +13,7 @@ from cuelight.drivers.threads import in_thread
 from cuelight.engine.rules import prompts
 from cuelight.engine.rules.questions import waiting_for_permission
 from cuelight.engine.rules.turns import Remind, can_resume, review
+from cuelight.engine.stages.activity import Tenure
 from cuelight.engine.stages.agent import MAX_REPLY_BYTES, AgentStage
 from cuelight.engine.stages.base import StageServices
 from cuelight.engine.store import permissions
@@ -32,7 +33,7 @@ from cuelight.protocol.errors import CuelightError
 from cuelight.protocol.evidence import Frame
 from cuelight.protocol.names import prompt_key, reminder_key, session_name
 from cuelight.protocol.stored import PromptStatus, StoredMessage, StoredSession, Turn
-from cuelight.sessions.panes import launch
+from cuelight.sessions.panes import exits, launch
 from cuelight.sessions.rules import Wait, limits
 from cuelight.sessions.store import messages, sessions
 from cuelight.store.transaction import Transaction
@@ -213,12 +214,19 @@ class PaneStage(AgentStage):
             await asyncio.sleep(0.005)
             await self.catch_up()
 
-    async def _journals(self) -> Iterable[str]:
+    async def _tenure(self) -> Tenure:
         session = await self._store.read(sessions.find, self._name)
-        if session is None:
-            return ()
+        if session is None or (process := session.process) is None:
+            return Tenure()
         where = Path(session.state_dir), session.offsets, session.conversation
-        return await in_thread(self._product.logs_of, *where)
+        is_resumed = session.generation > 1 and process.is_of_boot(processes.BOOT)
+        return await in_thread(
+            lambda: Tenure(
+                self._product.logs_of(*where),
+                processes.started_at(process) - 1 if is_resumed else 0,
+                exits.last_alive(self._services.home, session),
+            )
+        )
 
     async def cancel(self) -> None:
         if await self._store.read(sessions.find, self._name):

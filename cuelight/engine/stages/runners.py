@@ -4,7 +4,7 @@ So the conversation outlives the supervisor, has the run's keys, and is ended li
 """
 
 import asyncio
-from collections.abc import AsyncIterator, Iterable
+from collections.abc import AsyncIterator
 from contextlib import suppress
 from datetime import datetime, timedelta
 from pathlib import Path
@@ -17,6 +17,7 @@ from cuelight.drivers.threads import in_thread
 from cuelight.engine.rules import prompts
 from cuelight.engine.rules import questions as rules
 from cuelight.engine.stages import interruptions
+from cuelight.engine.stages.activity import Tenure
 from cuelight.engine.stages.agent import AgentStage, read_answer
 from cuelight.engine.stages.ask import asking
 from cuelight.engine.stages.base import StageServices
@@ -33,8 +34,8 @@ from cuelight.store import keys
 
 
 class _RunnerStage(AgentStage, DetachedStage):
-    async def _journals(self) -> Iterable[str]:
-        return [f"{self._job.files}.stdout"]
+    async def _tenure(self) -> Tenure:
+        return Tenure([f"{self._job.files}.stdout"])
 
     async def collect(self) -> Outcome:
         await self.catch_up()
