@@ -32,6 +32,7 @@ from cuelight.store.rows import narrow
 _Heard = tuple[Activity, bool, float | None]
 """An activity, whether it is a subagent's, and when it was logged."""
 
+_ELSEWHERE = Noted("What followed may have been typed somewhere else, and is left out.")
 _WITHHELD = Noted("The rest is left out: the agent had gone, so its secrets could not be masked.")
 _LAG = 2.0
 """Seconds by which a row's time may precede the first sight of its log."""
@@ -124,6 +125,8 @@ class SessionRecorder:
                 else:
                     is_withheld |= bool(self._pieces(activities, redactor))
                 read = end
+            if cut and masking.is_whole:
+                part = self._write(part, [(_ELSEWHERE, False, None)], redactor)
             cursors |= {log: (start, read)} if log in own else {}
         if is_withheld:
             part = self._write(part, [(_WITHHELD, False, None)], redactor)

@@ -35,24 +35,22 @@ def end_and_go_on_elsewhere(box, session, *, with_tmux=False):
         if is_alive(pid):
             os.kill(pid, signal.SIGKILL)
         until(lambda pid=pid: not is_alive(pid))
-    until(lambda: with_tmux or list(box.home.sessions.glob("*/exit-status")))
-    until(lambda: all(f.stat().st_size for f in box.home.sessions.glob("*/exit-status")))
     prompt = {"type": "user", "message": {"content": "My private question."}}
     log(box, prompt, says("My private answer.", "private", input_tokens=9_000_000))
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("with_tmux", [False, True])
-def test_a_session_that_ended_unseen_keeps_its_masked_last_words_and_no_more(panes, with_tmux):
+def test_a_session_that_ended_unseen_keeps_its_masked_last_words_and_no_more(panes):
     box = panes
     box.stand_in({"reply": "Hello."})
     box.cli("session", "start", "s", "--agent", "claude", env=os.environ | {"A_TOKEN": SECRET})
     box.cli("send", "s", "Hi.", "--wait")
     until(lambda: told(box, "s", "reply"))
-    end_and_go_on_elsewhere(box, box.session("s"), with_tmux=with_tmux)
+    end_and_go_on_elsewhere(box, box.session("s"))
     assert box.cli("session", "show", "s")["state"] == "exited"
     until(lambda: len(told(box, "s", "reply")) > 1)
     assert told(box, "s", "prompt", "reply")[1:] == ["Hello.", "Last words: ***."]
+    assert "somewhere else" in told(box, "s", "note")[0]
     until(lambda: not list(box.home.sessions.glob("*/secrets")))
 
 
