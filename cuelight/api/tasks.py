@@ -37,6 +37,7 @@ class WhichPatch(Where, total=False):
 
 
 class ContestOptions(Where, total=False):
+    pipeline: Folder | None
     headless: bool
     model: str | None
     permission_mode: str | None

@@ -94,7 +94,8 @@ def plan(
         if read.on:
             brief = replace(brief, on=resolve(read.on, file), base=None)
         if read.agent:
-            brief = replace(brief, agent=read.agent, pipeline=None)
+            pipeline = defaults.pipeline if defaults.agent else None
+            brief = replace(brief, agent=read.agent, pipeline=pipeline)
         entries.append(Entry(file, brief))
     _check_assignees(entries)
     return entries

@@ -51,7 +51,9 @@ def task() -> None:
 )
 @click.option("--agent", "agents", multiple=True, help="Who does it. Several each get a task.")
 @single_option(
-    "--pipeline", shell_complete=pipeline_names, help="Or what does it, with TEXT as its input."
+    "--pipeline",
+    shell_complete=pipeline_names,
+    help="What does it, with TEXT as its input. An --agent becomes its builder.",
 )
 @flag("--headless", help="Give the agent no pane.")
 @click.option("--model", help="The agent's model.")

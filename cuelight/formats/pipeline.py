@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from cuelight.formats import loops
 from cuelight.formats.agent_stage import AgentStageReader
+from cuelight.formats.builder import Builder, put_in
 from cuelight.formats.config import AGENT_SETTINGS, read_isolation, read_limits
 from cuelight.formats.contract import read_contract, read_hooks
 from cuelight.formats.expressions import AT_START, BEFORE_START, IN_SET_UP, Names
@@ -49,7 +50,11 @@ _DEFAULT_GROUP = Group(name="", stages=())
 
 
 def read_pipeline(
-    root: Section, name: str, sources: Sources, callees: Mapping[str, Path | None]
+    root: Section,
+    name: str,
+    sources: Sources,
+    callees: Mapping[str, Path | None],
+    builder: Builder | None = None,
 ) -> Pipeline:
     """Read a pipeline, and report its faults. A callee with no file is this pipeline itself."""
     root.allow(_KEYS)
@@ -63,7 +68,7 @@ def read_pipeline(
         isolation = read_isolation(root.section("worktree"), isolation)
     inputs = read_inputs(root)
     names.inputs = [declared.name for declared in inputs]
-    stages = _StageReader(sources, callees, names).entries(root)
+    stages = _StageReader(sources, callees, names, builder).entries(root)
     return Pipeline(
         inputs=inputs,
         worktree=has_own_isolation or root.flag("worktree", False),
@@ -103,7 +108,14 @@ def _names_in(value: Any) -> Iterator[str]:
 
 
 class _StageReader:
-    def __init__(self, sources: Sources, callees: Mapping[str, Path | None], names: Names) -> None:
+    def __init__(
+        self,
+        sources: Sources,
+        callees: Mapping[str, Path | None],
+        names: Names,
+        builder: Builder | None,
+    ) -> None:
+        self._builder = builder
         self._sources = sources
         self._callees = callees
         self._names = names
@@ -155,6 +167,8 @@ class _StageReader:
         )
 
     def _stage(self, section: Section) -> Stage:
+        if self._builder and section.text("name") == self._builder.stage:
+            put_in(section, self._builder, self._sources.config)
         kind, names = self._kind(section), self._names
         contract = read_contract(section.section("contract", "a contract"), names)
         questions = section.named("questions", "the question `{}`", short="prompt")

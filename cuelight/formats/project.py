@@ -9,6 +9,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from cuelight.formats import open_design
+from cuelight.formats.builder import Builder
 from cuelight.formats.config import Config, read_config, read_receipts, receipts_path
 from cuelight.formats.document import Document, read_document
 from cuelight.formats.pipeline import read_pipeline
@@ -27,6 +28,7 @@ from cuelight.protocol.definitions import Snapshot
 from cuelight.protocol.errors import CuelightError, Fault, invalid_file
 
 FOLDER = ".cuelight"
+_FOREIGN = (studio.SUFFIX, open_design.SUFFIX)
 
 
 class Project:
@@ -90,6 +92,7 @@ class Project:
         *,
         provider: str | None = None,
         env: Mapping[str, str] = os.environ,
+        builder: Builder | None = None,
     ) -> Snapshot:
         """Load a pipeline from a file, a name or a mapping, with everything that it uses."""
         first = self._find(pipeline) if isinstance(pipeline, str) else None
@@ -110,6 +113,9 @@ class Project:
         snapshot = Snapshot(
             entry=add_pipeline(first), pipelines={}, project=str(self._cwd), project_root=self.root
         )
+        if builder and first and as_dot_yaml(first).name.endswith(_FOREIGN):
+            message = f"`{pipeline}` is not in Cuelight's own format, so it keeps its agents"
+            raise CuelightError("usage", message, "Leave out --agent.")
         for path in unread:  # The list grows as pipelines name others.
             if path and as_dot_yaml(path).name.endswith(studio.SUFFIX):
                 project = StudioProject(studio.folder_of(path, self._cwd), self._cwd, sources)
@@ -125,7 +131,8 @@ class Project:
                 else:
                     root = Section(loader.keep(Document("<pipeline>")), (), pipeline, "a pipeline")
                     callees[root.text("name") or ""] = None
-                read = read_pipeline(root, names[path], sources, callees)
+                own = builder if path is unread[0] else None
+                read = read_pipeline(root, names[path], sources, callees, own)
             snapshot.pipelines[names[path]] = read
         snapshot.pipelines.update(sources.generated)
         known = [*config.providers, CLAUDE_CODE]

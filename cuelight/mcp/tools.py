@@ -85,6 +85,7 @@ class Compete(Tool, kw_only=True):
 
     text: Annotated[str, Meta(description="All that each worker needs to know")]
     agents: tuple[str, ...]
+    pipeline: Annotated[str | None, Meta(description="Each builds in it, and is checked")] = None
     criteria: Annotated[tuple[str, ...], Meta(description="What must hold at the end")] = ()
     headless: Annotated[bool, Meta(description="With no panes to watch them in")] = False
     key: Key | None = None

@@ -162,6 +162,7 @@ class Brief(Struct, frozen=True, kw_only=True):
 
     text: str
     agent: str | None = None
+    """With a `pipeline`, it takes the place of that pipeline's builder."""
     pipeline: str | None = None
     headless: bool = False
     criteria: tuple[str, ...] = ()

@@ -122,6 +122,9 @@ class FiringPlanner:
 
     async def template_for(self, routine: StoredRoutine, origin: Origin) -> _Loaded:
         key = (origin, routine.agent, routine.pipeline, routine.headless)
+        if routine.agent and routine.pipeline:
+            message = "it needs an agent or a pipeline, and not both"
+            raise CuelightError("usage", message, "Give --agent NAME or --pipeline NAME.")
         if key not in self._loaded:
             template = await TaskTemplate.load(self._services, _brief(routine, ""), origin)
             env = await in_thread(checked_environment, template.snapshot, origin, origin.cwd)

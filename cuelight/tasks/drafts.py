@@ -10,6 +10,7 @@ from msgspec.structs import asdict
 from cuelight.agents.projects import project_of
 from cuelight.drivers.threads import in_thread
 from cuelight.engine.handlers import starting
+from cuelight.formats.builder import Builder, stage_of
 from cuelight.formats.config import Config
 from cuelight.protocol.definitions import Seal, Snapshot, Stage
 from cuelight.protocol.errors import CuelightError, suggest
@@ -55,14 +56,20 @@ class TaskTemplate:
         settings: dict[str, Any] | None = None,
     ) -> Self:
         """Read a task's files. `settings` are further keys for the stage of its one agent."""
-        if bool(brief.agent) == bool(brief.pipeline):
-            message = "it needs an agent or a pipeline" + (", and not both" if brief.agent else "")
+        if not (brief.agent or brief.pipeline):
+            message = "it needs an agent or a pipeline"
             raise CuelightError("usage", message, "Give --agent NAME or --pipeline NAME.")
         if not os.path.isdir(origin.cwd):
             raise CuelightError("usage", f"there is no folder {origin.cwd}")
         config = await in_thread(project_of(origin).config)
+        if (name := brief.agent) and name not in config.agents:
+            raise CuelightError("usage", f"unknown agent `{name}`{suggest(name, config.agents)}")
         pipeline = brief.pipeline or _pipeline_for_agent(brief, config, settings or {})
-        return cls(services, origin, config, await starting.load(services, pipeline, origin))
+        snapshot = await starting.load(services, pipeline, origin)
+        if brief.agent and brief.pipeline:
+            builder = _builder_for(brief, snapshot, settings or {})
+            snapshot = await starting.load(services, pipeline, origin, builder=builder)
+        return cls(services, origin, config, snapshot)
 
     async def build(self, brief: Brief, given: Any, *, in_place: bool, **fields: Any) -> TaskDraft:
         """Build a task whose run has the input `given`. `fields` are further fields of the task."""
@@ -108,11 +115,17 @@ def _prefix_for(project: str) -> str:
     return letters[:6] or "TASK"
 
 
+def _builder_for(brief: Brief, snapshot: Snapshot, settings: dict[str, Any]) -> Builder:
+    if (stage := stage_of(snapshot.pipeline)) is None:
+        message = f"`{brief.pipeline}` has no agent's stage for `{brief.agent}` to take"
+        raise CuelightError("usage", message, "Give only --agent, or only --pipeline.")
+    mode = {"mode": "headless"} if brief.headless else {}
+    return Builder(stage, brief.agent or "", settings | mode)
+
+
 def _pipeline_for_agent(brief: Brief, config: Config, settings: dict[str, Any]) -> dict[str, Any]:
     """Return the one-stage pipeline of a task that a single agent does."""
-    name = brief.agent or ""
-    if (agent := config.agents.get(name)) is None:
-        raise CuelightError("usage", f"unknown agent `{name}`{suggest(name, config.agents)}")
+    agent = config.agents[name := brief.agent or ""]
     stage: dict[str, Any] = {"name": "work", "agent": name, "prompt": "{{ input }}", **settings}
     if "allow" in settings:
         stage["allow"] = [*agent.allow, *settings["allow"]]

@@ -1,5 +1,6 @@
 """Several agents on one task: compared, and all but one discarded."""
 
+import json
 import os
 import sqlite3
 from contextlib import closing
@@ -52,6 +53,31 @@ def test_accepting_one_discards_the_rest_even_one_at_work(box, shop, road):
         assert git("show", "main:made") == "bob"
     else:
         assert (shop.do("apply", bob)["status"], box.read("made")) == ("applied", "bob\n")
+
+
+def test_each_agent_builds_in_the_pipeline_and_is_judged_by_its_checks(box, shop):
+    own = {"name": "build", "agent": "ann", "prompt": "{{ input }}", "args": ["hers"]}
+    plan = {"name": "plan", "agent": "cy", "prompt": "DO: echo $WHO > planned"}
+    plan["context"] = {"include": []}
+    *_, test, review = json.loads(box.read(".cuelight/pipelines/p.yaml"))["stages"][0]["stages"]
+    box.pipeline(plan, {"group": "implement", "stages": [own | {"fallback": "bob"}, test, review]})
+    made = box.api.tasks.compete("DO: echo $WHO $1 > made", ["ann", "bob"], pipeline="p")
+    ann, bob = map(shop.wait, made)
+    for task, words in ((ann, "ann hers"), (bob, "bob")):
+        result = task["result"]
+        files = [git("show", f"{result['commit']}:{name}") for name in ("planned", "made")]
+        assert files == ["cy", words]
+        assert (result["checks"][0]["summary"], result["verdicts"][0]["agent"]) == (
+            "2 passed",
+            "critic",
+        )
+    assert "+bob again" in shop.diff(shop.revise(bob, "echo $WHO again > made"))
+
+    box.pipeline({"name": "only", "run": "true"}, called="q")
+    assert "no agent's stage" in refusal(box.api.tasks.new, "x", agent="ann", pipeline="q")
+    assert "unknown agent" in refusal(box.api.tasks.compete, "x", ["ann", "no"], pipeline="p")
+    both = box.cli("routine", "add", "r", "--prompt", "x", *AGENTS[:2], "--pipeline", "p", exits=2)
+    assert "not both" in both["error"]["message"]
 
 
 def test_a_discard_that_a_crash_cut_short_is_finished(box, shop):

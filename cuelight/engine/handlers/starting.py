@@ -16,6 +16,7 @@ from cuelight.engine.rules import workers
 from cuelight.engine.rules.children import TooDeep, child_of
 from cuelight.engine.rules.places import stage_at
 from cuelight.engine.store import environments, grants, records, runs
+from cuelight.formats.builder import Builder
 from cuelight.formats.project import Project
 from cuelight.language import inputs
 from cuelight.protocol import codec
@@ -40,14 +41,17 @@ async def load(
     origin: Origin,
     provider: str | None = None,
     grant: tuple[str, ...] | None = None,
+    builder: Builder | None = None,
 ) -> Snapshot:
     """Load a pipeline from its name, its path or a mapping, with every pipeline that it calls."""
     project = project_of(origin)
-    key = codec.encode((pipeline, provider, grant, origin.cwd, repr(project.config_stamp())))
+    key = codec.encode(
+        (pipeline, provider, grant, builder, origin.cwd, repr(project.config_stamp()))
+    )
     if snapshot := services.loaded.get(key):
         return snapshot
     env = parse_environ(origin.environ)
-    snapshot = await in_thread(project.load, pipeline, provider=provider, env=env)
+    snapshot = await in_thread(project.load, pipeline, provider=provider, env=env, builder=builder)
     snapshot = with_workers(services, _granted(snapshot, grant))
     # A host starts the same mapping many times, so a mapping that names no file is cached.
     if isinstance(pipeline, dict) and workers.names_no_file(snapshot):

@@ -93,7 +93,7 @@ def _settings(request: NewTask) -> dict[str, Any]:
     """Return the settings that a request gives to the task's agent."""
     names = ("model", "permission_mode", "allow")
     given = {name: value for name in names if (value := getattr(request, name))}
-    if given and request.brief.pipeline:
+    if given and request.brief.pipeline and not request.brief.agent:
         hint = "Set them on the pipeline's stages, or on its agents in .cuelight/config.yaml."
         raise CuelightError("usage", "--model, --permission-mode and --allow go with --agent", hint)
     return given
