@@ -1,6 +1,7 @@
 """`cuelight routine`."""
 
 import time
+from collections.abc import Iterable
 from functools import partial
 from itertools import count, takewhile
 from pathlib import Path
@@ -128,7 +129,9 @@ def add(invocation: Invocation, /, name: str, key: str, **given: Any) -> None:
     schedule = triggers.take_schedule(given)
     added = invocation.client.routines.add(name, key=key, **schedule, **_recipe_fields(given))
     warnings = (*added.warnings, *triggers.service_warnings(invocation, added.triggers))
-    invocation.print(msgspec.structs.replace(added, warnings=warnings), _in_full)
+    invocation.print(
+        msgspec.structs.replace(added, warnings=warnings), partial(_in_full, invocation)
+    )
     display.warn(warnings)
 
 
@@ -156,10 +159,12 @@ def edit(invocation: Invocation, /, name: str, restore: int | None, **given: Any
         changes = earlier | changes
     if not (changes or own["renews_env"] or own["moves"]):
         raise click.UsageError("say what to change")
-    invocation.print(invocation.client.routines.edit(name, **own, **changes), _in_full)
+    invocation.print(
+        invocation.client.routines.edit(name, **own, **changes), partial(_in_full, invocation)
+    )
 
 
-def _in_full(shown: Routine) -> None:
+def _in_full(invocation: Invocation, shown: Routine) -> None:
     state = f"paused, since {shown.paused_because}" if shown.paused_because else "paused"
     display.say(f"{shown.name} (revision {shown.revision}): {state if shown.paused else 'active'}")
     if shown.instructions:
@@ -183,16 +188,26 @@ def _in_full(shown: Routine) -> None:
     if shown.env:
         display.say(f"Environment: {', '.join(shown.env)}")
     if last := shown.last_firing:
-        display.say(f"Last due {display.local_time(last.scheduled_for)}: {_outcome(last)}")
+        outcome = _outcome(last, _tasks_of(invocation, [last]))
+        display.say(f"Last due {display.local_time(last.scheduled_for)}: {outcome}")
     if not shown.triggers:
         display.say("It has no trigger, so only `cuelight routine run` fires it.")
     for trigger in shown.triggers:
         triggers.show_trigger(trigger)
 
 
-def _outcome(firing: Firing) -> str:
+def _tasks_of(invocation: Invocation, firings: Iterable[Firing | None]) -> dict[str, TaskLabel]:
+    names = tuple(firing.task for firing in firings if firing and firing.task)
+    return invocation.client.runs.tasks(names) if names else {}
+
+
+def _status(firing: Firing, tasks: dict[str, TaskLabel]) -> str:
+    return narration.status_in_list(firing.status, tasks.get(firing.task or ""))
+
+
+def _outcome(firing: Firing, tasks: dict[str, TaskLabel]) -> str:
     task, why = f", as {firing.task}" if firing.task else "", headline(firing.reason, 400)
-    return f"{firing.status}{task}" + (f" ({why})" if why else "")
+    return f"{_status(firing, tasks)}{task}" + (f" ({why})" if why else "")
 
 
 @routine.command("list")
@@ -201,15 +216,16 @@ def _outcome(firing: Firing) -> str:
 def list_routines(invocation: Invocation, limit: int, offset: int) -> None:
     """List them, by name."""
     found = invocation.client.routines.list(limit, offset)
-    invocation.print(found, display.as_table(_routine_row, "No routines."))
+    tasks = {} if invocation.json else _tasks_of(invocation, (each.last_firing for each in found))
+    invocation.print(found, display.as_table(partial(_routine_row, tasks), "No routines."))
 
 
-def _routine_row(shown: Routine) -> display.Row:
+def _routine_row(tasks: dict[str, TaskLabel], shown: Routine) -> display.Row:
     return {
         "ROUTINE": shown.name,
         "BY": shown.agent or shown.pipeline,
         "NEXT": "paused" if shown.paused else display.local_time(shown.next_at),
-        "LAST": shown.last_firing and shown.last_firing.status,
+        "LAST": shown.last_firing and _status(shown.last_firing, tasks),
         "TRIGGERS": ", ".join(map(narration.describe_trigger, shown.triggers)),
     }
 
@@ -218,21 +234,21 @@ def _routine_row(shown: Routine) -> display.Row:
 @_name
 def show(invocation: Invocation, name: str) -> None:
     """Show one, with its triggers and their next times."""
-    invocation.print(invocation.client.routines.show(name), _in_full)
+    invocation.print(invocation.client.routines.show(name), partial(_in_full, invocation))
 
 
 @routine.command()
 @_name
 def pause(invocation: Invocation, name: str) -> None:
     """Stop its triggers. Work that is under way goes on."""
-    invocation.print(invocation.client.routines.pause(name), _in_full)
+    invocation.print(invocation.client.routines.pause(name), partial(_in_full, invocation))
 
 
 @routine.command()
 @_name
 def resume(invocation: Invocation, name: str) -> None:
     """Let it fire from now on. Nothing is made up."""
-    invocation.print(invocation.client.routines.resume(name), _in_full)
+    invocation.print(invocation.client.routines.resume(name), partial(_in_full, invocation))
 
 
 @routine.command()
@@ -268,10 +284,15 @@ def run(invocation: Invocation, /, payload: str | None, waits: bool, **fields: A
     if waits and firing.run:
         status = exit_status(follow(invocation, WaitRun(firing.run, attended=True)))
         firing = fire()
-    invocation.print(firing, f"{firing.id}: {_outcome(firing)}")
+    invocation.print(firing, _outcomes(invocation, [firing]))
     if waits and firing.task and not invocation.json:
         task_text.in_full(invocation.call(ShowTask(firing.task)))
     return status
+
+
+def _outcomes(invocation: Invocation, firings: list[Firing]) -> str:
+    tasks = _tasks_of(invocation, firings)
+    return "\n".join(f"{each.id}: {_outcome(each, tasks)}" for each in firings)
 
 
 def _follow_lines(invocation: Invocation, name: str, firing: Firing, waits: bool) -> int:
@@ -287,7 +308,7 @@ def _follow_lines(invocation: Invocation, name: str, firing: Firing, waits: bool
     runs = [each.run for each in of_lines() if waits and each.run]
     ends = [exit_status(follow(invocation, WaitRun(run, attended=True))) for run in runs]
     shown = [firing, *of_lines()]
-    invocation.print(firing, "\n".join(f"{each.id}: {_outcome(each)}" for each in shown))
+    invocation.print(firing, _outcomes(invocation, shown))
     return max([*ends, *(FAILED for each in shown if each.status == "failed")], default=0)
 
 
@@ -300,7 +321,7 @@ def history(invocation: Invocation, name: str, limit: int, offset: int) -> None:
     found = invocation.client.routines.history(name, limit, offset)
 
     def table(_: object) -> None:
-        tasks = invocation.client.runs.tasks(tuple(firing.task for firing in found if firing.task))
+        tasks = _tasks_of(invocation, found)
         rows = (_firing_row(firing, tasks.get(firing.task or "")) for firing in found)
         display.table(rows, "It has not fired yet.")
 

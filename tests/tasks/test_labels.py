@@ -52,3 +52,13 @@ def test_a_failed_task_with_no_worktree_is_a_need_until_it_is_discarded(box):
     assert need["id"] in box.shell("routine", "history", "r").stdout
     box.cli("task", "discard", need["id"])
     assert (box.api.ps()["needs"], box.api.inbox()) == ((), [])
+
+
+def test_a_routines_last_firing_has_its_tasks_status(box):
+    box.pipeline({"name": "a", "run": "touch made"})
+    box.cli("routine", "add", "r", "--pipeline", "p", "--review")
+    fired = box.shell("routine", "run", "r", "--wait").stdout
+    box.api.tasks.reject(re.search(r"candidate, as (\S+)", fired)[1], "No.")
+    for command in (["list"], ["show", "r"]):
+        said = box.shell("routine", *command).stdout
+        assert ("rejected" in said, "completed" in said) == (True, False)
