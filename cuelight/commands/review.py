@@ -68,8 +68,8 @@ class _Review:
     def converse(self) -> None:
         """Show the result, and ask until it is settled or skipped. Raise EOFError to quit."""
         steps: dict[str, Callable[[], Task | None]] = {
-            "accept": lambda: self._tasks.accept(self._task.id, digest=self._digest),
-            "land": lambda: self._tasks.land(self._task.id, accept=True, digest=self._digest)[0],
+            "accept": self._accept,
+            "land": partial(self._accept, lands=True),
             "revise": self._revise,
             "comment": self._comment,
             "reject": self._reject,
@@ -115,6 +115,15 @@ class _Review:
             os.environ.setdefault("LESS", "FRX")  # As git does, so that the diff stays on screen.
             return click.echo_via_pager("\n".join([printable(head), *diff]), color=True)
         return click.echo("\n".join(diff))
+
+    def _accept(self, *, lands: bool = False) -> Task | None:
+        """Accept the result. Ask first if that discards rivals, which may not have been read."""
+        task, warning = self._task, wording.discard_warning(self._task)
+        if warning and _ask(f"{warning} [y/N] ").lower() not in ("y", "yes"):
+            return None
+        if lands:
+            return self._tasks.land(task.id, accept=True, digest=self._digest)[0]
+        return self._tasks.accept(task.id, digest=self._digest)
 
     def _comment(self) -> None:
         at = _ask("On which line? PATH:LINE, PATH:-LINE if removed, or Enter for none: ")
@@ -175,8 +184,9 @@ def _diff_lines(task: Task, changes: Changes) -> Iterator[str]:
         yield "\n" + click.style(wording.visible(file.path), bold=True) + f"  {notes}"
         if file.lines is None:
             yield f"  Too long to show here. `cuelight task diff {task.identifier}` has it."
+        is_mixed = wording.has_mixed_endings(file.lines or ())
         for line in file.lines or ():
             sign, colour = _SIGNS[line.kind]
             number = line.new or (f"-{line.old}" if line.old else "")
-            code = wording.visible(line.text.removesuffix("\r"))
+            code = wording.visible(line.text if is_mixed else line.text.removesuffix("\r"))
             yield click.style(f"{number:>6} ", dim=True) + click.style(sign + code, fg=colour)

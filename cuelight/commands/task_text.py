@@ -19,6 +19,8 @@ _NEXT = {
     "running": "`cuelight task wait {0}`",
 }
 _LABEL_WIDTH = 9
+_MAX_FILES = 20
+"""More would push what a reviewer reads first off the screen."""
 
 
 def row(shown: Task) -> display.Row:
@@ -38,7 +40,7 @@ def in_full(shown: Task, warned: Collection[str] = ()) -> None:
     for base in shown.stands_on:
         lines.append(f"Stands on {base.task}, revision {base.revision}: {base.state}")
     if result := shown.result:
-        lines += _result_lines(result)
+        lines += _result_lines(shown.identifier, result)
     lines += map(comment_text, shown.comments)
     if shown.documents:
         lines.append(f"Documents: {', '.join(shown.documents)}")
@@ -86,14 +88,16 @@ def _labelled(label: str, text: str) -> str:
     return f"{label}:".ljust(_LABEL_WIDTH) + indent(text, " " * _LABEL_WIDTH)[_LABEL_WIDTH:]
 
 
-def _result_lines(result: Result) -> Iterator[str]:
+def _result_lines(task: str, result: Result) -> Iterator[str]:
     decided = f", {result.decision} by {result.decided_by}" if result.decision else ""
     yield f"Result {result.digest[:12]}{decided}"
     if result.reason:
         yield indent(result.reason, "  ")
     if (reply := review.further_reply(result)) is not None:
         yield indent(narration.as_text(reply), "  ")
-    yield from (f"  changes {review.visible(name)}" for name in result.files)
+    yield from (f"  changes {review.visible(name)}" for name in result.files[:_MAX_FILES])
+    if more := len(result.files[_MAX_FILES:]):
+        yield f"  and {more:,} more, which `cuelight task show {task} --json` lists"
     if result.commit and result.base and result.files:
         yield f"  commit {result.commit[:12]}, on {result.base[:12]}"
 

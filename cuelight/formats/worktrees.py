@@ -36,6 +36,12 @@ def worktree_around(path: Path) -> tuple[Path, Path] | None:
     return None
 
 
+def folder_name(path: str) -> str:
+    """Return the name by which a person knows a folder, even a worktree that has been removed."""
+    folder = Path(in_the_project(path))
+    return folder.parent.name if _NAME.fullmatch(folder.name) else folder.name
+
+
 def in_the_project(path: str) -> str:
     """Map a path inside a worktree to its project. Any other path is returned unchanged."""
     if found := worktree_around(Path(path)):

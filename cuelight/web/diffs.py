@@ -16,7 +16,7 @@ from pygments.token import Token
 
 from cuelight.language.text import clip, printable
 from cuelight.protocol.changed_files import DiffLine
-from cuelight.wording.review import visible
+from cuelight.wording.review import has_mixed_endings, visible
 
 _MAX_LINES = 3000
 _MAX_COLOURED_CHARS = 500
@@ -66,7 +66,7 @@ def coloured(lines: tuple[DiffLine, ...], path: str) -> list[Line]:
         for number, markup in zip(numbers, lexed, strict=False):
             html[number] = markup
     has_return = [line.text.endswith("\r") for line in lines]
-    is_mixed = any(line.kind != "hunk" and not r for line, r in zip(lines, has_return, strict=True))
+    is_mixed = has_mixed_endings(lines)
     mark = Markup('<span class="comment" title="A carriage return">␍</span>' if is_mixed else "")
     return [
         Line(line.kind, line.old or "", line.new or "", text + mark if ends_so else text)

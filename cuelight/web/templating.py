@@ -1,7 +1,6 @@
 """The Jinja environment and its filters. All text is escaped, and Markdown may hold no HTML."""
 
 import json
-import os
 import re
 import threading
 from collections.abc import Iterator, Sequence
@@ -18,7 +17,7 @@ from rich.console import Console
 from rich.terminal_theme import TerminalTheme
 from rich.text import Text
 
-from cuelight.formats.worktrees import in_the_project
+from cuelight.formats.worktrees import folder_name
 from cuelight.language.text import headline
 from cuelight.protocol import codec
 from cuelight.protocol.durations import format_duration
@@ -136,7 +135,7 @@ TEMPLATES.filters |= {
     "cut": excerpts.line,
     "describe": narration.describe,
     "excerpt": lambda text: text[:_EXCERPT],
-    "folder": lambda path: os.path.basename(in_the_project(path)),
+    "folder": folder_name,
     "form": forms.form,
     "headline": headline,
     "describe_trigger": narration.describe_trigger,

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 
 from cuelight.language import check_output
-from cuelight.protocol.changed_files import ChangedFile, Changes
+from cuelight.protocol.changed_files import ChangedFile, Changes, DiffLine
 from cuelight.protocol.tasks import (
     Comment,
     CommentedLine,
@@ -31,6 +31,11 @@ def visible(text: str) -> str:
         return chr(0x2400 + code) if code < 0x20 else f"<U+{code:04X}>"
 
     return _UNSEEN.sub(picture, text)
+
+
+def has_mixed_endings(lines: Sequence[DiffLine]) -> bool:
+    """Tell whether some line lacks a carriage return, so that those which have one must show it."""
+    return any(line.kind != "hunk" and not line.text.endswith("\r") for line in lines)
 
 
 def summary(result: Result) -> object:

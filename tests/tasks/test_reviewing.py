@@ -6,6 +6,7 @@ from cuelight.testing import stand_in
 from tests.rig.reviewing import prompt, shop_with_reviewers
 from tests.rig.sandbox import until
 from tests.rig.shop import refusal
+from tests.rig.web import Web
 
 pytestmark = pytest.mark.slow
 
@@ -54,6 +55,25 @@ def test_review_pages_a_long_diff_on_a_terminal(panes, shop):
     panes.keys(terminal, "accept", "Enter")
     until(lambda: "is 0" in panes.screen(terminal))
     assert "T-1 is accepted" in panes.screen(terminal)
+
+
+def test_review_shows_changed_line_endings_and_asks_before_it_discards_rivals(box, shop):
+    shop.commit({"unix": "a\n", "dos": "a\r\n"})
+    work = r"DO: printf 'a\r\n' > unix; printf 'b\r\n' > dos"
+    tasks = [shop.wait(task) for task in box.api.tasks.compete(work, ["ann", "bob"])]
+    said = box.shell("review", input="a\n\nl\nn\nq\n").stdout
+    assert ("-a\n     1 +a\u240d\n" in said, "-a\n     1 +b\n" in said) == (True, True)
+    assert said.count("Accept T-1, and discard T-2?") == 2
+    assert [shop.show(task)["status"] for task in tasks] == ["candidate"] * 2
+    box.shell("review", input="a\ny\n")
+    assert [shop.show(task)["status"] for task in tasks] == ["accepted", "rejected"]
+    assert Web(box).send("GET", "/runs").text.count("<small>in project</small>") == 2
+
+
+def test_many_files_leave_the_summary_on_the_screen(box, shop):
+    shop.new("for n in $(seq 300); do echo > f$n; done")
+    said = box.shell("task", "show", "T-1").stdout
+    assert (said.count("  changes f"), "and 280 more" in said) == (20, True)
 
 
 def test_comments_reach_the_agent_once_with_their_file_line_and_code(box, shop):
