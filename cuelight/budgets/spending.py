@@ -52,6 +52,10 @@ def _accounts_of(snapshot: Snapshot, routine: str | None) -> list[str]:
 def _spend(tx: Transaction, accounts: list[str], more: Spending, cwd: str, config: str) -> None:
     store.add_spending(tx, accounts, more)
     for budget, warned_for in store.of_accounts(tx.db, accounts, tx.now):
+        period = rules.period_start(budget.per, tx.now)
+        topic = store.topic_of(f"{budget.scope} {budget.subject}", budget.per)
+        if warned_for not in (None, period):
+            alerts.resolve(tx, topic)
         if warning := rules.warning(budget, warned_for, tx.now):
-            store.set_warned(tx, budget, rules.period_start(budget.per, tx.now))
-            alerts.to_person(tx, warning, cwd, config, None)
+            store.set_warned(tx, budget, period)
+            alerts.to_person(tx, warning, cwd, config, topic)

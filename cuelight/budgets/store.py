@@ -8,6 +8,7 @@ from msgspec.structs import astuple
 from cuelight.budgets.rules import period_start
 from cuelight.protocol.errors import not_found
 from cuelight.protocol.routines import Allowance, Budget, Period, Spending
+from cuelight.sessions.store import alerts
 from cuelight.store import rows
 from cuelight.store.transaction import Transaction
 
@@ -17,11 +18,18 @@ class _Row(Allowance, frozen=True, kw_only=True):
     warned_for: str | None = None
 
 
+def topic_of(account: str, per: Period) -> str:
+    """Return the topic of a budget's warning, which ends with its period or its limits."""
+    return f"budget {per} {account}"
+
+
 def save(tx: Transaction, account: str, allowance: Allowance) -> None:
+    alerts.resolve(tx, topic_of(account, allowance.per))
     rows.save(tx.db, "budgets", ["account", "per"], rows.narrow(allowance, _Row, account=account))
 
 
 def remove(tx: Transaction, account: str, per: Period) -> None:
+    alerts.resolve(tx, topic_of(account, per))
     tx.db.execute("DELETE FROM budgets WHERE account = ? AND per = ?", (account, per))
 
 

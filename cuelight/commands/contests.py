@@ -72,9 +72,12 @@ def _rows(tasks: Sequence[ComparedTask]) -> Iterator[list[str]]:
     yield ["Time", *(format_duration(task.seconds) for task in tasks)]
     yield ["Cost", *(narration.describe_cost(task.usage) for task in tasks)]
     yield ["Changes", *(review.totals(task.changes) if task.changes else "" for task in tasks)]
-    for path, files in review.by_path(tasks).items():
+    paths = list(review.by_path(tasks).items())
+    for path, files in paths[: task_text.MAX_FILES]:
         counts = (review.file_counts(file) if file else "" for file in files)
         yield [f"  {review.visible(path)}", *counts]
+    if more := len(paths[task_text.MAX_FILES :]):
+        yield [f"  and {more:,} more, in --json", *[""] * len(tasks)]
 
 
 def _checks(task: Task) -> str:

@@ -131,7 +131,14 @@ def runs(invocation: Invocation, status: RunStatus | None, limit: int, parent: s
 @_run_or_task(metavar="RUN|TASK")
 def show(invocation: Invocation, run_id: str) -> None:
     """Show a run and its stages."""
-    invocation.print(invocation.client.runs.show(run_id), display.run_in_full)
+    invocation.print(run := invocation.client.runs.show(run_id), display.run_in_full)
+    _name_task(invocation, run.id)
+
+
+def _name_task(invocation: Invocation, run_id: str) -> None:
+    """Say which task a run works for, since that task's status is not the run's."""
+    if not invocation.json and (task := invocation.client.runs.tasks((run_id,)).get(run_id)):
+        display.say(f"Its task is {task.status}: {narration.describe_task(task)}")
 
 
 @click.command(cls=Command)
@@ -261,6 +268,7 @@ def end_loop(invocation: Invocation, run_id: str, stage: str | None) -> None:
 def why(invocation: Invocation, run_id: str) -> None:
     """Say what a message, a run or a task is waiting for, and since when."""
     invocation.print(found := invocation.client.why(run_id), _explain)
+    _name_task(invocation, found.id)
     if found.state == "blocked" and not invocation.json:
         for session in invocation.client.sessions.list():
             if session.run_id == found.id:

@@ -19,7 +19,7 @@ _NEXT = {
     "running": "`cuelight task wait {0}`",
 }
 _LABEL_WIDTH = 9
-_MAX_FILES = 20
+MAX_FILES = 20
 """More would push what a reviewer reads first off the screen."""
 
 
@@ -95,8 +95,8 @@ def _result_lines(task: str, result: Result) -> Iterator[str]:
         yield indent(result.reason, "  ")
     if (reply := review.further_reply(result)) is not None:
         yield indent(narration.as_text(reply), "  ")
-    yield from (f"  changes {review.visible(name)}" for name in result.files[:_MAX_FILES])
-    if more := len(result.files[_MAX_FILES:]):
+    yield from (f"  changes {review.visible(name)}" for name in result.files[:MAX_FILES])
+    if more := len(result.files[MAX_FILES:]):
         yield f"  and {more:,} more, which `cuelight task show {task} --json` lists"
     if result.commit and result.base and result.files:
         yield f"  commit {result.commit[:12]}, on {result.base[:12]}"

@@ -1,10 +1,13 @@
 """Wherever a run works for a task, a list names that task, and gives it one status."""
 
 import re
+import sqlite3
+from contextlib import closing
 
 import pytest
 
 from tests.rig.sandbox import until
+from tests.rig.web import Web
 
 pytestmark = pytest.mark.slow
 
@@ -30,6 +33,8 @@ def test_lists_name_the_task_of_a_run_and_of_its_child_and_give_its_own_status(b
     box.api.tasks.reject("T-1", "No.")
     for command in ("ps", "runs", "report"):
         assert has(command, r"T-1 +Ship the cart.* rejected"), command
+    for command in ("show", "why"):
+        assert "Its task is rejected: T-1 Ship the cart" in box.shell(command, "T-1").stdout
     box.api.tasks.revise("T-1", "Again.")
     assert has("runs", r"T-1 Ship the cart +p +revised")
 
@@ -62,3 +67,20 @@ def test_a_routines_last_firing_has_its_tasks_status(box):
     for command in (["list"], ["show", "r"]):
         said = box.shell("routine", *command).stdout
         assert ("rejected" in said, "completed" in said) == (True, False)
+
+
+def test_a_budgets_warning_leaves_the_inbox_with_its_period_or_its_limit(box):
+    def warnings_after_a_run():
+        box.cli("run", "p")
+        return [item["id"] for item in box.api.inbox() if item["state"] == "blocked"]
+
+    box.pipeline({"name": "a", "run": "true"})
+    budget = {"scope": "project", "subject": str(box.project)}
+    web = Web(box)
+    web.api("PUT /budgets", budget | {"allowance": {"runs": 10, "warn_percent": 10}})
+    (yesterdays,) = warnings_after_a_run()
+    with closing(sqlite3.connect(box.home.database)) as db, db:
+        db.execute("UPDATE budgets SET warned_for = '2000-01-01'")
+    (todays,) = warnings_after_a_run()
+    web.api("PUT /budgets", budget | {"allowance": {"runs": 1000}})
+    assert (todays != yesterdays, warnings_after_a_run()) == (True, [])

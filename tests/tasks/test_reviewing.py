@@ -74,6 +74,8 @@ def test_many_files_leave_the_summary_on_the_screen(box, shop):
     shop.new("for n in $(seq 300); do echo > f$n; done")
     said = box.shell("task", "show", "T-1").stdout
     assert (said.count("  changes f"), "and 280 more" in said) == (20, True)
+    shop.new("true")
+    assert "and 280 more" in box.shell("task", "compare", "T-1", "T-2").stdout
 
 
 def test_comments_reach_the_agent_once_with_their_file_line_and_code(box, shop):

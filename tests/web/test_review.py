@@ -96,6 +96,16 @@ def test_a_result_is_read_commented_on_sent_back_and_accepted(box, shop, page):
 
     choose_line(page, "cart.py", "(1 - discount)")
     page.get_by_label("Comment on cart.py:6").fill("Round *this*.")
+    page.reload()
+    expect(file(page, "cart.py").get_by_label("Comment on cart.py:6")).to_have_value(
+        "Round *this*."
+    )
+    page.get_by_text("Revise…").click()
+    page.get_by_label("What should be different").fill("Too soon.")
+    press(page, "Send it back")
+    expect(page.locator("#revise .fault")).to_contain_text("not added yet")
+    press(page.locator("#revise"), "Cancel")
+    assert page.locator(".side nav").evaluate("nav => nav.scrollWidth == nav.clientWidth")
     assert fits(page)
     press(page, "Add comment")
     expect(file(page, "cart.py").locator(".thread em")).to_have_text("this")

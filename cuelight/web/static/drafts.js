@@ -135,6 +135,11 @@ export function sending(form) {
   return () => typed() === sent && (store(key, null), true);
 }
 
+// Returns the ids of the forms for which typed text is kept.
+export function formsWithText() {
+  return [...drafts].filter(([, { texts }]) => texts.length).map(([key]) => key.split(" ").at(-1));
+}
+
 export function discardDraft(form) {
   store(keyOf(form), null);
   form.reset();

@@ -1,6 +1,7 @@
 // The diff for reviewing: loads a file's lines when they are needed, shows comments beneath their
 // lines, and opens a form for a new one. A refresh leaves each file's `.lines` to this script.
-import { restoreDrafts } from "./drafts.js";
+import { formsWithText, restoreDrafts } from "./drafts.js";
+import { tell } from "./faults.js";
 
 const composers = new Set();
 const near = new IntersectionObserver(
@@ -20,6 +21,7 @@ async function load(button) {
     if (!loaded) throw new Error(page.querySelector("main")?.textContent.trim().split("\n")[0]);
     button.replaceWith(...loaded.children);
     placeComments();
+    reopen();
   } catch ({ message }) {
     button.textContent = `These lines could not be loaded${message ? ` (${message})` : ""}. Try again`;
     button.disabled = false;
@@ -69,10 +71,11 @@ function close(composer) {
   tidy();
 }
 
-function compose(row) {
-  const [task, revision, since, removed, path, line] = lineOf(row), at = `${path}:${line}`;
-  const id = `comment-on-${encodeURIComponent([task, revision, since, removed, at])}`;
-  for (const other of composers) if (!other.querySelector("textarea").value) close(other);
+const formId = (row) => `comment-on-${encodeURIComponent(lineOf(row))}`;
+
+// Returns the form for a comment on a row, and makes it if need be.
+function formFor(row) {
+  const [task, revision, since, removed, path, line] = lineOf(row), at = `${path}:${line}`, id = formId(row);
   if (!document.getElementById(id)) {
     const composer = document.importNode(document.getElementById("line-form").content.firstElementChild, true);
     const form = Object.assign(composer.querySelector("form"), { id });
@@ -85,7 +88,31 @@ function compose(row) {
     beneath(row).append(composer);
     restoreDrafts();
   }
-  document.getElementById(id).elements.text.focus();
+  return document.getElementById(id);
+}
+
+function compose(row) {
+  for (const other of composers) if (!other.querySelector("textarea").value) close(other);
+  formFor(row).elements.text.focus();
+}
+
+// Puts a comment that was being typed back beneath its line, as after a reload.
+function reopen() {
+  const ids = formsWithText().filter((id) => id.startsWith("comment-on-") && !document.getElementById(id));
+  for (const row of ids.length ? document.querySelectorAll(".source tr:is(.added, .removed, .same)") : []) {
+    if (ids.includes(formId(row))) formFor(row);
+  }
+}
+
+// Revise would start the agent without a comment that is typed and not yet added.
+function holdRevise(event) {
+  if (!event.target.closest("#revise")) return;
+  const typed = [...document.querySelectorAll(".composer[open] textarea, #comment textarea")].find(({ value }) => value.trim());
+  if (!typed) return;
+  event.preventDefault();
+  event.stopPropagation();
+  tell(event.target, "You have typed a comment that is not added yet. Add it or clear it first.");
+  typed.focus();
 }
 
 // A comment that is being typed outlives its diff, and can still be sent for its own revision.
@@ -121,5 +148,7 @@ export function startReview() {
       else setTimeout(() => getSelection().isCollapsed && row.isConnected && compose(row), 250);
     }
   });
+  document.addEventListener("submit", holdRevise, { capture: true });
   catchUp();
+  reopen();
 }
