@@ -16,8 +16,8 @@ import click
 
 from cuelight.agents import product_of, receipts, versions
 from cuelight.agents.product import Finding, locate
-from cuelight.commands import display
-from cuelight.commands.invocation import FAILED, Command, Invocation
+from cuelight.commands import display, trial
+from cuelight.commands.invocation import FAILED, Command, Duration, Invocation, flag
 from cuelight.commands.project import project_here
 from cuelight.connection import SupervisorConnection
 from cuelight.drivers import tmux_program
@@ -41,15 +41,23 @@ T = TypeVar("T")
 
 _OLDEST_TMUX = (3, 2)
 _REPLY_TIMEOUT = 10.0
+_TRIAL_TIMEOUT = 120.0
 
 
 @click.command(cls=Command)
-def doctor(invocation: Invocation) -> int:
+@flag("--try", "tries", help="Also run the project's set-up and check, in a scratch worktree.")
+@click.option(
+    "--timeout", type=Duration(), help="With --try: stop the trial after this long (2m)."
+)
+def doctor(invocation: Invocation, tries: bool, timeout: float | None) -> int:
     """Check tmux, git, SQLite, the agents and this project. Exit 1 if something is broken."""
+    if timeout is not None and not tries:
+        raise click.UsageError("--timeout goes with --try")
     home, sqlite = invocation.home, _checked("sqlite", sqlite3.sqlite_version, schema.check_sqlite)
     findings = [_tmux(), *_tmux_servers(home), _git(), sqlite, _supervisor(home)]
     findings += [*_schedules(invocation), *_service(home), *_project()]
     findings += _forge(home)
+    findings += trial.examine(home, tries=tries, timeout=timeout or _TRIAL_TIMEOUT)
     invocation.print(findings, display.as_table(_row))
     return FAILED if any(finding.status == "problem" for finding in findings) else 0
 

@@ -1,23 +1,16 @@
 """Commands that work on a project's files, and need no supervisor."""
 
-import os
-from pathlib import Path
-
 import click
 
 from cuelight.agents import TRAITS
 from cuelight.commands import display, examples, plan
 from cuelight.commands.completion import pipeline_names
 from cuelight.commands.invocation import Command, Invocation, flag
-from cuelight.drivers.build_commands import usual_command
 from cuelight.drivers.workers import WorkerRegistry
 from cuelight.engine.rules import workers
 from cuelight.formats.project import Project
 from cuelight.protocol.definitions import stages_of
-from cuelight.protocol.errors import CuelightError
 from cuelight.protocol.requests import Origin
-
-_NO_TESTS = "echo 'Put your test command here.'"
 
 
 def project_here() -> Project:
@@ -32,26 +25,9 @@ def project_here() -> Project:
 @click.argument("example", type=click.Choice(examples.NAMES), default="build-review")
 def init(invocation: Invocation, example: str) -> None:
     """Copy an example into this folder: build-review, unless you name another."""
-    tests = usual_command("test", ".")
-    texts = examples.files(example, tests or _NO_TESTS)
-    folders = (folder for path in texts for folder in path.parents if not folder.is_dir())
-    if taken := next(filter(os.path.lexists, (*texts, *folders)), None):
-        raise CuelightError("conflict", f"{taken} already exists, so nothing was written")
-    above = project_here().folder
-    examples.write(texts, Path())
-    _, commands = examples.introduction(example)
-    warnings = [
-        f"{path}: no test command was found, so put yours in its stage `test`"
-        for path, text in texts.items()
-        if _NO_TESTS in text
-    ]
-    if above and above.parent != Path.cwd():
-        warnings.append(f"from this folder, the settings and pipelines in {above} are now hidden")
-    paths = [str(path.resolve()) for path in texts]
-    lines = [*(f"Wrote {path}" for path in texts), "Next:", *(f"  {line}" for line in commands)]
-    display.warn(warnings)
-    written = {"path": paths[0], "files": paths, "next": commands, "warnings": warnings}
-    invocation.print(written, "\n".join(lines))
+    from cuelight.commands.starter import start_project
+
+    start_project(invocation, example, project_here())
 
 
 @click.command(cls=Command)
