@@ -9,6 +9,7 @@ from pathlib import Path
 import cuelight
 from benchmarks import (
     delivery,
+    diffs,
     forges,
     growth,
     landing,
@@ -18,6 +19,7 @@ from benchmarks import (
     pools,
     routines,
     scale,
+    transcripts,
     worktrees,
 )
 from tests.rig.sandbox import Sandbox
@@ -31,6 +33,8 @@ BENCHMARKS = {
         delivery,
         routines,
         pages,
+        diffs,
+        transcripts,
         pools,
         growth,
         worktrees,

@@ -4,7 +4,7 @@ import inspect
 from collections.abc import Awaitable, Callable
 from typing import Any
 
-from cuelight.admin import overview, pages, supervisor, web_server, why
+from cuelight.admin import overview, pages, supervisor, transcripts, web_server, why
 from cuelight.budgets import handlers as budgets
 from cuelight.budgets import spending
 from cuelight.engine import deadlines
@@ -49,18 +49,29 @@ from cuelight.sessions import listeners as notices
 from cuelight.sessions.handlers import compactions, keys, messages, sessions
 from cuelight.store.transaction import Listeners
 from cuelight.tasks import access, admission
-from cuelight.tasks.handlers import deciding, documents, revising, showing, workflows
+from cuelight.tasks.handlers import (
+    contests,
+    deciding,
+    documents,
+    reviewing,
+    revising,
+    showing,
+    workflows,
+)
 from cuelight.tasks.handlers import runs as task_runs
 from cuelight.tasks.stages.checkout import CheckoutStage
 from cuelight.tasks.stages.evidence import FileWatch
 from cuelight.tasks.stages.seal import SealStage
 from cuelight.tasks.stages.teardown import TeardownStage
-from cuelight.tasks.store import listing
+from cuelight.tasks.store import comments, listing
+from cuelight.tasks.store.contests import on_rival_accepted
 
 _SERVING = (
     *(supervisor, why, overview, pages, web_server, budgets, retention, pushes),
+    transcripts,
     *(starting, runs, events, questions, sessions, compactions, messages, keys),
     *(task_runs, showing, deciding, revising, documents, workflows),
+    *(reviewing, contests),
     *(queueing, showing_landings, routines, firings, triggers, recovery),
     *(pulls, issues),
 )
@@ -79,10 +90,12 @@ LISTENERS: Listeners = {
     changes.RunMoved: [
         notices.on_run_moved,
         listing.on_run_moved,
+        comments.on_run_moved,
         pausing.on_run_moved,
         landings.on_run_moved,
         pull_listeners.on_run_moved,
     ],
+    changes.RivalAccepted: [on_rival_accepted],
     changes.TaskRevised: [pull_listeners.on_task_revised],
     changes.TaskGivenUp: [pull_listeners.on_task_given_up],
     changes.OwnerChanged: [notices.on_owner_changed],
@@ -130,6 +143,7 @@ def duties(services: Services) -> list[Duty]:
     others = (deadlines.duty, retention.duty, pools.duty, access.recovery_duty)
     for_landing = (landing_queues.duty, cleaning.duty)
     return [
+        contests.duty(services),
         *RoutineScheduler(services).duties(),
         IssueWatch(services).duty(),
         kept_tokens.duty(services),

@@ -29,6 +29,7 @@ USES = {
         "commands/test_cli.py": ["json_and_home", "an_error_has_a_code", "completion_offers"]
     },
     "cronsim tzlocal": {"routines/test_cron.py": ["the_next_times", "what_cannot_fall_due"]},
+    "genai-prices": {"budgets/test_costs.py": ["each_request_costs"]},
     "jinja2": {
         "language/test_shell.py": ["structures_arrive", "a_missing_value", "cannot_reach"],
         "test_limits.py": ["spent_the_memory"],
@@ -45,6 +46,7 @@ USES = {
         "engine/test_numbers.py": ["through_a_restart"],
     },
     "psutil": {"drivers/test_foreground.py": [""], "system/test_macos.py": ["seems_older"]},
+    "pygments unidiff": {"web/test_diffs.py": [""]},
     "pykka": {"actors/test_supervision.py": [""]},
     "python-dotenv ruamel.yaml": {"formats/test_pipeline.py": [""], "formats/test_text.py": [""]},
     "regex": {"engine/test_resources.py": ["in_a_described_screen"]},

@@ -11,11 +11,38 @@ class Usage(Struct, frozen=True, kw_only=True):
     output_tokens: int = 0
     total_tokens: int = 0
     cost_usd: float | None = None
+    """The cost of the tokens that have a price, or None if none has one."""
+    cached_input_tokens: int = 0
+    """The input tokens that were read from a cache."""
+    cost_is_estimate: bool = False
+    """Whether any of the cost was worked out from tokens, and not reported by an agent."""
+    estimated_usd: float = 0.0
+    """The part of the cost that was worked out from tokens."""
+    unpriced_tokens: int = 0
+    """The tokens that `cost_usd` leaves out, since their price is unknown."""
+    unreported_attempts: int = 0
+    """The attempts that it leaves out, since their agents reported no tokens."""
 
 
-def tokens(input_tokens: int, output_tokens: int) -> Usage:
-    total = input_tokens + output_tokens
-    return Usage(input_tokens=input_tokens, output_tokens=output_tokens, total_tokens=total)
+def tokens(input_tokens: int, output_tokens: int, cached: int = 0) -> Usage:
+    return Usage(
+        input_tokens=input_tokens,
+        output_tokens=output_tokens,
+        total_tokens=input_tokens + output_tokens,
+        cached_input_tokens=cached,
+    )
+
+
+def without_price(usage: Usage) -> int:
+    """Return how many of a usage's tokens have no known price."""
+    return usage.total_tokens if usage.cost_usd is None else usage.unpriced_tokens
+
+
+def if_reported(usage: Usage | None) -> Usage | None:
+    """Return None for a usage that only counts the attempts which reported nothing."""
+    if usage and usage.unreported_attempts and not usage.total_tokens and usage.cost_usd is None:
+        return None
+    return usage
 
 
 def combined(first: Usage | None, second: Usage | None, sign: int = 1) -> Usage | None:
@@ -25,11 +52,17 @@ def combined(first: Usage | None, second: Usage | None, sign: int = 1) -> Usage 
     first = first or Usage()
     unpriced = first.cost_usd is None and second.cost_usd is None
     cost = (first.cost_usd or 0) + sign * (second.cost_usd or 0)
+    estimated = round(first.estimated_usd + sign * second.estimated_usd, 8)
     return Usage(
         input_tokens=first.input_tokens + sign * second.input_tokens,
         output_tokens=first.output_tokens + sign * second.output_tokens,
         total_tokens=first.total_tokens + sign * second.total_tokens,
         cost_usd=None if unpriced else round(cost, 8),
+        cached_input_tokens=first.cached_input_tokens + sign * second.cached_input_tokens,
+        cost_is_estimate=estimated > 0,
+        estimated_usd=estimated,
+        unpriced_tokens=without_price(first) + sign * without_price(second),
+        unreported_attempts=first.unreported_attempts + sign * second.unreported_attempts,
     )
 
 
@@ -86,6 +119,39 @@ class Used(Struct, frozen=True, tag="used"):
     usage: Usage
 
 
+class Metered(Struct, frozen=True, tag="metered"):
+    """The tokens of one request to a model. It replaces any earlier one with the same key."""
+
+    key: str
+    model: str
+    """Empty if the agent does not say."""
+    usage: Usage
+    cache_writes: int = 0
+    """The input tokens that were written to a cache."""
+    cache_writes_1h: int = 0
+    """Those of them that are kept there for an hour."""
+    provider: str = ""
+    is_sum: bool = False
+    """Whether it stands for several requests, whose own sizes are unknown."""
+
+
+class Prompted(Struct, frozen=True, tag="prompted"):
+    text: str
+
+
+class Printed(Struct, frozen=True, tag="printed"):
+    """More of a plain command's output or, if it `is_whole`, a screen."""
+
+    text: str
+    is_whole: bool = False
+
+
+class Noted(Struct, frozen=True, tag="noted"):
+    """Something that only the transcript tells of, such as a compaction."""
+
+    text: str
+
+
 class Answered(Struct, frozen=True, tag="answered"):
     """The end of a turn. Any ending but `reply` has its cause as `text`."""
 
@@ -117,6 +183,10 @@ Activity = (
     | Called
     | Returned
     | Used
+    | Metered
+    | Prompted
+    | Printed
+    | Noted
     | Answered
     | PermissionRequested
     | Unreported

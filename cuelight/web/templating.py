@@ -23,8 +23,9 @@ from cuelight.language.text import headline
 from cuelight.protocol import codec
 from cuelight.protocol.durations import format_duration
 from cuelight.protocol.records import Iteration
-from cuelight.web import diffs, excerpts, forms, times
+from cuelight.web import diffs, excerpts, forms, review, times
 from cuelight.wording import narration
+from cuelight.wording import review as review_wording
 
 _EXCERPT = 20_000
 """A page shows at most one text with more characters than this, so few of those are cached."""
@@ -129,11 +130,13 @@ TEMPLATES.filters |= {
     "as_text": excerpts.as_text,
     "at": times.element,
     "changes": _changes,
+    "coloured": diffs.coloured,
+    "duration": format_duration,
+    "is_folded": review.is_folded,
     "cut": excerpts.line,
     "describe": narration.describe,
     "excerpt": lambda text: text[:_EXCERPT],
     "folder": lambda path: os.path.basename(in_the_project(path)),
-    "files": diffs.files,
     "form": forms.form,
     "headline": headline,
     "describe_trigger": narration.describe_trigger,
@@ -147,7 +150,13 @@ TEMPLATES.filters |= {
     "segment": lambda text: quote(text, safe=""),
     "since": _since,
     "spans": _spans,
+    "describe_cost": narration.describe_cost,
     "status_in_list": narration.status_in_list,
     "with_times": excerpts.with_times,
     "describe_usage": narration.describe_usage,
+}
+TEMPLATES.globals |= {
+    "FILES_ON_A_PAGE": review.FILES_ON_A_PAGE,
+    "is_folded": review.is_folded,
+    "review": review_wording,
 }

@@ -129,7 +129,7 @@ export async function submit(form, submitter) {
     }
     if (reply?.secret) secrets.set(reply.id, reply.secret), showSecrets();
     if (isAllSent && !form.querySelector("[data-kinds]")) form.reset();
-    if (isAllSent) form.closest("details")?.removeAttribute("open");
+    if (isAllSent) form.closest("details:not(.file)")?.removeAttribute("open");
     await refresh();
   } catch (error) {
     tell(form, error instanceof SyntaxError ? `That is not JSON: ${error.message}` : error.message, error.mayHaveArrived);
