@@ -1,11 +1,12 @@
 # Every target sets up what it needs, in .venv and .cache.
 PYTHON ?= python3
 BIN := .venv/bin
+RUNNABLE := .venv/runnable
 READY := .venv/ready
 
 .PHONY: demo test test-slow test-install test-versions soak lint bench tmux
 
-demo: $(READY)
+demo: $(RUNNABLE)
 	@$(BIN)/cuelight demo
 
 test: $(READY) tmux
@@ -61,7 +62,13 @@ tmux:
 	.cache/peers/bin/pip install --quiet --requirement $<
 	@touch $@
 
+# Cuelight alone. The demo imports a small part of it, so nothing is compiled ahead.
+$(RUNNABLE): pyproject.toml constraints.txt
+	$(PYTHON) -m venv .venv
+	$(BIN)/pip install --quiet --no-compile --constraint constraints.txt --editable .
+	@touch $@
+
 $(READY): pyproject.toml constraints.txt
 	$(PYTHON) -m venv .venv
 	$(BIN)/pip install --quiet --constraint constraints.txt --editable ".[dev]"
-	@touch $@
+	@touch $@ $(RUNNABLE)

@@ -70,6 +70,7 @@ class Supervisor(Verbs[Awaiting]):
 
     _is_replaceable = False
     """Whether a client started this supervisor, and so may start another in its place."""
+    _notifiers = NotifiersActor
 
     def __init__(
         self,
@@ -128,7 +129,7 @@ class Supervisor(Verbs[Awaiting]):
             children: list[ChildSpec] = [
                 ("store", partial(StoreActor, services), writer),
                 ("sessions", partial(SessionsActor, services), address["sessions"]),
-                ("notifiers", partial(NotifiersActor, services), address["notifiers"]),
+                ("notifiers", partial(self._notifiers, services), address["notifiers"]),
                 ("runs", partial(RunsActor, services), address["runs"]),
                 ("scheduler", partial(SchedulerActor, services), None),
             ]

@@ -79,7 +79,9 @@ def try_the_examples(user, home, clone):
     for guide in clone.glob("examples/*/README.md"):
         written = user.cuelight("init", guide.parent.name)["files"]
         files = (path for path in guide.parent.rglob("*") if path.is_file() and path != guide)
-        assert set(written) == {str(home / path.relative_to(guide.parent)) for path in files}
+        assert set(written) >= {str(home / path.relative_to(guide.parent)) for path in files}
+    for name in ("config.yaml", "schemas/config.json", "schemas/pipeline.json"):
+        assert (home / ".cuelight" / name).is_file()
 
 
 def try_the_page(user):

@@ -54,7 +54,7 @@ _RULES: list[dict[str, Any]] = [
 _WHAT_NEXT = f"""
 To do this with a real agent, in a project of yours:
   cuelight init
-  cuelight doctor
+  cuelight doctor --try
   cuelight {shlex.join(_START)} --wait
   cuelight task accept TASK --land --wait
 Or have your agent, running in tmux, make the task: it gets the notice."""

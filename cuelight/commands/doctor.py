@@ -14,7 +14,7 @@ from typing import TypeVar
 
 import click
 
-from cuelight.agents import product_of, receipts, versions
+from cuelight.agents import TRAITS, product_of, receipts, versions
 from cuelight.agents.product import Finding, locate
 from cuelight.commands import display, trial
 from cuelight.commands.invocation import FAILED, Command, Duration, Invocation, flag
@@ -46,9 +46,7 @@ _TRIAL_TIMEOUT = 120.0
 
 @click.command(cls=Command)
 @flag("--try", "tries", help="Also run the project's set-up and check, in a scratch worktree.")
-@click.option(
-    "--timeout", type=Duration(), help="With --try: stop the trial after this long (2m)."
-)
+@click.option("--timeout", type=Duration(), help="With --try: stop the trial after this long (2m).")
 def doctor(invocation: Invocation, tries: bool, timeout: float | None) -> int:
     """Check tmux, git, SQLite, the agents and this project. Exit 1 if something is broken."""
     if timeout is not None and not tries:
@@ -203,9 +201,13 @@ def _project() -> Iterator[Finding]:
         yield from (Finding("config", "problem", str(fault)) for fault in error.faults)
         return
     examined = set()
-    for agent in (agent for agent in agents.values() if agent.command):
-        if (program := locate(agent, cwd, os.environ)) is None:
-            yield Finding(agent.name, "warning", f"`{agent.command[0]}` is not installed")
+    programs = {name: locate(a, cwd, os.environ) for name, a in agents.items() if a.command}
+    for agent, program in ((agents[name], program) for name, program in programs.items()):
+        if program is None:
+            # One agent is enough. A pipeline that needs another has its own finding.
+            is_spare = any(programs.values()) and agent == TRAITS[agent.product].default
+            detail = f"`{agent.command[0]}` is not installed"
+            yield Finding(agent.name, "ok" if is_spare else "warning", detail)
             continue
         yield _changed_executable(agent) or Finding(agent.name, "ok", program)
         if (agent.product, agent.command) not in examined:

@@ -11,7 +11,7 @@ from cuelight.commands import display, examples
 from cuelight.commands.invocation import Invocation
 from cuelight.commands.survey import BUILT_IN, Survey
 from cuelight.drivers.git import Git
-from cuelight.formats.json_schemas import schema_for
+from cuelight.formats.json_schemas import Kind, schema_for
 from cuelight.formats.project import FOLDER, Project
 from cuelight.formats.project_files import yaml_variants
 from cuelight.protocol.errors import CuelightError
@@ -73,7 +73,7 @@ def start_project(invocation: Invocation, example: str, project: Project) -> Non
 def _with_schemas(texts: dict[Path, str]) -> dict[Path, str]:
     """Point each YAML file at its schema, and add the schemas that the project lacks."""
     for path in [path for path in texts if path.suffix == ".yaml"]:
-        kind = "config" if path == _CONFIG else "pipeline"
+        kind: Kind = "config" if path == _CONFIG else "pipeline"
         schema = _SCHEMAS / f"{kind}.json"
         pointer = f"# yaml-language-server: $schema={os.path.relpath(schema, path.parent)}"
         texts[path] = f"{pointer}\n{texts[path]}"

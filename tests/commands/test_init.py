@@ -54,7 +54,10 @@ def test_it_finds_the_tests_the_set_up_and_the_files_to_copy(box):
     os.remove(".cuelight/config.yaml")
     assert run_init("overnight")["chosen"] == {
         "agents": {"build": "claude", "review": "codex"},
-        **{"test": "npm test", "check": "npm test", "setup": "npm ci", "copy": [".env"]},
+        "test": "npm test",
+        "check": "npm test",
+        "setup": "npm ci",
+        "copy": [".env"],
     }
     config = project_here().config()
     assert (config.isolation.copy, config.isolation.setup) == ((".env",), "npm ci")

@@ -3,17 +3,23 @@
 Their home is one that a person has used: see `lived_in.py`.
 """
 
+import fcntl
 import os
+import shlex
 import shutil
 import socket
+import subprocess
+import sys
 from contextlib import contextmanager
 from pathlib import Path
 
 import pytest
 
 from tests.real import lived_in
+from tests.rig import sandbox
 from tests.rig.model import Model
 from tests.rig.sandbox import need
+from tests.rig.shop import Shop
 
 MODULES = Path(__file__).parents[2] / ".cache" / "agents" / "node_modules"
 PROGRAMS = {
@@ -24,6 +30,34 @@ PROGRAMS = {
 }
 KEY = "sk-ant-made-up-000000000000000000000000"
 NODE = shutil.which("node")
+PROJECTS = Path(__file__).parents[2] / ".cache" / "projects"
+NPM = shutil.which("npm")
+OFFLINE = f"--quiet --no-index --find-links {shlex.quote(str(PROJECTS / 'wheels'))}"
+
+
+@pytest.fixture(scope="session")
+def installed(tmp_path_factory, request):
+    """The command that the wheel installs. All of xdist's workers share one install."""
+    need(PROJECTS.exists(), "the real projects are not installed; use `make test-slow`")
+    base = tmp_path_factory.getbasetemp()
+    folder = (base.parent if hasattr(request.config, "workerinput") else base) / "installed"
+    pip = [sys.executable, "-m", "pip", "--python", folder, "install", *shlex.split(OFFLINE)]
+    with folder.with_suffix(".lock").open("w") as lock:
+        fcntl.flock(lock, fcntl.LOCK_EX)
+        if not (folder / "bin/cuelight").exists():
+            subprocess.run([sys.executable, "-m", "venv", "--without-pip", folder], check=True)
+            subprocess.run([*pip, "--no-compile", "cuelight"], check=True)
+    return folder / "bin/cuelight"
+
+
+@pytest.fixture
+def installed_shop(installed, box, model, monkeypatch):
+    """A project whose `cuelight` is the one that was installed from the wheel."""
+    monkeypatch.setattr(sandbox, "CUELIGHT", str(installed))
+    (box.root / "bin/cuelight").unlink(), (box.root / "bin/cuelight").symlink_to(installed)
+    (box.root / "bin/npm").symlink_to(NPM)
+    os.environ.update(npm_config_offline="true", npm_config_update_notifier="false")
+    return Shop(box)
 
 
 @pytest.fixture

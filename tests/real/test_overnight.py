@@ -1,26 +1,18 @@
 """A night's work from an installed wheel, on real projects, with real Claude Code and Codex."""
 
-import os
 import re
 import shlex
 import shutil
-import subprocess
-import sys
-from pathlib import Path
 from typing import NamedTuple
 
 import pytest
 
-from tests.rig import sandbox
+from tests.real.conftest import OFFLINE, PROJECTS
 from tests.rig.model import bash, call, report
-from tests.rig.sandbox import need, until
-from tests.rig.shop import Shop, changed, checks, git
+from tests.rig.sandbox import until
+from tests.rig.shop import changed, checks, git
 
 pytestmark = [pytest.mark.slow, pytest.mark.timeout(600)]
-
-PROJECTS = Path(__file__).parents[2] / ".cache" / "projects"
-NPM = shutil.which("npm")
-OFFLINE = f"--quiet --no-index --find-links {shlex.quote(str(PROJECTS / 'wheels'))}"
 
 
 class Project(NamedTuple):
@@ -58,27 +50,11 @@ NODE = Project(
 )
 
 
-@pytest.fixture(scope="module")
-def installed(tmp_path_factory):
-    need(PROJECTS.exists(), "the real projects are not installed; use `make test-slow`")
-    folder = tmp_path_factory.mktemp("installed")
-    subprocess.run([sys.executable, "-m", "venv", "--without-pip", folder], check=True)
-    pip = [sys.executable, "-m", "pip", "--python", folder, "install", *shlex.split(OFFLINE)]
-    subprocess.run([*pip, "cuelight"], check=True)
-    return folder / "bin/cuelight"
-
-
-@pytest.fixture
-def shop(installed, box, model, monkeypatch):
-    monkeypatch.setattr(sandbox, "CUELIGHT", str(installed))
-    (box.root / "bin/cuelight").unlink(), (box.root / "bin/cuelight").symlink_to(installed)
-    (box.root / "bin/npm").symlink_to(NPM)
-    os.environ.update(npm_config_offline="true", npm_config_update_notifier="false")
-    return Shop(box)
-
-
 @pytest.mark.parametrize("project", [PYTHON, NODE], ids=lambda project: project.name)
-def test_a_breaking_task_is_rejected_and_a_chain_applies_after_main_has_moved(shop, model, project):
+def test_a_breaking_task_is_rejected_and_a_chain_applies_after_main_has_moved(
+    installed_shop, model, project
+):
+    shop = installed_shop
     box = shop.box
     shutil.copytree(PROJECTS / project.name, ".", symlinks=True, dirs_exist_ok=True)
     box.write(".gitignore", ".venv\nnode_modules\n")
@@ -118,7 +94,8 @@ def test_a_breaking_task_is_rejected_and_a_chain_applies_after_main_has_moved(sh
     assert sum(each["removed"] for each in box.cli("gc")) == 3
 
 
-def test_eight_tasks_end_on_main_and_on_the_remote_and_every_commit_passes(shop, model):
+def test_eight_tasks_end_on_main_and_on_the_remote_and_every_commit_passes(installed_shop, model):
+    shop = installed_shop
     box, source = shop.box, "src/itsdangerous"
     shutil.copytree(PROJECTS / "python", ".", symlinks=True, dirs_exist_ok=True)
     box.write(".gitignore", ".venv\n__pycache__\n")

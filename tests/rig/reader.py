@@ -22,7 +22,10 @@ LEFT_OUT = {
     r"cuelight (serve|worker) |temporal ": "never returns",
 }
 """Lines that are checked, but not run."""
-PAGES_LEFT_OUT = {"docs/pools.md": "needs a Temporal server and another machine"}
+PAGES_LEFT_OUT = {
+    "docs/pools.md": "needs a Temporal server and another machine",
+    "docs/tutorial.md": "tests/real/test_tutorial.py follows it, with the real Claude Code",
+}
 
 _RULES = [
     {"match": "Migrate it", "asks": ["true"], "report": "Done."},

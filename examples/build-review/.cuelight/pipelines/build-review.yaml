@@ -1,4 +1,4 @@
-# cuelight run build-review --input "add a FAQ page"
+# cuelight task new "Add a FAQ page" --pipeline build-review
 name: build-review
 stages:
   # When a stage in the group rejects the work, the group starts again,
@@ -19,7 +19,7 @@ stages:
         permission_mode: plan   # it may read, and not edit
         args: [--disallowedTools, ExitPlanMode]
         prompt: |
-          Review the uncommitted changes in this folder, and edit nothing.
+          Review the uncommitted changes in this folder, new files too, and edit nothing.
           They are meant to do this: {{ input }}
         contract:
           schema:               # the shape of the reviewer's report
