@@ -57,8 +57,8 @@ def examine(home: Home, *, tries: bool, timeout: float) -> Iterator[Finding]:
         run = asyncio.run(try_worktree(scratch, project.root, check, timeout))
     except CuelightError as error:
         is_busy = error.code == "already_running"
-        hint = "Another `doctor --try` is at work here; let it end." if is_busy else error.hint
-        yield Finding("worktree", "problem", error.message, hint)
+        step = "Another `doctor --try` is at work here; let it end." if is_busy else error.hint
+        yield Finding("worktree", "problem", error.message, step)
     else:
         yield from _findings(run, config, check, timeout)
 
