@@ -129,5 +129,5 @@ INSERT INTO costs
 ALTER TABLE spending ADD COLUMN unpriced_tokens INTEGER NOT NULL DEFAULT 0;
 
 
--- Lists and the inbox.
+-- Finding a run's retry.
 CREATE INDEX runs_by_retry ON runs (retry_of) WHERE retry_of IS NOT NULL;
