@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from fnmatch import fnmatchcase
+from pathlib import Path
 
 from msgspec.structs import replace
 
@@ -13,7 +14,11 @@ from cuelight.protocol.costs import Price, Tiers
 class Meter:
     """Prices each request by its own model. `model` and `provider` are for those that name none."""
 
-    def __init__(self, overrides: Mapping[str, Price], model: str, provider: str) -> None:
+    def __init__(
+        self, folder: Path, overrides: Mapping[str, Price], model: str, provider: str
+    ) -> None:
+        self._folder = folder
+        """Where the list prices that have been looked up are kept."""
         self._overrides = overrides
         self.model = model
         self.provider = provider
@@ -83,7 +88,8 @@ class Meter:
     def _prices(self, model: str, provider: str) -> Tiers:
         if model and (model, provider) not in self._tiers:
             own = override_for(model, self._overrides)
-            self._tiers[model, provider] = [(0, own)] if own else list_prices(model, provider)
+            tiers = [(0, own)] if own else list_prices(self._folder, model, provider)
+            self._tiers[model, provider] = tiers
         return self._tiers.get((model, provider), [])
 
 

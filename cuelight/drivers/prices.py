@@ -1,16 +1,21 @@
 """Looks up a model's list prices in the data that comes with genai-prices. Nothing is downloaded.
 
-That data takes 0.3 s and 30 MB to load, so a short-lived process looks, and its answer is kept.
+That data takes 0.3 s and 30 MB to load, so a short-lived process looks. It writes its answer
+to a file, so that a stage goes on however often the supervisor is restarted meanwhile.
 """
 
+import json
+import os
 import subprocess
 import sys
 import time
 from contextlib import suppress
-from functools import lru_cache
+from hashlib import sha256
+from pathlib import Path
 from threading import Lock
 from typing import Any
 
+from cuelight.drivers.private_files import write_privately
 from cuelight.drivers.programs import own_program
 from cuelight.log import log
 from cuelight.protocol import codec
@@ -22,24 +27,34 @@ _TIMEOUT = 60
 _one_at_a_time = Lock()
 
 
-def list_prices(model: str, provider: str) -> Tiers:
+def list_prices(folder: Path, model: str, provider: str) -> Tiers:
     """Return a model's prices now, or none. `provider` is a name, a URL, or empty."""
+    if provider in _LOCAL_PROVIDERS:
+        return []
+    wanted = json.dumps([model, provider])
+    hour = int(time.time() // 3600)  # Some prices change by the hour.
+    file = folder / f"{hour}-{sha256(wanted.encode()).hexdigest()[:16]}"
     try:
         with _one_at_a_time:
-            return _asked(model, provider, int(time.time() // 3600))  # Some change by the hour.
+            if not file.exists():
+                argv = own_program(__name__, str(file), wanted)
+                subprocess.run(argv, input=b"", capture_output=True, check=True, timeout=_TIMEOUT)
+            tiers: Tiers = codec.decode(file.read_bytes(), Tiers)
+            return tiers
     except (OSError, subprocess.SubprocessError, ValueError) as error:
         log.warning("no_price", model=model, why=str(error))
         return []
 
 
-@lru_cache(maxsize=256)
-def _asked(model: str, provider: str, hour: int) -> Tiers:
-    if provider in _LOCAL_PROVIDERS:
-        return []
-    argv, wanted = own_program(__name__), codec.encode([model, provider])
-    done = subprocess.run(argv, input=wanted, capture_output=True, check=True, timeout=_TIMEOUT)
-    tiers: Tiers = codec.decode(done.stdout, Tiers)
-    return tiers
+def _save(file: Path, tiers: Tiers) -> None:
+    """Write an answer whole, and remove those of earlier hours."""
+    file.parent.mkdir(mode=0o700, exist_ok=True)
+    hour = file.name.partition("-")[0]
+    for old in file.parent.iterdir():
+        if old.name < hour:
+            old.unlink(missing_ok=True)
+    write_privately(draft := file.with_suffix(f".{os.getpid()}"), codec.encode(tiers))
+    draft.replace(file)
 
 
 def _look_up(model: str, provider: str) -> Tiers:
@@ -73,4 +88,4 @@ def _tiers(listed: Any) -> Tiers:
 
 
 if __name__ == "__main__":
-    sys.stdout.buffer.write(codec.encode(_look_up(*codec.decode(sys.stdin.buffer.read()))))
+    _save(Path(sys.argv[1]), _look_up(*json.loads(sys.argv[2])))

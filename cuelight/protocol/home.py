@@ -26,6 +26,7 @@ class Home:
         """Those of the sessions that work for no run."""
         self.secrets = self.path / "secrets"
         self.checks = self.path / "checks"
+        self.prices = self.path / "prices"
         self.pushes = self.path / "pushes"
         self.worktrees = self.path / "worktrees"
         self.repositories = self.path / "repositories"

@@ -33,11 +33,14 @@ def of_session(db: Connection, name: str) -> Listed | None:
 
 def of_runs(db: Connection, run_ids: Iterable[str]) -> list[Listed]:
     """Return the files of some runs and of their descendants, in the order that they were begun."""
+    # A stage's row can be megabytes, so it is read only while its run is open.
     source = """(WITH RECURSIVE family (id, root) AS (SELECT value, value FROM json_each(?)
             UNION ALL SELECT runs.id, root FROM runs JOIN family ON parent = family.id)
-        SELECT t.*, root, status IN ('queued', 'running', 'blocked', 'lost') AS is_open
+        SELECT t.*, root, CASE WHEN runs.ended_at IS NULL THEN EXISTS (SELECT 1 FROM stages s
+            WHERE s.run_id = t.run_id AND number = t.execution
+            AND s.status IN ('queued', 'running', 'blocked', 'lost')) ELSE 0 END AS is_open
         FROM family CROSS JOIN transcripts t ON t.run_id = family.id
-        CROSS JOIN stages s ON s.run_id = t.run_id AND number = t.execution) ORDER BY position"""
+        CROSS JOIN runs ON runs.id = t.run_id) ORDER BY position"""
     return rows.select(db, Listed, source, rows.to_json(list(run_ids)))
 
 

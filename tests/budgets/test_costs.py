@@ -1,6 +1,8 @@
 """What tokens cost."""
 
 from functools import reduce
+from pathlib import Path
+from tempfile import TemporaryDirectory
 
 import genai_prices
 import pytest
@@ -12,12 +14,13 @@ from cuelight.protocol.costs import Price
 from cuelight.wording.narration import describe_cost
 from tests.rig.talker import ends, says, talker
 
+FOLDER = TemporaryDirectory()
 SONNET = "claude-sonnet-4-5"
 OWN = Price(input=1, output=2, cache_read=0, cache_write=1, cache_write_1h=1)
 
 
 def total(*requests, provider="", prices=None):
-    meter = Meter(prices or {}, "", provider)
+    meter = Meter(Path(FOLDER.name), prices or {}, "", provider)
     for request in requests:
         meter.note(request)
     meter.note(Used(reduce(combined, (request.usage for request in requests))))
@@ -53,7 +56,7 @@ def test_a_local_model_has_no_price_but_the_users():
 
 @pytest.mark.parametrize(("model", "cost"), [(SONNET, "about $5.00"), ("another", "$70.00")])
 def test_the_users_price_wins_over_the_agents_own_for_that_model_alone(model, cost):
-    meter, request = Meter({SONNET: OWN}, "an-alias", ""), tokens(10**6, 10**6)
+    meter, request = Meter(Path(FOLDER.name), {SONNET: OWN}, "an-alias", ""), tokens(10**6, 10**6)
     meter.note(Metered("1", model, request))
     # A headless Claude Code counts most of its output only in its result.
     meter.note(Used(replace(tokens(10**6, 2 * 10**6), cost_usd=70.0)))

@@ -58,7 +58,8 @@ class Follower:
         served_by = (
             (work.provider.base_url or work.provider.name) if isinstance(work, Model) else ""
         )
-        self._meter = Meter(services.run.snapshot.prices, work.agent.model or "", served_by)
+        own_prices = services.run.snapshot.prices
+        self._meter = Meter(services.home.prices, own_prices, work.agent.model or "", served_by)
         self._transcriber = Transcriber(work.agent.name, attempt.number)
         self._transcript = StageTranscript(attempt, services)
         self._open: dict[str, reported.Called] = {}
