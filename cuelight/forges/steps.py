@@ -44,7 +44,7 @@ class Seen:
     """What earlier looks have learned from the forge. A restart only costs asking again."""
 
     comments: tuple[Comment, ...] = ()
-    """Those that may steer the work."""
+    """The comments that may steer the work."""
     reads_due: int = 1
     """For how many more looks the comments are to be read."""
     is_pending: bool = False

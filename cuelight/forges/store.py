@@ -25,7 +25,7 @@ _TOLD_OTHERWISE = ("work_failed", "unauthorized")
 
 
 class PullView(NamedTuple):
-    """All that the store knows that bears on a pull request's next step."""
+    """The stored facts that decide a pull request's next step."""
 
     pull: StoredPull
     task: StoredTask

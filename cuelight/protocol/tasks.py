@@ -237,7 +237,7 @@ class Task(StoredTask, frozen=True, kw_only=True):
 
 class ComparedTask(Task, frozen=True, kw_only=True):
     changes: Changes | None
-    """Its result's or, with no result, its worktree's. None if it has neither."""
+    """The changes in the task's result or else its worktree. None if it has neither."""
     seconds: float
     """How long its revisions have taken together."""
 

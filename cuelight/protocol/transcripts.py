@@ -58,7 +58,7 @@ class TranscriptPart(Struct, frozen=True, kw_only=True):
     """One file of a transcript: that of a stage's execution, or of a session that has no run."""
 
     file: str
-    """Its path, relative to the home."""
+    """The file's path, relative to the home."""
     run_id: str | None = None
     execution: int | None = None
     stage: str | None = None

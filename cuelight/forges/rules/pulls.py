@@ -34,7 +34,7 @@ class Stack(NamedTuple):
     """How a result stands to the pull requests of the tasks under it."""
 
     open: tuple[StoredPull, ...] = ()
-    """Those that it stands on directly. The last one's branch is its base."""
+    """The open pull requests directly under the task's. The last one's branch is its base."""
     is_outdated: bool = False
     """Whether one has been merged or has a newer revision, so that the task must be updated."""
     waits: bool = False
