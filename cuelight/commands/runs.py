@@ -148,7 +148,9 @@ def _name_task(invocation: Invocation, run_id: str) -> None:
 @timeout_option
 def wait(invocation: Invocation, run_id: str, timeout: float | None) -> int:
     """Wait until a run ends or blocks."""
-    return follow_and_print(invocation, requests.WaitRun(run_id, until=deadline(timeout)))
+    status = follow_and_print(invocation, requests.WaitRun(run_id, until=deadline(timeout)))
+    _name_task(invocation, run_id)
+    return status
 
 
 @click.command(cls=Command)

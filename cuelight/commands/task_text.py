@@ -29,7 +29,7 @@ def row(shown: Task) -> display.Row:
         "STATUS": shown.status,
         "BY": shown.agent or shown.pipeline,
         "MADE": display.ago(shown.created_at),
-        "TEXT": headline(shown.text, 80),
+        "TEXT": headline(shown.text.lstrip().partition("\n")[0], 80),
     }
 
 

@@ -33,7 +33,7 @@ def test_lists_name_the_task_of_a_run_and_of_its_child_and_give_its_own_status(b
     box.api.tasks.reject("T-1", "No.")
     for command in ("ps", "runs", "report"):
         assert has(command, r"T-1 +Ship the cart.* rejected"), command
-    for command in ("show", "why"):
+    for command in ("show", "why", "wait"):
         assert "Its task is rejected: T-1 Ship the cart" in box.shell(command, "T-1").stdout
     box.api.tasks.revise("T-1", "Again.")
     assert has("runs", r"T-1 Ship the cart +p +revised")
