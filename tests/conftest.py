@@ -2,12 +2,16 @@
 
 import os
 import shutil
+import signal
 
 import pytest
 
 from cuelight import Supervisor
 from tests.rig.model import API_KEY, Model
 from tests.rig.sandbox import Sandbox, need
+
+# If the tests were started with `&`, SIGINT is ignored, and every child would inherit that.
+signal.signal(signal.SIGINT, signal.default_int_handler)
 
 
 @pytest.fixture

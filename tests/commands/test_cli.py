@@ -141,10 +141,7 @@ def test_the_same_key_returns_the_same_run(box):
 @pytest.mark.slow
 def test_a_time_out_leaves_the_work_going_and_an_interrupt_cancels_it(box):
     box.pipeline({"name": "a", "run": gate("go")})
-    # If the tests were started with `&`, SIGINT is ignored, and a child would inherit that.
-    before = signal.signal(signal.SIGINT, signal.default_int_handler)
     foreground = subprocess.Popen([CUELIGHT, "run", "p"], stderr=subprocess.PIPE)
-    signal.signal(signal.SIGINT, before)
     until(lambda: b"a: running" in foreground.stderr.readline())
     pid, run_id = box.pid_at("go"), box.cli("runs")[0]["id"]
     assert box.cli("wait", run_id, "--timeout", "100ms", exits=124)["status"] == "running"

@@ -45,6 +45,13 @@ def until(probe, timeout=30.0):
     return found
 
 
+def outside_git(top):
+    """Yield every path under a folder, without entering `.git`, where a clean-up may be at work."""
+    for folder, folders, files in os.walk(top):
+        folders[:] = [name for name in folders if name != ".git"]
+        yield from (Path(folder, name) for name in (*folders, *files) if name != ".git")
+
+
 def fates(run):
     return [(stage["name"], stage["status"]) for stage in run["stages"]]
 

@@ -9,7 +9,7 @@ import msgspec
 import pytest
 
 from cuelight import CuelightError
-from tests.rig.sandbox import need
+from tests.rig.sandbox import need, outside_git
 
 # Runs the last `DO:` line of its prompt. If it is told of conflicts, it runs ~/resolve instead.
 _AGENT = """
@@ -76,11 +76,10 @@ class Shop:
 
     def files(self, folder="."):
         """Return every file's bytes, or a link's target, with its mode."""
-        paths = (p for p in Path(folder).rglob("*") if p.is_symlink() or p.is_file())
+        paths = (p for p in outside_git(folder) if p.is_symlink() or p.is_file())
         return {
             str(p): (p.readlink() if p.is_symlink() else p.read_bytes(), p.lstat().st_mode)
             for p in paths
-            if ".git" not in p.parts
         }
 
     def do(self, verb, task, *args, **options):

@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from tests.rig.model import API_MODEL
-from tests.rig.sandbox import CUELIGHT, gate, until
+from tests.rig.sandbox import CUELIGHT, gate, outside_git, until
 
 # It does what the first line of its prompt says.
 SHELL = {"command": ["sh", "-c", 'read -r line; cat > "$HOME/prompt"; eval "$line" >&2 && echo {}']}
@@ -50,7 +50,7 @@ def new(box, line, *args, exits=0):
 def files(box):
     paths = (
         p
-        for p in box.project.rglob("*")
+        for p in outside_git(box.project)
         if p.is_file() and not str(p.relative_to(box.project)).startswith(".")
     )
     return {str(path.relative_to(box.project)): path.read_bytes() for path in paths}
