@@ -18,8 +18,10 @@ class T(unittest.TestCase):
 """
 # Each runs the last `DO:` line of its prompt, in which $WHO is its name.
 _BUILDER = """
-cat > "$HOME/prompt"; WHO=$0
-eval "$(sed -n 's/.*DO: //p' "$HOME/prompt" | tail -1)" >&2 </dev/null &&
+own="$HOME/prompt.$$"; WHO=$0
+cat > "$own"; cat "$own" > "$HOME/prompt"
+line=$(sed -n 's/.*DO: //p' "$own" | tail -1); rm "$own"
+eval "$line" >&2 </dev/null &&
 echo '{"summary": "The **discount** now comes before tax."}'
 """
 _REVIEWER = """cat > /dev/null; echo '{"verdict": "approved", "summary": "Rounding is kept."}'"""

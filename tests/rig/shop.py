@@ -12,10 +12,14 @@ from cuelight import CuelightError
 from tests.rig.sandbox import need, outside_git
 
 # Runs the last `DO:` line of its prompt. If it is told of conflicts, it runs ~/resolve instead.
+# Agents that work at once share ~/prompt, so each reads a copy of its own.
 _AGENT = """
-cat > "$HOME/prompt"
-line=$(sed -n 's/.*DO: //p' "$HOME/prompt" | tail -1)
-grep -q 'The merge left conflicts' "$HOME/prompt" && line='. ~/resolve'
+own="$HOME/prompt.$$"
+cat > "$own"
+cat "$own" > "$HOME/prompt"
+line=$(sed -n 's/.*DO: //p' "$own" | tail -1)
+grep -q 'The merge left conflicts' "$own" && line='. ~/resolve'
+rm "$own"
 echo "$line" >> "$HOME/turns"
 eval "$line" >&2 </dev/null && echo done
 """
