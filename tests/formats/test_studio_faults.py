@@ -152,7 +152,8 @@ GATE = {"verdict": {"field": "v", "approved": ["ok"], "blockers": "bugs"}}
             1,
             "bugs is non-empty",
         ),
-        ({"run": "true", "if": "input.strict == true", "contract": GATE}, 1, "on a guess"),
+        ({"run": "true", "if": "input.strict == true", "contract": GATE}, 1, "may not skip"),
+        ({"run": "true", "if": "input.strict == true", "on_failure": "reject"}, 1, "may not skip"),
         ({"run": "true", "if": "input = 1"}, 2, "write `==`"),
         ({"run": "true", "contract": {"custom_rules": []}}, 2, "unknown key"),
         (

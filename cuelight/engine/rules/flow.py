@@ -94,9 +94,9 @@ class Planner(Struct, frozen=True):
             context = self.context_at(place)
             condition = javascript.resolved(entry.condition, context)
             skipped = why_not(condition, context)
-            gates = (stage.contract.is_gate for stage in stages_of(entry))
+            gates = (stage.contract.is_gate or stage.is_check for stage in stages_of(entry))
             if skipped and any(gates) and evaluate(condition, context) is None:
-                fault = f"it may not be passed over on a guess: {skipped}"
+                fault = f"it can reject the work, so an unknown `if` may not skip it: {skipped}"
                 return Moves(begins=(StageStart(_first_stage(entry, place), failed_because=fault),))
         if isinstance(entry, Stage):
             return Moves(begins=(StageStart(place, skipped),))
