@@ -1,7 +1,7 @@
-"""An agent host with Cuelight inside it, which serves two projects at once.
+"""A program that embeds Cuelight, and works on two projects at once.
 
-It has its own workers, and its own way to ask its user. Run it with `python examples/host.py`. It
-needs no model, and leaves nothing behind.
+The program registers its own Python workers, and answers the pipeline's questions itself. Run it
+with `python examples/host.py`. It needs no model, and leaves no files behind.
 """
 
 import asyncio
@@ -47,7 +47,7 @@ def critic(context: dict[str, Any]) -> dict[str, Any]:
 
 
 async def serve(supervisor: cuelight.Supervisor, project: Path, audience: str) -> list[str]:
-    """Do one project's work, in its folder and its environment. Return what there is to tell."""
+    """Do one project's work, in its own folder and environment. Return the lines to print."""
     (project / ".cuelight").mkdir(parents=True)
     (project / ".cuelight" / "config.yaml").write_text(CONFIG)
     env = {"PATH": os.environ["PATH"], "HOME": str(project.parent), "SIGNED": project.name}

@@ -7,16 +7,16 @@ stages:
     max_iterations: 3
     stages:
       - name: build
-        agent: claude           # in a pane that you can watch; `mode: headless` for none
+        agent: claude           # runs in a pane that you can watch; add `mode: headless` for no pane
         prompt: "{{ input }}"
 
       - name: test
         run: make test
-        on_failure: reject      # send the output to the builder, and do not fail the run
+        on_failure: reject      # if the tests fail, the builder gets their output and tries again
 
       - name: review
         agent: claude
-        permission_mode: plan   # it may read, and not edit
+        permission_mode: plan   # the reviewer may read files, but not edit them
         args: [--disallowedTools, ExitPlanMode]
         prompt: |
           Review the uncommitted changes in this folder, new files too, and edit nothing.

@@ -1,7 +1,7 @@
 # cuelight routine add issues --issues cuelight --pipeline issues
 name: issues
 limits:
-  time: 2h                      # for one issue, or one round of fixes
+  time: 2h                      # the limit for one issue, or for one round of fixes
 stages:
   - group: implement
     max_iterations: 3
@@ -10,7 +10,7 @@ stages:
         agent: claude
         mode: headless
         permission_mode: acceptEdits
-        allow: ["Bash(make test *)"]   # anything else asks you, since others write the issues
+        allow: ["Bash(make test *)"]   # keep this list short: other people write the issues
         attempts: 3
         backoff: 1m
         prompt: |
@@ -22,7 +22,7 @@ stages:
       - name: test
         run: make test
         timeout: 20m
-        on_failure: reject      # the builder gets the output, and tries again
+        on_failure: reject      # if the tests fail, the builder gets their output and tries again
 
       - name: review
         agent: codex            # or claude, with `permission_mode: plan`

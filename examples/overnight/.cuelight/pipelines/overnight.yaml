@@ -1,16 +1,16 @@
 # cuelight task new --each todo --only-new --pipeline overnight --parallel 2 --stop-at 07:00
 name: overnight
 limits:
-  time: 2h                      # for one task; waiting for you does not count
+  time: 2h                      # the limit for one task; time spent waiting for you does not count
 stages:
   - group: implement
     max_iterations: 3
     stages:
       - name: build
-        agent: claude           # in a pane, where you can watch it
+        agent: claude           # runs in a pane that you can watch
         permission_mode: acceptEdits
-        allow: ["Bash(make test *)"]   # with any arguments; `cuelight report` suggests more
-        attempts: 3             # if the API fails
+        allow: ["Bash(make test *)"]   # with any arguments; `cuelight report` suggests more rules
+        attempts: 3             # try again if the model's API fails
         backoff: 1m
         prompt: |
           {{ input }}
@@ -21,7 +21,7 @@ stages:
       - name: test
         run: make test
         timeout: 20m
-        on_failure: reject      # send the output to the builder, and do not fail the task
+        on_failure: reject      # if the tests fail, the builder gets their output and tries again
 
       - name: review
         agent: codex            # or claude, with `permission_mode: plan`
@@ -33,7 +33,7 @@ stages:
           Review the uncommitted changes in this folder, new files too, and edit nothing.
           They are meant to do this: {{ input }}
         contract:
-          schema:               # this report is what `cuelight task show` prints
+          schema:               # the reviewer's report, which `cuelight task show` prints
             type: object
             required: [verdict, summary]
             properties:
