@@ -81,8 +81,7 @@ class RunActor(Supervising):
     async def _facts(self, input: inputs.Input) -> inputs.Facts:
         services, state = self._services, self._state
         tokens, answered = 0, {}
-        asker = _asker(input)
-        if asking := [e for e in state.live if e.blocked_on == "question" or e.number == asker]:
+        if asking := _asking(state, input):
             answered = await services.store.read(_answered, asking)
         if state.run.definition.limits.tokens:
             usage = (await services.store.read(totals.of, self._id)).usage
@@ -108,7 +107,7 @@ class RunActor(Supervising):
                 env = environments.load(home, run.root)
                 self._for_stages = dataclasses.replace(self._for_stages, env=env)
         for key, alarm in step.alarms.items():
-            if alarm or self._timers:
+            if alarm or key in self._timers:
                 self._set_timer(key, alarm)
         for assignment in step.assigned:
             name = _name(assignment)
@@ -136,13 +135,15 @@ def _name(assignment: inputs.Assignment) -> str:
     return f"{assignment.attempt.stage.name}#{assignment.attempt.execution}"
 
 
-def _asker(input: inputs.Input) -> int | None:
-    """Return the number of the execution that an input says is waiting for a question."""
-    if not isinstance(input, (inputs.Ended, inputs.Underway)):
-        return None
-    said = input.verdict if isinstance(input, inputs.Ended) else input.standing
-    asks = isinstance(said, Blocked) and said.cause == "question"
-    return input.assignment.attempt.execution if asks else None
+def _asking(state: RunState, input: inputs.Input) -> list[StoredStage]:
+    """Return the executions that wait for an answer, or that the input says have begun to."""
+    asker = None
+    if isinstance(input, (inputs.Ended, inputs.Underway)):
+        said = input.verdict if isinstance(input, inputs.Ended) else input.standing
+        if isinstance(said, Blocked) and said.cause == "question":
+            asker = input.assignment.attempt.execution
+    front = state.front.values()
+    return [e for e in front if (e.blocked_on == "question" or e.number == asker) if not e.ended_at]
 
 
 def _answered(db: Connection, executions: list[StoredStage]) -> dict[int, inputs.QuestionsSettled]:

@@ -31,8 +31,8 @@ _BURST = 64
 
 class Future(pykka.Future[T]):
     def __init__(self) -> None:
-        super().__init__()
-        self._future: asyncio.Future[Any] = asyncio.get_running_loop().create_future()
+        # pykka's own `__init__` only prepares for its blocking `get`.
+        self._future: asyncio.Future[Any] = asyncio.Future()
 
     def get(self, *, timeout: float | None = None) -> T:
         if not self._future.done():
@@ -63,11 +63,13 @@ class MailQueue:
 
     def put(self, envelope: Envelope[Any], /) -> None:
         self.envelopes.append(envelope)
-        self.stir()
+        if self.waiter:
+            self.stir()
 
     def stir(self) -> None:
-        if self.waiter and not self.waiter.done():
-            self.waiter.set_result(None)
+        waiter, self.waiter = self.waiter, None
+        if waiter and not waiter.done():
+            waiter.set_result(None)
 
     def get(self) -> Envelope[Any]:
         return self.envelopes.popleft()
@@ -180,18 +182,18 @@ class Actor(pykka.Actor):
         return self._failure
 
     async def _work_through_inbox(self) -> None:
-        inbox, loop, handled = self.actor_inbox, asyncio.get_running_loop(), 0
+        inbox, handled = self.actor_inbox, 0
         while self._failure is None:
             if not inbox.envelopes:
                 if self.is_done():
                     return
-                inbox.waiter, handled = loop.create_future(), 0
+                inbox.waiter, handled = asyncio.Future(), 0
                 await inbox.waiter
                 continue
             envelope = inbox.envelopes.popleft()
             if isinstance(envelope.message, _ActorStop):
                 return
-            self._reply_to = cast("Future[Any] | None", envelope.reply_to)
+            self._reply_to = envelope.reply_to  # type: ignore[assignment]
             reply = await self.receive(envelope.message)
             if self._reply_to:
                 self.reply_later().set(reply)

@@ -28,9 +28,13 @@ def on_run_created(tx: Transaction, change: RunCreated) -> None:
     if (run := change.run).pipeline == LANDING_PIPELINE:  # It pays no agent.
         return
     routine = store.routine_of(tx.db, run.task) if run.task else None
-    if why := used_up(tx.db, run.snapshot, routine, tx.now):
+    accounts, one_run = _accounts_of(run.snapshot, routine), Spending(runs=1)
+    if not store.has_any(tx.unbatched):
+        store.add_spending(tx, accounts, one_run)
+    elif why := used_up(tx.db, run.snapshot, routine, tx.now):
         raise CuelightError("over_budget", why, "See `cuelight budget list`.")
-    _spend(tx, _accounts_of(run.snapshot, routine), Spending(runs=1), run.cwd, run.user_config)
+    else:
+        _spend(tx, accounts, one_run, run.cwd, run.user_config)
 
 
 def on_usage(tx: Transaction, change: UsageRecorded) -> None:

@@ -44,7 +44,12 @@ def add_spending(tx: Transaction, accounts: list[str], more: Spending) -> None:
             usd = usd + excluded.usd,
             unpriced_tokens = unpriced_tokens + excluded.unpriced_tokens"""
     day = period_start("day", tx.now)
-    tx.db.executemany(query, [(account, day, *astuple(more)) for account in accounts])
+    for account in accounts:
+        tx.put(query, (account, day, *astuple(more)))
+
+
+def has_any(db: Connection) -> bool:
+    return db.execute("SELECT 1 FROM budgets LIMIT 1").fetchone() is not None
 
 
 def every(db: Connection, now: datetime) -> list[Budget]:

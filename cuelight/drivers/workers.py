@@ -85,7 +85,8 @@ class WorkerRegistry:
         return Worker(lambda context: point.load()(context))  # A failed import fails the call.
 
     def missing(self, names: Iterable[str]) -> set[str]:
-        return {n for n in names if n not in self._registered and n not in self._installed}
+        unregistered = set(names).difference(self._registered)
+        return unregistered and unregistered.difference(self._installed)
 
     def names(self) -> set[str]:
         return {*self._registered, *self._installed}

@@ -12,7 +12,7 @@ from msgspec import Struct
 from cuelight.drivers import processes
 from cuelight.drivers.threads import in_thread
 from cuelight.engine.rules.places import stage_at
-from cuelight.engine.store import children, grants, runs, snapshots, stages
+from cuelight.engine.store import children, grants, snapshots, stages
 from cuelight.protocol import codec
 from cuelight.protocol.definitions import AgentWork
 from cuelight.protocol.home import Home
@@ -157,5 +157,5 @@ def _agents_stage(db: Connection, mark: str) -> StoredStage | None:
 def _is_an_agents(db: Connection, execution: StoredStage) -> bool:
     if execution.seat:
         return True
-    pipeline = snapshots.load(db, runs.summary(db, execution.run_id)).definition
+    pipeline = snapshots.load(db, execution.run_id).definition
     return isinstance(stage_at(pipeline, execution.place).work, AgentWork)

@@ -6,6 +6,7 @@ later release with other defaults carries a run on as it began.
 
 from collections.abc import Iterable, Iterator
 from functools import cached_property
+from hashlib import sha256
 from itertools import pairwise
 from typing import Any, Literal
 
@@ -287,6 +288,11 @@ class Stage(Struct, frozen=True, kw_only=True, dict=True, tag="stage"):
         """Whether the stage is a command whose failure rejects the work of earlier stages."""
         return self.on_failure == "reject" and self.command is not None
 
+    @property
+    def is_plain(self) -> bool:
+        """Whether the stage is listed, runs exactly once, and waits for no agent's seat."""
+        return not (self.condition or self.loop or isinstance(self.work, AgentWork | Unlisted))
+
     @cached_property
     def has_check_commands(self) -> bool:
         return bool(self.hooks.before or self.hooks.after or self.contract.validators)
@@ -399,6 +405,17 @@ class Pipeline(Struct, frozen=True, kw_only=True, dict=True):
         return all(isinstance(entry, Stage) and not entry.context for entry in self.stages)
 
     @cached_property
+    def plain_pairs(self) -> dict[int, tuple[Stage, Stage]]:
+        """Each plain stage that another follows, by its index. Under a limit there are none."""
+        pairs = () if self.limits.time or self.limits.tokens else enumerate(pairwise(self.stages))
+        return {
+            index: (first, second)
+            for index, (first, second) in pairs
+            if isinstance(first, Stage) and isinstance(second, Stage)
+            if first.is_plain and second.is_plain
+        }
+
+    @cached_property
     def only_workers(self) -> frozenset[str] | None:
         """The workers that the pipeline calls, if it does nothing else."""
         stages = [entry for entry in self.stages if isinstance(entry, Stage) and entry.workers]
@@ -479,6 +496,11 @@ class Snapshot(Struct, frozen=True, kw_only=True, dict=True):
     def as_stored(self) -> str:
         """The JSON that is stored, which runs with different entries share."""
         return codec.encode(replace(self, entry="")).decode()
+
+    @cached_property
+    def digest(self) -> str:
+        """The key under which `as_stored` is stored."""
+        return sha256(self.as_stored.encode()).hexdigest()
 
     @cached_property
     def canonical_pipelines(self) -> Raw:

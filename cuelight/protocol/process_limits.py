@@ -27,6 +27,7 @@ _RESOURCES = {
     "v": (resource.RLIMIT_AS, 1024),
 }
 _UNLIMITED = 2**63 - 1
+_UMASK = re.compile(rb"\nUmask:\s*(\d+)\n")
 
 
 class ProcessLimits(Struct, frozen=True):
@@ -82,8 +83,8 @@ def _resources() -> dict[str, tuple[int, int]]:
 
 def _umask() -> int:
     """Read the umask. Only Linux can without setting it, which other threads would notice."""
-    with suppress(OSError), open("/proc/self/status", "rb") as status:
-        if found := re.search(rb"^Umask:\s*(\d+)", status.read(), re.MULTILINE):
+    with suppress(OSError), open("/proc/self/status", "rb", buffering=0) as status:
+        if found := _UMASK.search(status.read(256)):
             return int(found[1], 8)
     os.umask(umask := os.umask(0o077))
     return umask

@@ -3,10 +3,12 @@
 from collections.abc import Sequence
 from datetime import datetime
 from functools import cached_property
+from hashlib import sha256
 from typing import Any, Literal
 
 from msgspec import Struct, field
 
+from cuelight.protocol import codec
 from cuelight.protocol.activity import ToolCall, Totals
 from cuelight.protocol.agents import Agent, CompactionPolicy
 from cuelight.protocol.attempts import Attempt, Cause
@@ -92,11 +94,18 @@ class StoredRun(RunSummary, frozen=True, kw_only=True, dict=True):
     """The depth that the run's descendants may reach."""
     resumption: Resumption | None = None
     fingerprint: str = ""
-    """Filled in when the run is stored."""
+    """The `new_fingerprint` that the run was stored with."""
 
     @cached_property
     def definition(self) -> Pipeline:
         return self.snapshot.pipelines[self.snapshot.entry]
+
+    @cached_property
+    def new_fingerprint(self) -> str:
+        """A digest of the run's work, but not of where it lies, so any machine gives the same."""
+        snapshot = self.snapshot
+        frozen = (snapshot.entry, snapshot.canonical_pipelines, self.input, snapshot.capabilities)
+        return sha256(codec.encode(frozen, order="sorted")).hexdigest()
 
     @property
     def mark(self) -> str:
@@ -196,8 +205,10 @@ class StoredStage(Execution, frozen=True, kw_only=True, omit_defaults=True):
     ending: RunStatusChange | None = None
     """On a teardown stage, how the run will end once the teardown is over."""
 
-    def losses_before(self, attempt: int) -> int:
-        """Count the attempts in a row that were lost just before this one."""
+    @property
+    def losses_in_a_row(self) -> int:
+        """How many attempts were lost just before the present one."""
+        attempt = self.total_attempts
         return next(n for n in range(attempt) if attempt - 1 - n not in self.lost_attempts)
 
     @property

@@ -116,7 +116,7 @@ def _for_stage(db: Connection, home: Home, execution: StoredStage) -> RecoverySt
         conversation = session.conversation if session else None
     elif isinstance(stage.work, Headless | Acp):
         last = execution.total_attempts
-        lost = (last - back for back in range(execution.losses_before(last) + 1))
+        lost = (last - back for back in range(execution.losses_in_a_row + 1))
         jobs = (_job(home, execution, number) for number in lost)
         conversation = interruptions.lost_conversation(jobs, product_of(stage.work.agent))
     task = run.task or runs.summary(db, run.root).task

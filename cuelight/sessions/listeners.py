@@ -11,7 +11,7 @@ def on_run_moved(tx: Transaction, change: RunMoved) -> None:
     run = change.run
     if run.status not in SETTLED:
         notices.outdate(tx, run.id)
-    elif rules.needs_notice(change, is_step=notices.is_workflow_step(tx.db, run)):
+    elif rules.needs_notice(change, is_step=notices.is_workflow_step(tx.unbatched, run)):
         notices.write(tx, run, collected=rules.is_told_by_parent(change))
 
 

@@ -2,9 +2,9 @@
 
 import asyncio
 import sqlite3
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from dataclasses import dataclass, field
-from typing import Concatenate, ParamSpec, TypeVar
+from typing import Any, Concatenate, ParamSpec, TypeVar
 
 from cuelight.language.redaction import Redactor
 from cuelight.protocol.events import Event
@@ -52,11 +52,12 @@ class Store:
         *,
         run: str | None = None,
         session: str | None = None,
-        after: Callable[[Event], bool] = lambda event: True,
+        types: Collection[type[Event]] = ALL_TYPES,
+        after: Callable[[Any], bool] = lambda event: True,
     ) -> None:
         """Wait until a query holds, trying it after each event of one run or one session.
 
-        With `after`, it is tried only after the events which that function picks.
+        It is tried only after events of these `types` which the function `after` picks.
         """
         changed = asyncio.Event()
 
@@ -64,7 +65,7 @@ class Store:
             if after(event):
                 changed.set()
 
-        with self.feed.listen(hear, ALL_TYPES, run=run, session=session):
+        with self.feed.listen(hear, types, run=run, session=session):
             while not await self.read(holds):
                 await changed.wait()
                 changed.clear()

@@ -1,17 +1,17 @@
 """Tells listeners in this process about events, once those are committed."""
 
 import asyncio
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator
 from contextlib import contextmanager
 from typing import Any, get_args
 
 from cuelight.protocol.events import Event
 
 Listener = Callable[[Any], None]
-Topic = type[Event] | str | tuple[str | None] | None
+Topic = type[Event] | str | tuple[str] | None
 """A type of event, the id of a run, or the name of a session in a tuple."""
 
-ALL_TYPES = get_args(Event)
+ALL_TYPES = frozenset(get_args(Event))
 BACKLOG = 1000
 
 
@@ -42,33 +42,35 @@ class Subscription:
 
 class Feed:
     def __init__(self) -> None:
-        self._listeners: dict[Topic, list[Listener]] = {}
+        self._listeners: dict[Topic, list[tuple[Listener, Collection[type[Event]]]]] = {}
 
     def publish(self, events: Iterable[Event]) -> None:
         of = self._listeners.get
         for event in events:
-            for topic in (type(event), event.run_id, (event.session,)):
-                for listener in of(topic, ()):
-                    listener(event)
+            kind, session = type(event), event.session
+            for topic in (kind, event.run_id, (session,)) if session else (kind, event.run_id):
+                for listener, types in of(topic, ()):
+                    if kind in types:
+                        listener(event)
 
     @contextmanager
     def listen(
         self,
         listener: Listener,
-        types: Sequence[type[Event]] = (),
+        types: Collection[type[Event]] = ALL_TYPES,
         *,
         run: str | None = None,
         session: str | None = None,
     ) -> Iterator[None]:
-        """Call `listener` with each event of one run, of one session, or of some types."""
-        topics: Sequence[Topic] = [run] if run else [(session,)] if session else types
+        """Call `listener` with each event of some types: all, or one run's or one session's."""
+        topics: Collection[Topic] = [run] if run else [(session,)] if session else types
         for topic in topics:
-            self._listeners.setdefault(topic, []).append(listener)
+            self._listeners.setdefault(topic, []).append((listener, types))
         try:
             yield
         finally:
             for topic in topics:
-                self._listeners[topic].remove(listener)
+                self._listeners[topic].remove((listener, types))
                 if not self._listeners[topic]:
                     del self._listeners[topic]
 
@@ -78,5 +80,5 @@ class Feed:
     ) -> Iterator[Subscription]:
         """Queue each event of one run, of one session, or of all."""
         subscription = Subscription()
-        with self.listen(subscription.add, ALL_TYPES, run=run, session=session):
+        with self.listen(subscription.add, run=run, session=session):
             yield subscription

@@ -1,16 +1,17 @@
 """Makes ids, and remembers which id each idempotency key led to."""
 
-from random import SystemRandom
+import os
 from sqlite3 import Connection
 
 from cuelight.store.transaction import Transaction
 
 _EASY_TO_READ = "abcdefghjkmnpqrstuvwxyz23456789"
-_random = SystemRandom()
+_AS_LETTERS = (_EASY_TO_READ * 9).encode()[:256]
+"""A letter for each value of a byte."""
 
 
 def new_id(prefix: str) -> str:
-    return f"{prefix}-{''.join(_random.choices(_EASY_TO_READ, k=8))}"
+    return f"{prefix}-{os.urandom(8).translate(_AS_LETTERS).decode()}"
 
 
 def recall(db: Connection, scope: str, key: str) -> str | None:

@@ -95,10 +95,15 @@ def first(db: sqlite3.Connection, kind: type[S], source: str, *values: object) -
 
 def save(db: sqlite3.Connection, table: str, key: Sequence[str], record: Struct) -> None:
     """Insert `record`, or update the row with the same `key` columns."""
+    db.execute(*saving(table, key, record))
+
+
+def saving(table: str, key: Sequence[str], record: Struct) -> tuple[str, list[object]]:
+    """Return the statement and the values with which `save` writes a record."""
     values = list(msgspec.structs.astuple(record))
     for index, dump in _dumpers(type(record)):
         values[index] = dump(values[index])
-    db.execute(_upsert(table, tuple(key), type(record)), values)
+    return _upsert(table, tuple(key), type(record)), values
 
 
 @cache

@@ -52,7 +52,7 @@ class Transaction:
         batch: "_Batch | None" = None,
     ) -> None:
         self.unbatched = db
-        """The connection, for reading a table whose rows are never `put`."""
+        """The connection, for reading what cannot have been `put` by this change or its group."""
         self.now = now
         self.events: list[Event] = []
         self.rows: list[Row] = []

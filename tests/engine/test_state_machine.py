@@ -15,14 +15,14 @@ from msgspec.structs import replace
 from cuelight.agents import TRAITS
 from cuelight.engine.rules import inputs
 from cuelight.engine.rules.state import RunState
-from cuelight.engine.rules.transition import apply
+from cuelight.engine.rules.transition import apply, apply_in_full
 from cuelight.engine.store import runs, seats
 from cuelight.language import expressions
 from cuelight.protocol import attempts, definitions, mail
 from cuelight.protocol.definitions import Group, Limits, Loop, Stage
 from cuelight.store import schema
 from cuelight.store.transaction import Transaction
-from tests.rig.runs import T0, stored_run
+from tests.rig.runs import T0, in_detail, outline, stored_run
 
 WORKS = [
     definitions.Command("true"),
@@ -44,6 +44,7 @@ STAGES = st.builds(
     condition=st.sampled_from([None, None, None, expressions.parse("iteration > 1")]),
     loop=st.sampled_from([None, None, None, *LOOPS]),
 )
+PLAIN = STAGES.map(lambda stage: replace(stage, work=WORKS[0], condition=None, loop=None))
 ENTRIES = st.recursive(
     STAGES,
     lambda entries: st.builds(
@@ -99,13 +100,6 @@ def named(entry, numbers):
     return replace(entry, stages=tuple(named(member, numbers) for member in entry.stages))
 
 
-def outline(step):
-    """Return all that a step asks of the world, in a form that can be compared."""
-    orders = [(each.attempt, each.stop) for each in step.assigned]
-    dues = {key: alarm and alarm.due for key, alarm in step.alarms.items()}
-    return step.applied, step.state.current, step.changes, step.seat_requests, orders, dues
-
-
 def is_a_wake(alarm):
     """One that is already due would wake the run for ever."""
     return alarm and isinstance(alarm.input, mail.Wake)
@@ -118,7 +112,7 @@ class RunMachine(RuleBasedStateMachine):
     state = None
 
     @initialize(
-        entries=st.lists(ENTRIES, min_size=1, max_size=3),
+        entries=st.lists(ENTRIES, min_size=1, max_size=3) | st.lists(PLAIN, min_size=3, max_size=6),
         limits=LIMITS,
         kind=st.sampled_from(["run", "run", "worktree", "task", "no stages"]),
     )
@@ -150,6 +144,7 @@ class RunMachine(RuleBasedStateMachine):
             self.from_rows(), assignments=before.assignments, examined=before.examined
         )
         assert outline(apply(rebuilt, input, facts)) == outline(step)
+        assert in_detail(apply_in_full(before, input, facts)) == in_detail(step)
         assert not (before.has_ended and step.writes)
 
         for attempt in (each.attempt for each in step.assigned):

@@ -8,7 +8,7 @@ from sqlite3 import Connection
 from cuelight.engine.handlers.collecting import attending, hand_over, is_owner
 from cuelight.engine.handlers.runs import tidied
 from cuelight.engine.store import records, runs
-from cuelight.protocol.events import Event, RunChanged
+from cuelight.protocol.events import RunChanged
 from cuelight.protocol.records import ENDED, SETTLED, Run
 from cuelight.protocol.requests.runs import Logs, WaitRun
 from cuelight.services import Caller, Services, at_most
@@ -31,15 +31,15 @@ async def wait(request: WaitRun, services: Services, caller: Caller) -> Run:
     with attending(services, run) if collects else nullcontext():
         async with at_most(request.until):
             if request.quiet:
-                await services.store.until(settled, run=run.id, after=_settles)
+                await services.store.until(settled, run=run.id, types=[RunChanged], after=_settles)
             else:
                 await _stream(services.store, caller, run.id, request.after, settled)
             await tidied(services, run.id)
         return await hand_over(services, run.id, collects=collects)
 
 
-def _settles(event: Event) -> bool:
-    return isinstance(event, RunChanged) and event.status in SETTLED
+def _settles(event: RunChanged) -> bool:
+    return event.status in SETTLED
 
 
 async def logs(request: Logs, services: Services, caller: Caller) -> None:
@@ -60,12 +60,10 @@ async def _stream(
 ) -> None:
     """Send each event after `cursor` once, in order: first from the log, then as they happen."""
     changed = asyncio.Event()
-
-    def note(event: Event) -> None:
-        if isinstance(event, RunChanged):
-            changed.set()
-
-    with store.feed.subscribe(run=run_id) as live, store.feed.listen(note, run=run_id):
+    with (
+        store.feed.subscribe(run=run_id) as live,
+        store.feed.listen(lambda _: changed.set(), [RunChanged], run=run_id),
+    ):
         while True:
             changed.clear()
             done = await store.read(finished)

@@ -1,7 +1,6 @@
 """Serves the requests that show, cancel, retry, replay and bind runs."""
 
 from collections.abc import Sequence
-from sqlite3 import Connection
 from typing import Any
 
 from msgspec.structs import replace
@@ -35,12 +34,9 @@ _TO_FOLLOW = 2.0
 
 async def tidied(services: Services, run_id: str) -> None:
     """Wait for the panes of a run that has ended to close."""
-
-    def closed(db: Connection) -> bool:
-        return not any(session.closing for session in sessions.of_run(db, run_id))
-
-    async with at_most(_TO_STOP):
-        await services.store.until(closed, run=run_id)
+    if await services.store.read(sessions.are_closing, run_id):
+        async with at_most(_TO_STOP):
+            await services.store.until(lambda db: not sessions.are_closing(db, run_id), run=run_id)
 
 
 async def show(request: requests.ShowRun, services: Services, caller: Caller) -> Run:

@@ -151,7 +151,7 @@ async def submit_with(
     await prepare(services, run, origin)
 
     def store(tx: Transaction) -> tuple[T, bool]:
-        return change(tx), runs.status_of(tx.db, run.id) is not None
+        return change(tx), any(event.run_id == run.id for event in tx.events)
 
     try:
         reply, is_stored = await services.store.write(store)

@@ -51,7 +51,7 @@ class History(Struct, frozen=True, gc=False):
         if not execution.ended_at:
             return new
         if self.run.definition.is_a_plain_sequence:  # Nothing will read `latest`.
-            return replace(new, results=_results([execution], self.results))
+            return replace(new, results=_results((execution,), self.results))
         latest = self.latest | {position_of(execution.place): execution}
         if len(latest) == len(self.latest):  # It replaces an earlier iteration's.
             return replace(new, latest=latest, results=_results(latest.values()))
@@ -64,8 +64,8 @@ class History(Struct, frozen=True, gc=False):
         """Return the values that templates and expressions see at a place in the pipeline."""
         if (pipeline := self.run.definition).stands_in:
             return dict(self.run.input)
-        feedback, hides = None, False
-        for depth, group in groups_around(pipeline, place):
+        feedback, hides, is_nested = None, False, len(place) > 1
+        for depth, group in groups_around(pipeline, place) if is_nested else ():
             hides = hides or group.parallel or group.forgets
             if given := place[depth].feedback:
                 feedback = msgspec.to_builtins(given) | {"details": list(given.details)}
@@ -76,7 +76,7 @@ class History(Struct, frozen=True, gc=False):
             "startup": self.startup,
             "answers": self.answers,
             "stages": _results(self._visible(place)) if hides else self.results,
-            "iteration": iteration_at(pipeline, place),
+            "iteration": iteration_at(pipeline, place) if is_nested else 1,
             "feedback": feedback,
         }
 
@@ -124,7 +124,7 @@ class History(Struct, frozen=True, gc=False):
         """
         if (pipeline := self.run.definition).stands_in:
             return bool(self.run.input["feedback"])
-        for depth, group in reversed(groups_around(pipeline, place)):
+        for depth, group in reversed(groups_around(pipeline, place)) if len(place) > 1 else ():
             if feedback := place[depth].feedback:
                 before = stages_of(group) if group.parallel else _before(feedback.stage, group)
                 authors = [stage.name for stage in before if isinstance(stage.work, AgentWork)]

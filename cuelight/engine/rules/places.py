@@ -19,7 +19,7 @@ def stage_at(pipeline: Pipeline, place: Place) -> Stage:
 
 
 def position_of(place: Place) -> Position:
-    return tuple(map(_index_of, place))
+    return (place[0].index,) if len(place) == 1 else tuple(map(_index_of, place))
 
 
 def groups_around(pipeline: Pipeline, place: Place) -> list[tuple[int, Group]]:
@@ -33,7 +33,7 @@ def groups_around(pipeline: Pipeline, place: Place) -> list[tuple[int, Group]]:
 
 def iteration_at(pipeline: Pipeline, place: Place) -> int:
     """Return the iteration of the innermost group that can loop."""
-    for depth, group in reversed(groups_around(pipeline, place)):
+    for depth, group in reversed(groups_around(pipeline, place)) if len(place) > 1 else ():
         if group.max_iterations > 1:
             return place[depth].iteration
     return 1

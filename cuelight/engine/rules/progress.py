@@ -14,7 +14,7 @@ from cuelight.protocol import attempts
 from cuelight.protocol.definitions import AgentWork, Script, Stage, Unlisted
 from cuelight.protocol.durations import format_duration
 from cuelight.protocol.records import StageStatus
-from cuelight.protocol.stored import Level, RunStatusChange, Seat, StoredRun, StoredStage
+from cuelight.protocol.stored import Level, Place, RunStatusChange, Seat, StoredRun, StoredStage
 from cuelight.sessions.rules import limits
 
 MAX_RERUNS = 5
@@ -25,20 +25,7 @@ _recheck_of = attrgetter("recheck")
 def begin(run: StoredRun, number: int, step: StageStart, now: datetime) -> StoredStage:
     """Return a new execution: queued, or already ended if it is skipped or carried over."""
     stage = stage_at(run.definition, step.place)
-    queued = StoredStage(
-        run_id=run.id,
-        number=number,
-        name=stage.name,
-        place=step.place,
-        listed=not isinstance(stage.work, Unlisted),
-        recheck=any(map(_recheck_of, step.place)),
-        status="queued",
-        attempts=1,
-        total_attempts=1,
-        iterations=1,
-        started_at=now,
-        due_at=now,
-    )
+    queued = first_attempt(run, number, stage, step.place, "queued", now)
     is_kept = run.resumption and queued.listed and is_carried(run.resumption, step.place)
     if not (is_kept or step.failed_because or step.skipped_because):
         return queued
@@ -53,6 +40,25 @@ def begin(run: StoredRun, number: int, step: StageStart, now: datetime) -> Store
     if step.failed_because:
         return replace(skipped, status="failed", reason=step.failed_because)
     return replace(skipped, attempts=stage.attempts_if_skipped, reason=step.skipped_because)
+
+
+def first_attempt(
+    run: StoredRun, number: int, stage: Stage, place: Place, status: StageStatus, now: datetime
+) -> StoredStage:
+    return StoredStage(
+        name=stage.name,
+        number=number,
+        status=status,
+        recheck=len(place) > 1 and any(map(_recheck_of, place)),
+        attempts=1,
+        total_attempts=1,
+        iterations=1,
+        started_at=now,
+        run_id=run.id,
+        place=place,
+        listed=not isinstance(stage.work, Unlisted),
+        due_at=now,
+    )
 
 
 def begin_teardown(
@@ -88,8 +94,8 @@ def conclude(
 
     gave_up: StageStatus = "rejected" if stage.on_failure == "reject" else "failed"
     match verdict:
-        case attempts.Accepted(output, calls):
-            return end("completed", output=output, reason=None, calls=calls)
+        case attempts.Accepted():
+            return accepted(execution, verdict, now)
         case attempts.Rejected(output, reason, details, calls):
             return end("rejected", output=output, reason=reason, details=details, calls=calls)
         case attempts.Failed(reason, output):
@@ -122,6 +128,18 @@ def conclude(
         case attempts.Blocked(cause, reason):
             blocked = replace(execution, status="blocked", reason=reason, blocked_on=cause)
             return replace(blocked, blocked_at=execution.blocked_at or now)
+
+
+def accepted(execution: StoredStage, verdict: attempts.Accepted, now: datetime) -> StoredStage:
+    return replace(
+        execution,
+        status="completed",
+        termination="no-loop",
+        output=verdict.output,
+        reason=None,
+        ended_at=now,
+        calls=verdict.calls,
+    )
 
 
 def leaves_room_for_another(attempt: attempts.Attempt, verdict: attempts.Verdict) -> bool:

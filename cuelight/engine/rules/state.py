@@ -96,17 +96,17 @@ class RunState(Struct, frozen=True, kw_only=True, gc=False):
             return Stage(name=execution.name, work=Teardown(checkout))
         return stage_at(self.run.definition, execution.place)
 
-    def context(self, execution: StoredStage) -> dict[str, Any]:
-        """Return what an execution's templates and expressions see."""
+    def context(self, execution: StoredStage, stage: Stage) -> dict[str, Any]:
+        """Return what the templates and expressions of an execution of `stage` see."""
         context = self.history.context_at(execution.place)
         context["stage"], context["attempt"] = execution.name, execution.attempts
         context["faults"] = list(execution.faults)
-        return context | loops.context_of(execution) if self.stage(execution).loop else context
+        return context | loops.context_of(execution) if stage.loop else context
 
     def attempt(self, execution: StoredStage, *, is_fresh: bool = False) -> Attempt:
         """Return all that a stage actor needs for an execution's present attempt."""
         run, history, place = self.run, self.history, execution.place
-        stage, context = self.stage(execution), self.context(execution)
+        context = self.context(execution, stage := self.stage(execution))
         if execution.fallback:
             stage = progress.as_assigned(stage, execution)
         if execution.round and (question := loops.question_at_cap(execution)):
@@ -117,7 +117,7 @@ class RunState(Struct, frozen=True, kw_only=True, gc=False):
             number=execution.total_attempts,
             stage=stage,
             interrupted=execution.limits > 0,
-            losses=execution.losses_before(execution.total_attempts),
+            losses=execution.losses_in_a_row if execution.lost_attempts else 0,
             is_watched=len(place) > 1 and rechecks.is_watched(run.definition, place),
             is_fresh=is_fresh,
             answered=execution.answered,

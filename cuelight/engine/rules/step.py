@@ -15,7 +15,7 @@ from cuelight.engine.rules.state import RunState, TimeBlocked
 from cuelight.protocol.definitions import Stage
 from cuelight.protocol.mail import Wake
 from cuelight.protocol.records import Iteration
-from cuelight.protocol.stored import RunStatusChange, StoredStage
+from cuelight.protocol.stored import RunStatusChange, StoredRun, StoredStage
 
 WHOLE_RUN = 0
 """The key of the run's own timer. Every other timer's key is the number of an execution."""
@@ -25,11 +25,10 @@ class StageUpdate(Struct, frozen=True, kw_only=True, gc=False):
     """An execution as it now stands, with what its event says besides."""
 
     execution: StoredStage
+    stage: Stage
     index: int
     total: int
     iteration: int
-    max_attempts: int
-    pool: str | None
     output: Any
     audit: Iteration | None = None
 
@@ -117,7 +116,7 @@ class StepDraft:
             taken_over=taken_over | {execution.name} if execution.fallback else taken_over,
         )
         self.changed.add(number)
-        self.changes.append(self._update_of(stage, execution, refused, audit))
+        self.changes.append(update_of(state.run, stage, execution, refused, audit))
 
     def change_all(self, executions: Iterable[StoredStage]) -> None:
         for execution in executions:
@@ -132,11 +131,11 @@ class StepDraft:
             # It begins as soon as it is queued, so no event calls it `queued`.
             self.changes[-1] = replace(last, execution=running)
         else:
-            self.changes.append(self._update_of(state.stage(queued), running))
+            self.changes.append(update_of(state.run, state.stage(queued), running))
 
     def request_seat(self, queued: StoredStage) -> None:
         begun = progress.release(queued, self.now)
-        self._seat_requests.append(self._update_of(self.state.stage(queued), begun))
+        self._seat_requests.append(update_of(self.state.run, self.state.stage(queued), begun))
 
     def assign(self, assignment: Assignment) -> None:
         state, number = self.state, assignment.attempt.execution
@@ -167,22 +166,23 @@ class StepDraft:
             alarms=self.alarms,
         )
 
-    def _update_of(
-        self,
-        stage: Stage,
-        execution: StoredStage,
-        refused: Any = None,
-        audit: Iteration | None = None,
-    ) -> StageUpdate:
-        run, place = self.state.run, execution.place
-        pipeline, output = run.definition, refused if execution.output is None else execution.output
-        return StageUpdate(
-            execution=execution,
-            index=pipeline.indexes.get(position_of(place), 0),
-            total=len(pipeline.indexes),
-            iteration=execution.iterations if stage.loop else iteration_at(pipeline, place),
-            max_attempts=stage.attempts,
-            pool=stage.pool,
-            audit=audit,
-            output=None if run.snapshot.anonymize or stage.is_anonymized else output,
-        )
+
+def update_of(
+    run: StoredRun,
+    stage: Stage,
+    execution: StoredStage,
+    refused: Any = None,
+    audit: Iteration | None = None,
+) -> StageUpdate:
+    """Return what is stored and told of an execution. `refused` broke the stage's contract."""
+    pipeline, place = run.definition, execution.place
+    output = refused if execution.output is None else execution.output
+    return StageUpdate(
+        execution=execution,
+        stage=stage,
+        index=pipeline.indexes.get(position_of(place), 0),
+        total=len(pipeline.indexes),
+        iteration=execution.iterations if stage.loop else iteration_at(pipeline, place),
+        output=None if run.snapshot.anonymize or stage.is_anonymized else output,
+        audit=audit,
+    )

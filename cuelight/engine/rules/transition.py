@@ -10,7 +10,7 @@ from operator import attrgetter
 
 from msgspec.structs import replace
 
-from cuelight.engine.rules import loops, progress, remote
+from cuelight.engine.rules import loops, progress, remote, shortcut
 from cuelight.engine.rules.flow import Moves, Planner, status_after
 from cuelight.engine.rules.inputs import (
     Admitted,
@@ -51,6 +51,11 @@ _EACH_IS_NEWS = ("child", "permission")
 
 def apply(state: RunState, input: Input, facts: Facts) -> Step:
     """Return all that follows from one input. `state` itself stays as it is."""
+    step = shortcut.to_next_stage(state, input, facts) if isinstance(input, Ended) else None
+    return step or apply_in_full(state, input, facts)
+
+
+def apply_in_full(state: RunState, input: Input, facts: Facts) -> Step:
     if state.has_ended or not _fits(state, input):
         return Step(state=state, applied=False)
     draft = StepDraft(state, facts.now)
@@ -302,6 +307,6 @@ def _after_verdict(
             return loops.after_cap(stage.loop, execution, verdict.output, now), None
         if isinstance(stage.work, Ask) and stage.work.kind == "confirmation":
             verdict = replace(verdict, confirmed=verdict.output is True)
-        return loops.conclude(stage.loop, execution, verdict, state.context(execution), now)
+        return loops.conclude(stage.loop, execution, verdict, state.context(execution, stage), now)
     changed = progress.conclude(stage, execution, verdict, now)
     return changed, loops.audit(changed, now) if changed.ended_at and not is_at_cap else None

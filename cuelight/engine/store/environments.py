@@ -13,7 +13,8 @@ def save(home: Home, run_id: str, env: Mapping[str, str]) -> None:
 
 def load(home: Home, run_id: str) -> dict[str, str] | None:
     try:
-        return parse_environ((home.environments / run_id).read_bytes())
+        with open(f"{home.environments}/{run_id}", "rb") as file:
+            return parse_environ(file.read())
     except FileNotFoundError:
         return None
 

@@ -3,16 +3,13 @@
 from collections.abc import Mapping
 from sqlite3 import Connection
 
-from msgspec import convert
-from msgspec.structs import replace
-
 from cuelight.engine.rules.loops import only_pass
 from cuelight.engine.rules.places import groups_around, iteration_at, position_of
-from cuelight.engine.store import children, runs, snapshots, stages, totals
+from cuelight.engine.store import children, runs, stages, totals
 from cuelight.protocol.activity import Totals
 from cuelight.protocol.definitions import AgentWork
 from cuelight.protocol.records import Notice, Run, StageRecord
-from cuelight.protocol.stored import StoredRun, StoredStage
+from cuelight.protocol.stored import Place, StoredRun, StoredStage
 from cuelight.store import rows
 from cuelight.store.states import awaited_questions
 
@@ -34,7 +31,7 @@ def show(db: Connection, run_id: str) -> Run:
 
 
 def of_new_run(run: StoredRun) -> Run:
-    return _record(run, digest=snapshots.fingerprint(run))
+    return _record(run, digest=run.new_fingerprint)
 
 
 def _record(run: StoredRun, **more: object) -> Run:
@@ -51,27 +48,44 @@ def _stage_records(
     machines = _machines(db, run.id) if run.snapshot.pooling else {}
 
     def record(execution: StoredStage) -> StageRecord:
-        stage, number = defined[position_of(execution.place)], execution.number
-        own = spent.get(number, totals.NOTHING)
+        place, number = execution.place, execution.number
+        stage, own = defined[position_of(place)], spent.get(number, totals.NOTHING)
         work = stage.fallback if execution.fallback else stage.work
         agent = work.agent if isinstance(work, AgentWork) else None
         has_run = execution.ended_at and execution.attempts and execution.status != "skipped"
-        groups = groups_around(run.definition, execution.place)
-        loops = any(group.max_iterations > 1 for _, group in groups)
-        return replace(
-            convert(execution, StageRecord, from_attributes=True),
-            agent=agent and agent.name,
-            model=agent and agent.model,
+        return StageRecord(
+            name=execution.name,
+            number=number,
+            status=execution.status,
+            fallback=execution.fallback,
+            recheck=execution.recheck,
+            attempts=execution.attempts,
+            total_attempts=execution.total_attempts,
+            iterations=execution.iterations,
+            termination=execution.termination,
+            output=execution.output,
+            reason=execution.reason,
+            details=execution.details,
+            faults=execution.faults,
+            started_at=execution.started_at,
+            ended_at=execution.ended_at,
+            agent=agent.name if agent else None,
+            model=agent.model if agent else None,
             pool=stage.pool,
             machine=machines.get(number),
             usage=own.usage,
             tool_calls=own.tool_calls,
             child=called.get(number),
-            group_iteration=iteration_at(run.definition, execution.place) if loops else None,
+            group_iteration=_group_iteration(run, place) if len(place) > 1 else None,
             audit=audits.get(number) or ((only_pass(execution, own.usage),) if has_run else ()),
         )
 
     return tuple([record(execution) for execution in executions if execution.listed])
+
+
+def _group_iteration(run: StoredRun, place: Place) -> int | None:
+    loops = any(group.max_iterations > 1 for _, group in groups_around(run.definition, place))
+    return iteration_at(run.definition, place) if loops else None
 
 
 def notices_of(db: Connection, run_id: str) -> tuple[Notice, ...]:

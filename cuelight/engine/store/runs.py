@@ -28,7 +28,7 @@ def create(tx: Transaction, run: StoredRun, key: str, lineage: Lineage | None = 
         tx.announce(RunCreated(run))
     if key:
         keys.remember(tx, "run", key, run.id)
-    rows.save(tx.db, "runs", ["id"], rows.narrow(run, RunSummary))
+    tx.put(*rows.saving("runs", ["id"], rows.narrow(run, RunSummary)))
     snapshots.save(tx, run)
     if lineage:
         children.add(tx, run.id, lineage)
@@ -77,9 +77,9 @@ def _save_status(tx: Transaction, step: Step) -> None:
     since, ended_at = state.time_blocked.blocked_at, tx.now if state.has_ended else None
     times = (ended_at and rows.time(ended_at), since and rows.time(since))
     query = """UPDATE runs SET status = ?, reason = ?, stage = ?, ended_at = ?, blocked_at = ?,
-        waited = ? WHERE id = ? RETURNING owner"""
-    values = (*astuple(current), *times, state.time_blocked.waited, state.run.id)
-    [(owner,)] = tx.db.execute(query, values).fetchall()
+        waited = ? WHERE id = ?"""
+    tx.put(query, (*astuple(current), *times, state.time_blocked.waited, state.run.id))
+    [(owner,)] = tx.unbatched.execute("SELECT owner FROM runs WHERE id = ?", (state.run.id,))
     run = replace(state.run, owner=owner, ended_at=ended_at, **asdict(current))
     if ended_at:
         sessions.release(tx, run.id, close=run.status in ("completed", "cancelled"))
@@ -89,7 +89,7 @@ def _save_status(tx: Transaction, step: Step) -> None:
 
 
 def _log(tx: Transaction, run: RunSummary, lineage: Lineage | None) -> None:
-    spent = totals.of(tx.db, run.id) if run.ended_at else totals.NOTHING
+    spent = totals.of(tx.unbatched, run.id) if run.ended_at else totals.NOTHING
     event = RunChanged(
         time=tx.now,
         run_id=run.id,
@@ -129,7 +129,7 @@ def summary(db: Connection, run_id: str) -> RunSummary:
 
 
 def load(db: Connection, run_id: str) -> tuple[StoredRun, list[StoredStage]]:
-    return snapshots.load(db, summary(db, run_id)), stages.of_run(db, run_id)
+    return snapshots.load(db, run_id), stages.of_run(db, run_id)
 
 
 def load_rows(db: Connection, run_id: str) -> tuple[StoredRun, list[StoredStage], TimeBlocked]:

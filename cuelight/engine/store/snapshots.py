@@ -1,7 +1,5 @@
 """What each run began with. Snapshots are kept once, by their digest."""
 
-from functools import lru_cache
-from hashlib import sha256
 from sqlite3 import Connection
 from typing import Any
 
@@ -10,6 +8,7 @@ from msgspec.structs import replace
 
 from cuelight.protocol import codec
 from cuelight.protocol.definitions import Snapshot
+from cuelight.protocol.errors import not_found
 from cuelight.protocol.records import RunSummary
 from cuelight.protocol.stored import Resumption, StoredRun
 from cuelight.store import rows
@@ -29,31 +28,52 @@ class Beginning(Struct, frozen=True, kw_only=True):
     resumption: Resumption | None
 
 
+class _Stored(RunSummary, frozen=True, kw_only=True):
+    """A run's row, joined with its beginning's."""
+
+    digest: str
+    entry: str
+    fingerprint: str
+    input: Any
+    user_config: str
+    root: str
+    deepest: int
+    resumption: Resumption | None
+
+
+_MAX_CACHED = 16
+_cached: dict[tuple[str, str], Snapshot] = {}
+"""The snapshots that were loaded last, by digest and entry."""
+
+
 def save(tx: Transaction, run: StoredRun) -> None:
     snapshot = run.snapshot
-    digest = sha256(snapshot.as_stored.encode()).hexdigest()
-    tx.db.execute("INSERT OR IGNORE INTO snapshots VALUES (?, ?)", (digest, snapshot.as_stored))
-    more = {"run_id": run.id, "digest": digest, "entry": snapshot.entry}
-    more |= {"project": snapshot.project_root, "fingerprint": fingerprint(run)}
-    rows.save(tx.db, "beginnings", ["run_id"], rows.narrow(run, Beginning, **more))
+    tx.put("INSERT OR IGNORE INTO snapshots VALUES (?, ?)", (snapshot.digest, snapshot.as_stored))
+    began = Beginning(
+        run_id=run.id,
+        digest=snapshot.digest,
+        entry=snapshot.entry,
+        fingerprint=run.new_fingerprint,
+        input=run.input,
+        user_config=run.user_config,
+        project=snapshot.project_root,
+        root=run.root,
+        deepest=run.deepest,
+        resumption=run.resumption,
+    )
+    tx.put(*rows.saving("beginnings", ["run_id"], began))
 
 
-def fingerprint(run: StoredRun) -> str:
-    """Digest a run's work, but not where its project lies, so that any machine gives the same."""
-    snapshot = run.snapshot
-    frozen = (snapshot.entry, snapshot.canonical_pipelines, run.input, snapshot.capabilities)
-    return sha256(codec.encode(frozen, order="sorted")).hexdigest()
+def load(db: Connection, run_id: str) -> StoredRun:
+    source = "runs JOIN beginnings ON run_id = id WHERE id = ?"
+    run = rows.first(db, _Stored, source, run_id) or not_found("run", run_id, "runs")
+    return rows.narrow(run, StoredRun, snapshot=_snapshot(db, run.digest, run.entry))
 
 
-def load(db: Connection, run: RunSummary) -> StoredRun:
-    (began,) = rows.select(db, Beginning, "beginnings WHERE run_id = ?", run.id)
-    (text,) = db.execute("SELECT snapshot FROM snapshots WHERE digest = ?", (began.digest,))
-    own = ("input", "user_config", "root", "deepest", "resumption", "fingerprint")
-    snapshot = replace(_decode(text[0]), entry=began.entry)
-    return rows.narrow(run, StoredRun, snapshot=snapshot, **{f: getattr(began, f) for f in own})
-
-
-@lru_cache(maxsize=16)
-def _decode(text: str) -> Snapshot:
-    snapshot: Snapshot = codec.decode(text, Snapshot)
+def _snapshot(db: Connection, digest: str, entry: str) -> Snapshot:
+    if (snapshot := _cached.get((digest, entry))) is None:
+        [(text,)] = db.execute("SELECT snapshot FROM snapshots WHERE digest = ?", (digest,))
+        if len(_cached) >= _MAX_CACHED:
+            _cached.clear()
+        snapshot = _cached[digest, entry] = replace(codec.decode(text, Snapshot), entry=entry)
     return snapshot

@@ -11,6 +11,7 @@ from msgspec.structs import replace
 from cuelight.engine.rules.flow import Milestone
 from cuelight.engine.rules.step import StageUpdate
 from cuelight.engine.store import questions, totals
+from cuelight.language.signals import usage_of
 from cuelight.protocol import codec
 from cuelight.protocol.activity import Totals
 from cuelight.protocol.events import GroupChanged, IterationEnded, StageChanged
@@ -24,6 +25,9 @@ from cuelight.store.transaction import Transaction
 _MAX_OUTPUT_CHARS = 16_000
 """In an event. The run's record has the whole."""
 _SAVE = "INSERT OR REPLACE INTO stages VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)"
+_SAVE_WITHOUT_NULLS = """INSERT OR REPLACE INTO stages
+    (run_id, number, status, gives_output, execution) VALUES (?, ?, ?, ?, ?)"""
+"""`sqlite3` takes as long to bind a None or a bool as SQLite takes to write the row."""
 _decode_audit = msgspec.json.Decoder(Iteration).decode
 _decode = codec.decoder(StoredStage).decode
 
@@ -34,13 +38,17 @@ def save(tx: Transaction, update: StageUpdate) -> None:
     if stage.fallback:
         _dismiss(tx, stage)
     text, key = codec.encode(stage).decode(), (stage.run_id, stage.number)
-    tx.put(_SAVE, (*key, stage.status, stage.blocked_on, stage.gives_output, *_claim(stage), text))
+    if stage.blocked_on or stage.seat:
+        columns = (stage.status, stage.blocked_on, stage.gives_output, *_claim(stage))
+        tx.db.execute(_SAVE, (*key, *columns, text))
+    else:
+        tx.put(_SAVE_WITHOUT_NULLS, (*key, stage.status, int(stage.gives_output), text))
     if stage.stopping or (stage.ended_at and (stage.seat or stage.round)):
         questions.withdraw(tx, stage.run_id, stage.number)
     if not stage.listed:
         return
     has_worked = stage.ended_at or stage.faults or update.audit
-    spent = totals.of(tx.unbatched, *key) if has_worked else totals.NOTHING
+    spent = totals.of(tx.unbatched, *key) if has_worked and _may_spend(update) else totals.NOTHING
     may_be_long = update.output is not stage.output or len(text) > _MAX_OUTPUT_CHARS
     is_long = may_be_long and len(rows.to_json(update.output)) > _MAX_OUTPUT_CHARS
     if update.audit:
@@ -54,10 +62,10 @@ def save(tx: Transaction, update: StageUpdate) -> None:
         total=update.total,
         iteration=update.iteration,
         attempt=stage.attempts,
-        max_attempts=update.max_attempts,
+        max_attempts=update.stage.attempts,
         recheck=stage.recheck,
         agent=stage.seat.agent if stage.seat else None,
-        pool=update.pool,
+        pool=update.stage.pool,
         status=stage.status,
         reason=stage.reason,
         details=stage.details,
@@ -68,6 +76,14 @@ def save(tx: Transaction, update: StageUpdate) -> None:
         tool_calls=spent.tool_calls,
     )
     tx.log(event)
+
+
+def _may_spend(update: StageUpdate) -> bool:
+    """Tell whether an execution may have totals. A lone function's are only what it returns."""
+    stage, execution = update.stage, update.execution
+    if len(stage.workers) != 1 or stage.has_calls or stage.is_judged or stage.pool:
+        return True
+    return execution.total_attempts > 1 or usage_of(execution.output) is not None
 
 
 def _claim(stage: StoredStage) -> tuple[str | None, str | None, str | None]:

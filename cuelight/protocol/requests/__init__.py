@@ -4,6 +4,7 @@ import math
 import os
 from collections.abc import Mapping
 from datetime import UTC, datetime, timedelta
+from functools import lru_cache
 from typing import Annotated, Any, ClassVar, Generic, TypeVar, get_args
 
 from msgspec import Meta, Struct
@@ -36,13 +37,11 @@ class Origin(Struct, frozen=True, kw_only=True):
     @classmethod
     def of(cls, cwd: str, env: Mapping[str, str] | None) -> "Origin":
         """Return the origin of a caller in `cwd` that has `env`, or else this process's."""
-        from cuelight.system.folders import config_folder
-
         environ = _own_environ() if env is None else encode_environ(env)
         return cls(
             cwd=cwd,
             environ=b"\0".join([environ, ProcessLimits.here().as_variable()]),
-            user_config=os.path.join(config_folder(env), "config.yaml"),
+            user_config=_user_config(env) if env is not None else _own_config(environ),
         )
 
 
@@ -84,6 +83,18 @@ def with_key(request: Request[T_co]) -> Request[T_co]:
 
 def encode_environ(env: Mapping[str, str]) -> bytes:
     return os.fsencode("\0".join([f"{name}={value}" for name, value in env.items()]))
+
+
+def _user_config(env: Mapping[str, str] | None) -> str:
+    from cuelight.system.folders import config_folder
+
+    return os.path.join(config_folder(env), "config.yaml")
+
+
+@lru_cache(maxsize=1)
+def _own_config(_environ: bytes) -> str:
+    """Return this process's config file, which moves only if its environment changes."""
+    return _user_config(None)
 
 
 def _own_environ() -> bytes:

@@ -20,12 +20,13 @@ _UNPOSTED = "owner IS NOT NULL AND message_id IS NULL AND NOT collected"
 
 
 def write(tx: Transaction, run: RunSummary, *, collected: bool = False) -> None:
-    seq = latest_seq(tx.db, run.id) + 1
-    reachable = is_reachable(tx.db, run.owner)
+    # Only a run's own step comes here without having used `tx.db`, and a group has just one.
+    seq = latest_seq(tx.unbatched, run.id) + 1
+    reachable = run.owner is not None and is_reachable(tx.unbatched, run.owner)
     inbox = "new" if notices.starts_in_inbox(collected=collected, is_reachable=reachable) else None
     # An owner cannot close a dialog or judge a lost attempt, so the person hears of a block too.
     push = "due" if run.status == "blocked" and reachable and not collected else None
-    tx.db.execute(
+    tx.put(
         """INSERT INTO notices
             (run_id, seq, state, reason, owner, written_at, inbox, collected, push)
         VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)""",
@@ -130,7 +131,7 @@ def outdate(tx: Transaction, run_id: str) -> None:
     """Reword the queued messages about a run, to say that the run has moved on."""
     query = """SELECT DISTINCT id FROM notices JOIN messages ON id = message_id
         WHERE run_id = ? AND messages.state = 'queued'"""
-    for (message_id,) in tx.db.execute(query, (run_id,)).fetchall():
+    for (message_id,) in tx.unbatched.execute(query, (run_id,)).fetchall():
         _reword(tx, message_id)
 
 

@@ -90,10 +90,17 @@ def closed(tx: Transaction, name: str) -> StoredSession:
 
 def release(tx: Transaction, run_id: str, *, close: bool) -> None:
     """Cancel the queued messages of a run that has ended and, with `close`, stop its sessions."""
-    for session in of_run(tx.db, run_id):
-        messages.withdraw(tx, session.name, "its run had ended")
+    query = "SELECT name FROM sessions WHERE run_id = ?"
+    for (name,) in tx.unbatched.execute(query, (run_id,)).fetchall():
+        messages.withdraw(tx, name, "its run had ended")
         if close:
-            update(tx, session.name, closing=True)
+            update(tx, name, closing=True)
+
+
+def are_closing(db: Connection, run_id: str) -> bool:
+    """Tell whether any of a run's panes is still being closed."""
+    query = "SELECT 1 FROM sessions WHERE run_id = ? AND closing LIMIT 1"
+    return db.execute(query, (run_id,)).fetchone() is not None
 
 
 def end_turn(tx: Transaction, session: StoredSession, turn: Turn) -> None:

@@ -210,7 +210,7 @@ def landing(db: Connection, identifier: str) -> Landing | None:
 
 
 def show(db: Connection, name: str) -> Task:
-    run = snapshots.load(db, runs.summary(db, (task := get(db, name)).run))
+    run = snapshots.load(db, (task := get(db, name)).run)
     result = result_of(db, run.id) if run.status == "completed" else None
     worktree = worktrees.find(db, task.worktree)
     stack = result or (worktree and (worktree.merging or worktree.base))
