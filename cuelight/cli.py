@@ -82,7 +82,7 @@ class _Root(Group):
 def cuelight(ctx: click.Context) -> None:
     """A local supervisor for coding agents. New here? Try `cuelight demo`.
 
-    With no command, it says how things stand and what to do next.
+    With no command, Cuelight says how things stand and what to do next.
     """
     # The command is loaded by now. Searching its modules for garbage would slow every exit.
     gc.freeze()

@@ -50,20 +50,32 @@ def agent() -> None:
 @agent.command()
 @click.argument("name")
 @click.argument("command", nargs=-1, required=True, metavar="-- COMMAND...")
-@flag("--acp", help="It speaks the Agent Client Protocol on stdio.")
-@click.option("--prompt", metavar="TEXT", default="Say that you are ready.", show_default=True)
+@flag("--acp", help="Talk to the program with the Agent Client Protocol, on stdin and stdout.")
+@click.option(
+    "--prompt",
+    metavar="TEXT",
+    default="Say that you are ready.",
+    show_default=True,
+    help="Use this prompt for the test run.",
+)
 @click.option(
     "--workspace",
     type=click.Path(exists=True, file_okay=False, resolve_path=True),
-    help="The scratch folder. By default a temporary one.",
+    help="Do the test run in this folder, instead of a temporary one.",
 )
-@click.option("--timeout", type=Duration(), default="60s", show_default=True, help="For the run.")
+@click.option(
+    "--timeout",
+    type=Duration(),
+    default="60s",
+    show_default=True,
+    help="Give the test run this long.",
+)
 def add(
     invocation: Invocation, /, name: str, command: tuple[str, ...], acp: bool, **run: Any
 ) -> None:
-    """Prove a program with one run in a scratch folder, and add it for all your projects.
+    """Add a program as an agent for all your projects, after one test run.
 
-    Without --acp, it gets the prompt on stdin, and its stdout is the reply.
+    Without --acp, the program gets the prompt on stdin, and its stdout is the reply.
     """
     user_config = Origin.here().user_config
     _check_name(name, user_config)
@@ -133,7 +145,7 @@ def _status(known: Agent, here: Origin) -> str:
 @agent.command()
 @click.argument("name", shell_complete=agent_names)
 def remove(invocation: Invocation, name: str) -> None:
-    """Forget an added agent. Runs that have begun keep it."""
+    """Remove an agent that `agent add` added. Runs that have begun go on using it."""
     with receipts.editing(Origin.here().user_config) as added:
         if name not in added:
             fault = f"no agent `{name}` has been added{suggest(name, added)}"

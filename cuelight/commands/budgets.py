@@ -13,7 +13,13 @@ _scope = click.argument("scope", type=click.Choice(["routine", "agent", "project
 _subject = click.argument(
     "subject", metavar="[NAME]", shell_complete=budget_subjects, required=False
 )
-_per = click.option("--per", type=click.Choice(get_args(Period)), default="day", show_default=True)
+_per = click.option(
+    "--per",
+    type=click.Choice(get_args(Period)),
+    default="day",
+    show_default=True,
+    help="Choose the period that the budget covers.",
+)
 
 
 @click.group(cls=Group)
@@ -29,13 +35,26 @@ def _set(invocation: Invocation, scope: Any, subject: str | None, **limits: Any)
 @budget.command("set")
 @_scope
 @_subject
-@click.option("--runs", type=click.IntRange(0))
-@click.option("--tokens", type=click.IntRange(0))
-@click.option("--usd", type=click.FloatRange(0, 10**9))
+@click.option("--runs", type=click.IntRange(0), help="Allow this many runs in each period.")
+@click.option("--tokens", type=click.IntRange(0), help="Allow this many tokens in each period.")
+@click.option(
+    "--usd", type=click.FloatRange(0, 10**9), help="Allow this many US dollars in each period."
+)
 @_per
-@click.option("--warn", "warn_percent", type=click.IntRange(1, 100), default=80, metavar="PERCENT")
+@click.option(
+    "--warn",
+    "warn_percent",
+    type=click.IntRange(1, 100),
+    default=80,
+    metavar="PERCENT",
+    help="Warn you once this share of a limit is used. The default is 80.",
+)
 def set_budget(invocation: Invocation, /, scope: str, subject: str | None, **limits: Any) -> None:
-    """Set a budget, in place of any for the same period. The default project is this one."""
+    """Set a budget for a routine, an agent or a project.
+
+    The budget replaces any earlier one for the same period. NAME is the routine, the agent or the
+    project's folder. For the project that you are in, leave NAME out.
+    """
     if all(limits[unit] is None for unit in ("runs", "tokens", "usd")):
         raise click.UsageError("give --runs, --tokens or --usd")
     _set(invocation, scope, subject, **limits)
@@ -48,7 +67,7 @@ def set_budget(invocation: Invocation, /, scope: str, subject: str | None, **lim
 @_subject
 @_per
 def remove(invocation: Invocation, scope: str, subject: str | None, per: Period) -> None:
-    """Remove a budget."""
+    """Remove a budget. For the project that you are in, leave NAME out."""
     _set(invocation, scope, subject, per=per)
 
 

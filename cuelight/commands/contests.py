@@ -44,7 +44,10 @@ def _print_started(tasks: Sequence[Task]) -> None:
 @click.command(cls=Command)
 @landing.tasks_argument
 def compare(invocation: Invocation, names: tuple[str, ...]) -> None:
-    """Show tasks side by side. One task brings its rivals with it."""
+    """Show tasks side by side.
+
+    If several agents were given the same task, name one of their tasks to see them all.
+    """
     invocation.print(invocation.client.tasks.compare(names), _print_side_by_side)
 
 

@@ -62,7 +62,7 @@ Or have your agent, running in tmux, make the task: it gets the notice."""
 
 @click.command(cls=Command)
 def demo(invocation: Invocation) -> int:
-    """Watch stand-in agents build, review and land a task. It costs nothing and leaves nothing."""
+    """Watch stand-in agents build, review and land a task. The demo is free and leaves no files."""
     in_panes = shutil.which("tmux") is not None
     _narrate("Stand-in agents will play this, in a scratch repository. No model is called.")
     with _scratch(in_panes) as connection:

@@ -17,12 +17,17 @@ from cuelight.protocol.records import Session
 @click.command(cls=Command)
 @click.argument("name", metavar="SESSION", shell_complete=session_names)
 @click.argument("key", required=False)
-@click.option("--screen", required=True, metavar="DIGEST", help="As `session show` gave it.")
-@click.option("--text", help="In place of a KEY: one line to type, with no Enter.")
+@click.option(
+    "--screen",
+    required=True,
+    metavar="DIGEST",
+    help="Press the key only if the screen still has this digest, which `session show` prints.",
+)
+@click.option("--text", help="Type this line instead of a KEY, without pressing Enter.")
 def press(
     invocation: Invocation, name: str, key: str | None, screen: str, text: str | None
 ) -> None:
-    """Press a key, such as enter, esc, down or 1, if the screen is still the one that you saw."""
+    """Press a key in a session's pane, such as enter, esc, down or 1, to answer a dialog."""
     frame = invocation.client.sessions.press(name, key, screen=screen, text=text)
     invocation.print(frame, lambda _: _show_screen(name, frame))
 

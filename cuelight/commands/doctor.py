@@ -46,7 +46,11 @@ _TRIAL_TIMEOUT = 120.0
 
 @click.command(cls=Command)
 @flag("--try", "tries", help="Also run the project's set-up and check, in a scratch worktree.")
-@click.option("--timeout", type=Duration(), help="With --try: stop the trial after this long (2m).")
+@click.option(
+    "--timeout",
+    type=Duration(),
+    help="With --try, stop the set-up and the check after this long. The default is 2m.",
+)
 def doctor(invocation: Invocation, tries: bool, timeout: float | None) -> int:
     """Check tmux, git, SQLite, the agents and this project. Exit 1 if something is broken."""
     if timeout is not None and not tries:

@@ -41,9 +41,16 @@ def _save(invocation: Invocation, **fields: Any) -> None:
 @_task
 @_name
 @click.argument("file", default="-")
-@click.option("--base", type=_NUMBER, help="The revision that you began from. A new one has none.")
-@click.option("--title")
-@click.option("--summary", help="What has changed.")
+@click.option(
+    "--base",
+    type=_NUMBER,
+    help=(
+        "Name the revision that you edited, so that a newer one is not overwritten. Leave this "
+        "out for a new document."
+    ),
+)
+@click.option("--title", help="Give the document this title.")
+@click.option("--summary", help="Say what has changed in this revision.")
 def put(invocation: Invocation, /, file: str, **fields: Any) -> None:
     """Save FILE, or stdin, as a document's next revision."""
     from cuelight.formats.text import read_text
@@ -54,9 +61,9 @@ def put(invocation: Invocation, /, file: str, **fields: Any) -> None:
 @doc.command()
 @_task
 @_name
-@click.option("--revision", type=_NUMBER)
+@click.option("--revision", type=_NUMBER, help="Print this revision instead of the latest.")
 def get(invocation: Invocation, task: str, name: str, revision: int | None) -> None:
-    """Print a document's latest revision, or another."""
+    """Print one of a task's documents."""
     found = _revision(invocation, task, name, revision)
     write = display.say if sys.stdout.isatty() else sys.stdout.write
     invocation.print(found, lambda _: write(found.body))

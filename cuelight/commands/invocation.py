@@ -101,7 +101,7 @@ class _WithSharedOptions(click.Command):
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         shared: dict[str, Any] = {"callback": _set_option, "expose_value": False, "is_eager": True}
-        home_help = "Where the supervisor keeps its state (or set CUELIGHT_HOME)."
+        home_help = "Keep Cuelight's state in this folder. CUELIGHT_HOME does the same."
         self.params += [
             click.Option(["--json"], is_flag=True, help="Print JSON.", **shared),
             click.Option(["--home", "home_path"], metavar="DIR", help=home_help, **shared),
@@ -156,5 +156,5 @@ timeout_option = click.option(
     "--timeout",
     type=Duration(),
     callback=_store_deadline,
-    help="Stop waiting after this long (exit 124). The work goes on.",
+    help="Stop waiting after this long, such as 30m, and exit with 124. The work goes on.",
 )

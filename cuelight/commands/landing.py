@@ -22,10 +22,19 @@ tasks_argument = click.argument(
     "names", metavar="TASK...", shell_complete=task_names, nargs=-1, required=True
 )
 options = with_options(
-    click.option("--onto", metavar="BRANCH", help="If not `land.onto`, or the one it was made on."),
-    flag("--no-check", help="Run no check."),
-    click.option("--message", metavar="TEXT", help="The commit's, if not the task's own text."),
-    flag("--wait", "waits", help="Stay until each has landed, or needs a person."),
+    click.option(
+        "--onto",
+        metavar="BRANCH",
+        help=(
+            "Land on this branch. The default is `land.onto` in the config, or else the branch "
+            "that the task was made on."
+        ),
+    ),
+    flag("--no-check", help="Land without running the project's check."),
+    click.option(
+        "--message", metavar="TEXT", help="Use this commit message instead of the task's text."
+    ),
+    flag("--wait", "waits", help="Wait until each task has landed or needs you."),
     timeout_option,
 )
 

@@ -13,12 +13,19 @@ from cuelight.protocol.durations import format_duration
 
 
 @click.command(cls=Command)
-@click.option("--events", type=Duration(), help="For how long a run's events are kept.")
-@click.option("--logs", type=Duration(), help="Its stages' raw output.")
-@click.option("--firings", type=Duration(), help="A routine's history.")
-@flag("--prune", help="Remove what is too old now, and not within the hour.")
+@click.option(
+    "--events", type=Duration(), help="Keep each run's events for this long, such as 30d."
+)
+@click.option(
+    "--logs", type=Duration(), help="Keep transcripts and the raw output of stages for this long."
+)
+@click.option("--firings", type=Duration(), help="Keep each routine's history for this long.")
+@flag("--prune", help="Remove what is too old right now, instead of at the next hourly clean-up.")
 def retention(invocation: Invocation, /, **fields: Any) -> None:
-    """Show or set for how long history is kept. Open work, results and documents always are."""
+    """Show or set how long history is kept.
+
+    Unfinished work, results and documents are always kept.
+    """
     policy = invocation.client.admin.retention(**fields)
     rows = ({"WHAT": what, "KEPT FOR": format_duration(s)} for what, s in asdict(policy).items())
     invocation.print(policy, lambda _: display.table(rows))
@@ -27,7 +34,11 @@ def retention(invocation: Invocation, /, **fields: Any) -> None:
 @click.command(cls=Command)
 @click.argument("file", type=Path)
 def backup(invocation: Invocation, file: Path) -> None:
-    """Copy the store and the open results to FILE. It holds no environment or secret."""
+    """Back up Cuelight's database to FILE.
+
+    The backup includes each result that is not yet applied, landed or rejected. It holds no saved
+    environment and no webhook secret.
+    """
     from cuelight.store.backup import back_up
     from cuelight.tasks.results.reading import carry_results
 
@@ -45,7 +56,11 @@ def backup(invocation: Invocation, file: Path) -> None:
 @click.command(cls=Command)
 @flag("--dry-run", help="Only say what would be removed.")
 def gc(invocation: Invocation, dry_run: bool) -> None:
-    """Remove the worktrees whose work is merged, or sealed and decided on."""
+    """Remove the worktrees that are no longer needed.
+
+    A worktree is removed only if nothing runs in it, and it has no changes, or its changes are
+    merged, or they are saved as a result that no longer waits for you.
+    """
     found = invocation.client.admin.gc(dry_run)
     gone = "would be removed" if dry_run else "removed"
     rows = (

@@ -14,7 +14,7 @@ from cuelight.protocol.errors import CuelightError
 @click.command(cls=Command)
 @click.option("--grant", type=click.Path(path_type=Path), hidden=True)
 def mcp(invocation: Invocation, grant: Path | None) -> None:
-    """Serve a lead agent its tools for delegating, over MCP on stdio."""
+    """Run the MCP server through which an agent hands out tasks, on stdin and stdout."""
     import asyncio
 
     if grant:
@@ -29,7 +29,7 @@ def mcp(invocation: Invocation, grant: Path | None) -> None:
 
 @click.command(cls=Command)
 @click.argument("agent", type=click.Choice(["claude", "codex"]))
-@flag("--undo", help="Take it out again.")
+@flag("--undo", help="Remove `cuelight mcp` from the agent's settings.")
 @flag("--dry-run", help="Only show the change.")
 @flag("--yes", "-y", help="Show the change, and make it without asking.")
 def setup(invocation: Invocation, agent: str, undo: bool, dry_run: bool, yes: bool) -> None:

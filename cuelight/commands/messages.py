@@ -26,15 +26,18 @@ session_argument = click.argument("session", shell_complete=session_names)
 @click.command(cls=Command)
 @session_argument
 @click.argument("text")
-@key_option(help="The same key returns the same message, and sends no other.")
-@flag("--wait", help="Return once the agent has the message.")
+@key_option(help="Make the command safe to repeat: the same key never sends a second message.")
+@flag("--wait", help="Wait until the agent has the message.")
 @flag(
     "--lenient",
-    help="Trust a fresh idle hook over a busy-looking screen. A dialog or a draft still holds it.",
+    help=(
+        "Send even if the screen looks busy, when the agent has just reported that it is idle. "
+        "An open dialog or text in the input box still delays the message."
+    ),
 )
 @timeout_option
 def send(invocation: Invocation, /, text: str, timeout: float | None, **fields: Any) -> int:
-    """Send TEXT to a session's agent, once, when that is safe. `-` reads it from stdin."""
+    """Send TEXT to a session's agent, as soon as typing is safe. A TEXT of `-` reads stdin."""
     if text == "-":
         text = sys.stdin.buffer.read().decode("utf-8-sig", "surrogateescape")
     waits = fields.pop("wait") or timeout is not None
@@ -64,9 +67,9 @@ def _message_row(message: Message) -> display.Row:
 
 
 @click.command(cls=Command)
-@flag("--clear", help="Put away the notices that are shown.")
+@flag("--clear", help="Clear the notices from the inbox after showing them.")
 def inbox(invocation: Invocation, clear: bool) -> None:
-    """List notices that no agent can be told, and messages that are stuck."""
+    """List your alerts, the notices that went to no agent, and messages that are stuck."""
     items = invocation.client.clear_inbox() if clear else invocation.client.inbox()
 
     def table(_: object) -> None:

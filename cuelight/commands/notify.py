@@ -9,21 +9,25 @@ from cuelight.protocol.requests.notify import ChannelReport
 
 @click.group(cls=Group)
 def notify() -> None:
-    """Test and allow the channels that tell you what needs you."""
+    """Test and allow the notifications that go to your phone or desktop."""
 
 
 @notify.command()
 def test(invocation: Invocation) -> int:
-    """Send a push on each channel, and say how each fared."""
+    """Send a test notification on each channel, and say whether it went out."""
     reports = invocation.client.notify.test()
     invocation.print(reports, _show)
     return int(any(report.state != "sent" for report in reports))
 
 
 @notify.command()
-@flag("--revoke", help="Take that back.")
+@flag("--revoke", help="Stop sending notifications to this project's URLs.")
 def allow(invocation: Invocation, revoke: bool) -> None:
-    """Let pushes go to the `notify.urls` in this cloned project's config, as they now stand."""
+    """Allow notifications to go to the `notify.urls` in this project's config.
+
+    A cloned project's URLs may be someone else's, so they get nothing until you allow them. Run
+    this command again after a URL changes.
+    """
     reports = invocation.client.notify.allow(not revoke)
     invocation.print(reports, _show if reports else "This project has no URLs that need allowing.")
 

@@ -24,7 +24,10 @@ def project_here() -> Project:
 )
 @click.argument("example", type=click.Choice(examples.NAMES), default="build-review")
 def init(invocation: Invocation, example: str) -> None:
-    """Copy an example into this folder: build-review, unless you name another."""
+    """Set up this folder as a project, with settings that fit its tests and your agents.
+
+    The files come from one of the examples below. The default is build-review.
+    """
     from cuelight.commands.starter import start_project
 
     start_project(invocation, example, project_here())
@@ -33,7 +36,9 @@ def init(invocation: Invocation, example: str) -> None:
 @click.command(cls=Command)
 @click.argument("pipeline", shell_complete=pipeline_names)
 @flag("--mermaid", help="Print the plan as a Mermaid flowchart.")
-@click.option("--provider", metavar="NAME", help="Check it as `run --provider NAME` would run it.")
+@click.option(
+    "--provider", metavar="NAME", help="Check the pipeline as `run --provider NAME` would run it."
+)
 def check(invocation: Invocation, pipeline: str, mermaid: bool, provider: str | None) -> None:
     """Check a pipeline and all that it uses. Report every fault, or print its plan."""
     snapshot = project_here().load(pipeline, provider=provider)

@@ -16,8 +16,11 @@ from cuelight.wording import narration
 
 
 @click.command(cls=Command)
-@flag("--actors", help="Show the tree of actors, with their restart counts.")
-@flag("-w", "--watch", help="Stay, and show each change as it happens. Ctrl-C leaves.")
+@flag(
+    "--actors",
+    help="Show the supervisor's internal parts (actors), and how often each has restarted.",
+)
+@flag("-w", "--watch", help="Keep the view open and up to date. Ctrl-C leaves it.")
 def ps(invocation: Invocation, actors: bool, watch: bool) -> None:
     """Show what needs you, then runs, landings, sessions and pools."""
     if actors and watch:
@@ -101,9 +104,17 @@ def _actor_rows(node: records.ActorNode, fork: str = "", margin: str = "") -> It
 
 
 @click.command(cls=Command)
-@click.option("--since", type=Duration(), default="1d", show_default=True, help="How far back.")
 @click.option(
-    "--by", type=click.Choice(["task", "agent", "day"]), help="Show only costs, so summed."
+    "--since",
+    type=Duration(),
+    default="1d",
+    show_default=True,
+    help="Cover this much time, up to now.",
+)
+@click.option(
+    "--by",
+    type=click.Choice(["task", "agent", "day"]),
+    help="Show only the costs, summed by task, agent or day.",
 )
 def report(invocation: Invocation, since: float, by: Grouping | None) -> None:
     """Show what has finished, what waits for whom, and what it has cost."""

@@ -55,12 +55,12 @@ def _question_row(question: Question, tasks: dict[str, TaskLabel]) -> display.Ro
 @click.argument("question_id", metavar="ID", shell_complete=question_ids)
 @click.argument("value", required=False)
 @click.option(
-    "--reason", metavar="TEXT", help="Why a call or a plan is rejected. The agent reads it."
+    "--reason", metavar="TEXT", help="Tell the agent why you reject its tool call or its plan."
 )
 def answer(invocation: Invocation, question_id: str, value: str | None, reason: str | None) -> None:
     """Answer a question with an option, yes or no, text or JSON.
 
-    With no VALUE, it asks field by field.
+    With no VALUE, Cuelight asks you for each field in turn.
     """
     if value is not None:
         answered = invocation.client.answer(question_id, value, typed=True, reason=reason)
@@ -78,8 +78,13 @@ def answer(invocation: Invocation, question_id: str, value: str | None, reason: 
 
 @click.command(cls=Command)
 @click.argument("prompt")
-@click.option("--option", "options", multiple=True, help="One of the answers to choose from.")
-@flag("--approval", help="It needs a person's yes or no.")
+@click.option(
+    "--option",
+    "options",
+    multiple=True,
+    help="Offer this answer as a choice. Repeat the option for each choice.",
+)
+@flag("--approval", help="Ask for a yes or no that only a person may give.")
 def ask(invocation: Invocation, prompt: str, options: tuple[str, ...], approval: bool) -> None:
     """Ask a question as an agent. The answer comes as a later message."""
     asked = invocation.client.ask(prompt, options=options, approval=approval)
@@ -117,9 +122,18 @@ def _answer_row(kept: Question) -> display.Row:
 @click.argument("pipeline", shell_complete=pipeline_names)
 @click.argument("name", metavar="QUESTION")
 @click.argument("value")
-@click.option("--conversation", metavar="ID", help="For a question that is kept for one.")
-@click.option("--run", metavar="RUN", shell_complete=run_ids, help="Likewise.")
-@click.option("--for", "lasts", type=Duration(), help="Forget it after this long.")
+@click.option(
+    "--conversation",
+    metavar="ID",
+    help="Answer for this conversation, if the question has `persist: conversation`.",
+)
+@click.option(
+    "--run",
+    metavar="RUN",
+    shell_complete=run_ids,
+    help="Answer for this run, if the question has `persist: run`.",
+)
+@click.option("--for", "lasts", type=Duration(), help="Forget the answer after this long.")
 def prefill(invocation: Invocation, /, **fields: Any) -> None:
     """Answer a question before it is asked."""
     kept = invocation.client.answers.prefill(**fields)

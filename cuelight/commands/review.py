@@ -35,7 +35,7 @@ _SIGNS = {
 
 @click.command(cls=Command)
 @click.argument("names", metavar="[TASK]...", shell_complete=task_names, nargs=-1)
-@flag("--all", "everywhere", help="Those of every project.")
+@flag("--all", "everywhere", help="Review the tasks of every project.")
 def review(invocation: Invocation, names: tuple[str, ...], everywhere: bool) -> None:
     """Step through the tasks that wait for review, and decide on each."""
     if invocation.json:

@@ -46,42 +46,119 @@ _TYPES = ("text", "number", "boolean", "date")
 _OVERLAP = click.Choice(get_args(Overlap))
 _CATCH_UP = click.Choice(get_args(CatchUp))
 _recipe_options = with_options(
-    single_option("--agent", shell_complete=agent_names, help="Who does it."),
-    single_option("--pipeline", shell_complete=pipeline_names, help="Or what does it."),
-    click.option(
-        "--prompt", "instructions", help="Its instructions, with {{ date }} and the like."
+    single_option("--agent", shell_complete=agent_names, help="Give each task to this agent."),
+    single_option(
+        "--pipeline", shell_complete=pipeline_names, help="Run this pipeline for each task."
     ),
-    click.option("--prompt-file", type=Path, metavar="FILE", help="Or a file that has them."),
-    click.option("--title"),
+    click.option(
+        "--prompt",
+        "instructions",
+        help="Give the agent these instructions, which may use {{ date }} and other variables.",
+    ),
+    click.option(
+        "--prompt-file", type=Path, metavar="FILE", help="Read the instructions from this file."
+    ),
+    click.option("--title", help="Give the routine a title. The default is its name."),
     click.option(
         "--var",
         "variables",
         multiple=True,
         metavar="NAME[:TYPE][=DEFAULT]",
-        help="TYPE is text, number, boolean, date, or options such as a|b.",
+        help=(
+            "Declare a variable for the instructions. TYPE is text, number, boolean, date, or "
+            "choices such as a|b. Repeat the option for each variable."
+        ),
     ),
     click.option(
-        "--env", multiple=True, metavar="NAME", help="A variable of yours that it may have."
+        "--env",
+        multiple=True,
+        metavar="NAME",
+        help=(
+            "Pass this environment variable from your shell to the routine. Repeat the option "
+            "for each variable."
+        ),
     ),
-    click.option("--headless/--no-headless", help="Give the agent no pane."),
-    click.option("--in-place/--worktree", help="Work in this folder, and not in a worktree."),
-    click.option("--review/--no-review", help="Hold even a result with no patch for a decision."),
-    click.option("--land/--no-land", help="Accept its results in advance, and land them."),
+    click.option("--headless/--no-headless", help="Run the agent without a terminal pane."),
+    click.option(
+        "--in-place/--worktree",
+        help="Work in this folder, or in a new worktree for each task (the default).",
+    ),
+    click.option(
+        "--review/--no-review", help="Hold each result for your review, even if it changes no file."
+    ),
+    click.option(
+        "--land/--no-land",
+        help="Accept each result in advance, and land it once it passes the check.",
+    ),
     click.option("--pr/--no-pr", help="Open a pull request with each result."),
-    click.option("--priority", type=click.Choice(get_args(Priority))),
     click.option(
-        "--overlap", type=_OVERLAP, help="If the last is not over (skip; enqueue for a webhook)."
+        "--priority",
+        type=click.Choice(get_args(Priority)),
+        help="Set the order in which the routine's tasks start, among tasks that wait.",
     ),
-    click.option("--webhook-overlap", type=_OVERLAP, help="The same, for its webhooks alone."),
-    click.option("--max-queued", type=_FEW, help="How many may wait (10)."),
-    click.option("--catch-up", type=_CATCH_UP, help="After sleep or downtime (once)."),
-    click.option("--max-catch-up", type=_FEW, help="How many `all` makes up (25)."),
-    click.option("--max-late", type=Duration(), help="An older slot is missed (1d)."),
-    click.option("--check", metavar="COMMAND", help="Run first: exit 0 fires, and 1 skips."),
-    click.option("--each-line/--no-each-line", help="One task for each new line of the check's."),
-    click.option("--if", "condition", metavar="EXPR", help="Skip a payload that does not meet it."),
-    click.option("--check-timeout", type=Duration(), help="(60s)"),
-    click.option("--max-failures", type=_FEW, help="It pauses itself after so many in a row (3)."),
+    click.option(
+        "--overlap",
+        type=_OVERLAP,
+        help=(
+            "Choose what happens when the routine fires while its last task is still active: "
+            "skip the new task, keep only the newest waiting (coalesce), queue each (enqueue), "
+            "or cancel the active task (replace). The default is skip, or enqueue for a webhook."
+        ),
+    ),
+    click.option(
+        "--webhook-overlap", type=_OVERLAP, help="Set --overlap for the routine's webhooks only."
+    ),
+    click.option(
+        "--max-queued",
+        type=_FEW,
+        help="With `--overlap enqueue`, let this many tasks wait. The default is 10.",
+    ),
+    click.option(
+        "--catch-up",
+        type=_CATCH_UP,
+        help=(
+            "Choose which scheduled times to make up after sleep or downtime: the latest (once), "
+            "all or none. The default is once."
+        ),
+    ),
+    click.option(
+        "--max-catch-up",
+        type=_FEW,
+        help="With `--catch-up all`, make up at most this many times. The default is 25.",
+    ),
+    click.option(
+        "--max-late",
+        type=Duration(),
+        help="Never make up a scheduled time that is older than this. The default is 1d.",
+    ),
+    click.option(
+        "--check",
+        metavar="COMMAND",
+        help="Run this command first. Exit status 0 starts the task, and 1 skips it.",
+    ),
+    click.option(
+        "--each-line/--no-each-line",
+        help="Make one task for each new line that the --check command prints.",
+    ),
+    click.option(
+        "--if",
+        "condition",
+        metavar="EXPR",
+        help=(
+            "Start a task only if the payload (a webhook's JSON, or a line from --check) meets "
+            "this expression."
+        ),
+    ),
+    click.option(
+        "--check-timeout",
+        type=Duration(),
+        help="Give the --check command this long. The default is 60s.",
+    ),
+    click.option(
+        "--max-failures",
+        type=_FEW,
+        help="Pause the routine after this many failures in a row. The default is 3.",
+    ),
 )
 
 
@@ -116,14 +193,14 @@ def _variable(text: str) -> Variable:
 
 @click.group(cls=Group)
 def routine() -> None:
-    """Manage routines: work that a schedule, a webhook or you set off."""
+    """Manage routines: tasks that start on a schedule, from a webhook or by hand."""
 
 
 @routine.command()
 @click.argument("name")
 @triggers.trigger_options
 @_recipe_options
-@key_option(help="The same key returns the same routine.")
+@key_option(help="Make the command safe to repeat: the same key never adds a second routine.")
 def add(invocation: Invocation, /, name: str, key: str, **given: Any) -> None:
     """Add a routine to this project."""
     schedule = triggers.take_schedule(given)
@@ -138,14 +215,26 @@ def add(invocation: Invocation, /, name: str, key: str, **given: Any) -> None:
 @routine.command()
 @_name
 @_recipe_options
-@flag("--renew-env", "renews_env", help="Take all its variables afresh, from this shell.")
-@flag("--here", "moves", help="Work in this folder from now on.")
-@click.option("--base", type=int, help="Refuse unless it is still at this revision.")
+@flag(
+    "--renew-env",
+    "renews_env",
+    help="Read the routine's environment variables again, from this shell.",
+)
+@flag("--here", "moves", help="Move the routine to the current folder.")
 @click.option(
-    "--restore", type=click.IntRange(1), help="Begin from this revision, less its triggers."
+    "--base", type=int, help="Refuse the change unless the routine is still at this revision."
+)
+@click.option(
+    "--restore",
+    type=click.IntRange(1),
+    help="Go back to the settings of this revision. The triggers stay as they are.",
 )
 def edit(invocation: Invocation, /, name: str, restore: int | None, **given: Any) -> None:
-    """Change a routine. A list that you give replaces the old one, and '' empties it."""
+    """Change a routine.
+
+    Settings that you do not give stay as they are. --var and --env each replace the whole list,
+    and an empty value ('') clears that list.
+    """
     own = {field: given.pop(field) for field in ("base", "renews_env", "moves")}
     changes = _recipe_fields(given)
     if restore:
@@ -211,8 +300,10 @@ def _outcome(firing: Firing, tasks: dict[str, TaskLabel]) -> str:
 
 
 @routine.command("list")
-@click.option("--limit", type=_FEW, default=200, show_default=True)
-@click.option("--offset", type=click.IntRange(0), default=0)
+@click.option(
+    "--limit", type=_FEW, default=200, show_default=True, help="List at most this many routines."
+)
+@click.option("--offset", type=click.IntRange(0), default=0, help="Skip this many routines first.")
 def list_routines(invocation: Invocation, limit: int, offset: int) -> None:
     """List the routines, by name."""
     found = invocation.client.routines.list(limit, offset)
@@ -247,7 +338,7 @@ def pause(invocation: Invocation, name: str) -> None:
 @routine.command()
 @_name
 def resume(invocation: Invocation, name: str) -> None:
-    """Let a paused routine fire again. What it missed is not made up."""
+    """Let a paused routine fire again. The times that it missed are not made up."""
     invocation.print(invocation.client.routines.resume(name), partial(_in_full, invocation))
 
 
@@ -261,13 +352,23 @@ def remove(invocation: Invocation, name: str) -> None:
 
 @routine.command()
 @_name
-@click.option("--set", "pairs", multiple=True, metavar="NAME=VALUE", help="A variable's value.")
-@click.option("--payload", metavar="JSON", help="As a webhook would bring.")
-@click.option("--trigger", shell_complete=trigger_ids, help="A manual trigger to fire it by.")
-@key_option(help="The same key returns the same firing.")
-@flag("--wait", "waits", help="Stay until its task has a result, or blocks.")
+@click.option(
+    "--set",
+    "pairs",
+    multiple=True,
+    metavar="NAME=VALUE",
+    help="Give a variable this value. Repeat the option for each variable.",
+)
+@click.option(
+    "--payload", metavar="JSON", help="Pass this JSON to the routine, as a webhook would."
+)
+@click.option(
+    "--trigger", shell_complete=trigger_ids, help="Fire the routine through this manual trigger."
+)
+@key_option(help="Make the command safe to repeat: the same key never fires the routine twice.")
+@flag("--wait", "waits", help="Wait until the routine's task has a result, fails or blocks.")
 def run(invocation: Invocation, /, payload: str | None, waits: bool, **fields: Any) -> int:
-    """Fire a routine now, with its own environment and not yours."""
+    """Start a routine now. The routine uses its saved environment, not this shell's."""
     fields["variables"] = parse_pairs(fields.pop("pairs"))
     fields["key"] = (
         fields["key"] or fresh_key()
@@ -314,10 +415,14 @@ def _follow_lines(invocation: Invocation, name: str, firing: Firing, waits: bool
 
 @routine.command()
 @_name
-@click.option("--limit", type=_FEW, default=50, show_default=True)
-@click.option("--offset", type=click.IntRange(0), default=0)
+@click.option(
+    "--limit", type=_FEW, default=50, show_default=True, help="List at most this many entries."
+)
+@click.option(
+    "--offset", type=click.IntRange(0), default=0, help="Skip this many of the newest entries."
+)
 def history(invocation: Invocation, name: str, limit: int, offset: int) -> None:
-    """List a routine's firings, newest first, with why any was skipped or missed."""
+    """List each time that a routine was due and what happened, newest first."""
     found = invocation.client.routines.history(name, limit, offset)
 
     def table(_: object) -> None:

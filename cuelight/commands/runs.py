@@ -39,36 +39,59 @@ _run_or_task = partial(
 
 @click.command(cls=Command)
 @click.argument("pipeline", shell_complete=pipeline_names)
-@click.option("--input", metavar="TEXT", help="The run's input.")
+@click.option("--input", metavar="TEXT", help="Give the run this text as its input.")
 @click.option(
     "--input-file",
     type=click.Path(exists=True, dir_okay=False, allow_dash=True),
-    help="The input: a JSON or YAML file's value, or any other file's text. `-` is stdin.",
+    help=(
+        "Read the input from this file, or from stdin with `-`. A JSON or YAML file is parsed, "
+        "and any other file is text."
+    ),
 )
-@click.option("--set", "fields", metavar="NAME=VALUE", multiple=True, help="One key of the input.")
-@click.option("--conversation", metavar="ID", help="Runs that share one share its answers.")
+@click.option(
+    "--set",
+    "fields",
+    metavar="NAME=VALUE",
+    multiple=True,
+    help="Set one field of the input. Repeat the option for each field.",
+)
+@click.option(
+    "--conversation",
+    metavar="ID",
+    help="Share remembered answers with the other runs that have this ID.",
+)
 @click.option(
     "--grant",
     metavar="CAPABILITY",
     multiple=True,
-    help="Grant these alone, and not all that it asks for.",
+    help=(
+        "Grant only this capability, instead of all that the pipeline asks for. Repeat the "
+        "option for each capability."
+    ),
 )
-@flag("--detach", help="Return at once. The owner is told how it ends.")
+@flag(
+    "--detach",
+    help="Return at once, and leave the run going. The run's owner gets a notice when it ends.",
+)
 @click.option(
     "--owner",
     metavar="SESSION",
     shell_complete=session_names,
-    help="Who gets the run's notices. By default, the agent in whose pane this is typed.",
+    help="Send the run's notices to this session. The default is the agent that runs this command.",
 )
 @click.option(
-    "--provider", metavar="NAME", help="For every agent on a model API. `mock` is for all."
+    "--provider",
+    metavar="NAME",
+    help=(
+        "Use this provider for every agent that calls a model API. `mock` stands in for all agents."
+    ),
 )
-@flag("--anonymize", help="Keep personal data and secrets from models.")
+@flag("--anonymize", help="Mask personal data and secrets in what is sent to model APIs.")
 @flag("--worktree", help="Work in a fresh worktree, on a branch of its own.")
-@click.option("--repo", metavar="DIR", help="The folder to work in.")
-@click.option("--repo-url", metavar="URL", help="A repository to clone and work in.")
-@key_option(help="The same key returns the same run, and starts no other.")
-@click.option("--meta", metavar="JSON", help="Your own data, kept with the run.")
+@click.option("--repo", metavar="DIR", help="Work in this folder.")
+@click.option("--repo-url", metavar="URL", help="Clone this repository, and work in the clone.")
+@key_option(help="Make the command safe to repeat: the same key never starts a second run.")
+@click.option("--meta", metavar="JSON", help="Store this JSON with the run, for your own use.")
 @timeout_option
 def run(invocation: Invocation, /, detach: bool, timeout: float | None, **options: Any) -> int:
     """Run a pipeline: a file, or a name in .cuelight/pipelines/ or .studio/pipelines/."""
@@ -115,9 +138,21 @@ def _input(options: dict[str, Any], *, may_ask: bool) -> Any:
 
 
 @click.command(cls=Command)
-@click.option("--status", type=click.Choice(get_args(RunStatus)), help="Only runs in this state.")
-@click.option("--limit", type=click.IntRange(1, 10**9), default=50, show_default=True)
-@click.option("--parent", metavar="RUN", shell_complete=run_ids, help="List this run's children.")
+@click.option(
+    "--status",
+    type=click.Choice(get_args(RunStatus)),
+    help="List only the runs that have this status.",
+)
+@click.option(
+    "--limit",
+    type=click.IntRange(1, 10**9),
+    default=50,
+    show_default=True,
+    help="List at most this many runs.",
+)
+@click.option(
+    "--parent", metavar="RUN", shell_complete=run_ids, help="List the runs that this run started."
+)
 def runs(invocation: Invocation, status: RunStatus | None, limit: int, parent: str | None) -> None:
     """List runs, newest first."""
     found = invocation.client.runs.list(status, limit, parent)
@@ -157,9 +192,12 @@ def wait(invocation: Invocation, run_id: str, timeout: float | None) -> int:
 @_run_or_task(metavar="[RUN|TASK]", required=False)
 @flag("-f", "--follow", help="Keep printing until the run ends.")
 @click.option(
-    "--after", type=click.IntRange(0, 2**62), default=0, help="Resume after this event id."
+    "--after",
+    type=click.IntRange(0, 2**62),
+    default=0,
+    help="Print only the events after the one with this id.",
 )
-@click.option("--stage", help="Print what this stage's latest attempt wrote, in place of events.")
+@click.option("--stage", help="Print the output of this stage's latest attempt, instead of events.")
 def logs(
     invocation: Invocation, run_id: str | None, follow: bool, after: int, stage: str | None
 ) -> None:
@@ -213,7 +251,7 @@ def _where_else(invocation: Invocation, run: Run, stage: StageRecord) -> str:
 @click.command(cls=Command)
 @_run_or_task(metavar="RUN|TASK")
 def cancel(invocation: Invocation, run_id: str) -> None:
-    """Cancel a run, and end its processes. Given a message's id, cancel that."""
+    """Cancel a run, and end its processes. Given a message's id, cancel that message."""
     if run_id.startswith("m-"):
         invocation.print(invocation.client.messages.cancel(run_id), display.message_line)
     else:
@@ -224,20 +262,29 @@ def cancel(invocation: Invocation, run_id: str) -> None:
 @run_argument
 @click.argument("session", required=False, shell_complete=session_names)
 def bind(invocation: Invocation, run_id: str, session: str | None) -> None:
-    """Make SESSION a run's owner. By default, the agent in whose pane this is typed."""
+    """Send a run's notices to SESSION, which becomes the run's owner.
+
+    The default SESSION is the agent that runs this command.
+    """
     bound = invocation.client.runs.bind(run_id, session)
     invocation.print(bound, f"{bound.owner} now owns {bound.id}.")
 
 
 @click.command(cls=Command)
 @_run_or_task(metavar="RUN|TASK")
-@click.option("--from", "stage", metavar="STAGE", help="For a run that has ended: where to start.")
+@click.option(
+    "--from",
+    "stage",
+    metavar="STAGE",
+    help="For a run that has ended, start again from this stage.",
+)
 @flag("--wait", "waits", help="Follow the run, as `cuelight wait` does.")
 def retry(invocation: Invocation, run_id: str, stage: str | None, waits: bool) -> int:
     """Try a blocked stage again, or repeat a run that has ended.
 
-    A run that has ended stays as it is. A new one starts from the stage that stopped it, with the
-    outputs of the stages before. Given the id of an uncertain message, send that again.
+    A run that has ended stays as it is. A new run starts from the stage that stopped the old run,
+    with the outputs of the earlier stages. Given the id of a message that may not have arrived
+    (`uncertain`), this command sends the message again.
     """
     if run_id.startswith("m-"):
         if stage or waits:
@@ -252,7 +299,7 @@ def retry(invocation: Invocation, run_id: str, stage: str | None, waits: bool) -
 
 @click.command(cls=Command)
 @run_argument
-@flag("--detach", help="Return at once.")
+@flag("--detach", help="Return at once, and leave the run going.")
 def replay(invocation: Invocation, run_id: str, detach: bool) -> int:
     """Start a new run with the definitions and input that an earlier run began with."""
     again = invocation.call(requests.ReplayRun(run=run_id, origin=Origin.here()))
@@ -264,14 +311,14 @@ def replay(invocation: Invocation, run_id: str, detach: bool) -> int:
 @click.command(cls=Command)
 @run_argument
 def snapshot(invocation: Invocation, run_id: str) -> None:
-    """Print what a run began with, as JSON."""
+    """Print the pipelines and settings that a run began with, as JSON."""
     frozen = invocation.client.runs.snapshot(run_id)
     invocation.print(frozen, msgspec.json.format(codec.encode(frozen).decode()))
 
 
 @click.command("end-loop", cls=Command)
 @run_argument
-@click.option("--stage", help="Which, if several are looping.")
+@click.option("--stage", help="Name the stage whose loop should end, if several are looping.")
 def end_loop(invocation: Invocation, run_id: str, stage: str | None) -> None:
     """Make a loop's current iteration its last. The run goes on with that result."""
     run = invocation.client.runs.end_loop(run_id, stage)

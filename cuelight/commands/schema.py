@@ -14,8 +14,8 @@ from cuelight.formats.json_schemas import Kind, schema_for
 def schema(invocation: Invocation, kind: Kind) -> None:
     """Print the JSON Schema of pipeline or config files.
 
-    With it, an editor completes keys, explains them and marks mistakes. Save it beside your
-    file, and make this the file's first line:
+    With the schema, an editor completes keys, explains them and marks mistakes. Save the schema
+    beside your file, and make this the file's first line:
 
     \b
       # yaml-language-server: $schema=pipeline.schema.json

@@ -17,7 +17,10 @@ from cuelight.sessions.rules.readiness import assess
 @click.command(cls=Command)
 @click.argument("file", type=click.Path(exists=True, dir_okay=False, allow_dash=True))
 def screen(invocation: Invocation, file: str) -> None:
-    """Say what state each frame in a JSON Lines FILE shows. `session capture` makes frames."""
+    """Say which state Cuelight reads from each captured screen in FILE.
+
+    FILE has one screen (a frame) on each line, as the JSON that `session capture` prints.
+    """
     agents, readings, faults = project_here().config().agents, [], []
     text = read_text(file_or_stdin(file), file, limit=2**28)
     for number, line in enumerate(text.split("\n"), 1):

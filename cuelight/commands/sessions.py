@@ -41,11 +41,17 @@ def session() -> None:
     "--agent",
     required=True,
     shell_complete=agent_names,
-    help="claude, codex, gemini, opencode, or one from the config file.",
+    help="Start this agent: claude, codex, gemini, opencode, or one from the config file.",
 )
-@click.option("--cwd", type=click.Path(exists=True, file_okay=False), help="Where it works.")
-@flag("--herdr", help="Open it in Herdr, beside this pane, and not in tmux.")
-@click.option("--tools/--no-tools", default=True, help="Whether it can delegate through MCP.")
+@click.option(
+    "--cwd", type=click.Path(exists=True, file_okay=False), help="Start the agent in this folder."
+)
+@flag("--herdr", help="Open the pane in Herdr, beside the current pane, instead of in tmux.")
+@click.option(
+    "--tools/--no-tools",
+    default=True,
+    help="Give the agent Cuelight's MCP tools for handing out tasks (the default).",
+)
 @click.argument("args", nargs=-1, metavar="[-- ARGS]")
 def start(invocation: Invocation, /, cwd: str | None, **fields: Any) -> int:
     """Start an agent in a pane of its own. ARGS go to the agent."""
@@ -105,26 +111,40 @@ def attach(invocation: Invocation, name: str) -> None:
 @session.command()
 @name_argument
 def stop(invocation: Invocation, name: str) -> None:
-    """End a session's agent and close its pane. An agent that you started is only let go."""
+    """End a session's agent and close its pane. An adopted agent keeps running, unsupervised."""
     invocation.print(invocation.client.sessions.stop(name), display.session_in_full)
 
 
 @session.command()
 @click.argument("name")
 @click.option(
-    "--pane", required=True, help="A tmux pane, such as %3, or a Herdr one, such as w1:p2."
+    "--pane",
+    required=True,
+    help="Name the agent's pane: a tmux pane such as %3, or a Herdr pane such as w1:p2.",
 )
 @click.option(
-    "--tmux-socket", type=click.Path(), help="Its server. By default, the one tmux would use."
+    "--tmux-socket",
+    type=click.Path(),
+    help="Look for the pane on the tmux server at this socket, instead of the usual one.",
 )
 @single_option(
-    "--agent", shell_complete=agent_names, help="Which agent it is, if Cuelight cannot tell."
+    "--agent",
+    shell_complete=agent_names,
+    help="Say which agent runs in the pane, if Cuelight cannot tell.",
 )
-@click.option("--compact/--no-compact", default=None, help="Compact it when its context fills.")
-@click.option("--window", type=_TOKENS, help="Its context window, if it reports none.")
-@click.option("--threshold-tokens", type=_TOKENS, help="The size at which it counts as full.")
+@click.option(
+    "--compact/--no-compact", default=None, help="Compact the agent's context whenever it fills."
+)
+@click.option(
+    "--window",
+    type=_TOKENS,
+    help="Give the size of the agent's context window in tokens, if the agent reports none.",
+)
+@click.option(
+    "--threshold-tokens", type=_TOKENS, help="Count the context as full at this many tokens."
+)
 def adopt(invocation: Invocation, /, **options: Any) -> None:
-    """Take on an agent that you started, without restarting it."""
+    """Supervise an agent that you started yourself, without restarting it."""
     adopted = invocation.client.sessions.adopt(**options)
     invocation.print(adopted, display.session_in_full)
     if not adopted.auto_compact and options["compact"] is None:
@@ -141,42 +161,55 @@ def adopt(invocation: Invocation, /, **options: Any) -> None:
 @session.command()
 @name_argument
 def resume(invocation: Invocation, name: str) -> int:
-    """Start a session that has exited again, in the same conversation."""
+    """Restart a session that has exited, in the same conversation."""
     return _started(invocation, invocation.client.sessions.resume(name))
 
 
 @session.command()
 @name_argument
 def hold(invocation: Invocation, name: str) -> None:
-    """Take a session over: nothing is typed there until `release`."""
+    """Take a session over: Cuelight types nothing there until `session release`."""
     invocation.print(invocation.client.sessions.hold(name), display.session_in_full)
 
 
 @session.command()
 @name_argument
 def release(invocation: Invocation, name: str) -> None:
-    """Hand a session back after `hold`. A limited one is nudged now."""
+    """Let Cuelight type in a session again, after `session hold`.
+
+    An agent that is waiting out a usage limit is told to try again now.
+    """
     invocation.print(invocation.client.sessions.release(name), display.session_in_full)
 
 
 @session.command()
 @name_argument
 def capture(invocation: Invocation, name: str) -> None:
-    """Print a session's screen as a frame, which `cuelight screen` reads."""
+    """Print a session's screen as one line of JSON, which `cuelight screen` reads."""
     invocation.json = True
     invocation.print(invocation.client.sessions.capture(name), print)
 
 
 @click.command(cls=Command)
 @click.argument("name", metavar="SESSION", shell_complete=session_names)
-@flag("--skip-map", help="Leave out the preparation.")
-@flag("--wait", help="Return once the audit has been answered.")
 @flag(
-    "--cancel", help="Stop the one under way. An agent that has lost its context is still briefed."
+    "--skip-map",
+    help="Skip the first step, in which the agent writes down what it needs to remember.",
+)
+@flag("--wait", help="Wait until the compaction has ended.")
+@flag(
+    "--cancel",
+    help=(
+        "Stop the compaction that is under way. If the agent has already lost its context, "
+        "Cuelight still tells it how to carry on."
+    ),
 )
 @timeout_option
 def compact(invocation: Invocation, /, name: str, timeout: float | None, **flags: bool) -> int:
-    """Compact a session's context at its next safe moment, and restore it."""
+    """Compact a session's context at the next safe moment.
+
+    The agent first writes down what it needs to remember, and reads those notes afterwards.
+    """
     skip_map, wait = flags["skip_map"], flags["wait"] or timeout is not None
     if not flags["cancel"]:
         session = invocation.client.sessions.compact(name=name, skip_map=skip_map)

@@ -43,7 +43,10 @@ def stop_supervisor(connection: SupervisorConnection) -> int | None:
 
 @click.command(cls=Command)
 @flag("--daemon", hidden=True)
-@flag("--standby", help="If another has the home, take over when it stops.")
+@flag(
+    "--standby",
+    help="If another supervisor is using the same home, wait and take over when it stops.",
+)
 def serve(invocation: Invocation, daemon: bool, standby: bool) -> None:
     """Run the supervisor in the foreground, logging to stderr."""
     if daemon and os.fork():
@@ -58,12 +61,12 @@ def serve(invocation: Invocation, daemon: bool, standby: bool) -> None:
 
 @click.command(cls=Command)
 def pause(invocation: Invocation) -> None:
-    """Stop all typing and all new work, until `resume`. What is running runs on."""
+    """Start no new work and type to no agent, until `resume`. Work that is under way goes on."""
     told = "Paused. Nothing is typed and no stage begins until `cuelight resume`."
     invocation.print(invocation.client.pause(), told)
 
 
 @click.command(cls=Command)
 def resume(invocation: Invocation) -> None:
-    """Let typing and new work go on after `pause`."""
+    """Start new work and type to agents again, after `pause`."""
     invocation.print(invocation.client.resume(), "Resumed.")

@@ -38,8 +38,11 @@ from cuelight.protocol.tasks import (
 )
 
 task_argument = click.argument("name", metavar="TASK", shell_complete=task_names)
-_wait_option = flag("--wait", "waits", help="Stay until it has a result, or blocks.")
-_digest_option = click.option("--digest", help="Refuse unless the result is still this one.")
+_wait_option = flag("--wait", "waits", help="Wait until the task has a result, fails or blocks.")
+_digest_option = click.option(
+    "--digest",
+    help="Refuse unless the task's result still has this digest, which `task show` prints.",
+)
 
 
 @click.group(cls=Group)
@@ -53,64 +56,127 @@ def task() -> None:
     "--issue",
     type=click.IntRange(1),
     metavar="NUMBER",
-    help="Make it from this issue on the forge.",
+    help="Make the task from this GitHub or Gitea issue.",
 )
 @click.option(
     "--agent",
     "agents",
     shell_complete=agent_names,
     multiple=True,
-    help="Who does it. Several each get a task.",
+    help=(
+        "Give the task to this agent. Repeat the option to give several agents a task each, and "
+        "compare their results."
+    ),
 )
 @single_option(
     "--pipeline",
     shell_complete=pipeline_names,
-    help="What does it, with TEXT as its input. An --agent becomes its builder.",
+    help=(
+        "Run this pipeline, with TEXT as its input. With --agent, that agent does the pipeline's "
+        "building stage."
+    ),
 )
-@flag("--headless", help="Give the agent no pane.")
-@click.option("--model", help="The agent's model.")
+@flag("--headless", help="Run the agent without a terminal pane.")
+@click.option("--model", help="Have the agent use this model.")
 @click.option(
-    "--permission-mode", metavar="MODE", help="The agent's own mode, such as acceptEdits."
+    "--permission-mode",
+    metavar="MODE",
+    help="Run the agent in this permission mode of its own, such as acceptEdits.",
 )
-@click.option("--allow", multiple=True, metavar="RULE", help="Unasked, as in 'Bash(make test *)'.")
-@click.option("--criterion", "criteria", multiple=True, help="One thing that must hold at the end.")
-@click.option("--priority", type=click.Choice(get_args(Priority)), default="normal")
+@click.option(
+    "--allow",
+    multiple=True,
+    metavar="RULE",
+    help=(
+        "Let the agent do this without asking, such as 'Bash(make test *)'. Repeat the option "
+        "for each rule."
+    ),
+)
+@click.option(
+    "--criterion",
+    "criteria",
+    multiple=True,
+    help=(
+        "Tell the agent what must be true when the task is done. Repeat the option for each "
+        "criterion."
+    ),
+)
+@click.option(
+    "--priority",
+    type=click.Choice(get_args(Priority)),
+    default="normal",
+    help="Set the order in which tasks that wait are started. The default is normal.",
+)
 @click.option(
     "--after",
     multiple=True,
     metavar="TASK",
     shell_complete=task_names,
-    help="Start from its work, once that is accepted.",
+    help="Wait until this other task is accepted, and start from its work.",
 )
 @click.option(
     "--on",
     metavar="TASK",
     shell_complete=task_names,
-    help="Start on top of its result, as soon as it has one.",
+    help=(
+        "Start on top of this other task's result as soon as there is one, without waiting for "
+        "review."
+    ),
 )
 @click.option("--base", metavar="REF", help="Start from this commit, branch or remote's branch.")
 @click.option(
-    "--review/--no-review", default=True, help="Without one, a result with no patch is done."
+    "--review/--no-review",
+    default=True,
+    help=(
+        "Hold the result for your review (the default). With --no-review, a result that changes "
+        "no file is done at once."
+    ),
 )
-@flag("--land", help="Accept it in advance, repairs included: it lands once it passes.")
-@flag("--pr", help="Open a pull request with its result, and follow that.")
-@flag("--in-place", help="Work in this folder, with no worktree and no patch.")
-@flag("--each", help="Make one from the text of each FILE, or each in a folder.")
 @flag(
-    "--only-new", help="With --each: pass over a text that has a task, unless that came to nothing."
+    "--land",
+    help=(
+        "Accept the result and any repairs in advance, and land the task once it passes the check."
+    ),
 )
-@click.option("--parallel", type=click.IntRange(1), help="With --each: how many at once (1).")
+@flag("--pr", help="Open a pull request with the result, and follow its checks and reviews.")
+@flag("--in-place", help="Work directly in this folder, with no worktree and no diff to review.")
+@flag("--each", help="Make one task from each FILE. A folder stands for the files in it.")
+@flag(
+    "--only-new",
+    help=(
+        "With --each, skip a file whose text already has a task, unless that task failed, was "
+        "cancelled or was rejected."
+    ),
+)
 @click.option(
-    "--stop-at", metavar="TIME", help="With --each: begin none after 07:00, a date or 8h."
+    "--parallel",
+    type=click.IntRange(1),
+    help="With --each, run this many tasks at once. The default is 1.",
 )
-@flag("--dry-run", help="With --each: only list them.")
 @click.option(
-    "--workflow", metavar="RUN", shell_complete=run_ids, help="Make it a step of this workflow."
+    "--stop-at",
+    metavar="TIME",
+    help=(
+        "With --each, cancel the tasks that have not begun by this time: 07:00, an ISO date, or "
+        "a duration such as 8h."
+    ),
 )
-@click.option("--step", metavar="KEY", help="The step's key.")
-@click.option("--owner", metavar="SESSION", shell_complete=session_names, help="Who is told.")
-@key_option(help="The same key returns the same task.")
-@click.option("--meta", metavar="JSON", help="Your own data, kept with the task.")
+@flag("--dry-run", help="With --each, only list the tasks that would be made.")
+@click.option(
+    "--workflow",
+    metavar="RUN",
+    shell_complete=run_ids,
+    help="Make the task a step of this workflow.",
+)
+@click.option("--step", metavar="KEY", help="With --workflow, give the step this name.")
+@click.option(
+    "--owner",
+    metavar="SESSION",
+    shell_complete=session_names,
+    help="Send the task's notices to this session.",
+)
+@key_option(help="Make the command safe to repeat: the same key never makes a second task.")
+@click.option("--meta", metavar="JSON", help="Store this JSON with the task, for your own use.")
 @_wait_option
 @timeout_option
 def new(invocation: Invocation, /, words: tuple[str, ...], each: bool, **given: Any) -> int:
@@ -200,11 +266,25 @@ def _await(invocation: Invocation, made: Task, timeout: float | None, *, is_new:
 
 
 @task.command("list")
-@flag("--all", "everywhere", help="Those of every project.")
-@click.option("--status", type=click.Choice(get_args(TaskStatus)))
-@click.option("--assignee", shell_complete=agent_names, help="An agent or a pipeline.")
-@click.option("--search", metavar="TEXT")
-@click.option("--limit", type=click.IntRange(1, 1000), default=50, show_default=True)
+@flag("--all", "everywhere", help="List the tasks of every project.")
+@click.option(
+    "--status",
+    type=click.Choice(get_args(TaskStatus)),
+    help="List only the tasks that have this status. A candidate waits for your review.",
+)
+@click.option(
+    "--assignee", shell_complete=agent_names, help="List only the tasks of this agent or pipeline."
+)
+@click.option(
+    "--search", metavar="TEXT", help="List only the tasks whose text or identifier contains TEXT."
+)
+@click.option(
+    "--limit",
+    type=click.IntRange(1, 1000),
+    default=50,
+    show_default=True,
+    help="List at most this many tasks.",
+)
 def list_tasks(invocation: Invocation, /, **wanted: Any) -> None:
     """List this project's tasks, newest first."""
     invocation.print(invocation.client.tasks.list(**wanted), display.as_table(row, "No tasks."))
@@ -221,16 +301,24 @@ def show(invocation: Invocation, name: str) -> None:
 @task_argument
 @timeout_option
 def wait(invocation: Invocation, name: str, timeout: float | None) -> int:
-    """Wait until a task has a result, fails or blocks. If it is to land, wait for that too."""
+    """Wait until a task has a result, fails or blocks. If the task is to land, wait for that too."""
     return _await(invocation, invocation.call(requests.ShowTask(name)), timeout, is_new=False)
 
 
 @task.command()
 @task_argument
-@click.option("--revision", type=click.IntRange(1, 1000), help="An earlier one's.")
-@flag("--live", help="Its worktree as it is now: under way, failed or edited.")
 @click.option(
-    "--since", type=click.IntRange(1, 1000), metavar="REVISION", help="Only what is newer."
+    "--revision", type=click.IntRange(1, 1000), help="Print the patch of this earlier revision."
+)
+@flag(
+    "--live",
+    help="Print the changes in the task's worktree as it is now, even if the task has no result.",
+)
+@click.option(
+    "--since",
+    type=click.IntRange(1, 1000),
+    metavar="REVISION",
+    help="Print only what has changed since this revision.",
 )
 def diff(invocation: Invocation, /, name: str, **wanted: Any) -> None:
     """Print the patch of a task's result."""
@@ -245,14 +333,21 @@ def diff(invocation: Invocation, /, name: str, **wanted: Any) -> None:
 
 @task.command()
 @landing.tasks_argument
-@click.option("--reason")
+@click.option("--reason", help="Record why you accept the result.")
 @_digest_option
-@flag("--land", "lands", help="And queue them to land. The options below go with this.")
+@flag(
+    "--land",
+    "lands",
+    help=(
+        "Also queue the tasks to land. --onto, --no-check, --message, --wait and --timeout need "
+        "this option."
+    ),
+)
 @landing.options
 def accept(
     invocation: Invocation, /, names: tuple[str, ...], lands: bool, **given: Any
 ) -> int | None:
-    """Accept the results of tasks. `land` or `apply` then brings the changes in."""
+    """Accept the results of tasks. `task land` or `task apply` then brings the changes in."""
     if lands:
         return landing.queue_tasks(invocation, names, accept=True, **given)
     fields = {name: given.pop(name) for name in ("reason", "digest")}
@@ -274,23 +369,27 @@ def accept(
 @_digest_option
 @landing.options
 def land(invocation: Invocation, /, names: tuple[str, ...], **given: Any) -> int:
-    """Queue accepted tasks: each is merged, checked, and committed to its branch."""
+    """Land accepted tasks: each is merged, checked and committed to the target branch."""
     return landing.queue_tasks(invocation, names, **given)
 
 
 @task.command()
 @task_argument
-@flag("--draft", help="Open it as a draft.")
+@flag("--draft", help="Open the pull request as a draft.")
 @_digest_option
 def pr(invocation: Invocation, /, name: str, **fields: Any) -> None:
-    """Push a task's result and open a pull request, or let its open one go on."""
+    """Push a task's result, and open a pull request.
+
+    If the task already has an open pull request, Cuelight pushes the latest result there and goes
+    on following its checks and reviews.
+    """
     invocation.print(invocation.client.tasks.pr(name, **fields), in_full)
 
 
 @task.command()
-@flag("--all", "everywhere", help="Those of every project.")
+@flag("--all", "everywhere", help="List the landing queues of every project.")
 def queue(invocation: Invocation, everywhere: bool) -> None:
-    """List the tasks that are on their way to a branch, in their order."""
+    """List the tasks in the landing queue, in the order in which they will land."""
     entries = invocation.client.tasks.queue(everywhere=everywhere)
     invocation.print(entries, display.as_table(landing.row, "Nothing is landing."))
 
@@ -304,7 +403,7 @@ def withdraw(invocation: Invocation, name: str) -> None:
 
 @task.command()
 @task_argument
-@click.option("--reason", required=True)
+@click.option("--reason", required=True, help="Record why you reject the result.")
 @_digest_option
 def reject(invocation: Invocation, /, name: str, **fields: Any) -> None:
     """Reject a task's result."""
@@ -316,7 +415,7 @@ def reject(invocation: Invocation, /, name: str, **fields: Any) -> None:
 @click.argument("text", default="")
 @_wait_option
 def revise(invocation: Invocation, name: str, text: str, waits: bool) -> int:
-    """Send a task back with its comments. TEXT says what else should be different."""
+    """Send a task back to its agent, with your comments. TEXT says what else should change."""
     request = requests.Revise(task=name, text=text, origin=Origin.here(), attended=waits)
     return _started(invocation, invocation.call(request), waits, None)
 
@@ -325,16 +424,20 @@ def revise(invocation: Invocation, name: str, text: str, waits: bool) -> int:
 @task_argument
 @_wait_option
 def update(invocation: Invocation, name: str, waits: bool) -> int:
-    """Merge into a task what its branch has gained. Conflicts go to its agent."""
+    """Merge the latest commits of a task's base branch into the task. The agent resolves conflicts."""
     request = requests.Update(task=name, origin=Origin.here(), attended=waits)
     return _started(invocation, invocation.call(request), waits, None)
 
 
 @task.command()
 @task_argument
-@flag("--wait", expose_value=False, help="It always does, being quick.")
+@flag(
+    "--wait",
+    expose_value=False,
+    help="Wait for the new revision. The command always does, so this option changes nothing.",
+)
 def reseal(invocation: Invocation, name: str) -> int:
-    """Make your own edits in a task's worktree a new revision."""
+    """Save your own edits in a task's worktree as a new revision. No agent or check runs."""
     request = requests.Reseal(task=name, origin=Origin.here(), attended=True)
     return _started(invocation, invocation.call(request), True, None)
 
@@ -386,7 +489,7 @@ def execute(invocation: Invocation, name: str, command: tuple[str, ...]) -> None
 @task.command()
 @task_argument
 def cancel(invocation: Invocation, name: str) -> None:
-    """Stop a task's run, or its landing. Its worktree stays."""
+    """Stop a task's run or its landing. The task's worktree is kept."""
     invocation.print(invocation.client.tasks.cancel(name), in_full)
 
 

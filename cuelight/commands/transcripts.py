@@ -22,10 +22,10 @@ _POLL = 0.5
 @click.argument(
     "name", metavar="TASK|RUN|SESSION", shell_complete=any_of(task_names, run_ids, session_names)
 )
-@click.option("--stage", metavar="NAME", help="Only this stage's agent.")
+@click.option("--stage", metavar="NAME", help="Show only what this stage's agent did.")
 @flag("-f", "--follow", help="Go on printing until the work or the session ends.")
-@flag("--all", "whole", help="Begin at the start, and not at the last 200 entries.")
-@flag("--full", help="Unfold the tool calls and their results.")
+@flag("--all", "whole", help="Print from the start, instead of only the last 200 entries.")
+@flag("--full", help="Print tool calls and their results in full.")
 def transcript(
     invocation: Invocation, name: str, stage: str | None, follow: bool, whole: bool, full: bool
 ) -> None:

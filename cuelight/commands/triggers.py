@@ -17,22 +17,42 @@ from cuelight.wording.narration import describe_trigger
 
 _KINDS = ("cron", "every", "webhook", "issues")
 _trigger_argument = click.argument("trigger_id", metavar="TRIGGER", shell_complete=trigger_ids)
-_tz_option = click.option("--tz", metavar="ZONE", help="An IANA zone, if not this machine's.")
+_tz_option = click.option(
+    "--tz",
+    metavar="ZONE",
+    help=(
+        "Read the cron schedule in this time zone, such as Europe/Paris. The default is this "
+        "machine's zone."
+    ),
+)
 
 _schedule_options = with_options(
-    click.option("--cron", metavar="EXPR", help="Five fields, or a macro such as @daily."),
+    click.option(
+        "--cron",
+        metavar="EXPR",
+        help="Fire on this cron schedule: five fields, or a macro such as @daily.",
+    ),
     _tz_option,
-    click.option("--every", type=Duration(), help="An interval, from 1s."),
-    click.option("--issues", metavar="LABEL", help="Each issue that gets this label."),
+    click.option(
+        "--every", type=Duration(), help="Fire at this interval, such as 15m. The shortest is 1s."
+    ),
+    click.option(
+        "--issues",
+        metavar="LABEL",
+        help="Fire for each GitHub or Gitea issue that gets this label.",
+    ),
 )
 trigger_options = with_options(
     _schedule_options,
     click.option(
         "--webhook",
         type=click.Choice(get_args(Signing)),
-        help="A webhook, with this kind of proof.",
+        help=(
+            "Fire when a webhook is called. The value says how the caller proves that it knows "
+            "the secret."
+        ),
     ),
-    flag("--paused", help="It fires nothing until it is resumed."),
+    flag("--paused", help="Add the trigger paused, so that it fires only after `trigger resume`."),
 )
 
 
@@ -72,7 +92,7 @@ def trigger() -> None:
 @trigger.command()
 @click.argument("name", metavar="ROUTINE", shell_complete=routine_names)
 @trigger_options
-@flag("--manual", help="One for `routine run --trigger`.")
+@flag("--manual", help="Add a trigger that fires only with `routine run --trigger`.")
 def add(invocation: Invocation, /, name: str, manual: bool, **given: Any) -> None:
     """Give a routine another trigger."""
     if manual + sum(given[kind] is not None for kind in _KINDS) != 1:
@@ -104,21 +124,26 @@ def pause(invocation: Invocation, trigger_id: str) -> None:
 @trigger.command()
 @_trigger_argument
 def resume(invocation: Invocation, trigger_id: str) -> None:
-    """Let a paused trigger fire again. What it missed is not made up."""
+    """Let a paused trigger fire again. The times that it missed are not made up."""
     _edit(invocation, trigger_id, enabled=True)
 
 
 @trigger.command()
 @_trigger_argument
 def remove(invocation: Invocation, trigger_id: str) -> None:
-    """Remove a trigger. Its firings stay in the history."""
+    """Remove a trigger. The routine's history is kept."""
     invocation.client.triggers.remove(trigger=trigger_id)
     invocation.print({"removed": trigger_id}, "Removed.")
 
 
 @trigger.command()
 @_trigger_argument
-@click.option("--keep-old", type=Duration(), default=0, help="How long the old one still works.")
+@click.option(
+    "--keep-old",
+    type=Duration(),
+    default=0,
+    help="Keep the old secret working for this long. By default, it stops working at once.",
+)
 def rotate(invocation: Invocation, trigger_id: str, keep_old: float) -> None:
     """Give a webhook a new secret."""
     rotated = invocation.client.triggers.rotate(trigger_id, keep_old=keep_old)
@@ -128,8 +153,18 @@ def rotate(invocation: Invocation, trigger_id: str, keep_old: float) -> None:
 @click.command(cls=Command)
 @click.argument("expression", metavar="EXPR")
 @_tz_option
-@click.option("--after", metavar="TIME", help="In ISO 8601. With no offset, it is in that zone.")
-@click.option("--count", type=click.IntRange(1, 100_000), default=3, show_default=True)
+@click.option(
+    "--after",
+    metavar="TIME",
+    help="Start from this ISO 8601 time instead of now. A time with no offset is in the --tz zone.",
+)
+@click.option(
+    "--count",
+    type=click.IntRange(1, 100_000),
+    default=3,
+    show_default=True,
+    help="Print this many times.",
+)
 def cron(
     invocation: Invocation, expression: str, tz: str | None, after: str | None, count: int
 ) -> None:

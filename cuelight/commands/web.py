@@ -14,21 +14,40 @@ _LOOPBACK = ("127.0.0.1", "::1", "localhost")
 
 
 @click.command(cls=Command)
-@click.option("--port", type=click.IntRange(0, 65535), help="7470 if it is free. 0 is any.")
-@click.option("--host", metavar="ADDRESS", help="Where to listen, if not on loopback.")
 @click.option(
-    "--allow-host", "names", multiple=True, metavar="NAME", help="Another name for it. '' for none."
+    "--port",
+    type=click.IntRange(0, 65535),
+    help="Listen on this port, or on any free port with 0. The default is 7470, if that is free.",
+)
+@click.option("--host", metavar="ADDRESS", help="Listen on this address instead of 127.0.0.1.")
+@click.option(
+    "--allow-host",
+    "names",
+    multiple=True,
+    metavar="NAME",
+    help=(
+        "Also accept requests for this host name. Repeat the option for each name, or give '' to "
+        "clear the names."
+    ),
 )
 @click.option(
-    "--hooks", metavar="ADDRESS:PORT", help="Serve webhooks alone there as well. '' stops that."
+    "--hooks",
+    metavar="ADDRESS:PORT",
+    help="Also listen on this address, for webhooks only. Give '' to stop listening there.",
 )
-@click.option("--url", help="The address by which your phone reaches it. '' for none.")
-@flag("--new-token", help="Void the old token, and every browser's cookie.")
-@flag("--off", help="Stop serving, and forget all but its port and --hooks.")
+@click.option(
+    "--url",
+    help="Set the address at which your phone reaches the page. Give '' to clear the address.",
+)
+@flag("--new-token", help="Replace the token, which signs every browser out.")
+@flag("--off", help="Stop the web server, and forget its settings except --port and --hooks.")
 def web(
     invocation: Invocation, /, names: tuple[str, ...], hooks: str | None, off: bool, **given: Any
 ) -> None:
-    """Serve the web page and the HTTP API, and print a link. It stays on through restarts."""
+    """Serve the web page and the HTTP API, and print a link.
+
+    The server stays on, even through restarts of the supervisor, until `cuelight web --off`.
+    """
     if off:
         invocation.client.admin.close_web()
         invocation.print({"url": None}, "The web server is off.")

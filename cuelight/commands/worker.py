@@ -19,16 +19,28 @@ from cuelight.protocol.requests import Origin
 
 
 @click.command(cls=Command)
-@click.option("--pool", required=True, metavar="NAME", help="The pool whose stages it takes.")
-@click.option("--temporal", metavar="HOST:PORT", help="By default, `temporal.address` in config.")
 @click.option(
-    "--slots", type=click.IntRange(1, 1000), default=1, help="How many stages at once (1)."
+    "--pool", required=True, metavar="NAME", help="Take the stages that are sent to this pool."
+)
+@click.option(
+    "--temporal",
+    metavar="HOST:PORT",
+    help=(
+        "Connect to the Temporal server at this address. The default is `temporal.address` in "
+        "the config."
+    ),
+)
+@click.option(
+    "--slots",
+    type=click.IntRange(1, 1000),
+    default=1,
+    help="Run this many stages at once. The default is 1.",
 )
 def worker(invocation: Invocation, pool: str, temporal: str | None, slots: int) -> None:
-    """Run the stages of a pool on this machine, with its logins.
+    """Run a pool's stages on this machine, with this machine's agent logins.
 
-    It runs whatever it is sent, so let only those whom you trust reach its Temporal. Stopping it
-    leaves its stages running, and it finds them again when it starts.
+    The worker runs whatever it is sent, so let only people whom you trust reach the Temporal
+    server. If you stop the worker, its stages keep running, and it finds them when it starts again.
     """
     from cuelight.commands import serving
     from cuelight.drivers.temporal import check_installed

@@ -18,10 +18,17 @@ from cuelight.protocol.tasks import Workflow
 
 _STATES = ("running", "blocked", "completed", "failed", "cancelled")
 _max_parallel = click.option(
-    "--max-parallel", type=click.IntRange(1, 1000), default=4, show_default=True
+    "--max-parallel",
+    type=click.IntRange(1, 1000),
+    default=4,
+    show_default=True,
+    help="Run at most this many steps at once.",
 )
 _owner = click.option(
-    "--owner", metavar="SESSION", shell_complete=session_names, help="Who is told."
+    "--owner",
+    metavar="SESSION",
+    shell_complete=session_names,
+    help="Send the workflow's notices to this session.",
 )
 
 
@@ -39,7 +46,7 @@ def _show(shown: Workflow) -> None:
 @workflow.command()
 @_max_parallel
 @_owner
-@key_option(help="The same key returns the same workflow.")
+@key_option(help="Make the command safe to repeat: the same key never begins a second workflow.")
 def create(invocation: Invocation, /, **fields: Any) -> None:
     """Begin a workflow. Add steps with `task new --workflow RUN --step KEY`."""
     invocation.print(invocation.client.workflows.create(**fields), _show)
@@ -48,9 +55,9 @@ def create(invocation: Invocation, /, **fields: Any) -> None:
 @workflow.command("set-state")
 @run_argument
 @click.argument("state", type=click.Choice(_STATES))
-@click.option("--reason")
+@click.option("--reason", help="Record why the state has changed.")
 def set_state(invocation: Invocation, /, run_id: str, **fields: Any) -> None:
-    """Change a workflow's state. Any but `running` is told to its owner."""
+    """Change a workflow's state. The owner gets a notice for every state except `running`."""
     invocation.print(invocation.client.workflows.set_state(run=run_id, **fields), _show)
 
 
@@ -69,15 +76,15 @@ def status(invocation: Invocation, run_id: str) -> None:
     "resumes",
     metavar="RUN",
     shell_complete=run_ids,
-    help="Skip the steps that this one has done.",
+    help="Continue this earlier workflow, and skip the steps that it has done.",
 )
-@flag("--detach", help="Return at once.")
+@flag("--detach", help="Return at once, and leave the workflow going.")
 @_max_parallel
 @_owner
 def run(
     invocation: Invocation, /, script: str, args: tuple[str, ...], detach: bool, **fields: Any
 ) -> int:
-    """Run a Python script that adds steps with `Client.step`. Its exit ends the workflow."""
+    """Run a Python script that adds steps with `Client.step`. The workflow ends with the script."""
     command = (sys.executable, os.path.abspath(script), *args)
     request = CreateWorkflow(origin=Origin.here(), script=command, attended=not detach, **fields)
     started = invocation.call(request)
