@@ -106,7 +106,9 @@ def _explained(error: OSError) -> CuelightError:
     try:
         os.getcwd()
     except FileNotFoundError:
-        return CuelightError("unavailable", "this folder has been deleted", "Change to another.")
+        return CuelightError(
+            "unavailable", "this folder has been deleted", "Use `cd` to go to a folder that exists."
+        )
     return CuelightError("unavailable", str(error))
 
 

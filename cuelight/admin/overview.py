@@ -141,17 +141,23 @@ def _needs(db: Connection, blocked: dict[str, RunSummary], queued: list[Landing]
         yield Need(
             kind="task",
             id=task.identifier,
-            reason="its result is to be reviewed",
+            reason="its result waits for review",
             next=f"`cuelight task show {task.identifier}`",
             whom=_who_can_act(db, runs.summary(db, task.run).owner),
         )
     yield from (_for_stalled(db, each) for each in stalled.find(db) if each.identifier not in held)
     for task in admission.with_failed_dependency(db):
-        command = f"`cuelight task revise` that one, or `cuelight task cancel {task.identifier}`"
+        command = (
+            "`cuelight task revise TASK TEXT` for the task that it waits for, or "
+            f"`cuelight task cancel {task.identifier}`"
+        )
         reason = tasks.why_queued(db, task) or ""
         yield Need(kind="task", id=task.identifier, reason=reason, next=command)
     for routine in routines.self_paused(db):
-        command = f"`cuelight routine history {routine.name}`, then `resume`"
+        command = (
+            f"`cuelight routine history {routine.name}`, then "
+            f"`cuelight routine resume {routine.name}`"
+        )
         reason = f"it has paused itself, since {routine.paused_because}"
         yield Need(kind="routine", id=routine.name, reason=reason, next=command)
 
@@ -162,7 +168,7 @@ def _for_stalled(db: Connection, task: stalled.Stalled) -> Need:
         reason = f"it failed: {task.reason}"
         command = f"`cuelight task revise {name} TEXT`, or `cuelight task discard {name}`"
     else:
-        reason = "it is accepted, and is neither applied nor landed"
+        reason = "it is accepted, but has not been applied or landed"
         command = f"`cuelight task apply {name}`, or `cuelight task land {name}`"
     return Need(kind="task", id=name, reason=reason, next=command, whom=whom)
 
@@ -179,8 +185,20 @@ def _crashed_actors(nodes: tuple[ActorNode, ...]) -> Iterator[Need]:
     for node in nodes:
         yield from _crashed_actors(node.children)
         if node.state == "given_up":
-            reason = f"the {node.kind} actor kept crashing, and was given up: {node.error}"
-            yield Need(kind="actor", id=node.name, reason=reason, next="`cuelight down`, then `up`")
+            reason = (
+                f"the {node.kind} actor kept crashing, and is no longer restarted: {node.error}"
+            )
+            yield Need(
+                kind="actor",
+                id=node.name,
+                reason=reason,
+                next="`cuelight down`, then `cuelight up`",
+            )
         elif node.state == "restarting" and node.error:  # For example, the disk is full.
             reason = f"the {node.kind} actor is about to try again after {node.error}"
-            yield Need(kind="actor", id=node.name, reason=reason, next="mend that, and it goes on")
+            yield Need(
+                kind="actor",
+                id=node.name,
+                reason=reason,
+                next="fix the cause, and the work goes on by itself",
+            )

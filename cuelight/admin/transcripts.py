@@ -127,7 +127,7 @@ def _parse(cursor: str) -> dict[int, int]:
     places = [re.fullmatch(r"([0-9]{1,18})\.([0-9]{1,18})", place) for place in cursor.split("-")]
     if not all(places):
         hint = f"Give a page's `earlier` as `before`, or its `later` or `{START}` as `after`."
-        raise CuelightError("usage", f"`{cursor}` is no place in a transcript", hint)
+        raise CuelightError("usage", f"`{cursor}` is not a position in a transcript", hint)
     return {int(place[1]): int(place[2]) for place in places if place}
 
 

@@ -73,7 +73,9 @@ def _explain_run(db: Connection, run_id: str, services: Services, pool_needs: li
         waits_for, action = "Cuelight is paused", "`cuelight resume`"
     elif not live:
         task = tasks.of_run(db, run.id)
-        waits_for = (tasks.why_queued(db, task) if task else None) or "its next step"
+        waits_for = (
+            tasks.why_queued(db, task) if task else None
+        ) or "its next step is about to begin"
     else:
         waits = [
             _wait_for_workers(run, execution, services.workers)
@@ -107,7 +109,10 @@ def _wait_for_workers(
 ) -> _Wait | None:
     called = places.stage_at(run.definition, execution.place).workers
     names = [name for name in called if name in run.snapshot.workers and not registry.get(name)]
-    what = f"the worker `{'`, `'.join(names)}`, which has not been registered with this supervisor"
+    what = (
+        f"it waits for the worker `{'`, `'.join(names)}`, which has not been registered with this "
+        "supervisor"
+    )
     return _Wait(what, action="start the program that registers it") if names else None
 
 
@@ -120,7 +125,9 @@ def _wait_for_pool(db: Connection, execution: StoredStage, pool_needs: list[Need
     for need in pool_needs:
         if need.id in (placement.pool, placement.temporal.address):
             return _Wait(need.reason, action=need.next)
-    return _Wait(f"a free slot in the pool `{placement.pool}`", action="`cuelight ps`")
+    return _Wait(
+        f"it waits for a free worker in the pool `{placement.pool}`", action="`cuelight ps`"
+    )
 
 
 def _wait_of_stage(db: Connection, execution: StoredStage, now: datetime) -> _Wait:
@@ -128,20 +135,23 @@ def _wait_of_stage(db: Connection, execution: StoredStage, now: datetime) -> _Wa
     if execution.status == "queued":
         if (seat := execution.seat) and progress.is_due(execution, now):
             own = f", and {seat.of_agent} of `{seat.agent}`" if seat.of_agent else ""
-            return _Wait(f"its turn: at most {seat.in_all} agents work at once{own}")
-        because = f", after: {execution.reason}" if execution.reason else ""
-        what = f"its next attempt, due at {due_at:%Y-%m-%d %H:%M:%S} UTC{because}"
+            return _Wait(f"it waits its turn: at most {seat.in_all} agents work at once{own}")
+        because = f"; the last attempt ended with: {execution.reason}" if execution.reason else ""
+        what = f"it waits for its next attempt, due at {due_at:%Y-%m-%d %H:%M:%S} UTC{because}"
         return _Wait(what, execution.started_at)
     if child_ids := list(children.unfinished(db, run_id, execution.number)):
         more = f" and {len(child_ids) - 1} more" if child_ids[1:] else ""
-        return _Wait(f"its child run {child_ids[0]}{more}", action=f"`cuelight why {child_ids[0]}`")
+        return _Wait(
+            f"it waits for its child run {child_ids[0]}{more}",
+            action=f"`cuelight why {child_ids[0]}`",
+        )
     if (session := sessions.find(db, session_name(run_id, execution.name))) is None:
         return _Wait("its process is running")
     if session.state == "limited":
         action = f"wait, or `cuelight session release {session.name}`"
         return _Wait(session.reason or "", session.since, action)
     if message := messages.next_for(db, session.name):
-        why = message.held_because or "not for long"
+        why = message.held_because or "it is about to be typed"
         what = f"its {message.purpose or 'prompt'} is {message.state}: {why}"
         return _Wait(what, message.held_since or message.queued_at)
-    return _Wait(f"the agent's report; it is {session.state}", session.since)
+    return _Wait(f"it waits for the agent's report; the agent is {session.state}", session.since)

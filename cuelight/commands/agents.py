@@ -109,7 +109,10 @@ def _absolute(command: Sequence[str]) -> tuple[str, ...]:
 
 def _announce(receipt: Receipt) -> None:
     display.say(f"Added {receipt.name}: {shlex.join(receipt.command)}")
-    display.say(f"Proved by {receipt.scratch_run}, with the result {receipt.scratch_result_digest}")
+    display.say(
+        f"Its test run, {receipt.scratch_run}, gave a result with the digest "
+        f"{receipt.scratch_result_digest}"
+    )
     display.say(f'Next: `cuelight task new "what to do" --agent {receipt.name}`.')
 
 
@@ -169,7 +172,7 @@ def _try_agent(
     if not failure and receipts.fingerprint(candidate.agent, os.getcwd(), os.environ) != before:
         failure = "changed its executable"
     if failure:
-        message = f"`{candidate.name}` was not added: its scratch run {failure}"
+        message = f"`{candidate.name}` was not added: its test run {failure}"
         raise CuelightError("unavailable", message, f"See `cuelight logs {run.id}`.")
     result = hashlib.sha256(codec.encode(run.output, order="sorted"))
     return Receipt(

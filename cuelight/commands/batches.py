@@ -73,12 +73,16 @@ def plan(
         if other := file_named(name, beside, _files_in((os.path.dirname(beside) or ".",))):
             if task := _task_for(invocation, read_task_file(other).text):
                 return task.identifier
-            raise click.UsageError(f"{beside} needs {other}, which has no task; name that file too")
+            raise click.UsageError(
+                f"{beside} needs {other}, which has no task yet; give that file to --each too"
+            )
         try:
             return invocation.call(ShowTask(name)).identifier
         except CuelightError:
             known = [os.path.basename(file) for file in files if file != beside]
-            message = f"{beside} needs `{name}`, which is no file and no task{suggest(name, known)}"
+            message = (
+                f"{beside} needs `{name}`, which is neither a file nor a task{suggest(name, known)}"
+            )
             raise click.UsageError(message) from None
 
     entries = []

@@ -59,7 +59,7 @@ def set_budget(invocation: Invocation, /, scope: str, subject: str | None, **lim
         raise click.UsageError("give --runs, --tokens or --usd")
     _set(invocation, scope, subject, **limits)
     if limits["usd"] is not None:
-        display.warn(["money counts only where a model's price is known, so limit --tokens too"])
+        display.warn(["--usd counts only the models whose price is known, so set --tokens too"])
 
 
 @budget.command()

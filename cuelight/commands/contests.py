@@ -37,7 +37,7 @@ def _print_started(tasks: Sequence[Task]) -> None:
     display.table(map(task_text.row, tasks))
     names = " ".join(task.identifier for task in tasks)
     if not tasks[0].pipeline:
-        display.say("No check runs on their work. With --pipeline, each builds in that pipeline.")
+        display.say("No tests will run on these tasks. To have them checked, give --pipeline too.")
     display.say(f"Next: `cuelight task compare {names}`. Accepting one discards the rest.")
 
 

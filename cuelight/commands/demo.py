@@ -57,7 +57,7 @@ To do this with a real agent, in a project of yours:
   cuelight doctor --try
   cuelight {shlex.join(_START)} --wait
   cuelight task accept TASK --land --wait
-Or have your agent, running in tmux, make the task: it gets the notice."""
+Or have your agent, running in tmux, make the task. Cuelight then tells it the result."""
 
 
 @click.command(cls=Command)

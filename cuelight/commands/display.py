@@ -30,7 +30,7 @@ PROOFS = {
     "hook": "shown by the agent's hook",
     "transcript": "shown by the agent's transcript",
     "screen": "shown on the agent's screen",
-    "herdr": "accepted by Herdr, which cannot show more",
+    "herdr": "accepted by Herdr, which cannot confirm that the agent has it",
 }
 
 
@@ -152,11 +152,11 @@ def session_in_full(session: Session) -> None:
         ended = f"{last.outcome} {ago(last.ended_at)}"
         say(f"Last compaction ({last.trigger}): {ended}{because}")
         if last.audit:
-            say(f"Its audit:\n{indent(last.audit, '  ')}")
+            say(f"The agent's account of what it has read since:\n{indent(last.audit, '  ')}")
     if session.held:
-        say(f"Held: nothing is typed until `cuelight session release {session.name}`.")
+        say(f"Held: Cuelight types nothing here until `cuelight session release {session.name}`.")
     if not session.drafts_guarded:
-        say("Drafts are unguarded: this Herdr cannot read the screen.")
+        say("This Herdr cannot read the screen, so a message may be typed over your unsent text.")
 
 
 def run_status(run: Run) -> None:

@@ -156,7 +156,7 @@ def _schedules(invocation: Invocation) -> Iterator[Finding]:
         return
     detail = f"the next is due {display.local_time(due)}"
     if not invocation.connection.is_home_locked():
-        hint = "Run `cuelight up`, or `cuelight service install` for good."
+        hint = "Run `cuelight up`, or `cuelight service install` to start it at every login."
         yield Finding("routines", "warning", f"{detail}, but the supervisor is not up", hint)
     elif warnings := service_for(home, os.environ).status().warnings:
         yield Finding("routines", "warning", f"{detail}, but {warnings[0]}")

@@ -63,7 +63,7 @@ def put(invocation: Invocation, /, file: str, **fields: Any) -> None:
 @_name
 @click.option("--revision", type=_NUMBER, help="Print this revision instead of the latest.")
 def get(invocation: Invocation, task: str, name: str, revision: int | None) -> None:
-    """Print one of a task's documents."""
+    """Print the latest revision of a task's document."""
     found = _revision(invocation, task, name, revision)
     write = display.say if sys.stdout.isatty() else sys.stdout.write
     invocation.print(found, lambda _: write(found.body))

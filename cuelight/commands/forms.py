@@ -85,7 +85,9 @@ def _ask_value(prompt: Prompt, label: str, schema: Any, *, required: bool) -> An
         try:
             return _parse(schema, text) if text else _LEFT_OUT
         except (KeyError, ValueError):
-            display.say(f"That is not{_hint(schema) or ' JSON'}.", err=True)
+            display.say(
+                f"That answer is not valid{_hint(schema) or ' (JSON is needed)'}.", err=True
+            )
 
 
 def _as_typed(value: Any) -> str:

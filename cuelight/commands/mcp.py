@@ -44,10 +44,18 @@ def setup(invocation: Invocation, agent: str, undo: bool, dry_run: bool, yes: bo
         display.say(diff)
     if diff and not (dry_run or yes):
         if not invocation.at_terminal:
-            raise CuelightError("usage", "nothing was changed", "Give --yes, or --dry-run.")
+            raise CuelightError(
+                "usage",
+                "nothing was changed",
+                "There is no terminal to confirm on. Give --yes to make the change, or --dry-run.",
+            )
         yes = click.confirm("Make this change?", err=True)
     if changed := bool(diff) and yes and not dry_run:
         settings.save(server)
-    told = f"Done. It holds for each {agent} that you start." if changed else "Nothing was changed."
+    told = (
+        f"Done. The change applies each time you start {agent} from now on."
+        if changed
+        else "Nothing was changed."
+    )
     outcome = {"agent": agent, "file": str(settings.path), "diff": diff, "changed": changed}
     invocation.print(outcome, told)

@@ -42,7 +42,9 @@ def _overview(overview: records.Overview) -> None:
     if overview.needs:
         click.secho("NEEDS YOU", fg="yellow", bold=True)
     show_needs(overview.needs)
-    no_runs = "No runs. Start one with `cuelight run PIPELINE`."
+    no_runs = (
+        "No runs. Start one with `cuelight task new TEXT --agent NAME` or `cuelight run PIPELINE`."
+    )
     tasks = overview.tasks
     display.table((display.run_row(run, tasks.get(run.id)) for run in overview.runs), no_runs)
     if overview.landings:
@@ -59,7 +61,7 @@ def _overview(overview: records.Overview) -> None:
         display.table(map(_pool_row, overview.pools))
     if overview.inbox:
         or_more = "+" if overview.inbox == records.MAX_INBOX_COUNT else ""
-        display.say(f"\n{overview.inbox}{or_more} in `cuelight inbox`.")
+        display.say(f"\n{overview.inbox}{or_more} waiting in `cuelight inbox`.")
 
 
 def _session_row(session: records.Session, tasks: dict[str, records.TaskLabel]) -> display.Row:
@@ -141,7 +143,11 @@ def _costs(by: Grouping, shown: records.Report) -> None:
 def _total(shown: records.Report) -> str:
     total = f"Cost: {narration.describe_usage(shown.usage) or 'none was reported'}"
     is_partial = shown.usage and without_price(shown.usage)
-    return total + "\nA model can be given a price under `prices` in the config." * bool(is_partial)
+    return (
+        total
+        + "\nTo count the tokens of unknown price, add their model under `prices` in the config."
+        * bool(is_partial)
+    )
 
 
 def _report(shown: records.Report) -> None:

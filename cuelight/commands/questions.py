@@ -15,6 +15,7 @@ from cuelight.protocol import codec
 from cuelight.protocol.errors import CuelightError
 from cuelight.protocol.questions import Question
 from cuelight.protocol.records import TaskLabel
+from cuelight.wording.review import counted
 
 # These settings keep an answer such as -1 from being taken for an option.
 _ANY_VALUE = {"ignore_unknown_options": True}
@@ -67,12 +68,13 @@ def answer(invocation: Invocation, question_id: str, value: str | None, reason: 
     elif reason:
         raise click.UsageError("--reason goes with a VALUE")
     elif not sys.stdin.isatty():
-        raise click.UsageError("give a VALUE, since this is no terminal")
+        raise click.UsageError("give a VALUE, since there is no terminal to ask you on")
     elif asked := [q for q in invocation.client.questions() if q.id == question_id]:
         answered = ask_question(invocation, asked[0])
     else:
-        raise CuelightError("not_found", f"no question `{question_id}` is waiting for an answer")
-    goes_on = f" Follow it with `cuelight wait {answered.runs[0]}`." if answered.runs else ""
+        message = f"no question `{question_id}` is waiting for an answer"
+        raise CuelightError("not_found", message, "`cuelight questions` lists those that are.")
+    goes_on = f" Follow the run with `cuelight wait {answered.runs[0]}`." if answered.runs else ""
     invocation.print(answered, f"Answered {answered.id}.{goes_on}")
 
 
@@ -145,4 +147,4 @@ def prefill(invocation: Invocation, /, **fields: Any) -> None:
 def revoke(invocation: Invocation, which: str) -> None:
     """Forget an answer, or every answer to a question, so that it is asked again."""
     revoked = invocation.client.answers.revoke(which)
-    invocation.print(revoked, f"Revoked {len(revoked)}.")
+    invocation.print(revoked, f"Revoked {counted(len(revoked), 'answer')}.")

@@ -39,7 +39,10 @@ _SIGNS = {
 def review(invocation: Invocation, names: tuple[str, ...], everywhere: bool) -> None:
     """Step through the tasks that wait for review, and decide on each."""
     if invocation.json:
-        raise click.UsageError("it asks questions; for JSON, use `task list --status candidate`")
+        raise click.UsageError(
+            "`review` is interactive, and prints no JSON; use "
+            "`cuelight task list --status candidate --json`"
+        )
     tasks = invocation.client.tasks
     listing = partial(tasks.list, status="candidate", everywhere=everywhere, limit=1000)
     queue = [tasks.show(name) for name in names] or listing()[::-1]
@@ -50,7 +53,7 @@ def review(invocation: Invocation, names: tuple[str, ...], everywhere: bool) -> 
     for number, queued in enumerate(queue, 1):
         task = tasks.show(queued.id)  # An earlier decision may have discarded it.
         if task.status != "candidate":
-            display.say(f"{task.identifier} is {task.status}, so it is passed over.")
+            display.say(f"{task.identifier} is {task.status}, so it needs no review.")
             continue
         click.secho(f"\n── {number} of {len(queue)} ──", bold=True)
         try:
@@ -108,7 +111,9 @@ class _Review:
         lines += [task_text.comment_text(each) for each in task.comments if each.state == "pending"]
         display.say(head := "\n".join(lines))
         if task.worktree is None:
-            return display.say("It worked in place, so its changes are already in your files.")
+            return display.say(
+                "The task worked in place, so its changes are already in your files."
+            )
         changes = self._tasks.changes(task.id, revision=task.revision, limit=_MAX_LINES)
         diff = list(_diff_lines(task, changes))
         is_long = len(diff) + head.count("\n") + 3 > shutil.get_terminal_size().lines
@@ -166,7 +171,7 @@ class _Review:
         if task.revision != self._task.revision:
             words = f"{name} is sent back, for revision {task.revision}."
         elif task.status == "accepted" and task.result and task.result.files:
-            words += f" `cuelight task land {name}`, or `apply`, brings it in."
+            words += f" Next: `cuelight task land {name}`, or `cuelight task apply {name}`."
         display.say(words)
 
 
@@ -184,7 +189,7 @@ def _diff_lines(task: Task, changes: Changes) -> Iterator[str]:
         notes = ", ".join([f"+{file.added:,} -{file.removed:,}", *wording.file_notes(file)])
         yield "\n" + click.style(wording.visible(file.path), bold=True) + f"  {notes}"
         if file.lines is None:
-            yield f"  Too long to show here. `cuelight task diff {task.identifier}` has it."
+            yield f"  Too long to show here. `cuelight task diff {task.identifier}` shows it."
         is_mixed = wording.has_mixed_endings(file.lines or ())
         for line in file.lines or ():
             sign, colour = _SIGNS[line.kind]

@@ -186,7 +186,9 @@ def _variable(text: str) -> Variable:
     if "|" in kind:
         return Variable(type="select", options=tuple(kind.split("|")), **fields)
     if kind and kind not in _TYPES:
-        raise click.UsageError(f"`{kind}` is no type: use {', '.join(_TYPES)}, or a|b")
+        raise click.UsageError(
+            f"`{kind}` is not a type for --var: use {', '.join(_TYPES)}, or choices such as a|b"
+        )
     fields["type"] = kind or "text"
     return Variable(**fields)
 
@@ -247,7 +249,7 @@ def edit(invocation: Invocation, /, name: str, restore: int | None, **given: Any
             del earlier["agent"], earlier["pipeline"]
         changes = earlier | changes
     if not (changes or own["renews_env"] or own["moves"]):
-        raise click.UsageError("say what to change")
+        raise click.UsageError("say what to change, with an option such as --prompt")
     invocation.print(
         invocation.client.routines.edit(name, **own, **changes), partial(_in_full, invocation)
     )
@@ -273,14 +275,15 @@ def _in_full(invocation: Invocation, shown: Routine) -> None:
     if shown.condition:
         display.say(f"Only if: {shown.condition}")
     for variable in shown.variables:
-        display.say(f"Variable {variable.name} ({variable.type}): {variable.default}")
+        default = "no default" if variable.default is None else variable.default
+        display.say(f"Variable {variable.name} ({variable.type}): {default}")
     if shown.env:
         display.say(f"Environment: {', '.join(shown.env)}")
     if last := shown.last_firing:
         outcome = _outcome(last, _tasks_of(invocation, [last]))
         display.say(f"Last due {display.local_time(last.scheduled_for)}: {outcome}")
     if not shown.triggers:
-        display.say("It has no trigger, so only `cuelight routine run` fires it.")
+        display.say(f"It has no trigger, so only `cuelight routine run {shown.name}` starts it.")
     for trigger in shown.triggers:
         triggers.show_trigger(trigger)
 
@@ -428,7 +431,7 @@ def history(invocation: Invocation, name: str, limit: int, offset: int) -> None:
     def table(_: object) -> None:
         tasks = _tasks_of(invocation, found)
         rows = (_firing_row(firing, tasks.get(firing.task or "")) for firing in found)
-        display.table(rows, "It has not fired yet.")
+        display.table(rows, "The routine has not fired yet.")
 
     invocation.print(found, table)
 

@@ -86,7 +86,7 @@ _run_or_task = partial(
         "Use this provider for every agent that calls a model API. `mock` stands in for all agents."
     ),
 )
-@flag("--anonymize", help="Mask personal data and secrets in what is sent to model APIs.")
+@flag("--anonymize", help="Mask personal data and secrets in all that Cuelight sends to a model.")
 @flag("--worktree", help="Work in a fresh worktree, on a branch of its own.")
 @click.option("--repo", metavar="DIR", help="Work in this folder.")
 @click.option("--repo-url", metavar="URL", help="Clone this repository, and work in the clone.")
@@ -223,8 +223,10 @@ def _print_output(invocation: Invocation, run: Run, name: str) -> None:
     files = invocation.home.attempt_files(run.id, stage.number, stage.total_attempts)
     marker = Path(f"{files}.{'stdout' if stage.machine else 'status'}")
     if run.ended_at and not marker.parent.exists():
-        message = f"the home has no output of the run {run.id}"
-        raise CuelightError("not_found", message, "`cuelight retention` says how long it is kept.")
+        message = f"no output is stored for the run {run.id}"
+        raise CuelightError(
+            "not_found", message, "`cuelight retention` says how long output is kept."
+        )
     if not (marker.exists() and (stage.machine or marker.read_bytes())):
         hint = _where_else(invocation, run, stage)
         raise CuelightError("not_found", f"the stage `{name}` has run no command", hint)

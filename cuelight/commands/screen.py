@@ -29,7 +29,9 @@ def screen(invocation: Invocation, file: str) -> None:
         try:
             frame = msgspec.json.decode(line, type=Frame)
         except (msgspec.DecodeError, RecursionError) as error:
-            faults.append(Fault(file, number, f"not a frame: {error}"))
+            faults.append(
+                Fault(file, number, f"not a frame from `cuelight session capture`: {error}")
+            )
             continue
         if frame.agent not in agents:
             message = f"unknown agent `{frame.agent}`{suggest(frame.agent, agents)}"

@@ -148,12 +148,17 @@ def adopt(invocation: Invocation, /, **options: Any) -> None:
     adopted = invocation.client.sessions.adopt(**options)
     invocation.print(adopted, display.session_in_full)
     if not adopted.auto_compact and options["compact"] is None:
-        display.say("It is compacted only on request. To change that, add --compact.", err=True)
+        display.say(
+            "This session is compacted only on request. To compact it whenever its context "
+            "fills, repeat this command with --compact.",
+            err=True,
+        )
     if not (adopted.context_window or options["threshold_tokens"]):
         display.say(
-            "It has reported no context window, so only a threshold in tokens applies (320,000 "
+            "The agent has reported no context window, so only a threshold in tokens applies "
+            "(320,000 "
             "for Claude Code, unless you have set one). Repeat this command with --window or "
-            "--threshold-tokens, or set either under `compaction`.",
+            "--threshold-tokens, or set either under `compaction` in the config.",
             err=True,
         )
 

@@ -43,7 +43,7 @@ def _show(standing: Standing) -> None:
         steps |= _show_work(standing.overview)
     elif standing.has_history:
         display.say("The supervisor is stopped, so no routine fires and no new stage begins.")
-        steps["cuelight ps"] = "Start it, and see what waits for you"
+        steps["cuelight ps"] = "Start the supervisor, and see what waits for you"
     else:
         display.say("Nothing is running.")
     if standing.project:

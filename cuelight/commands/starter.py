@@ -59,7 +59,9 @@ def start_project(invocation: Invocation, example: str, project: Project) -> Non
         "Check to land": check or "none found",
     }
     if not kept and settings.startswith("agents:"):
-        rows["Unasked"] = f"agents may edit files and run the tests; {_CONFIG} has the rules"
+        rows["Permissions"] = (
+            f"agents may edit files and run the tests without asking; see {_CONFIG}"
+        )
     commands = examples.first_commands(example, roles)
     lines = [f"{label + ':':<15}{value}" for label, value in rows.items()]
     lines += ["", *(f"Wrote {path}" for path in texts), "", "Next:"]
@@ -85,7 +87,10 @@ def _with_schemas(texts: dict[Path, str]) -> dict[Path, str]:
 def _write(texts: dict[Path, str]) -> None:
     folders = (folder for path in texts for folder in path.parents if not folder.is_dir())
     if taken := next(filter(os.path.lexists, (*texts, *folders)), None):
-        hint = "Move it away to have a new one, or go on with it: `cuelight doctor` checks it."
+        hint = (
+            "To start afresh, move it away and run this command again. To keep it, check it with "
+            "`cuelight doctor`."
+        )
         raise CuelightError("conflict", f"{taken} already exists, so nothing was written", hint)
     examples.write(texts, Path())
 

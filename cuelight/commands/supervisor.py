@@ -25,7 +25,7 @@ def down(invocation: Invocation) -> None:
     """Stop the supervisor. Agents and commands keep running."""
     pid = stop_supervisor(invocation.connection)
     told = "Stopped. Agents and commands keep running; `cuelight up` finds them again."
-    invocation.print({"pid": pid}, told if pid else "Not running.")
+    invocation.print({"pid": pid}, told if pid else "The supervisor is not running.")
 
 
 def stop_supervisor(connection: SupervisorConnection) -> int | None:
@@ -36,7 +36,9 @@ def stop_supervisor(connection: SupervisorConnection) -> int | None:
     give_up_at = time.monotonic() + _STOP_TIMEOUT
     while connection.is_home_locked() and connection.home.lock.read_text() == str(pid):
         if time.monotonic() > give_up_at:
-            raise CuelightError("unavailable", f"the supervisor (pid {pid}) has not stopped yet")
+            message = f"the supervisor (pid {pid}) has not stopped yet"
+            hint = f"Wait, or end it with `kill -9 {pid}`. Agents and commands keep running."
+            raise CuelightError("unavailable", message, hint)
         time.sleep(0.01)
     return pid
 

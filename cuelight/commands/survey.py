@@ -82,7 +82,9 @@ class Survey(Struct, frozen=True):
             if not is_decided and (given := self.permissions(name, edits=True)):
                 lines += [f"  {name}:", *(f"    {line}" for line in given)]
         if lines:
-            lines.insert(0, "agents:  # what each may do unasked, in place of its own default mode")
+            lines.insert(
+                0, "agents:  # what each agent may do without asking, instead of its default mode"
+            )
         worktree = []
         if self.copy and not config.isolation.copy:
             worktree.append(f"  copy: {json.dumps(self.copy)}")

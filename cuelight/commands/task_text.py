@@ -10,10 +10,10 @@ from cuelight.protocol.tasks import Comment, Result, Task
 from cuelight.wording import narration, review
 
 _NEXT = {
-    "candidate": "`cuelight task diff {0}`, then `accept`, `reject` or `revise`",
-    "accepted": "`cuelight task land {0}`, or `apply`",
+    "candidate": "`cuelight task diff {0}`, then `task accept`, `task reject` or `task revise`",
+    "accepted": "`cuelight task land {0}`, or `cuelight task apply {0}`",
     "landing": "`cuelight task wait {0}`",
-    "failed": "`cuelight task diff {0} --live`, then `revise` or `discard`",
+    "failed": "`cuelight task diff {0} --live`, then `task revise` or `task discard`",
     "blocked": "`cuelight why {0}`",
     "queued": "`cuelight task wait {0}`",
     "running": "`cuelight task wait {0}`",
@@ -50,9 +50,9 @@ def in_full(shown: Task, warned: Collection[str] = ()) -> None:
     lines += pulls.lines(shown)
     advice = _NEXT.get(shown.status)
     if shown.status == "failed" and not (shown.worktree and os.path.isdir(shown.worktree)):
-        advice = "`cuelight task revise {0} TEXT`"
+        advice = "`cuelight task revise {0} TEXT`, or a new task if you have removed its worktree"
     if shown.status == "candidate" and shown.rivals:
-        advice = "`cuelight task compare {0}`, then `accept` one"
+        advice = "`cuelight task compare {0}`, then `task accept` for the best"
     if step := pulls.next_step(shown):
         lines.append(f"Next: {step}")
     elif entry and entry.next:

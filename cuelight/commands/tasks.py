@@ -200,7 +200,9 @@ def new(invocation: Invocation, /, words: tuple[str, ...], each: bool, **given: 
         stop_at = stop_at and batches.stop_time(stop_at)
         batch = Batch(id=request.key or fresh_key(), parallel=parallel or 1, stop_at=stop_at)
         if request.step:
-            raise click.UsageError("--each makes no steps of a workflow")
+            raise click.UsageError(
+                "--each cannot be used with --step: a workflow's step is one task"
+            )
         entries = batches.plan(invocation, words, brief, only_new=only_new)
         if dry_run:
             return batches.print_plan(invocation, entries, brief.pipeline)
@@ -301,7 +303,7 @@ def show(invocation: Invocation, name: str) -> None:
 @task_argument
 @timeout_option
 def wait(invocation: Invocation, name: str, timeout: float | None) -> int:
-    """Wait until a task has a result, fails or blocks. If the task is to land, wait for that too."""
+    """Wait until a task has a result, fails or blocks. If it is to land, wait for that too."""
     return _await(invocation, invocation.call(requests.ShowTask(name)), timeout, is_new=False)
 
 
@@ -424,7 +426,10 @@ def revise(invocation: Invocation, name: str, text: str, waits: bool) -> int:
 @task_argument
 @_wait_option
 def update(invocation: Invocation, name: str, waits: bool) -> int:
-    """Merge the latest commits of a task's base branch into the task. The agent resolves conflicts."""
+    """Merge the latest commits of a task's base branch into the task.
+
+    The task's agent resolves any conflicts.
+    """
     request = requests.Update(task=name, origin=Origin.here(), attended=waits)
     return _started(invocation, invocation.call(request), waits, None)
 
@@ -449,7 +454,7 @@ def apply(invocation: Invocation, name: str, digest: str | None) -> None:
     """Merge an accepted result into the project's files: all of it, or nothing."""
     applied = invocation.client.tasks.apply(name, digest=digest)
     if not Path.cwd().is_relative_to(applied.project):
-        display.say(f"It was applied in its project, {applied.project}.", err=True)
+        display.say(f"The result was applied in the task's project, {applied.project}.", err=True)
     invocation.print(applied, in_full)
 
 

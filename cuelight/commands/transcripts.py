@@ -60,7 +60,11 @@ class _Printer:
     def finish(self, page: Transcript) -> None:
         self._end_line()
         if page.removed:
-            display.say("[Retention has removed what was older.]", err=True)
+            display.say(
+                "[Older entries have been removed. `cuelight retention` says how long they "
+                "are kept.]",
+                err=True,
+            )
         elif self._last is None:
             display.say(f"No agent has said anything in {page.id}.", err=True)
         if self._has_folded:

@@ -31,7 +31,7 @@ def examine(home: Home, *, tries: bool, timeout: float) -> Iterator[Finding]:
     if faults or not shutil.which("git") or not (tries or project.folder):
         return  # Other findings name the first two.
     if not (git := Git(project.root, os.environ)).commit_of("HEAD"):
-        detail = "this is no git repository with a commit, so no task can land"
+        detail = "this folder is not a git repository with a commit, so no task can land"
         yield Finding("landing", "warning", detail, "Run `git init`, and commit once.")
         return
     try:
@@ -57,7 +57,11 @@ def examine(home: Home, *, tries: bool, timeout: float) -> Iterator[Finding]:
         run = asyncio.run(try_worktree(scratch, project.root, check, timeout))
     except CuelightError as error:
         is_busy = error.code == "already_running"
-        step = "Another `doctor --try` is at work here; let it end." if is_busy else error.hint
+        step = (
+            "Another `doctor --try` is running for this project. Wait for it to end."
+            if is_busy
+            else error.hint
+        )
         yield Finding("worktree", "problem", error.message, step)
     else:
         yield from _findings(run, config, check, timeout)
@@ -79,7 +83,7 @@ def _findings(run: Run, config: Config, check: str | None, timeout: float) -> It
         if check:
             yield Finding("check", "ok", f"`{check}` passes in it")
     elif run.status in ("queued", "running") and not (stage and stage.ended_at):
-        detail = f"stopped, since the trial had not ended after {timeout:g}s"
+        detail = f"stopped, since it had not ended after {timeout:g}s"
         hint = "To wait longer, give a greater --timeout, such as 30m."
         yield Finding("check" if stage else "worktree", "warning", detail, hint)
     elif stage:
@@ -89,6 +93,6 @@ def _findings(run: Run, config: Config, check: str | None, timeout: float) -> It
         )
         yield Finding("check", "problem", f"`{check}` fails: {stage.reason}".rstrip(". \n"), hint)
     else:
-        hint = f"Its settings are under `worktree` in {_SETTINGS}."
+        hint = f"The worktree's settings are under `worktree` in {_SETTINGS}."
         yield Finding("worktree", "problem", (run.reason or run.status).rstrip(". \n"), hint)
     yield from (Finding("worktree", "warning", warning) for warning in run.warnings)

@@ -58,14 +58,19 @@ def web(
     if hooks is not None:
         given["hooks"] = _address(hooks) if hooks else None
     link = invocation.client.admin.open_web(**given)
-    hooks_line = f"\nWebhooks alone: {link.hooks_url}hooks/TRIGGER" if link.hooks_url else ""
+    hooks_line = f"\nWebhooks only: {link.hooks_url}hooks/TRIGGER" if link.hooks_url else ""
     invocation.print(link, link.url + hooks_line)
     display.warn(link.warnings)
     if link.phone_url and not invocation.json:
         _show_qr_code(link.phone_url)
     phone = urlsplit(link.phone_url or link.url)
     if link.host not in _LOOPBACK or (phone.scheme == "http" and phone.hostname not in _LOOPBACK):
-        display.warn(["it is plain HTTP, so whoever can watch that network can read its token"])
+        display.warn(
+            [
+                "the page is served over plain HTTP, so anyone who can watch that network "
+                "can read its token"
+            ]
+        )
 
 
 def _show_qr_code(url: str) -> None:

@@ -72,7 +72,7 @@ def _server(address: str | None) -> Temporal:
         return replace(pooling.temporal, address=address or pooling.temporal.address)
     if address is None:
         hint = "Give --temporal HOST:PORT, or `temporal.address` in the config file."
-        raise CuelightError("usage", "it needs to know where Temporal is", hint)
+        raise CuelightError("usage", "the worker needs the address of a Temporal server", hint)
     return Temporal(address=address)
 
 

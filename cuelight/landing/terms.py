@@ -45,7 +45,11 @@ def new_entry(
     git = Git.in_checkout(source, parse_environ(origin.environ))
     if not git.commit_of("HEAD"):
         message = f"{source} is not a git repository with a commit, so nothing can land there"
-        raise CuelightError("usage", message, "`cuelight task apply` brings a result in.")
+        raise CuelightError(
+            "usage",
+            message,
+            "Use `cuelight task apply TASK` to put an accepted result into your files.",
+        )
     config = Project(project, origin.user_config, TRAITS).config()
     settings, remotes = config.land, git.text("remote").split()
     if settings.push and settings.push not in remotes:
@@ -81,8 +85,10 @@ def new_entry(
 
 def _branch_name(ref: str | None, remotes: list[str]) -> str:
     if ref is None:
-        hint = "Name one with --onto, or with `land.onto` in .cuelight/config.yaml."
-        raise CuelightError("usage", "the task was not made on a branch to land on", hint)
+        hint = "Name a branch with --onto, or with `land.onto` in .cuelight/config.yaml."
+        raise CuelightError(
+            "usage", "the task was not made on a branch, so it has no branch to land on", hint
+        )
     for remote in sorted(remotes, key=len, reverse=True):
         ref = ref.removeprefix(f"refs/remotes/{remote}/")
     return ref.removeprefix("refs/heads/")
@@ -130,7 +136,9 @@ def _check_has_worktree(clones: Repository | None, *, in_place: bool) -> None:
     if in_place:
         raise CuelightError("usage", "--land needs a worktree, and --in-place has none")
     if clones and clones.url:
-        raise CuelightError("usage", "--land is for this project, and the pipeline clones another")
+        raise CuelightError(
+            "usage", "--land works only in this project, and the pipeline clones another repository"
+        )
 
 
 def save_environment(services: Services, entries: Sequence[StoredLanding], origin: Origin) -> None:

@@ -53,7 +53,7 @@ async def _resume(
         once = f"lost {former.generation}"
         await services.store.write(messages.enqueue, name, rules.CARRY_ON, once)
     resumption = ResumeSession(name=name, origin=request.origin, key=f"{request.key} {name}")
-    again = f"mend that, then `cuelight session resume {name}`"
+    again = f"fix the cause, then run `cuelight session resume {name}`"
     try:
         session = await session_handlers.resume(resumption, services, caller)
     except CuelightError as error:

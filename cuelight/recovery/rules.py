@@ -39,7 +39,9 @@ def for_session(session: StoredSession, *, had_prompts: bool, owned: Sequence[st
     if not conversation:
         return replace(step, action="restart", reason="it was lost before its first prompt")
     if session.detail == "lost_at_work":
-        return replace(step, action="resume", reason="it was lost at work, and is told to carry on")
+        return replace(
+            step, action="resume", reason="it was lost while working, and is told to carry on"
+        )
     return replace(step, action="resume", reason="it was lost while it waited")
 
 
@@ -65,13 +67,19 @@ def for_stage(
     if stage.pool and not execution.seat:  # It ran on another machine.
         return step
     if agent is None or agent.product == "command":
-        return replace(step, reason="it is no agent's conversation, and may have had effects")
+        return replace(
+            step,
+            reason="it has no conversation to resume, and running it again may repeat its effects",
+        )
     if session and session.state == "exited" and session.detail not in LOST:
         return step  # A person stopped the agent, or it ended by itself.
     if conversation:
-        reason = "it was lost at work, and is told to carry on"
+        reason = "it was lost while working, and is told to carry on"
         return replace(step, action="resume", conversation=conversation, reason=reason, next=None)
-    reason = "it has no conversation to resume, so a new one is told of the half-done work"
+    reason = (
+        "it has no conversation to resume, so the agent starts anew and is told that the work is "
+        "half done"
+    )
     return replace(step, action="restart", reason=reason, next=None)
 
 

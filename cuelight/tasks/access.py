@@ -57,15 +57,35 @@ def require_worktree(task: Task, worktree: OpenWorktree | None) -> OpenWorktree:
     if worktree.has_gone():
         worktree.check_project()
         message = f"the worktree of {task.identifier} has been removed"
-        raise CuelightError("conflict", message, "Make a new task. Its results are kept.")
+        raise CuelightError(
+            "conflict",
+            message,
+            "Make a new task with `cuelight task new`. The results of this task are kept.",
+        )
     return worktree
 
 
 def refuse(task: Task, verb: str) -> NoReturn:
     """Refuse a request because of a task's status. `verb` is what it cannot be."""
+    name, status = task.identifier, "a candidate" if task.status == "candidate" else task.status
+    raise CuelightError("conflict", f"{name} is {status}, and cannot be {verb}", _way_on(task))
+
+
+def _way_on(task: Task) -> str:
+    """Return what a person can do with a task whose status has ruled their request out."""
     name = task.identifier
-    hint = f"First run `cuelight task withdraw {name}`." if task.status == "landing" else None
-    raise CuelightError("conflict", f"{name} is {task.status}, and cannot be {verb}", hint)
+    match task.status:
+        case "landing":
+            return f"First run `cuelight task withdraw {name}`."
+        case "candidate":
+            return f"First run `cuelight task accept {name}`."
+        case "queued" | "running":
+            return f"Wait for its result with `cuelight task wait {name}`."
+        case "blocked":
+            return f"`cuelight why {name}` says what it waits for."
+        case "applied" | "landed":
+            return "For further changes, make a new task with `cuelight task new`."
+    return f"`cuelight task revise {name} TEXT` runs it again, unless its worktree was removed."
 
 
 def check_revision(task: Task, seen: int | None) -> None:

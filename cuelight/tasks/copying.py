@@ -88,7 +88,7 @@ class _Copier:
                     return False  # The worktree has the same link, and so the file.
                 raise CuelightError(
                     "usage",
-                    f"`{name}` cannot be copied: `{parent}` is no folder in the worktree",
+                    f"`{name}` cannot be copied: `{parent}` is not a folder in the worktree",
                     "Name the real path in `worktree: {copy: ...}` in .cuelight/config.yaml.",
                 )
             elif not os.access(path, os.W_OK):

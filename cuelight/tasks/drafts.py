@@ -57,7 +57,7 @@ class TaskTemplate:
     ) -> Self:
         """Read a task's files. `settings` are further keys for the stage of its one agent."""
         if not (brief.agent or brief.pipeline):
-            message = "it needs an agent or a pipeline"
+            message = "the task needs an agent or a pipeline"
             raise CuelightError("usage", message, "Give --agent NAME or --pipeline NAME.")
         if not os.path.isdir(origin.cwd):
             raise CuelightError("usage", f"there is no folder {origin.cwd}")
@@ -117,7 +117,10 @@ def _prefix_for(project: str) -> str:
 
 def _builder_for(brief: Brief, snapshot: Snapshot, settings: dict[str, Any]) -> Builder:
     if (stage := stage_of(snapshot.pipeline)) is None:
-        message = f"`{brief.pipeline}` has no agent's stage for `{brief.agent}` to take"
+        message = (
+            f"`{brief.pipeline}` has no stage that an agent does, so `{brief.agent}` would have "
+            "nothing to do"
+        )
         raise CuelightError("usage", message, "Give only --agent, or only --pipeline.")
     mode = {"mode": "headless"} if brief.headless else {}
     return Builder(stage, brief.agent or "", settings | mode)

@@ -136,7 +136,7 @@ def admit(
         return None
     batch = waiting.task.batch
     if batch and batch.stop_at and batch.stop_at <= now and waiting.task.revision == 1:
-        return Cancel("it had not begun by the time to stop")
+        return Cancel("it had not begun by the --stop-at time")
     if paused_itself:
         return Cancel("its routine had paused itself before it began")
     if over_budget:
@@ -176,11 +176,14 @@ def check_step(workflow: Workflow, known: StoredTask | None, brief: Brief) -> No
     if workflow.status != "running":
         raise CuelightError("conflict", f"{name} is {workflow.status}, and takes no step")
     if known and any(getattr(known, field) != value for field, value in asdict(brief).items()):
-        why = f"the step `{known.step}` has diverged: {known.identifier} was asked something else"
-        raise CuelightError("conflict", why, "Give the new work another key.")
+        why = (
+            f"the step `{known.step}` has diverged: it already made {known.identifier}, with "
+            "other text or options"
+        )
+        raise CuelightError("conflict", why, "Give the new step another key.")
     under_way = sum(step.status in ("queued", "running", "blocked") for step in workflow.steps)
     if not known and under_way >= most:
-        why = f"{name} has {most} steps under way, its most"
+        why = f"{name} has {most} steps under way, which is its limit"
         raise CuelightError("at_capacity", why, "Try again once one has ended.")
 
 
@@ -208,7 +211,10 @@ def why_not_applicable(name: str, under: DependencyState) -> tuple[str, str] | N
     match under.state:
         case "rejected":
             revise = f"`cuelight task revise {under.task} TEXT`"
-            hint = f"Use `cuelight task discard {name}` or, if that has its worktree, {revise}."
+            hint = (
+                f"Use `cuelight task discard {name}` or, if {under.task} still has its worktree, "
+                f"{revise}."
+            )
             return f"{lead}, which was rejected", hint
         case "revised":
             hint = f"`cuelight task update {name}` moves it onto the new result."
@@ -233,7 +239,7 @@ def _warnings(task: Task) -> Iterable[str]:
         if task.status in ("applied", "landed"):
             way_in = f"`cuelight task diff {name} --live --since {task.revision}` shows them"
         yield (
-            "its worktree has edits from after the seal, which are not in the result: "
+            "its worktree has later edits, which are not in the result: "
             f"{first_few(task.unsealed)}. {way_in}."
         )
     if task.result and task.result.left_out:

@@ -23,7 +23,7 @@ from cuelight.tasks.results.diffs import unsealed
 from cuelight.tasks.store import pull_requests, tasks, worktrees
 from cuelight.tasks.worktrees import making
 
-_HAS_WORK = False, "it has changes that are neither merged nor sealed"
+_HAS_WORK = False, "it has changes that are neither merged nor saved in a result"
 
 
 def lock_of(worktree: OpenWorktree) -> Path:
@@ -72,7 +72,7 @@ def can_remove(worktree: OpenWorktree, result: Result | None) -> tuple[bool, str
     if is_unchanged:
         return True, "it has no changes"
     if result and not unsealed(worktree, result):
-        return True, "its changes are sealed in a result"
+        return True, "its changes are saved in a result"
     return _HAS_WORK
 
 

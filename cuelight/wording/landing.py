@@ -26,10 +26,10 @@ def reason(entry: StoredLanding) -> str:
         case "waiting":
             words = f"it waits, since {why}"
         case "repairing":
-            words = f"its agent is at repair {entry.repairs} of {entry.terms.repairs}"
+            words = f"its agent is working on repair {entry.repairs} of {entry.terms.repairs}"
             words += f": {why}" * bool(why)
         case "returned":
-            words = "its agent has repaired it, and the repair is to be reviewed"
+            words = "its agent has repaired it, and the repair waits for your review"
         case "landed":
             words = f"it has landed on {target_of(entry)} as {(entry.commit or '')[:12]}"
             words = why if entry.cause == "already_there" else words + f", but {why}" * bool(why)
@@ -49,8 +49,8 @@ def _checking(entry: StoredLanding) -> str:
         return f"it is being checked as it will be on {entry.branch}"
     if trial.base_run:
         return f"its check has failed, so {entry.branch} is being checked without it"
-    outcome = "passed" if trial.verdict == "passed" else "failed on top of others"
-    return f"it has {outcome}, and waits for any that are ahead of it"
+    outcome = "passed" if trial.verdict == "passed" else "failed when merged with the tasks ahead"
+    return f"it has {outcome}, and waits for any tasks that are ahead of it in the queue"
 
 
 def trouble(entry: StoredLanding) -> str:
@@ -65,9 +65,9 @@ def trouble(entry: StoredLanding) -> str:
         "red": f"`{check}` passes on {branch}, and fails with this work merged in",
         "pre_commit": "the pre-commit hook refuses it",
         "commit_message": "a git hook refuses its commit message",
-        "branch_red": f"{branch} is red without it: `{check}` fails there already",
+        "branch_red": f"`{check}` already fails on {branch}, without this task",
         "in_the_way": f"uncommitted changes are in the way, in {files}",
-        "checkout_busy": f"the checkout of {branch} is in the middle of something",
+        "checkout_busy": f"the checkout of {branch} is busy with another git operation",
         "stands_on": f"it stands on {', '.join(entry.stands_on)}, which must land first",
         "diverged": f"{branch} and {remote}'s {branch} have diverged",
         "unreadable": f"{remote} cannot be reached" if remote else f"{branch} cannot be read",
@@ -84,28 +84,36 @@ def trouble(entry: StoredLanding) -> str:
 
 def next_step(entry: StoredLanding) -> str | None:
     name, branch = entry.task, entry.branch
-    again, goes_on = f"`cuelight task land {name}`", "and it goes on by itself"
+    again, goes_on = f"`cuelight task land {name}`", "and the landing goes on by itself"
     if entry.state == "returned":
         read = f"`cuelight task diff {name} --since {entry.accepted_revision}`"
         return f"{read}, then `cuelight task accept {name} --land`"
     if entry.cause == "checkout_behind":
-        return f"`git pull --ff-only {entry.remote} {branch}`"
+        return f"with {branch} checked out, run `git pull --ff-only {entry.remote} {branch}`"
     if not entry.needs_person:
         return None
     revise = f"`cuelight task revise {name} TEXT`"
     return {
-        "conflict": f"`cuelight task update {name}` has its agent resolve that",
-        "markers": f"{revise}; or commit a `conflict-marker-size` for that file, and {again}",
-        "red": f"`cuelight task update {name}` and {revise}; or {again} to try again",
-        "pre_commit": f"{revise}; or mend the hook, and {again}",
+        "conflict": f"`cuelight task update {name}` has its agent resolve the conflict",
+        "markers": (
+            f"{revise}; or, if the markers belong there, commit a `conflict-marker-size` for the "
+            f"file in .gitattributes, and run {again}"
+        ),
+        "red": f"`cuelight task update {name} --wait`, then {revise}; or {again} to try again",
+        "pre_commit": f"{revise}; or fix the hook, and run {again}",
         "commit_message": f"`cuelight task land {name} --message TEXT`",
-        "branch_red": f"mend {branch}, {goes_on}; or {again} to try again",
-        "in_the_way": f"commit, stash or move them, {goes_on}",
-        "checkout_busy": f"finish that, {goes_on}",
+        "branch_red": f"fix {branch}, {goes_on}; or {again} to try again",
+        "in_the_way": f"commit, stash or move those changes, {goes_on}",
+        "checkout_busy": f"finish or abort that operation, {goes_on}",
         "stands_on": f"land {', '.join(entry.stands_on)}, {goes_on}",
-        "diverged": f"`git pull --rebase {entry.remote} {branch}`, {goes_on}",
-        "unreadable": f"mend that, {goes_on}; or `cuelight task withdraw {name}`",
-        "protected": f"have the push allowed, and {again}; or land it `--onto` another branch",
+        "diverged": (
+            f"with {branch} checked out, run `git pull --rebase {entry.remote} {branch}`, {goes_on}"
+        ),
+        "unreadable": f"fix the cause, {goes_on}; or `cuelight task withdraw {name}`",
+        "protected": (
+            f"get permission to push, and run {again}; or open a pull request with "
+            f"`cuelight task pr {name}`"
+        ),
         "blocked": f"`cuelight why {entry.run or name}`",
         "work_failed": f"`cuelight task diff {name} --live`, then {revise}",
-    }.get(entry.cause or "", f"mend that, and {again}")
+    }.get(entry.cause or "", f"fix the cause, and run {again}")

@@ -46,6 +46,18 @@ def test_each_list_of_commands_has_whole_sentences_that_name_their_noun():
         assert not re.match(r"(A|An|The|What|Work) |(\S+ ){1,2}(it|its|one|them|their)\b", sentence)
 
 
+def test_each_option_has_help_in_whole_sentences():
+    options = {
+        (path, option.opts[0]): option.help or ""
+        for path, command in COMMANDS.items()
+        for option in command.params
+        if isinstance(option, click.Option) and not option.hidden
+    }
+    assert len(options) > 200
+    sentence = re.compile(r"(?!(An?|The|Its?|How|Who|What|Or) )[A-Z].* .*\.")
+    assert {key: text for key, text in options.items() if not sentence.fullmatch(text)} == {}
+
+
 def test_each_everyday_command_shows_an_example_and_every_example_parses(box):
     assert {*JOBS["Everyday work"].split(), "task new", "run", "init"} <= EXAMPLES.keys()
     for path in EXAMPLES:

@@ -220,3 +220,24 @@ def test_no_page_shows_raw_backticks(panes):
         prose = re.sub(r"<(pre|textarea)\b.*?</\1>", "", web.send("GET", path).text, flags=re.S)
         raw |= dict.fromkeys(re.findall(r".{0,60}`.{0,60}", prose), path)
     assert raw == {}
+
+
+@pytest.mark.slow
+def test_a_request_that_a_tasks_status_rules_out_gives_a_step_that_works(box):
+    (shop := Shop(box)).commit({"f": "1"})
+
+    def step_after(verb):
+        (command,) = quoted(box.cli("task", verb, "T-1", exits=1)["error"]["hint"])
+        return command
+
+    task = shop.begin(f"{gate(box.root / 'go')}; exit 1")
+    wait = step_after("accept")
+    box.write(box.root / "go", "")
+    assert box.cli(*wait, exits=1)["status"] == "failed"
+    *revise, _text = step_after("accept")
+    box.cli(*revise, "DO: echo 2 > f")
+    shop.wait(task)
+    assert box.cli(*step_after("apply"))["status"] == "accepted"
+    (apply,) = (each for each in quoted(box.shell("task", "show", "T-1").stdout) if "apply" in each)
+    assert box.cli(*apply)["status"] == "applied"
+    assert step_after("accept") == ["task", "new"]

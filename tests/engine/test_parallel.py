@@ -141,7 +141,7 @@ async def test_why_tells_a_wait_for_a_seat_by_the_supervisors_own_clock(box):
         await asyncio.to_thread(box.pid_at, "a")
         why = await supervisor.why(run.id)
         await run.cancel()
-    assert "b: its turn" in why.held_because
+    assert "b: it waits its turn" in why.held_because
 
 
 def test_a_free_seat_goes_to_the_run_that_has_fewest(box):

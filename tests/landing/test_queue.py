@@ -84,7 +84,7 @@ def test_a_red_branch_blames_no_task_and_a_task_can_mend_it(shop, box):
     (a,), mend = shop.adding("a"), shop.new("rm bad")
     (a,) = box.cli("task", "accept", "T-1", "--land", "--wait", exits=1)
     assert (*standing(a), a["revision"]) == ("landing", "waiting", "branch_red", 1)
-    assert "main is red without it" in box.cli("ps")["needs"][0]["reason"]
+    assert "already fails on main, without this task" in box.cli("ps")["needs"][0]["reason"]
     shop.land(mend)
     shop.reaches(a, "landed")
     assert shop.landed() == ["T-2", "T-1"]

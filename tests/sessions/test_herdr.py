@@ -65,7 +65,7 @@ def test_an_idle_owner_is_prompted_once_even_by_a_restarted_supervisor(box, mini
     until(lambda: outbox(box, run_id)["proof"] == "herdr")
     box.kill_supervisor()
     run = box.cli("show", run_id)
-    assert "Drafts are unguarded" in box.shell("session", "show", run["owner"]).stdout
+    assert "cannot read the screen" in box.shell("session", "show", run["owner"]).stdout
     assert [(n["state"], n["delivered"]) for n in run["notices"]] == [("completed", True)]
     assert minimal.prompts() == [prompt]
 

@@ -74,7 +74,9 @@ def test_each_agent_builds_in_the_pipeline_and_is_judged_by_its_checks(box, shop
     assert "+bob again" in shop.diff(shop.revise(bob, "echo $WHO again > made"))
 
     box.pipeline({"name": "only", "run": "true"}, called="q")
-    assert "no agent's stage" in refusal(box.api.tasks.new, "x", agent="ann", pipeline="q")
+    assert "no stage that an agent does" in refusal(
+        box.api.tasks.new, "x", agent="ann", pipeline="q"
+    )
     assert "unknown agent" in refusal(box.api.tasks.compete, "x", ["ann", "no"], pipeline="p")
     both = box.cli("routine", "add", "r", "--prompt", "x", *AGENTS[:2], "--pipeline", "p", exits=2)
     assert "not both" in both["error"]["message"]

@@ -99,7 +99,7 @@ def test_nothing_is_written_through_a_link(person, worktree):
     before = fingerprint(person.root / "outside")
     (worktree / "file").symlink_to(person.root / "outside/kept")
     (worktree / "folder").symlink_to(person.root / "outside")
-    with pytest.raises(CuelightError, match="`folder` is no folder"):
+    with pytest.raises(CuelightError, match="`folder` is not a folder"):
         copy(person, worktree, "folder/file")
     copy(person, worktree, "file", "folder")
     assert (worktree / "file").read_text() == (worktree / "folder/file").read_text() == "new"

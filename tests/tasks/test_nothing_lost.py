@@ -48,7 +48,7 @@ def test_edits_after_the_seal_are_told_of_until_they_are_sealed(shop):
     box, task = shop.box, shop.new("touch a")
     Path(task["worktree"], "mine").write_text("by hand\n")
     for verb in ("show", "accept"):
-        assert "from after the seal" in box.shell("task", verb, "T-1").stdout
+        assert "has later edits" in box.shell("task", verb, "T-1").stdout
     task = box.cli("task", "reseal", "T-1")
     assert (task["status"], changed(task), task["warnings"]) == ("candidate", ["a", "mine"], [])
     assert "no edits since" in refusal(shop.reseal, task)

@@ -91,7 +91,7 @@ def test_prerequisites_that_conflict_stop_the_task_before_its_work(shop):
     for word in ("one", "two"):
         shop.decide(shop.new(f"echo {word} > same"))
     task = shop.new("true", "failed", after=("T-1", "T-2"))
-    assert ("conflicts with what it is to join" in task["reason"], len(shop.turns())) == (True, 2)
+    assert ("conflicts with the code that" in task["reason"], len(shop.turns())) == (True, 2)
 
 
 def each(shop, files, *options, exits=0):

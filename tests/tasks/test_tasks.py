@@ -148,7 +148,7 @@ def test_in_a_batch_one_that_waits_for_a_person_holds_up_no_other(project):
     ]
     project.write("one", ""), project.pid_at("two")
     late = project.cli(*args, "--stop-at", "2020-01-01T00:00", "--wait", exits=130)
-    assert {task["reason"] for task in late} == {"it had not begun by the time to stop"}
+    assert {task["reason"] for task in late} == {"it had not begun by the --stop-at time"}
 
 
 @pytest.mark.slow
@@ -352,7 +352,7 @@ def test_a_report_says_what_finished_what_waits_and_what_it_cost(box, api):
     assert waiting == [(run["id"], "person"), (task["identifier"], "person")]
     assert report["usage"]["output_tokens"] == box.show(task["run"])["usage"]["output_tokens"] + 10
     assert box.cli("report", "--since", "1ms")["finished"] == []
-    assert "cost unknown\nA model can be given a price" in box.shell("report").stdout
+    assert "cost unknown\nTo count the tokens of unknown price" in box.shell("report").stdout
 
 
 AS_T = "git -c user.name=T -c user.email=t@t"

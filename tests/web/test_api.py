@@ -123,7 +123,7 @@ def test_its_settings_last_until_they_are_changed(box):
     web = Web(box, "--host", "127.0.0.2", "--hooks", "127.0.0.1:0", *names)
     assert [status(host) for host in ("desk.example:8443", "[fd00::1]", "desk")] == [200, 200, 403]
     again = box.shell("web")
-    assert ("plain HTTP" in again.stderr, "Webhooks alone" in again.stdout) == (True, True)
+    assert ("plain HTTP" in again.stderr, "Webhooks only" in again.stdout) == (True, True)
     assert "takes a name" in box.shell("web", "--allow-host", "https://desk.example").stderr
     assert box.cli("web", "--hooks", "", "--allow-host", "")["hooks_url"] is None
     assert status("desk.example:8443") == 403

@@ -186,7 +186,7 @@ def test_home_names_tasks_by_their_own_status_and_lists_those_that_are_stalled(w
     expect(cards).to_have_text([f"{names[0]} Ship the cart", f"{names[1]} Ship the blog"])
     row = page.locator("#finished li", has_text=f"{rejected} Drop")
     expect(row.locator(".badge")).to_have_text("rejected")
-    expect(page.locator(f"#need-{accepted}")).to_contain_text("neither applied nor landed")
+    expect(page.locator(f"#need-{accepted}")).to_contain_text("has not been applied or landed")
     press(page.locator(f"#need-{failed}"), "Discard")
     web.api(f"POST /tasks/{accepted}/apply")
     expect(page.locator(f"#need-{failed}, #need-{accepted}")).to_have_count(0)

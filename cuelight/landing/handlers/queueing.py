@@ -48,9 +48,11 @@ async def land(request: Land, services: Services, caller: Caller) -> list[Task]:
     named = [await read(tasks.get, name) for name in request.tasks]
     ids = list(dict.fromkeys(task.id for task in named))
     if ids[1:] and (request.digest or request.message):
-        raise CuelightError("usage", "a digest or a message is for one task")
+        raise CuelightError(
+            "usage", "--digest and --message are for one task, and several were named"
+        )
     if request.message is not None and not request.message.strip():
-        raise CuelightError("usage", "the message is empty")
+        raise CuelightError("usage", "the commit message is empty")
     if request.accept:
         check_one_of_each_contest(named)
     maker = _EntryMaker(services, request)
@@ -148,7 +150,7 @@ def _check_landable(task: Task, request: Land) -> None:
         message = f"{name} has an open pull request, and lands when that is merged"
         raise CuelightError("conflict", message, f"Merge it at {pull.url}.")
     if task.status == "candidate" and not request.accept:
-        hint = f"`cuelight task accept {name} --land` does both."
+        hint = f"`cuelight task accept {name} --land` accepts and lands it."
         raise CuelightError("conflict", f"{name} is a candidate, and has not been accepted", hint)
     deciding.result_in(
         task, ("candidate", "accepted", "applied", "landing"), request.digest, "landed"
@@ -227,12 +229,15 @@ async def withdraw(request: Withdraw, services: Services, caller: Caller) -> Tas
         task = tasks.get(tx.db, request.task)
         name, entry = task.identifier, store.latest(tx.db, task.identifier)
         if entry is None or entry.state == "landed":
-            why = "has landed already" if entry else "is in no queue"
+            why = "has landed already" if entry else "is not in a landing queue"
             raise CuelightError("conflict", f"{name} {why}")
         if entry.state == "moving":
             raise CuelightError("conflict", f"it is too late: {name} is being put on its branch")
         if entry.cause == "unreadable" and entry.trial and entry.trial.final:
-            hint = f"Mend that, or queue it afresh with `cuelight task land {name}`."
+            hint = (
+                "Make the branch readable, or queue the task again with "
+                f"`cuelight task land {name}`."
+            )
             message = f"{name} may have landed, and its branch cannot be read to find out"
             raise CuelightError("conflict", message, hint)
         if entry.state != "withdrawn":

@@ -52,7 +52,7 @@ def repair_note(entry: StoredLanding) -> str:
         return ""
     note = (
         f"The work is in the workspace, and could not land: {wording.trouble(entry)}. Find the "
-        f"cause and mend it, keeping the intent of both this task and {entry.branch}. Do not "
+        f"cause and fix it, keeping the intent of both this task and {entry.branch}. Do not "
         "weaken or skip a check. You need not commit."
     )
     if entry.detail:

@@ -37,7 +37,12 @@ def _named(db: Connection, names: tuple[str, ...]) -> list[Task]:
         return [first, *others]
     if not first.rivals:
         hint = "Name another task, or give `task new` several agents."
-        raise CuelightError("usage", f"{first.identifier} has no rival to compare it with", hint)
+        raise CuelightError(
+            "usage",
+            f"{first.identifier} has no rival to compare it with: no other agent was given "
+            "the same task",
+            hint,
+        )
     return sorted([first, *(tasks.show(db, n) for n in first.rivals)], key=lambda t: t.created_at)
 
 

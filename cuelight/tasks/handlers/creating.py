@@ -41,7 +41,8 @@ async def create(
     who = await identify(services, caller)
     parent = await store.read(tasks.served_by, who.run)
     if (depth := parent.depth + 1 if parent else 1) > (deepest := template.config.limits.depth):
-        raise CuelightError("forbidden", f"work may be delegated only {deepest} deep")
+        hint = "Do the work yourself, or ask your user to raise `limits.depth` in the config."
+        raise CuelightError("forbidden", f"work may be delegated only {deepest} deep", hint)
     owner = await owner_for(services, caller, origin, request.owner)
     fields = {"origin": who.name, "depth": depth, "step": request.step, "batch": request.batch}
     task, run, *_ = await template.build(
@@ -72,10 +73,13 @@ async def _check_contest(services: Services, request: NewTask, brief: Brief) -> 
     if (contest := request.contest) is None:
         return
     if brief.land:
-        hint = "Leave it out. Then compare them, and run `cuelight task accept TASK --land`."
+        hint = (
+            "Leave out --land. Then compare the results, and run "
+            "`cuelight task accept TASK --land`."
+        )
         raise CuelightError("usage", "--land would accept the work of every agent", hint)
     if brief.pr:
-        hint = "Leave it out. Then compare them, and run `cuelight task pr TASK` for one."
+        hint = "Leave out --pr. Then compare the results, and run `cuelight task pr TASK` for one."
         raise CuelightError("usage", "--pr would publish the work of every agent", hint)
     if request.in_place:
         message = "several agents need a worktree each, and --in-place has none"
@@ -105,13 +109,17 @@ def _checked(db: Connection, request: NewTask) -> Brief:
     if not brief.text.strip():
         raise CuelightError("usage", "the task is empty")
     if bool(request.workflow) != bool(request.step):
-        raise CuelightError("usage", "a workflow and a step's key go together")
+        raise CuelightError("usage", "--workflow and --step go together; give both")
     if request.in_place and (brief.on or brief.base):
         raise CuelightError("usage", "--on and --base need a worktree, and --in-place has none")
     if brief.land and brief.pr:
-        raise CuelightError("usage", "--land and --pr each say where it goes; give only one")
+        raise CuelightError(
+            "usage", "--land and --pr each say where the result goes; give only one"
+        )
     if brief.on and brief.base:
-        raise CuelightError("usage", "--on and --base each say where it starts; give only one")
+        raise CuelightError(
+            "usage", "--on and --base each say where the task starts; give only one"
+        )
     after = tuple(tasks.get(db, other).identifier for other in brief.after)
     return replace(brief, after=after, on=brief.on and tasks.get(db, brief.on).identifier)
 

@@ -25,7 +25,7 @@ def result_in(task: Task, states: tuple[str, ...], digest: str | None, verb: str
     if result is None or task.status not in states:
         access.refuse(task, verb)
     if digest and not result.digest.startswith(digest):
-        message = f"the result of {name} is now {result.digest[:12]}, not that one"
+        message = f"the result of {name} is now {result.digest[:12]}, not {digest[:12]}"
         raise CuelightError("conflict", message, f"See `cuelight task diff {name}`.")
     return result
 
@@ -133,8 +133,12 @@ async def discard(request: Discard, services: Services, caller: Caller) -> Task:
         if task.status == "landing":
             access.refuse(task, "discarded")
         if await store.read(worktrees.is_a_source, task.worktree):
-            message = f"other tasks' worktrees were made from that of {task.identifier}"
-            raise CuelightError("conflict", message, "Discard those first; `task list` has them.")
+            message = f"other tasks' worktrees were made from the worktree of {task.identifier}"
+            raise CuelightError(
+                "conflict",
+                message,
+                "Discard those tasks first. `cuelight task list --all` lists them.",
+            )
         if needed := await discarding.discard(services, task, request.origin, who.name):
             message = f"the worktree of {task.identifier} is kept, since {needed}"
             raise CuelightError("conflict", message, "Discard it again once that has ended.")

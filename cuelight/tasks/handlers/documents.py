@@ -21,19 +21,19 @@ def _task(db: Connection, name: str | None, who: Identity) -> StoredTask:
     """Return the named task or, with no name, the task that the calling agent works on."""
     if task := tasks.served_by(db, who.run) if name is None else tasks.get(db, name):
         return task
-    raise CuelightError("usage", "this is no task's work, so name the task")
+    raise CuelightError("usage", "the caller is not working on a task, so name the task")
 
 
 def _key(name: str) -> str:
     if not re.fullmatch(r"[a-z0-9][a-z0-9_-]{0,63}", key := name.strip().lower()):
-        message = f"`{name}` is no key: use up to 64 letters, digits, `_` and `-`"
+        message = f"`{name}` cannot be a document's key: use up to 64 letters, digits, `_` and `-`"
         raise CuelightError("usage", message)
     return key
 
 
 def _check_size(text: str) -> None:
     if len(text) > _MAX_TEXT_CHARS:
-        message = f"it has {len(text):,} characters, and may have {_MAX_TEXT_CHARS:,}"
+        message = f"the text has {len(text):,} characters, and the limit is {_MAX_TEXT_CHARS:,}"
         raise CuelightError("usage", message)
 
 
@@ -68,9 +68,13 @@ async def put(request: PutDocument, services: Services, caller: Caller) -> Revis
         latest = documents.latest(tx.db, task.identifier, key)
         if latest != (request.base or 0):
             stands = f"is at revision {latest}" if latest else "does not exist yet"
-            hint = f"Read it, and write again with {latest} as the base."
+            hint = (
+                f"Read that revision, and save again with {latest} as the base (--base {latest})."
+            )
             message = f"the document `{key}` {stands}"
-            raise CuelightError("conflict", message, hint if latest else "Give no base.")
+            raise CuelightError(
+                "conflict", message, hint if latest else "Leave out the base (--base)."
+            )
         written = Revision(
             task=task.identifier,
             key=key,

@@ -97,11 +97,15 @@ async def reseal(request: Reseal, services: Services, caller: Caller) -> Task:
     async def plan(task: Task, worktree: OpenWorktree | None, who: Identity) -> RevisionPlan:
         worktree = access.require_worktree(task, worktree)
         if task.result and not await cancellably(diffs.unsealed, worktree, task.result):
-            message = f"the worktree of {task.identifier} has no edits since its result was sealed"
-            raise CuelightError("conflict", message, f"It is {worktree.record.path}.")
+            message = f"the worktree of {task.identifier} has no edits since its last result"
+            raise CuelightError(
+                "conflict", message, f"Make your edits in {worktree.record.path} first."
+            )
         run, _ = await next_run(services, task, worktree)
         seal = Stage(name="seal", work=Seal(task.worktree, by_person=who.is_person))
-        return RevisionPlan(_with_stages(run, seal), "Its worktree was sealed again.")
+        return RevisionPlan(
+            _with_stages(run, seal), "Edits in its worktree were saved as a new revision."
+        )
 
     return await _start_revision(request, services, caller, plan, "resealed")
 

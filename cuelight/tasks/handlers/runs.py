@@ -74,6 +74,11 @@ async def retry(request: RetryRun, services: Services, caller: Caller) -> Run:
     if workflow and not is_repeated:
         run, executions = await store.read(run_store.load, request.run)
         if run.ended_at or not executions:
-            hint = "See `cuelight workflow -h` for `set-state` and `run --resume`."
-            raise CuelightError("conflict", f"the run {run.id} is a workflow", hint)
+            hint = (
+                f"Use `cuelight workflow set-state {run.id} running` if it is blocked, or "
+                f"`cuelight workflow run SCRIPT --resume {run.id}` if it has ended."
+            )
+            raise CuelightError(
+                "conflict", f"the run {run.id} is a workflow, and cannot be retried", hint
+            )
     return await runs.retry(request, services, caller)

@@ -62,7 +62,11 @@ async def set_state(request: SetWorkflowState, services: Services, caller: Calle
     is_repeated = await store.read(keys.recall, "run", request.key) is not None
     if not (is_repeated or await services.runs.ask(change)):
         status = (await store.read(runs.summary, run_id)).status
-        why = f"has ended: it is {status}" if status in ENDED else "ends as its script does"
+        why = (
+            f"has ended: it is {status}"
+            if status in ENDED
+            else "is run by a script, whose exit sets its state"
+        )
         raise CuelightError("conflict", f"the workflow {run_id} {why}")
     if request.state == "cancelled":
         await cancel_steps(services, request.run)

@@ -182,7 +182,10 @@ def stack(
         tree, conflicts, _ = merge(scratch, commit, change, worktree.project)
         if conflicts and not (result.applied_at or result.landed_commit):
             name, files = task.identifier, first_few(conflicts)
-            message = f"the work of {name} conflicts with what it is to join, in {files}"
+            message = (
+                f"the work of {name} conflicts with the code that it is being merged into, in "
+                f"{files}"
+            )
             raise StackConflict("conflict", message, f"First run `cuelight task update {name}`.")
         # An applied result that conflicts has been committed, and its lines changed since.
         if conflicts or tree == scratch.git.tree_of(commit):

@@ -71,7 +71,7 @@ def carry_results(copy: Connection, home: Home, env: Mapping[str, str], under: P
         try:
             _carry(copy, sealed, OpenWorktree(sealed.worktree, env, home), under)
         except CuelightError as error:
-            warnings.append(f"the result of {sealed.task.identifier} is not in it: {error}")
+            warnings.append(f"the result of {sealed.task.identifier} is not in the backup: {error}")
     return warnings
 
 

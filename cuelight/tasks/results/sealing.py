@@ -99,14 +99,18 @@ def check_separable(work: WorkFiles) -> None:
             "and what the set-up wrote may be private"
         )
         hint = (
-            "Read `cuelight task diff --live`. `cuelight task reseal` then takes them as they are."
+            "Read `cuelight task diff TASK --live`. If the lines may be shared, run "
+            "`cuelight task reseal TASK`."
         )
         raise CuelightError("conflict", message, hint)
 
 
 def check_finished(worktree: OpenWorktree, scratch: Scratch, work: WorkFiles) -> None:
     """Raise if a rebase or cherry-pick is half done, or a conflict without markers is untouched."""
-    hint = "Have it finished with `cuelight task revise`, or take it as it is with `task reseal`."
+    hint = (
+        "Have the agent finish it with `cuelight task revise TASK TEXT`, or keep the files as "
+        "they are with `cuelight task reseal TASK`."
+    )
     own = Path(worktree.git.text("rev-parse", "--absolute-git-dir"))
     for command in (command for name, command in _UNDER_WAY.items() if (own / name).exists()):
         raise CuelightError("conflict", f"a `git {command}` is half done in its worktree", hint)
@@ -132,7 +136,11 @@ def check_resolved(worktree: OpenWorktree, scratch: Scratch, base: Base, work: W
     found = [name for name in found if has_merged or path_text(name) in suspects]
     if marked := [name for name in found if _has_markers(Path(worktree.record.path, name))]:
         message = f"a merge has left conflict markers in {first_few(marked)}"
-        raise CuelightError("conflict", message, "Have them resolved with `cuelight task revise`.")
+        raise CuelightError(
+            "conflict",
+            message,
+            "Have the agent resolve them with `cuelight task revise TASK TEXT`.",
+        )
 
 
 def _has_markers(path: Path) -> bool:

@@ -61,7 +61,7 @@ class SealStage(StageKind):
         try:
             record, commit = await cancellably(self._commit, record, task, reply)
         except CuelightError as error:
-            return Failed(f"its changes cannot be sealed: {with_hint(error)}")
+            return Failed(f"its changes cannot be saved as a result: {with_hint(error)}")
         family = await store.read(results.family, task.run)
         result = replace(result, checks=await in_thread(_checks, services.home, family, commit))
         await store.write(_record, task, record, result, commit)

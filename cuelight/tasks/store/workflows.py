@@ -33,7 +33,7 @@ def get(db: Connection, run_id: str) -> StoredWorkflow:
     runs.summary(db, run_id)
     if journal := find(db, run_id):
         return journal
-    raise CuelightError("usage", f"the run {run_id} is no workflow")
+    raise CuelightError("usage", f"the run {run_id} is not a workflow")
 
 
 def is_resumed(db: Connection, workflow: StoredWorkflow) -> bool:
