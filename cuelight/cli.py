@@ -82,7 +82,7 @@ class _Root(Group):
 def cuelight(ctx: click.Context) -> None:
     """A local supervisor for coding agents. New here? Try `cuelight demo`.
 
-    With no command, it says how things stand and what to do next.
+    With no command, Cuelight says how things stand and what to do next.
     """
     # The command is loaded by now. Searching its modules for garbage would slow every exit.
     gc.freeze()
@@ -106,7 +106,9 @@ def _explained(error: OSError) -> CuelightError:
     try:
         os.getcwd()
     except FileNotFoundError:
-        return CuelightError("unavailable", "this folder has been deleted", "Change to another.")
+        return CuelightError(
+            "unavailable", "this folder has been deleted", "Use `cd` to go to a folder that exists."
+        )
     return CuelightError("unavailable", str(error))
 
 

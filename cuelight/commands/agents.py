@@ -50,20 +50,32 @@ def agent() -> None:
 @agent.command()
 @click.argument("name")
 @click.argument("command", nargs=-1, required=True, metavar="-- COMMAND...")
-@flag("--acp", help="It speaks the Agent Client Protocol on stdio.")
-@click.option("--prompt", metavar="TEXT", default="Say that you are ready.", show_default=True)
+@flag("--acp", help="Talk to the program with the Agent Client Protocol, on stdin and stdout.")
+@click.option(
+    "--prompt",
+    metavar="TEXT",
+    default="Say that you are ready.",
+    show_default=True,
+    help="Use this prompt for the test run.",
+)
 @click.option(
     "--workspace",
     type=click.Path(exists=True, file_okay=False, resolve_path=True),
-    help="The scratch folder. By default a temporary one.",
+    help="Do the test run in this folder, instead of a temporary one.",
 )
-@click.option("--timeout", type=Duration(), default="60s", show_default=True, help="For the run.")
+@click.option(
+    "--timeout",
+    type=Duration(),
+    default="60s",
+    show_default=True,
+    help="Give the test run this long.",
+)
 def add(
     invocation: Invocation, /, name: str, command: tuple[str, ...], acp: bool, **run: Any
 ) -> None:
-    """Prove a program with one run in a scratch folder, and add it for all your projects.
+    """Add a program as an agent for all your projects, after one test run.
 
-    Without --acp, it gets the prompt on stdin, and its stdout is the reply.
+    Without --acp, the program gets the prompt on stdin, and its stdout is the reply.
     """
     user_config = Origin.here().user_config
     _check_name(name, user_config)
@@ -97,7 +109,10 @@ def _absolute(command: Sequence[str]) -> tuple[str, ...]:
 
 def _announce(receipt: Receipt) -> None:
     display.say(f"Added {receipt.name}: {shlex.join(receipt.command)}")
-    display.say(f"Proved by {receipt.scratch_run}, with the result {receipt.scratch_result_digest}")
+    display.say(
+        f"Its test run, {receipt.scratch_run}, gave a result with the digest "
+        f"{receipt.scratch_result_digest}"
+    )
     display.say(f'Next: `cuelight task new "what to do" --agent {receipt.name}`.')
 
 
@@ -133,7 +148,7 @@ def _status(known: Agent, here: Origin) -> str:
 @agent.command()
 @click.argument("name", shell_complete=agent_names)
 def remove(invocation: Invocation, name: str) -> None:
-    """Forget an added agent. Runs that have begun keep it."""
+    """Remove an agent that `agent add` added. Runs that have begun go on using it."""
     with receipts.editing(Origin.here().user_config) as added:
         if name not in added:
             fault = f"no agent `{name}` has been added{suggest(name, added)}"
@@ -157,7 +172,7 @@ def _try_agent(
     if not failure and receipts.fingerprint(candidate.agent, os.getcwd(), os.environ) != before:
         failure = "changed its executable"
     if failure:
-        message = f"`{candidate.name}` was not added: its scratch run {failure}"
+        message = f"`{candidate.name}` was not added: its test run {failure}"
         raise CuelightError("unavailable", message, f"See `cuelight logs {run.id}`.")
     result = hashlib.sha256(codec.encode(run.output, order="sorted"))
     return Receipt(

@@ -37,14 +37,17 @@ def _print_started(tasks: Sequence[Task]) -> None:
     display.table(map(task_text.row, tasks))
     names = " ".join(task.identifier for task in tasks)
     if not tasks[0].pipeline:
-        display.say("No check runs on their work. With --pipeline, each builds in that pipeline.")
+        display.say("No tests will run on these tasks. To have them checked, give --pipeline too.")
     display.say(f"Next: `cuelight task compare {names}`. Accepting one discards the rest.")
 
 
 @click.command(cls=Command)
 @landing.tasks_argument
 def compare(invocation: Invocation, names: tuple[str, ...]) -> None:
-    """Show tasks side by side. One task brings its rivals with it."""
+    """Show tasks side by side.
+
+    If several agents were given the same task, name one of their tasks to see them all.
+    """
     invocation.print(invocation.client.tasks.compare(names), _print_side_by_side)
 
 

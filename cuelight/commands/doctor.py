@@ -46,7 +46,11 @@ _TRIAL_TIMEOUT = 120.0
 
 @click.command(cls=Command)
 @flag("--try", "tries", help="Also run the project's set-up and check, in a scratch worktree.")
-@click.option("--timeout", type=Duration(), help="With --try: stop the trial after this long (2m).")
+@click.option(
+    "--timeout",
+    type=Duration(),
+    help="With --try, stop the set-up and the check after this long. The default is 2m.",
+)
 def doctor(invocation: Invocation, tries: bool, timeout: float | None) -> int:
     """Check tmux, git, SQLite, the agents and this project. Exit 1 if something is broken."""
     if timeout is not None and not tries:
@@ -152,7 +156,7 @@ def _schedules(invocation: Invocation) -> Iterator[Finding]:
         return
     detail = f"the next is due {display.local_time(due)}"
     if not invocation.connection.is_home_locked():
-        hint = "Run `cuelight up`, or `cuelight service install` for good."
+        hint = "Run `cuelight up`, or `cuelight service install` to start it at every login."
         yield Finding("routines", "warning", f"{detail}, but the supervisor is not up", hint)
     elif warnings := service_for(home, os.environ).status().warnings:
         yield Finding("routines", "warning", f"{detail}, but {warnings[0]}")

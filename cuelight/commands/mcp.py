@@ -14,7 +14,7 @@ from cuelight.protocol.errors import CuelightError
 @click.command(cls=Command)
 @click.option("--grant", type=click.Path(path_type=Path), hidden=True)
 def mcp(invocation: Invocation, grant: Path | None) -> None:
-    """Serve a lead agent its tools for delegating, over MCP on stdio."""
+    """Run the MCP server through which an agent hands out tasks, on stdin and stdout."""
     import asyncio
 
     if grant:
@@ -29,7 +29,7 @@ def mcp(invocation: Invocation, grant: Path | None) -> None:
 
 @click.command(cls=Command)
 @click.argument("agent", type=click.Choice(["claude", "codex"]))
-@flag("--undo", help="Take it out again.")
+@flag("--undo", help="Remove `cuelight mcp` from the agent's settings.")
 @flag("--dry-run", help="Only show the change.")
 @flag("--yes", "-y", help="Show the change, and make it without asking.")
 def setup(invocation: Invocation, agent: str, undo: bool, dry_run: bool, yes: bool) -> None:
@@ -44,10 +44,18 @@ def setup(invocation: Invocation, agent: str, undo: bool, dry_run: bool, yes: bo
         display.say(diff)
     if diff and not (dry_run or yes):
         if not invocation.at_terminal:
-            raise CuelightError("usage", "nothing was changed", "Give --yes, or --dry-run.")
+            raise CuelightError(
+                "usage",
+                "nothing was changed",
+                "There is no terminal to confirm on. Give --yes to make the change, or --dry-run.",
+            )
         yes = click.confirm("Make this change?", err=True)
     if changed := bool(diff) and yes and not dry_run:
         settings.save(server)
-    told = f"Done. It holds for each {agent} that you start." if changed else "Nothing was changed."
+    told = (
+        f"Done. The change applies each time you start {agent} from now on."
+        if changed
+        else "Nothing was changed."
+    )
     outcome = {"agent": agent, "file": str(settings.path), "diff": diff, "changed": changed}
     invocation.print(outcome, told)

@@ -16,8 +16,11 @@ from cuelight.wording import narration
 
 
 @click.command(cls=Command)
-@flag("--actors", help="Show the tree of actors, with their restart counts.")
-@flag("-w", "--watch", help="Stay, and show each change as it happens. Ctrl-C leaves.")
+@flag(
+    "--actors",
+    help="Show the supervisor's internal parts (actors), and how often each has restarted.",
+)
+@flag("-w", "--watch", help="Keep the view open and up to date. Ctrl-C leaves it.")
 def ps(invocation: Invocation, actors: bool, watch: bool) -> None:
     """Show what needs you, then runs, landings, sessions and pools."""
     if actors and watch:
@@ -39,7 +42,9 @@ def _overview(overview: records.Overview) -> None:
     if overview.needs:
         click.secho("NEEDS YOU", fg="yellow", bold=True)
     show_needs(overview.needs)
-    no_runs = "No runs. Start one with `cuelight run PIPELINE`."
+    no_runs = (
+        "No runs. Start one with `cuelight task new TEXT --agent NAME` or `cuelight run PIPELINE`."
+    )
     tasks = overview.tasks
     display.table((display.run_row(run, tasks.get(run.id)) for run in overview.runs), no_runs)
     if overview.landings:
@@ -56,7 +61,7 @@ def _overview(overview: records.Overview) -> None:
         display.table(map(_pool_row, overview.pools))
     if overview.inbox:
         or_more = "+" if overview.inbox == records.MAX_INBOX_COUNT else ""
-        display.say(f"\n{overview.inbox}{or_more} in `cuelight inbox`.")
+        display.say(f"\n{overview.inbox}{or_more} waiting in `cuelight inbox`.")
 
 
 def _session_row(session: records.Session, tasks: dict[str, records.TaskLabel]) -> display.Row:
@@ -101,9 +106,17 @@ def _actor_rows(node: records.ActorNode, fork: str = "", margin: str = "") -> It
 
 
 @click.command(cls=Command)
-@click.option("--since", type=Duration(), default="1d", show_default=True, help="How far back.")
 @click.option(
-    "--by", type=click.Choice(["task", "agent", "day"]), help="Show only costs, so summed."
+    "--since",
+    type=Duration(),
+    default="1d",
+    show_default=True,
+    help="Cover this much time, up to now.",
+)
+@click.option(
+    "--by",
+    type=click.Choice(["task", "agent", "day"]),
+    help="Show only the costs, summed by task, agent or day.",
 )
 def report(invocation: Invocation, since: float, by: Grouping | None) -> None:
     """Show what has finished, what waits for whom, and what it has cost."""
@@ -130,7 +143,11 @@ def _costs(by: Grouping, shown: records.Report) -> None:
 def _total(shown: records.Report) -> str:
     total = f"Cost: {narration.describe_usage(shown.usage) or 'none was reported'}"
     is_partial = shown.usage and without_price(shown.usage)
-    return total + "\nA model can be given a price under `prices` in the config." * bool(is_partial)
+    return (
+        total
+        + "\nTo count the tokens of unknown price, add their model under `prices` in the config."
+        * bool(is_partial)
+    )
 
 
 def _report(shown: records.Report) -> None:

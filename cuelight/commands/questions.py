@@ -15,6 +15,7 @@ from cuelight.protocol import codec
 from cuelight.protocol.errors import CuelightError
 from cuelight.protocol.questions import Question
 from cuelight.protocol.records import TaskLabel
+from cuelight.wording.review import counted
 
 # These settings keep an answer such as -1 from being taken for an option.
 _ANY_VALUE = {"ignore_unknown_options": True}
@@ -55,31 +56,37 @@ def _question_row(question: Question, tasks: dict[str, TaskLabel]) -> display.Ro
 @click.argument("question_id", metavar="ID", shell_complete=question_ids)
 @click.argument("value", required=False)
 @click.option(
-    "--reason", metavar="TEXT", help="Why a call or a plan is rejected. The agent reads it."
+    "--reason", metavar="TEXT", help="Tell the agent why you reject its tool call or its plan."
 )
 def answer(invocation: Invocation, question_id: str, value: str | None, reason: str | None) -> None:
     """Answer a question with an option, yes or no, text or JSON.
 
-    With no VALUE, it asks field by field.
+    With no VALUE, Cuelight asks you for each field in turn.
     """
     if value is not None:
         answered = invocation.client.answer(question_id, value, typed=True, reason=reason)
     elif reason:
         raise click.UsageError("--reason goes with a VALUE")
     elif not sys.stdin.isatty():
-        raise click.UsageError("give a VALUE, since this is no terminal")
+        raise click.UsageError("give a VALUE, since there is no terminal to ask you on")
     elif asked := [q for q in invocation.client.questions() if q.id == question_id]:
         answered = ask_question(invocation, asked[0])
     else:
-        raise CuelightError("not_found", f"no question `{question_id}` is waiting for an answer")
-    goes_on = f" Follow it with `cuelight wait {answered.runs[0]}`." if answered.runs else ""
+        message = f"no question `{question_id}` is waiting for an answer"
+        raise CuelightError("not_found", message, "`cuelight questions` lists those that are.")
+    goes_on = f" Follow the run with `cuelight wait {answered.runs[0]}`." if answered.runs else ""
     invocation.print(answered, f"Answered {answered.id}.{goes_on}")
 
 
 @click.command(cls=Command)
 @click.argument("prompt")
-@click.option("--option", "options", multiple=True, help="One of the answers to choose from.")
-@flag("--approval", help="It needs a person's yes or no.")
+@click.option(
+    "--option",
+    "options",
+    multiple=True,
+    help="Offer this answer as a choice. Repeat the option for each choice.",
+)
+@flag("--approval", help="Ask for a yes or no that only a person may give.")
 def ask(invocation: Invocation, prompt: str, options: tuple[str, ...], approval: bool) -> None:
     """Ask a question as an agent. The answer comes as a later message."""
     asked = invocation.client.ask(prompt, options=options, approval=approval)
@@ -117,9 +124,18 @@ def _answer_row(kept: Question) -> display.Row:
 @click.argument("pipeline", shell_complete=pipeline_names)
 @click.argument("name", metavar="QUESTION")
 @click.argument("value")
-@click.option("--conversation", metavar="ID", help="For a question that is kept for one.")
-@click.option("--run", metavar="RUN", shell_complete=run_ids, help="Likewise.")
-@click.option("--for", "lasts", type=Duration(), help="Forget it after this long.")
+@click.option(
+    "--conversation",
+    metavar="ID",
+    help="Answer for this conversation, if the question has `persist: conversation`.",
+)
+@click.option(
+    "--run",
+    metavar="RUN",
+    shell_complete=run_ids,
+    help="Answer for this run, if the question has `persist: run`.",
+)
+@click.option("--for", "lasts", type=Duration(), help="Forget the answer after this long.")
 def prefill(invocation: Invocation, /, **fields: Any) -> None:
     """Answer a question before it is asked."""
     kept = invocation.client.answers.prefill(**fields)
@@ -131,4 +147,4 @@ def prefill(invocation: Invocation, /, **fields: Any) -> None:
 def revoke(invocation: Invocation, which: str) -> None:
     """Forget an answer, or every answer to a question, so that it is asked again."""
     revoked = invocation.client.answers.revoke(which)
-    invocation.print(revoked, f"Revoked {len(revoked)}.")
+    invocation.print(revoked, f"Revoked {counted(len(revoked), 'answer')}.")

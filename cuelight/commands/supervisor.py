@@ -25,7 +25,7 @@ def down(invocation: Invocation) -> None:
     """Stop the supervisor. Agents and commands keep running."""
     pid = stop_supervisor(invocation.connection)
     told = "Stopped. Agents and commands keep running; `cuelight up` finds them again."
-    invocation.print({"pid": pid}, told if pid else "Not running.")
+    invocation.print({"pid": pid}, told if pid else "The supervisor is not running.")
 
 
 def stop_supervisor(connection: SupervisorConnection) -> int | None:
@@ -36,14 +36,19 @@ def stop_supervisor(connection: SupervisorConnection) -> int | None:
     give_up_at = time.monotonic() + _STOP_TIMEOUT
     while connection.is_home_locked() and connection.home.lock.read_text() == str(pid):
         if time.monotonic() > give_up_at:
-            raise CuelightError("unavailable", f"the supervisor (pid {pid}) has not stopped yet")
+            message = f"the supervisor (pid {pid}) has not stopped yet"
+            hint = f"Wait, or end it with `kill -9 {pid}`. Agents and commands keep running."
+            raise CuelightError("unavailable", message, hint)
         time.sleep(0.01)
     return pid
 
 
 @click.command(cls=Command)
 @flag("--daemon", hidden=True)
-@flag("--standby", help="If another has the home, take over when it stops.")
+@flag(
+    "--standby",
+    help="If another supervisor is using the same home, wait and take over when it stops.",
+)
 def serve(invocation: Invocation, daemon: bool, standby: bool) -> None:
     """Run the supervisor in the foreground, logging to stderr."""
     if daemon and os.fork():
@@ -58,12 +63,12 @@ def serve(invocation: Invocation, daemon: bool, standby: bool) -> None:
 
 @click.command(cls=Command)
 def pause(invocation: Invocation) -> None:
-    """Stop all typing and all new work, until `resume`. What is running runs on."""
+    """Start no new work and type to no agent, until `resume`. Work that is under way goes on."""
     told = "Paused. Nothing is typed and no stage begins until `cuelight resume`."
     invocation.print(invocation.client.pause(), told)
 
 
 @click.command(cls=Command)
 def resume(invocation: Invocation) -> None:
-    """Let typing and new work go on after `pause`."""
+    """Start new work and type to agents again, after `pause`."""
     invocation.print(invocation.client.resume(), "Resumed.")
