@@ -7,6 +7,7 @@ from contextlib import suppress
 import pytest
 from click.testing import CliRunner
 from jsonschema import Draft7Validator
+from msgspec.structs import replace
 from ruamel.yaml import YAML
 
 from cuelight.cli import cuelight
@@ -112,6 +113,86 @@ def test_the_command_prints_a_sound_schema_that_describes_each_key(kind):
     keys = [item for _, s, _ in places(root, root) for item in s.get("properties", {}).items()]
     assert len(keys) > 100
     assert [key for key, schema in keys if not schema["description"].endswith(".")] == []
+
+
+# Files that have every mapping in which the schemas give a default.
+WITH_EACH_MAPPING = {
+    "config": """
+        agents: {x: {command: [x], screen: {input: '>'}, compaction: {}}, api: {provider: mock}}
+        tools: {x: {description: X, run: x}}
+        mcp_servers: {x: {command: [x]}}
+        workers: {x: {run: x}}
+        temporal: {address: 'h:1'}
+        land: {}
+        forge: {}
+        limits: {}
+        compaction: {}
+    """,
+    "pipeline": """
+        limits: {}
+        startup: {x: {run: x}}
+        stages:
+          - name: a
+            run: x
+            until: 'true'
+            progress: output.score
+            contract: {validators: [{run: x}]}
+            hooks: {before: [{run: x}], after: [{run: x}]}
+          - name: b
+            agent: claude
+            prompt: Go
+            tools: [read_file]
+            hooks: {before_tool: [{run: x}], after_tool: [{run: x}]}
+          - {name: c, script: x.sh}
+          - {name: d, map: self, over: [1]}
+          - {group: e, stages: [{name: f, run: x}]}
+          - {group: g, mode: parallel, stages: [{name: h, run: x}]}
+        name: self
+    """,
+}
+
+
+def mappings_at(value, path):
+    """The mappings of a file that a path of `places` leads to."""
+    if not path:
+        return [value]
+    if path[0] in (0, "x"):
+        inner = value if isinstance(value, list) else value.values()
+    else:
+        inner = [value[path[0]]] if path[0] in value else []
+    return [found for each in inner for found in mappings_at(each, path[1:])]
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("kind", KINDS)
+def test_writing_a_default_out_changes_nothing(box, kind):
+    def loaded():
+        if kind == "pipeline":
+            return project_here().load(file)
+        box.write(".cuelight/config.yaml", json.dumps(file))
+        config = project_here().config()
+        policies = [config.policy_for(agent) for agent in config.agents]
+        return (
+            replace(config, workers={}, compaction={}),
+            policies,
+            project_here().load(USES_WORKERS),
+        )
+
+    root, file = schema_for(kind), parse(WITH_EACH_MAPPING[kind])
+    usual, wrong = loaded(), {}
+    for path, schema, _ in places(root, root):
+        for key in (key for key, of in schema.get("properties", {}).items() if "default" in of):
+            same = []
+            for mapping in mappings_at(file, path):
+                is_other_entry = ("group" in mapping) != ("group" in schema["properties"])
+                if key not in mapping and not is_other_entry:
+                    mapping[key] = schema["properties"][key]["default"]
+                    with suppress(CuelightError):  # The key is not for this kind of entry.
+                        same.append(loaded() == usual)
+                    del mapping[key]
+            if set(same) != {True}:
+                wrong[*path, key] = same
+    assert wrong == {}
 
 
 def test_each_example_and_each_block_of_the_manual_fits():

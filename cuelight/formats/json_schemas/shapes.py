@@ -1,5 +1,6 @@
 """The schema of each kind of value that `Section` reads. Each takes its description first."""
 
+import json
 from collections.abc import Iterable
 from typing import Any
 
@@ -11,9 +12,21 @@ Schema = dict[str, Any]
 SCALAR: Schema = {"type": ["string", "number", "boolean"]}
 _TEXT: Schema = {**SCALAR, "pattern": r"\S"}
 WORDS: Schema = {"type": "array", "items": SCALAR}
+DURATION_HINT = "A duration is 500ms, 90s, 15m, 2h, 1d, or a number of seconds."
+
+
+def as_yaml(default: object) -> str:
+    return default if isinstance(default, str) else json.dumps(default)
+
+
+def default_sentence(default: object) -> str:
+    return f"The default is `{as_yaml(default)}`."
 
 
 def anything(about: str, **rules: Any) -> Schema:
+    """Any value. A `default` is added to the description too, since editors show only that."""
+    if "default" in rules:
+        about += f" {default_sentence(rules['default'])}"
     return {"description": about, **rules}
 
 
@@ -38,31 +51,31 @@ def texts(about: str) -> Schema:
     return anything(about, type=["object", "null"], additionalProperties=SCALAR)
 
 
-def choice(about: str, options: Iterable[str]) -> Schema:
-    return anything(about, enum=list(options))
+def choice(about: str, options: Iterable[str], **rules: Any) -> Schema:
+    return anything(about, enum=list(options), **rules)
 
 
-def flag(about: str) -> Schema:
-    return anything(about, type="boolean")
+def flag(about: str, **rules: Any) -> Schema:
+    return anything(about, type="boolean", **rules)
 
 
-def count(about: str, most: int, least: int = 1) -> Schema:
+def count(about: str, most: int, least: int = 1, **rules: Any) -> Schema:
     """A whole number, which may be in quotes."""
-    kinds = ["integer", "string"]
-    return anything(about, type=kinds, minimum=least, maximum=most, pattern="^[0-9]{1,12}$")
+    shape = {"type": ["integer", "string"], "pattern": "^[0-9]{1,12}$"}
+    return anything(about, **shape, minimum=least, maximum=most, **rules)
 
 
 def number(about: str, most: float) -> Schema:
     return anything(about, type=["number", "null"], minimum=0, maximum=most)
 
 
-def duration(about: str) -> Schema:
-    about += " Write 500ms, 90s, 15m, 2h, 1d, or a number of seconds."
-    return anything(about, type=["string", "number"], minimum=0, pattern=rf"^\s*{PATTERN}\s*$")
+def duration(about: str, **rules: Any) -> Schema:
+    shape = {"type": ["string", "number"], "minimum": 0, "pattern": rf"^\s*{PATTERN}\s*$"}
+    return anything(f"{about} {DURATION_HINT}", **shape, **rules)
 
 
-def timeout(about: str) -> Schema:
-    return duration(about) | {"exclusiveMinimum": 0}
+def timeout(about: str, **rules: Any) -> Schema:
+    return duration(about, exclusiveMinimum=0, **rules)
 
 
 def mapping(about: str, keys: dict[str, Schema], *needs: str, **rules: Any) -> Schema:
