@@ -3,8 +3,9 @@ PYTHON ?= python3
 BIN := .venv/bin
 RUNNABLE := .venv/runnable
 READY := .venv/ready
+MKDOCS := .venv/mkdocs-ready
 
-.PHONY: demo test test-slow test-install test-versions soak lint bench tmux
+.PHONY: demo test test-slow test-install test-versions soak lint docs site site-serve bench tmux
 
 demo: $(RUNNABLE)
 	@$(BIN)/cuelight demo
@@ -44,6 +45,17 @@ lint: $(READY)
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 
+# Writes the reference pages that are generated from the code.
+docs: $(RUNNABLE)
+	$(BIN)/python -m docgen
+
+# Builds the manual into build/site. A broken link or anchor, or a page left out of the menu, fails.
+site: $(MKDOCS)
+	$(BIN)/mkdocs build --strict
+
+site-serve: $(MKDOCS)
+	$(BIN)/mkdocs serve
+
 # Needs Linux and npm, since one benchmark drives the real Claude Code offline.
 bench: $(READY) .cache/peers/ready tmux
 	tests/rig/install-agents.sh
@@ -66,6 +78,10 @@ tmux:
 $(RUNNABLE): pyproject.toml constraints.txt
 	$(PYTHON) -m venv .venv
 	$(BIN)/pip install --quiet --no-compile --constraint constraints.txt --editable .
+	@touch $@
+
+$(MKDOCS): $(RUNNABLE)
+	$(BIN)/pip install --quiet --no-compile --constraint constraints.txt --editable ".[site]"
 	@touch $@
 
 $(READY): pyproject.toml constraints.txt

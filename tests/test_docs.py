@@ -10,10 +10,13 @@ from urllib.parse import unquote, urlsplit
 
 import click
 import pytest
+from markdown_it import MarkdownIt
 from ruamel.yaml import YAML
 
 from cuelight.cli import cuelight
 from cuelight.commands.project import project_here
+from docgen.markdown import prose
+from docgen.pages import GENERATED, generate
 from tests.rig.manual import PAGES, ROOT, Page
 from tests.rig.reader import Reader
 
@@ -77,8 +80,25 @@ def test_each_command_and_flag_that_is_named_exists(page):
 
 
 def test_each_command_is_on_the_page_of_commands():
-    named = {span.partition(" ")[0] for span in Page("docs/commands.md").spans()}
-    assert set(COMMANDS) - named == set()
+    assert {f"cuelight-{name}" for name in COMMANDS} - Page("docs/cli.md").anchors() == set()
+
+
+@pytest.mark.parametrize("name", GENERATED)
+def test_each_generated_page_is_up_to_date(name):
+    assert (ROOT / name).read_text("utf-8") == generate(name), "run `make docs`"
+
+
+def test_help_text_stays_text_on_a_generated_page():
+    shown = MarkdownIt().renderInline(prose("Use <ID>, *.py or *.js, [a](b), `x <y> *` or --all."))
+    assert shown == (
+        "Use &lt;ID&gt;, *.py or *.js, [a](b), <code>x &lt;y&gt; *</code> or <code>--all</code>."
+    )
+
+
+def test_the_readme_and_the_sites_menu_list_every_page():
+    names = {page.name for page in PAGES} - {"README.md"}
+    assert names - set(Page("README.md").links()) == set()
+    assert names - set((ROOT / "mkdocs.yml").read_text().split()) == set()
 
 
 @pages_with(Page.links)
@@ -119,7 +139,7 @@ def test_each_json_and_python_example_parses(page):
 
 
 @pytest.mark.slow
-@pages_with(Reader.can_follow)
+@pages_with(lambda page: page.name not in GENERATED and Reader.can_follow(page))
 def test_the_commands_and_scripts_work_in_the_order_shown(panes, page):
     for line in Reader(panes, page).lines():
         done = subprocess.run(["sh", "-ec", line], input="", capture_output=True, text=True)

@@ -31,6 +31,7 @@ jobs:
           python-version: ${{ matrix.python }}
       - run: make tmux demo
       - run: make lint
+      - run: make site
       # With CI set, a test fails for lack of a program or of data that only `.ci/run` provides.
       - run: env -u CI make test
       - run: make test-install

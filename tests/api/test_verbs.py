@@ -14,7 +14,7 @@ import cuelight
 from cuelight.api import routines
 from cuelight.features import HANDLERS
 from cuelight.protocol.routines import Recipe
-from tests.api import reference
+from docgen import api_page
 from tests.rig.manual import ROOT
 
 
@@ -36,14 +36,10 @@ def test_a_routine_takes_every_field_of_a_recipe():
 
 def test_every_event_and_every_reply_is_exported():
     assert set(get_args(cuelight.Event)) <= {getattr(cuelight, name) for name in cuelight.__all__}
-    replies = " ".join(re.findall(r"-> (.*)`", reference.page()))
+    replies = " ".join(re.findall(r"-> (.*)`", api_page.page()))
     assert set(re.findall(r"[A-Z]\w+", replies)) - set(cuelight.__all__) == {
         *("Any", "Iterator", "None", "Path")
     }
-
-
-def test_the_reference_is_up_to_date():
-    assert reference.PAGE.read_text() == reference.page(), "run `python -m tests.api.reference`"
 
 
 def test_the_rig_drives_cuelight_through_the_public_api():

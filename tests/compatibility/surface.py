@@ -6,7 +6,8 @@ requirement breaks that line.
 
 Each function below yields `(promise, is_shown)` for everything of its kind that the product has.
 The manual shows what it writes as code. It also gives two things by reference: the routes, and the
-fields of the structs in the source files that it links to.
+fields of the structs in the source files that it links to. docs/cli.md shows every command, and
+every option that is not hidden.
 """
 
 import inspect
@@ -28,7 +29,8 @@ from cuelight.protocol.events import BaseEvent, Event
 from cuelight.testing.script import Rule
 from cuelight.web import api
 from cuelight.web.endpoints import ENDPOINTS, PREFIX
-from tests.api import reference
+from docgen import api_page
+from docgen.pages import GENERATED
 from tests.rig.manual import ROOT, Page
 
 PINNED = Path(__file__).with_name("surface.txt")
@@ -62,7 +64,9 @@ def _words(text):
 class Manual:
     def __init__(self, root=ROOT):
         paths = [root / "README.md", *(root / "docs").glob("*.md")]
-        pages = [Page(path) for path in paths if path.name not in ("architecture.md", "api.md")]
+        # A flag or a config key on a generated page is no promise of a JSON field of that name.
+        left_out = ("docs/architecture.md", *GENERATED)
+        pages = [Page(path) for path in paths if str(path.relative_to(root)) not in left_out]
         self.code = {
             page.path.stem: "\n".join(
                 [*page.spans(), *(b for kind in _CODE for b in page.blocks(kind))]
@@ -84,7 +88,7 @@ class Manual:
 
 
 def _function(name, function, manual, is_shown):
-    parameters = reference.parameters(function)
+    parameters = api_page.parameters(function)
     required = sum(p.default is p.empty for p in parameters)
     is_async = inspect.iscoroutinefunction(function) or inspect.isasyncgenfunction(function)
     yield f"python {name}({', '.join(['_'] * required)}){' async' if is_async else ''}", is_shown
@@ -111,7 +115,7 @@ def _python(manual):
     objects = {
         "Client": blocking,
         "Client.run()": blocking.run("r"),
-        "Client.step()": reference.groups()["TaskHandle."],
+        "Client.step()": api_page.groups()["TaskHandle."],
         **{f"Client.{name}": getattr(blocking, name) for name in Verbs.__annotations__},
         "AsyncClient": cuelight.AsyncClient("unused"),
         "Supervisor": embedded,
@@ -132,29 +136,28 @@ def _python(manual):
         yield f"python testing.stand_in rule {path}", is_shown
 
 
-def _commands(command, manual, path=()):
+def _commands(command, path=()):
     name, context = " ".join(["command cuelight", *path]), click.Context(command)
     arguments = [p for p in command.params if isinstance(p, click.Argument)]
     required = ["ARG" if p in arguments else p.opts[0] for p in command.params if p.required]
-    is_shown = manual.shows(*path)
-    yield " ".join([name, *required]), is_shown
+    yield " ".join([name, *required]), True
     for parameter in command.params:
         if parameter in arguments:
-            spellings = {f"argument {arguments.index(parameter) + 1}": path}
+            spellings = [f"argument {arguments.index(parameter) + 1}"]
         elif path and parameter.opts[0] in ("--json", "--home"):  # Every command takes them.
             continue
         else:
-            flags = (*parameter.opts, *parameter.secondary_opts)
-            spellings = {flag: (flag,) for flag in flags}
-        for spelling, words in spellings.items():
+            spellings = [*parameter.opts, *parameter.secondary_opts]
+        is_shown = not getattr(parameter, "hidden", False)
+        for spelling in spellings:
             value = "" if parameter in arguments or parameter.is_flag else " VALUE"
             if not (parameter in arguments and parameter.required):
-                yield f"{name} takes {spelling}{value}", is_shown and manual.shows(*words)
+                yield f"{name} takes {spelling}{value}", is_shown
             for choice in getattr(parameter.type, "choices", ()):
-                yield f"{name} takes {spelling} {choice}", is_shown and manual.shows(*words, choice)
+                yield f"{name} takes {spelling} {choice}", is_shown
     if isinstance(command, click.Group):
         for word in command.list_commands(context):
-            yield from _commands(command.get_command(context, word), manual, (*path, word))
+            yield from _commands(command.get_command(context, word), (*path, word))
 
 
 def _call(name, arguments, shown_words):
@@ -231,7 +234,7 @@ def _json(manual):
 
 def surface(manual):
     """Return all that the product has, each with whether the manual shows it."""
-    kinds = (_python(manual), _commands(root_command, manual), _routes(manual), _tools(manual))
+    kinds = (_python(manual), _commands(root_command), _routes(manual), _tools(manual))
     return dict(pair for kind in (*kinds, _json(manual)) for pair in kind)
 
 
