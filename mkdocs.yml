@@ -22,6 +22,7 @@ theme:
     - {media: "(prefers-color-scheme: light)", scheme: default}
     - {media: "(prefers-color-scheme: dark)", scheme: slate}
 extra_css: [site.css]
+extra_javascript: [search.js]
 
 plugins:
   - search:
