@@ -48,9 +48,11 @@ nav:
       - Give it work:
           - docs/setup.md
           - docs/tasks.md
+          - docs/batches.md
           - docs/worktrees.md
           - docs/issues.md
           - docs/routines.md
+          - docs/webhooks.md
       - Answer:
           - docs/questions.md
           - docs/web.md
@@ -64,18 +66,22 @@ nav:
           - docs/forges.md
           - docs/forge-setup.md
       - Work beside agents:
+          - docs/lead-agents.md
           - docs/sessions.md
           - docs/messages.md
           - docs/compaction.md
       - Go further:
+          - docs/writing-pipelines.md
           - docs/loops.md
           - docs/child-runs.md
+          - docs/workflows.md
           - docs/tools.md
           - docs/pools.md
           - docs/studio.md
       - Fix a problem:
           - docs/troubleshooting.md
           - docs/recovery.md
+          - docs/backups.md
   - Reference:
       - docs/cli.md
       - docs/commands.md
@@ -85,9 +91,11 @@ nav:
       - docs/agents.md
       - docs/embedding.md
       - docs/api.md
+      - docs/http-api.md
       - docs/limits.md
       - docs/platforms.md
       - docs/performance.md
+      - docs/glossary.md
   - Project:
       - CHANGELOG.md
       - CONTRIBUTING.md

@@ -19,7 +19,9 @@ commands share, such as JSON output and exit statuses.
 Every command takes these options, and `cuelight --version` prints the version."""
 
 _GUIDES = {
-    "[Tasks](tasks.md)": "task doc workflow mcp setup",
+    "[Tasks](tasks.md)": "task doc",
+    "[Workflows](workflows.md)": "workflow",
+    "[Lead agents](lead-agents.md)": "mcp setup",
     "[Review](review.md)": "review task",
     "[Landing](landing.md)": "task",
     "[Pull requests](forges.md)": "task",
@@ -35,7 +37,9 @@ _GUIDES = {
     "[Events](commands.md#events)": "logs",
     "[Crashes and recovery](recovery.md)": "retry recover",
     "[Loops and workers](loops.md)": "end-loop",
-    "[Routines](routines.md)": "routine trigger cron budget service retention backup",
+    "[Routines](routines.md)": "routine trigger cron budget service",
+    "[Webhooks and trackers](webhooks.md)": "trigger",
+    "[Backups and retention](backups.md)": "retention backup",
     "[Agents](agents.md)": "agent",
     "[Sessions](sessions.md)": "session screen",
     "[Messages and notices](messages.md)": "send messages inbox bind",

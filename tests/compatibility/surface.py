@@ -171,7 +171,7 @@ def _call(name, arguments, shown_words):
 def _routes(manual):
     for endpoint in ENDPOINTS:
         name = f"route {endpoint.method} {PREFIX}{endpoint.path}"
-        yield from _call(name, endpoint.arguments, manual.words["web"] - {"run"})
+        yield from _call(name, endpoint.arguments, manual.words["http-api"] - {"run"})
     in_table = {PREFIX + endpoint.path for endpoint in ENDPOINTS}
     for route in (*api.routes(), api.WEBHOOKS):
         if route.path not in in_table:

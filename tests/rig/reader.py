@@ -146,7 +146,8 @@ class Reader:
         return self._box.cli("run", "p", exits=3)["questions"][0]
 
     def _pipeline_that_asks(self, found):
-        self._box.write(f".cuelight/pipelines/{found[0]}.yaml", self._page.blocks("yaml")[0])
+        pipeline = next(text for text in self._page.blocks("yaml") if text.startswith("stages:"))
+        self._box.write(f".cuelight/pipelines/{found[0]}.yaml", pipeline)
         return found[0]
 
     def _pane(self, _):
