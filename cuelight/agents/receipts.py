@@ -75,7 +75,7 @@ def check(agent: Agent, user_config: str, cwd: str, env: Mapping[str, str]) -> F
     acp = ["--acp"] if receipt.product == "acp" else []
     again = shlex.join(["cuelight", "agent", "add", agent.name, *acp, "--", *receipt.command])
     if _is_a_known_product(agent):
-        advice = f"which is taken for an upgrade; `{again}` proves it again"
+        advice = f"probably by an upgrade; `{again}` tests the agent again"
         return Fault(str(changed), None, f"{fault}, {advice}")
     raise CuelightError("conflict", f"{changed} {fault}", f"If that is expected, run: {again}")
 

@@ -81,7 +81,10 @@ def _codex(text: str, server: Server) -> str:
         lines = (f"{key} = {json.dumps(v, ensure_ascii=False)}\n" for key, v in entry.items())
         changed += ("\n" if changed else "") + f"[mcp_servers.{TOOL_SERVER}]\n" + "".join(lines)
     if _split_servers(changed) != (others, entry):
-        fault = f"`mcp_servers.{TOOL_SERVER}` is written in a way that needs your own hand"
+        fault = (
+            f"`mcp_servers.{TOOL_SERVER}` is written in a way that Cuelight cannot edit; "
+            "remove it by hand, and try again"
+        )
         raise ValueError(fault)
     return changed
 

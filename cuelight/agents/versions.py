@@ -26,7 +26,7 @@ def examine(agent: Agent, cwd: Path, env: Mapping[str, str]) -> list[Finding]:
     check, supported = f"{agent.name} version", f"Cuelight supports {oldest} to {newest}"
     answer = ask(agent, ["--version"], cwd, env)
     if not (found := answer and _VERSION.search(answer.stdout.decode(errors="replace"))):
-        return [Finding(check, "warning", f"`--version` named none, and {supported}")]
+        return [Finding(check, "warning", f"`--version` printed no version number; {supported}")]
     if _numbers(version := found[1]) < _numbers(oldest):
         return [Finding(check, "warning", f"{version} is too old: {supported}", "Upgrade it.")]
     if _numbers(version) > _numbers(newest):

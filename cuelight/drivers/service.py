@@ -87,7 +87,7 @@ class Service(ABC):
         running = installed and self._is_running()
         warning = (
             "nothing starts the supervisor after a reboot or a crash, and routines fire only while "
-            "it is up; `cuelight service install` sees to that"
+            "it is up; `cuelight service install` keeps it up"
         )
         return ServiceStatus(
             manager=self.manager,
@@ -99,7 +99,7 @@ class Service(ABC):
         )
 
     def _run(self, *argv: str) -> bytes:
-        hint = "Have whatever keeps your programs up run `cuelight serve --standby`."
+        hint = "Instead, have your own process manager run `cuelight serve --standby`."
         try:
             done = subprocess.run(argv, input=b"", capture_output=True, env=self._env, timeout=60)
         except (OSError, subprocess.TimeoutExpired) as error:

@@ -77,7 +77,8 @@ def keep_for_new_server(server: str, program: str) -> None:
 def recovery_hint(pid: int) -> str:
     """Tell a person how to recover from a server that the installed tmux cannot talk to."""
     return (
-        f"`kill {pid}` ends it and its panes; `cuelight session resume` and `cuelight retry` then "
+        f"`kill {pid}` ends it and its panes; "
+        "`cuelight session resume SESSION` and `cuelight retry RUN` then "
         "bring their work back"
     )
 

@@ -14,7 +14,7 @@ def inside(workspace: str, name: str) -> Path:
     try:
         path = (root / name).resolve()
     except (RuntimeError, ValueError) as error:
-        raise OSError(f"`{name}` is no usable path: {error}") from None
+        raise OSError(f"`{name}` is not a usable path: {error}") from None
     if not path.is_relative_to(root):
         raise PermissionError(f"`{name}` is outside the workspace")
     return path

@@ -54,7 +54,10 @@ def _check_provider(work: definitions.Model, env: Mapping[str, str], *, is_certa
     provider = work.provider
     cannot = f"the agent `{work.agent.name}` cannot use {provider.name}"
     if provider.api != "mock" and not find_spec(sdk := provider.api.partition("-")[0]):
-        hint = "Install Cuelight with its `api` extra: pip install 'cuelight[api]'."
+        hint = (
+            "Install Cuelight again with its `api` extra: in its clone, "
+            "run `pipx install --force '.[api]'` or `pip install '.[api]'`."
+        )
         raise CuelightError("unavailable", f"{cannot}: `{sdk}` is not installed", hint)
     if is_certain and provider.key_variable and not env.get(provider.key_variable):
         raise CuelightError("unavailable", f"{cannot}: {provider.missing_key_message}")

@@ -48,7 +48,7 @@ async def _examined(check: str, repository: Repository, env: Mapping[str, str]) 
             forge = await open_forge(repository, env)
             detail = f"{repository.url} as {await forge.me()}, by {source}"
             if not await forge.can_push():
-                hint = "Pull requests need write access."
+                hint = "Pull requests need a token with write access."
                 return Finding(check, "warning", f"{detail}, who may only read it", hint)
             try:
                 await forge.can_write(_NOBODY)

@@ -22,7 +22,9 @@ async def repository_of(folder: str, settings: ForgeSettings, env: Mapping[str, 
     remote = await address_of(folder, settings, env)
     if (names := remotes.owner_and_name(remote)) is None:
         message = f"the URL of the remote `{settings.remote}` does not end in OWNER/NAME"
-        raise CuelightError("usage", message, "`git remote set-url` changes it.")
+        raise CuelightError(
+            "usage", message, f"Change it with `git remote set-url {settings.remote} URL`."
+        )
     site = remotes.site_of(remote, settings.url)
     if (kind := remotes.known_kind(remote.host) or settings.kind) is None:
         from cuelight.forges.probing import kind_at

@@ -20,7 +20,10 @@ async def kind_at(site: str, env: Mapping[str, str]) -> ForgeKind:
             return "github"
     if of_gitea.is_server_error or of_github.is_server_error:
         raise Unavailable(f"{site} is not working at the moment")
-    hint = "If it is one, set `forge: {kind: github}` or `gitea`; for an ssh remote, also `url`."
+    hint = (
+        "If it is GitHub or Gitea, set `forge.kind` to `github` or `gitea` in the config file. "
+        "For an ssh remote, set `forge.url` too."
+    )
     raise CuelightError("usage", f"{site} does not answer as GitHub or Gitea does", hint)
 
 

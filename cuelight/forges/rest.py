@@ -181,7 +181,11 @@ class RestApi:
                 is_as_safe = url.scheme in ("https", self._home.scheme)
                 if not (self._is_ours(url) or (may_leave and is_as_safe)):
                     message = f"{self._repository.host} redirects to {url.scheme}://{url.host}"
-                    raise Refused(message, "If it has moved, run `git remote set-url`.")
+                    raise Refused(
+                        message,
+                        "If the repository has moved, "
+                        f"run `git remote set-url {self._repository.remote} URL`.",
+                    )
             raise Unavailable(f"{self._repository.host} redirects without end")
 
     @asynccontextmanager

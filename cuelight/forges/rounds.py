@@ -108,7 +108,7 @@ class Rounds:
     async def _start(self, run: StoredRun, made: Round, why: str = "", **changes: Any) -> None:
         pull, task = self.pull, self.task
         if (environ := secrets.environment(self.services.home, pull.environment)) is None:
-            raise CuelightError("unavailable", "the environment for its agent has gone")
+            raise CuelightError("unavailable", "the saved environment for its agent is missing")
         origin = Origin(cwd=task.project, environ=environ, user_config=pull.user_config)
         revision = revising.RevisionPlan(run, why or f"For its pull request: {made.subject}.")
 

@@ -262,7 +262,10 @@ class _Steps:
         """Return what the remote's branch has that the worktree lacks."""
         since, taken = self._head(), self._worktree.record.taken_in
         if since is None:
-            raise Stuck("error", f"the remote has a branch {self._pull.branch} of someone else's")
+            raise Stuck(
+                "error",
+                f"the remote already has a branch {self._pull.branch}, which Cuelight did not push",
+            )
         if taken and remote != since:
             is_there = await self._git(updating.has_taken_in, self._worktree, taken)
             since = taken if is_there else since

@@ -181,7 +181,7 @@ def lock_out(tx: Transaction, repository: Repository, why: str) -> None:
     """Note that a repository's token is no good, with one alert however long that lasts."""
     pulls = [pull for pull in to_follow(tx.db) if pull.repository == repository]
     if pulls and all(pull.cause != "unauthorized" for pull in pulls):
-        again = f"Then run `cuelight task pr {pulls[0].task}`, and all of them go on."
+        again = f"Then run `cuelight task pr {pulls[0].task}`, which resumes all of them."
         words = f"The pull requests of {repository.url} are not followed: {why} {again}"
         _alert(tx, pulls[0], words, token_topic(repository))
     for pull in pulls:

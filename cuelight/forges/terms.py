@@ -21,7 +21,9 @@ from cuelight.store import keys, secrets
 def is_wanted(pipeline: Pipeline, *, pr: bool, land: bool, in_place: bool, by_person: bool) -> bool:
     """Tell whether a task gets a pull request. A pipeline's `pr` counts only for a person."""
     if pr and land:
-        raise CuelightError("usage", "--land and --pr each say where it goes; give only one")
+        raise CuelightError(
+            "usage", "--land and --pr each say where the result goes; give only one"
+        )
     if not (pr or (pipeline.pr and by_person and not land)):
         return False
     if in_place:

@@ -34,7 +34,7 @@ class AgentStageReader:
         if not isinstance(work, AgentWork) or not (agent := self._agent(section, "fallback")):
             return None
         if agent.name == work.agent.name:
-            section.report("fallback", "`fallback` must name another agent than `agent` does")
+            section.report("fallback", "`fallback` must name a different agent from `agent`")
         if "mode" in section and work.agent.mode in self._config.products[agent.product].modes:
             agent = replace(agent, mode=work.agent.mode)
         given = {key: getattr(work.agent, key) for key in ("tools", "skills") if key in section}
@@ -70,7 +70,11 @@ class AgentStageReader:
             section.report(key, f"the agent `{agent.name}` has {fault or 'no provider'}")
             return Headless(**asdict(work))
         if not agent.model and name not in (providers.MOCK, providers.CLAUDE_CODE):
-            section.report(key, f"the agent `{agent.name}` needs a `model`, or `defaults` one")
+            section.report(
+                key,
+                f"the agent `{agent.name}` needs a `model`; set it on the agent, "
+                "or under `defaults`",
+            )
         wants_json = contract.schema is not None or contract.is_gate or "until" in section
         work = replace(work, agent=agent, answer="json" if wants_json else "text")
         mock = self._mock(section, stage) if name == providers.MOCK else None
@@ -126,8 +130,10 @@ class AgentStageReader:
                 section.report("contract", f"`tool_calls` can be checked only for {agents}")
             for hook in (*stage.hooks.before_tool, *stage.hooks.after_tool):
                 if not (_has_tool(tools, hook.tool, str) if hook.tool else tools):
-                    which = f"`{hook.tool}` is" if hook.tool else "it has"
-                    fault = f"tool hooks apply to a stage's `tools`; {which} none of those"
+                    which = (
+                        f"`{hook.tool}` is not among them" if hook.tool else "this stage has none"
+                    )
+                    fault = f"tool hooks apply to a stage's `tools`, and {which}"
                     section.report("hooks", fault)
             if rules and isinstance(work, Model) and not work.mock:
                 for name in (*rules.counted, *(name for group in rules.required for name in group)):

@@ -218,8 +218,8 @@ def _agent(
     )
     for key in ("command", "args") if product == "api" else _OF_AN_API:
         if key in entry:
-            kind = "not " if product == "api" else ""
-            entry.report(key, f"`{key}` is {kind}for an agent on a model API")
+            kind = "not" if product == "api" else "only"
+            entry.report(key, f"`{key}` is {kind} for an agent on a model API")
     has_none = entry.values.get("command") == [] or not (agent.command or "command" in entry)
     if has_none and product != "api":
         fault = f"the agent `{name}` needs a `command`, a `product` or a `provider`"
@@ -227,7 +227,10 @@ def _agent(
     if product == "described" and ("screen" in entry or agent.screen is None):
         agent = replace(agent, screen=_screen(entry.section("screen")))
     elif "screen" in entry:
-        entry.report("screen", f"Cuelight knows the screens of {product}; leave out `product`")
+        entry.report(
+            "screen",
+            f"Cuelight already knows the screens of {product}; leave out `screen` or `product`",
+        )
     return with_settings(agent, entry, products[product])
 
 
@@ -282,7 +285,9 @@ def with_settings(agent: Agent, section: Section, traits: ProductTraits) -> Agen
             section.report(key, f"`{key}` is only for Claude Code and Codex")
     for rule in agent.allow if "allow" in section else ():
         if not re.fullmatch(r"[\w*.-]+(\(.+\))?", rule, re.S):
-            fault = f"`{rule}` is no rule: name a tool, or a command as in `Bash(make test *)`"
+            fault = (
+                f"`{rule}` is not a valid rule: name a tool, or a command as in `Bash(make test *)`"
+            )
             section.report("allow", fault)
     if tools and not traits.tool_modes:
         fault = "only the built-in agents, ACP agents and model APIs can be given `tools`"

@@ -128,7 +128,7 @@ def _syntax_fault(error: MarkedYAMLError, text: str, label: str) -> Fault:
         message = "YAML does not allow a tab here; use spaces"
     elif line.startswith("```"):
         message = f"not valid YAML: {FENCE_HINT}"
-    elif "another document" in message:
+    elif "another document" in str(error.problem):  # The library gives no code for this.
         message = "this `---` begins a second document, and a file may have only one"
     elif "\xa0" in "".join(text.split("\n")[max(0, mark.line - 1) : mark.line + 1]):
         message += "; this line or the one above has a no-break space"
@@ -169,7 +169,9 @@ class _SizeLimit:
             excess = f"{MAX_FILE_BYTES // 2**20} MiB of text"
         else:
             return
-        raise file_error(self._label, f"holds more than {excess}, aliases expanded", line + 1)
+        raise file_error(
+            self._label, f"holds more than {excess}, once its aliases are expanded", line + 1
+        )
 
 
 class _Composer(Composer):
@@ -218,7 +220,7 @@ class _Builder:
             value = self._yaml.constructor.construct_object(node)
         except (ValueError, LookupError):
             if self._source.startswith("!", node.start_mark.index):
-                document.report(path, f"`{_text(node)}` is no {kind}")
+                document.report(path, f"`{_text(node)}` is not a valid {kind}")
             return _text(node)  # Such as `0x_`, which only looks like a number.
         document.spellings[path] = node.value
         if not isinstance(value, float):

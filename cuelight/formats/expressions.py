@@ -1,6 +1,7 @@
 """Reads the expressions and templates in our own files, and checks the names that they use."""
 
 from collections.abc import Collection
+from difflib import get_close_matches
 from typing import Any
 
 from cuelight.formats.section import Section
@@ -38,7 +39,7 @@ class Names:
             return None
         for path in expressions.paths(expression.tree):
             if fault := self.fault(path, roots):
-                if len(path) == 1 and "did you mean" not in fault:
+                if len(path) == 1 and not get_close_matches(path[0].lower(), roots):
                     fault += ". Text goes in quotes"
                 section.report(key, f"`{key}`: {fault}")
         return expression

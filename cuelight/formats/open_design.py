@@ -44,7 +44,9 @@ def read_manifest(path: Path, sources: Sources) -> Pipeline:
     root = sources.loader.json(path, "a manifest")
     root.require("name", "version")
     if (name := root.text("name")) and not re.fullmatch(r"[a-z0-9][a-z0-9._-]*", name):
-        root.report("name", f"`{name}` is no name: use small letters, digits, `.`, `_` and `-`")
+        root.report(
+            "name", f"`{name}` is not a valid name: use small letters, digits, `.`, `_` and `-`"
+        )
     od = root.section("od")
     capabilities = od.words("capabilities") or ()
     for capability in capabilities:
@@ -155,7 +157,7 @@ class _StageReader:
         if kind in ("form", "choice") and ask.schema is None:
             ask = replace(ask, schema={"type": ["object", "array", "string", "number", "boolean"]})
         if fault := questions.timeout_fault(ask):
-            surface.warn("onTimeout", f"`onTimeout` of `{name}` is passed over: {fault}")
+            surface.warn("onTimeout", f"`onTimeout` of `{name}` is ignored: {fault}")
             return replace(ask, on_timeout="fail")
         return ask
 

@@ -64,7 +64,9 @@ def default_audience(kind: str) -> Audience:
 def read_schema(section: Section) -> dict[str, Any] | None:
     if (schema := section.values.get("schema")) is None:
         return None
-    faults = list(schema_faults(schema)) if isinstance(schema, dict) else [((), "no mapping")]
+    faults = (
+        list(schema_faults(schema)) if isinstance(schema, dict) else [((), "it is not a mapping")]
+    )
     report_schema_faults(section, faults)
     return None if faults else schema
 

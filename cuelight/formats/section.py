@@ -102,7 +102,9 @@ class Section:
     def name(self, key: str) -> str:
         name = self.text(key)
         if name and not re.fullmatch(NAME, name):
-            self.report(key, f"`{name}` is no name: use up to 64 letters, digits, `_` and `-`")
+            self.report(
+                key, f"`{name}` is not a valid name: use up to 64 letters, digits, `_` and `-`"
+            )
         return name or ""
 
     def words(self, key: str) -> tuple[str, ...] | None:

@@ -13,10 +13,10 @@ from cuelight.protocol.nesting import TOO_DEEP, is_too_deep
 
 MAX_FILE_BYTES = 8 * 2**20
 
-FENCE_HINT = "take away the ``` lines, which are Markdown's"
+FENCE_HINT = "remove the ``` lines, which are Markdown"
 _COMMON_MISTAKES = (
     ("```", FENCE_HINT),
-    (("//", "/*", "#"), "it may have no comments"),
+    (("//", "/*", "#"), "JSON does not allow comments"),
     (("'", "\u201c", "\u201d"), 'text goes in straight double quotes (")'),
     ("\xa0", "there is a no-break space here"),
 )
@@ -64,7 +64,7 @@ def file_error(label: str, message: str, line: int | None = None) -> CuelightErr
 def _number(text: str) -> float:
     """Read a JSON number. NaN and infinity are refused, or they would be passed on as null."""
     if not math.isfinite(float(text)):
-        raise ValueError(f"holds `{clip(text, 20)}`, which is no number that JSON can carry")
+        raise ValueError(f"holds `{clip(text, 20)}`, which is not a number that JSON allows")
     return int(text) if text.removeprefix("-").isdigit() else codec.read_number(text)
 
 

@@ -192,7 +192,9 @@ class _Scanner:
             elif re.fullmatch(r"-?[0-9]+", value := self._values[self._value_index]):
                 self._refer("{}")
             else:
-                raise CannotStart(f"{value[:40]!r} stands in shell arithmetic and is no integer")
+                raise CannotStart(
+                    f"{value[:40]!r} is used in shell arithmetic, but is not an integer"
+                )
 
     def _heredoc(self, heredoc: _Heredoc) -> None:
         tabs = r"\t*" if heredoc.strips_tabs else ""

@@ -59,9 +59,9 @@ def type_fault(node: Node) -> str | None:
             return f"`{name}` is a number, so compare it with one"
         case Compare(sign, Lookup(path), Constant(value)) if (name := ".".join(path)) in kinds:
             if kinds[name] is bool and not (isinstance(value, bool) and sign in ("==", "!=")):
-                return f"`{name}` is true or false"
+                return f"`{name}` is true or false, so it can only be equal to one of those"
             if kinds[name] is float and kind_of(value) is not float:
-                return f"`{name}` is a number"
+                return f"`{name}` is a number, so compare it with one"
     return None
 
 

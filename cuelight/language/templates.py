@@ -143,7 +143,7 @@ def _plain(value: Any) -> Any:
     if isinstance(value, Iterable):
         return [_plain(item) for item in value]
     if callable(value):
-        raise TypeError("it names a function, and no value")
+        raise TypeError("it names a function instead of a value")
     return value
 
 

@@ -45,4 +45,4 @@ def _read(grant_file: Path) -> Grant:
     try:
         return msgspec.json.decode(grant_file.read_bytes(), type=Grant)
     except (OSError, msgspec.DecodeError) as error:
-        raise CuelightError("usage", f"{grant_file} is no grant: {error}") from None
+        raise CuelightError("usage", f"{grant_file} is not a valid grant file: {error}") from None

@@ -47,7 +47,7 @@ class NotFetched(CuelightError):
 
 def _check_size(what: str, size: int, hint: str) -> None:
     if size > MAX_CODE_BYTES:
-        sizes = f"{size / 2**20:,.0f} MiB, and at most {MAX_CODE_BYTES // 2**20} MiB can travel"
+        sizes = f"{size / 2**20:,.0f} MiB, and at most {MAX_CODE_BYTES // 2**20} MiB can be sent"
         raise CuelightError("too_large", f"{what} has {sizes}; {hint}")
 
 
@@ -92,7 +92,7 @@ class HomeRepository:
         changed = differences(scratch.git, base, files.tree)
         private = {each.path: each.old for each in changed if is_within(each.path, set(left_out))}
         change = Change(base, tree_with(scratch, files.tree, private))
-        changes = _patch(scratch, change, files.repositories, "what is uncommitted")
+        changes = _patch(scratch, change, files.repositories, "the uncommitted work")
         code = Code(project=self.project, commit=commit, shallow=self.shallow, within=self.within)
         held = self._also_here(theirs)
         if commit and remote and self._lacks(held):
@@ -142,10 +142,13 @@ class HomeRepository:
 def _patch(scratch: Scratch, change: Change, repositories: Iterable[str], what: str) -> bytes:
     changed = differences(scratch.git, change.before, change.after)
     for path in (*repositories, *(each.path for each in changed if each.has_gitlink)):
-        message = f"`{path_text(path)}` is a repository of its own, whose changes cannot travel"
+        message = (
+            f"`{path_text(path)}` is a repository of its own, "
+            "whose changes cannot be sent between machines"
+        )
         raise CuelightError("conflict", message)
     patches.write_patch(scratch, change, file := scratch.new_path())
-    _check_size(what, file.stat().st_size, "have git ignore what need not travel")
+    _check_size(what, file.stat().st_size, "add the files that need not be sent to .gitignore")
     return file.read_bytes()
 
 
@@ -155,7 +158,7 @@ def changes_in(checkout: OpenWorktree, ending: Ending) -> AttemptResult:
     with checkout.scratch() as scratch:
         sealing.check_separable(work := checkout.work(scratch))
         change = Change(scratch.git.tree_of(checkout.base.commit), work.tree)
-        patch = _patch(scratch, change, work.files.repositories, "their patch")
+        patch = _patch(scratch, change, work.files.repositories, "the patch of the stage's changes")
         changed = differences(scratch.git, change.before, change.after)
     files = tuple(path_text(each.path) for each in changed)
     return AttemptResult(ending, patch, files, change.before)

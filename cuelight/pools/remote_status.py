@@ -147,6 +147,6 @@ async def _with_result(
     except CuelightError as error:
         kept = services.home.uncollected / os.path.basename(record.path)
         return pools.Refused(
-            f"its changes cannot be sent home, and are kept in {kept}: {error.message}"
+            f"its changes cannot be sent back, and are kept in {kept}: {error.message}"
         )
     return replace(progress, result=result)

@@ -90,7 +90,7 @@ class RemoteStage(StageKind):
     async def start(self) -> None:
         attempt, services = self._attempt, self._services
         if not os.path.isdir(services.run.cwd):
-            raise attempts.CannotStart(f"the run's folder, {services.run.cwd}, has gone")
+            raise attempts.CannotStart(f"the run's folder, {services.run.cwd}, no longer exists")
         try:
             self._link = await services.pools.to(self._pooling.temporal)
         except CuelightError as error:
@@ -124,7 +124,7 @@ class RemoteStage(StageKind):
                 self._seen = self._silence = None
                 if not self._is_lost:
                     is_placed = self._placement.machine
-                    how = "how it stands is unknown" if is_placed else "it has not begun"
+                    how = "its state is unknown" if is_placed else "it has not begun"
                     yield attempts.Parked(f"{how}, since {error}")
                 await asyncio.sleep(_BETWEEN_TRIES)
             except Silent:
@@ -154,7 +154,7 @@ class RemoteStage(StageKind):
         poll = await self._mirror.with_cursors(poll)
         match await self._link.ask(attempt.id, self._machine, poll):
             case pools.Full() if poll.is_placed:
-                yield attempts.Parked(f"it waits for a slot on {self._machine}")
+                yield attempts.Parked(f"it waits until {self._machine} has room for another stage")
             case pools.Full():
                 self._try_another()
             case pools.UnknownAttempt():
@@ -189,9 +189,13 @@ class RemoteStage(StageKind):
         self._seen = None
         # The first time-out does not count, since the worker may have restarted meanwhile.
         self._silence = 0 if self._silence is None else self._silence + min(seconds, _MAX_ROUND)
-        fault = "has no record of it, as if its home were a copy" if self._is_unknown else ""
+        fault = (
+            "has no record of it, perhaps because its Cuelight home is a copy"
+            if self._is_unknown
+            else ""
+        )
         if self._silence < (limit := self._pooling.lost_after):
-            why = f"how it stands is unknown, since {self._machine} {fault or 'does not answer'}"
+            why = f"its state is unknown, since {self._machine} {fault or 'does not answer'}"
             return None if self._is_lost else attempts.Parked(why)
         fault = fault or f"has not answered for {durations.format_duration(limit)}"
         gone = f"its machine, {self._machine}, {fault}"
@@ -203,7 +207,10 @@ class RemoteStage(StageKind):
     async def _begin(self, machine: str, reserved: pools.SlotReserved) -> None:
         attempt, services, source = self._attempt, self._services, self._source
         if reserved.version != (ours := version("cuelight")):
-            fault = f"{machine} has Cuelight {reserved.version}, and this is {ours}"
+            fault = (
+                f"{machine} has Cuelight {reserved.version}, and this machine has {ours}; "
+                "install the same version on both"
+            )
             raise attempts.CannotStart(fault)
         try:
             wanted = (reserved.commits, self._git_remote, self._left_out, self._sent)
@@ -239,7 +246,7 @@ class RemoteStage(StageKind):
         try:
             if result.patch:
                 if not self._source:
-                    raise CuelightError("conflict", "it is a repository no more")
+                    raise CuelightError("conflict", "the workspace is no longer a git repository")
                 journal = Journal(self._result_file.with_suffix(".landing"))
                 await in_thread(self._source.merge_back, result, self._sent, journal)
         except CuelightError as error:

@@ -20,8 +20,8 @@ from cuelight.protocol.requests import Origin, parse_environ
 from cuelight.services import Duty, Services, Spawn
 
 _TO_ANSWER = 5.0
-_HINT = "start it, or mend `temporal` in the config file"
-_HINT_FOR_RUNS = ", and then cancel and start anew the runs that have the old settings"
+_HINT = "start Temporal, or correct `temporal` in the config file"
+_HINT_FOR_RUNS = ", and then cancel the runs that have the old settings and start them again"
 
 
 def duty(services: Services) -> Duty:

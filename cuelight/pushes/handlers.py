@@ -24,7 +24,11 @@ async def try_channels(
 ) -> list[ChannelReport]:
     if not (found := await _channels(services, request.origin)):
         hint = f"Put `notify: {{urls: [ntfys://HOST/TOPIC]}}` in {request.origin.user_config}."
-        raise CuelightError("usage", "there is no channel to try", hint)
+        raise CuelightError(
+            "usage",
+            "there is nowhere to send a push: no `notify.urls` or `notify.command` is set",
+            hint,
+        )
     if (await identify(services, caller)).is_person:
         services.remember_environment(request.origin.environ)
     item = InboxItem(
@@ -46,7 +50,7 @@ async def _try(
     request: TryChannels, services: Services, channel: Channel, item: InboxItem
 ) -> ChannelReport:
     if not channel.is_allowed:
-        reason = "it came with this project; if it is yours, run `cuelight notify allow`"
+        reason = "this URL came with the project; if it is yours, run `cuelight notify allow`"
         return ChannelReport(
             channel=channel.name, state="not_allowed", reason=reason, url=channel.url
         )

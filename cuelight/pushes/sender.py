@@ -42,7 +42,7 @@ def _send(url: str, title: str, text: str, link: str | None) -> str | None:
     )  # Some services put the title in the body.
     if sender.notify(body=_fitted(text, link, room), title=title, body_format=NotifyFormat.TEXT):
         return None
-    return " ".join(dict.fromkeys(warnings.said)) or "the service did not take it"
+    return " ".join(dict.fromkeys(warnings.said)) or "the service did not accept the push"
 
 
 def _fitted(text: str, link: str | None, room: int) -> str:

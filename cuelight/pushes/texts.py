@@ -22,7 +22,11 @@ _OUTCOMES = {
     "rejected": "was rejected",
     "cancelled": "was cancelled",
 }
-_OF_LANDINGS = {"waiting": "needs you to land", "failed": "failed to land", "landed": "has landed"}
+_OF_LANDINGS = {
+    "waiting": "needs you before it can land",
+    "failed": "failed to land",
+    "landed": "has landed",
+}
 
 
 class Subject(NamedTuple):

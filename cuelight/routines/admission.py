@@ -44,7 +44,9 @@ def miss_overdue(tx: Transaction, routine: StoredRoutine, trigger: StoredTrigger
     """Record a trigger's overdue slots as missed. Call this before it is paused or changed."""
     if trigger.next_at and trigger.next_at <= tx.now:
         for slot in slots.catch_up(trigger, trigger.next_at, tx.now, routine)[0]:
-            why = slot.missed_because or "it was paused or changed before this was seen"
+            why = slot.missed_because or (
+                "the trigger was paused or changed before Cuelight could act on this scheduled time"
+            )
             arrive(tx, for_slot(routine, trigger, slot._replace(missed_because=why), tx.now), None)
 
 
@@ -60,7 +62,7 @@ def arrive(tx: Transaction, firing: StoredFiring, plan: FiringPlan | None) -> bo
     if firing.source == "webhook":
         pausing.note_queue(tx, routine, arrival.skipped_because if arrival.is_refused else None)
     for older in arrival.supersedes:
-        why = f"the firing {firing.id} took its place as the follow-up"
+        why = f"a newer start of the routine, {firing.id}, took its place as the follow-up"
         _end(tx, routine, older, NoTask("skipped", why, is_held_up=True))
     if arrival.is_refused:
         return False
@@ -102,7 +104,7 @@ def begin(tx: Transaction, firing: StoredFiring, plan: FiringPlan) -> None:
         return _end(tx, routine, firing, held_up(firing, why))
     if replaced := overlap.to_replace(routine, firing, firings.active(tx.db, routine.id)):
         for older in replaced:
-            _replace(tx, routine, older, f"the firing {firing.id} replaced it")
+            _replace(tx, routine, older, f"a newer start of the routine, {firing.id}, replaced it")
         pausing.note_skip(tx, routine.id, f"{replaced[0].task} was not over, and was replaced")
     else:
         pausing.note_start(tx, routine)

@@ -69,7 +69,9 @@ def note_start(tx: Transaction, routine: StoredRoutine) -> None:
 def note_queue(tx: Transaction, routine: StoredRoutine, full_because: str | None) -> None:
     """Alert the person once that events are refused, and again only after one has been taken."""
     if full_because:
-        _alert(tx, routine, "queue", f"refuses events, since its queue is full: {full_because}")
+        _alert(
+            tx, routine, "queue", f"refuses webhook calls, since its queue is full: {full_because}"
+        )
     else:
         alerts.allow_repeat(tx, f"queue {routine.id}")
 

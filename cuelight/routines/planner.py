@@ -116,14 +116,16 @@ class FiringPlanner:
 
     def _origin(self, routine: StoredRoutine) -> Origin:
         if (environ := secrets.environment(self._home, routine.id)) is None:
-            mend = f"`cuelight routine edit {routine.name} --renew-env` gives it yours"
-            raise CuelightError("unavailable", f"its saved environment has gone; {mend}")
+            step = f"`cuelight routine edit {routine.name} --renew-env` saves your shell's"
+            raise CuelightError(
+                "unavailable", f"the routine's saved environment is missing; {step}"
+            )
         return Origin(cwd=routine.cwd, environ=environ, user_config=routine.user_config)
 
     async def template_for(self, routine: StoredRoutine, origin: Origin) -> _Loaded:
         key = (origin, routine.agent, routine.pipeline, routine.headless)
         if routine.agent and routine.pipeline:
-            message = "it needs an agent or a pipeline, and not both"
+            message = "a routine needs an agent or a pipeline, and not both"
             raise CuelightError("usage", message, "Give --agent NAME or --pipeline NAME.")
         if key not in self._loaded:
             template = await TaskTemplate.load(self._services, _brief(routine, ""), origin)

@@ -29,9 +29,11 @@ def check(press: Press) -> None:
         raise CuelightError("usage", "give either a key or a text")
     if key and key not in NAMED_KEYS and not (len(key) == 1 and key.isprintable() and key.strip()):
         hint = f"Give one character, or one of: {', '.join(NAMED_KEYS)}."
-        raise CuelightError("usage", f"`{key}` is no key that can be pressed", hint)
+        raise CuelightError("usage", f"`{key}` is not a key that can be pressed", hint)
     if text and not (text.isprintable() and len(text) <= _MAX_TEXT_CHARS):
-        raise CuelightError("usage", f"a text is one line of up to {_MAX_TEXT_CHARS:,} characters")
+        raise CuelightError(
+            "usage", f"the text must be one line of up to {_MAX_TEXT_CHARS:,} characters"
+        )
 
 
 def changed(name: str) -> CuelightError:

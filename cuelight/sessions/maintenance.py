@@ -41,7 +41,7 @@ class Maintenance:
             try:
                 config = await in_thread(_project(session).config)
             except CuelightError as error:
-                reason = f"it keeps its earlier settings, since the new have a fault: {error}"
+                reason = f"it keeps its earlier settings, since the new ones have a fault: {error}"
                 await self._store.write(alerts.write, session, "failed", reason, topic)
             else:
                 self._configured = config.policy_for(session.agent)

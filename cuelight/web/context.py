@@ -59,10 +59,14 @@ class WebContext:
             raise CuelightError("usage", message)
         if must_exist and not os.path.isdir(folder):
             hint = "Name a project, or run `cuelight web` in another folder."
-            raise CuelightError("usage", f"{folder}, where `cuelight web` was run, has gone", hint)
+            raise CuelightError(
+                "usage", f"{folder}, where `cuelight web` was run, no longer exists", hint
+            )
         if (environ := secrets.environment(self.services.home, secrets.WEB_ENVIRONMENT)) is None:
             hint = "Run `cuelight web` again."
-            raise CuelightError("unavailable", "its environment has gone", hint)
+            raise CuelightError(
+                "unavailable", "the environment that `cuelight web` saved is missing", hint
+            )
         return Origin(
             cwd=os.path.realpath(folder), environ=environ, user_config=self.settings.user_config
         )
@@ -80,7 +84,7 @@ def error_response(error: CuelightError, status: int | None = None) -> Response:
 
 
 async def read_body(http: Http, limit: int) -> bytes:
-    too_large = CuelightError("too_large", f"a body may have at most {limit:,} bytes")
+    too_large = CuelightError("too_large", f"a request's body may have at most {limit:,} bytes")
     if int(http.headers.get("content-length", 0)) > limit:
         raise too_large
     body = bytearray()
@@ -90,5 +94,5 @@ async def read_body(http: Http, limit: int) -> bytes:
             if len(body) > limit:
                 raise too_large
     except ClientDisconnect:
-        raise CuelightError("bad_request", "its body was cut short") from None
+        raise CuelightError("bad_request", "the request's body was cut short") from None
     return bytes(body)

@@ -64,8 +64,10 @@ class Guard:
         """Refuse a foreign Host or Origin, by which another site could reach this server."""
         host = http.headers.get("host", "").lower()
         if host_name(host) not in self._hosts:
-            hint = "If it is yours, allow it with `cuelight web --allow-host NAME`."
-            raise CuelightError("forbidden", "that is not a name of this server", hint)
+            hint = "If the name is yours, allow it with `cuelight web --allow-host NAME`."
+            raise CuelightError(
+                "forbidden", "the address has a host name that this server does not allow", hint
+            )
         origin, own = http.headers.get("origin"), [f"http://{host}", f"https://{host}"]
         if self._public.netloc:  # A tunnel may have put its own Host in place of the browser's.
             own.append(f"{self._public.scheme}://{self._public.netloc}")
@@ -101,7 +103,9 @@ class Guard:
             again = _own_address(http, http.url.include_query_params(again=1).query)
             return HTMLResponse(_BLANK, 401, {"Refresh": f"0; url={again}"})
         hint = "Open the link that `cuelight web` prints, or send its token as a bearer token."
-        raise CuelightError("unauthorized", "this needs the token", hint)
+        raise CuelightError(
+            "unauthorized", "you are not signed in: the token is missing or wrong", hint
+        )
 
 
 def _own_address(http: HTTPConnection, query: str) -> str:

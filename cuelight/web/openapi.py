@@ -27,7 +27,7 @@ def document() -> Json:
     types = [Refused, Event, *(t for e in ENDPOINTS for t in (e.arguments, e.request.reply_type()))]
     schemas, named = msgspec.json.schema_components(types, ref_template=_REFERENCE)
     refused, event = schemas[:2]
-    otherwise = {"default": _content("It was refused", "application/json", refused)}
+    otherwise = {"default": _content("The request was refused", "application/json", refused)}
     paths: dict[str, Json] = {}
     for endpoint, arguments, reply in zip(ENDPOINTS, schemas[2::2], schemas[3::2], strict=True):
         operation = _operation(endpoint, arguments, named[endpoint.arguments.__name__], reply)
@@ -69,7 +69,9 @@ def _operation(endpoint: Endpoint, arguments: Json, argument_schema: Json, reply
         "responses": {str(endpoint.status): _content("Done", media_type, schema)},
     }
     if endpoint.has_body:
-        return operation | {"requestBody": _content("Its arguments", "application/json", arguments)}
+        return operation | {
+            "requestBody": _content("The request's arguments", "application/json", arguments)
+        }
     for name, field in argument_schema["properties"].items():
         parameters.append(
             _parameter(name, "query", field, required=name in argument_schema["required"])
@@ -93,10 +95,12 @@ def _stream(event: Json) -> Json:
 def _webhook() -> Json:
     operation = {
         "operationId": "webhook",
-        "summary": "Fire a routine. Its trigger's proof takes the place of the token",
+        "summary": "Start a routine. The trigger's secret takes the place of the token",
         "security": [],
         "parameters": [_parameter("trigger", "path", _TEXT, required=True)],
         "requestBody": _content("The payload", "application/json", {}),
-        "responses": {"202": _content("Its id, status and task", "application/json", {})},
+        "responses": {
+            "202": _content("The id, status and task of this firing", "application/json", {})
+        },
     }
     return {"post": operation}

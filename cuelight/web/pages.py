@@ -234,7 +234,9 @@ async def _printed(http: Http) -> Response:
     printed = await WebContext.of(http).call(pages.ShowStageOutput(run_id, number, attempt))
     with suppress(KeyError, FileNotFoundError):
         return send_file(Path(printed.files[stream]).open("rb"))
-    raise CuelightError("not_found", f"it wrote nothing on {stream}, or that is no longer kept")
+    raise CuelightError(
+        "not_found", f"the stage wrote nothing to {stream}, or its output is no longer kept"
+    )
 
 
 @_page("/sessions")

@@ -67,7 +67,7 @@ def test_an_upgrade_of_a_known_product_only_warns(box):
     box.pipeline({"name": "a", "agent": "gem", "prompt": "work"})
     run = box.cli("run", "p")
     assert run["output"] == {"ok": 1}
-    assert "taken for an upgrade" in run["warnings"][0]
+    assert "probably by an upgrade" in run["warnings"][0]
     assert (added(box), doctor(box, "gem")["status"]) == ({"gem": "upgraded"}, "warning")
 
 

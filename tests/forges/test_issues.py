@@ -117,8 +117,8 @@ def test_an_outage_loses_no_issue_and_an_expired_token_gives_one_alert(box, repo
 @ONLY_GITHUB
 def test_a_trigger_that_cannot_work_is_refused_at_once(box, repo):
     (name,) = repo.env
-    assert "not for the agents" in watch(box, "--env", name, exits=2)["error"]["message"]
-    assert "needs worktrees" in watch(box, "--in-place", exits=2)["error"]["message"]
+    assert "agents may not have" in watch(box, "--env", name, exits=2)["error"]["message"]
+    assert "needs a worktree" in watch(box, "--in-place", exits=2)["error"]["message"]
     del os.environ[name]
     assert "no token" in refusal(box.api.routines.add, "r", issues="agent", agent="sh")
     os.environ[name] = repo.token_of(READER)

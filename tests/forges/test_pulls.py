@@ -138,7 +138,7 @@ def test_only_the_current_head_and_writers_steer_until_the_rounds_run_out(shop, 
     repo.status(shop.head(task), "lint", "failure", "line too long")
     shop.published(task, 3)
     repo.check(shop.head(task), "tests", "failure", log="1 failed")
-    shop.in_need(task, "rounds have run out")
+    shop.in_need(task, "the limit on revisions")
     polls(shop)
     (need,), (alert,) = box.api.ps()["needs"], shop.alerts()
     assert "`cuelight task pr T-1`" in need["next"]
@@ -241,7 +241,7 @@ def test_a_child_needs_its_parents_pull_request(shop):
     assert "`cuelight task pr T-1`, then" in refusal(shop.do, "pr", child)
     parent, child = shop.do("pr", parent), shop.do("pr", child)
     shop.repo.close(number(parent))
-    shop.in_need(child, "stands on T-1")
+    shop.in_need(child, "builds on T-1")
     assert "task revise T-1" in shop.box.shell("task", "pr", "T-1").stderr
     shop.revise(parent, "echo 2 > a")
     parent = shop.do("pr", parent)

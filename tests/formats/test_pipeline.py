@@ -88,11 +88,11 @@ def test_all_faults_come_together_with_their_lines(box):
         ("stages:\n- name: a\n  run: x\n  if: !input.x", "put the value in quotes"),
         ("stages:\n- name: a\n  run: ! grep x", "put the value in quotes"),
         ("stages:\n- {name: a, run: x, prompt: y}", "goes with `agent`"),
-        ("stages:\n- {name: ../a, run: x}", "is no name"),
+        ("stages:\n- {name: ../a, run: x}", "is not a valid name"),
         ("stages:\n- {name: a, run: 'x {{.Id}}'}", "{% raw %}"),
         ("stages:\n- {name: a, run: '{% filter upper %}x{% endfilter %}'}", "only `if`"),
         ("stages:\n- {name: a, run: x, contract: {schema: {$ref: 'a.json'}}}", "leads nowhere"),
-        ("stages: &a [{group: g, stages: *a}]", "aliases expanded"),
+        ("stages: &a [{group: g, stages: *a}]", "aliases are expanded"),
     ],
 )
 def test_a_fault_names_its_cause(box, text, words):

@@ -66,9 +66,13 @@ def test_a_dotenv_reads_the_same(box, save):
         ("in.txt", b"\x7fELF\x02\x01\0\0", "holds NUL bytes"),
         ("in.yaml", b"a:\n\tb: 1", "in.yaml:2: YAML does not allow a tab"),
         ("in.json", b'{\n"a": 1,\n}', "a comma may not come before `}`"),
-        ("in.json", b'{\n// why\n"a": 1}', "in.json:2: not valid JSON: it may have no comments"),
+        (
+            "in.json",
+            b'{\n// why\n"a": 1}',
+            "in.json:2: not valid JSON: JSON does not allow comments",
+        ),
         ("in.json", "{\u201ca\u201d: 1}".encode(), "straight double quotes"),
-        ("in.json", b"[NaN]", "no number that JSON can carry"),
+        ("in.json", b"[NaN]", "not a number that JSON allows"),
     ],
 )
 def test_what_cannot_be_read_names_its_cause(box, name, content, words):

@@ -54,7 +54,7 @@ def test_structures_arrive_as_json(run):
 
 def test_arithmetic_takes_only_integers(run):
     assert run("echo $(( ({{ v }} + 1) << 1 ))", 2) == "6\n"
-    with pytest.raises(CannotStart, match="no integer"):
+    with pytest.raises(CannotStart, match="not an integer"):
         run("echo $(( {{ v }} ))", "a[$(touch x)]")
 
 

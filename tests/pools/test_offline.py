@@ -43,7 +43,7 @@ async def test_without_the_extra_a_pool_is_refused_with_what_to_install(box, hos
     box.config(temporal="127.0.0.1:1")
     with pytest.raises(CuelightError) as refusal:
         await host.start_run({"stages": [{"name": "a", "run": "true", "pool": "big"}]})
-    assert "cuelight[temporal]" in refusal.value.hint
+    assert ".[temporal]" in refusal.value.hint
 
 
 def test_a_calls_pool_goes_to_its_childs_stages_and_agents_there_need_no_pane(box):
@@ -118,7 +118,7 @@ def test_code_past_the_limit_is_refused(box, monkeypatch):
     (box.project / "big").write_bytes(NOISE[: 2**20])
     monkeypatch.setattr(checkouts, "MAX_CODE_BYTES", 2**20)
     source = checkouts.HomeRepository.of(str(box.project), dict(os.environ), "me")
-    with pytest.raises(CuelightError, match="uncommitted has 1 MiB, and at most 1 MiB can travel"):
+    with pytest.raises(CuelightError, match="work has 1 MiB, and at most 1 MiB can be sent"):
         source.pack((), None, (), box.root / "sent")
 
 

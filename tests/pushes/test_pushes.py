@@ -85,7 +85,7 @@ def test_ntfy_gets_one_readable_push_for_each_question_whose_link_opens_it(panes
     for question in waiting:
         page = web.send("GET", urlsplit(links[question["id"]]).path, Host="desk.example").text
         assert page.count("POST /questions/") == page.count(f"{question['id']}/answer") == 1
-    assert "no longer waits" in web.send("GET", urlsplit(push["click"]).path).text
+    assert "no longer open" in web.send("GET", urlsplit(push["click"]).path).text
     assert (web.token in json.dumps(pushes), holds(box, SECRET)) == (False, [])
 
 
@@ -129,7 +129,7 @@ def test_a_burst_is_one_push_which_a_crash_does_not_repeat(box, hook):
 
 
 def test_a_test_says_how_each_channel_fared(box, hook):
-    assert "no channel" in box.cli("notify", "test", exits=2)["error"]["message"]
+    assert "nowhere to send" in box.cli("notify", "test", exits=2)["error"]["message"]
     urls = [hook.url + "/${MINE}", hook.url + "/${UNSET}", f"nosuch://{SECRET}"]
     own_config(box, urls=urls, command="cat > pushed")
     reports = box.cli("notify", "test", exits=1, env=os.environ | {"MINE": SECRET})
@@ -216,7 +216,7 @@ def test_a_landing_that_needs_a_person_reaches_them_although_a_lead_owns_its_tas
     good, bad = shop.adding("good", "bad", owner="lead")
     panes.write("good", "mine")
     shop.queue(good)
-    assert pushed(1) == ["needs you to land"]
+    assert pushed(1) == ["needs you before it can land"]
     shop.queue(bad)
     assert pushed(2)[1:] == ["is ready for review"]
     shop.queue(bad)

@@ -58,7 +58,7 @@ def test_a_queued_firing_does_not_pass_a_pending_firing():
 
 def test_a_full_queue_skips_a_slot_and_refuses_an_event():
     short, event = routine(overlap="enqueue", max_queued=1), firing(source="webhook")
-    why = "1 wait already, and T-1 is still running"
+    why = "the queue already holds 1, and T-1 is still running"
     assert overlap.on_arrival(short, firing(), [RUNNING, QUEUED]) == Arrival(why)
     assert overlap.on_arrival(short, event, [RUNNING, QUEUED]) == Arrival(why, is_refused=True)
     assert overlap.on_arrival(short, firing(), [UNDECIDED, QUEUED]).skipped_because

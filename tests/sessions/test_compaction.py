@@ -208,7 +208,7 @@ async def test_a_command_that_leaves_no_record_is_no_compaction(scene):
     await scene.wait(0)
     await scene.wait(15)
     cycle = await scene.ended()
-    assert (cycle.outcome, cycle.reason) == ("failed", "nothing was compacted: it stopped")
+    assert (cycle.outcome, cycle.reason) == ("failed", "nothing was compacted: the agent stopped")
     scene.frame = None
     scene.box.write("go", "")  # It did run after all, so the agent is briefed.
     await scene.told_all("compact", "restore")
@@ -224,7 +224,7 @@ async def test_no_map_means_no_compaction(scene, reply):
     await scene.until(lambda: "other" in scene.told())
     await scene.reach(state="idle")
     await scene.wait(30)
-    assert "no complete map" in (await scene.ended()).reason
+    assert "no complete restore map" in (await scene.ended()).reason
     assert scene.told() == ["prepare", "other"]
 
 

@@ -98,7 +98,7 @@ def test_each_step_follows_from_the_answer_to_the_one_before():
 @pytest.mark.parametrize(
     ("current", "given", "outcome", "words"),
     [
-        (cycle("preparing", answer=DONE), {"seconds": 30}, "failed", "no complete map"),
+        (cycle("preparing", answer=DONE), {"seconds": 30}, "failed", "no complete restore map"),
         (cycle("compacting", answer=DONE), {}, "failed", "took the command for a prompt"),
         (cycle("compacting"), {"seconds": 10, "state": "draft"}, "failed", "back in its input box"),
         (cycle("restoring", answer=Turn("500", "error")), {}, "failed", "got no answer"),

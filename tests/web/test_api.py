@@ -146,7 +146,8 @@ def test_only_new_work_needs_the_folder_in_which_it_was_switched_on(box, web):
     assert (edited["title"], edited["project"]) == ("New", str(box.project))
     web.api("PATCH /routines/r", {"changes": {}, "moves": True}, status=400)
     assert (
-        "has gone" in web.api("POST /runs", {"pipeline": PIPELINE}, status=400)["error"]["message"]
+        "no longer exists"
+        in web.api("POST /runs", {"pipeline": PIPELINE}, status=400)["error"]["message"]
     )
 
 

@@ -90,7 +90,7 @@ def test_a_dialogs_text_outlasts_esc_until_it_is_sent_or_cancelled(web, page):
     page.get_by_role("option", name="failing").click()
     page.keyboard.press("Escape")
     expect(unsent(page).get_by_label("What is to be done")).to_have_value("A long brief")
-    page.get_by_role("link", name="Go on with it").click()
+    page.get_by_role("link", name="Continue editing").click()
     with page.expect_response("**/choices*"):
         page.reload()
     press(page, "Create task")
@@ -104,7 +104,7 @@ def test_a_dialogs_text_outlasts_esc_until_it_is_sent_or_cancelled(web, page):
     page.get_by_label("Title").fill("Nightly")
     page.get_by_label("When").select_option("cron"), press(page, "Hourly")
     page.keyboard.press("Escape")
-    page.get_by_role("link", name="Go on with it").click()
+    page.get_by_role("link", name="Continue editing").click()
     expect(page.get_by_label("Cron expression")).to_be_visible()
     expect(page.get_by_label("Cron expression")).to_have_value("0 * * * *")
     press(page, "Cancel"), page.wait_for_url("/routines")

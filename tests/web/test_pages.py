@@ -105,7 +105,7 @@ def test_a_failed_tasks_page_shows_its_unsealed_work(box):
     box.pipeline({"name": "a", "run": "echo half-done > a; false"})
     task = box.cli("task", "new", "x", "--pipeline", "p", "--wait", exits=1)
     page = Web(box).send("GET", f"/tasks/{task['identifier']}").text
-    assert ("+</span>half-done" in page, "Seal it as it is" in page) == (True, True)
+    assert ("+</span>half-done" in page, "Make these files the result" in page) == (True, True)
 
 
 @pytest.mark.slow

@@ -61,11 +61,11 @@ def test_a_link_on_another_site_opens_its_question_in_a_browser_that_is_signed_i
             page.get_by_text("Open").click()
 
         follow()
-        page.get_by_text("this needs the token").wait_for()
+        page.get_by_text("you are not signed in").wait_for()
         page.goto(web.link)
         page.wait_for_url(f"{web.url}/")
         follow()
         page.get_by_role("button", name="Yes").click()
-        page.get_by_text("no longer waits").wait_for()
+        page.get_by_text("no longer open").wait_for()
         browser.close()
     assert box.api.runs.wait(run["id"])["status"] == "completed"

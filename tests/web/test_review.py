@@ -167,7 +167,7 @@ def test_typed_text_outlives_anothers_revision_and_the_page_says_what_is_so(box,
 
     shop.new("echo here > a", in_place=True)
     page.goto("/tasks/T-2")
-    expect(page.locator("#no-changes")).to_contain_text("It worked in place")
+    expect(page.locator("#no-changes")).to_contain_text("worked without a worktree")
 
     work = "DO: echo $WHO >> cart.py; echo x > $WHO"
     ann, bob = map(shop.wait, box.api.tasks.compete(work, ["ann", "bob"]))

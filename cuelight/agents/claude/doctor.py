@@ -52,20 +52,27 @@ def _login(check: str, status: dict[str, Any] | None) -> Finding:
 def _dialogs(
     name: str, cwd: Path, env: Mapping[str, str], settings: dict[str, Any]
 ) -> Iterator[Finding]:
-    hint = "Start `claude` here once and answer it; until then a stage in a pane blocks on it."
+    hint = (
+        "Start `claude` here once and answer its question; until then, "
+        "a stage in a pane stops at that question."
+    )
     projects = settings.get("projects") or {}
     if any(projects.get(p, {}).get("hasTrustDialogAccepted") for p in trusted_with(cwd, env)):
         yield Finding(f"{name} trust", "ok", "this folder is trusted")
     else:
-        yield Finding(f"{name} trust", "warning", "it would ask whether to trust this folder", hint)
+        yield Finding(
+            f"{name} trust", "warning", "Claude Code would ask whether to trust this folder", hint
+        )
     answered = (settings.get("customApiKeyResponses") or {}).values()
     if (key := env.get("ANTHROPIC_API_KEY")) and not any(key[-20:] in keys for keys in answered):
-        yield Finding(f"{name} API key", "warning", "it would ask whether to use the API key", hint)
+        yield Finding(
+            f"{name} API key", "warning", "Claude Code would ask whether to use the API key", hint
+        )
 
 
 def _billing(check: str, payer: str | None) -> Finding:
     if payer:
-        hint = "To use a subscription instead, unset it where it is set."
+        hint = "To use a subscription instead, remove that variable or setting."
         return Finding(check, "warning", f"work would be billed to {payer}", hint)
     return Finding(check, "ok", "no API key, token or cloud account would be billed")
 

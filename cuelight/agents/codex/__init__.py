@@ -177,8 +177,10 @@ class Codex(Product):
         trust = Finding(f"{name} trust", "ok", "this folder is trusted")
         levels = (projects.get(p, {}).get("trust_level") for p in trusted_with(cwd, env))
         if "trusted" not in levels:
-            hint = "Start `codex` here once and answer it."
-            trust = Finding(trust.check, "warning", "it may ask whether to trust this folder", hint)
+            hint = "Start `codex` here once and answer its question."
+            trust = Finding(
+                trust.check, "warning", "Codex may ask whether to trust this folder", hint
+            )
         login = self._login(config.get("model_provider", "openai"), cwd, env)
         return [login, trust, *super().examine(cwd, env)]
 

@@ -24,5 +24,8 @@ class Silent(Exception):
 
 def check_installed() -> None:
     if not find_spec("temporalio"):
-        hint = "Install Cuelight with its `temporal` extra: pip install 'cuelight[temporal]'."
+        hint = (
+            "Install Cuelight again with its `temporal` extra: in its clone, "
+            "run `pipx install --force '.[temporal]'` or `pip install '.[temporal]'`."
+        )
         raise CuelightError("unavailable", "pools need `temporalio`, which is not installed", hint)

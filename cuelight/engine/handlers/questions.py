@@ -161,7 +161,7 @@ async def prefill(request: requests.Prefill, services: Services, caller: Caller)
     if not scopes.get(asked.persist):
         kept, hint = f"kept for one {asked.persist}", f"Say which, with --{asked.persist}."
         if asked.persist == "none":
-            kept, hint = "not kept", "Give it `persist`."
+            kept, hint = "not kept", "Set `persist` on the question, in its pipeline."
         raise CuelightError("usage", f"an answer to `{asked.name}` is {kept}", hint)
     if request.run:
         await services.store.read(runs.summary, request.run)

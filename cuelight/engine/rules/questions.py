@@ -54,7 +54,7 @@ def put(
             templates.fill(options, context, dialect=STUDIO),
         )
         if ask.options is not None and not (isinstance(options, list) and options):
-            raise CannotStart("its `options` did not come to a list of at least one")
+            raise CannotStart("its `options` must give a list of at least one value")
     # What has no conversation to be remembered in is remembered for its run.
     persist = "run" if ask.persist == "conversation" and not setting.conversation else ask.persist
     scopes = {"run": setting.run, "conversation": setting.conversation, "project": setting.project}
@@ -173,7 +173,7 @@ def with_reason(question: Question, value: Any, reason: str | None) -> Any:
     takes_one = "reason" in question.schema.get("properties", ())
     if takes_one and isinstance(value, dict) and value.get("decision") == "reject":
         return value | {"reason": reason}
-    hint = "A reason goes with the rejection of a plan, or of a call by Claude Code or Codex."
+    hint = "Give a reason only when you reject a plan, or a tool call by Claude Code or Codex."
     raise CuelightError("usage", "that answer takes no reason", hint)
 
 

@@ -39,7 +39,8 @@ async def new_task(request: NewTask, services: Services, caller: Caller) -> Task
                 continue
             if (task := await read(tasks.show, earlier.id)).status not in _CAME_TO_NOTHING:
                 hint = (
-                    f"Go on with that one, or first run `cuelight task discard {task.identifier}`."
+                    "Continue with that task, or first run "
+                    f"`cuelight task discard {task.identifier}`."
                 )
                 raise CuelightError("conflict", f"{task.identifier} is for {issue.url}", hint)
         return await make_task(replace(request, brief=brief), services, caller)

@@ -85,7 +85,7 @@ def _check_publishable(
     name = task.identifier
     if pull and pull.is_closing:
         message = f"the pull request of {name} is being closed"
-        raise CuelightError("conflict", message, "Try again once it has been.")
+        raise CuelightError("conflict", message, "Try again once it is closed.")
     if task.worktree is None or (worktree and worktree.is_copy):
         why = "its folder is not a git repository" if worktree else "it works in place"
         raise CuelightError("usage", f"{name} has no commit to publish: {why}")
@@ -95,7 +95,11 @@ def _check_publishable(
     if request.digest or not (pull or task.status in rules.AT_WORK):
         result = deciding.result_in(task, _PUBLISHABLE, request.digest, "published")
         if not (pull or (result.files and result.commit)):
-            why = "changed no file" if not result.files else "is not a commit; `task update` it"
+            why = (
+                "changed no file"
+                if not result.files
+                else f"is not a commit; run `cuelight task update {name}` first"
+            )
             raise CuelightError("conflict", f"the result of {name} {why}")
 
 

@@ -163,7 +163,9 @@ def reason(pull: StoredPull) -> str:
         verb = "needs you" if pull.number else "cannot be opened"
         return f"{name} {verb}: {trouble(pull)}"
     return {
-        "expected": f"{name} will be opened once its result, and any under it, can be published",
+        "expected": (
+            f"{name} will be opened once its result, and any that it builds on, can be published"
+        ),
         "open": f"{name} is {'being closed' if pull.is_closing else 'open'}: {pull.url}",
         "merged": f"{name} was merged into {pull.base}",
         "closed": f"{name} was closed",
@@ -174,10 +176,13 @@ def reason(pull: StoredPull) -> str:
 def trouble(pull: StoredPull) -> str:
     detail = pull.detail or ""
     return {
-        "rounds": f"its rounds have run out ({pull.max_rounds}), and there is still {detail}",
+        "rounds": (
+            f"its agent has reached the limit on revisions ({pull.max_rounds}), "
+            f"and there is still {detail}"
+        ),
         "unmended": f"its agent has changed nothing for {detail}",
         "unpushed": f"it would publish commits that are not the task's: {detail}",
-        "stands_on": f"it stands on {detail}, which has no open pull request",
+        "stands_on": f"the task builds on {detail}, which has no open pull request",
         "held": "an agent has asked for a revision, which only you may publish",
         "work_failed": f"its latest revision has {detail}",
         "edited": f"its worktree has edits that are in no result: {detail}",
@@ -190,7 +195,7 @@ def next_step(pull: StoredPull) -> str | None:
     again, revise = f"`cuelight task pr {name}`", f"`cuelight task revise {name} TEXT`"
     steps = {
         "unauthorized": f"set a new token, and run {again}",
-        "rounds": f"{again} allows as many again; or {revise}",
+        "rounds": f"{again} allows as many more revisions; or {revise}",
         "unmended": f"run the check again; or {revise}; or {again} to send it once more",
         "unpushed": f"push them and run {again}; or start anew with `--base {remote}/{pull.trunk}`",
         "stands_on": f"`cuelight task pr {pull.detail}`, then {again}",
@@ -198,4 +203,4 @@ def next_step(pull: StoredPull) -> str | None:
         "work_failed": f"{revise}, or `cuelight task reseal {name}`",
         "edited": f"`cuelight task reseal {name}`, or undo them",
     }
-    return steps.get(pull.cause, f"mend that, and run {again}") if pull.cause else None
+    return steps.get(pull.cause, f"fix that, and run {again}") if pull.cause else None

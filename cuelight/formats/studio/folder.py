@@ -29,7 +29,7 @@ SUFFIX = ".pipeline.yaml"
 _NAME = ".studio"
 _RC_FILE = ".studiorc.yaml"
 _VARIABLE = re.compile(r"\$\{([^}:\n]{1,200})(?::-([^}]{0,4000}+))?\}")
-_NO_VARIABLE = "this is not NAME=value, or its quotes do not match, so it is passed over"
+_NO_VARIABLE = "this is not NAME=value, or its quotes do not match, so it is ignored"
 
 
 def _nearest(start: Path) -> Path | None:

@@ -32,11 +32,17 @@ async def fire(request: Fire, services: Services, caller: Caller) -> Firing:
     routine = await store.read(routines.get, request.name)
     if routine.agent and not routine.instructions.strip():
         hint = "Label an issue, or run `cuelight task new --issue NUMBER`."
-        raise CuelightError("usage", f"`{routine.name}` has no instructions but its issues", hint)
+        raise CuelightError(
+            "usage",
+            f"`{routine.name}` has no instructions of its own, and runs only for issues",
+            hint,
+        )
     if request.trigger:
         trigger = await store.read(routines.get_trigger, request.trigger)
         if (trigger.routine, trigger.kind) != (routine.id, "manual"):
-            raise CuelightError("usage", f"{trigger.id} is no manual trigger of `{routine.name}`")
+            raise CuelightError(
+                "usage", f"{trigger.id} is not a manual trigger of `{routine.name}`"
+            )
         if not trigger.enabled:
             raise CuelightError("conflict", f"the trigger {trigger.id} is paused")
     own = {"trigger": request.trigger, "given": request.variables, "payload": request.payload}
@@ -66,7 +72,7 @@ async def webhook(request: Webhook, services: Services, caller: Caller) -> Firin
     own: dict[str, Any] = {"trigger": trigger.id, "payload": payload, "signature": signature}
     own["key"] = webhook_key(headers)
     if headers.get("x-github-event") == "ping":
-        own |= {"status": "skipped", "reason": "GitHub was only trying the webhook"}
+        own |= {"status": "skipped", "reason": "GitHub was only testing the webhook"}
     return await _record_firing(services, routine, source="webhook", **own)
 
 
@@ -92,7 +98,7 @@ async def _record_firing(services: Services, routine: StoredRoutine, **own: Any)
         await planner.sync()
         recorded = await store.write(record)
     if recorded is None:
-        raise CuelightError("at_capacity", "its routine's queue is full", "Send it again later.")
+        raise CuelightError("at_capacity", "the routine's queue is full", "Send it again later.")
     return recorded
 
 
@@ -100,12 +106,14 @@ def _made_before(db: Connection, firing: StoredFiring) -> str | None:
     """Return the earlier firing with this idempotency key, or None. Refuse replays and floods."""
     if earlier := firings.by_key(db, firing):
         if earlier.digest != firing.digest:
-            message = f"that key came with other data before, as {earlier.id}"
+            message = f"that idempotency key was already used with other data, for {earlier.id}"
             raise CuelightError("conflict", message)
         return earlier.id
     if replayed := firings.by_signature(db, firing.signature):
-        raise CuelightError("conflict", f"this very request has come before, as {replayed.id}")
+        raise CuelightError(
+            "conflict", f"this signed request was already received, as {replayed.id}"
+        )
     most, since = webhooks.MAX_FIRINGS_A_MINUTE, firing.fired_at - timedelta(minutes=1)
     if firing.source == "webhook" and firings.count_since(db, firing, since, most) >= most:
-        raise CuelightError("at_capacity", f"a webhook may fire {most} times a minute")
+        raise CuelightError("at_capacity", f"a webhook may be called at most {most} times a minute")
     return None

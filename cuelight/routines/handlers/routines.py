@@ -71,7 +71,7 @@ async def add(request: requests.AddRoutine, services: Services, caller: Caller) 
         if known := keys.recall(tx.db, "routine", request.key):
             return known
         if routines.find(tx.db, routine.name):
-            hint = "Change it with `cuelight routine edit`, or choose another name."
+            hint = f"Change it with `cuelight routine edit {routine.name}`, or choose another name."
             raise CuelightError("conflict", f"there is a routine `{routine.name}` already", hint)
         keys.remember(tx, "routine", request.key, routine.id)
         routines.save(tx, routine)
@@ -97,8 +97,9 @@ def _login_warnings(
     names = sorted({name for product in products for name in product.account_variables} & dropped)
     flags = " ".join(f"--env {name}" for name in (*routine.env, *names))
     warning = (
-        f"its agent will not have your {' or '.join(names)}, and so needs a login of its own; "
-        f"or else run `cuelight routine edit {routine.name} {flags}`"
+        f"the routine's agent will not have your {' or '.join(names)}, "
+        "and so needs a login of its own; "
+        f"to give it yours, run `cuelight routine edit {routine.name} {flags}`"
     )
     return (warning,) if names else ()
 
@@ -154,7 +155,9 @@ async def edit(request: requests.EditRoutine, services: Services, caller: Caller
     try:
         recipe = asdict(overlap.with_defaults(codec.convert(given, Recipe)))
     except msgspec.ValidationError as error:
-        raise CuelightError("usage", f"that is no routine: {error}") from None
+        raise CuelightError(
+            "usage", f"these changes to the routine are not valid: {error}"
+        ) from None
     routine, theirs = replace(before, **recipe), parse_environ(request.origin.environ)
     triggers.check_variables(routine, whens := await store.read(routines.triggers_of, routine.id))
     saved = parse_environ(secrets.environment(services.home, routine.id) or b"")

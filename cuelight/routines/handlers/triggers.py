@@ -32,12 +32,20 @@ def check_variables(routine: StoredRoutine, triggers: Sequence[When]) -> None:
     """Raise if a routine's instructions, variables or filters cannot work with these triggers."""
     kinds = {when.kind for when in triggers}
     if "issues" in kinds and routine.in_place:
-        raise CuelightError("usage", "--issues needs worktrees, and --in-place has none")
+        raise CuelightError(
+            "usage", "--issues cannot go with --in-place: each issue's task needs a worktree"
+        )
     for name in set(routine.env) & set(TOKEN_VARIABLES) if routine.pr or "issues" in kinds else ():
         hint = f"Leave out `--env {name}`. Cuelight uses your shell's token without it."
-        raise CuelightError("usage", f"{name} is not for the agents of this routine", hint)
+        raise CuelightError(
+            "usage", f"{name} is a forge's token, which this routine's agents may not have", hint
+        )
     if routine.agent and not routine.instructions.strip() and kinds != {"issues"}:
-        raise CuelightError("usage", "a routine that an agent does needs instructions")
+        raise CuelightError(
+            "usage",
+            "a routine that an agent does needs instructions",
+            "Give them with --prompt or --prompt-file.",
+        )
     is_scheduled = any(when.enabled and when.kind in ("cron", "interval") for when in triggers)
     instructions.check(routine, is_scheduled=is_scheduled)
     filters.check(routine)
@@ -112,7 +120,7 @@ async def remove(request: requests.RemoveTrigger, services: Services, caller: Ca
 async def rotate(request: requests.RotateSecret, services: Services, caller: Caller) -> Trigger:
     trigger = await services.store.read(routines.get_trigger, request.trigger)
     if not trigger.signing:
-        raise CuelightError("usage", f"{trigger.id} is no webhook, and has no secret")
+        raise CuelightError("usage", f"{trigger.id} is not a webhook, so it has no secret")
     until = services.clock.now() + timedelta(seconds=request.keep_old)
     secret = await in_thread(secrets.rotate, services.home, trigger.id, request.key, until)
     return replace(routines.show_trigger(trigger), secret=secret)

@@ -43,14 +43,22 @@ def check(recipe: Recipe, *, is_scheduled: bool) -> None:
         name = variable.name
         if not re.fullmatch(_NAME, name) or known.count(name) > 1:
             taken = ", ".join(known[len(recipe.variables) :])
-            hint = f"Use letters, digits and `_`; each name once; and none of {taken}."
+            hint = (
+                f"Use letters, digits and `_`, and each name only once. These are taken: {taken}."
+            )
             raise CuelightError("usage", f"a variable cannot be called `{name}`", hint)
         if bool(variable.options) != (variable.type == "select"):
-            raise CuelightError("usage", f"`{name}`: a `select`, and no other type, has options")
+            raise CuelightError(
+                "usage",
+                f"the variable `{name}` must have options if it is a `select`, and none otherwise",
+            )
         if variable.default is not None:
             _typed(variable, variable.default)
         elif is_scheduled:
-            raise CuelightError("usage", f"`{name}` needs a default: a schedule brings no values")
+            raise CuelightError(
+                "usage",
+                f"the variable `{name}` needs a default, since a schedule cannot give it a value",
+            )
     for name in _used(recipe.instructions):
         if name not in known:
             hint = f"Declare it, or write \\{{{{ {name} }}}} for the braces themselves."

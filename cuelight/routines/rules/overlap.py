@@ -53,7 +53,7 @@ def on_arrival(recipe: Recipe, firing: StoredFiring, active: Sequence[StoredFiri
     is_an_event = firing.source == "webhook"
     line = [other for other in active if not (is_an_event and other.finished_at)]
     if len(line) > recipe.max_queued:
-        why = f"{len(line) - 1} wait already, and {_still_active(line[0])}"
+        why = f"the queue already holds {len(line) - 1}, and {_still_active(line[0])}"
         return Arrival(why, is_refused=is_an_event)
     return Arrival(waits=waits)
 
@@ -75,4 +75,5 @@ def next_in_turn(recipe: Recipe, active: Sequence[StoredFiring]) -> StoredFiring
 
 def _still_active(firing: StoredFiring) -> str:
     state = "waiting for a decision" if firing.status == "completed" else firing.status
-    return f"{firing.task or f'the firing {firing.id}'} is still {state}"
+    name = firing.task or f"an earlier start of the routine, {firing.id},"
+    return f"{name} is still {state}"

@@ -61,16 +61,27 @@ def catch_up(
     """Return the slots from `due` until `now`, oldest first, and the next slot after `now`."""
     most = recipe.max_catch_up if recipe.catch_up == "all" else 1
     older, latest, following = _past_slots(when, due, now, most + _LISTED)
-    slots = [Slot(due, f"{older:,} slots went by unseen", older)] if older else []
+    slots = (
+        [Slot(due, f"{older:,} scheduled times passed before Cuelight could act on them", older)]
+        if older
+        else []
+    )
     for index, slot in enumerate(latest, -len(latest)):
         late, why = (now - slot).total_seconds(), None
         if late > ON_TIME and recipe.catch_up == "none":
-            why = f"it was seen {format_duration(late)} late, and the routine does not catch up"
+            why = (
+                f"Cuelight reached it {format_duration(late)} late, "
+                "and the routine does not catch up"
+            )
         elif late > max(recipe.max_late, ON_TIME):
             limit = format_duration(recipe.max_late)
-            why = f"it was seen {format_duration(late)} late, past the limit of {limit}"
+            why = f"Cuelight reached it {format_duration(late)} late, past the limit of {limit}"
         elif index < -most:
-            why = f"only the latest {most} are made up" if most > 1 else "a later slot was due too"
+            why = (
+                f"only the latest {most} missed times are run"
+                if most > 1
+                else "a later scheduled time was due too"
+            )
         slots.append(Slot(slot, why))
     return slots, following
 

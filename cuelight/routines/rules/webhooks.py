@@ -39,7 +39,9 @@ def verify(
             message = "X-Cuelight-Timestamp must be in seconds since 1970"
             raise CuelightError("unauthorized", message)
         if abs(int(stamp) - now.timestamp()) > _WINDOW:
-            raise CuelightError("unauthorized", f"its timestamp is more than {_WINDOW} s off")
+            raise CuelightError(
+                "unauthorized", f"the request's timestamp is more than {_WINDOW} s off"
+            )
         header, signed = "X-Cuelight-Signature", f"{stamp}.".encode() + body
     signature = headers.get(header.lower(), "").strip().lower().removeprefix("sha256=")
     valid = (hmac.new(secret.encode(), signed, "sha256").hexdigest() for secret in secrets)
@@ -60,4 +62,4 @@ def payload_of(headers: Mapping[str, str], body: bytes) -> Any:
 
 def _require(offered: str, right: Iterable[str], header: str) -> None:
     if not any(hmac.compare_digest(offered.encode(), each.encode()) for each in right):
-        raise CuelightError("unauthorized", f"its {header} header is missing or wrong")
+        raise CuelightError("unauthorized", f"the request's {header} header is missing or wrong")

@@ -28,7 +28,7 @@ async def begin(request: Compact, services: Services, caller: Caller) -> Session
         if session.state == "exited":
             raise CuelightError("conflict", f"the session `{name}` has exited")
         if session.compaction:
-            hint = f"`cuelight compact {name} --cancel` stops that."
+            hint = f"`cuelight compact {name} --cancel` stops the compaction."
             raise CuelightError("conflict", f"`{name}` is already being compacted", hint)
         cycle = rules.begin(session, "request", tx.now, skip_map=request.skip_map)
         if not request.skip_map:

@@ -27,8 +27,11 @@ async def send(request: requests.Send, services: Services, caller: Caller) -> Me
         if session.backend == "herdr" and len(request.text.encode()) > MAX_PROMPT_BYTES:
             raise CuelightError("usage", f"Herdr takes at most {MAX_PROMPT_BYTES:,} bytes at once")
         if session.state == "exited" and not messages.by_key(tx.db, name, key):
-            command = "adopt" if session.adopted else "resume"
-            hint = f"Bring it back with `cuelight session {command}`."
+            hint = f"Bring it back with `cuelight session resume {name}`."
+            if session.adopted:
+                hint = (
+                    f"Start its agent again, and run `cuelight session adopt {name} --pane PANE`."
+                )
             raise CuelightError("conflict", f"the session `{name}` has exited", hint)
         return messages.enqueue(tx, name, request.text, key, lenient=request.lenient)
 
@@ -65,7 +68,9 @@ async def cancel(request: requests.CancelMessage, services: Services, caller: Ca
         message = messages.get(tx.db, request.id)
         state = message.state
         if state == "delivered" or (state == "sending" and (message.enters or not message.stuck)):
-            raise CuelightError("conflict", f"it is too late: {request.id} is {state}")
+            raise CuelightError(
+                "conflict", f"it is too late to withdraw {request.id}: it is {state}"
+            )
         if state != "cancelled":
             left = "; its text is still in the input box" if state == "sending" else ""
             messages.cancel(tx, request.id, f"it was cancelled{left}")
@@ -83,7 +88,10 @@ async def resend(request: requests.ResendMessage, services: Services, caller: Ca
         if keys.recall(tx.db, "resend", request.key):
             return
         if message.state != "uncertain":
-            raise CuelightError("conflict", f"{message.id} is {message.state}, and not uncertain")
+            raise CuelightError(
+                "conflict",
+                f"{message.id} is {message.state}, and only an uncertain message can be sent again",
+            )
         keys.remember(tx, "resend", request.key, message.id)
         messages.update(
             tx, message, state="queued", held_because=None, proof=None, pastes=1, enters=0

@@ -152,13 +152,17 @@ async def resume(request: requests.ResumeSession, services: Services, caller: Ca
         await refresh(services, name)
         former = await services.store.read(sessions.get, name)
         if former.adopted:
-            hint = "Start its agent yourself, and adopt the pane again."
-            raise CuelightError("conflict", f"Cuelight did not start `{name}`", hint)
+            hint = f"Start its agent yourself, and run `cuelight session adopt {name} --pane PANE`."
+            raise CuelightError(
+                "conflict", f"Cuelight did not start `{name}`, so it cannot resume it", hint
+            )
         if former.state != "exited":
             raise CuelightError("conflict", f"the session `{name}` has not exited")
         had_prompts = await services.store.read(messages.any_delivered, name)
         if former.conversation is None and had_prompts:
-            hint = "`cuelight session start` begins a new one."
+            hint = (
+                f"`cuelight session start {name} --agent {former.agent}` begins a new conversation."
+            )
             raise CuelightError("conflict", f"the conversation of `{name}` is not known", hint)
         await _launch(services, former, request.origin, request.key, resumes=True)
     return await _once_started(services, name)

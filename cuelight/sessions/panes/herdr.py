@@ -85,7 +85,7 @@ class HerdrBackend(PaneBackend):
             process = process or await self._find_process()
             condition = await in_thread(processes.condition, process) if process else "running"
             if not self._is_ours(agent):
-                screen = Reading("exited", "the pane has a new occupant")
+                screen = Reading("exited", "another agent now runs in the pane")
                 return View(Evidence(process="gone", screen=screen))
             text = await self._herdr.read(self._pane)
         except HerdrError as error:

@@ -135,7 +135,7 @@ def _advance(cycle: Cycle, at: Situation) -> Cycle | Wait:
         case _, _, Turn(said, ending) if ending != "reply":
             decision = fail(f"{what} got no answer: {headline(said)}")
         case "preparing", _, Turn(said):
-            missing = fail(f"the agent wrote no complete map, and said: {headline(said)}")
+            missing = fail(f"the agent wrote no complete restore map, and said: {headline(said)}")
             decision = _after(at, FOR_MAP, missing)
         case "compacted", _, Turn():
             decision = onward("restoring")
@@ -145,7 +145,9 @@ def _advance(cycle: Cycle, at: Situation) -> Cycle | Wait:
             decision = replace(end(session, "completed", None, at.now), audit=said)
         case "compacting", "delivered", None:
             left_over = "; the command is back in its input box" if session.state == "draft" else ""
-            decision = _after(at, UNANSWERED, fail(f"nothing was compacted: it stopped{left_over}"))
+            decision = _after(
+                at, UNANSWERED, fail(f"nothing was compacted: the agent stopped{left_over}")
+            )
         case _, "delivered", None:
             decision = _after(at, UNANSWERED, fail(f"{what} was interrupted"))
     if isinstance(decision, Cycle):

@@ -94,7 +94,7 @@ def next_step(
         if evidence.tokens_pending:
             return Hold(seconds=IDLE / 2)
         if evidence.unreadable and seen.last_logged and seen.since(seen.last_logged.at) < ECHO:
-            return Hold("Herdr has only just taken the message before")
+            return Hold("Herdr has only just taken the previous message")
         return Hold(seconds=left) if (left := until_surely_idle(seen)) else Paste()
 
     waited = seen.since(message.touched_at or seen.at)

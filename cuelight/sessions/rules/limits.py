@@ -105,8 +105,9 @@ def reason(limit: Limit | None) -> str | None:
     if limit is None or limit.lifted:
         return None
     what = "its login was refused" if limit.cause == "login" else "it has reached a limit"
-    then = f"at {limit.until:%Y-%m-%d %H:%M:%S} UTC" if limit.until else "no more"
-    return f"{what} ({limit.said}); it will be nudged {then}"
+    if limit.until is None:
+        return f"{what} ({limit.said}); it will not be nudged automatically"
+    return f"{what} ({limit.said}); it will be nudged at {limit.until:%Y-%m-%d %H:%M:%S} UTC"
 
 
 def login_topic(session: StoredSession) -> str:
@@ -123,5 +124,5 @@ def alert(session: StoredSession, limit: Limit) -> tuple[str, str | None] | None
         refusal = f"the login of {session.agent} was refused ({limit.said})"
         return f"{refusal}. Log in, then {release}", login_topic(session)
     if limit.until is None and not session.run_id:  # A run blocks, and so writes its own notice.
-        return f"{reason(limit)}, but for {release}", None
+        return f"{reason(limit)}. Once the limit is over, run {release}", None
     return None

@@ -34,7 +34,7 @@ def adopt(tx: Transaction, session: StoredSession) -> StoredSession:
         if is_same_agent(known, session):
             return known
         if is_replaced(known, session):
-            update(tx, known.name, state="exited", reason="the pane has a new occupant")
+            update(tx, known.name, state="exited", reason="another agent now runs in the pane")
     return _add(tx, session, resumes=False)
 
 

@@ -89,11 +89,11 @@ function element(tag, properties, ...children) {
 function card([key, { texts, address }]) {
   const discard = element("button", { type: "button", onclick: () => (store(key, null), restoreDrafts()) }, "Discard this text");
   const isElsewhere = address !== location.pathname + location.search;
-  const back = isElsewhere ? [element("a", { className: "button", href: address }, "Go on with it")] : [];
+  const back = isElsewhere ? [element("a", { className: "button", href: address }, "Continue editing")] : [];
   return element(
     "section",
     { className: "card unsent", ariaLabel: "Not sent" },
-    element("p", {}, element("strong", {}, "Not sent. "), isElsewhere ? "What you typed is kept." : "Its form has gone, and what you typed is kept."),
+    element("p", {}, element("strong", {}, "Not sent. "), isElsewhere ? "What you typed is kept." : "The form is no longer on this page. What you typed is kept below."),
     ...texts.map(([label, value]) => element("label", { className: "field" }, label ?? "", element("textarea", { value, readOnly: true, rows: 2 }))),
     element("div", { className: "actions" }, ...back, discard),
   );

@@ -21,7 +21,7 @@ const READERS = {
 };
 const keys = new WeakMap();
 const secrets = new Map();
-const OVERTAKEN = "It was changed while you were editing, and the page now shows that. Save again to replace it with yours.";
+const OVERTAKEN = "This was changed while you were editing, and the page now shows the newer version. Save again to replace it with yours.";
 
 function merged(old, value) {
   if (Array.isArray(old) && Array.isArray(value)) return [...old, ...value];
