@@ -253,3 +253,11 @@ def test_attach_opens_the_pane_even_from_inside_another_tmux(box, session):
     until(lambda: "for shortcuts" in box.screen(terminal))
     box.keys(terminal, "hello", "Enter")
     assert until(box.prompts) == ["hello"]
+
+
+@pytest.mark.slow
+def test_the_step_offered_for_an_exited_session_brings_it_back(box, session):
+    box.cli("session", "stop", "s")
+    hint = box.cli("send", "s", "hello", exits=1)["error"]["hint"]
+    box.cli(*hint.split("`")[1].split()[1:])
+    assert box.cli("send", "s", "hello", "--wait")["state"] == "delivered"
