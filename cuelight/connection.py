@@ -190,7 +190,9 @@ class SupervisorConnection:
             return self._timeout and self._timeout - silent_for
         left = _DEADLINE_GRACE - min(silent_for, (datetime.now(UTC) - until).total_seconds())
         if left <= 0:
-            hint = "Its work goes on. `cuelight doctor` tells whether it is suspended."
+            hint = (
+                "Work under way continues. `cuelight doctor` tells if the supervisor is suspended."
+            )
             raise CuelightError("timed_out", "the supervisor did not answer in time", hint)
         return min(left, 3600)
 
@@ -210,7 +212,7 @@ class SupervisorConnection:
             return False
         except OSError as error:
             if error.errno == errno.EMFILE:
-                hint = "Each wait and stream holds one. Have fewer at once, or raise `ulimit -n`."
+                hint = "Each wait and stream keeps a file open. Use fewer, or raise `ulimit -n`."
                 raise CuelightError("unavailable", "too many files are open", hint) from None
             raise CuelightError(
                 "socket_denied",

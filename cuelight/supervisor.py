@@ -269,7 +269,7 @@ def _lock_home(home: Home) -> Iterator[None]:
             fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)
         except BlockingIOError:
             file.seek(0)
-            message = f"a supervisor (pid {file.read() or 'unknown'}) already has {home.path}"
+            message = f"a supervisor (pid {file.read() or 'unknown'}) is running in {home.path}"
             raise CuelightError("already_running", message, "`cuelight down` stops it.") from None
         file.truncate(0)
         file.write(str(os.getpid()))

@@ -83,7 +83,7 @@ class WebOptions(Where, total=False):
 class Admin(Group[L]):
     @verb
     def gc(self, dry_run: bool = False, **where: Unpack[Where]) -> Request[list[Sweeping]]:
-        """Remove the worktrees whose work is merged, or sealed and decided on."""
+        """Remove the worktrees whose work is merged, or whose result has been decided."""
         return Sweep(dry_run, self._origin(where))
 
     @verb
@@ -100,6 +100,6 @@ class Admin(Group[L]):
 
     close_web = sends(web.CloseWeb, "Stop the web server, and forget its token and settings.")
     retention = sends(routines.Retain, "Return or set for how many seconds history is kept.")
-    counts = sends(pages.ShowCounts, "Return how much there is of everything.")
+    counts = sends(pages.ShowCounts, "Return the numbers of runs, tasks and other records.")
     actors = sends(supervisor.Actors, "Return the tree of actors, with their restart counts.")
     hand_over = sends(supervisor.HandOver, "Stop the supervisor so that its clients start another.")

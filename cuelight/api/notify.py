@@ -1,4 +1,4 @@
-"""The verbs about the channels on which a person is told of things."""
+"""The verbs about pushes and their channels."""
 
 from typing import Unpack
 
@@ -11,7 +11,7 @@ from cuelight.protocol.requests.notify import AllowChannels, ChannelReport, TryC
 class Notify(Group[L]):
     @verb
     def test(self, **where: Unpack[Where]) -> Request[list[ChannelReport]]:
-        """Send a push on each of this project's channels, and return how each fared."""
+        """Send a push on each of this project's channels, and return each outcome."""
         return TryChannels(origin=self._origin(where))
 
     @verb

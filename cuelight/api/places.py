@@ -69,7 +69,7 @@ def _current_folder() -> str:
         return os.getcwd()
     except FileNotFoundError:
         message = "this folder has been deleted"
-        raise CuelightError("unavailable", message, "Change to another.") from None
+        raise CuelightError("unavailable", message, "Change to a folder that exists.") from None
 
 
 def _checked(env: Mapping[str, str]) -> dict[str, str]:

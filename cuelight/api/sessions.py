@@ -42,7 +42,7 @@ class Sessions(Group[L]):
         threshold_tokens: int | None = None,
         **where: Unpack[Where],
     ) -> Request[Session]:
-        """Take on an agent that is running in a pane, without restarting it."""
+        """Make a session of an agent that is running in a pane, without restarting it."""
         origin = self._origin(where)
         socket = as_path("tmux_socket", tmux_socket) if tmux_socket else None
         socket = socket and os.path.normpath(os.path.join(origin.cwd, socket))
@@ -59,7 +59,7 @@ class Sessions(Group[L]):
     list = sends(sessions.ListSessions, "List sessions, by name.")
     show = sends(sessions.ShowSession, "Return a session's state.")
     send = sends(sessions.Send, "Queue a message, which is typed once, when that is safe.")
-    stop = sends(sessions.StopSession, "End a session's agent. An adopted one is only let go.")
+    stop = sends(sessions.StopSession, "End a session's agent. An adopted agent keeps running.")
     capture = sends(sessions.CaptureSession, "Return a session's screen.")
     wake = sends(sessions.Hook, "Have a session read what its agent's hooks have recorded, now.")
     compact = sends(sessions.Compact, "Compact a session's context at its next safe moment.")

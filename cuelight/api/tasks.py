@@ -189,7 +189,7 @@ class Tasks(Group[L]):
 
     @verb
     def pr(self, task: str, *, draft: bool = False, **of: Unpack[Reviewed]) -> Request[Task]:
-        """Push a task's result and open its pull request, or let the one that it has go on."""
+        """Push a task's result and open its pull request, or resume following an open one."""
         digest = of.pop("digest", None)
         return pulls.OpenPull(task=task, draft=draft, digest=digest, origin=self._origin(of))
 
@@ -214,7 +214,7 @@ class Tasks(Group[L]):
 
     @verb
     def update(self, task: str, **where: Unpack[Where]) -> Request[Task]:
-        """Merge into a task what its branch has gained. Conflicts go to its agent."""
+        """Merge the new commits of its base's branch into a task. Conflicts go to its agent."""
         return tasks.Update(task=task, origin=self._origin(where))
 
     @verb

@@ -160,8 +160,8 @@ class Verbs(Group[L]):
         ShowTranscript,
         "Return a page of what a task's, run's or session's agents were told, said and did.",
     )
-    inbox = sends(supervisor.Inbox, "List the notices that no agent can be told.")
-    clear_inbox = sends(supervisor.ClearInbox, "Put away what is in the inbox, and return it.")
+    inbox = sends(supervisor.Inbox, "List the notices that have no agent to receive them.")
+    clear_inbox = sends(supervisor.ClearInbox, "Empty the inbox, and return what it held.")
     up = sends(supervisor.Up, "Return the supervisor's status.")
     down = sends(supervisor.Down, "Ask the supervisor to stop. Agents and commands keep running.")
 
@@ -188,7 +188,7 @@ class Verbs(Group[L]):
 
     @verb
     def pause(self) -> Request[Status]:
-        """Stop all typing and all new work. What is running runs on."""
+        """Stop all typing and all new work. Stages that are running continue."""
         return supervisor.Pause(True)
 
     @verb

@@ -33,21 +33,21 @@ async def check(request: Request[Any], services: Services, caller: Caller) -> No
 
 
 def _no_budget(db: Connection, request: requests.SetBudget, agent: Identity) -> None:
-    raise CuelightError("forbidden", "a budget is for a person to set")
+    raise CuelightError("forbidden", "only a person may set a budget")
 
 
 def _no_change_of_retention(db: Connection, request: requests.Retain, agent: Identity) -> None:
     if request != requests.Retain(prune=request.prune):
-        raise CuelightError("forbidden", "retention is for a person to set")
+        raise CuelightError("forbidden", "only a person may set retention")
 
 
 def _no_web_token(db: Connection, request: OpenWeb, agent: Identity) -> None:
     hint = "Ask your user to run `cuelight web`."
-    raise CuelightError("forbidden", "its token has a person's rights, and is for no agent", hint)
+    raise CuelightError("forbidden", "only a person may have the page's token", hint)
 
 
 def _no_new_channels(db: Connection, request: AllowChannels, agent: Identity) -> None:
-    raise CuelightError("forbidden", "where pushes may go is for a person to say")
+    raise CuelightError("forbidden", "only a person may say where pushes go")
 
 
 def _only_others_questions(db: Connection, request: Answer, agent: Identity) -> None:

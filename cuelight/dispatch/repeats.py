@@ -49,8 +49,8 @@ async def bound(request: Any, services: Services, caller: Caller) -> AsyncIterat
         known = await store.read(keys.recall, "work", key)
         is_repeat = known == digest if known else await store.read(_matches_record, request)
         if is_repeat is False:
-            message = "its idempotency key was used for another request, with other work"
-            hint = "This one was not carried out. Send it with a key of its own."
+            message = "this idempotency key was already used for a different request"
+            hint = "Nothing was done. Send the request again with a new key."
             raise CuelightError("conflict", message, hint)
         if not is_repeat:
             await store.write(keys.remember, "work", key, digest)

@@ -98,7 +98,7 @@ def outage(error: BaseException | None) -> CuelightError | None:
         case OSError(errno=errno.ENOSPC | errno.EDQUOT | errno.EROFS):
             return store_failed(error.filename or "the disk", error.strerror)
         case OSError(errno=errno.EMFILE | errno.ENFILE):
-            hint = "Try again: work under way goes on by itself."
+            hint = "Try again. Work under way continues by itself."
             return CuelightError("store_failed", "the supervisor has too many files open", hint)
     return None
 

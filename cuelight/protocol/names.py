@@ -31,7 +31,8 @@ def reminder_key(attempt: str) -> str:
 
 def check_name(name: str) -> None:
     if not re.fullmatch(NAME, name):
-        raise CuelightError("usage", f"`{name}` is no name: use letters, digits, `_` and `-`")
+        message = f"`{name}` is not a valid name: use letters, digits, `_` and `-`"
+        raise CuelightError("usage", message)
 
 
 def pipeline_for(worker: str) -> str:

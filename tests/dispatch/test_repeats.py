@@ -46,7 +46,7 @@ def test_a_repeat_from_another_shell_after_a_crash_is_known(box, api, stored_wit
     os.environ["SHLVL"] = "2"
     for n, (verb, work, others) in cases:
         for other in others:
-            assert "other work" in refusal(verb, key=f"k{n}", **work | other)
+            assert "a different request" in refusal(verb, key=f"k{n}", **work | other)
         assert verb(key=f"k{n}", **work)["id"] == made[n]
 
 
@@ -55,7 +55,7 @@ def test_the_command_line_and_python_share_keys(box, api):
     assert box.cli("run", "p", "--input", "a", "--key", "k")["id"] == first
     assert box.cli("run", "p", "--input", "b", "--key", "k", exits=1)["error"]["code"] == "conflict"
     (other := box.project / "other").mkdir()
-    assert "other work" in refusal(api.start_run, "p", input="a", key="k", cwd=other)
+    assert "a different request" in refusal(api.start_run, "p", input="a", key="k", cwd=other)
 
 
 def test_a_refused_request_leaves_its_key_free(box, api):

@@ -83,7 +83,7 @@ async def test_a_worker_that_timed_out_is_not_called_again_while_it_runs(host):
     stage = {"name": "a", "uses": "slow", "timeout": 0.3, "attempts": 9, "backoff": 0.01}
     run = await host.start_run({"stages": [stage]})
     async for event in run.events():
-        if "still runs" in (getattr(event, "reason", None) or ""):
+        if "but has not returned" in (getattr(event, "reason", None) or ""):
             release.set()
     assert ((await run.result()).status, calls[:2]) == ("completed", [False, True])
 

@@ -162,7 +162,7 @@ def test_a_deleted_workspace_fails_its_run_alone_and_is_named(box):
     box.write("go", "")
     run = box.cli("wait", run_id, exits=1)
     assert fates(run) == [("a", "completed"), ("b", "failed")]
-    assert f"{folder}, has gone" in run["reason"]
+    assert f"{folder}, no longer exists" in run["reason"]
     folder.mkdir()
     assert box.cli("wait", box.cli("retry", run_id)["id"])["status"] == "completed"
 

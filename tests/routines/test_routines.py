@@ -327,7 +327,7 @@ async def test_variables_are_typed_and_a_key_fires_once(box, timeline):
         with pytest.raises(CuelightError, match=cause):
             await fire(timeline, variables=given)
     assert len({(await fire(timeline, key="k", variables={"n": "2"}))["id"] for _ in "ab"}) == 1
-    with pytest.raises(CuelightError, match="other work"):
+    with pytest.raises(CuelightError, match="a different request"):
         await fire(timeline, key="k", variables={"n": "3"})
     await timeline.stands("completed")
     assert box.read("ran") == "2 false {{ x }}\n"

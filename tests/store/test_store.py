@@ -144,5 +144,5 @@ def test_a_database_that_is_not_ours_to_use_is_refused_untouched(box, spoil, cod
 
 
 async def test_one_home_has_one_supervisor(store):
-    with pytest.raises(CuelightError, match="already has"):
+    with pytest.raises(CuelightError, match="is running in"):
         await Supervisor().__aenter__()

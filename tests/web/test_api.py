@@ -86,7 +86,7 @@ def test_a_port_that_is_taken_leaves_it_where_it_was_and_an_agent_gets_no_token(
     assert ("cannot listen" in refused["error"]["message"], web.api("GET /runs")) == (True, [])
     box.agents(nosy={"command": [CUELIGHT, "web"]})
     assert (
-        "is for no agent"
+        "only a person may"
         in box.cli("task", "new", "Go.", "--agent", "nosy", "--wait", exits=1)["reason"]
     )
 
@@ -103,7 +103,7 @@ def test_the_api_gives_the_sockets_records_and_refusals(box, web):
         (f"/runs/{run_id}/replay", {}),
     ):
         reused = web.send("POST", f"/api/v1{path}", body, Idempotency_Key="k")
-        assert (reused.status, "another request" in reused.text) == (409, True)
+        assert (reused.status, "a different request" in reused.text) == (409, True)
     assert web.settled(run_id) == box.cli("show", run_id)
     assert web.api("GET /runs?status=completed") == box.cli("runs")
     assert web.api(f"GET /runs/{run_id}/stages/1/printed")["stdout"] == "hi\n"

@@ -122,4 +122,6 @@ async def test_a_tool_may_not_name_a_pipeline_file_or_reuse_a_key_for_other_work
         assert "is a file" in await use("delegate", text="One.", pipeline="a/b", fails=True)
         made = [await use("delegate", text="One.", pipeline="p", key="k") for _ in range(2)]
         assert made[0]["task"] == made[1]["task"]
-        assert "other work" in await use("delegate", text="Two.", pipeline="p", key="k", fails=True)
+        assert "a different request" in await use(
+            "delegate", text="Two.", pipeline="p", key="k", fails=True
+        )

@@ -18,7 +18,7 @@ def test_a_url_is_kept_as_a_browser_would_write_its_origin():
     assert page_url("HTTPS://Desk.example:443") == "https://desk.example/"
     assert page_url("http://[::1]:7470/") == "http://[::1]:7470/"
     for wrong in ("desk.example", "https://desk/a", "https://desk/?token=1", "https://u:p@desk"):
-        with pytest.raises(CuelightError, match="a scheme and a host"):
+        with pytest.raises(CuelightError, match="a scheme, a host"):
             page_url(wrong)
 
 

@@ -122,7 +122,8 @@ async def retry(request: requests.RetryRun, services: Services, caller: Caller) 
         hint = f"Leave out --from, or first run `cuelight cancel {run.id}`."
         raise CuelightError("conflict", f"the run {run.id} has not ended", hint)
     if run.status != "blocked":
-        raise CuelightError("conflict", f"the run {run.id} is not blocked, and has not ended")
+        hint = "Only a run that is blocked or has ended can be retried."
+        raise CuelightError("conflict", f"the run {run.id} is not blocked, and has not ended", hint)
     await _unblock(services, run.id, request.key)
     return await services.store.read(records.show, run.id)
 

@@ -101,7 +101,7 @@ def _granted(snapshot: Snapshot, grant: tuple[str, ...] | None) -> Snapshot:
     granted = snapshot.pipeline.capabilities if grant is None else grant
     if lacking := set(snapshot.pipeline.needs) - set(granted or ()):
         named = ", ".join(sorted(lacking))
-        raise CuelightError("forbidden", f"it needs {named}, which has not been granted")
+        raise CuelightError("forbidden", f"the pipeline needs {named}, which was not granted")
     return replace(snapshot, capabilities=granted)
 
 

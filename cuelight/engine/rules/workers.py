@@ -18,7 +18,7 @@ def parts_of(snapshot: Snapshot) -> Iterator[tuple[Stage, Part]]:
 
 def lacking(snapshot: Snapshot, stage: Stage, part: Part) -> Fault:
     """Return the warning for a worker that nobody has registered."""
-    fate = "is passed over" if part.optional else "must be registered before a run can begin"
+    fate = "is skipped" if part.optional else "must be registered before a run can begin"
     return Fault(
         snapshot.entry, None, f"`{part.name}`, in `{stage.name}`, has no worker, and {fate}"
     )

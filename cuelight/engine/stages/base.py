@@ -39,7 +39,7 @@ class StageServices:
 
     def environment(self) -> Mapping[str, str]:
         if self.env is None:
-            raise CannotStart(f"the run's saved environment has gone from {self.home.environments}")
+            raise CannotStart(f"the run's saved environment is not in {self.home.environments}")
         return self.env
 
     def about(self, attempt: Attempt) -> dict[str, Any]:

@@ -91,7 +91,7 @@ class Jobs:
 
     def prepare(self, job: Job) -> None:
         if not os.path.isdir(cwd := self._services.run.cwd):
-            raise CannotStart(f"the run's folder, {cwd}, has gone")
+            raise CannotStart(f"the run's folder, {cwd}, no longer exists")
         job.make_folder()
 
     async def end_all(self) -> None:

@@ -58,7 +58,9 @@ class UsesStage(StageKind):
         for index, part in enumerate(self._parts):
             if not isinstance(part.otherwise, Ask) and (worker := services.workers.get(part.name)):
                 if self._is_still_called():
-                    yield Parked(f"the last call of `{part.name}` was given up, but still runs")
+                    yield Parked(
+                        f"the last call of `{part.name}` was stopped, but has not returned"
+                    )
                     if not await self._has_returned():
                         self._setback = Failed(f"the last call of `{part.name}` has not returned")
                         return

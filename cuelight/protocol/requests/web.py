@@ -26,7 +26,7 @@ def page_url(given: str) -> str:
     """Return the page's public address as a browser writes it, with a slash at the end."""
     found = _PAGE_URL.fullmatch(given.strip().lower())
     if not found or int(found["port"] or 0) > 65535:
-        message = "the page's URL must be a scheme and a host, with no path, and perhaps a port"
+        message = "the page's URL must be a scheme, a host and an optional port, with no path"
         raise CuelightError("usage", message, "For example: https://desk.example.ts.net")
     is_usual = found["port"] in (None, {"http": "80", "https": "443"}[found["scheme"]])
     return f"{found['scheme']}://{found['host']}{'' if is_usual else ':' + found['port']}/"
