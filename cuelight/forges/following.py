@@ -68,8 +68,16 @@ class _Follower:
         self._stirred = asyncio.Event()
         self._watches: dict[str, _Watch] = {}
         self._since: datetime | None = None
-        self._list_at = self._resume_at = self._clock.now()
+        self._list_at = self._resume_at = self._latest = self._clock.now()
+        self._set_back = timedelta()
         self._asked_at: datetime | None = None
+
+    def _now(self) -> datetime:
+        """Return a time that never goes back, so that polling goes on if the clock is set back."""
+        now = self._clock.now()
+        self._set_back = max(self._set_back, self._latest - now)
+        self._latest = now + self._set_back
+        return self._latest
 
     async def follow(self) -> None:
         services = self._services
@@ -82,7 +90,7 @@ class _Follower:
                     return
                 seconds = _MAX_SLEEP
                 if not services.pause.is_on:
-                    seconds = ((await self._poll(views)) - self._clock.now()).total_seconds()
+                    seconds = ((await self._poll(views)) - self._now()).total_seconds()
                 timer = self._clock.call_later(min(max(seconds, 0), _MAX_SLEEP), self._stirred.set)
                 try:
                     await self._stirred.wait()
@@ -95,7 +103,7 @@ class _Follower:
 
     async def _poll(self, views: Sequence[store.PullView]) -> datetime:
         """Do what is due, and return when more will be. An outage changes nothing."""
-        now, write = self._clock.now(), self._services.store.write
+        now, write = self._now(), self._services.store.write
         newest = max((view.pull for view in views), key=lambda pull: pull.asked_at)
         poll = timedelta(seconds=min(view.pull.poll for view in views))
         self._note_changes(views, now)
@@ -112,7 +120,7 @@ class _Follower:
                 await self._read_list(forge, views)
                 self._list_at = now + poll
             for view in views:
-                if self._watches[view.pull.id].due_at <= self._clock.now():
+                if self._watches[view.pull.id].due_at <= self._now():
                     await self._look(forge, view, len(views) - 1)
         except (CuelightError, OSError) as error:
             if outage(error):
@@ -121,8 +129,9 @@ class _Follower:
                 await write(store.lock_out, self._repository, with_hint(error))
             else:
                 log.warning("a forge did not answer", url=self._repository.url, why=str(error))
-            retry_at = error.retry_at if isinstance(error, Unavailable) else None
-            self._resume_at = max(self._clock.now() + poll, retry_at or now)
+            self._resume_at = self._now() + poll
+            if isinstance(error, Unavailable) and error.retry_at:
+                self._resume_at = max(self._resume_at, error.retry_at + self._set_back)
             return self._resume_at
         return min([w.due_at for w in self._watches.values()] + [self._list_at] * has_open)
 
@@ -142,7 +151,7 @@ class _Follower:
             raise
         except CuelightError:  # As for a repository that has gone. Each look will say so.
             return
-        ours, now = {view.pull.number: view.pull.id for view in views}, self._clock.now()
+        ours, now = {view.pull.number: view.pull.id for view in views}, self._now()
         for theirs in (each for each in recent if each.number in ours):
             watch = self._watches[ours[theirs.number]]
             if theirs.updated_at != watch.updated_at or theirs.state != "open":
@@ -168,10 +177,10 @@ class _Follower:
                     raise
                 if not watch.has_failed:  # The person is not told of what passes by the next poll.
                     watch.has_failed = True
-                    watch.due_at = self._clock.now() + timedelta(seconds=pull.poll)
+                    watch.due_at = self._now() + timedelta(seconds=pull.poll)
                     return
                 await services.store.write(store.set_need, pull.id, "error", with_hint(error))
-        now, seen = self._clock.now(), watch.seen
+        now, seen = self._now(), watch.seen
         quiet_for = (now - watch.stirred_at).total_seconds()
         seconds = rules.pause_between_looks(
             quiet_for, pull.poll, others, is_pending=seen.is_pending

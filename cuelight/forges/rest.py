@@ -119,10 +119,16 @@ class RestApi:
 
     def limited(self) -> Unavailable:
         """Leave the forge alone for a while, after it has refused a call for its rate."""
-        if not (self._resumes_at and self._resumes_at > self._clock.now()):
+        if not self._is_resting():
             self._rest_for(self._wait)
             self._wait = min(self._wait * 2, MAX_WAIT)
         return self._waiting()
+
+    def _is_resting(self) -> bool:
+        """Say whether a rest is under way. Only a clock set back makes one exceed `MAX_WAIT`."""
+        if self._resumes_at is None:
+            return False
+        return 0 < (self._resumes_at - self._clock.now()).total_seconds() <= MAX_WAIT
 
     def _waiting(self) -> Unavailable:
         message = (
@@ -187,7 +193,7 @@ class RestApi:
     @asynccontextmanager
     async def _turn(self) -> AsyncIterator[None]:
         async with self._one_at_a_time:
-            if self._resumes_at and self._clock.now() < self._resumes_at:
+            if self._is_resting():
                 raise self._waiting()
             try:
                 async with asyncio.timeout(_CALL_TIMEOUT):
@@ -229,7 +235,7 @@ class RestApi:
         if status == 401:
             message = f"{host} does not accept the token from {self._token.source}"
             return Unauthorized(f"{message}: it may have expired", tokens.advice(self._repository))
-        is_resting = self._resumes_at is not None and self._resumes_at > self._clock.now()
+        is_resting = self._is_resting()
         # GitHub tells a secondary limit from a lack of rights only in words.
         if status == 429 or (status == 403 and (is_resting or "rate limit" in said.lower())):
             return self.limited()

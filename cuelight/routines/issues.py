@@ -29,6 +29,7 @@ class IssueWatch:
     def __init__(self, services: Services) -> None:
         self._services = services
         self._due: dict[StoredTrigger, datetime] = {}
+        self._planned_at = services.clock.now()
         self._judged: dict[StoredTrigger, dict[int, tuple[datetime, int]]] = {}
         """For each labelled issue, when it last changed and how often it was read since."""
 
@@ -41,6 +42,9 @@ class IssueWatch:
             [] if services.pause.is_on else await services.store.read(routines.watching_issues)
         )
         now = services.clock.now()
+        if now < self._planned_at:  # The clock has been set back.
+            self._due.clear()
+        self._planned_at = now
         self._due = {trigger: self._due.get(trigger, now) for _, trigger in watched}
         self._judged = {trigger: self._judged.get(trigger, {}) for trigger in self._due}
         for routine, trigger in watched:

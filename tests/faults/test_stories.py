@@ -37,6 +37,7 @@ def test_killing_the_supervisor_changes_nothing_but_the_time(panes, bear, story,
     [
         ("back", stories.commands, 12),
         ("back", stories.messages, 25),
+        ("back", stories.pull_request, 600),
         ("full", stories.apply, 20),
     ],
 )

@@ -1,9 +1,13 @@
 """Tasks from issues, by hand and by a label, on the stand-in for GitHub and on a real Gitea."""
 
+import asyncio
 import os
+from functools import partial
 
 import pytest
 
+from cuelight import Supervisor
+from cuelight.testing import ManualClock
 from tests.rig.forge import KINDS, READER, WRITER, repository_on
 from tests.rig.sandbox import until
 from tests.rig.shop import Shop, git, refusal
@@ -61,6 +65,24 @@ def test_a_task_by_hand_starts_from_the_remotes_default_branch(box, repo):
     assert refusal(box.api.tasks.new, issue=99, agent="sh")
     repo.close(closed := repo.open_issue("Old"))
     assert "is closed" in refusal(box.api.tasks.new, issue=closed, agent="sh")
+
+
+@ONLY_GITHUB
+async def test_issues_are_still_looked_for_after_the_clock_is_set_back(box, repo):
+    def label_one_more(count):
+        """Label an issue, and let time pass until the routine has fired `count` times."""
+        repo.label(repo.open_issue("Bug", by=WRITER), "agent")
+        until(lambda: pass_a_second() and len(box.api.routines.history("r")) == count)
+
+    loop, clock = asyncio.get_running_loop(), ManualClock()
+    pass_a_second = partial(loop.call_soon_threadsafe, clock.advance, 1)
+    async with Supervisor(box.home.path, clock=clock, serve=True):
+        await asyncio.to_thread(watch, box)
+        await asyncio.to_thread(label_one_more, 1)
+        await asyncio.to_thread(firings, box, 1)
+        await clock.next_timer(within=1)  # The next look has been planned.
+        clock.jump(-365 * 86400)
+        await asyncio.to_thread(label_one_more, 2)
 
 
 def test_only_a_writers_label_starts_an_issue_once_and_as_it_stood(box, repo):

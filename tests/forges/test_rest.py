@@ -84,6 +84,14 @@ async def test_nothing_is_sent_until_a_limit_has_passed(repo, forge, clock, limi
     assert (await forge.issue(1)).title == "Bug"
 
 
+async def test_a_clock_that_is_set_back_does_not_make_a_limit_last(repo, forge, clock):
+    repo.server.throttle(30)
+    with pytest.raises(Unavailable):
+        await forge.issue(1)
+    clock.time, repo.ahead = clock.time - timedelta(days=1), 31
+    assert (await forge.issue(1)).title == "Bug"
+
+
 async def test_a_repeated_secondary_limit_doubles_the_wait(repo, forge, clock):
     for minutes in (1, 2, 4):
         repo.server.throttle()
