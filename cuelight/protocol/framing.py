@@ -17,7 +17,11 @@ from cuelight.protocol.nesting import request_too_deep
 from cuelight.protocol.requests import Request
 from cuelight.protocol.requests.supervisor import Down
 
-VERSION = 1
+VERSION = 2
+"""Raise it in each release whose requests gain fields, which an earlier supervisor would refuse.
+
+A supervisor still serves earlier clients, such as the MCP server of an agent that is running.
+"""
 MAX_CALL_BYTES = 16 * 2**20
 
 
@@ -80,7 +84,7 @@ def decode_call(line: bytes) -> tuple[Request[Any], Call]:
     try:
         call = msgspec.json.decode(line, type=Call)
         # `down` is the way out of a mismatch, so it is the same in every version.
-        if call.version != VERSION and bytes(call.request) != codec.encode(Down()):
+        if call.version > VERSION and bytes(call.request) != codec.encode(Down()):
             raise CuelightError(
                 "protocol_mismatch",
                 f"the supervisor speaks protocol {VERSION} and this client speaks {call.version}",

@@ -56,7 +56,7 @@ def test_the_socket_is_this_users_alone(box):
         (b"\xff\x00 junk\n", "bad_request"),
         (b'{"version":1,"request":{"type":"nonsense"}}\n', "bad_request"),
         (b'{"version":1,"request":' + b"[" * 100_000 + b"\n", "bad_request"),
-        (b'{"version":2,"request":{"type":"ps"}}\n', "protocol_mismatch"),
+        (b'{"version":99,"request":{"type":"ps"}}\n', "protocol_mismatch"),
         (b"x" * (framing.MAX_CALL_BYTES + 1), "bad_request"),
     ],
     ids=["junk", "unknown", "deep", "version", "oversized"],

@@ -4,26 +4,19 @@ import json
 import os
 import subprocess
 import sys
-from pathlib import Path
 
 import pytest
 
-from tests.rig.sandbox import gate, need
+from tests.compatibility.release import unpack
+from tests.rig.sandbox import gate
 from tests.rig.shop import Shop, changed, git, numbered
 
 pytestmark = pytest.mark.slow
 
-RELEASE = "d5d68e5"
-
 
 @pytest.fixture(scope="module")
 def release(tmp_path_factory):
-    argv, here = ["git", "archive", RELEASE, "cuelight"], Path(__file__).parents[2]
-    archive = subprocess.run(argv, cwd=here, capture_output=True).stdout
-    need(archive, "this clone lacks the release's commit")
-    folder = tmp_path_factory.mktemp("release")
-    subprocess.run(["tar", "-x"], cwd=folder, input=archive, check=True)
-    return folder
+    return unpack(tmp_path_factory.mktemp("release"), "cuelight")
 
 
 @pytest.fixture
@@ -75,6 +68,14 @@ def test_candidates_show_apply_revise_and_update(shop, old):
     assert shop.sh("head -1 f; grep -c task f; tail -1 f") == "person\n4\nline 20"
     assert sorted(shop.sh("ls").split()) == ["above", "f", "more", "n12", "n3", "n6", "n9"]
     assert len(shop.gc()) == 5
+
+
+def test_its_supervisor_says_to_stop_it_and_its_client_is_served_afterwards(box, old):
+    old("up")
+    refusal = box.cli("task", "list", exits=1)["error"]
+    assert (refusal["code"], "`cuelight down`" in refusal["hint"]) == ("protocol_mismatch", True)
+    box.cli("down")
+    assert (box.cli("task", "list"), old("task", "list")) == ([], [])
 
 
 def test_tasks_that_are_under_way_or_waiting_finish(shop, old):
