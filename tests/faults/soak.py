@@ -76,7 +76,7 @@ def try_load(minutes):
 def read_part(text):
     found = re.fullmatch(r"(\d+)/(\d+)", text)
     if not found or not 1 <= int(found[1]) <= int(found[2]):
-        raise argparse.ArgumentTypeError("give K/N, with K from 1 to N, such as 1/13")
+        raise argparse.ArgumentTypeError("give K/N, with K from 1 to N, such as 1/19")
     return int(found[1]), int(found[2])
 
 
