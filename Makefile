@@ -35,9 +35,11 @@ test-versions: $(READY) .venv/uv/bin/uv
 	tests/rig/install-versions.sh
 	$(BIN)/python tests/check_versions.py
 
-# A SIGKILL at every commit and effect in turn, beside a 30-minute load. Needs Linux.
+# A SIGKILL at each commit and effect in turn, beside a 30-minute load. Needs Linux.
+# Part 1 has every 19th point of the stories that use git, and all the rest. PART=1/1 takes hours.
+PART ?= 1/19
 soak: $(READY) tmux
-	tests/rig/offline.sh $(BIN)/python -m tests.faults.soak
+	tests/rig/offline.sh $(BIN)/python -m tests.faults.soak --part $(PART)
 
 lint: $(READY)
 	$(BIN)/ruff check

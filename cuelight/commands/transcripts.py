@@ -66,7 +66,7 @@ class _Printer:
                 err=True,
             )
         elif self._last is None:
-            display.say(f"No agent has said anything in {page.id}.", err=True)
+            display.say(f"{page.id} has no transcript.", err=True)
         if self._has_folded:
             display.say("[Tool calls are folded. --full prints them whole.]", err=True)
 

@@ -81,6 +81,8 @@ def save(tx: Transaction, update: StageUpdate) -> None:
 def _may_spend(update: StageUpdate) -> bool:
     """Tell whether an execution may have totals. A lone function's are only what it returns."""
     stage, execution = update.stage, update.execution
+    if stage.command and not stage.pool:
+        return False
     if len(stage.workers) != 1 or stage.has_calls or stage.is_judged or stage.pool:
         return True
     return execution.total_attempts > 1 or usage_of(execution.output) is not None
