@@ -94,10 +94,11 @@ def plan(
         if read.on:
             brief = replace(brief, on=resolve(read.on, file), base=None)
         if read.agent:
-            pipeline = defaults.pipeline if defaults.agent else None
-            brief = replace(brief, agent=read.agent, pipeline=pipeline)
+            brief = replace(brief, agent=read.agent)
         entries.append(Entry(file, brief))
     _check_assignees(entries)
+    if defaults.pipeline and not defaults.agent:
+        _check_builders(entries, defaults.pipeline)
     return entries
 
 
@@ -117,6 +118,24 @@ def _check_assignees(entries: list[Entry]) -> None:
         if not (brief.agent or brief.pipeline):
             message = f"{file} needs an agent or a pipeline: give --agent or --pipeline"
             raise click.UsageError(message)
+
+
+def _check_builders(entries: list[Entry], pipeline: str) -> None:
+    """Raise unless each agent that front matter names can be the pipeline's builder."""
+    from cuelight.commands.project import project_here
+    from cuelight.formats.builder import Builder, stage_of
+
+    project = project_here()
+    for agent, file in {brief.agent: file for file, brief in entries if brief.agent}.items():
+        hint = f"Take `agent` out of {file}, or start that file without --pipeline."
+        if (stage := stage_of(project.load(pipeline).pipeline)) is None:
+            message = f"{file} names an agent, but `{pipeline}` has no agent's stage for it to take"
+            raise CuelightError("usage", message, hint)
+        try:
+            project.load(pipeline, builder=Builder(stage, agent, {}))
+        except CuelightError as error:
+            message = f"{file} names an agent, but {error.message}"
+            raise CuelightError(error.code, message, hint) from None
 
 
 def print_plan(invocation: Invocation, entries: list[Entry], pipeline: str | None) -> int:

@@ -115,6 +115,17 @@ def test_front_matter_chains_files_whatever_their_order(shop):
     assert late["after"] == ["T-3"]
 
 
+def test_an_agent_in_front_matter_builds_in_the_pipeline_of_the_command(shop):
+    files = {"a.md": "DO: touch a", "b.md": "---\nagent: sh\n---\nDO: touch b"}
+    test = {"name": "test", "run": "test ! -e b"}
+    shop.box.pipeline(test)
+    refused = each(shop, files, "--pipeline", "p", exits=2)["error"]["message"]
+    assert ("b.md names an agent" in refused, shop.box.cli("task", "list")) == (True, [])
+    shop.box.pipeline({"name": "build", "agent": "sh", "prompt": "{{ input }}"}, test)
+    tasks = each(shop, files, "--pipeline", "p", "--wait", exits=1)
+    assert [(t["agent"], t["status"]) for t in tasks] == [(None, "candidate"), ("sh", "failed")]
+
+
 @pytest.mark.parametrize(
     ("matter", "said"),
     [
