@@ -3,11 +3,12 @@
 import asyncio
 import os
 import re
+import shlex
 import shutil
 import sqlite3
 import subprocess
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import closing, suppress
 from pathlib import Path
 from typing import TypeVar
@@ -26,12 +27,14 @@ from cuelight.drivers.service import service_for
 from cuelight.drivers.tmux_control import ControlClient, TmuxError
 from cuelight.engine.agent_checks import checked_environment
 from cuelight.forges.doctor import examine as examine_forge
+from cuelight.formats.project import Project
 from cuelight.protocol.agents import Agent
 from cuelight.protocol.definitions import Snapshot
 from cuelight.protocol.errors import CuelightError
 from cuelight.protocol.home import Home
 from cuelight.protocol.requests import Origin
 from cuelight.protocol.requests.supervisor import Up
+from cuelight.pushes.channels import is_in_a_clone
 from cuelight.routines.store import routines
 from cuelight.sessions.store import sessions
 from cuelight.store import schema
@@ -53,8 +56,8 @@ def doctor(invocation: Invocation, tries: bool, timeout: float | None) -> int:
         raise click.UsageError("--timeout goes with --try")
     home, sqlite = invocation.home, _checked("sqlite", sqlite3.sqlite_version, schema.check_sqlite)
     findings = [_tmux(), *_tmux_servers(home), _git(), sqlite, _supervisor(home)]
-    findings += [*_schedules(invocation), *_service(home), *_project()]
-    findings += _forge(home)
+    findings += [*_schedules(invocation), *_service(home), *_project(tries=tries)]
+    findings += _forge(home, tries=tries)
     findings += trial.examine(home, tries=tries, timeout=timeout or _TRIAL_TIMEOUT)
     invocation.print(findings, display.as_table(_row))
     return FAILED if any(finding.status == "problem" for finding in findings) else 0
@@ -175,13 +178,15 @@ def _service(home: Home) -> Iterator[Finding]:
         yield Finding("service", "warning", detail, hint)
 
 
-def _forge(home: Home) -> list[Finding]:
+def _forge(home: Home, *, tries: bool) -> list[Finding]:
     here = Origin.here()
     try:
         settings = project_here().config().forge
     except CuelightError:  # `_project` reports it.
         return []
-    return asyncio.run(examine_forge(home, here.cwd, settings, here.user_config, os.environ))
+    return asyncio.run(
+        examine_forge(home, here.cwd, settings, here.user_config, os.environ, tries=tries)
+    )
 
 
 def _changed_executable(agent: Agent) -> Finding | None:
@@ -193,14 +198,22 @@ def _changed_executable(agent: Agent) -> Finding | None:
     return Finding(agent.name, "warning", upgrade.message) if upgrade else None
 
 
-def _project() -> Iterator[Finding]:
+def _from_a_clone(project: Project, agents: Iterable[Agent]) -> list[Agent]:
+    """Return the agents whose command was chosen by the config of a cloned repository."""
+    if not (project.folder and is_in_a_clone(project.folder.parent)):
+        return []
+    own = {(agent.product, agent.command) for agent in project.user_agents().values()}
+    return [agent for agent in agents if (agent.product, agent.command) not in own]
+
+
+def _project(*, tries: bool) -> Iterator[Finding]:
     project, cwd = project_here(), os.getcwd()
     try:
         agents = project.config().agents
     except CuelightError as error:
         yield from (Finding("config", "problem", str(fault)) for fault in error.faults)
         return
-    examined = set()
+    examined, foreign = set(), [] if tries else _from_a_clone(project, agents.values())
     programs = {name: locate(a, cwd, os.environ) for name, a in agents.items() if a.command}
     for agent, program in ((agents[name], program) for name, program in programs.items()):
         if program is None:
@@ -209,8 +222,12 @@ def _project() -> Iterator[Finding]:
             detail = f"`{agent.command[0]}` is not installed"
             yield Finding(agent.name, "ok" if is_spare else "warning", detail)
             continue
+        if agent in foreign and agent.product in versions.SUPPORTED:
+            detail = f"`{shlex.join(agent.command)}` is from this clone's config, and was not run"
+            hint = "`cuelight doctor --try` runs it, to check its version and its login."
+            yield Finding(f"{agent.name} version", "warning", detail, hint)
         yield _changed_executable(agent) or Finding(agent.name, "ok", program)
-        if (agent.product, agent.command) not in examined:
+        if agent not in foreign and (agent.product, agent.command) not in examined:
             examined.add((agent.product, agent.command))
             yield from versions.examine(agent, Path(cwd), os.environ)
             yield from product_of(agent).examine(Path(cwd), os.environ)

@@ -48,7 +48,8 @@ async def for_caller(
     """
     try:
         await tokens.find(
-            repository, await in_thread(with_secrets_file, repository, user_config, env)
+            repository,
+            await in_thread(environment_for, services.home, repository, user_config, env),
         )
     except Unauthorized:
         if await in_thread(secrets.environment, services.home, _file_of(repository)) is None:
@@ -56,9 +57,10 @@ async def for_caller(
         return await in_background(services, repository, user_config)
     kept = secrets.for_a_routine(env, (*_ALSO_KEPT, *tokens.TIES))
     kept |= tokens.variables_for(repository, env)
-    used = await in_thread(with_secrets_file, repository, user_config, kept)
+    used = await in_thread(environment_for, services.home, repository, user_config, kept)
     forge = await _open(services, repository, used)
     await forge.me()
+    await in_thread(tokens.note_accepted, services.home, repository, used)
     await in_thread(secrets.save_environment, services.home, _file_of(repository), kept)
     return forge
 
@@ -69,7 +71,7 @@ async def in_background(services: Services, repository: Repository, user_config:
     It returns the same `Forge`, with its ETags and its rate limit, until the token changes.
     """
     kept = await in_thread(kept_for, services.home, repository)
-    used = await in_thread(with_secrets_file, repository, user_config, kept)
+    used = await in_thread(environment_for, services.home, repository, user_config, kept)
     return await _open(services, repository, used)
 
 
@@ -99,16 +101,19 @@ def forget_all_but(home: Home, needed: Iterable[Repository]) -> float | None:
     return min(waits, default=None)
 
 
-def with_secrets_file(
-    repository: Repository, user_config: str, env: Mapping[str, str]
+def environment_for(
+    home: Home, repository: Repository, user_config: str, env: Mapping[str, str]
 ) -> dict[str, str]:
-    """Return `env` with the token in the person's `secrets.env`, if any, in place of its own."""
+    """Return `env` with the token in the person's `secrets.env`, if any, in place of its own.
+
+    A token that some host has accepted is tied to that host.
+    """
     found = written_secrets(user_config)
     # A host that is named in either place limits the tokens of both.
     ties = {name: found[name] for name in tokens.TIES if name in found}
     given = tokens.variables_for(repository, {k: env[k] for k in tokens.TIES if k in env} | found)
     rest = {name: value for name, value in env.items() if not (given and name in TOKEN_VARIABLES)}
-    return rest | ties | given
+    return tokens.tied(home, repository, rest | ties | given)
 
 
 def written_secrets(user_config: str) -> dict[str, str]:
@@ -132,7 +137,9 @@ def kept_for(home: Home, repository: Repository) -> dict[str, str]:
 async def _open(services: Services, repository: Repository, env: Mapping[str, str]) -> Forge:
     key = f"{_file_of(repository)} {repository.remote}"
     known: _Opened | None = services.forges.get(key)
-    if known is None or known.env != env or known.forge.is_locked_out:
-        known = _Opened(env, await open_forge(repository, env, services.clock))
+    way_in = {k: v for k, v in env.items() if k not in (*tokens.TIES, *TOKEN_VARIABLES)}
+    way_in |= tokens.variables_for(repository, env)
+    if known is None or known.env != way_in or known.forge.is_locked_out:
+        known = _Opened(way_in, await open_forge(repository, env, services.clock))
         services.forges[key] = known
     return known.forge

@@ -3,13 +3,18 @@
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from hashlib import sha256
+from pathlib import Path
 from urllib.parse import urlsplit
 
 from cuelight.drivers.git import Git
+from cuelight.drivers.journals import contents
+from cuelight.drivers.private_files import open_privately
 from cuelight.forges import remotes
 from cuelight.forges.programs import output_of
 from cuelight.forges.seam import Unauthorized
 from cuelight.protocol.forges import ENTERPRISE_TOKENS, GITHUB_TOKENS, TOKEN_VARIABLES, Repository
+from cuelight.protocol.home import Home
 
 OF_OWN_SERVERS = (*ENTERPRISE_TOKENS, "GITEA_TOKEN")
 TIES = ("GH_HOST", "GITEA_HOST")
@@ -52,6 +57,38 @@ def variables_for(repository: Repository, env: Mapping[str, str]) -> dict[str, s
     return {name: env[name].strip() for name in names if env.get(name, "").strip()}
 
 
+def _hosts_file(home: Home, repository: Repository, env: Mapping[str, str]) -> Path | None:
+    """Return the list of hosts that have accepted the token, if that could be for any server."""
+    name, text = next(iter(variables_for(repository, env).items()), ("", ""))
+    digest = sha256(text.encode(errors="replace")).hexdigest()
+    return home.secrets / f"token-{digest}" if name in OF_OWN_SERVERS else None
+
+
+def note_accepted(home: Home, repository: Repository, env: Mapping[str, str]) -> None:
+    """Remember, by its digest, that the repository's host has accepted the token in `env`."""
+    file = _hosts_file(home, repository, env)
+    if file and repository.host not in contents(file).decode().split():
+        with open(file, "a", encoding="utf-8", opener=open_privately) as hosts:
+            hosts.write(f"{repository.host}\n")
+
+
+def tied(home: Home, repository: Repository, env: Mapping[str, str]) -> dict[str, str]:
+    """Return `env`, with its token tied to a host that has accepted it, unless `env` names one."""
+    file, tie = _hosts_file(home, repository, env), _sources(repository)[1]
+    if not (file and tie) or env.get(tie, "").strip():
+        return dict(env)
+    hosts = contents(file).decode().split()
+    if not hosts:
+        return dict(env)
+    return {**env, tie: repository.host if repository.host in hosts else hosts[0]}
+
+
+def missing_tie(repository: Repository, env: Mapping[str, str]) -> str | None:
+    """Return the variable to set, if nothing says which host the token in `env` is for."""
+    tie = _sources(repository)[1]
+    return tie if tie and variables_for(repository, env) and not env.get(tie, "").strip() else None
+
+
 async def find(repository: Repository, env: Mapping[str, str]) -> Token:
     found = variables_for(repository, env)
     if not found and repository.kind == "github":
@@ -67,6 +104,8 @@ async def find(repository: Repository, env: Mapping[str, str]) -> Token:
     message = f"there is no token for {repository.host}"
     if tie and any(env.get(name, "").strip() for name in names):
         message += f", since {tie} does not name that host"
+        hint = f"If your token is for that host, set {tie}={repository.host}. If not, get another."
+        raise Unauthorized(message, f"{hint} {advice(repository)}")
     raise Unauthorized(message, advice(repository))
 
 

@@ -23,7 +23,7 @@ from cuelight.formats.studio.folder import StudioProject
 from cuelight.formats.studio.pipeline import read_pipeline as read_studio_pipeline
 from cuelight.formats.text import read_json, read_text
 from cuelight.formats.worktrees import folders_around, in_the_project, worktree_around
-from cuelight.protocol.agents import ProductTraits
+from cuelight.protocol.agents import Agent, ProductTraits
 from cuelight.protocol.definitions import Snapshot
 from cuelight.protocol.errors import CuelightError, Fault, invalid_file
 
@@ -68,6 +68,10 @@ class Project:
     def config_and_faults(self) -> tuple[Config, list[Fault]]:
         """Return as much of the config as can be read, and what is wrong with the rest."""
         return self._config(self.folder, os.environ)
+
+    def user_agents(self) -> dict[str, Agent]:
+        """Return the agents as they would be without the project's config."""
+        return self._config(None, os.environ)[0].agents
 
     def config_stamp(self) -> object:
         """Return a value that changes whenever a config file does."""

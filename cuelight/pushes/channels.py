@@ -79,7 +79,7 @@ def _read(cwd: str, user_config: str) -> Configured:
         return Configured([], error)
     by_url: dict[str, Channel] = {}
     for file, urls in config.notify_urls.items():
-        is_foreign = file.parent != Path(user_config).parent and _is_in_a_clone(file.parent.parent)
+        is_foreign = file.parent != Path(user_config).parent and is_in_a_clone(file.parent.parent)
         for number, url in enumerate(urls, 1):
             name, cloned_in = (
                 f"notify.urls {number} of {file}",
@@ -93,7 +93,7 @@ def _read(cwd: str, user_config: str) -> Configured:
     return Configured(channels, invalid_file(faults) if faults else None)
 
 
-def _is_in_a_clone(folder: Path) -> bool:
+def is_in_a_clone(folder: Path) -> bool:
     """Tell whether a folder is in a repository that has a remote, or that git cannot read."""
     if not any(os.path.lexists(place / ".git") for place in (folder, *folder.parents)):
         return False

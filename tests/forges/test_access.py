@@ -42,7 +42,7 @@ async def test_the_last_good_token_is_used_after_a_restart(box, repo):
     with pytest.raises(Unauthorized, match="there is no token"):
         await caller.asks({})
     await caller.asks(repo.env | {"GH_TOKEN": "for-github.com", "OPENAI_API_KEY": "unrelated"})
-    (kept,) = box.home.secrets.iterdir()
+    (kept,) = box.home.secrets.glob("forge-*")
     assert kept.stat().st_mode & 0o077 == 0
     assert not any(other in kept.read_text() for other in ("for-github.com", "unrelated"))
     assert repo.token not in str(access.git_environment(box.home, caller.repository))
@@ -60,6 +60,50 @@ async def test_the_last_good_token_is_used_after_a_restart(box, repo):
     box.write(secrets, "GH_HOST=elsewhere.invalid")
     with pytest.raises(Unauthorized, match="GH_HOST does not name that host"):
         await caller.polls()
+
+
+async def test_a_token_that_one_host_has_accepted_goes_to_no_other(box, repo):
+    caller = Caller(box, repo)
+    await caller.asks(repo.env)
+    (note,) = box.home.secrets.glob("token-*")
+    assert repo.token not in note.name + note.read_text()
+    with repository_on("github") as other:
+        stranger = Caller(box, other)
+        with pytest.raises(Unauthorized, match="GH_HOST does not name") as refused:
+            await stranger.asks(repo.env)
+        box.write(caller.config.with_name("secrets.env"), f"GH_ENTERPRISE_TOKEN={repo.token}")
+        with pytest.raises(Unauthorized, match="GH_HOST does not name"):
+            await stranger.polls()
+        assert other.server.requests == []
+        assert await (await caller.polls()).me() == OWNER
+        assert f"GH_HOST={stranger.repository.host}" in refused.value.hint
+        await stranger.asks({"GH_HOST": stranger.repository.host})  # As when a server has moved.
+        assert other.server.requests
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("sign", ["named", "pushed", "tried"])
+def test_doctor_is_not_the_first_to_send_a_token_to_the_host_of_a_clone(box, repo, sign):
+    def status(*options, **env):
+        found = box.cli("doctor", *options, env=os.environ | repo.env | env)
+        return next(it["status"] for it in found if it["check"] == "forge")
+
+    git(box.root, "init", "-q", "theirs")
+    git(box.root / "theirs", "commit", "-qm", "first", "--allow-empty")
+    git(box.root, "clone", "-q", "--no-checkout", "theirs", "clone")
+    (box.root / "clone/.git").rename(box.project / ".git")
+    if sign == "pushed":
+        git(box.project, "push", "-q", "origin", "HEAD:refs/heads/mine")
+    git(box.project, "remote", "set-url", "origin", repo.url)
+    box.config(forge={"kind": "github"})
+    if sign != "pushed":
+        assert (status(), repo.server.requests) == ("warning", [])
+    named = {"GH_HOST": repo.site} if sign == "named" else {}
+    assert status(*["--try"] * (sign == "tried"), **named) == "ok"
+    assert status() == "ok"
+    with repository_on("github") as other:
+        git(box.project, "remote", "set-url", "origin", other.url)
+        assert (status(), other.server.requests) == ("warning", [])
 
 
 @pytest.mark.slow
