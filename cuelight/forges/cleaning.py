@@ -38,7 +38,7 @@ async def _clean_up(services: Services, pull: StoredPull) -> None:
         env = steps.environment_for_git(services, pull)
         worktree = OpenWorktree(sealed.worktree, env, services.home)
         await cancellably(branches.forget, worktree.repository, pull)
-        if pull.state == "merged" and not sealed.result.left_out:  # Those files are only there.
+        if pull.state == "merged":
             await sweeping.sweep_one(services, worktree.record.path, env)
     await in_thread(secrets.remove, services.home, pull.id)
     await services.store.write(store.note_cleaned_up, pull.id)

@@ -67,7 +67,7 @@ async def _clean_up(services: Services, entry: StoredLanding) -> None:
         worktree = OpenWorktree(sealed.worktree, env, services.home)
         async with services.lock(f"landing {entry.id}"):
             await cancellably(commits.forget, worktree.repository, entry.id)
-        if entry.state == "landed" and not sealed.result.left_out:  # Those files are only there.
+        if entry.state == "landed":
             await tidied(services, sealed.task.run)
             await sweeping.sweep_one(services, worktree.record.path, env)
     await in_thread(secrets.remove, services.home, entry.id)

@@ -12,11 +12,12 @@ from msgspec.structs import replace
 from cuelight.drivers import processes
 from cuelight.drivers.cancelling import cancellably
 from cuelight.drivers.git.scratch import retrying
+from cuelight.drivers.git.trees import differences
 from cuelight.protocol.errors import CuelightError
-from cuelight.protocol.tasks import Result, Sweeping
+from cuelight.protocol.tasks import Result, StoredTask, Sweeping
 from cuelight.services import Services
 from cuelight.store.transaction import Transaction
-from cuelight.tasks import access
+from cuelight.tasks import access, rules
 from cuelight.tasks.open_worktree import OpenWorktree
 from cuelight.tasks.results import bases
 from cuelight.tasks.results.diffs import unsealed
@@ -76,6 +77,21 @@ def can_remove(worktree: OpenWorktree, result: Result | None) -> tuple[bool, str
     return _HAS_WORK
 
 
+@retrying
+def has_changes_since(worktree: OpenWorktree, since: float) -> bool:
+    """Tell whether a file that differs from the worktree's base was written after `since`."""
+    with worktree.scratch() as scratch:
+        changes = differences(scratch.git, worktree.base.commit, worktree.work(scratch).tree)
+        paths = [os.path.join(worktree.record.path, each.path) for each in changes]
+    return any(os.path.lexists(path) and os.lstat(path).st_ctime > since for path in paths)
+
+
+def _only_copies(task: StoredTask, result: Result) -> tuple[str, ...]:
+    """Return the files that accepted work may rely on, and that only its worktree has."""
+    is_output = task.routine and not result.files  # Retention says how long that is kept.
+    return () if result.decision == "rejected" or is_output else result.left_out
+
+
 def has_ignored_output(worktree: OpenWorktree) -> bool:
     """Tell whether the work has written files that git ignores."""
     record = worktree.record
@@ -107,6 +123,13 @@ async def sweep_one(
             removable, reason = await cancellably(can_remove, worktree, result)
         except CuelightError as error:
             removable, reason = False, f"it cannot be read: {error}"
+        is_whole = removable and record.state != "removing" and os.path.isdir(path)
+        if is_whole and task and result and (names := _only_copies(task, result)):
+            removable = False
+            reason = (
+                f"it has files that the result omits: {rules.first_few(names)}. Copy what you "
+                f"need, then run `cuelight task discard {task.identifier}`"
+            )
         needed = await store.read(_why_needed, path)
         if removable and not (needed or dry_run):
             has_landed = bool(result and result.landed_commit)

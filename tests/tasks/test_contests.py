@@ -55,6 +55,19 @@ def test_accepting_one_discards_the_rest_even_one_at_work(box, shop, road):
         assert (shop.do("apply", bob)["status"], box.read("made")) == ("applied", "bob\n")
 
 
+@pytest.mark.parametrize(("end", "status"), [("true", "candidate"), ("false", "failed")])
+def test_a_rivals_worktree_is_kept_if_the_person_has_edited_it(box, shop, end, status):
+    work = f"DO: echo $WHO > made; [ $WHO = ann ] || {end}"
+    ann, *rivals = box.api.tasks.compete(work, ["ann", "bob", "cy"])
+    ann, (bob, cy) = shop.wait(ann), (shop.wait(task, status) for task in rivals)
+    edited = box.write(f"{bob['worktree']}/made", "mine")
+    shop.decide(ann)
+    assert not os.path.exists(cy["worktree"])
+    assert (shop.gc(), edited.read_text()) == ([], "mine")
+    shop.discard(bob)
+    assert not edited.exists()
+
+
 def test_each_agent_builds_in_the_pipeline_and_is_judged_by_its_checks(box, shop):
     own = {"name": "build", "agent": "ann", "prompt": "{{ input }}", "args": ["hers"]}
     plan = {"name": "plan", "agent": "cy", "prompt": "DO: echo $WHO > planned"}

@@ -155,6 +155,21 @@ def test_a_new_source_file_that_gitignore_catches_is_told_of_but_no_tools_output
     assert (changed(task), task["result"]["left_out"]) == (["b"], ["a/lib/x.py"])
 
 
+@pytest.mark.parametrize("road", ["land", "apply"])
+def test_gc_keeps_the_only_copy_of_files_that_accepted_work_left_out(shop, road):
+    shop.commit({".gitignore": "lib/\n", "main.py": ""})
+    task, rejected = (shop.new("mkdir lib; touch lib/x.py b") for _ in range(2))
+    shop.decide(rejected, "rejected")
+    if road == "land":
+        shop.box.cli("task", "accept", task["id"], "--land", "--no-check", "--wait")
+    else:
+        shop.apply(task)
+    assert shop.gc() == [rejected["worktree"]]
+    assert "lib/x.py" in shop.box.api.admin.gc()[0]["reason"]
+    assert shop.discard(task)["status"] == {"land": "landed", "apply": "applied"}[road]
+    assert not os.path.exists(task["worktree"])
+
+
 def test_a_private_file_stays_out_under_another_name_and_so_does_what_teardown_writes(shop):
     shop.config(worktree={"copy": [".env"], "teardown": "echo SECRET > compose.log"})
     shop.commit({".gitignore": ".env"}), shop.sh("echo SECRET > .env")
