@@ -207,6 +207,10 @@ class Product:
         """Return the logs that are proved to be a pane's, given what `read_logs` last found."""
         return [name for name in offsets if Path(name).name != JOURNAL]
 
+    def failed_calls(self, state_dir: Path, conversation: str) -> dict[str, str]:
+        """Return the errors, by call, that a headless agent's own output does not show."""
+        return {}
+
     def model_in(self, log: str, env: Mapping[str, str]) -> tuple[str, str] | None:
         """Return the model and the provider behind a log whose rows do not name them."""
         return None

@@ -53,6 +53,23 @@ def test_a_tool_that_gemini_withholds_is_a_misfire_and_one_that_never_existed_is
     assert read("gemini", SHELL | {"tool_name": "made_up"}, refused, SUCCESS) == Reply("")
 
 
+def test_geminis_chat_shows_which_commands_failed(box):
+    printed = {
+        "exit": "Output: oops\nExit Code: 3\nProcess Group PGID: 7",
+        "signal": "Output: oops\nSignal: 15\nBackground PIDs: 8, 9\nProcess Group PGID: 7",
+        "quoted": "Output: a log\nExit Code: 3\nand more\nProcess Group PGID: 7",
+    }
+    calls = [
+        {"id": key, "name": "run_shell_command", "status": "success"}
+        | {"result": [{"functionResponse": {"response": {"output": text}}}]}
+        for key, text in printed.items()
+    ]
+    rows = ({"sessionId": "c"}, {"type": "gemini", "toolCalls": calls})
+    chat = "".join(f"{json.dumps(row)}\n" for row in rows)
+    box.write(box.root / "tmp/project/chats/session-1-c.jsonl", chat)
+    assert list(product("gemini").failed_calls(box.root, "c")) == ["exit", "signal"]
+
+
 @pytest.mark.parametrize(("status", "outcome"), [(400, Misfired), (402, Limited)])
 def test_an_error_of_opencodes_is_judged_by_its_status_and_not_its_headers(status, outcome):
     data = {"message": "No.", "statusCode": status, "responseHeaders": {"x-ratelimit-limit": "9"}}

@@ -32,6 +32,16 @@ def test_it_calls_our_tool_and_reports_when_reminded_in_the_same_conversation(bo
     assert (box.root / ".gemini/settings.json").read_text() == settings
 
 
+def test_a_command_of_geminis_that_prints_and_fails_is_no_call_for_a_contract(box, model):
+    failing = ["echo oops; exit 3", "printf 'line %s\\n' {1..20000}; exit 1", "echo oops; kill $$"]
+    model.script = lambda prompt: [*map(bash, [*failing, "echo 'Exit Code: 4'"]), report(1)]
+    work = {"name": "a", "agent": "gemini", "mode": "headless", "permission_mode": "yolo"}
+    contract = {"tool_calls": {"minimum": 2}}
+    box.pipeline(work | {"prompt": "Go.", "attempts": 1, "tools": ["ask"], "contract": contract})
+    (stage,) = box.cli("run", "p", "--timeout", "200", exits=1)["stages"]
+    assert "it made 1 successful tool calls" in stage["reason"]
+
+
 def test_a_limit_goes_to_the_fallback_and_a_denied_tool_is_a_misfire(box, model):
     model.queue = [refuse(429, {"code": 429, "message": "No more today.", "details": [DAILY]})]
     model.script = lambda prompt: [bash("touch made"), report(1)]

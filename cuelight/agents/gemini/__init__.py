@@ -22,11 +22,13 @@ from cuelight.agents.keymaps import ENTER, normal, read_json
 from cuelight.agents.product import ActivityReader, Launch, LogSource, LogUpdate, Product, home_in
 from cuelight.agents.screens import NO_BOX, Screen, dialog, limit_menu
 from cuelight.drivers import journals
-from cuelight.language.text import as_prose
+from cuelight.language.text import as_prose, clip
+from cuelight.protocol.activity import Returned
 from cuelight.protocol.evidence import Frame, PromptReceived, Reading, at_rest
 from cuelight.protocol.stored import Turn
 
 _CONVERSATION = "conversation"
+_MAX_ERROR_CHARS = 4000
 _PROMPT = r" [>!*](?: |$)"
 _RULE = "──"
 _PLACEHOLDERS = (
@@ -67,6 +69,13 @@ class Gemini(Product):
             return super().logs_of(state_dir, offsets, conversation)
         chats = state_dir.glob(f"tmp/*/chats/session-*-{conversation[:8]}.jsonl")
         return [str(c) for c in chats if journals.first_row(c).get("sessionId") == conversation]
+
+    def failed_calls(self, state_dir: Path, conversation: str) -> dict[str, str]:
+        """Read the chat, since the output has no exit status for a command that has printed."""
+        reader, chats = GeminiChatActivity(), self.logs_of(state_dir, {}, conversation)
+        rows = (row for chat in chats for row in journals.Cursor(chat, 0).rows(b'"toolCalls"'))
+        ends = (each for row in rows for each in reader.read(row) if isinstance(each, Returned))
+        return {end.id: clip(end.error, _MAX_ERROR_CHARS) for end in ends if end.error}
 
     def headless(self, prompt: str, conversation: str | None) -> tuple[list[str], str]:
         resume = ["--resume", conversation] if conversation else []

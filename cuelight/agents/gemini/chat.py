@@ -1,5 +1,6 @@
 """Reads what a Gemini CLI in a pane says, does and uses, from its chat file."""
 
+import re
 from collections.abc import Iterator
 from typing import Any
 
@@ -10,6 +11,11 @@ from cuelight.protocol import activity
 from cuelight.protocol.activity import Activity, Usage, combined
 
 _ENDS = ("success", "error", "cancelled")
+_FAILED_COMMAND = re.compile(
+    r"\ACommand was (automatically )?cancelled"
+    r"|\n(Exit Code|Signal): \S+(\n(Background PIDs|Process Group PGID): .*)*\Z"
+)
+"""How Gemini tells its model that a command has failed. The call's own status is `success`."""
 
 
 class GeminiChatActivity(ActivityReader):
@@ -61,6 +67,10 @@ class GeminiChatActivity(ActivityReader):
                     yield activity.Returned(key, error=call["status"])
                 case [{"functionResponse": {"response": {"output": str(printed)}}}, *_]:
                     printed = printed.removeprefix("<untrusted_context>\n")
-                    yield activity.Returned(key, printed.removesuffix("\n</untrusted_context>"))
+                    printed = printed.removesuffix("\n</untrusted_context>")
+                    if call.get("name") == "run_shell_command" and _FAILED_COMMAND.search(printed):
+                        yield activity.Returned(key, error=text_of(printed))
+                    else:
+                        yield activity.Returned(key, printed)
                 case result:
                     yield activity.Returned(key, result)

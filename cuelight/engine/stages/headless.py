@@ -4,6 +4,8 @@ import asyncio
 from collections.abc import AsyncIterator
 from pathlib import Path
 
+from msgspec.structs import replace
+
 from cuelight.agents import product_of
 from cuelight.agents.product import Reply
 from cuelight.drivers import processes
@@ -18,7 +20,16 @@ from cuelight.engine.stages.detached import DetachedStage, failure
 from cuelight.engine.stages.permissions import HeadlessPermissions
 from cuelight.language.reports import find_report, latest_report
 from cuelight.protocol.activity import Prompted
-from cuelight.protocol.attempts import Attempt, Blocked, Limited, Lost, Misfired, Outcome, Standing
+from cuelight.protocol.attempts import (
+    Attempt,
+    Blocked,
+    Limited,
+    Lost,
+    Misfired,
+    Outcome,
+    Produced,
+    Standing,
+)
 from cuelight.protocol.definitions import Headless
 
 _TO_LINGER = 1.0
@@ -137,6 +148,21 @@ class HeadlessStage(AgentStage, DetachedStage):
             silence = f"the agent gave no report, even when reminded: {report.fault}"
             return Blocked("silence", silence)
         return report
+
+    async def unmask(self, produced: Produced) -> Produced:
+        """Also mark the calls whose failure the agent has noted only in its own records."""
+        whole = await super().unmask(produced)
+        if not whole.calls:
+            return whole
+        failed = await in_thread(self._failed_calls)
+        calls = (replace(call, error=failed.get(call.id, call.error)) for call in whole.calls)
+        return replace(whole, calls=tuple(calls))
+
+    def _failed_calls(self) -> dict[str, str]:
+        product, services = self._product, self._services
+        state_dir = Path(services.run.cwd, product.state_dir(services.environment()))
+        conversation = interruptions.conversation_of(self._job, product)
+        return product.failed_calls(state_dir, conversation) if conversation else {}
 
     def _reply(self, job: Job) -> Reply | Misfired | Limited | Lost:
         stdout, left_out = job.tail("stdout", MAX_REPLY_BYTES)
