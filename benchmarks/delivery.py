@@ -1,17 +1,14 @@
-"""How soon a waiting message goes, and what idle sessions and a stage in a pane cost."""
+"""How soon a waiting message goes, and what a compaction and idle sessions cost."""
 
 import json
 import random
-import re
 import time
 from concurrent.futures import ThreadPoolExecutor
 
 import psutil
 
-from benchmarks.timing import compare, seconds
-from tests.real.conftest import real_agents
-from tests.rig.model import report
-from tests.rig.sandbox import CUELIGHT, is_alive, until
+from benchmarks.timing import compare
+from tests.rig.sandbox import until
 
 SESSIONS = 100
 WATCHED_FOR = 75
@@ -85,43 +82,4 @@ def idle(box):
     return f"{share:.2f}% of a core, {memory:.0f} MiB; targets 0.5% and 80 MiB {verdict}"
 
 
-def pane_stage(box):
-    """A run of one turn with the real Claude Code, against that turn in a bare tmux pane.
-
-    The real agents run only offline, so use `tests/rig/offline.sh`.
-    """
-    pane = {"tmux_socket": box.user_tmux, "pane": "bare"}
-
-    def until_shown(pattern):
-        until(lambda: re.search(pattern, box.screen(pane)))
-
-    def bare():
-        began = time.perf_counter()
-        box.tmux(
-            box.user_tmux, "new-session", "-d", "-s", "bare", "-x", "120", "-y", "40", "claude"
-        )
-        until_shown("─\n❯")
-        box.keys(pane, "-l", "Build it.")
-        until_shown("Build it")
-        box.keys(pane, "Enter")
-        until_shown(r"(?s)built(?!.*esc to interrupt)")
-        took = time.perf_counter() - began
-        shell = psutil.Process(int(box.tmux(box.user_tmux, "list-panes", "-F", "#{pane_pid}")))
-        family = [shell, *shell.children(recursive=True)]
-        box.tmux(box.user_tmux, "kill-server")
-        until(lambda: not any(is_alive(process.pid) for process in family))
-        return took
-
-    def ours():
-        took = seconds([CUELIGHT, "run", "p"])
-        until(lambda: not box.open_panes())
-        return took
-
-    with real_agents(box) as model:
-        model.script = lambda prompt: [report({"summary": "built"})]
-        box.pipeline({"name": "build", "agent": "claude", "prompt": "Build it."})
-        box.cli("up")
-        return compare(ours, bare, rounds=11, target=1.2)
-
-
-BENCHMARKS = (latency, compaction, idle, pane_stage)
+BENCHMARKS = (latency, compaction, idle)
