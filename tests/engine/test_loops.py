@@ -5,7 +5,7 @@ import threading
 
 import pytest
 
-from cuelight import CuelightError, Supervisor
+from cuelight import CuelightError, StageChanged, Supervisor
 from tests.rig.sandbox import gate
 
 
@@ -191,3 +191,14 @@ async def test_one_workers_garbled_signal_is_not_outvoted(host):
     host.register("sound", lambda context: {"tests.passing": True})
     host.register("garbled", lambda context: {"tests": {"passing": "false"}})
     assert (await only_stage(host, uses=["sound", "garbled"])).audit[0].signals == {}
+
+
+async def test_a_function_that_the_token_limit_stops_has_its_usage_in_its_event(host):
+    host.register("spend", lambda _: {"usage": {"total_tokens": 50}})
+    stages = [{"name": "a", "uses": "spend"}, {"name": "b", "uses": "spend"}]
+    run = await host.start_run({"limits": {"tokens": 10}, "stages": stages})
+    record = await run.result()
+    last = [e async for e in run.events() if isinstance(e, StageChanged) and e.stage == "a"][-1]
+    assert record.status == "failed"
+    assert last.usage == record.stages[0].usage
+    assert last.usage.total_tokens == 50

@@ -71,6 +71,7 @@ def _save_status(tx: Transaction, step: Step) -> None:
     state, current, before = step.state, step.state.current, step.status_before
     if before is None:
         return
+    # The two updates cannot be reordered, since a group never has two batched steps of one run.
     if before.status == current.status and before.reason == current.reason:
         tx.put("UPDATE runs SET stage = ? WHERE id = ?", (current.stage, state.run.id))
         return

@@ -79,13 +79,18 @@ def save(tx: Transaction, update: StageUpdate) -> None:
 
 
 def _may_spend(update: StageUpdate) -> bool:
-    """Tell whether an execution may have totals. A lone function's are only what it returns."""
+    """Tell whether an execution may have totals.
+
+    If a lone function has completed at its first attempt, its totals are only what its output
+    reports. One that was stopped, as by a limit on tokens, may have totals and no output.
+    """
     stage, execution = update.stage, update.execution
     if stage.command and not stage.pool:
         return False
     if len(stage.workers) != 1 or stage.has_calls or stage.is_judged or stage.pool:
         return True
-    return execution.total_attempts > 1 or usage_of(execution.output) is not None
+    is_plain_success = execution.status == "completed" and execution.total_attempts == 1
+    return not is_plain_success or usage_of(execution.output) is not None
 
 
 def _claim(stage: StoredStage) -> tuple[str | None, str | None, str | None]:
