@@ -65,6 +65,6 @@ def test_a_newcomer_lands_a_task_and_edits_no_file(installed_shop, model):
     assert UNLISTED in said["cuelight questions"]
     assert "It takes a discount." in said["cuelight task wait SHOP-1"]
     assert f"-def total{DISCOUNTED}" in said["cuelight task diff SHOP-1 --since 1"]
-    assert "Cuelight-Task: SHOP-1" in said["git log -1 --stat"]
+    assert re.search(r"Rounded\.\s+Cuelight-Task: SHOP-1", said["git log -1 --stat"])
     assert box.read(box.root / "shop/cart.py") == f"def total{ROUNDED}\n"
     until(lambda: git("branch") == "* main")

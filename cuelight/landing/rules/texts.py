@@ -39,9 +39,11 @@ def _subject_and_body(task: StoredTask) -> tuple[str, str]:
 
 
 def _summary(results: Sequence[Result]) -> str:
-    """Return the `summary` in the agent's report of the work that was accepted."""
+    """Return what the builder said of the accepted work. The run's reply is often a reviewer's."""
     for result in reversed(results):
-        if isinstance(result.reply, dict) and isinstance(said := result.reply.get("summary"), str):
+        is_report = isinstance(result.reply, dict) and not result.verdicts
+        said = result.summary or (result.reply.get("summary") if is_report else None)
+        if isinstance(said, str):
             return clip(said, _MAX_PARAGRAPH_CHARS)
     return ""
 
