@@ -11,7 +11,7 @@ from typing import NoReturn
 import click
 
 from cuelight.commands.invocation import Group, Invocation
-from cuelight.protocol.errors import CuelightError, suggest
+from cuelight.protocol.errors import CuelightError
 
 # Each module under `commands`, with its commands. `help_pages.JOBS` gives each its place in help.
 _MODULES = (
@@ -56,10 +56,7 @@ class _Root(Group):
             module = import_module(f"cuelight.commands.{_COMMANDS[cmd_name]}")
             command: click.Command = getattr(module, cmd_name.replace("-", "_"))
             return command
-        if ctx.resilient_parsing:
-            return None
-        message = f"there is no command `{cmd_name}`{suggest(cmd_name, _COMMANDS)}"
-        raise click.UsageError(message, ctx)
+        return None
 
     def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
         from cuelight.commands.help_pages import JOBS
@@ -123,9 +120,11 @@ def main() -> NoReturn:
         click.echo(error.format_message())
         status = 2
     except click.UsageError as error:
+        from cuelight.commands.usage_errors import message_of
+
         path = error.ctx.command_path if error.ctx else "cuelight"
         hint = f"See `{path} -h`."
-        status = invocation.refuse(CuelightError("usage", error.format_message(), hint))
+        status = invocation.refuse(CuelightError("usage", message_of(error), hint))
     except CuelightError as error:
         status = invocation.refuse(error)
     except (click.Abort, KeyboardInterrupt):

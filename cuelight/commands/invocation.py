@@ -131,6 +131,15 @@ class Command(_WithSharedOptions):
 class Group(_WithSharedOptions, click.Group):
     command_class = Command
 
+    def resolve_command(
+        self, ctx: click.Context, args: list[str]
+    ) -> tuple[str | None, click.Command | None, list[str]]:
+        if not (ctx.resilient_parsing or self.get_command(ctx, args[0])):
+            from cuelight.commands.usage_errors import unknown_command
+
+            raise unknown_command(ctx, args[0])
+        return super().resolve_command(ctx, args)
+
 
 class Duration(click.ParamType):  # type: ignore[type-arg]  # Generic only since click 8.4.
     name = "duration"

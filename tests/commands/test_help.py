@@ -12,6 +12,7 @@ from click.testing import CliRunner
 from cuelight.cli import cuelight
 from cuelight.commands.help_pages import EXAMPLES, JOBS
 from cuelight.commands.invocation import Invocation
+from cuelight.commands.usage_errors import message_of
 from tests.rig.manual import ROOT
 from tests.rig.shop import Shop
 
@@ -170,3 +171,27 @@ def test_each_command_that_a_message_quotes_exists_with_those_flags():
     }
     assert len(quoted) > 200
     assert {each: fault for each in quoted if (fault := fault_in(each[1]))} == {}
+
+
+@pytest.mark.parametrize(
+    ("typed", "ending"),
+    [
+        ("task nwe", "there is no command `task nwe`; did you mean `new`?"),
+        ("accept T-1", "did you mean `cuelight task accept`?"),
+        ("task logs T-1", "did you mean `cuelight logs`?"),
+        ("task stop T-1", "did you mean `cuelight task cancel`?"),
+        ("status", "did you mean `cuelight ps`?"),
+        ("version", "did you mean `cuelight --version`?"),
+        ("routine help", "did you mean `cuelight routine --help`?"),
+        ("trigger delete g-1", "did you mean `cuelight trigger remove`?"),
+        ("qqq", "there is no command `qqq`"),
+        ("service qqq", "expected one of: install, status, uninstall"),
+        ("schema", "give one of: pipeline, config"),
+        ("schema x", "'x' is not one of 'pipeline', 'config'"),
+    ],
+)
+def test_a_wrong_word_is_told_the_command_that_was_meant(typed, ending):
+    with pytest.raises(click.UsageError) as refusal:
+        cuelight.main(typed.split(), "cuelight", standalone_mode=False)
+    assert (said := message_of(refusal.value)).endswith(ending)
+    assert not any(map(fault_in, re.findall(r"`cuelight ([^`]+)`", said)))
