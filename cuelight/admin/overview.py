@@ -7,6 +7,7 @@ from sqlite3 import Connection
 
 from msgspec.structs import replace
 
+from cuelight.admin.why import step_for_blocked
 from cuelight.budgets import costs
 from cuelight.engine.store import permissions, questions, runs, totals
 from cuelight.forges import store as pulls
@@ -29,7 +30,7 @@ from cuelight.routines.store import routines
 from cuelight.services import Caller, Services
 from cuelight.sessions.handlers.sessions import refresh_all
 from cuelight.sessions.store import inbox, messages, notices, sessions
-from cuelight.store import labels, rows, settings, states
+from cuelight.store import labels, rows, settings
 from cuelight.tasks import admission
 from cuelight.tasks.store import stalled, tasks
 from cuelight.wording import advice
@@ -117,7 +118,7 @@ def _needs(db: Connection, blocked: dict[str, RunSummary], queued: list[Landing]
         whom = (
             _who_can_act(db, run.owner) if any(q.audience == "anyone" for q in asked) else "person"
         )
-        command = advice.for_run(run.id, run.status, states.awaited_questions(db, run.id))
+        command = step_for_blocked(db, run.id)
         yield Need(kind="run", id=run.id, reason=run.reason or "", next=command, whom=whom)
     for s in sessions.live(db):
         if s.state == "blocked" and s.detail != "permission" and s.run_id not in blocked:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from cuelight.drivers.workers import WorkerRegistry
 from cuelight.engine.rules import places, progress
-from cuelight.engine.store import children, runs
+from cuelight.engine.store import children, runs, stages
 from cuelight.forges import store as pulls
 from cuelight.pools import placements, status
 from cuelight.protocol.errors import CuelightError
@@ -68,7 +68,7 @@ def _explain_run(db: Connection, run_id: str, services: Services, pool_needs: li
             waits_for, action = run.reason, advice.for_run(run.id, run.status, (), run.task)
     elif run.status == "blocked":
         waits_for = run.reason
-        action = advice.for_run(run.id, run.status, states.awaited_questions(db, run.id))
+        action = step_for_blocked(db, run.id)
     elif settings.is_paused(db) and all(execution.status != "running" for execution in live):
         waits_for, action = "Cuelight is paused", "`cuelight resume`"
     elif not live:
@@ -87,6 +87,17 @@ def _explain_run(db: Connection, run_id: str, services: Services, pool_needs: li
         since = min(wait.since or since for wait in waits)
         action = next(filter(None, (wait.action for wait in waits)), None)
     return Why(id=run.id, state=run.status, held_because=waits_for, since=since, next=action)
+
+
+def step_for_blocked(db: Connection, run_id: str) -> str:
+    """Return what a person can do to let a blocked run go on."""
+    at_dialogs = (
+        session_name(run_id, each.name)
+        for each in stages.of_run(db, run_id)
+        if each.status == "blocked" and each.blocked_on == "dialog"
+    )
+    asked = states.awaited_questions(db, run_id)
+    return advice.for_run(run_id, "blocked", asked, dialog_in=next(at_dialogs, None))
 
 
 def _explain_landing(db: Connection, run_id: str, entry: Landing) -> Why:

@@ -44,4 +44,5 @@ def show_dialog(invocation: Invocation, session: Session) -> None:
 def _show_screen(name: str, frame: Frame) -> None:
     rows = printable(frame.screen).rstrip().lstrip("\n")
     display.say(f"\n{indent(rows, '  ')}\n")
-    display.say(f"To press a key: `cuelight session press {name} KEY --screen {frame.digest}`")
+    command = f"cuelight session press {name} KEY --screen {frame.digest}"
+    display.say(f"To press a key such as down, enter or 1: `{command}`")

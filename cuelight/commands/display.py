@@ -166,7 +166,10 @@ def run_status(run: Run) -> None:
     say(f"{run.id} ({run.pipeline}): {run.status}{took}{used}")
     if run.reason:
         say(indent(run.reason, "  "))
-    if run.status in ("blocked", "failed", "rejected"):
+    is_lost = any(stage.status == "lost" for stage in run.stages)
+    if run.status == "blocked" and not (run.questions or is_lost):
+        say(f"Next: `cuelight why {run.id}`")  # That knows whether a retry would be refused.
+    elif run.status in ("blocked", "failed", "rejected"):
         say(f"Next: {advice.for_run(run.id, run.status, run.questions, run.task)}")
 
 

@@ -9,12 +9,24 @@ ATTACH_WITH = "\nAttach with: "
 """Begins the last line of the reason of a stage that is blocked in a pane."""
 
 
-def for_run(run_id: str, state: str, questions: Sequence[str], task: str | None = None) -> str:
-    """Return the next step for a run, given the ids of the questions that it waits for."""
+def for_run(
+    run_id: str,
+    state: str,
+    questions: Sequence[str],
+    task: str | None = None,
+    *,
+    dialog_in: str | None = None,
+) -> str:
+    """Return the next step for a run, given the ids of the questions that it waits for.
+
+    `dialog_in` names a session of the run that is known to have a dialog open.
+    """
     show, retry = f"`cuelight show {run_id}`", f"`cuelight retry {run_id}`"
     match state:
         case "blocked" if questions:
             return f"`cuelight answer {questions[0]} VALUE`"
+        case "blocked" if dialog_in:  # A retry is refused while the dialog is open.
+            return f"answer the dialog in `cuelight session attach {dialog_in}`"
         case "blocked":
             return f"{show}; if it cannot go on, {retry} or `cuelight cancel {run_id}`"
         case "failed" | "rejected" if task:  # A task's run is never retried.

@@ -38,7 +38,11 @@ def test_why_and_ps_show_the_dialog_that_is_open_now_and_the_owner_is_told_once(
     for command in ("make", "git push --force"):
         panes.keys(panes.session(f"{run_id}-a"), "y", "Enter")
         until(lambda: command in panes.cli("why", run_id)["held_because"])  # noqa: B023
-    assert "git push --force" in panes.shell("--json", "ps").stdout
+    (need,) = panes.cli("ps")["needs"]
+    assert "git push --force" in need["reason"]
+    assert need["next"] == panes.cli("why", run_id)["next"]
+    assert need["next"].endswith(f"`cuelight session attach {run_id}-a`")
+    assert "cuelight retry" not in panes.shell("show", run_id).stdout
     assert [notice["state"] for notice in panes.show(run_id)["notices"]] == ["blocked"]
 
 
