@@ -36,6 +36,8 @@ def _list_questions(invocation: Invocation, found: list[Question]) -> None:
     for question in found:
         if question.detail and question.audience == "person":
             display.say(f"\n{question.id}:\n{indent(question.detail, '  ')}")
+    if found:
+        display.say(f"\nNext: `cuelight answer {'QUESTION' if found[1:] else found[0].id} VALUE`")
 
 
 def _question_row(question: Question, tasks: dict[str, TaskLabel]) -> display.Row:
@@ -74,8 +76,17 @@ def answer(invocation: Invocation, question_id: str, value: str | None, reason: 
     else:
         message = f"no question `{question_id}` is waiting for an answer"
         raise CuelightError("not_found", message, "`cuelight questions` lists those that are.")
-    goes_on = f" Follow the run with `cuelight wait {answered.runs[0]}`." if answered.runs else ""
-    invocation.print(answered, f"Answered {answered.id}.{goes_on}")
+    invocation.print(answered, lambda _: _confirm(invocation, answered))
+
+
+def _confirm(invocation: Invocation, answered: Question) -> None:
+    """Say that a question is answered, and how to follow the work that waited for it."""
+    goes_on = ""
+    if run_id := next(iter(answered.runs), None):
+        goes_on = f" Follow the run with `cuelight wait {run_id}`."
+        if task := invocation.client.runs.tasks((run_id,)).get(run_id):
+            goes_on = f" Follow the task with `cuelight task wait {task.identifier}`."
+    display.say(f"Answered {answered.id}.{goes_on}")
 
 
 @click.command(cls=Command)

@@ -1,11 +1,13 @@
 """Bare `cuelight`: how things stand, and what to do next. It never starts a supervisor."""
 
+import shlex
+
 import click
 from msgspec import Struct
 
+from cuelight.agents.projects import project_of
 from cuelight.commands import display, ps
 from cuelight.commands.invocation import Invocation
-from cuelight.formats.project import Project
 from cuelight.protocol.records import Overview
 from cuelight.protocol.requests import Origin
 from cuelight.wording.review import counted
@@ -16,6 +18,8 @@ _MAX_NEEDS = 5
 class Standing(Struct, frozen=True):
     project: str | None
     """The folder that holds the nearest `.cuelight`."""
+    pipelines: list[str]
+    config_faults: list[str]
     has_history: bool
     """Whether a supervisor has ever used this home."""
     overview: Overview | None
@@ -23,10 +27,11 @@ class Standing(Struct, frozen=True):
 
 
 def show_standing(invocation: Invocation) -> None:
-    here = Origin.here()
-    project = Project(here.cwd, here.user_config, {})
+    project = project_of(Origin.here())
     standing = Standing(
         project=project.root if project.folder or project.pipelines() else None,
+        pipelines=sorted(project.pipelines()),
+        config_faults=list(map(str, project.config_and_faults()[1])),
         has_history=invocation.home.database.exists(),
         overview=invocation.client.ps() if invocation.connection.connect() else None,
     )
@@ -39,6 +44,7 @@ def _show(standing: Standing) -> None:
         display.say(f"Project: {standing.project}")
     else:
         display.say("Cuelight supervises coding agents. This folder has no project yet.")
+    display.warn(standing.config_faults)
     if standing.overview:
         steps |= _show_work(standing.overview)
     elif standing.has_history:
@@ -46,7 +52,10 @@ def _show(standing: Standing) -> None:
         steps["cuelight ps"] = "Start the supervisor, and see what waits for you"
     else:
         display.say("Nothing is running.")
-    if standing.project:
+    if standing.pipelines:  # A lone agent would skip the project's tests and review.
+        name = "NAME" if standing.pipelines[1:] else shlex.quote(standing.pipelines[0])
+        steps[f"cuelight task new TEXT --pipeline {name}"] = "Start a task"
+    elif standing.project:
         steps["cuelight task new TEXT --agent NAME"] = "Give an agent a task"
     else:
         steps["cuelight demo"] = "Watch a task land, at no cost"

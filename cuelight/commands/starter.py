@@ -35,8 +35,8 @@ def start_project(invocation: Invocation, example: str, project: Project) -> Non
     _write(texts := _with_schemas(texts))
 
     warnings = [
-        f"{path}: no test command was found, so put yours in its stage `test`, and under "
-        f"`land.check` in {kept or _CONFIG}"
+        f"no test command was found, so nothing is tested yet. Put yours in the stage `test` of "
+        f"{path}, and under `land.check` in {kept or _CONFIG}"
         for path, text in texts.items()
         if examples.NO_TESTS in text
     ]
@@ -59,9 +59,8 @@ def start_project(invocation: Invocation, example: str, project: Project) -> Non
         "Check to land": check or "none found",
     }
     if not kept and settings.startswith("agents:"):
-        rows["Permissions"] = (
-            f"agents may edit files and run the tests without asking; see {_CONFIG}"
-        )
+        allowed = "edit files and run the tests" if survey.test_rule else "edit files"
+        rows["Permissions"] = f"agents may {allowed} without asking; see {_CONFIG}"
     commands = examples.first_commands(example, roles)
     lines = [f"{label + ':':<15}{value}" for label, value in rows.items()]
     lines += ["", *(f"Wrote {path}" for path in texts), "", "Next:"]

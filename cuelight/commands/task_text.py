@@ -1,7 +1,7 @@
 """Prints a task for people: first what a reviewer reads, then its files, comments and next step."""
 
 import os
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Sequence
 from textwrap import indent
 
 from cuelight.commands import display, pulls
@@ -33,10 +33,16 @@ def row(shown: Task) -> display.Row:
     }
 
 
-def in_full(shown: Task, warned: Collection[str] = ()) -> None:
-    """Print a task, without the warnings that have been printed already."""
+def in_full(shown: Task, warned: Collection[str] = (), questions: Sequence[str] = ()) -> None:
+    """Print a task, without the warnings that have been printed already.
+
+    `questions` has the ids of the questions that the task's run is known to wait for.
+    """
     lines = list(opening(shown))
-    lines.append(f"Run {shown.run}" + (f", in {shown.worktree}" if shown.worktree else ""))
+    has_worktree = bool(shown.worktree and os.path.isdir(shown.worktree))
+    is_coming = shown.worktree and shown.status in ("queued", "running")
+    place = f", in {shown.worktree}" if has_worktree or is_coming else ""
+    lines.append(f"Run {shown.run}{place}")
     for base in shown.stands_on:
         lines.append(f"Stands on {base.task}, revision {base.revision}: {base.state}")
     if result := shown.result:
@@ -49,10 +55,14 @@ def in_full(shown: Task, warned: Collection[str] = ()) -> None:
         lines.append(f"Landing: {indent(entry.reason, '  ').lstrip()}")
     lines += pulls.lines(shown)
     advice = _NEXT.get(shown.status)
-    if shown.status == "failed" and not (shown.worktree and os.path.isdir(shown.worktree)):
+    if shown.status == "failed" and not has_worktree:
         advice = "`cuelight task revise {0} TEXT`, or a new task if you have removed its worktree"
     if shown.status == "candidate" and shown.rivals:
         advice = "`cuelight task compare {0}`, then `task accept` for the best"
+    if shown.status == "candidate" and any(each.state == "pending" for each in shown.comments):
+        advice = "`cuelight task revise {0}` sends the comments to the agent"
+    if shown.status == "blocked" and questions:
+        advice = f"`cuelight answer {questions[0]} VALUE`"
     if step := pulls.next_step(shown):
         lines.append(f"Next: {step}")
     elif entry and entry.next:

@@ -257,13 +257,15 @@ def _started(invocation: Invocation, made: Task, waits: bool, timeout: float | N
 def _await(invocation: Invocation, made: Task, timeout: float | None, *, is_new: bool) -> int:
     """Follow a task's run. Only the command that started the run takes its owner's notice."""
     until, warned = deadline(timeout), made.warnings if is_new else ()
-    status = exit_status(follow(invocation, WaitRun(made.run, until=until, attended=is_new)))
+    run = follow(invocation, WaitRun(made.run, until=until, attended=is_new))
+    status = exit_status(run)
     if status == 0 and made.landing and made.landing.state not in ("withdrawn", "returned"):
         status = landing.exit_status(
             landing.wait_for(invocation, [made], until, is_new=is_new), until
         )
     status = status or pulls.wait_for(invocation, made, until)
-    invocation.print(invocation.call(requests.ShowTask(made.id)), partial(in_full, warned=warned))
+    shown = invocation.call(requests.ShowTask(made.id))
+    invocation.print(shown, partial(in_full, warned=warned, questions=run.questions))
     return status
 
 

@@ -21,6 +21,7 @@ from cuelight.protocol.stored import StoredRun
 from cuelight.protocol.tasks import Brief, StoredTask
 from cuelight.services import Services
 from cuelight.store import keys
+from cuelight.tasks.rules import first_few
 from cuelight.tasks.worktrees import planning, projects
 
 _TOOLS = ("ask", "comment", "get_document", "put_document")
@@ -57,8 +58,10 @@ class TaskTemplate:
     ) -> Self:
         """Read a task's files. `settings` are further keys for the stage of its one agent."""
         if not (brief.agent or brief.pipeline):
-            message = "the task needs an agent or a pipeline"
-            raise CuelightError("usage", message, "Give --agent NAME or --pipeline NAME.")
+            hint = "Give --agent NAME or --pipeline NAME."
+            if known := sorted(await in_thread(project_of(origin).pipelines)):
+                hint += f" This project's pipelines: {first_few(known)}."
+            raise CuelightError("usage", "the task needs an agent or a pipeline", hint)
         if not os.path.isdir(origin.cwd):
             raise CuelightError("usage", f"there is no folder {origin.cwd}")
         config = await in_thread(project_of(origin).config)

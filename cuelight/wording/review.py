@@ -61,7 +61,7 @@ def further_reply(result: Result) -> object:
         return None
     known = {said, *(text for each in result.verdicts for text in (each.verdict, each.note))}
     is_told = isinstance(reply, dict) and all(
-        isinstance(v, str) and v in known for v in reply.values()
+        v in (None, "", [], {}) or (isinstance(v, str) and v in known) for v in reply.values()
     )
     return None if is_told else reply
 

@@ -241,3 +241,24 @@ def test_a_request_that_a_tasks_status_rules_out_gives_a_step_that_works(box):
     (apply,) = (each for each in quoted(box.shell("task", "show", "T-1").stdout) if "apply" in each)
     assert box.cli(*apply)["status"] == "applied"
     assert step_after("accept") == ["task", "new"]
+
+
+@pytest.mark.slow
+def test_each_step_from_a_question_to_a_comment_names_the_next(box):
+    (shop := Shop(box)).commit({"f": "1"})
+    box.pipeline(ASKS, {"name": "b", "run": "echo 2 > f"})
+    assert "pipelines: p." in box.shell("task", "new", "Go").stderr
+    assert "task new TEXT --pipeline p " in box.shell().stdout
+    asked = box.shell("task", "new", "Go", "--pipeline", "p", "--wait").stdout
+    *answer, _value = step = quoted(asked)[-1]
+    assert quoted(box.shell("questions").stdout) == [step]
+    (wait,) = quoted(box.shell(*answer, "red").stdout)
+    assert box.cli(*wait)["status"] == "candidate"
+    commented = box.shell("task", "comment", "T-1", "Why 2?").stdout
+    assert quoted(commented) == [["task", "revise", "T-1"]]
+    worktree = box.cli("task", "show", "T-1")["worktree"]
+    assert worktree in commented
+    box.cli("task", "discard", "T-1")
+    assert worktree not in box.shell("task", "show", "T-1").stdout
+    shop.config(lnd={})
+    assert "did you mean `land`" in box.shell().stderr

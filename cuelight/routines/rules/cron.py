@@ -67,7 +67,8 @@ def _fields(expression: str) -> list[str]:
         raise CuelightError("usage", f"`{expression}` is not one of the macros {known}")
     if len(fields) != 5:
         hint = f"{_FIELDS} For seconds, use an interval." if len(fields) > 5 else _FIELDS
-        raise CuelightError("usage", f"`{expression}` has {len(fields)} fields, and needs 5", hint)
+        has = "1 field" if len(fields) == 1 else f"{len(fields)} fields"
+        raise CuelightError("usage", f"`{expression}` has {has}, and needs 5", hint)
     return fields
 
 

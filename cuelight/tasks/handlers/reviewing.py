@@ -59,7 +59,7 @@ async def line_for(request: AddComment, task: Task, services: Services) -> Comme
     if content is None:
         known = task.results[-1].files if task.results else ()
         hint = f"Name it as `cuelight task diff {task.identifier}` does."
-        hint += "" if request.removed else " For a line that has gone, add --removed."
+        hint += "" if request.removed else " For a line that the task removed, add --removed."
         message = f"{task.identifier} has no file `{path}`{suggest(path, known)}"
         raise CuelightError("usage", message, hint)
     if b"\0" in content[:8000]:
