@@ -51,7 +51,7 @@ from cuelight.protocol.requests.web import WebSettings
 from cuelight.services import Caller, PauseSwitch, Services
 from cuelight.sessions.panes import launch
 from cuelight.sessions.store import sessions
-from cuelight.store import schema, settings
+from cuelight.store import schema, secrets, settings
 from cuelight.store.access import Store
 from cuelight.store.connection import READER, Connection, Reader, reporting
 
@@ -101,6 +101,7 @@ class Supervisor(Verbs[Awaiting]):
             writer = Address()
             store = Store(writer, reader)
             environments.sweep(home, {run.id for run in await store.read(runs.unfinished)})
+            await store.read(secrets.sweep, home)
             await threads.in_thread(remove_tree, home.scratch)
             await threads.in_thread(launch.sweep, home, await store.read(sessions.live))
 

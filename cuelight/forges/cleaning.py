@@ -1,8 +1,5 @@
 """The duty that removes what a pull request leaves: a worktree, refs and an environment."""
 
-import time
-from contextlib import suppress
-
 from cuelight.drivers.cancelling import cancellably
 from cuelight.drivers.threads import in_thread
 from cuelight.forges import branches, following, steps, store
@@ -16,17 +13,7 @@ from cuelight.tasks.store import results
 
 
 def duty(services: Services) -> Duty:
-    # What is older than this supervisor belongs to no request that is still under way.
-    began_at: float | None = time.time()
-
     async def carry_out(spawn: Spawn) -> None:
-        nonlocal began_at
-        for file in services.home.secrets.glob("pr-*") if began_at else ():
-            with suppress(FileNotFoundError):
-                is_old = file.stat().st_mtime < (began_at or 0) - 1
-                if is_old and not await services.store.read(store.find, file.name):
-                    file.unlink()
-        began_at = None
         for pull in await services.store.read(store.to_clean_up):
             await _clean_up(services, pull)
 

@@ -1,8 +1,6 @@
 """The duty that removes what landings leave: worktrees, branches, refs and environments."""
 
 import os
-import time
-from contextlib import suppress
 from datetime import datetime, timedelta
 
 from cuelight.drivers.cancelling import cancellably
@@ -21,14 +19,7 @@ _RETRY_DELAY = timedelta(seconds=1)
 
 
 def duty(services: Services) -> Duty:
-    # What is older than this supervisor belongs to no request that is still under way.
-    began_at: float | None = time.time()
-
     async def carry_out(spawn: Spawn) -> datetime | None:
-        nonlocal began_at
-        if began_at:
-            await _remove_unused_environments(services, began_at)
-            began_at = None
         for ended in await services.store.read(store.ended_runs):
             await _remove_check(services, ended)
         due = None
@@ -40,15 +31,6 @@ def duty(services: Services) -> Duty:
         return due
 
     return Duty(scheduler.HEARS, scheduler.concerns, carry_out)
-
-
-async def _remove_unused_environments(services: Services, before: float) -> None:
-    for file in services.home.secrets.glob("l-*"):
-        with suppress(FileNotFoundError):
-            if file.stat().st_mtime < before - 1 and not await services.store.read(
-                store.find, file.name
-            ):
-                file.unlink()
 
 
 async def _remove_check(services: Services, ended: store.LandingRun) -> None:

@@ -1,10 +1,11 @@
-"""Keeps the environments and secrets of routines and the web server in private files."""
+"""Keeps the environments and secrets of routines, landings and others in private files."""
 
 import os
 import secrets
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from datetime import datetime
+from sqlite3 import Connection
 
 import msgspec
 from msgspec import Struct
@@ -61,6 +62,19 @@ def lend_environment(home: Home, routine_id: str, run_id: str) -> None:
 def remove(home: Home, *ids: str) -> None:
     for each in ids:
         (home.secrets / each).unlink(missing_ok=True)
+
+
+def sweep(db: Connection, home: Home) -> None:
+    """Remove the files of requests that a crash cut off. Call this before any request is served.
+
+    A routine's files stay even without their row, since a backup that has it may yet be restored.
+    """
+    for draft in home.secrets.glob("*.new"):
+        draft.unlink()
+    for prefix, table in (("l", "landings"), ("pr", "pull_requests")):
+        for file in home.secrets.glob(f"{prefix}-*"):
+            if not db.execute(f"SELECT 1 FROM {table} WHERE id = ?", (file.name,)).fetchone():
+                file.unlink()
 
 
 def _stored(home: Home, owner: str) -> list[_Secret]:

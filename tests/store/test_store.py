@@ -146,3 +146,11 @@ def test_a_database_that_is_not_ours_to_use_is_refused_untouched(box, spoil, cod
 async def test_one_home_has_one_supervisor(store):
     with pytest.raises(CuelightError, match="is running in"):
         await Supervisor().__aenter__()
+
+
+async def test_a_start_removes_the_environments_of_requests_that_were_cut_off(box):
+    box.home.create()
+    for name in ("pr-cutshort", "l-cutshort", "o-routine.new", "o-routine", "web-token"):
+        (box.home.secrets / name).write_text("TOKEN=secret")
+    async with Supervisor():
+        assert {file.name for file in box.home.secrets.iterdir()} == {"o-routine", "web-token"}
