@@ -115,3 +115,15 @@ def test_what_exec_leaves_behind_ends_with_the_worktree(shop):
     task = shop.new("true")
     shop.box.shell("task", "exec", "T-1", "sh", "-c", daemon("pid")), shop.discard(task)
     assert not is_alive(shop.sh("cat ~/pid"))
+
+
+def test_a_removal_that_a_crash_cuts_short_leaves_no_branch(shop):
+    shop.apply(shop.new("touch a"))
+    real = (program := shop.box.root / "bin/git").resolve()
+    program.unlink()
+    crash = 'mkdir ~/crashed 2>/dev/null && kill -9 "$PPID" && exit'
+    program.write_text(f'#!/bin/sh\ncase "$*" in *"worktree remove"*) {crash};; esac\n{real} "$@"')
+    program.chmod(0o755)
+    shop.box.cli("gc")
+    assert (shop.box.root / "crashed").exists()
+    assert (len(git("worktree", "list").splitlines()), git("branch")) == (1, "* main")

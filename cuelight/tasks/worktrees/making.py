@@ -138,14 +138,16 @@ def fill_submodules(worktree: OpenWorktree, tree: str) -> OpenWorktree:
 def remove(worktree: OpenWorktree, *, with_branch: bool = False) -> None:
     """Remove a worktree. Its branch stays if that has commits of its own which are not merged."""
     record, repository = worktree.record, worktree.repository
-    was_there = os.path.isdir(record.path)  # If not, the branch may hold the only copy.
+    # Without the folder, the branch may hold the only copy. So the branch goes first, or a
+    # removal that is cut short would leave it for good.
+    is_there = os.path.isdir(record.path)
+    for branch in _branches(worktree):
+        tip = repository.commit_of(branch)
+        if tip and (with_branch or (is_there and _is_disposable(worktree, tip))):
+            repository.try_text("update-ref", "-d", branch, tip)
     workspace.remove_tree(Path(record.path))
     with _REPOSITORY_LOCKS[record.git_dir]:
         repository.try_text("worktree", "remove", "--force", "--force", record.path)
-    for branch in _branches(worktree):
-        tip = repository.commit_of(branch)
-        if tip and (with_branch or (was_there and _is_disposable(worktree, tip))):
-            repository.try_text("update-ref", "-d", branch, tip)
     listed = repository.try_text("for-each-ref", "--format=%(refname)", worktree.ref("")) or ""
     # The results of format 1 are patches on the tree under `refs/cuelight-bases`, which stays.
     deletions = "".join(f"delete {ref}\n" for ref in listed.split())
