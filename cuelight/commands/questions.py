@@ -37,7 +37,8 @@ def _list_questions(invocation: Invocation, found: list[Question]) -> None:
         if question.detail and question.audience == "person":
             display.say(f"\n{question.id}:\n{indent(question.detail, '  ')}")
     if found:
-        display.say(f"\nNext: `cuelight answer {'QUESTION' if found[1:] else found[0].id} VALUE`")
+        which = "QUESTION" if found[1:] else found[0].id
+        display.say(f"\nNext: `cuelight answer {which} VALUE`", err=True)
 
 
 def _question_row(question: Question, tasks: dict[str, TaskLabel]) -> display.Row:

@@ -251,7 +251,7 @@ def test_each_step_from_a_question_to_a_comment_names_the_next(box):
     assert "task new TEXT --pipeline p " in box.shell().stdout
     asked = box.shell("task", "new", "Go", "--pipeline", "p", "--wait").stdout
     *answer, _value = step = quoted(asked)[-1]
-    assert quoted(box.shell("questions").stdout) == [step]
+    assert quoted(box.shell("questions").stderr) == [step]
     (wait,) = quoted(box.shell(*answer, "red").stdout)
     assert box.cli(*wait)["status"] == "candidate"
     commented = box.shell("task", "comment", "T-1", "Why 2?").stdout

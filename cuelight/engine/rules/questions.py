@@ -116,6 +116,8 @@ def checked(
             return _with_defaults(question.schema, reading, without_defaults)
         breaches = breaches or found
     hint = f"It takes {wanted(question)}."
+    if "enum" in question.schema:
+        raise CuelightError("usage", "that answer is not one of the options", hint)
     raise CuelightError("usage", "\n".join(["that answer does not fit:", *breaches]), hint)
 
 
@@ -150,9 +152,9 @@ def wanted(question: Question) -> str:
 
 def waiting_for(question: Question) -> str:
     """Return the reason of a stage that is blocked by a question."""
-    whom = "a person" if question.audience == "person" else "anyone"
+    whom = "a person" if question.audience == "person" else "an answer"
     return (
-        f"it asks {question.id} of {whom}: {headline(question.prompt, 600)} "
+        f"question {question.id} waits for {whom}: {headline(question.prompt, 600)} "
         f"({headline(wanted(question), 400)})"
     )
 
@@ -160,7 +162,7 @@ def waiting_for(question: Question) -> str:
 def waiting_for_permission(question: Question) -> str:
     """Return the reason of an agent whose hook waits for the answer to a question."""
     if question.kind == "form":
-        return f"it asks {question.id} of a person: {question.prompt}"
+        return f"question {question.id} waits for a person: {question.prompt}"
     return waiting_for(question)
 
 
