@@ -18,7 +18,7 @@ from cuelight.protocol.clock import Timer
 from cuelight.protocol.errors import CuelightError
 from cuelight.protocol.evidence import Evidence, Frame, Reading
 from cuelight.protocol.mail import Press, RefreshSession, Wake
-from cuelight.protocol.stored import Process, StoredMessage, StoredSession
+from cuelight.protocol.stored_sessions import Process, StoredMessage, StoredSession
 from cuelight.services import Services
 from cuelight.sessions import keys, masking
 from cuelight.sessions.maintenance import Maintenance

@@ -2,7 +2,7 @@
 
 import re
 
-from cuelight.protocol.stored import TurnEnding
+from cuelight.protocol.stored_sessions import TurnEnding
 
 _STATUSES: dict[str, TurnEnding] = {"401": "login", "402": "limit", "429": "limit"}
 _STATUS = re.compile(

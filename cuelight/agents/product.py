@@ -22,7 +22,7 @@ from cuelight.protocol.agents import Agent, Mode, ProductTraits
 from cuelight.protocol.attempts import Limited, Misfired
 from cuelight.protocol.evidence import Frame, LoggedFact, Reading
 from cuelight.protocol.permissions import HookRequest, PermissionForm
-from cuelight.protocol.stored import Compacts, Process
+from cuelight.protocol.stored_sessions import Compacts, Process
 
 JOURNAL = "hooks.jsonl"
 """The file, in a session's folder, to which our hooks append."""

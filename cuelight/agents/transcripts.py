@@ -15,7 +15,7 @@ from cuelight.drivers import journals
 from cuelight.drivers.journals import count_of, text_of
 from cuelight.protocol.activity import Activity, Metered, Noted, Prompted, Usage, tokens
 from cuelight.protocol.evidence import Compacted, Fact, PromptReceived
-from cuelight.protocol.stored import Turn
+from cuelight.protocol.stored_sessions import Turn
 
 _INPUT_FIELDS = ("input_tokens", "cache_creation_input_tokens", "cache_read_input_tokens")
 _CACHED_FIELDS = ("cache_read_input_tokens", "cacheReadInputTokens", "cached_input_tokens")

@@ -13,7 +13,7 @@ from typing import Literal, NamedTuple
 import psutil
 
 from cuelight.drivers.threads import in_thread
-from cuelight.protocol.stored import Process
+from cuelight.protocol.stored_sessions import Process
 from cuelight.system import marks
 from cuelight.system import processes as system
 

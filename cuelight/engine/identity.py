@@ -17,7 +17,8 @@ from cuelight.protocol import codec
 from cuelight.protocol.definitions import AgentWork
 from cuelight.protocol.home import Home
 from cuelight.protocol.names import STARTED_BY, session_name
-from cuelight.protocol.stored import Identity, StoredSession, StoredStage
+from cuelight.protocol.stored import Identity, StoredStage
+from cuelight.protocol.stored_sessions import StoredSession
 from cuelight.services import Caller, Services
 from cuelight.sessions import owners
 from cuelight.sessions.panes import adoption

@@ -25,7 +25,7 @@ from cuelight.protocol.clock import Clock
 from cuelight.protocol.evidence import Evidence, Reading, detailed
 from cuelight.protocol.permissions import PERMISSION, HookRequest
 from cuelight.protocol.questions import Asking, Question, StoredQuestion
-from cuelight.protocol.stored import StoredSession
+from cuelight.protocol.stored_sessions import StoredSession
 from cuelight.services import Services
 from cuelight.sessions.panes.backend import Look
 from cuelight.store import keys

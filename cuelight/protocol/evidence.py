@@ -5,7 +5,7 @@ from typing import Literal
 from msgspec import Struct
 
 from cuelight.protocol.records import Proof, SessionState
-from cuelight.protocol.stored import StateDetail, Turn
+from cuelight.protocol.stored_sessions import StateDetail, Turn
 
 ProcessState = Literal["running", "suspended", "gone"]
 

@@ -7,7 +7,8 @@ from msgspec.structs import replace
 from cuelight.protocol.definitions import AgentWork, Stage
 from cuelight.protocol.records import Message, Need
 from cuelight.protocol.recovery import RecoveryStep
-from cuelight.protocol.stored import LOST, StoredSession, StoredStage
+from cuelight.protocol.stored import StoredStage
+from cuelight.protocol.stored_sessions import LOST, StoredSession
 
 CARRY_ON = (
     "Your process was ended in the middle of your last turn, as by a reboot, and so were your "

@@ -3,7 +3,8 @@
 from sqlite3 import Connection
 
 from cuelight.protocol import codec
-from cuelight.protocol.stored import StoredSession, StoredStage
+from cuelight.protocol.stored import StoredStage
+from cuelight.protocol.stored_sessions import StoredSession
 from cuelight.store import rows
 from cuelight.store.states import OPEN_RUN
 

@@ -8,7 +8,7 @@ from cuelight.agents.keymaps import NAMED_KEYS
 from cuelight.protocol.errors import CuelightError
 from cuelight.protocol.evidence import Frame
 from cuelight.protocol.mail import Press
-from cuelight.protocol.stored import StoredSession
+from cuelight.protocol.stored_sessions import StoredSession
 from cuelight.sessions.panes.backend import NothingTyped, PaneBackend
 
 _MAX_TEXT_CHARS = 4000

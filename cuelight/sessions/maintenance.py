@@ -14,7 +14,7 @@ from cuelight.formats.project import Project
 from cuelight.protocol.agents import CompactionPolicy
 from cuelight.protocol.errors import CuelightError
 from cuelight.protocol.home import Home
-from cuelight.protocol.stored import Cycle, StoredSession
+from cuelight.protocol.stored_sessions import Cycle, StoredSession
 from cuelight.sessions import restore_maps
 from cuelight.sessions.rules import Wait
 from cuelight.sessions.rules.compactions import SendBriefing, Situation, is_wanted, next_step

@@ -10,7 +10,7 @@ from cuelight.drivers.private_files import write_privately
 from cuelight.language.redaction import Redactor, secrets_of
 from cuelight.protocol.home import Home
 from cuelight.protocol.requests import encode_environ, parse_environ
-from cuelight.protocol.stored import StoredSession
+from cuelight.protocol.stored_sessions import StoredSession
 
 
 class Masking(NamedTuple):

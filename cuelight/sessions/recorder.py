@@ -20,7 +20,7 @@ from cuelight.drivers.threads import in_thread
 from cuelight.language.redaction import Redactor
 from cuelight.protocol.activity import Activity, Noted, Printed, Prompted
 from cuelight.protocol.evidence import Frame
-from cuelight.protocol.stored import StoredMessage, StoredSession
+from cuelight.protocol.stored_sessions import StoredMessage, StoredSession
 from cuelight.protocol.transcripts import Piece, TranscriptPart
 from cuelight.services import Services
 from cuelight.sessions.masking import Masking

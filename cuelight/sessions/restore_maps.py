@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from cuelight.drivers import journals
 from cuelight.protocol.home import Home
-from cuelight.protocol.stored import Cycle, StoredSession
+from cuelight.protocol.stored_sessions import Cycle, StoredSession
 from cuelight.sessions.rules.compaction_prompts import is_map
 
 FOLDER = ".cuelight-maps"

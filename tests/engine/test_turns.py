@@ -6,7 +6,7 @@ from msgspec.structs import replace
 from cuelight.agents import TRAITS
 from cuelight.engine.rules.turns import Remind, review
 from cuelight.protocol.attempts import Blocked, Produced
-from cuelight.protocol.stored import PromptStatus, StoredMessage, Turn
+from cuelight.protocol.stored_sessions import PromptStatus, StoredMessage, Turn
 from cuelight.sessions.panes.launch import new_session
 from cuelight.sessions.rules import Wait
 

@@ -10,7 +10,7 @@ import psutil
 import pytest
 
 from cuelight.drivers import processes
-from cuelight.protocol.stored import Process
+from cuelight.protocol.stored_sessions import Process
 from tests.rig import acp_agent
 from tests.rig.sandbox import fates, gate, is_alive, until
 from tests.rig.web import Web

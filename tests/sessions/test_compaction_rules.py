@@ -6,7 +6,7 @@ from msgspec.structs import replace
 from cuelight.protocol import codec
 from cuelight.protocol.agents import CompactionPolicy
 from cuelight.protocol.evidence import Compacted, NotCompacted
-from cuelight.protocol.stored import Cycle, Turn
+from cuelight.protocol.stored_sessions import Cycle, Turn
 from cuelight.sessions.rules import Wait
 from cuelight.sessions.rules import compactions as rules
 from cuelight.sessions.rules.compaction_prompts import Briefing, briefing_text, end_line, is_map

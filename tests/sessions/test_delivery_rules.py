@@ -3,7 +3,7 @@
 import pytest
 
 from cuelight.protocol.evidence import Cleared, Compacted, NotCompacted, PromptReceived, Reading
-from cuelight.protocol.stored import LastLogged, Turn
+from cuelight.protocol.stored_sessions import LastLogged, Turn
 from cuelight.sessions.rules import delivery
 from tests.sessions.values import IDLE, T0, at, message, seen
 

@@ -3,7 +3,7 @@ from datetime import UTC, datetime, timedelta
 import pytest
 
 from cuelight.protocol.evidence import Evidence, Reading
-from cuelight.protocol.stored import LastLogged, StoredMessage
+from cuelight.protocol.stored_sessions import LastLogged, StoredMessage
 from cuelight.sessions.rules import gate, readiness
 from cuelight.sessions.rules.gate import Enter, Hold, Paste, Requeue, Uncertain
 

@@ -4,7 +4,7 @@ import pytest
 
 from cuelight.protocol.agents import CompactionPolicy
 from cuelight.protocol.evidence import Compacted, PromptReceived, Reading
-from cuelight.protocol.stored import HerdrPane, Limit, Process, Turn
+from cuelight.protocol.stored_sessions import HerdrPane, Limit, Process, Turn
 from cuelight.sessions.rules import limits, sessions
 from cuelight.sessions.rules.observations import (
     pace,

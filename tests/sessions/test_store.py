@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from cuelight.agents import TRAITS
 from cuelight.protocol.evidence import PromptReceived, detailed
 from cuelight.protocol.names import message_tag
-from cuelight.protocol.stored import StateDetail, Turn
+from cuelight.protocol.stored_sessions import StateDetail, Turn
 from cuelight.sessions.panes.launch import new_session
 from cuelight.sessions.store import messages, observations, sessions
 from cuelight.store import schema

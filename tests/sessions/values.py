@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from cuelight.agents import TRAITS
 from cuelight.protocol.evidence import Evidence, Reading
-from cuelight.protocol.stored import StoredMessage
+from cuelight.protocol.stored_sessions import StoredMessage
 from cuelight.sessions.panes.launch import new_session
 from cuelight.sessions.rules import readiness
 

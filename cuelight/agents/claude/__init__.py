@@ -11,7 +11,7 @@ from cuelight.agents.product import TOOL_SERVER, Finding, Launch, Product
 from cuelight.drivers.journals import text_of
 from cuelight.language.text import as_prose
 from cuelight.protocol.permissions import HookRequest, PermissionForm
-from cuelight.protocol.stored import Process
+from cuelight.protocol.stored_sessions import Process
 
 
 class Claude(Product):

@@ -18,7 +18,7 @@ from cuelight.drivers.journals import count_of, parse_object, text_of
 from cuelight.protocol import evidence
 from cuelight.protocol.evidence import Fact, LoggedFact, PromptReceived
 from cuelight.protocol.names import tagged_messages
-from cuelight.protocol.stored import Process, Turn
+from cuelight.protocol.stored_sessions import Process, Turn
 
 _LAG = 0.25
 _IN_A_TURN = ("PermissionRequest", "Stop", "StopFailure")

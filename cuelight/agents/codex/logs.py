@@ -16,7 +16,7 @@ from cuelight.drivers.journals import count_of, parse_object, text_of
 from cuelight.language.text import headline
 from cuelight.protocol.attempts import Limited, Misfired
 from cuelight.protocol.evidence import Compacted, Fact, LoggedFact, PromptReceived
-from cuelight.protocol.stored import Turn
+from cuelight.protocol.stored_sessions import Turn
 
 _ERROR_CODE = "codex_error_info"
 

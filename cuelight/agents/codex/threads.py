@@ -8,7 +8,7 @@ from typing import Any
 from cuelight.agents.product import LogSource, script_in
 from cuelight.drivers import journals, processes
 from cuelight.drivers.journals import text_of
-from cuelight.protocol.stored import Process
+from cuelight.protocol.stored_sessions import Process
 
 PATTERN = "sessions/*/*/*/rollout-*.jsonl"
 _UUID_CHARS = 36

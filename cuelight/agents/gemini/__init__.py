@@ -25,7 +25,7 @@ from cuelight.drivers import journals
 from cuelight.language.text import as_prose, clip
 from cuelight.protocol.activity import Returned
 from cuelight.protocol.evidence import Frame, PromptReceived, Reading, at_rest
-from cuelight.protocol.stored import Turn
+from cuelight.protocol.stored_sessions import Turn
 
 _CONVERSATION = "conversation"
 _MAX_ERROR_CHARS = 4000

@@ -25,7 +25,7 @@ from cuelight.drivers import journals, processes
 from cuelight.drivers.journals import parse_object, text_of
 from cuelight.protocol.attempts import CannotStart
 from cuelight.protocol.evidence import Frame, LoggedFact, PromptReceived, Reading, at_rest
-from cuelight.protocol.stored import Turn
+from cuelight.protocol.stored_sessions import Turn
 
 _PLACEHOLDER = re.compile(r'Ask anything(…|\.\.\.)\s"')
 _BUSY = re.compile(r"esc (again to )?interrupt|[⬝■]")

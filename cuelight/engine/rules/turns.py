@@ -11,7 +11,7 @@ from msgspec import Struct
 from cuelight.language.reports import find_report, latest_report
 from cuelight.language.text import headline
 from cuelight.protocol.attempts import Blocked, Cause, Limited, Lost, Misfired, Outcome, Produced
-from cuelight.protocol.stored import LOST, PromptStatus, StoredSession, Turn
+from cuelight.protocol.stored_sessions import LOST, PromptStatus, StoredSession, Turn
 from cuelight.sessions.rules import Wait
 from cuelight.wording.advice import ATTACH_WITH, attach_command
 

@@ -18,7 +18,8 @@ from cuelight.language.text import printable
 from cuelight.protocol.attempts import Attempt, CannotStart, Lost, Misfired, Standing
 from cuelight.protocol.definitions import Command
 from cuelight.protocol.names import session_name
-from cuelight.protocol.stored import StoredRun, StoredSession
+from cuelight.protocol.stored import StoredRun
+from cuelight.protocol.stored_sessions import StoredSession
 from cuelight.protocol.tools import only_secrets
 from cuelight.sessions.panes.launch import inherited
 from cuelight.sessions.store import sessions

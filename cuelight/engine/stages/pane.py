@@ -32,7 +32,7 @@ from cuelight.protocol.definitions import Pane
 from cuelight.protocol.errors import CuelightError
 from cuelight.protocol.evidence import Frame
 from cuelight.protocol.names import prompt_key, reminder_key, session_name
-from cuelight.protocol.stored import PromptStatus, StoredMessage, StoredSession, Turn
+from cuelight.protocol.stored_sessions import PromptStatus, StoredMessage, StoredSession, Turn
 from cuelight.sessions.panes import exits, launch
 from cuelight.sessions.rules import Wait, limits
 from cuelight.sessions.store import messages, sessions

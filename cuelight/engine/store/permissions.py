@@ -12,7 +12,7 @@ from cuelight.protocol.names import session_name
 from cuelight.protocol.permissions import ALLOW_ALWAYS, ALLOW_ONCE, PERMISSION
 from cuelight.protocol.questions import Asking, Question, StoredQuestion
 from cuelight.protocol.records import OftenAsked
-from cuelight.protocol.stored import StoredSession
+from cuelight.protocol.stored_sessions import StoredSession
 from cuelight.store import rows
 from cuelight.store.transaction import Transaction
 

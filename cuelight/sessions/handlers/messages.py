@@ -7,7 +7,7 @@ from cuelight.language.text import MAX_MESSAGE_CHARS, printable
 from cuelight.protocol.errors import CuelightError
 from cuelight.protocol.records import Message
 from cuelight.protocol.requests import sessions as requests
-from cuelight.protocol.stored import StoredMessage
+from cuelight.protocol.stored_sessions import StoredMessage
 from cuelight.services import Caller, Services, at_most
 from cuelight.sessions.handlers.sessions import refresh
 from cuelight.sessions.store import messages, sessions

@@ -18,7 +18,7 @@ from cuelight.protocol.names import check_name
 from cuelight.protocol.records import Session
 from cuelight.protocol.requests import Origin, parse_environ
 from cuelight.protocol.requests import sessions as requests
-from cuelight.protocol.stored import StoredSession
+from cuelight.protocol.stored_sessions import StoredSession
 from cuelight.services import Caller, Services, at_most
 from cuelight.sessions.keys import digest
 from cuelight.sessions.panes import adoption, launch

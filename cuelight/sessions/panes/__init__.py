@@ -2,7 +2,7 @@
 
 from cuelight.drivers.tmux import TmuxServers
 from cuelight.protocol.home import Home
-from cuelight.protocol.stored import StoredSession
+from cuelight.protocol.stored_sessions import StoredSession
 from cuelight.sessions.panes.backend import PaneBackend
 from cuelight.sessions.panes.herdr import HerdrBackend
 from cuelight.sessions.panes.tmux import TmuxBackend

@@ -18,7 +18,7 @@ from cuelight.formats.project import Project
 from cuelight.protocol.agents import Agent
 from cuelight.protocol.errors import CuelightError
 from cuelight.protocol.requests import Origin, parse_environ
-from cuelight.protocol.stored import HerdrPane, Process, StoredSession
+from cuelight.protocol.stored_sessions import HerdrPane, Process, StoredSession
 from cuelight.services import Services
 from cuelight.sessions.panes.herdr import agent_session
 from cuelight.sessions.panes.launch import new_session

@@ -19,7 +19,7 @@ from cuelight.drivers.tmux import TmuxServers
 from cuelight.protocol import names
 from cuelight.protocol.evidence import Evidence, Frame
 from cuelight.protocol.home import Home
-from cuelight.protocol.stored import Process, StoredMessage, StoredSession
+from cuelight.protocol.stored_sessions import Process, StoredMessage, StoredSession
 from cuelight.sessions.rules import delivery, gate
 
 

@@ -11,7 +11,7 @@ from pathlib import Path
 from cuelight.agents.product import JOURNAL
 from cuelight.drivers import journals, processes
 from cuelight.protocol.home import Home
-from cuelight.protocol.stored import StoredSession
+from cuelight.protocol.stored_sessions import StoredSession
 
 STATUS = "exit-status"
 

@@ -12,7 +12,7 @@ from cuelight.drivers import processes
 from cuelight.drivers.herdr import Herdr, HerdrError
 from cuelight.drivers.threads import in_thread
 from cuelight.protocol.evidence import Evidence, Frame, Reading
-from cuelight.protocol.stored import HerdrPane, Process
+from cuelight.protocol.stored_sessions import HerdrPane, Process
 from cuelight.sessions.panes import launch
 from cuelight.sessions.panes.backend import NothingTyped, PaneBackend, Unreachable, View
 

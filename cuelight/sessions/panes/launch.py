@@ -20,7 +20,7 @@ from cuelight.protocol.agents import Agent
 from cuelight.protocol.errors import CuelightError
 from cuelight.protocol.home import Home
 from cuelight.protocol.requests.sessions import Hook
-from cuelight.protocol.stored import HerdrPane, StoredSession
+from cuelight.protocol.stored_sessions import HerdrPane, StoredSession
 from cuelight.protocol.tools import without_secrets
 from cuelight.system.marks import marked
 

@@ -14,7 +14,7 @@ from cuelight.drivers.tmux import Tmux, TmuxPane
 from cuelight.drivers.tmux_control import TmuxError, TmuxMismatch
 from cuelight.language.text import headline
 from cuelight.protocol.evidence import Evidence, ProcessState, Reading
-from cuelight.protocol.stored import Process
+from cuelight.protocol.stored_sessions import Process
 from cuelight.sessions.panes import exits, launch
 from cuelight.sessions.panes.backend import NothingTyped, PaneBackend, Unreachable, View
 from cuelight.sessions.rules.gate import TYPING

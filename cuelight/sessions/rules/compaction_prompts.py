@@ -9,7 +9,8 @@ from cuelight.language.text import clip, escape_mentions, headline
 from cuelight.protocol.agents import CompactionPolicy
 from cuelight.protocol.questions import Question
 from cuelight.protocol.records import Purpose, RunSummary
-from cuelight.protocol.stored import Cycle, StoredSession, StoredStage
+from cuelight.protocol.stored import StoredStage
+from cuelight.protocol.stored_sessions import Cycle, StoredSession
 from cuelight.sessions.rules.compactions import StagePhase
 
 _MAX_COMMAND_CHARS = 700

@@ -22,7 +22,7 @@ from cuelight.language.text import headline
 from cuelight.protocol.durations import format_duration
 from cuelight.protocol.evidence import Compacted, Fact, NotCompacted
 from cuelight.protocol.records import CompactionStep, Purpose
-from cuelight.protocol.stored import Cycle, StoredMessage, StoredSession, Turn
+from cuelight.protocol.stored_sessions import Cycle, StoredMessage, StoredSession, Turn
 from cuelight.sessions.rules import Wait
 
 PURPOSES: dict[CompactionStep, Purpose] = {

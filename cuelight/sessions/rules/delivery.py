@@ -16,7 +16,7 @@ from msgspec.structs import replace
 from cuelight.protocol.evidence import Cleared, Fact, LoggedFact, PromptReceived, Reading
 from cuelight.protocol.names import message_tag, tagged_messages
 from cuelight.protocol.records import Message
-from cuelight.protocol.stored import StoredMessage
+from cuelight.protocol.stored_sessions import StoredMessage
 from cuelight.sessions.rules.readiness import BUSY, PaneHistory
 
 PUT_BACK = "the agent put it back in the input box: a hook refused it, or Esc was pressed"

@@ -15,7 +15,7 @@ from msgspec.structs import replace
 from cuelight.language.text import printable
 from cuelight.protocol.evidence import Reading
 from cuelight.protocol.names import message_tag
-from cuelight.protocol.stored import StoredMessage, StoredSession
+from cuelight.protocol.stored_sessions import StoredMessage, StoredSession
 from cuelight.sessions.rules import compactions, delivery, limits
 from cuelight.sessions.rules.readiness import BUSY, PaneHistory, assess
 

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from cuelight.language.text import headline
 from cuelight.protocol.evidence import Fact, PromptReceived
-from cuelight.protocol.stored import Limit, StoredSession, Turn
+from cuelight.protocol.stored_sessions import Limit, StoredSession, Turn
 
 FIRST_WAIT = 60.0
 MAX_WAIT = 3600.0

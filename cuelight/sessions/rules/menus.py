@@ -6,7 +6,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from cuelight.protocol.evidence import Evidence, Reading
-from cuelight.protocol.stored import StoredMessage, StoredSession
+from cuelight.protocol.stored_sessions import StoredMessage, StoredSession
 from cuelight.sessions.rules import gate, limits
 from cuelight.sessions.rules.readiness import PaneHistory
 

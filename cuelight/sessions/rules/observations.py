@@ -7,7 +7,14 @@ from typing import Literal
 from msgspec.structs import replace
 
 from cuelight.protocol.evidence import Compacted, Fact, LoggedFact, PromptReceived, Reading
-from cuelight.protocol.stored import LastLogged, Limit, Speaker, StoredMessage, StoredSession, Turn
+from cuelight.protocol.stored_sessions import (
+    LastLogged,
+    Limit,
+    Speaker,
+    StoredMessage,
+    StoredSession,
+    Turn,
+)
 from cuelight.sessions.rules import compactions, delivery, gate, limits
 from cuelight.sessions.rules.readiness import BUSY, PaneHistory
 

@@ -5,7 +5,7 @@ from datetime import datetime, timedelta
 from msgspec import Struct
 
 from cuelight.protocol.evidence import Evidence, Reading, at_rest, detailed
-from cuelight.protocol.stored import LastLogged
+from cuelight.protocol.stored_sessions import LastLogged
 
 # Streaming text may show no other sign of work. So with no status file, the screen must hold still
 # for this many seconds, according to the last thing that the agent logged.

@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from cuelight.protocol.records import Compaction
-from cuelight.protocol.stored import LOST, StoredSession
+from cuelight.protocol.stored_sessions import LOST, StoredSession
 
 
 def is_same_agent(known: StoredSession, found: StoredSession) -> bool:

@@ -4,7 +4,7 @@ from sqlite3 import Connection
 from typing import Literal
 
 from cuelight.protocol.events import Alerted
-from cuelight.protocol.stored import StoredSession
+from cuelight.protocol.stored_sessions import StoredSession
 from cuelight.sessions.rules import notice_texts
 from cuelight.sessions.rules import notices as rules
 from cuelight.sessions.store import messages, notices

@@ -9,7 +9,8 @@ from cuelight.protocol.events import CompactionChanged
 from cuelight.protocol.names import attempt_id, prompt_key, session_name
 from cuelight.protocol.questions import Question
 from cuelight.protocol.records import RunSummary
-from cuelight.protocol.stored import Cycle, StoredMessage, StoredSession, StoredStage
+from cuelight.protocol.stored import StoredStage
+from cuelight.protocol.stored_sessions import Cycle, StoredMessage, StoredSession
 from cuelight.sessions.rules import compactions as rules
 from cuelight.sessions.rules.compaction_prompts import Briefing, StageBrief, briefing_text, wording
 from cuelight.sessions.store import alerts, messages, sessions

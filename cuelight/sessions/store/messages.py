@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from cuelight.protocol.errors import not_found
 from cuelight.protocol.events import MessageChanged
 from cuelight.protocol.records import Message, Proof, Purpose
-from cuelight.protocol.stored import StoredMessage
+from cuelight.protocol.stored_sessions import StoredMessage
 from cuelight.sessions.rules import delivery
 from cuelight.store import keys, rows, states
 from cuelight.store.transaction import Transaction

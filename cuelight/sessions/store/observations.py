@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from cuelight.protocol.evidence import Cleared, Fact, LoggedFact, PromptReceived
 from cuelight.protocol.names import tagged_messages
 from cuelight.protocol.records import Proof
-from cuelight.protocol.stored import Limit, StoredSession, Turn
+from cuelight.protocol.stored_sessions import Limit, StoredSession, Turn
 from cuelight.sessions.rules import compactions as cycles
 from cuelight.sessions.rules import delivery, limits
 from cuelight.sessions.rules.observations import speaker_after, works_for_stage

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from cuelight.protocol.changes import SessionGone
 from cuelight.protocol.errors import CuelightError, not_found
 from cuelight.protocol.events import SessionChanged, TurnEnded
-from cuelight.protocol.stored import PromptStatus, StoredSession, Turn
+from cuelight.protocol.stored_sessions import PromptStatus, StoredSession, Turn
 from cuelight.sessions.rules.compactions import holds_back
 from cuelight.sessions.rules.sessions import is_replaced, is_same_agent, with_derived
 from cuelight.sessions.store import messages, notices
