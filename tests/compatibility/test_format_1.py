@@ -67,7 +67,9 @@ def test_candidates_show_apply_revise_and_update(shop, old):
         shop.apply(task)
     assert shop.sh("head -1 f; grep -c task f; tail -1 f") == "person\n4\nline 20"
     assert sorted(shop.sh("ls").split()) == ["above", "f", "more", "n12", "n3", "n6", "n9"]
-    assert len(shop.gc()) == 5
+    # The update ran `setup` on the task's own work, so that worktree has an `f` of its own.
+    assert updated["result"]["left_out"] == ["f"]
+    assert set(shop.gc()) == {task["worktree"] for task in (applied, revised, bare, above)}
 
 
 def test_its_supervisor_says_to_stop_it_and_its_client_is_served_afterwards(box, old):
