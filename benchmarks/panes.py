@@ -83,7 +83,8 @@ def pane_hooks(box):
     idle = [{"hooks": [{"type": "command", "command": "cat > /dev/null"}]}]
     hooks = dict.fromkeys(("SessionStart", "UserPromptSubmit", "Stop"), idle)
     with _one_turn(box) as against_bare:
-        return against_bare(partial(_bare_turn, box, "--settings", json.dumps({"hooks": hooks})))
+        hooked = partial(_bare_turn, box, "--settings", json.dumps({"hooks": hooks}))
+        return against_bare(hooked, target=None)
 
 
 BENCHMARKS = (pane_stage, pane_turn, pane_hooks)

@@ -13,6 +13,8 @@ def compare(ours, baseline, *, rounds, target, digits=2):
     """Medians over alternating rounds, after one of each to warm up."""
     pairs = [(ours(), baseline()) for _ in range(rounds + 1)][1:]
     took, base = map(statistics.median, zip(*pairs, strict=True))
+    figure = f"{took / base:.{digits}g}x ({took * 1000:.0f} ms against {base * 1000:.0f} ms)"
+    if target is None:
+        return figure
     verdict = "met" if took / base <= target else "MISSED"
-    times = f"{took * 1000:.0f} ms against {base * 1000:.0f} ms"
-    return f"{took / base:.{digits}g}x ({times}); target {target:.{digits}g}x {verdict}"
+    return f"{figure}; target {target:.{digits}g}x {verdict}"
