@@ -50,6 +50,7 @@ class StageActor(Actor):
 
     async def receive(self, message: Order) -> None:
         self._order, self._services = message, message.services
+        self._has_just_begun = message.attempt.is_fresh
         self._files = FILE_WATCH(message.attempt, message.services)
         self._tell(await self._see_through(message))
         self._order = None
@@ -67,14 +68,18 @@ class StageActor(Actor):
             self._unsent = None
         self._run.tell(report)
 
-    def _stands(self, standing: attempts.Standing, *, is_routine: bool = False) -> None:
-        """Say how the attempt stands. A routine report is dropped if another follows at once."""
+    def _say(self, standing: attempts.Standing) -> None:
+        """Say how the attempt stands. That it has begun is left unsaid if it ends at once."""
         assert self._order
-        report = Underway(self._order.assignment, standing)
-        if is_routine:
+        assignment, has_just_begun = self._order.assignment, self._has_just_begun
+        self._has_just_begun = False
+        if isinstance(standing, Struct):
+            self._tell(Underway(assignment, self._services.redactor.record(standing)))
+        elif has_just_begun:
+            report = Underway(assignment, standing)
             self._unsent = asyncio.get_running_loop().call_soon(self._run.tell, report)
         else:
-            self._tell(report)
+            self._tell(Underway(assignment, standing))
 
     async def _see_through(self, order: Order) -> Ended:
         attempt, services = order.attempt, order.services
@@ -104,7 +109,7 @@ class StageActor(Actor):
         if attempt.stage.questions:
             if not isinstance(answers := await before_work(attempt, self._services), dict):
                 return answers
-            self._stands(attempts.Answers(answers))
+            self._say(attempts.Answers(answers))
             known = {"answers": attempt.context["answers"] | answers}
             attempt = replace(attempt, context=attempt.context | known)
         stage, services = attempt.stage, self._services
@@ -124,7 +129,7 @@ class StageActor(Actor):
         if not isinstance(outcome, attempts.Produced):
             return outcome
         if stage.has_check_commands:
-            self._stands(None)  # They have time-outs of their own.
+            self._say(None)  # They have time-outs of their own.
         verdict = await checks.after(outcome)
         if stage.loop and isinstance(verdict, attempts.Accepted) and not changes_of(outcome.output):
             cwd, env = services.run.cwd, services.environment()
@@ -132,15 +137,9 @@ class StageActor(Actor):
         return verdict
 
     async def _await(self, kind: StageKind) -> attempts.Outcome:
-        assert self._order
-        outcome, has_just_begun = None, self._order.attempt.is_fresh
+        outcome = None
         while outcome is None:
-            async for standing in kind.attach():
-                if isinstance(standing, Struct):
-                    self._stands(self._services.redactor.record(standing))
-                else:
-                    self._stands(standing, is_routine=has_just_begun)
-                has_just_begun = False
+            await kind.attach(self._say)
             outcome = await kind.collect()
         return outcome
 

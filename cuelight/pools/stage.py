@@ -3,7 +3,6 @@
 import asyncio
 import os
 import time
-from collections.abc import AsyncIterator
 from contextlib import suppress
 from datetime import UTC, datetime
 from importlib.metadata import version
@@ -16,7 +15,7 @@ from cuelight.drivers.temporal import RELEASE_TIMEOUT, Silent, Unreachable
 from cuelight.drivers.temporal.on_demand import PoolClients
 from cuelight.drivers.threads import in_thread
 from cuelight.engine.rules import remote
-from cuelight.engine.stages.base import StageKind, StageServices
+from cuelight.engine.stages.base import Say, StageKind, StageServices
 from cuelight.engine.store import stages
 from cuelight.pools import placements
 from cuelight.pools.checkouts import HomeRepository
@@ -112,36 +111,38 @@ class RemoteStage(StageKind):
             self._left_out += source.among(remote.secret_files(self._pooling.temporal))
         self._source = None if worktree and worktree.is_copy else source
 
-    async def attach(self) -> AsyncIterator[attempts.Standing]:
+    async def attach(self, say: Say) -> None:
+        def say_heard(standing: attempts.Standing) -> None:
+            self._is_lost = False
+            say(standing)
+
         while not (self._outcome or self._result_file.exists()):
             began = time.monotonic()
             try:
-                async for standing in self._poll_once():
-                    self._is_lost = False
-                    yield standing
+                await self._poll_once(say_heard)
                 self._silence = None
             except Unreachable as error:
                 self._seen = self._silence = None
                 if not self._is_lost:
                     is_placed = self._placement.machine
                     how = "its state is unknown" if is_placed else "it has not begun"
-                    yield attempts.Parked(f"{how}, since {error}")
+                    say(attempts.Parked(f"{how}, since {error}"))
                 await asyncio.sleep(_BETWEEN_TRIES)
             except Silent:
                 await asyncio.sleep(began + _BETWEEN_TRIES - time.monotonic())
                 if standing := self._after_silence(time.monotonic() - began):
-                    yield standing
+                    say(standing)
         if not isinstance(self._outcome, attempts.Blocked | attempts.Lost):
-            yield None  # Clear any earlier wait, or the attempt is collected at every start.
+            say(None)  # Clear any earlier wait, or the attempt is collected at every start.
 
-    async def _poll_once(self) -> AsyncIterator[attempts.Standing]:
+    async def _poll_once(self, say: Say) -> None:
         """Claim a machine if the attempt has none yet, and then poll that machine once."""
         attempt, pool, self._is_unknown = self._attempt, self._placement.pool, False
         if self._machine is None:
             async with at_most(_REPORT_WAIT_AFTER):
                 self._machine = await self._link.claim(attempt.id, pool, self._claims)
         if self._machine is None:
-            yield attempts.Parked(f"it waits for a worker of the pool `{pool}`")
+            say(attempts.Parked(f"it waits for a worker of the pool `{pool}`"))
             # A claim with the same number keeps its place in the pool's queue.
             self._machine = await self._link.claim(attempt.id, pool, self._claims)
         poll = pools.Poll(
@@ -154,7 +155,7 @@ class RemoteStage(StageKind):
         poll = await self._mirror.with_cursors(poll)
         match await self._link.ask(attempt.id, self._machine, poll):
             case pools.Full() if poll.is_placed:
-                yield attempts.Parked(f"it waits until {self._machine} has room for another stage")
+                say(attempts.Parked(f"it waits until {self._machine} has room for another stage"))
             case pools.Full():
                 self._try_another()
             case pools.UnknownAttempt():
@@ -163,13 +164,13 @@ class RemoteStage(StageKind):
             case pools.SlotReserved() as reserved:
                 await self._begin(self._machine, reserved)
                 self._seen = pools.RemoteState()
-                yield None
+                say(None)
             case pools.Refused(reason):
                 raise attempts.CannotStart(f"on {self._machine}, {reason}")
             case pools.Progress() as progress:
                 self._outcome = await self._mirror.copy_home(progress) or progress.result
                 if not (self._outcome or progress.state.questions):
-                    yield self._standing(progress.state)
+                    say(self._standing(progress.state))
                 self._seen = progress.state
 
     def _try_another(self) -> None:

@@ -1,7 +1,7 @@
 """The interface of every kind of stage, and what a stage is given to work with."""
 
 from abc import ABC, abstractmethod
-from collections.abc import AsyncIterator, Awaitable, Callable, Mapping
+from collections.abc import Awaitable, Callable, Mapping
 from dataclasses import dataclass, field
 from typing import Any, ClassVar
 
@@ -17,6 +17,9 @@ from cuelight.protocol.home import Home
 from cuelight.protocol.stored import StoredRun
 from cuelight.store import events
 from cuelight.store.access import Store
+
+Say = Callable[[Standing], None]
+"""Tells the run how an attempt stands."""
 
 
 @dataclass(frozen=True)
@@ -66,9 +69,9 @@ class StageKind(ABC):
     async def start(self) -> None:  # noqa: B027
         """Begin the work, unless it has begun. May raise `CannotStart`."""
 
-    async def attach(self) -> AsyncIterator[Standing]:
-        """Wait until the work has ended or needs a person, and meanwhile say how it stands."""
-        yield None
+    async def attach(self, say: Say) -> None:
+        """Wait until the work has ended or needs a person, and meanwhile `say` how it stands."""
+        say(None)
 
     @abstractmethod
     async def collect(self) -> Outcome | None:

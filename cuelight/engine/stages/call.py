@@ -1,12 +1,11 @@
 """A `call` stage: another pipeline, as a child run."""
 
-from collections.abc import AsyncIterator
 from sqlite3 import Connection
 
-from cuelight.engine.stages.base import StageKind, StageServices
+from cuelight.engine.stages.base import Say, StageKind, StageServices
 from cuelight.engine.stages.children import blocked_by, error_of, input_of, lineage, plan_child
 from cuelight.engine.store import children, runs
-from cuelight.protocol.attempts import Attempt, Misfired, Outcome, Produced, Standing
+from cuelight.protocol.attempts import Attempt, Misfired, Outcome, Produced
 from cuelight.protocol.definitions import Call
 from cuelight.protocol.records import SETTLED
 
@@ -36,9 +35,9 @@ class CallStage(StageKind):
     def _has_settled(self, db: Connection) -> bool:
         return bool((child := self._child(db)) and child.status in SETTLED)
 
-    async def attach(self) -> AsyncIterator[Standing]:
+    async def attach(self, say: Say) -> None:
         if not await self._services.store.read(self._has_settled):
-            yield self._attempt.due_at
+            say(self._attempt.due_at)
             await self._services.store.until(self._has_settled, run=self._attempt.run_id)
 
     async def collect(self) -> Outcome | None:

@@ -2,7 +2,7 @@
 
 import os
 import signal
-from collections.abc import AsyncIterator, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from datetime import UTC, datetime
 from typing import Any
@@ -11,11 +11,11 @@ from cuelight.drivers import processes
 from cuelight.drivers.clock import machine_timestamp
 from cuelight.drivers.jobs import MAX_PRINTED_BYTES, Job
 from cuelight.drivers.threads import in_thread
-from cuelight.engine.stages.base import StageKind, StageServices
+from cuelight.engine.stages.base import Say, StageKind, StageServices
 from cuelight.formats.studio.dialect import STUDIO
 from cuelight.language import shell, templates
 from cuelight.language.text import printable
-from cuelight.protocol.attempts import Attempt, CannotStart, Lost, Misfired, Standing
+from cuelight.protocol.attempts import Attempt, CannotStart, Lost, Misfired
 from cuelight.protocol.definitions import Command
 from cuelight.protocol.names import session_name
 from cuelight.protocol.stored import StoredRun
@@ -131,21 +131,18 @@ class DetachedStage(StageKind):
         self._jobs.prepare(self._job)
         return True
 
-    def attach(self) -> AsyncIterator[Standing]:
-        return self._follow(self._job)
+    async def attach(self, say: Say) -> None:
+        try:
+            if self._job.is_running():
+                say(self._since())
+            await self._job.wait()
+        finally:
+            self._job.detach()
 
     def _since(self) -> datetime:
         started_at = datetime.fromtimestamp(self._job.started_at(), UTC)
         # The clock may not be the system's, which dated the file.
         return max(min(started_at, self._services.clock.now()), self._attempt.due_at)
-
-    async def _follow(self, job: Job) -> AsyncIterator[datetime]:
-        try:
-            if job.is_running():
-                yield self._since()
-            await job.wait()
-        finally:
-            job.detach()
 
     async def cancel(self) -> None:
         await self._job.end()

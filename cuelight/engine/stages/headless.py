@@ -1,7 +1,6 @@
 """An `agent` stage with no pane: one job for the prompt, and at most one more for a reminder."""
 
 import asyncio
-from collections.abc import AsyncIterator
 from pathlib import Path
 
 from msgspec.structs import replace
@@ -15,7 +14,7 @@ from cuelight.engine.rules import prompts
 from cuelight.engine.stages import interruptions
 from cuelight.engine.stages.activity import Tenure
 from cuelight.engine.stages.agent import MAX_REPLY_BYTES, AgentStage, read_answer
-from cuelight.engine.stages.base import StageServices
+from cuelight.engine.stages.base import Say, StageServices
 from cuelight.engine.stages.detached import DetachedStage, failure
 from cuelight.engine.stages.permissions import HeadlessPermissions
 from cuelight.language.reports import find_report, latest_report
@@ -28,7 +27,6 @@ from cuelight.protocol.attempts import (
     Misfired,
     Outcome,
     Produced,
-    Standing,
 )
 from cuelight.protocol.definitions import Headless
 
@@ -76,21 +74,20 @@ class HeadlessStage(AgentStage, DetachedStage):
     def _lost_conversation(self) -> str | None:
         return interruptions.lost_conversation(self._jobs.of_losses(), self._product)
 
-    async def attach(self) -> AsyncIterator[Standing]:
+    async def attach(self, say: Say) -> None:
         for job in (self._job, self._reminder):
-            async for standing in self._attend(job):
-                yield standing
+            await self._attend(job, say)
         await self._permissions.look(is_running=False)
 
-    async def _attend(self, job: Job) -> AsyncIterator[Standing]:
+    async def _attend(self, job: Job, say: Say) -> None:
         try:
             blocked = None
             if job.is_running():
-                yield (blocked := await self._permissions.look()) or self._since()
+                say((blocked := await self._permissions.look()) or self._since())
             was_idle = False
             while not await _is_over_within(job, self.gather if blocked else _TO_LINGER):
                 if (latest := await self._permissions.look()) != blocked:
-                    yield (blocked := latest) or self._since()
+                    say((blocked := latest) or self._since())
                 is_idle = self._activity_reader.only_commands_remain
                 if was_idle and is_idle and await in_thread(self._has_reported, job):
                     await self._dismiss(job)
@@ -98,7 +95,7 @@ class HeadlessStage(AgentStage, DetachedStage):
                 if self._is_held_by_limit(job):
                     await self._dismiss(job)
             if blocked:
-                yield self._since()
+                say(self._since())
         finally:
             job.detach()
 

@@ -4,17 +4,16 @@ The children are its only record, so after a crash it reads them and goes on wit
 """
 
 import asyncio
-from collections.abc import AsyncIterator
 from typing import Any
 
 from cuelight.drivers.threads import in_thread
 from cuelight.engine.stages import cache
-from cuelight.engine.stages.base import StageKind, StageServices
+from cuelight.engine.stages.base import Say, StageKind, StageServices
 from cuelight.engine.stages.children import blocked_by, error_of, input_of, lineage, plan_child
 from cuelight.engine.store import children, runs
 from cuelight.formats.studio.dialect import STUDIO
 from cuelight.language import templates
-from cuelight.protocol.attempts import Attempt, CannotStart, Misfired, Outcome, Produced, Standing
+from cuelight.protocol.attempts import Attempt, CannotStart, Misfired, Outcome, Produced
 from cuelight.protocol.definitions import Map
 from cuelight.protocol.events import ChildChanged, Event
 from cuelight.protocol.records import ENDED, RunStatus
@@ -62,7 +61,7 @@ class MapStage(StageKind):
             self._has_failure |= status != "completed"
         self._stirred.set()
 
-    async def attach(self) -> AsyncIterator[Standing]:
+    async def attach(self, say: Say) -> None:
         self._flying.clear()
         heard: list[Event] = []
         feed, run_id = self._services.store.feed, self._attempt.run_id
@@ -82,7 +81,7 @@ class MapStage(StageKind):
                 if len(stuck) == len(self._flying) and not self._may_launch(pending, reached):
                     return
                 if (standing := blocked_by(*stuck[0]) if stuck else self._attempt.due_at) != told:
-                    yield (told := standing)
+                    say(told := standing)
                 await self._stirred.wait()
 
     def _may_launch(self, pending: list[int], reached: int) -> bool:

@@ -2,8 +2,6 @@
 
 import asyncio
 import time
-from collections.abc import AsyncIterator
-from datetime import datetime
 from pathlib import Path
 
 from msgspec.structs import replace
@@ -15,7 +13,7 @@ from cuelight.engine.rules.questions import waiting_for_permission
 from cuelight.engine.rules.turns import Remind, can_resume, review
 from cuelight.engine.stages.activity import Tenure
 from cuelight.engine.stages.agent import MAX_REPLY_BYTES, AgentStage
-from cuelight.engine.stages.base import StageServices
+from cuelight.engine.stages.base import Say, StageServices
 from cuelight.engine.store import permissions
 from cuelight.language.text import MAX_MESSAGE_CHARS
 from cuelight.protocol.activity import Printed, Prompted, Said
@@ -148,7 +146,7 @@ class PaneStage(AgentStage):
             decision = Blocked("permission", waiting_for_permission(asked))
         return status, await self.asked() or decision
 
-    async def attach(self) -> AsyncIterator[datetime | Parked | None]:
+    async def attach(self, say: Say) -> None:
         clock = self._services.clock
         free_since = None
         with self._store.feed.subscribe(session=self._name) as changes:
@@ -168,7 +166,7 @@ class PaneStage(AgentStage):
                 session, began = status.session, status.prompt.delivered_at
                 pause = _limit(session) or _compaction(session)
                 free_since = None if status.on_hold or pause else free_since or clock.now()
-                yield Parked(pause) if pause and began else began or free_since
+                say(Parked(pause) if pause and began else began or free_since)
                 timer = decision.seconds and clock.call_later(decision.seconds, changes.wake)
                 try:
                     await changes.next()

@@ -4,9 +4,8 @@ So the conversation outlives the supervisor, has the run's keys, and is ended li
 """
 
 import asyncio
-from collections.abc import AsyncIterator
 from contextlib import suppress
-from datetime import datetime, timedelta
+from datetime import timedelta
 from pathlib import Path
 
 from msgspec.structs import replace
@@ -20,7 +19,7 @@ from cuelight.engine.stages import interruptions
 from cuelight.engine.stages.activity import Tenure
 from cuelight.engine.stages.agent import AgentStage, read_answer
 from cuelight.engine.stages.ask import asking
-from cuelight.engine.stages.base import StageServices
+from cuelight.engine.stages.base import Say, StageServices
 from cuelight.engine.stages.detached import DetachedStage, failure
 from cuelight.engine.store import questions
 from cuelight.protocol import codec
@@ -80,10 +79,10 @@ class AcpStage(_RunnerStage):
         )
         self._jobs.start(self._job, own_program("cuelight.runner.acp"), codec.encode(order))
 
-    async def attach(self) -> AsyncIterator[datetime]:
+    async def attach(self, say: Say) -> None:
         try:
             if self._job.is_running():
-                yield self._since()
+                say(self._since())
             while self._job.is_running() and not self._held:
                 await self.catch_up()
                 self._held = await self._reply_to_runner()

@@ -2,7 +2,6 @@
 
 import asyncio
 import time
-from collections.abc import AsyncIterator
 from functools import reduce
 from typing import Any, Literal
 
@@ -13,7 +12,7 @@ from cuelight.drivers.build_commands import usual_command
 from cuelight.drivers.threads import in_thread
 from cuelight.drivers.workers import Worker, WorkerFault
 from cuelight.engine.stages import ask
-from cuelight.engine.stages.base import StageKind, StageServices
+from cuelight.engine.stages.base import Say, StageKind, StageServices
 from cuelight.engine.stages.call import CallStage
 from cuelight.engine.stages.detached import Jobs
 from cuelight.engine.stages.hook_commands import HookCommands
@@ -30,7 +29,6 @@ from cuelight.protocol.attempts import (
     Parked,
     Produced,
     Skipped,
-    Standing,
 )
 from cuelight.protocol.definitions import BuildAndTest, Call, DiffSummary, Part, Uses
 from cuelight.protocol.questions import Ask, is_no
@@ -50,7 +48,7 @@ class UsesStage(StageKind):
         # A lone function needs no record of its own: that its attempt is `running` says enough.
         self._keeps_record = bool(work.parts[1:] or attempt.stage.has_check_commands)
 
-    async def attach(self) -> AsyncIterator[Standing]:
+    async def attach(self, say: Say) -> None:
         attempt, services = self._attempt, self._services
         self._known = (
             await services.store.read(parts.of_attempt, attempt.id) if self._keeps_record else {}
@@ -58,27 +56,24 @@ class UsesStage(StageKind):
         for index, part in enumerate(self._parts):
             if not isinstance(part.otherwise, Ask) and (worker := services.workers.get(part.name)):
                 if self._is_still_called():
-                    yield Parked(
-                        f"the last call of `{part.name}` was stopped, but has not returned"
-                    )
+                    say(Parked(f"the last call of `{part.name}` was stopped, but has not returned"))
                     if not await self._has_returned():
                         self._setback = Failed(f"the last call of `{part.name}` has not returned")
                         return
-                yield attempt.due_at
+                say(attempt.due_at)
                 outcome = await self._call(index, part.name, worker)
             elif isinstance(part.otherwise, Call):
                 so_far = replace(attempt, context=attempt.context | {"workers": self._outputs})
                 child, reply = CallStage(so_far, part.otherwise, services, index), None
                 await child.start()
                 while reply is None:
-                    async for standing in child.attach():
-                        yield standing
+                    await child.attach(say)
                     reply = await child.collect()
                 outcome = reply
             elif part.name in services.run.snapshot.workers:
                 outcome = self._recalled(index, part.name)
             else:
-                yield attempt.due_at
+                say(attempt.due_at)
                 outcome = await self._built_in(index, part)
             if isinstance(outcome, Produced):
                 self._outputs[part.name] = outcome.output
