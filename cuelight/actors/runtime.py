@@ -25,8 +25,8 @@ from cuelight.protocol.mail import ActorRequest
 
 T = TypeVar("T")
 
-_BURST = 64
-"""Messages in a row after which an actor lets others run."""
+_BURST = 256
+"""Messages in a row after which an actor lets others run. What follows has a commit of its own."""
 
 
 class Future(pykka.Future[T]):

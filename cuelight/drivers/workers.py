@@ -4,9 +4,10 @@ import asyncio
 import inspect
 import traceback
 from collections.abc import Callable, Iterable
+from dataclasses import dataclass
 from functools import cached_property, partial
 from importlib.metadata import EntryPoint, entry_points
-from typing import Any, NamedTuple
+from typing import Any
 
 import msgspec
 
@@ -25,9 +26,14 @@ class WorkerFault(Exception):
     pass
 
 
-class Worker(NamedTuple):
+@dataclass
+class Worker:
     function: Function
     idempotent: bool = False
+
+    @cached_property
+    def is_async(self) -> bool:
+        return inspect.iscoroutinefunction(self.function)
 
 
 class WorkerRegistry:
@@ -42,13 +48,13 @@ class WorkerRegistry:
         """
         given = copy_of(context)
         try:
-            if is_async := inspect.iscoroutinefunction(worker.function):
+            if worker.is_async:
                 output = worker.function(given)
             else:
                 self._calls.append(caller)
                 call = partial(self._call_blocking, worker.function, given, caller)
                 output = await ThreadCall(call, start_thread).result()
-            if is_async or inspect.isawaitable(output):
+            if worker.is_async or inspect.isawaitable(output):
                 self._calls.append(caller)
                 try:
                     output = await output
@@ -73,7 +79,7 @@ class WorkerRegistry:
 
     def is_busy(self, *callers: WorkerCaller) -> bool:
         """Tell whether a function is still running for one of `callers`, or with none, at all."""
-        return not set(callers).isdisjoint(self._calls) if callers else bool(self._calls)
+        return bool(self._calls) and not (callers and set(callers).isdisjoint(self._calls))
 
     def register(self, name: str, worker: Worker) -> None:
         self._registered[name] = worker

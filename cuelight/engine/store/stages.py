@@ -24,9 +24,12 @@ from cuelight.store.transaction import Transaction
 
 _MAX_OUTPUT_CHARS = 16_000
 """In an event. The run's record has the whole."""
-_SAVE = "INSERT OR REPLACE INTO stages VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)"
-_SAVE_WITHOUT_NULLS = """INSERT OR REPLACE INTO stages
-    (run_id, number, status, gives_output, execution) VALUES (?, ?, ?, ?, ?)"""
+_OR_UPDATE = """ON CONFLICT (run_id, number) DO UPDATE SET status = excluded.status,
+    blocked_on = excluded.blocked_on, gives_output = excluded.gives_output, seat = excluded.seat,
+    started_at = excluded.started_at, due_at = excluded.due_at, execution = excluded.execution"""
+_SAVE = f"INSERT INTO stages VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?) {_OR_UPDATE}"
+_SAVE_WITHOUT_NULLS = f"""INSERT INTO stages (run_id, number, status, gives_output, execution)
+    VALUES (?, ?, ?, ?, ?) {_OR_UPDATE}"""
 """`sqlite3` takes as long to bind a None or a bool as SQLite takes to write the row."""
 _decode_audit = msgspec.json.Decoder(Iteration).decode
 _decode = codec.decoder(StoredStage).decode
