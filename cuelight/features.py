@@ -101,6 +101,7 @@ LISTENERS: Listeners = {
     changes.OwnerChanged: [notices.on_owner_changed],
     changes.ResultCollected: [notices.on_result_collected],
     changes.UsageRecorded: [spending.on_usage],
+    changes.SessionUsageRecorded: [spending.on_session_usage],
     changes.SessionGone: [withdraw_for_session],
 }
 """The listeners of each change. They run inside its transaction, in this order."""

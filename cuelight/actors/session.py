@@ -244,6 +244,9 @@ class SessionActor(Actor):
             "drafts_guarded": not seen.evidence.unreadable,
         }
         if logged.facts or any(getattr(session, name) != value for name, value in news.items()):
+            if reading.state == "exited" and not session.run_id:
+                # Once the exit is stored, no restart would look at the agent's last requests.
+                await self._recorder_of(session).meter(replace(session, **news), outbox.awaited)
             await self._write(observations.observe, self._name, logged.facts, at, **news)
             outbox = await self._services.store.read(_outbox, self._name)
         return outbox
@@ -253,13 +256,16 @@ class SessionActor(Actor):
     ) -> None:
         if session.run_id or session.state == "starting":
             return
-        if self._recorder is None or self._recorder.generation != session.generation:
-            self._recorder = SessionRecorder(self._services, session)
-        await self._recorder.catch_up(
+        await self._recorder_of(session).catch_up(
             session, await self._masking_for(session), awaited, self._frame
         )
         if session.state == "exited":
             await in_thread(masking.forget, self._services.home, session)
+
+    def _recorder_of(self, session: StoredSession) -> SessionRecorder:
+        if self._recorder is None or self._recorder.generation != session.generation:
+            self._recorder = SessionRecorder(self._services, session)
+        return self._recorder
 
     async def _masking_for(self, session: StoredSession) -> masking.Masking:
         """Return a redactor of the run's and the agent's secrets, kept for after they end."""

@@ -50,7 +50,9 @@ async def report(request: ShowReport, services: Services, caller: Caller) -> Rep
     now = await ps(Ps(), services, caller)
     spent = await services.store.read(totals.since, request.since)
     spent = [run for run in spent if run.pipeline != LANDING_PIPELINE]
-    usage = if_reported(reduce(combined, (run.usage for run in spent), None))
+    of_sessions, grouped = await services.store.read(costs.summed, spent, request.since, request.by)
+    usages = [*(run.usage for run in spent), *(session.usage for session in of_sessions)]
+    usage = if_reported(reduce(combined, usages, None))
     spent = [replace(run, usage=if_reported(run.usage)) for run in spent]
     landed = await services.store.read(landings.landed_since, request.since)
     return Report(
@@ -60,8 +62,9 @@ async def report(request: ShowReport, services: Services, caller: Caller) -> Rep
         waiting=now.needs,
         tasks=await services.store.read(labels.of_each, [run.id for run in spent if run.task]),
         landings=(*landed, *now.landings),
+        sessions=of_sessions,
         usage=usage,
-        costs=await services.store.read(costs.grouped, spent, request.by) if request.by else (),
+        costs=grouped,
         asked=await services.store.read(permissions.most_asked, request.since),
     )
 

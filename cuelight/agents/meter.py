@@ -76,6 +76,14 @@ class Meter:
             unpriced_tokens=max(0, without_price(reported) - priced),
         )
 
+    def price(self, request: Metered) -> Usage:
+        """Return one request's usage with its cost. This too may block for a new model's prices."""
+        has_own_price = override_for(request.model or self.model, self._overrides)
+        if request.usage.cost_usd is not None and not has_own_price:
+            return request.usage
+        cost = (usage := self._estimate(request)).cost_usd or 0
+        return replace(usage, cost_is_estimate=cost > 0, estimated_usd=cost)
+
     def _estimate(self, request: Metered) -> Usage:
         usage = request.usage
         counted = usage.input_tokens + usage.output_tokens

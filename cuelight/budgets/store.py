@@ -38,12 +38,12 @@ def set_warned(tx: Transaction, budget: Budget, period: str) -> None:
     tx.db.execute(query, (period, f"{budget.scope} {budget.subject}", budget.per))
 
 
-def add_spending(tx: Transaction, accounts: list[str], more: Spending) -> None:
+def add_spending(tx: Transaction, accounts: list[str], more: Spending, at: datetime) -> None:
     query = """INSERT INTO spending VALUES (?, ?, ?, ?, ?, ?) ON CONFLICT DO UPDATE
         SET runs = runs + excluded.runs, tokens = tokens + excluded.tokens,
             usd = usd + excluded.usd,
             unpriced_tokens = unpriced_tokens + excluded.unpriced_tokens"""
-    day = period_start("day", tx.now)
+    day = period_start("day", at)
     for account in accounts:
         tx.put(query, (account, day, *astuple(more)))
 

@@ -145,6 +145,9 @@ def session_in_full(session: Session) -> None:
         of = f" of {session.context_window:,} tokens" if session.context_percent is not None else ""
         when_full = ", compacted when full" if session.auto_compact else ""
         say(f"Context: {context(session)}{of}{when_full}")
+    if session.usage:
+        since = " since it was adopted" if session.adopted else ""
+        say(f"Used{since}: {describe_usage(session.usage)}")
     if session.compaction:
         say(f"Compaction: {session.compaction}")
     elif (last := session.last_compaction) and last.ended_at:

@@ -155,6 +155,9 @@ def _report(shown: records.Report) -> None:
     display.table(_cost_rows(shown.finished, shown), "Nothing.")
     click.secho("\nUNFINISHED", bold=True)
     display.table(_cost_rows(shown.unfinished, shown), "Nothing.")
+    if shown.sessions:
+        click.secho("\nSESSIONS", bold=True)
+        display.table(map(_session_cost_row, shown.sessions))
     if shown.landings:
         click.secho("\nLANDING", bold=True)
         display.table(map(landing.row, shown.landings))
@@ -171,6 +174,10 @@ def _report(shown: records.Report) -> None:
                 display.say(f"  To allow it, in .cuelight/config.yaml: {each.config}")
         display.say("")
     display.say(_total(shown))
+
+
+def _session_cost_row(cost: Cost) -> display.Row:
+    return {"SESSION": cost.name, "WHAT": cost.title, "USED": narration.describe_usage(cost.usage)}
 
 
 def _cost_rows(runs: Iterable[records.Spent], shown: records.Report) -> Iterator[display.Row]:

@@ -77,7 +77,7 @@ def list_sessions(invocation: Invocation, exited: bool) -> None:
 @session.command()
 @name_argument
 def show(invocation: Invocation, name: str) -> None:
-    """Show a session's state, and any dialog that is open."""
+    """Show a session's state, its cost, and any dialog that is open."""
     invocation.print(shown := invocation.client.sessions.show(name), display.session_in_full)
     dialogs.show_dialog(invocation, shown)
 

@@ -29,6 +29,14 @@ def machine_timestamp(clock: Clock, when: datetime) -> float:
     return when.timestamp() if isinstance(clock, SystemClock) else processes.booted_at() + 1
 
 
+def clock_time(clock: Clock, timestamp: float | None) -> datetime:
+    """Convert a past time in epoch seconds to a clock's time. On a host's clock, that is now."""
+    now = clock.now()
+    if timestamp and isinstance(clock, SystemClock) and 0 < timestamp < now.timestamp():
+        return datetime.fromtimestamp(timestamp, now.tzinfo)
+    return now
+
+
 def local_zone(env: Mapping[str, str]) -> str:
     """Return the IANA name of the zone in `TZ`, or else of the machine's zone."""
     from tzlocal import get_localzone_name

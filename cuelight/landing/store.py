@@ -61,7 +61,8 @@ def save(tx: Transaction, entry: StoredLanding) -> StoredLanding:
     # A blocked run has told the person already. A workflow's step that ends has told nobody.
     is_for_person = entry.needs_person and entry.cause != "blocked" and not is_as_before
     if queue.needs_notice(before, entry) or (is_for_person and task.workflow):
-        notices.write(tx, replace(runs.summary(tx.db, task.run), reason=entry.reason))
+        run = replace(runs.summary(tx.db, task.run), reason=entry.reason)
+        notices.write_for_landing(tx, run, entry.state)
     if is_for_person:
         notices.push_latest(tx, task.run)
     return entry

@@ -7,8 +7,10 @@ who listens to what.
 from msgspec import Struct
 
 from cuelight.protocol.activity import Usage
+from cuelight.protocol.costs import Charge
 from cuelight.protocol.records import RunSummary
 from cuelight.protocol.stored import Lineage, RecordedActivity, StoredRun
+from cuelight.protocol.stored_sessions import StoredSession
 from cuelight.protocol.tasks import StoredTask
 
 
@@ -72,6 +74,15 @@ class UsageRecorded(Struct, frozen=True):
     usage: Usage
     agent: str | None
     """The agent that used it, where that works on a pool and so has no seat here."""
+
+
+class SessionUsageRecorded(Struct, frozen=True):
+    """A session that has no run has used this much more."""
+
+    session: StoredSession
+    project: str
+    """The root of the project in which the session works."""
+    charge: Charge
 
 
 class SessionGone(Struct, frozen=True):

@@ -163,6 +163,8 @@ class Session(Struct, frozen=True, kw_only=True):
     compaction: CompactionStep | None = None
     last_compaction: Compaction | None = None
     limited_until: datetime | None = None
+    usage: Usage | None = None
+    """All that it has used under Cuelight. None for a run's session, which counts in its run."""
 
 
 class Message(Struct, frozen=True, kw_only=True):
@@ -380,8 +382,10 @@ class Report(Struct, frozen=True, kw_only=True):
     waiting: tuple[Need, ...]
     tasks: dict[str, TaskLabel] = {}
     """The task of each run here that has one, by the run's id."""
+    sessions: tuple[Cost, ...] = ()
+    """What each session that has no run used in the period."""
     usage: Usage | None
-    """The whole usage of all those runs."""
+    """The whole usage of all those runs, and what those sessions used."""
     landings: tuple[Landing, ...] = ()
     """The landings of the period, and those that are under way or need a person."""
     asked: tuple[OftenAsked, ...] = ()

@@ -142,6 +142,8 @@ class StoredSession(Session, frozen=True, kw_only=True):
     cycle: Cycle | None = None
     limit: Limit | None = None
     closing: bool = False
+    supervised_from: datetime | None = None
+    """When Cuelight started, resumed or adopted this agent. What it logged before is history."""
 
 
 class StoredMessage(Message, frozen=True, kw_only=True):

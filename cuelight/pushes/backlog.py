@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from cuelight.engine.store import questions
 from cuelight.protocol.pools import REMOTE_PIPELINE
-from cuelight.protocol.records import InboxItem, Landing
+from cuelight.protocol.records import InboxItem, LandingState
 from cuelight.protocol.requests.web import WebSettings
 from cuelight.protocol.stored import Unpushed
 from cuelight.pushes import rules, texts
@@ -111,12 +111,12 @@ def subject_of(db: Connection, item: InboxItem) -> texts.Subject:
     return texts.Subject(text, is_to_review, question, _landing_told_by(db, item))
 
 
-def _landing_told_by(db: Connection, item: InboxItem) -> Landing | None:
-    """Return the landing that a notice is about. Such a notice has the state of the task's run."""
+def _landing_told_by(db: Connection, item: InboxItem) -> LandingState | None:
+    """Return the state of the landing that a notice tells of. Its own state is that of its run."""
     if item.type != "run" or item.state != "completed":
         return None
-    source = "landings WHERE task = ? AND reason = ? ORDER BY position DESC"
-    return rows.first(db, Landing, source, item.task, item.reason)
+    query = "SELECT landing_state FROM notices WHERE run_id = ? AND seq = ?"
+    return next((state for (state,) in db.execute(query, (item.run_id, item.seq))), None)
 
 
 def page_address(db: Connection) -> str | None:

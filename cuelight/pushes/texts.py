@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from cuelight.engine.rules.questions import wanted
 from cuelight.language.text import clip, headline, printable
 from cuelight.protocol.questions import Question
-from cuelight.protocol.records import InboxItem, Landing
+from cuelight.protocol.records import InboxItem, LandingState
 from cuelight.wording import advice
 
 _MAX_TEXT_CHARS = 600
@@ -35,7 +35,7 @@ class Subject(NamedTuple):
     task_text: str | None = None
     is_to_review: bool = False
     question: Question | None = None
-    landing: Landing | None = None
+    landing: LandingState | None = None
 
 
 class Words(NamedTuple):
@@ -85,7 +85,7 @@ def _about(item: InboxItem, subject: Subject) -> tuple[str, str, str]:
         if item.task and item.state == "rejected":  # Only a person's decision rejects a task.
             outcome = _OUTCOMES["failed"]
         if subject.landing:
-            outcome = _OF_LANDINGS.get(subject.landing.state, outcome)
+            outcome = _OF_LANDINGS.get(subject.landing, outcome)
         if item.task and item.state != "blocked":
             return outcome, f"tasks/{quote(item.task)}", f"`cuelight task show {item.task}`"
         return outcome, f"runs/{item.run_id}", advice.for_run(item.run_id or "", item.state, ())

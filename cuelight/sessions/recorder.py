@@ -1,8 +1,8 @@
-"""Copies what a session's agent logs into the session's own transcript.
+"""Copies what a session's agent logs into the session's own transcript, and has it metered.
 
-A stage keeps the transcript of its pane itself. Only logs that are proved to be the session's are
-read, and only from when the session came to them: what a conversation held before it was adopted
-or resumed here is the user's own, and so is what is added to it elsewhere afterwards.
+A stage does both for its pane itself. Only logs that are proved to be the session's are read, and
+only from when the session came to them: what a conversation held before it was adopted or resumed
+here is the user's own, and so is what is added to it elsewhere afterwards.
 """
 
 from collections.abc import Iterator, Sequence
@@ -24,6 +24,7 @@ from cuelight.protocol.stored_sessions import StoredMessage, StoredSession
 from cuelight.protocol.transcripts import Piece, TranscriptPart
 from cuelight.services import Services
 from cuelight.sessions.masking import Masking
+from cuelight.sessions.metering import SessionMeter, Span, end_of_history
 from cuelight.sessions.panes import exits
 from cuelight.sessions.store import messages
 from cuelight.store import keys, transcripts
@@ -49,6 +50,7 @@ class SessionRecorder:
         self._product = product_of(replace(session.definition, mode="pane"))
         self._reader = self._product.reader()
         self._transcriber = Transcriber(session.agent)
+        self._meter = SessionMeter(services, self._product)
         self._part: TranscriptPart | None = None
         self._looked_at: datetime | None = None
         self._replayed: set[str] = set()
@@ -63,20 +65,39 @@ class SessionRecorder:
     ) -> None:
         """Record what is new. `awaited` is the message that the last look sought proof of."""
         services, now = self._services, self._services.clock.now()
-        if self._part is None:
-            stored = await services.store.read(transcripts.of_session, session.name)
-            self._part = stored and narrow(stored, TranscriptPart)
-        file = f"{services.home.transcripts.name}/{keys.new_id('t')}.jsonl"
-        part = self._part or TranscriptPart(file=file, session=session.name, written_at=now)
+        part = await self._current_part(session)
         if self._reader:
-            since = self._since(session, part, awaited)
-            part = await in_thread(self._read_logs, session, part, since, masking)
+            spans = await self.meter(session, awaited)
+            part = await in_thread(self._read_logs, session, part, spans, masking)
         elif said := await self._seen_in_pane(session, awaited, frame):
             part = await in_thread(self._write, part, said, masking.redactor)
         if part != self._part:
             part = replace(part, written_at=now)
             await services.store.write(transcripts.save, part)
         self._part, self._looked_at = part, now
+
+    async def meter(self, session: StoredSession, awaited: StoredMessage | None) -> list[Span]:
+        """Charge for the new requests in the session's logs, and return its spans of those logs.
+
+        This is safe to repeat, so it comes before any commit after which a log is read no more.
+        """
+        if not self._reader:
+            return []
+        part = await self._current_part(session)
+        spans = await in_thread(self._spans, session, part, self._since(session, part, awaited))
+        await self._meter.count(session, spans)
+        return spans
+
+    async def _current_part(self, session: StoredSession) -> TranscriptPart:
+        """Return the session's part as it is stored, or else an empty one."""
+        services = self._services
+        if self._part is None:
+            stored = await services.store.read(transcripts.of_session, session.name)
+            self._part = stored and narrow(stored, TranscriptPart)
+        if self._part:
+            return self._part
+        file = f"{services.home.transcripts.name}/{keys.new_id('t')}.jsonl"
+        return TranscriptPart(file=file, session=session.name, written_at=services.clock.now())
 
     def _since(
         self, session: StoredSession, part: TranscriptPart, awaited: StoredMessage | None
@@ -87,50 +108,60 @@ class SessionRecorder:
             return float("inf")
         began = processes.started_at(session.process) - 1 if session.process else 0
         has_had_a_log = bool(part.cursors) and part.generation == session.generation
-        if began and not (session.adopted or has_had_a_log):
+        is_first_log = began and not (session.adopted or has_had_a_log)
+        if session.supervised_from:
+            began = max(began, machine_timestamp(clock, session.supervised_from))
+        if is_first_log:
             return began
         moments = (self._looked_at or part.written_at, awaited.touched_at if awaited else None)
         return max(began, machine_timestamp(clock, min(filter(None, moments))) - _LAG)
 
-    def _read_logs(
-        self, session: StoredSession, part: TranscriptPart, since: float, masking: Masking
-    ) -> TranscriptPart:
-        reader, redactor = self._reader, masking.redactor
+    def _spans(self, session: StoredSession, part: TranscriptPart, since: float) -> list[Span]:
+        """Return the part of each log that is the session's, by now."""
+        reader, spans = self._reader, []
         assert reader
         own = self._product.logs_of(Path(session.state_dir), session.offsets, session.conversation)
         is_resumed = part.generation != session.generation
-        cursors: dict[str, tuple[int, int]] = {}
         # A log that the session has left is read a last time, and then forgotten.
         left = () if is_resumed else (log for log in part.cursors if log not in own)
-        alive_at, is_withheld = exits.last_alive(self._services.home, session), False
+        alive_at = exits.last_alive(self._services.home, session)
         seen_at = machine_timestamp(self._services.clock, self._looked_at or part.written_at)
         for log in (*left, *own):
             start, read = part.cursors.get(log, (0, 0))
-            if log not in part.cursors or is_resumed:
-                is_all_old = since == float("inf")
-                old = reader.end_of(log) if is_all_old else reader.end_of_history(log, since)
-                start = read = max(read, old)
-            if log not in self._replayed:
-                self._replayed.add(log)
-                for activities, _ in self._batches(log, max(start, read - _REPLAY), read):
-                    self._pieces(activities, redactor)
+            if is_new := log not in part.cursors or is_resumed:
+                start = read = max(read, end_of_history(reader, log, since))
             held_at = None if alive_at is None else max(alive_at, seen_at)
             if log not in own and self._looked_at is None:  # It was left while nobody looked.
                 held_at = seen_at
             cut = held_at and taken_over_at(self._product, {log: read}, held_at)
             stop = reader.end_of_history(log, cut) if cut else reader.end_of(log)
-            for activities, end in self._batches(log, read, stop):
+            moment = since if is_new else seen_at
+            spans.append(Span(log, start, read, stop, moment, is_new, log not in own, cut))
+        return spans
+
+    def _read_logs(
+        self, session: StoredSession, part: TranscriptPart, spans: Sequence[Span], masking: Masking
+    ) -> TranscriptPart:
+        redactor, is_withheld = masking.redactor, False
+        cursors: dict[str, tuple[int, int]] = {}
+        for span in spans:
+            log, read = span.log, span.read
+            if log not in self._replayed:
+                self._replayed.add(log)
+                for activities, _ in self._batches(log, max(span.start, read - _REPLAY), read):
+                    self._pieces(activities, redactor)
+            for activities, end in self._batches(log, read, span.stop):
                 if masking.is_whole:
                     part = self._write(part, activities, redactor)
                 else:
                     is_withheld |= bool(self._pieces(activities, redactor))
                 read = end
-            if cut and masking.is_whole:
+            if span.cut and masking.is_whole:
                 part = self._write(part, [(_ELSEWHERE, False, None)], redactor)
-            cursors |= {log: (start, read)} if log in own else {}
+            cursors |= {} if span.is_left else {log: (span.start, read)}
         if is_withheld:
             part = self._write(part, [(_WITHHELD, False, None)], redactor)
-        if is_resumed and not own:
+        if part.generation != session.generation and not spans:
             return part
         return replace(part, cursors=cursors, generation=session.generation)
 

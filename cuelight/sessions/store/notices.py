@@ -7,7 +7,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from cuelight.protocol.events import NoticeChanged
-from cuelight.protocol.records import RunSummary
+from cuelight.protocol.records import LandingState, RunSummary
 from cuelight.protocol.stored import StoredNotice
 from cuelight.sessions.rules import notices
 from cuelight.sessions.rules.notice_texts import wording
@@ -43,6 +43,13 @@ def write(tx: Transaction, run: RunSummary, *, collected: bool = False) -> None:
         ),
     )
     tx.log(NoticeChanged(time=tx.now, run_id=run.id, session=run.owner, seq=seq, state=run.status))
+
+
+def write_for_landing(tx: Transaction, run: RunSummary, state: LandingState) -> None:
+    """Write a notice which tells that the landing of a run's task has reached a state."""
+    write(tx, run)
+    query = "UPDATE notices SET landing_state = ? WHERE run_id = ? AND seq = ?"
+    tx.db.execute(query, (state, run.id, latest_seq(tx.db, run.id)))
 
 
 def push_latest(tx: Transaction, run_id: str) -> None:

@@ -50,8 +50,9 @@ def _add(tx: Transaction, session: StoredSession, *, resumes: bool) -> StoredSes
             notices.disown(tx, session.name)
             transcripts.disown(tx, session.name)
             tx.announce(SessionGone(session.name))
-        session = replace(session, generation=former.generation + 1)
-    session = with_derived(session)
+        usage = former.usage if resumes else None
+        session = replace(session, generation=former.generation + 1, usage=usage)
+    session = with_derived(replace(session, supervised_from=tx.now))
     rows.save(tx.db, "sessions", ["name"], session)
     _log(tx, session)
     return session

@@ -1,0 +1,48 @@
+"""A session pays for the requests that its real agent makes under Cuelight, and for no others."""
+
+import pytest
+
+from tests.real.test_delivery import AGENTS, READS, adopt, start, users_own
+from tests.rig.model import call, say
+from tests.rig.sandbox import until
+
+pytestmark = [pytest.mark.slow, pytest.mark.timeout(600)]
+
+
+def take_a_turn(box, name, then_used):
+    """Send a prompt that takes two requests, each of 10 output tokens, and wait for the charge."""
+    box.cli("send", name, "Look.", "--wait")
+    until(lambda: (box.session(name)["usage"] or {}).get("output_tokens") == then_used, timeout=60)
+    until(lambda: box.session(name)["state"] == "idle", timeout=60)
+
+
+def reported(box):
+    return box.cli("report")["usage"]["output_tokens"]
+
+
+@pytest.fixture
+def reader(box, model, agent):
+    name, arguments = READS[agent]
+    look = call(name, arguments(str(box.write("fruit.txt", "a ripe plum\n"))))
+    model.script = lambda prompt: [look, say("Seen.")]
+
+
+@pytest.mark.parametrize("agent", AGENTS)
+def test_each_request_of_a_session_counts_once_across_a_crash(box, reader, agent):
+    start(box, agent)
+    take_a_turn(box, "s", 20)
+    box.kill_supervisor()
+    take_a_turn(box, "s", 40)
+    box.cli("session", "stop", "s")
+    assert reported(box) == 40
+
+
+@pytest.mark.parametrize("agent", ["claude", "codex"])
+def test_an_adopted_agent_does_not_pay_for_its_turns_from_before(box, reader, agent):
+    pane = users_own(box, agent)
+    adopt(box, "first", pane)
+    take_a_turn(box, "first", 20)
+    box.cli("session", "stop", "first")
+    adopt(box, "second", pane)
+    take_a_turn(box, "second", 20)
+    assert reported(box) == 40
