@@ -170,15 +170,15 @@ class _Steps:
             branch=pull.branch,
             base=base,
             title=self._hide(texts.title(task)),
-            body=texts.description(pull, task, result, await self._summary(result, is_first=True)),
+            body=texts.description(pull, task, result, await self._summary(result, after=None)),
             draft=pull.draft,
         )
         await self._note_opened(opened)
 
-    async def _summary(self, result: Result, *, is_first: bool) -> str:
-        read = self._services.store.read
-        output = await read(lambda db: store.builders_output(db, result.run, or_earlier=is_first))
-        return texts.summary(output, self._hide)
+    async def _summary(self, result: Result, *, after: str | None) -> str:
+        """Return what the agent said of a result's revisions since the run `after`."""
+        outputs = await self._services.store.read(store.builders_outputs, result.run, after)
+        return texts.summary(outputs, self._hide)
 
     async def _post_once(self, number: int, words: str, purpose: str) -> None:
         mark = texts.mark(self._pull, purpose)
@@ -278,7 +278,7 @@ class _Steps:
         await self._git(commits.check_submodules, self._worktree, result)
         own = pull.round if pull.round and pull.round.run == result.run else None
         subject = own.subject if own else f"Revise {task.identifier}"
-        said = await self._summary(result, is_first=head is None)
+        said = await self._summary(result, after=pull.published.run if pull.published else None)
         message = texts.message(task, self._hide(subject if head else texts.title(task)), said)
         commit = await self._git(self._branch.commit, result.commit, head, [*under, fork], message)
         # A git that outlived a crash may still be pushing the earlier commit, so use that one.

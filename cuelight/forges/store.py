@@ -88,23 +88,24 @@ def in_need(db: Connection) -> list[StoredPull]:
     return list({p.repository if p.cause == "unauthorized" else p.id: p for p in found}.values())
 
 
-def builders_output(db: Connection, run_id: str, *, or_earlier: bool) -> Any:
-    """Return what a run's first agent said last, since a run's own output may be a test's log.
+def builders_outputs(db: Connection, run_id: str, after: str | None) -> list[Any]:
+    """Return what the first agent said last in each revision up to a run, since the run `after`."""
+    return [builders_output(db, run) for run in results.revision_runs(db, run_id, after)]
 
-    If no agent worked in the run, as in an update, `or_earlier` looks in the revisions before it.
-    """
+
+def builders_output(db: Connection, run_id: str) -> Any:
+    """Return what a run's first agent said last, since a run's own output may be a test's log."""
     for run, executions in results.family(db, run_id):
         agents = [
             each
             for each in executions
             if each.gives_output
-            and (or_earlier or not each.carried)
+            and not each.carried
             and isinstance(stage_at(run.definition, each.place).work, AgentWork)
         ]
         if agents:
             return next(each.output for each in reversed(agents) if each.name == agents[0].name)
-    before = runs.load(db, run_id)[0].retry_of if or_earlier else None
-    return builders_output(db, before, or_earlier=True) if before else None
+    return None
 
 
 def routine_id(db: Connection, name: str | None) -> str | None:

@@ -27,6 +27,7 @@ from cuelight.services import Services, at_most
 from cuelight.store.transaction import Transaction
 from cuelight.tasks.access import origin_for
 from cuelight.tasks.open_worktree import OpenWorktree
+from cuelight.tasks.results import accounts
 from cuelight.tasks.rules import with_hint
 from cuelight.tasks.store import results, tasks
 
@@ -99,9 +100,10 @@ class EntrySteps:
         """Return the commit's message, and the worktrees whose installed packages it may need."""
         task, entry = tasks.show(db, self._task.id), self.entry
         earlier = [e for e in task.results if e.revision <= (entry.accepted_revision or 0)]
+        summaries = _summaries(db, earlier[-1].run) if earlier else []
         agents = [agent.name for agent in agents_of(runs.load(db, task.run)[0].snapshot)]
         agents = agents or list(filter(None, [task.agent]))
-        message = texts.commit_message(task, earlier, agents, entry.terms.message)
+        message = texts.commit_message(task, summaries, agents, entry.terms.message)
         folders = (tasks.get(db, name).worktree for name in (*ahead, task.id))
         return message, tuple(filter(None, folders))
 
@@ -224,3 +226,13 @@ class EntrySteps:
             await self.wait_for(obstacle)
         else:
             await self._save(queue.resumed(self.entry))
+
+
+def _summaries(db: Connection, run_id: str) -> list[str]:
+    """Return what the builder said of each revision up to a run, even of one that then failed."""
+    return [
+        texts.summary_of(result)
+        if (result := tasks.result_of(db, run))
+        else accounts.of(results.family(db, run)).summary or ""
+        for run in results.revision_runs(db, run_id)
+    ]

@@ -87,6 +87,18 @@ def test_it_is_opened_once_with_only_the_tasks_own_work(shop, box):
     assert (shop.ended(task)["status"], shop.repo.pull(pull.number).state) == ("rejected", "closed")
 
 
+def test_a_description_and_each_commit_tell_of_all_the_revisions_that_they_hold(shop):
+    def message():
+        return git("log", "-1", "--format=%b", shop.head(task), cwd=shop.repo.bare)
+
+    task = shop.new("echo 1 > a; SAY='Added a cart.'")
+    task = shop.do("pr", shop.revise(task, "echo 2 > a; SAY='Fixed the typo.'"))
+    whole = "Added a cart.\n\nLater revisions:\n\n- Fixed the typo."
+    assert (whole in shop.repo.pull(number(task)).body, whole in message()) == (True, True)
+    shop.published(shop.revise(task, "echo 3 > a; SAY='Renamed it.'"), 3)
+    assert message().startswith("Renamed it.\n\nCuelight-Task")
+
+
 def test_unpushed_commits_and_a_hooks_refusal_publish_nothing(shop, box):
     shop.commit({"notes": "private"})
     task, early = shop.new("echo 1 > a"), shop.begin("echo 1 > b", pr=True)

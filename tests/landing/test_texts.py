@@ -2,8 +2,9 @@ from datetime import UTC, datetime
 
 import pytest
 
-from cuelight.landing.rules.texts import commit_message
+from cuelight.landing.rules.texts import commit_message, summary_of, whole_summary
 from cuelight.protocol.tasks import Result, ReviewVerdict, StoredTask
+from tests.rig.shop import git
 
 LONG = "Make " + "very " * 20 + "sure"
 
@@ -41,4 +42,27 @@ def test_a_commit_has_the_builders_summary_whichever_stage_came_last(built, repl
     verdict = ReviewVerdict(stage="review", agent="codex", verdict="approved", is_binding=True)
     said = {"summary": built, "reply": reply, "verdicts": (verdict,) * isinstance(reply, dict)}
     result = Result(revision=1, run="r", digest="d", files=(), sealed_at=now, **said)
-    assert commit_message(task, [result], [], None).split("\n\n")[:2] == ["Round", body]
+    assert commit_message(task, [summary_of(result)], [], None).split("\n\n")[:2] == ["Round", body]
+
+
+def test_later_revisions_are_listed_once_each_and_cannot_crowd_out_the_first():
+    said = ["", "Built.", "Built.", "Fixed\na typo.", " "]
+    assert whole_summary(said, 100) == "Built.\n\nLater revisions:\n\n- Fixed\n  a typo."
+    long = whole_summary(["Built.", *(f"{number} " * 500 for number in range(30))], 1000)
+    assert long.startswith("Built.\n\nLater revisions:\n\n- (20 left out)\n- 20 20")
+    assert len(long) < 1200
+
+
+def test_a_landed_commit_tells_of_every_revision_even_one_that_failed_its_check(shop, box):
+    agent = {"command": ["sh", "-c", "cat ~/says; cp ~/says a"], "needs_report": False}
+    box.write(box.root / ".config/cuelight/config.yaml", {"agents": {"sh": agent}})
+    check = {"name": "test", "run": "! grep -q cart a"}
+    box.pipeline({"name": "work", "agent": "sh", "prompt": "{{ input }}"}, check)
+    box.write(box.root / "says", "Added a cart.")
+    task = shop.new("", "failed", pipeline="p")
+    for words in ("Mended the test.", "Fixed the typo."):
+        box.write(box.root / "says", words)
+        shop.revise(task, "")
+    box.cli("task", "accept", "T-1", "--land", "--wait")
+    later = "Later revisions:\n\n- Mended the test.\n- Fixed the typo."
+    assert git("log", "-1", "--format=%b").startswith(f"Added a cart.\n\n{later}\n\nCuelight-Task")

@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 
 from cuelight.forges.rules import hidden, issue_texts
 from cuelight.forges.seam import Check, Comment, Failure
-from cuelight.landing.rules.texts import commit_message
+from cuelight.landing.rules.texts import commit_message, whole_summary
 from cuelight.language.text import clip, escape_mentions, headline, printable
 from cuelight.protocol.pulls import StoredPull
 from cuelight.protocol.tasks import Result, StoredTask
@@ -47,10 +47,11 @@ def title(task: StoredTask) -> str:
     return defused(named or commit_message(task, (), (), None).partition("\n")[0])
 
 
-def summary(output: object, hide: Callable[[str], str]) -> str:
-    """Return the `summary` in an agent's report, or else its reply if that is text."""
-    said = output.get("summary") if isinstance(output, dict) else output
-    return defused(clip(hide(said), _MAX_SUMMARY_CHARS)).strip() if isinstance(said, str) else ""
+def summary(outputs: Sequence[object], hide: Callable[[str], str]) -> str:
+    """Join what an agent said of some revisions: each report's `summary`, or a reply in text."""
+    said = (each.get("summary") if isinstance(each, dict) else each for each in outputs)
+    summaries = [hide(each) for each in said if isinstance(each, str)]
+    return defused(whole_summary(summaries, _MAX_SUMMARY_CHARS)).strip()
 
 
 def message(task: StoredTask, subject: str, said: str) -> str:

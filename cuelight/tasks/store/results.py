@@ -52,6 +52,14 @@ def prerequisites(db: Connection, task: StoredTask, ours: Worktree) -> list[Task
     return list(found.values())
 
 
+def revision_runs(db: Connection, run_id: str, after: str | None = None) -> list[str]:
+    """Return the runs whose work is in a revision, oldest first, from the one after `after`."""
+    found = [run_id]
+    while run_id != after and (before := runs.summary(db, found[-1]).retry_of) and before != after:
+        found.append(before)
+    return found[::-1]
+
+
 def family(db: Connection, root: str) -> list[tuple[StoredRun, list[StoredStage]]]:
     """Return a run and its descendants, each with its executions."""
     query = "SELECT run_id FROM beginnings WHERE root = ? AND root != run_id"
