@@ -240,7 +240,7 @@ def report_start(invocation: Invocation, made: Task, waits: bool, timeout: float
 def follow_task(invocation: Invocation, made: Task, timeout: float | None, *, is_new: bool) -> int:
     """Follow a task's run. Only the command that started the run takes its owner's notice."""
     until, warned = deadline(timeout), made.warnings if is_new else ()
-    run = follow(invocation, WaitRun(made.run, until=until, attended=is_new))
+    run = follow(invocation, WaitRun(made.run, until=until, attended=is_new), is_new=is_new)
     status = exit_status(run)
     if status == 0 and made.landing and made.landing.state not in ("withdrawn", "returned"):
         status = landing.exit_status(

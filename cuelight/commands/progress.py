@@ -2,7 +2,7 @@
 
 import sys
 from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 
 import msgspec
@@ -19,6 +19,7 @@ from cuelight.protocol.requests.runs import WaitRun
 from cuelight.wording.narration import describe, stage_label
 
 _CHOICES = ("wait", "retry", "cancel", "leave")
+_OPEN = ("queued", "running", "blocked", "lost")
 _MARKS = {"completed": "✓", "skipped": "-", "blocked": "!", "lost": "?"}
 _EXIT = {"completed": 0, "blocked": WAITING, "cancelled": CANCELLED}
 _EXIT |= {"failed": FAILED, "rejected": FAILED, "queued": TIMED_OUT, "running": TIMED_OUT}
@@ -127,9 +128,9 @@ def warn_if_paused(invocation: Invocation) -> None:
         warn(["Cuelight is paused, and no stage begins until `cuelight resume`"])
 
 
-def follow_and_print(invocation: Invocation, request: WaitRun) -> int:
+def follow_and_print(invocation: Invocation, request: WaitRun, *, is_new: bool = True) -> int:
     """Follow a run, print how it ended, and return the exit status."""
-    invocation.print(run := follow(invocation, request), run_status)
+    invocation.print(run := follow(invocation, request, is_new=is_new), run_status)
     return exit_status(run)
 
 
@@ -137,10 +138,15 @@ def exit_status(run: Run) -> int:
     return _EXIT[run.status]
 
 
-def follow(invocation: Invocation, request: WaitRun) -> Run:
-    """Show a run's progress until it settles. If it blocks, ask the person at the terminal."""
+def follow(invocation: Invocation, request: WaitRun, *, is_new: bool = True) -> Run:
+    """Show a run's progress until it settles. If it blocks, ask the person at the terminal.
+
+    A run that this command did not start is shown from where it stands now.
+    """
     warn_if_paused(invocation)
-    cursor = 0
+    past = [] if is_new else list(invocation.client.events(0, run=request.run, follow=False))
+    cursor, current = past[-1].id if past else request.after, _still_current(past)
+    request = msgspec.structs.replace(request, after=cursor)
 
     def on_event(event: events.Event) -> None:
         nonlocal cursor
@@ -149,12 +155,30 @@ def follow(invocation: Invocation, request: WaitRun) -> Run:
 
     while True:
         with progress() as show_progress:
+            while current:
+                show_progress(current.pop(0))
             run = invocation.connection.call(request, on_event)
         timed_out = run.status == "blocked" and run.notices[-1].seq <= request.seen
         may_ask = run.status == "blocked" and not timed_out and invocation.at_terminal
         if not (may_ask and _unblock(invocation, run)):
             return run
         request = msgspec.structs.replace(request, after=cursor, seen=run.notices[-1].seq)
+
+
+def _still_current(past: Sequence[events.Event]) -> list[events.Event]:
+    """Return the past events that describe a run as it is now: its open stages and its panes."""
+    latest = {each.execution: each for each in past if isinstance(each, events.StageChanged)}
+    open_stages = {number: each for number, each in latest.items() if each.status in _OPEN}
+
+    def is_current(event: events.Event) -> bool:
+        match event:
+            case events.StageChanged():
+                return open_stages.get(event.execution) is event
+            case events.Placed() | events.ChildChanged():
+                return event.execution in open_stages
+        return isinstance(event, events.SessionChanged)
+
+    return list(filter(is_current, past))
 
 
 def _unblock(invocation: Invocation, run: Run) -> bool:

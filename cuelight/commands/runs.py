@@ -182,8 +182,12 @@ def _name_task(invocation: Invocation, run_id: str) -> None:
 @_run_or_task(metavar="RUN|TASK")
 @timeout_option
 def wait(invocation: Invocation, run_id: str, timeout: float | None) -> int:
-    """Wait until a run ends or blocks."""
-    status = follow_and_print(invocation, requests.WaitRun(run_id, until=deadline(timeout)))
+    """Wait until a run ends or blocks.
+
+    The command shows the run's progress from now on. `cuelight logs` has what happened earlier.
+    """
+    waiting = requests.WaitRun(run_id, until=deadline(timeout))
+    status = follow_and_print(invocation, waiting, is_new=False)
     _name_task(invocation, run_id)
     return status
 
@@ -295,7 +299,8 @@ def retry(invocation: Invocation, run_id: str, stage: str | None, waits: bool) -
         return 0
     again = invocation.client.runs.retry(run_id, stage)
     if waits:
-        return follow_and_print(invocation, requests.WaitRun(again.id, attended=True))
+        waiting = requests.WaitRun(again.id, attended=True)
+        return follow_and_print(invocation, waiting, is_new=again.id != run_id)
     return print_started(invocation, again)
 
 

@@ -262,3 +262,20 @@ def test_each_step_from_a_question_to_a_comment_names_the_next(box):
     assert worktree not in box.shell("task", "show", "T-1").stdout
     shop.config(lnd={})
     assert "did you mean `land`" in box.shell().stderr
+
+
+@pytest.mark.parametrize("command", [("wait",), ("task", "wait")])
+def test_a_wait_shows_progress_from_where_the_run_stands(box, command):
+    shop, go = Shop(box), box.root / "go"
+    shop.commit({"f": "1"})
+    box.pipeline({"name": "early", "run": "echo 2 > f"}, {"name": "late", "run": gate(go)})
+    task = shop.begin("", pipeline="p")
+    until(lambda: [s["status"] for s in box.show(task["run"])["stages"]][1:] == ["running"])
+    assert box.shell(*command, "T-1", "--timeout", "0.2").stderr == "late: running\n"
+    with subprocess.Popen(
+        [CUELIGHT, *command, "T-1"], stdout=subprocess.DEVNULL, stderr=subprocess.PIPE, text=True
+    ) as waiting:
+        assert waiting.stderr.readline() == "late: running\n"
+        go.touch()
+        assert waiting.stderr.read() == "late: completed\n"
+    assert box.shell(*command, "T-1").stderr == ""
