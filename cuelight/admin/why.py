@@ -5,7 +5,7 @@ from sqlite3 import Connection
 from typing import NamedTuple
 
 from cuelight.drivers.workers import WorkerRegistry
-from cuelight.engine.rules import places, progress
+from cuelight.engine.rules import missing_input, places, progress
 from cuelight.engine.store import children, runs, stages
 from cuelight.forges import store as pulls
 from cuelight.pools import placements, status
@@ -65,7 +65,8 @@ def _explain_run(db: Connection, run_id: str, services: Services, pool_needs: li
     if run.ended_at:
         since = run.ended_at
         if run.status in ("failed", "rejected"):
-            waits_for, action = run.reason, advice.for_run(run.id, run.status, (), run.task)
+            waits_for, lacking = run.reason, missing_input.of(run, executions)
+            action = advice.for_run(run.id, run.status, (), run.task, missing_input=lacking)
     elif run.status == "blocked":
         waits_for = run.reason
         action = step_for_blocked(db, run.id)

@@ -189,6 +189,22 @@ def paths(source: str) -> Iterator[tuple[int, tuple[str, ...]]]:
                 yield node.lineno, path
 
 
+def required_paths(source: str) -> Iterator[tuple[str, ...]]:
+    """Yield the paths that a template always reads: outside any `if`, and with no default."""
+    for statement in [] if is_plain(source) else PLAIN.parse(source).body:
+        read: list[nodes.Node] = [*statement.nodes] if isinstance(statement, nodes.Output) else []
+        read += [statement.iter] if isinstance(statement, nodes.For) else []
+        if isinstance(statement, nodes.Assign):
+            return  # From here on, a name may be the template's own.
+        for node in read:
+            while (
+                isinstance(node, nodes.Filter) and node.name not in ("default", "d") and node.node
+            ):
+                node = node.node
+            with suppress(LookupError):
+                yield _path(node)
+
+
 def _path(node: nodes.Node) -> tuple[str, ...]:
     match node:
         case nodes.Name(name=name):

@@ -16,10 +16,12 @@ def for_run(
     task: str | None = None,
     *,
     dialog_in: str | None = None,
+    missing_input: Sequence[str] = (),
 ) -> str:
     """Return the next step for a run, given the ids of the questions that it waits for.
 
-    `dialog_in` names a session of the run that is known to have a dialog open.
+    `dialog_in` names a session of the run that is known to have a dialog open. `missing_input`
+    has the paths, such as `input.a`, for want of which the run is known to have failed.
     """
     show, retry = f"`cuelight show {run_id}`", f"`cuelight retry {run_id}`"
     match state:
@@ -31,9 +33,23 @@ def for_run(
             return f"{show}; if it cannot go on, {retry} or `cuelight cancel {run_id}`"
         case "failed" | "rejected" if task:  # A task's run is never retried.
             return f"{show}, then `cuelight task revise {task} TEXT` if it should run again"
-        case "failed" | "rejected":
+        case "failed" if missing_input:
+            return _for_missing_input(missing_input)
+        case "failed":
+            return (
+                f"{show}, then {retry} to run it again with the same input, "
+                "or `cuelight run PIPELINE --input TEXT` if its input was missing or wrong"
+            )
+        case "rejected":
             return f"{show}, then {retry} if it should run again"
     return show
+
+
+def _for_missing_input(paths: Sequence[str]) -> str:
+    keys = dict.fromkeys(path.split(".")[1] for path in paths if "." in path)
+    options = " ".join(f"--set {shlex.quote(key)}=VALUE" for key in keys) or "--input TEXT"
+    lacking = ", ".join(paths)
+    return f"`cuelight run PIPELINE {options}`, since a retry would also lack {lacking}"
 
 
 def for_message(message: Message, session: Session) -> str | None:

@@ -279,3 +279,29 @@ def test_a_wait_shows_progress_from_where_the_run_stands(box, command):
         go.touch()
         assert waiting.stderr.read() == "late: completed\n"
     assert box.shell(*command, "T-1").stderr == ""
+
+
+@pytest.mark.parametrize(
+    ("stage", "given", "options"),
+    [
+        ({"agent": "cat", "prompt": "{{ input }}"}, [], "--input TEXT"),
+        ({"run": "echo {{ input.a | upper }} {{ input.b }}"}, [], "--set a=VALUE --set b=VALUE"),
+        ({"agent": "cat", "prompt": "Mend {{ input.a }}"}, ["--input", "x"], "--set a=VALUE"),
+    ],
+)
+def test_a_run_that_lacked_input_is_to_be_run_with_it(box, stage, given, options):
+    box.agents(cat={"command": ["cat"], "needs_report": False})
+    box.pipeline({"name": "a", **stage})
+    run_id = box.cli("run", "p", *given, exits=1)["id"]
+    (step,) = quoted(box.cli("why", run_id)["next"])
+    assert step == ["run", "PIPELINE", *options.split()]
+    assert box.cli("run", "p", *step[2:])["status"] == "completed"
+
+
+def test_a_run_whose_input_may_be_wrong_is_offered_a_retry_and_a_new_run(box):
+    optional = "{{ input.b | default('') }} {% if input.c %}{{ input.c }}{% endif %}"
+    box.pipeline({"name": "a", "run": "test -e {{ input.a }} " + optional})
+    run_id = box.cli("run", "p", "--set", "a=nowhere", exits=1)["id"]
+    steps = [["retry", run_id], ["run", "PIPELINE", "--input", "TEXT"]]
+    for command in ("show", "why"):
+        assert quoted(box.shell(command, run_id).stdout.partition("Next:")[2])[1:] == steps
