@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from cuelight.drivers.workers import WorkerRegistry
 from cuelight.engine.rules import missing_input, places, progress
-from cuelight.engine.store import children, runs, stages
+from cuelight.engine.store import children, runs
 from cuelight.forges import store as pulls
 from cuelight.pools import placements, status
 from cuelight.protocol.errors import CuelightError
@@ -92,13 +92,8 @@ def _explain_run(db: Connection, run_id: str, services: Services, pool_needs: li
 
 def step_for_blocked(db: Connection, run_id: str) -> str:
     """Return what a person can do to let a blocked run go on."""
-    at_dialogs = (
-        session_name(run_id, each.name)
-        for each in stages.of_run(db, run_id)
-        if each.status == "blocked" and each.blocked_on == "dialog"
-    )
-    asked = states.awaited_questions(db, run_id)
-    return advice.for_run(run_id, "blocked", asked, dialog_in=next(at_dialogs, None))
+    asked, session = states.awaited_questions(db, run_id), states.session_at_dialog(db, run_id)
+    return advice.for_run(run_id, "blocked", asked, dialog_in=session)
 
 
 def _explain_landing(db: Connection, run_id: str, entry: Landing) -> Why:

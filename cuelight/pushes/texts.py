@@ -88,9 +88,11 @@ def _about(item: InboxItem, subject: Subject) -> tuple[str, str, str]:
             outcome = _OF_LANDINGS.get(subject.landing, outcome)
         if item.task and item.state != "blocked":
             return outcome, f"tasks/{quote(item.task)}", f"`cuelight task show {item.task}`"
-        return outcome, f"runs/{item.run_id}", advice.for_run(item.run_id or "", item.state, ())
+        return outcome, f"runs/{item.run_id}", advice.for_notice(item.run_id or "", item.state, ())
     if item.session:
         path = f"sessions/{quote(item.session)}"
+        if item.type == "session":
+            return "needs you", path, advice.for_dialog(item.session)
         return "needs you", path, f"`cuelight session show {item.session}`"
     return "needs you", "", "`cuelight inbox`"
 

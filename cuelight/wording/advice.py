@@ -28,7 +28,7 @@ def for_run(
         case "blocked" if questions:
             return f"`cuelight answer {questions[0]} VALUE`"
         case "blocked" if dialog_in:  # A retry is refused while the dialog is open.
-            return f"answer the dialog in `cuelight session attach {dialog_in}`"
+            return for_dialog(dialog_in)
         case "blocked":
             return f"{show}; if it cannot go on, {retry} or `cuelight cancel {run_id}`"
         case "failed" | "rejected" if task:  # A task's run is never retried.
@@ -43,6 +43,17 @@ def for_run(
         case "rejected":
             return f"{show}, then {retry} if it should run again"
     return show
+
+
+def for_notice(run_id: str, state: str, questions: Sequence[str]) -> str:
+    """Return the next step that a notice or a push about a run gives."""
+    if state == "blocked" and not questions:
+        return f"`cuelight why {run_id}`"  # That knows whether a retry would be refused.
+    return for_run(run_id, state, questions)
+
+
+def for_dialog(session: str) -> str:
+    return f"answer the dialog in `cuelight session attach {session}`"
 
 
 def _for_missing_input(paths: Sequence[str]) -> str:

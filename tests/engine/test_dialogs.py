@@ -46,6 +46,24 @@ def test_why_and_ps_show_the_dialog_that_is_open_now_and_the_owner_is_told_once(
     assert [notice["state"] for notice in panes.show(run_id)["notices"]] == ["blocked"]
 
 
+@pytest.mark.parametrize("pipeline", ["p", "parent"])
+def test_the_owner_and_the_person_are_led_to_a_dialog_and_not_to_a_retry(panes, pipeline):
+    panes.stand_in({"dialog": "Delete it all?"})
+    panes.write(
+        panes.root / ".config/cuelight/config.yaml", {"notify": {"command": "cat > pushed"}}
+    )
+    panes.pipeline({"name": "a", "agent": "claude", "prompt": "Go."})
+    panes.pipeline({"name": "c", "call": "p"}, called="parent")
+    panes.cli("session", "start", "lead", "--agent", "claude")
+    run_id = panes.cli("run", pipeline, "--detach", "--owner", "lead")["id"]
+    (notice,) = until(lambda: panes.messages("lead"))
+    child = panes.show(run_id)["stages"][0]["child"] or run_id
+    answer = f"answer the dialog in `cuelight session attach {child}-a`"
+    assert panes.cli("why", run_id)["next"] == answer
+    for text in (notice["text"], until(lambda: panes.read("pushed"))):
+        assert f"Next: `cuelight why {run_id}`" in text
+
+
 def test_an_agent_that_reads_by_line_gets_a_message_as_one(panes):
     loop = 'while printf "ask> "; read -r line; do echo "$line" >> heard; done'
     panes.agents(mine={"command": ["sh", "-c", loop], "screen": {"input": "ask> "}})

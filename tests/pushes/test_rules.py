@@ -104,3 +104,9 @@ def test_a_text_that_is_too_long_for_its_service_keeps_its_link():
         assert sender.main(order | {"url": hook.url}) is None
     (text,) = (push["message"] for push in hook.pushes)
     assert (len(text) <= 32_768, text.endswith(f"x…\n{link}")) == (True, True)
+
+
+def test_a_push_about_a_sessions_dialog_says_where_to_answer_it():
+    dialog = item("lead", type="session", session="lead", reason="a dialog is open")
+    text = texts.described(dialog, texts.Subject(), None).text
+    assert text.endswith("Next: answer the dialog in `cuelight session attach lead`")
