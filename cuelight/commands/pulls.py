@@ -1,5 +1,6 @@
 """What the commands about tasks show of a pull request, and their wait for one."""
 
+import os
 from datetime import UTC, datetime
 
 from cuelight.commands.invocation import FAILED, TIMED_OUT, Invocation
@@ -32,4 +33,11 @@ def next_step(shown: Task) -> str | None:
     pull = shown.pull_request
     if pull and pull.state == "open" and (pull.next or shown.result):
         return pull.next or "review and merge it there"
+    is_closed = pull and pull.state == "closed" and shown.status == "rejected"
+    if is_closed and shown.worktree and os.path.isdir(shown.worktree):
+        name = shown.identifier
+        return (
+            f"for a new pull request, `cuelight task revise {name} TEXT`, then "
+            f"`cuelight task pr {name}`; a reopened one is not followed"
+        )
     return None

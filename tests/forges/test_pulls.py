@@ -262,6 +262,21 @@ def test_a_child_needs_its_parents_pull_request(shop):
     assert (number(parent), shop.proposed(child)) == (3, ["b"])
 
 
+def test_a_reopened_pull_request_is_not_followed_and_the_task_says_what_to_do(shop, box):
+    repo, task, other = shop.repo, shop.opened("echo 1 > a"), shop.opened("echo 1 > b")
+    for each in (task, other):
+        repo.close(number(each))
+        shop.ended(each)
+        repo.reopen(number(each))
+    said = box.shell("task", "show", "T-1").stdout
+    assert "`cuelight task revise T-1 TEXT`, then `cuelight task pr T-1`" in said
+    again = shop.do("pr", shop.revise(task, "echo 2 > a"))
+    assert (number(again), shop.on_branch(again, "a"), shop.on_branch(task, "a")) == (3, "2", "1")
+    repo.merge(number(other))
+    assert (shop.discard(other)["status"], os.path.exists(other["worktree"])) == ("rejected", False)
+    assert "Next:" not in box.shell("task", "show", "T-2").stdout
+
+
 @pytest.mark.parametrize(("end", "status"), [("merge", "landed"), ("close", "rejected")])
 def test_an_end_on_the_forge_stops_a_fix_and_then_nothing_polls(shop, box, end, status):
     repo, task = shop.repo, shop.opened("echo 1 > a")
