@@ -173,7 +173,9 @@ def run_status(run: Run) -> None:
     if run.status == "blocked" and not (run.questions or is_lost):
         say(f"Next: `cuelight why {run.id}`")  # That knows whether a retry would be refused.
     elif run.status in ("blocked", "failed", "rejected"):
-        say(f"Next: {advice.for_run(run.id, run.status, run.questions, run.task)}")
+        lacking = run.missing_input
+        step = advice.for_run(run.id, run.status, run.questions, run.task, missing_input=lacking)
+        say(f"Next: {step}")
 
 
 def run_in_full(run: Run) -> None:

@@ -120,6 +120,8 @@ class Run(RunSummary, frozen=True, kw_only=True):
     tool_calls: int = 0
     questions: tuple[str, ...] = ()
     """The ids of the questions for which it is blocked."""
+    missing_input: tuple[str, ...] = ()
+    """What its failed stage needed and did not get: `input`, or a path such as `input.a`."""
     digest: str
     """A digest of its definitions, input and capabilities."""
     capabilities: tuple[str, ...] | None = None

@@ -234,6 +234,8 @@ class StoredNotice(Struct, frozen=True, kw_only=True):
     run_status: RunStatus
     latest_seq: int
     questions: tuple[str, ...]
+    dialog_in: str | None
+    """A session whose open dialog blocks the run."""
 
 
 class SetupChange(Struct, frozen=True):

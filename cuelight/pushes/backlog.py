@@ -102,13 +102,14 @@ def _is_current(db: Connection, item: InboxItem) -> bool:
 def subject_of(db: Connection, item: InboxItem) -> texts.Subject:
     question_id = item.id if item.type == "question" else item.question
     question = questions.get(db, question_id) if question_id else None
+    dialog_in = states.session_at_dialog(db, item.run_id) if item.run_id else None
     if not item.task:
-        return texts.Subject(question=question)
+        return texts.Subject(question=question, dialog_in=dialog_in)
     query = """SELECT text, EXISTS (SELECT 1 FROM results
         WHERE run = ? AND to_review AND decision IS NULL) FROM tasks WHERE identifier = ?"""
     text, is_to_review = db.execute(query, (item.run_id, item.task)).fetchone() or (None, False)
     is_to_review = bool(is_to_review) and item.state == "completed"
-    return texts.Subject(text, is_to_review, question, _landing_told_by(db, item))
+    return texts.Subject(text, is_to_review, question, _landing_told_by(db, item), dialog_in)
 
 
 def _landing_told_by(db: Connection, item: InboxItem) -> LandingState | None:

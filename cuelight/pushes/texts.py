@@ -36,6 +36,7 @@ class Subject(NamedTuple):
     is_to_review: bool = False
     question: Question | None = None
     landing: LandingState | None = None
+    dialog_in: str | None = None
 
 
 class Words(NamedTuple):
@@ -88,7 +89,8 @@ def _about(item: InboxItem, subject: Subject) -> tuple[str, str, str]:
             outcome = _OF_LANDINGS.get(subject.landing, outcome)
         if item.task and item.state != "blocked":
             return outcome, f"tasks/{quote(item.task)}", f"`cuelight task show {item.task}`"
-        return outcome, f"runs/{item.run_id}", advice.for_notice(item.run_id or "", item.state, ())
+        step = advice.for_notice(item.run_id or "", item.state, (), subject.dialog_in)
+        return outcome, f"runs/{item.run_id}", step
     if item.session:
         path = f"sessions/{quote(item.session)}"
         if item.type == "session":

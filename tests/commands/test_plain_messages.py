@@ -295,6 +295,7 @@ def test_a_run_that_lacked_input_is_to_be_run_with_it(box, stage, given, options
     run_id = box.cli("run", "p", *given, exits=1)["id"]
     (step,) = quoted(box.cli("why", run_id)["next"])
     assert step == ["run", "PIPELINE", *options.split()]
+    assert quoted(box.shell("run", "p", *given).stdout.partition("Next:")[2]) == [step]
     assert box.cli("run", "p", *step[2:])["status"] == "completed"
 
 

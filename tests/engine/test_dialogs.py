@@ -61,7 +61,7 @@ def test_the_owner_and_the_person_are_led_to_a_dialog_and_not_to_a_retry(panes, 
     answer = f"answer the dialog in `cuelight session attach {child}-a`"
     assert panes.cli("why", run_id)["next"] == answer
     for text in (notice["text"], until(lambda: panes.read("pushed"))):
-        assert f"Next: `cuelight why {run_id}`" in text
+        assert f"Next: {answer}" in text
 
 
 def test_an_agent_that_reads_by_line_gets_a_message_as_one(panes):

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from sqlite3 import Connection
 
+from cuelight.engine.rules import missing_input
 from cuelight.engine.rules.loops import only_pass
 from cuelight.engine.rules.places import groups_around, iteration_at, position_of
 from cuelight.engine.store import children, runs, stages, totals
@@ -24,6 +25,7 @@ def show(db: Connection, run_id: str) -> Run:
         usage=whole.usage,
         tool_calls=whole.tool_calls,
         questions=tuple(awaited_questions(db, run_id)) if run.status == "blocked" else (),
+        missing_input=missing_input.of(run, executions),
         digest=run.fingerprint,
         stages=_stage_records(db, run, executions, spent),
         notices=notices_of(db, run_id),

@@ -154,7 +154,7 @@ def _reword(tx: Transaction, message_id: str) -> bool:
 def _carried(db: Connection, message_id: str) -> list[StoredNotice]:
     source = """(
         SELECT run_id, seq, state, n.reason, pipeline, task, '[]' AS questions,
-            NULL AS works_for,
+            NULL AS works_for, NULL AS dialog_in,
             EXISTS (SELECT 1 FROM workflows WHERE run_id = n.run_id) AS is_workflow,
             (SELECT max(seq) FROM notices WHERE run_id = n.run_id) AS latest_seq,
             status AS run_status
@@ -165,6 +165,7 @@ def _carried(db: Connection, message_id: str) -> list[StoredNotice]:
         replace(
             n,
             questions=tuple(states.awaited_questions(db, n.run_id)),
+            dialog_in=states.session_at_dialog(db, n.run_id),
             works_for=labels.find(db, n.run_id),
         )
         for n in found
