@@ -129,9 +129,9 @@ class ActivityReader:
     def end_of(self, log: str) -> int:
         return journals.size(log)
 
-    def end_of_history(self, log: str, since: float) -> int:
+    def end_of_history(self, log: str, since: float, start: int = 0) -> int:
         """Return the offset after the rows from before `since`, as a resumed conversation has."""
-        cursor, end = journals.Cursor(log, 0), 0
+        cursor, end = journals.Cursor(log, start), start
         for row in cursor.rows(b'"timestamp"'):
             if written := self.time_of(row):
                 if written >= since:

@@ -54,6 +54,8 @@ class SessionRecorder:
         self._part: TranscriptPart | None = None
         self._looked_at: datetime | None = None
         self._replayed: set[str] = set()
+        self._came_at: dict[str, float] = {}
+        """When the session came to each log, if that is known."""
         self._has_new_screen = False
 
     async def catch_up(
@@ -128,13 +130,19 @@ class SessionRecorder:
         seen_at = machine_timestamp(self._services.clock, self._looked_at or part.written_at)
         for log in (*left, *own):
             start, read = part.cursors.get(log, (0, 0))
+            end = reader.end_of(log)
             if is_new := log not in part.cursors or is_resumed:
                 start = read = max(read, end_of_history(reader, log, since))
+                self._came_at |= {} if since == float("inf") else {log: since}
+            elif end > read and (came_at := self._came_at.get(log)):
+                # A fork's log may be found before the agent has copied the history into it.
+                start = reader.end_of_history(log, came_at, start)
+                read = max(read, start)
             held_at = None if alive_at is None else max(alive_at, seen_at)
             if log not in own and self._looked_at is None:  # It was left while nobody looked.
                 held_at = seen_at
             cut = held_at and taken_over_at(self._product, {log: read}, held_at)
-            stop = reader.end_of_history(log, cut) if cut else reader.end_of(log)
+            stop = reader.end_of_history(log, cut) if cut else end
             moment = since if is_new else seen_at
             spans.append(Span(log, start, read, stop, moment, is_new, log not in own, cut))
         return spans

@@ -211,3 +211,17 @@ def test_a_request_counts_for_its_own_day_and_at_the_price_when_it_was_first_cou
     assert [(day["cost_usd"], day["unpriced_tokens"]) for day in days] == [(6, 0), (1, 5)]
     assert box.cli("report")["usage"]["total_tokens"] == 1005
     assert box.cli("budget", "list")[0]["used"]["usd"] == 1
+
+
+def test_history_that_a_fork_copies_into_its_log_late_is_not_the_sessions(panes):
+    box = panes
+    fork = box.root / "claude/projects/p/fork.jsonl"
+    box.write(fork, json.dumps({"type": "mode"}) + "\n")
+    start(box, "s", "--resume", "fork")
+    for number in range(2):
+        assert used(box) == 0
+        log(fork, says("Copied.", f"old {number}", input_tokens=70_000), ago=timedelta(hours=1))
+    log(fork, says("New.", "new", input_tokens=5))
+    assert (used(box), totals(box)) == (5, {5})
+    assert "Copied." not in box.shell("transcript", "s").stdout
+    assert "New." in box.shell("transcript", "s").stdout

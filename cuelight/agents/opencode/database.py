@@ -52,8 +52,8 @@ class OpencodeDatabaseActivity(OpencodeActivity):
         found = _select(log, "SELECT max(time_created) FROM message WHERE session_id = ?")
         return int(found[0][0] or 0) if found else 0
 
-    def end_of_history(self, log: str, since: float) -> int:
-        return round(since * 1000) - 1
+    def end_of_history(self, log: str, since: float, start: int = 0) -> int:
+        return max(start, round(since * 1000) - 1)
 
     def time_of(self, row: Row) -> float | None:
         return row["created"] / 1000 if "created" in row else None
