@@ -46,3 +46,36 @@ def test_an_adopted_agent_does_not_pay_for_its_turns_from_before(box, reader, ag
     adopt(box, "second", pane)
     take_a_turn(box, "second", 20)
     assert reported(box) == 40
+
+
+def type_in(box, session, text):
+    box.keys(session, "-l", text)
+    until(lambda: text in box.screen(session))
+    box.keys(session, "End", "Enter")
+
+
+def test_a_side_conversation_of_codex_counts_for_its_session(box, model):
+    session = start(box, "codex")
+    take_a_turn(box, "s", 10)
+    type_in(box, session, "/side What is up?")
+    until(lambda: model.times_told("What is up?"))
+    until(lambda: reported(box) == 20)
+
+
+def test_a_fork_of_codex_does_not_pay_again_for_its_parents_last_request(box, model):
+    start(box, "codex")
+    take_a_turn(box, "s", 10)
+    parent = box.session("s")["conversation"]
+    fork = box.cli("session", "start", "f", "--agent", "codex", "--", "fork", parent)
+    type_in(box, fork, "/compact")
+    until(lambda: box.session("f")["usage"] and "compacted" in box.screen(fork))
+    assert reported(box) == 20
+
+
+def test_a_fork_of_claude_does_not_pay_again_for_its_history(box, model):
+    start(box, "claude")
+    take_a_turn(box, "s", 10)
+    forking = ("--resume", box.session("s")["conversation"], "--fork-session")
+    box.cli("session", "start", "f", "--agent", "claude", "--", *forking)
+    take_a_turn(box, "f", 10)
+    assert reported(box) == 20

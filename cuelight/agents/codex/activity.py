@@ -29,6 +29,8 @@ class CodexActivity(ActivityReader):
         self._in_rollouts: Usage | None = None
         self._totals: dict[str, object] = {}
         """The latest total in each log. A subagent's rollout has totals of its own."""
+        self._new_forks: set[str] = set()
+        """The forks that have had no reply yet. A count in one of them is its parent's last."""
         self._begun: set[str] = set()
         self._counted_before: Usage | None = None
 
@@ -46,6 +48,7 @@ class CodexActivity(ActivityReader):
 
     def read(self, row: dict[str, Any]) -> Iterator[Activity]:
         event = row.get("payload") if row.get("type") in ("event_msg", "turn_context") else row
+        self._note_fork(row)
         yield from self._usage(event)
         # A headless turn prints all that it does, but only its rollout has each request's tokens.
         if self._is_headless and self._is_a_rollout() and not self.is_subagents(row):
@@ -62,6 +65,15 @@ class CodexActivity(ActivityReader):
                 yield from self._begin(item)
                 yield from self._end(item)
 
+    def _note_fork(self, row: dict[str, Any]) -> None:
+        match row:
+            case {"type": "session_meta", "payload": {"history_base": dict()}}:
+                self._new_forks.add(self.log)
+            case {"type": "response_item", "payload": {"role": "user" | "developer"}}:
+                pass
+            case {"type": "response_item" | "token_usage_record"}:
+                self._new_forks.discard(self.log)
+
     def _usage(self, event: object) -> Iterator[Activity]:
         model, provider = self._models.get(self.log, ("", ""))
         match event:
@@ -75,7 +87,9 @@ class CodexActivity(ActivityReader):
                 yield self._used()
             case {"info": {"last_token_usage": dict(counts), "total_token_usage": total}}:
                 # A count is repeated whenever the rate limits change.
-                if total != self._totals.get(self.log):
+                if self.log in self._new_forks:
+                    self._totals[self.log] = total
+                elif total != self._totals.get(self.log):
                     self._totals[self.log] = total
                     self._has_own_rollout |= not self.is_subagents({})
                     self._requests += 1

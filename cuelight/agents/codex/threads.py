@@ -14,6 +14,7 @@ PATTERN = "sessions/*/*/*/rollout-*.jsonl"
 _UUID_CHARS = 36
 _INDEX = "session_index.jsonl"
 _LOCKS = "thread-writer-locks"
+_SIDE = "tui_side_chat"
 
 
 def thread_of(rollout: Path) -> str:
@@ -90,12 +91,15 @@ def rollout_of(thread: str, state_dir: Path) -> Path | None:
 
 
 def of_subagents(transcript: Path) -> list[Path]:
-    """Return the rollouts of a thread's subagents, and of theirs. Each names the first thread."""
+    """Return the rollouts of a thread's side conversations, and of all subagents below these."""
     if not transcript.match(PATTERN):
         return []
     days = (day for day in transcript.parents[3].glob("*/*/*") if day >= transcript.parent)
     paths = (path for day in days for path in day.glob("rollout-*.jsonl") if path != transcript)
-    return sorted(path for path in paths if _origin(path) == ("subagent", thread_of(transcript)))
+    origins, thread = {path: _origin(path) for path in paths}, thread_of(transcript)
+    sides = [path for path, origin in origins.items() if origin == (_SIDE, thread)]
+    families = {("subagent", first) for first in (thread, *map(thread_of, sides))}
+    return sorted([*sides, *(path for path, origin in origins.items() if origin in families)])
 
 
 def is_main_thread(rollout: Path) -> bool:
@@ -104,14 +108,18 @@ def is_main_thread(rollout: Path) -> bool:
 
 
 def _origin(rollout: Path) -> tuple[str, str]:
-    """Return who began a thread, and the first thread of its family. Both are empty at first."""
+    """Return who began a thread, and the first thread of its family. Both are empty at first.
+
+    A side conversation has a family of its own, so its second value is the thread beside it.
+    """
     return _written_origin(rollout) if journals.size(rollout) else ("", "")
 
 
 @lru_cache(maxsize=4096)
 def _written_origin(rollout: Path) -> tuple[str, str]:
     opening = _opening(rollout)
-    return text_of(opening.get("thread_source", "user")), text_of(opening.get("session_id"))
+    source = text_of(opening.get("thread_source", "user"))
+    return source, text_of(opening.get("forked_from_id" if source == _SIDE else "session_id"))
 
 
 def _opening(rollout: Path) -> dict[str, Any]:
