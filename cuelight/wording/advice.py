@@ -57,10 +57,13 @@ def for_dialog(session: str) -> str:
 
 
 def _for_missing_input(paths: Sequence[str]) -> str:
-    keys = dict.fromkeys(path.split(".")[1] for path in paths if "." in path)
-    options = " ".join(f"--set {shlex.quote(key)}=VALUE" for key in keys) or "--input TEXT"
-    lacking = ", ".join(paths)
-    return f"`cuelight run PIPELINE {options}`, since a retry would also lack {lacking}"
+    keys = [key for path in paths if (key := path.partition(".")[2])]
+    if any("." in key or "=" in key for key in keys):  # `--set` cannot give these.
+        options = "--input-file FILE.json"
+    else:
+        options = " ".join(f"--set {shlex.quote(key)}=VALUE" for key in keys) or "--input TEXT"
+    rest, lacking = " with any other fields that it had" if keys else "", ", ".join(paths)
+    return f"`cuelight run PIPELINE {options}`{rest}, since a retry would also lack {lacking}"
 
 
 def for_message(message: Message, session: Session) -> str | None:

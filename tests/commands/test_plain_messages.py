@@ -287,11 +287,13 @@ def test_a_wait_shows_progress_from_where_the_run_stands(box, command):
         ({"agent": "cat", "prompt": "{{ input }}"}, [], "--input TEXT"),
         ({"run": "echo {{ input.a | upper }} {{ input.b }}"}, [], "--set a=VALUE --set b=VALUE"),
         ({"agent": "cat", "prompt": "Mend {{ input.a }}"}, ["--input", "x"], "--set a=VALUE"),
+        ({"run": "echo {{ input.o.k }}"}, ["--set", "o=1"], "--input-file FILE.json"),
     ],
 )
 def test_a_run_that_lacked_input_is_to_be_run_with_it(box, stage, given, options):
     box.agents(cat={"command": ["cat"], "needs_report": False})
     box.pipeline({"name": "a", **stage})
+    box.write("FILE.json", {"o": {"k": 1}})
     run_id = box.cli("run", "p", *given, exits=1)["id"]
     (step,) = quoted(box.cli("why", run_id)["next"])
     assert step == ["run", "PIPELINE", *options.split()]
