@@ -11,8 +11,8 @@ from datetime import UTC, datetime, timedelta
 import pytest
 
 from cuelight.testing import stand_in
-from tests.rig.sandbox import is_alive, until
-from tests.rig.talker import says
+from tests.rig.sandbox import gate, is_alive, until
+from tests.rig.talker import says, told
 
 pytestmark = pytest.mark.slow
 
@@ -225,3 +225,14 @@ def test_history_that_a_fork_copies_into_its_log_late_is_not_the_sessions(panes)
     assert (used(box), totals(box)) == (5, {5})
     assert "Copied." not in box.shell("transcript", "s").stdout
     assert "New." in box.shell("transcript", "s").stdout
+
+
+def test_history_that_is_copied_into_a_log_late_is_not_a_stages_either(panes):
+    box = panes
+    box.stand_in({"run": gate(go := box.root / "go"), "report": 1, "tokens": 50})
+    box.pipeline({"name": "a", "agent": "claude", "prompt": "Build."})
+    run_id = box.cli("run", "p", "--detach")["id"]
+    until(lambda: told(box, run_id, "prompt"))
+    log(conversation(box), says("Copied.", "old", input_tokens=70_000), ago=timedelta(hours=1))
+    go.touch()
+    assert box.cli("wait", run_id)["usage"]["total_tokens"] == 50

@@ -3,7 +3,7 @@
 import pytest
 
 from tests.real.test_delivery import AGENTS, READS, adopt, start, users_own
-from tests.rig.model import call, say
+from tests.rig.model import call, report, say
 from tests.rig.sandbox import until
 
 pytestmark = [pytest.mark.slow, pytest.mark.timeout(600)]
@@ -79,3 +79,13 @@ def test_a_fork_of_claude_does_not_pay_again_for_its_history(box, model):
     box.cli("session", "start", "f", "--agent", "claude", "--", *forking)
     take_a_turn(box, "f", 10)
     assert reported(box) == 20
+
+
+def test_a_stage_that_forks_a_conversation_does_not_pay_for_its_history(box, model):
+    start(box, "claude")
+    take_a_turn(box, "s", 10)
+    forking = ["claude", "--resume", box.session("s")["conversation"], "--fork-session"]
+    box.config(agents={"fork": {"product": "claude", "command": forking}})
+    box.pipeline({"name": "a", "agent": "fork", "prompt": "Go."})
+    model.script = lambda prompt: [report(1)]
+    assert box.cli("run", "p")["usage"]["output_tokens"] == 10

@@ -65,6 +65,8 @@ class Follower:
         self._open: dict[str, reported.Called] = {}
         self._kept = 0
         self._beginnings: dict[str, int] = {}
+        self._taken_up_at: dict[str, float] = {}
+        """When the attempt came to each log in which it has not yet seen the agent work."""
         self.calls: list[reported.ToolCall] = []
         self.answer: reported.Answered | None = None
         """Set while the end of a turn is the last thing that the agent has logged."""
@@ -82,12 +84,18 @@ class Follower:
             unread = {path: read for path, (_, read) in places.items()}
             for path, stop in (await in_thread(self._ends, unread, tenure)).items():
                 start, read = places[path]
+                if read < stop and (since := self._taken_up_at.get(path)):
+                    # A fork's log may be found before the agent has copied the history into it.
+                    start = await in_thread(self.reader.end_of_history, path, since, start)
+                    read = max(read, start)
                 async for rows, end in self._batches(path, read, stop):
                     events, before = self._take_in(path, rows), tally.totals
                     usage, pieces = await in_thread(self._digest, path)
                     cursors = {**tally.cursors, path: (start, end)}
                     now = reported.Totals(usage or before.usage, len(self.calls))
                     self._tally = tally = replace(tally, cursors=cursors, totals=now)
+                    if now != before:
+                        self._taken_up_at.pop(path, None)
                     if events or pieces or now != before or self.answer:
                         await self._transcript.commit(pieces, tally, events)
 
@@ -166,7 +174,7 @@ class Follower:
             )
             since = tenure.resumed_at if read else max(since, tenure.resumed_at)
             old = await in_thread(self.reader.end_of_history, path, since) if since else 0
-            self._beginnings[path] = max(read, old)
+            self._beginnings[path], self._taken_up_at[path] = max(read, old), since
         return self._beginnings[path]
 
     def _take_in(self, path: str, rows: Iterable[dict[str, Any]]) -> list[Event]:
