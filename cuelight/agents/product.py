@@ -126,17 +126,29 @@ class ActivityReader:
         cursor = journals.Cursor(log, start)
         return list(cursor.rows(b"{", until=min(start + BATCH_BYTES, stop))), cursor.offset
 
+    def lead_up(self, log: str, start: int, stop: int) -> Iterator[dict[str, Any]]:
+        """Yield the rows between two offsets that are needed to count the requests after them.
+
+        Such rows name the model, or have a request that a later row repeats. By default, all do.
+        """
+        while start < stop:
+            rows, end = self.rows(log, start, stop)
+            if end <= start:
+                return
+            yield from rows
+            start = end
+
     def end_of(self, log: str) -> int:
         return journals.size(log)
 
     def end_of_history(self, log: str, since: float, start: int = 0) -> int:
         """Return the offset after the rows from before `since`, as a resumed conversation has."""
-        cursor, end = journals.Cursor(log, start), start
-        for row in cursor.rows(b'"timestamp"'):
+        end = start
+        for row, after in journals.timestamps(log, start):
             if written := self.time_of(row):
                 if written >= since:
                     break
-                end = cursor.offset
+                end = after
         return end
 
     def time_of(self, row: dict[str, Any]) -> float | None:

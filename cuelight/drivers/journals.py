@@ -5,15 +5,24 @@ import json
 import math
 import os
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import suppress
 from pathlib import Path
-from typing import Any, BinaryIO
+from typing import Any, BinaryIO, TypedDict
+
+import msgspec
 
 from cuelight.protocol.nesting import is_too_deep
 
 MAX_ROW_BYTES = 32 * 2**20
 _MAX_BYTES_BACK = 16 * 2**20
+
+
+class _Stamped(TypedDict, total=False):
+    timestamp: str
+
+
+_decode_timestamp = msgspec.json.Decoder(_Stamped).decode
 
 
 def size(path: str | Path) -> int:
@@ -98,17 +107,56 @@ def _lines(file: BinaryIO) -> Iterator[tuple[bytes, int]]:
 
 def backwards(path: Path, wanted: tuple[bytes, ...]) -> Iterator[dict[str, Any]]:
     """Yield the last objects that contain one of `wanted`, newest first. A garbled one is {}."""
-    with suppress(OSError), path.open("rb") as file:
-        end = file.seek(0, os.SEEK_END)
-        floor, reach = max(0, end - _MAX_BYTES_BACK), 2**15
+    end = size(path)
+    for line in _lines_backwards(path, max(0, end - _MAX_BYTES_BACK), end):
+        if any(word in line for word in wanted):
+            yield parse_object(line) or {}
+
+
+def last_of_each(
+    path: str, end: int, kinds: Mapping[bytes, Callable[[dict[str, Any]], object]]
+) -> list[dict[str, Any]]:
+    """Return the last object of each kind before an offset, in the file's order.
+
+    A kind is a word that its line holds, and a test that its object passes.
+    """
+    sought, found = dict(kinds), []
+    for line in _lines_backwards(path, 0, end):
+        if (words := [word for word in sought if word in line]) and (row := parse_object(line)):
+            if passed := [word for word in words if sought[word](row)]:
+                found.append(row)
+                sought = {word: test for word, test in sought.items() if word not in passed}
+            if not sought:
+                break
+    return found[::-1]
+
+
+def _lines_backwards(path: str | Path, floor: int, end: int) -> Iterator[bytes]:
+    """Yield the complete lines between two offsets, the last first."""
+    with suppress(OSError), open(path, "rb") as file:
+        reach = 2**15
         while end > floor:
             start = file.seek(max(floor, end - reach))
             lines = file.read(end - start).split(b"\n")[:-1]  # The last is empty, or unfinished.
             cut = len(lines.pop(0)) + 1 if start and lines else 0
-            for line in reversed(lines):
-                if any(word in line for word in wanted):
-                    yield parse_object(line) or {}
-            end, reach = (floor if start == floor else start + cut if cut else end), reach * 4
+            yield from reversed(lines)
+            end = floor if start == floor else start + cut if cut else end
+            reach = min(reach * 4, 2**20) if lines else reach * 4
+
+
+def timestamps(path: str, start: int) -> Iterator[tuple[dict[str, Any], int]]:
+    """Yield each line from an offset on, as an object with its `timestamp`, and where it ends.
+
+    The other fields are left out, which is many times faster than parsing them.
+    """
+    with suppress(OSError), open(path, "rb") as file:
+        file.seek(start if start <= size(path) else 0)
+        for line, end in _lines(file):
+            try:
+                row: dict[str, Any] = dict(_decode_timestamp(line))
+            except (msgspec.DecodeError, ValueError, RecursionError):  # Such as a lone surrogate.
+                row = parse_object(line) or {}
+            yield row, end
 
 
 def parse_object(text: bytes | str) -> dict[str, Any] | None:

@@ -111,8 +111,7 @@ class SessionMeter:
             offsets[log.name] = start = self._first_unpaid(log, counted)
             if start >= log.stop:
                 continue
-            # What went before names the model, and has the requests that later rows repeat.
-            self._requests |= {each.key: each for each, _ in self._requests_in(log.name, start)}
+            self._skip_to(log.name, start)
             for request, logged_at in self._requests_in(log.name, log.stop):
                 if request != (earlier := self._requests.get(request.key)):
                     self._requests[request.key] = request
@@ -132,6 +131,14 @@ class SessionMeter:
         if was_metered and not span.is_new:
             return paid
         return max(paid, end_of_history(self._reader, log.name, span.since))
+
+    def _skip_to(self, log: str, offset: int) -> None:
+        """Bring the reader up to an offset, and note the requests that later rows may repeat."""
+        reader, reached = self._reader, self._offsets.get(log, 0)
+        if reached < offset:
+            reader.log, self._offsets[log] = log, offset
+            for row in reader.lead_up(log, reached, offset):
+                self._requests |= {r.key: r for r in reader.read(row) if isinstance(r, Metered)}
 
     def _requests_in(self, log: str, stop: int) -> Iterator[tuple[Metered, float | None]]:
         """Read on in a log up to an offset, and yield each request with when it was logged."""

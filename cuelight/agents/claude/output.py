@@ -11,7 +11,7 @@ from msgspec.structs import replace
 from cuelight.agents.claude.logs import from_transcript
 from cuelight.agents.product import TOOL_SERVER, ActivityReader, Reply, failure
 from cuelight.agents.transcripts import metered, told, usage_in, words_in
-from cuelight.drivers.journals import parse_object, text_of
+from cuelight.drivers.journals import last_of_each, parse_object, text_of
 from cuelight.language.reports import command_output
 from cuelight.language.text import headline
 from cuelight.protocol import activity
@@ -126,6 +126,9 @@ class ClaudeActivity(ActivityReader):
     def is_subagents(self, row: Row) -> bool:
         return bool(row.get("isSidechain") or row.get("parent_tool_use_id"))
 
+    def lead_up(self, log: str, start: int, stop: int) -> Iterator[Row]:
+        yield from last_of_each(log, stop, {b'"usage"': _is_a_request})
+
     def read(self, row: Row) -> Iterator[Activity]:
         if row.get("type") != "assistant":
             yield from told(from_transcript(row))
@@ -170,6 +173,13 @@ class ClaudeActivity(ActivityReader):
         whole = whole or combined(self._settled, usage_in(result["usage"])) or Usage()
         cost = result.get("total_cost_usd")
         return replace(whole, cost_usd=cost if isinstance(cost, float) else None, unpriced_tokens=0)
+
+
+def _is_a_request(row: Row) -> bool:
+    match row:
+        case {"type": "assistant", "message": {"usage": dict(used)}}:
+            return bool(usage_in(used).total_tokens)
+    return False
 
 
 def _sum_of_models(models: object) -> Usage | None:

@@ -1,6 +1,6 @@
 """Reads Codex's tool calls and usage, from `codex exec --json` or from a rollout."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import Any
 
@@ -10,7 +10,7 @@ from cuelight.agents.codex import threads
 from cuelight.agents.codex.logs import from_rollout
 from cuelight.agents.product import TOOL_SERVER, ActivityReader
 from cuelight.agents.transcripts import metered, told, usage_in, words_in
-from cuelight.drivers.journals import parse_object, text_of
+from cuelight.drivers.journals import last_of_each, parse_object, text_of
 from cuelight.language.reports import command_output
 from cuelight.protocol import activity
 from cuelight.protocol.activity import Activity, Called, Returned, Said, Usage, combined
@@ -46,6 +46,9 @@ class CodexActivity(ActivityReader):
     def _is_a_rollout(self) -> bool:
         return Path(self.log).name.startswith("rollout-")
 
+    def lead_up(self, log: str, start: int, stop: int) -> Iterator[dict[str, Any]]:
+        yield from last_of_each(log, stop, _LASTING)
+
     def read(self, row: dict[str, Any]) -> Iterator[Activity]:
         event = row.get("payload") if row.get("type") in ("event_msg", "turn_context") else row
         self._note_fork(row)
@@ -66,13 +69,10 @@ class CodexActivity(ActivityReader):
                 yield from self._end(item)
 
     def _note_fork(self, row: dict[str, Any]) -> None:
-        match row:
-            case {"type": "session_meta", "payload": {"history_base": dict()}}:
-                self._new_forks.add(self.log)
-            case {"type": "response_item", "payload": {"role": "user" | "developer"}}:
-                pass
-            case {"type": "response_item" | "token_usage_record"}:
-                self._new_forks.discard(self.log)
+        if row.get("type") == "session_meta" and isinstance(_of(row, "history_base"), dict):
+            self._new_forks.add(self.log)
+        elif _shows_a_reply(row):
+            self._new_forks.discard(self.log)
 
     def _usage(self, event: object) -> Iterator[Activity]:
         model, provider = self._models.get(self.log, ("", ""))
@@ -121,6 +121,25 @@ class CodexActivity(ActivityReader):
             yield Returned(call.id, error=error)
         else:
             yield Returned(call.id, command_output(said))
+
+
+def _of(row: dict[str, Any], field: str) -> object:
+    return payload.get(field) if isinstance(payload := row.get("payload"), dict) else None
+
+
+def _shows_a_reply(row: dict[str, Any]) -> bool:
+    is_a_prompt = _of(row, "role") in ("user", "developer")
+    return row.get("type") in ("response_item", "token_usage_record") and not is_a_prompt
+
+
+_LASTING: dict[bytes, Callable[[dict[str, Any]], object]] = {
+    b'"session_meta"': lambda row: row.get("type") == "session_meta",
+    b'"thread_settings"': lambda row: _of(row, "thread_settings"),
+    b'"turn_context"': lambda row: row.get("type") == "turn_context",
+    b'"last_token_usage"': lambda row: _of(row, "info"),
+    b'"type"': _shows_a_reply,
+}
+"""The kinds of row of which the latest bears on how the next request is counted."""
 
 
 def _kind(item: dict[str, Any]) -> str:
