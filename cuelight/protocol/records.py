@@ -166,7 +166,7 @@ class Session(Struct, frozen=True, kw_only=True):
     last_compaction: Compaction | None = None
     limited_until: datetime | None = None
     usage: Usage | None = None
-    """All that it has used under Cuelight. None for a run's session, which counts in its run."""
+    """The session's tokens and cost. None for a run's session, which counts in its run."""
 
 
 class Message(Struct, frozen=True, kw_only=True):

@@ -89,7 +89,7 @@ def _about(item: InboxItem, subject: Subject) -> tuple[str, str, str]:
             outcome = _OF_LANDINGS.get(subject.landing, outcome)
         if item.task and item.state != "blocked":
             return outcome, f"tasks/{quote(item.task)}", f"`cuelight task show {item.task}`"
-        step = advice.for_notice(item.run_id or "", item.state, (), subject.dialog_in)
+        step = advice.for_run(item.run_id or "", item.state, (), dialog_in=subject.dialog_in)
         return outcome, f"runs/{item.run_id}", step
     if item.session:
         path = f"sessions/{quote(item.session)}"

@@ -45,13 +45,6 @@ def for_run(
     return show
 
 
-def for_notice(run_id: str, state: str, questions: Sequence[str], dialog_in: str | None) -> str:
-    """Return the next step that a notice or a push about a run gives."""
-    if state == "blocked" and not (questions or dialog_in):
-        return f"`cuelight why {run_id}`"  # That knows whether a retry would be refused.
-    return for_run(run_id, state, questions, dialog_in=dialog_in)
-
-
 def for_dialog(session: str) -> str:
     return f"answer the dialog in `cuelight session attach {session}`"
 

@@ -13,6 +13,7 @@ import pytest
 from cuelight.testing import stand_in
 from tests.rig.sandbox import gate, is_alive, until
 from tests.rig.talker import says, told
+from tests.rig.web import Web
 
 pytestmark = pytest.mark.slow
 
@@ -83,6 +84,11 @@ def test_a_session_is_in_the_report_beside_runs_and_a_runs_own_session_counts_on
     printed = box.shell("report").stdout
     assert "a session of claude  1,000 tokens, about $1.00" in printed
     assert "Cost: 1,050 tokens, about $1.05" in printed
+    web = Web(box)
+    costs = web.send("GET", "/costs").text
+    assert '<a href="/sessions/s">s</a>' in costs
+    assert "about $1.05" in costs
+    assert '<dd id="used">1,000 tokens, about $1.00</dd>' in web.send("GET", "/sessions/s").text
 
 
 def test_a_budget_that_a_session_uses_up_refuses_runs_and_leaves_sessions_alone(panes):

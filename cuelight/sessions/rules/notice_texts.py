@@ -45,7 +45,9 @@ def _paragraph(notice: StoredNotice) -> str:
     # A reason can quote a command or another agent, so it goes as a quoted string.
     reason = notice.reason and codec.encode(clip(notice.reason, 1200)).decode()
     because = f" Reason: {escape_mentions(reason)}" if reason else ""
-    command = advice.for_notice(notice.run_id, notice.state, notice.questions, notice.dialog_in)
+    command = advice.for_run(
+        notice.run_id, notice.state, notice.questions, dialog_in=notice.dialog_in
+    )
     if notice.task and notice.state != "blocked":
         command = f"`cuelight task show {notice.task}`"
     return f"{head}{because} Next: {command}."
