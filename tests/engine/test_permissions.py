@@ -1,5 +1,7 @@
 """Requests for permission that come through an agent's hook, with the stand-in agent."""
 
+import time
+
 import pytest
 
 from cuelight import CuelightError
@@ -76,6 +78,9 @@ def test_an_answer_in_the_pane_withdraws_the_question_and_no_agent_may_answer(pa
     assert (panes.read("refusals").count("for a person to"), panes.read("ran")) == (3, "")
 
     panes.kill_supervisor()
+    # Read the dialog for a second, as a person would. Closer requests count as parallel calls.
+    (shown,) = panes.home.sessions.glob("*/requests/*.request")
+    until(lambda: time.time() > shown.stat().st_mtime + 1)
     panes.keys(worker, "Enter")
     until(lambda: len(list(panes.home.sessions.glob("*/requests/*.request"))) == 2)
     with pytest.raises(CuelightError, match="withdrawn"):
