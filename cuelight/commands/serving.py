@@ -16,6 +16,7 @@ from cuelight.protocol import codec
 from cuelight.protocol.errors import CuelightError
 from cuelight.protocol.home import Home
 from cuelight.supervisor import Supervisor
+from cuelight.system.memory import give_back_large_blocks
 
 _OPEN_FILES = 10_240
 _RAISED_LIMITS = (
@@ -85,6 +86,7 @@ async def _serve(supervisor: Supervisor, work: _Work) -> None:
     for kind in _RAISED_LIMITS:  # These came from whoever started it, and each run brings its own.
         with suppress(ValueError, OSError):
             resource.setrlimit(kind, (resource.getrlimit(kind)[1],) * 2)
+    give_back_large_blocks()
     async with supervisor:
         services = supervisor._services
         for number in (signal.SIGTERM, signal.SIGINT, signal.SIGHUP):
