@@ -16,6 +16,7 @@ from cuelight.drivers.journals import count_of, text_of
 from cuelight.protocol.activity import Activity, Metered, Noted, Prompted, Usage, tokens
 from cuelight.protocol.evidence import Compacted, Fact, PromptReceived
 from cuelight.protocol.stored_sessions import Turn
+from cuelight.system import listing
 
 _INPUT_FIELDS = ("input_tokens", "cache_creation_input_tokens", "cache_read_input_tokens")
 _CACHED_FIELDS = ("cache_read_input_tokens", "cacheReadInputTokens", "cached_input_tokens")
@@ -50,7 +51,7 @@ def follow(source: LogSource, form: Format, own: Sequence[Path] | None = None) -
             facts, offsets[name] = read(Path(name), offset)
             found += facts
     if (tag := source.awaited) and not _has_prompt(found, re.escape(tag)):
-        for path in source.state_dir.glob(form.pattern) if own is None else own:
+        for path in listing.matching(source.state_dir, form.pattern) if own is None else own:
             if str(path) in offsets or journals.modified_at(path) < source.awaited_since:
                 continue
             if (start := journals.find_line(path, tag.encode())) is None:

@@ -12,6 +12,7 @@ from pathlib import Path
 from typing import Any, Literal
 
 from cuelight.drivers import journals
+from cuelight.system import listing
 
 Step = Literal["build", "test"]
 
@@ -46,7 +47,8 @@ def _node(step: Step, folder: Path) -> str | None:
     if _has_script(manifest, step):
         return f"{tool} {words}"
     if "workspaces" in manifest or (folder / "pnpm-workspace.yaml").is_file():
-        paths = (path for depth in (1, 2, 3) for path in folder.glob("*/" * depth + "package.json"))
+        patterns = ("*/" * depth + "package.json" for depth in (1, 2, 3))
+        paths = (path for pattern in patterns for path in listing.matching(folder, pattern))
         members = (path for path in paths if "node_modules" not in path.relative_to(folder).parts)
         if any(_has_script(_parsed(json.loads, path), step) for path in members):
             in_members = f"-r {words}" if tool == "pnpm" else f"{words} --workspaces --if-present"

@@ -15,6 +15,7 @@ from typing import Any
 from cuelight.drivers.journals import parse_object, text_of
 from cuelight.drivers.private_files import write_privately
 from cuelight.protocol.permissions import HookRequest
+from cuelight.system import listing
 
 FOLDER = "requests"
 """Where the requests lie, beside the hooks' journal. The first request makes it."""
@@ -22,7 +23,7 @@ FOLDER = "requests"
 
 def waiting(folder: Path) -> list[HookRequest]:
     """Return the requests whose hooks live and have no reply, oldest first."""
-    found = (_read(path) for path in sorted(folder.glob("*.request")))
+    found = (_read(path) for path in sorted(listing.matching(folder, "*.request")))
     return [request for request in found if request]
 
 

@@ -15,6 +15,7 @@ from cuelight.language.text import path_text, printable
 from cuelight.protocol.errors import CuelightError
 from cuelight.protocol.landing import Point
 from cuelight.protocol.records import LandingCause
+from cuelight.system import listing
 
 _UNDER_WAY = {
     "MERGE_HEAD": "merge",
@@ -161,8 +162,8 @@ class Branch(NamedTuple):
         """Yield a rebase of the branch. Its checkout is detached, and it ends by moving the ref."""
         common = Path(self.git.common_dir())
         for name in (
-            *common.glob("rebase-*/head-name"),
-            *common.glob("worktrees/*/rebase-*/head-name"),
+            *listing.matching(common, "rebase-*/head-name"),
+            *listing.matching(common, "worktrees/*/rebase-*/head-name"),
         ):
             with suppress(OSError):
                 if os.fsdecode(name.read_bytes()).strip() == self.ref:
@@ -221,7 +222,7 @@ def _occupants(top: str, path: str, removed: set[str]) -> list[str]:
         there = [file]
     else:
         is_folder = place.is_dir() and not place.is_symlink()
-        there = list(place.rglob("*")) if is_folder else [place]
+        there = list(listing.everything_under(place)) if is_folder else [place]
     files = (str(p.relative_to(top)) for p in there if p.is_symlink() or p.is_file())
     return [name for name in files if name not in removed]
 

@@ -23,6 +23,7 @@ from cuelight.protocol.definitions import Base
 from cuelight.protocol.errors import CuelightError
 from cuelight.protocol.home import Home
 from cuelight.protocol.stored import Worktree
+from cuelight.system import listing
 
 _AS_THEY_ARE = "* -text -filter -ident -working-tree-encoding\n"
 _HOW_FILES_ARE_READ = {
@@ -105,7 +106,8 @@ class OpenWorktree:
         """Save the hashes of the set-up's small files, to recognise them under other names."""
         top, names = Path(self.record.path), list[str]()
         for name in self.record.left_out:
-            files = list(islice((top / name).rglob("*"), _MAX_PRIVATE_FILES + 1)) or [top / name]
+            below = listing.everything_under(top / name)
+            files = list(islice(below, _MAX_PRIVATE_FILES + 1)) or [top / name]
             found = (f for f in files if f.is_file() and 0 < f.stat().st_size < 2**20)
             names += (str(f.relative_to(top)) for f in found if len(files) <= _MAX_PRIVATE_FILES)
         names = [name for name in names if "\n" not in name]

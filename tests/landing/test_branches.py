@@ -1,10 +1,13 @@
 """The person's checkout, hooks, signature and remote."""
 
+import os
 from pathlib import Path
 
 import pytest
 
 from cuelight import CuelightError
+from cuelight.drivers.git import Git
+from cuelight.landing.branches import Branch
 from tests.rig.landing import standing
 from tests.rig.sandbox import until
 from tests.rig.shop import git
@@ -212,3 +215,18 @@ def test_a_push_is_read_back_where_it_went_and_its_hooks_are_heard_and_timed(sho
     (shop.home / "go").touch()
     assert standing(*shop.land(a)) == LANDED
     assert (shop.landed(cwd=fork), shop.landed()) == (["T-1"], ["T-1"])
+
+
+def test_a_worktree_that_goes_during_the_look_for_rebases_is_no_obstacle(shop, monkeypatch):
+    git("worktree", "add", "-q", "--detach", shop.home / "spent")
+    record, scandir = Path(".git/worktrees/spent").resolve(), os.scandir
+
+    def scan_too_late(folder):
+        if not isinstance(folder, int) and Path(folder) == record:
+            git("worktree", "remove", shop.home / "spent")
+        return scandir(folder)
+
+    monkeypatch.setattr(os, "scandir", scan_too_late)
+    branch = Branch(Git.in_checkout(os.getcwd(), os.environ), "main")
+    assert branch.obstacle([], []) is None
+    assert not record.exists()

@@ -12,6 +12,7 @@ from cuelight.drivers.journals import text_of
 from cuelight.language.text import as_prose
 from cuelight.protocol.permissions import HookRequest, PermissionForm
 from cuelight.protocol.stored_sessions import Process
+from cuelight.system import listing
 
 
 class Claude(Product):
@@ -73,7 +74,7 @@ class Claude(Product):
         return [key for key, action in bound.items() if action == "chat:submit"] + defaults
 
     def logs_beside(self, log: Path, cwd: Path, env: Mapping[str, str]) -> list[Path]:
-        return sorted(log.with_suffix("").glob("subagents/**/agent-*.jsonl"))
+        return sorted(listing.matching(log.with_suffix(""), "subagents/**/agent-*.jsonl"))
 
     def tool_args(self, server: Sequence[str]) -> list[str]:
         config = {"mcpServers": {TOOL_SERVER: {"command": server[0], "args": server[1:]}}}

@@ -19,6 +19,7 @@ from cuelight.protocol import evidence
 from cuelight.protocol.evidence import Fact, LoggedFact, PromptReceived
 from cuelight.protocol.names import tagged_messages
 from cuelight.protocol.stored_sessions import Process, Turn
+from cuelight.system import listing
 
 _LAG = 0.25
 _IN_A_TURN = ("PermissionRequest", "Stop", "StopFailure")
@@ -72,7 +73,8 @@ def _transcript(source: LogSource, conversation: str | None, hook: dict[str, Any
         return None
     paths = map(Path, [*source.offsets, text_of(hook.get("transcript_path"))])
     known = (path for path in paths if path.stem == conversation and journals.size(path))
-    return next(chain(known, source.state_dir.glob(f"projects/*/{conversation}.jsonl")), None)
+    found = listing.matching(source.state_dir, f"projects/*/{conversation}.jsonl")
+    return next(chain(known, found), None)
 
 
 def _read_hooks(source: LogSource, journal: Path, own: list[Path], *, is_busy: bool) -> LogUpdate:

@@ -17,6 +17,7 @@ from cuelight.language.text import headline
 from cuelight.protocol.attempts import Limited, Misfired
 from cuelight.protocol.evidence import Compacted, Fact, LoggedFact, PromptReceived
 from cuelight.protocol.stored_sessions import Turn
+from cuelight.system import listing
 
 _ERROR_CODE = "codex_error_info"
 
@@ -99,7 +100,7 @@ def _context(rollout: Path, size: int) -> tuple[int | None, int | None]:
 
 def latest_command(state_dir: Path, thread: str) -> str | None:
     """Return the shell command that a thread asked for last."""
-    paths = state_dir.glob(_ROLLOUTS.pattern)
+    paths = listing.matching(state_dir, _ROLLOUTS.pattern)
     for path in (path for path in paths if path.stem.endswith(thread)):
         for row in journals.backwards(path, (b"function_call",)):
             match row:

@@ -9,6 +9,7 @@ from cuelight.agents.product import LogSource, script_in
 from cuelight.drivers import journals, processes
 from cuelight.drivers.journals import text_of
 from cuelight.protocol.stored_sessions import Process
+from cuelight.system import listing
 
 PATTERN = "sessions/*/*/*/rollout-*.jsonl"
 _UUID_CHARS = 36
@@ -55,7 +56,7 @@ def named_by_pane(source: LogSource) -> Path | None:
     threads = {source.conversation} if source.conversation else _named_in_title(source)
     found = [
         path
-        for path in (source.state_dir.glob(PATTERN) if threads else ())
+        for path in (listing.matching(source.state_dir, PATTERN) if threads else ())
         if thread_of(path) in threads and _opening(path).get("cwd") == source.cwd
     ]
     began = processes.started_at(source.process)
@@ -87,15 +88,15 @@ def named_in_output(stdout: Path) -> str | None:
 
 
 def rollout_of(thread: str, state_dir: Path) -> Path | None:
-    return next(state_dir.glob(PATTERN.replace("*.jsonl", f"*{thread}.jsonl")), None)
+    return next(listing.matching(state_dir, PATTERN.replace("*.jsonl", f"*{thread}.jsonl")), None)
 
 
 def of_subagents(transcript: Path) -> list[Path]:
     """Return the rollouts of a thread's side conversations, and of all subagents below these."""
     if not transcript.match(PATTERN):
         return []
-    days = (day for day in transcript.parents[3].glob("*/*/*") if day >= transcript.parent)
-    paths = (path for day in days for path in day.glob("rollout-*.jsonl") if path != transcript)
+    days = (d for d in listing.matching(transcript.parents[3], "*/*/*") if d >= transcript.parent)
+    paths = (p for d in days for p in listing.matching(d, "rollout-*.jsonl") if p != transcript)
     origins, thread = {path: _origin(path) for path in paths}, thread_of(transcript)
     sides = [path for path, origin in origins.items() if origin == (_SIDE, thread)]
     families = {("subagent", first) for first in (thread, *map(thread_of, sides))}

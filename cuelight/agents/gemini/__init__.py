@@ -26,6 +26,7 @@ from cuelight.language.text import as_prose, clip
 from cuelight.protocol.activity import Returned
 from cuelight.protocol.evidence import Frame, PromptReceived, Reading, at_rest
 from cuelight.protocol.stored_sessions import Turn
+from cuelight.system import listing
 
 _CONVERSATION = "conversation"
 _MAX_ERROR_CHARS = 4000
@@ -67,7 +68,7 @@ class Gemini(Product):
         """Until a message has shown which chat is the pane's, go by the id that it was given."""
         if offsets or not (conversation and re.fullmatch(r"[\w-]+", conversation)):
             return super().logs_of(state_dir, offsets, conversation)
-        chats = state_dir.glob(f"tmp/*/chats/session-*-{conversation[:8]}.jsonl")
+        chats = listing.matching(state_dir, f"tmp/*/chats/session-*-{conversation[:8]}.jsonl")
         return [str(c) for c in chats if journals.first_row(c).get("sessionId") == conversation]
 
     def failed_calls(self, state_dir: Path, conversation: str) -> dict[str, str]:
@@ -118,7 +119,8 @@ class Gemini(Product):
         logged = transcripts.follow(source, _CHATS)
         chats = [Path(name) for name in logged.offsets]
         if source.journal and (noted := journals.contents(source.journal.with_name(_CONVERSATION))):
-            chats += source.state_dir.glob(f"tmp/*/chats/session-*-{noted[:8].decode()}.jsonl")
+            pattern = f"tmp/*/chats/session-*-{noted[:8].decode()}.jsonl"
+            chats += listing.matching(source.state_dir, pattern)
         # A chat can be resumed only once it has had a turn.
         begun = (chat for chat in chats if journals.find_line(chat, b'"type":"gemini"') is not None)
         newest = max(begun, key=journals.modified_at, default=None)

@@ -18,6 +18,7 @@ from cuelight.drivers.git.trees import Change, Difference, differences
 from cuelight.language.text import path_text
 from cuelight.protocol.errors import CuelightError
 from cuelight.protocol.tasks import Result
+from cuelight.system import listing
 from cuelight.tasks.open_worktree import OpenWorktree
 from cuelight.tasks.results.journal import Journal
 from cuelight.tasks.results.reading import change_of
@@ -120,7 +121,8 @@ def _check_room(folder: str, wanted: Sequence[Difference]) -> None:
         above = (str(parent) for parent in Path(path).parents[:-1])
         blocking = [name for name in above if _is_no_folder(Path(folder, name))]
         if not is_beyond_a_link(folder, path):
-            within = [place] if _is_no_folder(place) else filter(_is_no_folder, place.rglob("*"))
+            below = filter(_is_no_folder, listing.everything_under(place))
+            within = [place] if _is_no_folder(place) else below
             blocking += (str(each.relative_to(folder)) for each in within)
         if blocking := [name for name in blocking if name not in going]:
             untracked = f"{first_few(blocking)}, which git does not track,"
