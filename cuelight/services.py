@@ -74,6 +74,8 @@ class Services:
     """The runs for whose results a caller is waiting at this moment."""
     loaded: dict[bytes, Snapshot] = field(default_factory=dict)
     """The pipelines that a host gave as mappings, so that each is read once."""
+    config_stamps: dict[tuple[str, str], str] = field(default_factory=dict)
+    """The stamps that were taken in this turn of the loop, by folder and user's config file."""
     recent_environments: deque[bytes] = field(default_factory=lambda: deque(maxlen=16), repr=False)
     """Those of the person's latest commands, newest first, for the secrets in `notify.urls`."""
     forges: dict[str, Any] = field(default_factory=dict, repr=False)

@@ -24,6 +24,8 @@ from cuelight.protocol.mail import Cancel, Forward, RefreshSession, Wake
 from cuelight.protocol.stored import StoredStage
 from cuelight.services import Services
 
+_Answered = dict[int, inputs.QuestionsSettled]
+
 
 class RunActor(Supervising):
     """Lives only while its run has something to do. A blocked run is a row and nothing more."""
@@ -45,13 +47,14 @@ class RunActor(Supervising):
         run, executions, time_blocked = await services.store.read(runs.load_rows, self._id)
         query = await in_thread(query_of, run) if run.definition.query else None
         self._state = RunState.from_rows(run, executions, time_blocked, query)
+        self._has_token_limit = bool(run.definition.limits.tokens)
         env = environments.load(services.home, run.root)
         self._for_stages = StageServices(
             home=services.home,
             run=run,
             env=env,
             redactor=(redactor := Redactor(env or {})),
-            store=services.store.redacting(redactor),
+            store=services.store.redacting(redactor) if env else services.store,
             clock=services.clock,
             refresh=lambda session: services.sessions.ask(Forward(session, RefreshSession())),
             cancel=lambda child: services.runs.ask(Forward(child, Cancel(), revive=True)),
@@ -70,7 +73,10 @@ class RunActor(Supervising):
             given = {_name(each): each for each in self._state.assignments.values()}
             message = inputs.StageGivenUp(given[message.name], message.error)
         store = self._for_stages.store
-        step = apply(self._state, message, await self._facts(message))
+        asking = _asking(self._state, message)
+        answered = await store.read(_answered, asking) if asking else {}
+        tokens = await store.read(_tokens, self._id) if self._has_token_limit else 0
+        step = apply(self._state, message, self._facts(answered, tokens))
         answers = await store.write(runs.commit, step) if step.writes else ()
         self._state = step.state
         await self._dispatch(step, message)
@@ -78,18 +84,12 @@ class RunActor(Supervising):
             await self.receive(answer)
         return step.applied
 
-    async def _facts(self, input: inputs.Input) -> inputs.Facts:
-        services, state = self._services, self._state
-        tokens, answered = 0, {}
-        if asking := _asking(state, input):
-            answered = await services.store.read(_answered, asking)
-        if state.run.definition.limits.tokens:
-            usage = (await services.store.read(totals.of, self._id)).usage
-            tokens = usage.total_tokens if usage else 0
+    def _facts(self, answered: _Answered, tokens: int) -> inputs.Facts:
+        services = self._services
         return inputs.Facts(
             now=services.clock.now(),
             is_paused=services.pause.is_on,
-            missing_workers=services.workers.missing(state.run.snapshot.workers),
+            missing_workers=services.workers.missing(self._state.run.snapshot.workers),
             tokens=tokens,
             answered=answered,
         )
@@ -146,5 +146,10 @@ def _asking(state: RunState, input: inputs.Input) -> list[StoredStage]:
     return [e for e in front if (e.blocked_on == "question" or e.number == asker) if not e.ended_at]
 
 
-def _answered(db: Connection, executions: list[StoredStage]) -> dict[int, inputs.QuestionsSettled]:
+def _tokens(db: Connection, run_id: str) -> int:
+    usage = totals.of(db, run_id).usage
+    return usage.total_tokens if usage else 0
+
+
+def _answered(db: Connection, executions: list[StoredStage]) -> _Answered:
     return {e.number: found for e in executions if (found := questions.answered(db, e))}

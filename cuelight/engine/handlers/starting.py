@@ -1,5 +1,6 @@
 """Loads a pipeline, builds a run of it and stores that run. Also serves `StartChild`."""
 
+import asyncio
 import os
 from collections.abc import Callable, Sequence
 from pathlib import Path
@@ -44,13 +45,11 @@ async def load(
     builder: Builder | None = None,
 ) -> Snapshot:
     """Load a pipeline from its name, its path or a mapping, with every pipeline that it calls."""
-    project = project_of(origin)
-    key = codec.encode(
-        (pipeline, provider, grant, builder, origin.cwd, repr(project.config_stamp()))
-    )
+    stamp = _config_stamp(services, origin)
+    key = codec.encode((pipeline, provider, grant, builder, origin.cwd, stamp))
     if snapshot := services.loaded.get(key):
         return snapshot
-    env = parse_environ(origin.environ)
+    project, env = project_of(origin), parse_environ(origin.environ)
     snapshot = await in_thread(project.load, pipeline, provider=provider, env=env, builder=builder)
     snapshot = with_workers(services, _granted(snapshot, grant))
     # A host starts the same mapping many times, so a mapping that names no file is cached.
@@ -59,6 +58,18 @@ async def load(
             services.loaded.clear()
         services.loaded[key] = snapshot
     return await agent_checks.with_upgrades_noted(snapshot, origin)
+
+
+def _config_stamp(services: Services, origin: Origin) -> str:
+    """Return a stamp of a caller's config files. Requests that arrive together share one look.
+
+    A request that is made after the look is handled in a later turn of the loop, and looks again.
+    """
+    stamps, place = services.config_stamps, (origin.cwd, origin.user_config)
+    if place not in stamps:
+        stamps[place] = repr(project_of(origin).config_stamp())
+        asyncio.get_running_loop().call_soon(stamps.pop, place)
+    return stamps[place]
 
 
 def with_stages(snapshot: Snapshot, stages: tuple[Stage | Group, ...]) -> Snapshot:
