@@ -126,11 +126,15 @@ class Sandbox:
         shutil.rmtree(self.root, ignore_errors=True)
 
     def _end_strays(self):
-        """Work outlives the supervisor by design. Ours is whatever works in this sandbox."""
-        strays = []
+        """Work outlives the supervisor by design. Ours is whatever works in this sandbox.
+
+        So is a tmux server that a killed supervisor's client has only just started.
+        """
+        strays, socket = [], str(self.home.tmux_socket)
         for process in psutil.process_iter():
             with suppress(psutil.Error):
-                if process.pid != os.getpid() and Path(process.cwd()).is_relative_to(self.root):
+                is_ours = Path(process.cwd()).is_relative_to(self.root)
+                if process.pid != os.getpid() and (is_ours or socket in process.cmdline()):
                     process.suspend()
                     strays.append(process)
         for process in strays:
