@@ -7,20 +7,22 @@ With REQUESTS, the hook asks for a decision. It leaves its payload in that folde
 beside it, and prints that. `drivers/waiting_hooks.py` is the other end.
 
 The agent waits for its hooks and may show their output to the model. So this file imports nothing
-slow, prints nothing of its own and always exits 0. A hook that prints nothing has allowed nothing.
+slow, not even `os`. It prints nothing of its own and always exits 0. A hook that prints nothing has
+allowed nothing.
 """
 
 import _socket
-import os
+import posix
 import sys
 import time
 
 
 def relay(journal: str, socket: str, frame: str, requests: str = "") -> None:
-    agent, payload = os.getppid(), sys.stdin.buffer.read()
+    agent, payload = posix.getppid(), sys.stdin.buffer.read()
     # JSON has line breaks only between tokens. The first ends any line that was cut short.
     line = b"\n" + payload.replace(b"\n", b" ") + b"\n"
-    os.write(os.open(journal, os.O_WRONLY | os.O_APPEND | os.O_CREAT, 0o600), line)
+    appending = posix.O_WRONLY | posix.O_APPEND | posix.O_CREAT
+    posix.write(posix.open(journal, appending, 0o600), line)
     stem = requests and _leave_request(requests, payload)
     try:
         connection = _socket.socket(_socket.AF_UNIX, _socket.SOCK_STREAM)
@@ -30,10 +32,11 @@ def relay(journal: str, socket: str, frame: str, requests: str = "") -> None:
         connection.close()
     except OSError:
         pass
-    while stem and os.getppid() == agent and os.path.exists(f"{stem}.request"):
-        if os.path.exists(f"{stem}.reply"):
+    while stem and posix.getppid() == agent and posix.access(f"{stem}.request", posix.F_OK):
+        if posix.access(f"{stem}.reply", posix.F_OK):
             with open(f"{stem}.reply", "rb") as reply:
                 sys.stdout.buffer.write(reply.read())
+            sys.stdout.flush()
             return
         time.sleep(0.1)
 
@@ -41,6 +44,7 @@ def relay(journal: str, socket: str, frame: str, requests: str = "") -> None:
 def _leave_request(folder: str, payload: bytes) -> str:
     """Write a file that stays locked for as long as this process lives. Return its stem."""
     import fcntl
+    import os
 
     os.makedirs(folder, 0o700, exist_ok=True)
     stem = f"{folder}/{time.time_ns()}-{os.getpid()}"
@@ -57,3 +61,4 @@ if __name__ == "__main__":
         relay(*sys.argv[1:])
     except OSError:
         pass
+    posix._exit(0)  # Python's own clean-up would take a fifth of the time.

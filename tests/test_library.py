@@ -53,6 +53,22 @@ async def test_two_embedded_supervisors_keep_apart_and_leave_the_host_as_it_was(
         own.stop()
 
 
+async def test_a_start_sees_a_config_that_changed_while_another_was_under_way(box):
+    pipeline = {"stages": [{"name": "a", "uses": "step"}]}
+    async with cuelight.Supervisor() as supervisor:
+        supervisor.register("step", lambda context: None)
+        for turns in range(4):
+            box.config()
+            await (await supervisor.start_run(pipeline)).result()
+            other = asyncio.create_task(supervisor.start_run(pipeline))
+            for _ in range(turns):
+                await asyncio.sleep(0)
+            box.config(no_such_key=1)
+            with pytest.raises(cuelight.CuelightError, match="no_such_key"):
+                await supervisor.start_run(pipeline)
+            await asyncio.gather(other, return_exceptions=True)
+
+
 def test_the_example_host_runs(box):
     example = Path(__file__).parents[1] / "examples" / "host.py"
     argv = [sys.executable, "-W", "default", example]  # With `-X dev`, asyncio would time it too.

@@ -38,7 +38,13 @@ from cuelight.sessions.store import compactions, messages, observations, session
 
 _SOON = 0.008
 """Seconds to the next look after any sign of life. The pause then grows, up to its pace's limit."""
-_LONGEST_PAUSE: dict[Pace, float] = {"closely": 0.1, "regularly": 0.5, "seldom": 3, "resting": 60}
+_LONGEST_PAUSE: dict[Pace, float] = {
+    "eagerly": 0.004,
+    "closely": 0.1,
+    "regularly": 0.5,
+    "seldom": 3,
+    "resting": 60,
+}
 _UNHOOKED = 5.0
 """With no hook to wake it, a resting session checks the size of its transcript this often."""
 _AFTER_REFUSAL = timedelta(seconds=5)
@@ -169,7 +175,7 @@ class SessionActor(Actor):
         if outbox.message and (self._events is None or self._events.done()):
             following = backend.follow(lambda: self.tell_self(Wake(self._name)))
             self._events = self.in_background(following)
-        speed = pace(session, seen, has_message=bool(outbox.message), has_hooks=backend.is_hooked)
+        speed = pace(session, seen, outbox.message, has_hooks=backend.is_hooked)
         longest = _LONGEST_PAUSE[speed]
         if speed == "resting":
             if session.compacts != "no" and session.offsets and not backend.is_hooked:

@@ -4,7 +4,7 @@ import pytest
 
 from cuelight.protocol.agents import CompactionPolicy
 from cuelight.protocol.evidence import Compacted, PromptReceived, Reading
-from cuelight.protocol.stored_sessions import HerdrPane, Limit, Process, Turn
+from cuelight.protocol.stored_sessions import HerdrPane, LastLogged, Limit, Process, Turn
 from cuelight.sessions.rules import limits, sessions
 from cuelight.sessions.rules.observations import (
     pace,
@@ -79,7 +79,21 @@ def test_a_reading_has_a_typed_detail(status, detail):
     ],
 )
 def test_a_pane_is_looked_at_as_often_as_something_waits(fields, has_message, has_hooks, expected):
-    assert pace(session(**fields), seen(), has_message=has_message, has_hooks=has_hooks) == expected
+    waiting = message() if has_message else None
+    assert pace(session(**fields), seen(), waiting, has_hooks=has_hooks) == expected
+
+
+@pytest.mark.parametrize(("seconds", "is_eager"), [(0.05, True), (0.2, False), (-60, False)])
+def test_a_pane_is_looked_at_eagerly_only_just_after_a_paste_or_a_turn(seconds, is_eager):
+    def looks_eagerly(waiting=None, **look):
+        history = seen(seconds=seconds, **look)
+        return pace(session(), history, waiting, has_hooks=True) == "eagerly"
+
+    ended = LastLogged(T0, "hook", ended_turn=True)
+    assert looks_eagerly(message(state="sending", touched_at=T0)) == is_eager
+    assert looks_eagerly(last_logged=ended, status="busy") == is_eager
+    assert not looks_eagerly(message(state="sending", touched_at=T0, enters=1))
+    assert not looks_eagerly(last_logged=ended)
 
 
 def test_a_limit_raises_an_alert_only_if_it_needs_a_person():

@@ -22,8 +22,10 @@ START = 30.0
 """How long a new agent may be `starting`."""
 _LOG_LAG = 1.0
 """A transcript is written up to 0.2 s after the hook that tells of the same thing."""
+_MOMENT = 0.1
+"""An agent shows a paste, or says that it is idle after its last hook, within this time."""
 
-Pace = Literal["closely", "regularly", "seldom", "resting"]
+Pace = Literal["eagerly", "closely", "regularly", "seldom", "resting"]
 
 
 def state_to_record(
@@ -85,11 +87,27 @@ def works_for_stage(session: StoredSession, step: StoredMessage | None) -> bool:
     return session.run_id is not None and not is_compaction
 
 
-def pace(session: StoredSession, seen: PaneHistory, *, has_message: bool, has_hooks: bool) -> Pace:
-    """Decide how often to look at a pane. Each look costs CPU, so most panes rest."""
+def _is_about_to_change(seen: PaneHistory, message: StoredMessage | None) -> bool:
+    """Tell whether a paste is about to show, or an agent that has ended its turn to be idle."""
+    if message and message.state == "sending" and message.touched_at and not message.enters:
+        return 0 <= seen.since(message.touched_at) < _MOMENT
+    last = seen.last_logged
+    has_just_ended = last is not None and last.ended_turn and 0 <= seen.since(last.at) < _MOMENT
+    return has_just_ended and seen.reading.state in BUSY
+
+
+def pace(
+    session: StoredSession, seen: PaneHistory, message: StoredMessage | None, *, has_hooks: bool
+) -> Pace:
+    """Decide how often to look at a pane. Each look costs CPU, so most panes rest.
+
+    `message` is the first in line of those that wait for the session.
+    """
+    if _is_about_to_change(seen, message):
+        return "eagerly"
     if (state := session.state) == "starting":
         return "closely"
-    if (has_message and state != "limited") or session.compaction:
+    if (message and state != "limited") or session.compaction:
         # With no hook or event to say so, only looking shows that a turn has ended.
         is_silent = session.backend == "tmux" and not has_hooks
         return "closely" if is_silent and state in BUSY else "regularly"
