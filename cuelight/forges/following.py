@@ -7,7 +7,7 @@ from datetime import datetime, timedelta
 
 from cuelight.forges import access, steps, store
 from cuelight.forges.rules import pulls as rules
-from cuelight.forges.seam import Forge, Unauthorized, Unavailable
+from cuelight.forges.seam import ONE_TICK, Forge, Unauthorized, Unavailable
 from cuelight.log import log
 from cuelight.protocol import events
 from cuelight.protocol.errors import CuelightError, outage
@@ -48,6 +48,8 @@ class _Watch:
     due_at: datetime
     standing: object = None
     updated_at: datetime | None = None
+    reread_at: datetime | None = None
+    """When the forge's clock has surely moved on from `updated_at`."""
     has_failed: bool = False
     seen: steps.Seen = field(default_factory=steps.Seen)
 
@@ -157,13 +159,14 @@ class _Follower:
             if theirs.updated_at != watch.updated_at or theirs.state != "open":
                 if self._since:
                     watch.stirred_at = now
-                # Times are in whole seconds, so a second change in the same one would not show.
-                watch.updated_at, watch.due_at, watch.seen.reads_due = theirs.updated_at, now, 2
+                watch.updated_at, watch.due_at = theirs.updated_at, now
+                watch.seen.may_have_news, watch.reread_at = True, now + ONE_TICK
         self._since = recent[0].updated_at if recent else self._since
 
     async def _look(self, forge: Forge, view: store.PullView, others: int) -> None:
         services, pull, watch = self._services, view.pull, self._watches[view.pull.id]
-        reads_due = watch.seen.reads_due
+        if watch.reread_at and watch.reread_at <= self._now():
+            watch.seen.may_have_news, watch.reread_at = True, None
         async with services.lock(f"pull {pull.id}"):
             try:
                 await steps.look(services, forge, pull.id, watch.seen)
@@ -185,6 +188,6 @@ class _Follower:
         seconds = rules.pause_between_looks(
             quiet_for, pull.poll, others, is_pending=seen.is_pending
         )
-        if 0 < seen.reads_due < reads_due:
-            seconds = max(pull.poll, 1)
+        if watch.reread_at:
+            seconds = max(pull.poll, ONE_TICK.total_seconds())
         watch.due_at = now + timedelta(seconds=seconds)

@@ -7,7 +7,7 @@ Following many pull requests within a forge's limits takes two paces:
 
 - At each poll, call `recent_pulls` once for the repository. It shows pushes, comments, reviews,
   merging and closing. Read a pull request's `feedback` only when it shows up changed, and once
-  more at the next poll, since times are in whole seconds.
+  more when `ONE_TICK` has passed.
 - Checks and conflicts do not show there. Call `pull` and `checks` for each pull request after
   `rest(quiet_for, poll)` seconds, which grows to half an hour.
 
@@ -15,7 +15,7 @@ Fifty quiet pull requests then cost 360 requests an hour on GitHub, nearly all a
 """
 
 from abc import ABC, abstractmethod
-from datetime import datetime
+from datetime import datetime, timedelta
 from typing import TYPE_CHECKING, Literal
 
 from msgspec import Struct
@@ -27,6 +27,8 @@ if TYPE_CHECKING:  # The pure rules import this module.
     from cuelight.drivers.git import Git
 
 MAX_REST = 1800.0
+ONE_TICK = timedelta(seconds=1)
+"""A forge's times are in whole seconds, so a second change within one leaves them as they were."""
 
 
 def rest(quiet_for: float, poll: float) -> float:

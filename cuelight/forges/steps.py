@@ -45,8 +45,8 @@ class Seen:
 
     comments: tuple[Comment, ...] = ()
     """The comments that may steer the work."""
-    reads_due: int = 1
-    """For how many more looks the comments are to be read."""
+    may_have_news: bool = True
+    """Whether the comments are to be read again."""
     is_pending: bool = False
 
 
@@ -309,9 +309,9 @@ class _Steps:
             return
         checks = await self._forge.checks(theirs.head)
         seen.is_pending = any(check.state == "pending" for check in checks)
-        if seen.reads_due:
+        if seen.may_have_news:
             seen.comments = await self._steering(theirs.number)
-            seen.reads_due -= 1
+            seen.may_have_news = False
         feedback = rules.unsent(pull.sent, theirs.head, checks, seen.comments)
         if feedback.keys:
             async with self._locked() as rounds:

@@ -2,6 +2,7 @@
 
 from contextlib import suppress
 from datetime import datetime, timedelta
+from typing import NamedTuple
 
 from msgspec.structs import replace
 
@@ -9,7 +10,7 @@ from cuelight.agents.projects import project_of
 from cuelight.drivers.threads import in_thread
 from cuelight.forges import access
 from cuelight.forges.rules import issue_texts
-from cuelight.forges.seam import Edited, Forge, Issue, NotFound, Unavailable
+from cuelight.forges.seam import ONE_TICK, Edited, Forge, Issue, NotFound, Unavailable
 from cuelight.log import log
 from cuelight.protocol import codec, events
 from cuelight.protocol.errors import CuelightError, outage
@@ -23,6 +24,12 @@ from cuelight.store.transaction import Transaction
 from cuelight.tasks.store import tasks
 
 
+class _Judged(NamedTuple):
+    updated_at: datetime
+    first_read_at: datetime | None
+    """None once the issue has been read again, late enough to show all of that second."""
+
+
 class IssueWatch:
     """Polls for labelled issues. What it keeps in memory only saves requests."""
 
@@ -30,8 +37,8 @@ class IssueWatch:
         self._services = services
         self._due: dict[StoredTrigger, datetime] = {}
         self._planned_at = services.clock.now()
-        self._judged: dict[StoredTrigger, dict[int, tuple[datetime, int]]] = {}
-        """For each labelled issue, when it last changed and how often it was read since."""
+        self._judged: dict[StoredTrigger, dict[int, _Judged]] = {}
+        """What has been read of each labelled issue, by its number."""
 
     def duty(self) -> Duty:
         return Duty((events.RoutineChanged, events.PauseChanged), bool, self._look_where_due)
@@ -80,12 +87,15 @@ class IssueWatch:
     async def _take_new(self, forge: Forge, routine: StoredRoutine, trigger: StoredTrigger) -> None:
         before, judged = self._judged[trigger], {}
         for issue in await forge.labelled(trigger.label or ""):
-            changed_at, reads = before.get(issue.number, (None, 0))
-            reads = reads if changed_at == issue.updated_at else 0
-            if reads < 2:  # A second change within the same second shows only at the next look.
+            now, read = self._services.clock.now(), before.get(issue.number)
+            if read is None or read.updated_at != issue.updated_at:
+                read = _Judged(issue.updated_at, now)
+            elif read.first_read_at and abs(now - read.first_read_at) >= ONE_TICK:
+                read = _Judged(issue.updated_at, None)
+            if read != before.get(issue.number):
                 with suppress(NotFound):  # It has been deleted, or moved, since it was listed.
                     await self._judge(forge, routine, trigger, issue)
-            before[issue.number] = judged[issue.number] = (issue.updated_at, reads + 1)
+            before[issue.number] = judged[issue.number] = read
         self._judged[trigger] = judged
 
     async def _judge(

@@ -1,10 +1,13 @@
 """Opening a pull request and following it, on the stand-in for GitHub and on a real Gitea."""
 
+import asyncio
 import os
 import signal
 
 import pytest
 
+from cuelight import Supervisor
+from cuelight.testing import ManualClock
 from tests.rig.forge import OWNER, READER, repository_on
 from tests.rig.pulls import ForgeShop, from_issue_to_landed, number
 from tests.rig.sandbox import gate, until
@@ -209,6 +212,33 @@ def test_others_commits_are_kept_and_a_conflict_with_the_base_is_resolved(shop, 
     assert box.api.tasks.land("T-1")[0]["status"] == "landed"
     assert repo.read("main", "f").startswith("ours\nmain\nline 2\n")
     until(lambda: not shop.leftovers())
+
+
+async def test_a_comment_in_the_same_second_as_a_push_is_not_missed(shop, box):
+    def lists():
+        return sum(each.path.endswith("/pulls") for each in repo.server.requests)
+
+    def let_a_poll_pass():
+        before = lists()
+        loop.call_soon_threadsafe(clock.advance, 0.2)
+        return until(lambda: lists() > before)
+
+    def comment_late_in_that_second():
+        shop.published(task, 2)
+        for _ in range(3):
+            let_a_poll_pass()
+        repo.comment(number(task), "More")
+        shop.reaches(task, lambda _, pull: let_a_poll_pass() and pull["revision"] == 3)
+
+    repo, task = shop.repo, shop.opened("echo 1 > a")
+    box.cli("down")
+    loop, clock = asyncio.get_running_loop(), ManualClock()
+    stopped_at = repo.time() + 5
+    repo.time = lambda: stopped_at
+    repo.push(task["pull_request"]["branch"], {"theirs": "1"})
+    async with Supervisor(box.home.path, clock=clock, serve=True):
+        await asyncio.to_thread(comment_late_in_that_second)
+    assert "More" in shop.prompts()[-1]
 
 
 def test_a_branch_that_others_have_rebased_is_built_on(shop, box):
