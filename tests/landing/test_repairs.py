@@ -31,8 +31,8 @@ def test_acceptance_in_advance_covers_repairs_and_chains(shop, box):
     third = shop.begin("echo 1 > c", land=True, on="T-2")
     shop.reaches(third, "queued")
     shop.release("left")
-    _, second, _ = shop.settled(first, second, third)
-    assert shop.landed() == ["T-1", "T-2", "T-3"]
+    first, second, _ = shop.settled(first, second, third)
+    assert shop.landed() == ["T-1", "T-2", "T-3"], first["landing"]["reason"]
     assert (second["revision"], second["result"]["decided_by"]) == (2, "person")
     assert "1 test FAILED" in box.read(shop.home / f"prompt-{second['run']}")
     shop.assert_all_passed()

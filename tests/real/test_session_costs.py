@@ -68,8 +68,10 @@ def test_a_fork_of_codex_does_not_pay_again_for_its_parents_last_request(box, mo
     parent = box.session("s")["conversation"]
     fork = box.cli("session", "start", "f", "--agent", "codex", "--", "fork", parent)
     type_in(box, fork, "/compact")
-    until(lambda: box.session("f")["usage"] and "compacted" in box.screen(fork))
-    assert reported(box) == 20
+    until(lambda: "Done." in box.screen(fork).partition("restore it now")[2], timeout=60)
+    until(lambda: reported(box) >= 30)
+    box.cli("session", "stop", "f")
+    assert reported(box) == 30  # The parent's turn, the compaction and the turn that restores.
 
 
 def test_a_fork_of_claude_does_not_pay_again_for_its_history(box, model):
