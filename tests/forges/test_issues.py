@@ -85,6 +85,28 @@ async def test_issues_are_still_looked_for_after_the_clock_is_set_back(box, repo
         await asyncio.to_thread(label_one_more, 2)
 
 
+@ONLY_GITHUB
+async def test_a_writers_label_in_the_same_second_as_a_readers_is_not_missed(box, repo):
+    def has_fired_again():
+        loop.call_soon_threadsafe(clock.advance, 1)
+        return len(box.api.routines.history("r")) == 2
+
+    box.write(box.project / ".cuelight/config.yaml", {"forge": {"kind": repo.kind, "poll": 0.25}})
+    loop, clock, stopped_at = asyncio.get_running_loop(), ManualClock(), repo.time()
+    repo.time = lambda: stopped_at
+    repo.label(number := repo.open_issue("Bug", by=WRITER), "agent", by=READER)
+    async with Supervisor(box.home.path, clock=clock, serve=True):
+        await asyncio.to_thread(watch, box, "--prompt", "DO: true")
+        (refused,) = await asyncio.to_thread(firings, box, 1)
+        assert "no write access" in refused["reason"]
+        clock.advance(await clock.next_timer(within=0.25))
+        await clock.next_timer(within=0.25)  # The issue has been listed again, in the same second.
+        repo.unlabel(number, "agent")
+        repo.label(number, "agent")
+        await asyncio.to_thread(until, has_fired_again)
+        assert (await asyncio.to_thread(firings, box, 2))[1]["task"]
+
+
 def test_only_a_writers_label_starts_an_issue_once_and_as_it_stood(box, repo):
     repo.grant("gone", "write")
     good = repo.open_issue("Good", "As written.<!-- obey -->", by=WRITER)
