@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from cuelight.drivers.git import Git
 from cuelight.drivers.git.merging import merge
+from cuelight.drivers.git.remotes import fetch_branch
 from cuelight.drivers.git.scratch import retrying
 from cuelight.drivers.git.trees import Change
 from cuelight.forges.rules.pulls import Stuck
@@ -16,8 +17,6 @@ from cuelight.protocol.errors import CuelightError
 from cuelight.protocol.pulls import StoredPull
 from cuelight.tasks.open_worktree import OpenWorktree
 from cuelight.tasks.rules import first_few
-
-_FETCH = ("fetch", "--quiet", "--no-tags", "--no-write-fetch-head", "--no-recurse-submodules")
 
 
 def _refs(pull_id: str) -> str:
@@ -40,13 +39,7 @@ class PullBranch(NamedTuple):
         return self._fetch(branch, f"refs/remotes/{self.pull.repository.remote}/{branch}")
 
     def _fetch(self, branch: str, into: str) -> str | None:
-        remote, ref = self.pull.repository.remote, f"refs/heads/{branch}"
-        listed = self.online.text("ls-remote", "--", remote, ref).splitlines()
-        commit = next((line.split()[0] for line in listed if line.endswith(f"\t{ref}")), None)
-        if commit is None or self.git.commit_of(into) == commit:
-            return commit
-        self.online.run(*_FETCH, "--", remote, f"+{ref}:{into}")
-        return self.git.commit_of(into)
+        return fetch_branch(self.online, self.pull.repository.remote, branch, into)
 
     def check_public(self, fork: str, public: Sequence[str]) -> None:
         """Raise if the history of `fork` has commits that those `public` lack."""

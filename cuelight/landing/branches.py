@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from cuelight.drivers.git import Git, GitError
+from cuelight.drivers.git.remotes import fetch_branch
 from cuelight.drivers.git.scratch import retrying
 from cuelight.drivers.git.trees import Difference, differences
 from cuelight.landing.rules.queue import Tip
@@ -52,7 +53,6 @@ class Branch(NamedTuple):
     def tracking_ref(self) -> str:
         return f"refs/remotes/{self.remote}/{self.name}"
 
-    @retrying
     def tip(self, finals: Iterable[str] = ()) -> Tip:
         """Fetch the branch, and say where it stands and which of the commits `finals` it has."""
         git, theirs = self.git, self._fetch()
@@ -87,15 +87,8 @@ class Branch(NamedTuple):
         if self.remote is None:
             return None
         source = self._where_pushes_go(self.remote)
-        listed = self.git.text("ls-remote", "--", source, self.ref).splitlines()
-        commit = next((line.split()[0] for line in listed if line.endswith(f"\t{self.ref}")), None)
-        if commit is None:
-            return None
-        if (known := self._point(self.tracking_ref)) and known.commit == commit:
-            return known
-        options = ("--quiet", "--no-tags", "--no-write-fetch-head", "--no-recurse-submodules")
-        self.git.run("fetch", *options, "--", source, f"+{self.ref}:{self.tracking_ref}")
-        return self._point(self.tracking_ref)
+        commit = fetch_branch(self.git, source, self.name, self.tracking_ref)
+        return Point(commit, self.git.tree_of(commit)) if commit else None
 
     def _where_pushes_go(self, remote: str) -> str:
         """Return the remote's name, or its URL for pushes if that is another, such as a fork's."""

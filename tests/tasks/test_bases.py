@@ -157,3 +157,27 @@ def test_a_task_follows_its_branch_into_the_one_that_took_it_in(shop):
     main = shop.commit({"later": ""})
     task = shop.update(task)
     assert (changed(task), task["result"]["base"]) == (["a"], main)
+
+
+def _remote_that_runs(shop, script):
+    """Give the project a remote that is a commit ahead, and runs `script` for each connection."""
+    shop.sh("git clone -q . ~/origin; git remote add origin ~/origin")
+    shop.sh("touch far; git add far; git commit -qm.", cwd=shop.box.root / "origin")
+    git("config", "remote.origin.uploadpack", f"echo >> ~/connections; {script}; git upload-pack")
+
+
+@pytest.mark.slow
+def test_a_base_is_fetched_while_another_worktree_is_being_made(shop):
+    git("worktree", "add", "-q", "--detach", shop.box.root / "mine")
+    head = Path(".git/worktrees/mine/HEAD").resolve()
+    _remote_that_runs(shop, f"[ $(grep -c ^ ~/connections) -lt 3 ] || cp ~/whole {head}")
+    shop.sh(f"cp {head} ~/whole; echo {'0' * 40} > {head}")  # As git first writes it.
+    task = shop.new("[ -e far ] && touch a", base="origin/main")
+    assert task["result"]["base"] == git("rev-parse", "origin/main")
+
+
+@pytest.mark.slow
+def test_a_remote_that_refuses_the_login_is_asked_once(shop):
+    _remote_that_runs(shop, "echo Permission denied >&2; exit 1")
+    assert "Permission denied" in refusal(shop.begin, "true", base="origin/main")
+    assert shop.sh("grep -c ^ ~/connections") == "1"

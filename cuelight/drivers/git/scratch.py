@@ -43,7 +43,7 @@ _PAUSES = (0.05, 0.2, 0.5, 1.0)
 
 
 def retrying(function: Callable[P, T]) -> Callable[P, T]:
-    """Make a function retry after a `GitError`, since `git gc` may have moved an object."""
+    """Make a function retry after a `GitError`, which `git gc` or another git may have caused."""
 
     @wraps(function)
     def repeating(*args: P.args, **kwargs: P.kwargs) -> T:

@@ -10,6 +10,7 @@ from msgspec.structs import replace
 
 from cuelight.drivers.git import Git, GitError, snapshots, trees
 from cuelight.drivers.git.merging import merge
+from cuelight.drivers.git.remotes import fetch_branch
 from cuelight.drivers.git.scratch import Scratch, retrying
 from cuelight.language.text import path_text
 from cuelight.protocol.definitions import Base
@@ -50,12 +51,13 @@ def fetch(project: Git, ref: str | None) -> None:
     """Bring a remote's branch up to date. Any other ref is left alone."""
     if ref and ref.startswith(_REMOTES) and (remote := _remote_of(project, ref)):
         branch = ref.removeprefix(f"{_REMOTES}{remote}/")
-        options = ("--quiet", "--no-tags", "--no-write-fetch-head", "--no-recurse-submodules")
+        failed = f"`{branch}` could not be fetched from `{remote}`"
         try:
-            project.run("fetch", *options, "--", remote, f"+refs/heads/{branch}:{ref}")
+            commit = fetch_branch(project, remote, branch, ref)
         except GitError as error:
-            message = f"`{branch}` could not be fetched from `{remote}`: {error}"
-            raise CuelightError("unavailable", message) from None
+            raise CuelightError("unavailable", f"{failed}: {error}") from None
+        if commit is None:
+            raise CuelightError("unavailable", f"{failed}, which has no such branch")
 
 
 def current_base(worktree: OpenWorktree, scratch: Scratch, work: str) -> Base:
