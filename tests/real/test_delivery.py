@@ -23,7 +23,9 @@ AWKWARD = [
         "/etc/hostname",
         "a\nb\nc\nd\ne\nf\ng\nh",
     ),
-    *("é 漢字 👩‍💻", "word " * 150 + "end", "\n".join(["line"] * 41), "x" * 100_000),
+    *("é 漢字 👩‍💻", "word " * 150 + "end", "\n".join(["line"] * 41), "x" * 10_000),
+    # Not one word of this size: Gemini CLI would draw it for so long that it seems to have hung.
+    "\n".join(["x" * 999] * 100),
 ]
 END_OF_PASTE = "a\x1b[201~\nb"
 
