@@ -216,10 +216,10 @@ def test_output_comes_back_while_it_runs_and_a_cancel_ends_its_whole_tree(box, f
 def test_a_pool_with_no_worker_says_so_and_its_queue_waits(box, farm):
     box.pipeline(farm.stage(f"echo {{{{ input }}}} >> {farm.outside('ran')}"))
     kept, dropped = box.start("--input", "kept"), box.start("--input", "dropped")
-    why = until(lambda: (why := box.cli("why", kept))["next"] and why)
+    until(lambda: f"{farm.pool}  2        0        none" in box.shell("ps").stdout)
+    why = box.cli("why", kept)
     assert why["held_because"] == f"work: the pool `{farm.pool}` has no worker"
     assert f"cuelight worker --pool {farm.pool}" in why["next"]
-    assert f"{farm.pool}  2        0        none" in box.shell("ps").stdout
     box.cli("cancel", dropped)
     farm.hire()
     assert box.cli("wait", kept)["status"] == "completed"
