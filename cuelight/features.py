@@ -60,7 +60,7 @@ from cuelight.tasks.handlers import (
 )
 from cuelight.tasks.handlers import runs as task_runs
 from cuelight.tasks.stages.checkout import CheckoutStage
-from cuelight.tasks.stages.evidence import FileWatch
+from cuelight.tasks.stages.evidence import watch_for
 from cuelight.tasks.stages.seal import SealStage
 from cuelight.tasks.stages.teardown import TeardownStage
 from cuelight.tasks.store import comments, listing
@@ -106,8 +106,8 @@ LISTENERS: Listeners = {
 }
 """The listeners of each change. They run inside its transaction, in this order."""
 
-FILE_WATCH = FileWatch
-"""What notes the workspace's tree around an attempt."""
+FILE_WATCH = watch_for
+"""Returns what notes the workspace's tree around an attempt, if anything has to."""
 READY_RUNS = admission.ready
 """The query for the queued runs that would be admitted now."""
 

@@ -3,7 +3,13 @@
 import asyncio
 from collections import Counter, deque
 from collections.abc import AsyncIterator, Awaitable, Callable, Coroutine, Sequence
-from contextlib import ExitStack, asynccontextmanager, suppress
+from contextlib import (
+    AbstractAsyncContextManager,
+    ExitStack,
+    asynccontextmanager,
+    nullcontext,
+    suppress,
+)
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
 from typing import Any, NamedTuple
@@ -92,9 +98,13 @@ class Services:
         return self._locks.setdefault(name, asyncio.Lock())
 
 
-@asynccontextmanager
-async def at_most(limit: float | datetime | None) -> AsyncIterator[None]:
+def at_most(limit: float | datetime | None) -> AbstractAsyncContextManager[None]:
     """Stop waiting after some seconds, or at a time. Both are by the real clock."""
+    return nullcontext() if limit is None else _at_most(limit)
+
+
+@asynccontextmanager
+async def _at_most(limit: float | datetime) -> AsyncIterator[None]:
     seconds = (limit - datetime.now(UTC)).total_seconds() if isinstance(limit, datetime) else limit
     with suppress(TimeoutError):
         async with asyncio.timeout(seconds):

@@ -4,15 +4,16 @@ import dataclasses
 from functools import partial
 from sqlite3 import Connection
 
-from cuelight.actors.runtime import Address
+from cuelight.actors.held_mail import HeldMail
+from cuelight.actors.runtime import Address, Continuation
 from cuelight.actors.stage import Order, StageActor
 from cuelight.actors.supervision import GaveUp, Policy, Supervising
 from cuelight.drivers.job_series import JobSeries
 from cuelight.drivers.threads import in_thread
-from cuelight.engine.rules import inputs
+from cuelight.engine.rules import inputs, shortcut
 from cuelight.engine.rules.history import query_of
 from cuelight.engine.rules.state import RunState
-from cuelight.engine.rules.step import Alarm, Step
+from cuelight.engine.rules.step import Step
 from cuelight.engine.rules.transition import apply
 from cuelight.engine.stages.base import StageServices
 from cuelight.engine.store import environments, questions, runs, totals
@@ -31,19 +32,21 @@ class RunActor(Supervising):
     """Lives only while its run has something to do. A blocked run is a row and nothing more."""
 
     policy = Policy(max_restarts=3)
+    is_eager = True
 
-    def __init__(self, services: Services, run_id: str) -> None:
+    def __init__(self, services: Services, run_id: str, held_mail: HeldMail) -> None:
         super().__init__(services.clock)
         self._services = services
         self._id = run_id
         self._timers: dict[int, Timer] = {}
-        (address := Address()).bind(self)
-        self._new_stage_actor = partial(StageActor, address)
-        self.resources.callback(address.unbind, self)
-        self.resources.callback(self._cancel_timers)
+        self._jobs = JobSeries(f"{services.home.runs}/{run_id}")
+        self._for_reports = Address()
+        self._for_reports.bind(self)
+        self._new_stage_actor = partial(StageActor, self._for_reports, held_mail)
 
     async def started(self) -> None:
         services = self._services
+        self.drop_waiting(Wake)  # What each tells of is in the rows that are read now.
         run, executions, time_blocked = await services.store.read(runs.load_rows, self._id)
         query = await in_thread(query_of, run) if run.definition.query else None
         self._state = RunState.from_rows(run, executions, time_blocked, query)
@@ -60,13 +63,34 @@ class RunActor(Supervising):
             cancel=lambda child: services.runs.ask(Forward(child, Cancel(), revive=True)),
             workers=services.workers,
             pools=services.pools,
-            jobs=JobSeries(f"{services.home.runs}/{run.id}"),
+            jobs=self._jobs,
         )
-        self.resources.callback(self._for_stages.jobs.close)
         await self.receive(Wake(self._id))
+
+    async def stopped(self) -> None:
+        self._jobs.close()
+        for timer in self._timers.values():
+            timer.cancel()
+        self._for_reports.unbind(self)
+        await super().stopped()
 
     def is_done(self) -> bool:
         return not (self._state.assignments or self._timers)
+
+    def receive_at_once(self, message: object) -> bool:
+        """Take the step from one plain stage to the next, which has only its commit to wait for."""
+        if not isinstance(message, inputs.Ended):
+            return False
+        step = shortcut.to_next_stage(self._state, message, facts := self._facts({}, 0))
+        if not (step and (data := runs.shortcut_as_data(step, facts.now))):
+            return False
+        self._state, [assignment], services = step.state, step.assigned, self._for_stages
+        if self._timers:
+            self._set_timers(step)
+        stage = self.rename(_name(message.assignment), _name(assignment))
+        order = Order(assignment, assignment.attempt, services)
+        services.store.add(*data, Continuation(self, stage.tell, order))
+        return True
 
     async def receive(self, message: inputs.Input | GaveUp) -> bool:
         if isinstance(message, GaveUp):
@@ -106,9 +130,7 @@ class RunActor(Supervising):
                 # The worktree has brought its own port and paths to the environment.
                 env = environments.load(home, run.root)
                 self._for_stages = dataclasses.replace(self._for_stages, env=env)
-        for key, alarm in step.alarms.items():
-            if alarm or key in self._timers:
-                self._set_timer(key, alarm)
+        self._set_timers(step)
         for assignment in step.assigned:
             name = _name(assignment)
             stage = self.rename(idle, name) if idle else self.child(name, self._new_stage_actor)
@@ -117,18 +139,14 @@ class RunActor(Supervising):
         if step.state.has_ended and run.root == run.id and self._for_stages.env is not None:
             environments.remove(home, run.id)
 
-    def _set_timer(self, key: int, alarm: Alarm | None) -> None:
-        if timer := self._timers.pop(key, None):
-            timer.cancel()
-        if alarm:
-            seconds = (alarm.due - self._clock.now()).total_seconds()
-            self._timers[key] = self._clock.call_later(
-                seconds, partial(self.tell_self, alarm.input)
-            )
-
-    def _cancel_timers(self) -> None:
-        for timer in self._timers.values():
-            timer.cancel()
+    def _set_timers(self, step: Step) -> None:
+        for key, alarm in step.alarms.items():
+            if key in self._timers:
+                self._timers.pop(key).cancel()
+            if alarm:
+                seconds = (alarm.due - self._clock.now()).total_seconds()
+                ring = partial(self.tell_self, alarm.input)
+                self._timers[key] = self._clock.call_later(seconds, ring)
 
 
 def _name(assignment: inputs.Assignment) -> str:

@@ -3,8 +3,10 @@
 import asyncio
 from collections.abc import Iterable
 from contextlib import suppress
+from operator import attrgetter
 from sqlite3 import Connection
 
+from cuelight.actors.held_mail import HeldMail
 from cuelight.actors.on_demand import OnDemandParent
 from cuelight.actors.run import RunActor
 from cuelight.actors.runtime import Actor
@@ -30,19 +32,17 @@ class RunsActor(OnDemandParent):
     def __init__(self, services: Services) -> None:
         super().__init__(services)
         self._seats_changed = asyncio.Event()
+        self._held_mail = HeldMail()
 
     async def started(self) -> None:
         await super().started()
         feed = self.services.store.feed
-        self.resources.enter_context(feed.listen(self._hear_of_stage, [events.StageChanged]))
+        watching = feed.watch([events.StageChanged], attrgetter("agent"), self._seats_changed)
+        self.resources.enter_context(watching)
         self.in_background(self._call_the_next_in_line())
 
-    def _hear_of_stage(self, event: events.StageChanged) -> None:
-        if event.agent:
-            self._seats_changed.set()
-
     def create(self, name: str) -> Actor:
-        return RunActor(self.services, name)
+        return RunActor(self.services, name, self._held_mail)
 
     def busy(self, db: Connection) -> Iterable[str]:
         return runs.awake(db)

@@ -12,7 +12,7 @@ import asyncio
 import contextvars
 import sys
 from collections import deque
-from collections.abc import Coroutine, Generator
+from collections.abc import Callable, Coroutine, Generator
 from contextlib import AsyncExitStack
 from typing import Any, TypeVar, cast
 
@@ -26,7 +26,7 @@ from cuelight.protocol.mail import ActorRequest
 T = TypeVar("T")
 
 _BURST = 256
-"""Messages in a row after which an actor lets others run. What follows has a commit of its own."""
+"""Messages in a row after which an actor lets others run."""
 
 
 class Future(pykka.Future[T]):
@@ -53,6 +53,32 @@ class Future(pykka.Future[T]):
 
     def __await__(self) -> Generator[Any, None, T]:
         return self._future.__await__()
+
+
+class Continuation(Future[None]):
+    """A reply at which an actor calls `then(argument)` at once. Until then, its mail waits.
+
+    This is to `receive_at_once` what `await` is to `receive`, and an error crashes the actor alike.
+    """
+
+    def __init__(self, actor: "Actor", then: Callable[[T], object], argument: T) -> None:
+        self._actor, self._then, self._argument = actor, then, argument
+        actor.continuation = self
+
+    def set(self, value: None = None) -> None:
+        if (actor := self._actor).continuation is self:
+            actor.continuation = None
+            try:
+                self._then(self._argument)
+            except Exception as error:  # noqa: BLE001 - it is no fault of whoever replied
+                actor.crash(error)
+            if actor.actor_inbox.envelopes or actor.failure:
+                actor.actor_inbox.stir()
+
+    def fail(self, error: BaseException) -> None:
+        if (actor := self._actor).continuation is self:
+            actor.continuation = None
+            actor.crash(cast("Exception", error))
 
 
 class MailQueue:
@@ -82,20 +108,38 @@ class Actor(pykka.Actor):
     actor_inbox: MailQueue
     is_interruptible = False
     """Whether a stop or a crash cuts `receive` off, so that slow work may be done there."""
+    is_eager = False
+    """Whether `Address.tell` offers its messages to `receive_at_once` first."""
 
     def __init__(self) -> None:
         super().__init__()
-        self.resources = AsyncExitStack()
-        """Released when the actor ends, however it ends, after its child tasks."""
+        self._resources: AsyncExitStack | None = None
         self._tasks: set[asyncio.Task[None]] = set()
-        self._failure: Exception | None = None
+        self.failure: Exception | None = None
         self._reply_to: Future[Any] | None = None
+        self.continuation: Continuation | None = None
+
+    @property
+    def resources(self) -> AsyncExitStack:
+        """What is released when the actor ends, however it ends, after its child tasks."""
+        self._resources = self._resources or AsyncExitStack()
+        return self._resources
 
     async def started(self) -> None:
         """Rebuild from the store. A first start and a restart are the same."""
 
     async def receive(self, message: Any) -> object:
         raise TypeError(f"{type(self).__name__} has no use for {message!r}")
+
+    def receive_at_once(self, message: Any) -> bool:
+        """Handle a message in its sender's turn of the loop, or return False to get it as usual.
+
+        A message is offered only while the actor is idle, so that it overtakes no other.
+        """
+        return False
+
+    async def stopped(self) -> None:
+        """Clean up, however the actor has ended. This comes after `resources` are released."""
 
     def is_done(self) -> bool:
         """Tell whether the actor should end. This is asked whenever its inbox is empty."""
@@ -109,6 +153,19 @@ class Actor(pykka.Actor):
         reply_to, self._reply_to = self._reply_to, None
         assert reply_to is not None
         return reply_to
+
+    def take_waiting(self) -> list[Envelope[Any]]:
+        """Take the messages out of the inbox, up to any request to stop, to handle them as one."""
+        waiting, taken = self.actor_inbox.envelopes, []
+        while waiting and not isinstance(waiting[0].message, _ActorStop):
+            taken.append(waiting.popleft())
+        return taken
+
+    def drop_waiting(self, kind: type) -> None:
+        """Drop the messages of one kind from the front of the inbox."""
+        waiting = self.actor_inbox.envelopes
+        while waiting and isinstance(waiting[0].message, kind):
+            waiting.popleft()
 
     def in_background(self, work: Coroutine[Any, Any, None]) -> asyncio.Task[None]:
         """Do slow work in a child task. It ends with the actor, and its failure is the actor's."""
@@ -124,7 +181,7 @@ class Actor(pykka.Actor):
         self.actor_inbox.stir()
 
     def crash(self, error: Exception) -> None:
-        self._failure = self._failure or error
+        self.failure = self.failure or error
         self.actor_inbox.stir()
         if self.is_interruptible and self.actor_ref.is_alive():
             self.life.cancel()
@@ -132,7 +189,12 @@ class Actor(pykka.Actor):
     @property
     def is_idle(self) -> bool:
         waiter = self.actor_inbox.waiter
-        return waiter is not None and not waiter.done()
+        return waiter is not None and not (waiter.done() or self.continuation)
+
+    @property
+    def can_end_at_once(self) -> bool:
+        """Whether the actor has no work under way, and nothing to release."""
+        return self.is_interruptible and self.is_idle and not (self._tasks or self._resources)
 
     def spawn(self) -> asyncio.Task[Exception | None]:
         """Start an actor that has no parent, in a task of its own."""
@@ -158,34 +220,42 @@ class Actor(pykka.Actor):
         """Run the actor in the current task. Return the exception that crashed it, if any."""
         self.life = cast("asyncio.Task[Any]", asyncio.current_task())
         try:
-            async with self.resources:
+            try:
+                await self.started()
+                await self._work_through_inbox()
+            finally:
+                self.actor_inbox.waiter = self.continuation = None
                 try:
-                    await self.started()
-                    await self._work_through_inbox()
+                    if self._tasks or self._resources:
+                        await self._release()
                 finally:
-                    if tasks := list(self._tasks):
-                        for task in tasks:
-                            task.cancel()
-                        await asyncio.wait(tasks)
+                    await self.stopped()
         except Exception as error:  # noqa: BLE001 - the supervisor logs it and restarts the actor
-            self._failure = self._failure or error
+            self.failure = self.failure or error
         except asyncio.CancelledError:
-            if not self._failure:
+            if not self.failure:
                 raise
         finally:
             self.actor_stopped.set()
-            while self._failure and self.life.uncancel():  # The task goes on with a successor.
+            while self.failure and self.life.uncancel():  # The task goes on with a successor.
                 pass
             if self._reply_to:
                 dead = pykka.ActorDeadError(f"{self} crashed before it replied")
-                self._reply_to.fail(outage(self._failure) or dead)
-        return self._failure
+                self._reply_to.fail(outage(self.failure) or dead)
+        return self.failure
+
+    async def _release(self) -> None:
+        async with self.resources:
+            if tasks := list(self._tasks):
+                for task in tasks:
+                    task.cancel()
+                await asyncio.wait(tasks)
 
     async def _work_through_inbox(self) -> None:
         inbox, handled = self.actor_inbox, 0
-        while self._failure is None:
-            if not inbox.envelopes:
-                if self.is_done():
+        while self.failure is None or self.continuation:
+            if self.continuation or not inbox.envelopes:
+                if not self.continuation and self.is_done():
                     return
                 inbox.waiter, handled = asyncio.Future(), 0
                 await inbox.waiter
@@ -199,6 +269,14 @@ class Actor(pykka.Actor):
                 self.reply_later().set(reply)
             if (handled := handled + 1) % _BURST == 0:
                 await asyncio.sleep(0)
+
+
+def _takes_at_once(actor: Actor, message: object) -> bool:
+    try:
+        return actor.is_idle and actor.receive_at_once(message)
+    except Exception as error:  # noqa: BLE001 - it is the receiver's crash, and not the sender's
+        actor.crash(error)
+        return True
 
 
 class Address:
@@ -225,8 +303,9 @@ class Address:
 
     def close(self, why: str) -> None:
         self._closed = why
-        self.refuse(pykka.ActorDeadError(why))
-        self._waiting.clear()
+        if self._waiting:
+            self.refuse(pykka.ActorDeadError(why))
+            self._waiting.clear()
 
     def refuse(self, error: Exception) -> None:
         """Fail the waiting requests with an error. Messages that need no reply are kept."""
@@ -236,8 +315,9 @@ class Address:
         self._waiting = [envelope for envelope in self._waiting if envelope.reply_to is None]
 
     def tell(self, message: object) -> None:
-        if self._actor:
-            self._actor.actor_inbox.put(Envelope(message))
+        if actor := self._actor:
+            if not (actor.is_eager and _takes_at_once(actor, message)):
+                actor.actor_inbox.put(Envelope(message))
         elif not self._closed:
             self._waiting.append(Envelope(message))
 

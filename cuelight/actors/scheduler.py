@@ -7,7 +7,6 @@ from cuelight import features
 from cuelight.actors.runtime import Actor
 from cuelight.log import log
 from cuelight.protocol.errors import CuelightError, outage
-from cuelight.protocol.events import Event
 from cuelight.services import Duty, Services
 
 _MAX_SLEEP = 60.0
@@ -28,12 +27,7 @@ class SchedulerActor(Actor):
 
     async def _keep(self, duty: Duty) -> None:
         clock, stirred = self._services.clock, asyncio.Event()
-
-        def hear(event: Event) -> None:
-            if duty.concerns(event):
-                stirred.set()
-
-        with self._services.store.feed.listen(hear, duty.hears):
+        with self._services.store.feed.watch(duty.hears, duty.concerns, stirred):
             while True:
                 stirred.clear()
                 try:

@@ -1,18 +1,19 @@
 """The stage actor: sees attempts through, whatever kind of stage they are of."""
 
-import asyncio
 from typing import Any
 
 from msgspec import Struct
 from msgspec.structs import replace
 from pykka._envelope import Envelope
 
+from cuelight.actors.held_mail import HeldMail
 from cuelight.actors.runtime import Actor, Address
 from cuelight.drivers import git
 from cuelight.drivers.threads import in_thread
 from cuelight.engine.rules import remote
 from cuelight.engine.rules.inputs import Assignment, Ended, Underway
 from cuelight.engine.rules.progress import leaves_room_for_another
+from cuelight.engine.stages import functions
 from cuelight.engine.stages.agent import AgentStage
 from cuelight.engine.stages.ask import before_work
 from cuelight.engine.stages.base import StageKind, StageServices
@@ -29,7 +30,7 @@ from cuelight.protocol.definitions import AgentWork
 from cuelight.protocol.errors import outage
 
 
-class Order(Struct, frozen=True):
+class Order(Struct, frozen=True, gc=False):
     """Has a stage actor see one attempt through."""
 
     assignment: Assignment
@@ -42,11 +43,11 @@ class StageActor(Actor):
 
     is_interruptible = True
 
-    def __init__(self, run: Address) -> None:
+    def __init__(self, run: Address, held_mail: HeldMail) -> None:
         super().__init__()
         self._run = run
         self._order: Order | None = None
-        self._unsent: asyncio.Handle | None = None
+        self._held_mail = held_mail
 
     async def receive(self, message: Order) -> None:
         self._order, self._services = message, message.services
@@ -63,9 +64,7 @@ class StageActor(Actor):
         return [Envelope(again), *super().undelivered()]
 
     def _tell(self, report: Underway | Ended) -> None:
-        if self._unsent:
-            self._unsent.cancel()
-            self._unsent = None
+        self._held_mail.take_back(self)
         self._run.tell(report)
 
     def _say(self, standing: attempts.Standing) -> None:
@@ -76,8 +75,7 @@ class StageActor(Actor):
         if isinstance(standing, Struct):
             self._tell(Underway(assignment, self._services.redactor.record(standing)))
         elif has_just_begun:
-            report = Underway(assignment, standing)
-            self._unsent = asyncio.get_running_loop().call_soon(self._run.tell, report)
+            self._held_mail.hold(self, self._run, Underway(assignment, standing))
         else:
             self._tell(Underway(assignment, standing))
 
@@ -95,7 +93,8 @@ class StageActor(Actor):
             await end_children(attempt, services)
         if leaves_room_for_another(attempt, verdict):
             await end_leftovers(attempt, services)
-        return Ended(order.assignment, services.redactor.record(verdict), await self._files.trees())
+        trees = await self._files.trees() if self._files else None
+        return Ended(order.assignment, services.redactor.record(verdict), trees)
 
     async def _call_off(self, attempt: attempts.Attempt) -> attempts.Verdict:
         await (kind := kind_for(attempt, self._services)).cancel()
@@ -106,6 +105,9 @@ class StageActor(Actor):
         return attempts.Stopped()
 
     async def _carry_out(self, attempt: attempts.Attempt) -> attempts.Verdict:
+        if worker := functions.lone_worker(attempt, self._services):
+            self._say(attempt.due_at)
+            return await functions.call_alone(worker, attempt, self._services)
         if attempt.stage.questions:
             if not isinstance(answers := await before_work(attempt, self._services), dict):
                 return answers
@@ -123,7 +125,8 @@ class StageActor(Actor):
         checks, kind = Checks(attempt, services), kind_for(attempt, services)
         if stage.hooks.before and not kind.checks_itself and (barred := await checks.before()):
             return attempts.Barred(barred)
-        await self._files.before_work()
+        if self._files:
+            await self._files.before_work()
         await kind.start()
         outcome = await (self._watch(kind) if isinstance(kind, AgentStage) else self._await(kind))
         if not isinstance(outcome, attempts.Produced):

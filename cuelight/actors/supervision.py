@@ -66,7 +66,6 @@ class Supervising(Actor):
         self._clock = clock
         self._children: dict[str, _Child] = {}
         self._closing = False
-        self.resources.push_async_callback(self._close)
 
     def child(self, name: str, create: Callable[[], Actor], at: Address | None = None) -> Address:
         """Return the address of the child `name`, and start that child unless it is running.
@@ -88,21 +87,22 @@ class Supervising(Actor):
 
     async def stop_child(self, name: str) -> None:
         """End a child. One that is not interruptible may first finish the mail that it has."""
-        if child := self._children.get(name):
-            child.dismissed = True
-            actor = child.actor
-            may_finish = actor and (actor.is_idle or not actor.is_interruptible)
-            if actor:
-                actor.stop()
-            if may_finish:
-                # A parent is waited for, since each of its own children has a grace of its own.
-                is_parent = isinstance(actor, Supervising) and actor.tree()
-                await asyncio.wait([child.keeper], timeout=None if is_parent else _STOP_GRACE)
-            if child.keeper.cancel():
-                # A host's function may ignore the interruption.
-                grace = _STOP_GRACE if actor and actor.is_interruptible else None
-                await asyncio.wait([child.keeper], timeout=grace)
-            self._forget(child)
+        if (child := self._children.get(name)) is None:
+            return
+        child.dismissed, actor = True, child.actor
+        ends_at_once = actor and actor.can_end_at_once  # In the loop's next turn, unaided.
+        may_finish = actor and (actor.is_idle or not actor.is_interruptible)
+        if actor:
+            actor.stop()
+        if may_finish and not ends_at_once:
+            # A parent is waited for, since each of its own children has a grace of its own.
+            is_parent = isinstance(actor, Supervising) and actor.tree()
+            await asyncio.wait([child.keeper], timeout=None if is_parent else _STOP_GRACE)
+        if not ends_at_once and child.keeper.cancel():
+            # A host's function may ignore the interruption.
+            grace = _STOP_GRACE if actor and actor.is_interruptible else None
+            await asyncio.wait([child.keeper], timeout=grace)
+        self._forget(child)
 
     def rename(self, name: str, new_name: str) -> Address:
         """Give a child a new name and a clean record, for a new job. Return its address."""
@@ -111,7 +111,7 @@ class Supervising(Actor):
         child.crashes.clear()
         return child.address
 
-    async def _close(self) -> None:
+    async def stopped(self) -> None:
         self._closing = True
         for name in reversed(list(self._children)):
             await self.stop_child(name)

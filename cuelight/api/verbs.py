@@ -7,7 +7,7 @@ replies, and may yield a number of seconds to sleep. A request's own class will 
 import time
 from collections.abc import AsyncGenerator, Callable, Coroutine, Generator, Iterable
 from contextlib import aclosing
-from functools import update_wrapper
+from functools import cache, update_wrapper
 from inspect import iscoroutinefunction
 from typing import Any, Concatenate, Generic, ParamSpec, Protocol, TypeVar, cast, overload
 
@@ -20,6 +20,7 @@ from cuelight.protocol.requests.runs import Logs
 P = ParamSpec("P")
 T = TypeVar("T")
 Steps = Generator[Request[Any] | float, Any, T]
+_is_awaited = cache(iscoroutinefunction)
 
 
 class Blocking(Protocol):
@@ -82,7 +83,7 @@ class verb(Generic[P, T]):
         async def awaiting(*args: Any, **kwargs: Any) -> Any:
             return await _carry_out_async(link, _steps(bound(*args, **kwargs)))
 
-        method = awaiting if iscoroutinefunction(link.call) else blocking
+        method = awaiting if _is_awaited(link.call.__func__) else blocking
         update_wrapper(method, bound, updated=()).__doc__ = self.__doc__
         return method
 
@@ -106,19 +107,23 @@ def _carry_out(link: Blocking, steps: Steps[T]) -> T:
 
 
 async def _carry_out_async(link: Awaiting, steps: Steps[T]) -> T:
-    from asyncio import sleep
-
     try:
         step = next(steps)
         while True:
             try:
-                reply = await (link.call(step) if isinstance(step, Request) else sleep(step))
+                reply = await (link.call(step) if isinstance(step, Request) else _sleep(step))
             except CuelightError as error:
                 step = steps.throw(error)
             else:
                 step = steps.send(reply)
     except StopIteration as end:
         return cast("T", end.value)
+
+
+async def _sleep(seconds: float) -> None:
+    import asyncio  # The command line starts sooner without it.
+
+    await asyncio.sleep(seconds)
 
 
 def sends(request: Callable[P, Request[T]], doc: str) -> verb[P, T]:
@@ -151,4 +156,4 @@ class stream(Generic[P]):
                 async for event in events:
                     yield event
 
-        return update_wrapper(awaiting if iscoroutinefunction(link.call) else blocking, bound)
+        return update_wrapper(awaiting if _is_awaited(link.call.__func__) else blocking, bound)

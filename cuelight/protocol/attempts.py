@@ -66,7 +66,7 @@ class Produced(Struct, frozen=True):
     calls: tuple[ToolCall, ...] = ()
 
 
-class Accepted(Struct, frozen=True, tag="accepted"):
+class Accepted(Struct, frozen=True, gc=False, tag="accepted"):
     output: Any
     calls: tuple[ToolCall, ...] = ()
     remarks: str = ""

@@ -33,6 +33,7 @@ class RunMoved(Struct, frozen=True):
     lineage: Lineage | None
     is_same_block: bool
     """Whether the run is blocked by the same thing as before, and only the words differ."""
+    was_queued: bool = False
 
 
 class RivalAccepted(Struct, frozen=True):

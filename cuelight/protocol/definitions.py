@@ -312,6 +312,15 @@ class Stage(Struct, frozen=True, kw_only=True, dict=True, tag="stage"):
         return tuple(part.name for part in self.work.parts) if isinstance(self.work, Uses) else ()
 
     @cached_property
+    def lone_worker(self) -> str | None:
+        """The stage's worker, if it has just one, and nothing is to be done before or after it."""
+        does_more = self.questions or self.context or self.is_judged or self.loop or self.pool
+        match self.work:
+            case Uses([Part(name=name, otherwise=None)]) if not does_more:
+                return name
+        return None
+
+    @cached_property
     def is_anonymized(self) -> bool:
         """Whether the stage's agent or its fallback has `anonymize` set."""
         works = (self.work, self.fallback)
@@ -405,15 +414,27 @@ class Pipeline(Struct, frozen=True, kw_only=True, dict=True):
         return all(isinstance(entry, Stage) and not entry.context for entry in self.stages)
 
     @cached_property
-    def plain_pairs(self) -> dict[int, tuple[Stage, Stage]]:
-        """Each plain stage that another follows, by its index. Under a limit there are none."""
-        pairs = () if self.limits.time or self.limits.tokens else enumerate(pairwise(self.stages))
+    def plain_pairs(self) -> dict[int, tuple[Stage, Stage, int, int]]:
+        """Each plain stage that another follows, by its index. Under a limit there are none.
+
+        After the two stages come the first one's number among the listed stages, and their count.
+        """
+        if self.limits.time or self.limits.tokens or self.stands_in:
+            return {}
         return {
-            index: (first, second)
-            for index, (first, second) in pairs
+            index: (first, second, self.indexes[(index,)], len(self.indexes))
+            for index, (first, second) in enumerate(pairwise(self.stages))
             if isinstance(first, Stage) and isinstance(second, Stage)
             if first.is_plain and second.is_plain
         }
+
+    @cached_property
+    def has_calls(self) -> bool:
+        return any(stage.has_calls for stage in self.listed.values())
+
+    @cached_property
+    def has_loops(self) -> bool:
+        return any(stage.loop for stage in self.listed.values())
 
     @cached_property
     def only_workers(self) -> frozenset[str] | None:

@@ -1,6 +1,7 @@
 """Limits how deep a JSON value may be, since the code that handles such values recurses."""
 
 from collections.abc import Iterable
+from itertools import chain
 
 from msgspec import Struct
 from msgspec.structs import astuple
@@ -10,14 +11,14 @@ from cuelight.protocol.errors import CuelightError
 MAX_NESTING = 100
 TOO_DEEP = f"nested more than {MAX_NESTING} levels deep"
 
-_CONTAINERS = (dict, list, tuple, Struct)
+_SCALARS = frozenset({str, bytes, int, float, bool, type(None)})
 
 
 def is_too_deep(value: object) -> bool:
     layer = [value]
     for _ in range(MAX_NESTING):
-        layer = [m for node in layer if isinstance(node, _CONTAINERS) for m in _members(node)]
-        if not layer:
+        nodes = [node for node in layer if type(node) not in _SCALARS]
+        if not (layer := [*chain.from_iterable(map(_members, nodes))]):
             return False
     return True
 
@@ -27,7 +28,9 @@ def request_too_deep() -> CuelightError:
     return CuelightError("bad_request", f"the request is {TOO_DEEP}")
 
 
-def _members(node: dict[str, object] | Iterable[object] | Struct) -> Iterable[object]:
+def _members(node: object) -> Iterable[object]:
     if isinstance(node, dict):
         return node.values()
-    return astuple(node) if isinstance(node, Struct) else node
+    if isinstance(node, (list, tuple)):
+        return node
+    return astuple(node) if isinstance(node, Struct) else ()

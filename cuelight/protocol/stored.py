@@ -45,7 +45,7 @@ Place = tuple[Level, ...]
 """Where a run stands in its pipeline, from the outermost list inwards."""
 
 
-class RunStatusChange(Struct, frozen=True):
+class RunStatusChange(Struct, frozen=True, gc=False):
     status: RunStatus
     reason: str | None = None
     stage: str | None = None

@@ -10,7 +10,8 @@ from cuelight.store.transaction import Transaction
 def on_run_moved(tx: Transaction, change: RunMoved) -> None:
     run = change.run
     if run.status not in SETTLED:
-        notices.outdate(tx, run.id)
+        if not change.was_queued:
+            notices.outdate(tx, run.id)
     elif rules.needs_notice(change, is_step=notices.is_workflow_step(tx.unbatched, run)):
         notices.write(tx, run, collected=rules.is_told_by_parent(change))
 

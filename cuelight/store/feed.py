@@ -1,13 +1,17 @@
 """Tells listeners in this process about events, once those are committed."""
 
 import asyncio
+from collections import defaultdict
 from collections.abc import Callable, Collection, Iterable, Iterator
 from contextlib import contextmanager
 from typing import Any, get_args
 
+from msgspec.structs import replace
+
 from cuelight.protocol.events import Event
 
 Listener = Callable[[Any], None]
+Test = Callable[[Any], object]
 Topic = type[Event] | str | tuple[str] | None
 """A type of event, the id of a run, or the name of a session in a tuple."""
 
@@ -43,15 +47,36 @@ class Subscription:
 class Feed:
     def __init__(self) -> None:
         self._listeners: dict[Topic, list[tuple[Listener, Collection[type[Event]]]]] = {}
+        self._watchers: dict[type[Event], list[tuple[Test, asyncio.Event]]] = defaultdict(list)
 
-    def publish(self, events: Iterable[Event]) -> None:
-        of = self._listeners.get
-        for event in events:
-            kind, session = type(event), event.session
-            for topic in (kind, event.run_id, (session,)) if session else (kind, event.run_id):
-                for listener, types in of(topic, ()):
-                    if kind in types:
-                        listener(event)
+    def publish(self, events: Iterable[Event], after: int) -> None:
+        """Tell of the events that follow the cursor `after` in the log."""
+        listeners, by_type = self._listeners, defaultdict(list)
+        for cursor, event in enumerate(events, after + 1):
+            by_type[kind := type(event)].append(event)
+            run, session = event.run_id, event.session
+            for topic in (kind, run, (session,)) if session else (kind, run):
+                if topic in listeners:
+                    for listener, types in listeners[topic]:
+                        if kind in types:
+                            listener(replace(event, id=cursor))
+        for kind, alike in by_type.items():
+            for test, flag in self._watchers[kind]:
+                if any(map(test, alike)):
+                    flag.set()
+
+    @contextmanager
+    def watch(
+        self, types: Collection[type[Event]], test: Test, flag: asyncio.Event
+    ) -> Iterator[None]:
+        """Set `flag` after each commit that has an event of some types which passes `test`."""
+        for kind in types:
+            self._watchers[kind].append((test, flag))
+        try:
+            yield
+        finally:
+            for kind in types:
+                self._watchers[kind].remove((test, flag))
 
     @contextmanager
     def listen(

@@ -11,7 +11,6 @@ from datetime import datetime
 from typing import Any
 
 from msgspec import Struct
-from msgspec.structs import replace
 
 from cuelight.language.redaction import Redactor
 from cuelight.protocol import codec
@@ -23,18 +22,22 @@ Listeners = Mapping[type, Sequence[Callable[["Transaction", Any], object]]]
 Row = tuple[str, Sequence[object]]
 """A statement and its values."""
 
-_LOG = "INSERT INTO events VALUES (?, ?, ?)"
+_LOG = "INSERT INTO events (run_id, event) VALUES (?, ?)"
 _BEGIN_AGAIN = ("ROLLBACK", "BEGIN IMMEDIATE")
 _UNDO_BATCH = ("ROLLBACK TO batch", "RELEASE batch")
 
 
-class Write(ActorRequest[Any], frozen=True):
+class Write(ActorRequest[Any], frozen=True, gc=False):
     """Asks the store actor to call `change(tx, *args, **kwargs)`, and to commit."""
 
     change: Callable[..., object]
     args: tuple[Any, ...] = ()
     kwargs: dict[str, Any] = {}
     redactor: Redactor | None = None
+
+
+def log_row(event: Event) -> Row:
+    return _LOG, (event.run_id, codec.encode(event).decode())
 
 
 class Transaction:
@@ -55,6 +58,7 @@ class Transaction:
         """The connection, for reading what cannot have been `put` by this change or its group."""
         self.now = now
         self.events: list[Event] = []
+        """What it has logged. Each gets its `id` only as it is published."""
         self.rows: list[Row] = []
         self.batch = batch
         """Where its rows wait. None once it has used `db`, and so writes each row at once."""
@@ -87,12 +91,12 @@ class Transaction:
     def log(self, event: Event) -> None:
         if self.redactor:
             event = self.redactor.record(event, "output")
-        text = codec.encode(event).decode()
-        if self.batch:
-            self.rows.append((_LOG, (cursor := self.batch.next_cursor(), event.run_id, text)))
-        else:
-            cursor = self.unbatched.execute(_LOG, (None, event.run_id, text)).lastrowid or 0
-        self.events.append(replace(event, id=cursor))
+        self.put(*log_row(event))
+        self.events.append(event)
+
+    def take(self, rows: list[Row], events: list[Event]) -> None:
+        """Be a change that was worked out ahead. `rows` has the `log_row` of each event."""
+        self.rows, self.events = rows, events
 
     def fail(self, error: Exception) -> None:
         """Record the error that undid this change. Raise it if it has undone the whole group."""
@@ -107,18 +111,11 @@ class _Batch:
     def __init__(self, db: sqlite3.Connection) -> None:
         self._db = db
         self._changes_before = db.total_changes
-        self._cursor: int | None = None
         self.changes: list[Transaction] = []
-
-    def next_cursor(self) -> int:
-        if self._cursor is None:
-            self._cursor = self._db.execute("SELECT max(id) FROM events").fetchone()[0] or 0
-        self._cursor += 1
-        return self._cursor
 
     def write(self) -> None:
         """Write the rows. If one is refused, write each change alone, to find which."""
-        changes, self.changes, self._cursor = self.changes, [], None
+        changes, self.changes = self.changes, []
         if changes and self._refusal(changes):
             for tx in changes:
                 if error := self._refusal([tx]):
@@ -149,17 +146,21 @@ class _Batch:
 
 def commit_group(
     db: sqlite3.Connection, writes: Sequence[Write], now: datetime, listeners: Listeners
-) -> list[Transaction]:
-    """Make changes under one fsync. A change that raises is undone alone."""
+) -> tuple[list[Transaction], int]:
+    """Make changes under one fsync. A change that raises is undone alone.
+
+    Also return the cursor of the last event before them. Their own events follow it one by one.
+    """
     db.execute("BEGIN IMMEDIATE")
     try:
+        [(cursor,)] = db.execute("SELECT coalesce(max(id), 0) FROM events")
         batch = _Batch(db)
         changes = [_make(write, Transaction(db, now, listeners, batch)) for write in writes]
         batch.write()
         db.execute("COMMIT")
     finally:
         db.rollback()
-    return changes
+    return changes, cursor
 
 
 def _make(write: Write, tx: Transaction) -> Transaction:

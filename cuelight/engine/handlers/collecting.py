@@ -28,9 +28,11 @@ def attending(services: Services, run: RunSummary) -> Iterator[None]:
             services.notifiers.tell(Wake(name))
 
 
-async def hand_over(services: Services, run_id: str, *, collects: bool) -> Run:
+async def hand_over(
+    services: Services, run_id: str, *, collects: bool, record: Run | None = None
+) -> Run:
     """Return a run's record. If the caller `collects` it, withdraw the notices that it covers."""
-    run = await services.store.read(records.show, run_id)
+    run = record or await services.store.read(records.show, run_id)
     if not collects or all(notice.delivered or notice.collected for notice in run.notices):
         return run
     await services.store.write(Transaction.announce, ResultCollected(run_id, run.notices[-1].seq))

@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import Callable
 from contextlib import nullcontext
+from functools import partial
 from sqlite3 import Connection
 
 from cuelight.engine.handlers.collecting import attending, hand_over, is_owner
@@ -12,6 +13,7 @@ from cuelight.protocol.events import RunChanged
 from cuelight.protocol.records import ENDED, SETTLED, Run
 from cuelight.protocol.requests.runs import Logs, WaitRun
 from cuelight.services import Caller, Services, at_most
+from cuelight.sessions.store import sessions
 from cuelight.store import events
 from cuelight.store.access import Store
 
@@ -20,26 +22,44 @@ _BATCH_DELAY = 0.05
 
 
 async def wait(request: WaitRun, services: Services, caller: Caller) -> Run:
-    run = await services.store.read(runs.summary, request.run)
-    collects = request.attended or await is_owner(services, run, caller)
+    store, settles, record = services.store, asyncio.Event(), None
+    over = partial(_is_over, request)
 
-    def settled(db: Connection) -> bool:
-        if (status := runs.status_of(db, run.id)) == "blocked":
-            return any(notice.seq > request.seen for notice in records.notices_of(db, run.id))
-        return status in ENDED or status is None
+    def hear(event: RunChanged) -> None:
+        if _settles(event):
+            settles.set()
 
-    with attending(services, run) if collects else nullcontext():
-        async with at_most(request.until):
-            if request.quiet:
-                await services.store.until(settled, run=run.id, types=[RunChanged], after=_settles)
-            else:
-                await _stream(services.store, caller, run.id, request.after, settled)
-            await tidied(services, run.id)
-        return await hand_over(services, run.id, collects=collects)
+    with store.feed.listen(hear, [RunChanged], run=request.run):
+        run = await store.read(runs.summary, request.run)
+        collects = request.attended or await is_owner(services, run, caller)
+        with attending(services, run) if collects else nullcontext():
+            async with at_most(request.until):
+                if not request.quiet:
+                    await _stream(store, caller, run.id, request.after, over)
+                elif run.status not in SETTLED:
+                    await settles.wait()
+                if not (record := await store.read(_record_if_over, request)):
+                    await store.until(over, run=run.id, types=[RunChanged], after=_settles)
+                    await tidied(services, run.id)
+            return await hand_over(services, run.id, collects=collects, record=record)
+
+
+def _is_over(request: WaitRun, db: Connection) -> bool:
+    """Tell whether a run has ended, or is blocked by something that the caller has not seen."""
+    if (status := runs.status_of(db, request.run)) == "blocked":
+        return any(notice.seq > request.seen for notice in records.notices_of(db, request.run))
+    return status in ENDED or status is None
 
 
 def _settles(event: RunChanged) -> bool:
     return event.status in SETTLED
+
+
+def _record_if_over(db: Connection, request: WaitRun) -> Run | None:
+    """Return a run's record, if the wait is over and none of its panes is still being closed."""
+    if _is_over(request, db) and not sessions.are_closing(db, request.run):
+        return records.show(db, request.run)
+    return None
 
 
 async def logs(request: Logs, services: Services, caller: Caller) -> None:

@@ -21,7 +21,7 @@ WHOLE_RUN = 0
 """The key of the run's own timer. Every other timer's key is the number of an execution."""
 
 
-class StageUpdate(Struct, frozen=True, kw_only=True, gc=False):
+class StageUpdate(Struct, frozen=True, gc=False):
     """An execution as it now stands, with what its event says besides."""
 
     execution: StoredStage

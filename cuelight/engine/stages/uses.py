@@ -2,7 +2,6 @@
 
 import asyncio
 import time
-from functools import reduce
 from typing import Any, Literal
 
 from msgspec.structs import replace
@@ -11,20 +10,19 @@ from cuelight.drivers import git
 from cuelight.drivers.build_commands import usual_command
 from cuelight.drivers.threads import in_thread
 from cuelight.drivers.workers import Worker, WorkerFault
-from cuelight.engine.stages import ask
+from cuelight.engine.stages import ask, functions
 from cuelight.engine.stages.base import Say, StageKind, StageServices
 from cuelight.engine.stages.call import CallStage
 from cuelight.engine.stages.detached import Jobs
 from cuelight.engine.stages.hook_commands import HookCommands
-from cuelight.engine.store import parts, totals
+from cuelight.engine.store import parts
 from cuelight.formats.studio.dialect import STUDIO
 from cuelight.language import signals, templates
-from cuelight.protocol.activity import Totals, Usage, combined
+from cuelight.protocol.activity import Usage
 from cuelight.protocol.attempts import (
     Attempt,
     Failed,
     Lost,
-    Misfired,
     Outcome,
     Parked,
     Produced,
@@ -32,7 +30,6 @@ from cuelight.protocol.attempts import (
 )
 from cuelight.protocol.definitions import BuildAndTest, Call, DiffSummary, Part, Uses
 from cuelight.protocol.questions import Ask, is_no
-from cuelight.protocol.stored import RecordedActivity
 
 _TO_RETURN = 60.0
 _MAY_RUN_COMMANDS = {"subprocess", "bash"}
@@ -82,9 +79,7 @@ class UsesStage(StageKind):
                 return
 
     def _is_still_called(self) -> bool:
-        """Tell whether a function that blocks is still at work for an earlier attempt."""
-        run, name = self._services.run, self._attempt.stage.name
-        return self._services.workers.is_busy((run.id, name), (run.retry_of, name))
+        return functions.is_still_called(self._attempt, self._services)
 
     async def _has_returned(self) -> bool:
         give_up_at = time.monotonic() + max(_TO_RETURN, self._attempt.stage.timeout)
@@ -104,22 +99,18 @@ class UsesStage(StageKind):
             if not (index not in self._known if self._keeps_record else attempt.is_fresh):
                 return Lost(f"the worker `{name}` was cut off", worker.idempotent)
             await self._record(index, parts.BEGUN)
+            context = functions.context_of(attempt, services, self._outputs)
             try:
                 self._known[index] = await services.workers.call(
-                    worker, self._context(), (services.run.id, attempt.stage.name)
+                    worker, context, (services.run.id, attempt.stage.name)
                 )
             except WorkerFault as fault:
-                return Misfired(f"the worker `{name}` {fault}")
+                return functions.misfired(name, fault)
             await self._record(index, self._known[index])
         if usage := signals.usage_of(self._known[index]):
             self._used.append(usage)
-            spent = Totals(reduce(combined, self._used, None))
-            tally = replace(RecordedActivity.of(attempt), totals=spent)
-            await services.store.write(totals.record, tally, ())
+            await functions.record_usage(attempt, services, self._used)
         return Produced(self._known[index])
-
-    def _context(self) -> dict[str, Any]:
-        return self._attempt.given | {"workspace": self._services.run.cwd, "workers": self._outputs}
 
     async def _record(self, index: int, output: Any) -> None:
         if self._keeps_record:

@@ -45,8 +45,8 @@ def _stage_records(
     db: Connection, run: StoredRun, executions: list[StoredStage], spent: Mapping[int, Totals]
 ) -> tuple[StageRecord, ...]:
     defined = run.definition.listed
-    called = children.called(db, run.id) if any(s.has_calls for s in defined.values()) else {}
-    audits = stages.audits_of(db, run.id) if any(s.loop for s in defined.values()) else {}
+    called = children.called(db, run.id) if run.definition.has_calls else {}
+    audits = stages.audits_of(db, run.id) if run.definition.has_loops else {}
     machines = _machines(db, run.id) if run.snapshot.pooling else {}
 
     def record(execution: StoredStage) -> StageRecord:

@@ -1,7 +1,9 @@
 """The rows of runs, and the commit of each step that a run takes."""
 
 from collections.abc import Iterator
+from datetime import datetime
 from sqlite3 import Connection
+from typing import cast
 
 from msgspec.structs import asdict, astuple, replace
 
@@ -11,13 +13,15 @@ from cuelight.engine.rules.step import StageUpdate, Step
 from cuelight.engine.store import children, seats, snapshots, stages, totals
 from cuelight.protocol.changes import AdmissionAsked, OwnerChanged, RunCreated, RunMoved
 from cuelight.protocol.errors import not_found
-from cuelight.protocol.events import RunChanged
+from cuelight.protocol.events import Event, RunChanged
 from cuelight.protocol.records import SETTLED, RunStatus, RunSummary
 from cuelight.protocol.stored import Lineage, StoredRun, StoredStage
 from cuelight.sessions.store import sessions
 from cuelight.store import keys, rows
 from cuelight.store.states import OPEN_RUN
-from cuelight.store.transaction import Transaction
+from cuelight.store.transaction import Row, Transaction
+
+_MOVE_ON = "UPDATE runs SET stage = ? WHERE id = ?"
 
 
 def create(tx: Transaction, run: StoredRun, key: str, lineage: Lineage | None = None) -> str:
@@ -67,13 +71,23 @@ def commit(tx: Transaction, step: Step) -> list[Input]:
     return tx.announce(AdmissionAsked(step.state.run)) if step.asks_admission else []
 
 
+def shortcut_as_data(step: Step, now: datetime) -> tuple[list[Row], list[Event]] | None:
+    """Return what `commit` would write for a step of the shortcut, unless it would have to read."""
+    updates = cast("list[StageUpdate]", step.changes)
+    if stages.may_spend(updates[0]):
+        return None
+    found, events = stages.as_data(updates, now)
+    found.append((_MOVE_ON, (step.state.current.stage, step.state.run.id)))
+    return found, events
+
+
 def _save_status(tx: Transaction, step: Step) -> None:
     state, current, before = step.state, step.state.current, step.status_before
     if before is None:
         return
     # The two updates cannot be reordered, since a group never has two batched steps of one run.
     if before.status == current.status and before.reason == current.reason:
-        tx.put("UPDATE runs SET stage = ? WHERE id = ?", (current.stage, state.run.id))
+        tx.put(_MOVE_ON, (current.stage, state.run.id))
         return
     since, ended_at = state.time_blocked.blocked_at, tx.now if state.has_ended else None
     times = (ended_at and rows.time(ended_at), since and rows.time(since))
@@ -85,7 +99,7 @@ def _save_status(tx: Transaction, step: Step) -> None:
     if ended_at:
         sessions.release(tx, run.id, close=run.status in ("completed", "cancelled"))
     lineage = children.lineage_of(tx.db, run.id) if run.parent else None
-    tx.announce(RunMoved(run, lineage, step.is_same_block))
+    tx.announce(RunMoved(run, lineage, step.is_same_block, before.status == "queued"))
     _log(tx, run, lineage)
 
 

@@ -1,5 +1,7 @@
 """The executions of a run's stages, and the events that tell of them."""
 
+from collections.abc import Iterable
+from datetime import datetime
 from itertools import groupby
 from operator import itemgetter
 from sqlite3 import Connection
@@ -14,13 +16,13 @@ from cuelight.engine.store import questions, totals
 from cuelight.language.signals import usage_of
 from cuelight.protocol import codec
 from cuelight.protocol.activity import Totals
-from cuelight.protocol.events import GroupChanged, IterationEnded, StageChanged
+from cuelight.protocol.events import Event, GroupChanged, IterationEnded, StageChanged
 from cuelight.protocol.names import session_name
 from cuelight.protocol.records import Iteration
 from cuelight.protocol.stored import StoredStage
 from cuelight.sessions.store import sessions
 from cuelight.store import rows
-from cuelight.store.transaction import Transaction
+from cuelight.store.transaction import Row, Transaction
 
 _MAX_OUTPUT_CHARS = 16_000
 """In an event. The run's record has the whole."""
@@ -45,26 +47,48 @@ def save(tx: Transaction, update: StageUpdate) -> None:
         columns = (stage.status, stage.blocked_on, stage.gives_output, *_claim(stage))
         tx.db.execute(_SAVE, (*key, *columns, text))
     else:
-        tx.put(_SAVE_WITHOUT_NULLS, (*key, stage.status, int(stage.gives_output), text))
+        tx.put(*_row(stage, text))
     if stage.stopping or (stage.ended_at and (stage.seat or stage.round)):
         questions.withdraw(tx, stage.run_id, stage.number)
     if not stage.listed:
         return
     has_worked = stage.ended_at or stage.faults or update.audit
-    spent = totals.of(tx.unbatched, *key) if has_worked and _may_spend(update) else totals.NOTHING
-    may_be_long = update.output is not stage.output or len(text) > _MAX_OUTPUT_CHARS
-    is_long = may_be_long and len(rows.to_json(update.output)) > _MAX_OUTPUT_CHARS
+    spent = totals.of(tx.unbatched, *key) if has_worked and may_spend(update) else totals.NOTHING
     if update.audit:
         _audit(tx, update, update.audit, spent)
-    event = StageChanged(
-        time=tx.now,
+    event = _event(update, text, tx.now)
+    tx.log(replace(event, usage=spent.usage, tool_calls=spent.tool_calls))
+
+
+def as_data(updates: Iterable[StageUpdate], now: datetime) -> tuple[list[Row], list[Event]]:
+    """Return what `save` would write for executions of plain stages that have no totals."""
+    found: list[Row] = []
+    events: list[Event] = []
+    for update in updates:
+        text = codec.encode(update.execution).decode()
+        found.append(_row(update.execution, text))
+        events.append(_event(update, text, now))
+    return found, events
+
+
+def _row(stage: StoredStage, text: str) -> Row:
+    values = (stage.run_id, stage.number, stage.status, int(stage.gives_output), text)
+    return _SAVE_WITHOUT_NULLS, values
+
+
+def _event(update: StageUpdate, text: str, now: datetime) -> StageChanged:
+    """Return an execution's event, less its totals. `text` is the execution as it is stored."""
+    stage, output = update.execution, update.output
+    may_be_long = output is not stage.output or len(text) > _MAX_OUTPUT_CHARS
+    return StageChanged(
+        time=now,
         run_id=stage.run_id,
         stage=stage.name,
         execution=stage.number,
+        attempt=stage.attempts,
         index=update.index,
         total=update.total,
         iteration=update.iteration,
-        attempt=stage.attempts,
         max_attempts=update.stage.attempts,
         recheck=stage.recheck,
         agent=stage.seat.agent if stage.seat else None,
@@ -73,15 +97,12 @@ def save(tx: Transaction, update: StageUpdate) -> None:
         reason=stage.reason,
         details=stage.details,
         faults=stage.faults,
-        output=None if is_long else update.output,
+        output=None if may_be_long and len(rows.to_json(output)) > _MAX_OUTPUT_CHARS else output,
         seconds=(stage.ended_at - stage.started_at).total_seconds() if stage.ended_at else None,
-        usage=spent.usage,
-        tool_calls=spent.tool_calls,
     )
-    tx.log(event)
 
 
-def _may_spend(update: StageUpdate) -> bool:
+def may_spend(update: StageUpdate) -> bool:
     """Tell whether an execution may have totals.
 
     If a lone function has completed at its first attempt, its totals are only what its output

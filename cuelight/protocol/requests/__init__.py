@@ -98,4 +98,5 @@ def _own_config(_environ: bytes) -> str:
 
 
 def _own_environ() -> bytes:
-    return b"\0".join(map(b"=".join, os.environb.items()))
+    # `os.environb.items()` makes three calls for each variable. A test holds this to what it gives.
+    return b"\0".join(map(b"=".join, os.environb._data.items()))  # type: ignore[attr-defined]

@@ -19,16 +19,21 @@ from cuelight.tasks.worktrees.projects import checkout_around
 from cuelight.tasks.worktrees.setup import PATH_VARIABLE
 
 
-class FileWatch:
-    """Watches a group's members from its first check on, and every command in a task's worktree."""
+def watch_for(attempt: Attempt, services: StageServices) -> "FileWatch | None":
+    """Watch a group's members from its first check on, and every command in a task's worktree."""
+    if attempt.is_watched or (
+        attempt.stage.command is not None
+        and (services.run.task or services.run.parent)
+        and PATH_VARIABLE in (services.env or ())
+    ):
+        return FileWatch(attempt, services)
+    return None
 
+
+class FileWatch:
     def __init__(self, attempt: Attempt, services: StageServices) -> None:
         self._attempt = attempt
         self._services = services
-        self._is_a_command = attempt.stage.command is not None
-        in_a_worktree = PATH_VARIABLE in (services.env or ())
-        is_for_a_task = (services.run.task or services.run.parent) and in_a_worktree
-        self._is_on = attempt.is_watched or bool(self._is_a_command and is_for_a_task)
 
     @property
     def _file(self) -> Path:
@@ -37,13 +42,13 @@ class FileWatch:
 
     async def before_work(self) -> None:
         """Save the tree's id in a file, since after a crash the command may already be running."""
-        is_due = self._is_on and self._is_a_command and not self._file.exists()
+        is_due = self._attempt.stage.command is not None and not self._file.exists()
         if is_due and (tree := await self._fingerprint("before")):
             self._file.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
             await in_thread(write_privately, self._file, tree.encode())
 
     async def trees(self) -> Trees | None:
-        if not (self._is_on and (after := await self._fingerprint("after"))):
+        if not (after := await self._fingerprint("after")):
             return None
         with suppress(FileNotFoundError):
             return Trees(self._file.read_text(), after)
