@@ -17,11 +17,11 @@ from typing import Self, TypeVar, Unpack, cast
 
 import msgspec
 
+from cuelight.actors.address import Address
 from cuelight.actors.control import ControlActor, ControlSocket
 from cuelight.actors.notifiers import NotifiersActor
 from cuelight.actors.root import ChildSpec, RootActor
 from cuelight.actors.runs import RunsActor
-from cuelight.actors.runtime import Address
 from cuelight.actors.scheduler import SchedulerActor
 from cuelight.actors.sessions import SessionsActor
 from cuelight.actors.store import StoreActor
@@ -70,6 +70,7 @@ class Supervisor(Verbs[Awaiting]):
 
     _is_replaceable = False
     """Whether a client started this supervisor, and so may start another in its place."""
+    _is_embedded = True
     _notifiers = NotifiersActor
 
     def __init__(

@@ -9,7 +9,8 @@ from collections.abc import Iterable
 from sqlite3 import Connection
 from typing import TypeVar
 
-from cuelight.actors.runtime import Actor, Address
+from cuelight.actors.address import Address
+from cuelight.actors.runtime import Actor
 from cuelight.actors.supervision import GaveUp, Supervising
 from cuelight.protocol.events import Event, PauseChanged
 from cuelight.protocol.mail import Forward, Wake, WakeAll

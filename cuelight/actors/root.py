@@ -2,7 +2,8 @@
 
 from collections.abc import Callable, Sequence
 
-from cuelight.actors.runtime import Actor, Address
+from cuelight.actors.address import Address
+from cuelight.actors.runtime import Actor
 from cuelight.actors.supervision import GaveUp, Policy, Supervising
 from cuelight.protocol.clock import Clock
 from cuelight.protocol.errors import CuelightError

@@ -4,8 +4,9 @@ import dataclasses
 from functools import partial
 from sqlite3 import Connection
 
-from cuelight.actors.held_mail import HeldMail
-from cuelight.actors.runtime import Address, Continuation
+from cuelight.actors.address import Address
+from cuelight.actors.deferred_mail import DeferredMail
+from cuelight.actors.plain_steps import PlainSteps
 from cuelight.actors.stage import Order, StageActor
 from cuelight.actors.supervision import GaveUp, Policy, Supervising
 from cuelight.drivers.job_series import JobSeries
@@ -16,7 +17,7 @@ from cuelight.engine.rules.state import RunState
 from cuelight.engine.rules.step import Step
 from cuelight.engine.rules.transition import apply
 from cuelight.engine.stages.base import StageServices
-from cuelight.engine.store import environments, questions, runs, totals
+from cuelight.engine.store import environments, questions, runs, stages, totals
 from cuelight.language.redaction import Redactor
 from cuelight.protocol.attempts import Blocked
 from cuelight.protocol.clock import Timer
@@ -34,15 +35,18 @@ class RunActor(Supervising):
     policy = Policy(max_restarts=3)
     is_eager = True
 
-    def __init__(self, services: Services, run_id: str, held_mail: HeldMail) -> None:
+    def __init__(
+        self, services: Services, run_id: str, deferred_mail: DeferredMail, plain_steps: PlainSteps
+    ) -> None:
         super().__init__(services.clock)
         self._services = services
         self._id = run_id
+        self._plain_steps = plain_steps
         self._timers: dict[int, Timer] = {}
         self._jobs = JobSeries(f"{services.home.runs}/{run_id}")
         self._for_reports = Address()
         self._for_reports.bind(self)
-        self._new_stage_actor = partial(StageActor, self._for_reports, held_mail)
+        self._new_stage_actor = partial(StageActor, self._for_reports, deferred_mail)
 
     async def started(self) -> None:
         services = self._services
@@ -81,16 +85,25 @@ class RunActor(Supervising):
         """Take the step from one plain stage to the next, which has only its commit to wait for."""
         if not isinstance(message, inputs.Ended):
             return False
-        step = shortcut.to_next_stage(self._state, message, facts := self._facts({}, 0))
-        if not (step and (data := runs.shortcut_as_data(step, facts.now))):
+        step = shortcut.to_next_stage(self._state, message, self._facts({}, 0))
+        if not (step and (plain := stages.as_plain(step, self._for_stages.redactor))):
             return False
-        self._state, [assignment], services = step.state, step.assigned, self._for_stages
+        self._state, [assignment] = step.state, step.assigned
         if self._timers:
             self._set_timers(step)
-        stage = self.rename(_name(message.assignment), _name(assignment))
-        order = Order(assignment, assignment.attempt, services)
-        services.store.add(*data, Continuation(self, stage.tell, order))
+        self._stage = self.rename(_name(message.assignment), _name(assignment))
+        self._order = Order(assignment, assignment.attempt, self._for_stages)
+        self._plain_steps.commit(plain, self)
+        self.hold_mail()
         return True
+
+    def step_committed(self, error: Exception | None) -> None:
+        """Go on from `receive_at_once`."""
+        if error:
+            self.crash(error)
+        else:
+            self._stage.tell(self._order)
+        self.release_mail()
 
     async def receive(self, message: inputs.Input | GaveUp) -> bool:
         if isinstance(message, GaveUp):

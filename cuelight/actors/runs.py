@@ -6,8 +6,9 @@ from contextlib import suppress
 from operator import attrgetter
 from sqlite3 import Connection
 
-from cuelight.actors.held_mail import HeldMail
+from cuelight.actors.deferred_mail import DeferredMail
 from cuelight.actors.on_demand import OnDemandParent
+from cuelight.actors.plain_steps import PlainSteps
 from cuelight.actors.run import RunActor
 from cuelight.actors.runtime import Actor
 from cuelight.engine.rules.inputs import Facts, RunGivenUp
@@ -32,7 +33,7 @@ class RunsActor(OnDemandParent):
     def __init__(self, services: Services) -> None:
         super().__init__(services)
         self._seats_changed = asyncio.Event()
-        self._held_mail = HeldMail()
+        self._deferred_mail, self._plain_steps = DeferredMail(), PlainSteps(services.store)
 
     async def started(self) -> None:
         await super().started()
@@ -42,7 +43,7 @@ class RunsActor(OnDemandParent):
         self.in_background(self._call_the_next_in_line())
 
     def create(self, name: str) -> Actor:
-        return RunActor(self.services, name, self._held_mail)
+        return RunActor(self.services, name, self._deferred_mail, self._plain_steps)
 
     def busy(self, db: Connection) -> Iterable[str]:
         return runs.awake(db)

@@ -10,9 +10,11 @@ leaves to a runtime: the inbox, the future and the loop. It differs from pykka's
 
 import asyncio
 import contextvars
+import itertools
 import sys
+import threading
 from collections import deque
-from collections.abc import Callable, Coroutine, Generator
+from collections.abc import Coroutine, Generator
 from contextlib import AsyncExitStack
 from typing import Any, TypeVar, cast
 
@@ -21,10 +23,10 @@ from pykka._envelope import Envelope
 from pykka.messages import _ActorStop
 
 from cuelight.protocol.errors import outage
-from cuelight.protocol.mail import ActorRequest
 
 T = TypeVar("T")
 
+_NUMBERS = itertools.count(1)
 _BURST = 256
 """Messages in a row after which an actor lets others run."""
 
@@ -55,30 +57,16 @@ class Future(pykka.Future[T]):
         return self._future.__await__()
 
 
-class Continuation(Future[None]):
-    """A reply at which an actor calls `then(argument)` at once. Until then, its mail waits.
+class _Flag:
+    """As much of a `threading.Event` as pykka's references use."""
 
-    This is to `receive_at_once` what `await` is to `receive`, and an error crashes the actor alike.
-    """
+    _is_set = False
 
-    def __init__(self, actor: "Actor", then: Callable[[T], object], argument: T) -> None:
-        self._actor, self._then, self._argument = actor, then, argument
-        actor.continuation = self
+    def set(self) -> None:
+        self._is_set = True
 
-    def set(self, value: None = None) -> None:
-        if (actor := self._actor).continuation is self:
-            actor.continuation = None
-            try:
-                self._then(self._argument)
-            except Exception as error:  # noqa: BLE001 - it is no fault of whoever replied
-                actor.crash(error)
-            if actor.actor_inbox.envelopes or actor.failure:
-                actor.actor_inbox.stir()
-
-    def fail(self, error: BaseException) -> None:
-        if (actor := self._actor).continuation is self:
-            actor.continuation = None
-            actor.crash(cast("Exception", error))
+    def is_set(self) -> bool:
+        return self._is_set
 
 
 class MailQueue:
@@ -112,12 +100,15 @@ class Actor(pykka.Actor):
     """Whether `Address.tell` offers its messages to `receive_at_once` first."""
 
     def __init__(self) -> None:
-        super().__init__()
+        # pykka's own `__init__` makes a UUID and a lock, which cost more than all the rest.
+        self.actor_urn, self.actor_inbox = f"urn:actor:{next(_NUMBERS)}", MailQueue()
+        self.actor_stopped = cast("threading.Event", _Flag())
+        self._actor_ref = pykka.ActorRef(self)
         self._resources: AsyncExitStack | None = None
         self._tasks: set[asyncio.Task[None]] = set()
-        self.failure: Exception | None = None
+        self._failure: Exception | None = None
         self._reply_to: Future[Any] | None = None
-        self.continuation: Continuation | None = None
+        self._is_holding_mail = False
 
     @property
     def resources(self) -> AsyncExitStack:
@@ -137,6 +128,18 @@ class Actor(pykka.Actor):
         A message is offered only while the actor is idle, so that it overtakes no other.
         """
         return False
+
+    def hold_mail(self) -> None:
+        """Take no message, nor a stop or a crash, until `release_mail`.
+
+        This is to `receive_at_once` what an `await` is to `receive`.
+        """
+        self._is_holding_mail = True
+
+    def release_mail(self) -> None:
+        self._is_holding_mail = False
+        if self.actor_inbox.envelopes or self._failure:
+            self.actor_inbox.stir()
 
     async def stopped(self) -> None:
         """Clean up, however the actor has ended. This comes after `resources` are released."""
@@ -181,7 +184,7 @@ class Actor(pykka.Actor):
         self.actor_inbox.stir()
 
     def crash(self, error: Exception) -> None:
-        self.failure = self.failure or error
+        self._failure = self._failure or error
         self.actor_inbox.stir()
         if self.is_interruptible and self.actor_ref.is_alive():
             self.life.cancel()
@@ -189,7 +192,7 @@ class Actor(pykka.Actor):
     @property
     def is_idle(self) -> bool:
         waiter = self.actor_inbox.waiter
-        return waiter is not None and not (waiter.done() or self.continuation)
+        return waiter is not None and not (waiter.done() or self._is_holding_mail)
 
     @property
     def can_end_at_once(self) -> bool:
@@ -224,25 +227,25 @@ class Actor(pykka.Actor):
                 await self.started()
                 await self._work_through_inbox()
             finally:
-                self.actor_inbox.waiter = self.continuation = None
+                self.actor_inbox.waiter, self._is_holding_mail = None, False
                 try:
                     if self._tasks or self._resources:
                         await self._release()
                 finally:
                     await self.stopped()
         except Exception as error:  # noqa: BLE001 - the supervisor logs it and restarts the actor
-            self.failure = self.failure or error
+            self._failure = self._failure or error
         except asyncio.CancelledError:
-            if not self.failure:
+            if not self._failure:
                 raise
         finally:
             self.actor_stopped.set()
-            while self.failure and self.life.uncancel():  # The task goes on with a successor.
+            while self._failure and self.life.uncancel():  # The task goes on with a successor.
                 pass
             if self._reply_to:
                 dead = pykka.ActorDeadError(f"{self} crashed before it replied")
-                self._reply_to.fail(outage(self.failure) or dead)
-        return self.failure
+                self._reply_to.fail(outage(self._failure) or dead)
+        return self._failure
 
     async def _release(self) -> None:
         async with self.resources:
@@ -253,9 +256,9 @@ class Actor(pykka.Actor):
 
     async def _work_through_inbox(self) -> None:
         inbox, handled = self.actor_inbox, 0
-        while self.failure is None or self.continuation:
-            if self.continuation or not inbox.envelopes:
-                if not self.continuation and self.is_done():
+        while self._failure is None or self._is_holding_mail:
+            if self._is_holding_mail or not inbox.envelopes:
+                if not self._is_holding_mail and self.is_done():
                     return
                 inbox.waiter, handled = asyncio.Future(), 0
                 await inbox.waiter
@@ -269,67 +272,3 @@ class Actor(pykka.Actor):
                 self.reply_later().set(reply)
             if (handled := handled + 1) % _BURST == 0:
                 await asyncio.sleep(0)
-
-
-def _takes_at_once(actor: Actor, message: object) -> bool:
-    try:
-        return actor.is_idle and actor.receive_at_once(message)
-    except Exception as error:  # noqa: BLE001 - it is the receiver's crash, and not the sender's
-        actor.crash(error)
-        return True
-
-
-class Address:
-    """Where an actor is reached, through all its restarts. Mail waits while it is down."""
-
-    def __init__(self) -> None:
-        self._actor: Actor | None = None
-        self._waiting: list[Envelope[Any]] = []
-        self._closed: str | None = None
-
-    @property
-    def has_mail(self) -> bool:
-        return bool(self._waiting)
-
-    def bind(self, actor: Actor) -> None:
-        self._actor = actor
-        for envelope in self._waiting:
-            actor.actor_inbox.put(envelope)
-        self._waiting.clear()
-
-    def unbind(self, actor: Actor) -> None:
-        self._actor = None
-        self._waiting[:0] = actor.undelivered()
-
-    def close(self, why: str) -> None:
-        self._closed = why
-        if self._waiting:
-            self.refuse(pykka.ActorDeadError(why))
-            self._waiting.clear()
-
-    def refuse(self, error: Exception) -> None:
-        """Fail the waiting requests with an error. Messages that need no reply are kept."""
-        for envelope in self._waiting:
-            if isinstance(envelope.reply_to, Future):
-                envelope.reply_to.fail(error)
-        self._waiting = [envelope for envelope in self._waiting if envelope.reply_to is None]
-
-    def tell(self, message: object) -> None:
-        if actor := self._actor:
-            if not (actor.is_eager and _takes_at_once(actor, message)):
-                actor.actor_inbox.put(Envelope(message))
-        elif not self._closed:
-            self._waiting.append(Envelope(message))
-
-    def ask(self, message: ActorRequest[T]) -> Future[T]:
-        reply: Future[T] = Future()
-        self.forward(message, reply)
-        return reply
-
-    def forward(self, message: ActorRequest[T], reply_to: Future[T]) -> None:
-        if self._closed:
-            reply_to.fail(pykka.ActorDeadError(self._closed))
-        elif self._actor:
-            self._actor.actor_inbox.put(Envelope(message, reply_to))
-        else:
-            self._waiting.append(Envelope(message, reply_to))

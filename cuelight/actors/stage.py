@@ -6,8 +6,9 @@ from msgspec import Struct
 from msgspec.structs import replace
 from pykka._envelope import Envelope
 
-from cuelight.actors.held_mail import HeldMail
-from cuelight.actors.runtime import Actor, Address
+from cuelight.actors.address import Address
+from cuelight.actors.deferred_mail import DeferredMail
+from cuelight.actors.runtime import Actor
 from cuelight.drivers import git
 from cuelight.drivers.threads import in_thread
 from cuelight.engine.rules import remote
@@ -43,17 +44,25 @@ class StageActor(Actor):
 
     is_interruptible = True
 
-    def __init__(self, run: Address, held_mail: HeldMail) -> None:
+    def __init__(self, run: Address, deferred_mail: DeferredMail) -> None:
         super().__init__()
         self._run = run
         self._order: Order | None = None
-        self._held_mail = held_mail
+        self._deferred_mail = deferred_mail
+        self._has_just_begun = False
 
     async def receive(self, message: Order) -> None:
         self._order, self._services = message, message.services
-        self._has_just_begun = message.attempt.is_fresh
-        self._files = FILE_WATCH(message.attempt, message.services)
-        self._tell(await self._see_through(message))
+        assignment, attempt = message.assignment, message.attempt
+        if assignment.stop or not (worker := functions.lone_worker(attempt, self._services)):
+            self._tell(await self._see_through(message))
+        else:
+            self._deferred_mail.send(self, self._run, Underway(assignment, attempt.due_at))
+            verdict = await functions.call_alone(worker, attempt, self._services)
+            if isinstance(verdict, attempts.Accepted):
+                self._tell(Ended(assignment, verdict))
+            else:
+                self._tell(await self._wind_up(message, verdict))
         self._order = None
 
     def undelivered(self) -> list[Envelope[Any]]:
@@ -64,7 +73,7 @@ class StageActor(Actor):
         return [Envelope(again), *super().undelivered()]
 
     def _tell(self, report: Underway | Ended) -> None:
-        self._held_mail.take_back(self)
+        self._deferred_mail.take_back(self)
         self._run.tell(report)
 
     def _say(self, standing: attempts.Standing) -> None:
@@ -75,12 +84,13 @@ class StageActor(Actor):
         if isinstance(standing, Struct):
             self._tell(Underway(assignment, self._services.redactor.record(standing)))
         elif has_just_begun:
-            self._held_mail.hold(self, self._run, Underway(assignment, standing))
+            self._deferred_mail.send(self, self._run, Underway(assignment, standing))
         else:
             self._tell(Underway(assignment, standing))
 
     async def _see_through(self, order: Order) -> Ended:
-        attempt, services = order.attempt, order.services
+        attempt = order.attempt
+        self._has_just_begun, self._files = attempt.is_fresh, FILE_WATCH(attempt, order.services)
         try:
             verdict = await (self._call_off if order.assignment.stop else self._carry_out)(attempt)
         except attempts.CannotStart as error:
@@ -88,13 +98,18 @@ class StageActor(Actor):
                 raise refusal from error  # It costs no attempt: the restart tries again.
             verdict = attempts.Misfired(str(error))
         if isinstance(verdict, attempts.Blocked):
-            return Ended(order.assignment, services.redactor.record(verdict))
+            return Ended(order.assignment, order.services.redactor.record(verdict))
+        report = await self._wind_up(order, verdict)
+        return replace(report, trees=await self._files.trees()) if self._files else report
+
+    async def _wind_up(self, order: Order, verdict: attempts.Verdict) -> Ended:
+        """End what an attempt has left running, and return the report of its verdict."""
+        attempt, services = order.attempt, order.services
         if may_have_children(attempt.stage):
             await end_children(attempt, services)
         if leaves_room_for_another(attempt, verdict):
             await end_leftovers(attempt, services)
-        trees = await self._files.trees() if self._files else None
-        return Ended(order.assignment, services.redactor.record(verdict), trees)
+        return Ended(order.assignment, services.redactor.record(verdict))
 
     async def _call_off(self, attempt: attempts.Attempt) -> attempts.Verdict:
         await (kind := kind_for(attempt, self._services)).cancel()
@@ -105,9 +120,6 @@ class StageActor(Actor):
         return attempts.Stopped()
 
     async def _carry_out(self, attempt: attempts.Attempt) -> attempts.Verdict:
-        if worker := functions.lone_worker(attempt, self._services):
-            self._say(attempt.due_at)
-            return await functions.call_alone(worker, attempt, self._services)
         if attempt.stage.questions:
             if not isinstance(answers := await before_work(attempt, self._services), dict):
                 return answers

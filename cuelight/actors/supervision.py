@@ -13,7 +13,8 @@ from typing import Literal
 
 from msgspec import Struct
 
-from cuelight.actors.runtime import Actor, Address
+from cuelight.actors.address import Address
+from cuelight.actors.runtime import Actor
 from cuelight.log import log
 from cuelight.protocol.clock import Clock
 from cuelight.protocol.errors import outage
@@ -39,7 +40,7 @@ class GaveUp(Struct, frozen=True):
     error: str
 
 
-@dataclass
+@dataclass(slots=True)
 class _Child:
     name: str
     create: Callable[[], Actor]
@@ -47,7 +48,7 @@ class _Child:
     keeper: asyncio.Task[None] = field(init=False)
     """The task in which the child lives, through all its restarts."""
     actor: Actor | None = None
-    kind: str = "actor"
+    kind: type[Actor] = Actor
     crashes: list[datetime] = field(default_factory=list)
     outages: list[datetime] = field(default_factory=list)
     restarts: int = 0
@@ -123,7 +124,14 @@ class Supervising(Actor):
 
     async def _keep(self, child: _Child) -> None:
         while not child.dismissed:
-            error = await _live_once(child)
+            child.actor = actor = child.create()
+            child.kind = type(actor)
+            child.address.bind(actor)
+            try:
+                error = await actor.live()
+            finally:
+                child.actor = None
+                child.address.unbind(actor)
             if child.dismissed:
                 return
             if error and not await self._recover(child, error):
@@ -161,7 +169,7 @@ class Supervising(Actor):
         return tuple(
             ActorNode(
                 name=child.name,
-                kind=child.kind,
+                kind=child.kind.__name__.removesuffix("Actor").lower() or "actor",
                 state=child.state,
                 restarts=child.restarts,
                 error=child.error,
@@ -169,14 +177,3 @@ class Supervising(Actor):
             )
             for child in self._children.values()
         )
-
-
-async def _live_once(child: _Child) -> Exception | None:
-    child.actor = actor = child.create()
-    child.kind = type(actor).__name__.removesuffix("Actor").lower()
-    child.address.bind(actor)
-    try:
-        return await actor.live()
-    finally:
-        child.actor = None
-        child.address.unbind(actor)

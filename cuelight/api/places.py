@@ -35,10 +35,10 @@ class Place(NamedTuple):
         start = "" if os.path.isabs(name) else self.cwd or _current_folder()
         return os.path.realpath(os.path.join(start, name))
 
-    def origin(self) -> Origin:
+    def origin(self, *, has_limits: bool = True) -> Origin:
         if self.cwd and not os.path.isdir(self.cwd):
             raise CuelightError("usage", f"there is no folder {self.cwd}", "Give another `cwd`.")
-        return Origin.of(self.cwd or _current_folder(), self.env)
+        return Origin.of(self.cwd or _current_folder(), self.env, has_limits=has_limits)
 
     def home(self, given: Folder | None) -> Home:
         if given or self.env is None:

@@ -50,6 +50,8 @@ class Verbs(Group[L]):
     budgets: "Budgets[L]" = _group("admin", "Budgets")
     notify: "Notify[L]" = _group("notify", "Notify")
     admin: "Admin[L]" = _group("admin", "Admin")
+    _is_embedded = False
+    """Whether the supervisor is in this process, and can look its limits up if a run needs them."""
 
     @verb
     def start_run(
@@ -74,7 +76,8 @@ class Verbs(Group[L]):
         named = dict(pipeline) if isinstance(pipeline, Mapping) else as_path("pipeline", pipeline)
         request = StartRun(
             pipeline=named,
-            origin=place.origin(), key=key or "", input=input, meta=meta, owner=owner,
+            origin=place.origin(has_limits=not self._is_embedded),
+            key=key or "", input=input, meta=meta, owner=owner,
             conversation=conversation, grant=None if grant is None else strings("grant", grant),
             provider=provider, anonymize=anonymize, worktree=worktree,
             repo=as_path("repo", repo) if repo else None, repo_url=repo_url,

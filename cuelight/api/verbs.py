@@ -78,18 +78,18 @@ class verb(Generic[P, T]):
         bound: Any = define if isinstance(define, type) else define.__get__(group)
 
         def blocking(*args: Any, **kwargs: Any) -> Any:
-            return _carry_out(link, _steps(bound(*args, **kwargs)))
+            if isinstance(defined := bound(*args, **kwargs), Request):
+                return link.call(defined)
+            return _carry_out(link, defined)
 
         async def awaiting(*args: Any, **kwargs: Any) -> Any:
-            return await _carry_out_async(link, _steps(bound(*args, **kwargs)))
+            if isinstance(defined := bound(*args, **kwargs), Request):
+                return await link.call(defined)
+            return await _carry_out_async(link, defined)
 
         method = awaiting if _is_awaited(link.call.__func__) else blocking
         update_wrapper(method, bound, updated=()).__doc__ = self.__doc__
         return method
-
-
-def _steps(defined: Request[T] | Steps[T]) -> Steps[T]:
-    return reply_to(defined) if isinstance(defined, Request) else defined
 
 
 def _carry_out(link: Blocking, steps: Steps[T]) -> T:

@@ -19,8 +19,14 @@ def accounts(project: str, routine: str | None, agents: Iterable[str]) -> list[s
 def period_start(per: Period, now: datetime) -> str:
     """Return the first day of the current period, as an ISO date in the local time zone."""
     today = now.astimezone().date()
-    starts = {"day": today, "week": today - timedelta(days=today.weekday())}
-    return (starts | {"month": today.replace(day=1), "ever": date.min})[per].isoformat()
+    match per:
+        case "day":
+            return today.isoformat()
+        case "week":
+            return (today - timedelta(days=today.weekday())).isoformat()
+        case "month":
+            return today.replace(day=1).isoformat()
+    return date.min.isoformat()
 
 
 def refusal(budgets: Iterable[Budget], *, is_counted: bool) -> str | None:

@@ -174,7 +174,7 @@ def _try_agent(
     if failure:
         message = f"`{candidate.name}` was not added: its test run {failure}"
         raise CuelightError("unavailable", message, f"See `cuelight logs {run.id}`.")
-    result = hashlib.sha256(codec.encode(run.output, order="sorted"))
+    result = hashlib.sha256(codec.encode_sorted(run.output))
     return Receipt(
         **asdict(candidate),
         executable_realpath=before.realpath,

@@ -43,7 +43,7 @@ _REFUSALS = (
 async def bound(request: Any, services: Services, caller: Caller) -> AsyncIterator[None]:
     """Hold a request's key while it is carried out. Raise `conflict` if other work has that key."""
     store, key = services.store, request.key
-    work = codec.encode([request.__struct_config__.tag, _stated(request)], order="sorted")
+    work = codec.encode_sorted([request.__struct_config__.tag, _stated(request)])
     digest = sha256(work).hexdigest()
     async with services.lock(f"key {key}"):
         known = await store.read(keys.recall, "work", key)

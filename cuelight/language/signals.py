@@ -24,13 +24,13 @@ _MAX_TEXT_CHARS = 8000
 
 def signals_of(output: Any) -> Signals:
     """Return the values that a loop can test: an output's `signals`, and known top-level keys."""
+    if not isinstance(output, dict):
+        return {}
     return {name: value for name, value in _claimed(output).items() if value is not None}
 
 
-def _claimed(output: Any) -> dict[str, Any]:
+def _claimed(output: dict[str, Any]) -> dict[str, Any]:
     """Return the signals that an output gives, with None for one of the wrong type."""
-    if not isinstance(output, dict):
-        return {}
     found = {"critique.score": output["score"]} if "score" in output else {}
     found |= {name: value for name, value in _flat(output, depth=2) if name in KNOWN}
     found |= {k: v for k, v in _flat(output.get("signals"), depth=4) if not isinstance(v, dict)}

@@ -43,17 +43,14 @@ def _as_written(value: object) -> msgspec.Raw:
     return msgspec.Raw(value.text)
 
 
-_encode = msgspec.json.Encoder(enc_hook=_as_written).encode
-_encode_sorted = msgspec.json.Encoder(enc_hook=_as_written, order="sorted").encode
-
-
-def encode(value: object, *, order: Literal["sorted"] | None = None) -> bytes:
-    return _encode_sorted(value) if order else _encode(value)
+encode = msgspec.json.Encoder(enc_hook=_as_written).encode
+encode_sorted = msgspec.json.Encoder(enc_hook=_as_written, order="sorted").encode
+"""Writes the keys in order, so that equal values give equal bytes."""
 
 
 def as_json(value: object, *, indent: int = 0, order: Literal["sorted"] | None = None) -> str:
     """Return JSON for a person or an agent to read, with a space after each comma."""
-    return msgspec.json.format(encode(value, order=order), indent=indent).decode()
+    return msgspec.json.format((encode_sorted if order else encode)(value), indent=indent).decode()
 
 
 @cache

@@ -526,7 +526,7 @@ class Snapshot(Struct, frozen=True, kw_only=True, dict=True):
     @cached_property
     def canonical_pipelines(self) -> Raw:
         """The pipelines as JSON with sorted keys, for a run's fingerprint."""
-        return Raw(codec.encode(self.pipelines, order="sorted"))
+        return Raw(codec.encode_sorted(self.pipelines))
 
 
 def with_startup(

@@ -1,7 +1,7 @@
 """The messages that handlers and other actors send to an actor."""
 
 from collections.abc import Awaitable
-from typing import Any, Generic, Protocol, TypeVar
+from typing import Generic, Protocol, TypeVar
 
 from msgspec import Struct
 
@@ -27,8 +27,6 @@ class Mailbox(Protocol):
     def tell(self, message: object) -> None: ...
 
     def ask(self, message: ActorRequest[T]) -> Awaitable[T]: ...
-
-    def forward(self, message: ActorRequest[T], reply_to: Any) -> None: ...
 
 
 class Wake(Struct, frozen=True):

@@ -13,6 +13,7 @@ from msgspec import Struct
 from cuelight.protocol import codec
 
 VARIABLE = "CUELIGHT_LIMITS"
+BLANK_LIMITS = f"{VARIABLE}=".encode()
 
 # Maps each `ulimit` option to its resource, and to the size of the option's unit.
 _RESOURCES = {
@@ -47,7 +48,7 @@ class ProcessLimits(Struct, frozen=True):
         return None
 
     def as_variable(self) -> bytes:
-        return b"%b=%b" % (VARIABLE.encode(), codec.encode(self))
+        return BLANK_LIMITS + codec.encode(self)
 
     def exceed_our_own(self) -> bool:
         """Tell whether these allow more than this process could give to a child."""

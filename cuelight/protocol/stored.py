@@ -98,7 +98,7 @@ class StoredRun(RunSummary, frozen=True, kw_only=True, dict=True):
         """A digest of the run's work, but not of where it lies, so any machine gives the same."""
         snapshot = self.snapshot
         frozen = (snapshot.entry, snapshot.canonical_pipelines, self.input, snapshot.capabilities)
-        return sha256(codec.encode(frozen, order="sorted")).hexdigest()
+        return sha256(codec.encode_sorted(frozen)).hexdigest()
 
     @property
     def mark(self) -> str:

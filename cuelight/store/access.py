@@ -11,7 +11,7 @@ from cuelight.protocol.events import Event
 from cuelight.protocol.mail import Mailbox
 from cuelight.store.connection import Reader
 from cuelight.store.feed import ALL_TYPES, Feed
-from cuelight.store.transaction import Row, Transaction, Write, log_row
+from cuelight.store.transaction import Transaction, Write
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -36,13 +36,6 @@ class Store:
         """Commit a change, and return its value. Cancelling the wait does not cancel the change."""
         value: T = await self._writer.ask(Write(change, args, kwargs, self._redactor))
         return value
-
-    def add(self, rows: list[Row], events: list[Event], reply_to: object) -> None:
-        """Commit rows and events that depend on nothing in the store, and then set a future."""
-        if redactor := self._redactor:
-            events = [redactor.record(event, "output") for event in events]
-        rows += map(log_row, events)
-        self._writer.forward(Write(Transaction.take, (rows, events)), reply_to)
 
     async def read(
         self,

@@ -1,7 +1,7 @@
 """Tells listeners in this process about events, once those are committed."""
 
 import asyncio
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Callable, Collection, Iterable, Iterator
 from contextlib import contextmanager
 from typing import Any, get_args
@@ -47,6 +47,8 @@ class Subscription:
 class Feed:
     def __init__(self) -> None:
         self._listeners: dict[Topic, list[tuple[Listener, Collection[type[Event]]]]] = {}
+        self._heard: Counter[type[Event]] = Counter()
+        """How many listeners there are for each type, so that the commonest are passed over."""
         self._watchers: dict[type[Event], list[tuple[Test, asyncio.Event]]] = defaultdict(list)
 
     def publish(self, events: Iterable[Event], after: int) -> None:
@@ -54,6 +56,8 @@ class Feed:
         listeners, by_type = self._listeners, defaultdict(list)
         for cursor, event in enumerate(events, after + 1):
             by_type[kind := type(event)].append(event)
+            if not self._heard.get(kind):
+                continue
             run, session = event.run_id, event.session
             for topic in (kind, run, (session,)) if session else (kind, run):
                 if topic in listeners:
@@ -91,9 +95,11 @@ class Feed:
         topics: Collection[Topic] = [run] if run else [(session,)] if session else types
         for topic in topics:
             self._listeners.setdefault(topic, []).append((listener, types))
+        self._heard.update(types)
         try:
             yield
         finally:
+            self._heard.subtract(types)
             for topic in topics:
                 self._listeners[topic].remove((listener, types))
                 if not self._listeners[topic]:

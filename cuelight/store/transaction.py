@@ -19,8 +19,8 @@ from cuelight.protocol.mail import ActorRequest
 from cuelight.store.connection import concerns_the_file
 
 Listeners = Mapping[type, Sequence[Callable[["Transaction", Any], object]]]
-Row = tuple[str, Sequence[object]]
-"""A statement and its values."""
+_Rows = tuple[str, Sequence[Sequence[object]]]
+"""A statement, and its values for each row."""
 
 _LOG = "INSERT INTO events (run_id, event) VALUES (?, ?)"
 _BEGIN_AGAIN = ("ROLLBACK", "BEGIN IMMEDIATE")
@@ -34,10 +34,6 @@ class Write(ActorRequest[Any], frozen=True, gc=False):
     args: tuple[Any, ...] = ()
     kwargs: dict[str, Any] = {}
     redactor: Redactor | None = None
-
-
-def log_row(event: Event) -> Row:
-    return _LOG, (event.run_id, codec.encode(event).decode())
 
 
 class Transaction:
@@ -59,7 +55,7 @@ class Transaction:
         self.now = now
         self.events: list[Event] = []
         """What it has logged. Each gets its `id` only as it is published."""
-        self.rows: list[Row] = []
+        self.rows: list[_Rows] = []
         self.batch = batch
         """Where its rows wait. None once it has used `db`, and so writes each row at once."""
         self._listeners = listeners
@@ -72,16 +68,19 @@ class Transaction:
             self.batch.write()
             self.batch = None
             db.execute("SAVEPOINT change")
-            for row in self.rows:
-                db.execute(*row)
+            for rows in self.rows:
+                db.executemany(*rows)
         return db
 
     def put(self, statement: str, values: Sequence[object]) -> None:
         """Write a row, by a statement whose order among other statements does not matter."""
+        self.put_all(statement, (values,))
+
+    def put_all(self, statement: str, rows: Sequence[Sequence[object]]) -> None:
         if self.batch:
-            self.rows.append((statement, values))
+            self.rows.append((statement, rows))
         else:
-            self.unbatched.execute(statement, values)
+            self.unbatched.executemany(statement, rows)
 
     def announce(self, change: Struct) -> list[Any]:
         """Tell the listeners of a change, one of `protocol/changes.py`. Return any replies."""
@@ -91,12 +90,12 @@ class Transaction:
     def log(self, event: Event) -> None:
         if self.redactor:
             event = self.redactor.record(event, "output")
-        self.put(*log_row(event))
-        self.events.append(event)
+        self.log_all([event])
 
-    def take(self, rows: list[Row], events: list[Event]) -> None:
-        """Be a change that was worked out ahead. `rows` has the `log_row` of each event."""
-        self.rows, self.events = rows, events
+    def log_all(self, events: Sequence[Event]) -> None:
+        """Log events from which any secrets have been taken."""
+        self.put_all(_LOG, [(event.run_id, codec.encode(event).decode()) for event in events])
+        self.events += events
 
     def fail(self, error: Exception) -> None:
         """Record the error that undid this change. Raise it if it has undone the whole group."""
@@ -122,10 +121,10 @@ class _Batch:
                     tx.fail(error)
 
     def _refusal(self, changes: Sequence[Transaction]) -> Exception | None:
-        by_statement = defaultdict(list)
+        by_statement: dict[str, list[Sequence[object]]] = defaultdict(list)
         for tx in changes:
-            for statement, values in tx.rows:
-                by_statement[statement].append(values)
+            for statement, rows in tx.rows:
+                by_statement[statement] += rows
         # A savepoint copies each page that changes, so the group's first rows go without one.
         db, is_first = self._db, self._db.total_changes == self._changes_before
         if not is_first:

@@ -5,6 +5,7 @@ import asyncio
 import pykka
 import pytest
 
+from cuelight.actors.address import Address
 from cuelight.actors.runtime import Actor
 from cuelight.actors.supervision import Policy, Supervising
 from cuelight.protocol.mail import ActorRequest
@@ -122,3 +123,55 @@ async def test_a_full_inbox_does_not_starve_the_others(family):
         parent.at["a"].tell(Echo(1))
     await parent.at["b"].ask(Echo(1))
     assert not find(parent, "a").actor_inbox.empty()
+
+
+class Eager(Actor):
+    is_eager = True
+
+    def __init__(self):
+        super().__init__()
+        self.got, self.address = [], Address()
+        self.address.bind(self)
+
+    def receive_at_once(self, message):
+        if message == "crash":
+            raise RuntimeError("boom")
+        if message == "hold":
+            self.hold_mail()
+        if message != "slow":
+            self.got.append(f"{message} at once")
+        return message != "slow"
+
+    async def receive(self, message):
+        self.got.append(message)
+
+
+async def turns():
+    for _ in range(5):
+        await asyncio.sleep(0)
+
+
+async def test_a_message_that_is_taken_at_once_overtakes_no_other():
+    life = (actor := Eager()).spawn()
+    actor.address.tell("before the start")
+    await turns()
+    for message in ("a", "slow", "b"):
+        actor.address.tell(message)
+    await turns()
+    assert actor.got == ["before the start", "a at once", "slow", "b"]
+    actor.address.tell("crash")
+    assert str(await life) == "boom"
+    actor.address.tell("after the end")
+    assert actor.got[-1] == "b"
+
+
+@pytest.mark.parametrize("ending", [Actor.stop, lambda actor: actor.crash(RuntimeError())])
+async def test_an_actor_that_holds_its_mail_neither_reads_it_nor_ends(ending):
+    life = (actor := Eager()).spawn()
+    await turns()
+    actor.address.tell("hold"), actor.address.tell("a"), ending(actor)
+    await turns()
+    assert (actor.got, life.done()) == (["hold at once"], False)
+    actor.release_mail()
+    unread = [envelope.message for envelope in actor.undelivered()] if await life else []
+    assert actor.got[1:] + unread == ["a"]

@@ -14,6 +14,7 @@ import pytest
 
 import cuelight
 from cuelight.drivers import jobs, schemas
+from cuelight.protocol.requests import Origin, parse_environ
 from cuelight.testing import stand_in
 from tests.rig.sandbox import CUELIGHT, gate, is_alive, until
 
@@ -44,6 +45,26 @@ def test_work_has_its_callers_umask_niceness_and_limits(panes, in_a_pane):
     panes.pipeline({"name": "a"} | work), panes.cli("up")
     under("umask 027; ulimit -Sf 90000; ulimit -n 200; /usr/bin/nice -n 3", "run", "p")
     assert panes.read("seen") == f"0027 90000 200 {os.nice(0) + 3}\n"
+
+
+def test_an_origin_has_the_environment_as_it_is_now(monkeypatch):
+    monkeypatch.setenv("ADDED", "é=1")
+    monkeypatch.delenv("PATH")
+    found = parse_environ(Origin.here().environ)
+    assert found == dict(os.environ) | {"CUELIGHT_LIMITS": found["CUELIGHT_LIMITS"]}
+
+
+async def test_a_hosts_run_keeps_the_hosts_umask_under_a_later_supervisor(box):
+    stages = [{"name": "a", "ask": "Go on?"}, {"name": "b", "run": "echo umask $(umask)"}]
+    usual = os.umask(0o027)
+    try:
+        async with cuelight.Supervisor() as host:
+            blocked = await (await host.start_run({"stages": stages})).result()
+    finally:
+        os.umask(usual)
+    async with cuelight.Supervisor() as host:
+        await host.answer(blocked.questions[0], "yes")
+        assert (await host.run(blocked.id).finished()).output == "umask 0027"
 
 
 @pytest.mark.slow

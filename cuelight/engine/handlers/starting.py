@@ -146,13 +146,13 @@ async def workspace(
 async def prepare(services: Services, run: StoredRun, origin: Origin) -> None:
     """Check that a run's agents are installed, and save the environment that it will have."""
 
-    def check_and_save() -> None:
+    def check_and_save(origin: Origin) -> None:
         env = agent_checks.checked_environment(run.snapshot, origin, _source_of(run))
         env = git.without_git_dir(env) if run.definition.checkout else env
         environments.save(services.home, run.id, env)
 
     if run.definition.stages and not workers.stays_in_process(run.snapshot):
-        await in_thread(check_and_save)
+        await in_thread(check_and_save, origin.with_limits())
 
 
 async def submit_with(

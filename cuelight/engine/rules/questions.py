@@ -64,7 +64,7 @@ def put(
         # An account is connected for the whole project, whichever pipeline asks, and however.
         what = [ask.connector] if ask.connector else [setting.pipeline, ask.name, wording]
         whole = [setting.project, persist, scope, ask.kind, ask.audience, setting.commit, *what]
-        return sha256(codec.encode([whole, choices, ask.schema], order="sorted")).hexdigest()
+        return sha256(codec.encode_sorted([whole, choices, ask.schema])).hexdigest()
 
     return StoredQuestion(
         id=question_id,

@@ -40,7 +40,7 @@ def fingerprint(run: StoredRun, stage: str, work: definitions.Map) -> str | None
 
 
 def key(of_pipeline: str, given: Any) -> str:
-    as_written = codec.encode(given, order="sorted")
+    as_written = codec.encode_sorted(given)
     is_plain = as_written == codec.encode(msgspec.json.decode(as_written))
     text = json.dumps(normal(given), sort_keys=True) if is_plain else as_written.decode()
     return sha256((of_pipeline + text).encode()).hexdigest()

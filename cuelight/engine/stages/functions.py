@@ -21,9 +21,9 @@ def lone_worker(attempt: Attempt, services: StageServices) -> Worker | None:
     Any other attempt at a `uses` stage, such as one that a crash cut off, is for `UsesStage`.
     """
     name = attempt.stage.lone_worker
-    if name and attempt.is_fresh and not is_still_called(attempt, services):
-        return services.workers.get(name)
-    return None
+    if not (name and attempt.is_fresh) or attempt.is_watched:
+        return None
+    return None if is_still_called(attempt, services) else services.workers.get(name)
 
 
 async def call_alone(

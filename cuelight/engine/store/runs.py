@@ -1,9 +1,7 @@
 """The rows of runs, and the commit of each step that a run takes."""
 
-from collections.abc import Iterator
-from datetime import datetime
+from collections.abc import Iterator, Sequence
 from sqlite3 import Connection
-from typing import cast
 
 from msgspec.structs import asdict, astuple, replace
 
@@ -13,13 +11,13 @@ from cuelight.engine.rules.step import StageUpdate, Step
 from cuelight.engine.store import children, seats, snapshots, stages, totals
 from cuelight.protocol.changes import AdmissionAsked, OwnerChanged, RunCreated, RunMoved
 from cuelight.protocol.errors import not_found
-from cuelight.protocol.events import Event, RunChanged
+from cuelight.protocol.events import RunChanged
 from cuelight.protocol.records import SETTLED, RunStatus, RunSummary
 from cuelight.protocol.stored import Lineage, StoredRun, StoredStage
 from cuelight.sessions.store import sessions
 from cuelight.store import keys, rows
 from cuelight.store.states import OPEN_RUN
-from cuelight.store.transaction import Row, Transaction
+from cuelight.store.transaction import Transaction
 
 _MOVE_ON = "UPDATE runs SET stage = ? WHERE id = ?"
 
@@ -71,14 +69,11 @@ def commit(tx: Transaction, step: Step) -> list[Input]:
     return tx.announce(AdmissionAsked(step.state.run)) if step.asks_admission else []
 
 
-def shortcut_as_data(step: Step, now: datetime) -> tuple[list[Row], list[Event]] | None:
-    """Return what `commit` would write for a step of the shortcut, unless it would have to read."""
-    updates = cast("list[StageUpdate]", step.changes)
-    if stages.may_spend(updates[0]):
-        return None
-    found, events = stages.as_data(updates, now)
-    found.append((_MOVE_ON, (step.state.current.stage, step.state.run.id)))
-    return found, events
+def commit_plain(tx: Transaction, steps: Sequence[stages.PlainStep]) -> None:
+    """Store plain steps of many runs, each as `commit` would."""
+    stages.save_plain(tx, steps)
+    begun = [step.begun.execution for step in steps]
+    tx.put_all(_MOVE_ON, [(execution.name, execution.run_id) for execution in begun])
 
 
 def _save_status(tx: Transaction, step: Step) -> None:

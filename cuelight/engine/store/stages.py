@@ -1,28 +1,29 @@
 """The executions of a run's stages, and the events that tell of them."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 from datetime import datetime
 from itertools import groupby
 from operator import itemgetter
 from sqlite3 import Connection
-from typing import Any
+from typing import Any, cast
 
 import msgspec
 from msgspec.structs import replace
 
 from cuelight.engine.rules.flow import Milestone
-from cuelight.engine.rules.step import StageUpdate
+from cuelight.engine.rules.step import StageUpdate, Step
 from cuelight.engine.store import questions, totals
+from cuelight.language.redaction import Redactor
 from cuelight.language.signals import usage_of
 from cuelight.protocol import codec
 from cuelight.protocol.activity import Totals
-from cuelight.protocol.events import Event, GroupChanged, IterationEnded, StageChanged
+from cuelight.protocol.events import GroupChanged, IterationEnded, StageChanged
 from cuelight.protocol.names import session_name
 from cuelight.protocol.records import Iteration
 from cuelight.protocol.stored import StoredStage
 from cuelight.sessions.store import sessions
 from cuelight.store import rows
-from cuelight.store.transaction import Row, Transaction
+from cuelight.store.transaction import Transaction
 
 _MAX_OUTPUT_CHARS = 16_000
 """In an event. The run's record has the whole."""
@@ -37,6 +38,14 @@ _decode_audit = msgspec.json.Decoder(Iteration).decode
 _decode = codec.decoder(StoredStage).decode
 
 
+class PlainStep(msgspec.Struct, frozen=True, gc=False):
+    """A run's step from one plain stage to the next."""
+
+    ended: StageUpdate
+    begun: StageUpdate
+    redactor: Redactor
+
+
 def save(tx: Transaction, update: StageUpdate) -> None:
     """Store an execution, and log its event."""
     stage = update.execution
@@ -47,33 +56,41 @@ def save(tx: Transaction, update: StageUpdate) -> None:
         columns = (stage.status, stage.blocked_on, stage.gives_output, *_claim(stage))
         tx.db.execute(_SAVE, (*key, *columns, text))
     else:
-        tx.put(*_row(stage, text))
+        tx.put(_SAVE_WITHOUT_NULLS, _values(stage, text))
     if stage.stopping or (stage.ended_at and (stage.seat or stage.round)):
         questions.withdraw(tx, stage.run_id, stage.number)
     if not stage.listed:
         return
     has_worked = stage.ended_at or stage.faults or update.audit
-    spent = totals.of(tx.unbatched, *key) if has_worked and may_spend(update) else totals.NOTHING
+    spent = totals.of(tx.unbatched, *key) if has_worked and _may_spend(update) else totals.NOTHING
     if update.audit:
         _audit(tx, update, update.audit, spent)
     event = _event(update, text, tx.now)
     tx.log(replace(event, usage=spent.usage, tool_calls=spent.tool_calls))
 
 
-def as_data(updates: Iterable[StageUpdate], now: datetime) -> tuple[list[Row], list[Event]]:
-    """Return what `save` would write for executions of plain stages that have no totals."""
-    found: list[Row] = []
-    events: list[Event] = []
-    for update in updates:
-        text = codec.encode(update.execution).decode()
-        found.append(_row(update.execution, text))
-        events.append(_event(update, text, now))
-    return found, events
+def as_plain(step: Step, redactor: Redactor) -> PlainStep | None:
+    """Return all that is stored of a step from `shortcut.py`, unless its stage may have totals."""
+    ended, begun = cast("list[StageUpdate]", step.changes)
+    return None if _may_spend(ended) else PlainStep(ended, begun, redactor)
 
 
-def _row(stage: StoredStage, text: str) -> Row:
-    values = (stage.run_id, stage.number, stage.status, int(stage.gives_output), text)
-    return _SAVE_WITHOUT_NULLS, values
+def save_plain(tx: Transaction, steps: Sequence[PlainStep]) -> None:
+    """Store the executions of many steps, and log their events, each as `save` would."""
+    values, events, now = [], [], tx.now
+    for step in steps:
+        for update in (step.ended, step.begun):
+            text = codec.encode(update.execution).decode()
+            values.append(_values(update.execution, text))
+            event = _event(update, text, now)
+            has_text = update.output or event.reason or event.details or event.faults
+            events.append(step.redactor.record(event, "output") if has_text else event)
+    tx.put_all(_SAVE_WITHOUT_NULLS, values)
+    tx.log_all(events)
+
+
+def _values(stage: StoredStage, text: str) -> tuple[object, ...]:
+    return stage.run_id, stage.number, stage.status, int(stage.gives_output), text
 
 
 def _event(update: StageUpdate, text: str, now: datetime) -> StageChanged:
@@ -102,7 +119,7 @@ def _event(update: StageUpdate, text: str, now: datetime) -> StageChanged:
     )
 
 
-def may_spend(update: StageUpdate) -> bool:
+def _may_spend(update: StageUpdate) -> bool:
     """Tell whether an execution may have totals.
 
     If a lone function has completed at its first attempt, its totals are only what its output

@@ -10,7 +10,7 @@ from typing import Annotated, Any, ClassVar, Generic, TypeVar, get_args
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
-from cuelight.protocol.process_limits import ProcessLimits
+from cuelight.protocol.process_limits import BLANK_LIMITS, ProcessLimits
 
 T_co = TypeVar("T_co", covariant=True)
 Count = Annotated[int, Meta(ge=0, le=2**63 - 1)]
@@ -35,14 +35,25 @@ class Origin(Struct, frozen=True, kw_only=True):
         return cls.of(os.getcwd(), None)
 
     @classmethod
-    def of(cls, cwd: str, env: Mapping[str, str] | None) -> "Origin":
-        """Return the origin of a caller in `cwd` that has `env`, or else this process's."""
+    def of(cls, cwd: str, env: Mapping[str, str] | None, *, has_limits: bool = True) -> "Origin":
+        """Return the origin of a caller in `cwd` that has `env`, or else this process's.
+
+        Without `has_limits`, the process's limits are left blank, for `with_limits` to fill in.
+        """
         environ = _own_environ() if env is None else encode_environ(env)
+        limits = ProcessLimits.here().as_variable() if has_limits else BLANK_LIMITS
         return cls(
             cwd=cwd,
-            environ=b"\0".join([environ, ProcessLimits.here().as_variable()]),
+            environ=b"\0".join([environ, limits]),
             user_config=_user_config(env) if env is not None else _own_config(environ),
         )
+
+    def with_limits(self) -> "Origin":
+        """Return this origin with the limits of this process, if its own were left blank."""
+        if not self.environ.endswith(BLANK_LIMITS):
+            return self
+        environ = self.environ.removesuffix(BLANK_LIMITS) + ProcessLimits.here().as_variable()
+        return replace(self, environ=environ)
 
 
 def parse_environ(environ: bytes) -> dict[str, str]:

@@ -79,7 +79,7 @@ async def webhook(request: Webhook, services: Services, caller: Caller) -> Firin
 async def _record_firing(services: Services, routine: StoredRoutine, **own: Any) -> Firing:
     store, now = services.store, services.clock.now()
     firing = admission.new_firing(routine, now, **own)
-    content = codec.encode((firing.trigger, firing.given, firing.payload), order="sorted")
+    content = codec.encode_sorted((firing.trigger, firing.given, firing.payload))
     firing = replace(firing, digest=sha256(content).hexdigest())
     if earlier := await store.read(_made_before, firing):
         return await store.read(firings.show, earlier)

@@ -39,7 +39,7 @@ class SealedCommit(NamedTuple):
 
 
 def digest_of(reply: Any, patch: Path | None = None) -> str:
-    start = hashlib.sha256(codec.encode(reply, order="sorted") + b"\0")
+    start = hashlib.sha256(codec.encode_sorted(reply) + b"\0")
     if patch is None:
         return start.hexdigest()
     with patch.open("rb") as file:
