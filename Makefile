@@ -5,7 +5,7 @@ RUNNABLE := .venv/runnable
 READY := .venv/ready
 MKDOCS := .venv/mkdocs-ready
 
-.PHONY: demo test test-slow test-install test-versions soak lint docs site site-serve bench tmux
+.PHONY: demo test test-slow test-install test-versions soak lint docs site site-serve bench programs tmux
 
 demo: $(RUNNABLE)
 	@$(BIN)/cuelight demo
@@ -14,16 +14,19 @@ test: $(READY) tmux
 	$(BIN)/pytest -n 4 --dist worksteal -m "not slow"
 
 # Kills the supervisor at seeded points, and drives the real agents offline. Needs Linux and npm.
-test-slow: $(READY) tmux
-	tests/rig/install-agents.sh
-	PYTHON=$(BIN)/python tests/rig/install-toolchains.sh
+test-slow: $(READY) tmux programs
 	PYTHON=$(BIN)/python tests/rig/install-projects.sh
+	tests/rig/install-github-api.sh
+	tests/rig/offline.sh $(BIN)/pytest -n 4 --dist worksteal -m slow
+
+# The agents, package managers and servers that the slow tests drive.
+programs:
+	tests/rig/install-agents.sh
+	PYTHON=$(PYTHON) tests/rig/install-toolchains.sh
 	tests/rig/install-ntfy.sh
 	tests/rig/install-gitea.sh
-	tests/rig/install-github-api.sh
 	tests/rig/install-temporal.sh
 	tests/rig/install-versions.sh
-	tests/rig/offline.sh $(BIN)/pytest -n 4 --dist worksteal -m slow
 
 # Installs the last commit from a wheel and from a git URL, and tries each as a user who is not root.
 test-install: $(READY) tmux

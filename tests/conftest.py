@@ -1,5 +1,6 @@
 """Every test gets a scratch project and home, a clean environment and private tmux sockets."""
 
+import gc
 import os
 import shutil
 import signal
@@ -12,6 +13,10 @@ from tests.rig.sandbox import Sandbox, need
 
 # If the tests were started with `&`, SIGINT is ignored, and every child would inherit that.
 signal.signal(signal.SIGINT, signal.default_int_handler)
+
+
+def pytest_collection_finish():
+    gc.freeze()  # Or each full collection searches all the tests' modules again.
 
 
 @pytest.fixture

@@ -76,7 +76,7 @@ def test_a_hundred_messages_arrive_once_and_in_order_under_random_kills(box, mod
     start(box, agent)
     ids, moments, kills = [send(box, f"message {n}") for n in range(100)], random.Random(2), 0
     while box.messages("s")[-1]["state"] in ("queued", "sending"):
-        time.sleep(moments.uniform(0, 2))
+        time.sleep(moments.uniform(0, 2 if kills < 20 else 8))
         box.kill_supervisor()
         kills += 1
     all_arrive(box, model, ids)

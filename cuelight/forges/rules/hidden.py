@@ -3,13 +3,12 @@
 import re
 from collections.abc import Iterable, Iterator
 from itertools import count
-from typing import Any
-
-from markdown_it import MarkdownIt
-from markdown_it.common.utils import normalizeReference
-from markdown_it.token import Token
+from typing import TYPE_CHECKING, Any
 
 from cuelight.language.text import printable
+
+if TYPE_CHECKING:  # markdown-it is slow to import, and few supervisors come to need it.
+    from markdown_it.token import Token
 
 _INVISIBLE = re.compile(
     "[\u200b\u202a-\u202e\u2060-\u2069\ufeff\U000e0000-\U000e007f\U000e0100-\U000e01ef]"
@@ -29,12 +28,16 @@ def as_shown(markdown: str) -> str:
     return visible(_without_comments(text) if "<!--" in text else text)
 
 
-def _parse(text: str, found: dict[str, Any] | None = None) -> list[Token]:
+def _parse(text: str, found: dict[str, Any] | None = None) -> list["Token"]:
+    from markdown_it import MarkdownIt
+
     return MarkdownIt().enable("table").parse(text, found)
 
 
 def _without_definitions(text: str) -> str:
     """Keep only the address of a definition that a link uses. `[//]: # (words)` is a comment."""
+    from markdown_it.common.utils import normalizeReference
+
     found: dict[str, Any] = {}
     shown = "\n".join(token.content for token in _parse(text, found) if token.type == "inline")
     used = {normalizeReference(label) for label in re.findall(r"\[([^\[\]]+)\]", shown)}
@@ -63,7 +66,7 @@ def _without_comments(text: str) -> str:
     return "".join([*kept, text[position:]])
 
 
-def _code_in(tokens: Iterable[Token]) -> Iterator[str]:
+def _code_in(tokens: Iterable["Token"]) -> Iterator[str]:
     for token in tokens:
         if token.type in _CODE:
             yield token.content
