@@ -3,6 +3,7 @@
 import gc
 import os
 import sys
+from contextlib import suppress
 from importlib import import_module
 from io import TextIOWrapper
 from itertools import takewhile
@@ -136,4 +137,14 @@ def main() -> NoReturn:
         status = invocation.refuse(_explained(error))
     finally:
         invocation.close()
+    _exit(status)
+
+
+def _exit(status: int | None) -> NoReturn:
+    """Exit, without Python's slow clean-up unless this process has hosted work of its own."""
+    if "asyncio" not in sys.modules:
+        with suppress(OSError, ValueError):
+            sys.stdout.flush()
+            sys.stderr.flush()
+            os._exit(status or 0)
     sys.exit(status)

@@ -8,9 +8,7 @@ from contextlib import contextmanager
 import msgspec
 
 from cuelight.commands.display import COLOURS, elapsed, run_status, say, warn
-from cuelight.commands.forms import ask_question
 from cuelight.commands.invocation import CANCELLED, FAILED, TIMED_OUT, WAITING, Invocation
-from cuelight.commands.prompts import prompt_while
 from cuelight.language.text import headline
 from cuelight.protocol import events
 from cuelight.protocol.errors import CuelightError
@@ -183,6 +181,8 @@ def _still_current(past: Sequence[events.Event]) -> list[events.Event]:
 
 def _unblock(invocation: Invocation, run: Run) -> bool:
     """Ask the person what to do about a blocked run. Return False if they leave it as it is."""
+    from cuelight.commands.forms import ask_question
+
     if invocation.client.questions(run.id):
         while asked := invocation.client.questions(run.id):
             try:
@@ -204,6 +204,7 @@ def _unblock(invocation: Invocation, run: Run) -> bool:
 
 def _ask_what_now(invocation: Invocation, run: Run) -> str:
     """Return the person's choice for a blocked run, or `wait` if the run moves on meanwhile."""
+    from cuelight.commands.prompts import prompt_while
 
     def is_open() -> bool:
         now = invocation.client.runs.show(run.id)

@@ -1,6 +1,5 @@
 """Commands that start, follow, show, explain, cancel and repeat runs."""
 
-import shutil
 import sys
 from functools import partial
 from pathlib import Path
@@ -12,8 +11,6 @@ import msgspec
 
 from cuelight.commands import display
 from cuelight.commands.completion import any_of, pipeline_names, run_ids, session_names, task_names
-from cuelight.commands.dialogs import show_dialog
-from cuelight.commands.forms import ask_inputs
 from cuelight.commands.invocation import CANCELLED, Command, Invocation, flag, timeout_option
 from cuelight.commands.options import (
     file_or_stdin,
@@ -131,6 +128,7 @@ def _input(options: dict[str, Any], *, may_ask: bool) -> Any:
         return read_input(file_or_stdin(file))
     if text is not None or options["fields"] or not may_ask:
         return text
+    from cuelight.commands.forms import ask_inputs
     from cuelight.commands.project import project_here
 
     inputs = project_here().load(options["pipeline"], provider=options["provider"]).pipeline.inputs
@@ -220,6 +218,8 @@ def _log_line(event: Event) -> None:
 
 
 def _print_output(invocation: Invocation, run: Run, name: str) -> None:
+    import shutil
+
     latest = {stage.name: stage for stage in run.stages}
     if name not in latest:
         raise CuelightError("not_found", f"no stage `{name}` has run{suggest(name, latest)}")
@@ -339,6 +339,8 @@ def why(invocation: Invocation, run_id: str) -> None:
     invocation.print(found := invocation.client.why(run_id), _explain)
     _name_task(invocation, found.id)
     if found.state == "blocked" and not invocation.json:
+        from cuelight.commands.dialogs import show_dialog
+
         for session in invocation.client.sessions.list():
             if session.run_id == found.id:
                 show_dialog(invocation, session)

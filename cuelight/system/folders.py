@@ -5,8 +5,6 @@ import pwd
 from collections.abc import Mapping
 from pathlib import Path
 
-from platformdirs import user_config_path, user_state_path
-
 from cuelight import system
 
 _STATE, _CONFIG = ("XDG_STATE_HOME", ".local/state"), ("XDG_CONFIG_HOME", ".config")
@@ -23,7 +21,7 @@ def default_home(env: Mapping[str, str] | None = None) -> Path:
     which breaks the scripts of a worktree's virtual environment. So a new home goes where it does
     on Linux. A home that is in the usual folder stays there, since it stores its own paths.
     """
-    usual = user_state_path("cuelight") if env is None else _usual(env, *_STATE)
+    usual = _usual(env, *_STATE)
     if not system.IS_MACOS or (usual / "runs").is_dir():
         return usual
     return _by_xdg(os.environ if env is None else env, *_STATE)
@@ -31,7 +29,7 @@ def default_home(env: Mapping[str, str] | None = None) -> Path:
 
 def config_folder(env: Mapping[str, str] | None) -> Path:
     """Return the folder of a user's settings, by `env` or this process's environment."""
-    return user_config_path("cuelight") if env is None else _usual(env, *_CONFIG)
+    return _usual(env, *_CONFIG)
 
 
 def expand_user(path: str, env: Mapping[str, str]) -> str:
@@ -41,9 +39,18 @@ def expand_user(path: str, env: Mapping[str, str]) -> str:
     return os.path.expanduser(path)
 
 
-def _usual(env: Mapping[str, str], variable: str, on_linux: str) -> Path:
-    """Return what platformdirs would for `env`. It reads only this process's environment."""
-    return _by_xdg(env, variable, "Library/Application Support" if system.IS_MACOS else on_linux)
+def _usual(env: Mapping[str, str] | None, variable: str, on_linux: str) -> Path:
+    """Return what platformdirs would for `env`. It reads only this process's environment.
+
+    It is also slow to import, so it is asked only on macOS, where its versions differ.
+    """
+    if not system.IS_MACOS:
+        return _by_xdg(os.environ if env is None else env, variable, on_linux)
+    if env is not None:
+        return _by_xdg(env, variable, "Library/Application Support")
+    from platformdirs import user_config_path, user_state_path
+
+    return (user_state_path if variable == _STATE[0] else user_config_path)("cuelight")
 
 
 def _by_xdg(env: Mapping[str, str], variable: str, otherwise: str) -> Path:
