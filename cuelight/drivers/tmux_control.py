@@ -3,7 +3,6 @@
 import asyncio
 import itertools
 import os
-import re
 import shlex
 import signal
 from collections.abc import Mapping, Sequence
@@ -17,7 +16,7 @@ _EXIT_TIMEOUT = 1.0
 _TO_LINGER = 60
 """Seconds for which a session may outlast a client whose shell was killed."""
 
-_SPECIAL = re.compile(r"[\x01-\x1f!-/:-@\[-`{-\x7f]")
+_ESCAPES = {n: f"\\{n:03o}" for n in range(128) if not chr(n).isalnum()} | {0: "", 32: " "}
 
 
 class TmuxError(Exception):
@@ -34,7 +33,7 @@ class TmuxMismatch(TmuxError):
 
 def quote(word: str) -> str:
     """Quote a word with octal escapes, the only quoting that tmux's parser never expands."""
-    return '"' + _SPECIAL.sub(lambda match: f"\\{ord(match[0]):03o}", word.replace("\0", "")) + '"'
+    return f'"{word.translate(_ESCAPES)}"'
 
 
 def command(*words: str) -> str:
