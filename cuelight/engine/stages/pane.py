@@ -2,6 +2,7 @@
 
 import asyncio
 import time
+from collections.abc import Collection
 from pathlib import Path
 
 from msgspec.structs import replace
@@ -48,6 +49,8 @@ class PaneStage(AgentStage):
         # In the workspace, since an agent's sandbox lets it write nowhere else.
         result_file = Path(services.run.cwd, ".cuelight-results", f"{attempt.id}.json")
         self._result_file = None if self._product.keeps_records else result_file
+        self._is_session_new = False
+        """Whether `start` has only just stored the session, so that its record is current."""
 
     def _message_keys(self, number: int) -> tuple[str, str]:
         """Return the idempotency keys of an attempt's prompt and of its reminder."""
@@ -60,9 +63,10 @@ class PaneStage(AgentStage):
             return
         text = prompts.prompt(attempt, self._work, self._report_to())
         agent = await self._equipped(services.home.grant(attempt.run_id, attempt.stage.name))
-        await services.refresh(name)
-        await self._until_closed()
-        session = await self._store.read(sessions.find, name)
+        if session := await self._store.read(sessions.find, name):
+            await services.refresh(name)
+            await self._until_closed()
+            session = await self._store.read(sessions.find, name)
         fresh, resumed = None, await self._take_up(session)
         if session is None or session.state == "exited":
             try:
@@ -97,6 +101,7 @@ class PaneStage(AgentStage):
             messages.enqueue(tx, name, text, self._prompt_key)
 
         await self._store.write(enqueue)
+        self._is_session_new = fresh is not None
 
     async def _take_up(self, session: StoredSession | None) -> StoredSession | None:
         """End what a lost agent has left running, and return its session if that is to resume."""
@@ -148,9 +153,11 @@ class PaneStage(AgentStage):
 
     async def attach(self, say: Say) -> None:
         clock = self._services.clock
-        free_since = None
+        free_since, turns_read = None, 0
         with self._store.feed.subscribe(session=self._name) as changes:
-            await self._services.refresh(self._name)
+            if not self._is_session_new:
+                await self._services.refresh(self._name)
+            self._is_session_new = False
             while True:
                 status, decision = await self._review()
                 if not self._product.keeps_records:
@@ -167,6 +174,9 @@ class PaneStage(AgentStage):
                 pause = _limit(session) or _compaction(session)
                 free_since = None if status.on_hold or pause else free_since or clock.now()
                 say(Parked(pause) if pause and began else began or free_since)
+                if len(status.turns) > turns_read:  # The agent takes a moment to turn idle.
+                    turns_read = len(status.turns)
+                    await self.catch_up()
                 timer = decision.seconds and clock.call_later(decision.seconds, changes.wake)
                 try:
                     await changes.next()
@@ -190,7 +200,7 @@ class PaneStage(AgentStage):
         if not self._product.keeps_records:
             await self._transcribe_pane(status, is_over=not isinstance(decision, Wait | Remind))
         elif isinstance(decision, Produced):
-            await self._await_last_row()
+            await self._await_last_row(status.session)
         return None if isinstance(decision, Wait | Remind) else decision
 
     async def _transcribe_pane(self, status: PromptStatus, *, is_over: bool) -> None:
@@ -204,13 +214,17 @@ class PaneStage(AgentStage):
             replies = [Said("progress", turn.reply) for turn in status.turns]
             await self._follower.transcribe(f"screen {len(replies)}", screen, *replies)
 
-    async def _await_last_row(self) -> None:
+    async def _await_last_row(self, session: StoredSession) -> None:
         """Wait for the turn's last row. It has the usage, and comes up to 0.2 s after the hook."""
         give_up_at = time.monotonic() + 0.3
-        await self.catch_up()
-        while not self._follower.answer and time.monotonic() < give_up_at:
-            await asyncio.sleep(0.005)
+        while True:
+            sizes = list(map(journals.size, session.offsets))
             await self.catch_up()
+            if self._follower.answer or time.monotonic() >= give_up_at:
+                return
+            if not await _grows_soon(session.offsets, sizes):  # It may be in a log not yet found.
+                await self._services.refresh(self._name)
+                session = await self._store.read(sessions.get, self._name)
 
     async def _tenure(self) -> Tenure:
         session = await self._store.read(sessions.find, self._name)
@@ -236,6 +250,15 @@ class PaneStage(AgentStage):
             lambda db: not ((session := sessions.find(db, self._name)) and session.closing),
             session=self._name,
         )
+
+
+async def _grows_soon(logs: Collection[str], sizes: list[int]) -> bool:
+    """Wait briefly for a change in the size of any log, and return whether one came."""
+    for _ in range(20):
+        await asyncio.sleep(0.001)
+        if list(map(journals.size, logs)) != sizes:
+            return True
+    return False
 
 
 def _limit(session: StoredSession) -> str | None:
