@@ -6,6 +6,8 @@ journal is what counts, so a hook that fires while the supervisor is down is rea
 With REQUESTS, the hook asks for a decision. It leaves its payload in that folder, waits for a reply
 beside it, and prints that. `drivers/waiting_hooks.py` is the other end.
 
+A hook that waits for no reply runs the quicker command of `drivers/shell_hooks.py`, where it can.
+
 The agent waits for its hooks and may show their output to the model. So this file imports nothing
 slow, not even `os`. It prints nothing of its own and always exits 0. A hook that prints nothing has
 allowed nothing.

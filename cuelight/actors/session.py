@@ -1,7 +1,7 @@
 """The session actor, which is the only thing that types into its session's pane."""
 
 import asyncio
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 from datetime import datetime, timedelta
 from pathlib import Path
 from sqlite3 import Connection
@@ -10,7 +10,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from cuelight.actors.runtime import Actor
-from cuelight.drivers import journals, processes
+from cuelight.drivers import journals, processes, shell_hooks
 from cuelight.drivers.threads import in_thread
 from cuelight.engine.permissions import PanePermissions
 from cuelight.engine.store import environments
@@ -30,11 +30,14 @@ from cuelight.sessions.rules.gate import Enter, Hold, Paste, Requeue, Uncertain
 from cuelight.sessions.rules.observations import (
     START,
     Pace,
+    announces_changes,
+    is_worth_glancing,
     last_logged_after,
     pace,
     state_to_record,
 )
 from cuelight.sessions.store import compactions, messages, observations, sessions
+from cuelight.store.transaction import Transaction
 
 _SOON = 0.008
 """Seconds to the next look after any sign of life. The pause then grows, up to its pace's limit."""
@@ -45,6 +48,8 @@ _LONGEST_PAUSE: dict[Pace, float] = {
     "seldom": 3,
     "resting": 60,
 }
+_GLANCE = 0.003
+"""Seconds between glances, which cost a small part of what a look does."""
 _UNHOOKED = 5.0
 """With no hook to wake it, a resting session checks the size of its transcript this often."""
 _AFTER_REFUSAL = timedelta(seconds=5)
@@ -52,6 +57,13 @@ _AFTER_REFUSAL = timedelta(seconds=5)
 
 class Tick(Struct, frozen=True):
     """From the actor's own timer: it is time for the next look."""
+
+
+class Glance(Struct, frozen=True):
+    """From the actor's own timer: look now if the pane has changed, and otherwise at `until`."""
+
+    backend: PaneBackend
+    until: datetime
 
 
 class Outbox(Struct, frozen=True):
@@ -85,7 +97,12 @@ class SessionActor(Actor):
         self._permissions = PanePermissions(services)
         self._recorder: SessionRecorder | None = None
         self._events: asyncio.Task[None] | None = None
+        self._hooks = self.resources.enter_context(ExitStack())
+        self._launch: str | None = None
+        """The launch whose hooks are listened to."""
         self._pause = _SOON
+        self._glanced: PaneBackend | None = None
+        """The pane to glance at until the next look, if it is about to change."""
         self._timer: Timer | None = None
         self.resources.callback(self._cancel_timer)
 
@@ -98,15 +115,18 @@ class SessionActor(Actor):
         self._timer = None
 
     async def started(self) -> None:
-        self.tell_self(Tick())
+        self._call_later(0, Tick())
 
     async def receive(
-        self, message: Wake | RefreshSession | Tick | Press
+        self, message: Wake | RefreshSession | Tick | Glance | Press
     ) -> Frame | CuelightError | None:
         if isinstance(message, Press):
             backend = self._backend(await self._services.store.read(sessions.get, self._name))
             return await keys.press(backend, message, is_closing=self._permissions.may_be_closing())
         self._cancel_timer()
+        if isinstance(message, Glance) and await self._is_as_last_seen(message):
+            self._call_later(_GLANCE, message)
+            return None
         if isinstance(message, Wake):
             self._pause = _SOON
         undisturbed = isinstance(message, Tick) and self._is_undisturbed()
@@ -115,8 +135,22 @@ class SessionActor(Actor):
             self._pause = pause * 1.4
             if self._due:
                 pause = min(pause, max(_SOON, (self._due - self._now()).total_seconds()))
-            self._timer = self._services.clock.call_later(pause, lambda: self.tell_self(Tick()))
+            if self._glanced:
+                until = self._now() + timedelta(seconds=pause)
+                self._call_later(_GLANCE, Glance(self._glanced, until))
+            else:
+                self._call_later(pause, Tick())
         return self._frame
+
+    def _call_later(self, seconds: float, message: Tick | Glance) -> None:
+        self._timer = self._services.clock.call_later(seconds, lambda: self.tell_self(message))
+
+    async def _is_as_last_seen(self, glance: Glance) -> bool:
+        """Tell whether the next look can wait. A glance decides nothing else."""
+        seen = self._history
+        if not (glance.backend is self._glanced and seen and seen.at <= self._now() < glance.until):
+            return False
+        return not await glance.backend.has_changed(seen.evidence, self._frame)
 
     def _now(self) -> datetime:
         return self._services.clock.now()
@@ -140,7 +174,7 @@ class SessionActor(Actor):
 
     async def _round(self) -> float | None:
         """Run one round, and return the longest wait before the next, or None if none is needed."""
-        self._resting = self._frame = self._due = None
+        self._resting = self._frame = self._due = self._glanced = None
         if (outbox := await self._services.store.read(_outbox_if_known, self._name)) is None:
             return None
         session = outbox.session
@@ -149,18 +183,19 @@ class SessionActor(Actor):
                 await self._transcribe(session)
             await self._backend(session).end()
             await in_thread(launch.discard, self._services.home, session)
-            await self._write(compactions.abandon, self._name, "the session was stopped")
-            await self._write(sessions.closed, self._name)
+            await self._write(_record_stopped, self._name)
             return None
         if session.state == "exited":
             self._history = None
             gone = Evidence(process="gone", screen=Reading("exited"))
             await self._step(outbox, readiness.track(None, gone, "", None, self._now()))
             return None
+        self._listen_to_hooks(session)
         if session.state == "starting" and await self._start(session):
             return _LONGEST_PAUSE["regularly"]
         look, seen = await self._look(outbox)
         awaited, outbox = outbox.awaited, await self._record(outbox, look, seen)
+        await self._masking_for(outbox.session)  # Now, so that no keystroke has to wait for it.
         await self._transcribe(outbox.session, awaited)
         outbox = await self._maintain(outbox)
         if key := menus.key_to_press(outbox.session, outbox.message, seen, self._presses):
@@ -173,15 +208,35 @@ class SessionActor(Actor):
             await self._write(messages.take_back, self._name, message_id)
         session, backend = outbox.session, self._backend(outbox.session)
         if outbox.message and (self._events is None or self._events.done()):
-            following = backend.follow(lambda: self.tell_self(Wake(self._name)))
+            following = backend.follow(self._wake)
             self._events = self.in_background(following)
-        speed = pace(session, seen, outbox.message, has_hooks=backend.is_hooked)
+        message = outbox.message
+        if self._history and self._history is not seen:  # A key may have been typed.
+            seen = self._history
+            message = await self._services.store.read(messages.next_for, self._name)
+        speed = pace(session, seen, message, has_hooks=backend.is_hooked)
         longest = _LONGEST_PAUSE[speed]
+        if announces_changes(session, seen, message, has_hooks=backend.is_hooked):
+            longest = max(longest, _LONGEST_PAUSE["closely"])
+            self._pause = max(self._pause, _LONGEST_PAUSE["closely"])
+            if is_worth_glancing(seen, message, has_just_started=look.logged.has_just_started):
+                self._glanced = backend
         if speed == "resting":
             if session.compacts != "no" and session.offsets and not backend.is_hooked:
                 longest = _UNHOOKED
             self._resting, self._rest = session, longest
         return min(hold or longest, longest)
+
+    def _wake(self) -> None:
+        self.tell_self(Wake(self._name))
+
+    def _listen_to_hooks(self, session: StoredSession) -> None:
+        """Listen to the session's current agent. The look that follows finds any earlier hook."""
+        if session.launch and session.launch != self._launch:
+            self._hooks.close()
+            folder = self._services.home.sessions / session.launch
+            self._hooks.enter_context(shell_hooks.listening(folder, self._wake))
+            self._launch = session.launch
 
     def _backend(self, session: StoredSession) -> PaneBackend:
         return backend_of(session, self._services.home, self._services.tmux)
@@ -277,7 +332,8 @@ class SessionActor(Actor):
         """Return a redactor of the run's and the agent's secrets, kept for after they end."""
         home, run_id = self._services.home, session.run_id
         # At first the process may still be the launch script, which lacks the agent's environment.
-        whose = session.process, session.state == "starting"
+        is_early = session.state == "starting" and not (run_id and session.offsets)
+        whose = session.process, is_early
         if self._masking is None or self._masking[0] != whose:
             of_run = await in_thread(environments.load, home, run_id) if run_id else None
             self._masking = whose, await in_thread(masking.of, home, session, of_run)
@@ -367,6 +423,11 @@ class SessionActor(Actor):
             await self._write(observations.observe, self._name, proof, now, last_logged=logged)
         elif sure and pasting:
             await self._write(messages.update, claimed, pasted=True)
+
+
+def _record_stopped(tx: Transaction, name: str) -> None:
+    compactions.abandon(tx, name, "the session was stopped")
+    sessions.closed(tx, name)
 
 
 def _outbox(db: Connection, name: str) -> Outbox:

@@ -59,6 +59,8 @@ class Launch(Struct, frozen=True):
     relay: Sequence[str]
     """The command that the agent's hooks should run."""
     resume: str | None
+    shell_hook: str | None = None
+    """A quicker shell command, for the hooks that wait for no reply."""
 
     @property
     def permission_hook(self) -> str:
@@ -99,6 +101,8 @@ class LogUpdate(Struct, frozen=True):
     """A turn has just ended, and what it added to the context is about to be written."""
     is_at_hooks: bool = False
     """The awaited message has reached the agent's hooks, which may yet refuse it."""
+    has_just_started: bool = False
+    """The agent has just run the hooks of its start, and is about to take input."""
 
 
 class ActivityReader:

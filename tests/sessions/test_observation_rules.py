@@ -7,6 +7,8 @@ from cuelight.protocol.evidence import Compacted, PromptReceived, Reading
 from cuelight.protocol.stored_sessions import HerdrPane, LastLogged, Limit, Process, Turn
 from cuelight.sessions.rules import limits, sessions
 from cuelight.sessions.rules.observations import (
+    announces_changes,
+    is_worth_glancing,
     pace,
     speaker_after,
     state_to_record,
@@ -94,6 +96,40 @@ def test_a_pane_is_looked_at_eagerly_only_just_after_a_paste_or_a_turn(seconds, 
     assert looks_eagerly(last_logged=ended, status="busy") == is_eager
     assert not looks_eagerly(message(state="sending", touched_at=T0, enters=1))
     assert not looks_eagerly(last_logged=ended)
+
+
+@pytest.mark.parametrize(
+    ("fields", "status", "waiting", "expected"),
+    [
+        ({"state": "starting"}, None, message(), True),
+        ({"state": "starting"}, "idle", message(), False),
+        ({"state": "working"}, "busy", message(), True),
+        ({"state": "working"}, None, message(), False),
+        ({"state": "working", "backend": "herdr"}, "busy", None, False),
+        ({}, "idle", message(state="sending"), True),
+        ({}, "idle", message(), False),
+        ({}, "idle", None, False),
+        ({"run_id": "r-1"}, "idle", None, True),
+        ({"run_id": "r-1", "compaction": "preparing"}, "idle", None, False),
+    ],
+)
+def test_looks_are_fewer_only_if_the_agent_will_show_a_change(fields, status, waiting, expected):
+    look = session(**fields), seen(status=status), waiting
+    assert announces_changes(*look, has_hooks=True) == expected
+    assert not announces_changes(*look, has_hooks=False)
+
+
+@pytest.mark.parametrize(("seconds", "expected"), [(0.3, True), (0.6, False), (-60, False)])
+def test_a_pane_is_glanced_at_only_while_a_change_is_near(seconds, expected):
+    def glances(waiting=None, has_just_started=False, **look):
+        history = seen(seconds=seconds, **look)
+        return is_worth_glancing(history, waiting, has_just_started=has_just_started)
+
+    assert glances(message(state="sending", touched_at=T0)) == expected
+    assert glances(last_logged=LastLogged(T0, "hook", ended_turn=True), status="busy") == expected
+    assert glances(has_just_started=True, status=None)
+    assert not glances(has_just_started=True)
+    assert not glances(status="busy")
 
 
 def test_a_limit_raises_an_alert_only_if_it_needs_a_person():

@@ -5,9 +5,12 @@ import signal
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
+from msgspec.structs import replace
 
 from cuelight import Supervisor
 from cuelight.sessions.panes.tmux import TmuxBackend
+from cuelight.sessions.store import sessions
+from cuelight.testing import ManualClock
 from tests.rig.sandbox import gate, is_alive, until
 from tests.sessions.conftest import delivered, held
 
@@ -157,6 +160,39 @@ def test_a_screen_that_was_never_seen_is_unknown_and_can_be_captured(panes):
     frame = panes.cli("session", "capture", "s")
     assert ("Strange" in frame["screen"], "hello" in frame["screen"]) == (True, False)
     assert panes.cli("screen", "-", input=json.dumps(frame))[0]["state"] == "unknown"
+
+
+@pytest.mark.parametrize("has_pipes", [True, False], ids=["shell", "relay"])
+async def test_a_hook_wakes_a_resting_session(panes, monkeypatch, has_pipes):
+    def refuse(*_):
+        raise PermissionError
+
+    if not has_pipes:
+        monkeypatch.setattr(os, "mkfifo", refuse)
+    panes.stand_in()
+    async with Supervisor(serve=True):
+        session = await asyncio.to_thread(panes.cli, "session", "start", "s", "--agent", "claude")
+    (settings,) = panes.home.sessions.glob("*/settings.json")
+    assert ("relay.py" in str(json.loads(settings.read_text())["hooks"]["Stop"])) != has_pipes
+    async with Supervisor(serve=True, clock=ManualClock()) as supervisor:  # No timer ever fires.
+        await supervisor.sessions.show("s")
+        panes.keys(session, "hello", "Enter")
+        store = supervisor._services.store
+        while not (await store.read(sessions.get, "s")).last_logged:
+            await asyncio.sleep(0.02)
+
+
+async def test_a_glance_notices_a_new_status_or_screen(box, session):
+    box.cli("down")
+    async with Supervisor(clock=ManualClock()) as supervisor:
+        services = supervisor._services
+        backend = TmuxBackend(await services.store.read(sessions.get, "s"), box.home, services.tmux)
+        view = await backend.view()
+        assert not await backend.has_changed(view.evidence, view.frame)
+        assert await backend.has_changed(replace(view.evidence, status="busy"), view.frame)
+        box.keys(session, "typed")
+        until(lambda: "typed" in box.screen(session))
+        assert await backend.has_changed(view.evidence, view.frame)
 
 
 async def cut_off(box, monkeypatch, keystroke, *, made):

@@ -17,6 +17,8 @@ import pytest
 from cuelight import Supervisor
 from cuelight.protocol import framing
 from cuelight.protocol.requests.runs import CancelRun
+from cuelight.protocol.requests.sessions import Hook
+from cuelight.sessions.panes.launch import relay_command
 from tests.rig.sandbox import CUELIGHT, gate, is_alive, need, until
 
 ZSH = shutil.which("zsh")
@@ -72,15 +74,23 @@ def call_and_leave(mac, request):
 
 
 @slow
-def test_a_hook_wakes_its_session_although_the_relay_has_gone(mac, panes):
+@pytest.mark.parametrize("by_relay", [False, True], ids=["shell", "relay"])
+def test_a_hook_wakes_its_session_although_its_process_has_gone(mac, panes, by_relay):
     mac.stand_in({"dialog": "Proceed?"})
     session = mac.cli("session", "start", "s", "--agent", "claude")
     mac.cli("down")  # The next supervisor has no timer left from the session's start.
     mac.cli("up")
     assert mac.cli("session", "show", "s")["state"] == "idle"
+    (pipe,) = mac.home.sessions.glob("*/wake")
     with suspended(mac):
+        if by_relay:
+            pipe.unlink()
         mac.keys(session, "hello", "Enter")
         until(lambda: "Proceed?" in mac.screen(session))
+        if by_relay:
+            wake = framing.encode_call(Hook("s")).decode().rstrip()
+            relay = relay_command(pipe.parent, str(mac.home.socket), wake)
+            subprocess.run(relay, input=b"{}", check=True)
     # Any request about the session would make it look. Left alone, it looks once a minute.
     state = "SELECT state FROM sessions"
     with closing(sqlite3.connect(f"{mac.home.database.as_uri()}?mode=ro", uri=True)) as db:

@@ -18,7 +18,8 @@ def with_hooks(agent: Agent, launch: Launch, events: Sequence[str] = HOOKS) -> l
     """Return the agent's `args` with its `allow` rules, the permission hook and these others."""
     others, settings = take_settings(agent.args, launch.cwd)
     settings.setdefault("feedbackSurveyRate", 0)  # The survey would wait for a person.
-    ours = {"hooks": [{"type": "command", "command": shlex.join(launch.relay)}]}
+    command = launch.shell_hook or shlex.join(launch.relay)
+    ours = {"hooks": [{"type": "command", "command": command}]}
     waits = {"type": "command", "command": launch.permission_hook, "timeout": HOOK_TIMEOUT}
     entries = {**dict.fromkeys(events, ours), "PermissionRequest": {"hooks": [waits]}}
     for event, entry in entries.items():

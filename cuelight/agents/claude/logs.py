@@ -22,6 +22,8 @@ from cuelight.protocol.stored_sessions import Process, Turn
 from cuelight.system import listing
 
 _LAG = 0.25
+_TO_COME_UP = 1.0
+"""Seconds that the first status may take to follow the SessionStart hook."""
 _IN_A_TURN = ("PermissionRequest", "Stop", "StopFailure")
 _PROMPT_WORDS = (b'"user"', b"queued_command")
 
@@ -61,6 +63,8 @@ def read_logs(source: LogSource) -> LogUpdate:
     own = [transcript] if transcript else []
     if source.journal and journals.size(source.journal):
         logged = _read_hooks(source, source.journal, own, is_busy=status.get("status") == "busy")
+        if hook.get("hook_event_name") == "SessionStart":
+            logged = replace(logged, has_just_started=journals.age(source.journal) < _TO_COME_UP)
     else:
         logged = transcripts.follow(source, _TRANSCRIPTS, own if named else None)
         if source.awaited and transcript:

@@ -85,6 +85,10 @@ class PaneBackend(ABC):
     @abstractmethod
     async def view(self) -> View: ...
 
+    async def has_changed(self, evidence: Evidence, frame: Frame | None) -> bool:
+        """Tell cheaply whether a look might find more than this. If in doubt, it might."""
+        return True
+
     @abstractmethod
     async def paste(self, texts: Sequence[str]) -> bool:
         """Return True if the keys went, False if they may have, or raise `NothingTyped`."""

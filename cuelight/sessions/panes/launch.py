@@ -14,7 +14,7 @@ from msgspec.structs import replace
 
 from cuelight.agents import PRODUCTS, product_of
 from cuelight.agents.product import JOURNAL, Launch, locate
-from cuelight.drivers import herdr
+from cuelight.drivers import herdr, shell_hooks
 from cuelight.protocol import framing, process_limits
 from cuelight.protocol.agents import Agent
 from cuelight.protocol.errors import CuelightError
@@ -93,7 +93,8 @@ def prepare(home: Home, session: StoredSession, env: Mapping[str, str]) -> Store
     folder.mkdir(mode=0o700)
     wake = framing.encode_call(Hook(session.name)).decode().rstrip()
     relay = relay_command(folder, str(home.socket), wake)
-    args = product.in_pane(Launch(session.cwd, folder, relay, session.conversation))
+    shell_hook = shell_hooks.prepare(folder / JOURNAL) if product.has_hooks else None
+    args = product.in_pane(Launch(session.cwd, folder, relay, session.conversation, shell_hook))
     session = replace(session, launch=folder.name, state_dir=str(product.state_dir(env)))
     session = replace(session, zone=env.get("TZ"))
     if session.backend == "herdr":

@@ -13,7 +13,7 @@ from cuelight.drivers.threads import in_thread
 from cuelight.drivers.tmux import Tmux, TmuxPane
 from cuelight.drivers.tmux_control import TmuxError, TmuxMismatch
 from cuelight.language.text import headline
-from cuelight.protocol.evidence import Evidence, ProcessState, Reading
+from cuelight.protocol.evidence import Evidence, Frame, ProcessState, Reading
 from cuelight.protocol.stored_sessions import Process
 from cuelight.sessions.panes import exits, launch
 from cuelight.sessions.panes.backend import NothingTyped, PaneBackend, Unreachable, View
@@ -79,6 +79,17 @@ class TmuxBackend(PaneBackend):
             person_attached=pane.is_watched,
         )
         return View(evidence, pane.frame, process)
+
+    async def has_changed(self, evidence: Evidence, frame: Frame | None) -> bool:
+        process = self.session.process
+        if not process or self.product.read_status(process, self.state_dir) != evidence.status:
+            return True
+        if evidence.status in (None, "busy"):  # The screen alone cannot make the agent ready.
+            return False
+        with suppress(TmuxError):
+            if frame and (pane := await self._tmux.look(self._pane)):
+                return (pane.frame.screen, pane.frame.cursor) != (frame.screen, frame.cursor)
+        return True
 
     def _examine(self) -> tuple[Process | None, ProcessState, str | None]:
         """Return the agent's process, its condition, and the status that the agent has written."""

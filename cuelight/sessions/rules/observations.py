@@ -24,6 +24,8 @@ _LOG_LAG = 1.0
 """A transcript is written up to 0.2 s after the hook that tells of the same thing."""
 _MOMENT = 0.1
 """An agent shows a paste, or says that it is idle after its last hook, within this time."""
+_TO_GLANCE = 0.5
+"""Seconds for which a change that is expected at any moment is worth glancing for."""
 
 Pace = Literal["eagerly", "closely", "regularly", "seldom", "resting"]
 
@@ -87,13 +89,39 @@ def works_for_stage(session: StoredSession, step: StoredMessage | None) -> bool:
     return session.run_id is not None and not is_compaction
 
 
-def _is_about_to_change(seen: PaneHistory, message: StoredMessage | None) -> bool:
+def _is_about_to_change(seen: PaneHistory, message: StoredMessage | None, within: float) -> bool:
     """Tell whether a paste is about to show, or an agent that has ended its turn to be idle."""
     if message and message.state == "sending" and message.touched_at and not message.enters:
-        return 0 <= seen.since(message.touched_at) < _MOMENT
+        return 0 <= seen.since(message.touched_at) < within
     last = seen.last_logged
-    has_just_ended = last is not None and last.ended_turn and 0 <= seen.since(last.at) < _MOMENT
+    has_just_ended = last is not None and last.ended_turn and 0 <= seen.since(last.at) < within
     return has_just_ended and seen.reading.state in BUSY
+
+
+def announces_changes(
+    session: StoredSession, seen: PaneHistory, message: StoredMessage | None, *, has_hooks: bool
+) -> bool:
+    """Tell whether a hook or a glance will show the next change, so that looks can be fewer.
+
+    Each look takes CPU from an agent that is starting or at work.
+    """
+    if not has_hooks or session.backend != "tmux":
+        return False
+    if not seen.evidence.status:
+        return session.state == "starting"
+    if seen.reading.state in BUSY:
+        return seen.reading.detail != "screen_changing"  # Only time ends that.
+    if message:
+        return message.state == "sending"
+    return session.run_id is not None and not session.compaction
+
+
+def is_worth_glancing(
+    seen: PaneHistory, message: StoredMessage | None, *, has_just_started: bool
+) -> bool:
+    """Tell whether a change that fires no hook is near: a first status, a paste, or idleness."""
+    is_coming_up = has_just_started and seen.reading.state in (*BUSY, "unknown")
+    return is_coming_up or _is_about_to_change(seen, message, _TO_GLANCE)
 
 
 def pace(
@@ -103,7 +131,7 @@ def pace(
 
     `message` is the first in line of those that wait for the session.
     """
-    if _is_about_to_change(seen, message):
+    if _is_about_to_change(seen, message, _MOMENT):
         return "eagerly"
     if (state := session.state) == "starting":
         return "closely"
