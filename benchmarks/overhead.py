@@ -1,7 +1,6 @@
 """What Cuelight adds to a stage, a command and a hook. The supervisor is already up."""
 
 import json
-import shlex
 import sys
 
 from benchmarks.timing import compare, seconds
@@ -42,7 +41,7 @@ def relay(box):
     command = json.loads(settings.read_text())["hooks"]["Stop"][0]["hooks"][0]["command"]
     payload = json.dumps({"hook_event_name": "Stop", "last_assistant_message": "Done. " * 200})
     return compare(
-        lambda: seconds(shlex.split(command), payload.encode()),
+        lambda: seconds(["sh", "-c", command], payload.encode()),
         lambda: seconds([sys.executable, "-c", "pass"]),
         rounds=31,
         target=2,

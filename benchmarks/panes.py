@@ -3,7 +3,6 @@
 The real agents run only offline, so use `tests/rig/offline.sh`.
 """
 
-import json
 import re
 import time
 from contextlib import contextmanager
@@ -17,11 +16,11 @@ from tests.real.conftest import real_agents
 from tests.rig.model import report
 from tests.rig.sandbox import CUELIGHT, is_alive, until
 
-ROUNDS = 11
+ROUNDS = 31
 TARGET = 1.2
 
 
-def _bare_turn(box, *args):
+def _bare_turn(box):
     pane = {"tmux_socket": box.user_tmux, "pane": "bare"}
 
     def until_shown(pattern):
@@ -29,7 +28,7 @@ def _bare_turn(box, *args):
 
     began = time.perf_counter()
     size = ("-x", "120", "-y", "40")
-    box.tmux(box.user_tmux, "new-session", "-d", "-s", "bare", *size, "claude", *args)
+    box.tmux(box.user_tmux, "new-session", "-d", "-s", "bare", *size, "claude")
     until_shown("─\n❯")
     box.keys(pane, "-l", "Build it.")
     until_shown("Build it")
@@ -50,11 +49,13 @@ def _one_turn(box):
         model.script = lambda prompt: [report({"summary": "built"})]
         box.pipeline({"name": "build", "agent": "claude", "prompt": "Build it."})
         box.cli("up")
-        yield partial(compare, baseline=partial(_bare_turn, box), rounds=ROUNDS, target=TARGET)
+        yield partial(
+            compare, baseline=partial(_bare_turn, box), rounds=ROUNDS, target=TARGET, digits=3
+        )
 
 
-def pane_stage(box):
-    """A whole `cuelight run`, which returns once the agent has exited."""
+def pane_command(box):
+    """A whole `cuelight run`: the stage, the command's own start, and the agent's exit."""
 
     def ours():
         took = seconds([CUELIGHT, "run", "p"])
@@ -62,11 +63,11 @@ def pane_stage(box):
         return took
 
     with _one_turn(box) as against_bare:
-        return against_bare(ours)
+        return against_bare(ours, target=None)
 
 
-def pane_turn(box):
-    """The stage alone, from the run's start to its end, by its record."""
+def pane_stage(box):
+    """The stage, from its run's start to its end, by the run's record."""
 
     def ours():
         with Client() as client:
@@ -78,13 +79,4 @@ def pane_turn(box):
         return against_bare(ours)
 
 
-def pane_hooks(box):
-    """No Cuelight at all: the bare turn with hooks that do nothing, where Cuelight has its own."""
-    idle = [{"hooks": [{"type": "command", "command": "cat > /dev/null"}]}]
-    hooks = dict.fromkeys(("SessionStart", "UserPromptSubmit", "Stop"), idle)
-    with _one_turn(box) as against_bare:
-        hooked = partial(_bare_turn, box, "--settings", json.dumps({"hooks": hooks}))
-        return against_bare(hooked, target=None)
-
-
-BENCHMARKS = (pane_stage, pane_turn, pane_hooks)
+BENCHMARKS = (pane_stage, pane_command)

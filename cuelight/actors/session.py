@@ -9,12 +9,12 @@ from sqlite3 import Connection
 from msgspec import Struct
 from msgspec.structs import replace
 
+from cuelight.actors.look_timer import LONGEST_PAUSE, SOON, Glance, LookTimer, Tick
 from cuelight.actors.runtime import Actor
 from cuelight.drivers import journals, processes, shell_hooks
 from cuelight.drivers.threads import in_thread
 from cuelight.engine.permissions import PanePermissions
 from cuelight.engine.store import environments
-from cuelight.protocol.clock import Timer
 from cuelight.protocol.errors import CuelightError
 from cuelight.protocol.evidence import Evidence, Frame, Reading
 from cuelight.protocol.mail import Press, RefreshSession, Wake
@@ -29,7 +29,6 @@ from cuelight.sessions.rules import delivery, gate, limits, menus, readiness
 from cuelight.sessions.rules.gate import Enter, Hold, Paste, Requeue, Uncertain
 from cuelight.sessions.rules.observations import (
     START,
-    Pace,
     announces_changes,
     is_worth_glancing,
     last_logged_after,
@@ -39,31 +38,9 @@ from cuelight.sessions.rules.observations import (
 from cuelight.sessions.store import compactions, messages, observations, sessions
 from cuelight.store.transaction import Transaction
 
-_SOON = 0.008
-"""Seconds to the next look after any sign of life. The pause then grows, up to its pace's limit."""
-_LONGEST_PAUSE: dict[Pace, float] = {
-    "eagerly": 0.004,
-    "closely": 0.1,
-    "regularly": 0.5,
-    "seldom": 3,
-    "resting": 60,
-}
-_GLANCE = 0.003
-"""Seconds between glances, which cost a small part of what a look does."""
 _UNHOOKED = 5.0
 """With no hook to wake it, a resting session checks the size of its transcript this often."""
 _AFTER_REFUSAL = timedelta(seconds=5)
-
-
-class Tick(Struct, frozen=True):
-    """From the actor's own timer: it is time for the next look."""
-
-
-class Glance(Struct, frozen=True):
-    """From the actor's own timer: look now if the pane has changed, and otherwise at `until`."""
-
-    backend: PaneBackend
-    until: datetime
 
 
 class Outbox(Struct, frozen=True):
@@ -89,7 +66,7 @@ class SessionActor(Actor):
         self._presses = menus.Presses()
         self._masking: tuple[tuple[Process | None, bool], masking.Masking] | None = None
         self._resting: StoredSession | None = None
-        self._rest = _LONGEST_PAUSE["resting"]
+        self._rest = LONGEST_PAUSE["resting"]
         self._checked_at = self._now()
         self._due: datetime | None = None
         """When `Maintenance` next has something to decide."""
@@ -100,22 +77,14 @@ class SessionActor(Actor):
         self._hooks = self.resources.enter_context(ExitStack())
         self._launch: str | None = None
         """The launch whose hooks are listened to."""
-        self._pause = _SOON
-        self._glanced: PaneBackend | None = None
-        """The pane to glance at until the next look, if it is about to change."""
-        self._timer: Timer | None = None
-        self.resources.callback(self._cancel_timer)
+        self._timer = LookTimer(services.clock, self.tell_self)
+        self.resources.callback(self._timer.cancel)
 
     def is_done(self) -> bool:
-        return self._timer is None
-
-    def _cancel_timer(self) -> None:
-        if self._timer:
-            self._timer.cancel()
-        self._timer = None
+        return not self._timer.is_set
 
     async def started(self) -> None:
-        self._call_later(0, Tick())
+        self._timer.start()
 
     async def receive(
         self, message: Wake | RefreshSession | Tick | Glance | Press
@@ -123,32 +92,21 @@ class SessionActor(Actor):
         if isinstance(message, Press):
             backend = self._backend(await self._services.store.read(sessions.get, self._name))
             return await keys.press(backend, message, is_closing=self._permissions.may_be_closing())
-        self._cancel_timer()
+        self._timer.cancel()
         if isinstance(message, Glance) and await self._is_as_last_seen(message):
-            self._call_later(_GLANCE, message)
+            self._timer.glance_again(message)
             return None
         if isinstance(message, Wake):
-            self._pause = _SOON
+            self._timer.pause = SOON
         undisturbed = isinstance(message, Tick) and self._is_undisturbed()
         if longest := self._rest if undisturbed else await self._round():
-            pause = longest if self._resting else min(self._pause, longest)
-            self._pause = pause * 1.4
-            if self._due:
-                pause = min(pause, max(_SOON, (self._due - self._now()).total_seconds()))
-            if self._glanced:
-                until = self._now() + timedelta(seconds=pause)
-                self._call_later(_GLANCE, Glance(self._glanced, until))
-            else:
-                self._call_later(pause, Tick())
+            self._timer.look_later(longest, self._due, is_resting=bool(self._resting))
         return self._frame
-
-    def _call_later(self, seconds: float, message: Tick | Glance) -> None:
-        self._timer = self._services.clock.call_later(seconds, lambda: self.tell_self(message))
 
     async def _is_as_last_seen(self, glance: Glance) -> bool:
         """Tell whether the next look can wait. A glance decides nothing else."""
-        seen = self._history
-        if not (glance.backend is self._glanced and seen and seen.at <= self._now() < glance.until):
+        seen, is_current = self._history, glance.backend is self._timer.glanced
+        if not (is_current and seen and seen.at <= self._now() < glance.until):
             return False
         return not await glance.backend.has_changed(seen.evidence, self._frame)
 
@@ -162,7 +120,7 @@ class SessionActor(Actor):
             return False
         if any(journals.size(Path(name)) > read for name, read in session.offsets.items()):
             return False
-        if abs(now - self._checked_at).total_seconds() < _LONGEST_PAUSE["resting"] - 1:
+        if abs(now - self._checked_at).total_seconds() < LONGEST_PAUSE["resting"] - 1:
             return True
         self._checked_at = now
         return (
@@ -174,7 +132,7 @@ class SessionActor(Actor):
 
     async def _round(self) -> float | None:
         """Run one round, and return the longest wait before the next, or None if none is needed."""
-        self._resting = self._frame = self._due = self._glanced = None
+        self._resting = self._frame = self._due = self._timer.glanced = None
         if (outbox := await self._services.store.read(_outbox_if_known, self._name)) is None:
             return None
         session = outbox.session
@@ -192,7 +150,7 @@ class SessionActor(Actor):
             return None
         self._listen_to_hooks(session)
         if session.state == "starting" and await self._start(session):
-            return _LONGEST_PAUSE["regularly"]
+            return LONGEST_PAUSE["regularly"]
         look, seen = await self._look(outbox)
         awaited, outbox = outbox.awaited, await self._record(outbox, look, seen)
         await self._masking_for(outbox.session)  # Now, so that no keystroke has to wait for it.
@@ -200,11 +158,11 @@ class SessionActor(Actor):
         outbox = await self._maintain(outbox)
         if key := menus.key_to_press(outbox.session, outbox.message, seen, self._presses):
             await self._close_menu(outbox, key)
-            return _LONGEST_PAUSE["closely"]
+            return LONGEST_PAUSE["closely"]
         hold = await self._step(outbox, seen)
         for message_id in delivery.back_in_box(seen):
             if seen.steady_for < gate.ECHO:
-                return _LONGEST_PAUSE["closely"]
+                return LONGEST_PAUSE["closely"]
             await self._write(messages.take_back, self._name, message_id)
         session, backend = outbox.session, self._backend(outbox.session)
         if outbox.message and (self._events is None or self._events.done()):
@@ -215,12 +173,12 @@ class SessionActor(Actor):
             seen = self._history
             message = await self._services.store.read(messages.next_for, self._name)
         speed = pace(session, seen, message, has_hooks=backend.is_hooked)
-        longest = _LONGEST_PAUSE[speed]
+        longest = LONGEST_PAUSE[speed]
         if announces_changes(session, seen, message, has_hooks=backend.is_hooked):
-            longest = max(longest, _LONGEST_PAUSE["closely"])
-            self._pause = max(self._pause, _LONGEST_PAUSE["closely"])
+            longest = max(longest, LONGEST_PAUSE["closely"])
+            self._timer.pause = max(self._timer.pause, LONGEST_PAUSE["closely"])
             if is_worth_glancing(seen, message, has_just_started=look.logged.has_just_started):
-                self._glanced = backend
+                self._timer.glanced = backend
         if speed == "resting":
             if session.compacts != "no" and session.offsets and not backend.is_hooked:
                 longest = _UNHOOKED
@@ -276,7 +234,7 @@ class SessionActor(Actor):
         self._presses, evidence = menus.after(self._presses, evidence, now)
         seen = readiness.track(self._history, evidence, look.output, latest, now, is_new=is_new)
         if logged.facts or not self._history or self._history.reading.state != seen.reading.state:
-            self._pause = _SOON
+            self._timer.pause = SOON
         if gate.shows_a_draft(seen, outbox.awaited):
             self._drafted_at = now
         self._history = seen
@@ -342,7 +300,7 @@ class SessionActor(Actor):
     async def _maintain(self, outbox: Outbox) -> Outbox:
         """Queue compaction steps and nudges. This precedes the gate, so that they go first."""
         while (wait := await self._maintenance.step(outbox.session, self._now())) is None:
-            outbox, self._pause = await self._services.store.read(_outbox, self._name), _SOON
+            outbox, self._timer.pause = await self._services.store.read(_outbox, self._name), SOON
         if wait.seconds:
             self._due = self._now() + timedelta(seconds=wait.seconds)
         return outbox
@@ -353,13 +311,13 @@ class SessionActor(Actor):
             return None
         if message.touched_at and message.touched_at > seen.at:  # The clock has been set back.
             await self._write(messages.update, message, touched_at=seen.at)
-            return _SOON
+            return SOON
         if delivery.shows_command_running(message, seen):
             await self._write(messages.set_delivered, message, "screen")
             return None
         if gate.may_be_swallowed(message, seen):
             await self._write(messages.update, message, pasted=False)
-            return _SOON
+            return SOON
         barred = gate.barrier(message, outbox.session)
         match step := gate.next_step(message, seen, self._drafted_at, barred):
             case Hold(because, seconds):
@@ -417,7 +375,7 @@ class SessionActor(Actor):
             await self._write(messages.undo_keystroke, claimed, message, str(refusal) or None)
             return
         self._refused_until = None
-        self._pause = _SOON
+        self._timer.pause = SOON
         if sure and (proof := delivery.herdr_proof(message, seen)):
             logged = last_logged_after(None, proof, 0, now := self._now())
             await self._write(observations.observe, self._name, proof, now, last_logged=logged)

@@ -1,5 +1,6 @@
 """Commands that start, stop, pause and resume the supervisor."""
 
+import gc
 import os
 import time
 
@@ -53,8 +54,11 @@ def serve(invocation: Invocation, daemon: bool, standby: bool) -> None:
     """Run the supervisor in the foreground, logging to stderr."""
     if daemon and os.fork():
         os._exit(0)  # The child is then an orphan, so no caller's clean-up ends it.
+    gc.disable()  # Imports make no garbage, and a later search need not go through them.
     from cuelight.commands import serving
 
+    gc.freeze()
+    gc.enable()
     if daemon:
         serving.as_daemon(invocation.home)
     else:
