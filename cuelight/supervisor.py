@@ -31,6 +31,7 @@ from cuelight.api.top import Verbs
 from cuelight.api.verbs import Awaiting
 from cuelight.dispatch import dispatch, stream
 from cuelight.drivers import output_limiter, threads
+from cuelight.drivers.async_tasks import start_task
 from cuelight.drivers.clock import SystemClock
 from cuelight.drivers.temporal.on_demand import PoolClients
 from cuelight.drivers.tmux import TmuxServers
@@ -223,7 +224,7 @@ class _DirectLink:
         if request.waits:
             reply = await self._answer(services, decoded, caller)
         else:
-            task = asyncio.create_task(self._answer(services, decoded, caller))
+            task = start_task(self._answer(services, decoded, caller))
             self._shielded.add(task)
             task.add_done_callback(self._shielded.discard)
             reply = await asyncio.shield(task)

@@ -7,6 +7,7 @@ import asyncio
 from collections.abc import Sequence
 from typing import Protocol
 
+from cuelight.drivers.async_tasks import start_task
 from cuelight.engine.store import runs
 from cuelight.engine.store.stages import PlainStep
 from cuelight.protocol.errors import outage
@@ -28,7 +29,7 @@ class PlainSteps:
 
     def commit(self, step: PlainStep, of: Stepper) -> None:
         if not self._steps:
-            self._commits.add(task := asyncio.create_task(self._commit_gathered()))
+            self._commits.add(task := start_task(self._commit_gathered()))
             task.add_done_callback(self._commits.discard)
         self._steps[of] = step
 

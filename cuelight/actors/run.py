@@ -18,7 +18,6 @@ from cuelight.engine.rules.step import Step
 from cuelight.engine.rules.transition import apply
 from cuelight.engine.stages.base import StageServices
 from cuelight.engine.store import environments, questions, runs, stages, totals
-from cuelight.language.redaction import Redactor
 from cuelight.protocol.attempts import Blocked
 from cuelight.protocol.clock import Timer
 from cuelight.protocol.definitions import Checkout
@@ -60,8 +59,8 @@ class RunActor(Supervising):
             home=services.home,
             run=run,
             env=env,
-            redactor=(redactor := Redactor(env or {})),
-            store=services.store.redacting(redactor) if env else services.store,
+            redactor=(redactor := environments.redactor_of(run, env)),
+            store=services.store.redacting(redactor),
             clock=services.clock,
             refresh=lambda session: services.sessions.ask(Forward(session, RefreshSession())),
             cancel=lambda child: services.runs.ask(Forward(child, Cancel(), revive=True)),

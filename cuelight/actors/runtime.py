@@ -22,6 +22,7 @@ import pykka
 from pykka._envelope import Envelope
 from pykka.messages import _ActorStop
 
+from cuelight.drivers.async_tasks import start_task
 from cuelight.protocol.errors import outage
 
 T = TypeVar("T")
@@ -172,7 +173,7 @@ class Actor(pykka.Actor):
 
     def in_background(self, work: Coroutine[Any, Any, None]) -> asyncio.Task[None]:
         """Do slow work in a child task. It ends with the actor, and its failure is the actor's."""
-        task = asyncio.create_task(work)
+        task = start_task(work)
         self._tasks.add(task)
         task.add_done_callback(self._on_task_done)
         return task
@@ -217,7 +218,7 @@ class Actor(pykka.Actor):
         return Future()
 
     def _start_actor_loop(self) -> None:
-        self.life = asyncio.create_task(self.live(), context=contextvars.Context())
+        self.life = start_task(self.live(), context=contextvars.Context())
 
     async def live(self) -> Exception | None:
         """Run the actor in the current task. Return the exception that crashed it, if any."""

@@ -290,8 +290,7 @@ class SessionActor(Actor):
         """Return a redactor of the run's and the agent's secrets, kept for after they end."""
         home, run_id = self._services.home, session.run_id
         # At first the process may still be the launch script, which lacks the agent's environment.
-        is_early = session.state == "starting" and not (run_id and session.offsets)
-        whose = session.process, is_early
+        whose = session.process, session.state == "starting"
         if self._masking is None or self._masking[0] != whose:
             of_run = await in_thread(environments.load, home, run_id) if run_id else None
             self._masking = whose, await in_thread(masking.of, home, session, of_run)

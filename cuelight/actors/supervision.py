@@ -15,6 +15,7 @@ from msgspec import Struct
 
 from cuelight.actors.address import Address
 from cuelight.actors.runtime import Actor
+from cuelight.drivers.async_tasks import start_task
 from cuelight.log import log
 from cuelight.protocol.clock import Clock
 from cuelight.protocol.errors import outage
@@ -79,7 +80,7 @@ class Supervising(Actor):
                 child.address.close(f"{name} has stopped")
                 return child.address
             self._children[name] = child
-            child.keeper = asyncio.create_task(self._keep(child), context=contextvars.Context())
+            child.keeper = start_task(self._keep(child), context=contextvars.Context())
         return self._children[name].address
 
     def revive(self, name: str) -> None:

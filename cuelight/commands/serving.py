@@ -11,6 +11,7 @@ from collections.abc import Callable, Coroutine
 from contextlib import suppress
 from logging.handlers import RotatingFileHandler
 
+from cuelight.drivers.async_tasks import start_task
 from cuelight.log import log
 from cuelight.protocol import codec
 from cuelight.protocol.errors import CuelightError
@@ -92,7 +93,7 @@ async def _serve(supervisor: Supervisor, work: _Work) -> None:
         for number in (signal.SIGTERM, signal.SIGINT, signal.SIGHUP):
             asyncio.get_running_loop().add_signal_handler(number, services.closing.set)
         log.info("up", pid=os.getpid(), home=str(services.home.path))
-        working = asyncio.create_task(work())
+        working = start_task(work())
         working.add_done_callback(lambda _: services.closing.set())
         try:
             await supervisor.closing()

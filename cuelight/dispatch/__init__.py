@@ -9,6 +9,7 @@ from typing import Any, TypeVar
 from pykka import ActorDeadError
 
 from cuelight.dispatch import origins, permissions, repeats
+from cuelight.drivers.async_tasks import start_task
 from cuelight.features import HANDLERS
 from cuelight.log import log
 from cuelight.protocol.errors import CuelightError, outage
@@ -66,8 +67,8 @@ async def stream(
         batches.put_nowait(batch)
         await batches.join()
 
-    handler = asyncio.create_task(dispatch(services, request, Caller(emit)))
-    tasks = (handler, asyncio.create_task(stopped.wait()))
+    handler = start_task(dispatch(services, request, Caller(emit)))
+    tasks = (handler, start_task(stopped.wait()))
     for task in tasks:
         task.add_done_callback(lambda _: batches.put_nowait(None))
     try:

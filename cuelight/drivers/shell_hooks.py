@@ -1,4 +1,4 @@
-"""A hook command that does the job of `relay.py` without starting Python, and its other end.
+"""A hook command that does the job of `relay.py`, mostly without Python, and its other end.
 
 An agent waits for each hook, and Python takes several times as long to start as the shell's tools.
 A shell cannot use a socket, so the command wakes its session through a named pipe.
@@ -8,32 +8,35 @@ import asyncio
 import os
 import shlex
 import shutil
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
 _PIPE = "wake"
-_ONE_WRITE = 2**20
-"""A row of up to this many bytes is appended in one write, so that no other row can split it."""
+_MAX_ROW_BYTES = 4000
+"""A shell appends this much in one write, so that no other row can split it."""
 
 
-def prepare(journal: Path) -> str | None:
+def prepare(journal: Path, relay: Sequence[str]) -> str | None:
     """Make the pipe beside a journal, and return the command. Return None if it cannot work here.
 
-    The command prints nothing and always exits 0. It opens the pipe for reading too, and so does
-    not wait for a supervisor that is down.
+    The command prints nothing and always exits 0. It leaves a long row to the command `relay`. It
+    opens the pipe for reading too, and so does not wait for a supervisor that is down.
     """
-    tr, dd = (shutil.which(tool, path=os.defpath) for tool in ("tr", "dd"))
-    if not (tr and dd):
+    if not (tr := shutil.which("tr", path=os.defpath)):
         return None
     try:
         os.mkfifo(journal.with_name(_PIPE), 0o600)
     except OSError:  # Some file systems have no named pipes.
         return None
     pipe = shlex.quote(str(journal.with_name(_PIPE)))
-    row = f"{{ echo; LC_ALL=C {tr} '\\n' ' '; echo; }}"
-    append = f"{dd} ibs=65536 obs={_ONE_WRITE} >> {shlex.quote(str(journal))}"
-    return f"{{ umask 077; {row} | {append}; [ -p {pipe} ] && echo 1<> {pipe}; }} 2>/dev/null; true"
+    return (
+        f"{{ umask 077; export LC_ALL=C; row=$({tr} '\\n' ' '); "
+        f"if [ ${{#row}} -le {_MAX_ROW_BYTES} ]; "
+        f"""then printf '\\n%s\\n' "$row" >> {shlex.quote(str(journal))}; """
+        f"""else printf %s "$row" | {shlex.join(relay)}; fi; """
+        f"[ -p {pipe} ] && echo 1<> {pipe}; }} 2>/dev/null; true"
+    )
 
 
 @contextmanager

@@ -11,6 +11,7 @@ from contextlib import AsyncExitStack, suppress
 from msgspec import Struct
 
 from cuelight.drivers import cancelling, processes
+from cuelight.drivers.async_tasks import start_task
 from cuelight.drivers.threads import in_thread
 from cuelight.drivers.tmux_control import ControlClient, TmuxCommandError, TmuxError, command
 from cuelight.protocol.evidence import Frame
@@ -53,7 +54,7 @@ class Tmux:
     async def _run(self, *commands: str) -> list[str]:
         self._used = True
         if self._idle is None or self._idle.done():
-            ended, self._idle = self._idle, asyncio.create_task(self._disconnect_when_idle())
+            ended, self._idle = self._idle, start_task(self._disconnect_when_idle())
             await cancelling.cancel_and_wait(ended)  # Raises its failure, if it had one.
         async with self._lock:  # `_restore_socket` would kill a tmux that is still starting.
             if self._own_socket and not os.path.exists(self._own_socket):

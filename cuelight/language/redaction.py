@@ -3,7 +3,7 @@
 import re
 from base64 import b64encode
 from collections.abc import Iterator, Mapping
-from functools import cached_property
+from functools import cache, cached_property
 from typing import Any, TypeVar
 from urllib.parse import quote, unquote
 
@@ -34,13 +34,14 @@ _FREE_TEXT = {
 
 
 class Redactor:
-    def __init__(self, env: Mapping[str, str]) -> None:
-        self._env = env
+    def __init__(self, *envs: Mapping[str, str]) -> None:
+        self._envs = [env for env in envs if env]
 
     @cached_property
     def _secrets(self) -> list[str]:
         """Every secret in every form in which it may be printed, the longest first."""
-        found = (secret for pair in self._env.items() for secret in secrets_of(*pair))
+        pairs = (pair for env in self._envs for pair in env.items())
+        found = (secret for pair in pairs for secret in secrets_of(*pair))
         forms = {form for secret in found if len(secret) >= _MIN_CHARS for form in _forms(secret)}
         return sorted(forms, key=len, reverse=True)
 
@@ -64,9 +65,9 @@ class Redactor:
 
     def record(self, record: S, *more: str) -> S:
         """Return an event or a verdict without secrets in its free text, or in `more` fields."""
-        if not self._env:
+        if not self._envs:
             return record
-        names = (name for name in record.__struct_fields__ if name in _FREE_TEXT or name in more)
+        names = _free_text(type(record), more)
         given = {name: value for name in names if (value := getattr(record, name))}
         if not (given and self._secrets):
             return record
@@ -78,6 +79,11 @@ class Redactor:
         if isinstance(value, tuple):
             return tuple(map(self._value, value))
         return map_strings(value, self.text)
+
+
+@cache
+def _free_text(kind: type[Struct], more: tuple[str, ...]) -> list[str]:
+    return [name for name in kind.__struct_fields__ if name in _FREE_TEXT or name in more]
 
 
 def _across(text: str, secret: str, cut: int) -> int:

@@ -11,6 +11,7 @@ from typing import Any, NamedTuple, Self
 import msgspec
 
 from cuelight.drivers import schemas
+from cuelight.drivers.async_tasks import start_task
 from cuelight.drivers.cancelling import cancel_and_wait
 from cuelight.engine.store.keymaps import KeyMap
 from cuelight.formats.studio import javascript
@@ -69,7 +70,7 @@ class Toolbox:
         from cuelight.runner.servers import serve  # The SDK takes a second to import.
 
         tools: asyncio.Future[list[BoundTool]] = asyncio.get_running_loop().create_future()
-        serving = asyncio.create_task(serve(server, self._shell.cwd, self._shell.env, tools))
+        serving = start_task(serve(server, self._shell.cwd, self._shell.env, tools))
         self._connections.push_async_callback(cancel_and_wait, serving)
         try:
             return await tools

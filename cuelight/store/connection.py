@@ -10,6 +10,7 @@ from typing import Any, Self, TypeVar, cast
 
 import aiosqlite
 
+from cuelight.drivers.async_tasks import start_task
 from cuelight.protocol.errors import CuelightError, store_failed
 from cuelight.system.disk import DURABLE_COMMITS
 
@@ -97,7 +98,7 @@ class Reader:
     def read(self, query: Callable[[sqlite3.Connection], T]) -> asyncio.Future[T]:
         """Run a query on a view of the store that is no older than this call."""
         self._asked.append((query, reply := asyncio.get_running_loop().create_future()))
-        self._task = self._task or asyncio.create_task(self._answer())
+        self._task = self._task or start_task(self._answer())
         return reply
 
     async def close(self) -> None:

@@ -1,6 +1,7 @@
 """Steps from one plain stage to the next, which many runs commit as one change."""
 
 import asyncio
+import os
 import sqlite3
 import threading
 from contextlib import closing
@@ -97,6 +98,21 @@ async def test_a_step_that_the_store_refuses_fails_alone(host):
     assert [run.status for run in records] == ["completed", "completed", "blocked", "completed"]
     assert [name for given, name in calls if given == "bad"] == ["a"]
     assert len(calls) == 10
+
+
+async def test_a_hosts_task_factory_starts_none_of_the_actors(box):
+    """An eager factory would run a task before its starter had made ready for it."""
+    started = []
+
+    def factory(loop, work, **options):
+        started.append(work.cr_code.co_filename)
+        return asyncio.Task(work, loop=loop, **options)
+
+    asyncio.get_running_loop().set_task_factory(factory)
+    async with Supervisor() as host:
+        assert [run.status for run in await in_step(host, "12", [])] == ["completed"] * 2
+    assert started
+    assert not [file for file in started if f"{os.sep}cuelight{os.sep}actors{os.sep}" in file]
 
 
 @pytest.fixture

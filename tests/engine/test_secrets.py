@@ -46,6 +46,23 @@ def test_an_output_goes_on_whole_but_its_event_hides_it(box):
     assert [event["output"] for event in events if event["output"]] == ["***"]
 
 
+@pytest.mark.parametrize("more", [[], [{"name": "d", "run": "true"}]])
+@pytest.mark.parametrize("env", [None, {"DEPLOY_TOKEN": "another one"}])
+async def test_a_function_has_its_hosts_secrets_whatever_its_runs_environment(host, env, more):
+    os.environ["DEPLOY_TOKEN"] = SECRET
+
+    def refuse(context):
+        raise ValueError(f"{SECRET} was refused")
+
+    host.register("say", lambda context: SECRET), host.register("refuse", refuse)
+    stages = [{"name": "a", "uses": "say"}, {"name": "b", "uses": "refuse"}, *more]
+    run = await host.start_run({"stages": stages}, env=env)
+    record, events = await run.result(), [event async for event in run.events()]
+    assert record.output == SECRET
+    assert "*** was refused" in record.reason
+    assert SECRET not in repr([events, await host.inbox()])
+
+
 @pytest.mark.slow
 def test_nor_is_it_in_a_dialog_that_a_pane_shows(panes):
     os.environ["DEPLOY_TOKEN"] = SECRET

@@ -6,7 +6,8 @@ import uuid
 import pytest
 
 from tests.real.lived_in import PASSWORD
-from tests.rig.model import call, report, say
+from tests.rig.model import bash, call, report, say
+from tests.rig.sandbox import until
 
 pytestmark = [pytest.mark.slow, pytest.mark.timeout(300)]
 
@@ -59,3 +60,18 @@ def test_a_codex_report_outlasts_the_step_that_a_stop_hook_adds(box, model, mode
 def test_our_tools_are_set_up_where_the_wrapper_sends_the_agent(box, model, agent, settings):
     box.cli("setup", agent, "--yes")
     assert '"mcp"' in box.read(box.root / settings)
+
+
+def test_a_secret_that_a_wrapper_exports_is_masked_in_a_stage_that_was_resumed(box, model):
+    secret, wrapper = "wrapper-s3cret-4711", box.root / "bin/claude"
+    first, unset, start, _ = wrapper.read_text().splitlines()
+    wrapper.write_text(f"{first}\n{unset}\nsleep 0.3; export DEPLOY_TOKEN={secret}\nexec {start}\n")
+    asks, stalls = [bash(f"touch {secret}", True), report(1)], [say("", delay=60)]
+    model.script = lambda prompt: asks if "Your process was ended" in prompt else stalls
+    box.pipeline({"name": "a", "agent": "claude", "prompt": "Go.", "permission_mode": "manual"})
+    run = box.start()
+    until(lambda: model.times_told("Go.") and box.session(f"{run}-a")["conversation"])
+    until(lambda: "Go." in box.shell("transcript", run).stdout)
+    box.reboot(), box.cli("recover")
+    assert "touch ***" in until(box.api.questions, 60)[0]["prompt"]
+    assert secret not in box.shell("--json", "logs", run).stdout

@@ -17,6 +17,7 @@ from temporalio.common import WorkflowIDConflictPolicy
 from temporalio.exceptions import TemporalError
 from temporalio.worker import Worker
 
+from cuelight.drivers.async_tasks import start_task
 from cuelight.drivers.cancelling import cancel_and_wait
 from cuelight.drivers.temporal import RELEASE_TIMEOUT, Silent, Unreachable, chunks, connection
 from cuelight.drivers.temporal.workflows import AttemptWorkflow, PingWorkflow
@@ -50,7 +51,7 @@ class PoolClient:
                     ended, self._worker_task = self._worker_task, None
                     await cancel_and_wait(ended)  # Raises its failure, if it had one.
                     self._client = await connection.connect(self._temporal, self.name)
-                    self._worker_task = asyncio.create_task(self._host(self._client))
+                    self._worker_task = start_task(self._host(self._client))
             yield self._client
         except CuelightError as error:
             raise Unreachable(error.message) from None

@@ -11,6 +11,7 @@ from temporalio.runtime import Runtime, TelemetryConfig
 from temporalio.service import RPCError, TLSConfig
 from temporalio.worker import Worker
 
+from cuelight.drivers.async_tasks import start_task
 from cuelight.drivers.cancelling import cancel_and_wait
 from cuelight.drivers.temporal import Unreachable
 from cuelight.protocol.definitions import Temporal
@@ -69,7 +70,7 @@ def unreachable(temporal: Temporal, error: BaseException) -> Unreachable:
 
 async def run(poller: Worker) -> None:
     """Run a Temporal worker until cancelled, then shut it down."""
-    running = asyncio.create_task(poller.run())
+    running = start_task(poller.run())
     try:
         await asyncio.shield(running)
     finally:

@@ -12,6 +12,7 @@ from temporalio.api.workflowservice.v1 import DescribeNamespaceRequest
 from temporalio.exceptions import ApplicationError, ApplicationErrorCategory
 from temporalio.service import RPCError
 
+from cuelight.drivers.async_tasks import start_task
 from cuelight.drivers.cancelling import cancel_and_wait
 from cuelight.drivers.slots import FIRST_REQUEST_TIMEOUT, Slots
 from cuelight.drivers.temporal import chunks, connection
@@ -46,7 +47,7 @@ async def serve(
 
     @activity.defn(name=connection.CARRY)
     async def carry(chunk: bytes) -> bytes:
-        taking = asyncio.create_task(responder.take(chunk))
+        taking = start_task(responder.take(chunk))
         try:
             while not (await asyncio.wait([taking], timeout=_HEARTBEAT.total_seconds()))[0]:
                 activity.heartbeat()

@@ -40,7 +40,7 @@ class Origin(Struct, frozen=True, kw_only=True):
 
         Without `has_limits`, the process's limits are left blank, for `with_limits` to fill in.
         """
-        environ = _own_environ() if env is None else encode_environ(env)
+        environ = own_environ() if env is None else encode_environ(env)
         limits = ProcessLimits.here().as_variable() if has_limits else BLANK_LIMITS
         return cls(
             cwd=cwd,
@@ -108,6 +108,6 @@ def _own_config(_environ: bytes) -> str:
     return _user_config(None)
 
 
-def _own_environ() -> bytes:
+def own_environ() -> bytes:
     # `os.environb.items()` makes three calls for each variable. A test holds this to what it gives.
     return b"\0".join(map(b"=".join, os.environb._data.items()))  # type: ignore[attr-defined]

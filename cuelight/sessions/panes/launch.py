@@ -93,7 +93,7 @@ def prepare(home: Home, session: StoredSession, env: Mapping[str, str]) -> Store
     folder.mkdir(mode=0o700)
     wake = framing.encode_call(Hook(session.name)).decode().rstrip()
     relay = relay_command(folder, str(home.socket), wake)
-    shell_hook = shell_hooks.prepare(folder / JOURNAL) if product.has_hooks else None
+    shell_hook = shell_hooks.prepare(folder / JOURNAL, relay) if product.has_hooks else None
     args = product.in_pane(Launch(session.cwd, folder, relay, session.conversation, shell_hook))
     session = replace(session, launch=folder.name, state_dir=str(product.state_dir(env)))
     session = replace(session, zone=env.get("TZ"))
