@@ -15,7 +15,7 @@ from cuelight.protocol.requests.supervisor import Up
 CONTENDERS = Path(__file__).with_name("contenders.py")
 PEERS = Path(__file__).parents[1] / ".cache" / "peers" / "bin" / "python"
 ENGINES = {"cuelight": sys.executable, "langgraph": PEERS, "dbos": PEERS, "sqlite": sys.executable}
-ROUNDS = 5
+ROUNDS = 11
 
 
 def _race(runs, steps, target):
