@@ -173,7 +173,7 @@ async def test_a_hook_wakes_a_resting_session(panes, monkeypatch, has_pipes):
     async with Supervisor(serve=True):
         session = await asyncio.to_thread(panes.cli, "session", "start", "s", "--agent", "claude")
     (settings,) = panes.home.sessions.glob("*/settings.json")
-    assert ("relay.py" in str(json.loads(settings.read_text())["hooks"]["Stop"])) != has_pipes
+    assert ("/wake" in str(json.loads(settings.read_text())["hooks"]["Stop"])) == has_pipes
     async with Supervisor(serve=True, clock=ManualClock()) as supervisor:  # No timer ever fires.
         await supervisor.sessions.show("s")
         panes.keys(session, "hello", "Enter")
