@@ -23,11 +23,11 @@ _GLANCE = 0.003
 
 
 class Tick(Struct, frozen=True):
-    """It is time for the next look."""
+    """Has a session take its next look."""
 
 
 class Glance(Struct, frozen=True):
-    """It is time to look if the pane has changed, and otherwise at `until`."""
+    """Has a session look now if its pane has changed, and otherwise at `until`."""
 
     backend: PaneBackend
     until: datetime
